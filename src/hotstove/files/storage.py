@@ -5,6 +5,7 @@ import errno
 import os
 import secrets
 import stat
+from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -64,6 +65,13 @@ def within_limit(name: str, content: bytes, limit: int) -> bytes:
 
 
 def write_atomically(path: Path, content: bytes) -> None:
+    """Raises OSError."""
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
     """Leaves either the old file or the new one, whole. Raises OSError.
 
     QSaveFile is no substitute: on a full disk it can put a stump in place of the good file.
@@ -83,7 +91,7 @@ def write_atomically(path: Path, content: bytes) -> None:
             if mode is not None:
                 with contextlib.suppress(OSError):  # Some file systems keep no modes.
                     temporary.chmod(mode)
-            file.write(content)
+            yield file
             file.flush()
             os.fsync(file.fileno())
         temporary.replace(target)

@@ -1,0 +1,122 @@
+"""A print job, and how it becomes a PDF or goes to a printer."""
+
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
+from enum import StrEnum
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
+from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+
+from hotstove.errors import BadInput, HotStoveError
+from hotstove.files.storage import cause_of, replacing
+from hotstove.printing.marks import Box, Mark
+from hotstove.printing.painter import paint_marks
+
+_LETTER_LANDS = {"US", "CA", "MX", "PR", "DO", "VE", "CO", "CL", "CR", "PA", "PH", ""}
+
+
+class Paper(StrEnum):
+    LETTER = "letter"
+    A4 = "a4"
+
+    @classmethod
+    def usual(cls) -> "Paper":
+        """Where this computer is."""
+        land = QLocale.system().name().partition("_")[2]
+        return cls.LETTER if land in _LETTER_LANDS else cls.A4
+
+    def sheet(self, landscape: bool = False) -> Box:
+        """In points."""
+        width, height = (612, 792) if self is Paper.LETTER else (595, 842)
+        return Box(0, 0, height, width) if landscape else Box(0, 0, width, height)
+
+    def layout(self, landscape: bool) -> QPageLayout:
+        sizes, turns = QPageSize.PageSizeId, QPageLayout.Orientation
+        size = QPageSize(sizes.Letter if self is Paper.LETTER else sizes.A4)
+        layout = QPageLayout(size, turns.Landscape if landscape else turns.Portrait, QMarginsF())
+        layout.setMode(QPageLayout.Mode.FullPageMode)
+        return layout
+
+
+class Page(NamedTuple):
+    """`paint` works in points from the corner of the sheet. It may run on any thread, and twice."""
+
+    paint: Callable[[QPainter], object]
+    landscape: bool = False
+
+    @classmethod
+    def of(cls, marks: Callable[[], Iterable[Mark]], landscape: bool = False) -> "Page":
+        """Laid out only when it is painted, so a long job takes little memory."""
+        return cls(lambda painter: paint_marks(painter, marks()), landscape)
+
+
+class Job(NamedTuple):
+    title: str
+    paper: Paper
+    pages: Iterable[Page]  # A generator will do: it is read once.
+
+
+class Cancelled(HotStoveError):
+    """For a `Progress` to raise."""
+
+
+Progress = Callable[[int], object]  # Told how many pages are done.
+
+
+@contextmanager
+def new_file(path: Path) -> Iterator[BinaryIO]:
+    """The whole file or none. Raises BadInput."""
+    try:
+        with replacing(path) as file:
+            yield file
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+
+
+def write_pdf(job: Job, path: Path, progress: Progress = int) -> int:
+    """Returns the number of pages. Raises BadInput, and then leaves any old file as it was."""
+    # Qt says nothing of a full disk, so it writes to memory and each page is moved on from there.
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(job.title)
+    writer.setCreator("Hot Stove")
+    with new_file(path) as file:
+
+        def drain() -> None:
+            file.write(buffer.data().data())
+            buffer.close()
+            buffer.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
+
+        def page_done(count: int) -> None:
+            drain()
+            progress(count)
+
+        count = paint_job(job, writer, page_done)
+        drain()
+    return count
+
+
+def paint_job(job: Job, device: QPagedPaintDevice, progress: Progress) -> int:
+    """Returns the number of pages. Raises BadInput."""
+    painter, count = QPainter(), 0
+    try:
+        for count, page in enumerate(job.pages, 1):
+            device.setPageLayout(job.paper.layout(page.landscape))
+            if not (device.newPage() if count > 1 else painter.begin(device)):
+                raise BadInput("The printer did not take the page. Is it on, and connected?")
+            painter.save()
+            try:
+                painter.scale(device.logicalDpiX() / 72, device.logicalDpiY() / 72)
+                page.paint(painter)
+            finally:
+                painter.restore()
+            progress(count)
+    finally:
+        if painter.isActive():
+            painter.end()
+    if not count:
+        raise BadInput("There is nothing to print.")
+    return count

@@ -1,0 +1,57 @@
+"""Paints marks, the same way for the screen, paper, PDF, PNG and SVG."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QBrush, QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
+
+from hotstove.printing.lettering import EM, face
+from hotstove.printing.marks import Circle, Line, Mark, Text
+
+
+def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
+    """In order, on a painter whose unit is the point."""
+    faces = (face(False), face(True))
+    painter.save()
+    for mark in marks:
+        if isinstance(mark, Text):
+            if mark.words:
+                _write(painter, mark, faces[mark.bold])
+        elif isinstance(mark, Line):
+            painter.setPen(_pen(mark.color, mark.weight))
+            painter.drawPolyline([QPointF(*point) for point in mark.points])
+        else:
+            painter.setPen(_pen(mark.edge, mark.weight))
+            painter.setBrush(QBrush(QColor(mark.fill)) if mark.fill else QBrush())
+            if isinstance(mark, Circle):
+                painter.drawEllipse(QPointF(*mark.middle), mark.radius, mark.radius)
+            else:
+                painter.drawPolygon([QPointF(*point) for point in mark.points])
+    painter.restore()
+
+
+def _pen(color: str, weight: float) -> QPen:
+    if not color:
+        return QPen(Qt.PenStyle.NoPen)
+    pen = QPen(QColor(color), weight)
+    pen.setCapStyle(Qt.PenCapStyle.RoundCap)
+    pen.setJoinStyle(Qt.PenJoinStyle.RoundJoin)
+    return pen
+
+
+def _write(painter: QPainter, mark: Text, font: QFont) -> None:
+    ink, scale, usual = mark.ink, mark.size / EM, painter.transform()
+    painter.translate(ink.x if mark.squeeze > 0 else ink.right, mark.baseline)
+    painter.scale(scale * mark.squeeze, scale)
+    color = QColor(mark.color)
+    if painter.paintEngine().type() == QPaintEngine.Type.SVG:
+        # Whoever opens it may lack the font. He sees outlines, and can still search the text.
+        outline = QPainterPath()
+        outline.addText(0, 0, font, mark.words)
+        outline.setFillRule(Qt.FillRule.WindingFill)
+        painter.fillPath(outline, color)
+        color.setAlpha(0)
+    painter.setFont(font)
+    painter.setPen(color)
+    painter.drawText(0, 0, mark.words)
+    painter.setTransform(usual)
