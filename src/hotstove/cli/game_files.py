@@ -16,7 +16,7 @@ from hotstove.files.records import Found, records_in
 from hotstove.files.retrosheet import NOTICE
 
 
-class _Games:
+class Games:
     """The games in some files, one at a time. Each bad one is reported as it is met."""
 
     def __init__(self, paths: Sequence[Path]) -> None:
@@ -47,7 +47,7 @@ def box(arguments: Namespace) -> int:
             complain(f"{game.event_file}, game {game.id}: {where}, and is shown as unfinished.")
         return game.id, box
 
-    games, usual = _Games(arguments.files), gc.get_threshold()
+    games, usual = Games(arguments.files), gc.get_threshold()
     gc.set_threshold(100_000)  # Records have no cycles, and the search is slow.
     try:
         text = BOX_FORMATS[arguments.format](map(scored, games))
@@ -63,7 +63,7 @@ def box(arguments: Namespace) -> int:
 def export(arguments: Namespace) -> int:
     from hotstove.files.retrosheet.export import export_games
 
-    games = _Games(arguments.files)
+    games = Games(arguments.files)
     if records := [(game.id, game.record) for game in games]:
         print(*export_games(records, arguments.out), sep="\n")
     if games.any_real:

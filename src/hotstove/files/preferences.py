@@ -33,6 +33,7 @@ class Preferences(BaseModel):
     last_game: str | None = None
     games_elsewhere: list[str] = []
     card_at_a_time: bool = False
+    paper: str = ""  # Until one is chosen, the usual size where the computer is.
     teams: tuple[str, str] = ("1980-PHI", "1980-KCA")
     computer: tuple[bool, bool] = (False, False)
     switches: dict[str, list[str]] = {}  # By game.

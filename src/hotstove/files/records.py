@@ -37,6 +37,14 @@ def records_in(path: Path) -> Iterator[Found | BadInput]:
         yield error
 
 
+def is_wanted(game: Found, words: str) -> bool:
+    """Whether each word is in the game's id, its date, or the id or name of one of its teams."""
+    setup = game.record.setup
+    facts = [game.id, *(setup.real_game or ()), *(f"{x.id} {x.name}" for x in setup.teams)]
+    known = " ".join(facts).casefold()
+    return all(word in known for word in words.casefold().split())
+
+
 def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
     for text in texts:
         try:

@@ -7,7 +7,14 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
-from PySide6.QtGui import QPagedPaintDevice, QPageLayout, QPageSize, QPainter, QPdfWriter
+from PySide6.QtGui import (
+    QGuiApplication,
+    QPagedPaintDevice,
+    QPageLayout,
+    QPageSize,
+    QPainter,
+    QPdfWriter,
+)
 
 from hotstove.errors import BadInput, HotStoveError
 from hotstove.files.storage import cause_of, replacing
@@ -63,6 +70,12 @@ class Cancelled(HotStoveError):
 
 
 Progress = Callable[[int], object]  # Told how many pages are done.
+
+
+def start_without_display() -> None:
+    """Qt needs an application before it will set type."""
+    if QGuiApplication.instance() is None:
+        QGuiApplication(["hotstove", "-platform", "offscreen"])
 
 
 @contextmanager

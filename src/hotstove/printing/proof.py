@@ -1,16 +1,20 @@
-"""Proofreads a page of marks for text that is clipped, cut short, too small or run together."""
+"""Proofreads a page of marks for text that is clipped, cut short, too small or run over."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
-from hotstove.printing.marks import SMALLEST_TYPE, Box, Mark, Text
+from hotstove.printing.marks import SMALLEST_TYPE, WHITE, Box, Line, Mark, Point, Text
 
 _SLACK = 0.05
+_HEAVY = 1.0  # A line of this weight would spoil any text that it crossed.
 
 
-def faults(marks: Iterable[Mark], page: Box) -> Iterator[str]:
+def faults(marks: Sequence[Mark], page: Box) -> Iterator[str]:
     """Each in words. `page` is as much of the sheet as a printer can reach."""
     texts = [(mark.ink, mark) for mark in marks if isinstance(mark, Text) and mark.words.strip()]
     texts.sort(key=lambda pair: pair[0].y)
+    lines = (mark for mark in marks if isinstance(mark, Line) and mark.weight >= _HEAVY)
+    strokes = [stroke for line in lines for stroke in pairwise(line.points)]
     for place, (ink, mark) in enumerate(texts):
         if not (_inside(ink, mark.box) and _inside(ink, page)):
             yield f"'{mark.words}' is clipped"
@@ -18,12 +22,25 @@ def faults(marks: Iterable[Mark], page: Box) -> Iterator[str]:
             yield f"'{mark.words}' is cut short"
         if mark.size < SMALLEST_TYPE:
             yield f"'{mark.words}' is too small"
+        if mark.color != WHITE and any(_crosses(*stroke, ink) for stroke in strokes):
+            yield f"'{mark.words}' is struck through"
         left, right, bottom = ink.x + _SLACK, ink.right - _SLACK, ink.bottom - _SLACK
         for other, neighbour in texts[place + 1 :]:
             if other.y >= bottom:
                 break
             if other.x < right and left < other.x + other.width:
                 yield f"'{mark.words}' runs into '{neighbour.words}'"
+
+
+def _crosses(start: Point, end: Point, box: Box) -> bool:
+    (x, y), (to_x, to_y) = start, end
+    left, top, width, height = box
+    if (y < top and to_y < top) or (y > top + height and to_y > top + height):
+        return False
+    if max(x, to_x) < left or min(x, to_x) > box.right:
+        return False
+    corners = ((a, b) for a in (left, left + width) for b in (top, top + height))
+    return len({(to_x - x) * (b - y) > (to_y - y) * (a - x) for a, b in corners}) == 2
 
 
 def _inside(inner: Box, outer: Box) -> bool:

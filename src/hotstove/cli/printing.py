@@ -1,0 +1,136 @@
+"""`hotstove print`. Qt is imported only once there is something to print, and needs no display."""
+
+import argparse
+import os
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hotstove.errors import BadInput
+
+if TYPE_CHECKING:
+    from hotstove.baseball.record import Record
+    from hotstove.cli.game_files import Games
+    from hotstove.printing.job import Job, Paper
+
+_KINDS = ("scorecard", "blank")
+# What each flag goes with.
+_FLAGS = {
+    "only": "scorecard",
+    "away": "blank",
+    "home": "blank",
+    "games": "blank",
+    "innings": "blank",
+    "one_page": "blank",
+}
+_PAGES_BETWEEN_REPORTS = 50
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    from hotstove.rules import DEFAULT_RULES, RULESETS
+
+    add = parser.add_argument
+    add("kind", type=str.lower, choices=_KINDS, help="what to print")
+    add("words", nargs="*", metavar="FILE|TEAM", help="the games to score, or the team for cards")
+    add("--out", required=True, type=Path, metavar="X.pdf", help="or X.png, or X.svg")
+    add("--paper", type=str.lower, choices=("letter", "a4"), default="letter")
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    add("--only", metavar="WORDS", help="scorecard: a team, a date or an id, as 'phillies 1980-05'")
+    add("--away", metavar="TEAM", help="blank: fill in these teams' lineups and ratings")
+    add("--home", metavar="TEAM")
+    add("--games", type=int, metavar="N", help="blank: a series, with each starter in turn")
+    add("--innings", type=int, choices=range(9, 13), help="blank: 10 unless you say")
+    add("--one-page", action="store_true", default=None, help="blank: both teams on one page")
+    parser.set_defaults(usage_error=parser.error)
+
+
+def run(arguments: argparse.Namespace) -> int:
+    _check_usage(arguments)
+    _check_replaceable(arguments.out)
+    from hotstove.cli.game_files import Games
+
+    try:
+        from hotstove.printing.job import Paper, start_without_display, write_pdf
+        from hotstove.printing.picture import PICTURE_KINDS, write_picture
+    except ImportError as error:
+        raise BadInput(
+            f"Printing needs Qt, which cannot be loaded: {error}.\nOn Debian or Ubuntu: "
+            "sudo apt install libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1"
+        ) from None
+    start_without_display()
+    games = Games([Path(word) for word in arguments.words])
+    job = _job(arguments, Paper(arguments.paper), games)
+    if arguments.out.suffix.lower() in PICTURE_KINDS:
+        pages = write_picture(job, arguments.out)
+    else:
+        pages = write_pdf(job, arguments.out, _report)
+    print(f"{arguments.out}: {pages} page{'s' * (pages > 1)}")
+    return games.status
+
+
+def _check_usage(arguments: argparse.Namespace) -> None:
+    kind, refuse = arguments.kind, arguments.usage_error
+    wanted = {"scorecard": "a game FILE", "cards": "a TEAM"}.get(kind)
+    if wanted and not arguments.words:
+        refuse(f"'{kind}' needs {wanted}")
+    if arguments.words and not wanted:
+        refuse(f"'{kind}' does not take '{arguments.words[0]}'")
+    for flag, owner in _FLAGS.items():
+        if getattr(arguments, flag) is not None and kind != owner:
+            refuse(f"--{flag.replace('_', '-')} goes with '{owner}'")
+    if (arguments.away is None) != (arguments.home is None):
+        refuse("--away and --home go together")
+    if arguments.away is None and arguments.games is not None:
+        refuse("--games goes with --away and --home")
+    if arguments.away is not None and arguments.one_page:
+        refuse("lineups and ratings need a page for each team, so leave out --one-page")
+
+
+def _check_replaceable(path: Path) -> None:
+    """A slip such as `--out *.json` must not cost a saved game."""
+    if path.suffix.lower() not in (".pdf", ".png", ".svg") and os.path.isfile(path):  # noqa: PTH113
+        raise BadInput(f"{path} is not a PDF, and --out will not replace it. Choose another name.")
+
+
+def _job(arguments: argparse.Namespace, paper: "Paper", games: "Games") -> "Job":
+    from hotstove.printing.scorecard import jobs
+
+    if arguments.kind == "scorecard":
+        return jobs.filled_job(_records(games, arguments), paper)
+    innings = arguments.innings or 10
+    if arguments.away is None:
+        return jobs.blank_job(paper, innings, bool(arguments.one_page))
+
+    from hotstove.history.depth_chart import usual_lineup
+    from hotstove.history.search import resolve_team
+    from hotstove.league.exhibition import Entrant, card_set, new_game
+    from hotstove.rules import RULESETS
+
+    count = 1 if arguments.games is None else arguments.games
+    if not 1 <= count <= jobs.MOST_GAMES:
+        arguments.usage_error(f"--games is from 1 to {jobs.MOST_GAMES}")
+    rules = RULESETS[arguments.rules]
+    sources = [card_set(rules, resolve_team(x).id) for x in (arguments.away, arguments.home)]
+    league = sources[1].league_rules
+    lineups = [(source, usual_lineup(source.season, league)) for source in sources]
+    away, home = (Entrant(x, lineup, x.usual_reserves(lineup)) for x, lineup in lineups)
+    session = new_game(rules, (away, home), league, rules.preset(None).switches, seed=0).session
+    return jobs.ready_job(rules, session.setup, session.kit, paper, innings, count)
+
+
+def _records(games: "Games", arguments: argparse.Namespace) -> Iterator["Record"]:
+    from hotstove.files.records import is_wanted
+
+    found = False
+    for game in games:
+        if is_wanted(game, arguments.only or ""):
+            found = True
+            yield game.record
+    if games.seen and not found:
+        raise BadInput(f"No game in these files fits '{arguments.only}'.")
+
+
+def _report(pages: int) -> None:
+    if pages % _PAGES_BETWEEN_REPORTS == 0:
+        print(f"{pages} pages so far", file=sys.stderr)

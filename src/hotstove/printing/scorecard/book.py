@@ -1,0 +1,197 @@
+"""Keeps score: follows a record, and says what belongs in each cell of each team's page."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from string import ascii_letters
+from typing import NamedTuple
+
+from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Move, Play
+from hotstove.baseball.record import YES, PlacedRunner, Record, Substitution, Topic
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.state import GameState, walk
+from hotstove.baseball.team import Lineup
+from hotstove.baseball.terms import Base, Position, Side
+from hotstove.printing.scorecard import notation
+
+
+class Place(NamedTuple):
+    column: int  # From 0. An inning has more than one if the side bats around.
+    slot: int  # From 1.
+
+
+@dataclass(slots=True)
+class Cell:
+    """One man's turn at bat, and his trip round the bases."""
+
+    player: str = ""  # Empty until the turn is over.
+    placed: bool = False  # He is the automatic runner, and did not bat.
+    result: str = ""  # If he was out short of first.
+    labels: dict[Base, str] = field(default_factory=dict)  # How he took each base, or failed to.
+    hit_to: Position | None = None
+    reached: Base = Base.PLATE
+    out: int = 0
+    run: str = ""  # The scorer's verdict on it, if he scored.
+    rbi: int = 0
+    pinch_runners: dict[Base, str] = field(default_factory=dict)  # By their letters.
+    new_pitcher: int = 0  # 2 for the first reliever.
+    ends_inning: bool = False
+    remarks: list[str] = field(default_factory=list)
+    entries: list[int] = field(default_factory=list)  # His own play, then those that moved him.
+
+
+class Stint(NamedTuple):
+    """A man's time in one place in the order."""
+
+    player: str
+    letter: str = ""  # A substitute's, which also marks the spot where he came in.
+    inning: int = 0
+
+
+@dataclass
+class TeamBook:
+    slots: list[list[Stint]]
+    columns: list[int] = field(default_factory=list)  # The inning of each.
+    cells: dict[Place, Cell] = field(default_factory=dict)
+    changes: dict[Place, str] = field(default_factory=dict)  # Who holds a slot from a column on.
+    innings: dict[int, Counter[str]] = field(default_factory=dict)  # R, H, E and LOB.
+    up: Place | None = None
+
+
+def keep_score(record: Record, box: BoxScore) -> tuple[TeamBook, TeamBook]:
+    """`box` is the record's own, and has the scorer's calls."""
+    away, home = keepers = [_Keeper(lineup) for lineup in record.setup.lineups]
+    calls = {(x.topic, x.play, x.runner): x.verdict for x in box.judgments}
+    plays = 0
+    for number, (before, entry, after) in enumerate(walk(record)):
+        keeper = keepers[before.batting]
+        if isinstance(entry, Play):
+            plays += 1
+            runs = {
+                runner: (calls[Topic.RUN, plays, runner], calls[Topic.RBI, plays, runner] == YES)
+                for runner in entry.scorers(before.outs)
+            }
+            keeper.play(number, before, entry, runs)
+            if after.over or after.batting is not before.batting:
+                keeper.end_inning(before.inning, before.outs + entry.outs == 3)
+        elif isinstance(entry, PlacedRunner):
+            keeper.place(number, before, entry)
+        elif isinstance(entry, Substitution):
+            keepers[entry.side].substitute(entry.side, before, after)
+    state = box.state
+    if state.over:
+        keepers[state.batting].end_inning(state.inning, third_out=False)
+    else:
+        keepers[state.batting].book.up = keepers[state.batting].step_in(state)
+    return away.book, home.book
+
+
+class _Keeper:
+    """Keeps one team's page."""
+
+    def __init__(self, lineup: Lineup) -> None:
+        self.book = TeamBook([[Stint(spot.player)] for spot in lineup.order])
+        self._runners: list[Cell] = []
+        self._last = Cell()
+        self._pitchers, self._substitutes = 1, 0
+
+    def step_in(self, state: GameState) -> Place:
+        """Finds the cell of the man who is up."""
+        place = self._free_cell(state.inning, state.offense.turns % 9 + 1)
+        if len(state.defense.pitchers) > self._pitchers:
+            self._pitchers = len(state.defense.pitchers)
+            number = list(dict.fromkeys(state.defense.pitchers)).index(state.pitcher) + 1
+            self.book.cells[place].new_pitcher = number
+        return place
+
+    def _free_cell(self, inning: int, slot: int) -> Place:
+        place = self._next_place(inning, slot)
+        if place.column == len(self.book.columns):
+            self.book.columns.append(inning)
+        self.book.cells.setdefault(place, Cell())
+        return place
+
+    def _next_place(self, inning: int, slot: int) -> Place:
+        columns = self.book.columns
+        here = Place(len(columns) - 1, slot)
+        taken = here in self.book.cells and self.book.cells[here].player
+        return here if columns[-1:] == [inning] and not taken else Place(len(columns), slot)
+
+    def place(self, number: int, state: GameState, runner: PlacedRunner) -> None:
+        slot = state.offense.lineup.slot_of(runner.player) or 1
+        cell = self.book.cells[self._free_cell(state.inning, slot)]
+        cell.player, cell.placed, cell.reached = runner.player, True, runner.base
+        cell.labels[Base.FIRST] = "AR"
+        cell.entries.append(number)
+        self._runners.append(cell)
+        self._last = cell
+
+    def substitute(self, side: Side, before: GameState, after: GameState) -> None:
+        batting = side is before.batting
+        orders = (state.clubs[side].lineup.order for state in (before, after))
+        for slot, (old, new) in enumerate(zip(*orders, strict=True), 1):
+            if old.player == new.player:
+                continue
+            letter = ascii_letters[self._substitutes % len(ascii_letters)]
+            self._substitutes += 1
+            self.book.slots[slot - 1].append(Stint(new.player, letter, before.inning))
+            for cell in self._runners:
+                if before.man_on(cell.reached) == old.player != after.man_on(cell.reached):
+                    cell.pinch_runners[cell.reached] = letter
+                    break
+            else:
+                self.book.changes[self._next_place(before.inning if batting else 0, slot)] = letter
+
+    def play(
+        self, number: int, state: GameState, play: Play, runs: dict[Base, tuple[str, bool]]
+    ) -> None:
+        place = self.step_in(state)
+        batter = self.book.cells[place]
+        men = {cell.reached: cell for cell in self._runners}
+        if play.event not in BATTER_STAYS:
+            batter.player = state.batter
+            batter.hit_to = play.fielder if play.event in HIT_BASES else None
+            men[Base.PLATE] = self._last = batter
+        elif play.event is Event.FOUL_ERROR:
+            batter.remarks.append(f"foul fly dropped, {notation.error(play, How.MUFF)}")
+            batter.entries.append(number)
+        outs = state.outs
+        for move in play.moves:
+            cell = men[move.runner]
+            if number not in cell.entries:
+                cell.entries.insert(len(cell.entries) if move.runner else 0, number)
+            if move.out:
+                outs = cell.out = outs + 1
+                _put_out(cell, play, move)
+            else:
+                _advance(cell, play, move, place.slot, scores=move.runner in runs)
+        for runner, (verdict, batted_in) in runs.items():
+            men[runner].run = verdict
+            batter.rbi += batted_in
+        self._runners = [cell for cell in men.values() if not (cell.out or cell.run)]
+        totals = self.book.innings.setdefault(state.inning, Counter())
+        totals.update(R=len(runs), H=play.event in HIT_BASES, E=len(play.errors))
+
+    def end_inning(self, inning: int, third_out: bool) -> None:
+        if self._runners:
+            self.book.innings.setdefault(inning, Counter())["LOB"] = len(self._runners)
+        self._last.ends_inning |= third_out
+        self._runners = []
+
+
+def _advance(cell: Cell, play: Play, move: Move, slot: int, scores: bool) -> None:
+    to = move.to if scores else min(move.to, Base.THIRD)  # The third out may cancel a run.
+    if not cell.reached:
+        cell.labels[Base.FIRST] = notation.reached(play, move)
+    elif to > cell.reached:
+        cell.labels[to] = notation.advanced(play, move, slot)
+    cell.reached = max(cell.reached, to)
+
+
+def _put_out(cell: Cell, play: Play, move: Move) -> None:
+    if not cell.reached:
+        if move.to <= Base.FIRST and play.event not in HIT_BASES:
+            cell.result, cell.labels[Base.FIRST] = notation.retired(play, move)
+            return
+        cell.labels[Base.FIRST] = notation.reached(play, move)
+    cell.reached = Base(min(max(cell.reached, move.to - 1, 1), Base.THIRD))
+    cell.labels[cell.reached.plus(1)] = notation.put_out(move)

@@ -1,0 +1,58 @@
+"""What one team's scorecard says, before it is laid out."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from hotstove.baseball.scoring.tables import Table
+from hotstove.printing.scorecard.book import TeamBook
+
+SIDES = ("Visitors", "Home")
+BATTING = ("AB", "R", "H", "RBI", "BB", "SO")
+PITCHING = ("IP", "BF", "H", "R", "ER", "BB", "SO", "HR")
+
+
+class Batter(NamedTuple):
+    """A line of the batting order."""
+
+    name: str
+    short_name: str = ""  # For when the name is long.
+    positions: str = ""
+    letter: str = ""
+    inning: str = ""
+    counts: tuple[int, ...] = ()  # As BATTING.
+    ratings: str = ""
+
+
+class Listing(NamedTuple):
+    """A table under the grid. Its first column is of names."""
+
+    share: float  # Of the width.
+    header: tuple[str, ...]  # A heading spreads over the empty ones after it.
+    widths: tuple[float, ...]  # In proportion.
+    rows: Sequence[tuple[str, ...]] = ()
+    words: int = 1  # How many columns are of words. The rest are centred, between rules.
+    keyed: Sequence[str] = ()  # Each row's key on the grid.
+    row_height: float = 12  # If there is room.
+
+
+class Notes(NamedTuple):
+    share: float
+    title: str
+    paragraphs: Sequence[str] = ()
+
+
+Panel = Listing | Notes
+
+
+class Card(NamedTuple):
+    title: str  # If empty, there is a line to write it on.
+    subtitle: str
+    label: str  # Visitors or Home.
+    innings: Sequence[int]  # Of each column.
+    line_score: Table
+    panels: Sequence[Panel]
+    footer: Sequence[str]
+    order: Sequence[Sequence[Batter]] = ((),) * 9
+    book: TeamBook | None = None  # None on a card that is to be filled in by hand.
+    names: Mapping[str, str] = {}  # For footnotes.
+    panel_height: float = 96

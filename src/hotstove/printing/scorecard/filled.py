@@ -1,0 +1,119 @@
+"""The scorecard of a game, finished or not."""
+
+from collections.abc import Iterator
+from datetime import date
+
+from hotstove.baseball.narrative import describe
+from hotstove.baseball.record import Exit, Record
+from hotstove.baseball.scoring import tables
+from hotstove.baseball.scoring.box import BoxScore, TeamBox
+from hotstove.baseball.scoring.scorer import score
+from hotstove.baseball.state import walk
+from hotstove.baseball.terms import Side, innings_pitched
+from hotstove.files.retrosheet import NOTICE
+from hotstove.printing.scorecard.book import TeamBook, keep_score
+from hotstove.printing.scorecard.card import BATTING, PITCHING, SIDES, Batter, Card, Listing, Notes
+from hotstove.printing.scorecard.layout import MOST_COLUMNS
+
+_DECISIONS = {"W": "W", "L": "L", "SV": "SV", "HLD": "H", "BS": "BS"}
+_LEGEND = (
+    "Dark diamond: scored  ·  U: unearned  ·  dot: run batted in  ·  ringed number: the out  ·  "
+    "1B 7: single to left  ·  #4: moved up by the 4th batter  ·  TH: on the throw  ·  "
+    "AR: automatic runner  ·  black letter: substitute  ·  black number: new pitcher  ·  "
+    "black corner: end of inning"
+)
+
+
+def filled_cards(record: Record) -> tuple[Card, Card]:
+    """Indexed by Side."""
+    box, setup = score(record), record.setup
+    books, notes = keep_score(record, box), list(_notes(record, box))
+    table = tables.line_score(box)
+    order = (setup.bats_last.other, setup.bats_last)
+    rows = tuple((setup.nickname(x), *row[1:]) for x, row in zip(order, table.rows, strict=True))
+
+    def card(side: Side) -> Card:
+        team, other = setup.teams[side], setup.teams[side.other]
+        facts = (f"{('at', 'against')[side]} {other.name}", _day(record), _status(box))
+        return Card(
+            team.name,
+            "  ·  ".join(filter(None, facts)),
+            SIDES[side],
+            _innings(books[side], box),
+            table._replace(rows=rows),
+            (_pitchers(box, side.other), Notes(4.4, "Notes", notes)),
+            (_LEGEND, NOTICE) if setup.real_game else (_LEGEND,),
+            _order(books[side], box.sides[side]),
+            books[side],
+            team.short_names,
+        )
+
+    return card(Side.AWAY), card(Side.HOME)
+
+
+def _day(record: Record) -> str:
+    real = record.setup.real_game
+    try:
+        day = date.fromisoformat(real.date if real else "")
+    except ValueError:
+        return ""
+    return f"{day:%B} {day.day}, {day.year}"
+
+
+def _status(box: BoxScore) -> str:
+    state = box.state
+    return state.status if state.over else f"{state.half}, {state.outs} out"
+
+
+def _innings(book: TeamBook, box: BoxScore) -> list[int]:
+    """Those that were played, and empty columns to fill the page or to play on in."""
+    state, innings = box.state, list(book.columns)
+    last = max(state.inning, state.setup.rules.innings, 9)
+    innings += range(max(innings, default=0) + 1, (state.inning if state.over else last) + 1)
+    pages = -(-len(innings) // MOST_COLUMNS)
+    while len(innings) < 9 * pages + (not state.over and pages == 1) or len(innings) % pages:
+        innings.append(innings[-1] + 1)
+    return innings
+
+
+def _order(book: TeamBook, box: TeamBox) -> list[list[Batter]]:
+    order: list[list[Batter]] = [[] for _ in book.slots]
+    counted = set()  # A man who has held two places in the order is counted in the first.
+    for men, stints in zip(order, book.slots, strict=True):
+        for player, letter, inning in stints:
+            line = box.lines[player]
+            positions = "-".join(dict.fromkeys(position.code for position in line.positions))
+            counts = () if player in counted else tuple(line.stats[x] for x in BATTING)
+            counted.add(player)
+            names = box.team.players[player].name, box.team.short_names[player]
+            men.append(Batter(*names, positions, letter, str(inning or ""), counts))
+    return order
+
+
+def _pitchers(box: BoxScore, side: Side) -> Listing:
+    staff, rows = box.sides[side], []
+    for pitcher in staff.pitchers:
+        stats, man = staff.lines[pitcher].stats, staff.team.players[pitcher]
+        decision = ", ".join(word for stat, word in _DECISIONS.items() if stats[stat])
+        counts = (str(stats[f"P_{stat}"]) for stat in PITCHING[1:])
+        name = man.name + (f" ({decision})" if decision else "")
+        rows.append((name, innings_pitched(stats["P_OUTS"]), *counts))
+    header = (f"Pitching for the {box.state.setup.nickname(side)}", *PITCHING)
+    keys = [str(number) for number in range(1, len(rows) + 1)]
+    return Listing(5, header, (7.5, 1.25, *[1] * 7), rows, keyed=keys)
+
+
+def _notes(record: Record, box: BoxScore) -> Iterator[str]:
+    men = [(side.team, line) for side in box.sides for line in side.lines.values()]
+    decisions = [
+        f"{word}: {team.players[line.player].name.removesuffix('.')}."
+        for stat, word in (("W", "Win"), ("L", "Loss"), ("SV", "Save"))
+        for team, line in men
+        if line.stats[stat]
+    ]
+    exits = []
+    if any(isinstance(entry, Exit) for entry in record.entries):
+        exits = [describe(*step) for step in walk(record) if isinstance(step[1], Exit)]
+    for sentences in (decisions, tables.notes(box), exits):
+        if sentences:
+            yield " ".join(sentences)

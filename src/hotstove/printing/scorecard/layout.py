@@ -1,0 +1,151 @@
+"""Sets a card on as many pages as it needs."""
+
+from collections.abc import Iterator, Sequence
+from math import ceil
+from typing import NamedTuple
+
+from hotstove.baseball.scoring.tables import Table
+from hotstove.baseball.terms import ordinal
+from hotstove.printing.marks import (
+    BLACK,
+    DARK,
+    GREY,
+    LIGHT,
+    TINT,
+    Align,
+    Box,
+    Mark,
+    across,
+    down,
+    rectangle,
+    text,
+)
+from hotstove.printing.scorecard.book import Place
+from hotstove.printing.scorecard.card import BATTING, Card, Listing, Notes, Panel
+from hotstove.printing.scorecard.grid import Grid
+from hotstove.printing.scorecard.panels import set_panel
+
+MARGIN = 22.0  # Most printers cannot reach the last quarter inch.
+MOST_COLUMNS = 12
+_HEADING, _GAP, _FOOTER_LINE = 35.0, 6.0, 7.6
+_MOST_IN_LINE_SCORE = 26
+
+
+class Sheet(NamedTuple):
+    """One page, laid out."""
+
+    marks: list[Mark]
+    cells: dict[Place, Box]
+
+
+def lay_out(card: Card, page: Box) -> list[Sheet]:
+    """`page` is the room within the margins."""
+    heading, rest = page.cut_top(_HEADING, _GAP - 1)
+    body, footer = rest.cut_top(rest.height - _FOOTER_LINE * len(card.footer) - 3, 3)
+    upper, lower = body.cut_top(body.height - card.panel_height - _GAP, _GAP)
+    spans = _spans(len(card.innings))
+    grids = [Grid(card, upper, span) for span in spans]
+    footnotes = _Footnotes(card)
+    sheets = [Sheet(list(grid.marks(footnotes.add)), grid.boxes()) for grid in grids]
+
+    panels = [footnotes.added_to(x) if isinstance(x, Notes) else x for x in card.panels]
+    waiting = _set_panels(panels, lower, sheets[0].marks) + _left_out(grids[0])
+    for sheet in sheets[1:]:
+        if waiting:
+            waiting = _set_panels(waiting, lower, sheet.marks)
+        else:
+            _set_panels(panels, lower, sheet.marks)  # Again, to save turning back.
+    while waiting:
+        sheets.append(Sheet([], {}))
+        waiting = _set_panels(waiting, body, sheets[-1].marks)
+
+    for number, sheet in enumerate(sheets):
+        span = spans[min(number, len(spans) - 1)]
+        of = f", page {number + 1} of {len(sheets)}" if len(sheets) > 1 else ""
+        sheet.marks.extend(_heading(card, heading, card.label + of, card.innings[span.start]))
+        for line, words in zip(footer.rows(len(card.footer) or 1), card.footer, strict=False):
+            sheet.marks.append(text(line, words, 6.2, color=DARK))
+    return sheets
+
+
+def _spans(columns: int) -> list[range]:
+    """Shared out evenly, so that no page has a lone inning."""
+    each = ceil(columns / ceil(columns / MOST_COLUMNS))
+    return [range(start, min(start + each, columns)) for start in range(0, columns, each)]
+
+
+def _set_panels(panels: Sequence[Panel], box: Box, marks: list[Mark]) -> list[Panel]:
+    """Returns what is left of them."""
+    waiting = []
+    rooms = box.inset(-_GAP / 2).columns(*(panel.share for panel in panels))
+    for panel, room in zip(panels, rooms, strict=True):
+        made, rest = set_panel(panel, room.inset(_GAP / 2))
+        marks += made
+        if rest:
+            waiting.append(rest)
+    return waiting
+
+
+def _left_out(grid: Grid) -> list[Panel]:
+    rows = [
+        (f"{x.letter}  {x.name}", x.positions, str(slot), x.inning, *map(str, x.counts))
+        for slot, x in grid.left_out
+    ]
+    header = ("More substitutes", "Pos", "Slot", "Inn", *BATTING)
+    return [Listing(5, header, (7, 2.5, *[1.2] * 8), rows, words=2)] if rows else []
+
+
+class _Footnotes:
+    def __init__(self, card: Card) -> None:
+        self._card = card
+        self._lines: list[str] = []
+
+    def add(self, place: Place, words: str) -> str:
+        card = self._card
+        who = card.names.get(card.book.cells[place].player if card.book else "", f"#{place.slot}")
+        sign = f"*{len(self._lines) + 1}"
+        self._lines.append(f"{sign} {who}, {ordinal(card.innings[place.column])}: {words}.")
+        return sign
+
+    def added_to(self, notes: Notes) -> Notes:
+        lines = ["  ".join(self._lines)] if self._lines else []
+        return notes._replace(paragraphs=[*lines, *notes.paragraphs])
+
+
+def _heading(card: Card, box: Box, label: str, first_inning: int) -> Iterator[Mark]:
+    table = _part_of(card.line_score, first_inning)
+    figures = len(table.header) - 1
+    width = min(72 + 15 * figures, box.width * 0.56)
+    words, score = box.cut_left(box.width - width - 12, 12)
+    title, subtitle = words.cut_top(23)
+    yield text(title, card.title, 20, True) if card.title else across(title, title.bottom - 3)
+    yield text(subtitle, "  ·  ".join(filter(None, (label, card.subtitle))), 9, color=DARK)
+    yield from _line_score(table, score)
+
+
+def _part_of(table: Table, first_inning: int) -> Table:
+    """A line score that is too long shows the innings from this page's first."""
+    innings = len(table.header) - 4
+    start = 1 + max(min(first_inning - 1, innings - _MOST_IN_LINE_SCORE), 0)
+    stop = start + min(innings, _MOST_IN_LINE_SCORE)
+    header, *rows = ((x[0], *x[start:stop], *x[-3:]) for x in (table.header, *table.rows))
+    return Table(header, tuple(rows))
+
+
+def _line_score(table: Table, box: Box) -> Iterator[Mark]:
+    innings = len(table.header) - 4
+    each = (box.width - 72) / (innings + 3.6)
+    shares = (72, *[each] * innings, *[each * 1.2] * 3)
+    head, body = box.cut_top(10)
+    strips = box.columns(*shares)
+    yield rectangle(head, TINT)
+    yield across(body, body.middle[1], 0.3, LIGHT)
+    for place, strip in enumerate(strips[1:], 1):
+        yield down(strip, strip.x, *((0.8, BLACK) if place == innings + 1 else (0.3, LIGHT)))
+    for line, row in zip((head, *body.rows(2)), (table.header, *table.rows), strict=True):
+        for place, (room, words) in enumerate(zip(line.columns(*shares), row, strict=True)):
+            bold = line is head or place in (0, innings + 1)
+            color = GREY if words == "0" and not bold else BLACK
+            align, room = (Align.CENTER, room.inset(0.8)) if place else (Align.LEFT, room.inset(4))
+            yield text(room, words, 6.8 if line is head else 8.5, bold, align, color)
+    yield rectangle(box, edge=BLACK, weight=0.8)

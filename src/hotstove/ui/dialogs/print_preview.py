@@ -1,0 +1,255 @@
+"""Shows any print job page by page, and prints it or saves it."""
+
+import re
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+from threading import Event
+from typing import TypeVar
+
+from PySide6.QtCore import QSize, QStandardPaths, Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtPrintSupport import QPrintDialog, QPrinter
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.printing import printer as printers
+from hotstove.printing import style
+from hotstove.printing.job import Cancelled, Job, Page, Paper, Progress, write_pdf
+from hotstove.printing.picture import PICTURE_KINDS, write_picture
+from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.models.background import Background
+from hotstove.ui.widgets.page_view import ZOOM_STEP, PageView
+from hotstove.ui.widgets.parts import Panel, label, row
+
+T = TypeVar("T")
+Maker = Callable[[Paper], Job]  # It runs off the window's thread, so it must not read a widget.
+
+_PAPERS = {Paper.LETTER: "Letter (8½ by 11 inches)", Paper.A4: "A4"}
+_PICTURES = ("PNG picture (*.png)", "SVG drawing (*.svg)")
+_SIDE_BAR, _LARGEST, _INSET = 270, QSize(1500, 1000), QSize(40, 40)
+
+
+class PrintPreview(QDialog):
+    """Add any choices with `add_choice`, and call `show_job` whenever they change.
+
+    Signals: paper_changed(paper), and laid_out when the pages are ready.
+    """
+
+    paper_changed = Signal(object)
+    laid_out = Signal()
+    _advanced = Signal(int)
+
+    def __init__(self, parent: QWidget, title: str, paper: Paper) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.pages: list[Page] = []
+        self._job, self._number = Job(title, paper, ()), 0
+        self._make: Maker | None = None
+        self._background, self._stop = Background(self), Event()
+        self.view = PageView()
+        self.paper = QComboBox()
+        for kind, name in _PAPERS.items():
+            self.paper.addItem(name, kind.value)
+        self.paper.setCurrentText(_PAPERS[paper])
+        self.paper.currentIndexChanged.connect(self._change_paper)
+
+        self._panel = Panel()
+        self._panel.setFixedWidth(_SIDE_BAR)
+        self._panel.body.addWidget(label(title, 17, True, wrap=True))
+        self._choices = QVBoxLayout()
+        self._panel.body.addLayout(self._choices)
+        self._panel.body.addWidget(_caption("Paper", self.paper))
+        self._panel.body.addWidget(self.paper)
+        self._panel.body.addStretch()
+        self._add_actions()
+        preview = QVBoxLayout()
+        preview.addWidget(self.view, 1)
+        preview.addLayout(self._page_turner())
+        columns = QHBoxLayout(self)
+        columns.addLayout(preview, 1)
+        columns.addWidget(self._panel)
+        self.resize(parent.window().size().boundedTo(_LARGEST) - _INSET)
+        self._advanced.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
+        self._rest("")
+
+    def _add_actions(self) -> None:
+        self.note, self._bar = label(wrap=True), QProgressBar()
+        self._bar.setTextVisible(False)
+        self.stop = _button("S&top", self._cancel)
+        self.print = _button("&Print…", self._print)
+        self.print.setObjectName("go")
+        self.print.setFont(style.font(15, True))
+        self.save = _button("&Save as PDF…", partial(self._ask_for_file, ("PDF (*.pdf)",)))
+        self.picture = _button("Save as a p&icture…", partial(self._ask_for_file, _PICTURES))
+        self._panel.body.addWidget(self.note)
+        self._panel.body.addLayout(row(self._bar, self.stop))
+        for button in (self.print, self.save, self.picture, _button("Close", self.reject)):
+            self._panel.body.addWidget(button)
+
+    def _page_turner(self) -> QHBoxLayout:
+        self.back = _button("Previous page", partial(self._turn, -1), "PgUp")
+        self.forward = _button("Next page", partial(self._turn, +1), "PgDown")
+        self.place = label()
+        self.place.setAlignment(style.CENTER)
+        self.place.setMinimumWidth(130)
+        smaller = _button("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
+        larger = _button("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
+        whole = _button("Whole page", self.view.fit, "Ctrl+0")
+        return row(self.back, self.place, self.forward, None, smaller, larger, whole)
+
+    def add_choice(self, title: str, *widgets: QWidget) -> None:
+        self._choices.addWidget(_caption(title, widgets[0]))
+        for widget in widgets:
+            self._choices.addWidget(widget)
+
+    def show_job(self, make: Maker) -> None:
+        self._make, paper = make, Paper(self.paper.currentData())
+
+        def lay_out(progress: Progress) -> Job:
+            job, pages = make(paper), []
+            for page in job.pages:
+                pages.append(page)
+                progress(len(pages))
+            return job._replace(pages=pages)
+
+        self.pages = []
+        self._work("Laying out the pages…", 0, lay_out, self._laid_out)
+
+    def _laid_out(self, job: Job) -> None:
+        self._job, self.pages, self._number = job, list(job.pages), 0
+        self._rest("" if self.pages else "There is nothing to print.")
+        self.laid_out.emit()
+
+    def _change_paper(self) -> None:
+        self.paper_changed.emit(Paper(self.paper.currentData()))
+        if self._make:
+            self.show_job(self._make)
+
+    def _turn(self, by: int) -> None:
+        last = len(self.pages) - 1
+        self._number = max(0, min(self._number + by, last))
+        page = self.pages[self._number] if self.pages else None
+        self.view.show_page(page, self._job.paper.sheet(page.landscape if page else True))
+        self.place.setText(f"Page {self._number + 1} of {last + 1}" if page else "")
+        self.back.setEnabled(bool(page) and self._number > 0)
+        self.forward.setEnabled(self._number < last)
+
+    # Work that takes time
+
+    def _work(
+        self, note: str, pages: int, job: Callable[[Progress], T], done: Callable[[T], object]
+    ) -> None:
+        """Stops whatever was under way. `pages` is 0 if it is not known."""
+        self._stop.set()
+        stop = self._stop = Event()
+
+        def progress(count: int) -> None:
+            if stop.is_set():
+                raise Cancelled
+            self._advanced.emit(count)
+
+        def failed(message: str) -> None:
+            if not stop.is_set():
+                self._rest("")
+                tell(self, "Nothing was printed or saved", message)
+
+        self._bar.setRange(0, pages)
+        self._bar.setValue(0)
+        self._show_busy(True, note)
+        self._background.run(partial(job, progress), lambda x: stop.is_set() or done(x), failed)
+
+    def _show_progress(self, pages: int) -> None:
+        self._bar.setValue(pages)
+
+    def _cancel(self) -> None:
+        self._stop.set()
+        self._rest("Stopped.")
+
+    def _rest(self, note: str) -> None:
+        self._show_busy(False, note)
+        self._turn(0)
+
+    def _show_busy(self, busy: bool, note: str) -> None:
+        self.note.setText(note)
+        for widget in (self._bar, self.stop):
+            widget.setVisible(busy)
+        for button in (self.print, self.save, self.picture):
+            button.setEnabled(bool(self.pages) and not busy)
+
+    def done(self, result: int) -> None:
+        self._stop.set()
+        self._background.wait()
+        super().done(result)
+
+    # Paper and files
+
+    def _print(self) -> None:
+        if not printers.any_printer():
+            tell(self, "There is no printer", printers.NO_PRINTER)
+            return
+        printer = QPrinter(QPrinter.PrinterMode.HighResolution)
+        printer.setDocName(self._job.title)
+        printer.setPageLayout(self._job.paper.layout(self.pages[0].landscape))
+        dialog = QPrintDialog(printer, self)
+        dialog.setMinMax(1, len(self.pages))
+        if dialog.exec():
+            job = self._job._replace(pages=(pages := printers.pages_wanted(self._job, printer)))
+            send = partial(printers.send_to_printer, job, printer)
+            self._work("Printing…", len(pages), send, lambda _: self._rest("Sent to the printer."))
+        dialog.deleteLater()
+
+    def _ask_for_file(self, kinds: tuple[str, ...]) -> None:
+        if path := _ask_where(self, self._job.title, kinds):
+            self.write(path)
+
+    def write(self, path: Path) -> None:
+        """A picture if the name says so, and else a PDF."""
+        save = write_picture if path.suffix.lower() in PICTURE_KINDS else write_pdf
+        saved = f"Saved as {path.name}, in {path.parent}."
+        self._work(
+            "Saving…", len(self.pages), partial(save, self._job, path), lambda _: self._rest(saved)
+        )
+
+
+def _ask_where(parent: QWidget, title: str, kinds: tuple[str, ...]) -> Path | None:
+    def suffix(kind: str) -> str:
+        return kind.rpartition(".")[2].rstrip(")")
+
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    dialog = QFileDialog(
+        parent, "Save as", documents if Path(documents).is_dir() else str(Path.home())
+    )
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setNameFilters(kinds)
+    dialog.setDefaultSuffix(suffix(kinds[0]))
+    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffix(kind)))
+    # With a dot in the name, Qt would add no suffix.
+    dialog.selectFile(" ".join(re.sub(r"[^\w,-]+", " ", title).split())[:60])
+    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    dialog.deleteLater()
+    return path
+
+
+def _caption(title: str, buddy: QWidget) -> QWidget:
+    buddy.setAccessibleName(title)
+    made = label(title.upper(), 11, True, style.MUTED)
+    made.setContentsMargins(0, 8, 0, 0)
+    return made
+
+
+def _button(text: str, act: Callable[[], object], *keys: str) -> QPushButton:
+    button = QPushButton(text)
+    button.setAutoDefault(False)
+    button.clicked.connect(lambda: act())
+    for key in keys:
+        QShortcut(QKeySequence(key), button).activated.connect(button.click)
+    return button

@@ -1,0 +1,120 @@
+"""The Print menu, which also opens the live scorecard."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QFileDialog, QMenu
+
+from hotstove.errors import HotStoveError
+from hotstove.files.library import games_folder
+from hotstove.printing.job import Paper
+from hotstove.tabletop.session import Session
+from hotstove.ui.dialogs import print_choices
+from hotstove.ui.dialogs.messages import present, tell
+from hotstove.ui.dialogs.print_preview import PrintPreview
+from hotstove.ui.game_page import GamePage
+from hotstove.ui.widgets.parts import link
+from hotstove.ui.widgets.scorecard_panel import ScorecardPanel
+
+if TYPE_CHECKING:
+    from hotstove.ui.main_window import MainWindow
+
+_GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?);;All files (*)"
+
+
+class PrintMenu:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._in_game: list[QAction] = []
+        self._page: GamePage | None = None  # The one that `panel` was made for.
+        self.panel: ScorecardPanel | None = None
+
+    def fill(self, menu: QMenu) -> None:
+        self.live = _add(menu, "&Live scorecard", self.refresh, "Ctrl+L")
+        self.live.setCheckable(True)
+        this_game = _add(menu, "Scorecard of &this game…", self.print_game, "Ctrl+P")
+        self._in_game = [self.live, this_game]
+        _add(menu, "Scorecards of &other games…", self._pick_files)
+        menu.addSeparator()
+        self._for_teams = [_add(menu, "Scorecards &ready to play…", self.print_ready)]
+        _add(menu, "&Blank scorecards…", self.print_blank)
+
+    def refresh(self) -> None:
+        window = self._window
+        page = window.page if window.is_playing else None
+        for action in self._in_game:
+            action.setEnabled(page is not None)
+        for action in self._for_teams:
+            action.setEnabled(page is not None or window.setup_page is not None)
+        if window.page is not self._page:
+            self._page, self.panel = window.page, None  # The old one goes with its page.
+        if page and self.live.isChecked() != (self.panel is not None):
+            old, self.panel = self.panel, self._live_panel(page) if self.live.isChecked() else None
+            page.set_centre(self.panel)
+            if old:
+                old.deleteLater()
+
+    @property
+    def _paper(self) -> Paper:
+        kept = self._window.preferences.paper
+        return next((paper for paper in Paper if paper == kept), Paper.usual())
+
+    def _keep_paper(self, paper: Paper) -> None:
+        self._window.preferences.paper = str(paper)
+        self._window.files.autosave.keep(self._window.preferences)
+
+    def _preview(self, title: str) -> PrintPreview:
+        preview = PrintPreview(self._window, title, self._paper)
+        preview.paper_changed.connect(self._keep_paper)
+        present(preview)
+        return preview
+
+    def print_game(self) -> None:
+        if page := self._window.page:
+            print_choices.offer_game(self._preview("Scorecard"), page.controller.session.record)
+
+    def _pick_files(self) -> None:
+        title, folder = "Saved games, or Retrosheet files", str(games_folder())
+        names, _ = QFileDialog.getOpenFileNames(self._window, title, folder, _GAME_FILES)
+        if names:
+            self.print_files([Path(name) for name in names])
+
+    def print_files(self, paths: list[Path]) -> None:
+        print_choices.offer_files(self._preview("Scorecards"), paths)
+
+    def print_blank(self) -> None:
+        print_choices.offer_blank(self._preview("Blank scorecards"))
+
+    def print_ready(self) -> None:
+        if session := self._session():
+            print_choices.offer_ready(self._preview("Ready to play"), session)
+
+    def _session(self) -> Session | None:
+        """The game in play, or the one that is being set up."""
+        window = self._window
+        if window.page and window.is_playing:
+            return window.page.controller.session
+        try:
+            return window.setup_page.prepared_game().session if window.setup_page else None
+        except HotStoveError as error:
+            tell(window, "Choose the teams first", str(error))
+            return None
+
+    def _live_panel(self, page: GamePage) -> ScorecardPanel:
+        panel = ScorecardPanel(page.controller, self._paper, self._correct)
+        panel.add_link("Print, or save a picture…", self.print_game)
+        panel.add_link("Back to the field", self.live.trigger)
+        panel.play_links.addWidget(link("Its charts and player cards", self.live.trigger))
+        return panel
+
+    def _correct(self, number: int) -> None:
+        self._window.corrections.correct(number)
+
+
+def _add(menu: QMenu, title: str, act: Callable[[], object], key: str = "") -> QAction:
+    action = menu.addAction(title)
+    action.setShortcut(QKeySequence(key))
+    action.triggered.connect(lambda: act())
+    return action
