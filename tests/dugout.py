@@ -17,10 +17,9 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.baseball.terms import FIELD, POSITION_BY_CODE, Position, Side
 from hotstove.history.stats import Batting
-from hotstove.rules.fast_action.cards import glove_name
 from hotstove.rules.fast_action.readings import NUMBER
 from hotstove.rules.fast_action.ruleset import FastAction
-from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Profile, Role
+from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Profile, Role, glove_name
 from hotstove.tabletop.chart_text import read_column
 from hotstove.tabletop.questions import Draw
 from hotstove.tabletop.ruleset import Kit

@@ -51,7 +51,7 @@ BAD_BYTES = {
     "many objects": (HEADING + b'"entries":[' + b"{}," * 40_000, "limit of 40,000 objects"),
     "deep": (HEADING + b'"entries":' + b"[" * 100_000, "nested more than 200 deep"),
     "long number": (HEADING + b'"seed":' + b"9" * 5000 + b"}", "number out of range"),
-    "newer": (b'{"format":"hotstove-game","version":2,"all":"new"}', "newer Hot Stove (format 2"),
+    "newer": (b'{"format":"hotstove-game","version":99,"all":"new"}', "newer Hot Stove (format 99"),
 }
 
 

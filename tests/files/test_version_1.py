@@ -116,7 +116,7 @@ def test_a_watched_game_with_the_entries_of_an_event_file():
     assert Overruling(Topic.RUN, "unearned", 4, Base.SECOND, official=True) in record.entries
     assert (counts(record, "SO"), counts(record, "P_BB")) == ({"h3": 1}, {"a9": 1})
     assert (counts(record, "P_R"), counts(record, "P_ER")) == ({"ax": 1}, {})
-    assert holds(json.loads(saved(game)), json.loads(content))
+    assert holds(json.loads(saved(game)) | {"version": 1}, json.loads(content))
     assert reopened(game).session.record == record
 
 

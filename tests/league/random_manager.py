@@ -22,14 +22,14 @@ MOST_STEPS = 20_000
 P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
 
 
-def random_game(away, home, seed):
+def random_game(away, home, seed, rules=RULES):
     """A finished game under random switches and league rules, with random decisions."""
     random = Random(seed)
     league = LeagueRules(*(random.random() < 0.5 for _ in range(4)), random.choice((9, 9, 7, 5)))
-    switches = frozenset(switch.key for switch in RULES.switches if random.random() < 0.5)
-    sides = tuple(_entrant(team, league, random) for team in (away, home))
-    deck = RULES.deck()._replace(dice=random.random() < 0.2)
-    game = new_game(RULES, sides, league, switches, seed, deck)
+    switches = frozenset(switch.key for switch in rules.switches if random.random() < 0.5)
+    sides = tuple(_entrant(rules, team, league, random) for team in (away, home))
+    deck = rules.deck()._replace(dice=random.random() < 0.2)
+    game = new_game(rules, sides, league, switches, seed, deck)
     game.card_at_a_time = random.random() < 0.2
     restless = random.choice((0.03, 0.1, 0.4))  # The most restless empty their benches.
     for _ in range(MOST_STEPS):
@@ -39,8 +39,8 @@ def random_game(away, home, seed):
     raise AssertionError("the game does not end")
 
 
-def _entrant(team, league, random):
-    source = card_set(RULES, team)
+def _entrant(rules, team, league, random):
+    source = card_set(rules, team)
     lineup = usual_lineup(source.season, league)
     if lineup.has_dh and league.pitcher_as_dh and random.random() < 0.5:
         slot = [spot.position for spot in lineup.order].index(DH) + 1

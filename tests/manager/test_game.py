@@ -35,7 +35,8 @@ def test_it_throws_home_when_the_winning_run_breaks():
     [("--3", 1, 8, True), ("--3", 1, 2, False), ("--3", 2, 8, False), ("1-3", 1, 8, False)],
 )
 def test_it_brings_the_infield_in_for_a_run_that_matters(bases, outs, inning, wanted):
-    assert calls.wants_infield_in(Dugout(bases, outs, inning=inning).session.situation) is wanted
+    situation = Dugout(bases, outs, inning=inning).session.situation
+    assert calls.change_of_depth(situation) == ("infield-in" if wanted else None)
 
 
 def test_its_intentional_walk_comes_before_the_batting_sides_call():

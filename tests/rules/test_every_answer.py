@@ -97,7 +97,7 @@ def test_every_answer_makes_a_legal_play(bases, outs, walk_off):
             if entries not in checked:
                 checked.add(entries)
                 check(session.situation, entries)
-                trail = trail_of(asked, session.setup, session.kit.charts, RULES.card_results)
+                trail = trail_of(asked, session.setup, session.kit.charts, RULES.layouts)
                 assert all(0 < len(step.meaning) <= 30 and step.words for step in trail), trail
         assert total == 1
 

@@ -128,6 +128,15 @@ class LiveBall:
         del self.at[runner]
         self.outs += 1
 
+    def catch_stealing(self, runner: Base) -> None:
+        thrower = Position.PITCHER if runner is Base.THIRD else Position.CATCHER
+        throw = (thrower, covering(runner.plus(1), Position.CATCHER))
+        self.retire(runner, How.CAUGHT_STEALING, fielders=throw)
+
+    def pick_off(self, runner: Base) -> None:
+        throw = (Position.PITCHER, covering(runner, Position.PITCHER))
+        self.retire(runner, How.PICKOFF, going_back=True, fielders=throw)
+
     def _throw(self, runner: Base, base: Base) -> tuple[Position, ...]:
         holder = self.holder or self.fielder or Position.CATCHER
         in_the_air = self.ball is not Ball.GROUNDER and self.event not in HIT_BASES

@@ -110,6 +110,7 @@ class Step(NamedTuple):
     chart: str = ""
     column: str = ""
     cell: str = ""  # The face that was looked up, after any adjustment.
+    card: str = ""  # Every field of the card, in a game whose cards are shown whole.
 
 
 class Play(NamedTuple):

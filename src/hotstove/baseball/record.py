@@ -15,6 +15,15 @@ class RealGame(NamedTuple):
     date: str  # 1980-10-21
 
 
+class Series(NamedTuple):
+    """What a game inherits from earlier ones between the same teams. Pairs are indexed by Side."""
+
+    game: int  # From 2.
+    wins: tuple[int, int]
+    # Pitchers who sit this game out, each with the games that he must miss, this one included.
+    resting: tuple[tuple[tuple[str, int], ...], tuple[tuple[str, int], ...]] = ((), ())
+
+
 class Setup(NamedTuple):
     """Pairs are indexed by Side."""
 
@@ -23,6 +32,7 @@ class Setup(NamedTuple):
     rules: LeagueRules
     bats_last: Side = Side.HOME
     real_game: RealGame | None = None
+    series: Series | None = None
 
     def nickname(self, side: Side) -> str:
         """`Phillies`, or `1980 Phillies` when they meet the Phillies of another year."""

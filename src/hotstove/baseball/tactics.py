@@ -2,6 +2,8 @@
 
 from enum import StrEnum
 
+from hotstove.baseball.play import Event, Mark, Play
+from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Base
 
 
@@ -18,6 +20,8 @@ class Tactic(StrEnum):
     INTENTIONAL_WALK = "intentional-walk"
     INFIELD_IN = "infield-in"
     INFIELD_BACK = "infield-back"
+    OUTFIELD_IN = "outfield-in"
+    OUTFIELD_BACK = "outfield-back"
 
     @property
     def label(self) -> str:
@@ -25,7 +29,7 @@ class Tactic(StrEnum):
 
     @property
     def by_defense(self) -> bool:
-        return self in (Tactic.INTENTIONAL_WALK, Tactic.INFIELD_IN, Tactic.INFIELD_BACK)
+        return self is Tactic.INTENTIONAL_WALK or self.startswith(("infield", "outfield"))
 
 
 # The base that the runner leaves.
@@ -34,3 +38,37 @@ STEALS = {
     Tactic.STEAL_THIRD: Base.SECOND,
     Tactic.STEAL_HOME: Base.THIRD,
 }
+
+
+def out_of_place(state: GameState, tactic: Tactic) -> str | None:
+    """Why the runners and the outs leave no room for a call in any game, or None."""
+    on = state.occupied
+    if tactic in STEALS:
+        base = STEALS[tactic]
+        if base not in on:
+            return f"Nobody is on {base.word}."
+        if base.plus(1) in on:
+            return f"{base.plus(1).word.capitalize()} base is taken: try a double steal."
+    if tactic is Tactic.DOUBLE_STEAL and len(on) < 2:
+        return "A double steal needs two runners."
+    if tactic is Tactic.SACRIFICE and (not on or Base.THIRD in on):
+        return "A sacrifice needs a runner, and third open."
+    if tactic is Tactic.SQUEEZE and Base.THIRD not in on:
+        return "A squeeze needs a man on third."
+    if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE) and state.outs == 2:
+        return "There is no sacrifice with two out."
+    return None
+
+
+def as_a_bunt(play: Play, tactic: Tactic) -> Play:
+    """Rule 9.08: a sacrifice moves a runner up, and retires none."""
+    if play.event is Event.STRIKEOUT:
+        return play._replace(marks=(Mark.BUNT,))
+    if play.event is Event.RUNNING and tactic is Tactic.SQUEEZE:
+        return play._replace(marks=(Mark.SQUEEZE,))
+    runners = [move for move in play.moves if move.runner]
+    moved_up = bool(runners) and not any(move.out for move in runners)
+    if not moved_up or play.event not in (Event.OUT, Event.ERROR, Event.FIELDERS_CHOICE):
+        return play
+    squeeze = (Mark.SQUEEZE,) * (tactic is Tactic.SQUEEZE)
+    return play._replace(marks=(*play.marks, Mark.SACRIFICE, *squeeze))

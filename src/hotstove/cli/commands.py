@@ -18,6 +18,7 @@ from hotstove.history.search import find_teams, resolve_team
 from hotstove.league.exhibition import card_set, computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import NO_CHANGE, Band, Chart, Column
+from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.reading import STAR
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -120,13 +121,21 @@ def _find_chart(rules: Ruleset, name: str) -> Chart:
 
 
 def _look_up(column: Column, arguments: Namespace) -> Band:
-    if arguments.red is not None:
-        raise BadInput(f"The chart {column.chart} reads no red number.")
+    reading, drawn, red = column.reading, arguments.draw.rstrip(STAR), arguments.red
     try:
-        face = column.reading.face(arguments.draw.rstrip(STAR))
+        if not isinstance(reading, Grid):
+            if red is not None:
+                raise BadInput("the look-up reads no red number besides --draw")
+            faces: tuple[str, ...] = (reading.typed(drawn),)
+        else:
+            faces = reading.row(reading.rows.typed(drawn))
+            if red is not None:
+                faces = (faces[reading.columns.places[reading.columns.typed(red)]],)
+            elif len({column[face] for face in faces}) > 1:
+                raise BadInput(f"{drawn} also needs --red, the red number on the same card")
     except BadInput as error:
         raise BadInput(f"On the chart {column.chart}, {error}.") from None
-    return Band((face,), column[face])
+    return Band(faces, column[faces[0]])
 
 
 def cards(arguments: Namespace) -> int:

@@ -10,10 +10,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hotstove import __version__
+from hotstove.cli import printing
 from hotstove.cli.output import abandon_output, complain, prepare_streams
 from hotstove.errors import HotStoveError
 
-COMMANDS = ("teams", "play", "box", "export", "chart", "cards")
+COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "print")
+_RUN_BY = {
+    "box": ("game_files", "box"),
+    "export": ("game_files", "export"),
+    "print": ("printing", "run"),
+}
 _FILE = "a saved game, a Retrosheet event file, or a folder or zip of them"
 _TEAM = "a year and a Lahman team id (1980-PHI), or words that match one team"
 
@@ -38,10 +44,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _run_command(arguments: argparse.Namespace) -> int:
     """The result is held back, so that a failure to print it is told from any other."""
     # Scoring a file needs none of what plays a game, which is slow to import.
-    module = "game_files" if arguments.command in ("box", "export") else "commands"
-    commands = importlib.import_module(f"hotstove.cli.{module}")
+    module, name = _RUN_BY.get(arguments.command, ("commands", arguments.command))
+    command = getattr(importlib.import_module(f"hotstove.cli.{module}"), name)
     with contextlib.redirect_stdout(io.StringIO()) as result:
-        status: int = getattr(commands, arguments.command)(arguments)
+        status: int = command(arguments)
     try:
         print(result.getvalue(), end="", flush=True)
     except OSError as error:
@@ -117,7 +123,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     play = command("play", "have the computer play a game, and print its box score")
     play.add_argument("--away", required=True, metavar="TEAM", help=_TEAM)
     play.add_argument("--home", required=True, metavar="TEAM", help="its league's rules apply")
-    play.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay or basic")
+    play.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     play.add_argument("--out", type=Path, metavar="GAME.json", help="also save the game")
     play.add_argument("--deck", type=Path, metavar="FILE", help="draw from your own deck (CSV)")
@@ -148,6 +154,8 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
 
     cards = command("cards", "print a team's player cards", "text", "csv", "json")
     cards.add_argument("team", nargs="+", metavar="TEAM", help=_TEAM)
+
+    printing.add_arguments(command("print", "make a PDF of scorecards, cards, a deck or charts"))
 
     for added in (play, cards):
         added.add_argument("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)

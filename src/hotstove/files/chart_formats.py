@@ -7,6 +7,7 @@ from itertools import zip_longest
 from hotstove.files.sheets import aligned, csv_text
 from hotstove.tabletop.chart import Band, Chart, Column, Layout
 from hotstove.tabletop.chart_table import lay_out
+from hotstove.tabletop.dice import Grid
 
 _WIDTH, _WIDEST_FACES = 98, 36
 
@@ -21,9 +22,11 @@ def charts_csv(lines: Iterable[Line]) -> str:
     rows = [("rules", "chart", "read", "column", "faces", "red", "result")]
     for rules, column, (faces, result, _) in lines:
         reading = column.reading
-        rows.append(
-            (rules, column.chart, reading.name, column.name, reading.span(faces), "", result)
-        )
+        read = reading.rows.name if isinstance(reading, Grid) else reading.name
+        rows += [
+            (rules, column.chart, read, column.name, first, second, result)
+            for first, second in reading.parts(faces)
+        ]
     return csv_text(rows)
 
 

@@ -1,4 +1,4 @@
-"""The layout of a saved game, version 1. docs/files.md describes it.
+"""The layout of a saved game, version 2. docs/files.md describes it.
 
 Every release must open what any earlier one wrote, so:
 
@@ -19,8 +19,9 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.chart import Layout, Origin
+from hotstove.tabletop.ways import Way
 
-FORMAT, VERSION = "hotstove-game", 1
+FORMAT, VERSION = "hotstove-game", 2
 
 LARGEST_GAME = 10_000_000
 MOST_VALUES = 250_000  # Counted by their commas. Nine innings have about 9,000.
@@ -49,6 +50,7 @@ class StepModel(Model):
     chart: str = ""
     column: str = ""
     cell: str = ""
+    card: str = ""
 
 
 class MoveModel(Model):
@@ -149,6 +151,7 @@ class EntryModel(Model):
 class CardModel(Model):
     ratings: dict[str, str]
     ranges: Cells
+    read: str = ""  # Its shape, where that is not the game's usual one.
 
 
 class SeasonModel(Model):
@@ -169,6 +172,7 @@ class PlayerModel(Model):
     pitching_card: CardModel
     fielding: dict[str, dict[str, str]]
     season: SeasonModel
+    average: bool = False
 
 
 class SpotModel(Model):
@@ -187,6 +191,7 @@ class TeamModel(Model):
     nickname: Name
     lineup: LineupModel
     players: Many[PlayerModel]
+    ratings: dict[str, str] = {}
 
 
 class LeagueModel(Model):
@@ -220,11 +225,18 @@ class BookmarkModel(Model):
     drawn: Count
     tactic: Tactic | None = None
     answers: Many[str] = ()
+    own_cards: bool = False
 
 
 class RealGameModel(Model):
     id: Name
     date: Name
+
+
+class SeriesModel(Model):
+    game: Count
+    wins: tuple[Count, Count]
+    resting: tuple[Many[tuple[Id, Count]], Many[tuple[Id, Count]]] = ((), ())
 
 
 class Summary(Model):
@@ -255,7 +267,9 @@ class GameFile(Listing):
     league: LeagueModel
     bats_last: Side = Side.HOME
     real_game: RealGameModel | None = None
+    series: SeriesModel | None = None
     watching: bool = False
+    way: Way = Way.APP
     computer: tuple[bool, bool]
     seed: int
     cursor: Count

@@ -7,21 +7,28 @@ from pathlib import Path
 
 from hotstove.baseball.lineups import DH, check_lineup, with_spot
 from hotstove.baseball.play import Misplay, Move, Step
-from hotstove.baseball.record import ENTRY_KINDS, Change, Entry, RealGame, Setup, Substitution
-from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
-from hotstove.baseball.terms import FIELD, POSITION_BY_CODE
+from hotstove.baseball.record import (
+    ENTRY_KINDS,
+    Change,
+    Entry,
+    RealGame,
+    Series,
+    Setup,
+    Substitution,
+)
+from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
+from hotstove.baseball.terms import FIELD
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files import game_format as layout
 from hotstove.files.bundles import is_saved_game as is_saved_game
+from hotstove.files.card_records import read_cards, read_player, read_profile
 from hotstove.files.game_format import LARGEST_GAME
 from hotstove.files.game_parser import damaged, parse, unknown
 from hotstove.files.storage import read_bytes
-from hotstove.history.stats import Batting, Pitching
 from hotstove.manager.game import Game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Profile
 from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.chart_text import read_chart, read_column
+from hotstove.tabletop.chart_text import read_chart
 from hotstove.tabletop.deck import Deck, Shoe
 from hotstove.tabletop.ruleset import Kit, Ruleset
 from hotstove.tabletop.session import Bookmark, Session
@@ -52,17 +59,19 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     league = LeagueRules(**dict(saved.league))
     away, home = (_team(team, league) for team in saved.teams)
     real = RealGame(**dict(saved.real_game)) if saved.real_game else None
-    setup = Setup((away[0], home[0]), (away[1], home[1]), league, saved.bats_last, real)
+    series = Series(**dict(saved.series)) if saved.series else None
+    setup = Setup((away[0], home[0]), (away[1], home[1]), league, saved.bats_last, real, series)
 
     charts = _charts(rules, saved)
-    cards = [{p.id: _cards(rules, p) for p in team.players} for team in saved.teams]
-    profiles = [{p.id: _profile(p) for p in team.players} for team in saved.teams]
+    cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
+    profiles = [{p.id: read_profile(p) for p in team.players} for team in saved.teams]
     kit = Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, frozenset(saved.switches))
+    kit = kit._replace(team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings))
     rules.check(kit)
 
     entries = [_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
     shoe, journal = _shoe(rules, saved), _journal(saved)
-    session = Session(rules, setup, kit, shoe, entries, journal, saved.cursor)
+    session = Session(rules, setup, kit, shoe, entries, journal, saved.cursor, saved.way)
     for number, entry in enumerate(entries, 1):
         # An event file's changes come one by one, and leave odd lineups between them.
         more = any(isinstance(x, Substitution) for x in entries[number : number + 1])
@@ -100,37 +109,13 @@ def _charts(rules: Ruleset, saved: layout.GameFile) -> dict[str, Chart]:
 
 
 def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
-    players = {p.id: Player(p.id, p.first, p.last, p.bats, p.throws) for p in saved.players}
+    players = {p.id: read_player(p) for p in saved.players}
     if len(players) < len(saved.players):
         raise BadInput(f"two players of the {saved.nickname} have the same id")
     team = Team(saved.id, saved.name, saved.nickname, players)
     lineup = Lineup(tuple(Spot(**dict(x)) for x in saved.lineup.order), saved.lineup.pitcher)
     check_lineup(team, lineup, league)
     return team, lineup
-
-
-def _cards(rules: Ruleset, player: layout.PlayerModel) -> PlayerCards:
-    def card(kind: CardKind, saved: layout.CardModel) -> Card:
-        return Card(saved.ratings, read_column(kind, player.id, rules.card_reading, saved.ranges))
-
-    return PlayerCards(
-        card(CardKind.BATTING, player.batting_card),
-        card(CardKind.PITCHING, player.pitching_card),
-        player.fielding,
-    )
-
-
-def _profile(player: layout.PlayerModel) -> Profile:
-    season = player.season
-    try:
-        batting = Batting(**season.batting)
-        pitching = None if season.pitching is None else Pitching(**season.pitching)
-        games = {POSITION_BY_CODE[code]: games for code, games in season.games.items()}
-    except (TypeError, KeyError):
-        raise BadInput(f"the season of {player.id} has an unknown column or position") from None
-    if batting.singles < 0 or (pitching and pitching.starts > pitching.games):
-        raise BadInput(f"the season of {player.id} does not add up")
-    return Profile(season.role, batting, pitching, games, season.estimated)
 
 
 def _entry(number: int, saved: layout.EntryModel) -> Entry:

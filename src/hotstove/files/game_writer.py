@@ -11,13 +11,13 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files import game_format as layout
+from hotstove.files.card_records import write_player
 from hotstove.files.game_parser import check_size
 from hotstove.files.storage import cause_of, within_limit, write_atomically
-from hotstove.history.stats import Batting, Pitching
 from hotstove.manager.game import Game
-from hotstove.tabletop.cards import Card
-from hotstove.tabletop.chart_text import write_chart, write_column
+from hotstove.tabletop.chart_text import write_chart
 from hotstove.tabletop.session import Bookmark, Session
+from hotstove.tabletop.ways import Way
 
 _ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}
 
@@ -28,6 +28,7 @@ class Snapshot(NamedTuple):
     session: Session  # Only for what never changes in it.
     computer: tuple[bool, bool]
     watching: bool
+    way: Way
     state: GameState
     entries: tuple[Entry, ...]
     journal: tuple[Bookmark, ...]
@@ -41,6 +42,7 @@ class Snapshot(NamedTuple):
             session,
             game.computer,
             game.watching,
+            session.way,
             session.state,
             tuple(session.entries),
             tuple(session.journal),
@@ -69,6 +71,7 @@ def save_game(snapshot: Snapshot, path: Path) -> None:
 def encode(snapshot: Snapshot) -> bytes:
     session, state = snapshot.session, snapshot.state
     (away, home), real = session.setup.teams, session.setup.real_game
+    series = session.setup.series
     teams, deck, charts = _unchanging(session)
     saved = layout.GameFile(
         format=layout.FORMAT,
@@ -84,7 +87,9 @@ def encode(snapshot: Snapshot) -> bytes:
         league=layout.LeagueModel.model_validate(session.setup.rules),
         bats_last=session.setup.bats_last,
         real_game=real and layout.RealGameModel.model_validate(real),
+        series=series and layout.SeriesModel.model_validate(series),
         watching=snapshot.watching,
+        way=snapshot.way,
         computer=snapshot.computer,
         seed=session.shoe.seed,
         cursor=snapshot.cursor,
@@ -121,37 +126,15 @@ def _unchanging(
 
 
 def _team(session: Session, side: Side) -> layout.TeamModel:
-    team, players = session.setup.teams[side], []
-    for player in team.players.values():
-        cards, real = session.kit.cards[side][player.id], session.kit.profiles[side][player.id]
-        season = layout.SeasonModel(
-            role=real.role,
-            batting=_counts(real.batting),
-            pitching=None if real.pitching is None else _counts(real.pitching),
-            games={position.code: games for position, games in real.games.items()},
-            estimated=real.estimated,
-        )
-        players.append(
-            layout.PlayerModel(
-                **player._asdict(),
-                batting_card=_card(cards.batting),
-                pitching_card=_card(cards.pitching),
-                fielding={position: dict(glove) for position, glove in cards.fielding.items()},
-                season=season,
-            )
-        )
+    team, kit = session.setup.teams[side], session.kit
     return layout.TeamModel(
         id=team.id,
         name=team.name,
         nickname=team.nickname,
         lineup=layout.LineupModel.model_validate(session.setup.lineups[side]),
-        players=tuple(players),
+        players=tuple(
+            write_player(session.rules, man, kit.cards[side][man.id], kit.profiles[side][man.id])
+            for man in team.players.values()
+        ),
+        ratings=dict(kit.team_ratings[side]),
     )
-
-
-def _counts(line: Batting | Pitching) -> dict[str, int]:
-    return {name: count for name, count in line._asdict().items() if count}
-
-
-def _card(card: Card) -> layout.CardModel:
-    return layout.CardModel(ratings=dict(card.ratings), ranges=write_column(card.ranges))

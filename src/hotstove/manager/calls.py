@@ -41,10 +41,11 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     pitcher_up = state.batter == state.offense.lineup.pitcher and not state.offense.lineup.has_dh
     ideas = []
     if state.bases in ("1--", "1-3"):
-        # Half of all tries get no jump, so he is sent more often than he really went.
-        ideas.append((Tactic.STEAL_SECOND, 2.4 * running(_line(situation, Base.FIRST))))
+        eager = 1.2 * running(_line(situation, Base.FIRST))
+        ideas.append((Tactic.STEAL_SECOND, eager / situation.gets_a_jump))
     elif state.bases == "-2-" and state.outs == 1:
-        ideas.append((Tactic.STEAL_THIRD, 0.4 * running(_line(situation, Base.SECOND))))
+        eager = 0.2 * running(_line(situation, Base.SECOND))
+        ideas.append((Tactic.STEAL_THIRD, eager / situation.gets_a_jump))
     if pitcher_up and state.outs < 2 and hitting(batter) < 0.6:
         ideas.append((Tactic.SACRIFICE, 0.8))
     elif state.outs == 0:
@@ -73,7 +74,19 @@ def walks_the_batter(situation: Situation) -> bool:
     return state.inning >= 6 and state.lead(state.fielding) <= 0 and edge > 0.06
 
 
-def wants_infield_in(situation: Situation) -> bool:
+def change_of_depth(situation: Situation) -> Tactic | None:
+    """The call that moves the infield or the outfield to where it is wanted, if it is not there."""
+    state = situation.state
+    if not (state.runners[2] or situation.infield_in or situation.outfield_in):
+        return None
+    wanted = (
+        Tactic.INFIELD_IN if _wants_infield_in(situation) else Tactic.INFIELD_BACK,
+        Tactic.OUTFIELD_IN if state.runs_to_win == 1 else Tactic.OUTFIELD_BACK,
+    )
+    return next((tactic for tactic in wanted if not situation.refusal(tactic)), None)
+
+
+def _wants_infield_in(situation: Situation) -> bool:
     """To cut off a run that matters, unless a double play would end the inning."""
     state = situation.state
     if state.outs == 2 or state.runners[2] is None:

@@ -10,7 +10,9 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.manager import bench, bullpen, calls, choices
-from hotstove.tabletop.questions import Choice, Option
+from hotstove.tabletop.open_play import Waiting
+from hotstove.tabletop.questions import Ask, Choice, Draw, Option
+from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.session import Need, Session
 
 MOST_PLAYS = 2000  # Nine innings take about 90.
@@ -43,6 +45,9 @@ class Game:
     def advised_substitution(self) -> Substitution:
         side = self.session.must_substitute
         assert side is not None
+        state = self.session.state
+        if state.defense_is_set and not state.leaving and (relief := self._relief()):
+            return relief
         return bench.fill_holes(self.session.situation, side, self._random())
 
     @property
@@ -51,6 +56,14 @@ class Game:
         session = self.session
         defending = session.need is Need.CALL and self.computer[session.state.fielding]
         return defending and calls.walks_the_batter(session.situation)
+
+    @property
+    def asked(self) -> Waiting | None:
+        """What typing would answer now. Before the pitch, it is the play's first question."""
+        session = self.session
+        if session.need is Need.CALL and not self.watching:
+            return session.first_question(self._computers_call())
+        return session.question
 
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a person cannot make this call now, or None."""
@@ -81,10 +94,29 @@ class Game:
         elif need is Need.SUBSTITUTION:
             with self._step():
                 self.session.substitute(self.advised_substitution())
+        elif isinstance(question := self.session.question, Ask):
+            self.type_in(question.average)
+        elif need is Need.DRAW:
+            with self._step():
+                self.session.draw()
         else:
             with self._step(draws=1):
-                if need is not Need.DRAW:
-                    self.session.call(self._computers_call())
+                self.session.call(self._computers_call())
+
+    def type_in(self, text: str) -> None:
+        """Answers `asked`."""
+        if self.watching:
+            raise IllegalMove(self.off_limits(Side.HOME))
+        with self._step(notes=isinstance(self.asked, Ask)):
+            if self.session.need is Need.CALL and self.asked:
+                self.session.call(self._computers_call())
+            self.session.type_in(text)
+
+    def rate(self, rating: Rating, value: str) -> None:
+        if self.watching:
+            raise IllegalMove(self.off_limits(rating.side))
+        with self._step(notes=1):
+            self.session.rate(rating, value)
 
     def call(self, tactic: Tactic) -> None:
         if reason := self.refusal(tactic):
@@ -132,9 +164,12 @@ class Game:
             self.proceed()
 
     @contextmanager
-    def _step(self, draws: int = 0) -> Iterator[None]:
-        """After a move: its cards, then whatever the computer does. `draws` is for a slow step."""
-        session, played = self.session, self.session.played
+    def _step(self, draws: int = 0, notes: int = 0) -> Iterator[None]:
+        """After a move: its cards, then whatever the computer does.
+
+        `draws` is for a slow step, and `notes` are entries of the move that do not end its play.
+        """
+        session, played = self.session, self.session.played + notes
         try:
             yield
             while session.played == played and (question := session.question):
@@ -142,6 +177,8 @@ class Game:
                     if not self.computer[question.side]:
                         break
                     session.choose(self.advised_option().key)
+                elif not isinstance(question, Draw) or not session.way.app_draws:
+                    break
                 elif draws or not self.card_at_a_time:
                     draws = 0
                     session.draw()
@@ -182,10 +219,9 @@ class Game:
             return False
         if bullpen.wants_relief(situation) and self._tried(self._relief()):
             return True
-        if calls.wants_infield_in(situation) != situation.infield_in:
-            session.call(Tactic.INFIELD_BACK if situation.infield_in else Tactic.INFIELD_IN)
-            return True
-        return False
+        if depth := calls.change_of_depth(situation):
+            session.call(depth)
+        return depth is not None
 
     def _relief(self) -> Substitution | None:
         state = self.session.state

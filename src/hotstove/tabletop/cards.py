@@ -5,11 +5,10 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Position
+from hotstove.baseball.terms import FIELD, Position
 from hotstove.history.stats import Batting, Pitching
 from hotstove.tabletop.chart import Column
-
-Ratings = Mapping[str, str]
+from hotstove.tabletop.ratings import Ratings as Ratings
 
 
 class CardKind(StrEnum):
@@ -30,9 +29,24 @@ class PlayerCards(NamedTuple):
     batting: Card
     pitching: Card
     fielding: Mapping[str, Ratings]  # By position, as the game groups them: SS, OF.
+    average: bool = False  # We have only his name, so a league-average player stands in.
 
     def card(self, kind: CardKind) -> Card:
         return self.batting if kind is CardKind.BATTING else self.pitching
+
+    def ratings(self, card: str) -> Ratings:
+        """Those on a kind of card, or at a position."""
+        if card == CardKind.BATTING:
+            return self.batting.ratings
+        return self.pitching.ratings if card == CardKind.PITCHING else self.fielding.get(card, {})
+
+    def with_rating(self, card: str, name: str, value: str) -> "PlayerCards":
+        ratings = {**self.ratings(card), name: value}
+        if card == CardKind.BATTING:
+            return self._replace(batting=self.batting._replace(ratings=ratings))
+        if card == CardKind.PITCHING:
+            return self._replace(pitching=self.pitching._replace(ratings=ratings))
+        return self._replace(fielding={**self.fielding, card: ratings})
 
 
 class Role(StrEnum):
@@ -80,7 +94,8 @@ class CardLayout(NamedTuple):
     """What a game prints on one kind of card, in order."""
 
     ratings: tuple[str, ...]
-    results: tuple[str, ...]
+    results: Mapping[str, str]  # With what each means, in a few words.
+    grid: bool = False  # Printed as a result in each cell, and not as a range for each result.
 
 
 class CardFace(NamedTuple):
@@ -93,9 +108,22 @@ class CardFace(NamedTuple):
     fielding: tuple[str, ...]
     season: str
     estimated: tuple[str, ...]
+    grid: Column | None = None  # For a card that is printed as a grid.
+    average: bool = False
 
     @property
     def hand(self) -> str:
         if self.kind is CardKind.PITCHING:
             return f"Throws {self.player.throws}"
         return f"Bats {self.player.bats}"
+
+
+OUTFIELD = "OF"
+
+
+def glove_name(position: Position) -> str:
+    """A card rates the three outfield positions as one."""
+    return OUTFIELD if position.in_outfield else position.code
+
+
+GLOVES = tuple(dict.fromkeys(map(glove_name, FIELD)))

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
+from functools import cached_property
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
@@ -64,8 +65,9 @@ class Column:
         return self.reading.span(self.faces(result))
 
     def chance(self, result: str) -> float:
-        """Exact where every face is equally likely."""
-        return len(self.faces(result)) / len(self.reading.faces)
+        """Exact for dice, and for a deck that has every face equally often."""
+        weights = self.reading.weights
+        return sum(weights[face] for face in self.faces(result)) / sum(weights.values())
 
 
 def safe_up_to(chart: str, name: str, reading: Reading, top: str) -> Column:
@@ -90,6 +92,11 @@ class Chart:
     def __getitem__(self, column: str) -> Column:
         return self.columns[column]
 
+    @cached_property
+    def results(self) -> tuple[str, ...]:
+        bands = (band for column in self.columns.values() for band in column.bands)
+        return tuple(dict.fromkeys(band.result for band in bands))
+
     def meaning(self, result: str) -> str:
         return "no change" if result == NO_CHANGE else self.legend.get(result, result)
 
@@ -97,8 +104,9 @@ class Chart:
         """The column that a user named, in any letter case. A lone column needs no name."""
         if not name and len(self.columns) == 1:
             return next(iter(self.columns.values()))
+        wanted = (name or "").casefold().removeprefix("+").split()
         for column in self.columns.values():
-            if column.name.casefold().split() == (name or "").casefold().split():
+            if column.name.casefold().split() == wanted:
                 return column
         names = [f"'{column}'" for column in self.columns]
         listing = ", ".join(names[:16]) + ", ..." * (len(names) > 16)

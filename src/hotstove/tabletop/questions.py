@@ -1,11 +1,14 @@
 """What a rule can ask. Rules never roll: they yield a question and are sent the answer."""
 
-from collections.abc import Generator
+from collections.abc import Callable, Generator
 from typing import NamedTuple, TypeVar
 
 from hotstove.baseball.play import Play
 from hotstove.baseball.terms import Base, Side
+from hotstove.errors import BadInput
+from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.chart import NO_CHANGE, Column
+from hotstove.tabletop.ratings import Rating, Scale
 from hotstove.tabletop.reading import STAR
 
 
@@ -17,10 +20,24 @@ class Draw(NamedTuple):
     field: str = ""  # Of the card, where the column's reading does not name one.
     plus: int = 0
     first: Column | None = None  # Read ahead of `column`, and it may overrule it.
+    same_card: bool = False  # Read the card that was last turned, and not a new one.
+
+    def typed(self, text: str) -> str:
+        """The face that an owner has typed. Raises BadInput."""
+        reading = self.column.reading
+        face = reading.typed(text)
+        if reading.whole(face) != face:
+            results = {self.column[cell] for cell in reading.parse(face)}
+            if len(results) > 1 or self.column.chart in tuple(CardKind):
+                raise BadInput(
+                    f"{face} needs its {reading.fields[-1].lower()} number too: {face} 3"
+                )
+        return face
 
     def look_up(self, face: str) -> tuple[Column, str]:
         """The column and the cell that a face leads to."""
-        cell = self.column.reading.raised(face, self.plus) if self.plus else face.rstrip(STAR)
+        reading = self.column.reading
+        cell = reading.raised(face, self.plus) if self.plus else reading.whole(face.rstrip(STAR))
         overruled = self.first is not None and self.first[cell] != NO_CHANGE
         return (self.first if self.first and overruled else self.column), cell
 
@@ -44,6 +61,8 @@ class Option(NamedTuple):
     label: str
     detail: str = ""
     attempt: Attempt | None = None
+    runs: float | None = None  # What the offense can expect after it, where a rule can tell.
+    cell: str = ""  # Of the choice's column, where the option is a place on a card.
 
 
 class Choice(NamedTuple):
@@ -67,7 +86,33 @@ class Remark(NamedTuple):
     so_far: Play | None = None  # How the field stands, for those watching.
 
 
-Question = Draw | Choice | Remark
+class Pick(NamedTuple):
+    """Chance settles something that the game leaves out, such as a fielder. It uses no card."""
+
+    column: Column
+
+
+class Tell(NamedTuple):
+    """The owner reads his own player cards. The answer is what `read` makes of his words."""
+
+    prompt: str
+    about: str
+    groups: tuple[tuple[str, tuple[Option, ...]], ...]  # Answers to click, under headings.
+    read: Callable[[str], str]  # Raises BadInput.
+    example: str = ""
+
+
+class Ask(NamedTuple):
+    """A rating from the owner's card. No rule yields this: reading an assumed rating asks it."""
+
+    rating: Rating
+    prompt: str
+    about: str
+    scale: Scale
+    average: str
+
+
+Question = Draw | Choice | Remark | Pick | Tell
 T = TypeVar("T")
 Rule = Generator[Question, str, T]
 

@@ -18,6 +18,19 @@ class Reading:
     faces: tuple[str, ...]
     field: str = ""  # Of a deck card, where only one field is read this way.
     meanings: Mapping[str, str] = dataclasses.field(default_factory=dict)
+    ink: str = ""  # The colour that it is printed in, where a deck has more than one.
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return (self.field,)
+
+    def read(self, card: Mapping[str, str], field: str = "") -> str:
+        return card[field or self.field]
+
+    @cached_property
+    def weights(self) -> Mapping[str, int]:
+        """How many ways each face can come, where no deck says otherwise."""
+        return dict.fromkeys(self.faces, 1)
 
     @cached_property
     def places(self) -> Mapping[str, int]:
@@ -31,6 +44,26 @@ class Reading:
             if face.casefold() == text.strip().casefold():
                 return face
         raise BadInput(f"'{text}' is not a possible {self.name} ({self.span(self.faces)})")
+
+    def typed(self, text: str) -> str:
+        """The face that an owner has typed, with its star. Raises BadInput."""
+        starred = bool(self.meanings) and text.strip().endswith(STAR)
+        return self.face(text.strip().removesuffix(STAR) if starred else text) + STAR * starred
+
+    def whole(self, face: str) -> str:
+        """A typed face, with any part that made no difference filled in."""
+        return face
+
+    def say(self, face: str) -> str:
+        return face
+
+    def lines(self) -> list[tuple[str, tuple[str, ...]]]:
+        """The rows of a card that is read this way, each with its faces."""
+        return [(face, (face,)) for face in self.faces]
+
+    def parts(self, faces: Iterable[str]) -> list[tuple[str, str]]:
+        """Faces as spans, each with the span of a second reading that narrows it, if any."""
+        return [(self.span(faces), "")]
 
     def parse(self, text: str) -> tuple[str, ...]:
         """The faces of a list such as `11-14 17`."""

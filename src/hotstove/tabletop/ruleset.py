@@ -1,20 +1,26 @@
 """What a game must supply. Outside `rules/`, code knows a game only through this."""
 
+import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from typing import NamedTuple
+from functools import cache
+from typing import Any, NamedTuple
 
-from hotstove.baseball.record import Entry
+from hotstove.baseball.record import Entry, Record
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position, Side
+from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
-from hotstove.tabletop.cards import CardFace, CardKind, CardLayout, PlayerCards, Profile, Ratings
+from hotstove.tabletop.cards import GLOVES, CardFace, CardKind, CardLayout, PlayerCards, Profile
 from hotstove.tabletop.chart import Chart
+from hotstove.tabletop.chart_text import load_charts
 from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.questions import Rule
+from hotstove.tabletop.kit import Kit as Kit
+from hotstove.tabletop.questions import Ask, Rule
+from hotstove.tabletop.ratings import TEAM, Rating, Ratings, Scale
 from hotstove.tabletop.reading import Reading
 
 Entries = tuple[Entry, ...]
@@ -40,13 +46,19 @@ class Ruling(NamedTuple):
     text: str
 
 
-class Kit(NamedTuple):
-    """What a game is played with. Pairs are indexed by Side, and mappings by player."""
+class Guide(NamedTuple):
+    """Codes or rules that are no chart, each in our own words."""
 
-    cards: tuple[Mapping[str, PlayerCards], Mapping[str, PlayerCards]]
-    profiles: tuple[Mapping[str, Profile], Mapping[str, Profile]]
-    charts: Mapping[str, Chart]
-    switches: frozenset[str]  # Those that are on.
+    title: str
+    about: str
+    entries: tuple[tuple[str, str], ...]
+
+
+class Boxes(NamedTuple):
+    """A row of boxes to pencil in on a scorecard."""
+
+    label: str
+    size: int = 1
 
 
 class PitcherReport(NamedTuple):
@@ -65,10 +77,15 @@ class Situation(ABC):
 
     __slots__ = ()
     state: GameState
-    kit: Kit
+    kit: Kit  # With every rating that the owner has given so far.
+    gets_a_jump = 1.0  # How often a runner who is told to steal does go.
 
     @abstractmethod
     def after(self, entry: Entry) -> "Situation": ...
+
+    @abstractmethod
+    def with_own_cards(self) -> "Situation":
+        """The same moment, for a play in which the owner reads his own player cards."""
 
     @abstractmethod
     def chore(self) -> Rule[Entries] | None:
@@ -82,9 +99,13 @@ class Situation(ABC):
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a call cannot be made now, or None."""
 
-    @abstractmethod
     def bar_on_lifting(self, side: Side) -> str | None:
         """Why this game's own rules keep a side's pitcher in, or None."""
+        return None
+
+    def call_for_relief(self) -> str | None:
+        """Why they make the man on the mound come out, or None."""
+        return None
 
     @abstractmethod
     def pitcher_report(self, side: Side) -> PitcherReport: ...
@@ -99,13 +120,27 @@ class Situation(ABC):
     @abstractmethod
     def fielder_tag(self, side: Side, player: str, position: Position) -> str: ...
 
+    @abstractmethod
+    def pitcher_tag(self, side: Side, player: str) -> str: ...
+
+    def team_ratings(self, side: Side) -> Ratings:
+        """Those of the men now in the field, in a game that has any."""
+        return {}
+
+    def team_tag(self, side: Side) -> str:
+        return " · ".join(f"{name} {value}" for name, value in self.team_ratings(side).items())
+
     @property
     @abstractmethod
     def infield_in(self) -> bool: ...
 
+    @property
+    def outfield_in(self) -> bool:
+        return False
+
 
 class Ruleset(ABC):
-    """One tabletop game."""
+    """One tabletop game. Its charts, rulings and guides are in `resources`, under its name."""
 
     name: str
     title: str
@@ -113,16 +148,37 @@ class Ruleset(ABC):
     presets: tuple[Preset, ...]  # The first is the default.
     readings: Mapping[str, Reading]
     deck_fields: Mapping[str, Reading]
-    card_reading: Reading
+    whole_cards = False  # Its deck's cards have so few fields that a draw shows them all.
+    card_readings: tuple[Reading, ...]  # The shapes of a player's card. Ours have the first.
     layouts: Mapping[CardKind, CardLayout]
-    card_results: Mapping[str, str]  # What each result on a card means,
-    card_ratings: Mapping[str, str]  # and each rating.
+    card_ratings: Mapping[str, str]  # What each rating means.
+    pitcher_boxes: tuple[Boxes, ...]  # What is tracked in pencil for each pitcher,
+    team_boxes: tuple[Boxes, ...] = ()  # and for each team.
+
+    def rulings(self) -> tuple[Ruling, ...]:
+        return tuple(Ruling(key, **x) for key, x in _pages(self.name, "rulings.toml").items())
+
+    def guides(self) -> tuple[Guide, ...]:
+        pages = _pages(self.name, "guides.toml").values()
+        return tuple(Guide(x["title"], x["about"], tuple(x["entries"].items())) for x in pages)
+
+    def charts(self) -> Mapping[str, Chart]:
+        return _charts(self)
 
     @abstractmethod
-    def rulings(self) -> tuple[Ruling, ...]: ...
+    def scales(self, card: str) -> Mapping[str, Scale]:
+        """The ratings of a kind of card, of a position or of the TEAM, and what each may be."""
 
-    @abstractmethod
-    def charts(self) -> Mapping[str, Chart]: ...
+    def card_result(self, kind: CardKind, text: str) -> str:
+        """The result that an owner means, however he spells it. Raises BadInput."""
+        results = self.layouts[kind].results
+        if (word := "".join(text.upper().split())) not in results:
+            raise BadInput(f"'{text}' is not one of {' '.join(results)}")
+        return word
+
+    def rest(self, record: Record, kit: Kit) -> tuple[dict[str, int], dict[str, int]]:
+        """For each side, the games that each man who pitched must now sit out, if the game says."""
+        return {}, {}
 
     @abstractmethod
     def deck(self) -> Deck: ...
@@ -138,8 +194,52 @@ class Ruleset(ABC):
     def fielding_text(self, position: str, ratings: Ratings) -> str: ...
 
     @abstractmethod
+    def check_result(self, result: str, model: Chart) -> None:
+        """Raises BadInput unless a cell of our chart `model` could say this."""
+
+    def check_charts(self, charts: Mapping[str, Chart]) -> None:
+        """Each chart must have the columns of ours, and results of the same kind."""
+        for name, model in self.charts().items():
+            if name not in charts:
+                raise BadInput(f"chart {name} is missing")
+            chart = charts[name]
+            try:
+                if chart.reading is not model.reading:
+                    raise BadInput(f"it must be read by {model.reading.name}")
+                if missing := [column for column in model.columns if column not in chart.columns]:
+                    raise BadInput(f"the column '{missing[0]}' is missing")
+                for result in chart.results:
+                    self.check_result(result, model)
+            except BadInput as error:
+                raise BadInput(f"chart {name}: {error}") from None
+
+    def check_cards(self, player: str, cards: PlayerCards) -> None:
+        """Raises BadInput unless a game can be played with them."""
+        for kind in CardKind:
+            for band in cards.card(kind).ranges.bands:
+                if band.result not in self.layouts[kind].results:
+                    raise BadInput(f"the card of {player} has the unknown result '{band.result}'")
+        for card in (*CardKind, *(glove for glove in GLOVES if glove in cards.fielding)):
+            for name, scale in self.scales(card).items():
+                if not scale.holds(cards.ratings(card).get(name, "missing")):
+                    raise BadInput(f"the {name} rating of {player} must be {scale.hint}")
+
     def check(self, kit: Kit) -> None:
-        """Raises BadInput unless a game can be played with these cards and charts."""
+        self.check_charts(kit.charts)
+        for team in kit.cards:
+            for player, cards in team.items():
+                self.check_cards(player, cards)
+        scales = self.scales(TEAM)
+        for name, value in (rating for team in kit.team_ratings for rating in team.items()):
+            if name not in scales or not scales[name].holds(value):
+                raise BadInput(f"a team cannot be rated {name} {value}")
+
+    def ask(self, state: GameState, rating: Rating, average: str) -> Ask:
+        side, player, card, name = rating
+        whose = state.name(side, player) if player else f"the {state.setup.nickname(side)}"
+        where = f" at {card}" if card in GLOVES else ""
+        prompt = f"What is the {name} rating of {whose}{where}?"
+        return Ask(rating, prompt, self.card_ratings[name], self.scales(card)[name], average)
 
     @abstractmethod
     def opening(self, kit: Kit, state: GameState) -> Situation: ...
@@ -177,4 +277,16 @@ class Ruleset(ABC):
             gloves,
             real.pitching_line if pitching else real.batting_line,
             real.estimated,
+            card.ranges if layout.grid else None,
+            cards.average,
         )
+
+
+@cache
+def _pages(game: str, name: str) -> dict[str, Any]:
+    return tomllib.loads(resource(game, name).read_text(encoding="utf-8"))
+
+
+@cache
+def _charts(rules: Ruleset) -> Mapping[str, Chart]:
+    return load_charts(resource(rules.name, "charts"), rules.readings)

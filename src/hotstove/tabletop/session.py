@@ -10,13 +10,13 @@ from hotstove.baseball.record import Drawn, Entry, Overruling, Record, Setup, Su
 from hotstove.baseball.state import GameState, ImpossibleEntry
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
-from hotstove.errors import IllegalMove
+from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.deck import Shoe
-from hotstove.tabletop.questions import Choice, Draw, Question, Remark, Rule
+from hotstove.tabletop.open_play import OpenPlay, Waiting
+from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
+from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.ruleset import Entries, Kit, Ruleset, Situation
-from hotstove.tabletop.trail import trail_of
-
-_MOST_NO_PLAYS = 200  # Only a deck or a chart that can never give a result gets this far.
+from hotstove.tabletop.ways import Way
 
 
 class Need(Enum):
@@ -25,8 +25,13 @@ class Need(Enum):
     CALL = auto()
     DRAW = auto()
     CHOICE = auto()
+    RESULT = auto()  # From the owner's player cards,
+    RATING = auto()  # as is this.
     SUBSTITUTION = auto()
     NOTHING = auto()
+
+
+_NEEDS = {Draw: Need.DRAW, Choice: Need.CHOICE, Tell: Need.RESULT, Ask: Need.RATING}
 
 
 class Bookmark(NamedTuple):
@@ -36,18 +41,15 @@ class Bookmark(NamedTuple):
     drawn: int = 0  # Cards drawn before the unfinished play.
     tactic: Tactic | None = None  # The call that began it.
     answers: tuple[str, ...] = ()
+    own_cards: bool = False  # Whether the owner was reading his player cards for it.
 
 
 class Session:
-    """Call `call`, `draw`, `choose` or `substitute` as `need` says, then `bookmark` the step."""
+    """Make the move that `need` asks for, then `bookmark` the step."""
 
     played: int  # How many entries have happened.
-    drawn: int
-    question: Draw | Choice | None
-    so_far: Play | None  # What has happened on the field in the unfinished play.
-    _asked: list[tuple[Question, str]]
-    _tactic: Tactic | None
-    _rule: Rule[Entries] | None
+    _drawn_before: int  # The unfinished play.
+    _play: OpenPlay | None
 
     def __init__(
         self,
@@ -58,7 +60,9 @@ class Session:
         entries: Sequence[Entry] = (),
         journal: Sequence[Bookmark] = (Bookmark(),),
         cursor: int = 0,
+        way: Way = Way.APP,
     ) -> None:
+        self.way = way
         self.rules, self.setup, self.kit, self.shoe = rules, setup, kit, shoe
         self.entries = list(entries)  # Those past `played` are there to be redone.
         self.journal = list(journal)
@@ -88,14 +92,36 @@ class Session:
         return Record(self.setup, tuple(self.entries[: self.played]))
 
     @property
+    def drawn(self) -> int:
+        return self._play.drawn if self._play else self._drawn_before
+
+    @property
+    def question(self) -> Waiting | None:
+        return self._play.question if self._play else None
+
+    @property
+    def so_far(self) -> Play | None:
+        """What has happened on the field in the unfinished play."""
+        return self._play.so_far if self._play else None
+
+    @property
     def trail(self) -> tuple[Step, ...]:
         """The steps so far of the unfinished play."""
-        return trail_of(self._asked, self.setup, self.kit.charts, self.rules.card_results)
+        return self._play.trail if self._play else ()
+
+    @property
+    def in_mid_play(self) -> bool:
+        """A chore that nobody has begun to answer does not count."""
+        return bool(self._play and (self._play.tactic or self._play.answers))
+
+    def first_question(self, tactic: Tactic) -> Waiting | None:
+        """What a call would ask first, if it were made now."""
+        return None if self.refusal(tactic) else self._open(tactic, self.way.own_cards).question
 
     @property
     def need(self) -> Need:
-        if self.question is not None:
-            return Need.DRAW if isinstance(self.question, Draw) else Need.CHOICE
+        if question := self.question:
+            return _NEEDS[type(question)]
         if self.state.over:
             return Need.NOTHING
         return Need.CALL if self.must_substitute is None else Need.SUBSTITUTION
@@ -106,7 +132,11 @@ class Session:
         state = self.state
         if state.leaving:
             return state.leaving.side
-        return None if state.defense_is_set or state.over else state.fielding
+        if state.over:
+            return None
+        # One who only keeps score is not held to this game's rules.
+        spent = self.way is not Way.SCORE and self.situation.call_for_relief()
+        return state.fielding if spent or not state.defense_is_set else None
 
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a call cannot be made now, or None."""
@@ -120,7 +150,7 @@ class Session:
         check_substitution(state, substitution)
         hurt = must_leave(state, side, state.clubs[side].lineup.pitcher)
         lifted = lifts_pitcher(state, substitution) and not hurt
-        if lifted and (reason := self.situation.bar_on_lifting(side)):
+        if lifted and self.way is not Way.SCORE and (reason := self.situation.bar_on_lifting(side)):
             raise IllegalMove(reason)
 
     def _busy(self, *wanted: Need) -> str | None:
@@ -133,6 +163,8 @@ class Session:
             Need.CALL: "No play is under way.",
             Need.DRAW: "A card must be drawn first.",
             Need.CHOICE: "A manager must decide first.",
+            Need.RESULT: "Type or click what your cards say.",
+            Need.RATING: "A rating is needed first.",
         }[need]
 
     # Moves. Each raises IllegalMove, and changes nothing, if it is not allowed.
@@ -140,29 +172,56 @@ class Session:
     def call(self, tactic: Tactic) -> None:
         if reason := self.refusal(tactic):
             raise IllegalMove(reason)
-        self._begin(tactic)
+        self._play = self._open(tactic, self.way.own_cards)
+        self._settle()
 
     def draw(self) -> None:
-        if not isinstance(self.question, Draw):
-            raise IllegalMove(self._busy(Need.DRAW))
-        face = self._next_face(self.question)
-        self.drawn += 1
-        self._answer(face)
+        self._waiting(Need.DRAW).draw()
+        self._settle()
 
     def choose(self, key: str) -> None:
-        if not isinstance(self.question, Choice):
-            raise IllegalMove(self._busy(Need.CHOICE))
-        if all(option.key != key for option in self.question.options):
-            raise IllegalMove(f"'{key}' is not one of the choices.")
-        self._answer(key)
+        self._waiting(Need.CHOICE).choose(key)
+        self._settle()
+
+    def type_in(self, text: str) -> None:
+        """The owner's answer: the number that he drew, or a result or rating off his card."""
+        play = self._waiting(Need.DRAW, Need.RESULT, Need.RATING)
+        try:
+            if isinstance(play.question, Ask):
+                self.rate(play.question.rating, play.question.scale.read(text))
+            else:
+                play.type_in(text)
+                self._settle()
+        except BadInput as error:
+            raise IllegalMove(f"{error}.") from None
+
+    def rate(self, rating: Rating, value: str) -> None:
+        """Notes a rating. A play that is under way goes on, with the answers given so far."""
+        if self.state.over:
+            raise IllegalMove("The game is over.")
+        side, player, _, name = rating
+        whose = self.state.name(side, player) if player else f"The {self.setup.nickname(side)}"
+        text = f"{whose}: {name} {value or 'is worked out from the cards'}."
+        mark = self._here()
+        self._set_the_future_aside()
+        self._append(rating.note(value, text))
+        if not self._resume(mark._replace(entries=self.played)):
+            self._resume(Bookmark(self.played, mark.drawn))
+        self._settle()
+
+    def change_way(self, way: Way) -> None:
+        """A setting, which undo leaves alone. A play that is under way finishes as it began."""
+        self.way = way
+        if not self.in_mid_play:
+            self._rest()
 
     def substitute(self, substitution: Substitution) -> None:
         self.check_substitution(substitution)
         self._enter((substitution,))
 
     def enter(self, entry: Entry) -> None:
-        """For what no rule decides: an overruling, or a game called off."""
-        if self._tactic or self._asked:
+        """For what no rule decides: a typed play, an overruling, or a game called off."""
+        if self.in_mid_play:
             raise IllegalMove("The play must be finished first.")
         if self.state.over and not isinstance(entry, Overruling):
             raise IllegalMove("The game is over.")
@@ -205,8 +264,10 @@ class Session:
         self._go_to(self.cursor)
 
     def _here(self) -> Bookmark:
-        answers = tuple(answer for _, answer in self._asked if answer)
-        return Bookmark(self.played, self._drawn_before, self._tactic, answers)
+        play, drawn = self._play, self._drawn_before
+        if play is None or not self.in_mid_play:
+            return Bookmark(self.played, drawn)
+        return Bookmark(self.played, drawn, play.tactic, tuple(play.answers), play.own_cards)
 
     def _set_the_future_aside(self) -> None:
         if self.played < len(self.entries):
@@ -225,78 +286,46 @@ class Session:
         del self.entries[kept:], self.situations[kept + 1 :]
         self.cursor = cursor
         mark = self.journal[cursor]
-        self.restarted = not self._resume(mark)
+        self.restarted = not self._resume(mark) or bool(self._play and self._play.entries)
         if self.restarted:
             self.journal[cursor] = Bookmark(mark.entries, mark.drawn)
             self._resume(self.journal[cursor])
 
     def _resume(self, mark: Bookmark) -> bool:
         """Returns to a bookmark by giving the same answers again. False if they do not fit."""
-        self.played, self.drawn = mark.entries, mark.drawn
-        self._rest()
-        if mark.tactic:
-            if self.refusal(mark.tactic):
-                return False
-            self._tactic, self._rule = mark.tactic, self._until_a_result(mark.tactic)
-            if self._send(None) is not None:
-                return False
-        for answer in mark.answers:
-            question = self.question
-            if isinstance(question, Draw) and answer == self._next_face(question):
-                self.drawn += 1
-            elif not isinstance(question, Choice) or answer not in (
-                o.key for o in question.options
-            ):
-                return False
-            if self._send(answer) is not None:
-                return False
-        return True
+        self.played, self._drawn_before, self._play = mark.entries, mark.drawn, None
+        if not (mark.tactic or mark.answers):
+            self._rest()
+            return True
+        if self.refusal(mark.tactic or Tactic.PITCH):
+            return False
+        self._play = self._open(mark.tactic, mark.own_cards)
+        return all(map(self._play.give_again, mark.answers))
 
     # The loop
 
-    def _next_face(self, question: Draw) -> str:
-        return self.shoe.card(self.drawn)[question.field or question.column.reading.field]
+    def _open(self, tactic: Tactic | None, own_cards: bool) -> OpenPlay:
+        return OpenPlay(
+            self.rules, self.situation, self.shoe, self._drawn_before, tactic, own_cards
+        )
 
     def _rest(self) -> None:
         """Between plays. A chore, such as a new pitcher's stuff, starts by itself."""
-        self.question, self.so_far, self._asked, self._tactic = None, None, [], None
-        self._drawn_before = self.drawn
-        self._rule = self.situation.chore() if self.need is Need.CALL else None
-        if self._rule:
-            self._send(None)
+        self._drawn_before, self._play = self.drawn, None
+        if self.way is not Way.SCORE and self.need is Need.CALL:
+            chore = self._open(None, self.way.own_cards)
+            self._play = chore if chore.question else None
 
-    def _until_a_result(self, tactic: Tactic) -> Rule[Entries]:
-        for _ in range(_MOST_NO_PLAYS):
-            if entries := (yield from self.situation.play(tactic)):
-                return entries
-            self.so_far = None
-        raise IllegalMove("These cards and charts give nothing but 'no play'.")
+    def _waiting(self, *wanted: Need) -> OpenPlay:
+        if reason := self._busy(*wanted):
+            raise IllegalMove(reason)
+        assert self._play
+        return self._play
 
-    def _begin(self, tactic: Tactic) -> None:
-        self._tactic, self._rule = tactic, self._until_a_result(tactic)
-        self._answer(None)
-
-    def _send(self, answer: str | None) -> Entries | None:
-        """Runs the rule to its next question. Returns its entries if it finishes instead."""
-        assert self._rule
-        try:
-            if self.question is not None and answer:
-                self._asked.append((self.question, answer))
-            question = self._rule.send(answer) if answer else next(self._rule)
-            while isinstance(question, Remark):
-                self._asked.append((question, ""))
-                self.so_far = question.so_far or self.so_far
-                question = self._rule.send("")
-        except StopIteration as finished:
-            entries: Entries = finished.value
-            return entries
-        self.question = question
-        return None
-
-    def _answer(self, answer: str | None) -> None:
-        entries = self._send(answer)
-        if entries is not None:
-            first, *others = entries
+    def _settle(self) -> None:
+        """Enters the play, if its rule has finished."""
+        if self._play and self._play.entries:
+            first, *others = self._play.entries
             if isinstance(first, Drawn):
                 first = first._replace(trail=self.trail)
             self._enter((first, *others))

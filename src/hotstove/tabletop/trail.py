@@ -4,24 +4,37 @@ from collections.abc import Iterable, Mapping
 
 from hotstove.baseball.play import Step
 from hotstove.baseball.record import Setup
+from hotstove.tabletop.cards import CardKind, CardLayout
 from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.questions import Choice, Draw, Question, Remark
+from hotstove.tabletop.questions import Ask, Choice, Draw, Question, Remark, Tell
+
+OWN_CARD = "Your card"
 
 
 def trail_of(
     asked: Iterable[tuple[Question, str]],
     setup: Setup,
     charts: Mapping[str, Chart],
-    card_results: Mapping[str, str],
+    layouts: Mapping[CardKind, CardLayout],
+    cards: Mapping[int, str] | None = None,
 ) -> tuple[Step, ...]:
+    """`cards` gives the whole of each card that was turned, by its place in `asked`."""
     steps: list[Step] = []
-    for question, answer in asked:
+    cards_legends = {kind.value: layout.results for kind, layout in layouts.items()}
+    for number, (question, answer) in enumerate(asked):
         if isinstance(question, Draw):
-            chart = charts.get(question.look_up(answer)[0].chart)
-            steps.append(_drawn(question, answer, chart.legend if chart else card_results))
+            name = question.look_up(answer)[0].chart
+            legend = charts[name].legend if name in charts else cards_legends.get(name, {})
+            step = _drawn(question, answer, legend)
+            steps.append(step._replace(card=cards.get(number, "")) if cards else step)
         elif isinstance(question, Choice):
-            label = next(option.label for option in question.options if option.key == answer)
-            steps.append(pending_step(question, setup)._replace(meaning=label))
+            option = next(option for option in question.options if option.key == answer)
+            step = pending_step(question, setup)
+            steps.append(step._replace(meaning=option.label, cell=option.cell))
+        elif isinstance(question, Tell):
+            steps.append(Step(OWN_CARD, answer, "as you read it", f"You read {answer}."))
+        elif not isinstance(question, Remark):
+            continue
         elif question.column:
             place = (question.column.chart, question.column.name, question.cell)
             steps.append(Step("Chart", "", question.meaning, question.words, *place))
@@ -30,8 +43,10 @@ def trail_of(
     return tuple(steps)
 
 
-def pending_step(question: Draw | Choice, setup: Setup) -> Step:
+def pending_step(question: Draw | Choice | Tell | Ask, setup: Setup) -> Step:
     """A question that has no answer yet, with the column that it will be read on."""
+    if isinstance(question, Tell | Ask):
+        return Step(OWN_CARD, "", "", question.about)
     column = question.column
     chart, name = (column.chart, column.name) if column else ("", "")
     if isinstance(question, Draw):
@@ -46,7 +61,7 @@ def _drawn(question: Draw, face: str, legend: Mapping[str, str]) -> Step:
     band, reading = column.band(cell), column.reading
     meaning = legend.get(band.result, band.result)
     span = reading.span(band.faces)
-    read = f"{face} plus {question.plus} is {cell}, which" if question.plus else face
+    read = f"{face} plus {question.plus} is {cell}, which" if question.plus else reading.say(face)
     if cell.isdigit() and span != cell and " " not in span:
         read = f"{read} is in {span}"
     elif question.plus:

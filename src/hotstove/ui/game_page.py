@@ -63,7 +63,8 @@ class GamePage(QWidget):
         columns.setContentsMargins(10, 0, 10, 0)
         columns.setSpacing(_GAP)
         columns.addWidget(self._left)
-        columns.addWidget(_column(self.diamond, self.decision, stretch=0), 1)
+        self._middle = _column(self.diamond, self.decision, stretch=0)
+        columns.addWidget(self._middle, 1)
         columns.addWidget(self._right)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
@@ -77,6 +78,14 @@ class GamePage(QWidget):
         self.record.box_wanted.connect(self.show_box_score)
         self.diamond.picked.connect(self._show_card)
         self._refresh()
+
+    def set_centre(self, widget: QWidget | None) -> None:
+        """Shows a widget in place of the field and the cards or, with None, shows them again."""
+        self.diamond.setVisible(widget is None)
+        self._right.setVisible(widget is None)
+        layout = self._middle.layout()
+        if widget and isinstance(layout, QVBoxLayout):
+            layout.insertWidget(0, widget, 1)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # Cards grow with their column, so on a wide, low screen the height sets the limit.

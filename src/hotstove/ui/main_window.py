@@ -26,6 +26,7 @@ from hotstove.ui.menus import Menus
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.new_game_page import NewGamePage
+from hotstove.ui.print_menu import PrintMenu
 from hotstove.ui.widgets.parts import label
 
 _SMALLEST, _USUAL = QSize(1240, 660), QSize(1366, 768)
@@ -55,6 +56,7 @@ class MainWindow(QMainWindow):
         self.statusBar().setContentsMargins(10, 0, 10, 0)
         self.statusBar().addWidget(self._rules_note)
         self.statusBar().addPermanentWidget(self.save_note)
+        self.printing = PrintMenu(self)
         self._menus = Menus(self)
         self._menus.refresh()
 

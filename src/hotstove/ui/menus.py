@@ -30,9 +30,9 @@ class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._in_game: list[QAction] = []
-        game, edit, play, view, about = (
+        game, edit, play, view, printing, about = (
             window.menuBar().addMenu(title)
-            for title in ("&Game", "&Edit", "&Play", "&View", "&Help")
+            for title in ("&Game", "&Edit", "&Play", "&View", "P&rint", "&Help")
         )
         self._add(game, "&New game…", window.set_up_game, "Ctrl+N")
         self._add(game, "Saved &games…", window.files.list_games, "Ctrl+O")
@@ -59,7 +59,8 @@ class Menus:
         )
         self._fill_play(play)
         self._fill_view(view)
-        keys = [[play], [edit, view, game]]
+        window.printing.fill(printing)
+        keys = [[play], [edit, view, game, printing]]
         self._add(about, "&Keys", lambda: present(KeysDialog(window, keys)), "F1")
         self._add(about, "&About Hot Stove", lambda: present(about_box(window)))
 
@@ -120,6 +121,7 @@ class Menus:
         return action
 
     def refresh(self) -> None:
+        self._window.printing.refresh()
         page = self._window.page if self._window.is_playing else None
         for action in self._in_game:
             action.setEnabled(page is not None)

@@ -8,9 +8,10 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
-from hotstove.errors import HotStoveError
+from hotstove.errors import HotStoveError, IllegalMove
 from hotstove.files.preferences import Preferences
 from hotstove.league.exhibition import CardSet, Entrant, card_set, new_game
+from hotstove.manager.game import Game
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ruleset import Ruleset
@@ -125,17 +126,23 @@ class NewGamePage(QWidget):
         if source := self.teams[side].draft.source:
             self.card.show_card(source.face(player, CardKind(kind)), side)
 
-    def _start(self) -> None:
-        away, home = (
+    def prepared_game(self) -> Game:
+        """The game that would start now. Raises IllegalMove if none can."""
+        sides = [
             Entrant(x.draft.source, x.draft.lineup, x.draft.reserves, x.computer.isChecked())
             for x in self.teams
             if x.draft.source
-        )
+        ]
+        if self._loading or len(sides) < 2:
+            raise IllegalMove("The teams are still loading.")
         rules, seed = self.rules, secrets.randbelow(1_000_000_000)
+        return new_game(
+            self._rules, (sides[0], sides[1]), rules.league, rules.switches, seed, rules.deck
+        )
+
+    def _start(self) -> None:
         try:
-            game = new_game(
-                self._rules, (away, home), rules.league, rules.switches, seed, rules.deck
-            )
+            game = self.prepared_game()
         except HotStoveError as error:
             tell(self, "The game cannot start", str(error))
             return
@@ -144,7 +151,7 @@ class NewGamePage(QWidget):
             (teams[0].id, teams[1].id),
             game.computer,
         )
-        self._preferences.switches[self._rules.name] = sorted(rules.switches)
+        self._preferences.switches[self._rules.name] = sorted(self.rules.switches)
         self.started.emit(game)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -5,6 +5,7 @@ from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position
 from hotstove.rules.fast_action.cells import act_out, draw_cell, finish
 from hotstove.rules.fast_action.fielding import misplayed
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY, TAG_UPS
+from hotstove.rules.fast_action.own_cards import SPECIALS, told
 from hotstove.rules.fast_action.readings import OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.running import extra_bases, option_play, tag_up
 from hotstove.rules.fast_action.scene import Scene
@@ -21,12 +22,33 @@ _NOBODY_ON = Remark("no play", "With the bases empty that is no play.")
 
 
 def at_bat(table: Table) -> Rule[Entries]:
+    result, batters = yield from (told(table) if table.kit.own_cards else _drawn(table))
+    if result in SPECIALS:
+        return (yield from _special(table, result))
+    if result[:2] in _HITS:
+        return (yield from _hit(table, result, checked=batters))
+    scene = Scene(table)
+    if result == "K":
+        scene.live.strike_out()
+    elif result in _AWARDS:
+        scene.live.award(_AWARDS[result])
+    elif result not in _PITCHES:
+        return (yield from _out(table, "" if result == "OUT" else result))
+    elif not table.state.occupied:
+        yield _NOBODY_ON
+    elif (yield from draw(table.column("pitch"), "Does it happen?")) == "yes":
+        scene.live.award(_PITCHES[result])
+    return finish(scene)
+
+
+def _drawn(table: Table) -> Rule[tuple[str, bool]]:
+    """The result, and whether it came from the batter's card."""
     state, kit = table.state, table.kit
     pitcher, pb = table.state.fielder_name(Position.PITCHER), table.outing.pb_range(kit)
     about = f"{pitcher} is spent." if pb == "none" else f"{pitcher}'s range is {pb}."
     whose = yield from draw(table.column("pb", pb), about)
-    if whose in ("BD", "CD", "Z"):
-        return (yield from _special(table, whose))
+    if whose in SPECIALS:
+        return whose, False
 
     if whose == "batter":
         name, card = state.runner_name(Base.PLATE), kit.cards[state.batting][state.batter].batting
@@ -34,24 +56,9 @@ def at_bat(table: Table) -> Rule[Entries]:
         name, card = pitcher, kit.cards[state.fielding][state.pitcher].pitching
     question = Draw(card.ranges, f"{name}'s card.", first=_lefty_righty(table))
     column, face = question.look_up((yield question))
-    result = column[face]
     if column is not card.ranges:
         yield Remark("", f"The lefty/righty chart, {column.name}, overrules the card.")
-
-    if result == "OUT":
-        return (yield from _out(table))
-    if result[:2] in _HITS:
-        return (yield from _hit(table, result, checked=whose == "batter"))
-    scene = Scene(table)
-    if result == "K":
-        scene.live.strike_out()
-    elif result in _AWARDS:
-        scene.live.award(_AWARDS[result])
-    elif not state.occupied:
-        yield _NOBODY_ON
-    elif (yield from draw(table.column("pitch"), "Does it happen?")) == "yes":
-        scene.live.award(_PITCHES[result])
-    return finish(scene)
+    return column[face], whose == "batter"
 
 
 def _lefty_righty(table: Table) -> Column | None:
@@ -82,17 +89,24 @@ def _hit(table: Table, result: str, checked: bool) -> Rule[Entries]:
     return finish(scene)
 
 
-def _out(table: Table) -> Rule[Entries]:
+def _out(table: Table, face: str) -> Rule[Entries]:
+    """`face` is the kind of out, if the owner has already read it."""
     state = table.state
     drawn_in = None
     if table.infield_in:
         play_at_the_plate = Base.THIRD in state.occupied and state.outs < 2
         drawn_in = table.column("out", f"{state.bases} in" if play_at_the_plate else "in")
-    batter_type = table.runner_rating(Base.PLATE, "CHT")
-    about = f"{state.runner_name(Base.PLATE)} is type {batter_type}."
-    about += " The infield is in." * table.infield_in
-    question = Draw(table.column("out", state.bases), about, batter_type, first=drawn_in)
-    face = yield question
+    question = Draw(table.column("out", state.bases), first=drawn_in)
+    about = " The infield is in." * table.infield_in
+    if face:
+        column, cell = question.look_up(face)
+        yield Remark(
+            OUT_CODES[cell].words, f"{face}, {OUT_CODES[cell].words}.{about}", column, cell
+        )
+    else:
+        batter_type = table.runner_rating(Base.PLATE, "CHT")
+        about = f"{state.runner_name(Base.PLATE)} is type {batter_type}.{about}"
+        face = yield question._replace(about=about, field=batter_type)
 
     fielder, ball, _, marks = OUT_CODES[face.rstrip(STAR)]
     scene = Scene(table, fielder, ball)

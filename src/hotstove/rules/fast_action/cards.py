@@ -2,7 +2,8 @@
 
 from hotstove.baseball.terms import Position
 from hotstove.rules.fast_action.readings import BATTER_TYPES
-from hotstove.tabletop.cards import CardKind, CardLayout, PlayerCards, Ratings
+from hotstove.tabletop.cards import GLOVES, OUTFIELD, CardKind, CardLayout, PlayerCards, glove_name
+from hotstove.tabletop.ratings import Ratings, Scale, numbers_up_to
 
 RESULTS = {
     "1BF": "infield single",
@@ -39,45 +40,44 @@ RATINGS = {
     "CD": "Clutch defense, from 0 to 2 (best).",
 }
 
+
+def _layout(ratings: str, results: str) -> CardLayout:
+    return CardLayout(tuple(ratings.split()), {code: RESULTS[code] for code in results.split()})
+
+
 LAYOUTS = {
-    CardKind.BATTING: CardLayout(
-        ("CHT", "OBR", "SP", "H&R", "SAC", "BD", "INJ"),
-        ("1BF", "1B7", "1B8", "1B9", "2B7", "2B8", "2B9", "3B8", "HR", "K", "W", "HPB", "OUT"),
+    CardKind.BATTING: _layout(
+        "CHT OBR SP H&R SAC BD INJ", "1BF 1B7 1B8 1B9 2B7 2B8 2B9 3B8 HR K W HPB OUT"
     ),
-    CardKind.PITCHING: CardLayout(
-        ("PB", "SR", "RR", "INJ"), ("1BF", "1B7", "1B8", "1B9", "BK", "K", "W", "PB", "WP", "OUT")
-    ),
+    CardKind.PITCHING: _layout("PB SR RR INJ", "1BF 1B7 1B8 1B9 BK K W PB WP OUT"),
 }
 
-
-def _up_to(top: int, start: int = 0) -> tuple[str, ...]:
-    return tuple(map(str, range(start, top + 1)))
-
-
 GRADES = tuple("ABCDE")
-OUTFIELD_ARMS, CATCHER_ARMS = _up_to(5, 2), tuple("ABC")
+OUTFIELD_ARMS, CATCHER_ARMS = numbers_up_to(5, 2), tuple("ABC")
 SCALES = {
     "CHT": BATTER_TYPES,
     "OBR": GRADES,
     "SP": GRADES,
-    "H&R": _up_to(2),
+    "H&R": numbers_up_to(2),
     "SAC": ("AA", "BB", "CC", "DD"),
-    "BD": _up_to(2),
-    "INJ": _up_to(8),
+    "BD": numbers_up_to(2),
+    "INJ": numbers_up_to(8),
     "PB": tuple(f"2-{top}" for top in range(2, 13)),
-    "SR": _up_to(20),
-    "RR": _up_to(20),
-    "E": _up_to(10),
-    "CD": _up_to(2),
+    "SR": numbers_up_to(20),
+    "RR": numbers_up_to(20),
+    "E": numbers_up_to(10),
+    "CD": numbers_up_to(2),
     "T": OUTFIELD_ARMS + CATCHER_ARMS,
 }
 
-OUTFIELD = "OF"
+_ARMS = {OUTFIELD: OUTFIELD_ARMS, Position.CATCHER.code: CATCHER_ARMS}
 
 
-def glove_name(position: Position) -> str:
-    """A card rates the three outfield positions as one."""
-    return OUTFIELD if position.in_outfield else position.code
+def scales(card: str) -> dict[str, Scale]:
+    if card in tuple(CardKind):
+        return {name: Scale(SCALES[name]) for name in LAYOUTS[CardKind(card)].ratings}
+    arm = {"T": Scale(_ARMS[card])} if card in _ARMS else {}
+    return {"E": Scale(SCALES["E"]), "CD": Scale(SCALES["CD"]), **arm} if card in GLOVES else {}
 
 
 def glove(cards: PlayerCards, position: Position) -> Ratings:

@@ -87,7 +87,7 @@ def _places_held(state: GameState, side: Side, player: str) -> int:
 
 def _games_missed(table: Table, side: Side, player: str, position: Position | None) -> Rule[int]:
     kind = CardKind.PITCHING if position is Position.PITCHER else CardKind.BATTING
-    rating = f"INJ {table.kit.cards[side][player].card(kind).ratings['INJ']}"
+    rating = f"INJ {table.kit.rating(side, player, kind, 'INJ')}"
     about = f"Games that {table.state.name(side, player)} misses, at {rating}."
     games = max(int((yield from draw(table.column("injury-length", rating), about))), 0)
     yield Remark(f"misses {games or 'no'} more game{'s' * (games != 1)}")

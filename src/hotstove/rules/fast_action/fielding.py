@@ -2,9 +2,9 @@
 
 from hotstove.baseball.play import HIT_BASES, Ball, Mark
 from hotstove.baseball.terms import Position
-from hotstove.rules.fast_action.cards import glove_name
 from hotstove.rules.fast_action.cells import draw_cell
 from hotstove.rules.fast_action.scene import Scene
+from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
 
 

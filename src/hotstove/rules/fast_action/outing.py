@@ -6,6 +6,7 @@ from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Play
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Side
 from hotstove.rules.fast_action.options import POINTS, STUFF, WEAR
+from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ruleset import Kit, PitcherReport
 
 LOWEST_TOP, HIGHEST_TOP = 2, 12
@@ -26,10 +27,10 @@ class Outing(NamedTuple):
     side: Side
     pitcher: str
     starter: bool
-    card_top: int  # Of the PB range on his card.
-    value: int  # His Point of Effectiveness.
-    stamina: int  # His SR or RR, as he starts or relieves.
     inherited: int  # Runners on base who are not his.
+    card_top: int = 0  # Of the PB range on his card.
+    value: int = 0  # His Point of Effectiveness.
+    stamina: int = 0  # His SR or RR, as he starts or relieves.
     stuff: str = ""
     stuff_effect: int = 0
     innings: int = 0  # Worked in before this one.
@@ -41,18 +42,20 @@ class Outing(NamedTuple):
     @classmethod
     def begin(cls, kit: Kit, state: GameState, side: Side) -> "Outing":
         club = state.clubs[side]
-        pitcher, starter = club.lineup.pitcher, len(club.pitchers) == 1
-        ratings = kit.cards[side][pitcher].pitching.ratings
-        sr, rr = int(ratings["SR"]), int(ratings["RR"])
-        return cls(
-            side,
-            pitcher,
-            starter,
-            card_top=int(ratings["PB"].removeprefix("2-")),
-            value=effectiveness(kit, sr, rr),
-            stamina=(sr or rr) if starter else (rr or sr // 2),
-            inherited=len(state.occupied) if side is state.fielding else 0,
-        )
+        inherited = len(state.occupied) if side is state.fielding else 0
+        return cls(side, club.lineup.pitcher, len(club.pitchers) == 1, inherited).rated(kit)
+
+    def rated(self, kit: Kit) -> "Outing":
+        """With his card's ratings. It reads only those that count, so no others are asked for."""
+
+        def rating(name: str) -> int:
+            value = kit.rating(self.side, self.pitcher, CardKind.PITCHING, name)
+            return int(value.removeprefix("2-"))
+
+        top, sr = rating("PB"), rating("SR")
+        rr = 0 if sr and (self.starter or POINTS in kit.switches) else rating("RR")
+        stamina = (sr or rr) if self.starter else (rr or sr // 2)
+        return self._replace(card_top=top, value=effectiveness(kit, sr, rr), stamina=stamina)
 
     def limit(self, kit: Kit) -> int:
         """F6."""

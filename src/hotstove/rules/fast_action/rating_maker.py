@@ -6,9 +6,9 @@ from math import ceil
 
 from hotstove.baseball.terms import FIELD, Position
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
-from hotstove.rules.fast_action.cards import GRADES, OUTFIELD, SCALES, glove_name
+from hotstove.rules.fast_action.cards import GRADES, SCALES
 from hotstove.rules.fast_action.league import League, glove_work, is_regular, total
-from hotstove.tabletop.cards import Ratings
+from hotstove.tabletop.cards import OUTFIELD, Ratings, glove_name
 
 _FULL_SEASON, _SHORTEST_SCALED = 162, 60
 _BEST_AVERAGE = {"1B": 0.995, "3B": 0.986, OUTFIELD: 0.990}  # The lowest that is still E1.

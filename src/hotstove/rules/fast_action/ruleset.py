@@ -1,11 +1,8 @@
 """Fast Action, as a Ruleset."""
 
-import tomllib
 from collections.abc import Mapping
-from functools import cache
 
 from hotstove.baseball.state import GameState
-from hotstove.bundled import resource
 from hotstove.history.stats import Season, TeamSeason
 from hotstove.rules.fast_action import card_maker, cards, checks, deck, options
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
@@ -13,14 +10,9 @@ from hotstove.rules.fast_action.situation import FastActionSituation
 from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.cards import PlayerCards, Ratings
 from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.chart_text import load_charts
 from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.ruleset import Kit, Ruleset, Ruling, Situation
-
-
-@cache
-def _charts() -> Mapping[str, Chart]:
-    return load_charts(resource("fast-action", "charts"), READINGS)
+from hotstove.tabletop.ratings import Scale
+from hotstove.tabletop.ruleset import Boxes, Kit, Ruleset, Situation
 
 
 class FastAction(Ruleset):
@@ -30,17 +22,13 @@ class FastAction(Ruleset):
     presets = options.PRESETS
     readings = READINGS
     deck_fields = DECK_FIELDS
-    card_reading = NUMBER
+    card_readings = (NUMBER,)
     layouts = cards.LAYOUTS
-    card_results = cards.RESULTS
     card_ratings = cards.RATINGS
+    pitcher_boxes = (Boxes("Stuff"), Boxes("PB"), Boxes("Points", 9))
 
-    def rulings(self) -> tuple[Ruling, ...]:
-        text = resource("fast-action", "rulings.toml").read_text(encoding="utf-8")
-        return tuple(Ruling(key, **ruling) for key, ruling in tomllib.loads(text).items())
-
-    def charts(self) -> Mapping[str, Chart]:
-        return _charts()
+    def scales(self, card: str) -> Mapping[str, Scale]:
+        return cards.scales(card)
 
     def deck(self) -> Deck:
         return deck.our_deck()
@@ -54,11 +42,8 @@ class FastAction(Ruleset):
     def fielding_text(self, position: str, ratings: Ratings) -> str:
         return f"{position}-{ratings.get('G', 0)} {cards.glove_text(ratings, position)}"
 
-    def check(self, kit: Kit) -> None:
-        checks.check_charts(kit.charts, self.charts())
-        for team in kit.cards:
-            for player, player_cards in team.items():
-                checks.check_cards(player, player_cards)
+    def check_result(self, result: str, model: Chart) -> None:
+        checks.check_result(result, model)
 
     def opening(self, kit: Kit, state: GameState) -> Situation:
         return FastActionSituation(Table.opening(kit, state))

@@ -1,6 +1,6 @@
 """Plays a chart cell out on the field: picks its branch, then moves the runners."""
 
-from hotstove.baseball.live_ball import LiveBall, covering
+from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import HIT_BASES, Ball, Event, How, Mark, Misplay
 from hotstove.baseball.terms import Base, Position
 from hotstove.rules.fast_action.cell_text import (
@@ -202,14 +202,11 @@ class Scene:
                 for base in self.stealing or (runner,):
                     live.advance(base, 1, How.STEAL)
             case "caught":
-                taker = covering(runner.plus(1), Position.CATCHER)
-                thrower = Position.PITCHER if runner is Base.THIRD else Position.CATCHER
-                live.retire(runner, How.CAUGHT_STEALING, fielders=(thrower, taker))
+                live.catch_stealing(runner)
                 for base in self.stealing:
                     live.advance(base, 1, How.THROW)  # Rule 9.07(d): no steal for the others.
             case "picked off":
-                throw = (Position.PITCHER, covering(runner, Position.PITCHER))
-                live.retire(runner, How.PICKOFF, going_back=True, fielders=throw)
+                live.pick_off(runner)
 
     def _advance(self, runner: Base, bases: int) -> None:
         live = self.live

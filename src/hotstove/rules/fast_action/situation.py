@@ -4,16 +4,18 @@ from hotstove.baseball.record import Entry, Note
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Position, Side
 from hotstove.rules.fast_action import tactics
-from hotstove.rules.fast_action.cards import glove, glove_name, glove_text
+from hotstove.rules.fast_action.cards import glove, glove_text
 from hotstove.rules.fast_action.options import STUFF
 from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.table import Marker, Table
+from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.questions import Remark, Rule, draw
 from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation
 
 
 def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
     """F2."""
+    outing = outing.rated(table.kit)
     name = table.state.name(outing.side, outing.pitcher)
     column = table.column("stuff", "starter" if outing.starter else "reliever")
     stuff = yield from draw(column, f"What has {name} got today?")
@@ -26,6 +28,7 @@ def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
 
 class FastActionSituation(Situation):
     __slots__ = ("kit", "state", "table")
+    gets_a_jump = 0.5
 
     def __init__(self, table: Table) -> None:
         self.table, self.state, self.kit = table, table.state, table.kit
@@ -33,7 +36,12 @@ class FastActionSituation(Situation):
     def after(self, entry: Entry) -> "FastActionSituation":
         return FastActionSituation(self.table.after(entry))
 
+    def with_own_cards(self) -> "FastActionSituation":
+        return FastActionSituation(self.table._replace(kit=self.kit._replace(own_cards=True)))
+
     def chore(self) -> Rule[Entries] | None:
+        if self.kit.own_cards:
+            self.table.outing.rated(self.kit)  # He cannot read his cards without the PB range.
         if self.table.playing(STUFF):
             for outing in (self.table.outing, self.table.outings[self.state.batting]):
                 if not outing.stuff:
@@ -62,6 +70,10 @@ class FastActionSituation(Situation):
 
     def fielder_tag(self, side: Side, player: str, position: Position) -> str:
         return glove_text(glove(self.kit.cards[side][player], position), glove_name(position))
+
+    def pitcher_tag(self, side: Side, player: str) -> str:
+        ratings = self.kit.cards[side][player].pitching.ratings
+        return " · ".join(f"{name} {ratings[name]}" for name in ("PB", "SR", "RR"))
 
     @property
     def infield_in(self) -> bool:

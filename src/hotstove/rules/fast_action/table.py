@@ -7,9 +7,11 @@ from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState, ImpossibleEntry
 from hotstove.baseball.terms import Base, Position, Side
-from hotstove.rules.fast_action.cards import glove
+from hotstove.rules.fast_action.cards import glove, scales
 from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.readings import READINGS
+from hotstove.tabletop import plain_calls, ratings
+from hotstove.tabletop.cards import CardKind, glove_name
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.ruleset import Kit
 
@@ -18,7 +20,6 @@ class Marker(StrEnum):
     """The kinds of note that Fast Action keeps in the record."""
 
     STUFF = "stuff"
-    INFIELD = "infield"
     NO_JUMP = "no-jump"
     FOUL_BUNT = "foul-bunt"
     PLAYS_ON = "plays-on"
@@ -51,11 +52,13 @@ class Table(NamedTuple):
     def runner_rating(self, base: Base, name: str) -> str:
         """A rating of the man on a base, or of the batter."""
         state = self.state
-        return self.kit.cards[state.batting][state.man_on(base)].batting.ratings[name]
+        return self.kit.rating(state.batting, state.man_on(base), CardKind.BATTING, name)
 
     def fielder_rating(self, position: Position, name: str) -> str:
-        state = self.state
-        cards = self.kit.cards[state.fielding][state.defense.fielders[position]]
+        side, player = self.state.fielding, self.state.defense.fielders[position]
+        cards, card = self.kit.cards[side][player], glove_name(position)
+        if name in cards.ratings(card):
+            return self.kit.rating(side, player, card, name)
         return glove(cards, position).get(name, "")  # An infielder has no T.
 
     def after(self, entry: Entry) -> "Table":
@@ -91,8 +94,12 @@ class Table(NamedTuple):
                     raise ImpossibleEntry(f"'{note.value}' is not a kind of stuff")
                 outing = self.outings[note.side].with_stuff(self.kit, note.value)
                 return self._replace(outings=self._with(outing))
-            case Marker.INFIELD:
-                return self._replace(infield_in=note.value == "in")
+            case plain_calls.INFIELD:
+                return self._replace(infield_in=note.value == plain_calls.DRAWN_IN)
+            case ratings.RATING:
+                kit = self.kit.rated(note, scales(ratings.Rating.noted(note)[0].card))
+                away, home = (outing.rated(kit) for outing in self.outings)
+                return self._replace(kit=kit, outings=(away, home))
             case Marker.NO_JUMP:
                 return self._replace(no_jump=True)
             case Marker.FOUL_BUNT:

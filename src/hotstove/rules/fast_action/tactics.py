@@ -1,52 +1,42 @@
 """The managers' plays: steals, bunts, the hit and run, the walk and the drawn-in infield."""
 
-from hotstove.baseball.play import Event, Mark, Play
-from hotstove.baseball.record import Note
-from hotstove.baseball.tactics import STEALS, Tactic
+from hotstove.baseball.play import Mark, Play
+from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, out_of_place
 from hotstove.baseball.terms import Base, Position
 from hotstove.rules.fast_action.at_bat import at_bat
-from hotstove.rules.fast_action.cells import act_out, draw_cell, finish
+from hotstove.rules.fast_action.cells import act_out, draw_cell
 from hotstove.rules.fast_action.scene import Scene
-from hotstove.rules.fast_action.table import Marker, Table
+from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.chart import Column
+from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Attempt, Choice, Draw, Option, Rule
 from hotstove.tabletop.ruleset import Entries
 
 INFIELD_IN_ADDS = 10
+_NO_OUTFIELD_DEPTH = "In Fast Action the outfield always plays at one depth."
 _BUNTS = (Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.BUNT_FOR_A_HIT)
 
 
 def refusal(table: Table, tactic: Tactic) -> str | None:
     """Why a call cannot be made now, or None."""
     state = table.state
-    on = state.occupied
-    running = tactic in STEALS or tactic in (Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
-    if tactic in STEALS:
-        base = STEALS[tactic]
-        if base not in on:
-            return f"Nobody is on {base.word}."
-        if base.plus(1) in on:
-            return f"{base.plus(1).word.capitalize()} base is taken: try a double steal."
+    if reason := out_of_place(state, tactic):
+        return reason
     reasons = {
-        Tactic.DOUBLE_STEAL: (len(on) < 2, "A double steal needs two runners."),
         Tactic.HIT_AND_RUN: (
             state.bases not in ("1--", "1-3"),
             "The hit and run needs a man on first, with second open.",
         ),
-        Tactic.SACRIFICE: (
-            not on or Base.THIRD in on,
-            "A sacrifice needs a runner, and third open.",
-        ),
-        Tactic.SQUEEZE: (Base.THIRD not in on, "A squeeze needs a man on third."),
-        Tactic.BUNT_FOR_A_HIT: (bool(on), "A bunt for a hit needs the bases empty."),
+        Tactic.BUNT_FOR_A_HIT: (bool(state.occupied), "A bunt for a hit needs the bases empty."),
         Tactic.INFIELD_IN: (table.infield_in, "The infield is already in."),
         Tactic.INFIELD_BACK: (not table.infield_in, "The infield is already back."),
+        Tactic.OUTFIELD_IN: (True, _NO_OUTFIELD_DEPTH),
+        Tactic.OUTFIELD_BACK: (True, _NO_OUTFIELD_DEPTH),
     }
     refused, reason = reasons.get(tactic, (False, ""))
     if refused:
         return reason
-    if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE) and state.outs == 2:
-        return "There is no sacrifice with two out."
+    running = tactic in STEALS or tactic in (Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
     if running and table.no_jump:
         return "After failing to get a jump, the runners must wait for the next batter."
     return None
@@ -65,14 +55,7 @@ def run(table: Table, tactic: Tactic) -> Rule[Entries]:
         return (yield from _bunt(table, tactic))
     if tactic is Tactic.HIT_AND_RUN:
         return (yield from _hit_and_run(table))
-    if tactic is Tactic.INTENTIONAL_WALK:
-        scene = Scene(table)
-        scene.live.award(Event.INTENTIONAL_WALK)
-        return finish(scene)
-    depth = "in" if tactic is Tactic.INFIELD_IN else "back"
-    verb = "bring" if depth == "in" else "move"
-    text = f"The {state.setup.nickname(state.fielding)} {verb} the infield {depth}."
-    return (Note(Marker.INFIELD, state.fielding, value=depth, text=text),)
+    return plain_call(state, tactic)
 
 
 def _steal(table: Table, stealing: tuple[Base, ...]) -> Rule[Entries]:
@@ -126,21 +109,7 @@ def _bunt(table: Table, tactic: Tactic) -> Rule[Entries]:
     scene = Scene(table, stealing=going)
     question = Draw(column, about, plus=INFIELD_IN_ADDS * table.infield_in)
     entries = yield from act_out(scene, (yield from draw_cell(scene, question)))
-    return tuple(_as_a_bunt(e, tactic) if isinstance(e, Play) else e for e in entries)
-
-
-def _as_a_bunt(play: Play, tactic: Tactic) -> Play:
-    """Rule 9.08: a sacrifice moves a runner up, and retires none."""
-    if play.event is Event.STRIKEOUT:
-        return play._replace(marks=(Mark.BUNT,))
-    if play.event is Event.RUNNING and tactic is Tactic.SQUEEZE:
-        return play._replace(marks=(Mark.SQUEEZE,))
-    runners = [move for move in play.moves if move.runner]
-    moved_up = bool(runners) and not any(move.out for move in runners)
-    if not moved_up or play.event not in (Event.OUT, Event.ERROR, Event.FIELDERS_CHOICE):
-        return play
-    squeeze = (Mark.SQUEEZE,) * (tactic is Tactic.SQUEEZE)
-    return play._replace(marks=(*play.marks, Mark.SACRIFICE, *squeeze))
+    return tuple(as_a_bunt(e, tactic) if isinstance(e, Play) else e for e in entries)
 
 
 def _hit_and_run(table: Table) -> Rule[Entries]:

@@ -67,7 +67,7 @@ class GameController(QObject):
 
     def face(self, side: Side, player: str, kind: CardKind) -> CardFace:
         session = self.session
-        man, kit = session.setup.teams[side].players[player], session.kit
+        man, kit = session.setup.teams[side].players[player], session.situation.kit
         return session.rules.face(kind, man, kit.cards[side][player], kit.profiles[side][player])
 
     # Moves

@@ -8,7 +8,7 @@ from hotstove.baseball.narrative import describe
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Side
-from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.questions import Choice, Draw
 from hotstove.tabletop.session import Need
 from hotstove.ui.models.controller import GameController
 
@@ -89,7 +89,7 @@ def prompt_for(controller: GameController, errands: Errands) -> Prompt:
         return _hole_to_fill(controller, errands)
     if isinstance(session.question, Choice):
         return _decision(controller, session.question)
-    assert session.question
+    assert isinstance(session.question, Draw)
     draw = Answer("Space", "Draw a card", controller.proceed, advised=True)
     reading, about = session.question.column.reading, session.question.about
     chart = session.kit.charts.get(session.question.column.chart)

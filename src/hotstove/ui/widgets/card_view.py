@@ -48,7 +48,9 @@ class CardView(QWidget):
     def _help(self, region: Region) -> str:
         rules = self._rules
         if region.name:
-            meanings = rules.card_results if region.is_result else rules.card_ratings
+            assert self.face
+            results = rules.layouts[self.face.kind].results
+            meanings = results if region.is_result else rules.card_ratings
             return f"{region.name}: {meanings[region.name]}"
         printed = {name for layout in rules.layouts.values() for name in layout.ratings}
         gloves = (f"{name}: {x}" for name, x in rules.card_ratings.items() if name not in printed)

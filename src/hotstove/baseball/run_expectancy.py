@@ -1,0 +1,37 @@
+"""What a base-out state is worth to the side at bat, in a league of about 4.3 runs a game."""
+
+from typing import NamedTuple
+
+
+class Worth(NamedTuple):
+    runs: float  # To be expected in the rest of the inning.
+    scoring: float  # The chance of at least one.
+
+
+# With none, one and two out.
+_RUNS = {
+    "---": (0.48, 0.25, 0.09),
+    "1--": (0.85, 0.50, 0.22),
+    "-2-": (1.10, 0.68, 0.33),
+    "--3": (1.34, 0.94, 0.37),
+    "12-": (1.48, 0.90, 0.44),
+    "1-3": (1.72, 1.15, 0.48),
+    "-23": (1.97, 1.38, 0.59),
+    "123": (2.34, 1.55, 0.75),
+}
+_SCORING = {
+    "---": (0.27, 0.15, 0.06),
+    "1--": (0.43, 0.27, 0.13),
+    "-2-": (0.62, 0.41, 0.22),
+    "--3": (0.84, 0.65, 0.27),
+    "12-": (0.63, 0.42, 0.23),
+    "1-3": (0.85, 0.66, 0.28),
+    "-23": (0.86, 0.67, 0.29),
+    "123": (0.87, 0.68, 0.32),
+}
+
+
+def worth(bases: str, outs: int, scored: int = 0) -> Worth:
+    """Counting the runs `scored` on the way to that state."""
+    runs, scoring = (_RUNS[bases][outs], _SCORING[bases][outs]) if outs < 3 else (0, 0)
+    return Worth(scored + runs, 1 if scored else scoring)

@@ -1,0 +1,68 @@
+"""What an owner tells us once he has read his own Fast Action cards."""
+
+from hotstove.baseball.terms import Base, Position
+from hotstove.errors import BadInput
+from hotstove.rules.fast_action.cards import LAYOUTS, RESULTS
+from hotstove.rules.fast_action.readings import OUT, OUT_CODES, PITCHER_COVERS
+from hotstove.rules.fast_action.table import Table
+from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.questions import Option, Rule, Tell
+from hotstove.tabletop.reading import STAR
+
+SPECIALS = {"BD": "clutch batting", "CD": "clutch defense", "Z": "unusual play"}
+_SPELLINGS = {"BB": "W", "HBP": "HPB", "SO": "K", "3B": "3B8", "O": "OUT", "G31A": PITCHER_COVERS}
+_WHOSE = {"P": "pitcher", "B": "batter"}
+# Both cards have these, and only the batter's can bring an error.
+_SINGLES = [result for result in LAYOUTS[CardKind.PITCHING].results if result.startswith("1B")]
+
+
+def _options(meanings: dict[str, str]) -> tuple[Option, ...]:
+    return tuple(Option(code, code, meaning) for code, meaning in meanings.items())
+
+
+_GROUPS = (
+    ("Hits", _options({k: v for k, v in RESULTS.items() if k[0].isdigit() or k == "HR"})),
+    ("Others", _options({k: v for k, v in RESULTS.items() if k.isalpha() and k != "HR"})),
+    ("On the PB draw", _options(SPECIALS)),
+    ("Outs", _options({code: out.words for code, out in OUT_CODES.items()})),
+)
+
+
+def _result(text: str) -> str:
+    word = "".join(text.upper().split())
+    if word[:-1] in _SINGLES and word[-1] in _WHOSE:
+        return f"{word[:-1]} {word[-1]}"
+    if word[1:] in _SINGLES and word[0] in _WHOSE:
+        return f"{word[1:]} {word[0]}"
+    code = word.removesuffix(STAR)
+    star, code = STAR * (code != word), _SPELLINGS.get(code, code)
+    if not star and (code in RESULTS or code in SPECIALS):
+        return code
+    try:
+        return OUT.face(code) + star
+    except BadInput:
+        raise BadInput(f"'{text}' is on no card: try 1B8, K, W, G6, F8*, BD, CD or Z") from None
+
+
+def _whose(text: str) -> str:
+    word = text.strip().lower()
+    for whose in _WHOSE.values():
+        if word and whose.startswith(word):
+            return whose
+    raise BadInput(f"'{text}' is neither P, for the pitcher's card, nor B, for the batter's")
+
+
+def told(table: Table) -> Rule[tuple[str, bool]]:
+    """The result, and whether it came from the batter's card."""
+    state, pb = table.state, table.outing.pb_range(table.kit)
+    pitcher, batter = state.fielder_name(Position.PITCHER), state.runner_name(Base.PLATE)
+    where = "Read only the batter's card" if pb == "none" else f"PB {pb} reads {pitcher}'s card"
+    about = f"{where}. Add * to an out that has a star."
+    answer = yield Tell(f"What does {batter} do?", about, _GROUPS, _result, "1B8, K, G6, F8*, BD")
+    result, _, whose = answer.partition(" ")
+    if result not in _SINGLES or whose or pb == "none":
+        return result, whose != "P"
+    cards = (Option("pitcher", "P", f"{pitcher}'s"), Option("batter", "B", f"{batter}'s"))
+    about = f"Only a hit on the batter's card is checked for an error. {result} P saves a step."
+    whose = yield Tell("On whose card?", about, (("", cards),), _whose, "P or B")
+    return result, whose == "batter"

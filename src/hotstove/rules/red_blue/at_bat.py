@@ -1,0 +1,157 @@
+"""An at-bat: the pitcher's card, the batter's card, and what each does to the other."""
+
+from hotstove.baseball.live_ball import LiveBall
+from hotstove.baseball.play import Event, Mark
+from hotstove.baseball.terms import Base, Position
+from hotstove.rules.red_blue import own_cards
+from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error
+from hotstove.rules.red_blue.cards import BATTER_CODES, MOVES, OUTS, PITCHERS_CARD, bats_as_pitcher
+from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
+from hotstove.rules.red_blue.outcomes import LINE_SINGLE, SHORT_HOP, Setting, as_fielded
+from hotstove.rules.red_blue.own_cards import RUNNERS_GO, Told, number_to_run_on
+from hotstove.rules.red_blue.pitcher_batting import pitcher_bats
+from hotstove.rules.red_blue.readings import SUM
+from hotstove.rules.red_blue.row_moves import move_row
+from hotstove.rules.red_blue.steals import balk, steal
+from hotstove.rules.red_blue.table import Table
+from hotstove.tabletop.chart import Band, Column
+from hotstove.tabletop.dice import ACROSS
+from hotstove.tabletop.questions import Draw, Remark, Rule, draw
+from hotstove.tabletop.ruleset import Entries
+
+_Z_EVENTS = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "HBP": Event.HIT_BY_PITCH}
+_FIELDED = {
+    LINE_SINGLE: "a single through the drawn-in infield",
+    SHORT_HOP: "a fielder's choice, as the outfield is in",
+    "F": "a fly out to the drawn-in outfield",
+    "1+": "a single over the drawn-in outfield",
+}
+_LONGEST_MOVE = 3
+
+
+def at_bat(table: Table, running: tuple[Base, ...] = ()) -> Rule[Entries]:
+    """`running` are the men who are off with the pitch, on a hit and run."""
+    own = table.kit.own_cards
+    pitch, code, fielder = yield from (own_cards.pitch if own else _pitchers_card)(table, running)
+    if pitch == RUNNERS_GO:
+        return (yield from steal(table, LiveBall(table.state), running, -1))
+    if pitch == "Z":
+        return (yield from _z_chart(table))
+    setting = Setting.of(table, running)
+    if pitch == "W" and not code and (yield from _walks(table)):
+        return (yield from play_code(table, "BB", setting))
+
+    move = max(MOVES.get(pitch, 0) - bool(table.strikes), -_LONGEST_MOVE)
+    if own and not code:
+        _, code, fielder = yield from own_cards.swing(table, move)
+    elif not own:
+        code = yield from _batters_card(table, move, setting)
+    if code == PITCHERS_CARD:
+        code = yield from pitcher_bats(table, move, setting)
+    return (yield from _settle(table, pitch, code, setting, fielder))
+
+
+def _pitchers_card(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
+    state = table.state
+    card = table.kit.cards[state.fielding][state.pitcher].pitching.ranges
+    face = yield Draw(card, f"{state.fielder_name(Position.PITCHER)}'s card.")
+    if running:
+        row = face.partition(ACROSS)[0]
+        added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
+        if added == number_to_run_on(table):
+            words = f"Blue {added} is the one that {state.runner_name(Base.PLATE)} misses."
+            yield Remark("runners must steal", words)
+            return Told(RUNNERS_GO)
+    return Told(card[face])
+
+
+def _batters_card(table: Table, move: int, setting: Setting) -> Rule[str]:
+    state = table.state
+    card = table.kit.cards[state.batting][state.batter].batting
+    if bats_as_pitcher(card):
+        return PITCHERS_CARD
+    after_a_strike = " The strike adds -1 to the pitcher's card." * bool(table.strikes)
+    face = yield Draw(card.ranges, f"{state.runner_name(Base.PLATE)}'s card.{after_a_strike}")
+    if move:
+        face = yield from move_row(table, card.ranges, face, move, _with_speed(table, setting))
+    return card.ranges[face]
+
+
+def _settle(
+    table: Table, pitch: str, code: str, setting: Setting, fielder: Position | None
+) -> Rule[Entries]:
+    """In order: a split, the field setting, the pitcher's D or K, and NK."""
+    drawn = code
+    settled = yield from settle_split(table, code)
+    code = as_fielded(settled, setting)
+    if code != settled:
+        yield Remark("", f"{settled} is {_FIELDED[code]}.")
+    marks: tuple[Mark, ...] = ()
+    if pitch == "D":
+        stopped, misplayed = yield from defend(table, code, infield_hit=drawn == "INF")
+        if misplayed:
+            return (yield from reach_on_error(table, code, setting, fielder))
+        code, marks = (stopped, (Mark.GREAT_PLAY,)) if stopped else (code, ())
+    if code == "E":
+        if not (yield from stops_error(table, pitch == "K")):
+            return (yield from reach_on_error(table, "G+", setting, fielder))
+        code = "G+"
+    elif pitch == "K" and code in OUTS:
+        if code != "K":
+            yield Remark("", "The pitcher's K makes the out a strikeout.")
+        code = "K"
+    elif code == "K":
+        code = yield from _not_a_strikeout(table)
+    setting = _with_speed(table, setting) if code == "G+" else setting
+    return (yield from play_code(table, code, setting, fielder, marks))
+
+
+def _with_speed(table: Table, setting: Setting) -> Setting:
+    """The batter's speed counts only on a G+ with the infield in and the bases loaded (R11)."""
+    state = table.state
+    if not (setting.infield_in and state.bases == "123" and state.outs < 2):
+        return setting
+    pitcher_up = bats_as_pitcher(table.kit.cards[state.batting][state.batter].batting)
+    return setting._replace(slow_batter=table.running(Base.FIRST if pitcher_up else Base.PLATE) < 2)
+
+
+def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:
+    """Whether a card adds up to one of a player's own numbers. With none, no card is drawn."""
+    listed = tuple(face for face in SUM.faces if face in numbers.split())
+    if not listed:
+        return False
+    others = tuple(face for face in SUM.faces if face not in listed)
+    column = Column("", "", SUM, (Band(listed, his), Band(others, other)))
+    return (yield from draw(column, f"{about} {', '.join(listed)}.")) == his
+
+
+def _walks(table: Table) -> Rule[bool]:
+    state, batter = table.state, table.state.runner_name(Base.PLATE)
+    if bats_as_pitcher(table.kit.cards[state.batting][state.batter].batting):
+        return (yield from draw(table.column("pitcher-walk"), f"Does {batter} swing?")) == "walk"
+    numbers = table.runner_rating(Base.PLATE, "WALK")
+    return not (yield from _own_numbers(numbers, f"{batter} swings on", "he swings", "walk"))
+
+
+def _not_a_strikeout(table: Table) -> Rule[str]:
+    state = table.state
+    numbers = table.pitcher_rating(state.fielding, "NK")
+    about = f"{state.fielder_name(Position.PITCHER)} has NK on"
+    if not (yield from _own_numbers(numbers, about, "no strikeout", "strikeout")):
+        return "K"
+    code, inning = ("F", "odd") if state.inning % 2 else ("G", "even")
+    yield Remark(BATTER_CODES[code], f"In an {inning} inning that is {code}.")
+    return code
+
+
+def _z_chart(table: Table) -> Rule[Entries]:
+    """R5."""
+    result = yield from draw(table.column("z"), "The pitch gets away.")
+    if result == "BK":
+        return balk(table)
+    if result != "HBP" and not table.state.occupied:
+        yield Remark("no play", "With the bases empty that is no play.")
+        return ()
+    live = LiveBall(table.state)
+    live.award(_Z_EVENTS[result])
+    return (live.play(),)

@@ -1,0 +1,79 @@
+"""The sacrifice and the suicide squeeze (R8, R16)."""
+
+from hotstove.baseball.live_ball import LiveBall
+from hotstove.baseball.play import Ball, Event, How, Mark, Misplay, Play
+from hotstove.baseball.record import Note
+from hotstove.baseball.tactics import Tactic, as_a_bunt
+from hotstove.baseball.terms import Base, Position
+from hotstove.rules.red_blue.defense import stops_error
+from hotstove.rules.red_blue.steals import steal
+from hotstove.rules.red_blue.table import FOUL_SQUEEZE, Marker, Table, pick_fielder
+from hotstove.tabletop.questions import Remark, Rule, draw
+from hotstove.tabletop.ruleset import Entries
+
+
+def bunt(table: Table, tactic: Tactic) -> Rule[Entries]:
+    name = table.state.runner_name(Base.PLATE)
+    rating = "bad" if table.fouled_squeeze else table.runner_rating(Base.PLATE, "BUNT")
+    about = f"{name} is a {rating} bunter{' after his foul' * table.fouled_squeeze}."
+    result = yield from draw(table.column(tactic, rating), about)
+    if result in ("foul", "S*", "SO"):
+        first, *others = yield from _strike(table, tactic, result)
+    else:
+        first, others = (yield from _fair(table, result)), []
+    return (as_a_bunt(first, tactic) if isinstance(first, Play) else first, *others)
+
+
+def _strike(table: Table, tactic: Tactic, result: str) -> Rule[Entries]:
+    state, live = table.state, LiveBall(table.state)
+    struck_out = result == "SO" or table.strikes > 0
+    if struck_out:
+        if result != "SO":
+            yield Remark("strikeout", "A second foul or miss is a strikeout.")
+        live.strike_out()
+    if result == "foul":
+        entries: Entries = (live.play(),) if struck_out else ()
+    else:
+        entries = yield from steal(table, live, (Base.THIRD,))
+
+    after = state
+    for entry in entries:
+        after = after.after(entry)
+    if (
+        after.over
+        or after.batting is not state.batting
+        or after.offense.turns > state.offense.turns
+    ):
+        return entries
+    what = "bunts foul" if result == "foul" else "missed the bunt"
+    text = f"{state.runner_name(Base.PLATE)} {what}, so the pitcher has an extra -1 on him."
+    value = FOUL_SQUEEZE if result == "foul" and tactic is Tactic.SQUEEZE else ""
+    return (*entries, Note(Marker.STRIKE, state.batting, state.batter, value, text))
+
+
+def _fair(table: Table, result: str) -> Rule[Play]:
+    if result == "error" and (yield from stops_error(table)):
+        result = "SH"
+    fielder = yield from pick_fielder(table, "bunt")
+    popped = result.startswith("PO")
+    live = LiveBall(table.state, fielder=fielder, ball=Ball.POP if popped else Ball.GROUNDER)
+    live.marks.append(Mark.BUNT)
+    live.covering_first = Position.SECOND_BASE
+    lead = live.runners[0]
+    if result == "1B":
+        live.award(Event.SINGLE)
+    elif popped:
+        live.retire(Base.PLATE)
+        if result == "PO(DP)":
+            live.retire(lead, going_back=True)
+    else:
+        if result in ("GO", "DP"):
+            live.retire(lead)
+        if result in ("SH", "DP"):
+            live.retire(Base.PLATE)
+        live.advance_all()
+        if result == "error":
+            live.event = Event.ERROR
+            live.errors.append(Misplay(fielder))
+            live.advance(Base.PLATE, 1, How.MUFF)
+    return live.play()

@@ -1,0 +1,139 @@
+"""What a Red-Blue player card holds (R2, R4)."""
+
+from hotstove.errors import BadInput
+from hotstove.tabletop.cards import GLOVES, OUTFIELD, Card, CardKind, CardLayout
+from hotstove.tabletop.ratings import TEAM, Form, Scale, numbers_up_to
+
+BLANK = "-"
+PITCHERS_CARD = "P"  # On a batting card: he hits from the card that all pitchers share.
+
+BATTER_CODES = {
+    "HR": "home run",
+    "3": "triple",
+    "2+": "double, all score",
+    "(2)": "long double",
+    "2": "double",
+    "1+": "single, two bases",
+    "(1*)": "very long single",
+    "1*": "long single",
+    "(1)": "single",
+    "1": "short single",
+    "BB": "walk",
+    "INF": "infield hit or out",
+    "1/G+": "single or ground out",
+    "2/G+": "double or ground out",
+    "3/F": "triple or fly out",
+    "HR/F": "home run or fly out",
+    "E": "error",
+    "(SF)": "very deep fly",
+    "SF": "deep fly",
+    "(F)": "medium fly",
+    "F": "short fly",
+    "L": "line out",
+    "G+": "slow ground out",
+    "G": "ground out",
+    "D": "double-play ball",
+    "K": "strikeout",
+    PITCHERS_CARD: "pitcher's batting card",
+}
+MOVES = {f"{rows:+}": rows for rows in (-1, -2, -3, 1, 2, 3)}
+PITCHER_CODES = {
+    "Z": "Z chart",
+    "D": "defense",
+    "W": "walk",
+    "K": "an out is a strikeout",
+    **{
+        code: f"{'pitcher' if rows < 0 else 'batter'} may move {abs(rows)}"
+        for code, rows in MOVES.items()
+    },
+    BLANK: "no effect",
+}
+SINGLES, DOUBLES = ("1", "(1)", "1*", "(1*)", "1+"), ("2", "(2)", "2+")
+FLIES = ("F", "(F)", "SF", "(SF)")
+OUTS = frozenset({*FLIES, "L", "G", "G+", "D", "K"})
+# The hit that each split may be, and the out.
+SPLITS = {
+    "INF": ("(1)", "G+"),
+    "1/G+": ("1", "G+"),
+    "2/G+": ("2", "G+"),
+    "3/F": ("3", "F"),
+    "HR/F": ("HR", "F"),
+}
+
+RATINGS = {
+    "RUN": "Running, from 0 to 6 (best). Above 6 he gets a second chance on a steal.",
+    "BUNT": "A good or a bad bunter.",
+    "HR": "Home runs in 600 plate appearances. It picks the number that spoils a hit and run.",
+    "WALK": "Blue numbers, added, that cancel a pitcher's W.",
+    "TYPE": "How he tires: normal, strong, a starter who relieves, reliever or reliever 2.",
+    "REST": "The rest table that says how many games he must sit out.",
+    "NK": "Blue numbers, added, that turn a batter's K into an ordinary out.",
+    "HIT": "Blue numbers, added, that are hits when he bats.",
+    "DEF": "Defense, read on a pitcher's D. A team's is the sum of its nine men, -8 to +8.",
+    "IF": "Infield, read on INF, 1/G+ and 2/G+. A team's is its infielders' sum, -4 to +5.",
+    "OF": "Outfield, read on throws, 3/F and HR/F. A team's is its outfielders' sum, -3 to +3.",
+}
+LAYOUTS = {
+    CardKind.BATTING: CardLayout(("RUN", "BUNT", "HR", "WALK"), BATTER_CODES, grid=True),
+    CardKind.PITCHING: CardLayout(("TYPE", "REST", "NK", "HIT"), PITCHER_CODES, grid=True),
+}
+
+RELIEVERS = ("reliever", "reliever-2")
+TEAM_LIMITS = {"DEF": (-8, 8), "IF": (-4, 5), "OF": (-3, 3)}
+INFIELDERS = ("1B", "2B", "3B", "SS")
+OUT_OF_POSITION = -1  # Each of his ratings, at a position that his card does not list.
+
+_BLUE_SUMS = Scale(numbers_up_to(12, 2), Form.SEVERAL)
+_SCALES = {
+    "RUN": Scale(numbers_up_to(9)),
+    "BUNT": Scale(("good", "bad")),
+    "HR": Scale(form=Form.FIGURE),
+    "TYPE": Scale(("normal", "strong", "starter-reliever", *RELIEVERS)),
+    "REST": Scale(("2", "3-4", "5-6", *RELIEVERS)),
+    **dict.fromkeys(("WALK", "NK", "HIT"), _BLUE_SUMS),
+    **{name: Scale(numbers_up_to(high, low)) for name, (low, high) in TEAM_LIMITS.items()},
+}
+_SPELLINGS = {
+    **{"GO": "G", "GO+": "G+", "FO": "F", "LO": "L", "DP": "D", "SO": "K", "W": "BB", "ERROR": "E"},
+    **{"1B": "1", "IB": "1", "1B+": "1+", "1B*": "1*", "2B": "2", "2B+": "2+", "3B": "3"},
+}
+
+
+def scales(card: str) -> dict[str, Scale]:
+    if card in tuple(CardKind):
+        names = LAYOUTS[CardKind(card)].ratings
+    elif card in GLOVES:
+        names = ("DEF", *["IF"] * (card in INFIELDERS), *["OF"] * (card == OUTFIELD))
+    else:
+        names = tuple(TEAM_LIMITS) * (card == TEAM)
+    return {name: _SCALES[name] for name in names}
+
+
+def batter_code(text: str) -> str | None:
+    """The code that `text` spells, if any."""
+    word = "".join(text.upper().split())
+    circled = word[:1] + word[-1:] == "()"
+    code = "/".join(_SPELLINGS.get(x, x) for x in (word[1:-1] if circled else word).split("/"))
+    code = f"({code})" if circled else code
+    return code if code in BATTER_CODES else None
+
+
+def pitcher_code(text: str) -> str | None:
+    word = "".join(text.upper().split()).replace("\u2212", "-").replace("\u2013", "-")
+    # A spreadsheet drops the sign of +1.
+    code = {"": BLANK, ".": BLANK, "BB": "W"}.get(word, f"+{word}" if word.isdigit() else word)
+    return code if code in PITCHER_CODES else None
+
+
+def card_result(kind: CardKind, text: str) -> str:
+    if code := (batter_code if kind is CardKind.BATTING else pitcher_code)(text):
+        return code
+    raise BadInput(f"'{text}' is not one of {' '.join(LAYOUTS[kind].results)}")
+
+
+def bats_as_pitcher(card: Card) -> bool:
+    return all(band.result == PITCHERS_CARD for band in card.ranges.bands)
+
+
+def clamped(rating: int, low: int, high: int) -> int:
+    return max(low, min(rating, high))

@@ -1,0 +1,104 @@
+"""What an owner tells us once he has read his own Red-Blue cards. He makes any row move himself."""
+
+from functools import partial
+from typing import NamedTuple
+
+from hotstove.baseball.terms import Base, Position
+from hotstove.errors import BadInput
+from hotstove.rules.red_blue.cards import (
+    BATTER_CODES,
+    BLANK,
+    OUTS,
+    PITCHER_CODES,
+    SPLITS,
+    batter_code,
+    pitcher_code,
+)
+from hotstove.rules.red_blue.outcomes import HITS
+from hotstove.rules.red_blue.table import Table
+from hotstove.tabletop.questions import Option, Rule, Tell
+
+RUNNERS_GO = "RUN"
+_TO_COME = "…"  # In an answer, for a batter's code that is yet to be read.
+_FIELDERS = tuple("123456789")
+
+
+class Told(NamedTuple):
+    pitch: str  # The code from the pitcher's card,
+    code: str = ""  # and from the batter's, if it has been read.
+    fielder: Position | None = None
+
+
+def number_to_run_on(table: Table) -> int:
+    """R15: on a hit and run, the blue sum on which the batter misses."""
+    power = float(table.runner_rating(Base.PLATE, "HR"))
+    return 4 if power < 10 else 5 if power <= 20 else 6
+
+
+def _group(title: str, codes: list[str]) -> tuple[str, tuple[Option, ...]]:
+    return title, tuple(Option(code, code, BATTER_CODES[code]) for code in codes)
+
+
+_BATTERS = (
+    _group("Hits", [code for code in BATTER_CODES if code in HITS]),
+    _group("Outs", [code for code in BATTER_CODES if code in OUTS]),
+    _group("Others", ["BB", *SPLITS, "E", "P"]),
+)
+_PITCHERS = tuple(
+    Option(f"{code} {_TO_COME}", code, meaning)
+    for code, meaning in PITCHER_CODES.items()
+    if code != BLANK
+)
+
+
+def _swing(text: str) -> str:
+    """A batter's code, and perhaps a fielder's number: `G6`, `(1*)8`."""
+    word = "".join(text.split())
+    for code, fielder in ((word, ""), (word[:-1], word[-1:])):
+        if (found := batter_code(code)) and fielder in ("", *_FIELDERS):
+            return found + fielder
+    raise BadInput(f"'{text}' is not a batter's code: try G, F, K, BB, 1, (1*) or HR")
+
+
+def _pitch(running: bool, text: str) -> str:
+    """A batter's code alone, or after the pitcher's. Alone, D and K are the batter's."""
+    words = text.upper().split()
+    if running and words == [RUNNERS_GO]:
+        return RUNNERS_GO
+    first = words[0] if words else ""
+    pitch = pitcher_code(first) if first[:1] in tuple("ZWDK+-\u2212") else None
+    if pitch is None or (len(words) == 1 and pitch in ("D", "K", BLANK)):
+        return _swing(text)
+    rest = "".join(words[1:])
+    return f"{pitch} {_TO_COME if rest in ('', _TO_COME) or pitch == 'Z' else _swing(rest)}"
+
+
+def _told(answer: str) -> Told:
+    pitch, _, code = answer.rpartition(" ")
+    if code in (RUNNERS_GO, _TO_COME):
+        return Told(pitch or code)
+    if code in BATTER_CODES:
+        return Told(pitch or BLANK, code)
+    return Told(pitch or BLANK, code[:-1], Position(int(code[-1])))
+
+
+def _prompt(table: Table) -> str:
+    return f"What does {table.state.runner_name(Base.PLATE)} do?"
+
+
+def pitch(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
+    about, pitchers = "Put any D, K, W or Z from the pitcher's card first.", _PITCHERS
+    if table.strikes:
+        about += " The pitcher has an extra -1."
+    if running:
+        number = number_to_run_on(table)
+        about += f" If the pitcher's card is drawn on blue {number}, the runners must RUN."
+        pitchers += (Option(RUNNERS_GO, RUNNERS_GO, f"blue {number}: the runners must steal"),)
+    groups = (*_BATTERS, ("First, from the pitcher's card", pitchers))
+    read = partial(_pitch, bool(running))
+    return _told((yield Tell(_prompt(table), about, groups, read, "(1*), G6, D 2+, W")))
+
+
+def swing(table: Table, move: int) -> Rule[Told]:
+    about = f"Give his code after any move of {move:+}." if move else "Now the batter's card."
+    return _told((yield Tell(_prompt(table), about, _BATTERS, _swing, "(1*), G6, K")))

@@ -1,0 +1,81 @@
+"""Red-Blue, as a Ruleset."""
+
+import re
+from collections.abc import Mapping
+
+from hotstove.baseball.record import Record
+from hotstove.baseball.state import GameState
+from hotstove.baseball.team import Player
+from hotstove.errors import BadInput
+from hotstove.history.stats import Season, TeamSeason
+from hotstove.rules.red_blue import card_maker, options, stamina
+from hotstove.rules.red_blue.cards import LAYOUTS, RATINGS, bats_as_pitcher, card_result, scales
+from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
+from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
+from hotstove.rules.red_blue.situation import RedBlueSituation, glove_text
+from hotstove.rules.red_blue.table import Table
+from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile
+from hotstove.tabletop.chart import Chart
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.ratings import ASSUMED, Ratings, Scale
+from hotstove.tabletop.ruleset import Boxes, Kit, Ruleset, Situation
+
+_FIGURES = {
+    "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),
+    "rest": (r"[0-9]{1,2}", "a number of games"),
+}
+
+
+class RedBlue(Ruleset):
+    name = "red-blue"
+    title = "Red-Blue"
+    switches = options.SWITCHES
+    presets = options.PRESETS
+    readings = READINGS
+    deck_fields = DECK_FIELDS
+    whole_cards = True
+    card_readings = CARD_SHAPES
+    layouts = LAYOUTS
+    card_ratings = RATINGS
+    pitcher_boxes = (Boxes("Tired"), Boxes("Outs"), Boxes("Rest"))
+    team_boxes = (Boxes("Defense", 3), Boxes("Infield", 3), Boxes("Outfield", 3))
+
+    def scales(self, card: str) -> Mapping[str, Scale]:
+        return scales(card)
+
+    def card_result(self, kind: CardKind, text: str) -> str:
+        return card_result(kind, text)
+
+    def deck(self) -> Deck:
+        return our_deck()
+
+    def deck_face(self, field: str, text: str) -> str:
+        return DECK_FIELDS[field].face(re.sub(r"[.,]0+$", "", text.strip()))
+
+    def make_cards(self, season: Season, team: TeamSeason) -> dict[str, PlayerCards]:
+        return card_maker.make_cards(season, team)
+
+    def fielding_text(self, position: str, ratings: Ratings) -> str:
+        return f"{position}-{ratings.get('G', 0)} {glove_text(ratings, position)}"
+
+    def check_result(self, result: str, model: Chart) -> None:
+        if model.name in _FIGURES:
+            pattern, wanted = _FIGURES[model.name]
+            if not re.fullmatch(pattern, result):
+                raise BadInput(f"'{result}' is not {wanted}")
+        elif result not in model.legend:
+            raise BadInput(f"'{result}' is not one of {', '.join(model.legend)}")
+
+    def opening(self, kit: Kit, state: GameState) -> Situation:
+        return RedBlueSituation(Table(kit, state))
+
+    def rest(self, record: Record, kit: Kit) -> tuple[dict[str, int], dict[str, int]]:
+        return stamina.rest(record, kit)
+
+    def face(self, kind: CardKind, player: Player, cards: PlayerCards, real: Profile) -> CardFace:
+        """A pitcher's batting card is shown as it plays, with his hit numbers in it."""
+        face = super().face(kind, player, cards, real)
+        if kind is CardKind.PITCHING or not bats_as_pitcher(cards.batting):
+            return face
+        numbers = cards.pitching.ratings["HIT"].removesuffix(ASSUMED)
+        return face._replace(grid=with_hit_numbers(self.charts()["pitcher-batting"][""], numbers))

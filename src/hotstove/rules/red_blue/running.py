@@ -1,0 +1,162 @@
+"""The manager's decision: a runner tries for one more base on a hit or a fly (R12, R13)."""
+
+from typing import NamedTuple
+
+from hotstove.baseball.live_ball import LiveBall, covering
+from hotstove.baseball.play import How, Misplay
+from hotstove.baseball.terms import Base, Position
+from hotstove.rules.red_blue.cards import clamped
+from hotstove.rules.red_blue.outcomes import Try
+from hotstove.rules.red_blue.table import Table, consult
+from hotstove.tabletop.chart import Column
+from hotstove.tabletop.questions import Attempt, Choice, Option, Remark, Rule, draw, yes_or_no
+
+BEST_COLUMN = 6
+CUT_OFF = "cut-off"
+_TAKES_THIRD = 4
+_OUTS = ("out", "out*")
+
+
+class Dash(NamedTuple):
+    """A runner's try, as it stands before the outfield's card."""
+
+    runner: Base
+    to: Base
+    name: str
+    printed: int
+    change: int
+    doubled: bool
+
+    @property
+    def goal(self) -> str:
+        return "home" if self.to is Base.HOME else f"to {self.to.word}"
+
+    def column(self, table: Table, outfield: int) -> Column | None:
+        """None if he takes the base with no throw."""
+        rating = self.printed + self.change + outfield
+        if self.doubled and rating >= _TAKES_THIRD:
+            return None
+        rating = clamped(rating * (1 + self.doubled), 0, BEST_COLUMN)
+        return table.column("managers-decision", rating)
+
+    def words(self, outfield: int = 0) -> str:
+        parts = [f"{self.name} runs at {self.printed}"]
+        parts += [f"{self.change:+} on this ball"] * bool(self.change)
+        parts += [f"{outfield:+} for the outfield"] * bool(outfield)
+        return ", ".join(parts + ["doubled"] * self.doubled) + "."
+
+    def attempt(self, table: Table, outs: int, outfields: dict[int, float]) -> Attempt:
+        """`outfields` has the chance of each change that the outfield's card may make."""
+        columns = ((self.column(table, change), share) for change, share in outfields.items())
+        out = sum(share * sum(map(x.chance, _OUTS)) for x, share in columns if x)
+        return Attempt(self.runner, self.to, 1 - out, out, outs)
+
+
+def odds(attempt: Attempt) -> str:
+    return f"{attempt.safe:.0%} safe, {attempt.out:.0%} out"
+
+
+def managers_decision(table: Table, live: LiveBall, tries: tuple[Try, ...]) -> Rule[None]:
+    if live.decided:
+        return
+    rating = table.team_rating("OF")
+    arms = table.kit.charts["outfield-vs-runner"].columns.get(str(rating))
+    changes = {int(x.result): arms.chance(x.result) for x in arms.bands} if arms else {0: 1.0}
+    going = yield from _declare(table, live, tries, changes)
+    if not going:
+        return
+    outfield = int((yield from consult(table, arms, f"The outfield is {rating:+}."))) if arms else 0
+    columns = {}
+    for dash in going:
+        if column := dash.column(table, outfield):
+            columns[dash] = column
+        else:
+            yield from _goes_freely(live, dash)
+    if columns:
+        target = yield from _throw(table, live, list(columns), outfield)
+        if target is None:
+            live.advance(next(iter(columns)).runner)
+        else:
+            result = yield from draw(columns[target], target.words(outfield))
+            _play_on(live, target, [dash.runner for dash in columns], result)
+
+
+def _goes_freely(live: LiveBall, dash: Dash) -> Rule[None]:
+    live.advance(dash.runner)
+    words = f"At {_TAKES_THIRD} or more, {dash.name} takes third with no throw."
+    yield Remark("", words, so_far=live.so_far())
+
+
+def _declare(
+    table: Table, live: LiveBall, tries: tuple[Try, ...], outfields: dict[int, float]
+) -> Rule[list[Dash]]:
+    """The offense names its runners, lead man first, before the outfield's card is drawn."""
+    state = table.state
+    going: list[Dash] = []
+    for runner, change, doubled in tries:
+        to, leaving = live.at[runner].plus(1), [dash.runner for dash in going]
+        blocked = any(live.at[man] is to and man not in leaving for man in live.runners)
+        if blocked or (going and _wins_it(live, going[0])):
+            continue
+        dash = Dash(runner, to, state.runner_name(runner), table.running(runner), change, doubled)
+        columns = [x for outfield in (0, *outfields) if (x := dash.column(table, outfield))]
+        if not any(dash.column(table, outfield) for outfield in outfields):
+            yield from _goes_freely(live, dash)
+            continue
+        attempt = dash.attempt(table, live.outs, outfields)
+        send = Option("send", "Send him", odds(attempt), attempt)
+        hold = Option("hold", f"Hold at {live.at[runner].word}")
+        prompt = f"Send {dash.name} {dash.goal}?"
+        if (yield from yes_or_no(state.batting, prompt, send, hold, columns[0], dash.words())):
+            going.append(dash)
+    return going
+
+
+def _wins_it(live: LiveBall, dash: Dash) -> bool:
+    scored = sum(base is Base.HOME for base in live.at.values())
+    return dash.to is Base.HOME and live.state.runs_to_win == scored + 1
+
+
+def _throw(table: Table, live: LiveBall, going: list[Dash], outfield: int) -> Rule[Dash | None]:
+    """The runner whom the defense throws at, or None if it cuts the ball off."""
+    lead = going[0]
+    others_on = any(
+        base not in (Base.PLATE, Base.HOME) for man, base in live.at.items() if man != lead.runner
+    )
+    if _wins_it(live, lead) or (lead.to is Base.HOME and not others_on):
+        return lead  # A cut-off could save nothing.
+    options = []
+    for dash in going:
+        attempt = dash.attempt(table, live.outs, {outfield: 1})
+        detail = f"{dash.name}: {odds(attempt)}"
+        options.append(Option(dash.to.word, f"Throw {dash.goal}", detail, attempt))
+    concedes = "scores" if lead.to is Base.HOME else f"takes {lead.to.word}"
+    options.append(Option(CUT_OFF, "Cut it off", f"{lead.name} {concedes}; the rest hold"))
+    column, about = lead.column(table, outfield), " ".join(x.words(outfield) for x in going)
+    key = yield Choice(table.state.fielding, "Where is the throw?", tuple(options), column, about)
+    return next((dash for dash in going if dash.to.word == key), None)
+
+
+def _play_on(live: LiveBall, target: Dash, going: list[Base], result: str) -> None:
+    thrower = live.fielder or Position.CENTER_FIELD
+    on_base = [man for man, base in live.at.items() if base is not Base.HOME]
+    for man in on_base:
+        if man is target.runner and result in _OUTS:
+            live.retire(man)
+        elif man is target.runner and result == "error":
+            live.errors.append(Misplay(covering(target.to, thrower), assists=(thrower,)))
+            live.advance(man, 1, How.MUFF)
+        elif man in going:
+            live.advance(man)
+        elif man < target.runner and result.endswith("*"):
+            _if_clear(live, man)
+    if result == "safe+error":
+        live.errors.append(Misplay(thrower, throwing=True))
+        for man in on_base:
+            live.advance(man, 1 if man in going else 2, How.ERROR)
+
+
+def _if_clear(live: LiveBall, man: Base) -> None:
+    """Checked here since the batter, unlike a runner, would push the man ahead of him along."""
+    if all(live.at[other] is not live.at[man].plus(1) for other in live.runners):
+        live.advance(man, 1, How.THROW)

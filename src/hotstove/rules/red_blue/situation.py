@@ -1,0 +1,124 @@
+"""A moment in a Red-Blue game, as the rest of the program sees it, and the calls that it allows."""
+
+from hotstove.baseball.live_ball import LiveBall
+from hotstove.baseball.record import Entry
+from hotstove.baseball.tactics import STEALS, Tactic, out_of_place
+from hotstove.baseball.terms import Base, Position, Side, ordinal
+from hotstove.rules.red_blue import stamina
+from hotstove.rules.red_blue.at_bat import at_bat
+from hotstove.rules.red_blue.bunts import bunt
+from hotstove.rules.red_blue.cards import OUT_OF_POSITION, TEAM_LIMITS, scales
+from hotstove.rules.red_blue.steals import steal
+from hotstove.rules.red_blue.table import Table
+from hotstove.tabletop.cards import glove_name
+from hotstove.tabletop.plain_calls import plain_call
+from hotstove.tabletop.questions import Rule
+from hotstove.tabletop.ratings import ASSUMED, Ratings
+from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation
+
+_OUTFIELD_IN_FROM = 9
+
+
+def glove_text(ratings: Ratings, position: str) -> str:
+    """`DEF+1 IF0`."""
+    values = {name: ratings.get(name, str(OUT_OF_POSITION)) for name in scales(position)}
+    return " ".join(name + "+" * (value[0] not in "-0") + value for name, value in values.items())
+
+
+class RedBlueSituation(Situation):
+    __slots__ = ("kit", "state", "table")
+
+    def __init__(self, table: Table) -> None:
+        self.table, self.state, self.kit = table, table.state, table.kit
+
+    def after(self, entry: Entry) -> "RedBlueSituation":
+        return RedBlueSituation(self.table.after(entry))
+
+    def with_own_cards(self) -> "RedBlueSituation":
+        return RedBlueSituation(self.table._replace(kit=self.kit._replace(own_cards=True)))
+
+    def chore(self) -> None:
+        return None
+
+    def play(self, tactic: Tactic) -> Rule[Entries]:
+        table, on = self.table, self.state.occupied
+        if tactic is Tactic.PITCH:
+            return (yield from at_bat(table))
+        if tactic is Tactic.HIT_AND_RUN:
+            return (yield from at_bat(table, tuple(man for man in on if man is not Base.THIRD)))
+        if tactic in STEALS or tactic is Tactic.DOUBLE_STEAL:
+            going = (STEALS[tactic],) if tactic in STEALS else on
+            return (yield from steal(table, LiveBall(self.state), going))
+        if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE):
+            return (yield from bunt(table, tactic))
+        return plain_call(self.state, tactic)
+
+    def refusal(self, tactic: Tactic) -> str | None:
+        if tactic is Tactic.PITCH:
+            return None
+        state, table = self.state, self.table
+        nobody_on_third = not state.runners[2]
+        late = min(_OUTFIELD_IN_FROM, state.setup.rules.innings)
+        bars = {
+            Tactic.HIT_AND_RUN: (
+                (
+                    state.bases not in ("1--", "12-", "1-3"),
+                    "The hit and run needs a man on first, and the bases not loaded.",
+                ),
+                (state.outs == 2, "There is no hit and run with two out."),
+                (table.infield_in, "There is no hit and run with the infield in."),
+            ),
+            Tactic.BUNT_FOR_A_HIT: ((True, "In Red-Blue a bunt needs a runner to move up."),),
+            Tactic.INFIELD_IN: (
+                (table.infield_in, "The infield is already in."),
+                (nobody_on_third, "The infield comes in only with a man on third."),
+            ),
+            Tactic.INFIELD_BACK: ((not table.infield_in, "The infield is already back."),),
+            Tactic.OUTFIELD_IN: (
+                (table.outfield_in, "The outfield is already in."),
+                (
+                    nobody_on_third or state.outs == 2 or state.inning < late,
+                    f"The outfield comes in only from the {ordinal(late)} inning on, "
+                    "with a man on third and under two out.",
+                ),
+            ),
+            Tactic.OUTFIELD_BACK: ((not table.outfield_in, "The outfield is already back."),),
+        }
+        barred = (reason for applies, reason in bars.get(tactic, ()) if applies)
+        return out_of_place(state, tactic) or next(barred, None)
+
+    def call_for_relief(self) -> str | None:
+        return stamina.call_for_relief(self.table)
+
+    def pitcher_report(self, side: Side) -> PitcherReport:
+        return stamina.report(self.table, side)
+
+    def batter_tag(self, side: Side, player: str) -> str:
+        ratings = self.kit.cards[side][player].batting.ratings
+        return " · ".join(f"{name} {ratings[name]}" for name in ("RUN", "BUNT", "HR"))
+
+    def runner_tag(self, side: Side, player: str) -> str:
+        return f"RUN {self.kit.cards[side][player].batting.ratings['RUN']}"
+
+    def fielder_tag(self, side: Side, player: str, position: Position) -> str:
+        glove = glove_name(position)
+        return glove_text(self.kit.cards[side][player].ratings(glove), glove)
+
+    def pitcher_tag(self, side: Side, player: str) -> str:
+        ratings = self.kit.cards[side][player].pitching.ratings
+        return f"{ratings['TYPE']} · REST {ratings['REST']} · NK {ratings['NK']}"
+
+    def team_ratings(self, side: Side) -> Ratings:
+        sums = {name: self.table.team_sum(side, name) for name in TEAM_LIMITS}
+        return {
+            name: (f"{rating:+}" if rating else "0") + ASSUMED * assumed
+            for name, (rating, assumed) in sums.items()
+        }
+
+    @property
+    def infield_in(self) -> bool:
+        return self.table.infield_in
+
+    @property
+    def outfield_in(self) -> bool:
+        return self.table.outfield_in

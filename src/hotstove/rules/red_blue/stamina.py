@@ -1,0 +1,72 @@
+"""How a pitcher tires in a game, and rests after it (R17, R18)."""
+
+from hotstove.baseball.record import Record
+from hotstove.baseball.state import GameState
+from hotstove.baseball.terms import Side, innings_pitched
+from hotstove.rules.red_blue.readings import INNING, OUTS
+from hotstove.rules.red_blue.table import Table
+from hotstove.tabletop.cards import CardKind, Role
+from hotstove.tabletop.chart import Column
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ruleset import PitcherReport
+
+SPENT = "spent"
+_TITLES = {"starter-reliever": "Starter who relieves", "reliever-2": "Reliever 2"}
+
+
+def _tired_column(table: Table, side: Side) -> Column:
+    return table.column("tired", table.pitcher_rating(side, "TYPE"))
+
+
+def _inning(table: Table, side: Side) -> int:
+    """The game's for the man who started it, and otherwise the one of his own that he is in."""
+    started = len(table.state.clubs[side].pitchers) == 1
+    return table.state.inning if started else table.outs_pitched[side] // 3 + 1
+
+
+def _cell(table: Table, side: Side) -> str:
+    return _tired_column(table, side)[INNING.raised("0", _inning(table, side))]
+
+
+def tired_factor(table: Table, side: Side) -> int:
+    cell = _cell(table, side)
+    return -1 if cell == SPENT else int(cell)
+
+
+def call_for_relief(table: Table) -> str | None:
+    state = table.state
+    side, profiles = state.fielding, table.kit.profiles[state.fielding]
+    if _cell(table, side) != SPENT or not state.defense_is_set:
+        return None
+    if all(profiles[player].role is Role.FIELDER for player in state.bench(side)):
+        return None
+    name, innings = state.name(side, state.pitcher), innings_pitched(table.outs_pitched[side])
+    return f"{name} has gone {innings} innings, the end of his table, and must leave (ruling R17)."
+
+
+def report(table: Table, side: Side) -> PitcherReport:
+    column, factor, inning = (
+        _tired_column(table, side),
+        tired_factor(table, side),
+        _inning(table, side),
+    )
+    # He is fresh through the last inning in which he costs the defense nothing.
+    sound = [int(face) for face in INNING.faces if column[face] not in (SPENT, "-1", "-2", "-3")]
+    limit = max(sound, default=0)
+    worn = 4 if _cell(table, side) == SPENT else int(inning > limit)
+    condition = "tired" if worn else "fresh" if not factor else "strong" if factor > 0 else "cold"
+    effect = f", {factor:+} on a D" if factor else ""
+    summary = f"{_TITLES.get(column.name, column.name.capitalize())}: {condition}{effect}"
+    return PitcherReport(summary, "Innings before he tires", inning, limit, worn, {})
+
+
+def rest(record: Record, kit: Kit) -> tuple[dict[str, int], dict[str, int]]:
+    table = Table(kit, GameState.opening(record.setup))
+    for entry in record.entries:
+        table = table.after(entry)
+    now = ((x, table.state.clubs[x].lineup.pitcher, table.outs_pitched[x]) for x in Side)
+    games: tuple[dict[str, int], dict[str, int]] = ({}, {})
+    for side, pitcher, outs in (*table.relieved, *now):
+        column = table.column("rest", table.kit.rating(side, pitcher, CardKind.PITCHING, "REST"))
+        games[side][pitcher] = int(column[OUTS.raised("0", outs)])
+    return games

@@ -1,0 +1,96 @@
+"""Steals (R14), and the balks that they and the Z chart can bring (R5)."""
+
+from hotstove.baseball.live_ball import LiveBall
+from hotstove.baseball.play import Event, How, Misplay
+from hotstove.baseball.record import Note
+from hotstove.baseball.terms import Base, Position
+from hotstove.rules.red_blue.cards import clamped
+from hotstove.rules.red_blue.running import BEST_COLUMN, odds
+from hotstove.rules.red_blue.table import Marker, Table
+from hotstove.tabletop.chart import Column
+from hotstove.tabletop.questions import Attempt, Choice, Option, Rule, draw
+from hotstove.tabletop.ruleset import Entries
+
+_SECOND_CHANCE = 3  # The column that a runner above 6 draws on again.
+
+
+def _columns(table: Table, runner: Base, change: int) -> list[Column]:
+    """The one that he draws on, and any second chance."""
+    chart, rating = f"steal-{runner.plus(1).word}", table.running(runner) + change
+    first = table.column(chart, clamped(rating, 0, BEST_COLUMN))
+    return [first, table.column(chart, _SECOND_CHANCE)] if rating > BEST_COLUMN else [first]
+
+
+def _play_on(table: Table, runner: Base, change: int, outs: int) -> Option:
+    out = 1.0
+    for column in reversed(_columns(table, runner, change)):
+        out = column.chance("P") + column.chance("out") * out
+    to = runner.plus(1)
+    attempt = Attempt(runner, to, 1 - out, out, outs)
+    label = "Throw home" if to is Base.HOME else f"Throw to {to.word}"
+    return Option(to.word, label, f"{table.state.runner_name(runner)}: {odds(attempt)}", attempt)
+
+
+def steal(table: Table, live: LiveBall, going: tuple[Base, ...], change: int = 0) -> Rule[Entries]:
+    """The men `going` run, lead man first. `live` may already hold the batter's strikeout."""
+    state, runner = table.state, going[0]
+    if len(going) > 1:
+        options = tuple(_play_on(table, man, change, live.outs) for man in going)
+        prompt, about = "Which runner do you play on?", "The others are safe."
+        column = _columns(table, runner, change)[0]
+        key = yield Choice(state.fielding, prompt, options, column, f"{prompt} {about}")
+        runner = next(man for man in going if man.plus(1).word == key)
+
+    name = state.runner_name(runner)
+    about = f"{name} runs at {table.running(runner)}" + f", {change:+} on the hit and run" * bool(
+        change
+    )
+    first, *again = _columns(table, runner, change)
+    result = yield from draw(first, f"{about}.")
+    if result == "out" and again:
+        result = yield from draw(again[0], f"Above {BEST_COLUMN}, {name} has a second chance.")
+
+    if result == "BK":
+        if not live.moves:
+            return balk(table)
+        strikeout = live.play()
+        return (strikeout, *balk(table.after(strikeout)))
+    _run(live, runner, going, result)
+    return (live.play(),)
+
+
+def _run(live: LiveBall, runner: Base, going: tuple[Base, ...], result: str) -> None:
+    if result == "P":
+        live.pick_off(runner)
+        return
+    if result == "out":
+        live.catch_stealing(runner)
+    # Rule 9.07(d): when one is out, or safe only on an error, no other steals.
+    how = {"out": How.THROW, "E": How.ERROR}.get(result, How.STEAL)
+    for man in going:
+        live.advance(man, 1, how)
+    if result == "E":
+        live.errors.append(Misplay(Position.PITCHER, throwing=True))
+    elif result == "SB&E":
+        live.errors.append(Misplay(Position.CATCHER, throwing=True))
+        live.advance_all(1, How.ERROR)
+
+
+def balk(table: Table) -> Entries:
+    """The runners move up, and a second balk to one batter also walks him."""
+    state = table.state
+    if state.occupied:
+        live = LiveBall(state)
+        live.award(Event.BALK)
+        play = live.play()
+        entries: Entries = (play,)
+        state = state.after(play)
+    else:
+        second = "That is his second, and it is a walk" if table.balks else "A second is a walk"
+        text = f"{state.fielder_name(Position.PITCHER)} balks with nobody on. {second}."
+        entries = (Note(Marker.BALK, state.fielding, state.pitcher, text=text),)
+    if not table.balks or state.over:
+        return entries
+    walk = LiveBall(state)
+    walk.award(Event.WALK)
+    return (*entries, walk.play())
