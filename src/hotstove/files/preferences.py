@@ -13,7 +13,9 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.game_format import LineupModel, Many
 from hotstove.files.game_parser import check_size
 from hotstove.files.storage import data_folder, read_bytes, unused_path, write_atomically
+from hotstove.rules import DEFAULT_RULES, RULESETS
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.ways import Way
 
 _LARGEST = 5_000_000
 
@@ -36,8 +38,20 @@ class Preferences(BaseModel):
     paper: str = ""  # Until one is chosen, the usual size where the computer is.
     teams: tuple[str, str] = ("1980-PHI", "1980-KCA")
     computer: tuple[bool, bool] = (False, False)
+    rules: str = DEFAULT_RULES
+    way: str = Way.APP.value
     switches: dict[str, list[str]] = {}  # By game.
+    decks: dict[str, str] = {}  # By game: the name of an owner's deck, or `/dice`.
     lineups: dict[str, KeptLineup] = {}  # By team, and apart for games with a designated hitter.
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The game last picked, unless it is one of a newer release."""
+        return RULESETS.get(self.rules, RULESETS[DEFAULT_RULES])
+
+    @property
+    def way_to_play(self) -> Way:
+        return next((way for way in Way if way == self.way), Way.APP)
 
     def switches_for(self, rules: Ruleset) -> frozenset[str]:
         """Those last played with, less any that this release does not know."""

@@ -1,15 +1,18 @@
-"""The rules of a new game: a preset or any mix of switches, the league's rules, and the deck."""
+"""The rules of a new game: which game, the way to play, its options, the league's, the deck."""
 
+from itertools import pairwise
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QVBoxLayout
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.deck_file import read_deck
+from hotstove.files.preferences import Preferences
 from hotstove.printing import style
+from hotstove.rules import RULESETS
 from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.rows import tooltip
@@ -20,30 +23,60 @@ _LEAGUE_RULES = {
     "automatic_runner": "Automatic runner in extras",
     "three_batter_minimum": "Three-batter minimum",
 }
+_WAYS = {
+    Way.APP: ("Hot Stove draws the cards", "One key turns every card of a play."),
+    Way.NUMBERS: ("I draw, and type the numbers", "Turn your own deck; we read the cards."),
+    Way.CARDS: (
+        "I read my own player cards",
+        "Type or click the result on your cards. We draw whatever follows.",
+    ),
+    Way.CARDS_AND_NUMBERS: (
+        "My own cards and my own deck",
+        "Type or click the result on your cards, and type the draws that follow.",
+    ),
+    Way.SCORE: ("Only keep score", "For any tabletop game, or a real one: 63, k, s8, f7."),
+}
 
 
 class RulesPanel(Panel):
-    """Signal: league_changed, when the user ticks one of the league's rules."""
+    """Signals:
 
+    game_changed(rules): another game was picked, so the teams need its cards.
+    league_changed: the user ticked one of the league's rules.
+    preferences_changed: a choice was noted in the preferences, which should be saved.
+    """
+
+    game_changed = Signal(object)
     league_changed = Signal()
+    preferences_changed = Signal()
 
-    def __init__(self, rules: Ruleset, switches: frozenset[str], background: Background) -> None:
-        super().__init__(f"{rules.title} rules")
-        self._rules, self._background = rules, background
+    def __init__(self, preferences: Preferences, background: Background, *old: Background) -> None:
+        super().__init__()
+        if old:
+            preferences, background = Preferences(), old[0]
+        self._preferences, self._background = preferences, background
+        self.ruleset = preferences.ruleset
         self._league = LeagueRules()
         self.body.setSpacing(0)
-        self.presets = QComboBox()
-        self.presets.setAccessibleName("Preset")
+        self.games = self._picker("Game")
+        self.games.setFont(style.font(14, True))
+        for rules in RULESETS.values():
+            self.games.addItem(rules.title, rules.name)
+        self.games.setCurrentIndex(self.games.findData(self.ruleset.name))
+        self.games.currentIndexChanged.connect(self._pick_game)
+        self.ways = self._picker("Way to play")
+        for place, (title, about) in enumerate(_WAYS.values()):
+            self.ways.addItem(title)
+            self.ways.setItemData(place, tooltip(about), Qt.ItemDataRole.ToolTipRole)
+        self.ways.setCurrentIndex(list(_WAYS).index(preferences.way_to_play))
+        self.ways.currentIndexChanged.connect(self._pick_way)
+        self.presets = self._picker("Preset")
         self.presets.setPlaceholderText("My own mix")
-        self.presets.addItems([preset.title for preset in rules.presets])
-        self.presets.activated.connect(lambda place: self._set(rules.presets[place].switches))
-        self.body.addSpacing(3)
-        self.body.addWidget(self.presets)
-        self.boxes = {switch.key: self._box(switch.title) for switch in rules.switches}
-        for switch in rules.switches:
-            self.boxes[switch.key].setToolTip(tooltip(switch.about))
-            self.boxes[switch.key].clicked.connect(lambda: self._set(self.switches))
-        self._set(switches)
+        self.presets.activated.connect(lambda x: self._choose(self.ruleset.presets[x].switches))
+        self.boxes: dict[str, QCheckBox] = {}
+        self._switches = QVBoxLayout()
+        self.body.addLayout(self._switches)
+        self._show_switches()
 
         self._league_title = label("", 11, True, style.MUTED)
         self.body.addSpacing(7)
@@ -53,16 +86,55 @@ class RulesPanel(Panel):
             box.clicked.connect(self.league_changed)
 
         self.seven = self._box("Seven innings")
-        self.decks = QComboBox()
-        self.decks.setAccessibleName("Deck")
-        self.decks.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
+        self.body.addSpacing(6)
+        self.decks = self._picker("Deck")
         self.decks.addItems(["Draw from our deck", "Roll dice", "Use my own deck file…"])
         self.decks.activated.connect(self._pick_deck)
         self._decks: dict[int, Deck] = {}
-        self.body.addSpacing(6)
-        self.body.addWidget(self.decks)
+
+    def _picker(self, name: str) -> QComboBox:
+        picker = QComboBox()
+        picker.setAccessibleName(name)
+        picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.body.addWidget(picker)
+        self.body.addSpacing(3)
+        return picker
+
+    def _pick_game(self) -> None:
+        self.ruleset = RULESETS[self.games.currentData()]
+        self._preferences.rules = self.ruleset.name
+        self._show_switches()
+        self.preferences_changed.emit()
+        self.game_changed.emit(self.ruleset)
+
+    @property
+    def way(self) -> Way:
+        return list(_WAYS)[self.ways.currentIndex()]
+
+    def _pick_way(self) -> None:
+        self._preferences.way = self.way.value
+        self.preferences_changed.emit()
+
+    def _show_switches(self) -> None:
+        for box in self.boxes.values():
+            box.hide()
+            box.deleteLater()
+        self.boxes = {}
+        for switch in self.ruleset.switches:
+            box = self.boxes[switch.key] = QCheckBox(no_mnemonic(switch.title))
+            box.setToolTip(tooltip(switch.about))
+            box.clicked.connect(lambda: self._choose(self.switches))
+            self._switches.addWidget(box)
+        for before, after in pairwise([self.presets, *self.boxes.values()]):
+            self.setTabOrder(before, after)
+        self.presets.clear()
+        self.presets.addItems([preset.title for preset in self.ruleset.presets])
+        self._set(self._preferences.switches_for(self.ruleset))
+
+    def _choose(self, switches: frozenset[str]) -> None:
+        self._set(switches)
+        self._preferences.switches[self.ruleset.name] = sorted(switches)
+        self.preferences_changed.emit()
 
     def _box(self, title: str) -> QCheckBox:
         box = QCheckBox(no_mnemonic(title))
@@ -76,7 +148,7 @@ class RulesPanel(Panel):
     def _set(self, switches: frozenset[str]) -> None:
         for key, box in self.boxes.items():
             box.setChecked(key in switches)
-        presets = [preset.switches for preset in self._rules.presets]
+        presets = [preset.switches for preset in self.ruleset.presets]
         self.presets.setCurrentIndex(presets.index(switches) if switches in presets else -1)
 
     @property
@@ -94,7 +166,7 @@ class RulesPanel(Panel):
     @property
     def deck(self) -> Deck:
         place = self.decks.currentIndex()
-        return self._decks.get(place) or self._rules.deck()._replace(dice=place == 1)
+        return self._decks.get(place) or self.ruleset.deck()._replace(dice=place == 1)
 
     def _pick_deck(self, place: int) -> None:
         if place != 2:
@@ -103,7 +175,7 @@ class RulesPanel(Panel):
         name, _ = QFileDialog.getOpenFileName(self, "Deck file", "", "Sheets (*.csv *.txt *.tsv)")
         if name:
             self._background.run(
-                lambda: read_deck(Path(name), self._rules),
+                lambda: read_deck(Path(name), self.ruleset),
                 self._add_deck,
                 lambda message: tell(self, "That deck cannot be used", message),
             )
