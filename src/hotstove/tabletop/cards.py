@@ -110,6 +110,7 @@ class CardFace(NamedTuple):
     estimated: tuple[str, ...]
     grid: Column | None = None  # For a card that is printed as a grid.
     average: bool = False
+    expected: str = ""  # One line: his real rates, beside those that the card should give.
 
     @property
     def hand(self) -> str:
