@@ -4,7 +4,7 @@ from hotstove.baseball.team import Player
 from hotstove.baseball.terms import POSITION_BY_CODE
 from hotstove.errors import BadInput
 from hotstove.files import game_format as layout
-from hotstove.history.stats import Batting, Pitching
+from hotstove.history.stats import Batting, Fielding, Pitching
 from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Profile
 from hotstove.tabletop.chart_text import read_column, write_column
 from hotstove.tabletop.ruleset import Ruleset
@@ -15,26 +15,26 @@ def write_player(
 ) -> layout.PlayerModel:
     season = layout.SeasonModel(
         role=real.role,
-        batting=_counts(real.batting),
-        pitching=None if real.pitching is None else _counts(real.pitching),
+        batting=counts(real.batting),
+        pitching=None if real.pitching is None else counts(real.pitching),
         games={position.code: games for position, games in real.games.items()},
         estimated=real.estimated,
     )
     return layout.PlayerModel(
         **player._asdict(),
-        batting_card=_write_card(rules, cards.batting),
-        pitching_card=_write_card(rules, cards.pitching),
+        batting_card=write_card(rules, cards.batting),
+        pitching_card=write_card(rules, cards.pitching),
         fielding={position: dict(glove) for position, glove in cards.fielding.items()},
         season=season,
         average=cards.average,
     )
 
 
-def _counts(line: Batting | Pitching) -> dict[str, int]:
+def counts(line: Batting | Pitching | Fielding) -> dict[str, int]:
     return {name: count for name, count in line._asdict().items() if count}
 
 
-def _write_card(rules: Ruleset, card: Card) -> layout.CardModel:
+def write_card(rules: Ruleset, card: Card) -> layout.CardModel:
     reading = card.ranges.reading
     shape = "" if reading is rules.card_readings[0] else reading.name
     return layout.CardModel(
@@ -46,17 +46,17 @@ def read_player(player: layout.PlayerModel) -> Player:
     return Player(player.id, player.first, player.last, player.bats, player.throws)
 
 
-def read_cards(rules: Ruleset, player: layout.PlayerModel) -> PlayerCards:
+def read_card(rules: Ruleset, kind: CardKind, player: str, saved: layout.CardModel) -> Card:
     shapes = {"": rules.card_readings[0]} | {x.name: x for x in rules.card_readings}
+    if saved.read not in shapes:
+        raise BadInput(f"the card of {player} has the unknown shape '{saved.read[:40]}'")
+    return Card(saved.ratings, read_column(kind, player, shapes[saved.read], saved.ranges))
 
-    def card(kind: CardKind, saved: layout.CardModel) -> Card:
-        if saved.read not in shapes:
-            raise BadInput(f"the card of {player.id} has the unknown shape '{saved.read[:40]}'")
-        return Card(saved.ratings, read_column(kind, player.id, shapes[saved.read], saved.ranges))
 
+def read_cards(rules: Ruleset, player: layout.PlayerModel) -> PlayerCards:
     return PlayerCards(
-        card(CardKind.BATTING, player.batting_card),
-        card(CardKind.PITCHING, player.pitching_card),
+        read_card(rules, CardKind.BATTING, player.id, player.batting_card),
+        read_card(rules, CardKind.PITCHING, player.id, player.pitching_card),
         player.fielding,
         player.average,
     )
