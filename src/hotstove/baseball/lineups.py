@@ -143,6 +143,8 @@ def _check_player(state: GameState, side: Side, change: Change) -> None:
         raise IllegalMove(f"{name} needs a place in the batting order, from 1 to 9.")
     if change.player in club.used and not is_playing(club.lineup, change.player):
         raise IllegalMove(f"{name} has left the game and cannot come back.")
+    if change.player not in club.used and change.player in state.resting(side):
+        raise IllegalMove(f"{name} sits this game out.")
     slot = club.lineup.slot_of(change.player)
     if slot is not None and slot != change.slot:
         raise IllegalMove(f"{name} bats {ordinal(slot)} and cannot move in the batting order.")

@@ -147,8 +147,13 @@ class GameState(NamedTuple):
 
     def bench(self, side: Side) -> list[str]:
         """Everyone who may still come into the game, pitchers too."""
-        used = self.clubs[side].used
-        return [player for player in self.setup.teams[side].players if player not in used]
+        out = self.clubs[side].used | self.resting(side)
+        return [player for player in self.setup.teams[side].players if player not in out]
+
+    def resting(self, side: Side) -> frozenset[str]:
+        """Those who are with the team, but must sit this game out."""
+        series = self.setup.series
+        return frozenset(player for player, _ in series.resting[side]) if series else frozenset()
 
     def runner_to_place(self) -> PlacedRunner | None:
         """Rule 7.01(b): the man before the leadoff batter, or the one before that if he pitches."""

@@ -111,6 +111,7 @@ class CardFace(NamedTuple):
     grid: Column | None = None  # For a card that is printed as a grid.
     average: bool = False
     expected: str = ""  # One line: his real rates, beside those that the card should give.
+    real: Profile | None = None
 
     @property
     def hand(self) -> str:

@@ -18,6 +18,7 @@ class Origin(StrEnum):
     PUBLISHED = "published"
     RECONSTRUCTED = "reconstructed"
     OURS = "ours"
+    HOUSE = "house"  # A cell that the owner has changed.
 
 
 class Layout(StrEnum):

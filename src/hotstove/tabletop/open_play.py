@@ -34,6 +34,7 @@ class OpenPlay:
         self.tactic, self.own_cards = tactic, own_cards
         self.drawn = drawn  # Cards drawn in the game so far.
         self.answers: list[str] = []  # As a bookmark stores them.
+        self.sent: list[str] = []  # To the rule, since it last began.
         self.question: Waiting | None = None
         self.so_far: Play | None = None
         self.entries: Entries = ()  # Once it is finished.
@@ -107,7 +108,7 @@ class OpenPlay:
         for _ in range(_MOST_NO_PLAYS):
             if entries := (yield from situation.play(self.tactic)):
                 return entries
-            self.so_far = None
+            self.so_far, self.sent = None, []
         raise IllegalMove("These cards and charts give nothing but 'no play'.")
 
     def _answer(self, answer: str, mark: str = "") -> None:
@@ -116,6 +117,7 @@ class OpenPlay:
         self._asked.append((question, answer))
         self.answers.append(mark + answer)
         whole = question.column.reading.whole(answer) if isinstance(question, Draw) else answer
+        self.sent.append(whole)
         self._advance(lambda: self._rule.send(whole))
 
     def _advance(self, start: Callable[[], Question]) -> None:

@@ -21,6 +21,7 @@ class Draw(NamedTuple):
     plus: int = 0
     first: Column | None = None  # Read ahead of `column`, and it may overrule it.
     same_card: bool = False  # Read the card that was last turned, and not a new one.
+    by_face: bool = False  # The rule goes by the face itself, and not only by its result.
 
     def typed(self, text: str) -> str:
         """The face that an owner has typed. Raises BadInput."""

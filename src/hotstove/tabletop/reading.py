@@ -19,6 +19,7 @@ class Reading:
     field: str = ""  # Of a deck card, where only one field is read this way.
     meanings: Mapping[str, str] = dataclasses.field(default_factory=dict)
     ink: str = ""  # The colour that it is printed in, where a deck has more than one.
+    open_ended: bool = False  # The last face also stands for anything above it.
 
     @property
     def fields(self) -> tuple[str, ...]:

@@ -22,8 +22,10 @@ from hotstove.tabletop.kit import Kit as Kit
 from hotstove.tabletop.questions import Ask, Rule
 from hotstove.tabletop.ratings import TEAM, Rating, Ratings, Scale
 from hotstove.tabletop.reading import Reading
+from hotstove.tabletop.sheet_style import SheetStyle
 
 Entries = tuple[Entry, ...]
+Verdict = tuple[str, ...]  # In a game's own words.
 
 
 class Switch(NamedTuple):
@@ -91,9 +93,20 @@ class Situation(ABC):
     def chore(self) -> Rule[Entries] | None:
         """What must be settled before the next pitch, if anything."""
 
-    @abstractmethod
     def play(self, tactic: Tactic) -> Rule[Entries]:
         """The rule for a call. It returns no entries for "no play", and is then run again."""
+        return (yield from self.follow(tactic, (yield from self.read_cards(tactic))))
+
+    @abstractmethod
+    def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
+        """What the pitcher's and the batter's cards come to. Empty for a call that reads neither.
+
+        If the pitcher's card is the first thing drawn on, only its result counts from then on.
+        """
+
+    @abstractmethod
+    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+        """The rest of the play, in which no player's card is drawn on."""
 
     @abstractmethod
     def refusal(self, tactic: Tactic) -> str | None:
@@ -152,6 +165,7 @@ class Ruleset(ABC):
     card_readings: tuple[Reading, ...]  # The shapes of a player's card. Ours have the first.
     layouts: Mapping[CardKind, CardLayout]
     card_ratings: Mapping[str, str]  # What each rating means.
+    ordinary: Ratings  # Those of a man who does not stand out, where it is not the scale's middle.
     pitcher_boxes: tuple[Boxes, ...]  # What is tracked in pencil for each pitcher,
     team_boxes: tuple[Boxes, ...] = ()  # and for each team.
 
@@ -161,6 +175,9 @@ class Ruleset(ABC):
     def guides(self) -> tuple[Guide, ...]:
         pages = _pages(self.name, "guides.toml").values()
         return tuple(Guide(x["title"], x["about"], tuple(x["entries"].items())) for x in pages)
+
+    def sheet_style(self) -> SheetStyle:
+        return SheetStyle(**_pages(self.name, "card-sheets.toml"))
 
     def charts(self) -> Mapping[str, Chart]:
         return _charts(self)

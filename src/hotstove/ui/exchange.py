@@ -17,7 +17,6 @@ from hotstove.files.retrosheet.export import export_games
 from hotstove.files.storage import cause_of, write_atomically
 from hotstove.league.real_game import watch
 from hotstove.manager.game import Game
-from hotstove.rules import DEFAULT_RULES, RULESETS
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.dialogs.real_games import RealGamesDialog
 from hotstove.ui.models.background import Background
@@ -55,7 +54,7 @@ class Exchange(QObject):
         present(dialog)
 
     def _read(self, text: GameText) -> None:
-        rules = RULESETS[DEFAULT_RULES]
+        rules = self._preferences.ruleset
         switches = self._preferences.switches_for(rules)
         self._background.run(
             lambda: watch(rules, read_game(text), switches),

@@ -191,7 +191,7 @@ class MainWindow(QMainWindow):
                 self.page.controller.session.kit.charts,
             )
         else:
-            rules = RULESETS[DEFAULT_RULES]
+            rules = self.preferences.ruleset
             charts = rules.charts()
         present(ChartBrowser(self, rules, charts))
 

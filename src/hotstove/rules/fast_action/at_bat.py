@@ -6,6 +6,7 @@ from hotstove.rules.fast_action.cells import act_out, draw_cell, finish
 from hotstove.rules.fast_action.fielding import misplayed
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY, TAG_UPS
 from hotstove.rules.fast_action.own_cards import SPECIALS, told
+from hotstove.rules.fast_action.own_clutch import own_column, own_ranges, own_text
 from hotstove.rules.fast_action.readings import OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.running import extra_bases, option_play, tag_up
 from hotstove.rules.fast_action.scene import Scene
@@ -13,7 +14,7 @@ from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
 from hotstove.tabletop.reading import STAR
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.ruleset import Entries, Verdict
 
 _HITS = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
 _AWARDS = {"HR": Event.HOME_RUN, "W": Event.WALK, "HPB": Event.HIT_BY_PITCH}
@@ -21,12 +22,17 @@ _PITCHES = {"BK": Event.BALK, "PB": Event.PASSED_BALL, "WP": Event.WILD_PITCH}
 _NOBODY_ON = Remark("no play", "With the bases empty that is no play.")
 
 
-def at_bat(table: Table) -> Rule[Entries]:
+def read_cards(table: Table) -> Rule[Verdict]:
+    """The result and, for a hit, whose card it is on."""
     result, batters = yield from (told(table) if table.kit.own_cards else _drawn(table))
+    return result, ("batter" if batters else "pitcher") * (result[:2] in _HITS)
+
+
+def at_bat(table: Table, result: str, whose: str) -> Rule[Entries]:
     if result in SPECIALS:
         return (yield from _special(table, result))
     if result[:2] in _HITS:
-        return (yield from _hit(table, result, checked=batters))
+        return (yield from _hit(table, result, checked=whose == "batter"))
     scene = Scene(table)
     if result == "K":
         scene.live.strike_out()
@@ -106,7 +112,7 @@ def _out(table: Table, face: str) -> Rule[Entries]:
     else:
         batter_type = table.runner_rating(Base.PLATE, "CHT")
         about = f"{state.runner_name(Base.PLATE)} is type {batter_type}.{about}"
-        face = yield question._replace(about=about, field=batter_type)
+        face = yield question._replace(about=about, field=batter_type, by_face=True)
 
     fielder, ball, _, marks = OUT_CODES[face.rstrip(STAR)]
     scene = Scene(table, fielder, ball)
@@ -130,6 +136,15 @@ def _out(table: Table, face: str) -> Rule[Entries]:
     return finish(scene)
 
 
+def _clutch_batting(table: Table) -> Draw:
+    state, name = table.state, table.state.runner_name(Base.PLATE)
+    ratings = table.kit.cards[state.batting][state.batter].batting.ratings
+    if own_ranges(ratings):
+        return Draw(own_column(ratings), f"{name}'s card has {own_text(ratings)}.")
+    rating = f"BD {table.runner_rating(Base.PLATE, 'BD')}"
+    return Draw(table.column("clutch-batting", rating), f"{name} is {rating}.")
+
+
 def _special(table: Table, kind: str) -> Rule[Entries]:
     """BD (clutch batting), CD (clutch defense) or Z (an unusual play)."""
     state, scene = table.state, Scene(table)
@@ -139,11 +154,9 @@ def _special(table: Table, kind: str) -> Rule[Entries]:
         yield _NOBODY_ON
         return ()
     elif kind == "BD":
-        rating = f"BD {table.runner_rating(Base.PLATE, 'BD')}"
-        about = f"{state.runner_name(Base.PLATE)} is {rating}."
-        question = Draw(table.column("clutch-batting", rating), about)
+        question = _clutch_batting(table)
     else:
-        who = Draw(table.column("clutch-fielder"), "Who is tested?")
+        who = Draw(table.column("clutch-fielder"), "Who is tested?", by_face=True)
         face = yield who
         fielder = scene.live.fielder = POSITION_BY_CODE[face]
         scene.live.marks.append(Mark.GREAT_PLAY)

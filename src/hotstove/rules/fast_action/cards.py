@@ -30,14 +30,14 @@ RATINGS = {
     "SP": "Stealing, from A (best) to E.",
     "H&R": "Hit and run, from 0 to 2 (best).",
     "SAC": "Bunting, from AA (best) to DD.",
-    "BD": "Clutch batting, from 0 to 2 (best).",
+    "BD": "Clutch batting, from 0 to 2 (best). Later editions print his own ranges.",
     "INJ": "How long an injury keeps him out, from 0 (most durable) to 8.",
     "PB": "The PB numbers that send the play to his card. A wider range is better.",
     "SR": "Stamina as a starter.",
     "RR": "Stamina in relief.",
     "E": "Errors, from E0 (surest) to E10.",
     "T": "Arm: T2 to T5 (best) in the outfield, TC to TA (best) behind the plate.",
-    "CD": "Clutch defense, from 0 to 2 (best).",
+    "CD": "Clutch defense, from 0 to 2 (best). Later editions go up to 4.",
 }
 
 
@@ -66,10 +66,11 @@ SCALES = {
     "SR": numbers_up_to(20),
     "RR": numbers_up_to(20),
     "E": numbers_up_to(10),
-    "CD": numbers_up_to(2),
+    "CD": numbers_up_to(4),
     "T": OUTFIELD_ARMS + CATCHER_ARMS,
 }
 
+ORDINARY = {"CHT": "RN", "BD": "0", "PB": "2-6", "E": "3", "CD": "0"}
 _ARMS = {OUTFIELD: OUTFIELD_ARMS, Position.CATCHER.code: CATCHER_ARMS}
 
 

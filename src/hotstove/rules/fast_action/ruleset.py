@@ -3,12 +3,14 @@
 from collections.abc import Mapping
 
 from hotstove.baseball.state import GameState
+from hotstove.baseball.team import Player
+from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
-from hotstove.rules.fast_action import card_maker, cards, checks, deck, options
+from hotstove.rules.fast_action import card_maker, cards, checks, deck, options, own_clutch
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
 from hotstove.rules.fast_action.situation import FastActionSituation
 from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.cards import PlayerCards, Ratings
+from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Ratings
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ratings import Scale
@@ -25,10 +27,26 @@ class FastAction(Ruleset):
     card_readings = (NUMBER,)
     layouts = cards.LAYOUTS
     card_ratings = cards.RATINGS
+    ordinary = cards.ORDINARY
     pitcher_boxes = (Boxes("Stuff"), Boxes("PB"), Boxes("Points", 9))
 
     def scales(self, card: str) -> Mapping[str, Scale]:
         return cards.scales(card)
+
+    def check_cards(self, player: str, cards: PlayerCards) -> None:
+        super().check_cards(player, cards)
+        try:
+            own_clutch.own_column(cards.batting.ratings)
+        except BadInput as error:
+            raise BadInput(f"in the BD ranges of {player}, {error}") from None
+
+    def face(self, kind: CardKind, player: Player, cards: PlayerCards, real: Profile) -> CardFace:
+        face, ratings = super().face(kind, player, cards, real), cards.card(kind).ratings
+        if not own_clutch.own_ranges(ratings):
+            return face
+        shown = dict(face.ratings) | {"BD": own_clutch.OWN}
+        footer = (*face.fielding, own_clutch.own_text(ratings))
+        return face._replace(ratings=tuple(shown.items()), fielding=footer)
 
     def deck(self) -> Deck:
         return deck.our_deck()

@@ -4,13 +4,14 @@ from hotstove.baseball.record import Entry, Note
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Position, Side
 from hotstove.rules.fast_action import tactics
+from hotstove.rules.fast_action.at_bat import at_bat, read_cards
 from hotstove.rules.fast_action.cards import glove, glove_text
 from hotstove.rules.fast_action.options import STUFF
 from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.table import Marker, Table
 from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.questions import Remark, Rule, draw
-from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation
+from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict
 
 
 def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
@@ -48,8 +49,11 @@ class FastActionSituation(Situation):
                     return draw_stuff(self.table, outing)
         return None
 
-    def play(self, tactic: Tactic) -> Rule[Entries]:
-        return tactics.run(self.table, tactic)
+    def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
+        return (yield from read_cards(self.table)) if tactic is Tactic.PITCH else ()
+
+    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+        return at_bat(self.table, *verdict) if verdict else tactics.run(self.table, tactic)
 
     def refusal(self, tactic: Tactic) -> str | None:
         return None if tactic is Tactic.PITCH else tactics.refusal(self.table, tactic)

@@ -3,7 +3,6 @@
 from hotstove.baseball.play import Mark, Play
 from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, out_of_place
 from hotstove.baseball.terms import Base, Position
-from hotstove.rules.fast_action.at_bat import at_bat
 from hotstove.rules.fast_action.cells import act_out, draw_cell
 from hotstove.rules.fast_action.scene import Scene
 from hotstove.rules.fast_action.table import Table
@@ -43,10 +42,8 @@ def refusal(table: Table, tactic: Tactic) -> str | None:
 
 
 def run(table: Table, tactic: Tactic) -> Rule[Entries]:
-    """The rule for a call."""
+    """The rule for any call but a plain pitch."""
     state = table.state
-    if tactic is Tactic.PITCH:
-        return (yield from at_bat(table))
     if tactic in STEALS:
         return (yield from _steal(table, (STEALS[tactic],)))
     if tactic is Tactic.DOUBLE_STEAL:

@@ -2,7 +2,7 @@
 
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Event, Mark
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position
 from hotstove.rules.red_blue import own_cards
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error
 from hotstove.rules.red_blue.cards import BATTER_CODES, MOVES, OUTS, PITCHERS_CARD, bats_as_pitcher
@@ -17,7 +17,7 @@ from hotstove.rules.red_blue.table import Table
 from hotstove.tabletop.chart import Band, Column
 from hotstove.tabletop.dice import ACROSS
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.ruleset import Entries, Verdict
 
 _Z_EVENTS = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "HBP": Event.HIT_BY_PITCH}
 _FIELDED = {
@@ -29,32 +29,43 @@ _FIELDED = {
 _LONGEST_MOVE = 3
 
 
-def at_bat(table: Table, running: tuple[Base, ...] = ()) -> Rule[Entries]:
-    """`running` are the men who are off with the pitch, on a hit and run."""
+def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
+    """The pitcher's code if it still counts, the batter's, and any fielder that an owner named.
+
+    `running` are the men who are off with the pitch, on a hit and run.
+    """
     own = table.kit.own_cards
     pitch, code, fielder = yield from (own_cards.pitch if own else _pitchers_card)(table, running)
-    if pitch == RUNNERS_GO:
-        return (yield from steal(table, LiveBall(table.state), running, -1))
-    if pitch == "Z":
-        return (yield from _z_chart(table))
-    setting = Setting.of(table, running)
+    if pitch in (RUNNERS_GO, "Z"):
+        return pitch, "", ""
     if pitch == "W" and not code and (yield from _walks(table)):
-        return (yield from play_code(table, "BB", setting))
+        return "", "BB", ""
 
     move = max(MOVES.get(pitch, 0) - bool(table.strikes), -_LONGEST_MOVE)
     if own and not code:
         _, code, fielder = yield from own_cards.swing(table, move)
     elif not own:
-        code = yield from _batters_card(table, move, setting)
+        code = yield from _batters_card(table, move, running)
     if code == PITCHERS_CARD:
-        code = yield from pitcher_bats(table, move, setting)
-    return (yield from _settle(table, pitch, code, setting, fielder))
+        code = yield from pitcher_bats(table, move, Setting.of(table, running))
+    return pitch * (pitch in ("D", "K")), code, fielder.code if fielder else ""
+
+
+def at_bat(table: Table, running: tuple[Base, ...], verdict: Verdict) -> Rule[Entries]:
+    pitch, code, fielder = verdict
+    if pitch == RUNNERS_GO:
+        return steal(table, LiveBall(table.state), running, -1)
+    if pitch == "Z":
+        return _z_chart(table)
+    return _settle(table, pitch, code, Setting.of(table, running), POSITION_BY_CODE.get(fielder))
 
 
 def _pitchers_card(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
     state = table.state
     card = table.kit.cards[state.fielding][state.pitcher].pitching.ranges
-    face = yield Draw(card, f"{state.fielder_name(Position.PITCHER)}'s card.")
+    face = yield Draw(
+        card, f"{state.fielder_name(Position.PITCHER)}'s card.", by_face=bool(running)
+    )
     if running:
         row = face.partition(ACROSS)[0]
         added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
@@ -65,15 +76,17 @@ def _pitchers_card(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
     return Told(card[face])
 
 
-def _batters_card(table: Table, move: int, setting: Setting) -> Rule[str]:
+def _batters_card(table: Table, move: int, running: tuple[Base, ...]) -> Rule[str]:
     state = table.state
     card = table.kit.cards[state.batting][state.batter].batting
     if bats_as_pitcher(card):
         return PITCHERS_CARD
     after_a_strike = " The strike adds -1 to the pitcher's card." * bool(table.strikes)
-    face = yield Draw(card.ranges, f"{state.runner_name(Base.PLATE)}'s card.{after_a_strike}")
+    about = f"{state.runner_name(Base.PLATE)}'s card.{after_a_strike}"
+    face = yield Draw(card.ranges, about, by_face=bool(move))
     if move:
-        face = yield from move_row(table, card.ranges, face, move, _with_speed(table, setting))
+        setting = _with_speed(table, Setting.of(table, running))
+        face = yield from move_row(table, card.ranges, face, move, setting)
     return card.ranges[face]
 
 

@@ -78,6 +78,8 @@ LAYOUTS = {
     CardKind.PITCHING: CardLayout(("TYPE", "REST", "NK", "HIT"), PITCHER_CODES, grid=True),
 }
 
+ORDINARY = {"RUN": "3", "HR": "12", "TYPE": "normal"} | dict.fromkeys(("WALK", "NK", "HIT"), "-")
+ORDINARY |= dict.fromkeys(("DEF", "IF", "OF"), "0")
 RELIEVERS = ("reliever", "reliever-2")
 TEAM_LIMITS = {"DEF": (-8, 8), "IF": (-4, 5), "OF": (-3, 3)}
 INFIELDERS = ("1B", "2B", "3B", "SS")

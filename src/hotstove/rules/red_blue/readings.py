@@ -20,9 +20,8 @@ SUM_AND_RED, SEQUENCE_AND_RED = Grid.of(SUM, RED), Grid.of(SEQUENCE, RED)
 CARD_SHAPES = (SUM_AND_RED, SUM, SEQUENCE_AND_RED, SEQUENCE)  # R2.
 
 BASES = Reading("bases", "Runners", ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123"))
-# The last face of each of these also stands for anything above it.
-INNING = Reading("inning", "Inning", numbers_up_to(11, 1))
-OUTS = Reading("outs", "Outs", numbers_up_to(37))
+INNING = Reading("inning", "Inning", numbers_up_to(11, 1), open_ended=True)
+OUTS = Reading("outs", "Outs", numbers_up_to(37), open_ended=True)
 
 READINGS = {reading.name: reading for reading in (*CARD_SHAPES, RED, BASES, INNING, OUTS)}
 

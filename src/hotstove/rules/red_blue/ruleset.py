@@ -9,7 +9,14 @@ from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
 from hotstove.rules.red_blue import card_maker, options, stamina
-from hotstove.rules.red_blue.cards import LAYOUTS, RATINGS, bats_as_pitcher, card_result, scales
+from hotstove.rules.red_blue.cards import (
+    LAYOUTS,
+    ORDINARY,
+    RATINGS,
+    bats_as_pitcher,
+    card_result,
+    scales,
+)
 from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
 from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.situation import RedBlueSituation, glove_text
@@ -37,6 +44,7 @@ class RedBlue(Ruleset):
     card_readings = CARD_SHAPES
     layouts = LAYOUTS
     card_ratings = RATINGS
+    ordinary = ORDINARY
     pitcher_boxes = (Boxes("Tired"), Boxes("Outs"), Boxes("Rest"))
     team_boxes = (Boxes("Defense", 3), Boxes("Infield", 3), Boxes("Outfield", 3))
 

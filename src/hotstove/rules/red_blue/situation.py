@@ -5,7 +5,7 @@ from hotstove.baseball.record import Entry
 from hotstove.baseball.tactics import STEALS, Tactic, out_of_place
 from hotstove.baseball.terms import Base, Position, Side, ordinal
 from hotstove.rules.red_blue import stamina
-from hotstove.rules.red_blue.at_bat import at_bat
+from hotstove.rules.red_blue.at_bat import at_bat, read_cards
 from hotstove.rules.red_blue.bunts import bunt
 from hotstove.rules.red_blue.cards import OUT_OF_POSITION, TEAM_LIMITS, scales
 from hotstove.rules.red_blue.steals import steal
@@ -14,7 +14,7 @@ from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Rule
 from hotstove.tabletop.ratings import ASSUMED, Ratings
-from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation
+from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict
 
 _OUTFIELD_IN_FROM = 9
 
@@ -40,12 +40,19 @@ class RedBlueSituation(Situation):
     def chore(self) -> None:
         return None
 
-    def play(self, tactic: Tactic) -> Rule[Entries]:
+    def _running(self, tactic: Tactic) -> tuple[Base, ...]:
+        on = self.state.occupied if tactic is Tactic.HIT_AND_RUN else ()
+        return tuple(man for man in on if man is not Base.THIRD)
+
+    def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
+        if tactic not in (Tactic.PITCH, Tactic.HIT_AND_RUN):
+            return ()
+        return (yield from read_cards(self.table, self._running(tactic)))
+
+    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
         table, on = self.table, self.state.occupied
-        if tactic is Tactic.PITCH:
-            return (yield from at_bat(table))
-        if tactic is Tactic.HIT_AND_RUN:
-            return (yield from at_bat(table, tuple(man for man in on if man is not Base.THIRD)))
+        if verdict:
+            return (yield from at_bat(table, self._running(tactic), verdict))
         if tactic in STEALS or tactic is Tactic.DOUBLE_STEAL:
             going = (STEALS[tactic],) if tactic in STEALS else on
             return (yield from steal(table, LiveBall(self.state), going))
