@@ -1,59 +1,124 @@
 """One player's card on the screen. Each rating and result explains itself on hover."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, QSize
-from PySide6.QtGui import QHelpEvent, QPaintEvent
+from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.terms import Side
-from hotstove.printing.player_card import CARD, Region, paint_card
-from hotstove.printing.style import SIDE_COLORS
+from hotstove.printing import style
+from hotstove.printing.card_grid import ROWS_IN_VIEW, Marked, scrolls
+from hotstove.printing.card_parts import Region
+from hotstove.printing.painter import paint_marks
+from hotstove.printing.player_card import WIDTH, Layout, lay_out_card, screen_height
 from hotstove.tabletop.cards import CardFace
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.rows import tooltip
-from hotstove.ui.widgets.parts import smooth_painter
+
+_NOTHING = Marked()
+_NOTCH = 40  # Of the wheel, for each row.
 
 
 class CardView(QWidget):
+    """Signals: picked(cell), for a click on a cell that is in reach."""
+
+    picked = Signal(str)
+
     def __init__(self, rules: Ruleset) -> None:
         super().__init__()
         self._rules = rules
         self.face: CardFace | None = None
-        self.lit = ""
+        self.marked = _NOTHING
+        self.top_row = 0  # Of a grid that is too long to show whole.
         self._side = Side.AWAY
-        self._regions: list[Region] = []
+        self._layout = Layout([], [])
+        self._picture = QPixmap()
+        self._wheel = 0
+        self.setMouseTracking(True)
+
+    def use_rules(self, rules: Ruleset) -> None:
+        self._rules = rules
+        self.show_card(None, self._side)
+        self.fit_width(self.width())
 
     def fit_width(self, width: int) -> None:
-        self.setFixedSize(QSize(width, round(width * CARD.height() / CARD.width())))
+        self.setFixedSize(QSize(width, round(width * screen_height(self._rules) / WIDTH)))
 
-    def show_card(self, face: CardFace | None, side: Side, lit: str = "") -> None:
-        if (face, side, lit) != (self.face, self._side, self.lit):
-            self.face, self._side, self.lit = face, side, lit
+    def show_card(self, face: CardFace | None, side: Side, marked: Marked = _NOTHING) -> None:
+        if (face, side, marked) != (self.face, self._side, self.marked):
+            self.face, self._side, self.marked = face, side, marked
             self.setAccessibleName(f"The card of {face.player.name}" if face else "")
-            self.update()
+            self.unsetCursor()
+            lines = face.grid.reading.lines() if face and face.grid else []
+            row = next((n for n, (_, faces) in enumerate(lines) if marked.drawn in faces), 0)
+            self._scroll_to(row - ROWS_IN_VIEW // 2)
+
+    @property
+    def lit(self) -> str:
+        """The result that was read."""
+        read = self.marked.moved_to or self.marked.drawn
+        return self.face.grid[read] if read and self.face and self.face.grid else read
+
+    def point_of(self, cell: str) -> QPoint | None:
+        """The middle of a cell, or of a result's range, if it is in view."""
+        scale = self.width() / WIDTH
+        middles = (x.box.middle for x in self._layout.regions if x.cell == cell)
+        return next((QPoint(round(x * scale), round(y * scale)) for x, y in middles), None)
+
+    def help_at(self, at: QPoint) -> str:
+        region = self._region_at(at)
+        return region.about if region else ""
+
+    def _region_at(self, at: QPoint) -> Region | None:
+        x, y = (n * WIDTH / self.width() for n in (at.x(), at.y()))
+        return next((region for region in self._layout.regions if region.box.holds(x, y)), None)
+
+    def _in_reach(self, event: QMouseEvent) -> str:
+        region = self._region_at(event.position().toPoint())
+        return next((x.cell for x in self.marked.reach if region and x.cell == region.cell), "")
+
+    def _scroll_to(self, row: int) -> None:
+        face, self._layout, self._picture = self.face, Layout([], []), QPixmap()
+        if face:
+            rows = len(face.grid.reading.lines()) if face.grid else 0
+            self.top_row = max(min(row, rows - ROWS_IN_VIEW), 0)
+            height, color = screen_height(self._rules), style.SIDE_COLORS[self._side].name()
+            self._layout = lay_out_card(self._rules, face, height, color, self.marked, self.top_row)
+        self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if self.face:
-            with smooth_painter(self) as painter:
-                color = SIDE_COLORS[self._side]
-                self._regions = paint_card(painter, QRectF(self.rect()), self.face, color, self.lit)
+        if not self.face:
+            return
+        ratio = self.devicePixelRatioF()
+        if self._picture.size() != self.size() * ratio:
+            self._picture = QPixmap(self.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            self._picture.fill(Qt.GlobalColor.transparent)
+            with QPainter(self._picture) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                style.rounded(painter, QRectF(self.rect()), 8, style.PAPER, style.RULE)
+                painter.scale(self.width() / WIDTH, self.width() / WIDTH)
+                paint_marks(painter, self._layout.marks)
+        with QPainter(self) as painter:
+            painter.drawPixmap(0, 0, self._picture)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        shapes = Qt.CursorShape
+        self.setCursor(shapes.PointingHandCursor if self._in_reach(event) else shapes.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if event.button() is Qt.MouseButton.LeftButton and (cell := self._in_reach(event)):
+            self.picked.emit(cell)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its first click has made the move."""
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if self.face and self.face.grid and scrolls(self.face.grid):
+            rows, self._wheel = divmod(self._wheel - event.angleDelta().y(), _NOTCH)
+            self._scroll_to(self.top_row + rows)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            at = QPointF(event.pos()) * (CARD.width() / self.width())
-            text = next((self._help(x) for x in self._regions if x.box.contains(at)), "")
-            QToolTip.showText(event.globalPos(), tooltip(text), self)
+            QToolTip.showText(event.globalPos(), tooltip(self.help_at(event.pos())), self)
             return True
         return super().event(event)
-
-    def _help(self, region: Region) -> str:
-        rules = self._rules
-        if region.name:
-            assert self.face
-            results = rules.layouts[self.face.kind].results
-            meanings = results if region.is_result else rules.card_ratings
-            return f"{region.name}: {meanings[region.name]}"
-        printed = {name for layout in rules.layouts.values() for name in layout.ratings}
-        gloves = (f"{name}: {x}" for name, x in rules.card_ratings.items() if name not in printed)
-        estimated = ", ".join(self.face.estimated if self.face else ())
-        missing = [f"Not kept then, so estimated from the era: {estimated}"] * bool(estimated)
-        return "\n".join(["Each position, with his games there.", *gloves, *missing])

@@ -8,6 +8,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.play import Step
 from hotstove.printing import style
+from hotstove.printing.card_parts import pip
+from hotstove.printing.marks import Box
+from hotstove.printing.painter import paint_marks
 from hotstove.printing.style import CENTER, MUTED, WHITE, font, rounded, write, write_wrapped
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
@@ -48,7 +51,7 @@ class DrawnCards(QWidget):
         ]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.deck_box().contains(event.position()):
+        if self.deck_box().contains(event.position()) and self._controller.session.way.app_draws:
             self._controller.proceed()
         for place, box in enumerate(self.card_boxes()):
             if box.contains(event.position()):
@@ -85,7 +88,9 @@ class DrawnCards(QWidget):
 
         inner, height = box.adjusted(4, 2, -4, -3), box.height()
         face, size = "?" if waiting else step.face, round(self.height() / 9)
-        if height > self.height() / 2:
+        if step.card:
+            below = self._whole_card(painter, inner, step, size, tall=height > self.height() / 2)
+        elif height > self.height() / 2:
             top = QRectF(inner.left(), inner.top() + 3, inner.width(), size + 2)
             write(painter, top, step.label.upper(), font(size - 1, True), MUTED, CENTER)
             middle = QRectF(inner.left(), top.bottom(), inner.width(), height * 0.4)
@@ -102,8 +107,35 @@ class DrawnCards(QWidget):
         inner.setTop(below)
         write_wrapped(painter, inner, step.meaning, size + 1, bold=not face)
 
+    def _whole_card(
+        self, painter: QPainter, box: QRectF, step: Step, size: int, tall: bool
+    ) -> float:
+        """Every number on the card, faded if it was not read. Returns where they end."""
+        rules = self._controller.session.rules
+        reading = next((x for x in rules.readings.values() if x.label == step.label), None)
+        fields, read = rules.deck_fields, reading.fields if reading else ()
+        room = box.width() * (1 if tall else 0.6)
+        pitch = min(room / len(fields), box.height() * (0.3 if tall else 0.46))
+        left = box.center().x() - pitch * len(fields) / 2 if tall else box.left()
+        top = box.top() + (3 if tall else 0)
+        for place, (field, number) in enumerate(zip(fields, step.card.split(), strict=False)):
+            square = Box(left + place * pitch, top, pitch, pitch).inset(1.5, 1.5)
+            paint_marks(painter, pip(square, number, fields[field].ink, field not in read))
+        if not tall:
+            rest = QRectF(left + pitch * len(fields), top, box.width() - pitch * len(fields), pitch)
+            write(painter, rest, step.face, font(size + 2, True), align=style.RIGHT)
+            return top + pitch - 1
+        line = QRectF(box.left(), top + pitch + 1, box.width(), size + 7)
+        said = reading.say(step.face) if reading else step.face
+        write(painter, line, said, font(size + 3, True), align=CENTER)
+        return line.bottom()
+
     def _deck(self, painter: QPainter) -> None:
         session, box = self._controller.session, self.deck_box()
+        if not session.way.app_draws:
+            rounded(painter, box, 7, None, style.RULE)
+            write_wrapped(painter, box.adjusted(6, 0, -6, 0), "Your own deck", 13, MUTED)
+            return
         color = style.FAINT if session.state.over else style.NAVY
         rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
         box.adjust(0, 0, -3, -3)

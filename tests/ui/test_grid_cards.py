@@ -1,0 +1,81 @@
+import pytest
+from PySide6.QtCore import QPoint, QPointF, Qt
+from PySide6.QtGui import QWheelEvent
+
+from hotstove.baseball.terms import Side
+from hotstove.league.exhibition import card_set, computer_game
+from hotstove.printing.card_grid import Marked
+from hotstove.rules import RULESETS
+from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.chart import Band, Column
+from hotstove.tabletop.questions import Choice
+from hotstove.ui.models.controller import GameController
+from hotstove.ui.widgets.card_view import CardView
+from hotstove.ui.widgets.cards_panel import CardsPanel
+
+RULES = RULESETS["red-blue"]
+
+
+def is_row_move(question):
+    return isinstance(question, Choice) and bool(question.options[0].cell)
+
+
+@pytest.fixture
+def at_a_move(qtbot):
+    game = computer_game(RULES, "1980-PHI", "1980-KCA", frozenset(), seed=1)
+    game.computer = (False, False)
+    while not is_row_move(game.session.question):
+        assert not game.session.state.over
+        game.proceed()
+    controller = GameController(game)
+    panel = CardsPanel(controller, lambda: None)
+    qtbot.addWidget(panel)
+    panel.fit_width(472)
+    panel.show()
+    return controller, panel.cards[CardKind.BATTING], panel
+
+
+def test_a_click_on_a_row_in_reach_makes_the_move_and_a_click_elsewhere_does_not(qtbot, at_a_move):
+    controller, card, panel = at_a_move
+    choice = controller.session.question
+    cells = [option.cell for option in choice.options]
+    assert card.marked.drawn == cells[0]
+    assert [(x.key, x.cell) for x in card.marked.reach] == list(zip("1234567", cells, strict=False))
+    assert [x.cell for x in card.marked.reach if x.advised] == [
+        controller.game.advised_option().cell
+    ]
+    assert panel.cards[CardKind.PITCHING].lit[0] in "+-"
+
+    far = next(x for x in card.face.grid.reading.faces if abs(int(x[-1]) - int(cells[0][-1])) > 1)
+    qtbot.mouseClick(card, Qt.LeftButton, pos=card.point_of(far))
+    assert controller.session.question == choice
+    qtbot.mouseClick(card, Qt.LeftButton, pos=card.point_of(cells[-1]))
+    assert card.marked == Marked(cells[0], cells[-1])
+    assert choice.options[-1].label in [step.meaning for step in controller.shown.steps]
+    assert not panel.grab().isNull()
+
+
+def test_every_cell_explains_its_code(at_a_move):
+    _, card, _ = at_a_move
+    meanings = dict(next(x for x in RULES.guides() if x.title == "Batter's codes").entries)
+    card.show_card(card.face, Side.AWAY)
+    for cell in card.face.grid.reading.faces:
+        assert card.help_at(card.point_of(cell)).endswith(meanings[card.face.grid[cell]])
+
+
+def test_a_card_of_36_rows_opens_at_the_row_drawn_and_the_wheel_shows_the_rest(qtbot):
+    shape = RULES.readings["sequence-red"]
+    face = card_set(RULES, "1980-PHI").face("schmimi01", CardKind.BATTING)
+    card = CardView(RULES)
+    qtbot.addWidget(card)
+    card.fit_width(232)
+    grid = Column("", "", shape, [Band(shape.faces, "G")])
+    card.show_card(face._replace(grid=grid), Side.AWAY, Marked("54/2"))
+    assert all(card.point_of(cell) for cell in ("51/2", "54/2", "61/2"))  # Three rows each way.
+    assert card.point_of("11/1") is None
+    at = QPointF(50, 100)
+    up = QWheelEvent(
+        at, at, QPoint(), QPoint(0, 1200), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False
+    )
+    card.wheelEvent(up)
+    assert card.point_of("11/1")
