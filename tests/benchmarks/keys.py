@@ -1,0 +1,45 @@
+"""Keys a plate appearance for one who only keeps score: `python keys.py 1980eve.zip`.
+
+Each real play is written in its shortest text, which is read back and must leave the same state.
+"""
+
+import sys
+from collections import Counter
+from pathlib import Path
+
+from hotstove.baseball.play import BATTER_STAYS, Play
+from hotstove.baseball.record import Substitution
+from hotstove.baseball.state import walk
+from hotstove.files.records import Found, records_in
+from hotstove.files.shorthand import read_play
+from hotstove.files.shorthand_writer import shortest
+
+
+def keys_for_change(state, substitution):
+    """The position, a space, three letters of the name, and a comma or Enter, for each man."""
+    return sum(len(change.position.code) + 5 for change in substitution.changes)
+
+
+def main(path):
+    count, texts = Counter(), {}
+    for found in records_in(Path(path)):
+        assert isinstance(found, Found), found
+        for before, entry, after in walk(found.record):
+            if isinstance(entry, Substitution):
+                count["changes"] += keys_for_change(before, entry)
+            elif isinstance(entry, Play):
+                case = (entry, before.bases, before.outs, before.runs_to_win)
+                if case not in texts:
+                    texts[case] = shortest(entry, before)
+                count["keys"] += len(texts[case]) + 1
+                count["plays"] += 1
+                count["turns"] += entry.event not in BATTER_STAYS
+                count["wrong"] += before.after(read_play(texts[case], before)) != after
+    turns = count["turns"]
+    print(f"{count['plays']:,} plays, of which {count['wrong']} read back otherwise")
+    print(f"{count['keys'] / turns:.2f} keys a plate appearance, Enter included")
+    print(f"{(count['keys'] + count['changes']) / turns:.2f} with substitutions")
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])
