@@ -2,11 +2,12 @@
 
 import textwrap
 from collections.abc import Iterable, Iterator
+from functools import partial
 from itertools import zip_longest
 
 from hotstove.files.sheets import aligned, csv_text
-from hotstove.tabletop.chart import Band, Chart, Column, Layout
-from hotstove.tabletop.chart_table import lay_out
+from hotstove.tabletop.chart import Band, Chart, Column, Layout, Origin
+from hotstove.tabletop.chart_table import column_title, faces_in_words, lay_out
 from hotstove.tabletop.dice import Grid
 
 _WIDTH, _WIDEST_FACES = 98, 36
@@ -31,7 +32,9 @@ def charts_csv(lines: Iterable[Line]) -> str:
 
 
 def chart_text(chart: Chart, only: Column | None = None) -> str:
-    lines = [f"{chart.title} ({chart.origin})", textwrap.fill(chart.about, _WIDTH)]
+    bands = (band for column in chart.columns.values() for band in column.bands)
+    house = ", with house rules" * any(band.origin is Origin.HOUSE for band in bands)
+    lines = [f"{chart.title} ({chart.origin}{house})", textwrap.fill(chart.about, _WIDTH)]
     grid = _grid(chart) if only is None and chart.layout is not Layout.RESULTS else []
     if grid and max(map(len, grid)) <= _WIDTH:
         lines += ["", *grid]
@@ -51,12 +54,13 @@ def _grid(chart: Chart) -> list[str]:
 
 def _lists(chart: Chart, columns: list[Column]) -> Iterator[str]:
     """Each column's bands, with faces and results wrapped in two lanes down the whole chart."""
-    span = chart.reading.span
+    span = partial(faces_in_words, chart.reading)
     width = min(max(len(span(band.faces)) for x in columns for band in x.bands), _WIDEST_FACES)
     for column in columns:
         yield ""
         if column.name:
-            yield column.name
+            title = column_title(chart, column.name)
+            yield title if title.lstrip("+") == column.name else f"{column.name}  ({title})"
         for faces, result, origin in column.bands:
             meaning = chart.meaning(result) + f" [{origin}]" * bool(origin)
             lanes = (_wrapped(span(faces), width), _wrapped(meaning, _WIDTH - width - 4))

@@ -1,12 +1,17 @@
 """A chart laid out in rows and columns, for the window and the terminal alike."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from hotstove.baseball.terms import bases_in_words
 from hotstove.tabletop.chart import SAFE, Chart, Column, Layout
+from hotstove.tabletop.dice import ACROSS, Grid
 from hotstove.tabletop.reading import Reading
+
+OR_MORE = " or more"
+_BASES = re.compile(r"^[1-][2-][3-](?= |$)")
 
 
 class ChartTable(NamedTuple):
@@ -45,22 +50,29 @@ def _figures(chart: Chart) -> ChartTable:
 def _ranges(chart: Chart) -> ChartTable:
     """A row for each column of the chart, since a chart may have many and has few results."""
     columns = list(chart.columns.values())
-    found = (band.result for column in columns for band in column.bands)
-    results = tuple(dict.fromkeys([*chart.legend, *found]))
-    cells = tuple(tuple(column.span(result) for result in results) for column in columns)
+    results = results_across(chart)
+    cells = tuple(
+        tuple(faces_in_words(chart.reading, column.faces(result)) for result in results)
+        for column in columns
+    )
     places = {
         (column.name, face): (y, results.index(column[face]))
         for y, column in enumerate(columns)
         for face in chart.reading.faces
     }
-    return ChartTable(tuple(map(chart.meaning, results)), tuple(chart.columns), cells, places)
+    down = tuple(column_title(chart, name) for name in chart.columns)
+    return ChartTable(tuple(map(chart.meaning, results)), down, cells, places)
+
+
+def results_across(chart: Chart) -> tuple[str, ...]:
+    return tuple(dict.fromkeys([*chart.legend, *chart.results]))
 
 
 def _results(chart: Chart, columns: list[Column]) -> ChartTable:
     rows: dict[object, list[str]] = {}
     for face in chart.reading.faces:
         rows.setdefault(tuple(column.band(face) for column in columns), []).append(face)
-    down = tuple(_listed(chart.reading, faces) for faces in rows.values())
+    down = tuple(faces_in_words(chart.reading, faces) for faces in rows.values())
     cells = tuple(
         tuple(chart.meaning(column[faces[0]]) for column in columns) for faces in rows.values()
     )
@@ -70,13 +82,39 @@ def _results(chart: Chart, columns: list[Column]) -> ChartTable:
         for face in faces
         for x, column in enumerate(columns)
     }
-    return ChartTable(tuple(column.name for column in columns), down, cells, places)
+    across = tuple(column_title(chart, column.name) for column in columns)
+    return ChartTable(across, down, cells, places)
 
 
-def _listed(reading: Reading, faces: list[str]) -> str:
-    """`11-14, 17`, or `G1 to G6, F7`."""
+def column_title(chart: Chart, name: str) -> str:
+    """`+3` among signed ratings, and `First and third, in` for `1-3 in`."""
+    if name.isdigit() and int(name) and "-1" in chart.columns:
+        return f"+{name}"
+    if "---" not in chart.columns:
+        return name
+    titled = _BASES.sub(lambda bases: bases_in_words(bases[0]), name)
+    return re.sub(r"(^| )in$", lambda end: ", in" if end[1] else "Infield in", titled)
+
+
+def face_in_words(reading: Reading, face: str) -> str:
+    return bases_in_words(face) if "---" in reading.places else face
+
+
+def faces_in_words(reading: Reading, listed: Iterable[str]) -> str:
+    """`11-14, 17`, `37 or more`, `11, red 1-5; 13-23` or `G1 to G6, F7`."""
+    faces = sorted(listed, key=reading.places.__getitem__)
+    if isinstance(reading, Grid):
+        words = reading.span(faces).split()
+        words.sort(key=lambda word: reading.places[reading.parse(word)[0]])
+        mark = "; " if any(ACROSS in word for word in words) else ", "
+        return mark.join(map(reading.say, words))
+    if "---" in reading.places:
+        return "; ".join(map(bases_in_words, faces))
     if all(face.isdigit() for face in faces):
-        return reading.span(faces).replace(" ", ", ")
+        spans = reading.span(faces).split()
+        if reading.open_ended and reading.faces[-1] in faces:
+            spans[-1] = spans[-1].partition("-")[0] + OR_MORE
+        return ", ".join(spans)
     if len(faces) == len(reading.faces):
         return "any"
 

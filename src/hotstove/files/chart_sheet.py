@@ -1,0 +1,145 @@
+"""Charts in the layout of `hotstove chart --format csv`, also once a spreadsheet has saved them."""
+
+import contextlib
+import datetime
+import re
+from collections.abc import Iterable
+from itertools import islice, product
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files.chart_file import ChartSet, refuse
+from hotstove.files.sheets import Row, plain_value, read_sheet
+from hotstove.rules import RULESETS
+from hotstove.tabletop.chart import Band, Chart, Column
+from hotstove.tabletop.chart_edits import column_of, gaps_and_overlaps, read_faces, read_result
+from hotstove.tabletop.dice import ACROSS, Grid
+from hotstove.tabletop.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+HEADINGS = ("rules", "chart", "column", "faces", "red", "result")
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
+_DAY_ZERO = datetime.date(1899, 12, 30)  # Of a spreadsheet's count of days.
+_MOST_READINGS = 500
+
+
+def read_chart_sheet(path: Path) -> list[ChartSet]:
+    """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
+    grouped: dict[tuple[Ruleset, Chart, str], list[Row]] = {}
+    problems = []
+    for row in read_sheet(path, HEADINGS):
+        cells = {k: plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
+        if sum(map(bool, cells.values())) == 1 and cells["rules"] not in ("", *RULESETS):
+            continue  # A note under the table.
+        try:
+            grouped.setdefault(_place(cells), []).append(Row(row.line, cells))
+        except BadInput as error:
+            problems.append(f"{path}, line {row.line}: {error}")
+    columns: dict[Ruleset, list[Column]] = {}
+    for (rules, model, name), rows in grouped.items():
+        try:
+            columns.setdefault(rules, []).append(_column(rules, model, name, rows))
+        except BadInput as error:
+            problems += [f"{path}, {fault}" for fault in str(error).splitlines()]
+    refuse(problems or [f"{path} has no charts in it"] * (not columns))
+    return [ChartSet(rules, tuple(found)) for rules, found in columns.items()]
+
+
+def _place(cells: dict[str, str]) -> tuple[Ruleset, Chart, str]:
+    game, chart = ("-".join(cells[x].casefold().split()) for x in ("rules", "chart"))
+    if game not in RULESETS:
+        raise BadInput(f"the rules must be {' or '.join(RULESETS)}, and not '{cells['rules']}'")
+    rules, text = RULESETS[game], cells["column"]
+    if chart not in rules.charts():
+        raise BadInput(f"{rules.title} has no chart '{cells['chart']}'")
+    model = rules.charts()[chart]
+    try:
+        return rules, model, model.find_column(_whole(text)).name
+    except BadInput:
+        # A spreadsheet makes a date of 1-3, and a number of --3.
+        names = [x for x in _ranges_behind(text) if x in model.columns]
+        if re.fullmatch(r"-?\d+", text) and "---" in model.columns:
+            names = [x for x in model.columns if x.strip("-") == text.strip("-")]
+        if len(names) != 1:
+            raise
+        return rules, model, names[0]
+
+
+def _whole(text: str) -> str:
+    return re.sub(r"^([+-]?\d+)[.,]0+$", r"\1", text)
+
+
+def _column(rules: Ruleset, model: Chart, name: str, rows: list[Row]) -> Column:
+    readings, faults = [], []
+    for line, cells in rows:
+        heading = "result"
+        try:
+            result = read_result(rules, model, _whole(cells["result"]))
+            heading = "faces"
+            readings.append([Band(x, result) for x in _faces(model.reading, cells)])
+        except BadInput as error:
+            faults.append(f"line {line}, {heading}: {error}")
+    if faults:
+        raise BadInput("\n".join(faults))
+    place = f"from line {rows[0].line}, chart {model.name}" + f", column '{name}'" * bool(name)
+    tried = list(islice(product(*readings), _MOST_READINGS))
+    whole = [bands for bands in tried if not any(gaps_and_overlaps(model.reading, bands))]
+    if len(whole) > 1:
+        raise BadInput(f"{place}: a spreadsheet has turned its ranges into dates")
+    try:
+        return column_of(model, name, (whole or tried)[0])
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
+
+
+def _faces(reading: Reading, cells: dict[str, str]) -> list[tuple[str, ...]]:
+    """Each set of faces that a row may have meant."""
+    if not isinstance(reading, Grid):
+        if cells["red"]:
+            raise BadInput("this chart reads no red number")
+        return _meant(reading, cells["faces"])
+    across = _meant(reading.columns, cells["red"] or "any")
+    return [
+        tuple(row + ACROSS + column for row in rows for column in columns)
+        for rows, columns in product(_meant(reading.rows, cells["faces"]), across)
+    ]
+
+
+def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
+    if not text:
+        raise BadInput("the cell is empty")
+    try:
+        return [read_faces(reading, _whole(text))]
+    except BadInput:
+        mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
+        found = list(_possible(reading, mangled or _ranges_behind(text)))
+        if not found:
+            raise
+        return found
+
+
+def _possible(reading: Reading, texts: Iterable[str]) -> Iterable[tuple[str, ...]]:
+    for text in texts:
+        with contextlib.suppress(BadInput):
+            yield reading.parse(text)
+
+
+def _ranges_behind(date: str) -> list[str]:
+    """What a spreadsheet may have turned into this date: `2-7` for `07-Feb` or `2/7/2026`."""
+    date = re.sub(r"[ T]0?0:00.*| 12:00(:00)? AM", "", date.casefold()[:40])
+    if re.fullmatch(r"[0-9]{5}", date):
+        date = str(_DAY_ZERO + datetime.timedelta(int(date)))
+    parts = re.findall(r"[0-9]+|[a-z]+", date)
+    months = [_MONTHS.index(x[:3]) + 1 for x in parts if x[:3] in _MONTHS]
+    numbers = months + [int(x) for x in parts if x.isdigit()]
+    if len(numbers) != len(parts) or not (len(numbers) == 3 or (months and len(numbers) == 2)):
+        return []
+    if len(numbers) == 2:
+        pairs = [(numbers[0], numbers[1] % 100)]
+    else:
+        year = next((x for x in numbers if x > 999), numbers[-1])
+        numbers.remove(year)
+        one, other = numbers
+        # 11-66 is no day of the year, so it becomes the first of November 1966.
+        pairs = [(one, other)] + [(one * other, year % 100)] * (1 in numbers)
+    return list(dict.fromkeys(f"{min(pair)}-{max(pair)}" for pair in pairs))

@@ -1,0 +1,90 @@
+"""The decks that an owner has imported, kept in the data folder under each game's name."""
+
+import json
+import re
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field, ValidationError
+
+from hotstove.errors import BadInput
+from hotstove.files.deck_file import FEWEST_CARDS, MOST_CARDS
+from hotstove.files.game_parser import check_size
+from hotstove.files.sheets import LARGEST_SHEET, one_line
+from hotstove.files.storage import cause_of, data_folder, read_bytes, unused_path, write_atomically
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.reading import STAR
+from hotstove.tabletop.ruleset import Ruleset
+
+_LONGEST_NAME = 200
+
+
+class KeptDeck(BaseModel):
+    format: Literal["hotstove-deck"]
+    version: Literal[1]
+    name: str = Field(min_length=1, max_length=_LONGEST_NAME)
+    fields: list[str]
+    cards: list[list[str]] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
+
+
+def decks_folder(rules: Ruleset) -> Path:
+    return data_folder() / "decks" / rules.name
+
+
+def own_decks(rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
+    """The decks by their files, and a message for each file that cannot be read."""
+    decks, problems = {}, []
+    for path in sorted(decks_folder(rules).glob("*.json")):
+        try:
+            decks[path] = _read(path, rules)
+        except BadInput as error:
+            problems.append(str(error))
+    return dict(sorted(decks.items(), key=lambda kept: kept[1].name.casefold())), problems
+
+
+def _read(path: Path, rules: Ruleset) -> Deck:
+    content = read_bytes(path, LARGEST_SHEET)
+    check_size(str(path), content)
+    try:
+        kept = KeptDeck.model_validate_json(content)
+    except ValidationError as error:
+        newer = error.errors()[0]["loc"] == ("version",)
+        cause = "was written by a newer Hot Stove" if newer else "is damaged. Import the deck again"
+        raise BadInput(f"{path} {cause}.") from None
+    cards = tuple(dict(zip(kept.fields, faces, strict=False)) for faces in kept.cards)
+    for number, card in enumerate(cards, 1):
+        for field, reading in rules.deck_fields.items():
+            if card.get(field, "").removesuffix(STAR) not in reading.places:
+                raise BadInput(f"{path}, card {number}: {field} is damaged. Import the deck again.")
+    return Deck(kept.name, tuple({x: card[x] for x in rules.deck_fields} for card in cards))
+
+
+def keep_deck(rules: Ruleset, deck: Deck) -> Deck:
+    """The deck as kept. It is numbered if another has its name. Raises BadInput."""
+    stem = " ".join(one_line(deck.name).split())[: _LONGEST_NAME - 10] or "My deck"
+    stem = stem.encode(errors="replace").decode()
+    others = {other.name.casefold(): other for other in own_decks(rules)[0].values()}
+    name, number = stem, 1
+    while other := others.get(name.casefold()):
+        if other.cards == deck.cards:
+            return other
+        number += 1
+        name = f"{stem} ({number})"
+    fields = list(rules.deck_fields)
+    cards = [[card[field] for field in fields] for card in deck.cards]
+    kept = KeptDeck(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
+    safe = re.sub(r"[^A-Za-z0-9]+", " ", name).strip()[:60]
+    path = unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")
+    try:
+        write_atomically(path, json.dumps(kept.model_dump()).encode() + b"\n")
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+    return Deck(name, deck.cards)
+
+
+def forget_deck(path: Path) -> None:
+    """Games that were played with it keep their own copy. Raises BadInput."""
+    try:
+        path.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be removed: {cause_of(error)}.") from None

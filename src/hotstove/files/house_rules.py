@@ -1,0 +1,67 @@
+"""An owner's changes to each game's charts. Only the columns that he has changed are kept."""
+
+import os
+from functools import lru_cache
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files.chart_file import LARGEST_SET, chart_file, read_chart_file
+from hotstove.files.storage import cause_of, data_folder, read_bytes, unused_path, write_atomically
+from hotstove.tabletop.chart_edits import Charts, changed_columns, with_columns
+from hotstove.tabletop.ruleset import Ruleset
+
+_ADVICE = "Your house rules have not been touched. Mend the file, or set it aside in Charts."
+
+
+def house_rules_path(rules: Ruleset) -> Path:
+    return data_folder() / "house rules" / f"{rules.name}.toml"
+
+
+def charts_for(rules: Ruleset) -> Charts:
+    """What a new game is played with. Raises BadInput if the house rules cannot be read."""
+    path = house_rules_path(rules)
+    if not os.path.lexists(path):
+        return rules.charts()
+    try:
+        return _house_charts(rules, str(path), read_bytes(path, LARGEST_SET))
+    except BadInput as error:
+        raise BadInput(f"{error}\n{_ADVICE}") from None
+
+
+@lru_cache(maxsize=8)
+def _house_charts(rules: Ruleset, name: str, content: bytes) -> Charts:
+    found = read_chart_file(name, content)
+    if found.rules is not rules:
+        raise BadInput(f"{name} holds charts of {found.rules.title}, and not of {rules.title}.")
+    return with_columns(rules.charts(), rules.charts(), found.columns)
+
+
+def keep_charts(rules: Ruleset, charts: Charts) -> None:
+    """Raises BadInput if they cannot be written, or would replace a file that cannot be read."""
+    charts_for(rules)
+    rules.check_charts(charts)
+    _write(house_rules_path(rules), chart_file(rules, changed_columns(rules.charts(), charts)))
+
+
+def keep_a_copy(rules: Ruleset) -> Path:
+    """Of the house rules as they stand, beside them. Raises BadInput."""
+    path = house_rules_path(rules)
+    copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
+    _write(copy, chart_file(rules, changed_columns(rules.charts(), charts_for(rules))))
+    return copy
+
+
+def set_aside(rules: Ruleset) -> Path:
+    """Renames a damaged file, so that our own charts are used. Raises BadInput."""
+    path = house_rules_path(rules)
+    try:
+        return path.rename(unused_path(path.with_stem(f"{path.stem}, damaged")))
+    except OSError as error:
+        raise BadInput(f"{path} cannot be renamed: {cause_of(error)}.") from None
+
+
+def _write(path: Path, text: str) -> None:
+    try:
+        write_atomically(path, text.encode())
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None

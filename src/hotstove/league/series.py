@@ -1,0 +1,157 @@
+"""The next game of a series, made from a finished game alone: who rests, and who starts.
+
+A man who sits out stays on the team, so that his cards are there for the game of his return.
+"""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from hotstove.baseball.lineups import DH, P, check_lineup, with_pitcher, with_spot
+from hotstove.baseball.record import Exit, Series, Setup
+from hotstove.baseball.team import LeagueRules, Lineup, Spot
+from hotstove.baseball.terms import Side
+from hotstove.errors import IllegalMove
+from hotstove.files.house_rules import charts_for
+from hotstove.manager.game import Game
+from hotstove.tabletop.cards import Profile, Role
+from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.session import Session
+
+
+class Club(NamedTuple):
+    """One club's part in the next game."""
+
+    lineup: Lineup
+    reserves: tuple[str, ...]
+    computer: bool
+
+
+def games_to_miss(session: Session) -> tuple[dict[str, int], dict[str, int]]:
+    """For each side, the men who cannot play the next game, and how many they must sit out."""
+    rest = session.rules.rest(session.record, session.kit)
+    series, hurt = session.setup.series, _hurt(session)
+    missing: tuple[dict[str, int], dict[str, int]] = ({}, {})
+    for side in Side:
+        earlier = [(man, games - 1) for man, games in series.resting[side]] if series else []
+        for man, games in (*earlier, *rest[side].items(), *hurt[side].items()):
+            if games > missing[side].get(man, 0) and man in session.setup.teams[side].players:
+                missing[side][man] = games
+    return missing
+
+
+def _hurt(session: Session) -> list[dict[str, int]]:
+    exits = [entry for entry in session.record.entries if isinstance(entry, Exit)]
+    return [{x.player: x.games for x in exits if x.side is side} for side in Side]
+
+
+def wins(session: Session) -> tuple[int, int]:
+    """In the series, with this game if it is over."""
+    away, home = session.setup.series.wins if session.setup.series else (0, 0)
+    winner = session.state.winner
+    return away + (winner is Side.AWAY), home + (winner is Side.HOME)
+
+
+def next_number(session: Session) -> int:
+    return session.setup.series.game + 1 if session.setup.series else 2
+
+
+def standing(session: Session) -> str:
+    """`The Phillies lead the series 2-1.`"""
+    away, home = wins(session)
+    if away == home:
+        return f"The series is tied {away}-{home}."
+    leader = session.setup.nickname(Side(home > away))
+    return f"The {leader} lead the series {max(away, home)}-{min(away, home)}."
+
+
+def rest_lines(session: Session) -> list[str]:
+    """For a finished game, a line for each side on when its pitchers may work again."""
+    if not session.state.over:
+        return []
+    pitched, lines = session.rules.rest(session.record, session.kit), []
+    for side, missing in zip(Side, games_to_miss(session), strict=True):
+        men = dict.fromkeys(pitched[side], 0) | missing
+        said = [f"{session.state.name(side, man)} {_sits(games)}" for man, games in men.items()]
+        lines += [f"{session.setup.nickname(side)}: {', '.join(said)}."] * bool(said)
+    return lines
+
+
+def _sits(games: int) -> str:
+    return f"sits out {games} game{'s' * (games > 1)}" if games else "may pitch the next game"
+
+
+def proposed_club(game: Game, side: Side) -> Club:
+    """The last game's opening lineup, less anyone who is hurt, behind the next rested starter."""
+    session = game.session
+    last, real = session.setup.lineups[side], session.kit.profiles[side]
+    missing = games_to_miss(session)[side]
+    hurt = _hurt(session)[side]
+    starter = _next_starter(last, real, missing, session.setup.rules)
+    lineup = last if starter == last.pitcher else with_pitcher(last, starter)
+    for slot, (man, position) in enumerate(lineup.order, 1):
+        # One who only rests his arm may still bat.
+        if position is not P and hurt.get(man):
+            free = [x for x in real if x not in missing and x not in lineup.players]
+            if free:
+                best = max(free, key=lambda x: _claim(real[x], Spot(x, position)))
+                lineup = with_spot(lineup, slot, Spot(best, position))
+    players = session.setup.teams[side].players
+    reserves = tuple(man for man in players if man not in missing and man not in lineup.players)
+    return Club(lineup, reserves, game.computer[side])
+
+
+def _claim(real: Profile, spot: Spot) -> tuple[bool, int, int]:
+    games = real.games.get(spot.position, 0)
+    return real.role is Role.FIELDER, games, real.batting.plate_appearances
+
+
+def _next_starter(
+    last: Lineup, real: Mapping[str, Profile], missing: Mapping[str, int], league: LeagueRules
+) -> str:
+    """The next in the rotation who is rested, or else a reliever, or else the least tired."""
+
+    def starts(man: str) -> int:
+        line = real[man].pitching
+        return line.starts if line else 0
+
+    may_pitch = (P, DH) if league.pitcher_as_dh else (P,)
+    in_the_field = {spot.player for spot in last.order if spot.position not in may_pitch}
+    staff = [x for x in real if real[x].role is not Role.FIELDER or x == last.pitcher]
+    staff = sorted((x for x in staff if x not in in_the_field), key=lambda x: (-starts(x), x))
+    rotation = [man for man in staff if real[man].role is Role.STARTER]
+    after = rotation.index(last.pitcher) + 1 if last.pitcher in rotation else 0
+    bullpen = sorted(
+        (x for x in staff if x not in rotation), key=lambda x: real[x].role is Role.CLOSER
+    )
+    in_turn = (*rotation[after:], *rotation[:after], *bullpen)
+    return min(in_turn, key=lambda man: missing.get(man, 0))
+
+
+def next_game(game: Game, sides: Iterable[Club], swap: bool, seed: int) -> Game:
+    """`sides` are by the sides of the finished game, and `swap` makes its visitors the hosts.
+
+    Raises IllegalMove if a lineup cannot take the field, and BadInput for damaged house rules.
+    """
+    session, clubs = game.session, list(sides)
+    if not session.state.over:
+        raise IllegalMove("This game must be finished first.")
+    old, kit = session.setup, session.situation.kit
+    resting = []
+    for team, club, missing in zip(old.teams, clubs, games_to_miss(session), strict=True):
+        check_lineup(team, club.lineup, old.rules)
+        left_out = (x for x in team.players if x not in (*club.lineup.players, *club.reserves))
+        resting.append(tuple((dict.fromkeys(left_out, 1) | missing).items()))
+    a, h = (Side.HOME, Side.AWAY) if swap else (Side.AWAY, Side.HOME)
+    won = wins(session)
+    series = Series(next_number(session), (won[a], won[h]), (resting[a], resting[h]))
+    lineups = (clubs[a].lineup, clubs[h].lineup)
+    setup = Setup((old.teams[a], old.teams[h]), lineups, old.rules, series=series)
+    kit = kit._replace(
+        cards=(kit.cards[a], kit.cards[h]),
+        profiles=(kit.profiles[a], kit.profiles[h]),
+        team_ratings=(kit.team_ratings[a], kit.team_ratings[h]),
+        charts=charts_for(session.rules),
+    )
+    shoe = Shoe(session.shoe.deck, seed)
+    following = Session(session.rules, setup, kit, shoe, way=session.way)
+    return Game(following, (clubs[a].computer, clubs[h].computer))

@@ -1,0 +1,126 @@
+"""One play worked out with no game: the real rule, run on a made-up position."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from hotstove.baseball.narrative import describe
+from hotstove.baseball.play import Step
+from hotstove.baseball.record import Setup
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
+from hotstove.baseball.terms import BAGS, FIELD, Position
+from hotstove.errors import IllegalMove
+from hotstove.history.stats import Batting
+from hotstove.tabletop.cards import Profile, Role
+from hotstove.tabletop.chart import Chart
+from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.open_play import OpenPlay
+from hotstove.tabletop.plain_calls import plain_call
+from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
+from hotstove.tabletop.ratings import Rating
+from hotstove.tabletop.ruleset import Entries, Ruleset, Situation
+from hotstove.tabletop.stand_ins import stand_in
+from hotstove.tabletop.trail import pending_step
+
+CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
+_BATTER, _RUNNERS = "Batter", tuple(f"Man on {base.word}" for base in BAGS)
+
+
+class Moment(NamedTuple):
+    bases: str = "---"
+    outs: int = 0
+    inning: int = 1
+    drawn_in: tuple[Tactic, ...] = ()  # INFIELD_IN, OUTFIELD_IN
+    call: Tactic = Tactic.PITCH
+
+
+class Worked(NamedTuple):
+    """How far the answers have taken the play."""
+
+    answers: tuple[str, ...]  # Those that fit.
+    ratings: tuple[tuple[Ask, str], ...]  # Each that the rule has read, and its value.
+    steps: tuple[Step, ...]  # With the one that waits, if any.
+    question: Draw | Choice | Tell | None
+    outcome: str  # Once there is no question.
+
+
+class LookUp:
+    def __init__(
+        self, rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str]
+    ) -> None:
+        self.rules, self.charts = rules, charts
+        self.ratings: dict[Rating, str] = {}  # Any other is a league average.
+        batters = (_BATTER, *_RUNNERS, *(f"Batter {slot}" for slot in range(5, 10)))
+        fielders = tuple(position.word.capitalize() for position in FIELD)
+        (away, visitors), (home, hosts) = _team("Offense", batters), _team("Defense", fielders)
+        self._setup = Setup((away, home), (visitors, hosts), LeagueRules())
+        cards = [{k: stand_in(rules, v) for k, v in x.players.items()} for x in (away, home)]
+        cards[1][hosts.pitcher] = stand_in(rules, home.players[hosts.pitcher], Role.STARTER)
+        unknown = Profile(Role.FIELDER, Batting(), None, {})
+        profiles = (dict.fromkeys(away.players, unknown), dict.fromkeys(home.players, unknown))
+        self._kit = Kit((cards[0], cards[1]), profiles, charts, switches)
+
+    def can_draw_in(self, tactic: Tactic) -> bool:
+        """Whether this game ever lets the defense make that call."""
+        return self._situation(Moment("--3", inning=9)).refusal(tactic) is None
+
+    def name(self, rating: Rating) -> str:
+        team = self._setup.teams[rating.side]
+        return f"{team.players[rating.player].name if rating.player else 'Team'} {rating.name}"
+
+    def work(self, moment: Moment, answers: Sequence[str]) -> Worked:
+        """Raises IllegalMove if the rules do not allow the moment's calls."""
+        situation, read = self._situation(moment), []
+        while True:
+            play = self._played(situation, moment.call, answers)
+            question = play.question
+            if not isinstance(question, Ask):
+                break
+            value = self.ratings.get(question.rating, question.average)
+            read.append((question, value))
+            situation = situation.after(question.rating.note(value, ""))
+        waiting = (pending_step(question, self._setup),) if question else ()
+        outcome = " ".join(_in_words(situation.state, play.entries))
+        return Worked(tuple(play.answers), tuple(read), play.trail + waiting, question, outcome)
+
+    def _played(self, situation: Situation, call: Tactic, answers: Sequence[str]) -> OpenPlay:
+        play = OpenPlay(self.rules, situation, Shoe(self.rules.deck(), 0), 0, call, own_cards=True)
+        for answer in answers:
+            stored = "=" + answer.removeprefix("=") if isinstance(play.question, Draw) else answer
+            if not play.give_again(stored):
+                break
+        return play
+
+    def _situation(self, moment: Moment) -> Situation:
+        first, second, third = (
+            None if base == "-" else man for base, man in zip(moment.bases, _RUNNERS, strict=True)
+        )
+        state = GameState.opening(self._setup)._replace(
+            inning=moment.inning, outs=moment.outs, runners=(first, second, third), half_begun=True
+        )
+        situation = self.rules.opening(self._kit, state)
+        for tactic in (*moment.drawn_in, moment.call):
+            if reason := situation.refusal(tactic):
+                raise IllegalMove(reason)
+            for entry in plain_call(state, tactic) if tactic.by_defense else ():
+                situation = situation.after(entry)
+        return situation
+
+
+def _team(name: str, men: Sequence[str]) -> tuple[Team, Lineup]:
+    """The last batter pitches, so that no pitcher is at bat or on base."""
+    positions = FIELD[::-1] if _BATTER in men else FIELD
+    order = tuple(map(Spot, men, positions))
+    pitcher = men[positions.index(Position.PITCHER)]
+    players = {man: Player(man, "", man) for man in men}
+    return Team(name, name, name.lower(), players), Lineup(order, pitcher)
+
+
+def _in_words(before: GameState, entries: Entries) -> Iterator[str]:
+    state = before
+    for entry in entries:
+        after = state.after(entry)
+        yield describe(state, entry, after)
+        state = after
