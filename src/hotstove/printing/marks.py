@@ -85,7 +85,7 @@ class Text(NamedTuple):
     bold: bool = False
     align: Align = Align.LEFT
     color: str = BLACK
-    squeeze: float = 1.0  # Less than 1 narrows the letters, and -1 mirrors them.
+    squeeze: float = 1.0  # Less than 1 narrows the letters.
 
     @property
     def baseline(self) -> float:
@@ -93,7 +93,7 @@ class Text(NamedTuple):
 
     @property
     def ink(self) -> Box:
-        width = width_of(self.words, self.size, self.bold) * abs(self.squeeze)
+        width = width_of(self.words, self.size, self.bold) * self.squeeze
         above, below = reach_of(self.words, self.size, self.bold)
         x = self.box.x + (self.box.width - width) * self.align.value
         return Box(x, self.baseline - above, width, above + below)

@@ -41,7 +41,7 @@ def _pen(color: str, weight: float) -> QPen:
 
 def _write(painter: QPainter, mark: Text, font: QFont) -> None:
     ink, scale, usual = mark.ink, mark.size / EM, painter.transform()
-    painter.translate(ink.x if mark.squeeze > 0 else ink.right, mark.baseline)
+    painter.translate(ink.x, mark.baseline)
     painter.scale(scale * mark.squeeze, scale)
     color = QColor(mark.color)
     if painter.paintEngine().type() == QPaintEngine.Type.SVG:

@@ -1,9 +1,10 @@
 """Proofreads a page of marks for text that is clipped, cut short, too small or run over."""
 
+from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hotstove.printing.marks import SMALLEST_TYPE, WHITE, Box, Line, Mark, Point, Text
+from hotstove.printing.marks import SMALLEST_TYPE, WHITE, Box, Line, Mark, Point, Shape, Text
 
 _SLACK = 0.05
 _HEAVY = 1.0  # A line of this weight would spoil any text that it crossed.
@@ -13,8 +14,13 @@ def faults(marks: Sequence[Mark], page: Box) -> Iterator[str]:
     """Each in words. `page` is as much of the sheet as a printer can reach."""
     texts = [(mark.ink, mark) for mark in marks if isinstance(mark, Text) and mark.words.strip()]
     texts.sort(key=lambda pair: pair[0].y)
-    lines = (mark for mark in marks if isinstance(mark, Line) and mark.weight >= _HEAVY)
-    strokes = [stroke for line in lines for stroke in pairwise(line.points)]
+    tops = [ink.y for ink, _ in texts]
+    tallest = max((ink.height for ink, _ in texts), default=0)
+    for start, end in _heavy_strokes(marks):
+        low, high = sorted((start[1], end[1]))
+        for ink, mark in texts[bisect(tops, low - tallest) : bisect(tops, high)]:
+            if mark.color != WHITE and _crosses(start, end, ink):
+                yield f"'{mark.words}' is struck through"
     for place, (ink, mark) in enumerate(texts):
         if not (_inside(ink, mark.box) and _inside(ink, page)):
             yield f"'{mark.words}' is clipped"
@@ -22,14 +28,16 @@ def faults(marks: Sequence[Mark], page: Box) -> Iterator[str]:
             yield f"'{mark.words}' is cut short"
         if mark.size < SMALLEST_TYPE:
             yield f"'{mark.words}' is too small"
-        if mark.color != WHITE and any(_crosses(*stroke, ink) for stroke in strokes):
-            yield f"'{mark.words}' is struck through"
         left, right, bottom = ink.x + _SLACK, ink.right - _SLACK, ink.bottom - _SLACK
-        for other, neighbour in texts[place + 1 :]:
-            if other.y >= bottom:
-                break
+        for other, neighbour in texts[place + 1 : bisect(tops, bottom)]:
             if other.x < right and left < other.x + other.width:
                 yield f"'{mark.words}' runs into '{neighbour.words}'"
+
+
+def _heavy_strokes(marks: Sequence[Mark]) -> Iterator[tuple[Point, Point]]:
+    for mark in marks:
+        if isinstance(mark, Line | Shape) and mark.weight >= _HEAVY:
+            yield from pairwise(mark.points + mark.points[: isinstance(mark, Shape)])
 
 
 def _crosses(start: Point, end: Point, box: Box) -> bool:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QFileDialog, QMenu
 
@@ -22,20 +23,24 @@ if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
 
 _GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?);;All files (*)"
+_APART = QSize(1180, 1020)
 
 
 class PrintMenu:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._in_game: list[QAction] = []
-        self._page: GamePage | None = None  # The one that `panel` was made for.
+        self._page: GamePage | None = None  # The one that the panels were made for.
         self.panel: ScorecardPanel | None = None
+        self.apart: ScorecardPanel | None = None  # In a window of its own.
 
     def fill(self, menu: QMenu) -> None:
         self.live = _add(menu, "&Live scorecard", self.refresh, "Ctrl+L")
         self.live.setCheckable(True)
+        apart = _add(menu, "Live scorecard in its own &window", self.open_apart, "Ctrl+Shift+L")
+        menu.addSeparator()
         this_game = _add(menu, "Scorecard of &this game…", self.print_game, "Ctrl+P")
-        self._in_game = [self.live, this_game]
+        self._in_game = [self.live, apart, this_game]
         _add(menu, "Scorecards of &other games…", self._pick_files)
         menu.addSeparator()
         self._for_teams = [_add(menu, "Scorecards &ready to play…", self.print_ready)]
@@ -49,11 +54,14 @@ class PrintMenu:
         for action in self._for_teams:
             action.setEnabled(page is not None or window.setup_page is not None)
         if window.page is not self._page:
-            self._page, self.panel = window.page, None  # The old one goes with its page.
+            self._page, self.panel, self.apart = window.page, None, None  # They go with their page.
         if page and self.live.isChecked() != (self.panel is not None):
             old, self.panel = self.panel, self._live_panel(page) if self.live.isChecked() else None
             page.set_centre(self.panel)
+            if self.panel:
+                self.panel.show()
             if old:
+                old.hide()
                 old.deleteLater()
 
     @property
@@ -103,11 +111,33 @@ class PrintMenu:
             return None
 
     def _live_panel(self, page: GamePage) -> ScorecardPanel:
-        panel = ScorecardPanel(page.controller, self._paper, self._correct)
-        panel.add_link("Print, or save a picture…", self.print_game)
+        panel = self._new_panel(page)
+        panel.add_link("Own window", self.open_apart)
         panel.add_link("Back to the field", self.live.trigger)
         panel.play_links.addWidget(link("Its charts and player cards", self.live.trigger))
         return panel
+
+    def _new_panel(self, page: GamePage) -> ScorecardPanel:
+        panel = ScorecardPanel(page.controller, self._paper, self._correct)
+        panel.add_link("Print or share…", self.print_game)
+        return panel
+
+    def open_apart(self) -> None:
+        window = self._window
+        if window.page is None:
+            return
+        if self.live.isChecked():
+            self.live.trigger()
+        if self.apart is None:
+            self.apart = self._new_panel(window.page)
+            self.apart.setParent(window.page, Qt.WindowType.Window)
+            self.apart.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+            self.apart.setWindowTitle("Scorecard")
+            self.apart.addActions(window.menuBar().actions())  # The game's keys work here too.
+            self.apart.resize(_APART.boundedTo(window.screen().availableSize() * 0.94))
+        self.apart.showNormal()
+        self.apart.raise_()
+        self.apart.activateWindow()
 
     def _correct(self, number: int) -> None:
         self._window.corrections.correct(number)

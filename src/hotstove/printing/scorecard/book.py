@@ -24,7 +24,7 @@ class Cell:
     """One man's turn at bat, and his trip round the bases."""
 
     player: str = ""  # Empty until the turn is over.
-    placed: bool = False  # He is the automatic runner, and did not bat.
+    placed: Base = Base.PLATE  # Where he began, if he is the automatic runner.
     result: str = ""  # If he was out short of first.
     labels: dict[Base, str] = field(default_factory=dict)  # How he took each base, or failed to.
     hit_to: Position | None = None
@@ -119,7 +119,7 @@ class _Keeper:
     def place(self, number: int, state: GameState, runner: PlacedRunner) -> None:
         slot = state.offense.lineup.slot_of(runner.player) or 1
         cell = self.book.cells[self._free_cell(state.inning, slot)]
-        cell.player, cell.placed, cell.reached = runner.player, True, runner.base
+        cell.player, cell.placed, cell.reached = runner.player, runner.base, runner.base
         cell.labels[Base.FIRST] = "AR"
         cell.entries.append(number)
         self._runners.append(cell)

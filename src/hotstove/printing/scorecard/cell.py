@@ -67,7 +67,7 @@ def cell_marks(box: Box, cell: Cell, key_below: bool, footnote: Footnote) -> Ite
         yield Circle(spot, 4.5, WHITE, BLACK, 0.6)
         yield text(_square(spot, 4), str(cell.out), 7, True, Align.CENTER)
     for dot in range(cell.rbi):
-        yield Circle((box.x + 4.2 + 3.5 * dot, box.y + 12), 1.45, BLACK)
+        yield Circle((box.x + 3.7 + 3.15 * dot, box.y + 11.5), 1.35, BLACK)
     for base, letter in cell.pinch_runners.items():
         yield from letter_key(_bases(box)[base], letter)
 
@@ -80,7 +80,7 @@ def _path(box: Box, cell: Cell) -> Iterator[Mark]:
             word = "U" if cell.run == UNEARNED else "TU"
             yield text(_square(box.middle, 5), word, 8, True, Align.CENTER)
     elif cell.reached:
-        points = bases[: cell.reached + 1]
+        points = bases[cell.placed : cell.reached + 1]
         if cell.out:
             (x, y), (to_x, to_y) = bases[cell.reached], bases[cell.reached + 1]
             run, rise = (to_x - x) * 0.5, (to_y - y) * 0.5
@@ -88,10 +88,13 @@ def _path(box: Box, cell: Cell) -> Iterator[Mark]:
             points += ((x, y),)
             yield Line(((x - rise / 3, y + run / 3), (x + rise / 3, y - run / 3)), _PATH)
         yield Line(points, _PATH)
+        if cell.placed:
+            yield Circle(points[0], 1.6, BLACK)
 
 
 def _labels(box: Box, cell: Cell, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
     """Each goes in the corner beside its own leg of the path."""
+    clearance = max(_LABEL + 1.6 - (_bases(box)[Base.SECOND][1] - box.y), 0.8)  # Of the diamond.
     for base, words in cell.labels.items():
         if not words:
             continue
@@ -100,8 +103,9 @@ def _labels(box: Box, cell: Cell, key_below: bool, footnote: Footnote) -> Iterat
             crowded = bool(cell.new_pitcher) or Base.SECOND in cell.pinch_runners
         else:
             crowded = key_below
-        width = box.width / 2 - _EDGE - (KEY + 0.3 if crowded else 0.8)
-        if not crowded and _BESIDE[base] not in cell.labels:
+        width = box.width / 2 - _EDGE - (KEY + 0.3 if crowded else clearance)
+        path_in_the_way = cell.reached >= (Base.SECOND if upper else Base.FIRST) and clearance > 1
+        if not (crowded or path_in_the_way or _BESIDE[base] in cell.labels):
             width = box.width - 2 * _EDGE - (11 if cell.out and not upper else 0)
         edge = _EDGE + (_CORNER - 2.6) * (base is Base.FIRST and cell.ends_inning)
         width -= edge - _EDGE

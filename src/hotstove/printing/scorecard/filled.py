@@ -116,4 +116,4 @@ def _notes(record: Record, box: BoxScore) -> Iterator[str]:
         exits = [describe(*step) for step in walk(record) if isinstance(step[1], Exit)]
     for sentences in (decisions, tables.notes(box), exits):
         if sentences:
-            yield " ".join(sentences)
+            yield " ".join(sentences).replace(": ", ":\N{NO-BREAK SPACE}")

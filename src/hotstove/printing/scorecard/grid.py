@@ -226,4 +226,4 @@ def _rows(body: Box, lines: list[int]) -> list[Box]:
 
 def _together(men: Sequence[Batter]) -> Batter:
     counts = tuple(map(sum, zip(*(man.counts for man in men if man.counts), strict=True)))
-    return Batter(f"{len(men)} more, listed further on", counts=counts)
+    return Batter(f"{len(men)} more, listed below", counts=counts)

@@ -49,7 +49,8 @@ def lay_out(card: Card, page: Box) -> list[Sheet]:
     sheets = [Sheet(list(grid.marks(footnotes.add)), grid.boxes()) for grid in grids]
 
     panels = [footnotes.added_to(x) if isinstance(x, Notes) else x for x in card.panels]
-    waiting = _set_panels(panels, lower, sheets[0].marks) + _left_out(grids[0])
+    panels[:0] = _left_out(grids[0])
+    waiting = _set_panels(panels, lower, sheets[0].marks)
     for sheet in sheets[1:]:
         if waiting:
             waiting = _set_panels(waiting, lower, sheet.marks)
@@ -88,11 +89,12 @@ def _set_panels(panels: Sequence[Panel], box: Box, marks: list[Mark]) -> list[Pa
 
 def _left_out(grid: Grid) -> list[Panel]:
     rows = [
-        (f"{x.letter}  {x.name}", x.positions, str(slot), x.inning, *map(str, x.counts))
+        (x.name, x.positions, f"#{slot}", x.inning, *map(str, x.counts))
         for slot, x in grid.left_out
     ]
     header = ("More substitutes", "Pos", "Slot", "Inn", *BATTING)
-    return [Listing(5, header, (7, 2.5, *[1.2] * 8), rows, words=2)] if rows else []
+    keys = [x.letter for _, x in grid.left_out]
+    return [Listing(4.6, header, (6.5, 2, 1.2, *[1] * 7), rows, 2, keys)] if rows else []
 
 
 class _Footnotes:

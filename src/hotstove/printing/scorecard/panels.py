@@ -17,7 +17,7 @@ from hotstove.printing.marks import (
     text,
 )
 from hotstove.printing.scorecard.card import Listing, Notes, Panel
-from hotstove.printing.scorecard.cell import number_key
+from hotstove.printing.scorecard.cell import letter_key, number_key
 
 _HEAD, _LOWEST_ROW = 12.0, 8.8
 _NOTE_SIZES, _LEADING, _PAD = (7.6, 7.0, 6.4), 1.22, 4.0
@@ -46,7 +46,7 @@ def _listing(listing: Listing, head: Box, body: Box) -> tuple[list[Mark], Listin
     for line, row in zip(lines, listing.rows, strict=False):
         marks += _row(listing, line, row, min(8.3, line.height * 0.82))
     for line, key in zip(lines, listing.keyed, strict=False):
-        marks += number_key((line.x + 7, line.middle[1]), key)
+        marks += (number_key if key.isdigit() else letter_key)((line.x + 7, line.middle[1]), key)
     rest = listing._replace(rows=listing.rows[room:], keyed=listing.keyed[room:])
     return marks, rest if rest.rows else None
 

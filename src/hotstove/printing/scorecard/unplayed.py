@@ -37,7 +37,7 @@ def series_of(setup: Setup, kit: Kit, games: int) -> Iterator[Setup]:
     """The same lineups behind each man of the rotations in turn, from today's starters."""
     for game in range(games):
         away, home = (_lineup(setup.lineups[side], kit, side, game) for side in Side)
-        yield setup._replace(lineups=(away, home))
+        yield setup._replace(lineups=(away, home), series=None if game else setup.series)
 
 
 def _lineup(first: Lineup, kit: Kit, side: Side, game: int) -> Lineup:
@@ -105,12 +105,13 @@ def _pitching(rules: Ruleset, setup: Setup, side: Side) -> Listing:
 
 def _team(rules: Ruleset, opening: Situation, side: Side) -> list[Listing]:
     """The ratings that it takes the field with, and room to change them."""
-    ratings = opening.team_ratings(side)
-    labels = [x.label for x in rules.team_boxes] or list(ratings)
-    known = {name.casefold(): value for name, value in ratings.items()}
-    rows = [(label, known.get(label.casefold(), "")) for label in labels]
-    header = (opening.state.setup.nickname(side), "Rating", "", "")
-    return [Listing(100, header, (2.6, 1, 1, 1), rows, row_height=15)] if rows else []
+    if not rules.team_boxes:
+        return []
+    ratings = list(opening.team_ratings(side).values())  # In the order of the boxes.
+    rows = [(x.label, *ratings[n : n + 1]) for n, x in enumerate(rules.team_boxes)]
+    size = max(x.size for x in rules.team_boxes)
+    header = (opening.state.setup.nickname(side), "In the field", *[""] * (size - 1))
+    return [Listing(40 + 20 * size, header, (2.2, *[1] * size), rows, row_height=15)]
 
 
 def _staff(opening: Situation, side: Side) -> Listing:

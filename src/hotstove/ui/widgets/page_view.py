@@ -15,11 +15,10 @@ _SMALLEST, _LARGEST = 0.3, 4.0  # Pixels to the point.
 class PageView(QAbstractScrollArea):
     """It fits the page, or its width, until it is zoomed.
 
-    Signals: clicked(x, y) and double_clicked(x, y), in points.
+    Signal: clicked(x, y), in points.
     """
 
     clicked = Signal(float, float)
-    double_clicked = Signal(float, float)
 
     def __init__(self, whole_page: bool = True) -> None:
         super().__init__()
@@ -39,10 +38,10 @@ class PageView(QAbstractScrollArea):
         self._page, self._part, self._image = page, part, None
         self._arrange()
 
-    def light(self, box: Box | None) -> None:
+    def light(self, box: Box | None, scroll: bool = True) -> None:
         """Picks out a part of the page, and brings it into view."""
         self._lit = box
-        if box:
+        if box and scroll:
             wanted, view = self.on_screen(box).adjusted(-30, -45, 30, 45), self.viewport()
             for bar, start, end, room in (
                 (self.horizontalScrollBar(), wanted.left(), wanted.right(), view.width()),
@@ -58,7 +57,10 @@ class PageView(QAbstractScrollArea):
         return self._zoom or min(across, down if self._whole_page else across, _LARGEST)
 
     def zoom(self, factor: float, about: QPointF | None = None) -> None:
-        about = QRectF(self.viewport().rect()).center() if about is None else about
+        if about is None:
+            view = QRectF(self.viewport().rect())
+            lit = self.on_screen(self._lit) if self._lit else view
+            about = lit.center() if view.contains(lit.center()) else view.center()
         spot = Box(*self._on_page(about), 0, 0)
         self._zoom = max(_SMALLEST, min(self.scale * factor, _LARGEST))
         self._arrange()
@@ -72,6 +74,7 @@ class PageView(QAbstractScrollArea):
     def fit(self, whole_page: bool = True) -> None:
         self._zoom, self._whole_page = None, whole_page
         self._arrange()
+        self.light(self._lit)
 
     def on_screen(self, box: Box) -> QRectF:
         scale, part = self.scale, self._part
@@ -128,6 +131,7 @@ class PageView(QAbstractScrollArea):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+        self.light(self._lit)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
@@ -137,6 +141,3 @@ class PageView(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit(*self._on_page(event.position()))
-
-    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        self.double_clicked.emit(*self._on_page(event.position()))

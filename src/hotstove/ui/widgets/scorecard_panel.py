@@ -67,7 +67,6 @@ class ScorecardPanel(Panel):
 
         self.tabs.currentChanged.connect(self._turn_to)
         self.view.clicked.connect(self._pick)
-        self.view.double_clicked.connect(self._pick_and_correct)
         controller.changed.connect(self._refresh)
 
     def add_link(self, text: str, act: Callable[[], object], *keys: str) -> None:
@@ -82,8 +81,8 @@ class ScorecardPanel(Panel):
         self.story.setMinimumHeight(1)
         self.cards.setFixedSize(470, 96)
         self.correct = link("Correct this play…", self._correct_shown)
-        hint = "Click a cell to see its play, and again to follow him round the bases."
-        self.play_links = row(label(hint, 12, color=style.MUTED), None, self.correct, spacing=12)
+        hint = label("Click any cell to see its play.", 12, color=style.MUTED)
+        self.play_links = row(hint, None, self.correct, spacing=12)
         words = QVBoxLayout()
         words.addWidget(self.story, 1)
         words.addLayout(self.play_links)
@@ -141,7 +140,8 @@ class ScorecardPanel(Panel):
         if sheet is not self._showing:
             self._showing = sheet
             self.view.show_page(Page.of(lambda: sheet.marks), self._area.inset(-_BORDER, -_BORDER))
-        self.view.light(sheet.cells[lit[1]] if lit and lit[0] == number else None)
+        cell = sheet.cells[lit[1]] if lit and lit[0] == number else None
+        self.view.light(cell, scroll=lit != self._clicked)  # It must stay under the pointer.
 
     def _story(self) -> str:
         shown = self._controller.shown
@@ -154,25 +154,16 @@ class ScorecardPanel(Panel):
             words = f"{state.name(state.batting, state.batter)} at the plate…"
         return f"{state.half}, {state.outs} out. {words}"
 
-    def _plays_at(self, x: float, y: float) -> list[int]:
-        leaf = self.leaves[self.tabs.currentIndex()]
-        place = next((place for place, box in leaf.sheet.cells.items() if box.holds(x, y)), None)
-        self._clicked = place and (self.tabs.currentIndex(), place)
-        return leaf.plays(place) if place else []
-
     def _pick(self, x: float, y: float) -> None:
-        last, shown = self._clicked, self._controller.shown.number
-        plays = self._plays_at(x, y)
-        if plays:
-            again = last == self._clicked and shown in plays
-            following = plays.index(shown) + 1 if again and shown is not None else 0
+        """Each click on the same cell follows the runner a play further."""
+        page, shown = self.tabs.currentIndex(), self._controller.shown.number
+        leaf = self.leaves[page]
+        place = next((place for place, box in leaf.sheet.cells.items() if box.holds(x, y)), None)
+        if place and (plays := leaf.plays(place)):
+            again = self._clicked == (page, place)
+            following = plays.index(shown) + 1 if again and shown in plays else 0
+            self._clicked = (page, place)
             self._controller.look_at(plays[following % len(plays)])
-        elif self._clicked and self._controller.looking_back:
-            self._controller.look_at(None)
-
-    def _pick_and_correct(self, x: float, y: float) -> None:
-        if self._plays_at(x, y):
-            self._correct_shown()
 
     def _correct_shown(self) -> None:
         shown = self._controller.shown

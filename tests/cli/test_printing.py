@@ -1,0 +1,142 @@
+import csv
+import io
+import os
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+from xml.etree import ElementTree
+
+import pytest
+from PySide6.QtGui import QImage
+
+from tests.files.events import SHORT_GAME
+
+pytestmark = pytest.mark.usefixtures("qapp")
+TEAMS = ("--away", "1980-PHI", "--home", "1980-KCA")
+
+
+def poppler(*command):
+    if not shutil.which(command[0]):
+        pytest.skip("poppler-utils is not installed")
+    done = subprocess.run(command, capture_output=True, encoding="utf-8", check=True)
+    assert done.stderr == ""
+    return done.stdout
+
+
+def pages_of(name):
+    return poppler("pdftotext", "-layout", name, "-").split("\f")[:-1]
+
+
+def event_file(text=SHORT_GAME):
+    Path("2022HHH.EVN").write_text(text, encoding="utf-8")
+    return "2022HHH.EVN"
+
+
+@pytest.mark.parametrize("rules", ["fast-action", "red-blue"])
+def test_totals_read_back_from_the_pdf_equal_the_box_score(output, rules):
+    output("play", *TEAMS, "--rules", rules, "--seed", 3, "--out", "game.json")
+    assert output("print", "scorecard", "game.json", "--out", "game.pdf") == "game.pdf: 2 pages\n"
+    rows = list(csv.DictReader(io.StringIO(output("box", "game.json", "--format", "csv"))))
+    for page, team in enumerate(dict.fromkeys(row["team"] for row in rows), 1):
+        text = poppler("pdftotext", "-raw", "-f", str(page), "-l", str(page), "game.pdf", "-")
+        text = " ".join(text.split())
+        batters = [row for row in rows if row["team"] == team]
+        stats = ("AB", "R", "H", "RBI", "BB", "SO")
+        assert " ".join(str(sum(int(x[stat]) for x in batters)) for stat in stats) in text
+        for row in (x for x in batters if int(x["PA"])):
+            line = " ".join(row[stat] for stat in stats)
+            assert re.search(rf"{re.escape(row['name'])} \S+ (\d+ )?{line} ", text)
+        for row in (x for x in rows if x["team"] != team and int(x["P_BF"])):
+            counts = " ".join(row[f"P_{x}"] for x in ("BF", "H", "R", "ER", "BB", "SO", "HR"))
+            innings = "{}.{}".format(*divmod(int(row["P_OUTS"]), 3))
+            assert re.search(rf"{re.escape(row['name'])} (\(.{{1,6}}\) )?{innings} {counts} ", text)
+
+
+def test_names_are_printed_as_typed_in_embedded_fonts(output):
+    names = {"Player a1": "<b>A&B</b>", "Player a2": "José Peña", "Player a3": "Đức Griffin"}
+    text = SHORT_GAME
+    for old, new in names.items():
+        text = text.replace(old, new)
+    output("print", "scorecard", event_file(text), "--out", "x.pdf")
+    visitors, home = pages_of("x.pdf")
+    assert all(name in visitors for name in names.values())
+    assert "6-4-3" in home and "copyrighted by Retrosheet" in home
+    fonts = poppler("pdffonts", "x.pdf").splitlines()[2:]
+    assert [(x[:17], x.split()[-5]) for x in fonts] == [("FiraSansCondensed", "yes")] * 2
+    assert poppler("pdfimages", "-list", "x.pdf").splitlines()[2:] == []
+
+    output("print", "scorecard", event_file(text), "--out", "x.svg")
+    drawn = {x.text for x in ElementTree.parse("x.svg").iter("{http://www.w3.org/2000/svg}text")}
+    assert drawn >= set(names.values())
+
+
+def test_a_png_has_one_page_under_the_other(output):
+    output("print", "scorecard", event_file(), "--out", "x.png")
+    image = QImage("x.png")
+    assert image.width() / image.height() == pytest.approx(11 / 17)
+    for top in (0, image.height() // 2):
+        shades = {image.pixelColor(200, top + y).lightness() for y in range(image.height() // 2)}
+        assert min(shades) < 60 and max(shades) == 255
+
+
+@pytest.mark.parametrize(
+    ("flags", "count", "size"),
+    [((), 2, "792 x 612"), (("--paper", "A4"), 2, "842 x 595"), (("--one-page",), 1, "612 x 792")],
+)
+def test_blank_cards(output, flags, count, size):
+    output("print", "blank", "--innings", 12, "--out", "x.pdf", *flags)
+    assert len(pages_of("x.pdf")) == count and size in poppler("pdfinfo", "x.pdf")
+
+
+def test_a_series_ready_to_play(output):
+    output("print", "blank", *TEAMS, "--games", 3, "--out", "x.pdf")
+    pages = pages_of("x.pdf")
+    assert len(pages) == 6
+    assert all(words in pages[4] for words in ("Game 3 of 3", "Mike Schmidt", "Stuff", "Quisenb"))
+
+
+def test_only_the_games_that_are_asked_for(output, refusal):
+    season = event_file(SHORT_GAME + SHORT_GAME.replace("0401", "0502").replace("04/01", "05/02"))
+    output("print", "scorecard", season, "--only", "hhh 2022-05", "--out", "x.pdf")
+    assert ["May 2, 2022" in page for page in pages_of("x.pdf")] == [True, True]
+    assert "fits 'mets'" in refusal(
+        "print", "scorecard", season, "--only", "mets", "--out", "y.pdf"
+    )
+    assert not Path("y.pdf").exists()
+
+
+def test_a_bad_file_does_not_stop_the_rest(hotstove):
+    status, out, err = hotstove("print", "scorecard", "gone.json", event_file(), "--out", "x.pdf")
+    assert (status, out) == (1, "x.pdf: 2 pages\n") and "gone.json" in err
+
+
+@pytest.mark.parametrize("out", ["2022HHH.EVN/x.pdf", "2022HHH.EVN/x.png", "2022HHH.EVN", "."])
+def test_a_place_that_cannot_be_written_leaves_nothing(refusal, out):
+    assert out in refusal("print", "scorecard", event_file(), "--out", out)
+    assert [(x.name, x.read_text()) for x in Path().iterdir()] == [("2022HHH.EVN", SHORT_GAME)]
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        ("scorecard",),
+        ("blank", "game.json"),
+        ("blank", "--away", "1980-PHI"),
+        ("blank", "--games", 3),
+        ("blank", *TEAMS, "--games", 0),
+        ("blank", "--innings", 13),
+        ("scorecard", "game.json", "--one-page"),
+    ],
+)
+def test_wrong_usage(hotstove, words):
+    assert hotstove("print", *words, "--out", "x.pdf").status == 2
+
+
+def test_it_needs_no_display(tmp_path):
+    unset = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    bare = {name: value for name, value in os.environ.items() if name not in unset}
+    command = [sys.executable, "-m", "hotstove", "print", "blank", "--out", tmp_path / "x.pdf"]
+    done = subprocess.run(command, env=bare, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")

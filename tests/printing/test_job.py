@@ -1,0 +1,75 @@
+
+import pytest
+from PySide6.QtGui import QPageRanges
+from PySide6.QtPrintSupport import QPrinter
+
+from hotstove.errors import BadInput
+from hotstove.files import storage
+from hotstove.printing.job import Cancelled, Job, Page, Paper, write_pdf
+from hotstove.printing.marks import Box, Line, Text, text
+from hotstove.printing.printer import pages_wanted, send_to_printer
+from hotstove.printing.proof import faults
+
+pytestmark = pytest.mark.usefixtures("qapp")
+PAGE, ROOM = Box(0, 0, 200, 200), Box(10, 10, 60, 12)
+
+
+def job(pages=3):
+    return Job("Test", Paper.A4, [Page.of(lambda: [text(ROOM, "6-4-3", 9)])] * pages)
+
+
+@pytest.mark.parametrize(
+    ("marks", "fault"),
+    [
+        (lambda: [Text(ROOM, "Saltalamacchia, Jarrod", 10)], "is clipped"),
+        (lambda: [Text(ROOM, "Ott", 30)], "is clipped"),
+        (lambda: [text(ROOM._replace(x=195), "Ott", 10)], "is clipped"),
+        (lambda: [text(ROOM, "Ott" * 50, 10)], "is cut short"),
+        (lambda: [text(ROOM, "Ott", 3)], "is too small"),
+        (lambda: [text(ROOM, "Ott", 10), text(ROOM._replace(y=14), "Foxx", 10)], "runs into"),
+        (lambda: [text(ROOM, "Ott", 10), Line(((10, 10), (22, 22)), 2)], "is struck through"),
+    ],
+)
+def test_the_proofreader_finds_each_fault(marks, fault):
+    [found] = faults(marks(), PAGE)
+    assert fault in found
+
+
+def test_a_long_name_is_made_to_fit_whole():
+    assert list(faults([text(ROOM, "Saltalamacchia, Jarrod", 10)], PAGE)) == []
+
+
+def test_a_cancelled_job_leaves_the_old_file(tmp_path):
+    def stop_at_two(pages):
+        if pages == 2:
+            raise Cancelled
+
+    path = tmp_path / "old.pdf"
+    path.write_text("old")
+    with pytest.raises(Cancelled):
+        write_pdf(job(), path, stop_at_two)
+    assert [(x.name, x.read_text()) for x in tmp_path.iterdir()] == [("old.pdf", "old")]
+
+
+def test_a_full_disk_is_told_of_and_leaves_nothing(tmp_path, monkeypatch):
+    def full(_):
+        raise OSError(28, "No space left on device")
+
+    monkeypatch.setattr(storage.os, "fsync", full)
+    with pytest.raises(BadInput, match=r"cards\.pdf cannot be written: no space left"):
+        write_pdf(job(), tmp_path / "cards.pdf")
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_print_dialogs_range_order_and_copies_are_kept(tmp_path):
+    printer = QPrinter()
+    printer.setOutputFileName(str(tmp_path / "to file.pdf"))
+    printer.setPrintRange(QPrinter.PrintRange.PageRange)
+    printer.setPageRanges(QPageRanges.fromString("2-3"))
+    printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
+    printer.setCopyCount(2)
+    printer.setCollateCopies(True)
+    assert pages_wanted(Job("", Paper.A4, "abcd"), printer) == list("cbcb")
+    done = []
+    assert send_to_printer(job(), printer, done.append) == 3
+    assert done == [1, 2, 3] and (tmp_path / "to file.pdf").read_bytes().startswith(b"%PDF")
