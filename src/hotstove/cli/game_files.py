@@ -7,12 +7,14 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
+from hotstove.baseball.paper import no_plays
+from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
 from hotstove.files.box_formats import BOX_FORMATS
-from hotstove.files.records import Found, records_in
+from hotstove.files.records import Found, FoundOnPaper, games_at
 from hotstove.files.retrosheet import NOTICE
 
 
@@ -26,13 +28,26 @@ class Games:
         self.any_real = False
 
     def __iter__(self) -> Iterator[Found]:
+        """Those that have plays."""
+        for game in self.with_paper():
+            if isinstance(game, Found):
+                yield game
+            else:
+                complain(no_plays(game.file))
+                self.seen -= Counter([game.game.id])
+                self.status = 1
+
+    def with_paper(self) -> Iterator[Found | FoundOnPaper]:
         for path in self._paths:
-            for game in records_in(path):
+            for game in games_at(path):
                 if isinstance(game, BadInput):
                     complain(game)
                     self.status = 1
                     continue
-                self.any_real |= game.record.setup.real_game is not None
+                if isinstance(game, Found):
+                    self.any_real |= game.record.setup.real_game is not None
+                    for doubt in game.doubts:
+                        complain(doubt)
                 # The same teams and seed can make different games, and their rows must not merge.
                 self.seen[game.id] += 1
                 times = self.seen[game.id]
@@ -40,7 +55,11 @@ class Games:
 
 
 def box(arguments: Namespace) -> int:
-    def scored(game: Found) -> tuple[str, BoxScore]:
+    def scored(game: Found | FoundOnPaper) -> tuple[str, BoxScore]:
+        if isinstance(game, FoundOnPaper):
+            for mismatch in mismatches(game.game):
+                complain(f"{game.file} does not add up. {mismatch.text}")
+            return game.id, game.game.box_score()
         box = score(game.record.rescored() if arguments.rescore else game.record)
         if game.event_file and not box.state.over:
             where = f"it stops in the {box.state.half.lower()}"
@@ -50,7 +69,7 @@ def box(arguments: Namespace) -> int:
     games, usual = Games(arguments.files), gc.get_threshold()
     gc.set_threshold(100_000)  # Records have no cycles, and the search is slow.
     try:
-        text = BOX_FORMATS[arguments.format](map(scored, games))
+        text = BOX_FORMATS[arguments.format](map(scored, games.with_paper()))
     finally:
         gc.set_threshold(*usual)
     if games.seen:

@@ -103,7 +103,8 @@ def _html(games: Games) -> str:
         headlines.append(escape(tables.headline(box)))
         body += [f"<h2>{headlines[-1]}</h2>", *starmap(table, _tables(box))]
         body.append(f"<p>{escape(' '.join(tables.notes(box)))}</p>")
-        body.append(folded("Fielding", *starmap(table, map(tables.fielding, box.sides))))
+        if not box.from_paper:
+            body.append(folded("Fielding", *starmap(table, map(tables.fielding, box.sides))))
         if calls := [f"<li>{escape(_explained(box, x))}</li>" for x in box.judgments]:
             body.append(folded("The scorer's calls", "<ul>", *calls, "</ul>"))
     if real:
@@ -142,6 +143,7 @@ def _game_json(game: str, box: BoxScore) -> dict[str, object]:
         "final": box.state.over,
         **{side.name.lower(): _team_json(box.sides[side]) for side in Side},
         "judgments": [_judgment_json(judgment) for judgment in box.judgments],
+        **({"paper": True} if box.from_paper else {}),
         **({"date": real.date, "notice": NOTICE} if real else {}),
     }
 

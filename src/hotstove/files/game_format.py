@@ -25,6 +25,7 @@ FORMAT, VERSION = "hotstove-game", 2
 
 LARGEST_GAME = 10_000_000
 MOST_VALUES = 250_000  # Counted by their commas. Nine innings have about 9,000.
+MOST_LINES = 99  # Of one side of a paper game: innings, batters or pitchers.
 MOST_OBJECTS = 40_000  # Counted by their braces. Nine innings have about 2,000.
 
 _Item = TypeVar("_Item")
@@ -34,6 +35,7 @@ Count = Annotated[int, Field(ge=0, le=1_000_000)]
 Name = Annotated[str, Field(max_length=200)]
 Id = Annotated[str, Field(min_length=1, max_length=200)]
 Fielder = Annotated[Position, Field(le=9)]
+Figure = Annotated[int, Field(ge=0, le=999)]
 Cells = dict[str, str]  # From a span of faces, such as "11-14", to its result.
 
 
@@ -226,6 +228,23 @@ class BookmarkModel(Model):
     tactic: Tactic | None = None
     answers: Many[str] = ()
     own_cards: bool = False
+    draft: Count = 0
+
+
+class HeldModel(Model):
+    entry: Count  # An index into `entries`, and on through `spare`.
+    words: str
+    inning: Count = 0
+    batting: Side = Side.AWAY
+    batter: str = ""
+    pitcher: str = ""
+    men: Many[str] = ()
+    irregular: bool = False
+
+
+class DraftModel(Model):
+    entries: Many[Count]  # Indexes, as above,
+    held: Many[Count] = ()  # and into `holds`.
 
 
 class RealGameModel(Model):
@@ -255,6 +274,10 @@ class Heading(BaseModel):
     version: Annotated[int, Field(strict=True, ge=1)]
 
 
+class Kind(Heading):
+    paper: object = None  # Only a PaperFile has it.
+
+
 class Listing(Heading):
     summary: Summary
 
@@ -275,7 +298,45 @@ class GameFile(Listing):
     cursor: Count
     journal: Annotated[Many[BookmarkModel], Field(min_length=1)]
     entries: Many[EntryModel]
+    spare: Many[EntryModel] = ()  # Held, or replaced by a correction that can be undone.
+    holds: Many[HeldModel] = ()
+    drafts: Many[DraftModel] = ()  # None until the game is corrected.
     teams: tuple[TeamModel, TeamModel]
     shuffles: Many[Many[Count]]
     deck: DeckModel
     charts: dict[str, ChartModel]
+
+
+class PaperPlayerModel(Model):
+    id: Id
+    first: Name
+    last: Name
+    bats: Literal["L", "R", "S"]
+    throws: Literal["L", "R"]
+
+
+class PaperLineModel(Model):
+    player: Name
+    counts: dict[str, Figure]
+    slot: Annotated[int, Field(ge=0, le=9)] = 0
+    positions: Many[Position] = ()
+
+
+class PaperSideModel(Model):
+    id: Name
+    name: Name
+    nickname: Name
+    players: Annotated[Many[PaperPlayerModel], Field(max_length=500)]
+    innings: Annotated[Many[Figure], Field(max_length=MOST_LINES)]
+    batters: Annotated[Many[PaperLineModel], Field(max_length=MOST_LINES)]
+    pitchers: Annotated[Many[PaperLineModel], Field(max_length=MOST_LINES)]
+
+
+class PaperFile(Listing):
+    """A game that was played on paper."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    league: LeagueModel
+    called: bool = False
+    paper: tuple[PaperSideModel, PaperSideModel]

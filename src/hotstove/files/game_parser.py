@@ -35,7 +35,7 @@ def check_size(name: str, content: bytes) -> None:
 
 def parse(name: str, content: bytes, model: type[_Model]) -> _Model:
     """Raises BadInput."""
-    text, sound = _decoded(content)
+    text, sound = decoded(content)
     if not text.strip("\0 \t\r\n"):
         raise damaged(name, "it is empty")
     if f'"{layout.FORMAT}"' not in text:
@@ -57,10 +57,10 @@ def parse(name: str, content: bytes, model: type[_Model]) -> _Model:
             raise damaged(name, f"line {line} has bytes that are not text")
         return model.model_validate_json(text, strict=True)
     except ValidationError as error:
-        raise _explained(name, error) from None
+        raise explained(name, error) from None
 
 
-def _decoded(content: bytes) -> tuple[str, bool]:
+def decoded(content: bytes) -> tuple[str, bool]:
     """The text, and whether every byte of it could be read."""
     encoding = json.detect_encoding(content)
     try:
@@ -73,7 +73,7 @@ def _decoded(content: bytes) -> tuple[str, bool]:
         return content.decode(encoding, errors="replace"), False
 
 
-def _explained(name: str, error: ValidationError) -> BadInput:
+def explained(name: str, error: ValidationError) -> BadInput:
     first = error.errors(include_url=False, include_context=False, include_input=False)[0]
     place = ".".join(str(part)[:40] for part in first["loc"])
     if first["type"] == "extra_forbidden":

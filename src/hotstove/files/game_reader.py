@@ -1,11 +1,13 @@
 """Opens a saved game. Whatever is wrong with one, the result is a BadInput that says what."""
 
 import dataclasses
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
 from hotstove.baseball.lineups import DH, check_lineup, with_spot
+from hotstove.baseball.paper import PaperGame, no_plays
 from hotstove.baseball.play import Misplay, Move, Step
 from hotstove.baseball.record import (
     ENTRY_KINDS,
@@ -16,26 +18,41 @@ from hotstove.baseball.record import (
     Setup,
     Substitution,
 )
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.baseball.terms import FIELD
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files import game_format as layout
 from hotstove.files.bundles import is_saved_game as is_saved_game
 from hotstove.files.card_records import read_cards, read_player, read_profile
+from hotstove.files.game_drafts import unpack
 from hotstove.files.game_format import LARGEST_GAME
 from hotstove.files.game_parser import damaged, parse, unknown
+from hotstove.files.paper_file import decode_paper
 from hotstove.files.storage import read_bytes
 from hotstove.manager.game import Game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.chart_text import read_chart
 from hotstove.tabletop.deck import Deck, Shoe
-from hotstove.tabletop.ruleset import Kit, Ruleset
-from hotstove.tabletop.session import Bookmark, Session
+from hotstove.tabletop.journal import Bookmark, Draft
+from hotstove.tabletop.ruleset import Kit, Ruleset, Situation
+from hotstove.tabletop.session import Session
 
 
 def open_game(path: Path) -> Game:
     return decode(str(path), read_bytes(path, LARGEST_GAME))
+
+
+def open_any(path: Path) -> Game | PaperGame:
+    return decode_any(str(path), read_bytes(path, LARGEST_GAME))
+
+
+def open_box_score(path: Path) -> BoxScore:
+    """Of a saved game, whether it was played here or entered from paper."""
+    game = open_any(path)
+    return game.box_score() if isinstance(game, PaperGame) else score(game.session.record)
 
 
 def read_summary(path: Path) -> layout.Summary:
@@ -43,6 +60,15 @@ def read_summary(path: Path) -> layout.Summary:
 
 
 def decode(name: str, content: bytes) -> Game:
+    game = decode_any(name, content)
+    if isinstance(game, PaperGame):
+        raise no_plays(name)
+    return game
+
+
+def decode_any(name: str, content: bytes) -> Game | PaperGame:
+    if b"paper" in content.replace(b"\0", b"") and parse(name, content, layout.Kind).paper:
+        return decode_paper(name, content)
     saved = parse(name, content, layout.GameFile)
     rules = RULESETS.get(saved.rules)
     if rules is None:
@@ -70,18 +96,31 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     rules.check(kit)
 
     entries = [_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
-    shoe, journal = _shoe(rules, saved), _journal(saved)
-    session = Session(rules, setup, kit, shoe, entries, journal, saved.cursor, saved.way)
+    spare = [_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
+    drafts = unpack(saved, entries, spare)
+    shoe, journal = _shoe(rules, saved), _journal(saved, drafts)
+    session = Session(rules, setup, kit, shoe, entries, journal, saved.cursor, saved.way, drafts)
+    _check_lineups(entries, session.situations)
+    for number, draft in enumerate(drafts):
+        if number != journal[saved.cursor].draft:
+            try:
+                _check_lineups(draft.entries, session.situations_of(draft.entries))
+            except BadInput as error:
+                raise BadInput(f"in draft {number + 1} of its record, {error}") from None
+    return session
+
+
+def _check_lineups(entries: Sequence[Entry], situations: Sequence[Situation]) -> None:
+    setup = situations[0].state.setup
     for number, entry in enumerate(entries, 1):
         # An event file's changes come one by one, and leave odd lineups between them.
         more = any(isinstance(x, Substitution) for x in entries[number : number + 1])
-        if isinstance(entry, Substitution) and not (real or more):
-            lineup = session.situations[number].state.clubs[entry.side].lineup
+        if isinstance(entry, Substitution) and not (setup.real_game or more):
+            lineup = situations[number].state.clubs[entry.side].lineup
             try:
-                check_lineup(setup.teams[entry.side], _in_the_field(lineup), league)
+                check_lineup(setup.teams[entry.side], _in_the_field(lineup), setup.rules)
             except IllegalMove as error:
                 raise BadInput(f"entry {number} leaves an impossible lineup. {error}") from None
-    return session
 
 
 def _in_the_field(lineup: Lineup) -> Lineup:
@@ -148,12 +187,21 @@ def _shoe(rules: Ruleset, saved: layout.GameFile) -> Shoe:
     return Shoe(Deck(saved.deck.name, tuple(cards), saved.deck.dice), saved.seed, saved.shuffles)
 
 
-def _journal(saved: layout.GameFile) -> list[Bookmark]:
+def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:
     journal = [Bookmark(**dict(mark)) for mark in saved.journal]
     shuffled = len(saved.shuffles) * len(saved.deck.cards)
-    in_order = all(a.entries <= b.entries and a.drawn <= b.drawn for a, b in pairwise(journal))
-    last = journal[-1]
-    fits = journal[0].entries == 0 and last.entries == len(saved.entries) and last.drawn <= shuffled
-    if not (in_order and fits and saved.cursor < len(journal)):
+    in_order = all(
+        (a.draft, a.entries) <= (b.draft, b.entries) and a.drawn <= b.drawn
+        for a, b in pairwise(journal)
+    )
+    # After very many corrections, undo no longer reaches the first pitch.
+    whole = bool(saved.drafts) or journal[0].entries == 0
+    ends = {mark.draft: mark.entries for mark in journal}
+    fits = ends == {n: len(x.entries) for n, x in enumerate(drafts)} and saved.cursor < len(journal)
+    if not (in_order and whole and fits and journal[-1].drawn <= shuffled):
         raise BadInput("its undo journal does not fit its record")
+    if saved.drafts and saved.drafts[journal[saved.cursor].draft].entries != tuple(
+        range(len(saved.entries))
+    ):
+        raise BadInput("its corrections do not fit its record")
     return journal

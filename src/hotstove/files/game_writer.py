@@ -1,5 +1,6 @@
 """Writes a saved game."""
 
+from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -12,11 +13,13 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files import game_format as layout
 from hotstove.files.card_records import write_player
+from hotstove.files.game_drafts import pack
 from hotstove.files.game_parser import check_size
 from hotstove.files.storage import cause_of, within_limit, write_atomically
 from hotstove.manager.game import Game
 from hotstove.tabletop.chart_text import write_chart
-from hotstove.tabletop.session import Bookmark, Session
+from hotstove.tabletop.journal import Bookmark, Draft
+from hotstove.tabletop.session import Session
 from hotstove.tabletop.ways import Way
 
 _ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}
@@ -34,6 +37,7 @@ class Snapshot(NamedTuple):
     journal: tuple[Bookmark, ...]
     cursor: int
     shuffles: tuple[tuple[int, ...], ...]
+    drafts: tuple[Draft, ...]
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
@@ -48,13 +52,18 @@ class Snapshot(NamedTuple):
             tuple(session.journal),
             session.cursor,
             tuple(session.shoe.shuffles),
+            session.drafts,
         )
 
 
 def save_game(snapshot: Snapshot, path: Path) -> None:
     """Raises BadInput if it cannot be written. Any file already there is then untouched."""
+    write_game(lambda: encode(snapshot), path)
+
+
+def write_game(encoded: Callable[[], bytes], path: Path) -> None:
     try:
-        content = encode(snapshot)
+        content = encoded()
         # Never put a file that cannot be opened in place of one that can.
         check_size("the game", within_limit("the game", content, layout.LARGEST_GAME))
         write_atomically(path, content)
@@ -73,6 +82,8 @@ def encode(snapshot: Snapshot) -> bytes:
     (away, home), real = session.setup.teams, session.setup.real_game
     series = session.setup.series
     teams, deck, charts = _unchanging(session)
+    spare, holds, drafts = pack(snapshot.entries, snapshot.drafts)
+    held = snapshot.drafts[snapshot.journal[snapshot.cursor].draft].held
     saved = layout.GameFile(
         format=layout.FORMAT,
         version=layout.VERSION,
@@ -80,7 +91,7 @@ def encode(snapshot: Snapshot) -> bytes:
             away=away.name,
             home=home.name,
             runs=(state.clubs[0].runs, state.clubs[1].runs),
-            status=state.status,
+            status="Needs repair" if held else state.status,
         ),
         rules=session.rules.name,
         switches=tuple(sorted(session.kit.switches)),
@@ -95,6 +106,9 @@ def encode(snapshot: Snapshot) -> bytes:
         cursor=snapshot.cursor,
         journal=tuple(map(layout.BookmarkModel.model_validate, snapshot.journal)),
         entries=tuple(map(_entry, snapshot.entries)),
+        spare=tuple(map(_entry, spare)),
+        holds=holds,
+        drafts=drafts,
         teams=teams,
         shuffles=snapshot.shuffles,
         deck=deck,

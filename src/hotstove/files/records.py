@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from hotstove.baseball.paper import PaperGame, no_plays
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, is_saved_game, lone_file
@@ -16,10 +17,22 @@ class Found(NamedTuple):
     id: str
     record: Record
     event_file: str = ""  # Empty for a saved game.
+    doubts: tuple[str, ...] = ()  # What its reader should be told.
+
+
+class FoundOnPaper(NamedTuple):
+    id: str
+    game: PaperGame
+    file: str
 
 
 def records_in(path: Path) -> Iterator[Found | BadInput]:
-    """A bad game or file does not stop the rest."""
+    """For whatever needs plays. A bad game or file does not stop the rest."""
+    for game in games_at(path):
+        yield no_plays(game.file) if isinstance(game, FoundOnPaper) else game
+
+
+def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
     try:
         with bundle(path) as members:
             if members is None:
@@ -53,13 +66,16 @@ def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
             yield error
 
 
-def _saved(file: Member) -> Found | BadInput:
+def _saved(file: Member) -> Found | FoundOnPaper | BadInput:
     # pydantic is slow to import, and event files do not need it.
     from hotstove.files.game_format import LARGEST_GAME
-    from hotstove.files.game_reader import decode
+    from hotstove.files.game_reader import decode_any
 
     try:
-        game = decode(file.label, file.read(LARGEST_GAME))
+        game = decode_any(file.label, file.read(LARGEST_GAME))
     except BadInput as error:
         return error
-    return Found(game.id, game.session.record)
+    if isinstance(game, PaperGame):
+        return FoundOnPaper(game.id, game, file.label)
+    held = f"{file.label} has plays that are held for repair, and they are left out."
+    return Found(game.id, game.session.record, doubts=(held,) if game.session.held else ())

@@ -156,7 +156,7 @@ def read_heading(name: str, content: bytes) -> TeamHeading:
 
 
 def _parse(name: str, content: bytes, model: type[TeamHeading]) -> TeamHeading:
-    text, sound = game_parser._decoded(content)
+    text, sound = game_parser.decoded(content)
     if f'"{FORMAT}"' not in text:
         raise game_parser.damaged(name, "it does not hold a team")
     if not sound:
@@ -167,7 +167,7 @@ def _parse(name: str, content: bytes, model: type[TeamHeading]) -> TeamHeading:
             raise BadInput(f"{name} was saved by a newer Hot Stove. Update Hot Stove to open it.")
         return model.model_validate_json(text, strict=True)
     except ValidationError as error:
-        raise game_parser._explained(name, error) from None
+        raise game_parser.explained(name, error) from None
 
 
 def read_team(name: str, content: bytes) -> OwnTeam:

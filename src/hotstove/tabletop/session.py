@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
 from hotstove.baseball.play import Play, Step
@@ -12,6 +11,8 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.journal import Bookmark as Bookmark
+from hotstove.tabletop.journal import Draft, Held, within_room
 from hotstove.tabletop.open_play import OpenPlay, Waiting
 from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
 from hotstove.tabletop.ratings import Rating
@@ -28,20 +29,12 @@ class Need(Enum):
     RESULT = auto()  # From the owner's player cards,
     RATING = auto()  # as is this.
     SUBSTITUTION = auto()
+    REPAIR = auto()  # Of entries that a correction has left without a place.
     NOTHING = auto()
 
 
+_HELD = "Some plays are held. Repair them first: Edit, Repair held plays."
 _NEEDS = {Draw: Need.DRAW, Choice: Need.CHOICE, Tell: Need.RESULT, Ask: Need.RATING}
-
-
-class Bookmark(NamedTuple):
-    """A moment that undo can return to."""
-
-    entries: int = 0
-    drawn: int = 0  # Cards drawn before the unfinished play.
-    tactic: Tactic | None = None  # The call that began it.
-    answers: tuple[str, ...] = ()
-    own_cards: bool = False  # Whether the owner was reading his player cards for it.
 
 
 class Session:
@@ -61,6 +54,7 @@ class Session:
         journal: Sequence[Bookmark] = (Bookmark(),),
         cursor: int = 0,
         way: Way = Way.APP,
+        drafts: Sequence[Draft] = (),
     ) -> None:
         self.way = way
         self.rules, self.setup, self.kit, self.shoe = rules, setup, kit, shoe
@@ -68,14 +62,21 @@ class Session:
         self.journal = list(journal)
         self._undone: tuple[list[Entry], list[Situation]] | None = None
         self.cursor = cursor
-        self.situations = [rules.opening(kit, GameState.opening(setup))]
-        for number, entry in enumerate(self.entries, 1):
-            try:
-                self.situations.append(self.situations[-1].after(entry))
-            except ImpossibleEntry as error:
-                raise ImpossibleEntry(f"in entry {number}, {error}") from None
+        self._drafts = list(drafts) or [Draft()]
+        self._draft = self.journal[cursor].draft  # The one that `entries` stands for.
+        self.situations = self.situations_of(self.entries)
         self.restarted = False  # The stored answers did not fit, so the play began again.
         self._go_to(cursor)
+
+    def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
+        """Before the first entry, and after each."""
+        situations = [self.rules.opening(self.kit, GameState.opening(self.setup))]
+        for number, entry in enumerate(entries, 1):
+            try:
+                situations.append(situations[-1].after(entry))
+            except ImpossibleEntry as error:
+                raise ImpossibleEntry(f"in entry {number}, {error}") from None
+        return situations
 
     # What there is to see
 
@@ -90,6 +91,16 @@ class Session:
     @property
     def record(self) -> Record:
         return Record(self.setup, tuple(self.entries[: self.played]))
+
+    @property
+    def held(self) -> tuple[Held, ...]:
+        """What followed a correction, from the first entry that no longer fits."""
+        return self._drafts[self._draft].held
+
+    @property
+    def drafts(self) -> tuple[Draft, ...]:
+        now = Draft(tuple(self.entries), self.held)
+        return (*self._drafts[: self._draft], now, *self._drafts[self._draft + 1 :])
 
     @property
     def drawn(self) -> int:
@@ -122,6 +133,8 @@ class Session:
     def need(self) -> Need:
         if question := self.question:
             return _NEEDS[type(question)]
+        if self.held:
+            return Need.REPAIR
         if self.state.over:
             return Need.NOTHING
         return Need.CALL if self.must_substitute is None else Need.SUBSTITUTION
@@ -130,6 +143,8 @@ class Session:
     def must_substitute(self) -> Side | None:
         """The side that has a hole to fill before play can go on."""
         state = self.state
+        if self.held:
+            return None
         if state.leaving:
             return state.leaving.side
         if state.over:
@@ -160,6 +175,7 @@ class Session:
         return {
             Need.NOTHING: "The game is over.",
             Need.SUBSTITUTION: "The lineup must be filled first.",
+            Need.REPAIR: _HELD,
             Need.CALL: "No play is under way.",
             Need.DRAW: "A card must be drawn first.",
             Need.CHOICE: "A manager must decide first.",
@@ -197,8 +213,8 @@ class Session:
 
     def rate(self, rating: Rating, value: str) -> None:
         """Notes a rating. A play that is under way goes on, with the answers given so far."""
-        if self.state.over:
-            raise IllegalMove("The game is over.")
+        if self.held or self.state.over:
+            raise IllegalMove(self._busy())
         side, player, _, name = rating
         whose = self.state.name(side, player) if player else f"The {self.setup.nickname(side)}"
         text = f"{whose}: {name} {value or 'is worked out from the cards'}."
@@ -221,11 +237,37 @@ class Session:
 
     def enter(self, entry: Entry) -> None:
         """For what no rule decides: a typed play, an overruling, or a game called off."""
+        if self.held:
+            raise IllegalMove(_HELD)
         if self.in_mid_play:
             raise IllegalMove("The play must be finished first.")
         if self.state.over and not isinstance(entry, Overruling):
             raise IllegalMove("The game is over.")
         self._enter((entry,))
+
+    def override(self, entries: Entries) -> None:
+        """What happened instead of the play in hand. Its cards stay drawn."""
+        if self.held or self.state.over:
+            raise IllegalMove(self._busy())
+        self._enter(entries)
+
+    def rewrite(self, draft: Draft) -> None:
+        """Makes a correction, as a step of its own. The deck stays where it is.
+
+        A play that is under way goes on if it is still the same moment, and otherwise starts again.
+        """
+        situations = self.situations_of(draft.entries)
+        self.bookmark()
+        mark, same_moment = self._here(), situations[-1].state == self.state
+        self._drafts[self._draft :] = [Draft(self.record.entries, self.held), draft]
+        self._drafts, self.journal = within_room(self._drafts, self.journal[: self.cursor + 1])
+        self._draft, self._undone = len(self._drafts) - 1, None
+        self.entries, self.situations = list(draft.entries), situations
+        mark = mark._replace(entries=len(self.entries))
+        if not (same_moment and self._resume(mark)) or (self._play and self._play.entries):
+            self._resume(Bookmark(mark.entries, mark.drawn))
+        self.journal.append(self._here())
+        self.cursor = len(self.journal) - 1
 
     # The journal
 
@@ -240,6 +282,7 @@ class Session:
         else:
             self._undone = None
             del self.entries[played:], self.situations[played + 1 :]
+            del self._drafts[self._draft + 1 :]
             self.journal[self.cursor + 1 :] = [here]
         self.cursor += 1
 
@@ -266,8 +309,9 @@ class Session:
     def _here(self) -> Bookmark:
         play, drawn = self._play, self._drawn_before
         if play is None or not self.in_mid_play:
-            return Bookmark(self.played, drawn)
-        return Bookmark(self.played, drawn, play.tactic, tuple(play.answers), play.own_cards)
+            return Bookmark(self.played, drawn, draft=self._draft)
+        answers = tuple(play.answers)
+        return Bookmark(self.played, drawn, play.tactic, answers, play.own_cards, self._draft)
 
     def _set_the_future_aside(self) -> None:
         if self.played < len(self.entries):
@@ -282,13 +326,17 @@ class Session:
     def _go_to(self, cursor: int) -> None:
         self._bring_back_the_future()
         # Entries past the last bookmark belong to a step that was never finished.
-        kept = self.journal[-1].entries
+        kept = next(x.entries for x in reversed(self.journal) if x.draft == self._draft)
         del self.entries[kept:], self.situations[kept + 1 :]
         self.cursor = cursor
         mark = self.journal[cursor]
+        if mark.draft != self._draft:
+            self._drafts, self._draft = list(self.drafts), mark.draft
+            self.entries = list(self._drafts[mark.draft].entries)
+            self.situations = self.situations_of(self.entries)
         self.restarted = not self._resume(mark) or bool(self._play and self._play.entries)
         if self.restarted:
-            self.journal[cursor] = Bookmark(mark.entries, mark.drawn)
+            self.journal[cursor] = Bookmark(mark.entries, mark.drawn, draft=mark.draft)
             self._resume(self.journal[cursor])
 
     def _resume(self, mark: Bookmark) -> bool:

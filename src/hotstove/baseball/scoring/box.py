@@ -82,6 +82,7 @@ class BoxScore:
     state: GameState  # After the last entry.
     judgments: list[Judgment] = field(default_factory=list)
     called: bool = False
+    from_paper: bool = False  # Typed as totals: it has no putouts, assists or scorer's calls.
 
     def proves(self) -> bool:
         """Rule 9.03(c): every man who batted has scored, been left on base or been put out."""

@@ -98,6 +98,8 @@ def notes(box: BoxScore) -> list[str]:
     lines = [f"{label}: {', '.join(names)}." for label, names in found.items() if names]
     if setup.bats_last is Side.AWAY:
         lines.append(f"The {setup.nickname(Side.HOME)} batted first, though at home.")
+    if box.from_paper:
+        lines.append("Entered from paper, as totals only.")
     changes = (x for x in box.judgments if x.overruling and not x.overruling.official)
     return [*lines, *_ending(box), *(f"Overruled: {_change(box, x)}." for x in changes)]
 

@@ -1,0 +1,140 @@
+"""The sums that a box score must satisfy, and which of them a paper game does not."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import pairwise
+from typing import NamedTuple
+
+from hotstove.baseball.paper import DECISIONS, PaperGame, PaperLine, PaperSide
+from hotstove.baseball.scoring.words import counted
+from hotstove.baseball.terms import Side, innings_pitched, ordinal
+
+_BOTH_SIDES = {"R": "Runs", "H": "Hits", "BB": "Walks", "SO": "Strikeouts"}
+_BOTH_SIDES |= {"HR": "Home runs", "HBP": "Hit batters"}
+# In one line, the first counts cannot come to more than the second.
+_AT_MOST = (
+    (("H", "SO", "GIDP"), "AB", "hits, strikeouts and double plays than at-bats"),
+    (("2B", "3B", "HR"), "H", "doubles, triples and home runs than hits"),
+    (("HR",), "R", "home runs than runs"),
+    (("HR",), "RBI", "home runs than runs batted in"),
+    (("P_ER",), "P_R", "earned runs than runs"),
+    (("P_HR",), "P_H", "home runs than hits"),
+    (("P_HR",), "P_R", "home runs than runs"),
+)
+
+
+class Mismatch(NamedTuple):
+    text: str
+    columns: tuple[tuple[Side, str], ...] = ()  # The counts to look at again.
+
+
+def mismatches(game: PaperGame) -> list[Mismatch]:
+    found = [Mismatch(text) for text in _ending(game)]
+    for side in Side:
+        found += [*_sums(game, side), *_outs_and_turns(game, side), *_lines(game, side)]
+    return [*found, *_decisions(game)]
+
+
+def _team(game: PaperGame, side: Side) -> str:
+    return f"the {game.setup.nickname(side)}"
+
+
+def _ending(game: PaperGame) -> Iterator[str]:
+    (away, home), usual = (side.innings for side in game.sides), game.rules.innings
+    lead, last = sum(home) - sum(away), len(away)
+    if not away:
+        yield "The line score is empty."
+    elif last - len(home) not in (0, 1):
+        yield f"The line score has {counted(last, 'inning')} on top and {len(home)} below."
+    elif last < usual and not game.called:
+        yield f"The line score stops in the {ordinal(last)}. If the game did, tick Called."
+    elif not lead and not game.called:
+        yield "The line score is tied. If the game ended so, tick Called."
+    elif len(home) < last and lead < 0 and not game.called:
+        yield f"The home team is behind, and has not batted in the {ordinal(last)}."
+    elif len(home) == last >= usual and lead > home[-1]:
+        yield f"The home team was ahead, so it did not bat in the {ordinal(last)}: leave it empty."
+    elif over := [n for n in range(usual, last) if sum(away[:n]) != sum(home[:n])]:
+        yield f"The score was not tied after the {ordinal(over[0])}, so the game ended there."
+
+
+def _sums(game: PaperGame, side: Side) -> Iterator[Mismatch]:
+    ours, theirs = game.sides[side], game.sides[side.other]
+    us, them, runs = _team(game, side), _team(game, side.other), ours.batted("R")
+    if sum(ours.innings) != runs:
+        text = f"Runs: {us} have {sum(ours.innings)} by innings, and their batters {runs}."
+        yield Mismatch(text, ((side, "R"),))
+    for stat, title in _BOTH_SIDES.items():
+        made, allowed = ours.batted(stat), theirs.pitched(f"P_{stat}")
+        if made != allowed:
+            text = f"{title}: {made} for the batters of {us}, {allowed} for the pitchers of {them}."
+            yield Mismatch(text, ((side, stat), (side.other, f"P_{stat}")))
+    if (batted_in := ours.batted("RBI")) > runs:
+        text = f"Runs batted in: {us} have {batted_in}, and only {counted(runs, 'run')}."
+        yield Mismatch(text, ((side, "RBI"),))
+    turns, faced = sum(line.turns for line in ours.batters), theirs.pitched("P_BF")
+    if faced and faced != turns:
+        text = f"Batters faced: {us} came up {turns} times, and the pitchers faced {faced}."
+        yield Mismatch(text, ((side.other, "P_BF"),))
+
+
+def _outs_and_turns(game: PaperGame, side: Side) -> Iterator[Mismatch]:
+    ours, theirs, us = game.sides[side], game.sides[side.other], _team(game, side)
+    innings, outs = len(ours.innings), theirs.pitched("P_OUTS")
+    batted_last = (side is Side.HOME) == (innings == len(theirs.innings))
+    ahead = sum(ours.innings) > sum(theirs.innings)
+    walk_off = batted_last and side is Side.HOME and ahead and innings >= game.rules.innings
+    most = 3 * innings - walk_off
+    least = max(3 * (innings - (walk_off or (batted_last and game.called))), 0)
+    if not least <= outs <= most:
+        due = " to ".join(dict.fromkeys(map(innings_pitched, (least, most))))
+        text = f"Innings pitched against {us}: {innings_pitched(outs)}. The line score needs {due}."
+        yield Mismatch(text, ((side.other, "P_OUTS"),))
+    elif not 0 <= (left := game.left_on_base(side)) <= 3 * innings:
+        cause = f"{-left} too few for their runs and outs" if left < 0 else f"{left} left on base"
+        text = f"Turns at bat (AB, BB, HBP, SH and SF): {us} have {cause}."
+        yield Mismatch(text, ((side, "AB"),))
+    turns = [sum(x.turns for x in ours.batters if x.slot == slot) for slot in range(1, 10)]
+    if any(a < b for a, b in pairwise(turns)) or turns[0] > turns[-1] + 1:
+        counts = " ".join(map(str, turns))
+        text = f"Turns at bat: no batting order gives the nine places of {us} {counts}."
+        yield Mismatch(text, ((side, "AB"),))
+
+
+def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
+    ours, us = game.sides[side], _team(game, side)
+    for kind, lines in (("batting", ours.batters), ("pitching", ours.pitchers)):
+        for player, times in Counter(line.player for line in lines).items():
+            if not player:
+                yield Mismatch(f"A {kind} line of {us} has no name.")
+            elif times > 1:
+                yield Mismatch(f"{ours.team.short_names[player]} has {times} {kind} lines.")
+    for line in ours.batters:
+        if not line.slot:
+            yield Mismatch(f"{_name(ours, line)} needs his place in the batting order.")
+    for line in (*ours.batters, *ours.pitchers):
+        for parts, whole, words in _AT_MOST:
+            if line.of(*parts) > line.of(whole):
+                yield Mismatch(f"{_name(ours, line)} has more {words}.", ((side, whole),))
+
+
+def _name(side: PaperSide, line: PaperLine) -> str:
+    return side.team.short_names.get(line.player, "A man with no name")
+
+
+def _decisions(game: PaperGame) -> Iterator[Mismatch]:
+    for side in Side:
+        ours, us = game.sides[side], _team(game, side)
+        lead = sum(ours.innings) - sum(game.sides[side.other].innings)
+        wins, losses, saves = (ours.pitched(stat) for stat in DECISIONS)
+        if lead > 0 and (wins != 1 or losses or saves > 1):
+            text = f"{us} won, so they need one W, no L and at most one SV"
+        elif lead < 0 and (losses != 1 or wins or saves):
+            text = f"{us} lost, so they need one L, and no W or SV"
+        elif not lead and wins + losses + saves:
+            text = f"the score is tied, so {us} have none"
+        elif any(line.of("SV") for line in ours.pitchers[: max(len(ours.pitchers) - 1, 1)]):
+            text = f"only the reliever who finished for {us} can have the save"
+        else:
+            continue
+        yield Mismatch(f"Decisions: {text}.", ((side, "W"),))

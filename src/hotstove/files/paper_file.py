@@ -1,0 +1,74 @@
+"""A paper game in its file, which is a saved game with `paper` in place of cards and plays."""
+
+from pathlib import Path
+
+from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperGame, PaperLine, PaperSide
+from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.team import LeagueRules, Player, Team
+from hotstove.errors import BadInput
+from hotstove.files import game_format as layout
+from hotstove.files.game_parser import damaged, parse
+from hotstove.files.game_writer import write_game
+
+
+def save_paper(game: PaperGame, path: Path) -> None:
+    """Raises BadInput if it cannot be written. Any file already there is then untouched."""
+    write_game(lambda: encode_paper(game), path)
+
+
+def encode_paper(game: PaperGame) -> bytes:
+    away, home = game.sides
+    saved = layout.PaperFile(
+        format=layout.FORMAT,
+        version=layout.VERSION,
+        summary=layout.Summary(
+            away=away.team.name,
+            home=home.team.name,
+            runs=(sum(away.innings), sum(home.innings)),
+            status="On paper, sums differ" if mismatches(game) else "Final, on paper",
+        ),
+        league=layout.LeagueModel.model_validate(game.rules),
+        called=game.called,
+        paper=(_written(away), _written(home)),
+    )
+    return saved.model_dump_json(exclude_defaults=True).encode() + b"\n"
+
+
+def decode_paper(name: str, content: bytes) -> PaperGame:
+    saved = parse(name, content, layout.PaperFile)
+    try:
+        away, home = map(_read, saved.paper)
+    except BadInput as error:
+        raise damaged(name, str(error)) from None
+    return PaperGame((away, home), LeagueRules(**dict(saved.league)), saved.called)
+
+
+def _written(side: PaperSide) -> layout.PaperSideModel:
+    team = side.team
+    return layout.PaperSideModel(
+        id=team.id,
+        name=team.name,
+        nickname=team.nickname,
+        players=tuple(map(layout.PaperPlayerModel.model_validate, team.players.values())),
+        innings=side.innings,
+        batters=tuple(map(layout.PaperLineModel.model_validate, side.batters)),
+        pitchers=tuple(map(layout.PaperLineModel.model_validate, side.pitchers)),
+    )
+
+
+def _read(saved: layout.PaperSideModel) -> PaperSide:
+    players = {man.id: Player(**dict(man)) for man in saved.players}
+    if len(players) < len(saved.players):
+        raise BadInput(f"two players of the {saved.nickname} have the same id")
+    for lines, known in ((saved.batters, BATTING), (saved.pitchers, PITCHING + DECISIONS)):
+        for line in lines:
+            if line.player and line.player not in players:
+                raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")
+            if strange := set(line.counts) - set(known):
+                raise BadInput(f"a line of the {saved.nickname} counts '{min(strange)[:40]}'")
+    return PaperSide(
+        Team(saved.id, saved.name, saved.nickname, players),
+        saved.innings,
+        tuple(PaperLine(**dict(line)) for line in saved.batters),
+        tuple(PaperLine(**dict(line)) for line in saved.pitchers),
+    )
