@@ -13,9 +13,11 @@ from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.card_formats import CARD_FORMATS
 from hotstove.files.chart_formats import chart_text, charts_csv, lines_of
 from hotstove.files.deck_file import read_deck
-from hotstove.files.sheets import aligned
-from hotstove.history.search import find_teams, resolve_team
-from hotstove.league.exhibition import card_set, computer_game
+from hotstove.files.house_rules import charts_for
+from hotstove.files.sheets import aligned, one_line
+from hotstove.history.search import find_teams
+from hotstove.league.exhibition import CardSet, card_set, computer_game
+from hotstove.league.teams import find_own_teams, resolve_team, what_it_has
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import NO_CHANGE, Band, Chart, Column
 from hotstove.tabletop.dice import Grid
@@ -25,17 +27,30 @@ from hotstove.tabletop.ruleset import Ruleset
 
 def teams(arguments: Namespace) -> int:
     words = " ".join(arguments.words)
-    found = find_teams(words)
-    if not found:
+    found, own = find_teams(words), find_own_teams(words)
+    if not found and all(team.problem for team in own):
         found = [resolve_team(words)]  # Its refusal suggests teams.
+    for team in own:
+        if team.problem:
+            print(team.problem, file=sys.stderr)
     rows = [(x.id, x.title, x.league, f"{x.wins}-{x.losses}") for x in found]
-    print("\n".join(aligned(rows, left=3)))
+    mine = [(x.id, one_line(x.name), what_it_has(x)) for x in own if not x.problem]
+    print("\n".join(line for part in (rows, mine) if part for line in aligned(part, left=3)))
     return 0
+
+
+def _team(rules: Ruleset, text: str) -> CardSet:
+    source = card_set(rules, resolve_team(text).id)
+    if source.names_only:
+        name = one_line(source.team().name)
+        note = f"{name} has no {rules.title} cards, so league-average players stand in."
+        print(note, file=sys.stderr)
+    return source
 
 
 def play(arguments: Namespace) -> int:
     rules = RULESETS[arguments.rules]
-    away, home = (resolve_team(team).id for team in (arguments.away, arguments.home))
+    away, home = (_team(rules, team).team().id for team in (arguments.away, arguments.home))
     switches = rules.preset(arguments.preset).switches
     deck = read_deck(arguments.deck, rules) if arguments.deck else rules.deck()
     if arguments.out:
@@ -102,7 +117,7 @@ def chart(arguments: Namespace) -> int:
 
 def _all_charts(arguments: Namespace) -> str:
     games = [RULESETS[arguments.rules]] if arguments.rules else RULESETS.values()
-    charts = [(rules.name, chart) for rules in games for chart in rules.charts().values()]
+    charts = [(rules.name, chart) for rules in games for chart in charts_for(rules).values()]
     if arguments.format == "csv":
         return charts_csv(line for name, x in charts for line in lines_of(name, x.columns.values()))
     rows = [(name, x.name, x.origin, x.title)[bool(arguments.rules) :] for name, x in charts]
@@ -110,7 +125,7 @@ def _all_charts(arguments: Namespace) -> str:
 
 
 def _find_chart(rules: Ruleset, name: str) -> Chart:
-    charts, wanted = rules.charts(), "-".join(name.casefold().replace("_", " ").split())
+    charts, wanted = charts_for(rules), "-".join(name.casefold().replace("_", " ").split())
     if wanted in charts:
         return charts[wanted]
     near = get_close_matches(wanted, charts)
@@ -140,8 +155,8 @@ def _look_up(column: Column, arguments: Namespace) -> Band:
 
 def cards(arguments: Namespace) -> int:
     rules = RULESETS[arguments.rules]
-    listing = resolve_team(" ".join(arguments.team))
-    faces = card_set(rules, listing.id).faces()
+    source = _team(rules, " ".join(arguments.team))
+    listing, faces = source.season.listing, source.faces()
     team = listing.title if arguments.format == "text" else listing.id
     print(CARD_FORMATS[arguments.format](team, faces), end="")
     return 0

@@ -26,12 +26,12 @@ def find_teams(words: str) -> list[TeamListing]:
 
     A year may be given by its last two digits, as in "80 phil". No words find every team.
     """
-    return [team for team, _ in _matches(_words(words))]
+    return [team for team, _ in _matches(words_of(words))]
 
 
 def resolve_team(text: str) -> TeamListing:
     """The one team that an id or some words mean. Raises BadInput, with candidates, otherwise."""
-    words = _words(text)
+    words = words_of(text)
     if not words:
         raise BadInput('Name a team, as in "1980 phillies" or 1980-PHI.')
     matches = _matches(words)
@@ -42,7 +42,7 @@ def resolve_team(text: str) -> TeamListing:
 
     def closeness(team: TeamListing, keywords: str) -> tuple[bool, int, bool]:
         # The whole name tells the Chicago Giants from the Chicago American Giants.
-        whole_name = set(_words(team.name)) <= set(words)
+        whole_name = set(words_of(team.name)) <= set(words)
         whole_words = sum(f" {word} " in keywords for word in words)
         return team.id == text.strip().upper(), whole_words, whole_name
 
@@ -54,7 +54,7 @@ def resolve_team(text: str) -> TeamListing:
     return best[0]
 
 
-def _words(text: str) -> list[str]:
+def words_of(text: str) -> list[str]:
     return _WORD.findall(_SILENT.sub("", unicodedata.normalize("NFKD", text).casefold()))
 
 
@@ -62,7 +62,7 @@ def _words(text: str) -> list[str]:
 def _keywords() -> list[tuple[TeamListing, str]]:
     """Each team with its words between spaces, so that matching is a search for a substring."""
     teams = all_teams()
-    names = {name: " ".join(_words(name)) for name in {team.name for team in teams}}
+    names = {name: " ".join(words_of(name)) for name in {team.name for team in teams}}
     return [
         (t, f" {t.year} {t.id[2:4]} {t.id[5:]} {t.league} {names[t.name]} ".lower()) for t in teams
     ]

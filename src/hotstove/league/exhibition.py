@@ -1,63 +1,26 @@
-"""One game between any two real teams."""
+"""One game between any two teams."""
 
-from collections.abc import Iterable
 from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.record import Setup
-from hotstove.baseball.team import LeagueRules, Lineup, Team
-from hotstove.history.depth_chart import bench, staff, usual_lineup
-from hotstove.history.league_rules import league_rules
-from hotstove.history.seasons import load_season, load_team
-from hotstove.history.stats import TeamSeason
+from hotstove.baseball.team import LeagueRules, Lineup
+from hotstove.files.house_rules import charts_for
+from hotstove.files.team_store import open_team
+from hotstove.history.seasons import load_team
+from hotstove.league.card_sets import CardSet as CardSet
+from hotstove.league.card_sets import make_card_set as make_card_set
+from hotstove.league.own_teams import own_card_set
 from hotstove.manager.game import Game
-from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Role
 from hotstove.tabletop.deck import Deck, Shoe
+from hotstove.tabletop.own_team import is_own
 from hotstove.tabletop.ruleset import Kit, Ruleset
 from hotstove.tabletop.session import Session
+from hotstove.tabletop.ways import Way
 
-_A_CLOSERS_WORK = 12  # Games finished, with a save counting twice.
-
-
-class CardSet(NamedTuple):
-    """Everyone who played for a team that year, with his cards."""
-
-    rules: Ruleset
-    season: TeamSeason
-    cards: dict[str, PlayerCards]
-    profiles: dict[str, Profile]
-
-    def team(self, players: Iterable[str] | None = None) -> Team:
-        listing, everyone = self.season.listing, self.season.players
-        chosen = {player: everyone[player].player for player in players or everyone}
-        return Team(listing.id, listing.title, listing.nickname, chosen)
-
-    def face(self, player: str, kind: CardKind) -> CardFace:
-        man = self.season.players[player].player
-        return self.rules.face(kind, man, self.cards[player], self.profiles[player])
-
-    def faces(self) -> list[CardFace]:
-        """Everyone's batting card, then the pitching cards. The busiest men come first."""
-        real = self.profiles
-        batters = sorted(real, key=lambda player: -real[player].batting.plate_appearances)
-        outs = {player: x.pitching.outs for player, x in real.items() if x.pitching is not None}
-        pitchers = sorted(outs, key=lambda player: -outs[player])
-        return [
-            *(self.face(player, CardKind.BATTING) for player in batters),
-            *(self.face(player, CardKind.PITCHING) for player in pitchers),
-        ]
-
-    @property
-    def league_rules(self) -> LeagueRules:
-        return league_rules(self.season.listing.year, self.season.listing.league)
-
-    def usual_reserves(self, lineup: Lineup) -> tuple[str, ...]:
-        """The bench, the bullpen and the rest of the rotation."""
-        rotation, bullpen = staff(self.season)
-        dressed = dict.fromkeys((*bench(self.season, lineup), *bullpen, *rotation))
-        return tuple(player for player in dressed if player not in lineup.players)
+_own_sets: dict[tuple[Ruleset, str], CardSet] = {}
 
 
 class Entrant(NamedTuple):
@@ -69,28 +32,19 @@ class Entrant(NamedTuple):
     computer: bool = False
 
 
-@lru_cache(maxsize=32)
 def card_set(rules: Ruleset, team_id: str) -> CardSet:
+    """A built-in team, or a user's as its file now stands. Raises BadInput."""
+    if not is_own(team_id):
+        return _built_in_set(rules, team_id)
+    team, made = open_team(team_id), _own_sets.get((rules, team_id))
+    if made is None or made.own is not team:
+        made = _own_sets[rules, team_id] = own_card_set(rules, team)
+    return made
+
+
+@lru_cache(maxsize=32)
+def _built_in_set(rules: Ruleset, team_id: str) -> CardSet:
     return make_card_set(rules, load_team(team_id))
-
-
-def make_card_set(rules: Ruleset, team: TeamSeason) -> CardSet:
-    rotation, bullpen = staff(team)
-    profiles = {}
-    for player, man in team.players.items():
-        role = Role.RELIEVER if man.chiefly_pitcher else Role.FIELDER
-        if player in rotation:
-            role = Role.STARTER
-        elif player in bullpen:
-            finished = man.pitching.games_finished + man.pitching.saves if man.pitching else 0
-            role = (
-                Role.CLOSER
-                if player == bullpen[0] and finished >= _A_CLOSERS_WORK
-                else Role.RELIEVER
-            )
-        games = {position: line.games for position, line in man.fielding.items()}
-        profiles[player] = Profile(role, man.batting, man.pitching, games, man.estimated)
-    return CardSet(rules, team, rules.make_cards(load_season(team.listing.year), team), profiles)
 
 
 def kit_for(
@@ -101,7 +55,9 @@ def kit_for(
     for source, team in zip(sources, setup.teams, strict=True):
         cards.append({player: source.cards[player] for player in team.players})
         profiles.append({player: source.profiles[player] for player in team.players})
-    return Kit((cards[0], cards[1]), (profiles[0], profiles[1]), rules.charts(), switches)
+    ratings = (sources[0].team_ratings, sources[1].team_ratings)
+    charts = charts_for(rules)
+    return Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, switches, ratings)
 
 
 def new_game(
@@ -111,6 +67,7 @@ def new_game(
     switches: frozenset[str],
     seed: int,
     deck: Deck | None = None,
+    way: Way = Way.APP,
 ) -> Game:
     """Raises IllegalMove if a lineup cannot take the field."""
     teams = []
@@ -121,7 +78,7 @@ def new_game(
     away, home = sides
     setup = Setup((teams[0], teams[1]), (away.lineup, home.lineup), league)
     kit = kit_for(rules, setup, (away.card_set, home.card_set), switches)
-    session = Session(rules, setup, kit, Shoe(deck or rules.deck(), seed))
+    session = Session(rules, setup, kit, Shoe(deck or rules.deck(), seed), way=way)
     return Game(session, (away.computer, home.computer))
 
 
@@ -139,10 +96,10 @@ def computer_game(
 
     def entrant(team_id: str) -> Entrant:
         source = card_set(rules, team_id)
-        rotation = staff(source.season).rotation
+        rotation = source.staff.rotation
         lines = (source.profiles[player].pitching for player in rotation)
         starter = random.choices(rotation, [1 + (x.starts if x else 0) for x in lines])[0]
-        lineup = usual_lineup(source.season, league, starter)
+        lineup = source.usual_lineup(league, starter)
         return Entrant(source, lineup, source.usual_reserves(lineup), computer=True)
 
     return new_game(rules, (entrant(away), entrant(home)), league, switches, seed, deck)

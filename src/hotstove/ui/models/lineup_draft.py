@@ -8,11 +8,9 @@ from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt, Signal
 from hotstove.baseball.lineups import DH, P, with_spot
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.baseball.terms import Position
-from hotstove.history.depth_chart import usual_lineup
 from hotstove.league.exhibition import CardSet
-from hotstove.manager.bench import games_at
 from hotstove.printing import style
-from hotstove.tabletop.cards import Role
+from hotstove.tabletop.cards import Role, glove_name
 from hotstove.ui.models.rows import ROOT, Cell, Index, Row, RowsModel
 
 _MIME = "application/x-hotstove-player"
@@ -40,7 +38,7 @@ class LineupDraft(QObject):
         self, source: CardSet, league: LeagueRules, kept: tuple[Lineup, tuple[str, ...]] | None
     ) -> None:
         self.source, self.league = source, league
-        self.lineup = kept[0] if kept else usual_lineup(source.season, league)
+        self.lineup = kept[0] if kept else source.usual_lineup(league)
         self.reserves = kept[1] if kept else source.usual_reserves(self.lineup)
         self.changed.emit()
 
@@ -79,7 +77,7 @@ class LineupDraft(QObject):
             return
         if slot and not (lineup.order[slot - 1].position is DH and self.league.pitcher_as_dh):
             # He leaves a hole in the field, and the depth chart knows who else played.
-            usual = usual_lineup(self.source.season, self.league, player)
+            usual = self.source.usual_lineup(self.league, player)
             others = (spot.player for spot in usual.order if lineup.slot_of(spot.player) is None)
             hole = Spot(next(others, lineup.pitcher), lineup.order[slot - 1].position)
             if not lineup.has_dh:
@@ -139,7 +137,8 @@ class OrderModel(_DraftModel):
         assert source
         for slot, (player, position) in enumerate(self.draft.lineup.order, 1):
             man, real = source.season.players[player].player, source.profiles[player]
-            strange = position is not DH and not games_at(real, position)
+            gloves = source.cards[player].fielding
+            strange = position is not DH and glove_name(position) not in gloves
             tip = "Out of position: he has the worst fielding ratings there." * strange
             cells = (
                 Cell(str(slot), style.CENTER, style.MUTED, 12),
@@ -200,7 +199,10 @@ class ReservesModel(_DraftModel):
             real = source.profiles[player]
             fields = real.role is Role.FIELDER
             color = style.INK if self._dressed(player) else style.MUTED
-            role = real.positions if fields else real.role.capitalize()
+            anywhere = len(real.games) >= 8 and source.cards[player].average
+            role = (
+                ("Anywhere" if anywhere else real.positions) if fields else real.role.capitalize()
+            )
             season = real.batting_line if fields else real.pitching_line
             cells = (
                 Cell(source.season.players[player].player.name, color=color),

@@ -1,0 +1,99 @@
+"""Copying teams and players, and remembering what an owner reads off his cards."""
+
+from collections.abc import Iterable
+
+from hotstove.baseball.record import Note
+from hotstove.baseball.terms import Position
+from hotstove.errors import BadInput
+from hotstove.files.team_store import open_team, save_team, team_named
+from hotstove.history.search import all_teams
+from hotstove.league.exhibition import card_set
+from hotstove.league.own_teams import own_card_set, with_roles
+from hotstove.rules import RULESETS
+from hotstove.tabletop.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam, is_own, new_id
+from hotstove.tabletop.ratings import TEAM, Rating
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.stand_ins import assumed
+
+_PRINTED = " (my cards)"
+
+
+def whole_team(team_id: str) -> OwnTeam:
+    """Any team, with every card that can be made for it, so that none changes with its roster."""
+    if is_own(team_id):
+        team = with_roles(open_team(team_id))
+        sets = [own_card_set(rules, team) for rules in RULESETS.values()]
+    else:
+        sets = [card_set(rules, team_id) for rules in RULESETS.values()]
+        season, rules = sets[0].season, sets[0].league_rules
+        men = tuple(OwnPlayer(man.player, season=man) for man in season.players.values())
+        listing = season.listing
+        team = with_roles(OwnTeam(listing.title, men, rules, listing.year, listing.league))
+
+    def carded(man: OwnPlayer) -> OwnPlayer:
+        made = {x.rules.name: x.cards[man.player.id] for x in sets} if man.season else {}
+        return man._replace(cards={**made, **man.cards})
+
+    men = tuple(map(carded, team.players))
+    return team._replace(players=men if is_own(team_id) else tuple(sorted(men, key=_by_use)))
+
+
+def _by_use(man: OwnPlayer) -> tuple[bool, int]:
+    assert man.season
+    if man.season.pitching and man.positions[:1] == (Position.PITCHER,):
+        return True, -man.season.pitching.outs
+    return False, -man.season.batting.plate_appearances
+
+
+def printed_copy(team_id: str) -> str:
+    """The id of the user's copy of a built-in team, in which each rating waits to be asked for."""
+    listing = next(x for x in all_teams() if x.id == team_id)
+    if kept := team_named(_printed_name(listing.title, team_id)):
+        return kept.id
+    team = whole_team(team_id)
+    men = tuple(
+        man._replace(cards={game: assumed(RULESETS[game], x) for game, x in man.cards.items()})
+        for man in team.players
+    )
+    return save_team(team._replace(name=_printed_name(team.name, team_id), players=men)).id
+
+
+def _printed_name(title: str, team_id: str) -> str:
+    twins = sum(x.title == title for x in all_teams()) > 1  # A club that changed leagues.
+    return title + f" {team_id[5:]}" * twins + _PRINTED
+
+
+def original_of(team: OwnTeam) -> str | None:
+    """The built-in team that this is the printed copy of."""
+    clubs = (x for x in all_teams() if x.year == team.year and team.name.startswith(x.title))
+    return next((x.id for x in clubs if _printed_name(x.title, x.id) == team.name), None)
+
+
+def with_newcomers(team: OwnTeam, men: Iterable[OwnPlayer]) -> OwnTeam:
+    """A man who is there already, as from another year, joins under a new id. Raises BadInput."""
+    for man in men:
+        if team.man(man.player.id):
+            taken = (x.player.id for x in team.players)
+            man = man._replace(player=man.player._replace(id=new_id(man.player.id, taken)))
+        team = team.with_man(man)
+    if len(team.players) > MOST_PLAYERS:
+        raise BadInput(f"A team can have {MOST_PLAYERS} players at most.")
+    return team
+
+
+def remember_ratings(rules: Ruleset, team_id: str, notes: Iterable[Note]) -> None:
+    """Writes ratings that were given in a game on the user's team. Raises BadInput."""
+    source = card_set(rules, team_id)
+    team = source.own
+    assert team
+    cards = dict(source.cards)
+    for (_, player, card, name), value in map(Rating.noted, notes):
+        if card == TEAM:
+            ratings = {**team.ratings.get(rules.name, {}), name: value}
+            kept = {name: value for name, value in ratings.items() if value}
+            team = team._replace(ratings={**team.ratings, rules.name: kept})
+        elif (man := team.man(player)) and name in cards[player].ratings(card):
+            cards[player] = cards[player].with_rating(card, name, value)
+            team = team.with_man(man._replace(cards={**man.cards, rules.name: cards[player]}))
+    if team is not source.own:
+        save_team(team)
