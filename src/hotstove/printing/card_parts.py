@@ -5,7 +5,18 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from hotstove.printing import style
-from hotstove.printing.marks import WHITE, Align, Box, Circle, Mark, Point, Shape, Text, text
+from hotstove.printing.marks import (
+    WHITE,
+    Align,
+    Box,
+    Circle,
+    Mark,
+    Point,
+    Shape,
+    Text,
+    rectangle,
+    text,
+)
 from hotstove.tabletop.legend import Tone
 
 INK, MUTED, FAINT, RULE, GOLD, NAVY = (
@@ -43,7 +54,7 @@ def toned(box: Box, tone: Tone) -> list[Mark]:
     if tone is Tone.WALK:
         return [rounded(box.inset(0.4, 0.4), min(box.height, box.width) / 2 - 0.4, WHITE, MUTED)]
     fill = {Tone.HIT: _GREEN, Tone.ODD: _SAND}.get(tone)
-    return [rounded(box, 2, fill)] if fill else []
+    return [rectangle(box, fill)] if fill else []
 
 
 def pip(box: Box, number: str, ink: str, faded: bool = False) -> list[Mark]:
