@@ -36,7 +36,8 @@ def test_it_throws_home_when_the_winning_run_breaks():
 )
 def test_it_brings_the_infield_in_for_a_run_that_matters(bases, outs, inning, wanted):
     situation = Dugout(bases, outs, inning=inning).session.situation
-    assert calls.change_of_depth(situation) == ("infield-in" if wanted else None)
+    call = calls.change_of_depth(situation)
+    assert (call and call[0]) == ("infield-in" if wanted else None)
 
 
 def test_its_intentional_walk_comes_before_the_batting_sides_call():

@@ -24,6 +24,7 @@ from hotstove.errors import BadInput
 Runners = tuple[str | None, str | None, str | None]
 EMPTY: Runners = (None, None, None)
 _new = tuple.__new__  # Twice as fast as a NamedTuple's own constructor, given every field.
+_OCCUPIED = [tuple(bag for bag in BAGS[::-1] if bags >> (bag - 1) & 1) for bags in range(8)]
 
 
 class ImpossibleEntry(BadInput):
@@ -84,7 +85,8 @@ class GameState(NamedTuple):
     @property
     def occupied(self) -> tuple[Base, ...]:
         """The bases with a runner, lead runner first."""
-        return tuple(base for base in BAGS[::-1] if self.runners[base - 1])
+        first, second, third = self.runners
+        return _OCCUPIED[(first is not None) + 2 * (second is not None) + 4 * (third is not None)]
 
     @property
     def bases(self) -> str:

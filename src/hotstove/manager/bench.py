@@ -1,12 +1,10 @@
 """Substitutions: pinch hitters and runners, and filling the holes that they leave."""
 
-from random import Random
-
 from hotstove.baseball.lineups import DH, P, must_leave, pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Lineup, Spot
 from hotstove.baseball.terms import FIELD, Base, Position, Side
-from hotstove.manager.bullpen import available, batters_left, reliever
+from hotstove.manager.bullpen import available, batters_left
 from hotstove.manager.calls import hitting, running
 from hotstove.tabletop.cards import Profile, Role
 from hotstove.tabletop.ruleset import Situation
@@ -31,68 +29,106 @@ def best_on_bench(situation: Situation, side: Side, position: Position, taken: s
     return max((x for x in situation.state.bench(side) if x not in taken), key=merit)
 
 
-def pinch_move(situation: Situation) -> Substitution | None:
-    """A pinch hitter or runner, if one is wanted."""
+def pinch_move(situation: Situation) -> tuple[Substitution, str] | None:
+    """A pinch hitter or runner, if one is wanted, and the reason."""
     state = situation.state
     side, club = state.batting, state.offense
-    if state.inning < 5 or not (bench := available(situation, side, Role.FIELDER)):
+    due, lead = club.lineup.order[club.turns % 9], state.lead(side)
+    if state.inning < (5 if due.position is P else 8) or (
+        due.position is not P and not -3 <= lead <= 0
+    ):
         return None
-    profiles, lead = situation.kit.profiles[side], state.lead(side)
-    due = club.lineup.order[club.turns % 9]
+    if not (bench := available(situation, side, Role.FIELDER)):
+        return None
+    profiles = situation.kit.profiles[side]
     best = max(bench, key=lambda player: hitting(profiles[player].batting))
     edge = hitting(profiles[best].batting) - hitting(profiles[due.player].batting)
+    if due.position is not P:
+        if edge > 0.08 and _covered(situation, due, bench):
+            return pinch(state, Base.PLATE, best), f"{state.name(side, best)} is the better hitter."
+        return pinch_runner(situation)
 
-    if due.position is P:
-        needs_runs = lead < 0 and (state.inning >= 7 or len(state.occupied) >= 2)
-        done = batters_left(situation, side) < 2 or situation.pitcher_report(side).worn >= 2
-        relief = available(situation, side, Role.RELIEVER, Role.CLOSER)
-        wanted = relief and edge > 0.1 and (needs_runs or done)
-        return pinch(state, Base.PLATE, best) if wanted else None
-    if state.inning < 8 or not -3 <= lead <= 0:
-        return None
-
-    def covered(spot: Spot) -> bool:
-        """Whether someone could play there afterwards. A pinch hitter is not himself lifted."""
-        can_play = any(games_at(profiles[player], spot.position) for player in bench)
-        return spot.position is DH or (spot.position in FIELD[1:] and can_play)
-
-    if edge > 0.08 and covered(due):
-        return pinch(state, Base.PLATE, best)
-    if lead >= -1 and len(state.occupied) == 1 and len(bench) > 1:
-        base = state.occupied[0]
-        spot = next(spot for spot in club.lineup.order if spot.player == state.man_on(base))
-        fastest = max(bench, key=lambda player: running(profiles[player].batting))
-        gain = running(profiles[fastest].batting) - running(profiles[spot.player].batting)
-        if gain > 0.12 and covered(spot):
-            return pinch(state, base, fastest)
+    needs_runs = lead < 0 and (state.inning >= 7 or len(state.occupied) >= 2)
+    done = batters_left(situation, side) < 2 or situation.pitcher_report(side).worn >= 2
+    if (
+        edge > 0.1
+        and (needs_runs or done)
+        and available(situation, side, Role.RELIEVER, Role.CLOSER)
+    ):
+        reason = "The pitcher is up, and " + ("runs are needed." if needs_runs else "he is done.")
+        return pinch(state, Base.PLATE, best), reason
     return None
 
 
-def fill_holes(situation: Situation, side: Side, random: Random) -> Substitution:
+def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:
+    """For a slow man who carries the tying or the winning run."""
+    state = situation.state
+    side, profiles = state.batting, situation.kit.profiles[state.batting]
+    if state.inning < 8 or state.lead(side) not in (-1, 0) or len(state.occupied) != 1:
+        return None
+    bench, base = available(situation, side, Role.FIELDER), state.occupied[0]
+    spot = next(spot for spot in state.offense.lineup.order if spot.player == state.man_on(base))
+    if len(bench) < 2 or not _covered(situation, spot, bench):
+        return None
+    fastest = max(bench, key=lambda player: running(profiles[player].batting))
+    if running(profiles[fastest].batting) - running(profiles[spot.player].batting) <= 0.12:
+        return None
+    return pinch(
+        state, base, fastest
+    ), f"This run matters, and {state.name(side, fastest)} is faster."
+
+
+def _covered(situation: Situation, spot: Spot, bench: list[str]) -> bool:
+    """Whether someone could play there afterwards. A pinch hitter is not himself lifted."""
+    profiles = situation.kit.profiles[situation.state.batting]
+    can_play = (games_at(profiles[player], spot.position) for player in bench)
+    return spot.position is DH or (spot.position in FIELD[1:] and any(can_play))
+
+
+def double_switch(situation: Situation, pitcher: str) -> Substitution | None:
+    """Brings a pitcher in at the place of a man who has just batted, if his own is due soon."""
+    state = situation.state
+    side, club = state.fielding, state.defense
+    slot, profiles = club.lineup.slot_of(state.pitcher), situation.kit.profiles[side]
+    last_inning = state.inning >= state.setup.rules.innings and state.lead(side) > 0
+    if club.lineup.has_dh or slot is None or (slot - 1 - club.turns) % 9 > 1 or last_inning:
+        return None
+    for ago in (1, 2):
+        place = (club.turns - ago) % 9 + 1
+        man, position = club.lineup.order[place - 1]
+        for sub in available(situation, side, Role.FIELDER):
+            as_good = hitting(profiles[sub].batting) > hitting(profiles[man].batting) - 0.04
+            if as_good and sub != pitcher and games_at(profiles[sub], position) >= 10:
+                lineup = with_spot(club.lineup, slot, Spot(sub, position))
+                return substitution_to(state, side, with_spot(lineup, place, Spot(pitcher, P)))
+    return None
+
+
+def fill_holes(situation: Situation, side: Side, reliever: str | None) -> Substitution:
     """Replaces a man who must leave and, in the field, gives every position a player."""
-    lineup = _without_the_leaver(situation, side, random)
+    lineup = _without_the_leaver(situation, side, reliever)
     if side is situation.state.fielding:
-        lineup = _aligned(situation, side, lineup, random)
+        lineup = _aligned(situation, side, lineup, reliever)
     return substitution_to(situation.state, side, lineup)
 
 
-def _without_the_leaver(situation: Situation, side: Side, random: Random) -> Lineup:
+def _without_the_leaver(situation: Situation, side: Side, reliever: str | None) -> Lineup:
     state = situation.state
     lineup = state.clubs[side].lineup
     if lineup.has_dh and must_leave(state, side, lineup.pitcher):
-        lineup = lineup._replace(pitcher=reliever(situation, side, random) or lineup.pitcher)
+        lineup = lineup._replace(pitcher=reliever or lineup.pitcher)
     for slot, (player, position) in enumerate(lineup.order, 1):
         if must_leave(state, side, player):
             if side is state.batting and player in (state.batter, *state.runners):
                 batting = player == state.batter
                 position = Position.PINCH_HITTER if batting else Position.PINCH_RUNNER
-            pitcher = reliever(situation, side, random) if position is P else None
+            pitcher = reliever if position is P else None
             heir = pitcher or best_on_bench(situation, side, position, set(lineup.players))
             lineup = with_spot(lineup, slot, Spot(heir, position))
     return lineup
 
 
-def _aligned(situation: Situation, side: Side, lineup: Lineup, random: Random) -> Lineup:
+def _aligned(situation: Situation, side: Side, lineup: Lineup, reliever: str | None) -> Lineup:
     profiles = situation.kit.profiles[side]
     missing = [position for position in FIELD if position not in lineup.fielders()]
     unplaced = {n: spot.player for n, spot in enumerate(lineup.order, 1) if spot.position > DH}
@@ -106,8 +142,7 @@ def _aligned(situation: Situation, side: Side, lineup: Lineup, random: Random) -
     for position, (slot, player) in zip(missing, reversed(unplaced.items()), strict=True):
         taken = set(lineup.players)
         if position is P:
-            pitcher = reliever(situation, side, random)
-            player = pitcher if pitcher and pitcher not in taken else player
+            player = reliever if reliever and reliever not in taken else player
         elif set(situation.state.bench(side)) - taken:
             fielder = best_on_bench(situation, side, position, taken)
             player = fielder if games_at(profiles[fielder], position) else player

@@ -1,7 +1,11 @@
 """When to change pitchers, and whom to bring in."""
 
+from collections.abc import Mapping
 from random import Random
 
+from hotstove.baseball.lineups import substitution_to, with_pitcher
+from hotstove.baseball.record import Substitution
+from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Side
 from hotstove.history.stats import Pitching
 from hotstove.tabletop.cards import Role
@@ -24,7 +28,9 @@ def _save_chance(situation: Situation, side: Side, from_inning: int) -> bool:
     return state.inning >= from_inning and 1 <= state.lead(side) <= 3
 
 
-def reliever(situation: Situation, side: Side, random: Random) -> str | None:
+def reliever(
+    situation: Situation, side: Side, random: Random, wanted: Mapping[str, float] | None = None
+) -> str | None:
     """The closer for a save, another reliever by his real share, and then anyone at all."""
     last_inning = situation.state.setup.rules.innings
     roles = [Role.RELIEVER, Role.CLOSER, Role.STARTER, Role.FIELDER]
@@ -32,8 +38,11 @@ def reliever(situation: Situation, side: Side, random: Random) -> str | None:
         roles.insert(0, Role.CLOSER)
     for role in roles:
         if players := available(situation, side, role):
-            lines = (_line(situation, side, player) for player in players)
-            return random.choices(players, [1 + x.games - x.starts for x in lines])[0]
+            lines = {player: _line(situation, side, player) for player in players}
+            shares = [
+                (1 + x.games - x.starts) * (wanted or {}).get(man, 1) for man, x in lines.items()
+            ]
+            return random.choices(players, shares)[0]
     return None
 
 
@@ -49,19 +58,32 @@ def batters_left(situation: Situation, side: Side) -> float:
     return max(start / _RELIEFS_IN_A_START, 4) + 1 - club.allowed / 2 - club.faced
 
 
-def wants_relief(situation: Situation) -> bool:
+def reason_for_relief(situation: Situation) -> str | None:
     state = situation.state
     side, club = state.fielding, state.defense
     if state.half_begun and not state.occupied:
-        return False
-    worn = situation.pitcher_report(side).worn
-    if not available(situation, side, Role.RELIEVER, Role.CLOSER):
-        return worn >= 4 and bool(available(situation, side, Role.STARTER))
-    if worn >= 2 or batters_left(situation, side) <= 0 or club.allowed >= 7:
-        return True
-    line = _line(situation, side, state.pitcher)
-    finisher = len(club.pitchers) == 1 and line.complete_games > 0.15 * line.starts
-    time_to_close = not state.half_begun and _save_chance(
-        situation, side, state.setup.rules.innings
+        return None
+    worn, innings = situation.pitcher_report(side).worn, state.setup.rules.innings
+    roles: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER, *[Role.STARTER] * (worn >= 4))
+    if worn >= 2:
+        reason = "is tiring"
+    elif club.allowed >= 7:
+        reason = f"has given up {club.allowed} runs"
+    elif batters_left(situation, side) <= 0:
+        reason = "has gone about as far as he really did"
+    elif not state.half_begun and _save_chance(situation, side, innings):
+        line = _line(situation, side, state.pitcher)
+        if len(club.pitchers) == 1 and line.complete_games > 0.15 * line.starts:
+            return None
+        reason, roles = "leaves the save to the closer", (Role.CLOSER,)
+    else:
+        return None
+    return (
+        f"{state.name(side, state.pitcher)} {reason}."
+        if available(situation, side, *roles)
+        else None
     )
-    return time_to_close and not finisher and bool(available(situation, side, Role.CLOSER))
+
+
+def relief(state: GameState, pitcher: str) -> Substitution:
+    return substitution_to(state, state.fielding, with_pitcher(state.defense.lineup, pitcher))

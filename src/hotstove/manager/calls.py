@@ -1,13 +1,17 @@
 """Calls before the pitch. Each player is used about as he really was."""
 
+from functools import lru_cache
 from random import Random
 
-from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.tactics import STEALS, Tactic
+from hotstove.baseball.terms import Base
 from hotstove.history.stats import Batting
 from hotstove.tabletop.ruleset import Situation
 
+Call = tuple[Tactic, str]  # With the reason for it.
 
+
+@lru_cache(maxsize=4096)
 def hitting(line: Batting) -> float:
     """On-base plus slugging, with a short record pulled toward a weak hitter's."""
     bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
@@ -24,14 +28,28 @@ def _line(situation: Situation, base: Base) -> Batting:
     return situation.kit.profiles[state.batting][state.man_on(base)].batting
 
 
-def offense_call(situation: Situation, random: Random) -> Tactic:
+def offense_call(situation: Situation, random: Random) -> Call | None:
     state = situation.state
     if not state.occupied or abs(state.lead(state.batting)) > 4:
-        return Tactic.PITCH
+        return None
     for tactic, chance in _ideas(situation):
         if random.random() < chance and not situation.refusal(tactic):
-            return tactic
-    return Tactic.PITCH
+            return tactic, _habit(situation, tactic)
+    return None
+
+
+def _habit(situation: Situation, tactic: Tactic) -> str:
+    base = STEALS.get(tactic, Base.PLATE)
+    name, line = situation.state.runner_name(base), _line(situation, base)
+    if tactic in STEALS:
+        return f"{name} really stole {line.stolen_bases}."
+    if tactic is Tactic.HIT_AND_RUN:
+        return f"{name} seldom strikes out."
+    return (
+        f"{name} really laid down {line.sacrifice_bunts}."
+        if line.sacrifice_bunts
+        else f"{name} is a weak hitter."
+    )
 
 
 def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
@@ -57,33 +75,41 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     return ideas
 
 
-def walks_the_batter(situation: Situation) -> bool:
-    """With first base open, to get to a weaker hitter or to set up a force."""
+def defense_call(situation: Situation, random: Random) -> Call | None:
+    """A walk with first base open, as often as this batter really got one."""
     state = situation.state
-    if state.bases not in ("-2-", "-23", "--3") or not state.outs:
-        return False
+    if state.bases not in ("-2-", "-23", "--3") or not -4 <= state.lead(state.fielding) <= 2:
+        return None
     club, profiles = state.offense, situation.kit.profiles[state.batting]
-    on_deck = club.lineup.order[(club.turns + 1) % 9]
-    edge = hitting(_line(situation, Base.PLATE)) - hitting(profiles[on_deck.player].batting)
-    if state.runs_to_win == 1:
-        return edge > 0.03 or (state.outs == 1 and state.bases == "-23")
-    if not -3 <= state.lead(state.fielding) <= 1 or state.bases == "--3":
-        return False
-    if on_deck.position is Position.PITCHER:
-        return state.outs == 2 and edge > 0.15 and state.inning < 7
-    return state.inning >= 6 and state.lead(state.fielding) <= 0 and edge > 0.06
+    on_deck, batter = club.lineup.order[(club.turns + 1) % 9], _line(situation, Base.PLATE)
+    edge = hitting(batter) - hitting(profiles[on_deck.player].batting)
+    if state.runs_to_win == 1 and (edge > 0.03 or (state.outs == 1 and state.bases == "-23")):
+        return Tactic.INTENTIONAL_WALK, "His run means nothing, and the walk sets up a force."
+    chance = batter.intentional_walks / (batter.plate_appearances + 20)
+    chance *= (1, 9, 12)[state.outs] * (2 if state.inning >= 7 else 0.7) * (1 + (edge > 0.1))
+    if random.random() >= chance:
+        return None
+    name = state.runner_name(Base.PLATE)
+    return (
+        Tactic.INTENTIONAL_WALK,
+        f"First is open, and {name} was really passed {batter.intentional_walks} times.",
+    )
 
 
-def change_of_depth(situation: Situation) -> Tactic | None:
+def change_of_depth(situation: Situation) -> Call | None:
     """The call that moves the infield or the outfield to where it is wanted, if it is not there."""
     state = situation.state
     if not (state.runners[2] or situation.infield_in or situation.outfield_in):
         return None
     wanted = (
-        Tactic.INFIELD_IN if _wants_infield_in(situation) else Tactic.INFIELD_BACK,
-        Tactic.OUTFIELD_IN if state.runs_to_win == 1 else Tactic.OUTFIELD_BACK,
+        (Tactic.INFIELD_IN, "The run on third matters.")
+        if _wants_infield_in(situation)
+        else (Tactic.INFIELD_BACK, "An out is worth more than the run."),
+        (Tactic.OUTFIELD_IN, "A deep fly would lose the game anyway.")
+        if state.runs_to_win == 1
+        else (Tactic.OUTFIELD_BACK, "A deep fly no longer ends the game."),
     )
-    return next((tactic for tactic in wanted if not situation.refusal(tactic)), None)
+    return next((call for call in wanted if not situation.refusal(call[0])), None)
 
 
 def _wants_infield_in(situation: Situation) -> bool:

@@ -27,6 +27,21 @@ def choose(state: GameState, choice: Choice) -> Option:
     )
 
 
+def reason(state: GameState, choice: Choice, option: Option) -> str:
+    """Why `choose` takes this option."""
+    if option.runs is not None:
+        most = "most" if choice.side is state.batting else "least"
+        return f"It leaves the {state.setup.nickname(state.batting)} the {most} to hope for."
+    if choice.side is state.fielding:
+        if option.attempt is None:
+            return "A throw is unlikely to get him, and would let others move up."
+        return f"That throw saves the most: it gets him {option.attempt.out:.0%} of the time."
+    attempt = option.attempt or next(x.attempt for x in choice.options if x.attempt)
+    safe = attempt.safe / max(attempt.safe + attempt.out, 1e-9)
+    needed = _BREAK_EVEN[attempt.to][attempt.outs]
+    return f"He is safe {safe:.0%} of the time, and it takes {needed:.0%} to pay."
+
+
 def _pays(attempt: Attempt) -> bool:
     needed = _BREAK_EVEN[attempt.to][attempt.outs]
     return attempt.safe >= needed * (attempt.safe + attempt.out)

@@ -3,19 +3,23 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
+from typing import TYPE_CHECKING
 
-from hotstove.baseball.lineups import substitution_to, with_pitcher
 from hotstove.baseball.record import Called, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.manager import bench, bullpen, calls, choices
+from hotstove.manager.autoplay import MOST_PLAYS
+from hotstove.manager.historical import Historical
+from hotstove.manager.sharp import Sharp
+from hotstove.manager.style import Manager, Move, Style, UnderWay
 from hotstove.tabletop.open_play import Waiting
 from hotstove.tabletop.questions import Ask, Choice, Draw, Option
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.session import Need, Session
 
-MOST_PLAYS = 2000  # Nine innings take about 90.
+if TYPE_CHECKING:
+    from hotstove.manager.win_chance import WinChance
 
 
 class Game:
@@ -28,6 +32,9 @@ class Game:
         self.computer = computer  # Whether it manages each Side.
         self.watching = watching  # A real game, whose steps wait in the journal to be redone.
         self.card_at_a_time = False
+        self.styles = (Style.HISTORICAL, Style.HISTORICAL)  # Of each side's manager or adviser.
+        self.chances: WinChance | None = None  # Slow to make. Until then, Sharp is Historical.
+        self.moves: list[tuple[Side, Move]] = []  # The computer's in the latest step.
 
     @property
     def id(self) -> str:
@@ -38,24 +45,34 @@ class Game:
 
     # What the computer would do. For a person's side, this is what Space does.
 
+    def manager(self, side: Side) -> Manager:
+        sharp = self.styles[side] is Style.SHARP
+        return Sharp(self.chances) if sharp and self.chances else Historical()
+
+    @property
+    def under_way(self) -> UnderWay:
+        play = self.session.open_play
+        assert play
+        situation = self.session.situation
+        situation = situation.with_own_cards() if play.own_cards else situation
+        return UnderWay(situation, play.tactic or Tactic.PITCH, tuple(play.sent))
+
     def advised_option(self) -> Option:
-        assert isinstance(self.session.question, Choice)
-        return choices.choose(self.session.state, self.session.question)
+        choice = self.session.question
+        assert isinstance(choice, Choice)
+        return self.manager(choice.side).choose(self.under_way, choice)
 
     def advised_substitution(self) -> Substitution:
         side = self.session.must_substitute
         assert side is not None
-        state = self.session.state
-        if state.defense_is_set and not state.leaving and (relief := self._relief()):
-            return relief
-        return bench.fill_holes(self.session.situation, side, self._random())
+        change = self.manager(side).fill(self.session.situation, side, self._random(side)).action
+        assert isinstance(change, Substitution)
+        return change
 
     @property
     def walk_announced(self) -> bool:
         """Whether the computer is about to walk the batter."""
-        session = self.session
-        defending = session.need is Need.CALL and self.computer[session.state.fielding]
-        return defending and calls.walks_the_batter(session.situation)
+        return self._call_by(self.session.state.fielding) is not None
 
     @property
     def asked(self) -> Waiting | None:
@@ -101,7 +118,7 @@ class Game:
                 self.session.draw()
         else:
             with self._step(draws=1):
-                self.session.call(self._computers_call())
+                self._make_the_call()
 
     def type_in(self, text: str) -> None:
         """Answers `asked`."""
@@ -109,7 +126,7 @@ class Game:
             raise IllegalMove(self.off_limits(Side.HOME))
         with self._step(notes=isinstance(self.asked, Ask)):
             if self.session.need is Need.CALL and self.asked:
-                self.session.call(self._computers_call())
+                self._make_the_call()
             self.session.type_in(text)
 
     def rate(self, rating: Rating, value: str) -> None:
@@ -170,6 +187,7 @@ class Game:
         `draws` is for a slow step, and `notes` are entries of the move that do not end its play.
         """
         session, played = self.session, self.session.played + notes
+        self.moves = []
         try:
             yield
             while session.played == played and (question := session.question):
@@ -191,51 +209,44 @@ class Game:
             raise
         session.bookmark()
 
-    def _random(self) -> Random:
+    def _random(self, side: Side) -> Random:
         """The same moment gives the same whim, so undo is no way to get another."""
-        return Random(self.session.shoe.seed * 4099 + self.session.played)
+        return Random(self.session.shoe.seed * 8191 + 2 * self.session.played + side)
 
     def _computers_call(self) -> Tactic:
-        session = self.session
-        if self.walk_announced:
-            return Tactic.INTENTIONAL_WALK
-        if session.need is Need.CALL and self.computer[session.state.batting]:
-            return calls.offense_call(session.situation, self._random())
-        return Tactic.PITCH
+        made = self._call_by(self.session.state.fielding) or self._call_by(
+            self.session.state.batting
+        )
+        return made.action if made and isinstance(made.action, Tactic) else Tactic.PITCH
+
+    def _make_the_call(self) -> None:
+        state, tactic = self.session.state, self._computers_call()
+        side = state.fielding if tactic.by_defense else state.batting
+        if tactic is not Tactic.PITCH and (move := self._call_by(side)):
+            self.moves.append((side, move))
+        self.session.call(tactic)
+
+    def _call_by(self, side: Side) -> Move | None:
+        if self.session.need is not Need.CALL or not self.computer[side]:
+            return None
+        return self.manager(side).call(self.session.situation, side, self._random(side))
 
     def _computer_moves(self) -> bool:
         """Makes one move between plays. False when there is none to make."""
         session = self.session
-        need, state, situation = session.need, session.state, session.situation
-        if need is Need.SUBSTITUTION:
-            side = session.must_substitute
-            assert side is not None
-            return self.computer[side] and self._tried(self.advised_substitution())
-        if need is not Need.CALL:
+        state, hole = session.state, session.must_substitute
+        if session.need not in (Need.CALL, Need.SUBSTITUTION):
             return False
-        if self.computer[state.batting] and self._tried(bench.pinch_move(situation)):
-            return True
-        if not self.computer[state.fielding]:
-            return False
-        if bullpen.wants_relief(situation) and self._tried(self._relief()):
-            return True
-        if depth := calls.change_of_depth(situation):
-            session.call(depth)
-        return depth is not None
-
-    def _relief(self) -> Substitution | None:
-        state = self.session.state
-        pitcher = bullpen.reliever(self.session.situation, state.fielding, self._random())
-        if pitcher is None:
-            return None
-        return substitution_to(state, state.fielding, with_pitcher(state.defense.lineup, pitcher))
-
-    def _tried(self, substitution: Substitution | None) -> bool:
-        """The computer is held to the same rules as a person."""
-        if substitution is None:
-            return False
-        try:
-            self.session.substitute(substitution)
-        except IllegalMove:
-            return False
-        return True
+        for side in (state.batting, state.fielding) if hole is None else (hole,):
+            manager = self.manager(side)
+            decide = manager.change if hole is None else manager.fill
+            if self.computer[side] and (
+                move := decide(session.situation, side, self._random(side))
+            ):
+                if isinstance(move.action, Tactic):
+                    session.call(move.action)
+                else:
+                    session.substitute(move.action)
+                self.moves.append((side, move))
+                return True
+        return False

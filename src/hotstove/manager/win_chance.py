@@ -2,20 +2,34 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any, TypeVar
 
 import numpy as np
 
+from hotstove.baseball.lineups import pinch
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Side
+from hotstove.baseball.tactics import STEALS, Tactic
+from hotstove.baseball.terms import Base, Position, Side
 from hotstove.manager import choices
-from hotstove.tabletop.base_out import MOST_RUNS, Array, BaseOut, facing, place
+from hotstove.tabletop.base_out import (
+    MOST_RUNS,
+    Array,
+    BaseOut,
+    at_place,
+    facing,
+    place,
+    steps_from,
+)
 from hotstove.tabletop.cards import Profile, Role
 from hotstove.tabletop.chain import Chain, half_inning
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.odds import Odds, Walker
-from hotstove.tabletop.ruleset import Entries, Ruleset, Situation
+from hotstove.tabletop.plain_calls import plain_call
+from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
+
+T = TypeVar("T")
 
 _STARTER_GOES = 6  # Innings.
 _MOST_MODELS = 4
@@ -51,6 +65,12 @@ def _typical_reliever(opening: Situation, side: Side) -> str:
     return min(pen, key=lambda player: abs(allowed(profiles[player]) - usual), default=starter)
 
 
+def _matchup(situation: Situation) -> object:
+    state = situation.state
+    today = situation.pitcher_report(state.fielding).ratings
+    return state.batting, state.batter, state.pitcher, *today.values()
+
+
 class WinChance:
     """Every chance is the home team's. Making one is slow, and asking it is quick."""
 
@@ -58,7 +78,8 @@ class WinChance:
         self.walker = walker
         self._model = _model(rules, opening, walker.deck)
         self._last = opening.state.setup.bats_last
-        self._matchups: dict[object, Array] = {}
+        self._rules, self._opening = rules, opening
+        self._known: dict[object, Any] = {}
         self._chances = lru_cache(maxsize=20_000)(self._states)
 
         def half(side: Side, pitcher: str) -> Array:
@@ -86,9 +107,91 @@ class WinChance:
         state = situation.state
         if state.over or not state.defense_is_set or state.runner_to_place():
             return self.at(state)
-        return self.after_steps(state, self._steps(situation)[place(state)])
+        calls = (
+            (Tactic.INFIELD_IN, situation.infield_in),
+            (Tactic.OUTFIELD_IN, situation.outfield_in),
+        )
+        return self.at_depth(situation, tuple(call for call, made in calls if made))
 
-    def after_steps(self, state: GameState, steps: Array) -> float:
+    def at_depth(self, situation: Situation, depth: tuple[Tactic, ...]) -> float:
+        """`with_batter_up`, with the fielders where these calls would put them from deep."""
+        state, here = situation.state, place(situation.state)
+        if not depth:
+            return self._after_steps(state, self._steps(situation)[here])
+        row = self._kept(
+            (_matchup(situation), here, depth),
+            lambda: self._model.at_depth(self.walker, self._verdicts(situation), here, depth),
+        )
+        return self._after_steps(state, row)
+
+    def gain(self, situation: Situation, tactic: Tactic) -> float:
+        """What a call adds, against a plain pitch. Quick, as each kind of call is walked once.
+
+        A hit and run that reads the players' cards would be a long walk, and is given as 0.
+        """
+        state = situation.state
+        men = (situation.runner_tag(state.batting, x) for x in state.runners if x)
+        defense = state.defense.fielders[Position.CATCHER], situation.infield_in
+        steals = tactic in STEALS or tactic is Tactic.DOUBLE_STEAL
+        batter = None if steals else situation.batter_tag(state.batting, state.batter)
+
+        def walked() -> Array | None:
+            if next(situation.read_cards(tactic), None):
+                return None
+            plain = self._rules.opening(
+                situation.kit, at_place(state, place(state))._replace(runners=state.runners)
+            )
+            if situation.infield_in:
+                plain = plain.after(*plain_call(plain.state, Tactic.INFIELD_IN))
+            return steps_from(plain.state, self.walker.play(plain, tactic))
+
+        row = self._kept((tactic, place(state), batter, *defense, *men), walked)
+        if row is None:
+            return 0
+        # After a steal the same man is up, so both sides of the sum leave him to the chain.
+        pitch = self.at(state) if steals else self.with_batter_up(situation)
+        return self._after_steps(state, row) - pitch * float(row.sum())
+
+    def runs_off(self, situation: Situation, side: Side, pitcher: str) -> float:
+        """Runs a batter, above the ordinary, that the other side's starters would get off him."""
+        state = situation.state
+
+        def when_fresh() -> float:
+            states = (facing(self._opening.state, side.other, slot, pitcher) for slot in range(9))
+            return sum(map(self._runs, states)) / 9
+
+        def today() -> float:
+            return self._model.runs(self.walker, self._verdicts(situation)) - self._runs(state)
+
+        runs = self._kept((side, pitcher), when_fresh)
+        on_the_mound = side is state.fielding and pitcher == state.pitcher
+        return runs + self._kept((_matchup(situation), "today"), today) if on_the_mound else runs
+
+    def runs_by(self, situation: Situation, side: Side, batter: str) -> float:
+        """Runs a turn, above the ordinary, that he would get off the other side's starter."""
+
+        def against_the_starter() -> float:
+            state = self._opening.state
+            state = facing(state, side, 0, state.clubs[side.other].lineup.pitcher)
+            return self._runs(state.after(pinch(state, Base.PLATE, batter)))
+
+        return self._kept((side, batter, "bats"), against_the_starter)
+
+    def worth_of_a_run(self, state: GameState) -> float:
+        here = place(state)
+        return abs(float(self._row(state, 1, 0)[here] - self._row(state, 0, 0)[here]))
+
+    def _runs(self, state: GameState) -> float:
+        fresh = self._rules.opening(self._opening.kit, state)
+        return self._model.runs(self.walker, self._verdicts(fresh))
+
+    def _kept(self, key: object, work_out: Callable[[], T]) -> T:
+        if key not in self._known:
+            self._known[key] = work_out()
+        found: T = self._known[key]
+        return found
+
+    def _after_steps(self, state: GameState, steps: Array) -> float:
         """`steps` is this state's row of `base_out` Steps."""
         rows = [[self._row(state, runs, n) for n in (0, 1)] for runs in range(MOST_RUNS + 1)]
         return float(np.vdot(steps.transpose(1, 2, 0), rows))
@@ -110,14 +213,14 @@ class WinChance:
             situation = situation.after(entry) if isinstance(entry, Play | Note) else situation
         return self.with_batter_up(situation)
 
+    def _verdicts(self, situation: Situation) -> Odds[Verdict]:
+        return self._kept(_matchup(situation), lambda: self._model.verdicts(self.walker, situation))
+
     def _steps(self, situation: Situation) -> Array:
-        state = situation.state
-        today = situation.pitcher_report(state.fielding).ratings
-        key = (state.batting, state.batter, state.pitcher, *today.values())
-        if key not in self._matchups:
-            verdicts = self._model.verdicts(self.walker, situation)
-            self._matchups[key] = self._model.steps(self.walker, verdicts)
-        return self._matchups[key]
+        return self._kept(
+            (_matchup(situation), "steps"),
+            lambda: self._model.steps(self.walker, self._verdicts(situation)),
+        )
 
     def _row(self, state: GameState, runs: int, turns: int) -> Array:
         """For each base-out state, once the side at bat has had these more runs and turns."""

@@ -11,12 +11,14 @@ import numpy as np
 from numpy.typing import NDArray
 
 from hotstove.baseball.play import BATTER_STAYS, Play
+from hotstove.baseball.run_expectancy import HOW_OFTEN, worth
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.tabletop.cards import GLOVES, CardKind, PlayerCards
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.odds import Odds, Walker
+from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Draw
 from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
 
@@ -25,6 +27,15 @@ STATES = THIRD_OUT = 24
 MOST_RUNS = 4  # On one play.
 TYPICAL = 9  # A man on first, one out: where the cards are read, if it matters.
 _MOST_KEPT = 20_000
+
+BASES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")  # In the order of the states.
+_HOW_OFTEN = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASES])
+_EXPECTED = np.array([worth(bases, outs).runs for outs in range(3) for bases in BASES])
+_GAINS = (
+    np.append(_EXPECTED, 0)[None, :, None, None]
+    + np.arange(MOST_RUNS + 1)[None, None, :, None]
+    - _EXPECTED[:, None, None, None]
+)
 
 
 def place(state: GameState) -> int:
@@ -46,7 +57,7 @@ def at_place(state: GameState, number: int) -> GameState:
 
 
 def steps_from(state: GameState, endings: Odds[Entries]) -> Array:
-    """One state's row of Steps. "No play" is left out, so the row may add up to less than 1."""
+    """One state's row of Steps. What is no play is left out, so it may add up to less than 1."""
     row = np.zeros((STATES + 1, MOST_RUNS + 1, 2))
     for entries, chance in endings.items():
         after, turns = state, 0
@@ -72,18 +83,50 @@ class BaseOut:
         self._places = [rules.opening(plain, at_place(state, n)) for n in range(STATES)]
         self._rules = rules
         self._steps: dict[Verdict, Array] = {}
+        self._runs: dict[Verdict, float] = {}
+        self._drawn_in: dict[object, Array] = {}
         self._after_pitch: dict[object, Odds[Verdict]] = {}
 
     def steps(self, walker: Walker, verdicts: Mapping[Verdict, float]) -> Array:
         total = np.zeros((STATES, STATES + 1, MOST_RUNS + 1, 2))
         for verdict, share in verdicts.items():
-            if verdict not in self._steps:
-                endings = ((x.state, walker.follow(x, Tactic.PITCH, verdict)) for x in self._places)
-                self._steps[verdict] = np.array([steps_from(*each) for each in endings])
-            total += share * self._steps[verdict]
+            total += share * self._learned(walker, verdict)
         # Cards that give nothing but "no play" leave a row of zeros.
         chances: Array = total / np.maximum(total.sum(axis=(1, 2, 3), keepdims=True), 1e-12)
         return chances
+
+    def runs(self, walker: Walker, verdicts: Mapping[Verdict, float]) -> float:
+        """What one turn adds to the runs expected, on average over the states as they come up."""
+        for verdict in verdicts.keys() - self._runs.keys():
+            gains = (self._learned(walker, verdict) * _GAINS).sum(axis=(1, 2, 3))
+            self._runs[verdict] = float(gains @ _HOW_OFTEN)
+        return sum(share * self._runs[verdict] for verdict, share in verdicts.items())
+
+    def _learned(self, walker: Walker, verdict: Verdict) -> Array:
+        if verdict not in self._steps:
+            endings = ((x.state, walker.follow(x, Tactic.PITCH, verdict)) for x in self._places)
+            self._steps[verdict] = np.array([steps_from(*each) for each in endings])
+        return self._steps[verdict]
+
+    def at_depth(
+        self,
+        walker: Walker,
+        verdicts: Mapping[Verdict, float],
+        number: int,
+        depth: tuple[Tactic, ...],
+    ) -> Array:
+        """One state's row of Steps, once the defense has made these calls."""
+        situation = self._places[number]
+        for tactic in depth:
+            situation = situation.after(*plain_call(situation.state, tactic))
+        total = np.zeros((STATES + 1, MOST_RUNS + 1, 2))
+        for verdict, share in verdicts.items():
+            key = (verdict, number, depth)
+            if key not in self._drawn_in:
+                endings = walker.follow(situation, Tactic.PITCH, verdict)
+                self._drawn_in[key] = steps_from(situation.state, endings)
+            total += share * self._drawn_in[key]
+        return total / max(float(total.sum()), 1e-12)
 
     def verdicts(self, walker: Walker, situation: Situation) -> Odds[Verdict]:
         """Of the batter and pitcher now up. What a pitcher's code does to a batter is kept."""

@@ -56,6 +56,9 @@ class Role(StrEnum):
     CLOSER = "closer"
 
 
+NO_RECORD = "record"  # Among estimates: his lines are made up, for the manager's use alone.
+
+
 class Profile(NamedTuple):
     """What a manager knows of a player besides his card: his real season."""
 
@@ -68,6 +71,8 @@ class Profile(NamedTuple):
     @property
     def batting_line(self) -> str:
         line = self.batting
+        if NO_RECORD in self.estimated:
+            return ""
         if not line.at_bats:
             return "No at-bats"
         average = f"{line.hits / line.at_bats:.3f}".removeprefix("0")
@@ -76,6 +81,8 @@ class Profile(NamedTuple):
     @property
     def pitching_line(self) -> str:
         line = self.pitching
+        if NO_RECORD in self.estimated:
+            return ""
         if line is None or not line.games:
             return "Did not pitch"
         era = f"{27 * line.earned_runs / line.outs:.2f}" if line.outs else "no"

@@ -6,15 +6,24 @@ from collections.abc import Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
-from hotstove.baseball.record import Entry, Record
+from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
+from hotstove.baseball.record import Entry, Record, Substitution
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position, Side
 from hotstove.bundled import resource
-from hotstove.errors import BadInput
+from hotstove.errors import BadInput, IllegalMove
 from hotstove.history.stats import Season, TeamSeason
-from hotstove.tabletop.cards import GLOVES, CardFace, CardKind, CardLayout, PlayerCards, Profile
+from hotstove.tabletop.cards import (
+    GLOVES,
+    NO_RECORD,
+    CardFace,
+    CardKind,
+    CardLayout,
+    PlayerCards,
+    Profile,
+)
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.chart_text import load_charts
 from hotstove.tabletop.deck import Deck
@@ -116,6 +125,14 @@ class Situation(ABC):
         """Why this game's own rules keep a side's pitcher in, or None."""
         return None
 
+    def check_change(self, substitution: Substitution) -> None:
+        """Raises IllegalMove unless both baseball and this game allow it now."""
+        state, side = self.state, substitution.side
+        check_substitution(state, substitution)
+        hurt = must_leave(state, side, state.clubs[side].lineup.pitcher)
+        if lifts_pitcher(state, substitution) and not hurt and (bar := self.bar_on_lifting(side)):
+            raise IllegalMove(bar)
+
     def call_for_relief(self) -> str | None:
         """Why they make the man on the mound come out, or None."""
         return None
@@ -159,6 +176,7 @@ class Ruleset(ABC):
     title: str
     switches: tuple[Switch, ...]
     presets: tuple[Preset, ...]  # The first is the default.
+    tactics: frozenset[Tactic]  # The calls that it has at all.
     readings: Mapping[str, Reading]
     deck_fields: Mapping[str, Reading]
     whole_cards = False  # Its deck's cards have so few fields that a draw shows them all.
@@ -293,7 +311,7 @@ class Ruleset(ABC):
             tuple((result, card.ranges.span(result)) for result in layout.results),
             gloves,
             real.pitching_line if pitching else real.batting_line,
-            real.estimated,
+            tuple(name for name in real.estimated if name != NO_RECORD),
             card.ranges if layout.grid else None,
             cards.average,
         )

@@ -111,6 +111,10 @@ class Session:
         return self._play.question if self._play else None
 
     @property
+    def open_play(self) -> OpenPlay | None:
+        return self._play
+
+    @property
     def so_far(self) -> Play | None:
         """What has happened on the field in the unfinished play."""
         return self._play.so_far if self._play else None

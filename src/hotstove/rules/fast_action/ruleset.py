@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
@@ -22,6 +23,7 @@ class FastAction(Ruleset):
     title = "Fast Action"
     switches = options.SWITCHES
     presets = options.PRESETS
+    tactics = frozenset(Tactic) - {Tactic.OUTFIELD_IN, Tactic.OUTFIELD_BACK}
     readings = READINGS
     deck_fields = DECK_FIELDS
     card_readings = (NUMBER,)

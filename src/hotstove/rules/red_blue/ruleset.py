@@ -5,6 +5,7 @@ from collections.abc import Mapping
 
 from hotstove.baseball.record import Record
 from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
@@ -38,6 +39,7 @@ class RedBlue(Ruleset):
     title = "Red-Blue"
     switches = options.SWITCHES
     presets = options.PRESETS
+    tactics = frozenset(Tactic) - {Tactic.BUNT_FOR_A_HIT}
     readings = READINGS
     deck_fields = DECK_FIELDS
     whole_cards = True

@@ -1,0 +1,169 @@
+"""The manager who plays the odds: he makes whichever move most raises his chance of winning."""
+
+from collections.abc import Iterator
+from random import Random
+from typing import TYPE_CHECKING
+
+from hotstove.baseball.lineups import DH, P, pinch
+from hotstove.baseball.tactics import STEALS, Tactic
+from hotstove.baseball.terms import Base, Side
+from hotstove.manager import bench, bullpen
+from hotstove.manager.style import Manager, Move, UnderWay
+from hotstove.tabletop.cards import Role
+from hotstove.tabletop.questions import Choice, Option
+from hotstove.tabletop.ruleset import Situation
+
+if TYPE_CHECKING:
+    from hotstove.manager.win_chance import WinChance  # numpy is slow to import.
+
+_CALLS = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.HIT_AND_RUN)
+_WORTH_A_CALL = 0.0005  # In win chance. Less than this is within the chain's assumptions.
+_WORTH_A_PLAYER = 0.004
+_BETTER_ARM = 0.008  # Runs a batter.
+_OUTS_IN_AN_ARM = 5  # He keeps a reliever for each so many outs still to get.
+_LATE, _CLOSE = 8, 1  # From this inning, and within this lead, each choice is worked out exactly.
+
+
+class Sharp(Manager):
+    def __init__(self, chances: "WinChance") -> None:
+        self._chances = chances
+
+    def call(self, situation: Situation, side: Side, random: Random) -> Move | None:
+        state = situation.state
+        if not state.occupied:
+            return None
+        tactics = _CALLS if side is state.batting else (Tactic.INTENTIONAL_WALK,)
+        gains = {
+            tactic: _for(side, self._chances.gain(situation, tactic))
+            for tactic in tactics
+            if not situation.refusal(tactic)
+        }
+        best = max(gains, key=gains.__getitem__, default=None)
+        if best is None or gains[best] < _WORTH_A_CALL:
+            return None
+        return Move(best, f"It adds {_points(gains[best])}.")
+
+    def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[Move]:
+        if side is situation.state.batting:
+            yield from self._pinch_hitter(situation)
+            if runner := bench.pinch_runner(situation):
+                yield Move(*runner)
+        else:
+            yield from self._relief(situation, random)
+            yield from self._depth(situation)
+
+    def choose(self, play: UnderWay, choice: Choice) -> Option:
+        state = play.situation.state
+        if state.inning < _LATE or abs(state.lead(Side.HOME)) > _CLOSE:
+            return super().choose(play, choice)
+        return max(choice.options, key=lambda x: self._after(play, choice, x))
+
+    def why(self, play: UnderWay, choice: Choice, option: Option) -> str:
+        rival = max(self._after(play, choice, x) for x in choice.options if x is not option)
+        gain = self._after(play, choice, option) - rival
+        return f"It adds {_points(gain)}." if gain > 0 else super().why(play, choice, option)
+
+    def _after(self, play: UnderWay, choice: Choice, option: Option) -> float:
+        situation, tactic, answers = play
+        endings = self._chances.walker.rest_of_play(situation, tactic, (*answers, option.key))
+        return _for(choice.side, self._chances.after(situation, endings))
+
+    def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
+        pen = bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER)
+        best = min(pen, key=lambda x: self._chances.runs_off(situation, side, x), default=None)
+        return best or super().reliever(situation, side, random)
+
+    def _relief(self, situation: Situation, random: Random) -> Iterator[Move]:
+        state, chances = situation.state, self._chances
+        side, tired = state.fielding, situation.pitcher_report(state.fielding).worn >= 2
+        if not (tired or ((state.defense.faced or state.inning > 1) and not state.half_begun)):
+            return
+        if not (tired or _can_spare_an_arm(situation, side)):
+            return
+        pitcher = self.reliever(situation, side, random)
+        if pitcher is None or situation.kit.profiles[side][pitcher].role is Role.FIELDER:
+            return
+        saved = chances.runs_off(situation, side, state.pitcher)
+        saved -= chances.runs_off(situation, side, pitcher)
+        if saved > _BETTER_ARM:
+            reason = (
+                f"{state.name(side, pitcher)} should save {38 * saved:.1f} runs in nine innings."
+            )
+            if switch := bench.double_switch(situation, pitcher):
+                yield Move(switch, reason)
+            yield Move(bullpen.relief(state, pitcher), reason)
+
+    def _pinch_hitter(self, situation: Situation) -> Iterator[Move]:
+        state, chances = situation.state, self._chances
+        side, club = state.batting, state.offense
+        due, profiles = club.lineup.order[club.turns % 9], situation.kit.profiles[side]
+        men = bullpen.available(situation, side, Role.FIELDER)
+        if due.position is P:
+            men *= _can_spare_an_arm(situation, side)
+        elif due.position is not DH:
+            # Only one who can stay in the game there, unless there may be no more game.
+            last_chance = state.inning >= state.setup.rules.innings and state.lead(side) < 0
+            men = [x for x in men if last_chance or bench.games_at(profiles[x], due.position)]
+        if not men or state.inning < 4 or due.position > DH:
+            return
+        best = max(men, key=lambda man: chances.runs_by(situation, side, man))
+        if chances.runs_by(situation, side, best) <= chances.runs_by(situation, side, due.player):
+            return
+        change = pinch(state, Base.PLATE, best)
+        gain = chances.with_batter_up(situation.after(change)) - chances.with_batter_up(situation)
+        if _for(side, gain) > _WORTH_A_PLAYER + self._arm_lost(situation) * (due.position is P):
+            yield Move(change, f"{state.name(side, best)} adds {_points(_for(side, gain))}.")
+
+    def _arm_lost(self, situation: Situation) -> float:
+        """What it costs in win chance to have the bullpen finish the game."""
+        state, chances = situation.state, self._chances
+        side = state.batting
+        pen = bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER)
+        arms = sorted(chances.runs_off(situation, side, man) for man in pen)[:2]
+        worse = sum(arms) / len(arms) - chances.runs_off(
+            situation, side, state.offense.lineup.pitcher
+        )
+        batters = 1.4 * min(_outs_to_get(situation, side), 12)
+        return max(worse, 0) * batters * chances.worth_of_a_run(state)
+
+    def _depth(self, situation: Situation) -> Iterator[Move]:
+        state = situation.state
+        if not (state.runners[2] or situation.infield_in or situation.outfield_in):
+            return
+        depths = {
+            depth: _for(state.fielding, self._chances.at_depth(situation, depth))
+            for depth in ((), (Tactic.INFIELD_IN,), (Tactic.INFIELD_IN, Tactic.OUTFIELD_IN))
+            if (Tactic.OUTFIELD_IN not in depth or state.runs_to_win == 1)
+            and (not depth or (state.runners[2] and state.outs < 2))
+        }
+        best = max(depths, key=depths.__getitem__)
+        gain = depths[best] - depths[()]
+        reason = (
+            f"It adds {_points(gain)}." if best else "Playing in would cost more than it saved."
+        )
+        yield Move(Tactic.INFIELD_IN if best else Tactic.INFIELD_BACK, reason)
+        yield Move(Tactic.OUTFIELD_IN if len(best) > 1 else Tactic.OUTFIELD_BACK, reason)
+
+
+def _for(side: Side, home_chance: float) -> float:
+    return home_chance if side is Side.HOME else -home_chance
+
+
+def _points(gain: float) -> str:
+    return f"{100 * gain:.1f} points to the chance of winning" if gain >= 0.0005 else "a hair"
+
+
+def _outs_to_get(situation: Situation, side: Side) -> int:
+    state = situation.state
+    innings = (
+        state.setup.rules.innings - state.inning + (side is state.fielding or not state.bottom)
+    )
+    return max(3 * innings - state.outs * (side is state.fielding), 3)
+
+
+def _can_spare_an_arm(situation: Situation, side: Side) -> bool:
+    """Not before the 5th, as there are other games to play, and never the last one in a tie."""
+    state = situation.state
+    pen = len(bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER))
+    spare = pen - (state.lead(side) == 0)
+    return state.inning >= 5 and spare * _OUTS_IN_AN_ARM >= _outs_to_get(situation, side)
