@@ -97,6 +97,20 @@ def test_a_series_ready_to_play(output):
     assert all(words in pages[4] for words in ("Game 3 of 3", "Mike Schmidt", "Stuff", "Quisenb"))
 
 
+@pytest.mark.parametrize(
+    ("words", "printed"),
+    [
+        (("cards", "1980", "phillies"), "Mike Schmidt"),
+        (("deck", "--small"), "Red-Blue"),
+        (("charts",), "How to play"),
+        (("envelope", *TEAMS), "George Brett"),
+    ],
+)
+def test_the_parts_of_a_game_for_the_table(output, words, printed):
+    output("print", *words, "--rules", "red-blue", "--out", "x.pdf")
+    assert printed in "".join(pages_of("x.pdf"))
+
+
 def test_only_the_games_that_are_asked_for(output, refusal):
     season = event_file(SHORT_GAME + SHORT_GAME.replace("0401", "0502").replace("04/01", "05/02"))
     output("print", "scorecard", season, "--only", "hhh 2022-05", "--out", "x.pdf")
@@ -122,6 +136,8 @@ def test_a_place_that_cannot_be_written_leaves_nothing(refusal, out):
     "words",
     [
         ("scorecard",),
+        ("cards",),
+        ("envelope",),
         ("blank", "game.json"),
         ("blank", "--away", "1980-PHI"),
         ("blank", "--games", 3),

@@ -1,4 +1,6 @@
 import pytest
+from PySide6.QtGui import QAction
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QSpinBox
 
 from hotstove.baseball.play import Play
@@ -11,6 +13,18 @@ def ready(desk, pages=None):
     preview = desk.dialog()
     desk.qtbot.waitUntil(lambda: preview.save.isEnabled() and pages in (None, len(preview.pages)))
     return preview
+
+
+def from_the_menu(desk, title):
+    actions = desk.window.menuBar().findChildren(QAction)
+    next(x for x in actions if x.text().replace("&", "") == title).trigger()
+    return ready(desk)
+
+
+def choose(preview, name, text):
+    box = next(x for x in preview.findChildren(QComboBox) if x.accessibleName() == name)
+    assert box.findText(text) >= 0
+    box.setCurrentText(text)
 
 
 @pytest.fixture
@@ -46,8 +60,7 @@ def test_no_printer_and_a_bad_folder_are_told_of(playing, monkeypatch):
 
 
 def test_a_long_job_can_be_stopped(desk, tmp_path):
-    desk.launch().window.printing.print_ready()
-    preview = ready(desk)
+    preview = from_the_menu(desk.launch(), "Scorecards ready to play…")
     preview.findChild(QSpinBox).setValue(20)
     ready(desk, pages=40).write(tmp_path / "out" / "series.pdf")
     desk.click(preview.stop)
@@ -60,8 +73,7 @@ def test_the_paper_is_remembered(desk):
     desk.launch().window.printing.print_blank()
     preview = ready(desk)
     preview.paper.setCurrentText("A4")
-    pages = next(x for x in preview.findChildren(QComboBox) if x.accessibleName() == "Pages")
-    pages.setCurrentText("Both teams on one page")
+    choose(preview, "Pages", "Both teams on one page")
     assert not ready(desk, pages=1).pages[0].landscape
     desk.reopen().window.printing.print_blank()
     assert ready(desk).paper.currentData() == Paper.A4
@@ -75,6 +87,23 @@ def test_games_from_files_can_be_narrowed_and_a_bad_one_is_told_of(desk, tmp_pat
     assert any("1 left out" in x.text() for x in preview.findChildren(QLabel))
     preview.findChild(QLineEdit).setText("2022-05")
     ready(desk, pages=2)
+
+
+def test_any_teams_cards_for_either_game(desk):
+    preview = from_the_menu(desk.launch(), "Player cards…")
+    choose(preview, "Game", "Red-Blue")
+    QTest.keyClicks(preview.findChild(QLineEdit), "1927 yankees\r")
+    assert ready(desk).job.title == "1927 New York Yankees, Red-Blue cards"
+
+
+def test_the_envelope_holds_each_of_its_parts(desk):
+    desk.launch()
+    counts = []
+    for title in ("Scorecards ready to play", "Player cards", "The deck", "Charts and how to play"):
+        preview = from_the_menu(desk, f"{title}…")
+        counts.append(len(preview.pages))
+        preview.reject()
+    assert len(from_the_menu(desk, "A game in an envelope…").pages) == sum(counts)
 
 
 def turns(panel):

@@ -13,16 +13,21 @@ if TYPE_CHECKING:
     from hotstove.baseball.record import Record
     from hotstove.cli.game_files import Games
     from hotstove.printing.job import Job, Paper
+    from hotstove.tabletop.deck import Deck
+    from hotstove.tabletop.session import Session
 
-_KINDS = ("scorecard", "blank")
+_KINDS = ("scorecard", "blank", "cards", "deck", "charts", "envelope")
 # What each flag goes with.
 _FLAGS = {
-    "only": "scorecard",
-    "away": "blank",
-    "home": "blank",
-    "games": "blank",
-    "innings": "blank",
-    "one_page": "blank",
+    "only": ("scorecard",),
+    "away": ("blank", "envelope"),
+    "home": ("blank", "envelope"),
+    "games": ("blank",),
+    "innings": ("blank",),
+    "one_page": ("blank",),
+    "deck": ("deck", "envelope"),
+    "small": ("deck",),
+    "preset": ("charts", "envelope"),
 }
 _PAGES_BETWEEN_REPORTS = 50
 
@@ -37,11 +42,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--paper", type=str.lower, choices=("letter", "a4"), default="letter")
     add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
     add("--only", metavar="WORDS", help="scorecard: a team, a date or an id, as 'phillies 1980-05'")
-    add("--away", metavar="TEAM", help="blank: fill in these teams' lineups and ratings")
+    add("--away", metavar="TEAM", help="blank, envelope: the teams that are to play")
     add("--home", metavar="TEAM")
     add("--games", type=int, metavar="N", help="blank: a series, with each starter in turn")
     add("--innings", type=int, choices=range(9, 13), help="blank: 10 unless you say")
     add("--one-page", action="store_true", default=None, help="blank: both teams on one page")
+    add("--deck", type=Path, metavar="FILE", help="deck, envelope: your own deck (CSV)")
+    add("--small", action="store_true", default=None, help="deck: sixteen cards to a page")
+    add("--preset", metavar="NAME", help="charts, envelope: which optional rules are played")
     parser.set_defaults(usage_error=parser.error)
 
 
@@ -76,9 +84,11 @@ def _check_usage(arguments: argparse.Namespace) -> None:
         refuse(f"'{kind}' needs {wanted}")
     if arguments.words and not wanted:
         refuse(f"'{kind}' does not take '{arguments.words[0]}'")
-    for flag, owner in _FLAGS.items():
-        if getattr(arguments, flag) is not None and kind != owner:
-            refuse(f"--{flag.replace('_', '-')} goes with '{owner}'")
+    for flag, kinds in _FLAGS.items():
+        if getattr(arguments, flag) is not None and kind not in kinds:
+            refuse(f"--{flag.replace('_', '-')} goes with {' or '.join(kinds)}")
+    if kind == "envelope" and arguments.away is None:
+        refuse("'envelope' needs --away and --home")
     if (arguments.away is None) != (arguments.home is None):
         refuse("--away and --home go together")
     if arguments.away is None and arguments.games is not None:
@@ -98,25 +108,58 @@ def _job(arguments: argparse.Namespace, paper: "Paper", games: "Games") -> "Job"
 
     if arguments.kind == "scorecard":
         return jobs.filled_job(_records(games, arguments), paper)
+    if arguments.kind != "blank":
+        return _envelope_job(arguments, paper)
     innings = arguments.innings or 10
     if arguments.away is None:
         return jobs.blank_job(paper, innings, bool(arguments.one_page))
-
-    from hotstove.history.depth_chart import usual_lineup
-    from hotstove.history.search import resolve_team
-    from hotstove.league.exhibition import Entrant, card_set, new_game
-    from hotstove.rules import RULESETS
-
     count = 1 if arguments.games is None else arguments.games
     if not 1 <= count <= jobs.MOST_GAMES:
         arguments.usage_error(f"--games is from 1 to {jobs.MOST_GAMES}")
+    game = _usual_game(arguments)
+    return jobs.ready_job(game.rules, game.setup, game.kit, paper, innings, count)
+
+
+def _envelope_job(arguments: argparse.Namespace, paper: "Paper") -> "Job":
+    from hotstove.files.house_rules import charts_for
+    from hotstove.league.exhibition import card_set
+    from hotstove.league.teams import resolve_team
+    from hotstove.printing import envelope
+    from hotstove.printing.whole_game import envelope_job
+    from hotstove.rules import RULESETS
+
+    rules = RULESETS[arguments.rules]
+    if arguments.kind == "cards":
+        source = card_set(rules, resolve_team(" ".join(arguments.words)).id)
+        return envelope.cards_job(rules, [(source.team().name, source.faces())], paper)
+    if arguments.kind == "deck":
+        return envelope.deck_job(rules, _deck(arguments), paper, bool(arguments.small))
+    if arguments.kind == "charts":
+        switches = rules.preset(arguments.preset).switches
+        return envelope.booklet_job(rules, charts_for(rules), switches, paper)
+    return envelope_job(_usual_game(arguments), paper)
+
+
+def _deck(arguments: argparse.Namespace) -> "Deck":
+    from hotstove.files.deck_file import read_deck
+    from hotstove.rules import RULESETS
+
+    rules = RULESETS[arguments.rules]
+    return read_deck(arguments.deck, rules) if arguments.deck else rules.deck()
+
+
+def _usual_game(arguments: argparse.Namespace) -> "Session":
+    """Each team's usual lineup, behind the head of its rotation."""
+    from hotstove.league.exhibition import Entrant, card_set, new_game
+    from hotstove.league.teams import resolve_team
+    from hotstove.rules import RULESETS
+
     rules = RULESETS[arguments.rules]
     sources = [card_set(rules, resolve_team(x).id) for x in (arguments.away, arguments.home)]
-    league = sources[1].league_rules
-    lineups = [(source, usual_lineup(source.season, league)) for source in sources]
+    league, switches = sources[1].league_rules, rules.preset(arguments.preset).switches
+    lineups = [(source, source.usual_lineup(league)) for source in sources]
     away, home = (Entrant(x, lineup, x.usual_reserves(lineup)) for x, lineup in lineups)
-    session = new_game(rules, (away, home), league, rules.preset(None).switches, seed=0).session
-    return jobs.ready_job(rules, session.setup, session.kit, paper, innings, count)
+    return new_game(rules, (away, home), league, switches, 0, _deck(arguments)).session
 
 
 def _records(games: "Games", arguments: argparse.Namespace) -> Iterator["Record"]:

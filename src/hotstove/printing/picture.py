@@ -9,6 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from hotstove.errors import BadInput
 from hotstove.printing.job import Job, Page, Progress, new_file
+from hotstove.printing.lettering import printable
 from hotstove.printing.marks import WHITE, Box
 
 PICTURE_KINDS = (".png", ".svg")
@@ -31,7 +32,7 @@ def write_picture(job: Job, path: Path, progress: Progress = int) -> int:
     if path.suffix.lower() == ".svg":
         svg = QSvgGenerator()
         svg.setOutputDevice(buffer)
-        svg.setTitle(job.title)
+        svg.setTitle(printable(job.title))
         svg.setDescription("Made with Hot Stove")
         svg.setResolution(72)
         svg.setSize(size)

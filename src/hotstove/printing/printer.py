@@ -37,7 +37,7 @@ def send_to_printer(job: Job, printer: QPrinter, progress: Progress) -> int:
         try:
             progress(count)
         except Cancelled:
-            printer.abort()
+            printer.abort()  # With CUPS this does nothing, and the pages so far are sent.
             raise
 
     printer.setFullPage(True)

@@ -1,6 +1,7 @@
 """The Print menu, which also opens the live scorecard."""
 
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -23,6 +24,13 @@ if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
 
 _GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?);;All files (*)"
+_FOR_THE_TABLE = {
+    "Scorecards &ready to play": print_choices.offer_ready,
+    "&Player cards": print_choices.offer_cards,
+    "The &deck": print_choices.offer_deck,
+    "&Charts and how to play": print_choices.offer_charts,
+    "A game in an &envelope": print_choices.offer_envelope,
+}
 _APART = QSize(1180, 1020)
 
 
@@ -43,8 +51,11 @@ class PrintMenu:
         self._in_game = [self.live, apart, this_game]
         _add(menu, "Scorecards of &other games…", self._pick_files)
         menu.addSeparator()
-        self._for_teams = [_add(menu, "Scorecards &ready to play…", self.print_ready)]
         _add(menu, "&Blank scorecards…", self.print_blank)
+        self._for_teams = [
+            _add(menu, f"{title}…", partial(self.print_for_table, title))
+            for title in _FOR_THE_TABLE
+        ]
 
     def refresh(self) -> None:
         window = self._window
@@ -95,9 +106,9 @@ class PrintMenu:
     def print_blank(self) -> None:
         print_choices.offer_blank(self._preview("Blank scorecards"))
 
-    def print_ready(self) -> None:
+    def print_for_table(self, title: str) -> None:
         if session := self._session():
-            print_choices.offer_ready(self._preview("Ready to play"), session)
+            _FOR_THE_TABLE[title](self._preview(title.replace("&", "")), session)
 
     def _session(self) -> Session | None:
         """The game in play, or the one that is being set up."""

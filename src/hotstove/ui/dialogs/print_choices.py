@@ -9,12 +9,20 @@ from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput
+from hotstove.files.house_rules import charts_for
 from hotstove.files.records import is_wanted, records_in
-from hotstove.printing import style
+from hotstove.league.exhibition import card_set
+from hotstove.league.teams import resolve_team
+from hotstove.printing import envelope, style
+from hotstove.printing.job import Job, Paper
 from hotstove.printing.scorecard import jobs
+from hotstove.printing.whole_game import envelope_job
+from hotstove.rules import RULESETS
+from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.session import Session
 from hotstove.ui.dialogs.print_preview import PrintPreview
 from hotstove.ui.widgets.parts import label, recolor
+from hotstove.ui.widgets.team_picker import TeamPicker
 
 _TYPING_PAUSE = 500  # Milliseconds.
 
@@ -83,6 +91,82 @@ def offer_blank(preview: PrintPreview) -> None:
     pages.currentIndexChanged.connect(show)
     innings.currentIndexChanged.connect(show)
     show()
+
+
+def offer_cards(preview: PrintPreview, session: Session) -> None:
+    game, which, picker = _game_choice(preview, session), QComboBox(), TeamPicker()
+    which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    which.addItem("The two teams in this game", "")
+    picker.setPlaceholderText("Or find any team")
+    picker.results.hide()
+    for column in range(1, picker.model.columnCount()):
+        picker.results.hideColumn(column)  # There is room only for the names.
+    picker.textChanged.connect(lambda text: picker.results.setVisible(bool(text)))
+    preview.add_choice("Players", which, picker, picker.results)
+    setup, kit = session.setup, session.situation.kit
+
+    def make(rules: Ruleset, team: str, paper: Paper) -> Job:
+        if not team and rules is session.rules:
+            return envelope.cards_job(rules, envelope.dressed(rules, setup, kit), paper)
+        sources = [card_set(rules, x) for x in ([team] if team else [x.id for x in setup.teams])]
+        return envelope.cards_job(rules, [(x.team().name, x.faces()) for x in sources], paper)
+
+    def show() -> None:
+        preview.show_job(partial(make, RULESETS[game.currentData()], which.currentData()))
+
+    def add(team: str) -> None:
+        if which.findData(team) < 0:
+            which.addItem(resolve_team(team).title, team)
+        which.setCurrentIndex(which.findData(team))
+
+    picker.picked.connect(add)
+    game.currentIndexChanged.connect(show)
+    which.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_deck(preview: PrintPreview, session: Session) -> None:
+    game, size = _game_choice(preview, session), QComboBox()
+    size.addItems(["Full size, nine to a page", "Small, sixteen to a page"])
+    preview.add_choice("Cards", size)
+
+    def show() -> None:
+        rules = RULESETS[game.currentData()]
+        deck = session.shoe.deck if rules is session.rules else rules.deck()
+        preview.show_job(partial(envelope.deck_job, rules, deck, small=bool(size.currentIndex())))
+
+    game.currentIndexChanged.connect(show)
+    size.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_charts(preview: PrintPreview, session: Session) -> None:
+    game = _game_choice(preview, session)
+
+    def make(rules: Ruleset, paper: Paper) -> Job:
+        switches = session.kit.switches if rules is session.rules else rules.preset(None).switches
+        return envelope.booklet_job(rules, charts_for(rules), switches, paper)
+
+    def show() -> None:
+        preview.show_job(partial(make, RULESETS[game.currentData()]))
+
+    game.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_envelope(preview: PrintPreview, session: Session) -> None:
+    about = "The rules and charts, two scorecards, both teams' cards and the deck."
+    preview.add_choice(session.rules.title, label(about, wrap=True))
+    preview.show_job(partial(envelope_job, session))
+
+
+def _game_choice(preview: PrintPreview, session: Session) -> QComboBox:
+    game = QComboBox()
+    for rules in RULESETS.values():
+        game.addItem(rules.title, rules.name)
+    game.setCurrentText(session.rules.title)
+    preview.add_choice("Game", game)
+    return game
 
 
 def _innings(preview: PrintPreview) -> QComboBox:

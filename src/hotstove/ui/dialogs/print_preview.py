@@ -35,6 +35,7 @@ Maker = Callable[[Paper], Job]  # It runs off the window's thread, so it must no
 
 _PAPERS = {Paper.LETTER: "Letter (8½ by 11 inches)", Paper.A4: "A4"}
 _PICTURES = ("PNG picture (*.png)", "SVG drawing (*.svg)")
+_PRINTING = "Printing…"
 _SIDE_BAR, _LARGEST, _INSET = 270, QSize(1500, 1000), QSize(40, 40)
 
 
@@ -52,7 +53,7 @@ class PrintPreview(QDialog):
         super().__init__(parent)
         self.setWindowTitle(title)
         self.pages: list[Page] = []
-        self._job, self._number = Job(title, paper, ()), 0
+        self.job, self._number = Job(title, paper, ()), 0
         self._make: Maker | None = None
         self._background, self._stop = Background(self), Event()
         self.view = PageView()
@@ -125,7 +126,7 @@ class PrintPreview(QDialog):
         self._work("Laying out the pages…", 0, lay_out, self._laid_out)
 
     def _laid_out(self, job: Job) -> None:
-        self._job, self.pages, self._number = job, list(job.pages), 0
+        self.job, self.pages, self._number = job, list(job.pages), 0
         self._rest("" if self.pages else "There is nothing to print.")
         self.laid_out.emit()
 
@@ -138,7 +139,7 @@ class PrintPreview(QDialog):
         last = len(self.pages) - 1
         self._number = max(0, min(self._number + by, last))
         page = self.pages[self._number] if self.pages else None
-        self.view.show_page(page, self._job.paper.sheet(page.landscape if page else True))
+        self.view.show_page(page, self.job.paper.sheet(page.landscape if page else True))
         self.place.setText(f"Page {self._number + 1} of {last + 1}" if page else "")
         self.back.setEnabled(bool(page) and self._number > 0)
         self.forward.setEnabled(self._number < last)
@@ -172,7 +173,8 @@ class PrintPreview(QDialog):
 
     def _cancel(self) -> None:
         self._stop.set()
-        self._rest("Stopped.")
+        printing = self.note.text() == _PRINTING
+        self._rest("Stopped." + " The pages so far may still be printed." * printing)
 
     def _rest(self, note: str) -> None:
         self._show_busy(False, note)
@@ -197,18 +199,18 @@ class PrintPreview(QDialog):
             tell(self, "There is no printer", printers.NO_PRINTER)
             return
         printer = QPrinter(QPrinter.PrinterMode.HighResolution)
-        printer.setDocName(self._job.title)
-        printer.setPageLayout(self._job.paper.layout(self.pages[0].landscape))
+        printer.setDocName(self.job.title)
+        printer.setPageLayout(self.job.paper.layout(self.pages[0].landscape))
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(self.pages))
         if dialog.exec():
-            job = self._job._replace(pages=(pages := printers.pages_wanted(self._job, printer)))
+            job = self.job._replace(pages=(pages := printers.pages_wanted(self.job, printer)))
             send = partial(printers.send_to_printer, job, printer)
-            self._work("Printing…", len(pages), send, lambda _: self._rest("Sent to the printer."))
+            self._work(_PRINTING, len(pages), send, lambda _: self._rest("Sent to the printer."))
         dialog.deleteLater()
 
     def _ask_for_file(self, kinds: tuple[str, ...]) -> None:
-        if path := _ask_where(self, self._job.title, kinds):
+        if path := _ask_where(self, self.job.title, kinds):
             self.write(path)
 
     def write(self, path: Path) -> None:
@@ -216,7 +218,7 @@ class PrintPreview(QDialog):
         save = write_picture if path.suffix.lower() in PICTURE_KINDS else write_pdf
         saved = f"Saved as {path.name}, in {path.parent}."
         self._work(
-            "Saving…", len(self.pages), partial(save, self._job, path), lambda _: self._rest(saved)
+            "Saving…", len(self.pages), partial(save, self.job, path), lambda _: self._rest(saved)
         )
 
 
