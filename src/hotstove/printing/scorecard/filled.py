@@ -46,6 +46,7 @@ def filled_cards(record: Record) -> tuple[Card, Card]:
             _order(books[side], box.sides[side]),
             books[side],
             team.short_names,
+            panel_height=118 if len(box.sides[side.other].pitchers) > 9 else 96,
         )
 
     return card(Side.AWAY), card(Side.HOME)

@@ -40,6 +40,7 @@ def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
 
     def records(wanted: str) -> Iterator[Record]:
         for game in (game for path in paths for game in records_in(path)):
+            preview.heed_stop()
             if isinstance(game, BadInput):
                 problems[str(game)] = None
             elif is_wanted(game, wanted):

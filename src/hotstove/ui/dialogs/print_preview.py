@@ -55,7 +55,8 @@ class PrintPreview(QDialog):
         self.pages: list[Page] = []
         self.job, self._number = Job(title, paper, ()), 0
         self._make: Maker | None = None
-        self._background, self._stop = Background(self), Event()
+        self._background = Background(self)
+        self._stop = self._running = Event()  # Of the latest work, and of that under way.
         self.view = PageView()
         self.paper = QComboBox()
         for kind, name in _PAPERS.items():
@@ -154,9 +155,13 @@ class PrintPreview(QDialog):
         stop = self._stop = Event()
 
         def progress(count: int) -> None:
-            if stop.is_set():
-                raise Cancelled
+            self.heed_stop()
             self._advanced.emit(count)
+
+        def run() -> T:
+            self._running = stop
+            self.heed_stop()
+            return job(progress)
 
         def failed(message: str) -> None:
             if not stop.is_set():
@@ -166,7 +171,12 @@ class PrintPreview(QDialog):
         self._bar.setRange(0, pages)
         self._bar.setValue(0)
         self._show_busy(True, note)
-        self._background.run(partial(job, progress), lambda x: stop.is_set() or done(x), failed)
+        self._background.run(run, lambda x: stop.is_set() or done(x), failed)
+
+    def heed_stop(self) -> None:
+        """For work that may go a long while between pages. Raises Cancelled."""
+        if self._running.is_set():
+            raise Cancelled
 
     def _show_progress(self, pages: int) -> None:
         self._bar.setValue(pages)
