@@ -68,11 +68,6 @@ class PaperGame(NamedTuple):
     rules: LeagueRules
     called: bool = False  # It ended early, or in a tie.
 
-    @classmethod
-    def blank(cls, setup: Setup) -> "PaperGame":
-        away, home = map(PaperSide.starting, setup.teams, setup.lineups)
-        return cls((away, home), setup.rules)
-
     @property
     def id(self) -> str:
         away, home = self.sides

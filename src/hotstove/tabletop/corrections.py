@@ -53,7 +53,7 @@ class Rewrite:
         self._place_runner(held.entry)
         return misfit(self.situation, held, self._scenes)
 
-    def put(self, entry: Entry, instead: bool) -> None:
+    def put(self, entry: Entry, instead: bool, rulings: Sequence[Overruling]) -> None:
         """Enters something new: `instead` of the first that waits, or before it."""
         old = self.drop() if instead and not self._play_for_play(entry) else None
         self._place_runner(entry)
@@ -67,7 +67,8 @@ class Rewrite:
                 entry = entry._replace(trail=(Step(CORRECTED, "", "by hand", "Put in by hand."),))
                 self._renumber(lambda play: play + (play > len(self._scenes)))
             entry = as_scored(state, entry)
-        self._append(entry)
+        for each in (entry, *rulings):
+            self._append(each)
 
     def drop(self) -> Held:
         """Deletes the first that waits."""
@@ -130,15 +131,19 @@ def is_corrected(entry: Entry) -> bool:
 # What a correction would come to. Nothing is changed until it is given to `Session.rewrite`.
 
 
-def edited(session: Session, number: int, entry: Entry) -> Draft:
+def edited(
+    session: Session, number: int, entry: Entry, rulings: Sequence[Overruling] = ()
+) -> Draft:
     rewrite = _at_entry(session, number)
-    rewrite.put(entry, instead=True)
+    rewrite.put(entry, instead=True, rulings=rulings)
     return rewrite.follow().draft
 
 
-def inserted(session: Session, number: int, entry: Entry) -> Draft:
+def inserted(
+    session: Session, number: int, entry: Entry, rulings: Sequence[Overruling] = ()
+) -> Draft:
     rewrite = Rewrite(session, number)
-    rewrite.put(entry, instead=False)
+    rewrite.put(entry, instead=False, rulings=rulings)
     return rewrite.follow().draft
 
 
@@ -174,10 +179,6 @@ def told(state: GameState, entry: Entry) -> str:
     """An entry in words, as it would go in the book."""
     entry = as_scored(state, entry) if isinstance(entry, Play) else entry
     return describe(state, entry, state.after(entry))
-
-
-def count_entries(entries: Sequence[object]) -> str:
-    return "1 entry" if len(entries) == 1 else f"{len(entries)} entries"
 
 
 def _at_entry(session: Session, number: int) -> Rewrite:

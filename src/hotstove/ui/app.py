@@ -6,9 +6,11 @@ import signal
 import sys
 from pathlib import Path
 
+from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
-from hotstove.files.game_reader import open_game
+from hotstove.files.game_reader import open_any
 from hotstove.files.retrosheet.sources import holds_real_games
+from hotstove.manager.game import Game
 
 _LIBRARIES = (
     "On Debian or Ubuntu, install what Qt needs with:\n  sudo apt install libegl1 libgl1 "
@@ -19,7 +21,7 @@ _LIBRARIES = (
 def run(path: Path | None) -> int:
     """Opens the window on a saved game, or on the last one. Raises BadInput if it cannot."""
     real_games = path is not None and holds_real_games(path)
-    game = open_game(path) if path and not real_games else None
+    game = open_any(path) if path and not real_games else None
     try:
         _check_display()
         from PySide6.QtWidgets import QApplication
@@ -35,10 +37,12 @@ def run(path: Path | None) -> int:
     sys.excepthook = lambda _kind, error, _trace: window.report_fault(error)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
     window.show()
-    if game and path:
+    if isinstance(game, Game) and path:
         window.show_game(game, path)
     else:
         window.resume()
+    if isinstance(game, PaperGame) and path:
+        window.files.edit_paper(game, path)
     if path and real_games:
         window.exchange.pick_game(path)
     return app.exec()

@@ -9,13 +9,16 @@ import platformdirs
 from PySide6.QtCore import QFile, QLockFile, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
-from hotstove.files.game_reader import open_game
+from hotstove.files.game_reader import open_any
 from hotstove.files.game_writer import Snapshot, save_game
 from hotstove.files.library import SavedGame, file_name, games_folder, new_game_path, saved_games
+from hotstove.files.paper_file import save_paper
 from hotstove.files.preferences import Preferences
 from hotstove.manager.game import Game
 from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.dialogs.paper_game import PaperGameDialog
 from hotstove.ui.dialogs.saved_games import SavedGamesDialog
 from hotstove.ui.game_lock import claim
 from hotstove.ui.models.autosave import Autosave
@@ -95,10 +98,28 @@ class GameFiles(QObject):
             self.opened.emit(self.game, self.path)
         else:
             self._background.run(
-                partial(open_game, path),
-                lambda game: self.opened.emit(game, path),
-                self._not_opened,
+                partial(open_any, path), partial(self._show, path), self._not_opened
             )
+
+    def _show(self, path: Path, game: Game | PaperGame) -> None:
+        if isinstance(game, Game):
+            self.opened.emit(game, path)
+            return
+        if self.game is None:
+            self.closed.emit()
+        self.edit_paper(game, path)
+
+    def edit_paper(self, game: PaperGame, path: Path) -> PaperGameDialog | None:
+        """Opens a paper game, new or saved, over whatever the window shows. None if it is in use."""
+        lock = claim(path)
+        if lock is None:
+            tell(self._window, "That file is in use", "Another window has it open.")
+            return None
+        dialog = PaperGameDialog(self._window, game, path)
+        dialog.finished.connect(lambda: lock.unlock())
+        self._remember(path.resolve())
+        present(dialog)
+        return dialog
 
     def _not_opened(self, message: str) -> None:
         if self.game is None:
@@ -130,17 +151,20 @@ class GameFiles(QObject):
         if self.game and (path := self._ask_where(f"{file_name(self.game.session.setup)}.json")):
             self._copy(self.game, path, follow=True)
 
-    def _copy(self, game: Game, path: Path, follow: bool = False) -> None:
+    def _copy(self, game: Game | PaperGame, path: Path, follow: bool = False) -> None:
         self.autosave.flush()
         if path != self.path and claim(path) is None:
             tell(self._list or self._window, "That file is in use", "Another window has it open.")
             return
         try:
-            save_game(Snapshot.of(game), path)
+            if isinstance(game, PaperGame):
+                save_paper(game, path)
+            else:
+                save_game(Snapshot.of(game), path)
         except BadInput as error:
             tell(self._list or self._window, "The game cannot be saved there", str(error))
             return
-        if follow:
+        if follow and isinstance(game, Game):
             self.adopt(game, path)
             self.save()
         else:
@@ -178,7 +202,7 @@ class GameFiles(QObject):
             self._copy(self.game, path)  # Its file may be behind, if the disk is full.
         elif path is not None:
             failed = partial(tell, self._window, "The game cannot be copied")
-            self._background.run(partial(open_game, source), partial(self._copy, path=path), failed)
+            self._background.run(partial(open_any, source), partial(self._copy, path=path), failed)
 
     def _confirm_delete(self, path: Path) -> None:
         box = message_box(self._list or self._window, "This game will go to the trash", path.name)

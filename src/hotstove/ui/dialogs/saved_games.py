@@ -22,7 +22,7 @@ class SavedGamesDialog(QDialog):
         super().__init__(parent)
         self.setWindowTitle("Saved games")
         self.model = RowsModel(("Game", "Score", "Where it stands", "Last played"), self)
-        self.list = table(self.model, (STRETCH, 60, 140, 140), 26)
+        self.list = table(self.model, (STRETCH, 60, 160, 140), 26)
         self.list.setAccessibleName("Saved games")
         self.list.horizontalHeader().show()
         self.note = label("Looking…", 12, wrap=True)

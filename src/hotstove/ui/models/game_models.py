@@ -1,5 +1,6 @@
 """The lineup, the play-by-play and the box score, as item models."""
 
+from collections.abc import Iterator
 from itertools import zip_longest
 
 from PySide6.QtCore import QObject
@@ -11,6 +12,7 @@ from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import BoxScore, Line
 from hotstove.baseball.terms import Side
 from hotstove.printing import style
+from hotstove.tabletop.corrections import is_corrected
 from hotstove.tabletop.session import Session
 from hotstove.ui.models.judgments_model import concerns, explained
 from hotstove.ui.models.rows import Cell, Row, RowsModel
@@ -57,10 +59,14 @@ def _day(line: Line) -> str:
 
 
 class PlaysModel(RowsModel):
-    """Play-by-play under a heading for each half-inning. A row's key is its entry's number."""
+    """Play-by-play under a heading for each half-inning. A row's key is its entry's number.
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    Held entries come last, and are numbered on. `with_end` adds a row to insert at, after the rest.
+    """
+
+    def __init__(self, parent: QObject | None = None, with_end: bool = False) -> None:
         super().__init__(("Play",), parent)
+        self._with_end = with_end
         self._told: list[tuple[Entry, Row]] = []
 
     def show(self, session: Session) -> None:
@@ -77,13 +83,23 @@ class PlaysModel(RowsModel):
                 official = isinstance(entry, Overruling) and entry.official
                 after = session.situations[number + 1].state
                 text = "" if official else describe(state, entry, after)
+                text += " (Corrected)" * (self._with_end and is_corrected(entry))
                 play = entry if isinstance(entry, Play) else None
                 scores = bool(play and play.scorers(state.outs))
                 cell = Cell(text, color=style.INK if play else style.MUTED, bold=scores)
                 self._told[number:] = [(entry, Row((cell,), number))]
             if self.text(number):
                 rows.append(self._told[number][1])
-        self.set_rows(rows)
+        self.set_rows([*rows, *self._last_rows(session)])
+
+    def _last_rows(self, session: Session) -> Iterator[Row]:
+        if session.held:
+            yield Row((Cell("Held for repair", color=style.RED, size=12, bold=True),))
+        elif self._with_end and not session.state.over:
+            yield Row((Cell("The end of the record", color=style.BLUE, size=12),), session.played)
+        for number, held in enumerate(session.held, session.played):
+            color = style.RED if number == session.played else style.MUTED
+            yield Row((Cell(held.words, color=color),), number)
 
     def text(self, number: int) -> str:
         return self._told[number][1].cells[0].text

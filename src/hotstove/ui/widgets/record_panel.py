@@ -1,6 +1,6 @@
 """The play-by-play and the live box score."""
 
-from PySide6.QtCore import QModelIndex, QSize, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QPainter
 from PySide6.QtWidgets import (
     QListView,
@@ -16,7 +16,7 @@ from hotstove.printing import style
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.game_models import BoxModel, PlaysModel
 from hotstove.ui.models.rows import Index
-from hotstove.ui.widgets.parts import STRETCH, Panel, table
+from hotstove.ui.widgets.parts import STRETCH, Panel, link, table
 
 _WRAPPED = int(Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap)
 
@@ -50,25 +50,43 @@ class _PlayDelegate(QStyledItemDelegate):
         painter.restore()
 
 
+def plays_list(model: PlaysModel) -> QListView:
+    view = QListView()
+    view.setObjectName("plain")
+    view.setAccessibleName("Play-by-play")
+    view.setModel(model)
+    view.setItemDelegate(_PlayDelegate(view, model))
+    view.setResizeMode(QListView.ResizeMode.Adjust)
+    view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+    view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    return view
+
+
 class RecordPanel(Panel):
-    """Signal: box_wanted, when a line of the box score is clicked."""
+    """Signals:
+
+    box_wanted: a line of the box score was clicked.
+    correction_wanted(number): for an entry or, with None, for the play that is shown.
+    repair_wanted: for the entries that are held.
+    menu_wanted(number, point): for all that can be done to an entry.
+    """
 
     box_wanted = Signal()
+    correction_wanted = Signal(object)
+    repair_wanted = Signal()
+    menu_wanted = Signal(int, QPoint)
 
     def __init__(self, controller: GameController) -> None:
         super().__init__()
         self._controller = controller
         self.plays, self.box = PlaysModel(self), BoxModel(self)
-        self.list = QListView()
-        self.list.setObjectName("plain")
-        self.list.setAccessibleName("Play-by-play")
-        self.list.setModel(self.plays)
-        self.list.setItemDelegate(_PlayDelegate(self.list, self.plays))
-        self.list.setResizeMode(QListView.ResizeMode.Adjust)
-        self.list.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-        self.list.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-        self.list.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.list.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.list = plays_list(self.plays)
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._offer_menu)
+        self.list.doubleClicked.connect(self._correct)
         self.list.clicked.connect(self._look)
         self.list.verticalScrollBar().rangeChanged.connect(self._keep_in_view)
         box_view = table(self.box, (STRETCH, 32, 22, 22, 27, 23, 24), 19)
@@ -79,9 +97,13 @@ class RecordPanel(Panel):
         self.tabs = QTabWidget()
         self.tabs.addTab(self.list, "Plays")
         self.tabs.addTab(box_view, "Box score")
+        self.correct = link("Correct…", lambda: self._correct(QModelIndex()))
+        self.correct.setToolTip("Change, insert or delete any play (Ctrl+E)")
+        self.correct.setMinimumSize(62, 26)
+        self.tabs.setCornerWidget(self.correct)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setFont(style.font(13, True))
-        for part in (self.list, box_view, self.tabs, self.tabs.tabBar()):
+        for part in (box_view, self.tabs, self.tabs.tabBar()):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.body.setContentsMargins(9, 5, 5, 8)
         self.body.addWidget(self.tabs)
@@ -93,7 +115,10 @@ class RecordPanel(Panel):
         self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
 
     def _catch_up(self) -> None:
-        self.plays.show(self._controller.session)
+        session = self._controller.session
+        self.plays.show(session)
+        self.correct.setText("Repair…" if session.held else "Correct…")
+        self.correct.setVisible(not self._controller.game.watching)
         self.box.show(self._controller.box, tuple(Side))
 
     def _keep_in_view(self) -> None:
@@ -105,9 +130,32 @@ class RecordPanel(Panel):
         if self._controller.looking_back:
             self.list.setCurrentIndex(index)
             self.list.scrollTo(index)
+        elif self._controller.session.held:
+            first_held = self.plays.find(self._controller.session.played)
+            self.list.scrollTo(first_held, QListView.ScrollHint.PositionAtCenter)
         else:
             bar.setValue(bar.maximum())
 
     def _look(self, index: QModelIndex) -> None:
-        if (number := self.plays.key(index)) is not None:
+        if (number := self._entry_at(index)) is not None:
             self._controller.look_at(number)
+        elif self.plays.key(index) is not None:
+            self.repair_wanted.emit()
+
+    def _entry_at(self, index: QModelIndex) -> int | None:
+        """None for a heading, and for an entry that is held."""
+        number: int | None = self.plays.key(index)
+        return number if number is not None and number < self._controller.session.played else None
+
+    def _correct(self, index: QModelIndex) -> None:
+        if (number := self._entry_at(index)) is not None:
+            self.correction_wanted.emit(number)
+        elif not index.isValid() and self._controller.session.held:
+            self.repair_wanted.emit()
+        elif not index.isValid():
+            self.correction_wanted.emit(None)
+
+    def _offer_menu(self, point: QPoint) -> None:
+        if (number := self._entry_at(self.list.indexAt(point))) is not None:
+            self._controller.look_at(number)
+            self.menu_wanted.emit(number, self.list.viewport().mapToGlobal(point))

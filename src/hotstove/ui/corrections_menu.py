@@ -1,0 +1,128 @@
+"""The ways in to corrections: the Edit menu and the play-by-play. Also games played on paper."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from hotstove.baseball.fielders import fielders_for, with_fielder
+from hotstove.baseball.play import Play
+from hotstove.errors import IllegalMove
+from hotstove.files.library import new_game_path
+from hotstove.tabletop import corrections
+from hotstove.tabletop.journal import Draft
+from hotstove.ui.dialogs.corrections import CorrectionsDialog
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.paper_teams import PaperTeamsDialog
+from hotstove.ui.game_page import GamePage
+from hotstove.ui.models.controller import GameController
+from hotstove.ui.widgets.parts import no_mnemonic
+
+if TYPE_CHECKING:
+    from hotstove.ui.main_window import MainWindow
+
+_REAL_GAME = "This is the real game. Take over to change it."
+
+
+class CorrectionsMenu:
+    def __init__(self, window: "MainWindow") -> None:
+        self._window = window
+        self._page: GamePage | None = None  # The one whose play-by-play is listened to.
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addSeparator()
+        self._in_game = [
+            _add(menu, "&Correct a play…", self.correct, "Ctrl+E"),
+            _add(menu, "&Insert a play or substitution…", partial(self.correct, inserting=True)),
+            _add(menu, "&Delete this play", self.delete),
+        ]
+        self._repair = _add(menu, "Repair &held plays…", self.repair)
+
+    def fill_game(self, menu: QMenu) -> None:
+        _add(menu, "Enter a game played on &paper…", self.enter_paper_game)
+
+    def refresh(self) -> None:
+        page = self._window.page
+        if page is not self._page and page:
+            page.record.correction_wanted.connect(self.correct)
+            page.record.repair_wanted.connect(self.repair)
+            page.record.menu_wanted.connect(self._pop_up)
+        self._page = page
+        controller = page.controller if page and self._window.is_playing else None
+        for action in self._in_game:
+            action.setEnabled(bool(controller and controller.session.played))
+        self._repair.setEnabled(bool(controller and controller.session.held))
+
+    def correct(self, number: int | None = None, inserting: bool = False) -> None:
+        """Opens the corrections at an entry of the record, or at the play that is shown."""
+        if controller := self._controller():
+            at = _shown(controller) if number is None else number
+            present(CorrectionsDialog(self._window, controller, at, inserting))
+
+    def repair(self) -> None:
+        if controller := self._controller():
+            self.correct(controller.session.played)
+
+    def delete(self, number: int | None = None) -> None:
+        if controller := self._controller():
+            at = _shown(controller) if number is None else number
+            self._make(controller, partial(corrections.deleted, controller.session, at))
+
+    def enter_paper_game(self) -> None:
+        dialog = PaperTeamsDialog(self._window, self._window.preferences)
+        files = self._window.files
+        dialog.picked.connect(lambda game: files.edit_paper(game, new_game_path(game.setup)))
+        present(dialog)
+
+    def _controller(self) -> GameController | None:
+        page = self._window.page
+        if page and page.controller.game.watching:
+            page.controller.refused.emit(_REAL_GAME)
+            return None
+        return page.controller if page else None
+
+    def _make(self, controller: GameController, correct: Callable[[], Draft]) -> None:
+        try:
+            controller.correct(correct())
+        except IllegalMove as error:
+            controller.refused.emit(str(error))
+            return
+        if controller.session.held:
+            self.repair()
+
+    def _pop_up(self, number: int, at: QPoint) -> None:
+        if (controller := self._controller()) is None:
+            return
+        session, menu = controller.session, QMenu(self._window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        _add(menu, "&Correct…", partial(self.correct, number))
+        _add(menu, "&Insert before it…", partial(self.correct, number, inserting=True))
+        _add(menu, "&Delete", partial(self.delete, number))
+        play, state = session.entries[number], session.situations[number].state
+        if isinstance(play, Play):
+            menu.addSeparator()
+            for position in (x for x in fielders_for(play) if x is not play.fielder):
+                name = no_mnemonic(state.fielder_name(position))
+                edit = partial(corrections.edited, session, number, with_fielder(play, position))
+                act = partial(self._make, controller, edit)
+                _add(menu, f"Fielded by {name}, {position.word}", act)
+        menu.popup(at)
+
+
+def _shown(controller: GameController) -> int:
+    """In the middle of a play, the last one that was finished."""
+    session = controller.session
+    if controller.looking_back and controller.shown.number is not None:
+        return controller.shown.number
+    plays = (n for n, x in enumerate(session.record.entries) if isinstance(x, Play))
+    return max(plays, default=0)
+
+
+def _add(menu: QMenu, title: str, act: Callable[[], object], key: str = "") -> QAction:
+    action = menu.addAction(title)
+    action.setShortcut(QKeySequence(key))
+    action.triggered.connect(lambda: act())
+    return action

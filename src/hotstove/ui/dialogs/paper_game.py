@@ -1,0 +1,244 @@
+"""Enters a game that was played on paper, checks its sums, and saves it as it is typed."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QFontDatabase, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QHBoxLayout,
+    QListWidget,
+    QMessageBox,
+    QPlainTextEdit,
+    QPushButton,
+    QSpinBox,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.paper import PaperGame
+from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.terms import Side
+from hotstove.errors import BadInput
+from hotstove.files.box_formats import BOX_FORMATS, forum_post
+from hotstove.files.paper_file import save_paper
+from hotstove.printing import style
+from hotstove.ui.dialogs.messages import message_box
+from hotstove.ui.models.background import Background
+from hotstove.ui.models.paper_sheet import innings_of
+from hotstove.ui.widgets.figure_grid import ROW_HEIGHT, FigureGrid
+from hotstove.ui.widgets.paper_team import PaperTeam
+from hotstove.ui.widgets.parts import Panel, label, no_mnemonic, recolor, row
+
+_INNINGS, _PAUSE = 30, 400  # Columns of the line score, and milliseconds before a save.
+_KEYS = (
+    "One key a figure. Space skips one, and Enter goes to the next line. "
+    "For 10 or more, type + first: +12. Innings are 7 or 6.2. "
+    "W, L or S on a pitcher's line gives him the decision. "
+    "To change a man, type the start of his name."
+)
+
+
+class PaperGameDialog(QDialog):
+    """Nothing is written until something is typed. Signal: saved(path), after each save."""
+
+    saved = Signal(object)
+
+    def __init__(self, parent: QWidget, game: PaperGame, path: Path) -> None:
+        super().__init__(parent)
+        away, home = (side.team.name for side in game.sides)
+        self.setWindowTitle(f"{away} at {home} · Played on paper")
+        self.game, self.path = game, path
+        self._written, self._past, self._future = game, list[PaperGame](), list[PaperGame]()
+        self._background = Background(self)
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._timer.timeout.connect(self._save)
+
+        self.note = label("It is saved as you type.", 12, color=style.MUTED)
+        left = QVBoxLayout()
+        left.addWidget(self._line_score())
+        left.addWidget(self._teams(), 1)
+        columns = QHBoxLayout()
+        columns.addLayout(left, 1)
+        columns.addWidget(self._sums())
+        self.copy = self._button("&Copy as text", partial(self._copy, forum=False))
+        for_forum = self._button("Copy for a &forum", partial(self._copy, forum=True))
+        layout = QVBoxLayout(self)
+        layout.addLayout(columns, 1)
+        layout.addLayout(
+            row(self.note, None, self.copy, for_forum, self._button("&Done", self.accept))
+        )
+        self.resize(1230, min(parent.window().height() - 30, 860))
+
+        for keys, source, other in (
+            ("Ctrl+Z", self._past, self._future),
+            ("Ctrl+Y", self._future, self._past),
+            ("Ctrl+Shift+Z", self._future, self._past),
+        ):
+            QShortcut(QKeySequence(keys), self).activated.connect(
+                partial(self._step, source, other)
+            )
+        self._show_game()
+        self.innings.start()
+
+    def _button(self, text: str, act: Callable[[], object]) -> QPushButton:
+        button = QPushButton(text)
+        button.setAutoDefault(False)
+        button.clicked.connect(lambda: act())
+        return button
+
+    def _line_score(self) -> Panel:
+        most = max(_INNINGS, *(len(side.innings) for side in self.game.sides))
+        self.innings = grid = FigureGrid("Line score", [str(n + 1) for n in range(most)])
+        grid.setHorizontalHeaderLabels(list(grid.columns))
+        grid.verticalHeader().show()
+        grid.verticalHeader().setFixedWidth(170)
+        grid.setFixedHeight(3 * ROW_HEIGHT + 10)
+        grid.edited.connect(self._edited)
+        grid.refused.connect(self._refuse)
+        grid.finished.connect(partial(self._start, Side.AWAY))
+        self.length, self.called = QSpinBox(minimum=1, maximum=99), QCheckBox("Ca&lled, or a tie")
+        self.length.setAccessibleName("Innings in a full game")
+        self.length.valueChanged.connect(self._edited)
+        self.called.clicked.connect(self._edited)
+        panel = Panel("Line score")
+        for part in (label("Innings in a full game", 12), self.length, self.called):
+            panel.header.addWidget(part)
+        panel.body.addWidget(grid)
+        return panel
+
+    def _teams(self) -> Panel:
+        self.teams, self.tabs = [PaperTeam(side) for side in self.game.sides], QTabWidget()
+        for side, team in zip(Side, self.teams, strict=True):
+            self.tabs.addTab(team, no_mnemonic(self.game.setup.nickname(side)))
+            team.edited.connect(self._edited)
+            team.batting.refused.connect(self._refuse)
+            team.pitching.refused.connect(self._refuse)
+        self.teams[Side.AWAY].pitching.finished.connect(partial(self._start, Side.HOME))
+        self.box = QPlainTextEdit(readOnly=True)
+        self.box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
+        self.box.setAccessibleName("Box score")
+        self.tabs.addTab(self.box, "Box score")
+        self.teams[Side.HOME].pitching.finished.connect(
+            lambda: self.tabs.setCurrentWidget(self.box)
+        )
+        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.tabBar().setFont(style.font(14, True))
+        panel = Panel()
+        panel.body.addWidget(self.tabs)
+        return panel
+
+    def _sums(self) -> Panel:
+        self.verdict = label(size=16, bold=True)
+        self.refusal = label(color=style.RED, bold=True, wrap=True)
+        self.new_men = label(size=12, color=style.BLUE, wrap=True)
+        self.mismatches = QListWidget()
+        self.mismatches.setObjectName("plain")
+        self.mismatches.setAccessibleName("What does not add up")
+        self.mismatches.setWordWrap(True)
+        self.mismatches.setSpacing(3)
+        self.mismatches.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.mismatches.setSelectionMode(QListWidget.SelectionMode.NoSelection)
+        self.mismatches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        panel = Panel("The sums")
+        for part in (self.verdict, self.refusal, self.mismatches, self.new_men):
+            panel.body.addWidget(part, int(part is self.mismatches))
+        panel.body.addWidget(label(_KEYS, 12, color=style.MUTED, wrap=True))
+        panel.setFixedWidth(285)
+        return panel
+
+    def _start(self, side: Side) -> None:
+        self.tabs.setCurrentIndex(side)
+        self.teams[side].batting.start()
+
+    def _show_game(self) -> None:
+        width = len(self.innings.columns)
+        rows = [[*map(str, side.innings), *[""] * width][:width] for side in self.game.sides]
+        self.innings.show_rows(rows)
+        for team, side in zip(self.teams, self.game.sides, strict=True):
+            team.show_side(side)
+        self.called.setChecked(self.game.called)
+        self.length.blockSignals(True)
+        self.length.setValue(self.game.rules.innings)
+        self.length.blockSignals(False)
+        self._check()
+
+    def _edited(self) -> None:
+        rows = zip(self.teams, self.innings.rows, strict=True)
+        away, home = (team.side(innings_of(cells)) for team, cells in rows)
+        rules = self.game.rules._replace(innings=self.length.value())
+        game = PaperGame((away, home), rules, self.called.isChecked())
+        if game != self.game:
+            self._past.append(self.game)
+            self._future.clear()
+            self.game = game
+            self._timer.start()
+        self._check()
+
+    def _step(self, source: list[PaperGame], other: list[PaperGame]) -> None:
+        if source:
+            other.append(self.game)
+            self.game = source.pop()
+            self._show_game()
+            self._timer.start()
+
+    def _check(self) -> None:
+        game, found = self.game, mismatches(self.game)
+        self.refusal.hide()
+        self.verdict.setText(f"{len(found)} to put right" if found else "It all adds up")
+        recolor(self.verdict, style.RED if found else style.BLUE)
+        self.mismatches.clear()
+        self.mismatches.addItems([mismatch.text for mismatch in found])
+        for side, team in zip(Side, self.teams, strict=True):
+            columns = {stat for x in found for whose, stat in x.columns if whose is side}
+            team.show_sums(game.sides[side], columns)
+        runs = (f"{game.setup.nickname(x)}  {sum(game.sides[x].innings)}" for x in Side)
+        self.innings.setVerticalHeaderLabels(list(runs))
+        new = ", ".join(name for team in self.teams for name in team.new_men)
+        self.new_men.setText(new and f"Not on the roster, and added for this game: {new}.")
+        self.box.setPlainText(BOX_FORMATS["text"]([(game.id, game.box_score())]))
+
+    def _refuse(self, reason: str) -> None:
+        self.refusal.setText(reason)
+        self.refusal.show()
+
+    def _copy(self, forum: bool) -> None:
+        text = forum_post(self.game.id, self.game.box_score()) if forum else self.box.toPlainText()
+        QGuiApplication.clipboard().setText(text)
+
+    def _save(self) -> None:
+        self._background.run(partial(self._write, self.game), self._report, self._not_saved)
+
+    def _write(self, game: PaperGame) -> None:
+        save_paper(game, self.path)
+        self._written = game
+
+    def _report(self, _: None = None) -> None:
+        self.note.setText("Saved · Ctrl+Z takes back any figure · Game, Saved games opens it again")
+        recolor(self.note, style.MUTED)
+        self.saved.emit(self.path)
+
+    def _not_saved(self, message: str) -> None:
+        self.note.setText(f"Not saved: {message}")
+        recolor(self.note, style.RED)
+
+    def done(self, result: int) -> None:
+        self.tabs.setFocus()  # A cell that is being typed in keeps its text.
+        self._timer.stop()
+        self._background.wait()
+        if self.game is not self._written:
+            try:
+                self._write(self.game)
+                self._report()
+            except BadInput as error:
+                box = message_box(self, "This game is not saved", str(error))
+                lose = box.addButton("Lose what I typed", QMessageBox.ButtonRole.DestructiveRole)
+                box.addButton(QMessageBox.StandardButton.Cancel)
+                box.exec()
+                if box.clickedButton() is not lose:
+                    return
+        super().done(result)

@@ -1,0 +1,95 @@
+"""Reads what is typed for a correction, and says what it would come to."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from hotstove.baseball.play import Play
+from hotstove.baseball.record import Entry, Substitution
+from hotstove.baseball.state import EMPTY, GameState
+from hotstove.baseball.terms import Position, Side
+from hotstove.errors import BadInput, IllegalMove
+from hotstove.files.shorthand import read_play, rulings_in
+from hotstove.files.shorthand_changes import changes_in, read_change
+from hotstove.files.shorthand_writer import shortest
+from hotstove.tabletop import corrections
+from hotstove.tabletop.journal import Draft
+from hotstove.tabletop.session import Session
+
+
+class Proposal(NamedTuple):
+    words: str
+    draft: Draft
+
+
+def state_at(session: Session, number: int) -> GameState:
+    """As something typed at that place would find it."""
+    state = session.situations[number].state
+    placed = state.runner_to_place()
+    return state.after(placed) if placed else state
+
+
+def propose(session: Session, number: int, text: str, inserting: bool) -> Proposal:
+    """Raises HotStoveError, with a sentence for the typist."""
+    state = state_at(session, number)
+    if state.over:
+        raise IllegalMove("The game is over by then. Correct one of the plays before.")
+    entry: Entry
+    if changes_in(text):
+        entry, rulings = read_change(text, state), []
+    else:
+        plays = sum(isinstance(x, Play) for x in session.entries[:number])
+        entry, rulings = read_play(text, state), list(rulings_in(text, state, plays + 1))
+    correct = corrections.inserted if inserting else corrections.edited
+    draft = correct(session, number, entry, rulings)
+    return Proposal(corrections.told(state, entry), draft)
+
+
+def as_typed(state: GameState, entry: Entry | None) -> str:
+    """An entry in shorthand. Of a play that has become impossible, only what the batter did."""
+    if isinstance(entry, Substitution):
+        return _change(state, entry)
+    if isinstance(entry, Play) and not state.over:
+        with suppress(BadInput):
+            state.after(entry)
+            return shortest(entry, state)
+        alone = entry._replace(moves=tuple(x for x in entry.moves if not x.runner), marks=())
+        if alone.moves and alone.outs == entry.outs:
+            return shortest(alone, state._replace(runners=EMPTY, outs=0))
+    return ""
+
+
+def _change(state: GameState, substitution: Substitution) -> str:
+    players, parts = state.setup.teams[substitution.side].players, []
+    order = state.clubs[substitution.side].lineup.order
+    for player, slot, position in substitution.changes:
+        code, replaced = position.code.lower(), order[slot - 1].player
+        if position is Position.PINCH_RUNNER and replaced in state.runners:
+            code += str(state.runners.index(replaced) + 1)
+        place = f" {slot}" if slot and len(substitution.changes) > 1 else ""
+        parts.append(f"{code} {players[player].name if player in players else ''}{place}")
+    return ", ".join(parts)
+
+
+def scene(state: GameState) -> str:
+    if state.over:
+        return standing(state)
+    outs = ("Nobody", "One", "Two")[state.outs]
+    on = ", ".join(f"{state.runner_name(x)} on {x.word}" for x in state.occupied[::-1])
+    batter, pitcher = state.name(state.batting, state.batter), state.pitcher
+    return (
+        f"{state.half}, {outs.lower()} out, {on or 'bases empty'}. "
+        f"{batter} is up against {state.name(state.fielding, pitcher)}."
+    )
+
+
+def standing(state: GameState) -> str:
+    runs = ", ".join(f"{state.setup.nickname(x)} {state.clubs[x].runs}" for x in Side)
+    return f"{state.status}: {runs}."
+
+
+def outcome(session: Session, draft: Draft) -> str:
+    if draft.held:
+        waiting = "1 later entry" if len(draft.held) == 1 else f"{len(draft.held)} later entries"
+        return f"{waiting} will be held for you to repair. None is lost."
+    state = session.situations_of(draft.entries)[-1].state
+    return f"All that follows fits. {standing(state)}"
