@@ -24,6 +24,7 @@ from hotstove.errors import BadInput
 Runners = tuple[str | None, str | None, str | None]
 EMPTY: Runners = (None, None, None)
 _new = tuple.__new__  # Twice as fast as a NamedTuple's own constructor, given every field.
+_FIELDING = (Side.HOME, Side.AWAY)
 _OCCUPIED = [tuple(bag for bag in BAGS[::-1] if bags >> (bag - 1) & 1) for bags in range(8)]
 
 
@@ -63,7 +64,7 @@ class GameState(NamedTuple):
 
     @property
     def fielding(self) -> Side:
-        return self.batting.other
+        return _FIELDING[self.batting]
 
     @property
     def offense(self) -> Club:
@@ -87,6 +88,12 @@ class GameState(NamedTuple):
         """The bases with a runner, lead runner first."""
         first, second, third = self.runners
         return _OCCUPIED[(first is not None) + 2 * (second is not None) + 4 * (third is not None)]
+
+    @property
+    def forced(self) -> tuple[Base, ...]:
+        """The runners who must go if the batter does, lead man first."""
+        first, second, third = self.runners
+        return _OCCUPIED[0 if not first else 1 if not second else 3 if not third else 7]
 
     @property
     def bases(self) -> str:
@@ -142,10 +149,11 @@ class GameState(NamedTuple):
         return self.setup.teams[side].short_names[player]
 
     def runner_name(self, base: Base) -> str:
-        return self.name(self.batting, self.man_on(base))
+        return self.setup.teams[self.batting].short_names[self.man_on(base)]
 
     def fielder_name(self, position: Position) -> str:
-        return self.name(self.fielding, self.defense.fielders[position])
+        side = 1 - self.batting
+        return self.setup.teams[side].short_names[self.clubs[side].fielders[position]]
 
     def bench(self, side: Side) -> list[str]:
         """Everyone who may still come into the game, pitchers too."""

@@ -136,3 +136,8 @@ def glove_name(position: Position) -> str:
 
 
 GLOVES = tuple(dict.fromkeys(map(glove_name, FIELD)))
+
+
+def with_games(position: str, ratings: Ratings) -> str:
+    """`SS-142`, or just `SS` if his games there are not known."""
+    return f"{position}-{ratings['G']}" if "G" in ratings else position

@@ -38,13 +38,18 @@ class Band(NamedTuple):
 class Column:
     """Every face of a reading, each in exactly one band. Raises BadInput on a gap or overlap."""
 
-    __slots__ = ("_band_of", "bands", "chart", "name", "reading")
+    __slots__ = ("_band_of", "_chances", "_faces", "_spans", "bands", "chart", "name", "reading")
 
     def __init__(self, chart: str, name: str, reading: Reading, bands: Iterable[Band]) -> None:
         self.chart, self.name, self.reading = chart, name, reading
         filled = [band for band in bands if band.faces]
         self.bands = tuple(sorted(filled, key=lambda band: reading.places[band.faces[0]]))
         self._band_of = {face: band for band in self.bands for face in band.faces}
+        self._faces: dict[str, tuple[str, ...]] = {}
+        for band in self.bands:
+            self._faces[band.result] = self._faces.get(band.result, ()) + band.faces
+        self._spans: dict[str, str] = {}
+        self._chances: dict[str, float] = {}
         listed = [face for band in self.bands for face in band.faces]
         if len(listed) > len(self._band_of):
             twice = [face for face, times in Counter(listed).items() if times > 1]
@@ -59,16 +64,21 @@ class Column:
         return self._band_of[face.rstrip(STAR)].result
 
     def faces(self, result: str) -> tuple[str, ...]:
-        return tuple(face for band in self.bands if band.result == result for face in band.faces)
+        return self._faces.get(result, ())
 
     def span(self, result: str) -> str:
         """Where a result is, such as `11-52`. Empty if it is nowhere."""
-        return self.reading.span(self.faces(result))
+        if result not in self._spans:
+            self._spans[result] = self.reading.span(self.faces(result))
+        return self._spans[result]
 
     def chance(self, result: str) -> float:
         """Exact for dice, and for a deck that has every face equally often."""
-        weights = self.reading.weights
-        return sum(weights[face] for face in self.faces(result)) / sum(weights.values())
+        if result not in self._chances:
+            weights = self.reading.weights
+            ways = sum(weights[face] for face in self.faces(result))
+            self._chances[result] = ways / sum(weights.values())
+        return self._chances[result]
 
 
 def safe_up_to(chart: str, name: str, reading: Reading, top: str) -> Column:

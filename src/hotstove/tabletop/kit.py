@@ -20,6 +20,7 @@ class Kit(NamedTuple):
     switches: frozenset[str]  # Those that are on.
     team_ratings: tuple[Ratings, Ratings] = ({}, {})  # Those that an owner has typed.
     own_cards: bool = False  # For this play, the owner is reading his own player cards.
+    watched: bool = True  # If not, a rule may spare itself the words that explain a play.
 
     def rating(self, side: Side, player: str, card: str, name: str) -> str:
         """Raises Unrated if the owner has the card in his hand and we have only an average."""

@@ -121,7 +121,8 @@ def _out(table: Table, face: str) -> Rule[Entries]:
     if face.startswith(PITCHER_COVERS):
         live.covering_first = Position.PITCHER
     actions, remark = scene.read(question.result(face))
-    yield remark._replace(meaning="", so_far=live.so_far())
+    if table.kit.watched:
+        yield remark._replace(meaning="", so_far=live.so_far())
 
     verbs = {action.verb for action in actions}
     is_an_out = not verbs.isdisjoint(("out", "option"))

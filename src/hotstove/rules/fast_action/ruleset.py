@@ -11,7 +11,7 @@ from hotstove.rules.fast_action import card_maker, cards, checks, deck, options,
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
 from hotstove.rules.fast_action.situation import FastActionSituation
 from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Ratings
+from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Ratings, with_games
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ratings import Scale
@@ -60,7 +60,7 @@ class FastAction(Ruleset):
         return card_maker.make_cards(season, team)
 
     def fielding_text(self, position: str, ratings: Ratings) -> str:
-        return f"{position}-{ratings.get('G', 0)} {cards.glove_text(ratings, position)}"
+        return f"{with_games(position, ratings)} {cards.glove_text(ratings, position)}"
 
     def check_result(self, result: str, model: Chart) -> None:
         checks.check_result(result, model)

@@ -1,5 +1,6 @@
 """The runners' decisions: extra bases on hits, tag-ups and the defensive option play."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.live_ball import LiveBall
@@ -58,21 +59,28 @@ def _dash(
     thrown_out: Column | None = None,
 ) -> Dash:
     """Works out a safe range. With `thrown_out`, only its outs are outs and other misses hold."""
-    reading, name = column.reading, table.state.runner_name(runner)
+    name = table.state.runner_name(runner)
+    adjusted, working = _safe_range(column, bonus, thrown_out)
+    words = f"{name} is OBR {table.runner_rating(runner, 'OBR')}{against}: {working}"
+    return Dash(runner, live.at[runner].plus(1), name, adjusted, words, live.outs)
+
+
+@lru_cache(maxsize=4096)
+def _safe_range(
+    column: Column, bonus: tuple[str, int], thrown_out: Column | None
+) -> tuple[Column, str]:
+    reading, (cause, plus) = column.reading, bonus
     figure = ("", *column.faces(SAFE))[-1]
-    words = f"{name} is OBR {table.runner_rating(runner, 'OBR')}{against}: {figure or 'no chance'}."
-    cause, plus = bonus
     top = reading.raised(figure, plus) if figure else ""
     safe = reading.faces[: reading.places.get(top, -1) + 1]
     missed = reading.faces[len(safe) :]
     out = tuple(face for face in missed if not thrown_out or thrown_out[face] == OUT)
     held = tuple(face for face in missed if face not in out)
-    words += f" {cause} adds {plus}: safe" if plus else " Safe"
+    words = f"{figure or 'no chance'}." + (f" {cause} adds {plus}: safe" if plus else " Safe")
     words += f" on {reading.span(safe) or 'nothing'}, {len(safe)} in {len(reading.faces)}"
     words += f"; out on {reading.span(out)}, and otherwise he holds." if held else "."
     bands = (Band(safe, SAFE), Band(held, HOLDS), Band(out, OUT))
-    adjusted = Column(column.chart, column.name, reading, bands)
-    return Dash(runner, live.at[runner].plus(1), name, adjusted, words, live.outs)
+    return Column(column.chart, column.name, reading, bands), words
 
 
 def _send(table: Table, dash: Dash, question: str = "") -> Rule[bool]:

@@ -37,6 +37,7 @@ _AWARDED = {
     "wild pitch": Event.WILD_PITCH,
     "passed ball": Event.PASSED_BALL,
 }
+_UNSAID = Remark("")
 _HOW_MANY = ("nobody is", "one man is", "two are", "three are")
 
 
@@ -62,14 +63,17 @@ class Scene:
     def read(self, cell: str) -> tuple[list[Action], Remark]:
         """What a cell comes to here, and why."""
         facts: list[str] = []
-        branches = parse_cell(cell)
-        branch = next(x for x in branches if all(self._passes(test, facts) for test in x.tests))
+        for branch in parse_cell(cell):
+            if not branch.tests or all(self._passes(test, facts) for test in branch.tests):
+                break
         actions, outs = [], self.live.outs
         for action in branch.actions:
             wanted = outs < 3 or action.verb in ("hurt", "ejected")
-            if wanted and all(self._passes(test, facts) for test in action.tests):
+            if wanted and (not action.tests or all(self._passes(x, facts) for x in action.tests)):
                 actions.append(action)
                 outs += action.verb in OUTS
+        if not self.table.kit.watched:
+            return actions, _UNSAID
         result = ", ".join(filter(None, map(self._said, actions))) or "no play"
         if not facts and len(actions) < len(branch.actions):
             facts.append("the third out ends the play")
@@ -139,22 +143,18 @@ class Scene:
 
     def perform(self, actions: list[Action]) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
-        named = {self.base(action.who) for action in actions if action.verb != "steals"}
-        forced = self._forced()
+        forced = self.table.state.forced
         for action in actions:
             if not action.who:
                 self._happen(action)
             elif action.who in ("runners", "forced"):
+                named = {self.base(x.who) for x in actions if x.verb != "steals"}
                 group = forced if action.who == "forced" else self.live.runners
                 for runner in group:
                     if runner not in named:
                         self._run(runner, action)
             elif (base := self.base(action.who)) is not None:
                 self._run(base, action)
-
-    def _forced(self) -> list[Base]:
-        occupied = self.table.state.occupied
-        return [base for base in occupied if all(b in occupied for b in range(1, base))]
 
     def _happen(self, action: Action) -> None:
         live, verb = self.live, action.verb

@@ -22,7 +22,7 @@ from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
 from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.situation import RedBlueSituation, glove_text
 from hotstove.rules.red_blue.table import Table
-from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile
+from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, with_games
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ratings import ASSUMED, Ratings, Scale
@@ -66,7 +66,7 @@ class RedBlue(Ruleset):
         return card_maker.make_cards(season, team)
 
     def fielding_text(self, position: str, ratings: Ratings) -> str:
-        return f"{position}-{ratings.get('G', 0)} {glove_text(ratings, position)}"
+        return f"{with_games(position, ratings)} {glove_text(ratings, position)}"
 
     def check_result(self, result: str, model: Chart) -> None:
         if model.name in _FIGURES:
