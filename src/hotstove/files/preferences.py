@@ -41,7 +41,7 @@ class Preferences(BaseModel):
     rules: str = DEFAULT_RULES
     way: str = Way.APP.value
     switches: dict[str, list[str]] = {}  # By game.
-    decks: dict[str, str] = {}  # By game: the name of an owner's deck, or `/dice`.
+    decks: dict[str, str] = {}  # By game: `dice`, or the file of an owner's deck.
     lineups: dict[str, KeptLineup] = {}  # By team, and apart for games with a designated hitter.
 
     @property

@@ -12,6 +12,8 @@ from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.baseball.terms import Side
 from hotstove.errors import IllegalMove
 from hotstove.files.house_rules import charts_for
+from hotstove.history.stats import PlayerSeason, TeamListing, TeamSeason
+from hotstove.league.exhibition import CardSet
 from hotstove.manager.game import Game
 from hotstove.tabletop.cards import Profile, Role
 from hotstove.tabletop.deck import Shoe
@@ -24,6 +26,30 @@ class Club(NamedTuple):
     lineup: Lineup
     reserves: tuple[str, ...]
     computer: bool
+
+
+class FitToPlay(CardSet):
+    """Those who may play the next game, with the cards that they had in the last."""
+
+    proposed: Club
+
+    @classmethod
+    def of(cls, session: Session, side: Side, proposed: Club) -> "FitToPlay":
+        team, kit = session.setup.teams[side], session.situation.kit
+        fit = [x for x in team.players if x in proposed.reserves or x in proposed.lineup.players]
+        real = {man: kit.profiles[side][man] for man in fit}
+        men = {k: PlayerSeason(team.players[k], x.batting, x.pitching, {}) for k, x in real.items()}
+        season = TeamSeason(TeamListing(team.id, 0, team.name, team.nickname, "", 0, 0, 0), men)
+        made = cls(session.rules, season, {man: kit.cards[side][man] for man in fit}, real)
+        made.proposed = proposed
+        return made
+
+    def usual_lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
+        lineup = self.proposed.lineup
+        return with_pitcher(lineup, starter) if starter else lineup
+
+    def usual_reserves(self, lineup: Lineup) -> tuple[str, ...]:
+        return tuple(man for man in self.profiles if man not in lineup.players)
 
 
 def games_to_miss(session: Session) -> tuple[dict[str, int], dict[str, int]]:
@@ -78,6 +104,17 @@ def rest_lines(session: Session) -> list[str]:
 
 def _sits(games: int) -> str:
     return f"sits out {games} game{'s' * (games > 1)}" if games else "may pitch the next game"
+
+
+def absences(session: Session, side: Side, club: Club) -> str:
+    """Who must sit out the next game, and for how long."""
+    missing, starter = games_to_miss(session)[side], club.lineup.pitcher
+    men = (f"{session.state.name(side, x)} ({n})" for x, n in missing.items() if x != starter)
+    listed = ", ".join(men)
+    said = [f"Sitting out, with the games left to miss: {listed}."] * bool(listed)
+    if starter in missing:
+        said.append(f"Nobody is rested, so {session.state.name(side, starter)} has to start.")
+    return " ".join(said)
 
 
 def proposed_club(game: Game, side: Side) -> Club:

@@ -2,10 +2,12 @@
 
 import dataclasses
 import re
+import tomllib
 from collections.abc import Iterable, Mapping
 from itertools import groupby
 from typing import NamedTuple
 
+from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.tabletop.chart import NO_CHANGE, SAFE, Band, Chart, Column, Layout, Origin, safe_up_to
 from hotstove.tabletop.chart_table import OR_MORE, column_title, face_in_words, faces_in_words
@@ -163,3 +165,22 @@ def in_words(chart: Chart) -> bool:
     """Whether its cells say what happens, and are not codes or numbers."""
     coded = chart.legend or chart.layout is not Layout.RESULTS
     return not coded and not any(x != NO_CHANGE and x.lstrip("+-").isdigit() for x in chart.results)
+
+
+def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:
+    """What may be typed in a chart, under headings."""
+    reading = model.reading
+    if model.layout is Layout.FIGURES:
+        return {"Figures": f"Each is the top of a safe range that starts at {reading.faces[0]}."}
+    samples = (faces_in_words(reading, x.faces) for c in model.columns.values() for x in c.bands)
+    example = max(dict.fromkeys(samples), key=lambda text: len(text) * (len(text) < 24))
+    said = {"Draws": f"Write them like this: {example}. Every draw must have just one result."}
+    if in_words(model):
+        said |= tomllib.loads(resource(rules.name, "cell-words.toml").read_text(encoding="utf-8"))
+    elif model.layout is Layout.RESULTS:
+        results = model.legend or sorted(model.results)
+        lead = "" if model.legend else "A whole number. Ours are:\n"
+        said["Results"] = lead + "\n".join(map(model.meaning, results))
+    if NO_CHANGE in model.results:
+        said["No change"] = "The usual column, or the player's card, is read instead."
+    return said

@@ -1,5 +1,6 @@
-"""One play worked out with no game: the real rule, run on a made-up position."""
+"""Looking up with no game: a draw on one chart, or the real rule run on a made-up position."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
@@ -13,7 +14,8 @@ from hotstove.baseball.terms import BAGS, FIELD, Position
 from hotstove.errors import IllegalMove
 from hotstove.history.stats import Batting
 from hotstove.tabletop.cards import Profile, Role
-from hotstove.tabletop.chart import Chart
+from hotstove.tabletop.chart import SAFE, Chart, Layout
+from hotstove.tabletop.chart_table import column_title, face_in_words
 from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.open_play import OpenPlay
@@ -25,7 +27,25 @@ from hotstove.tabletop.stand_ins import stand_in
 from hotstove.tabletop.trail import pending_step
 
 CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
+_SCORE = re.compile(r" [^.]*\b\d+-\d+\.$")  # Which means nothing with no game.
 _BATTER, _RUNNERS = "Batter", tuple(f"Man on {base.word}" for base in BAGS)
+
+
+def read_off(chart: Chart, name: str, text: str) -> tuple[str, str]:
+    """The face that was typed, and what a column makes of it in words. Raises BadInput."""
+    column, reading = chart[name], chart.reading
+    named = {face_in_words(reading, face).casefold(): face for face in reading.faces}
+    text = named.get(text.strip().casefold(), text.strip())
+    beyond = reading.open_ended and text.isdecimal() and int(text) > int(reading.faces[-1])
+    question = Draw(column)
+    typed = question.typed(reading.faces[-1] if beyond else text)
+    face = question.look_up(typed)[1]
+    said = text if beyond else face_in_words(reading, reading.say(typed))
+    if face in reading.meanings:
+        said = f"{said}, {reading.meanings[face]}"
+    place = filter(None, (column_title(chart, name), said))
+    top = f" (safe on {column.span(SAFE)})" if chart.layout is Layout.FIGURES else ""
+    return face, f"{' · '.join(place)}: {chart.meaning(column[face])}{top}."
 
 
 class Moment(NamedTuple):
@@ -122,5 +142,5 @@ def _in_words(before: GameState, entries: Entries) -> Iterator[str]:
     state = before
     for entry in entries:
         after = state.after(entry)
-        yield describe(state, entry, after)
+        yield _SCORE.sub("", describe(state, entry, after))
         state = after

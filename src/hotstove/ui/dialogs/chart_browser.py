@@ -1,83 +1,285 @@
-"""Every chart and ruling of a game, with a search."""
+"""Every chart, code and ruling of each game, with a search, a look-up and the house rules."""
 
-import re
-from collections.abc import Mapping
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
 
+from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QMessageBox,
+    QStackedLayout,
+    QWidget,
+)
 
+from hotstove.errors import BadInput
+from hotstove.files.chart_file import ChartSet
+from hotstove.files.chart_sets import changes_from, export_charts, keep_chart_sets, read_chart_sets
+from hotstove.files.house_rules import charts_for, keep_a_copy, keep_charts, set_aside
+from hotstove.files.storage import unused_path
 from hotstove.printing import style
-from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.ruleset import Ruleset, Ruling
-from hotstove.ui.models.chart_model import columns_with
-from hotstove.ui.models.rows import Cell, Row, RowsModel
-from hotstove.ui.widgets.chart_view import ORIGINS, ChartView
-from hotstove.ui.widgets.parts import STRETCH, Panel, label, steer, table
+from hotstove.rules import RULESETS
+from hotstove.tabletop.chart import Chart, Column
+from hotstove.tabletop.chart_edits import Charts, differences, with_columns
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.models.background import Background
+from hotstove.ui.models.chart_model import columns_with, index_rows
+from hotstove.ui.models.rows import RowsModel
+from hotstove.ui.widgets.chart_editor import ChartEditor
+from hotstove.ui.widgets.chart_page import ChartPage
+from hotstove.ui.widgets.parts import STRETCH, Panel, label, link, recolor, row, steer, table
+
+_KEPT = "New games will use this. A game that has begun keeps its own charts."
+_SETS = {"Charts to read and edit (*.toml)": "toml", "Spreadsheet (*.csv)": "csv"}
+_CHANGES_SHOWN = 12
 
 
 class ChartBrowser(QDialog):
-    def __init__(self, parent: QWidget, rules: Ruleset, charts: Mapping[str, Chart]) -> None:
+    """`in_play` are the charts of the game on the table. Signal: play_wanted(rules)."""
+
+    play_wanted = Signal(object)
+
+    def __init__(self, parent: QWidget, rules: Ruleset, in_play: Charts | None = None) -> None:
         super().__init__(parent)
-        self.setWindowTitle(f"{rules.title} charts and rulings")
-        self._charts, self._rulings = charts, rules.rulings()
+        self.setWindowTitle("Charts and rulings")
+        self.rules, self.charts = rules, rules.charts()
+        self._in_play, self._background = in_play, Background(self)
+        self._earlier: list[tuple[Ruleset, Charts]] = []
+        self.editor: ChartEditor | None = None
+        self.games = QComboBox()
+        self.games.setAccessibleName("Game")
+        self.games.setFont(style.font(14, True))
+        if in_play:
+            self.games.addItem(f"The game on the table ({rules.title})", rules.name)
+        for game in RULESETS.values():
+            self.games.addItem(game.title, game.name)
+        self.games.setCurrentIndex(self.games.findData(rules.name))
         self.search = QLineEdit()
-        self.search.setPlaceholderText("Search: steal, G6A, hurt, F10…")
+        self.search.setPlaceholderText("Search: steal, bunt, error, a code…")
         self.search.setAccessibleName("Search the charts")
         self.search.setClearButtonEnabled(True)
         self.model = RowsModel(("Title", "Origin"), self)
         self.list = table(self.model, (STRETCH, 84), 23)
         self.list.setAccessibleName("Charts and rulings")
-        self.title, self.about = label(size=16, bold=True), label(wrap=True)
-        self.view = ChartView(self.title)
+        self.page = ChartPage()
 
-        index, self._page = Panel(), Panel()
-        index.setFixedWidth(350)
-        index.body.addWidget(self.search)
-        index.body.addWidget(self.list)
-        self._page.body.addWidget(self.view, 1)
-        self._page.body.addWidget(self.about)
-        self._page.body.addStretch()
-        layout = QHBoxLayout(self)
-        layout.addWidget(index)
-        layout.addWidget(self._page, 1)
-        self.resize(1120, 620)
-        self.search.textChanged.connect(self._filter)
+        browsing = QWidget()
+        columns = QHBoxLayout(browsing)
+        columns.addWidget(self._index())
+        columns.addWidget(self.page, 1)
+        self._pages = QStackedLayout(self)
+        self._pages.addWidget(browsing)
+        self.resize(1200, 660)
+        self.games.currentIndexChanged.connect(lambda: self._load())
+        self.search.textChanged.connect(lambda: self._filter())
+        self.search.returnPressed.connect(self.page.draw.setFocus)
         self.list.selectionModel().currentRowChanged.connect(self._show)
-        self._filter("")
+        self.page.edit_wanted.connect(self._edit)
+        self.page.reset_wanted.connect(self._reset_chart)
+        self.page.play_wanted.connect(lambda: self.play_wanted.emit(self.rules))
+        self._load()
+        self.search.setFocus()
 
-    def _filter(self, search: str) -> None:
-        words = search.casefold().split()
+    def _index(self) -> Panel:
+        self.note = label(size=12, wrap=True)
+        self.undo = link("Undo", self._undo)
+        self.reset_all = link("Reset all…", self._ask_to_reset)
+        self.set_aside = link("Set the damaged file aside, and use our charts", self._set_aside)
+        self.bring_in, self.export = link("Import…", self._pick), link("Export…", self._export)
+        heading = label("HOUSE RULES", 11, True, style.MUTED)
+        index = Panel()
+        index.setFixedWidth(350)
+        for part in (self.games, self.search, self.list):
+            index.body.addWidget(part)
+        links = (self.undo, self.bring_in, self.export, self.reset_all)
+        index.body.addLayout(row(heading, None, *links, spacing=4))
+        index.body.addWidget(self.note)
+        index.body.addWidget(self.set_aside)
+        return index
 
-        def line(title: str, origin: str, key: object) -> Row:
-            return Row((Cell(title, tip=title), Cell(origin, style.RIGHT, style.MUTED, 11)), key)
+    @property
+    def _on_the_table(self) -> bool:
+        return bool(self._in_play) and self.games.currentIndex() == 0
 
-        charts = [
-            x for x in self._charts.values() if next(columns_with(x, search), None) is not None
-        ]
-        rulings = [x for x in self._rulings if all(w in " ".join(x).casefold() for w in words)]
-        rows = [line(x.title, x.origin, x) for x in charts]
-        rows += [line(f"{x.key}: {x.title}", "our ruling", x) for x in rulings]
-        rows.sort(key=lambda row: not all(word in row.cells[0].text.casefold() for word in words))
-        self.model.reset_to(self.model.header, rows)
-        self.list.selectRow(0)
-        self._show()
+    def _load(self, said: str = "") -> None:
+        self.rules = rules = RULESETS[self.games.currentData()]
+        damage = ""
+        try:
+            self.charts = (self._on_the_table and self._in_play) or charts_for(rules)
+        except BadInput as error:
+            self.charts, damage = rules.charts(), str(error)
+        ours = rules.charts()
+        changed = sum(bool(differences(ours[name], self.charts[name])) for name in ours)
+        count = f"Charts that differ from ours: {changed}." if changed else "These are all ours."
+        self.note.setText("\n".join(damage.splitlines()[:3]) or said or count)
+        recolor(self.note, style.RED if damage else style.MUTED)
+        self.set_aside.setVisible(bool(damage))
+        self.page.edit.setEnabled(not damage)
+        self.export.setEnabled(not damage)
+        self.reset_all.setVisible(bool(changed) and not self._on_the_table)
+        self.undo.setVisible(bool(self._earlier))
+        self._filter(keep_place=True)
 
-    def _show(self) -> None:
+    def _filter(self, keep_place: bool = False) -> None:
+        was = self.model.key(self.list.currentIndex()) if keep_place else None
+        column = self.page.view.columns.currentData()
+        self.model.reset_to(
+            self.model.header, index_rows(self.rules, self.charts, self.search.text())
+        )
+        same = self.charts.get(was.name) if isinstance(was, Chart) else None
+        self.list.selectRow(max(self.model.find(same).row(), 0))
+        self._show(column=column if same else None)
+
+    def _show(self, *_: object, column: str | None = None) -> None:
         found, search = self.model.key(self.list.currentIndex()), self.search.text()
-        self.view.setVisible(isinstance(found, Chart))
-        if isinstance(found, Chart):
-            self.title.setText(found.title)
-            self.view.show_chart(found, next(columns_with(found, search), None), search=search)
-            cited = re.findall(r"\b[A-Z]\d+\b", found.about.partition("uling")[2])
-            rulings = (_spelled_out(x) for x in self._rulings if x.key in cited)
-            self.about.setText("\n\n".join([f"{found.about} {ORIGINS[found.origin]}", *rulings]))
+        if not isinstance(found, Chart):
+            self.page.show_text(found, search)
+            return
+        column = column or next(columns_with(found, search), None)
+        ours = self.rules.charts().get(found.name, found)
+        self.page.show_chart(found, ours, column, search, self.rules.rulings())
+        if self._on_the_table:
+            self.page.reset.hide()
+
+    def _turn_to(self, rules: Ruleset) -> None:
+        """To the charts that its new games are played with."""
+        self.games.setCurrentIndex(list(RULESETS).index(rules.name) + bool(self._in_play))
+
+    # House rules
+
+    def _edit(self) -> None:
+        self._turn_to(self.rules)
+        chart = self.page.view.chart
+        if chart and self.page.edit.isEnabled():
+            self.editor = ChartEditor(self.rules, chart, self.page.view.columns.currentData())
+            self.editor.setContentsMargins(9, 9, 9, 9)
+            self.editor.kept.connect(self._keep_columns)
+            self.editor.cancelled.connect(self._close_editor)
+            self._pages.setCurrentIndex(self._pages.addWidget(self.editor))
+            self.editor.fields[0][-1].setFocus()
+
+    def _close_editor(self) -> None:
+        if self.editor:
+            self._pages.removeWidget(self.editor)
+            self.editor.deleteLater()
+            self.editor = None
+
+    def _keep_columns(self, columns: list[Column]) -> None:
+        def keep() -> str:
+            keep_charts(rules, with_columns(rules.charts(), charts_for(rules), columns))
+            self._close_editor()
+            return _KEPT
+
+        rules = self.rules
+        self._change(rules, keep)
+
+    def _change(self, rules: Ruleset, change: Callable[[], str]) -> None:
+        try:
+            before = charts_for(rules)
+            said = change()
+        except BadInput as error:
+            tell(self, "Your house rules were not changed", str(error))
+            return
+        self._earlier.append((rules, before))
+        self._turn_to(rules)
+        self._load(said)
+
+    def _undo(self) -> None:
+        rules, before = self._earlier[-1]
+        try:
+            keep_charts(rules, before)
+        except BadInput as error:
+            tell(self, "Your house rules were not changed", str(error))
+            return
+        self._earlier.pop()
+        self._turn_to(rules)
+        self._load("That change is undone.")
+
+    def _reset_chart(self) -> None:
+        if chart := self.page.view.chart:
+            self._keep_columns(list(self.rules.charts()[chart.name].columns.values()))
+
+    def _ask_to_reset(self) -> None:
+        def reset() -> str:
+            copy = keep_a_copy(self.rules)
+            keep_charts(self.rules, self.rules.charts())
+            return f"These are all ours again. A copy of yours is in {copy}."
+
+        title = f"Every {self.rules.title} chart will be ours again"
+        text = "A copy of your house rules is kept, which you can import later."
+        self._ask(title, text, "Reset all", lambda: self._change(self.rules, reset))
+
+    def _ask(self, title: str, text: str, verb: str, act: Callable[[], object]) -> None:
+        box = message_box(self, title, text)
+        box.setIcon(QMessageBox.Icon.Question)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
+        present(box)
+
+    def _set_aside(self) -> None:
+        try:
+            self._load(f"The damaged file is now {set_aside(self.rules)}.")
+        except BadInput as error:
+            tell(self, "The file is still there", str(error))
+
+    def _pick(self) -> None:
+        kinds = "Charts (*.toml *.csv *.tsv *.txt);;All files (*)"
+        name, _ = QFileDialog.getOpenFileName(self, "A set of charts", str(Path.home()), kinds)
+
+        def read() -> tuple[list[ChartSet], list[str]]:
+            sets = read_chart_sets(Path(name))
+            return sets, changes_from(sets)
+
+        if name:
+            self._background.run(
+                read,
+                lambda found: self._offer(*found),
+                lambda message: tell(self, "Nothing was imported", message),
+            )
+
+    def _offer(self, sets: list[ChartSet], changes: list[str]) -> None:
+        if not changes:
+            self._load("Those are the charts already in use, so nothing changed.")
+            return
+        more = len(changes) - _CHANGES_SHOWN
+        text = "\n".join([*changes[:_CHANGES_SHOWN], *[f"And {more} more."] * (more > 0)])
+
+        def keep() -> None:
+            for found in sets:
+                self._change(found.rules, partial(keep_chart_sets, [found]))
+
+        self._ask("These will become house rules", text, "Import", keep)
+
+    def _export(self) -> None:
+        start = str(Path.home() / f"{self.rules.title} charts")
+        name, kind = QFileDialog.getSaveFileName(self, "Export the charts", start, ";;".join(_SETS))
+        path = Path(name)
+        if not name:
+            return
+        if path.suffix.casefold()[1:] not in _SETS.values():
+            path = unused_path(Path(f"{name}.{_SETS.get(kind, 'toml')}"))
+        try:
+            export_charts(self.rules, self.charts, path)
+            self._load(f"Written to {path}.")
+        except BadInput as error:
+            tell(self, "Nothing was written", str(error))
+
+    def reject(self) -> None:
+        if not self.editor:
+            self._background.wait()
+            super().reject()
+        elif self.editor.has_changes:
+            text = "Discard them, or go back and press Keep my changes."
+            self._ask("Your changes have not been kept", text, "Discard", self._close_editor)
         else:
-            self.about.setText(_spelled_out(found) if found else "No chart or ruling matches.")
+            self._close_editor()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not steer(self.list, event):
+        if self.editor or not steer(self.list, event):
             super().keyPressEvent(event)
-
-
-def _spelled_out(ruling: Ruling) -> str:
-    return f"Our ruling {ruling.key}: {ruling.title}. {ruling.text}"

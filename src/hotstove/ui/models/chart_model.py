@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from PySide6.QtCore import QModelIndex, QObject
+from PySide6.QtGui import QColor
 
 from hotstove.printing import style
-from hotstove.tabletop.chart import Chart, Layout
-from hotstove.tabletop.chart_table import ChartTable, lay_out
+from hotstove.tabletop.chart import Chart, Layout, Origin
+from hotstove.tabletop.chart_edits import Charts, differences
+from hotstove.tabletop.chart_table import ChartTable, column_title, lay_out
+from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 
 
@@ -17,19 +20,26 @@ class ChartModel(RowsModel):
         super().__init__((), parent)
         self.lit = QModelIndex()
         self.spans: list[tuple[int, int]] = []  # In the top row: the first column, and how many.
+        self.headings = 0  # Rows of them.
+        self._places: dict[tuple[int, int], tuple[str, str]] = {}
 
-    def show(self, chart: Chart, column: str, face: str | None = None, search: str = "") -> None:
+    def show(
+        self, chart: Chart, column: str, face: str | None, search: str, side_by_side: bool
+    ) -> None:
         """With a `face`, lights its cell in `column`. The empty face lights the column alone."""
-        table = lay_out(chart, column)
+        table = lay_out(chart, None if side_by_side else column)
+        self._places = {place: key for key, place in reversed(list(table.places.items()))}
+        house = _house_cells(chart, table)
         place = None if face is None else table.place(column, face)
         y, x = place or (-1, -1)
         if place is None and face is not None and chart.layout is Layout.RANGES:
-            y = table.down.index(column)
-        wordy = chart.layout is Layout.RESULTS
+            y = list(chart.columns).index(column)
+        wordy = chart.layout is Layout.RESULTS and not side_by_side
         words = search.casefold().split()
 
-        rows = self._headings(chart, table, x)
-        headings = len(rows)
+        self.spans = []
+        rows = [] if wordy else self._headings(chart, table, x)
+        self.headings = headings = len(rows)
         for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
             band = style.PALE_GOLD if row == y else None
             found = bool(words) and all(w in f"{name} {' '.join(texts)}".casefold() for w in words)
@@ -40,14 +50,20 @@ class ChartModel(RowsModel):
                 fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
                 align = style.LEFT if wordy else style.CENTER
                 fill = style.GOLD if lit else fill
-                cells.append(Cell(text, align, size=12, bold=lit and not wordy, fill=fill))
+                cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
+                if (row, across) in house:
+                    cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
+                cells.append(cell)
             rows.append(Row(tuple(cells)))
         self.reset_to([""] * (len(table.across) + 1), rows)
         self.lit = self.index(y + headings, x + 1) if place else QModelIndex()
 
+    def place(self, index: QModelIndex) -> tuple[str, str] | None:
+        """The chart's column that a cell is in, and the first of its faces."""
+        return self._places.get((index.row() - self.headings, index.column() - 1))
+
     def _headings(self, chart: Chart, table: ChartTable, lit: int) -> list[Row]:
-        self.spans = []
-        if chart.layout is Layout.RESULTS or not any(table.across):
+        if not any(table.across):
             return []
         tiers = [table.across]
         if chart.layout is Layout.FIGURES and all(" " in heading for heading in table.across):
@@ -66,6 +82,15 @@ class ChartModel(RowsModel):
         return rows
 
 
+def _house_cells(chart: Chart, table: ChartTable) -> set[tuple[int, int] | None]:
+    return {
+        table.place(name, band.faces[0])
+        for name, column in chart.columns.items()
+        for band in column.bands
+        if band.origin is Origin.HOUSE
+    }
+
+
 def columns_with(chart: Chart, search: str) -> Iterator[str]:
     """The columns in which every word of `search` is found, counting the chart's own title."""
     words = search.casefold().split()
@@ -73,6 +98,32 @@ def columns_with(chart: Chart, search: str) -> Iterator[str]:
     faces = "" if chart.reading.faces[0].isdigit() else " ".join(chart.reading.faces)
     for column in chart.columns.values():
         cells = " ".join(chart.meaning(band.result) for band in column.bands)
-        text = f"{about} {column.name} {faces} {cells}".casefold()
+        text = (
+            f"{about} {column.name} {column_title(chart, column.name)} {faces} {cells}".casefold()
+        )
         if all(word in text for word in words):
             yield column.name
+
+
+def index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
+    """The charts, guides and rulings that match, with those whose titles do first."""
+    words, ours = search.casefold().split(), rules.charts()
+
+    def matches(*texts: str) -> bool:
+        return all(word in " ".join(texts).casefold() for word in words)
+
+    def line(title: str, kind: str, key: object, color: QColor = style.MUTED) -> Row:
+        return Row((Cell(title, tip=title), Cell(kind, style.RIGHT, color, 11)), key)
+
+    rows = []
+    for chart in charts.values():
+        changed = differences(ours.get(chart.name, chart), chart)
+        if changed and (matches("house rules") or any(True for _ in columns_with(chart, search))):
+            rows.append(line(chart.title, "house rules", chart, style.BLUE))
+        elif any(True for _ in columns_with(chart, search)):
+            rows.append(line(chart.title, chart.origin, chart))
+    for guide in rules.guides():
+        if any(matches(guide.title, *entry) for entry in guide.entries):
+            rows.append(line(guide.title, "guide", guide))
+    rows += [line(f"{x.key}: {x.title}", "our ruling", x) for x in rules.rulings() if matches(*x)]
+    return sorted(rows, key=lambda row: not matches(row.cells[0].text))

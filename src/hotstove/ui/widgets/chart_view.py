@@ -1,14 +1,12 @@
 """One chart with a cell lit, a choice of its columns, and where it is from."""
 
-import re
-
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QVBoxLayout, QWidget
 
-from hotstove.baseball.terms import bases_in_words
 from hotstove.printing import style
 from hotstove.tabletop.chart import Chart, Layout, Origin
+from hotstove.tabletop.chart_table import column_title
 from hotstove.ui.models.chart_model import ChartModel
 from hotstove.ui.models.rows import Cell
 from hotstove.ui.widgets.parts import label, row, table
@@ -18,13 +16,20 @@ _TITLE, _AIR = 32, 10
 ORIGINS = {
     Origin.PUBLISHED: "As published.",
     Origin.RECONSTRUCTED: "Rebuilt from public accounts of the printed game.",
-    Origin.OURS: "The printed chart is not known, so this is our own.",
+    Origin.OURS: "No printed chart is known, so this is our own.",
+    Origin.HOUSE: "A house rule: this cell is yours.",
 }
 
 
 class ChartView(QWidget):
-    def __init__(self, title: QWidget) -> None:
+    """Signal: turned, when the user picks another column. A `roomy` one is not beside a game."""
+
+    turned = Signal()
+
+    def __init__(self, title: QWidget, roomy: bool = False) -> None:
         super().__init__()
+        self._roomy = roomy
+        self._following, self._row = False, 0  # Whether a play has lit a row of ranges, and which.
         self.chart: Chart | None = None
         self.model = ChartModel(self)
         self._shown: tuple[object, ...] = ()
@@ -40,13 +45,16 @@ class ChartView(QWidget):
         self.columns.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         self.columns.setMaxVisibleItems(16)
         self.columns.activated.connect(self._turn_to)
+        if roomy:
+            self.table.clicked.connect(self._click)
         self.origin = label("", 11, color=style.MUTED)
         self.origin.setMinimumWidth(0)
 
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(3)
-        layout.addLayout(row(title, self.columns, None, self.origin, spacing=6))
+        beside = () if roomy else (self.columns,)  # A roomy one lends it to the look-up.
+        layout.addLayout(row(title, *beside, None, self.origin, spacing=6))
         layout.addWidget(self.table, 1)
 
     def show_chart(
@@ -61,15 +69,18 @@ class ChartView(QWidget):
             self.chart = chart
             self.columns.clear()
             for name in chart.columns:
-                self.columns.addItem(_column_title(name), name)
-            self.columns.setVisible(chart.layout is Layout.RESULTS and len(chart.columns) > 1)
+                self.columns.addItem(column_title(chart, name), name)
+            listed = self._roomy or chart.layout is Layout.RESULTS
+            self.columns.setVisible(listed and len(chart.columns) > 1)
         self.columns.setCurrentIndex(self.columns.findData(column))
         known = face is not None and face in chart.reading.places
         origin = (chart[column].band(face).origin if face and known else None) or chart.origin
         self.origin.setText(origin if origin is chart.origin else f"cell: {origin}")
         self.origin.setToolTip(ORIGINS[origin])
 
-        self.model.show(chart, column, face, search)
+        self._following = face is not None and not self._roomy and chart.layout is Layout.RANGES
+        self._row = list(chart.columns).index(column) + 1
+        self.model.show(chart, column, face, search, self._roomy and _short(chart))
         self.table.clearSpans()
         for first, count in self.model.spans:
             self.table.setSpan(0, first, 1, count)
@@ -78,6 +89,12 @@ class ChartView(QWidget):
     def _turn_to(self) -> None:
         if self.chart:
             self.show_chart(self.chart, self.columns.currentData(), search=self._search)
+            self.turned.emit()
+
+    def _click(self, index: QModelIndex) -> None:
+        if place := self.model.place(index):
+            self.columns.setCurrentIndex(self.columns.findData(place[0]))
+            self._turn_to()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
@@ -91,7 +108,8 @@ class ChartView(QWidget):
         names = max(style.width_of(x.cells[0].text, style.font(12, True)) for x in rows) + 14
         widths = [int(min(names, room * 0.33))]
         share = (room - widths[0]) // (columns - 1)
-        widths += [share if self.chart.layout is Layout.RESULTS else min(share, 110)] * (
+        widest = room if columns == 2 and self.chart.layout is Layout.RESULTS else 170
+        widths += [min(share, 110 if self.chart.layout is Layout.FIGURES else widest)] * (
             columns - 1
         )
         across.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
@@ -104,14 +122,27 @@ class ChartView(QWidget):
         spare = min(max(self.table.height() - 2 - sum(heights), 0) // len(rows), _AIR)
         for number, height in enumerate(heights):
             self.table.setRowHeight(number, height + spare)
+        self._keep_headings_in_sight(heights)
         self.table.updateGeometries()
         self.table.scrollToTop()
-        self.table.scrollTo(self.model.lit, QTableView.ScrollHint.PositionAtCenter)
+        if not self._following:
+            self.table.scrollTo(self.model.lit, QTableView.ScrollHint.PositionAtCenter)
+
+    def _keep_headings_in_sight(self, heights: list[int]) -> None:
+        """Ranges mean nothing without them, so rows above the lit one give way."""
+        first = 1
+        while self._following and first < self._row:
+            if heights[0] + sum(heights[first : self._row + 2]) <= self.table.height():
+                break
+            first += 1
+        for number in range(len(heights)):
+            self.table.setRowHidden(number, 0 < number < first)
 
 
-def _column_title(name: str) -> str:
-    titled = re.sub(r"^[1-][2-][3-]", lambda bases: bases_in_words(bases[0]), name)
-    return re.sub(r"(^| )in$", lambda end: ", in" if end[1] else "Infield in", titled)
+def _short(chart: Chart) -> bool:
+    """Whether its columns are few and brief enough to stand side by side."""
+    brief = all(len(chart.meaning(result)) < 32 for result in chart.results)
+    return chart.layout is Layout.RESULTS and 1 < len(chart.columns) <= 6 and brief
 
 
 def _height(cell: Cell, width: int) -> int:

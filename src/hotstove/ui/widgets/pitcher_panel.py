@@ -1,13 +1,18 @@
-"""The man on the mound: his line, his stuff and how near he is to tiring."""
+"""The man on the mound: his line, his stuff and how near he is to tiring, and his defense."""
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hotstove.baseball.terms import innings_pitched
+from hotstove.baseball.terms import Side, innings_pitched
 from hotstove.printing import style
+from hotstove.tabletop.ratings import ASSUMED
+from hotstove.tabletop.ruleset import Situation
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.ratings import RatingsDialog
 from hotstove.ui.models.controller import GameController
-from hotstove.ui.widgets.parts import Panel, label, row, smooth_painter
+from hotstove.ui.models.rows import tooltip
+from hotstove.ui.widgets.parts import Panel, label, link, recolor, row, smooth_painter
 
 
 class _Gauge(QWidget):
@@ -34,12 +39,17 @@ class PitcherPanel(Panel):
         self.summary = label()
         self.measure, self.count = (label(size=12, color=style.MUTED) for _ in range(2))
         self._gauge = _Gauge()
+        self.defense = label(size=12, bold=True)
+        self.ratings = link("Ratings…", lambda: present(RatingsDialog(self, controller)))
+        self.ratings.setToolTip(tooltip("Type a team's ratings, or correct a player's."))
+        self.header.addWidget(self.ratings)
         self.line.setMinimumWidth(0)
         self.body.setSpacing(2)
         self.body.addLayout(row(self.name, None, self.line))
         self.body.addWidget(self.summary)
         self.body.addLayout(row(self.measure, None, self.count))
         self.body.addWidget(self._gauge)
+        self.body.addWidget(self.defense)
         controller.changed.connect(self._refresh)
         self._refresh()
 
@@ -54,7 +64,21 @@ class PitcherPanel(Panel):
         innings = innings_pitched(stats["P_OUTS"])
         self.line.setText(f"{innings} IP  {stats['P_H']} H  {stats['P_R']} R  {stats['P_SO']} K")
         self.summary.setText(report.summary)
+        self.summary.setToolTip(tooltip(report.summary))
+        recolor(self.summary, style.RED if report.worn else style.INK)
         self.measure.setText(report.gauge)
         self.count.setText(f"{report.used} of {report.limit}")
         self._gauge.used, self._gauge.limit = report.used, report.limit
         self._gauge.update()
+        self._show_defense(situation, side)
+        self.ratings.setVisible(not (self._controller.game.watching or state.over))
+
+    def _show_defense(self, situation: Situation, side: Side) -> None:
+        rated, typed = situation.team_ratings(side), situation.kit.team_ratings[side]
+        self.defense.setVisible(bool(rated))
+        self.defense.setText(f"Team  {situation.team_tag(side)}" + "  (typed)" * bool(typed))
+        meanings = self._controller.session.rules.card_ratings
+        notes = [f"{name}: {meanings[name]}" for name in rated]
+        if any(value.endswith(ASSUMED) for value in rated.values()):
+            notes.append(f"{ASSUMED} marks a league average, used until you give the rating.")
+        self.defense.setToolTip(tooltip("\n".join(notes)))

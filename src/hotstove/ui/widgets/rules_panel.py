@@ -1,21 +1,19 @@
 """The rules of a new game: which game, the way to play, its options, the league's, the deck."""
 
 from itertools import pairwise
-from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFileDialog, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout
 
 from hotstove.baseball.team import LeagueRules
-from hotstove.files.deck_file import read_deck
 from hotstove.files.preferences import Preferences
 from hotstove.printing import style
 from hotstove.rules import RULESETS
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ways import Way
-from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.widgets.deck_picker import DeckPicker
 from hotstove.ui.widgets.parts import Panel, label, no_mnemonic
 
 _LEAGUE_RULES = {
@@ -50,11 +48,9 @@ class RulesPanel(Panel):
     league_changed = Signal()
     preferences_changed = Signal()
 
-    def __init__(self, preferences: Preferences, background: Background, *old: Background) -> None:
+    def __init__(self, preferences: Preferences, background: Background) -> None:
         super().__init__()
-        if old:
-            preferences, background = Preferences(), old[0]
-        self._preferences, self._background = preferences, background
+        self._preferences = preferences
         self.ruleset = preferences.ruleset
         self._league = LeagueRules()
         self.body.setSpacing(0)
@@ -87,10 +83,10 @@ class RulesPanel(Panel):
 
         self.seven = self._box("Seven innings")
         self.body.addSpacing(6)
-        self.decks = self._picker("Deck")
-        self.decks.addItems(["Draw from our deck", "Roll dice", "Use my own deck file…"])
-        self.decks.activated.connect(self._pick_deck)
-        self._decks: dict[int, Deck] = {}
+        self.decks = DeckPicker(preferences, background)
+        self.decks.list_decks(self.ruleset)
+        self.decks.picked.connect(self.preferences_changed)
+        self.body.addWidget(self.decks)
 
     def _picker(self, name: str) -> QComboBox:
         picker = QComboBox()
@@ -104,6 +100,7 @@ class RulesPanel(Panel):
         self.ruleset = RULESETS[self.games.currentData()]
         self._preferences.rules = self.ruleset.name
         self._show_switches()
+        self.decks.list_decks(self.ruleset)
         self.preferences_changed.emit()
         self.game_changed.emit(self.ruleset)
 
@@ -165,22 +162,4 @@ class RulesPanel(Panel):
 
     @property
     def deck(self) -> Deck:
-        place = self.decks.currentIndex()
-        return self._decks.get(place) or self.ruleset.deck()._replace(dice=place == 1)
-
-    def _pick_deck(self, place: int) -> None:
-        if place != 2:
-            return
-        self.decks.setCurrentIndex(0)
-        name, _ = QFileDialog.getOpenFileName(self, "Deck file", "", "Sheets (*.csv *.txt *.tsv)")
-        if name:
-            self._background.run(
-                lambda: read_deck(Path(name), self.ruleset),
-                self._add_deck,
-                lambda message: tell(self, "That deck cannot be used", message),
-            )
-
-    def _add_deck(self, deck: Deck) -> None:
-        self._decks[self.decks.count()] = deck
-        self.decks.addItem(f"{deck.name} ({len(deck.cards)} cards)")
-        self.decks.setCurrentIndex(self.decks.count() - 1)
+        return self.decks.deck

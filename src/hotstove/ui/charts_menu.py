@@ -1,0 +1,97 @@
+"""The Charts menu: the browser and house rules, the look-up, the deck, and a series' next game."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.dialogs.chart_browser import ChartBrowser
+from hotstove.ui.dialogs.look_up import LookUpDialog
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.next_game import NextGameDialog
+from hotstove.ui.dialogs.ratings import RatingsDialog
+from hotstove.ui.dialogs.table_deck import TableDeck
+from hotstove.ui.game_page import GamePage
+from hotstove.ui.models.background import Background
+
+if TYPE_CHECKING:
+    from hotstove.ui.main_window import MainWindow
+
+
+class ChartsMenu:
+    def __init__(self, window: "MainWindow", background: Background) -> None:
+        self._window, self._background = window, background
+
+    def fill(self, menu: QMenu) -> None:
+        _add(menu, "Search &charts, codes and rulings…", self.browse, "Ctrl+K")
+        _add(menu, "&House rules…", self.edit_house_rules)
+        menu.addSeparator()
+        _add(menu, "&Look up a play…", lambda: self.look_up(self._rules), "Ctrl+U")
+        _add(menu, "&Deck and dice…", self.show_deck, "Ctrl+D")
+
+    def fill_game(self, menu: QMenu) -> None:
+        """What belongs in the Game menu."""
+        self._next = _add(menu, "Ne&xt game of this series…", self.next_game, "Ctrl+G")
+        self._ratings = _add(menu, "Team and player ra&tings…", self.show_ratings)
+
+    def refresh(self) -> None:
+        game = self._page.controller.game if self._page else None
+        ours = game is not None and not game.watching
+        over = game is not None and game.session.state.over
+        self._next.setEnabled(ours and over)
+        self._ratings.setEnabled(ours and not over)
+
+    @property
+    def _page(self) -> GamePage | None:
+        return self._window.page if self._window.is_playing else None
+
+    @property
+    def _rules(self) -> Ruleset:
+        page = self._page
+        return page.controller.session.rules if page else self._window.preferences.ruleset
+
+    def browse(self) -> None:
+        in_play = self._page.controller.session.kit.charts if self._page else None
+        self._present(ChartBrowser(self._window, self._rules, in_play))
+
+    def edit_house_rules(self) -> None:
+        self._present(ChartBrowser(self._window, self._rules))
+
+    def _present(self, browser: ChartBrowser) -> None:
+        preferences = self._window.preferences
+        browser.play_wanted.connect(lambda x: present(LookUpDialog(browser, x, preferences)))
+        present(browser)
+
+    def look_up(self, rules: Ruleset) -> None:
+        present(LookUpDialog(self._window, rules, self._window.preferences))
+
+    def show_deck(self) -> None:
+        """It stays open beside the window, for a game in which the owner draws."""
+        window = self._window
+        deck = window.findChild(TableDeck)
+        if deck is None:
+            deck = TableDeck(window, self._rules, window.preferences, self._background)
+            deck.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+            deck.preferences_changed.connect(lambda: window.files.autosave.keep(window.preferences))
+        deck.show()
+        deck.activateWindow()
+
+    def show_ratings(self) -> None:
+        if self._page:
+            present(RatingsDialog(self._page, self._page.controller))
+
+    def next_game(self) -> None:
+        if self._page and self._page.controller.session.state.over:
+            dialog = NextGameDialog(self._window, self._page.controller.game)
+            dialog.started.connect(self._window.start_game)
+            present(dialog)
+
+
+def _add(menu: QMenu, title: str, act: Callable[[], object], key: str = "") -> QAction:
+    action = menu.addAction(title)
+    action.setShortcut(QKeySequence(key))
+    action.triggered.connect(lambda: act())
+    return action

@@ -1,0 +1,85 @@
+"""Sets up the next game of a series: who is at home, the lineups, and who sits out."""
+
+import secrets
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+
+from hotstove.baseball.terms import Side
+from hotstove.errors import HotStoveError
+from hotstove.league import series
+from hotstove.manager.game import Game
+from hotstove.printing import style
+from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.models.lineup_draft import LineupDraft
+from hotstove.ui.widgets.lineup_editor import LineupEditor
+from hotstove.ui.widgets.parts import Panel, label, row
+
+
+class _ClubPanel(Panel):
+    def __init__(self, game: Game, side: Side) -> None:
+        super().__init__("Team")
+        session, club = game.session, series.proposed_club(game, side)
+        self.draft = LineupDraft(self)
+        self.editor = LineupEditor(self.draft)
+        self.computer = QCheckBox("The computer manages")
+        self.computer.setChecked(club.computer)
+        self.header.addWidget(self.computer)
+        self.note = label(series.absences(session, side, club), 12, color=style.RED, wrap=True)
+        self.note.setMinimumHeight(32)
+        self.body.addWidget(label(session.setup.teams[side].name, 17, True))
+        self.body.addWidget(self.note)
+        self.body.addWidget(self.editor, 1)
+        source = series.FitToPlay.of(session, side, club)
+        self.draft.begin(source, session.setup.rules, (club.lineup, club.reserves))
+
+    @property
+    def club(self) -> series.Club:
+        return series.Club(self.draft.lineup, self.draft.reserves, self.computer.isChecked())
+
+
+class NextGameDialog(QDialog):
+    """Signal: started(game)."""
+
+    started = Signal(object)
+
+    def __init__(self, parent: QWidget, game: Game) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Next game of this series")
+        self._game, session = game, game.session
+        self.clubs = [_ClubPanel(game, side) for side in Side]
+        self.swap = QCheckBox("Swap the home team")
+        self.swap.toggled.connect(self._seat)
+        self.play, cancel = QPushButton("Play ball"), QPushButton("Cancel")
+        self.play.setObjectName("go")
+        self.play.setFont(style.font(15, True))
+        self.play.setMinimumWidth(150)
+        self.play.setDefault(True)
+        self.play.clicked.connect(self._start)
+        cancel.clicked.connect(self.reject)
+        title = label(f"Game {series.next_number(session)}", 19, True)
+        standing = label(series.standing(session), 14)
+        self._columns = QHBoxLayout()
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(title, standing, None, self.swap, cancel, self.play, spacing=14))
+        layout.addLayout(self._columns, 1)
+        self.resize(1120, 660)
+        self._seat()
+        self.play.setFocus()
+
+    def _seat(self) -> None:
+        clubs = self.clubs[::-1] if self.swap.isChecked() else self.clubs
+        for side, club in zip(Side, clubs, strict=True):
+            club.set_title(("Visitors", "Home team")[side], style.SIDE_COLORS[side])
+            self._columns.removeWidget(club)
+            self._columns.addWidget(club, 1)
+
+    def _start(self) -> None:
+        clubs, seed = (panel.club for panel in self.clubs), secrets.randbelow(1_000_000_000)
+        try:
+            game = series.next_game(self._game, clubs, self.swap.isChecked(), seed)
+        except HotStoveError as error:
+            tell(self, "The game cannot start", str(error))
+            return
+        self.accept()
+        self.started.emit(game)

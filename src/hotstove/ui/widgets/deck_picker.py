@@ -1,0 +1,120 @@
+"""Picks our deck, dice, or one of the owner's decks, and brings in another of his."""
+
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QFileDialog, QMessageBox
+
+from hotstove.errors import BadInput
+from hotstove.files.deck_file import read_deck
+from hotstove.files.deck_store import forget_deck, keep_deck, own_decks
+from hotstove.files.preferences import Preferences
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.models.background import Background
+from hotstove.ui.models.rows import tooltip
+
+_OURS, _DICE, _ADD, _REMOVE, _DAMAGED = "", "dice", "add", "remove", "damaged"
+_SHEETS = "Sheets (*.csv *.txt *.tsv);;All files (*)"
+
+
+class DeckPicker(QComboBox):
+    """Signal: picked, once the choice has been noted in the preferences."""
+
+    picked = Signal()
+    _rules: Ruleset
+
+    def __init__(self, preferences: Preferences, background: Background) -> None:
+        super().__init__()
+        self._preferences, self._background = preferences, background
+        self._decks: dict[str, tuple[Path, Deck]] = {}
+        self._problems: list[str] = []
+        self.setAccessibleName("Deck")
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._act)
+
+    @property
+    def deck(self) -> Deck:
+        key = self.currentData()
+        return self._decks[key][1] if key in self._decks else self._ours(key == _DICE)
+
+    def _ours(self, dice: bool) -> Deck:
+        return self._rules.deck()._replace(dice=dice)
+
+    def list_decks(self, rules: Ruleset) -> None:
+        self._rules = rules
+        decks, self._problems = own_decks(rules)
+        self._decks = {path.name: (path, deck) for path, deck in decks.items()}
+        wanted = self._preferences.decks.get(rules.name, _OURS)
+        self.clear()
+        self.addItem("Draw from our deck", _OURS)
+        self.addItem("Roll dice", _DICE)
+        for key, (_, deck) in self._decks.items():
+            self.addItem(f"{deck.name} ({len(deck.cards)} cards)", key)
+        self.setCurrentIndex(max(self.findData(wanted), 0))
+        self.addItem("Use my own deck file…", _ADD)
+        if wanted in self._decks:
+            self.addItem("Remove this deck…", _REMOVE)
+        if self._problems:
+            self.addItem("A deck cannot be read: why?", _DAMAGED)
+            role = Qt.ItemDataRole.ToolTipRole
+            self.setItemData(self.count() - 1, tooltip("\n".join(self._problems)), role)
+
+    # A deck may have been imported elsewhere since the list was made.
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.list_decks(self._rules)
+
+    def showPopup(self) -> None:
+        self.list_decks(self._rules)
+        super().showPopup()
+
+    def _act(self) -> None:
+        key = self.currentData()
+        if key not in (_ADD, _REMOVE, _DAMAGED):
+            self._pick(self._rules, key)
+            return
+        self.list_decks(self._rules)
+        if key == _ADD:
+            self._add()
+        elif key == _DAMAGED:
+            tell(self, "A deck cannot be read", "\n".join(self._problems))
+        elif self.currentData() in self._decks:
+            self._ask_to_remove(*self._decks[self.currentData()])
+
+    def _pick(self, rules: Ruleset, key: str) -> None:
+        self._preferences.decks[rules.name] = key
+        self.list_decks(self._rules)
+        self.picked.emit()
+
+    def _add(self) -> None:
+        name, _ = QFileDialog.getOpenFileName(self, "Deck file", "", _SHEETS)
+        rules = self._rules
+
+        def bring_in() -> str:
+            kept = keep_deck(rules, read_deck(Path(name), rules))
+            return next(path.name for path, deck in own_decks(rules)[0].items() if deck == kept)
+
+        if name:
+            self._background.run(
+                bring_in,
+                lambda key: self._pick(rules, key),
+                lambda message: tell(self, "That deck cannot be used", message),
+            )
+
+    def _ask_to_remove(self, path: Path, deck: Deck) -> None:
+        kept = "Games that were played with it keep their own copy, and your sheet is not touched."
+        box = message_box(self, f"{deck.name} will leave the list", kept)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        remove = box.addButton("Remove", QMessageBox.ButtonRole.DestructiveRole)
+        remove.clicked.connect(lambda: self._remove(path))
+        present(box)
+
+    def _remove(self, path: Path) -> None:
+        try:
+            forget_deck(path)
+        except BadInput as error:
+            tell(self, "The deck is still there", str(error))
+        self._pick(self._rules, _OURS)

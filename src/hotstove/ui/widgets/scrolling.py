@@ -1,0 +1,17 @@
+"""A sheet of widgets that scrolls up and down inside a panel."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QScrollArea, QWidget
+
+
+def scrolling(sheet: QWidget, area: QScrollArea | None = None) -> QScrollArea:
+    area = area or QScrollArea()
+    area.setWidgetResizable(True)
+    area.setFrameShape(QScrollArea.Shape.NoFrame)
+    area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    if old := area.takeWidget():
+        old.deleteLater()  # Not at once: one of its widgets may be why it is replaced.
+    area.setWidget(sheet)
+    for part in (sheet, area.viewport()):
+        part.setAutoFillBackground(False)
+    return area
