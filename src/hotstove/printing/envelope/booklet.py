@@ -1,5 +1,6 @@
 """The booklet: how to play, every code and chart, the house rules and our rulings."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
@@ -57,17 +58,31 @@ def booklet_pages(
     # The contents take the same room whatever their page numbers, so the first try finds them.
     starts = flow([_contents(blocks, [0] * len(blocks), width), *blocks], columns).starts[1:]
     pages = flow([_contents(blocks, starts, width), *blocks], columns).pages
-    pages.insert(0, _how_to_play(rules, opening, switches, body))
+    pages.insert(0, _how_to_play(rules, _with_pages(opening, blocks, starts), switches, body))
     for number, marks in enumerate(pages, 1):
         marks.append(text(foot, f"{rules.title} · Hot Stove", 8, color=DARK))
         marks.append(text(foot, f"Page {number} of {len(pages)}", 8, False, Align.RIGHT, DARK))
     return pages
 
 
+def _with_pages(guide: Guide, blocks: Sequence[Block], starts: Sequence[int]) -> Guide:
+    """Gives the page of each chart that it names. A one-word title counts only as `X chart`."""
+    pages = {
+        block.title if " " in block.title else f"{block.title} chart": start + _FIRST_PAGE
+        for block, start in zip(blocks, starts, strict=True)
+    }
+    titles = re.compile(rf"\b({'|'.join(map(re.escape, sorted(pages, key=len, reverse=True)))})\b")
+    entries = (
+        (name, titles.sub(lambda found: f"{found[0]} (p.\u00a0{pages[found[0]]})", words))
+        for name, words in guide.entries
+    )
+    return guide._replace(entries=tuple(entries))
+
+
 def _how_to_play(rules: Ruleset, guide: Guide, switches: frozenset[str], box: Box) -> list[Mark]:
     """On one page, in the largest type that fits."""
     heading, box = box.cut_top(34, 8)
-    marks = [
+    marks: list[Mark] = [
         text(heading, f"{guide.title} {rules.title}", 25, True),
         across(box, heading.bottom, 1.5),
     ]

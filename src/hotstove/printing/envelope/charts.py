@@ -24,6 +24,7 @@ from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.ruleset import Ruleset
 
 _ORIGINS = {Origin.OURS: "ours, not the publisher's"}
+_SIGNS = {Origin.RECONSTRUCTED: "°", Origin.OURS: "§"}  # Of a line that differs from its chart.
 _MOST_ROWS, _MOST_ACROSS = 16, 6  # Of columns that are printed side by side.
 _MANY = 12  # So many scattered faces are listed as "any other".
 _SLACK = 7
@@ -36,7 +37,9 @@ def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
     chart = _with_codes(rules, chart)
     strips = [title(width, chart.title, _ORIGINS.get(chart.origin, chart.origin))]
     house = f" {CHANGED} marks a house rule." * bool(changes)
-    strips.append(paragraph(width, chart.about + house))
+    odd = {band.origin for column in chart.columns.values() for band in column.bands}
+    key = "".join(f" {x} marks a line that is {of}." for of, x in _SIGNS.items() if of in odd)
+    strips.append(paragraph(width, chart.about + key + house))
     many = len(chart.columns) > _MOST_ACROSS
     if chart.layout is Layout.RESULTS and many and 0 < len(chart.legend) <= _MOST_ACROSS:
         chart = dataclasses.replace(chart, layout=Layout.RANGES)
@@ -141,7 +144,12 @@ def _rows(chart: Chart, column: Column, changes: Changes) -> list[tuple[str, str
     if len(groups[most]) >= _MANY and rows[most].count(",") > 1:
         del rows[most]
         rows[most] = "any other"
-    return [(faces, result, changed) for (result, changed), faces in rows.items()]
+    return [(said, x[0] + _sign(column, groups[x]), x[1]) for x, said in rows.items()]
+
+
+def _sign(column: Column, faces: list[str]) -> str:
+    first, *others = {column.band(face).origin for face in faces}
+    return _SIGNS.get(first, "") if first and not others else ""
 
 
 def _listed(chart: Chart, changes: Changes, width: float) -> list[Strip]:

@@ -62,7 +62,11 @@ def title(width: float, words: str, aside: str = "") -> Strip:
     line = Box(0, 0, width, 16)
     room = width - width_of(aside, 8) - 4
     name = text(line._replace(width=room), words, 12.5, True)
-    marks = [name, text(line, aside, 8, False, Align.RIGHT, DARK), across(line, 16.5, 0.9)]
+    marks: list[Mark] = [
+        name,
+        text(line, aside, 8, False, Align.RIGHT, DARK),
+        across(line, 16.5, 0.9),
+    ]
     return Strip(20, marks, leads=True)
 
 

@@ -21,7 +21,7 @@ def cards_job(rules: Ruleset, teams: Sequence[Roster], paper: Paper) -> Job:
 
     def pages() -> Iterator[Page]:
         for team, faces in teams:
-            yield from sheets(sorted(faces, key=_pile), partial(_card, rules, team), paper)
+            yield from sheets(_in_piles(faces), partial(card_marks, rules, team), paper)
 
     return Job(f"{' and '.join(team for team, _ in teams)}, {rules.title} cards", paper, pages())
 
@@ -46,14 +46,18 @@ def dressed(rules: Ruleset, setup: Setup, kit: Kit) -> list[Roster]:
     return rosters
 
 
-def _pile(face: CardFace) -> int:
+def _in_piles(faces: Sequence[CardFace]) -> list[CardFace]:
     """Pitchers' batting cards come last, since a league with a DH can leave those pages out."""
-    if face.kind is CardKind.PITCHING:
-        return 1
-    return 2 if face.real and face.real.role is not Role.FIELDER else 0
+    gloves = {x.player.id: x.fielding for x in faces if x.kind is CardKind.PITCHING}
+
+    def pile(face: CardFace) -> int:
+        only_pitches = face.fielding == gloves.get(face.player.id)
+        return 1 if face.kind is CardKind.PITCHING else 2 * only_pitches
+
+    return sorted(faces, key=pile)
 
 
-def _card(rules: Ruleset, team: str, face: CardFace, box: Box) -> list[Mark]:
+def card_marks(rules: Ruleset, team: str, face: CardFace, box: Box) -> list[Mark]:
     inner = box.inset(_BORDER, _BORDER)
     scale, color = inner.width / WIDTH, RED if face.kind is CardKind.PITCHING else NAVY
     card = lay_out_card(rules, face, inner.height / scale, color, team=team)
