@@ -18,6 +18,7 @@ from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series
 from hotstove.rules import RULESETS
 from tests.baseball.scorebook import Scorebook
 from tests.files.events import ODD_GAME, SHORT_GAME, record_of
+from tests.league.random_manager import random_game
 from tests.printing.proofs import flaws, words_on
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -107,11 +108,9 @@ def test_an_event_files_oddities(text):
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)
-def test_played_games_at_any_moment(rules):
+def test_games_of_random_decisions_at_any_moment(rules):
     for seed in range(3):
-        game = computer_game(rules, "1927-NYA", "2021-SFN", rules.preset(None).switches, seed)
-        game.play_out()
-        setup, entries = game.session.record
+        setup, entries = random_game("1927-NYA", "2021-SFN", seed, rules).session.record
         for stop in (len(entries), 17 + 23 * seed):
             assert flaws(Record(setup, entries[:stop])) == []
 
