@@ -65,9 +65,16 @@ def rulings_in(text: str, state: GameState, number: int) -> Iterator[Overruling]
 
 def with_move(text: str, runner: Base, to: Base, out: bool = False) -> str:
     """`text`, saying that this man ends here in place of whatever it said of him."""
-    sign = BASE_SIGNS[runner].lower()
+    sign, end = BASE_SIGNS[runner].lower(), BASE_SIGNS[to].lower()
+    if not text.strip():  # The move is then the play.
+        if runner is Base.PLATE:
+            return "out" if out else ("s", "d", "t", "hr")[to - 1]
+        if to is runner:
+            return f"po{end}" * out
+        steal = f"{'cs' if out else 'sb'}{BASE_SIGNS[runner + 1].lower()}"
+        return steal if to == runner + 1 else with_move("wp", runner, to, out)
     kept = re.sub(rf"(?i) {sign}[-x][1-4h]\S*", "", text.rstrip())
-    return f"{kept} {sign}{'-x'[out]}{BASE_SIGNS[to].lower()}"
+    return f"{kept} {sign}{'-x'[out]}{end}"
 
 
 def _read(text: str, state: GameState) -> Scored:
@@ -260,7 +267,6 @@ def _with_sacrifice(play: Play, state: GameState) -> Play:
     if state.outs == 2:
         raise BadEvent("There is no sacrifice with two out")
     if not (earns or play.errors or (Mark.BUNT not in play.marks and play.scorers(state.outs))):
-        raise BadEvent(
-            f"A sacrifice must {'move a runner up' if Mark.BUNT in play.marks else 'bring in a run'}"
-        )
+        task = "move a runner up" if Mark.BUNT in play.marks else "bring in a run"
+        raise BadEvent(f"A sacrifice must {task}")
     return play

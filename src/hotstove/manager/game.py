@@ -16,7 +16,10 @@ from hotstove.manager.style import Manager, Move, Style, UnderWay
 from hotstove.tabletop.open_play import Waiting
 from hotstove.tabletop.questions import Ask, Choice, Draw, Option
 from hotstove.tabletop.ratings import Rating
+from hotstove.tabletop.ruleset import Entries
 from hotstove.tabletop.session import Need, Session
+from hotstove.tabletop.typed_answers import Typed
+from hotstove.tabletop.ways import Way
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance
@@ -42,6 +45,13 @@ class Game:
         if self.watching and self.session.setup.real_game:
             return self.session.setup.real_game.id
         return f"{away.id}_{home.id}_{self.session.shoe.seed}"
+
+    def manages(self, side: Side) -> bool:
+        """Whether the computer does. It sits out while a person only keeps score."""
+        return self.computer[side] and self.session.way is not Way.SCORE
+
+    def has_call(self, tactic: Tactic) -> bool:
+        return tactic in self.session.rules.tactics and self.session.way is not Way.SCORE
 
     # What the computer would do. For a person's side, this is what Space does.
 
@@ -79,8 +89,18 @@ class Game:
         """What typing would answer now. Before the pitch, it is the play's first question."""
         session = self.session
         if session.need is Need.CALL and not self.watching:
-            return session.first_question(self._computers_call())
+            return session.first_question(self.computers_call())
         return session.question
+
+    @property
+    def to_type(self) -> Typed | None:
+        """What a person must answer now from the cards on his own table."""
+        way = self.session.way
+        if self.watching or way is Way.SCORE or (way is Way.APP and not self.session.question):
+            return None
+        asked = self.asked
+        ours = isinstance(asked, Draw) and way.app_draws
+        return None if ours or isinstance(asked, Choice) else asked
 
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a person cannot make this call now, or None."""
@@ -88,6 +108,8 @@ class Game:
         side = state.fielding if tactic.by_defense else state.batting
         if reason := self.off_limits(side) or self.session.refusal(tactic):
             return reason
+        if self.session.way is Way.SCORE:
+            return "You are only keeping score: type what happened."
         if self.walk_announced:
             return f"The {state.setup.nickname(state.fielding)} are walking the batter."
         return None
@@ -95,7 +117,7 @@ class Game:
     def off_limits(self, side: Side) -> str | None:
         if self.watching:
             return "This is the real game. Take over to manage it yourself."
-        if self.computer[side]:
+        if self.manages(side):
             return f"The computer manages the {self.session.setup.nickname(side)}."
         return None
 
@@ -129,6 +151,28 @@ class Game:
                 self._make_the_call()
             self.session.type_in(text)
 
+    def answer_for_him(self) -> None:
+        """Answers `to_type` with a card from our deck, or with the league average."""
+        question = self.to_type
+        if isinstance(question, Ask):
+            self.type_in(question.average)
+            return
+        if not isinstance(question, Draw):
+            raise IllegalMove("Type or click what your cards say.")
+        with self._step():
+            if self.session.need is Need.CALL:
+                self._make_the_call()
+            self.session.draw()
+
+    def enter(self, entries: Entries) -> None:
+        """What happened, in place of any play under way. Cards that were drawn stay drawn."""
+        if self.watching:
+            raise IllegalMove(self.off_limits(Side.HOME))
+        if self.session.need is Need.SUBSTITUTION:
+            raise IllegalMove(self.session.refusal(Tactic.PITCH))
+        with self._step():
+            self.session.override(entries)
+
     def rate(self, rating: Rating, value: str) -> None:
         if self.watching:
             raise IllegalMove(self.off_limits(rating.side))
@@ -161,6 +205,16 @@ class Game:
         """A setting, which undo leaves alone. Any move that the computer then makes is a step."""
         away, home = (to_computer if each is side else self.computer[each] for each in Side)
         self.computer = (away, home)
+        self._let_the_computer_move()
+
+    def change_way(self, way: Way) -> None:
+        """Also a setting."""
+        if self.watching:
+            raise IllegalMove(self.off_limits(Side.HOME))
+        self.session.change_way(way)
+        self._let_the_computer_move()
+
+    def _let_the_computer_move(self) -> None:
         if self.session.question is None and not self.session.can_redo:
             with self._step():
                 pass
@@ -192,7 +246,7 @@ class Game:
             yield
             while session.played == played and (question := session.question):
                 if isinstance(question, Choice):
-                    if not self.computer[question.side]:
+                    if not self.manages(question.side):
                         break
                     session.choose(self.advised_option().key)
                 elif not isinstance(question, Draw) or not session.way.app_draws:
@@ -213,21 +267,22 @@ class Game:
         """The same moment gives the same whim, so undo is no way to get another."""
         return Random(self.session.shoe.seed * 8191 + 2 * self.session.played + side)
 
-    def _computers_call(self) -> Tactic:
+    def computers_call(self) -> Tactic:
+        """What the next pitch brings, if no person makes a call."""
         made = self._call_by(self.session.state.fielding) or self._call_by(
             self.session.state.batting
         )
         return made.action if made and isinstance(made.action, Tactic) else Tactic.PITCH
 
     def _make_the_call(self) -> None:
-        state, tactic = self.session.state, self._computers_call()
+        state, tactic = self.session.state, self.computers_call()
         side = state.fielding if tactic.by_defense else state.batting
         if tactic is not Tactic.PITCH and (move := self._call_by(side)):
             self.moves.append((side, move))
         self.session.call(tactic)
 
     def _call_by(self, side: Side) -> Move | None:
-        if self.session.need is not Need.CALL or not self.computer[side]:
+        if self.session.need is not Need.CALL or not self.manages(side):
             return None
         return self.manager(side).call(self.session.situation, side, self._random(side))
 
@@ -240,9 +295,7 @@ class Game:
         for side in (state.batting, state.fielding) if hole is None else (hole,):
             manager = self.manager(side)
             decide = manager.change if hole is None else manager.fill
-            if self.computer[side] and (
-                move := decide(session.situation, side, self._random(side))
-            ):
+            if self.manages(side) and (move := decide(session.situation, side, self._random(side))):
                 if isinstance(move.action, Tactic):
                     session.call(move.action)
                 else:

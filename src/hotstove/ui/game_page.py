@@ -1,21 +1,27 @@
 """The page on which a game is played."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hotstove.baseball.narrative import describe_so_far
+from hotstove.baseball.play import Play
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Side
+from hotstove.files.shorthand import with_move
 from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.questions import Choice, Tell
+from hotstove.tabletop.ruleset import Situation
 from hotstove.tabletop.session import Need
+from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.bench import PinchDialog, ReliefDialog
 from hotstove.ui.dialogs.box_score import BoxScoreDialog
 from hotstove.ui.dialogs.fielders import FieldersDialog
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.models.controller import GameController
-from hotstove.ui.models.field_view import field_view
+from hotstove.ui.models.field_view import FieldView, field_view, without_ratings
 from hotstove.ui.widgets.cards_panel import CardsPanel
 from hotstove.ui.widgets.chart_panel import ChartPanel
 from hotstove.ui.widgets.decision import DecisionPanel
@@ -23,26 +29,31 @@ from hotstove.ui.widgets.diamond import Diamond
 from hotstove.ui.widgets.lineup_panel import LineupPanel
 from hotstove.ui.widgets.pitcher_panel import PitcherPanel
 from hotstove.ui.widgets.record_panel import RecordPanel
+from hotstove.ui.widgets.result_pad import ResultPad
 from hotstove.ui.widgets.scoreboard import Scoreboard
+from hotstove.ui.widgets.way_bar import WayBar
 
 _GAP = 8
 
 
-def _column(*parts: QWidget, stretch: int) -> QWidget:
+def _column(*parts: QWidget, stretch: tuple[int, ...]) -> QWidget:
     column = QWidget()
     layout = QVBoxLayout(column)
     layout.setContentsMargins(0, 0, 0, 0)
     layout.setSpacing(_GAP)
     for place, part in enumerate(parts):
-        layout.addWidget(part, int(place == stretch))
+        layout.addWidget(part, int(place in stretch))
     return column
 
 
 class GamePage(QWidget):
-    """Signals, for what only the window can do: a new game, a take-over, charts, the pace."""
+    """Signals, for what only the window can do: another game, corrections, charts, the pace."""
 
     new_game_wanted = Signal()
+    next_game_wanted = Signal()
     take_over_wanted = Signal()
+    repair_wanted = Signal()
+    correction_wanted = Signal(int)
     charts_wanted = Signal()
     pace_wanted = Signal()
 
@@ -56,14 +67,17 @@ class GamePage(QWidget):
         self.decision = DecisionPanel(controller, self)
         self.cards = CardsPanel(controller, self.pace_wanted.emit)
         self.chart = ChartPanel(controller, self.charts_wanted.emit)
+        self.entry, self.ways = self.decision.entry, WayBar(controller)
+        self.pad = ResultPad(controller, self._edit_entry)
 
-        self._left = _column(self.lineup, self.pitcher, self.record, stretch=2)
-        self._right = _column(self.cards, self.chart, stretch=1)
+        self._left = _column(self.lineup, self.pitcher, self.record, stretch=(2,))
+        self._right = _column(self.cards, self.chart, self.pad, stretch=(1, 2))
         columns = QHBoxLayout()
         columns.setContentsMargins(10, 0, 10, 0)
         columns.setSpacing(_GAP)
         columns.addWidget(self._left)
-        self._middle = _column(self.diamond, self.decision, stretch=0)
+        self._middle = _column(self.diamond, self.decision, self.ways, stretch=(0,))
+        self.ways.setVisible(not controller.game.watching)
         columns.addWidget(self._middle, 1)
         columns.addWidget(self._right)
         layout = QVBoxLayout(self)
@@ -77,6 +91,10 @@ class GamePage(QWidget):
         controller.changed.connect(self._refresh)
         self.record.box_wanted.connect(self.show_box_score)
         self.diamond.picked.connect(self._show_card)
+        self.diamond.dragged.connect(self._move_runner)
+        self.entry.judged.connect(self._show_field)
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._keep_the_focus)
         self._refresh()
 
     def set_centre(self, widget: QWidget | None) -> None:
@@ -95,13 +113,43 @@ class GamePage(QWidget):
         self.cards.fit_width(right)
 
     def _refresh(self) -> None:
-        controller = self.controller
+        self.scoreboard.show_box(self.controller.box_then)
+        self._show_field()
+        self._show_cards_or_pad()
+        typing = bool(self.decision.prompt.example)
+        self.setFocusProxy(self.entry if typing else None)  # type: ignore[arg-type]
+        if typing and self.isVisible():
+            self.entry.setFocus()
+
+    def _keep_the_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
+        """A click on a list or a tab must not send the next play's keys astray."""
+        stray = new and self.isAncestorOf(new) and not isinstance(new, QLineEdit | QComboBox)
+        if stray and self.entry.isVisible():
+            self.entry.setFocus()
+
+    def _show_cards_or_pad(self) -> None:
+        controller, asked = self.controller, self.decision.prompt.typed
+        tell = asked if isinstance(asked, Tell) else None
+        padded = (tell is not None or controller.keeping_score) and not controller.studying
+        if padded:
+            self.pad.offer(tell)
+        for part in sorted((self.cards, self.chart, self.pad), key=lambda x: x.isHidden()):
+            part.setVisible((part is self.pad) == padded)
+
+    def _show_field(self) -> None:
+        controller, foreseen = self.controller, self.entry.foreseen
         session, shown = controller.session, controller.shown
-        self.scoreboard.show_box(controller.box_then)
-        view = acted = field_view(shown.situation, shown.play, self._goals())
+        self.diamond.draggable = controller.keeping_score and not controller.looking_back
+        if foreseen and isinstance(foreseen.entry, Play):
+            view = self._view(session.situation, foreseen.entry)._replace(foreseen=True)
+            self.diamond.show_field(view, foreseen.words)
+            return
+        view = acted = self._view(shown.situation, shown.play, self._goals())
         if shown.number is not None and not controller.looking_back:
             same_half = shown.situation.state.batting is session.state.batting
-            view = field_view(session.situation)._replace(play=shown.play if same_half else None)
+            view = self._view(session.situation)._replace(play=shown.play if same_half else None)
+        if controller.overriding:
+            view = self._view(session.situation)
 
         last, first = self._last_shown, None
         fresh = (shown.situation, shown.play) != (last.situation, last.play)
@@ -110,6 +158,12 @@ class GamePage(QWidget):
             first = acted.continuing(last.play) if going_on and last.play else acted
         self._forward, self._last_shown = False, shown
         self.diamond.show_field(view, self._caption(), first)
+
+    def _view(
+        self, situation: Situation, play: Play | None = None, goals: tuple[Base, ...] = ()
+    ) -> FieldView:
+        view = field_view(situation, play, goals)
+        return without_ratings(view) if self.controller.session.way is Way.SCORE else view
 
     def _goals(self) -> tuple[Base, ...]:
         question = self.controller.session.question
@@ -132,7 +186,37 @@ class GamePage(QWidget):
         kind = CardKind.PITCHING if pitching else CardKind.BATTING
         self.controller.look_at_card(Side(side), player, kind)
 
+    def _edit_entry(self, change: Callable[[str], str]) -> None:
+        self.entry.put(change(self.entry.text()))
+
+    def _move_runner(self, runner: Base, to: Base, out: bool) -> None:
+        self._edit_entry(lambda text: with_move(text, Base(runner), Base(to), out))
+
+    def add_text(self, text: str) -> None:
+        self._edit_entry(lambda old: f"{old} {text}".strip())
+
     # The answers that take more than a key
+
+    def proceed(self) -> None:
+        if self.controller.session.need is Need.REPAIR and not self.controller.looking_back:
+            self.repair()
+        else:
+            self.controller.proceed()
+
+    def override(self) -> None:
+        """A second time, it is the play just made that he means."""
+        if self.controller.keeping_score:
+            self.correct_last_play()
+        else:
+            self.controller.override()
+
+    def correct_last_play(self) -> None:
+        self.controller.override(False)
+        if self.controller.shown.play and self.controller.shown.number is not None:
+            self.correction_wanted.emit(self.controller.shown.number)
+
+    def repair(self) -> None:
+        self.repair_wanted.emit()
 
     def _may_change(self, side: Side, reason: str | None = None) -> bool:
         controller = self.controller
@@ -163,7 +247,7 @@ class GamePage(QWidget):
     def change_pitcher(self) -> None:
         session = self.controller.session
         side = session.state.fielding
-        if session.need is Need.SUBSTITUTION:
+        if session.state.leaving or not session.state.defense_is_set:
             self.change_fielders()
         elif self._may_change(side):
             present(ReliefDialog(self, self.controller, side))
@@ -181,6 +265,9 @@ class GamePage(QWidget):
 
     def start_new_game(self) -> None:
         self.new_game_wanted.emit()
+
+    def start_next_game(self) -> None:
+        self.next_game_wanted.emit()
 
     def take_over(self) -> None:
         self.take_over_wanted.emit()

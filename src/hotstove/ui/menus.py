@@ -7,23 +7,13 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from hotstove.baseball.terms import Side
 from hotstove.ui.dialogs.help import KeysDialog, about_box
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.game_page import GamePage
-from hotstove.ui.models.prompt import TACTIC_KEYS, tactic_for
-from hotstove.ui.widgets.parts import no_mnemonic
+from hotstove.ui.play_menu import PlayMenu
 
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
-
-_ANSWERS = {
-    "Y": "The offense says yes",
-    "N": "The offense says no",
-    "1": "The defense's first choice",
-    "2": "The defense's second choice",
-    "3": "The defense's third choice",
-}
 
 
 class Menus:
@@ -57,46 +47,19 @@ class Menus:
         self._redo = self._on_page(
             edit, "&Redo", lambda x: x.controller.redo(), "Ctrl+Y", "Ctrl+Shift+Z"
         )
-        self._fill_play(play)
+        self._play = PlayMenu(window)
+        self._play.fill(play)
         self._fill_view(view)
         window.printing.fill(printing)
         keys = [[play], [edit, view, game, printing]]
         self._add(about, "&Keys", lambda: present(KeysDialog(window, keys)), "F1")
         self._add(about, "&About Hot Stove", lambda: present(about_box(window)))
 
-    def _fill_play(self, menu: QMenu) -> None:
-        go = self._on_page(
-            menu, "Pitch, draw or take the advice", lambda x: x.controller.proceed(), "Space"
-        )
-        go.setAutoRepeat(False)  # A held key must not run through a manager's decision.
-        self._answers = {
-            key: self._on_page(menu, title, partial(_answer, key), key)
-            for key, title in _ANSWERS.items()
-        }
-        for action in self._answers.values():
-            action.setAutoRepeat(False)
-        menu.addSeparator()
-        for key, (title, _) in TACTIC_KEYS.items():
-            self._on_page(menu, title, partial(_call, key), key).setAutoRepeat(False)
-        menu.addSeparator()
-        self._on_page(menu, "Pinch hitter…", GamePage.pinch_hit, "P")
-        self._on_page(menu, "Pinch runner…", GamePage.pinch_run, "R")
-        self._on_page(menu, "Change pitcher…", GamePage.change_pitcher, "C")
-        self._on_page(menu, "Change fielders…", GamePage.change_fielders, "F")
-        menu.addSeparator()
-        self._call_off = self._on_page(menu, "Call the game", lambda x: x.controller.call_off())
-        self._pace = self._on_page(
-            menu, "A card at a time", lambda _: self._window.change_pace(), "M"
-        )
-        self._computer = [self._on_page(menu, "", partial(_hand_over, side)) for side in Side]
-        for action in (self._pace, *self._computer):
-            action.setCheckable(True)
-
     def _fill_view(self, menu: QMenu) -> None:
         self._add(menu, "Search &charts…", self._window.browse_charts, "Ctrl+K")
         self._on_page(menu, "Full box score…", GamePage.show_box_score, "X")
         self._on_page(menu, "Plays or box score", lambda x: x.record.turn(), "Ctrl+B")
-        self._on_page(menu, "The other lineup", lambda x: x.lineup.turn(), "L")
+        self._on_page(menu, "The other lineup", lambda x: x.lineup.turn(), "L", "Ctrl+Shift+L")
         self._on_page(
             menu, "Cards of the men now up", lambda x: x.controller.look_at_matchup(), "V"
         )
@@ -105,7 +68,7 @@ class Menus:
         self._on_page(menu, "Later play", lambda x: x.controller.look_along(+1), "Down")
         self._on_page(menu, "Earlier card", partial(_look_along_cards, -1), "Left")
         self._on_page(menu, "Later card", partial(_look_along_cards, +1), "Right")
-        self._on_page(menu, "Back to the present", lambda x: x.controller.look_at(None), "Esc")
+        self._on_page(menu, "Back to the present", lambda x: x.controller.override(False), "Esc")
 
     def _add(self, menu: QMenu, title: str, act: Callable[[], object], *keys: str) -> QAction:
         action = menu.addAction(title)
@@ -125,39 +88,13 @@ class Menus:
         page = self._window.page if self._window.is_playing else None
         for action in self._in_game:
             action.setEnabled(page is not None)
-        for action in self._computer:
-            action.setVisible(page is not None)
+        self._play.refresh()
         if page is None:
             return
         game, session = page.controller.game, page.controller.session
         self._undo.setEnabled(session.can_undo)
         self._redo.setEnabled(session.can_redo)
-        offered = {answer.key for answer in page.decision.prompt.answers}
-        for key, action in self._answers.items():
-            action.setEnabled(key in offered)
         self._take_over.setEnabled(game.watching and not page.controller.moment.state.over)
-        self._call_off.setEnabled(not (game.watching or session.state.over))
-        self._pace.setChecked(game.card_at_a_time)
-        for team, computer, action in zip(
-            session.setup.teams, game.computer, self._computer, strict=True
-        ):
-            title = no_mnemonic(f"The computer manages the {team.name}")
-            if title != action.text():
-                action.setText(title)
-            action.setChecked(computer)
-            action.setEnabled(not game.watching)
-
-
-def _answer(key: str, page: GamePage) -> None:
-    next(answer for answer in page.decision.prompt.answers if answer.key == key).act()
-
-
-def _call(key: str, page: GamePage) -> None:
-    page.controller.call(tactic_for(key, page.controller))
-
-
-def _hand_over(side: Side, page: GamePage) -> None:
-    page.controller.hand_over(side, not page.controller.game.computer[side])
 
 
 def _look_along_cards(direction: int, page: GamePage) -> None:

@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
 from hotstove import __version__
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import message_box
+from hotstove.ui.play_menu import TYPING_NOTE
 from hotstove.ui.widgets.parts import Panel, label
 
 _ABOUT = """A desktop companion for tabletop baseball, under the MIT licence. It is not \
@@ -40,6 +41,7 @@ class KeysDialog(QDialog):
         close.rejected.connect(self.reject)
         layout, page = QHBoxLayout(), QVBoxLayout(self)
         page.addLayout(layout)
+        page.addWidget(label(TYPING_NOTE, 12, color=style.MUTED, wrap=True))
         page.addWidget(close)
         for menus in columns:
             panel, grid = Panel(), QGridLayout()
@@ -48,7 +50,7 @@ class KeysDialog(QDialog):
                 keys = [
                     x.toString(QKeySequence.SequenceFormat.NativeText) for x in action.shortcuts()
                 ]
-                if keys:
+                if keys and action.isVisible():
                     line = grid.rowCount()
                     grid.addWidget(label(", ".join(keys[:2]), bold=True, color=style.BLUE), line, 0)
                     grid.addWidget(label(action.iconText().rstrip("…")), line, 1)

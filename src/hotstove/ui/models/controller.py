@@ -1,80 +1,69 @@
 """The one object that changes the game. Widgets show what it holds, and send it their answers."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import Signal
 
-from hotstove.baseball.play import Play, Step
-from hotstove.baseball.record import Drawn, Entry, Overruling, Record, Substitution
-from hotstove.baseball.scoring.box import BoxScore
-from hotstove.baseball.scoring.scorer import score
+from hotstove.baseball.record import Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.errors import IllegalMove
-from hotstove.manager.game import Game
-from hotstove.tabletop.cards import CardFace, CardKind
-from hotstove.tabletop.questions import Choice
-from hotstove.tabletop.ruleset import Situation
-from hotstove.tabletop.session import Session
-from hotstove.tabletop.trail import pending_step
+from hotstove.league.scorekeeping import keep_score
+from hotstove.tabletop.journal import Draft
+from hotstove.tabletop.ratings import Rating
+from hotstove.tabletop.session import Need
+from hotstove.tabletop.typed_answers import spelled_out
+from hotstove.tabletop.ways import Way
+from hotstove.ui.models.viewpoint import Viewpoint
 
 
-class Shown(NamedTuple):
-    """The play whose cards are on the table: under way, just made, or picked from the past."""
-
-    situation: Situation  # As it began.
-    steps: tuple[Step, ...] = ()
-    pending: Step | None = None  # The question that waits for an answer.
-    number: int | None = None  # Its place in the record, once it is finished.
-    entry: Entry | None = None
-    play: Play | None = None  # As far as it has gone.
-
-    @property
-    def all_steps(self) -> tuple[Step, ...]:
-        return (*self.steps, self.pending) if self.pending else self.steps
-
-
-class GameController(QObject):
+class GameController(Viewpoint):
     """Signals:
 
     moved: the game has changed and should be saved, before any view can fail on it.
     stepped(forward): the box score has caught up with it. Not `forward` for an undo.
-    changed: something to show has changed, if only which play or card is looked at.
     refused(reason): a move was not allowed.
     """
 
     moved = Signal()
     stepped = Signal(bool)
-    changed = Signal()
     refused = Signal(str)
 
-    shown: Shown
-    focus: int  # Which of its steps the chart viewer is on.
-    looking_back: bool
-    moment: Situation  # The present or, looking back, the start of that play,
-    box_then: BoxScore  # and the box score at that moment.
-    picked: dict[CardKind, tuple[Side, str]]  # Cards asked for in place of the play's own.
-
-    def __init__(self, game: Game, parent: QObject | None = None) -> None:
-        super().__init__(parent)
-        self.game = game
-        self._catch_up()
+    overriding = False  # For the play in hand, he will type what happened.
 
     @property
-    def session(self) -> Session:
-        return self.game.session
-
-    def face(self, side: Side, player: str, kind: CardKind) -> CardFace:
+    def keeping_score(self) -> bool:
+        """Whether typing now tells what happened, and does not answer the rules."""
         session = self.session
-        man, kit = session.setup.teams[side].players[player], session.situation.kit
-        return session.rules.face(kind, man, kit.cards[side][player], kit.profiles[side][player])
-
-    # Moves
+        if self.game.watching or session.need in (Need.NOTHING, Need.REPAIR):
+            return False
+        return self.overriding or session.way is Way.SCORE
 
     def proceed(self) -> None:
-        if self.looking_back or not self.session.state.over:
-            self._play(self.game.proceed)
+        game, need = self.game, self.session.need
+        if self.looking_back:
+            self.look_at(None)
+        elif self.keeping_score and need is not Need.SUBSTITUTION:
+            self.refused.emit("Type what happened, and press Enter.")
+        elif need is not Need.NOTHING:
+            self._step(game.answer_for_him if game.to_type else game.proceed)
+
+    def type_in(self, text: str) -> None:
+        if self.keeping_score:
+            self._play(lambda: keep_score(self.game, text))
+        elif question := self.game.to_type:
+            self._play(lambda: self.game.type_in(spelled_out(question, text)))
+
+    def override(self, wanted: bool = True) -> None:
+        session = self.session
+        stopped = session.need in (Need.NOTHING, Need.REPAIR, Need.SUBSTITUTION)
+        if wanted and self.game.watching:
+            self.refused.emit(self.game.off_limits(Side.HOME))
+        elif wanted and stopped:
+            self.refused.emit(session.refusal(Tactic.PITCH))
+        else:
+            self.overriding = wanted and session.way is not Way.SCORE
+            self.look_at(None)
 
     def call(self, tactic: Tactic) -> None:
         self._play(lambda: self.game.call(tactic))
@@ -85,8 +74,14 @@ class GameController(QObject):
     def substitute(self, substitution: Substitution) -> None:
         self._step(lambda: self.game.substitute(substitution))
 
+    def rate(self, rating: Rating, value: str) -> None:
+        self._step(lambda: self.game.rate(rating, value), forward=False)
+
     def overrule(self, overruling: Overruling) -> None:
         self._step(lambda: self.game.overrule(overruling), forward=False)
+
+    def correct(self, draft: Draft) -> None:
+        self._step(lambda: self.session.rewrite(draft), forward=False)
 
     def call_off(self) -> None:
         self._step(self.game.call_off, forward=False)
@@ -99,6 +94,9 @@ class GameController(QObject):
 
     def hand_over(self, side: Side, to_computer: bool) -> None:
         self._step(lambda: self.game.hand_over(side, to_computer), forward=False)
+
+    def change_way(self, way: Way) -> None:
+        self._step(lambda: self.game.change_way(way), forward=False)
 
     def _play(self, move: Callable[[], None]) -> None:
         """A key pressed while looking back only returns to the present, which is out of sight."""
@@ -113,6 +111,7 @@ class GameController(QObject):
         except IllegalMove as error:
             self.refused.emit(str(error))
             return
+        self.overriding = False
         self.moved.emit()
         self._catch_up()
         self.stepped.emit(forward)
@@ -123,82 +122,3 @@ class GameController(QObject):
     def report_restart(self) -> None:
         self.session.restarted = False
         self.refused.emit("The rules have changed since this play was begun, so it starts again.")
-
-    def _catch_up(self) -> None:
-        self.box = score(self.session.record)
-        self._show(None)
-
-    # What is looked at
-
-    def look_at(self, number: int | None) -> None:
-        """Shows the cards of an entry of the record or, with None, of the present."""
-        self._show(number)
-        self.changed.emit()
-
-    def look_along(self, direction: int) -> None:
-        """Moves to the play before or after the one that is shown."""
-        here = self.session.played if self.shown.number is None else self.shown.number
-        numbers = [n for n in self._plays() if (n - here) * direction > 0]
-        if numbers or direction > 0:
-            self.look_at(min(numbers, key=lambda n: abs(n - here), default=None))
-
-    def look_at_step(self, place: int) -> None:
-        self.focus = max(0, min(place, len(self.shown.all_steps) - 1))
-        self.picked = {}
-        self.changed.emit()
-
-    def look_at_card(self, side: Side, player: str, kind: CardKind) -> None:
-        self.picked = {**self.picked, kind: (side, player)}
-        self.changed.emit()
-
-    def look_at_matchup(self) -> None:
-        """Turns between the cards of the play that is shown and those of the men now up."""
-        state = self.session.state
-        now = {
-            CardKind.PITCHING: (state.fielding, state.pitcher),
-            CardKind.BATTING: (state.batting, state.batter),
-        }
-        self.picked = {} if self.picked else now
-        self.changed.emit()
-
-    def _plays(self) -> list[int]:
-        entries = enumerate(self.session.entries[: self.session.played])
-        return [n for n, x in entries if isinstance(x, Play) or (isinstance(x, Drawn) and x.trail)]
-
-    def _show(self, number: int | None) -> None:
-        session = self.session
-        question, steps = session.question, session.trail
-        latest = None if steps or isinstance(question, Choice) else max(self._plays(), default=None)
-        self.looking_back = number not in (None, latest)
-        self.picked = {}
-        number = latest if number is None else number
-        if number is None:
-            asked = None if self.game.watching else question
-            pending = asked and pending_step(asked, session.setup)
-            self.shown = Shown(session.situation, steps, pending, play=session.so_far)
-        else:
-            entry = session.entries[number]
-            steps = entry.trail if isinstance(entry, Drawn) else ()
-            play = entry if isinstance(entry, Play) else None
-            self.shown = Shown(session.situations[number], steps, None, number, entry, play)
-        self.focus = self._most_telling_step()
-        self.moment, self.box_then = session.situation, self.box
-        if self.looking_back:
-            self.moment = self.shown.situation
-            self.box_then = score(Record(session.setup, tuple(session.entries[:number])))
-
-    def _most_telling_step(self) -> int:
-        """What is being decided, or else the last look-up that was not a formality."""
-        shown, charts = self.shown, self.session.kit.charts
-        deciding = isinstance(self.session.question, Choice) and shown.number is None
-        if deciding or not shown.steps:
-            return len(shown.steps)
-        if shown.pending:
-            return len(shown.steps) - 1
-        for place, step in reversed(list(enumerate(shown.steps))):
-            chart = charts.get(step.chart)
-            column = chart.columns.get(step.column) if chart else None
-            known = column is not None and step.cell in column.reading.places
-            if not (chart and column and known and column[step.cell] in chart.routine):
-                return place
-        return len(shown.steps) - 1

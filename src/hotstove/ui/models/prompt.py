@@ -1,55 +1,20 @@
 """What the game is asking, of whom, and the keys that answer."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import NamedTuple, Protocol
+from typing import NamedTuple
 
 from hotstove.baseball.narrative import describe
-from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Side
-from hotstove.tabletop.questions import Choice, Draw
+from hotstove.league.series import rest_lines, standing
+from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
+from hotstove.tabletop.ratings import Form
 from hotstove.tabletop.session import Need
+from hotstove.tabletop.typed_answers import Typed, example
+from hotstove.ui.models.calls import FIELDERS, RELIEF, Answer, Errands, calls_before_the_pitch
 from hotstove.ui.models.controller import GameController
 
-# A key that serves several calls makes the one that fits the moment.
-TACTIC_KEYS = {
-    "S": ("Steal second", (Tactic.STEAL_SECOND,)),
-    "T": ("Steal third", (Tactic.STEAL_THIRD,)),
-    "O": ("Steal home", (Tactic.STEAL_HOME,)),
-    "D": ("Double steal", (Tactic.DOUBLE_STEAL,)),
-    "B": ("Bunt or squeeze", (Tactic.BUNT_FOR_A_HIT, Tactic.SQUEEZE, Tactic.SACRIFICE)),
-    "H": ("Hit and run", (Tactic.HIT_AND_RUN,)),
-    "I": ("Infield in or back", (Tactic.INFIELD_BACK, Tactic.INFIELD_IN)),
-    "W": ("Intentional walk", (Tactic.INTENTIONAL_WALK,)),
-}
-_SHORT = {
-    Tactic.STEAL_SECOND: "Steal 2nd",
-    Tactic.STEAL_THIRD: "Steal 3rd",
-    Tactic.BUNT_FOR_A_HIT: "Bunt",
-    Tactic.HIT_AND_RUN: "Hit & run",
-    Tactic.INTENTIONAL_WALK: "Walk him",
-}
-
-
-class Errands(Protocol):
-    """The answers that take more than a key."""
-
-    def pinch_hit(self) -> None: ...
-    def pinch_run(self) -> None: ...
-    def change_pitcher(self) -> None: ...
-    def change_fielders(self) -> None: ...
-    def show_box_score(self) -> None: ...
-    def start_new_game(self) -> None: ...
-    def take_over(self) -> None: ...
-
-
-class Answer(NamedTuple):
-    key: str
-    label: str
-    act: Callable[[], None]
-    detail: str = ""
-    advised: bool = False  # Space takes it.
+CHOICE_KEYS = "1234567"
 
 
 class Prompt(NamedTuple):
@@ -58,17 +23,9 @@ class Prompt(NamedTuple):
     question: str
     detail: str = ""
     answers: tuple[Answer, ...] = ()
-    calls: tuple[tuple[Side, tuple[Answer, ...]], ...] = ()  # What each may do before the pitch.
-
-
-def tactic_for(key: str, controller: GameController) -> Tactic:
-    situation = controller.session.situation
-    fits = {
-        Tactic.BUNT_FOR_A_HIT: not situation.state.occupied,
-        Tactic.SQUEEZE: Base.THIRD in situation.state.occupied,
-        Tactic.INFIELD_BACK: situation.infield_in,
-    }
-    return next(tactic for tactic in TACTIC_KEYS[key][1] if fits.get(tactic, True))
+    calls: tuple[tuple[Side | None, tuple[Answer, ...]], ...] = ()  # Small buttons, by side.
+    example: str = ""  # Of what to type. With none, there is no entry line.
+    typed: Typed | None = None  # What the text answers, unless it tells what happened.
 
 
 def prompt_for(controller: GameController, errands: Errands) -> Prompt:
@@ -79,97 +36,155 @@ def prompt_for(controller: GameController, errands: Errands) -> Prompt:
         hint = "Up and Down move through the plays, Left and Right through the cards."
         return Prompt(None, "Looking back", f"{state.half}, {state.outs} out", hint, (back,))
     need = session.need
+    if need is Need.REPAIR:
+        repair = Answer("Space", "Repair them", errands.repair, advised=True)
+        detail = f"{len(session.held)} held since your correction. Nothing has been dropped."
+        return Prompt(None, "Correction", "Some later plays need repair", detail, (repair,))
     if need is Need.NOTHING:
-        return _final(controller.box, errands)
+        return _final(controller, errands)
     if controller.game.watching:
         return _real_game(controller, errands)
-    if need is Need.CALL:
-        return _before_the_pitch(controller, errands)
     if need is Need.SUBSTITUTION:
         return _hole_to_fill(controller, errands)
+    if controller.keeping_score:
+        return _what_happened(controller, errands)
+    if question := controller.game.to_type:
+        return _from_his_cards(controller, errands, question)
+    if need is Need.CALL:
+        return _before_the_pitch(controller, errands)
     if isinstance(session.question, Choice):
         return _decision(controller, session.question)
     assert isinstance(session.question, Draw)
     draw = Answer("Space", "Draw a card", controller.proceed, advised=True)
-    reading, about = session.question.column.reading, session.question.about
-    chart = session.kit.charts.get(session.question.column.chart)
-    title = chart.title if chart else about.rstrip(".")
-    return Prompt(None, f"Next card: {reading.label}", title, about if chart else "", (draw,))
+    heading = f"Next card: {session.question.column.reading.label}"
+    return Prompt(None, heading, *_purpose(controller, session.question), (draw,))
+
+
+def _purpose(controller: GameController, draw: Draw) -> tuple[str, str]:
+    chart = controller.session.kit.charts.get(draw.column.chart)
+    return (chart.title, draw.about) if chart else (draw.about.rstrip("."), "")
+
+
+def _matchup(controller: GameController, verb: str = "pitches to") -> str:
+    state = controller.session.state
+    return f"{state.name(state.fielding, state.pitcher)} {verb} {state.runner_name(Base.PLATE)}"
 
 
 def _before_the_pitch(controller: GameController, errands: Errands) -> Prompt:
-    game, situation = controller.game, controller.session.situation
-    state = situation.state
-    batter, pitcher = state.runner_name(Base.PLATE), state.name(state.fielding, state.pitcher)
-
-    calls: dict[Side, list[Answer]] = {state.batting: [], state.fielding: []}
-    for key in TACTIC_KEYS:
-        tactic = tactic_for(key, controller)
-        if game.refusal(tactic) is None:
-            answer = Answer(key, _SHORT.get(tactic, tactic.label), partial(controller.call, tactic))
-            calls[state.fielding if tactic.by_defense else state.batting].append(answer)
-    if state.bench(state.batting):
-        calls[state.batting].append(Answer("P", "Pinch hit", errands.pinch_hit))
-        if state.occupied:
-            calls[state.batting].append(Answer("R", "Pinch run", errands.pinch_run))
-    calls[state.fielding].append(Answer("C", "Change pitcher", errands.change_pitcher))
-    calls[state.fielding].append(Answer("F", "Fielders", errands.change_fielders))
-
-    people = [side for side in calls if not game.computer[side]]
-    walking = game.walk_announced
+    situation, walking = controller.session.situation, controller.game.walk_announced
+    state, calls = situation.state, calls_before_the_pitch(controller, errands, typing=False)
     return Prompt(
-        people[0] if len(people) == 1 else None,
-        ("The computer manages both", "Your call", "Either manager may call")[len(people)],
-        f"{pitcher} will walk {batter}" if walking else f"{pitcher} pitches to {batter}",
-        f"{batter}: {situation.batter_tag(state.batting, state.batter)}",
+        calls[0][0] if len(calls) == 1 else None,
+        ("The computer manages both", "Your call", "Either manager may call")[len(calls)],
+        _matchup(controller, "will walk" if walking else "pitches to"),
+        f"{state.runner_name(Base.PLATE)}: {situation.batter_tag(state.batting, state.batter)}",
         (Answer("Space", "Ball four" if walking else "Pitch", controller.proceed, advised=True),),
-        tuple((side, tuple(calls[side])) for side in people),
+        calls,
+    )
+
+
+def _from_his_cards(controller: GameController, errands: Errands, asked: Typed) -> Prompt:
+    session = controller.session
+    prompt = Prompt(None, _matchup(controller), "", asked.about, (), (), example(asked), asked)
+    if session.need is Need.CALL:
+        prompt = prompt._replace(calls=calls_before_the_pitch(controller, errands, typing=True))
+        if (call := controller.game.computers_call()) is not Tactic.PITCH:
+            offense = session.setup.nickname(session.state.batting)
+            prompt = prompt._replace(heading=f"The {offense} call: {call.label}")
+    if isinstance(asked, Tell):
+        return prompt._replace(question=asked.prompt)
+    if isinstance(asked, Ask):
+        one = asked.scale.form is Form.ONE
+        values = [
+            Answer("", x, partial(controller.type_in if one else errands.add_text, x))
+            for x in asked.scale.values
+        ]
+        label = f"Use the league average ({asked.average})"
+        values.append(Answer("Space", label, controller.proceed))
+        return prompt._replace(
+            side=asked.rating.side,
+            heading="Asked once, from your card",
+            question=asked.prompt,
+            calls=((None, tuple(values)),),
+        )
+    field = asked.column.reading.label + f", under {asked.field}" * bool(asked.field)
+    card = "Same card" if asked.same_card else "Next card"
+    ours = ((None, (Answer("Space", "Draw this one for me", controller.proceed),)),)
+    return prompt._replace(
+        question=f"{card}: {field}",
+        detail=". ".join(filter(None, _purpose(controller, asked))),
+        calls=prompt.calls or ours,
+    )
+
+
+def _what_happened(controller: GameController, errands: Errands) -> Prompt:
+    session = controller.session
+    prompt = Prompt(None, "What happened?", _matchup(controller), example="63, k, s8, f7, sb2")
+    if not controller.overriding:
+        waiting = session.need is Need.CALL
+        calls = calls_before_the_pitch(controller, errands, typing=True) if waiting else ()
+        return prompt._replace(detail="Type the play, and press Enter.", calls=calls)
+    ways_out = [Answer("Esc", "Never mind", partial(controller.override, False))]
+    if controller.shown.play and controller.shown.number is not None:
+        ways_out.append(Answer("=", "Change the play just made", errands.correct_last_play))
+    return prompt._replace(
+        heading="Override: what happens instead?",
+        detail="Type the result, and press Enter. Cards that have been drawn stay drawn.",
+        calls=((None, tuple(ways_out)),),
     )
 
 
 def _real_game(controller: GameController, errands: Errands) -> Prompt:
-    state = controller.session.state
-    real = state.setup.real_game
+    real = controller.session.setup.real_game
     answers = (
         Answer("Space", "Next", controller.proceed, "What really happened", advised=True),
         Answer("Ctrl+T", "Take over from here", errands.take_over, "Play on with cards"),
     )
-    matchup = f"{state.name(state.fielding, state.pitcher)} against {state.runner_name(Base.PLATE)}"
-    return Prompt(
-        None, f"The real game of {real.date}" if real else "From the file", matchup, answers=answers
-    )
+    heading = f"The real game of {real.date}" if real else "From the file"
+    return Prompt(None, heading, _matchup(controller, "against"), answers=answers)
 
 
 def _decision(controller: GameController, choice: Choice) -> Prompt:
     game, state = controller.game, controller.session.state
     heading = f"{state.setup.nickname(choice.side)} decide"
-    if game.computer[choice.side]:
+    if game.manages(choice.side):
         go_on = Answer("Space", "Let the computer", controller.proceed, advised=True)
         return Prompt(choice.side, heading, choice.prompt, answers=(go_on,))
-    # Each side has its own keys, so that one manager's finger cannot answer for the other.
-    keys = "YN" if choice.side is state.batting and len(choice.options) == 2 else "123456789"
+    # Where one side's answer brings on the other's, one finger must not give both.
+    sending = choice.side is state.batting and not choice.options[0].cell
+    keys = "YN" if sending and len(choice.options) == 2 else CHOICE_KEYS
     advised = game.advised_option()
     answers = tuple(
-        Answer(keys[n], x.label, partial(controller.choose, x.key), x.detail, x is advised)
+        Answer(keys[n : n + 1], x.label, partial(controller.choose, x.key), x.detail, x is advised)
         for n, x in enumerate(choice.options)
     )
     return Prompt(choice.side, heading, choice.prompt, answers=answers)
 
 
 def _hole_to_fill(controller: GameController, errands: Errands) -> Prompt:
-    state, advice = controller.session.state, controller.game.advised_substitution()
-    side = advice.side
-    question = "Who takes the field?"
+    session, typing = controller.session, controller.keeping_score
+    state, advice = session.state, controller.game.advised_substitution()
+    side, call, choose = advice.side, FIELDERS, errands.change_fielders
+    question, detail = "Who takes the field?", ""
     if state.leaving:
         question = f"Who replaces {state.name(side, state.leaving.player)}?"
+    elif state.defense_is_set:
+        question = f"Who relieves {state.name(side, state.pitcher)}?"
+        detail = session.situation.call_for_relief() or ""
+        call, choose = RELIEF, errands.change_pitcher
     suggestion = describe(state, advice, state.after(advice))
     answers = [Answer("Space", "As suggested", controller.proceed, suggestion, advised=True)]
-    if not controller.game.computer[side]:
-        answers.append(Answer("F", "Choose", errands.change_fielders, "Pick the men yourself"))
-    return Prompt(side, f"{state.setup.nickname(side)} decide", question, answers=tuple(answers))
+    if not controller.game.manages(side):
+        key = call.function_key if typing else call.letter
+        answers.append(Answer(key, "Choose", choose, "Pick the men yourself"))
+    heading = f"{state.setup.nickname(side)} decide"
+    return Prompt(
+        side, heading, question, detail, tuple(answers), (), "p mcgraw, lf gross" * typing
+    )
 
 
-def _final(box: BoxScore, errands: Errands) -> Prompt:
+def _final(controller: GameController, errands: Errands) -> Prompt:
+    box, session = controller.box, controller.session
     state = box.state
     side, (high, low) = state.winner, sorted((x.runs for x in state.clubs), reverse=True)
     result = "It ends in a tie" if side is None else f"The {state.setup.nickname(side)} win"
@@ -180,8 +195,13 @@ def _final(box: BoxScore, errands: Errands) -> Prompt:
         for pitcher in team.pitchers
         if team.lines[pitcher].stats[stat]
     )
-    answers = (
+    heading, lines = state.status, [" · ".join(decisions)]
+    answers = [
         Answer("X", "Box score", errands.show_box_score, "With the scorer's reasons"),
         Answer("Ctrl+N", "New game", errands.start_new_game),
-    )
-    return Prompt(side, state.status, f"{result}, {high}-{low}", " · ".join(decisions), answers)
+    ]
+    if not controller.game.watching:
+        answers.insert(1, Answer("G", "Next game", errands.start_next_game, "Of this series"))
+        lines += rest_lines(session)
+        heading += f" · {standing(session)}" if session.setup.series else ""
+    return Prompt(side, heading, f"{result}, {high}-{low}", "\n".join(lines), tuple(answers))

@@ -22,6 +22,7 @@ _FENCE_CENTER, _FENCE = QPointF(0, 0.1), 2.66
 _BACK = ((0, 0.68), (0, -0.2), (0.92, 1.1), (0.53, 1.52), (-0.92, 1.1), (-0.53, 1.52))
 _IN = ((0, 0.68), (0, -0.2), (0.68, 0.94), (0.36, 1.24), (-0.68, 0.94), (-0.36, 1.24))
 _OUTFIELD = ((-1.17, 1.92), (0, 2.28), (1.17, 1.92))
+_SHALLOW = ((-1.12, 1.56), (0, 1.9), (1.12, 1.56))
 _WIDTH, _TOP, _BOTTOM = 3.7, 2.82, -0.22
 
 
@@ -32,8 +33,9 @@ def fitted(area: QRectF) -> QTransform:
     return QTransform(scale, 0, 0, -scale, area.center().x(), home)
 
 
-def station(position: Position, infield_in: bool = False) -> QPointF:
-    return QPointF(*(*(_IN if infield_in else _BACK), *_OUTFIELD)[FIELD.index(position)])
+def station(position: Position, infield_in: bool = False, outfield_in: bool = False) -> QPointF:
+    spots = (*(_IN if infield_in else _BACK), *(_SHALLOW if outfield_in else _OUTFIELD))
+    return QPointF(*spots[FIELD.index(position)])
 
 
 def as_far_as(points: list[QPointF], share: float) -> list[QPointF]:

@@ -8,12 +8,16 @@ from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.printing import style
+from hotstove.ui.models.calls import Answer, Errands
 from hotstove.ui.models.controller import GameController
-from hotstove.ui.models.prompt import Answer, Errands, prompt_for
+from hotstove.ui.models.prompt import prompt_for
+from hotstove.ui.widgets.entry_line import EntryLine
 from hotstove.ui.widgets.key_button import KeyButton, chip_width
 from hotstove.ui.widgets.parts import label, recolor, row, smooth_painter
 
-_CALL_LINES = 3  # The offense may need two.
+_CALL_LINES = 4  # Each side may need two.
+_IN_A_ROW = 3  # With more answers than this there are two rows.
+_HEIGHT = 158
 
 
 class _Buttons(QWidget):
@@ -29,13 +33,13 @@ class _Buttons(QWidget):
         if small:
             self._layout.addStretch()
 
-    def offer(self, answers: Sequence[Answer], color: QColor) -> None:
+    def offer(self, answers: Sequence[Answer], color: QColor, low: bool = False) -> None:
         while len(self.buttons) < len(answers):
             self.buttons.append(KeyButton(self._small))
             self._layout.insertWidget(len(self.buttons) - 1, self.buttons[-1], int(not self._small))
         for place, button in enumerate(self.buttons):
             if place < len(answers):
-                button.set_answer(answers[place], color)
+                button.set_answer(answers[place], color, low)
             button.setVisible(place < len(answers))
         self.setVisible(bool(answers))
 
@@ -44,41 +48,48 @@ class DecisionPanel(QWidget):
     def __init__(self, controller: GameController, errands: Errands) -> None:
         super().__init__()
         self._controller, self._errands = controller, errands
-        self.setFixedHeight(158)
+        self.setMinimumHeight(_HEIGHT)
         self._color = style.NAVY
         self.heading = label(size=11, bold=True)
         self.question = label(size=17, bold=True, wrap=True)
         self.detail = label(size=12, wrap=True)
-        self._go, self._answers = _Buttons(False), _Buttons(False)
+        self._go, self._answers, self._more = (_Buttons(False) for _ in range(3))
+        self.entry = EntryLine(controller)
+        self.entry.setFixedSize(190, 44)
         self._go.setMinimumWidth(150)
         self._teams = [label(size=11, bold=True) for _ in range(_CALL_LINES)]
         self._calls = [_Buttons(True) for _ in range(_CALL_LINES)]
 
         words = QVBoxLayout()
         words.setSpacing(1)
-        for part in (self.heading, self.question, self.detail):
-            words.addWidget(part)
+        words.addWidget(self.heading)
+        words.addWidget(self.question)
+        words.addStretch()
         top = QHBoxLayout()
         top.addLayout(words, 1)
         top.addWidget(self._go)
+        top.addWidget(self.entry, 0, Qt.AlignmentFlag.AlignTop)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(13, 9, 13, 10)
         layout.setSpacing(3)
         layout.addLayout(top)
+        layout.addWidget(self.detail)
         layout.addStretch()
         layout.addWidget(self._answers)
+        layout.addWidget(self._more)
         for team, calls in zip(self._teams, self._calls, strict=True):
             line = row(team, calls, spacing=4)
             line.setStretch(1, 1)
             layout.addLayout(line)
         controller.changed.connect(self._refresh)
         controller.refused.connect(self._refuse)
+        self.entry.judged.connect(self._remark)
         self._refresh()
 
     def _refresh(self) -> None:
         prompt = self.prompt = prompt_for(self._controller, self._errands)
         self._color = style.NAVY if prompt.side is None else style.SIDE_COLORS[prompt.side]
-        lone = len(prompt.answers) == 1
+        lone = len(prompt.answers) == 1 and not prompt.example
         hint = "".join(
             f"  ·  Space: {x.label}"
             for x in prompt.answers
@@ -87,35 +98,47 @@ class DecisionPanel(QWidget):
         self.heading.setText(prompt.heading.upper() + hint)
         recolor(self.heading, self._color)
         self.question.setText(prompt.question)
-        self.question.setFont(style.font(17 if len(prompt.question) < 52 else 14, True))
-        self._say(prompt.detail, style.MUTED)
+        long = len(prompt.question) >= (36 if prompt.example else 52)
+        self.question.setFont(style.font(14 if long else 17, True))
+        self.entry.ask(prompt.example, prompt.typed)
+        self._remark()
         self._go.offer(prompt.answers if lone else (), style.NAVY)
-        self._answers.offer(() if lone else prompt.answers, self._color)
-
+        answers = () if lone else prompt.answers
+        low = len(answers) > _IN_A_ROW
+        first = (len(answers) + 1) // 2 if low else len(answers)
+        self._answers.offer(answers[:first], self._color, low)
+        self._more.offer(answers[first:], self._color, low)
         self._offer_calls()
         self.update()
+
+    def _remark(self) -> None:
+        entry = self.entry
+        color = style.RED if entry.refused else style.INK if entry.foreseen else style.MUTED
+        self._say(entry.remark or self.prompt.detail, color)
 
     def _offer_calls(self) -> None:
         teams = [self._controller.session.setup.nickname(side) for side in Side]
         widest = max(style.width_of(team, style.font(11, True)) for team in teams)
-        indent = round(min(widest, 90)) + 4
-        lines: list[tuple[str, Side, list[Answer]]] = []
-        for side, answers in self.prompt.calls:
-            used = 0
+        named = any(side is not None for side, _ in self.prompt.calls)
+        indent = (round(min(widest, 90)) + 4) * named
+        lines: list[tuple[str, Side | None, list[Answer]]] = []
+        for number, (side, answers) in enumerate(self.prompt.calls, 1):
+            used, room = 0, _CALL_LINES - len(self.prompt.calls) + number
             for place, answer in enumerate(answers):
                 used += chip_width(answer) + 4
-                full = used > self.width() - indent - 26 and len(lines) < 2
+                full = used > self.width() - indent - 26 and len(lines) < room
                 if full or not place:
-                    lines.append(("" if place else teams[side], side, []))
+                    lines.append(("" if place or side is None else teams[side], side, []))
                     used = chip_width(answer) + 4
                 lines[-1][2].append(answer)
-        lines += [("", Side.AWAY, [])] * _CALL_LINES
+        lines += [("", None, [])] * _CALL_LINES
         for name, buttons, (team, side, line) in zip(self._teams, self._calls, lines, strict=False):
+            color = self._color if side is None else style.SIDE_COLORS[side]
             name.setText(name.fontMetrics().elidedText(team, Qt.TextElideMode.ElideLeft, indent))
             name.setFixedWidth(indent)
-            name.setVisible(bool(line))
-            recolor(name, style.SIDE_COLORS[side])
-            buttons.offer(line, style.SIDE_COLORS[side])
+            name.setVisible(bool(line) and named)
+            recolor(name, color)
+            buttons.offer(line, color)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._offer_calls()

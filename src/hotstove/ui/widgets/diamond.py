@@ -21,20 +21,27 @@ from hotstove.ui.models.field_view import FieldView, Man, Runner
 from hotstove.ui.widgets import ballpark
 from hotstove.ui.widgets.ballpark import BASES
 from hotstove.ui.widgets.parts import smooth_painter
+from hotstove.ui.widgets.runner_drag import Drag
 
 _CAPTION = 46
+_A_CLICK = 8  # Pixels that the mouse may slip.
 _MILLISECONDS, _MOVING = 900, 0.7  # The men move for this share of it, then stand a moment.
 _SHADE, _STRIP, _OUT = QColor(20, 45, 28, 165), QColor("#1e4229"), QColor("#5b6470")
 
 
 class Diamond(QWidget):
-    """Signal: picked(side, player, is_pitcher), when a name is clicked."""
+    """Signals:
+
+    picked(side, player, is_pitcher): a name was clicked.
+    dragged(runner, base, out): while `draggable`, a runner was dropped on a base or on its "out".
+    """
 
     picked = Signal(Side, str, bool)
+    dragged = Signal(Base, Base, bool)
 
     def __init__(self) -> None:
         super().__init__()
-        self.setMinimumSize(420, 320)
+        self.setMinimumSize(420, 280)
         self.setAccessibleName("The diamond")
         self.view: FieldView | None = None
         self.caption = ""
@@ -42,6 +49,9 @@ class Diamond(QWidget):
         self._ground = QPixmap()
         self._size = 12  # Of the names' type, which grows with the field.
         self._names: list[tuple[QRectF, Side, str, bool]] = []
+        self.draggable = False
+        self.handles: dict[Base, QRectF] = {}  # Where each runner may be taken hold of.
+        self._drag: Drag | None = None
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.animation.setDuration(_MILLISECONDS)
         self.animation.valueChanged.connect(lambda _: self.update())
@@ -56,23 +66,49 @@ class Diamond(QWidget):
         self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
+        at = event.position()
+        held = [man for man, box in self.handles.items() if box.contains(at)]
+        if self.draggable and held and not self._is_moving():
+            self._drag = Drag(held[-1], at, at, self.to_widget())
+            self.update()
+            return
         for box, *who in reversed(self._names):
-            if box.contains(event.position()):
+            if box.contains(at):
                 self.picked.emit(*who)
                 return
 
-    def paintEvent(self, event: QPaintEvent) -> None:
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        if self._drag:
+            self._drag = self._drag._replace(at=event.position())
+            self.update()
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        drag, self._drag = self._drag, None
+        if drag and (event.position() - drag.start).manhattanLength() > _A_CLICK:
+            target = drag._replace(at=event.position()).target
+            if target:
+                self.dragged.emit(drag.runner, *target)
+        self.update()
+
+    def _is_moving(self) -> bool:
+        return self.animation.state() is QVariantAnimation.State.Running
+
+    def to_widget(self) -> QTransform:
         below = max(40, self.height() // 13)  # Room for the catcher's name.
-        to_widget = ballpark.fitted(QRectF(self.rect()).adjusted(0, _CAPTION, 0, -below))
+        return ballpark.fitted(QRectF(self.rect()).adjusted(0, _CAPTION, 0, -below))
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        to_widget = self.to_widget()
         view, progress = self.view, 1.0
-        if self._moving and self.animation.state() is QVariantAnimation.State.Running:
+        if self._moving and self._is_moving():
             view, progress = self._moving, min(self.animation.currentValue() / _MOVING, 1)
-        self._names = []
+        self._names, self.handles = [], {}
         self._size = round(min(max(to_widget.m11() / 10.5, 12), 19))
         with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._painted_ground(to_widget))
+            ink = style.GOLD if view and view.foreseen else WHITE
             box = QRectF(14, 3, self.width() - 28, _CAPTION - 6)
-            style.write_wrapped(painter, box, self.caption, self._size + 3, WHITE, bold=True)
+            style.write_wrapped(painter, box, self.caption, self._size + 3, ink, bold=True)
             if view is None:
                 return
             self._goals(painter, to_widget, view)
@@ -81,6 +117,10 @@ class Diamond(QWidget):
                 self._fielder(painter, to_widget, view, position, man)
             for runner in sorted(view.runners, key=lambda runner: not runner.out):
                 self._runner(painter, to_widget, view, runner, progress)
+            corner = QRectF(12, self.height() - 44, self.width() / 2 - 60, 38)
+            style.write_wrapped(painter, corner, view.defense, self._size, WHITE, style.LEFT, True)
+            if self._drag:
+                self._drag.paint(painter, style.SIDE_COLORS[view.batting])
 
     def _painted_ground(self, to_widget: QTransform) -> QPixmap:
         ratio = self.devicePixelRatioF()
@@ -98,7 +138,8 @@ class Diamond(QWidget):
 
     def _goals(self, painter: QPainter, to_widget: QTransform, view: FieldView) -> None:
         painter.setPen(QPen(style.GOLD, 4, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-        for goal in view.goals:
+        legs = [n for x in view.runners for n in range(x.start + 1, x.end + 1) if view.foreseen]
+        for goal in {*view.goals, *legs}:
             painter.drawLine(to_widget.map(BASES[goal - 1]), to_widget.map(BASES[goal]))
 
     def _ball(
@@ -123,7 +164,8 @@ class Diamond(QWidget):
         position: Position,
         man: Man,
     ) -> None:
-        side, at = view.batting.other, to_widget.map(ballpark.station(position, view.infield_in))
+        side = view.batting.other
+        at = to_widget.map(ballpark.station(position, view.infield_in, view.outfield_in))
         painter.setPen(QPen(WHITE, 1.5))
         painter.setBrush(style.SIDE_COLORS[side])
         painter.drawEllipse(at, self._size / 2.4, self._size / 2.4)
@@ -145,7 +187,8 @@ class Diamond(QWidget):
     ) -> None:
         man, start, end, out = runner
         arrived = share == 1
-        if arrived and end is Base.HOME and not out:
+        scores = arrived and end is Base.HOME and not out
+        if scores and not view.foreseen:
             return
         if out and start is Base.PLATE and view.play and view.play.fielder is None:
             end = Base.PLATE if end is Base.FIRST else end  # He struck out.
@@ -155,12 +198,18 @@ class Diamond(QWidget):
         at = to_widget.map(ballpark.as_far_as(path, share * (0.85 if out else 1))[-1])
 
         color = _OUT if out and arrived else style.SIDE_COLORS[view.batting]
-        man = man._replace(tag="out") if out and arrived else man
+        man = man._replace(tag="out" if out else "scores") if (out and arrived) or scores else man
         box = self._plate_for(man, font(self._size, True)).adjusted(-3, -1, 3, 1)
         reach = QPointF(box.width() / 2 + self._size, box.height() / 2 + self._size * 0.8)
         sides = ((1 if view.bats_left or end else -1, 0), (1, 0.3), (0, 1), (-1, 0.3), (-1, 0))
         offsets = [QPointF(sides[b][0] * reach.x(), sides[b][1] * reach.y()) for b in bases]
         box.moveCenter(at + ballpark.as_far_as(offsets, share)[-1])
+        if view.foreseen:  # Men who end at one base must each stay in reach of the mouse.
+            taken = [name for name, side, *_ in self._names if side is view.batting]
+            while any(box.intersects(other) for other in taken):
+                box.translate(-box.width() / 2 if end is Base.HOME else 0, (end < Base.HOME) * 8)
+        dot = QRectF(at - QPointF(self._size, self._size), at + QPointF(self._size, self._size))
+        self.handles[start] = box if view.foreseen and end is Base.HOME else box.united(dot)
         painter.setPen(QPen(WHITE, 2))
         painter.setBrush(color)
         painter.drawEllipse(at, self._size * 0.62, self._size * 0.62)
@@ -170,10 +219,14 @@ class Diamond(QWidget):
 
     def _plate_for(self, man: Man, face: QFont) -> QRectF:
         widest = max(width_of(man.name, face), width_of(man.tag, font(self._size - 2)))
-        return QRectF(0, 0, min(widest, 8 * self._size) + 10, self._size * 2.4)
+        return QRectF(
+            0, 0, min(widest, 8 * self._size) + 10, self._size * (2.4 if man.tag else 1.6)
+        )
 
     def _name(self, painter: QPainter, box: QRectF, man: Man) -> None:
         middle, size = box.center().y(), self._size
-        upper = QRectF(box.left() + 3, middle - size * 1.1, box.width() - 6, size * 1.2)
+        upper = QRectF(
+            box.left() + 3, middle - size * (1.1 if man.tag else 0.6), box.width() - 6, size * 1.2
+        )
         write(painter, upper, man.name, font(size, True), WHITE, CENTER)
         write(painter, upper.translated(0, size * 1.05), man.tag, font(size - 2), WHITE, CENTER)

@@ -6,16 +6,24 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from hotstove.printing import style
 from hotstove.printing.style import CENTER, WHITE, font, rounded, width_of, write
-from hotstove.ui.models.prompt import Answer
+from hotstove.ui.models.calls import Answer
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import no_mnemonic, smooth_painter
 
 _SMALL_CAP = 17
 
 
+def _cap(key: str) -> str:
+    return key.replace("Shift+", "⇧")
+
+
+def _small_cap(answer: Answer) -> float:
+    return max(_SMALL_CAP, width_of(_cap(answer.key), font(11, True)) + 7) if answer.key else 0
+
+
 def chip_width(answer: Answer) -> int:
     """Of a small button."""
-    return round(_SMALL_CAP + width_of(answer.label, font(12)) + 11)
+    return max(round(_small_cap(answer) + width_of(answer.label, font(12)) + 11), 30)
 
 
 class KeyButton(QAbstractButton):
@@ -23,6 +31,7 @@ class KeyButton(QAbstractButton):
         super().__init__()
         self.answer = Answer("", "", lambda: None)
         self._small, self._color = small, style.NAVY
+        self._low = False  # One of two rows, with its detail in the tooltip alone.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -30,30 +39,30 @@ class KeyButton(QAbstractButton):
         self.setSizePolicy(policy.Maximum if small else policy.Preferred, policy.Fixed)
         self.clicked.connect(lambda: self.answer.act())
 
-    def set_answer(self, answer: Answer, color: QColor) -> None:
-        self.answer, self._color = answer, color
+    def set_answer(self, answer: Answer, color: QColor, low: bool = False) -> None:
+        self.answer, self._color, self._low = answer, color, low
         self.setText(no_mnemonic(answer.label))
         self.setToolTip(tooltip(answer.detail))
         self.updateGeometry()
         self.update()
 
     def _key_width(self) -> float:
-        return (
-            _SMALL_CAP if self._small else max(width_of(self.answer.key, font(11, True)) + 14, 24)
-        )
+        if self._small:
+            return _small_cap(self.answer)
+        return max(width_of(_cap(self.answer.key), font(11, True)) + 14, 22)
 
     def sizeHint(self) -> QSize:
         if self._small:
             return QSize(chip_width(self.answer), 24)
-        return QSize(
-            round(self._key_width() + width_of(self.answer.label, font(15, True)) + 44), 54
-        )
+        width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
+        return QSize(round(width), 38 if self._low else 54)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(40, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         key, text, _, detail, advised = self.answer
+        key, detail = _cap(key), detail * (not self._low)
         box, color = QRectF(self.rect()), self._color
         fill = color if advised else WHITE
         if self.underMouse():
@@ -63,18 +72,19 @@ class KeyButton(QAbstractButton):
             rounded(painter, box, 5 if self._small else 8, fill, color)
             if self._small:
                 cap = QRectF(0, 0, self._key_width(), box.height())
-                rounded(painter, cap, 5, color, color)
-                write(painter, cap, key, font(11, True), WHITE, CENTER)
-                write(painter, box.adjusted(cap.right() + 4, 0, -3, 0), text, font(12))
+                if key:
+                    rounded(painter, cap, 5, color, color)
+                    write(painter, cap, key, font(11, True), WHITE, CENTER)
+                write(painter, box.adjusted(cap.right(), 0, 0, 0), text, font(12), align=CENTER)
                 return
-            cap = QRectF(10, box.center().y() - 12, self._key_width(), 24)
+            cap = QRectF(6 if self._low else 10, box.center().y() - 12, self._key_width(), 24)
             rounded(painter, cap, 5, None, WHITE if advised else style.FAINT)
             write(painter, cap, key, font(11, True), ink, CENTER)
-            box.adjust(cap.right() + 9, 0, -6, 0)
+            box.adjust(cap.right() + (5 if self._low else 9), 0, -4, 0)
             if detail:
                 faint = WHITE if advised else style.MUTED
                 style.write_wrapped(
                     painter, box.adjusted(0, 25, 0, -3), detail, 12, faint, style.LEFT
                 )
                 box.adjust(0, 6, 0, -28)
-            write(painter, box, text, font(15, True), ink)
+            write(painter, box, text, font(13 if self._low else 15, True), ink)

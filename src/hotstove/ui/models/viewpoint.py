@@ -1,0 +1,138 @@
+"""Which play, draw and cards are being looked at. None of it changes the game."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, Signal
+
+from hotstove.baseball.play import Play, Step
+from hotstove.baseball.record import Drawn, Entry, Record
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.scorer import score
+from hotstove.baseball.terms import Side
+from hotstove.manager.game import Game
+from hotstove.tabletop.cards import CardFace, CardKind
+from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.session import Session
+from hotstove.tabletop.trail import pending_step
+
+
+class Shown(NamedTuple):
+    """The play whose cards are on the table: under way, just made, or picked from the past."""
+
+    situation: Situation  # As it began.
+    steps: tuple[Step, ...] = ()
+    pending: Step | None = None  # The question that waits for an answer.
+    number: int | None = None  # Its place in the record, once it is finished.
+    entry: Entry | None = None
+    play: Play | None = None  # As far as it has gone.
+
+    @property
+    def all_steps(self) -> tuple[Step, ...]:
+        return (*self.steps, self.pending) if self.pending else self.steps
+
+
+class Viewpoint(QObject):
+    """Signal: changed, when there is anything new to show, if only which play or card."""
+
+    changed = Signal()
+
+    shown: Shown
+    focus: int  # Which of its steps the chart viewer is on.
+    looking_back: bool
+    moment: Situation  # The present or, looking back, the start of that play,
+    box_then: BoxScore  # and the box score at that moment.
+    picked: dict[CardKind, tuple[Side, str]]  # Cards asked for in place of the play's own.
+    studying: bool  # A draw or a card has been asked for since the last move.
+
+    def __init__(self, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.game = game
+        self._catch_up()
+
+    @property
+    def session(self) -> Session:
+        return self.game.session
+
+    def face(self, side: Side, player: str, kind: CardKind) -> CardFace:
+        session = self.session
+        man, kit = session.setup.teams[side].players[player], session.situation.kit
+        return session.rules.face(kind, man, kit.cards[side][player], kit.profiles[side][player])
+
+    def _catch_up(self) -> None:
+        self.box = score(self.session.record)
+        self._show(None)
+
+    def look_at(self, number: int | None) -> None:
+        """Shows the cards of an entry of the record or, with None, of the present."""
+        self._show(number)
+        self.changed.emit()
+
+    def look_along(self, direction: int) -> None:
+        """Moves to the play before or after the one that is shown."""
+        here = self.session.played if self.shown.number is None else self.shown.number
+        numbers = [n for n in self._plays() if (n - here) * direction > 0]
+        if numbers or direction > 0:
+            self.look_at(min(numbers, key=lambda n: abs(n - here), default=None))
+
+    def look_at_step(self, place: int) -> None:
+        self.focus = max(0, min(place, len(self.shown.all_steps) - 1))
+        self.picked, self.studying = {}, True
+        self.changed.emit()
+
+    def look_at_card(self, side: Side, player: str, kind: CardKind) -> None:
+        self.picked, self.studying = {**self.picked, kind: (side, player)}, True
+        self.changed.emit()
+
+    def look_at_matchup(self) -> None:
+        """Turns between the cards of the play that is shown and those of the men now up."""
+        state = self.session.state
+        now = {
+            CardKind.PITCHING: (state.fielding, state.pitcher),
+            CardKind.BATTING: (state.batting, state.batter),
+        }
+        self.picked = {} if self.picked else now
+        self.studying = bool(self.picked)
+        self.changed.emit()
+
+    def _plays(self) -> list[int]:
+        entries = enumerate(self.session.entries[: self.session.played])
+        return [n for n, x in entries if isinstance(x, Play) or (isinstance(x, Drawn) and x.trail)]
+
+    def _show(self, number: int | None) -> None:
+        session = self.session
+        question, steps = session.question, session.trail
+        latest = None if steps or isinstance(question, Choice) else max(self._plays(), default=None)
+        self.looking_back = number not in (None, latest)
+        self.picked, self.studying = {}, self.looking_back
+        number = latest if number is None else number
+        if number is None:
+            asked = None if self.game.watching else question
+            pending = asked and pending_step(asked, session.setup)
+            self.shown = Shown(session.situation, steps, pending, play=session.so_far)
+        else:
+            entry = session.entries[number]
+            steps = entry.trail if isinstance(entry, Drawn) else ()
+            play = entry if isinstance(entry, Play) else None
+            self.shown = Shown(session.situations[number], steps, None, number, entry, play)
+        self.focus = self._most_telling_step()
+        self.moment, self.box_then = session.situation, self.box
+        if self.looking_back:
+            self.moment = self.shown.situation
+            self.box_then = score(Record(session.setup, tuple(session.entries[:number])))
+
+    def _most_telling_step(self) -> int:
+        """What is being decided, or else the last look-up that was not a formality."""
+        shown, charts = self.shown, self.session.kit.charts
+        deciding = isinstance(self.session.question, Choice) and shown.number is None
+        if deciding or not shown.steps:
+            return len(shown.steps)
+        if shown.pending:
+            return len(shown.steps) - 1
+        for place, step in reversed(list(enumerate(shown.steps))):
+            chart = charts.get(step.chart)
+            column = chart.columns.get(step.column) if chart else None
+            known = column is not None and step.cell in column.reading.places
+            if not (chart and column and known and column[step.cell] in chart.routine):
+                return place
+        return len(shown.steps) - 1

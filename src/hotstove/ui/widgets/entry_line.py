@@ -1,0 +1,109 @@
+"""The one line into which an owner types: a number, a result, a rating or a whole play."""
+
+from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from hotstove.errors import IllegalMove
+from hotstove.files.retrosheet.notation import LONGEST_EVENT
+from hotstove.league.scorekeeping import Foreseen, foresee
+from hotstove.printing import style
+from hotstove.tabletop.typed_answers import Typed, is_finished, objection
+from hotstove.ui.models.controller import GameController
+
+Key = Qt.Key
+# With nothing typed these keep their usual jobs. No answer begins with one.
+_WHEN_EMPTY = (Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_X, Key.Key_V, Key.Key_M)
+_SHEET = "QLineEdit {{ border: 2px solid {}; border-radius: 8px; padding: 6px 8px; }}"
+
+
+class EntryLine(QLineEdit):
+    """Signal: judged, when the text has changed, and with it what there is to say."""
+
+    judged = Signal()
+
+    def __init__(self, controller: GameController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._question: Typed | None = None
+        self.foreseen: Foreseen | None = None
+        self.remark, self.refused = "", False
+        self.setAccessibleName("Your entry")
+        self.setMaxLength(LONGEST_EVENT)
+        self.setFont(style.font(17, True))
+        self._mark(refused=False)
+        self.textEdited.connect(self._edited)
+        self.returnPressed.connect(self.submit)
+        controller.stepped.connect(lambda _: self.clear())
+
+    def ask(self, example: str, question: Typed | None) -> None:
+        """With no `example` there is nothing to type."""
+        if example != self.placeholderText():
+            self.clear()
+        self._question = question
+        self.setPlaceholderText(example)
+        self.setVisible(bool(example))
+        self._judge()
+
+    def put(self, text: str) -> None:
+        """As if it had been typed."""
+        self.setText(text)
+        self._edited()
+
+    def submit(self) -> None:
+        if self.text().strip():
+            self._mark(refused=True)  # Taken off by the step, if there is one.
+            self._controller.type_in(self.text())
+
+    def _edited(self) -> None:
+        if self._question and is_finished(self._question, self.text()):
+            self.submit()
+        else:
+            self._judge()
+            self.judged.emit()
+
+    def _judge(self) -> None:
+        text, remark, self.foreseen = self.text().strip(), "", None
+        if text and self._question:
+            remark = objection(self._question, text) or ""
+        elif text:
+            try:
+                self.foreseen = foresee(self._controller.session.state, text)
+                remark = f"Enter: {self.foreseen.summary}"
+            except IllegalMove as error:
+                remark = str(error)  # He may not have finished, so it is not yet a refusal.
+        self.remark, self.refused = remark, bool(remark and self._question)
+        self._mark(self.refused)
+        self.setFont(style.font(17, True) if 0 < len(text) < 16 else style.font(14))
+
+    def _mark(self, refused: bool) -> None:
+        sheet = _SHEET.format((style.RED if refused else style.NAVY).name())
+        if sheet != self.styleSheet():
+            self.setStyleSheet(sheet)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if self._is_the_windows(event):
+                event.ignore()
+                return True
+            if self.text() and self._wipes(event):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def _is_the_windows(self, event: QKeyEvent) -> bool:
+        if event.text() == "=" or event.matches(QKeySequence.StandardKey.Redo):
+            return True
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() == Key.Key_K:
+            return True
+        undoes = event.matches(QKeySequence.StandardKey.Undo)
+        return not self.text() and (undoes or event.key() in _WHEN_EMPTY)
+
+    def _wipes(self, event: QKeyEvent) -> bool:
+        return event.key() == Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._wipes(event):
+            self.put("")
+        elif not (event.isAutoRepeat() and event.text().isprintable() and event.text()):
+            super().keyPressEvent(event)  # A held key must not answer question after question.
