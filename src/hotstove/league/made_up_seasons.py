@@ -7,12 +7,11 @@ from collections import defaultdict
 from hotstove.baseball.lineups import P
 from hotstove.baseball.terms import FIELD, Position
 from hotstove.history.stats import Batting, Fielding, PlayerSeason
-from hotstove.tabletop.cards import CardKind, PlayerCards, Role, glove_name
+from hotstove.tabletop.cards import NO_RECORD, CardKind, PlayerCards, Role, glove_name
 from hotstove.tabletop.own_team import OwnPlayer
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import average_season, stand_in
 
-NO_RECORD = "record"
 _REGULAR, _NOW_AND_THEN, _FULL_SEASON = 110, 12, 155
 _ON_BASE = re.compile(r"\b(single|double(?!-)|triple|home run|walk)\b(?!.* or )")
 

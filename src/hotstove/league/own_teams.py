@@ -7,11 +7,11 @@ from hotstove.baseball.team import Player
 from hotstove.history.depth_chart import Staff
 from hotstove.history.search import all_teams
 from hotstove.history.seasons import load_season
-from hotstove.history.stats import Pitching, TeamListing, TeamSeason
+from hotstove.history.stats import Pitching, PlayerSeason, TeamListing, TeamSeason
 from hotstove.league.card_sets import CardSet, real_profiles
 from hotstove.league.made_up_seasons import season_for
 from hotstove.tabletop import stand_ins
-from hotstove.tabletop.cards import GLOVES, CardKind, PlayerCards, Profile, Role
+from hotstove.tabletop.cards import GLOVES, CardFace, CardKind, PlayerCards, Profile, Role
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, new_id
 from hotstove.tabletop.ratings import ASSUMED
 from hotstove.tabletop.ruleset import Ruleset
@@ -64,9 +64,7 @@ def own_card_set(rules: Ruleset, team: OwnTeam) -> CardSet:
     for man in men:
         player = man.player.id
         line = lines[player] = season_for(rules, man, cards[player])
-        games = {at: fielding.games for at, fielding in line.fielding.items()}
-        pitching = line.pitching or (None if man.role is Role.FIELDER else Pitching())
-        profiles[player] = Profile(man.role, line.batting, pitching, games, line.estimated)
+        profiles[player] = _profile(man.role, line)
         if team.man(player) is None:
             lines[player] = dataclasses.replace(line, stand_in=True)
     roles = {player: real.role for player, real in real_profiles(record).items()}
@@ -75,14 +73,25 @@ def own_card_set(rules: Ruleset, team: OwnTeam) -> CardSet:
     return CardSet(rules, TeamSeason(record.listing, lines), cards, profiles, team, staff)
 
 
+def _profile(role: Role, line: PlayerSeason) -> Profile:
+    games = {at: fielding.games for at, fielding in line.fielding.items()}
+    pitching = line.pitching or (None if role is Role.FIELDER else Pitching())
+    return Profile(role, line.batting, pitching, games, line.estimated)
+
+
+def face_of(rules: Ruleset, man: OwnPlayer, kind: CardKind) -> CardFace:
+    cards = cards_of(rules, man)
+    return rules.face(kind, man.player, cards, _profile(man.role, season_for(rules, man, cards)))
+
+
 def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
     """His own or, with any ratings that the owner has given him, the average ones for his role."""
     kept = man.cards.get(rules.name)
     if kept and not kept.average:
         return stand_ins.named(kept, man.player.id)
     cards = stand_ins.stand_in(rules, man.player, man.role)
-    for card in (*CardKind, *GLOVES) if kept else ():
-        for name, value in kept.ratings(card).items() if kept else ():
+    for card in (*CardKind, *GLOVES):
+        for name, value in (kept or cards).ratings(card).items():
             if not value.endswith(ASSUMED):
                 cards = cards.with_rating(card, name, value)
     return cards

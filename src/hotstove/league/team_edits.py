@@ -1,16 +1,19 @@
 """Copying teams and players, and remembering what an owner reads off his cards."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from hotstove.baseball.record import Note
 from hotstove.baseball.terms import Position
 from hotstove.errors import BadInput
-from hotstove.files.team_store import open_team, save_team, team_named
+from hotstove.files.card_formats import CARD_FORMATS
+from hotstove.files.storage import cause_of, write_atomically
+from hotstove.files.team_store import back_up, open_team, save_team, team_named, unused_name
 from hotstove.history.search import all_teams
 from hotstove.league.exhibition import card_set
 from hotstove.league.own_teams import own_card_set, with_roles
 from hotstove.rules import RULESETS
-from hotstove.tabletop.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam, is_own, new_id
+from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, is_own, new_id
 from hotstove.tabletop.ratings import TEAM, Rating
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import assumed
@@ -70,15 +73,39 @@ def original_of(team: OwnTeam) -> str | None:
 
 
 def with_newcomers(team: OwnTeam, men: Iterable[OwnPlayer]) -> OwnTeam:
-    """A man who is there already, as from another year, joins under a new id. Raises BadInput."""
+    """A man who is there already, as from another year, joins under a new id."""
     for man in men:
         if team.man(man.player.id):
             taken = (x.player.id for x in team.players)
             man = man._replace(player=man.player._replace(id=new_id(man.player.id, taken)))
         team = team.with_man(man)
-    if len(team.players) > MOST_PLAYERS:
-        raise BadInput(f"A team can have {MOST_PLAYERS} players at most.")
     return team
+
+
+def save_copy(team: OwnTeam) -> OwnTeam:
+    """The name of a built-in team is left to it, since a user's team would be found first."""
+    name = team.name if team.id else f"{team.name} (mine)"
+    return save_team(team._replace(id="", name=unused_name(name)))
+
+
+def transfer(
+    source: OwnTeam, men: Sequence[OwnPlayer], to: str, *, move: bool
+) -> tuple[OwnTeam, OwnTeam]:
+    """Saves both teams, and returns them. The men arrive before they leave, so none is lost."""
+    target = save_team(with_newcomers(whole_team(to), men))
+    if move:
+        back_up(source.id)
+        source = save_team(source.without({man.player.id for man in men}))
+    return source, target
+
+
+def export_cards(rules: Ruleset, team: OwnTeam, path: Path) -> None:
+    """Raises BadInput."""
+    text = CARD_FORMATS["csv"](team.id, own_card_set(rules, team).faces())
+    try:
+        write_atomically(path, text.encode("utf-8-sig"))  # Excel needs the mark to see UTF-8.
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
 
 
 def remember_ratings(rules: Ruleset, team_id: str, notes: Iterable[Note]) -> None:
@@ -89,9 +116,7 @@ def remember_ratings(rules: Ruleset, team_id: str, notes: Iterable[Note]) -> Non
     cards = dict(source.cards)
     for (_, player, card, name), value in map(Rating.noted, notes):
         if card == TEAM:
-            ratings = {**team.ratings.get(rules.name, {}), name: value}
-            kept = {name: value for name, value in ratings.items() if value}
-            team = team._replace(ratings={**team.ratings, rules.name: kept})
+            team = team.with_rating(rules.name, name, value)
         elif (man := team.man(player)) and name in cards[player].ratings(card):
             cards[player] = cards[player].with_rating(card, name, value)
             team = team.with_man(man._replace(cards={**man.cards, rules.name: cards[player]}))

@@ -54,6 +54,11 @@ class OwnTeam(NamedTuple):
         men = {x.player.id: x for x in (*self.players, man)}
         return self._replace(players=tuple(men.values()))
 
+    def with_rating(self, game: str, name: str, value: str) -> "OwnTeam":
+        """An empty value takes the rating back."""
+        ratings = {k: v for k, v in {**self.ratings.get(game, {}), name: value}.items() if v}
+        return self._replace(ratings={**self.ratings, game: ratings})
+
     def without(self, players: Container[str]) -> "OwnTeam":
         return self._replace(
             players=tuple(man for man in self.players if man.player.id not in players),

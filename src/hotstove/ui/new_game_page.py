@@ -1,28 +1,40 @@
 """The page on which a game is set up."""
 
 import secrets
+from collections.abc import Callable
 from functools import partial
+from typing import Any
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import HotStoveError, IllegalMove
 from hotstove.files.preferences import Preferences
+from hotstove.files.team_store import own_teams
 from hotstove.league.exhibition import CardSet, Entrant, card_set, new_game
+from hotstove.league.own_teams import with_roles
+from hotstove.league.team_edits import original_of, printed_copy
 from hotstove.manager.game import Game
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.own_team import OwnTeam, is_own
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.models.background import Background
+from hotstove.ui.dialogs.messages import present, tell
+from hotstove.ui.dialogs.team_editor import TeamEditor
+from hotstove.ui.dialogs.team_names import NamesDialog
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import label, link, row
 from hotstove.ui.widgets.rules_panel import RulesPanel
 from hotstove.ui.widgets.team_panel import TeamPanel
 
 _SIDE_BAR = 244
+
+
+def _roster(team: OwnTeam) -> set[object]:
+    """What a lineup is made from."""
+    return {(man.player.id, man.role, man.positions) for man in with_roles(team).players}
 
 
 class NewGamePage(QWidget):
@@ -34,13 +46,15 @@ class NewGamePage(QWidget):
     file_wanted = Signal()
     preferences_changed = Signal()
 
-    def __init__(self, rules: Ruleset, preferences: Preferences, background: Background) -> None:
+    def __init__(self, *old: Any) -> None:
         super().__init__()
-        self._rules, self._preferences, self._background = rules, preferences, background
-        self._loading = 0
+        preferences, background = old[-2:]
+        self._preferences, self._background = preferences, background
+        self._loading, self._play_had_focus = 0, True
+        self._wanted = list(preferences.teams)
         self.teams = [TeamPanel(side, preferences.computer[side]) for side in Side]
-        self.rules = RulesPanel(rules, preferences.switches_for(rules), background)
-        self.card = CardView(rules)
+        self.rules = RulesPanel(preferences, background)
+        self.card = CardView(self.rules.ruleset)
         self.card.fit_width(_SIDE_BAR)
         self.play = QPushButton("Play ball")
         self.play.setObjectName("go")
@@ -61,7 +75,7 @@ class NewGamePage(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 8, 12, 0)
         layout.setSpacing(8)
-        hint = label("Any two teams from 1871 to today", color=style.MUTED)
+        hint = label("Any two teams from 1871 to today, or your own", color=style.MUTED)
         real = link("Step through a real game…", self.file_wanted.emit)
         saved = link("Saved games", self.saved_games_wanted.emit)
         layout.addLayout(
@@ -71,43 +85,123 @@ class NewGamePage(QWidget):
 
         self.play.clicked.connect(self._start)
         self.rules.league_changed.connect(self._make_out_lineups)
+        self.rules.game_changed.connect(self._change_game)
+        self.rules.preferences_changed.connect(self.preferences_changed)
+        self.rules.ways.currentIndexChanged.connect(self._show_way)
         for side, team in zip(Side, self.teams, strict=True):
-            team.picker.picked.connect(partial(self._load, side))
+            team.picker.picked.connect(partial(self.load, side))
             team.draft.edited.connect(partial(self._remember, side))
             team.editor.looked_at.connect(partial(self._show_card, side))
-            self._load(side, preferences.teams[side])
+            team.names_wanted.connect(partial(self._type_names, side))
+            team.editor_wanted.connect(lambda side=side: self.edit_teams(side))
+            team.printed.clicked.connect(partial(self._use_printed_cards, side))
+            self.load(side, preferences.teams[side])
+        self._show_way()
 
-    def _load(self, side: Side, team: str) -> None:
+    def load(self, side: Side, team: str) -> None:
+        self._wanted[side] = team
+        self._fetch(side, partial(card_set, self.rules.ruleset, team))
+
+    def _fetch(self, side: Side, job: Callable[[], CardSet]) -> None:
         self._count_loading(+1)
-        self._background.run(
-            partial(card_set, self._rules, team),
-            partial(self._loaded, side),
-            partial(self._not_loaded, side, team),
-        )
+        failed = partial(self._not_loaded, side, self._wanted[side])
+        self._background.run(job, partial(self._loaded, side), failed)
 
     def _count_loading(self, change: int) -> None:
         self._loading += change
-        self.play.setEnabled(not self._loading and all(team.draft.source for team in self.teams))
+        ready = not self._loading and all(team.draft.source for team in self.teams)
+        self._play_had_focus |= self.play.hasFocus()
+        self.play.setEnabled(ready)
+        if ready and self._play_had_focus:
+            self._play_had_focus = False
+            if not any(team.picker.text() for team in self.teams):
+                self.play.setFocus()
 
     def _loaded(self, side: Side, source: CardSet) -> None:
-        first = not all(team.draft.source for team in self.teams)
-        if side is Side.HOME:
-            listing = source.season.listing
-            self.rules.show_league(f"{listing.year} {listing.league}", source.league_rules)
-        self.teams[side].draft.source = source
+        draft, listing = self.teams[side].draft, source.season.listing
+        old, draft.source = draft.source, source
+        if self._loading == 1:
+            self._wanted[side] = listing.id
+        same_club = old and old.season.listing.id == listing.id
+        if side is Side.HOME and not (
+            old and same_club and old.league_rules == source.league_rules
+        ):
+            league = "HOME TEAM'S" if source.own else f"{listing.year} {listing.league}"
+            self.rules.show_league(league, source.league_rules)
+        if old and same_club and old.own and source.own and _roster(old.own) != _roster(source.own):
+            self._forget_lineups(listing.id)
         self._make_out_lineups()
-        self._show_card(side, self.teams[side].draft.lineup.pitcher, CardKind.PITCHING)
+        self._show_card(side, draft.lineup.pitcher, CardKind.PITCHING)
         self._count_loading(-1)
-        if first and not any(team.picker.text() for team in self.teams):
-            self.play.setFocus()
 
     def _not_loaded(self, side: Side, team: str, message: str) -> None:
+        shown, usual = self.teams[side].draft.source, Preferences().teams[side]
+        stays = shown and shown.rules is self.rules.ruleset and shown.season.listing.id != team
+        if shown and stays:
+            self._wanted[side] = shown.season.listing.id
+        elif team != usual:
+            self.load(side, usual)
         self._count_loading(-1)
-        usual = Preferences().teams[side]
-        if self.teams[side].draft.source is None and team != usual:
-            self._load(side, usual)
-        else:
+        self._show_way()
+        # Last time's team may simply have been deleted.
+        if stays or team == usual or any(entry.id == team for entry in own_teams()):
             tell(self, "That team cannot be loaded", message)
+
+    def reload_own_teams(self) -> None:
+        """They may have been edited, or have gained ratings in the last game."""
+        for side in Side:
+            if is_own(self._wanted[side]):
+                self.load(side, self._wanted[side])
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._loading and not event.spontaneous():
+            self._play_had_focus = True
+            self.reload_own_teams()
+            self._count_loading(0)
+
+    def _change_game(self, rules: Ruleset) -> None:
+        self.card.use_rules(rules)
+        for side in Side:
+            self.load(side, self._wanted[side])
+
+    def _show_way(self) -> None:
+        for team in self.teams:
+            team.show_way(self.rules.way)
+
+    def _type_names(self, side: Side, text: str) -> None:
+        dialog = NamesDialog(self, ("Visitors", "Home team")[side], self.rules.league, text)
+        dialog.made.connect(partial(self.take_new_team, side))
+        present(dialog)
+
+    def take_new_team(self, side: Side, team: str) -> None:
+        self._forget_lineups(team)  # An earlier team may have had its id.
+        self._play_had_focus = side is Side.HOME
+        self.load(side, team)
+        if side is Side.AWAY:
+            self.teams[Side.HOME].names.setFocus()
+
+    def _forget_lineups(self, team: str) -> None:
+        lineups = self._preferences.lineups
+        for key in [key for key in lineups if key.split()[:1] == [team]]:
+            del lineups[key]
+        self.preferences_changed.emit()
+
+    def edit_teams(self, side: Side | None = None) -> TeamEditor:
+        teams = self._wanted if side is None else [self._wanted[side]]
+        editor = TeamEditor(self, self.rules.ruleset, next(filter(is_own, teams), ""))
+        editor.finished.connect(self.reload_own_teams)
+        present(editor)
+        return editor
+
+    def _use_printed_cards(self, side: Side) -> None:
+        printed = self.teams[side].printed.isChecked()
+        draft, rules = self.teams[side].draft, self.rules.ruleset
+        assert draft.source
+        own, team = draft.source.own, draft.source.season.listing.id
+        if printed and not own:
+            self._fetch(side, lambda: card_set(rules, printed_copy(team)))
+        elif own and not printed:
+            self.load(side, original_of(own) or team)
 
     def _make_out_lineups(self) -> None:
         league = self.rules.league
@@ -123,7 +217,8 @@ class NewGamePage(QWidget):
         self.preferences_changed.emit()
 
     def _show_card(self, side: Side, player: str, kind: CardKind) -> None:
-        if source := self.teams[side].draft.source:
+        source = self.teams[side].draft.source
+        if source and source.rules is self.rules.ruleset and player in source.cards:
             self.card.show_card(source.face(player, CardKind(kind)), side)
 
     def prepared_game(self) -> Game:
@@ -136,8 +231,9 @@ class NewGamePage(QWidget):
         if self._loading or len(sides) < 2:
             raise IllegalMove("The teams are still loading.")
         rules, seed = self.rules, secrets.randbelow(1_000_000_000)
+        both = (sides[0], sides[1])
         return new_game(
-            self._rules, (sides[0], sides[1]), rules.league, rules.switches, seed, rules.deck
+            rules.ruleset, both, rules.league, rules.switches, seed, rules.deck, rules.way
         )
 
     def _start(self) -> None:
@@ -151,7 +247,6 @@ class NewGamePage(QWidget):
             (teams[0].id, teams[1].id),
             game.computer,
         )
-        self._preferences.switches[self._rules.name] = sorted(self.rules.switches)
         self.started.emit(game)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

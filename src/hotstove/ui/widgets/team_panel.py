@@ -1,16 +1,26 @@
 """One side of a new game: the team, who manages it, and its lineup."""
 
-from PySide6.QtWidgets import QRadioButton, QStackedWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QRadioButton, QStackedWidget
 
 from hotstove.baseball.terms import Side
+from hotstove.files.team_store import own_teams
+from hotstove.league.card_sets import CardSet
+from hotstove.league.team_edits import original_of
 from hotstove.printing import style
+from hotstove.tabletop.ways import Way
 from hotstove.ui.models.lineup_draft import LineupDraft
 from hotstove.ui.widgets.lineup_editor import LineupEditor
-from hotstove.ui.widgets.parts import Panel, label, row
+from hotstove.ui.widgets.parts import Panel, label, link, row
 from hotstove.ui.widgets.team_picker import TeamPicker
 
 
 class TeamPanel(Panel):
+    """Signals: names_wanted(text), editor_wanted."""
+
+    names_wanted = Signal(str)
+    editor_wanted = Signal()
+
     def __init__(self, side: Side, computer: bool) -> None:
         title = ("Visitors", "Home team")[side]
         super().__init__(title)
@@ -22,6 +32,18 @@ class TeamPanel(Panel):
         self.person, self.computer = QRadioButton("Person"), QRadioButton("Computer")
         (self.computer if computer else self.person).setChecked(True)
         self.picker, self.editor = TeamPicker(), LineupEditor(self.draft)
+        self.names = link("Type or paste names…", lambda: self.names_wanted.emit(""))
+        self.names.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.names.setAutoDefault(True)
+        self._mine = link("My teams", self._list_mine)
+        self.edit = link("Edit…", self.editor_wanted.emit)
+        self.printed = QCheckBox(
+            "Ask me for the ratings on my printed cards, instead of using yours"
+        )
+        self.note = label("", 12, color=style.MUTED)
+        self._way = Way.APP
+        for part in (self.edit, self.printed, self.note):
+            part.hide()
         pages = QStackedWidget()
         pages.addWidget(self.editor)
         pages.addWidget(self.picker.results)
@@ -30,15 +52,46 @@ class TeamPanel(Panel):
         self.header.addWidget(self.person)
         self.header.addWidget(self.computer)
         self.body.setSpacing(6)
-        self.body.addLayout(row(self.name, None, self._record))
-        self.body.addWidget(self.picker)
+        self.body.addLayout(row(self.name, None, self._record, self.edit))
+        self.body.addLayout(row(self.picker, self.names, self._mine))
+        self.body.addWidget(self.printed)
+        self.body.addWidget(self.note)
         self.body.addWidget(pages, 1)
         self.picker.textChanged.connect(lambda text: pages.setCurrentIndex(bool(text.strip())))
+        self.picker.list_pasted.connect(self.names_wanted)
         self.draft.changed.connect(self._refresh)
 
+    def _list_mine(self) -> None:
+        if own_teams():
+            self.picker.setText("my ")
+            self.picker.setFocus()
+        else:
+            self.editor_wanted.emit()
+
+    def show_way(self, way: Way) -> None:
+        self._way = way
+        self._refresh()
+
+    def _caution(self, source: CardSet) -> str:
+        if source.names_only and self._way.own_cards:
+            return (
+                "Names only. Each rating is asked for when a play first needs it, and remembered."
+            )
+        if source.names_only and self._way is not Way.SCORE:
+            return f"It has no {source.rules.title} cards, so league-average players stand in."
+        men = source.own.players if source.own else ()
+        drafts = sum(key.startswith(source.rules.name) for man in men for key in man.drafts)
+        return f"Unfinished cards: {drafts}. The old ones play until they are whole." * bool(drafts)
+
     def _refresh(self) -> None:
-        assert self.draft.source
-        team = self.draft.source.season.listing
+        if (source := self.draft.source) is None:
+            return
+        team, printed = source.season.listing, bool(source.own and original_of(source.own))
+        self.printed.setChecked(printed)
+        self.printed.setVisible(self._way.own_cards and (printed or not source.own))
+        self.edit.setVisible(source.own is not None)
+        self.note.setText(self._caution(source))
+        self.note.setVisible(bool(self.note.text()))
         self.name.setText(team.title)
         self.name.setFont(style.font(19 if len(team.title) < 34 else 14, True))
-        self._record.setText(f"{team.league} · {team.wins}-{team.losses}")
+        self._record.setText("" if source.own else f"{team.league} · {team.wins}-{team.losses}")

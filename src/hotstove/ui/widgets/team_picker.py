@@ -1,10 +1,11 @@
 """Finds a team as its name is typed."""
 
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from hotstove.history.search import find_teams
+from hotstove.league.teams import find_own_teams, what_it_has
 from hotstove.printing import style
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 from hotstove.ui.widgets.parts import STRETCH, steer, table
@@ -13,17 +14,21 @@ _MOST_SHOWN = 300
 
 
 class TeamPicker(QLineEdit):
-    """Its owner shows `results` while there is text. Signal: picked(team_id)."""
+    """Its owner shows `results` while there is text.
+
+    Signals: picked(team_id), and list_pasted(text) for what is several lines and so no search.
+    """
 
     picked = Signal(str)
+    list_pasted = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
-        self.setPlaceholderText("Find another team: type a year, a city or a name")
+        self.setPlaceholderText("Find a team by year, city or name")
         self.setAccessibleName("Find a team")
         self.setClearButtonEnabled(True)
         self.model = RowsModel(("Team", "League", "Record"), self)
-        self.results = table(self.model, (STRETCH, 50, 64), 24)
+        self.results = table(self.model, (STRETCH, 50, 136), 24)
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.results.clicked.connect(self._pick)
         self.textChanged.connect(self._search)
@@ -31,6 +36,17 @@ class TeamPicker(QLineEdit):
     def _search(self, words: str) -> None:
         found = find_teams(words) if words.strip() else []
         rows = [
+            Row(
+                (
+                    Cell(team.name, bold=True, tip=team.problem),
+                    Cell("Mine", color=style.MUTED, size=12),
+                    Cell(what_it_has(team), style.RIGHT, style.MUTED, 12),
+                ),
+                team.id,
+            )
+            for team in (find_own_teams(words) if words.strip() else [])
+        ]
+        rows += [
             Row(
                 (
                     Cell(team.title),
@@ -41,7 +57,7 @@ class TeamPicker(QLineEdit):
             )
             for team in found[:_MOST_SHOWN]
         ]
-        if len(found) > _MOST_SHOWN or not found:
+        if len(found) > _MOST_SHOWN or not rows:
             more = f"And {len(found) - _MOST_SHOWN} more: keep typing"
             rows.append(Row((Cell(more if found else "No team matches", color=style.MUTED),)))
         self.model.reset_to(self.model.header, rows)
@@ -53,7 +69,10 @@ class TeamPicker(QLineEdit):
             self.picked.emit(team)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if not self.text():
+        pasted = event.matches(QKeySequence.StandardKey.Paste)
+        if pasted and "\n" in (text := QGuiApplication.clipboard().text()).strip():
+            self.list_pasted.emit(text)
+        elif not self.text():
             super().keyPressEvent(event)
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             self._pick(self.results.currentIndex())

@@ -1,0 +1,272 @@
+"""The user's own teams: which one is being edited, and what can be done with one whole."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QInputDialog,
+    QMenu,
+    QMessageBox,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.team import LeagueRules
+from hotstove.errors import BadInput
+from hotstove.files import team_store
+from hotstove.league import team_edits
+from hotstove.printing import style
+from hotstove.rules import RULESETS
+from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, new_id
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.dialogs.team_names import NamesDialog
+from hotstove.ui.dialogs.team_players import PlayersDialog
+from hotstove.ui.models.background import Background
+from hotstove.ui.models.team_draft import TeamDraft
+from hotstove.ui.widgets.parts import label, no_mnemonic, recolor, row
+from hotstove.ui.widgets.roster_editor import RosterEditor
+
+_SIZE = QSize(1236, 650)
+_SAVED = "Every change is saved as you make it."
+_NO_TEAMS = (
+    "You have no teams of your own yet.\n\nUnder New team you can type or paste a list of names, "
+    "copy a built-in team, or import your card sheets."
+)
+
+
+class TeamEditor(QDialog):
+    def __init__(self, parent: QWidget, rules: Ruleset, team_id: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("My teams")
+        self.resize(_SIZE)
+        self.rules = rules
+        self._background = Background(self)
+        self.draft = TeamDraft(self._background, self)
+        self.teams, self.games = QComboBox(), QComboBox()
+        self.teams.setAccessibleName("Team")
+        self.teams.setFont(style.font(15, True))
+        self.teams.setFixedWidth(400)
+        self.games.setAccessibleName("Game")
+        for game in RULESETS.values():
+            self.games.addItem(f"{game.title} cards", game.name)
+        self.games.setCurrentIndex(self.games.findData(rules.name))
+        self.roster = RosterEditor(rules, self.draft)
+        self.notice = label("", 15, color=style.MUTED, wrap=True)
+        self.notice.setAlignment(style.CENTER)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self.roster)
+        self.undo, close = QPushButton("Undo"), QPushButton("Done")
+        self.note = label(_SAVED, 12, color=style.MUTED)
+        new, this = self._menus()
+
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(self.teams, this, new, None, self.games))
+        layout.addWidget(self._pages, 1)
+        layout.addLayout(row(self.undo, self.note, None, close))
+        for button in self.findChildren(QPushButton):
+            button.setAutoDefault(False)
+
+        self.teams.activated.connect(lambda: self.show_team(self.teams.currentData()))
+        self.games.currentIndexChanged.connect(self._pick_game)
+        self.undo.clicked.connect(self.draft.undo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.undo)
+        close.clicked.connect(self.accept)
+        self.roster.bring.clicked.connect(lambda: self._pick_players(self.draft.team))
+        self.draft.changed.connect(self._refresh)
+        self.draft.stored.connect(self._stored)
+        self._refresh()
+        self.show_team(team_id)
+
+    def _menus(self) -> tuple[QPushButton, QPushButton]:
+        new, this = QPushButton("New team"), QPushButton("This team")
+        self.new_menu, self.team_menu, self.send_menu = QMenu(self), QMenu(self), QMenu(self)
+        new.setMenu(self.new_menu)
+        this.setMenu(self.team_menu)
+        self.roster.send.setMenu(self.send_menu)
+        self.send_menu.aboutToShow.connect(self._list_destinations)
+        self.new_menu.addAction("From a list of names…", self.type_names)
+        self.new_menu.addAction("Copy a built-in team…", self.copy_team)
+        self.new_menu.addAction("Bring back a deleted or earlier team…", self._pick_backup)
+        self._for_a_team = [
+            self.team_menu.addAction("Rename…", self._ask_name),
+            self.team_menu.addAction("Duplicate", lambda: self._copy(self.draft.team)),
+            self.team_menu.addAction("Export the cards as CSV…", self._export),
+        ]
+        self._delete = self.team_menu.addAction("Delete…", self._ask_to_delete)
+        return new, this
+
+    def _refresh(self) -> None:
+        self.undo.setEnabled(self.draft.can_undo)
+        for action in self._for_a_team:
+            action.setEnabled(self.draft.team is not None)
+
+    def _stored(self, problem: str) -> None:
+        self.note.setText(f"Not saved. {problem}" if problem else _SAVED)
+        recolor(self.note, style.RED if problem else style.MUTED)
+
+    def _pick_game(self) -> None:
+        self.rules = RULESETS[self.games.currentData()]
+        self.roster.use_rules(self.rules)
+
+    def _saved(self) -> bool:
+        """Whether the team in hand is safe on disk."""
+        try:
+            self.draft.flush()
+        except BadInput as error:
+            self._stored(str(error))
+            return False
+        self._stored("")
+        return True
+
+    def show_team(self, team_id: str = "") -> None:
+        if not self._saved():
+            assert self.draft.team
+            self.teams.setCurrentIndex(self.teams.findData(self.draft.team.id))
+            return
+        self.teams.clear()
+        for entry in team_store.own_teams():
+            self.teams.addItem(entry.name + " (damaged)" * bool(entry.problem), entry.id)
+        self.teams.setCurrentIndex(max(self.teams.findData(team_id), 0))
+        team_id = self.teams.currentData()
+        self._delete.setEnabled(bool(team_id))
+        self._show_notice("Loading…" if team_id else _NO_TEAMS)
+        if team_id:
+            job = partial(team_edits.whole_team, team_id)
+            self._background.run(job, self._loaded, self._show_notice)
+
+    def _show_notice(self, text: str) -> None:
+        self.notice.setText(text)
+        self._pages.setCurrentWidget(self.notice)
+        self.draft.begin(None)
+
+    def _loaded(self, team: OwnTeam) -> None:
+        if team.id == self.teams.currentData():
+            self.draft.begin(team)
+            self._pages.setCurrentWidget(self.roster)
+            self.roster.men.setFocus()
+
+    def _then_show(self, job: Callable[[], OwnTeam | None], title: str) -> None:
+        """Runs a job on the files, and shows the team that it gives."""
+        if not self._saved():
+            return
+        shown = self.teams.currentData()
+        self._show_notice("Working…")
+
+        def failed(message: str) -> None:
+            self.show_team(shown)
+            tell(self, title, message)
+
+        self._background.run(job, lambda team: self.show_team(team.id if team else ""), failed)
+
+    def type_names(self) -> None:
+        dialog = NamesDialog(self, "My team", LeagueRules())
+        dialog.made.connect(self.show_team)
+        present(dialog)
+
+    def copy_team(self) -> None:
+        self._pick_players(None)
+
+    def _pick_players(self, into: OwnTeam | None) -> None:
+        if self._saved():
+            dialog = PlayersDialog(self, self._background, into)
+            dialog.chosen.connect(self._bring if into else lambda team, *_: self._copy(team))
+            present(dialog)
+
+    def _copy(self, team: OwnTeam | None) -> None:
+        assert team
+        self._then_show(partial(team_edits.save_copy, team), "The team cannot be copied")
+
+    def _bring(self, source: OwnTeam, men: Sequence[OwnPlayer], move: bool) -> None:
+        assert self.draft.team
+        job = partial(team_edits.transfer, source, men, self.draft.team.id, move=move)
+        self._then_show(lambda: job()[1], "The players cannot be brought in")
+
+    def _list_destinations(self) -> None:
+        self.send_menu.clear()
+        others = [x for x in team_store.own_teams() if x.id != self.teams.currentData()]
+        for verb, move in (("Move to", True), ("Copy to", False)):
+            menu = self.send_menu.addMenu(verb)
+            for entry in others:
+                menu.addAction(no_mnemonic(entry.name), partial(self._send, entry.id, move))
+            if not others:
+                menu.addAction("You have no other team").setEnabled(False)
+
+    def _send(self, to: str, move: bool) -> None:
+        assert self.draft.team
+        job = partial(team_edits.transfer, self.draft.team, self.roster.selected, to, move=move)
+        self._then_show(lambda: job()[0], "The players cannot be sent")
+
+    def _ask_name(self) -> None:
+        team = self.draft.team
+        assert team
+        dialog = QInputDialog(self)
+        dialog.setWindowTitle("Rename the team")
+        dialog.setLabelText("New name:")
+        dialog.setTextValue(team.name)
+        dialog.resize(420, dialog.sizeHint().height())
+        dialog.textValueSelected.connect(
+            lambda name: self._then_show(
+                lambda: team_store.save_team(team._replace(name=name)), "It cannot be renamed"
+            )
+        )
+        present(dialog)
+
+    def _ask_to_delete(self) -> None:
+        team_id = self.teams.currentData()
+        text = "Its saved games will still open, and New team can bring it back."
+        box = message_box(self, f"You are about to delete {self.teams.currentText()}", text)
+        delete = box.addButton("Delete", QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+
+        def job() -> None:
+            team_store.delete_team(team_id)
+
+        delete.clicked.connect(lambda: self._then_show(job, "The team cannot be deleted"))
+        present(box)
+
+    def _pick_backup(self) -> None:
+        folder = str(team_store.backups_folder())
+        name, _ = QFileDialog.getOpenFileName(self, "Bring back a team", folder, "Teams (*.json)")
+        if name:
+            job = partial(team_store.restore_team, Path(name))
+            self._then_show(job, "That team cannot be brought back")
+
+    def _export(self) -> None:
+        team = self.draft.team
+        assert team
+        dialog = QFileDialog(self, "Export the cards", str(Path.home()), "Spreadsheet (*.csv)")
+        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+        dialog.setDefaultSuffix("csv")
+        dialog.selectFile(f"{new_id(team.name, (), 'team')}-{self.rules.name}.csv")
+        dialog.fileSelected.connect(
+            lambda name: self._background.run(
+                partial(team_edits.export_cards, self.rules, team, Path(name)),
+                lambda _: self.note.setText(f"The cards are in {name}."),
+                partial(tell, self, "The cards cannot be exported"),
+            )
+        )
+        present(dialog)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+    def done(self, result: int) -> None:
+        if self._saved():
+            super().done(result)
+            return
+        box = message_box(self, "Your last changes are not saved", self.note.text())
+        leave = box.addButton("Close without them", QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton("Keep editing", QMessageBox.ButtonRole.RejectRole))
+        leave.clicked.connect(lambda: QDialog.done(self, result))
+        present(box)

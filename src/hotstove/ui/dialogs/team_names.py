@@ -1,0 +1,113 @@
+"""Makes a team from a list of names, which is shown as we read it while it is typed."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.team import LeagueRules
+from hotstove.errors import BadInput
+from hotstove.files.name_lists import read_names
+from hotstove.files.team_store import save_team, unused_name
+from hotstove.printing import style
+from hotstove.tabletop.cards import Role
+from hotstove.tabletop.own_team import LONGEST_NAME, OwnTeam
+from hotstove.ui.models.rows import Cell, Row, RowsModel
+from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
+
+_EXAMPLE = (
+    "One man to a line, in batting order, and the pitcher last. Positions are optional.\n\n"
+    "Rose 1B\nMcBride\n3. Mike Schmidt (R) 3B\nLuzinski, Greg\n…\nCarlton LHP"
+)
+_HINT = "Any further names make the bench and the bullpen. Stand-ins fill whatever is missing."
+
+
+class NamesDialog(QDialog):
+    """Signal: made(team_id), once the team is saved."""
+
+    made = Signal(str)
+
+    def __init__(self, parent: QWidget, name: str, league: LeagueRules, text: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("A team from a list of names")
+        self.resize(780, 500)
+        self._league = league
+        self.names = QPlainTextEdit()
+        self.names.setPlaceholderText(_EXAMPLE)
+        self.names.setAccessibleName("Names")
+        self.names.setTabChangesFocus(True)
+        self.name = QLineEdit(unused_name(name))
+        self.name.setAccessibleName("The team's name")
+        self.name.setMaxLength(LONGEST_NAME)
+        self.model = RowsModel(("", "Player", "Hand", "Position"), self)
+        read = table(self.model, (24, STRETCH, 24, 96))
+        read.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        preview = Panel("As we read it")
+        preview.body.addWidget(read)
+        self.note = label(size=12, wrap=True)
+        self.use, cancel = QPushButton("Use this team (Ctrl+Enter)"), QPushButton("Cancel")
+        self.use.setDefault(True)
+
+        halves = QHBoxLayout()
+        halves.addWidget(self.names, 1)
+        halves.addWidget(preview, 1)
+        layout = QVBoxLayout(self)
+        layout.addWidget(label("Type or paste the names", 17, True))
+        layout.addLayout(halves, 1)
+        layout.addWidget(self.note)
+        layout.addLayout(row(label("Team name"), self.name, cancel, self.use))
+
+        self.names.textChanged.connect(self._show)
+        self.use.clicked.connect(self._use)
+        cancel.clicked.connect(self.reject)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self, self.use.click)
+        self.names.insertPlainText(text)
+        self.names.setFocus()
+        self._show()
+
+    def _team(self) -> OwnTeam:
+        return read_names(self.names.toPlainText(), self.name.text(), self._league)
+
+    def _say(self, text: str, wrong: bool = False) -> None:
+        self.note.setText(text)
+        recolor(self.note, style.RED if wrong else style.MUTED)
+
+    def _show(self) -> None:
+        try:
+            team = self._team()
+        except BadInput as error:
+            self._say(str(error), wrong=True)
+            return
+        spots = {x.player: (str(slot), x.position.code) for slot, x in enumerate(team.order, 1)}
+        rows = []
+        for man in team.players:
+            fields = man.role is Role.FIELDER
+            slot, at = spots.get(man.player.id, ("", "Bench" if fields else man.role.capitalize()))
+            cells = (
+                Cell(slot, style.CENTER, style.MUTED, 12),
+                Cell(man.player.name),
+                Cell(man.player.bats if fields else man.player.throws, style.CENTER, style.MUTED),
+                Cell(at, color=style.BLUE if man.positions else style.MUTED),
+            )
+            rows.append(Row(cells))
+        self.model.set_rows(rows)
+        self._say(_HINT)
+
+    def _use(self) -> None:
+        try:
+            team = save_team(self._team())
+        except BadInput as error:
+            self._say(str(error), wrong=True)
+            self.name.setFocus()
+            self.name.selectAll()
+            return
+        self.accept()
+        self.made.emit(team.id)

@@ -1,0 +1,75 @@
+"""The My cards menu, and the keeping of ratings that an owner gives during a game."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtWidgets import QMenu
+
+from hotstove.baseball.record import Note
+from hotstove.baseball.terms import Side
+from hotstove.league.team_edits import remember_ratings
+from hotstove.manager.game import Game
+from hotstove.tabletop.own_team import is_own
+from hotstove.tabletop.ratings import RATING
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.team_editor import TeamEditor
+from hotstove.ui.models.background import Background
+
+if TYPE_CHECKING:
+    from hotstove.ui.main_window import MainWindow
+
+_SHOWN_FOR = 8000  # Milliseconds.
+
+
+class MyCardsMenu:
+    def __init__(self, window: "MainWindow", background: Background) -> None:
+        self._window, self._background = window, background
+        self._game: Game | None = None
+        self._given: list[Note] = []
+
+    def fill(self, menu: QMenu) -> None:
+        menu.addAction("My &teams and cards…", self.edit).setShortcut("Ctrl+M")
+        menu.addSeparator()
+        menu.addAction("New team from a list of &names…", lambda: self._new(TeamEditor.type_names))
+        menu.addAction("&Copy a built-in team…", lambda: self._new(TeamEditor.copy_team))
+
+    def edit(self) -> TeamEditor:
+        window = self._window
+        self._background.wait()  # A rating may be on its way to the team's file.
+        if window.setup_page and not window.is_playing:
+            return window.setup_page.edit_teams()
+        rules, teams = window.preferences.ruleset, []
+        if window.page:
+            session = window.page.controller.session
+            rules, teams = session.rules, [x.id for x in session.setup.teams if is_own(x.id)]
+        editor = TeamEditor(window, rules, *teams[:1])
+        present(editor)
+        return editor
+
+    def _new(self, start: Callable[[TeamEditor], None]) -> None:
+        start(self.edit())
+
+    def refresh(self) -> None:
+        """Only a rating given just now is kept: one in an old game may since have been changed."""
+        page = self._window.page
+        if page is None:
+            return
+        game, before = page.controller.game, self._given
+        entries = game.session.record.entries
+        self._given = [x for x in entries if isinstance(x, Note) and x.kind == RATING]
+        if game is not self._game:
+            self._game = game
+            return
+        fresh = list(self._given)
+        for note in before:
+            if note in fresh:
+                fresh.remove(note)
+        for side, team in zip(Side, game.session.setup.teams, strict=True):
+            if is_own(team.id) and (notes := [x for x in fresh if x.side is side]):
+                job = partial(remember_ratings, game.session.rules, team.id, notes)
+                self._background.run(job, lambda _: None, self._not_kept)
+
+    def _not_kept(self, message: str) -> None:
+        text = f"That rating holds for this game only. {message}"
+        self._window.statusBar().showMessage(text, _SHOWN_FOR)
