@@ -9,6 +9,7 @@ Unless `ratings` says otherwise everyone is OBR C, SP C, E3, CD 0, T3 or TB, and
 """
 
 from collections import defaultdict
+from copy import copy
 
 from hotstove.baseball.narrative import describe
 from hotstove.baseball.record import Change, Setup, Substitution
@@ -63,12 +64,10 @@ class _Stacked:
         return defaultdict(lambda: self.faces[drawn])
 
 
-class _InProgress(FastAction):
-    def __init__(self, arrange):
-        self.arrange = arrange
-
-    def opening(self, kit, state):
-        return super().opening(kit, self.arrange(state))
+def _in_progress(rules, arrange):
+    arranged = copy(rules)
+    arranged.opening = lambda kit, state: rules.opening(kit, arrange(state))
+    return arranged
 
 
 def _column(kind, name, results):
@@ -106,6 +105,8 @@ def _club(nickname, order, bench, dh, hands):
 class Dugout:
     """`score` is the batting side's runs, then the other's. `hands` are bats, then throws."""
 
+    rules, cards = RULES, staticmethod(_cards)
+
     def __init__(
         self,
         bases="---",
@@ -132,7 +133,7 @@ class Dugout:
             )
         ]
         teams, lineups = zip(*clubs[::by_side], strict=True)
-        cards = tuple({x: _cards(ratings.get(x, "")) for x in team.players} for team in teams)
+        cards = tuple({x: self.cards(ratings.get(x, "")) for x in team.players} for team in teams)
         profiles = tuple(
             {
                 x: Profile(Role.RELIEVER if "RP" in x else Role.FIELDER, Batting(), None, {})
@@ -154,9 +155,9 @@ class Dugout:
                 half_begun=bool(outs) or bases != "---",
             )
 
-        kit = Kit(cards, profiles, charts or RULES.charts(), frozenset(switches))
+        kit = Kit(cards, profiles, charts or self.rules.charts(), frozenset(switches))
         setup = Setup(teams, lineups, league)
-        self.session = Session(_InProgress(arrange), setup, kit, shoe or _Stacked())
+        self.session = Session(_in_progress(self.rules, arrange), setup, kit, shoe or _Stacked())
 
     def answer(self, *answers):
         """Each is a face, a choice's key, or a tuple of them. Returns the latest entry."""
@@ -165,12 +166,16 @@ class Dugout:
             if isinstance(answer, tuple):
                 self.answer(*answer)
             elif isinstance(session.question, Draw):
-                assert answer.rstrip("*") in session.question.column.reading.faces, answer
-                session.shoe.faces[session.drawn] = answer
-                session.draw()
+                self.draw(answer)
             else:
                 session.choose(answer)
         return session.entries[session.played - 1] if session.played else None
+
+    def draw(self, face):
+        session = self.session
+        assert face.rstrip("*") in session.question.column.reading.faces, face
+        session.shoe.faces[session.drawn] = face
+        session.draw()
 
     def begin(self, *answers, tactic=Tactic.PITCH):
         """Starts a play, and returns the question that the answers lead to."""

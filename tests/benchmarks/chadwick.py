@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.chadwick seasons [ZIP...]
     python -m tests.benchmarks.chadwick again [ZIP...]
-    python -m tests.benchmarks.chadwick own [GAMES]
+    python -m tests.benchmarks.chadwick own [GAMES [RULES]]
 
 `seasons` compares `box --format csv` with cwdaily. `again` first exports the real games, and `own`
 exports games of ours, 500 unless told. The zips are those of ../shared unless named.
@@ -25,6 +25,7 @@ from hotstove.files.records import records_in
 from hotstove.files.retrosheet.export import export_games
 from hotstove.history.search import all_teams
 from hotstove.league.exhibition import computer_game
+from hotstove.rules import RULESETS
 from tests.league.random_manager import RULES, random_game
 
 SEASONS = Path(__file__).parents[3] / "shared" / "data" / "retrosheet"
@@ -95,16 +96,16 @@ def compare_real(folder):
     return len(ours), differences(ours, theirs) + warnings.splitlines()
 
 
-def own_games(count, years=range(1871, 2026)):
+def own_games(count, years=range(1871, 2026), rules=RULES):
     """Every second game has managers who do anything legal. Some teams meet themselves."""
     teams = [team for team in all_teams() if team.year in years]
     for seed in range(count):
         away, home = (team.id for team in Random(seed).sample(teams, 2))
         away = home if seed % 25 == 4 else away
         if seed % 2:
-            game = random_game(away, home, seed)
+            game = random_game(away, home, seed, rules)
         else:
-            game = computer_game(RULES, away, home, RULES.preset(None).switches, seed)
+            game = computer_game(rules, away, home, rules.preset(None).switches, seed)
             game.play_out()
         yield game.id, game.session.record
 
@@ -149,7 +150,8 @@ def _report(title, lines, faults):
 
 def main(what="seasons", *words):
     if what == "own":
-        games = list(own_games(int(words[0]) if words else 500))
+        rules = RULESETS[words[1]] if words[1:] else RULES
+        games = list(own_games(int(words[0]) if words else 500, rules=rules))
         with TemporaryDirectory() as folder:
             _report(f"{len(games)} games of ours", *compare_exported(games, Path(folder)))
         return

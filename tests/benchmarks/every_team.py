@@ -1,36 +1,38 @@
 """Every built-in team plays a game of random decisions and a computer game, and both are audited.
 
-uv run python -m tests.benchmarks.every_team
+uv run python -m tests.benchmarks.every_team [--rules RULES]
 """
 
 import argparse
 import sys
 import traceback
 from concurrent.futures import ProcessPoolExecutor
+from functools import partial
 from itertools import groupby
 
 from hotstove.history.search import all_teams
 from hotstove.league.exhibition import card_set, computer_game
+from hotstove.rules import RULESETS
 from hotstove.tabletop.ruleset import Kit
 from tests.league.random_manager import RULES, audit, random_game
 
 
-def try_team(team, opponent, seed):
-    cards = card_set(RULES, team)
-    RULES.check(Kit((cards.cards, {}), (cards.profiles, {}), RULES.charts(), frozenset()))
-    audit(random_game(team, opponent, seed).session.record)
-    preset = RULES.presets[seed % len(RULES.presets)]
-    game = computer_game(RULES, opponent, team, preset.switches, seed)
+def try_team(team, opponent, seed, rules=RULES):
+    cards = card_set(rules, team)
+    rules.check(Kit((cards.cards, {}), (cards.profiles, {}), rules.charts(), frozenset()))
+    audit(random_game(team, opponent, seed, rules).session.record)
+    preset = rules.presets[seed % len(rules.presets)]
+    game = computer_game(rules, opponent, team, preset.switches, seed)
     game.play_out()
     audit(game.session.record)
 
 
-def try_year(seeds):
+def try_year(rules, seeds):
     """Each team meets the one listed before it. Returns a report of each failure."""
     teams, failures = list(seeds), []
     for number, team in enumerate(teams):
         try:
-            try_team(team, teams[number - 1], seeds[team])
+            try_team(team, teams[number - 1], seeds[team], RULESETS[rules])
         except Exception:
             game = f"{team} and {teams[number - 1]}, seed {seeds[team]}"
             failures.append(f"{game}\n{traceback.format_exc()}")
@@ -40,6 +42,7 @@ def try_year(seeds):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=0, help="of the first team; the rest count up")
+    parser.add_argument("--rules", choices=RULESETS, default=RULES.name)
     parser.add_argument("--workers", type=int)
     arguments = parser.parse_args()
 
@@ -50,7 +53,7 @@ def main():
     ]
     failed = 0
     with ProcessPoolExecutor(arguments.workers) as pool:
-        for failures in pool.map(try_year, years):
+        for failures in pool.map(partial(try_year, arguments.rules), years):
             failed += len(failures)
             for failure in failures:
                 print(failure, flush=True)

@@ -58,7 +58,8 @@ def _kind(play: Play, runs: int, real: bool) -> str:
         return f"{event} {max(runs, 1)}"
     bunt = " bunt" * (Mark.BUNT in marks)
     if event is Event.FIELDERS_CHOICE:
-        if play.outs:
+        short_hop = play.ball is Ball.LINER and play.fielder and play.fielder.in_outfield
+        if play.outs or short_hop:
             return event + (bunt or " air" * (play.ball not in (Ball.GROUNDER, None)))
         return f"{event}{bunt} {'error' if real and play.errors else 'safe'}"
     if event is Event.INTERFERENCE and play.errors and play.errors[0].fielder != Position.CATCHER:

@@ -86,7 +86,8 @@ class Grid(Reading):
     def typed(self, text: str) -> str:
         """`7 3`, `7/3` or `7r3`. A row alone is given back as it is."""
         both = re.fullmatch(r"\s*(\d.*?)\s*(?:[/,\s]|r(?:ed)?)\s*(\d+)\s*", text, re.IGNORECASE)
-        if not both:
+        # A lone 3 is no row of a card read in sequence, so there `3 4` is the row 34.
+        if not both or (both[1] in PIPS and both[1] not in self.rows.places and "/" not in text):
             return self.rows.typed(text)
         return self.rows.typed(both[1]) + ACROSS + self.columns.typed(both[2])
 

@@ -35,19 +35,22 @@ class Scale(NamedTuple):
         ends = f"from {self.values[0]} to {self.values[-1]}"
         if self.form is Form.SEVERAL:
             return f"numbers {ends}, or {NO_NUMBERS} for none"
-        return f"one of {', '.join(self.values)}" if self.values[0].islower() else ends
+        return f"one of {', '.join(self.values)}" if self.values[-1].islower() else ends
 
     def read(self, text: str) -> str:
         """The rating that `text` names, as we write it. Raises BadInput."""
-        word = "-".join(text.casefold().split()).removeprefix("+")
+        typed = text.replace("\u2212", "-").replace("\u2013", "-")
+        word = "-".join(typed.casefold().split()).removeprefix("+")
         if self.form is Form.FIGURE:
             figure = word.replace(",", ".").removesuffix("+")
-            if re.fullmatch(r"[0-9]+(\.[0-9]+)?", figure) and float(figure) <= _LARGEST_FIGURE:
-                return f"{float(figure):g}"
+            if re.fullmatch(r"[0-9]+(\.[0-9]+)?", figure):
+                number = round(float(figure), 2) + word.endswith("+")  # 20+ is above 20.
+                if number <= _LARGEST_FIGURE:
+                    return f"{number:g}"
         elif self.form is Form.SEVERAL:
             if word in ("", NO_NUMBERS, "none"):
                 return NO_NUMBERS
-            if numbers := self._several(text):
+            if numbers := self._several(typed):
                 return numbers
         elif found := [value for value in self.values if value.casefold() == word]:
             return found[0]
@@ -59,7 +62,10 @@ class Scale(NamedTuple):
             ends = run.split("-")
             if len(ends) > 2 or not set(ends) <= set(self.values):
                 return ""
-            places.update(range(self.values.index(ends[0]), self.values.index(ends[-1]) + 1))
+            first, last = self.values.index(ends[0]), self.values.index(ends[-1])
+            if first > last:
+                return ""
+            places.update(range(first, last + 1))
         return " ".join(self.values[place] for place in sorted(places))
 
     def holds(self, value: str) -> bool:

@@ -4,16 +4,16 @@ from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Event, Mark
 from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position
 from hotstove.rules.red_blue import own_cards
-from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error
-from hotstove.rules.red_blue.cards import BATTER_CODES, MOVES, OUTS, PITCHERS_CARD, bats_as_pitcher
+from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
+from hotstove.rules.red_blue.cards import BATTER_CODES, MOVES, OUTS, PITCHERS_CARD
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
 from hotstove.rules.red_blue.outcomes import LINE_SINGLE, SHORT_HOP, Setting, as_fielded
 from hotstove.rules.red_blue.own_cards import RUNNERS_GO, Told, number_to_run_on
 from hotstove.rules.red_blue.pitcher_batting import pitcher_bats
 from hotstove.rules.red_blue.readings import SUM
 from hotstove.rules.red_blue.row_moves import move_row
-from hotstove.rules.red_blue.steals import balk, steal
-from hotstove.rules.red_blue.table import Table
+from hotstove.rules.red_blue.steals import balk
+from hotstove.rules.red_blue.table import Table, pick_fielder
 from hotstove.tabletop.chart import Band, Column
 from hotstove.tabletop.dice import ACROSS
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
@@ -42,10 +42,10 @@ def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
         return "", "BB", ""
 
     move = max(MOVES.get(pitch, 0) - bool(table.strikes), -_LONGEST_MOVE)
-    if own and not code:
-        _, code, fielder = yield from own_cards.swing(table, move)
-    elif not own:
+    if not own:
         code = yield from _batters_card(table, move, running)
+    elif not code:
+        _, code, fielder = yield from own_cards.swing(table, move)
     if code == PITCHERS_CARD:
         code = yield from pitcher_bats(table, move, Setting.of(table, running))
     return pitch * (pitch in ("D", "K")), code, fielder.code if fielder else ""
@@ -54,7 +54,7 @@ def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
 def at_bat(table: Table, running: tuple[Base, ...], verdict: Verdict) -> Rule[Entries]:
     pitch, code, fielder = verdict
     if pitch == RUNNERS_GO:
-        return steal(table, LiveBall(table.state), running, -1)
+        return runners_go(table, LiveBall(table.state), running)
     if pitch == "Z":
         return _z_chart(table)
     return _settle(table, pitch, code, Setting.of(table, running), POSITION_BY_CODE.get(fielder))
@@ -79,7 +79,7 @@ def _pitchers_card(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
 def _batters_card(table: Table, move: int, running: tuple[Base, ...]) -> Rule[str]:
     state = table.state
     card = table.kit.cards[state.batting][state.batter].batting
-    if bats_as_pitcher(card):
+    if table.pitcher_is_up:
         return PITCHERS_CARD
     after_a_strike = " The strike adds -1 to the pitcher's card." * bool(table.strikes)
     about = f"{state.runner_name(Base.PLATE)}'s card.{after_a_strike}"
@@ -91,20 +91,20 @@ def _batters_card(table: Table, move: int, running: tuple[Base, ...]) -> Rule[st
 
 
 def _settle(
-    table: Table, pitch: str, code: str, setting: Setting, fielder: Position | None
+    table: Table, pitch: str, drawn: str, setting: Setting, fielder: Position | None
 ) -> Rule[Entries]:
     """In order: a split, the field setting, the pitcher's D or K, and NK."""
-    drawn = code
-    settled = yield from settle_split(table, code)
+    settled = yield from settle_split(table, drawn)
     code = as_fielded(settled, setting)
     if code != settled:
         yield Remark("", f"{settled} is {_FIELDED[code]}.")
-    marks: tuple[Mark, ...] = ()
+    marks: tuple[Mark, ...] = (Mark.DEEP,) * (settled == "F" != drawn)
     if pitch == "D":
         stopped, misplayed = yield from defend(table, code, infield_hit=drawn == "INF")
         if misplayed:
+            fielder = yield from _fielder(table, drawn, code, fielder)
             return (yield from reach_on_error(table, code, setting, fielder))
-        code, marks = (stopped, (Mark.GREAT_PLAY,)) if stopped else (code, ())
+        code, marks = (stopped, (Mark.GREAT_PLAY,)) if stopped else (code, marks)
     if code == "E":
         if not (yield from stops_error(table, pitch == "K")):
             return (yield from reach_on_error(table, "G+", setting, fielder))
@@ -116,7 +116,17 @@ def _settle(
     elif code == "K":
         code = yield from _not_a_strikeout(table)
     setting = _with_speed(table, setting) if code == "G+" else setting
+    fielder = yield from _fielder(table, drawn, code, fielder)
     return (yield from play_code(table, code, setting, fielder, marks))
+
+
+def _fielder(table: Table, drawn: str, code: str, named: Position | None) -> Rule[Position | None]:
+    """A ball that was turned into a fly is an outfielder's, and into a grounder an infielder's."""
+    if code == drawn or code not in ("F", "G", "G+"):
+        return named
+    if named and named.in_outfield == (code == "F"):
+        return named
+    return (yield from pick_fielder(table, "outfield" if code == "F" else "grounder"))
 
 
 def _with_speed(table: Table, setting: Setting) -> Setting:
@@ -124,8 +134,8 @@ def _with_speed(table: Table, setting: Setting) -> Setting:
     state = table.state
     if not (setting.infield_in and state.bases == "123" and state.outs < 2):
         return setting
-    pitcher_up = bats_as_pitcher(table.kit.cards[state.batting][state.batter].batting)
-    return setting._replace(slow_batter=table.running(Base.FIRST if pitcher_up else Base.PLATE) < 2)
+    rating = table.running(Base.FIRST if table.pitcher_is_up else Base.PLATE)
+    return setting._replace(slow_batter=rating <= 1)
 
 
 def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:
@@ -139,8 +149,8 @@ def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:
 
 
 def _walks(table: Table) -> Rule[bool]:
-    state, batter = table.state, table.state.runner_name(Base.PLATE)
-    if bats_as_pitcher(table.kit.cards[state.batting][state.batter].batting):
+    batter = table.state.runner_name(Base.PLATE)
+    if table.pitcher_is_up:
         return (yield from draw(table.column("pitcher-walk"), f"Does {batter} swing?")) == "walk"
     numbers = table.runner_rating(Base.PLATE, "WALK")
     return not (yield from _own_numbers(numbers, f"{batter} swings on", "he swings", "walk"))

@@ -38,7 +38,7 @@ def play_code(
             return (live.play(),)
         live.strike_out()
         if setting.running:
-            return (yield from steal(table, live, setting.running, -1))
+            return (yield from runners_go(table, live, setting.running))
         return (live.play(),)
 
     live = yield from _in_play(table, code, setting, fielder)
@@ -58,12 +58,18 @@ def play_code(
     return (live.play(),)
 
 
+def runners_go(table: Table, live: LiveBall, running: tuple[Base, ...]) -> Rule[Entries]:
+    """On a hit and run the batter has missed, and the runners must steal at -1."""
+    live.marks.append(Mark.HIT_AND_RUN)
+    return (yield from steal(table, live, running, -1))
+
+
 def _in_play(table: Table, code: str, setting: Setting, fielder: Position | None) -> Rule[LiveBall]:
     if code in HITS:
         ball, where = None, "long hit" if HITS[code][0] > 2 else "outfield"
     elif code in FLIES:
         may_pop_up = code == "F" and not outcomes(code, setting)[0].tries
-        ball, where = Ball.FLY, "air" if may_pop_up and not setting.outfield_in else "outfield"
+        ball, where = Ball.FLY, "air" if may_pop_up else "outfield"
     elif code in ("L", codes.SHORT_HOP):
         ball, where = Ball.LINER, "liner" if code == "L" else "outfield"
     else:

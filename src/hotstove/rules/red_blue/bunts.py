@@ -34,6 +34,7 @@ def _strike(table: Table, tactic: Tactic, result: str) -> Rule[Entries]:
     if result == "foul":
         entries: Entries = (live.play(),) if struck_out else ()
     else:
+        live.marks.append(Mark.SQUEEZE)
         entries = yield from steal(table, live, (Base.THIRD,))
 
     after = state

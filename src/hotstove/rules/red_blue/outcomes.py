@@ -16,8 +16,8 @@ DOUBLE_PLAY, HOME_TO_FIRST = "double-play", "home-to-first"
 _OUTFIELD_IN = {"(1)": "F", "SF": "1+", "(SF)": "1+", "L": SHORT_HOP}
 
 FREE = None  # In place of a change to his rating: he takes the base with no throw.
-# For each hit: its bases, and for a runner who may take one more, the change to his rating
-# with under two out and with two.
+# For each hit: its bases, and for each runner who may take one more, lead man first, the change
+# to his rating with under two out and with two.
 HITS: dict[str, tuple[int, dict[Base, tuple[int | None, int | None]]]] = {
     LINE_SINGLE: (1, {}),
     "1": (1, {SECOND: (-1, 0), FIRST: (-2, -2)}),
@@ -108,19 +108,10 @@ def outcomes(code: str, setting: Setting) -> tuple[Outcome, ...]:
 
 
 def _with_tries(sure: dict[Base, Base | None], further: dict[Base, int | None]) -> Outcome:
-    tries: list[Try] = []
-    held: list[Base] = []
-    for man, base in sure.items():
-        if base is None:
-            continue
-        change = further.get(man)
-        if man not in further or (base.plus(1) in held and base is not THIRD):
-            held.append(base)
-        elif change is None:
-            sure[man] = base.plus(1)
-        else:
-            tries.append(Try(man, change))
-    return Outcome(tuple(sure.items()), tuple(tries))
+    free = [man for man, change in further.items() if change is FREE]
+    ends = tuple((man, end and end.plus(man in free)) for man, end in sure.items())
+    tries = (Try(man, x) for man, x in further.items() if man in sure and x is not None)
+    return Outcome(ends, tuple(tries))
 
 
 def _forced(on: tuple[Base, ...]) -> tuple[Base, ...]:

@@ -12,10 +12,13 @@ from hotstove.rules.red_blue.cards import (
     PITCHER_CODES,
     SPLITS,
     batter_code,
+    card_result,
     pitcher_code,
 )
 from hotstove.rules.red_blue.outcomes import HITS
+from hotstove.rules.red_blue.readings import SEQUENCE
 from hotstove.rules.red_blue.table import Table
+from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.questions import Option, Rule, Tell
 
 RUNNERS_GO = "RUN"
@@ -54,9 +57,11 @@ _PITCHERS = tuple(
 def _swing(text: str) -> str:
     """A batter's code, and perhaps a fielder's number: `G6`, `(1*)8`."""
     word = "".join(text.split())
+    if word in SEQUENCE.places:  # 36 is far likelier to be his blue numbers than a triple to short.
+        raise BadInput(f"'{text}' is a draw: give the code that it finds, such as G, K or (1*)")
     for code, fielder in ((word, ""), (word[:-1], word[-1:])):
         if (found := batter_code(code)) and fielder in ("", *_FIELDERS):
-            return found + fielder
+            return found + "B" * (found + fielder in SEQUENCE.places) + fielder
     raise BadInput(f"'{text}' is not a batter's code: try G, F, K, BB, 1, (1*) or HR")
 
 
@@ -66,8 +71,8 @@ def _pitch(running: bool, text: str) -> str:
     if running and words == [RUNNERS_GO]:
         return RUNNERS_GO
     first = words[0] if words else ""
-    pitch = pitcher_code(first) if first[:1] in tuple("ZWDK+-\u2212") else None
-    if pitch is None or (len(words) == 1 and pitch in ("D", "K", BLANK)):
+    pitch = None if first in ("", "BB") or first.isdigit() else pitcher_code(first)
+    if pitch is None or (len(words) == 1 and pitch in ("D", "K")):
         return _swing(text)
     rest = "".join(words[1:])
     return f"{pitch} {_TO_COME if rest in ('', _TO_COME) or pitch == 'Z' else _swing(rest)}"
@@ -79,7 +84,7 @@ def _told(answer: str) -> Told:
         return Told(pitch or code)
     if code in BATTER_CODES:
         return Told(pitch or BLANK, code)
-    return Told(pitch or BLANK, code[:-1], Position(int(code[-1])))
+    return Told(pitch or BLANK, card_result(CardKind.BATTING, code[:-1]), Position(int(code[-1])))
 
 
 def _prompt(table: Table) -> str:

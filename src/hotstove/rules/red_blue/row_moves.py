@@ -24,6 +24,10 @@ _FIXED = frozenset({"E", PITCHERS_CARD, *SPLITS})
 @cache
 def _fate(code: str, setting: Setting) -> tuple[object, Worth]:
     """What tells one code from another here, and its worth once the defense has chosen."""
+    if code == "K" and setting.running:
+        # The runners must steal, which ends about as often like a G as like a D.
+        safe, caught = (_fate(like, setting)[1] for like in ("G", "D"))
+        return code, Worth((safe.runs + caught.runs) / 2, (safe.scoring + caught.scoring) / 2)
     plays = outcomes(as_fielded(code, setting), setting)
     value = min(worth_of(play, setting.outs) for play in plays)
     ends_inning = setting.outs + plays[0].outs >= 3

@@ -96,7 +96,8 @@ def _declare(
     for runner, change, doubled in tries:
         to, leaving = live.at[runner].plus(1), [dash.runner for dash in going]
         blocked = any(live.at[man] is to and man not in leaving for man in live.runners)
-        if blocked or (going and _wins_it(live, going[0])):
+        # With two out, the play on a winning run ends the game or the inning.
+        if blocked or (going and live.outs == 2 and _wins_it(live, going[0])):
             continue
         dash = Dash(runner, to, state.runner_name(runner), table.running(runner), change, doubled)
         columns = [x for outfield in (0, *outfields) if (x := dash.column(table, outfield))]
@@ -141,6 +142,8 @@ def _play_on(live: LiveBall, target: Dash, going: list[Base], result: str) -> No
     thrower = live.fielder or Position.CENTER_FIELD
     on_base = [man for man, base in live.at.items() if base is not Base.HOME]
     for man in on_base:
+        if live.decided:
+            return
         if man is target.runner and result in _OUTS:
             live.retire(man)
         elif man is target.runner and result == "error":
@@ -150,7 +153,7 @@ def _play_on(live: LiveBall, target: Dash, going: list[Base], result: str) -> No
             live.advance(man)
         elif man < target.runner and result.endswith("*"):
             _if_clear(live, man)
-    if result == "safe+error":
+    if result == "safe+error" and not live.decided:
         live.errors.append(Misplay(thrower, throwing=True))
         for man in on_base:
             live.advance(man, 1 if man in going else 2, How.ERROR)

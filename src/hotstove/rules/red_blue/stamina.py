@@ -8,6 +8,7 @@ from hotstove.rules.red_blue.table import Table
 from hotstove.tabletop.cards import CardKind, Role
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ratings import ASSUMED
 from hotstove.tabletop.ruleset import PitcherReport
 
 SPENT = "spent"
@@ -38,6 +39,8 @@ def call_for_relief(table: Table) -> str | None:
     side, profiles = state.fielding, table.kit.profiles[state.fielding]
     if _cell(table, side) != SPENT or not state.defense_is_set:
         return None
+    if table.kit.cards[side][state.pitcher].pitching.ratings["TYPE"].endswith(ASSUMED):
+        return None  # His real card may say otherwise.
     if all(profiles[player].role is Role.FIELDER for player in state.bench(side)):
         return None
     name, innings = state.name(side, state.pitcher), innings_pitched(table.outs_pitched[side])
@@ -45,11 +48,8 @@ def call_for_relief(table: Table) -> str | None:
 
 
 def report(table: Table, side: Side) -> PitcherReport:
-    column, factor, inning = (
-        _tired_column(table, side),
-        tired_factor(table, side),
-        _inning(table, side),
-    )
+    column = _tired_column(table, side)
+    factor, inning = tired_factor(table, side), _inning(table, side)
     # He is fresh through the last inning in which he costs the defense nothing.
     sound = [int(face) for face in INNING.faces if column[face] not in (SPENT, "-1", "-2", "-3")]
     limit = max(sound, default=0)

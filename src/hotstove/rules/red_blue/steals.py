@@ -1,7 +1,7 @@
 """Steals (R14), and the balks that they and the Z chart can bring (R5)."""
 
-from hotstove.baseball.live_ball import LiveBall
-from hotstove.baseball.play import Event, How, Misplay
+from hotstove.baseball.live_ball import LiveBall, covering
+from hotstove.baseball.play import Event, How, Misplay, Step
 from hotstove.baseball.record import Note
 from hotstove.baseball.terms import Base, Position
 from hotstove.rules.red_blue.cards import clamped
@@ -42,9 +42,8 @@ def steal(table: Table, live: LiveBall, going: tuple[Base, ...], change: int = 0
         runner = next(man for man in going if man.plus(1).word == key)
 
     name = state.runner_name(runner)
-    about = f"{name} runs at {table.running(runner)}" + f", {change:+} on the hit and run" * bool(
-        change
-    )
+    about = f"{name} runs at {table.running(runner)}"
+    about += f", {change:+} on the hit and run" * bool(change)
     first, *again = _columns(table, runner, change)
     result = yield from draw(first, f"{about}.")
     if result == "out" and again:
@@ -60,8 +59,11 @@ def steal(table: Table, live: LiveBall, going: tuple[Base, ...], change: int = 0
 
 
 def _run(live: LiveBall, runner: Base, going: tuple[Base, ...], result: str) -> None:
+    # Once the batter has missed a pitch, it is the catcher who has the ball.
+    thrower = Position.CATCHER if live.marks else Position.PITCHER
     if result == "P":
-        live.pick_off(runner)
+        throw = (thrower, covering(runner, thrower))
+        live.retire(runner, How.PICKOFF, going_back=True, fielders=throw)
         return
     if result == "out":
         live.catch_stealing(runner)
@@ -70,8 +72,8 @@ def _run(live: LiveBall, runner: Base, going: tuple[Base, ...], result: str) -> 
     for man in going:
         live.advance(man, 1, how)
     if result == "E":
-        live.errors.append(Misplay(Position.PITCHER, throwing=True))
-    elif result == "SB&E":
+        live.errors.append(Misplay(thrower, throwing=True))
+    elif result == "SB&E" and not live.decided:
         live.errors.append(Misplay(Position.CATCHER, throwing=True))
         live.advance_all(1, How.ERROR)
 
@@ -93,4 +95,5 @@ def balk(table: Table) -> Entries:
         return entries
     walk = LiveBall(state)
     walk.award(Event.WALK)
-    return (*entries, walk.play())
+    why = Step("Chart", "", "walk", "A second balk to the same batter is a walk.")
+    return (*entries, walk.play()._replace(trail=(why,)))

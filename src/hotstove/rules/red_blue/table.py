@@ -7,7 +7,13 @@ from hotstove.baseball.play import BATTER_STAYS, Event, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position, Side
-from hotstove.rules.red_blue.cards import OUT_OF_POSITION, TEAM_LIMITS, clamped, scales
+from hotstove.rules.red_blue.cards import (
+    OUT_OF_POSITION,
+    TEAM_LIMITS,
+    bats_as_pitcher,
+    clamped,
+    scales,
+)
 from hotstove.tabletop import plain_calls, ratings
 from hotstove.tabletop.cards import CardKind, glove_name
 from hotstove.tabletop.chart import Column
@@ -49,6 +55,11 @@ class Table(NamedTuple):
         """A rating of the man on a base, or of the batter."""
         state = self.state
         return self.kit.rating(state.batting, state.man_on(base), CardKind.BATTING, name)
+
+    @property
+    def pitcher_is_up(self) -> bool:
+        """Whether the batter hits from the card that all pitchers share."""
+        return bats_as_pitcher(self.kit.cards[self.state.batting][self.state.batter].batting)
 
     def running(self, base: Base) -> int:
         return int(self.runner_rating(base, "RUN"))
