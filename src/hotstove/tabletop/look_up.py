@@ -28,7 +28,12 @@ from hotstove.tabletop.trail import pending_step
 
 CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
 _SCORE = re.compile(r" [^.]*\b\d+-\d+\.$")  # Which means nothing with no game.
-_BATTER, _RUNNERS = "Batter", tuple(f"Man on {base.word}" for base in BAGS)
+_BATTER, _RUNNERS = "the batter", tuple(f"the man on {base.word}" for base in BAGS)
+_FIELDERS = (
+    *("the pitcher", "the catcher", "the first baseman", "the second baseman"),
+    *("the third baseman", "the shortstop", "the left fielder", "the center fielder"),
+    "the right fielder",
+)
 
 
 def read_off(chart: Chart, name: str, text: str) -> tuple[str, str]:
@@ -43,7 +48,10 @@ def read_off(chart: Chart, name: str, text: str) -> tuple[str, str]:
     said = text if beyond else face_in_words(reading, reading.say(typed))
     if face in reading.meanings:
         said = f"{said}, {reading.meanings[face]}"
-    place = filter(None, (column_title(chart, name), said))
+    elif reading.open_ended:
+        said = f"{reading.label} {said}"
+    title = column_title(chart, name)
+    place = filter(None, (f"Rated {title}" if title.lstrip("+-").isdigit() else title, said))
     top = f" (safe on {column.span(SAFE)})" if chart.layout is Layout.FIGURES else ""
     return face, f"{' · '.join(place)}: {chart.meaning(column[face])}{top}."
 
@@ -73,8 +81,7 @@ class LookUp:
         self.rules, self.charts = rules, charts
         self.ratings: dict[Rating, str] = {}  # Any other is a league average.
         batters = (_BATTER, *_RUNNERS, *(f"Batter {slot}" for slot in range(5, 10)))
-        fielders = tuple(position.word.capitalize() for position in FIELD)
-        (away, visitors), (home, hosts) = _team("Offense", batters), _team("Defense", fielders)
+        (away, visitors), (home, hosts) = _team("Offense", batters), _team("Defense", _FIELDERS)
         self._setup = Setup((away, home), (visitors, hosts), LeagueRules())
         cards = [{k: stand_in(rules, v) for k, v in x.players.items()} for x in (away, home)]
         cards[1][hosts.pitcher] = stand_in(rules, home.players[hosts.pitcher], Role.STARTER)
@@ -88,7 +95,8 @@ class LookUp:
 
     def name(self, rating: Rating) -> str:
         team = self._setup.teams[rating.side]
-        return f"{team.players[rating.player].name if rating.player else 'Team'} {rating.name}"
+        whose = team.players[rating.player].name.removeprefix("the ") if rating.player else "team"
+        return f"{whose.capitalize()} {rating.name}"
 
     def work(self, moment: Moment, answers: Sequence[str]) -> Worked:
         """Raises IllegalMove if the rules do not allow the moment's calls."""
@@ -102,7 +110,7 @@ class LookUp:
             read.append((question, value))
             situation = situation.after(question.rating.note(value, ""))
         waiting = (pending_step(question, self._setup),) if question else ()
-        outcome = " ".join(_in_words(situation.state, play.entries))
+        outcome = sentences(" ".join(_in_words(situation.state, play.entries)))
         return Worked(tuple(play.answers), tuple(read), play.trail + waiting, question, outcome)
 
     def _played(self, situation: Situation, call: Tactic, answers: Sequence[str]) -> OpenPlay:
@@ -127,6 +135,11 @@ class LookUp:
             for entry in plain_call(state, tactic) if tactic.by_defense else ():
                 situation = situation.after(entry)
         return situation
+
+
+def sentences(text: str) -> str:
+    """The made-up men have no names, so a sentence that begins with one needs its capital."""
+    return re.sub(r"(^|[.?!] |\n)the ", r"\1The ", text)
 
 
 def _team(name: str, men: Sequence[str]) -> tuple[Team, Lineup]:

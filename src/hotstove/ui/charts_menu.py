@@ -54,8 +54,12 @@ class ChartsMenu:
         return page.controller.session.rules if page else self._window.preferences.ruleset
 
     def browse(self) -> None:
-        in_play = self._page.controller.session.kit.charts if self._page else None
-        self._present(ChartBrowser(self._window, self._rules, in_play))
+        page = self._page
+        in_play = page.controller.session.kit.charts if page else None
+        browser = ChartBrowser(self._window, self._rules, in_play)
+        if page:
+            browser.open_at(page.chart.titles.currentData(), page.chart.view.columns.currentData())
+        self._present(browser)
 
     def edit_house_rules(self) -> None:
         self._present(ChartBrowser(self._window, self._rules))

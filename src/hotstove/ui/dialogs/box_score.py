@@ -13,6 +13,7 @@ from hotstove.baseball.scoring.box import Judgment
 from hotstove.baseball.terms import Side
 from hotstove.files.box_formats import BOX_FORMATS, forum_post
 from hotstove.files.retrosheet import NOTICE
+from hotstove.league.series import rest_lines
 from hotstove.printing import style
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.game_models import BoxModel, LineScoreModel
@@ -102,7 +103,8 @@ class BoxScoreDialog(QDialog):
         self._line_score.show(box)
         for side, model in zip(Side, self.teams, strict=True):
             model.show(box, (side,))
-        self._notes.setText("  ".join(tables.notes(box)))
+        rest = [] if self._controller.game.watching else rest_lines(self._controller.session)
+        self._notes.setText("\n".join(["  ".join(tables.notes(box)), *rest]))
         self.calls.show(box)
         self._offer()
 

@@ -98,6 +98,7 @@ class ChartBrowser(QDialog):
         for part in (self.games, self.search, self.list):
             index.body.addWidget(part)
         links = (self.undo, self.bring_in, self.export, self.reset_all)
+        index.body.addSpacing(8)
         index.body.addLayout(row(heading, None, *links, spacing=4))
         index.body.addWidget(self.note)
         index.body.addWidget(self.set_aside)
@@ -146,6 +147,10 @@ class ChartBrowser(QDialog):
         self.page.show_chart(found, ours, column, search, self.rules.rulings())
         if self._on_the_table:
             self.page.reset.hide()
+
+    def open_at(self, chart: str, column: str | None = None) -> None:
+        self.list.selectRow(self.model.find(self.charts.get(chart)).row())
+        self._show(column=column)
 
     def _turn_to(self, rules: Ruleset) -> None:
         """To the charts that its new games are played with."""

@@ -26,7 +26,7 @@ from hotstove.files.house_rules import charts_for
 from hotstove.files.preferences import Preferences
 from hotstove.printing import style
 from hotstove.rules import RULESETS
-from hotstove.tabletop.look_up import CALLS, LookUp, Moment, Worked
+from hotstove.tabletop.look_up import CALLS, LookUp, Moment, Worked, sentences
 from hotstove.tabletop.questions import Choice, Draw, Option, Tell
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.ruleset import Ruleset
@@ -173,7 +173,8 @@ class LookUpDialog(QDialog):
             self._show_ratings()
 
     def _show_question(self, barred: str) -> None:
-        question, groups, hint = self.worked.question, (), "Type the next play"
+        question, hint = self.worked.question, "Type the next play"
+        groups: tuple[tuple[str, tuple[Option, ...]], ...] = ()
         prompt, about = barred or self.worked.outcome, ""
         if isinstance(question, Tell):
             prompt, about, hint = "What do the player cards say?", question.about, question.example
@@ -185,8 +186,8 @@ class LookUpDialog(QDialog):
             reading = question.column.reading
             hint = f"{reading.label} ({question.field})" if question.field else reading.label
             prompt, about = f"Type the draw: {hint}", question.about
-        self.prompt.setText(prompt)
-        self.about.setText(about)
+        self.prompt.setText(sentences(prompt))
+        self.about.setText(sentences(about))
         self.entry.setPlaceholderText(hint)
         sheet, self.keys = QWidget(), {}
         lines = QVBoxLayout(sheet)
@@ -205,7 +206,7 @@ class LookUpDialog(QDialog):
         grid.setSpacing(3)
         for place, option in enumerate(options):
             words = f"{place + 1}. {option.label}\n{option.detail}" if listed else option.label
-            key = self.keys[option.key] = QPushButton(no_mnemonic(words.strip()))
+            key = self.keys[option.key] = QPushButton(no_mnemonic(sentences(words.strip())))
             key.setAutoDefault(False)
             key.setMinimumWidth(36)
             key.setToolTip(tooltip(option.detail))
@@ -222,7 +223,8 @@ class LookUpDialog(QDialog):
 
     def _show_steps(self) -> None:
         steps, charts = self.worked.steps, self._look_up.charts
-        self.steps.setText("\n\n".join(step.words for step in steps if step.cell or step.meaning))
+        told = "\n\n".join(step.words for step in steps if step.cell or step.meaning)
+        self.steps.setText(sentences(told) or "Each step is explained here, with its chart.")
         step = next((step for step in reversed(steps) if step.chart in charts), None)
         self.view.setVisible(step is not None)
         if step:

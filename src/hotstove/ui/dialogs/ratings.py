@@ -24,7 +24,7 @@ from hotstove.ui.widgets.parts import Panel, label, recolor, row
 from hotstove.ui.widgets.rating_field import rating_field
 from hotstove.ui.widgets.scrolling import scrolling
 
-_ADVICE = "A change counts from now on, in this game and the rest of its series. Ctrl+Z undoes it."
+_ADVICE = "A change counts from now on, in this game and the rest of its series."
 _CARDS: dict[str, str] = {CardKind.BATTING: "", CardKind.PITCHING: " (pitching)"}
 
 

@@ -84,10 +84,11 @@ class ChartModel(RowsModel):
 
 def _house_cells(chart: Chart, table: ChartTable) -> set[tuple[int, int] | None]:
     return {
-        table.place(name, band.faces[0])
+        table.place(name, face)
         for name, column in chart.columns.items()
         for band in column.bands
         if band.origin is Origin.HOUSE
+        for face in band.faces
     }
 
 

@@ -83,7 +83,9 @@ class ChartPage(Panel):
         if isinstance(found, Guide):
             words = search.casefold().split()
             hits = [x for x in found.entries if all(w in " ".join(x).casefold() for w in words)]
-            self._write(found.title, found.about, hits or found.entries)
+            hits.sort(key=lambda entry: entry[0].casefold() != search.strip().casefold())
+            whole = all(word in found.title.casefold() for word in words) and len(search) > 3
+            self._write(found.title, found.about, found.entries if whole or not hits else hits)
         elif found:
             ours = "The printed rules leave this open, so the ruling is ours."
             self._write(f"Our ruling {found.key}: {found.title}", f"{found.text}\n\n{ours}", ())

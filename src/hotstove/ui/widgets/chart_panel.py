@@ -29,7 +29,7 @@ class ChartPanel(Panel):
             picker.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.words = label(size=12, wrap=True)
 
-        self.header.addWidget(link("Search charts (Ctrl+K)", search))
+        self.header.addWidget(link("Search or edit charts (Ctrl+K)", search))
         self.body.addWidget(self.view, 1)
         self.body.addWidget(self.words)
         self.body.addStretch()

@@ -75,7 +75,8 @@ class ChartView(QWidget):
         self.columns.setCurrentIndex(self.columns.findData(column))
         known = face is not None and face in chart.reading.places
         origin = (chart[column].band(face).origin if face and known else None) or chart.origin
-        self.origin.setText(origin if origin is chart.origin else f"cell: {origin}")
+        said = "house rule" if origin is Origin.HOUSE else f"cell: {origin}"
+        self.origin.setText(origin if origin is chart.origin else said)
         self.origin.setToolTip(ORIGINS[origin])
 
         self._following = face is not None and not self._roomy and chart.layout is Layout.RANGES

@@ -2,10 +2,16 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QWheelEvent
 from PySide6.QtWidgets import QComboBox, QLineEdit, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.ratings import Form, Scale
+
+
+class _Picker(QComboBox):
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        event.ignore()  # Scrolling down a list of ratings must change none of them.
 
 
 def rating_field(
@@ -17,7 +23,7 @@ def rating_field(
 ) -> QWidget:
     """`blank` is the title of one more choice, whose value is empty."""
     if scale.form is Form.ONE:
-        picker = QComboBox()
+        picker = _Picker()
         picker.setMaxVisibleItems(22)
         if blank:
             picker.addItem(blank, "")
