@@ -5,7 +5,7 @@ import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
 from hotstove.files.sheets import as_text, csv_text, one_line
-from hotstove.tabletop.cards import CardFace
+from hotstove.tabletop.cards import NO_RECORD, CardFace
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.dice import Grid
 
@@ -61,11 +61,11 @@ def _text(team: str, faces: Faces) -> str:
 
 def _counts(face: CardFace) -> str:
     """The season behind a card, from which an imported team gets its lineup and rotation."""
-    real = getattr(face, "real", None)
+    real = face.real
     line = real and (real.pitching if _kind(face) == "pitching" else real.batting)
-    if not real or not line:
+    if not real or not line or NO_RECORD in real.estimated:
         return ""
-    counts = line._asdict() | {position.code: games for position, games in real.games.items()}
+    counts = line._asdict() | {at.code: games for at, games in sorted(real.games.items())}
     return " ".join(f"{name}={count}" for name, count in counts.items() if count)
 
 

@@ -314,6 +314,7 @@ class Ruleset(ABC):
             tuple(name for name in real.estimated if name != NO_RECORD),
             card.ranges if layout.grid else None,
             cards.average,
+            real=real,
         )
 
 

@@ -1,0 +1,1 @@
+"""Reads owners' files: card sheets, season statistics, decks and chart sets."""

@@ -1,0 +1,229 @@
+"""Checks the cells of one card, and makes the card."""
+
+import re
+from collections.abc import Callable, Mapping
+from itertools import islice, product
+from typing import NamedTuple, TypeVar
+
+from hotstove.errors import BadInput
+from hotstove.files.importing.card_headings import Written, results
+from hotstove.files.importing.cells import NO_CELL, Cell, Report, listed
+from hotstove.files.importing.dates import pairs_behind, ranges_behind
+from hotstove.files.importing.grid_captions import code_of, kind_named
+from hotstove.tabletop.cards import Card, CardKind
+from hotstove.tabletop.chart import Band, Column
+from hotstove.tabletop.ratings import ASSUMED, Scale
+from hotstove.tabletop.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+T = TypeVar("T")
+Faces = tuple[str, ...]
+
+_RETYPE = "Format the column as text, and type it again"
+_MOST_TRIES = 4096
+
+
+class _Range(NamedTuple):
+    cell: Cell
+    readings: list[Faces]  # None if the cell is wrong, and several for some dates.
+    dated: bool = False
+
+
+def kind_of(written: Written) -> CardKind:
+    """The kind that the sheet names, or else the one that most of its cells fit."""
+    rules, cells = written.rules, written.cells
+    if named := kind_named(cells.get("card", NO_CELL).text):
+        return named
+
+    def fit(kind: CardKind) -> int:
+        columns = (*rules.layouts[kind].ratings, *results(rules, kind))
+        codes = sum(bool(code_of(rules, kind, cell.text)) for cell in written.codes.values())
+        return codes + sum(bool(cells.get(name, NO_CELL).text) for name in columns)
+
+    return max(CardKind, key=fit)
+
+
+def read_card(written: Written, kind: CardKind, report: Report) -> Card | None:
+    """None if it has a problem."""
+    before = len(report.problems)
+    ratings = _ratings(written, kind, report)
+    shape = written.shape or written.rules.card_readings[0]
+    bands = (_grid if written.shape else _ranges)(written, kind, shape, report)
+    return None if len(report.problems) > before else Card(ratings, Column(kind, "", shape, bands))
+
+
+def _attempts(texts: list[str], read: Callable[[str], T]) -> list[T]:
+    found = []
+    for text in texts:
+        try:
+            found.append(read(text))
+        except BadInput:
+            continue
+    return found
+
+
+def _tidy_span(text: str) -> str:
+    return re.sub(r"(?<=\d) ?(?:-+|to|\.\.) ?(?=\d)", "-", text, flags=re.IGNORECASE)
+
+
+def average(rules: Ruleset, name: str, scale: Scale) -> str:
+    """For a rating that the sheet does not give."""
+    style = rules.sheet_style()
+    if name not in style.average:
+        return style.blank[name]
+    return next(filter(scale.holds, style.average[name].split())) + ASSUMED
+
+
+def read_rating(rules: Ruleset, name: str, scale: Scale, cell: Cell, report: Report) -> str:
+    style, text = rules.sheet_style(), _tidy_span(cell.value)
+    mark = ASSUMED * text.endswith(ASSUMED)
+    text = text.removesuffix(ASSUMED)
+    if text in ("", "-") and (mark or name in style.blank):
+        return average(rules, name, scale) if mark else style.blank[name]
+    spelled = {k.casefold(): v for k, v in style.spellings.get(name, {}).items()}
+    bare = re.sub(rf"^{re.escape(name)}[ :]*", "", text, flags=re.IGNORECASE)
+    spellings = [spelled.get(text.casefold(), text), bare, re.sub(r"^0(?=\d)|-(?=0$)", "", text)]
+    if found := _attempts(spellings, scale.read):
+        return found[0] + mark
+    dates = list(dict.fromkeys(_attempts(ranges_behind(text), scale.read)))
+    if len(dates) == 1:
+        report.recover(cell, dates[0])
+        return dates[0]
+    if dates or (pairs_behind(text) and not re.fullmatch(r"\d+([-.]\d+)?", text)):
+        _report_date(cell, dates, report)
+    else:
+        report.problem(cell, f"{name} must be {scale.hint}, not {cell.quoted}")
+    return ""
+
+
+def _report_date(cell: Cell, readings: list[str], report: Report) -> None:
+    which = f"it may have been {' or '.join(readings)}" if readings else "no reading of it fits"
+    report.problem(cell, f"a spreadsheet has made the date {cell.quoted}, and {which}. {_RETYPE}")
+
+
+def _ratings(written: Written, kind: CardKind, report: Report) -> dict[str, str]:
+    rules, cells = written.rules, written.cells
+    ratings = {}
+    for name, scale in rules.scales(kind).items():
+        if own := _own_ranges(written, name, report):
+            ratings |= {name: rules.sheet_style().blank[name], **own}
+        elif name in cells:
+            ratings[name] = read_rating(rules, name, scale, cells[name], report)
+        else:
+            ratings[name] = average(rules, name, scale)
+            report.note(f"Where a {kind.name.lower()} card has no {name}, an average is marked ?.")
+    return ratings
+
+
+def _own_ranges(written: Written, rating: str, report: Report) -> dict[str, str]:
+    """In columns of their own, or together in one cell: `2B 11-24 3B 25 HR 26`, `11-24/25/26`."""
+    parts = written.rules.sheet_style().own_ranges.get(rating)
+    if not parts:
+        return {}
+    cells = {name: written.cells.get(name, NO_CELL) for name in parts.values()}
+    if not any(cell.text for cell in cells.values()):
+        cell, footer = (written.cells.get(name, NO_CELL) for name in (rating, "fielding"))
+        if found := re.search(rf"\b{rating} (.+)", footer.value, re.IGNORECASE):
+            cell = footer._replace(text=found[1])
+        text = _tidy_span(cell.value).upper()
+        pieces = re.split(rf"(?:{rating})?-?({'|'.join(parts)})[ :=]*", text)
+        spans = dict(zip(pieces[1::2], pieces[2::2], strict=True))
+        if not spans:
+            pieces = re.split(r" ?[/,;|] ?| ", text)
+            spans = dict(zip(parts, pieces, strict=True)) if len(pieces) == len(parts) else {}
+        if not spans:
+            return {}
+        cells = {
+            x: cell._replace(text=spans.get(part, "").strip(" ,;/|")) for part, x in parts.items()
+        }
+    reading = written.rules.card_readings[0]
+    chosen = _settled(reading, cells, report, whole=False)
+    return {name: reading.span(chosen.get(name, ())) for name in cells}
+
+
+def _range(reading: Reading, cell: Cell, report: Report) -> _Range:
+    text = _tidy_span(cell.value)
+    if text.casefold() in ("-", "--", "0", "none", "x", "n/a"):
+        return _Range(cell, [()])
+    try:
+        return _Range(cell, [reading.parse(re.sub("[,;]", " ", text))])
+    except BadInput as error:
+        if re.fullmatch(r"\d+-\d+", text) or not pairs_behind(text):
+            report.problem(cell, str(error)[:200])
+            return _Range(cell, [])
+    readings = list(dict.fromkeys(_attempts(ranges_behind(text), reading.parse)))
+    if not readings:
+        _report_date(cell, [], report)
+    return _Range(cell, readings, dated=True)
+
+
+def _settled(
+    reading: Reading, cells: Mapping[str, Cell], report: Report, whole: bool
+) -> dict[str, Faces]:
+    """A date with several readings takes the one that leaves the card no gap or overlap."""
+    ranges = {name: _range(reading, cell, report) for name, cell in cells.items()}
+
+    def fits(choice: tuple[Faces, ...]) -> bool:
+        faces = [face for span in choice for face in span]
+        return len(faces) == len(set(faces)) and (not whole or len(faces) == len(reading.faces))
+
+    choices = list(islice(product(*(x.readings for x in ranges.values())), _MOST_TRIES))
+    choices = list(filter(fits, choices)) or choices
+    chosen = {}
+    for place, (name, (cell, readings, dated)) in enumerate(ranges.items()):
+        left = list(dict.fromkeys(choice[place] for choice in choices)) or readings
+        if len(left) > 1:
+            _report_date(cell, [reading.span(faces) for faces in left], report)
+        elif left:
+            chosen[name] = left[0]
+            if dated:
+                report.recover(cell, reading.span(left[0]))
+    _check_cover(reading, cells, chosen, report, whole and len(chosen) == len(cells))
+    return chosen
+
+
+def _check_cover(
+    reading: Reading,
+    cells: Mapping[str, Cell],
+    chosen: Mapping[str, Faces],
+    report: Report,
+    whole: bool,
+) -> None:
+    owners: dict[str, str] = {}
+    for name, faces in chosen.items():
+        if twice := [face for face in faces if face in owners or faces.count(face) > 1]:
+            others = listed(dict.fromkeys(owners.get(face, name) for face in twice))
+            report.problem(cells[name], f"{reading.span(set(twice))} overlaps {others}")
+        owners |= dict.fromkeys(faces, name)
+    gap = [face for face in reading.faces if face not in owners]
+    if gap and whole:
+        after = (owners[face] for face in reading.faces[reading.places[gap[0]] :] if face in owners)
+        cell = cells[next(after, list(cells)[-1])]
+        report.problem(cell, f"there is a gap: {reading.span(gap)} has no result")
+
+
+def _ranges(written: Written, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
+    rules, own = written.rules, results(written.rules, kind)
+    for heading in {x: None for other in CardKind for x in results(rules, other) if x not in own}:
+        cell = written.cells.get(heading, NO_CELL)
+        if cell.value not in ("", "-", "0"):
+            report.problem(cell, f"a {kind.name.lower()} card has no {heading}")
+    cells = {heading: written.cells[heading] for heading in own if heading in written.cells}
+    if not cells:
+        report.problem(written.place, f"the sheet has no columns for a {kind.name.lower()} card")
+        return []
+    chosen = _settled(shape, cells, report, whole=True)
+    return [Band(faces, own[heading]) for heading, faces in chosen.items()]
+
+
+def _grid(written: Written, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
+    rules, bands = written.rules, []
+    if missing := [row for row, faces in shape.lines() if faces[0] not in written.codes]:
+        report.problem(written.place, f"the card that starts here has no row {listed(missing)}")
+    for face, cell in written.codes.items():
+        if code := code_of(rules, kind, cell.text):
+            bands.append(Band((face,), code))
+        else:
+            codes = " ".join(rules.layouts[kind].results)
+            report.problem(cell, f"{cell.quoted} is no {kind.name.lower()} code. They are {codes}")
+    return bands

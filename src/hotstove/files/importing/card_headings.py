@@ -1,0 +1,112 @@
+"""What the columns of a card sheet mean, for any game."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from hotstove.files.importing import names
+from hotstove.files.importing.cells import Cell, Line, aliases, plain
+from hotstove.tabletop.cards import GLOVES, CardKind
+from hotstove.tabletop.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+BATTING_CARD, WORKLOAD = "batting card", "starts/relief"
+_ABOUT = {
+    **names.WHO,
+    "name": (*names.WHO["name"], "pitcher name"),
+    "card": ("kind", "card type", "card kind"),
+    "fielding": ("field", "fld", "pos", "position", "positions"),
+    BATTING_CARD: ("card number", "card no", "bat card", "batting card number", "batcard no"),
+    WORKLOAD: ("start/relief", "starts/reliefs", "GS/GR"),
+    "starts": ("GS",),
+    "relief": ("reliefs", "GR"),
+    "games": ("G",),
+    **dict.fromkeys(("season", "estimated", "counts"), ()),
+}
+_SPAN = re.compile(r"[1-9][0-9](-[1-9][0-9])?")
+
+
+class Written(NamedTuple):
+    """A card as a sheet has it, before any cell is checked."""
+
+    rules: Ruleset
+    place: str
+    cells: Mapping[str, Cell]
+    shape: Reading | None = None  # For a grid, whose
+    codes: Mapping[str, Cell] = {}  # cells these are, by face.
+
+
+def result_heading(rules: Ruleset, result: str) -> str:
+    return f"{result} result" if result in rules.card_ratings else result
+
+
+def results(rules: Ruleset, kind: CardKind) -> dict[str, str]:
+    """From the heading of each range to its result. A grid has none."""
+    layout = rules.layouts[kind]
+    return {} if layout.grid else {result_heading(rules, x): x for x in layout.results}
+
+
+def glove_ratings(rules: Ruleset) -> list[str]:
+    return list(dict.fromkeys(name for glove in GLOVES for name in rules.scales(glove)))
+
+
+@cache
+def headings(rules: Ruleset) -> dict[str, str]:
+    """From each plain spelling to our name for the column."""
+    style = rules.sheet_style()
+    ours = [*rules.card_ratings, *(x for kind in CardKind for x in results(rules, kind))]
+    return aliases(_ABOUT) | aliases(dict.fromkeys(ours, ())) | aliases(style.headings)
+
+
+def named_columns(rules: Ruleset, cells: Sequence[str]) -> dict[str, int]:
+    """A heading that is both a rating's and a result's is the rating's the first time."""
+    known, columns = headings(rules), dict[str, int]()
+    found = [(known[plain(x)], place, x) for place, x in enumerate(cells) if plain(x) in known]
+    for name, place, _ in sorted(found, key=lambda x: plain(x[2]) == plain(x[0])):
+        second = f"{name} result"
+        columns.setdefault(second if name in columns and plain(second) in known else name, place)
+    return columns
+
+
+def range_header(rules: Ruleset, line: Line) -> dict[str, int] | None:
+    """The columns, if this row heads cards that have a range for each result."""
+    columns = named_columns(rules, line.cells)
+    for kind in sorted(CardKind, key=lambda x: len(results(rules, x).keys() - columns)):
+        wanted = results(rules, kind)
+        telling = [name for name in wanted if name in columns and not name.isalpha()]
+        if len(telling) >= 3 and 2 * len(wanted.keys() & columns) > len(wanted):
+            return _filled_in(rules, kind, columns)
+    return None
+
+
+def _filled_in(rules: Ruleset, kind: CardKind, columns: dict[str, int]) -> dict[str, int]:
+    """Where the results stand in the community's order, position gives the other columns."""
+    order = rules.sheet_style().orders.get(kind, ())
+    shifts = {columns[x] - order.index(x) for x in results(rules, kind) if x in columns and order}
+    if len(shifts) != 1 or (shift := shifts.pop()) < 0:
+        return columns
+    free = {name: place + shift for place, name in enumerate(order)}
+    if any(columns.get(name, free[name]) != free[name] for name in rules.layouts[kind].ratings
+           if name in free):  # fmt: skip
+        return columns
+    return {name: at for name, at in free.items() if at not in columns.values()} | columns
+
+
+def by_position(rules: Ruleset, lines: Sequence[Line]) -> dict[str, int] | None:
+    """The community's columns, if the rows fit them whatever their headings say."""
+    for kind, order in rules.sheet_style().orders.items():
+        for line in lines[:60]:
+            for shift in range(3):
+                columns = {name: place + shift for place, name in enumerate(order)}
+                if _fits(rules, CardKind(kind), line, columns):
+                    return columns
+    return None
+
+
+def _fits(rules: Ruleset, kind: CardKind, line: Line, columns: Mapping[str, int]) -> bool:
+    """Its last range runs to the last number, and its ratings come before the first."""
+    *others, last = (line.text(columns[heading]) for heading in results(rules, kind))
+    top = rules.card_readings[0].faces[-1]
+    ranges = sum(bool(_SPAN.fullmatch(text)) for text in others)
+    return bool(_SPAN.fullmatch(last)) and last.endswith(f"-{top}") and ranges > 1

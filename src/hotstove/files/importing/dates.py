@@ -1,0 +1,94 @@
+"""Undoes what a spreadsheet does to `2-9` and `11-14`, which it takes for dates."""
+
+import re
+import unicodedata
+from datetime import date, timedelta
+
+Pair = tuple[int, int]
+
+# How each month begins in the languages of Europe, without accents.
+_MONTHS = (
+    "jan ene gen sty led tammi oca янв ian",
+    "feb fev lut uno helmi sub фев",
+    "mar mrz mrt maa mae bre мар",
+    "apr avr abr kwi dub huhti nis апр",
+    "may mai mag mei maj kve touko маи мая",
+    "jun juin giu cze cvn kesa haz июн iun",
+    "jul juil lug lip cvc heina tem июл iul",
+    "aug aou ago sie srp elo agu авг",
+    "sep set wrz zar syys eyl сен szep",
+    "oct okt ott out paz rij loka eki окт",
+    "nov lis marras kas ноя noi",
+    "dec dez dic des gru pro joulu ara дек",
+)
+_BEGINNINGS = sorted(
+    ((start, month) for month, starts in enumerate(_MONTHS, 1) for start in starts.split()),
+    key=lambda pair: -len(pair[0]),
+)
+_SERIAL = re.compile(r"([1-7][0-9]{4})([.,]0+)?")
+_DAY_ZERO = date(1899, 12, 30)
+_MIDNIGHT = re.compile(r"[ t]+(0?0|12)[:.]00([:.]00)?(\.0+)?( ?am|z)?$")
+_FILLERS = {"de", "of", "st", "nd", "rd", "th", "\u0433"}
+
+
+def ranges_behind(text: str) -> list[str]:
+    """Every rising range, such as `2-9`, that a spreadsheet may have made into this date."""
+    return [f"{low}-{high}" for low, high in pairs_behind(text) if low <= high]
+
+
+def pairs_behind(text: str) -> list[Pair]:
+    """Every two numbers that may have been typed. Empty if the text is no date."""
+    if len(text) > 40:
+        return []
+    text = _MIDNIGHT.sub("", text.casefold().strip())
+    if serial := _SERIAL.fullmatch(text):
+        day = _DAY_ZERO + timedelta(int(serial[1]))
+        return _typed_as(day.year, day.month, day.day)
+    text = re.sub(r"([0-9]{1,2}) ?[月월]", lambda x: f" {_name(int(x[1]))} ", text)
+    text = unicodedata.normalize("NFKD", re.sub("[年日년일]", " ", text))
+    text = "".join(letter for letter in text if not unicodedata.combining(letter))
+    words = [word for word in re.findall(r"[^\W\d_]+", text) if word not in _FILLERS]
+    figures = re.findall("[0-9]+", text)
+    if not words:
+        return _all_figures(figures) if re.fullmatch(r"[0-9]+([-/.] ?[0-9]+)+\.?", text) else []
+    month = next((n for start, n in _BEGINNINGS if words[0].startswith(start)), None)
+    return _with_month(month, figures) if month and len(words) == 1 else []
+
+
+def _name(month: int) -> str:
+    return _MONTHS[month - 1][:3] if 1 <= month <= 12 else "?"
+
+
+def _with_month(month: int, figures: list[str]) -> list[Pair]:
+    numbers = [int(figure) for figure in figures]
+    if len(numbers) == 1:
+        other = numbers[0] % 100  # A day, or a year.
+        return _distinct([(month, other), *[(other, month)] * (numbers[0] <= 31)])
+    if len(numbers) != 2:
+        return []
+    day, year = numbers[::-1] if len(figures[0]) == 4 else numbers
+    return _typed_as(year, month, day)
+
+
+def _all_figures(figures: list[str]) -> list[Pair]:
+    numbers = [int(figure) for figure in figures]
+    if len(numbers) == 2:  # 11/14, or 11/2014.
+        first, second = sorted(numbers) if max(numbers) > 1900 else numbers
+        return _distinct([(first, second % 100), (second % 100, first)])
+    if len(numbers) != 3:
+        return []
+    if len(figures[0]) == 4:
+        return _typed_as(*numbers)
+    first, second, year = numbers
+    return _distinct([*_typed_as(year, first, second), *_typed_as(year, second, first)])
+
+
+def _typed_as(year: int, month: int, day: int) -> list[Pair]:
+    """A month and a day in either order, or a month and a year, which gets the first day."""
+    if not (1 <= month <= 12 and 1 <= day <= 31):
+        return []
+    return _distinct([(month, day), (day, month), *[(month, year % 100)] * (day == 1)])
+
+
+def _distinct(pairs: list[Pair]) -> list[Pair]:
+    return list(dict.fromkeys(pairs))

@@ -1,0 +1,113 @@
+"""Players' names, hands and positions, as owners and Baseball-Reference write them."""
+
+import contextlib
+import re
+import unicodedata
+from typing import NamedTuple
+
+from hotstove.baseball.terms import POSITION_BY_CODE, Position
+from hotstove.files.importing.cells import NO_CELL, Cell, Cells, Report
+from hotstove.files.sheets import one_line
+
+WHO = {
+    "name": ("player name", "full name", "batter", "pitcher", "hitter", "batter name"),
+    "player": ("player id", "id", "name additional", "player additional", "9999"),
+    "first": ("first name",),
+    "last": ("last name", "surname"),
+    "team": ("tm", "team name", "team id", "club"),
+    "bats": ("bat", "bats hand"),
+    "throws": ("hand", "throw", "l/r", "r/l", "throws hand", "handed"),
+}
+LONGEST_NAME = 80
+OUTFIELD = (Position.LEFT_FIELD, Position.CENTER_FIELD, Position.RIGHT_FIELD)
+
+_GROUPS = {
+    "OF": OUTFIELD,
+    "IF": (Position.SECOND_BASE, Position.SHORTSTOP, Position.THIRD_BASE),
+    "MI": (Position.SECOND_BASE, Position.SHORTSTOP),
+    "CI": (Position.FIRST_BASE, Position.THIRD_BASE),
+    **dict.fromkeys(("SP", "RP", "CL"), (Position.PITCHER,)),
+    **{code: (at,) for code, at in POSITION_BY_CODE.items() if at <= Position.DESIGNATED_HITTER},
+}
+_REMARKS = re.compile(r"\s*\((\d+-(man|day)[^)]*|[DI]L)\)|\s+HOF$", re.IGNORECASE)
+_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
+_HANDS = {
+    **dict.fromkeys(("l", "left", "lefty", "lh", "lhp", "lhb", "lefthanded"), "L"),
+    **dict.fromkeys(("r", "right", "righty", "rh", "rhp", "rhb", "righthanded"), "R"),
+    **dict.fromkeys(("s", "b", "switch", "both"), "S"),
+}
+
+
+class Name(NamedTuple):
+    first: str
+    last: str
+    mark: str = ""  # * or #
+    id: str = ""
+
+    @property
+    def whole(self) -> str:
+        return f"{self.first} {self.last}".strip()
+
+    @property
+    def key(self) -> str:
+        """The same in any letter case, and with or without accents and stops."""
+        letters = unicodedata.normalize("NFKD", self.whole).casefold()
+        return "".join(filter(str.isalnum, letters)) or self.whole
+
+
+def as_written(cell: Cell) -> str:
+    """The reverse of `sheets.as_text`."""
+    text = cell.text
+    with contextlib.suppress(UnicodeError):  # UTF-8 that a spreadsheet opened as Windows text.
+        text = text.encode("cp1252").decode()
+    text = unicodedata.normalize("NFC", " ".join(one_line(text).split()))
+    guarded = text.startswith("'") and text.lstrip("' ").startswith(("=", "+", "-", "@"))
+    return text[1:] if guarded else text
+
+
+def name_cell(cells: Cells) -> Cell:
+    there = [cells[key] for key in ("name", "last", "player") if key in cells]
+    return next((cell for cell in there if cell.text), there[0] if there else NO_CELL)
+
+
+def read_name(cells: Cells) -> Name:
+    """`Player` heads the names where nothing else does, and otherwise the ids."""
+    whole, first, last, given_id = (
+        as_written(cells.get(key, NO_CELL)) for key in ("name", "first", "last", "player")
+    )
+    if not cells.keys() & {"name", "last"}:
+        whole, given_id = given_id, ""
+    if last and whole in ("", f"{first} {last}".strip()):
+        bare = last if whole else last.rstrip("*#")
+        return Name(first, bare, last[len(bare) :][:1], given_id)
+    whole, _, tail = whole.partition("\\")
+    whole = _REMARKS.sub("", whole)
+    bare = whole.rstrip("*#? ") or whole
+    mark = whole[len(bare) :].strip("? ")[:1]
+    last, comma, first = (part.strip() for part in bare.partition(","))
+    if not comma or _SUFFIX.fullmatch(first):
+        first, _, last = bare.partition(" ") if " " in bare else ("", "", bare)
+    return Name(first, last, mark, given_id or tail)
+
+
+def read_hand(cell: Cell, hands: str, report: Report) -> str:
+    """One of `hands`, or nothing for an empty cell."""
+    word = re.sub("throws|bats|[^a-z]", "", cell.value.casefold())
+    hand = _HANDS.get(word, "")
+    if cell.text and not (hand and hand in hands):
+        report.problem(cell, f"{cell.quoted} must be {' or '.join(hands)}")
+        return ""
+    return hand
+
+
+def read_positions(text: str) -> list[Position]:
+    """From `RF-CF`, `OF` or the scorer's `*9/8H`. Empty if the text names none."""
+    found: list[Position] = []
+    for word in re.split(r"[-/,;\s*]+", text.upper()):
+        if word in _GROUPS:
+            found += _GROUPS[word]
+        elif re.fullmatch("[1-9DHO]+", word):
+            found += (Position(10 if x == "D" else int(x)) for x in word if x not in "HO")
+        elif word not in ("", "PH", "PR", "UT"):
+            return []
+    return list(dict.fromkeys(found))

@@ -1,0 +1,134 @@
+"""Batting cards that pitchers share, by a number or by team. They are kept for later imports."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Literal
+
+from pydantic import Field, ValidationError
+
+from hotstove.errors import BadInput
+from hotstove.files.card_records import read_card, write_card
+from hotstove.files.game_format import CardModel, Model
+from hotstove.files.game_parser import check_size
+from hotstove.files.importing.cells import Report, listed, plain
+from hotstove.files.storage import cause_of, data_folder, read_bytes, write_atomically
+from hotstove.history.seasons import load_season
+from hotstove.history.stats import TeamListing, TeamSeason
+from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Role
+from hotstove.tabletop.own_team import OwnPlayer, OwnTeam
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.stand_ins import named
+
+Shared = Mapping[str, Card]  # By number or team, as `key` writes it.
+
+NAMED_CARD = "BAT"  # Among a pitcher's ratings: the shared card that he bats from.
+MOST_SHARED, _LARGEST = 2000, 2_000_000
+
+
+class KeptCards(Model):
+    format: Literal["hotstove-pitchers-batting"]
+    version: Literal[1]
+    cards: dict[str, CardModel] = Field(max_length=MOST_SHARED)
+
+
+def key(text: str) -> str:
+    word = plain(text).upper().removeprefix("CARD").removeprefix("NO")
+    return word.lstrip("0") if word.isdecimal() else plain(text).upper()
+
+
+def _path(rules: Ruleset) -> Path:
+    return data_folder() / "pitchers-batting" / f"{rules.name}.json"
+
+
+def kept_cards(rules: Ruleset) -> dict[str, Card]:
+    """Raises BadInput."""
+    path = _path(rules)
+    if not path.exists():
+        return {}
+    content = read_bytes(path, _LARGEST)
+    check_size(str(path), content)
+    try:
+        kept = KeptCards.model_validate_json(content).cards
+        return {name: read_card(rules, CardKind.BATTING, "", x) for name, x in kept.items()}
+    except (ValidationError, BadInput):
+        advice = "Move it away, and import the pitchers' batting cards again."
+        raise BadInput(f"{path} is damaged, or from a newer Hot Stove. {advice}") from None
+
+
+def keep_cards(rules: Ruleset, shared: Shared) -> None:
+    """Raises BadInput."""
+    cards = {name: write_card(rules, x) for name, x in {**kept_cards(rules), **shared}.items()}
+    if len(cards) > MOST_SHARED:
+        raise BadInput(f"No more than {MOST_SHARED} batting cards for pitchers can be kept.")
+    kept = KeptCards(format="hotstove-pitchers-batting", version=1, cards=cards)
+    try:
+        write_atomically(_path(rules), kept.model_dump_json(exclude_defaults=True).encode() + b"\n")
+    except OSError as error:
+        raise BadInput(f"{_path(rules)} cannot be written: {cause_of(error)}.") from None
+
+
+def handed_out(
+    rules: Ruleset, team: OwnTeam, given: Shared, known_as: Iterable[str], report: Report
+) -> OwnTeam:
+    """Each pitcher gets the card that he names, his team's, or the one nearest to his season."""
+    cards = (
+        _cards(rules, team)
+        if given
+        else {x.player.id: x.cards.get(rules.name) for x in team.players}
+    )
+    wanted = {x.pitching.ratings.get(NAMED_CARD) for x in cards.values() if x} - {None}
+    shared = {**(kept_cards(rules) if wanted - given.keys() else {}), **given}
+    teams = [x for x in given if x in map(key, known_as)] or [*given] * (len(given) == 1)
+    lacking = []
+    for man in team.players:
+        his = cards[man.player.id]
+        if his is None or not _shares(rules, man):
+            continue
+        name = his.pitching.ratings.get(NAMED_CARD, "")
+        if not name and (teams or man.season):
+            name = teams[0] if teams else _nearest(his.batting, given)
+        if name in shared:
+            own = his.with_rating(CardKind.PITCHING, NAMED_CARD, name)
+            own = named(own._replace(batting=shared[name]), man.player.id)
+            team = team.with_man(man._replace(cards={**man.cards, rules.name: own}))
+        elif name or given or not man.season:
+            lacking.append(man.player.name)
+    if lacking and not rules.layouts[CardKind.BATTING].grid:
+        report.note(
+            f"The pitchers' batting cards are missing for {listed(lacking)}, who will bat as "
+            "average pitchers. To add the cards, import their file under this team's name."
+        )
+    return team
+
+
+def _shares(rules: Ruleset, man: OwnPlayer) -> bool:
+    """A pitcher keeps a batting card that was written for him."""
+    his = man.cards.get(rules.name)
+    if his is None:
+        return bool(man.season and man.season.chiefly_pitcher)
+    return NAMED_CARD in his.pitching.ratings and man.role is not Role.FIELDER
+
+
+def _cards(rules: Ruleset, team: OwnTeam) -> dict[str, PlayerCards | None]:
+    made: Mapping[str, PlayerCards] = {}
+    if team.year and any(x.season and rules.name not in x.cards for x in team.players):
+        listing = TeamListing(team.id, team.year, team.name, team.nickname, team.league, 0, 0, 0)
+        record = TeamSeason(listing, {x.player.id: x.season for x in team.players if x.season})
+        made = rules.make_cards(load_season(team.year), record)
+    return {x.player.id: x.cards.get(rules.name) or made.get(x.player.id) for x in team.players}
+
+
+def _nearest(card: Card, shared: Shared) -> str:
+    """Among those with a number, by the chances of each kind of result, wherever it is hit."""
+
+    def distance(name: str) -> float:
+        gaps: Counter[str] = Counter()
+        for sign, ranges in ((1, card.ranges), (-1, shared[name].ranges)):
+            for band in ranges.bands:
+                gaps[band.result[:2]] += sign * len(band.faces)
+        return sum(gap * gap for result, gap in gaps.items() if result[0].isdigit()) * 10 + sum(
+            map(abs, gaps.values())
+        )
+
+    return min((name for name in shared if name.isdecimal()), key=distance, default="")

@@ -1,0 +1,166 @@
+"""Tells from its content what a file holds, and reads it."""
+
+import tempfile
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import TypeVar
+
+from hotstove.errors import BadInput
+from hotstove.files.chart_sets import ChartSet, is_chart_set, read_chart_sets
+from hotstove.files.deck_file import read_deck
+from hotstove.files.importing import card_headings as headings
+from hotstove.files.importing.card_cells import kind_of
+from hotstove.files.importing.card_grids import grids
+from hotstove.files.importing.card_headings import Written
+from hotstove.files.importing.card_rows import rows_of_cards
+from hotstove.files.importing.cells import Line, Report, Sheet, counted, listed, plain
+from hotstove.files.importing.sources import Source, sheets_of
+from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_header
+from hotstove.files.sheets import csv_text
+from hotstove.rules import RULESETS
+from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.ruleset import Ruleset
+
+T = TypeVar("T")
+CardHeader = tuple[Ruleset, dict[str, int]]
+
+_HEADER_WITHIN = 50
+_UNKNOWN = (
+    "it holds no player cards, season statistics, deck or charts that can be recognised. "
+    "Check that its header row is there"
+)
+
+
+@dataclass
+class Contents:
+    statistics: list[StatLine] = field(default_factory=list)
+    tables: set[str] = field(default_factory=set)  # Of statistics, whether sound or not.
+    cards: list[Written] = field(default_factory=list)
+    decks: list[tuple[Ruleset, Deck]] = field(default_factory=list)
+    charts: list[ChartSet] = field(default_factory=list)
+    titles: list[str] = field(default_factory=list)  # Words that may name a year or a league.
+    unread: bool = False  # Some file could not be read, so nothing can be called missing.
+
+
+def read_source(source: Source, contents: Contents, report: Report) -> None:
+    contents.titles.append(Path(source.name).name)
+    try:
+        if not source.is_workbook and is_chart_set(source.content):
+            _read_charts(source, contents, report)
+            return
+        sheets = [sheet for sheet in sheets_of(source) if sheet.lines]
+        unknown = [sheet.name for sheet in sheets if not _read_sheet(sheet, contents, report)]
+        if len(unknown) == len(sheets):
+            raise BadInput(f"{source.name}: {_UNKNOWN if sheets else 'it is empty'}.")
+    except BadInput as error:
+        report.problems += str(error).split("\n")
+        contents.unread = True
+        return
+    for name in unknown:
+        report.note(f"{name} is passed over, as it holds nothing that can be recognised.")
+
+
+def _through_a_file(source: Source, read: Callable[[Path], T]) -> T:
+    """Decks and charts are read from a path, which pasted text and a workbook's sheet lack."""
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "sheet"
+        path.write_bytes(source.content)
+        try:
+            return read(path)
+        except BadInput as error:
+            raise BadInput(str(error).replace(str(path), source.name)) from None
+
+
+def _as_source(sheet: Sheet) -> Source:
+    rows = {line.number: line.cells for line in sheet.lines}
+    width = max(map(len, rows.values()))
+    padded = (rows.get(n, []) for n in range(1, max(rows) + 1))
+    text = csv_text([*row, *[""] * (width - len(row))] if row else [] for row in padded)
+    return Source(sheet.name, text.encode(errors="replace"))
+
+
+def _read_charts(source: Source, contents: Contents, report: Report) -> None:
+    sets = _through_a_file(source, read_chart_sets)
+    contents.charts += sets
+    report.found.append(f"{source.name}: {listed(x.rules.title for x in sets)} charts")
+
+
+def _read_sheet(sheet: Sheet, contents: Contents, report: Report) -> bool:
+    """False if it holds nothing that we know."""
+    top = sheet.lines[:_HEADER_WITHIN]
+    if is_chart_set(csv_text(line.cells for line in top).encode(errors="replace")):
+        _read_charts(_as_source(sheet), contents, report)
+        return True
+    for rules in RULESETS.values():
+        if any(_heads_a_deck(rules, line) for line in top):
+            _read_deck(rules, sheet, contents, report)
+            return True
+    return _read_tables(sheet, contents, report) or _read_unheaded(sheet, contents, report)
+
+
+def _heads_a_deck(rules: Ruleset, line: Line) -> bool:
+    """A few of its fields will do, so that a deck with a column missing is told so."""
+    named = set(map(plain, line.cells)) & set(map(plain, rules.deck_fields))
+    cards = {"name", "player"} & headings.named_columns(rules, line.cells).keys()
+    return len(named) >= min(len(rules.deck_fields), 6) and not cards
+
+
+def _read_deck(rules: Ruleset, sheet: Sheet, contents: Contents, report: Report) -> None:
+    deck = _through_a_file(_as_source(sheet), lambda path: read_deck(path, rules))
+    contents.decks.append((rules, deck))
+    report.found.append(f"{sheet.name}: a {rules.title} deck of {len(deck.cards)} cards")
+
+
+def _header(line: Line) -> CardHeader | StatHeader | None:
+    for rules in RULESETS.values():
+        if columns := headings.range_header(rules, line):
+            return rules, columns
+    return stat_header(line)
+
+
+def _read_tables(sheet: Sheet, contents: Contents, report: Report) -> bool:
+    """One sheet may hold several tables, each under its own header."""
+    tables: list[tuple[Line, CardHeader | StatHeader, list[Line]]] = []
+    for line in sheet.lines:
+        if (header := _header(line)) and not (tables and tables[-1][1] == header):
+            tables.append((line, header, []))
+        elif not tables:
+            contents.titles += line.filled[:3]
+        elif not header:
+            tables[-1][2].append(line)
+    for top, header, body in tables:
+        if isinstance(header, StatHeader):
+            lines = list(read_table(sheet, top, header, body, report))
+            contents.statistics += lines
+            contents.tables.add(header.table)
+            contents.titles += (x.text(column) for x in lines[:1] for column in ("Year", "Lg"))
+            size = counted(len({line.name.key for line in lines}), "player")
+            report.found.append(f"{sheet.name}: {header.table} statistics of {size}")
+        else:
+            cards = list(rows_of_cards(header[0], sheet, header[1], body, report))
+            _add_cards(sheet, cards, contents, report)
+        if not body:
+            report.problem(sheet.place(top), "there is nothing under this header")
+    return bool(tables)
+
+
+def _read_unheaded(sheet: Sheet, contents: Contents, report: Report) -> bool:
+    for rules in RULESETS.values():
+        if columns := headings.by_position(rules, sheet.lines):
+            cards = list(rows_of_cards(rules, sheet, columns, sheet.lines, report))
+        else:
+            cards = grids(rules, sheet, report)
+        if cards:
+            _add_cards(sheet, cards, contents, report)
+            return True
+    return False
+
+
+def _add_cards(sheet: Sheet, cards: Sequence[Written], contents: Contents, report: Report) -> None:
+    contents.cards += cards
+    kinds = list(map(kind_of, cards))
+    sizes = [counted(n, f"{x.name.lower()} card") for x in CardKind if (n := kinds.count(x))]
+    if cards:
+        report.found.append(f"{sheet.name}: {listed(sizes)} for {cards[0].rules.title}")

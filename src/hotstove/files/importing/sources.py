@@ -1,0 +1,112 @@
+"""Turns a file or pasted text into sheets, whatever its format, separator or encoding."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+from html.parser import HTMLParser
+from itertools import islice
+from pathlib import Path
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.importing.cells import Line, Sheet
+from hotstove.files.sheets import LARGEST_SHEET, decoded
+from hotstove.files.storage import read_bytes, within_limit
+
+LARGEST_FILE = 10_000_000
+MOST_ROWS, MOST_COLUMNS = 20_000, 500
+_SAVE_AS = "Save it as xlsx or CSV, and import that file."
+
+
+class Source(NamedTuple):
+    name: str
+    content: bytes
+
+    @classmethod
+    def of(cls, path: Path) -> "Source":
+        return cls(str(path), read_bytes(path, LARGEST_FILE))
+
+    @property
+    def is_workbook(self) -> bool:
+        return self.content.startswith(b"PK\3\4")
+
+
+def sheets_of(source: Source) -> list[Sheet]:
+    """Raises BadInput."""
+    name, content = source
+    if source.is_workbook:
+        from hotstove.files.importing.workbook import read_workbook  # openpyxl is slow to import.
+
+        return [_sheet(f"{name}, sheet {title}", rows) for title, rows in read_workbook(*source)]
+    if content.startswith(b"\xd0\xcf\x11\xe0"):
+        raise BadInput(f"{name} is an old Excel workbook, or has a password. {_SAVE_AS}")
+    text = decoded(within_limit(name, content, LARGEST_SHEET))
+    if "\0" in text.rstrip("\0") or text.startswith("%PDF"):
+        raise BadInput(f"{name} is neither a spreadsheet nor text.")
+    if text.lstrip().startswith("<") and re.search("<table", text, re.IGNORECASE):
+        page = _WebPage()  # Baseball-Reference's "Excel workbook" is one.
+        page.feed(text)
+        return [_sheet(name, enumerate(page.rows, 1))]
+    return [_sheet(name, _split(name, text.rstrip("\0")))]
+
+
+def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
+    lines = []
+    for number, row in rows:
+        cells = [cell.strip().strip("\u200b") for cell in row]
+        while cells and not cells[-1]:
+            cells.pop()
+        if len(cells) > MOST_COLUMNS:
+            raise BadInput(f"{name}, row {number}: the limit is {MOST_COLUMNS} columns.")
+        if any(cell and not re.fullmatch(r":?[-=_]{3,}:?", cell) for cell in cells):
+            lines.append(Line(number, cells))
+        if len(lines) > MOST_ROWS:
+            raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
+    return Sheet(name, lines)
+
+
+def _separator(text: str) -> str:
+    """The commonest outside quotes. Spaces, if most lines have none of the others."""
+    lines = list(islice(filter(str.strip, text.splitlines()), 400))
+    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
+    best = max("\t;,|", key=lambda mark: sum(line.count(mark) for line in bare))
+    spaces = sum(len(line.split()) > 1 and best not in line for line in bare)
+    return " " if 2 * spaces > len(bare) and not any(x.count(best) > 9 for x in bare) else best
+
+
+def _split(name: str, text: str) -> Iterable[tuple[int, list[str]]]:
+    separator = _separator(text)
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    number = 0
+    try:
+        for number, row in enumerate(reader, 1):
+            # An open quote makes one cell of all the rows that follow it.
+            if any("\n" in cell and cell.count(separator) > 9 for cell in row if separator != " "):
+                raise BadInput(f"{name}, row {number}: a quote is opened and not closed.")
+            yield number, row
+    except csv.Error:
+        cause = "a cell is too long, or a quote is open"
+        raise BadInput(f"{name}, row {number + 1}: {cause}.") from None
+
+
+class _WebPage(HTMLParser):
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows: list[list[str]] = []
+        self._in_cell = False
+
+    def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
+        if tag == "tr":
+            self.rows.append([])
+            self._in_cell = False
+        elif tag in ("td", "th") and self.rows:
+            self.rows[-1].append("")
+            self._in_cell = True
+
+    def handle_endtag(self, tag: str) -> None:
+        self._in_cell &= tag not in ("td", "th", "table")
+
+    def handle_data(self, data: str) -> None:
+        if self._in_cell:
+            self.rows[-1][-1] += data

@@ -1,0 +1,270 @@
+"""Import: shows what files or pasted text hold, before anything is kept."""
+
+import re
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QFileDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.files.importing import yardstick
+from hotstove.files.importing.cells import counted
+from hotstove.files.importing.plan import Choices, Plan, carry_out, examine
+from hotstove.files.importing.sources import Source
+from hotstove.league.card_sets import CardSet
+from hotstove.league.own_teams import own_card_set
+from hotstove.printing import style
+from hotstove.rules import RULESETS
+from hotstove.tabletop.own_team import LONGEST_NAME, OwnTeam
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.dialogs.import_preview import FilesPanel, PlayersPanel, ReportPanel
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.models.background import Background
+from hotstove.ui.widgets.parts import label, recolor, row
+
+Given = Path | Source
+
+_FILTER = "Sheets (*.csv *.CSV *.tsv *.txt *.xlsx *.xlsm *.xls *.toml);;All files (*)"
+_PAUSE = 350  # Milliseconds without typing, before the files are read again.
+_KIND_WORDS = r"(bat(ting|ters?)?|pitch(ing|ers?)?|fielding|example|stats|[an]l)"
+
+
+class ImportDialog(QDialog):
+    """Signal: imported(teams, sentences), once everything is kept."""
+
+    imported = Signal(list, list)
+
+    def __init__(self, parent: QWidget, rules: Ruleset) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Import")
+        self.setAcceptDrops(True)
+        self.resize(1180, 660)
+        self.plan: Plan | None = None  # None while the files are being read.
+        self._given: list[Given] = []
+        self._asked = self._pastes = 0
+        self._year: int | None = None  # Until he picks one.
+        self._league, self._saving = "", False
+        self._background = Background(self)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._examine)
+
+        self.files = FilesPanel(self._pick, self.paste, self._remove)
+        self.report, self.players = ReportPanel(), PlayersPanel(rules)
+        self._make_choices(rules)
+        self._lay_out()
+        QShortcut(QKeySequence(QKeySequence.StandardKey.Paste), self).activated.connect(self.paste)
+        self._examine()
+
+    def _make_choices(self, rules: Ruleset) -> None:
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name.setAcceptDrops(False)
+        self.name.setMinimumWidth(280)
+        self.name.textEdited.connect(self._renamed)
+        self.game, self.year, self.league, self.team = (QComboBox() for _ in range(4))
+        for game in RULESETS.values():
+            self.game.addItem(game.title, game.name)
+        self.game.setCurrentIndex(self.game.findData(rules.name))
+        self.year.addItems([str(year) for year in reversed(yardstick.years())])
+        self.year.setStyleSheet("combobox-popup: 0")
+        for box in (self.league, self.team):
+            box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
+        for box in (self.game, self.team):
+            box.activated.connect(self._show_team)
+        self.year.activated.connect(lambda: self._measure(""))
+        self.league.activated.connect(lambda: self._measure(self.league.currentText()))
+        self._for_statistics = QWidget()
+        against = (label("Measure against"), self.year, self.league, label("  Show"), self.game)
+        self._for_statistics.setLayout(line := row(*against))
+        line.setContentsMargins(16, 0, 0, 0)
+        self.status = label(color=style.MUTED, wrap=True)
+        self.go, self.cancel = QPushButton("Import"), QPushButton("Cancel")
+        self.go.setObjectName("go")
+        self.go.setMinimumWidth(150)
+        self.go.setDefault(True)
+        self.go.clicked.connect(self._keep)
+        self.cancel.setAutoDefault(False)
+        self.cancel.clicked.connect(self.reject)
+
+    def _lay_out(self) -> None:
+        left = QVBoxLayout()
+        left.addWidget(self.files)
+        left.addWidget(self.report, 1)
+        middle = QHBoxLayout()
+        middle.addLayout(left, 1)
+        middle.addWidget(self.players)
+        bottom = row(self.status, self.cancel, self.go)
+        bottom.setStretch(0, 1)
+        whole = QVBoxLayout(self)
+        whole.addLayout(row(label("Name"), self.name, self._for_statistics, None, self.team))
+        whole.addLayout(middle, 1)
+        whole.addLayout(bottom)
+
+    def add(self, given: Sequence[Given]) -> None:
+        """A file that is given again is read again."""
+        if given and not self._saving:
+            self._given = list(dict.fromkeys([*self._given, *given]))
+            self._examine()
+
+    def take(self, data: QMimeData) -> None:
+        if paths := dropped_files(data):
+            self.add(paths)
+        elif data.text().strip():
+            self._pastes += 1
+            self.add([Source(f"Pasted text {self._pastes}", data.text().encode(errors="replace"))])
+        else:
+            self._say("There is nothing to paste. Copy the table first, with its header row.")
+
+    def paste(self) -> None:
+        self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if dropped_files(event.mimeData()) or event.mimeData().hasText():
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        self.take(event.mimeData())
+
+    def _pick(self) -> None:
+        paths = [given for given in self._given if isinstance(given, Path)]
+        folder = paths[-1].parent if paths else Path.home()
+        picked, _ = QFileDialog.getOpenFileNames(self, "Files to import", str(folder), _FILTER)
+        self.add([Path(name) for name in picked])
+
+    def _remove(self, place: int) -> None:
+        if not self._saving:
+            del self._given[place]
+            self._examine()
+
+    def _renamed(self) -> None:
+        self._asked += 1
+        self.go.setEnabled(False)
+        self._pause.start()
+
+    def _measure(self, league: str) -> None:
+        self._year, self._league = int(self.year.currentText()), league
+        self._examine()
+
+    def _examine(self) -> None:
+        self._asked += 1
+        self.plan = None
+        self.go.setEnabled(False)
+        given = list(self._given)
+        self.files.show_files([x.name for x in given])
+        self.name.setPlaceholderText(suggested := _suggested_name(given))
+        if not given:
+            self._show(self._asked, None)
+            return
+        self._say("Reading…")
+        choices = Choices(self.name.text().strip() or suggested, None, self._year, self._league)
+        show = partial(self._show, self._asked)
+        self._background.run(lambda: examine(given, choices), show, self._failed)
+
+    def _show(self, asked: int, plan: Plan | None) -> None:
+        if asked != self._asked:
+            return
+        self.plan, teams = plan, plan.teams if plan else []
+        self.report.show_plan(plan, [x for x in self._given if isinstance(x, Path)])
+        self._for_statistics.setVisible(bool(plan and plan.from_statistics and teams))
+        self.team.clear()
+        self.team.addItems([team.name for team in teams])
+        self.team.setVisible(len(teams) > 1)
+        if teams and teams[0].year:
+            self.year.setCurrentText(str(teams[0].year))
+            self.league.clear()
+            self.league.addItems(yardstick.leagues(teams[0].year))
+            self.league.setCurrentText(teams[0].league)
+        self._show_team()
+        problems = len(plan.report.problems) if plan else 0
+        self.go.setEnabled(bool(plan) and not problems)
+        self.go.setText("Replace" if plan and plan.replaced else "Import")
+        if problems:
+            self._say(f"{counted(problems, 'problem')} to put right first.", bad=True)
+        elif plan and plan.replaced:
+            taken = f"You already have {plan.replaced[0]}"
+            self._say(f"{taken}. Type another name, or replace it and we keep a backup.", bad=True)
+        else:
+            self._say("Nothing is kept until you press Import." if plan else "")
+
+    def _show_team(self) -> None:
+        plan, asked = self.plan, self._asked
+        self.players.show_shared(plan)
+        if plan and plan.teams:
+            rules = plan.rules or RULESETS[self.game.currentData()]
+            self.game.setCurrentIndex(self.game.findData(rules.name))
+            self.game.setEnabled(plan.rules is None)
+            team = plan.teams[self.team.currentIndex()]
+
+            def made(cards: CardSet) -> None:
+                if asked == self._asked:
+                    self.players.show_team(cards)
+
+            self._background.run(lambda: own_card_set(rules, team), made, self._failed)
+
+    def _say(self, text: str, bad: bool = False) -> None:
+        self.status.setText(text)
+        recolor(self.status, style.RED if bad else style.MUTED)
+
+    def _failed(self, message: str) -> None:
+        self._set_saving(False)
+        self._say(message, bad=True)
+
+    def _set_saving(self, saving: bool) -> None:
+        self._saving = saving
+        for widget in (self.name, self._for_statistics, self.cancel):
+            widget.setEnabled(not saving)
+        self.go.setEnabled(not saving and bool(self.plan))
+
+    def _keep(self) -> None:
+        if plan := self.plan:
+            self._set_saving(True)
+            self._say("Importing…")
+            self._background.run(lambda: carry_out(plan), self._kept, self._failed)
+
+    def _kept(self, kept: tuple[list[OwnTeam], list[str]]) -> None:
+        self._saving = False
+        self.accept()
+        self.imported.emit(*kept)
+
+    def reject(self) -> None:
+        if not self._saving:
+            self._asked += 1
+            super().reject()
+
+
+def dropped_files(data: QMimeData) -> list[Path]:
+    return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def _suggested_name(given: Sequence[Given]) -> str:
+    """`1984 Padres`, from 1984-padres-NL-batting.csv."""
+    stem = next((x.stem for x in given if isinstance(x, Path)), "")
+    words = [x for x in re.split(r"[\W_]+", stem) if not re.fullmatch(_KIND_WORDS, x.lower())]
+    name = " ".join(word[:1].upper() + word[1:] for word in words).strip()
+    return name[:LONGEST_NAME] or "My team"
+
+
+def start_import(
+    parent: QWidget,
+    rules: Ruleset,
+    on_team: Callable[[str], object] | None = None,
+    files: Sequence[Path] = (),
+) -> ImportDialog:
+    """`on_team` is given the id of the first team that is imported."""
+    dialog = ImportDialog(parent, rules)
+    if on_team:
+        dialog.imported.connect(lambda teams, _: teams and on_team(teams[0].id))
+    present(dialog)
+    dialog.add(files)
+    dialog.files.choose.setFocus(Qt.FocusReason.OtherFocusReason)
+    return dialog
