@@ -9,7 +9,9 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.chart import Band, Column
 from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.ways import Way
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.widgets import draws
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.cards_panel import CardsPanel
 
@@ -79,3 +81,46 @@ def test_a_card_of_36_rows_opens_at_the_row_drawn_and_the_wheel_shows_the_rest(q
     )
     card.wheelEvent(up)
     assert card.point_of("11/1")
+
+
+def panel_for(qtbot, way, home="1980-KCA"):
+    game = computer_game(RULES, "1980-PHI", home, frozenset(), seed=1)
+    game.session.change_way(way)
+    controller = GameController(game)
+    panel = CardsPanel(controller, lambda: None)
+    qtbot.addWidget(panel)
+    panel.fit_width(472)
+    panel.show()
+    return controller, panel
+
+
+def test_a_drawn_card_is_shown_whole_with_the_part_that_was_not_read_faded(qtbot, monkeypatch):
+    controller, panel = panel_for(qtbot, Way.APP)
+    while not (found := [x for x in controller.shown.steps if x.label == "Blue in order"]):
+        assert not controller.session.state.over
+        controller.proceed()
+    painted = []
+    monkeypatch.setattr(draws, "pip", lambda box, *how: painted.append(how) or [])
+    panel.drawn.grab()
+    first, second, red = found[0].card.split()
+    assert first + second == found[0].face
+    cards = [painted[n : n + 3] for n in range(0, len(painted), 3)]
+    assert [(first, "blue", False), (second, "blue", False), (red, "red", True)] in cards
+
+
+def test_typed_numbers_light_their_cells_and_our_deck_cannot_be_drawn_from(qtbot):
+    controller, panel = panel_for(qtbot, Way.NUMBERS)
+    qtbot.mouseClick(panel.drawn, Qt.LeftButton, pos=panel.drawn.deck_box().center().toPoint())
+    assert (controller.session.drawn, controller.session.question) == (0, None)
+    controller.game.type_in("7 3")
+    controller.look_at(None)
+    assert panel.cards[CardKind.PITCHING].marked == Marked("7/3")
+    assert not panel.grab().isNull()
+
+
+def test_a_pitcher_at_bat_has_his_row_lit_on_the_card_that_he_hits_from(qtbot):
+    controller, panel = panel_for(qtbot, Way.APP, home="1980-HOU")
+    while not (found := [x for x in controller.shown.steps if x.chart == "pitcher-batting"]):
+        assert not controller.session.state.over
+        controller.proceed()
+    assert panel.cards[CardKind.BATTING].marked == Marked(found[-1].face)

@@ -23,7 +23,7 @@ from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.legend import Legend, Tone
 
 ROWS_IN_VIEW = 11  # Of a long grid on the screen.
-_HEADING = 16
+_HEADING, _CODE = 16, 48
 _Line = tuple[str, tuple[str, ...]]
 
 
@@ -110,7 +110,7 @@ class _Block:
         about = f"{self._grid.reading.say(face)} is {code}. {legend.codes.get(code, '')}"
         self.regions.append(Region(box, about, face))
         if alone and not self._narrow:
-            box, rest = box.cut_left(48, 8)
+            box, rest = box.cut_left(_CODE, 8)
             self.marks.append(text(rest, legend.brief.get(code, ""), 12, color=MUTED))
         inner, tone, color = box.inset(0.6 if self._narrow else 1.2, 1), legend.tone(code), INK
         if marked.reach:
@@ -131,7 +131,7 @@ class _Block:
         """The cell widens to hold its key, which is named as one since codes are figures too."""
         cell, code = region.box, self._grid[reach.cell]
         if cell.width > body.width / 2:
-            whole, (key, cell) = cell, cell.columns(1, 1)
+            whole, (cell, key) = cell, cell.cut_left(min(_CODE, cell.width / 2))
         else:
             key = cell._replace(x=cell.x + cell.width * (1 if cell.x < body.x + 1 else -1))
             whole = cell._replace(x=min(cell.x, key.x), width=2 * cell.width)
