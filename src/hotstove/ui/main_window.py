@@ -16,15 +16,16 @@ from hotstove.files.storage import data_folder
 from hotstove.league.real_game import take_over
 from hotstove.manager.game import Game
 from hotstove.printing import style
-from hotstove.rules import DEFAULT_RULES, RULESETS
-from hotstove.ui.dialogs.chart_browser import ChartBrowser
-from hotstove.ui.dialogs.messages import present, tell
+from hotstove.ui.charts_menu import ChartsMenu
+from hotstove.ui.corrections_menu import CorrectionsMenu
+from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.exchange import Exchange
 from hotstove.ui.game_files import GameFiles
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.menus import Menus
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.my_cards_menu import MyCardsMenu
 from hotstove.ui.new_game_page import NewGamePage
 from hotstove.ui.print_menu import PrintMenu
 from hotstove.ui.widgets.parts import label
@@ -56,13 +57,15 @@ class MainWindow(QMainWindow):
         self.statusBar().setContentsMargins(10, 0, 10, 0)
         self.statusBar().addWidget(self._rules_note)
         self.statusBar().addPermanentWidget(self.save_note)
-        self.printing = PrintMenu(self)
+        self.printing, self.corrections = PrintMenu(self), CorrectionsMenu(self)
+        self.charts = ChartsMenu(self, self._background)
+        self.my_cards = MyCardsMenu(self, self._background)
         self._menus = Menus(self)
         self._menus.refresh()
 
         self._warned, self._last_fault = False, ""
         self.files.opened.connect(self.show_game)
-        self.exchange.picked.connect(self._start)
+        self.exchange.picked.connect(self.start_game)
         self.files.closed.connect(self._close_game)
         self.files.autosave.saved.connect(self._saved)
         self.files.autosave.settings_failed.connect(lambda x: self.statusBar().showMessage(x, 8000))
@@ -84,8 +87,8 @@ class MainWindow(QMainWindow):
 
     def set_up_game(self) -> None:
         if self.setup_page is None:
-            page = NewGamePage(RULESETS[DEFAULT_RULES], self.preferences, self._background)
-            page.started.connect(self._start)
+            page = NewGamePage(self.preferences, self._background)
+            page.started.connect(self.start_game)
             page.cancelled.connect(lambda: self._turn_to(self.page) if self.page else None)
             page.saved_games_wanted.connect(self.files.list_games)
             page.file_wanted.connect(self.exchange.pick_file)
@@ -96,7 +99,7 @@ class MainWindow(QMainWindow):
         self._turn_to(self.setup_page)
         self.setup_page.play.setFocus()
 
-    def _start(self, game: Game) -> None:
+    def start_game(self, game: Game) -> None:
         self.show_game(game, new_game_path(game.session.setup))
         if self.files.game is game:
             self.files.save()
@@ -106,7 +109,7 @@ class MainWindow(QMainWindow):
         if self.page:
             controller = self.page.controller
             before = controller.shown.number if controller.looking_back else None
-            self._start(take_over(controller.game, secrets.randbelow(1_000_000_000), before))
+            self.start_game(take_over(controller.game, secrets.randbelow(1_000_000_000), before))
 
     def show_game(self, game: Game, path: Path) -> None:
         if self.page and game is self.files.game:
@@ -124,7 +127,8 @@ class MainWindow(QMainWindow):
         controller.changed.connect(self._menus.refresh)
         page.new_game_wanted.connect(self.set_up_game)
         page.take_over_wanted.connect(self.take_over)
-        page.charts_wanted.connect(self.browse_charts)
+        page.charts_wanted.connect(self.charts.browse)
+        page.next_game_wanted.connect(self.charts.next_game)
         page.pace_wanted.connect(self.change_pace)
         self._pages.addWidget(page)
         self._turn_to(page)
@@ -184,17 +188,6 @@ class MainWindow(QMainWindow):
             self.page.cards.refresh()
         self._menus.refresh()
 
-    def browse_charts(self) -> None:
-        if self.page and self.is_playing:
-            rules, charts = (
-                self.page.controller.session.rules,
-                self.page.controller.session.kit.charts,
-            )
-        else:
-            rules = self.preferences.ruleset
-            charts = rules.charts()
-        present(ChartBrowser(self, rules, charts))
-
     def report_fault(self, error: BaseException) -> None:
         """For an exception that nothing expected. The game has been saved as far as it got."""
         log = data_folder() / "errors.log"
@@ -210,7 +203,11 @@ class MainWindow(QMainWindow):
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_leave())
         if event.isAccepted():
-            for dialog in self.findChildren(QDialog):
+            dialogs = self.findChildren(QDialog)
+            for dialog in dialogs:
                 dialog.reject()  # One may have work under way.
+            # One that stays has work that it could not keep.
+            event.setAccepted(not any(dialog.isVisible() for dialog in dialogs))
+        if event.isAccepted():
             self._background.wait()
             self.files.release()

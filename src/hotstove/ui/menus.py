@@ -20,11 +20,13 @@ class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._in_game: list[QAction] = []
-        game, edit, play, view, printing, about = (
-            window.menuBar().addMenu(title)
-            for title in ("&Game", "&Edit", "&Play", "&View", "P&rint", "&Help")
+        titles = ("&Game", "&Edit", "&Play", "&View", "&Charts", "&My cards", "P&rint", "&Help")
+        game, edit, play, view, charts, cards, printing, about = (
+            window.menuBar().addMenu(title) for title in titles
         )
         self._add(game, "&New game…", window.set_up_game, "Ctrl+N")
+        window.charts.fill_game(game)
+        window.corrections.fill_game(game)
         self._add(game, "Saved &games…", window.files.list_games, "Ctrl+O")
         self._add(game, "Open a &file…", window.files.open_other, "Ctrl+Shift+O")
         self._on_page(game, "Save &as…", lambda _: window.files.save_as(), "Ctrl+Shift+S")
@@ -47,16 +49,18 @@ class Menus:
         self._redo = self._on_page(
             edit, "&Redo", lambda x: x.controller.redo(), "Ctrl+Y", "Ctrl+Shift+Z"
         )
+        window.corrections.fill(edit)
         self._play = PlayMenu(window)
         self._play.fill(play)
         self._fill_view(view)
+        window.charts.fill(charts)
+        window.my_cards.fill(cards)
         window.printing.fill(printing)
-        keys = [[play], [edit, view, game, printing]]
+        keys = [[play], [edit, view], [game, charts, cards, printing]]
         self._add(about, "&Keys", lambda: present(KeysDialog(window, keys)), "F1")
         self._add(about, "&About Hot Stove", lambda: present(about_box(window)))
 
     def _fill_view(self, menu: QMenu) -> None:
-        self._add(menu, "Search &charts…", self._window.browse_charts, "Ctrl+K")
         self._on_page(menu, "Full box score…", GamePage.show_box_score, "X")
         self._on_page(menu, "Plays or box score", lambda x: x.record.turn(), "Ctrl+B")
         self._on_page(menu, "The other lineup", lambda x: x.lineup.turn(), "L", "Ctrl+Shift+L")
@@ -84,8 +88,10 @@ class Menus:
         return action
 
     def refresh(self) -> None:
-        self._window.printing.refresh()
-        page = self._window.page if self._window.is_playing else None
+        window = self._window
+        for feature in (window.printing, window.corrections, window.charts, window.my_cards):
+            feature.refresh()
+        page = window.page if window.is_playing else None
         for action in self._in_game:
             action.setEnabled(page is not None)
         self._play.refresh()
