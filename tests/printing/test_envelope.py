@@ -5,8 +5,10 @@ from itertools import product
 
 import pytest
 
-from hotstove.baseball.team import Player
+from hotstove.baseball.team import LeagueRules, Player
+from hotstove.files.name_lists import read_names
 from hotstove.league.exhibition import card_set, computer_game
+from hotstove.league.own_teams import own_card_set
 from hotstove.printing import job as jobs
 from hotstove.printing.envelope import booklet_job, cards_job, deck_job, dressed
 from hotstove.printing.envelope.booklet import booklet_pages
@@ -166,4 +168,14 @@ def test_house_rules_are_printed_in_their_cells_and_marked():
     assert "77†" in marked
     assert len([x for x in marked if x != "†"]) == 2
     assert "A T2: safe to 77, where we have 48" in " ".join(words(*pages))
+    assert flaws(pages, Paper.LETTER) == []
+
+
+@both_games
+def test_a_users_own_team_is_printed_with_its_long_names_whole(rules, marks_of):
+    long = "Christian Encarnación-Strand de la Cruz"
+    names = [long, *(f"Joe {letter}ones" for letter in "BCHJLMNPRS")]
+    source = own_card_set(rules, read_names("\n".join(names), "Sandlot Nine", LeagueRules()))
+    pages = marks_of(cards_job(rules, [("Sandlot Nine", source.faces())], Paper.LETTER))
+    assert set(names) <= set(words(*pages))
     assert flaws(pages, Paper.LETTER) == []
