@@ -14,14 +14,14 @@ from hotstove.errors import BadInput
 # The counts of each kind of line, by their names in a box score.
 BATTING = (
     *("AB", "R", "H", "RBI", "BB", "SO", "2B", "3B", "HR"),
-    *("SB", "CS", "HBP", "SH", "SF", "GIDP", "E"),
+    *("SB", "CS", "HBP", "SH", "SF", "GIDP", "CI", "E"),
 )
 PITCHING = (
     *("P_OUTS", "P_H", "P_R", "P_ER", "P_BB", "P_SO", "P_HR"),
     *("P_HBP", "P_WP", "P_BK", "P_BF", "E"),
 )
 DECISIONS = ("W", "L", "SV")
-_TURNS = ("AB", "BB", "HBP", "SH", "SF")
+_TURNS = ("AB", "BB", "HBP", "SH", "SF", "CI")
 
 
 def no_plays(name: str) -> BadInput:

@@ -27,7 +27,7 @@ def pack(
     def hold_of(held: Held) -> int:
         key = (place_of(held.entry), *held[1:])
         if key not in holds:
-            holds[key] = len(holds), HeldModel(**held._asdict() | {"entry": key[0]})
+            holds[key] = len(holds), HeldModel.model_validate(held._asdict() | {"entry": key[0]})
         return holds[key][0]
 
     packed = tuple(
@@ -47,7 +47,7 @@ def unpack(saved: GameFile, entries: Sequence[Entry], spare: Sequence[Entry]) ->
     if not (saved.drafts or saved.holds or spare):
         return [Draft(tuple(entries))]
     try:
-        holds = [Held(**dict(x) | {"entry": stored[x.entry]}) for x in saved.holds]
+        holds = [Held(**dict(x))._replace(entry=stored[x.entry]) for x in saved.holds]
         return [
             Draft(tuple(stored[n] for n in x.entries), tuple(holds[n] for n in x.held))
             for x in saved.drafts

@@ -17,6 +17,7 @@ from hotstove.baseball.play import Ball, Event, How, Mark
 from hotstove.baseball.record import Topic
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Position, Side
+from hotstove.manager.style import Style
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.chart import Layout, Origin
 from hotstove.tabletop.ways import Way
@@ -294,6 +295,7 @@ class GameFile(Listing):
     watching: bool = False
     way: Way = Way.APP
     computer: tuple[bool, bool]
+    styles: tuple[Style, Style] = (Style.HISTORICAL, Style.HISTORICAL)
     seed: int
     cursor: Count
     journal: Annotated[Many[BookmarkModel], Field(min_length=1)]

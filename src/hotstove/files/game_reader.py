@@ -8,10 +8,7 @@ from pathlib import Path
 
 from hotstove.baseball.lineups import DH, check_lineup, with_spot
 from hotstove.baseball.paper import PaperGame, no_plays
-from hotstove.baseball.play import Misplay, Move, Step
 from hotstove.baseball.record import (
-    ENTRY_KINDS,
-    Change,
     Entry,
     RealGame,
     Series,
@@ -26,6 +23,7 @@ from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files import game_format as layout
 from hotstove.files.bundles import is_saved_game as is_saved_game
 from hotstove.files.card_records import read_cards, read_player, read_profile
+from hotstove.files.entry_records import read_entry
 from hotstove.files.game_drafts import unpack
 from hotstove.files.game_format import LARGEST_GAME
 from hotstove.files.game_parser import damaged, parse, unknown
@@ -76,9 +74,11 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
     if strange := set(saved.switches) - {switch.key for switch in rules.switches}:
         raise unknown(name, f"the optional rule '{min(strange)[:40]}'")
     try:
-        return Game(_session(rules, saved), saved.computer, saved.watching)
+        game = Game(_session(rules, saved), saved.computer, saved.watching)
     except HotStoveError as error:
         raise damaged(name, str(error).rstrip(".")) from None
+    game.styles = saved.styles
+    return game
 
 
 def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
@@ -95,8 +95,8 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     kit = kit._replace(team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings))
     rules.check(kit)
 
-    entries = [_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
-    spare = [_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
+    entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
+    spare = [read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
     drafts = unpack(saved, entries, spare)
     shoe, journal = _shoe(rules, saved), _journal(saved, drafts)
     session = Session(rules, setup, kit, shoe, entries, journal, saved.cursor, saved.way, drafts)
@@ -155,17 +155,6 @@ def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
     lineup = Lineup(tuple(Spot(**dict(x)) for x in saved.lineup.order), saved.lineup.pitcher)
     check_lineup(team, lineup, league)
     return team, lineup
-
-
-def _entry(number: int, saved: layout.EntryModel) -> Entry:
-    parts = [(kind, dict(part)) for kind, part in saved if part is not None]
-    if len(parts) != 1:
-        raise BadInput(f"entry {number} must be exactly one play, substitution or note")
-    kind, fields = parts[0]
-    for name, part in (("trail", Step), ("moves", Move), ("errors", Misplay), ("changes", Change)):
-        if name in fields:
-            fields[name] = tuple(part(**dict(item)) for item in fields[name])
-    return ENTRY_KINDS[kind](**fields)
 
 
 def _shoe(rules: Ruleset, saved: layout.GameFile) -> Shoe:

@@ -7,22 +7,22 @@ from typing import NamedTuple
 
 from pydantic import ValidationError
 
-from hotstove.baseball.record import ENTRY_KINDS, Entry
+from hotstove.baseball.record import Entry
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files import game_format as layout
 from hotstove.files.card_records import write_player
+from hotstove.files.entry_records import write_entry
 from hotstove.files.game_drafts import pack
 from hotstove.files.game_parser import check_size
 from hotstove.files.storage import cause_of, within_limit, write_atomically
 from hotstove.manager.game import Game
+from hotstove.manager.style import Style
 from hotstove.tabletop.chart_text import write_chart
 from hotstove.tabletop.journal import Bookmark, Draft
 from hotstove.tabletop.session import Session
 from hotstove.tabletop.ways import Way
-
-_ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}
 
 
 class Snapshot(NamedTuple):
@@ -30,6 +30,7 @@ class Snapshot(NamedTuple):
 
     session: Session  # Only for what never changes in it.
     computer: tuple[bool, bool]
+    styles: tuple[Style, Style]
     watching: bool
     way: Way
     state: GameState
@@ -45,6 +46,7 @@ class Snapshot(NamedTuple):
         return cls(
             session,
             game.computer,
+            game.styles,
             game.watching,
             session.way,
             session.state,
@@ -102,11 +104,12 @@ def encode(snapshot: Snapshot) -> bytes:
         watching=snapshot.watching,
         way=snapshot.way,
         computer=snapshot.computer,
+        styles=snapshot.styles,
         seed=session.shoe.seed,
         cursor=snapshot.cursor,
         journal=tuple(map(layout.BookmarkModel.model_validate, snapshot.journal)),
-        entries=tuple(map(_entry, snapshot.entries)),
-        spare=tuple(map(_entry, spare)),
+        entries=tuple(map(write_entry, snapshot.entries)),
+        spare=tuple(map(write_entry, spare)),
         holds=holds,
         drafts=drafts,
         teams=teams,
@@ -116,11 +119,6 @@ def encode(snapshot: Snapshot) -> bytes:
     )
     # Defaults are left out, so those of game_format are part of the format for good.
     return saved.model_dump_json(exclude_defaults=True).encode() + b"\n"
-
-
-@lru_cache(maxsize=512, typed=True)
-def _entry(entry: Entry) -> layout.EntryModel:
-    return layout.EntryModel.model_validate({_ENTRY_KEYS[type(entry)]: entry})
 
 
 @lru_cache(maxsize=1)

@@ -7,7 +7,6 @@ gives a new draft, or raises IllegalMove with the reason.
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from hotstove.baseball.narrative import describe
 from hotstove.baseball.play import Play, Step
 from hotstove.baseball.record import Entry, Exit, Overruling, PlacedRunner
 from hotstove.baseball.state import GameState
@@ -173,12 +172,6 @@ def entry_at(session: Session, number: int) -> Entry | None:
     if 0 <= number < session.played:
         return session.entries[number]
     return session.held[0].entry if session.held and number == session.played else None
-
-
-def told(state: GameState, entry: Entry) -> str:
-    """An entry in words, as it would go in the book."""
-    entry = as_scored(state, entry) if isinstance(entry, Play) else entry
-    return describe(state, entry, state.after(entry))
 
 
 def _at_entry(session: Session, number: int) -> Rewrite:

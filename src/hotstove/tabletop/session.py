@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from enum import Enum, auto
 
-from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
+from hotstove.baseball.lineups import check_substitution
 from hotstove.baseball.play import Play, Step
 from hotstove.baseball.record import Drawn, Entry, Overruling, Record, Setup, Substitution
 from hotstove.baseball.state import GameState, ImpossibleEntry
@@ -165,12 +165,10 @@ class Session:
         """Raises IllegalMove unless both baseball and the game allow it now."""
         if reason := self._busy(Need.CALL, Need.SUBSTITUTION):
             raise IllegalMove(reason)
-        state, side = self.state, substitution.side
-        check_substitution(state, substitution)
-        hurt = must_leave(state, side, state.clubs[side].lineup.pitcher)
-        lifted = lifts_pitcher(state, substitution) and not hurt
-        if lifted and self.way is not Way.SCORE and (reason := self.situation.bar_on_lifting(side)):
-            raise IllegalMove(reason)
+        if self.way is Way.SCORE:
+            check_substitution(self.state, substitution)
+        else:
+            self.situation.check_change(substitution)
 
     def _busy(self, *wanted: Need) -> str | None:
         need = self.need

@@ -50,6 +50,8 @@ class CorrectionsMenu:
             page.record.correction_wanted.connect(self.correct)
             page.record.repair_wanted.connect(self.repair)
             page.record.menu_wanted.connect(self._pop_up)
+            page.correction_wanted.connect(self.correct)
+            page.repair_wanted.connect(self.repair)
         self._page = page
         controller = page.controller if page and self._window.is_playing else None
         for action in self._in_game:

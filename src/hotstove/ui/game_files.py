@@ -110,7 +110,7 @@ class GameFiles(QObject):
         self.edit_paper(game, path)
 
     def edit_paper(self, game: PaperGame, path: Path) -> PaperGameDialog | None:
-        """Opens a paper game, new or saved, over whatever the window shows. None if it is in use."""
+        """Opens a paper game, new or saved, over the window. None if its file is in use."""
         lock = claim(path)
         if lock is None:
             tell(self._window, "That file is in use", "Another window has it open.")

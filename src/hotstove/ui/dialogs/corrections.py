@@ -23,6 +23,7 @@ from hotstove.errors import HotStoveError
 from hotstove.printing import style
 from hotstove.tabletop import corrections
 from hotstove.tabletop.journal import Draft
+from hotstove.tabletop.session import Session
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.correction import as_typed, outcome, propose, scene, state_at
 from hotstove.ui.models.game_models import PlaysModel
@@ -45,7 +46,7 @@ class CorrectionsDialog(QDialog):
     ) -> None:
         super().__init__(parent)
         self.setWindowTitle("Corrections")
-        self._controller, self._session = controller, controller.session
+        self._controller = controller
         self.number, self._was_typed = number, ""
         self.plays = PlaysModel(self, with_end=True)
         self.list = plays_list(self.plays)
@@ -78,19 +79,22 @@ class CorrectionsDialog(QDialog):
         return self._button(text, partial(self._make, correct))
 
     def _entry_panel(self) -> Panel:
-        session = self._session
         self.panel = panel = Panel("This play")
         self.scene = label(color=style.MUTED, wrap=True)
         self.words = label(size=16, bold=True, wrap=True)
         self.reason = label(size=14, color=style.RED, wrap=True)
         self.delete = self._correcting(
-            "&Delete it", lambda: corrections.deleted(session, self.number)
+            "&Delete it", lambda: corrections.deleted(self._session, self.number)
         )
-        self.take = self._correcting("&Accept as it falls", lambda: corrections.accepted(session))
+        self.take = self._correcting(
+            "&Accept as it falls", lambda: corrections.accepted(self._session)
+        )
         self.take.setToolTip("Ctrl+Enter")
-        self.take_all = self._correcting("Accept a&ll", lambda: corrections.accepted(session, True))
+        self.take_all = self._correcting(
+            "Accept a&ll", lambda: corrections.accepted(self._session, True)
+        )
         self.take_all.setToolTip("Each as it falls, stopping at any that is impossible")
-        self.delete_all = self._correcting("", lambda: corrections.without_held(session))
+        self.delete_all = self._correcting("", lambda: corrections.without_held(self._session))
         self.delete_all.setToolTip("The game goes on from here. Undo brings them back.")
         self.fielders = {
             at: self._correcting(at.code, partial(self._fielded_by, at)) for at in FIELD
@@ -132,6 +136,10 @@ class CorrectionsDialog(QDialog):
         panel.body.addStretch()
         panel.body.addWidget(label(_EXAMPLES, 12, color=style.MUTED, wrap=True))
         return panel
+
+    @property
+    def _session(self) -> Session:
+        return self._controller.session
 
     @property
     def _entry(self) -> Entry | None:
@@ -202,7 +210,10 @@ class CorrectionsDialog(QDialog):
 
     def _typed(self) -> Draft:
         text, inserting = self.line.text(), self.inserting.isChecked()
-        return propose(self._session, self.number, text, inserting).draft
+        _, draft, self._controller.game.session = propose(
+            self._session, self.number, text, inserting
+        )
+        return draft
 
     def _preview(self) -> None:
         text = self.line.text().strip()
@@ -212,13 +223,14 @@ class CorrectionsDialog(QDialog):
         if not text or (text == self._was_typed and not self._on_held):
             return
         try:
-            words, draft = propose(self._session, self.number, text, self.inserting.isChecked())
+            inserting = self.inserting.isChecked()
+            words, draft, session = propose(self._session, self.number, text, inserting)
         except HotStoveError as error:
             self._complain(error)
             return
         self.preview.setText(words)
         recolor(self.preview, style.BLUE)
-        self.outcome.setText(outcome(self._session, draft))
+        self.outcome.setText(outcome(session, draft))
         self.ok.setEnabled(True)
 
     def _complain(self, error: HotStoveError) -> None:
@@ -273,7 +285,7 @@ class CorrectionsDialog(QDialog):
             self.go_to(next((n for n in keys if (n - self.number) * step > 0), self.number))
         elif event.matches(QKeySequence.StandardKey.Undo) and not self.line.isModified():
             self._undo()
-        elif event.keyCombination() in (QKeySequence(x)[0] for x in ("Ctrl+Y", "Ctrl+Shift+Z")):
+        elif QKeySequence(event.keyCombination()).toString() in ("Ctrl+Y", "Ctrl+Shift+Z"):
             self._redo()
         else:
             return False

@@ -8,9 +8,10 @@ from hotstove.baseball.record import Entry, Substitution
 from hotstove.baseball.state import EMPTY, GameState
 from hotstove.baseball.terms import Position, Side
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.files.shorthand import read_play, rulings_in
-from hotstove.files.shorthand_changes import changes_in, read_change
+from hotstove.files.shorthand import rulings_in
 from hotstove.files.shorthand_writer import shortest
+from hotstove.league.newcomers import with_newcomer
+from hotstove.league.scorekeeping import foresee
 from hotstove.tabletop import corrections
 from hotstove.tabletop.journal import Draft
 from hotstove.tabletop.session import Session
@@ -19,6 +20,7 @@ from hotstove.tabletop.session import Session
 class Proposal(NamedTuple):
     words: str
     draft: Draft
+    session: Session  # Another, if a man joins the roster for it.
 
 
 def state_at(session: Session, number: int) -> GameState:
@@ -33,15 +35,14 @@ def propose(session: Session, number: int, text: str, inserting: bool) -> Propos
     state = state_at(session, number)
     if state.over:
         raise IllegalMove("The game is over by then. Correct one of the plays before.")
-    entry: Entry
-    if changes_in(text):
-        entry, rulings = read_change(text, state), []
-    else:
-        plays = sum(isinstance(x, Play) for x in session.entries[:number])
-        entry, rulings = read_play(text, state), list(rulings_in(text, state, plays + 1))
+    entry, words, summary, newcomers = foresee(state, text)
+    plays = sum(isinstance(x, Play) for x in session.entries[:number])
+    rulings = list(rulings_in(text, state, plays + 1)) if isinstance(entry, Play) else []
+    for newcomer in newcomers:
+        session = with_newcomer(session, *newcomer)
     correct = corrections.inserted if inserting else corrections.edited
     draft = correct(session, number, entry, rulings)
-    return Proposal(corrections.told(state, entry), draft)
+    return Proposal(f"{words}\n{summary}" if isinstance(entry, Play) else summary, draft, session)
 
 
 def as_typed(state: GameState, entry: Entry | None) -> str:

@@ -30,7 +30,7 @@ from hotstove.ui.models.paper_sheet import (
 from hotstove.ui.models.rows import Index
 
 ROW_HEIGHT = 23
-_WIDTHS = {SLOT: 24, NAME: 180, POSITIONS: 66, DECISION: 54}
+_WIDTHS = {SLOT: 24, NAME: 170, POSITIONS: 62, DECISION: 54}
 _WORDS = (SLOT, NAME, POSITIONS)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LOOK = (
@@ -93,7 +93,7 @@ class FigureGrid(QTableWidget):
             header.setMinimumSectionSize(20)
             header.setHighlightSections(False)
         for place, column in enumerate(columns):
-            self.setColumnWidth(place, _WIDTHS.get(column, 38))
+            self.setColumnWidth(place, _WIDTHS.get(column, 36))
         self.currentCellChanged.connect(lambda *_: setattr(self, "_keys_due", 0))
 
     @property

@@ -1,0 +1,132 @@
+import json
+from functools import cache
+
+import pytest
+
+from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperLine
+from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.scoring import tables
+from hotstove.baseball.scoring.scorer import score
+from hotstove.cli.main import main
+from hotstove.errors import BadInput
+from hotstove.files.box_formats import BOX_FORMATS
+from hotstove.files.game_reader import decode_any, open_any, open_box_score, read_summary
+from hotstove.files.paper_file import encode_paper, save_paper
+from hotstove.league.paper_games import blank_paper_game
+from tests.files.games import RULES
+from tests.files.papers import on_paper
+from tests.league.random_manager import random_game
+
+
+@cache
+def played(seed):
+    return score(random_game("1980-KCA", "2021-SFN", seed).session.record)
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_a_played_game_copied_to_paper_adds_up_and_gives_the_same_box_score(seed):
+    real = played(seed)
+    game = decode_any("game.json", encode_paper(on_paper(real)))
+    box = game.box_score()
+    assert (game, box.proves()) == (on_paper(real), True)
+    # A two-way player may bat in two places, and the scorer gives him one line.
+    two_way = game.rules.pitcher_as_dh
+    assert [x for x in mismatches(game) if not (two_way and "batting order" in x.text)] == []
+    assert tables.line_score(box) == tables.line_score(real)
+    assert (box.state.winner, box.state.status) == (real.state.winner, real.state.status)
+    for ours, theirs in zip(box.sides, real.sides, strict=True):
+        assert tables.batting(ours) == tables.batting(theirs)
+        assert ours.left_on_base == theirs.left_on_base
+        for player, line in theirs.lines.items():
+            for stat in ("PA", *BATTING, *PITCHING, *DECISIONS):
+                assert ours.lines[player].stats[stat] == line.stats[stat]
+
+
+def miscopied(game, kind, stat):
+    away, home = game.sides
+    first, *rest = getattr(away, kind)
+    wrong = first._replace(counts={**first.counts, stat: first.of(stat) + 1})
+    return game._replace(sides=(away._replace(**{kind: (wrong, *rest)}), home))
+
+
+@pytest.mark.parametrize(
+    ("kind", "stat", "named"),
+    [
+        ("batters", "R", "by innings"),
+        ("batters", "H", "Hits:"),
+        ("batters", "BB", "Walks:"),
+        ("batters", "SO", "Strikeouts:"),
+        ("batters", "HR", "Home runs:"),
+        ("batters", "AB", "Batters faced:"),
+        ("pitchers", "P_R", "Runs:"),
+        ("pitchers", "P_HBP", "Hit batters:"),
+        ("pitchers", "P_OUTS", "Innings pitched"),
+        ("pitchers", "W", "Decisions:"),
+        ("pitchers", "SV", "Decisions:"),
+    ],
+)
+def test_one_wrong_figure_is_named(kind, stat, named):
+    game = next(x for x in map(on_paper, map(played, range(12))) if x.box_score().state.outs == 3)
+    assert any(named in x.text for x in mismatches(miscopied(game, kind, stat)))
+
+
+@pytest.mark.parametrize(
+    ("away", "home", "named"),
+    [
+        ("", "", "is empty"),
+        ("000000000", "1000000", "on top"),
+        ("00000", "1000", "stops in the 5th"),
+        ("100000000", "100000000", "is tied"),
+        ("100000000", "00000000", "is behind"),
+        ("000000000", "100000000", "did not bat"),
+        ("1000000001", "0000000000", "not tied after the 9th"),
+    ],
+)
+def test_a_line_score_that_no_game_could_have(away, home, named):
+    game = blank_paper_game(RULES, "1980-KCA", "1980-PHI")
+    rows = zip(game.sides, (away, home), strict=True)
+    game = game._replace(sides=tuple(x._replace(innings=tuple(map(int, y))) for x, y in rows))
+    assert named in mismatches(game)[0].text
+    for write in BOX_FORMATS.values():
+        assert "Phillies" in write([("x", game.box_score())]) or write is BOX_FORMATS["csv"]
+
+
+def test_a_half_typed_game_is_kept_and_marked(tmp_path, capsys):
+    game, path = blank_paper_game(RULES, "1980-KCA", "1980-PHI"), tmp_path / "game.json"
+    away = game.sides[0]._replace(innings=(2,), pitchers=(PaperLine("", {"P_ER": 2}),))
+    game = game._replace(sides=(away, game.sides[1]))
+    save_paper(game, path)
+    assert (open_any(path), read_summary(path).status) == (game, "On paper, sums differ")
+    assert main(["box", str(path)]) == 0
+    assert "more earned runs than runs" in capsys.readouterr().err
+
+
+def test_it_has_a_box_score_in_every_format_and_no_plays(tmp_path, capsys, qapp):
+    path, real = tmp_path / "game.json", played(1)
+    save_paper(on_paper(real), path)
+    assert tables.headline(open_box_score(path)) == tables.headline(real)
+    star = real.sides[0].team.players[real.sides[0].batters[0].player].name
+    for kind in BOX_FORMATS:
+        assert main(["box", str(path), "--format", kind]) == 0
+        out, err = capsys.readouterr()
+        assert (star in out, err) == (True, "")
+    for command in (["export", str(path), "--to", "retrosheet"], ["print", "scorecard", str(path)]):
+        assert main([*command, "--out", str(tmp_path / "out.pdf")]) == 1
+        assert "no plays" in capsys.readouterr().err
+    assert [x.name for x in tmp_path.glob("out*")] == []
+
+
+@pytest.mark.parametrize(
+    ("field", "value", "named"),
+    [
+        ("player", "nobody", "is not on the"),
+        ("counts", {"XYZ": 1}, "counts 'XYZ'"),
+        ("counts", {"AB": -1}, r"paper\.0\.batters\.0\.counts"),
+        ("slot", 10, "slot"),
+    ],
+)
+def test_a_damaged_one_says_where(field, value, named):
+    data = json.loads(encode_paper(on_paper(played(1))))
+    data["paper"][0]["batters"][0][field] = value
+    with pytest.raises(BadInput, match=named):
+        decode_any("game.json", json.dumps(data).encode("utf-16"))
