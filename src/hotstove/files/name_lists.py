@@ -159,10 +159,8 @@ def _with_a_pitcher(lines: list[_Line], dh: bool) -> list[_Line]:
     dh = dh or len(starting) == 10 or any(line.positions[:1] == (DH,) for line in lines)
     if any(x.pitches and x.section is not Role.RELIEVER for x in lines) or len(starting) < 9 + dh:
         return lines
-    unplaced = [n for n in starting[: 9 + dh] if not lines[n].codes]
-    if not unplaced or (dh and unplaced[-1] != starting[9]):
-        return lines
-    return [x._replace(codes=("p",)) if n == unplaced[-1] else x for n, x in enumerate(lines)]
+    last = starting[8 + dh]
+    return [x._replace(codes=x.codes or ("p",)) if n == last else x for n, x in enumerate(lines)]
 
 
 def _man(line: _Line, men: Sequence[OwnPlayer]) -> OwnPlayer:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hotstove.baseball.team import LeagueRules, Lineup, Team
+from hotstove.files.house_rules import charts_for
 from hotstove.history import depth_chart
 from hotstove.history.depth_chart import Staff
 from hotstove.history.league_rules import league_rules
@@ -35,7 +36,8 @@ class CardSet(NamedTuple):
 
     def face(self, player: str, kind: CardKind) -> CardFace:
         man = self.season.players[player].player
-        return self.rules.face(kind, man, self.cards[player], self.profiles[player])
+        cards, real = self.cards[player], self.profiles[player]
+        return self.rules.face(kind, man, cards, real, charts_for(self.rules))
 
     def faces(self) -> list[CardFace]:
         """Everyone's batting card, then the pitching cards. The busiest men come first."""

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from hotstove.baseball.lineups import DH, P
 from hotstove.baseball.team import Lineup, Spot
+from hotstove.baseball.terms import Position
 from hotstove.tabletop.cards import Profile, Role
 
 
@@ -11,7 +12,7 @@ def in_owners_order(usual: Lineup, order: Sequence[Spot], men: Mapping[str, Prof
     """Whatever `order` leaves open is filled as in `usual`, or else from the bench."""
     wanted = {spot.position: spot.player for spot in usual.order}
     ninth = DH if usual.has_dh else P
-    placed = {}
+    placed: dict[Position, str] = {}
     for player, position in order:
         at = ninth if position in (P, DH) else position
         if at in wanted and at not in placed:

@@ -107,7 +107,7 @@ def _fill_ins(men: tuple[OwnPlayer, ...]) -> Iterator[OwnPlayer]:
     short = 9 - fielders if not all(man.season for man in men) else 10 - len(men)
     wanted = {
         ("Batter", Role.FIELDER): 12 - fielders if bare else short,
-        ("Pitcher", Role.STARTER): int(not pitchers),
+        ("Pitcher", Role.STARTER): int(not (starters if bare else pitchers)),
         ("Reliever", Role.RELIEVER): 4 - (pitchers - min(starters, 1)) if bare else 0,
     }
     taken = [man.player.id for man in men]

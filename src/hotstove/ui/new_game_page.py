@@ -3,7 +3,6 @@
 import secrets
 from collections.abc import Callable
 from functools import partial
-from typing import Any
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QShowEvent
@@ -24,6 +23,7 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.dialogs.team_editor import TeamEditor
 from hotstove.ui.dialogs.team_names import NamesDialog
+from hotstove.ui.models.background import Background
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import label, link, row
 from hotstove.ui.widgets.rules_panel import RulesPanel
@@ -46,9 +46,8 @@ class NewGamePage(QWidget):
     file_wanted = Signal()
     preferences_changed = Signal()
 
-    def __init__(self, *old: Any) -> None:
+    def __init__(self, preferences: Preferences, background: Background) -> None:
         super().__init__()
-        preferences, background = old[-2:]
         self._preferences, self._background = preferences, background
         self._loading, self._play_had_focus = 0, True
         self._wanted = list(preferences.teams)
@@ -93,6 +92,7 @@ class NewGamePage(QWidget):
             team.draft.edited.connect(partial(self._remember, side))
             team.editor.looked_at.connect(partial(self._show_card, side))
             team.names_wanted.connect(partial(self._type_names, side))
+            team.import_wanted.connect(partial(self._import, side))
             team.editor_wanted.connect(lambda side=side: self.edit_teams(side))
             team.printed.clicked.connect(partial(self._use_printed_cards, side))
             self.load(side, preferences.teams[side])
@@ -123,6 +123,8 @@ class NewGamePage(QWidget):
         if self._loading == 1:
             self._wanted[side] = listing.id
         same_club = old and old.season.listing.id == listing.id
+        if old and source.own and original_of(source.own) == old.season.listing.id:
+            self._remember(side)  # He has made out this lineup already.
         if side is Side.HOME and not (
             old and same_club and old.league_rules == source.league_rules
         ):
@@ -172,6 +174,11 @@ class NewGamePage(QWidget):
         dialog = NamesDialog(self, ("Visitors", "Home team")[side], self.rules.league, text)
         dialog.made.connect(partial(self.take_new_team, side))
         present(dialog)
+
+    def _import(self, side: Side) -> None:
+        from hotstove.ui.dialogs.importing import start_import  # Its readers are slow to load.
+
+        start_import(self, self.rules.ruleset, on_team=partial(self.take_new_team, side))
 
     def take_new_team(self, side: Side, team: str) -> None:
         self._forget_lineups(team)  # An earlier team may have had its id.

@@ -96,6 +96,7 @@ class TeamEditor(QDialog):
         self.send_menu.aboutToShow.connect(self._list_destinations)
         self.new_menu.addAction("From a list of names…", self.type_names)
         self.new_menu.addAction("Copy a built-in team…", self.copy_team)
+        self.new_menu.addAction("Import card sheets or statistics…", self._import)
         self.new_menu.addAction("Bring back a deleted or earlier team…", self._pick_backup)
         self._for_a_team = [
             self.team_menu.addAction("Rename…", self._ask_name),
@@ -172,6 +173,12 @@ class TeamEditor(QDialog):
         dialog = NamesDialog(self, "My team", LeagueRules())
         dialog.made.connect(self.show_team)
         present(dialog)
+
+    def _import(self) -> None:
+        from hotstove.ui.dialogs.importing import start_import  # Its readers are slow to load.
+
+        if self._saved():
+            start_import(self, self.rules, on_team=self.show_team)
 
     def copy_team(self) -> None:
         self._pick_players(None)

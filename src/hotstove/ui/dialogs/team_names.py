@@ -3,6 +3,7 @@
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
+    QCheckBox,
     QDialog,
     QHBoxLayout,
     QLineEdit,
@@ -51,6 +52,7 @@ class NamesDialog(QDialog):
         read.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         preview = Panel("As we read it")
         preview.body.addWidget(read)
+        self.dh = QCheckBox("The ninth name is a batter, and not the pitcher")
         self.note = label(size=12, wrap=True)
         self.use, cancel = QPushButton("Use this team (Ctrl+Enter)"), QPushButton("Cancel")
         self.use.setDefault(True)
@@ -62,9 +64,12 @@ class NamesDialog(QDialog):
         layout.addWidget(label("Type or paste the names", 17, True))
         layout.addLayout(halves, 1)
         layout.addWidget(self.note)
+        layout.addWidget(self.dh)
         layout.addLayout(row(label("Team name"), self.name, cancel, self.use))
 
         self.names.textChanged.connect(self._show)
+        self.dh.toggled.connect(self._show)
+        self.setTabOrder(self.names, self.name)
         self.use.clicked.connect(self._use)
         cancel.clicked.connect(self.reject)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
@@ -74,7 +79,8 @@ class NamesDialog(QDialog):
         self._show()
 
     def _team(self) -> OwnTeam:
-        return read_names(self.names.toPlainText(), self.name.text(), self._league)
+        league = self._league._replace(designated_hitter=self.dh.isChecked())
+        return read_names(self.names.toPlainText(), self.name.text(), league)
 
     def _say(self, text: str, wrong: bool = False) -> None:
         self.note.setText(text)

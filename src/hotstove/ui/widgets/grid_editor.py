@@ -1,6 +1,6 @@
 """Edits a card that has a result in each cell. Typing goes straight into the cell."""
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 
@@ -34,12 +34,15 @@ class GridEditor(QTableWidget):
         self.setCurrentCell(0, 0)
 
     def put(self, draft: CardDraft) -> None:
-        self.draft = draft
+        reshaped, self.draft = draft.reading is not self.draft.reading, draft
         self._show()
+        if reshaped:
+            self.setCurrentCell(0, 0, QItemSelectionModel.SelectionFlag.ClearAndSelect)
         self.edited.emit(draft)
 
     def start_typing(self) -> None:
         self.setCurrentCell(0, 0)
+        self._typing = False
         self.setFocus()
 
     def _leave_cell(self) -> None:
@@ -68,7 +71,9 @@ class GridEditor(QTableWidget):
         return self.draft.reading.lines()[down][1][across]
 
     def _selected(self) -> list[tuple[int, int]]:
-        return sorted((x.row(), x.column()) for x in self.selectedIndexes())
+        return sorted(
+            (x.row(), x.column()) for x in self.selectedIndexes() or [self.currentIndex()]
+        )
 
     def _write(self, text: str) -> None:
         """In every cell that is selected."""
@@ -94,7 +99,7 @@ class GridEditor(QTableWidget):
         cell = (max(self.currentRow(), 0), max(self.currentColumn(), 0))
         so_far = self.draft.cells.get(self._face(*cell), "") if self._typing else ""
         if event.matches(QKeySequence.StandardKey.Paste):
-            corner = min(self._selected(), default=cell)
+            corner = min(self._selected())
             self.put(self.draft.pasted(QGuiApplication.clipboard().text(), *corner))
         elif event.matches(QKeySequence.StandardKey.Copy):
             self._copy()

@@ -1,6 +1,7 @@
 """Edits one man: his name, hands and positions, and his cards for one game."""
 
 from functools import partial
+from textwrap import shorten
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
@@ -26,11 +27,12 @@ from hotstove.tabletop.stand_ins import stand_in
 from hotstove.ui.widgets.grid_editor import GridEditor
 from hotstove.ui.widgets.parts import Panel, label, link, recolor, row
 from hotstove.ui.widgets.range_editor import RangeEditor
-from hotstove.ui.widgets.rating_fields import RatingFields
+from hotstove.ui.widgets.rating_fields import RatingFields, swap
 
 _HANDS = {"R": "right", "L": "left", "S": "both"}
 _TABS = ("Batting card", "Pitching card", "Fielding")
 _PROBLEMS_SHOWN = 2
+_LONGEST_LINE = 95
 
 
 class PlayerEditor(Panel):
@@ -66,8 +68,8 @@ class PlayerEditor(Panel):
         self.tabs.setCurrentIndex(tab)
         self.tabs.currentChanged.connect(self._show_tab)
         self._revert = link("Discard what I typed", self._discard)
-        self._clear = link("Clear the card", self._clear_card)
-        self.body.addLayout(row(self.tabs, None, self._revert, self._clear))
+        self.clear = link("Clear the card", self._clear_card)
+        self.body.addLayout(row(self.tabs, None, self._revert, self.clear))
         self._page = QWidget()
         self.body.addWidget(self._page, 1)
         self.verdict = label(size=12, wrap=True)
@@ -120,7 +122,9 @@ class PlayerEditor(Panel):
         self._show_tab()
 
     def _position(self, at: Position) -> QToolButton:
-        button = QToolButton(text=at.code, checkable=True)
+        button = QToolButton()
+        button.setText(at.code)
+        button.setCheckable(True)
         button.setToolTip(f"{at.word.capitalize()}. The first that you pick is his usual one.")
         button.setFixedSize(36, 26)
         button.setStyleSheet(
@@ -148,10 +152,7 @@ class PlayerEditor(Panel):
     def _show_tab(self) -> None:
         self.card, self.ratings = None, {}
         page = self._gloves() if self.tabs.currentIndex() == 2 else self._card()
-        self.body.replaceWidget(self._page, page)
-        self._page.hide()
-        self._page.deleteLater()
-        self._page = page
+        self._page = swap(self.body, self._page, page)
         self._judge()
         self.turned.emit()
 
@@ -227,11 +228,11 @@ class PlayerEditor(Panel):
     def _judge(self, refusal: str = "") -> None:
         problems = self.card.draft.proof().problems if self.card else ()
         self._revert.setVisible(bool(problems))
-        self._clear.setVisible(self.card is not None)
-        lines = [refusal] if refusal else [*problems[-_PROBLEMS_SHOWN:]]
+        self.clear.setVisible(self.card is not None)
+        lines = [refusal] if refusal else [*problems[:_PROBLEMS_SHOWN]]
         recolor(self.verdict, style.RED if lines else style.MUTED)
         if problems and not refusal:
-            lines = [line if len(line) < 95 else f"{line[:92]}…" for line in lines]
+            lines = [shorten(line, _LONGEST_LINE, placeholder="…") for line in lines]
             lines.append("What you type is kept. He plays with the old card until this is whole.")
         self.verdict.setText("\n".join(lines or self._hints()))
 

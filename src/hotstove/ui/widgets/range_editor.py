@@ -14,7 +14,7 @@ from hotstove.ui.widgets.parts import label, link, smooth_painter
 from hotstove.ui.widgets.rating_fields import mark
 
 GAP, WRONG = style.GOLD, QColor("#f3b3ac")
-_SQUARE = 33
+_SQUARE = 36
 _TALLEST = 7
 
 
@@ -34,7 +34,7 @@ class FaceMap(QWidget):
                 box = QRectF(across * _SQUARE, down * _SQUARE, _SQUARE - 2, _SQUARE - 2)
                 painter.fillRect(box, {0: GAP, 1: style.DESK}.get(len(results), WRONG))
                 words = {0: "gap", 1: "".join(results)}.get(len(results), f"\u00d7{len(results)}")
-                top, bottom = box.adjusted(0, 1, 0, -16), box.adjusted(0, 14, 0, -1)
+                top, bottom = box.adjusted(0, 2, 0, -18), box.adjusted(0, 15, 0, -2)
                 style.write(painter, top, face, style.font(10), style.MUTED, style.CENTER)
                 style.write(painter, bottom, words, style.font(11, True), style.INK, style.CENTER)
 
@@ -50,7 +50,8 @@ class RangeEditor(QWidget):
         self.fields: dict[str, QLineEdit] = {}
         results = draft.rules.layouts[draft.kind].results
         grid = QGridLayout()
-        grid.setSpacing(6)
+        grid.setVerticalSpacing(7)
+        grid.setHorizontalSpacing(12)
         for place, (result, meaning) in enumerate(results.items()):
             field = self.fields[result] = QLineEdit(draft.cells.get(result, ""))
             field.setAccessibleName(meaning)

@@ -2,9 +2,10 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.printing import style
@@ -12,6 +13,7 @@ from hotstove.tabletop.ratings import ASSUMED, Form, Ratings, Scale
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import label
 
+_Widget = TypeVar("_Widget", bound=QWidget)
 _WRONG = f"border-color: {style.RED.name()}; background: #fbe3e0;"
 
 
@@ -19,6 +21,15 @@ def mark(field: QLineEdit, wrong: bool) -> None:
     sheet = f"QLineEdit {{ padding: 2px 5px; {_WRONG * wrong} }}"
     if field.styleSheet() != sheet:
         field.setStyleSheet(sheet)
+
+
+def swap(layout: QLayout, old: QWidget, new: _Widget) -> _Widget:
+    """It is shown at once, so that the very next key can reach it."""
+    layout.replaceWidget(old, new)
+    old.hide()
+    old.deleteLater()
+    new.show()
+    return new
 
 
 class RatingFields(QWidget):

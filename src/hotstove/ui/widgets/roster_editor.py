@@ -27,7 +27,7 @@ from hotstove.ui.models.team_draft import TeamDraft
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, row, table
 from hotstove.ui.widgets.player_editor import PlayerEditor
-from hotstove.ui.widgets.rating_fields import RatingFields
+from hotstove.ui.widgets.rating_fields import RatingFields, swap
 
 _ROSTER, _CARD = 312, 262
 _LEAGUE_RULES = {
@@ -130,9 +130,7 @@ class RosterEditor(QWidget):
         ratings = team.ratings.get(rules.name, {})
         self.team_ratings = RatingFields(scales, ratings, rules.card_ratings, blank="Sum")
         self.team_ratings.rated.connect(self._rate_team)
-        self._team_panel.body.replaceWidget(old, self.team_ratings)
-        old.hide()
-        old.deleteLater()
+        swap(self._team_panel.body, old, self.team_ratings)
         self._ratings_title.setVisible(bool(scales))
         self.select(self.men.currentIndex().row())
         self._show_player()
@@ -148,10 +146,8 @@ class RosterEditor(QWidget):
             self.player = PlayerEditor(self._rules, man, tab)
             self.player.edited.connect(self._edited)
             self.player.turned.connect(self._show_card)
-        old, self._middle = self._middle, self.player or Panel("Add a player to begin")
-        self._columns.replaceWidget(old, self._middle)
-        old.hide()
-        old.deleteLater()
+        middle = self.player or Panel("Add a player to begin")
+        self._middle = swap(self._columns, self._middle, middle)
         self._show_card()
 
     def _edited(self, man: OwnPlayer, field: object) -> None:
@@ -166,7 +162,7 @@ class RosterEditor(QWidget):
         self._show_card()
 
     def _show_card(self) -> None:
-        face = self.player and face_of(self._rules, self.player.man, self.player.kind)
+        face = face_of(self._rules, self.player.man, self.player.kind) if self.player else None
         self.card.show_card(face, Side.HOME)
 
     def _add(self) -> None:

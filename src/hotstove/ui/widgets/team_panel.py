@@ -16,9 +16,10 @@ from hotstove.ui.widgets.team_picker import TeamPicker
 
 
 class TeamPanel(Panel):
-    """Signals: names_wanted(text), editor_wanted."""
+    """Signals: names_wanted(text), import_wanted, editor_wanted."""
 
     names_wanted = Signal(str)
+    import_wanted = Signal()
     editor_wanted = Signal()
 
     def __init__(self, side: Side, computer: bool) -> None:
@@ -38,7 +39,7 @@ class TeamPanel(Panel):
         self._mine = link("My teams", self._list_mine)
         self.edit = link("Edit…", self.editor_wanted.emit)
         self.printed = QCheckBox(
-            "Ask me for the ratings on my printed cards, instead of using yours"
+            "Ask me for the ratings on my printed cards, in place of Hot Stove's"
         )
         self.note = label("", 12, color=style.MUTED)
         self._way = Way.APP
@@ -53,7 +54,8 @@ class TeamPanel(Panel):
         self.header.addWidget(self.computer)
         self.body.setSpacing(6)
         self.body.addLayout(row(self.name, None, self._record, self.edit))
-        self.body.addLayout(row(self.picker, self.names, self._mine))
+        importing = link("Import…", self.import_wanted.emit)
+        self.body.addLayout(row(self.picker, self.names, importing, self._mine, spacing=6))
         self.body.addWidget(self.printed)
         self.body.addWidget(self.note)
         self.body.addWidget(pages, 1)

@@ -24,7 +24,7 @@ class TeamPicker(QLineEdit):
 
     def __init__(self) -> None:
         super().__init__()
-        self.setPlaceholderText("Find a team by year, city or name")
+        self.setPlaceholderText("Find by year, city or name")
         self.setAccessibleName("Find a team")
         self.setClearButtonEnabled(True)
         self.model = RowsModel(("Team", "League", "Record"), self)
