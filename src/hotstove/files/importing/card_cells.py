@@ -92,7 +92,9 @@ def read_rating(rules: Ruleset, name: str, scale: Scale, cell: Cell, report: Rep
     if dates or (pairs_behind(text) and not re.fullmatch(r"\d+([-.]\d+)?", text)):
         _report_date(cell, dates, report)
     else:
-        report.problem(cell, f"{name} must be {scale.hint}, not {cell.quoted}")
+        words = scale.values and not scale.values[-1][0].isdigit()
+        hint = f"one of {', '.join(scale.values)}" if words else scale.hint
+        report.problem(cell, f"{name} must be {hint}, not {cell.quoted}")
     return ""
 
 
@@ -103,7 +105,7 @@ def _report_date(cell: Cell, readings: list[str], report: Report) -> None:
 
 def _ratings(written: Written, kind: CardKind, report: Report) -> dict[str, str]:
     rules, cells = written.rules, written.cells
-    ratings = {}
+    ratings: dict[str, str] = {}
     for name, scale in rules.scales(kind).items():
         if own := _own_ranges(written, name, report):
             ratings |= {name: rules.sheet_style().blank[name], **own}
@@ -218,8 +220,8 @@ def _ranges(written: Written, kind: CardKind, shape: Reading, report: Report) ->
 
 def _grid(written: Written, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
     rules, bands = written.rules, []
-    if missing := [row for row, faces in shape.lines() if faces[0] not in written.codes]:
-        report.problem(written.place, f"the card that starts here has no row {listed(missing)}")
+    if missing := [row for row, faces in shape.lines() if set(faces) - written.codes.keys()]:
+        report.problem(written.place, f"the card that starts here lacks row {listed(missing)}")
     for face, cell in written.codes.items():
         if code := code_of(rules, kind, cell.text):
             bands.append(Band((face,), code))

@@ -45,8 +45,8 @@ def _from_text(
 ) -> tuple[dict[str, dict[str, Cell]], dict[Position, int]]:
     rules, cell = written.rules, written.cells.get("fielding", NO_CELL)
     text = cell.value.upper()
-    for rating in rules.sheet_style().own_ranges:
-        text = re.sub(rf"\b{rating} .*", "", text)
+    for footer in rules.sheet_style().own_ranges:
+        text = re.sub(rf"\b{footer} .*", "", text)
     names = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))
     rating = re.compile(rf"(?P<name>{names})[ :=]*(?P<value>[+-]? ?[0-9]+\??|-?[A-Z]\b\??)")
     position = re.compile(rf"{_POSITION}(?:[-: ]*\(?(?P<games>[0-9]{{1,3}})\)?(?![0-9B]))?")

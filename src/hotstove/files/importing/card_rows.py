@@ -1,9 +1,11 @@
 """Finds cards that take a row each, with a range for each result."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 
 from hotstove.files.importing.card_headings import Written, results
-from hotstove.files.importing.cells import Line, Report, Sheet
+from hotstove.files.importing.cells import Cells, Line, Report, Sheet
+from hotstove.files.importing.dates import pairs_behind
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -11,15 +13,19 @@ from hotstove.tabletop.ruleset import Ruleset
 def rows_of_cards(
     rules: Ruleset, sheet: Sheet, columns: Mapping[str, int], body: Sequence[Line], report: Report
 ) -> Iterator[Written]:
-    ranges = {columns[x] for kind in CardKind for x in results(rules, kind) if x in columns}
+    """Titles, headings, totals and credits are passed over."""
+    headings = [x for kind in CardKind for x in results(rules, kind) if x in columns]
     for line in body:
-        numbered = any(line.text(at)[:1].isdigit() or line.text(at)[-1:].isdigit() for at in ranges)
-        words_only = not any(text.isdigit() or text[-2:].isdigit() for text in line.filled)
-        if words_only or (len(line.filled) < 4 and not numbered):  # A title, a heading or a credit.
-            continue
+        cells = sheet.cells(line, columns)
+        ranges = [cells[heading].value for heading in headings]
         if line.filled[0].casefold().rstrip(":s") == "total":
             continue
-        if len(line.cells) <= min(ranges):
-            report.problem(sheet.place(line), "the row stops before its ranges")
-        else:
-            yield Written(rules, sheet.place(line), sheet.cells(line, columns))
+        if any(re.fullmatch(r"\d\d(\D.*)?", text) or pairs_behind(text) for text in ranges):
+            yield Written(rules, sheet.place(line), cells)
+        elif _is_rated(rules, cells):
+            report.problem(sheet.place(line), "the card has no ranges")
+
+
+def _is_rated(rules: Ruleset, cells: Cells) -> bool:
+    scales = (item for kind in CardKind for item in rules.scales(kind).items())
+    return any(name in cells and scale.holds(cells[name].value.upper()) for name, scale in scales)

@@ -7,11 +7,13 @@ from typing import NamedTuple
 
 from hotstove.baseball.terms import POSITION_BY_CODE, Position
 from hotstove.files.importing.cells import NO_CELL, Cell, Cells, Report
+from hotstove.files.name_lists import split_name
 from hotstove.files.sheets import one_line
 
 WHO = {
     "name": ("player name", "full name", "batter", "pitcher", "hitter", "batter name"),
-    "player": ("player id", "id", "name additional", "player additional", "9999"),
+    "player": (),
+    "id": ("player id", "name additional", "player additional", "9999"),
     "first": ("first name",),
     "last": ("last name", "surname"),
     "team": ("tm", "team name", "team id", "club"),
@@ -30,7 +32,6 @@ _GROUPS = {
     **{code: (at,) for code, at in POSITION_BY_CODE.items() if at <= Position.DESIGNATED_HITTER},
 }
 _REMARKS = re.compile(r"\s*\((\d+-(man|day)[^)]*|[DI]L)\)|\s+HOF$", re.IGNORECASE)
-_SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 _HANDS = {
     **dict.fromkeys(("l", "left", "lefty", "lh", "lhp", "lhb", "lefthanded"), "L"),
     **dict.fromkeys(("r", "right", "righty", "rh", "rhp", "rhb", "righthanded"), "R"),
@@ -77,6 +78,7 @@ def read_name(cells: Cells) -> Name:
     )
     if not cells.keys() & {"name", "last"}:
         whole, given_id = given_id, ""
+    given_id = cells.get("id", NO_CELL).text or given_id
     if last and whole in ("", f"{first} {last}".strip()):
         bare = last if whole else last.rstrip("*#")
         return Name(first, bare, last[len(bare) :][:1], given_id)
@@ -84,10 +86,7 @@ def read_name(cells: Cells) -> Name:
     whole = _REMARKS.sub("", whole)
     bare = whole.rstrip("*#? ") or whole
     mark = whole[len(bare) :].strip("? ")[:1]
-    last, comma, first = (part.strip() for part in bare.partition(","))
-    if not comma or _SUFFIX.fullmatch(first):
-        first, _, last = bare.partition(" ") if " " in bare else ("", "", bare)
-    return Name(first, last, mark, given_id or tail)
+    return Name(*split_name(bare), mark, given_id or tail)
 
 
 def read_hand(cell: Cell, hands: str, report: Report) -> str:

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files import team_store
-from hotstove.files.chart_sets import ChartSet, changes_from, keep_chart_sets
+from hotstove.files.chart_file import ChartSet
+from hotstove.files.chart_sets import changes_from, keep_chart_sets
 from hotstove.files.deck_store import keep_deck
 from hotstove.files.importing import card_teams, pitchers_batting, stat_teams
 from hotstove.files.importing.card_teams import Entry

@@ -7,7 +7,8 @@ from pathlib import Path
 from typing import TypeVar
 
 from hotstove.errors import BadInput
-from hotstove.files.chart_sets import ChartSet, is_chart_set, read_chart_sets
+from hotstove.files.chart_file import ChartSet
+from hotstove.files.chart_sets import is_chart_set, read_chart_sets
 from hotstove.files.deck_file import read_deck
 from hotstove.files.importing import card_headings as headings
 from hotstove.files.importing.card_cells import kind_of

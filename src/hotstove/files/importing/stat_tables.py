@@ -118,6 +118,8 @@ def read_table(
         cells = sheet.cells(line, columns)
         name = names.read_name(cells)
         if _is_no_player(line, cells, name, last=line is body[-1]):
+            if name.last and len(line.filled) < 5 and line.filled[0].isdecimal():
+                report.note(f"{sheet.place(line)}: {name.whole} has no figures, and is left out.")
             continue
         if not name.last or len(name.whole) > names.LONGEST_NAME:
             cause = "the name is too long" if name.last else "the name is missing"

@@ -1,0 +1,139 @@
+"""Finds grids that are written out along rows: one to a card, or one to each red number or cell."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from hotstove.files.card_formats import CODE, ROW
+from hotstove.files.importing.card_headings import Written, headings, named_columns
+from hotstove.files.importing.cells import Cell, Line, Report, Sheet, plain
+from hotstove.files.importing.dates import pairs_behind
+from hotstove.files.importing.names import name_cell
+from hotstove.tabletop.dice import ACROSS, Grid
+from hotstove.tabletop.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+WHO = {"name", "last", "player"}
+
+
+class _Header(NamedTuple):
+    named: Mapping[str, int]
+    shape: Reading | None  # None where a column gives each cell's row.
+    faces: Mapping[str, int]
+    row: int | None = None  # The columns that say which row and
+    column: int | None = None  # column of the grid a line holds.
+
+
+@lru_cache(maxsize=4096)
+def label(text: str) -> str:
+    """7, `blue 7` or `3-4`, as a face."""
+    found = re.fullmatch(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", text.lower())
+    return found[1] + (found[2] or "") if found else ""
+
+
+def shapes(rules: Ruleset) -> list[tuple[Reading, Grid]]:
+    """Each way to read the rows, with the grid that adds columns to it."""
+    return [(shape.rows, shape) for shape in rules.card_readings if isinstance(shape, Grid)]
+
+
+def row_headings(rules: Ruleset) -> set[str]:
+    words = (word for rows, _ in shapes(rules) for word in (rows.label, rows.label.split()[0]))
+    return {ROW, "roll", "draw", *map(plain, words), *(rows.name for rows, _ in shapes(rules))}
+
+
+def _header(rules: Ruleset, line: Line) -> _Header | None:
+    named = named_columns(rules, line.cells)
+    if not WHO & named.keys():
+        return None
+    titles = [plain(text) for text in line.cells]
+
+    def place(names: set[str]) -> int | None:
+        return next((n for n, title in enumerate(titles) if title in names), None)
+
+    row, code = place(row_headings(rules)), place({CODE, "result"})
+    column = place({grid.columns.name for _, grid in shapes(rules)})
+    if faces := _face_columns(rules, line):
+        return _Header(named, *faces, None, column)
+    if row is None or column is None or code is None:
+        return None
+    return _Header(named, None, {"": code}, row, column)
+
+
+def _face_columns(rules: Ruleset, line: Line) -> tuple[Reading, dict[str, int]] | None:
+    """The shape that a header's other columns spell out, and the column of each face."""
+    known = headings(rules)
+    places = [n for n, x in enumerate(line.cells) if plain(x) not in known and re.search(r"\d", x)]
+    shape = next((x for x in rules.card_readings if len(x.faces) == len(places)), None)
+    if shape is None:
+        return None
+    labels = [line.cells[place] for place in places]
+    by_digits = {re.sub(r"\D", "", face): face for face in shape.faces}
+    faces = [by_digits.get(re.sub(r"\D", "", label), "") for label in labels]
+    if set(faces) == set(shape.faces):
+        return shape, dict(zip(faces, places, strict=True))
+    # A spreadsheet makes a date of 7/3, and then the order alone is left.
+    in_order = all(
+        found == face or pairs_behind(label)
+        for found, face, label in zip(faces, shape.faces, labels, strict=True)
+    )
+    return (shape, dict(zip(shape.faces, places, strict=True))) if in_order else None
+
+
+def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[Written]:
+    header = None
+    cards: list[tuple[_Header, list[Line]]] = []
+    for line in sheet.lines:
+        if found := _header(rules, line):
+            header = found
+        elif header and cards and _goes_on(sheet, header, cards[-1][1], line):
+            cards[-1][1].append(line)
+        elif header and (len(line.filled) > 2 or any(map(label, line.filled))):
+            cards.append((header, [line]))
+    for header, lines in cards:
+        yield _written(rules, sheet, header, lines, report)
+
+
+def _goes_on(sheet: Sheet, header: _Header, card: list[Line], line: Line) -> bool:
+    """A card runs on until the name changes, or a part of its grid comes round again."""
+
+    def part(x: Line) -> list[str]:
+        return [label(x.text(at)) for at in (header.row, header.column) if at is not None]
+
+    name, first = (name_cell(sheet.cells(x, header.named)).text for x in (line, card[0]))
+    return any(part(line)) and name in ("", first) and part(line) not in map(part, card)
+
+
+def _written(
+    rules: Ruleset, sheet: Sheet, header: _Header, lines: list[Line], report: Report
+) -> Written:
+    cells, place = sheet.cells(lines[0], header.named), sheet.place(lines[0])
+    if header.shape and header.column is None:
+        codes = sheet.cells(lines[0], header.faces)
+        return Written(rules, place, cells, *_spread(rules, header.shape, codes, report))
+    codes = {}
+    for line, (row, at) in ((line, face) for line in lines for face in header.faces.items()):
+        row = row if header.row is None else label(line.text(header.row))
+        codes[row + ACROSS + label(line.text(header.column or 0))] = sheet.cell(line, at)
+    grid = max((x for _, x in shapes(rules)), key=lambda x: len(codes.keys() & x.places))
+    for face in codes.keys() - grid.places:
+        report.problem(codes.pop(face), f"the card has no cell {grid.say(face)}")
+    return Written(rules, place, cells, grid, codes)
+
+
+def _spread(
+    rules: Ruleset, shape: Reading, codes: dict[str, Cell], report: Report
+) -> tuple[Reading, dict[str, Cell]]:
+    """A cell may hold a whole row of the grid, with spaces or commas between its codes."""
+    grid = dict(shapes(rules)).get(shape)
+    words = {row: re.findall(r"[^\s,;|]+", cell.value) for row, cell in codes.items()}
+    if not grid or 2 * sum(len(x) > 2 for x in words.values()) < len(words):
+        return shape, codes
+    spread: dict[str, Cell] = {}
+    for row, cell in codes.items():
+        faces = grid.row(row)
+        if len(words[row]) != len(faces):
+            report.problem(cell, f"{cell.quoted} must be {len(faces)} codes")
+            words[row] = max(words.values(), key=len)
+        spread |= {face: cell._replace(text=x) for face, x in zip(faces, words[row], strict=False)}
+    return grid, spread
