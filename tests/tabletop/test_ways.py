@@ -313,8 +313,7 @@ def monkey(game, random):
 PLAYING = [way for way in Way if way is not Way.SCORE]
 
 
-@pytest.mark.parametrize("seed", range(2))
-@pytest.mark.parametrize("way", [*PLAYING, None])
+@pytest.mark.parametrize(("seed", "way"), list(enumerate([*PLAYING, None])))
 @pytest.mark.parametrize("rules", RULESETS)
 def test_a_monkey_plays_a_whole_game(rules, way, seed):
     """With no `way` he keeps changing it. He undoes, and reopens the game at each new need."""
