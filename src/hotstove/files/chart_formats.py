@@ -59,8 +59,8 @@ def _lists(chart: Chart, columns: list[Column]) -> Iterator[str]:
     for column in columns:
         yield ""
         if column.name:
-            title = column_title(chart, column.name)
-            yield title if title.lstrip("+") == column.name else f"{column.name}  ({title})"
+            # As --column takes it, which is with or without a plus.
+            yield column_title(chart, column.name) if column.name.isdigit() else column.name
         for faces, result, origin in column.bands:
             meaning = chart.meaning(result) + f" [{origin}]" * bool(origin)
             lanes = (_wrapped(span(faces), width), _wrapped(meaning, _WIDTH - width - 4))

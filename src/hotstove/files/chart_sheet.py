@@ -26,7 +26,7 @@ _MOST_READINGS = 500
 def read_chart_sheet(path: Path) -> list[ChartSet]:
     """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
     grouped: dict[tuple[Ruleset, Chart, str], list[Row]] = {}
-    problems = []
+    misplaced: dict[str, int] = {}  # A wrong name is one problem, however many rows have it.
     for row in read_sheet(path, HEADINGS):
         cells = {k: plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
         if sum(map(bool, cells.values())) == 1 and cells["rules"] not in ("", *RULESETS):
@@ -34,11 +34,13 @@ def read_chart_sheet(path: Path) -> list[ChartSet]:
         try:
             grouped.setdefault(_place(cells), []).append(Row(row.line, cells))
         except BadInput as error:
-            problems.append(f"{path}, line {row.line}: {error}")
+            misplaced.setdefault(str(error), row.line)
+    problems = [f"{path}, line {line}: {error}" for error, line in misplaced.items()]
+    results = {row.cells["result"] for rows in grouped.values() for row in rows}
     columns: dict[Ruleset, list[Column]] = {}
     for (rules, model, name), rows in grouped.items():
         try:
-            columns.setdefault(rules, []).append(_column(rules, model, name, rows))
+            columns.setdefault(rules, []).append(_column(rules, model, name, rows, results))
         except BadInput as error:
             problems += [f"{path}, {fault}" for fault in str(error).splitlines()]
     refuse(problems or [f"{path} has no charts in it"] * (not columns))
@@ -58,7 +60,7 @@ def _place(cells: dict[str, str]) -> tuple[Ruleset, Chart, str]:
     except BadInput:
         # A spreadsheet makes a date of 1-3, and a number of --3.
         names = [x for x in _ranges_behind(text) if x in model.columns]
-        if re.fullmatch(r"-?\d+", text) and "---" in model.columns:
+        if re.fullmatch(r"-?\d{1,2}", text) and "---" in model.columns:
             names = [x for x in model.columns if x.strip("-") == text.strip("-")]
         if len(names) != 1:
             raise
@@ -69,14 +71,17 @@ def _whole(text: str) -> str:
     return re.sub(r"^([+-]?\d+)[.,]0+$", r"\1", text)
 
 
-def _column(rules: Ruleset, model: Chart, name: str, rows: list[Row]) -> Column:
+def _column(rules: Ruleset, model: Chart, name: str, rows: list[Row], results: set[str]) -> Column:
     readings, faults = [], []
     for line, cells in rows:
-        heading = "result"
+        heading, text = "faces", _whole(cells["result"])
         try:
-            result = read_result(rules, model, _whole(cells["result"]))
-            heading = "faces"
-            readings.append([Band(x, result) for x in _faces(model.reading, cells)])
+            meant, heading = _faces(model.reading, cells), "result"
+            # A spreadsheet that makes 1 of 1+ does so in every row.
+            if model[name][meant[0][0]] == f"{text}+" and f"{text}+" not in results:
+                text += "+"
+            result = read_result(rules, model, text)
+            readings.append([Band(faces, result) for faces in meant])
         except BadInput as error:
             faults.append(f"line {line}, {heading}: {error}")
     if faults:
@@ -109,7 +114,7 @@ def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
     if not text:
         raise BadInput("the cell is empty")
     try:
-        return [read_faces(reading, _whole(text))]
+        return [read_faces(reading, _whole(text)) or (reading.face(text),)]
     except BadInput:
         mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
         found = list(_possible(reading, mangled or _ranges_behind(text)))

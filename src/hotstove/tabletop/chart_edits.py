@@ -37,7 +37,7 @@ def read_faces(reading: Reading, text: str) -> tuple[str, ...]:
         return reading.faces
     named = {face_in_words(reading, face).casefold(): face for face in reading.faces}
     text = " ".join(named.get(part.strip().casefold(), part) for part in text.split(";"))
-    text = re.sub(r"(?<=\d) (?:-|to) (?=\d+\b)", "-", text)
+    text = re.sub(r"(?<=\d) - (?=\d)", "-", text)
     if isinstance(reading, Grid):
         text = re.sub(rf"(?i),? ?{reading.columns.name} ?", ACROSS, text)
     if reading.open_ended:
@@ -97,6 +97,8 @@ def column_of(model: Chart, name: str, bands: Iterable[Band]) -> Column:
     if faults:
         raise BadInput(", and ".join(faults))
     column = Column(model.name, name, reading, bands)
+    if column.faces(NO_CHANGE) and not model[name].faces(NO_CHANGE):
+        raise BadInput("no other column is read after this one, so it cannot say 'no change'")
     safe = sorted(column.faces(SAFE), key=reading.places.__getitem__)
     if model.layout is Layout.FIGURES and (not safe or safe != list(reading.faces[: len(safe)])):
         raise BadInput(f"the safe numbers must be one range that starts at {reading.faces[0]}")

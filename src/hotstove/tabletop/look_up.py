@@ -27,7 +27,7 @@ from hotstove.tabletop.stand_ins import stand_in
 from hotstove.tabletop.trail import pending_step
 
 CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
-_SCORE = re.compile(r" [^.]*\b\d+-\d+\.$")  # Which means nothing with no game.
+_SCORE = re.compile(r"(?<=\.) [^.]*, \d+-\d+\.$")  # Which means nothing with no game.
 _BATTER, _RUNNERS = "the batter", tuple(f"the man on {base.word}" for base in BAGS)
 _FIELDERS = (
     *("the pitcher", "the catcher", "the first baseman", "the second baseman"),
