@@ -1,9 +1,7 @@
 """Users have files like these samples. If a test here fails, mend the code and not the sample."""
 
-import hashlib
 import json
 from collections import Counter
-from pathlib import Path
 
 import pytest
 
@@ -20,28 +18,18 @@ from hotstove.tabletop.cards import Role
 from hotstove.tabletop.chart import Layout, Origin
 from hotstove.tabletop.session import Need
 from tests.files.events import counts
+from tests.files.frozen import SAMPLES, fingerprint, holds
 from tests.files.games import opened, reopened, report, saved
 
-GAME = Path(__file__).with_name("samples") / "game-1.json"
+GAME = SAMPLES / "game-1.json"
 PREFERENCES = GAME.with_name("preferences-1.json")
 WATCHED = GAME.with_name("game-1-watched.json")  # A made-up game.
 DATA = json.loads(GAME.read_bytes())
 MARK = DATA["journal"][DATA["cursor"]]
 
 
-def holds(whole, part):
-    """Whether all of `part` is in `whole`, which a later version may have added to."""
-    if isinstance(part, dict):
-        return all(key in whole and holds(whole[key], value) for key, value in part.items())
-    if isinstance(part, list):
-        return len(whole) == len(part) and all(map(holds, whole, part))
-    return whole == part
-
-
 def test_the_samples_are_as_they_were_first_written():
-    # A checkout may change the ends of lines.
-    content = (GAME.read_bytes() + PREFERENCES.read_bytes()).replace(b"\r", b"")
-    assert hashlib.sha256(content).hexdigest()[:16] == "f15b6b6acdb322e6"
+    assert fingerprint(GAME, PREFERENCES) == "f15b6b6acdb322e6"
     kinds = {kind for entry in DATA["entries"][: MARK["entries"]] for kind in entry}
     assert kinds == {"play", "substitution", "placed_runner", "exit", "note"}
 
@@ -106,8 +94,7 @@ def test_each_optional_rule_is_still_known(switch):
 
 
 def test_a_watched_game_with_the_entries_of_an_event_file():
-    content = WATCHED.read_bytes().replace(b"\r", b"")
-    assert hashlib.sha256(content).hexdigest()[:16] == "987e19a81ce1349f"
+    assert fingerprint(WATCHED) == "987e19a81ce1349f"
     game = open_game(WATCHED)
     record = game.session.record
     assert (game.watching, record.setup.bats_last) == (True, Side.AWAY)
@@ -116,7 +103,7 @@ def test_a_watched_game_with_the_entries_of_an_event_file():
     assert Overruling(Topic.RUN, "unearned", 4, Base.SECOND, official=True) in record.entries
     assert (counts(record, "SO"), counts(record, "P_BB")) == ({"h3": 1}, {"a9": 1})
     assert (counts(record, "P_R"), counts(record, "P_ER")) == ({"ax": 1}, {})
-    assert holds(json.loads(saved(game)) | {"version": 1}, json.loads(content))
+    assert holds(json.loads(saved(game)) | {"version": 1}, json.loads(WATCHED.read_bytes()))
     assert reopened(game).session.record == record
 
 

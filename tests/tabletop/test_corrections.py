@@ -12,7 +12,9 @@ from hotstove.baseball.state import walk
 from hotstove.baseball.team import LeagueRules
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.errors import IllegalMove
+from hotstove.files.records import records_in
 from hotstove.league.exhibition import computer_game
+from hotstove.league.real_game import take_over, watch
 from hotstove.manager.game import Game
 from hotstove.rules import RULESETS
 from hotstove.tabletop import corrections as fix
@@ -211,6 +213,13 @@ def test_no_number_of_corrections_makes_a_file_too_large(monkeypatch):
     while again.can_undo:
         again.undo()
     assert again.played + len(again.held) == 20
+
+
+def test_every_entry_of_a_real_game_fits_where_it_stands(shared):
+    for found in records_in(shared / "data" / "retrosheet" / "1980post.zip"):
+        watched = watch(RULESETS["fast-action"], found.record, frozenset())
+        session = take_over(watched, 1, len(watched.session.entries)).session
+        assert fix.Rewrite(session, 0).follow().draft == (session.record.entries, ())
 
 
 def kept(session):

@@ -105,6 +105,17 @@ def test_a_forgotten_reliever_is_inserted_and_the_rest_accepted(begun):
     assert score(desk.session.record).sides[1].lines["mcgratu01"].stats["P_HR"] == 2
 
 
+def test_a_hurt_pitcher_gives_way_to_a_man_who_was_not_on_the_roster(begun):
+    desk = begun("k")
+    dialog = double_click(desk, 0)
+    desk.click(dialog.inserting)
+    enter(desk, dialog, "p +Joe Zyx!")
+    desk.click(dialog.take)
+    home = score(desk.reopen().session.record).sides[1]
+    assert home.team.players[home.pitchers[1]].name == "Joe Zyx"
+    assert home.lines[home.pitchers[1]].stats["P_SO"] == 1
+
+
 def test_one_click_changes_who_fielded_it(begun):
     desk = begun("63 f8")
     desk.click(double_click(desk, 0).fielders[Position.THIRD_BASE])

@@ -92,12 +92,12 @@ def _outs_and_turns(game: PaperGame, side: Side) -> Iterator[Mismatch]:
         yield Mismatch(text, ((side.other, "P_OUTS"),))
     elif not 0 <= (left := game.left_on_base(side)) <= 3 * innings:
         cause = f"{-left} too few for their runs and outs" if left < 0 else f"{left} left on base"
-        text = f"Turns at bat (AB, BB, HBP, SH and SF): {us} have {cause}."
+        text = f"Turns at bat (AB, BB, HBP, SH, SF and CI): {us} have {cause}."
         yield Mismatch(text, ((side, "AB"),))
     turns = [sum(x.turns for x in ours.batters if x.slot == slot) for slot in range(1, 10)]
     if any(a < b for a, b in pairwise(turns)) or turns[0] > turns[-1] + 1:
         counts = " ".join(map(str, turns))
-        text = f"Turns at bat: no batting order gives the nine places of {us} {counts}."
+        text = f"Turns at bat, down the batting order of {us}: {counts}. That cannot be."
         yield Mismatch(text, ((side, "AB"),))
 
 

@@ -26,8 +26,8 @@ FORMAT, VERSION = "hotstove-game", 2
 
 LARGEST_GAME = 10_000_000
 MOST_VALUES = 250_000  # Counted by their commas. Nine innings have about 9,000.
-MOST_LINES = 99  # Of one side of a paper game: innings, batters or pitchers.
 MOST_OBJECTS = 40_000  # Counted by their braces. Nine innings have about 2,000.
+MOST_LINES = 99  # Of one side of a paper game: innings, batters or pitchers.
 
 _Item = TypeVar("_Item")
 # Only the first fault is shown, and gathering a million of them would take gigabytes.

@@ -4,11 +4,11 @@ Entries are numbered from 0 through the record, and the first that is held comes
 gives a new draft, or raises IllegalMove with the reason.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import takewhile
 
 from hotstove.baseball.play import Play, Step
-from hotstove.baseball.record import Entry, Exit, Overruling, PlacedRunner
+from hotstove.baseball.record import Entry, Exit, Overruling, PlacedRunner, Substitution
 from hotstove.baseball.state import GameState
 from hotstove.errors import IllegalMove
 from hotstove.tabletop.fit import Misfit, as_scored, hold, impossible, misfit
@@ -52,7 +52,7 @@ class Rewrite:
         self._place_runner(held.entry)
         return misfit(self.situation, held, self._scenes)
 
-    def put(self, entry: Entry, instead: bool, rulings: Sequence[Overruling]) -> None:
+    def put(self, entry: Entry, instead: bool) -> None:
         """Enters something new: `instead` of the first that waits, or before it."""
         old = self.drop() if instead and not self._play_for_play(entry) else None
         self._place_runner(entry)
@@ -66,8 +66,7 @@ class Rewrite:
                 entry = entry._replace(trail=(Step(CORRECTED, "", "by hand", "Put in by hand."),))
                 self._renumber(lambda play: play + (play > len(self._scenes)))
             entry = as_scored(state, entry)
-        for each in (entry, *rulings):
-            self._append(each)
+        self._append(entry)
 
     def drop(self) -> Held:
         """Deletes the first that waits."""
@@ -130,19 +129,18 @@ def is_corrected(entry: Entry) -> bool:
 # What a correction would come to. Nothing is changed until it is given to `Session.rewrite`.
 
 
-def edited(
-    session: Session, number: int, entry: Entry, rulings: Sequence[Overruling] = ()
-) -> Draft:
+def edited(session: Session, number: int, *entries: Entry) -> Draft:
+    """A play may come with overrulings after it, and a substitution with an injury before it."""
     rewrite = _at_entry(session, number)
-    rewrite.put(entry, instead=True, rulings=rulings)
+    for entry in entries:
+        rewrite.put(entry, instead=isinstance(entry, Play | Substitution))
     return rewrite.follow().draft
 
 
-def inserted(
-    session: Session, number: int, entry: Entry, rulings: Sequence[Overruling] = ()
-) -> Draft:
+def inserted(session: Session, number: int, *entries: Entry) -> Draft:
     rewrite = Rewrite(session, number)
-    rewrite.put(entry, instead=False, rulings=rulings)
+    for entry in entries:
+        rewrite.put(entry, instead=False)
     return rewrite.follow().draft
 
 

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
-from PySide6.QtGui import QFontDatabase, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
@@ -99,7 +99,7 @@ class PaperGameDialog(QDialog):
         grid.verticalHeader().setFixedWidth(170)
         grid.setFixedHeight(3 * ROW_HEIGHT + 10)
         grid.edited.connect(self._edited)
-        grid.refused.connect(self._refuse)
+        grid.refused.connect(self._say)
         grid.finished.connect(partial(self._start, Side.AWAY))
         self.length, self.called = QSpinBox(minimum=1, maximum=99), QCheckBox("Ca&lled, or a tie")
         self.length.setAccessibleName("Innings in a full game")
@@ -116,8 +116,9 @@ class PaperGameDialog(QDialog):
         for side, team in zip(Side, self.teams, strict=True):
             self.tabs.addTab(team, no_mnemonic(self.game.setup.nickname(side)))
             team.edited.connect(self._edited)
-            team.batting.refused.connect(self._refuse)
-            team.pitching.refused.connect(self._refuse)
+            for lines in (team.batting, team.pitching):
+                lines.refused.connect(self._say)
+                lines.hinted.connect(partial(self._say, color=style.BLUE))
         self.teams[Side.AWAY].pitching.finished.connect(partial(self._start, Side.HOME))
         self.box = QPlainTextEdit(readOnly=True)
         self.box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
@@ -202,8 +203,9 @@ class PaperGameDialog(QDialog):
         self.new_men.setText(new and f"Not on the roster, and added for this game: {new}.")
         self.box.setPlainText(BOX_FORMATS["text"]([(game.id, game.box_score())]))
 
-    def _refuse(self, reason: str) -> None:
-        self.refusal.setText(reason)
+    def _say(self, words: str, color: QColor = style.RED) -> None:
+        self.refusal.setText(words)
+        recolor(self.refusal, color)
         self.refusal.show()
 
     def _copy(self, forum: bool) -> None:

@@ -11,7 +11,7 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.shorthand import rulings_in
 from hotstove.files.shorthand_writer import shortest
 from hotstove.league.newcomers import with_newcomer
-from hotstove.league.scorekeeping import foresee
+from hotstove.league.scorekeeping import foresee, pitchers_of
 from hotstove.tabletop import corrections
 from hotstove.tabletop.journal import Draft
 from hotstove.tabletop.session import Session
@@ -35,14 +35,16 @@ def propose(session: Session, number: int, text: str, inserting: bool) -> Propos
     state = state_at(session, number)
     if state.over:
         raise IllegalMove("The game is over by then. Correct one of the plays before.")
-    entry, words, summary, newcomers = foresee(state, text)
+    seen = foresee(state, text, pitchers_of(session.kit))
+    entry = seen.entry
     plays = sum(isinstance(x, Play) for x in session.entries[:number])
     rulings = list(rulings_in(text, state, plays + 1)) if isinstance(entry, Play) else []
-    for newcomer in newcomers:
+    for newcomer in seen.newcomers:
         session = with_newcomer(session, *newcomer)
     correct = corrections.inserted if inserting else corrections.edited
-    draft = correct(session, number, entry, rulings)
-    return Proposal(f"{words}\n{summary}" if isinstance(entry, Play) else summary, draft, session)
+    draft = correct(session, number, *filter(None, [seen.hurt]), entry, *rulings)
+    words = f"{seen.words}\n{seen.summary}" if isinstance(entry, Play) else seen.summary
+    return Proposal(words, draft, session)
 
 
 def as_typed(state: GameState, entry: Entry | None) -> str:

@@ -97,7 +97,14 @@ class PlaysModel(RowsModel):
             yield Row((Cell("Held for repair", color=style.RED, size=12, bold=True),))
         elif self._with_end and not session.state.over:
             yield Row((Cell("The end of the record", color=style.BLUE, size=12),), session.played)
+        half = session.state.half
         for number, held in enumerate(session.held, session.played):
+            then = session.state._replace(inning=held.inning, batting=held.batting).half
+            if held.inning and then != half:
+                half = then
+                yield Row(
+                    (Cell(f"From the {half.lower()}", color=style.MUTED, size=12, bold=True),)
+                )
             color = style.RED if number == session.played else style.MUTED
             yield Row((Cell(held.words, color=color),), number)
 

@@ -15,7 +15,7 @@ from hotstove.tabletop.own_team import new_id
 SLOT, NAME, POSITIONS, OUTS, DECISION = "#", "Player", "Pos", "P_OUTS", "W"
 BATTING_COLUMNS = (SLOT, NAME, POSITIONS, *BATTING)
 PITCHING_COLUMNS = (NAME, *PITCHING, DECISION)
-LONGEST_NAME = 60
+LONGEST_NAME, _MOST_NAMED = 60, 6
 
 _DECISIONS = {"W": "W", "L": "L", "S": "SV", "SV": "SV"}
 _POSITIONS = POSITION_BY_CODE | {f"{x:d}": x for x in Position if x <= 9}
@@ -56,17 +56,25 @@ class Roster:
     def is_new(self, name: str) -> bool:
         return bool(name) and name not in self.names
 
-    def full_name(self, text: str) -> str:
-        """Raises BadInput if several men may be meant."""
-        typed, word = " ".join(text.split())[:LONGEST_NAME], _plain(text)
-        if not word or typed in self._men:
-            return typed if word else ""
+    def _meant(self, text: str) -> list[str]:
+        word = _plain(text)
         men = [(x, _plain(x), _plain(self._men[x].last)) for x in self.names]
         found = [name for name, whole, last in men if word in (whole, last)]
         found = found or [name for name, _, last in men if last.startswith(word)]
-        found = found or [name for name, whole, _ in men if whole.startswith(word)]
-        if len(found) > 1:
-            raise BadInput(f"Which one? {', '.join(found[:6])}.")
+        return found or [name for name, whole, _ in men if whole.startswith(word)]
+
+    def hint(self, text: str) -> str:
+        return ", ".join(self._meant(text)[:_MOST_NAMED]) or "A new man, who is not on the roster"
+
+    def full_name(self, text: str) -> str:
+        """Raises BadInput if several men may be meant."""
+        typed = " ".join(text.split())[:LONGEST_NAME]
+        if not typed or typed in self._men:
+            return typed
+        if not any(map(str.isalpha, typed)):
+            raise BadInput("This is the place for his name.")
+        if len(found := self._meant(typed)) > 1:
+            raise BadInput(f"Which one? {self.hint(typed)}.")
         return found[0] if found else typed.title() if typed.islower() else typed
 
     def player(self, name: str) -> str:

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtCore import QItemSelectionModel, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import (
     QAbstractItemDelegate,
-    QCompleter,
     QLineEdit,
     QStyledItemDelegate,
     QStyleOptionViewItem,
@@ -48,10 +47,7 @@ class _Editors(QStyledItemDelegate):
         editor, roster = QLineEdit(parent), self._grid.roster
         editor.setMaxLength(LONGEST_NAME)
         if roster and self._grid.columns[index.column()] == NAME:
-            names = QCompleter(sorted(roster.names), editor)
-            names.setCaseSensitivity(Qt.CaseSensitivity.CaseInsensitive)
-            names.setFilterMode(Qt.MatchFlag.MatchContains)
-            editor.setCompleter(names)
+            editor.textChanged.connect(lambda x: self._grid.hinted.emit(roster.hint(x)))
         return editor
 
     def setModelData(self, editor: QWidget, model: object, index: Index) -> None:
@@ -64,6 +60,7 @@ class FigureGrid(QTableWidget):
 
     edited: a cell has changed.
     renamed(was, now): it was a name.
+    hinted(words): whom the name being typed may mean.
     refused(reason): what was typed does not belong there.
     finished: Enter was pressed on the last row.
     line_wanted: for one more under this row.
@@ -71,6 +68,7 @@ class FigureGrid(QTableWidget):
 
     edited = Signal()
     renamed = Signal(str, str)
+    hinted = Signal(str)
     refused = Signal(str)
     finished = Signal()
     line_wanted = Signal()
@@ -134,6 +132,7 @@ class FigureGrid(QTableWidget):
         named = NAME not in self.columns or self.rows[row][self.columns.index(NAME)]
         self.setCurrentCell(row, self._first_figure if named else self.columns.index(NAME))
         self.setFocus()
+        self.currentItem().setSelected(True)
 
     def put(self, row: int, place: int, text: str) -> bool:
         item, column = self.cell(row, place), self.columns[place]
@@ -153,11 +152,12 @@ class FigureGrid(QTableWidget):
         hints = QAbstractItemDelegate.EndEditHint
         refused, self._refusing = self._refusing, False
         super().closeEditor(editor, hints.NoHint if refused else hint)
+        self.selectionModel().select(self.currentIndex(), QItemSelectionModel.SelectionFlag.Select)
         if hint is hints.SubmitModelCache and not refused:  # It was closed with Enter.
             self._move(1)
 
-    def focusOutEvent(self, event: object) -> None:
-        self.viewport().update()
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        super().focusOutEvent(event)
         self.clearSelection()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:

@@ -48,11 +48,11 @@ class PaperTeam(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)
-        layout.addWidget(self.batting, 5)
+        layout.addWidget(self.batting, 2)
         layout.addLayout(
             row(add, None, label("Totals are under the headings", 11, False, style.MUTED))
         )
-        layout.addWidget(self.pitching, 3)
+        layout.addWidget(self.pitching, 1)
         self.show_side(side)
 
     def show_side(self, side: PaperSide) -> None:

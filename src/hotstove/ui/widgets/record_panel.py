@@ -99,7 +99,7 @@ class RecordPanel(Panel):
         self.tabs.addTab(box_view, "Box score")
         self.correct = link("Correct…", lambda: self._correct(QModelIndex()))
         self.correct.setToolTip("Change, insert or delete any play (Ctrl+E)")
-        self.correct.setMinimumSize(62, 26)
+        self.correct.setStyleSheet("padding-bottom: 6px")  # Level with the tabs' titles.
         self.tabs.setCornerWidget(self.correct)
         self.tabs.tabBar().setDrawBase(False)
         self.tabs.tabBar().setFont(style.font(13, True))
