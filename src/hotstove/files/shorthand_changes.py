@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import pinch, substitution_to, with_spot
@@ -41,17 +41,20 @@ def changes_in(text: str) -> list[Wanted]:
     return wanted if len(wanted) == len(found) else []
 
 
-def read_change(text: str, state: GameState) -> Substitution:
-    """Raises BadInput. Whether the rules allow it is for `lineups.check_substitution` to say."""
+def read_change(text: str, state: GameState, pitchers: Container[str] = ()) -> Substitution:
+    """Raises BadInput. Whether the rules allow it is for `lineups.check_substitution` to say.
+
+    Knowing the `pitchers` tells apart names that begin alike.
+    """
     wanted = changes_in(text)
     if not wanted:
         raise BadInput("Give the position and the name: PH Unser, or P McGraw.")
     if any(change.side(state) is state.batting for change in wanted):
         if len(wanted) > 1:
             raise BadInput("Enter a pinch hitter or runner by himself.")
-        return _pinch(wanted[0], state)
+        return _pinch(wanted[0], state, _find(wanted[0], state, pitchers))
     side, lineup = state.fielding, state.defense.lineup
-    men = [(_find(change, state), change) for change in wanted]
+    men = [(_find(change, state, pitchers), change) for change in wanted]
     # Those who only move go first, which leaves the place of the man who comes out.
     stays = {player for player, _ in men if lineup.slot_of(player)}
     for player, change in sorted(men, key=lambda x: (x[0] not in stays, not x[1].slot)):
@@ -60,7 +63,7 @@ def read_change(text: str, state: GameState) -> Substitution:
     return substitution_to(state, side, lineup)
 
 
-def _pinch(change: Wanted, state: GameState) -> Substitution:
+def _pinch(change: Wanted, state: GameState, player: str) -> Substitution:
     base = Base.PLATE
     if change.position is Position.PINCH_RUNNER:
         if not state.occupied:
@@ -68,7 +71,7 @@ def _pinch(change: Wanted, state: GameState) -> Substitution:
         base = Base(change.base) or state.occupied[-1]
         if base not in state.occupied:
             raise BadInput(f"Nobody is on {base.word}.")
-    return pinch(state, base, _find(change, state))
+    return pinch(state, base, player)
 
 
 def _with_man(lineup: Lineup, was: Lineup, player: str, change: Wanted, stay: set[str]) -> Lineup:
@@ -106,7 +109,7 @@ def _namesakes(name: str, state: GameState, side: Side, men: Sequence[str]) -> I
     ]
 
 
-def _find(change: Wanted, state: GameState) -> str:
+def _find(change: Wanted, state: GameState, pitchers: Container[str]) -> str:
     side, name = change.side(state), change.name.removeprefix(NEW).strip()
     team, lineup = state.setup.teams[side], state.clubs[side].lineup
     bench = state.bench(side)
@@ -121,6 +124,7 @@ def _find(change: Wanted, state: GameState) -> str:
             f"The {state.setup.nickname(side)} have no '{name}' on the bench. "
             f"To add him: {change.position.code} {NEW}{name.title()}"
         )
+    found = [x for x in found if (x in pitchers) == (change.position is Position.PITCHER)] or found
     if len(found) > 1:
         names = ", ".join(team.players[man].name for man in found[:_MOST_NAMED])
         raise BadInput(f"Which one? {names}{'…' * (len(found) > _MOST_NAMED)}")

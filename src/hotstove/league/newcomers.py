@@ -6,6 +6,7 @@ from hotstove.baseball.record import Setup
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
+from hotstove.files.name_lists import split_name
 from hotstove.tabletop.cards import NO_RECORD, Profile, Role
 from hotstove.tabletop.own_team import new_id
 from hotstove.tabletop.session import Session
@@ -23,9 +24,9 @@ def newcomer(setup: Setup, side: Side, name: str) -> Player:
         raise BadInput(f"A team dresses at most {MOST_PLAYERS} men.")
     if any(player.name.casefold() == name.casefold() for player in players.values()):
         raise BadInput(f"{name.title()} is already on the roster.")
-    first, _, last = (name.title() if name.islower() else name).partition(" ")
+    first, last = split_name(name.title() if name.islower() else name)
     taken = [player for team in setup.teams for player in team.players]
-    return Player(new_id(name, taken), first * bool(last), last or first)
+    return Player(new_id(name, taken), first, last)
 
 
 def dressed(setup: Setup, side: Side, player: Player) -> Setup:

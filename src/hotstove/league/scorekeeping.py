@@ -1,12 +1,14 @@
 """What a scorer's line of text would do to a game, and doing it."""
 
+from collections.abc import Container
+from contextlib import suppress
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_substitution
 from hotstove.baseball.narrative import describe
 from hotstove.baseball.play import Play
-from hotstove.baseball.record import Substitution
-from hotstove.baseball.state import GameState
+from hotstove.baseball.record import Exit, Substitution
+from hotstove.baseball.state import GameState, is_playing
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.errors import BadInput, IllegalMove
@@ -15,6 +17,9 @@ from hotstove.files.shorthand_changes import NEW, changes_in, read_change
 from hotstove.league.newcomers import dressed, newcomer, with_newcomer
 from hotstove.manager.game import Game
 from hotstove.tabletop.cards import Role
+from hotstove.tabletop.kit import Kit
+
+HURT = "!"  # After a substitution: the man who leaves is hurt, so no rule keeps him in.
 
 
 class Foreseen(NamedTuple):
@@ -22,17 +27,19 @@ class Foreseen(NamedTuple):
     words: str
     summary: str  # Of where everyone ends, or of who is new.
     newcomers: tuple[tuple[Side, Player, Role], ...] = ()
+    hurt: Exit | None = None
 
 
-def foresee(state: GameState, text: str) -> Foreseen:
+def pitchers_of(kit: Kit) -> set[str]:
+    return {man for team in kit.profiles for man, x in team.items() if x.role is not Role.FIELDER}
+
+
+def foresee(state: GameState, text: str, pitchers: Container[str] = ()) -> Foreseen:
     """Raises IllegalMove, with a sentence for the typist."""
     try:
-        try:
-            play = read_play(text, state)
-        except BadInput:
-            if changes_in(text):
-                return _substitution(state, text)
-            raise
+        if _is_a_change(state, text):
+            return _substitution(state, text, pitchers)
+        play = read_play(text, state)
     except BadInput as error:
         raise IllegalMove(str(error)) from None
     return Foreseen(play, describe(state, play, state.after(play)), _summary(state, play))
@@ -41,7 +48,7 @@ def foresee(state: GameState, text: str) -> Foreseen:
 def keep_score(game: Game, text: str) -> None:
     """One step. Raises IllegalMove, and changes nothing."""
     session = game.session
-    seen = foresee(session.state, text)
+    seen = foresee(session.state, text, pitchers_of(session.kit))
     if isinstance(seen.entry, Play):
         number = 1 + sum(isinstance(x, Play) for x in session.record.entries)
         game.enter((seen.entry, *rulings_in(text, session.state, number)))
@@ -49,14 +56,26 @@ def keep_score(game: Game, text: str) -> None:
     for side, player, role in seen.newcomers:
         game.session = with_newcomer(game.session, side, player, role)
     try:
-        game.substitute(seen.entry)
+        if seen.hurt:
+            game.enter((seen.hurt, seen.entry))
+        else:
+            game.substitute(seen.entry)
     except IllegalMove:
         game.session = session
         raise
 
 
-def _substitution(state: GameState, text: str) -> Foreseen:
-    newcomers = []
+def _is_a_change(state: GameState, text: str) -> bool:
+    """`1b rose` is one, and `1b bx` a single with the batter thrown out."""
+    if not changes_in(text.rstrip(f" {HURT}")):
+        return False
+    with suppress(BadInput):
+        return not (text.strip()[0].isdigit() and read_play(text, state))
+    return True
+
+
+def _substitution(state: GameState, text: str, pitchers: Container[str]) -> Foreseen:
+    newcomers, is_hurt, text = [], text.rstrip().endswith(HURT), text.rstrip(f" {HURT}")
     for change in changes_in(text):
         if change.name.startswith(NEW):
             side = change.side(state)
@@ -64,11 +83,26 @@ def _substitution(state: GameState, text: str) -> Foreseen:
             state = state._replace(setup=dressed(state.setup, side, player))
             pitches = change.position is Position.PITCHER
             newcomers.append((side, player, Role.RELIEVER if pitches else Role.FIELDER))
-    change_made = read_change(text, state)
-    check_substitution(state, change_made)
-    words = describe(state, change_made, state.after(change_made))
+    made = read_change(text, state, pitchers)
+    hurt = _injury(state, made)
+    try:
+        check_substitution(state.after(hurt) if hurt and is_hurt else state, made)
+    except IllegalMove as error:
+        if hurt is None or is_hurt:
+            raise
+        check_substitution(state.after(hurt), made)
+        raise IllegalMove(f"{error} If he is hurt, end with {HURT}") from None
+    words = describe(state, made, state.after(made))
     joins = "".join(f" {player.name} joins the roster." for _, player, _ in newcomers)
-    return Foreseen(change_made, words, words + joins, tuple(newcomers))
+    return Foreseen(made, words, words + joins, tuple(newcomers), hurt if is_hurt else None)
+
+
+def _injury(state: GameState, made: Substitution) -> Exit | None:
+    """To the man who comes out or, if there are several, to the pitcher."""
+    old, new = (x.clubs[made.side].lineup for x in (state, state.after(made)))
+    men = (old.pitcher, *(spot.player for spot in old.order))
+    gone = [man for man in men if is_playing(old, man) and not is_playing(new, man)]
+    return Exit(made.side, gone[0]) if gone and not state.leaving else None
 
 
 def _summary(state: GameState, play: Play) -> str:

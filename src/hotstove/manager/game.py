@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from random import Random
 from typing import TYPE_CHECKING
 
+from hotstove.baseball.play import Play
 from hotstove.baseball.record import Called, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
@@ -23,6 +24,13 @@ from hotstove.tabletop.ways import Way
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance
+
+
+def _on_the_scale(asked: Ask, text: str) -> str:
+    try:
+        return asked.scale.read(text)
+    except BadInput as error:
+        raise IllegalMove(f"{error}.") from None
 
 
 class Game:
@@ -146,8 +154,12 @@ class Game:
         """Answers `asked`."""
         if self.watching:
             raise IllegalMove(self.off_limits(Side.HOME))
-        with self._step(notes=isinstance(self.asked, Ask)):
-            if self.session.need is Need.CALL and self.asked:
+        asked, before_the_pitch = self.asked, self.session.need is Need.CALL
+        with self._step(notes=isinstance(asked, Ask)):
+            if before_the_pitch and isinstance(asked, Ask):
+                self.session.rate(asked.rating, _on_the_scale(asked, text))  # A call may yet come.
+                return
+            if before_the_pitch and asked:
                 self._make_the_call()
             self.session.type_in(text)
 
@@ -168,7 +180,7 @@ class Game:
         """What happened, in place of any play under way. Cards that were drawn stay drawn."""
         if self.watching:
             raise IllegalMove(self.off_limits(Side.HOME))
-        if self.session.need is Need.SUBSTITUTION:
+        if self.session.need is Need.SUBSTITUTION and isinstance(entries[0], Play):
             raise IllegalMove(self.session.refusal(Tactic.PITCH))
         with self._step():
             self.session.override(entries)

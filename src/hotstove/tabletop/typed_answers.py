@@ -14,12 +14,16 @@ _KEYS = f"{digits}{ascii_uppercase}*+-)"
 
 
 def spelled_out(question: Typed, text: str) -> str:
-    """On a grid the last digit may run on: `73` is row 7, column 3."""
+    """On a grid the last digit may run on: `73` is row 7, column 3. Elsewhere `n` is None."""
     text = text.strip()
     if isinstance(question, Draw) and isinstance(grid := question.column.reading, Grid):
         together = text.isdigit() and text not in grid.rows.places
         if together and text[:-1] in grid.rows.places:
             return f"{text[:-1]} {text[-1]}"
+    elif isinstance(question, Draw) and text:
+        faces = question.column.reading.faces
+        begun = [face for face in faces if face.upper().startswith(text.upper())]
+        return begun[0] if len(begun) == 1 else text
     return text
 
 

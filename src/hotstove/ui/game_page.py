@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QComboBox, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hotstove.baseball.narrative import describe_so_far
 from hotstove.baseball.play import Play
@@ -86,7 +86,7 @@ class GamePage(QWidget):
         layout.addWidget(self.scoreboard)
         layout.addLayout(columns)
 
-        self._forward, self._last_shown = False, controller.shown
+        self._forward, self._last_shown, self._was_typing = False, controller.shown, False
         controller.stepped.connect(lambda forward: setattr(self, "_forward", forward))
         controller.changed.connect(self._refresh)
         self.record.box_wanted.connect(self.show_box_score)
@@ -118,12 +118,13 @@ class GamePage(QWidget):
         self._show_cards_or_pad()
         typing = bool(self.decision.prompt.example)
         self.setFocusProxy(self.entry if typing else None)  # type: ignore[arg-type]
-        if typing and self.isVisible():
-            self.entry.setFocus()
+        if self.isVisible() and (typing or self._was_typing):
+            self.setFocus()
+        self._was_typing = typing
 
     def _keep_the_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         """A click on a list or a tab must not send the next play's keys astray."""
-        stray = new and self.isAncestorOf(new) and not isinstance(new, QLineEdit | QComboBox)
+        stray = new and self.isAncestorOf(new) and not isinstance(new, QLineEdit)
         if stray and self.entry.isVisible():
             self.entry.setFocus()
 
@@ -194,6 +195,9 @@ class GamePage(QWidget):
 
     def add_text(self, text: str) -> None:
         self._edit_entry(lambda old: f"{old} {text}".strip())
+
+    def enter_text(self) -> None:
+        self.entry.submit()
 
     # The answers that take more than a key
 

@@ -30,7 +30,6 @@ class FieldView(NamedTuple):
     goals: tuple[Base, ...] = ()  # The bases that runners may try for.
     ball_landed: bool = False
     outfield_in: bool = False
-    defense: str = ""  # The ratings of the team in the field, in a game that has any.
     foreseen: bool = False  # The play has been typed, and not yet entered.
 
     def continuing(self, so_far: Play) -> "FieldView":
@@ -61,13 +60,11 @@ def field_view(
     throws = state.setup.teams[defense].players[state.pitcher].throws
     left = bats == "L" or (bats == "S" and throws == "R")
     view = FieldView(offense, fielders, tuple(runners), left, situation.infield_in, play, goals)
-    tag = situation.team_tag(defense)
-    team = f"{state.setup.nickname(defense)}\n{tag}" if tag else ""
-    return view._replace(outfield_in=situation.outfield_in, defense=team)
+    return view._replace(outfield_in=situation.outfield_in)
 
 
 def without_ratings(view: FieldView) -> FieldView:
     """For one who only keeps score: each fielder has the number that he is written as."""
     fielders = {at: man._replace(tag=f"{at:d}") for at, man in view.fielders.items()}
     runners = tuple(x._replace(man=x.man._replace(tag="")) for x in view.runners)
-    return view._replace(fielders=fielders, runners=runners, defense="")
+    return view._replace(fielders=fielders, runners=runners)

@@ -99,6 +99,7 @@ def _from_his_cards(controller: GameController, errands: Errands, asked: Typed) 
             Answer("", x, partial(controller.type_in if one else errands.add_text, x))
             for x in asked.scale.values
         ]
+        values += [Answer("Enter", "Done", errands.enter_text)] * (not one)
         label = f"Use the league average ({asked.average})"
         values.append(Answer("Space", label, controller.proceed))
         return prompt._replace(
@@ -120,16 +121,17 @@ def _from_his_cards(controller: GameController, errands: Errands, asked: Typed) 
 def _what_happened(controller: GameController, errands: Errands) -> Prompt:
     session = controller.session
     prompt = Prompt(None, "What happened?", _matchup(controller), example="63, k, s8, f7, sb2")
+    enter = Answer("Enter", "Put it in the book", errands.enter_text)
     if not controller.overriding:
         waiting = session.need is Need.CALL
         calls = calls_before_the_pitch(controller, errands, typing=True) if waiting else ()
-        return prompt._replace(detail="Type the play, and press Enter.", calls=calls)
-    ways_out = [Answer("Esc", "Never mind", partial(controller.override, False))]
+        return prompt._replace(detail="Type the play.", calls=((None, (enter,)), *calls))
+    ways_out = [enter, Answer("Esc", "Never mind", partial(controller.override, False))]
     if controller.shown.play and controller.shown.number is not None:
         ways_out.append(Answer("=", "Change the play just made", errands.correct_last_play))
     return prompt._replace(
         heading="Override: what happens instead?",
-        detail="Type the result, and press Enter. Cards that have been drawn stay drawn.",
+        detail="Type the result. Cards that have been drawn stay drawn.",
         calls=((None, tuple(ways_out)),),
     )
 

@@ -57,7 +57,9 @@ class Viewpoint(QObject):
     def face(self, side: Side, player: str, kind: CardKind) -> CardFace:
         session = self.session
         man, kit = session.setup.teams[side].players[player], session.situation.kit
-        return session.rules.face(kind, man, kit.cards[side][player], kit.profiles[side][player])
+        return session.rules.face(
+            kind, man, kit.cards[side][player], kit.profiles[side][player], kit.charts
+        )
 
     def _catch_up(self) -> None:
         self.box = score(self.session.record)

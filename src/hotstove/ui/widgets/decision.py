@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QSpacerItem, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.printing import style
+from hotstove.tabletop.ways import Way
 from hotstove.ui.models.calls import Answer, Errands
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.prompt import prompt_for
@@ -17,7 +18,7 @@ from hotstove.ui.widgets.parts import label, recolor, row, smooth_painter
 
 _CALL_LINES = 4  # Each side may need two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
-_HEIGHT = 158
+_HEIGHT, _WITH_TYPING = 139, 159  # Enough for most questions, so that the field keeps still.
 
 
 class _Buttons(QWidget):
@@ -48,7 +49,6 @@ class DecisionPanel(QWidget):
     def __init__(self, controller: GameController, errands: Errands) -> None:
         super().__init__()
         self._controller, self._errands = controller, errands
-        self.setMinimumHeight(_HEIGHT)
         self._color = style.NAVY
         self.heading = label(size=11, bold=True)
         self.question = label(size=17, bold=True, wrap=True)
@@ -65,12 +65,16 @@ class DecisionPanel(QWidget):
         words.addWidget(self.heading)
         words.addWidget(self.question)
         words.addStretch()
-        top = QHBoxLayout()
+        top = row()
         top.addLayout(words, 1)
         top.addWidget(self._go)
         top.addWidget(self.entry, 0, Qt.AlignmentFlag.AlignTop)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(13, 9, 13, 10)
+        layout, self._frame = QVBoxLayout(), QHBoxLayout(self)
+        self._strut = QSpacerItem(0, 0)
+        self._frame.setContentsMargins(13, 9, 13, 10)
+        self._frame.setSpacing(0)
+        self._frame.addLayout(layout, 1)
+        self._frame.addItem(self._strut)
         layout.setSpacing(3)
         layout.addLayout(top)
         layout.addWidget(self.detail)
@@ -88,6 +92,9 @@ class DecisionPanel(QWidget):
 
     def _refresh(self) -> None:
         prompt = self.prompt = prompt_for(self._controller, self._errands)
+        typing = self._controller.session.way is not Way.APP
+        self._strut.changeSize(0, (_WITH_TYPING if typing else _HEIGHT))
+        self._frame.invalidate()
         self._color = style.NAVY if prompt.side is None else style.SIDE_COLORS[prompt.side]
         lone = len(prompt.answers) == 1 and not prompt.example
         hint = "".join(
@@ -141,7 +148,8 @@ class DecisionPanel(QWidget):
             buttons.offer(line, color)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._offer_calls()
+        if event.size().width() != event.oldSize().width():
+            self._offer_calls()
 
     def _refuse(self, reason: str) -> None:
         self._say(reason, style.RED)

@@ -117,8 +117,6 @@ class Diamond(QWidget):
                 self._fielder(painter, to_widget, view, position, man)
             for runner in sorted(view.runners, key=lambda runner: not runner.out):
                 self._runner(painter, to_widget, view, runner, progress)
-            corner = QRectF(12, self.height() - 44, self.width() / 2 - 60, 38)
-            style.write_wrapped(painter, corner, view.defense, self._size, WHITE, style.LEFT, True)
             if self._drag:
                 self._drag.paint(painter, style.SIDE_COLORS[view.batting])
 

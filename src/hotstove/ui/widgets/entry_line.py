@@ -6,13 +6,14 @@ from PySide6.QtWidgets import QLineEdit
 
 from hotstove.errors import IllegalMove
 from hotstove.files.retrosheet.notation import LONGEST_EVENT
-from hotstove.league.scorekeeping import Foreseen, foresee
+from hotstove.league.scorekeeping import Foreseen, foresee, pitchers_of
 from hotstove.printing import style
+from hotstove.tabletop.questions import Ask
 from hotstove.tabletop.typed_answers import Typed, is_finished, objection
 from hotstove.ui.models.controller import GameController
 
 Key = Qt.Key
-# With nothing typed these keep their usual jobs. No answer begins with one.
+# With nothing typed these keep their usual jobs. No number or result begins with one.
 _WHEN_EMPTY = (Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_X, Key.Key_V, Key.Key_M)
 _SHEET = "QLineEdit {{ border: 2px solid {}; border-radius: 8px; padding: 6px 8px; }}"
 
@@ -67,8 +68,9 @@ class EntryLine(QLineEdit):
         if text and self._question:
             remark = objection(self._question, text) or ""
         elif text:
+            session = self._controller.session
             try:
-                self.foreseen = foresee(self._controller.session.state, text)
+                self.foreseen = foresee(session.state, text, pitchers_of(session.kit))
                 remark = f"Enter: {self.foreseen.summary}"
             except IllegalMove as error:
                 remark = str(error)  # He may not have finished, so it is not yet a refusal.
@@ -97,7 +99,8 @@ class EntryLine(QLineEdit):
         if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() == Key.Key_K:
             return True
         undoes = event.matches(QKeySequence.StandardKey.Undo)
-        return not self.text() and (undoes or event.key() in _WHEN_EMPTY)
+        spare = (Key.Key_Space,) if isinstance(self._question, Ask) else _WHEN_EMPTY
+        return not self.text() and (undoes or event.key() in spare)
 
     def _wipes(self, event: QKeyEvent) -> bool:
         return event.key() == Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo)

@@ -31,7 +31,7 @@ class KeyButton(QAbstractButton):
         super().__init__()
         self.answer = Answer("", "", lambda: None)
         self._small, self._color = small, style.NAVY
-        self._low = False  # One of two rows, with its detail in the tooltip alone.
+        self._low = False  # In one of two rows.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -55,14 +55,14 @@ class KeyButton(QAbstractButton):
         if self._small:
             return QSize(chip_width(self.answer), 24)
         width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
-        return QSize(round(width), 38 if self._low else 54)
+        return QSize(round(width), 42 if self._low else 54)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(40, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         key, text, _, detail, advised = self.answer
-        key, detail = _cap(key), detail * (not self._low)
+        key = _cap(key)
         box, color = QRectF(self.rect()), self._color
         fill = color if advised else WHITE
         if self.underMouse():
@@ -82,9 +82,9 @@ class KeyButton(QAbstractButton):
             write(painter, cap, key, font(11, True), ink, CENTER)
             box.adjust(cap.right() + (5 if self._low else 9), 0, -4, 0)
             if detail:
-                faint = WHITE if advised else style.MUTED
-                style.write_wrapped(
-                    painter, box.adjusted(0, 25, 0, -3), detail, 12, faint, style.LEFT
-                )
-                box.adjust(0, 6, 0, -28)
+                faint, split = WHITE if advised else style.MUTED, 20 if self._low else 25
+                below = box.adjusted(0, split, 0, -3)
+                style.write_wrapped(painter, below, detail, 12, faint, style.LEFT)
+                box.setTop(split - 19)
+                box.setHeight(20)
             write(painter, box, text, font(13 if self._low else 15, True), ink)

@@ -156,12 +156,12 @@ class ResultPad(QWidget):
         """With None, the shorthand."""
         self._tell = tell
         self._pad.set_title("What your cards say" if tell else "Shorthand")
-        self.keypad.show_groups(tell.groups if tell else _shorthand(), captions=not tell)
+        groups = tell.groups if tell else _shorthand()
+        self.keypad.show_groups(groups, captions=not tell or len(groups) == 1)
         self.reminder.setText(
             tell.about if tell else "Runners make their usual moves. Drag one to change his."
         )
         self._draws.setVisible(tell is not None)
-        groups = tell.groups if tell else ()
         self.star.setVisible(any(all(self._starred(x.key) for x in group) for _, group in groups))
         ours = self._controller.session.way is Way.CARDS
         self.follow_ups.setText(f"Follow-up cards: {'Hot Stove draws' if ours else 'I draw'} ⇄")
