@@ -1,8 +1,10 @@
+import csv
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from PySide6.QtWidgets import QApplication, QMenu
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.baseball.terms import Side
@@ -171,3 +173,19 @@ def test_the_editor_stays_open_over_work_that_cannot_be_saved(desk, team):
     path.rmdir()
     editor.accept()
     assert open_team(team).man("rose") is None
+
+
+def test_a_man_is_sent_to_another_team_and_the_rest_are_exported(desk, team, tmp_path):
+    other = save_team(read_names("Gwynn", "Theirs", LeagueRules())).id
+    editor = editor_of(desk.launch())
+    editor.send_menu.aboutToShow.emit()
+    editor.send_menu.findChildren(QMenu)[0].actions()[0].trigger()
+    desk.qtbot.waitUntil(lambda: bool(editor.draft.team) and not editor.draft.team.man("rose"))
+    assert [x.player.last for x in open_team(other).players] == ["Gwynn", "Rose"]
+
+    editor.team_menu.actions()[2].trigger()
+    path = tmp_path / "cards.csv"
+    desk.dialog().fileSelected.emit(str(path))
+    desk.qtbot.waitUntil(path.exists)
+    names = {row["name"] for row in csv.DictReader(path.read_text("utf-8-sig").splitlines())}
+    assert names == set(NAMES.split()[1:])

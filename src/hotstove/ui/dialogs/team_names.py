@@ -27,7 +27,10 @@ _EXAMPLE = (
     "One man to a line, in batting order, and the pitcher last. Positions are optional.\n\n"
     "Rose 1B\nMcBride\n3. Mike Schmidt (R) 3B\nLuzinski, Greg\n…\nCarlton LHP"
 )
-_HINT = "Any further names make the bench and the bullpen. Stand-ins fill whatever is missing."
+_HINT = (
+    "Grey positions are guesses: write SS or LF after a name, or change them on the next page. "
+    "Further names make the bench and the bullpen, and stand-ins fill whatever is missing."
+)
 
 
 class NamesDialog(QDialog):

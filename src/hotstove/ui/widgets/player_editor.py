@@ -237,7 +237,7 @@ class PlayerEditor(Panel):
         self.verdict.setText("\n".join(lines or self._hints()))
 
     def _hints(self) -> list[str]:
-        hints = ["A rating with ? is a league average. With your own cards, a game asks for it."]
+        hints = ["A rating with ? is only assumed. With your own cards, a game asks for it."]
         if isinstance(self.card, GridEditor):
             hints.insert(0, "Type a result, then Space to go across or Enter to go down. Or paste.")
         if self.card and cards_of(self._rules, self.man).average:
