@@ -146,7 +146,7 @@ def test_a_click_on_a_zoomed_cell_shows_its_play_and_offers_to_correct_it(playin
 
 
 def test_the_games_keys_work_in_the_cards_own_window(playing):
-    playing.press("Ctrl+Shift+L")
+    playing.press("Ctrl+Shift+W")
     apart, played = playing.window.printing.apart, playing.session.played
     playing.activate(apart)
     playing.press("Space", "Space", on=apart)

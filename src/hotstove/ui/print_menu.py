@@ -45,7 +45,7 @@ class PrintMenu:
     def fill(self, menu: QMenu) -> None:
         self.live = _add(menu, "&Live scorecard", self.refresh, "Ctrl+L")
         self.live.setCheckable(True)
-        apart = _add(menu, "Live scorecard in its own &window", self.open_apart, "Ctrl+Shift+L")
+        apart = _add(menu, "Live scorecard in its own &window", self.open_apart, "Ctrl+Shift+W")
         menu.addSeparator()
         this_game = _add(menu, "Scorecard of &this game…", self.print_game, "Ctrl+P")
         self._in_game = [self.live, apart, this_game]
