@@ -109,3 +109,12 @@ def test_there_is_no_next_game_or_rest_before_the_last_out():
     assert series.rest_lines(game.session) == []
     with pytest.raises(IllegalMove, match="finished"):
         following(game)
+
+
+def test_a_finished_game_says_when_each_pitcher_may_work_again():
+    session = finished(begun(RED_BLUE)).session
+    rest = RED_BLUE.rest(session.record, session.kit)
+    for side, line in zip(Side, series.rest_lines(session), strict=True):
+        for man, games in rest[side].items():
+            name = session.state.name(side, man)
+            assert name in line and (f"{name} sits out {games} game" in line) == bool(games)

@@ -196,6 +196,13 @@ def test_a_teams_ratings_are_typed_and_taken_back(desk):
     assert panel.defense.text() == from_the_cards
 
 
+def test_one_who_only_keeps_score_sees_no_ratings(desk):
+    play_red_blue(desk, "Only keep score")
+    panel = desk.page.pitcher
+    parts = (panel.name, panel.summary, panel.defense, panel.ratings)
+    assert [part.isVisible() for part in parts] == [True, False, False, False]
+
+
 def test_a_rating_that_he_gave_can_be_corrected(desk):
     play_red_blue(desk)
     rating = Rating(Side.AWAY, desk.session.state.batter, "batting-card", "WALK")

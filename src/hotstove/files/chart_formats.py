@@ -54,7 +54,9 @@ def _grid(chart: Chart) -> list[str]:
 
 def _lists(chart: Chart, columns: list[Column]) -> Iterator[str]:
     """Each column's bands, with faces and results wrapped in two lanes down the whole chart."""
-    span = partial(faces_in_words, chart.reading)
+    reading = chart.reading
+    cryptic = isinstance(reading, Grid) or reading.open_ended or "---" in reading.places
+    span = partial(faces_in_words, reading) if cryptic else reading.span
     width = min(max(len(span(band.faces)) for x in columns for band in x.bands), _WIDEST_FACES)
     for column in columns:
         yield ""

@@ -96,14 +96,14 @@ def rest_lines(session: Session) -> list[str]:
         return []
     pitched, lines = session.rules.rest(session.record, session.kit), []
     for side, missing in zip(Side, games_to_miss(session), strict=True):
-        men = dict.fromkeys(pitched[side], 0) | missing
-        said = [f"{session.state.name(side, man)} {_sits(games)}" for man, games in men.items()]
+        names = session.setup.teams[side].short_names
+        said = [f"{names[man]} sits out {n} game{'s' * (n > 1)}" for man, n in missing.items()]
+        if ready := [names[man] for man in pitched[side] if man not in missing]:
+            said.append(f"{' and '.join(ready)} may pitch the next game")
         lines += [f"{session.setup.nickname(side)}: {', '.join(said)}."] * bool(said)
+    if any(session.kit.cards[side][man].average for side in Side for man in pitched[side]):
+        lines.append("A pitcher whose rest rating you have not given rests as an average one does.")
     return lines
-
-
-def _sits(games: int) -> str:
-    return f"sits out {games} game{'s' * (games > 1)}" if games else "may pitch the next game"
 
 
 def absences(session: Session, side: Side, club: Club) -> str:

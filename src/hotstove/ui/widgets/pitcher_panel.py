@@ -8,6 +8,7 @@ from hotstove.baseball.terms import Side, innings_pitched
 from hotstove.printing import style
 from hotstove.tabletop.ratings import ASSUMED
 from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.dialogs.ratings import RatingsDialog
 from hotstove.ui.models.controller import GameController
@@ -70,12 +71,15 @@ class PitcherPanel(Panel):
         self.count.setText(f"{report.used} of {report.limit}")
         self._gauge.used, self._gauge.limit = report.used, report.limit
         self._gauge.update()
+        with_cards = self._controller.session.way is not Way.SCORE
+        for part in (self.summary, self.measure, self.count, self._gauge):
+            part.setVisible(with_cards)
+        self.defense.setVisible(with_cards and bool(situation.team_ratings(side)))
+        self.ratings.setVisible(with_cards and not (self._controller.game.watching or state.over))
         self._show_defense(situation, side)
-        self.ratings.setVisible(not (self._controller.game.watching or state.over))
 
     def _show_defense(self, situation: Situation, side: Side) -> None:
         rated, typed = situation.team_ratings(side), situation.kit.team_ratings[side]
-        self.defense.setVisible(bool(rated))
         self.defense.setText(f"Team  {situation.team_tag(side)}" + "  (typed)" * bool(typed))
         meanings = self._controller.session.rules.card_ratings
         notes = [f"{name}: {meanings[name]}" for name in rated]
