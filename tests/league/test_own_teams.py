@@ -169,3 +169,11 @@ def test_a_grid_is_pasted_in_any_shape_with_or_without_its_headings(shape):
     finest = draft.reshaped(RED_BLUE.readings["sequence-red"]).column("x")
     for card in RED_BLUE.deck().cards:
         assert finest[finest.reading.read(card)] == wanted[shape.read(card)]
+
+
+def test_typing_a_batters_card_does_not_make_him_a_pitcher():
+    team = typed()
+    draft = player_edits.draft_of(team.man("rose"), FAST, CardKind.BATTING)
+    man = player_edits.with_draft(team.man("rose"), draft)
+    assert player_edits.positions_of(man) == ()
+    assert own_card_set(FAST, team.with_man(man)).profiles["rose"].pitching is None

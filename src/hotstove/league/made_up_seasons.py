@@ -7,7 +7,7 @@ from collections import defaultdict
 from hotstove.baseball.lineups import P
 from hotstove.baseball.terms import FIELD, Position
 from hotstove.history.stats import Batting, Fielding, PlayerSeason
-from hotstove.tabletop.cards import NO_RECORD, CardKind, PlayerCards, Role, glove_name
+from hotstove.tabletop.cards import GLOVES, NO_RECORD, CardKind, PlayerCards, Role, glove_name
 from hotstove.tabletop.own_team import OwnPlayer
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import average_season, stand_in
@@ -19,7 +19,10 @@ _ON_BASE = re.compile(r"\b(single|double(?!-)|triple|home run|walk)\b(?!.* or )"
 def card_games(cards: PlayerCards) -> dict[Position, int]:
     """Where a card says that he plays, and how often if it says. An outfielder plays all three."""
     games = {}
-    for place, (glove, ratings) in enumerate(() if cards.average else cards.fielding.items()):
+    anywhere = cards.average or len(cards.fielding) == len(GLOVES)
+    for place, (glove, ratings) in enumerate(cards.fielding.items()):
+        if anywhere and "G" not in ratings:  # It came from a stand-in, who has every position.
+            continue
         stated = ratings.get("G", "")
         count = int(stated) if stated.isdecimal() and len(stated) < 4 else 0
         spots = [at for at in FIELD if glove_name(at) == glove]
@@ -56,7 +59,7 @@ def season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSeas
     batting = usual.batting if pitches else _batting(rules, man, cards, sum(games.values()))
     fielding = {at: Fielding(count) for at, count in (games or dict.fromkeys(FIELD[1:], 1)).items()}
     pitching = usual.pitching
-    if P in games and not pitches:
+    if P in games and not pitches and len(games) < len(FIELD):
         pitching = average_season(man.player, Role.RELIEVER).pitching
         pitching = pitching and type(pitching)(*(count // 10 for count in pitching))
     if pitching and man.role is Role.CLOSER:
