@@ -66,6 +66,7 @@ def headed(text, header):
         lambda x: text_of(rows_of(x), "\t").encode("utf-16"),
         lambda x: f"My cards, 1984\n\n{x}\n,,,\n{x.splitlines()[0]}\n",
         str.lower,
+        lambda x: x.replace("StartRel,Throw,BCard", "Starts,Hand,Card"),
         lambda x: headed(x, [f"F{n}" for n in range(26)]),
         lambda x: headed(x, []),
         lambda x: text_of([["", *row] for row in rows_of(x)]),

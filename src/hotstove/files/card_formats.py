@@ -1,6 +1,7 @@
 """A team's cards as text, CSV and JSON."""
 
 import json
+import re
 import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -50,6 +51,7 @@ def _text(team: str, faces: Faces) -> str:
             "  ".join(f"{name}\0{value}" for name, value in face.ratings),
             "  ".join(f"{result}\0{span}" for result, span in spans if span),
             ", ".join(glove.replace(" ", "\0") for glove in face.fielding),
+            face.expected,
             f"Estimated from the era: {', '.join(face.estimated)}" * bool(face.estimated),
         ]
         wrapper = textwrap.TextWrapper(98, "  ", "  ", break_on_hyphens=False)
@@ -75,7 +77,9 @@ def _grid_lines(face: CardFace, grid: Column) -> Iterator[dict[str, str]]:
         yield {ROW: EVERY_ROW, CODE: results[0]}
         return
     for row, codes in _codes(grid).items():
-        yield {ROW: row, **dict(zip(_across(grid), codes, strict=True))}
+        # A spreadsheet would take 2+ for the number 2, and nothing could tell the two apart.
+        safe = (re.sub(r"^(\d+[+-])$", r"'\1", code) for code in codes)
+        yield {ROW: row, **dict(zip(_across(grid), safe, strict=True))}
 
 
 def _csv(team: str, faces: Faces) -> str:
@@ -93,13 +97,13 @@ def _csv(team: str, faces: Faces) -> str:
         cells = dict(zip(_WHO, (*who, *about), strict=True))
         cells |= {"season": face.season, "estimated": " ".join(face.estimated)}
         cells = {name: as_text(cell) for name, cell in cells.items()}
-        cells |= {**dict(face.ratings), "counts": _counts(face)}
+        cells |= {**dict(face.ratings), "counts": _counts(face), "expected": face.expected}
         ranges = {f"{x} result" if x in ratings else x: span for x, span in face.ranges}
         for line in _grid_lines(face, face.grid) if face.grid else [ranges]:
             results |= dict.fromkeys(line)
             rows.append(cells | line)
             cells = {name: cells[name] for name in _ON_EVERY_LINE}
-    headings = [*_WHO, *ratings, *results, "season", "estimated", "counts"]
+    headings = [*_WHO, *ratings, *results, "season", "estimated", "counts", "expected"]
     return csv_text([headings, *([row.get(name, "") for name in headings] for row in rows)])
 
 
@@ -123,6 +127,7 @@ def _json(team: str, faces: Faces) -> str:
             "season": face.season,
             "estimated": face.estimated,
             "counts": _counts(face),
+            "expected": face.expected,
         }
         for face in faces
     ]

@@ -19,6 +19,11 @@ _SEPARATORS = ",;\t| "
 _HEADER_WITHIN = 50  # Rows that are not empty.
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # How xlsx, ods and xls files begin.
 _EXPONENT = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+?0*[0-9]")
+_CODE_PAGES = ("cp1252", "mac_roman", "cp850")  # Of Windows, of Excel on a Mac, and of DOS.
+_AS_IN_NAMES = re.compile(
+    r"[\xa0à-ïñ-öø-üß]|\b[À-ÏÑ-ÖØ-Ü](?=[a-z])|\u2019(?=[A-Z]|s\b)|(?<![a-zA-Z])[\u2013\u2014“”]"
+    r"|(?<=[A-Z])[À-ÏÑ-ÖØ-Ü](?![a-z]|[A-Z][a-z])|”(?![a-z])"
+)
 _CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
 
 _Rows = Iterator[tuple[int, list[str]]]
@@ -109,9 +114,14 @@ def decoded(content: bytes) -> str:
     try:
         text = content.decode()
     except UnicodeDecodeError:
-        text = content.removeprefix(codecs.BOM_UTF8).decode("cp1252", errors="replace")
+        bare = content.removeprefix(codecs.BOM_UTF8)
+        text = max((bare.decode(name, errors="replace") for name in _CODE_PAGES), key=_likeness)
     # Files that were joined have a mark in the middle, and DOS ended a file with Ctrl-Z.
     return text.replace("\ufeff", "").rstrip("\x1a")
+
+
+def _likeness(text: str) -> int:
+    return len(_AS_IN_NAMES.findall(text))
 
 
 def plain_value(cell: str) -> str:

@@ -113,7 +113,7 @@ def _ratings(written: Written, kind: CardKind, report: Report) -> dict[str, str]
             ratings[name] = read_rating(rules, name, scale, cells[name], report)
         else:
             ratings[name] = average(rules, name, scale)
-            report.note(f"Where a {kind.name.lower()} card has no {name}, an average is marked ?.")
+            report.note(f"The {kind.name.lower()} cards have no {name}, so an average stands in.")
     return ratings
 
 

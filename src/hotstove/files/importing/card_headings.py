@@ -90,6 +90,10 @@ def _filled_in(rules: Ruleset, kind: CardKind, columns: dict[str, int]) -> dict[
     if any(columns.get(name, free[name]) != free[name] for name in rules.layouts[kind].ratings
            if name in free):  # fmt: skip
         return columns
+    # These headings may mean something else in the community's place for them.
+    loose = {BATTING_CARD: ("card", "bats"), WORKLOAD: ("starts",) * ("relief" not in columns)}
+    wrong = {x for name, those in loose.items() for x in those if columns.get(x) == free.get(name)}
+    columns = {name: at for name, at in columns.items() if name not in wrong}
     return {name: at for name, at in free.items() if at not in columns.values()} | columns
 
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from hotstove.files.sheets import one_line
+from hotstove.files.sheets import one_line, plain_value
 
 _LONGEST_QUOTE = 60
 
@@ -43,7 +43,7 @@ class Cell(NamedTuple):
     @property
     def value(self) -> str:
         """Without the dress that a spreadsheet or a keyboard may give a code or a number."""
-        text = unicodedata.normalize("NFKC", self.text[:400]).replace("\u2044", "/")
+        text = re.sub(r"(?<=[A-Za-z])\.$", "", plain_value(self.text[:400])).replace("\u2044", "/")
         text = re.sub("[\u2010-\u2015\u2212]", "-", text).removeprefix("'").strip()
         text = re.sub(r'^="(.*)"$', r"\1", text)
         return re.sub(r"^([+-]?[0-9]+)[.,]00?$", r"\1", text)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hotstove.files.card_formats import CODE, ROW
 from hotstove.files.importing.card_headings import Written, headings, named_columns
-from hotstove.files.importing.cells import Cell, Line, Report, Sheet, plain
+from hotstove.files.importing.cells import Cell, Line, Report, Sheet, listed, plain
 from hotstove.files.importing.dates import pairs_behind
 from hotstove.files.importing.names import name_cell
 from hotstove.tabletop.dice import ACROSS, Grid
@@ -67,7 +67,7 @@ def _face_columns(rules: Ruleset, line: Line) -> tuple[Reading, dict[str, int]] 
     shape = next((x for x in rules.card_readings if len(x.faces) == len(places)), None)
     if shape is None:
         return None
-    labels = [line.cells[place] for place in places]
+    labels = [Cell(line.cells[place]).value for place in places]
     by_digits = {re.sub(r"\D", "", face): face for face in shape.faces}
     faces = [by_digits.get(re.sub(r"\D", "", label), "") for label in labels]
     if set(faces) == set(shape.faces):
@@ -86,12 +86,25 @@ def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[Writ
     for line in sheet.lines:
         if found := _header(rules, line):
             header = found
+        elif line.filled[0].casefold().rstrip(":s") == "total":
+            continue
+        elif _is_damaged_header(rules, line):
+            header = None
+            sizes = listed(map(str, sorted(len(x.faces) for x in rules.card_readings)))
+            cause = f"the headings of the codes make no whole card. The sizes are {sizes} cells"
+            report.problem(sheet.place(line), cause)
         elif header and cards and _goes_on(sheet, header, cards[-1][1], line):
             cards[-1][1].append(line)
         elif header and (len(line.filled) > 2 or any(map(label, line.filled))):
             cards.append((header, [line]))
     for header, lines in cards:
         yield _written(rules, sheet, header, lines, report)
+
+
+def _is_damaged_header(rules: Ruleset, line: Line) -> bool:
+    named = named_columns(rules, line.cells).keys()
+    numbered = {text for text in line.cells if re.search(r"\d", text)}
+    return bool(WHO & named) and len(named & rules.card_ratings) > 1 and len(numbered) > 8
 
 
 def _goes_on(sheet: Sheet, header: _Header, card: list[Line], line: Line) -> bool:

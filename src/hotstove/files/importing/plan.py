@@ -94,7 +94,14 @@ def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
     elif own:
         _from_cards(plan, own, contents.unread)
     elif plan.shared and (team := team_store.team_named(plan.name)):
-        plan.teams = [_with_batting(plan, team_store.open_team(team.id), [])]
+        old = team_store.open_team(team.id)
+        if (new := _with_batting(plan, old, [])) is not old:
+            plan.teams = [new]
+            report.note(f"The pitchers of your team {old.name} will bat from these cards.")
+    if plan.shared and plan.rules:
+        pitchers_batting.kept_cards(
+            plan.rules
+        )  # If they are damaged, stop before anything is kept.
     plan.chart_changes = changes_from(plan.charts)
     for made in plan.teams if not report.problems else ():
         if len(made.players) > MOST_PLAYERS:

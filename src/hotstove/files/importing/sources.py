@@ -42,13 +42,13 @@ def sheets_of(source: Source) -> list[Sheet]:
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(f"{name} is an old Excel workbook, or has a password. {_SAVE_AS}")
     text = decoded(within_limit(name, content, LARGEST_SHEET))
-    if "\0" in text.rstrip("\0") or text.startswith("%PDF"):
+    if 100 * text.rstrip("\0").count("\0") > len(text) or text.startswith("%PDF"):
         raise BadInput(f"{name} is neither a spreadsheet nor text.")
     if text.lstrip().startswith("<") and re.search("<table", text, re.IGNORECASE):
         page = _WebPage()  # Baseball-Reference's "Excel workbook" is one.
         page.feed(text)
         return [_sheet(name, enumerate(page.rows, 1))]
-    return [_sheet(name, _split(name, text.rstrip("\0")))]
+    return [_sheet(name, _split(name, text.replace("\0", "")))]
 
 
 def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:

@@ -99,7 +99,8 @@ def stat_header(line: Line) -> StatHeader | None:
         if name := _HEADINGS.get(plain(text)):
             columns.setdefault("Pos 2" if name == "Pos" and name in columns else name, place)
     table = next((table for table, signs in _SIGNS.items() if signs & columns.keys()), None)
-    if not table or len(columns) < 5:
+    figures = sum(bool(re.fullmatch(r"[0-9]+(-[0-9]+)?", text)) for text in line.cells)
+    if not table or len(columns) < 5 or figures > 2:
         return None
     return StatHeader(table, columns, len(line.cells))
 

@@ -36,7 +36,9 @@ def yardstick(
         )
     figures = re.findall(r"(?<![0-9])(?:18[7-9]|19[0-9]|20[0-9])[0-9](?![0-9])", " ".join(hints))
     hinted = [min(known, key=lambda x: abs(x - int(figure))) for figure in figures[:1]]
-    real = None if year and league else _real_team(men, hinted) or _real_team(men, _likely(men))
+    real = _real_team(men, [year] if year else hinted)
+    if not real and not year:
+        real = _real_team(men, _likely(men))
     year = year or (real.year if real else (*hinted, known[-1])[0])
     played = leagues(year)
     if league:

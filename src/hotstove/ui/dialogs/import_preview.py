@@ -21,7 +21,7 @@ from hotstove.ui.models.rows import Cell, Row, RowsModel
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, row, table
 
-_MOST_SHOWN, _ROW, _CARD_WIDTH = 500, 24, 232
+_MOST_SHOWN, _ROW, _CARD_WIDTH = 500, 24, 290
 _WELCOME = (
     ("Player cards", "A sheet of batting and pitching cards for either game, as CSV or xlsx."),
     (
@@ -99,9 +99,9 @@ class PlayersPanel(Panel):
 
     def __init__(self, rules: Ruleset) -> None:
         super().__init__("Players")
-        self.setFixedWidth(640)
+        self.setFixedWidth(690)
         self.model = RowsModel(("Name", "Position", "Card"), self)
-        self.view = table(self.model, (STRETCH, 130, 64))
+        self.view = table(self.model, (STRETCH, 120, 64))
         self.view.selectionModel().currentRowChanged.connect(self._picked)
         self.card = CardView(rules)
         self.empty = label(color=style.MUTED, wrap=True)

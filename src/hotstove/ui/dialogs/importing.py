@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt, QTimer, Signal
+from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
@@ -37,6 +37,8 @@ Given = Path | Source
 
 _FILTER = "Sheets (*.csv *.CSV *.tsv *.txt *.xlsx *.xlsm *.xls *.toml);;All files (*)"
 _PAUSE = 350  # Milliseconds without typing, before the files are read again.
+_AGAIN = "If you correct a file and save it, we read it again when you come back here."
+_CLOSED = -1
 _KIND_WORDS = r"(bat(ting|ters?)?|pitch(ing|ers?)?|fielding|example|stats|[an]l)"
 
 
@@ -52,10 +54,12 @@ class ImportDialog(QDialog):
         self.resize(1180, 660)
         self.plan: Plan | None = None  # None while the files are being read.
         self._given: list[Given] = []
+        self._stamps: list[int] = []
         self._asked = self._pastes = 0
         self._year: int | None = None  # Until he picks one.
         self._league, self._saving = "", False
-        self._background = Background(self)
+        self._background = Background(parent)  # A reading may outlast the dialog.
+        self.finished.connect(self._let_go)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._examine)
 
@@ -160,6 +164,7 @@ class ImportDialog(QDialog):
         self.plan = None
         self.go.setEnabled(False)
         given = list(self._given)
+        self._stamps = _stamps(given)
         self.files.show_files([x.name for x in given])
         self.name.setPlaceholderText(suggested := _suggested_name(given))
         if not given:
@@ -185,11 +190,13 @@ class ImportDialog(QDialog):
             self.league.addItems(yardstick.leagues(teams[0].year))
             self.league.setCurrentText(teams[0].league)
         self._show_team()
+        only_kit = bool(plan and (plan.decks or plan.charts) and not (teams or plan.shared))
+        self.players.setVisible(not only_kit)
         problems = len(plan.report.problems) if plan else 0
         self.go.setEnabled(bool(plan) and not problems)
         self.go.setText("Replace" if plan and plan.replaced else "Import")
         if problems:
-            self._say(f"{counted(problems, 'problem')} to put right first.", bad=True)
+            self._say(f"{counted(problems, 'problem')} to put right. {_AGAIN}", bad=True)
         elif plan and plan.replaced:
             taken = f"You already have {plan.replaced[0]}"
             self._say(f"{taken}. Type another name, or replace it and we keep a backup.", bad=True)
@@ -216,8 +223,9 @@ class ImportDialog(QDialog):
         recolor(self.status, style.RED if bad else style.MUTED)
 
     def _failed(self, message: str) -> None:
-        self._set_saving(False)
-        self._say(message, bad=True)
+        if self._asked != _CLOSED:
+            self._set_saving(False)
+            self._say(message, bad=True)
 
     def _set_saving(self, saving: bool) -> None:
         self._saving = saving
@@ -238,12 +246,31 @@ class ImportDialog(QDialog):
 
     def reject(self) -> None:
         if not self._saving:
-            self._asked += 1
             super().reject()
+
+    def _let_go(self) -> None:
+        self._asked, background = _CLOSED, self._background
+        self._pause.stop()
+        background.run(int, lambda _: background.deleteLater(), str)
+
+    def changeEvent(self, event: QEvent) -> None:
+        """He may be coming back from putting a file right."""
+        super().changeEvent(event)
+        back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
+        if back and self._asked != _CLOSED and self._stamps != _stamps(self._given):
+            self._examine()
 
 
 def dropped_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
+
+
+def _stamps(given: Sequence[Given]) -> list[int]:
+    """When each file was last saved."""
+    try:
+        return [x.stat().st_mtime_ns for x in given if isinstance(x, Path)]
+    except (OSError, ValueError):
+        return []
 
 
 def _suggested_name(given: Sequence[Given]) -> str:

@@ -1,0 +1,81 @@
+"""Importing through the window."""
+
+import pytest
+from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
+from PySide6.QtGui import QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QApplication
+
+from hotstove.files.team_store import open_team, own_teams
+from tests.importing.owners import BAT, BATTING, FIELDING, PITCH, PITCHING
+
+# Its successor is newer than the oldest Qt that we run on.
+pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
+
+
+def drop(widget, *paths):
+    data = QMimeData()
+    data.setUrls([QUrl.fromLocalFile(str(path)) for path in paths])
+    held = (Qt.CopyAction, data, Qt.LeftButton, Qt.NoModifier)
+    QApplication.sendEvent(widget, QDragEnterEvent(QPoint(5, 5), *held))
+    QApplication.sendEvent(widget, QDropEvent(QPointF(5, 5), *held))
+
+
+@pytest.fixture
+def saved(tmp_path):
+    def save(name, text):
+        (tmp_path / name).write_text(text, encoding="utf-8")
+        return tmp_path / name
+
+    return save
+
+
+def settled(qtbot, dialog):
+    qtbot.waitUntil(lambda: dialog.plan is not None, timeout=30_000)
+    return dialog.report.text.toPlainText()
+
+
+def test_statistics_by_drop_and_paste_with_a_chosen_league(desk, qtbot, saved):
+    drop(desk.launch().window, saved("1984-stoves-batting.csv", BATTING))
+    dialog = desk.dialog()
+    assert "The team's pitching and fielding files are missing." in settled(qtbot, dialog)
+    assert not dialog.go.isEnabled()
+
+    drop(dialog, saved("p.csv", PITCHING))
+    QApplication.clipboard().setText(FIELDING.replace(",", "\t"))
+    desk.click(dialog.files.paste)
+    assert "Pasted text 1: fielding statistics of 3 players" in settled(qtbot, dialog)
+    qtbot.waitUntil(lambda: dialog.players.card.face is not None, timeout=30_000)
+    assert dialog.players.card.face.player.name in ("Léo Catcher", "Switch Short")
+    assert (dialog.year.currentText(), dialog.league.currentText()) == ("1984", "NL")
+    desk.press("Up", on=dialog.league)
+    settled(qtbot, dialog)
+    assert not own_teams()
+
+    with qtbot.waitSignal(dialog.imported, timeout=30_000):
+        desk.click(dialog.go)
+    team = open_team(own_teams()[0].id)
+    assert (team.name, team.league, len(team.players)) == ("1984 Stoves", "AL", 4)
+
+
+def test_problems_are_shown_as_text_and_a_wrong_file_can_be_removed(desk, qtbot, saved):
+    wrong = saved("wrong.csv", PITCH.replace("2-9", "<b>x</b>"))
+    drop(desk.launch().window, saved("bat.csv", BAT.replace("11-14", "14-Nov")), wrong)
+    dialog = desk.dialog()
+    report = settled(qtbot, dialog)
+    assert (
+        "\nwrong.csv, row 3, column C (PB): PB must be from 2-2 to 2-12, not '<b>x</b>'" in report
+    )
+    assert "the date '14-Nov' is read as 11-14" in report
+    assert not dialog.go.isEnabled()
+
+    wrong.write_text(PITCH.replace("2-9", "2-99"))
+    desk.activate()
+    desk.activate(dialog)
+    assert "not '2-99'" in settled(qtbot, dialog)
+
+    desk.click_row(dialog.files.view, dialog.files.model.index(1, 1))
+    drop(dialog, saved("pitch.csv", PITCH))
+    settled(qtbot, dialog)
+    assert dialog.go.isEnabled()
+    desk.click(dialog.cancel)
+    assert not own_teams()
