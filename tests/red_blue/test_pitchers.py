@@ -4,6 +4,7 @@ import pytest
 
 from hotstove.baseball.play import Event
 from hotstove.manager.game import Game
+from hotstove.tabletop.chart_text import read_chart, write_chart
 from hotstove.tabletop.session import Need
 from tests.red_blue.dugout import RULES, Dugout
 
@@ -118,6 +119,16 @@ def test_a_spent_reliever_stays_if_nobody_else_can_pitch():
     game = relieved("reliever", bench=((), ("SUB", "RP")))
     get_outs(game, 18)
     assert tired_factor(game) == -1
+
+
+def test_a_chart_cannot_make_him_leave_before_he_has_faced_a_batter():
+    tired = write_chart(RULES.charts()["tired"])
+    tired["columns"]["reliever"] = {"1-11": "spent"}
+    charts = {**RULES.charts(), "tired": read_chart("tired", tired, RULES.readings)}
+    game = relieved("reliever", charts=charts)
+    assert game.session.need is Need.CALL
+    game.strike_out()
+    assert game.session.need is Need.SUBSTITUTION
 
 
 def test_an_assumed_rating_sends_nobody_to_the_showers():

@@ -10,15 +10,16 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hotstove import __version__
-from hotstove.cli import printing
+from hotstove.cli import importing, printing
 from hotstove.cli.output import abandon_output, complain, prepare_streams
 from hotstove.errors import HotStoveError
 
-COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "print")
+COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "print", "import")
 _RUN_BY = {
     "box": ("game_files", "box"),
     "export": ("game_files", "export"),
     "print": ("printing", "run"),
+    "import": ("importing", "run"),
 }
 _FILE = "a saved game, a Retrosheet event file, or a folder or zip of them"
 _TEAM = "a year and a Lahman team id (1980-PHI), or words that match one team"
@@ -155,6 +156,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     cards = command("cards", "print a team's player cards", "text", "csv", "json")
     cards.add_argument("team", nargs="+", metavar="TEAM", help=_TEAM)
 
+    importing.add_arguments(command("import", "add your own team, deck or charts"))
     printing.add_arguments(command("print", "make a PDF of scorecards, cards, a deck or charts"))
 
     for added in (play, cards):

@@ -136,7 +136,7 @@ def _late_innings(line: Pitching) -> float:
     return 3 * line.saves + (line.games_finished + line.games - line.starts) / 2
 
 
-def _starts(man: PlayerSeason) -> dict[Position, float]:
+def starts_in_the_field(man: PlayerSeason) -> dict[Position, float]:
     """His starts at each position. Where only games are known, his turns at bat discount them."""
     games = sum(line.games for line in man.fielding.values())
     started = man.batting.plate_appearances / 4 if man.games_started is None else man.games_started
@@ -152,7 +152,7 @@ def _claims(man: PlayerSeason, games: int) -> dict[Position, float]:
     """A man's claim to each position, in which starting there every day counts for 1."""
     if man.stand_in:
         return dict.fromkeys(Position, -1.0)
-    shares = {at: starts / games for at, starts in _starts(man).items()}
+    shares = {at: starts / games for at, starts in starts_in_the_field(man).items()}
     anywhere = sum(shares.values())
     bat = _runs_created(man) / games
     # A two-way player or a designated hitter would have fielded more but for his other job.

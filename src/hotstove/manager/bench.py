@@ -1,5 +1,7 @@
 """Substitutions: pinch hitters and runners, and filling the holes that they leave."""
 
+from collections.abc import Mapping
+
 from hotstove.baseball.lineups import DH, P, must_leave, pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Lineup, Spot
@@ -29,27 +31,28 @@ def best_on_bench(situation: Situation, side: Side, position: Position, taken: s
     return max((x for x in situation.state.bench(side) if x not in taken), key=merit)
 
 
-def pinch_move(situation: Situation) -> tuple[Substitution, str] | None:
+def pinch_move(
+    situation: Situation, wanted: Mapping[str, float], leash: float
+) -> tuple[Substitution, str] | None:
     """A pinch hitter or runner, if one is wanted, and the reason."""
     state = situation.state
     side, club = state.batting, state.offense
     due, lead = club.lineup.order[club.turns % 9], state.lead(side)
-    if state.inning < (5 if due.position is P else 8) or (
-        due.position is not P and not -3 <= lead <= 0
-    ):
+    if state.inning < 4 or (due.position is not P and (state.inning < 7 or lead > 0)):
         return None
     if not (bench := available(situation, side, Role.FIELDER)):
         return None
     profiles = situation.kit.profiles[side]
-    best = max(bench, key=lambda player: hitting(profiles[player].batting))
+    best = max(bench, key=lambda x: hitting(profiles[x].batting) * min(wanted.get(x, 1), 1) ** 0.1)
     edge = hitting(profiles[best].batting) - hitting(profiles[due.player].batting)
     if due.position is not P:
-        if edge > 0.08 and _covered(situation, due, bench):
+        # He would have been given this turn, if he is short of those that he really had.
+        if edge > (0 if wanted.get(best, 1) > 1 else 0.08) and _covered(situation, due, bench):
             return pinch(state, Base.PLATE, best), f"{state.name(side, best)} is the better hitter."
         return pinch_runner(situation)
 
     needs_runs = lead < 0 and (state.inning >= 7 or len(state.occupied) >= 2)
-    done = batters_left(situation, side) < 2 or situation.pitcher_report(side).worn >= 2
+    done = batters_left(situation, side) + leash < (2 if len(club.pitchers) == 1 else 5)
     if (
         edge > 0.1
         and (needs_runs or done)

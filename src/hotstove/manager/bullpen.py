@@ -11,7 +11,7 @@ from hotstove.history.stats import Pitching
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.ruleset import Situation
 
-_RELIEFS_IN_A_START = 3.5
+RELIEFS_IN_A_START = 3.5
 
 
 def _line(situation: Situation, side: Side, player: str) -> Pitching:
@@ -48,28 +48,30 @@ def reliever(
 
 def batters_left(situation: Situation, side: Side) -> float:
     """How many more he is good for: his real outing, longer for a workhorse and when going well."""
-    club = situation.state.clubs[side]
+    state = situation.state
+    club = state.clubs[side]
     line = _line(situation, side, club.lineup.pitcher)
     reliefs = line.games - line.starts
-    start = line.batters_faced / max(line.starts + reliefs / _RELIEFS_IN_A_START, 1)
+    start = line.batters_faced / max(line.starts + reliefs / RELIEFS_IN_A_START, 1)
     if len(club.pitchers) == 1:
         finishes = line.complete_games / max(line.starts, 1)
-        return max(start, 12) + 1 + 14 * finishes - 1.2 * club.allowed - club.faced
-    return max(start / _RELIEFS_IN_A_START, 4) + 1 - club.allowed / 2 - club.faced
+        in_sight = 12 * finishes * (state.inning >= state.setup.rules.innings - 1)
+        return max(start, 12) + 2 + 14 * finishes + in_sight - 1.8 * club.allowed - club.faced
+    return max(start / RELIEFS_IN_A_START, 4) + 1 - club.allowed / 2 - club.faced
 
 
-def reason_for_relief(situation: Situation) -> str | None:
+def reason_for_relief(situation: Situation, leash: float) -> str | None:
     state = situation.state
     side, club = state.fielding, state.defense
     if state.half_begun and not state.occupied:
         return None
     worn, innings = situation.pitcher_report(side).worn, state.setup.rules.innings
     roles: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER, *[Role.STARTER] * (worn >= 4))
-    if worn >= 2:
+    if worn >= 2 + leash / 3 and worn:
         reason = "is tiring"
     elif club.allowed >= 7:
         reason = f"has given up {club.allowed} runs"
-    elif batters_left(situation, side) <= 0:
+    elif batters_left(situation, side) + leash <= 0:
         reason = "has gone about as far as he really did"
     elif not state.half_begun and _save_chance(situation, side, innings):
         line = _line(situation, side, state.pitcher)

@@ -86,7 +86,7 @@ def defense_call(situation: Situation, random: Random) -> Call | None:
     if state.runs_to_win == 1 and (edge > 0.03 or (state.outs == 1 and state.bases == "-23")):
         return Tactic.INTENTIONAL_WALK, "His run means nothing, and the walk sets up a force."
     chance = batter.intentional_walks / (batter.plate_appearances + 20)
-    chance *= (1, 9, 12)[state.outs] * (2 if state.inning >= 7 else 0.7) * (1 + (edge > 0.1))
+    chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7) * (1 + (edge > 0.1))
     if random.random() >= chance:
         return None
     name = state.runner_name(Base.PLATE)

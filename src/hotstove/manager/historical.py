@@ -10,17 +10,21 @@ from hotstove.tabletop.ruleset import Situation
 
 
 class Historical(Manager):
-    """`wanted` is above 1 for a man short of his real share of a season, and below if over."""
+    """In a season, `wanted` weights each man's chance of being used, about 1, and `leash` gives
+    a pitcher that many more batters, so that everyone keeps to his real share."""
 
-    def __init__(self, wanted: Mapping[str, float] | None = None) -> None:
-        self._wanted = wanted or {}
+    def __init__(
+        self, wanted: Mapping[str, float] | None = None, leash: Mapping[str, float] | None = None
+    ) -> None:
+        self._wanted, self._leash = wanted or {}, leash or {}
 
     def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[Move]:
+        leash = self._leash.get(situation.state.clubs[side].lineup.pitcher, 0)
         if side is situation.state.batting:
-            if pinch := bench.pinch_move(situation):
+            if pinch := bench.pinch_move(situation, self._wanted, leash):
                 yield Move(*pinch)
             return
-        reason = bullpen.reason_for_relief(situation)
+        reason = bullpen.reason_for_relief(situation, leash)
         if reason and (pitcher := self.reliever(situation, side, random)):
             if switch := bench.double_switch(situation, pitcher):
                 yield Move(switch, f"{reason} The double switch puts off the pitcher's turn.")

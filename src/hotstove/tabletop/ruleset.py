@@ -7,7 +7,8 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
-from hotstove.baseball.record import Entry, Record, Substitution
+from hotstove.baseball.record import Entry, Note, Record, Substitution
+from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
@@ -29,11 +30,12 @@ from hotstove.tabletop.chart_text import load_charts
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.kit import Kit as Kit
 from hotstove.tabletop.questions import Ask, Rule
-from hotstove.tabletop.ratings import TEAM, Rating, Ratings, Scale
+from hotstove.tabletop.ratings import RATING, TEAM, Rating, Ratings, Scale
 from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.sheet_style import SheetStyle
 
 Entries = tuple[Entry, ...]
+Charts = Mapping[str, Chart]
 Verdict = tuple[str, ...]  # In a game's own words.
 
 
@@ -211,9 +213,23 @@ class Ruleset(ABC):
             raise BadInput(f"'{text}' is not one of {' '.join(results)}")
         return word
 
+    @abstractmethod
+    def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
+        """How many of his team's games he must sit out, after getting these outs."""
+
     def rest(self, record: Record, kit: Kit) -> tuple[dict[str, int], dict[str, int]]:
-        """For each side, the games that each man who pitched must now sit out, if the game says."""
-        return {}, {}
+        """For each side, the games that each man who pitched must now sit out."""
+        for note in record.entries:
+            if isinstance(note, Note) and note.kind == RATING:
+                kit = kit.rated(note, self.scales(Rating.noted(note)[0].card))
+        away, home = (
+            {
+                x: self.games_of_rest(kit, side, x, box.lines[x].stats["P_OUTS"])
+                for x in box.pitchers
+            }
+            for side, box in zip(Side, score(record).sides, strict=True)
+        )
+        return away, home
 
     @abstractmethod
     def deck(self) -> Deck: ...
@@ -296,7 +312,15 @@ class Ruleset(ABC):
         titles = [switch.title for switch in self.switches if switch.key in switches]
         return ", ".join(titles) or "No optional rules"
 
-    def face(self, kind: CardKind, player: Player, cards: PlayerCards, real: Profile) -> CardFace:
+    def face(
+        self,
+        kind: CardKind,
+        player: Player,
+        cards: PlayerCards,
+        real: Profile,
+        charts: Charts | None = None,
+    ) -> CardFace:
+        """`charts` are those in play, if they are not ours."""
         layout, card = self.layouts[kind], cards.card(kind)
         pitching = kind is CardKind.PITCHING
         gloves = tuple(

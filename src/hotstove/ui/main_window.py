@@ -9,6 +9,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
+from hotstove.baseball.terms import Side
 from hotstove.files.library import new_game_path
 from hotstove.files.preferences import load_preferences
 from hotstove.files.retrosheet import NOTICE
@@ -22,6 +23,7 @@ from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.exchange import Exchange
 from hotstove.ui.game_files import GameFiles
 from hotstove.ui.game_page import GamePage
+from hotstove.ui.import_menu import ImportMenu
 from hotstove.ui.menus import Menus
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.controller import GameController
@@ -60,6 +62,8 @@ class MainWindow(QMainWindow):
         self.printing, self.corrections = PrintMenu(self), CorrectionsMenu(self)
         self.charts = ChartsMenu(self, self._background)
         self.my_cards = MyCardsMenu(self, self._background)
+        self.importing = ImportMenu(self)
+        self.importing.imported.connect(self._imported)
         self._menus = Menus(self)
         self._menus.refresh()
 
@@ -103,6 +107,12 @@ class MainWindow(QMainWindow):
         self.show_game(game, new_game_path(game.session.setup))
         if self.files.game is game:
             self.files.save()
+
+    def _imported(self, team: str) -> None:
+        if self.setup_page:
+            self.setup_page.reload_own_teams()
+            if team and not self.is_playing:
+                self.setup_page.take_new_team(Side.HOME, team)
 
     def take_over(self) -> None:
         """The real game stays in the list, at this moment, for another try."""

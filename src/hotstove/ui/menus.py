@@ -55,6 +55,7 @@ class Menus:
         self._fill_view(view)
         window.charts.fill(charts)
         window.my_cards.fill(cards)
+        window.importing.fill(cards)
         window.printing.fill(printing)
         keys = [[play], [edit, view], [game, charts, cards, printing]]
         self._add(about, "&Keys", lambda: present(KeysDialog(window, keys)), "F1")

@@ -38,7 +38,7 @@ def dressed(rules: Ruleset, setup: Setup, kit: Kit) -> list[Roster]:
             if man == lineup.pitcher or real[man].pitching or real[man].role is not Role.FIELDER
         ]
         faces = [
-            rules.face(kind, team.players[man], cards[man], real[man])
+            rules.face(kind, team.players[man], cards[man], real[man], kit.charts)
             for kind, men in ((CardKind.BATTING, list(team.players)), (CardKind.PITCHING, pitchers))
             for man in men
         ]

@@ -5,17 +5,19 @@ from collections.abc import Mapping
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
+from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
 from hotstove.rules.fast_action import card_maker, cards, checks, deck, options, own_clutch
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
+from hotstove.rules.fast_action.rest import games_of_rest
 from hotstove.rules.fast_action.situation import FastActionSituation
 from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Ratings, with_games
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ratings import Scale
-from hotstove.tabletop.ruleset import Boxes, Kit, Ruleset, Situation
+from hotstove.tabletop.ruleset import Boxes, Charts, Kit, Ruleset, Situation
 
 
 class FastAction(Ruleset):
@@ -42,7 +44,17 @@ class FastAction(Ruleset):
         except BadInput as error:
             raise BadInput(f"in the BD ranges of {player}, {error}") from None
 
-    def face(self, kind: CardKind, player: Player, cards: PlayerCards, real: Profile) -> CardFace:
+    def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
+        return games_of_rest(pitcher, outs, kit.profiles[side])
+
+    def face(
+        self,
+        kind: CardKind,
+        player: Player,
+        cards: PlayerCards,
+        real: Profile,
+        charts: Charts | None = None,
+    ) -> CardFace:
         face, ratings = super().face(kind, player, cards, real), cards.card(kind).ratings
         if not own_clutch.own_ranges(ratings):
             return face

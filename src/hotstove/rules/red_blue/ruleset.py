@@ -3,10 +3,10 @@
 import re
 from collections.abc import Mapping
 
-from hotstove.baseball.record import Record
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
+from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
 from hotstove.rules.red_blue import card_maker, options, stamina
@@ -26,7 +26,7 @@ from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, wi
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ratings import ASSUMED, Ratings, Scale
-from hotstove.tabletop.ruleset import Boxes, Kit, Ruleset, Situation
+from hotstove.tabletop.ruleset import Boxes, Charts, Kit, Ruleset, Situation
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),
@@ -79,13 +79,21 @@ class RedBlue(Ruleset):
     def opening(self, kit: Kit, state: GameState) -> Situation:
         return RedBlueSituation(Table(kit, state))
 
-    def rest(self, record: Record, kit: Kit) -> tuple[dict[str, int], dict[str, int]]:
-        return stamina.rest(record, kit)
+    def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
+        return stamina.games_of_rest(kit, side, pitcher, outs)
 
-    def face(self, kind: CardKind, player: Player, cards: PlayerCards, real: Profile) -> CardFace:
+    def face(
+        self,
+        kind: CardKind,
+        player: Player,
+        cards: PlayerCards,
+        real: Profile,
+        charts: Charts | None = None,
+    ) -> CardFace:
         """A pitcher's batting card is shown as it plays, with his hit numbers in it."""
         face = super().face(kind, player, cards, real)
         if kind is CardKind.PITCHING or not bats_as_pitcher(cards.batting):
             return face
         numbers = cards.pitching.ratings["HIT"].removesuffix(ASSUMED)
-        return face._replace(grid=with_hit_numbers(self.charts()["pitcher-batting"][""], numbers))
+        shared = (charts or self.charts())["pitcher-batting"][""]
+        return face._replace(grid=with_hit_numbers(shared, numbers))

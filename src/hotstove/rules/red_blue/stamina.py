@@ -1,7 +1,6 @@
 """How a pitcher tires in a game, and rests after it (R17, R18)."""
 
-from hotstove.baseball.record import Record
-from hotstove.baseball.state import GameState
+from hotstove.baseball.lineups import pitcher_must_stay
 from hotstove.baseball.terms import Side, innings_pitched
 from hotstove.rules.red_blue.readings import INNING, OUTS
 from hotstove.rules.red_blue.table import Table
@@ -39,6 +38,8 @@ def call_for_relief(table: Table) -> str | None:
     side, profiles = state.fielding, table.kit.profiles[state.fielding]
     if _cell(table, side) != SPENT or not state.defense_is_set:
         return None
+    if pitcher_must_stay(state, side):
+        return None  # An owner's chart may have him spent before baseball lets him go.
     if table.kit.cards[side][state.pitcher].pitching.ratings["TYPE"].endswith(ASSUMED):
         return None  # His real card may say otherwise.
     if all(profiles[player].role is Role.FIELDER for player in state.bench(side)):
@@ -60,13 +61,6 @@ def report(table: Table, side: Side) -> PitcherReport:
     return PitcherReport(summary, "Innings before he tires", inning, limit, worn, {})
 
 
-def rest(record: Record, kit: Kit) -> tuple[dict[str, int], dict[str, int]]:
-    table = Table(kit, GameState.opening(record.setup))
-    for entry in record.entries:
-        table = table.after(entry)
-    now = ((x, table.state.clubs[x].lineup.pitcher, table.outs_pitched[x]) for x in Side)
-    games: tuple[dict[str, int], dict[str, int]] = ({}, {})
-    for side, pitcher, outs in (*table.relieved, *now):
-        column = table.column("rest", table.kit.rating(side, pitcher, CardKind.PITCHING, "REST"))
-        games[side][pitcher] = int(column[OUTS.raised("0", outs)])
-    return games
+def games_of_rest(kit: Kit, side: Side, pitcher: str, outs: int) -> int:
+    rating = kit.rating(side, pitcher, CardKind.PITCHING, "REST")
+    return int(kit.charts["rest"][rating][OUTS.raised("0", outs)])
