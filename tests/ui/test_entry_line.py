@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QLabel
 
@@ -73,6 +74,9 @@ def test_the_line_keeps_the_focus_and_undo_is_one_key(desk, way):
 def test_a_call_is_one_key_while_letters_type(desk):
     owner = Typist(desk, before_the_pitch(bases="1--"), 3)
     assert {"F2", "F6", "F9", "F12"} <= {x.answer.key for x in desk.buttons()}
+    assert "W, F9" not in (listed := keys_listed(desk)) and "F9" in listed
+    desk.dialog().reject()
+    desk.activate()
     owner.press("F9")
     assert last(desk).event is Event.INTENTIONAL_WALK
     owner.press("F11")
@@ -252,3 +256,19 @@ def test_any_keys_in_any_way_are_obeyed_or_refused(desk, game_name):
     record = desk.session.record
     assert len(record.entries) > 5 and score(record).proves()
     assert desk.reopen().session.record == record
+
+
+def test_no_key_has_two_jobs(desk):
+    Typist(desk, two_people("red-blue"))
+    actions = desk.window.findChildren(QAction)
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    assert "F2" in keys and [key for key in keys if keys.count(key) > 1] == []
+
+
+def test_a_play_begun_with_cards_gives_way_to_the_scorers_next_line(desk):
+    owner = Typist(desk, two_people("red-blue"), 2)
+    owner.press("Space")
+    assert desk.session.in_mid_play
+    owner.press("Ctrl+4")
+    owner.answer("lf +al zed")
+    assert desk.session.need is Need.CALL and "al-zed" in desk.session.state.defense.used

@@ -18,6 +18,7 @@ from hotstove.league.newcomers import dressed, newcomer, with_newcomer
 from hotstove.manager.game import Game
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ways import Way
 
 HURT = "!"  # After a substitution: the man who leaves is hurt, so no rule keeps him in.
 
@@ -58,6 +59,8 @@ def keep_score(game: Game, text: str) -> None:
     try:
         if seen.hurt:
             game.enter((seen.hurt, seen.entry))
+        elif session.in_mid_play and session.way is Way.SCORE:
+            game.enter((seen.entry,))  # The play was begun in another way, and is let go.
         else:
             game.substitute(seen.entry)
     except IllegalMove:

@@ -90,7 +90,8 @@ def example(question: Typed) -> str:
     if isinstance(question, Tell):
         return question.example
     if isinstance(question, Ask):
-        return question.scale.hint
+        several = question.scale.form is Form.SEVERAL
+        return f"such as {question.average}" if several else question.scale.hint
     reading = question.column.reading
     if isinstance(reading, Grid):
         return f"such as {reading.rows.faces[5]}{reading.columns.faces[2]}"

@@ -27,7 +27,7 @@ _CHANGES = (
 )
 TYPING_NOTE = (
     "Keys 1 to 7 take a numbered choice. While the entry line shows, letters, digits and "
-    "Backspace type: use the second key of a pair, and Esc to wipe the line."
+    "Backspace type, Enter takes the text and Esc wipes it."
 )
 
 
@@ -48,12 +48,12 @@ class PlayMenu:
         self._override = self._add(menu, "Override the result", GamePage.override, "=")
         menu.addSeparator()
         self._calls = {
-            call: self._add(menu, call.title, partial(_call, call), call.letter, call.function_key)
+            call: self._add(menu, call.title, partial(_call, call), *call.keys(Way.APP))
             for call in calls.TACTIC_CALLS
         }
         menu.addSeparator()
         for call, title, act in _CHANGES:
-            self._add(menu, title, act, call.letter, call.function_key)
+            self._calls[call] = self._add(menu, title, act, *call.keys(Way.APP))
         menu.addSeparator()
         self._ways = [
             self._add(menu, named.title, partial(_take_up, named), f"Ctrl+{number}")
@@ -92,7 +92,8 @@ class PlayMenu:
         for key, action in self._answers.items():
             action.setEnabled(key in offered)
         for call, action in self._calls.items():
-            action.setVisible(any(map(game.has_call, call.tactics)))
+            action.setVisible(not call.tactics or any(map(game.has_call, call.tactics)))
+            action.setShortcuts([QKeySequence(key) for key in call.keys(session.way)])
         for named, action in zip(WAYS, self._ways, strict=True):
             action.setChecked(session.way in named.ways)
             action.setEnabled(not game.watching)

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Side
+from hotstove.tabletop.ways import Way
 from hotstove.ui.models.controller import GameController
 
 
@@ -39,6 +40,10 @@ class Call(NamedTuple):
     function_key: str  # For when letters type text.
     title: str
     tactics: tuple[Tactic, ...] = ()  # Of several, the one that fits the moment is made.
+
+    def keys(self, way: Way) -> tuple[str, ...]:
+        """A letter that was meant for the entry line must never make a call."""
+        return (self.letter, self.function_key) if way is Way.APP else (self.function_key,)
 
 
 TACTIC_CALLS = (
@@ -78,14 +83,14 @@ def tactic_for(call: Call, controller: GameController) -> Tactic:
 
 
 def calls_before_the_pitch(
-    controller: GameController, errands: Errands, typing: bool
+    controller: GameController, errands: Errands
 ) -> tuple[tuple[Side, tuple[Answer, ...]], ...]:
     """For each side that a person manages."""
     game, state = controller.game, controller.session.state
     calls: dict[Side, list[Answer]] = {state.batting: [], state.fielding: []}
 
     def offer(side: Side, call: Call, act: Callable[[], None], label: str = "") -> None:
-        key = call.function_key if typing else call.letter
+        key = call.keys(controller.session.way)[0]
         calls[side].append(Answer(key, label or call.title, act))
 
     for call in TACTIC_CALLS:

@@ -8,9 +8,10 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Side
 from hotstove.league.series import rest_lines, standing
 from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
-from hotstove.tabletop.ratings import Form
+from hotstove.tabletop.ratings import NO_NUMBERS, Form
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.typed_answers import Typed, example
+from hotstove.tabletop.ways import Way
 from hotstove.ui.models.calls import FIELDERS, RELIEF, Answer, Errands, calls_before_the_pitch
 from hotstove.ui.models.controller import GameController
 
@@ -70,12 +71,21 @@ def _matchup(controller: GameController, verb: str = "pitches to") -> str:
     return f"{state.name(state.fielding, state.pitcher)} {verb} {state.runner_name(Base.PLATE)}"
 
 
+def _announced(controller: GameController) -> str:
+    """One who turns his own cards must know the computer's call before he does."""
+    session = controller.session
+    call = Tactic.PITCH if session.way is Way.APP else controller.game.computers_call()
+    side = session.state.fielding if call.by_defense else session.state.batting
+    return "" if call is Tactic.PITCH else f"The {session.setup.nickname(side)} call: {call.label}"
+
+
 def _before_the_pitch(controller: GameController, errands: Errands) -> Prompt:
     situation, walking = controller.session.situation, controller.game.walk_announced
-    state, calls = situation.state, calls_before_the_pitch(controller, errands, typing=False)
+    state, calls = situation.state, calls_before_the_pitch(controller, errands)
+    heading = ("The computer manages both", "Your call", "Either manager may call")[len(calls)]
     return Prompt(
         calls[0][0] if len(calls) == 1 else None,
-        ("The computer manages both", "Your call", "Either manager may call")[len(calls)],
+        _announced(controller) or heading,
         _matchup(controller, "will walk" if walking else "pitches to"),
         f"{state.runner_name(Base.PLATE)}: {situation.batter_tag(state.batting, state.batter)}",
         (Answer("Space", "Ball four" if walking else "Pitch", controller.proceed, advised=True),),
@@ -87,10 +97,8 @@ def _from_his_cards(controller: GameController, errands: Errands, asked: Typed) 
     session = controller.session
     prompt = Prompt(None, _matchup(controller), "", asked.about, (), (), example(asked), asked)
     if session.need is Need.CALL:
-        prompt = prompt._replace(calls=calls_before_the_pitch(controller, errands, typing=True))
-        if (call := controller.game.computers_call()) is not Tactic.PITCH:
-            offense = session.setup.nickname(session.state.batting)
-            prompt = prompt._replace(heading=f"The {offense} call: {call.label}")
+        prompt = prompt._replace(calls=calls_before_the_pitch(controller, errands))
+        prompt = prompt._replace(heading=_announced(controller) or prompt.heading)
     if isinstance(asked, Tell):
         return prompt._replace(question=asked.prompt)
     if isinstance(asked, Ask):
@@ -99,6 +107,8 @@ def _from_his_cards(controller: GameController, errands: Errands, asked: Typed) 
             Answer("", x, partial(controller.type_in if one else errands.add_text, x))
             for x in asked.scale.values
         ]
+        if asked.scale.form is Form.SEVERAL:
+            values.append(Answer("", "None", partial(controller.type_in, NO_NUMBERS)))
         values += [Answer("Enter", "Done", errands.enter_text)] * (not one)
         label = f"Use the league average ({asked.average})"
         values.append(Answer("Space", label, controller.proceed))
@@ -124,7 +134,7 @@ def _what_happened(controller: GameController, errands: Errands) -> Prompt:
     enter = Answer("Enter", "Put it in the book", errands.enter_text)
     if not controller.overriding:
         waiting = session.need is Need.CALL
-        calls = calls_before_the_pitch(controller, errands, typing=True) if waiting else ()
+        calls = calls_before_the_pitch(controller, errands) if waiting else ()
         return prompt._replace(detail="Type the play.", calls=((None, (enter,)), *calls))
     ways_out = [enter, Answer("Esc", "Never mind", partial(controller.override, False))]
     if controller.shown.play and controller.shown.number is not None:
@@ -177,8 +187,7 @@ def _hole_to_fill(controller: GameController, errands: Errands) -> Prompt:
     suggestion = describe(state, advice, state.after(advice))
     answers = [Answer("Space", "As suggested", controller.proceed, suggestion, advised=True)]
     if not controller.game.manages(side):
-        key = call.function_key if typing else call.letter
-        answers.append(Answer(key, "Choose", choose, "Pick the men yourself"))
+        answers.append(Answer(call.keys(session.way)[0], "Choose", choose, "Pick the men yourself"))
     heading = f"{state.setup.nickname(side)} decide"
     return Prompt(
         side, heading, question, detail, tuple(answers), (), "p mcgraw, lf gross" * typing
@@ -199,11 +208,11 @@ def _final(controller: GameController, errands: Errands) -> Prompt:
     )
     heading, lines = state.status, [" · ".join(decisions)]
     answers = [
-        Answer("X", "Box score", errands.show_box_score, "With the scorer's reasons"),
+        Answer("X", "Box score", errands.show_box_score, "And the scorer's calls"),
         Answer("Ctrl+N", "New game", errands.start_new_game),
     ]
     if not controller.game.watching:
-        answers.insert(1, Answer("G", "Next game", errands.start_next_game, "Of this series"))
+        answers.insert(1, Answer("Ctrl+G", "Next game", errands.start_next_game, "Of this series"))
         lines += rest_lines(session)
         heading += f" · {standing(session)}" if session.setup.series else ""
     return Prompt(side, heading, f"{result}, {high}-{low}", "\n".join(lines), tuple(answers))

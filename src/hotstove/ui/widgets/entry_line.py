@@ -15,6 +15,7 @@ from hotstove.ui.models.controller import GameController
 Key = Qt.Key
 # With nothing typed these keep their usual jobs. No number or result begins with one.
 _WHEN_EMPTY = (Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_X, Key.Key_V, Key.Key_M)
+_EDITING = (Key.Key_A, Key.Key_C, Key.Key_V, Key.Key_X, Key.Key_Z)
 _SHEET = "QLineEdit {{ border: 2px solid {}; border-radius: 8px; padding: 6px 8px; }}"
 
 
@@ -96,8 +97,9 @@ class EntryLine(QLineEdit):
     def _is_the_windows(self, event: QKeyEvent) -> bool:
         if event.text() == "=" or event.matches(QKeySequence.StandardKey.Redo):
             return True
-        if event.modifiers() & Qt.KeyboardModifier.ControlModifier and event.key() == Key.Key_K:
-            return True
+        control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+        if control and Key.Key_A <= event.key() <= Key.Key_Z and event.key() not in _EDITING:
+            return True  # Some desktops give a line of text Ctrl+E, K, U and more.
         undoes = event.matches(QKeySequence.StandardKey.Undo)
         spare = (Key.Key_Space,) if isinstance(self._question, Ask) else _WHEN_EMPTY
         return not self.text() and (undoes or event.key() in spare)

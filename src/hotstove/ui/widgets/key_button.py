@@ -58,7 +58,7 @@ class KeyButton(QAbstractButton):
         return QSize(round(width), 42 if self._low else 54)
 
     def minimumSizeHint(self) -> QSize:
-        return QSize(40, self.sizeHint().height())
+        return QSize(30, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         key, text, _, detail, advised = self.answer

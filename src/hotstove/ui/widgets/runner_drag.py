@@ -21,7 +21,7 @@ class Drag(NamedTuple):
 
     def places(self) -> dict[tuple[Base, bool], QPointF]:
         """Each base from his own on and, a step inside it, the place for an out there."""
-        places = {}
+        places: dict[tuple[Base, bool], QPointF] = {}
         for base in map(Base, range(max(self.runner, 1), Base.HOME + 1)):
             bag = self.to_widget.map(BASES[base])
             inward = QLineF(bag, self.to_widget.map(_MIDDLE))
