@@ -9,6 +9,7 @@ from hotstove.baseball.paper import BATTING, PITCHING, PaperLine, PaperSide
 from hotstove.baseball.team import Player, Team
 from hotstove.baseball.terms import POSITION_BY_CODE, Position, innings_pitched
 from hotstove.errors import BadInput
+from hotstove.files.name_lists import split_name
 from hotstove.tabletop.own_team import new_id
 
 # A column is known by its count's name in a box score, or by one of these.
@@ -79,7 +80,7 @@ class Roster:
 
     def player(self, name: str) -> str:
         if name and name not in self._men:
-            first, _, last = name.partition(" ") if " " in name else ("", "", name)
+            first, last = split_name(name)
             self._men[name] = Player(new_id(name, (x.id for x in self._men.values())), first, last)
         return self._men[name].id if name else ""
 
