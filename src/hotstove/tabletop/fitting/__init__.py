@@ -1,0 +1,1 @@
+"""What both games' card makers share. It imports numpy, so import it only when cards are made."""

@@ -1,0 +1,126 @@
+"""Learns what a card's entries are worth by walking the rules, and reads what was learned.
+
+Walking takes seconds, so `packaging/learn_worth.py` keeps the outcome among the resources.
+"""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+
+import numpy as np
+
+from hotstove.baseball.play import BATTER_STAYS, Ball, Event, Mark, Play
+from hotstove.baseball.record import Setup
+from hotstove.baseball.run_expectancy import HOW_OFTEN
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
+from hotstove.baseball.terms import FIELD
+from hotstove.bundled import resource
+from hotstove.tabletop import base_out
+from hotstove.tabletop.cards import GLOVES, Card, CardKind, PlayerCards
+from hotstove.tabletop.chart import Band, Column
+from hotstove.tabletop.fitting import lines
+from hotstove.tabletop.fitting.lines import Array
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.odds import Odds, Walker
+from hotstove.tabletop.ratings import Ratings
+from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
+
+FILE = "worth.json"
+STATE_SHARES = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in base_out.BASES])
+STATE_SHARES /= STATE_SHARES.sum()
+
+_OUTCOMES = {
+    Event.SINGLE: lines.SINGLE,
+    Event.DOUBLE: lines.DOUBLE,
+    Event.TRIPLE: lines.TRIPLE,
+    Event.HOME_RUN: lines.HOMER,
+    Event.WALK: lines.WALK,
+    Event.HIT_BY_PITCH: lines.HIT_BATTER,
+    Event.STRIKEOUT: lines.STRIKEOUT,
+    Event.ERROR: lines.ON_ERROR,
+    Event.WILD_PITCH: lines.WILD_PITCH,
+    Event.PASSED_BALL: lines.PASSED_BALL,
+    Event.BALK: lines.BALK,
+}
+
+
+@cache
+def learned(game: str) -> Mapping[str, Array]:
+    tables = json.loads(resource(game, FILE).read_text(encoding="utf-8"))
+    return {name: np.array(table, dtype=float) for name, table in tables.items()}
+
+
+def line_of(endings: Odds[Entries]) -> Array:
+    line = [0.0] * lines.OUTCOMES
+    for entries, chance in endings.items():
+        for play in (entry for entry in entries if isinstance(entry, Play)):
+            line[lines.TURN] += chance * (play.event not in BATTER_STAYS)
+            if play.event in _OUTCOMES:
+                line[_OUTCOMES[play.event]] += chance
+            elif Mark.SACRIFICE in play.marks:
+                line[lines.SAC_FLY] += chance
+            elif play.outs > 1 and play.ball is Ball.GROUNDER:
+                line[lines.DOUBLE_PLAY] += chance
+    return np.array(line)
+
+
+class Trial:
+    """A game on the Replay preset between clubs of one ordinary player, but for these `ratings`."""
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        walker: Walker,
+        ratings: Ratings | None = None,
+        grids: Mapping[CardKind, Column] | None = None,
+        team_ratings: Ratings | None = None,
+    ) -> None:
+        self._rules, self._walker = rules, walker
+        given = {**rules.ordinary, **(ratings or {})}
+
+        def rated(card: str) -> dict[str, str]:
+            scales = rules.scales(card).items()
+            return {
+                k: given.get(k, x.values and x.values[(len(x.values) - 1) // 2]) or ""
+                for k, x in scales
+            }
+
+        def card(kind: CardKind) -> Card:
+            plain = filled(rules, kind, next(iter(rules.layouts[kind].results)))
+            return Card(rated(kind), (grids or {}).get(kind, plain))
+
+        gloves = {glove: rated(glove) for glove in GLOVES}
+        cards = PlayerCards(card(CardKind.BATTING), card(CardKind.PITCHING), gloves)
+        club, team = dict.fromkeys((at.code for at in FIELD), cards), team_ratings or {}
+        switches = rules.preset("replay").switches
+        self._kit = Kit(
+            (club, club), ({}, {}), rules.charts(), switches, (team, team), watched=False
+        )
+
+    def at(self, state: int) -> Situation:
+        return self._rules.opening(self._kit, _states()[state])
+
+    def worth(self, verdict: Verdict, state: int) -> Array:
+        return line_of(self._walker.follow(self.at(state), Tactic.PITCH, verdict))
+
+    def worth_by_state(self, verdict: Verdict) -> Array:
+        return np.array([self.worth(verdict, state) for state in range(base_out.STATES)])
+
+    def mean_worth(self, verdict: Verdict) -> Array:
+        return STATE_SHARES @ self.worth_by_state(verdict)
+
+
+def filled(rules: Ruleset, kind: CardKind, result: str) -> Column:
+    """A card that says nothing else."""
+    reading = rules.card_readings[0]
+    return Column(kind, "", reading, [Band(reading.faces, result)])
+
+
+@cache
+def _states() -> list[GameState]:
+    team = Team("", "", "", {at.code: Player(at.code, "", at.code) for at in FIELD})
+    lineup = Lineup(tuple(Spot(at.code, at) for at in reversed(FIELD)), FIELD[0].code)
+    opening = GameState.opening(Setup((team, team), (lineup, lineup), LeagueRules()))
+    return [base_out.at_place(opening, state) for state in range(base_out.STATES)]
