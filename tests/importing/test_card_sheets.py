@@ -158,6 +158,12 @@ def test_a_teams_own_batting_card_for_pitchers():
     assert {cards[x].batting.ranges.span("K") for x in ("staff-ace", "long-relief")} == {"21-48"}
 
 
+def test_a_number_in_the_teams_name_picks_no_card():
+    pitch = PITCH.replace(",R,1,", ",R,,")
+    notes = plan_of(BAT, pitch, PITCHBAT, name="Team 2").report.notes
+    assert "batting cards are missing for Long Relief," in notes[-1]
+
+
 def test_with_statistics_a_pitcher_takes_the_nearest_shared_card():
     """He hit .150, and card 1 has no hit on it."""
     assert cards_of(*STATISTICS, PITCHBAT)["acest01"].batting.ranges.span("K") == "21-48"

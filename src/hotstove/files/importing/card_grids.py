@@ -1,5 +1,6 @@
 """Finds cards that are grids of codes, each laid out as a block of rows and columns."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,6 +12,8 @@ from hotstove.files.importing.grid_rows import WHO, label, row_headings, rows_of
 from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
+
+_MOST_ABREAST = 250
 
 
 class _Block(NamedTuple):
@@ -35,7 +38,15 @@ def grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[Written]:
     if not any(block.sound for block in blocks):
         return []
     _report_strays(rules, sheet, blocks, report)
-    return [_captioned(rules, sheet, blocks, n) for n in range(len(blocks))]
+    headers = [n for n, line in enumerate(sheet.lines) if _is_long_header(rules, line)]
+    cards = []
+    for n, block in enumerate(blocks):
+        above = headers[: bisect_left(headers, block.top)]
+        near = blocks[max(n - _MOST_ABREAST, 0) : n + _MOST_ABREAST]
+        cards.append(
+            _captioned(rules, sheet, block, near, sheet.lines[above[-1]] if above else None)
+        )
+    return cards
 
 
 def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_Block], report: Report) -> None:
@@ -51,9 +62,9 @@ def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_Block], report: R
 
 def _is_long_header(rules: Ruleset, line: Line) -> bool:
     """Whether names and ratings stand beside the grids, under these headings."""
-    columns = named_columns(rules, line.cells)
-    across = [plain(text) for text in line.cells]
-    return bool(WHO & columns.keys() and row_headings(rules).intersection(across))
+    if row_headings(rules).isdisjoint(map(plain, line.cells)):
+        return False
+    return not WHO.isdisjoint(named_columns(rules, line.cells))
 
 
 def _runs(rows: Reading, labels: Sequence[str]) -> Iterator[range]:
@@ -113,7 +124,7 @@ def _upright(rules: Ruleset, sheet: Sheet, grid: Grid, run: range, left: int) ->
 
     columns = list(range(left + 1, left + 1 + width))
     above = [plain(text) for text in sheet.lines[run.start - 1].cells] if run.start else []
-    header = next((x for x in sheet.lines[:5] if _is_long_header(rules, x)), None)
+    header = next((x for x in sheet.lines[:12] if _is_long_header(rules, x)), None)
     titles = [plain(text) for text in header.cells] if header else above
     named = [f"{grid.columns.name}{face}" for face in grid.columns.faces]
     if set(named) <= set(titles) and header:
@@ -136,11 +147,12 @@ def _upright(rules: Ruleset, sheet: Sheet, grid: Grid, run: range, left: int) ->
     return _Block(run.start, run[-1], left, grid.rows if single else grid, codes, bool(used))
 
 
-def _captioned(rules: Ruleset, sheet: Sheet, blocks: list[_Block], number: int) -> Written:
+def _captioned(
+    rules: Ruleset, sheet: Sheet, block: _Block, blocks: list[_Block], header: Line | None
+) -> Written:
     """A block's name and ratings stand beside it under headings, or else above it."""
-    block, lines = blocks[number], sheet.lines
+    lines = sheet.lines
     own = lines[block.top : block.bottom + 1]
-    header = next((x for x in reversed(lines[: block.top]) if _is_long_header(rules, x)), None)
     if header:
         cells = {
             name: sheet.cell(next((x for x in own if x.text(at)), own[0]), at, name)
@@ -150,7 +162,7 @@ def _captioned(rules: Ruleset, sheet: Sheet, blocks: list[_Block], number: int) 
         abreast = [x.left for x in blocks if x.top <= block.bottom and x.bottom >= block.top]
         left = block.left if block.left > min(abreast) else 0
         right = min((x for x in abreast if x > block.left), default=None)
-        start = max((x.bottom + 1 for x in blocks[:number] if x.bottom < block.top), default=0)
+        start = max((x.bottom + 1 for x in blocks if x.bottom < block.top), default=0)
         taken = {(cell.row, cell.column) for cell in block.codes.values()}
         taken |= {(line.number, block.left) for line in own}
         rows = [

@@ -94,7 +94,8 @@ def players(rules: Ruleset, cards: Sequence[Entry], report: Report) -> list[OwnP
             role = _role(arm, starts[place], place in busiest[:_ROTATION])
         player = _player(own, list(made), report)
         made[player.id] = _man(rules, player, role, own, report)
-    return list(made.values())
+    # The built-in seasons list men by id, which settles any tie for playing time.
+    return [made[x] for x in (sorted(made) if all(x.season for x in made.values()) else made)]
 
 
 def _texts(entry: Entry) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hotstove.files.card_formats import CODE, ROW
@@ -37,6 +37,7 @@ def shapes(rules: Ruleset) -> list[tuple[Reading, Grid]]:
     return [(shape.rows, shape) for shape in rules.card_readings if isinstance(shape, Grid)]
 
 
+@cache
 def row_headings(rules: Ruleset) -> set[str]:
     words = (word for rows, _ in shapes(rules) for word in (rows.label, rows.label.split()[0]))
     return {ROW, "roll", "draw", *map(plain, words), *(rows.name for rows, _ in shapes(rules))}

@@ -79,14 +79,15 @@ def handed_out(
     )
     wanted = {x.pitching.ratings.get(NAMED_CARD) for x in cards.values() if x} - {None}
     shared = {**(kept_cards(rules) if wanted - given.keys() else {}), **given}
-    teams = [x for x in given if x in map(key, known_as)] or [*given] * (len(given) == 1)
+    staffs = [x for x in map(key, known_as) if x in shared and not x.isdecimal()]
+    teams = [x for x in staffs if x in given] or [*given] * (len(given) == 1) or staffs
     lacking = []
     for man in team.players:
         his = cards[man.player.id]
         if his is None or not _shares(rules, man):
             continue
         name = his.pitching.ratings.get(NAMED_CARD, "")
-        if not name and (teams or man.season):
+        if name not in shared and (teams or (man.season and given)):
             name = teams[0] if teams else _nearest(his.batting, given)
         if name in shared:
             own = his.with_rating(CardKind.PITCHING, NAMED_CARD, name)

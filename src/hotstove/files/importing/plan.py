@@ -140,6 +140,8 @@ def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
         return
     year, league = choices.year, choices.league
     for club, lines in stat_teams.clubs(contents.statistics).items():
+        if (size := len({line.name.key for line in lines})) > 2 * MOST_PLAYERS:
+            raise BadInput(f"There are {size} players, and a team can have {MOST_PLAYERS}.")
         men = stat_teams.seasons(lines, report)
         if report.problems:
             continue
@@ -156,6 +158,10 @@ def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
 def _from_cards(plan: Plan, entries: Sequence[Entry], unread: bool) -> None:
     report, rules = plan.report, entries[0].written.rules
     for club, cards in card_teams.clubs(entries).items():
+        if len(cards) > 2 * MOST_PLAYERS:
+            raise BadInput(
+                f"There are {len(cards)} cards, and a team can have {MOST_PLAYERS} players."
+            )
         players = card_teams.players(rules, cards, report)
         for kind in CardKind:
             if not unread and all(entry.kind is not kind for entry in cards):
@@ -174,7 +180,7 @@ def _with_batting(plan: Plan, team: OwnTeam, known_as: list[str]) -> OwnTeam:
     if plan.rules is None:
         return team
     names = [*known_as, team.name, *re.findall(r"\w+", " ".join([*known_as, team.name]))]
-    names += [f"{name} pitchers" for name in ("", *names)]
+    names += [f"{name} pitchers" for name in names]
     return pitchers_batting.handed_out(plan.rules, team, plan.shared, names, plan.report)
 
 

@@ -100,7 +100,7 @@ def stat_header(line: Line) -> StatHeader | None:
             columns.setdefault("Pos 2" if name == "Pos" and name in columns else name, place)
     table = next((table for table, signs in _SIGNS.items() if signs & columns.keys()), None)
     figures = sum(bool(re.fullmatch(r"[0-9]+(-[0-9]+)?", text)) for text in line.cells)
-    if not table or len(columns) < 5 or figures > 2:
+    if not table or len(columns) < 5 or figures > 2 * bool(columns.keys() & {"name", "player"}):
         return None
     return StatHeader(table, columns, len(line.cells))
 
