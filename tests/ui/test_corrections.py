@@ -84,7 +84,7 @@ def test_held_plays_stop_the_game_survive_a_restart_and_are_repaired(begun):
     assert (desk.session.played, dialog.line.text()) == (1, "s8")
     desk.press("Return", on=dialog.line)  # The same single, with the new runner moving up.
     assert "bottom of the 1st" in dialog.reason.text()
-    desk.click(dialog.inserting)
+    assert (dialog.inserting.isChecked(), dialog.line.text()) == (True, "")
     enter(desk, dialog, "cs3")
     assert (desk.session.held, desk.dialogs()) == ((), [])
     assert desk.session.state.clubs[1].runs == 1

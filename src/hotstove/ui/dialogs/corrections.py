@@ -25,7 +25,7 @@ from hotstove.tabletop import corrections
 from hotstove.tabletop.journal import Draft
 from hotstove.tabletop.session import Session
 from hotstove.ui.models.controller import GameController
-from hotstove.ui.models.correction import as_typed, outcome, propose, scene, state_at
+from hotstove.ui.models.correction import as_typed, halves_ahead, outcome, propose, scene, state_at
 from hotstove.ui.models.game_models import PlaysModel
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
@@ -67,7 +67,7 @@ class CorrectionsDialog(QDialog):
         self.resize(1000, 600)
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.take.click)
         self.plays.show(self._session)
-        self.go_to(number, inserting)
+        self.go_to(number, inserting or None)
 
     def _button(self, text: str, act: Callable[[], object]) -> QPushButton:
         button = QPushButton(text)
@@ -113,7 +113,7 @@ class CorrectionsDialog(QDialog):
 
     def _typing_panel(self) -> Panel:
         self.changing, self.inserting = QRadioButton("&Change it to"), QRadioButton()
-        self.changing.clicked.connect(lambda: self.go_to(self.number))
+        self.changing.clicked.connect(lambda: self.go_to(self.number, inserting=False))
         self.inserting.clicked.connect(lambda: self.go_to(self.number, inserting=True))
         self.line = QLineEdit()
         self.line.setFont(style.font(18))
@@ -149,17 +149,19 @@ class CorrectionsDialog(QDialog):
     def _on_held(self) -> bool:
         return bool(self._session.held) and self.number == self._session.played
 
-    def go_to(self, number: int, inserting: bool = False) -> None:
+    def go_to(self, number: int, inserting: bool | None = None) -> None:
         self.number = min(number, self._session.played)
         entry, state = self._entry, state_at(self._session, self.number)
-        inserting = inserting or entry is None
+        # A play from a later half-inning waits for the missing outs, and is not the other team's.
+        ahead = halves_ahead(self._session) if self._on_held else 0
+        inserting = entry is None or (ahead > 0 if inserting is None else inserting)
         self.scene.setText(scene(state))
         self._show_entry(entry)
         self._show_fielders(None if self._on_held else entry)
         self.changing.setEnabled(entry is not None)
         self.inserting.setText("&Insert before it" if entry else "&Insert here")
         (self.inserting if inserting else self.changing).setChecked(True)
-        self._was_typed = "" if inserting else as_typed(state, entry)
+        self._was_typed = "" if inserting or ahead else as_typed(state, entry)
         self.line.setText(self._was_typed)
         self.line.selectAll()
         self.line.setFocus()
@@ -252,7 +254,7 @@ class CorrectionsDialog(QDialog):
 
     def _turn_to_held(self, inserting: bool = False) -> None:
         self.plays.show(self._session)
-        self.go_to(self._session.played if self._session.held else self.number, inserting)
+        self.go_to(self._session.played if self._session.held else self.number, inserting or None)
 
     @property
     def _may_undo(self) -> bool:

@@ -47,6 +47,15 @@ def propose(session: Session, number: int, text: str, inserting: bool) -> Propos
     return Proposal(words, draft, session)
 
 
+def halves_ahead(session: Session) -> int:
+    """How many half-innings later than the present the first held entry was made for."""
+    state = session.state
+    if state.over or not (session.held and session.held[0].inning):
+        return 0
+    then = state._replace(inning=session.held[0].inning, batting=session.held[0].batting)
+    return 2 * (then.inning - state.inning) + then.bottom - state.bottom
+
+
 def as_typed(state: GameState, entry: Entry | None) -> str:
     """An entry in shorthand. Of a play that has become impossible, only what the batter did."""
     if isinstance(entry, Substitution):
