@@ -148,6 +148,7 @@ def test_the_other_real_files(shared):
 
     carry_out(plan("deck-2nd-3rd-edition.csv"))
     assert [(x.name, len(x.cards)) for x in own_decks(FAST)[0].values()] == [("Mine", 389)]
+    assert main(["play", "--away", "1984-SDN", "--home", "1984-DET", "--deck", "mine"]) == 0
     assert list(plan("pitchbat.csv").shared) == [str(n) for n in range(1, 11)]
     assert plan("1984-cardinals-NL-pitching.csv").report.problems == [
         "The team's batting and fielding files are missing."

@@ -8,11 +8,11 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from hotstove.baseball.scoring.scorer import score
+from hotstove.cli.decks import chosen_deck
 from hotstove.errors import BadInput, HotStoveError
 from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.card_formats import CARD_FORMATS
 from hotstove.files.chart_formats import chart_text, charts_csv, lines_of
-from hotstove.files.deck_file import read_deck
 from hotstove.files.house_rules import charts_for
 from hotstove.files.sheets import aligned, one_line
 from hotstove.history.search import find_teams
@@ -52,7 +52,7 @@ def play(arguments: Namespace) -> int:
     rules = RULESETS[arguments.rules]
     away, home = (_team(rules, team).team().id for team in (arguments.away, arguments.home))
     switches = rules.preset(arguments.preset).switches
-    deck = read_deck(arguments.deck, rules) if arguments.deck else rules.deck()
+    deck = chosen_deck(arguments.deck, rules)
     if arguments.out:
         _check_replaceable(arguments.out)
     seed = arguments.seed

@@ -47,7 +47,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--games", type=int, metavar="N", help="blank: a series, with each starter in turn")
     add("--innings", type=int, choices=range(9, 13), help="blank: 10 unless you say")
     add("--one-page", action="store_true", default=None, help="blank: both teams on one page")
-    add("--deck", type=Path, metavar="FILE", help="deck, envelope: your own deck (CSV)")
+    add("--deck", type=Path, metavar="FILE", help="deck, envelope: a deck file or an imported deck")
     add("--small", action="store_true", default=None, help="deck: sixteen cards to a page")
     add("--preset", metavar="NAME", help="charts, envelope: which optional rules are played")
     parser.set_defaults(usage_error=parser.error)
@@ -141,11 +141,11 @@ def _envelope_job(arguments: argparse.Namespace, paper: "Paper") -> "Job":
 
 
 def _deck(arguments: argparse.Namespace) -> "Deck":
-    from hotstove.files.deck_file import read_deck
+    from hotstove.cli.decks import chosen_deck
     from hotstove.rules import RULESETS
 
     rules = RULESETS[arguments.rules]
-    return read_deck(arguments.deck, rules) if arguments.deck else rules.deck()
+    return chosen_deck(arguments.deck, rules)
 
 
 def _usual_game(arguments: argparse.Namespace) -> "Session":
