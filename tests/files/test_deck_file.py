@@ -68,13 +68,13 @@ BAD = {
     "too few": (as_csv(ROWS[:-1]), "has 63 cards, and a deck needs at least 64"),
     "too many": (as_csv([ROWS[0], *ROWS[1:] * 79]), "has 5056 cards, and the limit is 5000"),
     "too large": (TEXT + " " * 2_000_000, "limit of 2 MB"),
-    "a bad cell": (TEXT.replace(",12,", ",19,"), "line 3, column Random: '19' is not a possible"),
-    "an empty cell": (TEXT.replace(",12,", ",,"), "line 3, column Random: the cell is empty"),
-    "cut short": (TEXT + "7", "line 66, column Random: the cell is empty, and"),
+    "a bad cell": (TEXT.replace(",12,", ",19,"), "row 3, column Random: '19' is not a possible"),
+    "an empty cell": (TEXT.replace(",12,", ",,"), "row 3, column Random: the cell is empty"),
+    "cut short": (TEXT + "7", "row 66, column Random: the cell is empty, and"),
     "a cell too many": (with_line(9, lambda line: line + ",F7"), "line 9: the row has more cells"),
     "an open quote": (TEXT + '"' + as_csv(ROWS[1:3]), "line 66: a quote is opened"),
-    "another separator": (with_line(9, lambda line: line.replace(",", ";")), "line 9, column PB"),
-    "many faults": (as_csv(deck_rows(CD="DH")), "And 54 more."),
+    "another separator": (with_line(9, lambda line: line.replace(",", ";")), "row 9, column PB"),
+    "many faults": (as_csv(deck_rows(CD="DH")), "row 65, column CD"),
 }
 
 

@@ -129,10 +129,10 @@ def test_every_problem_of_a_sheet_is_named_at_once(tmp_path):
     with pytest.raises(BadInput) as refusal:
         read_chart_sets(path)
     assert str(refusal.value).replace(f"{path}, ", "").splitlines() == [
-        "line 2: Red-Blue has no chart 'zed'.",
-        "line 3, faces: '13' is not a possible sum (2-12).",
-        "line 4, result: 'triple' is not one of WP, HBP, PB, BK.",
-        "from line 5, chart sacrifice, column 'good': 12 has no result, "
+        "row 2: Red-Blue has no chart 'zed'.",
+        "row 3, column faces: '13' is not a possible sum (2-12).",
+        "row 4, column result: 'triple' is not one of WP, HBP, PB, BK.",
+        "from row 5, chart sacrifice, column 'good': 12 has no result, "
         "and 5 has more than one result.",
     ]
 

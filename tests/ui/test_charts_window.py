@@ -233,3 +233,15 @@ def test_the_next_game_of_a_series_starts_from_a_reopened_one(desk):
     assert [x.id for x in setup.teams] == [x.id for x in first.setup.teams][::-1]
     assert setup.lineups[Side.HOME].order[1] == first.setup.lineups[Side.AWAY].order[0]
     assert starter not in desk.session.state.bench(Side.HOME)
+
+
+def test_a_file_with_many_problems_lists_them_all(desk, tmp_path, monkeypatch):
+    sheet = tmp_path / "deck.csv"
+    sheet.write_text("Blue 1,Blue 2,Red\n" + "1,2,7\n" * 70)
+    monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(sheet), ""))
+    rules = desk.launch().window.setup_page.rules
+    pick(rules.games, "Red-Blue")
+    pick(rules.decks, "Use my own deck file…")
+    box = desk.dialog()
+    assert box.text().count("column Red") == 8 and box.detailedText().count("column Red") == 70
+    assert not rules.deck.dice and rules.deck.cards == RED_BLUE.deck().cards

@@ -15,7 +15,7 @@ from hotstove.tabletop.ruleset import Ruleset
 
 FORMAT, VERSION = "hotstove-charts", 1
 LARGEST_SET = 1_000_000
-_LONGEST_LINE, _PROBLEMS_SHOWN = 1000, 25
+_LONGEST_LINE, _PROBLEMS_SHOWN = 1000, 1000
 _HEADING = """\
 # {title} charts for Hot Stove. Change the cells, and keep the names in brackets.
 # On the left are the draws, and on the right their result. Each draw must have just one.

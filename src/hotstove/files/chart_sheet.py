@@ -1,7 +1,6 @@
 """Charts in the layout of `hotstove chart --format csv`, also once a spreadsheet has saved them."""
 
 import contextlib
-import datetime
 import re
 from collections.abc import Iterable
 from itertools import islice, product
@@ -9,6 +8,7 @@ from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.chart_file import ChartSet, refuse
+from hotstove.files.importing.dates import ranges_behind
 from hotstove.files.sheets import Row, plain_value, read_sheet
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import Band, Chart, Column
@@ -18,8 +18,6 @@ from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
 HEADINGS = ("rules", "chart", "column", "faces", "red", "result")
-_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec")
-_DAY_ZERO = datetime.date(1899, 12, 30)  # Of a spreadsheet's count of days.
 _MOST_READINGS = 500
 
 
@@ -35,7 +33,7 @@ def read_chart_sheet(path: Path) -> list[ChartSet]:
             grouped.setdefault(_place(cells), []).append(Row(row.line, cells))
         except BadInput as error:
             misplaced.setdefault(str(error), row.line)
-    problems = [f"{path}, line {line}: {error}" for error, line in misplaced.items()]
+    problems = [f"{path}, row {line}: {error}" for error, line in misplaced.items()]
     results = {row.cells["result"] for rows in grouped.values() for row in rows}
     columns: dict[Ruleset, list[Column]] = {}
     for (rules, model, name), rows in grouped.items():
@@ -59,7 +57,7 @@ def _place(cells: dict[str, str]) -> tuple[Ruleset, Chart, str]:
         return rules, model, model.find_column(_whole(text)).name
     except BadInput:
         # A spreadsheet makes a date of 1-3, and a number of --3.
-        names = [x for x in _ranges_behind(text) if x in model.columns]
+        names = [x for x in ranges_behind(text) if x in model.columns]
         if re.fullmatch(r"-?\d{1,2}", text) and "---" in model.columns:
             names = [x for x in model.columns if x.strip("-") == text.strip("-")]
         if len(names) != 1:
@@ -83,10 +81,10 @@ def _column(rules: Ruleset, model: Chart, name: str, rows: list[Row], results: s
             result = read_result(rules, model, text)
             readings.append([Band(faces, result) for faces in meant])
         except BadInput as error:
-            faults.append(f"line {line}, {heading}: {error}")
+            faults.append(f"row {line}, column {heading}: {error}")
     if faults:
         raise BadInput("\n".join(faults))
-    place = f"from line {rows[0].line}, chart {model.name}" + f", column '{name}'" * bool(name)
+    place = f"from row {rows[0].line}, chart {model.name}" + f", column '{name}'" * bool(name)
     tried = list(islice(product(*readings), _MOST_READINGS))
     whole = [bands for bands in tried if not any(gaps_and_overlaps(model.reading, bands))]
     if len(whole) > 1:
@@ -117,7 +115,7 @@ def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
         return [read_faces(reading, _whole(text)) or (reading.face(text),)]
     except BadInput:
         mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
-        found = list(_possible(reading, mangled or _ranges_behind(text)))
+        found = list(_possible(reading, mangled or ranges_behind(text)))
         if not found:
             raise
         return found
@@ -127,24 +125,3 @@ def _possible(reading: Reading, texts: Iterable[str]) -> Iterable[tuple[str, ...
     for text in texts:
         with contextlib.suppress(BadInput):
             yield reading.parse(text)
-
-
-def _ranges_behind(date: str) -> list[str]:
-    """What a spreadsheet may have turned into this date: `2-7` for `07-Feb` or `2/7/2026`."""
-    date = re.sub(r"[ T]0?0:00.*| 12:00(:00)? AM", "", date.casefold()[:40])
-    if re.fullmatch(r"[0-9]{5}", date):
-        date = str(_DAY_ZERO + datetime.timedelta(int(date)))
-    parts = re.findall(r"[0-9]+|[a-z]+", date)
-    months = [_MONTHS.index(x[:3]) + 1 for x in parts if x[:3] in _MONTHS]
-    numbers = months + [int(x) for x in parts if x.isdigit()]
-    if len(numbers) != len(parts) or not (len(numbers) == 3 or (months and len(numbers) == 2)):
-        return []
-    if len(numbers) == 2:
-        pairs = [(numbers[0], numbers[1] % 100)]
-    else:
-        year = next((x for x in numbers if x > 999), numbers[-1])
-        numbers.remove(year)
-        one, other = numbers
-        # 11-66 is no day of the year, so it becomes the first of November 1966.
-        pairs = [(one, other)] + [(one * other, year % 100)] * (1 in numbers)
-    return list(dict.fromkeys(f"{min(pair)}-{max(pair)}" for pair in pairs))

@@ -1,5 +1,6 @@
 """An owner's deck: a sheet with a row for each card and a column for each field."""
 
+import re
 from pathlib import Path
 
 from hotstove.errors import BadInput
@@ -8,7 +9,8 @@ from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 FEWEST_CARDS, MOST_CARDS = 64, 5000
-_PROBLEMS_SHOWN, _LONGEST_CELL = 10, 60
+_PROBLEMS_SHOWN, _LONGEST_CELL = 1000, 60
+_LONG_LIST = re.compile(r" \([^()]{80,}\)$")  # Of every possible face.
 _FOURTH_EDITION = ("E IF", "O RP", "CD RP")  # Columns that only its files have.
 
 
@@ -31,11 +33,12 @@ def read_deck(path: Path, rules: Ruleset) -> Deck:
             try:
                 card[field] = rules.deck_face(field, plain_value(text[:_LONGEST_CELL]))
             except BadInput as error:
-                faults.append(f"column {field}: {error if text else 'the cell is empty'}")
+                cause = _LONG_LIST.sub("", str(error)) if text else "the cell is empty"
+                faults.append(f"column {field}: {cause}")
         # A row that is cut short, or is no card at all, is one problem and not nineteen.
         if len(faults) > 3:
             faults = [f"{faults[0]}, and {len(faults) - 1} more of its cells are wrong"]
-        problems += [one_line(f"{path}, line {line}, {fault}.") for fault in faults]
+        problems += [one_line(f"{path}, row {line}, {fault}.") for fault in faults]
         cards.append(card)
     if problems:
         more = len(problems) - _PROBLEMS_SHOWN

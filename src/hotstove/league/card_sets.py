@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from hotstove.baseball.team import LeagueRules, Lineup, Team
+from hotstove.errors import BadInput
 from hotstove.files.house_rules import charts_for
 from hotstove.history import depth_chart
 from hotstove.history.depth_chart import Staff
@@ -37,7 +38,11 @@ class CardSet(NamedTuple):
     def face(self, player: str, kind: CardKind) -> CardFace:
         man = self.season.players[player].player
         cards, real = self.cards[player], self.profiles[player]
-        return self.rules.face(kind, man, cards, real, charts_for(self.rules))
+        try:
+            charts = charts_for(self.rules)
+        except BadInput:  # A card can still be shown. Starting a game names the damaged file.
+            charts = self.rules.charts()
+        return self.rules.face(kind, man, cards, real, charts)
 
     def faces(self) -> list[CardFace]:
         """Everyone's batting card, then the pitching cards. The busiest men come first."""

@@ -102,7 +102,7 @@ def rest_lines(session: Session) -> list[str]:
             said.append(f"{' and '.join(ready)} may pitch the next game")
         lines += [f"{session.setup.nickname(side)}: {', '.join(said)}."] * bool(said)
     if any(session.kit.cards[side][man].average for side in Side for man in pitched[side]):
-        lines.append("A pitcher whose rest rating you have not given rests as an average one does.")
+        lines.append("A pitcher with only a name rests as an average one, unless you rated him.")
     return lines
 
 

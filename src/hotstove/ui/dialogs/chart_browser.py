@@ -28,6 +28,7 @@ from hotstove.tabletop.chart import Chart, Column
 from hotstove.tabletop.chart_edits import Charts, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.dialogs.problems import tell_problems
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.chart_model import columns_with, index_rows
 from hotstove.ui.models.rows import RowsModel
@@ -245,7 +246,7 @@ class ChartBrowser(QDialog):
             self._background.run(
                 read,
                 lambda found: self._offer(*found),
-                lambda message: tell(self, "Nothing was imported", message),
+                lambda message: tell_problems(self, "Nothing was imported", message),
             )
 
     def _offer(self, sets: list[ChartSet], changes: list[str]) -> None:

@@ -13,6 +13,7 @@ from hotstove.files.preferences import Preferences
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.dialogs.problems import tell_problems
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.rows import tooltip
 
@@ -101,7 +102,7 @@ class DeckPicker(QComboBox):
             self._background.run(
                 bring_in,
                 lambda key: self._pick(rules, key),
-                lambda message: tell(self, "That deck cannot be used", message),
+                lambda message: tell_problems(self, "That deck cannot be used", message),
             )
 
     def _ask_to_remove(self, path: Path, deck: Deck) -> None:
