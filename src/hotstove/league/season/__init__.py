@@ -1,0 +1,1 @@
+"""Season replays: the plan, the schedule, the games kept on disk, and the statistics."""
