@@ -7,8 +7,6 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
-os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-
 from hotstove.baseball.play import Play
 from hotstove.baseball.state import walk
 from hotstove.baseball.terms import Side

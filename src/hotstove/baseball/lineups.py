@@ -31,8 +31,9 @@ def check_lineup(team: Team, lineup: Lineup, rules: LeagueRules) -> None:
     manned = Counter(spot.position for spot in lineup.order)
     if lineup.has_dh and manned[P]:
         raise IllegalMove("The pitcher cannot bat while there is a designated hitter.")
+    fielders = lineup.fielders()
     for position in FIELD:
-        if position not in lineup.fielders():
+        if position not in fielders:
             doubled = manned.most_common(1)[0][0]
             raise IllegalMove(f"Nobody is at {position.word}, and two men are at {doubled.word}.")
 

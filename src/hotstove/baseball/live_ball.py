@@ -1,5 +1,7 @@
 """Builds a play a move at a time, and keeps it legal: forces, throws and the third out."""
 
+from functools import lru_cache
+
 from hotstove.baseball.play import (
     BATTER_STAYS,
     HIT_BASES,
@@ -11,7 +13,7 @@ from hotstove.baseball.play import (
     Move,
     Play,
 )
-from hotstove.baseball.state import GameState
+from hotstove.baseball.state import GameState, Stage
 from hotstove.baseball.terms import Base, Position
 from hotstove.baseball.walk_off import cut_short
 
@@ -36,7 +38,7 @@ class LiveBall:
 
     def __init__(
         self,
-        state: GameState,
+        state: GameState | Stage,
         event: Event = Event.RUNNING,
         fielder: Position | None = None,
         ball: Ball | None = None,
@@ -178,3 +180,14 @@ class LiveBall:
         if not (in_the_air and self.fielder and self.fielder.in_outfield):
             return False
         return any(m.to is Base.HOME and not m.out and m.how is How.PLAY for m in play.moves)
+
+
+@lru_cache(maxsize=2048)
+def plain_play(stage: Stage, event: Event) -> Play:
+    """A strikeout, or a hit, walk or the like on which nobody takes an extra base."""
+    live = LiveBall(stage)
+    if event is Event.STRIKEOUT:
+        live.strike_out()
+    else:
+        live.award(event)
+    return live.play()

@@ -129,7 +129,7 @@ class Play(NamedTuple):
 
     @property
     def outs(self) -> int:
-        return sum(move.out for move in self.moves)
+        return sum([move.out for move in self.moves])
 
     @property
     def grounded_into_double_play(self) -> bool:

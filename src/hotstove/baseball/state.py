@@ -24,6 +24,7 @@ from hotstove.errors import BadInput
 Runners = tuple[str | None, str | None, str | None]
 EMPTY: Runners = (None, None, None)
 _new = tuple.__new__  # Twice as fast as a NamedTuple's own constructor, given every field.
+BASES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")
 _FIELDING = (Side.HOME, Side.AWAY)
 _OCCUPIED = [tuple(bag for bag in BAGS[::-1] if bags >> (bag - 1) & 1) for bags in range(8)]
 
@@ -44,6 +45,14 @@ class Club(NamedTuple):
     faced: int = 0  # Batters faced by the man now pitching,
     allowed: int = 0  # and runs scored since he came in.
     ended_inning: bool = False  # He got the last out, and has not gone back to work.
+
+
+class Stage(NamedTuple):
+    """All that the moves of a play depend on. A season has only a few dozen."""
+
+    occupied: tuple[Base, ...]
+    outs: int
+    runs_to_win: int | None
 
 
 class GameState(NamedTuple):
@@ -90,6 +99,10 @@ class GameState(NamedTuple):
         return _OCCUPIED[(first is not None) + 2 * (second is not None) + 4 * (third is not None)]
 
     @property
+    def stage(self) -> Stage:
+        return _new(Stage, (self.occupied, self.outs, self.runs_to_win))
+
+    @property
     def forced(self) -> tuple[Base, ...]:
         """The runners who must go if the batter does, lead man first."""
         first, second, third = self.runners
@@ -99,7 +112,7 @@ class GameState(NamedTuple):
     def bases(self) -> str:
         """The base state as charts write it: `---`, `1-3`."""
         first, second, third = self.runners
-        return f"{'1' if first else '-'}{'2' if second else '-'}{'3' if third else '-'}"
+        return BASES[(first is not None) + 2 * (second is not None) + 4 * (third is not None)]
 
     @property
     def bottom(self) -> bool:
@@ -127,13 +140,13 @@ class GameState(NamedTuple):
     @property
     def runs_to_win(self) -> int | None:
         """How many runs would end the game now, if any number would."""
-        if self.bottom and self.inning >= self.setup.rules.innings:
+        if self.inning >= self.setup.rules.innings and self.bottom:
             return 1 - self.lead(self.batting)
         return None
 
     @property
     def defense_is_set(self) -> bool:
-        return len(self.defense.fielders) == len(FIELD)
+        return len(self.clubs[1 - self.batting].fielders) == len(FIELD)
 
     def lead(self, side: Side) -> int:
         return self.clubs[side].runs - self.clubs[1 - side].runs
@@ -292,7 +305,8 @@ def _after_play(state: GameState, play: Play) -> GameState:
     if inning >= setup.rules.innings:
         over = (bottom and scored > against) or (outs == 3 and scored < against)
     if outs == 3 and not over:
-        return GameState(setup, clubs, inning + bottom, batting.other)
+        begins = (setup, clubs, inning + bottom, _FIELDING[batting], 0, EMPTY, False, False, None)
+        return _new(GameState, begins)
     on_base = (men[to_first], men[to_second], men[to_third])
     return _new(GameState, (setup, clubs, inning, batting, outs, on_base, True, over, None))
 

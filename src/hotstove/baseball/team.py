@@ -8,6 +8,8 @@ from typing import NamedTuple
 
 from hotstove.baseball.terms import Position
 
+_DH = Position.DESIGNATED_HITTER
+
 
 class Player(NamedTuple):
     id: str
@@ -65,7 +67,7 @@ class Lineup(NamedTuple):
 
     @property
     def has_dh(self) -> bool:
-        return Position.DESIGNATED_HITTER in [spot.position for spot in self.order]
+        return _DH in [position for _, position in self.order]
 
     @property
     def players(self) -> frozenset[str]:
@@ -73,7 +75,8 @@ class Lineup(NamedTuple):
 
     def slot_of(self, player: str) -> int | None:
         """His place in the order, from 1, or None if he does not bat."""
-        return next((n for n, spot in enumerate(self.order, 1) if spot.player == player), None)
+        men = [man for man, _ in self.order]
+        return men.index(player) + 1 if player in men else None
 
     def fielders(self) -> dict[Position, str]:
         """Who stands where. A position is missing while a pinch hitter or runner holds its spot."""

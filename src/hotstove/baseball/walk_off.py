@@ -1,11 +1,11 @@
 """The game ends as the winning run scores, so the last play is cut short. Rule 9.06(f)."""
 
 from hotstove.baseball.play import HIT_BASES, HITS, Event, Move, Play
-from hotstove.baseball.state import GameState
+from hotstove.baseball.state import GameState, Stage
 from hotstove.baseball.terms import Base
 
 
-def cut_short(state: GameState, play: Play) -> Play:
+def cut_short(state: GameState | Stage, play: Play) -> Play:
     """`play` as it goes in the book: nobody gets more bases than the winning runner needed."""
     needed = state.runs_to_win
     if needed is None or play.event is Event.HOME_RUN:

@@ -170,7 +170,7 @@ def next_game(game: Game, sides: Iterable[Club], swap: bool, seed: int) -> Game:
     Raises IllegalMove if a lineup cannot take the field, and BadInput for damaged house rules.
     """
     session, clubs = game.session, list(sides)
-    if not session.state.over:
+    if session.held or not session.state.over:
         raise IllegalMove("This game must be finished first.")
     old, kit = session.setup, session.situation.kit
     resting = []

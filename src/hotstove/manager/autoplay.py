@@ -3,97 +3,101 @@
 from random import Random
 
 from hotstove.baseball.record import Entry, Record, Substitution
+from hotstove.baseball.state import EMPTY, GameState
 from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.manager.style import Manager, UnderWay
 from hotstove.tabletop.deck import Deck, DeckCard
-from hotstove.tabletop.questions import Choice, Draw, Pick
+from hotstove.tabletop.questions import Choice, Draw, Pick, Rule, T
+from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.ruleset import Entries, Situation
 
 MOST_PLAYS = 2000  # Nine innings take about 90.
+_PITCH = Tactic.PITCH
+
+# The face of each card of the deck last used, in each way that it has been read.
+_read: tuple[tuple[DeckCard, ...], dict[tuple[Reading, str], list[str]]] = ((), {})
 
 
 def play_unseen(
-    opening: Situation, deck: Deck, managers: tuple[Manager, Manager], seed: int | str
+    opening: Situation,
+    deck: Deck,
+    managers: tuple[Manager, Manager],
+    seed: int | str,
+    states: list[GameState] | None = None,
 ) -> Record:
-    """Raises BadInput if it does not end: an owner's deck may give no runs, or no outs."""
-    dealer, whims = _Dealer(deck, Random(f"{seed} deck")), Random(f"{seed} managers")
-    situation = opening
+    """`states` is filled with the state after each entry, which spares the scorer that work.
+
+    Raises BadInput if the game does not end: an owner's deck may give no runs, or no outs.
+    """
+    dealer, whims = _Dealer(deck, managers, Random(f"{seed} deck")), Random(f"{seed} managers")
+    situation, states = opening, [] if states is None else states
     entries: list[Entry] = []
     for _ in range(MOST_PLAYS):
-        action = _next_action(situation, managers, whims)
-        made = (
-            (action,)
-            if isinstance(action, Substitution)
-            else dealer.run(situation, action, managers)
-        )
-        for entry in made:
+        for entry in _next_entries(situation, dealer, managers, whims):
             situation = situation.after(entry)
-        entries += made
-        state = situation.state
-        if state.over:
-            return Record(state.setup, tuple(entries))
-        if not state.half_begun and (placed := state.runner_to_place()):
-            situation = situation.after(placed)
-            entries.append(placed)
+            entries.append(entry)
+            states.append(situation.state)
+        if situation.state.over:
+            return Record(situation.state.setup, tuple(entries))
     where = situation.state.half.lower()
     raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
 
 
-def _next_action(
-    situation: Situation, managers: tuple[Manager, Manager], whims: Random
-) -> Tactic | Substitution | None:
-    """None for a chore."""
+def _next_entries(
+    situation: Situation, dealer: "_Dealer", managers: tuple[Manager, Manager], whims: Random
+) -> Entries:
     state = situation.state
+    if not state.half_begun and (placed := state.runner_to_place()):
+        return (placed,)
     batting, fielding = state.batting, state.fielding
-    if state.leaving or not state.defense_is_set or situation.call_for_relief():
-        side: Side = state.leaving.side if state.leaving else fielding
-        return managers[side].fill(situation, side, whims).action
-    if situation.chore():
-        return None
     offense, defense = managers[batting], managers[fielding]
-    move = (
-        offense.change(situation, batting, whims)
-        or defense.change(situation, fielding, whims)
-        or defense.call(situation, fielding, whims)
-        or offense.call(situation, batting, whims)
-    )
-    return move.action if move else Tactic.PITCH
+    if state.leaving or not state.defense_is_set or situation.call_for_relief():
+        side = state.leaving.side if state.leaving else fielding
+        move = managers[side].fill(situation, side, whims)
+    elif chore := situation.chore():
+        return dealer.run(chore, situation, _PITCH, [])
+    else:
+        made = offense.change(situation, batting, whims) or defense.change(
+            situation, fielding, whims
+        )
+        if not made and state.runners != EMPTY:
+            made = defense.call(situation, fielding, whims) or offense.call(
+                situation, batting, whims
+            )
+        if not made:
+            return dealer.play(situation, _PITCH)
+        move = made
+    if isinstance(move.action, Substitution):
+        return (move.action,)
+    return dealer.play(situation, move.action)
 
 
 class _Dealer:
-    def __init__(self, deck: Deck, random: Random) -> None:
-        self._deck, self._random = deck, random.random
-        self._left: list[DeckCard] = []
-        self._face_up: DeckCard = {}
+    def __init__(self, deck: Deck, managers: tuple[Manager, Manager], random: Random) -> None:
+        global _read
+        if _read[0] is not deck.cards:
+            _read = (deck.cards, {})
+        self._deck, self._faces = deck, _read[1]
+        self._managers, self._random = managers, random.random
+        self._left: list[int] = []
+        self._face_up = 0
 
-    def _turn(self) -> DeckCard:
-        """Taking any card that is left is as good as a shuffle, and quicker."""
-        left = self._left = self._left or list(self._deck.cards)
-        place = int(self._random() * len(left))
-        self._face_up = left[place]
-        if not self._deck.dice:
-            left[place] = left[-1]
-            left.pop()
-        return self._face_up
-
-    def run(
-        self, situation: Situation, tactic: Tactic | None, managers: tuple[Manager, Manager]
-    ) -> Entries:
-        rule = situation.play(tactic) if tactic else situation.chore()
-        assert rule
+    def play(self, situation: Situation, tactic: Tactic) -> Entries:
         answers: list[str] = []
+        verdict = self.run(situation.read_cards(tactic), situation, tactic, answers)
+        return self.run(situation.follow(tactic, verdict), situation, tactic, answers)
+
+    def run(self, rule: Rule[T], situation: Situation, tactic: Tactic, answers: list[str]) -> T:
         try:
             question = next(rule)
             while True:
                 if type(question) is Draw:
-                    card = self._face_up if question.same_card else self._turn()
-                    answer = question.column.reading.read(card, question.field)
+                    answer = self._draw(question)
                     answers.append(answer)
                 elif type(question) is Choice:
-                    play = UnderWay(situation, tactic or Tactic.PITCH, answers)
-                    answer = managers[question.side].choose(play, question).key
+                    play = UnderWay(situation, tactic, answers)
+                    answer = self._managers[question.side].choose(play, question).key
                     answers.append(answer)
                 elif type(question) is Pick:
                     faces = question.column.reading.faces
@@ -102,5 +106,22 @@ class _Dealer:
                     answer = ""
                 question = rule.send(answer)
         except StopIteration as finished:
-            entries: Entries = finished.value
-            return entries
+            result: T = finished.value
+            return result
+
+    def _draw(self, draw: Draw) -> str:
+        """Taking any card that is left is as good as a shuffle, and quicker."""
+        if not draw.same_card:
+            left = self._left
+            if not left:
+                left += range(len(self._deck.cards))
+            place = int(self._random() * len(left))
+            self._face_up = left[place]
+            if not self._deck.dice:
+                left[place] = left[-1]
+                left.pop()
+        way = (draw.column.reading, draw.field)
+        faces = self._faces.get(way)
+        if faces is None:
+            faces = self._faces[way] = [way[0].read(card, draw.field) for card in self._deck.cards]
+        return faces[self._face_up]

@@ -11,6 +11,8 @@ from hotstove.manager.calls import hitting, running
 from hotstove.tabletop.cards import Profile, Role
 from hotstove.tabletop.ruleset import Situation
 
+_TOO_GOOD_TO_LIFT = 0.74  # By `hitting`.
+
 
 def games_at(profile: Profile, position: Position) -> int:
     """His real games there. Any outfield position counts for the others."""
@@ -38,29 +40,28 @@ def pinch_move(
     state = situation.state
     side, club = state.batting, state.offense
     due, lead = club.lineup.order[club.turns % 9], state.lead(side)
-    if state.inning < 4 or (due.position is not P and (state.inning < 7 or lead > 0)):
-        return None
-    if not (bench := available(situation, side, Role.FIELDER)):
-        return None
     profiles = situation.kit.profiles[side]
-    best = max(bench, key=lambda x: hitting(profiles[x].batting) * min(wanted.get(x, 1), 1) ** 0.1)
-    edge = hitting(profiles[best].batting) - hitting(profiles[due.player].batting)
-    if due.position is not P:
-        # He would have been given this turn, if he is short of those that he really had.
-        if edge > (0 if wanted.get(best, 1) > 1 else 0.08) and _covered(situation, due, bench):
-            return pinch(state, Base.PLATE, best), f"{state.name(side, best)} is the better hitter."
+    if due.position is P:
+        needs_runs = lead < 0 and (state.inning >= 7 or len(state.occupied) >= 2)
+        done = batters_left(situation, side) + leash < (2 if len(club.pitchers) == 1 else 5)
+        if not ((needs_runs or done) and available(situation, side, Role.RELIEVER, Role.CLOSER)):
+            return None
+    elif state.inning < 7 or lead > 0:
+        return None
+    elif hitting(profiles[due.player].batting) > _TOO_GOOD_TO_LIFT:
         return pinch_runner(situation)
 
-    needs_runs = lead < 0 and (state.inning >= 7 or len(state.occupied) >= 2)
-    done = batters_left(situation, side) + leash < (2 if len(club.pitchers) == 1 else 5)
-    if (
-        edge > 0.1
-        and (needs_runs or done)
-        and available(situation, side, Role.RELIEVER, Role.CLOSER)
-    ):
+    if not (bench := available(situation, side, Role.FIELDER)):
+        return None
+    best = max(bench, key=lambda x: hitting(profiles[x].batting) * min(wanted.get(x, 1), 1) ** 0.1)
+    edge = hitting(profiles[best].batting) - hitting(profiles[due.player].batting)
+    if due.position is P:
         reason = "The pitcher is up, and " + ("runs are needed." if needs_runs else "he is done.")
-        return pinch(state, Base.PLATE, best), reason
-    return None
+        return (pinch(state, Base.PLATE, best), reason) if edge > 0.1 else None
+    # He would have been given this turn, if he is short of those that he really had.
+    if edge > (0 if wanted.get(best, 1) > 1 else 0.08) and _covered(situation, due, bench):
+        return pinch(state, Base.PLATE, best), f"{state.name(side, best)} is the better hitter."
+    return pinch_runner(situation)
 
 
 def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:

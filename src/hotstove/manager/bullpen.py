@@ -1,6 +1,7 @@
 """When to change pitchers, and whom to bring in."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 
 from hotstove.baseball.lineups import substitution_to, with_pitcher
@@ -12,6 +13,8 @@ from hotstove.tabletop.cards import Role
 from hotstove.tabletop.ruleset import Situation
 
 RELIEFS_IN_A_START = 3.5
+_THE_PEN: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER)
+_FIRST_TIME_THROUGH = 9
 
 
 def _line(situation: Situation, side: Side, player: str) -> Pitching:
@@ -51,13 +54,20 @@ def batters_left(situation: Situation, side: Side) -> float:
     state = situation.state
     club = state.clubs[side]
     line = _line(situation, side, club.lineup.pitcher)
+    start, relief, finishes = _outings(line)
+    if len(club.pitchers) > 1:
+        return relief + 1 - club.allowed / 2 - club.faced
+    in_sight = 12 * finishes * (state.inning >= state.setup.rules.innings - 1)
+    return start + 2 + 14 * finishes + in_sight - 1.8 * club.allowed - club.faced
+
+
+@lru_cache(maxsize=2048)
+def _outings(line: Pitching) -> tuple[float, float, float]:
+    """The batters that he faced in a start and in a relief, and the share of starts he finished."""
     reliefs = line.games - line.starts
     start = line.batters_faced / max(line.starts + reliefs / RELIEFS_IN_A_START, 1)
-    if len(club.pitchers) == 1:
-        finishes = line.complete_games / max(line.starts, 1)
-        in_sight = 12 * finishes * (state.inning >= state.setup.rules.innings - 1)
-        return max(start, 12) + 2 + 14 * finishes + in_sight - 1.8 * club.allowed - club.faced
-    return max(start / RELIEFS_IN_A_START, 4) + 1 - club.allowed / 2 - club.faced
+    finishes = line.complete_games / max(line.starts, 1)
+    return max(start, 12), max(start / RELIEFS_IN_A_START, 4), finishes
 
 
 def reason_for_relief(situation: Situation, leash: float) -> str | None:
@@ -65,8 +75,10 @@ def reason_for_relief(situation: Situation, leash: float) -> str | None:
     side, club = state.fielding, state.defense
     if state.half_begun and not state.occupied:
         return None
-    worn, innings = situation.pitcher_report(side).worn, state.setup.rules.innings
-    roles: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER, *[Role.STARTER] * (worn >= 4))
+    if club.faced < _FIRST_TIME_THROUGH and club.allowed < 3 and len(club.pitchers) == 1:
+        return None
+    worn, innings = situation.worn(side), state.setup.rules.innings
+    roles = (*_THE_PEN, Role.STARTER) if worn >= 4 else _THE_PEN
     if worn >= 2 + leash / 3 and worn:
         reason = "is tiring"
     elif club.allowed >= 7:

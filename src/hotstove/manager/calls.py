@@ -4,7 +4,7 @@ from functools import lru_cache
 from random import Random
 
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import Base
+from hotstove.baseball.terms import Base, Position
 from hotstove.history.stats import Batting
 from hotstove.tabletop.ruleset import Situation
 
@@ -18,6 +18,7 @@ def hitting(line: Batting) -> float:
     return (bases + line.hits + line.walks + 0.5 * 60) / (line.at_bats + line.walks / 2 + 60)
 
 
+@lru_cache(maxsize=4096)
 def running(line: Batting) -> float:
     """Tries to steal for each time on first."""
     return (line.stolen_bases + line.caught_stealing) / (line.singles + line.walks + 20)
@@ -56,12 +57,13 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     state, batter = situation.state, _line(situation, Base.PLATE)
     bunts = batter.sacrifice_bunts / (batter.plate_appearances + 20)
     one_run_game = state.inning >= 7 and abs(state.lead(state.batting)) <= 1
-    pitcher_up = state.batter == state.offense.lineup.pitcher and not state.offense.lineup.has_dh
+    club, bases = state.offense, state.bases
+    pitcher_up = club.lineup.order[club.turns % 9].position is Position.PITCHER
     ideas = []
-    if state.bases in ("1--", "1-3"):
+    if bases in ("1--", "1-3"):
         eager = 1.2 * running(_line(situation, Base.FIRST))
         ideas.append((Tactic.STEAL_SECOND, eager / situation.gets_a_jump))
-    elif state.bases == "-2-" and state.outs == 1:
+    elif bases == "-2-" and state.outs == 1:
         eager = 0.2 * running(_line(situation, Base.SECOND))
         ideas.append((Tactic.STEAL_THIRD, eager / situation.gets_a_jump))
     if pitcher_up and state.outs < 2 and hitting(batter) < 0.6:
@@ -99,7 +101,8 @@ def defense_call(situation: Situation, random: Random) -> Call | None:
 def change_of_depth(situation: Situation) -> Call | None:
     """The call that moves the infield or the outfield to where it is wanted, if it is not there."""
     state = situation.state
-    if not (state.runners[2] or situation.infield_in or situation.outfield_in):
+    matters = state.runners[2] and state.inning >= min(6, state.setup.rules.innings)
+    if not (matters or situation.infield_in or situation.outfield_in):
         return None
     wanted = (
         (Tactic.INFIELD_IN, "The run on third matters.")

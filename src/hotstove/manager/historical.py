@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
+from hotstove.baseball.lineups import P
+from hotstove.baseball.state import EMPTY
 from hotstove.baseball.terms import Side
 from hotstove.manager import bench, bullpen, calls
 from hotstove.manager.style import Manager, Move
@@ -17,6 +19,17 @@ class Historical(Manager):
         self, wanted: Mapping[str, float] | None = None, leash: Mapping[str, float] | None = None
     ) -> None:
         self._wanted, self._leash = wanted or {}, leash or {}
+
+    def change(self, situation: Situation, side: Side, random: Random) -> Move | None:
+        """Most of the time there is plainly nothing to think about, and a season gains by it."""
+        state = situation.state
+        if side is state.batting:
+            club = state.clubs[side]
+            pitcher_up = club.lineup.order[club.turns % 9].position is P
+            settled = state.inning < (4 if pitcher_up else 7)
+        else:
+            settled = state.half_begun and state.runners == EMPTY and not situation.infield_in
+        return None if settled else super().change(situation, side, random)
 
     def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[Move]:
         leash = self._leash.get(situation.state.clubs[side].lineup.pitcher, 0)

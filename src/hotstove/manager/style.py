@@ -42,7 +42,7 @@ class Manager(ABC):
 
     @abstractmethod
     def call(self, situation: Situation, side: Side, random: Random) -> Move | None:
-        """A play in place of the plain pitch. It must be one that the rules allow."""
+        """With men on base, a play in place of the plain pitch. The rules must allow it."""
 
     def choose(self, play: UnderWay, choice: Choice) -> Option:
         return choices.choose(play.situation.state, choice)

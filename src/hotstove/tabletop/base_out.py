@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.run_expectancy import HOW_OFTEN, worth
-from hotstove.baseball.state import GameState
+from hotstove.baseball.state import BASES, GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.tabletop.cards import GLOVES, CardKind, PlayerCards
@@ -28,7 +28,6 @@ MOST_RUNS = 4  # On one play.
 TYPICAL = 9  # A man on first, one out: where the cards are read, if it matters.
 _MOST_KEPT = 20_000
 
-BASES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")  # In the order of the states.
 _HOW_OFTEN = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASES])
 _EXPECTED = np.array([worth(bases, outs).runs for outs in range(3) for bases in BASES])
 _GAINS = (

@@ -119,6 +119,7 @@ class CardFace(NamedTuple):
     average: bool = False
     expected: str = ""  # One line: his real rates, beside those that the card should give.
     real: Profile | None = None
+    fit: str = ""  # Its EXPECTED rating, as it is kept.
 
     @property
     def hand(self) -> str:

@@ -28,6 +28,7 @@ from hotstove.tabletop.cards import (
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.chart_text import load_charts
 from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.expected import real_beside_expected
 from hotstove.tabletop.kit import Kit as Kit
 from hotstove.tabletop.questions import Ask, Rule
 from hotstove.tabletop.ratings import RATING, TEAM, Rating, Ratings, Scale
@@ -83,6 +84,12 @@ class PitcherReport(NamedTuple):
     limit: int
     worn: int  # 0 while he is as good as when he came in; from 2 he should come out.
     ratings: Ratings  # Those that are no longer as his card has them.
+
+
+def no_cards() -> Rule[Verdict]:
+    """For a call that reads neither player's card."""
+    yield from ()
+    return ()
 
 
 class Situation(ABC):
@@ -141,6 +148,10 @@ class Situation(ABC):
 
     @abstractmethod
     def pitcher_report(self, side: Side) -> PitcherReport: ...
+
+    def worn(self, side: Side) -> int:
+        """As in the report. A game may have a quicker way, as it is asked before every batter."""
+        return self.pitcher_report(side).worn
 
     @abstractmethod
     def batter_tag(self, side: Side, player: str) -> str:
@@ -338,6 +349,7 @@ class Ruleset(ABC):
             tuple(name for name in real.estimated if name != NO_RECORD),
             card.ranges if layout.grid else None,
             cards.average,
+            expected=real_beside_expected(kind, card, real),
             real=real,
         )
 

@@ -1,6 +1,6 @@
 """Walks a record, credits each player, and makes the scorer's calls."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import (
@@ -31,12 +31,12 @@ _DECISIONS = {Topic.WIN: "W", Topic.LOSS: "L", Topic.SAVE: "SV"}
 _NOBODY: list[Base] = []
 
 
-def score(record: Record) -> BoxScore:
-    """The box score of a game, finished or not."""
+def score(record: Record, states: Sequence[GameState] = ()) -> BoxScore:
+    """The box score of a game, finished or not. `states`, if known, are those after each entry."""
     scorer = _Scorer(record)
     state = GameState.opening(record.setup)
-    for entry in record.entries:
-        before, state = state, state.after(entry)
+    for number, entry in enumerate(record.entries):
+        before, state = state, states[number] if states else state.after(entry)
         if isinstance(entry, Play):
             scorer.play(before, entry, state)
         elif isinstance(entry, Overruling):

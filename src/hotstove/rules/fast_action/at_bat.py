@@ -1,5 +1,6 @@
 """An at-bat: PB, a player's card, and whatever the result calls for."""
 
+from hotstove.baseball.live_ball import plain_play
 from hotstove.baseball.play import Ball, Event, Mark
 from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position
 from hotstove.rules.fast_action.cells import act_out, draw_cell, finish
@@ -17,8 +18,11 @@ from hotstove.tabletop.reading import STAR
 from hotstove.tabletop.ruleset import Entries, Verdict
 
 _HITS = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
-_AWARDS = {"HR": Event.HOME_RUN, "W": Event.WALK, "HPB": Event.HIT_BY_PITCH}
+_PLAIN = {"K": Event.STRIKEOUT, "HR": Event.HOME_RUN, "W": Event.WALK, "HPB": Event.HIT_BY_PITCH}
 _PITCHES = {"BK": Event.BALK, "PB": Event.PASSED_BALL, "WP": Event.WILD_PITCH}
+# Outs that depend on no rating and no further card. Half of a season's plays are among them.
+_ROUTINE_OUTS: dict[object, Entries] = {}
+_MOST_ROUTINES = 20_000
 _NOBODY_ON = Remark("no play", "With the bases empty that is no play.")
 
 
@@ -33,18 +37,15 @@ def at_bat(table: Table, result: str, whose: str) -> Rule[Entries]:
         return (yield from _special(table, result))
     if result[:2] in _HITS:
         return (yield from _hit(table, result, checked=whose == "batter"))
-    scene = Scene(table)
-    if result == "K":
-        scene.live.strike_out()
-    elif result in _AWARDS:
-        scene.live.award(_AWARDS[result])
-    elif result not in _PITCHES:
+    if result in _PLAIN:
+        return (plain_play(table.state.stage, _PLAIN[result]),)
+    if result not in _PITCHES:
         return (yield from _out(table, "" if result == "OUT" else result))
-    elif not table.state.occupied:
+    if not table.state.occupied:
         yield _NOBODY_ON
     elif (yield from draw(table.column("pitch"), "Does it happen?")) == "yes":
-        scene.live.award(_PITCHES[result])
-    return finish(scene)
+        return (plain_play(table.state.stage, _PITCHES[result]),)
+    return ()
 
 
 def _drawn(table: Table) -> Rule[tuple[str, bool]]:
@@ -52,7 +53,8 @@ def _drawn(table: Table) -> Rule[tuple[str, bool]]:
     state, kit = table.state, table.kit
     pitcher, pb = table.state.fielder_name(Position.PITCHER), table.outing.pb_range(kit)
     about = f"{pitcher} is spent." if pb == "none" else f"{pitcher}'s range is {pb}."
-    whose = yield from draw(table.column("pb", pb), about)
+    column = table.column("pb", pb)
+    whose = column[(yield Draw(column, about))]
     if whose in SPECIALS:
         return whose, False
 
@@ -82,7 +84,8 @@ def _hit(table: Table, result: str, checked: bool) -> Rule[Entries]:
     scene = Scene(table, fielder, None if fielder else Ball.GROUNDER)
     live = scene.live
     live.award(_HITS[result[:2]])
-    yield Remark("", so_far=live.so_far())
+    if table.kit.watched:
+        yield Remark("", so_far=live.so_far())
     if checked and not live.decided:
         if fielder is None:
             fielder = POSITION_BY_CODE[
@@ -102,9 +105,9 @@ def _out(table: Table, face: str) -> Rule[Entries]:
     if table.infield_in:
         play_at_the_plate = Base.THIRD in state.occupied and state.outs < 2
         drawn_in = table.column("out", f"{state.bases} in" if play_at_the_plate else "in")
-    question = Draw(table.column("out", state.bases), first=drawn_in)
-    about = " The infield is in." * table.infield_in
+    usual, about = table.column("out", state.bases), " The infield is in." * table.infield_in
     if face:
+        question = Draw(usual, first=drawn_in)
         column, cell = question.look_up(face)
         yield Remark(
             OUT_CODES[cell].words, f"{face}, {OUT_CODES[cell].words}.{about}", column, cell
@@ -112,8 +115,12 @@ def _out(table: Table, face: str) -> Rule[Entries]:
     else:
         batter_type = table.runner_rating(Base.PLATE, "CHT")
         about = f"{state.runner_name(Base.PLATE)} is type {batter_type}.{about}"
-        face = yield question._replace(about=about, field=batter_type, by_face=True)
+        question = Draw(usual, about, batter_type, first=drawn_in, by_face=True)
+        face = yield question
 
+    routine = (usual, drawn_in, face, state.stage)
+    if not table.kit.watched and routine in _ROUTINE_OUTS:
+        return _ROUTINE_OUTS[routine]
     fielder, ball, _, marks = OUT_CODES[face.rstrip(STAR)]
     scene = Scene(table, fielder, ball)
     live = scene.live
@@ -131,9 +138,14 @@ def _out(table: Table, face: str) -> Rule[Entries]:
     scene.perform(actions)
     if "option" in verbs:
         yield from option_play(table, live)
-    elif is_an_out and ball is Ball.FLY and table.playing(TAG_UPS):
-        yield Remark("", so_far=live.so_far())
-        yield from tag_up(table, live, fielder)
+    elif is_an_out and ball is Ball.FLY and live.runners and not live.decided:
+        if table.playing(TAG_UPS):
+            yield Remark("", so_far=live.so_far())
+            yield from tag_up(table, live, fielder)
+    elif not (table.kit.watched or face.endswith(STAR) or " if " in f" {question.result(face)}"):
+        if len(_ROUTINE_OUTS) > _MOST_ROUTINES:
+            _ROUTINE_OUTS.clear()
+        return _ROUTINE_OUTS.setdefault(routine, finish(scene))
     return finish(scene)
 
 

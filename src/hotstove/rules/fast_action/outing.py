@@ -70,8 +70,11 @@ class Outing(NamedTuple):
 
     @property
     def top(self) -> int:
-        with_stuff = min(max(self.card_top + self.stuff_effect, LOWEST_TOP), HIGHEST_TOP)
-        return max(with_stuff - self.past_limit, LOWEST_TOP)
+        top = min(self.card_top + self.stuff_effect, HIGHEST_TOP) - self.past_limit
+        return top if top > LOWEST_TOP else LOWEST_TOP
+
+    def worn(self, kit: Kit) -> int:
+        return self.past_limit if POINTS in kit.switches else 2 * self.is_spent(kit)
 
     def pb_range(self, kit: Kit) -> str:
         return "none" if self.is_spent(kit) else f"2-{self.top}"
@@ -132,8 +135,8 @@ class Outing(NamedTuple):
         if POINTS in kit.switches:
             gauge = "Points this inning"
             return PitcherReport(
-                summary, gauge, self.points, self.limit(kit), self.past_limit, moved
+                summary, gauge, self.points, self.limit(kit), self.worn(kit), moved
             )
         gauge = f"{'SR' if self.starter else 'RR'} used"
         used = min(self.reductions, self.stamina)
-        return PitcherReport(summary, gauge, used, self.stamina, 2 * self.is_spent(kit), moved)
+        return PitcherReport(summary, gauge, used, self.stamina, self.worn(kit), moved)

@@ -11,7 +11,7 @@ from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.table import Marker, Table
 from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.questions import Remark, Rule, draw
-from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict
+from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict, no_cards
 
 
 def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
@@ -50,7 +50,7 @@ class FastActionSituation(Situation):
         return None
 
     def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
-        return (yield from read_cards(self.table)) if tactic is Tactic.PITCH else ()
+        return read_cards(self.table) if tactic is Tactic.PITCH else no_cards()
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
         return at_bat(self.table, *verdict) if verdict else tactics.run(self.table, tactic)
@@ -63,6 +63,9 @@ class FastActionSituation(Situation):
 
     def pitcher_report(self, side: Side) -> PitcherReport:
         return self.table.outings[side].report(self.kit)
+
+    def worn(self, side: Side) -> int:
+        return self.table.outings[side].worn(self.kit)
 
     def batter_tag(self, side: Side, player: str) -> str:
         ratings = self.kit.cards[side][player].batting.ratings

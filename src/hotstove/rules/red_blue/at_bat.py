@@ -1,11 +1,13 @@
 """An at-bat: the pitcher's card, the batter's card, and what each does to the other."""
 
-from hotstove.baseball.live_ball import LiveBall
+from functools import lru_cache
+
+from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Event, Mark
 from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position
 from hotstove.rules.red_blue import own_cards
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
-from hotstove.rules.red_blue.cards import BATTER_CODES, MOVES, OUTS, PITCHERS_CARD
+from hotstove.rules.red_blue.cards import BATTER_CODES, MOVES, OUTS, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
 from hotstove.rules.red_blue.outcomes import LINE_SINGLE, SHORT_HOP, Setting, as_fielded
 from hotstove.rules.red_blue.own_cards import RUNNERS_GO, Told, number_to_run_on
@@ -94,7 +96,7 @@ def _settle(
     table: Table, pitch: str, drawn: str, setting: Setting, fielder: Position | None
 ) -> Rule[Entries]:
     """In order: a split, the field setting, the pitcher's D or K, and NK."""
-    settled = yield from settle_split(table, drawn)
+    settled = (yield from settle_split(table, drawn)) if drawn in SPLITS else drawn
     code = as_fielded(settled, setting)
     if code != settled:
         yield Remark("", f"{settled} is {_FIELDED[code]}.")
@@ -116,7 +118,8 @@ def _settle(
     elif code == "K":
         code = yield from _not_a_strikeout(table)
     setting = _with_speed(table, setting) if code == "G+" else setting
-    fielder = yield from _fielder(table, drawn, code, fielder)
+    if code != drawn:
+        fielder = yield from _fielder(table, drawn, code, fielder)
     return (yield from play_code(table, code, setting, fielder, marks))
 
 
@@ -140,12 +143,16 @@ def _with_speed(table: Table, setting: Setting) -> Setting:
 
 def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:
     """Whether a card adds up to one of a player's own numbers. With none, no card is drawn."""
+    column = _numbered(numbers, his, other)
+    listed = ", ".join(column.faces(his))
+    return bool(listed) and (yield from draw(column, f"{about} {listed}.")) == his
+
+
+@lru_cache(maxsize=1024)
+def _numbered(numbers: str, his: str, other: str) -> Column:
     listed = tuple(face for face in SUM.faces if face in numbers.split())
-    if not listed:
-        return False
     others = tuple(face for face in SUM.faces if face not in listed)
-    column = Column("", "", SUM, (Band(listed, his), Band(others, other)))
-    return (yield from draw(column, f"{about} {', '.join(listed)}.")) == his
+    return Column("", "", SUM, (Band(listed, his), Band(others, other)))
 
 
 def _walks(table: Table) -> Rule[bool]:
@@ -175,6 +182,4 @@ def _z_chart(table: Table) -> Rule[Entries]:
     if result != "HBP" and not table.state.occupied:
         yield Remark("no play", "With the bases empty that is no play.")
         return ()
-    live = LiveBall(table.state)
-    live.award(_Z_EVENTS[result])
-    return (live.play(),)
+    return (plain_play(table.state.stage, _Z_EVENTS[result]),)

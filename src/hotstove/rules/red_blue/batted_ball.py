@@ -1,8 +1,11 @@
 """Plays a settled code out on the field."""
 
-from hotstove.baseball.live_ball import LiveBall
+from functools import cache, lru_cache
+
+from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import HITS as HIT_EVENTS
-from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
+from hotstove.baseball.play import Ball, Event, How, Mark, Misplay, Play
+from hotstove.baseball.state import Stage
 from hotstove.baseball.terms import Base, Position
 from hotstove.rules.red_blue import outcomes as codes
 from hotstove.rules.red_blue.cards import FLIES
@@ -31,19 +34,34 @@ def play_code(
     marks: tuple[Mark, ...] = (),
 ) -> Rule[Entries]:
     """`fielder` is given only if an owner has named him."""
-    if code in ("K", "BB"):
-        live = LiveBall(table.state)
-        if code == "BB":
-            live.award(Event.WALK)
-            return (live.play(),)
+    stage = table.state.stage
+    if code == "K" and setting.running:
+        live = LiveBall(stage)
         live.strike_out()
-        if setting.running:
-            return (yield from runners_go(table, live, setting.running))
-        return (live.play(),)
+        return (yield from runners_go(table, live, setting.running))
+    if code in ("K", "BB"):
+        return (plain_play(stage, Event.STRIKEOUT if code == "K" else Event.WALK),)
 
-    live = yield from _in_play(table, code, setting, fielder)
-    live.marks += (*marks, *[Mark.HIT_AND_RUN] * bool(setting.running))
-    outcome = yield from _defenses_choice(table, live, code, setting)
+    if fielder is None and code != "HR":
+        fielder = yield from pick_fielder(table, _where(code, setting))
+    marks += (Mark.HIT_AND_RUN,) * bool(setting.running)
+    outcome, *others = outcomes(code, setting)
+    if others or (outcome.name and setting.on and table.kit.watched):
+        outcome = yield from _defenses_choice(table, _in_play(stage, code, fielder), code, setting)
+    if not outcome.tries:
+        return (_routine(stage, code, fielder, marks, outcome),)
+    live = _run_out(stage, code, fielder, marks, outcome)
+    yield Remark("", so_far=live.so_far())
+    yield from managers_decision(table, live, outcome.tries)
+    return (live.play(),)
+
+
+def _run_out(
+    stage: Stage, code: str, fielder: Position | None, marks: tuple[Mark, ...], outcome: Outcome
+) -> LiveBall:
+    """The outs, and then the bases that are sure."""
+    live = _in_play(stage, code, fielder)
+    live.marks += marks
     if code in HITS:
         live.event = HIT_EVENTS[HITS[code][0] - 1]
     for man, end in outcome.ends:
@@ -52,10 +70,14 @@ def play_code(
     for man, end in outcome.ends:
         if end is not None and end > man:
             live.advance(man, end - man)
-    if outcome.tries:
-        yield Remark("", so_far=live.so_far())
-        yield from managers_decision(table, live, outcome.tries)
-    return (live.play(),)
+    return live
+
+
+@lru_cache(maxsize=20_000)
+def _routine(
+    stage: Stage, code: str, fielder: Position | None, marks: tuple[Mark, ...], outcome: Outcome
+) -> Play:
+    return _run_out(stage, code, fielder, marks, outcome).play()
 
 
 def runners_go(table: Table, live: LiveBall, running: tuple[Base, ...]) -> Rule[Entries]:
@@ -64,20 +86,23 @@ def runners_go(table: Table, live: LiveBall, running: tuple[Base, ...]) -> Rule[
     return (yield from steal(table, live, running, -1))
 
 
-def _in_play(table: Table, code: str, setting: Setting, fielder: Position | None) -> Rule[LiveBall]:
+@cache
+def _where(code: str, setting: Setting) -> str:
+    """The column of the fielders' chart."""
     if code in HITS:
-        ball, where = None, "long hit" if HITS[code][0] > 2 else "outfield"
-    elif code in FLIES:
-        may_pop_up = code == "F" and not outcomes(code, setting)[0].tries
-        ball, where = Ball.FLY, "air" if may_pop_up else "outfield"
-    elif code in ("L", codes.SHORT_HOP):
-        ball, where = Ball.LINER, "liner" if code == "L" else "outfield"
-    else:
-        ball, where = Ball.GROUNDER, "grounder"
-    if fielder is None and code != "HR":
-        fielder = yield from pick_fielder(table, where)
-    popped_up = ball is Ball.FLY and fielder and not fielder.in_outfield
-    live = LiveBall(table.state, fielder=fielder, ball=Ball.POP if popped_up else ball)
+        return "long hit" if HITS[code][0] > 2 else "outfield"
+    if code == "F" and not outcomes(code, setting)[0].tries:
+        return "air"  # With nobody to tag up, it may be a pop-up.
+    return (
+        "outfield" if code in (*FLIES, codes.SHORT_HOP) else "liner" if code == "L" else "grounder"
+    )
+
+
+def _in_play(stage: Stage, code: str, fielder: Position | None) -> LiveBall:
+    ball = None if code in HITS else Ball.LINER if code in ("L", codes.SHORT_HOP) else Ball.GROUNDER
+    if code in FLIES:
+        ball = Ball.FLY if fielder and fielder.in_outfield else Ball.POP
+    live = LiveBall(stage, fielder=fielder, ball=ball)
     live.marks += [Mark.DEEP] * (code in _DEEP)
     return live
 
@@ -85,8 +110,6 @@ def _in_play(table: Table, code: str, setting: Setting, fielder: Position | None
 def _defenses_choice(table: Table, live: LiveBall, code: str, setting: Setting) -> Rule[Outcome]:
     """R20."""
     state, plays = table.state, outcomes(code, setting)
-    if not plays[0].name or not setting.on:
-        return plays[0]
     column = table.column("double-play" if code == "D" and not setting.infield_in else "force")
     about = "The infield is in. " * setting.infield_in
     if len(plays) == 1:
@@ -120,10 +143,10 @@ def reach_on_error(
     table: Table, code: str, setting: Setting, fielder: Position | None
 ) -> Rule[Entries]:
     """Everyone takes one base. One who would have taken it on the out owes the error nothing."""
-    live = yield from _in_play(table, code, setting, fielder)
-    assert live.fielder
+    fielder = fielder or (yield from pick_fielder(table, _where(code, setting)))
+    live = _in_play(table.state.stage, code, fielder)
     live.event = Event.ERROR
-    live.errors.append(Misplay(live.fielder))
+    live.errors.append(Misplay(fielder))
     clean = outcomes(code, setting)
     for man in live.runners:
         anyway = all((man, man.plus(1)) in play.ends for play in clean)

@@ -134,7 +134,7 @@ def card_result(kind: CardKind, text: str) -> str:
 
 
 def bats_as_pitcher(card: Card) -> bool:
-    return all(band.result == PITCHERS_CARD for band in card.ranges.bands)
+    return len(card.ranges.faces(PITCHERS_CARD)) == len(card.ranges.reading.faces)
 
 
 def clamped(rating: int, low: int, high: int) -> int:

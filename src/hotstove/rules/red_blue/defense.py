@@ -11,8 +11,6 @@ _STRIKEOUT_ADDS = 4
 
 
 def settle_split(table: Table, code: str) -> Rule[str]:
-    if code not in SPLITS:
-        return code
     hit, out = SPLITS[code]
     chart, name, men = ("infield", "IF", "infield") if out == "G+" else ("catch", "OF", "outfield")
     rating = table.team_rating(name)

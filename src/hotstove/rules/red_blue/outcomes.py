@@ -54,10 +54,10 @@ class Setting(NamedTuple):
 
     @classmethod
     def of(cls, table: Table, running: tuple[Base, ...]) -> "Setting":
-        state = table.state
-        force, double_play = (table.column(x)[state.bases] for x in ("force", "double-play"))
-        drawn_in = table.infield_in, table.outfield_in
-        return cls(state.occupied, state.outs, *drawn_in, running, force, double_play)
+        state, charts = table.state, table.kit.charts
+        bases, drawn_in = state.bases, (table.infield_in, table.outfield_in)
+        cells = charts["force"].columns[""][bases], charts["double-play"].columns[""][bases]
+        return cls(state.occupied, state.outs, *drawn_in, running, *cells)
 
 
 class Try(NamedTuple):

@@ -16,6 +16,7 @@ from hotstove.rules.red_blue.outcomes import (
 from hotstove.rules.red_blue.table import Table
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.questions import Choice, Option, Remark, Rule
+from hotstove.tabletop.reading import Reading
 
 STAY = "stay"
 _FIXED = frozenset({"E", PITCHERS_CARD, *SPLITS})
@@ -34,12 +35,17 @@ def _fate(code: str, setting: Setting) -> tuple[object, Worth]:
     return None if ends_inning else tuple((x.ends, x.tries) for x in plays), value
 
 
+@cache
+def _lines(shape: Reading) -> list[tuple[str, ...]]:
+    return [faces for _, faces in shape.lines()]
+
+
 def in_reach(card: Column, face: str, rows: int, setting: Setting) -> dict[str, str]:
     """The faces that a move may end on, nearest first, by the move's name: `up 2`."""
     code = card[face]
     if code in _FIXED or as_fielded(code, setting) == LINE_SINGLE:
         return {}
-    lines = [faces for _, faces in card.reading.lines()]
+    lines = _lines(card.reading)
     row, across = divmod(card.reading.places[face], len(lines[0]))
     found = {}
     for distance in range(1, rows + 1):

@@ -14,7 +14,7 @@ from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Rule
 from hotstove.tabletop.ratings import ASSUMED, Ratings
-from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict
+from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict, no_cards
 
 _OUTFIELD_IN_FROM = 9
 
@@ -41,18 +41,19 @@ class RedBlueSituation(Situation):
         return None
 
     def _running(self, tactic: Tactic) -> tuple[Base, ...]:
-        on = self.state.occupied if tactic is Tactic.HIT_AND_RUN else ()
-        return tuple(man for man in on if man is not Base.THIRD)
+        if tactic is not Tactic.HIT_AND_RUN:
+            return ()
+        return tuple(man for man in self.state.occupied if man is not Base.THIRD)
 
     def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
-        if tactic not in (Tactic.PITCH, Tactic.HIT_AND_RUN):
-            return ()
-        return (yield from read_cards(self.table, self._running(tactic)))
+        swings = tactic is Tactic.PITCH or tactic is Tactic.HIT_AND_RUN
+        return read_cards(self.table, self._running(tactic)) if swings else no_cards()
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+        return at_bat(self.table, self._running(tactic), verdict) if verdict else self._call(tactic)
+
+    def _call(self, tactic: Tactic) -> Rule[Entries]:
         table, on = self.table, self.state.occupied
-        if verdict:
-            return (yield from at_bat(table, self._running(tactic), verdict))
         if tactic in STEALS or tactic is Tactic.DOUBLE_STEAL:
             going = (STEALS[tactic],) if tactic in STEALS else on
             return (yield from steal(table, LiveBall(self.state), going))

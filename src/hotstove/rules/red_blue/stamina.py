@@ -1,11 +1,13 @@
 """How a pitcher tires in a game, and rests after it (R17, R18)."""
 
+from functools import lru_cache
+
 from hotstove.baseball.lineups import pitcher_must_stay
 from hotstove.baseball.terms import Side, innings_pitched
 from hotstove.rules.red_blue.readings import INNING, OUTS
 from hotstove.rules.red_blue.table import Table
 from hotstove.tabletop.cards import CardKind, Role
-from hotstove.tabletop.chart import Column
+from hotstove.tabletop.chart import Chart, Column
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.ratings import ASSUMED
 from hotstove.tabletop.ruleset import PitcherReport
@@ -14,29 +16,39 @@ SPENT = "spent"
 _TITLES = {"starter-reliever": "Starter who relieves", "reliever-2": "Reliever 2"}
 
 
-def _tired_column(table: Table, side: Side) -> Column:
-    return table.column("tired", table.pitcher_rating(side, "TYPE"))
-
-
-def _inning(table: Table, side: Side) -> int:
-    """The game's for the man who started it, and otherwise the one of his own that he is in."""
+def _today(table: Table, side: Side) -> tuple[Column, int]:
+    """His column, and the inning: the game's if he started it, and otherwise his own."""
     started = len(table.state.clubs[side].pitchers) == 1
-    return table.state.inning if started else table.outs_pitched[side] // 3 + 1
+    inning = table.state.inning if started else table.outs_pitched[side] // 3 + 1
+    return table.column("tired", table.pitcher_rating(side, "TYPE")), inning
 
 
-def _cell(table: Table, side: Side) -> str:
-    return _tired_column(table, side)[INNING.raised("0", _inning(table, side))]
+@lru_cache(maxsize=1024)
+def _cell(column: Column, inning: int) -> str:
+    return column[INNING.raised("0", inning)]
+
+
+def _factor(cell: str) -> int:
+    return -1 if cell == SPENT else int(cell)
 
 
 def tired_factor(table: Table, side: Side) -> int:
-    cell = _cell(table, side)
-    return -1 if cell == SPENT else int(cell)
+    return _factor(_cell(*_today(table, side)))
+
+
+@lru_cache(maxsize=8)
+def _soonest_spent(chart: Chart) -> int:
+    return min(
+        (int(x) for column in chart.columns.values() for x in column.faces(SPENT)), default=999
+    )
 
 
 def call_for_relief(table: Table) -> str | None:
     state = table.state
+    if state.inning < _soonest_spent(table.kit.charts["tired"]):
+        return None
     side, profiles = state.fielding, table.kit.profiles[state.fielding]
-    if _cell(table, side) != SPENT or not state.defense_is_set:
+    if _cell(*_today(table, side)) != SPENT or not state.defense_is_set:
         return None
     if pitcher_must_stay(state, side):
         return None  # An owner's chart may have him spent before baseball lets him go.
@@ -49,12 +61,16 @@ def call_for_relief(table: Table) -> str | None:
 
 
 def report(table: Table, side: Side) -> PitcherReport:
-    column = _tired_column(table, side)
-    factor, inning = tired_factor(table, side), _inning(table, side)
+    return _report(*_today(table, side))
+
+
+@lru_cache(maxsize=1024)
+def _report(column: Column, inning: int) -> PitcherReport:
+    factor = _factor(_cell(column, inning))
     # He is fresh through the last inning in which he costs the defense nothing.
     sound = [int(face) for face in INNING.faces if column[face] not in (SPENT, "-1", "-2", "-3")]
     limit = max(sound, default=0)
-    worn = 4 if _cell(table, side) == SPENT else int(inning > limit)
+    worn = 4 if _cell(column, inning) == SPENT else int(inning > limit)
     condition = "tired" if worn else "fresh" if not factor else "strong" if factor > 0 else "cold"
     effect = f", {factor:+} on a D" if factor else ""
     summary = f"{_TITLES.get(column.name, column.name.capitalize())}: {condition}{effect}"
