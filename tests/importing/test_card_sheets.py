@@ -20,6 +20,7 @@ from hotstove.files.team_store import own_teams
 from hotstove.league.exhibition import card_set
 from hotstove.league.own_teams import own_card_set
 from hotstove.tabletop.cards import Role
+from hotstove.tabletop.expected import expected_rates, expecting
 from tests.importing.owners import (
     BAT,
     FAST,
@@ -238,6 +239,15 @@ def test_our_own_sheet_comes_back_whole(rules):
     assert CARD_FORMATS["csv"]("1984-SDN", again.faces()) == text
     real = card_set(rules, "1984-SDN")
     assert again.staff == real.staff
+
+
+def test_what_a_card_should_give_is_kept_until_the_card_is_changed():
+    real = card_set(FAST, "1984-SDN")
+    his = real.cards["gwynnto01"]
+    fitted = his._replace(batting=expecting(his.batting, (0.35, 0.41, 0.44)))
+    text = CARD_FORMATS["csv"]("x", real._replace(cards=real.cards | {"gwynnto01": fitted}).faces())
+    assert expected_rates(cards_of(text)["gwynnto01"].batting) == (0.35, 0.41, 0.44)
+    assert not expected_rates(cards_of(text.replace(",LN,", ",LP,"))["gwynnto01"].batting)
 
 
 @pytest.mark.skipif(not shutil.which("soffice"), reason="LibreOffice is absent")

@@ -68,6 +68,7 @@ def _counts(face: CardFace) -> str:
     if not real or not line or NO_RECORD in real.estimated:
         return ""
     counts = line._asdict() | {at.code: games for at, games in sorted(real.games.items())}
+    counts["fit"] = face.fit.replace(" ", "/")  # It lapses by itself if the card is changed.
     return " ".join(f"{name}={count}" for name, count in counts.items() if count)
 
 

@@ -28,7 +28,7 @@ from hotstove.tabletop.cards import (
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.chart_text import load_charts
 from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.expected import real_beside_expected
+from hotstove.tabletop.expected import EXPECTED, real_beside_expected
 from hotstove.tabletop.kit import Kit as Kit
 from hotstove.tabletop.questions import Ask, Rule
 from hotstove.tabletop.ratings import RATING, TEAM, Rating, Ratings, Scale
@@ -351,6 +351,7 @@ class Ruleset(ABC):
             cards.average,
             expected=real_beside_expected(kind, card, real),
             real=real,
+            fit=card.ratings.get(EXPECTED, ""),
         )
 
 

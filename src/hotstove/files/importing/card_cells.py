@@ -12,6 +12,7 @@ from hotstove.files.importing.dates import pairs_behind, ranges_behind
 from hotstove.files.importing.grid_captions import code_of, kind_named
 from hotstove.tabletop.cards import Card, CardKind
 from hotstove.tabletop.chart import Band, Column
+from hotstove.tabletop.expected import EXPECTED
 from hotstove.tabletop.ratings import ASSUMED, Scale
 from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
@@ -47,6 +48,8 @@ def read_card(written: Written, kind: CardKind, report: Report) -> Card | None:
     """None if it has a problem."""
     before = len(report.problems)
     ratings = _ratings(written, kind, report)
+    if fit := re.search(r"\bfit=([0-9a-f./]{1,60})", written.cells.get("counts", NO_CELL).text):
+        ratings[EXPECTED] = fit[1].replace("/", " ")
     shape = written.shape or written.rules.card_readings[0]
     bands = (_grid if written.shape else _ranges)(written, kind, shape, report)
     return None if len(report.problems) > before else Card(ratings, Column(kind, "", shape, bands))
