@@ -1,71 +1,122 @@
-"""What the card maker must know of a whole league: its rates, and its best fielders."""
+"""A league as Fast Action cards see it: the average batter, and the average pitcher he faces."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
-from hotstove.baseball.terms import Position
-from hotstove.history.stats import Batting, Fielding, Pitching, Season
+import numpy as np
 
-_Line = TypeVar("_Line", Batting, Pitching, Fielding)
-_ENOUGH_AT_BATS = 10_000  # A smaller league is measured against the whole year.
-_REGULAR_SHARE = 0.25  # Of his team's games, at a position.
-_TURNS_TWO = range(Position.FIRST_BASE, Position.SHORTSTOP + 1)
+from hotstove.baseball.terms import FIELD, Position
+from hotstove.history.peers import peers
+from hotstove.history.stats import Fielding, Pitching, PlayerSeason, Season, TeamSeason
+from hotstove.rules.fast_action import number_fit, rating_maker
+from hotstove.rules.fast_action.norms import Norms, norms_of
+from hotstove.rules.fast_action.number_fit import NUMBERS, WORTH, Arms, Batters, Pitchers, meeting
+from hotstove.tabletop.fitting import lines
+from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets
+
+_ROUNDS = 4
+_RELIEFS_IN_A_START = 3.5
+_CATCHERS_STEP = 0.010  # Most of his errors are throws on steals, which his E does not touch.
+_CHECKED_ERRORS = 0.92  # The share of the others' that come of an error check.
 
 
-def total(lines: Iterable[_Line], empty: _Line) -> _Line:
-    return type(empty)(*map(sum, zip(empty, *lines, strict=True)))
+class Roster(NamedTuple):
+    """What the fit needs to know of some players, with a row for each."""
+
+    men: list[PlayerSeason]
+    at_bat: Array
+    on_the_mound: Array
+    out_types: Counts
+    bd: Counts
+    top: Counts
+    starting: Array
+
+    @classmethod
+    def of(cls, teams: Sequence[TeamSeason], targets: Targets, norms: Norms) -> "Roster":
+        men, rows, passed_balls = [], [], []
+        for team in teams:
+            games, own = team.games_on_record, list(team.players.values())
+            men += own
+            passed_balls += [_passed_balls(own)] * len(own)
+            for man in own:
+                kind = rating_maker.batter_type(man, games)
+                bd = int(rating_maker.clutch_batting(man.batting, games))
+                out_type = 0 if kind == "P" else 1 + kind.endswith("P")
+                rows.append((out_type, bd, rating_maker.pb_top(man.pitching, norms)))
+        pitching = targets.pitching(men)
+        pitching[:, lines.PASSED_BALL] = passed_balls
+        out_types, bds, tops = np.array(rows).T
+        starting = np.array([_starting(man.pitching or Pitching()) for man in men])
+        return cls(men, targets.batting(men), pitching, out_types, bds, tops, starting)
+
+    def only(self, chosen: Array) -> "Roster":
+        rows = np.flatnonzero(chosen)
+        return Roster([self.men[row] for row in rows], *(part[rows] for part in self[1:]))
+
+    def bats(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
+        numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.bd)
+        return numbers, Batters.of(numbers, self.out_types, self.bd)
+
+    def arms(self, batter: Batters) -> Arms:
+        return number_fit.fit_pitchers(batter, self.on_the_mound, self.top, self.starting)
+
+
+def _starting(line: Pitching) -> float:
+    return line.starts / max(
+        line.starts + max(line.games - line.starts, 0) / _RELIEFS_IN_A_START, 1
+    )
+
+
+def _passed_balls(men: Sequence[PlayerSeason]) -> float:
+    """A team's, for each batter faced. They are on the pitchers' cards."""
+    passed = sum(man.fielding.get(Position.CATCHER, Fielding()).passed_balls for man in men)
+    return passed / max(sum(man.pitching.batters_faced for man in men if man.pitching), 500)
 
 
 class League(NamedTuple):
-    batting: Batting
-    pitchers_batting: Batting
-    pitching: Pitching
-    fielding: Mapping[Position, Fielding]
-    pitchers: tuple[Pitching, ...]
-    glove_work: Mapping[Position, list[float]]  # Of the regulars at each position, lowest first.
-
-    @property
-    def era(self) -> float:
-        return 27 * self.pitching.earned_runs / self.pitching.outs
-
-
-def is_regular(position: Position, line: Fielding, team_games: int) -> bool:
-    share = _REGULAR_SHARE / (2 if position is Position.PITCHER else 1)
-    return line.games >= max(10, share * team_games)
-
-
-def glove_work(position: Position, line: Fielding) -> float:
-    """A game's double plays for an infielder. The others have too few, so their chances count."""
-    if position in _TURNS_TWO:
-        return line.double_plays / line.games
-    if position is Position.CATCHER:
-        return line.assists / line.games
-    return (line.putouts + line.assists) / line.games
+    targets: Targets
+    norms: Norms
+    batter: Batters
+    pitcher: Pitchers
+    batters_lean: Array  # What rounding would lose on average, if it were not asked for again.
+    e_steps: Mapping[Position, float]
 
 
 @lru_cache(maxsize=8)
 def league_of(season: Season, name: str) -> League:
-    teams = [team for team in season.teams.values() if team.listing.league == name]
-    if sum(p.batting.at_bats for team in teams for p in team.players.values()) < _ENOUGH_AT_BATS:
-        teams = list(season.teams.values())
-    players = [player for team in teams for player in team.players.values()]
-    pitchers = tuple(player.pitching for player in players if player.pitching)
+    """Fits batters and pitchers to each other in turn."""
+    teams = peers(season, name)
+    targets, norms = Targets.of(teams), norms_of(teams)
+    everyone = Roster.of(teams, targets, norms)
+    turns = lines.batting_counts([man.batting for man in everyone.men])[:, TURN]
+    faced = targets.pitched(everyone.men)[:, TURN]
+    batters, pitchers = everyone.only(turns), everyone.only(faced)
+    turns, faced = turns[turns > 0], faced[faced > 0]
 
-    fielding: dict[Position, list[Fielding]] = defaultdict(list)
-    work: dict[Position, list[float]] = defaultdict(list)
-    for team in teams:
-        for player in team.players.values():
-            for position, line in player.fielding.items():
-                fielding[position].append(line)
-                if is_regular(position, line, team.games_on_record):
-                    work[position].append(glove_work(position, line))
-    return League(
-        total((player.batting for player in players), Batting()),
-        total((player.batting for player in players if player.chiefly_pitcher), Batting()),
-        total(pitchers, Pitching()),
-        {position: total(lines, Fielding()) for position, lines in fielding.items()},
-        pitchers,
-        {position: sorted(values) for position, values in work.items()},
-    )
+    # At first the pitchers' cards give singles, strikeouts and walks at the league's own rates.
+    shared = NUMBERS * targets.league[None, [lines.SINGLE, lines.STRIKEOUT, lines.WALK]]
+    read = faced @ number_fit.cards_read(pitchers.top, pitchers.starting) / faced.sum()
+    pitcher = Pitchers.of(shared, np.zeros((1, 3), dtype=np.int64), read[None])
+    lean = np.zeros(lines.OUTCOMES)
+    for _ in range(_ROUNDS):
+        batter = batters.bats(pitcher, lean)[1].mean(turns)
+        gap = turns @ batters.at_bat / turns.sum() - meeting(batter, pitcher)[0]
+        lean[: lines.ON_ERROR] += 0.8 * gap[: lines.ON_ERROR]
+        pitcher = pitchers.arms(batter).pitchers.mean(faced, batter)
+    steps = _e_steps(norms, targets.league, batter, pitcher)
+    return League(targets, norms, batter, pitcher, lean, steps)
+
+
+def _e_steps(
+    norms: Norms, league: Array, batter: Batters, pitcher: Pitchers
+) -> dict[Position, float]:
+    """At each position, the points of fielding average that one grade of E costs in this league."""
+    checked_hits = float(pitcher.batter[0, 0] * batter.card[0, : lines.HOMER].sum())
+    checks = np.array([league @ lines.OUTS_IN_PLAY, checked_hits]) * norms.batting.plate_appearances
+    steps = {}
+    for at, errors in zip(FIELD, (checks @ WORTH["errors"]).tolist(), strict=True):
+        line = norms.fielding.get(at, Fielding())
+        chances = line.putouts + line.assists + line.errors
+        steps[at] = errors / _CHECKED_ERRORS / chances if chances else _CATCHERS_STEP
+    return steps | {Position.CATCHER: _CATCHERS_STEP}

@@ -1,17 +1,17 @@
 """A player's ratings, from his real season. docs/cards.md gives each formula and its source."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
-from math import ceil
+from collections.abc import Mapping, Sequence
 
 from hotstove.baseball.terms import FIELD, Position
+from hotstove.history.peers import season_scale, total
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.rules.fast_action.cards import GRADES, SCALES
-from hotstove.rules.fast_action.league import League, glove_work, is_regular, total
+from hotstove.rules.fast_action.norms import Norms, glove_work, is_regular
 from hotstove.tabletop.cards import OUTFIELD, Ratings, glove_name
 
-_FULL_SEASON, _SHORTEST_SCALED = 162, 60
-_BEST_AVERAGE = {"1B": 0.995, "3B": 0.986, OUTFIELD: 0.990}  # The lowest that is still E1.
+_FULL_SEASON = 162
+_WORST_E = 10
 _SURE_CHANCES = 30  # Fewer prove nothing, so they are padded with the league's.
 
 
@@ -20,23 +20,22 @@ def _graded(value: float, floors: Sequence[float], grades: Sequence[str]) -> str
     return grades[bisect_right(floors, value)]
 
 
-def season_scale(team_games: int) -> float:
-    """Brings the counts of a short season up toward a full one's."""
-    return _FULL_SEASON / max(team_games, _SHORTEST_SCALED) if team_games < 140 else 1.0
-
-
 def clutch_batting(line: Batting, team_games: int) -> str:
     return _graded(line.home_runs * season_scale(team_games), (25, 30), "012")
 
 
+def batter_type(player: PlayerSeason, team_games: int) -> str:
+    power = "P" if player.batting.home_runs * season_scale(team_games) >= 15 else "N"
+    return "P" if player.chiefly_pitcher else player.player.bats + power
+
+
 def batting_ratings(
-    player: PlayerSeason, league: League, team_games: int, strikeout_numbers: int
+    player: PlayerSeason, league: Norms, team_games: int, strikeout_numbers: int
 ) -> Ratings:
     line, scale, pitcher = player.batting, season_scale(team_games), player.chiefly_pitcher
     bunting = _graded(line.sacrifice_bunts * scale, (2, 5, 8), SCALES["SAC"][::-1])
-    power = "P" if line.home_runs * scale >= 15 else "N"
     return {
-        "CHT": "P" if pitcher else player.player.bats + power,
+        "CHT": batter_type(player, team_games),
         "OBR": _running(line, league, pitcher),
         "SP": _graded(line.stolen_bases * scale, (1, 10, 20, 30), GRADES[::-1]),
         "H&R": "0" if pitcher else _graded(strikeout_numbers, (1, 3), "210"),
@@ -46,7 +45,7 @@ def batting_ratings(
     }
 
 
-def _running(line: Batting, league: League, pitcher: bool) -> str:
+def _running(line: Batting, league: Norms, pitcher: bool) -> str:
     """Runs for each time on base, home runs aside, against the league's. Steals add to it."""
 
     def times_on(of: Batting) -> int:
@@ -71,8 +70,10 @@ def _injury(player: PlayerSeason, team_games: int) -> str:
     return _graded(missed, (1, 2, 4, 6, 11, 21, 31, 81), SCALES["INJ"])
 
 
-def pb_top(line: Pitching, league: League) -> int:
+def pb_top(line: Pitching | None, league: Norms) -> int:
     """By ERA, on the scale of a 4.00 league. A short record is padded with poor innings."""
+    if line is None:
+        return 2
     padding = 75
     earned = line.earned_runs + 1.2 * league.era * padding / 27
     era = 27 * earned / (line.outs + padding) * 4 / league.era
@@ -80,26 +81,28 @@ def pb_top(line: Pitching, league: League) -> int:
     return top + ((top == 5 and line.wins >= 13) or (top == 6 and line.wins >= 21))
 
 
-def pitching_ratings(player: PlayerSeason, league: League, team_games: int) -> Ratings:
+def pitching_ratings(player: PlayerSeason, top: int, team_games: int) -> Ratings:
     injury = _injury(player, team_games)
     line = player.pitching
     if line is None:
-        return {"PB": "2-2", "SR": "0", "RR": "2", "INJ": injury}
+        return {"PB": f"2-{top}", "SR": "0", "RR": "2", "INJ": injury}
     era = min(27 * line.earned_runs / line.outs, 6) if line.outs else 6
     reliefs = line.games - line.starts
     # A relief counts as part of a start, or a swingman's one start would take all his runners.
     outings = line.starts + reliefs / 3.5 if line.starts else max(reliefs, 1)
     stamina = min(int(2 * era + (line.hits + line.walks) / outings), 20)
     return {
-        "PB": f"2-{pb_top(line, league)}",
+        "PB": f"2-{top}",
         "SR": str(max(stamina, 4) if line.starts else 0),
         "RR": str(max(stamina // 2, 2)),
         "INJ": injury,
     }
 
 
-def fielding_ratings(player: PlayerSeason, league: League, team_games: int) -> dict[str, Ratings]:
-    """By position, most games first."""
+def fielding_ratings(
+    player: PlayerSeason, league: Norms, team_games: int, e_steps: Mapping[Position, float]
+) -> dict[str, Ratings]:
+    """By position, most games first. `e_steps` has the fielding average of one grade of E."""
     groups: dict[str, list[Position]] = {}
     for position in FIELD:
         if position in player.fielding:
@@ -111,7 +114,7 @@ def fielding_ratings(player: PlayerSeason, league: League, team_games: int) -> d
         usual = league.fielding.get(main, Fielding())
         ratings = {
             "G": str(line.games),
-            "E": _errors(name, line, usual),
+            "E": _errors(line, usual, e_steps[main]),
             "CD": _clutch_defense(main, player.fielding[main], league, team_games),
         }
         if name == OUTFIELD:
@@ -131,17 +134,13 @@ def _padded(count: int, of: int, league_count: int, league_of: int, enough: int)
     return (count + padding * league_count / max(league_of, 1)) / (of + padding)
 
 
-def _errors(name: str, line: Fielding, usual: Fielding) -> str:
+def _errors(line: Fielding, usual: Fielding, step: float) -> str:
     chances, all_chances = (x.putouts + x.assists + x.errors for x in (line, usual))
     rate = _padded(line.errors, chances, usual.errors, all_chances, _SURE_CHANCES)
-    if rate == 0:
-        return "0"
-    step = 0.005 if name == "1B" else 0.010
-    below = _BEST_AVERAGE.get(name, 0.985) - round(1 - rate, 3)
-    return str(min(1 + max(ceil(round(below / step, 6)), 0), 10))
+    return str(min(max(round(rate / step), int(rate > 0)), _WORST_E))
 
 
-def _clutch_defense(position: Position, line: Fielding, league: League, team_games: int) -> str:
+def _clutch_defense(position: Position, line: Fielding, league: Norms, team_games: int) -> str:
     peers = league.glove_work.get(position)
     if not peers or not is_regular(position, line, team_games):
         return "0"

@@ -26,7 +26,6 @@ from hotstove.tabletop.fitting.lines import (
 _SAMPLE = 40  # Batters, spread over the league's turns, who stand for all with grids.
 _ROUNDS = 2
 _REACH_ON = 0.52  # The share of all errors on which a batter reaches.
-_USUAL_SAC_FLIES = 0.0075  # For each turn, in the years when they were not counted.
 # So many turns at the league's rate are mixed into a batter's own, which are much a matter of luck.
 _LUCK = {DOUBLE_PLAY: 200, SAC_FLY: 600}
 
@@ -39,12 +38,11 @@ class League(NamedTuple):
     lean: Array  # What the grids would lack on average, if it were not asked for again.
 
     def wanted_at_bat(self, men: Sequence[PlayerSeason]) -> Array:
-        wanted, league = self.targets.batting(men), self.targets.league.copy()
-        league[SAC_FLY] = league[SAC_FLY] or _USUAL_SAC_FLIES
+        wanted, league = self.targets.batting(men), self.targets.league
         in_play = wanted @ lines.OUTS_IN_PLAY / (league @ lines.OUTS_IN_PLAY)
         turns = np.array([man.batting.plate_appearances for man in men])
         for outcome, luck in _LUCK.items():
-            own = turns / (turns + luck) * bool(self.targets.league[outcome])
+            own = turns / (turns + luck) if league[outcome] else 1
             wanted[:, outcome] = own * wanted[:, outcome] + (1 - own) * league[outcome] * in_play
         speed = np.array([0.7 + 0.1 * self.norms.running(man) for man in men])
         wanted[:, ON_ERROR] = _REACH_ON * self.norms.errors_a_turn * in_play * speed

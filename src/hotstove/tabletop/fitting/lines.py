@@ -35,6 +35,8 @@ _ENOUGH_TURNS = 100  # A shorter record is filled out to this many.
 _PITCHER_AT_BAT = Batting(
     at_bats=190, hits=28, doubles=4, home_runs=1, walks=8, strikeouts=70, double_plays=2
 )
+_USUAL_SAC_FLIES = 0.011  # Of outs in play, in the years when they were at-bats.
+_LARGEST_SHARE = 0.2  # Of a league's turns, that one club is taken to have had.
 _NO_PITCHER = 1.15  # A man who never pitched allows so many times a fringe pitcher's runners.
 
 
@@ -93,10 +95,14 @@ class Targets(NamedTuple):
     """What the cards of one league's players should give."""
 
     league: Array  # Everyone's batting, for each turn.
+    turns: float
     fringe_hitter: Array
     fringe_pitcher_at_bat: Array
     fringe_pitcher: Array
     to_batting: Array  # Makes the pitchers' counts add up to the batters', which old ones do not.
+    # A club does not play itself. These are its opponents' lines, as multiples of the league's.
+    their_pitching: Array = np.ones(OUTCOMES)
+    their_batting: Array = np.ones(OUTCOMES)
 
     @classmethod
     def of(cls, teams: Sequence[TeamSeason]) -> "Targets":
@@ -110,21 +116,38 @@ class Targets(NamedTuple):
         scale = np.where(allowed * everyone > 0, everyone / np.maximum(allowed, 1), 1)
         return cls(
             league,
+            everyone[TURN],
             _fringe(batted[~pitchers], league),
             _fringe(batted[pitchers], per_turn(batting_counts([_PITCHER_AT_BAT]))[0]),
             _fringe(pitched * scale, league),
             scale,
         )
 
+    def for_team(self, men: Sequence[PlayerSeason]) -> "Targets":
+        def without(own: Array) -> Array:
+            share = min(own[TURN] / self.turns, _LARGEST_SHARE)
+            ratios = np.ones(OUTCOMES)
+            usual = np.maximum(self.league[:ON_ERROR], 1e-9)
+            edge = (per_turn(own)[:ON_ERROR] / usual - 1).clip(-1, 2) * (usual > 1e-9)
+            ratios[:ON_ERROR] -= edge * share / (1 - share)
+            return ratios
+
+        batted = batting_counts([man.batting for man in men]).sum(axis=0)
+        pitching = without(self.pitched(men).sum(axis=0))
+        return self._replace(their_pitching=pitching, their_batting=without(batted))
+
     def batting(self, men: Sequence[PlayerSeason]) -> Array:
         pitchers = np.array([man.chiefly_pitcher for man in men], dtype=bool)[:, None]
         fringe = np.where(pitchers, self.fringe_pitcher_at_bat, self.fringe_hitter)
-        return _filled_out(batting_counts([man.batting for man in men]), fringe)
+        lines = _filled_out(batting_counts([man.batting for man in men]), fringe)
+        if not self.league[SAC_FLY]:
+            lines[:, SAC_FLY] = _USUAL_SAC_FLIES * lines @ OUTS_IN_PLAY
+        return lines / self.their_pitching
 
     def pitching(self, men: Sequence[PlayerSeason]) -> Array:
         lines = _filled_out(self.pitched(men), self.fringe_pitcher)
         lines[[man.pitching is None for man in men], :STRIKEOUT] *= _NO_PITCHER
-        return lines
+        return lines / self.their_batting
 
     def pitched(self, men: Sequence[PlayerSeason]) -> Array:
         lines = [man.pitching or Pitching() for man in men]
@@ -132,17 +155,15 @@ class Targets(NamedTuple):
 
     def batting_rates(self, man: PlayerSeason, line: Array) -> tuple[float, ...]:
         """AVG, OBP and SLG, once he has been given his real share of intentional walks."""
-        return self._averages(line, man.batting.intentional_walks, man.batting.plate_appearances)
+        line, real = line * self.their_pitching, man.batting
+        passed = min(real.intentional_walks / max(real.plate_appearances, 1), 1)
+        at_bats = max(line @ AT_BATS + line[SAC_FLY] * (not self.league[SAC_FLY]), 1e-9)
+        on_base = line @ ON_BASE * (1 - passed) + passed
+        return float(line @ HITS / at_bats), float(on_base), float(line @ BASES / at_bats)
 
     def pitching_rates(self, man: PlayerSeason, line: Array) -> tuple[float, ...]:
         """For each batter faced: hits, home runs, walks and strikeouts, as the record counts."""
         real = man.pitching or Pitching()
         passed = min(real.intentional_walks / max(real.batters_faced, 1), 1)
-        line = per_turn(line / self.to_batting) * (1 - passed)
+        line = per_turn(line * self.their_batting / self.to_batting) * (1 - passed)
         return float(line @ HITS), line[HOMER], line[WALK] + passed, line[STRIKEOUT]
-
-    def _averages(self, line: Array, passes: int, appearances: int) -> tuple[float, ...]:
-        passed = min(passes / max(appearances, 1), 1)
-        at_bats = max(line @ AT_BATS + line[SAC_FLY] * (not self.league[SAC_FLY]), 1e-9)
-        on_base = line @ ON_BASE * (1 - passed) + passed
-        return float(line @ HITS / at_bats), float(on_base), float(line @ BASES / at_bats)

@@ -1,0 +1,149 @@
+"""How many of a card's 64 numbers each result gets, by arithmetic on what `worth` has learned."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from hotstove.rules.fast_action.readings import NUMBER
+from hotstove.tabletop.fitting import lines
+from hotstove.tabletop.fitting.learning import learned
+from hotstove.tabletop.fitting.lines import TURN, UNIT, Array, Counts, per_turn
+from hotstove.tabletop.fitting.search import nearest_counts, rounded, scales, whole
+
+WORTH = learned("fast-action")
+NUMBERS = len(NUMBER.faces)
+LOWEST_PB = 2
+_FEWEST_OUTS = 4
+_MOST_WILD = np.array([12, 12, 3])  # Numbers for WP, PB and BK.
+_WILD_OUTCOMES = [lines.WILD_PITCH, lines.PASSED_BALL, lines.BALK]
+_CD_RATINGS = np.array([0.72, 0.18, 0.10])  # How often the man in the field has each.
+_BD, _CD, _Z = WORTH["read"][0, 0, 2:]
+_ON_NEITHER_CARD = _CD * _CD_RATINGS @ WORTH["cd"] + _Z * WORTH["z"]
+_BATTERS_MISSES = scales(
+    (lines.AVERAGE + 0.3 * UNIT[lines.SAC_FLY], 0.0025),
+    (lines.ON_BASE, 0.004),
+    (lines.SLUGGING + 0.45 * UNIT[lines.SAC_FLY], 0.006),
+    (UNIT[lines.HOMER], 0.004),
+    (UNIT[lines.TRIPLE], 0.007),
+    (UNIT[lines.HIT_BATTER], 0.01),
+    (UNIT[lines.STRIKEOUT], 0.008),
+)
+_PITCHERS_MISSES = scales(
+    (lines.WOBA, 0.002),
+    (lines.HITS, 0.01),
+    (UNIT[lines.HOMER], 0.004),
+    (UNIT[lines.WALK], 0.005),
+    (UNIT[lines.STRIKEOUT], 0.008),
+)
+_PB_MOVED = 1.3  # A PB range that is not the traditional one counts as so great a miss.
+_PB_TOPS = (5, 9)
+
+
+class Batters(NamedTuple):
+    card: Array  # The line of one draw on each batter's card,
+    out: Array  # of an OUT when he is up,
+    bd: Array  # and of a BD.
+
+    @classmethod
+    def of(cls, numbers: Array | Counts, out_types: Counts, bd: Counts) -> "Batters":
+        out = WORTH["out"][out_types]
+        outs = NUMBERS - numbers.sum(axis=1, keepdims=True)
+        return cls((numbers @ WORTH["batter"] + outs * out) / NUMBERS, out, WORTH["bd"][bd])
+
+    def mean(self, weights: Array) -> "Batters":
+        return Batters(*((weights @ part)[None] / weights.sum() for part in self))
+
+
+class Pitchers(NamedTuple):
+    card: Array  # What each pitcher's card adds to a draw, but for its outs.
+    outs: Array  # How often a draw is one of those,
+    batter: Array  # and how often it goes to the batter's card.
+
+    @classmethod
+    def of(cls, numbers: Array | Counts, wild: Counts, read: Array) -> "Pitchers":
+        own = read[:, :1] / NUMBERS
+        outs = NUMBERS - numbers.sum(axis=1) - wild.sum(axis=1)
+        card = numbers @ WORTH["pitcher"] + wild @ WORTH["wild"]
+        return cls(own * card, own * outs[:, None], read[:, 1:2])
+
+    def mean(self, weights: Array, batter: Batters) -> "Pitchers":
+        """A pitcher with more "no plays" draws more often for each batter whom he faces."""
+        draws = weights / _one_draw(batter, self)[:, TURN]
+        return Pitchers(*((draws @ part)[None] / draws.sum() for part in self))
+
+
+class Arms(NamedTuple):
+    """Pitchers' cards."""
+
+    top: Counts  # Of each PB range.
+    numbers: Counts
+    wild: Counts
+    pitchers: Pitchers
+
+
+def _one_draw(batters: Batters, pitchers: Pitchers) -> Array:
+    cards = pitchers.card + pitchers.outs * batters.out + pitchers.batter * batters.card
+    line: Array = cards + _BD * batters.bd + _ON_NEITHER_CARD
+    return line
+
+
+def meeting(batters: Batters, pitchers: Pitchers) -> Array:
+    """The lines, for each turn, of many batters against one pitcher, or of one against many."""
+    return per_turn(_one_draw(batters, pitchers))
+
+
+def cards_read(top: Counts, starting: Array) -> Array:
+    """`starting` is the share of each pitcher's work that he did in starts."""
+    starter, reliever = WORTH["read"][top - LOWEST_PB].transpose(1, 0, 2)
+    shares: Array = reliever + starting[:, None] * (starter - reliever)
+    return shares
+
+
+def _lacking(wanted: Array, blank: Array) -> Array:
+    """What a card must add to a draw that gives `blank` when the card is all outs."""
+    lacking: Array = wanted * blank[:, TURN:] - blank
+    return lacking
+
+
+def _counts(lacking: Array, effects: Array, misses: Array, room: Counts, at_once: int) -> Counts:
+    counted = effects[:, : lines.ON_ERROR].argmax(axis=1)
+    exact = np.maximum(lacking[:, counted] / effects[np.arange(len(effects)), counted], 0)
+    squeezed = exact * np.minimum(room / np.maximum(exact.sum(axis=1), 1), 1)[:, None]
+    start = np.floor(squeezed + 1e-6).astype(np.int64)
+    return nearest_counts(start, effects @ misses, lacking @ misses, room, at_once)
+
+
+def fit_batters(pitcher: Pitchers, wanted: Array, out_types: Counts, bd: Counts) -> Counts:
+    blank = Batters.of(np.zeros((len(wanted), len(WORTH["batter"]))), out_types, bd)
+    effects = (WORTH["batter"] - WORTH["out"][1]) * pitcher.batter / NUMBERS
+    room = np.full(len(wanted), NUMBERS - _FEWEST_OUTS)
+    return _counts(_lacking(wanted, _one_draw(blank, pitcher)), effects, _BATTERS_MISSES, room, 3)
+
+
+def fit_pitchers(batter: Batters, wanted: Array, usual_top: Counts, starting: Array) -> Arms:
+    """Tries each pitcher with his traditional PB range, and with one wider and one narrower."""
+    moves = np.tile([0, -1, 1], len(wanted))
+    usual, wanted = np.repeat(usual_top, 3), np.repeat(wanted, 3, axis=0)
+    top = np.where(usual < _PB_TOPS[0], usual, (usual + moves).clip(*_PB_TOPS))
+    read = cards_read(top, np.repeat(starting, 3))
+    own, nothing = read[:, :1], np.zeros((len(top), len(WORTH["pitcher"])), dtype=np.int64)
+
+    blank = _one_draw(batter, Pitchers.of(nothing, nothing, read))
+    each = own / NUMBERS * WORTH["wild"][:, _WILD_OUTCOMES].diagonal()
+    wild = rounded(0.95 * _lacking(wanted, blank)[:, _WILD_OUTCOMES] / each).clip(0, _MOST_WILD)
+    wild[usual < _PB_TOPS[0]] = 0
+
+    # Scaled as if every card were read half the time, so that one search serves them all.
+    lacking = _lacking(wanted, _one_draw(batter, Pitchers.of(nothing, wild, read))) / (2 * own)
+    effects = (WORTH["pitcher"] - batter.out) / (2 * NUMBERS)
+    room = NUMBERS - _FEWEST_OUTS - wild.sum(axis=1)
+    numbers = _counts(lacking, effects, _PITCHERS_MISSES, room, 3)
+
+    pitchers = Pitchers.of(numbers, wild, read)
+    misses = np.column_stack(
+        [(meeting(batter, pitchers) - wanted) @ _PITCHERS_MISSES, _PB_MOVED * moves]
+    )
+    best = (whole(misses) ** 2).sum(axis=1).reshape(-1, 3).argmin(axis=1) + np.arange(
+        0, len(top), 3
+    )
+    return Arms(top[best], numbers[best], wild[best], Pitchers(*(part[best] for part in pitchers)))

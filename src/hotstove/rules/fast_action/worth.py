@@ -1,0 +1,74 @@
+"""What each entry on a Fast Action card is worth, learned by walking the rules."""
+
+import numpy as np
+
+from hotstove.baseball.play import Play
+from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.terms import FIELD
+from hotstove.rules.fast_action.cards import SCALES
+from hotstove.rules.fast_action.situation import draw_stuff
+from hotstove.rules.fast_action.table import Table
+from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.fitting.learning import Trial, filled
+from hotstove.tabletop.fitting.lines import Array
+from hotstove.tabletop.odds import Walker
+from hotstove.tabletop.ruleset import Ruleset, Situation, Verdict
+
+BATTERS = ("1B8", "2B8", "3B8", "HR", "K", "W", "HPB")  # One result for each that a fit counts.
+PITCHERS = ("1B8", "K", "W")
+WILD = ("WP", "PB", "BK")
+OUT_TYPES = ("P", "RN", "RP")  # The side that he bats from changes only who fields the ball.
+CD_RATINGS = ("0", "1", "2")
+READ = ("K", "W", "BD", "CD", "Z")  # In a trial the pitcher's card is all K, and the batter's W.
+_TYPICAL_E = 4
+_OUTFIELD_HITS: list[Verdict] = [(f"1B{field}", "batter") for field in "789"]
+
+
+def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
+    def worth(result: str, ratings: dict[str, str]) -> Array:
+        return Trial(rules, walker, ratings).mean_worth((result, ""))
+
+    return {
+        "batter": np.array([worth(result, {}) for result in BATTERS]),
+        "pitcher": np.array([worth(result, {}) for result in PITCHERS]),
+        "wild": np.array([worth(result, {}) for result in WILD]),
+        "out": np.array([worth("OUT", {"CHT": kind}) for kind in OUT_TYPES]),
+        "bd": np.array([worth("BD", {"BD": rating}) for rating in SCALES["BD"]]),
+        "cd": np.array([worth("CD", {"CD": rating}) for rating in CD_RATINGS]),
+        "z": worth("Z", {}),
+        "read": np.array([_cards_read(rules, walker, pb) for pb in SCALES["PB"]]),
+        "errors": np.array(
+            [_errors(rules, walker, [("OUT", "")]), _errors(rules, walker, _OUTFIELD_HITS)]
+        ),
+    }
+
+
+def _cards_read(rules: Ruleset, walker: Walker, pb: str) -> Array:
+    """How often each of READ comes up for a starter and for a reliever, whatever his stuff."""
+    grids = {
+        kind: filled(rules, kind, x)
+        for kind, x in ((CardKind.PITCHING, "K"), (CardKind.BATTING, "W"))
+    }
+    starter = Trial(rules, walker, {"PB": pb}, grids).at(0)
+    away, home = (club._replace(pitchers=("", *club.pitchers)) for club in starter.state.clubs)
+    reliever = rules.opening(starter.kit, starter.state._replace(clubs=(away, home)))
+    return np.array([_over_stuff(walker, starter), _over_stuff(walker, reliever)])
+
+
+def _over_stuff(walker: Walker, fresh: Situation) -> Array:
+    shares, table = np.zeros(len(READ)), Table.opening(fresh.kit, fresh.state)
+    days = walker.walk(fresh.state, lambda: draw_stuff(table, table.outing))
+    for (stuff,), chance in days.items():
+        for (result, _), share in walker.verdicts(fresh.after(stuff), Tactic.PITCH).items():
+            shares[READ.index(result)] += chance * share
+    return shares
+
+
+def _errors(rules: Ruleset, walker: Walker, verdicts: list[Verdict]) -> Array:
+    """The errors that one grade of E costs at each position, on one of these results."""
+    situation, errors = Trial(rules, walker, {"E": str(_TYPICAL_E)}).at(0), np.zeros(len(FIELD))
+    for verdict in verdicts:
+        for entries, chance in walker.follow(situation, Tactic.PITCH, verdict).items():
+            for misplay in (x for play in entries if isinstance(play, Play) for x in play.errors):
+                errors[FIELD.index(misplay.fielder)] += chance
+    return errors / _TYPICAL_E / len(verdicts)
