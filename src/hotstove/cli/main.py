@@ -127,7 +127,9 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     play.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     play.add_argument("--out", type=Path, metavar="GAME.json", help="also save the game")
-    play.add_argument("--deck", type=Path, metavar="FILE", help="draw from your own deck (CSV)")
+    play.add_argument(
+        "--deck", type=Path, metavar="FILE", help="your own deck: a file, or an imported name"
+    )
     play.add_argument("--dice", action="store_true", help="make every draw fresh, as dice would")
 
     box = command("box", "print box scores", "text", "csv", "html", "json")
