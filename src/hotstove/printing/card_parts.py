@@ -19,11 +19,16 @@ from hotstove.printing.marks import (
 )
 from hotstove.tabletop.legend import Tone
 
-INK, MUTED, FAINT, RULE, GOLD, NAVY = (
-    x.name() for x in (style.INK, style.MUTED, style.FAINT, style.RULE, style.GOLD, style.NAVY)
-)
-RED, BLUE = style.RED.name(), style.BLUE.name()
-_GREEN, _SAND = "#b5dcae", "#efe9da"
+_NAMES = ("ink", "muted", "faint", "rule", "lit", "navy", "red", "blue")
+INK, MUTED, FAINT, RULE, GOLD, NAVY, RED, BLUE = (style.LIGHT[name] for name in _NAMES)
+GUESSED, _GREEN, _SAND = "#9a5b00", "#b5dcae", "#efe9da"
+_NIGHT_INKS = {style.LIGHT[name]: style.DARK[name] for name in _NAMES} | {GUESSED: "#f0b95c"}
+_NIGHT_FILLS = {
+    **{style.LIGHT[name]: style.DARK[name] for name in ("muted", "faint", "rule", "lit", "well")},
+    NAVY: "#3c68ad",
+    _GREEN: "#2a5c39",
+    _SAND: "#3a3a38",
+}
 _ARC = [(cos(step * pi / 8), sin(step * pi / 8)) for step in range(17)]
 
 
@@ -67,6 +72,18 @@ def pip(box: Box, number: str, ink: str, faded: bool = False) -> list[Mark]:
     square = rounded(box, box.height / 9, WHITE, RULE if faded else color, box.height / 16)
     digits = text(box.inset(0.8), number, size, not faded, Align.CENTER, MUTED if faded else color)
     return [square, digits]
+
+
+def themed(marks: Iterable[Mark]) -> Iterable[Mark]:
+    """A card's marks as the screen shows them. On paper they are always by daylight."""
+    return map(_by_night, marks) if style.is_dark() else marks
+
+
+def _by_night(mark: Mark) -> Mark:
+    if isinstance(mark, Shape | Circle):
+        fill, edge = _NIGHT_FILLS.get(mark.fill, mark.fill), _NIGHT_INKS.get(mark.edge, mark.edge)
+        return mark._replace(fill=fill, edge=edge)
+    return mark._replace(color=_NIGHT_INKS.get(mark.color, mark.color))
 
 
 def centred(box: Box, width: float, height: float) -> Box:

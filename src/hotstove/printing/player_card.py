@@ -4,7 +4,17 @@ from math import ceil
 from typing import NamedTuple
 
 from hotstove.printing.card_grid import Marked, lay_out_grid
-from hotstove.printing.card_parts import FAINT, GOLD, INK, MUTED, RULE, Region, rounded, toned
+from hotstove.printing.card_parts import (
+    FAINT,
+    GOLD,
+    GUESSED,
+    INK,
+    MUTED,
+    RULE,
+    Region,
+    rounded,
+    toned,
+)
 from hotstove.printing.lettering import width_of
 from hotstove.printing.marks import WHITE, Align, Box, Mark, across, rectangle, text
 from hotstove.tabletop.cards import CardFace
@@ -16,7 +26,6 @@ WIDTH = 232  # A card is laid out this wide, and scaled.
 AVERAGE = "A league average stands in for him"
 _MARGIN, _HEADER, _RATINGS, _LINE = 8, 37, 29, 12.5
 _ROWS, _TALL = 5, 170  # Ranges go five to a column, unless they have this much height.
-_GUESSED = "#9a5b00"
 _NOTHING = Marked()
 
 
@@ -80,7 +89,7 @@ def _ratings(card: Layout, box: Box, face: CardFace, legend: Legend) -> None:
         label, figure = cell.inset(1, 1.5).cut_top(10.5)
         assumed = value.endswith(ASSUMED)
         card.marks.append(text(label, name, 10, align=Align.CENTER, color=MUTED))
-        card.marks.append(text(figure, value, 14, True, Align.CENTER, _GUESSED if assumed else INK))
+        card.marks.append(text(figure, value, 14, True, Align.CENTER, GUESSED if assumed else INK))
         about = f"{name} {value}: {legend.ratings[name]}"
         guess = "\nWe were not told his, so this is the league's average." * assumed
         card.regions.append(Region(cell, about + guess))
@@ -125,7 +134,7 @@ def _notes(
         notes.append((face.expected, MUTED, "His real rates, beside those that this card gives."))
     ratings = [value for _, value in face.ratings]
     if not face.average and any(ASSUMED in x for x in (*ratings, *face.fielding)):
-        notes.append((f"{ASSUMED} marks a league average", _GUESSED, "We were not told his own."))
+        notes.append((f"{ASSUMED} marks a league average", GUESSED, "We were not told his own."))
     estimated = "Some figures are estimated" * bool(face.estimated)
     if last := " · ".join(filter(None, (team, estimated))):
         missing = f"Not kept then, so estimated from the era: {', '.join(face.estimated)}"

@@ -1,4 +1,4 @@
-"""The colours and the type that everything painted shares."""
+"""The colours and the type that everything on the screen shares."""
 
 from functools import cache, lru_cache
 from importlib.resources import files
@@ -6,24 +6,58 @@ from importlib.resources import files
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
 
-INK = QColor("#1f2733")
-MUTED = QColor("#626b78")
-FAINT = QColor("#aab0b8")
-PAPER = QColor("#fffdf8")
-WHITE = QColor("#ffffff")
-DESK = QColor("#f1ede4")
-RULE = QColor("#ddd6c6")
-NAVY = QColor("#16263d")
-GOLD = QColor("#ffd666")
-PALE_GOLD = QColor("#fff2c6")
-RED = QColor("#b3282d")
-BLUE = QColor("#1f5ea8")
+LIGHT: dict[str, str] = {}
+DARK: dict[str, str] = {}
+_THEMED: dict[str, QColor] = {}
+
+
+def _themed(name: str, light: str, dark: str) -> QColor:
+    LIGHT[name], DARK[name], _THEMED[name] = light, dark, QColor(light)
+    return _THEMED[name]
+
+
+# These change in place with the theme, so whoever holds one follows it. Paper must not use them.
+INK = _themed("ink", "#1f2733", "#e9ebef")
+MUTED = _themed("muted", "#5a6370", "#a9b2c0")
+NAVY = _themed("navy", "#16263d", "#b9cdf0")
+RED = _themed("red", "#b3282d", "#ff9a94")
+BLUE = _themed("blue", "#1f5ea8", "#8dbdff")
+GREEN = _themed("green", "#236b38", "#86d39b")
+ON_COLOR = _themed("on_color", "#ffffff", "#10161f")  # Text on any of the last four.
+FAINT = _themed("faint", "#868d98", "#717c8c")  # Outlines, and what is disabled.
+RULE = _themed("rule", "#ddd6c6", "#343e4d")
+DESK = _themed("desk", "#f1ede4", "#12171f")
+PAPER = _themed("paper", "#fffdf8", "#1c232e")
+WELL = _themed("well", "#ffffff", "#262f3c")  # Fields and buttons.
+PALE_GOLD = _themed("pale_gold", "#fff2c6", "#3b3624")
+PALE_RED = _themed("pale_red", "#fbe3e0", "#46282b")
+LIT = _themed("lit", "#ffd666", "#705716")
 SIDE_COLORS = (RED, BLUE)  # A team keeps its colour all game, so that its turn is plain.
+
+# The field and the scoreboard are the same by day and by night.
+WHITE, BLACK, GOLD, BOARD = map(QColor, ("#ffffff", "#1f2733", "#ffd666", "#16263d"))
+JERSEYS = (QColor(LIGHT["red"]), QColor(LIGHT["blue"]))
+# Sheer, for table items, which keep a copy of their colour.
+RED_WASH, GOLD_WASH = QColor(230, 70, 60, 70), QColor(255, 196, 30, 100)
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _UNCLIPPED = Qt.TextFlag.TextDontClip.value
+
+
+def use_colors(colors: dict[str, str]) -> None:
+    """LIGHT or DARK."""
+    for name, color in _THEMED.items():
+        color.setRgb(QColor(colors[name]).rgb())
+
+
+def colors() -> dict[str, str]:
+    return DARK if is_dark() else LIGHT
+
+
+def is_dark() -> bool:
+    return DESK.lightness() < INK.lightness()
 
 
 @cache

@@ -1,73 +1,138 @@
-"""The look of Qt's own widgets."""
+"""The look of Qt's own widgets, by day and by night, and the size of everything."""
 
+import os
+from functools import cache
+from string import Template
+
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QIcon, QPalette
 from PySide6.QtWidgets import QApplication
 
 from hotstove.bundled import resource
+from hotstove.files.appearance import load_appearance
 from hotstove.printing import style
+from hotstove.ui.widgets.parts import follow_theme
 
-_SHEET = """
-QMainWindow, QDialog {{ background: {desk}; }}
-QDialogButtonBox {{ dialogbuttonbox-buttons-have-icons: 0; }}
-QMenuBar {{ background: {paper}; }}
-QMenuBar::item {{ padding: 3px 10px; background: transparent; }}
-QMenuBar::item:selected {{ background: {pale}; }}
-QStatusBar, QStatusBar QLabel {{ color: {muted}; font-size: 12px; }}
-QStatusBar::item {{ border: none; }}
-QFrame#panel {{ background: {paper}; border: 1px solid {rule}; border-radius: 8px; }}
-QFrame#panel QAbstractItemView#plain {{ background: {paper}; border: none; }}
-QHeaderView {{ background: transparent; }}
-QHeaderView::section {{ background: transparent; border: none; color: {muted};
-    font-size: 11px; padding: 1px 4px; }}
-QPushButton#link {{ color: {blue}; border: none; font-size: 12px; padding: 0 2px; }}
-QPushButton#link:hover, QPushButton#link:focus {{ text-decoration: underline; }}
-QPushButton#go {{ background: {navy}; color: white; border: 2px solid {navy}; border-radius: 8px;
-    padding: 9px; }}
-QPushButton#go:hover {{ background: #27405f; }}
-QPushButton#go:focus {{ border-color: {gold}; }}
-QPushButton#go:disabled {{ background: {faint}; border-color: {faint}; }}
-QLineEdit {{ border: 1px solid {faint}; border-radius: 6px; padding: 5px 7px; background: white; }}
-QLineEdit:focus {{ border-color: {blue}; }}
-QTabWidget::pane {{ border: none; }}
-QTabBar::tab {{ background: transparent; color: {muted}; padding: 3px 1px; margin-right: 16px;
-    margin-bottom: 4px; border-bottom: 2px solid transparent; }}
-QTabBar::tab:selected {{ color: {ink}; border-bottom-color: {ink}; }}
-QScrollBar {{ background: transparent; border: none; }}
-QScrollBar:vertical {{ width: 9px; }}
-QScrollBar:horizontal {{ height: 9px; }}
-QScrollBar::handle {{ background: #cfc8b8; border-radius: 3px; margin: 1px; }}
-QScrollBar::handle:disabled {{ background: transparent; }}
-QScrollBar::handle:vertical {{ min-height: 24px; }}
-QScrollBar::handle:horizontal {{ min-width: 24px; }}
-QScrollBar::add-line, QScrollBar::sub-line {{ width: 0; height: 0; }}
-QScrollBar::add-page, QScrollBar::sub-page {{ background: transparent; }}
-QToolTip {{ background: {navy}; color: white; border: none; padding: 5px; }}
-"""
+_SCALE = "QT_SCALE_FACTOR"
+_SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
+_SHEET = Template("""
+QMainWindow, QDialog { background: $desk; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QMenuBar { background: $paper; }
+QMenuBar::item { padding: 3px 10px; background: transparent; }
+QMenuBar::item:selected { background: $pale_gold; }
+QStatusBar, QStatusBar QLabel { color: $muted; font-size: 12px; }
+QStatusBar::item { border: none; }
+QFrame#panel { background: $paper; border: 1px solid $rule; border-radius: 8px; }
+QFrame#panel QAbstractItemView#plain { background: $paper; border: none; }
+QHeaderView, QTableCornerButton::section { background: transparent; border: none; }
+QHeaderView::section { background: transparent; border: none; color: $muted;
+    font-size: 11px; padding: 1px 4px; }
+QPushButton { background: $well; border: 1px solid $faint; border-radius: 6px; padding: 4px 12px; }
+QPushButton:hover { background: $pale_gold; }
+QPushButton:pressed, QPushButton:checked { background: $lit; }
+QPushButton:default { border-color: $navy; }
+QPushButton:focus { border: 2px solid $blue; padding: 3px 11px; outline: none; }
+QPushButton:disabled { background: transparent; border-color: $rule; }
+QDialogButtonBox QPushButton { min-width: 56px; }
+QPushButton#chip { background: $paper; font-size: 12px; padding: 3px 9px; }
+QPushButton#chip:hover { background: $pale_gold; }
+QPushButton#chip:focus { padding: 2px 8px; }
+QPushButton#chip:checked { background: $navy; color: $on_color; }
+QPushButton#link { background: transparent; color: $blue; border: none; border-radius: 3px;
+    font-size: 12px; padding: 0 2px; }
+QPushButton#link:hover { text-decoration: underline; }
+QPushButton#link:focus { text-decoration: underline; background: $pale_gold; }
+QPushButton#link:disabled { color: $faint; }
+QPushButton#go { background: $navy; color: $on_color; border: 3px solid $navy; border-radius: 8px;
+    padding: 8px; }
+QPushButton#go:hover { background: $blue; border-color: $blue; }
+QPushButton#go:focus { border-color: #e0a616; }
+QPushButton#go:disabled { background: $rule; border-color: $rule; color: $muted; }
+QLineEdit { border: 1px solid $faint; border-radius: 6px; padding: 5px 7px; background: $well; }
+QLineEdit:focus { border-color: $blue; }
+QLineEdit:disabled { background: transparent; border-color: $rule; }
+QTabWidget::pane { border: none; }
+QTabBar { qproperty-drawBase: 0; }
+QTabBar::tab { background: transparent; color: $muted; padding: 3px 1px; margin-right: 16px;
+    margin-bottom: 4px; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected { color: $ink; border-bottom-color: $ink; }
+QTabBar::tab:selected:focus { background: $pale_gold; border-bottom-color: $blue; }
+QScrollBar { background: transparent; border: none; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: $faint; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:hover { background: $muted; }
+QScrollBar::handle:disabled { background: transparent; }
+QScrollBar::handle:vertical { min-height: 24px; }
+QScrollBar::handle:horizontal { min-width: 24px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QToolTip { background: $navy; color: $on_color; border: none; padding: 5px; }
+""")
+
+
+def prepare_scale() -> None:
+    """Larger text is Qt's own scale, so that all grows together. Qt reads it only as it starts."""
+    size = load_appearance().text_size
+    try:
+        usual = float(system_scale() or 1)
+    except ValueError:
+        usual = 1
+    if size != 100:
+        os.environ[_SCALE] = f"{usual * size / 100:g}"
+
+
+@cache
+def system_scale() -> str:
+    """What the desktop had asked for, before the text size was added to it."""
+    return os.environ.get(_SCALE, "")
 
 
 def apply_theme(app: QApplication) -> None:
     app.setStyle("Fusion")
     app.setFont(style.font(13))
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
-    palette = QPalette(style.PAPER, style.DESK)
-    role = QPalette.ColorRole
+    app.styleHints().colorSchemeChanged.connect(_follow)
+    choose_theme(load_appearance().theme)
+
+
+def choose_theme(theme: str) -> None:
+    """One of appearance.THEMES."""
+    hints = QApplication.styleHints()
+    hints.setProperty("theme", theme)
+    hints.setColorScheme(_SCHEMES.get(theme, Qt.ColorScheme.Unknown))  # For the title bar.
+    _follow(hints.colorScheme())
+
+
+def _follow(system: Qt.ColorScheme) -> None:
+    app = QApplication.instance()
+    assert isinstance(app, QApplication)
+    scheme = _SCHEMES.get(app.styleHints().property("theme"), system)
+    colors = style.DARK if scheme is Qt.ColorScheme.Dark else style.LIGHT
+    sheet = _SHEET.substitute(colors)
+    if sheet != app.styleSheet():
+        style.use_colors(colors)
+        app.setStyleSheet("")  # While there is a sheet, widgets cling to their old palettes.
+        app.setPalette(_palette())
+        app.setStyleSheet(sheet)
+        for widget in app.allWidgets():
+            follow_theme(widget)
+
+
+def _palette() -> QPalette:
+    palette, role = QPalette(style.WELL, style.DESK), QPalette.ColorRole
     for part in (role.WindowText, role.Text, role.ButtonText, role.HighlightedText):
         palette.setColor(part, style.INK)
         palette.setColor(QPalette.ColorGroup.Disabled, part, style.FAINT)
-    palette.setColor(role.Base, style.WHITE)
-    palette.setColor(role.Highlight, style.GOLD)
-    palette.setColor(role.PlaceholderText, style.MUTED)
-    app.setPalette(palette)
-    colors = {
-        "ink": style.INK,
-        "muted": style.MUTED,
-        "faint": style.FAINT,
-        "paper": style.PAPER,
-        "desk": style.DESK,
-        "rule": style.RULE,
-        "navy": style.NAVY,
-        "gold": style.GOLD,
-        "pale": style.PALE_GOLD,
-        "blue": style.BLUE,
-    }
-    app.setStyleSheet(_SHEET.format(**{name: color.name() for name, color in colors.items()}))
+    for part, color in (
+        (role.Base, style.WELL),
+        (role.AlternateBase, style.PAPER),
+        (role.Highlight, style.LIT),
+        (role.Accent, style.BLUE),
+        (role.PlaceholderText, style.MUTED),
+        (role.Link, style.BLUE),
+        (role.LinkVisited, style.BLUE),
+    ):
+        palette.setColor(part, color)
+    return palette

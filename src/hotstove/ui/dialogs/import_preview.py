@@ -85,13 +85,14 @@ class ReportPanel(Panel):
         self.text.setHtml(page)
 
 
-def _section(title: str, lines: Sequence[str], color: QColor = style.INK) -> str:
+def _section(title: str, lines: Sequence[str], color: QColor | None = None) -> str:
     if not lines:
         return ""
     more = len(lines) - _MOST_SHOWN
     shown = [*lines[:_MOST_SHOWN], *[f"And {more} more."] * (more > 0)]
     body = "".join(f"<p style='margin: 0 0 5px 0'>{html.escape(line)}</p>" for line in shown)
-    return f"<p style='margin: 8px 0 4px 0; color: {color.name()}'><b>{title}</b></p>{body}"
+    ink = f"color: {color.name()}" if color else ""
+    return f"<p style='margin: 8px 0 4px 0; {ink}'><b>{title}</b></p>{body}"
 
 
 class PlayersPanel(Panel):

@@ -49,7 +49,7 @@ class ChartModel(RowsModel):
                 lit = (row, across) == (y, x)
                 fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
                 align = style.LEFT if wordy else style.CENTER
-                fill = style.GOLD if lit else fill
+                fill = style.LIT if lit else fill
                 cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
                 if (row, across) in house:
                     cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")

@@ -57,7 +57,7 @@ class BigCard(QWidget):
         whole = QRectF(self.rect())
         with smooth_painter(self) as painter:
             if not self.tiers:
-                style.rounded(painter, whole, 16, style.NAVY)
+                style.rounded(painter, whole, 16, style.BOARD)
                 face, words = style.font(34, True), "Press Space to turn a card"
                 style.write(painter, whole, words, face, style.GOLD, style.CENTER)
                 return
@@ -75,13 +75,13 @@ class BigCard(QWidget):
 def _paint(painter: QPainter, box: QRectF, tile: Tile) -> None:
     ink = _INKS.get(tile.ink, style.INK)
     solid = tile.ink == "red"  # White on red, so that it is told from blue by more than hue.
-    style.rounded(painter, box, 14, ink if solid else style.WHITE, ink if tile.ink else style.RULE)
+    style.rounded(painter, box, 14, ink if solid else style.WELL, ink if tile.ink else style.RULE)
     small = round(min(max(box.width() / 8, 12), box.height() / 6, 28))
     caption = QRectF(box.left() + 4, box.top() + 6, box.width() - 8, small * 1.4)
-    color = style.WHITE if solid else style.MUTED
+    color = style.ON_COLOR if solid else style.MUTED
     style.write(painter, caption, tile.caption, style.font(small, True), color, style.CENTER)
     room = box.adjusted(8, caption.height(), -8, 0)
     widest = max(style.width_of(x, style.font(100, True)) for x in (tile.face, "8"))
     size = int(min(room.height() * 0.85, 100 * room.width() * 0.9 / widest))
-    color = style.WHITE if solid else ink
+    color = style.ON_COLOR if solid else ink
     style.write(painter, room, tile.face, style.font(max(size, 8), True), color, style.CENTER)

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from hotstove.baseball.terms import Side
 from hotstove.printing import style
 from hotstove.printing.card_grid import ROWS_IN_VIEW, Marked, scrolls
-from hotstove.printing.card_parts import Region
+from hotstove.printing.card_parts import Region, themed
 from hotstove.printing.painter import paint_marks
 from hotstove.printing.player_card import WIDTH, Layout, lay_out_card, screen_height
 from hotstove.tabletop.cards import CardFace
@@ -81,7 +81,7 @@ class CardView(QWidget):
         if face:
             rows = len(face.grid.reading.lines()) if face.grid else 0
             self.top_row = max(min(row, rows - ROWS_IN_VIEW), 0)
-            height, color = screen_height(self._rules), style.SIDE_COLORS[self._side].name()
+            height, color = screen_height(self._rules), style.JERSEYS[self._side].name()
             self._layout = lay_out_card(self._rules, face, height, color, self.marked, self.top_row)
         self.update()
 
@@ -97,7 +97,7 @@ class CardView(QWidget):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 style.rounded(painter, QRectF(self.rect()), 8, style.PAPER, style.RULE)
                 painter.scale(self.width() / WIDTH, self.width() / WIDTH)
-                paint_marks(painter, self._layout.marks)
+                paint_marks(painter, themed(self._layout.marks))
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
 
@@ -121,4 +121,6 @@ class CardView(QWidget):
         if isinstance(event, QHelpEvent):
             QToolTip.showText(event.globalPos(), tooltip(self.help_at(event.pos())), self)
             return True
+        if event.type() is QEvent.Type.PaletteChange:
+            self._picture = QPixmap()
         return super().event(event)

@@ -23,13 +23,13 @@ from hotstove.tabletop.chart_draft import Cells, Draft, Place
 from hotstove.tabletop.chart_edits import LONGEST_CELL, cell_help, with_columns
 from hotstove.tabletop.chart_table import column_title
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.widgets.parts import Panel, label, link, recolor, row
+from hotstove.ui.widgets.parts import Panel, dress, label, link, recolor, row
 from hotstove.ui.widgets.scrolling import scrolling
 
 _FAULTS_SHOWN = 3
 _PLAIN = "padding: 3px 2px; border-radius: 3px;"
-_CHANGED = f"{_PLAIN} color: {style.BLUE.name()}; border: 1px solid {style.BLUE.name()};"
-_WRONG = f"{_PLAIN} color: {style.RED.name()}; border: 2px solid {style.RED.name()}; padding: 2px;"
+_CHANGED = f"{_PLAIN} color: $blue; border: 1px solid $blue;"
+_WRONG = f"{_PLAIN} color: $red; border: 2px solid $red; padding: 2px;"
 
 
 class ChartEditor(QWidget):
@@ -147,8 +147,7 @@ class ChartEditor(QWidget):
             for x, field in enumerate(line):
                 look = _CHANGED if self._draft.differs(cells, (y, x)) else _PLAIN
                 look = _WRONG if (y, x) in wrong else look
-                if look != field.styleSheet():
-                    field.setStyleSheet(look)
+                dress(field, look)
         said = [x.words[:1].upper() + x.words[1:] for x in faults[:_FAULTS_SHOWN]]
         said += [f"And {len(faults) - _FAULTS_SHOWN} more."] * (len(faults) > _FAULTS_SHOWN)
         self.problems.setText(

@@ -118,7 +118,7 @@ class Diamond(QWidget):
             for runner in sorted(view.runners, key=lambda runner: not runner.out):
                 self._runner(painter, to_widget, view, runner, progress)
             if self._drag:
-                self._drag.paint(painter, style.SIDE_COLORS[view.batting])
+                self._drag.paint(painter, style.JERSEYS[view.batting])
 
     def _painted_ground(self, to_widget: QTransform) -> QPixmap:
         ratio = self.devicePixelRatioF()
@@ -150,7 +150,7 @@ class Diamond(QWidget):
         path = QPainterPath()
         path.addPolygon(points)
         painter.strokePath(path, QPen(WHITE, 1.8, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
-        painter.setPen(style.INK)
+        painter.setPen(style.BLACK)
         painter.setBrush(WHITE)
         painter.drawEllipse(points[-1], 4.5, 4.5)
 
@@ -165,7 +165,7 @@ class Diamond(QWidget):
         side = view.batting.other
         at = to_widget.map(ballpark.station(position, view.infield_in, view.outfield_in))
         painter.setPen(QPen(WHITE, 1.5))
-        painter.setBrush(style.SIDE_COLORS[side])
+        painter.setBrush(style.JERSEYS[side])
         painter.drawEllipse(at, self._size / 2.4, self._size / 2.4)
         box = self._plate_for(man, font(self._size, True))
         below = position in (Position.PITCHER, Position.CATCHER)
@@ -195,7 +195,7 @@ class Diamond(QWidget):
         path = [BASES[base] if base else batters_box for base in bases]
         at = to_widget.map(ballpark.as_far_as(path, share * (0.85 if out else 1))[-1])
 
-        color = _OUT if out and arrived else style.SIDE_COLORS[view.batting]
+        color = _OUT if out and arrived else style.JERSEYS[view.batting]
         man = man._replace(tag="out" if out else "scores") if (out and arrived) or scores else man
         box = self._plate_for(man, font(self._size, True)).adjusted(-3, -1, 3, 1)
         reach = QPointF(box.width() / 2 + self._size, box.height() / 2 + self._size * 0.8)

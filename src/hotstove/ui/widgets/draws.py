@@ -3,12 +3,12 @@
 from math import ceil
 
 from PySide6.QtCore import QEvent, QRectF, Qt
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.play import Step
 from hotstove.printing import style
-from hotstove.printing.card_parts import pip
+from hotstove.printing.card_parts import pip, themed
 from hotstove.printing.marks import Box
 from hotstove.printing.painter import paint_marks
 from hotstove.printing.style import CENTER, MUTED, WHITE, font, rounded, write, write_wrapped
@@ -17,6 +17,7 @@ from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import smooth_painter
 
 _GAP, _IN_A_ROW = 5, 5
+_BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
 
 
 class DrawnCards(QWidget):
@@ -79,7 +80,9 @@ class DrawnCards(QWidget):
             self._deck(painter)
 
     def _card(self, painter: QPainter, box: QRectF, step: Step, lit: bool, waiting: bool) -> None:
-        rounded(painter, box, 7, style.PALE_GOLD if lit else WHITE, None if waiting else style.RULE)
+        rounded(
+            painter, box, 7, style.PALE_GOLD if lit else style.WELL, None if waiting else style.RULE
+        )
         if lit or waiting:
             dash = Qt.PenStyle.DashLine if waiting else Qt.PenStyle.SolidLine
             painter.setPen(QPen(style.NAVY if lit else style.FAINT, 1.4, dash))
@@ -120,7 +123,7 @@ class DrawnCards(QWidget):
         top = box.top() + (3 if tall else 0)
         for place, (field, number) in enumerate(zip(fields, step.card.split(), strict=False)):
             square = Box(left + place * pitch, top, pitch, pitch).inset(1.5, 1.5)
-            paint_marks(painter, pip(square, number, fields[field].ink, field not in read))
+            paint_marks(painter, themed(pip(square, number, fields[field].ink, field not in read)))
         if not tall:
             rest = QRectF(left + pitch * len(fields), top, box.width() - pitch * len(fields), pitch)
             write(painter, rest, step.face, font(size + 2, True), align=style.RIGHT)
@@ -136,10 +139,10 @@ class DrawnCards(QWidget):
             rounded(painter, box, 7, None, style.RULE)
             write_wrapped(painter, box.adjusted(6, 0, -6, 0), "Your own deck", 13, MUTED)
             return
-        color = style.FAINT if session.state.over else style.NAVY
+        color = _SPENT if session.state.over else _BACK
         rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
         box.adjust(0, 0, -3, -3)
         rounded(painter, box, 7, color, WHITE)
         left = "dice" if session.shoe.deck.dice else f"{session.shoe.left(session.drawn)} left"
         write(painter, box.translated(0, -9), "Space", font(14, True), WHITE, CENTER)
-        write(painter, box.translated(0, 11), left, font(11), style.RULE, CENTER)
+        write(painter, box.translated(0, 11), left, font(11), WHITE, CENTER)

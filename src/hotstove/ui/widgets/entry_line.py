@@ -11,6 +11,7 @@ from hotstove.printing import style
 from hotstove.tabletop.questions import Ask
 from hotstove.tabletop.typed_answers import Typed, is_finished, objection
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.widgets.parts import dress
 
 Key = Qt.Key
 # With nothing typed these keep their usual jobs. No number or result begins with one.
@@ -80,9 +81,7 @@ class EntryLine(QLineEdit):
         self.setFont(style.font(17, True) if 0 < len(text) < 16 else style.font(14))
 
     def _mark(self, refused: bool) -> None:
-        sheet = _SHEET.format((style.RED if refused else style.NAVY).name())
-        if sheet != self.styleSheet():
-            self.setStyleSheet(sheet)
+        dress(self, _SHEET.format("$red" if refused else "$navy"))
 
     def event(self, event: QEvent) -> bool:
         if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):

@@ -27,13 +27,14 @@ from hotstove.ui.models.paper_sheet import (
     tidy,
 )
 from hotstove.ui.models.rows import Index
+from hotstove.ui.widgets.parts import dress
 
 ROW_HEIGHT = 23
 _WIDTHS = {SLOT: 24, NAME: 170, POSITIONS: 62, DECISION: 54}
 _WORDS = (SLOT, NAME, POSITIONS)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
 _LOOK = (
-    f"QTableWidget {{ gridline-color: {style.RULE.name()}; border: none; }}"
+    "QTableWidget { gridline-color: $rule; border: none; }"
     "QLineEdit { padding: 0 2px; border-radius: 0; }"
 )
 
@@ -81,7 +82,7 @@ class FigureGrid(QTableWidget):
         self._so_far, self._keys_due = "", 0
         self._refusing = False
         self.setAccessibleName(name)
-        self.setStyleSheet(_LOOK)
+        dress(self, _LOOK)
         self.setItemDelegate(_Editors(self))
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setCornerButtonEnabled(False)
@@ -119,7 +120,6 @@ class FigureGrid(QTableWidget):
             item.setTextAlignment(style.LEFT if column == NAME else style.CENTER)
             if column == SLOT:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
-                item.setForeground(style.MUTED)
             self.setItem(row, place, item)
 
     def tint(self, color_of: Callable[[str], QColor]) -> None:

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QHeaderView, QTableWidget, QTableWidgetItem
 from hotstove.printing import style
 from hotstove.tabletop.card_draft import CardDraft
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.widgets.parts import dress
 from hotstove.ui.widgets.range_editor import GAP, WRONG
 
 _LONGEST_RESULT = 12
@@ -21,9 +22,7 @@ class GridEditor(QTableWidget):
         super().__init__()
         self.setAccessibleName("The card's results")
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
-        self.setStyleSheet(
-            f"QTableWidget::item:selected {{ background: {style.BLUE.name()}; color: white; }}"
-        )
+        dress(self, "QTableWidget::item:selected { background: $blue; color: $on_color; }")
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
         self.verticalHeader().setMinimumSectionSize(20)
         self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
@@ -65,7 +64,9 @@ class GridEditor(QTableWidget):
                 result, fault = "".join(proof.results[face]), proof.faults.get(face, "")
                 item.setText(draft.cells.get(face, "").upper())
                 item.setToolTip(tooltip(fault or meanings.get(result, "")))
-                item.setBackground(WRONG if fault else style.WHITE if result else GAP)
+                item.setBackground(
+                    WRONG if fault else Qt.GlobalColor.transparent if result else GAP
+                )
 
     def _face(self, down: int, across: int) -> str:
         return self.draft.reading.lines()[down][1][across]

@@ -24,7 +24,7 @@ from hotstove.ui.models.paper_sheet import (
 from hotstove.ui.widgets.figure_grid import FigureGrid
 from hotstove.ui.widgets.parts import label, link, row
 
-_IN_DOUBT = QColor("#fbe9e4")
+_CLEAR = QColor(0, 0, 0, 0)
 
 
 class PaperTeam(QWidget):
@@ -81,7 +81,7 @@ class PaperTeam(QWidget):
             titles = [f"{title(x)}\n{sums.get(x, '')}" for x in grid.columns]
             titles[grid.columns.index(NAME)] = f"{sums[NAME]}\n"
             grid.setHorizontalHeaderLabels(titles)
-            grid.tint(lambda column: _IN_DOUBT if column in in_doubt else style.WHITE)
+            grid.tint(lambda column: style.RED_WASH if column in in_doubt else _CLEAR)
 
     def _edited(self) -> None:
         self._make_room()

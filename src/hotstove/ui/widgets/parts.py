@@ -1,6 +1,7 @@
 """Small pieces that the panels are made of."""
 
 from collections.abc import Callable, Sequence
+from string import Template
 
 from PySide6.QtCore import QAbstractItemModel, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPalette
@@ -41,9 +42,27 @@ def label(
 
 
 def recolor(text: QLabel, color: QColor) -> None:
+    text.ink = color  # type: ignore[attr-defined]
     palette = text.palette()
     palette.setColor(QPalette.ColorRole.WindowText, color)
     text.setPalette(palette)
+
+
+def dress(widget: QWidget, sheet: str) -> None:
+    """A style sheet that names its colours, as in `color: $red`, and so follows the theme."""
+    filled = Template(sheet).substitute(style.colors())
+    widget.setProperty("dress", sheet)
+    if filled != widget.styleSheet():
+        widget.setStyleSheet(filled)
+
+
+def follow_theme(widget: QWidget) -> None:
+    """Renews the colours that were given by `recolor` and `dress`."""
+    if sheet := widget.property("dress"):
+        dress(widget, sheet)
+    if isinstance(widget, QLabel) and hasattr(widget, "ink"):
+        recolor(widget, widget.ink)
+    widget.update()
 
 
 def no_mnemonic(text: str) -> str:

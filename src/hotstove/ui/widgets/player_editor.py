@@ -25,7 +25,7 @@ from hotstove.tabletop.own_team import LONGEST_NAME, OwnPlayer
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import stand_in
 from hotstove.ui.widgets.grid_editor import GridEditor
-from hotstove.ui.widgets.parts import Panel, label, link, recolor, row
+from hotstove.ui.widgets.parts import Panel, dress, label, link, recolor, row
 from hotstove.ui.widgets.range_editor import RangeEditor
 from hotstove.ui.widgets.rating_fields import RatingFields, swap
 
@@ -127,10 +127,7 @@ class PlayerEditor(Panel):
         button.setCheckable(True)
         button.setToolTip(f"{at.word.capitalize()}. The first that you pick is his usual one.")
         button.setFixedSize(36, 26)
-        button.setStyleSheet(
-            f"QToolButton:checked {{ background: {style.NAVY.name()}; color: white;"
-            " border-radius: 3px; }"
-        )
+        dress(button, ":checked { background: $navy; color: $on_color; border-radius: 3px; }")
         button.clicked.connect(partial(self._pick_position, at))
         return button
 

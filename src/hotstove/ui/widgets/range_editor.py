@@ -4,7 +4,7 @@ from functools import partial
 from math import ceil, sqrt
 
 from PySide6.QtCore import QRectF, Signal
-from PySide6.QtGui import QColor, QPaintEvent
+from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
 
 from hotstove.printing import style
@@ -13,7 +13,7 @@ from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import label, link, smooth_painter
 from hotstove.ui.widgets.rating_fields import mark
 
-GAP, WRONG = style.GOLD, QColor("#f3b3ac")
+GAP, WRONG = style.GOLD_WASH, style.RED_WASH
 _SQUARE = 36
 _TALLEST = 7
 

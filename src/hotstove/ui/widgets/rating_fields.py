@@ -11,16 +11,14 @@ from hotstove.errors import BadInput
 from hotstove.printing import style
 from hotstove.tabletop.ratings import ASSUMED, Form, Ratings, Scale
 from hotstove.ui.models.rows import tooltip
-from hotstove.ui.widgets.parts import label
+from hotstove.ui.widgets.parts import dress, label
 
 _Widget = TypeVar("_Widget", bound=QWidget)
-_WRONG = f"border-color: {style.RED.name()}; background: #fbe3e0;"
+_WRONG = "border-color: $red; background: $pale_red;"
 
 
 def mark(field: QLineEdit, wrong: bool) -> None:
-    sheet = f"QLineEdit {{ padding: 2px 5px; {_WRONG * wrong} }}"
-    if field.styleSheet() != sheet:
-        field.setStyleSheet(sheet)
+    dress(field, f"QLineEdit {{ padding: 2px 5px; {_WRONG * wrong} }}")
 
 
 def swap(layout: QLayout, old: QWidget, new: _Widget) -> _Widget:

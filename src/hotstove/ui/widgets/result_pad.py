@@ -16,7 +16,7 @@ from hotstove.tabletop.ways import Way
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.draws import DrawnCards
-from hotstove.ui.widgets.parts import Panel, label, link, smooth_painter
+from hotstove.ui.widgets.parts import Panel, dress, label, link, smooth_painter
 from hotstove.ui.widgets.way_bar import turn_follow_ups
 
 Groups = Sequence[tuple[str, Sequence[Option]]]
@@ -113,7 +113,7 @@ class Keypad(QWidget):
                 if isinstance(key, str):
                     write(painter, box, key, font(11), style.MUTED)
                     continue
-                fill = style.PALE_GOLD if key.key == self._hovered else style.WHITE
+                fill = style.PALE_GOLD if key.key == self._hovered else style.WELL
                 rounded(painter, box, 5, fill, style.FAINT)
                 if self._captions:
                     below = box.adjusted(2, box.height() / 2, -2, -2)
@@ -130,9 +130,7 @@ class ResultPad(QWidget):
         self._controller, self._edit = controller, edit
         self.drawn, self.keypad = DrawnCards(controller), Keypad()
         self.reminder = label(size=14, bold=True, wrap=True)
-        self.reminder.setStyleSheet(
-            f"background: {style.PALE_GOLD.name()}; border-radius: 6px; padding: 5px"
-        )
+        dress(self.reminder, "background: $pale_gold; border-radius: 6px; padding: 5px")
         self.star = QCheckBox("The out has a star")
         self.star.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.follow_ups = link("", lambda: turn_follow_ups(controller))

@@ -39,11 +39,11 @@ class Drag(NamedTuple):
     def paint(self, painter: QPainter, color: QColor) -> None:
         target = self.target
         for (base, out), at in self.places().items():
-            painter.setPen(QPen(style.INK, 1))
+            painter.setPen(QPen(style.BLACK, 1))
             painter.setBrush(style.GOLD if (base, out) == target else style.WHITE)
             painter.drawEllipse(at, _RADIUS, _RADIUS)
             box = QRectF(at.x() - _RADIUS, at.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
-            word, ink = ("out", style.RED) if out else ("safe", style.INK)
+            word, ink = ("out", style.JERSEYS[0]) if out else ("safe", style.BLACK)
             style.write(painter, box, word, style.font(11, True), ink, style.CENTER)
         painter.setPen(QPen(style.WHITE, 2))
         painter.setBrush(color)

@@ -25,12 +25,6 @@ WAYS = (
     Named((Way.CARDS, Way.CARDS_AND_NUMBERS), "My cards", "I read my own player cards"),
     Named((Way.SCORE,), "Score only", "Only keep score"),
 )
-_SHEET = f"""
-QPushButton:!flat {{ border: 1px solid {style.FAINT.name()}; border-radius: 6px; font-size: 12px;
-    background: {style.PAPER.name()}; padding: 3px 9px; }}
-QPushButton:!flat:hover {{ background: {style.PALE_GOLD.name()}; }}
-QPushButton:!flat:checked {{ background: {style.NAVY.name()}; color: white; }}
-"""
 
 
 def take_up(named: Named, controller: GameController) -> None:
@@ -51,7 +45,7 @@ class WayBar(QWidget):
         self.buttons = [QPushButton(named.word) for named in WAYS]
         for number, (named, button) in enumerate(zip(WAYS, self.buttons, strict=True), 1):
             button.setCheckable(True)
-            button.setStyleSheet(_SHEET)
+            button.setObjectName("chip")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setCursor(Qt.CursorShape.PointingHandCursor)
             button.setToolTip(tooltip(f"{named.title} (Ctrl+{number})"))
