@@ -39,7 +39,7 @@ def teams(arguments: Namespace) -> int:
     return 0
 
 
-def _team(rules: Ruleset, text: str) -> CardSet:
+def team_named(rules: Ruleset, text: str) -> CardSet:
     source = card_set(rules, resolve_team(text).id)
     if source.names_only:
         name = one_line(source.team().name)
@@ -50,7 +50,7 @@ def _team(rules: Ruleset, text: str) -> CardSet:
 
 def play(arguments: Namespace) -> int:
     rules = RULESETS[arguments.rules]
-    away, home = (_team(rules, team).team().id for team in (arguments.away, arguments.home))
+    away, home = (team_named(rules, team).team().id for team in (arguments.away, arguments.home))
     switches = rules.preset(arguments.preset).switches
     deck = chosen_deck(arguments.deck, rules)
     if arguments.out:
@@ -61,6 +61,7 @@ def play(arguments: Namespace) -> int:
         print(f"Seed {seed}", file=sys.stderr)
 
     game = computer_game(rules, away, home, switches, seed, deck._replace(dice=arguments.dice))
+    game.styles = arguments.style
     try:
         game.play_out()
     except HotStoveError as error:
@@ -155,7 +156,7 @@ def _look_up(column: Column, arguments: Namespace) -> Band:
 
 def cards(arguments: Namespace) -> int:
     rules = RULESETS[arguments.rules]
-    source = _team(rules, " ".join(arguments.team))
+    source = team_named(rules, " ".join(arguments.team))
     listing, faces = source.season.listing, source.faces()
     team = listing.title if arguments.format == "text" else listing.id
     print(CARD_FORMATS[arguments.format](team, faces), end="")

@@ -14,10 +14,11 @@ from hotstove.cli import importing, printing
 from hotstove.cli.output import abandon_output, complain, prepare_streams
 from hotstove.errors import HotStoveError
 
-COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "print", "import")
+COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "odds", "print", "import")
 _RUN_BY = {
     "box": ("game_files", "box"),
     "export": ("game_files", "export"),
+    "odds": ("odds", "run"),
     "print": ("printing", "run"),
     "import": ("importing", "run"),
 }
@@ -76,9 +77,10 @@ def _parse(words: list[str]) -> argparse.Namespace:
 
 def _with_columns_joined(words: list[str]) -> list[str]:
     """argparse would take a base state such as `-2-` for a flag."""
-    if "--column" in words[:-1]:
-        place = words.index("--column")
-        return [*words[:place], f"--column={words[place + 1]}", *words[place + 2 :]]
+    for flag in ("--column", "--bases"):
+        if flag in words[:-1]:
+            place = words.index(flag)
+            return [*words[:place], f"{flag}={words[place + 1]}", *words[place + 2 :]]
     return words
 
 
@@ -91,6 +93,15 @@ def _rules_name(word: str) -> str:
             f"The rules come before the chart, as in: hotstove chart {DEFAULT_RULES} CHART"
         )
     return word.lower()
+
+
+def _styles(text: str) -> tuple[str, str]:
+    from hotstove.manager.style import Style
+
+    words = text.lower().replace(",", " ").split()
+    if len(words) not in (1, 2) or not set(words) <= set(Style):
+        raise argparse.ArgumentTypeError(f"'{text}' is not one or two of {', '.join(Style)}")
+    return Style(words[0]), Style(words[-1])
 
 
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
@@ -132,6 +143,23 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     )
     play.add_argument("--dice", action="store_true", help="make every draw fresh, as dice would")
 
+    play.add_argument(
+        "--style",
+        type=_styles,
+        default="historical",
+        help="historical (the default) or sharp; for the visitors and the home team: sharp,historical",
+    )
+
+    odds = command("odds", "the exact chance of each result of an at-bat", "text", "csv", "json")
+    for man in ("--batter", "--pitcher"):
+        odds.add_argument(man, required=True, metavar="NAME", help="a full or last name, or an id")
+    odds.add_argument("--away", required=True, metavar="TEAM", help=_TEAM)
+    odds.add_argument("--home", required=True, metavar="TEAM", help="either team may be at bat")
+    odds.add_argument("--bases", default="---", metavar="B", help="who is on: 1, 1-3, 23, loaded")
+    odds.add_argument("--outs", type=int, choices=range(3), default=0)
+    odds.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
+    odds.add_argument("--deck", type=Path, metavar="FILE", help="draw from your own deck (CSV)")
+
     box = command("box", "print box scores", "text", "csv", "html", "json")
     box.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
     box.add_argument(
@@ -161,6 +189,6 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     importing.add_arguments(command("import", "add your own team, deck or charts"))
     printing.add_arguments(command("print", "make a PDF of scorecards, cards, a deck or charts"))
 
-    for added in (play, cards):
+    for added in (play, odds, cards):
         added.add_argument("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
     return parser, dict(commands.choices)

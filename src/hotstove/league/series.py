@@ -191,4 +191,6 @@ def next_game(game: Game, sides: Iterable[Club], swap: bool, seed: int) -> Game:
     )
     shoe = Shoe(session.shoe.deck, seed)
     following = Session(session.rules, setup, kit, shoe, way=session.way)
-    return Game(following, (clubs[a].computer, clubs[h].computer))
+    made = Game(following, (clubs[a].computer, clubs[h].computer))
+    made.styles = (game.styles[a], game.styles[h])
+    return made

@@ -3,14 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from random import Random
-from typing import TYPE_CHECKING
 
 from hotstove.baseball.play import Play
 from hotstove.baseball.record import Called, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput, IllegalMove
+from hotstove.manager.advice import Decision, on_a_choice
 from hotstove.manager.autoplay import MOST_PLAYS
+from hotstove.manager.forecaster import Basis, Forecaster
 from hotstove.manager.historical import Historical
 from hotstove.manager.sharp import Sharp
 from hotstove.manager.style import Manager, Move, Style, UnderWay
@@ -21,9 +22,6 @@ from hotstove.tabletop.ruleset import Entries
 from hotstove.tabletop.session import Need, Session
 from hotstove.tabletop.typed_answers import Typed
 from hotstove.tabletop.ways import Way
-
-if TYPE_CHECKING:
-    from hotstove.manager.win_chance import WinChance
 
 
 def _on_the_scale(asked: Ask, text: str) -> str:
@@ -44,8 +42,9 @@ class Game:
         self.watching = watching  # A real game, whose steps wait in the journal to be redone.
         self.card_at_a_time = False
         self.styles = (Style.HISTORICAL, Style.HISTORICAL)  # Of each side's manager or adviser.
-        self.chances: WinChance | None = None  # Slow to make. Until then, Sharp is Historical.
-        self.moves: list[tuple[Side, Move]] = []  # The computer's in the latest step.
+        self.forecaster = Forecaster()
+        self.paused = False  # While the forecaster is prepared elsewhere. No step may be taken.
+        self.moves: list[Decision] = []  # The computer's in the latest step.
 
     @property
     def id(self) -> str:
@@ -64,8 +63,9 @@ class Game:
     # What the computer would do. For a person's side, this is what Space does.
 
     def manager(self, side: Side) -> Manager:
-        sharp = self.styles[side] is Style.SHARP
-        return Sharp(self.chances) if sharp and self.chances else Historical()
+        if self.styles[side] is Style.HISTORICAL or self.paused:
+            return Historical()
+        return Sharp(self.forecaster.chances(Basis.of(self.session)), thorough=True)
 
     @property
     def under_way(self) -> UnderWay:
@@ -137,7 +137,8 @@ class Game:
         if self.watching:
             self.session.redo()
         elif need is Need.CHOICE:
-            self.choose(self.advised_option().key)
+            with self._step():
+                self._take_the_advice()
         elif need is Need.SUBSTITUTION:
             with self._step():
                 self.session.substitute(self.advised_substitution())
@@ -238,6 +239,34 @@ class Game:
         self.session.enter(Called())
         self.session.bookmark()
 
+    def play_for_both(self) -> None:
+        """The computer makes the next play, with both sides' moves before it, from our deck."""
+        session = self.session
+        computer, way = self.computer, session.way
+        with self._step():
+            try:
+                self.computer = (True, True)
+                session.change_way(Way.APP)
+                self._finish_a_play()
+            finally:
+                self.computer = computer
+                session.change_way(way)
+
+    def _finish_a_play(self) -> None:
+        session = self.session
+        while self._computer_moves():
+            pass
+        played = session.played
+        if session.question is None:
+            self._make_the_call()
+        while session.played == played:
+            if session.need is Need.CHOICE:
+                self._take_the_advice()
+            elif session.need is Need.DRAW:
+                session.draw()
+            else:
+                raise IllegalMove("Finish this play from your own cards first.")
+
     def play_out(self) -> None:
         """Raises BadInput if it does not end: an owner's deck may give no runs, or no outs."""
         while not self.session.state.over:
@@ -260,7 +289,7 @@ class Game:
                 if isinstance(question, Choice):
                     if not self.manages(question.side):
                         break
-                    session.choose(self.advised_option().key)
+                    self._take_the_advice()
                 elif not isinstance(question, Draw) or not session.way.app_draws:
                     break
                 elif draws or not self.card_at_a_time:
@@ -275,9 +304,21 @@ class Game:
             raise
         session.bookmark()
 
+    def whim(self, side: Side) -> int:
+        """A seed. The same moment gives the same one, so undo is no way to get another."""
+        return self.session.shoe.seed * 8191 + 2 * self.session.played + side
+
     def _random(self, side: Side) -> Random:
-        """The same moment gives the same whim, so undo is no way to get another."""
-        return Random(self.session.shoe.seed * 8191 + 2 * self.session.played + side)
+        return Random(self.whim(side))
+
+    def _take_the_advice(self) -> None:
+        choice = self.session.question
+        assert isinstance(choice, Choice)
+        made = on_a_choice(self.manager(choice.side), self.under_way, choice)
+        assert isinstance(made.action, Option)
+        if self.manages(choice.side):
+            self.moves.append(made)
+        self.session.choose(made.action.key)
 
     def computers_call(self) -> Tactic:
         """What the next pitch brings, if no person makes a call."""
@@ -290,7 +331,7 @@ class Game:
         state, tactic = self.session.state, self.computers_call()
         side = state.fielding if tactic.by_defense else state.batting
         if tactic is not Tactic.PITCH and (move := self._call_by(side)):
-            self.moves.append((side, move))
+            self.moves.append(Decision(side, *move))
         self.session.call(tactic)
 
     def _call_by(self, side: Side) -> Move | None:
@@ -312,6 +353,6 @@ class Game:
                     session.call(move.action)
                 else:
                     session.substitute(move.action)
-                self.moves.append((side, move))
+                self.moves.append(Decision(side, *move))
                 return True
         return False

@@ -8,6 +8,7 @@ from hotstove.baseball.lineups import DH, P, pinch
 from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.baseball.terms import Base, Side
 from hotstove.manager import bench, bullpen
+from hotstove.manager.outlook import call_gain, option_prospects
 from hotstove.manager.style import Manager, Move, UnderWay
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.questions import Choice, Option
@@ -25,8 +26,25 @@ _LATE, _CLOSE = 8, 1  # From this inning, and within this lead, each choice is w
 
 
 class Sharp(Manager):
-    def __init__(self, chances: "WinChance") -> None:
-        self._chances = chances
+    """A `thorough` one walks every call and choice, so he agrees with the odds that are shown.
+
+    Otherwise he takes short cuts, for the sake of a season's speed.
+    """
+
+    def __init__(self, chances: "WinChance", thorough: bool = False) -> None:
+        self._chances, self._thorough = chances, thorough
+
+    def study(self, situation: Situation, side: Side) -> None:
+        """Sizes up the bench and the bullpen ahead of time, so that his moves come quickly."""
+        for man in bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER):
+            self._chances.runs_off(situation, side, man)
+        for man in bullpen.available(situation, side, Role.FIELDER):
+            self._chances.runs_by(situation, side, man)
+
+    def _gain(self, situation: Situation, side: Side, tactic: Tactic) -> float:
+        if self._thorough and not next(situation.read_cards(tactic), None):
+            return call_gain(self._chances, situation, tactic)
+        return _for(side, self._chances.gain(situation, tactic))
 
     def call(self, situation: Situation, side: Side, random: Random) -> Move | None:
         state = situation.state
@@ -34,7 +52,7 @@ class Sharp(Manager):
             return None
         tactics = _CALLS if side is state.batting else (Tactic.INTENTIONAL_WALK,)
         gains = {
-            tactic: _for(side, self._chances.gain(situation, tactic))
+            tactic: self._gain(situation, side, tactic)
             for tactic in tactics
             if not situation.refusal(tactic)
         }
@@ -53,20 +71,19 @@ class Sharp(Manager):
             yield from self._depth(situation)
 
     def choose(self, play: UnderWay, choice: Choice) -> Option:
-        state = play.situation.state
-        if state.inning < _LATE or abs(state.lead(Side.HOME)) > _CLOSE:
-            return super().choose(play, choice)
-        return max(choice.options, key=lambda x: self._after(play, choice, x))
+        state, usual = play.situation.state, super().choose(play, choice)
+        if not self._thorough and (state.inning < _LATE or abs(state.lead(Side.HOME)) > _CLOSE):
+            return usual
+        odds = option_prospects(self._chances, play, choice)
+        # When the game is as good as over, all are equal.
+        ranked = (usual, *choice.options)
+        return max(ranked, key=lambda x: round(odds[x.key].win, 9)) if odds else usual
 
     def why(self, play: UnderWay, choice: Choice, option: Option) -> str:
-        rival = max(self._after(play, choice, x) for x in choice.options if x is not option)
-        gain = self._after(play, choice, option) - rival
-        return f"It adds {_points(gain)}." if gain > 0 else super().why(play, choice, option)
-
-    def _after(self, play: UnderWay, choice: Choice, option: Option) -> float:
-        situation, tactic, answers = play
-        endings = self._chances.walker.rest_of_play(situation, tactic, (*answers, option.key))
-        return _for(choice.side, self._chances.after(situation, endings))
+        odds = option_prospects(self._chances, play, choice)
+        rivals = [x.win for key, x in odds.items() if key != option.key]
+        gain = odds[option.key].win - max(rivals) if rivals else 0
+        return f"It adds {_points(gain)}." if gain > 1e-9 else super().why(play, choice, option)
 
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
         pen = bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER)

@@ -11,7 +11,7 @@ from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import Base, Position, Side
+from hotstove.baseball.terms import Base, Side
 from hotstove.manager import choices
 from hotstove.tabletop.base_out import (
     MOST_RUNS,
@@ -25,6 +25,7 @@ from hotstove.tabletop.base_out import (
 from hotstove.tabletop.cards import Profile, Role
 from hotstove.tabletop.chain import Chain, half_inning
 from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.odds import Odds, Walker
 from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
@@ -44,11 +45,12 @@ def usual_walker(deck: Deck, heed: Callable[[], object] = int) -> Walker:
 def _model(rules: Ruleset, opening: Situation, deck: Deck) -> BaseOut:
     """It takes seconds to learn, so games with the same rules share one."""
     key = (rules, dict(opening.kit.charts), opening.kit.switches, deck.cards)
-    for known, model in _models:
+    for known, model in tuple(_models):
         if known == key:
             return model
-    _models[:] = [(key, BaseOut(rules, opening)), *_models[: _MOST_MODELS - 1]]
-    return _models[0][1]
+    model = BaseOut(rules, opening)
+    _models[:] = [(key, model), *_models[: _MOST_MODELS - 1]]
+    return model
 
 
 def _typical_reliever(opening: Situation, side: Side) -> str:
@@ -65,14 +67,11 @@ def _typical_reliever(opening: Situation, side: Side) -> str:
     return min(pen, key=lambda player: abs(allowed(profiles[player]) - usual), default=starter)
 
 
-def _matchup(situation: Situation) -> object:
-    state = situation.state
-    today = situation.pitcher_report(state.fielding).ratings
-    return state.batting, state.batter, state.pitcher, *today.values()
-
-
 class WinChance:
-    """Every chance is the home team's. Making one is slow, and asking it is quick."""
+    """Every chance is the home team's. Making one is slow, and asking it is quick.
+
+    Threads may share it: what it keeps is the same whoever works it out, and in whatever order.
+    """
 
     def __init__(self, rules: Ruleset, opening: Situation, walker: Walker) -> None:
         self.walker = walker
@@ -80,6 +79,8 @@ class WinChance:
         self._last = opening.state.setup.bats_last
         self._rules, self._opening = rules, opening
         self._known: dict[object, Any] = {}
+        self._kits: dict[tuple[int, int], Kit] = {}
+        self.after_call = lru_cache(maxsize=256)(self._after_call)
         self._chances = lru_cache(maxsize=20_000)(self._states)
 
         def half(side: Side, pitcher: str) -> Array:
@@ -105,7 +106,8 @@ class WinChance:
     def with_batter_up(self, situation: Situation) -> float:
         """Like `at`, but it knows who is really at bat and on the mound for this one turn."""
         state = situation.state
-        if state.over or not state.defense_is_set or state.runner_to_place():
+        unknown = situation.kit.own_cards or not state.defense_is_set
+        if unknown or state.over or state.runner_to_place():
             return self.at(state)
         calls = (
             (Tactic.INFIELD_IN, situation.infield_in),
@@ -119,10 +121,21 @@ class WinChance:
         if not depth:
             return self._after_steps(state, self._steps(situation)[here])
         row = self._kept(
-            (_matchup(situation), here, depth),
+            (self._matchup(situation), here, depth),
             lambda: self._model.at_depth(self.walker, self._verdicts(situation), here, depth),
         )
         return self._after_steps(state, row)
+
+    def _after_call(self, situation: Situation, tactic: Tactic) -> float:
+        """From a walk of the very play, to set beside `with_batter_up`."""
+        pitch, endings = self.with_batter_up(situation), self.walker.play(situation, tactic)
+        if not endings:
+            return pitch
+        chance = self.after(situation, endings)
+        if next(situation.read_cards(tactic), None):
+            # What the real runners and fielders add to any swing is not the call's doing.
+            chance += pitch - self.after(situation, self.walker.play(situation, Tactic.PITCH))
+        return min(max(chance, 0), 1)
 
     def gain(self, situation: Situation, tactic: Tactic) -> float:
         """What a call adds, against a plain pitch. Quick, as each kind of call is walked once.
@@ -131,7 +144,7 @@ class WinChance:
         """
         state = situation.state
         men = (situation.runner_tag(state.batting, x) for x in state.runners if x)
-        defense = state.defense.fielders[Position.CATCHER], situation.infield_in
+        defense = state.fielding, situation.infield_in, *state.defense.fielders.items()
         steals = tactic in STEALS or tactic is Tactic.DOUBLE_STEAL
         batter = None if steals else situation.batter_tag(state.batting, state.batter)
 
@@ -145,7 +158,8 @@ class WinChance:
                 plain = plain.after(*plain_call(plain.state, Tactic.INFIELD_IN))
             return steps_from(plain.state, self.walker.play(plain, tactic))
 
-        row = self._kept((tactic, place(state), batter, *defense, *men), walked)
+        key = (self._cards(situation), tactic, place(state), batter, *defense, *men)
+        row = self._kept(key, walked)
         if row is None:
             return 0
         # After a steal the same man is up, so both sides of the sum leave him to the chain.
@@ -165,7 +179,9 @@ class WinChance:
 
         runs = self._kept((side, pitcher), when_fresh)
         on_the_mound = side is state.fielding and pitcher == state.pitcher
-        return runs + self._kept((_matchup(situation), "today"), today) if on_the_mound else runs
+        return (
+            runs + self._kept((self._matchup(situation), "today"), today) if on_the_mound else runs
+        )
 
     def runs_by(self, situation: Situation, side: Side, batter: str) -> float:
         """Runs a turn, above the ordinary, that he would get off the other side's starter."""
@@ -185,6 +201,18 @@ class WinChance:
         fresh = self._rules.opening(self._opening.kit, state)
         return self._model.runs(self.walker, self._verdicts(fresh))
 
+    def _cards(self, situation: Situation) -> object:
+        """Stands for the ratings as they are at that moment."""
+        kit = situation.kit
+        key = id(kit.cards), id(kit.team_ratings)
+        self._kits.setdefault(key, kit)  # So that no others can take those ids.
+        return key
+
+    def _matchup(self, situation: Situation) -> object:
+        state = situation.state
+        today = situation.pitcher_report(state.fielding).ratings
+        return self._cards(situation), state.batting, state.batter, state.pitcher, *today.values()
+
     def _kept(self, key: object, work_out: Callable[[], T]) -> T:
         if key not in self._known:
             self._known[key] = work_out()
@@ -201,6 +229,7 @@ class WinChance:
         return sum(share * self._after(situation, entries) for entries, share in endings.items())
 
     def _after(self, situation: Situation, entries: Entries) -> float:
+        self.walker.heed()
         state = situation.state
         plays = [entry for entry in entries if isinstance(entry, Play)]
         for play in plays:
@@ -214,11 +243,13 @@ class WinChance:
         return self.with_batter_up(situation)
 
     def _verdicts(self, situation: Situation) -> Odds[Verdict]:
-        return self._kept(_matchup(situation), lambda: self._model.verdicts(self.walker, situation))
+        return self._kept(
+            self._matchup(situation), lambda: self._model.verdicts(self.walker, situation)
+        )
 
     def _steps(self, situation: Situation) -> Array:
         return self._kept(
-            (_matchup(situation), "steps"),
+            (self._matchup(situation), "steps"),
             lambda: self._model.steps(self.walker, self._verdicts(situation)),
         )
 

@@ -90,3 +90,12 @@ def _ending(situation: Situation, entries: Entries) -> str | None:
     if state.over and state.outs < 3:
         return GAME_OVER
     return RUNNER_OUT if state.over or state.batting is not situation.state.batting else None
+
+
+def in_whole_parts(odds: Odds[str], parts: int) -> dict[str, int]:
+    """Rounded so that they still add up: the largest remainders are rounded up."""
+    whole = {result: int(chance * parts) for result, chance in odds.items()}
+    by_remainder = sorted(odds, key=lambda result: whole[result] - odds[result] * parts)
+    for result in by_remainder[: parts - sum(whole.values())]:
+        whole[result] += 1
+    return whole

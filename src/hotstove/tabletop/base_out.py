@@ -14,7 +14,7 @@ from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.run_expectancy import HOW_OFTEN, worth
 from hotstove.baseball.state import BASES, GameState
 from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Side
+from hotstove.baseball.terms import Base, Side
 from hotstove.tabletop.cards import GLOVES, CardKind, PlayerCards
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.odds import Odds, Walker
@@ -137,15 +137,22 @@ class BaseOut:
         batter = (cards.batting.ranges, *cards.batting.ratings.values())
         odds: Odds[Verdict] = defaultdict(float)
         if len(self._after_pitch) > _MOST_KEPT:
-            self._after_pitch.clear()
+            self._after_pitch = {}
+        kept = self._after_pitch  # Another thread may start a new one.
         for face, share in walker.faces(first).items():
             key = (batter, *cards.pitching.ratings.values(), first.result(face))
-            if key not in self._after_pitch:
-                typical = self._rules.opening(situation.kit, at_place(state, TYPICAL))
-                self._after_pitch[key] = walker.verdicts(typical, Tactic.PITCH, (face,))
-            for verdict, chance in self._after_pitch[key].items():
+            if key not in kept:
+                kept[key] = walker.verdicts(self._typical(situation), Tactic.PITCH, (face,))
+            for verdict, chance in kept[key].items():
                 odds[verdict] += share * chance
         return odds
+
+    def _typical(self, situation: Situation) -> Situation:
+        """With an ordinary runner, or what is kept would depend on who first stood there."""
+        state, cards = at_place(situation.state, TYPICAL), list(situation.kit.cards)
+        team, runner = cards[state.batting], state.man_on(Base.FIRST)
+        cards[state.batting] = {**team, runner: _ordinary(self._rules, team[runner])}
+        return self._rules.opening(situation.kit._replace(cards=(cards[0], cards[1])), state)
 
 
 def facing(state: GameState, batting: Side, slot: int, pitcher: str) -> GameState:

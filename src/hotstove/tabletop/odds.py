@@ -20,6 +20,10 @@ Decide = Callable[[GameState, Choice], str]
 Odds = dict[T, float]
 
 
+class Untold(Exception):
+    """The walk has come to a result that only the owner can read, off his own cards."""
+
+
 class Walker:
     """`decide` answers for the managers. `heed` is called often, and may raise to stop."""
 
@@ -48,9 +52,14 @@ class Walker:
     def rest_of_play(
         self, situation: Situation, tactic: Tactic, given: Sequence[str]
     ) -> Odds[Entries]:
-        """How a play ends after the answers `given`. A rating not yet asked for is the average."""
+        """How a play ends after the answers `given`. A rating not yet asked for is the average.
+
+        Empty if that waits on the owner's own cards.
+        """
         try:
             return self.walk(situation.state, lambda: situation.play(tactic), given)
+        except Untold:
+            return {}
         except Unrated as missing:
             note = missing.rating.note(missing.average, "")
             return self.rest_of_play(situation.after(note), tactic, given)
@@ -86,7 +95,8 @@ class Walker:
     def _answers(
         self, state: GameState, question: Draw | Choice | Tell
     ) -> Iterator[tuple[str, float]]:
-        assert not isinstance(question, Tell), "Only the owner knows what his cards say."
+        if isinstance(question, Tell):
+            raise Untold
         if isinstance(question, Choice):
             return iter([(self.decide(state, question), 1.0)])
         return iter(self.faces(question).items())

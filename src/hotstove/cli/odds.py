@@ -1,0 +1,52 @@
+"""`hotstove odds`."""
+
+import json
+from argparse import Namespace
+
+from hotstove.cli.commands import team_named
+from hotstove.errors import BadInput
+from hotstove.files.deck_file import read_deck
+from hotstove.files.sheets import aligned, csv_text, one_line
+from hotstove.league.matchup import find_men, matchup
+from hotstove.manager.outlook import rests_on_averages
+from hotstove.manager.win_chance import usual_walker
+from hotstove.rules import RULESETS
+from hotstove.tabletop.at_bat_odds import at_bat_odds, in_whole_parts
+
+_WORDS = {"empty": "", "none": "", "loaded": "123", "full": "123"}
+_BASES = {"1": "first", "2": "second", "3": "third"}
+
+
+def _bases(text: str) -> str:
+    marks = _WORDS.get(text.lower(), text)
+    if set(marks) - set("123-_0, "):
+        raise BadInput(f"--bases '{text}' is not like 1, 1-3, 23, loaded or empty.")
+    return "".join(base if base in marks else "-" for base in "123")
+
+
+def run(arguments: Namespace) -> int:
+    rules, bases = RULESETS[arguments.rules], _bases(arguments.bases)
+    preset = rules.preset(arguments.preset)
+    deck = read_deck(arguments.deck, rules) if arguments.deck else rules.deck()
+    teams = team_named(rules, arguments.away), team_named(rules, arguments.home)
+    men = find_men(teams, arguments.batter, arguments.pitcher)
+    situation = matchup(teams, men[0], men[1][1], preset.switches, bases, arguments.outs)
+    odds = at_bat_odds(usual_walker(deck), situation)
+    if not odds:
+        raise BadInput("These cards and charts give nothing but 'no play'.")
+    batter, pitcher = (one_line(teams[x].season.players[man].player.name) for x, man in men)
+    averages = rests_on_averages(situation, men)
+    if arguments.format == "csv":
+        print(csv_text([("result", "chance"), *odds.items()]), end="")
+    elif arguments.format == "json":
+        about = {"rules": rules.name, "preset": preset.key, "batter": batter, "pitcher": pitcher}
+        moment = {"bases": bases, "outs": arguments.outs, "league_averages": averages}
+        print(json.dumps({**about, **moment, "odds": odds}, indent=1, ensure_ascii=False))
+    else:
+        on = " and ".join(word for base, word in _BASES.items() if base in bases)
+        runners = "bases loaded" if bases == "123" else f"on {on}" if on else "bases empty"
+        print(f"{batter} against {pitcher}: {arguments.outs} out, {runners}")
+        print(f"{rules.title}, {preset.title}" + ". League averages stand in." * averages + "\n")
+        rows = [(x, f"{n / 100:.2f}%") for x, n in in_whole_parts(odds, 10_000).items()]
+        print("\n".join(aligned(rows)))
+    return 0

@@ -1,0 +1,24 @@
+"""Sharp's batting order."""
+
+from collections.abc import Mapping
+
+from hotstove.baseball.team import Lineup, Spot
+from hotstove.baseball.terms import Position
+from hotstove.manager.calls import hitting
+from hotstove.tabletop.cards import Profile
+
+
+def by_the_odds(lineup: Lineup, profiles: Mapping[str, Profile]) -> Lineup:
+    """Of the best three, he who is on base most leads off, and the others bat 2nd and 4th."""
+
+    def bat(spot: Spot) -> tuple[bool, float]:
+        return spot.position is not Position.PITCHER, hitting(profiles[spot.player].batting)
+
+    def on_base(spot: Spot) -> float:
+        line = profiles[spot.player].batting
+        return (line.hits + line.walks - line.home_runs) / (line.plate_appearances + 20)
+
+    ranked = sorted(lineup.order, key=bat, reverse=True)
+    leadoff = max(ranked[:3], key=on_base)
+    second, fourth = (spot for spot in ranked[:3] if spot is not leadoff)
+    return lineup._replace(order=(leadoff, second, ranked[3], fourth, *ranked[4:]))
