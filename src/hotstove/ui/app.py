@@ -1,38 +1,36 @@
-"""Starts the window."""
+"""Starts the window, or says plainly why it cannot."""
 
-import ctypes
 import os
 import signal
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
-from hotstove.files.game_reader import open_any
-from hotstove.files.retrosheet.sources import holds_real_games
-from hotstove.manager.game import Game
+from hotstove.printing.libraries import missing_libraries, why_qt_failed
 
-_LIBRARIES = (
-    "On Debian or Ubuntu, install what Qt needs with:\n  sudo apt install libegl1 libgl1 "
-    "libxcb-cursor0 libxcb-icccm4 libxcb-keysyms1 libxcb-shape0 libxkbcommon-x11-0"
-)
+if TYPE_CHECKING:
+    from PySide6.QtWidgets import QApplication
+
+    from hotstove.baseball.paper import PaperGame
+    from hotstove.manager.game import Game
+
+_CANNOT = "The window cannot open."
+_NO_DISPLAY = "The window needs a display. For the commands that do not, try --help."
 
 
 def run(path: Path | None) -> int:
     """Opens the window on a saved game, or on the last one. Raises BadInput if it cannot."""
-    real_games = path is not None and holds_real_games(path)
-    game = open_any(path) if path and not real_games else None
     try:
-        _check_display()
-        from PySide6.QtWidgets import QApplication
-    except (ImportError, OSError) as error:
-        raise BadInput(f"The window cannot open: {error}.\n{_LIBRARIES}") from None
+        game = _saved_game(path) if path else None
+        app = _start_qt()
+    except BadInput as error:
+        _alert(str(error))
+        raise
+    from hotstove.baseball.paper import PaperGame
+    from hotstove.manager.game import Game
     from hotstove.ui.main_window import MainWindow
-    from hotstove.ui.theme import apply_theme
 
-    app = QApplication(["hotstove"])
-    app.setApplicationName("Hot Stove")
-    apply_theme(app)
     window = MainWindow()
     sys.excepthook = lambda _kind, error, _trace: window.report_fault(error)
     signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
@@ -43,19 +41,58 @@ def run(path: Path | None) -> int:
         window.resume()
     if isinstance(game, PaperGame) and path:
         window.files.edit_paper(game, path)
-    if path and real_games:
+    if path and game is None:
         window.exchange.pick_game(path)
     return app.exec()
 
 
-def _check_display() -> None:
-    """Qt aborts, with a misleading message, when it cannot reach a screen."""
-    if sys.platform != "linux" or {"QT_QPA_PLATFORM", "WAYLAND_DISPLAY"} & os.environ.keys():
-        return
-    if not os.environ.get("DISPLAY"):
-        raise BadInput("The window needs a display. For the commands that do not, try --help.")
-    import PySide6
+def _saved_game(path: Path) -> "Game | PaperGame | None":
+    """None for a file of real games, from which the user is to pick one."""
+    from hotstove.files.game_reader import open_any
+    from hotstove.files.retrosheet.sources import holds_real_games
 
-    plugin = Path(PySide6.__file__).parent / "Qt" / "plugins" / "platforms" / "libqxcb.so"
-    if plugin.exists():
-        ctypes.CDLL(str(plugin))
+    return None if holds_real_games(path) else open_any(path)
+
+
+def _start_qt() -> "QApplication":
+    screens = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
+    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+        raise BadInput(_NO_DISPLAY)
+    try:
+        from PySide6.QtCore import QtMsgType, qInstallMessageHandler
+        from PySide6.QtWidgets import QApplication
+    except ImportError as error:
+        raise BadInput(f"{_CANNOT} {why_qt_failed(error, window=True)}") from None
+    from hotstove.ui.theme import apply_theme, prepare_scale
+
+    warnings: list[str] = []
+
+    def hear(kind: QtMsgType, _context: object, message: str) -> None:
+        if kind is QtMsgType.QtFatalMsg:
+            _give_up(warnings)
+        warnings.append(message)
+
+    prepare_scale()
+    qInstallMessageHandler(hear)
+    app = QApplication(["hotstove"])
+    qInstallMessageHandler(None)
+    app.setApplicationName("Hot Stove")
+    app.setDesktopFileName("hotstove")
+    apply_theme(app)
+    return app
+
+
+def _give_up(warnings: list[str]) -> None:
+    """Qt is about to abort, and no exception can pass through it."""
+    said = [f"Qt says: {x}" for x in warnings[:1]]
+    cause = missing_libraries(window=True)
+    message = f"{_CANNOT} {cause}" if cause else "\n".join([_NO_DISPLAY, *said])
+    _alert(message)
+    print(*(f"hotstove: {x}" for x in message.split("\n")), sep="\n", file=sys.stderr, flush=True)
+    os._exit(1)
+
+
+def _alert(message: str) -> None:
+    from hotstove.ui.desktop import alert
+
+    alert(message)

@@ -1,0 +1,1 @@
+"""The Help menu: the manual, the sheet of keys, and the notice about the program."""

@@ -1,0 +1,146 @@
+"""The manual, in a window that can stay open beside a game."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.printing import style
+from hotstove.ui.help.pages import anchor, manual_pages, search
+from hotstove.ui.help.reader import Reader
+from hotstove.ui.widgets.parts import dress, label, row
+
+_USUAL, _SIDE = QSize(1160, 860), 260
+
+
+class Manual(QDialog):
+    def __init__(self, parent: QWidget) -> None:
+        super().__init__(parent, Qt.WindowType.Window)
+        self.setWindowTitle("Hot Stove manual")
+        self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.92))
+        self._pages = manual_pages()
+        self._places: list[tuple[Path, str]] = []  # One for each row of the list.
+        self._visited: list[tuple[Path, int]] = []  # With how far each was scrolled.
+
+        self.words = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
+        self.words.setAccessibleName("Search the manual")
+        self.words.setMaxLength(100)
+        self.count = label(size=12, color=style.MUTED, wrap=True)
+        self.contents = QListWidget()
+        self.contents.setAccessibleName("Pages")
+        self.contents.setWordWrap(True)
+        self.contents.setFrameShape(QListWidget.Shape.NoFrame)
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.contents.setFixedWidth(_SIDE)
+        dress(
+            self.contents,
+            "QListWidget { background: $desk }"
+            "QListWidget::item { padding: 5px; border-bottom: 1px solid $rule }"
+            "QListWidget::item:selected { background: $lit; color: $ink }",
+        )
+        self.reader = Reader()
+        dress(self.reader, "QTextBrowser { background: $paper }")
+        self.back, close = QPushButton("&Back", enabled=False), QPushButton("Close")
+        self._lay_out(close)
+
+        self.words.textChanged.connect(self._list)
+        self.contents.currentRowChanged.connect(self._picked)
+        self.reader.followed.connect(self.turn_to)
+        self.back.clicked.connect(self._go_back)
+        close.clicked.connect(self.reject)
+        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)
+        QShortcut(QKeySequence.StandardKey.Back, self).activated.connect(self.back.click)
+        self._list()
+        self.contents.setCurrentRow(0)
+
+    def _lay_out(self, close: QPushButton) -> None:
+        side, whole = QVBoxLayout(), QHBoxLayout(self)
+        for part in (self.words, self.count, self.contents):
+            side.addWidget(part)
+        side.addLayout(row(self.back, None, close))
+        whole.addLayout(side)
+        whole.addWidget(self.reader, 1)
+        for button in (self.back, close):
+            button.setAutoDefault(False)
+
+    def turn_to(self, path: Path, place: str = "") -> None:
+        if not path.is_file():
+            return
+        if self.reader.path:
+            self._visited.append((self.reader.path, self.reader.verticalScrollBar().value()))
+        self._open(path)
+        self.reader.go_to(place)
+        self.reader.light(self.words.text().split())
+
+    def _open(self, path: Path) -> None:
+        if path != self.reader.path:
+            self.reader.open(path)
+        self.back.setEnabled(bool(self._visited))
+        self._mark_page()
+
+    def _go_back(self) -> None:
+        path, scrolled = self._visited.pop()
+        self._open(path)
+        self.reader.scroll_to(scrolled)
+
+    def _picked(self, line: int) -> None:
+        if line >= 0:
+            self.turn_to(*self._places[line])
+
+    def _mark_page(self) -> None:
+        if not self.words.text().split():
+            lines = (n for n, (path, _) in enumerate(self._places) if path == self.reader.path)
+            self.contents.blockSignals(True)
+            self.contents.setCurrentRow(next(lines, -1))
+            self.contents.blockSignals(False)
+
+    def _list(self) -> None:
+        """The pages, or the sections that have the words."""
+        words = self.words.text().split()
+        self.contents.blockSignals(True)
+        self.contents.clear()
+        self.contents.blockSignals(False)
+        self._places = []
+        for page, heading, excerpt in search(self._pages, words) if words else ():
+            title = page.title if heading == page.title else f"{page.title}: {heading}"
+            self._add(f"{title.upper()}\n{excerpt}", page.path, anchor(heading), 12)
+        for page in () if words else self._pages:
+            self._add(page.title, page.path, "", 14)
+        found = len(self._places)
+        told = f"Found in {found} place{'s' * (found > 1)}. Enter goes to the next."
+        self.count.setText(told if found else "Nothing in the manual has all those words.")
+        self.count.setVisible(bool(words))
+        self._mark_page()
+        self.reader.light(())
+
+    def _add(self, text: str, path: Path, place: str, size: int) -> None:
+        QListWidgetItem(text, self.contents).setFont(style.font(size))
+        self._places.append((path.resolve(), place))
+
+    def _begin_search(self) -> None:
+        self.words.setFocus()
+        self.words.selectAll()
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """These come here from the search field, which has no use for them."""
+        steps = {Qt.Key.Key_Return: 1, Qt.Key.Key_Enter: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
+        step = next((step for key, step in steps.items() if key == event.key()), 0)
+        if step and self._places and self.focusWidget() is self.words:
+            self.contents.setCurrentRow((self.contents.currentRow() + step) % len(self._places))
+        elif event.key() in (Qt.Key.Key_PageUp, Qt.Key.Key_PageDown):
+            bar = self.reader.verticalScrollBar()
+            sign = 1 if event.key() == Qt.Key.Key_PageDown else -1
+            bar.setValue(bar.value() + sign * bar.pageStep())
+        else:
+            super().keyPressEvent(event)
