@@ -34,7 +34,7 @@ def test_table_iv_lights_the_cell_and_spells_out_the_sum(desk):
     chart = desk.launch_at(example, "1980-KCA", "1980-MON").page.chart
     lit = chart.view.model.lit
     assert chart.titles.currentText() == "Second to home on a single"
-    assert (lit.data(), lit.data(Qt.BackgroundRole)) == ("52", style.GOLD)
+    assert (lit.data(), lit.data(Qt.BackgroundRole)) == ("52", style.LIT)
     assert lit.siblingAtColumn(0).data() == "B"
     assert "adds 20" in chart.words.text() and "11-72" in chart.words.text()
     assert "11-72" in desk.page.decision.question.text()

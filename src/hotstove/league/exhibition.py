@@ -103,3 +103,15 @@ def computer_game(
         return Entrant(source, lineup, source.usual_reserves(lineup), computer=True)
 
     return new_game(rules, (entrant(away), entrant(home)), league, switches, seed, deck)
+
+
+def classic_game(rules: Ruleset, away: str, home: str, switches: frozenset[str], seed: int) -> Game:
+    """Ace against ace, with the computer managing the visitors."""
+    league = card_set(rules, home).league_rules
+
+    def entrant(team_id: str, computer: bool) -> Entrant:
+        source = card_set(rules, team_id)
+        lineup = source.usual_lineup(league)
+        return Entrant(source, lineup, source.usual_reserves(lineup), computer)
+
+    return new_game(rules, (entrant(away, True), entrant(home, False)), league, switches, seed)

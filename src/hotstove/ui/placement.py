@@ -20,5 +20,11 @@ def place(window: QWidget) -> None:
             window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
+def has_room(window: QWidget, growth: float) -> bool:
+    """Whether the smallest window would still fit the screen if everything grew so much."""
+    room = window.screen().availableSize() / growth
+    return room.expandedTo(_SMALLEST) == room
+
+
 def geometry_of(window: QWidget) -> str:
     return bytes(window.saveGeometry().toBase64().data()).decode()

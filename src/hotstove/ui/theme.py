@@ -47,7 +47,7 @@ QPushButton#link:disabled { color: $faint; }
 QPushButton#go { background: $navy; color: $on_color; border: 3px solid $navy; border-radius: 8px;
     padding: 8px; }
 QPushButton#go:hover { background: $blue; border-color: $blue; }
-QPushButton#go:focus { border-color: #e0a616; }
+QPushButton#go:focus { border-color: $focus; }
 QPushButton#go:disabled { background: $rule; border-color: $rule; color: $muted; }
 QLineEdit { border: 1px solid $faint; border-radius: 6px; padding: 5px 7px; background: $well; }
 QLineEdit:focus { border-color: $blue; }
@@ -76,15 +76,21 @@ def prepare_scale() -> None:
     """Larger text is Qt's own scale, so that all grows together. Qt reads it only as it starts."""
     size = load_appearance().text_size
     try:
-        usual = float(system_scale() or 1)
+        usual = float(_system_scale() or 1)
     except ValueError:
         usual = 1
     if size != 100:
         os.environ[_SCALE] = f"{usual * size / 100:g}"
 
 
+def unscaled_environment() -> dict[str, str]:
+    """For another start, which works out its own scale."""
+    others = {name: value for name, value in os.environ.items() if name != _SCALE}
+    return others | ({_SCALE: _system_scale()} if _system_scale() else {})
+
+
 @cache
-def system_scale() -> str:
+def _system_scale() -> str:
     """What the desktop had asked for, before the text size was added to it."""
     return os.environ.get(_SCALE, "")
 

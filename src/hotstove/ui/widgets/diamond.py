@@ -50,6 +50,7 @@ class Diamond(QWidget):
         self._size = 12  # Of the names' type, which grows with the field.
         self._names: list[tuple[QRectF, Side, str, bool]] = []
         self.draggable = False
+        self.still = False  # For one who has asked for less motion.
         self.handles: dict[Base, QRectF] = {}  # Where each runner may be taken hold of.
         self._drag: Drag | None = None
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
@@ -61,7 +62,7 @@ class Diamond(QWidget):
         self.view, self.caption, self._moving = view, caption, first
         self.setAccessibleDescription(caption)
         self.animation.stop()
-        if first:
+        if first and not self.still:
             self.animation.start()
         self.update()
 

@@ -70,11 +70,12 @@ def no_mnemonic(text: str) -> str:
     return text.replace("&", "&&")
 
 
-def link(text: str, act: Callable[[], object]) -> QPushButton:
+def link(text: str, act: Callable[[], object], tabbed: bool = False) -> QPushButton:
+    """Tab passes it by unless `tabbed`: in a game, Space must pitch and not press a link."""
     made = QPushButton(no_mnemonic(text))
     made.setObjectName("link")
     made.setCursor(Qt.CursorShape.PointingHandCursor)
-    made.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus if tabbed else Qt.FocusPolicy.NoFocus)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     made.clicked.connect(lambda: act())
     return made

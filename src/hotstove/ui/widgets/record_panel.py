@@ -95,6 +95,7 @@ class RecordPanel(Panel):
         box_view.setAccessibleName("Box score")
 
         self.tabs = QTabWidget()
+        self.tabs.setObjectName("record")  # Under which its page is remembered.
         self.tabs.addTab(self.list, "Plays")
         self.tabs.addTab(box_view, "Box score")
         self.correct = link("Correct…", lambda: self._correct(QModelIndex()))
