@@ -25,6 +25,8 @@ class Desk:
         window.resize(1366, 768)
         window.show()
         window.resume()
+        if not window.preferences.last_game:
+            window.set_up_game()  # From the welcome page.
         self.qtbot.waitUntil(
             lambda: bool(window.page or (window.setup_page and window.setup_page.play.isEnabled()))
         )

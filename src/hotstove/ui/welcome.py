@@ -29,8 +29,8 @@ class Classic(NamedTuple):
 
 
 CLASSICS = (
-    Classic("1927-NYA", "1975-CIN", "1927 Yankees at 1975 Reds", "Murderers' Row meets the Big Red Machine"),
-    Classic("1955-BRO", "1955-NYA", "1955 Dodgers at Yankees", "Next year finally comes to Brooklyn"),
+    Classic("1927-NYA", "1975-CIN", "1927 Yankees at 1975 Reds", "The best teams that never met"),
+    Classic("1955-BRO", "1955-NYA", "1955 Dodgers at Yankees", "Next year comes to Brooklyn"),
     Classic("1960-NYA", "1960-PIT", "1960 Yankees at Pirates", "Mantle, Clemente and Mazeroski"),
     Classic("1975-CIN", "1975-BOS", "1975 Reds at Red Sox", "Bench and Morgan, Fisk and Tiant"),
     Classic("1986-BOS", "1986-NYN", "1986 Red Sox at Mets", "One strike away, all over again"),
