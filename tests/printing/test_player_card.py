@@ -66,7 +66,7 @@ def test_an_average_card_and_an_assumed_rating_say_so():
     assert AVERAGE in words(laid_out(RED_BLUE, face._replace(average=True)))
     assert not any("average" in x for x in words(laid_out(RED_BLUE, face)))
     guessed = laid_out(RED_BLUE, face._replace(ratings=(("RUN", "3?"),), expected="AVG .286"))
-    assert {"3?", "? marks a league average", "AVG .286"} <= set(words(guessed))
+    assert {"3?", "? marks an assumed rating", "AVG .286"} <= set(words(guessed))
 
 
 @pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

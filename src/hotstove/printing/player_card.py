@@ -134,7 +134,7 @@ def _notes(
         notes.append((face.expected, MUTED, "His real rates, beside those that this card gives."))
     ratings = [value for _, value in face.ratings]
     if not face.average and any(ASSUMED in x for x in (*ratings, *face.fielding)):
-        notes.append((f"{ASSUMED} marks a league average", GUESSED, "We were not told his own."))
+        notes.append((f"{ASSUMED} marks an assumed rating", GUESSED, "We were not told his own."))
     estimated = "Some figures are estimated" * bool(face.estimated)
     if last := " · ".join(filter(None, (team, estimated))):
         missing = f"Not kept then, so estimated from the era: {', '.join(face.estimated)}"

@@ -35,4 +35,4 @@ def legend_of(rules: Ruleset, kind: CardKind) -> Legend:
     guides = tomllib.loads(resource(rules.name, "guides.toml").read_text(encoding="utf-8"))
     page = guides[kind]
     tones = {code: Tone(tone) for tone, codes in page["tones"].items() for code in codes.split()}
-    return Legend(rules.layouts[kind].results, page["entries"], guides["ratings"]["entries"], tones)
+    return Legend(rules.layouts[kind].results, page["entries"], rules.card_ratings, tones)

@@ -3,7 +3,7 @@
 import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
@@ -195,7 +195,6 @@ class Ruleset(ABC):
     whole_cards = False  # Its deck's cards have so few fields that a draw shows them all.
     card_readings: tuple[Reading, ...]  # The shapes of a player's card. Ours have the first.
     layouts: Mapping[CardKind, CardLayout]
-    card_ratings: Mapping[str, str]  # What each rating means.
     ordinary: Ratings  # Those of a man who does not stand out, where it is not the scale's middle.
     pitcher_boxes: tuple[Boxes, ...]  # What is tracked in pencil for each pitcher,
     team_boxes: tuple[Boxes, ...] = ()  # and for each team.
@@ -206,6 +205,11 @@ class Ruleset(ABC):
     def guides(self) -> tuple[Guide, ...]:
         pages = _pages(self.name, "guides.toml").values()
         return tuple(Guide(x["title"], x["about"], tuple(x["entries"].items())) for x in pages)
+
+    @cached_property
+    def card_ratings(self) -> Mapping[str, str]:
+        """What each rating means. The first sentence is enough for one who has the card."""
+        return dict(_pages(self.name, "guides.toml")["ratings"]["entries"])
 
     def sheet_style(self) -> SheetStyle:
         return SheetStyle(**_pages(self.name, "card-sheets.toml"))
@@ -301,7 +305,8 @@ class Ruleset(ABC):
         whose = state.name(side, player) if player else f"the {state.setup.nickname(side)}"
         where = f" at {card}" if card in GLOVES else ""
         prompt = f"What is the {name} rating of {whose}{where}?"
-        return Ask(rating, prompt, self.card_ratings[name], self.scales(card)[name], average)
+        meaning = self.card_ratings[name].split(". ")[0].removesuffix(".") + "."
+        return Ask(rating, prompt, meaning, self.scales(card)[name], average)
 
     @abstractmethod
     def opening(self, kit: Kit, state: GameState) -> Situation: ...

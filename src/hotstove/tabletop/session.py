@@ -1,4 +1,4 @@
-"""A game in progress: the loop that asks the rules' questions, and its undo journal."""
+"""A game in progress: the loop that asks the rules' questions."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -12,7 +12,7 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.journal import Bookmark as Bookmark
-from hotstove.tabletop.journal import Draft, Held, within_room
+from hotstove.tabletop.journal import Draft, Journal
 from hotstove.tabletop.open_play import OpenPlay, Waiting
 from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
 from hotstove.tabletop.ratings import Rating
@@ -37,10 +37,9 @@ _HELD = "Some plays are held. Repair them first: Edit, Repair held plays."
 _NEEDS = {Draw: Need.DRAW, Choice: Need.CHOICE, Tell: Need.RESULT, Ask: Need.RATING}
 
 
-class Session:
+class Session(Journal):
     """Make the move that `need` asks for, then `bookmark` the step."""
 
-    played: int  # How many entries have happened.
     _drawn_before: int  # The unfinished play.
     _play: OpenPlay | None
 
@@ -58,18 +57,9 @@ class Session:
     ) -> None:
         self.way = way
         self.rules, self.setup, self.kit, self.shoe = rules, setup, kit, shoe
-        self.entries = list(entries)  # Those past `played` are there to be redone.
-        self.journal = list(journal)
-        self._undone: tuple[list[Entry], list[Situation]] | None = None
-        self.cursor = cursor
-        self._drafts = list(drafts) or [Draft()]
-        self._draft = self.journal[cursor].draft  # The one that `entries` stands for.
-        self.situations = self.situations_of(self.entries)
-        self.restarted = False  # The stored answers did not fit, so the play began again.
-        self._go_to(cursor)
+        super().__init__(entries, journal, cursor, drafts)
 
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
-        """Before the first entry, and after each."""
         situations = [self.rules.opening(self.kit, GameState.opening(self.setup))]
         for number, entry in enumerate(entries, 1):
             try:
@@ -91,16 +81,6 @@ class Session:
     @property
     def record(self) -> Record:
         return Record(self.setup, tuple(self.entries[: self.played]))
-
-    @property
-    def held(self) -> tuple[Held, ...]:
-        """What followed a correction, from the first entry that no longer fits."""
-        return self._drafts[self._draft].held
-
-    @property
-    def drafts(self) -> tuple[Draft, ...]:
-        now = Draft(tuple(self.entries), self.held)
-        return (*self._drafts[: self._draft], now, *self._drafts[self._draft + 1 :])
 
     @property
     def drawn(self) -> int:
@@ -253,60 +233,7 @@ class Session:
             raise IllegalMove(self._busy())
         self._enter(entries)
 
-    def rewrite(self, draft: Draft) -> None:
-        """Makes a correction, as a step of its own. The deck stays where it is.
-
-        A play that is under way goes on if it is still the same moment, and otherwise starts again.
-        """
-        situations = self.situations_of(draft.entries)
-        self.bookmark()
-        mark, same_moment = self._here(), situations[-1].state == self.state
-        self._drafts[self._draft :] = [Draft(self.record.entries, self.held), draft]
-        self._drafts, self.journal = within_room(self._drafts, self.journal[: self.cursor + 1])
-        self._draft, self._undone = len(self._drafts) - 1, None
-        self.entries, self.situations = list(draft.entries), situations
-        mark = mark._replace(entries=len(self.entries))
-        if not (same_moment and self._resume(mark)) or (self._play and self._play.entries):
-            self._resume(Bookmark(mark.entries, mark.drawn))
-        self.journal.append(self._here())
-        self.cursor = len(self.journal) - 1
-
-    # The journal
-
-    def bookmark(self) -> None:
-        """Ends a step. What could have been redone is forgotten, unless this step was its first."""
-        here, played = self._here(), self.played
-        if here == self.journal[self.cursor]:
-            return
-        same_plays = not self._undone or self._undone[0][:played] == self.entries
-        if self.can_redo and here == self.journal[self.cursor + 1] and same_plays:
-            self._bring_back_the_future()
-        else:
-            self._undone = None
-            del self.entries[played:], self.situations[played + 1 :]
-            del self._drafts[self._draft + 1 :]
-            self.journal[self.cursor + 1 :] = [here]
-        self.cursor += 1
-
-    @property
-    def can_undo(self) -> bool:
-        return self.cursor > 0
-
-    @property
-    def can_redo(self) -> bool:
-        return self.cursor + 1 < len(self.journal)
-
-    def undo(self) -> None:
-        if self.can_undo:
-            self._go_to(self.cursor - 1)
-
-    def redo(self) -> None:
-        if self.can_redo:
-            self._go_to(self.cursor + 1)
-
-    def abandon_step(self) -> None:
-        """Goes back to the last bookmark."""
-        self._go_to(self.cursor)
+    # What the journal needs
 
     def _here(self) -> Bookmark:
         play, drawn = self._play, self._drawn_before
@@ -315,31 +242,8 @@ class Session:
         answers = tuple(play.answers)
         return Bookmark(self.played, drawn, play.tactic, answers, play.own_cards, self._draft)
 
-    def _set_the_future_aside(self) -> None:
-        if self.played < len(self.entries):
-            self._undone = (self.entries, self.situations)
-            self.entries = self.entries[: self.played]
-            self.situations = self.situations[: self.played + 1]
-
-    def _bring_back_the_future(self) -> None:
-        if self._undone:
-            (self.entries, self.situations), self._undone = self._undone, None
-
-    def _go_to(self, cursor: int) -> None:
-        self._bring_back_the_future()
-        # Entries past the last bookmark belong to a step that was never finished.
-        kept = next(x.entries for x in reversed(self.journal) if x.draft == self._draft)
-        del self.entries[kept:], self.situations[kept + 1 :]
-        self.cursor = cursor
-        mark = self.journal[cursor]
-        if mark.draft != self._draft:
-            self._drafts, self._draft = list(self.drafts), mark.draft
-            self.entries = list(self._drafts[mark.draft].entries)
-            self.situations = self.situations_of(self.entries)
-        self.restarted = not self._resume(mark) or bool(self._play and self._play.entries)
-        if self.restarted:
-            self.journal[cursor] = Bookmark(mark.entries, mark.drawn, draft=mark.draft)
-            self._resume(self.journal[cursor])
+    def _reopen(self, mark: Bookmark) -> bool:
+        return self._resume(mark) and not (self._play and self._play.entries)
 
     def _resume(self, mark: Bookmark) -> bool:
         """Returns to a bookmark by giving the same answers again. False if they do not fit."""
@@ -387,8 +291,3 @@ class Session:
         if placed := self.state.runner_to_place():
             self._append(placed)
         self._rest()
-
-    def _append(self, entry: Entry) -> None:
-        self.situations.append(self.situation.after(entry))
-        self.entries.append(entry)
-        self.played += 1

@@ -24,22 +24,6 @@ RESULTS = {
     "OUT": "out",
 }
 
-RATINGS = {
-    "CHT": "Type of batter: left, right or switch, then normal or power. P is a pitcher.",
-    "OBR": "Running the bases, from A (best) to E.",
-    "SP": "Stealing, from A (best) to E.",
-    "H&R": "Hit and run, from 0 to 2 (best).",
-    "SAC": "Bunting, from AA (best) to DD.",
-    "BD": "Clutch batting, from 0 to 2 (best). Later editions print his own ranges.",
-    "INJ": "How long an injury keeps him out, from 0 (most durable) to 8.",
-    "PB": "The PB numbers that send the play to his card. A wider range is better.",
-    "SR": "Stamina as a starter.",
-    "RR": "Stamina in relief.",
-    "E": "Errors, from E0 (surest) to E10.",
-    "T": "Arm: T2 to T5 (best) in the outfield, TC to TA (best) behind the plate.",
-    "CD": "Clutch defense, from 0 to 2 (best). Later editions go up to 4.",
-}
-
 
 def _layout(ratings: str, results: str) -> CardLayout:
     return CardLayout(tuple(ratings.split()), {code: RESULTS[code] for code in results.split()})

@@ -30,7 +30,6 @@ class FastAction(Ruleset):
     deck_fields = DECK_FIELDS
     card_readings = (NUMBER,)
     layouts = cards.LAYOUTS
-    card_ratings = cards.RATINGS
     ordinary = cards.ORDINARY
     pitcher_boxes = (Boxes("Stuff"), Boxes("PB"), Boxes("Points", 9))
 

@@ -60,19 +60,6 @@ SPLITS = {
     "HR/F": ("HR", "F"),
 }
 
-RATINGS = {
-    "RUN": "Running, from 0 to 6 (best). Above 6 he gets a second chance on a steal.",
-    "BUNT": "A good or a bad bunter.",
-    "HR": "Home runs in 600 plate appearances. It picks the number that spoils a hit and run.",
-    "WALK": "Blue numbers, added, that cancel a pitcher's W.",
-    "TYPE": "How he tires: normal, strong, a starter who relieves, reliever or reliever 2.",
-    "REST": "The rest table that says how many games he must sit out.",
-    "NK": "Blue numbers, added, that turn a batter's K into an ordinary out.",
-    "HIT": "Blue numbers, added, that are hits when he bats.",
-    "DEF": "Defense, read on a pitcher's D. A team's is the sum of its nine men, -8 to +8.",
-    "IF": "Infield, read on INF, 1/G+ and 2/G+. A team's is its infielders' sum, -4 to +5.",
-    "OF": "Outfield, read on throws, 3/F and HR/F. A team's is its outfielders' sum, -3 to +3.",
-}
 LAYOUTS = {
     CardKind.BATTING: CardLayout(("RUN", "BUNT", "HR", "WALK"), BATTER_CODES, grid=True),
     CardKind.PITCHING: CardLayout(("TYPE", "REST", "NK", "HIT"), PITCHER_CODES, grid=True),

@@ -13,7 +13,6 @@ from hotstove.rules.red_blue import card_maker, options, stamina
 from hotstove.rules.red_blue.cards import (
     LAYOUTS,
     ORDINARY,
-    RATINGS,
     bats_as_pitcher,
     card_result,
     scales,
@@ -45,7 +44,6 @@ class RedBlue(Ruleset):
     whole_cards = True
     card_readings = CARD_SHAPES
     layouts = LAYOUTS
-    card_ratings = RATINGS
     ordinary = ORDINARY
     pitcher_boxes = (Boxes("Tired"), Boxes("Outs"), Boxes("Rest"))
     team_boxes = (Boxes("Defense", 3), Boxes("Infield", 3), Boxes("Outfield", 3))

@@ -84,5 +84,5 @@ class PitcherPanel(Panel):
         meanings = self._controller.session.rules.card_ratings
         notes = [f"{name}: {meanings[name]}" for name in rated]
         if any(value.endswith(ASSUMED) for value in rated.values()):
-            notes.append(f"{ASSUMED} marks a league average, used until you give the rating.")
+            notes.append(f"{ASSUMED} marks an assumed rating, used until you give the real one.")
         self.defense.setToolTip(tooltip("\n".join(notes)))

@@ -28,13 +28,9 @@ from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, row, table
 from hotstove.ui.widgets.player_editor import PlayerEditor
 from hotstove.ui.widgets.rating_fields import RatingFields, swap
+from hotstove.ui.widgets.rules_panel import LEAGUE_RULES
 
 _ROSTER, _CARD = 312, 262
-_LEAGUE_RULES = {
-    "designated_hitter": "Designated hitter",
-    "automatic_runner": "Automatic runner in extras",
-    "three_batter_minimum": "Three-batter minimum",
-}
 
 
 class RosterEditor(QWidget):
@@ -59,7 +55,7 @@ class RosterEditor(QWidget):
         self.card.fit_width(_CARD)
         self._team_panel = Panel("When it is the home team")
         self._team_panel.setFixedWidth(_CARD)
-        self.league_boxes = {key: QCheckBox(title) for key, title in _LEAGUE_RULES.items()}
+        self.league_boxes = {key: QCheckBox(title) for key, title in LEAGUE_RULES.items()}
         for key, box in self.league_boxes.items():
             box.clicked.connect(partial(self._set_rule, key))
             self._team_panel.body.addWidget(box)

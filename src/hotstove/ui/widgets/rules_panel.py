@@ -16,7 +16,7 @@ from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.deck_picker import DeckPicker
 from hotstove.ui.widgets.parts import Panel, label, no_mnemonic
 
-_LEAGUE_RULES = {
+LEAGUE_RULES = {
     "designated_hitter": "Designated hitter",
     "automatic_runner": "Automatic runner in extras",
     "three_batter_minimum": "Three-batter minimum",
@@ -77,7 +77,7 @@ class RulesPanel(Panel):
         self._league_title = label("", 11, True, style.MUTED)
         self.body.addSpacing(7)
         self.body.addWidget(self._league_title)
-        self.league_boxes = {key: self._box(title) for key, title in _LEAGUE_RULES.items()}
+        self.league_boxes = {key: self._box(title) for key, title in LEAGUE_RULES.items()}
         for box in self.league_boxes.values():
             box.clicked.connect(self.league_changed)
 
