@@ -20,6 +20,7 @@ class Member(NamedTuple):
     name: str  # Without its folder.
     label: str  # What a message calls it.
     read: Callable[[int], bytes]  # Takes a limit in bytes. Raises BadInput.
+    path: Path | None = None  # Unless it is in a zip.
 
 
 def is_saved_game(name: str) -> bool:
@@ -28,7 +29,7 @@ def is_saved_game(name: str) -> bool:
 
 
 def lone_file(path: Path) -> Member:
-    return Member(path.name, str(path), partial(read_bytes, path))
+    return Member(path.name, str(path), partial(read_bytes, path), path)
 
 
 def first_bytes(path: Path, count: int) -> bytes:

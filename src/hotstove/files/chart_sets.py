@@ -7,7 +7,7 @@ from hotstove.errors import BadInput
 from hotstove.files.chart_file import FORMAT, LARGEST_SET, ChartSet, chart_file, read_chart_file
 from hotstove.files.chart_formats import charts_csv, lines_of
 from hotstove.files.chart_sheet import read_chart_sheet
-from hotstove.files.house_rules import charts_for, keep_a_copy, keep_charts
+from hotstove.files.house_rules import charts_for, keep_a_copy, keep_columns
 from hotstove.files.sheets import decoded
 from hotstove.files.storage import cause_of, read_bytes, write_atomically
 from hotstove.tabletop.chart_edits import (
@@ -68,7 +68,7 @@ def keep_chart_sets(sets: list[ChartSet]) -> str:
             continue
         lost = any((x.chart, x.name) in replaced for x in changed_columns(rules.charts(), old))
         copy = f" Your earlier house rules are in {keep_a_copy(rules)}." if lost else ""
-        keep_charts(rules, new)
+        keep_columns(rules, changed_columns(old, new))
         titles = ", ".join(new[name].title for name in new if name in dict(replaced))
         said.append(f"New {rules.title} games will use these changed charts: {titles}.{copy}")
     return "\n".join(said)

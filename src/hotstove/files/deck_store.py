@@ -10,6 +10,7 @@ from pydantic import BaseModel, Field, ValidationError
 from hotstove.errors import BadInput
 from hotstove.files.deck_file import FEWEST_CARDS, MOST_CARDS
 from hotstove.files.game_parser import check_size
+from hotstove.files.locks import turn_at
 from hotstove.files.sheets import LARGEST_SHEET, one_line
 from hotstove.files.storage import cause_of, data_folder, read_bytes, unused_path, write_atomically
 from hotstove.tabletop.deck import Deck
@@ -61,6 +62,11 @@ def _read(path: Path, rules: Ruleset) -> Deck:
 
 def keep_deck(rules: Ruleset, deck: Deck) -> Deck:
     """The deck as kept. It is numbered if another has its name. Raises BadInput."""
+    with turn_at(decks_folder(rules)):
+        return _keep_deck(rules, deck)
+
+
+def _keep_deck(rules: Ruleset, deck: Deck) -> Deck:
     stem = " ".join(one_line(deck.name).split())[: _LONGEST_NAME - 10] or "My deck"
     stem = stem.encode(errors="replace").decode()
     others = {other.name.casefold(): other for other in own_decks(rules)[0].values()}

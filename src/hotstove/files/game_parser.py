@@ -15,6 +15,10 @@ _UNTOUCHED = "The file has been left as it is."
 _EVENT_FILE = re.compile(r"^id,\w+\s+(version|info),", re.MULTILINE)
 
 
+class TooNew(BadInput):
+    """A sound file, from a newer release."""
+
+
 def damaged(name: str, cause: str) -> BadInput:
     return BadInput(f"{name} is damaged: {cause}. {_UNTOUCHED}")
 
@@ -48,7 +52,7 @@ def parse(name: str, content: bytes, model: type[_Model]) -> _Model:
         if heading.format != layout.FORMAT:
             raise BadInput(f"{name} is not a Hot Stove saved game.")
         if heading.version > layout.VERSION:
-            raise BadInput(
+            raise TooNew(
                 f"{name} was saved by a newer Hot Stove (format {heading.version}; this one reads "
                 f"up to {layout.VERSION}). Update Hot Stove to open it. {_UNTOUCHED}"
             )

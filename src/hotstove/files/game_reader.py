@@ -21,6 +21,7 @@ from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.baseball.terms import FIELD
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files import game_format as layout
+from hotstove.files.backups import with_backup
 from hotstove.files.bundles import is_saved_game as is_saved_game
 from hotstove.files.card_records import read_cards, read_player, read_profile
 from hotstove.files.entry_records import read_entry
@@ -40,11 +41,17 @@ from hotstove.tabletop.session import Session
 
 
 def open_game(path: Path) -> Game:
-    return decode(str(path), read_bytes(path, LARGEST_GAME))
+    game = open_any(path)
+    if isinstance(game, PaperGame):
+        raise no_plays(str(path))
+    return game
 
 
 def open_any(path: Path) -> Game | PaperGame:
-    return decode_any(str(path), read_bytes(path, LARGEST_GAME))
+    try:
+        return decode_any(str(path), read_bytes(path, LARGEST_GAME))
+    except BadInput as error:
+        raise with_backup(path, error) from None
 
 
 def open_box_score(path: Path) -> BoxScore:

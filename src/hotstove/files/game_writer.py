@@ -16,6 +16,7 @@ from hotstove.files.card_records import write_player
 from hotstove.files.entry_records import write_entry
 from hotstove.files.game_drafts import pack
 from hotstove.files.game_parser import check_size
+from hotstove.files.locks import check_free
 from hotstove.files.storage import cause_of, within_limit, write_atomically
 from hotstove.manager.game import Game
 from hotstove.manager.style import Style
@@ -68,6 +69,7 @@ def write_game(encoded: Callable[[], bytes], path: Path) -> None:
         content = encoded()
         # Never put a file that cannot be opened in place of one that can.
         check_size("the game", within_limit("the game", content, layout.LARGEST_GAME))
+        check_free(path)
         write_atomically(path, content)
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None

@@ -1,12 +1,15 @@
 """An owner's changes to each game's charts. Only the columns that he has changed are kept."""
 
 import os
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.chart_file import LARGEST_SET, chart_file, read_chart_file
+from hotstove.files.locks import turn_at
 from hotstove.files.storage import cause_of, data_folder, read_bytes, unused_path, write_atomically
+from hotstove.tabletop.chart import Column
 from hotstove.tabletop.chart_edits import Charts, changed_columns, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -41,6 +44,12 @@ def keep_charts(rules: Ruleset, charts: Charts) -> None:
     charts_for(rules)
     rules.check_charts(charts)
     _write(house_rules_path(rules), chart_file(rules, changed_columns(rules.charts(), charts)))
+
+
+def keep_columns(rules: Ruleset, columns: Iterable[Column]) -> None:
+    """The rest stay as they are now, whichever window changed them. Raises BadInput."""
+    with turn_at(house_rules_path(rules)):
+        keep_charts(rules, with_columns(rules.charts(), charts_for(rules), columns))
 
 
 def keep_a_copy(rules: Ruleset) -> Path:

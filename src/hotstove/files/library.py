@@ -9,6 +9,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.record import Setup
 from hotstove.errors import BadInput
+from hotstove.files.backups import with_backup
 from hotstove.files.game_format import Summary
 from hotstove.files.game_reader import is_saved_game, read_summary
 from hotstove.files.storage import data_folder, unused_path
@@ -19,10 +20,16 @@ class SavedGame(NamedTuple):
     modified: datetime
     summary: Summary | None
     problem: str = ""
+    has_backup: bool = False  # For one that has a problem.
 
 
 def games_folder() -> Path:
     return data_folder() / "games"
+
+
+def is_in_a_season(path: Path) -> bool:
+    """Told from its place alone, so that no season need be loaded."""
+    return (data_folder() / "seasons").resolve() in path.resolve().parents
 
 
 def file_name(setup: Setup) -> str:
@@ -53,5 +60,6 @@ def saved_games(elsewhere: Iterable[str] = ()) -> list[SavedGame]:
         try:
             games.append(SavedGame(path, modified, read_summary(path)))
         except BadInput as error:
-            games.append(SavedGame(path, modified, None, str(error)))
+            problem = with_backup(path, error)
+            games.append(SavedGame(path, modified, None, str(problem), problem is not error))
     return sorted(games, key=lambda game: (game.modified, game.path), reverse=True)

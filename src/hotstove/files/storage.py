@@ -2,10 +2,14 @@
 
 import contextlib
 import errno
+import hashlib
 import os
+import re
 import secrets
 import stat
+import time
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import count
 from pathlib import Path
 from typing import BinaryIO
@@ -13,6 +17,9 @@ from typing import BinaryIO
 import platformdirs
 
 from hotstove.errors import BadInput
+
+_TEMPORARY = re.compile(r"\.hotstove-(?:([0-9]{1,9})-)?[0-9a-f]{16}\.tmp")
+_A_DAY = 24 * 60 * 60
 
 
 def data_folder() -> Path:
@@ -25,6 +32,15 @@ def unused_path(path: Path) -> Path:
     """`path` or, if that is taken, the like of `name (2).json`."""
     paths = (path.with_stem(f"{path.stem} ({n})") if n > 1 else path for n in count(1))
     return next(path for path in paths if not os.path.lexists(path))
+
+
+def tag_of(path: Path) -> str:
+    """A short name for a file, the same by any link, and after the data folder has moved."""
+    with contextlib.suppress(ValueError):  # It is elsewhere, or no file can have that name.
+        path = Path(os.path.realpath(path))
+        path = path.relative_to(os.path.realpath(data_folder()))
+    name = os.path.normcase(path).encode(errors="backslashreplace")
+    return hashlib.sha256(name).hexdigest()[:16]
 
 
 def cause_of(error: OSError) -> str:
@@ -84,8 +100,9 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     if mode is not None and not os.access(path, os.W_OK):
         raise PermissionError(errno.EACCES, "it is read-only")
     target = Path(os.path.realpath(path))  # Replacing a link would cut it.
-    target.parent.mkdir(parents=True, exist_ok=True)
-    temporary = target.with_name(f".hotstove-{secrets.token_hex(8)}.tmp")
+    _make_folder(target.parent)
+    _sweep(target.parent, os.getpid())
+    temporary = target.with_name(f".hotstove-{os.getpid()}-{secrets.token_hex(8)}.tmp")
     try:
         with temporary.open("xb") as file:
             if mode is not None:
@@ -102,11 +119,40 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     _sync_folder(target.parent)
 
 
+def _make_folder(path: Path) -> None:
+    missing = [folder for folder in (path, *path.parents) if not folder.exists()]
+    path.mkdir(parents=True, exist_ok=True)
+    for folder in missing:
+        _sync_folder(folder.parent)
+
+
 def _sync_folder(path: Path) -> None:
-    # Windows and some file systems cannot. The file itself is safe by now.
-    with contextlib.suppress(OSError):
+    try:
         folder = os.open(path, os.O_RDONLY)
         try:
             os.fsync(folder)
         finally:
             os.close(folder)
+    except OSError as error:
+        # Anything else means that this system cannot sync a folder, as Windows cannot.
+        if error.errno in (errno.EIO, errno.ENOSPC):
+            raise
+
+
+@lru_cache(maxsize=256)
+def _sweep(folder: Path, _process: int) -> None:
+    """Once a run, removes the temporary files of a copy that was killed as it wrote."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(".hotstove-*.tmp"):
+            named = _TEMPORARY.fullmatch(path.name)
+            if named and (_has_ended(named[1]) or path.stat().st_mtime < time.time() - _A_DAY):
+                path.unlink(missing_ok=True)
+
+
+def _has_ended(process: str | None) -> bool:
+    if process and os.name == "posix":
+        try:
+            os.kill(int(process), 0)  # Signal 0 only asks.
+        except OSError as error:
+            return isinstance(error, ProcessLookupError)
+    return False

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
+from hotstove.files.locks import Lock, check_free, claim, turn_at
 from hotstove.files.storage import (
     cause_of,
     data_folder,
@@ -115,12 +116,25 @@ def _team(team_id: str, path: Path, content: bytes) -> OwnTeam:
     return read_team(str(path), content)._replace(id=team_id)
 
 
+def claim_team(team_id: str) -> Lock:
+    """While this is kept, no other running copy can change the team. Raises BadInput."""
+    lock = claim(_path(team_id))
+    if lock is None:
+        raise BadInput("This team is being edited in another Hot Stove window. Close it there.")
+    return lock
+
+
 def save_team(team: OwnTeam, *, replace: bool = False) -> OwnTeam:
     """Returns it with its id. Raises BadInput, and then nothing has changed.
 
     A team without an id is a new one. With `replace` it takes the place of any team of the same
     name, which is kept as a backup.
     """
+    with turn_at(teams_folder()):  # Two new teams must not be given one file.
+        return _save_team(team, replace)
+
+
+def _save_team(team: OwnTeam, replace: bool) -> OwnTeam:
     from hotstove.files.team_format import write_team
 
     team = team._replace(name=checked_name(team.name))
@@ -147,6 +161,7 @@ _DEVICES = ("con", "prn", "aux", "nul", *(f"{x}{n}" for x in ("com", "lpt") for 
 
 def _write(path: Path, content: bytes) -> None:
     try:
+        check_free(path)
         write_atomically(path, content)
     except OSError as error:
         raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
@@ -168,6 +183,7 @@ def delete_team(team_id: str) -> Path:
     """Moves its file among the backups, and returns it there. Raises BadInput."""
     path, copy = _path(team_id), _backup_path(team_id)
     try:
+        check_free(path)
         copy.parent.mkdir(parents=True, exist_ok=True)
         return path.rename(copy)
     except OSError as error:

@@ -1,7 +1,6 @@
 """Starts the window, or says plainly why it cannot."""
 
 import os
-import signal
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -29,14 +28,16 @@ def run(path: Path | None) -> int:
         raise
     from hotstove.baseball.paper import PaperGame
     from hotstove.manager.game import Game
+    from hotstove.ui.farewell import guard
     from hotstove.ui.main_window import MainWindow
 
     window = MainWindow()
-    sys.excepthook = lambda _kind, error, _trace: window.report_fault(error)
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # Qt's loop would swallow Ctrl+C.
+    guard(app, window)
     window.show()
     if isinstance(game, Game) and path:
         window.show_game(game, path)
+    elif isinstance(game, BadInput) and path:
+        window.files.open(path)  # It offers the backup.
     else:
         window.resume()
     if isinstance(game, PaperGame) and path:
@@ -46,12 +47,17 @@ def run(path: Path | None) -> int:
     return app.exec()
 
 
-def _saved_game(path: Path) -> "Game | PaperGame | None":
+def _saved_game(path: Path) -> "Game | PaperGame | BadInput | None":
     """None for a file of real games, from which the user is to pick one."""
+    from hotstove.files.backups import HasBackup
     from hotstove.files.game_reader import open_any
     from hotstove.files.retrosheet.sources import holds_real_games
 
-    return None if holds_real_games(path) else open_any(path)
+    try:
+        return None if holds_real_games(path) else open_any(path)
+    except HasBackup as error:
+        print(f"hotstove: {error}", file=sys.stderr)
+        return error
 
 
 def _start_qt() -> "QApplication":

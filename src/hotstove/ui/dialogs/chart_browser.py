@@ -20,12 +20,12 @@ from PySide6.QtWidgets import (
 from hotstove.errors import BadInput
 from hotstove.files.chart_file import ChartSet
 from hotstove.files.chart_sets import changes_from, export_charts, keep_chart_sets, read_chart_sets
-from hotstove.files.house_rules import charts_for, keep_a_copy, keep_charts, set_aside
+from hotstove.files.house_rules import charts_for, keep_a_copy, keep_charts, keep_columns, set_aside
 from hotstove.files.storage import unused_path
 from hotstove.printing import style
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import Chart, Column
-from hotstove.tabletop.chart_edits import Charts, differences, with_columns
+from hotstove.tabletop.chart_edits import Charts, changed_columns, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.messages import message_box, present, tell
 from hotstove.ui.dialogs.problems import tell_problems
@@ -51,7 +51,7 @@ class ChartBrowser(QDialog):
         self.setWindowTitle("Charts and rulings")
         self.rules, self.charts = rules, rules.charts()
         self._in_play, self._background = in_play, Background(self)
-        self._earlier: list[tuple[Ruleset, Charts]] = []
+        self._earlier: list[tuple[Ruleset, list[Column]]] = []  # What each change replaced.
         self.editor: ChartEditor | None = None
         self.games = QComboBox()
         self.games.setAccessibleName("Game")
@@ -178,7 +178,8 @@ class ChartBrowser(QDialog):
 
     def _keep_columns(self, columns: list[Column]) -> None:
         def keep() -> str:
-            keep_charts(rules, with_columns(rules.charts(), charts_for(rules), columns))
+            edited = with_columns(rules.charts(), self.charts, columns)
+            keep_columns(rules, changed_columns(self.charts, edited))
             self._close_editor()
             return _KEPT
 
@@ -189,17 +190,17 @@ class ChartBrowser(QDialog):
         try:
             before = charts_for(rules)
             said = change()
+            self._earlier.append((rules, changed_columns(charts_for(rules), before)))
         except BadInput as error:
             tell(self, "Your house rules were not changed", str(error))
             return
-        self._earlier.append((rules, before))
         self._turn_to(rules)
         self._load(said)
 
     def _undo(self) -> None:
         rules, before = self._earlier[-1]
         try:
-            keep_charts(rules, before)
+            keep_columns(rules, before)
         except BadInput as error:
             tell(self, "Your house rules were not changed", str(error))
             return

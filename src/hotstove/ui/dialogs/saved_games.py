@@ -66,16 +66,15 @@ class SavedGamesDialog(QDialog):
         self.note.setText((game.problem or str(game.path)) if game else "No games are saved yet.")
         recolor(self.note, style.RED if game and game.problem else style.MUTED)
         self.delete.setEnabled(game is not None)
-        for button in (self.open_game, self.save_as):
-            button.setEnabled(game is not None and not game.problem)
+        self.save_as.setEnabled(game is not None and not game.problem)
+        self.open_game.setEnabled(game is not None and (game.has_backup or not game.problem))
 
 
 def _row(game: SavedGame) -> Row:
     when = Cell(f"{game.modified:%Y-%m-%d %H:%M}", color=style.MUTED)
     if game.summary is None:
-        return Row(
-            (Cell(game.path.name), Cell(), Cell("Cannot be opened", color=style.RED), when), game
-        )
+        status = "Open to restore it" if game.has_backup else "Cannot be opened"
+        return Row((Cell(game.path.name), Cell(), Cell(status, color=style.RED), when), game)
     summary = game.summary
     title, (away, home) = f"{summary.away} at {summary.home}", summary.runs
     return Row((Cell(title, tip=title), Cell(f"{away}-{home}"), Cell(summary.status), when), game)

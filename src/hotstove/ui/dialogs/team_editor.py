@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
 from hotstove.files import team_store
+from hotstove.files.locks import Lock
 from hotstove.league import team_edits
 from hotstove.printing import style
 from hotstove.rules import RULESETS
@@ -50,6 +51,8 @@ class TeamEditor(QDialog):
         self.resize(_SIZE)
         self.rules = rules
         self._background = Background(self)
+        self._lock: Lock | None = None
+        self.finished.connect(lambda: setattr(self, "_lock", None))
         self.draft = TeamDraft(self._background, self)
         self.teams, self.games = QComboBox(), QComboBox()
         self.teams.setAccessibleName("Team")
@@ -141,7 +144,13 @@ class TeamEditor(QDialog):
         team_id = self.teams.currentData()
         self._delete.setEnabled(bool(team_id))
         self._show_notice("Loading…" if team_id else _NO_TEAMS)
+        self._lock = None
         if team_id:
+            try:
+                self._lock = team_store.claim_team(team_id)
+            except BadInput as error:
+                self._show_notice(str(error))
+                return
             job = partial(team_edits.whole_team, team_id)
             self._background.run(job, self._loaded, self._show_notice)
 

@@ -1,66 +1,128 @@
 """Saves the game after every step, and the preferences after every change."""
 
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotstove.errors import BadInput
-from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.files.preferences import Preferences, save_preferences
-from hotstove.files.storage import cause_of
+from hotstove.files.kept_game import Displaced, KeptGame, Moment, rescue
+from hotstove.files.preferences import Preferences
+from hotstove.files.shared_preferences import Settings, save_changes
 from hotstove.ui.models.background import Background
+
+_TRY_AGAIN, _LULL = 2000, 2000  # Milliseconds.
 
 
 class Autosave(QObject):
     """Writes in the background. When steps come faster than the disk, the newest wins.
 
+    A save that fails is tried again until it works. The backup is written when play pauses.
+
     Signals:
-        saved: the newest step is on the disk.
+        saving: there is a step that is not yet on the disk.
+        saved: the newest step is on the disk, and synced.
         failed(message): the game could not be written.
-        settings_failed(message): the preferences could not.
+        displaced(message): its file now holds someone else's steps, so it needs another.
+        settings_failed(message): the preferences could not be written.
     """
 
+    saving = Signal()
     saved = Signal()
     failed = Signal(str)
+    displaced = Signal(str)
     settings_failed = Signal(str)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, preferences: Preferences | None = None) -> None:
         super().__init__(parent)
         self._background = Background(self)
-        self._newest: dict[Path, Snapshot] = {}
-        self._written: Snapshot | None = None
-        self._last: Snapshot | None = None
+        self._settings = (preferences or Preferences()).model_dump()
+        self._file: KeptGame | None = None
+        self._newest: dict[KeptGame, Moment] = {}
+        self._last: Moment | None = None
+        self._retry = QTimer(self, singleShot=True, interval=_TRY_AGAIN)
+        self._retry.timeout.connect(self._send)
+        self._lull = QTimer(self, singleShot=True, interval=_LULL)
+        self._lull.timeout.connect(self._back_up)
 
-    def save(self, snapshot: Snapshot, path: Path) -> None:
-        self._newest[path] = self._last = snapshot
-        self._background.run(lambda: self._write(path), self._report, self.failed.emit)
+    @property
+    def is_saved(self) -> bool:
+        return self._file is None or self._file.written is self._last
 
-    def _write(self, path: Path) -> None:
-        if (snapshot := self._newest.pop(path, None)) is not None:
-            save_game(snapshot, path)
-            self._written = snapshot
+    def begin(self, path: Path) -> None:
+        """From now on it saves to this file, which it may write over as it now stands."""
+        self._back_up()
+        self._retry.stop()
+        self._file, self._last = KeptGame(path), None
+        self._background.run(self._file.begin, lambda _: None, self.failed.emit)
+        self._lull.start()
 
-    def _report(self, _: None) -> None:
-        if self._written is self._last:
+    def save(self, moment: Moment, path: Path) -> None:
+        if self._file is None or self._file.path != path:
+            self.begin(path)
+        self._last = moment
+        self._lull.stop()
+        if not self.is_saved:
+            self.saving.emit()
+        self._send()
+
+    def _send(self) -> None:
+        if self._file and self._last:
+            self._newest[self._file] = self._last
+            job, done, failed = (
+                partial(step, self._file) for step in (self._write, self._report, self._not_written)
+            )
+            self._background.run(job, done, failed)
+
+    def _write(self, file: KeptGame) -> str:
+        """What displaced it, if anything did."""
+        if (moment := self._newest.pop(file, None)) is not None:
+            try:
+                file.write(moment)
+            except Displaced as error:
+                return str(error)
+        return ""
+
+    def _report(self, file: KeptGame, displaced: str) -> None:
+        if file is not self._file:
+            return
+        if displaced:
+            self.displaced.emit(displaced)
+        elif self.is_saved:
+            self._lull.start()
             self.saved.emit()
 
+    def _not_written(self, file: KeptGame, message: str) -> None:
+        if file is self._file and not self.is_saved:
+            self._retry.start()
+            self.failed.emit(message)
+
+    def _back_up(self) -> None:
+        self._lull.stop()
+        if self._file:
+            self._background.run(self._file.back_up, lambda _: None, lambda _: None)
+
     def keep(self, preferences: Preferences) -> None:
-        content = preferences.encode()
+        job = partial(self._write_settings, preferences.model_dump())
+        self._background.run(job, lambda _: None, self.settings_failed.emit)
 
-        def write() -> None:
-            try:
-                save_preferences(content)
-            except OSError as error:
-                raise BadInput(f"Your settings cannot be written: {cause_of(error)}.") from None
-
-        self._background.run(write, lambda _: None, self.settings_failed.emit)
+    def _write_settings(self, settings: Settings) -> None:
+        save_changes(self._settings, settings)
+        self._settings = settings
 
     def flush(self) -> bool:
         """Waits for the disk. False if the newest step is not on it."""
         self._background.wait()
-        return self._written is self._last
+        return self.is_saved
+
+    def rescue(self) -> Path | None:
+        """When there is no time to ask. Where the game went, if its own file would not take it."""
+        if not self.flush():
+            self._send()
+        return None if self.flush() or self._last is None else rescue(self._last)
 
     def forget(self) -> None:
         """The game has been closed, saved or not."""
+        self._back_up()
+        self._retry.stop()
         self._background.wait()
-        self._written = self._last = None
+        self._file = self._last = None

@@ -1,10 +1,11 @@
 """Runs slow work off the window's thread."""
 
+import contextlib
 from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import Any, TypeVar
 
-from PySide6.QtCore import QObject, Qt, Signal, Slot
+from PySide6.QtCore import QCoreApplication, QEvent, QObject, Qt, Signal, Slot
 
 from hotstove.errors import HotStoveError
 
@@ -24,13 +25,22 @@ class Background(QObject):
     def run(
         self, job: Callable[[], T], done: Callable[[T], object], failed: Callable[[str], object]
     ) -> None:
-        """`failed` gets the message of a HotStoveError."""
-        future = self._worker.submit(job)
-        future.add_done_callback(lambda future: self._finished.emit(future, done, failed))
+        """`failed` gets the message of a HotStoveError. Any other error is raised as well."""
+
+        def finished(future: Future[T]) -> None:
+            with contextlib.suppress(RuntimeError):  # Its dialog has been closed meanwhile.
+                self._finished.emit(future, done, failed)
+
+        self._worker.submit(job).add_done_callback(finished)
 
     def wait(self) -> None:
         """Blocks until every job so far has run."""
         self._worker.submit(int).result()
+
+    def settle(self) -> None:
+        """Waits, and hands over the results at once."""
+        self.wait()
+        QCoreApplication.sendPostedEvents(self, QEvent.Type.MetaCall)
 
     @Slot(object, object, object)
     def _deliver(
@@ -40,5 +50,8 @@ class Background(QObject):
             result = future.result()
         except HotStoveError as error:
             failed(str(error))
+        except Exception:
+            failed("Something went wrong inside Hot Stove.")  # Nothing is left waiting.
+            raise
         else:
             done(result)

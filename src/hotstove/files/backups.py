@@ -1,0 +1,73 @@
+"""A second copy of each game that is played in the window, for when its file is damaged."""
+
+import contextlib
+import os
+from datetime import datetime
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files.game_format import LARGEST_GAME, Listing
+from hotstove.files.game_parser import TooNew, parse
+from hotstove.files.locks import claim
+from hotstove.files.storage import (
+    cause_of,
+    data_folder,
+    read_bytes,
+    tag_of,
+    unused_path,
+    write_atomically,
+)
+
+
+class HasBackup(BadInput):
+    """A game that cannot be opened. `cause` says why, and `holds` what its backup has."""
+
+    def __init__(self, cause: str, holds: str, path: Path) -> None:
+        super().__init__(f"{cause} {holds} It is {backup_path(path)}.")
+        self.cause, self.holds = cause, holds
+
+
+def backup_path(game: Path) -> Path:
+    name = Path(os.path.realpath(game)).stem[:50].lstrip(".")
+    return data_folder() / "backups" / f"{name} {tag_of(game)}.json"
+
+
+def with_backup(path: Path, error: BadInput) -> BadInput:
+    """The error from opening a game, which now tells of its backup if it has one."""
+    with contextlib.suppress(ValueError, OSError, OverflowError):
+        if path.is_file() and not isinstance(error, TooNew):
+            backup = backup_path(path)
+            game = parse(str(backup), read_bytes(backup, LARGEST_GAME), Listing).summary
+            when = datetime.fromtimestamp(backup.stat().st_mtime)
+            score = f"{game.away} {game.runs[0]}, {game.home} {game.runs[1]}"
+            holds = f"There is a backup from {when:%Y-%m-%d %H:%M}: {score} ({game.status})."
+            return HasBackup(str(error), holds, path)
+    return error
+
+
+def restore_backup(path: Path) -> Path:
+    """Puts it in place of the game's file, and returns where that went. Raises BadInput."""
+    content = read_bytes(backup_path(path), LARGEST_GAME)
+    target = Path(os.path.realpath(path))
+    aside = unused_path(target.with_suffix(".damaged"))
+    lock = claim(path)
+    if lock is None:
+        raise BadInput(f"{path} is open in another Hot Stove window.")
+    try:
+        target.rename(aside)
+        try:
+            write_atomically(target, content)
+        except OSError:
+            aside.replace(target)
+            raise
+    except OSError as error:
+        advice = f"The backup can be opened where it is: {backup_path(path)}."
+        raise BadInput(f"{path} cannot be written: {cause_of(error)}. {advice}") from None
+    finally:
+        lock.unlock()
+    return aside
+
+
+def forget_backup(path: Path) -> None:
+    with contextlib.suppress(OSError):
+        backup_path(path).unlink()

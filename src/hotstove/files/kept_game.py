@@ -1,0 +1,75 @@
+"""The file of a game that is open in a window. One thread at a time may use it."""
+
+import contextlib
+import tempfile
+from pathlib import Path
+
+from hotstove.baseball.paper import PaperGame
+from hotstove.errors import BadInput
+from hotstove.files.backups import backup_path
+from hotstove.files.game_format import LARGEST_GAME
+from hotstove.files.game_reader import decode_any
+from hotstove.files.game_writer import Snapshot, encode, write_game
+from hotstove.files.library import file_name, games_folder
+from hotstove.files.paper_file import encode_paper
+from hotstove.files.storage import read_bytes, unused_path, write_atomically
+
+Moment = Snapshot | PaperGame
+
+
+class Displaced(BadInput):
+    """The file now holds what someone else wrote: a copy on another computer, say."""
+
+
+def _encoded(moment: Moment) -> bytes:
+    return encode_paper(moment) if isinstance(moment, PaperGame) else encode(moment)
+
+
+class KeptGame:
+    def __init__(self, path: Path) -> None:
+        self.path, self._backup = path, backup_path(path)
+        self.written: Moment | None = None
+        self._ours: bytes | None = None  # What the file held when we last read or wrote it.
+        self._tried: bytes | None = None  # A write that fails at the very end has still happened.
+
+    def begin(self) -> None:
+        self._ours = _content(self.path)
+
+    def write(self, moment: Moment) -> None:
+        """Raises BadInput, and Displaced rather than write over someone else's steps."""
+        found = _content(self.path)
+        if found and found not in (self._ours, self._tried):
+            raise Displaced(f"{self.path} has been changed by another program or computer.")
+        self._ours = found
+
+        def content() -> bytes:
+            self._tried = _encoded(moment)
+            return self._tried
+
+        write_game(content, self.path)
+        self._ours, self.written = self._tried, moment
+
+    def back_up(self) -> None:
+        """Only what is seen to open takes the place of the last backup. It never raises."""
+        if self._ours and self._ours != _content(self._backup):
+            with contextlib.suppress(BadInput, OSError):
+                decode_any(str(self.path), self._ours)
+                write_atomically(self._backup, self._ours)
+
+
+def rescue(moment: Moment) -> Path | None:
+    """Writes a game that its own file will not take, wherever there is room."""
+    setup = moment.setup if isinstance(moment, PaperGame) else moment.session.setup
+    for folder in (games_folder(), Path.home(), Path(tempfile.gettempdir())):
+        path = unused_path(folder / f"{file_name(setup)}, rescued.json")
+        with contextlib.suppress(BadInput):
+            write_game(lambda: _encoded(moment), path)
+            return path
+    return None
+
+
+def _content(path: Path) -> bytes | None:
+    try:
+        return read_bytes(path, LARGEST_GAME)
+    except BadInput:
+        return None
