@@ -1,12 +1,13 @@
 """Where a window stands, and what happens when the screen is too small for it."""
 
 from PySide6.QtCore import QByteArray, QSize, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QVBoxLayout, QWidget
 
 from hotstove.files.appearance import load_appearance
+from hotstove.ui.widgets.scrolling import scrolling
 
 _SMALLEST, _USUAL = QSize(880, 440), QSize(1366, 768)
-_TITLE_BAR = 40
+_TITLE_BAR, _BUTTONS = 40, 64
 
 
 def place(window: QWidget) -> None:
@@ -18,6 +19,39 @@ def place(window: QWidget) -> None:
         window.resize(_USUAL.expandedTo(room * 0.8).boundedTo(room))
         if room.height() < _USUAL.height() + _TITLE_BAR:
             window.setWindowState(Qt.WindowState.WindowMaximized)
+
+
+def fit_to_screen(dialog: QDialog) -> None:
+    """A dialog that cannot be made small enough scrolls, all but its last row of buttons."""
+    room = dialog.screen().availableSize() - QSize(8, _TITLE_BAR * 3 // 4)
+    layout = dialog.layout()
+    if layout is None or isinstance(dialog, QMessageBox):
+        return
+    dialog.ensurePolished()
+    if layout.totalMinimumSize().expandedTo(room) != room:
+        _put_on_a_scroll(dialog, layout)
+    wanted = dialog.size() if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized) else None
+    size = wanted or dialog.sizeHint()
+    if size.expandedTo(room) != room:
+        dialog.resize(size.boundedTo(room))
+
+
+def _put_on_a_scroll(dialog: QDialog, layout: QLayout) -> None:
+    focus, margins, sheet = dialog.focusWidget(), layout.contentsMargins(), QWidget()
+    sheet.setLayout(layout)
+    layout.setContentsMargins(0, 0, 0, 0)
+    outer = QVBoxLayout(dialog)
+    outer.setContentsMargins(margins)
+    outer.addWidget(scrolling(sheet), 1)
+    last = layout.itemAt(layout.count() - 1)
+    if isinstance(layout, QVBoxLayout) and last and last.minimumSize().height() < _BUTTONS:
+        if buttons := last.widget():
+            outer.addWidget(buttons)
+        elif line := last.layout():
+            layout.removeItem(line)
+            outer.addLayout(line)
+    if focus:
+        focus.setFocus()
 
 
 def has_room(window: QWidget, growth: float) -> bool:

@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
 
+from hotstove.ui.placement import fit_to_screen
+
 
 def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
     box = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=parent)
@@ -18,4 +20,5 @@ def tell(parent: QWidget, title: str, text: str) -> None:
 def present(dialog: QDialog) -> None:
     """Opens a dialog over its window without starting another event loop."""
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fit_to_screen(dialog)
     dialog.open()

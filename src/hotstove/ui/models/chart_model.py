@@ -10,6 +10,7 @@ from hotstove.tabletop.chart import Chart, Layout, Origin
 from hotstove.tabletop.chart_edits import Charts, differences
 from hotstove.tabletop.chart_table import ChartTable, column_title, lay_out
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.models.glossary import RUNNERS, Terms, explain, explain_ratings
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 
 
@@ -18,6 +19,7 @@ class ChartModel(RowsModel):
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__((), parent)
+        self.ratings: Terms = {}
         self.lit = QModelIndex()
         self.spans: list[tuple[int, int]] = []  # In the top row: the first column, and how many.
         self.headings = 0  # Rows of them.
@@ -37,7 +39,7 @@ class ChartModel(RowsModel):
         wordy = chart.layout is Layout.RESULTS and not side_by_side
         words = search.casefold().split()
 
-        self.spans = []
+        self.spans, self._chart, self._table = [], chart, table
         rows = [] if wordy else self._headings(chart, table, x)
         self.headings = headings = len(rows)
         for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
@@ -57,6 +59,21 @@ class ChartModel(RowsModel):
             rows.append(Row(tuple(cells)))
         self.reset_to([""] * (len(table.across) + 1), rows)
         self.lit = self.index(y + headings, x + 1) if place else QModelIndex()
+
+    def help_for(self, row: int, column: int) -> str:
+        """Where the cell lies and what it says, or else what the chart is for."""
+        cell, chart, table = self.cell(row, column), self._chart, self._table
+        if row < self.headings or not column:
+            lines = [cell.text, chart.about]
+        else:
+            where = filter(None, (table.down[row - self.headings], table.across[column - 1]))
+            lines = [f"{' · '.join(where)}: {cell.text or 'never'}", cell.tip]
+        ratings = explain_ratings(lines[0], self.ratings)
+        return "\n".join(filter(None, (*lines, ratings, self._own_words(cell.text))))
+
+    def _own_words(self, text: str) -> str:
+        meaning = self._chart.legend.get(text, "")
+        return "\n".join(filter(None, (meaning, explain(text, RUNNERS))))
 
     def place(self, index: QModelIndex) -> tuple[str, str] | None:
         """The chart's column that a cell is in, and the first of its faces."""

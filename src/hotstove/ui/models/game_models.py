@@ -14,6 +14,7 @@ from hotstove.baseball.terms import Side
 from hotstove.printing import style
 from hotstove.tabletop.corrections import is_corrected
 from hotstove.tabletop.session import Session
+from hotstove.ui.models.glossary import DECISIONS, POSITIONS, STATISTICS, explain
 from hotstove.ui.models.judgments_model import concerns, explained
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 
@@ -141,6 +142,15 @@ class BoxModel(RowsModel):
                     rows.append(self._row(table.totals, Cell(size=12, bold=True)))
         self.set_rows(rows)
 
+    def help_for(self, row: int, column: int) -> str:
+        cell = self.cell(row, column)
+        if column:
+            heading = next(x for x in range(row, -1, -1) if self.cell(x, 1).text.isalpha())
+            codes = explain(self.cell(heading, column).text, STATISTICS)
+        else:
+            codes = explain(cell.text, {**POSITIONS, **DECISIONS})
+        return f"{codes}\n{cell.tip}".strip() if column else f"{cell.tip}\n{codes}".strip()
+
     def _row(self, texts: tuple[str, ...], like: Cell) -> Row:
         name, *counts = texts[: len(self.header)]
         figures = (like._replace(text=count, align=style.RIGHT) for count in counts)
@@ -162,3 +172,6 @@ class LineScoreModel(RowsModel):
             figures = (like._replace(text=x, bold=n == runs) for n, x in enumerate(counts))
             rows.append(Row((like._replace(text=name, align=style.LEFT, bold=True), *figures)))
         self.reset_to(table.header, rows)
+
+    def help_for(self, row: int, column: int) -> str:
+        return explain(self.header[column], STATISTICS) if column else ""

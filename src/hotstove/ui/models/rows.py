@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPersisten
 from PySide6.QtGui import QColor
 
 from hotstove.printing import style
+from hotstove.ui.models.glossary import BY_HEADING, STATISTICS, explain
 
 Index = QModelIndex | QPersistentModelIndex
 ROOT = QModelIndex()
@@ -38,6 +39,7 @@ class RowsModel(QAbstractTableModel):
         super().__init__(parent)
         self.header = tuple(header)
         self.rows: list[Row] = []
+        self.terms = dict(BY_HEADING)  # What the codes in a column mean, by its heading.
 
     def set_rows(self, rows: Sequence[Row]) -> None:
         """Tells views only of what differs, so that they keep their place."""
@@ -84,11 +86,19 @@ class RowsModel(QAbstractTableModel):
             return None
         if role == Qt.ItemDataRole.TextAlignmentRole and self.rows:
             return self.cell(0, section).align
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return STATISTICS.get(self.header[section])
         return self.header[section] if role == Qt.ItemDataRole.DisplayRole else None
 
     def cell(self, row: int, column: int) -> Cell:
         cells = self.rows[row].cells
         return cells[column] if column < len(cells) else Cell()
+
+    def help_for(self, row: int, column: int) -> str:
+        """Worked out only on hover."""
+        cell = self.cell(row, column)
+        codes = explain(cell.text, self.terms.get(self.header[column], {}))
+        return f"{cell.tip}\n{codes}".strip()
 
     def data(self, index: Index, role: int = 0) -> Any:
         if not index.isValid():
@@ -106,5 +116,5 @@ class RowsModel(QAbstractTableModel):
             case Qt.ItemDataRole.TextAlignmentRole:
                 return cell.align
             case Qt.ItemDataRole.ToolTipRole:
-                return tooltip(cell.tip) or None
+                return tooltip(self.help_for(index.row(), index.column())) or None
         return None

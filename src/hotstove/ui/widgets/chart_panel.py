@@ -25,6 +25,7 @@ class ChartPanel(Panel):
             self.titles.addItem(chart.title, chart.name)
         self.titles.activated.connect(lambda: self._browse())
         self.view = ChartView(self.titles)
+        self.view.model.ratings = controller.session.rules.card_ratings
         for picker in (self.titles, self.view.columns):
             picker.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.words = label(size=12, wrap=True)

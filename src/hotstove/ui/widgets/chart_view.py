@@ -35,6 +35,7 @@ class ChartView(QWidget):
         self._shown: tuple[object, ...] = ()
         self._search = ""
         self.table = table(self.model, ())
+        self.table.setAccessibleName("The chart")
         self.table.setWordWrap(True)
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -1,9 +1,10 @@
 """The field, with the men on it and the play that they have just made."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
+    QHelpEvent,
     QMouseEvent,
     QPainter,
     QPainterPath,
@@ -12,12 +13,14 @@ from PySide6.QtGui import (
     QPixmap,
     QTransform,
 )
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.printing import style
 from hotstove.printing.style import CENTER, WHITE, font, rounded, width_of, write
 from hotstove.ui.models.field_view import FieldView, Man, Runner
+from hotstove.ui.models.glossary import Terms, explain_ratings
+from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets import ballpark
 from hotstove.ui.widgets.ballpark import BASES
 from hotstove.ui.widgets.parts import smooth_painter
@@ -49,6 +52,8 @@ class Diamond(QWidget):
         self._ground = QPixmap()
         self._size = 12  # Of the names' type, which grows with the field.
         self._names: list[tuple[QRectF, Side, str, bool]] = []
+        self._plates: list[tuple[QRectF, Man]] = []
+        self.ratings: Terms = {}  # What those under the names mean.
         self.draggable = False
         self.still = False  # For one who has asked for less motion.
         self.handles: dict[Base, QRectF] = {}  # Where each runner may be taken hold of.
@@ -91,6 +96,19 @@ class Diamond(QWidget):
                 self.dragged.emit(drag.runner, *target)
         self.update()
 
+    def help_at(self, at: QPointF) -> str:
+        man = next((man for box, man in reversed(self._plates) if box.contains(at)), None)
+        if man is None:
+            return ""
+        lines = (f"{man.name}  {man.tag}", explain_ratings(man.tag, self.ratings))
+        return "\n".join(filter(None, lines))
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), tooltip(self.help_at(QPointF(event.pos()))), self)
+            return True
+        return super().event(event)
+
     def _is_moving(self) -> bool:
         return self.animation.state() is QVariantAnimation.State.Running
 
@@ -103,7 +121,7 @@ class Diamond(QWidget):
         view, progress = self.view, 1.0
         if self._moving and self._is_moving():
             view, progress = self._moving, min(self.animation.currentValue() / _MOVING, 1)
-        self._names, self.handles = [], {}
+        self._names, self._plates, self.handles = [], [], {}
         self._size = round(min(max(to_widget.m11() / 10.5, 12), 19))
         with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._painted_ground(to_widget))
@@ -223,6 +241,7 @@ class Diamond(QWidget):
         )
 
     def _name(self, painter: QPainter, box: QRectF, man: Man) -> None:
+        self._plates.append((box, man))
         middle, size = box.center().y(), self._size
         upper = QRectF(
             box.left() + 3, middle - size * (1.1 if man.tag else 0.6), box.width() - 6, size * 1.2

@@ -1,18 +1,23 @@
 """Small pieces that the panels are made of."""
 
+import html
 from collections.abc import Callable, Sequence
 from string import Template
 
-from PySide6.QtCore import QAbstractItemModel, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPalette
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QPainter, QPalette
 from PySide6.QtWidgets import (
+    QAbstractItemView,
     QFrame,
     QHBoxLayout,
     QHeaderView,
     QLabel,
     QPushButton,
     QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
     QTableView,
+    QToolTip,
     QVBoxLayout,
     QWidget,
 )
@@ -93,11 +98,30 @@ def row(*parts: QWidget | None, spacing: int = 8) -> QHBoxLayout:
     return layout
 
 
+class _WholeOnHover(QStyledItemDelegate):
+    """A cell that is cut short gives all its text on hover, above whatever else it has to say."""
+
+    def helpEvent(
+        self,
+        event: QHelpEvent,
+        view: QAbstractItemView,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> bool:
+        text, tip = str(index.data() or ""), index.data(Qt.ItemDataRole.ToolTipRole) or ""
+        face = index.data(Qt.ItemDataRole.FontRole) or view.font()
+        if style.width_of(text, face) > option.rect.width() - 8 and html.escape(text) not in tip:
+            tip = f"<qt>{html.escape(text)}</qt>" + f"<br>{tip}" * bool(tip)
+        QToolTip.showText(event.globalPos(), tip, view.viewport(), option.rect)
+        return True
+
+
 def table(model: QAbstractItemModel, widths: Sequence[int], height: int = 22) -> QTableView:
     """A plain list of rows, with no grid and no headings."""
     view = QTableView()
     view.setObjectName("plain")
     view.setModel(model)
+    view.setItemDelegate(_WholeOnHover(view))
     view.setShowGrid(False)
     view.setWordWrap(False)
     view.setTabKeyNavigation(False)
