@@ -147,7 +147,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         "--style",
         type=_styles,
         default="historical",
-        help="historical (the default) or sharp; for the visitors and the home team: sharp,historical",
+        help="historical (the default), sharp, or one for each side: sharp,historical",
     )
 
     odds = command("odds", "the exact chance of each result of an at-bat", "text", "csv", "json")

@@ -13,6 +13,7 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.game_format import LineupModel, Many
 from hotstove.files.game_parser import check_size
 from hotstove.files.storage import data_folder, read_bytes, unused_path, write_atomically
+from hotstove.manager.style import Style
 from hotstove.rules import DEFAULT_RULES, RULESETS
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.ways import Way
@@ -34,10 +35,15 @@ class Preferences(BaseModel):
     version: int = 1
     last_game: str | None = None
     games_elsewhere: list[str] = []
+    last_season: str | None = None
+    season_place: tuple[str, str, str, int] | None = None  # Its page, if the window was left there.
     card_at_a_time: bool = False
+    odds: bool = True  # Whether they are shown.
+    advice: bool = False  # Whether it is given unasked.
     paper: str = ""  # Until one is chosen, the usual size where the computer is.
     teams: tuple[str, str] = ("1980-PHI", "1980-KCA")
     computer: tuple[bool, bool] = (False, False)
+    styles: tuple[Style, Style] = (Style.HISTORICAL, Style.HISTORICAL)
     rules: str = DEFAULT_RULES
     way: str = Way.APP.value
     switches: dict[str, list[str]] = {}  # By game.

@@ -1,10 +1,11 @@
 """The page on which a game is played."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
+from functools import partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
 
 from hotstove.baseball.narrative import describe_so_far
 from hotstove.baseball.play import Play
@@ -20,8 +21,14 @@ from hotstove.ui.dialogs.bench import PinchDialog, ReliefDialog
 from hotstove.ui.dialogs.box_score import BoxScoreDialog
 from hotstove.ui.dialogs.fielders import FieldersDialog
 from hotstove.ui.dialogs.messages import present
+from hotstove.ui.models.auto_play import Stretch, stretches
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.field_view import FieldView, field_view, without_ratings
+from hotstove.ui.odds.analyst import Analyst
+from hotstove.ui.odds.corners import AtBatCorner, CallsCorner
+from hotstove.ui.odds.graph import WinGraph
+from hotstove.ui.odds.review import ReviewDialog
+from hotstove.ui.odds.strip import ManagerStrip
 from hotstove.ui.widgets.cards_panel import CardsPanel
 from hotstove.ui.widgets.chart_panel import ChartPanel
 from hotstove.ui.widgets.decision import DecisionPanel
@@ -36,11 +43,11 @@ from hotstove.ui.widgets.way_bar import WayBar
 _GAP = 8
 
 
-def _column(*parts: QWidget, stretch: tuple[int, ...]) -> QWidget:
+def _column(*parts: QWidget, stretch: tuple[int, ...], gap: int = _GAP) -> QWidget:
     column = QWidget()
     layout = QVBoxLayout(column)
     layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(_GAP)
+    layout.setSpacing(gap)
     for place, part in enumerate(parts):
         layout.addWidget(part, int(place in stretch))
     return column
@@ -61,7 +68,11 @@ class GamePage(QWidget):
         super().__init__()
         self.controller = controller
         controller.setParent(self)
-        self.scoreboard, self.diamond = Scoreboard(), Diamond()
+        self.analyst = analyst = Analyst(controller)
+        self.graph = WinGraph(controller, analyst)
+        self.scoreboard, self.diamond = Scoreboard(self.graph), Diamond()
+        self.at_bat, self.calls = (x(self.diamond, analyst) for x in (AtBatCorner, CallsCorner))
+        self.strip = ManagerStrip(controller, analyst, self.show_review)
         self.lineup, self.pitcher = LineupPanel(controller), PitcherPanel(controller)
         self.record = RecordPanel(controller)
         self.decision = DecisionPanel(controller, self)
@@ -76,7 +87,9 @@ class GamePage(QWidget):
         columns.setContentsMargins(10, 0, 10, 0)
         columns.setSpacing(_GAP)
         columns.addWidget(self._left)
-        self._middle = _column(self.diamond, self.decision, self.ways, stretch=(0,))
+        self._middle = _column(
+            self.diamond, self.strip, self.decision, self.ways, stretch=(0,), gap=3
+        )
         self.ways.setVisible(not controller.game.watching)
         columns.addWidget(self._middle, 1)
         columns.addWidget(self._right)
@@ -89,6 +102,10 @@ class GamePage(QWidget):
         self._forward, self._last_shown, self._was_typing = False, controller.shown, False
         controller.stepped.connect(lambda forward: setattr(self, "_forward", forward))
         controller.changed.connect(self._refresh)
+        analyst.found.connect(self._show_odds)
+        self.strip.auto_play_wanted.connect(self._offer_auto_play)
+        for typed_at in (self, self.entry):
+            typed_at.installEventFilter(analyst)
         self.record.box_wanted.connect(self.show_box_score)
         self.diamond.picked.connect(self._show_card)
         self.diamond.dragged.connect(self._move_runner)
@@ -121,6 +138,14 @@ class GamePage(QWidget):
         if self.isVisible() and (typing or self._was_typing):
             self.setFocus()
         self._was_typing = typing
+
+    def _show_odds(self) -> None:
+        self.scoreboard.show_graph(self.analyst.showing)
+        self.decision.show_odds(self.analyst.findings.options or {})
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.controller.stop_auto_play()
 
     def _keep_the_focus(self, _old: QWidget | None, new: QWidget | None) -> None:
         """A click on a list or a tab must not send the next play's keys astray."""
@@ -225,6 +250,7 @@ class GamePage(QWidget):
     def _may_change(self, side: Side, reason: str | None = None) -> bool:
         controller = self.controller
         session = controller.session
+        controller.stop_auto_play()
         controller.look_at(None)
         if session.need is not Need.SUBSTITUTION:
             reason = session.refusal(Tactic.PITCH) or reason
@@ -266,6 +292,21 @@ class GamePage(QWidget):
 
     def show_box_score(self) -> None:
         present(BoxScoreDialog(self, self.controller))
+
+    def show_review(self) -> None:
+        self.controller.stop_auto_play()
+        present(ReviewDialog(self, self.controller, self.analyst))
+
+    def offer_stretches(self, menu: QMenu, offered: Iterable[Stretch]) -> None:
+        for stretch in offered:
+            menu.addAction(stretch.title.capitalize(), partial(self.controller.auto_play, stretch))
+
+    def _offer_auto_play(self) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("The computer plays for both sides, up to:").setEnabled(False)
+        self.offer_stretches(menu, stretches(self.controller.session.state))
+        menu.popup(self.strip.auto.mapToGlobal(self.strip.auto.rect().bottomLeft()))
 
     def start_new_game(self) -> None:
         self.new_game_wanted.emit()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
@@ -51,7 +51,9 @@ class NewGamePage(QWidget):
         self._preferences, self._background = preferences, background
         self._loading, self._play_had_focus = 0, True
         self._wanted = list(preferences.teams)
-        self.teams = [TeamPanel(side, preferences.computer[side]) for side in Side]
+        self.teams = [
+            TeamPanel(side, preferences.computer[side], preferences.styles[side]) for side in Side
+        ]
         self.rules = RulesPanel(preferences, background)
         self.card = CardView(self.rules.ruleset)
         self.card.fit_width(_SIDE_BAR)
@@ -83,6 +85,10 @@ class NewGamePage(QWidget):
         layout.addLayout(columns)
 
         self.play.clicked.connect(self._start)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            shortcut = QShortcut(QKeySequence(keys), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(self.play.click)
         self.rules.league_changed.connect(self._make_out_lineups)
         self.rules.game_changed.connect(self._change_game)
         self.rules.preferences_changed.connect(self.preferences_changed)
@@ -239,9 +245,11 @@ class NewGamePage(QWidget):
             raise IllegalMove("The teams are still loading.")
         rules, seed = self.rules, secrets.randbelow(1_000_000_000)
         both = (sides[0], sides[1])
-        return new_game(
+        game = new_game(
             rules.ruleset, both, rules.league, rules.switches, seed, rules.deck, rules.way
         )
+        game.styles = (self.teams[0].manner, self.teams[1].manner)
+        return game
 
     def _start(self) -> None:
         try:
@@ -254,13 +262,11 @@ class NewGamePage(QWidget):
             (teams[0].id, teams[1].id),
             game.computer,
         )
+        self._preferences.styles = game.styles
         self.started.emit(game)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
             self.cancelled.emit()
-        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
-            if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
-                self.play.click()
-        else:
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)

@@ -12,6 +12,7 @@ from hotstove.tabletop.ways import Way
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.models import calls
 from hotstove.ui.models.prompt import CHOICE_KEYS
+from hotstove.ui.odds.menu import ManagerMenu
 from hotstove.ui.widgets.parts import no_mnemonic
 from hotstove.ui.widgets.way_bar import WAYS, Named, take_up, turn_follow_ups
 
@@ -35,6 +36,7 @@ class PlayMenu:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._actions: list[QAction] = []
+        self.manager = ManagerMenu(window)
 
     def fill(self, menu: QMenu) -> None:
         self._add(menu, "Pitch, draw or take the advice", GamePage.proceed, "Space")
@@ -68,6 +70,7 @@ class PlayMenu:
         self._computer = [self._add(menu, "", partial(_hand_over, side)) for side in Side]
         for action in (*self._ways, self._follow_ups, self._pace, *self._computer):
             action.setCheckable(True)
+        self.manager.fill(menu.addMenu("Odds, advice and auto-play"))
 
     def _add(
         self, menu: QMenu, title: str, act: Callable[[GamePage], object], *keys: str
@@ -80,6 +83,7 @@ class PlayMenu:
         return action
 
     def refresh(self) -> None:
+        self.manager.refresh()
         page = self._window.page if self._window.is_playing else None
         for action in self._actions:
             action.setEnabled(page is not None)

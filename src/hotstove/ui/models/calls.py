@@ -33,6 +33,7 @@ class Answer(NamedTuple):
     act: Callable[[], None]
     detail: str = ""
     advised: bool = False  # Space takes it.
+    option: str = ""  # The key of the choice's option that it stands for.
 
 
 class Call(NamedTuple):
@@ -70,6 +71,10 @@ _SHORT = {
 }
 
 
+def short_label(tactic: Tactic) -> str:
+    return _SHORT.get(tactic, tactic.label)
+
+
 def tactic_for(call: Call, controller: GameController) -> Tactic:
     situation = controller.session.situation
     on_base = situation.state.occupied
@@ -97,7 +102,7 @@ def calls_before_the_pitch(
         tactic = tactic_for(call, controller)
         if game.refusal(tactic) is None:
             side = state.fielding if tactic.by_defense else state.batting
-            offer(side, call, partial(controller.call, tactic), _SHORT.get(tactic, tactic.label))
+            offer(side, call, partial(controller.call, tactic), short_label(tactic))
     if state.bench(state.batting):
         offer(state.batting, PINCH_HIT, errands.pinch_hit)
         if state.occupied:

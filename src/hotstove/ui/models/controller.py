@@ -1,35 +1,53 @@
 """The one object that changes the game. Widgets show what it holds, and send it their answers."""
 
 from collections.abc import Callable
+from functools import partial
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
 from hotstove.baseball.record import Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.errors import IllegalMove
 from hotstove.league.scorekeeping import keep_score
+from hotstove.manager.autoplay import MOST_PLAYS
+from hotstove.manager.game import Game
+from hotstove.manager.style import Style
 from hotstove.tabletop.journal import Draft
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.typed_answers import spelled_out
 from hotstove.tabletop.ways import Way
+from hotstove.ui.models.auto_play import Stretch
 from hotstove.ui.models.viewpoint import Viewpoint
+
+_AUTO_PLAY_PAUSE = 25  # Milliseconds, in which the window paints and heeds the keys.
 
 
 class GameController(Viewpoint):
     """Signals:
 
+    stirred: a step is about to be tried, so work in the background should give way.
     moved: the game has changed and should be saved, before any view can fail on it.
     stepped(forward): the box score has caught up with it. Not `forward` for an undo.
     refused(reason): a move was not allowed.
     """
 
+    stirred = Signal()
     moved = Signal()
     stepped = Signal(bool)
     refused = Signal(str)
 
     overriding = False  # For the play in hand, he will type what happened.
+    in_season = False
+    auto: Stretch | None = None  # While the computer is playing on for both sides.
+
+    def __init__(self, game: Game, parent: QObject | None = None) -> None:
+        super().__init__(game, parent)
+        self._waiting: list[Callable[[], None]] = []  # Steps asked for while the game is paused.
+        self._auto_began: int | None = None  # In the journal, until another step is taken.
+        self._auto_timer = QTimer(self, singleShot=True, interval=_AUTO_PLAY_PAUSE)
+        self._auto_timer.timeout.connect(self._play_on)
 
     @property
     def keeping_score(self) -> bool:
@@ -41,7 +59,11 @@ class GameController(Viewpoint):
 
     def proceed(self) -> None:
         game, need = self.game, self.session.need
-        if self.looking_back:
+        if self.auto:
+            self.stop_auto_play()
+        elif game.paused:
+            self._waiting.append(self.proceed)
+        elif self.looking_back:
             self.look_at(None)
         elif self.keeping_score and need is not Need.SUBSTITUTION:
             self.refused.emit("Type what happened, and press Enter.")
@@ -56,6 +78,7 @@ class GameController(Viewpoint):
 
     def override(self, wanted: bool = True) -> None:
         session = self.session
+        self.auto = None
         stopped = session.need in (Need.NOTHING, Need.REPAIR, Need.SUBSTITUTION)
         if wanted and self.game.watching:
             self.refused.emit(self.game.off_limits(Side.HOME))
@@ -98,6 +121,72 @@ class GameController(Viewpoint):
     def change_way(self, way: Way) -> None:
         self._step(lambda: self.game.change_way(way), forward=False)
 
+    def restyle(self, side: Side, style: Style) -> None:
+        """A setting, which undo leaves alone."""
+        away, home = (style if each is side else self.game.styles[each] for each in Side)
+        self.game.styles = (away, home)
+        self.moved.emit()
+        if self.game.paused and Style.SHARP not in self.game.styles:
+            self.resume()
+        else:
+            self.changed.emit()
+
+    def resume(self) -> None:
+        """Sharp has his odds, so the steps that waited for him are taken."""
+        self.game.paused = False
+        waiting, self._waiting = self._waiting, []
+        self.changed.emit()
+        for step in waiting:
+            step()
+
+    # Auto-play
+
+    @property
+    def can_auto_play(self) -> bool:
+        stopped = self.session.need in (Need.NOTHING, Need.REPAIR)
+        return not (stopped or self.auto or self.game.watching or self.session.way is Way.SCORE)
+
+    @property
+    def can_undo_auto_play(self) -> bool:
+        began = self._auto_began
+        return began is not None and began < self.session.cursor and not self.auto
+
+    def auto_play(self, stretch: Stretch) -> None:
+        if self.can_auto_play:
+            self.auto, self._auto_began = stretch, self.session.cursor
+            self.look_at(None)
+            self._auto_timer.start()
+
+    def stop_auto_play(self) -> None:
+        if self.auto:
+            self.auto = None
+            self.changed.emit()
+
+    def undo_auto_play(self) -> None:
+        def undo(steps: int) -> None:
+            for _ in range(steps):
+                self.session.undo()
+
+        if self.can_undo_auto_play:
+            self._step(partial(undo, self.session.cursor - (self._auto_began or 0)), forward=False)
+
+    def _play_on(self) -> None:
+        stretch = self.auto
+
+        def play() -> None:
+            assert stretch
+            if self.session.played >= MOST_PLAYS:
+                raise IllegalMove(f"Auto-play stops after {MOST_PLAYS:,} plays.")
+            self.game.play_for_both()
+            self.auto = None if stretch.is_done(self.session.state) else stretch
+
+        if self.looking_back:
+            self.stop_auto_play()
+        elif stretch and not self.game.paused:
+            self._take_step(play, forward=False)
+        if self.auto:
+            self._auto_timer.start()
+
     def _play(self, move: Callable[[], None]) -> None:
         """A key pressed while looking back only returns to the present, which is out of sight."""
         if self.looking_back:
@@ -106,9 +195,20 @@ class GameController(Viewpoint):
             self._step(move)
 
     def _step(self, move: Callable[[], None], forward: bool = True) -> None:
+        if self.game.paused:
+            self._waiting.append(partial(self._step, move, forward))
+        else:
+            self._auto_began = None
+            self._take_step(move, forward)
+
+    def _take_step(self, move: Callable[[], None], forward: bool) -> None:
+        self.stirred.emit()
+        was_auto, self.auto, self.game.moves = self.auto, None, []
         try:
             move()
         except IllegalMove as error:
+            if was_auto:
+                self.changed.emit()
             self.refused.emit(str(error))
             return
         self.overriding = False

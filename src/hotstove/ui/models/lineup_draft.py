@@ -9,6 +9,8 @@ from hotstove.baseball.lineups import DH, P, with_spot
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.baseball.terms import Position
 from hotstove.league.exhibition import CardSet
+from hotstove.manager.batting_order import by_the_odds
+from hotstove.manager.style import Style
 from hotstove.printing import style
 from hotstove.tabletop.cards import Role, glove_name
 from hotstove.ui.models.rows import ROOT, Cell, Index, Row, RowsModel
@@ -46,6 +48,12 @@ class LineupDraft(QObject):
         if self.source:
             self.begin(self.source, self.league, None)
             self.edited.emit()
+
+    def leave_to(self, manner: Style) -> None:
+        """The computer makes out the order, behind the same starter."""
+        if self.source:
+            usual = self.source.usual_lineup(self.league, self.lineup.pitcher)
+            self._set(by_the_odds(usual, self.source.profiles) if manner is Style.SHARP else usual)
 
     def move(self, slot: int, to: int) -> None:
         order = list(self.lineup.order)

@@ -37,6 +37,11 @@ def prompt_for(controller: GameController, errands: Errands) -> Prompt:
         hint = "Up and Down move through the plays, Left and Right through the cards."
         return Prompt(None, "Looking back", f"{state.half}, {state.outs} out", hint, (back,))
     need = session.need
+    if controller.auto:
+        stop = Answer("Space", "Stop", controller.stop_auto_play, advised=True)
+        return Prompt(None, "Auto-play", f"Playing to {controller.auto.title}…", answers=(stop,))
+    if controller.game.paused:
+        return Prompt(None, "One moment", "Sharp is working out the odds…")
     if need is Need.REPAIR:
         repair = Answer("Space", "Repair them", errands.repair, advised=True)
         detail = f"{len(session.held)} held since your correction. Nothing has been dropped."
@@ -110,7 +115,11 @@ def _from_his_cards(controller: GameController, errands: Errands, asked: Typed) 
         if asked.scale.form is Form.SEVERAL:
             values.append(Answer("", "None", partial(controller.type_in, NO_NUMBERS)))
         values += [Answer("Enter", "Done", errands.enter_text)] * (not one)
-        label = f"Use the league average ({asked.average})"
+        cards = session.kit.cards[asked.rating.side]
+        his_own = not cards.get(asked.rating.player, next(iter(cards.values()))).average
+        label = (
+            f"Assume {asked.average}" if his_own else f"Use the league average ({asked.average})"
+        )
         values.append(Answer("Space", label, controller.proceed))
         return prompt._replace(
             side=asked.rating.side,
@@ -167,7 +176,14 @@ def _decision(controller: GameController, choice: Choice) -> Prompt:
     keys = "YN" if sending and len(choice.options) == 2 else CHOICE_KEYS
     advised = game.advised_option()
     answers = tuple(
-        Answer(keys[n : n + 1], x.label, partial(controller.choose, x.key), x.detail, x is advised)
+        Answer(
+            keys[n : n + 1],
+            x.label,
+            partial(controller.choose, x.key),
+            x.detail,
+            x is advised,
+            x.key,
+        )
         for n, x in enumerate(choice.options)
     )
     return Prompt(choice.side, heading, choice.prompt, answers=answers)
@@ -211,7 +227,11 @@ def _final(controller: GameController, errands: Errands) -> Prompt:
         Answer("X", "Box score", errands.show_box_score, "And the scorer's calls"),
         Answer("Ctrl+N", "New game", errands.start_new_game),
     ]
-    if not controller.game.watching:
+    if controller.in_season:
+        back = errands.start_next_game
+        answers[1] = Answer("Ctrl+G", "Back to the season", back, "This game counts", advised=True)
+        lines += rest_lines(session)
+    elif not controller.game.watching:
         answers.insert(1, Answer("Ctrl+G", "Next game", errands.start_next_game, "Of this series"))
         lines += rest_lines(session)
         heading += f" · {standing(session)}" if session.setup.series else ""

@@ -1,17 +1,19 @@
 """Whose turn it is, what is asked, and a button for each answer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QSpacerItem, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
+from hotstove.manager.outlook import Prospect
 from hotstove.printing import style
 from hotstove.tabletop.ways import Way
 from hotstove.ui.models.calls import Answer, Errands
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.prompt import prompt_for
+from hotstove.ui.odds.corners import percent, prospect_words
 from hotstove.ui.widgets.entry_line import EntryLine
 from hotstove.ui.widgets.key_button import KeyButton, chip_width
 from hotstove.ui.widgets.parts import label, recolor, row, smooth_painter
@@ -117,6 +119,15 @@ class DecisionPanel(QWidget):
         self._more.offer(answers[first:], self._color, low)
         self._offer_calls()
         self.update()
+
+    def show_odds(self, options: Mapping[str, Prospect]) -> None:
+        low = len(options) > _IN_A_ROW
+        for button in (*self._answers.buttons, *self._more.buttons):
+            odds = options.get(button.answer.option)
+            if odds and "%" in button.answer.detail:  # The rules have given its chance already.
+                odds = odds._replace(success=None)
+            words = prospect_words(odds) if odds else ""
+            button.show_odds(f"Win {percent(odds.win, 1)}" if odds and low else words, words)
 
     def _remark(self) -> None:
         entry = self.entry

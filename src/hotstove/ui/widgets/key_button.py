@@ -5,7 +5,7 @@ from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from hotstove.printing import style
-from hotstove.printing.style import CENTER, WHITE, font, rounded, width_of, write
+from hotstove.printing.style import CENTER, ON_COLOR, font, rounded, width_of, write
 from hotstove.ui.models.calls import Answer
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import no_mnemonic, smooth_painter
@@ -31,6 +31,7 @@ class KeyButton(QAbstractButton):
         super().__init__()
         self.answer = Answer("", "", lambda: None)
         self._small, self._color = small, style.NAVY
+        self.odds = ""  # Written under the detail or, in a low button, before it.
         self._low = False  # In one of two rows.
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -40,11 +41,17 @@ class KeyButton(QAbstractButton):
         self.clicked.connect(lambda: self.answer.act())
 
     def set_answer(self, answer: Answer, color: QColor, low: bool = False) -> None:
-        self.answer, self._color, self._low = answer, color, low
+        self.answer, self._color, self._low, self.odds = answer, color, low, ""
         self.setText(no_mnemonic(answer.label))
         self.setToolTip(tooltip(answer.detail))
         self.updateGeometry()
         self.update()
+
+    def show_odds(self, odds: str, tip: str) -> None:
+        if odds != self.odds:
+            self.odds = odds
+            self.setToolTip(tooltip(f"{self.answer.detail}\n{tip}".strip()))
+            self.update()
 
     def _key_width(self) -> float:
         if self._small:
@@ -55,34 +62,37 @@ class KeyButton(QAbstractButton):
         if self._small:
             return QSize(chip_width(self.answer), 24)
         width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
-        return QSize(round(width), 42 if self._low else 54)
+        return QSize(round(width), 42 if self._low else 62 if self.answer.option else 54)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(30, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        key, text, _, detail, advised = self.answer
+        key, text, _, detail, advised, _ = self.answer
         key = _cap(key)
+        if self.odds:
+            parts = (self.odds, detail) if self._low else (detail, self.odds)
+            detail = (" · " if self._low else "\n").join(filter(None, parts))
         box, color = QRectF(self.rect()), self._color
-        fill = color if advised else WHITE
+        fill = color if advised else style.WELL
         if self.underMouse():
             fill = color.lighter(125) if advised else style.PALE_GOLD
-        ink = WHITE if advised else style.INK
+        ink = ON_COLOR if advised else style.INK
         with smooth_painter(self) as painter:
             rounded(painter, box, 5 if self._small else 8, fill, color)
             if self._small:
                 cap = QRectF(0, 0, self._key_width(), box.height())
                 if key:
                     rounded(painter, cap, 5, color, color)
-                    write(painter, cap, key, font(11, True), WHITE, CENTER)
+                    write(painter, cap, key, font(11, True), ON_COLOR, CENTER)
                 write(painter, box.adjusted(cap.right(), 0, 0, 0), text, font(12), align=CENTER)
                 return
             cap = QRectF(6 if self._low else 10, box.center().y() - 12, self._key_width(), 24)
-            rounded(painter, cap, 5, None, WHITE if advised else style.FAINT)
+            rounded(painter, cap, 5, None, ON_COLOR if advised else style.FAINT)
             write(painter, cap, key, font(11, True), ink, CENTER)
             box.adjust(cap.right() + (5 if self._low else 9), 0, -4, 0)
             if detail:
-                faint, split = WHITE if advised else style.MUTED, 20 if self._low else 25
+                faint, split = ON_COLOR if advised else style.MUTED, 20 if self._low else 25
                 below = box.adjusted(0, split, 0, -3)
                 style.write_wrapped(painter, below, detail, 12, faint, style.LEFT)
                 box.setTop(split - 19)

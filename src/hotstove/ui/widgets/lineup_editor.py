@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QComboBox, QMenu, QTableView, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import FIELD, Position
+from hotstove.manager.style import Style
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind, Role
 from hotstove.ui.models.lineup_draft import LineupDraft, OrderModel, ReservesModel
@@ -22,7 +23,9 @@ class LineupEditor(QWidget):
 
     looked_at = Signal(str, CardKind)
 
-    def __init__(self, draft: LineupDraft) -> None:
+    def __init__(
+        self, draft: LineupDraft, manner: Callable[[], Style] = lambda: Style.SHARP
+    ) -> None:
         super().__init__()
         self._draft = draft
         self.starter = QComboBox()
@@ -56,7 +59,11 @@ class LineupEditor(QWidget):
         layout.addSpacing(4)
         usual = link("Usual lineup", draft.restore_usual)
         usual.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout.addLayout(row(label("BATTING ORDER", 11, True, style.MUTED), None, usual))
+        self.computers = link("Let the computer set it", lambda: draft.leave_to(manner()))
+        self.computers.setToolTip("The regulars behind your starter. Sharp bats the best first.")
+        self.computers.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        title = label("BATTING ORDER", 11, True, style.MUTED)
+        layout.addLayout(row(title, None, self.computers, usual))
         layout.addWidget(self.order)
         hint = "Drag a man, or Alt+Up and Alt+Down. Click his position, or type its number."
         layout.addWidget(label(hint, 11, color=style.MUTED))

@@ -1,7 +1,7 @@
 """The line score, the inning and the outs."""
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.scoring.box import BoxScore
@@ -11,9 +11,10 @@ from hotstove.printing import style
 from hotstove.printing.style import CENTER, GOLD, WHITE, font, write
 from hotstove.ui.widgets.parts import smooth_painter
 
-_DIM = QColor("#9fb0c8")
-_CHIPS = (QColor("#e5545a"), QColor("#5a9bea"))  # The sides' colours, lighter for a dark ground.
+DIM = QColor("#9fb0c8")
+CHIPS = (QColor("#e5545a"), QColor("#5a9bea"))  # The sides' colours, lighter for a dark ground.
 _CELL, _STATUS = 30, 290
+_WITHOUT_GRAPH, _LEAST_GRAPH, _DUE_UP = 1000, 150, 270
 
 
 def _line(row: int, x: float, width: float) -> QRectF:
@@ -22,10 +23,29 @@ def _line(row: int, x: float, width: float) -> QRectF:
 
 
 class Scoreboard(QWidget):
-    def __init__(self) -> None:
+    def __init__(self, graph: QWidget) -> None:
         super().__init__()
+        self._graph, self._graph_wanted = graph, True
+        graph.setParent(self)
         self.setFixedHeight(72)
         self._box: BoxScore | None = None
+
+    def show_graph(self, wanted: bool) -> None:
+        if wanted != self._graph_wanted:
+            self._graph_wanted = wanted
+            self._place_graph()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._place_graph()
+
+    def _place_graph(self) -> None:
+        width = min(self.width() - _WITHOUT_GRAPH, 460)
+        self._graph.setGeometry(self.width() - width - 10, 0, max(width, 0), self.height())
+        self._graph.setVisible(self._graph_wanted and width >= _LEAST_GRAPH)
+        self.update()
+
+    def _room(self) -> int:
+        return self.width() if self._graph.isHidden() else self._graph.x()
 
     def show_box(self, box: BoxScore) -> None:
         self._box = box
@@ -35,7 +55,7 @@ class Scoreboard(QWidget):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
-            painter.fillRect(self.rect(), style.NAVY)
+            painter.fillRect(self.rect(), style.BOARD)
             if self._box:
                 x = self._status(painter, self._box, self._scores(painter, self._box) + 44)
                 self._due_up(painter, self._box, x)
@@ -44,18 +64,18 @@ class Scoreboard(QWidget):
         state, table = box.state, line_score(box)
         names = min(max(style.width_of(x[0], font(15, True)) for x in table.rows) + 16, 330)
         for side in Side:
-            style.rounded(painter, _line(side + 1, 14, 6).adjusted(0, 3, 0, -3), 2, _CHIPS[side])
+            style.rounded(painter, _line(side + 1, 14, 6).adjusted(0, 3, 0, -3), 2, CHIPS[side])
             write(painter, _line(side + 1, 28, names), table.rows[side][0], font(15, True), WHITE)
 
         innings = len(table.header) - 4
-        room = int((self.width() - names - _STATUS - 160) // _CELL)
+        room = int((self._room() - names - _STATUS - 160) // _CELL)
         x = 32 + names
         for column in range(max(1, innings - room + 1), innings + 4):
             totals = column > innings
             x += 18 * (column == innings + 1)
             now = column == state.inning and not state.over
             head = table.header[column]
-            write(painter, _line(0, x, _CELL), head, font(11, True), GOLD if now else _DIM, CENTER)
+            write(painter, _line(0, x, _CELL), head, font(11, True), GOLD if now else DIM, CENTER)
             for side in Side:
                 color = GOLD if now and side is state.batting else WHITE
                 face = font(17, totals and head == "R")
@@ -98,8 +118,8 @@ class Scoreboard(QWidget):
 
     def _due_up(self, painter: QPainter, box: BoxScore, x: float) -> None:
         state = box.state
-        x = max(x, self.width() - 270)
-        width = self.width() - x - 14
+        x = max(x, self._room() - _DUE_UP)
+        width = self._room() - x - 14
         if state.over or width < 170:
             return
         club = state.offense
@@ -108,5 +128,5 @@ class Scoreboard(QWidget):
                 club.lineup.order[(club.turns + place) % 9].player
             ]
             line = QRectF(x, 14 + 22 * place, width, 22)
-            write(painter, line, title, font(11, True), _DIM)
+            write(painter, line, title, font(11, True), DIM)
             write(painter, line.adjusted(66, 0, 0, 0), player.name, font(14, not place), WHITE)

@@ -1,18 +1,21 @@
 """One side of a new game: the team, who manages it, and its lineup."""
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QRadioButton, QStackedWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QRadioButton, QStackedWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.files.team_store import own_teams
 from hotstove.league.card_sets import CardSet
 from hotstove.league.team_edits import original_of
+from hotstove.manager.style import Style
 from hotstove.printing import style
 from hotstove.tabletop.ways import Way
 from hotstove.ui.models.lineup_draft import LineupDraft
 from hotstove.ui.widgets.lineup_editor import LineupEditor
 from hotstove.ui.widgets.parts import Panel, label, link, row
 from hotstove.ui.widgets.team_picker import TeamPicker
+
+STYLES = {Style.HISTORICAL: "manages as that team did", Style.SHARP: "plays the odds"}
 
 
 class TeamPanel(Panel):
@@ -22,7 +25,7 @@ class TeamPanel(Panel):
     import_wanted = Signal()
     editor_wanted = Signal()
 
-    def __init__(self, side: Side, computer: bool) -> None:
+    def __init__(self, side: Side, computer: bool, manner: Style = Style.HISTORICAL) -> None:
         title = ("Visitors", "Home team")[side]
         super().__init__(title)
         self.set_title(title, style.SIDE_COLORS[side])
@@ -32,7 +35,13 @@ class TeamPanel(Panel):
         self._record.setMinimumWidth(0)
         self.person, self.computer = QRadioButton("Person"), QRadioButton("Computer")
         (self.computer if computer else self.person).setChecked(True)
-        self.picker, self.editor = TeamPicker(), LineupEditor(self.draft)
+        self.styles = QComboBox()
+        self.styles.addItems([each.capitalize() for each in STYLES])
+        self.styles.setCurrentIndex(list(STYLES).index(manner))
+        self.styles.setAccessibleName("Style of the computer manager or adviser")
+        about = " ".join(f"{each.capitalize()} {words}." for each, words in STYLES.items())
+        self.styles.setToolTip(f"How the computer manages, or advises a person. {about}")
+        self.picker, self.editor = TeamPicker(), LineupEditor(self.draft, lambda: self.manner)
         self.names = link("Type or paste names…", lambda: self.names_wanted.emit(""))
         self.names.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.names.setAutoDefault(True)
@@ -52,6 +61,7 @@ class TeamPanel(Panel):
         self.header.addWidget(label("Manager:", color=style.MUTED))
         self.header.addWidget(self.person)
         self.header.addWidget(self.computer)
+        self.header.addWidget(self.styles)
         self.body.setSpacing(6)
         self.body.addLayout(row(self.name, None, self._record, self.edit))
         importing = link("Import…", self.import_wanted.emit)
@@ -62,6 +72,10 @@ class TeamPanel(Panel):
         self.picker.textChanged.connect(lambda text: pages.setCurrentIndex(bool(text.strip())))
         self.picker.list_pasted.connect(self.names_wanted)
         self.draft.changed.connect(self._refresh)
+
+    @property
+    def manner(self) -> Style:
+        return list(STYLES)[self.styles.currentIndex()]
 
     def _list_mine(self) -> None:
         if own_teams():

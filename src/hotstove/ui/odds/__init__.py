@@ -1,0 +1,1 @@
+"""The odds, the advice and the computer manager, as the window shows them."""

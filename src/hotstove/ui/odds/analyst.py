@@ -1,0 +1,190 @@
+"""Keeps the odds and the advice up with the game, and out of the way of every key."""
+
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
+
+from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+
+from hotstove.baseball.record import Substitution
+from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.terms import Side
+from hotstove.manager.forecaster import Basis
+from hotstove.manager.game import Game
+from hotstove.manager.review import Story
+from hotstove.manager.style import Style
+from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.session import Need
+from hotstove.tabletop.ways import Way
+from hotstove.ui.models.controller import GameController
+from hotstove.ui.odds import worker
+from hotstove.ui.odds.request import Findings, Request
+
+_AFTER_THE_REPAINT = 40  # Milliseconds.
+
+
+def _leave(game: Game, jobs: list[worker.Job]) -> None:
+    game.paused = False
+    while jobs:
+        jobs.pop().stop()
+
+
+class Analyst(QObject):
+    """Make it before any widget. Signal: found, when `findings` or `request` is new."""
+
+    found = Signal()
+
+    def __init__(self, controller: GameController) -> None:
+        super().__init__(controller)
+        self._controller, self._game = controller, controller.game
+        self._game.forecaster.heed = worker.heed
+        self.showing, self.always_advising = True, False
+        self.findings = Findings()
+        self._asked = self._reviewing = False
+        self._jobs: list[worker.Job] = []  # One at most.
+        self._timer = QTimer(self, singleShot=True, interval=_AFTER_THE_REPAINT)
+        self._timer.timeout.connect(self._go)
+        self.destroyed.connect(partial(_leave, self._game, self._jobs))
+        controller.stirred.connect(self._give_way)
+        controller.moved.connect(self._moved)
+        controller.changed.connect(self._refresh)
+        self.request = self._wanted()
+        self._begin()
+
+    @property
+    def busy(self) -> bool:
+        return any(job.ident is None or job.is_alive() for job in self._jobs)
+
+    def prefer(self, showing: bool, always_advising: bool) -> None:
+        if (showing, always_advising) != (self.showing, self.always_advising):
+            self.showing, self.always_advising = showing, always_advising
+            self._refresh()
+
+    def want_review(self) -> None:
+        self._reviewing = True
+        self._refresh()
+
+    @property
+    def to_advise(self) -> list[Side]:
+        """The sides for which a person has something to decide."""
+        controller, game, session = self._controller, self._game, self._game.session
+        if game.watching or controller.looking_back or controller.keeping_score or controller.auto:
+            return []
+        question = session.question
+        sides = [question.side] if isinstance(question, Choice) else []
+        if session.need is Need.CALL:
+            sides = list(Side)
+        return [side for side in sides if not game.manages(side)]
+
+    def ask_or_take(self) -> None:
+        controller, advice = self._controller, self.findings.advice
+        if advice is None:
+            self._asked = True
+            self._refresh()
+        elif isinstance(advice.action, Substitution):
+            controller.substitute(advice.action)
+        elif not isinstance(advice.action, Tactic):
+            controller.choose(advice.action.key)
+        elif not self.can_be_taken:
+            return
+        elif advice.action is Tactic.PITCH:
+            controller.proceed()
+        else:
+            controller.call(advice.action)
+
+    @property
+    def can_be_taken(self) -> bool:
+        """One who turns his own cards makes the plain pitch by typing."""
+        advice = self.findings.advice
+        typed = advice and advice.action is Tactic.PITCH and self._game.to_type
+        return advice is not None and not typed
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ShortcutOverride:  # The first sign of any key.
+            self._give_way()
+        return False
+
+    def _give_way(self) -> None:
+        if not self._game.paused and self.busy:
+            for job in self._jobs:
+                job.pause()
+            self._timer.start()
+
+    def _go(self) -> None:
+        for job in self._jobs:
+            job.go()
+
+    def _moved(self) -> None:
+        self._asked = self._reviewing = False
+
+    def _wanted(self) -> Request:
+        controller, game, session = self._controller, self._game, self._game.session
+        playing = not (game.watching or session.way is Way.SCORE or session.state.over)
+        styles = game.styles if playing else (Style.HISTORICAL, Style.HISTORICAL)
+        game.paused = Style.SHARP in styles and not game.forecaster.prepared
+        moment, state, question = controller.moment, controller.moment.state, session.question
+        shown = self.showing and session.way is not Way.SCORE and not controller.auto
+        up = state.defense_is_set and not (state.over or state.leaving or moment.chore())
+        deciding = shown and not (controller.looking_back or game.paused)
+        advising = (self._asked or self.always_advising) and not game.paused
+        return Request(
+            Basis.of(session),
+            Story(session.entries[: session.played], session.situations[: session.played + 1]),
+            styles,
+            self.showing,
+            moment if shown and up else None,
+            tuple(x for x in Tactic if deciding and self._offered(x)),
+            (game.under_way, question) if isinstance(question, Choice) else None,
+            {side: game.whim(side) for side in self.to_advise if advising},
+            self._reviewing or (self.showing and session.state.over),
+        )
+
+    def _offered(self, tactic: Tactic) -> bool:
+        """The odds leave out a bunt for a hit with men on, for which there is no key."""
+        game = self._game
+        keyless = tactic is Tactic.BUNT_FOR_A_HIT and game.session.state.occupied
+        if tactic is Tactic.PITCH or keyless or not game.has_call(tactic):
+            return False
+        return game.refusal(tactic) is None
+
+    def _refresh(self) -> None:
+        old, new = self.request, self._wanted()
+        if new != old:
+            # The graph stays up until the new one comes, so that it does not blink.
+            was, played = self.findings, len(new.story.entries)
+            swings = tuple(swing for swing in was.swings if swing.number < played)
+            at_bat = was.at_bat if new.at_bat is old.at_bat else None
+            self.request, self.findings = new, Findings(was.first_pitch, swings, at_bat)
+            if new.story == old.story and new.basis == old.basis:
+                self.findings = self.findings._replace(review=was.review)
+            self._begin()
+        self.found.emit()
+
+    def _begin(self) -> None:
+        while self._jobs:
+            self._jobs.pop().stop()
+        request, known = self.request, self.findings
+        request = request._replace(
+            at_bat=None if known.at_bat else request.at_bat,
+            review=request.review and not known.review,
+        )
+        if request.graph or request.review or request.advised or Style.SHARP in request.styles:
+            self._jobs.append(worker.Job(self._deliveries(request), self._failed))
+            # Auto-play never rests, so its graph, which is quick, cannot wait for a rest.
+            self._timer.start(0 if self._controller.auto else _AFTER_THE_REPAINT)
+
+    def _deliveries(self, request: Request) -> Iterator[worker.Delivery]:
+        for fields in request.work_out(self._game.forecaster):
+            yield partial(self._take, fields)
+
+    def _take(self, fields: dict[str, Any]) -> None:
+        self.findings = self.findings._replace(**fields)
+        self.found.emit()
+        if self._game.paused and self._game.forecaster.prepared:
+            self._controller.resume()
+
+    def _failed(self, error: Exception) -> None:
+        if self._game.paused:  # The game must go on.
+            self._game.styles = (Style.HISTORICAL, Style.HISTORICAL)
+            self._controller.resume()
+        raise error
