@@ -1,0 +1,168 @@
+"""What `import hotstove` offers. docs/python.md describes it.
+
+All of it is public for good: add a keyword or a field, but never rename or remove one.
+"""
+
+import os
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from hotstove.baseball.scoring import box as scored
+from hotstove.baseball.scoring.scorer import score
+from hotstove.errors import BadInput
+from hotstove.errors import HotStoveError as HotStoveError
+from hotstove.files.box_formats import BOX_FORMATS
+from hotstove.files.records import FoundOnPaper, games_at
+from hotstove.league import teams as listings
+from hotstove.league.exhibition import card_set, computer_game
+from hotstove.league.matchup import find_men, matchup
+from hotstove.manager.win_chance import usual_walker
+from hotstove.rules import RULESETS
+from hotstove.tabletop import at_bat_odds as exact
+from hotstove.tabletop.ruleset import Ruleset
+
+_BASES = ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123")
+
+
+@dataclass(frozen=True, kw_only=True)
+class Team:
+    """A team that can be played, with its real record."""
+
+    id: str
+    year: int
+    name: str
+    league: str
+    wins: int
+    losses: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class PlayerLine:
+    """A player's counts, under the names of the columns of `hotstove box --format csv`."""
+
+    id: str
+    name: str
+    stats: dict[str, int]
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamLine:
+    """One side of a box score."""
+
+    id: str
+    name: str
+    innings: tuple[int, ...]
+    runs: int
+    hits: int
+    errors: int
+    players: tuple[PlayerLine, ...] = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class BoxScore:
+    """A game. `text` is its box score as `hotstove box` prints it."""
+
+    id: str
+    final: bool
+    away: TeamLine
+    home: TeamLine
+    text: str = field(repr=False)
+
+
+def find_teams(words: str = "") -> list[Team]:
+    """The teams that match some words, such as "1980 phil". The user's own come first."""
+    return [
+        Team(id=x.id, year=x.year, name=x.name, league=x.league, wins=x.wins, losses=x.losses)
+        for x in listings.find_teams(words)
+    ]
+
+
+def play_game(
+    away: str,
+    home: str,
+    *,
+    seed: int,
+    rules: str = "fast-action",
+    preset: str | None = None,
+    save_as: str | os.PathLike[str] | None = None,
+) -> BoxScore:
+    """The computer plays both sides. `save_as` is a new file, which the window can open."""
+    ruleset = _ruleset(rules)
+    if save_as is not None and os.path.lexists(save_as):
+        raise BadInput(f"{os.fspath(save_as)} is already there, and will not be replaced.")
+    away, home = (listings.resolve_team(team).id for team in (away, home))
+    game = computer_game(ruleset, away, home, ruleset.preset(preset).switches, seed)
+    game.play_out()
+    if save_as is not None:
+        from hotstove.files.game_writer import Snapshot, save_game  # pydantic is slow to import.
+
+        save_game(Snapshot.of(game), Path(save_as))
+    return _box_score(game.id, score(game.session.record))
+
+
+def read_games(path: str | os.PathLike[str], *, rescore: bool = False) -> list[BoxScore]:
+    """Every game in a saved game, a Retrosheet event file, or a folder or zip of them."""
+    boxes = []
+    for game in games_at(Path(path)):
+        if isinstance(game, BadInput):
+            raise game
+        if isinstance(game, FoundOnPaper):
+            box = game.game.box_score()
+        else:
+            box = score(game.record.rescored() if rescore else game.record)
+        boxes.append(_box_score(game.id, box))
+    return boxes
+
+
+def at_bat_odds(
+    batter: str,
+    pitcher: str,
+    *,
+    away: str,
+    home: str,
+    bases: str = "---",
+    outs: int = 0,
+    rules: str = "fast-action",
+    preset: str | None = None,
+) -> dict[str, float]:
+    """The exact chance of each result that can happen. Either team may be the batter's."""
+    if bases not in _BASES:
+        raise BadInput(f"The bases must be one of {' '.join(_BASES)}, not {bases!r}.")
+    if outs not in range(3):
+        raise BadInput(f"There can be 0, 1 or 2 out, not {outs!r}.")
+    ruleset = _ruleset(rules)
+    first, second = (card_set(ruleset, listings.resolve_team(team).id) for team in (away, home))
+    at_bat, (_, on_mound) = find_men((first, second), batter, pitcher)
+    switches = ruleset.preset(preset).switches
+    situation = matchup((first, second), at_bat, on_mound, switches, bases, outs)
+    return exact.at_bat_odds(usual_walker(ruleset.deck()), situation)
+
+
+def _ruleset(name: str) -> Ruleset:
+    if name.lower() not in RULESETS:
+        raise BadInput(f"The rules must be {' or '.join(RULESETS)}, not {name!r}.")
+    return RULESETS[name.lower()]
+
+
+def _box_score(game: str, box: scored.BoxScore) -> BoxScore:
+    away, home = map(_team_line, box.sides)
+    text = BOX_FORMATS["text"]([(game, box)])
+    return BoxScore(id=game, final=box.state.over, away=away, home=home, text=text)
+
+
+def _team_line(side: scored.TeamBox) -> TeamLine:
+    team = side.team
+    return TeamLine(
+        id=team.id,
+        name=team.name,
+        innings=tuple(side.innings),
+        runs=side.total("R"),
+        hits=side.total("H"),
+        errors=side.total("E"),
+        players=tuple(_line(x, team.players[x].name, line.stats) for x, line in side.lines.items()),
+    )
+
+
+def _line(player: str, name: str, counts: Mapping[str, int]) -> PlayerLine:
+    return PlayerLine(id=player, name=name, stats={x: counts.get(x, 0) for x in scored.STATS})
