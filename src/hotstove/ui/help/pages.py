@@ -12,7 +12,7 @@ _FOR_PLAYERS = (
     *("playing", "own-cards", "corrections", "printing", "seasons", "teams", "importing"),
     *("fast-action", "red-blue", "charts", "cards", "odds", "manager", "scoring", "retrosheet"),
 )
-_FOR_REFERENCE = ("install", "files", "commands", "python", "figures", "architecture")
+_FOR_REFERENCE = ("install", "files", "schemas", "commands", "python", "figures", "architecture")
 _AROUND = 45  # Letters on each side of a match.
 
 

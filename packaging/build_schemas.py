@@ -1,0 +1,98 @@
+"""Writes docs/schemas/: a JSON Schema for each kind of file that Hot Stove stores.
+
+uv run python packaging/build_schemas.py
+"""
+
+import json
+from dataclasses import fields
+from pathlib import Path
+from typing import Any, Literal, NamedTuple
+
+from pydantic import BaseModel, ConfigDict, create_model
+from pydantic.json_schema import GenerateJsonSchema
+
+from hotstove.files import chart_file, game_format, team_format
+from hotstove.files.appearance import TEXT_SIZES, THEMES, Appearance
+from hotstove.files.deck_store import KeptDeck
+from hotstove.files.importing.pitchers_batting import KeptCards
+from hotstove.files.preferences import Preferences
+
+FOLDER = Path(__file__).parents[1] / "docs" / "schemas"
+
+
+class Kind(NamedTuple):
+    title: str
+    model: type[BaseModel]
+    format: str = ""  # With `version`, for a model that leaves them to its reader.
+    version: int = 0
+
+
+class ChartsFile(BaseModel):
+    """chart_file.py reads this by hand, to report every fault in an owner's own words."""
+
+    model_config = ConfigDict(extra="forbid")
+
+    format: str
+    version: int
+    rules: str
+    charts: dict[str, dict[str, int | str | dict[str, int | str]]] = {}
+
+
+# The window reads this one without pydantic, which is slow to import.
+_choices = {"theme": Literal[THEMES], "text_size": Literal[TEXT_SIZES]}
+AppearanceFile = create_model(
+    "AppearanceFile",
+    format=(str, ...),
+    version=(int, ...),
+    **{
+        x.name: (_choices.get(x.name, x.type), getattr(Appearance(), x.name))
+        for x in fields(Appearance)
+    },
+)
+
+_GAME = game_format.FORMAT, game_format.VERSION
+KINDS = {
+    "game": Kind("A saved game", game_format.GameFile, *_GAME),
+    "paper-game": Kind("A game played on paper", game_format.PaperFile, *_GAME),
+    "team": Kind("A user's team", team_format.TeamFile, team_format.FORMAT, team_format.VERSION),
+    "charts": Kind("House rules, as TOML", ChartsFile, chart_file.FORMAT, chart_file.VERSION),
+    "deck": Kind("A user's deck", KeptDeck),
+    "pitchers-batting": Kind("Imported batting cards for pitchers", KeptCards),
+    "preferences": Kind("What the window remembers", Preferences),
+    "appearance": Kind("How the window looks", AppearanceFile, "hotstove-appearance", 1),
+}
+
+
+class _Plain(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def _tidied(part: Any) -> Any:
+    """Docstrings are notes on the code. And pydantic leaves a bound on an enum in its own words."""
+    if isinstance(part, list):
+        return [_tidied(item) for item in part]
+    if not isinstance(part, dict):
+        return part
+    bounds = {"le": "maximum", "ge": "minimum"}
+    return {
+        bounds.get(key, key): _tidied(value)
+        for key, value in part.items()
+        if not (key in ("title", "description") and isinstance(value, str))
+    }
+
+
+def schema_of(kind: Kind) -> dict[str, Any]:
+    schema = _tidied(kind.model.model_json_schema(schema_generator=_Plain))
+    if kind.format:
+        schema["properties"]["format"] = {"const": kind.format}
+        schema["properties"]["version"] = {"type": "integer", "minimum": 1, "maximum": kind.version}
+    parts = {"$defs": schema.pop("$defs")} if "$defs" in schema else {}
+    return {"$schema": _Plain.schema_dialect, "title": kind.title, **schema, **parts}
+
+
+if __name__ == "__main__":
+    FOLDER.mkdir(exist_ok=True)
+    for name, kind in KINDS.items():
+        text = json.dumps(schema_of(kind), indent=1) + "\n"
+        (FOLDER / f"{name}.schema.json").write_text(text, encoding="utf-8", newline="\n")
