@@ -31,7 +31,8 @@ class KeysDialog(QDialog):
         self.setWindowTitle("Keys")
         room = self.screen().availableSize() * 0.94
         sheet = _sheet(window, max(1, min(4, room.width() // _COLUMN)))
-        area = QScrollArea(widgetResizable=True, frameShape=QScrollArea.Shape.NoFrame)
+        area = QScrollArea(widgetResizable=True)
+        area.setFrameShape(QScrollArea.Shape.NoFrame)
         area.setAccessibleName("The keys")
         area.setWidget(sheet)
         buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)

@@ -51,7 +51,7 @@ class Manual(QDialog):
         )
         self.reader = Reader()
         dress(self.reader, "QTextBrowser { background: $paper }")
-        self.back, close = QPushButton("&Back", enabled=False), QPushButton("Close")
+        self.back, close = QPushButton("&Back"), QPushButton("Close")
         self._lay_out(close)
 
         self.words.textChanged.connect(self._list)
