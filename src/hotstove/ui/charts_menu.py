@@ -88,7 +88,9 @@ class ChartsMenu:
             present(RatingsDialog(self._page, self._page.controller))
 
     def next_game(self) -> None:
-        if self._page and self._page.controller.session.state.over:
+        if self._page and self._page.controller.in_season:
+            self._window.seasons.office.go_to_season()
+        elif self._page and self._page.controller.session.state.over:
             dialog = NextGameDialog(self._window, self._page.controller.game)
             dialog.started.connect(self._window.start_game)
             present(dialog)

@@ -13,7 +13,14 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
 from hotstove.files.game_reader import open_any
 from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.files.library import SavedGame, file_name, games_folder, new_game_path, saved_games
+from hotstove.files.library import (
+    SavedGame,
+    file_name,
+    games_folder,
+    is_in_a_season,
+    new_game_path,
+    saved_games,
+)
 from hotstove.files.paper_file import save_paper
 from hotstove.files.preferences import Preferences
 from hotstove.manager.game import Game
@@ -66,7 +73,8 @@ class GameFiles(QObject):
 
     def _remember(self, path: Path) -> None:
         elsewhere = self._preferences.games_elsewhere
-        if path.parent != games_folder().resolve() and str(path) not in elsewhere:
+        listed = path.parent == games_folder().resolve() or is_in_a_season(path)
+        if not listed and str(path) not in elsewhere:
             elsewhere.append(str(path))
         self.autosave.keep(self._preferences)
 
@@ -147,9 +155,10 @@ class GameFiles(QObject):
         return chosen
 
     def save_as(self) -> None:
-        """The game goes on in the new file. The old one stays as it was."""
+        """The game goes on in the new file, unless it is a season's and is safe where it is."""
+        stays = self.path is not None and is_in_a_season(self.path) and self.autosave.flush()
         if self.game and (path := self._ask_where(f"{file_name(self.game.session.setup)}.json")):
-            self._copy(self.game, path, follow=True)
+            self._copy(self.game, path, follow=not stays)
 
     def _copy(self, game: Game | PaperGame, path: Path, follow: bool = False) -> None:
         self.autosave.flush()
@@ -218,11 +227,16 @@ class GameFiles(QObject):
             tell(self._list or self._window, "The game was not deleted", text)
             return
         if path == self.path:
-            self.game = self.path = self._preferences.last_game = None
-            self.autosave.forget()
-            self.autosave.keep(self._preferences)
+            self.let_go()
             self.closed.emit()
         self._refresh_list()
+
+    def let_go(self) -> None:
+        """No game is open any more."""
+        self.game = self.path = self._preferences.last_game = None
+        self.autosave.forget()
+        self.release()
+        self.autosave.keep(self._preferences)
 
 
 def _move_to_trash(path: Path) -> bool:

@@ -5,18 +5,16 @@ import secrets
 import traceback
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QCloseEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
 from hotstove.baseball.terms import Side
-from hotstove.files.library import new_game_path
+from hotstove.files.library import is_in_a_season, new_game_path
 from hotstove.files.preferences import load_preferences
 from hotstove.files.retrosheet import NOTICE
 from hotstove.files.storage import data_folder
 from hotstove.league.real_game import take_over
 from hotstove.manager.game import Game
-from hotstove.printing import style
 from hotstove.ui.charts_menu import ChartsMenu
 from hotstove.ui.corrections_menu import CorrectionsMenu
 from hotstove.ui.dialogs.messages import tell
@@ -29,22 +27,19 @@ from hotstove.ui.models.background import Background
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.my_cards_menu import MyCardsMenu
 from hotstove.ui.new_game_page import NewGamePage
+from hotstove.ui.placement import place
 from hotstove.ui.print_menu import PrintMenu
-from hotstove.ui.widgets.parts import label
-
-_SMALLEST, _USUAL = QSize(1240, 660), QSize(1366, 768)
-_TITLE_BAR = 40
+from hotstove.ui.season_menu import SeasonMenu
+from hotstove.ui.view_menu import ViewMenu
+from hotstove.ui.welcome_menu import WelcomeMenu
+from hotstove.ui.widgets.parts import dress, label, link
 
 
 class MainWindow(QMainWindow):
     def __init__(self) -> None:
         super().__init__()
         self.setWindowTitle("Hot Stove")
-        self.setMinimumSize(_SMALLEST)
-        room = self.screen().availableSize()
-        self.resize(_USUAL.expandedTo(room * 0.8).boundedTo(room))
-        if room.height() < _USUAL.height() + _TITLE_BAR:
-            self.setWindowState(Qt.WindowState.WindowMaximized)
+        place(self)
         self.preferences, self._warning = load_preferences()
         self._background = Background(self)
         self.files = GameFiles(self, self.preferences, self._background)
@@ -64,6 +59,14 @@ class MainWindow(QMainWindow):
         self.my_cards = MyCardsMenu(self, self._background)
         self.importing = ImportMenu(self)
         self.importing.imported.connect(self._imported)
+        self.look = ViewMenu(self, self._background)
+        self.welcome = WelcomeMenu(self, self._background)
+        self.seasons = SeasonMenu(self)
+        self.to_season = link(
+            "Back to the season (Ctrl+H)", lambda: self.seasons.office.go_to_season()
+        )
+        self.statusBar().insertPermanentWidget(1, self.to_season)
+        self.to_season.hide()
         self._menus = Menus(self)
         self._menus.refresh()
 
@@ -79,13 +82,19 @@ class MainWindow(QMainWindow):
     def is_playing(self) -> bool:
         return self._pages.currentWidget() is self.page
 
+    @property
+    def in_season_game(self) -> bool:
+        return self.page is not None and self.page.controller.in_season
+
     def resume(self) -> None:
-        """Opens the last game or, if there is none, offers a new one."""
+        """Opens the last season or game or, if there is none, welcomes him."""
         last = self.preferences.last_game
-        if last:
+        if self.preferences.last_season and (self.preferences.season_place or not last):
+            self.seasons.office.resume()
+        elif last:
             self.files.open(Path(last))
         else:
-            self.set_up_game()
+            self.welcome.show()
         if self._warning:
             tell(self, "Settings were reset", self._warning)
 
@@ -129,6 +138,8 @@ class MainWindow(QMainWindow):
             return
         game.card_at_a_time = self.preferences.card_at_a_time
         controller = GameController(game)
+        controller.in_season = is_in_a_season(path)
+        self.seasons.note_game(path)
         page = GamePage(controller)
         self._drop_page()
         self.page = page
@@ -152,6 +163,30 @@ class MainWindow(QMainWindow):
             self.page.deleteLater()
         self.page = None
 
+    def put_game_away(self) -> bool:
+        """False if it could not be saved, and its owner would rather stay."""
+        if not self.files.may_leave():
+            return False
+        self.files.let_go()
+        self._drop_page()
+        self.save_note.clear()
+        self.to_season.hide()
+        self._menus.refresh()
+        return True
+
+    def start_season(self) -> None:
+        self.seasons.office.set_up()
+
+    def show_page(self, page: QWidget) -> None:
+        if self._pages.indexOf(page) < 0:
+            self._pages.addWidget(page)
+        self._turn_to(page)
+
+    def show_season(self, page: QWidget, name: str, note: str) -> None:
+        self.show_page(page)
+        self.setWindowTitle(f"{name} · Hot Stove")
+        self._rules_note.setText(note)
+
     def _close_game(self) -> None:
         self._drop_page()
         self.save_note.clear()
@@ -169,6 +204,11 @@ class MainWindow(QMainWindow):
             note = f"{session.rules.title} · {rules} · F1 lists the keys"
             note = NOTICE if session.setup.real_game else note
             page.setFocus()
+        if page in (self.page, self.setup_page) and self.preferences.season_place:
+            self.preferences.season_place = None
+            self.files.autosave.keep(self.preferences)
+        self.to_season.setVisible(self.is_playing and self.in_season_game)
+        self.save_note.setVisible(page in (self.page, self.setup_page))
         self.setWindowTitle(title)
         self._rules_note.setText(note)
 
@@ -179,11 +219,11 @@ class MainWindow(QMainWindow):
 
     def _saved(self) -> None:
         self._warned = False
-        self.save_note.setStyleSheet("")
+        dress(self.save_note, "")
         self.save_note.setText("Saved · Ctrl+Z takes back any step")
 
     def _not_saved(self, message: str) -> None:
-        self.save_note.setStyleSheet(f"color: {style.RED.name()}")
+        dress(self.save_note, "color: $red")
         self.save_note.setText("Not saved · use Game, Save as")
         if not self._warned:
             self._warned = True
@@ -219,5 +259,7 @@ class MainWindow(QMainWindow):
             # One that stays has work that it could not keep.
             event.setAccepted(not any(dialog.isVisible() for dialog in dialogs))
         if event.isAccepted():
+            self.seasons.close()
+            self.look.keep()
             self._background.wait()
             self.files.release()

@@ -7,23 +7,28 @@ from typing import TYPE_CHECKING
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from hotstove.ui.dialogs.help import KeysDialog, about_box
-from hotstove.ui.dialogs.messages import present
 from hotstove.ui.game_page import GamePage
+from hotstove.ui.help.menu import HelpMenu
 from hotstove.ui.play_menu import PlayMenu
 
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
+
+_TITLES = (
+    *("&Game", "&Edit", "&Play", "M&anager", "&View", "&Season"),
+    *("&Charts", "&My cards", "P&rint", "&Help"),
+)
 
 
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._in_game: list[QAction] = []
-        titles = ("&Game", "&Edit", "&Play", "&View", "&Charts", "&My cards", "P&rint", "&Help")
-        game, edit, play, view, charts, cards, printing, about = (
-            window.menuBar().addMenu(title) for title in titles
+        game, edit, play, manager, view, season, charts, cards, printing, about = (
+            window.menuBar().addMenu(title) for title in _TITLES
         )
+        window.seasons.fill(season)
+        window.welcome.fill(game)
         self._add(game, "&New game…", window.set_up_game, "Ctrl+N")
         window.charts.fill_game(game)
         window.corrections.fill_game(game)
@@ -41,7 +46,7 @@ class Menus:
             game, "&Export for Retrosheet…", lambda x: exchange.export_events(x.controller.game)
         )
         game.addSeparator()
-        self._add(game, "&Quit", window.close, "Ctrl+Q")
+        self._add(game, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
 
         self._undo = self._on_page(
             edit, "&Undo", lambda x: x.controller.undo(), "Ctrl+Z", "Backspace"
@@ -52,14 +57,16 @@ class Menus:
         window.corrections.fill(edit)
         self._play = PlayMenu(window)
         self._play.fill(play)
+        self._play.manager.fill(manager)
         self._fill_view(view)
+        window.look.fill(view)
         window.charts.fill(charts)
         window.my_cards.fill(cards)
         window.importing.fill(cards)
         window.printing.fill(printing)
-        keys = [[play], [edit, view], [game, charts, cards, printing]]
-        self._add(about, "&Keys", lambda: present(KeysDialog(window, keys)), "F1")
-        self._add(about, "&About Hot Stove", lambda: present(about_box(window)))
+        window.look.remember("live scorecard", window.printing.live)
+        self.help = HelpMenu(window)
+        self.help.fill(about)
 
     def _fill_view(self, menu: QMenu) -> None:
         self._on_page(menu, "Full box score…", GamePage.show_box_score, "X")
@@ -92,6 +99,8 @@ class Menus:
         window = self._window
         for feature in (window.printing, window.corrections, window.charts, window.my_cards):
             feature.refresh()
+        window.seasons.refresh()
+        window.look.refresh()
         page = window.page if window.is_playing else None
         for action in self._in_game:
             action.setEnabled(page is not None)

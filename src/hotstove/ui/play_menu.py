@@ -70,7 +70,6 @@ class PlayMenu:
         self._computer = [self._add(menu, "", partial(_hand_over, side)) for side in Side]
         for action in (*self._ways, self._follow_ups, self._pace, *self._computer):
             action.setCheckable(True)
-        self.manager.fill(menu.addMenu("Odds, advice and auto-play"))
 
     def _add(
         self, menu: QMenu, title: str, act: Callable[[GamePage], object], *keys: str

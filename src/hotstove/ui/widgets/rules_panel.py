@@ -21,7 +21,7 @@ LEAGUE_RULES = {
     "automatic_runner": "Automatic runner in extras",
     "three_batter_minimum": "Three-batter minimum",
 }
-_WAYS = {
+WAYS = {
     Way.APP: ("Hot Stove draws the cards", "One key turns every card of a play."),
     Way.NUMBERS: ("I draw, and type the numbers", "Turn your own deck; we read the cards."),
     Way.CARDS: (
@@ -61,10 +61,10 @@ class RulesPanel(Panel):
         self.games.setCurrentIndex(self.games.findData(self.ruleset.name))
         self.games.currentIndexChanged.connect(self._pick_game)
         self.ways = self._picker("Way to play")
-        for place, (title, about) in enumerate(_WAYS.values()):
+        for place, (title, about) in enumerate(WAYS.values()):
             self.ways.addItem(title)
             self.ways.setItemData(place, tooltip(about), Qt.ItemDataRole.ToolTipRole)
-        self.ways.setCurrentIndex(list(_WAYS).index(preferences.way_to_play))
+        self.ways.setCurrentIndex(list(WAYS).index(preferences.way_to_play))
         self.ways.currentIndexChanged.connect(self._pick_way)
         self.presets = self._picker("Preset")
         self.presets.setPlaceholderText("My own mix")
@@ -106,7 +106,7 @@ class RulesPanel(Panel):
 
     @property
     def way(self) -> Way:
-        return list(_WAYS)[self.ways.currentIndex()]
+        return list(WAYS)[self.ways.currentIndex()]
 
     def _pick_way(self) -> None:
         self._preferences.way = self.way.value
