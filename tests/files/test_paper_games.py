@@ -13,9 +13,14 @@ from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.game_reader import decode_any, open_any, open_box_score, read_summary
 from hotstove.files.paper_file import encode_paper, save_paper
 from hotstove.league.paper_games import blank_paper_game
+from hotstove.printing.job import Paper
+from hotstove.printing.proof import faults
+from hotstove.printing.scorecard.jobs import printable_area, sheets_of
+from hotstove.printing.scorecard.totals import totals_cards
 from tests.files.games import RULES
 from tests.files.papers import on_paper
 from tests.league.random_manager import random_game
+from tests.printing.proofs import words_on
 
 
 @cache
@@ -110,10 +115,32 @@ def test_it_has_a_box_score_in_every_format_and_no_plays(tmp_path, capsys, qapp)
         assert main(["box", str(path), "--format", kind]) == 0
         out, err = capsys.readouterr()
         assert (star in out, err) == (True, "")
-    for command in (["export", str(path), "--to", "retrosheet"], ["print", "scorecard", str(path)]):
-        assert main([*command, "--out", str(tmp_path / "out.pdf")]) == 1
-        assert "no plays" in capsys.readouterr().err
+    assert main(["export", str(path), "--to", "retrosheet", "--out", str(tmp_path / "out")]) == 1
+    assert "no plays" in capsys.readouterr().err
     assert [x.name for x in tmp_path.glob("out*")] == []
+    assert main(["print", "scorecard", str(path), "--out", str(tmp_path / "card.pdf")]) == 0
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_its_card_has_every_man_and_the_totals_and_nothing_is_clipped(seed, qapp):
+    real, area = played(seed), printable_area(Paper.A4)
+    sheets = sheets_of(totals_cards(on_paper(real)), Paper.A4)
+    assert [fault for sheet in sheets for fault in faults(sheet.marks, area)] == []
+    printed = " ".join(word for sheet in sheets for word in words_on(sheet))
+    for side in real.sides:
+        assert all(side.team.players[man].name in printed for man in side.lines)
+        assert " ".join(["Totals", *(str(side.total(x)) for x in BATTING[:10])]) in printed
+
+
+def test_a_starter_who_is_also_the_dh_may_bat_in_two_places():
+    game = blank_paper_game(RULES, "2022-SEA", "2022-LAA")
+    turns = [PaperLine("ohtansh01", {"AB": n}, slot) for n, slot in ((3, 3), (1, 8))]
+    angels = game.sides[1]._replace(batters=tuple(turns), pitchers=(PaperLine("ohtansh01", {}),))
+    game = game._replace(sides=(game.sides[0], angels))
+    older = game._replace(rules=game.rules._replace(pitcher_as_dh=False))
+    twice = "Ohtani has 2 batting lines."
+    assert [twice in [x.text for x in mismatches(x)] for x in (game, older)] == [False, True]
+    assert game.box_score().sides[1].lines["ohtansh01"].stats["AB"] == 3 + 1
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,11 @@ from PySide6.QtWidgets import QApplication
 from hotstove.baseball.paper_checks import mismatches
 from hotstove.files.game_reader import open_any, open_box_score
 from hotstove.files.library import saved_games
+from hotstove.league.paper_games import blank_paper_game
 from hotstove.ui.dialogs.paper_game import PaperGameDialog
+from hotstove.ui.dialogs.print_preview import PrintPreview
+from hotstove.ui.widgets.paper_team import PaperTeam
+from tests.files.games import RULES
 
 
 def type_on(text):
@@ -87,3 +91,19 @@ def test_a_new_name_joins_the_team_and_a_new_starter_also_bats(sheet):
     away = sheet.game.sides[0]
     assert away.batters[-1].player == away.pitchers[0].player == "splitpa01"
     assert away.team.players[away.batters[1].player].last == "Zyx"
+
+
+def test_another_starter_leaves_a_two_way_man_as_the_dh(qtbot, themed):
+    side = blank_paper_game(RULES, "2022-SEA", "2022-LAA").sides[1]
+    assert side.pitchers[0].player == "ohtansh01"
+    qtbot.addWidget(team := PaperTeam(side))
+    team.pitching.cell(0, 0).setText("Patrick Sandoval")
+    team.pitching.renamed.emit("Shohei Ohtani", "Patrick Sandoval")
+    assert team.side(()).batters == side.batters
+
+
+def test_the_sheet_prints_its_card(desk, sheet):
+    type_on(LINE_SCORE)
+    sheet.print.click()
+    with desk.qtbot.waitSignal(sheet.findChild(PrintPreview).laid_out):
+        pass

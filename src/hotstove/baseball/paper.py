@@ -96,9 +96,9 @@ class PaperGame(NamedTuple):
         ours = self.sides[side]
         box, slots = TeamBox(ours.team, innings=list(ours.innings)), set()
         for player, counts, slot, positions in (x for x in ours.batters if x.player):
-            new = Line(player, slot or 9, slot not in slots, list(positions))
-            stats = box.lines.setdefault(player, new).stats
-            stats.update(counts, PA=sum(counts.get(stat, 0) for stat in _TURNS))
+            line = box.lines.setdefault(player, Line(player, slot or 9, slot not in slots))
+            line.positions += positions
+            line.stats.update(counts, PA=sum(counts.get(stat, 0) for stat in _TURNS))
             slots.add(slot)
         for player, counts, _, _ in (x for x in ours.pitchers if x.player):
             line = box.lines.setdefault(player, Line(player, 0, not box.pitchers, [], Counter()))

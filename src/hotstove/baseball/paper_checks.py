@@ -107,7 +107,7 @@ def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
         for player, times in Counter(line.player for line in lines).items():
             if not player:
                 yield Mismatch(f"A {kind} line of {us} has no name.")
-            elif times > 1:
+            elif times > 1 + (kind == "batting" and _bats_in_two_places(game, ours, player)):
                 yield Mismatch(f"{ours.team.short_names[player]} has {times} {kind} lines.")
     for line in ours.batters:
         if not line.slot:
@@ -116,6 +116,13 @@ def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
         for parts, whole, words in _AT_MOST:
             if line.of(*parts) > line.of(whole):
                 yield Mismatch(f"{_name(ours, line)} has more {words}.", ((side, whole),))
+
+
+def _bats_in_two_places(game: PaperGame, side: PaperSide, player: str) -> bool:
+    """Rule 5.11(b): a starter who is also the DH counts as two men."""
+    slots = {line.slot for line in side.batters if line.player == player}
+    started = any(line.player == player for line in side.pitchers[:1])
+    return game.rules.pitcher_as_dh and started and len(slots) == 2
 
 
 def _name(side: PaperSide, line: PaperLine) -> str:

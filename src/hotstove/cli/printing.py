@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 from hotstove.errors import BadInput
 
 if TYPE_CHECKING:
+    from hotstove.baseball.paper import PaperGame
     from hotstove.baseball.record import Record
     from hotstove.cli.game_files import Games
     from hotstove.printing.job import Job, Paper
@@ -62,10 +63,9 @@ def run(arguments: argparse.Namespace) -> int:
         from hotstove.printing.job import Paper, start_without_display, write_pdf
         from hotstove.printing.picture import PICTURE_KINDS, write_picture
     except ImportError as error:
-        raise BadInput(
-            f"Printing needs Qt, which cannot be loaded: {error}.\nOn Debian or Ubuntu: "
-            "sudo apt install libegl1 libgl1 libxkbcommon0 libdbus-1-3 libfontconfig1"
-        ) from None
+        from hotstove.printing.libraries import why_qt_failed
+
+        raise BadInput(f"Nothing can be printed. {why_qt_failed(error, window=False)}") from None
     start_without_display()
     games = Games([Path(word) for word in arguments.words])
     job = _job(arguments, Paper(arguments.paper), games)
@@ -162,11 +162,11 @@ def _usual_game(arguments: argparse.Namespace) -> "Session":
     return new_game(rules, (away, home), league, switches, 0, _deck(arguments)).session
 
 
-def _records(games: "Games", arguments: argparse.Namespace) -> Iterator["Record"]:
+def _records(games: "Games", arguments: argparse.Namespace) -> Iterator["Record | PaperGame"]:
     from hotstove.files.records import is_wanted
 
     found = False
-    for game in games:
+    for game in games.with_paper():
         if is_wanted(game, arguments.only or ""):
             found = True
             yield game.record

@@ -25,6 +25,11 @@ class FoundOnPaper(NamedTuple):
     game: PaperGame
     file: str
 
+    @property
+    def record(self) -> PaperGame:
+        """All the record that it has."""
+        return self.game
+
 
 def records_in(path: Path) -> Iterator[Found | BadInput]:
     """For whatever needs plays. A bad game or file does not stop the rest."""
@@ -50,7 +55,7 @@ def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
         yield error
 
 
-def is_wanted(game: Found, words: str) -> bool:
+def is_wanted(game: Found | FoundOnPaper, words: str) -> bool:
     """Whether each word is in the game's id, its date, or the id or name of one of its teams."""
     setup = game.record.setup
     facts = [game.id, *(setup.real_game or ()), *(f"{x.id} {x.name}" for x in setup.teams)]

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu
+from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from hotstove.errors import HotStoveError
 from hotstove.files.library import games_folder
@@ -84,15 +84,16 @@ class PrintMenu:
         self._window.preferences.paper = str(paper)
         self._window.files.autosave.keep(self._window.preferences)
 
-    def _preview(self, title: str) -> PrintPreview:
-        preview = PrintPreview(self._window, title, self._paper)
+    def preview(self, title: str, parent: QWidget | None = None) -> PrintPreview:
+        preview = PrintPreview(parent or self._window, title, self._paper)
         preview.paper_changed.connect(self._keep_paper)
         present(preview)
         return preview
 
     def print_game(self) -> None:
         if page := self._window.page:
-            print_choices.offer_game(self._preview("Scorecard"), page.controller.session.record)
+            session = page.controller.session
+            print_choices.offer_game(self.preview("Scorecard"), session.record, len(session.held))
 
     def _pick_files(self) -> None:
         title, folder = "Saved games, or Retrosheet files", str(games_folder())
@@ -101,14 +102,14 @@ class PrintMenu:
             self.print_files([Path(name) for name in names])
 
     def print_files(self, paths: list[Path]) -> None:
-        print_choices.offer_files(self._preview("Scorecards"), paths)
+        print_choices.offer_files(self.preview("Scorecards"), paths)
 
     def print_blank(self) -> None:
-        print_choices.offer_blank(self._preview("Blank scorecards"))
+        print_choices.offer_blank(self.preview("Blank scorecards"))
 
     def print_for_table(self, title: str) -> None:
         if session := self._session():
-            _FOR_THE_TABLE[title](self._preview(title.replace("&", "")), session)
+            _FOR_THE_TABLE[title](self.preview(title.replace("&", "")), session)
 
     def _session(self) -> Session | None:
         """The game in play, or the one that is being set up."""

@@ -48,7 +48,7 @@ class Card(NamedTuple):
     title: str  # If empty, there is a line to write it on.
     subtitle: str
     label: str  # Visitors or Home.
-    innings: Sequence[int]  # Of each column.
+    innings: Sequence[int]  # Of each column. With none there is no grid, only the panels.
     line_score: Table
     panels: Sequence[Panel]
     footer: Sequence[str]

@@ -28,9 +28,6 @@ def filled_cards(record: Record) -> tuple[Card, Card]:
     """Indexed by Side."""
     box, setup = score(record), record.setup
     books, notes = keep_score(record, box), list(_notes(record, box))
-    table = tables.line_score(box)
-    order = (setup.bats_last.other, setup.bats_last)
-    rows = tuple((setup.nickname(x), *row[1:]) for x, row in zip(order, table.rows, strict=True))
 
     def card(side: Side) -> Card:
         team, other = setup.teams[side], setup.teams[side.other]
@@ -40,8 +37,8 @@ def filled_cards(record: Record) -> tuple[Card, Card]:
             "  ·  ".join(filter(None, facts)),
             SIDES[side],
             _innings(books[side], box),
-            table._replace(rows=rows),
-            (_pitchers(box, side.other), Notes(4.4, "Notes", notes)),
+            line_score(box),
+            (pitchers(box, side.other), Notes(4.4, "Notes", notes)),
             (_LEGEND, NOTICE) if setup.real_game else (_LEGEND,),
             _order(books[side], box.sides[side]),
             books[side],
@@ -50,6 +47,13 @@ def filled_cards(record: Record) -> tuple[Card, Card]:
         )
 
     return card(Side.AWAY), card(Side.HOME)
+
+
+def line_score(box: BoxScore) -> tables.Table:
+    table, setup = tables.line_score(box), box.state.setup
+    order = (setup.bats_last.other, setup.bats_last)
+    rows = ((setup.nickname(x), *row[1:]) for x, row in zip(order, table.rows, strict=True))
+    return table._replace(rows=tuple(rows))
 
 
 def _day(record: Record) -> str:
@@ -91,12 +95,14 @@ def _order(book: TeamBook, box: TeamBox) -> list[list[Batter]]:
     return order
 
 
-def _pitchers(box: BoxScore, side: Side) -> Listing:
+def pitchers(box: BoxScore, side: Side) -> Listing:
     staff, rows = box.sides[side], []
     for pitcher in staff.pitchers:
         stats, man = staff.lines[pitcher].stats, staff.team.players[pitcher]
         decision = ", ".join(word for stat, word in _DECISIONS.items() if stats[stat])
-        counts = (str(stats[f"P_{stat}"]) for stat in PITCHING[1:])
+        counts = [str(stats[f"P_{stat}"]) for stat in PITCHING[1:]]
+        if box.from_paper and not staff.total("P_BF"):
+            counts[0] = ""  # Batters faced were not typed.
         name = man.name + (f" ({decision})" if decision else "")
         rows.append((name, innings_pitched(stats["P_OUTS"]), *counts))
     header = (f"Pitching for the {box.state.setup.nickname(side)}", *PITCHING)
@@ -104,7 +110,8 @@ def _pitchers(box: BoxScore, side: Side) -> Listing:
     return Listing(5, header, (7.5, 1.25, *[1] * 7), rows, keyed=keys)
 
 
-def _notes(record: Record, box: BoxScore) -> Iterator[str]:
+def summary(box: BoxScore) -> Iterator[str]:
+    """The decisions, and the notes of the box score."""
     men = [(side.team, line) for side in box.sides for line in side.lines.values()]
     decisions = [
         f"{word}: {team.players[line.player].name.removesuffix('.')}."
@@ -112,9 +119,12 @@ def _notes(record: Record, box: BoxScore) -> Iterator[str]:
         for team, line in men
         if line.stats[stat]
     ]
-    exits = []
-    if any(isinstance(entry, Exit) for entry in record.entries):
-        exits = [describe(*step) for step in walk(record) if isinstance(step[1], Exit)]
-    for sentences in (decisions, tables.notes(box), exits):
+    for sentences in (decisions, tables.notes(box)):
         if sentences:
             yield " ".join(sentences).replace(": ", ":\N{NO-BREAK SPACE}")
+
+
+def _notes(record: Record, box: BoxScore) -> Iterator[str]:
+    yield from summary(box)
+    if any(isinstance(entry, Exit) for entry in record.entries):
+        yield " ".join(describe(*step) for step in walk(record) if isinstance(step[1], Exit))

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 
+from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record, Setup
 from hotstove.baseball.terms import Side
 from hotstove.printing.job import Job, Page, Paper
@@ -10,6 +11,7 @@ from hotstove.printing.marks import Box, Mark
 from hotstove.printing.scorecard.card import Card
 from hotstove.printing.scorecard.filled import filled_cards
 from hotstove.printing.scorecard.layout import MARGIN, Sheet, lay_out
+from hotstove.printing.scorecard.totals import totals_cards
 from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series_of
 from hotstove.tabletop.ruleset import Kit, Ruleset
 
@@ -43,8 +45,14 @@ def cards_job(title: str, games: Iterable[Cards], paper: Paper) -> Job:
     return Job(title, paper, pages())
 
 
-def filled_job(records: Iterable[Record], paper: Paper, title: str = "Scorecards") -> Job:
-    return cards_job(title, (partial(filled_cards, record) for record in records), paper)
+def filled_job(
+    records: Iterable[Record | PaperGame], paper: Paper, title: str = "Scorecards"
+) -> Job:
+    return cards_job(title, (partial(_cards_of, record) for record in records), paper)
+
+
+def _cards_of(game: Record | PaperGame) -> Iterable[Card]:
+    return totals_cards(game) if isinstance(game, PaperGame) else filled_cards(game)
 
 
 def ready_job(

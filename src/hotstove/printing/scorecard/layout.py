@@ -42,6 +42,8 @@ def lay_out(card: Card, page: Box) -> list[Sheet]:
     """`page` is the room within the margins."""
     heading, rest = page.cut_top(_HEADING, _GAP - 1)
     body, footer = rest.cut_top(rest.height - _FOOTER_LINE * len(card.footer) - 3, 3)
+    if not card.innings:
+        return _without_grid(card, heading, body)
     upper, lower = body.cut_top(body.height - card.panel_height - _GAP, _GAP)
     spans = _spans(len(card.innings))
     grids = [Grid(card, upper, span) for span in spans]
@@ -66,6 +68,21 @@ def lay_out(card: Card, page: Box) -> list[Sheet]:
         sheet.marks.extend(_heading(card, heading, card.label + of, card.innings[span.start]))
         for line, words in zip(footer.rows(len(card.footer) or 1), card.footer, strict=False):
             sheet.marks.append(text(line, words, 6.2, color=DARK))
+    return sheets
+
+
+def _without_grid(card: Card, heading: Box, body: Box) -> list[Sheet]:
+    """Batting, pitching and notes, in bands of two panels."""
+    sheets, waiting = [Sheet([], {})], []
+    for band, share in enumerate((0.56, 0.62, 1)):
+        room, body = body.cut_top(body.height * share, _GAP)
+        waiting += _set_panels(card.panels[2 * band : 2 * band + 2], room, sheets[0].marks)
+    whole = body._replace(y=heading.bottom + _GAP, height=room.bottom - heading.bottom - _GAP)
+    while waiting:
+        sheets.append(Sheet([], {}))
+        waiting = _set_panels(waiting[:2], whole, sheets[-1].marks) + waiting[2:]
+    for sheet in sheets:
+        sheet.marks.extend(_heading(card, heading, card.label, 1))
     return sheets
 
 

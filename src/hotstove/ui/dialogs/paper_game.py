@@ -27,7 +27,10 @@ from hotstove.errors import BadInput
 from hotstove.files.box_formats import BOX_FORMATS, forum_post
 from hotstove.files.paper_file import save_paper
 from hotstove.printing import style
-from hotstove.ui.dialogs.messages import message_box
+from hotstove.printing.job import Paper
+from hotstove.ui.dialogs.messages import message_box, present
+from hotstove.ui.dialogs.print_choices import offer_game
+from hotstove.ui.dialogs.print_preview import PrintPreview
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.paper_sheet import innings_of
 from hotstove.ui.widgets.figure_grid import ROW_HEIGHT, FigureGrid
@@ -67,11 +70,12 @@ class PaperGameDialog(QDialog):
         columns.addWidget(self._sums())
         self.copy = self._button("&Copy as text", partial(self._copy, forum=False))
         for_forum = self._button("Copy for a &forum", partial(self._copy, forum=True))
+        self.print = self._button("&Print…", self._print)
+        done = self._button("&Done", self.accept)
         layout = QVBoxLayout(self)
         layout.addLayout(columns, 1)
-        layout.addLayout(
-            row(self.note, None, self.copy, for_forum, self._button("&Done", self.accept))
-        )
+        layout.addLayout(row(self.note, None, self.copy, for_forum, self.print, done))
+        QShortcut(QKeySequence("Ctrl+P"), self).activated.connect(self._print)
         self.resize(1230, min(parent.window().height() - 30, 860))
 
         for keys, source, other in (
@@ -211,6 +215,12 @@ class PaperGameDialog(QDialog):
     def _copy(self, forum: bool) -> None:
         text = forum_post(self.game.id, self.game.box_score()) if forum else self.box.toPlainText()
         QGuiApplication.clipboard().setText(text)
+
+    def _print(self) -> None:
+        self.tabs.setFocus()  # A cell that is being typed in keeps its text.
+        preview = PrintPreview(self, "Scorecard", Paper.usual())
+        present(preview)
+        offer_game(preview, self.game)
 
     def _save(self) -> None:
         self._background.run(partial(self._write, self.game), self._report, self._not_saved)

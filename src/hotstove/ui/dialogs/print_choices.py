@@ -7,10 +7,11 @@ from pathlib import Path
 from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
+from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput
 from hotstove.files.house_rules import charts_for
-from hotstove.files.records import is_wanted, records_in
+from hotstove.files.records import games_at, is_wanted
 from hotstove.league.exhibition import card_set
 from hotstove.league.teams import resolve_team
 from hotstove.printing import envelope, style
@@ -27,7 +28,12 @@ from hotstove.ui.widgets.team_picker import TeamPicker
 _TYPING_PAUSE = 500  # Milliseconds.
 
 
-def offer_game(preview: PrintPreview, record: Record) -> None:
+def offer_game(preview: PrintPreview, record: Record | PaperGame, held: int = 0) -> None:
+    if held:
+        words = "The card stops where plays are held. To finish it: Edit, Repair held plays."
+        warning = label(words, wrap=True)
+        recolor(warning, style.RED)
+        preview.add_choice("Not the whole game", warning)
     preview.show_job(partial(jobs.filled_job, [record], title=jobs.title_of(record.setup)))
 
 
@@ -38,8 +44,8 @@ def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
     recolor(trouble, style.RED)
     problems: dict[str, None] = {}
 
-    def records(wanted: str) -> Iterator[Record]:
-        for game in (game for path in paths for game in records_in(path)):
+    def records(wanted: str) -> Iterator[Record | PaperGame]:
+        for game in (game for path in paths for game in games_at(path)):
             preview.heed_stop()
             if isinstance(game, BadInput):
                 problems[str(game)] = None

@@ -14,6 +14,7 @@ from hotstove.ui.models.paper_sheet import (
     BATTING_COLUMNS,
     NAME,
     PITCHING_COLUMNS,
+    POSITIONS,
     Roster,
     batting_order,
     cells_of,
@@ -100,7 +101,13 @@ class PaperTeam(QWidget):
             grid.start(above + 1)
 
     def _follow_starter(self, grid: FigureGrid, other: FigureGrid, was: str, now: str) -> None:
-        """Another starting pitcher is named once, for the mound and the batting order."""
+        """Another starting pitcher is named once, for the mound and the batting order.
+
+        A man who is both the pitcher and the designated hitter holds each job apart.
+        """
+        positions = BATTING_COLUMNS.index(POSITIONS)
+        if any(x[positions] == "DH" and {was, now} & set(x) for x in self.batting.rows):
+            return
         starter = was if grid is self.pitching else self.pitching.rows[0][0]
         place = other.columns.index(NAME)
         if was and now and was == starter and (grid is self.batting or not grid.currentRow()):
