@@ -1,7 +1,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QLabel, QMenu
 
 from hotstove.baseball.play import Ball, Event, Play
 from hotstove.baseball.scoring.scorer import score
@@ -13,6 +13,7 @@ from hotstove.league.exhibition import computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.ways import Way
+from hotstove.ui.models.field_view import field_view
 
 
 @pytest.fixture(params=RULESETS)
@@ -128,3 +129,31 @@ def test_one_click_changes_who_fielded_it(begun):
     credits = {x: (lines[man].stats["PO"], lines[man].stats["A"]) for x, man in fielders.items()}
     assert {x: y for x, y in credits.items() if any(y)} == {3: (1, 0), 5: (0, 1), 9: (1, 0)}
     assert desk.session.entries[1].ball is Ball.FLY
+
+
+@pytest.mark.parametrize("force", ["64", "643"])
+def test_a_force_with_nobody_to_force_is_offered_again_as_the_out_at_first(begun, force):
+    desk = begun(f"s7 {force}")
+    dialog = double_click(desk, 0)
+    enter(desk, dialog, "k")
+    assert dialog.line.text() == "63"
+    desk.press("Return", on=dialog.line)
+    assert (desk.session.held, desk.session.state.outs) == ((), 2)
+
+
+def test_a_scorecard_that_stops_at_held_plays_says_so(begun):
+    desk = begun("s7 64")
+    dialog = double_click(desk, 0)
+    enter(desk, dialog, "k")
+    dialog.reject()
+    desk.window.printing.print_game()
+    assert any("plays are held" in x.text() for x in desk.dialog().findChildren(QLabel))
+
+
+def test_a_batter_who_is_out_is_not_hidden_by_the_man_on_first(begun):
+    desk = begun("s7")
+    diamond, session = desk.page.diamond, desk.session
+    diamond.show_field(field_view(session.situation, read_play("f8", session.state)), "")
+    diamond.grab()
+    first, second = (box for box, side, *_ in diamond._names if side is session.state.batting)
+    assert not first.intersects(second)

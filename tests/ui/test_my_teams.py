@@ -13,6 +13,7 @@ from hotstove.files.team_store import open_team, own_teams, save_team, teams_fol
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.ways import Way
+from hotstove.ui.widgets.player_editor import PlayerEditor
 
 NAMES = "Rose\nMcBride\nSchmidt\nLuzinski\nMaddox\nTrillo\nBoone\nBowa\nCarlton"
 
@@ -189,3 +190,25 @@ def test_a_man_is_sent_to_another_team_and_the_rest_are_exported(desk, team, tmp
     desk.qtbot.waitUntil(path.exists)
     names = {row["name"] for row in csv.DictReader(path.read_text("utf-8-sig").splitlines())}
     assert names == set(NAMES.split()[1:])
+
+
+def test_a_later_editions_own_ranges_are_typed_and_taken_away(desk, team):
+    editor = editor_of(desk.launch())
+    card = editor.findChild(PlayerEditor)
+    fields = card.own_ranges.fields
+
+    def ratings():
+        cards = editor.draft.team.man("rose").cards["fast-action"]
+        return {k: v for k, v in cards.batting.ratings.items() if k in fields}
+
+    QTest.keyClicks(fields["BD2B"], "11 to 24")
+    QTest.keyClicks(fields["BDHR"], "24")
+    assert "BD ranges of Rose" in card.verdict.text()
+    assert ratings() == {"BD2B": "11-24", "BD3B": "", "BDHR": ""}
+    fields["BDHR"].clear()
+    QTest.keyClicks(fields["BDHR"], "25-26")
+    assert ratings() == {"BD2B": "11-24", "BD3B": "", "BDHR": "25-26"}
+    for field in fields.values():
+        field.selectAll()
+        QTest.keyClick(field, Qt.Key_Delete)
+    assert ratings() == {}

@@ -1,6 +1,8 @@
-"""A man who was not on the roster when the game began, known only by his name."""
+"""Changes to a roster in mid-game: a new man, known only by his name, or a new name."""
 
 import dataclasses
+import re
+from collections.abc import Iterable
 
 from hotstove.baseball.record import Setup
 from hotstove.baseball.team import Player
@@ -8,6 +10,7 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files.name_lists import split_name
 from hotstove.tabletop.cards import NO_RECORD, Profile, Role
+from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.own_team import new_id
 from hotstove.tabletop.session import Session
 from hotstove.tabletop.stand_ins import average_season, stand_in
@@ -15,16 +18,26 @@ from hotstove.tabletop.stand_ins import average_season, stand_in
 LONGEST_NAME, MOST_PLAYERS = 60, 60
 
 
-def newcomer(setup: Setup, side: Side, name: str) -> Player:
-    """Raises BadInput."""
-    name, players = " ".join(name.split()), setup.teams[side].players
+def _checked(name: str, others: Iterable[Player]) -> tuple[str, str]:
+    """First and last."""
+    name = " ".join(name.split())
     if len(name) > LONGEST_NAME or not name.isprintable():
         raise BadInput(f"A name is at most {LONGEST_NAME} letters.")
+    first, last = split_name(name.title() if name.islower() else name)
+    if not last:
+        raise BadInput("Type his name.")
+    whole = f"{first} {last}".strip()
+    if any(player.name.casefold() == whole.casefold() for player in others):
+        raise BadInput(f"{whole} is already on the roster.")
+    return first, last
+
+
+def newcomer(setup: Setup, side: Side, name: str) -> Player:
+    """Raises BadInput."""
+    players = setup.teams[side].players
     if len(players) >= MOST_PLAYERS:
         raise BadInput(f"A team dresses at most {MOST_PLAYERS} men.")
-    if any(player.name.casefold() == name.casefold() for player in players.values()):
-        raise BadInput(f"{name.title()} is already on the roster.")
-    first, last = split_name(name.title() if name.islower() else name)
+    first, last = _checked(name, players.values())
     taken = [player for team in setup.teams for player in team.players]
     return Player(new_id(name, taken), first, last)
 
@@ -44,10 +57,30 @@ def with_newcomer(session: Session, side: Side, player: Player, role: Role) -> S
     cards, profiles = [dict(x) for x in kit.cards], [dict(x) for x in kit.profiles]
     cards[side][player.id] = stand_in(session.rules, player, role)
     profiles[side][player.id] = Profile(role, line.batting, line.pitching, games, (NO_RECORD,))
+    kit = kit._replace(cards=(cards[0], cards[1]), profiles=(profiles[0], profiles[1]))
+    return _with_roster(session, dressed(session.setup, side, player), kit)
+
+
+def is_unnamed(player: Player) -> bool:
+    """A stand-in, such as Batter 10."""
+    return bool(re.fullmatch(r"(Batter|Pitcher|Reliever|Stand-in) \d+", player.name))
+
+
+def renamed(session: Session, side: Side, player: str, name: str) -> Session:
+    """The same game, undo and all. Raises BadInput."""
+    men = session.setup.teams[side].players
+    if name.strip() == men[player].name:
+        return session
+    first, last = _checked(name, (man for man in men.values() if man.id != player))
+    setup = dressed(session.setup, side, men[player]._replace(first=first, last=last))
+    return _with_roster(session, setup, session.kit)
+
+
+def _with_roster(session: Session, setup: Setup, kit: Kit) -> Session:
     return Session(
         session.rules,
-        dressed(session.setup, side, player),
-        kit._replace(cards=(cards[0], cards[1]), profiles=(profiles[0], profiles[1])),
+        setup,
+        kit,
         session.shoe,
         session.entries,
         session.journal,

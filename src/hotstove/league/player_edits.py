@@ -1,11 +1,13 @@
 """Changes to one man on a user's team. Each returns him as he now is."""
 
+from collections.abc import Mapping
+
 from hotstove.baseball.lineups import P
 from hotstove.baseball.terms import FIELD, Position
 from hotstove.league.made_up_seasons import card_games
 from hotstove.league.own_teams import cards_of
 from hotstove.rules import RULESETS
-from hotstove.tabletop.card_draft import CardDraft
+from hotstove.tabletop.card_draft import CardDraft, typed_faces
 from hotstove.tabletop.cards import GLOVES, Card, CardKind, PlayerCards, Role, glove_name
 from hotstove.tabletop.own_team import OwnPlayer
 from hotstove.tabletop.ruleset import Ruleset
@@ -57,6 +59,17 @@ def with_rating(man: OwnPlayer, rules: Ruleset, card: str, name: str, value: str
         usual = stand_in(rules, man.player).fielding[card]
         cards = cards._replace(fielding={**cards.fielding, card: usual})
     return _with_cards(man, rules, cards.with_rating(card, name, value))
+
+
+def with_own_ranges(man: OwnPlayer, rules: Ruleset, texts: Mapping[str, str]) -> OwnPlayer:
+    """A later edition's, on his batting card. With none typed he has none. Raises BadInput."""
+    cards, reading = cards_of(rules, man), rules.card_readings[0]
+    spans = {name: reading.span(typed_faces(reading, text)) for name, text in texts.items()}
+    ratings = {name: x for name, x in cards.batting.ratings.items() if name not in spans}
+    ratings |= spans if any(spans.values()) else {}
+    cards = cards._replace(batting=cards.batting._replace(ratings=ratings))
+    rules.check_cards(man.player.name, cards)
+    return _with_cards(man, rules, cards)
 
 
 def draft_of(man: OwnPlayer, rules: Ruleset, kind: CardKind) -> CardDraft:

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from hotstove.baseball.record import Note
+from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position
 from hotstove.errors import BadInput
 from hotstove.files.card_formats import CARD_FORMATS
@@ -13,6 +14,7 @@ from hotstove.history.search import all_teams
 from hotstove.league.exhibition import card_set
 from hotstove.league.own_teams import own_card_set, with_roles
 from hotstove.rules import RULESETS
+from hotstove.tabletop.cards import Role
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, is_own, new_id
 from hotstove.tabletop.ratings import TEAM, Rating
 from hotstove.tabletop.ruleset import Ruleset
@@ -122,3 +124,13 @@ def remember_ratings(rules: Ruleset, team_id: str, notes: Iterable[Note]) -> Non
             team = team.with_man(man._replace(cards={**man.cards, rules.name: cards[player]}))
     if team is not source.own:
         save_team(team)
+
+
+def remember_name(team_id: str, was: Player, now: Player, role: Role) -> None:
+    """Writes a name that was given in a game on the user's team. A stand-in thereby joins it."""
+    team = open_team(team_id)
+    man = team.man(was.id) or OwnPlayer(was, role)
+    # The team may have changed since that game began.
+    if man.player.name == was.name and all(x.player.name != now.name for x in team.players):
+        player = man.player._replace(first=now.first, last=now.last)
+        save_team(team.with_man(man._replace(player=player)))

@@ -69,8 +69,7 @@ class CardDraft(NamedTuple):
     def _read(self, key: str, text: str) -> tuple[tuple[str, ...], str]:
         if self.is_grid:
             return (key,), self.rules.card_result(self.kind, text)
-        text = re.sub(r"\s*(?:[-\u2010-\u2015]|to)\s*", "-", re.sub("[,;]", " ", text))
-        return self.reading.parse(text.strip(" -")), key
+        return typed_faces(self.reading, text), key
 
     def _problems(
         self, results: Mapping[str, tuple[str, ...]], faults: Mapping[str, str]
@@ -130,6 +129,12 @@ class CardDraft(NamedTuple):
         for (_, faces), results in zip(lines[row:], block, strict=False):
             cells.update(zip(faces[column:], results, strict=False))
         return self.with_cells(cells)
+
+
+def typed_faces(reading: Reading, text: str) -> tuple[str, ...]:
+    """From `11-14` or `11 to 14, 21`. Raises BadInput."""
+    text = re.sub(r"\s*(?:[-\u2010-\u2015]|to)\s*", "-", re.sub("[,;]", " ", text))
+    return reading.parse(text.strip(" -"))
 
 
 def _split(line: str) -> list[str]:

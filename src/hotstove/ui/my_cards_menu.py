@@ -1,4 +1,4 @@
-"""The My cards menu, and the keeping of ratings that an owner gives during a game."""
+"""The My cards menu, and the keeping of ratings and names that an owner gives during a game."""
 
 from collections.abc import Callable
 from functools import partial
@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from hotstove.baseball.record import Note
+from hotstove.baseball.record import Note, Setup
 from hotstove.baseball.terms import Side
-from hotstove.league.team_edits import remember_ratings
+from hotstove.league.team_edits import remember_name, remember_ratings
 from hotstove.manager.game import Game
 from hotstove.tabletop.own_team import is_own
 from hotstove.tabletop.ratings import RATING
 from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.rename import RenameDialog
 from hotstove.ui.dialogs.team_editor import TeamEditor
 from hotstove.ui.models.background import Background
 
@@ -27,12 +28,18 @@ class MyCardsMenu:
         self._window, self._background = window, background
         self._game: Game | None = None
         self._given: list[Note] = []
+        self._setup: Setup | None = None
 
     def fill(self, menu: QMenu) -> None:
         menu.addAction("My &teams and cards…", self.edit).setShortcut("Ctrl+M")
         menu.addSeparator()
         menu.addAction("New team from a list of &names…", lambda: self._new(TeamEditor.type_names))
         menu.addAction("&Copy a built-in team…", lambda: self._new(TeamEditor.copy_team))
+        self._rename = menu.addAction("&Rename a player in this game…", self.rename)
+
+    def rename(self) -> None:
+        if page := self._window.page:
+            present(RenameDialog(self._window, page.controller))
 
     def edit(self) -> TeamEditor:
         window = self._window
@@ -53,14 +60,19 @@ class MyCardsMenu:
     def refresh(self) -> None:
         """Only a rating given just now is kept: one in an old game may since have been changed."""
         page = self._window.page
+        playing = page is not None and self._window.is_playing
+        self._rename.setEnabled(bool(playing and page and not page.controller.game.watching))
         if page is None:
             return
         game, before = page.controller.game, self._given
         entries = game.session.record.entries
         self._given = [x for x in entries if isinstance(x, Note) and x.kind == RATING]
+        setup, self._setup = self._setup, game.session.setup
         if game is not self._game:
             self._game = game
             return
+        if setup and setup is not self._setup:
+            self._keep_names(setup, game)
         fresh = list(self._given)
         for note in before:
             if note in fresh:
@@ -70,6 +82,14 @@ class MyCardsMenu:
                 job = partial(remember_ratings, game.session.rules, team.id, notes)
                 self._background.run(job, lambda _: None, self._not_kept)
 
+    def _keep_names(self, before: Setup, game: Game) -> None:
+        for side, team in zip(Side, game.session.setup.teams, strict=True):
+            for was in before.teams[side].players.values() if is_own(team.id) else ():
+                if (now := team.players.get(was.id, was)) != was:
+                    role = game.session.kit.profiles[side][was.id].role
+                    job = partial(remember_name, team.id, was, now, role)
+                    self._background.run(job, lambda _: None, self._not_kept)
+
     def _not_kept(self, message: str) -> None:
-        text = f"That rating holds for this game only. {message}"
+        text = f"That holds for this game only. {message}"
         self._window.statusBar().showMessage(text, _SHOWN_FOR)

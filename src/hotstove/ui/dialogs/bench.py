@@ -1,16 +1,18 @@
 """Picks one man off the bench: a pinch hitter, a pinch runner or a reliever."""
 
-from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QWidget
 
 from hotstove.baseball.lineups import pinch, substitution_to, with_pitcher, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Spot
 from hotstove.baseball.terms import Base, Position, Side
-from hotstove.errors import IllegalMove
+from hotstove.errors import BadInput, IllegalMove
+from hotstove.league.newcomers import LONGEST_NAME, is_unnamed
 from hotstove.manager.bench import games_at
 from hotstove.manager.calls import running
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind, Role
+from hotstove.ui.dialogs.rename import rename
 from hotstove.ui.dialogs.substitution import SubstitutionDialog
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import Cell, Row, RowsModel
@@ -42,9 +44,15 @@ class _BenchDialog(SubstitutionDialog):
         self._kind = kind
         self.model = RowsModel(("Player", "Hand", "Role", "Ratings", "Season"), self)
         self.model.set_rows(rows)
-        self.list = table(self.model, (STRETCH, 62, 84, 150, 220), 24)
+        self.list = table(self.model, (STRETCH, 62, 84, 172, 210), 24)
         self.list.setAccessibleName("The bench")
         self.panel.body.addWidget(self.list, 1)
+        self.name = QLineEdit()
+        self.name.setPlaceholderText("A stand-in. Type his real name here, if you like.")
+        self.name.setAccessibleName("His real name")
+        self.name.setMaxLength(LONGEST_NAME)
+        self.panel.body.addWidget(self.name)
+        self.name.hide()
         self.list.selectRow(0)
         self.list.selectionModel().currentRowChanged.connect(self.check)
         self.list.doubleClicked.connect(self.accept)
@@ -55,7 +63,17 @@ class _BenchDialog(SubstitutionDialog):
         if player is None:
             raise IllegalMove("Nobody is left on the bench.")
         self.show_card(player, self._kind)
+        self.name.setVisible(is_unnamed(self.team.players[player]))
         return player
+
+    def accept(self) -> None:
+        if self.ok.isEnabled() and self.name.isVisible() and self.name.text().strip():
+            try:
+                rename(self.controller, self.side, self.picked(), self.name.text())
+            except BadInput as error:
+                self._say(str(error), style.RED, legal=True)
+                return
+        super().accept()
 
 
 class PinchDialog(_BenchDialog):

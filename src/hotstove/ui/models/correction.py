@@ -3,7 +3,7 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-from hotstove.baseball.play import Play
+from hotstove.baseball.play import Ball, Play
 from hotstove.baseball.record import Entry, Substitution
 from hotstove.baseball.state import EMPTY, GameState
 from hotstove.baseball.terms import Position, Side
@@ -67,6 +67,9 @@ def as_typed(state: GameState, entry: Entry | None) -> str:
         alone = entry._replace(moves=tuple(x for x in entry.moves if not x.runner), marks=())
         if alone.moves and alone.outs == entry.outs:
             return shortest(alone, state._replace(runners=EMPTY, outs=0))
+        if entry.outs and entry.ball is Ball.GROUNDER and entry.fielder:
+            # With no runner to force, the play is at first.
+            return "3u" if entry.fielder is Position.FIRST_BASE else f"{entry.fielder:d}3"
     return ""
 
 

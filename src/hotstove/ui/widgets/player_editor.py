@@ -1,5 +1,6 @@
 """Edits one man: his name, hands and positions, and his cards for one game."""
 
+from collections.abc import Mapping
 from functools import partial
 from textwrap import shorten
 
@@ -16,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from hotstove.baseball.lineups import DH
 from hotstove.baseball.terms import FIELD, Position
+from hotstove.errors import BadInput
 from hotstove.league import player_edits
 from hotstove.league.own_teams import cards_of
 from hotstove.printing import style
@@ -25,6 +27,7 @@ from hotstove.tabletop.own_team import LONGEST_NAME, OwnPlayer
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import stand_in
 from hotstove.ui.widgets.grid_editor import GridEditor
+from hotstove.ui.widgets.own_ranges import OwnRanges
 from hotstove.ui.widgets.parts import Panel, dress, label, link, recolor, row
 from hotstove.ui.widgets.range_editor import RangeEditor
 from hotstove.ui.widgets.rating_fields import RatingFields, swap
@@ -198,7 +201,22 @@ class PlayerEditor(Panel):
         self.card = GridEditor(draft) if draft.is_grid else RangeEditor(draft)
         self.card.edited.connect(self._typed)
         layout.addWidget(self.card, 1)
+        for rating, parts in self._rules.sheet_style().own_ranges.items():
+            if rating in self._rules.scales(self.kind):
+                ratings = cards_of(self._rules, self.man).ratings(self.kind)
+                self.own_ranges = OwnRanges(rating, parts, ratings)
+                self.own_ranges.typed.connect(partial(self._type_ranges, self.own_ranges))
+                layout.addWidget(self.own_ranges)
         return page
+
+    def _type_ranges(self, fields: OwnRanges, texts: Mapping[str, str]) -> None:
+        refusal = ""
+        try:
+            self._change(player_edits.with_own_ranges(self.man, self._rules, texts), "own ranges")
+        except BadInput as error:
+            refusal = f"Not kept yet: {error}."
+        fields.show_wrong(bool(refusal))
+        self._judge(refusal)
 
     def _reshape(self, place: int) -> None:
         assert self.card

@@ -1,0 +1,60 @@
+"""Gives a man in the game another name: above all, a stand-in such as Batter 10 his real one."""
+
+from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+
+from hotstove.baseball.terms import Side
+from hotstove.errors import BadInput
+from hotstove.league.newcomers import LONGEST_NAME, is_unnamed, renamed
+from hotstove.printing import style
+from hotstove.ui.models.controller import GameController
+from hotstove.ui.widgets.parts import label, recolor
+
+_ADVICE = "The whole game takes the name. A team of your own keeps it for the next game."
+
+
+def rename(controller: GameController, side: Side, player: str, name: str) -> None:
+    """Raises BadInput. It is no step of the game, so undo leaves it alone."""
+    controller.game.session = renamed(controller.session, side, player, name)
+    controller.change_way(controller.session.way)  # Saves the game, and shows it afresh.
+
+
+class RenameDialog(QDialog):
+    def __init__(self, parent: QWidget, controller: GameController) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Rename a player")
+        self._controller, state = controller, controller.session.state
+        men = [(side, man) for side in Side for man in state.setup.teams[side].players.values()]
+        self._men = sorted(men, key=lambda x: (not is_unnamed(x[1]), x[1].id in state.bench(x[0])))
+        self.whom, self.name = QComboBox(), QLineEdit()
+        self.whom.setMaxVisibleItems(22)
+        self.whom.addItems([f"{state.setup.nickname(x)} · {man.name}" for x, man in self._men])
+        self.whom.currentIndexChanged.connect(self._show_name)
+        self.name.setMaxLength(LONGEST_NAME)
+        self.note = label(_ADVICE, 12, color=style.MUTED, wrap=True)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.button(standard.Ok).setText("Rename")
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        form = QFormLayout(self)
+        form.addRow("&Player", self.whom)
+        form.addRow("His &name", self.name)
+        form.addRow(self.note)
+        form.addRow(buttons)
+        self.resize(460, 170)
+        self._show_name()
+        self.name.setFocus()
+
+    def _show_name(self) -> None:
+        self.name.setText(self._men[self.whom.currentIndex()][1].name)
+        self.name.selectAll()
+
+    def accept(self) -> None:
+        side, man = self._men[self.whom.currentIndex()]
+        try:
+            rename(self._controller, side, man.id, self.name.text())
+        except BadInput as error:
+            self.note.setText(str(error))
+            recolor(self.note, style.RED)
+        else:
+            super().accept()
