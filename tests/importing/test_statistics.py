@@ -83,6 +83,11 @@ def test_a_missing_file_is_all_that_is_said():
     assert plan_of(BATTING, PITCHING).report.problems == ["The team's fielding file is missing."]
 
 
+def test_an_empty_batting_table_is_not_blamed_on_the_fielding_file():
+    (problem,) = plan_of(text_of(rows_of(BATTING)[:1]), PITCHING, FIELDING).report.problems
+    assert "nothing under this header" in problem
+
+
 def league(teams):
     names = [(team, f"{team} Man{letter}") for team in teams for letter in "abcdefghi"]
     bat = [[name, team, 100, 300, 80, 10, 2, 5, 30] for team, name in names]

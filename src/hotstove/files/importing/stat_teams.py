@@ -50,6 +50,8 @@ def seasons(lines: Lines, report: Report) -> list[PlayerSeason]:
             man = _season(tables, men, report)
             men[man.player.id] = man
     fielders = {x.name.key for x in lines if x.table == FIELDING}
+    if report.problems:
+        return list(men.values())  # Men may be missing only because their rows were refused.
     if fielders and len(strangers) >= len(fielders):
         sheet = next(names.name_cell(x.cells).sheet for x in lines if x.table == FIELDING)
         report.problem(sheet, "none of its fielders is in the batting or pitching table")

@@ -71,7 +71,7 @@ def _report(column: Column, inning: int) -> PitcherReport:
     sound = [int(face) for face in INNING.faces if column[face] not in (SPENT, "-1", "-2", "-3")]
     limit = max(sound, default=0)
     worn = 4 if _cell(column, inning) == SPENT else int(inning > limit)
-    condition = "tired" if worn else "fresh" if not factor else "strong" if factor > 0 else "cold"
+    condition = "tired" if worn else "fresh" if not factor else "warm" if factor > 0 else "cold"
     effect = f", {factor:+} on a D" if factor else ""
     summary = f"{_TITLES.get(column.name, column.name.capitalize())}: {condition}{effect}"
     return PitcherReport(summary, "Innings before he tires", inning, limit, worn, {})

@@ -26,6 +26,7 @@ from hotstove.ui.widgets.ballpark import BASES
 from hotstove.ui.widgets.parts import smooth_painter
 from hotstove.ui.widgets.runner_drag import Drag
 
+_Name = tuple[QRectF, Side, str, bool]
 _CAPTION = 46
 _A_CLICK = 8  # Pixels that the mouse may slip.
 _MILLISECONDS, _MOVING = 900, 0.7  # The men move for this share of it, then stand a moment.
@@ -51,7 +52,8 @@ class Diamond(QWidget):
         self._moving: FieldView | None = None
         self._ground = QPixmap()
         self._size = 12  # Of the names' type, which grows with the field.
-        self._names: list[tuple[QRectF, Side, str, bool]] = []
+        self._names: list[_Name] = []
+        self._defenses: dict[object, tuple[QPixmap, list[_Name]]] = {}
         self._plates: list[tuple[QRectF, Man]] = []
         self.ratings: Terms = {}  # What those under the names mean.
         self.draggable = False
@@ -132,9 +134,8 @@ class Diamond(QWidget):
                 return
             self._goals(painter, to_widget, view)
             self._ball(painter, to_widget, view, max(progress, view.ball_landed))
-            for position, man in view.fielders.items():
-                self._fielder(painter, to_widget, view, position, man)
-            for runner in sorted(view.runners, key=lambda runner: not runner.out):
+            self._fielders(painter, to_widget, view)
+            for runner in sorted(view.runners, key=lambda runner: runner.out != view.foreseen):
                 self._runner(painter, to_widget, view, runner, progress)
             if self._drag:
                 self._drag.paint(painter, style.JERSEYS[view.batting])
@@ -172,6 +173,25 @@ class Diamond(QWidget):
         painter.setPen(style.BLACK)
         painter.setBrush(WHITE)
         painter.drawEllipse(points[-1], 4.5, 4.5)
+
+    def _fielders(self, painter: QPainter, to_widget: QTransform, view: FieldView) -> None:
+        """They seldom move, so they are painted once and copied."""
+        ratio = self.devicePixelRatioF()
+        depth = view.infield_in, view.outfield_in
+        key = (*view.fielders.items(), view.batting, depth, self.width(), self.height(), ratio)
+        if key not in self._defenses:
+            self._defenses = dict(list(self._defenses.items())[-2:])
+            layer = QPixmap(self.size() * ratio)
+            layer.setDevicePixelRatio(ratio)
+            layer.fill(Qt.GlobalColor.transparent)
+            with QPainter(layer) as other:
+                other.setRenderHint(QPainter.RenderHint.Antialiasing)
+                for position, man in view.fielders.items():
+                    self._fielder(other, to_widget, view, position, man)
+            self._defenses[key] = layer, self._names
+        layer, names = self._defenses[key]
+        self._names = [*names]
+        painter.drawPixmap(0, 0, layer)
 
     def _fielder(
         self,
@@ -221,7 +241,7 @@ class Diamond(QWidget):
         sides = ((1 if view.bats_left or end else -1, 0), (1, 0.3), (0, 1), (-1, 0.3), (-1, 0))
         offsets = [QPointF(sides[b][0] * reach.x(), sides[b][1] * reach.y()) for b in bases]
         box.moveCenter(at + ballpark.as_far_as(offsets, share)[-1])
-        if view.foreseen:  # Men who end at one base must each stay in reach of the mouse.
+        if view.foreseen or (out and arrived):  # Men who end at one base must not hide each other.
             taken = [name for name, side, *_ in self._names if side is view.batting]
             while any(box.intersects(other) for other in taken):
                 box.translate(-box.width() / 2 if end is Base.HOME else 0, (end < Base.HOME) * 8)
