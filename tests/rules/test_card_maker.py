@@ -91,7 +91,7 @@ def test_hit_and_run_goes_by_the_strikeouts_on_the_card():
 
 def test_error_ratings_by_errors_in_1000_chances():
     # A grade is 10 of them here. Only a man with no errors is E0.
-    for errors, grade in {0: 0, 1: 1, 14: 1, 16: 2, 24: 2, 26: 3, 94: 9, 300: 10}.items():
+    for errors, grade in {0: 0, 1: 1, 12: 1, 20: 2, 30: 3, 92: 9, 300: 10}.items():
         man = someone(fielding={Position.SHORTSTOP: Fielding(150, 1000 - errors, 0, errors)})
         (glove,) = rating_maker.fielding_ratings(man, league(), 162, STEPS).values()
         assert glove["E"] == str(grade)
@@ -106,7 +106,7 @@ def test_arms():
 
     outfield = [arm(Position.RIGHT_FIELD, Fielding(162, 300, n)) for n in (4, 5, 9, 10, 14, 15)]
     assert "".join(outfield) == "233445"
-    lines = (Fielding(100, 500, stolen_bases=n, caught_stealing=100 - n) for n in (59, 60, 69, 70))
+    lines = (Fielding(100, 500, stolen_bases=n, caught_stealing=100 - n) for n in (66, 67, 74, 75))
     assert "".join(arm(Position.CATCHER, line) for line in lines) == "ABBC"
 
 

@@ -18,7 +18,8 @@ from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets
 _ROUNDS = 4
 _RELIEFS_IN_A_START = 3.5
 _CATCHERS_STEP = 0.010  # Most of his errors are throws on steals, which his E does not touch.
-_CHECKED_ERRORS = 0.92  # The share of the others' that come of an error check.
+_SWINGING_AWAY = 0.98  # Of strikeouts. The rest come off the bunt and hit-and-run charts.
+_CHECKED_ERRORS = 0.85  # The share of the others' that come of an error check.
 
 
 class Roster(NamedTuple):
@@ -48,7 +49,10 @@ class Roster(NamedTuple):
         pitching[:, lines.PASSED_BALL] = passed_balls
         out_types, bds, tops = np.array(rows).T
         starting = np.array([_starting(man.pitching or Pitching()) for man in men])
-        return cls(men, targets.batting(men), pitching, out_types, bds, tops, starting)
+        batting = targets.batting(men)
+        for wanted in (batting, pitching):
+            wanted[:, lines.STRIKEOUT] *= _SWINGING_AWAY
+        return cls(men, batting, pitching, out_types, bds, tops, starting)
 
     def only(self, chosen: Array) -> "Roster":
         rows = np.flatnonzero(chosen)

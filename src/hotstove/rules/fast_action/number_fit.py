@@ -21,11 +21,11 @@ _BD, _CD, _Z = WORTH["read"][0, 0, 2:]
 _ON_NEITHER_CARD = _CD * _CD_RATINGS @ WORTH["cd"] + _Z * WORTH["z"]
 _BATTERS_MISSES = scales(
     (lines.AVERAGE + 0.3 * UNIT[lines.SAC_FLY], 0.0025),
-    (lines.ON_BASE, 0.004),
-    (lines.SLUGGING + 0.45 * UNIT[lines.SAC_FLY], 0.006),
-    (UNIT[lines.HOMER], 0.004),
-    (UNIT[lines.TRIPLE], 0.007),
-    (UNIT[lines.HIT_BATTER], 0.01),
+    (lines.ON_BASE, 0.0035),
+    (lines.SLUGGING + 0.45 * UNIT[lines.SAC_FLY], 0.007),
+    (UNIT[lines.HOMER], 0.005),
+    (UNIT[lines.TRIPLE], 0.009),
+    (UNIT[lines.HIT_BATTER], 0.012),
     (UNIT[lines.STRIKEOUT], 0.008),
 )
 _PITCHERS_MISSES = scales(

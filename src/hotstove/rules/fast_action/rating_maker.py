@@ -2,16 +2,19 @@
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from hotstove.baseball.terms import FIELD, Position
 from hotstove.history.peers import season_scale, total
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.rules.fast_action.cards import GRADES, SCALES
 from hotstove.rules.fast_action.norms import Norms, glove_work, is_regular
+from hotstove.rules.fast_action.number_fit import WORTH
 from hotstove.tabletop.cards import OUTFIELD, Ratings, glove_name
 
 _FULL_SEASON = 162
-_WORST_E = 10
+_E_GRADES: list[float] = WORTH["e grades"].tolist()
+_E_FLOORS = [1e-9, *((low + high) / 2 for low, high in pairwise(_E_GRADES[1:]))]
 _SURE_CHANCES = 30  # Fewer prove nothing, so they are padded with the league's.
 
 
@@ -49,7 +52,7 @@ def _running(line: Batting, league: Norms, pitcher: bool) -> str:
     """Runs for each time on base, home runs aside, against the league's. Steals add to it."""
 
     def times_on(of: Batting) -> int:
-        return of.hits - of.home_runs + of.walks + of.hit_by_pitch
+        return max(of.hits - of.home_runs + of.walks + of.hit_by_pitch, 0)
 
     every = league.batting
     usual = (every.runs - every.home_runs) / times_on(every)
@@ -123,7 +126,7 @@ def fielding_ratings(
         elif main is Position.CATCHER:
             tries, all_tries = (x.stolen_bases + x.caught_stealing for x in (line, usual))
             allowed = _padded(line.stolen_bases, tries, usual.stolen_bases, all_tries, 20)
-            ratings["T"] = _graded(allowed, (0.6, 0.7), "ABC") if all_tries else "B"
+            ratings["T"] = _graded(allowed, (0.67, 0.75), "ABC") if all_tries else "B"
         gloves[name] = ratings
     return dict(sorted(gloves.items(), key=lambda item: -int(item[1]["G"])))
 
@@ -137,7 +140,7 @@ def _padded(count: int, of: int, league_count: int, league_of: int, enough: int)
 def _errors(line: Fielding, usual: Fielding, step: float) -> str:
     chances, all_chances = (x.putouts + x.assists + x.errors for x in (line, usual))
     rate = _padded(line.errors, chances, usual.errors, all_chances, _SURE_CHANCES)
-    return str(min(max(round(rate / step), int(rate > 0)), _WORST_E))
+    return _graded(rate / step, _E_FLOORS, SCALES["E"])
 
 
 def _clutch_defense(position: Position, line: Fielding, league: Norms, team_games: int) -> str:

@@ -12,6 +12,7 @@ from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.fitting.learning import Trial, filled
 from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.odds import Walker
+from hotstove.tabletop.questions import Draw
 from hotstove.tabletop.ruleset import Ruleset, Situation, Verdict
 
 BATTERS = ("1B8", "2B8", "3B8", "HR", "K", "W", "HPB")  # One result for each that a fit counts.
@@ -37,6 +38,7 @@ def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
         "cd": np.array([worth("CD", {"CD": rating}) for rating in CD_RATINGS]),
         "z": worth("Z", {}),
         "read": np.array([_cards_read(rules, walker, pb) for pb in SCALES["PB"]]),
+        "e grades": _e_grades(rules, walker),
         "errors": np.array(
             [_errors(rules, walker, [("OUT", "")]), _errors(rules, walker, _OUTFIELD_HITS)]
         ),
@@ -62,6 +64,16 @@ def _over_stuff(walker: Walker, fresh: Situation) -> Array:
         for (result, _), share in walker.verdicts(fresh.after(stuff), Tactic.PITCH).items():
             shares[READ.index(result)] += chance * share
     return shares
+
+
+def _e_grades(rules: Ruleset, walker: Walker) -> Array:
+    """How often each E rating errs, in steps of which a typical one has as many as its number."""
+    checks = (Draw(rules.charts()["error-check"][f"E{grade}"]) for grade in SCALES["E"])
+    chances = [
+        sum(share for face, share in walker.faces(check).items() if check.result(face) == "error")
+        for check in checks
+    ]
+    return np.array(chances) * _TYPICAL_E / chances[_TYPICAL_E]
 
 
 def _errors(rules: Ruleset, walker: Walker, verdicts: list[Verdict]) -> Array:

@@ -30,14 +30,14 @@ _FARTHEST = 1000  # Keeps the search's sums within what float32 holds exactly.
 
 # Shares of each family, for a batter whose hits move runners little, and for one whose do most.
 _SINGLES = {
-    "1+": (0.20, 0.36),
+    "1+": (0.10, 0.26),
     "(1*)": (0.06, 0.12),
-    "1*": (0.20, 0.22),
-    "(1)": (0.24, 0.16),
-    "1": (0.30, 0.14),
+    "1*": (0.16, 0.20),
+    "(1)": (0.26, 0.20),
+    "1": (0.42, 0.22),
 }
-_DOUBLES = {"2+": (0.25, 0.45), "(2)": (0.25, 0.30), "2": (0.50, 0.25)}
-_IN_THE_AIR, _LINERS, _SLOW_GROUNDERS = 0.5, 0.08, 0.17  # Of outs in play.
+_DOUBLES = {"2+": (0.15, 0.35), "(2)": (0.25, 0.30), "2": (0.60, 0.35)}
+_IN_THE_AIR, _LINERS, _SLOW_GROUNDERS = 0.5, 0.08, 0.15  # Of outs in play.
 _DEEP_FLIES = {"(SF)": 0.2, "SF": 0.4, "(F)": 0.4}
 
 

@@ -25,7 +25,9 @@ from hotstove.tabletop.fitting.lines import (
 
 _SAMPLE = 40  # Batters, spread over the league's turns, who stand for all with grids.
 _ROUNDS = 2
-_REACH_ON = 0.52  # The share of all errors on which a batter reaches.
+_HIT_BY_Z = 0.93  # Z gives a little less than all hit batters, and the rest must not become walks.
+# What a code is worth was learned with so many men reaching first, and reaching at all.
+_ON_FIRST, _ON_BASE = 0.255, 0.33
 # So many turns at the league's rate are mixed into a batter's own, which are much a matter of luck.
 _LUCK = {DOUBLE_PLAY: 200, SAC_FLY: 600}
 
@@ -44,8 +46,11 @@ class League(NamedTuple):
         for outcome, luck in _LUCK.items():
             own = turns / (turns + luck) if league[outcome] else 1
             wanted[:, outcome] = own * wanted[:, outcome] + (1 - own) * league[outcome] * in_play
+        wanted[:, DOUBLE_PLAY] *= _ON_FIRST / (league[lines.SINGLE] + league @ lines.FREE_PASSES)
+        wanted[:, SAC_FLY] *= (_ON_BASE / (league @ lines.ON_BASE)) ** 2
+        wanted[:, lines.HIT_BATTER] *= _HIT_BY_Z
         speed = np.array([0.7 + 0.1 * self.norms.running(man) for man in men])
-        wanted[:, ON_ERROR] = _REACH_ON * self.norms.errors_a_turn * in_play * speed
+        wanted[:, ON_ERROR] = self.norms.reach_on_error * in_play * speed
         return wanted
 
     def grids(self, men: Sequence[PlayerSeason]) -> Grids:

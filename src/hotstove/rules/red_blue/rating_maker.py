@@ -6,6 +6,8 @@ from itertools import product
 from typing import NamedTuple
 
 from hotstove.baseball.terms import FIELD, Position
+from hotstove.history.depth_chart import usual_lineup
+from hotstove.history.league_rules import league_rules
 from hotstove.history.peers import season_scale, total
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
 from hotstove.rules.red_blue.cards import clamped, scales
@@ -14,6 +16,7 @@ from hotstove.tabletop.cards import GLOVES, OUTFIELD, Ratings, glove_name
 
 _STEALS: list[float] = WORTH["steal"].tolist()  # How often each running rating succeeds.
 _TRIES_OF_DOUBT = 8
+_ERRORS_OFF_THE_GRID = 0.0014  # For each turn: on a D, on a bunt, and with a pitcher up.
 _MOUND = Position.PITCHER.code
 _TEAM_REACH = {"DEF": 2, "IF": 2, "OF": 1}
 _FIVE_MAN_ROTATIONS = 1975
@@ -52,6 +55,7 @@ class Norms(NamedTuple):
     batting: Batting
     pitching: Pitching
     gloves: Mapping[str, Fielding]
+    year: int
 
     @classmethod
     def of(cls, teams: Sequence[TeamSeason]) -> "Norms":
@@ -60,6 +64,7 @@ class Norms(NamedTuple):
             total((man.batting for man in men), Batting()),
             total((man.pitching for man in men if man.pitching), Pitching()),
             dict.fromkeys(GLOVES, Fielding()) | _gloves(men),
+            teams[0].listing.year,
         )
 
     @property
@@ -67,8 +72,15 @@ class Norms(NamedTuple):
         return sum(line.errors for line in self.gloves.values())
 
     @property
-    def errors_a_turn(self) -> float:
-        return _share(self.errors, self.batting.plate_appearances)
+    def modern(self) -> float:
+        """From 0 in 2000 to 1 in 2020, as runners grew careful and scorers kind."""
+        return clamped(self.year - 2000, 0, 20) / 20
+
+    @property
+    def reach_on_error(self) -> float:
+        """How often a grid should let a batter reach on an error."""
+        reaching = (0.57 - 0.11 * self.modern) * _share(self.errors, self.batting.plate_appearances)
+        return max(reaching - _ERRORS_OFF_THE_GRID, 0)
 
     @property
     def hits_in_play(self) -> float:
@@ -92,7 +104,7 @@ class Norms(NamedTuple):
         """How far his hits move runners, from 0 to 1. A slugger's are hit hard and fielded deep."""
         line = man.batting
         extra = (_bases(line) - line.hits + 6) / (max(line.at_bats, 0) + 60)
-        return min(max(0.25 + 2 * extra, 0), 1)
+        return min(max(0.2 + 2 * extra - 0.5 * self.modern, 0), 1)
 
     def wildness(self, man: PlayerSeason) -> float:
         """His hit batters and wild pitches, as a multiple of the league's."""
@@ -158,7 +170,7 @@ def team_ratings(team: TeamSeason, league: Norms) -> dict[str, int]:
     throws = own.gloves[OUTFIELD].games * _share(arms.assists, arms.games)
     measures = {
         "DEF": (due - own.errors) / (due + 10) / 0.09,
-        "IF": (league.hits_in_play - own.hits_in_play) * faced / (faced + 500) / 0.009,
+        "IF": (league.hits_in_play - own.hits_in_play) * faced / (faced + 500) / 0.012,
         "OF": (own.gloves[OUTFIELD].assists - throws) / (throws + 10) / 0.22,
     }
     return {name: clamped(round(measures[name]), -x, x) for name, x in _TEAM_REACH.items()}
@@ -179,7 +191,7 @@ def _merits(glove: str, line: Fielding, usual: Fielding, scale: float) -> dict[s
 def fielding_ratings(
     team: TeamSeason, league: Norms, sums: Mapping[str, int]
 ) -> dict[str, dict[str, Ratings]]:
-    """For each player, by position. The regulars' are shifted together to give the team's `sums`."""
+    """For each player, by position. All are shifted together, to give the team's `sums`."""
     scale = season_scale(team.games_on_record)
     lines = {
         (x, glove): line
@@ -188,28 +200,32 @@ def fielding_ratings(
     }
     merits = {key: _merits(key[1], x, league.gloves[key[1]], scale) for key, x in lines.items()}
     busiest = sorted(lines, key=lambda key: -lines[key].games)
-    regulars: dict[str, str] = {}
-    for player, glove in busiest:
-        room = (3 if glove == OUTFIELD else int(glove != _MOUND)) - [*regulars.values()].count(
-            glove
-        )
-        if room and player not in regulars:
-            regulars[player] = glove
+    regulars = _regulars(team)
     shifts = {
         name: _shift(
-            [merits[key][name] for key in regulars.items() if name in _NAMES[key[1]]], goal
+            [merits[key][name] for key in regulars if key in merits and name in _NAMES[key[1]]],
+            goal,
         )
         for name, goal in sums.items()
     }
     rated: dict[str, dict[str, Ratings]] = {player: {} for player in team.players}
     for player, glove in busiest:
-        # Less of the shift for a substitute, or a whole bench would be rated alike.
-        share = 1 if regulars.get(player) == glove else 0 if glove == _MOUND else 0.5
         ratings = {
-            x: str(_graded(merits[player, glove][x] + share * shifts[x])) for x in _NAMES[glove]
+            x: str(_graded(merits[player, glove][x] + shifts[x] * (glove != _MOUND)))
+            for x in _NAMES[glove]
         }
         rated[player][glove] = {"G": str(lines[player, glove].games), **ratings}
     return rated
+
+
+def _regulars(team: TeamSeason) -> list[tuple[str, str]]:
+    """The usual lineup's fielders and their gloves, if the record has men enough for one."""
+    if len(team.players) <= len(FIELD) or not team.games_on_record:
+        return []
+    fielders = usual_lineup(team, league_rules(team.listing.year, team.listing.league)).fielders()
+    return [
+        (player, _GLOVE_OF[at]) for at, player in fielders.items() if at is not Position.PITCHER
+    ]
 
 
 def _graded(merit: float) -> int:

@@ -134,6 +134,8 @@ class Targets(NamedTuple):
 
         batted = batting_counts([man.batting for man in men]).sum(axis=0)
         pitching = without(self.pitched(men).sum(axis=0))
+        # A pitcher's card has little say in the kind of hit.
+        pitching[:WALK] = np.average(pitching[:WALK], weights=(self.league * WOBA)[:WALK])
         return self._replace(their_pitching=pitching, their_batting=without(batted))
 
     def batting(self, men: Sequence[PlayerSeason]) -> Array:
