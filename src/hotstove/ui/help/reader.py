@@ -189,6 +189,7 @@ def _set_table(table: QTextTable) -> None:
     shape.setCellPadding(6)
     shape.setCellSpacing(0)
     shape.setTopMargin(10)
+    shape.setRightMargin(4)  # Qt leaves no room for the border.
     shape.setBottomMargin(8)
     table.setFormat(shape)
     for column in range(table.columns()):
