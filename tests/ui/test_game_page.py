@@ -161,6 +161,7 @@ def test_the_running_tables_and_the_short_charts_need_no_scrolling(desk, qtbot):
 def test_the_models_keep_qts_contract_and_the_box_score_is_live(desk, qtmodeltester):
     page = desk.launch_at(lambda s: s.state.inning == 5).page
     desk.press("Space", "Ctrl+Z", "Ctrl+Z")
+    page.record.turn()
     for model in (page.lineup.model, page.record.plays, page.record.box, page.chart.view.model):
         qtmodeltester.check(model)
     runs = [row.cells[2].text for row in page.record.box.rows if row.cells[0].text == "Totals"]

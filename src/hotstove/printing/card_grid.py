@@ -1,5 +1,6 @@
 """The body of a card that has a result in each cell."""
 
+from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
@@ -68,6 +69,48 @@ def lay_out_grid(
     return marks, regions
 
 
+class _State(NamedTuple):
+    faded: bool
+    lit: bool
+    drawn: bool
+
+
+# A card is laid out at every key, so its two largest parts are kept.
+
+
+@lru_cache(maxsize=64)
+def _frame(
+    body: Box, margin: float, lines: tuple[_Line, ...]
+) -> tuple[list[Mark], list[tuple[str, Box]]]:
+    """The rules and the rows' numbers, and the box of each cell."""
+    marks: list[Mark] = []
+    cells: list[tuple[str, Box]] = []
+    for row, (name, faces) in zip(body.rows(len(lines)), lines, strict=True):
+        label, rest = row.cut_left(margin)
+        square = centred(label, label.width - 3, min(row.height - 2, 15))
+        marks += (across(rest, row.y, 0.5, RULE), *pip(square._replace(x=label.x), name, "blue"))
+        cells += zip(faces, rest.columns(*[1] * len(faces)), strict=True)
+    return marks, cells
+
+
+@lru_cache(maxsize=4096)
+def _result(
+    box: Box, code: str, tone: Tone, state: _State, narrow: bool, alone: bool
+) -> list[Mark]:
+    inner, marks = box.inset(0.6 if narrow else 1.2, 1), list[Mark]()
+    if state.lit and not state.faded:
+        marks.append(rounded(box.inset(0.3, 0.3), 3, GOLD, NAVY, 1.4))
+    elif state.drawn and not state.faded:
+        marks.append(rounded(box.inset(0.3, 0.3), 3, "", NAVY, 0.9))
+    elif not state.faded:
+        marks += toned(inner, tone)
+    if tone is Tone.BLANK:
+        return [*marks, Circle(inner.middle, 1, MUTED if state.drawn else FAINT)]
+    size = 9 if narrow and not alone else min(box.height * 0.8, 14)
+    color = FAINT if state.faded else INK
+    return [*marks, text(inner, code, size, tone is not Tone.OUT, Align.CENTER, color)]
+
+
 class _Block:
     def __init__(
         self, box: Box, grid: Column, legend: Legend, marked: Marked, narrow: bool
@@ -80,13 +123,10 @@ class _Block:
     def fill(self, lines: list[_Line]) -> None:
         heading, body = self._box.cut_top(_HEADING)
         self._heading(heading)
-        for row, (name, faces) in zip(body.rows(len(lines)), lines, strict=True):
-            label, rest = row.cut_left(self._margin)
-            self.marks.append(across(rest, row.y, 0.5, RULE))
-            square = centred(label, label.width - 3, min(row.height - 2, 15))
-            self.marks += pip(square._replace(x=label.x), name, "blue")
-            for cell, face in zip(rest.columns(*[1] * len(faces)), faces, strict=True):
-                self._cell(cell, face, alone=len(faces) == 1)
+        frame, boxes = _frame(body, self._margin, tuple(lines))
+        self.marks += frame
+        for face, box in boxes:
+            self._cell(box, face, alone=len(lines[0][1]) == 1)
         cells = {region.cell: region for region in self.regions}
         for reach in self._marked.reach:
             if reach.cell in cells:
@@ -112,20 +152,9 @@ class _Block:
         if alone and not self._narrow:
             box, rest = box.cut_left(_CODE, 8)
             self.marks.append(text(rest, legend.brief.get(code, ""), 12, color=MUTED))
-        inner, tone, color = box.inset(0.6 if self._narrow else 1.2, 1), legend.tone(code), INK
-        if marked.reach:
-            color = FAINT
-        elif face == (marked.moved_to or marked.drawn):
-            self.marks.append(rounded(box.inset(0.3, 0.3), 3, GOLD, NAVY, 1.4))
-        elif face == marked.drawn:
-            self.marks.append(rounded(box.inset(0.3, 0.3), 3, "", NAVY, 0.9))
-        else:
-            self.marks += toned(inner, tone)
-        if tone is Tone.BLANK:
-            self.marks.append(Circle(inner.middle, 1, MUTED if face == marked.drawn else FAINT))
-        else:
-            size = 9 if self._narrow and not alone else min(box.height * 0.8, 14)
-            self.marks.append(text(inner, code, size, tone is not Tone.OUT, Align.CENTER, color))
+        lit, drawn = face == (marked.moved_to or marked.drawn), face == marked.drawn
+        state = _State(bool(marked.reach), lit, drawn)
+        self.marks += _result(box, code, legend.tone(code), state, self._narrow, alone)
 
     def _offer(self, region: Region, reach: Reach, body: Box) -> None:
         """The cell widens to hold its key, which is named as one since codes are figures too."""

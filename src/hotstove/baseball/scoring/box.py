@@ -1,7 +1,7 @@
 """A box score."""
 
 from collections import Counter
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from hotstove.baseball.record import Overruling, Topic
@@ -45,6 +45,13 @@ class TeamBox:
     double_plays: int = 0
     triple_plays: int = 0
     earned_runs: int = 0  # Against it as a team, which may be fewer than its pitchers' sum.
+
+    def copy(self) -> "TeamBox":
+        lines = {
+            man: Line(man, x.slot, x.started, [*x.positions], x.stats.copy())
+            for man, x in self.lines.items()
+        }
+        return replace(self, lines=lines, pitchers=[*self.pitchers], innings=[*self.innings])
 
     def total(self, stat: str) -> int:
         return sum([line.stats.get(stat, 0) for line in self.lines.values()])

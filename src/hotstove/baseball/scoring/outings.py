@@ -1,6 +1,7 @@
 """Follows each pitcher's time on the mound, and the lead as it changes hands."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -39,6 +40,13 @@ class Outings:
     def __init__(self, setup: Setup) -> None:
         self.sides = [[Outing(lineup.pitcher)] for lineup in setup.lineups]
         self.lead: LeadTaken | None = None  # The last time that a team went ahead.
+
+    def copy(self) -> "Outings":
+        other = copy(self)
+        twins = {id(outing): copy(outing) for side in self.sides for outing in side}
+        other.sides = [[twins[id(outing)] for outing in side] for side in self.sides]
+        other.lead = self.lead and self.lead._replace(ahead=twins[id(self.lead.ahead)])
+        return other
 
     def follow(self, scenes: Sequence[Scene], runs: Sequence[Run]) -> None:
         """Takes in one half-inning."""

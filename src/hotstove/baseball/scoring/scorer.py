@@ -1,6 +1,7 @@
 """Walks a record, credits each player, and makes the scorer's calls."""
 
 from collections.abc import Iterator, Sequence
+from copy import copy
 
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import (
@@ -9,6 +10,7 @@ from hotstove.baseball.record import (
     UNEARNED,
     YES,
     Called,
+    Entry,
     Overruling,
     PlacedRunner,
     Record,
@@ -33,27 +35,15 @@ _NOBODY: list[Base] = []
 
 def score(record: Record, states: Sequence[GameState] = ()) -> BoxScore:
     """The box score of a game, finished or not. `states`, if known, are those after each entry."""
-    scorer = _Scorer(record)
+    scorer = Scorer(record)
     state = GameState.opening(record.setup)
     for number, entry in enumerate(record.entries):
         before, state = state, states[number] if states else state.after(entry)
-        if isinstance(entry, Play):
-            scorer.play(before, entry, state)
-        elif isinstance(entry, Overruling):
-            continue
-        elif isinstance(entry, Substitution):
-            scorer.substitution(entry, state)
-        elif isinstance(entry, PlacedRunner):
-            scorer.sides[before.batting].placed_runners += 1
-        elif isinstance(entry, Responsibility):
-            scorer.charges.append((len(scorer.scenes), entry))
-        elif isinstance(entry, Called):
-            scorer.sides[before.batting].left_on_base += len(before.occupied)
-            scorer.called = True
+        scorer.enter(before, entry, state)
     return scorer.close(state)
 
 
-class _Scorer:
+class Scorer:
     def __init__(self, record: Record) -> None:
         away, home = (TeamBox(team) for team in record.setup.teams)
         self.sides = (away, home)
@@ -76,6 +66,28 @@ class _Scorer:
         self._era = Era.of(record.setup)
         self._outings = Outings(record.setup)
         self._judgments: list[Judgment] = []
+
+    def copy(self) -> "Scorer":
+        """One that can go on by itself."""
+        other = copy(self)
+        other.sides = (self.sides[0].copy(), self.sides[1].copy())
+        other.scenes, other.charges = [*self.scenes], [*self.charges]
+        other._outings, other._judgments = self._outings.copy(), [*self._judgments]
+        other._overrulings = dict(self._overrulings)
+        return other
+
+    def enter(self, before: GameState, entry: Entry, after: GameState) -> None:
+        if isinstance(entry, Play):
+            self.play(before, entry, after)
+        elif isinstance(entry, Substitution):
+            self.substitution(entry, after)
+        elif isinstance(entry, PlacedRunner):
+            self.sides[before.batting].placed_runners += 1
+        elif isinstance(entry, Responsibility):
+            self.charges.append((len(self.scenes), entry))
+        elif isinstance(entry, Called):
+            self.sides[before.batting].left_on_base += len(before.occupied)
+            self.called = True
 
     def substitution(self, entry: Substitution, after: GameState) -> None:
         box, lineup = self.sides[entry.side], after.clubs[entry.side].lineup

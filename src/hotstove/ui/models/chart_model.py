@@ -1,6 +1,7 @@
 """A chart as an item model, and the search through all of a game's charts."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from PySide6.QtCore import QModelIndex, QObject
 from PySide6.QtGui import QColor
@@ -29,9 +30,8 @@ class ChartModel(RowsModel):
         self, chart: Chart, column: str, face: str | None, search: str, side_by_side: bool
     ) -> None:
         """With a `face`, lights its cell in `column`. The empty face lights the column alone."""
-        table = lay_out(chart, None if side_by_side else column)
-        self._places = {place: key for key, place in reversed(list(table.places.items()))}
-        house = _house_cells(chart, table)
+        whole = side_by_side or chart.layout is not Layout.RESULTS
+        table, self._places, house = _laid_out(chart, None if whole else column)
         place = None if face is None else table.place(column, face)
         y, x = place or (-1, -1)
         if place is None and face is not None and chart.layout is Layout.RANGES:
@@ -97,6 +97,16 @@ class ChartModel(RowsModel):
                 cells.append(like._replace(text=text, align=style.CENTER, fill=fill))
             rows.append(Row(tuple(cells)))
         return rows
+
+
+@lru_cache(maxsize=128)
+def _laid_out(
+    chart: Chart, only: str | None
+) -> tuple[ChartTable, dict[tuple[int, int], tuple[str, str]], set[tuple[int, int] | None]]:
+    """With the column and first face of each cell, and the cells that are house rules."""
+    table = lay_out(chart, only)
+    places = {place: key for key, place in reversed(list(table.places.items()))}
+    return table, places, _house_cells(chart, table)
 
 
 def _house_cells(chart: Chart, table: ChartTable) -> set[tuple[int, int] | None]:

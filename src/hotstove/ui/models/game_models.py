@@ -1,7 +1,9 @@
 """The lineup, the play-by-play and the box score, as item models."""
 
 from collections.abc import Iterator
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
+from operator import is_
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject
 
@@ -59,6 +61,13 @@ def _day(line: Line) -> str:
     return ", ".join([f"{stats['H']}-{stats['AB']}"] * bool(stats["PA"]) + feats)
 
 
+class _Told(NamedTuple):
+    entry: Entry
+    half: tuple[int, Side] | None  # Of the latest heading.
+    text: str
+    rows: list[Row]
+
+
 class PlaysModel(RowsModel):
     """Play-by-play under a heading for each half-inning. A row's key is its entry's number.
 
@@ -68,30 +77,34 @@ class PlaysModel(RowsModel):
     def __init__(self, parent: QObject | None = None, with_end: bool = False) -> None:
         super().__init__(("Play",), parent)
         self._with_end = with_end
-        self._told: list[tuple[Entry, Row]] = []
+        self._told: list[_Told] = []
 
     def show(self, session: Session) -> None:
-        rows, half = [], None
-        for number, entry in enumerate(session.entries[: session.played]):
-            state = session.situations[number].state
-            ruling = isinstance(entry, Overruling)
-            if (state.inning, state.batting) != half and not (ruling or isinstance(entry, Called)):
-                half = (state.inning, state.batting)
-                heading = f"{state.half} · {state.setup.nickname(state.batting)}"
-                color = style.SIDE_COLORS[state.batting]
-                rows.append(Row((Cell(heading, color=color, size=12, bold=True),)))
-            if number >= len(self._told) or self._told[number][0] is not entry:
-                official = isinstance(entry, Overruling) and entry.official
-                after = session.situations[number + 1].state
-                text = "" if official else describe(state, entry, after)
-                text += " (Corrected)" * (self._with_end and is_corrected(entry))
-                play = entry if isinstance(entry, Play) else None
-                scores = bool(play and play.scorers(state.outs))
-                cell = Cell(text, color=style.INK if play else style.MUTED, bold=scores)
-                self._told[number:] = [(entry, Row((cell,), number))]
-            if self.text(number):
-                rows.append(self._told[number][1])
-        self.set_rows([*rows, *self._last_rows(session)])
+        entries, told = session.entries[: session.played], self._told
+        same = map(is_, entries, (x.entry for x in told))
+        del told[sum(takewhile(bool, same)) :]
+        for number in range(len(told), len(entries)):
+            told.append(self._tell(session, number))
+        self.set_rows([*(row for x in told for row in x.rows), *self._last_rows(session)])
+
+    def _tell(self, session: Session, number: int) -> _Told:
+        entry, state = session.entries[number], session.situations[number].state
+        half, rows = self._told[-1].half if number else None, []
+        if (state.inning, state.batting) != half and not isinstance(entry, Overruling | Called):
+            half = (state.inning, state.batting)
+            heading = f"{state.half} · {state.setup.nickname(state.batting)}"
+            color = style.SIDE_COLORS[state.batting]
+            rows.append(Row((Cell(heading, color=color, size=12, bold=True),)))
+        official = isinstance(entry, Overruling) and entry.official
+        text = "" if official else describe(state, entry, session.situations[number + 1].state)
+        text += " (Corrected)" * (self._with_end and is_corrected(entry))
+        if text:
+            play = entry if isinstance(entry, Play) else None
+            scores = bool(play and play.scorers(state.outs))
+            rows.append(
+                Row((Cell(text, color=style.INK if play else style.MUTED, bold=scores),), number)
+            )
+        return _Told(entry, half, text, rows)
 
     def _last_rows(self, session: Session) -> Iterator[Row]:
         if session.held:
@@ -110,7 +123,7 @@ class PlaysModel(RowsModel):
             yield Row((Cell(held.words, color=color),), number)
 
     def text(self, number: int) -> str:
-        return self._told[number][1].cells[0].text
+        return self._told[number].text
 
 
 class BoxModel(RowsModel):

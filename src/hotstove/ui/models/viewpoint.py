@@ -1,5 +1,6 @@
 """Which play, draw and cards are being looked at. None of it changes the game."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -7,6 +8,7 @@ from PySide6.QtCore import QObject, Signal
 from hotstove.baseball.play import Play, Step
 from hotstove.baseball.record import Drawn, Entry, Record
 from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.running_score import RunningScore
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.terms import Side
 from hotstove.manager.game import Game
@@ -48,6 +50,7 @@ class Viewpoint(QObject):
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
+        self._score = RunningScore()
         self._catch_up()
 
     @property
@@ -62,7 +65,9 @@ class Viewpoint(QObject):
         )
 
     def _catch_up(self) -> None:
-        self.box = score(self.session.record)
+        session = self.session
+        states = [x.state for x in session.situations[1 : session.played + 1]]
+        self.box = self._score.box(session.record, states)
         self._show(None)
 
     def look_at(self, number: int | None) -> None:
@@ -97,14 +102,17 @@ class Viewpoint(QObject):
         self.studying = bool(self.picked)
         self.changed.emit()
 
-    def _plays(self) -> list[int]:
-        entries = enumerate(self.session.entries[: self.session.played])
-        return [n for n, x in entries if isinstance(x, Play) or (isinstance(x, Drawn) and x.trail)]
+    def _plays(self) -> Iterator[int]:
+        """Those that can be looked at, the latest first."""
+        for number in reversed(range(self.session.played)):
+            entry = self.session.entries[number]
+            if isinstance(entry, Play) or (isinstance(entry, Drawn) and entry.trail):
+                yield number
 
     def _show(self, number: int | None) -> None:
         session = self.session
         question, steps = session.question, session.trail
-        latest = None if steps or isinstance(question, Choice) else max(self._plays(), default=None)
+        latest = None if steps or isinstance(question, Choice) else next(self._plays(), None)
         self.looking_back = number not in (None, latest)
         self.picked, self.studying = {}, self.looking_back
         number = latest if number is None else number

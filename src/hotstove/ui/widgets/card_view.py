@@ -7,9 +7,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 from hotstove.baseball.terms import Side
 from hotstove.printing import style
 from hotstove.printing.card_grid import ROWS_IN_VIEW, Marked, scrolls
-from hotstove.printing.card_parts import Region, themed
-from hotstove.printing.painter import paint_marks
+from hotstove.printing.card_parts import Region
 from hotstove.printing.player_card import WIDTH, Layout, lay_out_card, screen_height
+from hotstove.printing.stamps import stamp_marks
 from hotstove.tabletop.cards import CardFace
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.rows import tooltip
@@ -91,13 +91,14 @@ class CardView(QWidget):
         ratio = self.devicePixelRatioF()
         if self._picture.size() != self.size() * ratio:
             self._picture = QPixmap(self.size() * ratio)
-            self._picture.setDevicePixelRatio(ratio)
             self._picture.fill(Qt.GlobalColor.transparent)
             with QPainter(self._picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                style.rounded(painter, QRectF(self.rect()), 8, style.PAPER, style.RULE)
-                painter.scale(self.width() / WIDTH, self.width() / WIDTH)
-                paint_marks(painter, themed(self._layout.marks))
+                style.rounded(
+                    painter, QRectF(self._picture.rect()), 8 * ratio, style.PAPER, style.RULE
+                )
+                stamp_marks(painter, self._layout.marks, self._picture.width() / WIDTH)
+            self._picture.setDevicePixelRatio(ratio)
         with QPainter(self) as painter:
             painter.drawPixmap(0, 0, self._picture)
 

@@ -1,5 +1,7 @@
 """One chart with a cell lit, a choice of its columns, and where it is from."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QFontMetrics, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QVBoxLayout, QWidget
@@ -8,8 +10,8 @@ from hotstove.printing import style
 from hotstove.tabletop.chart import Chart, Layout, Origin
 from hotstove.tabletop.chart_table import column_title
 from hotstove.ui.models.chart_model import ChartModel
-from hotstove.ui.models.rows import Cell
 from hotstove.ui.widgets.parts import label, row, table
+from hotstove.ui.widgets.plain_cells import PlainCells
 
 _TITLE, _AIR = 32, 10
 
@@ -37,6 +39,7 @@ class ChartView(QWidget):
         self.table = table(self.model, ())
         self.table.setAccessibleName("The chart")
         self.table.setWordWrap(True)
+        self.table.setItemDelegate(PlainCells(self.table, self.model))
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
@@ -118,7 +121,13 @@ class ChartView(QWidget):
         for column, width in enumerate(widths):
             across.resizeSection(column, width)
 
-        heights = [max(map(_height, x.cells, widths)) for x in rows]
+        heights = [
+            max(
+                _height(x.text, x.size, x.bold, width)
+                for x, width in zip(row.cells, widths, strict=False)
+            )
+            for row in rows
+        ]
         # No taller than its rows can use, so that what is said of it comes right below.
         self.setMaximumHeight(_TITLE + sum(heights) + _AIR * len(rows))
         spare = min(max(self.table.height() - 2 - sum(heights), 0) // len(rows), _AIR)
@@ -147,7 +156,8 @@ def _short(chart: Chart) -> bool:
     return chart.layout is Layout.RESULTS and 1 < len(chart.columns) <= 6 and brief
 
 
-def _height(cell: Cell, width: int) -> int:
-    metrics = QFontMetrics(style.font(cell.size, cell.bold))
-    box = metrics.boundingRect(0, 0, width - 8, 0, Qt.TextFlag.TextWordWrap, cell.text)
+@lru_cache(maxsize=4096)
+def _height(text: str, size: int, bold: bool, width: int) -> int:
+    metrics = QFontMetrics(style.font(size, bold))
+    box = metrics.boundingRect(0, 0, width - 8, 0, Qt.TextFlag.TextWordWrap, text)
     return box.height() + 3

@@ -8,9 +8,9 @@ from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.play import Step
 from hotstove.printing import style
-from hotstove.printing.card_parts import pip, themed
+from hotstove.printing.card_parts import pip
 from hotstove.printing.marks import Box
-from hotstove.printing.painter import paint_marks
+from hotstove.printing.stamps import stamp_marks
 from hotstove.printing.style import CENTER, MUTED, WHITE, font, rounded, write, write_wrapped
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
@@ -121,9 +121,12 @@ class DrawnCards(QWidget):
         pitch = min(room / len(fields), box.height() * (0.3 if tall else 0.46))
         left = box.center().x() - pitch * len(fields) / 2 if tall else box.left()
         top = box.top() + (3 if tall else 0)
+        painter.scale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
         for place, (field, number) in enumerate(zip(fields, step.card.split(), strict=False)):
             square = Box(left + place * pitch, top, pitch, pitch).inset(1.5, 1.5)
-            paint_marks(painter, themed(pip(square, number, fields[field].ink, field not in read)))
+            marks = pip(square, number, fields[field].ink, field not in read)
+            stamp_marks(painter, marks, self.devicePixelRatioF())
+        painter.resetTransform()
         if not tall:
             rest = QRectF(left + pitch * len(fields), top, box.width() - pitch * len(fields), pitch)
             write(painter, rest, step.face, font(size + 2, True), align=style.RIGHT)

@@ -9,6 +9,7 @@ from hotstove.tabletop.cards import CardKind
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.game_models import LineupModel
 from hotstove.ui.widgets.parts import STRETCH, Panel, link, table
+from hotstove.ui.widgets.plain_cells import PlainCells
 
 _ROW = 21
 
@@ -20,6 +21,7 @@ class LineupPanel(Panel):
         self._other = False
         self.model = LineupModel(self)
         self.view = table(self.model, (18, STRETCH, 16, 28, 92), _ROW)
+        self.view.setItemDelegate(PlainCells(self.view, self.model))
         self.view.setFixedHeight(9 * _ROW + 2)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)

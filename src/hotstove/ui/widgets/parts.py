@@ -98,7 +98,7 @@ def row(*parts: QWidget | None, spacing: int = 8) -> QHBoxLayout:
     return layout
 
 
-class _WholeOnHover(QStyledItemDelegate):
+class WholeOnHover(QStyledItemDelegate):
     """A cell that is cut short gives all its text on hover, above whatever else it has to say."""
 
     def helpEvent(
@@ -121,7 +121,7 @@ def table(model: QAbstractItemModel, widths: Sequence[int], height: int = 22) ->
     view = QTableView()
     view.setObjectName("plain")
     view.setModel(model)
-    view.setItemDelegate(_WholeOnHover(view))
+    view.setItemDelegate(WholeOnHover(view))
     view.setShowGrid(False)
     view.setWordWrap(False)
     view.setTabKeyNavigation(False)

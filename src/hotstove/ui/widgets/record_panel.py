@@ -108,6 +108,7 @@ class RecordPanel(Panel):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.body.setContentsMargins(9, 5, 5, 8)
         self.body.addWidget(self.tabs)
+        self.tabs.currentChanged.connect(self._fill_box)
         controller.stepped.connect(self._catch_up)
         controller.changed.connect(self._keep_in_view)
         self._catch_up()
@@ -120,15 +121,19 @@ class RecordPanel(Panel):
         self.plays.show(session)
         self.correct.setText("Repair…" if session.held else "Correct…")
         self.correct.setVisible(not self._controller.game.watching)
-        self.box.show(self._controller.box, tuple(Side))
+        self._fill_box()
+
+    def _fill_box(self) -> None:
+        if self.tabs.currentWidget() is not self.list:
+            self.box.show(self._controller.box, tuple(Side))
 
     def _keep_in_view(self) -> None:
         number = self._controller.shown.number
-        index = QModelIndex() if number is None else self.plays.find(number)
         bar = self.list.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)  # It keeps its room, or the text would wrap anew.
         self.list.clearSelection()
         if self._controller.looking_back:
+            index = self.plays.find(number)
             self.list.setCurrentIndex(index)
             self.list.scrollTo(index)
         elif self._controller.session.held:
