@@ -83,9 +83,10 @@ def test_a_missing_file_is_all_that_is_said():
     assert plan_of(BATTING, PITCHING).report.problems == ["The team's fielding file is missing."]
 
 
-def test_an_empty_batting_table_is_not_blamed_on_the_fielding_file():
-    (problem,) = plan_of(text_of(rows_of(BATTING)[:1]), PITCHING, FIELDING).report.problems
-    assert "nothing under this header" in problem
+def test_a_refused_batting_table_is_not_blamed_on_the_fielding_file():
+    fielders = "".join(x for x in FIELDING.splitlines(True) if "Ace" not in x and "Relief" not in x)
+    (problem,) = plan_of(BATTING.replace(",AB,", ",XX,"), PITCHING, fielders).report.problems
+    assert "lacks the column AB" in problem
 
 
 def league(teams):

@@ -212,3 +212,13 @@ def test_a_later_editions_own_ranges_are_typed_and_taken_away(desk, team):
         field.selectAll()
         QTest.keyClick(field, Qt.Key_Delete)
     assert ratings() == {}
+
+
+def test_typed_names_are_not_lost_to_a_slip_on_escape(desk):
+    desk.click(ready(desk.launch()).teams[0].names)
+    names = desk.dialog()
+    QTest.keyClicks(names.names, "Rose")
+    for answer, stays in (("Keep typing", True), ("Lose what I typed", False)):
+        desk.press("Escape", on=names)
+        next(x for x in desk.dialog().buttons() if x.text() == answer).click()
+        assert names.isVisible() is stays

@@ -4,7 +4,7 @@ from hotstove.baseball.paper import BATTING, PaperGame
 from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.scoring.box import TeamBox
 from hotstove.baseball.terms import Side
-from hotstove.printing.scorecard.card import Card, Listing, Notes
+from hotstove.printing.scorecard.card import Card, Listing, Notes, Panel
 from hotstove.printing.scorecard.filled import line_score, pitchers, summary
 
 _COUNTS = BATTING[:10]  # The notes have the rest.
@@ -16,7 +16,7 @@ def totals_cards(game: PaperGame) -> list[Card]:
     notes = list(summary(box))
     if faults := mismatches(game):
         notes.insert(0, " ".join(["These figures do not add up.", *(x.text for x in faults)]))
-    panels = (
+    panels: tuple[Panel, ...] = (
         *(_batters(box.sides[side], setup.nickname(side)) for side in Side),
         *(pitchers(box, side) for side in Side),
         Notes(1, "Notes", notes),

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
     QLineEdit,
+    QMessageBox,
     QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
@@ -20,6 +21,7 @@ from hotstove.files.team_store import save_team, unused_name
 from hotstove.printing import style
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.own_team import LONGEST_NAME, OwnTeam
+from hotstove.ui.dialogs.messages import message_box, present
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
 
@@ -78,6 +80,7 @@ class NamesDialog(QDialog):
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             QShortcut(QKeySequence(keys), self, self.use.click)
         self.names.insertPlainText(text)
+        self._pasted = self.names.toPlainText()
         self.names.setFocus()
         self._show()
 
@@ -109,6 +112,17 @@ class NamesDialog(QDialog):
             rows.append(Row(cells))
         self.model.set_rows(rows)
         self._say(_HINT)
+
+    def reject(self) -> None:
+        """A slip on Esc must not cost a list that was typed by hand."""
+        if self.names.toPlainText().strip() in ("", self._pasted.strip()):
+            super().reject()
+            return
+        box = message_box(self, "These names are not kept yet", "Close, and lose them?")
+        lose = box.addButton("Lose what I typed", QMessageBox.ButtonRole.DestructiveRole)
+        box.setDefaultButton(box.addButton("Keep typing", QMessageBox.ButtonRole.RejectRole))
+        lose.clicked.connect(lambda: self.done(QDialog.DialogCode.Rejected))
+        present(box)
 
     def _use(self) -> None:
         try:
