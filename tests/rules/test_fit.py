@@ -165,7 +165,8 @@ def test_numpy_waits_for_the_first_cards_and_they_are_the_same_on_every_run():
         "import sys; from hotstove.rules import RULESETS; assert 'numpy' not in sys.modules\n"
         "from hotstove.league.exhibition import card_set\n"
         "for rules in RULESETS.values():\n"
-        "    for x in card_set(rules, '1980-PHI').cards.values(): print(x.batting.ratings, x.fielding)"
+        "    for x in card_set(rules, '1980-PHI').cards.values():\n"
+        "        print(x.batting.ratings, x.fielding)"
     )
     other = {**os.environ, "PYTHONHASHSEED": "7", "OPENBLAS_CORETYPE": "Nehalem"}
     run = subprocess.run([sys.executable, "-c", script], env=other, capture_output=True, text=True)
