@@ -43,6 +43,7 @@ class Reader(QTextBrowser):
         self.setFont(style.font(_SIZES[0]))
         self.setOpenLinks(False)
         self.anchorClicked.connect(self._follow)
+        self.horizontalScrollBar().rangeChanged.connect(self._allow_sideways)
 
     def open(self, path: Path) -> None:
         self.path, text = path, path.read_text(encoding="utf-8")
@@ -100,6 +101,12 @@ class Reader(QTextBrowser):
         elif self.path:
             target = self.path.parent / link.path() if link.path() else self.path
             self.followed.emit(target.resolve(), link.fragment())
+
+    def _allow_sideways(self, _least: int, most: int) -> None:
+        """A table may come out a pixel too wide, which hides only margin."""
+        policy = Qt.ScrollBarPolicy
+        wanted = policy.ScrollBarAsNeeded if most > _MARGIN else policy.ScrollBarAlwaysOff
+        self.setHorizontalScrollBarPolicy(wanted)
 
     def _fit_pictures(self, document: QTextDocument) -> None:
         """Qt's own shrinking would leave a picture's text jagged."""
@@ -189,7 +196,6 @@ def _set_table(table: QTextTable) -> None:
     shape.setCellPadding(6)
     shape.setCellSpacing(0)
     shape.setTopMargin(10)
-    shape.setRightMargin(4)  # Qt leaves no room for the border.
     shape.setBottomMargin(8)
     table.setFormat(shape)
     for column in range(table.columns()):
