@@ -1,0 +1,236 @@
+"""Every page of a season, made when it is wanted from one snapshot of its statistics."""
+
+from collections.abc import Callable, Iterator
+from datetime import date
+from functools import cached_property
+from pathlib import Path
+
+from hotstove.files.retrosheet import NOTICE
+from hotstove.league.pages import games
+from hotstove.league.pages.page import Directory, Link, Page, Race, Runner, Section, Topic, link_of
+from hotstove.league.pages.site import Site, write_folder
+from hotstove.league.season.plan import Fixture, Plan
+from hotstove.league.season.results import Status
+from hotstove.league.season.season import Cancelled, Season
+from hotstove.league.season.stats import CATEGORIES, Stats
+from hotstove.league.season.table import Column, Kind, Row, Table
+
+_ALL_BOX_SCORES = 400  # A web site of more games has only the user's own, and the play-offs.
+_TITLES = {
+    Topic.TODAY: "Today",
+    Topic.SCHEDULE: "Schedule",
+    Topic.STANDINGS: "Standings",
+    Topic.RACE: "Pennant race",
+    Topic.LEADERS: "Leaders",
+    Topic.PLAYERS: "Players",
+    Topic.TEAMS: "Teams",
+    Topic.FEATS: "Feats",
+    Topic.PLAYOFFS: "Play-offs",
+    Topic.TRADES: "Trades",
+}
+
+
+def menu_of(season: Season) -> dict[Link, str]:
+    series = not season.plan.schedule
+    left_out = (Topic.STANDINGS, Topic.RACE, Topic.PLAYOFFS, Topic.TRADES) if series else ()
+    return {Link(topic): title for topic, title in _TITLES.items() if topic not in left_out}
+
+
+class Book:
+    def __init__(self, season: Season) -> None:
+        self._season, self._plan = season, season.plan
+        names = {name: club.id for club in self._plan.clubs for name in (club.code, club.name)}
+        self._directory = Directory(names, self._plan.managed)
+
+    @cached_property
+    def stats(self) -> Stats:
+        return Stats(self._season, playoffs=not self._plan.schedule)
+
+    @cached_property
+    def _playoff_stats(self) -> Stats:
+        return Stats(self._season, playoffs=True)
+
+    def has(self, link: Link) -> bool:
+        if link.topic is Topic.GAME:
+            return any(fixture.number == link.game for fixture in self._season.fixtures)
+        return link in menu_of(self._season) or link.team in self._everyone
+
+    def page(self, link: Link, splits: bool = True) -> Page:
+        """Splits are slow, since they read the games. Raises BadInput."""
+        directory = self._directory._replace(here=link)
+        if link.topic in _TITLES:
+            if link.topic is Topic.SCHEDULE:
+                directory = directory._replace(mine=frozenset())
+            return Page(link, _TITLES[link.topic], self._sections(link.topic), "", directory)
+        if link.topic is Topic.GAME:
+            page = games.game_page(self._season, link)
+        else:
+            page = self._player(link, splits) if link.player else self._team(link)
+        return page._replace(directory=directory._replace(mine=frozenset()))
+
+    def _sections(self, topic: Topic) -> list[Section]:
+        stats = self.stats
+        match topic:
+            case Topic.TODAY:
+                return [self._today()]
+            case Topic.SCHEDULE:
+                mine = (x for x in self._plan.clubs if x.id in self._plan.managed)
+                own = [Section(x.name, [stats.games(x.id)]) for x in mine if self._plan.schedule]
+                return [*own[:4], Section("All games", [stats.games()])]
+            case Topic.STANDINGS:
+                return [self._standings()]
+            case Topic.RACE:
+                return [Section(group, race=self._race(group)) for group in self._plan.groups]
+            case Topic.LEADERS:
+                return list(self._leaders())
+            case Topic.PLAYERS:
+                return _each(Batting=stats.batting(), Pitching=stats.pitching())
+            case Topic.TEAMS:
+                return _each(Batting=stats.teams_batting(), Pitching=stats.teams_pitching())
+            case Topic.FEATS:
+                return _each(Feats=stats.feats())
+            case Topic.PLAYOFFS:
+                return self._playoffs()
+        return _each(Trades=self._trades())
+
+    def _standings(self) -> Section:
+        """A note that the divisions share is given once, at the foot."""
+        *others, last = self.stats.standings()
+        others = [x._replace(note="") if x.note == last.note else x for x in others]
+        return Section("Standings", [*others, last], scrolls=True)
+
+    def _today(self) -> Section:
+        season, plan = self._season, self._plan
+        if season.over and plan.schedule and not season.matchups():
+            return self._standings()
+        in_playoffs = season.over or any(x.playoff for x in season.next_games(1, self._everyone))
+        tables = [games.of_the_day(season), *games.latest(season), *games.out_of_action(season)]
+        if in_playoffs:
+            return Section("Today", tables, 2, bracket=games.bracket(season))
+        pairs = zip(plan.groups.values(), self.stats.standings(), strict=True)
+        races = [
+            (any(x.id in plan.managed for x in clubs), _brief(table)) for clubs, table in pairs
+        ]
+        races.sort(key=lambda race: not race[0])
+        left = [*tables[:1], *tables[1:][::-1]]
+        return Section("Today", [*left, *(table for _, table in races)], 2, first_column=len(left))
+
+    @property
+    def _everyone(self) -> list[str]:
+        return [club.id for club in self._plan.clubs]
+
+    def _race(self, group: str) -> Race:
+        moves = {team: dict(days) for team, days in self.stats.race(group).items()}
+        days: list[date] = sorted({day for margins in moves.values() for day in margins})
+        runners = []
+        for team, by_day in moves.items():
+            margins = [0]
+            for day in days:
+                margins.append(by_day.get(day, margins[-1]))
+            runners.append(Runner(self._plan.club(team).name, margins, team in self._plan.managed))
+        runners.sort(key=lambda runner: -runner.margins[-1])
+        return Race(["", *map(games.short_date, days)], runners)
+
+    def _leaders(self) -> Iterator[Section]:
+        leagues = sorted({club.league for club in self._plan.clubs})
+        for league in leagues if len(leagues) > 1 and self._plan.schedule else [None]:
+            for pitching, word in enumerate(("batting", "pitching")):
+                keys = (key for key, x in CATEGORIES.items() if x.pitching == pitching)
+                title = f"{league} {word}" if league else word.capitalize()
+                yield Section(title, [self.stats.leaders(key, league) for key in keys], 3)
+
+    def _playoffs(self) -> list[Section]:
+        if not (bracket := games.bracket(self._season)):
+            return _each(Bracket=Table("", (), [], "This season has no play-offs."))
+        stats = self._playoff_stats
+        games_there = stats.games().rows[len(self._plan.schedule) :]
+        rest = _each(
+            Games=stats.games()._replace(rows=games_there),
+            Batting=stats.batting(),
+            Pitching=stats.pitching(),
+        )
+        return [Section("Bracket", bracket=bracket), *rest]
+
+    def _trades(self) -> Table:
+        plan = self._plan
+        columns = tuple(Column(name, Kind.TEXT) for name in ("Player", "From", "To", "First day"))
+        rows = []
+        for player, old, new, day in plan.trades:
+            cells = (self._season.name_of(old, player), plan.club(old).name, plan.club(new).name)
+            rows.append(Row((*cells, day.isoformat()), new, player))
+        note = "Men who were really traded serve each team for their real share of the season."
+        return Table("Your own trades", columns, rows, note)
+
+    def _team(self, link: Link) -> Page:
+        stats, team, club = self.stats, link.team, self._plan.club(link.team)
+        results = [
+            self._season.result(x.number)
+            for x in self._season.fixtures
+            if _counts(x, team, self._plan)
+        ]
+        winners = [result.winner for result in results if result and result.winner]
+        about = [f"{winners.count(team)}-{len(winners) - winners.count(team)}", club.group]
+        about.append("really {}-{}".format(*club.real) * any(club.real))
+        sections = _each(Batting=stats.batting(team), Pitching=stats.pitching(team))
+        sections += [Section("Use and rest", [stats.usage(team)]), *_each(Games=stats.games(team))]
+        return Page(link, club.name, sections, " · ".join(filter(None, about)))
+
+    def _player(self, link: Link, splits: bool) -> Page:
+        stats, who = self.stats, (link.player, link.team)
+        tables = [*stats.player(*who), *(stats.splits(*who) if splits else ())]
+        sections = [Section("Season", tables, scrolls=True)]
+        sections += [Section(log.title, [log]) for log in stats.game_log(*who)]
+        name = self._season.name_of(link.team, link.player)
+        return Page(link, name, sections, self._plan.club(link.team).name)
+
+    def roster(self, team: str) -> list[tuple[str, str]]:
+        """Those who are with a club today, the busiest first, each with the size of his part."""
+        men = []
+        for man, name in self.stats.roster(team):
+            _, turns, _, outs = self.stats.use(team, man)
+            part = f"{outs // 3} IP" if outs > turns else f"{turns} PA"
+            men.append(((outs > turns, -max(turns, outs)), man, f"{name} · really {part}"))
+        return [(man, words) for _, man, words in sorted(men)]
+
+    def write_csv(self, folder: Path) -> Path:
+        self.stats.export(folder)
+        return folder
+
+    def write_site(self, parent: Path, progress: Callable[[int, int], object]) -> Path:
+        """Returns its new folder. Raises BadInput, or Cancelled if `progress` returns False."""
+        season, plan, menu = self._season, self._plan, menu_of(self._season)
+        played = [x for x in season.fixtures if season.status(x.number) is Status.FINAL]
+        if len(played) > _ALL_BOX_SCORES:
+            played = [x for x in played if x.playoff or plan.managed.intersection(x.teams)]
+        rows = (*self.stats.batting().rows, *self.stats.pitching().rows)
+        links = dict.fromkeys(
+            [*menu, *(Link(Topic.TEAM, team) for team in self._everyone)]
+            + [link for row in rows if (link := link_of(row))]
+            + [Link(Topic.GAME, game=fixture.number) for fixture in played]
+        )
+
+        def pages() -> Iterator[Page]:
+            for done, link in enumerate(links):
+                if progress(done, len(links)) is False:
+                    raise Cancelled
+                yield self.page(link, splits=link.team in plan.managed)
+
+        footer = "Real statistics are from the Lahman Baseball Database (SABR, CC BY-SA 3.0)."
+        footer += f" {NOTICE}" * any(any(fixture.lineups) for fixture in plan.schedule)
+        files = Site(plan.name, menu, links, footer).files(pages())
+        return write_folder(parent, f"{plan.name} web site", files)
+
+
+def _counts(fixture: Fixture, team: str, plan: Plan) -> bool:
+    return team in fixture.teams and fixture.playoff != bool(plan.schedule)
+
+
+def _each(**tables: Table) -> list[Section]:
+    return [Section(title, [table]) for title, table in tables.items()]
+
+
+def _brief(table: Table) -> Table:
+    wanted = ("W", "L", "PCT", "GB", "STREAK", "REAL W", "REAL L")
+    kept = [n for n, x in enumerate(table.columns) if not n or x.name.upper() in wanted]
+    rows = [row._replace(cells=tuple(row.cells[n] for n in kept)) for row in table.rows]
+    return Table(table.title, tuple(table.columns[n] for n in kept), rows)

@@ -1,0 +1,143 @@
+"""The pages and tables that are about games: a day's, one box score, and the play-offs."""
+
+from collections.abc import Iterator, Sequence
+from datetime import date
+
+from hotstove.baseball.scoring import tables
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.league.pages.page import Link, Page, Seat, Section, Series, Topic
+from hotstove.league.season.plan import Fixture
+from hotstove.league.season.results import Status
+from hotstove.league.season.season import Season
+from hotstove.league.season.table import Column, Kind, Row, Table
+
+_WHY = ("Resting", "Hurt")
+_STATUS = {Status.UNPLAYED: "To play", Status.UNFINISHED: "Unfinished", Status.DAMAGED: "Damaged"}
+
+
+def short_date(day: date) -> str:
+    return f"{day:%b} {day.day}"
+
+
+def long_date(day: date) -> str:
+    return f"{day:%A, %B} {day.day}, {day.year}"
+
+
+def title_of(season: Season, fixture: Fixture) -> str:
+    return " at ".join(season.plan.club(team).name for team in fixture.teams)
+
+
+def about(fixture: Fixture) -> str:
+    which = f"game {fixture.of_the_day} of two" * bool(fixture.of_the_day)
+    return " · ".join(filter(None, (long_date(fixture.date), which, fixture.note)))
+
+
+def _words(*names: str) -> tuple[Column, ...]:
+    return tuple(Column(name, Kind.TEXT) for name in names)
+
+
+def _games(season: Season, title: str, fixtures: list[Fixture]) -> Table:
+    rows, plan = [], season.plan
+    for fixture in fixtures:
+        result, status = season.result(fixture.number), season.status(fixture.number)
+        score = "{}-{}".format(*result.runs) if result else _STATUS[status]
+        mine = next((team for team in fixture.teams if team in plan.managed), "")
+        names = (plan.club(team).name for team in fixture.teams)
+        rows.append(Row((*names, score), mine, game=fixture.number))
+    rows.sort(key=lambda row: not row.team)
+    return Table(title, _words("Visitors", "Home", "Game"), rows)
+
+
+def next_day(season: Season) -> date | None:
+    """That of the first game not yet begun: one that is unfinished does not stop the calendar."""
+    days = (x.date for x in season.fixtures if season.status(x.number) is Status.UNPLAYED)
+    return next(days, None)
+
+
+def _today(season: Season) -> date:
+    return next_day(season) or season.today or season.fixtures[-1].date
+
+
+def of_the_day(season: Season) -> Table:
+    """Today's games or, when all are played, the last day's."""
+    day = _today(season)
+    return _games(season, long_date(day), [x for x in season.fixtures if x.date == day])
+
+
+def latest(season: Season) -> Iterator[Table]:
+    """The results of the day before, if there was one."""
+    today = _today(season)
+    before = [x for x in season.fixtures if x.date < today]
+    if before:
+        day = before[-1].date
+        yield _games(season, long_date(day), [x for x in before if x.date == day])
+
+
+def out_of_action(season: Season) -> Iterator[Table]:
+    """Who must miss the user's next game, on either side."""
+    for fixture in season.next_games(1):
+        rows = [
+            Row(
+                (season.name_of(team, man), season.plan.club(team).name, _WHY[hurt], games),
+                team,
+                man,
+            )
+            for team in fixture.teams
+            for man, (games, hurt) in season.games_out(team, fixture.number).items()
+        ]
+        columns = (*_words("Player", "Team", "Why"), Column("Games out"))
+        yield Table("Resting or hurt", columns, rows, "Everyone is fit to play." * (not rows))
+
+
+def game_page(season: Season, link: Link) -> Page:
+    """Raises BadInput if the game's file cannot be read."""
+    fixture, status = season.fixture(link.game), season.status(link.game)
+    if status is Status.FINAL:
+        section = _box_score(season.box_score(link.game), fixture)
+    else:
+        rows = [
+            Row((season.name_of(team, man), season.plan.club(team).name), team, man)
+            for team, side in zip(fixture.teams, season.entrants(link.game), strict=True)
+            for man in [side.lineup.pitcher] * (status is Status.UNPLAYED)
+        ]
+        note = "As things stand today." if rows else season.problems.get(link.game, "Unfinished.")
+        title = "Probable pitchers" if rows else _STATUS[status]
+        section = Section(
+            "Game", [Table(title, _words("Pitcher", "Team"), rows, note)], scrolls=True
+        )
+    return Page(link, title_of(season, fixture), [section], about(fixture))
+
+
+def _box_score(box: BoxScore, fixture: Fixture) -> Section:
+    def table(title: str, made: tables.Table, team: str = "", men: Sequence[str] = ()) -> Table:
+        columns = (Column(made.header[0], Kind.TEXT), *map(Column, made.header[1:]))
+        rows = [Row(_counted(x), team, men[n] if men else "") for n, x in enumerate(made.rows)]
+        return Table(title, columns, rows + [Row(_counted(made.totals))] * bool(made.totals))
+
+    sides = list(zip(box.sides, fixture.teams, strict=True))
+    line = table(box.state.status, tables.line_score(box))
+    found = [
+        line._replace(note=" ".join(tables.notes(box))),
+        *(table("Batting", tables.batting(x), y, [z.player for z in x.batters]) for x, y in sides),
+        *(table("Pitching", tables.pitching(x), y, x.pitchers) for x, y in sides),
+    ]
+    return Section("Box score", found, 2, wide_first=True)
+
+
+def _counted(cells: Sequence[str]) -> tuple[str | int, ...]:
+    return tuple(int(x) if n and x.isdecimal() else x for n, x in enumerate(cells))
+
+
+def bracket(season: Season) -> list[Series]:
+    """Those of the earlier rounds come first."""
+    found: list[Series] = []
+    for matchup in season.matchups():
+        first, second = (
+            Seat(season.plan.club(team).name, wins, team == matchup.winner, Link(Topic.TEAM, team))
+            if team
+            else Seat("To be decided")
+            for team, wins in zip(matchup.teams, matchup.wins, strict=True)
+        )
+        title = f"{matchup.name} · best of {matchup.best_of}"
+        found.append(Series(title, (first, second), matchup.fed_by))
+    return found

@@ -1,0 +1,156 @@
+"""A season's pages as plain data, which the window and the web site both show."""
+
+from collections.abc import Mapping, Sequence
+from enum import StrEnum
+from typing import NamedTuple
+
+from hotstove.league.season import table
+from hotstove.league.season.table import Cell, Row, Table
+
+# For the lines of a graph. Neighbours differ in lightness as well as in hue.
+LINE_COLORS = (
+    *("#1f5ea8", "#b3282d", "#2e7d4f", "#c77700", "#6b3fa0", "#008b99"),
+    *("#c2458f", "#6d4c2f", "#7a8b12", "#626b78", "#e0604a", "#16263d"),
+)
+
+
+class Topic(StrEnum):
+    TODAY = "today"
+    SCHEDULE = "schedule"
+    STANDINGS = "standings"
+    RACE = "race"
+    LEADERS = "leaders"
+    PLAYERS = "players"
+    TEAMS = "teams"
+    FEATS = "feats"
+    PLAYOFFS = "playoffs"
+    TRADES = "trades"
+    TEAM = "team"
+    PLAYER = "player"
+    GAME = "game"
+
+
+class Link(NamedTuple):
+    topic: Topic
+    team: str = ""
+    player: str = ""
+    game: int = 0
+
+
+class Directory(NamedTuple):
+    """What a table's cells lead to."""
+
+    teams: Mapping[str, str] = {}  # Ids, by name and by code.
+    mine: frozenset[str] = frozenset()  # Their rows are lit.
+    here: Link | None = None
+    links: bool = True
+
+    def link(self, sheet: Table, row: Row, column: int) -> Link | None:
+        """A team's name leads to the team, and the first words of a row to what it is about."""
+        cell = row.cells[column]
+        if not (self.links and cell and isinstance(cell, str)):
+            return None
+        if cell in self.teams:
+            found: Link | None = Link(Topic.TEAM, self.teams[cell])
+        elif row.player and sheet.columns[column].name == "Player":
+            found = Link(Topic.PLAYER, row.team, row.player)
+        else:
+            first = next(x for x in row.cells if isinstance(x, str) and x and x not in self.teams)
+            found = link_of(row) if cell == first and is_words(sheet, column) else None
+        return None if found == self.here else found
+
+
+def link_of(row: Row) -> Link | None:
+    if row.game:
+        return Link(Topic.GAME, game=row.game)
+    if row.player:
+        return Link(Topic.PLAYER, row.team, row.player)
+    return Link(Topic.TEAM, row.team) if row.team else None
+
+
+def is_words(sheet: Table, column: int) -> bool:
+    return sheet.columns[column].kind is table.Kind.TEXT
+
+
+def is_total(sheet: Table, row: Row) -> bool:
+    """Such a row stays at the foot, however the rest are sorted."""
+    return row is sheet.rows[-1] and not link_of(row) and link_of(sheet.rows[0]) is not None
+
+
+def rank(cell: Cell) -> tuple[float, str]:
+    """What it sorts by."""
+    return (0, cell.casefold()) if isinstance(cell, str) else (cell or 0, "")
+
+
+class Runner(NamedTuple):
+    """A team in a pennant race: its games over .500 before the first day, and after each."""
+
+    name: str
+    margins: Sequence[int]
+    mine: bool = False
+
+
+class Race(NamedTuple):
+    days: Sequence[str]
+    runners: Sequence[Runner]  # The leader first.
+
+
+class Seat(NamedTuple):
+    name: str
+    wins: int | None = None  # None while the team is not known.
+    through: bool = False
+    link: Link | None = None
+
+
+class Series(NamedTuple):
+    title: str
+    seats: tuple[Seat, Seat]
+    fed_by: tuple[int, ...] = ()  # The places in the bracket of the series whose winners meet here.
+
+
+class Section(NamedTuple):
+    title: str
+    tables: Sequence[Table] = ()
+    across: int = 1  # How many tables stand side by side.
+    race: Race | None = None
+    bracket: Sequence[Series] = ()
+    wide_first: bool = False  # The first table has a line to itself.
+    first_column: int = 0  # So many tables are stacked on the left, and the rest on the right.
+    scrolls: bool = False  # As a whole, even if it has only one table.
+
+
+class Page(NamedTuple):
+    link: Link
+    title: str
+    sections: Sequence[Section]
+    about: str = ""
+    directory: Directory = Directory()
+
+
+def race_scale(race: Race) -> range:
+    """The margins at which a graph rules its lines. The first and last hold every team between."""
+    margins = [margin for runner in race.runners for margin in runner.margins]
+    low, high = min([*margins, -1]), max([*margins, 1])
+    step = next((x for x in (1, 2, 5, 10, 20) if high - low <= 12 * x), 50)
+    return range(low // step * step, -(-high // step) * step + 1, step)
+
+
+def spaced(wanted: Sequence[float], gap: float, last: float) -> list[float]:
+    """Places for labels, in the order given: near those wanted, `gap` apart, none past `last`."""
+    order = sorted(range(len(wanted)), key=wanted.__getitem__)
+    places, edge = list(wanted), float("-inf")
+    for n in order:
+        places[n] = edge = max(places[n], edge + gap)
+    edge = last + gap
+    for n in reversed(order):
+        places[n] = edge = min(places[n], edge - gap)
+    return places
+
+
+def columns_of(bracket: Sequence[Series]) -> list[int]:
+    """Each series' round, from 0: the one before that of the series which its winner joins."""
+    before_the_final = [0] * len(bracket)
+    for n in reversed(range(len(bracket))):
+        for feeder in bracket[n].fed_by:
+            before_the_final[feeder] = before_the_final[n] + 1
+    return [max(before_the_final) - x for x in before_the_final]

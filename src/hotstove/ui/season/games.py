@@ -1,0 +1,136 @@
+"""The ways in which a season's games get played: in the window, on paper, or by the computer."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from typing import TYPE_CHECKING, TypeVar
+
+from hotstove.baseball.paper import PaperGame
+from hotstove.league.pages import games
+from hotstove.league.season.results import Status
+from hotstove.league.season.season import Season
+from hotstove.manager.game import Game
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.season.asking import confirm, inform
+from hotstove.ui.season.game_bar import next_game
+from hotstove.ui.season.keeper import Keeper
+from hotstove.ui.season.pregame import Pregame, PregameDialog, pregame
+
+if TYPE_CHECKING:
+    from hotstove.ui.season.office import Office
+
+
+T = TypeVar("T")
+
+
+class Games:
+    def __init__(self, office: "Office") -> None:
+        self._office, self._window = office, office.window
+
+    @property
+    def _keeper(self) -> Keeper:
+        assert self._office.keeper
+        return self._office.keeper
+
+    @property
+    def _season(self) -> Season:
+        return self._keeper.season
+
+    # By the computer
+
+    def _auto_play(self, numbers: Sequence[int] | None, then: Callable[[], object] = int) -> None:
+        self._keeper.change("Playing", partial(self._season.auto_play, numbers), then)
+
+    def auto_one(self, number: int) -> None:
+        self._auto_play([number])
+
+    def auto_day(self) -> None:
+        """The user's own games wait for him, unless nothing else is left of the day."""
+        season = self._season
+        today = games.next_day(season)
+        day = season.day(today) if today else []
+        day = [number for number in day if season.status(number) is Status.UNPLAYED]
+        others = [n for n in day if not season.plan.managed.intersection(season.fixture(n).teams)]
+        if others:
+            self._auto_play(others)
+        elif day:
+            title, text = "Only your own games are left today", "Shall the computer play them?"
+            confirm(self._window, title, text, "Auto-play them", partial(self._auto_play, day))
+
+    def auto_to_mine(self) -> None:
+        if self._season.plan.managed:
+            self.after_earlier_games(int)
+        else:
+            self._office.choose_teams()
+
+    def auto_rest(self) -> None:
+        season = self._season
+        regular = [
+            x.number for x in season.plan.schedule if season.status(x.number) is Status.UNPLAYED
+        ]
+        what = f"the {len(regular):,} games that are left" if regular else "to the very end"
+        text = "That includes your own. You can stop it at any time, and replay any game."
+        text += " The play-offs will wait for you." * bool(regular and season.plan.bracket.leagues)
+        play = partial(self._auto_play, regular or None)
+        confirm(self._window, f"The computer will play {what}", text, "Auto-play", play)
+
+    def after_earlier_games(self, then: Callable[[], object]) -> None:
+        if earlier := self._season.plan.managed and self._season.before_my_next():
+            self._auto_play(earlier, then)
+        else:
+            then()
+
+    def finish(self, number: int) -> None:
+        self._keeper.change("Finishing the game", lambda _: self._season.finish(number))
+
+    # By the user
+
+    def play_my_next(self) -> None:
+        number = next_game(self._season)
+        if not number:
+            inform(self._window, "No game of yours is waiting", "Pick any game from the schedule.")
+        elif self._season.status(number) is Status.UNPLAYED:
+            self.after_earlier_games(partial(self.play, number))
+        elif self._season.status(number) is Status.UNFINISHED:
+            self.open(number)
+        else:
+            self.replay(number)
+
+    def play(self, number: int) -> None:
+        self._fetch(partial(pregame, self._season, self._keeper.book, number), self._offer_lineups)
+
+    def _offer_lineups(self, found: Pregame) -> None:
+        dialog = PregameDialog(self._window, self._season, found, self._window.preferences)
+        dialog.started.connect(partial(self._start, found.fixture.number))
+        dialog.print_wanted.connect(partial(self._office.output.print_games, dialog))
+        present(dialog)
+
+    def _start(self, number: int, game: Game) -> None:
+        self._show(number, game)
+        if self._window.files.game is game:
+            self._window.files.save()
+
+    def enter(self, number: int) -> None:
+        self._fetch(partial(self._season.paper_game, number), partial(self._show, number))
+
+    def open(self, number: int) -> None:
+        self._fetch(partial(self._season.open_game, number), partial(self._show, number))
+
+    def _fetch(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        """As a job of the worker's, so that nothing can be auto-played meanwhile."""
+        failed = partial(self._keeper.failed.emit, "The game cannot be opened")
+        if self._keeper.may_change:
+            self._keeper.worker.run("Opening the game", lambda _: job(), done, failed)
+
+    def _show(self, number: int, game: Game | PaperGame) -> None:
+        path = self._season.path_of(number)
+        if isinstance(game, Game):
+            self._window.show_game(game, path)
+        elif dialog := self._window.files.edit_paper(game, path):
+            dialog.finished.connect(lambda: self._office.count_again({number}))
+
+    def replay(self, number: int) -> None:
+        season = self._season
+        title = games.title_of(season, season.fixture(number))
+        text = f"{title} comes out of every total, and goes back on the schedule."
+        erase = partial(self._keeper.change, "Taking it back", lambda _: season.erase(number))
+        confirm(self._window, "This game will be played again", text, "Replay it", erase)

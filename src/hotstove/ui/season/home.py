@@ -1,0 +1,178 @@
+"""The season's page of the window: its banner, its tabs, and whatever page is being read."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QTabBar, QVBoxLayout, QWidget
+
+from hotstove.league.pages import games
+from hotstove.league.pages.book import menu_of
+from hotstove.league.pages.page import Link, Page, Topic
+from hotstove.league.season.results import Status
+from hotstove.printing import style
+from hotstove.ui.season.asking import button
+from hotstove.ui.season.game_bar import GameBar
+from hotstove.ui.season.keeper import Keeper
+from hotstove.ui.season.reader import Reader
+from hotstove.ui.season.worker import ProgressLine
+from hotstove.ui.widgets.parts import label, link, recolor, row
+
+if TYPE_CHECKING:
+    from hotstove.ui.season.office import Office
+
+TODAY = Link(Topic.TODAY)
+_BANNER = """
+QFrame#banner { background: #16263d; }
+QTabBar::tab { color: #c5cfdd; font-size: 14px; margin: 0 20px 0 0; padding: 5px 1px;
+    border-bottom: 3px solid transparent; }
+QTabBar::tab:selected { color: white; border-bottom-color: #ffd666; }
+QPushButton { color: white; background: transparent; border: 1px solid #6d7f99;
+    border-radius: 6px; padding: 5px 12px; }
+QPushButton:hover, QPushButton:focus { border-color: #ffd666; }
+QPushButton:disabled { color: #6d7f99; border-color: #34465f; }
+"""
+
+
+class SeasonPage(QWidget):
+    """Signals: turned(link) when a page is asked for, and shown when it is there."""
+
+    turned = Signal(object)
+    shown = Signal()
+
+    def __init__(self, office: "Office", keeper: Keeper) -> None:
+        super().__init__()
+        self._office, self._keeper = office, keeper
+        self.link, self._trail = TODAY, list[Link]()
+        self._menu = menu_of(keeper.season)
+        self.bar = GameBar(office)
+        self.reader = Reader(self.bar)
+        self.reader.followed.connect(self.turn_to)
+        self.back = link("← Back", self.go_back)
+        self.reader.heading.insertWidget(0, self.back)
+        self.tools: dict[QPushButton, Topic] = {}
+        self._tool(Topic.PLAYOFFS, "Set the play-offs…", office.set_playoffs)
+        self._tool(Topic.TRADES, "Make or undo a trade…", office.trade)
+        self._tool(Topic.TEAM, "Make a trade…", office.trade)
+        self._tool(Topic.SCHEDULE, "Print the next games…", office.output.print_next)
+        self.trouble = label("", 13, color=style.RED, wrap=True)
+        self.see_trouble = link("Show the game", self._show_damaged)
+
+        body = QVBoxLayout()
+        body.setContentsMargins(10, 0, 10, 0)
+        body.addLayout(warning := row(self.trouble, self.see_trouble))
+        warning.setStretch(0, 1)
+        body.addWidget(self.reader, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._banner())
+        layout.addLayout(body, 1)
+        QShortcut(QKeySequence("Alt+Left"), self).activated.connect(self.go_back)
+        keeper.changed.connect(self.refresh)
+        keeper.worker.began.connect(self._show_state)
+        keeper.worker.ended.connect(self._show_state)
+
+    def _tool(self, topic: Topic, title: str, act: Callable[[], object]) -> None:
+        self.reader.heading.addWidget(tool := button(title, act))
+        self.tools[tool] = topic
+        tool.hide()
+
+    def _banner(self) -> QFrame:
+        games, banner = self._office.games, QFrame()
+        banner.setObjectName("banner")
+        banner.setStyleSheet(_BANNER)
+        self.name, self.date = label("", 21, True, style.WHITE), label("", 14, color=style.GOLD)
+        self.day = button("The day", games.auto_day)
+        self.to_mine = button("Up to my next game", games.auto_to_mine)
+        self.rest = button("The rest…", games.auto_rest)
+        self._auto = QWidget()
+        auto = row(label("Auto-play", color=style.WHITE), self.day, self.to_mine, self.rest)
+        auto.setContentsMargins(0, 0, 0, 0)
+        self._auto.setLayout(auto)
+        self.progress = ProgressLine(self._keeper.worker)
+        recolor(self.progress.words, style.WHITE)
+        self.tabs = QTabBar()
+        self.tabs.setDrawBase(False)
+        self.tabs.setExpanding(False)
+        for title in self._menu.values():
+            self.tabs.addTab(title)
+        self.tabs.currentChanged.connect(self._pick_tab)
+        self.tabs.tabBarClicked.connect(
+            lambda n: n == self.tabs.currentIndex() and self._pick_tab(n)
+        )
+        top = QHBoxLayout()
+        top.addLayout(row(self.name, self.date, None, self._auto, self.progress, spacing=16))
+        top.addStrut(32)
+        layout = QVBoxLayout(banner)
+        layout.setContentsMargins(16, 8, 16, 0)
+        layout.setSpacing(2)
+        layout.addLayout(top)
+        layout.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
+        return banner
+
+    def _pick_tab(self, place: int) -> None:
+        self.turn_to(list(self._menu)[place])
+
+    def turn_to(self, target: Link) -> None:
+        if target != self.link:
+            self._trail = [] if target in self._menu else [*self._trail, self.link]
+        self.link = target
+        self.refresh()
+
+    def go_back(self) -> None:
+        self.link = self._trail.pop() if self._trail else TODAY
+        self.refresh()
+
+    def _show_damaged(self) -> None:
+        self.turn_to(Link(Topic.GAME, game=min(self._keeper.season.problems)))
+
+    def refresh(self) -> None:
+        keeper = self._keeper
+        if not keeper.book.has(self.link):
+            self.link = TODAY  # A corrected score can take a play-off game off the schedule.
+        if self.link in self._menu:
+            self.tabs.blockSignals(True)
+            self.tabs.setCurrentIndex(list(self._menu).index(self.link))
+            self.tabs.blockSignals(False)
+        self._show_state()
+        self.turned.emit(self.link)
+        for splits in (False, True) if self.link.player else (True,):
+            keeper.look(partial(self._make, self.link, splits), self._show)
+
+    def _make(self, target: Link, splits: bool) -> Page | None:
+        """Off the window's thread. He may have turned the page again by now."""
+        return self._keeper.book.page(target, splits) if target == self.link else None
+
+    def _show(self, page: Page | None) -> None:
+        if page and page.link == self.link:
+            self.reader.show_page(page)
+            self.back.setVisible(page.link not in self._menu)
+            self._show_state()
+            self.shown.emit()
+
+    def _show_state(self) -> None:
+        season, free = self._keeper.season, self._keeper.may_change
+        fixtures = season.fixtures
+        played = sum(season.status(x.number) is Status.FINAL for x in fixtures)
+        today = games.next_day(season)
+        when = games.long_date(today) if today else "No games are left to start"
+        when = "The season is over" if season.over else when
+        self.name.setText(season.plan.name)
+        self.date.setText(f"{when} · {played:,} of {len(fixtures):,} games")
+        self._auto.setVisible(not self._keeper.worker.busy and today is not None)
+        self._auto.setEnabled(free)
+        self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
+        shown = self.reader.page.link if self.reader.page else TODAY
+        for tool, topic in self.tools.items():
+            tool.setVisible(topic is shown.topic)
+            tool.setEnabled(free)
+        self.bar.show_for(season, shown if self._keeper.book.has(shown) else TODAY, free)
+        problems = list(season.problems.values())
+        more = f" {len(problems) - 1} more cannot be read either." * (len(problems) > 1)
+        trouble = f"{problems[0][:300]}{more} The rest of the season is safe." if problems else ""
+        busy = "Another window has this season open, so here you can only look."
+        self.trouble.setText(busy if season.read_only else trouble)
+        self.trouble.setVisible(bool(self.trouble.text()))
+        self.see_trouble.setVisible(bool(problems))

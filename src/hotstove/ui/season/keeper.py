@@ -1,0 +1,67 @@
+"""The open season: every change to it, and every page of it, is made off the window's thread."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
+
+from PySide6.QtCore import QObject, Signal
+
+from hotstove.league.pages.book import Book
+from hotstove.league.season.season import Season
+from hotstove.ui.models.background import Background
+from hotstove.ui.season.worker import Progress, Worker
+
+T = TypeVar("T")
+
+
+class Keeper(QObject):
+    """Signals: changed, and failed(title, message)."""
+
+    changed = Signal()
+    failed = Signal(str, str)
+
+    def __init__(self, parent: QObject, season: Season) -> None:
+        super().__init__(parent)
+        self.season, self.book = season, Book(season)
+        self.worker, self._looking = Worker(self), Background(self)
+        self._closed = False
+
+    @property
+    def may_change(self) -> bool:
+        return not self.worker.busy and not self.season.read_only
+
+    def change(
+        self, words: str, job: Callable[[Progress], object], then: Callable[[], object] = int
+    ) -> None:
+        """`then` follows only if the job was neither stopped nor failed."""
+
+        def done(_: object) -> None:
+            self._renew()
+            if not self.worker.stopped:
+                then()
+
+        def failed(message: str) -> None:
+            self._renew()  # What was finished before the failure counts.
+            self.failed.emit("The season cannot go on", message)
+
+        def after_the_pages(progress: Progress) -> object:
+            self._looking.wait()
+            return job(progress)
+
+        if self.may_change:
+            self.worker.run(words, after_the_pages, done, failed)
+
+    def _renew(self) -> None:
+        if not self._closed:
+            self.book = Book(self.season)
+            self.changed.emit()
+
+    def look(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        failed = partial(self.failed.emit, "That cannot be shown")
+        self._looking.run(job, lambda found: self._closed or done(found), failed)
+
+    def close(self) -> None:
+        self._closed = True
+        self.worker.finish()
+        self._looking.wait()
+        self.season.close()

@@ -1,0 +1,177 @@
+"""What there is to choose for each kind of season: a real one, a league, and a series."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QVBoxLayout, QWidget
+
+from hotstove.errors import BadInput
+from hotstove.history.search import all_teams
+from hotstove.league.season import setups
+from hotstove.league.season.plan import LONGEST_SCHEDULE, Club, Plan
+from hotstove.league.season.setups import Entry
+from hotstove.league.teams import resolve_team
+from hotstove.printing import style
+from hotstove.ui.season import asking
+from hotstove.ui.season.choices import length_picker
+from hotstove.ui.widgets.parts import label, link, row
+from hotstove.ui.widgets.team_picker import TeamPicker
+
+_FILES = "Retrosheet schedules and game logs (*.txt *.TXT *.csv *.zip *.ZIP)"
+_BUILT_IN = "A balanced schedule of the right length is built in."
+
+
+class Kind(QWidget):
+    """Signal: changed."""
+
+    changed = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(0, 0, 0, 0)
+
+    def _add(self, title: str, *parts: QWidget) -> None:
+        self.body.addSpacing(6)
+        self.body.addWidget(label(title.upper(), 11, True, style.MUTED))
+        for part in parts:
+            self.body.addWidget(part)
+
+    def planner(self) -> Callable[[], Plan]:
+        """What it returns runs off the window's thread, and raises BadInput."""
+        raise NotImplementedError
+
+    def clubs_so_far(self) -> Callable[[], list[Club]]:
+        """What to list while they make no season."""
+        return list
+
+
+class RealSeason(Kind):
+    def __init__(self, year: int) -> None:
+        super().__init__()
+        teams = all_teams()
+        self.file: Path | None = None
+        self.year = QSpinBox(minimum=teams[0].year, maximum=teams[-1].year)
+        self.year.setValue(year)
+        self.year.setFont(style.font(21, True))
+        self.year.setAccessibleName("Year")
+        self.leagues = QComboBox()
+        self.leagues.setAccessibleName("Leagues")
+        self.source = label(_BUILT_IN, wrap=True)
+        self.choose = asking.button("Use a Retrosheet schedule or game log…", self._pick_file)
+        self.drop = link("Back to the built-in schedule", partial(self.use_file, None))
+        self.lineups = QCheckBox("Each game's real lineups (needs a game log)")
+        self._add("Year", self.year)
+        self._add("Leagues", self.leagues)
+        self._add("Schedule", self.source, self.choose, self.lineups, self.drop)
+        self.body.addStretch()
+        self.year.valueChanged.connect(self._list_leagues)
+        self.leagues.activated.connect(self.changed)
+        self.lineups.clicked.connect(self.changed)
+        self._list_leagues()
+        self.use_file(None)
+
+    def _list_leagues(self) -> None:
+        leagues = sorted({x.league for x in all_teams() if x.year == self.year.value()})
+        self.leagues.clear()
+        self.leagues.addItem(f"All: {', '.join(leagues)}", "")
+        if {"AL", "NL"} < set(leagues):
+            self.leagues.addItem("AL and NL", "AL NL")
+        for league in leagues if len(leagues) > 1 else ():
+            self.leagues.addItem(f"{league} only", league)
+        self.changed.emit()
+
+    def _pick_file(self) -> None:
+        if path := asking.which_file(self, "A Retrosheet schedule or game log", _FILES):
+            self.use_file(path)
+
+    def use_file(self, path: Path | None) -> None:
+        self.file = path
+        self.source.setText(f"The real dates, from {path.name}" if path else _BUILT_IN)
+        self.lineups.setEnabled(path is not None)
+        self.lineups.setChecked(False)
+        self.drop.setVisible(path is not None)
+        self.changed.emit()
+
+    def planner(self) -> Callable[[], Plan]:
+        lineups, leagues = self.lineups.isChecked(), self.leagues.currentData().split()
+        return partial(setups.real_season, self.year.value(), self.file, lineups, leagues)
+
+
+class Picked(Kind):
+    """Of teams from any years, picked one by one."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__()
+        self.entries: list[Entry] = []
+        self.picker = TeamPicker()
+        self.picker.results.setColumnHidden(1, True)
+        self.picker.results.setColumnWidth(2, 56)
+        self.picker.results.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
+        self.picker.picked.connect(self.add)
+        self._add(title, self.picker)
+        self.body.addLayout(row(None, link("My own teams", lambda: self.picker.setText("my "))))
+        self.body.addWidget(self.picker.results, 1)
+
+    def add(self, team: str) -> None:
+        """It joins the league and division of the one before it."""
+        if all(entry.team != team for entry in self.entries):
+            self.entries.append((self.entries or [Entry("")])[-1]._replace(team=team))
+        self.changed.emit()
+
+    def remove(self, team: str) -> None:
+        self.entries = [entry for entry in self.entries if entry.team != team]
+        self.changed.emit()
+
+    def place(self, team: str, league: str, division: str) -> None:
+        self.entries = [
+            Entry(team, league, division) if x.team == team else x for x in self.entries
+        ]
+        self.changed.emit()
+
+    def clubs_so_far(self) -> Callable[[], list[Club]]:
+        entries = list(self.entries)
+        return lambda: [_listed(entry) for entry in entries]
+
+
+def _listed(entry: Entry) -> Club:
+    team = resolve_team(entry.team)
+    real = team.wins, team.losses, 0, 0
+    return Club(team.id, team.title, "", entry.league or "League", entry.division, real=real)
+
+
+class League(Picked):
+    def __init__(self) -> None:
+        super().__init__("Add teams, from any years")
+        self.games = QSpinBox(minimum=1, maximum=LONGEST_SCHEDULE)
+        self.games.setValue(42)
+        self.games.setAccessibleName("Games for each team")
+        self.games.valueChanged.connect(self.changed)
+        self._add("Games for each team", self.games)
+
+    def planner(self) -> Callable[[], Plan]:
+        return partial(setups.own_league, "My league", list(self.entries), self.games.value())
+
+
+class Series(Picked):
+    def __init__(self) -> None:
+        super().__init__("Two teams: the first opens at home")
+        self.length = length_picker(7)
+        self.length.currentIndexChanged.connect(self.changed)
+        self._add("Length", self.length)
+
+    def add(self, team: str) -> None:
+        del self.entries[1:]
+        super().add(team)
+
+    def planner(self) -> Callable[[], Plan]:
+        teams, best_of = [entry.team for entry in self.entries], self.length.currentData()
+
+        def plan() -> Plan:
+            if len(teams) < 2:
+                raise BadInput("Pick two teams.")
+            return setups.series(teams[0], teams[1], best_of)
+
+        return plan

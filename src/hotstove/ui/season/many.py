@@ -1,0 +1,87 @@
+"""Plays a season many times over, and plots what came of it."""
+
+import os
+import secrets
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QDialog, QSpinBox, QTabWidget, QVBoxLayout, QWidget
+
+from hotstove.league.day import Terms
+from hotstove.league.pages.chances import spreads
+from hotstove.league.pages.page import Directory
+from hotstove.league.season.plan import Plan
+from hotstove.league.season.replays import Spread, replay_many
+from hotstove.printing import style
+from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.season.asking import button
+from hotstove.ui.season.graphs import SpreadPlot
+from hotstove.ui.season.table import TablePanel
+from hotstove.ui.season.worker import Progress, ProgressLine, Worker
+from hotstove.ui.widgets.parts import Panel, label, row
+from hotstove.ui.widgets.scrolling import scrolling
+
+_MOST = 1000
+_KEY = "The bars show how often a team won so many games. The red diamond is its real record."
+
+
+class ManyDialog(QDialog):
+    """`folder` is a saved season's, whose cards are then used."""
+
+    def __init__(self, parent: QWidget, plan: Plan, terms: Terms, folder: Path | None = None):
+        super().__init__(parent)
+        self.setWindowTitle("Many replays")
+        self._plan, self._terms, self._folder = plan, terms, folder
+        self.worker = Worker(self)
+        self.count = QSpinBox(minimum=1, maximum=_MOST, suffix=" times")
+        self.count.setValue(10 if len(plan.schedule) > 200 else 100)
+        self.count.setAccessibleName("Replays")
+        self.start = button("Replay", self._start, main=True)
+        self.plot, self.table, self.progress = SpreadPlot(), TablePanel(), ProgressLine(self.worker)
+        cores = f"on all {os.cpu_count()} cores" * ((os.cpu_count() or 1) > 1)
+        about = f"The computer plays it from the first day, {cores}. Only the totals are kept."
+        self.note = label(about.replace(", .", "."), color=style.MUTED, wrap=True)
+        picture = Panel()
+        picture.body.addWidget(scrolling(self.plot))
+        self.tabs = QTabWidget()
+        self.tabs.addTab(picture, "Spread of wins")
+        self.tabs.addTab(self.table, "Table")
+        self.tabs.setTabVisible(1, False)
+        layout = QVBoxLayout(self)
+        layout.addLayout(
+            row(label(plan.name, 19, True), None, self.progress, self.count, self.start)
+        )
+        layout.addWidget(self.tabs, 1)
+        layout.addLayout(foot := row(self.note, button("Close", self.reject)))
+        foot.setStretch(0, 1)
+        self.resize(
+            min(parent.window().width() - 30, 1200), min(parent.window().height() - 20, 900)
+        )
+        self.worker.ended.connect(partial(self._enable, True))
+
+    def _enable(self, free: bool) -> None:
+        for part in (self.start, self.count):
+            part.setEnabled(free)
+
+    def _start(self) -> None:
+        count, seed = self.count.value(), secrets.randbelow(1_000_000_000)
+
+        def job(progress: Progress) -> Spread:
+            plan, terms = self._plan, self._terms
+            return replay_many(plan, terms, seed, count, progress=progress, folder=self._folder)
+
+        self._enable(False)
+        self.worker.run("Games", job, self._show, partial(tell, self, "It cannot be replayed"))
+
+    def _show(self, outcome: Spread) -> None:
+        if not outcome.replays:
+            self.note.setText("It was stopped before any replay was finished.")
+            return
+        self.plot.show_spreads(spreads(self._plan, outcome))
+        self.table.show_table(outcome.table(), Directory(mine=self._plan.managed, links=False))
+        self.tabs.setTabVisible(1, True)
+        self.note.setText(f"{outcome.replays} replay{'s' * (outcome.replays > 1)}. {_KEY}")
+
+    def reject(self) -> None:
+        self.worker.finish()
+        super().reject()

@@ -1,0 +1,187 @@
+"""The window's dealings with seasons: making, opening and leaving them."""
+
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+
+from hotstove.league.pages.page import Link, Topic
+from hotstove.league.season import library
+from hotstove.league.season.season import Season, SeasonBusy
+from hotstove.ui.dialogs.messages import present, tell
+from hotstove.ui.models.background import Background
+from hotstove.ui.season.choices import PlayoffsDialog, TeamsDialog
+from hotstove.ui.season.games import Games
+from hotstove.ui.season.home import TODAY, SeasonPage
+from hotstove.ui.season.keeper import Keeper
+from hotstove.ui.season.many import ManyDialog
+from hotstove.ui.season.output import Output
+from hotstove.ui.season.set_up import SetUpDialog
+from hotstove.ui.season.shelf import ShelfDialog
+from hotstove.ui.season.trades import TradeDialog
+
+if TYPE_CHECKING:
+    from hotstove.ui.main_window import MainWindow
+
+
+def _open(folder: Path) -> Season:
+    try:
+        return Season.open(folder)
+    except SeasonBusy:
+        return Season.open(folder, read_only=True)
+
+
+class Office(QObject):
+    def __init__(self, window: "MainWindow") -> None:
+        super().__init__(window)
+        self.window, self._preferences = window, window.preferences
+        self.keeper: Keeper | None = None
+        self.page: SeasonPage | None = None
+        self.games, self.output = Games(self), Output(self)
+        self._background = Background(self)
+        self._opening = False
+        self._visited: set[Path] = set()  # Games that were in the window, and may have changed.
+
+    @property
+    def is_shown(self) -> bool:
+        return self.page is not None and not self.page.isHidden()
+
+    def note_game(self, path: Path) -> None:
+        self._visited.add(path)
+
+    def resume(self) -> None:
+        folder, place = self._preferences.last_season, self._preferences.season_place
+        assert folder
+        known = place and place[0] in set(Topic)
+        self.open(Path(folder), Link(Topic(place[0]), *place[1:]) if place and known else TODAY)
+
+    def go_to_season(self) -> None:
+        """From a season's game, to that season. From anywhere else, to the last one."""
+        path = self.window.files.path if self.window.in_season_game else None
+        found = library.season_of(path) if path else None
+        if folder := found[0] if found else self._preferences.last_season:
+            self.open(Path(folder))
+
+    def open(self, folder: Path, place: Link = TODAY) -> None:
+        window = self.window
+        if self._opening or (window.in_season_game and not window.put_game_away()):
+            return
+        if self.keeper and self.keeper.season.folder.resolve() == folder.resolve():
+            self._turn_to_page()
+            return
+        self._opening = True
+        window.statusBar().showMessage("Opening the season…")
+        self._background.run(
+            lambda: _open(folder), partial(self.take, place=place), self._not_opened
+        )
+        self._background.run(int, lambda _: self._opened(), print)
+
+    def _opened(self) -> None:
+        self._opening = False
+        self.window.statusBar().clearMessage()
+
+    def _not_opened(self, message: str) -> None:
+        if not self.is_shown and not self.window.is_playing:
+            self._preferences.last_season = None  # Once told is enough. It is still in the list.
+            self.window.welcome.show()
+        tell(self.window, "The season cannot be opened", message)
+
+    def take(self, season: Season, place: Link = TODAY) -> None:
+        """Makes it the open season."""
+        if self.window.in_season_game and not self.window.put_game_away():
+            season.close()
+            return
+        self.close()
+        self._visited.clear()
+        self.keeper = keeper = Keeper(self, season)
+        keeper.failed.connect(partial(tell, self.window))
+        keeper.worker.began.connect(self.window.seasons.refresh)
+        keeper.worker.ended.connect(self.window.seasons.refresh)
+        self.page = SeasonPage(self, keeper)
+        self.page.link = place
+        self.page.turned.connect(self._remember)
+        self._turn_to_page()
+
+    def _turn_to_page(self) -> None:
+        assert self.keeper
+        assert self.page
+        season = self.keeper.season
+        note = f"{season.rules.title} · {season.rules.describe(season.terms.switches)}"
+        self.window.show_season(self.page, season.plan.name, f"{note} · Every game is saved")
+        self._remember(self.page.link)
+        found = (library.season_of(path) for path in self._visited)
+        numbers = {x[1] for x in found if x and x[0].resolve() == season.folder.resolve()}
+        if numbers and self.keeper.may_change:
+            self._visited.clear()
+            self.count_again(numbers)
+        else:
+            self.page.refresh()
+
+    def count_again(self, numbers: set[int]) -> None:
+        if keeper := self.keeper:
+            keeper.change("Counting", lambda _: [keeper.season.reread(n) for n in sorted(numbers)])
+
+    def _remember(self, link: Link) -> None:
+        if self.keeper and self.is_shown:
+            self._preferences.last_season = str(self.keeper.season.folder)
+            self._preferences.season_place = (link.topic.value, link.team, link.player, link.game)
+            self.window.files.autosave.keep(self._preferences)
+
+    def close(self) -> None:
+        self._background.wait()
+        if self.keeper and self.page:
+            self.keeper.close()
+            self.page.hide()
+            self.page.deleteLater()
+        self.keeper = self.page = None
+
+    def forget(self, folder: Path) -> None:
+        """It is about to be deleted."""
+        window = self.window
+        playing = library.season_of(window.files.path) if window.files.path else None
+        if playing and playing[0].resolve() == folder.resolve():
+            window.put_game_away()
+        if self.keeper and self.keeper.season.folder.resolve() == folder.resolve():
+            self.close()
+        if self._preferences.last_season == str(folder):
+            self._preferences.last_season = self._preferences.season_place = None
+            window.files.autosave.keep(self._preferences)
+        if not self.is_shown and not window.is_playing:
+            window.welcome.show()
+
+    # Dialogs
+
+    def set_up(self) -> None:
+        dialog = SetUpDialog(self.window, self._preferences)
+        dialog.made.connect(self.take)
+        present(dialog)
+
+    def list_seasons(self) -> None:
+        present(ShelfDialog(self))
+
+    def choose_teams(self) -> None:
+        if keeper := self.keeper:
+            dialog = TeamsDialog(self.window, keeper.season.plan)
+            manage = keeper.season.manage
+            dialog.chosen.connect(lambda teams: keeper.change("Saving", lambda _: manage(teams)))
+            present(dialog)
+
+    def set_playoffs(self) -> None:
+        if keeper := self.keeper:
+            season = keeper.season
+            begun = any(x.playoff and season.result(x.number) for x in season.fixtures)
+            dialog = PlayoffsDialog(self.window, season.plan, begun)
+            dialog.chosen.connect(
+                lambda x: keeper.change("Saving", lambda _: season.set_bracket(x))
+            )
+            present(dialog)
+
+    def trade(self) -> None:
+        if self.keeper and self.page:
+            present(TradeDialog(self.window, self.keeper, self.page.link.team))
+
+    def replay_many(self) -> None:
+        if self.keeper:
+            season = self.keeper.season
+            present(ManyDialog(self.window, season.plan, season.terms, season.folder))

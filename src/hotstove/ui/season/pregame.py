@@ -1,0 +1,143 @@
+"""Before a season's game: the lineups, with each man's use beside his real use."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QVBoxLayout, QWidget
+
+from hotstove.baseball.team import LeagueRules
+from hotstove.baseball.terms import Side, innings_pitched
+from hotstove.errors import HotStoveError
+from hotstove.files.preferences import Preferences
+from hotstove.league.card_sets import CardSet
+from hotstove.league.exhibition import Entrant
+from hotstove.league.pages import games
+from hotstove.league.pages.book import Book
+from hotstove.league.season.plan import Fixture
+from hotstove.league.season.season import Season
+from hotstove.manager.game import Game
+from hotstove.printing import style
+from hotstove.tabletop.cards import Profile
+from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.models.lineup_draft import LineupDraft
+from hotstove.ui.season.asking import button
+from hotstove.ui.widgets.lineup_editor import LineupEditor
+from hotstove.ui.widgets.parts import Panel, label, row
+from hotstove.ui.widgets.rules_panel import WAYS
+
+_USE_COLUMN = 300
+
+
+class _Used(Profile):
+    """A profile whose lines begin with how much of his real season a man has used."""
+
+    use: tuple[int, int, int, int]
+
+    @property
+    def batting_line(self) -> str:
+        turns, real, _, _ = self.use
+        return f"{turns} of {real} PA · {super().batting_line.partition(' in ')[0]}"
+
+    @property
+    def pitching_line(self) -> str:
+        _, _, outs, real = self.use
+        return f"{innings_pitched(outs)} of {real // 3} IP · {super().pitching_line}"
+
+
+class Pregame(NamedTuple):
+    fixture: Fixture
+    league: LeagueRules
+    entrants: tuple[Entrant, Entrant]
+    sources: list[CardSet]  # The same men, to be shown with their use.
+    absences: list[str]
+
+
+def pregame(season: Season, book: Book, number: int) -> Pregame:
+    """Slow, so not for the window's thread."""
+    fixture, sources, absences = season.fixture(number), [], []
+    entrants = season.entrants(number)
+    for side, team, entrant in zip(Side, fixture.teams, entrants, strict=True):
+        profiles: dict[str, Profile] = {}
+        for man, real in entrant.card_set.profiles.items():
+            profiles[man] = used = _Used(*real)
+            used.use = book.stats.use(team, man)
+        sources.append(shown := entrant.card_set._replace(profiles=profiles))
+        vars(shown).update(vars(entrant.card_set))  # It knows the lineup that was proposed.
+        out = ", ".join(f"{name} {games}" for name, games in season.absences(number, side))
+        absences.append(f"Resting or hurt, with games to miss: {out}." * bool(out))
+    return Pregame(fixture, season.league_rules(number), entrants, sources, absences)
+
+
+class _ClubPanel(Panel):
+    def __init__(self, found: Pregame, side: Side, name: str) -> None:
+        super().__init__("Team")
+        self.set_title(("Visitors", "Home team")[side], style.SIDE_COLORS[side])
+        self._entrant = found.entrants[side]
+        self.draft = LineupDraft(self)
+        self.editor = LineupEditor(self.draft)
+        self.editor.order.setColumnWidth(4, _USE_COLUMN)
+        self.editor.reserves.setColumnWidth(2, _USE_COLUMN)
+        self.computer = QCheckBox("The computer manages")
+        self.computer.setChecked(self._entrant.computer)
+        self.header.addWidget(self.computer)
+        self.note = label(found.absences[side], 12, color=style.RED, wrap=True)
+        self.note.setMinimumHeight(30)
+        self.body.addWidget(label(name, 17, True))
+        self.body.addWidget(self.note)
+        self.body.addWidget(self.editor, 1)
+        self.draft.begin(found.sources[side], found.league, None)
+
+    @property
+    def entrant(self) -> Entrant:
+        draft, computer = self.draft, self.computer.isChecked()
+        return self._entrant._replace(
+            lineup=draft.lineup, reserves=draft.reserves, computer=computer
+        )
+
+
+class PregameDialog(QDialog):
+    """Signals: started(game), and print_wanted(games) for a scorecard with these lineups."""
+
+    started = Signal(object)
+    print_wanted = Signal(object)
+
+    def __init__(
+        self, parent: QWidget, season: Season, found: Pregame, preferences: Preferences
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(games.title_of(season, found.fixture))
+        self._season, self._number, self._preferences = season, found.fixture.number, preferences
+        names = [season.plan.club(team).name for team in found.fixture.teams]
+        self.clubs = [_ClubPanel(found, side, names[side]) for side in Side]
+        self.ways = QComboBox()
+        self.ways.setAccessibleName("Way to play")
+        self.ways.addItems([title for title, _ in WAYS.values()])
+        self.ways.setCurrentIndex(list(WAYS).index(preferences.way_to_play))
+        self.play = button("Play ball", self._start, main=True)
+        self.print = button("Print scorecard…", self._print)
+        title, cancel = label(games.about(found.fixture), 17, True), button("Cancel", self.reject)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(title, None, self.ways, self.print, cancel, self.play, spacing=10))
+        layout.addLayout(row(*self.clubs), 1)
+        self.resize(min(parent.width() - 30, 1300), min(parent.height() - 40, 820))
+        self.play.setDefault(True)
+        self.play.setFocus()
+
+    def _game(self) -> Game | None:
+        way = list(WAYS)[self.ways.currentIndex()]
+        self._preferences.way = way.value
+        away, home = (club.entrant for club in self.clubs)
+        try:
+            return self._season.new_game(self._number, (away, home), way)
+        except HotStoveError as error:
+            tell(self, "The game cannot start", str(error))
+            return None
+
+    def _print(self) -> None:
+        if game := self._game():
+            self.print_wanted.emit({self._number: game})
+
+    def _start(self) -> None:
+        if game := self._game():
+            self.accept()
+            self.started.emit(game)

@@ -1,0 +1,135 @@
+"""The list of seasons: continue, back up, restore or delete one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtWidgets import QDialog, QVBoxLayout
+
+from hotstove.league.season import library
+from hotstove.league.season.library import Listing
+from hotstove.league.season.season import Season
+from hotstove.printing import style
+from hotstove.rules import RULESETS
+from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.models.rows import Cell, Row, RowsModel
+from hotstove.ui.season import asking
+from hotstove.ui.season.output import BACKUPS, backup_name
+from hotstove.ui.season.worker import Worker
+from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
+
+if TYPE_CHECKING:
+    from hotstove.ui.season.office import Office
+
+T = TypeVar("T")
+
+
+class ShelfDialog(QDialog):
+    def __init__(self, office: "Office") -> None:
+        super().__init__(office.window)
+        self.setWindowTitle("My seasons")
+        self._office, self.worker = office, Worker(self)
+        self.model = RowsModel(("Season", "Game", "Played"), self)
+        self.list = table(self.model, (STRETCH, 130, 190), 26)
+        self.list.setAccessibleName("Seasons")
+        self.list.horizontalHeader().show()
+        self.note = label("", 12, wrap=True)
+        self.new = asking.button("&New…", self._set_up)
+        self.restore = asking.button("&Restore a backup…", self._restore)
+        self.back_up = asking.button("&Back up…", self._back_up)
+        self.delete = asking.button("&Delete…", self._delete)
+        self.go_on = asking.button("&Continue", self._continue, main=True)
+        panel = Panel()
+        panel.body.addWidget(self.list)
+        layout = QVBoxLayout(self)
+        layout.addWidget(panel, 1)
+        layout.addWidget(self.note)
+        close = asking.button("Close", self.reject)
+        layout.addLayout(
+            row(self.new, self.restore, self.back_up, self.delete, None, close, self.go_on)
+        )
+        self.go_on.setDefault(True)
+        self.resize(860, 460)
+        self.list.selectionModel().currentRowChanged.connect(self._refresh)
+        self.list.doubleClicked.connect(self.go_on.click)
+        self.worker.began.connect(self._refresh)
+        self.worker.began.connect(lambda words: self.note.setText(f"{words}…"))
+        self.worker.ended.connect(self._refresh)
+        self._look()
+
+    def _run(self, words: str, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.worker.run(words, lambda _: job(), done, partial(tell, self, f"{words} failed"))
+
+    def _look(self, select: Path | None = None) -> None:
+        self._run("Looking", library.list_seasons, partial(self._show, select))
+
+    def _show(self, select: Path | None, seasons: Sequence[Listing]) -> None:
+        self.model.reset_to(self.model.header, [_row(season) for season in seasons])
+        self.list.selectRow(next((n for n, x in enumerate(seasons) if x.folder == select), 0))
+        self.list.setFocus()
+        self._refresh()
+
+    @property
+    def _selected(self) -> Listing:
+        listing: Listing = self.model.key(self.list.currentIndex())
+        return listing
+
+    def _refresh(self) -> None:
+        listing, free = self.model.key(self.list.currentIndex()), not self.worker.busy
+        self.note.setText(
+            (listing.problem or str(listing.folder)) if listing else "No seasons yet."
+        )
+        recolor(self.note, style.RED if listing and listing.problem else style.MUTED)
+        for part in (self.go_on, self.back_up, self.delete):
+            part.setEnabled(free and listing is not None)
+        self.restore.setEnabled(free)
+
+    def _set_up(self) -> None:
+        self.reject()
+        self._office.set_up()
+
+    def _continue(self) -> None:
+        folder = self._selected.folder
+        self.reject()
+        self._office.open(folder)
+
+    def _back_up(self) -> None:
+        listing = self._selected
+        path = asking.where_to_save(self, "Back up the season", backup_name(listing.name), BACKUPS)
+        if path is None:
+            return
+
+        def job() -> None:
+            library.back_up(Season.open(listing.folder, read_only=True), path)
+
+        self._office.window.files.autosave.flush()
+        self._run("Backing up", job, lambda _: self.note.setText(f"Backed up to {path}."))
+
+    def _restore(self) -> None:
+        if path := asking.which_file(self, "Restore a season", BACKUPS):
+            self._run("Restoring", partial(library.restore, path), self._look)
+
+    def _delete(self) -> None:
+        listing = self._selected
+
+        def delete() -> None:
+            self._office.forget(listing.folder)
+            self._run("Deleting", partial(library.discard, listing.folder), lambda _: self._look())
+
+        kept = listing.folder.parent / ".discarded"
+        text = f"{listing.name}, with its {listing.played:,} games, will be moved to {kept}."
+        asking.confirm(self, "This season will leave the list", text, "Delete it", delete)
+
+    def reject(self) -> None:
+        self.worker.finish()
+        super().reject()
+
+
+def _row(season: Listing) -> Row:
+    game = RULESETS[season.rules].title if season.rules in RULESETS else season.rules
+    played = Cell(f"{season.played:,} of {season.games:,} games")
+    trouble = Cell("Damaged", color=style.RED)
+    return Row(
+        (Cell(season.name, bold=True), Cell(game), trouble if season.problem else played), season
+    )

@@ -1,0 +1,185 @@
+"""A table of statistics that sorts, filters, copies, and saves itself as CSV."""
+
+import csv
+import io
+from pathlib import Path
+
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
+from PySide6.QtWidgets import QLineEdit, QMenu, QTableView
+
+from hotstove.files.sheets import one_line
+from hotstove.files.storage import cause_of, write_atomically
+from hotstove.league.pages.page import Directory, is_total, is_words, link_of
+from hotstove.league.pages.site import safe_name
+from hotstove.league.season.table import Table
+from hotstove.printing import style
+from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.season import asking
+from hotstove.ui.season.table_model import TableModel
+from hotstove.ui.widgets.parts import Panel, label, link
+
+ROW = 22
+_PADDING, _WIDEST, _LEAST_WORDS, _WORTH_A_FILTER = 13, 620, 110, 16
+
+
+class TableView(QTableView):
+    """Signal: followed(link), on a click or on Enter."""
+
+    followed = Signal(object)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.rows = TableModel(self)
+        self._widths: list[int] = []
+        self.setObjectName("plain")
+        self.setModel(self.rows)
+        self.setShowGrid(False)
+        self.setWordWrap(False)
+        self.setTabKeyNavigation(False)
+        self.setMouseTracking(True)
+        self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+        self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+        self.verticalHeader().hide()
+        self.verticalHeader().setMinimumSectionSize(ROW)
+        self.verticalHeader().setDefaultSectionSize(ROW)
+        self.horizontalHeader().setHighlightSections(False)
+        self.horizontalHeader().setMinimumSectionSize(12)
+        self.horizontalHeader().sectionClicked.connect(self.rows.sort_by)
+        self.entered.connect(self._point)
+        self.clicked.connect(self._click)
+        self.doubleClicked.connect(self._open)
+
+    def show_table(self, table: Table, directory: Directory) -> None:
+        place = self.verticalScrollBar().value()
+        self.rows.show(table, directory)
+        self._widths = [self._width(at) for at in range(len(table.columns))]
+        self.horizontalHeader().setFixedHeight(
+            32 if any("Real " in x.name for x in table.columns) else 19
+        )
+        self._share_out_width()
+        self.updateGeometries()
+        self.verticalScrollBar().setValue(place)
+
+    @property
+    def full_height(self) -> int:
+        return self.horizontalHeader().maximumHeight() + ROW * len(self.rows.table.rows) + 10
+
+    def _width(self, at: int) -> int:
+        table = self.rows.table
+        column, bold = table.columns[at], any(is_total(table, x) for x in table.rows[-1:])
+        texts = sorted(map(column.show, {row.cells[at] for row in table.rows}), key=len)
+        cells = [style.width_of(text, self.rows.faces[bold]) for text in texts[-8:]]
+        titles = f"{column.name}↓".replace("Real ", "Real\n").split("\n")
+        widest = max([*cells, *(style.width_of(x, style.font(11)) - 3 for x in titles)])
+        return min(round(widest) + _PADDING, _WIDEST)
+
+    def _share_out_width(self) -> None:
+        """Spare room is shared by all. If there is too little, the longest words give way."""
+        widths = list(self._widths)
+        words = [at for at in range(len(widths)) if is_words(self.rows.table, at)]
+        spare = self.viewport().width() - sum(widths)
+        if spare > 0 and widths:
+            each = min(spare // len(widths), 44)
+            widths = [width + each for width in widths]
+            widths[max(words or [0], key=widths.__getitem__)] += spare - each * len(widths)
+        for _ in range(-spare if words else 0):
+            longest = max(words, key=widths.__getitem__)
+            widths[longest] -= widths[longest] > _LEAST_WORDS
+        for at, width in enumerate(widths):
+            self.setColumnWidth(at, width)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        self._share_out_width()
+
+    def _point(self, index: QModelIndex) -> None:
+        shape = Qt.CursorShape
+        linked = self.rows.link(index)
+        self.viewport().setCursor(shape.PointingHandCursor if linked else shape.ArrowCursor)
+
+    def _click(self, index: QModelIndex) -> None:
+        selecting = QGuiApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
+        if (target := self.rows.link(index)) and not selecting:
+            self.followed.emit(target)
+
+    def _open(self, index: QModelIndex) -> None:
+        if target := link_of(self.rows.lines[index.row()]):
+            self.followed.emit(target)
+
+    def copy(self, everything: bool = False) -> None:
+        """The selected lines or, with none, all: in columns, as a spreadsheet takes them."""
+        chosen = [] if everything else sorted(x.row() for x in self.selectionModel().selectedRows())
+        lines = [self.rows.lines[n] for n in chosen] or self.rows.lines
+        rows = csv.reader(io.StringIO(self.rows.table._replace(rows=lines).csv()))
+        QGuiApplication.clipboard().setText(
+            "".join("\t".join(map(one_line, x)) + "\n" for x in rows)
+        )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        index = self.currentIndex()
+        if event.matches(QKeySequence.StandardKey.Copy):
+            self.copy()
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and index.isValid():
+            self._open(index)
+        else:
+            super().keyPressEvent(event)
+
+
+class TablePanel(Panel):
+    """A table under its title. With `whole`, it is as tall as its lines and does not scroll."""
+
+    def __init__(self, whole: bool = False) -> None:
+        super().__init__(" ")
+        self._whole = whole
+        self.view = TableView()
+        self.filter = QLineEdit()
+        self.filter.setPlaceholderText("Filter")
+        self.filter.setAccessibleName("Filter")
+        self.filter.setClearButtonEnabled(True)
+        self.filter.setFixedSize(190, 24)
+        self.filter.setStyleSheet("padding: 1px 5px")
+        self.filter.textChanged.connect(self.view.rows.keep_to)
+        self.note = label("", 12, color=style.MUTED, wrap=True)
+        self._links = (link("Copy", lambda: self.view.copy(True)), link("CSV…", self.save))
+        for part in (self.filter, *self._links):
+            self.header.addWidget(part)
+        self.body.addWidget(self.view, 1000)
+        self.body.addWidget(self.note)
+        self.body.addStretch(1)
+        self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.view.customContextMenuRequested.connect(self._pop_up)
+
+    def show_table(self, table: Table, directory: Directory) -> None:
+        self.set_title(table.title)
+        self.view.setAccessibleName(table.title)
+        self.view.show_table(table, directory)
+        self.note.setText(table.note or "Nothing yet." * (not table.rows))
+        self.note.setVisible(bool(self.note.text()))
+        self.filter.setVisible(bool(self.filter.text()) or len(table.rows) > _WORTH_A_FILTER)
+        for part in (self.view, *self._links):
+            part.setVisible(bool(table.rows))
+        if self._whole:
+            self.view.setFixedHeight(self.view.full_height)
+
+    def _pop_up(self, at: QPoint) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("Copy the selected lines", lambda: self.view.copy())
+        menu.addAction("Copy the table", lambda: self.view.copy(everything=True))
+        menu.addAction("Filter", lambda: (self.filter.show(), self.filter.setFocus()))
+        menu.addAction("Save as CSV…", self.save)
+        menu.popup(self.view.viewport().mapToGlobal(at))
+
+    def save(self) -> None:
+        name = f"{safe_name(self.view.rows.table.title, 'Table')}.csv"
+        if path := asking.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
+            self._write(path)
+
+    def _write(self, path: Path) -> None:
+        try:
+            text = self.view.rows.shown.csv()
+            write_atomically(path, text.encode("utf-8-sig", "replace"))
+        except OSError as error:
+            tell(self, "The table was not saved", f"{path} cannot be written: {cause_of(error)}.")

@@ -1,0 +1,122 @@
+"""The user's own trades."""
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from shiboken6 import isValid
+
+from hotstove.errors import BadInput
+from hotstove.league.season.plan import Trade
+from hotstove.printing import style
+from hotstove.ui.season.asking import button
+from hotstove.ui.season.choices import club_picker
+from hotstove.ui.season.keeper import Keeper
+from hotstove.ui.widgets.parts import Panel, label, row
+
+_MAN = Qt.ItemDataRole.UserRole
+
+
+class _Giver(Panel):
+    """A team, and the men whom it gives up."""
+
+    def __init__(self, keeper: Keeper, team: str) -> None:
+        super().__init__()
+        self._keeper = keeper
+        self.teams, self.men = club_picker(keeper.season.plan.clubs, team), QListWidget()
+        self.men.setObjectName("plain")
+        self.men.setAccessibleName("Players to trade")
+        self.body.addWidget(self.teams)
+        self.body.addWidget(self.men)
+        self.teams.currentIndexChanged.connect(self._look)
+        keeper.changed.connect(self._look)
+        self._look()
+
+    @property
+    def team(self) -> str:
+        return str(self.teams.currentData())
+
+    def _look(self) -> None:
+        self.men.clear()
+        team, book, men = self.team, self._keeper.book, self.men
+
+        def show(roster: list[tuple[str, str]]) -> None:
+            if isValid(men) and team == self.team:
+                men.clear()
+                for man, words in roster:
+                    men.addItem(item := QListWidgetItem(words))
+                    item.setData(_MAN, man)
+                    item.setCheckState(Qt.CheckState.Unchecked)
+
+        self._keeper.look(lambda: book.roster(team), show)
+
+    @property
+    def ticked(self) -> list[str]:
+        items = map(self.men.item, range(self.men.count()))
+        return [x.data(_MAN) for x in items if x.checkState() is Qt.CheckState.Checked]
+
+
+class TradeDialog(QDialog):
+    def __init__(self, parent: QWidget, keeper: Keeper, team: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Trades")
+        self._keeper, plan = keeper, keeper.season.plan
+        first = team or min(plan.managed, default=plan.clubs[0].id)
+        second = next(club.id for club in plan.clubs if club.id != first)
+        self.sides = (_Giver(keeper, first), _Giver(keeper, second))
+        self.made = QComboBox()
+        self.made.setAccessibleName("Your trades")
+        self.made.setPlaceholderText("You have made no trades")
+        self.made.setSizeAdjustPolicy(
+            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
+        )
+        self.undo = button("Undo that move", self._undo)
+        self.trade = button("Make the trade", self._trade, main=True)
+        hint = label("Tick the men who change teams. They move today.", color=style.MUTED)
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(label("Make a trade", 19, True), hint, None, spacing=14))
+        layout.addLayout(row(*self.sides), 1)
+        layout.addLayout(
+            foot := row(self.made, self.undo, button("Close", self.reject), self.trade)
+        )
+        foot.setStretch(0, 1)
+        self.resize(900, 580)
+        for side in self.sides:
+            side.men.itemChanged.connect(self._enable)
+            side.teams.currentIndexChanged.connect(self._enable)
+        keeper.changed.connect(self._list_trades)
+        self._list_trades()
+
+    def _list_trades(self) -> None:
+        season = self._keeper.season
+        self.made.clear()
+        for player, old, new, _ in season.plan.trades:
+            self.made.addItem(f"{season.name_of(old, player)} to the {season.plan.club(new).name}")
+        self.made.setCurrentIndex(self.made.count() - 1)
+        self._enable()
+
+    def _moves(self) -> list[tuple[str, str, str]]:
+        pairs = (self.sides, self.sides[::-1])
+        return [(man, x.team, y.team) for x, y in pairs for man in x.ticked if x.team != y.team]
+
+    def _enable(self) -> None:
+        self.trade.setEnabled(bool(self._moves()))
+        self.undo.setEnabled(self.made.count() > 0)
+
+    def _trade(self) -> None:
+        season, moves = self._keeper.season, self._moves()
+
+        def all_or_none(_: object) -> None:
+            before = len(season.plan.trades)
+            try:
+                for move in moves:
+                    season.trade(*move)
+            except BadInput:
+                for made in reversed(season.plan.trades[before:]):
+                    season.undo_trade(made)
+                raise
+
+        self._keeper.change("Trading", all_or_none)
+
+    def _undo(self) -> None:
+        season = self._keeper.season
+        trade: Trade = season.plan.trades[self.made.currentIndex()]
+        self._keeper.change("Trading", lambda _: season.undo_trade(trade))
