@@ -47,6 +47,11 @@ def read_season(folder: Path, year: int) -> Season:
     return Season(year, {team.listing.id: team for team in teams})
 
 
+def read_stints(folder: Path) -> dict[str, dict[str, list[tuple[str, int]]]]:
+    """By year and player. packaging/build_stints.py writes them."""
+    return dict(json.loads(gzip.decompress((folder / "stints.json.gz").read_bytes())))
+
+
 def write_season(folder: Path, season: Season) -> None:
     teams = [_team_entry(team) for team in season.teams.values()]
     text = json.dumps(teams, ensure_ascii=False, separators=(",", ":"))

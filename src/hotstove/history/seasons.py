@@ -5,7 +5,7 @@ from functools import lru_cache
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.history.search import all_teams
-from hotstove.history.season_files import read_season, season_path
+from hotstove.history.season_files import read_season, read_stints, season_path
 from hotstove.history.stats import Season, TeamSeason
 
 
@@ -30,3 +30,9 @@ def load_team(team_id: str) -> TeamSeason:
         if team:
             return team
     raise BadInput(f'No team has the id "{team_id}". An id looks like 1980-PHI.')
+
+
+def load_stints(year: int) -> dict[str, list[tuple[str, int]]]:
+    """For each man who changed clubs, every stint in order: the team's id, and his games."""
+    men = read_stints(resource("seasons")).get(str(year), {})
+    return {man: [(f"{year}-{code}", games) for code, games in x] for man, x in men.items()}

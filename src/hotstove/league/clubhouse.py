@@ -4,8 +4,7 @@ Each man earns his real share of play with every game, and whoever is owed the m
 All of it follows from the games entered so far, so it can always be worked out again.
 """
 
-from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from math import exp
 from typing import NamedTuple
 
@@ -15,167 +14,240 @@ from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.baseball.terms import Position
 from hotstove.league.card_sets import CardSet
 from hotstove.league.exhibition import Entrant
-from hotstove.league.shares import ALL_YEAR, Shares
+from hotstove.league.shares import Shares
 from hotstove.manager.historical import Historical
 from hotstove.tabletop.cards import Role
 
 # The hardest to fill come first.
 _POSITIONS = tuple(map(Position, (2, 6, 4, 5, 8, 7, 9, 3)))
 _TURNS_IN_A_GAME = 4.2
-_FEWEST_IN_THE_PEN = 3
+_FEWEST_IN_THE_PEN, _LAST_RESORTS = 3, 3
 
 
 class Stint(NamedTuple):
     """One man's part in one game."""
 
     player: str
-    started_at: Position | None
-    turns: int
-    outs: int | None  # None if he did not pitch.
+    started_at: int  # A Position, or 0 for a substitute.
+    pitched: bool
+    stats: Mapping[str, int]  # As in a box score. A count of 0 may be left out.
 
     @classmethod
     def all_of(cls, box: TeamBox) -> list["Stint"]:
+        pitchers = box.pitchers
+        first = pitchers[0] if pitchers else ""
         return [
             cls(
                 man,
-                (P if box.pitchers[:1] == [man] else line.positions[0]) if line.started else None,
-                line.stats.get("PA", 0),
-                line.stats.get("P_OUTS", 0) if man in box.pitchers else None,
+                P if man == first else line.positions[0] if line.started and line.positions else 0,
+                man in pitchers,
+                line.stats,
             )
             for man, line in box.lines.items()
         ]
 
 
-class Clubhouse:
-    """`spells` are the parts of the season, from 0 to 1, that traded men spend with this team."""
+class Absences(NamedTuple):
+    """The games that men must miss. One who only rests his arm may still bat."""
 
-    def __init__(self, shares: Shares, games: int, spells: Mapping[str, tuple[float, float]]):
-        self.shares, self._games, self._spells = shares, max(games, 1), spells
+    resting: dict[str, int]
+    hurt: dict[str, int]
+
+
+class Clubhouse:
+    """`paces` give, game by game, how many games' share a man earns, or 0 while he is away.
+
+    A man who has none earns one a game. After the last of `games`, one more is for the play-offs.
+    """
+
+    def __init__(self, shares: Shares, games: int, paces: Mapping[str, Sequence[float]]):
+        self.shares, self._games, self._paces = shares, games, paces
         self.played = 0
-        self.back_for: dict[str, int] = {}  # The game, from 0, in which a man may play again.
-        self._turns: Counter[str] = Counter()
-        self._outs: Counter[str] = Counter()
-        self._reliefs: Counter[str] = Counter()
-        self._starts: Counter[tuple[str, Position]] = Counter()
-        self._today: dict[str, float] = {}
+        self.saved: frozenset[str] = frozenset()  # Pitchers who are wanted for a game to come.
+        # The game, from 0, in which a man may pitch again, or play again.
+        self._rested: dict[str, int] = {}
+        self._healed: dict[str, int] = {}
+        self._turns = dict.fromkeys(shares.turns, 0)
+        self._outs = self._turns.copy()
+        self._reliefs = self._turns.copy()
+        self._starts = {at: self._turns.copy() for at in shares.starts}
+        self._earned = dict.fromkeys(shares.turns, 0.0)
         self._open_the_day()
 
     @property
     def source(self) -> CardSet:
         return self.shares.source
 
-    def enter(self, stints: Iterable[Stint], to_miss: Mapping[str, int]) -> None:
-        """Counts a game. `to_miss` are the games of rest or injury that it has cost."""
-        for man, started_at, turns, outs in stints:
-            self._turns[man] += turns
-            if started_at:
-                self._starts[man, started_at] += 1
-            if outs is not None:
-                self._outs[man] += outs
-                self._reliefs[man] += started_at is not P
+    @property
+    def present(self) -> Mapping[str, float]:
+        return self._today
+
+    def enter(self, stints: Iterable[Stint], to_miss: Absences) -> None:
+        """Counts a game."""
+        for man, started_at, pitched, stats in stints:
+            if man in self._turns:
+                self._turns[man] += stats.get("PA", 0)
+                if started_at in self._starts:
+                    self._starts[started_at][man] += 1
+                if pitched:
+                    self._outs[man] += stats.get("P_OUTS", 0)
+                    self._reliefs[man] += started_at != P
+        self._earned.update(self._today)
+        self.pass_over()
+        self.keep_out(to_miss)
+
+    def pass_over(self) -> None:
+        """A game that has yet to be played is a day's rest, and earns nobody anything."""
         self.played += 1
-        for man, games in to_miss.items():
-            self.back_for[man] = max(self.back_for.get(man, 0), self.played + games)
         self._open_the_day()
 
+    def keep_out(self, to_miss: Absences) -> None:
+        for back, men in zip((self._rested, self._healed), to_miss, strict=True):
+            for man, games in men.items():
+                back[man] = max(back.get(man, 0), self.played + games)
+
+    def games_hurt(self, man: str) -> int:
+        return max(self._healed.get(man, 0) - self.played, 0)
+
     def games_out(self, man: str) -> int:
-        return max(self.back_for.get(man, 0) - self.played, 0)
+        """Until he may pitch."""
+        return max(self._rested.get(man, 0) - self.played, self.games_hurt(man))
 
     def _open_the_day(self) -> None:
         """For each man who is with the team, how many games' share he has earned by tonight."""
-        done, games = self.played + 1, self._games
-        self._today = dict.fromkeys(self.shares.turns, float(done))
-        for man, (start, end) in self._spells.items():
-            here = start * games <= self.played < end * games or (end >= 1 and done > games)
-            if (start, end) == ALL_YEAR or man not in self._today:
-                continue
-            if here:
-                self._today[man] = (done - start * games) / (end - start)
-            else:
-                del self._today[man]
+        paces, day = self._paces, min(self.played, self._games)
+        self._today = {
+            man: earned + pace
+            for man, earned in self._earned.items()
+            if (pace := paces[man][day] if man in paces else 1)
+        }
 
     def _fit(self, men: Iterable[str]) -> list[str]:
-        today, back_for, played = self._today, self.back_for, self.played
-        return [man for man in men if man in today and back_for.get(man, 0) <= played]
+        today, healed, played = self._today, self._healed, self.played
+        return [man for man in men if man in today and healed.get(man, 0) <= played]
 
-    def _owed_turns(self, man: str) -> float:
+    def _fresh(self, men: Iterable[str]) -> list[str]:
+        rested, played = self._rested, self.played
+        return [man for man in self._fit(men) if rested.get(man, 0) <= played]
+
+    def _owed_turns(self, men: Iterable[str]) -> dict[str, float]:
         """In games."""
-        earned = self.shares.turns[man] * self._today.get(man, 0)
-        return (earned - self._turns.get(man, 0)) / _TURNS_IN_A_GAME
-
-    def starter(self) -> str:
-        """The rested man who is owed the most starts. With none, the one nearest to rested."""
-        shares = self.shares.starts[P]
-        if rested := self._fit(shares):
-            return max(
-                rested, key=lambda x: shares[x] * self._today[x] - self._starts.get((x, P), 0)
-            )
-        men = [man for man in self.shares.outs if man in self._today] or list(self.shares.turns)
-        return min(men, key=lambda man: (self.games_out(man), -self._owed_outs(man)))
+        shares, today, turns = self.shares.turns, self._today, self._turns
+        return {x: (shares[x] * today.get(x, 0) - turns[x]) / _TURNS_IN_A_GAME for x in men}
 
     def _owed_outs(self, man: str) -> float:
-        return self.shares.outs.get(man, 0) * self._today.get(man, 0) - self._outs.get(man, 0)
+        return self.shares.outs.get(man, 0) * self._today.get(man, 0) - self._outs[man]
 
-    def lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
-        shares, today, starts = self.shares, self._today, self._starts
-        starter = starter or self.starter()
-        owed = {man: self._owed_turns(man) for man in self._fit(shares.hitters)}
+    def starter(self, busy: Iterable[str] = ()) -> str:
+        """The rested man who is owed the most starts. With none, the one nearest to rested."""
+        shares, taken = self.shares.starts[P], set(busy)
+        rested = [man for man in self._fresh(shares) if man not in taken]
+        rested = [man for man in rested if man not in self.saved] or rested
+        if rested and self.played >= self._games:  # In the play-offs, the best man goes.
+            return max(rested, key=lambda x: shares[x] * self._pace(x))
+        if rested:
+            return max(rested, key=lambda x: shares[x] * self._today[x] - self._starts[P][x])
+        men = [man for man in self.shares.outs if man in self._today and man not in taken]
+        if not men:
+            return self._anyone(taken)
+        return min(men, key=lambda man: (self.games_out(man), -self._owed_outs(man)))
+
+    def _pace(self, man: str) -> float:
+        """A man who came in July has half a year's starts, and is a regular all the same."""
+        pace = self._paces.get(man)
+        return sum(pace) / max(sum(map(bool, pace)), self._games / 4, 1) if pace else 1
+
+    def lineup(self, league: LeagueRules, real: Lineup | None = None) -> Lineup:
+        """Today's or, with its unknown men ("") replaced, the `real` one."""
+        if real and real.order:
+            return self._completed(real)
+        starter = (real and real.pitcher) or self.starter()
+        owed = self._owed_turns(self._fit(self.shares.hitters))
         his_turns = owed.pop(starter, None)
         spots: list[Spot] = []
         for at in (*_POSITIONS, DH) if league.designated_hitter else _POSITIONS:
             if at is DH and his_turns is not None and league.pitcher_as_dh:
                 owed[starter] = his_turns
-            claims = {
-                man: 2 * owed[man] + share * today[man] - starts.get((man, at), 0)
-                for man, share in shares.starts[at].items()
-                if man in owed
-            }
-            man = max(claims or owed, key=(claims or owed).__getitem__, default=None)
-            man = man or self._anyone({starter, *(spot.player for spot in spots)})
-            owed.pop(man, None)
+            man = self._pick(at, owed) or self._anyone({starter, *(x.player for x in spots)})
             spots.append(Spot(man, at))
         spots += [Spot(starter, P)] * (not league.designated_hitter)
-        return Lineup(tuple(sorted(spots, key=lambda spot: shares.slot(spot.player))), starter)
+        slot = self.shares.slot
+        return Lineup(tuple(sorted(spots, key=lambda spot: slot(spot.player))), starter)
+
+    def _pick(self, at: Position, owed: dict[str, float]) -> str:
+        """Takes him out of `owed`."""
+        today, starts, shares = self._today, self._starts[at], self.shares.starts[at].items()
+        if self.played >= self._games:
+            claims = {x: share * self._pace(x) for x, share in shares if x in owed}
+        else:
+            claims = {
+                x: 2 * owed[x] + share * today[x] - starts[x] for x, share in shares if x in owed
+            }
+        claims = claims or owed
+        man = max(claims, key=claims.__getitem__, default="")
+        owed.pop(man, None)
+        return man
+
+    def _completed(self, real: Lineup) -> Lineup:
+        taken = set(real.players)
+        if "" not in taken:
+            return real
+        starter = real.pitcher or self.starter(taken)
+        taken.add(starter)
+        owed = self._owed_turns(x for x in self._fit(self.shares.hitters) if x not in taken)
+        spots = []
+        for man, at in real.order:
+            found = man or (starter if at is P else self._pick(at, owed) or self._anyone(taken))
+            taken.add(found)
+            spots.append(Spot(found, at))
+        return Lineup(tuple(spots), starter)
 
     def _anyone(self, taken: set[str]) -> str:
-        """A club that has run out of fielders uses a pitcher, a hurt man, or one who has left."""
-        men = (man for man in self.shares.turns if man not in taken)
-        return min(men, key=lambda man: (man not in self._today, self.games_out(man)))
+        """A club that has run out of fielders uses a pitcher, a stand-in, or a hurt man."""
+        men, real = (man for man in self.shares.turns if man not in taken), self.source.season
+        return min(
+            men,
+            key=lambda x: (x not in self._today, self.games_hurt(x), real.players[x].stand_in),
+        )
 
-    def entrant(self, league: LeagueRules, lineup: Lineup | None = None) -> Entrant:
-        """Today's side, for the computer to manage. Only fit men are on its bench."""
-        shares, lineup = self.shares, lineup or self.lineup(league)
-        playing = lineup.players
-        spare = [man for man in self._fit(shares.hitters) if man not in playing]
-        bench = sorted(spare, key=self._owed_turns, reverse=True)[: shares.bench_size]
+    def entrant(self, league: LeagueRules, real: Lineup | None = None) -> Entrant:
+        """Today's side, for the computer to manage. Only fit and rested men are on its bench."""
+        shares, lineup = self.shares, self.lineup(league, real)
+        playing, today = lineup.players, self._today
+        spare = self._owed_turns(x for x in self._fresh(shares.hitters) if x not in playing)
+        bench = sorted(spare, key=spare.__getitem__, reverse=True)[: shares.bench_size]
         bench += [man for man in spare if man in shares.starts[Position.CATCHER]][:1]
 
-        arms = [man for man in self._fit(shares.staff) if man not in playing]
-        due = {x: shares.reliefs[x] * self._today[x] - self._reliefs.get(x, 0) for x in arms}
-        arms.sort(key=lambda man: -due[man] if shares.reliefs[man] else 1e9)
-        wanted = sum(due[man] > 0 for man in arms)
-        pen = arms[: min(max(wanted, _FEWEST_IN_THE_PEN), shares.pen_size)]
-        last_resort = [man for man in arms if man not in pen][:2]
+        due = {
+            x: shares.reliefs[x] * today[x] - self._reliefs[x]
+            if shares.reliefs[x] and x not in self.saved
+            else -1e9 - (x in self.saved)
+            for x in self._fresh(shares.staff)
+            if x not in playing
+        }
+        arms = sorted(due, key=due.__getitem__, reverse=True)
+        wanted = max(len([x for x in due.values() if x > 0]), _FEWEST_IN_THE_PEN)
+        pen = [man for man in arms[: min(wanted, shares.pen_size)] if due[man] > -1e9]
+        last_resort = arms[len(pen) : len(pen) + _LAST_RESORTS]
 
         profiles = dict(self.source.profiles)
-        for man in (*pen, *last_resort):
-            role = shares.relief_role(man) if man in pen else Role.STARTER
-            if profiles[man].role is not role:
-                profiles[man] = profiles[man]._replace(role=role)
+        for man in pen:
+            profiles[man] = shares.in_relief[man]
+        for man in last_resort:
+            profiles[man] = shares.in_role(man, Role.STARTER)
         reserves = tuple(dict.fromkeys((*bench, *pen, *last_resort)))
         return Entrant(self.source._replace(profiles=profiles), lineup, reserves, computer=True)
 
     def manager(self, entrant: Entrant) -> Historical:
         """One who favours the men who are owed work, and lets a pitcher make up his innings."""
-        wanted, leash = {}, {}
+        shares, leash = self.shares, {}
+        owed = self._owed_turns(entrant.reserves)
         for man in (entrant.lineup.pitcher, *entrant.reserves):
-            if man in self.shares.outs:
-                start, relief = self.shares.outing(man)
-                reliefs = self._reliefs.get(man, 0)
-                short = start * self._starts.get((man, P), 0) + relief * reliefs
-                leash[man] = max(-6, min(0.25 * (short - self._outs.get(man, 0)), 9))
-                owed = self.shares.reliefs[man] * self._today.get(man, 0) - reliefs
-            else:
-                owed = self._owed_turns(man)
-            wanted[man] = exp(max(-4, min(owed, 4)))
-        return Historical(wanted, leash)
+            if man in shares.outings:
+                start, relief = shares.outings[man]
+                reliefs = self._reliefs[man]
+                short = start * self._starts[P][man] + relief * reliefs - self._outs[man]
+                leash[man] = max(-6, min(0.25 * short, 9))
+                if entrant.card_set.profiles[man].role is not Role.FIELDER:
+                    owed[man] = shares.reliefs[man] * self._today.get(man, 0) - reliefs
+        return Historical({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)

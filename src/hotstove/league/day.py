@@ -1,6 +1,5 @@
 """One game of a season, played by the computer between two clubhouses."""
 
-from collections.abc import Mapping
 from typing import NamedTuple
 
 from hotstove.baseball.record import Exit, Record, Setup
@@ -9,26 +8,19 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup
 from hotstove.baseball.terms import Side
-from hotstove.league.clubhouse import Clubhouse
+from hotstove.files.season_cards import Terms as Terms
+from hotstove.league.clubhouse import Absences, Clubhouse
 from hotstove.manager.autoplay import play_unseen
-from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.ruleset import Charts, Ruleset
+from hotstove.tabletop.ruleset import Ruleset
 
-
-class Terms(NamedTuple):
-    """What every game of a season is played with."""
-
-    rules: Ruleset
-    charts: Charts
-    switches: frozenset[str]
-    deck: Deck
+A_START = 21  # The outs that a starter is expected to get, until his game is over.
 
 
 class Played(NamedTuple):
     record: Record
     box: BoxScore
-    to_miss: tuple[Mapping[str, int], Mapping[str, int]]  # Games of rest or injury, by Side.
+    to_miss: tuple[Absences, Absences]  # By Side.
 
 
 def play_day(
@@ -54,23 +46,26 @@ def play_day(
         watched=False,
     )
     opening = terms.rules.opening(kit, GameState.opening(setup))
-    managers = clubs[0].manager(away), clubs[1].manager(home)
-    states: list[GameState] = []
-    record = play_unseen(opening, terms.deck, managers, seed, states)
-    box = score(record, states)
+    record = play_unseen(
+        opening, terms.deck, (clubs[0].manager(away), clubs[1].manager(home)), seed
+    )
+    box = score(record)
     return Played(record, box, to_miss(terms.rules, kit, box, record))
 
 
 def to_miss(
     rules: Ruleset, kit: Kit, box: BoxScore, record: Record | None
-) -> tuple[dict[str, int], dict[str, int]]:
+) -> tuple[Absences, Absences]:
     """For each side, the games that this one has cost its pitchers and its injured."""
-    missing: tuple[dict[str, int], dict[str, int]] = ({}, {})
+    missing = Absences({}, {}), Absences({}, {})
     for side, team in zip(Side, box.sides, strict=True):
         for man in team.pitchers:
-            if games := rules.games_of_rest(kit, side, man, team.lines[man].stats["P_OUTS"]):
-                missing[side][man] = games
+            outs = team.lines[man].stats["P_OUTS"]
+            if not box.state.over and team.pitchers == [man]:
+                outs = max(outs, A_START)
+            if man in kit.cards[side] and (games := rules.games_of_rest(kit, side, man, outs)):
+                missing[side].resting[man] = games
     for entry in record.entries if record else ():
-        if type(entry) is Exit and entry.games > missing[entry.side].get(entry.player, 0):
-            missing[entry.side][entry.player] = entry.games
+        if type(entry) is Exit and entry.games:
+            missing[entry.side].hurt[entry.player] = entry.games
     return missing

@@ -1,15 +1,18 @@
 """Each man's real share of his team's play, for one game."""
 
+import copy
+import dataclasses
+
 from hotstove.baseball.lineups import DH, P
 from hotstove.baseball.team import Spot
-from hotstove.baseball.terms import FIELD, Position
+from hotstove.baseball.terms import FIELD
 from hotstove.history.batting_order import batting_order
 from hotstove.history.depth_chart import roster_size, starts_in_the_field
+from hotstove.history.stats import Pitching
 from hotstove.league.card_sets import CardSet
 from hotstove.manager.bullpen import RELIEFS_IN_A_START
-from hotstove.tabletop.cards import Role
+from hotstove.tabletop.cards import Profile, Role
 
-ALL_YEAR = (0.0, 1.0)
 _FEWEST_ON_THE_BENCH = 4
 _A_REAL_JOB = 0.02  # The share of a team's outs that puts a fielder on its staff.
 
@@ -25,8 +28,13 @@ class Shares:
         lines = {man: x.pitching for man, x in real.items() if x.pitching}
         self.outs = {man: line.outs / games for man, line in lines.items()}
         self.reliefs = {man: (line.games - line.starts) / games for man, line in lines.items()}
+        self.outings = {man: _outing(line) for man, line in lines.items()}
+        self.in_relief = {
+            man: self.in_role(man, Role.CLOSER if real[man].role is Role.CLOSER else Role.RELIEVER)
+            for man in lines
+        }
 
-        self.starts: dict[Position, dict[str, float]] = {at: {} for at in (*FIELD, DH)}
+        self.starts: dict[int, dict[str, float]] = {at: {} for at in (*FIELD, DH)}
         for man, season in team.players.items():
             for at, starts in starts_in_the_field(season).items():
                 self.starts[at][man] = starts + 0.01
@@ -37,13 +45,13 @@ class Shares:
             man
             for man in real
             if man in fielders
-            or sum(x.get(man, 0) for at, x in self.starts.items() if at is not P) >= 5
+            or sum(x.get(man, 0) for at, x in self.starts.items() if at != P) >= 5
         ]
         if sum(self.starts[DH].values()) < games / 2:
             self.starts[DH] = {man: self.turns[man] + 0.01 for man in self.hitters}
-        for at, men in self.starts.items():
+        for job, men in self.starts.items():
             total = sum(men.values())
-            self.starts[at] = {man: starts / total for man, starts in men.items()}
+            self.starts[job] = {man: starts / total for man, starts in men.items()}
 
         busy = _A_REAL_JOB * sum(self.outs.values())
         self.staff = [man for man in lines if man not in fielders or self.outs[man] >= busy]
@@ -63,12 +71,33 @@ class Shares:
                 self._slots[man] = [spot.player for spot in order].index(man) - 0.5
         return self._slots[man]
 
-    def outing(self, man: str) -> tuple[float, float]:
-        """The outs that he got in a start, and in a relief."""
-        line = self.source.profiles[man].pitching
-        assert line
-        start = line.outs / max(line.starts + (line.games - line.starts) / RELIEFS_IN_A_START, 0.1)
-        return start, start / RELIEFS_IN_A_START
+    def in_role(self, man: str, role: Role) -> Profile:
+        real = self.source.profiles[man]
+        return real if real.role is role else real._replace(role=role)
 
-    def relief_role(self, man: str) -> Role:
-        return Role.CLOSER if self.source.profiles[man].role is Role.CLOSER else Role.RELIEVER
+    def joined_by(self, man: str, old: "Shares") -> "Shares":
+        """With a man from another team, who brings his cards and his share of play."""
+        new, ours, theirs = copy.copy(self), self.source, old.source
+        players = {**ours.season.players, man: theirs.season.players[man]}
+        new.source = ours._replace(
+            season=dataclasses.replace(ours.season, players=players),
+            cards={**ours.cards, man: theirs.cards[man]},
+            profiles={**ours.profiles, man: theirs.profiles[man]},
+        )
+        for name in ("turns", "outs", "reliefs", "outings", "in_relief"):
+            if man in getattr(old, name):
+                setattr(new, name, {**getattr(self, name), man: getattr(old, name)[man]})
+        new.starts = {
+            at: {**men, man: old.starts[at][man]} if man in old.starts[at] else men
+            for at, men in self.starts.items()
+        }
+        new.hitters = self.hitters + [man] * (man in old.hitters)
+        new.staff = self.staff + [man] * (man in old.staff)
+        new._slots = dict(self._slots)
+        return new
+
+
+def _outing(line: Pitching) -> tuple[float, float]:
+    """The outs that he got in a start, and in a relief."""
+    start = line.outs / max(line.starts + (line.games - line.starts) / RELIEFS_IN_A_START, 0.1)
+    return start, start / RELIEFS_IN_A_START

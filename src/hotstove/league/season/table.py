@@ -1,9 +1,9 @@
 """A table of statistics, as plain data for a window, a web page or a CSV file."""
 
-import csv
-import io
 from enum import Enum, auto
 from typing import NamedTuple
+
+from hotstove.files.sheets import as_text, csv_text
 
 Cell = str | int | float | None  # None where there is nothing to say.
 
@@ -62,15 +62,20 @@ class Table(NamedTuple):
         ]
 
     def csv(self) -> str:
-        text = io.StringIO()
-        writer = csv.writer(text, lineterminator="\n")
-        writer.writerow(column.name for column in self.columns)
-        for row, shown in zip(self.rows, self.shown(), strict=True):
-            pairs = zip(row.cells, shown, strict=True)
-            writer.writerow(as_text(x) if isinstance(cell, str) else x for cell, x in pairs)
-        return text.getvalue()
+        def safe(column: Column, cell: Cell) -> str:
+            return as_text(cell) if isinstance(cell, str) else column.show(cell)
+
+        rows = (map(safe, self.columns, row.cells) for row in self.rows)
+        return csv_text([[column.name for column in self.columns], *rows])
 
 
-def as_text(cell: str) -> str:
-    """A spreadsheet would run a name that begins like a formula."""
-    return f"'{cell}" if cell.lstrip()[:1] in ("=", "+", "-", "@") else cell
+def texts(*names: str) -> tuple[Column, ...]:
+    return tuple(Column(name, Kind.TEXT) for name in names)
+
+
+def counts(*names: str) -> tuple[Column, ...]:
+    return tuple(map(Column, names))
+
+
+def reals(*names: str) -> tuple[Column, ...]:
+    return tuple(Column(f"Real {name}", real=True) for name in names)

@@ -1,0 +1,151 @@
+"""`hotstove season`: replays a season, and writes its totals."""
+
+import contextlib
+import secrets
+import sys
+import time
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from hotstove.cli.output import complain
+from hotstove.errors import BadInput
+
+if TYPE_CHECKING:
+    from hotstove.league.day import Terms
+    from hotstove.league.season.plan import Plan
+    from hotstove.league.season.replays import Replay
+
+_MOST = 100_000
+_BATTING = "G,PA,AB,R,H,2B,3B,HR,RBI,BB,IBB,SO,HBP,SH,SF,GIDP,SB,CS,E"
+_PITCHING = "P_G,GS,CG,W,L,SV,P_OUTS,P_BF,P_H,P_R,P_ER,P_HR,P_BB,P_SO,P_HBP,P_WP,P_BK"
+_HEADINGS = {
+    "standings.csv": "replay,team,G,W,L,R,RA",
+    "batting.csv": f"replay,team,player,name,{_BATTING}",
+    "pitching.csv": f"replay,team,player,name,{_PITCHING.replace('P_', '')}",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    from hotstove.rules import DEFAULT_RULES, RULESETS
+
+    add = parser.add_argument
+    add("year", type=int, metavar="YEAR")
+    add("--out", required=True, type=Path, metavar="DIR", help="where the three CSV files go")
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    add("--preset", metavar="NAME", help="replay (the default), by-the-book, basic")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same season")
+    add("--replays", type=_count, default=1, metavar="N", help="how many times to play it")
+    add("--jobs", type=_count, metavar="N", help="how many cores to use (the default is all)")
+    add("--schedule", type=Path, metavar="FILE", help="a Retrosheet schedule, for the real dates")
+    add("--as-played", type=Path, metavar="FILE", help="a Retrosheet game log, for real lineups")
+    add("--keep", type=Path, metavar="DIR", help="also save every game, or go on with those saved")
+    parser.set_defaults(usage_error=parser.error)
+
+
+def _count(word: str) -> int:
+    if not (word.isascii() and word.isdecimal() and len(word) < 9 and 0 < int(word) <= _MOST):
+        raise ArgumentTypeError(f"'{word}' is not a number from 1 to {_MOST}")
+    return int(word)
+
+
+def run(arguments: Namespace) -> int:
+    from hotstove.files.retrosheet import NOTICE
+    from hotstove.files.sheets import aligned
+    from hotstove.league.season.replays import Spread, each_replay
+    from hotstove.league.season.setups import real_season, season_terms
+    from hotstove.rules import RULESETS
+
+    if arguments.keep and arguments.replays > 1:
+        arguments.usage_error("--keep saves one season, so it cannot go with --replays")
+    rules, log = RULESETS[arguments.rules], arguments.as_played
+    terms = season_terms(rules, rules.preset(arguments.preset or "replay").switches)
+    plan = real_season(arguments.year, arguments.schedule)
+    if log:  # It has the dates too, so a schedule is only checked.
+        plan = real_season(arguments.year, log, lineups=True)
+    for note in plan.notes:
+        complain(note)
+    if log or arguments.schedule:
+        print(NOTICE, file=sys.stderr)
+    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    if arguments.keep:
+        replays = _kept(plan, terms, seed, arguments)
+    else:
+        if arguments.seed is None:
+            print(f"Seed {seed}", file=sys.stderr)
+        replays = each_replay(plan, terms, seed, arguments.replays, arguments.jobs, _Meter().show)
+    spread = Spread(plan)
+    _write(arguments.out, plan, (spread.add(x) or x for x in replays))  # type: ignore[func-returns-value]
+    table = spread.table()
+    print(*aligned([[column.name for column in table.columns], *table.shown()], left=2), sep="\n")
+    return 0
+
+
+class _Meter:
+    """A line for each tenth of the work, and no more than one a second."""
+
+    def __init__(self) -> None:
+        self._tenths, self._when = 0, time.monotonic()
+
+    def show(self, done: int, total: int) -> None:
+        if 10 * done // total > self._tenths and time.monotonic() > self._when + 1:
+            self._tenths, self._when = 10 * done // total, time.monotonic()
+            with contextlib.suppress(OSError):
+                print(f"{done:,} of {total:,} games", file=sys.stderr)
+
+
+def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iterator["Replay"]:
+    from hotstove.league.season.replays import seldom_collecting, summed_up
+    from hotstove.league.season.season import Season
+    from hotstove.league.season.totals import Totals
+
+    folder = arguments.keep
+    with seldom_collecting():
+        begun = (folder / "schedule.json").exists()
+        with Season.open(folder) if begun else Season.create(plan, terms, seed, folder) as season:
+            ours = season.plan.schedule, season.rules, season.terms.switches, season.seed
+            seed = season.seed if arguments.seed is None else seed
+            if ours != (plan.schedule, terms.rules, terms.switches, seed):
+                raise BadInput(f"{folder} holds a season with another schedule, rules or seed.")
+            season.auto_play(progress=_Meter().show)
+            if season.problems or not season.over:
+                last = "Some games are damaged or unfinished. Open the season to see to them."
+                raise BadInput("\n".join([*season.problems.values(), last]))
+            race = season.snapshot()
+            yield summed_up(race, Totals(race.results[x.number] for x in plan.schedule))
+
+
+def _write(folder: Path, plan: "Plan", replays: Iterable["Replay"]) -> None:
+    """The files are opened first, so that a bad folder is known before any game is played."""
+    from hotstove.files.season_format import unwritable
+    from hotstove.files.sheets import csv_text
+    from hotstove.files.storage import replacing
+
+    try:
+        with contextlib.ExitStack() as stack:
+            files = [stack.enter_context(replacing(folder / name)) for name in _HEADINGS]
+            for file, heading in zip(files, _HEADINGS.values(), strict=True):
+                file.write(f"{heading}\n".encode())
+            for number, replay in enumerate(replays, 1):
+                for file, rows in zip(files, _rows(plan, replay), strict=True):
+                    file.write(csv_text([number, *row] for row in rows).encode())
+    except OSError as error:
+        raise unwritable(folder, error) from None
+
+
+def _rows(plan: "Plan", replay: "Replay") -> list[list[list[object]]]:
+    codes = {club.id: club.code for club in plan.clubs}
+    standings: list[list[object]] = [
+        [codes[team], x.games, x.wins, x.losses, x.runs, x.allowed]
+        for team, x in sorted(replay.tallies.items())
+    ]
+    players: list[list[list[object]]] = [
+        [
+            [codes[man[0]], man[1], replay.names[man], *(line[stat] for stat in stats)]
+            for man, line in sorted(replay.lines.items())
+            if line[stats[0]]
+        ]
+        for stats in (_BATTING.split(","), _PITCHING.split(","))
+    ]
+    return [standings, *players]

@@ -1,0 +1,208 @@
+"""The layout of a saved season's files, version 1. docs/files.md describes them.
+
+The promises at the top of game_format hold here too. In an auto-played game an entry is a list,
+so the order of the fields of game_format's entries is part of this format.
+"""
+
+import datetime
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import Field, JsonValue, ValidationError
+
+from hotstove.errors import BadInput
+from hotstove.files.game_format import (
+    ChartModel,
+    Count,
+    DeckModel,
+    Heading,
+    Id,
+    LeagueModel,
+    LineupModel,
+    Many,
+    Model,
+    Name,
+    PlayerModel,
+    SpotModel,
+    Summary,
+)
+from hotstove.files.game_parser import damaged, decoded, explained
+from hotstove.files.storage import cause_of, read_bytes, write_atomically
+
+VERSION = 1
+SEASON, SCHEDULE, KIT, TEAM, GAME, PROGRESS = (
+    f"hotstove-season{x}" for x in ("", "-schedule", "-kit", "-team", "-game", "-progress")
+)
+LARGEST_FILE, MOST_VALUES = 20_000_000, 1_000_000
+
+TeamId = Annotated[str, Field(pattern=r"^[\w][\w ().-]{0,99}$")]  # It names a file.
+Day = Annotated[datetime.date, Field(ge=datetime.date(1800, 1, 1), le=datetime.date(9000, 1, 1))]
+Words = Annotated[str, Field(max_length=500)]
+
+
+class Part(Model):
+    format: str
+    version: int
+
+
+class ClubModel(Model):
+    id: TeamId
+    name: Name
+    code: Name
+    league: Name
+    division: Name = ""
+    rules: LeagueModel
+    real: tuple[Count, Count, Count, Count]
+
+
+class TradeModel(Model):
+    player: Id
+    old: TeamId
+    new: TeamId
+    date: Day
+
+
+class BracketModel(Model):
+    leagues: Many[Name]
+    qualifiers: Count
+    best_of: Many[Count]
+    seeds: dict[Name, Many[TeamId]]
+
+
+class SeasonFile(Part):
+    """season.json"""
+
+    name: Name
+    seed: int
+    clubs: Annotated[Many[ClubModel], Field(min_length=2, max_length=64)]
+    bracket: BracketModel
+    managed: Many[TeamId] = ()
+    trades: Annotated[Many[TradeModel], Field(max_length=2000)] = ()
+    notes: Many[Words] = ()
+
+
+class FixtureModel(Model):
+    date: Day
+    teams: tuple[TeamId, TeamId]
+    of_the_day: Count = 0
+    lineups: tuple[LineupModel | None, LineupModel | None] = (None, None)
+    note: Words = ""
+
+
+class ScheduleFile(Part):
+    """schedule.json"""
+
+    games: Annotated[Many[FixtureModel], Field(max_length=8000)]
+
+
+class KitFile(Part):
+    """kit.json"""
+
+    rules: str
+    switches: Many[str]
+    deck: DeckModel
+    charts: dict[str, ChartModel]
+
+
+class MemberModel(PlayerModel):
+    errors: dict[str, Count] = Field(default={})  # By position code,
+    starts: dict[str, Count] = Field(default={})  # as are these.
+    games_started: Count | None = None
+    stand_in: bool = False
+    spells: Many[tuple[Day, Day]] | None = None  # Each first day, and the day after the last.
+
+
+class OwnModel(Model):
+    """What only a user's team has."""
+
+    rules: LeagueModel
+    ratings: dict[str, str]
+    order: Many[SpotModel]
+    staff: tuple[Many[Id], Many[Id]] | None
+
+
+class TeamFile(Part):
+    """teams/ID.json"""
+
+    id: TeamId
+    year: Count
+    name: Name
+    nickname: Name
+    league: Name
+    own: OwnModel | None = None
+    players: Annotated[Many[MemberModel], Field(min_length=9, max_length=500)]
+
+
+class SideModel(Model):
+    team: TeamId
+    order: Many[tuple[Id, Annotated[int, Field(ge=1, le=10)]]]
+    pitcher: Id
+    reserves: Many[Id]
+    traded: dict[Id, TeamId] = Field(default={})  # The club whose file has each man's cards, if not this one's.
+
+
+class SmallGameFile(Part):
+    """games/N.json, if the computer played it."""
+
+    summary: Summary
+    league: LeagueModel
+    sides: tuple[SideModel, SideModel]
+    entries: Annotated[Many[list[JsonValue]], Field(max_length=5000)]
+
+
+class ProgressFile(Part):
+    """progress.json, for the list of seasons. Opening the season works it out again."""
+
+    name: Name
+    rules: Name
+    played: Count
+    games: Count
+
+
+_Part = TypeVar("_Part", bound=Part)
+
+
+def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Part:
+    """Raises BadInput."""
+    text, sound = decoded(content)
+    if not text.strip("\0 \t\r\n"):
+        raise damaged(name, "it is empty")
+    if not sound:
+        raise damaged(name, "it has bytes that are not text")
+    if sum(map(text.count, ",[{")) > MOST_VALUES:
+        raise BadInput(f"{name} holds more than the limit of {MOST_VALUES:,} values.")
+    try:
+        heading = Heading.model_validate_json(text)
+        if heading.format != kind:
+            raise damaged(name, f"its format should be {kind}")
+        if heading.version > VERSION:
+            raise NewerSeason(
+                f"{name} was saved by a newer Hot Stove. Update Hot Stove to open it."
+            )
+        return model.model_validate_json(text)
+    except ValidationError as error:
+        raise explained(name, error) from None
+
+
+class NewerSeason(BadInput):
+    pass
+
+
+def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:
+    return parse_part(str(path), read_bytes(path, LARGEST_FILE), kind, model)
+
+
+def encode_part(part: Part) -> bytes:
+    return part.model_dump_json(exclude_defaults=True).encode() + b"\n"
+
+
+def write_part(path: Path, part: Part) -> None:
+    """Raises BadInput."""
+    try:
+        write_atomically(path, encode_part(part))
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def unwritable(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"{path} cannot be written: {cause_of(error)}.")

@@ -1,0 +1,165 @@
+"""A game that the computer played in a season. It is kept small: the record, and no cards."""
+
+import json
+import zlib
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from pydantic import BaseModel, ValidationError
+
+from hotstove.baseball.lineups import check_lineup
+from hotstove.baseball.play import Play
+from hotstove.baseball.record import Entry, Record, Setup, Substitution
+from hotstove.baseball.state import GameState
+from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
+from hotstove.baseball.terms import Position
+from hotstove.errors import BadInput, HotStoveError
+from hotstove.files import game_format
+from hotstove.files import season_format as layout
+from hotstove.files.entry_records import read_entry, write_entry
+from hotstove.files.game_parser import damaged
+from hotstove.files.season_cards import KeptCards, KeptTeam
+from hotstove.manager.game import Game
+from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.journal import Bookmark
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.session import Session
+
+_KINDS: dict[str, type[BaseModel]] = {
+    "play": game_format.PlayModel,
+    "substitution": game_format.SubstitutionModel,
+    "placed_runner": game_format.PlacedRunnerModel,
+    "exit": game_format.ExitModel,
+    "note": game_format.NoteModel,
+    "called": game_format.CalledModel,
+}
+_LISTS: dict[str, type[BaseModel]] = {
+    "moves": game_format.MoveModel,
+    "errors": game_format.MisplayModel,
+    "changes": game_format.ChangeModel,
+    "trail": game_format.StepModel,
+}
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+
+
+class SmallGame(NamedTuple):
+    name: str
+    record: Record
+    homes: Sequence[Mapping[str, KeptTeam]]  # For each side, where each man's cards are.
+
+
+def encode_small(record: Record, last: GameState, traded: Sequence[Mapping[str, str]]) -> bytes:
+    """In the layout of SmallGameFile, but by hand: a season writes thousands."""
+    setup, sides = record.setup, []
+    for team, lineup, came in zip(setup.teams, setup.lineups, traded, strict=True):
+        playing = lineup.players
+        reserves = [man for man in team.players if man not in playing]
+        side = {"team": team.id, **lineup._asdict(), "reserves": reserves}
+        sides.append(side | {"traded": came} if came else side)
+    away, home = setup.teams
+    runs = [club.runs for club in last.clubs]
+    head = {
+        "format": layout.GAME,
+        "version": layout.VERSION,
+        "summary": {"away": away.name, "home": home.name, "runs": runs, "status": last.status},
+        "league": setup.rules._asdict(),
+        "sides": sides,
+    }
+    entries = ",\n".join(map(_entry_text, record.entries))
+    return f'{_compact(head)[:-1]},"entries":[\n{entries}]}}\n'.encode()
+
+
+@lru_cache(maxsize=16384, typed=True)
+def _entry_text(entry: Entry) -> str:
+    kind, part = next((kind, part) for kind, part in write_entry(entry) if part is not None)
+    return _compact([kind, *_listed(part)])
+
+
+def _listed(part: BaseModel) -> list[object]:
+    """Its fields in order, less those at the end that have their defaults."""
+    fields, defaults = list(part), type(part).model_fields
+    while fields and fields[-1][1] == defaults[fields[-1][0]].default:
+        fields.pop()
+    return [list(map(_listed, value)) if name in _LISTS else value for name, value in fields]
+
+
+def _named(model: type[BaseModel], values: Sequence[Any]) -> dict[str, object]:
+    if not isinstance(values, list) or len(values) > len(model.model_fields):
+        raise TypeError
+    return {
+        name: [_named(_LISTS[name], x) for x in value] if name in _LISTS else value
+        for name, value in zip(model.model_fields, values, strict=False)
+    }
+
+
+@lru_cache(maxsize=4096)
+def _entry(text: str) -> Entry:
+    kind, *values = json.loads(text)
+    return read_entry(0, game_format.EntryModel(**{kind: _named(_KINDS[kind], values)}))  # type: ignore[arg-type]
+
+
+def is_small(content: bytes) -> bool:
+    return f'"{layout.GAME}"'.encode() in content.replace(b"\0", b"")
+
+
+def decode_small(name: str, content: bytes, kept: KeptCards) -> SmallGame:
+    """Raises BadInput. Whether the entries can follow one another is left to whoever walks them."""
+    saved = layout.parse_part(name, content, layout.GAME, layout.SmallGameFile)
+    league, entries = LeagueRules(**dict(saved.league)), []
+    for number, entry in enumerate(saved.entries, 1):
+        try:
+            entries.append(_entry(_compact(entry)))
+        except (ValidationError, ValueError, TypeError, KeyError):
+            raise damaged(name, f"entry {number} is not a play, a substitution or a note") from None
+    teams, lineups, homes = [], [], []
+    for side in saved.sides:
+        club = kept.team(side.team)
+        men = (*(man for man, _ in side.order), side.pitcher, *side.reserves)
+        home = {man: kept.team(side.traded.get(man, side.team)) for man in men}
+        if strangers := [man for man in men if man not in home[man].players]:
+            raise damaged(name, f"{strangers[0]} is not on the {club.saved.nickname}")
+        players = {man: home[man].players[man] for man in men}
+        teams.append(Team(side.team, club.title, club.saved.nickname, players))
+        lineups.append(Lineup(tuple(Spot(x, Position(at)) for x, at in side.order), side.pitcher))
+        homes.append(home)
+        try:
+            check_lineup(teams[-1], lineups[-1], league)
+        except HotStoveError as error:
+            raise damaged(name, str(error).rstrip(".")) from None
+    setup = Setup((teams[0], teams[1]), (lineups[0], lineups[1]), league)
+    return SmallGame(name, Record(setup, tuple(entries)), homes)
+
+
+def open_small(name: str, content: bytes, kept: KeptCards) -> Game:
+    """As a whole game, with the season's cards, and a step of undo for each play."""
+    _, (setup, entries), homes = decode_small(name, content, kept)
+    rules, charts, switches, deck = kept.terms
+    cards = [{man: home.cards[man] for man, home in side.items()} for side in homes]
+    real = [{man: home.profiles[man] for man, home in side.items()} for side in homes]
+    away, home = (kept.team(team.id).ratings for team in setup.teams)
+    kit = Kit((cards[0], cards[1]), (real[0], real[1]), charts, switches, (away, home))
+    starts = [n for n, entry in enumerate(entries) if isinstance(entry, Play | Substitution)]
+    journal = [Bookmark(n) for n in dict.fromkeys([0, *starts[1:], len(entries)])]
+    shoe = Shoe(deck, zlib.crc32(content))
+    try:
+        session = Session(rules, setup, kit, shoe, entries, journal, len(journal) - 1)
+    except BadInput as error:
+        raise damaged(name, str(error).rstrip(".")) from None
+    return Game(session, (True, True))
+
+
+def open_beside(name: str, content: bytes) -> Game:
+    """`name` is the path of a game that is still in its season's folder. Raises BadInput."""
+    folder = Path(name).absolute().parent.parent
+    try:
+        kit = (folder / "kit.json").stat()
+    except (OSError, ValueError):
+        raise BadInput(f"{name} is a game of a season, and opens only in that season.") from None
+    return open_small(name, content, _cards_in(folder, kit.st_mtime_ns))
+
+
+@lru_cache(maxsize=1)
+def _cards_in(folder: Path, _made: int) -> KeptCards:
+    return KeptCards(folder)

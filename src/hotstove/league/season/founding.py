@@ -1,0 +1,76 @@
+"""Makes a new season's folder."""
+
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Callable
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files import season_format as layout
+from hotstove.files.season_cards import Terms, write_terms
+from hotstove.files.storage import data_folder
+from hotstove.league.season import kept
+from hotstove.league.season.plan import Plan
+from hotstove.league.season.playoffs import check_bracket
+from hotstove.league.season.rosters import make_rosters
+
+Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole. False cancels.
+
+
+class Cancelled(Exception):
+    pass
+
+
+def seasons_folder() -> Path:
+    return data_folder() / "seasons"
+
+
+def new_folder(name: str) -> Path:
+    """One that is not taken, with a name that any system allows."""
+    stem = " ".join(re.findall(r"[^\W_]+", name))[:60].strip() or "Season"
+    if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE):
+        stem += " season"
+    path, number = seasons_folder() / stem, 1
+    while os.path.lexists(path):
+        number += 1
+        path = path.with_name(f"{stem} ({number})")
+    return path
+
+
+def build_then_name(folder: Path | None, fill: Callable[[Path], str]) -> Path:
+    """A season appears whole or not at all. `fill` makes its files, and returns its name."""
+    parent = folder.absolute().parent if folder else seasons_folder()
+    draft = parent / f".hotstove-{secrets.token_hex(8)}.tmp"
+    try:
+        if folder and os.path.lexists(folder) and any(folder.iterdir()):
+            raise BadInput(f"{folder} is not empty. Choose a new folder for the season.")
+        draft.mkdir(parents=True)
+        name = fill(draft)
+        if folder and folder.is_dir():
+            folder.rmdir()
+        return draft.rename(folder or new_folder(name))
+    except OSError as error:
+        raise layout.unwritable(folder or parent, error) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+
+
+def found(
+    plan: Plan, terms: Terms, seed: int, folder: Path | None, progress: Progress | None
+) -> Path:
+    """Raises BadInput, or Cancelled."""
+    check_bracket(plan.bracket, plan.clubs)
+
+    def fill(draft: Path) -> str:
+        for done, (_, roster) in enumerate(make_rosters(plan, terms.rules), 1):
+            kept.write_roster(draft, roster)
+            if progress and progress(done, len(plan.clubs)) is False:
+                raise Cancelled
+        layout.write_part(draft / "kit.json", write_terms(terms))
+        kept.write_schedule(draft, plan)
+        kept.write_settings(draft, plan, seed)
+        return plan.name
+
+    return build_then_name(folder, fill)

@@ -1,0 +1,129 @@
+"""The user's seasons: the list of them, and backing one up to a single file."""
+
+import os
+import re
+import zipfile
+from pathlib import Path
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files import season_format as layout
+from hotstove.files.bundles import Member, bundle
+from hotstove.files.locks import claim
+from hotstove.files.storage import read_bytes, replacing, unused_path, write_atomically
+from hotstove.league.season import kept
+from hotstove.league.season.founding import build_then_name, seasons_folder
+from hotstove.league.season.ledger import PROGRESS, Ledger, SeasonBusy
+from hotstove.league.season.shelf import GAME_NAME, GAMES
+
+SUFFIX = ".zip"
+MOST_FILES, _LARGEST_FILE = 30_000, 100_000_000
+# Only these are backed up or unpacked, so no name in a zip can reach outside the season's folder.
+_OURS = re.compile(
+    r"(season|season\.copy|schedule|kit|progress)\.json|index\.jsonl|games/[0-9]{4,5}\.json"
+    r"|replaced/[0-9]{4,5}-[0-9]{1,6}\.json|teams/\w[\w ().-]{0,99}\.json"
+)
+
+
+class Listing(NamedTuple):
+    folder: Path
+    name: str
+    rules: str = ""
+    played: int = 0
+    games: int = 0
+    problem: str = ""
+
+
+def list_seasons() -> list[Listing]:
+    """The one last played comes first."""
+    try:
+        folders = [x for x in seasons_folder().iterdir() if x.is_dir() and x.name[0] != "."]
+        folders.sort(key=lambda folder: folder.stat().st_mtime, reverse=True)
+    except OSError:
+        return []
+    return list(map(_listing, folders))
+
+
+def _listing(folder: Path) -> Listing:
+    try:
+        saved = layout.read_part(folder / PROGRESS, layout.PROGRESS, layout.ProgressFile)
+        return Listing(folder, saved.name, saved.rules, saved.played, saved.games)
+    except BadInput:
+        try:
+            return Listing(folder, kept.read_settings(folder).name)
+        except BadInput as error:
+            return Listing(folder, folder.name, problem=str(error))
+
+
+def season_of(path: Path) -> tuple[Path, int] | None:
+    """The season's folder and the game's number, if this is the file of one of its games."""
+    path = path.absolute()
+    named, folder = GAME_NAME.fullmatch(path.name), path.parent.parent
+    ours = named and path.parent.name == GAMES and os.path.lexists(folder / "schedule.json")
+    return (folder, int(named[1])) if named and ours else None
+
+
+def back_up(season: Ledger, path: Path) -> None:
+    """Raises BadInput. Any file already there is then untouched."""
+    folder = season.folder
+    try:
+        files = {x.relative_to(folder).as_posix(): x for x in sorted(folder.rglob("*"))}
+        with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name in filter(_OURS.fullmatch, files):
+                archive.writestr(name, read_bytes(files[name], _LARGEST_FILE))
+    except OSError as error:
+        raise layout.unwritable(path, error) from None
+
+
+def restore(path: Path) -> Path:
+    """Always into a new folder, so that nothing is overwritten. Raises BadInput."""
+
+    def unpack(draft: Path) -> str:
+        with bundle(path) as members:
+            if not members or path.is_dir():
+                raise BadInput(f"{path} is not a backup of a season.")
+            if len(members) > MOST_FILES:
+                raise BadInput(f"{path} holds more than the limit of {MOST_FILES:,} files.")
+            names = {x.label.removeprefix(f"{path}: "): x for x in members}
+            # Someone may have zipped the season's folder himself.
+            tops = [x.removesuffix("kit.json") for x in names if names[x].name == "kit.json"]
+            if len(tops) != 1:
+                raise BadInput(f"{path} is not a backup of one season.")
+            for name, member in names.items():
+                inner = name.removeprefix(tops[0])
+                if name.startswith(tops[0]) and _OURS.fullmatch(inner):
+                    write_atomically(draft / inner, _rescued(inner, member))
+        try:
+            with Ledger(draft) as season:
+                for club in season.plan.clubs:
+                    season.clubs.roster(club.id)
+                return season.plan.name
+        except BadInput as error:
+            raise BadInput(
+                str(error).replace(f"{draft}{os.sep}", f"{path}: ").replace(str(draft), str(path))
+            ) from None
+
+    return build_then_name(None, unpack)
+
+
+def _rescued(name: str, member: Member) -> bytes:
+    """A game that cannot be unpacked comes back empty, so that it is named and the rest open."""
+    try:
+        return member.read(_LARGEST_FILE)
+    except BadInput:
+        if name.startswith(("games/", "replaced/", "index", "progress")):
+            return b""
+        raise
+
+
+def discard(folder: Path) -> None:
+    """It leaves the list, and stays on the disk. Raises BadInput."""
+    lock = claim(folder / kept.SETTINGS)
+    if not lock:
+        raise SeasonBusy(f"The season in {folder} is open. Close it first.")
+    lock.unlock()
+    try:
+        (folder.parent / ".discarded").mkdir(exist_ok=True)
+        folder.rename(unused_path(folder.parent / ".discarded" / folder.name))
+    except OSError as error:
+        raise layout.unwritable(folder, error) from None

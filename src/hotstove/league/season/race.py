@@ -1,0 +1,147 @@
+"""One playing of a season, in memory: which games are done, and who is fit for the next."""
+
+from collections.abc import Iterator, Sequence
+
+from hotstove.baseball.lineups import P
+from hotstove.baseball.team import LeagueRules, Lineup
+from hotstove.errors import BadInput
+from hotstove.league.clubhouse import Absences, Clubhouse
+from hotstove.league.day import Played, Terms, play_day
+from hotstove.league.season.clubs import Clubs
+from hotstove.league.season.plan import Fixture, Plan
+from hotstove.league.season.playoffs import Playoffs
+from hotstove.league.season.results import Result
+from hotstove.league.season.standings import Standings
+
+_GAMES_AHEAD = 3  # For so long, a man who is to start a game is kept out of others.
+
+
+class Race:
+    """Games may be played in any order. A club is as its earlier games have left it."""
+
+    def __init__(self, plan: Plan, clubs: Clubs, results: dict[int, Result]) -> None:
+        self.plan, self.clubs, self.results = plan, clubs, results
+        self._regular: dict[str, list[Fixture]] = {club.id: [] for club in plan.clubs}
+        self._places: dict[tuple[str, int], int] = {}
+        for game in plan.schedule:
+            for team in game.teams:
+                self._places[team, game.number] = len(self._regular[team])
+                self._regular[team].append(game)
+        self._rules = {club.id: club.rules for club in plan.clubs}
+        self._houses: dict[str, Clubhouse] = {}
+        self._playoffs: Playoffs | None = None
+
+    def result(self, game: Fixture) -> Result | None:
+        """A play-off game no longer counts if a correction has put other clubs in it."""
+        result = self.results.get(game.number)
+        return result if result and result.teams == game.teams else None
+
+    def is_final(self, game: Fixture) -> bool:
+        result = self.result(game)
+        return bool(result and result.final)
+
+    def standings(self) -> Standings:
+        games = filter(self.is_final, self.plan.schedule)
+        return Standings(self.plan, (self.results[game.number] for game in games))
+
+    @property
+    def playoffs(self) -> Playoffs:
+        if self._playoffs is None:
+            over = all(map(self.is_final, reversed(self.plan.schedule)))
+            self._playoffs = Playoffs(self.plan, self.standings() if over else None, self.results)
+        return self._playoffs
+
+    @property
+    def fixtures(self) -> tuple[Fixture, ...]:
+        return (*self.plan.schedule, *self.playoffs.fixtures)
+
+    def to_play(self) -> Iterator[Fixture]:
+        """Each game that has no result. The play-offs unfold as the caller enters results."""
+        yield from (game for game in self.plan.schedule if not self.result(game))
+        offered: set[int] = set()
+        while game := next(
+            (x for x in self.playoffs.fixtures if not self.result(x) and x.number not in offered),
+            None,
+        ):
+            offered.add(game.number)
+            yield game
+
+    def games_of(self, team: str) -> Sequence[Fixture]:
+        return [*self._regular[team], *(x for x in self.playoffs.fixtures if team in x.teams)]
+
+    def enter(self, number: int, result: Result | None) -> None:
+        """None takes a game back."""
+        old = self.results.get(number)
+        if result:
+            self.results[number] = result
+        else:
+            self.results.pop(number, None)
+        self._playoffs = None
+        houses = (self._houses.get(team) for team in result.teams) if result else ()
+        places = (self._places.get((team, number), -1) for team in result.teams) if result else ()
+        if old or any(x and x.played > y for x, y in zip(houses, places, strict=True)):
+            self._houses.clear()
+
+    def clubhouse(self, team: str, game: Fixture) -> Clubhouse:
+        """On the morning of a game. It is good until the next is asked for."""
+        games = self.games_of(team) if game.playoff else self._regular[team]
+        place = games.index(game) if game.playoff else self._places[team, game.number]
+        house = self._houses.get(team)
+        if house is None or house.played > place:
+            house = self._houses[team] = self.clubs.clubhouse(team)
+        while house.played < place:
+            before = house.present
+            if result := self.result(games[house.played]):
+                house.enter(*result.part(team))
+            else:
+                house.pass_over()
+            if house.present.keys() != before.keys():
+                for man in house.present.keys() - before.keys():
+                    house.keep_out(self._brought(man, team, games[house.played]))
+        house.saved = self._wanted_soon(team, games[place + 1 : place + 1 + _GAMES_AHEAD])
+        return house
+
+    def _brought(self, man: str, team: str, first: Fixture) -> Absences:
+        """What a traded man still owes to rest or to an injury, in his old club's games."""
+        owed = Absences({}, {})
+        for old, games in self._regular.items():
+            if old != team and self.clubs.has_lent(man, old, team):
+                earlier = [game for game in games if game.number < first.number]
+                for since, game in enumerate(reversed(earlier)):
+                    if result := self.result(game):
+                        for ours, theirs in zip(owed, result.part(old).to_miss, strict=True):
+                            ours[man] = max(ours.get(man, 0), theirs.get(man, 0) - since)
+        return owed
+
+    def _wanted_soon(self, team: str, games: Sequence[Fixture]) -> frozenset[str]:
+        """Real starters to come, and whoever has already pitched in a later game."""
+        men: list[str] = []
+        for ahead, game in enumerate(games):
+            if result := self.result(game):
+                stints = result.part(team).stints
+                men += [x.player for x in stints if x.started_at == P or (x.pitched and not ahead)]
+            elif real := game.lineups[game.teams.index(team)]:
+                men.append(real.pitcher)
+        return frozenset(men)
+
+    def league_rules(self, game: Fixture) -> LeagueRules:
+        """The home park's, unless the real lineups say otherwise."""
+        rules = self._rules[game.teams[1]]
+        if real := [lineup for lineup in game.lineups if lineup and lineup.order]:
+            rules = rules._replace(designated_hitter=any(x.has_dh for x in real))
+            if any(map(_pitcher_is_dh, real)):
+                rules = rules._replace(pitcher_as_dh=True)
+        return rules
+
+    def play(self, terms: Terms, game: Fixture, seed: str) -> Played:
+        """Enters nothing. Raises BadInput if the game does not end."""
+        away, home = (self.clubhouse(team, game) for team in game.teams)
+        try:
+            return play_day(terms, (away, home), self.league_rules(game), seed, game.lineups)
+        except BadInput as error:
+            names = " at ".join(self.plan.club(team).name for team in game.teams)
+            raise BadInput(f"Game {game.number}, {names}, cannot be played. {error}") from None
+
+
+def _pitcher_is_dh(lineup: Lineup) -> bool:
+    return bool(lineup.pitcher and lineup.has_dh and lineup.slot_of(lineup.pitcher))

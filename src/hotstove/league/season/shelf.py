@@ -1,0 +1,147 @@
+"""A season's games on disk, and the index that spares us reading them.
+
+The index has a line for each result, with the checksum of the game's file. It is only added to,
+and a line that is lost, torn or out of date is made again from the game.
+"""
+
+import contextlib
+import json
+import os
+import re
+import zlib
+from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files.game_format import LARGEST_GAME
+from hotstove.files.season_format import unwritable
+from hotstove.files.storage import cause_of, read_bytes, write_atomically
+from hotstove.league.clubhouse import Absences, Stint
+from hotstove.league.season.results import Part, Result, Source
+
+INDEX, GAMES, REPLACED = "index.jsonl", "games", "replaced"
+GAME_NAME = re.compile(r"([0-9]{4,5})\.json")
+_HEADING = b'{"format":"hotstove-season-index","version":1}'
+_LARGEST_INDEX = 100_000_000
+_LINE = re.compile(rb"\[([0-9]{1,10}),(\[.*?\]),\t(.*)\]")
+_compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+_UNWANTED = frozenset(("PO", "A", "DP", "TP"))
+
+
+class Shelf:
+    def __init__(self, folder: Path) -> None:
+        self._folder, self._games = folder, folder / GAMES
+        self._unsynced: list[Path] = []
+        self._lines = 0
+
+    def path_of(self, number: int) -> Path:
+        return self._games / f"{number:04}.json"
+
+    def numbers(self) -> list[int]:
+        """Of the games that have files. Raises BadInput."""
+        try:
+            names = [entry.name for entry in self._games.iterdir()]
+        except FileNotFoundError:
+            return []
+        except OSError as error:
+            raise BadInput(f"{self._games} cannot be read: {cause_of(error)}.") from None
+        return sorted({int(found[1]) for name in names if (found := GAME_NAME.fullmatch(name))})
+
+    def content(self, number: int) -> bytes:
+        return read_bytes(self.path_of(number), LARGEST_GAME)
+
+    def put(self, number: int, content: bytes) -> None:
+        """Whole or not at all, and safe from a crash. `sync` makes it safe from a power cut."""
+        path, temporary = self.path_of(number), self._games / ".writing.tmp"
+        try:
+            if not self._unsynced:
+                self._games.mkdir(exist_ok=True)
+            temporary.write_bytes(content)
+            temporary.replace(path)
+        except OSError as error:
+            raise unwritable(path, error) from None
+        self._unsynced.append(path)
+
+    def sync(self) -> None:
+        for path in (*self._unsynced, *[self._games] * bool(self._unsynced)):
+            with contextlib.suppress(OSError):  # Not every system can sync a folder.
+                file = os.open(path, os.O_RDONLY if path is self._games else os.O_RDWR)
+                try:
+                    os.fsync(file)
+                finally:
+                    os.close(file)
+        self._unsynced.clear()
+
+    def attempts(self, number: int) -> int:
+        """How many times a game has been set aside."""
+        count = 0
+        while os.path.lexists(self._aside(number, count + 1)):
+            count += 1
+        return count
+
+    def _aside(self, number: int, attempt: int) -> Path:
+        return self._folder / REPLACED / f"{number:04}-{attempt}.json"
+
+    def set_aside(self, number: int) -> None:
+        """Nothing is deleted. Raises BadInput."""
+        path, aside = self.path_of(number), self._aside(number, self.attempts(number) + 1)
+        try:
+            if os.path.lexists(path):
+                aside.parent.mkdir(exist_ok=True)
+                path.replace(aside)
+        except OSError as error:
+            raise unwritable(aside, error) from None
+
+    def indexed(self) -> dict[int, tuple[int, Result | None]]:
+        """For each game, its file's checksum and its result, or None if it was taken back."""
+        try:
+            heading, *lines = read_bytes(self._folder / INDEX, _LARGEST_INDEX).split(b"\n")
+        except BadInput:
+            return {}
+        found: dict[int, tuple[int, Result | None]] = {}
+        for line in lines if heading == _HEADING else ():
+            parts = _LINE.fullmatch(line)
+            if parts and zlib.crc32(parts[2] + parts[3]) == int(parts[1]):
+                number, checksum, *head = json.loads(parts[2])
+                found[number] = checksum, _result(head, parts[3]) if head else None
+        self._lines = len(lines)
+        return found
+
+    def note(self, number: int, checksum: int, result: Result | None) -> None:
+        """The game is safe without it, so a failure is no matter."""
+        with contextlib.suppress(OSError), (self._folder / INDEX).open("ab") as file:
+            file.write(_HEADING * (not file.tell()) + _line(number, checksum, result))
+
+    def tidy(self, results: Iterable[tuple[int, int, Result]], count: int, stale: bool) -> None:
+        """Writes the index afresh if it was out of date, or is mostly old lines."""
+        if stale or self._lines > 2 * count + 100:
+            with contextlib.suppress(OSError):
+                lines = b"".join(_line(*entry) for entry in results)
+                write_atomically(self._folder / INDEX, _HEADING + lines)
+
+
+def _line(number: int, checksum: int, result: Result | None) -> bytes:
+    """It begins with its line break, so one that was torn cannot spoil the next."""
+    head: list[object] = [number, checksum]
+    parts = []
+    if result:
+        head += [*result.teams, *result.runs, result.innings, result.final, result.source]
+        for stints, to_miss in result.parts:
+            lines = [
+                (man, at, +pitched, {x: y for x, y in stats.items() if y and x not in _UNWANTED})
+                for man, at, pitched, stats in stints
+            ]
+            parts.append((lines, to_miss))
+    first, rest = _compact(head).encode(), _compact(parts).encode()
+    return b"\n[%d,%s,\t%s]" % (zlib.crc32(first + rest), first, rest)
+
+
+def _result(head: list, rest: bytes) -> Result:  # type: ignore[type-arg]
+    away, home, away_runs, home_runs, innings, final, source = head
+    runs = away_runs, home_runs
+    return Result((away, home), runs, innings, final, Source(source), partial(_parts, rest))
+
+
+def _parts(text: bytes) -> list[Part]:
+    return [Part(list(map(Stint._make, x)), Absences(*y)) for x, y in json.loads(text)]

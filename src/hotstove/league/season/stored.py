@@ -1,0 +1,80 @@
+"""Reading any of a season's games: auto-played, played in the window, or entered from paper."""
+
+from collections.abc import Sequence
+
+from hotstove.baseball.paper import PaperGame
+from hotstove.baseball.record import Record
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.scorer import score
+from hotstove.errors import BadInput
+from hotstove.files.game_parser import damaged
+from hotstove.files.game_reader import decode_any
+from hotstove.files.season_cards import KeptCards
+from hotstove.files.season_games import decode_small, is_small, open_small
+from hotstove.league.day import to_miss
+from hotstove.league.season.by_hand import kit_of
+from hotstove.league.season.clubs import Clubs
+from hotstove.league.season.results import Result, Source
+from hotstove.manager.game import Game
+
+
+def whole_game(name: str, content: bytes, kept: KeptCards) -> Game | PaperGame:
+    return open_small(name, content, kept) if is_small(content) else decode_any(name, content)
+
+
+def record_of(name: str, content: bytes, kept: KeptCards) -> Record | None:
+    if is_small(content):
+        return decode_small(name, content, kept).record
+    game = decode_any(name, content)
+    return None if isinstance(game, PaperGame) else game.session.record
+
+
+def scored(name: str, content: bytes, kept: KeptCards) -> tuple[BoxScore, Record | None]:
+    """A paper game has no record. Raises BadInput."""
+    if is_small(content):
+        record = decode_small(name, content, kept).record
+        try:
+            return score(record), record
+        except BadInput as error:
+            raise damaged(name, str(error).rstrip(".")) from None
+    game = decode_any(name, content)
+    if isinstance(game, PaperGame):
+        return game.box_score(), None
+    return score(game.session.record), game.session.record
+
+
+def result_of(
+    name: str, content: bytes, kept: KeptCards, clubs: Clubs, teams: Sequence[str] | None
+) -> Result:
+    """`teams` are the two who should be in it, if that is known. Raises BadInput."""
+    game = None if is_small(content) else decode_any(name, content)
+    if game is None:
+        (box, record), source = scored(name, content, kept), Source.AUTO
+        if not box.state.over:
+            raise damaged(name, "it stops before the end of the game")
+        final = True
+    elif isinstance(game, PaperGame):
+        box, record, source, final = game.box_score(), None, Source.PAPER, _is_entered(game)
+    else:
+        record, source = game.session.record, Source.PLAYED
+        box, final = score(record), game.session.state.over and not game.session.held
+    away, home = found = [side.team.id for side in box.sides]
+    if list(teams or found) != found or not clubs.traded.keys() >= set(found):
+        names = " at ".join(side.team.name for side in box.sides)
+        raise BadInput(f"{name} holds another game: {names}. The file has been left as it is.")
+    kit = kit_of(kept.terms, clubs.shares(away).source, clubs.shares(home).source)
+    if isinstance(game, Game):  # The owner may have given a pitcher's rest rating from his card.
+        ours, his = kit.cards, game.session.situation.kit.cards
+        a, h = ({x: his[n].get(x) or ours[n][x] for x in ours[n]} for n in (0, 1))
+        kit = kit._replace(cards=(a, h))
+    return Result.of(box, to_miss(kept.terms.rules, kit, box, record), source, final)
+
+
+def _is_entered(game: PaperGame) -> bool:
+    """It counts once its line score is that of a finished game, whatever else is yet to type."""
+    away, home = (side.innings for side in game.sides)
+    if game.called:
+        return bool(away)
+    if len(away) < game.rules.innings or sum(away) == sum(home):
+        return False
+    return len(home) >= len(away) - (sum(home) > sum(away))
