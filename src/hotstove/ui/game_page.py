@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLineEdit, QMenu, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
 from hotstove.baseball.narrative import describe_so_far
 from hotstove.baseball.play import Play
@@ -21,6 +21,7 @@ from hotstove.ui.dialogs.bench import PinchDialog, ReliefDialog
 from hotstove.ui.dialogs.box_score import BoxScoreDialog
 from hotstove.ui.dialogs.fielders import FieldersDialog
 from hotstove.ui.dialogs.messages import present
+from hotstove.ui.game_layout import GameLayout
 from hotstove.ui.models.auto_play import Stretch, stretches
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.field_view import FieldView, field_view, without_ratings
@@ -39,18 +40,6 @@ from hotstove.ui.widgets.record_panel import RecordPanel
 from hotstove.ui.widgets.result_pad import ResultPad
 from hotstove.ui.widgets.scoreboard import Scoreboard
 from hotstove.ui.widgets.way_bar import WayBar
-
-_GAP = 8
-
-
-def _column(*parts: QWidget, stretch: tuple[int, ...], gap: int = _GAP) -> QWidget:
-    column = QWidget()
-    layout = QVBoxLayout(column)
-    layout.setContentsMargins(0, 0, 0, 0)
-    layout.setSpacing(gap)
-    for place, part in enumerate(parts):
-        layout.addWidget(part, int(place in stretch))
-    return column
 
 
 class GamePage(QWidget):
@@ -81,23 +70,9 @@ class GamePage(QWidget):
         self.entry, self.ways = self.decision.entry, WayBar(controller)
         self.pad = ResultPad(controller, self._edit_entry)
 
-        self._left = _column(self.lineup, self.pitcher, self.record, stretch=(2,))
-        self._right = _column(self.cards, self.chart, self.pad, stretch=(1, 2))
-        columns = QHBoxLayout()
-        columns.setContentsMargins(10, 0, 10, 0)
-        columns.setSpacing(_GAP)
-        columns.addWidget(self._left)
-        self._middle = _column(
-            self.diamond, self.strip, self.decision, self.ways, stretch=(0,), gap=3
-        )
+        self.panels = GameLayout(self)
         self.ways.setVisible(not controller.game.watching)
-        columns.addWidget(self._middle, 1)
-        columns.addWidget(self._right)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(_GAP)
-        layout.addWidget(self.scoreboard)
-        layout.addLayout(columns)
+        self.diamond.ratings = controller.session.rules.card_ratings
 
         self._forward, self._last_shown, self._was_typing = False, controller.shown, False
         controller.stepped.connect(lambda forward: setattr(self, "_forward", forward))
@@ -107,6 +82,7 @@ class GamePage(QWidget):
         for typed_at in (self, self.entry):
             typed_at.installEventFilter(analyst)
         self.record.box_wanted.connect(self.show_box_score)
+        self.record.tabs.currentChanged.connect(lambda: self.panels.reveal("Plays"))
         self.diamond.picked.connect(self._show_card)
         self.diamond.dragged.connect(self._move_runner)
         self.entry.judged.connect(self._show_field)
@@ -116,18 +92,10 @@ class GamePage(QWidget):
 
     def set_centre(self, widget: QWidget | None) -> None:
         """Shows a widget in place of the field and the cards or, with None, shows them again."""
-        self.diamond.setVisible(widget is None)
-        self._right.setVisible(widget is None)
-        layout = self._middle.layout()
-        if widget and isinstance(layout, QVBoxLayout):
-            layout.insertWidget(0, widget, 1)
+        self.panels.set_centre(widget)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        # Cards grow with their column, so on a wide, low screen the height sets the limit.
-        self._left.setFixedWidth(round(min(max(self.width() * 0.205, 262), 420)))
-        right = round(max(min(self.width() * 0.35, self.height() * 0.68), 440) / 2) * 2
-        self._right.setFixedWidth(right)
-        self.cards.fit_width(right)
+        self.panels.fit(self.size())
 
     def _refresh(self) -> None:
         self.scoreboard.show_box(self.controller.box_then)
@@ -159,8 +127,9 @@ class GamePage(QWidget):
         padded = (tell is not None or controller.keeping_score) and not controller.studying
         if padded:
             self.pad.offer(tell)
-        for part in sorted((self.cards, self.chart, self.pad), key=lambda x: x.isHidden()):
-            part.setVisible((part is self.pad) == padded)
+        self.panels.show_pad(padded)
+        if controller.picked:
+            self.panels.reveal("Cards")
 
     def _show_field(self) -> None:
         controller, foreseen = self.controller, self.entry.foreseen

@@ -25,8 +25,10 @@ from hotstove.ui.dialogs.team_editor import TeamEditor
 from hotstove.ui.dialogs.team_names import NamesDialog
 from hotstove.ui.models.background import Background
 from hotstove.ui.widgets.card_view import CardView
+from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import label, link, row
 from hotstove.ui.widgets.rules_panel import RulesPanel
+from hotstove.ui.widgets.scrolling import scrolling_down
 from hotstove.ui.widgets.team_panel import TeamPanel
 
 _SIDE_BAR = 244
@@ -61,24 +63,26 @@ class NewGamePage(QWidget):
         self.play.setObjectName("go")
         self.play.setFont(style.font(17, True))
         self.play.setAutoDefault(True)
-        self.back = link("Back to the game (Esc)", self.cancelled.emit)
+        self.back = link("Back to the game (Esc)", self.cancelled.emit, tabbed=True)
 
+        choices = QVBoxLayout()
+        choices.addWidget(self.rules)
+        choices.addWidget(self.card)
+        choices.addStretch()
+        self.rules.setFixedWidth(_SIDE_BAR)
         side_bar = QVBoxLayout()
         side_bar.addWidget(self.play)
-        side_bar.addWidget(self.rules)
-        side_bar.addWidget(self.card)
-        side_bar.addStretch()
-        self.rules.setFixedWidth(_SIDE_BAR)
+        side_bar.addWidget(scrolling_down(boxed(choices)), 1)
+        self._sides = Folding(dict(zip(("Visitors", "Home team"), self.teams, strict=True)), 900)
         columns = QHBoxLayout()
-        for team in self.teams:
-            columns.addWidget(team, 1)
+        columns.addWidget(self._sides, 1)
         columns.addLayout(side_bar)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 8, 12, 0)
         layout.setSpacing(8)
         hint = label("Any two teams from 1871 to today, or your own", color=style.MUTED)
-        real = link("Step through a real game…", self.file_wanted.emit)
-        saved = link("Saved games", self.saved_games_wanted.emit)
+        real = link("Step through a real game…", self.file_wanted.emit, tabbed=True)
+        saved = link("Saved games", self.saved_games_wanted.emit, tabbed=True)
         layout.addLayout(
             row(label("New game", 19, True), hint, None, self.back, real, saved, spacing=14)
         )
@@ -191,6 +195,7 @@ class NewGamePage(QWidget):
         self._play_had_focus = side is Side.HOME
         self.load(side, team)
         if side is Side.AWAY:
+            self._sides.reveal(self.teams[Side.HOME])
             self.teams[Side.HOME].names.setFocus()
 
     def _forget_lineups(self, team: str) -> None:

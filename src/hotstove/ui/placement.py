@@ -7,7 +7,7 @@ from hotstove.files.appearance import load_appearance
 from hotstove.ui.widgets.scrolling import scrolling
 
 _SMALLEST, _USUAL = QSize(880, 440), QSize(1366, 768)
-_TITLE_BAR, _BUTTONS = 40, 64
+_TITLE_BAR, _BUTTONS, _CRAMPED = 40, 64, 620
 
 
 def place(window: QWidget) -> None:
@@ -52,6 +52,11 @@ def _put_on_a_scroll(dialog: QDialog, layout: QLayout) -> None:
             outer.addLayout(line)
     if focus:
         focus.setFocus()
+
+
+def is_cramped(widget: QWidget) -> bool:
+    """Whether its screen is a small one, or is made so by large text."""
+    return widget.screen().availableSize().height() < _CRAMPED
 
 
 def has_room(window: QWidget, growth: float) -> bool:

@@ -2,6 +2,7 @@
 
 import os
 from functools import cache
+from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -52,6 +53,24 @@ QPushButton#go:disabled { background: $rule; border-color: $rule; color: $muted;
 QLineEdit { border: 1px solid $faint; border-radius: 6px; padding: 5px 7px; background: $well; }
 QLineEdit:focus { border-color: $blue; }
 QLineEdit:disabled { background: transparent; border-color: $rule; }
+QComboBox { background: $well; border: 1px solid $faint; border-radius: 6px;
+    padding: 2px 2px 2px 7px; combobox-popup: 0; }
+QComboBox:focus { border-color: $blue; background: $pale_gold; }
+QComboBox:disabled { background: transparent; border-color: $rule; }
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox::down-arrow { image: url("$controls/down.svg"); width: 11px; height: 11px; }
+QComboBox QAbstractItemView { background: $well; border: 1px solid $faint;
+    selection-background-color: $lit; selection-color: $ink; }
+QCheckBox, QRadioButton { outline: none; }
+QCheckBox:focus, QRadioButton:focus { background: $lit; border-radius: 3px; }
+QCheckBox::indicator, QRadioButton::indicator, QTableView::indicator, QListView::indicator {
+    width: 13px; height: 13px; background: $well; border: 1px solid $faint; border-radius: 3px; }
+QRadioButton::indicator { border-radius: 7px; }
+QCheckBox::indicator:checked, QTableView::indicator:checked, QListView::indicator:checked {
+    background: $blue; border-color: $blue; image: url("$controls/tick-$theme.svg"); }
+QRadioButton::indicator:checked { width: 7px; height: 7px; border: 4px solid $blue; }
+QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { border-color: $rule; }
+QCheckBox::indicator:checked:disabled { background: $faint; }
 QTabWidget::pane { border: none; }
 QTabBar { qproperty-drawBase: 0; }
 QTabBar::tab { background: transparent; color: $muted; padding: 3px 1px; margin-right: 16px;
@@ -115,8 +134,12 @@ def _follow(system: Qt.ColorScheme) -> None:
     app = QApplication.instance()
     assert isinstance(app, QApplication)
     scheme = _SCHEMES.get(app.styleHints().property("theme"), system)
-    colors = style.DARK if scheme is Qt.ColorScheme.Dark else style.LIGHT
-    sheet = _SHEET.substitute(colors)
+    theme, colors = (
+        ("dark", style.DARK) if scheme is Qt.ColorScheme.Dark else ("light", style.LIGHT)
+    )
+    sheet = _SHEET.substitute(
+        colors, theme=theme, controls=Path(str(resource("controls"))).as_posix()
+    )
     if sheet != app.styleSheet():
         style.use_colors(colors)
         app.setStyleSheet("")  # While there is a sheet, widgets cling to their old palettes.

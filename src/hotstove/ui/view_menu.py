@@ -10,7 +10,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QAction, QActionGroup
-from PySide6.QtWidgets import QMenu, QTabWidget, QVBoxLayout
+from PySide6.QtWidgets import QMenu, QTabWidget
 
 from hotstove.files.appearance import TEXT_SIZES, Appearance, load_appearance, save_appearance
 from hotstove.files.storage import cause_of
@@ -110,7 +110,8 @@ class ViewMenu:
 
     def _change_hints(self) -> None:
         self._note_hints(0 if self.hints.isChecked() else len(HINTS))
-        if self.hint_bar:
+        if self._page and self.hint_bar:
+            self._page.panels.set_banner(None)
             self.hint_bar.hide()
             self.hint_bar.deleteLater()
         self.hint_bar = None
@@ -121,9 +122,7 @@ class ViewMenu:
         if page and seen < len(HINTS) and not page.controller.game.watching:
             self.hint_bar = HintBar(page.controller, seen)
             self.hint_bar.seen.connect(self._note_hints)
-            layout = page.layout()
-            assert isinstance(layout, QVBoxLayout)
-            layout.insertWidget(0, self.hint_bar)
+            page.panels.set_banner(self.hint_bar)
 
     def _note_hints(self, seen: int) -> None:
         self.appearance.hints_seen = seen

@@ -5,7 +5,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.baseball.record import Overruling
 from hotstove.baseball.scoring import tables
@@ -18,6 +18,7 @@ from hotstove.printing import style
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.game_models import BoxModel, LineScoreModel
 from hotstove.ui.models.judgments_model import JudgmentsModel, concerns, explained, verdicts
+from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
 
 _ROW = 19
@@ -34,6 +35,7 @@ class BoxScoreDialog(QDialog):
         line = table(
             self._line_score, (STRETCH, *[26] * (self._line_score.columnCount() - 1)), _ROW
         )
+        line.setAccessibleName("Line score")
         line.setFixedHeight(3 * _ROW + 2)
         line.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         top = Panel()
@@ -43,7 +45,8 @@ class BoxScoreDialog(QDialog):
         self.teams = [BoxModel(self, roomy=True) for _ in Side]
         self.views = [table(model, (STRETCH, *[34] * 7), _ROW) for model in self.teams]
         panels = [Panel() for _ in Side]
-        for panel, view, model in zip(panels, self.views, self.teams, strict=True):
+        for side, panel, view, model in zip(Side, panels, self.views, self.teams, strict=True):
+            view.setAccessibleName(controller.session.setup.nickname(side))
             panel.body.addWidget(view)
             view.clicked.connect(partial(self._find_call, model))
         self._notes = label(size=12, wrap=True)
@@ -53,11 +56,10 @@ class BoxScoreDialog(QDialog):
         box.addWidget(top)
         box.addLayout(row(*panels, spacing=6), 1)
         box.addWidget(self._notes)
-        columns = QHBoxLayout()
-        columns.addLayout(box, 1)
-        columns.addWidget(self._calls_panel())
+        parts = {"Box score": boxed(box), "The scorer's calls": self._calls_panel()}
+        self._parts = Folding(parts, 1120)
         layout = QVBoxLayout(self)
-        layout.addLayout(columns, 1)
+        layout.addWidget(self._parts, 1)
         self.copy = self._button("&Copy as text", partial(self._copy, forum=False))
         self.copy_for_forum = self._button("Copy for a &forum", partial(self._copy, forum=True))
         notice = label(NOTICE * bool(controller.session.setup.real_game), 11, wrap=True)
@@ -141,6 +143,7 @@ class BoxScoreDialog(QDialog):
         calls = [row.key for row in self.calls.rows]
         his = [n for n, call in enumerate(calls) if (call.side, concerns(call)) == model.key(index)]
         if his:
+            self._parts.reveal(self.list)
             self.list.selectRow(
                 next((n for n in his if n > self.list.currentIndex().row()), his[0])
             )

@@ -28,6 +28,7 @@ from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.correction import as_typed, halves_ahead, outcome, propose, scene, state_at
 from hotstove.ui.models.game_models import PlaysModel
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.placement import is_cramped
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
 from hotstove.ui.widgets.record_panel import plays_list
 
@@ -54,7 +55,7 @@ class CorrectionsDialog(QDialog):
         record = Panel("The record")
         record.header.addWidget(label("Click a play, or use ↑ and ↓", 11, color=style.MUTED))
         record.body.addWidget(self.list)
-        record.setFixedWidth(360)
+        record.setFixedWidth(290 if is_cramped(self) else 360)
 
         self.undo = self._button("Undo", self._undo)
         right = QVBoxLayout()
@@ -99,8 +100,9 @@ class CorrectionsDialog(QDialog):
         self.fielders = {
             at: self._correcting(at.code, partial(self._fielded_by, at)) for at in FIELD
         }
-        for button in self.fielders.values():
+        for at, button in self.fielders.items():
             button.setFixedWidth(46)
+            button.setToolTip(at.word.capitalize())
         self._fielded = label("Fielded by", color=style.MUTED)
         for part in (self.scene, self.words, self.reason):
             panel.body.addWidget(part)
@@ -108,7 +110,7 @@ class CorrectionsDialog(QDialog):
         panel.body.addLayout(row(self._fielded, *self.fielders.values(), None, spacing=4))
         panel.body.addLayout(row(self.take, self.take_all, self.delete, None, self.delete_all))
         panel.body.setSpacing(8)
-        panel.setMinimumHeight(235)
+        panel.setMinimumHeight(0 if is_cramped(self) else 235)
         return panel
 
     def _typing_panel(self) -> Panel:

@@ -40,6 +40,7 @@ class FilesPanel(Panel):
         super().__init__("Files")
         self.model = RowsModel(("File", ""), self)
         self.view = table(self.model, (STRETCH, 70), _ROW)
+        self.view.setAccessibleName("Files")
         self.view.setSelectionMode(self.view.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.view.clicked.connect(lambda at: remove(at.row()) if at.column() else None)
@@ -63,6 +64,7 @@ class ReportPanel(Panel):
         self.text = QTextBrowser()
         self.text.setFrameShape(QFrame.Shape.NoFrame)
         self.text.setStyleSheet("QTextBrowser { background: transparent; }")
+        self.text.setAccessibleName("What was found")
         self.text.setAcceptDrops(False)
         self.body.addWidget(self.text)
 
@@ -103,6 +105,7 @@ class PlayersPanel(Panel):
         self.setFixedWidth(690)
         self.model = RowsModel(("Name", "Position", "Card"), self)
         self.view = table(self.model, (STRETCH, 120, 64))
+        self.view.setAccessibleName("Players")
         self.view.selectionModel().currentRowChanged.connect(self._picked)
         self.card = CardView(rules)
         self.empty = label(color=style.MUTED, wrap=True)

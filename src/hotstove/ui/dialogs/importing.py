@@ -11,7 +11,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
     QFileDialog,
-    QHBoxLayout,
     QLineEdit,
     QPushButton,
     QVBoxLayout,
@@ -31,6 +30,7 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.import_preview import FilesPanel, PlayersPanel, ReportPanel
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.models.background import Background
+from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import label, recolor, row
 
 Given = Path | Source
@@ -73,14 +73,18 @@ class ImportDialog(QDialog):
     def _make_choices(self, rules: Ruleset) -> None:
         self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAcceptDrops(False)
-        self.name.setMinimumWidth(280)
+        self.name.setMinimumWidth(200)
         self.name.textEdited.connect(self._renamed)
         self.game, self.year, self.league, self.team = (QComboBox() for _ in range(4))
         for game in RULESETS.values():
             self.game.addItem(game.title, game.name)
         self.game.setCurrentIndex(self.game.findData(rules.name))
         self.year.addItems([str(year) for year in reversed(yardstick.years())])
-        self.year.setStyleSheet("combobox-popup: 0")
+        names = ("Team name", "Game", "Year", "League", "Team")
+        for part, name in zip(
+            (self.name, self.game, self.year, self.league, self.team), names, strict=True
+        ):
+            part.setAccessibleName(name)
         for box in (self.league, self.team):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for box in (self.game, self.team):
@@ -104,14 +108,12 @@ class ImportDialog(QDialog):
         left = QVBoxLayout()
         left.addWidget(self.files)
         left.addWidget(self.report, 1)
-        middle = QHBoxLayout()
-        middle.addLayout(left, 1)
-        middle.addWidget(self.players)
+        middle = Folding({"Files and report": boxed(left), "Players": self.players}, 1040)
         bottom = row(self.status, self.cancel, self.go)
         bottom.setStretch(0, 1)
         whole = QVBoxLayout(self)
         whole.addLayout(row(label("Name"), self.name, self._for_statistics, None, self.team))
-        whole.addLayout(middle, 1)
+        whole.addWidget(middle, 1)
         whole.addLayout(bottom)
 
     def add(self, given: Sequence[Given]) -> None:

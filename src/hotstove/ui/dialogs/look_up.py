@@ -33,7 +33,8 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.chart_view import ChartView
-from hotstove.ui.widgets.parts import Panel, label, link, no_mnemonic, row
+from hotstove.ui.widgets.folding import Folding
+from hotstove.ui.widgets.parts import Panel, dress, label, link, no_mnemonic, row
 from hotstove.ui.widgets.rating_field import rating_field
 from hotstove.ui.widgets.scrolling import scrolling
 
@@ -52,8 +53,8 @@ class LookUpDialog(QDialog):
         self.keys: dict[str, QPushButton] = {}
         layout = QHBoxLayout(self)
         layout.addWidget(self._situation_panel(rules))
-        layout.addWidget(self._play_panel(), 1)
-        layout.addWidget(self._chart_panel())
+        parts = {"The play": self._play_panel(), "How it is worked out": self._chart_panel()}
+        layout.addWidget(Folding(parts, 860), 1)
         self.resize(1200, 620)
         self._change_game()
 
@@ -209,6 +210,7 @@ class LookUpDialog(QDialog):
             key = self.keys[option.key] = QPushButton(no_mnemonic(sentences(words.strip())))
             key.setAutoDefault(False)
             key.setMinimumWidth(36)
+            dress(key, "padding: 4px 2px")
             key.setToolTip(tooltip(option.detail))
             key.clicked.connect(partial(self._click, str(place + 1) if listed else option.key))
             grid.addWidget(key, *divmod(place, 1 if listed else _KEYS_ACROSS))

@@ -98,11 +98,11 @@ class PrintPreview(QDialog):
             self._panel.body.addWidget(button)
 
     def _page_turner(self) -> QHBoxLayout:
-        self.back = _button("Previous page", partial(self._turn, -1), "PgUp")
-        self.forward = _button("Next page", partial(self._turn, +1), "PgDown")
+        self.back = _button("Previous", partial(self._turn, -1), "PgUp")
+        self.forward = _button("Next", partial(self._turn, +1), "PgDown")
         self.place = label()
         self.place.setAlignment(style.CENTER)
-        self.place.setMinimumWidth(130)
+        self.place.setMinimumWidth(110)
         smaller = _button("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
         larger = _button("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
         whole = _button("Whole page", self.view.fit, "Ctrl+0")

@@ -12,6 +12,7 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.background import Background
+from hotstove.ui.placement import fit_to_screen
 from hotstove.ui.widgets.big_card import BigCard, tiers
 from hotstove.ui.widgets.deck_picker import DeckPicker
 from hotstove.ui.widgets.parts import label, link, row
@@ -47,6 +48,7 @@ class TableDeck(QDialog):
         layout.addWidget(self.card, 1)
         layout.addWidget(label(keys, color=style.MUTED))
         self.resize(1000, 600)
+        fit_to_screen(self)
         self.games.currentIndexChanged.connect(self._change_game)
         self.decks.picked.connect(self.shuffle)
         self.decks.picked.connect(self.preferences_changed)

@@ -12,7 +12,9 @@ from hotstove.printing import style
 from hotstove.tabletop.ways import Way
 from hotstove.ui.models.calls import Answer, Errands
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.models.glossary import explain_ratings
 from hotstove.ui.models.prompt import prompt_for
+from hotstove.ui.models.rows import tooltip
 from hotstove.ui.odds.corners import percent, prospect_words
 from hotstove.ui.widgets.entry_line import EntryLine
 from hotstove.ui.widgets.key_button import KeyButton, chip_width
@@ -167,6 +169,8 @@ class DecisionPanel(QWidget):
 
     def _say(self, text: str, color: QColor) -> None:
         self.detail.setText(text)
+        rules = self._controller.session.rules
+        self.detail.setToolTip(tooltip(explain_ratings(text, rules.card_ratings)))
         self.detail.setVisible(bool(text))
         recolor(self.detail, color)
 

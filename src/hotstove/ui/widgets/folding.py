@@ -2,19 +2,13 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtWidgets import QApplication, QHBoxLayout, QLayout, QTabWidget, QWidget
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QTabWidget, QWidget
 
 from hotstove.printing import style
 from hotstove.ui.widgets.parts import no_mnemonic
 
 _WIDEST = 2**24 - 1  # Qt's "no limit".
-
-
-def is_cramped(width: int = 1200) -> bool:
-    """Whether the screen, at this size of text, is narrower than a dialog would like."""
-    window = QApplication.activeWindow()
-    screen = window.screen() if window else QApplication.primaryScreen()
-    return screen.availableSize().width() < width
 
 
 def boxed(layout: QLayout) -> QWidget:
@@ -35,11 +29,43 @@ def tabbed(parts: Mapping[str, QWidget]) -> QTabWidget:
     return tabs
 
 
-def folding(parts: Mapping[str, QWidget], width: int = 1200) -> QWidget:
-    """Tabs, on a screen narrower than `width`."""
-    if is_cramped(width):
-        return tabbed(parts)
-    layout = QHBoxLayout()
-    for part in parts.values():
-        layout.addWidget(part, 1)
-    return boxed(layout)
+class Folding(QWidget):
+    """In tabs while it is narrower than `width`. A part of fixed width keeps that when unfolded."""
+
+    def __init__(self, parts: Mapping[str, QWidget], width: int) -> None:
+        super().__init__()
+        self._parts, self._width = parts, width
+        self._limits = [(x.minimumWidth(), x.maximumWidth()) for x in parts.values()]
+        self._tabs: QTabWidget | None = None
+        self._row = QHBoxLayout(self)
+        self._row.setContentsMargins(0, 0, 0, 0)
+        self.setMinimumWidth(width // 2)
+        self._unfold()
+
+    def reveal(self, widget: QWidget) -> None:
+        for part in self._parts.values():
+            if self._tabs and (part is widget or part.isAncestorOf(widget)):
+                self._tabs.setCurrentWidget(part)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        focus = self.focusWidget()
+        had_focus = focus is not None and focus is self.window().focusWidget()
+        if self.width() >= self._width and self._tabs:
+            self._unfold()
+        elif self.width() < self._width and not self._tabs:
+            self._tabs = tabbed(self._parts)
+            self._row.addWidget(self._tabs)
+            self._tabs.show()
+        if focus and had_focus and focus.isVisibleTo(self):
+            focus.setFocus()
+
+    def _unfold(self) -> None:
+        for part, (least, most) in zip(self._parts.values(), self._limits, strict=True):
+            part.setMinimumWidth(least)
+            part.setMaximumWidth(most)
+            self._row.addWidget(part, 1)
+            part.show()
+        if self._tabs:
+            self._tabs.hide()
+            self._tabs.deleteLater()
+        self._tabs = None

@@ -5,13 +5,15 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QTableView, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import FIELD, Position
 from hotstove.manager.style import Style
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind, Role
+from hotstove.ui.models.glossary import STATISTICS, explain
 from hotstove.ui.models.lineup_draft import LineupDraft, OrderModel, ReservesModel
+from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import STRETCH, label, link, row, table
 
 _ROW, _POSITION_COLUMN = 22, 3
@@ -44,6 +46,8 @@ class LineupEditor(QWidget):
         self.order.clicked.connect(self._offer_positions)
         self.reserves = table(self._reserves_model, (STRETCH, 96, 216), _ROW)
         self.reserves.setAccessibleName("Bench and bullpen")
+        self.reserves.setMinimumHeight(4 * _ROW)
+        self.reserves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.reserves.setDragDropMode(QTableView.DragDropMode.DragOnly)
         self.reserves.doubleClicked.connect(self._put_in)
         for view, model in ((self.order, self._order_model), (self.reserves, self._reserves_model)):
@@ -66,12 +70,12 @@ class LineupEditor(QWidget):
         layout.addLayout(row(title, None, self.computers, usual))
         layout.addWidget(self.order)
         hint = "Drag a man, or Alt+Up and Alt+Down. Click his position, or type its number."
-        layout.addWidget(label(hint, 11, color=style.MUTED))
+        layout.addWidget(label(hint, 11, color=style.MUTED, wrap=True))
         layout.addSpacing(4)
         layout.addWidget(label("BENCH AND BULLPEN", 11, True, style.MUTED))
         layout.addWidget(self.reserves, 1)
         hint = "Ticked men dress. Drag one into the order, or Enter for the selected batter."
-        layout.addWidget(label(hint, 11, color=style.MUTED))
+        layout.addWidget(label(hint, 11, color=style.MUTED, wrap=True))
         draft.changed.connect(self._list_starters)
 
     def _list_starters(self) -> None:
@@ -85,7 +89,10 @@ class LineupEditor(QWidget):
         for player in dict.fromkeys([*ranked, pitcher]):
             man, line = source.season.players[player].player, source.profiles[player].pitching_line
             self.starter.addItem(f"{man.name} ({man.throws})   {line}", player)
+            about = tooltip(explain(line, STATISTICS))
+            self.starter.setItemData(self.starter.count() - 1, about, Qt.ItemDataRole.ToolTipRole)
         self.starter.setCurrentIndex(self.starter.findData(pitcher))
+        self.starter.setToolTip(self.starter.currentData(Qt.ItemDataRole.ToolTipRole))
 
     def _pick_starter(self) -> None:
         player = self.starter.currentData()

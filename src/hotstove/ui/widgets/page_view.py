@@ -24,6 +24,7 @@ class PageView(QAbstractScrollArea):
         super().__init__()
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setAccessibleName("The printed page")
         self._whole_page = whole_page
         self._page: Page | None = None
         self._part = Box(0, 0, 1, 1)

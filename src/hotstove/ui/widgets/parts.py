@@ -47,10 +47,12 @@ def label(
 
 
 def recolor(text: QLabel, color: QColor) -> None:
-    text.ink = color  # type: ignore[attr-defined]
-    palette = text.palette()
-    palette.setColor(QPalette.ColorRole.WindowText, color)
-    text.setPalette(palette)
+    rgb = color.rgb()
+    if getattr(text, "ink", None) != (color, rgb):  # Each new palette costs a repaint.
+        text.ink = (color, rgb)  # type: ignore[attr-defined]
+        palette = text.palette()
+        palette.setColor(QPalette.ColorRole.WindowText, color)
+        text.setPalette(palette)
 
 
 def dress(widget: QWidget, sheet: str) -> None:
@@ -66,7 +68,7 @@ def follow_theme(widget: QWidget) -> None:
     if sheet := widget.property("dress"):
         dress(widget, sheet)
     if isinstance(widget, QLabel) and hasattr(widget, "ink"):
-        recolor(widget, widget.ink)
+        recolor(widget, widget.ink[0])
     widget.update()
 
 

@@ -12,6 +12,7 @@ from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.dialogs.ratings import RatingsDialog
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.models.glossary import STATISTICS, explain, explain_ratings
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import Panel, label, link, recolor, row, smooth_painter
 
@@ -20,6 +21,7 @@ class _Gauge(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setFixedHeight(9)
+        self.setAccessibleName("How near he is to tiring")
         self.used, self.limit = 0, 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -45,6 +47,7 @@ class PitcherPanel(Panel):
         self.ratings.setToolTip(tooltip("Type a team's ratings, or correct a player's."))
         self.header.addWidget(self.ratings)
         self.line.setMinimumWidth(0)
+        self.line.setToolTip(tooltip(explain("IP H R K", STATISTICS)))
         self.body.setSpacing(2)
         self.body.addLayout(row(self.name, None, self.line))
         self.body.addWidget(self.summary)
@@ -65,7 +68,8 @@ class PitcherPanel(Panel):
         innings = innings_pitched(stats["P_OUTS"])
         self.line.setText(f"{innings} IP  {stats['P_H']} H  {stats['P_R']} R  {stats['P_SO']} K")
         self.summary.setText(report.summary)
-        self.summary.setToolTip(tooltip(report.summary))
+        codes = explain_ratings(report.summary, self._controller.session.rules.card_ratings)
+        self.summary.setToolTip(tooltip(f"{report.summary}\n{codes}".strip()))
         recolor(self.summary, style.RED if report.worn else style.INK)
         self.measure.setText(report.gauge)
         self.count.setText(f"{report.used} of {report.limit}")

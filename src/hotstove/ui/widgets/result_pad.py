@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPaintEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QToolTip, QVBoxLayout, QWidget
 
 from hotstove.errors import BadInput
@@ -58,14 +58,27 @@ class Keypad(QWidget):
 
     def show_groups(self, groups: Groups, captions: bool) -> None:
         self._groups, self._captions = groups, captions
+        self._claim_height()
         self.update()
 
-    def keys(self) -> list[tuple[QRectF, Option | str]]:
-        """Each key's place, and each heading's."""
+    def _grid(self) -> tuple[int, int]:
+        """How many keys across, and how many rows in all."""
         options = [option for _, group in self._groups for option in group]
         widest = max((width_of(x.label, font(13, True)) for x in options), default=0) + 2
         across = 5 if self._captions else max(1, int(self.width() // (max(widest, 40) + _GAP)))
-        rows = sum(-(-len(group) // across) for _, group in self._groups)
+        return across, sum(-(-len(group) // across) for _, group in self._groups)
+
+    def _claim_height(self) -> None:
+        self.setMinimumHeight(
+            19 * len(self._groups) + self._grid()[1] * (35 if self._captions else 24)
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._claim_height()
+
+    def keys(self) -> list[tuple[QRectF, Option | str]]:
+        """Each key's place, and each heading's."""
+        across, rows = self._grid()
         width = (self.width() + _GAP) / across
         height = min((self.height() - 19 * len(self._groups)) / max(rows, 1), 48)
         placed: list[tuple[QRectF, Option | str]] = []

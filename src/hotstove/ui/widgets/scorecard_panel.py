@@ -5,7 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout
 
 from hotstove.baseball.narrative import describe, describe_so_far
@@ -24,6 +24,7 @@ from hotstove.ui.widgets.page_view import ZOOM_STEP, PageView
 from hotstove.ui.widgets.parts import Panel, label, link, no_mnemonic, row
 
 _BORDER = 6  # Points of the margin that are shown.
+_ROOMY, _ZOOM_ENDS = 860, 5
 
 
 class Leaf(NamedTuple):
@@ -60,6 +61,7 @@ class ScorecardPanel(Panel):
         self.add_link("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
         self.add_link("Fit width", partial(self.view.fit, False), "Ctrl+0")
         self.add_link("Whole page", self.view.fit)
+        self.setMinimumWidth(_ROOMY // 2)
         self.body.setContentsMargins(8, 3, 8, 6)
         self.body.addLayout(self.links)
         self.body.addWidget(self.view, 1)
@@ -74,6 +76,14 @@ class ScorecardPanel(Panel):
         for key in keys:
             QShortcut(QKeySequence(key), made).activated.connect(made.click)
         self.links.addWidget(made)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window only the zoom is left: the rest is in the menus."""
+        extras = [self.links.itemAt(n) for n in range(_ZOOM_ENDS, self.links.count())]
+        extras += [self.play_links.itemAt(n) for n in range(3, self.play_links.count())]
+        for part in (self.cards, *(item.widget() for item in extras if item)):
+            if part:
+                part.setVisible(self.width() >= _ROOMY)
 
     def _play_strip(self) -> QHBoxLayout:
         self.story, self.cards = label(size=14, wrap=True), DrawnCards(self._controller)

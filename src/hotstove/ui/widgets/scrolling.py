@@ -3,6 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QScrollArea, QWidget
 
+_BAR = 11
+
 
 def scrolling(sheet: QWidget, area: QScrollArea | None = None) -> QScrollArea:
     area = area or QScrollArea()
@@ -14,4 +16,12 @@ def scrolling(sheet: QWidget, area: QScrollArea | None = None) -> QScrollArea:
     area.setWidget(sheet)
     for part in (sheet, area.viewport()):
         part.setAutoFillBackground(False)
+    return area
+
+
+def scrolling_down(sheet: QWidget) -> QScrollArea:
+    """A side bar: as wide as its sheet and a scroll bar, and as low as need be."""
+    area = scrolling(sheet)
+    area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    area.setFixedWidth(sheet.minimumSizeHint().width() + _BAR)
     return area

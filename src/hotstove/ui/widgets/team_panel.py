@@ -13,6 +13,7 @@ from hotstove.tabletop.ways import Way
 from hotstove.ui.models.lineup_draft import LineupDraft
 from hotstove.ui.widgets.lineup_editor import LineupEditor
 from hotstove.ui.widgets.parts import Panel, label, link, row
+from hotstove.ui.widgets.scrolling import scrolling
 from hotstove.ui.widgets.team_picker import TeamPicker
 
 STYLES = {Style.HISTORICAL: "manages as that team did", Style.SHARP: "plays the odds"}
@@ -45,17 +46,17 @@ class TeamPanel(Panel):
         self.names = link("Type or paste names…", lambda: self.names_wanted.emit(""))
         self.names.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.names.setAutoDefault(True)
-        self._mine = link("My teams", self._list_mine)
-        self.edit = link("Edit…", self.editor_wanted.emit)
+        self._mine = link("My teams", self._list_mine, tabbed=True)
+        self.edit = link("Edit…", self.editor_wanted.emit, tabbed=True)
         self.printed = QCheckBox(
             "Ask me for the ratings on my printed cards, in place of Hot Stove's"
         )
-        self.note = label("", 12, color=style.MUTED)
+        self.note = label("", 12, color=style.MUTED, wrap=True)
         self._way = Way.APP
         for part in (self.edit, self.printed, self.note):
             part.hide()
         pages = QStackedWidget()
-        pages.addWidget(self.editor)
+        pages.addWidget(scrolling(self.editor))
         pages.addWidget(self.picker.results)
 
         self.header.addWidget(label("Manager:", color=style.MUTED))
@@ -64,7 +65,7 @@ class TeamPanel(Panel):
         self.header.addWidget(self.styles)
         self.body.setSpacing(6)
         self.body.addLayout(row(self.name, None, self._record, self.edit))
-        importing = link("Import…", self.import_wanted.emit)
+        importing = link("Import…", self.import_wanted.emit, tabbed=True)
         self.body.addLayout(row(self.picker, self.names, importing, self._mine, spacing=6))
         self.body.addWidget(self.printed)
         self.body.addWidget(self.note)

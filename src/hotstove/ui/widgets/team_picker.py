@@ -29,6 +29,7 @@ class TeamPicker(QLineEdit):
         self.setClearButtonEnabled(True)
         self.model = RowsModel(("Team", "League", "Record"), self)
         self.results = table(self.model, (STRETCH, 50, 136), 24)
+        self.results.setAccessibleName("Teams found")
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.results.clicked.connect(self._pick)
         self.textChanged.connect(self._search)

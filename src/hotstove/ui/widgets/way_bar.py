@@ -4,6 +4,7 @@ from functools import partial
 from typing import NamedTuple
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from hotstove.printing import style
@@ -25,6 +26,7 @@ WAYS = (
     Named((Way.CARDS, Way.CARDS_AND_NUMBERS), "My cards", "I read my own player cards"),
     Named((Way.SCORE,), "Score only", "Only keep score"),
 )
+_TITLED = 500  # The width that leaves room for a title.
 
 
 def take_up(named: Named, controller: GameController) -> None:
@@ -52,12 +54,15 @@ class WayBar(QWidget):
             button.clicked.connect(partial(self._pick, named))
         self.override = link("Override (=)", controller.override)
         self.override.setToolTip("Type what happens instead")
-        title = label("WAY TO PLAY", 11, True, style.MUTED)
+        self._title = title = label("WAY TO PLAY", 11, True, style.MUTED)
         layout = row(title, *self.buttons, None, self.override, spacing=4)
         layout.setContentsMargins(2, 0, 0, 0)
         self.setLayout(layout)
         controller.changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._title.setVisible(self.width() >= _TITLED)
 
     def _pick(self, named: Named, _checked: bool = False) -> None:
         take_up(named, self._controller)
