@@ -17,8 +17,7 @@ from hotstove.tabletop.expected import expecting
 def make_cards(season: Season, team: TeamSeason) -> dict[str, PlayerCards]:
     if not team.players:
         return {}
-    league, games = league_of(season, team.listing.league), team.games_on_record
-    league = league._replace(targets=league.targets.for_team(list(team.players.values())))
+    league, games = league_of(season, team.listing.league).for_team(team), team.games_on_record
     roster = Roster.of([team], league.targets, league.norms)
     batting, pitching = (
         _batting_cards(league, roster, games),

@@ -86,6 +86,10 @@ class League(NamedTuple):
     batters_lean: Array  # What rounding would lose on average, if it were not asked for again.
     e_steps: Mapping[Position, float]
 
+    def for_team(self, team: TeamSeason) -> "League":
+        norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
+        return self._replace(targets=self.targets.for_team([*team.players.values()]), norms=norms)
+
 
 @lru_cache(maxsize=8)
 def league_of(season: Season, name: str) -> League:

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.terms import Position
+from hotstove.history.clutch import Clutch, Runs
 from hotstove.history.peers import total
 from hotstove.history.stats import Batting, Fielding, Pitching, TeamSeason
 
@@ -17,6 +18,8 @@ class Norms(NamedTuple):
     pitching: Pitching
     fielding: Mapping[Position, Fielding]
     glove_work: Mapping[Position, list[float]]  # Of the regulars at each position, lowest first.
+    runs: Runs
+    clutch: Clutch = Clutch(0, 0)  # Of the team that is being rated.
 
     @property
     def era(self) -> float:
@@ -54,4 +57,5 @@ def norms_of(teams: Sequence[TeamSeason]) -> Norms:
         total((player.pitching for player in players if player.pitching), Pitching()),
         {position: total(lines, Fielding()) for position, lines in fielding.items()},
         {position: sorted(values) for position, values in work.items()},
+        Runs.of(teams),
     )

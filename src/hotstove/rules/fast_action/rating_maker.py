@@ -15,6 +15,7 @@ from hotstove.tabletop.cards import OUTFIELD, Ratings, glove_name
 _FULL_SEASON = 162
 _E_GRADES: list[float] = WORTH["e grades"].tolist()
 _E_FLOORS = [1e-9, *((low + high) / 2 for low, high in pairwise(_E_GRADES[1:]))]
+_CLUTCH_IN_OBR, _CLUTCH_IN_CD = 2.5, 7  # So that they carry about half of a team's clutch.
 _SURE_CHANCES = 30  # Fewer prove nothing, so they are padded with the league's.
 
 
@@ -60,6 +61,7 @@ def _running(line: Batting, league: Norms, pitcher: bool) -> str:
     runs = line.runs - line.home_runs + padding * usual * (0.75 if pitcher else 1)
     steals = line.stolen_bases - times_on(line) * every.stolen_bases / times_on(every)
     rate = (runs + steals / 3) / (times_on(line) + padding)
+    rate *= 1 + _CLUTCH_IN_OBR * league.clutch.scoring
     return _graded(rate / usual, (0.74, 0.89, 1.11, 1.28), GRADES[::-1])
 
 
@@ -147,4 +149,5 @@ def _clutch_defense(position: Position, line: Fielding, league: Norms, team_game
     peers = league.glove_work.get(position)
     if not peers or not is_regular(position, line, team_games):
         return "0"
-    return _graded(bisect_left(peers, glove_work(position, line)) / len(peers), (0.65, 0.88), "012")
+    rank = bisect_left(peers, glove_work(position, line)) / len(peers)
+    return _graded(rank + _CLUTCH_IN_CD * league.clutch.saving, (0.65, 0.88), "012")

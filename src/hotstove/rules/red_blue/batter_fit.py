@@ -28,7 +28,7 @@ _FEW_STATES = {0: 0.55, 9: 0.27, 17: 0.18}
 _TRIES, _TRIES_IF_SELDOM_UP, _SWEEPS = 8, 2, 3
 _FARTHEST = 1000  # Keeps the search's sums within what float32 holds exactly.
 
-# Shares of each family, for a batter whose hits move runners little, and for one whose do most.
+# Shares of each family, at a drive of 0 and of 1.
 _SINGLES = {
     "1+": (0.10, 0.26),
     "(1*)": (0.06, 0.12),
@@ -37,7 +37,8 @@ _SINGLES = {
     "1": (0.42, 0.22),
 }
 _DOUBLES = {"2+": (0.15, 0.35), "(2)": (0.25, 0.30), "2": (0.60, 0.35)}
-_IN_THE_AIR, _LINERS, _SLOW_GROUNDERS = 0.5, 0.08, 0.15  # Of outs in play.
+_IN_THE_AIR, _LINERS = 0.5, 0.08  # Of outs in play, as are the next.
+_SLOW_GROUNDERS, _MOST_DOUBLE_PLAY_BALLS = {"G+": (0.11, 0.19)}, 0.33
 _DEEP_FLIES = {"(SF)": 0.2, "SF": 0.4, "(F)": 0.4}
 
 
@@ -69,7 +70,7 @@ def _stock() -> tuple[Batters, Batters]:
 def fit_grids(
     stock: Stock, wanted: Array, regular: Sequence[bool], drive: Sequence[float]
 ) -> Grids:
-    """`drive` runs from 0, for a batter whose hits move runners least, to 1."""
+    """`drive` is how far each one's hits move runners."""
     tries = np.where(regular, _TRIES, _TRIES_IF_SELDOM_UP)
     attempt = np.concatenate([np.arange(count) for count in tries])
     picks, misses = _search(stock, np.repeat(wanted, tries, axis=0), attempt)
@@ -125,7 +126,8 @@ def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
     in_play = max(float(wanted @ lines.OUTS_IN_PLAY), 0.05)
     plain = WORTH["code"][0]
     twin = min(
-        max(wanted[lines.DOUBLE_PLAY] / plain[CODE["D"], lines.DOUBLE_PLAY] / in_play, 0), 0.32
+        max(wanted[lines.DOUBLE_PLAY] / plain[CODE["D"], lines.DOUBLE_PLAY] / in_play, 0),
+        _MOST_DOUBLE_PLAY_BALLS,
     )
     short = plain[CODE["F"], lines.SAC_FLY]
     long = sum(share * plain[CODE[code], lines.SAC_FLY] for code, share in _DEEP_FLIES.items())
@@ -133,13 +135,13 @@ def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
     deep = min(
         max((wanted[lines.SAC_FLY] / in_play - flies * short) / (long - short), 0.06), flies - 0.06
     )
-    singles, doubles = (
+    singles, doubles, slow = (
         {code: least + drive * (most - least) for code, (least, most) in family.items()}
-        for family in (_SINGLES, _DOUBLES)
+        for family in (_SINGLES, _DOUBLES, _SLOW_GROUNDERS)
     )
     in_air = {code: deep * share for code, share in _DEEP_FLIES.items()}
     in_air |= {"F": flies - deep, "L": _LINERS}
-    on_ground = {"G+": _SLOW_GROUNDERS, "G": 1 - _IN_THE_AIR - _SLOW_GROUNDERS - twin, "D": twin}
+    on_ground = {**slow, "G": max(1 - _IN_THE_AIR - slow["G+"] - twin, 0), "D": twin}
     return layout.dressed(grid, singles, doubles, in_air, on_ground)
 
 

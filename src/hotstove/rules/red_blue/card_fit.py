@@ -26,8 +26,7 @@ _CELLS = [column * ROWS + row for row in range(ROWS) for column in range(COLUMNS
 def make_cards(season: Season, team: TeamSeason) -> dict[str, PlayerCards]:
     if not team.players:
         return {}
-    league, men = league_of(season, team.listing.league), list(team.players.values())
-    league = league._replace(targets=league.targets.for_team(men))
+    league, men = league_of(season, team.listing.league).for_team(team), list(team.players.values())
     sums = rating_maker.team_ratings(team, league.norms)
     gloves = rating_maker.fielding_ratings(team, league.norms, sums)
     best, at_bat = batter_fit.fit_hit_numbers(league.stock.pitchers, league.targets.batting(men))

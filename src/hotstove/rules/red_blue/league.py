@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from hotstove.history.peers import peers
-from hotstove.history.stats import PlayerSeason, Season
+from hotstove.history.stats import PlayerSeason, Season, TeamSeason
 from hotstove.rules.red_blue import batter_fit, matchup, pitcher_fit
 from hotstove.rules.red_blue.batter_fit import Grids, Stock
 from hotstove.rules.red_blue.matchup import BLUE_WAYS, DECK, Batters, Pitchers
@@ -38,6 +38,10 @@ class League(NamedTuple):
     batter: Batters
     stock: Stock
     lean: Array  # What the grids would lack on average, if it were not asked for again.
+
+    def for_team(self, team: TeamSeason) -> "League":
+        norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
+        return self._replace(targets=self.targets.for_team([*team.players.values()]), norms=norms)
 
     def wanted_at_bat(self, men: Sequence[PlayerSeason]) -> Array:
         wanted, league = self.targets.batting(men), self.targets.league

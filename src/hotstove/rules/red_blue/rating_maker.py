@@ -6,6 +6,7 @@ from itertools import product
 from typing import NamedTuple
 
 from hotstove.baseball.terms import FIELD, Position
+from hotstove.history.clutch import Clutch, Runs
 from hotstove.history.depth_chart import usual_lineup
 from hotstove.history.league_rules import league_rules
 from hotstove.history.peers import season_scale, total
@@ -56,6 +57,8 @@ class Norms(NamedTuple):
     pitching: Pitching
     gloves: Mapping[str, Fielding]
     year: int
+    runs: Runs
+    clutch: Clutch = Clutch(0, 0)  # Of the team that is being rated.
 
     @classmethod
     def of(cls, teams: Sequence[TeamSeason]) -> "Norms":
@@ -65,21 +68,23 @@ class Norms(NamedTuple):
             total((man.pitching for man in men if man.pitching), Pitching()),
             dict.fromkeys(GLOVES, Fielding()) | _gloves(men),
             teams[0].listing.year,
+            Runs.of(teams),
         )
 
     @property
     def errors(self) -> int:
         return sum(line.errors for line in self.gloves.values())
 
-    @property
-    def modern(self) -> float:
-        """From 0 in 2000 to 1 in 2020, as runners grew careful and scorers kind."""
-        return clamped(self.year - 2000, 0, 20) / 20
+    def _since(self, first: int, last: int) -> float:
+        """How far along a change that took these years has come."""
+        return clamped(self.year - first, 0, last - first) / (last - first)
 
     @property
     def reach_on_error(self) -> float:
         """How often a grid should let a batter reach on an error."""
-        reaching = (0.57 - 0.11 * self.modern) * _share(self.errors, self.batting.plate_appearances)
+        reaching = (0.57 - 0.11 * self._since(2005, 2020)) * _share(
+            self.errors, self.batting.plate_appearances
+        )
         return max(reaching - _ERRORS_OFF_THE_GRID, 0)
 
     @property
@@ -101,10 +106,11 @@ class Norms(NamedTuple):
         return min(range(len(_STEALS)), key=lambda rating: abs(_STEALS[rating] - success))
 
     def drive(self, man: PlayerSeason) -> float:
-        """How far his hits move runners, from 0 to 1. A slugger's are hit hard and fielded deep."""
+        """How far his hits move runners, mostly from 0 to 1. Runners have grown more careful."""
         line = man.batting
         extra = (_bases(line) - line.hits + 6) / (max(line.at_bats, 0) + 60)
-        return min(max(0.2 + 2 * extra - 0.5 * self.modern, 0), 1)
+        drive = 0.2 + 2 * extra - 0.55 * self._since(1985, 2000) + 18 * self.clutch.scoring
+        return min(max(drive, -0.6), 2)
 
     def wildness(self, man: PlayerSeason) -> float:
         """His hit batters and wild pitches, as a multiple of the league's."""

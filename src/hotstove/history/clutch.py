@@ -1,0 +1,60 @@
+"""How many more runs a team scored, or fewer it allowed, than its hits, walks and errors explain."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hotstove.history.peers import total
+from hotstove.history.stats import Batting, Pitching, TeamSeason
+
+_MOST = 0.07
+_RUNS_OF_DOUBT = 50  # A short record shows little.
+_BASES_A_HIT = 1.25  # Home runs aside. No record has a pitcher's doubles and triples.
+
+
+class Clutch(NamedTuple):
+    """Each is a share of its runs."""
+
+    scoring: float
+    saving: float
+
+
+class Runs(NamedTuple):
+    """The runs that one team or several scored and allowed, and those that their lines call for."""
+
+    scored: float
+    earned: float
+    allowed: float
+    risked: float
+
+    @classmethod
+    def of(cls, teams: Sequence[TeamSeason]) -> "Runs":
+        men = [man for team in teams for man in team.players.values()]
+        bat = total((man.batting for man in men), Batting())
+        arm = total((man.pitching for man in men if man.pitching), Pitching())
+        errors = sum(line.errors for man in men for line in man.fielding.values())
+        bases = bat.singles + 2 * bat.doubles + 3 * bat.triples
+        bases += 0.6 * (bat.stolen_bases - bat.caught_stealing)
+        hits, passes = bat.hits - bat.home_runs, bat.walks + bat.hit_by_pitch
+        earned = _base_runs(hits, bases, bat.home_runs, passes, bat.at_bats - bat.hits)
+        hits, passes = arm.hits - arm.home_runs + errors / 2, arm.walks + arm.hit_batters
+        risked = _base_runs(hits, _BASES_A_HIT * hits, arm.home_runs, passes, arm.outs)
+        return cls(bat.runs, earned, arm.runs, risked)
+
+    def clutch(self, team: TeamSeason) -> Clutch:
+        """Of a team, against this league."""
+        own = Runs.of([team])
+        return Clutch(
+            _beyond(own.scored, own.earned * self.scored / max(self.earned, 1)),
+            -_beyond(own.allowed, own.risked * self.allowed / max(self.risked, 1)),
+        )
+
+
+def _base_runs(hits: float, bases: float, home_runs: int, passes: int, outs: int) -> float:
+    """David Smyth's estimate: the runners, times the share of them who are brought round."""
+    push = max(1.4 * bases - 0.6 * hits + 2 * home_runs + 0.1 * passes, 0)
+    return max(hits + passes, 0) * push / (push + max(outs, 1)) + home_runs
+
+
+def _beyond(runs: float, due: float) -> float:
+    """Statistics that give no runs say nothing of this."""
+    return min(max((runs - due) / (due + _RUNS_OF_DOUBT), -_MOST), _MOST) if runs else 0.0
