@@ -80,7 +80,9 @@ def test_save_as_goes_on_in_the_new_file(desk, tmp_path, monkeypatch):
     first, copy = begin(desk), tmp_path / "mine.json"
     monkeypatch.setattr(GameFiles, "_ask_where", lambda *_: copy)
     played = desk.session.played
-    desk.press("Ctrl+Shift+S", "Space", "Space", "Space")
+    desk.press("Ctrl+Shift+S")
+    desk.qtbot.waitUntil(lambda: desk.window.files.path == copy)
+    desk.press("Space", "Space", "Space")
     record = desk.session.record
     assert desk.reopen().window.files.path == copy
     assert desk.session.record == record

@@ -24,7 +24,7 @@ class HasBackup(BadInput):
 
     def __init__(self, cause: str, holds: str, path: Path) -> None:
         super().__init__(f"{cause} {holds} It is {backup_path(path)}.")
-        self.cause, self.holds = cause, holds
+        self.cause, self.holds, self.path = cause, holds, path
 
 
 def backup_path(game: Path) -> Path:

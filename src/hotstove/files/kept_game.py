@@ -11,6 +11,7 @@ from hotstove.files.game_format import LARGEST_GAME
 from hotstove.files.game_reader import decode_any
 from hotstove.files.game_writer import Snapshot, encode, write_game
 from hotstove.files.library import file_name, games_folder
+from hotstove.files.locks import claim
 from hotstove.files.paper_file import encode_paper
 from hotstove.files.storage import read_bytes, unused_path, write_atomically
 
@@ -32,8 +33,10 @@ class KeptGame:
         self._ours: bytes | None = None  # What the file held when we last read or wrote it.
         self._tried: bytes | None = None  # A write that fails at the very end has still happened.
 
-    def begin(self) -> None:
+    def begin(self) -> bool:
+        """Whether there is such a file yet."""
         self._ours = _content(self.path)
+        return self._ours is not None
 
     def write(self, moment: Moment) -> None:
         """Raises BadInput, and Displaced rather than write over someone else's steps."""
@@ -57,13 +60,24 @@ class KeptGame:
                 write_atomically(self._backup, self._ours)
 
 
+def save_copy(moment: Moment, path: Path) -> None:
+    """Raises BadInput, as when any window has that file open."""
+    lock = claim(path)
+    if lock is None:
+        raise BadInput(f"{path} is in use: another window has it open.")
+    try:
+        write_game(lambda: _encoded(moment), path)
+    finally:
+        lock.unlock()
+
+
 def rescue(moment: Moment) -> Path | None:
     """Writes a game that its own file will not take, wherever there is room."""
     setup = moment.setup if isinstance(moment, PaperGame) else moment.session.setup
     for folder in (games_folder(), Path.home(), Path(tempfile.gettempdir())):
         path = unused_path(folder / f"{file_name(setup)}, rescued.json")
         with contextlib.suppress(BadInput):
-            write_game(lambda: _encoded(moment), path)
+            save_copy(moment, path)
             return path
     return None
 

@@ -1,9 +1,11 @@
 """The user's saved games."""
 
 import contextlib
+import os
 import re
 from collections.abc import Iterable
 from datetime import datetime
+from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +14,8 @@ from hotstove.errors import BadInput
 from hotstove.files.backups import with_backup
 from hotstove.files.game_format import Summary
 from hotstove.files.game_reader import is_saved_game, read_summary
-from hotstove.files.storage import data_folder, unused_path
+from hotstove.files.locks import claim
+from hotstove.files.storage import data_folder
 
 
 class SavedGame(NamedTuple):
@@ -41,7 +44,10 @@ def file_name(setup: Setup) -> str:
 
 def new_game_path(setup: Setup) -> Path:
     stem = f"{file_name(setup)} {datetime.now():%Y-%m-%d %H%M%S}"
-    return unused_path(games_folder() / f"{stem}.json")
+    # Another window may have begun a game in the same second, and not yet have saved it.
+    names = (f"{stem} ({n}).json" if n > 1 else f"{stem}.json" for n in count(1))
+    paths = (games_folder() / name for name in names)
+    return next(path for path in paths if not os.path.lexists(path) and claim(path))
 
 
 def saved_games(elsewhere: Iterable[str] = ()) -> list[SavedGame]:

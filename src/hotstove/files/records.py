@@ -73,13 +73,14 @@ def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
 
 def _saved(file: Member) -> Found | FoundOnPaper | BadInput:
     # pydantic is slow to import, and event files do not need it.
+    from hotstove.files.backups import with_backup
     from hotstove.files.game_format import LARGEST_GAME
     from hotstove.files.game_reader import decode_any
 
     try:
         game = decode_any(file.label, file.read(LARGEST_GAME))
     except BadInput as error:
-        return error
+        return with_backup(file.path, error) if file.path else error
     if isinstance(game, PaperGame):
         return FoundOnPaper(game.id, game, file.label)
     held = f"{file.label} has plays that are held for repair, and they are left out."

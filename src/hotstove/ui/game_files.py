@@ -6,32 +6,31 @@ from functools import partial
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtCore import QFile, QLockFile, QObject, Signal
+from PySide6.QtCore import QFile, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from hotstove.baseball.paper import PaperGame
-from hotstove.errors import BadInput
+from hotstove.files.backups import HasBackup, forget_backup
 from hotstove.files.game_reader import open_any
-from hotstove.files.game_writer import Snapshot, save_game
+from hotstove.files.game_writer import Snapshot
+from hotstove.files.kept_game import save_copy
 from hotstove.files.library import (
-    SavedGame,
     file_name,
     games_folder,
     is_in_a_season,
     new_game_path,
     saved_games,
 )
-from hotstove.files.paper_file import save_paper
+from hotstove.files.locks import Lock, claim
 from hotstove.files.preferences import Preferences
 from hotstove.manager.game import Game
 from hotstove.ui.dialogs.messages import message_box, present, tell
 from hotstove.ui.dialogs.paper_game import PaperGameDialog
 from hotstove.ui.dialogs.saved_games import SavedGamesDialog
-from hotstove.ui.game_lock import claim
+from hotstove.ui.dialogs.saving import GAME_FILES, ask_where, may_leave, offer_backup
 from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.models.background import Background
 
-_FILTER = "Hot Stove games (*.json)"
 _A_COPY = "This window plays on in a copy of it, so that neither saves over the other."
 
 
@@ -48,28 +47,37 @@ class GameFiles(QObject):
     def __init__(self, window: QWidget, preferences: Preferences, background: Background) -> None:
         super().__init__(window)
         self._window, self._preferences, self._background = window, preferences, background
-        self.autosave = Autosave(self)
+        self.autosave = Autosave(self, preferences)
+        self.autosave.displaced.connect(partial(self._move_aside, "That game has been changed"))
+        self._copier = Background(self)
         self.game: Game | None = None
         self.path: Path | None = None
-        self._lock: QLockFile | None = None
+        self._lock: Lock | None = None
         self._list: SavedGamesDialog | None = None
 
     def adopt(self, game: Game, path: Path) -> None:
         """From now on, `save` keeps this game at this path or, if that is in use, at a new one."""
-        self.release()
-        self._lock = claim(path)
+        self._lock = None
+        self.game, self._lock = game, claim(path)
         if self._lock is None:
-            self.adopt(game, new_game_path(game.session.setup))
-            self.save()
-            tell(self._window, "That game is open in another window", _A_COPY)
+            self._move_aside("That game is open in another window")
             return
-        self.game, self.path = game, path.resolve()
+        self.path = path.resolve()
+        self.autosave.begin(self.path)
         self._preferences.last_game = str(self.path)
         self._remember(self.path)
 
+    def _move_aside(self, title: str, cause: str = "") -> None:
+        assert self.game
+        path = new_game_path(self.game.session.setup)
+        self.adopt(self.game, path)
+        self.save()
+        tell(self._window, title, f"{cause} {_A_COPY}".strip())
+
     def release(self) -> None:
-        if self._lock:
-            self._lock.unlock()
+        self._copier.wait()
+        self.autosave.forget()
+        self._lock = None
 
     def _remember(self, path: Path) -> None:
         elsewhere = self._preferences.games_elsewhere
@@ -84,32 +92,26 @@ class GameFiles(QObject):
 
     def may_leave(self) -> bool:
         """Whether the open game is safe on the disk, or its owner agrees to lose what is not."""
+        self._copier.settle()
         if not self.autosave.flush() or (self.path and not os.path.lexists(self.path)):
             self.save()
-        while not self.autosave.flush():
-            text = f"Its latest steps could not be written to {self.path}."
-            box = message_box(self._window, "This game is not saved", text)
-            elsewhere = box.addButton("Save elsewhere…", QMessageBox.ButtonRole.AcceptRole)
-            lose = box.addButton("Lose those steps", QMessageBox.ButtonRole.DestructiveRole)
-            box.addButton(QMessageBox.StandardButton.Cancel)
-            box.exec()
-            if box.clickedButton() is elsewhere:
-                self.save_as()
-            elif box.clickedButton() is lose:
-                self.autosave.forget()
-            else:
-                return False
-        return True
+        return may_leave(self._window, self.autosave, self._save_elsewhere)
+
+    def _save_elsewhere(self) -> None:
+        self.save_as()
+        self._copier.settle()
 
     def open(self, path: Path) -> None:
         if path.resolve() == self.path:
             self.opened.emit(self.game, self.path)
         else:
-            self._background.run(
-                partial(open_any, path), partial(self._show, path), self._not_opened
-            )
+            self._background.run(partial(_read, path), partial(self._show, path), self._not_opened)
 
-    def _show(self, path: Path, game: Game | PaperGame) -> None:
+    def _show(self, path: Path, game: Game | PaperGame | HasBackup) -> None:
+        if isinstance(game, HasBackup):
+            self._give_up_resuming()
+            offer_backup(self._window, self._background, game, partial(self.open, path))
+            return
         if isinstance(game, Game):
             self.opened.emit(game, path)
             return
@@ -125,34 +127,30 @@ class GameFiles(QObject):
             return None
         dialog = PaperGameDialog(self._window, game, path)
         dialog.finished.connect(lambda: lock.unlock())
+        dialog.moved.connect(self._remember)
         self._remember(path.resolve())
         present(dialog)
         return dialog
 
     def _not_opened(self, message: str) -> None:
+        self._give_up_resuming()
+        tell(self._window, "The game cannot be opened", message)
+
+    def _give_up_resuming(self) -> None:
         if self.game is None:
             self._preferences.last_game = None  # Once told is enough. It is still in the list.
             self.autosave.keep(self._preferences)
             self.closed.emit()
-        tell(self._window, "The game cannot be opened", message)
 
     def open_other(self) -> None:
         name, _ = QFileDialog.getOpenFileName(
-            self._window, "Open a game", str(Path.home()), _FILTER
+            self._window, "Open a game", str(Path.home()), GAME_FILES
         )
         if name:
             self.open(Path(name))
 
     def _ask_where(self, suggestion: str) -> Path | None:
-        dialog = QFileDialog(
-            self._list or self._window, "Save the game as", str(Path.home()), _FILTER
-        )
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("json")
-        dialog.selectFile(suggestion)
-        chosen = Path(dialog.selectedFiles()[0]).resolve() if dialog.exec() else None
-        dialog.deleteLater()
-        return chosen
+        return ask_where(self._list or self._window, suggestion)
 
     def save_as(self) -> None:
         """The game goes on in the new file, unless it is a season's and is safe where it is."""
@@ -161,24 +159,25 @@ class GameFiles(QObject):
             self._copy(self.game, path, follow=not stays)
 
     def _copy(self, game: Game | PaperGame, path: Path, follow: bool = False) -> None:
-        self.autosave.flush()
-        if path != self.path and claim(path) is None:
-            tell(self._list or self._window, "That file is in use", "Another window has it open.")
-            return
-        try:
-            if isinstance(game, PaperGame):
-                save_paper(game, path)
-            else:
-                save_game(Snapshot.of(game), path)
-        except BadInput as error:
-            tell(self._list or self._window, "The game cannot be saved there", str(error))
-            return
-        if follow and isinstance(game, Game):
-            self.adopt(game, path)
+        if path == self.path and game is self.game:
+            self.autosave.begin(path)  # He has agreed to replace whatever is there.
             self.save()
-        else:
-            self._remember(path)
-            self._refresh_list()
+            return
+        moment = game if isinstance(game, PaperGame) else Snapshot.of(game)
+
+        def copied(_: None) -> None:
+            if follow and self.game and game is self.game:
+                self.adopt(self.game, path)
+                self.save()  # He may have played on meanwhile.
+            else:
+                self._remember(path)
+                self._refresh_list()
+
+        self._copier.run(
+            partial(save_copy, moment, path),
+            copied,
+            lambda why: tell(self._list or self._window, "The game cannot be saved there", why),
+        )
 
     def list_games(self) -> None:
         self._list = dialog = SavedGamesDialog(self._window)
@@ -191,14 +190,9 @@ class GameFiles(QObject):
         self._refresh_list()
 
     def _refresh_list(self) -> None:
-        elsewhere = tuple(self._preferences.games_elsewhere)
-
-        def listed() -> list[SavedGame]:
-            self.autosave.flush()
-            return saved_games(elsewhere)
-
+        self.autosave.flush()
         self._background.run(
-            listed,
+            partial(saved_games, tuple(self._preferences.games_elsewhere)),
             lambda games: self._list.show_games(games) if self._list else None,
             partial(tell, self._window, "The games cannot be listed"),
         )
@@ -222,6 +216,9 @@ class GameFiles(QObject):
 
     def _delete(self, path: Path) -> None:
         self.autosave.flush()
+        if path != self.path and claim(path) is None:
+            tell(self._list or self._window, "That file is in use", "Another window has it open.")
+            return
         if not _move_to_trash(path):
             text = f"{path} could not be moved to the trash, so it stays."
             tell(self._list or self._window, "The game was not deleted", text)
@@ -229,14 +226,21 @@ class GameFiles(QObject):
         if path == self.path:
             self.let_go()
             self.closed.emit()
+        forget_backup(path)
         self._refresh_list()
 
     def let_go(self) -> None:
         """No game is open any more."""
         self.game = self.path = self._preferences.last_game = None
-        self.autosave.forget()
         self.release()
         self.autosave.keep(self._preferences)
+
+
+def _read(path: Path) -> Game | PaperGame | HasBackup:
+    try:
+        return open_any(path)
+    except HasBackup as error:
+        return error
 
 
 def _move_to_trash(path: Path) -> bool:

@@ -1,8 +1,6 @@
 """The main window: a game, or the page that sets one up."""
 
-import contextlib
 import secrets
-import traceback
 from pathlib import Path
 
 from PySide6.QtGui import QCloseEvent
@@ -12,7 +10,6 @@ from hotstove.baseball.terms import Side
 from hotstove.files.library import is_in_a_season, new_game_path
 from hotstove.files.preferences import load_preferences
 from hotstove.files.retrosheet import NOTICE
-from hotstove.files.storage import data_folder
 from hotstove.league.real_game import take_over
 from hotstove.manager.game import Game
 from hotstove.ui.charts_menu import ChartsMenu
@@ -29,10 +26,11 @@ from hotstove.ui.my_cards_menu import MyCardsMenu
 from hotstove.ui.new_game_page import NewGamePage
 from hotstove.ui.placement import place
 from hotstove.ui.print_menu import PrintMenu
+from hotstove.ui.save_note import SaveNote
 from hotstove.ui.season_menu import SeasonMenu
 from hotstove.ui.view_menu import ViewMenu
 from hotstove.ui.welcome_menu import WelcomeMenu
-from hotstove.ui.widgets.parts import dress, label, link
+from hotstove.ui.widgets.parts import label, link
 
 
 class MainWindow(QMainWindow):
@@ -49,7 +47,8 @@ class MainWindow(QMainWindow):
         self._pages = QStackedWidget()
         self._pages.addWidget(QWidget())
         self.setCentralWidget(self._pages)
-        self._rules_note, self.save_note = label(size=12), label(size=12)
+        self._rules_note = label(size=12)
+        self.save_note = SaveNote(self, self.files.autosave, self.files.save_as).label
         self.statusBar().setSizeGripEnabled(False)
         self.statusBar().setContentsMargins(10, 0, 10, 0)
         self.statusBar().addWidget(self._rules_note)
@@ -70,13 +69,10 @@ class MainWindow(QMainWindow):
         self._menus = Menus(self)
         self._menus.refresh()
 
-        self._warned, self._last_fault = False, ""
         self.files.opened.connect(self.show_game)
         self.exchange.picked.connect(self.start_game)
         self.files.closed.connect(self._close_game)
-        self.files.autosave.saved.connect(self._saved)
         self.files.autosave.settings_failed.connect(lambda x: self.statusBar().showMessage(x, 8000))
-        self.files.autosave.failed.connect(self._not_saved)
 
     @property
     def is_playing(self) -> bool:
@@ -144,7 +140,7 @@ class MainWindow(QMainWindow):
         self._drop_page()
         self.page = page
         self.files.adopt(game, path)
-        controller.moved.connect(self._moved)
+        controller.moved.connect(self.files.save)
         controller.changed.connect(self._menus.refresh)
         page.new_game_wanted.connect(self.set_up_game)
         page.take_over_wanted.connect(self.take_over)
@@ -153,7 +149,6 @@ class MainWindow(QMainWindow):
         page.pace_wanted.connect(self.change_pace)
         self._pages.addWidget(page)
         self._turn_to(page)
-        self._saved()
         if game.session.restarted:
             controller.report_restart()
 
@@ -212,24 +207,6 @@ class MainWindow(QMainWindow):
         self.setWindowTitle(title)
         self._rules_note.setText(note)
 
-    def _moved(self) -> None:
-        self.files.save()
-        if not self._warned:
-            self.save_note.setText("Saving · Ctrl+Z takes back any step")
-
-    def _saved(self) -> None:
-        self._warned = False
-        dress(self.save_note, "")
-        self.save_note.setText("Saved · Ctrl+Z takes back any step")
-
-    def _not_saved(self, message: str) -> None:
-        dress(self.save_note, "color: $red")
-        self.save_note.setText("Not saved · use Game, Save as")
-        if not self._warned:
-            self._warned = True
-            advice = "You can play on, and Game, Save as can keep the game somewhere else."
-            tell(self, "Hot Stove cannot save", f"{message}\n\n{advice}")
-
     def change_pace(self) -> None:
         self.preferences.card_at_a_time = not self.preferences.card_at_a_time
         self.files.autosave.keep(self.preferences)
@@ -237,18 +214,6 @@ class MainWindow(QMainWindow):
             self.page.controller.game.card_at_a_time = self.preferences.card_at_a_time
             self.page.cards.refresh()
         self._menus.refresh()
-
-    def report_fault(self, error: BaseException) -> None:
-        """For an exception that nothing expected. The game has been saved as far as it got."""
-        log = data_folder() / "errors.log"
-        with contextlib.suppress(OSError):
-            log.parent.mkdir(parents=True, exist_ok=True)
-            with log.open("a", encoding="utf-8") as file:
-                traceback.print_exception(error, file=file)
-        # A fault in painting would come again with every box that told of it.
-        if repr(error) != self._last_fault:
-            self._last_fault = repr(error)
-            tell(self, "Something went wrong", f"Your game is safe. The details are in {log}.")
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_leave())

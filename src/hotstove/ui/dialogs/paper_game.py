@@ -4,14 +4,13 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
     QDialog,
     QHBoxLayout,
     QListWidget,
-    QMessageBox,
     QPlainTextEdit,
     QPushButton,
     QSpinBox,
@@ -23,21 +22,21 @@ from PySide6.QtWidgets import (
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.terms import Side
-from hotstove.errors import BadInput
 from hotstove.files.box_formats import BOX_FORMATS, forum_post
-from hotstove.files.paper_file import save_paper
+from hotstove.files.locks import claim
 from hotstove.printing import style
 from hotstove.printing.job import Paper
-from hotstove.ui.dialogs.messages import message_box, present
+from hotstove.ui.dialogs.messages import present
 from hotstove.ui.dialogs.print_choices import offer_game
 from hotstove.ui.dialogs.print_preview import PrintPreview
-from hotstove.ui.models.background import Background
+from hotstove.ui.dialogs.saving import ask_where, may_leave
+from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.models.paper_sheet import innings_of
 from hotstove.ui.widgets.figure_grid import ROW_HEIGHT, FigureGrid
 from hotstove.ui.widgets.paper_team import PaperTeam
 from hotstove.ui.widgets.parts import Panel, label, no_mnemonic, recolor, row
 
-_INNINGS, _PAUSE = 30, 400  # Columns of the line score, and milliseconds before a save.
+_INNINGS = 30  # Columns of the line score.
 _KEYS = (
     "One key a figure. Space skips one, and Enter goes to the next line. "
     "For 10 or more, type + first: +12. Innings are 7 or 6.2. "
@@ -47,19 +46,22 @@ _KEYS = (
 
 
 class PaperGameDialog(QDialog):
-    """Nothing is written until something is typed. Signal: saved(path), after each save."""
+    """Nothing is written until something is typed. Signal: moved(path), to another file."""
 
-    saved = Signal(object)
+    moved = Signal(object)
 
     def __init__(self, parent: QWidget, game: PaperGame, path: Path) -> None:
         super().__init__(parent)
         away, home = (side.team.name for side in game.sides)
         self.setWindowTitle(f"{away} at {home} · Played on paper")
         self.game, self.path = game, path
-        self._written, self._past, self._future = game, list[PaperGame](), list[PaperGame]()
-        self._background = Background(self)
-        self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._timer.timeout.connect(self._save)
+        self._past, self._future = list[PaperGame](), list[PaperGame]()
+        self._autosave, self._problem = Autosave(self), ""
+        self._autosave.saving.connect(lambda: self._problem or self.note.setText("Saving"))
+        self._autosave.saved.connect(self._report)
+        self._autosave.failed.connect(self._not_saved)
+        self._autosave.displaced.connect(self._not_saved)
+        self._autosave.begin(path)
 
         self.note = label("It is saved as you type.", 12, color=style.MUTED)
         left = QVBoxLayout()
@@ -181,7 +183,7 @@ class PaperGameDialog(QDialog):
             self._past.append(self.game)
             self._future.clear()
             self.game = game
-            self._timer.start()
+            self._save()
         self._check()
 
     def _step(self, source: list[PaperGame], other: list[PaperGame]) -> None:
@@ -189,7 +191,7 @@ class PaperGameDialog(QDialog):
             other.append(self.game)
             self.game = source.pop()
             self._show_game()
-            self._timer.start()
+            self._save()
 
     def _check(self) -> None:
         game, found = self.game, mismatches(self.game)
@@ -223,34 +225,32 @@ class PaperGameDialog(QDialog):
         offer_game(preview, self.game)
 
     def _save(self) -> None:
-        self._background.run(partial(self._write, self.game), self._report, self._not_saved)
+        self._autosave.save(self.game, self.path)
 
-    def _write(self, game: PaperGame) -> None:
-        save_paper(game, self.path)
-        self._written = game
-
-    def _report(self, _: None = None) -> None:
+    def _report(self) -> None:
+        self._problem = ""
         self.note.setText("Saved · Ctrl+Z takes back any figure · Game, Saved games opens it again")
         recolor(self.note, style.MUTED)
-        self.saved.emit(self.path)
 
     def _not_saved(self, message: str) -> None:
+        self._problem = message
         self.note.setText(f"Not saved: {message}")
         recolor(self.note, style.RED)
 
     def done(self, result: int) -> None:
         self.tabs.setFocus()  # A cell that is being typed in keeps its text.
-        self._timer.stop()
-        self._background.wait()
-        if self.game is not self._written:
-            try:
-                self._write(self.game)
-                self._report()
-            except BadInput as error:
-                box = message_box(self, "This game is not saved", str(error))
-                lose = box.addButton("Lose what I typed", QMessageBox.ButtonRole.DestructiveRole)
-                box.addButton(QMessageBox.StandardButton.Cancel)
-                box.exec()
-                if box.clickedButton() is not lose:
-                    return
-        super().done(result)
+        if not self._autosave.flush():
+            self._save()
+        if may_leave(self, self._autosave, self._save_elsewhere):
+            self._autosave.forget()
+            super().done(result)
+
+    def _save_elsewhere(self) -> None:
+        if path := ask_where(self, self.path.name):
+            if claim(path) is None and path != self.path:
+                self._not_saved(f"{path} is in use.")
+                return
+            self.path = path
+            self._autosave.begin(path)
+            self._save()
+            self.moved.emit(path)

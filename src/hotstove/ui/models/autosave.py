@@ -10,7 +10,8 @@ from hotstove.files.preferences import Preferences
 from hotstove.files.shared_preferences import Settings, save_changes
 from hotstove.ui.models.background import Background
 
-_TRY_AGAIN, _LULL = 2000, 2000  # Milliseconds.
+# Milliseconds. The writer holds Python's lock for a while, so the key's repaint goes first.
+_REPAINT, _TRY_AGAIN, _LULL = 30, 2000, 2000
 
 
 class Autosave(QObject):
@@ -36,9 +37,12 @@ class Autosave(QObject):
         super().__init__(parent)
         self._background = Background(self)
         self._settings = (preferences or Preferences()).model_dump()
+        self.problem = ""  # Why the last save that failed did so.
         self._file: KeptGame | None = None
         self._newest: dict[KeptGame, Moment] = {}
         self._last: Moment | None = None
+        self._soon = QTimer(self, singleShot=True, interval=_REPAINT)
+        self._soon.timeout.connect(self._send)
         self._retry = QTimer(self, singleShot=True, interval=_TRY_AGAIN)
         self._retry.timeout.connect(self._send)
         self._lull = QTimer(self, singleShot=True, interval=_LULL)
@@ -53,8 +57,8 @@ class Autosave(QObject):
         self._back_up()
         self._retry.stop()
         self._file, self._last = KeptGame(path), None
-        self._background.run(self._file.begin, lambda _: None, self.failed.emit)
-        self._lull.start()
+        report = partial(self._report, self._file, "")
+        self._background.run(self._file.begin, lambda there: there and report(), self.failed.emit)
 
     def save(self, moment: Moment, path: Path) -> None:
         if self._file is None or self._file.path != path:
@@ -63,9 +67,15 @@ class Autosave(QObject):
         self._lull.stop()
         if not self.is_saved:
             self.saving.emit()
-        self._send()
+        if not self._soon.isActive():
+            self._soon.start()
+
+    def _hurry(self) -> None:
+        if self._soon.isActive():
+            self._send()
 
     def _send(self) -> None:
+        self._soon.stop()
         if self._file and self._last:
             self._newest[self._file] = self._last
             job, done, failed = (
@@ -86,6 +96,7 @@ class Autosave(QObject):
         if file is not self._file:
             return
         if displaced:
+            self.problem = displaced
             self.displaced.emit(displaced)
         elif self.is_saved:
             self._lull.start()
@@ -93,10 +104,12 @@ class Autosave(QObject):
 
     def _not_written(self, file: KeptGame, message: str) -> None:
         if file is self._file and not self.is_saved:
+            self.problem = message
             self._retry.start()
             self.failed.emit(message)
 
     def _back_up(self) -> None:
+        self._hurry()
         self._lull.stop()
         if self._file:
             self._background.run(self._file.back_up, lambda _: None, lambda _: None)
@@ -111,7 +124,10 @@ class Autosave(QObject):
 
     def flush(self) -> bool:
         """Waits for the disk. False if the newest step is not on it."""
-        self._background.wait()
+        self._hurry()
+        self._background.settle()
+        if self._soon.isActive():  # It was displaced, and has been given another file.
+            return self.flush()
         return self.is_saved
 
     def rescue(self) -> Path | None:

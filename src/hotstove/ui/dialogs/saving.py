@@ -1,0 +1,58 @@
+"""The questions that come of saving a game, or of failing to."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from hotstove.files.backups import HasBackup, restore_backup
+from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.models.autosave import Autosave
+from hotstove.ui.models.background import Background
+
+GAME_FILES = "Hot Stove games (*.json)"
+
+
+def ask_where(parent: QWidget, suggestion: str) -> Path | None:
+    dialog = QFileDialog(parent, "Save the game as", str(Path.home()), GAME_FILES)
+    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
+    dialog.setDefaultSuffix("json")
+    dialog.selectFile(suggestion)
+    chosen = Path(dialog.selectedFiles()[0]).resolve() if dialog.exec() else None
+    dialog.deleteLater()
+    return chosen
+
+
+def may_leave(parent: QWidget, autosave: Autosave, save_elsewhere: Callable[[], object]) -> bool:
+    """Whether the game is safe on the disk, or its owner agrees to lose what is not."""
+    while not autosave.flush():
+        box = message_box(parent, "This game is not saved", autosave.problem)
+        elsewhere = box.addButton("Save &elsewhere…", QMessageBox.ButtonRole.AcceptRole)
+        lose = box.addButton("Lose the latest steps", QMessageBox.ButtonRole.DestructiveRole)
+        box.addButton(QMessageBox.StandardButton.Cancel)
+        box.setDefaultButton(elsewhere)
+        box.exec()
+        box.deleteLater()
+        if box.clickedButton() is elsewhere:
+            save_elsewhere()
+        elif box.clickedButton() is lose:
+            autosave.forget()
+        else:
+            return autosave.is_saved
+    return True
+
+
+def offer_backup(
+    parent: QWidget, background: Background, damage: HasBackup, restored: Callable[[], object]
+) -> None:
+    aside = "If you go on from it, the damaged file is kept beside it, with .damaged in its name."
+    text = f"{damage.holds} {aside}\n\n{damage.cause}"
+    box = message_box(parent, "This game's file is damaged", text)
+    restore = box.addButton("&Go on from the backup", QMessageBox.ButtonRole.AcceptRole)
+    box.addButton("Not now", QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(restore)
+    failed = partial(tell, parent, "The backup cannot be put back")
+    job = partial(restore_backup, damage.path)
+    restore.clicked.connect(lambda: background.run(job, lambda _: restored(), failed))
+    present(box)
