@@ -51,7 +51,6 @@ class Story(NamedTuple):
     situations: Sequence[Situation]  # Before each entry, and after the last.
 
     def swings(self, chances: "WinChance") -> list[Swing]:
-        """A game that is called off ends at its last play's chance."""
         found = []
         for number, entry in enumerate(self.entries):
             if isinstance(entry, Play):
@@ -69,6 +68,7 @@ class Story(NamedTuple):
         turns = tuple(
             self._line(number, Side(after > before), self.words(number), abs(after - before))
             for number, before, after in swings[:_TURNING_POINTS]
+            if abs(after - before) >= _A_HAIR
         )
         moves = (
             self._line(number, *move)

@@ -119,11 +119,12 @@ class Analyst(QObject):
 
     def _wanted(self) -> Request:
         controller, game, session = self._controller, self._game, self._game.session
-        playing = not (game.watching or session.way is Way.SCORE or session.state.over)
+        playing = not (game.watching or session.state.over)
         styles = game.styles if playing else (Style.HISTORICAL, Style.HISTORICAL)
         game.paused = Style.SHARP in styles and not game.forecaster.prepared
         moment, state, question = controller.moment, controller.moment.state, session.question
-        shown = self.showing and session.way is not Way.SCORE and not controller.auto
+        shown = self.showing and not (session.way is Way.SCORE or controller.overriding)
+        shown = shown and not controller.auto
         up = state.defense_is_set and not (state.over or state.leaving or moment.chore())
         deciding = shown and not (controller.looking_back or game.paused)
         advising = (self._asked or self.always_advising) and not game.paused

@@ -19,7 +19,7 @@ _SHORT = {
     "Home run": "Homer",
     "Hit by pitch": "HBP",
     "Reaches on an error": "Error",
-    "Interference": "Interfere",
+    "Interference": "Interf.",
     "Ground out": "Grounder",
     "Fielder's choice": "Choice",
     "Double play": "DP",
@@ -56,6 +56,7 @@ class _Corner(QWidget):
         super().__init__(field)
         self._field, self._analyst = field, analyst
         self._line, self._size = 13.0, 11
+        self.hide()
         field.installEventFilter(self)
         analyst.found.connect(self.refresh)
         self.refresh()
@@ -79,7 +80,9 @@ class _Corner(QWidget):
         left = room.width() - width - _MARGIN if right else _MARGIN
         self.setGeometry(left, room.height() - height - _MARGIN, width, height)
         fits = room.width() >= _LEAST_FIELD[0] and room.height() >= _LEAST_FIELD[1]
-        self.setVisible(bool(lines) and fits)
+        if self.isHidden() == (bool(lines) and fits):
+            self.setHidden(not self.isHidden())
+            self._field.update()
         self.setToolTip(tooltip(words))
         self.setAccessibleName(words)
         self.update()
@@ -125,7 +128,7 @@ class AtBatCorner(_Corner):
         else:
             self.shown = tuple((name, "") for name, _ in self.shown)
         words += ["League averages stand in for cards or ratings that we lack."] * averages
-        self._place(_LINES, False, "\n".join(words))
+        self._place(_LINES if self.shown else 0, False, "\n".join(words))
 
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)
@@ -153,7 +156,8 @@ class CallsCorner(_Corner):
             for tactic, x in self._calls()
             if x
         ]
-        self._place(len(self._calls()), True, "\n".join(words))
+        begun = self._analyst.findings.first_pitch is not None
+        self._place(len(self._calls()) * begun, True, "\n".join(words))
 
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)

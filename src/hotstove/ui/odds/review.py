@@ -45,12 +45,12 @@ class ReviewDialog(QDialog):
         if review is None:
             self._show([_heading("Working out the odds…")])
             return
-        rows = [_heading("Turning points"), *self._rows(review.turning_points, "No play yet.")]
+        rows = [_heading("Turning points"), *self._rows(review.turning_points)]
         for side in Side:
             rows.append(
                 _heading(f"Moves by the {setup.nickname(side)}", points(review.total(side)))
             )
-            rows += self._rows((x for x in review.moves if x.side is side), "None.")
+            rows += self._rows((x for x in review.moves if x.side is side))
         self._show(rows)
 
     def _show(self, rows: list[Row]) -> None:
@@ -60,7 +60,7 @@ class ReviewDialog(QDialog):
             if row.key is None:
                 self.view.setSpan(number, 0, 1, 3)
 
-    def _rows(self, lines: Iterable[Line], none: str) -> list[Row]:
+    def _rows(self, lines: Iterable[Line]) -> list[Row]:
         setup = self._controller.session.setup
         rows = [
             Row(
@@ -76,7 +76,7 @@ class ReviewDialog(QDialog):
             )
             for x in lines
         ]
-        return rows or [Row((Cell(none, color=style.MUTED), Cell(), Cell(), Cell()))]
+        return rows or [Row((Cell("None.", color=style.MUTED), Cell(), Cell(), Cell()))]
 
     def _look(self, index: QModelIndex) -> None:
         if (number := self.model.key(index)) is not None:

@@ -28,6 +28,7 @@ from hotstove.ui.widgets.runner_drag import Drag
 
 _Name = tuple[QRectF, Side, str, bool]
 _CAPTION = 46
+_CORNERS = {Position(3): (Position(4), 1), Position(5): (Position(6), -1)}
 _A_CLICK = 8  # Pixels that the mouse may slip.
 _MILLISECONDS, _MOVING = 900, 0.7  # The men move for this share of it, then stand a moment.
 _SHADE, _STRIP, _OUT = QColor(20, 45, 28, 165), QColor("#1e4229"), QColor("#5b6470")
@@ -54,7 +55,6 @@ class Diamond(QWidget):
         self._size = 12  # Of the names' type, which grows with the field.
         self._names: list[_Name] = []
         self._defenses: dict[object, tuple[QPixmap, list[_Name]]] = {}
-        self._plates: list[tuple[QRectF, Man]] = []
         self.ratings: Terms = {}  # What those under the names mean.
         self.draggable = False
         self.still = False  # For one who has asked for less motion.
@@ -99,7 +99,14 @@ class Diamond(QWidget):
         self.update()
 
     def help_at(self, at: QPointF) -> str:
-        man = next((man for box, man in reversed(self._plates) if box.contains(at)), None)
+        view = self.view
+        side, player = next(
+            (x[1:3] for x in reversed(self._names) if x[0].contains(at)), (None, "")
+        )
+        if view is None:
+            return ""
+        men = (x.man for x in view.runners) if side is view.batting else view.fielders.values()
+        man = next((man for man in men if man.player == player), None)
         if man is None:
             return ""
         lines = (f"{man.name}  {man.tag}", explain_ratings(man.tag, self.ratings))
@@ -123,7 +130,7 @@ class Diamond(QWidget):
         view, progress = self.view, 1.0
         if self._moving and self._is_moving():
             view, progress = self._moving, min(self.animation.currentValue() / _MOVING, 1)
-        self._names, self._plates, self.handles = [], [], {}
+        self._names, self.handles = [], {}
         self._size = round(min(max(to_widget.m11() / 10.5, 12), 19))
         with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._painted_ground(to_widget))
@@ -210,6 +217,12 @@ class Diamond(QWidget):
         below = position in (Position.PITCHER, Position.CATCHER)
         gap = box.height() / 2 + self._size * 0.6
         box.moveCenter(at + QPointF(0, gap if below else -gap))
+        if position in _CORNERS:  # On a small field, his name would cover his neighbour.
+            neighbour, outward = _CORNERS[position]
+            other = to_widget.map(ballpark.station(neighbour, view.infield_in, view.outfield_in))
+            room = abs(other.x() - at.x()) - self._size / 2 - 1
+            if other.y() + self._size / 2 > box.top():
+                box.translate(outward * max(box.width() / 2 - room, 0), 0)
         rounded(painter, box, 5, _SHADE)
         self._name(painter, box, man)
         self._names.append((box, side, man.player, position is Position.PITCHER))
@@ -236,6 +249,8 @@ class Diamond(QWidget):
 
         color = _OUT if out and arrived else style.JERSEYS[view.batting]
         man = man._replace(tag="out" if out else "scores") if (out and arrived) or scores else man
+        if end is Base.PLATE and not out and self._crowded():
+            man = man._replace(tag="")  # His ratings are in the question, too.
         box = self._plate_for(man, font(self._size, True)).adjusted(-3, -1, 3, 1)
         reach = QPointF(box.width() / 2 + self._size, box.height() / 2 + self._size * 0.8)
         sides = ((1 if view.bats_left or end else -1, 0), (1, 0.3), (0, 1), (-1, 0.3), (-1, 0))
@@ -254,6 +269,11 @@ class Diamond(QWidget):
         self._name(painter, box, man)
         self._names.append((box, view.batting, man.player, False))
 
+    def _crowded(self) -> bool:
+        """Whether the odds, in the corners, leave too little room beside the plate."""
+        corners = (x for x in self.findChildren(QWidget) if x.isVisible())
+        return any(self.width() / 2 - x.width() < 12 * self._size for x in corners)
+
     def _plate_for(self, man: Man, face: QFont) -> QRectF:
         widest = max(width_of(man.name, face), width_of(man.tag, font(self._size - 2)))
         return QRectF(
@@ -261,7 +281,6 @@ class Diamond(QWidget):
         )
 
     def _name(self, painter: QPainter, box: QRectF, man: Man) -> None:
-        self._plates.append((box, man))
         middle, size = box.center().y(), self._size
         upper = QRectF(
             box.left() + 3, middle - size * (1.1 if man.tag else 0.6), box.width() - 6, size * 1.2

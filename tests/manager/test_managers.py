@@ -1,0 +1,214 @@
+from random import Random
+
+import pytest
+from pytest import approx
+
+from hotstove.baseball.play import Play
+from hotstove.baseball.scoring.scorer import score
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.terms import Position, Side
+from hotstove.history.stats import Batting
+from hotstove.league.exhibition import card_set, computer_game
+from hotstove.manager import win_chance
+from hotstove.manager.advice import Decision
+from hotstove.manager.autoplay import play_unseen
+from hotstove.manager.batting_order import by_the_odds
+from hotstove.manager.forecaster import Basis
+from hotstove.manager.historical import Historical
+from hotstove.manager.outlook import call_prospect
+from hotstove.manager.review import Story
+from hotstove.manager.sharp import Sharp
+from hotstove.manager.style import Style
+from hotstove.manager.win_chance import WinChance, usual_walker
+from hotstove.rules import RULESETS
+from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.ratings import Rating
+from hotstove.tabletop.retrace import retrace
+from hotstove.tabletop.session import Need, Session
+from tests.red_blue import dugout as red_blue
+
+BOTH = pytest.mark.parametrize("name", RULESETS)
+
+
+def game_of(name, seed=1, style=Style.HISTORICAL, away="1980-PHI", home="1980-HOU"):
+    rules = RULESETS[name]
+    game = computer_game(rules, away, home, rules.preset(None).switches, seed)
+    game.styles = (style, style)
+    return game
+
+
+def chances_of(game):
+    return game.forecaster.chances(Basis.of(game.session))
+
+
+def staged(*args, **options):
+    """Red-Blue, where everyone hits alike unless told otherwise."""
+    situation = red_blue.Dugout(*args, **options).session.situation
+    opening = red_blue.RULES.opening(situation.kit, GameState.opening(situation.state.setup))
+    return situation, WinChance(red_blue.RULES, opening, usual_walker(red_blue.RULES.deck()))
+
+
+@pytest.mark.parametrize("thorough", [False, True])
+def test_sharp_walks_a_slugger_to_get_at_a_man_who_cannot_hit(thorough):
+    ratings = {"B": "ROWS HR", "B2": "ROWS K"}
+    situation, chances = staged("-2-", 2, inning=9, home=True, ratings=ratings)
+    move = Sharp(chances, thorough).call(situation, Side.AWAY, Random(0))
+    assert move.action is Tactic.INTENTIONAL_WALK
+    assert "points to the chance of winning" in move.reason
+    assert Sharp(chances, thorough).call(situation, Side.HOME, Random(0)) is None
+
+
+def test_sharp_does_not_walk_in_the_winning_run():
+    situation, chances = staged("123", 2, inning=9, home=True)
+    assert call_prospect(chances, situation, Tactic.INTENTIONAL_WALK).win == 0
+    assert Sharp(chances, True).call(situation, Side.AWAY, Random(0)) is None
+
+
+def test_sharp_pinch_hits_with_the_game_at_stake():
+    ratings = {"B": "ROWS K", "PH": "ROWS HR"}
+    situation, chances = staged("1--", 2, inning=9, home=True, score=(0, 1), ratings=ratings)
+    move = Sharp(chances).change(situation, Side.HOME, Random(0))
+    words = Decision(Side.HOME, *move).words(situation.state)
+    assert words.startswith("Bats: PH to pinch-hit. PH adds")
+
+
+def test_a_faster_runner_is_given_better_odds():
+    slow, fast = (
+        call_prospect(chances, situation, Tactic.STEAL_SECOND)
+        for situation, chances in (staged("1--", ratings={"R1": f"RUN {x}"}) for x in (1, 5))
+    )
+    assert slow.success < fast.success
+    assert slow.gain < min(fast.gain, 0)
+
+
+def test_historical_runs_only_the_man_who_really_ran():
+    situation = red_blue.Dugout("1--", 2).session.situation
+    profiles = situation.kit.profiles[0]
+
+    def calls():
+        return {Historical().call(situation, Side.AWAY, Random(seed)) for seed in range(60)}
+
+    assert calls() == {None}
+    line = Batting()._replace(at_bats=600, hits=180, stolen_bases=90)
+    profiles["R1"] = profiles["R1"]._replace(batting=line)
+    assert calls() == {None, (Tactic.STEAL_SECOND, "R1 really stole 90.")}
+
+
+@BOTH
+def test_unseen_games_prove(name):
+    game = game_of(name)
+    opening, managers = game.session.situation, (Sharp(chances_of(game)), Historical())
+    for seed in range(2):
+        record = play_unseen(opening, game.session.shoe.deck, managers, seed)
+        box = score(record)
+        assert box.state.winner is not None
+        assert box.proves()
+    assert record == play_unseen(opening, game.session.shoe.deck, managers, seed)
+
+
+@pytest.mark.parametrize("style", Style)
+def test_no_manager_looks_at_the_deck(style, monkeypatch):
+    game, asked = game_of("fast-action", style=style), 0
+    while game.session.state.inning < 8:
+        game.proceed()
+        with monkeypatch.context() as patch:
+            patch.delattr(Shoe, "card")
+            patch.setattr(game.session.shoe, "shuffles", None)
+            situation = game.session.situation
+            for side in Side if game.session.need is Need.CALL else ():
+                game.manager(side).change(situation, side, Random(0))
+                asked += game.computers_call() is not Tactic.PITCH
+    assert asked
+
+
+@BOTH
+def test_sharp_plays_alike_whatever_has_been_worked_out_before(name, monkeypatch):
+    games = []
+    for other_teams_first in (False, True):
+        if other_teams_first:
+            monkeypatch.setattr(win_chance, "_models", [])
+            chances_of(game_of(name, away="1927-NYA", home="2001-SEA"))
+        game = game_of(name, 2, Style.SHARP)
+        while game.session.state.inning < 6:
+            game.proceed()
+        chances = chances_of(game)
+        games.append(
+            (game.session.record, list(map(chances.with_batter_up, game.session.situations)))
+        )
+    assert games[0][0] == games[1][0]
+    assert games[0][1] == approx(games[1][1], abs=1e-9)
+
+
+def test_win_chances_follow_a_rating_given_in_mid_game():
+    game = game_of("fast-action")
+    state, before = game.session.state, chances_of(game)
+    game.rate(Rating(Side.HOME, state.pitcher, CardKind.PITCHING, "PB"), "2-5")
+    worse = chances_of(game).at(state)
+    game.rate(Rating(Side.HOME, state.pitcher, CardKind.PITCHING, "PB"), "2-9")
+    assert worse < chances_of(game).at(state)
+    assert worse < before.at(state)
+
+
+@BOTH
+def test_the_home_team_may_bat_first(name):
+    session = game_of(name).session
+    flipped = Session(
+        session.rules, session.setup._replace(bats_last=Side.AWAY), session.kit, session.shoe
+    )
+    usual, other = (
+        WinChance(x.rules, x.situation, usual_walker(x.shoe.deck)).at(x.state)
+        for x in (session, flipped)
+    )
+    assert other == approx(usual)
+
+
+@BOTH
+def test_calls_and_choices_are_found_again_from_the_record(name):
+    game, random, made = game_of(name, 3), Random(3), {}
+    game.computer, session = (False, False), game.session
+    while not session.state.over:
+        number = session.played
+        if session.need is Need.CALL:
+            calls = [x for x in Tactic if game.has_call(x) and not game.refusal(x)]
+            tactic = random.choice(calls) if random.random() < 0.6 else Tactic.PITCH
+            made[number] = [tactic]
+            game.call(tactic)
+        elif isinstance(session.question, Choice):
+            made[number].append(random.choice(session.question.options).key)
+            game.choose(made[number][-1])
+        else:
+            game.proceed()
+    assert len({x for each in made.values() for x in each}) > 8
+    for number, (tactic, *keys) in made.items():
+        found = retrace(session.situations[number], session.entries[number], session.rules.tactics)
+        assert [x.option.key for x in found.chosen] == keys
+        # A hit and run that nothing came of reads like a plain pitch.
+        assert found.tactic is tactic or (tactic, found.tactic) == ("hit-and-run", "pitch")
+
+
+def test_a_review_judges_a_call_by_its_odds_and_not_its_luck():
+    gains = set()
+    situation, chances = staged("1--", inning=8, ratings={"R1": "RUN 1"})
+    for seed in range(8):
+        session = red_blue.Dugout("1--", inning=8, ratings={"R1": "RUN 1"}).session
+        session.shoe = Shoe(red_blue.RULES.deck(), seed)
+        session.call(Tactic.STEAL_SECOND)
+        while session.question:
+            session.draw()
+        review = Story(session.entries, session.situations).review(chances, red_blue.RULES.tactics)
+        assert isinstance(session.entries[0], Play)
+        gains.add((round(review.total(Side.AWAY), 9), session.state.outs))
+    expected = call_prospect(chances, situation, Tactic.STEAL_SECOND).gain
+    assert gains == {(round(expected, 9), 0), (round(expected, 9), 1)}
+
+
+def test_sharps_order_has_the_best_bats_early_and_the_pitcher_last():
+    source = card_set(RULESETS["fast-action"], "1980-PHI")
+    usual = source.usual_lineup(source.league_rules)
+    order = by_the_odds(usual, source.profiles).order
+    assert set(order) == set(usual.order)
+    assert "schmimi01" in (order[0].player, order[1].player)
+    assert order[8].position is Position.PITCHER

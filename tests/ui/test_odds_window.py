@@ -1,0 +1,154 @@
+import threading
+import time
+
+import pytest
+
+from hotstove.baseball.terms import Side
+from hotstove.files.library import new_game_path
+from hotstove.manager.forecaster import Forecaster
+from hotstove.manager.style import Style
+from hotstove.rules import RULESETS
+from hotstove.tabletop.session import Need
+from hotstove.tabletop.ways import Way
+from hotstove.ui.odds.worker import Job
+from tests.ui.typist import reach, two_people
+
+
+def sit_down(desk, game):
+    desk.launch().window.show_game(game, new_game_path(game.session.setup))
+    desk.window.showNormal()
+    desk.window.resize(1366, 768)
+    return desk.page
+
+
+def until(desk, happened):
+    def let_the_thread_run():
+        time.sleep(0.01)  # Qt's wait keeps Python's lock.
+        return bool(happened())
+
+    desk.qtbot.waitUntil(let_the_thread_run, timeout=60_000)
+
+
+def settle(desk):
+    until(desk, lambda: not (desk.page.controller.auto or desk.page.analyst.busy))
+    desk.qtbot.wait(1)
+
+
+def man_on_first(session):
+    return session.need is Need.CALL and session.state.bases == "1--" and session.state.inning > 2
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_the_odds_are_shown_and_can_be_hidden_for_good(desk, name):
+    page = sit_down(desk, reach(name, man_on_first))
+    assert page.analyst.findings.at_bat is None  # Nothing is worked out before the first paint.
+    settle(desk)
+    assert sum(float(x.lstrip("<")) for _, x in page.at_bat.shown) == pytest.approx(100, abs=1)
+    assert "steal second" in page.calls.accessibleName()
+    assert page.graph.title.endswith("%")
+    assert not any(isinstance(x, Job) for x in threading.enumerate())
+    assert all(x.isVisible() for x in (page.at_bat, page.calls, page.graph))
+    desk.press("Ctrl+Shift+D")
+    assert not any(x.isVisible() for x in (page.at_bat, page.calls, page.graph))
+    page = desk.reopen().page
+    assert not (page.analyst.showing or page.analyst.busy)
+
+
+def test_a_choice_shows_its_win_chances_and_advice_takes_one_key(desk):
+    page = sit_down(desk, reach("fast-action", lambda x: x.need is Need.CHOICE))
+    desk.press("A")
+    settle(desk)
+    assert all("win chance" in button.odds for button in desk.buttons())
+    advised, cursor = page.controller.game.advised_option(), desk.session.cursor
+    assert advised.label in page.strip.words
+    desk.press("A")
+    assert desk.session.cursor == cursor + 1
+    assert page.analyst.findings.advice is None
+
+
+def test_a_click_on_the_graph_looks_back(desk):
+    page = sit_down(desk, reach("red-blue", man_on_first))
+    settle(desk)
+    desk.click(page.graph, page.graph.point(3, 0.5).toPoint())
+    assert page.controller.shown.number == page.analyst.findings.swings[2].number
+    assert page.controller.looking_back
+
+
+@pytest.mark.parametrize("way", [Way.APP, Way.CARDS_AND_NUMBERS])
+def test_auto_play_stops_where_asked_and_can_be_taken_back(desk, way):
+    game = two_people("fast-action")
+    game.change_way(way)
+    page = sit_down(desk, game)
+    desk.press("Ctrl+8")
+    settle(desk)
+    state = desk.session.state
+    assert (state.inning, state.bottom, state.half_begun) == (2, False, False)
+    assert (game.computer, desk.session.way) == ((False, False), way)
+    desk.click(page.strip.back)
+    assert desk.session.played == 0
+
+
+def test_space_stops_auto_play_and_does_not_pitch(desk):
+    page = sit_down(desk, two_people("red-blue"))
+    desk.press("Ctrl+9")
+    until(desk, lambda: desk.session.played > 2)
+    played = desk.session.played
+    desk.press("Space")
+    desk.qtbot.wait(80)
+    assert (page.controller.auto, desk.session.played) == (None, played)
+
+
+def test_keys_wait_for_sharp_and_give_the_same_game(desk):
+    early, late = (reach("red-blue", man_on_first) for _ in range(2))
+    for game in (early, late):
+        game.computer, game.styles = (True, True), (Style.SHARP, Style.SHARP)
+    late.forecaster = Forecaster()
+    page, played = sit_down(desk, late), late.session.played
+    for _ in range(12):
+        early.proceed()
+        desk.press("Space")
+    assert "Sharp is working" in page.decision.question.text()
+    assert late.session.played == played
+    until(desk, lambda: not late.paused)
+    assert late.session.record == early.session.record
+
+
+def test_the_computer_gives_its_reason(desk):
+    game = two_people("fast-action")
+    game.computer = (True, True)
+    while not game.moves:
+        game.proceed()
+    game.session.undo()
+    page = sit_down(desk, game)
+    desk.press("Space")
+    assert game.moves[-1].reason in page.strip.words
+    desk.press("Ctrl+Z")
+    assert not page.strip.words
+
+
+def test_a_reopened_game_has_its_review_and_its_styles(desk):
+    game = two_people("red-blue")
+    game.play_out()
+    sit_down(desk, game).controller.restyle(Side.HOME, Style.SHARP)
+    page = desk.reopen().page
+    assert page.controller.game.styles == (Style.HISTORICAL, Style.SHARP)
+    desk.click(page.strip.review)
+    settle(desk)
+    dialog, review = desk.dialog(), page.analyst.findings.review
+    assert len(review.turning_points) == 5
+    assert review.moves
+    desk.click_row(dialog.view, dialog.model.index(1, 2))
+    assert page.controller.shown.number == review.turning_points[0].number
+
+
+def test_the_new_game_page_sets_a_style_and_a_lineup(desk):
+    setup = desk.launch().window.setup_page
+    away = setup.teams[Side.AWAY]
+    usual = away.draft.lineup
+    away.styles.setCurrentText("Sharp")
+    desk.click(away.editor.computers)
+    desk.click(setup.play)
+    assert desk.page.controller.game.styles == (Style.SHARP, Style.HISTORICAL)
+    lineup = desk.session.setup.lineups[Side.AWAY]
+    assert lineup != usual
+    assert lineup.players == usual.players
