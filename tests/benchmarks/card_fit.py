@@ -27,7 +27,7 @@ from hotstove.tabletop.base_out import STATES, TYPICAL
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, line_of
 
-YEARS = (1901, 1908, 1915, 1927, 1930, 1941, 1955, 1968, 1977, 1980, 1994, 2001, 2014, 2021)
+YEARS = (1901, 1915, 1927, 1930, 1941, 1955, 1968, 1977, 1980, 1994, 2001, 2014, 2021)
 LIMITS = {"fast-action": (0.003, 0.004, 0.006, 0.006), "red-blue": (0.003, 0.003, 0.006, 0.004)}
 EMPTY = [state for state in range(STATES) if state % 8 == 0]
 KINDS_OF_STATE = {0: EMPTY, TYPICAL: [state for state in range(STATES) if state not in EMPTY]}

@@ -1,4 +1,4 @@
-"""How many more runs a team scored, or fewer it allowed, than its hits, walks and errors explain."""
+"""The runs that a team scored or saved beyond what its hits, walks and errors explain."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -32,12 +32,12 @@ class Runs(NamedTuple):
         bat = total((man.batting for man in men), Batting())
         arm = total((man.pitching for man in men if man.pitching), Pitching())
         errors = sum(line.errors for man in men for line in man.fielding.values())
-        bases = bat.singles + 2 * bat.doubles + 3 * bat.triples
-        bases += 0.6 * (bat.stolen_bases - bat.caught_stealing)
+        stolen = bat.stolen_bases - bat.caught_stealing
+        bases = bat.singles + 2 * bat.doubles + 3 * bat.triples + 0.6 * stolen
         hits, passes = bat.hits - bat.home_runs, bat.walks + bat.hit_by_pitch
         earned = _base_runs(hits, bases, bat.home_runs, passes, bat.at_bats - bat.hits)
-        hits, passes = arm.hits - arm.home_runs + errors / 2, arm.walks + arm.hit_batters
-        risked = _base_runs(hits, _BASES_A_HIT * hits, arm.home_runs, passes, arm.outs)
+        runners, passes = arm.hits - arm.home_runs + errors / 2, arm.walks + arm.hit_batters
+        risked = _base_runs(runners, _BASES_A_HIT * runners, arm.home_runs, passes, arm.outs)
         return cls(bat.runs, earned, arm.runs, risked)
 
     def clutch(self, team: TeamSeason) -> Clutch:

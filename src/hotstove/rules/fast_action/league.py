@@ -56,7 +56,7 @@ class Roster(NamedTuple):
 
     def only(self, chosen: Array) -> "Roster":
         rows = np.flatnonzero(chosen)
-        return Roster([self.men[row] for row in rows], *(part[rows] for part in self[1:]))
+        return Roster._make([[self.men[row] for row in rows], *(part[rows] for part in self[1:])])
 
     def bats(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
         numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.bd)

@@ -73,7 +73,7 @@ def _e_grades(rules: Ruleset, walker: Walker) -> Array:
         sum(share for face, share in walker.faces(check).items() if check.result(face) == "error")
         for check in checks
     ]
-    return np.array(chances) * _TYPICAL_E / chances[_TYPICAL_E]
+    return np.array([chance * _TYPICAL_E / chances[_TYPICAL_E] for chance in chances])
 
 
 def _errors(rules: Ruleset, walker: Walker, verdicts: list[Verdict]) -> Array:

@@ -61,7 +61,7 @@ def stock() -> Counts:
         runs = [[CODE[code] for code in run.split()] for run in part]
         return random.choices(runs, list(part.values()), k=_STOCK)
 
-    columns = {}
+    columns: dict[tuple[int, ...], None] = {}
     for parts in zip(*map(dealt, (*_PARTS, _STRIKEOUTS, _AFTER_STRIKEOUTS, _WALKS)), strict=True):
         outs, long_hits, doubles, singles, split, strikeouts, more_outs, walks = parts
         top, foot = outs + long_hits + doubles + singles + split, strikeouts + more_outs + walks

@@ -62,7 +62,7 @@ def _ranks(rules: Ruleset, walker: Walker) -> Array:
         for state in range(STATES):
             ((_, code, _),) = walker.verdicts(trial.at(state), Tactic.PITCH, (face, face))
             moves[here, there, state] = code == beside
-    touched = moves.any(axis=(0, 2)) | moves.any(axis=(1, 2))
+    touched = moves.sum(axis=(0, 2)) + moves.sum(axis=(1, 2)) > 0
     return np.where(touched[:, None], moves.sum(axis=0), -1)
 
 

@@ -12,7 +12,7 @@ import numpy as np
 from hotstove.baseball.play import BATTER_STAYS, Ball, Event, Mark, Play
 from hotstove.baseball.record import Setup
 from hotstove.baseball.run_expectancy import HOW_OFTEN
-from hotstove.baseball.state import GameState
+from hotstove.baseball.state import BASES, GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.baseball.terms import FIELD
@@ -28,7 +28,7 @@ from hotstove.tabletop.ratings import Ratings
 from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
 
 FILE = "worth.json"
-STATE_SHARES = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in base_out.BASES])
+STATE_SHARES = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASES])
 STATE_SHARES /= STATE_SHARES.sum()
 
 _OUTCOMES = {
@@ -82,10 +82,7 @@ class Trial:
 
         def rated(card: str) -> dict[str, str]:
             scales = rules.scales(card).items()
-            return {
-                k: given.get(k, x.values and x.values[(len(x.values) - 1) // 2]) or ""
-                for k, x in scales
-            }
+            return {k: given.get(k) or x.values[(len(x.values) - 1) // 2] for k, x in scales}
 
         def card(kind: CardKind) -> Card:
             plain = filled(rules, kind, next(iter(rules.layouts[kind].results)))
@@ -109,7 +106,8 @@ class Trial:
         return np.array([self.worth(verdict, state) for state in range(base_out.STATES)])
 
     def mean_worth(self, verdict: Verdict) -> Array:
-        return STATE_SHARES @ self.worth_by_state(verdict)
+        worth: Array = STATE_SHARES @ self.worth_by_state(verdict)
+        return worth
 
 
 def filled(rules: Ruleset, kind: CardKind, result: str) -> Column:
