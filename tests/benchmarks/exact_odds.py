@@ -5,30 +5,44 @@ uv run python -m tests.benchmarks.exact_odds
 
 import argparse
 from collections import Counter
+from itertools import islice
 from math import sqrt
-from random import Random
 
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.tactics import Tactic
 from hotstove.league.exhibition import card_set
 from hotstove.league.matchup import find_men, matchup
-from hotstove.manager.autoplay import _Dealer
-from hotstove.manager.historical import Historical
+from hotstove.manager import choices
 from hotstove.manager.win_chance import usual_walker
 from hotstove.rules import RULESETS
 from hotstove.tabletop.at_bat_odds import RESULTS, RUNNER_OUT, at_bat_odds, result_of
+from hotstove.tabletop.base_out import place
+from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.open_play import OpenPlay
+from hotstove.tabletop.questions import Choice
 
 MOMENTS = (("---", 0), ("1-3", 1), ("123", 2))
 
 
-def played(situation, dealer):
-    batting = situation.state.batting
-    while situation.state.batting is batting:
-        for entry in dealer.run(situation, Tactic.PITCH, (Historical(),) * 2):
-            if isinstance(entry, Play) and entry.event not in BATTER_STAYS:
-                return result_of(entry)
-            situation = situation.after(entry)
-    return RUNNER_OUT
+def at_bats_from(rules, start):
+    """The result of one after another, played as the window plays them."""
+    shoe, drawn = Shoe(rules.deck()._replace(dice=True), place(start.state)), 0
+    situation = start
+    while True:
+        play = OpenPlay(rules, situation, shoe, drawn, Tactic.PITCH, own_cards=False)
+        while question := play.question:
+            if isinstance(question, Choice):
+                play.choose(choices.choose(situation.state, question).key)
+            else:
+                play.draw()
+        drawn = play.drawn
+        for entry in play.entries:
+            done = isinstance(entry, Play) and entry.event not in BATTER_STAYS
+            situation = situation if done else situation.after(entry)
+            if done or situation.state.batting is not start.state.batting:
+                yield result_of(entry) if done else RUNNER_OUT
+                situation = start
+                break
 
 
 def compare(rules, bases, outs, at_bats):
@@ -36,8 +50,7 @@ def compare(rules, bases, outs, at_bats):
     batter, (_, pitcher) = find_men(teams, "Mike Schmidt", "Dennis Leonard")
     situation = matchup(teams, batter, pitcher, rules.preset(None).switches, bases, outs)
     exact = at_bat_odds(usual_walker(rules.deck()), situation)
-    dealer = _Dealer(rules.deck()._replace(dice=True), Random(f"{rules.name} {bases}"))
-    seen = Counter(played(situation, dealer) for _ in range(at_bats))
+    seen = Counter(islice(at_bats_from(rules, situation), at_bats))
     print(f"{rules.title}, {bases}, {outs} out: exact, drawn, standard errors apart")
     for result in (x for x in RESULTS if x in exact or x in seen):
         chance, share = exact.get(result, 0), seen[result] / at_bats

@@ -3,6 +3,7 @@
 uv run python -m tests.benchmarks.odds_keys
 
 Each key falls while the odds are being worked out, and is timed from when it was due.
+The processor time is that of all threads, and holds up better on a busy machine.
 """
 
 import os
@@ -26,7 +27,9 @@ from hotstove.ui.theme import apply_theme
 def wait(milliseconds):
     """QTest's own wait would keep Python's lock, and so hold up the odds."""
     loop = QEventLoop()
-    QTimer.singleShot(milliseconds, Qt.TimerType.PreciseTimer, loop, loop.quit)
+    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(milliseconds)
     loop.exec()
 
 
@@ -40,9 +43,15 @@ def key_times(app, window, rules, sharp):
         due = time.perf_counter() + pause / 1000
         wait(pause)
         if not game.paused:
+            began = time.process_time()
             QTest.keyClick(window.page, Qt.Key.Key_Space)
             app.processEvents()
-            yield 1000 * (time.perf_counter() - due)
+            yield 1000 * (time.perf_counter() - due), 1000 * (time.process_time() - began)
+
+
+def spread(times):
+    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
+    return f"median {median:.0f} ms, 95th percentile {slow:.0f}, most {max(times):.0f}"
 
 
 def main():
@@ -58,12 +67,12 @@ def main():
         for rules in RULESETS.values():
             for title in ("hidden", "shown", "shown, against Sharp"):
                 window.preferences.odds = title != "hidden"
-                times = list(key_times(app, window, rules, "Sharp" in title))
-                median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-                figures = (
-                    f"median {median:.0f} ms, 95th percentile {slow:.0f}, most {max(times):.0f}"
+                clock, processor = zip(
+                    *key_times(app, window, rules, "Sharp" in title), strict=True
                 )
-                print(f"{rules.title}, odds {title}: {figures}", flush=True)
+                print(
+                    f"{rules.title}, odds {title}: {spread(clock)}; processor {spread(processor)}"
+                )
         wait(4000)
         began = time.process_time()
         wait(2000)

@@ -50,7 +50,7 @@ class ReviewDialog(QDialog):
             rows.append(
                 _heading(f"Moves by the {setup.nickname(side)}", points(review.total(side)))
             )
-            rows += self._rows((x for x in review.moves if x.side is side))
+            rows += self._rows(x for x in review.moves if x.side is side)
         self._show(rows)
 
     def _show(self, rows: list[Row]) -> None:
