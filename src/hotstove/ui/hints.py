@@ -3,20 +3,19 @@
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
-from hotstove.printing import style
 from hotstove.tabletop.ways import Way
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.widgets.parts import dress, label, link, row
 
 HINTS = (
-    "Press Space to pitch. Each button shows its key, and Space always takes the filled one.",
+    "Press Space to pitch. Each button shows its key, and Space takes the filled one.",
     "Point at any rating, code or chart cell to see what it means. Click a name for his card.",
     "Ctrl+Z takes back any step, and the game is saved as you go.",
     "The small buttons are a manager's calls: steal, bunt, pinch-hit, go to the bullpen.",
     "Up and Down look back at earlier plays, and X opens the box score.",
     "The View menu has larger text and a dark theme. F1 lists every key.",
 )
-_TYPING = "The panel with the question says what to draw or read. Type it there, and press Enter."
+_TYPING = "The question says what to draw or read. Type it in the box, and press Enter."
 _PLAYS_TO_READ = 5
 
 
@@ -30,12 +29,13 @@ class HintBar(QFrame):
         self._controller = controller
         self.setObjectName("hint")
         dress(self, "#hint { background: $pale_gold; }")
-        self._count, self.words = label(size=11, bold=True, color=style.MUTED), label(wrap=True)
-        self.next = link("Next", lambda: self._move_to(self._place + 1))
-        self.stop = link("No more hints", lambda: self._move_to(len(HINTS)))
-        layout = row(self._count, self.words, self.next, self.stop, spacing=12)
-        layout.setContentsMargins(14, 4, 12, 4)
-        layout.setStretch(1, 1)
+        self.words = label(wrap=True)
+        self.next = link("", lambda: self._move_to(self._place + 1))
+        self.stop = link("Hide", lambda: self._move_to(len(HINTS)))
+        self.stop.setToolTip("View, Hints brings them back")
+        layout = row(self.words, self.next, self.stop)
+        layout.setContentsMargins(14, 4, 10, 4)
+        layout.setStretch(0, 1)
         self.setLayout(layout)
         controller.changed.connect(self._follow)
         self.show_hint(place)
@@ -44,7 +44,7 @@ class HintBar(QFrame):
         session = self._controller.session
         self._place, self._since = place, session.played
         if place < len(HINTS):
-            self._count.setText(f"HINT {place + 1} OF {len(HINTS)}")
+            self.next.setText("Next hint" if place + 1 < len(HINTS) else "Done")
             self._follow()
 
     def _follow(self) -> None:

@@ -16,6 +16,7 @@ from hotstove.ui.dialogs.rename import rename
 from hotstove.ui.dialogs.substitution import SubstitutionDialog
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import Cell, Row, RowsModel
+from hotstove.ui.placement import is_cramped
 from hotstove.ui.widgets.parts import STRETCH, label, row, table
 
 _PITCHERS_FIRST = (Role.CLOSER, Role.RELIEVER, Role.STARTER, Role.FIELDER)
@@ -43,8 +44,10 @@ class _BenchDialog(SubstitutionDialog):
             rows.append(Row(cells, player))
         self._kind = kind
         self.model = RowsModel(("Player", "Hand", "Role", "Ratings", "Season"), self)
+        self.model.terms["Ratings"] = self.controller.session.rules.card_ratings
         self.model.set_rows(rows)
         self.list = table(self.model, (STRETCH, 62, 84, 172, 210), 24)
+        self.list.setColumnHidden(4, is_cramped(self))  # His season is on his card too.
         self.list.setAccessibleName("The bench")
         self.panel.body.addWidget(self.list, 1)
         self.name = QLineEdit()
@@ -83,6 +86,7 @@ class PinchDialog(_BenchDialog):
         super().__init__(parent, controller, state.batting, title)
         self._bases = state.occupied if to_run else (Base.PLATE,)
         self.replaced = QComboBox()
+        self.replaced.setAccessibleName("The man who leaves")
         self.replaced.addItems([f"{state.runner_name(x)} on {x.word}" for x in self._bases if x])
         self.replaced.currentIndexChanged.connect(self.check)
         if to_run:

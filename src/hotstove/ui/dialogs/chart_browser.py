@@ -14,6 +14,7 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QMessageBox,
     QStackedLayout,
+    QVBoxLayout,
     QWidget,
 )
 
@@ -34,7 +35,17 @@ from hotstove.ui.models.chart_model import columns_with, index_rows
 from hotstove.ui.models.rows import RowsModel
 from hotstove.ui.widgets.chart_editor import ChartEditor
 from hotstove.ui.widgets.chart_page import ChartPage
-from hotstove.ui.widgets.parts import STRETCH, Panel, label, link, recolor, row, steer, table
+from hotstove.ui.widgets.parts import (
+    STRETCH,
+    Panel,
+    close_button,
+    label,
+    link,
+    recolor,
+    row,
+    steer,
+    table,
+)
 
 _KEPT = "New games will use this. A game that has begun keeps its own charts."
 _SETS = {"Charts to read and edit (*.toml)": "toml", "Spreadsheet (*.csv)": "csv"}
@@ -73,7 +84,10 @@ class ChartBrowser(QDialog):
         browsing = QWidget()
         columns = QHBoxLayout(browsing)
         columns.addWidget(self._index())
-        columns.addWidget(self.page, 1)
+        beside = QVBoxLayout()
+        beside.addWidget(self.page, 1)
+        beside.addLayout(row(None, close_button(self)))
+        columns.addLayout(beside, 1)
         self._pages = QStackedLayout(self)
         self._pages.addWidget(browsing)
         self.resize(1200, 660)

@@ -13,6 +13,8 @@ from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind
 from hotstove.ui.dialogs.substitution import SubstitutionDialog
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.models.glossary import explain_ratings
+from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import label
 
 
@@ -110,9 +112,10 @@ class FieldersDialog(SubstitutionDialog):
             picker.setEnabled(bool(slot) or lineup.has_dh)
             if slot:
                 tag = self.controller.session.situation.fielder_tag
-                self._gloves[slot].setText(
-                    tag(self.side, player, position) if position < DH else ""
-                )
+                glove = tag(self.side, player, position) if position < DH else ""
+                self._gloves[slot].setText(glove)
+                ratings = self.controller.session.rules.card_ratings
+                self._gloves[slot].setToolTip(tooltip(explain_ratings(glove, ratings)))
                 self.positions[slot].setCurrentIndex(self.positions[slot].findData(int(position)))
         self.check()
 

@@ -30,11 +30,12 @@ from hotstove.tabletop.look_up import CALLS, LookUp, Moment, Worked, sentences
 from hotstove.tabletop.questions import Choice, Draw, Option, Tell
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.typed_answers import example, meaning
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.chart_view import ChartView
 from hotstove.ui.widgets.folding import Folding
-from hotstove.ui.widgets.parts import Panel, dress, label, link, no_mnemonic, row
+from hotstove.ui.widgets.parts import Panel, close_button, dress, label, link, no_mnemonic, row
 from hotstove.ui.widgets.rating_field import rating_field
 from hotstove.ui.widgets.scrolling import scrolling
 
@@ -86,6 +87,7 @@ class LookUpDialog(QDialog):
         panel.body.addSpacing(6)
         panel.body.addWidget(label("RATINGS THAT THIS PLAY READS", 11, True, style.MUTED))
         panel.body.addWidget(self._ratings, 1)
+        panel.body.addLayout(row(close_button(self), None))
         return panel
 
     def _play_panel(self) -> Panel:
@@ -187,6 +189,7 @@ class LookUpDialog(QDialog):
             reading = question.column.reading
             hint = f"{reading.label} ({question.field})" if question.field else reading.label
             prompt, about = f"Type the draw: {hint}", question.about
+            hint = example(question)
         self.prompt.setText(sentences(prompt))
         self.about.setText(sentences(about))
         self.entry.setPlaceholderText(hint)
@@ -265,6 +268,4 @@ def _answer(worked: Worked, text: str) -> str:
         if text.strip() not in keys:
             raise BadInput(f"Type a number from 1 to {len(keys)}")
         return keys[text.strip()]
-    if isinstance(question, Tell):
-        return question.read(text)
-    return question.typed(text) if question else text
+    return meaning(question, text) if question else text

@@ -133,7 +133,7 @@ class PaperGameDialog(QDialog):
         self.teams[Side.HOME].pitching.finished.connect(
             lambda: self.tabs.setCurrentWidget(self.box)
         )
-        self.tabs.tabBar().setDrawBase(False)
+        self.tabs.setMinimumHeight(430)
         self.tabs.tabBar().setFont(style.font(14, True))
         panel = Panel()
         panel.body.addWidget(self.tabs)

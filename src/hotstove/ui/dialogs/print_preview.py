@@ -27,8 +27,10 @@ from hotstove.printing.job import Cancelled, Job, Page, Paper, Progress, write_p
 from hotstove.printing.picture import PICTURE_KINDS, write_picture
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.background import Background
+from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.page_view import ZOOM_STEP, PageView
 from hotstove.ui.widgets.parts import Panel, label, row
+from hotstove.ui.widgets.scrolling import scrolling
 
 T = TypeVar("T")
 Maker = Callable[[Paper], Job]  # It runs off the window's thread, so it must not read a widget.
@@ -68,10 +70,13 @@ class PrintPreview(QDialog):
         self._panel.setFixedWidth(_SIDE_BAR)
         self._panel.body.addWidget(label(title, 17, True, wrap=True))
         self._choices = QVBoxLayout()
-        self._panel.body.addLayout(self._choices)
-        self._panel.body.addWidget(_caption("Paper", self.paper))
-        self._panel.body.addWidget(self.paper)
-        self._panel.body.addStretch()
+        choices = QVBoxLayout()
+        choices.setSpacing(4)
+        choices.addLayout(self._choices)
+        choices.addWidget(_caption("Paper", self.paper))
+        choices.addWidget(self.paper)
+        choices.addStretch()
+        self._panel.body.addWidget(scrolling(boxed(choices)), 1)
         self._add_actions()
         preview = QVBoxLayout()
         preview.addWidget(self.view, 1)

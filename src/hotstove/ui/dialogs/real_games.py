@@ -49,6 +49,7 @@ class RealGamesDialog(QDialog):
         self.search.setAccessibleName("Find a game")
         self.model = RowsModel(("Date", "Game", "Id"), self)
         self.list = table(self.model, (100, STRETCH, 130), 24)
+        self.list.setAccessibleName("Games in the file")
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.note = label("Reading…", 12, wrap=True)
         standard = QDialogButtonBox.StandardButton

@@ -15,7 +15,7 @@ from hotstove.ui.models.background import Background
 from hotstove.ui.placement import fit_to_screen
 from hotstove.ui.widgets.big_card import BigCard, tiers
 from hotstove.ui.widgets.deck_picker import DeckPicker
-from hotstove.ui.widgets.parts import label, link, row
+from hotstove.ui.widgets.parts import close_button, label, link, row
 
 _FORWARD = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Right)
 _BACK = (Qt.Key.Key_Backspace, Qt.Key.Key_Left)
@@ -46,7 +46,9 @@ class TableDeck(QDialog):
             row(self.games, self.decks, link("Shuffle", self.shuffle), None, self.count)
         )
         layout.addWidget(self.card, 1)
-        layout.addWidget(label(keys, color=style.MUTED))
+        close = close_button(self)
+        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space turns a card.
+        layout.addLayout(row(label(keys, color=style.MUTED), None, close))
         self.resize(1000, 600)
         fit_to_screen(self)
         self.games.currentIndexChanged.connect(self._change_game)

@@ -54,6 +54,7 @@ class NamesDialog(QDialog):
         self.name.setMaxLength(LONGEST_NAME)
         self.model = RowsModel(("", "Player", "Hand", "Position"), self)
         read = table(self.model, (24, STRETCH, 24, 96))
+        read.setAccessibleName("The players, as they were read")
         read.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         preview = Panel("As we read it")
         preview.body.addWidget(read)

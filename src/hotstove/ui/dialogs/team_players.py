@@ -51,6 +51,7 @@ class PlayersDialog(QDialog):
         self.title = label("", 15, True)
         self.model = RowsModel(("Player", "Position"), self)
         self.men = table(self.model, (STRETCH, 170))
+        self.men.setAccessibleName("Players")
         modes = QTableView.SelectionMode
         self.men.setSelectionMode(modes.MultiSelection if into else modes.NoSelection)
         pages = QStackedWidget()

@@ -86,18 +86,19 @@ BY_HEADING: Mapping[str, Terms] = {
 }
 
 _WORD = re.compile(r"(?<![\w&'])(?:R[123]|\d?[A-Z][A-Z&]*)(?![a-z.'A-Z])")
+_A_GRADE = re.compile(r"(?<=[A-Z]{2}) [A-E]\b")  # In `OBR E` the E is no rating of its own.
+_GRADES = "ABC"
 _AN_AVERAGE = re.compile(rf"[A-Z\d]{re.escape(ASSUMED)}")
 
 
 def explain(text: str, terms: Terms) -> str:
     """A line for each code in `text`. A rating may be joined to its value, as in `E5 TA DEF+1`."""
-    words = _WORD.findall(text)
-    codes = (x if x in terms or len(x) != 2 or x[0] != "T" else "T" for x in words)
+    words = _WORD.findall(_A_GRADE.sub("", text))
+    codes = (x[0] if len(x) == 2 and x not in terms and x[1] in _GRADES else x for x in words)
     return "\n".join(f"{code}: {terms[code]}" for code in dict.fromkeys(codes) if code in terms)
 
 
 def explain_ratings(text: str, ratings: Terms) -> str:
     """Of a tag, such as `OBR A · SP C?`."""
     average = f"\n{ASSUMED} marks a league average." * bool(_AN_AVERAGE.search(text))
-    # In `OBR E` and `SP E` the E is a grade, and no rating of its own.
-    return explain(re.sub(r"(?<=[A-Z]) [A-E]{1,2}\b(?!\d)", "", text), ratings) + average
+    return explain(text, ratings) + average

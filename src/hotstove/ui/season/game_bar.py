@@ -36,7 +36,7 @@ class GameBar(Panel):
     def __init__(self, office: "Office") -> None:
         super().__init__()
         self.number, self._is_next = 0, False
-        self.title, self.about = label("", 19, True), label(color=style.MUTED)
+        self.title, self.about = label("", 19, True, wrap=True), label(color=style.MUTED, wrap=True)
         self.buttons: dict[QPushButton, tuple[Status, ...]] = {}
         act, output = office.games, office.output
         unplayed, unfinished, final = Status.UNPLAYED, Status.UNFINISHED, Status.FINAL

@@ -13,6 +13,7 @@ from hotstove.league.pages.book import menu_of
 from hotstove.league.pages.page import Link, Page, Topic
 from hotstove.league.season.results import Status
 from hotstove.printing import style
+from hotstove.ui.placement import is_cramped
 from hotstove.ui.season.asking import button
 from hotstove.ui.season.game_bar import GameBar
 from hotstove.ui.season.keeper import Keeper
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from hotstove.ui.season.office import Office
 
 TODAY = Link(Topic.TODAY)
+_GAMES_BETWEEN_DATES = 100
 _BANNER = """
 QFrame#banner { background: #16263d; }
 QTabBar::tab { color: #c5cfdd; font-size: 14px; margin: 0 20px 0 0; padding: 5px 1px;
@@ -37,10 +39,9 @@ QPushButton:disabled { color: #6d7f99; border-color: #34465f; }
 
 
 class SeasonPage(QWidget):
-    """Signals: turned(link) when a page is asked for, and shown when it is there."""
+    """Signal: turned(link), when a page is asked for."""
 
     turned = Signal(object)
-    shown = Signal()
 
     def __init__(self, office: "Office", keeper: Keeper) -> None:
         super().__init__()
@@ -73,6 +74,7 @@ class SeasonPage(QWidget):
         keeper.changed.connect(self.refresh)
         keeper.worker.began.connect(self._show_state)
         keeper.worker.ended.connect(self._show_state)
+        keeper.worker.advanced.connect(self._advance)
 
     def _tool(self, topic: Topic, title: str, act: Callable[[], object]) -> None:
         self.reader.heading.addWidget(tool := button(title, act))
@@ -103,7 +105,11 @@ class SeasonPage(QWidget):
             lambda n: n == self.tabs.currentIndex() and self._pick_tab(n)
         )
         top = QHBoxLayout()
-        top.addLayout(row(self.name, self.date, None, self._auto, self.progress, spacing=16))
+        words = QVBoxLayout() if is_cramped(self) else row(spacing=16)
+        for part in (self.name, self.date):
+            words.addWidget(part)
+        top.addLayout(words)
+        top.addLayout(row(None, self._auto, self.progress, spacing=16), 1)
         top.addStrut(32)
         layout = QVBoxLayout(banner)
         layout.setContentsMargins(16, 8, 16, 0)
@@ -150,10 +156,13 @@ class SeasonPage(QWidget):
             self.reader.show_page(page)
             self.back.setVisible(page.link not in self._menu)
             self._show_state()
-            self.shown.emit()
 
-    def _show_state(self) -> None:
-        season, free = self._keeper.season, self._keeper.may_change
+    def _advance(self, done: int) -> None:
+        if not done % _GAMES_BETWEEN_DATES:
+            self._show_date()
+
+    def _show_date(self) -> None:
+        season = self._keeper.season
         fixtures = season.fixtures
         played = sum(season.status(x.number) is Status.FINAL for x in fixtures)
         today = games.next_day(season)
@@ -161,7 +170,11 @@ class SeasonPage(QWidget):
         when = "The season is over" if season.over else when
         self.name.setText(season.plan.name)
         self.date.setText(f"{when} · {played:,} of {len(fixtures):,} games")
-        self._auto.setVisible(not self._keeper.worker.busy and today is not None)
+
+    def _show_state(self) -> None:
+        season, free = self._keeper.season, self._keeper.may_change
+        self._show_date()
+        self._auto.setVisible(not self._keeper.worker.busy and games.next_day(season) is not None)
         self._auto.setEnabled(free)
         self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
         shown = self.reader.page.link if self.reader.page else TODAY

@@ -21,9 +21,11 @@ from hotstove.tabletop.cards import Profile
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.lineup_draft import LineupDraft
 from hotstove.ui.season.asking import button
+from hotstove.ui.widgets.folding import Folding
 from hotstove.ui.widgets.lineup_editor import LineupEditor
 from hotstove.ui.widgets.parts import Panel, label, row
 from hotstove.ui.widgets.rules_panel import WAYS
+from hotstove.ui.widgets.scrolling import scrolling
 
 _USE_COLUMN = 300
 
@@ -84,7 +86,7 @@ class _ClubPanel(Panel):
         self.note.setMinimumHeight(30)
         self.body.addWidget(label(name, 17, True))
         self.body.addWidget(self.note)
-        self.body.addWidget(self.editor, 1)
+        self.body.addWidget(scrolling(self.editor), 1)
         self.draft.begin(found.sources[side], found.league, None)
 
     @property
@@ -115,10 +117,16 @@ class PregameDialog(QDialog):
         self.ways.setCurrentIndex(list(WAYS).index(preferences.way_to_play))
         self.play = button("Play ball", self._start, main=True)
         self.print = button("Print scorecard…", self._print)
-        title, cancel = label(games.about(found.fixture), 17, True), button("Cancel", self.reject)
+        title, cancel = (
+            label(games.about(found.fixture), 17, True, wrap=True),
+            button("Cancel", self.reject),
+        )
         layout = QVBoxLayout(self)
-        layout.addLayout(row(title, None, self.ways, self.print, cancel, self.play, spacing=10))
-        layout.addLayout(row(*self.clubs), 1)
+        layout.addLayout(top := row(title, self.ways, self.print, cancel, self.play, spacing=10))
+        top.setStretch(0, 1)
+        layout.addWidget(
+            Folding(dict(zip(("Visitors", "Home team"), self.clubs, strict=True)), 1120), 1
+        )
         self.resize(min(parent.width() - 30, 1300), min(parent.height() - 40, 820))
         self.play.setDefault(True)
         self.play.setFocus()

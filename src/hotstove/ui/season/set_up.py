@@ -17,6 +17,7 @@ from hotstove.league.season.setups import season_terms
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.models.background import Background
+from hotstove.ui.placement import is_cramped
 from hotstove.ui.season import kinds
 from hotstove.ui.season.asking import button
 from hotstove.ui.season.choices import ClubList, PlayoffsDialog, in_groups
@@ -52,7 +53,7 @@ class SetUpDialog(QDialog):
         for box in (*self.rules.league_boxes.values(), self.rules.seven):
             box.hide()  # Each park has its own league's rules.
         self.rules.body.addStretch()
-        self.rules.setFixedWidth(260)
+        self.rules.setFixedWidth(235 if is_cramped(self) else 260)
         self._lay_out()
         self.resize(min(parent.width() - 30, 1180), min(parent.height() - 40, 760))
         self.worker.began.connect(self._enable)
@@ -64,11 +65,11 @@ class SetUpDialog(QDialog):
     def _lay_out(self) -> None:
         left = Panel()
         left.body.addWidget(self.kinds)
-        left.setFixedWidth(350)
+        left.setFixedWidth(310 if is_cramped(self) else 350)
         self._panels = (left, self._teams_panel(), self.rules)
         self.name = QLineEdit(maxLength=_LONGEST_NAME)
         self.name.setAccessibleName("Name")
-        self.name.setMinimumWidth(300)
+        self.name.setMinimumWidth(200 if is_cramped(self) else 300)
         self.many = button("Replay it many times…", self._replay_many)
         self.start = button("Start the season", self._start, main=True)
         self.start.setMinimumWidth(180)
@@ -82,7 +83,7 @@ class SetUpDialog(QDialog):
     def _teams_panel(self) -> Panel:
         self.clubs, self.summary = ClubList(), label(wrap=True)
         self.clubs.placed.connect(self.league.place)
-        self.remove = link("Take out the selected team", self._remove)
+        self.remove = link("Take this team out", self._remove)
         self.playoffs = link("Set the play-offs…", self._set_playoffs)
         self._hint = label("Double-click a league or division to change it.", 12, color=style.MUTED)
         panel = Panel("Teams")

@@ -22,6 +22,7 @@ from hotstove.ui.widgets.parts import label, recolor, row, smooth_painter
 
 _CALL_LINES = 4  # Each side may need two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
+_NARROW = 500  # Below this width a row holds one answer fewer.
 _HEIGHT, _WITH_TYPING = 139, 159  # Enough for most questions, so that the field keeps still.
 
 
@@ -57,7 +58,7 @@ class DecisionPanel(QWidget):
         self.heading = label(size=11, bold=True)
         self.question = label(size=17, bold=True, wrap=True)
         self.detail = label(size=12, wrap=True)
-        self._go, self._answers, self._more = (_Buttons(False) for _ in range(3))
+        self._go, *self._rows = (_Buttons(False) for _ in range(4))
         self.entry = EntryLine(controller)
         self.entry.setFixedSize(190, 44)
         self._go.setMinimumWidth(150)
@@ -83,8 +84,8 @@ class DecisionPanel(QWidget):
         layout.addLayout(top)
         layout.addWidget(self.detail)
         layout.addStretch()
-        layout.addWidget(self._answers)
-        layout.addWidget(self._more)
+        for answers in self._rows:
+            layout.addWidget(answers)
         for team, calls in zip(self._teams, self._calls, strict=True):
             line = row(team, calls, spacing=4)
             line.setStretch(1, 1)
@@ -114,17 +115,22 @@ class DecisionPanel(QWidget):
         self.entry.ask(prompt.example, prompt.typed)
         self._remark()
         self._go.offer(prompt.answers if lone else (), style.NAVY)
-        answers = () if lone else prompt.answers
-        low = len(answers) > _IN_A_ROW
-        first = (len(answers) + 1) // 2 if low else len(answers)
-        self._answers.offer(answers[:first], self._color, low)
-        self._more.offer(answers[first:], self._color, low)
+        self._answers = () if lone else prompt.answers
+        self._offer_answers()
         self._offer_calls()
         self.update()
 
+    def _offer_answers(self) -> None:
+        answers, narrow = self._answers, self.width() < _NARROW
+        self._low = len(answers) > _IN_A_ROW - narrow
+        rows = 3 if narrow and len(answers) > 4 else 1 + self._low
+        across = -(-len(answers) // rows)
+        for number, buttons in enumerate(self._rows):
+            buttons.offer(answers[number * across :][:across], self._color, self._low)
+
     def show_odds(self, options: Mapping[str, Prospect]) -> None:
-        low = len(options) > _IN_A_ROW
-        for button in (*self._answers.buttons, *self._more.buttons):
+        low = self._low
+        for button in (button for answers in self._rows for button in answers.buttons):
             odds = options.get(button.answer.option)
             if odds and "%" in button.answer.detail:  # The rules have given its chance already.
                 odds = odds._replace(success=None)
@@ -162,6 +168,8 @@ class DecisionPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() != event.oldSize().width():
+            if (event.size().width() < _NARROW) != (0 < event.oldSize().width() < _NARROW):
+                self._offer_answers()
             self._offer_calls()
 
     def _refuse(self, reason: str) -> None:

@@ -6,7 +6,7 @@ from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QTabWidget, QWidget
 
 from hotstove.printing import style
-from hotstove.ui.widgets.parts import no_mnemonic
+from hotstove.ui.widgets.parts import no_mnemonic, row
 
 _WIDEST = 2**24 - 1  # Qt's "no limit".
 
@@ -23,8 +23,6 @@ def tabbed(parts: Mapping[str, QWidget]) -> QTabWidget:
     tabs.tabBar().setFont(style.font(13, True))
     tabs.tabBar().setAccessibleName("Panels")
     for title, part in parts.items():
-        part.setMinimumWidth(0)
-        part.setMaximumWidth(_WIDEST)
         tabs.addTab(part, no_mnemonic(title))
     return tabs
 
@@ -43,9 +41,9 @@ class Folding(QWidget):
         self._unfold()
 
     def reveal(self, widget: QWidget) -> None:
-        for part in self._parts.values():
-            if self._tabs and (part is widget or part.isAncestorOf(widget)):
-                self._tabs.setCurrentWidget(part)
+        for place, part in enumerate(self._parts.values()):
+            if self._tabs and part.isAncestorOf(widget):
+                self._tabs.setCurrentIndex(place)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         focus = self.focusWidget()
@@ -53,7 +51,11 @@ class Folding(QWidget):
         if self.width() >= self._width and self._tabs:
             self._unfold()
         elif self.width() < self._width and not self._tabs:
-            self._tabs = tabbed(self._parts)
+            for part in self._parts.values():
+                part.setMinimumWidth(0)
+                part.setMaximumWidth(_WIDEST)
+            # Each has a holder, since tabs show and hide their pages, and a part's owner may too.
+            self._tabs = tabbed({title: boxed(row(x)) for title, x in self._parts.items()})
             self._row.addWidget(self._tabs)
             self._tabs.show()
         if focus and had_focus and focus.isVisibleTo(self):
@@ -64,7 +66,6 @@ class Folding(QWidget):
             part.setMinimumWidth(least)
             part.setMaximumWidth(most)
             self._row.addWidget(part, 1)
-            part.show()
         if self._tabs:
             self._tabs.hide()
             self._tabs.deleteLater()

@@ -21,6 +21,7 @@ class GridEditor(QTableWidget):
     def __init__(self, draft: CardDraft) -> None:
         super().__init__()
         self.setAccessibleName("The card's results")
+        self.setMinimumHeight(200)
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         dress(self, "QTableWidget::item:selected { background: $blue; color: $on_color; }")
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

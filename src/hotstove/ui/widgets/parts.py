@@ -8,6 +8,7 @@ from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelInde
 from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QPainter, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemView,
+    QDialog,
     QFrame,
     QHBoxLayout,
     QHeaderView,
@@ -85,6 +86,13 @@ def link(text: str, act: Callable[[], object], tabbed: bool = False) -> QPushBut
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus if tabbed else Qt.FocusPolicy.NoFocus)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
     made.clicked.connect(lambda: act())
+    return made
+
+
+def close_button(dialog: QDialog) -> QPushButton:
+    made = QPushButton("Close")
+    made.setAutoDefault(False)
+    made.clicked.connect(dialog.reject)
     return made
 
 

@@ -24,6 +24,7 @@ class FaceMap(QWidget):
     def __init__(self, proof: Proof) -> None:
         super().__init__()
         self.proof = proof
+        self.setAccessibleName("The result for each number")
         self._across = ceil(sqrt(len(proof.results)))
         self.setFixedSize(self._across * _SQUARE, ceil(len(proof.results) / self._across) * _SQUARE)
 

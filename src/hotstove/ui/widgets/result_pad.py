@@ -17,6 +17,7 @@ from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.draws import DrawnCards
 from hotstove.ui.widgets.parts import Panel, dress, label, link, smooth_painter
+from hotstove.ui.widgets.scrolling import scrolling
 from hotstove.ui.widgets.way_bar import turn_follow_ups
 
 Groups = Sequence[tuple[str, Sequence[Option]]]
@@ -151,9 +152,10 @@ class ResultPad(QWidget):
         self._draws.header.addWidget(self.follow_ups)
         self._draws.body.addWidget(self.drawn)
         self._draws.setFixedHeight(138)
+        self._pad.setMinimumHeight(300)
         self._pad.header.addWidget(self.star)
         self._pad.body.addWidget(self.reminder)
-        self._pad.body.addWidget(self.keypad, 1)
+        self._pad.body.addWidget(scrolling(self.keypad), 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(8)

@@ -24,11 +24,14 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.team_players import place_of, selected_men
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 from hotstove.ui.models.team_draft import TeamDraft
+from hotstove.ui.placement import is_cramped
 from hotstove.ui.widgets.card_view import CardView
+from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, row, table
 from hotstove.ui.widgets.player_editor import PlayerEditor
 from hotstove.ui.widgets.rating_fields import RatingFields, swap
 from hotstove.ui.widgets.rules_panel import LEAGUE_RULES
+from hotstove.ui.widgets.scrolling import scrolling, scrolling_down
 
 _ROSTER, _CARD = 312, 262
 
@@ -44,7 +47,7 @@ class RosterEditor(QWidget):
         self.add, self.remove = QPushButton("&Add a player"), QPushButton("Remove")
         self.bring, self.send = QPushButton("Bring in players…"), QPushButton("Send to")
         self._roster = Panel("Players")
-        self._roster.setFixedWidth(_ROSTER)
+        self._roster.setFixedWidth(_ROSTER - 30 * is_cramped(self))
         self._roster.body.addWidget(self.men, 1)
         self._roster.body.addLayout(row(self.add, self.remove))
         self._roster.body.addLayout(row(self.bring, self.send))
@@ -68,11 +71,15 @@ class RosterEditor(QWidget):
         right.addWidget(self.card)
         right.addWidget(self._team_panel)
         right.addStretch()
-        self._columns = QHBoxLayout(self)
-        self._columns.setContentsMargins(0, 0, 0, 0)
-        self._columns.addWidget(self._roster)
-        self._columns.addWidget(self._middle, 1)
-        self._columns.addLayout(right)
+        self._columns = row(self._middle)
+        parts = {
+            "The player": scrolling(boxed(self._columns)),
+            "His card, and the team": scrolling_down(boxed(right)),
+        }
+        whole = QHBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(self._roster)
+        whole.addWidget(Folding(parts, 850), 1)
 
         self.add.clicked.connect(self._add)
         self.remove.clicked.connect(self._remove)
