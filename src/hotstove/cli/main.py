@@ -10,16 +10,17 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hotstove import __version__
-from hotstove.cli import importing, printing
+from hotstove.cli import importing, printing, season
 from hotstove.cli.output import abandon_output, complain, prepare_streams
 from hotstove.errors import HotStoveError
 
-COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "odds", "print", "import")
+COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "odds", "print", "import", "season")
 _RUN_BY = {
     "box": ("game_files", "box"),
     "export": ("game_files", "export"),
     "odds": ("odds", "run"),
     "print": ("printing", "run"),
+    "season": ("season", "run"),
     "import": ("importing", "run"),
 }
 _FILE = "a saved game, a Retrosheet event file, or a folder or zip of them"
@@ -188,6 +189,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
 
     importing.add_arguments(command("import", "add your own team, deck or charts"))
     printing.add_arguments(command("print", "make a PDF of scorecards, cards, a deck or charts"))
+    season.add_arguments(command("season", "replay a season, and write its totals"))
 
     for added in (play, odds, cards):
         added.add_argument("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)

@@ -1,12 +1,12 @@
 """`hotstove season`: replays a season, and writes its totals."""
 
 import contextlib
-import secrets
 import sys
 import time
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterable, Iterator
 from pathlib import Path
+from random import randrange
 from typing import TYPE_CHECKING
 
 from hotstove.cli.output import complain
@@ -68,7 +68,7 @@ def run(arguments: Namespace) -> int:
         complain(note)
     if log or arguments.schedule:
         print(NOTICE, file=sys.stderr)
-    seed = secrets.randbelow(1_000_000) if arguments.seed is None else arguments.seed
+    seed = randrange(1_000_000) if arguments.seed is None else arguments.seed
     if arguments.keep:
         replays = _kept(plan, terms, seed, arguments)
     else:
@@ -76,7 +76,7 @@ def run(arguments: Namespace) -> int:
             print(f"Seed {seed}", file=sys.stderr)
         replays = each_replay(plan, terms, seed, arguments.replays, arguments.jobs, _Meter().show)
     spread = Spread(plan)
-    _write(arguments.out, plan, (spread.add(x) or x for x in replays))  # type: ignore[func-returns-value]
+    _write(arguments.out, plan, map(spread.add, replays))
     table = spread.table()
     print(*aligned([[column.name for column in table.columns], *table.shown()], left=2), sep="\n")
     return 0

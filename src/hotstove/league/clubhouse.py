@@ -5,22 +5,25 @@ All of it follows from the games entered so far, so it can always be worked out 
 """
 
 from collections.abc import Iterable, Mapping, Sequence
-from math import exp
+from math import exp, log
+from random import Random
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import DH, P
 from hotstove.baseball.scoring.box import TeamBox
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
-from hotstove.baseball.terms import Position
+from hotstove.baseball.terms import Position, Side
 from hotstove.league.card_sets import CardSet
 from hotstove.league.exhibition import Entrant
 from hotstove.league.shares import Shares
+from hotstove.manager.bullpen import available
 from hotstove.manager.historical import Historical
 from hotstove.tabletop.cards import Role
+from hotstove.tabletop.ruleset import Situation
 
 # The hardest to fill come first.
 _POSITIONS = tuple(map(Position, (2, 6, 4, 5, 8, 7, 9, 3)))
-_TURNS_IN_A_GAME = 4.2
+_TURNS_IN_A_GAME, _A_REGULARS_TURNS = 4.2, 2.8
 _FEWEST_IN_THE_PEN, _LAST_RESORTS = 3, 3
 
 
@@ -52,6 +55,18 @@ class Absences(NamedTuple):
 
     resting: dict[str, int]
     hurt: dict[str, int]
+
+
+class _Thrifty(Historical):
+    def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
+        """Saves alone would leave a closer short of work, and the more so the earlier his day."""
+        state = situation.state
+        for man in available(situation, side, Role.CLOSER):
+            owed = log(self._wanted.get(man, 1))
+            early = state.setup.rules.innings - state.inning
+            if owed > 0.5 and early <= owed and abs(state.lead(side)) <= 2 * owed - 1:
+                return man
+        return super().reliever(situation, side, random)
 
 
 class Clubhouse:
@@ -138,6 +153,14 @@ class Clubhouse:
     def _owed_outs(self, man: str) -> float:
         return self.shares.outs.get(man, 0) * self._today.get(man, 0) - self._outs[man]
 
+    def _owed_reliefs(self, man: str) -> float:
+        """By his innings as well as his games, so that short outings bring more of them."""
+        shares, earned = self.shares, self._today.get(man, 0)
+        start, relief = shares.outings[man]
+        starts_owed = shares.starts[P].get(man, 0) * earned - self._starts[P][man]
+        by_outs = (self._owed_outs(man) - start * starts_owed) / max(relief, 3)
+        return (shares.reliefs[man] * earned - self._reliefs[man] + 2 * by_outs) / 3
+
     def starter(self, busy: Iterable[str] = ()) -> str:
         """The rested man who is owed the most starts. With none, the one nearest to rested."""
         shares, taken = self.shares.starts[P], set(busy)
@@ -165,14 +188,24 @@ class Clubhouse:
         owed = self._owed_turns(self._fit(self.shares.hitters))
         his_turns = owed.pop(starter, None)
         spots: list[Spot] = []
-        for at in (*_POSITIONS, DH) if league.designated_hitter else _POSITIONS:
+        # Until he could be both, a pitcher who was also the usual DH batted for himself.
+        bats = his_turns is not None and self.shares.starts[DH].get(starter, 0) > 0.5
+        has_dh = league.designated_hitter and (league.pitcher_as_dh or not bats)
+        for at in (*_POSITIONS, DH) if has_dh else _POSITIONS:
             if at is DH and his_turns is not None and league.pitcher_as_dh:
                 owed[starter] = his_turns
             man = self._pick(at, owed) or self._anyone({starter, *(x.player for x in spots)})
             spots.append(Spot(man, at))
-        spots += [Spot(starter, P)] * (not league.designated_hitter)
-        slot = self.shares.slot
-        return Lineup(tuple(sorted(spots, key=lambda spot: slot(spot.player))), starter)
+        spots += [Spot(starter, P)] * (not has_dh)
+        return Lineup(tuple(sorted(spots, key=lambda spot: self._slot(spot.player))), starter)
+
+    def _slot(self, man: str) -> float:
+        """A regular who cannot get his turns where he usually bats moves up."""
+        slot, share = self.shares.slot(man), self.shares.turns[man]
+        if 3 < slot < 9 and share > _A_REGULARS_TURNS and self.played < self._games:
+            owed = (share * self._today.get(man, 0) - self._turns[man]) / _TURNS_IN_A_GAME
+            return max(slot - max(owed - 2.5, 0) * 2, 0.7)
+        return slot
 
     def _pick(self, at: Position, owed: dict[str, float]) -> str:
         """Takes him out of `owed`."""
@@ -213,13 +246,13 @@ class Clubhouse:
     def entrant(self, league: LeagueRules, real: Lineup | None = None) -> Entrant:
         """Today's side, for the computer to manage. Only fit and rested men are on its bench."""
         shares, lineup = self.shares, self.lineup(league, real)
-        playing, today = lineup.players, self._today
+        playing = lineup.players
         spare = self._owed_turns(x for x in self._fresh(shares.hitters) if x not in playing)
         bench = sorted(spare, key=spare.__getitem__, reverse=True)[: shares.bench_size]
         bench += [man for man in spare if man in shares.starts[Position.CATCHER]][:1]
 
         due = {
-            x: shares.reliefs[x] * today[x] - self._reliefs[x]
+            x: self._owed_reliefs(x)
             if shares.reliefs[x] and x not in self.saved
             else -1e9 - (x in self.saved)
             for x in self._fresh(shares.staff)
@@ -245,9 +278,8 @@ class Clubhouse:
         for man in (entrant.lineup.pitcher, *entrant.reserves):
             if man in shares.outings:
                 start, relief = shares.outings[man]
-                reliefs = self._reliefs[man]
-                short = start * self._starts[P][man] + relief * reliefs - self._outs[man]
+                short = start * self._starts[P][man] + relief * self._reliefs[man] - self._outs[man]
                 leash[man] = max(-6, min(0.25 * short, 9))
                 if entrant.card_set.profiles[man].role is not Role.FIELDER:
-                    owed[man] = shares.reliefs[man] * self._today.get(man, 0) - reliefs
-        return Historical({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)
+                    owed[man] = self._owed_reliefs(man)
+        return _Thrifty({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)

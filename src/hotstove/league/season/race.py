@@ -29,6 +29,7 @@ class Race:
                 self._regular[team].append(game)
         self._rules = {club.id: club.rules for club in plan.clubs}
         self._houses: dict[str, Clubhouse] = {}
+        self._last: dict[str, int] = {}  # The latest game that each clubhouse has taken in.
         self._playoffs: Playoffs | None = None
 
     def result(self, game: Fixture) -> Result | None:
@@ -71,16 +72,15 @@ class Race:
 
     def enter(self, number: int, result: Result | None) -> None:
         """None takes a game back."""
-        old = self.results.get(number)
+        new = number not in self.results
         if result:
             self.results[number] = result
         else:
             self.results.pop(number, None)
         self._playoffs = None
-        houses = (self._houses.get(team) for team in result.teams) if result else ()
-        places = (self._places.get((team, number), -1) for team in result.teams) if result else ()
-        if old or any(x and x.played > y for x, y in zip(houses, places, strict=True)):
-            self._houses.clear()
+        for team in result.teams if result and new else list(self._houses):
+            if not new or self._last.get(team, 0) >= number:
+                self._houses.pop(team, None)
 
     def clubhouse(self, team: str, game: Fixture) -> Clubhouse:
         """On the morning of a game. It is good until the next is asked for."""
@@ -89,8 +89,9 @@ class Race:
         house = self._houses.get(team)
         if house is None or house.played > place:
             house = self._houses[team] = self.clubs.clubhouse(team)
+            self._last[team] = 0
         while house.played < place:
-            before = house.present
+            before, self._last[team] = house.present, games[house.played].number
             if result := self.result(games[house.played]):
                 house.enter(*result.part(team))
             else:

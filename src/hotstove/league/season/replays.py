@@ -30,7 +30,6 @@ from hotstove.league.season.standings import Standings, Tally
 from hotstove.league.season.table import Column, Kind, Row, Table, counts, reals, texts
 from hotstove.league.season.totals import Line, Man, Totals
 
-MOST_REPLAYS = 100_000
 _MOST_WORKERS = 61  # Windows allows no more.
 
 
@@ -200,13 +199,14 @@ class Spread:
         self.wins: dict[str, list[int]] = {club.id: [] for club in plan.clubs}
         self.firsts, self.pennants, self.titles = Counter[str](), Counter[str](), Counter[str]()
 
-    def add(self, replay: Replay) -> None:
+    def add(self, replay: Replay) -> Replay:
         self.replays += 1
         for team, tally in replay.tallies.items():
             self.wins[team].append(tally.wins)
         self.firsts.update(replay.firsts)
         self.pennants.update(replay.pennants)
         self.titles.update(filter(None, [replay.champion]))
+        return replay
 
     def table(self) -> Table:
         chances = {"First": self.firsts, "Pennant": self.pennants, "Title": self.titles}

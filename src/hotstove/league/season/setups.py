@@ -75,8 +75,8 @@ def _lengths(teams: Sequence[TeamSeason]) -> dict[str, int]:
     for team in teams:
         league = [x for x in teams if x.listing.league == team.listing.league]
         decided = sorted(min(x.listing.wins + x.listing.losses, x.games_on_record) for x in league)
-        usual = decided[3 * len(decided) // 4]
-        usual = next((x for x in _USUAL_LENGTHS if -1 <= x - usual <= 3), usual + usual % 2)
+        middle, usual = decided[len(decided) // 2], decided[3 * len(decided) // 4]
+        usual = next((x for x in _USUAL_LENGTHS if -2 <= x - usual <= 3), middle + middle % 2)
         own = max(team.games_on_record, 2)
         lengths[team.listing.id] = usual if _FULL * usual <= own <= usual / _FULL else own
     return lengths

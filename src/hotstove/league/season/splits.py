@@ -29,7 +29,7 @@ def count_splits(record: Record, team: str, man: str, lines: dict[tuple[bool, st
 
 def _count(line: Line, play: Play) -> None:
     line["PA"] += 1
-    if Mark.SACRIFICE in play.marks:
+    if Mark.SACRIFICE in play.marks and play.event not in HITS:
         line["SH" if Mark.BUNT in play.marks else "SF"] += 1
     elif play.event not in AWARDS:
         line["AB"] += 1

@@ -1,0 +1,66 @@
+"""Plays seasons to their ends, checking every box score, rest, injuries and traded men's clubs.
+
+Whole, it takes about half an hour of one core for each game. `--small` leaves out the leagues
+whose clubs all play a full schedule, and `--every 20` plays one game in twenty.
+"""
+
+import argparse
+import multiprocessing
+import sys
+import traceback
+from collections import Counter
+
+from hotstove.league.season.replays import clubs_for, seldom_collecting
+from hotstove.league.season.setups import leagues_of, real_season, season_terms
+from hotstove.rules import RULESETS
+from tests.season.audit import audited
+
+
+def play(job):
+    name, year, arguments = job
+    rules = RULESETS[name]
+    try:
+        leagues = [x for x in leagues_of(year) if x not in ("AL", "NL") or not arguments.small]
+        plan = real_season(year, leagues=leagues) if leagues else None
+        if not plan:
+            return f"{name} {year}: nothing small", 0, 0, []
+        terms = season_terms(rules, rules.preset(arguments.preset).switches)
+        with seldom_collecting():
+            race, audit = audited(plan, clubs_for(plan, terms), terms, year, arguments.every)
+    except Exception:
+        return f"{name} {year}", 0, 0, [traceback.format_exc()]
+    faults, idle = audit.faults, [x.id for x in plan.clubs if not audit.games[x.id]]
+    faults += [f"{idle} have no games"] * bool(idle)
+    if arguments.every == 1 and not all(map(race.is_final, race.fixtures)):
+        faults.append("it did not end")
+    title = f"{name} {year}: {len(race.results)} games, {race.playoffs.champion or 'no champion'}"
+    return title, len(race.results), audit.tired_outings, faults
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--first", type=int, default=1871)
+    parser.add_argument("--last", type=int, default=2025)
+    parser.add_argument("--step", type=int, default=1, help="in years")
+    parser.add_argument("--every", type=int, default=1, help="in games")
+    parser.add_argument("--small", action="store_true")
+    parser.add_argument("--rules", nargs="+", default=list(RULESETS))
+    parser.add_argument("--preset", default="replay")
+    parser.add_argument("--jobs", type=int, default=2)
+    arguments = parser.parse_args()
+    years = range(arguments.first, arguments.last + 1, arguments.step)
+    jobs = [(name, year, arguments) for year in years for name in arguments.rules]
+    sums = Counter()
+    with multiprocessing.Pool(arguments.jobs) as pool:
+        for title, games, tired, faults in pool.imap(play, jobs):
+            print(title, *faults[:3], sep="\n    ", flush=True)
+            sums.update(games=games, tired=tired, faults=len(faults))
+    print(
+        f"{len(jobs)} seasons, {sums['games']:,} games, {sums['faults']} faults; "
+        f"{sums['tired']} outings by a tired pitcher, all told"
+    )
+    return int(bool(sums["faults"]))
+
+
+if __name__ == "__main__":
+    sys.exit(main())

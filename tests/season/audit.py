@@ -1,0 +1,69 @@
+"""Checks on a season's games that take nothing from its clubhouses."""
+
+from collections import Counter, defaultdict
+
+from hotstove.baseball.record import Exit
+from hotstove.league.season.race import Race
+from hotstove.league.season.results import Result, Source
+from hotstove.tabletop.cards import Role
+from hotstove.tabletop.kit import Kit
+
+
+class Audit:
+    """Give it each game in order. `faults` are sentences."""
+
+    def __init__(self, clubs, terms):
+        self.clubs, self.terms, self.faults = clubs, terms, []
+        self.games = Counter()
+        self.rested_for = defaultdict(Counter)  # By team and man: the game that he may work in.
+        self.healed_for = defaultdict(Counter)
+        self.whereabouts = {}
+        self.tired_outings = self.rests = 0
+
+    def game(self, fixture, record, box):
+        if not box.proves():
+            self.faults.append(f"game {fixture.number} does not prove")
+        for side, team in enumerate(fixture.teams):
+            self._side(fixture, team, box.sides[side], record.setup.lineups[side])
+            self.games[team] += 1
+            hurt = (x for x in record.entries if isinstance(x, Exit) and x.side == side)
+            for entry in hurt:
+                self.healed_for[team][entry.player] = self.games[team] + entry.games
+
+    def _side(self, fixture, team, box, lineup):
+        source, today = self.clubs.shares(team).source, self.games[team]
+        rested_for, healed_for = self.rested_for[team], self.healed_for[team]
+        here = self.clubs.present(team, fixture.date)
+        unused = [x for x in here if x not in box.lines and healed_for[x] <= today]
+        arms = [x for x in unused if source.profiles[x].role is not Role.FIELDER]
+        where = f"{team}, game {fixture.number}"
+        for man in box.lines:
+            if man not in here:
+                self.faults.append(f"{where}: {man} is not with the club")
+            if healed_for[man] > today and unused:
+                self.faults.append(f"{where}: {man} is hurt")
+            if man in self.clubs.spells(team):
+                if self.whereabouts.setdefault((man, fixture.date), team) != team:
+                    self.faults.append(f"{where}: {man} plays for two clubs in a day")
+        kit = Kit((source.cards,) * 2, (source.profiles,) * 2, *self.terms[1:3])
+        for man in box.pitchers:
+            if rested_for[man] > today:
+                self.tired_outings += 1
+                if any(rested_for[x] <= today for x in arms):
+                    self.faults.append(f"{where}: {man} is not rested, and another is")
+            rest = self.terms.rules.games_of_rest(kit, 0, man, box.lines[man].stats["P_OUTS"])
+            rested_for[man] = max(rested_for[man], today + 1 + rest)
+            self.rests += rest > 0
+
+
+def audited(plan, clubs, terms, seed, every=1):
+    """Plays a season, or one game in `every`. Returns the race and its audit."""
+    race, audit = Race(plan, clubs, {}), Audit(clubs, terms)
+    for game in race.to_play():
+        if game.number % every and not game.playoff:
+            audit.games.update(game.teams)
+            continue
+        record, box, to_miss = race.play(terms, game, f"{seed} {game.number}")
+        race.enter(game.number, Result.of(box, to_miss, Source.AUTO))
+        audit.game(game, record, box)
+    return race, audit
