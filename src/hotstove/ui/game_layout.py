@@ -88,6 +88,8 @@ class GameLayout:
     def set_banner(self, widget: QWidget | None) -> None:
         self._banner = widget
         self._arrange()
+        if widget:
+            widget.show()
 
     def show_pad(self, padded: bool) -> None:
         """The owner's results, in place of our cards and charts."""

@@ -1,6 +1,7 @@
 """The menus, which also hold every key of the game."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ from hotstove.ui.play_menu import PlayMenu
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
 
+_STANDARD = QKeySequence.StandardKey
+Key = str | QKeySequence.StandardKey
 _TITLES = (
     *("&Game", "&Edit", "&Play", "M&anager", "&View", "&Season"),
     *("&Charts", "&My cards", "P&rint", "&Help"),
@@ -29,10 +32,10 @@ class Menus:
         )
         window.seasons.fill(season)
         window.welcome.fill(game)
-        self._add(game, "&New game…", window.set_up_game, "Ctrl+N")
+        self._add(game, "&New game…", window.set_up_game, "Ctrl+N", _STANDARD.New)
         window.charts.fill_game(game)
         window.corrections.fill_game(game)
-        self._add(game, "Saved &games…", window.files.list_games, "Ctrl+O")
+        self._add(game, "Saved &games…", window.files.list_games, "Ctrl+O", _STANDARD.Open)
         self._add(game, "Open a &file…", window.files.open_other, "Ctrl+Shift+O")
         self._on_page(game, "Save &as…", lambda _: window.files.save_as(), "Ctrl+Shift+S")
         game.addSeparator()
@@ -46,13 +49,14 @@ class Menus:
             game, "&Export for Retrosheet…", lambda x: exchange.export_events(x.controller.game)
         )
         game.addSeparator()
-        self._add(game, "&Quit", window.close, "Ctrl+Q").setMenuRole(QAction.MenuRole.QuitRole)
+        leave = self._add(game, "&Quit", window.close, "Ctrl+Q", _STANDARD.Quit)
+        leave.setMenuRole(QAction.MenuRole.QuitRole)
 
         self._undo = self._on_page(
-            edit, "&Undo", lambda x: x.controller.undo(), "Ctrl+Z", "Backspace"
+            edit, "&Undo", lambda x: x.controller.undo(), "Ctrl+Z", "Backspace", _STANDARD.Undo
         )
         self._redo = self._on_page(
-            edit, "&Redo", lambda x: x.controller.redo(), "Ctrl+Y", "Ctrl+Shift+Z"
+            edit, "&Redo", lambda x: x.controller.redo(), "Ctrl+Y", "Ctrl+Shift+Z", _STANDARD.Redo
         )
         window.corrections.fill(edit)
         self._play = PlayMenu(window)
@@ -67,6 +71,8 @@ class Menus:
         window.look.remember("live scorecard", window.printing.live)
         self.help = HelpMenu(window)
         self.help.fill(about)
+        if sys.platform == "darwin":
+            suit_macos(window.findChildren(QAction))
 
     def _fill_view(self, menu: QMenu) -> None:
         self._on_page(menu, "Full box score…", GamePage.show_box_score, "X")
@@ -82,14 +88,18 @@ class Menus:
         self._on_page(menu, "Later card", partial(_look_along_cards, +1), "Right")
         self._on_page(menu, "Back to the present", lambda x: x.controller.override(False), "Esc")
 
-    def _add(self, menu: QMenu, title: str, act: Callable[[], object], *keys: str) -> QAction:
+    def _add(self, menu: QMenu, title: str, act: Callable[[], object], *keys: Key) -> QAction:
         action = menu.addAction(title)
-        action.setShortcuts([QKeySequence(key) for key in keys])
+        bound = (
+            QKeySequence.keyBindings(x) if isinstance(x, _STANDARD) else [QKeySequence(x)]
+            for x in keys
+        )
+        action.setShortcuts(list(dict.fromkeys(key for group in bound for key in group)))
         action.triggered.connect(lambda: act())
         return action
 
     def _on_page(
-        self, menu: QMenu, title: str, act: Callable[[GamePage], object], *keys: str
+        self, menu: QMenu, title: str, act: Callable[[GamePage], object], *keys: Key
     ) -> QAction:
         action = self._add(menu, title, lambda: self._window.page and act(self._window.page), *keys)
         self._in_game.append(action)
@@ -111,6 +121,15 @@ class Menus:
         self._undo.setEnabled(session.can_undo)
         self._redo.setEnabled(session.can_redo)
         self._take_over.setEnabled(game.watching and not page.controller.moment.state.over)
+
+
+def suit_macos(actions: Iterable[QAction]) -> None:
+    """It keeps Command+H and Command+M, and moves any item whose title sounds like a setting."""
+    for action in actions:
+        if action.menuRole() is QAction.MenuRole.TextHeuristicRole:
+            action.setMenuRole(QAction.MenuRole.NoRole)
+        if (key := action.shortcut().toString()) in ("Ctrl+H", "Ctrl+M"):
+            action.setShortcut(key.replace("Ctrl", "Meta"))  # Qt's name for a Mac's Control key.
 
 
 def _look_along_cards(direction: int, page: GamePage) -> None:

@@ -161,7 +161,12 @@ class BoxModel(RowsModel):
             heading = next(x for x in range(row, -1, -1) if self.cell(x, 1).text.isalpha())
             codes = explain(self.cell(heading, column).text, STATISTICS)
         else:
-            codes = explain(cell.text, {**POSITIONS, **DECISIONS})
+            last = cell.text.rpartition(" ")[2]  # A batter's positions are in lower case.
+            codes = (
+                explain(last.upper(), POSITIONS)
+                if last.islower()
+                else explain(cell.text, DECISIONS)
+            )
         return f"{codes}\n{cell.tip}".strip() if column else f"{cell.tip}\n{codes}".strip()
 
     def _row(self, texts: tuple[str, ...], like: Cell) -> Row:

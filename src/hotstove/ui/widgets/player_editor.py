@@ -129,7 +129,7 @@ class PlayerEditor(Panel):
         button.setText(at.code)
         button.setCheckable(True)
         button.setToolTip(f"{at.word.capitalize()}. The first that you pick is his usual one.")
-        button.setFixedSize(36, 26)
+        button.setFixedSize(33, 26)
         dress(button, ":checked { background: $navy; color: $on_color; border-radius: 3px; }")
         button.clicked.connect(partial(self._pick_position, at))
         return button

@@ -1,0 +1,47 @@
+"""Nothing is clipped, overlapping, off the screen or nameless, in any page or dialog."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QRectF
+from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+
+from hotstove.printing import style
+from hotstove.ui.widgets.parts import label, smooth_painter
+from tests.ui.inspection import layout_faults, nameless
+
+
+@pytest.mark.parametrize(("size", "theme"), [("100", "dark"), ("150", "light")])
+def test_every_view_is_whole_on_a_small_screen(size, theme):
+    command = [sys.executable, "-m", "tests.ui.tour", "1366x768", size, theme]
+    done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr[-2000:]
+    assert int(done.stdout.split()[0]) > 70  # Views.
+
+
+class Sign(QWidget):
+    def paintEvent(self, event):
+        with smooth_painter(self) as painter:
+            style.write(painter, QRectF(self.rect()), "Yastrzemski", style.font(13))
+
+
+def test_the_inspection_finds_each_kind_of_fault(qtbot, themed):
+    window = QWidget()
+    qtbot.addWidget(window)
+    for part, place in (
+        (label("Far too long for its room"), (0, 0, 40, 20)),
+        (label("Far too long for two lines of its room", wrap=True), (200, 0, 40, 30)),
+        (QPushButton("One"), (0, 40, 80, 30)),
+        (QPushButton("Two"), (40, 40, 80, 30)),
+        (QLineEdit(), (0, 180, 80, 40)),
+        (Sign(), (0, 100, 30, 20)),
+    ):
+        part.setParent(window)
+        part.setGeometry(*place)
+    window.resize(window.screen().size().width() + 1, 200)
+    window.show()
+    kinds = sorted(fault.split(":")[0] for fault in layout_faults(window))
+    assert kinds == ["clipped", "clipped", "cut", "cut short", "off the screen", "overlap"]
+    assert [fault.split()[2] for fault in nameless(window)] == ["QLineEdit"]

@@ -1,0 +1,257 @@
+"""Visits every page and dialog on a screen of a given size, in a process of its own.
+
+    python -m tests.ui.tour 1366x768 150 dark [folder for screenshots] [parts]
+
+It prints what is wrong, a line for each fault. Dialogs are found through the menus, so that a new
+one is visited unasked.
+"""
+
+import json
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+from unittest.mock import patch
+
+from PySide6.QtCore import QEvent
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox, QTabWidget
+from shiboken6 import isValid
+
+from hotstove.files.appearance import Appearance, save_appearance
+from hotstove.files.retrosheet.export import export_games
+from hotstove.league.exhibition import classic_game
+from hotstove.league.pages.book import menu_of
+from hotstove.league.pages.page import Link, Topic
+from hotstove.league.paper_games import blank_paper_game
+from hotstove.league.season.season import Season
+from hotstove.league.season.setups import Entry, own_league, season_terms
+from hotstove.league.team_edits import save_copy, whole_team
+from hotstove.rules import RULESETS
+from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.ways import Way
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.print_preview import PrintPreview
+from hotstove.ui.dialogs.team_editor import TeamEditor
+from hotstove.ui.main_window import MainWindow
+from hotstove.ui.theme import apply_theme, prepare_scale
+from tests.importing.owners import BATTING
+from tests.ui.inspection import layout_faults, nameless, visible_in
+
+TASK_BAR_AND_TITLE = 70
+PARTS = ("start", "games", "files", "own_team", "season")
+
+
+def actions_of(menu):
+    for action in menu.actions():
+        inner = [x for x in menu.findChildren(QMenu) if x.menuAction() is action]
+        yield from actions_of(inner[0]) if inner else [action]
+
+
+class Tour:
+    def __init__(self, pictures):
+        self.pictures, self.visited, self.faults = pictures, [], []
+        self.window = window = MainWindow()
+        window.showNormal()
+        window.setGeometry(window.screen().availableGeometry())
+        self._titles = set()
+
+    def settle(self, until=lambda: True):
+        end = time.monotonic() + 60
+        while True:
+            self.window._background.wait()
+            QTest.qWait(15)
+            QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+            if until():
+                return
+            assert time.monotonic() < end, "it never came"
+
+    def look(self, name, window=None):
+        """At a window, and at each of its tabs."""
+        window = window or self.window
+        self._inspect(name, window)
+        self._look_at_tabs(name, window, set())
+
+    def _look_at_tabs(self, name, window, done):
+        for tabs in visible_in(window):
+            if isinstance(tabs, QTabWidget) and tabs not in done and isValid(tabs):
+                done.add(tabs)
+                first = tabs.currentIndex()
+                for place in range(tabs.count()):
+                    if place != first and tabs.isTabVisible(place):
+                        tabs.setCurrentIndex(place)
+                        self._inspect(f"{name} {tabs.tabText(place)}", window)
+                        self._look_at_tabs(name, window, done)
+                tabs.setCurrentIndex(first)
+
+    def _inspect(self, name, window):
+        self.settle(lambda: not isinstance(window, PrintPreview) or window.pages)
+        self.visited.append(name)
+        found = dict.fromkeys([*layout_faults(window), *nameless(window)])
+        self.faults += [f"{name}: {fault}" for fault in found]
+        if self.pictures:
+            stem = "".join(x if x.isalnum() else "-" for x in name.lower()).strip("-")
+            window.grab().save(str(self.pictures / f"{stem}.png"))
+
+    def dialogs(self):
+        return [x for x in self.window.findChildren(QDialog) if x.isVisible()]
+
+    def look_at_dialogs(self, name):
+        self.settle()
+        for dialog in reversed(self.dialogs()):
+            self.look(f"{name} {dialog.windowTitle()}" if len(self.dialogs()) > 1 else name, dialog)
+            dialog.reject()
+        self.settle()
+
+    def open_menus(self):
+        """Every item that leads to a dialog, and has not been seen yet."""
+        window, page = self.window, self.window._pages.currentWidget()
+        for action in list(actions_of(window.menuBar())):
+            title = action.text().replace("&", "")
+            leads = title.endswith("…") or title.startswith(("Keys", "About", "Manual"))
+            if leads and action.isEnabled() and title not in self._titles:
+                action.trigger()
+                self.settle()
+                if self.dialogs():
+                    self._titles.add(title)
+                    self.look_at_dialogs(title)
+                window.show_page(page)
+
+    def play(self, rules, wanted):
+        for seed in range(200):
+            game = classic_game(rules, "1975-CIN", "1975-BOS", rules.preset(None).switches, seed)
+            game.computer = (False, False)
+            while not (wanted(game.session) or game.session.state.over):
+                game.proceed()
+            if wanted(game.session):
+                self.window.start_game(game)
+                return self.window.page
+        raise AssertionError("no game reaches that moment")
+
+    def run(self, parts):
+        self.window.resume()
+        for part in parts:
+            getattr(self, f"look_at_{part}")()
+        self.window.close()
+
+    def look_at_start(self):
+        window = self.window
+        self.look("welcome")
+        window.set_up_game()
+        self.settle(window.setup_page.play.isEnabled)
+        self.look("new game")
+
+    def look_at_games(self):
+        window = self.window
+        for name, rules in RULESETS.items():
+            self.play(rules, lambda x: x.state.inning > 5 and isinstance(x.question, Choice))
+            self.look(f"{name} choice")
+            page = self.play(rules, _runner_on)
+            self.look(f"{name} game")
+            self.open_menus()
+            for way in (Way.CARDS, Way.SCORE):
+                page.controller.change_way(way)
+                self.look(f"{name} {way}")
+        self.play(rules, lambda x: x.state.over)
+        self.look("final")
+        self.open_menus()
+        window.printing.live.trigger()
+        self.look("live scorecard")
+        window.printing.live.trigger()
+
+    def look_at_files(self):
+        window, folder = self.window, Path.cwd()
+        game = self.play(RULESETS["fast-action"], lambda x: x.state.over).controller.game
+        written = export_games([(game.id, game.session.record)], folder)
+        window.exchange.pick_game(next(x for x in written if x.suffix.lower().startswith(".ev")))
+        self.settle(self.dialogs()[-1].ok.isEnabled)
+        self.look_at_dialogs("real games")
+        paper = blank_paper_game(game.session.rules, "1975-CIN", "1975-BOS")
+        window.files.edit_paper(paper, folder / "paper.json")
+        self.look_at_dialogs("paper game")
+        (folder / "1984-stoves-batting.csv").write_text(BATTING, encoding="utf-8")
+        window.importing.start([folder / "1984-stoves-batting.csv"])
+        self.settle(lambda: self.dialogs()[-1].plan)
+        self.look_at_dialogs("import")
+        window.charts.browse()
+        self.dialogs()[-1].page.edit_wanted.emit()
+        self.look_at_dialogs("chart editor")
+
+    def look_at_own_team(self):
+        team = save_copy(whole_team("1975-BOS"))
+        for name, rules in RULESETS.items():
+            editor = TeamEditor(self.window, rules, team.id)
+            present(editor)
+            self.settle(lambda editor=editor: editor.roster.player)
+            for tab in (2, 1):
+                editor.roster.player.tabs.setCurrentIndex(tab)
+                self._inspect(f"{name} editor {tab}", editor)
+            editor.roster.player.tabs.setCurrentIndex(0)
+            self.look_at_dialogs(f"{name} editor")
+
+    def look_at_season(self):
+        office, rules = self.window.seasons.office, RULESETS["fast-action"]
+        teams = ("1975-BOS", "1975-CIN", "1960-PIT", "1986-NYN")
+        plan = own_league("The Tour League", [Entry(x) for x in teams], 12)
+        terms = season_terms(rules, rules.preset(None).switches)
+        season = Season.create(plan._replace(managed=teams[:1]), terms, 1)
+        season.auto_play([x.number for x in season.fixtures[:10]])
+        office.take(season)
+        page = office.page
+        man = season.entrants(season.next_games(1, teams[:1])[0].number)[0]
+        team, player = man.card_set.season.listing.id, man.lineup.pitcher
+        links = [Link(Topic.TEAM, team), Link(Topic.PLAYER, team, player)]
+        for link in (*menu_of(season), *links, Link(Topic.GAME, game=season.fixtures[0].number)):
+            page.turn_to(link)
+            self.settle(lambda link=link: page.reader.page and page.reader.page.link == link)
+            self.look(f"season {link.topic}")
+        self.open_menus()
+        office.games.play(season.next_games(1, teams[:1])[0].number)
+        self.settle(self.dialogs)
+        self.look_at_dialogs("season lineups")
+
+
+def _runner_on(session):
+    state = session.state
+    return state.inning > 6 and state.occupied and not (state.over or session.question)
+
+
+def start(screen, text_size, theme, folder):
+    width, height = map(int, screen.split("x"))
+    shown = {"name": "one", "width": width, "height": height - TASK_BAR_AND_TITLE, "x": 0, "y": 0}
+    os.chdir(folder)  # A colon in the path would end Qt's option.
+    Path("screen.json").write_text(json.dumps({"screens": [shown], "windowFrameMargins": False}))
+    os.environ["QT_QPA_PLATFORM"] = "offscreen:configfile=screen.json"
+    os.environ["HOTSTOVE_DATA"] = str(folder / "data")
+    save_appearance(Appearance(theme, int(text_size), reduced_motion=True))
+    prepare_scale()
+    app = QApplication(["hotstove"])
+    apply_theme(app)
+    return app
+
+
+def main(screen, text_size, theme, pictures="", *parts):
+    pictures = pictures and Path(pictures).resolve()
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        patch.object(QFileDialog, "exec", return_value=0),
+        patch.object(QMessageBox, "exec", return_value=0),
+        patch.object(QFileDialog, "getOpenFileNames", return_value=([], "")),
+        patch.object(QFileDialog, "getOpenFileName", return_value=("", "")),
+        patch.object(QFileDialog, "getExistingDirectory", return_value=""),
+    ):
+        _app = start(screen, text_size, theme, Path(folder))
+        tour = Tour(pictures)
+        sys.excepthook = lambda _, error, __: tour.faults.append(f"exception: {error!r}")
+        try:
+            tour.run(parts or PARTS)
+        finally:
+            sys.excepthook = sys.__excepthook__
+            print(*tour.faults, f"{len(tour.visited)} views, {len(tour.faults)} faults", sep="\n")
+            os.chdir(Path(folder).parent)
+    return int(bool(tour.faults))
+
+
+if __name__ == "__main__":
+    sys.exit(main(*sys.argv[1:]))
