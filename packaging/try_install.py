@@ -1,4 +1,4 @@
-"""Tries an installed `hotstove` command in an empty folder: it plays both games, and prints.
+"""Tries an installed `hotstove` command in an empty folder: it plays, prints and replays a season.
 
 python packaging/try_install.py PATH-TO-THE-COMMAND
 """
@@ -31,7 +31,10 @@ def try_command(command: Path) -> None:
         run("print", "scorecard", "fast-action.json", "red-blue.json", "--out", "cards.pdf")
         pdf = (folder / "cards.pdf").read_bytes()
         expect(pdf.startswith(b"%PDF") and b"FiraSans" in pdf, "the PDF lacks our typeface")
-    print(f"{command} plays both games and prints.")
+        run("season", "1871", "--replays", "2", "--jobs", "2", "--seed", "1", "--out", "season")
+        standings = (folder / "season" / "standings.csv").read_text(encoding="utf-8")
+        expect(standings.count("BS1") == 2, "the worker processes gave no standings")
+    print(f"{command} plays both games, prints, and replays a season.")
 
 
 def expect(holds: bool, fault: str) -> None:

@@ -71,6 +71,30 @@ def test_a_saved_game_is_read_with_its_score(name):
     assert [game.away.runs, game.home.runs] == summary["runs"]
 
 
+def test_a_season_is_the_one_that_the_command_replays():
+    teams = hotstove.replay_season(1871, seed=3)
+    assert main(["season", "1871", "--seed", "3", "--out", "."]) == 0
+
+    def rows(name, *columns):
+        lines = csv.DictReader(Path(name).read_text("utf-8").splitlines())
+        return sorted(tuple(line[x] for x in ("team", *columns)) for line in lines)
+
+    def written(team, *cells):
+        return (team.id.removeprefix("1871-"), *map(str, cells))
+
+    assert rows("standings.csv", "G", "W", "L", "R", "RA") == sorted(
+        written(x, x.games, x.wins, x.losses, x.runs, x.runs_allowed) for x in teams
+    )
+    men = [(team, man, man.stats) for team in teams for man in team.players]
+    assert rows("batting.csv", "player", "G", "H") == sorted(
+        written(team, man.id, x["G"], x["H"]) for team, man, x in men
+    )
+    assert rows("pitching.csv", "player", "G", "GS", "OUTS") == sorted(
+        written(team, man.id, x["P_G"], x["GS"], x["P_OUTS"]) for team, man, x in men if x["P_G"]
+    )
+    assert teams[0].wins == max(x.wins for x in teams) > teams[-1].wins
+
+
 def test_a_file_is_never_replaced():
     Path("mine.json").write_text("months of work")
     with pytest.raises(hotstove.HotStoveError, match=r"mine\.json is already there"):
@@ -84,6 +108,7 @@ def test_a_file_is_never_replaced():
         (lambda: hotstove.play_game("1980 zebras", "1980-KCA", seed=1), "zebras"),
         (lambda: hotstove.play_game(**TEAMS, seed=1, rules="chess"), "fast-action or red-blue"),
         (lambda: hotstove.play_game(**TEAMS, seed=1, preset="wild"), "no preset 'wild'"),
+        (lambda: hotstove.replay_season(1776, seed=1), "1776"),
         (lambda: hotstove.read_games("nothing.json"), r"nothing\.json"),
         (lambda: hotstove.at_bat_odds("Gehrig", "Leonard", **TEAMS), "Nobody named 'Gehrig'"),
         (lambda: hotstove.at_bat_odds("Rose", "Leonard", **TEAMS, bases="4"), "bases"),

@@ -11,10 +11,12 @@ if TYPE_CHECKING:
         PlayerLine,
         Team,
         TeamLine,
+        TeamTotals,
         at_bat_odds,
         find_teams,
         play_game,
         read_games,
+        replay_season,
     )
 
 __all__ = [
@@ -23,11 +25,13 @@ __all__ = [
     "PlayerLine",
     "Team",
     "TeamLine",
+    "TeamTotals",
     "__version__",
     "at_bat_odds",
     "find_teams",
     "play_game",
     "read_games",
+    "replay_season",
 ]
 
 __version__ = "0.1.0"

@@ -4,7 +4,7 @@ All of it is public for good: add a keyword or a field, but never rename or remo
 """
 
 import os
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from hotstove.tabletop import at_bat_odds as exact
 from hotstove.tabletop.ruleset import Ruleset
 
 _BASES = ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123")
+_SEASON_STATS = ("G", "P_G", "GS", "CG", *(x for x in scored.STATS if x not in ("PO", "A")))
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -68,6 +69,20 @@ class BoxScore:
     away: TeamLine
     home: TeamLine
     text: str = field(repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class TeamTotals:
+    """A team's regular season, as it was replayed."""
+
+    id: str
+    name: str
+    games: int
+    wins: int
+    losses: int
+    runs: int
+    runs_allowed: int
+    players: tuple[PlayerLine, ...] = field(repr=False)
 
 
 def find_teams(words: str = "") -> list[Team]:
@@ -139,6 +154,35 @@ def at_bat_odds(
     return exact.at_bat_odds(usual_walker(ruleset.deck()), situation)
 
 
+def replay_season(
+    year: int, *, seed: int, rules: str = "fast-action", preset: str | None = "replay"
+) -> list[TeamTotals]:
+    """The computer plays every game of a real season, in this process. Most wins come first."""
+    from hotstove.league.season.replays import each_replay  # It needs pydantic too.
+    from hotstove.league.season.setups import real_season, season_terms
+
+    ruleset, plan = _ruleset(rules), real_season(year)
+    (replay,) = each_replay(plan, season_terms(ruleset, ruleset.preset(preset).switches), seed, 1)
+    totals = []
+    for club in plan.clubs:
+        men = sorted(man for man in replay.lines if man[0] == club.id)
+        lines = (_line(x[1], replay.names[x], replay.lines[x], _SEASON_STATS) for x in men)
+        tally = replay.tallies[club.id]
+        totals.append(
+            TeamTotals(
+                id=club.id,
+                name=club.name,
+                games=tally.games,
+                wins=tally.wins,
+                losses=tally.losses,
+                runs=tally.runs,
+                runs_allowed=tally.allowed,
+                players=tuple(lines),
+            )
+        )
+    return sorted(totals, key=lambda team: (-team.wins, team.losses, team.id))
+
+
 def _ruleset(name: str) -> Ruleset:
     if name.lower() not in RULESETS:
         raise BadInput(f"The rules must be {' or '.join(RULESETS)}, not {name!r}.")
@@ -164,5 +208,7 @@ def _team_line(side: scored.TeamBox) -> TeamLine:
     )
 
 
-def _line(player: str, name: str, counts: Mapping[str, int]) -> PlayerLine:
-    return PlayerLine(id=player, name=name, stats={x: counts.get(x, 0) for x in scored.STATS})
+def _line(
+    player: str, name: str, counts: Mapping[str, int], stats: Sequence[str] = scored.STATS
+) -> PlayerLine:
+    return PlayerLine(id=player, name=name, stats={x: counts.get(x, 0) for x in stats})
