@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
 from hotstove.files import chart_file, game_format, team_format
+from hotstove.files import season_format as season
 from hotstove.files.appearance import TEXT_SIZES, THEMES, Appearance
 from hotstove.files.deck_store import KeptDeck
 from hotstove.files.importing.pitchers_batting import KeptCards
@@ -60,6 +61,16 @@ KINDS = {
     "pitchers-batting": Kind("Imported batting cards for pitchers", KeptCards),
     "preferences": Kind("What the window remembers", Preferences),
     "appearance": Kind("How the window looks", AppearanceFile, "hotstove-appearance", 1),
+} | {
+    name.removeprefix("hotstove-"): Kind(title, model, name, season.VERSION)
+    for title, model, name in (
+        ("A season", season.SeasonFile, season.SEASON),
+        ("A season's schedule", season.ScheduleFile, season.SCHEDULE),
+        ("A season's rules, charts and deck", season.KitFile, season.KIT),
+        ("A team in a season", season.TeamFile, season.TEAM),
+        ("A game that the computer played in a season", season.SmallGameFile, season.GAME),
+        ("How far a season has got", season.ProgressFile, season.PROGRESS),
+    )
 }
 
 

@@ -2,6 +2,7 @@ import json
 import re
 import runpy
 import tomllib
+import zipfile
 from functools import cache
 from pathlib import Path
 
@@ -9,6 +10,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import hotstove
+from hotstove.files import season_format
 from hotstove.files.appearance import Appearance, appearance_path, load_appearance, save_appearance
 from hotstove.files.chart_file import chart_file
 from hotstove.rules import RULESETS
@@ -19,14 +21,19 @@ SCRIPT = runpy.run_path(str(ROOT / "packaging" / "build_schemas.py"))
 KINDS = SCRIPT["KINDS"]
 
 
+class Packed:
+    def __init__(self, name, content):
+        self.name, self.read_bytes = name, lambda: content
+
+
 @cache
 def published(kind):
     return json.loads((SCRIPT["FOLDER"] / f"{kind}.schema.json").read_bytes())
 
 
 def loaded(path):
-    parse = tomllib.loads if path.suffix == ".toml" else json.loads
-    return parse(path.read_text(encoding="utf-8"))
+    parse = tomllib.loads if path.name.endswith(".toml") else json.loads
+    return parse(path.read_bytes().decode())
 
 
 def kind_of(stored):
@@ -41,7 +48,11 @@ def faults(stored, kind=None):
 
 
 def samples():
-    return sorted(x for x in SAMPLES.rglob("*") if x.suffix in (".json", ".toml"))
+    paths = sorted(SAMPLES.rglob("*"))
+    for archive in SAMPLES.glob("*.zip"):
+        with zipfile.ZipFile(archive) as members:
+            paths += [Packed(f"{archive.name}/{x}", members.read(x)) for x in members.namelist()]
+    return [path for path in paths if path.name.endswith((".json", ".toml"))]
 
 
 @pytest.mark.parametrize("kind", KINDS)
@@ -54,6 +65,8 @@ def test_the_published_schema_is_current(kind):
 def test_every_format_in_the_source_has_a_schema_that_the_manual_lists():
     source = "".join(x.read_text("utf-8") for x in (ROOT / "src/hotstove/files").rglob("*.py"))
     formats = set(re.findall(r'"hotstove-([a-z-]+)"', source))
+    formats |= {x for x in vars(season_format).values() if str(x).startswith("hotstove-")}
+    formats = {x.removeprefix("hotstove-") for x in formats}
     assert formats == set(KINDS) - {"paper-game", "preferences"}
     page = (ROOT / "docs" / "schemas.md").read_text("utf-8")
     assert set(re.findall(r"schemas/(.+?)\.schema\.json", page)) == set(KINDS)
