@@ -5,17 +5,13 @@ from datetime import date
 from functools import cached_property
 from pathlib import Path
 
-from hotstove.files.retrosheet import NOTICE
 from hotstove.league.pages import games
-from hotstove.league.pages.page import Directory, Link, Page, Race, Runner, Section, Topic, link_of
-from hotstove.league.pages.site import Site, write_folder
-from hotstove.league.season.plan import Fixture, Plan
-from hotstove.league.season.results import Status
-from hotstove.league.season.season import Cancelled, Season
+from hotstove.league.pages.page import Directory, Link, Page, Race, Runner, Section, Topic
+from hotstove.league.season.plan import Club, Fixture, Plan
+from hotstove.league.season.season import Season
 from hotstove.league.season.stats import CATEGORIES, Stats
 from hotstove.league.season.table import Column, Kind, Row, Table
 
-_ALL_BOX_SCORES = 400  # A web site of more games has only the user's own, and the play-offs.
 _TITLES = {
     Topic.TODAY: "Today",
     Topic.SCHEDULE: "Schedule",
@@ -38,32 +34,47 @@ def menu_of(season: Season) -> dict[Link, str]:
 
 class Book:
     def __init__(self, season: Season) -> None:
-        self._season, self._plan = season, season.plan
+        self.season, self._plan = season, season.plan
         names = {name: club.id for club in self._plan.clubs for name in (club.code, club.name)}
         self._directory = Directory(names, self._plan.managed)
 
     @cached_property
     def stats(self) -> Stats:
-        return Stats(self._season, playoffs=not self._plan.schedule)
+        return Stats(self.season, playoffs=not self._plan.schedule)
 
     @cached_property
     def _playoff_stats(self) -> Stats:
-        return Stats(self._season, playoffs=True)
+        return Stats(self.season, playoffs=True)
 
     def has(self, link: Link) -> bool:
         if link.topic is Topic.GAME:
-            return any(fixture.number == link.game for fixture in self._season.fixtures)
-        return link in menu_of(self._season) or link.team in self._everyone
+            return any(fixture.number == link.game for fixture in self.season.fixtures)
+        return link in menu_of(self.season) or link.team in self._everyone
 
     def page(self, link: Link, splits: bool = True) -> Page:
         """Splits are slow, since they read the games. Raises BadInput."""
+        page = self._page(link, splits)
+        if self._plan.schedule:
+            return page
+        sections = [x._replace(tables=[*map(self._undated, x.tables)]) for x in page.sections]
+        return page._replace(sections=sections)
+
+    def _undated(self, table: Table) -> Table:
+        """The games of a series have numbers, and no dates."""
+        if table.columns[0].name != "Date":
+            return table
+        names = {x.number: games.day_of(self.season, x) for x in self.season.fixtures}
+        rows = [x._replace(cells=(names.get(x.game), *x.cells[1:])) for x in table.rows]
+        return table._replace(columns=(Column("When", Kind.TEXT), *table.columns[1:]), rows=rows)
+
+    def _page(self, link: Link, splits: bool) -> Page:
         directory = self._directory._replace(here=link)
         if link.topic in _TITLES:
             if link.topic is Topic.SCHEDULE:
-                directory = directory._replace(mine=frozenset())
+                directory = directory._replace(mine=frozenset(), latest=self._next_number)
             return Page(link, _TITLES[link.topic], self._sections(link.topic), "", directory)
         if link.topic is Topic.GAME:
-            page = games.game_page(self._season, link)
+            page = games.game_page(self.season, link)
         else:
             page = self._player(link, splits) if link.player else self._team(link)
         return page._replace(directory=directory._replace(mine=frozenset()))
@@ -80,7 +91,10 @@ class Book:
             case Topic.STANDINGS:
                 return [self._standings()]
             case Topic.RACE:
-                return [Section(group, race=self._race(group)) for group in self._plan.groups]
+                return [
+                    Section(group, race=self._race(group))
+                    for group in self._mine_first(lambda x: x.group)
+                ]
             case Topic.LEADERS:
                 return list(self._leaders())
             case Topic.PLAYERS:
@@ -93,6 +107,16 @@ class Book:
                 return self._playoffs()
         return _each(Trades=self._trades())
 
+    @property
+    def _next_number(self) -> int:
+        return next((x.number for x in self.season.next_games(1, self._everyone)), 0)
+
+    def _mine_first(self, name_of: Callable[[Club], str]) -> list[str]:
+        """The names of the leagues or the divisions."""
+        clubs = [club for group in self._plan.groups.values() for club in group]
+        clubs.sort(key=lambda club: club.id not in self._plan.managed)
+        return list(dict.fromkeys(map(name_of, clubs)))
+
     def _standings(self) -> Section:
         """A note that the divisions share is given once, at the foot."""
         *others, last = self.stats.standings()
@@ -100,13 +124,19 @@ class Book:
         return Section("Standings", [*others, last], scrolls=True)
 
     def _today(self) -> Section:
-        season, plan = self._season, self._plan
+        season, plan = self.season, self._plan
         if season.over and plan.schedule and not season.matchups():
             return self._standings()
         in_playoffs = season.over or any(x.playoff for x in season.next_games(1, self._everyone))
         tables = [games.of_the_day(season), *games.latest(season), *games.out_of_action(season)]
         if in_playoffs:
-            return Section("Today", tables, 2, bracket=games.bracket(season))
+            final = [*map(_brief, self.stats.standings())] if plan.schedule else []
+            return Section(
+                "Today",
+                tables * (not final or not season.over) + final,
+                2,
+                bracket=games.bracket(season),
+            )
         pairs = zip(plan.groups.values(), self.stats.standings(), strict=True)
         races = [
             (any(x.id in plan.managed for x in clubs), _brief(table)) for clubs, table in pairs
@@ -132,7 +162,7 @@ class Book:
         return Race(["", *map(games.short_date, days)], runners)
 
     def _leaders(self) -> Iterator[Section]:
-        leagues = sorted({club.league for club in self._plan.clubs})
+        leagues = self._mine_first(lambda club: club.league)
         for league in leagues if len(leagues) > 1 and self._plan.schedule else [None]:
             for pitching, word in enumerate(("batting", "pitching")):
                 keys = (key for key, x in CATEGORIES.items() if x.pitching == pitching)
@@ -140,7 +170,7 @@ class Book:
                 yield Section(title, [self.stats.leaders(key, league) for key in keys], 3)
 
     def _playoffs(self) -> list[Section]:
-        if not (bracket := games.bracket(self._season)):
+        if not (bracket := games.bracket(self.season)):
             return _each(Bracket=Table("", (), [], "This season has no play-offs."))
         stats = self._playoff_stats
         games_there = stats.games().rows[len(self._plan.schedule) :]
@@ -156,7 +186,7 @@ class Book:
         columns = tuple(Column(name, Kind.TEXT) for name in ("Player", "From", "To", "First day"))
         rows = []
         for player, old, new, day in plan.trades:
-            cells = (self._season.name_of(old, player), plan.club(old).name, plan.club(new).name)
+            cells = (self.season.name_of(old, player), plan.club(old).name, plan.club(new).name)
             rows.append(Row((*cells, day.isoformat()), new, player))
         note = "Men who were really traded serve each team for their real share of the season."
         return Table("Your own trades", columns, rows, note)
@@ -164,8 +194,8 @@ class Book:
     def _team(self, link: Link) -> Page:
         stats, team, club = self.stats, link.team, self._plan.club(link.team)
         results = [
-            self._season.result(x.number)
-            for x in self._season.fixtures
+            self.season.result(x.number)
+            for x in self.season.fixtures
             if _counts(x, team, self._plan)
         ]
         winners = [result.winner for result in results if result and result.winner]
@@ -180,7 +210,7 @@ class Book:
         tables = [*stats.player(*who), *(stats.splits(*who) if splits else ())]
         sections = [Section("Season", tables, scrolls=True)]
         sections += [Section(log.title, [log]) for log in stats.game_log(*who)]
-        name = self._season.name_of(link.team, link.player)
+        name = self.season.name_of(link.team, link.player)
         return Page(link, name, sections, self._plan.club(link.team).name)
 
     def roster(self, team: str) -> list[tuple[str, str]]:
@@ -195,30 +225,6 @@ class Book:
     def write_csv(self, folder: Path) -> Path:
         self.stats.export(folder)
         return folder
-
-    def write_site(self, parent: Path, progress: Callable[[int, int], object]) -> Path:
-        """Returns its new folder. Raises BadInput, or Cancelled if `progress` returns False."""
-        season, plan, menu = self._season, self._plan, menu_of(self._season)
-        played = [x for x in season.fixtures if season.status(x.number) is Status.FINAL]
-        if len(played) > _ALL_BOX_SCORES:
-            played = [x for x in played if x.playoff or plan.managed.intersection(x.teams)]
-        rows = (*self.stats.batting().rows, *self.stats.pitching().rows)
-        links = dict.fromkeys(
-            [*menu, *(Link(Topic.TEAM, team) for team in self._everyone)]
-            + [link for row in rows if (link := link_of(row))]
-            + [Link(Topic.GAME, game=fixture.number) for fixture in played]
-        )
-
-        def pages() -> Iterator[Page]:
-            for done, link in enumerate(links):
-                if progress(done, len(links)) is False:
-                    raise Cancelled
-                yield self.page(link, splits=link.team in plan.managed)
-
-        footer = "Real statistics are from the Lahman Baseball Database (SABR, CC BY-SA 3.0)."
-        footer += f" {NOTICE}" * any(any(fixture.lineups) for fixture in plan.schedule)
-        files = Site(plan.name, menu, links, footer).files(pages())
-        return write_folder(parent, f"{plan.name} web site", files)
 
 
 def _counts(fixture: Fixture, team: str, plan: Plan) -> bool:

@@ -27,9 +27,17 @@ def title_of(season: Season, fixture: Fixture) -> str:
     return " at ".join(season.plan.club(team).name for team in fixture.teams)
 
 
-def about(fixture: Fixture) -> str:
-    which = f"game {fixture.of_the_day} of two" * bool(fixture.of_the_day)
-    return " · ".join(filter(None, (long_date(fixture.date), which, fixture.note)))
+def day_of(season: Season, fixture: Fixture, short: bool = False) -> str:
+    """A series has no calendar."""
+    if not season.plan.schedule:
+        return f"Game {season.fixtures.index(fixture) + 1}"
+    which = f", game {fixture.of_the_day} of two" * bool(fixture.of_the_day)
+    return (short_date if short else long_date)(fixture.date) + which
+
+
+def about(season: Season, fixture: Fixture) -> str:
+    note = fixture.note if season.plan.schedule else f"best of {season.plan.bracket.best_of[0]}"
+    return " · ".join(filter(None, (day_of(season, fixture), note)))
 
 
 def _words(*names: str) -> tuple[Column, ...]:
@@ -60,6 +68,8 @@ def _today(season: Season) -> date:
 
 def of_the_day(season: Season) -> Table:
     """Today's games or, when all are played, the last day's."""
+    if not season.plan.schedule:
+        return _games(season, "The games", list(season.fixtures))
     day = _today(season)
     return _games(season, long_date(day), [x for x in season.fixtures if x.date == day])
 
@@ -68,7 +78,7 @@ def latest(season: Season) -> Iterator[Table]:
     """The results of the day before, if there was one."""
     today = _today(season)
     before = [x for x in season.fixtures if x.date < today]
-    if before:
+    if before and season.plan.schedule:
         day = before[-1].date
         yield _games(season, long_date(day), [x for x in before if x.date == day])
 
@@ -105,7 +115,7 @@ def game_page(season: Season, link: Link) -> Page:
         section = Section(
             "Game", [Table(title, _words("Pitcher", "Team"), rows, note)], scrolls=True
         )
-    return Page(link, title_of(season, fixture), [section], about(fixture))
+    return Page(link, title_of(season, fixture), [section], about(season, fixture))
 
 
 def _box_score(box: BoxScore, fixture: Fixture) -> Section:

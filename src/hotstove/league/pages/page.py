@@ -44,6 +44,7 @@ class Directory(NamedTuple):
     mine: frozenset[str] = frozenset()  # Their rows are lit.
     here: Link | None = None
     links: bool = True
+    latest: int = 0  # The game at which a long list of games opens.
 
     def link(self, sheet: Table, row: Row, column: int) -> Link | None:
         """A team's name leads to the team, and the first words of a row to what it is about."""
@@ -56,7 +57,8 @@ class Directory(NamedTuple):
             found = Link(Topic.PLAYER, row.team, row.player)
         else:
             first = next(x for x in row.cells if isinstance(x, str) and x and x not in self.teams)
-            found = link_of(row) if cell == first and is_words(sheet, column) else None
+            leads = cell == first and is_words(sheet, column) and (row.game or row.player)
+            found = link_of(row) if leads else None
         return None if found == self.here else found
 
 

@@ -151,8 +151,8 @@ def _graph(race: Race) -> str:
         parts.append(f'<path d="M{_LEFT} {y(margin)}H{right}" stroke="{color}"/>')
         parts.append(f'<text x="{_LEFT - 6}" y="{y(margin) + 4}" text-anchor="end">{words}</text>')
     for day in range(1, len(race.days), -(-last // 8)):
-        place = f'x="{x(day)}" y="{_HEIGHT - 4}" text-anchor="middle"'
-        parts.append(f"<text {place}>{escape(race.days[day])}</text>")
+        spot = f'x="{x(day)}" y="{_HEIGHT - 4}" text-anchor="middle"'
+        parts.append(f"<text {spot}>{escape(race.days[day])}</text>")
     gap = min(15, (bottom - _EDGE) / max(len(race.runners), 1))
     places = pages.spaced([y(runner.margins[-1]) for runner in race.runners], gap, bottom)
     for n, (runner, place) in enumerate(zip(race.runners, places, strict=True)):

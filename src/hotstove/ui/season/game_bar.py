@@ -99,7 +99,7 @@ class GameBar(Panel):
         first = f" · {before} earlier game{'s' * (before > 1)} will be auto-played first"
         self.set_title("Under way" if waiting else "My next game" if mine else "Next game")
         self.title.setText(games.title_of(season, fixture))
-        self.about.setText(games.about(fixture) + first * bool(before))
+        self.about.setText(games.about(season, fixture) + first * bool(before))
 
 
 def next_game(season: Season) -> int:

@@ -101,9 +101,7 @@ class SeasonPage(QWidget):
         for title in self._menu.values():
             self.tabs.addTab(title)
         self.tabs.currentChanged.connect(self._pick_tab)
-        self.tabs.tabBarClicked.connect(
-            lambda n: n == self.tabs.currentIndex() and self._pick_tab(n)
-        )
+        self.tabs.tabBarClicked.connect(self._click_tab)
         top = QHBoxLayout()
         words = QVBoxLayout() if is_cramped(self) else row(spacing=16)
         for part in (self.name, self.date):
@@ -117,6 +115,11 @@ class SeasonPage(QWidget):
         layout.addLayout(top)
         layout.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
         return banner
+
+    def _click_tab(self, place: int) -> None:
+        """A tab stays lit on the pages reached from it, and a click on it comes back."""
+        if place == self.tabs.currentIndex():
+            self._pick_tab(place)
 
     def _pick_tab(self, place: int) -> None:
         self.turn_to(list(self._menu)[place])
@@ -168,8 +171,9 @@ class SeasonPage(QWidget):
         today = games.next_day(season)
         when = games.long_date(today) if today else "No games are left to start"
         when = "The season is over" if season.over else when
+        count = f"{played:,} of {len(fixtures):,} games"
         self.name.setText(season.plan.name)
-        self.date.setText(f"{when} · {played:,} of {len(fixtures):,} games")
+        self.date.setText(f"{when} · {count}" if season.plan.schedule else f"{played} played")
 
     def _show_state(self) -> None:
         season, free = self._keeper.season, self._keeper.may_change

@@ -42,7 +42,7 @@ class Keeper(QObject):
 
         def failed(message: str) -> None:
             self._renew()  # What was finished before the failure counts.
-            self.failed.emit("The season cannot go on", message)
+            self.failed.emit("That could not be done", message)
 
         def after_the_pages(progress: Progress) -> object:
             self._looking.wait()
@@ -65,3 +65,4 @@ class Keeper(QObject):
         self.worker.finish()
         self._looking.wait()
         self.season.close()
+        self.deleteLater()

@@ -10,7 +10,6 @@ from hotstove.league.pages.page import Link, Topic
 from hotstove.league.season import library
 from hotstove.league.season.season import Season, SeasonBusy
 from hotstove.ui.dialogs.messages import present, tell
-from hotstove.ui.models.background import Background
 from hotstove.ui.season.choices import PlayoffsDialog, TeamsDialog
 from hotstove.ui.season.games import Games
 from hotstove.ui.season.home import TODAY, SeasonPage
@@ -20,6 +19,7 @@ from hotstove.ui.season.output import Output
 from hotstove.ui.season.set_up import SetUpDialog
 from hotstove.ui.season.shelf import ShelfDialog
 from hotstove.ui.season.trades import TradeDialog
+from hotstove.ui.season.worker import Worker
 
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
@@ -39,8 +39,9 @@ class Office(QObject):
         self.keeper: Keeper | None = None
         self.page: SeasonPage | None = None
         self.games, self.output = Games(self), Output(self)
-        self._background = Background(self)
-        self._opening = False
+        self._opener = Worker(self)
+        self._opener.began.connect(window.statusBar().showMessage)
+        self._opener.ended.connect(window.statusBar().clearMessage)
         self._visited: set[Path] = set()  # Games that were in the window, and may have changed.
 
     @property
@@ -65,27 +66,24 @@ class Office(QObject):
 
     def open(self, folder: Path, place: Link = TODAY) -> None:
         window = self.window
-        if self._opening or (window.in_season_game and not window.put_game_away()):
+        if self._opener.busy or (window.in_season_game and not window.put_game_away()):
             return
         if self.keeper and self.keeper.season.folder.resolve() == folder.resolve():
             self._turn_to_page()
             return
-        self._opening = True
-        window.statusBar().showMessage("Opening the season…")
-        self._background.run(
-            lambda: _open(folder), partial(self.take, place=place), self._not_opened
-        )
-        self._background.run(int, lambda _: self._opened(), print)
+        done, failed = partial(self.take, place=place), partial(self._not_opened, folder)
+        self._opener.run("Opening the season…", lambda _: _open(folder), done, failed)
 
-    def _opened(self) -> None:
-        self._opening = False
-        self.window.statusBar().clearMessage()
-
-    def _not_opened(self, message: str) -> None:
-        if not self.is_shown and not self.window.is_playing:
-            self._preferences.last_season = None  # Once told is enough. It is still in the list.
-            self.window.welcome.show()
+    def _not_opened(self, folder: Path, message: str) -> None:
+        self._stop_remembering(folder)  # Once told is enough. It is still in the list.
         tell(self.window, "The season cannot be opened", message)
+
+    def _stop_remembering(self, folder: Path) -> None:
+        if self._preferences.last_season == str(folder):
+            self._preferences.last_season = self._preferences.season_place = None
+            self.window.files.autosave.keep(self._preferences)
+        if not self.is_shown and not self.window.is_playing:
+            self.window.welcome.show()
 
     def take(self, season: Season, place: Link = TODAY) -> None:
         """Makes it the open season."""
@@ -120,7 +118,7 @@ class Office(QObject):
 
     def count_again(self, numbers: set[int]) -> None:
         if keeper := self.keeper:
-            keeper.change("Counting", lambda _: [keeper.season.reread(n) for n in sorted(numbers)])
+            keeper.change("Counting", lambda _: list(map(keeper.season.reread, sorted(numbers))))
 
     def _remember(self, link: Link) -> None:
         if self.keeper and self.is_shown:
@@ -129,7 +127,7 @@ class Office(QObject):
             self.window.files.autosave.keep(self._preferences)
 
     def close(self) -> None:
-        self._background.wait()
+        self._opener.finish()
         if self.keeper and self.page:
             self.keeper.close()
             self.page.hide()
@@ -144,11 +142,7 @@ class Office(QObject):
             window.put_game_away()
         if self.keeper and self.keeper.season.folder.resolve() == folder.resolve():
             self.close()
-        if self._preferences.last_season == str(folder):
-            self._preferences.last_season = self._preferences.season_place = None
-            window.files.autosave.keep(self._preferences)
-        if not self.is_shown and not window.is_playing:
-            window.welcome.show()
+        self._stop_remembering(folder)
 
     # Dialogs
 

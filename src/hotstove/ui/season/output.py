@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 from hotstove.baseball.record import Record
 from hotstove.files.storage import unused_path
 from hotstove.league.pages import games
+from hotstove.league.pages.publishing import write_site
 from hotstove.league.pages.site import safe_name
 from hotstove.league.season import library
 from hotstove.league.season.results import Source, Status
@@ -118,7 +119,7 @@ class Output:
     def export_site(self) -> None:
         if parent := asking.which_folder(self._window, "Where to put the web site's folder"):
             how = "Open index.html in it, or copy the whole folder to any web host."
-            job = partial(self._keeper.book.write_site, parent)
+            job = partial(write_site, self._keeper.book, parent)
             self._write("Writing pages", job, "The web site is saved", how)
 
     def back_up(self) -> None:
@@ -141,9 +142,7 @@ def _ready_job(season: Season, ready: Mapping[int, Game], paper: Paper) -> Job:
     cards = []
     for number, game in ready.items():
         fixture, session = season.fixture(number), game.session
-        when = games.short_date(fixture.date) + f", game {fixture.of_the_day}" * bool(
-            fixture.of_the_day
-        )
+        when = games.day_of(season, fixture, short=True)
         cards.append(partial(ready_cards, season.rules, session.setup, session.kit, _INNINGS, when))
     return jobs.cards_job(f"{season.plan.name}, ready to play", cards, paper)
 

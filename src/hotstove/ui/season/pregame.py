@@ -118,7 +118,7 @@ class PregameDialog(QDialog):
         self.play = button("Play ball", self._start, main=True)
         self.print = button("Print scorecard…", self._print)
         title, cancel = (
-            label(games.about(found.fixture), 17, True, wrap=True),
+            label(games.about(season, found.fixture), 17, True, wrap=True),
             button("Cancel", self.reject),
         )
         layout = QVBoxLayout(self)

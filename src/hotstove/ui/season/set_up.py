@@ -109,9 +109,11 @@ class SetUpDialog(QDialog):
                 made = str(error)
             return made, so_far()
 
-        self._background.run(plan, lambda x: asked == self._asked and self._show(*x), self._say)
+        self._background.run(plan, lambda x: self._show(asked, *x), self._say)
 
-    def _show(self, plan: Plan | str, picked: list[Club]) -> None:
+    def _show(self, asked: int, plan: Plan | str, picked: list[Club]) -> None:
+        if asked != self._asked:
+            return
         clubs = picked if picked or isinstance(plan, str) else in_groups(plan)
         self.clubs.show_clubs(clubs, editable=self._kind is self.league)
         for column in (1, 2):

@@ -2,9 +2,10 @@
 
 import csv
 import io
+from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
+from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QTableView
 
@@ -20,7 +21,7 @@ from hotstove.ui.season.table_model import TableModel
 from hotstove.ui.widgets.parts import Panel, label, link
 
 ROW = 22
-_PADDING, _WIDEST, _LEAST_WORDS, _WORTH_A_FILTER = 13, 620, 110, 16
+_PADDING, _WIDEST, _LEAST_WORDS = 13, 620, 110
 
 
 class TableView(QTableView):
@@ -53,6 +54,9 @@ class TableView(QTableView):
 
     def show_table(self, table: Table, directory: Directory) -> None:
         place = self.verticalScrollBar().value()
+        if not self.rows.table.columns and directory.latest:
+            before = sum(0 < row.game < directory.latest for row in table.rows)
+            place = ROW * max(before - 8, 0)
         self.rows.show(table, directory)
         self._widths = [self._width(at) for at in range(len(table.columns))]
         self.horizontalHeader().setFixedHeight(
@@ -61,6 +65,9 @@ class TableView(QTableView):
         self._share_out_width()
         self.updateGeometries()
         self.verticalScrollBar().setValue(place)
+        QTimer.singleShot(
+            0, self, partial(self.verticalScrollBar().setValue, place)
+        )  # Once laid out.
 
     @property
     def full_height(self) -> int:
@@ -73,6 +80,7 @@ class TableView(QTableView):
         cells = [style.width_of(text, self.rows.faces[bold]) for text in texts[-8:]]
         titles = f"{column.name}↓".replace("Real ", "Real\n").split("\n")
         widest = max([*cells, *(style.width_of(x, style.font(11)) - 3 for x in titles)])
+        widest += style.width_of(self.rows.indent(at), style.font(13))
         return min(round(widest) + _PADDING, _WIDEST)
 
     def _share_out_width(self) -> None:
@@ -81,9 +89,10 @@ class TableView(QTableView):
         words = [at for at in range(len(widths)) if is_words(self.rows.table, at)]
         spare = self.viewport().width() - sum(widths)
         if spare > 0 and widths:
-            each = min(spare // len(widths), 44)
+            last_is_words = len(widths) - 1 in words
+            each = min(spare // len(widths), 44 if last_is_words else spare)
             widths = [width + each for width in widths]
-            widths[max(words or [0], key=widths.__getitem__)] += spare - each * len(widths)
+            widths[-1 if last_is_words else 0] += spare - each * len(widths)
         for _ in range(-spare if words else 0):
             longest = max(words, key=widths.__getitem__)
             widths[longest] -= widths[longest] > _LEAST_WORDS
@@ -157,7 +166,7 @@ class TablePanel(Panel):
         self.view.show_table(table, directory)
         self.note.setText(table.note or "Nothing yet." * (not table.rows))
         self.note.setVisible(bool(self.note.text()))
-        self.filter.setVisible(bool(self.filter.text()) or len(table.rows) > _WORTH_A_FILTER)
+        self.filter.setVisible(bool(self.filter.text()) or (bool(table.rows) and not self._whole))
         for part in (self.view, *self._links):
             part.setVisible(bool(table.rows))
         if self._whole:
@@ -168,9 +177,13 @@ class TablePanel(Panel):
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         menu.addAction("Copy the selected lines", lambda: self.view.copy())
         menu.addAction("Copy the table", lambda: self.view.copy(everything=True))
-        menu.addAction("Filter", lambda: (self.filter.show(), self.filter.setFocus()))
+        menu.addAction("Filter", self._offer_filter)
         menu.addAction("Save as CSV…", self.save)
         menu.popup(self.view.viewport().mapToGlobal(at))
+
+    def _offer_filter(self) -> None:
+        self.filter.show()
+        self.filter.setFocus()
 
     def save(self) -> None:
         name = f"{safe_name(self.view.rows.table.title, 'Table')}.csv"

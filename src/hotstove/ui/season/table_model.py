@@ -71,6 +71,11 @@ class TableModel(QAbstractTableModel):
     def shown(self) -> Table:
         return self.table._replace(rows=self.lines)
 
+    def indent(self, column: int) -> str:
+        """Words that follow a number would seem to belong to it."""
+        follows = column and is_words(self.table, column) and not is_words(self.table, column - 1)
+        return "\N{EM SPACE}" * bool(follows) * (1 if column == 1 else 2)
+
     def link(self, index: Index) -> Link | None:
         if not index.isValid():
             return None
@@ -89,7 +94,8 @@ class TableModel(QAbstractTableModel):
         if role == _DISPLAY:
             by, turned = self._order or (-1, False)
             arrow = "↑↓"[words == turned] if by == section else ""
-            return self.table.columns[section].name.replace("Real ", "Real\n") + arrow
+            name = self.table.columns[section].name.replace("Real ", "Real\n")
+            return self.indent(section) + name + arrow
         if role == _ALIGN:
             side = Qt.AlignmentFlag.AlignLeft if words else Qt.AlignmentFlag.AlignRight
             return side | Qt.AlignmentFlag.AlignBottom
@@ -101,9 +107,10 @@ class TableModel(QAbstractTableModel):
         row, at = self.lines[index.row()], index.column()
         column = self.table.columns[at]
         if role == _DISPLAY:
-            return column.show(row.cells[at])
+            return self.indent(at) + column.show(row.cells[at])
         if role == _FONT:
-            return self.faces[is_total(self.table, row)]
+            total = is_total(self.table, row)
+            return style.font(13, total) if is_words(self.table, at) else self.faces[total]
         if role == _INK:
             return style.BLUE if self.link(index) else style.MUTED if column.real else style.INK
         if role == _FILL:

@@ -23,6 +23,7 @@ class _Giver(Panel):
         self._keeper = keeper
         self.teams, self.men = club_picker(keeper.season.plan.clubs, team), QListWidget()
         self.men.setObjectName("plain")
+        self.men.setSpacing(2)
         self.men.setAccessibleName("Players to trade")
         self.body.addWidget(self.teams)
         self.body.addWidget(self.men)

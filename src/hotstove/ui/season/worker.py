@@ -7,6 +7,8 @@ from typing import TypeVar
 from PySide6.QtCore import QObject, Qt, Signal, Slot
 from PySide6.QtWidgets import QProgressBar, QWidget
 
+from hotstove.errors import HotStoveError
+from hotstove.league.season.season import Cancelled
 from hotstove.ui.models.background import Background
 from hotstove.ui.season.asking import button
 from hotstove.ui.widgets.parts import label, row
@@ -19,7 +21,7 @@ class Worker(QObject):
     """One job at a time. Signals: began(words), advanced(done, total), ended.
 
     A thread that computes would starve the window of the interpreter. So at each report of
-    progress the job waits until the window has dealt with all that it has to do.
+    progress the job waits until the window has seen the last, and so has nothing else to do.
     """
 
     began = Signal(str)
@@ -44,15 +46,22 @@ class Worker(QObject):
         if self.busy:
             return
         self.busy, self.stopped = True, False
+        self._seen.set()
         self.began.emit(words)
         outcome: list[Callable[[], object]] = []
         self._background.run(
-            lambda: job(self._progress),
+            lambda: self._work(job),
             lambda result: outcome.append(lambda: done(result)),
             lambda message: outcome.append(lambda: self.stopped or failed(message)),
         )
         # Apart from the job, so that the window is set free even after a fault of our own.
         self._background.run(lambda: outcome, self._end, failed)
+
+    def _work(self, job: Callable[[Progress], T]) -> T:
+        try:
+            return job(self._progress)
+        except Cancelled:
+            raise HotStoveError("It was stopped.") from None
 
     def _end(self, outcome: list[Callable[[], object]]) -> None:
         self.busy = False
@@ -61,10 +70,10 @@ class Worker(QObject):
             act()
 
     def _progress(self, done: int, total: int) -> bool:
-        self._seen.clear()
         if not self.stopped:
-            self._reported.emit(done, total)
             self._seen.wait(0.5)
+            self._seen.clear()
+            self._reported.emit(done, total)
         return not self.stopped
 
     @Slot(int, int)
