@@ -1,7 +1,7 @@
 """Plays seasons to their ends, checking every box score, rest, injuries and traded men's clubs.
 
-Whole, it takes about half an hour of one core for each game. `--small` leaves out the leagues
-whose clubs all play a full schedule, and `--every 20` plays one game in twenty.
+Whole, it takes about half an hour of one core for each game. `--small` leaves out the American and
+National Leagues, and `--every 20` plays one game in twenty.
 """
 
 import argparse
@@ -10,8 +10,9 @@ import sys
 import traceback
 from collections import Counter
 
+from hotstove.history.seasons import load_season
 from hotstove.league.season.replays import clubs_for, seldom_collecting
-from hotstove.league.season.setups import leagues_of, real_season, season_terms
+from hotstove.league.season.setups import real_season, season_terms
 from hotstove.rules import RULESETS
 from tests.season.audit import audited
 
@@ -20,10 +21,11 @@ def play(job):
     name, year, arguments = job
     rules = RULESETS[name]
     try:
-        leagues = [x for x in leagues_of(year) if x not in ("AL", "NL") or not arguments.small]
-        plan = real_season(year, leagues=leagues) if leagues else None
-        if not plan:
+        leagues = [x.listing.league for x in load_season(year).teams.values()]
+        leagues = [x for x in leagues if x not in ("AL", "NL") or not arguments.small]
+        if len(leagues) < 2:
             return f"{name} {year}: nothing small", 0, 0, []
+        plan = real_season(year, leagues=leagues)
         terms = season_terms(rules, rules.preset(arguments.preset).switches)
         with seldom_collecting():
             race, audit = audited(plan, clubs_for(plan, terms), terms, year, arguments.every)

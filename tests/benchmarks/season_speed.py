@@ -1,6 +1,6 @@
 """What a season costs: processor time against cwdaily's, two cores, memory, saving and opening.
 
-Each time is of a whole command, from starting up. The parts that use the clock need an idle machine.
+Each time is of a whole command, from starting up. Times by the clock need an idle machine.
 """
 
 import argparse

@@ -42,9 +42,9 @@ class Audit:
                 self.faults.append(f"{where}: {man} is not with the club")
             if healed_for[man] > today and unused:
                 self.faults.append(f"{where}: {man} is hurt")
-            if man in self.clubs.spells(team):
-                if self.whereabouts.setdefault((man, fixture.date), team) != team:
-                    self.faults.append(f"{where}: {man} plays for two clubs in a day")
+            traded = man in self.clubs.spells(team)
+            if traded and self.whereabouts.setdefault((man, fixture.date), team) != team:
+                self.faults.append(f"{where}: {man} plays for two clubs in a day")
         kit = Kit((source.cards,) * 2, (source.profiles,) * 2, *self.terms[1:3])
         for man in box.pitchers:
             if rested_for[man] > today:

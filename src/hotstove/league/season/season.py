@@ -102,9 +102,10 @@ class Season(Ledger):
     def _play(self, game: Fixture) -> bool:
         number = game.number
         with self._lock:
-            if self.path_of(number).exists():  # Begun by hand, or damaged.
-                if number not in self.problems:
-                    self.reread(number)
+            if number in self.problems:
+                return False
+            if self.path_of(number).exists():  # It has just been begun by hand.
+                self.reread(number)
                 return False
             record, box, to_miss = self._race.play(self.terms, game, self._seed_of(number))
             content = encode_small(record, box.state, [self.clubs.traded[x] for x in game.teams])
