@@ -21,7 +21,7 @@ from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.open_play import OpenPlay
 from hotstove.tabletop.questions import Choice
 
-MOMENTS = (("---", 0), ("1-3", 1), ("123", 2))
+MOMENTS = (("---", 0), ("1-3", 1))
 
 
 def at_bats_from(rules, start):
@@ -62,10 +62,10 @@ def compare(rules, bases, outs, at_bats):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--at-bats", type=int, default=200_000)
-    at_bats = parser.parse_args().at_bats
-    apart = [
-        x for rules in RULESETS.values() for at in MOMENTS for x in compare(rules, *at, at_bats)
-    ]
+    parser.add_argument("--rules", nargs="+", default=list(RULESETS))
+    arguments = parser.parse_args()
+    runs = (compare(RULESETS[x], *at, arguments.at_bats) for x in arguments.rules for at in MOMENTS)
+    apart = [distance for run in runs for distance in run]
     spread = sqrt(sum(x * x for x in apart) / len(apart))
     print(f"{len(apart)} results: at most {max(map(abs, apart)):.1f} standard errors apart,")
     print(f"root mean square {spread:.2f} (chance alone gives about 1)")

@@ -42,8 +42,10 @@ class Analyst(QObject):
         self.findings = Findings()
         self._asked = self._reviewing = False
         self._jobs: list[worker.Job] = []  # One at most.
-        self._timer = QTimer(self, singleShot=True, interval=_AFTER_THE_REPAINT)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go)
+        self._rest = QTimer(self, singleShot=True, interval=0)  # It waits out the key's own work.
+        self._rest.timeout.connect(self._timer.start)
         self.destroyed.connect(partial(_leave, self._game, self._jobs))
         controller.stirred.connect(self._give_way)
         controller.moved.connect(self._moved)
@@ -108,7 +110,13 @@ class Analyst(QObject):
         if not self._game.paused and self.busy:
             for job in self._jobs:
                 job.pause()
-            self._timer.start()
+            self._go_later()
+
+    def _go_later(self) -> None:
+        self._timer.stop()
+        # Auto-play never rests, so its graph, which is quick, cannot wait for long.
+        self._timer.setInterval(0 if self._controller.auto else _AFTER_THE_REPAINT)
+        self._rest.start()
 
     def _go(self) -> None:
         for job in self._jobs:
@@ -171,8 +179,7 @@ class Analyst(QObject):
         )
         if request.graph or request.review or request.advised or Style.SHARP in request.styles:
             self._jobs.append(worker.Job(self._deliveries(request), self._failed))
-            # Auto-play never rests, so its graph, which is quick, cannot wait for a rest.
-            self._timer.start(0 if self._controller.auto else _AFTER_THE_REPAINT)
+            self._go_later()
 
     def _deliveries(self, request: Request) -> Iterator[worker.Delivery]:
         for fields in request.work_out(self._game.forecaster):
