@@ -10,7 +10,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from hotstove import __version__
-from hotstove.cli import importing, printing, season
 from hotstove.cli.output import abandon_output, complain, prepare_streams
 from hotstove.errors import HotStoveError
 
@@ -106,6 +105,7 @@ def _styles(text: str) -> tuple[str, str]:
 
 
 def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentParser]]:
+    from hotstove.cli import importing, printing, season
     from hotstove.rules import DEFAULT_RULES, RULESETS
 
     parser = argparse.ArgumentParser(

@@ -20,6 +20,9 @@ class Style(StrEnum):
     SHARP = "sharp"  # He plays the odds.
 
 
+STYLES = {Style.HISTORICAL: "manages as that team did", Style.SHARP: "plays the odds"}
+
+
 class Move(NamedTuple):
     action: Tactic | Substitution
     reason: str

@@ -1,12 +1,12 @@
 """Starts the window, or says plainly why it cannot."""
 
+import gc
 import os
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from hotstove.errors import BadInput
-from hotstove.printing.libraries import missing_libraries, why_qt_failed
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -20,20 +20,26 @@ _NO_DISPLAY = "The window needs a display. For the commands that do not, try --h
 
 def run(path: Path | None) -> int:
     """Opens the window on a saved game, or on the last one. Raises BadInput if it cannot."""
+    gc.disable()  # What is made now lasts, and searching it for garbage would stall later keys.
     try:
         game = _saved_game(path) if path else None
         app = _start_qt()
     except BadInput as error:
+        gc.enable()
         _alert(str(error))
         raise
+    from hotstove.ui.main_window import MainWindow
+
+    window = MainWindow(bare=True)
+    window.show_at_once()
+    window.furnish()
     from hotstove.baseball.paper import PaperGame
     from hotstove.manager.game import Game
     from hotstove.ui.farewell import guard
-    from hotstove.ui.main_window import MainWindow
 
-    window = MainWindow()
     guard(app, window)
-    window.show()
+    gc.freeze()
+    gc.enable()
     if isinstance(game, Game) and path:
         window.show_game(game, path)
     elif isinstance(game, BadInput) and path:
@@ -68,6 +74,8 @@ def _start_qt() -> "QApplication":
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler
         from PySide6.QtWidgets import QApplication
     except ImportError as error:
+        from hotstove.printing.libraries import why_qt_failed
+
         raise BadInput(f"{_CANNOT} {why_qt_failed(error, window=True)}") from None
     from hotstove.ui.theme import apply_theme, prepare_scale
 
@@ -90,6 +98,8 @@ def _start_qt() -> "QApplication":
 
 def _give_up(warnings: list[str]) -> None:
     """Qt is about to abort, and no exception can pass through it."""
+    from hotstove.printing.libraries import missing_libraries
+
     said = [f"Qt says: {x}" for x in warnings[:1]]
     cause = missing_libraries(window=True)
     message = f"{_CANNOT} {cause}" if cause else "\n".join([_NO_DISPLAY, *said])

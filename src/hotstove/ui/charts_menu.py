@@ -8,16 +8,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.dialogs.chart_browser import ChartBrowser
-from hotstove.ui.dialogs.look_up import LookUpDialog
 from hotstove.ui.dialogs.messages import present
-from hotstove.ui.dialogs.next_game import NextGameDialog
-from hotstove.ui.dialogs.ratings import RatingsDialog
-from hotstove.ui.dialogs.table_deck import TableDeck
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.models.background import Background
 
 if TYPE_CHECKING:
+    from hotstove.ui.dialogs.chart_browser import ChartBrowser
     from hotstove.ui.main_window import MainWindow
 
 
@@ -54,6 +50,8 @@ class ChartsMenu:
         return page.controller.session.rules if page else self._window.preferences.ruleset
 
     def browse(self) -> None:
+        from hotstove.ui.dialogs.chart_browser import ChartBrowser
+
         page = self._page
         in_play = page.controller.session.kit.charts if page else None
         browser = ChartBrowser(self._window, self._rules, in_play)
@@ -62,18 +60,26 @@ class ChartsMenu:
         self._present(browser)
 
     def edit_house_rules(self) -> None:
+        from hotstove.ui.dialogs.chart_browser import ChartBrowser
+
         self._present(ChartBrowser(self._window, self._rules))
 
-    def _present(self, browser: ChartBrowser) -> None:
+    def _present(self, browser: "ChartBrowser") -> None:
+        from hotstove.ui.dialogs.look_up import LookUpDialog
+
         preferences = self._window.preferences
         browser.play_wanted.connect(lambda x: present(LookUpDialog(browser, x, preferences)))
         present(browser)
 
     def look_up(self, rules: Ruleset) -> None:
+        from hotstove.ui.dialogs.look_up import LookUpDialog
+
         present(LookUpDialog(self._window, rules, self._window.preferences))
 
     def show_deck(self) -> None:
         """It stays open beside the window, for a game in which the owner draws."""
+        from hotstove.ui.dialogs.table_deck import TableDeck
+
         window = self._window
         deck = window.findChild(TableDeck)
         if deck is None:
@@ -84,10 +90,14 @@ class ChartsMenu:
         deck.activateWindow()
 
     def show_ratings(self) -> None:
+        from hotstove.ui.dialogs.ratings import RatingsDialog
+
         if self._page:
             present(RatingsDialog(self._page, self._page.controller))
 
     def next_game(self) -> None:
+        from hotstove.ui.dialogs.next_game import NextGameDialog
+
         if self._page and self._page.controller.in_season:
             self._window.seasons.office.go_to_season()
         elif self._page and self._page.controller.session.state.over:

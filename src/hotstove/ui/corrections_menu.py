@@ -14,9 +14,7 @@ from hotstove.errors import IllegalMove
 from hotstove.files.library import new_game_path
 from hotstove.tabletop import corrections
 from hotstove.tabletop.journal import Draft
-from hotstove.ui.dialogs.corrections import CorrectionsDialog
 from hotstove.ui.dialogs.messages import present
-from hotstove.ui.dialogs.paper_teams import PaperTeamsDialog
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.widgets.parts import no_mnemonic
@@ -60,6 +58,8 @@ class CorrectionsMenu:
 
     def correct(self, number: int | None = None, inserting: bool = False) -> None:
         """Opens the corrections at an entry of the record, or at the play that is shown."""
+        from hotstove.ui.dialogs.corrections import CorrectionsDialog
+
         if controller := self._controller():
             at = _shown(controller) if number is None else number
             present(CorrectionsDialog(self._window, controller, at, inserting))
@@ -74,6 +74,8 @@ class CorrectionsMenu:
             self._make(controller, partial(corrections.deleted, controller.session, at))
 
     def enter_paper_game(self) -> None:
+        from hotstove.ui.dialogs.paper_teams import PaperTeamsDialog
+
         dialog = PaperTeamsDialog(self._window, self._window.preferences)
         files = self._window.files
         dialog.picked.connect(lambda game: files.edit_paper(game, new_game_path(game.setup)))

@@ -3,23 +3,22 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMainWindow
 
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
-from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.library import file_name
 from hotstove.files.preferences import Preferences
-from hotstove.files.retrosheet.event_file import GameText, read_game
-from hotstove.files.retrosheet.export import export_games
 from hotstove.files.storage import cause_of, write_atomically
-from hotstove.league.real_game import watch
 from hotstove.manager.game import Game
 from hotstove.ui.dialogs.messages import present, tell
-from hotstove.ui.dialogs.real_games import RealGamesDialog
 from hotstove.ui.models.background import Background
+
+if TYPE_CHECKING:
+    from hotstove.files.retrosheet.event_file import GameText
 
 _EVENT_FILES = "Retrosheet files (*.zip *.ZIP *.EV? *.ev? *.ED? *.ed?);;All files (*)"
 _BOX_FILES = {
@@ -49,11 +48,16 @@ class Exchange(QObject):
             self.pick_game(Path(name))
 
     def pick_game(self, path: Path) -> None:
+        from hotstove.ui.dialogs.real_games import RealGamesDialog
+
         dialog = RealGamesDialog(self._window, path, self._background)
         dialog.picked.connect(self._read)
         present(dialog)
 
-    def _read(self, text: GameText) -> None:
+    def _read(self, text: "GameText") -> None:
+        from hotstove.files.retrosheet.event_file import read_game
+        from hotstove.league.real_game import watch
+
         rules = self._preferences.ruleset
         switches = self._preferences.switches_for(rules)
         self._background.run(
@@ -63,6 +67,8 @@ class Exchange(QObject):
         )
 
     def export_events(self, game: Game) -> None:
+        from hotstove.files.retrosheet.export import export_games
+
         title = "A folder for the event, roster and team files"
         if name := QFileDialog.getExistingDirectory(self._window, title, str(Path.home())):
             games = [(game.id, game.session.record)]
@@ -81,6 +87,8 @@ class Exchange(QObject):
 
     def write_box_score(self, game: Game, path: Path, kind: str) -> None:
         """In the format that the file's name asks for, or else the `kind` picked."""
+        from hotstove.files.box_formats import BOX_FORMATS
+
         named = next((x for x in _BOX_FILES if f".{_suffix(x)}" == path.suffix.lower()), kind)
         text = BOX_FORMATS[_BOX_FILES[named]]([(game.id, score(game.session.record))])
         self._write(lambda: write_atomically(path, text.encode()), path)

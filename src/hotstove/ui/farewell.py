@@ -11,7 +11,6 @@ from PySide6.QtWidgets import QApplication
 from hotstove.errors import BadInput
 from hotstove.ui.faults import Faults
 from hotstove.ui.models.autosave import Autosave
-from hotstove.ui.models.team_draft import TeamDraft
 
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
@@ -40,6 +39,8 @@ class Farewell(QObject):
         self._notifier.activated.connect(self._leave)
 
     def keep_everything(self) -> None:
+        from hotstove.ui.models.team_draft import TeamDraft
+
         window, preferences = self._window, self._window.preferences
         for draft in window.findChildren(TeamDraft):
             with contextlib.suppress(BadInput):

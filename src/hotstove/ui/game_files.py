@@ -4,6 +4,7 @@ import contextlib
 import os
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import platformdirs
 from PySide6.QtCore import QFile, QObject, Signal
@@ -25,11 +26,13 @@ from hotstove.files.locks import Lock, claim
 from hotstove.files.preferences import Preferences
 from hotstove.manager.game import Game
 from hotstove.ui.dialogs.messages import message_box, present, tell
-from hotstove.ui.dialogs.paper_game import PaperGameDialog
-from hotstove.ui.dialogs.saved_games import SavedGamesDialog
 from hotstove.ui.dialogs.saving import GAME_FILES, ask_where, may_leave, offer_backup
 from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.models.background import Background
+
+if TYPE_CHECKING:
+    from hotstove.ui.dialogs.paper_game import PaperGameDialog
+    from hotstove.ui.dialogs.saved_games import SavedGamesDialog
 
 _A_COPY = "This window plays on in a copy of it, so that neither saves over the other."
 
@@ -119,8 +122,10 @@ class GameFiles(QObject):
             self.closed.emit()
         self.edit_paper(game, path)
 
-    def edit_paper(self, game: PaperGame, path: Path) -> PaperGameDialog | None:
+    def edit_paper(self, game: PaperGame, path: Path) -> "PaperGameDialog | None":
         """Opens a paper game, new or saved, over the window. None if its file is in use."""
+        from hotstove.ui.dialogs.paper_game import PaperGameDialog
+
         lock = claim(path)
         if lock is None:
             tell(self._window, "That file is in use", "Another window has it open.")
@@ -180,6 +185,8 @@ class GameFiles(QObject):
         )
 
     def list_games(self) -> None:
+        from hotstove.ui.dialogs.saved_games import SavedGamesDialog
+
         self._list = dialog = SavedGamesDialog(self._window)
         dialog.open_wanted.connect(self.open)
         dialog.open_wanted.connect(dialog.accept)

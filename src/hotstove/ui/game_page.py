@@ -17,9 +17,6 @@ from hotstove.tabletop.questions import Choice, Tell
 from hotstove.tabletop.ruleset import Situation
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.ways import Way
-from hotstove.ui.dialogs.bench import PinchDialog, ReliefDialog
-from hotstove.ui.dialogs.box_score import BoxScoreDialog
-from hotstove.ui.dialogs.fielders import FieldersDialog
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.game_layout import GameLayout
 from hotstove.ui.models.auto_play import Stretch, stretches
@@ -28,7 +25,6 @@ from hotstove.ui.models.field_view import FieldView, field_view, without_ratings
 from hotstove.ui.odds.analyst import Analyst
 from hotstove.ui.odds.corners import AtBatCorner, CallsCorner
 from hotstove.ui.odds.graph import WinGraph
-from hotstove.ui.odds.review import ReviewDialog
 from hotstove.ui.odds.strip import ManagerStrip
 from hotstove.ui.widgets.cards_panel import CardsPanel
 from hotstove.ui.widgets.chart_panel import ChartPanel
@@ -228,6 +224,8 @@ class GamePage(QWidget):
         return reason is None
 
     def _pinch(self, running: bool) -> None:
+        from hotstove.ui.dialogs.bench import PinchDialog
+
         session = self.controller.session
         state = session.state
         if session.need is Need.SUBSTITUTION:
@@ -244,6 +242,8 @@ class GamePage(QWidget):
         self._pinch(running=True)
 
     def change_pitcher(self) -> None:
+        from hotstove.ui.dialogs.bench import ReliefDialog
+
         session = self.controller.session
         side = session.state.fielding
         if session.state.leaving or not session.state.defense_is_set:
@@ -252,6 +252,8 @@ class GamePage(QWidget):
             present(ReliefDialog(self, self.controller, side))
 
     def change_fielders(self) -> None:
+        from hotstove.ui.dialogs.fielders import FieldersDialog
+
         session = self.controller.session
         forced = session.need is Need.SUBSTITUTION
         suggestion = self.controller.game.advised_substitution() if forced else None
@@ -260,9 +262,13 @@ class GamePage(QWidget):
             present(FieldersDialog(self, self.controller, side, suggestion))
 
     def show_box_score(self) -> None:
+        from hotstove.ui.dialogs.box_score import BoxScoreDialog
+
         present(BoxScoreDialog(self, self.controller))
 
     def show_review(self) -> None:
+        from hotstove.ui.odds.review import ReviewDialog
+
         self.controller.stop_auto_play()
         present(ReviewDialog(self, self.controller, self.analyst))
 

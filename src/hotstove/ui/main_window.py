@@ -1,43 +1,72 @@
-"""The main window: a game, or the page that sets one up."""
+"""The main window: a game, or the page that sets one up.
+
+It is painted bare before the games are imported, so the imports at the top must stay light.
+"""
 
 import secrets
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QCloseEvent
+from PySide6.QtCore import QEventLoop, QTimer, Signal
+from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
-from hotstove.baseball.terms import Side
-from hotstove.files.library import is_in_a_season, new_game_path
-from hotstove.files.preferences import load_preferences
-from hotstove.files.retrosheet import NOTICE
-from hotstove.league.real_game import take_over
-from hotstove.manager.game import Game
-from hotstove.ui.charts_menu import ChartsMenu
-from hotstove.ui.corrections_menu import CorrectionsMenu
 from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.exchange import Exchange
-from hotstove.ui.game_files import GameFiles
-from hotstove.ui.game_page import GamePage
-from hotstove.ui.import_menu import ImportMenu
-from hotstove.ui.menus import Menus
-from hotstove.ui.models.background import Background
-from hotstove.ui.models.controller import GameController
-from hotstove.ui.my_cards_menu import MyCardsMenu
-from hotstove.ui.new_game_page import NewGamePage
 from hotstove.ui.placement import place
-from hotstove.ui.print_menu import PrintMenu
-from hotstove.ui.save_note import SaveNote
-from hotstove.ui.season_menu import SeasonMenu
-from hotstove.ui.view_menu import ViewMenu
-from hotstove.ui.welcome_menu import WelcomeMenu
 from hotstove.ui.widgets.parts import label, link
+
+if TYPE_CHECKING:
+    from hotstove.manager.game import Game
+    from hotstove.ui.game_page import GamePage
+    from hotstove.ui.new_game_page import NewGamePage
+
+
+_MENUS = (
+    *("&Game", "&Edit", "&Play", "M&anager", "&View", "&Season"),
+    *("&Charts", "&My cards", "P&rint", "&Help"),
+)
+_LONGEST_WAIT = 500  # Milliseconds. A window that opens out of sight is never painted.
 
 
 class MainWindow(QMainWindow):
-    def __init__(self) -> None:
+    _painted = Signal()
+
+    def __init__(self, bare: bool = False) -> None:
+        """A `bare` one is of no use until it is furnished."""
         super().__init__()
         self.setWindowTitle("Hot Stove")
         place(self)
+        self.menus = [self.menuBar().addMenu(title) for title in _MENUS]
+        if not bare:
+            self.furnish()
+
+    def show_at_once(self) -> None:
+        """Returns when it is on the screen. Keys, clicks and closing wait their turn."""
+        loop = QEventLoop()
+        self._painted.connect(loop.quit)
+        QTimer.singleShot(_LONGEST_WAIT, loop, loop.quit)
+        self.show()
+        loop.exec(QEventLoop.ProcessEventsFlag.ExcludeUserInputEvents)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        self._painted.emit()
+
+    def furnish(self) -> None:
+        from hotstove.files.preferences import load_preferences
+        from hotstove.ui.charts_menu import ChartsMenu
+        from hotstove.ui.corrections_menu import CorrectionsMenu
+        from hotstove.ui.exchange import Exchange
+        from hotstove.ui.game_files import GameFiles
+        from hotstove.ui.import_menu import ImportMenu
+        from hotstove.ui.menus import Menus
+        from hotstove.ui.models.background import Background
+        from hotstove.ui.my_cards_menu import MyCardsMenu
+        from hotstove.ui.print_menu import PrintMenu
+        from hotstove.ui.save_note import SaveNote
+        from hotstove.ui.season_menu import SeasonMenu
+        from hotstove.ui.view_menu import ViewMenu
+        from hotstove.ui.welcome_menu import WelcomeMenu
+
         self.preferences, self._warning = load_preferences()
         self._background = Background(self)
         self.files = GameFiles(self, self.preferences, self._background)
@@ -95,6 +124,8 @@ class MainWindow(QMainWindow):
             tell(self, "Settings were reset", self._warning)
 
     def set_up_game(self) -> None:
+        from hotstove.ui.new_game_page import NewGamePage
+
         if self.setup_page is None:
             page = NewGamePage(self.preferences, self._background)
             page.started.connect(self.start_game)
@@ -108,12 +139,16 @@ class MainWindow(QMainWindow):
         self._turn_to(self.setup_page)
         self.setup_page.play.setFocus()
 
-    def start_game(self, game: Game) -> None:
+    def start_game(self, game: "Game") -> None:
+        from hotstove.files.library import new_game_path
+
         self.show_game(game, new_game_path(game.session.setup))
         if self.files.game is game:
             self.files.save()
 
     def _imported(self, team: str) -> None:
+        from hotstove.baseball.terms import Side
+
         if self.setup_page:
             self.setup_page.reload_own_teams()
             if team and not self.is_playing:
@@ -121,12 +156,18 @@ class MainWindow(QMainWindow):
 
     def take_over(self) -> None:
         """The real game stays in the list, at this moment, for another try."""
+        from hotstove.league.real_game import take_over
+
         if self.page:
             controller = self.page.controller
             before = controller.shown.number if controller.looking_back else None
             self.start_game(take_over(controller.game, secrets.randbelow(1_000_000_000), before))
 
-    def show_game(self, game: Game, path: Path) -> None:
+    def show_game(self, game: "Game", path: Path) -> None:
+        from hotstove.files.library import is_in_a_season
+        from hotstove.ui.game_page import GamePage
+        from hotstove.ui.models.controller import GameController
+
         if self.page and game is self.files.game:
             self._turn_to(self.page)
             return
@@ -188,6 +229,8 @@ class MainWindow(QMainWindow):
         self.set_up_game()
 
     def _turn_to(self, page: QWidget) -> None:
+        from hotstove.files.retrosheet import NOTICE
+
         self._pages.setCurrentWidget(page)
         self._menus.refresh()
         title, note = "Hot Stove", ""

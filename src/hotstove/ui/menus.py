@@ -17,19 +17,13 @@ if TYPE_CHECKING:
 
 _STANDARD = QKeySequence.StandardKey
 Key = str | QKeySequence.StandardKey
-_TITLES = (
-    *("&Game", "&Edit", "&Play", "M&anager", "&View", "&Season"),
-    *("&Charts", "&My cards", "P&rint", "&Help"),
-)
 
 
 class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._in_game: list[QAction] = []
-        game, edit, play, manager, view, season, charts, cards, printing, about = (
-            window.menuBar().addMenu(title) for title in _TITLES
-        )
+        game, edit, play, manager, view, season, charts, cards, printing, about = window.menus
         window.seasons.fill(season)
         window.welcome.fill(game)
         self._add(game, "&New game…", window.set_up_game, "Ctrl+N", _STANDARD.New)

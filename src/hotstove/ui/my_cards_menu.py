@@ -1,6 +1,5 @@
 """The My cards menu, and the keeping of ratings and names that an owner gives during a game."""
 
-from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -8,16 +7,14 @@ from PySide6.QtWidgets import QMenu
 
 from hotstove.baseball.record import Note, Setup
 from hotstove.baseball.terms import Side
-from hotstove.league.team_edits import remember_name, remember_ratings
 from hotstove.manager.game import Game
 from hotstove.tabletop.own_team import is_own
 from hotstove.tabletop.ratings import RATING
 from hotstove.ui.dialogs.messages import present
-from hotstove.ui.dialogs.rename import RenameDialog
-from hotstove.ui.dialogs.team_editor import TeamEditor
 from hotstove.ui.models.background import Background
 
 if TYPE_CHECKING:
+    from hotstove.ui.dialogs.team_editor import TeamEditor
     from hotstove.ui.main_window import MainWindow
 
 _SHOWN_FOR = 8000  # Milliseconds.
@@ -33,15 +30,19 @@ class MyCardsMenu:
     def fill(self, menu: QMenu) -> None:
         menu.addAction("My &teams and cards…", self.edit).setShortcut("Ctrl+M")
         menu.addSeparator()
-        menu.addAction("New team from a list of &names…", lambda: self._new(TeamEditor.type_names))
-        menu.addAction("&Copy a built-in team…", lambda: self._new(TeamEditor.copy_team))
+        menu.addAction("New team from a list of &names…", lambda: self.edit().type_names())
+        menu.addAction("&Copy a built-in team…", lambda: self.edit().copy_team())
         self._rename = menu.addAction("&Rename a player in this game…", self.rename)
 
     def rename(self) -> None:
+        from hotstove.ui.dialogs.rename import RenameDialog
+
         if page := self._window.page:
             present(RenameDialog(self._window, page.controller))
 
-    def edit(self) -> TeamEditor:
+    def edit(self) -> "TeamEditor":
+        from hotstove.ui.dialogs.team_editor import TeamEditor
+
         window = self._window
         self._background.wait()  # A rating may be on its way to the team's file.
         if window.setup_page and not window.is_playing:
@@ -53,9 +54,6 @@ class MyCardsMenu:
         editor = TeamEditor(window, rules, *teams[:1])
         present(editor)
         return editor
-
-    def _new(self, start: Callable[[TeamEditor], None]) -> None:
-        start(self.edit())
 
     def refresh(self) -> None:
         """Only a rating given just now is kept: one in an old game may since have been changed."""
@@ -79,10 +77,14 @@ class MyCardsMenu:
                 fresh.remove(note)
         for side, team in zip(Side, game.session.setup.teams, strict=True):
             if is_own(team.id) and (notes := [x for x in fresh if x.side is side]):
+                from hotstove.league.team_edits import remember_ratings
+
                 job = partial(remember_ratings, game.session.rules, team.id, notes)
                 self._background.run(job, lambda _: None, self._not_kept)
 
     def _keep_names(self, before: Setup, game: Game) -> None:
+        from hotstove.league.team_edits import remember_name
+
         for side, team in zip(Side, game.session.setup.teams, strict=True):
             for was in before.teams[side].players.values() if is_own(team.id) else ():
                 if (now := team.players.get(was.id, was)) != was:

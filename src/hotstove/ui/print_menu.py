@@ -11,25 +11,24 @@ from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
 
 from hotstove.errors import HotStoveError
 from hotstove.files.library import games_folder
-from hotstove.printing.job import Paper
 from hotstove.tabletop.session import Session
-from hotstove.ui.dialogs import print_choices
 from hotstove.ui.dialogs.messages import present, tell
-from hotstove.ui.dialogs.print_preview import PrintPreview
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.widgets.parts import link
-from hotstove.ui.widgets.scorecard_panel import ScorecardPanel
 
 if TYPE_CHECKING:
+    from hotstove.printing.job import Paper
+    from hotstove.ui.dialogs.print_preview import PrintPreview
     from hotstove.ui.main_window import MainWindow
+    from hotstove.ui.widgets.scorecard_panel import ScorecardPanel
 
 _GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?);;All files (*)"
-_FOR_THE_TABLE = {
-    "Scorecards &ready to play": print_choices.offer_ready,
-    "&Player cards": print_choices.offer_cards,
-    "The &deck": print_choices.offer_deck,
-    "&Charts and how to play": print_choices.offer_charts,
-    "A game in an &envelope": print_choices.offer_envelope,
+_FOR_THE_TABLE = {  # Functions of print_choices, which is slow to import.
+    "Scorecards &ready to play": "offer_ready",
+    "&Player cards": "offer_cards",
+    "The &deck": "offer_deck",
+    "&Charts and how to play": "offer_charts",
+    "A game in an &envelope": "offer_envelope",
 }
 _APART = QSize(1180, 1020)
 
@@ -76,21 +75,27 @@ class PrintMenu:
                 old.deleteLater()
 
     @property
-    def _paper(self) -> Paper:
+    def _paper(self) -> "Paper":
+        from hotstove.printing.job import Paper
+
         kept = self._window.preferences.paper
         return next((paper for paper in Paper if paper == kept), Paper.usual())
 
-    def _keep_paper(self, paper: Paper) -> None:
+    def _keep_paper(self, paper: "Paper") -> None:
         self._window.preferences.paper = str(paper)
         self._window.files.autosave.keep(self._window.preferences)
 
-    def preview(self, title: str, parent: QWidget | None = None) -> PrintPreview:
+    def preview(self, title: str, parent: QWidget | None = None) -> "PrintPreview":
+        from hotstove.ui.dialogs.print_preview import PrintPreview
+
         preview = PrintPreview(parent or self._window, title, self._paper)
         preview.paper_changed.connect(self._keep_paper)
         present(preview)
         return preview
 
     def print_game(self) -> None:
+        from hotstove.ui.dialogs import print_choices
+
         if page := self._window.page:
             session = page.controller.session
             print_choices.offer_game(self.preview("Scorecard"), session.record, len(session.held))
@@ -102,14 +107,21 @@ class PrintMenu:
             self.print_files([Path(name) for name in names])
 
     def print_files(self, paths: list[Path]) -> None:
+        from hotstove.ui.dialogs import print_choices
+
         print_choices.offer_files(self.preview("Scorecards"), paths)
 
     def print_blank(self) -> None:
+        from hotstove.ui.dialogs import print_choices
+
         print_choices.offer_blank(self.preview("Blank scorecards"))
 
     def print_for_table(self, title: str) -> None:
+        from hotstove.ui.dialogs import print_choices
+
         if session := self._session():
-            _FOR_THE_TABLE[title](self.preview(title.replace("&", "")), session)
+            offer = getattr(print_choices, _FOR_THE_TABLE[title])
+            offer(self.preview(title.replace("&", "")), session)
 
     def _session(self) -> Session | None:
         """The game in play, or the one that is being set up."""
@@ -122,14 +134,16 @@ class PrintMenu:
             tell(window, "Choose the teams first", str(error))
             return None
 
-    def _live_panel(self, page: GamePage) -> ScorecardPanel:
+    def _live_panel(self, page: GamePage) -> "ScorecardPanel":
         panel = self._new_panel(page)
         panel.add_link("Own window", self.open_apart)
         panel.add_link("Back to the field", self.live.trigger)
         panel.play_links.addWidget(link("Its charts and player cards", self.live.trigger))
         return panel
 
-    def _new_panel(self, page: GamePage) -> ScorecardPanel:
+    def _new_panel(self, page: GamePage) -> "ScorecardPanel":
+        from hotstove.ui.widgets.scorecard_panel import ScorecardPanel
+
         panel = ScorecardPanel(page.controller, self._paper, self._correct)
         panel.add_link("Print or share…", self.print_game)
         return panel

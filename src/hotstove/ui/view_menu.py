@@ -1,7 +1,6 @@
 """The theme, the size of text, motion and hints, and the layout that is kept for next time."""
 
 import contextlib
-import subprocess
 import sys
 from collections.abc import Callable, Iterable
 from copy import deepcopy
@@ -132,6 +131,8 @@ class ViewMenu:
 
 def start_again() -> None:
     """Raises OSError."""
+    import subprocess
+
     command = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-m", "hotstove"])
     # Without this, a stand-alone app would take the new process for one of its workers.
     environment = unscaled_environment() | {"PYINSTALLER_RESET_ENVIRONMENT": "1"}

@@ -7,16 +7,15 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
-from hotstove.league.exhibition import classic_game
 from hotstove.manager.game import Game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.background import Background
-from hotstove.ui.welcome import WelcomePage
 
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
+    from hotstove.ui.welcome import WelcomePage
 
 
 class WelcomeMenu:
@@ -29,6 +28,8 @@ class WelcomeMenu:
         menu.addAction("&Welcome page", self.show).setShortcut("Ctrl+Shift+H")
 
     def show(self) -> None:
+        from hotstove.ui.welcome import WelcomePage
+
         window = self._window
         if self.page is None:
             self.page = WelcomePage()
@@ -71,6 +72,8 @@ class WelcomeMenu:
             page.rules.ways.setCurrentIndex(list(Way).index(Way.CARDS))
 
     def _play_classic(self, away: str, home: str, name: str) -> None:
+        from hotstove.league.exhibition import classic_game
+
         if not self._busy:
             self._wait(True)
             rules, seed = RULESETS[name], secrets.randbelow(1_000_000_000)

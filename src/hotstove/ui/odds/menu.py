@@ -8,13 +8,12 @@ from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from hotstove.baseball.terms import Side
-from hotstove.manager.style import Style
+from hotstove.manager.style import STYLES, Style
 from hotstove.tabletop.ways import Way
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.models.auto_play import stretches
 from hotstove.ui.odds.strip import ADVICE_KEYS, REVIEW_KEY
 from hotstove.ui.widgets.parts import no_mnemonic
-from hotstove.ui.widgets.team_panel import STYLES
 
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow

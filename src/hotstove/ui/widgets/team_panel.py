@@ -7,7 +7,7 @@ from hotstove.baseball.terms import Side
 from hotstove.files.team_store import own_teams
 from hotstove.league.card_sets import CardSet
 from hotstove.league.team_edits import original_of
-from hotstove.manager.style import Style
+from hotstove.manager.style import STYLES, Style
 from hotstove.printing import style
 from hotstove.tabletop.ways import Way
 from hotstove.ui.models.lineup_draft import LineupDraft
@@ -15,8 +15,6 @@ from hotstove.ui.widgets.lineup_editor import LineupEditor
 from hotstove.ui.widgets.parts import Panel, label, link, row
 from hotstove.ui.widgets.scrolling import scrolling
 from hotstove.ui.widgets.team_picker import TeamPicker
-
-STYLES = {Style.HISTORICAL: "manages as that team did", Style.SHARP: "plays the odds"}
 
 
 class TeamPanel(Panel):
