@@ -18,13 +18,6 @@ if TYPE_CHECKING:
     from hotstove.league.season.replays import Replay
 
 _MOST = 100_000
-_BATTING = "G,PA,AB,R,H,2B,3B,HR,RBI,BB,IBB,SO,HBP,SH,SF,GIDP,SB,CS,E"
-_PITCHING = "P_G,GS,CG,W,L,SV,P_OUTS,P_BF,P_H,P_R,P_ER,P_HR,P_BB,P_SO,P_HBP,P_WP,P_BK"
-_HEADINGS = {
-    "standings.csv": "replay,team,G,W,L,R,RA",
-    "batting.csv": f"replay,team,player,name,{_BATTING}",
-    "pitching.csv": f"replay,team,player,name,{_PITCHING.replace('P_', '')}",
-}
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -61,7 +54,8 @@ def run(arguments: Namespace) -> int:
         arguments.usage_error("--keep saves one season, so it cannot go with --replays")
     rules, log = RULESETS[arguments.rules], arguments.as_played
     terms = season_terms(rules, rules.preset(arguments.preset or "replay").switches)
-    plan = real_season(arguments.year, arguments.schedule)
+    if arguments.schedule or not log:
+        plan = real_season(arguments.year, arguments.schedule)
     if log:  # It has the dates too, so a schedule is only checked.
         plan = real_season(arguments.year, log, lineups=True)
     for note in plan.notes:
@@ -121,31 +115,15 @@ def _write(folder: Path, plan: "Plan", replays: Iterable["Replay"]) -> None:
     from hotstove.files.season_format import unwritable
     from hotstove.files.sheets import csv_text
     from hotstove.files.storage import replacing
+    from hotstove.league.season.rows import COLUMNS, rows_of
 
     try:
         with contextlib.ExitStack() as stack:
-            files = [stack.enter_context(replacing(folder / name)) for name in _HEADINGS]
-            for file, heading in zip(files, _HEADINGS.values(), strict=True):
-                file.write(f"{heading}\n".encode())
+            files = {x: stack.enter_context(replacing(folder / f"{x}.csv")) for x in COLUMNS}
+            for name, file in files.items():
+                file.write(f"{COLUMNS[name]}\n".encode())
             for number, replay in enumerate(replays, 1):
-                for file, rows in zip(files, _rows(plan, replay), strict=True):
-                    file.write(csv_text([number, *row] for row in rows).encode())
+                for name, rows in rows_of(plan, number, replay).items():
+                    files[name].write(csv_text(rows).encode())
     except OSError as error:
         raise unwritable(folder, error) from None
-
-
-def _rows(plan: "Plan", replay: "Replay") -> list[list[list[object]]]:
-    codes = {club.id: club.code for club in plan.clubs}
-    standings: list[list[object]] = [
-        [codes[team], x.games, x.wins, x.losses, x.runs, x.allowed]
-        for team, x in sorted(replay.tallies.items())
-    ]
-    players: list[list[list[object]]] = [
-        [
-            [codes[man[0]], man[1], replay.names[man], *(line[stat] for stat in stats)]
-            for man, line in sorted(replay.lines.items())
-            if line[stats[0]]
-        ]
-        for stats in (_BATTING.split(","), _PITCHING.split(","))
-    ]
-    return [standings, *players]

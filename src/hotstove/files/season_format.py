@@ -33,7 +33,7 @@ VERSION = 1
 SEASON, SCHEDULE, KIT, TEAM, GAME, PROGRESS = (
     f"hotstove-season{x}" for x in ("", "-schedule", "-kit", "-team", "-game", "-progress")
 )
-LARGEST_FILE, MOST_VALUES = 20_000_000, 1_000_000
+LARGEST_FILE, MOST_VALUES, MOST_LISTS, MOST_OBJECTS = 20_000_000, 500_000, 60_000, 180_000
 
 TeamId = Annotated[str, Field(pattern=r"^[\w][\w ().-]{0,99}$")]  # It names a file.
 Day = Annotated[datetime.date, Field(ge=datetime.date(1800, 1, 1), le=datetime.date(9000, 1, 1))]
@@ -171,8 +171,14 @@ def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Par
         raise damaged(name, "it is empty")
     if not sound:
         raise damaged(name, "it has bytes that are not text")
-    if sum(map(text.count, ",[{")) > MOST_VALUES:
-        raise BadInput(f"{name} holds more than the limit of {MOST_VALUES:,} values.")
+    limits = (
+        (",", MOST_VALUES, "values"),
+        ("[", MOST_LISTS, "lists"),
+        ("{", MOST_OBJECTS, "objects"),
+    )
+    for mark, most, things in limits:
+        if text.count(mark) > most:
+            raise BadInput(f"{name} holds more than the limit of {most:,} {things}.")
     try:
         heading = Heading.model_validate_json(text)
         if heading.format != kind:

@@ -7,7 +7,7 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from hotstove.errors import BadInput
+from hotstove.errors import BadInput, HotStoveError
 from hotstove.files import season_format as layout
 from hotstove.files.season_cards import Terms, write_terms
 from hotstove.files.storage import data_folder
@@ -19,7 +19,7 @@ from hotstove.league.season.rosters import make_rosters
 Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole. False cancels.
 
 
-class Cancelled(Exception):
+class Cancelled(HotStoveError):
     pass
 
 
@@ -67,7 +67,7 @@ def found(
         for done, (_, roster) in enumerate(make_rosters(plan, terms.rules), 1):
             kept.write_roster(draft, roster)
             if progress and progress(done, len(plan.clubs)) is False:
-                raise Cancelled
+                raise Cancelled("The season was not started.")
         layout.write_part(draft / "kit.json", write_terms(terms))
         kept.write_schedule(draft, plan)
         kept.write_settings(draft, plan, seed)
