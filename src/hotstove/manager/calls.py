@@ -8,6 +8,9 @@ from hotstove.baseball.terms import Base, Position
 from hotstove.history.stats import Batting
 from hotstove.tabletop.ruleset import Situation
 
+_URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
+_MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
+
 Call = tuple[Tactic, str]  # With the reason for it.
 
 
@@ -21,7 +24,9 @@ def hitting(line: Batting) -> float:
 @lru_cache(maxsize=4096)
 def running(line: Batting) -> float:
     """Tries to steal for each time on first."""
-    return (line.stolen_bases + line.caught_stealing) / (line.singles + line.walks + 20)
+    return (line.stolen_bases + line.caught_stealing) / (
+        line.singles + line.walks + line.hit_by_pitch + 5
+    )
 
 
 def _line(situation: Situation, base: Base) -> Batting:
@@ -33,10 +38,30 @@ def offense_call(situation: Situation, random: Random) -> Call | None:
     state = situation.state
     if not state.occupied or abs(state.lead(state.batting)) > 4:
         return None
+    if steal := _steal(situation, random):
+        return steal, _habit(situation, steal)
     for tactic, chance in _ideas(situation):
         if random.random() < chance and not situation.refusal(tactic):
             return tactic, _habit(situation, tactic)
     return None
+
+
+def _steal(situation: Situation, random: Random) -> Tactic | None:
+    """He is sent often enough to steal what he really did, but not to run much more than he did."""
+    state = situation.state
+    if state.bases in ("1--", "1-3"):
+        tactic, urge = Tactic.STEAL_SECOND, _URGE_TO_STEAL
+    elif state.bases == "-2-" and state.outs == 1:
+        tactic, urge = Tactic.STEAL_THIRD, _URGE_TO_STEAL / 3
+    else:
+        return None
+    line, whim = _line(situation, STEALS[tactic]), random.random()
+    tries = urge * running(line)
+    if whim >= _MOST_CALLS_A_TRY * tries or situation.refusal(tactic):
+        return None
+    _, _, safe, out, _ = situation.steal(STEALS[tactic])
+    steals = tries * line.stolen_bases / (line.stolen_bases + line.caught_stealing)
+    return tactic if whim * safe < steals and whim * (safe + out) < 1.4 * tries else None
 
 
 def _habit(situation: Situation, tactic: Tactic) -> str:
@@ -57,15 +82,9 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     state, batter = situation.state, _line(situation, Base.PLATE)
     bunts = batter.sacrifice_bunts / (batter.plate_appearances + 20)
     one_run_game = state.inning >= 7 and abs(state.lead(state.batting)) <= 1
-    club, bases = state.offense, state.bases
+    club = state.offense
     pitcher_up = club.lineup.order[club.turns % 9].position is Position.PITCHER
     ideas = []
-    if bases in ("1--", "1-3"):
-        eager = 1.2 * running(_line(situation, Base.FIRST))
-        ideas.append((Tactic.STEAL_SECOND, eager / situation.gets_a_jump))
-    elif bases == "-2-" and state.outs == 1:
-        eager = 0.2 * running(_line(situation, Base.SECOND))
-        ideas.append((Tactic.STEAL_THIRD, eager / situation.gets_a_jump))
     if pitcher_up and state.outs < 2 and hitting(batter) < 0.6:
         ideas.append((Tactic.SACRIFICE, 0.8))
     elif state.outs == 0:

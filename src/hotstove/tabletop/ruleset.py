@@ -12,7 +12,7 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Position, Side
+from hotstove.baseball.terms import Base, Position, Side
 from hotstove.bundled import resource
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.history.stats import Season, TeamSeason
@@ -30,7 +30,7 @@ from hotstove.tabletop.chart_text import load_charts
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.expected import EXPECTED, real_beside_expected
 from hotstove.tabletop.kit import Kit as Kit
-from hotstove.tabletop.questions import Ask, Rule
+from hotstove.tabletop.questions import Ask, Attempt, Rule
 from hotstove.tabletop.ratings import RATING, TEAM, Rating, Ratings, Scale
 from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.sheet_style import SheetStyle
@@ -98,7 +98,6 @@ class Situation(ABC):
     __slots__ = ()
     state: GameState
     kit: Kit  # With every rating that the owner has given so far.
-    gets_a_jump = 1.0  # How often a runner who is told to steal does go.
 
     @abstractmethod
     def after(self, entry: Entry) -> "Situation": ...
@@ -129,6 +128,10 @@ class Situation(ABC):
     @abstractmethod
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a call cannot be made now, or None."""
+
+    @abstractmethod
+    def steal(self, runner: Base) -> Attempt:
+        """His chances if he is told to go. What is neither safe nor out is no jump."""
 
     def bar_on_lifting(self, side: Side) -> str | None:
         """Why this game's own rules keep a side's pitcher in, or None."""

@@ -2,7 +2,7 @@
 
 from hotstove.baseball.record import Entry, Note
 from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Position, Side
+from hotstove.baseball.terms import Base, Position, Side
 from hotstove.rules.fast_action import tactics
 from hotstove.rules.fast_action.at_bat import at_bat, read_cards
 from hotstove.rules.fast_action.cards import glove, glove_text
@@ -10,7 +10,7 @@ from hotstove.rules.fast_action.options import STUFF
 from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.table import Marker, Table
 from hotstove.tabletop.cards import glove_name
-from hotstove.tabletop.questions import Remark, Rule, draw
+from hotstove.tabletop.questions import Attempt, Remark, Rule, draw
 from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict, no_cards
 
 
@@ -29,7 +29,6 @@ def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
 
 class FastActionSituation(Situation):
     __slots__ = ("kit", "state", "table")
-    gets_a_jump = 0.5
 
     def __init__(self, table: Table) -> None:
         self.table, self.state, self.kit = table, table.state, table.kit
@@ -57,6 +56,9 @@ class FastActionSituation(Situation):
 
     def refusal(self, tactic: Tactic) -> str | None:
         return None if tactic is Tactic.PITCH else tactics.refusal(self.table, tactic)
+
+    def steal(self, runner: Base) -> Attempt:
+        return tactics.chances(self.table, (runner,), runner)
 
     def bar_on_lifting(self, side: Side) -> str | None:
         return self.table.outings[side].bar_on_lifting(self.kit, self.state)

@@ -76,7 +76,7 @@ def _steal_column(table: Table, runner: Base) -> Column:
     return table.column("steal", runner.plus(1).word)
 
 
-def _play_on(table: Table, stealing: tuple[Base, ...], runner: Base) -> Option:
+def chances(table: Table, stealing: tuple[Base, ...], runner: Base) -> Attempt:
     column, scene = _steal_column(table, runner), Scene(table, stealing=stealing, runner=runner)
     safe = out = 0.0
     for band in column.bands:
@@ -86,11 +86,15 @@ def _play_on(table: Table, stealing: tuple[Base, ...], runner: Base) -> Option:
             out += share
         elif "no jump" not in verbs:
             safe += share
-    to = runner.plus(1)
+    return Attempt(runner, runner.plus(1), safe, out, table.state.outs)
+
+
+def _play_on(table: Table, stealing: tuple[Base, ...], runner: Base) -> Option:
+    attempt = _, to, safe, out, _ = chances(table, stealing, runner)
     odds = f"{safe:.0%} safe, {out:.0%} out, {1 - safe - out:.0%} no jump"
     detail = f"{table.state.runner_name(runner)}: {odds}"
     label = "Throw home" if to is Base.HOME else f"Throw to {to.word}"
-    return Option(to.word, label, detail, Attempt(runner, to, safe, out, table.state.outs))
+    return Option(to.word, label, detail, attempt)
 
 
 def _bunt(table: Table, tactic: Tactic) -> Rule[Entries]:

@@ -8,11 +8,11 @@ from hotstove.rules.red_blue import stamina
 from hotstove.rules.red_blue.at_bat import at_bat, read_cards
 from hotstove.rules.red_blue.bunts import bunt
 from hotstove.rules.red_blue.cards import OUT_OF_POSITION, TEAM_LIMITS, scales
-from hotstove.rules.red_blue.steals import steal
+from hotstove.rules.red_blue.steals import chances, steal
 from hotstove.rules.red_blue.table import Table
 from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.plain_calls import plain_call
-from hotstove.tabletop.questions import Rule
+from hotstove.tabletop.questions import Attempt, Rule
 from hotstove.tabletop.ratings import ASSUMED, Ratings
 from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict, no_cards
 
@@ -94,6 +94,9 @@ class RedBlueSituation(Situation):
         }
         barred = (reason for applies, reason in bars.get(tactic, ()) if applies)
         return out_of_place(state, tactic) or next(barred, None)
+
+    def steal(self, runner: Base) -> Attempt:
+        return chances(self.table, runner, 0, self.state.outs)
 
     def call_for_relief(self) -> str | None:
         return stamina.call_for_relief(self.table)

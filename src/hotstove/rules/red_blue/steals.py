@@ -21,12 +21,15 @@ def _columns(table: Table, runner: Base, change: int) -> list[Column]:
     return [first, table.column(chart, _SECOND_CHANCE)] if rating > BEST_COLUMN else [first]
 
 
-def _play_on(table: Table, runner: Base, change: int, outs: int) -> Option:
+def chances(table: Table, runner: Base, change: int, outs: int) -> Attempt:
     out = 1.0
     for column in reversed(_columns(table, runner, change)):
         out = column.chance("P") + column.chance("out") * out
-    to = runner.plus(1)
-    attempt = Attempt(runner, to, 1 - out, out, outs)
+    return Attempt(runner, runner.plus(1), 1 - out, out, outs)
+
+
+def _play_on(table: Table, runner: Base, change: int, outs: int) -> Option:
+    attempt, to = chances(table, runner, change, outs), runner.plus(1)
     label = "Throw home" if to is Base.HOME else f"Throw to {to.word}"
     return Option(to.word, label, f"{table.state.runner_name(runner)}: {odds(attempt)}", attempt)
 
