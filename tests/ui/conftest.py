@@ -22,8 +22,8 @@ class Desk:
 
     def launch(self):
         self.window = window = MainWindow()
+        window.showNormal()  # Maximized, it would be as small as the tests' screen.
         window.resize(1366, 768)
-        window.show()
         window.resume()
         if not window.preferences.last_game:
             window.set_up_game()  # From the welcome page.

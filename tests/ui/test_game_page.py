@@ -130,7 +130,7 @@ def test_every_call_fits_in_the_smallest_window(desk, qtbot):
     def crowded(session):
         return session.need is Need.CALL and session.state.bases == "1-3" and not session.state.outs
 
-    desk.launch_at(crowded).window.resize(desk.window.minimumSize())
+    desk.launch_at(crowded).window.resize(880, 440)
     qtbot.wait(20)
     assert len(desk.buttons()) == 12  # Pitch, seven for the offense and four for the defense.
     assert all(button.width() >= button.sizeHint().width() for button in desk.buttons())

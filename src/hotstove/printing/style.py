@@ -32,7 +32,7 @@ WELL = _themed("well", "#ffffff", "#262f3c")  # Fields and buttons.
 PALE_GOLD = _themed("pale_gold", "#fff2c6", "#3b3624")
 PALE_RED = _themed("pale_red", "#fbe3e0", "#46282b")
 LIT = _themed("lit", "#ffd666", "#57430f")
-FOCUS = _themed("focus", "#e0a616", "#a86a00")  # A ring on NAVY.
+FOCUS = _themed("focus", "#e0a616", "#8f5800")  # A ring on NAVY.
 SIDE_COLORS = (RED, BLUE)  # A team keeps its colour all game, so that its turn is plain.
 
 # The field and the scoreboard are the same by day and by night.

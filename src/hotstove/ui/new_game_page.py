@@ -5,7 +5,7 @@ from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut, QShowEvent
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
@@ -31,7 +31,7 @@ from hotstove.ui.widgets.rules_panel import RulesPanel
 from hotstove.ui.widgets.scrolling import scrolling_down
 from hotstove.ui.widgets.team_panel import TeamPanel
 
-_SIDE_BAR = 244
+_SIDE_BAR, _WIDEST = 244, 1600
 
 
 def _roster(team: OwnTeam) -> set[object]:
@@ -164,6 +164,11 @@ class NewGamePage(QWidget):
         for side in Side:
             if is_own(self._wanted[side]):
                 self.load(side, self._wanted[side])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a wide screen a man's name stays near his figures."""
+        margin = max((self.width() - _WIDEST) // 2, 0)
+        self.setContentsMargins(margin, 0, margin, 0)
 
     def showEvent(self, event: QShowEvent) -> None:
         if not self._loading and not event.spontaneous():

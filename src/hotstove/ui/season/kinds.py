@@ -62,7 +62,7 @@ class RealSeason(Kind):
         self.source = label(_BUILT_IN, wrap=True)
         self.choose = asking.button("Use a Retrosheet schedule or game log…", self._pick_file)
         self.drop = link("Back to the built-in schedule", partial(self.use_file, None))
-        self.lineups = QCheckBox("Each game's real lineups (needs a game log)")
+        self.lineups = QCheckBox("Real lineups (needs a game log)")
         self._add("Year", self.year)
         self._add("Leagues", self.leagues)
         self._add("Schedule", self.source, self.choose, self.lineups, self.drop)

@@ -20,7 +20,7 @@ from hotstove.ui.widgets.entry_line import EntryLine
 from hotstove.ui.widgets.key_button import KeyButton, chip_width
 from hotstove.ui.widgets.parts import label, recolor, row, smooth_painter
 
-_CALL_LINES = 4  # Each side may need two.
+_CALL_LINES = 5  # In a narrow window the offense may need three, and the defense two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
 _NARROW = 500  # Below this width a row holds one answer fewer.
 _HEIGHT, _WITH_TYPING = 139, 159  # Enough for most questions, so that the field keeps still.
