@@ -10,7 +10,6 @@ from hotstove.tabletop.ratings import ASSUMED
 from hotstove.tabletop.ruleset import Situation
 from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present
-from hotstove.ui.dialogs.ratings import RatingsDialog
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.glossary import STATISTICS, explain, explain_ratings
 from hotstove.ui.models.rows import tooltip
@@ -43,7 +42,7 @@ class PitcherPanel(Panel):
         self.measure, self.count = (label(size=12, color=style.MUTED) for _ in range(2))
         self._gauge = _Gauge()
         self.defense = label(size=12, bold=True)
-        self.ratings = link("Ratings…", lambda: present(RatingsDialog(self, controller)))
+        self.ratings = link("Ratings…", self._edit_ratings)
         self.ratings.setToolTip(tooltip("Type a team's ratings, or correct a player's."))
         self.header.addWidget(self.ratings)
         self.line.setMinimumWidth(0)
@@ -56,6 +55,11 @@ class PitcherPanel(Panel):
         self.body.addWidget(self.defense)
         controller.changed.connect(self._refresh)
         self._refresh()
+
+    def _edit_ratings(self) -> None:
+        from hotstove.ui.dialogs.ratings import RatingsDialog
+
+        present(RatingsDialog(self, self._controller))
 
     def _refresh(self) -> None:
         situation = self._controller.moment
