@@ -43,6 +43,9 @@ class Advised(Idle):
     choose = Manager.choose
 
 
+RIVALS = {"idle": Idle, "advised": Advised, "historical": Historical}
+
+
 def teams(number):
     return Random(number).sample(list(load_season(YEARS[number % len(YEARS)]).teams), 2)
 
@@ -87,6 +90,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("what", choices=("sharp", "calibration"))
     parser.add_argument("--rules", nargs="+", default=list(RULESETS))
+    parser.add_argument("--against", nargs="+", choices=RIVALS, default=["idle", "historical"])
     parser.add_argument("--games", type=int)
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
@@ -95,7 +99,7 @@ def main():
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for name in arguments.rules:
             if arguments.what == "sharp":
-                for rival in (Idle, Advised, Historical):
+                for rival in (RIVALS[x] for x in arguments.against):
                     wins = sum(pool.map(partial(equal_teams, name, rival), pairings))
                     print(f"{name}: Sharp wins {wins / games:.1%} against {rival.__name__}")
                 continue
