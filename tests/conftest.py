@@ -11,6 +11,7 @@ def data_folder(tmp_path, monkeypatch):
     """No test touches the real user's games."""
     folder = tmp_path / "data"
     monkeypatch.setenv("HOTSTOVE_DATA", str(folder))
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))  # Nor his menu of applications.
     return folder
 
 
