@@ -80,11 +80,12 @@ def test_fast_action_arithmetic_gives_the_exact_odds():
         return np.array([[drawn.count(result[:2]) for result in results]])
 
     wild, read = numbers(arm, fast_action_worth.WILD), np.array([[26 * 8, 10 * 8]]) / 320
+    special = number_fit.specials([2], e_shares=np.eye(11)[3])
     predicted = number_fit.meeting(
-        number_fit.Batters.of(numbers(bat, fast_action_worth.BATTERS), [2], [2]),
+        number_fit.Batters.of(numbers(bat, fast_action_worth.BATTERS), [2], special),
         number_fit.Pitchers.of(numbers(arm, fast_action_worth.PITCHERS), wild, read),
     )
-    exact = walked(FAST_ACTION, bat, arm, {"PB": "2-8", "CHT": "RP", "BD": "2"})
+    exact = walked(FAST_ACTION, bat, arm, {"PB": "2-8", "CHT": "RP", "BD": "2", "CD": "1"})
     assert predicted[0] == pytest.approx(exact, abs=0.001)
 
 

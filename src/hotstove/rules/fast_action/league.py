@@ -17,6 +17,7 @@ from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets
 
 _ROUNDS = 4
 _RELIEFS_IN_A_START = 3.5
+_BATTERS_SINGLES = 0.6  # The share of singles that come off their cards, and so are checked.
 _CATCHERS_STEP = 0.010  # Most of his errors are throws on steals, which his E does not touch.
 _SWINGING_AWAY = 0.98  # Of strikeouts. The rest come off the bunt and hit-and-run charts.
 _CHECKED_ERRORS = 0.85  # The share of the others' that come of an error check.
@@ -29,12 +30,14 @@ class Roster(NamedTuple):
     at_bat: Array
     on_the_mound: Array
     out_types: Counts
-    bd: Counts
+    special: Array
     top: Counts
     starting: Array
 
     @classmethod
-    def of(cls, teams: Sequence[TeamSeason], targets: Targets, norms: Norms) -> "Roster":
+    def of(
+        cls, teams: Sequence[TeamSeason], targets: Targets, norms: Norms, e_shares: Array
+    ) -> "Roster":
         men, rows, passed_balls = [], [], []
         for team in teams:
             games, own = team.games_on_record, list(team.players.values())
@@ -52,15 +55,17 @@ class Roster(NamedTuple):
         batting = targets.batting(men)
         for wanted in (batting, pitching):
             wanted[:, lines.STRIKEOUT] *= _SWINGING_AWAY
-        return cls(men, batting, pitching, out_types, bds, tops, starting)
+        return cls(
+            men, batting, pitching, out_types, number_fit.specials(bds, e_shares), tops, starting
+        )
 
     def only(self, chosen: Array) -> "Roster":
         rows = np.flatnonzero(chosen)
         return Roster._make([[self.men[row] for row in rows], *(part[rows] for part in self[1:])])
 
     def bats(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
-        numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.bd)
-        return numbers, Batters.of(numbers, self.out_types, self.bd)
+        numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.special)
+        return numbers, Batters.of(numbers, self.out_types, self.special)
 
     def arms(self, batter: Batters) -> Arms:
         return number_fit.fit_pitchers(batter, self.on_the_mound, self.top, self.starting)
@@ -85,6 +90,7 @@ class League(NamedTuple):
     pitcher: Pitchers
     batters_lean: Array  # What rounding would lose on average, if it were not asked for again.
     e_steps: Mapping[Position, float]
+    e_shares: Array
 
     def for_team(self, team: TeamSeason) -> "League":
         norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
@@ -96,7 +102,9 @@ def league_of(season: Season, name: str) -> League:
     """Fits batters and pitchers to each other in turn."""
     teams = peers(season, name)
     targets, norms = Targets.of(teams), norms_of(teams)
-    everyone = Roster.of(teams, targets, norms)
+    steps = _e_steps(norms, targets.league)
+    e_shares = _e_shares(teams, norms, steps)
+    everyone = Roster.of(teams, targets, norms, e_shares)
     turns = lines.batting_counts([man.batting for man in everyone.men])[:, TURN]
     faced = targets.pitched(everyone.men)[:, TURN]
     batters, pitchers = everyone.only(turns), everyone.only(faced)
@@ -112,15 +120,25 @@ def league_of(season: Season, name: str) -> League:
         gap = turns @ batters.at_bat / turns.sum() - meeting(batter, pitcher)[0]
         lean[: lines.ON_ERROR] += 0.8 * gap[: lines.ON_ERROR]
         pitcher = pitchers.arms(batter).pitchers.mean(faced, batter)
-    steps = _e_steps(norms, targets.league, batter, pitcher)
-    return League(targets, norms, batter, pitcher, lean, steps)
+    return League(targets, norms, batter, pitcher, lean, steps, e_shares)
 
 
-def _e_steps(
-    norms: Norms, league: Array, batter: Batters, pitcher: Pitchers
-) -> dict[Position, float]:
+def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position, float]) -> Array:
+    """How often a ball that tests a fielder finds each E rating. An outfielder gets twice as many."""
+    games = np.zeros(len(WORTH["z by e"]))
+    for man in (man for team in teams for man in team.players.values()):
+        for at, line in man.fielding.items():
+            if at in FIELD[2:]:
+                grade = rating_maker.error_rating(line, norms.fielding[at], steps[at])
+                games[int(grade)] += line.games * (1 + at.in_outfield)
+    return games / max(float(games.sum()), 1)
+
+
+def _e_steps(norms: Norms, league: Array) -> dict[Position, float]:
     """At each position, the points of fielding average that one grade of E costs in this league."""
-    checked_hits = float(pitcher.batter[0, 0] * batter.card[0, : lines.HOMER].sum())
+    checked_hits = (
+        _BATTERS_SINGLES * league[lines.SINGLE] + league[lines.DOUBLE : lines.HOMER].sum()
+    )
     checks = np.array([league @ lines.OUTS_IN_PLAY, checked_hits]) * norms.batting.plate_appearances
     steps = {}
     for at, errors in zip(FIELD, (checks @ WORTH["errors"]).tolist(), strict=True):

@@ -16,9 +16,8 @@ LOWEST_PB = 2
 _FEWEST_OUTS = 4
 _MOST_WILD = np.array([12, 12, 3])  # Numbers for WP, PB and BK.
 _WILD_OUTCOMES = [lines.WILD_PITCH, lines.PASSED_BALL, lines.BALK]
-_CD_RATINGS = np.array([0.72, 0.18, 0.10])  # How often the man in the field has each.
+_CD_RATINGS = np.array([0.66, 0.18, 0.16])  # How often the man in the field has each.
 _BD, _CD, _Z = WORTH["read"][0, 0, 2:]
-_ON_NEITHER_CARD = _CD * _CD_RATINGS @ WORTH["cd"] + _Z * WORTH["z"]
 _BATTERS_MISSES = scales(
     (lines.AVERAGE + 0.3 * UNIT[lines.SAC_FLY], 0.0025),
     (lines.ON_BASE, 0.0035),
@@ -42,13 +41,13 @@ _PB_TOPS = (5, 9)
 class Batters(NamedTuple):
     card: Array  # The line of one draw on each batter's card,
     out: Array  # of an OUT when he is up,
-    bd: Array  # and of a BD.
+    special: Array  # and what BD, CD and Z add to a draw.
 
     @classmethod
-    def of(cls, numbers: Array | Counts, out_types: Counts, bd: Counts) -> "Batters":
+    def of(cls, numbers: Array | Counts, out_types: Counts, special: Array) -> "Batters":
         out = WORTH["out"][out_types]
         outs = NUMBERS - numbers.sum(axis=1, keepdims=True)
-        return cls((numbers @ WORTH["batter"] + outs * out) / NUMBERS, out, WORTH["bd"][bd])
+        return cls((numbers @ WORTH["batter"] + outs * out) / NUMBERS, out, special)
 
     def mean(self, weights: Array) -> "Batters":
         return Batters(*((weights @ part)[None] / weights.sum() for part in self))
@@ -81,9 +80,16 @@ class Arms(NamedTuple):
     pitchers: Pitchers
 
 
+def specials(bd: Counts, e_shares: Array) -> Array:
+    """For batters with these BD ratings, against fielders who have each E rating so often."""
+    z = WORTH["z"] + e_shares @ WORTH["z by e"]
+    added: Array = _BD * WORTH["bd"][bd] + _CD * _CD_RATINGS @ WORTH["cd"] + _Z * z
+    return added
+
+
 def _one_draw(batters: Batters, pitchers: Pitchers) -> Array:
     cards = pitchers.card + pitchers.outs * batters.out + pitchers.batter * batters.card
-    line: Array = cards + _BD * batters.bd + _ON_NEITHER_CARD
+    line: Array = cards + batters.special
     return line
 
 
@@ -113,8 +119,8 @@ def _counts(lacking: Array, effects: Array, misses: Array, room: Counts, at_once
     return nearest_counts(start, effects @ misses, lacking @ misses, room, at_once)
 
 
-def fit_batters(pitcher: Pitchers, wanted: Array, out_types: Counts, bd: Counts) -> Counts:
-    blank = Batters.of(np.zeros((len(wanted), len(WORTH["batter"]))), out_types, bd)
+def fit_batters(pitcher: Pitchers, wanted: Array, out_types: Counts, special: Array) -> Counts:
+    blank = Batters.of(np.zeros((len(wanted), len(WORTH["batter"]))), out_types, special)
     effects = (WORTH["batter"] - WORTH["out"][1]) * pitcher.batter / NUMBERS
     room = np.full(len(wanted), NUMBERS - _FEWEST_OUTS)
     return _counts(_lacking(wanted, _one_draw(blank, pitcher)), effects, _BATTERS_MISSES, room, 3)

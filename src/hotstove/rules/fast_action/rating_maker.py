@@ -119,7 +119,7 @@ def fielding_ratings(
         usual = league.fielding.get(main, Fielding())
         ratings = {
             "G": str(line.games),
-            "E": _errors(line, usual, e_steps[main]),
+            "E": error_rating(line, usual, e_steps[main]),
             "CD": _clutch_defense(main, player.fielding[main], league, team_games),
         }
         if name == OUTFIELD:
@@ -139,7 +139,7 @@ def _padded(count: int, of: int, league_count: int, league_of: int, enough: int)
     return (count + padding * league_count / max(league_of, 1)) / (of + padding)
 
 
-def _errors(line: Fielding, usual: Fielding, step: float) -> str:
+def error_rating(line: Fielding, usual: Fielding, step: float) -> str:
     chances, all_chances = (x.putouts + x.assists + x.errors for x in (line, usual))
     rate = _padded(line.errors, chances, usual.errors, all_chances, _SURE_CHANCES)
     return _graded(rate / step, _E_FLOORS, SCALES["E"])

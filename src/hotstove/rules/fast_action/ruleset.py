@@ -8,7 +8,7 @@ from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
-from hotstove.rules.fast_action import card_maker, cards, checks, deck, options, own_clutch
+from hotstove.rules.fast_action import cards, checks, deck, options, own_clutch
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
 from hotstove.rules.fast_action.rest import games_of_rest
 from hotstove.rules.fast_action.situation import FastActionSituation
@@ -68,6 +68,8 @@ class FastAction(Ruleset):
         return deck.deck_face(field, text)
 
     def make_cards(self, season: Season, team: TeamSeason) -> dict[str, PlayerCards]:
+        from hotstove.rules.fast_action import card_maker  # numpy is slow to import.
+
         return card_maker.make_cards(season, team)
 
     def fielding_text(self, position: str, ratings: Ratings) -> str:

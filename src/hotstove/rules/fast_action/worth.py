@@ -37,12 +37,20 @@ def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
         "bd": np.array([worth("BD", {"BD": rating}) for rating in SCALES["BD"]]),
         "cd": np.array([worth("CD", {"CD": rating}) for rating in CD_RATINGS]),
         "z": worth("Z", {}),
+        "z by e": _z_by_e(rules, walker),
         "read": np.array([_cards_read(rules, walker, pb) for pb in SCALES["PB"]]),
         "e grades": _e_grades(rules, walker),
         "errors": np.array(
             [_errors(rules, walker, [("OUT", "")]), _errors(rules, walker, _OUTFIELD_HITS)]
         ),
     }
+
+
+def _z_by_e(rules: Ruleset, walker: Walker) -> Array:
+    """What each E rating of the fielders adds to a Z, on which poor ones let hits through."""
+    usual = Trial(rules, walker).worth(("Z", ""), 0)
+    trials = (Trial(rules, walker, {"E": grade}) for grade in SCALES["E"])
+    return np.array([trial.worth(("Z", ""), 0) - usual for trial in trials])
 
 
 def _cards_read(rules: Ruleset, walker: Walker, pb: str) -> Array:

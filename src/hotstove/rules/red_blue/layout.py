@@ -111,9 +111,10 @@ def _dealt_out(cells: Sequence[int], shares: Mapping[int, float]) -> list[int]:
 
 @cache
 def _route(pitch: str) -> list[int]:
-    """Z and D are few, and take the ends of a column. The rest spread from its middle."""
-    rows = sorted(range(ROWS), key=lambda row: ROW_WAYS[row] * (1 if pitch in "ZD" else -1))
-    rows = rows if pitch not in "ZD" else sorted(rows, reverse=pitch == "D")
+    """W and K spread from the middle of a column, D goes up from its foot, and the rest go down."""
+    rows = sorted(range(ROWS), reverse=pitch == "D")
+    if pitch in ("W", "K"):
+        rows.sort(key=lambda row: -ROW_WAYS[row])
     return [int(column) * ROWS + row for column in _HOMES[pitch] for row in rows]
 
 

@@ -9,7 +9,7 @@ from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
-from hotstove.rules.red_blue import card_maker, options, stamina
+from hotstove.rules.red_blue import options, stamina
 from hotstove.rules.red_blue.cards import (
     LAYOUTS,
     ORDINARY,
@@ -61,6 +61,8 @@ class RedBlue(Ruleset):
         return DECK_FIELDS[field].face(re.sub(r"[.,]0+$", "", text.strip()))
 
     def make_cards(self, season: Season, team: TeamSeason) -> dict[str, PlayerCards]:
+        from hotstove.rules.red_blue import card_maker  # numpy is slow to import.
+
         return card_maker.make_cards(season, team)
 
     def fielding_text(self, position: str, ratings: Ratings) -> str:
