@@ -6,9 +6,11 @@ from pathlib import Path
 
 import pytest
 from PySide6.QtCore import QRectF
-from PySide6.QtWidgets import QLineEdit, QPushButton, QWidget
+from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.printing import style
+from hotstove.ui import placement
+from hotstove.ui.dialogs.messages import present
 from hotstove.ui.widgets.parts import label, smooth_painter
 from tests.ui.inspection import layout_faults, nameless
 
@@ -45,3 +47,18 @@ def test_the_inspection_finds_each_kind_of_fault(qtbot, themed):
     kinds = sorted(fault.split(":")[0] for fault in layout_faults(window))
     assert kinds == ["clipped", "clipped", "cut", "cut short", "off the screen", "overlap"]
     assert [fault.split()[2] for fault in nameless(window)] == ["QLineEdit"]
+
+
+def test_a_dialog_that_outgrows_the_screen_scrolls_and_keeps_its_buttons(
+    qtbot, themed, monkeypatch
+):
+    monkeypatch.setattr(placement, "is_cramped", lambda _: True)
+    dialog, words, close = QDialog(), label("Words"), QPushButton("Close")
+    layout = QVBoxLayout(dialog)
+    layout.addWidget(words)
+    layout.addWidget(close)
+    present(dialog)
+    words.setMinimumHeight(2000)
+    qtbot.waitUntil(lambda: words.height() == 2000 and not list(layout_faults(dialog)))
+    assert close.visibleRegion().boundingRect() == close.rect()
+    dialog.reject()

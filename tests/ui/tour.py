@@ -177,6 +177,7 @@ class Tour:
         window.charts.browse()
         self.dialogs()[-1].page.edit_wanted.emit()
         self.look_at_dialogs("chart editor")
+        self.look_at_dialogs("chart browser")
 
     def look_at_own_team(self):
         team = save_copy(whole_team("1975-BOS"))

@@ -1,6 +1,6 @@
 """Where a window stands, and what happens when the screen is too small for it."""
 
-from PySide6.QtCore import QByteArray, QSize, Qt
+from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QVBoxLayout, QWidget
 
 from hotstove.files.appearance import load_appearance
@@ -23,17 +23,40 @@ def place(window: QWidget) -> None:
 
 def fit_to_screen(dialog: QDialog) -> None:
     """A dialog that cannot be made small enough scrolls, all but its last row of buttons."""
-    room = dialog.screen().availableSize() - QSize(8, _TITLE_BAR * 3 // 4)
-    layout = dialog.layout()
-    if layout is None or isinstance(dialog, QMessageBox):
-        return
-    dialog.ensurePolished()
-    if layout.totalMinimumSize().expandedTo(room) != room:
+    if dialog.layout() and not isinstance(dialog, QMessageBox):
+        dialog.ensurePolished()
+        _fit(dialog)
+        if is_cramped(dialog):
+            dialog.installEventFilter(_Growth(dialog))
+
+
+class _Growth(QObject):
+    """What a dialog shows later may need more room than what it opened with."""
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize and isinstance(watched, QDialog):
+            room = _room_for(watched)
+            if watched.minimumSize().expandedTo(room) != room:
+                QTimer.singleShot(0, watched, lambda: _fit(watched))
+        return False
+
+
+def _room_for(dialog: QDialog) -> QSize:
+    return dialog.screen().availableSize() - QSize(8, _TITLE_BAR * 3 // 4)
+
+
+def _fit(dialog: QDialog) -> None:
+    room, layout, wanted = _room_for(dialog), dialog.layout(), dialog.sizeHint()
+    if layout and layout.totalMinimumSize().expandedTo(room) != room:
         _put_on_a_scroll(dialog, layout)
-    wanted = dialog.size() if dialog.testAttribute(Qt.WidgetAttribute.WA_Resized) else None
-    size = wanted or dialog.sizeHint()
+        dialog.setMinimumSize(0, 0)
+    sized = dialog.isVisible() or dialog.testAttribute(Qt.WidgetAttribute.WA_Resized)
+    size = dialog.size() if sized else wanted
     if size.expandedTo(room) != room:
         dialog.resize(size.boundedTo(room))
+        if dialog.isVisible():
+            screen = dialog.screen().availableGeometry()
+            dialog.move(screen.center().x() - dialog.width() // 2, screen.top())
 
 
 def _put_on_a_scroll(dialog: QDialog, layout: QLayout) -> None:

@@ -33,6 +33,7 @@ from hotstove.ui.dialogs.problems import tell_problems
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.chart_model import columns_with, index_rows
 from hotstove.ui.models.rows import RowsModel
+from hotstove.ui.placement import is_cramped
 from hotstove.ui.widgets.chart_editor import ChartEditor
 from hotstove.ui.widgets.chart_page import ChartPage
 from hotstove.ui.widgets.parts import (
@@ -109,7 +110,7 @@ class ChartBrowser(QDialog):
         self.bring_in, self.export = link("Import…", self._pick), link("Export…", self._export)
         heading = label("HOUSE RULES", 11, True, style.MUTED)
         index = Panel()
-        index.setFixedWidth(350)
+        index.setFixedWidth(290 if is_cramped(self) else 350)
         for part in (self.games, self.search, self.list):
             index.body.addWidget(part)
         links = (self.undo, self.bring_in, self.export, self.reset_all)

@@ -84,7 +84,7 @@ class _Corner(QWidget):
             self.setHidden(not self.isHidden())
             self._field.update()
         self.setToolTip(tooltip(words))
-        self.setAccessibleName(words)
+        self.setAccessibleName(words or "The odds")
         self.update()
 
     def _cell(self, line: int, start: float, end: float) -> QRectF:

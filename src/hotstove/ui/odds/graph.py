@@ -25,6 +25,7 @@ class WinGraph(QWidget):
 
     def __init__(self, controller: GameController, analyst: Analyst) -> None:
         super().__init__()
+        self.setAccessibleName("Win chance")
         self._controller, self._analyst = controller, analyst
         self._under_mouse: Swing | None = None
         self._heading, self.title = "WIN CHANCE", ""
