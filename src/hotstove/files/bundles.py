@@ -2,17 +2,19 @@
 
 import contextlib
 import lzma
+import os
 import zipfile
 import zlib
 from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.storage import cause_of, open_file, read_bytes, within_limit
 
 LARGEST_ZIP = 1_000_000_000  # Unpacked.
+_LARGEST_LISTING, _ZIP_TAIL = 5_000_000, 66_000  # A list of about 50,000 files.
 _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
 
 
@@ -49,7 +51,8 @@ def bundle(path: Path) -> Iterator[list[Member] | None]:
             if path.is_dir():
                 members = [lone_file(x) for x in sorted(path.iterdir()) if not x.is_dir()]
             elif first_bytes(path, 2) == b"PK":
-                members = _zipped(path, stack.enter_context(zipfile.ZipFile(path)))
+                file = stack.enter_context(open_file(path))
+                members = _zipped(path, stack.enter_context(open_zip(str(path), file)))
             else:
                 members = None
         except BadInput:
@@ -59,6 +62,19 @@ def bundle(path: Path) -> Iterator[list[Member] | None]:
         except _ZIP_ERRORS as error:
             raise BadInput(f"{path} is not a zip that can be read: {error}.") from None
         yield members and [x for x in members if not x.name.startswith(".")]
+
+
+def open_zip(name: str, file: BinaryIO) -> zipfile.ZipFile:
+    """Raises BadInput if even its list of files is vast, since zipfile would read all of it."""
+    file.seek(max(file.seek(0, os.SEEK_END) - _ZIP_TAIL, 0))
+    tail = file.read()
+    # Where the list's size stands in the last record: of a large zip, and of an ordinary one.
+    for mark, start, end in ((b"PK\6\6", 40, 48), (b"PK\5\6", 12, 16)):
+        record = tail.rpartition(mark)[2] if mark in tail else b""
+        size = record[start - len(mark) : end - len(mark)]
+        if size != b"\xff" * 4 and int.from_bytes(size, "little") > _LARGEST_LISTING:
+            raise BadInput(f"{name} holds too many files: their list is over the limit of 5 MB.")
+    return zipfile.ZipFile(file)
 
 
 def _unreadable(path: Path, error: OSError) -> BadInput:

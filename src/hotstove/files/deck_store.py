@@ -5,11 +5,12 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field, ValidationError
+from pydantic import BaseModel, Field
 
 from hotstove.errors import BadInput
 from hotstove.files.deck_file import FEWEST_CARDS, MOST_CARDS
-from hotstove.files.game_parser import check_size
+from hotstove.files.game_format import Many
+from hotstove.files.game_parser import parse_kept
 from hotstove.files.locks import turn_at
 from hotstove.files.sheets import LARGEST_SHEET, one_line
 from hotstove.files.storage import cause_of, data_folder, read_bytes, unused_path, write_atomically
@@ -24,8 +25,8 @@ class KeptDeck(BaseModel):
     format: Literal["hotstove-deck"]
     version: Literal[1]
     name: str = Field(min_length=1, max_length=_LONGEST_NAME)
-    fields: list[str]
-    cards: list[list[str]] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
+    fields: Many[str]
+    cards: Many[Many[str]] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
 
 
 def decks_folder(rules: Ruleset) -> Path:
@@ -44,14 +45,7 @@ def own_decks(rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
 
 
 def _read(path: Path, rules: Ruleset) -> Deck:
-    content = read_bytes(path, LARGEST_SHEET)
-    check_size(str(path), content)
-    try:
-        kept = KeptDeck.model_validate_json(content)
-    except ValidationError as error:
-        newer = error.errors()[0]["loc"] == ("version",)
-        cause = "was written by a newer Hot Stove" if newer else "is damaged. Import the deck again"
-        raise BadInput(f"{path} {cause}.") from None
+    kept = parse_kept(str(path), read_bytes(path, LARGEST_SHEET), KeptDeck)
     cards = tuple(dict(zip(kept.fields, faces, strict=False)) for faces in kept.cards)
     for number, card in enumerate(cards, 1):
         for field, reading in rules.deck_fields.items():
@@ -76,8 +70,8 @@ def _keep_deck(rules: Ruleset, deck: Deck) -> Deck:
             return other
         number += 1
         name = f"{stem} ({number})"
-    fields = list(rules.deck_fields)
-    cards = [[card[field] for field in fields] for card in deck.cards]
+    fields = tuple(rules.deck_fields)
+    cards = tuple(tuple(card[field] for field in fields) for card in deck.cards)
     kept = KeptDeck(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
     safe = re.sub(r"[^A-Za-z0-9]+", " ", name).strip()[:60]
     path = unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")

@@ -35,6 +35,10 @@ def check_size(name: str, content: bytes) -> None:
         raise BadInput(f"{name} holds more than the limit of {layout.MOST_VALUES:,} values.")
     if content.count(b"{") > layout.MOST_OBJECTS:
         raise BadInput(f"{name} holds more than the limit of {layout.MOST_OBJECTS:,} objects.")
+    if content.count(b"[") > layout.MOST_OBJECTS:
+        if b"[" * 201 in content:
+            raise damaged(name, "it is nested more than 200 deep")
+        raise BadInput(f"{name} holds more than the limit of {layout.MOST_OBJECTS:,} lists.")
 
 
 def parse(name: str, content: bytes, model: type[_Model]) -> _Model:
@@ -60,6 +64,20 @@ def parse(name: str, content: bytes, model: type[_Model]) -> _Model:
             line = text.count("\n", 0, text.find("\ufffd")) + 1
             raise damaged(name, f"line {line} has bytes that are not text")
         return model.model_validate_json(text, strict=True)
+    except ValidationError as error:
+        raise explained(name, error) from None
+
+
+def parse_kept(name: str, content: bytes, model: type[_Model], version: int = 1) -> _Model:
+    """For the small files in the data folder. Raises BadInput."""
+    check_size(name, content)
+    text, sound = decoded(content)
+    if not sound:
+        raise damaged(name, "it has bytes that are not text")
+    try:
+        if layout.Heading.model_validate_json(text).version > version:
+            raise TooNew(f"{name} was written by a newer Hot Stove. Update Hot Stove to use it.")
+        return model.model_validate_json(text)
     except ValidationError as error:
         raise explained(name, error) from None
 

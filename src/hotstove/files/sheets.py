@@ -14,7 +14,7 @@ from typing import NamedTuple
 from hotstove.errors import BadInput
 from hotstove.files.storage import read_bytes
 
-LARGEST_SHEET = 2_000_000
+LARGEST_SHEET, MOST_ROWS, LONGEST_LINE = 2_000_000, 20_000, 200_000
 _SEPARATORS = ",;\t| "
 _HEADER_WITHIN = 50  # Rows that are not empty.
 _WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # How xlsx, ods and xls files begin.
@@ -57,6 +57,7 @@ def read_sheet(path: Path, columns: Sequence[str]) -> list[Row]:
     text = decoded(content)
     if not text.strip():
         raise BadInput(f"{path} is empty.")
+    check_lines(str(path), text, LARGEST_SHEET)
     wanted = {_plain(column): column for column in columns}
     nearest: list[str] = []
     for separator in _SEPARATORS:
@@ -71,6 +72,19 @@ def read_sheet(path: Path, columns: Sequence[str]) -> list[Row]:
     missing = [column for key, column in wanted.items() if key not in nearest]
     named = f"column{'s' * (len(missing) > 1)} {', '.join(missing)}"
     raise NoHeader(f"{path} has no header row with the {named}.", nearest)
+
+
+def check_lines(name: str, text: str, most: int) -> None:
+    """Raises BadInput, before any time or memory is spent on splitting it."""
+    if max(text.count("\n"), text.count("\r")) > most:
+        raise BadInput(f"{name} has more lines than the limit of {most:,}.")
+    for end in range(LONGEST_LINE, len(text), LONGEST_LINE):
+        stretch = text[end - LONGEST_LINE : end]
+        if "\n" not in stretch and "\r" not in stretch:
+            line = text.count("\n", 0, end) + 1
+            raise BadInput(
+                f"{name}, line {line}: it is too long, at over {LONGEST_LINE:,} letters."
+            )
 
 
 def _rows(path: Path, text: str, separator: str) -> _Rows:
@@ -88,7 +102,9 @@ def _rows(path: Path, text: str, separator: str) -> _Rows:
 
 def _body(path: Path, rows: _Rows, header: list[str], wanted: dict[str, str]) -> Iterator[Row]:
     places = {column: header.index(key) for key, column in wanted.items()}
-    for line, row in rows:
+    for number, (line, row) in enumerate(rows):
+        if number == MOST_ROWS:
+            raise BadInput(f"{path} has more rows than the limit of {MOST_ROWS:,}.")
         # An open quote makes one cell of all the rows that follow it.
         if any(_holds_rows(cell, len(wanted)) for cell in row):
             raise BadInput(f"{path}, line {line}: a quote is opened and not closed.")

@@ -20,7 +20,7 @@ _ADVICE = (
 class SaveNote(QObject):
     def __init__(self, window: QWidget, autosave: Autosave, save_as: Callable[[], object]) -> None:
         super().__init__(window)
-        self._window, self._save_as = window, save_as
+        self._window, self._autosave, self._save_as = window, autosave, save_as
         self.label = label(size=12)
         self._failing = False
         autosave.saving.connect(self._saving)
@@ -47,4 +47,5 @@ class SaveNote(QObject):
         elsewhere = box.addButton("Save &elsewhere…", QMessageBox.ButtonRole.ActionRole)
         elsewhere.clicked.connect(lambda: self._save_as())
         box.setDefaultButton(box.addButton("Play on", QMessageBox.ButtonRole.RejectRole))
+        self._autosave.saved.connect(box.reject)  # It is no longer true.
         present(box)

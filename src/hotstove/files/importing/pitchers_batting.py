@@ -5,12 +5,12 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Literal
 
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from hotstove.errors import BadInput
 from hotstove.files.card_records import read_card, write_card
 from hotstove.files.game_format import CardModel, Model
-from hotstove.files.game_parser import check_size
+from hotstove.files.game_parser import parse_kept
 from hotstove.files.importing.cells import Report, listed, plain
 from hotstove.files.storage import cause_of, data_folder, read_bytes, write_atomically
 from hotstove.history.seasons import load_season
@@ -46,14 +46,12 @@ def kept_cards(rules: Ruleset) -> dict[str, Card]:
     path = _path(rules)
     if not path.exists():
         return {}
-    content = read_bytes(path, _LARGEST)
-    check_size(str(path), content)
+    advice = "Move it away, and import the pitchers' batting cards again."
+    kept = parse_kept(str(path), read_bytes(path, _LARGEST), KeptCards).cards
     try:
-        kept = KeptCards.model_validate_json(content).cards
         return {name: read_card(rules, CardKind.BATTING, "", x) for name, x in kept.items()}
-    except (ValidationError, BadInput):
-        advice = "Move it away, and import the pitchers' batting cards again."
-        raise BadInput(f"{path} is damaged, or from a newer Hot Stove. {advice}") from None
+    except BadInput as error:
+        raise BadInput(f"{path} is damaged: {str(error).rstrip('.')}. {advice}") from None
 
 
 def keep_cards(rules: Ruleset, shared: Shared) -> None:

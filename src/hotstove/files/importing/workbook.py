@@ -1,8 +1,8 @@
 """The cells of an xlsx workbook, as text."""
 
 import io
+import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 from datetime import date
 from itertools import islice
@@ -11,8 +11,10 @@ from typing import Any
 from openpyxl import load_workbook  # type: ignore[import-untyped, unused-ignore]
 
 from hotstove.errors import BadInput
+from hotstove.files.bundles import open_zip
 
 LARGEST_UNPACKED, MOST_CELLS, MOST_SHEETS = 20_000_000, 1_000_000, 200
+_MOST_TAGS = 500_000
 _LAST_ROW = 1_048_576  # Excel's.
 
 Rows = list[tuple[int, list[str]]]
@@ -33,7 +35,7 @@ def read_workbook(name: str, content: bytes) -> list[tuple[str, Rows]]:
 
 def _check(name: str, content: bytes) -> None:
     """A zip never gives more than the sizes that it lists."""
-    with zipfile.ZipFile(io.BytesIO(content)) as packed:
+    with open_zip(name, io.BytesIO(content)) as packed:
         if "xl/workbook.xml" not in packed.namelist():
             advice = "Unzip it, or save it as xlsx or CSV, and import that."
             raise BadInput(f"{name} is a zip or a document, but no xlsx workbook. {advice}")
@@ -42,6 +44,10 @@ def _check(name: str, content: bytes) -> None:
         if max(largest, sum(part.file_size for part in parts)) > LARGEST_UNPACKED:
             limit = LARGEST_UNPACKED // 1_000_000
             raise BadInput(f"{name} unpacks to more than the limit of {limit} MB.")
+        # A row, or a shared string, is read whole before its cells can be counted.
+        for part in (x for x in packed.namelist() if x.endswith((".xml", ".rels"))):
+            if any(x.count(b"<") > _MOST_TAGS for x in re.split(b"row>|si>", packed.read(part))):
+                raise BadInput(f"{name} has a row or a style sheet that is far too large to read.")
 
 
 def _sheets(name: str, content: bytes) -> Iterator[tuple[str, Rows]]:

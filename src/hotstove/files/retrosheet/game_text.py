@@ -9,6 +9,8 @@ from hotstove.baseball.team import Player, Team
 from hotstove.baseball.terms import Side
 
 Line = tuple[int, list[str]]  # Its number, and its fields.
+MOST_LINES = 5000  # In a game. The longest real ones have about 400.
+_MOST_FIELDS = 100  # No line that we read has more than 7.
 
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", re.ASCII)
 _DATE_IN_ID = re.compile(r"(\d{4})(\d\d)(\d\d)\d$", re.ASCII)
@@ -76,11 +78,13 @@ def split_games(file: str, text: str, rosters: Rosters) -> Iterator[GameText]:
     game = GameText(file, "", [], rosters)
     lines = game.lines
     for number, line in enumerate(lines_of(text), 1):
-        fields = line.split(",")
+        fields = line.split(",", _MOST_FIELDS)
+        if len(lines) > MOST_LINES and "id" not in fields[0].lower():
+            continue  # The game will be refused.
         if fields[0] == "play" and " " not in line and "\t" not in line and '"' not in line:
             lines.append((number, fields))
         elif fields[0] != "com":
-            fields = fields_of(line)
+            fields = fields_of(line)[:_MOST_FIELDS]
             kind = fields[0] = fields[0].lower()
             if kind == "id":
                 if game.id or any(x[0] == "play" for _, x in lines):

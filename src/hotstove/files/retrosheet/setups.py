@@ -7,9 +7,7 @@ from hotstove.baseball.record import Change, RealGame, Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.baseball.terms import Position, Side
 from hotstove.errors import BadInput
-from hotstove.files.retrosheet.game_text import GameText
-
-MOST_LINES = 5000  # In a game. The longest real ones have about 400.
+from hotstove.files.retrosheet.game_text import MOST_LINES, GameText
 
 
 class BadLine(BadInput):

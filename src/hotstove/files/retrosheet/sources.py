@@ -9,10 +9,10 @@ from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, first_bytes, lone_file
 from hotstove.files.retrosheet.game_text import GameText, Rosters, fields_of, lines_of, split_games
-from hotstove.files.sheets import decoded
+from hotstove.files.sheets import check_lines, decoded
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
-LARGEST_ROSTER = 1_000_000
+LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 1_000_000, 2_000_000, 20_000
 
 _EVENT_FILE = re.compile(r".*\.e[vd][a-z]", re.IGNORECASE)
 _GAME_START = re.compile(r"^\W?id\W?,.*\s+\W?(version|info)\W?,", re.IGNORECASE | re.MULTILINE)
@@ -60,11 +60,15 @@ def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[Game
     for file in files:
         try:
             text = decoded(file.read(LARGEST_EVENT_FILE))
+            check_lines(file.label, text, MOST_FILE_LINES)
         except BadInput as error:
             yield error
             continue
         game = None
-        for game in split_games(file.label, text, shelf.rosters):
+        for number, game in enumerate(split_games(file.label, text, shelf.rosters)):
+            if number == MOST_GAMES:
+                yield BadInput(f"{file.label} has more games than the limit of {MOST_GAMES:,}.")
+                break
             shelf.fetch(game)
             yield game
         if game is None:

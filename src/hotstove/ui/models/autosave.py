@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from hotstove.files.kept_game import Displaced, KeptGame, Moment, rescue
 from hotstove.files.preferences import Preferences
-from hotstove.files.shared_preferences import Settings, save_changes
+from hotstove.files.shared_preferences import save_changes
 from hotstove.ui.models.background import Background
 
 # Milliseconds. The writer holds Python's lock for a while, so the key's repaint goes first.
@@ -36,7 +36,7 @@ class Autosave(QObject):
     def __init__(self, parent: QObject, preferences: Preferences | None = None) -> None:
         super().__init__(parent)
         self._background = Background(self)
-        self._settings = (preferences or Preferences()).model_dump()
+        self._settings = self._wanted = (preferences or Preferences()).model_dump()
         self.problem = ""  # Why the last save that failed did so.
         self._file: KeptGame | None = None
         self._newest: dict[KeptGame, Moment] = {}
@@ -111,16 +111,22 @@ class Autosave(QObject):
     def _back_up(self) -> None:
         self._hurry()
         self._lull.stop()
+        self._send_settings()  # If the disk was full, they too are behind.
         if self._file:
             self._background.run(self._file.back_up, lambda _: None, lambda _: None)
 
     def keep(self, preferences: Preferences) -> None:
-        job = partial(self._write_settings, preferences.model_dump())
-        self._background.run(job, lambda _: None, self.settings_failed.emit)
+        self._wanted = preferences.model_dump()
+        self._send_settings()
 
-    def _write_settings(self, settings: Settings) -> None:
-        save_changes(self._settings, settings)
-        self._settings = settings
+    def _send_settings(self) -> None:
+        if self._wanted is not self._settings:
+            self._background.run(self._write_settings, lambda _: None, self.settings_failed.emit)
+
+    def _write_settings(self) -> None:
+        if (wanted := self._wanted) is not self._settings:
+            save_changes(self._settings, wanted)
+            self._settings = wanted
 
     def flush(self) -> bool:
         """Waits for the disk. False if the newest step is not on it."""
