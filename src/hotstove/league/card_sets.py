@@ -1,6 +1,6 @@
 """A team with its cards for one game, and who usually plays."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from hotstove.baseball.team import LeagueRules, Lineup, Team
@@ -25,7 +25,7 @@ class CardSet(NamedTuple):
 
     rules: Ruleset
     season: TeamSeason
-    cards: dict[str, PlayerCards]
+    cards: Mapping[str, PlayerCards]
     profiles: dict[str, Profile]
     own: OwnTeam | None = None
     own_staff: Staff | None = None  # Where the owner's roles say who pitches, and not the record.

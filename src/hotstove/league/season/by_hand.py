@@ -7,6 +7,7 @@ from hotstove.baseball.lineups import P, check_lineup, with_pitcher
 from hotstove.baseball.record import Setup
 from hotstove.baseball.team import LeagueRules, Lineup
 from hotstove.baseball.terms import Side
+from hotstove.history.depth_chart import Staff
 from hotstove.league.card_sets import CardSet
 from hotstove.league.clubhouse import Absences, Clubhouse, Stint
 from hotstove.league.day import A_START, Terms
@@ -50,16 +51,17 @@ def entrant(house: Clubhouse, league: LeagueRules, real: Lineup | None, computer
         or (man in house.present and man in house.shares.hitters and not house.games_hurt(man))
     ]
     season = dataclasses.replace(source.season, players={x: source.season.players[x] for x in fit})
-    staff = source.own_staff and source.own_staff._make(
-        tuple(x for x in men if x in fit) for men in source.own_staff
-    )
+    staff = None
+    if source.own_staff:
+        rotation, bullpen = (tuple(x for x in men if x in fit) for men in source.own_staff)
+        staff = Staff(rotation or (proposed.lineup.pitcher,), bullpen)
     today = FitToday(
         source.rules,
         season,
         {man: source.cards[man] for man in fit},
-        {man: source.profiles[man] for man in fit},
+        {man: (source if computer else house.source).profiles[man] for man in fit},
         source.own,
-        staff and staff._replace(rotation=staff.rotation or (proposed.lineup.pitcher,)),
+        staff,
     )
     today.proposed = proposed
     reserves = proposed.reserves

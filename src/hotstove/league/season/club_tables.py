@@ -51,11 +51,11 @@ class ClubTables:
         wins, losses, runs, allowed = club.real if any(club.real) else (None,) * 4
         story = ours.story.upper()
         streak = re.search("W+$|L+$", story.replace("T", ""))
-        records = [(ours.story, "WL"), (ours.story, "wl"), (story[-10:], "WL")]
+        records = [(ours.story, "W", "L"), (ours.story, "w", "l"), (story[-10:], "W", "L")]
         return (
             *(club.name, ours.wins, ours.losses, ours.share() if ours.games else None),
             *(behind or None, wins, losses, ours.runs, runs, ours.allowed, allowed),
-            *(f"{games.count(won)}-{games.count(lost)}" for games, (won, lost) in records),
+            *(f"{games.count(won)}-{games.count(lost)}" for games, won, lost in records),
             f"{streak[0][0]}{len(streak[0])}" if streak else None,
         )
 

@@ -63,7 +63,7 @@ def read_plan(folder: Path) -> tuple[Plan, int]:
     """With its seed. Raises BadInput."""
     saved, path = read_settings(folder), folder / "schedule.json"
     games = layout.read_part(path, layout.SCHEDULE, layout.ScheduleFile).games
-    clubs = tuple(Club(**dict(x) | {"rules": LeagueRules(**dict(x.rules))}) for x in saved.clubs)
+    clubs = tuple(Club(**dict(x))._replace(rules=LeagueRules(**dict(x.rules))) for x in saved.clubs)
     ids = {club.id for club in clubs}
     schedule = []
     for number, game in enumerate(games, 1):
@@ -86,7 +86,9 @@ def read_plan(folder: Path) -> tuple[Plan, int]:
 
 
 def _lineup(saved: game_format.LineupModel | None) -> Lineup | None:
-    return saved and Lineup(tuple(Spot(x.player, x.position) for x in saved.order), saved.pitcher)
+    if saved is None:
+        return None
+    return Lineup(tuple(Spot(x.player, x.position) for x in saved.order), saved.pitcher)
 
 
 def write_roster(folder: Path, roster: Roster) -> None:

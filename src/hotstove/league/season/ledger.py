@@ -182,7 +182,8 @@ class Ledger:
 
     def path_of(self, number: int) -> Path:
         """Where a game is saved. A play-off game that no longer counts is first moved away."""
-        if not self.read_only and number in self._race.results and not self._counted(number):
+        uncounted = number in self._race.results and not self._counted(number)
+        if uncounted and not self.read_only and number in (x.number for x in self.fixtures):
             self.erase(number)
         return self._shelf.path_of(number)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from hotstove.baseball.lineups import P
-from hotstove.baseball.team import LeagueRules, Lineup
+from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.errors import BadInput
 from hotstove.league.clubhouse import Absences, Clubhouse
 from hotstove.league.day import Played, Terms, play_day
@@ -125,6 +125,22 @@ class Race:
                 men.append(real.pitcher)
         return frozenset(men)
 
+    def real_lineups(self, game: Fixture) -> tuple[Lineup | None, Lineup | None]:
+        """They play whoever is tired or hurt, but not a man whom the user has traded away."""
+        away, home = (
+            x and self._of_those_left(x, y, game)
+            for x, y in zip(game.lineups, game.teams, strict=True)
+        )
+        return away, home
+
+    def _of_those_left(self, real: Lineup, team: str, game: Fixture) -> Lineup:
+        gone = {x.player for x in self.plan.trades if x.date <= game.date}
+        if gone:
+            gone.difference_update(self.clubs.present(team, game.date))
+        gone |= real.players - self.clubs.shares(team).turns.keys()
+        order = tuple(Spot("", x.position) if x.player in gone else x for x in real.order)
+        return Lineup(order, "" if real.pitcher in gone else real.pitcher)
+
     def league_rules(self, game: Fixture) -> LeagueRules:
         """The home park's, unless the real lineups say otherwise."""
         rules = self._rules[game.teams[1]]
@@ -138,7 +154,9 @@ class Race:
         """Enters nothing. Raises BadInput if the game does not end."""
         away, home = (self.clubhouse(team, game) for team in game.teams)
         try:
-            return play_day(terms, (away, home), self.league_rules(game), seed, game.lineups)
+            return play_day(
+                terms, (away, home), self.league_rules(game), seed, self.real_lineups(game)
+            )
         except BadInput as error:
             names = " at ".join(self.plan.club(team).name for team in game.teams)
             raise BadInput(f"Game {game.number}, {names}, cannot be played. {error}") from None

@@ -149,7 +149,7 @@ class Season(Ledger):
         league, managed = race.league_rules(game), self.plan.managed
         away, home = (
             by_hand.entrant(race.clubhouse(team, game), league, real, team not in managed)
-            for team, real in zip(game.teams, game.lineups, strict=True)
+            for team, real in zip(game.teams, race.real_lineups(game), strict=True)
         )
         return away, home
 

@@ -131,7 +131,7 @@ class Stats(ClubTables):
         for places, line, real in self._whole_years[league]:
             value, needed = figure.of(line), least * max(half, *(games[x] for x, _ in places))
             if value is not None and (line[work] >= round(needed) if wanted.is_rate else value):
-                found.append((value, places, real and figure.of(real)))
+                found.append((value, places, figure.of(real) if real else None))
         found.sort(key=lambda entry: entry[0], reverse=not lowest)
         values, rows = [value for value, _, _ in found], []
         for value, places, really in found[:count]:
