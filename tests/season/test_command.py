@@ -70,3 +70,16 @@ def test_many_replays_give_chances_and_can_be_cancelled(finished):
     assert {x: wins[0] for x, wins in spread.wins.items() if wins[0]} == Counter(results)
     assert replay_many(plan, terms, 1, 99, 1, lambda done, _: done < 25).replays == 1
     assert replay_many(plan, terms, 1, 99, 2, lambda *_: False).replays == 0
+
+
+def test_box_reads_a_seasons_folder(finished, capsys, tmp_path):
+    assert main(["box", str(finished.folder), "--format", "csv"]) == 0
+    rows = list(csv.DictReader(capsys.readouterr().out.splitlines()))
+    runs = [sum(finished.result(game.number).runs) for game in finished.fixtures]
+    assert (len({x["game"] for x in rows}), sum(int(x["R"]) for x in rows)) == (
+        len(runs),
+        sum(runs),
+    )
+    (tmp_path / "alone.json").write_bytes(finished.path_of(1).read_bytes())
+    assert main(["box", str(tmp_path / "alone.json")]) == 1
+    assert "opens only in that season" in capsys.readouterr().err

@@ -1,8 +1,6 @@
 """Opens a saved game. Whatever is wrong with one, the result is a BadInput that says what."""
 
-import dataclasses
 from collections.abc import Sequence
-from functools import cache
 from itertools import pairwise
 from pathlib import Path
 
@@ -28,13 +26,13 @@ from hotstove.files.entry_records import read_entry
 from hotstove.files.game_drafts import unpack
 from hotstove.files.game_format import LARGEST_GAME
 from hotstove.files.game_parser import damaged, parse, unknown
+from hotstove.files.kit_records import read_charts, read_deck
 from hotstove.files.paper_file import decode_paper
+from hotstove.files.season_games import is_small, open_beside
 from hotstove.files.storage import read_bytes
 from hotstove.manager.game import Game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.chart_text import read_chart
-from hotstove.tabletop.deck import Deck, Shoe
+from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.journal import Bookmark, Draft
 from hotstove.tabletop.ruleset import Kit, Ruleset, Situation
 from hotstove.tabletop.session import Session
@@ -72,6 +70,8 @@ def decode(name: str, content: bytes) -> Game:
 
 
 def decode_any(name: str, content: bytes) -> Game | PaperGame:
+    if is_small(content):
+        return open_beside(name, content)
     if b"paper" in content.replace(b"\0", b"") and parse(name, content, layout.Kind).paper:
         return decode_paper(name, content)
     saved = parse(name, content, layout.GameFile)
@@ -95,7 +95,7 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     series = Series(**dict(saved.series)) if saved.series else None
     setup = Setup((away[0], home[0]), (away[1], home[1]), league, saved.bats_last, real, series)
 
-    charts = _charts(rules, saved)
+    charts = read_charts(rules, saved.charts)
     cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
     profiles = [{p.id: read_profile(p) for p in team.players} for team in saved.teams]
     kit = Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, frozenset(saved.switches))
@@ -143,17 +143,6 @@ def _in_the_field(lineup: Lineup) -> Lineup:
     return lineup
 
 
-def _charts(rules: Ruleset, saved: layout.GameFile) -> dict[str, Chart]:
-    """The game's own. A game from before a chart or a column existed takes today's."""
-    charts = dict(rules.charts())
-    for name, written in saved.charts.items():
-        chart = read_chart(name, dict(written), rules.readings)
-        today = charts.get(name, chart).columns
-        newer = {column: today[column] for column in today if column not in chart.columns}
-        charts[name] = dataclasses.replace(chart, columns={**chart.columns, **newer})
-    return charts
-
-
 def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
     players = {p.id: read_player(p) for p in saved.players}
     if len(players) < len(saved.players):
@@ -165,22 +154,12 @@ def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
 
 
 def _shoe(rules: Ruleset, saved: layout.GameFile) -> Shoe:
-    fields, cards = saved.deck.fields, []
-    deck_face = cache(rules.deck_face)
-    if sorted(fields) != sorted(rules.deck_fields):
-        raise BadInput(f"the deck's fields must be {', '.join(rules.deck_fields)}")
-    for number, text in enumerate(saved.deck.cards, 1):
-        try:
-            pairs = zip(fields, text.split(), strict=True)
-            cards.append({field: deck_face(field, face) for field, face in pairs})
-        except ValueError as error:
-            cause = error if isinstance(error, BadInput) else "it has the wrong number of fields"
-            raise BadInput(f"card {number} of the deck: {cause}") from None
+    deck = read_deck(rules, saved.deck)
     for number, shuffle in enumerate(saved.shuffles, 1):
         repeats = len(set(shuffle)) < len(shuffle) and not saved.deck.dice
-        if len(shuffle) != len(cards) or max(shuffle) >= len(cards) or repeats:
+        if len(shuffle) != len(deck.cards) or max(shuffle) >= len(deck.cards) or repeats:
             raise BadInput(f"shuffle {number} is not of this deck")
-    return Shoe(Deck(saved.deck.name, tuple(cards), saved.deck.dice), saved.seed, saved.shuffles)
+    return Shoe(deck, saved.seed, saved.shuffles)
 
 
 def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:

@@ -1,5 +1,6 @@
 """The record of every game in a file, a folder or a zip, whether saved or real."""
 
+import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -38,6 +39,8 @@ def records_in(path: Path) -> Iterator[Found | BadInput]:
 
 
 def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
+    if all(os.path.lexists(path / name) for name in ("kit.json", "games")):  # A season.
+        path /= "games"
     try:
         with bundle(path) as members:
             if members is None:

@@ -1,6 +1,7 @@
 """A game that the computer played in a season. It is kept small: the record, and no cards."""
 
 import json
+import re
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -41,6 +42,7 @@ _LISTS: dict[str, type[BaseModel]] = {
     "changes": game_format.ChangeModel,
     "trail": game_format.StepModel,
 }
+_FORMAT = re.compile(rf'"format"\s*:\s*"{layout.GAME}"'.encode())
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -101,7 +103,7 @@ def _entry(text: str) -> Entry:
 
 
 def is_small(content: bytes) -> bool:
-    return f'"{layout.GAME}"'.encode() in content.replace(b"\0", b"")
+    return bool(_FORMAT.search(content.replace(b"\0", b"")))
 
 
 def decode_small(name: str, content: bytes, kept: KeptCards) -> SmallGame:
