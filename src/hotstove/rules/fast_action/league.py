@@ -124,7 +124,7 @@ def league_of(season: Season, name: str) -> League:
 
 
 def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position, float]) -> Array:
-    """How often a ball that tests a fielder finds each E rating. An outfielder gets twice as many."""
+    """How often a fielder who is tested has each E rating. Outfielders are tested most."""
     games = np.zeros(len(WORTH["z by e"]))
     for man in (man for team in teams for man in team.players.values()):
         for at, line in man.fielding.items():
