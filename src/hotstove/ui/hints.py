@@ -8,7 +8,7 @@ from hotstove.ui.models.controller import GameController
 from hotstove.ui.widgets.parts import dress, label, link, row
 
 HINTS = (
-    "Press Space to pitch. Each button shows its key, and Space takes the filled one.",
+    "Press Space to play on. Each button shows its key, and Space takes the filled one.",
     "Point at any rating, code or chart cell to see what it means. Click a name for his card.",
     "Ctrl+Z takes back any step, and the game is saved as you go.",
     "The small buttons are a manager's calls: steal, bunt, pinch-hit, go to the bullpen.",

@@ -126,6 +126,7 @@ class ChartBrowser(QDialog):
 
     def _load(self, said: str = "") -> None:
         self.rules = rules = RULESETS[self.games.currentData()]
+        self.page.view.model.ratings = rules.card_ratings
         damage = ""
         try:
             self.charts = (self._on_the_table and self._in_play) or charts_for(rules)

@@ -120,6 +120,7 @@ class LookUpDialog(QDialog):
 
     def _change_game(self) -> None:
         rules = list(RULESETS.values())[self.games.currentIndex()]
+        self.view.model.ratings = rules.card_ratings
         try:
             charts = charts_for(rules)
         except BadInput as error:

@@ -111,12 +111,17 @@ class PrintPreview(QDialog):
         smaller = _button("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
         larger = _button("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
         whole = _button("Whole page", self.view.fit, "Ctrl+0")
+        self._last_choice: QWidget = whole  # In the order of the Tab key.
         return row(self.back, self.place, self.forward, None, smaller, larger, whole)
 
     def add_choice(self, title: str, *widgets: QWidget) -> None:
         self._choices.addWidget(_caption(title, widgets[0]))
         for widget in widgets:
             self._choices.addWidget(widget)
+            for part in (widget, *widget.findChildren(QWidget)):
+                if part.focusPolicy() & Qt.FocusPolicy.TabFocus and part.window() is self:
+                    self.setTabOrder(self._last_choice, part)
+                    self._last_choice = part
 
     def show_job(self, make: Maker) -> None:
         self._make, paper = make, Paper(self.paper.currentData())

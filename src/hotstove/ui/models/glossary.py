@@ -64,6 +64,8 @@ STATISTICS: Terms = {
     "DP": "Double plays",
     "PB": "Passed balls",
     "GB": "Games behind",
+    "PCT": "Winning percentage",
+    "RA": "Runs allowed",
 }
 DECISIONS: Terms = {
     "W": "The winning pitcher",

@@ -9,6 +9,7 @@ from hotstove.history.search import words_of
 from hotstove.league.pages.page import Directory, Link, is_total, is_words, rank
 from hotstove.league.season.table import Row, Table
 from hotstove.printing import style
+from hotstove.ui.models.glossary import STATISTICS, explain
 from hotstove.ui.models.rows import ROOT, Index, tooltip
 
 _STRIPE = QColor(150, 130, 80, 16)  # Sheer, so it suits either theme.
@@ -99,6 +100,8 @@ class TableModel(QAbstractTableModel):
         if role == _ALIGN:
             side = Qt.AlignmentFlag.AlignLeft if words else Qt.AlignmentFlag.AlignRight
             return side | Qt.AlignmentFlag.AlignBottom
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return tooltip(explain(self.table.columns[section].name, STATISTICS)) or None
         return None
 
     def data(self, index: Index, role: int = 0) -> Any:

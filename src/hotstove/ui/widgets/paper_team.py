@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QVBoxLayout, QWidget
 from hotstove.baseball.paper import BATTING, PITCHING, PaperSide
 from hotstove.files.game_format import MOST_LINES
 from hotstove.printing import style
+from hotstove.ui.models.glossary import STATISTICS
 from hotstove.ui.models.paper_sheet import (
     BATTING_COLUMNS,
     NAME,
@@ -82,6 +83,9 @@ class PaperTeam(QWidget):
             titles = [f"{title(x)}\n{sums.get(x, '')}" for x in grid.columns]
             titles[grid.columns.index(NAME)] = f"{sums[NAME]}\n"
             grid.setHorizontalHeaderLabels(titles)
+            for place, column in enumerate(grid.columns):
+                if heading := grid.horizontalHeaderItem(place):
+                    heading.setToolTip(STATISTICS.get(title(column), ""))
             grid.tint(lambda column: style.RED_WASH if column in in_doubt else _CLEAR)
 
     def _edited(self) -> None:
