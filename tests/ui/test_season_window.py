@@ -10,7 +10,10 @@ from PySide6.QtWidgets import QMessageBox
 from hotstove.league.pages.page import Link, Topic
 from hotstove.league.season import library
 from hotstove.league.season.results import Source, Status
+from hotstove.league.season.season import Season
+from hotstove.league.team_edits import printed_copy
 from hotstove.tabletop.ways import Way
+from hotstove.ui.main_window import MainWindow
 from hotstove.ui.season import asking
 
 PHILLIES, ROYALS, ASTROS, YANKEES = TEAMS = ("1980-PHI", "1980-KCA", "1980-HOU", "1980-NYA")
@@ -35,6 +38,15 @@ class Fan:
     def season(self):
         return self.office.keeper.season
 
+    def launch(self):
+        if self.desk.window:
+            self.desk.close()
+        self.desk.window = window = MainWindow()
+        window.showNormal()
+        window.resize(1366, 768)
+        window.resume()
+        self.desk.activate()
+
     def menu(self, words):
         bar = self.desk.window.menuBar()
         menu = next(x for x in bar.actions() if x.text() == "&Season").menu()
@@ -43,7 +55,7 @@ class Fan:
         action.trigger()
 
     def set_up(self, rules="fast-action", games=14, teams=TEAMS, name="", best_of=0):
-        self.desk.launch()
+        self.launch()
         self.menu("New season")
         dialog = self.desk.dialog()
         dialog.rules.games.setCurrentIndex(dialog.rules.games.findData(rules))
@@ -100,7 +112,8 @@ class Fan:
     def play_out(self):
         game = self.desk.page.controller.game
         game.play_out()
-        self.desk.window.files.save()
+        self.desk.page.controller.undo()
+        self.desk.press("Ctrl+Y")
         return tuple(club.runs for club in game.session.state.clubs)
 
     def go_back(self):
@@ -155,12 +168,13 @@ def test_two_weeks_as_a_user_plays_them(fan, desk, rules):
     entries = desk.session.record.entries
     fan.go_back()
     assert fan.season.status(first) is Status.UNFINISHED
-    desk.reopen()
+    fan.launch()
     fan.settle().click(fan.page.bar.resume)
     fan.wait(lambda: desk.window.is_playing)
+    desk.activate()
     assert desk.session.record.entries == entries
     runs, starter = fan.play_out(), desk.session.setup.lineups[side].pitcher
-    desk.window.charts.next_game()  # Ctrl+G, which otherwise begins a series.
+    desk.press("Ctrl+G")
     season = fan.settle().season
     assert (season.result(first).runs, season.result(first).source) == (runs, Source.PLAYED)
     assert desk.window.preferences.games_elsewhere == []
@@ -218,9 +232,9 @@ def test_every_page_and_tab_opens_before_and_after_play_and_the_last_is_remember
             fan.turn_to(**link._asdict())
             for tab in range(fan.page.reader.tabs.count()):
                 fan.page.reader.tabs.setCurrentIndex(tab)
-                assert not fan.page.grab().isNull()
+                assert fan.page.reader.section.shape[0] == fan.page.reader.page.sections[tab].title
         fan.auto_play_the_rest()
-    desk.reopen()
+    fan.launch()
     assert fan.settle().page.reader.title.text() == "Mike Schmidt"
 
 
@@ -229,6 +243,8 @@ def test_totals_follow_a_game_that_is_changed_or_replayed(fan, desk):
     fan.turn_to(Topic.GAME, game=1)
     fan.click(fan.page.bar.correct)
     fan.wait(lambda: desk.window.is_playing)
+    fan.launch()
+    fan.wait(lambda: desk.window.in_season_game)
     desk.window.corrections.delete()  # Without its last play, it is not over.
     assert len(fan.go_back().played()) == 5
     assert fan.standings() == fan.counted_by_hand()
@@ -253,13 +269,49 @@ def test_a_damaged_game_is_named_and_the_rest_open(fan, desk):
     path = fan.set_up(games=3).auto_play_the_rest().season.path_of(2)
     desk.close()
     path.write_text("{")
-    desk.launch()
+    fan.launch()
     assert path.name in fan.settle().page.trouble.text()
     assert len(fan.played()) == 5
     fan.click(fan.page.see_trouble)
     fan.settle().click(fan.page.bar.replay)
     fan.agree()
     assert not fan.settle().page.trouble.isVisible()
+
+
+def test_a_damaged_game_of_mine_comes_back_from_its_backup(fan, desk):
+    number = fan.set_up(games=2, teams=TEAMS[:2]).page.bar.number
+    fan.begin_game()
+    runs, path = fan.play_out(), desk.window.files.path
+    fan.go_back().turn_to(Topic.GAME, game=number)
+    fan.click(fan.page.bar.correct)
+    fan.wait(lambda: desk.window.is_playing)
+    desk.window.files.save()
+    fan.go_back()
+    desk.close()
+    path.write_text("{")
+    fan.launch()
+    fan.settle().click(fan.page.bar.restore)
+    fan.agree()
+    fan.wait(lambda: not fan.season.problems)
+    assert fan.season.result(number).runs == runs
+
+
+def test_a_season_that_is_open_elsewhere_can_only_be_looked_at(fan, desk):
+    folder = fan.set_up(games=2, teams=TEAMS[:2]).season.folder
+    desk.close()
+    with Season.open(folder):
+        fan.launch()
+        assert "only look" in fan.settle().page.trouble.text()
+        assert not (fan.page.bar.play.isEnabled() or fan.page.rest.isEnabled())
+
+
+def test_a_users_team_plays_in_a_league(fan):
+    mine = printed_copy(PHILLIES)
+    fan.set_up(games=2, teams=(mine, ROYALS))
+    assert fan.begin_game().computer.count(False) == 1
+    fan.play_out()
+    assert sum(fan.go_back().auto_play_the_rest().standings()[mine]) == 2
+    assert fan.tables(Topic.TEAM, team=mine)[0].rows
 
 
 def test_back_up_delete_and_restore(fan, desk, tmp_path, monkeypatch):
@@ -372,7 +424,7 @@ def test_many_replays_are_plotted_and_leave_the_season_alone(fan):
 
 
 def test_a_file_that_is_no_schedule_is_refused_in_words(fan, desk, tmp_path):
-    desk.launch()
+    fan.launch()
     fan.menu("New season")
     dialog = desk.dialog()
     fan.wait(dialog.start.isEnabled)

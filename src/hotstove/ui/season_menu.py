@@ -34,7 +34,7 @@ class SeasonMenu:
     def fill(self, menu: QMenu) -> None:
         self._add(menu, "&New season or series…", lambda x: x.set_up(), "Ctrl+Shift+N")
         self._add(menu, "My &seasons…", lambda x: x.list_seasons())
-        self._go = self._add(menu, "&Go to the season", lambda x: x.go_to_season(), "Ctrl+H")
+        self._go = self._add(menu, "&Go to the season", lambda x: x.go_to_season(), "Ctrl+Shift+G")
         menu.addSeparator()
         self._changing = [
             self._add(menu, "&Play my next game…", lambda x: x.games.play_my_next()),

@@ -229,7 +229,7 @@ def _final(controller: GameController, errands: Errands) -> Prompt:
     ]
     if controller.in_season:
         back = errands.start_next_game
-        answers[1] = Answer("Ctrl+G", "Back to the season", back, "This game counts", advised=True)
+        answers[1] = Answer("Ctrl+G", "Back to the season", back, "This game counts")
         lines += rest_lines(session)
     elif not controller.game.watching:
         answers.insert(1, Answer("Ctrl+G", "Next game", errands.start_next_game, "Of this series"))

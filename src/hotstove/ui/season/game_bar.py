@@ -46,6 +46,7 @@ class GameBar(Panel):
         self.scorecard = self._button("Scorecard…", output.print_game, final)
         self.correct = self._button("Open to review or correct", act.open, final)
         self.finish = self._button("Let the computer finish", act.finish, unfinished)
+        self.restore = self._button("Restore it…", act.restore, Status.DAMAGED)
         self.replay = self._button("Replay it…", act.replay, final, unfinished, Status.DAMAGED)
         self.play = self._button("Play ball", self._in_turn(act, act.play), unplayed, main=True)
         self.resume = self._button("Resume", act.open, unfinished, main=True)

@@ -5,11 +5,15 @@ from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
 from hotstove.baseball.paper import PaperGame
+from hotstove.errors import BadInput
+from hotstove.files.backups import HasBackup, forget_backup, with_backup
 from hotstove.league.pages import games
 from hotstove.league.season.results import Status
 from hotstove.league.season.season import Season
 from hotstove.manager.game import Game
 from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.saving import offer_backup
+from hotstove.ui.models.background import Background
 from hotstove.ui.season.asking import confirm, inform
 from hotstove.ui.season.game_bar import next_game
 from hotstove.ui.season.keeper import Keeper
@@ -128,9 +132,27 @@ class Games:
         elif dialog := self._window.files.edit_paper(game, path):
             dialog.finished.connect(lambda: self._office.count_again({number}))
 
+    def restore(self, number: int) -> None:
+        season, count = self._season, partial(self._office.count_again, {number})
+
+        def offer(damage: BadInput) -> None:
+            if isinstance(damage, HasBackup):
+                offer_backup(self._window, Background(self._keeper), damage, count)
+            else:
+                advice = "Replay it, or restore a backup of the whole season from My seasons."
+                inform(self._window, "This game has no backup of its own", advice)
+
+        problem = BadInput(season.problems[number])
+        self._fetch(partial(with_backup, season.path_of(number), problem), offer)
+
     def replay(self, number: int) -> None:
         season = self._season
         title = games.title_of(season, season.fixture(number))
         text = f"{title} comes out of every total, and goes back on the schedule."
-        erase = partial(self._keeper.change, "Taking it back", lambda _: season.erase(number))
+
+        def take_back(_: object) -> None:
+            season.erase(number)
+            forget_backup(season.path_of(number))  # It is of the game that no longer counts.
+
+        erase = partial(self._keeper.change, "Taking it back", take_back)
         confirm(self._window, "This game will be played again", text, "Replay it", erase)
