@@ -133,9 +133,8 @@ class GameState(NamedTuple):
         if not self.over:
             return self.half
         final = "Final" if self.winner is not None else "Tie"
-        return (
-            final if self.inning == self.setup.rules.innings else f"{final}, {self.inning} innings"
-        )
+        length = f", {self.inning} inning{'s' * (self.inning > 1)}"
+        return final + length * (self.inning != self.setup.rules.innings)
 
     @property
     def runs_to_win(self) -> int | None:

@@ -74,7 +74,7 @@ def move_row(table: Table, card: Column, face: str, move: int, setting: Setting)
     options = {
         key: Option(
             key,
-            f"{'Stay on' if key == STAY else f'{key.capitalize()} to'} {card[cell]}",
+            f"Stay on {card[cell]}" if key == STAY else f"Take {card[cell]}, {key}",
             BATTER_CODES[card[cell]],
             runs=stake(table, values[key]),
             cell=cell,
