@@ -154,7 +154,7 @@ def _cut_paint(window):
 
     def watched(text, face, width):
         result = fitted(text, face, width)
-        if result[0] != text:
+        if style.width_of(text, result[1]) > width + 1:
             cut.add(f"cut short: {text!r}")
         return result
 

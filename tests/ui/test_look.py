@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QAction, QColor, QImage, QPainter
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QApplication, QLabel, QWidget
 
 from hotstove.files.appearance import Appearance, appearance_path, load_appearance, save_appearance
 from hotstove.history.seasons import load_team
@@ -70,7 +70,8 @@ def test_the_theme_follows_the_system_live_unless_one_is_chosen(desk):
     assert min(map(lightness, parts)) > 180
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert max(map(lightness, parts)) < 110
-    assert page.decision.question.palette().windowText().color().name() == style.DARK["ink"]
+    words = [x for x in desk.window.findChildren(QLabel) if x.isVisible() and x.text()]
+    assert [x.text() for x in words if x.palette().windowText().color().lightness() < 150] == []
     desk.window.look.themes["light"].trigger()
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert min(map(lightness, parts)) > 180
