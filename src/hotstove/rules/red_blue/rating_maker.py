@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence
-from itertools import product
 from typing import NamedTuple
 
 from hotstove.baseball.terms import FIELD, Position
@@ -239,10 +238,11 @@ def _graded(merit: float) -> int:
 
 
 def _shift(merits: Sequence[float], goal: int) -> float:
-    """The least that brings their grades to the goal."""
-    shift = 0.0
-    for step, sign in product(range(100), (1, -1)):
-        shift = sign * step / 50
-        if sum(_graded(merit + shift) for merit in merits) == goal:
-            return shift
-    return 0.0
+    """About the least that brings their grades to the goal."""
+    rises = sorted(grade + 0.5 - merit for merit in merits for grade in range(-2, 2))
+    needed = goal + 2 * len(merits)
+    if not 0 < needed < len(rises):
+        return 0.0
+    low, high = rises[needed - 1 : needed + 1]
+    margin = min(0.01, (high - low) / 2)
+    return min(max(0.0, low + margin), high - margin)
