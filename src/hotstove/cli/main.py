@@ -30,6 +30,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Returns 0 when done, and 1 on bad input. Wrong usage exits with 2."""
     words = list(sys.argv[1:] if argv is None else argv)
     prepare_streams()
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package.
     try:
         if not words or (len(words) == 1 and _names_a_file(words[0])):
             from hotstove.ui.app import run

@@ -75,6 +75,8 @@ class Align(Enum):
     CENTER = 0.5
     RIGHT = 1.0
 
+    __hash__ = object.__hash__  # Marks are looked up at every key, and Enum's own is slow.
+
 
 class Text(NamedTuple):
     """One line, with its capitals centred in the height of its box."""

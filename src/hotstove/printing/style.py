@@ -3,8 +3,8 @@
 from functools import cache, lru_cache
 from importlib.resources import files
 
-from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QStaticText
 
 LIGHT: dict[str, str] = {}
 DARK: dict[str, str] = {}
@@ -44,7 +44,7 @@ RED_WASH, GOLD_WASH = QColor(230, 70, 60, 70), QColor(255, 196, 30, 100)
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
-_UNCLIPPED = Qt.TextFlag.TextDontClip.value
+_WRAPPED = Qt.TextFlag.TextWordWrap.value
 
 
 def use_colors(colors: dict[str, str]) -> None:
@@ -93,19 +93,40 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line. If it does not fit it is set a little smaller, and then cut short."""
-    text, face = _fitted(text, face, box.width())
+    line, face, width, height = _fitted(text, face, box.width())
+    across, down = _shares(align)
     painter.setFont(face)
     painter.setPen(color)
-    painter.drawText(box, align.value | _UNCLIPPED, text)
+    x, y = box.x() + across * (box.width() - width), box.y() + down * (box.height() - height)
+    painter.drawStaticText(QPointF(x, y), line)
 
 
-@lru_cache(maxsize=4096)
-def _fitted(text: str, face: QFont, width: float) -> tuple[str, QFont]:
+@lru_cache(maxsize=2048)
+def _fitted(text: str, face: QFont, width: float) -> tuple[QStaticText, QFont, float, float]:
     smallest = max(face.pixelSize() - 2, 8)
     while width_of(text, face) > width and face.pixelSize() > smallest:
         face = QFont(face)
         face.setPixelSize(face.pixelSize() - 1)
-    return QFontMetricsF(face).elidedText(text, Qt.TextElideMode.ElideRight, width + 1), face
+    metrics = QFontMetricsF(face)
+    if width_of(text, face) > width:
+        text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
+    return set_in_type(text), face, width_of(text, face), metrics.height()
+
+
+def set_in_type(text: str, width: float = -1) -> QStaticText:
+    """Text that is laid out once, and so is painted again in a quarter of the time."""
+    made = QStaticText(text)
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setTextWidth(width)
+    return made
+
+
+@cache
+def _shares(align: Qt.AlignmentFlag) -> tuple[float, float]:
+    """Of the spare room, how much goes to the left, and how much above."""
+    flag = Qt.AlignmentFlag
+    across = 1 if align & flag.AlignRight else 0.5 if align & flag.AlignHCenter else 0
+    return across, 1 if align & flag.AlignBottom else 0.5 if align & flag.AlignVCenter else 0
 
 
 def write_wrapped(
@@ -118,14 +139,31 @@ def write_wrapped(
     bold: bool = False,
 ) -> None:
     """As many lines as it takes, at the largest size up to `pixels` that fits."""
-    flags = int(align | Qt.TextFlag.TextWordWrap)
+    if text:
+        face = _largest(text, pixels, bold, box.width(), box.height())
+        write_lines(painter, box, text, face, color, align)
+
+
+@lru_cache(maxsize=512)
+def _largest(text: str, pixels: int, bold: bool, width: float, height: float) -> QFont:
     for size in range(pixels, 7, -1):
-        needed = QFontMetricsF(font(size, bold)).boundingRect(box, flags, text)
-        if needed.height() <= box.height() + 1 and needed.width() <= box.width() + 1:
+        metrics = QFontMetricsF(font(size, bold))
+        needed = metrics.boundingRect(QRectF(0, 0, width, height), _WRAPPED, text)
+        if needed.height() <= height + 1 and needed.width() <= width + 1:
             break
-    painter.setFont(font(size, bold))
-    painter.setPen(color)
-    painter.drawText(box, flags, text)
+    return font(size, bold)
+
+
+def write_lines(
+    painter: QPainter, box: QRectF, text: str, face: QFont, color: QColor, align: Qt.AlignmentFlag
+) -> None:
+    """As many as it takes, at this size."""
+    if "\n" not in text and width_of(text, face) < box.width():
+        write(painter, box, text, face, color, align)
+    else:
+        painter.setFont(face)
+        painter.setPen(color)
+        painter.drawText(box, align.value | _WRAPPED, text)
 
 
 def rounded(

@@ -1,5 +1,6 @@
 """Starts the window, or says plainly why it cannot."""
 
+import builtins
 import gc
 import os
 import sys
@@ -77,6 +78,8 @@ def _start_qt() -> "QApplication":
         from hotstove.printing.libraries import why_qt_failed
 
         raise BadInput(f"{_CANNOT} {why_qt_failed(error, window=True)}") from None
+    # For spellings that we do not use, PySide would read the source of every module imported.
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
     from hotstove.ui.theme import apply_theme, prepare_scale
 
     warnings: list[str] = []

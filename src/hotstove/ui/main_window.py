@@ -3,7 +3,6 @@
 It is painted bare before the games are imported, so the imports at the top must stay light.
 """
 
-import secrets
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -11,7 +10,6 @@ from PySide6.QtCore import QEventLoop, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
-from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.placement import place
 from hotstove.ui.widgets.parts import label, link
 
@@ -91,7 +89,7 @@ class MainWindow(QMainWindow):
         self.welcome = WelcomeMenu(self, self._background)
         self.seasons = SeasonMenu(self)
         self.to_season = link(
-            "Back to the season (Ctrl+H)", lambda: self.seasons.office.go_to_season()
+            "Back to the season", lambda: self.seasons.office.go_to_season()
         )
         self.statusBar().insertPermanentWidget(1, self.to_season)
         self.to_season.hide()
@@ -121,6 +119,8 @@ class MainWindow(QMainWindow):
         else:
             self.welcome.show()
         if self._warning:
+            from hotstove.ui.dialogs.messages import tell
+
             tell(self, "Settings were reset", self._warning)
 
     def set_up_game(self) -> None:
@@ -156,6 +156,8 @@ class MainWindow(QMainWindow):
 
     def take_over(self) -> None:
         """The real game stays in the list, at this moment, for another try."""
+        import secrets
+
         from hotstove.league.real_game import take_over
 
         if self.page:

@@ -36,6 +36,8 @@ class PlayMenu:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._actions: list[QAction] = []
+        self._keyed_for = Way.APP
+        self._playing: bool | None = None
         self.manager = ManagerMenu(window)
 
     def fill(self, menu: QMenu) -> None:
@@ -84,10 +86,12 @@ class PlayMenu:
     def refresh(self) -> None:
         self.manager.refresh()
         page = self._window.page if self._window.is_playing else None
-        for action in self._actions:
-            action.setEnabled(page is not None)
-        for action in self._computer:
-            action.setVisible(page is not None)
+        if self._playing != (page is not None):
+            self._playing = page is not None
+            for action in self._actions:
+                action.setEnabled(self._playing)
+            for action in self._computer:
+                action.setVisible(self._playing)
         if page is None:
             return
         game, session = page.controller.game, page.controller.session
@@ -96,7 +100,9 @@ class PlayMenu:
             action.setEnabled(key in offered)
         for call, action in self._calls.items():
             action.setVisible(not call.tactics or any(map(game.has_call, call.tactics)))
-            action.setShortcuts([QKeySequence(key) for key in call.keys(session.way)])
+            if session.way is not self._keyed_for:
+                action.setShortcuts([QKeySequence(key) for key in call.keys(session.way)])
+        self._keyed_for = session.way
         for named, action in zip(WAYS, self._ways, strict=True):
             action.setChecked(session.way in named.ways)
             action.setEnabled(not game.watching)

@@ -29,8 +29,10 @@ from hotstove.ui.models.correction import as_typed, halves_ahead, outcome, propo
 from hotstove.ui.models.game_models import PlaysModel
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.placement import is_cramped
+from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
-from hotstove.ui.widgets.record_panel import plays_list
+from hotstove.ui.widgets.plays_list import PlaysList
+from hotstove.ui.widgets.scrolling import scrolling
 
 _EXAMPLES = (
     "63 grounder to short · f8 fly to center · k strikeout · w walk · s7 single to left · "
@@ -50,7 +52,7 @@ class CorrectionsDialog(QDialog):
         self._controller = controller
         self.number, self._was_typed = number, ""
         self.plays = PlaysModel(self, with_end=True)
-        self.list = plays_list(self.plays)
+        self.list = PlaysList(self.plays)
         self.list.clicked.connect(self._picked)
         record = Panel("The record")
         record.header.addWidget(label("Click a play, or use ↑ and ↓", 11, color=style.MUTED))
@@ -58,9 +60,10 @@ class CorrectionsDialog(QDialog):
         record.setFixedWidth(290 if is_cramped(self) else 360)
 
         self.undo = self._button("Undo", self._undo)
-        right = QVBoxLayout()
-        right.addWidget(self._entry_panel())
-        right.addWidget(self._typing_panel(), 1)
+        panels, right = QVBoxLayout(), QVBoxLayout()
+        panels.addWidget(self._entry_panel())
+        panels.addWidget(self._typing_panel(), 1)
+        right.addWidget(scrolling(boxed(panels)), 1)
         right.addLayout(row(self.undo, None, self._button("Close", self.reject)))
         layout = QHBoxLayout(self)
         layout.addWidget(record)

@@ -1,6 +1,7 @@
 """Which play, draw and cards are being looked at. None of it changes the game."""
 
 from collections.abc import Iterator
+from operator import is_
 from typing import NamedTuple
 
 from PySide6.QtCore import QObject, Signal
@@ -51,6 +52,7 @@ class Viewpoint(QObject):
         super().__init__(parent)
         self.game = game
         self._score = RunningScore()
+        self._faces: dict[object, tuple[tuple[object, ...], CardFace]] = {}
         self._catch_up()
 
     @property
@@ -60,9 +62,11 @@ class Viewpoint(QObject):
     def face(self, side: Side, player: str, kind: CardKind) -> CardFace:
         session = self.session
         man, kit = session.setup.teams[side].players[player], session.situation.kit
-        return session.rules.face(
-            kind, man, kit.cards[side][player], kit.profiles[side][player], kit.charts
-        )
+        made_of = (man, kit.cards[side][player], kit.profiles[side][player], kit.charts)
+        kept = self._faces.get((side, player, kind))
+        if kept is None or not all(map(is_, kept[0], made_of)):
+            kept = self._faces[side, player, kind] = made_of, session.rules.face(kind, *made_of)
+        return kept[1]
 
     def _catch_up(self) -> None:
         session = self.session

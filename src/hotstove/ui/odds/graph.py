@@ -1,7 +1,7 @@
 """The win chance after each play, on the scoreboard."""
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.terms import Side
@@ -29,6 +29,7 @@ class WinGraph(QWidget):
         self._controller, self._analyst = controller, analyst
         self._under_mouse: Swing | None = None
         self._heading, self.title = "WIN CHANCE", ""
+        self._cards: object = None  # Those that the heading speaks of.
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         analyst.found.connect(self._refresh)
@@ -49,9 +50,10 @@ class WinGraph(QWidget):
 
     def _refresh(self) -> None:
         marked, situation = self._marked(), self._controller.session.situation
-        lineups = situation.state.setup.lineups
-        men = ((side, man) for side in Side for man in lineups[side].players)
-        self._heading = "WIN CHANCE" + ", BY AVERAGES" * rests_on_averages(situation, men)
+        if situation.kit.cards is not self._cards:
+            self._cards, lineups = situation.kit.cards, situation.state.setup.lineups
+            men = ((side, man) for side in Side for man in lineups[side].players)
+            self._heading = "WIN CHANCE" + ", BY AVERAGES" * rests_on_averages(situation, men)
         self.title = self._leader(marked[1]) if marked else ""
         self.setAccessibleName(f"Win chance: {self.title}")
         self.update()
@@ -60,12 +62,13 @@ class WinGraph(QWidget):
         return QRectF(8, 22, self.width() - 12, self.height() - 28)
 
     def point(self, plays: int, home_chance: float) -> QPointF:
-        innings, plot = self._controller.session.setup.rules.innings, self._plot()
-        span = max(len(self._analyst.findings.swings), _PLAYS_AN_INNING * innings)
-        if self._controller.session.state.over:
-            span = max(len(self._analyst.findings.swings), 1)
-        across = plot.left() + plot.width() * plays / span
-        return QPointF(across, plot.top() + plot.height() * home_chance)
+        return self._placing().map(QPointF(plays, home_chance))
+
+    def _placing(self) -> QTransform:
+        session, plot = self._controller.session, self._plot()
+        least = 1 if session.state.over else _PLAYS_AN_INNING * session.setup.rules.innings
+        span = max(len(self._analyst.findings.swings), least)
+        return QTransform(plot.width() / span, 0, 0, plot.height(), plot.left(), plot.top())
 
     def _nearest(self, event: QMouseEvent) -> Swing | None:
         x, swings = event.position().x(), enumerate(self._analyst.findings.swings, 1)
@@ -108,12 +111,12 @@ class WinGraph(QWidget):
         if findings.first_pitch is None or marked is None:
             return
         chances = (findings.first_pitch, *(swing.after for swing in findings.swings))
-        line = [self.point(*each) for each in enumerate(chances)]
+        line = self._placing().map(QPolygonF([QPointF(*each) for each in enumerate(chances)]))
         painter.setPen(QPen(GOLD, 1.8))
         painter.drawPolyline(line)
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(WHITE)
         painter.drawEllipse(self.point(*marked), 3, 3)
-        if self._under_mouse in findings.swings:
+        if self._under_mouse and self._under_mouse in findings.swings:
             painter.setBrush(GOLD)
-            painter.drawEllipse(line[findings.swings.index(self._under_mouse) + 1], 4, 4)
+            painter.drawEllipse(line.at(findings.swings.index(self._under_mouse) + 1), 4, 4)

@@ -43,7 +43,7 @@ class ManagerStrip(QWidget):
 
     def _refresh(self) -> None:
         controller, analyst, session = self._controller, self._analyst, self._controller.session
-        side, self.words = self._line()
+        was, (side, self.words) = self.words, self._line()
         self._color = style.MUTED if side is None else style.SIDE_COLORS[side]
         self.setToolTip(tooltip(self.words))
         self.setAccessibleName(self.words)
@@ -54,7 +54,8 @@ class ManagerStrip(QWidget):
         self.back.setVisible(controller.can_undo_auto_play and not asked)
         self.auto.setVisible(controller.can_auto_play and not asked)
         self.review.setVisible(session.state.over)
-        self.update()
+        if was or self.words:
+            self.update()
 
     def _line(self) -> tuple[Side | None, str]:
         controller, findings = self._controller, self._analyst.findings

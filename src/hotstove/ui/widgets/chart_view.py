@@ -39,7 +39,7 @@ class ChartView(QWidget):
         self.table = table(self.model, ())
         self.table.setAccessibleName("The chart")
         self.table.setWordWrap(True)
-        self.table.setItemDelegate(PlainCells(self.table, self.model))
+        PlainCells(self.table, self.model)
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.setTextElideMode(Qt.TextElideMode.ElideNone)

@@ -18,7 +18,7 @@ from hotstove.ui.models.rows import tooltip
 from hotstove.ui.odds.corners import percent, prospect_words
 from hotstove.ui.widgets.entry_line import EntryLine
 from hotstove.ui.widgets.key_button import KeyButton, chip_width
-from hotstove.ui.widgets.parts import label, recolor, row, smooth_painter
+from hotstove.ui.widgets.parts import label, laid_out_once, recolor, row, set_font, smooth_painter
 
 _CALL_LINES = 5  # In a narrow window the offense may need three, and the defense two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
@@ -83,7 +83,7 @@ class DecisionPanel(QWidget):
         layout.setSpacing(3)
         layout.addLayout(top)
         layout.addWidget(self.detail)
-        layout.addStretch()
+        layout.addStretch(1)
         for answers in self._rows:
             layout.addWidget(answers)
         for team, calls in zip(self._teams, self._calls, strict=True):
@@ -96,11 +96,26 @@ class DecisionPanel(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        prompt = self.prompt = prompt_for(self._controller, self._errands)
-        typing = self._controller.session.way is not Way.APP
-        self._strut.changeSize(0, (_WITH_TYPING if typing else _HEIGHT))
-        self._frame.invalidate()
-        self._color = style.NAVY if prompt.side is None else style.SIDE_COLORS[prompt.side]
+        self.prompt = prompt_for(self._controller, self._errands)
+        self._reserve(self._usual_height())
+        with laid_out_once(self):
+            self._show_prompt()
+
+    def _usual_height(self) -> int:
+        return _HEIGHT if self._controller.session.way is Way.APP else _WITH_TYPING
+
+    def _reserve(self, height: int) -> None:
+        """Room that a long question has taken is kept, so that the field does not jump back."""
+        if height > self._strut.sizeHint().height():
+            self._strut.changeSize(0, height)
+            self._frame.invalidate()
+
+    def _show_prompt(self) -> None:
+        prompt = self.prompt
+        color = style.NAVY if prompt.side is None else style.SIDE_COLORS[prompt.side]
+        if color is not self._color:
+            self._color = color
+            self.update()
         lone = len(prompt.answers) == 1 and not prompt.example
         hint = "".join(
             f"  ·  Space: {x.label}"
@@ -111,14 +126,13 @@ class DecisionPanel(QWidget):
         recolor(self.heading, self._color)
         self.question.setText(prompt.question)
         long = len(prompt.question) >= (36 if prompt.example else 52)
-        self.question.setFont(style.font(14 if long else 17, True))
+        set_font(self.question, style.font(14 if long else 17, True))
         self.entry.ask(prompt.example, prompt.typed)
         self._remark()
         self._go.offer(prompt.answers if lone else (), style.NAVY)
         self._answers = () if lone else prompt.answers
         self._offer_answers()
         self._offer_calls()
-        self.update()
 
     def _offer_answers(self) -> None:
         answers, narrow = self._answers, self.width() < _NARROW
@@ -167,7 +181,16 @@ class DecisionPanel(QWidget):
             buttons.offer(line, color)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        if event.size().width() != event.oldSize().width():
+        if event.size().width() == event.oldSize().width():
+            needed = self._frame.totalHeightForWidth(self.width())
+            self._reserve(
+                needed
+                - self._frame.contentsMargins().top()
+                - self._frame.contentsMargins().bottom()
+            )
+        else:
+            self._strut.changeSize(0, self._usual_height())
+            self._frame.invalidate()
             if (event.size().width() < _NARROW) != (0 < event.oldSize().width() < _NARROW):
                 self._offer_answers()
             self._offer_calls()

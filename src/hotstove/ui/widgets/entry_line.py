@@ -11,7 +11,7 @@ from hotstove.printing import style
 from hotstove.tabletop.questions import Ask
 from hotstove.tabletop.typed_answers import Typed, is_finished, objection
 from hotstove.ui.models.controller import GameController
-from hotstove.ui.widgets.parts import dress
+from hotstove.ui.widgets.parts import dress, set_font
 
 Key = Qt.Key
 # With nothing typed these keep their usual jobs. No number or result begins with one.
@@ -78,7 +78,7 @@ class EntryLine(QLineEdit):
                 remark = str(error)  # He may not have finished, so it is not yet a refusal.
         self.remark, self.refused = remark, bool(remark and self._question)
         self._mark(self.refused)
-        self.setFont(style.font(17, True) if 0 < len(text) < 16 else style.font(14))
+        set_font(self, style.font(17, True) if 0 < len(text) < 16 else style.font(14))
 
     def _mark(self, refused: bool) -> None:
         dress(self, _SHEET.format("$red" if refused else "$navy"))

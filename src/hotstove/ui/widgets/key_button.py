@@ -41,7 +41,12 @@ class KeyButton(QAbstractButton):
         self.clicked.connect(lambda: self.answer.act())
 
     def set_answer(self, answer: Answer, color: QColor, low: bool = False) -> None:
+        """Most keys leave most buttons as they were, and those are not laid out or painted."""
+        same = answer == self.answer._replace(act=answer.act) and not self.odds
+        same = same and (color, low) == (self._color, self._low)
         self.answer, self._color, self._low, self.odds = answer, color, low, ""
+        if same:
+            return
         self.setText(no_mnemonic(answer.label))
         self.setToolTip(tooltip(answer.detail))
         self.updateGeometry()

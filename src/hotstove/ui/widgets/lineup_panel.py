@@ -21,7 +21,7 @@ class LineupPanel(Panel):
         self._other = False
         self.model = LineupModel(self)
         self.view = table(self.model, (18, STRETCH, 16, 28, 92), _ROW)
-        self.view.setItemDelegate(PlainCells(self.view, self.model))
+        PlainCells(self.view, self.model)
         self.view.setFixedHeight(9 * _ROW + 2)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -1,11 +1,12 @@
 """Small pieces that the panels are made of."""
 
 import html
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from string import Template
 
 from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt
-from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QPainter, QPalette
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QPainter, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemView,
     QDialog,
@@ -56,6 +57,24 @@ def recolor(text: QLabel, color: QColor) -> None:
         text.setPalette(palette)
 
 
+def set_font(widget: QWidget, face: QFont) -> None:
+    if getattr(widget, "face", None) is not face:  # Under a style sheet, even the same one is slow.
+        widget.face = face  # type: ignore[attr-defined]
+        widget.setFont(face)
+
+
+@contextmanager
+def laid_out_once(widget: QWidget) -> Iterator[None]:
+    """Qt would lay out the whole window again for each child that is shown."""
+    layout = widget.layout()
+    assert layout is not None
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+
+
 def dress(widget: QWidget, sheet: str) -> None:
     """A style sheet that names its colours, as in `color: $red`, and so follows the theme."""
     filled = Template(sheet).substitute(style.colors())
@@ -65,9 +84,7 @@ def dress(widget: QWidget, sheet: str) -> None:
 
 
 def follow_theme(widget: QWidget) -> None:
-    """Renews the colours that were given by `recolor` and `dress`."""
-    if sheet := widget.property("dress"):
-        dress(widget, sheet)
+    """Renews a colour that was given by `recolor`."""
     if isinstance(widget, QLabel) and hasattr(widget, "ink"):
         recolor(widget, widget.ink[0])
     widget.update()

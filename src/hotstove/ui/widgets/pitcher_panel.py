@@ -77,8 +77,9 @@ class PitcherPanel(Panel):
         recolor(self.summary, style.RED if report.worn else style.INK)
         self.measure.setText(report.gauge)
         self.count.setText(f"{report.used} of {report.limit}")
-        self._gauge.used, self._gauge.limit = report.used, report.limit
-        self._gauge.update()
+        if (self._gauge.used, self._gauge.limit) != (report.used, report.limit):
+            self._gauge.used, self._gauge.limit = report.used, report.limit
+            self._gauge.update()
         with_cards = self._controller.session.way is not Way.SCORE
         for part in (self.summary, self.measure, self.count, self._gauge):
             part.setVisible(with_cards)

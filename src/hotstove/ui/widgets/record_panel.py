@@ -1,12 +1,7 @@
 """The play-by-play and the live box score."""
 
-from PySide6.QtCore import QModelIndex, QPoint, QSize, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QPainter
+from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
 from PySide6.QtWidgets import (
-    QListView,
-    QStyle,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
     QTableView,
     QTabWidget,
 )
@@ -15,54 +10,8 @@ from hotstove.baseball.terms import Side
 from hotstove.printing import style
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.game_models import BoxModel, PlaysModel
-from hotstove.ui.models.rows import Index
 from hotstove.ui.widgets.parts import STRETCH, Panel, link, table
-
-_WRAPPED = int(Qt.AlignmentFlag.AlignBottom | Qt.TextFlag.TextWordWrap)
-
-
-class _PlayDelegate(QStyledItemDelegate):
-    def __init__(self, view: QListView, model: PlaysModel) -> None:
-        super().__init__(view)
-        self._view, self._model = view, model
-        self._sizes: dict[tuple[str, int], QSize] = {}  # A list measures every row at each change.
-
-    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
-        (cell,), key = self._model.rows[index.row()]
-        width = self._view.viewport().width()
-        if (cell.text, width) not in self._sizes:
-            metrics = QFontMetrics(style.font(cell.size, cell.bold))
-            height = metrics.boundingRect(0, 0, width - 8, 0, _WRAPPED, cell.text).height()
-            self._sizes[cell.text, width] = QSize(width, height + (11 if key is None else 6))
-        return self._sizes[cell.text, width]
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        (cell,), key = self._model.rows[index.row()]
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if option.state & QStyle.StateFlag.State_Selected:
-            style.rounded(painter, option.rect.toRectF(), 5, style.PALE_GOLD)
-        elif option.state & QStyle.StateFlag.State_MouseOver and key is not None:
-            style.rounded(painter, option.rect.toRectF(), 5, style.DESK)
-        painter.setFont(style.font(cell.size, cell.bold))
-        painter.setPen(cell.color)
-        painter.drawText(option.rect.adjusted(4, 0, -4, -3), _WRAPPED, cell.text)
-        painter.restore()
-
-
-def plays_list(model: PlaysModel) -> QListView:
-    view = QListView()
-    view.setObjectName("plain")
-    view.setAccessibleName("Play-by-play")
-    view.setModel(model)
-    view.setItemDelegate(_PlayDelegate(view, model))
-    view.setResizeMode(QListView.ResizeMode.Adjust)
-    view.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
-    view.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
-    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-    view.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
-    view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-    return view
+from hotstove.ui.widgets.plays_list import PlaysList
 
 
 class RecordPanel(Panel):
@@ -83,7 +32,7 @@ class RecordPanel(Panel):
         super().__init__()
         self._controller = controller
         self.plays, self.box = PlaysModel(self), BoxModel(self)
-        self.list = plays_list(self.plays)
+        self.list = PlaysList(self.plays)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.list.customContextMenuRequested.connect(self._offer_menu)
         self.list.doubleClicked.connect(self._correct)
@@ -138,7 +87,7 @@ class RecordPanel(Panel):
             self.list.scrollTo(index)
         elif self._controller.session.held:
             first_held = self.plays.find(self._controller.session.played)
-            self.list.scrollTo(first_held, QListView.ScrollHint.PositionAtCenter)
+            self.list.scrollTo(first_held, QTableView.ScrollHint.PositionAtCenter)
         else:
             bar.setValue(bar.maximum())
 

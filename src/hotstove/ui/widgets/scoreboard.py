@@ -28,7 +28,10 @@ class Scoreboard(QWidget):
         self._graph, self._graph_wanted = graph, True
         graph.setParent(self)
         self.setFixedHeight(72)
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self._box: BoxScore | None = None
+        self._line_score: object = None  # It is painted again only when it changes.
+        self._scores_end = 0.0
 
     def show_graph(self, wanted: bool) -> None:
         if wanted != self._graph_wanted:
@@ -48,16 +51,20 @@ class Scoreboard(QWidget):
         return self.width() if self._graph.isHidden() else self._graph.x()
 
     def show_box(self, box: BoxScore) -> None:
-        self._box = box
+        self._box, was = box, self._line_score
+        self._line_score = (line_score(box), box.state.inning, box.state.batting, box.state.over)
         scores = ", ".join(f"{side.team.name} {side.total('R')}" for side in box.sides)
         self.setAccessibleName(f"{scores}. {box.state.status}, {box.state.outs} out.")
-        self.update()
+        left = int(self._scores_end) if self._line_score == was else 0
+        self.update(left, 0, self.width() - left, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), style.BOARD)
-            if self._box:
-                x = self._status(painter, self._box, self._scores(painter, self._box) + 44)
+            if self._box and event.rect().left() < self._room():
+                if event.rect().left() < max(int(self._scores_end), 1):
+                    self._scores_end = self._scores(painter, self._box)
+                x = self._status(painter, self._box, self._scores_end + 44)
                 self._due_up(painter, self._box, x)
 
     def _scores(self, painter: QPainter, box: BoxScore) -> float:
