@@ -108,7 +108,7 @@ class ImportDialog(QDialog):
         left = QVBoxLayout()
         left.addWidget(self.files)
         left.addWidget(self.report, 1)
-        middle = Folding({"Files and report": boxed(left), "Players": self.players}, 1040)
+        middle = Folding({"Files and report": boxed(left), "Players": self.players}, 1100)
         bottom = row(self.status, self.cancel, self.go)
         bottom.setStretch(0, 1)
         whole = QVBoxLayout(self)
