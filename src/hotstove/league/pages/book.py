@@ -7,6 +7,7 @@ from pathlib import Path
 
 from hotstove.league.pages import games
 from hotstove.league.pages.page import Directory, Link, Page, Race, Runner, Section, Topic
+from hotstove.league.season.club_tables import ClubTables
 from hotstove.league.season.plan import Club, Fixture, Plan
 from hotstove.league.season.season import Season
 from hotstove.league.season.stats import CATEGORIES, Stats
@@ -37,6 +38,11 @@ class Book:
         self.season, self._plan = season, season.plan
         names = {name: club.id for club in self._plan.clubs for name in (club.code, club.name)}
         self._directory = Directory(names, self._plan.managed)
+
+    @cached_property
+    def _clubs(self) -> ClubTables:
+        """Far quicker than `stats`, which a season need not wait for as it opens."""
+        return ClubTables(self.season)
 
     @cached_property
     def stats(self) -> Stats:
@@ -80,14 +86,14 @@ class Book:
         return page._replace(directory=directory._replace(mine=frozenset()))
 
     def _sections(self, topic: Topic) -> list[Section]:
-        stats = self.stats
+        clubs = self._clubs
         match topic:
             case Topic.TODAY:
                 return [self._today()]
             case Topic.SCHEDULE:
                 mine = (x for x in self._plan.clubs if x.id in self._plan.managed)
-                own = [Section(x.name, [stats.games(x.id)]) for x in mine if self._plan.schedule]
-                return [*own[:4], Section("All games", [stats.games()])]
+                own = [Section(x.name, [clubs.games(x.id)]) for x in mine if self._plan.schedule]
+                return [*own[:4], Section("All games", [clubs.games()])]
             case Topic.STANDINGS:
                 return [self._standings()]
             case Topic.RACE:
@@ -98,11 +104,13 @@ class Book:
             case Topic.LEADERS:
                 return list(self._leaders())
             case Topic.PLAYERS:
-                return _each(Batting=stats.batting(), Pitching=stats.pitching())
+                return _each(Batting=self.stats.batting(), Pitching=self.stats.pitching())
             case Topic.TEAMS:
-                return _each(Batting=stats.teams_batting(), Pitching=stats.teams_pitching())
+                return _each(
+                    Batting=self.stats.teams_batting(), Pitching=self.stats.teams_pitching()
+                )
             case Topic.FEATS:
-                return _each(Feats=stats.feats())
+                return _each(Feats=clubs.feats())
             case Topic.PLAYOFFS:
                 return self._playoffs()
         return _each(Trades=self._trades())
@@ -119,7 +127,7 @@ class Book:
 
     def _standings(self) -> Section:
         """A note that the divisions share is given once, at the foot."""
-        *others, last = self.stats.standings()
+        *others, last = self._clubs.standings()
         others = [x._replace(note="") if x.note == last.note else x for x in others]
         return Section("Standings", [*others, last], scrolls=True)
 
@@ -130,14 +138,14 @@ class Book:
         in_playoffs = season.over or any(x.playoff for x in season.next_games(1, self._everyone))
         tables = [games.of_the_day(season), *games.latest(season), *games.out_of_action(season)]
         if in_playoffs:
-            final = [*map(_brief, self.stats.standings())] if plan.schedule else []
+            final = [*map(_brief, self._clubs.standings())] if plan.schedule else []
             return Section(
                 "Today",
                 tables * (not final or not season.over) + final,
                 2,
                 bracket=games.bracket(season),
             )
-        pairs = zip(plan.groups.values(), self.stats.standings(), strict=True)
+        pairs = zip(plan.groups.values(), self._clubs.standings(), strict=True)
         races = [
             (any(x.id in plan.managed for x in clubs), _brief(table)) for clubs, table in pairs
         ]
@@ -150,7 +158,7 @@ class Book:
         return [club.id for club in self._plan.clubs]
 
     def _race(self, group: str) -> Race:
-        moves = {team: dict(days) for team, days in self.stats.race(group).items()}
+        moves = {team: dict(days) for team, days in self._clubs.race(group).items()}
         days: list[date] = sorted({day for margins in moves.values() for day in margins})
         runners = []
         for team, by_day in moves.items():

@@ -101,9 +101,10 @@ class RaceGraph(QWidget):
 class SpreadPlot(QWidget):
     """A line for each team: how often it won so many games, its real wins and its chances."""
 
-    def __init__(self) -> None:
+    def __init__(self, prize: str) -> None:
         super().__init__()
         self.spreads: Sequence[Spread] = ()
+        self.prize = prize
 
     def show_spreads(self, spreads: Sequence[Spread]) -> None:
         self.spreads = spreads
@@ -125,7 +126,7 @@ class SpreadPlot(QWidget):
             _rule(painter, QPointF(x, field.top()), QPointF(x, field.top() + lines * height))
             _write(painter, QRectF(x - 30, 2, 60, 16), f"{mark} wins" if step > 1 else str(mark))
         _write(painter, QRectF(field.right() + 20, 2, 50, 16), "Average", style.RIGHT)
-        _write(painter, QRectF(field.right() + 84, 2, 110, 16), "Pennant chance", style.LEFT)
+        _write(painter, QRectF(field.right() + 84, 2, 110, 16), self.prize, style.LEFT)
         box, group = QRectF(field.left(), field.top(), field.width(), height), None
         for spread in self.spreads:
             if spread.group != group:

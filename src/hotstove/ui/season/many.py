@@ -22,7 +22,7 @@ from hotstove.ui.widgets.parts import Panel, label, row
 from hotstove.ui.widgets.scrolling import scrolling
 
 _MOST = 1000
-_KEY = "The bars show how often a team won so many games. The red diamond is its real record."
+_KEY = "The bars show how often a team won so many games."
 
 
 class ManyDialog(QDialog):
@@ -37,7 +37,8 @@ class ManyDialog(QDialog):
         self.count.setValue(10 if len(plan.schedule) > 200 else 100)
         self.count.setAccessibleName("Replays")
         self.start = button("Replay", self._start, main=True)
-        self.plot, self.table, self.progress = SpreadPlot(), TablePanel(), ProgressLine(self.worker)
+        self.plot = SpreadPlot("Pennant chance" if plan.schedule else "Wins the series")
+        self.table, self.progress = TablePanel(), ProgressLine(self.worker)
         cores = f"on all {os.cpu_count()} cores" * ((os.cpu_count() or 1) > 1)
         about = f"The computer plays it from the first day, {cores}. Only the totals are kept."
         self.note = label(about.replace(", .", "."), color=style.MUTED, wrap=True)
@@ -80,7 +81,8 @@ class ManyDialog(QDialog):
         self.plot.show_spreads(spreads(self._plan, outcome))
         self.table.show_table(outcome.table(), Directory(mine=self._plan.managed, links=False))
         self.tabs.setTabVisible(1, True)
-        self.note.setText(f"{outcome.replays} replay{'s' * (outcome.replays > 1)}. {_KEY}")
+        key = _KEY + " The red diamond is its real record." * bool(self._plan.schedule)
+        self.note.setText(f"{outcome.replays} replay{'s' * (outcome.replays > 1)}. {key}")
 
     def reject(self) -> None:
         self.worker.finish()
