@@ -1,6 +1,6 @@
 """How near each card's exact line is to the real one, against that season's real opponents.
 
-OPENBLAS_NUM_THREADS=1 uv run python -m tests.benchmarks.card_fit [--years YEAR ...] [--rules RULES ...]
+OPENBLAS_NUM_THREADS=1 uv run python -m tests.benchmarks.card_fit [--years ...] [--rules ...]
 
 Nothing here comes from the card makers but the cards. The rules are walked for every batter and
 every pitcher, with his own team's usual fielders, and each pair counts by its share of the turns.
