@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 
 from hotstove.baseball.record import Exit
+from hotstove.league.day import games_of_rest
 from hotstove.league.season.race import Race
 from hotstove.league.season.results import Result, Source
 from hotstove.tabletop.cards import Role
@@ -51,7 +52,7 @@ class Audit:
                 self.tired_outings += 1
                 if any(rested_for[x] <= today for x in arms):
                     self.faults.append(f"{where}: {man} is not rested, and another is")
-            rest = self.terms.rules.games_of_rest(kit, 0, man, box.lines[man].stats["P_OUTS"])
+            rest = games_of_rest(self.terms.rules, kit, 0, man, box.lines[man].stats["P_OUTS"])
             rested_for[man] = max(rested_for[man], today + 1 + rest)
             self.rests += rest > 0
 

@@ -26,6 +26,14 @@ def test_rest_injuries_and_trades_are_kept_to(rules, teams):
     assert audit.rests >= 60 or teams[0] < "19"  # An 1872 pitcher worked every day.
 
 
+@pytest.mark.parametrize("rules", RULESETS)
+def test_a_pitcher_who_started_every_game_still_can(rules):
+    """Al Spalding started all 31 of Boston's games."""
+    plan, terms = own_league("", [Entry("1871-BS1"), Entry("1871-CH1")], 6), terms_of(rules)
+    race, _ = audited(plan, clubs_for(plan, terms), terms, 1)
+    assert not any("spaldal01" in x.part("1871-BS1").to_miss.resting for x in race.results.values())
+
+
 def test_a_traded_man_serves_his_clubs_in_their_real_order():
     """Gaylord Perry made 24 starts for Texas, and then 8 and 2 reliefs for New York."""
     plan = own_league("", [Entry("1980-NYA"), Entry("1980-TEX")], 162)

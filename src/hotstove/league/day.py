@@ -11,6 +11,7 @@ from hotstove.baseball.terms import Side
 from hotstove.files.season_cards import Terms as Terms
 from hotstove.league.clubhouse import Absences, Clubhouse
 from hotstove.manager.autoplay import play_unseen
+from hotstove.tabletop.cards import NO_RECORD
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -63,9 +64,27 @@ def to_miss(
             outs = team.lines[man].stats["P_OUTS"]
             if not box.state.over and team.pitchers == [man]:
                 outs = max(outs, A_START)
-            if man in kit.cards[side] and (games := rules.games_of_rest(kit, side, man, outs)):
+            if man in kit.cards[side] and (games := games_of_rest(rules, kit, side, man, outs)):
                 missing[side].resting[man] = games
     for entry in record.entries if record else ():
         if type(entry) is Exit and entry.games:
             missing[entry.side].hurt[entry.player] = entry.games
     return missing
+
+
+def games_of_rest(rules: Ruleset, kit: Kit, side: Side, man: str, outs: int) -> int:
+    """The game's own rule, unless he really pitched all of over a third of his club's games.
+
+    Such a club played only a few days a week, so he rests no more games than he really did.
+    """
+    games, real = rules.games_of_rest(kit, side, man, outs), kit.profiles[side][man]
+    line = real.pitching
+    if (
+        not (games and line and line.complete_games > line.starts / 2)
+        or NO_RECORD in real.estimated
+    ):
+        return games
+    season = sum(x.pitching.starts for x in kit.profiles[side].values() if x.pitching)
+    if 3 * line.complete_games <= season:
+        return games
+    return min(games, season // max(line.starts, 1) - 1)

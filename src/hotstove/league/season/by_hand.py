@@ -10,7 +10,7 @@ from hotstove.baseball.terms import Side
 from hotstove.history.depth_chart import Staff
 from hotstove.league.card_sets import CardSet
 from hotstove.league.clubhouse import Absences, Clubhouse, Stint
-from hotstove.league.day import A_START, Terms
+from hotstove.league.day import A_START, Terms, games_of_rest
 from hotstove.league.exhibition import Entrant
 from hotstove.league.season.results import Part, Result, Source
 from hotstove.manager.game import Game
@@ -99,7 +99,7 @@ def foreseen(game: Game, kit: Kit) -> Result:
     for side, lineup in zip(Side, setup.lineups, strict=True):
         stints = [Stint(man, at, False, {"PA": 4}) for man, at in lineup.order if at is not P]
         stints.append(Stint(lineup.pitcher, P, True, {"P_OUTS": A_START}))
-        rest = game.session.rules.games_of_rest(kit, side, lineup.pitcher, A_START)
+        rest = games_of_rest(game.session.rules, kit, side, lineup.pitcher, A_START)
         parts.append(Part(stints, Absences({lineup.pitcher: rest}, {})))
     away, home = setup.teams
     return Result((away.id, home.id), (0, 0), 0, False, Source.PLAYED, parts.copy)
