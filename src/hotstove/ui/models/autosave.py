@@ -36,6 +36,7 @@ class Autosave(QObject):
     def __init__(self, parent: QObject, preferences: Preferences | None = None) -> None:
         super().__init__(parent)
         self._background = Background(self)
+        self._chores = Background(self)  # Backups and settings, for which no step must wait.
         self._settings = self._wanted = (preferences or Preferences()).model_dump()
         self.problem = ""  # Why the last save that failed did so.
         self._file: KeptGame | None = None
@@ -113,7 +114,8 @@ class Autosave(QObject):
         self._lull.stop()
         self._send_settings()  # If the disk was full, they too are behind.
         if self._file:
-            self._background.run(self._file.back_up, lambda _: None, lambda _: None)
+            self._chores.run(self._background.wait, bool, bool)
+            self._chores.run(self._file.back_up, bool, bool)
 
     def keep(self, preferences: Preferences) -> None:
         self._wanted = preferences.model_dump()
@@ -121,7 +123,7 @@ class Autosave(QObject):
 
     def _send_settings(self) -> None:
         if self._wanted is not self._settings:
-            self._background.run(self._write_settings, lambda _: None, self.settings_failed.emit)
+            self._chores.run(self._write_settings, bool, self.settings_failed.emit)
 
     def _write_settings(self) -> None:
         if (wanted := self._wanted) is not self._settings:
@@ -131,6 +133,7 @@ class Autosave(QObject):
     def flush(self) -> bool:
         """Waits for the disk. False if the newest step is not on it."""
         self._hurry()
+        self._chores.wait()
         self._background.settle()
         if self._soon.isActive():  # It was displaced, and has been given another file.
             return self.flush()
@@ -147,4 +150,5 @@ class Autosave(QObject):
         self._back_up()
         self._retry.stop()
         self._background.wait()
+        self._chores.wait()
         self._file = self._last = None
