@@ -1,53 +1,41 @@
-"""Times the window from a key press to the finished repaint, over whole games.
+"""How soon the window opens, how fast it answers a key, and what it costs to keep open.
 
-uv run python -m tests.benchmarks.window
+xvfb-run -a -s '-screen 0 1600x1000x24' uv run python -m tests.benchmarks.window [PART ...]
+
+For Linux. Without a display it runs off the screen, which flatters it. Times by the clock need an
+idle machine; the processor's hold up better on a busy one.
 """
 
+import argparse
 import os
-import statistics
+import sys
 import tempfile
-import time
+from pathlib import Path
 
-from PySide6.QtCore import Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QApplication
+from tests.benchmarks.window_play import measure_growth, measure_idling, measure_keys, open_window
+from tests.benchmarks.window_start import measure_start
 
-from hotstove.files.library import new_game_path
-from hotstove.league.exhibition import computer_game
-from hotstove.rules import RULESETS
-from hotstove.ui.main_window import MainWindow
-from hotstove.ui.theme import apply_theme
-
-GAMES, PAUSE = 3, 30  # Milliseconds between keys: far faster than anyone plays.
-
-
-def key_times(app, window, seed):
-    rules = RULESETS["fast-action"]
-    game = computer_game(rules, "1980-PHI", "1980-KCA", rules.preset(None).switches, seed)
-    game.computer = (False, False)
-    window.show_game(game, new_game_path(game.session.setup))
-    while not game.session.state.over:
-        QTest.qWait(PAUSE)
-        started = time.perf_counter()
-        QTest.keyClick(window, Qt.Key.Key_Space)
-        app.processEvents()
-        yield 1000 * (time.perf_counter() - started)
+IN_PLAY = {"keys": measure_keys, "growth": measure_growth, "idle": measure_idling}
 
 
 def main():
-    os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"start, {', '.join(IN_PLAY)}; or else all")
+    parts = parser.parse_args().parts or ["start", *IN_PLAY]
+    if unknown := set(parts) - {"start", *IN_PLAY}:
+        parser.error(f"there is no part '{min(unknown)}'")
+    sys.stdout.reconfigure(line_buffering=True)
+    os.environ["QT_QPA_PLATFORM"] = "xcb" if os.environ.get("DISPLAY") else "offscreen"
+    print(f"On {os.environ['QT_QPA_PLATFORM']}, with a load of {os.getloadavg()[0]:.1f}")
     with tempfile.TemporaryDirectory() as folder:
-        os.environ["HOTSTOVE_DATA"] = folder
-        app = QApplication([])
-        apply_theme(app)
-        window = MainWindow()
-        window.resize(1366, 768)
-        window.show()
-        window.activateWindow()
-        times = [x for seed in range(GAMES) for x in key_times(app, window, seed)]
+        if "start" in parts:
+            os.environ["HOTSTOVE_DATA"] = f"{folder}/start"
+            measure_start(Path(folder))
+        os.environ["HOTSTOVE_DATA"] = f"{folder}/play"
+        window = open_window()
+        for part in filter(parts.__contains__, IN_PLAY):
+            IN_PLAY[part](window)
         window.close()
-    median, slow = statistics.median(times), statistics.quantiles(times, n=20)[-1]
-    print(f"{len(times)} keys: median {median:.0f} ms, 95th percentile {slow:.0f} ms")
 
 
 if __name__ == "__main__":

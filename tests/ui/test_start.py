@@ -14,6 +14,7 @@ NOT_FOR_A_GAME = (
     *("hotstove.printing.scorecard", "hotstove.printing.envelope", "hotstove.files.importing"),
     *("hotstove.league.season", "hotstove.ui.season.", "hotstove.ui.new_game_page"),
     "hotstove.ui.dialogs.",
+    "hotstove.files.season",
 )
 MESSAGES = {"hotstove.ui.dialogs.messages", "hotstove.ui.dialogs.saving"}
 

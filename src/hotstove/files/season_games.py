@@ -1,7 +1,6 @@
 """A game that the computer played in a season. It is kept small: the record, and no cards."""
 
 import json
-import re
 import zlib
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -42,7 +41,6 @@ _LISTS: dict[str, type[BaseModel]] = {
     "changes": game_format.ChangeModel,
     "trail": game_format.StepModel,
 }
-_FORMAT = re.compile(rf'"format"\s*:\s*"{layout.GAME}"'.encode())
 _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -100,10 +98,6 @@ def _named(model: type[BaseModel], values: Sequence[Any]) -> dict[str, object]:
 def _entry(text: str) -> Entry:
     kind, *values = json.loads(text)
     return read_entry(0, game_format.EntryModel(**{kind: _named(_KINDS[kind], values)}))  # type: ignore[arg-type]
-
-
-def is_small(content: bytes) -> bool:
-    return bool(_FORMAT.search(content.replace(b"\0", b"")))
 
 
 def decode_small(name: str, content: bytes, kept: KeptCards) -> SmallGame:

@@ -8,9 +8,9 @@ from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
 from hotstove.files.game_parser import damaged
-from hotstove.files.game_reader import decode_any
+from hotstove.files.game_reader import decode_any, is_small
 from hotstove.files.season_cards import KeptCards
-from hotstove.files.season_games import decode_small, is_small, open_small
+from hotstove.files.season_games import decode_small, open_small
 from hotstove.league.day import to_miss
 from hotstove.league.season.by_hand import kit_of
 from hotstove.league.season.clubs import Clubs

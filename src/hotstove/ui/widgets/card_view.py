@@ -9,7 +9,7 @@ from hotstove.printing import style
 from hotstove.printing.card_grid import ROWS_IN_VIEW, Marked, scrolls
 from hotstove.printing.card_parts import Region
 from hotstove.printing.player_card import WIDTH, Layout, lay_out_card, screen_height
-from hotstove.printing.stamps import stamp_marks
+from hotstove.printing.stamps import cut_stamps, stamp_marks
 from hotstove.tabletop.cards import CardFace
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.rows import tooltip
@@ -51,6 +51,12 @@ class CardView(QWidget):
             lines = face.grid.reading.lines() if face and face.grid else []
             row = next((n for n, (_, faces) in enumerate(lines) if marked.drawn in faces), 0)
             self._scroll_to(row - ROWS_IN_VIEW // 2)
+
+    def prepare(self, face: CardFace, side: Side) -> None:
+        """Cuts the stamps of a card that may be next, which is most of the cost of showing it."""
+        height, color = screen_height(self._rules), style.JERSEYS[side].name()
+        marks = lay_out_card(self._rules, face, height, color, _NOTHING, 0).marks
+        cut_stamps(marks, (self.size() * self.devicePixelRatioF()).width() / WIDTH)
 
     @property
     def lit(self) -> str:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hotstove.baseball.record import Note
@@ -16,6 +17,7 @@ from hotstove.ui.widgets.draws import DrawnCards
 from hotstove.ui.widgets.parts import Panel, link, no_mnemonic, row
 
 _GAP = 8
+_AFTER_THE_REPAINT = 20  # Milliseconds.
 
 
 class CardsPanel(QWidget):
@@ -39,6 +41,9 @@ class CardsPanel(QWidget):
         layout.addLayout(row(*self.cards.values(), spacing=_GAP))
         for card in self.cards.values():
             card.picked.connect(self._move_to)
+        self._prepared: set[tuple[object, ...]] = set()
+        self._lull = QTimer(self, singleShot=True, interval=_AFTER_THE_REPAINT)
+        self._lull.timeout.connect(self._prepare_a_card)
         controller.changed.connect(self.refresh)
         self.refresh()
 
@@ -64,6 +69,21 @@ class CardsPanel(QWidget):
         self._turn.setText(no_mnemonic("Back to the play (V)" if controller.picked else turn))
         self._turn.setVisible(bool(self._turn.text()))
         self._pace.setText(f"A {'card' if controller.game.card_at_a_time else 'play'} at a time ⇄")
+        self._lull.start()
+
+    def _prepare_a_card(self) -> None:
+        """Of a man now up, so that the key that shows it need not wait."""
+        state = self._controller.session.state
+        for kind, side, player in (
+            (CardKind.BATTING, state.batting, state.batter),
+            (CardKind.PITCHING, state.fielding, state.pitcher),
+        ):
+            view = self.cards[kind]
+            if view.isVisible() and (key := (kind, side, player)) not in self._prepared:
+                self._prepared.add(key)
+                view.prepare(self._controller.face(side, player, kind), side)
+                self._lull.start()
+                return
 
     def _marked(self, face: CardFace, side: Side) -> Marked:
         """What the play that is shown has read on a card."""
