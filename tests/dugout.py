@@ -22,8 +22,8 @@ from hotstove.rules.fast_action.readings import NUMBER
 from hotstove.rules.fast_action.ruleset import FastAction
 from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Profile, Role, glove_name
 from hotstove.tabletop.chart_text import read_column
+from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.questions import Draw
-from hotstove.tabletop.ruleset import Kit
 from hotstove.tabletop.session import Session
 
 RULES = FastAction()

@@ -13,7 +13,7 @@ from itertools import groupby
 from hotstove.history.search import all_teams
 from hotstove.league.exhibition import card_set, computer_game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.ruleset import Kit
+from hotstove.tabletop.kit import Kit
 from tests.league.random_manager import RULES, audit, random_game
 
 

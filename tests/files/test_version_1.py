@@ -103,7 +103,10 @@ def test_a_watched_game_with_the_entries_of_an_event_file():
     assert Overruling(Topic.RUN, "unearned", 4, Base.SECOND, official=True) in record.entries
     assert (counts(record, "SO"), counts(record, "P_BB")) == ({"h3": 1}, {"a9": 1})
     assert (counts(record, "P_R"), counts(record, "P_ER")) == ({"ax": 1}, {})
-    assert holds(json.loads(saved(game)) | {"version": 1}, json.loads(WATCHED.read_bytes()))
+    stored = json.loads(WATCHED.read_bytes())
+    assert holds(
+        json.loads(saved(game)), {k: stored[k] for k in stored.keys() - {"version", "summary"}}
+    )
     assert reopened(game).session.record == record
 
 

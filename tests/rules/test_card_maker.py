@@ -12,7 +12,7 @@ from hotstove.history.stats import Batting, Fielding, Pitching
 from hotstove.league.exhibition import card_set
 from hotstove.rules.fast_action import rating_maker
 from hotstove.rules.fast_action.norms import norms_of
-from hotstove.tabletop.ruleset import Kit
+from hotstove.tabletop.kit import Kit
 from tests.dugout import RULES
 
 SCHMIDT, CARLTON = "schmimi01", "carltst01"

@@ -1,0 +1,191 @@
+"""Opens a saved game. Whatever is wrong with one, the result is a BadInput that says what."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+from pathlib import Path
+
+from hotstove.baseball.lineups import DH, check_lineup, with_spot
+from hotstove.baseball.paper import PaperGame, no_plays
+from hotstove.baseball.record import (
+    Entry,
+    RealGame,
+    Series,
+    Setup,
+    Substitution,
+)
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.scorer import score
+from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
+from hotstove.baseball.terms import FIELD
+from hotstove.errors import BadInput, HotStoveError, IllegalMove
+from hotstove.files import game_format as layout
+from hotstove.files.backups import with_backup
+from hotstove.files.bundles import is_saved_game as is_saved_game
+from hotstove.files.card_records import read_cards, read_player, read_profile
+from hotstove.files.entry_records import read_entry
+from hotstove.files.game_drafts import unpack
+from hotstove.files.game_format import LARGEST_GAME
+from hotstove.files.game_parser import damaged, parse, unknown
+from hotstove.files.kit_records import read_charts, read_deck
+from hotstove.files.paper_file import decode_paper
+from hotstove.files.storage import read_bytes
+from hotstove.manager.game import Game
+from hotstove.rules import RULESETS
+from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.journal import Bookmark, Draft
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.session import Session
+from hotstove.tabletop.situation import Situation
+
+
+def open_game(path: Path) -> Game:
+    game = open_any(path)
+    if isinstance(game, PaperGame):
+        raise no_plays(str(path))
+    return game
+
+
+def open_any(path: Path) -> Game | PaperGame:
+    try:
+        return decode_any(str(path), read_bytes(path, LARGEST_GAME))
+    except BadInput as error:
+        raise with_backup(path, error) from None
+
+
+def open_box_score(path: Path) -> BoxScore:
+    """Of a saved game, whether it was played here or entered from paper."""
+    game = open_any(path)
+    return game.box_score() if isinstance(game, PaperGame) else score(game.session.record)
+
+
+def read_summary(path: Path) -> layout.Summary:
+    return parse(str(path), read_bytes(path, LARGEST_GAME), layout.Listing).summary
+
+
+def decode(name: str, content: bytes) -> Game:
+    game = decode_any(name, content)
+    if isinstance(game, PaperGame):
+        raise no_plays(name)
+    return game
+
+
+def is_small(content: bytes) -> bool:
+    """Whether it is a season's auto-played game, which keeps no cards of its own."""
+    return bool(re.search(rb'"format"\s*:\s*"hotstove-season-game"', content.replace(b"\0", b"")))
+
+
+def decode_any(name: str, content: bytes) -> Game | PaperGame:
+    if is_small(content):
+        from hotstove.files.season_games import open_beside  # A season's models are slow to build.
+
+        return open_beside(name, content)
+    if b"paper" in content.replace(b"\0", b"") and parse(name, content, layout.Kind).paper:
+        return decode_paper(name, content)
+    saved = parse(name, content, layout.GameFile)
+    rules = RULESETS.get(saved.rules)
+    if rules is None:
+        raise unknown(name, f"the rules '{saved.rules[:40]}'")
+    if strange := set(saved.switches) - {switch.key for switch in rules.switches}:
+        raise unknown(name, f"the optional rule '{min(strange)[:40]}'")
+    try:
+        game = Game(_session(rules, saved), saved.computer, saved.watching)
+    except HotStoveError as error:
+        raise damaged(name, str(error).rstrip(".")) from None
+    game.styles = saved.styles
+    return game
+
+
+def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
+    league = LeagueRules(**dict(saved.league))
+    away, home = (_team(team, league) for team in saved.teams)
+    real = RealGame(**dict(saved.real_game)) if saved.real_game else None
+    series = Series(**dict(saved.series)) if saved.series else None
+    setup = Setup((away[0], home[0]), (away[1], home[1]), league, saved.bats_last, real, series)
+
+    charts = read_charts(rules, saved.charts)
+    cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
+    profiles = [{p.id: read_profile(p) for p in team.players} for team in saved.teams]
+    kit = Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, frozenset(saved.switches))
+    kit = kit._replace(team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings))
+    rules.check(kit)
+
+    entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
+    spare = [read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
+    drafts = unpack(saved, entries, spare)
+    shoe, journal = _shoe(rules, saved), _journal(saved, drafts)
+    session = Session(rules, setup, kit, shoe, entries, journal, saved.cursor, saved.way, drafts)
+    _check_lineups(entries, session.situations)
+    for number, draft in enumerate(drafts):
+        if number != journal[saved.cursor].draft:
+            try:
+                _check_lineups(draft.entries, session.situations_of(draft.entries))
+            except BadInput as error:
+                raise BadInput(f"in draft {number + 1} of its record, {error}") from None
+    return session
+
+
+def _check_lineups(entries: Sequence[Entry], situations: Sequence[Situation]) -> None:
+    setup = situations[0].state.setup
+    for number, entry in enumerate(entries, 1):
+        # An event file's changes come one by one, and leave odd lineups between them.
+        more = any(isinstance(x, Substitution) for x in entries[number : number + 1])
+        if isinstance(entry, Substitution) and not (setup.real_game or more):
+            lineup = situations[number].state.clubs[entry.side].lineup
+            try:
+                check_lineup(setup.teams[entry.side], _in_the_field(lineup), setup.rules)
+            except IllegalMove as error:
+                raise BadInput(f"entry {number} leaves an impossible lineup. {error}") from None
+
+
+def _in_the_field(lineup: Lineup) -> Lineup:
+    """The lineup, with its pinch hitters and runners at the positions that are open.
+
+    Only that a lineup can take the field is checked, and not that a change was legal when it was
+    made: a stricter reading of the rules must never lock an old game.
+    """
+    vacant = [position for position in FIELD if position not in lineup.fielders()]
+    slots = [n for n, spot in enumerate(lineup.order, 1) if spot.position > DH]
+    for slot, position in zip(slots, vacant, strict=False):
+        lineup = with_spot(lineup, slot, Spot(lineup.order[slot - 1].player, position))
+    return lineup
+
+
+def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
+    players = {p.id: read_player(p) for p in saved.players}
+    if len(players) < len(saved.players):
+        raise BadInput(f"two players of the {saved.nickname} have the same id")
+    team = Team(saved.id, saved.name, saved.nickname, players)
+    lineup = Lineup(tuple(Spot(**dict(x)) for x in saved.lineup.order), saved.lineup.pitcher)
+    check_lineup(team, lineup, league)
+    return team, lineup
+
+
+def _shoe(rules: Ruleset, saved: layout.GameFile) -> Shoe:
+    deck = read_deck(rules, saved.deck)
+    for number, shuffle in enumerate(saved.shuffles, 1):
+        repeats = len(set(shuffle)) < len(shuffle) and not saved.deck.dice
+        if len(shuffle) != len(deck.cards) or max(shuffle) >= len(deck.cards) or repeats:
+            raise BadInput(f"shuffle {number} is not of this deck")
+    return Shoe(deck, saved.seed, saved.shuffles)
+
+
+def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:
+    journal = [Bookmark(**dict(mark)) for mark in saved.journal]
+    shuffled = len(saved.shuffles) * len(saved.deck.cards)
+    in_order = all(
+        (a.draft, a.entries) <= (b.draft, b.entries) and a.drawn <= b.drawn
+        for a, b in pairwise(journal)
+    )
+    # After very many corrections, undo no longer reaches the first pitch.
+    whole = bool(saved.drafts) or journal[0].entries == 0
+    ends = {mark.draft: mark.entries for mark in journal}
+    fits = ends == {n: len(x.entries) for n, x in enumerate(drafts)} and saved.cursor < len(journal)
+    if not (in_order and whole and fits and journal[-1].drawn <= shuffled):
+        raise BadInput("its undo journal does not fit its record")
+    if saved.drafts and saved.drafts[journal[saved.cursor].draft].entries != tuple(
+        range(len(saved.entries))
+    ):
+        raise BadInput("its corrections do not fit its record")
+    return journal

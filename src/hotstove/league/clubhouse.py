@@ -19,7 +19,7 @@ from hotstove.league.shares import Shares
 from hotstove.manager.bullpen import available
 from hotstove.manager.historical import Historical
 from hotstove.tabletop.cards import Role
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 # The hardest to fill come first.
 _POSITIONS = tuple(map(Position, (2, 6, 4, 5, 8, 7, 9, 3)))

@@ -15,8 +15,9 @@ from hotstove.league.card_sets import make_card_set as make_card_set
 from hotstove.league.own_teams import own_card_set
 from hotstove.manager.game import Game
 from hotstove.tabletop.deck import Deck, Shoe
+from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.own_team import is_own
-from hotstove.tabletop.ruleset import Kit, Ruleset
+from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.session import Session
 from hotstove.tabletop.ways import Way
 

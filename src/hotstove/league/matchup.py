@@ -10,7 +10,7 @@ from hotstove.files.sheets import one_line
 from hotstove.history.search import words_of
 from hotstove.league.exhibition import CardSet, Entrant, new_game
 from hotstove.tabletop.base_out import at_place
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 Man = tuple[Side, str]
 Teams = tuple[CardSet, CardSet]

@@ -10,7 +10,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Position, Side
 from hotstove.manager.style import Manager, UnderWay
 from hotstove.tabletop.questions import Choice, Option
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 _ROLES = {
     Position.PITCHER: "to pitch",

@@ -10,7 +10,7 @@ from hotstove.manager.style import Manager, UnderWay
 from hotstove.tabletop.deck import Deck, DeckCard
 from hotstove.tabletop.questions import Choice, Draw, Pick, Rule, T
 from hotstove.tabletop.reading import Reading
-from hotstove.tabletop.ruleset import Entries, Situation
+from hotstove.tabletop.situation import Entries, Situation
 
 MOST_PLAYS = 2000  # Nine innings take about 90.
 _PITCH = Tactic.PITCH

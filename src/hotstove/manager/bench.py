@@ -9,7 +9,7 @@ from hotstove.baseball.terms import FIELD, Base, Position, Side
 from hotstove.manager.bullpen import available, batters_left
 from hotstove.manager.calls import hitting, running
 from hotstove.tabletop.cards import Profile, Role
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 _TOO_GOOD_TO_LIFT = 0.74  # By `hitting`.
 

@@ -10,7 +10,7 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Side
 from hotstove.history.stats import Pitching
 from hotstove.tabletop.cards import Role
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 RELIEFS_IN_A_START = 3.5
 _THE_PEN: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER)

@@ -6,7 +6,7 @@ from random import Random
 from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.baseball.terms import Base, Position
 from hotstove.history.stats import Batting
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.

@@ -18,8 +18,8 @@ from hotstove.manager.style import Manager, Move, Style, UnderWay
 from hotstove.tabletop.open_play import Waiting
 from hotstove.tabletop.questions import Ask, Choice, Draw, Option
 from hotstove.tabletop.ratings import Rating
-from hotstove.tabletop.ruleset import Entries
 from hotstove.tabletop.session import Need, Session
+from hotstove.tabletop.situation import Entries
 from hotstove.tabletop.typed_answers import Typed
 from hotstove.tabletop.ways import Way
 

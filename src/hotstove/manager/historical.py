@@ -8,7 +8,7 @@ from hotstove.baseball.state import EMPTY
 from hotstove.baseball.terms import Side
 from hotstove.manager import bench, bullpen, calls
 from hotstove.manager.style import Manager, Move
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 
 class Historical(Manager):

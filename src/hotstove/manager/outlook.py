@@ -12,7 +12,7 @@ from hotstove.manager.style import UnderWay
 from hotstove.tabletop.odds import Odds
 from hotstove.tabletop.questions import Choice, Option
 from hotstove.tabletop.ratings import ASSUMED
-from hotstove.tabletop.ruleset import Entries, Situation
+from hotstove.tabletop.situation import Entries, Situation
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance

@@ -11,7 +11,7 @@ from hotstove.baseball.terms import Base, Side
 from hotstove.manager.outlook import call_gain, caller, chance_for, option_prospects, standing_pat
 from hotstove.manager.style import UnderWay
 from hotstove.tabletop.retrace import retrace
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance

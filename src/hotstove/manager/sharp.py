@@ -12,7 +12,7 @@ from hotstove.manager.outlook import call_gain, option_prospects
 from hotstove.manager.style import Manager, Move, UnderWay
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.questions import Choice, Option
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance  # numpy is slow to import.

@@ -12,7 +12,7 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import IllegalMove
 from hotstove.manager import bench, bullpen, choices
 from hotstove.tabletop.questions import Choice, Option
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 
 class Style(StrEnum):

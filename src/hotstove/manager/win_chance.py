@@ -28,7 +28,8 @@ from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.odds import Odds, Walker
 from hotstove.tabletop.plain_calls import plain_call
-from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation, Verdict
 
 T = TypeVar("T")
 

@@ -20,7 +20,8 @@ from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.odds import Odds, Walker
 from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Draw
-from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation, Verdict
 
 Array = NDArray[np.float64]
 STATES = THIRD_OUT = 24

@@ -13,8 +13,8 @@ from hotstove.baseball.state import GameState
 from hotstove.errors import IllegalMove
 from hotstove.tabletop.fit import Misfit, as_scored, hold, impossible, misfit
 from hotstove.tabletop.journal import Draft, Held
-from hotstove.tabletop.ruleset import Situation
 from hotstove.tabletop.session import Session
+from hotstove.tabletop.situation import Situation
 
 CORRECTED = "Corrected"  # The label of the step that ends such a play's trail.
 

@@ -21,7 +21,7 @@ from hotstove.baseball.walk_off import cut_short
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.journal import Held
 from hotstove.tabletop.ratings import RATING
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 Scenes = Sequence[tuple[GameState, Play]]  # The plays so far, each with the state before it.
 

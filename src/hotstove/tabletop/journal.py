@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hotstove.baseball.record import Entry
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 # In values of a saved game: the room that its drafts may take, and about what each part costs.
 ROOM_FOR_DRAFTS, _A_HOLD, _AN_ENTRY = 100_000, 15, 100

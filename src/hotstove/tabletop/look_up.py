@@ -22,7 +22,8 @@ from hotstove.tabletop.open_play import OpenPlay
 from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
 from hotstove.tabletop.ratings import Rating
-from hotstove.tabletop.ruleset import Entries, Ruleset, Situation
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation
 from hotstove.tabletop.stand_ins import stand_in
 from hotstove.tabletop.trail import pending_step
 

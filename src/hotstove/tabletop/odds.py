@@ -13,7 +13,7 @@ from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.questions import Choice, Draw, Pick, Remark, Rule, Tell
 from hotstove.tabletop.ratings import Unrated
 from hotstove.tabletop.reading import Reading
-from hotstove.tabletop.ruleset import Entries, Situation, Verdict
+from hotstove.tabletop.situation import Entries, Situation, Verdict
 
 T = TypeVar("T", bound=Hashable)
 Decide = Callable[[GameState, Choice], str]

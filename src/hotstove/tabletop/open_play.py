@@ -9,7 +9,8 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.deck import DeckCard, Shoe
 from hotstove.tabletop.questions import Ask, Choice, Draw, Pick, Question, Remark, Rule, Tell
 from hotstove.tabletop.ratings import Unrated
-from hotstove.tabletop.ruleset import Entries, Ruleset, Situation
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation
 from hotstove.tabletop.trail import trail_of
 
 Waiting = Draw | Choice | Tell | Ask

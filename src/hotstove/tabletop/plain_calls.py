@@ -5,7 +5,7 @@ from hotstove.baseball.play import Event
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.situation import Entries
 
 # The kinds of note that say how deep the defense plays, and the value for drawn in.
 INFIELD, OUTFIELD, DRAWN_IN = "infield", "outfield", "in"

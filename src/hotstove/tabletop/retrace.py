@@ -10,7 +10,7 @@ from hotstove.errors import BadInput
 from hotstove.tabletop import plain_calls
 from hotstove.tabletop.questions import Choice, Draw, Option, Pick, Remark, Tell
 from hotstove.tabletop.ratings import Unrated
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 from hotstove.tabletop.trail import OWN_CARD
 
 

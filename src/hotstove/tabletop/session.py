@@ -13,10 +13,12 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.journal import Bookmark as Bookmark
 from hotstove.tabletop.journal import Draft, Journal
+from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.open_play import OpenPlay, Waiting
 from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
 from hotstove.tabletop.ratings import Rating
-from hotstove.tabletop.ruleset import Entries, Kit, Ruleset, Situation
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation
 from hotstove.tabletop.ways import Way
 
 

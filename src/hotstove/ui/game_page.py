@@ -14,8 +14,8 @@ from hotstove.baseball.terms import Base, Side
 from hotstove.files.shorthand import with_move
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.questions import Choice, Tell
-from hotstove.tabletop.ruleset import Situation
 from hotstove.tabletop.session import Need
+from hotstove.tabletop.situation import Situation
 from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.game_layout import GameLayout

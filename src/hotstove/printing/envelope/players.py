@@ -10,7 +10,8 @@ from hotstove.printing.job import Job, Page, Paper
 from hotstove.printing.marks import Box, Mark
 from hotstove.printing.player_card import WIDTH, lay_out_card
 from hotstove.tabletop.cards import CardFace, CardKind, Role
-from hotstove.tabletop.ruleset import Kit, Ruleset
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ruleset import Ruleset
 
 Roster = tuple[str, Sequence[CardFace]]  # A team's name, and its cards.
 _BORDER = 7  # Left blank, for a crooked cut.

@@ -13,7 +13,8 @@ from hotstove.printing.scorecard.filled import filled_cards
 from hotstove.printing.scorecard.layout import MARGIN, Sheet, lay_out
 from hotstove.printing.scorecard.totals import totals_cards
 from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series_of
-from hotstove.tabletop.ruleset import Kit, Ruleset
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ruleset import Ruleset
 
 MOST_GAMES = 162  # In a series that is ready to play.
 Cards = Callable[[], Iterable[Card]]  # One game's.

@@ -10,7 +10,9 @@ from hotstove.baseball.team import Lineup
 from hotstove.baseball.terms import FIELD, Position, Side
 from hotstove.printing.scorecard.card import PITCHING, SIDES, Batter, Card, Listing, Notes, Panel
 from hotstove.tabletop.cards import Role
-from hotstove.tabletop.ruleset import Boxes, Kit, Ruleset, Situation
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ruleset import Boxes, Ruleset
+from hotstove.tabletop.situation import Situation
 
 _KEY = (
     "1 pitcher  ·  2 catcher  ·  3 first base  ·  4 second base  ·  5 third base  ·  6 shortstop  "

@@ -15,7 +15,7 @@ from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
 from hotstove.tabletop.reading import STAR
-from hotstove.tabletop.ruleset import Entries, Verdict
+from hotstove.tabletop.situation import Entries, Verdict
 
 _HITS = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
 _PLAIN = {"K": Event.STRIKEOUT, "HR": Event.HOME_RUN, "W": Event.WALK, "HPB": Event.HIT_BY_PITCH}

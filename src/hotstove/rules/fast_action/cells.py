@@ -10,7 +10,7 @@ from hotstove.rules.fast_action.scene import Scene
 from hotstove.rules.fast_action.table import Marker, Table
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.situation import Entries
 
 _FOULS_ALLOWED = 2
 

@@ -7,7 +7,8 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Side
 from hotstove.rules.fast_action.options import POINTS, STUFF, WEAR
 from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.ruleset import Kit, PitcherReport
+from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.situation import PitcherReport
 
 LOWEST_TOP, HIGHEST_TOP = 2, 12
 _FREE_TO_LIFT = 7  # The inning from which F3 no longer holds a starter in.

@@ -16,8 +16,10 @@ from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Ratings, with_games
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.ratings import Scale
-from hotstove.tabletop.ruleset import Boxes, Charts, Kit, Ruleset, Situation
+from hotstove.tabletop.ruleset import Boxes, Charts, Ruleset
+from hotstove.tabletop.situation import Situation
 
 
 class FastAction(Ruleset):

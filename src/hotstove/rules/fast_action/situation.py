@@ -11,7 +11,7 @@ from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.table import Marker, Table
 from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.questions import Attempt, Remark, Rule, draw
-from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict, no_cards
+from hotstove.tabletop.situation import Entries, PitcherReport, Situation, Verdict, no_cards
 
 
 def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:

@@ -13,7 +13,7 @@ from hotstove.rules.fast_action.readings import READINGS
 from hotstove.tabletop import plain_calls, ratings
 from hotstove.tabletop.cards import CardKind, glove_name
 from hotstove.tabletop.chart import Column
-from hotstove.tabletop.ruleset import Kit
+from hotstove.tabletop.kit import Kit
 
 
 class Marker(StrEnum):

@@ -9,7 +9,7 @@ from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Attempt, Choice, Draw, Option, Rule
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.situation import Entries
 
 INFIELD_IN_ADDS = 10
 _NO_OUTFIELD_DEPTH = "In Fast Action the outfield always plays at one depth."

@@ -13,7 +13,8 @@ from hotstove.tabletop.fitting.learning import Trial, filled
 from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.odds import Walker
 from hotstove.tabletop.questions import Draw
-from hotstove.tabletop.ruleset import Ruleset, Situation, Verdict
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Situation, Verdict
 
 BATTERS = ("1B8", "2B8", "3B8", "HR", "K", "W", "HPB")  # One result for each that a fit counts.
 PITCHERS = ("1B8", "K", "W")

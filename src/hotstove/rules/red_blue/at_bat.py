@@ -19,7 +19,7 @@ from hotstove.rules.red_blue.table import Table, pick_fielder
 from hotstove.tabletop.chart import Band, Column
 from hotstove.tabletop.dice import ACROSS
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
-from hotstove.tabletop.ruleset import Entries, Verdict
+from hotstove.tabletop.situation import Entries, Verdict
 
 _Z_EVENTS = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "HBP": Event.HIT_BY_PITCH}
 _FIELDED = {

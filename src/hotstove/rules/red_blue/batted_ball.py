@@ -14,7 +14,7 @@ from hotstove.rules.red_blue.running import managers_decision
 from hotstove.rules.red_blue.steals import steal
 from hotstove.rules.red_blue.table import Table, pick_fielder
 from hotstove.tabletop.questions import Choice, Option, Remark, Rule
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.situation import Entries
 
 _GROUND_PLAYS = {
     codes.BATTER_OUT: "Out at first",

@@ -9,7 +9,7 @@ from hotstove.rules.red_blue.defense import stops_error
 from hotstove.rules.red_blue.steals import steal
 from hotstove.rules.red_blue.table import FOUL_SQUEEZE, Marker, Table, pick_fielder
 from hotstove.tabletop.questions import Remark, Rule, draw
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.situation import Entries
 
 
 def bunt(table: Table, tactic: Tactic) -> Rule[Entries]:

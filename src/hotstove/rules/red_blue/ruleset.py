@@ -24,8 +24,10 @@ from hotstove.rules.red_blue.table import Table
 from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, with_games
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.ratings import ASSUMED, Ratings, Scale
-from hotstove.tabletop.ruleset import Boxes, Charts, Kit, Ruleset, Situation
+from hotstove.tabletop.ruleset import Boxes, Charts, Ruleset
+from hotstove.tabletop.situation import Situation
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),

@@ -14,7 +14,7 @@ from hotstove.tabletop.cards import glove_name
 from hotstove.tabletop.plain_calls import plain_call
 from hotstove.tabletop.questions import Attempt, Rule
 from hotstove.tabletop.ratings import ASSUMED, Ratings
-from hotstove.tabletop.ruleset import Entries, PitcherReport, Situation, Verdict, no_cards
+from hotstove.tabletop.situation import Entries, PitcherReport, Situation, Verdict, no_cards
 
 _OUTFIELD_IN_FROM = 9
 

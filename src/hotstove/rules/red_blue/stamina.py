@@ -10,7 +10,7 @@ from hotstove.tabletop.cards import CardKind, Role
 from hotstove.tabletop.chart import Chart, Column
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.ratings import ASSUMED
-from hotstove.tabletop.ruleset import PitcherReport
+from hotstove.tabletop.situation import PitcherReport
 
 SPENT = "spent"
 _TITLES = {"starter-reliever": "Starter who relieves", "reliever-2": "Reliever 2"}

@@ -9,7 +9,7 @@ from hotstove.rules.red_blue.running import BEST_COLUMN, odds
 from hotstove.rules.red_blue.table import Marker, Table
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.questions import Attempt, Choice, Option, Rule, draw
-from hotstove.tabletop.ruleset import Entries
+from hotstove.tabletop.situation import Entries
 
 _SECOND_CHANCE = 3  # The column that a runner above 6 draws on again.
 

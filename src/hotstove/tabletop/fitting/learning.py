@@ -25,7 +25,8 @@ from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.odds import Odds, Walker
 from hotstove.tabletop.ratings import Ratings
-from hotstove.tabletop.ruleset import Entries, Ruleset, Situation, Verdict
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation, Verdict
 
 FILE = "worth.json"
 STATE_SHARES = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASES])

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.play import Play
 from hotstove.baseball.terms import Base, Position, Side
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 
 class Man(NamedTuple):

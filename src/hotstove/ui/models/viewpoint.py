@@ -15,8 +15,8 @@ from hotstove.baseball.terms import Side
 from hotstove.manager.game import Game
 from hotstove.tabletop.cards import CardFace, CardKind
 from hotstove.tabletop.questions import Choice
-from hotstove.tabletop.ruleset import Situation
 from hotstove.tabletop.session import Session
+from hotstove.tabletop.situation import Situation
 from hotstove.tabletop.trail import pending_step
 
 

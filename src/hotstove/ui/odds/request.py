@@ -15,7 +15,7 @@ from hotstove.manager.style import Manager, Style, UnderWay
 from hotstove.tabletop.at_bat_odds import at_bat_odds
 from hotstove.tabletop.odds import Odds
 from hotstove.tabletop.questions import Choice
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 
 
 class Findings(NamedTuple):

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QWidget
 from hotstove.baseball.terms import Side, innings_pitched
 from hotstove.printing import style
 from hotstove.tabletop.ratings import ASSUMED
-from hotstove.tabletop.ruleset import Situation
+from hotstove.tabletop.situation import Situation
 from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.models.controller import GameController
