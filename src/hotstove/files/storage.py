@@ -10,7 +10,7 @@ import stat
 import time
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import count
+from itertools import count, takewhile
 from pathlib import Path
 from typing import BinaryIO
 
@@ -120,8 +120,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 
 def _make_folder(path: Path) -> None:
-    missing = [folder for folder in (path, *path.parents) if not folder.exists()]
-    path.mkdir(parents=True, exist_ok=True)
+    if missing := list(takewhile(lambda folder: not folder.exists(), (path, *path.parents))):
+        path.mkdir(parents=True, exist_ok=True)
     for folder in missing:
         _sync_folder(folder.parent)
 

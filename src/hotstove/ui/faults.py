@@ -26,7 +26,7 @@ class Faults(QObject):
 
     def watch(self) -> None:
         sys.excepthook = lambda _kind, error, _trace: self.report(error)
-        threading.excepthook = lambda found: found.exc_value and self.report(found.exc_value)
+        threading.excepthook = lambda found: self.report(found.exc_value or found.exc_type())
 
     def report(self, error: BaseException) -> None:
         log = log_error(error)

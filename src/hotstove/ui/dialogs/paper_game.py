@@ -56,6 +56,7 @@ class PaperGameDialog(QDialog):
         self.setWindowTitle(f"{away} at {home} · Played on paper")
         self.game, self.path = game, path
         self._past, self._future = list[PaperGame](), list[PaperGame]()
+        self.note = label("It is saved as you type.", 12, color=style.MUTED)
         self._autosave, self._problem = Autosave(self), ""
         self._autosave.saving.connect(lambda: self._problem or self.note.setText("Saving"))
         self._autosave.saved.connect(self._report)
@@ -63,7 +64,6 @@ class PaperGameDialog(QDialog):
         self._autosave.displaced.connect(self._not_saved)
         self._autosave.begin(path)
 
-        self.note = label("It is saved as you type.", 12, color=style.MUTED)
         left = QVBoxLayout()
         left.addWidget(self._line_score())
         left.addWidget(self._teams(), 1)
