@@ -75,6 +75,13 @@ def test_sharp_pinch_hits_with_the_game_at_stake():
     assert words.startswith("Bats: PH to pinch-hit. PH adds")
 
 
+def test_sharp_pinch_hits_though_the_bullpen_is_empty():
+    ratings, bench = {"B": "ROWS K", "PH": "ROWS HR"}, (("PH",), ("RP",))
+    situation, chances = staged(inning=9, home=True, score=(0, 1), ratings=ratings, bench=bench)
+    move = Sharp(chances).change(situation, Side.HOME, Random(0))
+    assert [change.player for change in move.action.changes] == ["PH"]
+
+
 def test_a_faster_runner_is_given_better_odds():
     slow, fast = (
         call_prospect(chances, situation, Tactic.STEAL_SECOND)

@@ -128,7 +128,8 @@ class Sharp(Manager):
             return
         change = pinch(state, Base.PLATE, best)
         gain = chances.with_batter_up(situation.after(change)) - chances.with_batter_up(situation)
-        if _for(side, gain) > _WORTH_A_PLAYER + self._arm_lost(situation) * (due.position is P):
+        cost = self._arm_lost(situation) if due.position is P else 0
+        if _for(side, gain) > _WORTH_A_PLAYER + cost:
             yield Move(change, f"{state.name(side, best)} adds {_points(_for(side, gain))}.")
 
     def _arm_lost(self, situation: Situation) -> float:
