@@ -192,7 +192,8 @@ def _with_usual_moves(typed: _Typed, state: GameState) -> Scored:
         _nudge(ends, {**fixed, **ends}, bare, 1 if nudge == "+" else -1)
     moved = {man: _Told(to, False, "") for man, to in ends.items()}
     if typed.error:
-        moved = _on_an_error(moved, typed.error, bare)
+        everyone = _on_an_error(moved, told, typed.error, bare)
+        moved, told = ({man: everyone[man] for man in men} for men in (moved, told))
     usual = {man: x for man, x in moved.items() if x.notes or x.to is not bare.ends().get(man, man)}
     return _finished(event, {**usual, **told}, state)
 
@@ -210,20 +211,23 @@ def _nudge(ends: Ends, everyone: Ends, bare: Play, step: int) -> None:
     raise BadEvent(f"Nobody can take one base {'more' if step > 0 else 'less'}")
 
 
-def _on_an_error(moved: dict[Base, _Told], error: str, bare: Play) -> dict[Base, _Told]:
-    """Everyone goes one base further or, on a fielder's choice, is safe because of it."""
+def _on_an_error(
+    moved: dict[Base, _Told], told: dict[Base, _Told], error: str, bare: Play
+) -> dict[Base, _Told]:
+    """Those `moved` go one base further or, on a fielder's choice, a runner is safe by it."""
+    everyone, note = moved | told, _error_note(error[1], error[2:])
     running = sorted(man for man, x in moved.items() if x.to is not Base.HOME)
     if not running:
         raise BadEvent("Nobody is left to gain by the error")
-    note = _error_note(error[1], error[2:])
-    if bare.event is Event.FIELDERS_CHOICE and not bare.outs:
-        saved = next(man for man in moved if man)
-        return {**moved, saved: moved[saved]._replace(notes=note)}
+    safe = [man for man, x in everyone.items() if man and not x.out]
+    if bare.event is Event.FIELDERS_CHOICE and not bare.outs and safe:
+        saved = everyone[safe[0]]
+        return everyone | {safe[0]: saved._replace(notes=note + saved.notes)}
     for man in running:
         to = moved[man].to.plus(1)
         notes = note * (man is running[0]) + "(NR)" * (to is Base.HOME)
-        moved = {**moved, man: _Told(to, False, notes)}
-    return moved
+        everyone[man] = _Told(to, False, notes)
+    return everyone
 
 
 def _finished(event: str, told: dict[Base, _Told], state: GameState) -> Scored:
