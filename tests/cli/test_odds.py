@@ -3,9 +3,11 @@ import json
 import pytest
 
 from hotstove.baseball.team import LeagueRules
+from hotstove.files.deck_store import keep_deck
 from hotstove.files.name_lists import read_names
 from hotstove.files.team_store import save_team
 from hotstove.rules import RULESETS
+from hotstove.tabletop.deck import Deck
 
 TEAMS = ("--away", "1980-PHI", "--home", "1980-KCA")
 
@@ -63,6 +65,13 @@ def test_a_team_of_names_is_marked_as_averages(hotstove):
     status, out, _ = hotstove(*odds("casey", "carlton", teams=teams))
     assert status == 0
     assert "League averages stand in" in out
+
+
+def test_an_imported_deck_is_known_by_its_name(output):
+    rules = RULESETS["fast-action"]
+    deck = rules.deck()
+    keep_deck(rules, Deck("Half", deck.cards[: len(deck.cards) // 2]))
+    assert output(*odds("rose", "gura", "--deck", "half")) != output(*odds("rose", "gura"))
 
 
 def test_play_takes_a_style(output, hotstove, tmp_path):

@@ -4,6 +4,10 @@ from pathlib import Path
 
 import pytest
 
+from hotstove.files.game_reader import open_game
+from hotstove.files.game_writer import Snapshot, save_game
+from hotstove.tabletop.corrections import deleted
+from hotstove.tabletop.ways import Way
 from tests.files.decks import as_csv, deck_rows
 from tests.files.games import finished_game, unfinished_game
 
@@ -102,6 +106,22 @@ def test_out_destroys_nothing(refusal, content):
     Path("game.json").write_bytes(content())
     assert "--out will not replace it" in refusal(*PLAY, "--out", "game.json")
     assert Path("game.json").read_bytes() == content()
+
+
+@pytest.mark.parametrize(
+    "touch",
+    [
+        lambda game: game.change_way(Way.SCORE),
+        lambda game: game.session.rewrite(deleted(game.session, game.session.played - 1)),
+    ],
+    ids=["typed", "corrected"],
+)
+def test_out_spares_a_persons_work_in_a_game_that_the_computer_manages(refusal, touch):
+    path = Path("game.json")
+    path.write_bytes(finished_game())
+    touch(game := open_game(path))
+    save_game(Snapshot.of(game), path)
+    assert "a game that a person played" in refusal(*PLAY, "--out", path)
 
 
 @pytest.mark.parametrize("content", [bytes, finished_game], ids=["empty", "the computer's game"])

@@ -23,6 +23,7 @@ from hotstove.tabletop.chart import NO_CHANGE, Band, Chart, Column
 from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.reading import STAR
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.ways import Way
 
 
 def teams(arguments: Namespace) -> int:
@@ -85,7 +86,8 @@ def _check_replaceable(path: Path) -> None:
         game = open_game(path)
     except BadInput as error:
         raise BadInput(f"{error} {advice}") from None
-    if not all(game.computer):
+    session = game.session
+    if not all(game.computer) or session.way is not Way.APP or len(session.drafts) > 1:
         raise BadInput(f"{path} is a game that a person played. {advice}")
 
 

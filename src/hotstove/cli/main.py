@@ -22,6 +22,7 @@ _RUN_BY = {
     "season": ("season", "run"),
     "import": ("importing", "run"),
 }
+_DECK = "your own deck: a file, or an imported name"
 _FILE = "a saved game, a Retrosheet event file, or a folder or zip of them"
 _TEAM = "a year and a Lahman team id (1980-PHI), or words that match one team"
 
@@ -140,9 +141,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     play.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
     play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
     play.add_argument("--out", type=Path, metavar="GAME.json", help="also save the game")
-    play.add_argument(
-        "--deck", type=Path, metavar="FILE", help="your own deck: a file, or an imported name"
-    )
+    play.add_argument("--deck", type=Path, metavar="FILE", help=_DECK)
     play.add_argument("--dice", action="store_true", help="make every draw fresh, as dice would")
 
     play.add_argument(
@@ -160,7 +159,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     odds.add_argument("--bases", default="---", metavar="B", help="who is on: 1, 1-3, 23, loaded")
     odds.add_argument("--outs", type=int, choices=range(3), default=0)
     odds.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
-    odds.add_argument("--deck", type=Path, metavar="FILE", help="draw from your own deck (CSV)")
+    odds.add_argument("--deck", type=Path, metavar="FILE", help=_DECK)
 
     box = command("box", "print box scores", "text", "csv", "html", "json")
     box.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILE)

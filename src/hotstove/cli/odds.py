@@ -4,8 +4,8 @@ import json
 from argparse import Namespace
 
 from hotstove.cli.commands import team_named
+from hotstove.cli.decks import chosen_deck
 from hotstove.errors import BadInput
-from hotstove.files.deck_file import read_deck
 from hotstove.files.sheets import aligned, csv_text, one_line
 from hotstove.league.matchup import find_men, matchup
 from hotstove.manager.outlook import rests_on_averages
@@ -27,7 +27,7 @@ def _bases(text: str) -> str:
 def run(arguments: Namespace) -> int:
     rules, bases = RULESETS[arguments.rules], _bases(arguments.bases)
     preset = rules.preset(arguments.preset)
-    deck = read_deck(arguments.deck, rules) if arguments.deck else rules.deck()
+    deck = chosen_deck(arguments.deck, rules)
     teams = team_named(rules, arguments.away), team_named(rules, arguments.home)
     men = find_men(teams, arguments.batter, arguments.pitcher)
     situation = matchup(teams, men[0], men[1][1], preset.switches, bases, arguments.outs)
