@@ -3,6 +3,7 @@
 import gc
 import os
 import statistics
+import sys
 import time
 from pathlib import Path
 from random import Random
@@ -133,10 +134,10 @@ def measure_growth(window):
         window.page.controller.redo()
         wait(60)
         if number % 10 == 0:
-            gc.collect()
+            blocks, parts = sys.getallocatedblocks(), len(window.findChildren(QObject))
             print(
-                f"  after {number} games: {megabytes():.0f} MB, {len(gc.get_objects()):,} objects, "
-                f"{len(window.findChildren(QObject))} of Qt's in the window"
+                f"After {number} games: {megabytes():.0f} MB, with {blocks:,} blocks of Python's "
+                f"and {parts} objects in the window"
             )
 
 

@@ -1,13 +1,18 @@
 """What the window imports decides how soon it opens. tests/benchmarks/window.py has the times."""
 
+import gc
+import weakref
+
 import pytest
 
+from hotstove.league.exhibition import computer_game
 from hotstove.rules import RULESETS
 from tests.benchmarks.window_start import HOTSTOVE, launch, leave_a_game
+from tests.ui.conftest import RULES
 
 NOT_FOR_THE_FIRST_PAINT = (
     *("pydantic", "hotstove.baseball.record", "hotstove.tabletop", "hotstove.rules"),
-    *("hotstove.manager", "hotstove.league", "hotstove.ui.game_page"),
+    *("hotstove.manager", "hotstove.league", "hotstove.ui.game_page", "hotstove.ui.widgets.parts"),
 )
 NOT_FOR_A_GAME = (
     *("numpy", "openpyxl", "multiprocessing", "PySide6.QtPrintSupport", "hotstove.api"),
@@ -28,3 +33,15 @@ def test_the_last_game_opens_with_no_more_than_it_needs(rules):
     assert moments["playable"]["played"]
     assert not [x for x in painted if x.startswith(NOT_FOR_THE_FIRST_PAINT)]
     assert not [x for x in playable if x.startswith(NOT_FOR_A_GAME)]
+
+
+def test_a_game_that_has_been_left_is_freed(desk):
+    desk.launch_at(lambda session: session.played > 3).press("Space", "Space")
+    left = [weakref.ref(x) for x in (desk.page, desk.page.diamond, desk.page.controller.game)]
+    desk.window.start_game(computer_game(RULES, "1980-PHI", "1980-KCA", frozenset(), 1))
+
+    def freed():
+        gc.collect()
+        assert [each() for each in left] == [None] * len(left)
+
+    desk.qtbot.waitUntil(freed)

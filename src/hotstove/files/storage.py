@@ -2,10 +2,8 @@
 
 import contextlib
 import errno
-import hashlib
 import os
 import re
-import secrets
 import stat
 import time
 from collections.abc import Iterator
@@ -36,6 +34,8 @@ def unused_path(path: Path) -> Path:
 
 def tag_of(path: Path) -> str:
     """A short name for a file, the same by any link, and after the data folder has moved."""
+    import hashlib  # It loads OpenSSL, and this file is read before the first paint.
+
     with contextlib.suppress(ValueError):  # It is elsewhere, or no file can have that name.
         path = Path(os.path.realpath(path))
         path = path.relative_to(os.path.realpath(data_folder()))
@@ -102,7 +102,7 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     target = Path(os.path.realpath(path))  # Replacing a link would cut it.
     _make_folder(target.parent)
     _sweep(target.parent, os.getpid())
-    temporary = target.with_name(f".hotstove-{os.getpid()}-{secrets.token_hex(8)}.tmp")
+    temporary = target.with_name(f".hotstove-{os.getpid()}-{os.urandom(8).hex()}.tmp")
     try:
         with temporary.open("xb") as file:
             if mode is not None:

@@ -93,7 +93,7 @@ def _frame(
     return marks, cells
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=1024)
 def _result(
     box: Box, code: str, tone: Tone, state: _State, narrow: bool, alone: bool
 ) -> list[Mark]:

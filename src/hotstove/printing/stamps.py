@@ -28,7 +28,7 @@ def cut_stamps(marks: Iterable[Mark], scale: float) -> None:
         _stamp(mark, scale, style.is_dark())
 
 
-@lru_cache(maxsize=6000, typed=True)
+@lru_cache(maxsize=2500, typed=True)
 def _stamp(mark: Mark, scale: float, dark: bool) -> tuple[int, int, QPixmap]:
     """Marks that are alike but for their place share one picture."""
     (big,) = placed([mark], (0, 0), scale)
@@ -64,7 +64,7 @@ def _on_the_grid(mark: Mark, left: int, top: int) -> Mark:
     return mark._replace(points=tuple(at(*point) for point in mark.points))
 
 
-@lru_cache(maxsize=1500, typed=True)
+@lru_cache(maxsize=1200, typed=True)
 def _picture(mark: Mark, size: tuple[int, int], dark: bool) -> QPixmap:
     picture = QPixmap(*size)
     picture.fill(Qt.GlobalColor.transparent)

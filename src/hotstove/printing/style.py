@@ -101,7 +101,7 @@ def write(
     painter.drawStaticText(QPointF(x, y), line)
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def _fitted(text: str, face: QFont, width: float) -> tuple[QStaticText, QFont, float, float]:
     smallest = max(face.pixelSize() - 2, 8)
     while width_of(text, face) > width and face.pixelSize() > smallest:

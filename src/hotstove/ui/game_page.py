@@ -49,8 +49,8 @@ class GamePage(QWidget):
     charts_wanted = Signal()
     pace_wanted = Signal()
 
-    def __init__(self, controller: GameController) -> None:
-        super().__init__()
+    def __init__(self, controller: GameController, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
         self.controller = controller
         controller.setParent(self)
         self.analyst = analyst = Analyst(controller)

@@ -10,8 +10,8 @@ from PySide6.QtCore import QEventLoop, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
+from hotstove.ui.memory import give_back_memory
 from hotstove.ui.placement import place
-from hotstove.ui.widgets.parts import label, link
 
 if TYPE_CHECKING:
     from hotstove.manager.game import Game
@@ -23,7 +23,8 @@ _MENUS = (
     *("&Game", "&Edit", "&Play", "M&anager", "&View", "&Season"),
     *("&Charts", "&My cards", "P&rint", "&Help"),
 )
-_LONGEST_WAIT = 500  # Milliseconds. A window that opens out of sight is never painted.
+_AFTER_THE_REPAINT = 30  # Milliseconds.
+_LONGEST_WAIT = 500  # A window that opens out of sight is never painted.
 
 
 class MainWindow(QMainWindow):
@@ -64,6 +65,7 @@ class MainWindow(QMainWindow):
         from hotstove.ui.season_menu import SeasonMenu
         from hotstove.ui.view_menu import ViewMenu
         from hotstove.ui.welcome_menu import WelcomeMenu
+        from hotstove.ui.widgets.parts import label, link
 
         self.preferences, self._warning = load_preferences()
         self._background = Background(self)
@@ -88,9 +90,7 @@ class MainWindow(QMainWindow):
         self.look = ViewMenu(self, self._background)
         self.welcome = WelcomeMenu(self, self._background)
         self.seasons = SeasonMenu(self)
-        self.to_season = link(
-            "Back to the season", lambda: self.seasons.office.go_to_season()
-        )
+        self.to_season = link("Back to the season", lambda: self.seasons.office.go_to_season())
         self.statusBar().insertPermanentWidget(1, self.to_season)
         self.to_season.hide()
         self._menus = Menus(self)
@@ -179,7 +179,7 @@ class MainWindow(QMainWindow):
         controller = GameController(game)
         controller.in_season = is_in_a_season(path)
         self.seasons.note_game(path)
-        page = GamePage(controller)
+        page = GamePage(controller, self._pages)
         self._drop_page()
         self.page = page
         self.files.adopt(game, path)
@@ -192,6 +192,7 @@ class MainWindow(QMainWindow):
         page.pace_wanted.connect(self.change_pace)
         self._pages.addWidget(page)
         self._turn_to(page)
+        QTimer.singleShot(_AFTER_THE_REPAINT, self, give_back_memory)
         if game.session.restarted:
             controller.report_restart()
 

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import QApplication
 from hotstove.bundled import resource
 from hotstove.files.appearance import load_appearance
 from hotstove.printing import style
-from hotstove.ui.widgets.parts import dress, follow_theme
 
 _SCALE = "QT_SCALE_FACTOR"
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
@@ -142,17 +141,27 @@ def _follow(system: Qt.ColorScheme) -> None:
     )
     if sheet != app.styleSheet():
         style.use_colors(colors)
-        # Under a style sheet a widget clings to its old palette, so every sheet comes off first.
-        dressed = [widget for widget in app.allWidgets() if widget.property("dress")]
-        for widget in dressed:
-            widget.setStyleSheet("")
-        app.setStyleSheet("")
-        app.setPalette(_palette())
-        for widget in app.allWidgets():
-            follow_theme(widget)
-        app.setStyleSheet(sheet)
-        for widget in dressed:
-            dress(widget, widget.property("dress"))
+        if app.allWidgets():
+            _change_to(app, sheet)
+        else:
+            app.setPalette(_palette())
+            app.setStyleSheet(sheet)
+
+
+def _change_to(app: QApplication, sheet: str) -> None:
+    """Under a style sheet a widget clings to its old palette, so every sheet comes off first."""
+    from hotstove.ui.widgets.parts import dress, follow_theme  # Not needed for the first paint.
+
+    dressed = [widget for widget in app.allWidgets() if widget.property("dress")]
+    for widget in dressed:
+        widget.setStyleSheet("")
+    app.setStyleSheet("")
+    app.setPalette(_palette())
+    for widget in app.allWidgets():
+        follow_theme(widget)
+    app.setStyleSheet(sheet)
+    for widget in dressed:
+        dress(widget, widget.property("dress"))
 
 
 def _palette() -> QPalette:

@@ -41,7 +41,7 @@ class CardsPanel(QWidget):
         layout.addLayout(row(*self.cards.values(), spacing=_GAP))
         for card in self.cards.values():
             card.picked.connect(self._move_to)
-        self._prepared: set[tuple[object, ...]] = set()
+        self._prepared: dict[CardKind, tuple[Side, str]] = {}
         self._lull = QTimer(self, singleShot=True, interval=_AFTER_THE_REPAINT)
         self._lull.timeout.connect(self._prepare_a_card)
         controller.changed.connect(self.refresh)
@@ -79,8 +79,8 @@ class CardsPanel(QWidget):
             (CardKind.PITCHING, state.fielding, state.pitcher),
         ):
             view = self.cards[kind]
-            if view.isVisible() and (key := (kind, side, player)) not in self._prepared:
-                self._prepared.add(key)
+            if view.isVisible() and self._prepared.get(kind) != (side, player):
+                self._prepared[kind] = side, player
                 view.prepare(self._controller.face(side, player, kind), side)
                 self._lull.start()
                 return
