@@ -61,6 +61,13 @@ def test_sharp_walks_a_slugger_to_get_at_a_man_who_cannot_hit(thorough):
     assert Sharp(chances, thorough).call(situation, Side.HOME, Random(0)) is None
 
 
+def test_sharp_starts_the_runner_ahead_of_a_double_play_ball_late_in_a_close_game():
+    ratings = {"B": "ROWS 1 1 1 1 1 G", "R1": "RUN 3"}
+    situation, chances = staged("1--", 1, inning=9, home=True, ratings=ratings)
+    move = Sharp(chances, thorough=True).call(situation, Side.HOME, Random(0))
+    assert move.action is Tactic.HIT_AND_RUN
+
+
 def test_sharp_does_not_walk_in_the_winning_run():
     situation, chances = staged("123", 2, inning=9, home=True)
     assert call_prospect(chances, situation, Tactic.INTENTIONAL_WALK).win == 0

@@ -42,7 +42,10 @@ class Sharp(Manager):
             self._chances.runs_by(situation, side, man)
 
     def _gain(self, situation: Situation, side: Side, tactic: Tactic) -> float:
-        if self._thorough and not next(situation.read_cards(tactic), None):
+        # A call that goes on to read both men's cards takes a tenth of a second to walk.
+        if self._thorough and (
+            _at_stake(situation) or not next(situation.read_cards(tactic), None)
+        ):
             return call_gain(self._chances, situation, tactic)
         return _for(side, self._chances.gain(situation, tactic))
 
@@ -71,8 +74,8 @@ class Sharp(Manager):
             yield from self._depth(situation)
 
     def choose(self, play: UnderWay, choice: Choice) -> Option:
-        state, usual = play.situation.state, super().choose(play, choice)
-        if not self._thorough and (state.inning < _LATE or abs(state.lead(Side.HOME)) > _CLOSE):
+        usual = super().choose(play, choice)
+        if not (self._thorough or _at_stake(play.situation)):
             return usual
         odds = option_prospects(self._chances, play, choice)
         # When the game is as good as over, all are equal.
@@ -161,6 +164,11 @@ class Sharp(Manager):
         )
         yield Move(Tactic.INFIELD_IN if best else Tactic.INFIELD_BACK, reason)
         yield Move(Tactic.OUTFIELD_IN if len(best) > 1 else Tactic.OUTFIELD_BACK, reason)
+
+
+def _at_stake(situation: Situation) -> bool:
+    state = situation.state
+    return state.inning >= _LATE and abs(state.lead(Side.HOME)) <= _CLOSE
 
 
 def _for(side: Side, home_chance: float) -> float:
