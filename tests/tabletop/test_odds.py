@@ -5,11 +5,13 @@ import pytest
 from pytest import approx
 
 from hotstove.baseball.tactics import Tactic
-from hotstove.manager.win_chance import usual_walker
+from hotstove.manager.win_chance import WinChance, usual_walker
 from hotstove.rules.fast_action.readings import NUMBER, READINGS
 from hotstove.rules.red_blue.readings import SEQUENCE
 from hotstove.tabletop.at_bat_odds import at_bat_odds, in_whole_parts
 from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.chart import Band, Column
+from hotstove.tabletop.chart_edits import with_columns
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.odds import Walker
 from tests import dugout
@@ -48,6 +50,24 @@ def test_red_blue_by_hand_with_a_row_move():
     homer, walk = 1 / 36 + 2 / 36**2, 6 / 36 + 10 / 36**2
     odds = at_bat_odds(usual_walker(red_blue.RULES.deck()), session.situation)
     assert odds == approx({"Home run": homer, "Walk": walk, "Strikeout": 1 - homer - walk})
+
+
+def test_odds_follow_house_rules():
+    ours = red_blue.RULES.charts()
+    always_hit = Column("z", "", ours["z"].reading, [Band(ours["z"].reading.faces, "HBP")])
+    house, walker = with_columns(ours, ours, [always_hit]), usual_walker(red_blue.RULES.deck())
+
+    def staged(charts, **moment):
+        return red_blue.Dugout(charts=charts, **moment).session.situation
+
+    def home_chance(charts):
+        chances = WinChance(red_blue.RULES, staged(charts), walker)
+        return chances.with_batter_up(staged(charts, inning=9, home=True))
+
+    # One pitch in 36 is a Z, and nothing else on the cards hits a batter.
+    assert at_bat_odds(walker, staged(house))["Hit by pitch"] == approx(1 / 36)
+    assert at_bat_odds(walker, staged(ours))["Hit by pitch"] < 1 / 100
+    assert home_chance(ours) != approx(home_chance(house))
 
 
 class EveryFace(Walker):
