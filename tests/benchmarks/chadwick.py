@@ -21,7 +21,7 @@ from tempfile import TemporaryDirectory
 
 from hotstove.baseball.scoring.box import STATS
 from hotstove.baseball.scoring.scorer import score
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from hotstove.files.retrosheet.export import export_games
 from hotstove.history.search import all_teams
 from hotstove.league.exhibition import computer_game
@@ -131,7 +131,7 @@ def summary(record):
 def compare_exported(games, folder):
     """Our box scores come back on import, and Chadwick reads what that import reads."""
     export_games(games, folder)
-    again = list(records_in(folder))
+    again = list(games_at(folder))
     faults = [str(game) for game in again if isinstance(game, Exception)]
     if faults:
         return 0, faults
@@ -158,7 +158,7 @@ def main(what="seasons", *words):
     for season in map(Path, words) if words else sorted(SEASONS.glob("*[et].zip")):
         with TemporaryDirectory() as folder, zipfile.ZipFile(season) as archive:
             if what == "again":
-                games = [game[:2] for game in records_in(season)]
+                games = [game[:2] for game in games_at(season)]
                 _report(season.name, *compare_exported(games, Path(folder)))
             else:
                 archive.extractall(folder)

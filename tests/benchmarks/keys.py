@@ -10,7 +10,7 @@ from pathlib import Path
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.state import walk
-from hotstove.files.records import Found, records_in
+from hotstove.files.records import Found, games_at
 from hotstove.files.shorthand import read_play
 from hotstove.files.shorthand_writer import shortest
 
@@ -22,7 +22,7 @@ def keys_for_change(state, substitution):
 
 def main(path):
     count, texts = Counter(), {}
-    for found in records_in(Path(path)):
+    for found in games_at(Path(path)):
         assert isinstance(found, Found), found
         for before, entry, after in walk(found.record):
             if isinstance(entry, Substitution):

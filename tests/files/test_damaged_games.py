@@ -8,7 +8,7 @@ import pytest
 from hotstove.errors import BadInput
 from hotstove.files import bundles
 from hotstove.files.game_reader import decode, open_game
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from tests.files.games import finished_game, opened
 
 EVENT_FILE = b"id,PHI198004110\r\nversion,1\r\ninfo,visteam,MON\r\n"
@@ -157,7 +157,7 @@ def packed(path, files):
 
 
 def problems(path):
-    return [str(game) if isinstance(game, BadInput) else None for game in records_in(path)]
+    return [str(game) if isinstance(game, BadInput) else None for game in games_at(path)]
 
 
 @pytest.mark.parametrize("name", ["folder", "games.zip", "zip.renamed"])

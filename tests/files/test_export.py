@@ -7,7 +7,7 @@ import pytest
 from hotstove.baseball.record import NO, TEAM_UNEARNED, Record, Topic
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from hotstove.files.retrosheet.export import export_games
 from tests.benchmarks.chadwick import chadwick_lines, compare_exported, compare_real, own_games
 from tests.files.events import ODD_GAME, SHORT_GAME, event_text, record_of
@@ -33,7 +33,7 @@ def test_real_games_equal_chadwick_and_survive_an_export(shared, tmp_path):
         archive.extractall(tmp_path / "real")
     lines, faults = compare_real(tmp_path / "real")
     assert (lines > 14 * 18, faults) == (True, [])
-    agrees([game[:2] for game in records_in(path)], tmp_path / "again")
+    agrees([game[:2] for game in games_at(path)], tmp_path / "again")
     assert chadwick_lines(tmp_path / "again") == chadwick_lines(tmp_path / "real")
 
 
@@ -74,7 +74,7 @@ def test_overrulings_reach_chadwick(own, tmp_path):
 def test_only_the_real_game_keeps_its_id(tmp_path):
     record = record_of(SHORT_GAME.replace("0401", "0704").replace("04/01", "07/04"))
     export_games([("taken over", record), ("HHH202207040", record)], tmp_path)
-    assert [game.id for game in records_in(tmp_path)] == ["HHH202204010", "HHH202207040"]
+    assert [game.id for game in games_at(tmp_path)] == ["HHH202204010", "HHH202207040"]
 
 
 @pytest.mark.parametrize("name", ["TEAM1980", "phi1980.ros", "1980PHI.EVN"])
@@ -89,7 +89,7 @@ def test_our_own_files_are_replaced_until_someone_edits_them(own, tmp_path):
     written = export_games([("game", own)] * 2, tmp_path)
     assert [x.name for x in written] == ["1980PHI.EVN", "KCA1980.ROS", "PHI1980.ROS", "TEAM1980"]
     export_games([("game", own)], tmp_path)
-    assert len(list(records_in(tmp_path))) == 1
+    assert len(list(games_at(tmp_path))) == 1
     written[0].write_text(written[0].read_text() + 'com,"A note"\n')
     with pytest.raises(BadInput, match="changed since"):
         export_games([("game", own)], tmp_path)

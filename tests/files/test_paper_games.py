@@ -10,7 +10,7 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
 from hotstove.files.box_formats import BOX_FORMATS
-from hotstove.files.game_reader import decode_any, open_any, open_box_score, read_summary
+from hotstove.files.game_reader import decode_any, open_any, read_summary
 from hotstove.files.paper_file import encode_paper, save_paper
 from hotstove.league.paper_games import blank_paper_game
 from hotstove.printing.job import Paper
@@ -109,7 +109,7 @@ def test_a_half_typed_game_is_kept_and_marked(tmp_path, capsys):
 def test_it_has_a_box_score_in_every_format_and_no_plays(tmp_path, capsys, qapp):
     path, real = tmp_path / "game.json", played(1)
     save_paper(on_paper(real), path)
-    assert tables.headline(open_box_score(path)) == tables.headline(real)
+    assert tables.headline(open_any(path).box_score()) == tables.headline(real)
     star = real.sides[0].team.players[real.sides[0].batters[0].player].name
     for kind in BOX_FORMATS:
         assert main(["box", str(path), "--format", kind]) == 0

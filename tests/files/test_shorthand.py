@@ -11,7 +11,7 @@ from hotstove.baseball.record import NO, UNEARNED, Topic
 from hotstove.baseball.state import walk
 from hotstove.baseball.terms import Base, Position
 from hotstove.errors import BadInput
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from hotstove.files.retrosheet.plays import parse_play
 from hotstove.files.shorthand import read_play, rulings_in, with_move
 from hotstove.files.shorthand_changes import changes_in, read_change
@@ -185,7 +185,7 @@ def test_any_text_is_refused_or_is_a_play_that_can_be_told_and_written_again():
 
 
 def test_real_plays_come_back_from_their_shortest_text(shared):
-    for game in records_in(shared / "data/retrosheet/1980post.zip"):
+    for game in games_at(shared / "data/retrosheet/1980post.zip"):
         for before, play, after in walk(game.record):
             if isinstance(play, Play):
                 again = read_play(shortest(play, before), before)

@@ -10,7 +10,7 @@ from hotstove.errors import BadInput
 from hotstove.files import storage
 from hotstove.files.game_reader import open_game
 from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from hotstove.files.storage import write_atomically
 from tests.files.games import new_game
 
@@ -144,7 +144,7 @@ def test_an_odd_path_gets_a_message(old, name, cause):
         save_game(Snapshot.of(new_game()), path)
     with pytest.raises(BadInput, match=f"cannot be read: .*{cause}"):
         open_game(path)
-    assert [cause in str(problem) for problem in records_in(path)] == [True]
+    assert [cause in str(problem) for problem in games_at(path)] == [True]
     assert {file.name for file in old.parent.iterdir()} == {"game.json", "loop", "pipe"}
 
 

@@ -8,7 +8,7 @@ import pytest
 from hotstove.baseball.record import Change, Record, Substitution
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position, Side
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from hotstove.league.exhibition import computer_game
 from hotstove.printing.job import Paper
 from hotstove.printing.proof import faults
@@ -116,7 +116,7 @@ def test_games_of_random_decisions_at_any_moment(rules):
 
 
 def test_real_games(shared):
-    games = list(islice(records_in(shared / "data/retrosheet/1980post.zip"), 20))
+    games = list(islice(games_at(shared / "data/retrosheet/1980post.zip"), 20))
     assert len(games) == 14  # Three, five and six games.
     assert [flaw for game in games for flaw in flaws(game.record, Paper.A4)] == []
 

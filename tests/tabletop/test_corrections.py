@@ -12,7 +12,7 @@ from hotstove.baseball.state import walk
 from hotstove.baseball.team import LeagueRules
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.errors import IllegalMove
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from hotstove.league.exhibition import computer_game
 from hotstove.league.real_game import take_over, watch
 from hotstove.manager.game import Game
@@ -216,7 +216,7 @@ def test_no_number_of_corrections_makes_a_file_too_large(monkeypatch):
 
 
 def test_every_entry_of_a_real_game_fits_where_it_stands(shared):
-    for found in records_in(shared / "data" / "retrosheet" / "1980post.zip"):
+    for found in games_at(shared / "data" / "retrosheet" / "1980post.zip"):
         watched = watch(RULESETS["fast-action"], found.record, frozenset())
         session = take_over(watched, 1, len(watched.session.entries)).session
         assert fix.Rewrite(session, 0).follow().draft == (session.record.entries, ())

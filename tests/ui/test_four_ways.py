@@ -12,7 +12,7 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import walk
 from hotstove.baseball.tactics import Tactic
 from hotstove.files.game_reader import open_game
-from hotstove.files.records import records_in
+from hotstove.files.records import games_at
 from hotstove.files.shorthand_writer import shortest
 from hotstove.league.real_game import take_over, watch
 from hotstove.rules import RULESETS
@@ -186,7 +186,7 @@ k, w, pr con, s9-, s8-, 23., k
 
 
 def test_game_six_of_1980_is_keyed_in_under_four_keys_a_batter(desk, shared):
-    games = records_in(shared / "data/retrosheet/1980post.zip")
+    games = games_at(shared / "data/retrosheet/1980post.zip")
     official = next(game.record for game in games if game.id == "PHI198010210")
     owner = Typist(desk, take_over(watch(RULESETS["fast-action"], official, frozenset()), 1), 4)
     on_changes = 0

@@ -4,7 +4,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from hotstove.baseball.paper_checks import mismatches
-from hotstove.files.game_reader import open_any, open_box_score
+from hotstove.files.game_reader import open_any
 from hotstove.files.library import saved_games
 from hotstove.league.paper_games import blank_paper_game
 from hotstove.ui.dialogs.paper_game import PaperGameDialog
@@ -55,7 +55,7 @@ def test_a_game_is_keyed_checked_saved_and_opened_again(desk, sheet):
     sheet.accept()
     (saved,) = saved_games()
     assert (saved.summary.runs, saved.summary.status) == ((0, 2), "Final, on paper")
-    home = open_box_score(saved.path).sides[1]
+    home = open_any(saved.path).box_score().sides[1]
     assert [home.lines[x].stats["P_OUTS"] for x in home.pitchers] == [26, 1]
     assert (home.total("P_SO"), home.total("W"), home.lines["unserde01"].started) == (12, 1, False)
 

@@ -14,8 +14,6 @@ from hotstove.baseball.record import (
     Setup,
     Substitution,
 )
-from hotstove.baseball.scoring.box import BoxScore
-from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.baseball.terms import FIELD
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
@@ -52,12 +50,6 @@ def open_any(path: Path) -> Game | PaperGame:
         return decode_any(str(path), read_bytes(path, LARGEST_GAME))
     except BadInput as error:
         raise with_backup(path, error) from None
-
-
-def open_box_score(path: Path) -> BoxScore:
-    """Of a saved game, whether it was played here or entered from paper."""
-    game = open_any(path)
-    return game.box_score() if isinstance(game, PaperGame) else score(game.session.record)
 
 
 def read_summary(path: Path) -> layout.Summary:

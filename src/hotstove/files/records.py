@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from hotstove.baseball.paper import PaperGame, no_plays
+from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, is_saved_game, lone_file
@@ -30,12 +30,6 @@ class FoundOnPaper(NamedTuple):
     def record(self) -> PaperGame:
         """All the record that it has."""
         return self.game
-
-
-def records_in(path: Path) -> Iterator[Found | BadInput]:
-    """For whatever needs plays. A bad game or file does not stop the rest."""
-    for game in games_at(path):
-        yield no_plays(game.file) if isinstance(game, FoundOnPaper) else game
 
 
 def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
