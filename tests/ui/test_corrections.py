@@ -106,6 +106,20 @@ def test_a_forgotten_reliever_is_inserted_and_the_rest_accepted(begun):
     assert score(desk.session.record).sides[1].lines["mcgratu01"].stats["P_HR"] == 2
 
 
+def test_a_play_is_deleted_and_put_back_and_both_survive_a_restart(begun):
+    desk = begun("s7 sb2 k")
+    desk.click(double_click(desk, 1).delete)
+    state = desk.reopen().session.state
+    assert (events(desk), state.bases, state.outs) == (["single", "strikeout"], "1--", 1)
+    dialog = double_click(desk, 1)
+    desk.click(dialog.inserting)
+    enter(desk, dialog, "wp")
+    state = desk.reopen().session.state
+    assert (events(desk)[1], state.bases, state.outs) == (Event.WILD_PITCH, "-2-", 1)
+    desk.press("Ctrl+Z", "Ctrl+Z")
+    assert events(desk) == [Event.SINGLE, Event.RUNNING, Event.STRIKEOUT]
+
+
 def test_a_hurt_pitcher_gives_way_to_a_man_who_was_not_on_the_roster(begun):
     desk = begun("k")
     dialog = double_click(desk, 0)
