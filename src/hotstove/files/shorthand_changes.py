@@ -91,21 +91,21 @@ def _with_man(lineup: Lineup, was: Lineup, player: str, change: Wanted, stay: se
     return with_spot(lineup, slot or places[0], Spot(player, position))
 
 
-def _plain(name: str) -> str:
+def plain_name(name: str) -> str:
     """Without case, accents, spaces or marks, so that `oneil` finds O'Neil."""
     return "".join(x for x in unicodedata.normalize("NFKD", name.casefold()) if x.isalnum())
 
 
 def _namesakes(name: str, state: GameState, side: Side, men: Sequence[str]) -> Iterator[list[str]]:
     """The men whom a name may mean, from the closest kind of match to the loosest."""
-    word, team = _plain(name), state.setup.teams[side]
+    word, team = plain_name(name), state.setup.teams[side]
     players = [team.players[man] for man in men]
-    yield [x.id for x in players if word in (_plain(x.last), _plain(x.name))]
-    yield [x.id for x in players if _plain(x.last).startswith(word)]
+    yield [x.id for x in players if word in (plain_name(x.last), plain_name(x.name))]
+    yield [x.id for x in players if plain_name(x.last).startswith(word)]
     yield [
         x.id
         for x in players
-        if any(_plain(form).startswith(word) for form in (x.name, x.first[:1] + x.last))
+        if any(plain_name(form).startswith(word) for form in (x.name, x.first[:1] + x.last))
     ]
 
 

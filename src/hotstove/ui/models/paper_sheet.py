@@ -2,7 +2,6 @@
 
 import dataclasses
 import re
-import unicodedata
 from collections.abc import Iterable, Sequence
 
 from hotstove.baseball.paper import BATTING, PITCHING, PaperLine, PaperSide
@@ -10,6 +9,7 @@ from hotstove.baseball.team import Player, Team
 from hotstove.baseball.terms import POSITION_BY_CODE, Position, innings_pitched
 from hotstove.errors import BadInput
 from hotstove.files.name_lists import split_name
+from hotstove.files.shorthand_changes import plain_name
 from hotstove.tabletop.own_team import new_id
 
 # A column is known by its count's name in a box score, or by one of these.
@@ -33,10 +33,6 @@ def figure(column: str, count: int) -> str:
     return innings_pitched(count) if column == OUTS else str(count)
 
 
-def _plain(name: str) -> str:
-    return "".join(x for x in unicodedata.normalize("NFKD", name.casefold()) if x.isalnum())
-
-
 class Roster:
     """A team's men by the names in the grids. A name that it does not know is a new man."""
 
@@ -58,8 +54,8 @@ class Roster:
         return bool(name) and name not in self.names
 
     def _meant(self, text: str) -> list[str]:
-        word = _plain(text)
-        men = [(x, _plain(x), _plain(self._men[x].last)) for x in self.names]
+        word = plain_name(text)
+        men = [(x, plain_name(x), plain_name(self._men[x].last)) for x in self.names]
         found = [name for name, whole, last in men if word in (whole, last)]
         found = found or [name for name, _, last in men if last.startswith(word)]
         return found or [name for name, whole, _ in men if whole.startswith(word)]
