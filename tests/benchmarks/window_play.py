@@ -12,7 +12,6 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hotstove.files.library import new_game_path
 from hotstove.league.exhibition import computer_game
 from hotstove.league.scorekeeping import keep_score
 from hotstove.rules import RULESETS
@@ -81,7 +80,7 @@ def key_times(window, rules, way, inning):
     game, random, times, steps = new_game(rules, inning=inning), Random(1), [], 0
     game.change_way(way)
     session, start = game.session, game.session.cursor
-    window.show_game(game, new_game_path(session.setup))
+    window.start_game(game)
     wait(200)
     while len(times) < KEYS:
         before = session.cursor
@@ -124,7 +123,7 @@ def measure_growth(window):
     """Each game is shown for a few keys, and then at its end."""
     for number in range(1, GAMES + 1):
         game = new_game(list(RULESETS.values())[number % 2], seed=number)
-        window.show_game(game, new_game_path(game.session.setup))
+        window.start_game(game)
         for _ in range(3):
             QTest.keyClick(window.focusWidget(), " ")
             wait(45)
@@ -153,7 +152,7 @@ def wakings():
 
 def measure_idling(window):
     game = new_game(next(iter(RULESETS.values())))
-    window.show_game(game, new_game_path(game.session.setup))
+    window.start_game(game)
     QTest.keyClick(window.focusWidget(), " ")
     wait(200)
     while window.page.analyst.busy:

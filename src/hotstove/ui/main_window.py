@@ -10,7 +10,6 @@ from PySide6.QtCore import QEventLoop, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
-from hotstove.ui.memory import give_back_memory
 from hotstove.ui.placement import place
 
 if TYPE_CHECKING:
@@ -23,8 +22,7 @@ _MENUS = (
     *("&Game", "&Edit", "&Play", "M&anager", "&View", "&Season"),
     *("&Charts", "&My cards", "P&rint", "&Help"),
 )
-_AFTER_THE_REPAINT = 30  # Milliseconds.
-_LONGEST_WAIT = 500  # A window that opens out of sight is never painted.
+_LONGEST_WAIT = 500  # Milliseconds. A window that opens out of sight is never painted.
 
 
 class MainWindow(QMainWindow):
@@ -57,8 +55,10 @@ class MainWindow(QMainWindow):
         from hotstove.ui.exchange import Exchange
         from hotstove.ui.game_files import GameFiles
         from hotstove.ui.import_menu import ImportMenu
+        from hotstove.ui.memory import give_back_memory
         from hotstove.ui.menus import Menus
         from hotstove.ui.models.background import Background
+        from hotstove.ui.models.lull import Lull
         from hotstove.ui.my_cards_menu import MyCardsMenu
         from hotstove.ui.print_menu import PrintMenu
         from hotstove.ui.save_note import SaveNote
@@ -68,7 +68,7 @@ class MainWindow(QMainWindow):
         from hotstove.ui.widgets.parts import label, link
 
         self.preferences, self._warning = load_preferences()
-        self._background = Background(self)
+        self._background, self._tidying = Background(self), Lull(self, give_back_memory)
         self.files = GameFiles(self, self.preferences, self._background)
         self.exchange = Exchange(self, self.preferences, self._background)
         self.page: GamePage | None = None
@@ -143,6 +143,7 @@ class MainWindow(QMainWindow):
         from hotstove.files.library import new_game_path
 
         self.show_game(game, new_game_path(game.session.setup))
+        self._tidying.start()  # After the making of its cards.
         if self.files.game is game:
             self.files.save()
 
@@ -192,7 +193,6 @@ class MainWindow(QMainWindow):
         page.pace_wanted.connect(self.change_pace)
         self._pages.addWidget(page)
         self._turn_to(page)
-        QTimer.singleShot(_AFTER_THE_REPAINT, self, give_back_memory)
         if game.session.restarted:
             controller.report_restart()
 
@@ -200,6 +200,7 @@ class MainWindow(QMainWindow):
         if self.page:
             self._pages.removeWidget(self.page)
             self.page.deleteLater()
+            self._tidying.start()
         self.page = None
 
     def put_game_away(self) -> bool:

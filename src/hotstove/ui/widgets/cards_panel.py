@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
 from hotstove.baseball.record import Note
@@ -12,12 +11,12 @@ from hotstove.tabletop.cards import CardFace, CardKind
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.questions import Choice
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.models.lull import Lull
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.draws import DrawnCards
 from hotstove.ui.widgets.parts import Panel, link, no_mnemonic, row
 
 _GAP = 8
-_AFTER_THE_REPAINT = 20  # Milliseconds.
 
 
 class CardsPanel(QWidget):
@@ -42,8 +41,7 @@ class CardsPanel(QWidget):
         for card in self.cards.values():
             card.picked.connect(self._move_to)
         self._prepared: dict[CardKind, tuple[Side, str]] = {}
-        self._lull = QTimer(self, singleShot=True, interval=_AFTER_THE_REPAINT)
-        self._lull.timeout.connect(self._prepare_a_card)
+        self._lull = Lull(self, self._prepare_a_card)
         controller.changed.connect(self.refresh)
         self.refresh()
 
