@@ -8,6 +8,7 @@ from hotstove.files.library import new_game_path
 from hotstove.manager.forecaster import Forecaster
 from hotstove.manager.style import Style
 from hotstove.rules import RULESETS
+from hotstove.tabletop.corrections import deleted
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.ways import Way
 from hotstove.ui.odds.worker import Job
@@ -111,6 +112,19 @@ def test_keys_wait_for_sharp_and_give_the_same_game(desk):
     assert late.session.played == played
     until(desk, lambda: not late.paused)
     assert late.session.record == early.session.record
+
+
+def test_a_correction_that_waited_behind_a_key_drops_no_play(desk):
+    game = reach("red-blue", man_on_first)
+    game.computer, game.styles = (True, True), (Style.SHARP, Style.SHARP)
+    game.forecaster = Forecaster()
+    page, before = sit_down(desk, game), game.session.record.entries
+    page.controller.proceed()
+    page.controller.correct(deleted(game.session, len(before) - 1))
+    until(desk, lambda: not game.paused)
+    after = game.session.record.entries
+    assert len(after) > len(before)
+    assert after[: len(before)] == before
 
 
 def test_the_computer_gives_its_reason(desk):

@@ -104,7 +104,15 @@ class GameController(Viewpoint):
         self._step(lambda: self.game.overrule(overruling), forward=False)
 
     def correct(self, draft: Draft) -> None:
-        self._step(lambda: self.session.rewrite(draft), forward=False)
+        made_from = self.session.record
+
+        def rewrite() -> None:
+            # It may have waited behind other keys, whose plays the draft does not hold.
+            if self.session.record != made_from:
+                raise IllegalMove("The game has moved on, so make that correction again.")
+            self.session.rewrite(draft)
+
+        self._step(rewrite, forward=False)
 
     def call_off(self) -> None:
         self._step(self.game.call_off, forward=False)
