@@ -28,14 +28,14 @@ def main():
     os.environ["QT_QPA_PLATFORM"] = "xcb" if os.environ.get("DISPLAY") else "offscreen"
     print(f"On {os.environ['QT_QPA_PLATFORM']}, with a load of {os.getloadavg()[0]:.1f}")
     with tempfile.TemporaryDirectory() as folder:
-        if "start" in parts:
-            os.environ["HOTSTOVE_DATA"] = f"{folder}/start"
-            measure_start(Path(folder))
         os.environ["HOTSTOVE_DATA"] = f"{folder}/play"
         window = open_window()
         for part in filter(parts.__contains__, IN_PLAY):
             IN_PLAY[part](window)
         window.close()
+        if "start" in parts:  # Last, or the games that it makes would count as memory.
+            os.environ["HOTSTOVE_DATA"] = f"{folder}/start"
+            measure_start(Path(folder))
 
 
 if __name__ == "__main__":

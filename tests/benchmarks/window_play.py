@@ -106,12 +106,13 @@ def spread(times):
 
 def measure_keys(window):
     print(f"Key to repaint with odds on, {KEYS} keys each (median / 95th percentile; aim 16 ms)")
+    print("and the memory of one process that has made and played all of them so far (aim 200 MB)")
     cases = [(Way.APP, 1), (Way.APP, 25), (Way.NUMBERS, 1), (Way.CARDS, 1), (Way.SCORE, 1)]
     for rules in RULESETS.values():
         for way, inning in cases:
             title = f"{rules.title}, {way}, from inning {inning}:"
-            print(f"  {title:38}{spread(key_times(window, rules, way, inning))}")
-    print(f"Memory after all those games: {megabytes():.0f} MB (aim 200)")
+            times = spread(key_times(window, rules, way, inning))
+            print(f"  {title:38}{times}; {megabytes():.0f} MB")
 
 
 def megabytes():

@@ -54,6 +54,7 @@ class PlaysList(QTableView):
         self.setModel(model)
         self.setItemDelegate(_PlayDelegate(self, model))
         self.setShowGrid(False)
+        self.setStyleSheet("QTableView { selection-background-color: transparent }")
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
