@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem,
 from hotstove.printing import style
 from hotstove.ui.models.game_models import PlaysModel
 from hotstove.ui.models.rows import Index
+from hotstove.ui.widgets.parts import dress
 
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
 _MARGIN, _BELOW = 4, 3
@@ -54,7 +55,7 @@ class PlaysList(QTableView):
         self.setModel(model)
         self.setItemDelegate(_PlayDelegate(self, model))
         self.setShowGrid(False)
-        self.setStyleSheet("QTableView { selection-background-color: transparent }")
+        dress(self, "QTableView { selection-background-color: transparent }")
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
