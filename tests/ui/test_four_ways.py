@@ -146,10 +146,9 @@ def test_red_blue_is_played_to_the_end_by_its_keys_and_buttons(desk):
     asked = set()
     while not desk.session.state.over:
         quick = [x for x in desk.buttons() if x.answer.key not in "PRCF"]
-        button, cursor = (
-            random.choice(quick if random.random() < 0.5 else quick[:1]),
-            desk.session.cursor,
-        )
+        untried = [x for x in quick if x.answer.key not in asked]
+        button = random.choice(untried or (quick if random.random() < 0.5 else quick[:1]))
+        cursor = desk.session.cursor
         asked.add(button.answer.key)
         if random.random() < 0.5:
             desk.click(button)
