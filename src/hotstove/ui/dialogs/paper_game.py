@@ -58,7 +58,9 @@ class PaperGameDialog(QDialog):
         self._past, self._future = list[PaperGame](), list[PaperGame]()
         self.note = label("It is saved as you type.", 12, color=style.MUTED)
         self._autosave, self._problem = Autosave(self), ""
-        self._autosave.saving.connect(lambda: None if self._problem else self.note.setText("Saving"))
+        self._autosave.saving.connect(
+            lambda: None if self._problem else self.note.setText("Saving")
+        )
         self._autosave.saved.connect(self._report)
         self._autosave.failed.connect(self._not_saved)
         self._autosave.displaced.connect(self._not_saved)
