@@ -19,7 +19,7 @@ from hotstove.manager.style import Manager
 from hotstove.manager.win_chance import WinChance, usual_walker
 from hotstove.rules import RULESETS
 
-GAMES_A_PAIRING = 200
+GAMES_A_PAIRING = {"sharp": 500, "calibration": 200}
 YEARS = (1968, 1980, 2001, 2021)
 
 
@@ -59,7 +59,7 @@ def equal_teams(name, rival, number):
     switches = rules.preset("by-the-book").switches
     opening = new_game(rules, (side, side), source.league_rules, switches, 0).session.situation
     sharp, wins = Sharp(WinChance(rules, opening, usual_walker(rules.deck()))), 0
-    for game in range(GAMES_A_PAIRING):
+    for game in range(GAMES_A_PAIRING["sharp"]):
         his = Side(game % 2)
         managers = (rival(), sharp) if his else (sharp, rival())
         record = play_unseen(opening, rules.deck(), managers, f"{number} {game}")
@@ -74,7 +74,7 @@ def forecasts(name, number):
     game = computer_game(rules, *teams(number), rules.preset("replay").switches, number)
     opening = game.session.situation
     chances = WinChance(rules, opening, usual_walker(rules.deck()))
-    for seed in range(GAMES_A_PAIRING):
+    for seed in range(GAMES_A_PAIRING["calibration"]):
         record = play_unseen(opening, rules.deck(), (Historical(),) * 2, f"{number} {seed}")
         steps = list(walk(record))
         won = steps[-1][2].winner is Side.HOME
@@ -95,7 +95,7 @@ def main():
     parser.add_argument("--jobs", type=int, default=os.cpu_count())
     arguments = parser.parse_args()
     games = arguments.games or (10_000 if arguments.what == "sharp" else 20_000)
-    pairings = range(games // GAMES_A_PAIRING)
+    pairings = range(games // GAMES_A_PAIRING[arguments.what])
     with ProcessPoolExecutor(arguments.jobs) as pool:
         for name in arguments.rules:
             if arguments.what == "sharp":
