@@ -53,10 +53,14 @@ def test_the_rotation_turns(rules):
     game, starters = finished(begun(rules)), []
     real = game.session.kit.profiles[Side.HOME]
     rotation = {man for man in real if real[man].role is Role.STARTER}
+    resting = set()
     for _ in rotation:
         starters.append(game.session.setup.lineups[Side.HOME].pitcher)
+        resting |= game.session.state.resting(Side.HOME)
         game = finished(following(game))
-    assert set(starters) == rotation
+    assert len(set(starters[:4])) == 4
+    # One who has pitched in relief may have to miss his turn.
+    assert rotation - resting <= set(starters) <= rotation
 
 
 def test_a_staff_with_nobody_rested_starts_the_least_tired():

@@ -102,6 +102,7 @@ class Copy:
 
 
 def _run(pipe, path):
+    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A job in the background is born ignoring it.
     furnish = MainWindow.furnish
     MainWindow.furnish = lambda window: (furnish(window), Hands(window, pipe))
     app.run(path)

@@ -4,7 +4,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
 from PySide6.QtCore import QRectF
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
@@ -15,9 +14,9 @@ from hotstove.ui.widgets.parts import label, smooth_painter
 from tests.ui.inspection import layout_faults, nameless
 
 
-@pytest.mark.parametrize(("size", "theme"), [("100", "dark"), ("150", "light")])
-def test_every_view_is_whole_on_a_small_screen(size, theme):
-    command = [sys.executable, "-m", "tests.ui.tour", "1366x768", size, theme]
+def test_every_view_is_whole_on_a_small_screen_with_the_largest_text():
+    """tests/benchmarks/screens.py makes the same tour at other sizes."""
+    command = [sys.executable, "-m", "tests.ui.tour", "1366x768", "150", "light"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr[-2000:]
     assert int(done.stdout.split()[0]) > 70  # Views.

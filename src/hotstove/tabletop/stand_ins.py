@@ -72,7 +72,12 @@ def _average_cards(rules: Ruleset) -> Mapping[str, PlayerCards]:
         for bats in _HANDS:
             own = made[_name(role, bats)]
             pitching = (starter if role is Role.FIELDER else own).pitching
-            whole = PlayerCards(own.batting, pitching, gloves, average=True)
+            # What the fit expects of a made-up man is of no use to anyone.
+            batting, pitching = (
+                card._replace(ratings={x: card.ratings[x] for x in rules.scales(card.ranges.chart)})
+                for card in (own.batting, pitching)
+            )
+            whole = PlayerCards(batting, pitching, gloves, average=True)
             cards[_name(role, bats)] = assumed(rules, whole)
     return cards
 
