@@ -36,7 +36,10 @@ def test_a_played_game_copied_to_paper_adds_up_and_gives_the_same_box_score(seed
     assert (game, box.proves()) == (on_paper(real), True)
     # A two-way player may bat in two places, and the scorer gives him one line.
     two_way = game.rules.pitcher_as_dh
-    assert [x for x in mismatches(game) if not (two_way and "batting order" in x.text)] == []
+    faults = [x.text for x in mismatches(game) if not (two_way and "batting order" in x.text)]
+    # Lines on paper cannot show that a pitcher came back from the field to finish.
+    came_back = any(club.pitchers[-1] in club.pitchers[:-1] for club in real.state.clubs)
+    assert [x for x in faults if not (came_back and "who finished" in x)] == []
     assert tables.line_score(box) == tables.line_score(real)
     assert (box.state.winner, box.state.status) == (real.state.winner, real.state.status)
     for ours, theirs in zip(box.sides, real.sides, strict=True):

@@ -262,7 +262,9 @@ def test_random_corrections_lose_nothing_and_are_undone_exactly(rules, seed):
         game.overrule(judgment.overruled(judgment.call))
     stock = [x for x in session.entries if isinstance(x, Play | Substitution)]
     history, drawn = [seen(game)], session.drawn
-    for step in range(60):
+    for step in range(300):
+        if step >= 60 and len(history) > 10:
+            break
         with suppress(IllegalMove):
             before = len(kept(session))
             draft, added = correct_at_random(session, random, stock)
