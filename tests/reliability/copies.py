@@ -5,6 +5,7 @@ import os
 import pkgutil
 import random
 import signal
+import sys
 import tempfile
 import time
 from functools import partial
@@ -159,6 +160,7 @@ class Hands:
     def limit_files(self, size):
         import resource
 
+        sys.dont_write_bytecode = True  # The limit would leave it cut short.
         most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
         resource.setrlimit(resource.RLIMIT_FSIZE, (size or most, most))
 

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 import pytest
+from PySide6.QtWidgets import QDialog
 
 from hotstove.files.game_reader import open_any, open_game
 from hotstove.files.preferences import load_preferences
@@ -89,6 +90,10 @@ def test_at_a_shutdown_it_is_kept_wherever_there_is_room(read_only):
     assert rescued.parent == home and place(open_game(rescued)) == step
 
 
+def shows_a_dialog(window):
+    return any(x.isWindow() and x.isVisible() for x in window.findChildren(QDialog))
+
+
 def call_it_off(window):
     from hotstove.ui.dialogs.paper_game import PaperGameDialog
 
@@ -106,6 +111,7 @@ def paper_note(window):
 def test_a_paper_game_is_saved_once_there_is_room(launch, tmp_path):
     path = Path(shutil.copy(SAMPLES / "game-2-paper.json", tmp_path))
     copy, good = launch(path), path.read_bytes()
+    until(lambda: copy.do(shows_a_dialog))
     copy.limit_files(1000)
     typed = copy.do(call_it_off)
     until(lambda: "too large" in copy.do(paper_note))
