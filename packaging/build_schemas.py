@@ -15,7 +15,7 @@ from hotstove.files import chart_file, game_format, team_format
 from hotstove.files import season_format as season
 from hotstove.files.appearance import TEXT_SIZES, THEMES, Appearance
 from hotstove.files.deck_store import KeptDeck
-from hotstove.files.importing.pitchers_batting import KeptCards
+from hotstove.files.importing.pitchers_batting import SharedCardsFile
 from hotstove.files.preferences import Preferences
 
 FOLDER = Path(__file__).parents[1] / "docs" / "schemas"
@@ -58,7 +58,7 @@ KINDS = {
     "team": Kind("A user's team", team_format.TeamFile, team_format.FORMAT, team_format.VERSION),
     "charts": Kind("House rules, as TOML", ChartsFile, chart_file.FORMAT, chart_file.VERSION),
     "deck": Kind("A user's deck", KeptDeck),
-    "pitchers-batting": Kind("Imported batting cards for pitchers", KeptCards),
+    "pitchers-batting": Kind("Imported batting cards for pitchers", SharedCardsFile),
     "preferences": Kind("What the window remembers", Preferences),
     "appearance": Kind("How the window looks", AppearanceFile, "hotstove-appearance", 1),
 } | {

@@ -11,7 +11,8 @@ from hotstove.cli.main import main
 from hotstove.errors import BadInput
 from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.game_reader import decode_any, open_any, read_summary
-from hotstove.files.paper_file import encode_paper, save_paper
+from hotstove.files.kept_game import save_copy
+from hotstove.files.paper_file import encode_paper
 from hotstove.league.paper_games import blank_paper_game
 from hotstove.printing.job import Paper
 from hotstove.printing.proof import faults
@@ -103,7 +104,7 @@ def test_a_half_typed_game_is_kept_and_marked(tmp_path, capsys):
     game, path = blank_paper_game(RULES, "1980-KCA", "1980-PHI"), tmp_path / "game.json"
     away = game.sides[0]._replace(innings=(2,), pitchers=(PaperLine("", {"P_ER": 2}),))
     game = game._replace(sides=(away, game.sides[1]))
-    save_paper(game, path)
+    save_copy(game, path)
     assert (open_any(path), read_summary(path).status) == (game, "On paper, sums differ")
     assert main(["box", str(path)]) == 0
     assert "more earned runs than runs" in capsys.readouterr().err
@@ -111,7 +112,7 @@ def test_a_half_typed_game_is_kept_and_marked(tmp_path, capsys):
 
 def test_it_has_a_box_score_in_every_format_and_no_plays(tmp_path, capsys, qapp):
     path, real = tmp_path / "game.json", played(1)
-    save_paper(on_paper(real), path)
+    save_copy(on_paper(real), path)
     assert tables.headline(open_any(path).box_score()) == tables.headline(real)
     star = real.sides[0].team.players[real.sides[0].batters[0].player].name
     for kind in BOX_FORMATS:

@@ -70,7 +70,7 @@ def test_a_renamed_team_keeps_its_id_and_a_deleted_one_comes_back():
         ('"id": "cole"', '"id": "bell"', "same id"),
         ('"outs"', '"oops"', "unknown column"),
         ('"players": [', '"players": ' + "[" * 5000, "nested"),
-        ("hotstove-team", "other", "does not hold a team"),
+        ("hotstove-team", "other", "format should be hotstove-team"),
     ],
     ids=range(7),
 )

@@ -8,7 +8,7 @@ import pytest
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.files.paper_file import save_paper
+from hotstove.files.kept_game import save_copy
 from hotstove.league.season.library import back_up, discard, list_seasons, restore, season_of
 from hotstove.league.season.results import Source, Status
 from hotstove.league.season.season import Cancelled, Season, SeasonBusy
@@ -124,13 +124,13 @@ def test_an_unfinished_game_is_kept_and_its_starters_rest(season):
 
 def test_a_paper_game_counts_once_it_has_a_score(season):
     game, home = season.paper_game(1), season.fixture(1).teams[1]
-    save_paper(game, season.path_of(1))
+    save_copy(game, season.path_of(1))
     season.reread(1)
     assert season.status(1) is Status.UNFINISHED
     scores = (0,) * 9, (2, *[0] * 7)
     away, hosts = (x._replace(innings=y) for x, y in zip(game.sides, scores, strict=True))
     hosts = hosts._replace(pitchers=(hosts.pitchers[0]._replace(counts={"P_OUTS": 27}),))
-    save_paper(game._replace(sides=(away, hosts)), season.path_of(1))
+    save_copy(game._replace(sides=(away, hosts)), season.path_of(1))
     season = reopened(season)
     assert (season.result(1).winner, season.result(1).runs) == (home, (0, 2))
     assert season.games_out(home) == {hosts.pitchers[0].player: (2, False)}  # F12: 38 starts.

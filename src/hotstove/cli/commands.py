@@ -14,7 +14,7 @@ from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.card_formats import CARD_FORMATS
 from hotstove.files.chart_formats import chart_text, charts_csv, lines_of
 from hotstove.files.house_rules import charts_for
-from hotstove.files.sheets import aligned, one_line
+from hotstove.files.plain_text import aligned, one_line
 from hotstove.history.search import find_teams
 from hotstove.league.exhibition import CardSet, card_set, computer_game
 from hotstove.league.teams import find_own_teams, resolve_team, what_it_has

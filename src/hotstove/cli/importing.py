@@ -4,9 +4,8 @@ import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from hotstove.cli.output import complain
-
-_MOST_SHOWN = 1000
+from hotstove.cli.output import printable
+from hotstove.errors import BadInput
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,11 +39,9 @@ def run(arguments: Namespace) -> int:
     plan = examine(arguments.files, choices)
     report = plan.report
     if report.problems:
-        more = len(report.problems) - _MOST_SHOWN
-        complain("\n".join(report.problems[:_MOST_SHOWN] + [f"And {more} more."] * (more > 0)))
-        return 1
+        raise BadInput.listing(report.problems)
     said = ["Nothing is wrong, and nothing was kept."] if arguments.check else carry_out(plan)[1]
     for line in (*report.found, *report.recovered, *report.notes):
-        print("".join(x if x.isprintable() else "?" for x in line), file=sys.stderr)
+        print(printable(line), file=sys.stderr)
     print("\n".join(said))
     return 0

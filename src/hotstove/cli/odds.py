@@ -6,7 +6,7 @@ from argparse import Namespace
 from hotstove.cli.commands import team_named
 from hotstove.cli.decks import chosen_deck
 from hotstove.errors import BadInput
-from hotstove.files.sheets import aligned, csv_text, one_line
+from hotstove.files.plain_text import aligned, csv_text, one_line
 from hotstove.league.matchup import find_men, matchup
 from hotstove.manager.outlook import rests_on_averages
 from hotstove.manager.win_chance import usual_walker

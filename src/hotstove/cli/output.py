@@ -12,11 +12,14 @@ def prepare_streams() -> None:
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
 
 
-def complain(problem: object) -> None:
+def printable(line: str) -> str:
     """A message may quote a file, whose control characters must not reach the terminal."""
+    return "".join(letter if letter.isprintable() else "?" for letter in line)
+
+
+def complain(problem: object) -> None:
     for line in str(problem).split("\n"):
-        shown = "".join(letter if letter.isprintable() else "?" for letter in line)
-        print(f"hotstove: {shown}", file=sys.stderr)
+        print(f"hotstove: {printable(line)}", file=sys.stderr)
 
 
 def abandon_output() -> None:

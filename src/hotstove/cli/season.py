@@ -44,8 +44,8 @@ def _count(word: str) -> int:
 
 
 def run(arguments: Namespace) -> int:
+    from hotstove.files.plain_text import aligned
     from hotstove.files.retrosheet import NOTICE
-    from hotstove.files.sheets import aligned
     from hotstove.league.season.replays import Spread, each_replay
     from hotstove.league.season.setups import real_season, season_terms
     from hotstove.rules import RULESETS
@@ -112,9 +112,8 @@ def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iter
 
 def _write(folder: Path, plan: "Plan", replays: Iterable["Replay"]) -> None:
     """The files are opened first, so that a bad folder is known before any game is played."""
-    from hotstove.files.season_format import unwritable
-    from hotstove.files.sheets import csv_text
-    from hotstove.files.storage import replacing
+    from hotstove.files.plain_text import csv_text
+    from hotstove.files.storage import replacing, unwritable
     from hotstove.league.season.rows import COLUMNS, rows_of
 
     try:

@@ -10,11 +10,11 @@ from hotstove.files.game_format import LARGEST_GAME, Listing
 from hotstove.files.game_parser import TooNew, parse
 from hotstove.files.locks import claim
 from hotstove.files.storage import (
-    cause_of,
     data_folder,
     read_bytes,
     tag_of,
     unused_path,
+    unwritable,
     write_atomically,
 )
 
@@ -62,7 +62,7 @@ def restore_backup(path: Path) -> Path:
             raise
     except OSError as error:
         advice = f"The backup can be opened where it is: {backup_path(path)}."
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}. {advice}") from None
+        raise BadInput(f"{unwritable(path, error)} {advice}") from None
     finally:
         lock.unlock()
     return aside

@@ -12,8 +12,8 @@ from hotstove.baseball.record import YES, Topic
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import STATS, BoxScore, Judgment, TeamBox
 from hotstove.baseball.terms import Side
+from hotstove.files.plain_text import aligned, as_text, csv_text, one_line
 from hotstove.files.retrosheet import NOTICE
-from hotstove.files.sheets import aligned, as_text, csv_text, one_line
 
 Games = Iterable[tuple[str, BoxScore]]  # Each with its id.
 

@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.storage import cause_of, open_file, read_bytes, within_limit
+from hotstove.files.storage import open_file, read_bytes, unreadable, within_limit
 
 LARGEST_ZIP = 1_000_000_000  # Unpacked.
 _LARGEST_LISTING, _ZIP_TAIL = 5_000_000, 66_000  # A list of about 50,000 files.
@@ -40,7 +40,7 @@ def first_bytes(path: Path, count: int) -> bytes:
         with open_file(path) as file:
             return file.read(count)
     except OSError as error:
-        raise _unreadable(path, error) from None
+        raise unreadable(path, error) from None
 
 
 @contextlib.contextmanager
@@ -58,7 +58,7 @@ def bundle(path: Path) -> Iterator[list[Member] | None]:
         except BadInput:
             raise
         except OSError as error:
-            raise _unreadable(path, error) from None
+            raise unreadable(path, error) from None
         except _ZIP_ERRORS as error:
             raise BadInput(f"{path} is not a zip that can be read: {error}.") from None
         yield members and [x for x in members if not x.name.startswith(".")]
@@ -75,10 +75,6 @@ def open_zip(name: str, file: BinaryIO) -> zipfile.ZipFile:
         if size != b"\xff" * 4 and int.from_bytes(size, "little") > _LARGEST_LISTING:
             raise BadInput(f"{name} holds too many files: their list is over the limit of 5 MB.")
     return zipfile.ZipFile(file)
-
-
-def _unreadable(path: Path, error: OSError) -> BadInput:
-    return BadInput(f"{path} cannot be read: {cause_of(error)}.")
 
 
 def _zipped(path: Path, archive: zipfile.ZipFile) -> list[Member]:

@@ -5,7 +5,7 @@ import re
 import textwrap
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from hotstove.files.sheets import as_text, csv_text, one_line
+from hotstove.files.plain_text import as_text, csv_text, one_line
 from hotstove.tabletop.cards import NO_RECORD, CardFace
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.dice import Grid

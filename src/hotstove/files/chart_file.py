@@ -7,7 +7,8 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.sheets import decoded, one_line
+from hotstove.files.plain_text import one_line
+from hotstove.files.sheets import decoded
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import Band, Chart, Column, Layout
 from hotstove.tabletop.chart_edits import column_of, figure_of, read_faces, read_figure, read_result
@@ -15,7 +16,7 @@ from hotstove.tabletop.ruleset import Ruleset
 
 FORMAT, VERSION = "hotstove-charts", 1
 LARGEST_SET = 1_000_000
-_LONGEST_LINE, _PROBLEMS_SHOWN = 1000, 1000
+_LONGEST_LINE = 1000
 _HEADING = """\
 # {title} charts for Hot Stove. Change the cells, and keep the names in brackets.
 # On the left are the draws, and on the right their result. Each draw must have just one.
@@ -124,6 +125,4 @@ def _column(rules: Ruleset, model: Chart, name: str, cells: object) -> Column:
 def refuse(problems: list[str]) -> None:
     """Raises BadInput if there are any."""
     if problems:
-        lines = [one_line(f"{x.removesuffix('.')}.") for x in problems[:_PROBLEMS_SHOWN]]
-        more = len(problems) - _PROBLEMS_SHOWN
-        raise BadInput("\n".join(lines + [f"And {more} more."] * (more > 0)))
+        raise BadInput.listing([one_line(f"{x.removesuffix('.')}.") for x in problems])

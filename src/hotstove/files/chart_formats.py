@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import zip_longest
 
-from hotstove.files.sheets import aligned, csv_text
+from hotstove.files.plain_text import aligned, csv_text
 from hotstove.tabletop.chart import Band, Chart, Column, Layout, Origin
 from hotstove.tabletop.chart_table import column_title, faces_in_words, lay_out
 from hotstove.tabletop.dice import Grid

@@ -3,13 +3,12 @@
 import re
 from pathlib import Path
 
-from hotstove.errors import BadInput
 from hotstove.files.chart_file import FORMAT, LARGEST_SET, ChartSet, chart_file, read_chart_file
 from hotstove.files.chart_formats import charts_csv, lines_of
 from hotstove.files.chart_sheet import read_chart_sheet
 from hotstove.files.house_rules import charts_for, keep_a_copy, keep_columns
 from hotstove.files.sheets import decoded
-from hotstove.files.storage import cause_of, read_bytes, write_atomically
+from hotstove.files.storage import read_bytes, within_limit, write_file
 from hotstove.tabletop.chart_edits import (
     Charts,
     changed_columns,
@@ -34,10 +33,15 @@ def is_chart_set(content: bytes) -> bool:
 
 def read_chart_sets(path: Path) -> list[ChartSet]:
     """One for each game in the file. Nothing is stored. Raises BadInput."""
-    content = read_bytes(path, LARGEST_SET)
-    if _is_our_file(content) or path.suffix.casefold() == ".toml":
-        return [read_chart_file(str(path), content)]
-    return read_chart_sheet(path)
+    return parse_chart_sets(str(path), read_bytes(path, LARGEST_SET))
+
+
+def parse_chart_sets(name: str, content: bytes) -> list[ChartSet]:
+    """Raises BadInput."""
+    within_limit(name, content, LARGEST_SET)
+    if _is_our_file(content) or name.casefold().endswith(".toml"):
+        return [read_chart_file(name, content)]
+    return read_chart_sheet(name, content)
 
 
 def _with_set(found: ChartSet) -> Charts:
@@ -79,7 +83,4 @@ def export_charts(rules: Ruleset, charts: Charts, path: Path) -> None:
     columns = [column for chart in charts.values() for column in chart.columns.values()]
     sheet = path.suffix.casefold() == ".csv"
     text = charts_csv(lines_of(rules.name, columns)) if sheet else chart_file(rules, columns)
-    try:
-        write_atomically(path, text.encode())
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+    write_file(path, text.encode())

@@ -4,7 +4,6 @@ import contextlib
 import re
 from collections.abc import Iterable
 from itertools import islice, product
-from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.chart_file import ChartSet, refuse
@@ -21,11 +20,11 @@ HEADINGS = ("rules", "chart", "column", "faces", "red", "result")
 _MOST_READINGS = 500
 
 
-def read_chart_sheet(path: Path) -> list[ChartSet]:
+def read_chart_sheet(file: str, content: bytes) -> list[ChartSet]:
     """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
     grouped: dict[tuple[Ruleset, Chart, str], list[Row]] = {}
     misplaced: dict[str, int] = {}  # A wrong name is one problem, however many rows have it.
-    for row in read_sheet(path, HEADINGS):
+    for row in read_sheet(file, content, HEADINGS):
         cells = {k: plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
         if sum(map(bool, cells.values())) == 1 and cells["rules"] not in ("", *RULESETS):
             continue  # A note under the table.
@@ -33,15 +32,15 @@ def read_chart_sheet(path: Path) -> list[ChartSet]:
             grouped.setdefault(_place(cells), []).append(Row(row.line, cells))
         except BadInput as error:
             misplaced.setdefault(str(error), row.line)
-    problems = [f"{path}, row {line}: {error}" for error, line in misplaced.items()]
+    problems = [f"{file}, row {line}: {error}" for error, line in misplaced.items()]
     results = {row.cells["result"] for rows in grouped.values() for row in rows}
     columns: dict[Ruleset, list[Column]] = {}
     for (rules, model, name), rows in grouped.items():
         try:
             columns.setdefault(rules, []).append(_column(rules, model, name, rows, results))
         except BadInput as error:
-            problems += [f"{path}, {fault}" for fault in str(error).splitlines()]
-    refuse(problems or [f"{path} has no charts in it"] * (not columns))
+            problems += [f"{file}, {fault}" for fault in str(error).splitlines()]
+    refuse(problems or [f"{file} has no charts in it"] * (not columns))
     return [ChartSet(rules, tuple(found)) for rules, found in columns.items()]
 
 

@@ -4,28 +4,36 @@ import re
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files.sheets import NoHeader, Row, one_line, plain_value, read_sheet
+from hotstove.files.plain_text import one_line
+from hotstove.files.sheets import LARGEST_SHEET, NoHeader, Row, plain_value, read_sheet
+from hotstove.files.storage import read_bytes
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 FEWEST_CARDS, MOST_CARDS = 64, 5000
-_PROBLEMS_SHOWN, _LONGEST_CELL = 1000, 60
+_LONGEST_CELL = 60
 _LONG_LIST = re.compile(r" \([^()]{80,}\)$")  # Of every possible face.
 _FOURTH_EDITION = ("E IF", "O RP", "CD RP")  # Columns that only its files have.
 
 
 def read_deck(path: Path, rules: Ruleset) -> Deck:
-    """Raises BadInput, listing the cells that are wrong."""
+    """It is named after its file. Raises BadInput, listing the cells that are wrong."""
+    deck = parse_deck(str(path), read_bytes(path, LARGEST_SHEET), rules)
+    return deck._replace(name=path.stem[:200].encode(errors="replace").decode())
+
+
+def parse_deck(name: str, content: bytes, rules: Ruleset) -> Deck:
+    """It has no name yet. Raises BadInput."""
     try:
-        rows = read_sheet(path, list(rules.deck_fields))
+        rows = read_sheet(name, content, list(rules.deck_fields))
     except NoHeader as error:
         if error.has(_FOURTH_EDITION):
-            message = f"{path} is a 4th-edition deck, whose layout is not supported yet."
+            message = f"{name} is a 4th-edition deck, whose layout is not supported yet."
             raise BadInput(message) from None
         raise
     rows = [row for row in rows if not _is_a_note(row, rules)]
     if len(rows) > MOST_CARDS:
-        raise BadInput(f"{path} has {len(rows)} cards, and the limit is {MOST_CARDS}.")
+        raise BadInput(f"{name} has {len(rows)} cards, and the limit is {MOST_CARDS}.")
     cards, problems = [], []
     for line, cells in rows:
         card, faults = {}, []
@@ -38,14 +46,13 @@ def read_deck(path: Path, rules: Ruleset) -> Deck:
         # A row that is cut short, or is no card at all, is one problem and not nineteen.
         if len(faults) > 3:
             faults = [f"{faults[0]}, and {len(faults) - 1} more of its cells are wrong"]
-        problems += [one_line(f"{path}, row {line}, {fault}.") for fault in faults]
+        problems += [one_line(f"{name}, row {line}, {fault}.") for fault in faults]
         cards.append(card)
     if problems:
-        more = len(problems) - _PROBLEMS_SHOWN
-        raise BadInput("\n".join(problems[:_PROBLEMS_SHOWN] + [f"And {more} more."] * (more > 0)))
+        raise BadInput.listing(problems)
     if len(cards) < FEWEST_CARDS:
-        raise BadInput(f"{path} has {len(cards)} cards, and a deck needs at least {FEWEST_CARDS}.")
-    return Deck(path.stem[:200].encode(errors="replace").decode(), tuple(cards))
+        raise BadInput(f"{name} has {len(cards)} cards, and a deck needs at least {FEWEST_CARDS}.")
+    return Deck("", tuple(cards))
 
 
 def _is_a_note(row: Row, rules: Ruleset) -> bool:

@@ -12,19 +12,26 @@ from hotstove.files.deck_file import FEWEST_CARDS, MOST_CARDS
 from hotstove.files.game_format import Many
 from hotstove.files.game_parser import parse_kept
 from hotstove.files.locks import turn_at
-from hotstove.files.sheets import LARGEST_SHEET, one_line
-from hotstove.files.storage import cause_of, data_folder, read_bytes, unused_path, write_atomically
+from hotstove.files.plain_text import one_line
+from hotstove.files.sheets import LARGEST_SHEET
+from hotstove.files.storage import (
+    cause_of,
+    data_folder,
+    read_bytes,
+    unused_path,
+    write_file,
+)
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.reading import STAR
 from hotstove.tabletop.ruleset import Ruleset
 
-_LONGEST_NAME = 200
+_LONGEST_TITLE = 200
 
 
 class KeptDeck(BaseModel):
     format: Literal["hotstove-deck"]
     version: Literal[1]
-    name: str = Field(min_length=1, max_length=_LONGEST_NAME)
+    name: str = Field(min_length=1, max_length=_LONGEST_TITLE)
     fields: Many[str]
     cards: Many[Many[str]] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
 
@@ -45,7 +52,7 @@ def own_decks(rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
 
 
 def _read(path: Path, rules: Ruleset) -> Deck:
-    kept = parse_kept(str(path), read_bytes(path, LARGEST_SHEET), KeptDeck)
+    kept = parse_kept(str(path), read_bytes(path, LARGEST_SHEET), KeptDeck, "hotstove-deck")
     cards = tuple(dict(zip(kept.fields, faces, strict=False)) for faces in kept.cards)
     for number, card in enumerate(cards, 1):
         for field, reading in rules.deck_fields.items():
@@ -61,7 +68,7 @@ def keep_deck(rules: Ruleset, deck: Deck) -> Deck:
 
 
 def _keep_deck(rules: Ruleset, deck: Deck) -> Deck:
-    stem = " ".join(one_line(deck.name).split())[: _LONGEST_NAME - 10] or "My deck"
+    stem = " ".join(one_line(deck.name).split())[: _LONGEST_TITLE - 10] or "My deck"
     stem = stem.encode(errors="replace").decode()
     others = {other.name.casefold(): other for other in own_decks(rules)[0].values()}
     name, number = stem, 1
@@ -75,10 +82,7 @@ def _keep_deck(rules: Ruleset, deck: Deck) -> Deck:
     kept = KeptDeck(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
     safe = re.sub(r"[^A-Za-z0-9]+", " ", name).strip()[:60]
     path = unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")
-    try:
-        write_atomically(path, json.dumps(kept.model_dump()).encode() + b"\n")
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+    write_file(path, json.dumps(kept.model_dump()).encode() + b"\n")
     return Deck(name, deck.cards)
 
 

@@ -1,8 +1,8 @@
-"""From the bytes of a saved game to its layout, or to a message that says what is wrong."""
+"""From the bytes of a JSON file to its layout, or to a message that says what is wrong."""
 
 import json
 import re
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from pydantic import BaseModel, ValidationError
 
@@ -12,7 +12,19 @@ from hotstove.files import game_format as layout
 _Model = TypeVar("_Model", bound=BaseModel)
 
 _UNTOUCHED = "The file has been left as it is."
+_BLANKS = "\0 \t\r\n"
 _EVENT_FILE = re.compile(r"^id,\w+\s+(version|info),", re.MULTILINE)
+
+
+class Limits(NamedTuple):
+    """What a file may hold, counted by its commas, braces and brackets before it is parsed."""
+
+    values: int
+    objects: int
+    lists: int
+
+
+_AS_IN_A_GAME = Limits(layout.MOST_VALUES, layout.MOST_OBJECTS, layout.MOST_OBJECTS)
 
 
 class TooNew(BadInput):
@@ -30,21 +42,18 @@ def unknown(name: str, what: str) -> BadInput:
     )
 
 
-def check_size(name: str, content: bytes) -> None:
-    if content.count(b",") > layout.MOST_VALUES:
-        raise BadInput(f"{name} holds more than the limit of {layout.MOST_VALUES:,} values.")
-    if content.count(b"{") > layout.MOST_OBJECTS:
-        raise BadInput(f"{name} holds more than the limit of {layout.MOST_OBJECTS:,} objects.")
-    if content.count(b"[") > layout.MOST_OBJECTS:
-        if b"[" * 201 in content:
-            raise damaged(name, "it is nested more than 200 deep")
-        raise BadInput(f"{name} holds more than the limit of {layout.MOST_OBJECTS:,} lists.")
+def check_size(name: str, content: bytes, limits: Limits = _AS_IN_A_GAME) -> None:
+    for mark, most, things in zip((b",", b"{", b"["), limits, limits._fields, strict=True):
+        if content.count(mark) > most:
+            if things == "lists" and b"[" * 201 in content:
+                raise damaged(name, "it is nested more than 200 deep")
+            raise BadInput(f"{name} holds more than the limit of {most:,} {things}.")
 
 
 def parse(name: str, content: bytes, model: type[_Model]) -> _Model:
-    """Raises BadInput."""
-    text, sound = decoded(content)
-    if not text.strip("\0 \t\r\n"):
+    """A saved game. Raises BadInput."""
+    text, sound = _decoded(content)
+    if not text.strip(_BLANKS):
         raise damaged(name, "it is empty")
     if f'"{layout.FORMAT}"' not in text:
         if _EVENT_FILE.search(text[:10_000]):
@@ -65,24 +74,38 @@ def parse(name: str, content: bytes, model: type[_Model]) -> _Model:
             raise damaged(name, f"line {line} has bytes that are not text")
         return model.model_validate_json(text, strict=True)
     except ValidationError as error:
-        raise explained(name, error) from None
+        raise _explained(name, error) from None
 
 
-def parse_kept(name: str, content: bytes, model: type[_Model], version: int = 1) -> _Model:
-    """For the small files in the data folder. Raises BadInput."""
-    check_size(name, content)
-    text, sound = decoded(content)
+def parse_kept(
+    name: str,
+    content: bytes,
+    model: type[_Model],
+    kind: str,
+    newest: int = 1,
+    *,
+    limits: Limits = _AS_IN_A_GAME,
+    strict: bool = False,
+) -> _Model:
+    """Any file but a saved game. `kind` is its format. Raises BadInput."""
+    check_size(name, content, limits)
+    text, sound = _decoded(content)
+    if not text.strip(_BLANKS):
+        raise damaged(name, "it is empty")
     if not sound:
         raise damaged(name, "it has bytes that are not text")
     try:
-        if layout.Heading.model_validate_json(text).version > version:
-            raise TooNew(f"{name} was written by a newer Hot Stove. Update Hot Stove to use it.")
-        return model.model_validate_json(text)
+        heading = layout.Heading.model_validate_json(text)
+        if heading.format != kind:
+            raise damaged(name, f"its format should be {kind}")
+        if heading.version > newest:
+            raise TooNew(f"{name} was saved by a newer Hot Stove. Update Hot Stove to open it.")
+        return model.model_validate_json(text, strict=strict)
     except ValidationError as error:
-        raise explained(name, error) from None
+        raise _explained(name, error) from None
 
 
-def decoded(content: bytes) -> tuple[str, bool]:
+def _decoded(content: bytes) -> tuple[str, bool]:
     """The text, and whether every byte of it could be read."""
     encoding = json.detect_encoding(content)
     try:
@@ -95,7 +118,7 @@ def decoded(content: bytes) -> tuple[str, bool]:
         return content.decode(encoding, errors="replace"), False
 
 
-def explained(name: str, error: ValidationError) -> BadInput:
+def _explained(name: str, error: ValidationError) -> BadInput:
     first = error.errors(include_url=False, include_context=False, include_input=False)[0]
     place = ".".join(str(part)[:40] for part in first["loc"])
     if first["type"] == "extra_forbidden":

@@ -8,7 +8,13 @@ from pathlib import Path
 from hotstove.errors import BadInput
 from hotstove.files.chart_file import LARGEST_SET, chart_file, read_chart_file
 from hotstove.files.locks import turn_at
-from hotstove.files.storage import cause_of, data_folder, read_bytes, unused_path, write_atomically
+from hotstove.files.storage import (
+    cause_of,
+    data_folder,
+    read_bytes,
+    unused_path,
+    write_file,
+)
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.chart_edits import Charts, changed_columns, with_columns
 from hotstove.tabletop.ruleset import Ruleset
@@ -43,7 +49,7 @@ def keep_charts(rules: Ruleset, charts: Charts) -> None:
     """Raises BadInput if they cannot be written, or would replace a file that cannot be read."""
     charts_for(rules)
     rules.check_charts(charts)
-    _write(house_rules_path(rules), chart_file(rules, changed_columns(rules.charts(), charts)))
+    _write(house_rules_path(rules), rules, charts)
 
 
 def keep_columns(rules: Ruleset, columns: Iterable[Column]) -> None:
@@ -56,7 +62,7 @@ def keep_a_copy(rules: Ruleset) -> Path:
     """Of the house rules as they stand, beside them. Raises BadInput."""
     path = house_rules_path(rules)
     copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
-    _write(copy, chart_file(rules, changed_columns(rules.charts(), charts_for(rules))))
+    _write(copy, rules, charts_for(rules))
     return copy
 
 
@@ -69,8 +75,5 @@ def set_aside(rules: Ruleset) -> Path:
         raise BadInput(f"{path} cannot be renamed: {cause_of(error)}.") from None
 
 
-def _write(path: Path, text: str) -> None:
-    try:
-        write_atomically(path, text.encode())
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+def _write(path: Path, rules: Ruleset, charts: Charts) -> None:
+    write_file(path, chart_file(rules, changed_columns(rules.charts(), charts)).encode())

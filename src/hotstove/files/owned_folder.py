@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files.storage import cause_of, read_bytes, write_atomically
+from hotstove.files.storage import read_bytes, unwritable, write_atomically
 
 LEDGER = ".hotstove-export"  # The SHA-256 and the name of each file that we have written here.
 _LARGEST = 100_000_000
@@ -48,7 +48,7 @@ class OwnedFolder:
             for name, content in files.items():
                 write_atomically(path / name, content)
         except OSError as error:
-            raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+            raise unwritable(path, error) from None
         return [path / name for name in sorted(files)]
 
 

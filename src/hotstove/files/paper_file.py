@@ -1,19 +1,11 @@
 """A paper game in its file, which is a saved game with `paper` in place of cards and plays."""
 
-from pathlib import Path
-
 from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperGame, PaperLine, PaperSide
 from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.team import LeagueRules, Player, Team
 from hotstove.errors import BadInput
 from hotstove.files import game_format as layout
 from hotstove.files.game_parser import damaged, parse
-from hotstove.files.game_writer import write_game
-
-
-def save_paper(game: PaperGame, path: Path) -> None:
-    """Raises BadInput if it cannot be written. Any file already there is then untouched."""
-    write_game(lambda: encode_paper(game), path)
 
 
 def encode_paper(game: PaperGame) -> bytes:

@@ -6,14 +6,11 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput, HotStoveError
-from hotstove.files import game_format
 from hotstove.files import season_format as layout
 from hotstove.files.card_records import read_cards, read_player, read_profile
-from hotstove.files.game_parser import damaged, unknown
-from hotstove.files.kit_records import read_charts, read_deck
-from hotstove.rules import RULESETS
+from hotstove.files.game_parser import damaged
+from hotstove.files.kit_records import read_charts, read_deck, read_rules, write_charts, write_deck
 from hotstove.tabletop.cards import PlayerCards
-from hotstove.tabletop.chart_text import write_chart
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ratings import Ratings
 from hotstove.tabletop.ruleset import Charts, Ruleset
@@ -29,25 +26,19 @@ class Terms(NamedTuple):
 
 
 def write_terms(terms: Terms) -> layout.KitFile:
-    deck, fields = terms.deck, tuple(terms.rules.deck_fields)
-    cards = tuple(" ".join(card[field] for field in fields) for card in deck.cards)
     return layout.KitFile(
         format=layout.KIT,
         version=layout.VERSION,
         rules=terms.rules.name,
         switches=tuple(sorted(terms.switches)),
-        deck=game_format.DeckModel(name=deck.name, dice=deck.dice, fields=fields, cards=cards),
-        charts={x: game_format.ChartModel(**write_chart(y)) for x, y in terms.charts.items()},
+        deck=write_deck(terms.rules, terms.deck),
+        charts=write_charts(terms.charts),
     )
 
 
 def read_terms(name: str, saved: layout.KitFile) -> Terms:
     """Raises BadInput."""
-    rules = RULESETS.get(saved.rules)
-    if rules is None:
-        raise unknown(name, f"the rules '{saved.rules[:40]}'")
-    if strange := set(saved.switches) - {switch.key for switch in rules.switches}:
-        raise unknown(name, f"the optional rule '{min(strange)[:40]}'")
+    rules = read_rules(name, saved.rules, saved.switches)
     try:
         charts, deck = read_charts(rules, saved.charts), read_deck(rules, saved.deck)
         rules.check_charts(charts)

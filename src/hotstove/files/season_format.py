@@ -8,14 +8,12 @@ import datetime
 from pathlib import Path
 from typing import Annotated, TypeVar
 
-from pydantic import Field, JsonValue, ValidationError
+from pydantic import Field, JsonValue
 
-from hotstove.errors import BadInput
 from hotstove.files.game_format import (
     ChartModel,
     Count,
     DeckModel,
-    Heading,
     Id,
     LeagueModel,
     LineupModel,
@@ -26,14 +24,15 @@ from hotstove.files.game_format import (
     SpotModel,
     Summary,
 )
-from hotstove.files.game_parser import damaged, decoded, explained
-from hotstove.files.storage import cause_of, read_bytes, write_atomically
+from hotstove.files.game_parser import Limits, parse_kept
+from hotstove.files.storage import read_bytes, write_file
 
 VERSION = 1
 SEASON, SCHEDULE, KIT, TEAM, GAME, PROGRESS = (
     f"hotstove-season{x}" for x in ("", "-schedule", "-kit", "-team", "-game", "-progress")
 )
-LARGEST_FILE, MOST_VALUES, MOST_LISTS, MOST_OBJECTS = 20_000_000, 500_000, 60_000, 180_000
+LARGEST_FILE = 20_000_000
+_LIMITS = Limits(values=500_000, objects=180_000, lists=60_000)
 
 TeamId = Annotated[str, Field(pattern=r"^[\w][\w ().-]{0,99}$")]  # It names a file.
 Day = Annotated[datetime.date, Field(ge=datetime.date(1800, 1, 1), le=datetime.date(9000, 1, 1))]
@@ -166,34 +165,7 @@ _Part = TypeVar("_Part", bound=Part)
 
 def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Part:
     """Raises BadInput."""
-    text, sound = decoded(content)
-    if not text.strip("\0 \t\r\n"):
-        raise damaged(name, "it is empty")
-    if not sound:
-        raise damaged(name, "it has bytes that are not text")
-    limits = (
-        (",", MOST_VALUES, "values"),
-        ("[", MOST_LISTS, "lists"),
-        ("{", MOST_OBJECTS, "objects"),
-    )
-    for mark, most, things in limits:
-        if text.count(mark) > most:
-            raise BadInput(f"{name} holds more than the limit of {most:,} {things}.")
-    try:
-        heading = Heading.model_validate_json(text)
-        if heading.format != kind:
-            raise damaged(name, f"its format should be {kind}")
-        if heading.version > VERSION:
-            raise NewerSeason(
-                f"{name} was saved by a newer Hot Stove. Update Hot Stove to open it."
-            )
-        return model.model_validate_json(text)
-    except ValidationError as error:
-        raise explained(name, error) from None
-
-
-class NewerSeason(BadInput):
-    pass
+    return parse_kept(name, content, model, kind, VERSION, limits=_LIMITS)
 
 
 def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:
@@ -206,11 +178,4 @@ def encode_part(part: Part) -> bytes:
 
 def write_part(path: Path, part: Part) -> None:
     """Raises BadInput."""
-    try:
-        write_atomically(path, encode_part(part))
-    except OSError as error:
-        raise unwritable(path, error) from None
-
-
-def unwritable(path: Path, error: OSError) -> BadInput:
-    return BadInput(f"{path} cannot be written: {cause_of(error)}.")
+    write_file(path, encode_part(part))

@@ -1,4 +1,4 @@
-"""Tables of text, as spreadsheets and people write them."""
+"""Reads tables of text, as spreadsheets and people write them."""
 
 import codecs
 import csv
@@ -8,11 +8,10 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
-from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.storage import read_bytes
+from hotstove.files.storage import within_limit
 
 LARGEST_SHEET, MOST_ROWS, LONGEST_LINE = 2_000_000, 20_000, 200_000
 _SEPARATORS = ",;\t| "
@@ -24,7 +23,6 @@ _AS_IN_NAMES = re.compile(
     r"[\xa0à-ïñ-öø-üß]|\b[À-ÏÑ-ÖØ-Ü](?=[a-z])|\u2019(?=[A-Z]|s\b)|(?<![a-zA-Z])[\u2013\u2014“”]"
     r"|(?<=[A-Z])[À-ÏÑ-ÖØ-Ü](?![a-z]|[A-Z][a-z])|”(?![a-z])"
 )
-_CONTROL = re.compile("[\0-\x1f\x7f-\x9f\u2028\u2029]")
 
 _Rows = Iterator[tuple[int, list[str]]]
 
@@ -46,32 +44,32 @@ class NoHeader(BadInput):
         return self._nearest.issuperset(map(_plain, columns))
 
 
-def read_sheet(path: Path, columns: Sequence[str]) -> list[Row]:
+def read_sheet(name: str, content: bytes, columns: Sequence[str]) -> list[Row]:
     """The rows under the header that names `columns`, in any order, case or encoding.
 
     Titles above the header, empty rows, repeated headers and other columns are passed over.
     """
-    content = read_bytes(path, LARGEST_SHEET)
+    within_limit(name, content, LARGEST_SHEET)
     if content.startswith(_WORKBOOKS):
-        raise BadInput(f"{path} is a workbook or a zip. Save the sheet as CSV, and use that file.")
+        raise BadInput(f"{name} is a workbook or a zip. Save the sheet as CSV, and use that file.")
     text = decoded(content)
     if not text.strip():
-        raise BadInput(f"{path} is empty.")
-    check_lines(str(path), text, LARGEST_SHEET)
+        raise BadInput(f"{name} is empty.")
+    check_lines(name, text, LARGEST_SHEET)
     wanted = {_plain(column): column for column in columns}
     nearest: list[str] = []
     for separator in _SEPARATORS:
-        rows = _rows(path, text, separator)
+        rows = _rows(name, text, separator)
         for line, row in islice(rows, _HEADER_WITHIN):
             header = [_plain(cell) for cell in row]
             if wanted.keys() <= set(header):
                 if twice := [column for key, column in wanted.items() if header.count(key) > 1]:
-                    raise BadInput(f"{path}, line {line}: two columns are headed {twice[0]}.")
-                return list(_body(path, rows, header, wanted))
+                    raise BadInput(f"{name}, line {line}: two columns are headed {twice[0]}.")
+                return list(_body(name, rows, header, wanted))
             nearest = max(nearest, header, key=lambda cells: len(wanted.keys() & cells))
     missing = [column for key, column in wanted.items() if key not in nearest]
     named = f"column{'s' * (len(missing) > 1)} {', '.join(missing)}"
-    raise NoHeader(f"{path} has no header row with the {named}.", nearest)
+    raise NoHeader(f"{name} has no header row with the {named}.", nearest)
 
 
 def check_lines(name: str, text: str, most: int) -> None:
@@ -87,7 +85,7 @@ def check_lines(name: str, text: str, most: int) -> None:
             )
 
 
-def _rows(path: Path, text: str, separator: str) -> _Rows:
+def _rows(name: str, text: str, separator: str) -> _Rows:
     """Each row that is not empty, with the line that it starts on."""
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     line = 1
@@ -97,19 +95,19 @@ def _rows(path: Path, text: str, separator: str) -> _Rows:
                 yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        raise BadInput(f"{path}, line {line}: a cell is too long, or a quote is open.") from None
+        raise BadInput(f"{name}, line {line}: a cell is too long, or a quote is open.") from None
 
 
-def _body(path: Path, rows: _Rows, header: list[str], wanted: dict[str, str]) -> Iterator[Row]:
+def _body(name: str, rows: _Rows, header: list[str], wanted: dict[str, str]) -> Iterator[Row]:
     places = {column: header.index(key) for key, column in wanted.items()}
     for number, (line, row) in enumerate(rows):
         if number == MOST_ROWS:
-            raise BadInput(f"{path} has more rows than the limit of {MOST_ROWS:,}.")
+            raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
         # An open quote makes one cell of all the rows that follow it.
         if any(_holds_rows(cell, len(wanted)) for cell in row):
-            raise BadInput(f"{path}, line {line}: a quote is opened and not closed.")
+            raise BadInput(f"{name}, line {line}: a quote is opened and not closed.")
         if any(row[len(header) :]):
-            raise BadInput(f"{path}, line {line}: the row has more cells than the header.")
+            raise BadInput(f"{name}, line {line}: the row has more cells than the header.")
         cells = {column: "".join(row[place : place + 1]) for column, place in places.items()}
         if any(cells.values()) and [_plain(cell) for cell in cells.values()] != list(wanted):
             yield Row(line, cells)
@@ -146,35 +144,3 @@ def plain_value(cell: str) -> str:
     if _EXPONENT.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
         return str(int(number))
     return cell
-
-
-def one_line(text: str) -> str:
-    """A name that cannot break a row or give orders to a terminal."""
-    return _CONTROL.sub(" ", text)
-
-
-def as_text(text: str) -> str:
-    """A name that a spreadsheet will not take for a formula.
-
-    One that already has the apostrophe gets another, so that a reader can always take one off.
-    """
-    text = one_line(text)
-    return f"'{text}" if text.lstrip("' ").startswith(("=", "+", "-", "@")) else text
-
-
-def csv_text(rows: Iterable[Iterable[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text, lineterminator="\n").writerows(rows)
-    return text.getvalue()
-
-
-def aligned(rows: Sequence[Sequence[str]], left: int = 1) -> list[str]:
-    """Rows as lines of columns. The first `left` columns are flush left, and the rest right."""
-    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
-    return [
-        "  ".join(
-            cell.ljust(width) if place < left else cell.rjust(width)
-            for place, (cell, width) in enumerate(zip(row, widths, strict=True))
-        ).rstrip()
-        for row in rows
-    ]

@@ -48,6 +48,14 @@ def cause_of(error: OSError) -> str:
     return cause[:1].lower() + cause[1:]
 
 
+def unreadable(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"{path} cannot be read: {cause_of(error)}.")
+
+
+def unwritable(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"{path} cannot be written: {cause_of(error)}.")
+
+
 def _file_mode(path: Path) -> int:
     """Raises OSError unless this is a plain file. Opening a pipe would wait for ever."""
     try:
@@ -71,7 +79,7 @@ def read_bytes(path: Path, limit: int) -> bytes:
         with open_file(path) as file:
             return within_limit(str(path), file.read(limit + 1), limit)
     except OSError as error:
-        raise BadInput(f"{path} cannot be read: {cause_of(error)}.") from None
+        raise unreadable(path, error) from None
 
 
 def within_limit(name: str, content: bytes, limit: int) -> bytes:
@@ -80,8 +88,24 @@ def within_limit(name: str, content: bytes, limit: int) -> bytes:
     return content
 
 
+def write_file(path: Path, content: bytes) -> None:
+    """The whole file or none. Raises BadInput."""
+    with new_file(path) as file:
+        file.write(content)
+
+
+@contextlib.contextmanager
+def new_file(path: Path) -> Iterator[BinaryIO]:
+    """The whole file or none. Raises BadInput."""
+    try:
+        with replacing(path) as file:
+            yield file
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
 def write_atomically(path: Path, content: bytes) -> None:
-    """Raises OSError."""
+    """For a caller with its own answer to a failure. Raises OSError."""
     with replacing(path) as file:
         file.write(content)
 

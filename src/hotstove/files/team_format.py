@@ -9,7 +9,6 @@ from pydantic import ConfigDict, Field, ValidationError
 from hotstove.baseball.team import LeagueRules, Player, Spot
 from hotstove.baseball.terms import POSITION_BY_CODE, Position
 from hotstove.errors import BadInput
-from hotstove.files import game_parser
 from hotstove.files.card_records import counts, read_card, write_card
 from hotstove.files.game_format import (
     CardModel,
@@ -22,6 +21,7 @@ from hotstove.files.game_format import (
     Name,
     SpotModel,
 )
+from hotstove.files.game_parser import damaged, parse_kept
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind, PlayerCards, Role
@@ -152,28 +152,12 @@ def _write_lines(real: PlayerSeason) -> LinesModel:
 
 def read_heading(name: str, content: bytes) -> TeamHeading:
     """Raises BadInput."""
-    return TeamHeading.model_validate(_parse(name, content, TeamHeading), from_attributes=True)
-
-
-def _parse(name: str, content: bytes, model: type[TeamHeading]) -> TeamHeading:
-    text, sound = game_parser.decoded(content)
-    if f'"{FORMAT}"' not in text:
-        raise game_parser.damaged(name, "it does not hold a team")
-    if not sound:
-        raise game_parser.damaged(name, "it has bytes that are not text")
-    game_parser.check_size(name, content)
-    try:
-        if Heading.model_validate_json(text).version > VERSION:
-            raise BadInput(f"{name} was saved by a newer Hot Stove. Update Hot Stove to open it.")
-        return model.model_validate_json(text, strict=True)
-    except ValidationError as error:
-        raise game_parser.explained(name, error) from None
+    return parse_kept(name, content, TeamHeading, FORMAT, VERSION, strict=True)
 
 
 def read_team(name: str, content: bytes) -> OwnTeam:
     """Raises BadInput."""
-    saved = _parse(name, content, TeamFile)
-    assert isinstance(saved, TeamFile)
+    saved = parse_kept(name, content, TeamFile, FORMAT, VERSION, strict=True)
     try:
         team = OwnTeam(
             saved.name,
@@ -186,7 +170,7 @@ def read_team(name: str, content: bytes) -> OwnTeam:
         )
         _check(team)
     except BadInput as error:
-        raise game_parser.damaged(name, str(error)) from None
+        raise damaged(name, str(error)) from None
     return team
 
 

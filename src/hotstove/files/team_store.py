@@ -15,6 +15,7 @@ from hotstove.files.storage import (
     data_folder,
     read_bytes,
     unused_path,
+    unwritable,
     write_atomically,
 )
 from hotstove.tabletop.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
@@ -164,7 +165,7 @@ def _write(path: Path, content: bytes) -> None:
         check_free(path)
         write_atomically(path, content)
     except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+        raise unwritable(path, error) from None
 
 
 def _backup_path(team_id: str) -> Path:

@@ -6,7 +6,7 @@ from math import inf
 from hotstove.baseball.team import Lineup, Spot
 from hotstove.baseball.terms import Position, Side
 from hotstove.errors import BadInput
-from hotstove.files.sheets import one_line
+from hotstove.files.plain_text import one_line
 from hotstove.history.search import words_of
 from hotstove.league.exhibition import CardSet, Entrant, new_game
 from hotstove.tabletop.base_out import at_place
@@ -58,10 +58,12 @@ def find_men(teams: Teams, batter: str, pitcher: str) -> tuple[Man, Man]:
         both = f"{_name(teams, batters[0])} and {_name(teams, pitchers[0])}"
         raise BadInput(f"{both} are on the same team. Name one man from each.")
     pairs = [(x, y) for x, y in pairs if teams[y[0]].profiles[y[1]].pitching] or pairs
-    for flag, men in zip(("--batter", "--pitcher"), zip(*pairs, strict=True), strict=True):
+    for whose, men in zip(("batter's", "pitcher's"), zip(*pairs, strict=True), strict=True):
         if len({player for _, player in men}) > 1:
             listed = ", ".join(dict.fromkeys(f"{_name(teams, x)} ({x[1]})" for x in men))
-            raise BadInput(f"{flag} fits more than one man: {listed}. Give his full name or id.")
+            raise BadInput(
+                f"The {whose} name fits more than one man: {listed}. Give his full name or id."
+            )
     return pairs[0]
 
 

@@ -11,11 +11,11 @@ from hotstove.errors import BadInput
 from hotstove.files.name_lists import split_name
 from hotstove.tabletop.cards import NO_RECORD, Profile, Role
 from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.own_team import new_id
+from hotstove.tabletop.own_team import LONGEST_NAME, new_id
 from hotstove.tabletop.session import Session
 from hotstove.tabletop.stand_ins import average_season, stand_in
 
-LONGEST_NAME, MOST_PLAYERS = 60, 60
+_MOST_DRESSED = 60
 
 
 def _checked(name: str, others: Iterable[Player]) -> tuple[str, str]:
@@ -35,8 +35,8 @@ def _checked(name: str, others: Iterable[Player]) -> tuple[str, str]:
 def newcomer(setup: Setup, side: Side, name: str) -> Player:
     """Raises BadInput."""
     players = setup.teams[side].players
-    if len(players) >= MOST_PLAYERS:
-        raise BadInput(f"A team dresses at most {MOST_PLAYERS} men.")
+    if len(players) >= _MOST_DRESSED:
+        raise BadInput(f"A team dresses at most {_MOST_DRESSED} men.")
     first, last = _checked(name, players.values())
     taken = [player for team in setup.teams for player in team.players]
     return Player(new_id(name, taken), first, last)

@@ -6,9 +6,8 @@ from pathlib import Path
 from hotstove.baseball.record import Note
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position
-from hotstove.errors import BadInput
 from hotstove.files.card_formats import CARD_FORMATS
-from hotstove.files.storage import cause_of, write_atomically
+from hotstove.files.storage import write_file
 from hotstove.files.team_store import back_up, open_team, save_team, team_named, unused_name
 from hotstove.history.search import all_teams
 from hotstove.league.exhibition import card_set
@@ -104,10 +103,7 @@ def transfer(
 def export_cards(rules: Ruleset, team: OwnTeam, path: Path) -> None:
     """Raises BadInput."""
     text = CARD_FORMATS["csv"](team.id, own_card_set(rules, team).faces())
-    try:
-        write_atomically(path, text.encode("utf-8-sig"))  # Excel needs the mark to see UTF-8.
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+    write_file(path, text.encode("utf-8-sig"))  # Excel needs the mark to see UTF-8.
 
 
 def remember_ratings(rules: Ruleset, team_id: str, notes: Iterable[Note]) -> None:

@@ -1,10 +1,9 @@
 """A print job, and how it becomes a PDF or goes to a printer."""
 
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from enum import StrEnum
 from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import (
@@ -17,7 +16,7 @@ from PySide6.QtGui import (
 )
 
 from hotstove.errors import BadInput, HotStoveError
-from hotstove.files.storage import cause_of, replacing
+from hotstove.files.storage import new_file
 from hotstove.printing.marks import Box, Mark
 from hotstove.printing.painter import paint_marks
 
@@ -76,16 +75,6 @@ def start_without_display() -> None:
     """Qt needs an application before it will set type."""
     if QGuiApplication.instance() is None:
         QGuiApplication(["hotstove", "-platform", "offscreen"])
-
-
-@contextmanager
-def new_file(path: Path) -> Iterator[BinaryIO]:
-    """The whole file or none. Raises BadInput."""
-    try:
-        with replacing(path) as file:
-            yield file
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
 
 
 def write_pdf(job: Job, path: Path, progress: Progress = int) -> int:

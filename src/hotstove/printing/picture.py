@@ -8,7 +8,8 @@ from PySide6.QtGui import QColor, QImage, QImageWriter, QPainter
 from PySide6.QtSvg import QSvgGenerator
 
 from hotstove.errors import BadInput
-from hotstove.printing.job import Job, Page, Progress, new_file
+from hotstove.files.storage import new_file
+from hotstove.printing.job import Job, Page, Progress
 from hotstove.printing.lettering import printable
 from hotstove.printing.marks import WHITE, Box
 

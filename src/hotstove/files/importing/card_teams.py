@@ -15,7 +15,7 @@ from hotstove.files.importing.cells import NO_CELL, Cell, Report
 from hotstove.files.importing.dates import pairs_behind
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.tabletop.cards import Card, CardKind, Role
-from hotstove.tabletop.own_team import OwnPlayer, new_id
+from hotstove.tabletop.own_team import LONGEST_NAME, OwnPlayer, new_id
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import named, stand_in
 
@@ -45,7 +45,7 @@ def entries(cards: Sequence[Written], report: Report) -> list[Entry]:
         if name.mark == "*" and written.rules.sheet_style().orders:
             report.note(f"{name.whole} is left out, as the * after his name asks.")
             continue
-        if not name.last or len(name.whole) > names.LONGEST_NAME:
+        if not name.last or len(name.whole) > LONGEST_NAME:
             cause = "name is too long" if name.last else "card has no name"
             report.problem(names.name_cell(cells) if name.last else written.place, f"the {cause}")
         card, gloves = read_card(written, kind, report), read_gloves(written, kind, report)

@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import NamedTuple
 
-from hotstove.files.sheets import one_line, plain_value
+from hotstove.files.plain_text import one_line
+from hotstove.files.sheets import plain_value
 
 _LONGEST_QUOTE = 60
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from hotstove.baseball.terms import POSITION_BY_CODE, Position
 from hotstove.files.importing.cells import NO_CELL, Cell, Cells, Report
 from hotstove.files.name_lists import split_name
-from hotstove.files.sheets import one_line
+from hotstove.files.plain_text import one_line
 
 WHO = {
     "name": ("player name", "full name", "batter", "pitcher", "hitter", "batter name"),
@@ -20,7 +20,6 @@ WHO = {
     "bats": ("bat", "bats hand"),
     "throws": ("hand", "throw", "l/r", "r/l", "throws hand", "handed"),
 }
-LONGEST_NAME = 80
 OUTFIELD = (Position.LEFT_FIELD, Position.CENTER_FIELD, Position.RIGHT_FIELD)
 
 _GROUPS = {
@@ -57,7 +56,7 @@ class Name(NamedTuple):
 
 
 def as_written(cell: Cell) -> str:
-    """The reverse of `sheets.as_text`."""
+    """The reverse of `plain_text.as_text`."""
     text = cell.text
     with contextlib.suppress(UnicodeError):  # UTF-8 that a spreadsheet opened as Windows text.
         text = text.encode("cp1252").decode()

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Literal
+from typing import Final, Literal
 
 from pydantic import Field
 
@@ -12,7 +12,8 @@ from hotstove.files.card_records import read_card, write_card
 from hotstove.files.game_format import CardModel, Model
 from hotstove.files.game_parser import parse_kept
 from hotstove.files.importing.cells import Report, listed, plain
-from hotstove.files.storage import cause_of, data_folder, read_bytes, write_atomically
+from hotstove.files.locks import turn_at
+from hotstove.files.storage import data_folder, read_bytes, write_file
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamListing, TeamSeason
 from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Role
@@ -22,11 +23,12 @@ from hotstove.tabletop.stand_ins import named
 
 Shared = Mapping[str, Card]  # By number or team, as `key` writes it.
 
+FORMAT: Final = "hotstove-pitchers-batting"
 NAMED_CARD = "BAT"  # Among a pitcher's ratings: the shared card that he bats from.
 MOST_SHARED, _LARGEST = 2000, 2_000_000
 
 
-class KeptCards(Model):
+class SharedCardsFile(Model):
     format: Literal["hotstove-pitchers-batting"]
     version: Literal[1]
     cards: dict[str, CardModel] = Field(max_length=MOST_SHARED)
@@ -47,7 +49,7 @@ def kept_cards(rules: Ruleset) -> dict[str, Card]:
     if not path.exists():
         return {}
     advice = "Move it away, and import the pitchers' batting cards again."
-    kept = parse_kept(str(path), read_bytes(path, _LARGEST), KeptCards).cards
+    kept = parse_kept(str(path), read_bytes(path, _LARGEST), SharedCardsFile, FORMAT).cards
     try:
         return {name: read_card(rules, CardKind.BATTING, "", x) for name, x in kept.items()}
     except BadInput as error:
@@ -55,15 +57,17 @@ def kept_cards(rules: Ruleset) -> dict[str, Card]:
 
 
 def keep_cards(rules: Ruleset, shared: Shared) -> None:
-    """Raises BadInput."""
-    cards = {name: write_card(rules, x) for name, x in {**kept_cards(rules), **shared}.items()}
+    """Beside those already kept, whichever window kept them. Raises BadInput."""
+    with turn_at(_path(rules)):
+        _write(rules, {**kept_cards(rules), **shared})
+
+
+def _write(rules: Ruleset, shared: Shared) -> None:
+    cards = {name: write_card(rules, x) for name, x in shared.items()}
     if len(cards) > MOST_SHARED:
         raise BadInput(f"No more than {MOST_SHARED} batting cards for pitchers can be kept.")
-    kept = KeptCards(format="hotstove-pitchers-batting", version=1, cards=cards)
-    try:
-        write_atomically(_path(rules), kept.model_dump_json(exclude_defaults=True).encode() + b"\n")
-    except OSError as error:
-        raise BadInput(f"{_path(rules)} cannot be written: {cause_of(error)}.") from None
+    kept = SharedCardsFile(format=FORMAT, version=1, cards=cards)
+    write_file(_path(rules), kept.model_dump_json(exclude_defaults=True).encode() + b"\n")
 
 
 def handed_out(

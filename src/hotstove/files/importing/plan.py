@@ -99,9 +99,8 @@ def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
             plan.teams = [new]
             report.note(f"The pitchers of your team {old.name} will bat from these cards.")
     if plan.shared and plan.rules:
-        pitchers_batting.kept_cards(
-            plan.rules
-        )  # If they are damaged, stop before anything is kept.
+        # If they are damaged, stop before anything is kept.
+        pitchers_batting.kept_cards(plan.rules)
     plan.chart_changes = changes_from(plan.charts)
     for made in plan.teams if not report.problems else ():
         if len(made.players) > MOST_PLAYERS:

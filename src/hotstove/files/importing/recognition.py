@@ -1,15 +1,13 @@
 """Tells from its content what a file holds, and reads it."""
 
-import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import TypeVar
 
 from hotstove.errors import BadInput
 from hotstove.files.chart_file import ChartSet
-from hotstove.files.chart_sets import is_chart_set, read_chart_sets
-from hotstove.files.deck_file import read_deck
+from hotstove.files.chart_sets import is_chart_set, parse_chart_sets
+from hotstove.files.deck_file import parse_deck
 from hotstove.files.importing import card_headings as headings
 from hotstove.files.importing.card_cells import kind_of
 from hotstove.files.importing.card_grids import grids
@@ -18,13 +16,12 @@ from hotstove.files.importing.card_rows import rows_of_cards
 from hotstove.files.importing.cells import Line, Report, Sheet, counted, listed, plain
 from hotstove.files.importing.sources import Source, sheets_of
 from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_header
-from hotstove.files.sheets import csv_text
+from hotstove.files.plain_text import csv_text
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
-T = TypeVar("T")
 CardHeader = tuple[Ruleset, dict[str, int]]
 
 _HEADER_WITHIN = 50
@@ -63,17 +60,6 @@ def read_source(source: Source, contents: Contents, report: Report) -> None:
         report.note(f"{name} is passed over, as it holds nothing that can be recognised.")
 
 
-def _through_a_file(source: Source, read: Callable[[Path], T]) -> T:
-    """Decks and charts are read from a path, which pasted text and a workbook's sheet lack."""
-    with tempfile.TemporaryDirectory() as folder:
-        path = Path(folder) / "sheet"
-        path.write_bytes(source.content)
-        try:
-            return read(path)
-        except BadInput as error:
-            raise BadInput(str(error).replace(str(path), source.name)) from None
-
-
 def _as_source(sheet: Sheet) -> Source:
     rows = {line.number: line.cells for line in sheet.lines}
     width = max(map(len, rows.values()))
@@ -83,7 +69,7 @@ def _as_source(sheet: Sheet) -> Source:
 
 
 def _read_charts(source: Source, contents: Contents, report: Report) -> None:
-    sets = _through_a_file(source, read_chart_sets)
+    sets = parse_chart_sets(*source)
     contents.charts += sets
     report.found.append(f"{source.name}: {listed(x.rules.title for x in sets)} charts")
 
@@ -109,7 +95,7 @@ def _heads_a_deck(rules: Ruleset, line: Line) -> bool:
 
 
 def _read_deck(rules: Ruleset, sheet: Sheet, contents: Contents, report: Report) -> None:
-    deck = _through_a_file(_as_source(sheet), lambda path: read_deck(path, rules))
+    deck = parse_deck(*_as_source(sheet), rules)
     contents.decks.append((rules, deck))
     report.found.append(f"{sheet.name}: a {rules.title} deck of {len(deck.cards)} cards")
 

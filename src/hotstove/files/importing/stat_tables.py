@@ -18,6 +18,7 @@ from hotstove.files.importing.cells import (
     plain,
 )
 from hotstove.files.importing.dates import pairs_behind
+from hotstove.tabletop.own_team import LONGEST_NAME
 
 BATTING, PITCHING, FIELDING = "batting", "pitching", "fielding"
 
@@ -122,7 +123,7 @@ def read_table(
             if name.last and len(line.filled) < 5 and line.filled[0].isdecimal():
                 report.note(f"{sheet.place(line)}: {name.whole} has no figures, and is left out.")
             continue
-        if not name.last or len(name.whole) > names.LONGEST_NAME:
+        if not name.last or len(name.whole) > LONGEST_NAME:
             cause = "the name is too long" if name.last else "the name is missing"
             report.problem(names.name_cell(cells), cause)
         elif len(line.cells) > width:

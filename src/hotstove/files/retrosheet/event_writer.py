@@ -19,8 +19,8 @@ from hotstove.baseball.record import (
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState, walk
 from hotstove.baseball.terms import Base, Position, Side
+from hotstove.files.plain_text import one_line
 from hotstove.files.retrosheet.play_writer import write_play
-from hotstove.files.sheets import one_line
 
 _DECISIONS = {Topic.WIN: "wp", Topic.LOSS: "lp", Topic.SAVE: "save"}
 

@@ -11,7 +11,8 @@ from typing import NamedTuple
 from hotstove.baseball.terms import Position
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, lone_file
-from hotstove.files.sheets import check_lines, decoded, one_line
+from hotstove.files.plain_text import one_line
+from hotstove.files.sheets import check_lines, decoded
 
 LARGEST_SCHEDULE, MOST_GAMES, _MOST_LINES, _MOST_FILES = 20_000_000, 8000, 100_000, 8
 _DATE = re.compile(r"(\d{4})[-/]?(\d\d)[-/]?(\d\d)|(\d\d?)/(\d\d?)/(\d{4})")

@@ -10,7 +10,7 @@ from pathlib import Path
 from hotstove.errors import BadInput, HotStoveError
 from hotstove.files import season_format as layout
 from hotstove.files.season_cards import Terms, write_terms
-from hotstove.files.storage import data_folder
+from hotstove.files.storage import data_folder, unwritable
 from hotstove.league.season import kept
 from hotstove.league.season.plan import Plan
 from hotstove.league.season.playoffs import check_bracket
@@ -52,7 +52,7 @@ def build_then_name(folder: Path | None, fill: Callable[[Path], str]) -> Path:
             folder.rmdir()
         return draft.rename(folder or new_folder(name))
     except OSError as error:
-        raise layout.unwritable(folder or parent, error) from None
+        raise unwritable(folder or parent, error) from None
     finally:
         shutil.rmtree(draft, ignore_errors=True)
 

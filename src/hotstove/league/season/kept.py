@@ -10,7 +10,7 @@ from hotstove.errors import BadInput
 from hotstove.files import game_format
 from hotstove.files import season_format as layout
 from hotstove.files.card_records import write_player
-from hotstove.files.game_parser import damaged
+from hotstove.files.game_parser import TooNew, damaged
 from hotstove.files.season_cards import KeptCards, KeptTeam
 from hotstove.history.depth_chart import Staff
 from hotstove.history.stats import Fielding, PlayerSeason, TeamListing, TeamSeason
@@ -51,7 +51,7 @@ def write_schedule(folder: Path, plan: Plan) -> None:
 def read_settings(folder: Path) -> layout.SeasonFile:
     try:
         return layout.read_part(folder / SETTINGS, layout.SEASON, layout.SeasonFile)
-    except layout.NewerSeason:
+    except TooNew:
         raise
     except BadInput:
         with contextlib.suppress(BadInput):

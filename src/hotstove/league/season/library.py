@@ -10,7 +10,7 @@ from hotstove.errors import BadInput
 from hotstove.files import season_format as layout
 from hotstove.files.bundles import Member, bundle
 from hotstove.files.locks import claim
-from hotstove.files.storage import read_bytes, replacing, unused_path, write_atomically
+from hotstove.files.storage import read_bytes, replacing, unused_path, unwritable, write_atomically
 from hotstove.league.season import kept
 from hotstove.league.season.founding import build_then_name, seasons_folder
 from hotstove.league.season.ledger import PROGRESS, Ledger, SeasonBusy
@@ -72,7 +72,7 @@ def back_up(season: Ledger, path: Path) -> None:
             for name in filter(_OURS.fullmatch, files):
                 archive.writestr(name, read_bytes(files[name], _LARGEST_FILE))
     except OSError as error:
-        raise layout.unwritable(path, error) from None
+        raise unwritable(path, error) from None
 
 
 def restore(path: Path) -> Path:
@@ -126,4 +126,4 @@ def discard(folder: Path) -> None:
         (folder.parent / ".discarded").mkdir(exist_ok=True)
         folder.rename(unused_path(folder.parent / ".discarded" / folder.name))
     except OSError as error:
-        raise layout.unwritable(folder, error) from None
+        raise unwritable(folder, error) from None

@@ -15,8 +15,7 @@ from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.game_format import LARGEST_GAME
-from hotstove.files.season_format import unwritable
-from hotstove.files.storage import cause_of, read_bytes, write_atomically
+from hotstove.files.storage import cause_of, read_bytes, unwritable, write_atomically
 from hotstove.league.clubhouse import Absences, Stint
 from hotstove.league.season.results import Part, Result, Source
 

@@ -6,8 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files.season_format import unwritable
-from hotstove.files.storage import write_atomically
+from hotstove.files.storage import write_file
 from hotstove.league.season.club_tables import ClubTables, day_of
 from hotstove.league.season.figures import BATTING, PITCHING, Sheet
 from hotstove.league.season.figures import CATEGORIES as CATEGORIES
@@ -247,10 +246,7 @@ class Stats(ClubTables):
         }
         paths = [folder / f"{name}.csv" for name in tables]
         for path, table in zip(paths, tables.values(), strict=True):
-            try:
-                write_atomically(path, table.csv().encode("utf-8-sig"))  # Excel needs the mark.
-            except OSError as error:
-                raise unwritable(path, error) from None
+            write_file(path, table.csv().encode("utf-8-sig"))  # Excel needs the mark.
         return paths
 
 

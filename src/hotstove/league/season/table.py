@@ -3,7 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from hotstove.files.sheets import as_text, csv_text
+from hotstove.files.plain_text import as_text, csv_text
 
 Cell = str | int | float | None  # None where there is nothing to say.
 

@@ -7,11 +7,12 @@ from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Spot
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.league.newcomers import LONGEST_NAME, is_unnamed
+from hotstove.league.newcomers import is_unnamed
 from hotstove.manager.bench import games_at
 from hotstove.manager.calls import running
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind, Role
+from hotstove.tabletop.own_team import LONGEST_NAME
 from hotstove.ui.dialogs.rename import rename
 from hotstove.ui.dialogs.substitution import SubstitutionDialog
 from hotstove.ui.models.controller import GameController

@@ -4,8 +4,9 @@ from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout,
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
-from hotstove.league.newcomers import LONGEST_NAME, is_unnamed, renamed
+from hotstove.league.newcomers import is_unnamed, renamed
 from hotstove.printing import style
+from hotstove.tabletop.own_team import LONGEST_NAME
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.widgets.parts import label, recolor
 

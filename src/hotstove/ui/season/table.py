@@ -9,7 +9,7 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QTableView
 
-from hotstove.files.sheets import one_line
+from hotstove.files.plain_text import one_line
 from hotstove.files.storage import cause_of, write_atomically
 from hotstove.league.pages.page import Directory, is_total, is_words, link_of
 from hotstove.league.pages.site import safe_name
