@@ -1,4 +1,5 @@
 import os
+import random
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,14 @@ def data_folder(tmp_path, monkeypatch):
     monkeypatch.setenv("HOTSTOVE_DATA", str(folder))
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))  # Nor his menu of applications.
     return folder
+
+
+@pytest.fixture(autouse=True)
+def same_luck(monkeypatch):
+    """New games and seasons are dealt alike in every run. Set LUCK to try other deals."""
+    luck = os.environ.get("LUCK", "1980")
+    monkeypatch.setattr("secrets.randbelow", random.Random(luck).randrange)
+    random.seed(luck)
 
 
 @pytest.fixture(scope="session")
