@@ -7,6 +7,7 @@ from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperLine
 from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.scorer import score
+from hotstove.baseball.terms import POSITION_BY_CODE
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
 from hotstove.files.box_formats import BOX_FORMATS
@@ -38,9 +39,7 @@ def test_a_played_game_copied_to_paper_adds_up_and_gives_the_same_box_score(seed
     # A two-way player may bat in two places, and the scorer gives him one line.
     two_way = game.rules.pitcher_as_dh
     faults = [x.text for x in mismatches(game) if not (two_way and "batting order" in x.text)]
-    # Lines on paper cannot show that a pitcher came back from the field to finish.
-    came_back = any(club.pitchers[-1] in club.pitchers[:-1] for club in real.state.clubs)
-    assert [x for x in faults if not (came_back and "who finished" in x)] == []
+    assert faults == []
     assert tables.line_score(box) == tables.line_score(real)
     assert (box.state.winner, box.state.status) == (real.state.winner, real.state.status)
     for ours, theirs in zip(box.sides, real.sides, strict=True):
@@ -145,6 +144,32 @@ def test_a_starter_who_is_also_the_dh_may_bat_in_two_places():
     twice = "Ohtani has 2 batting lines."
     assert [twice in [x.text for x in mismatches(x)] for x in (game, older)] == [False, True]
     assert game.box_score().sides[1].lines["ohtansh01"].stats["AB"] == 3 + 1
+
+
+@pytest.mark.parametrize(
+    ("positions", "pitched", "named"),
+    [
+        ("P-RF-P", "carlton:W mcgraw:SV reed", None),
+        ("P-RF-P", "carlton:W mcgraw reed mcgraw:SV", None),
+        ("P", "carlton:W mcgraw:SV reed", "who finished"),
+        ("P", "carlton:W mcgraw reed mcgraw:SV", "McGraw has 2 pitching lines"),
+        ("P-RF-P", "carlton:W mcgraw mcgraw:SV", "McGraw has 2 pitching lines"),
+        ("P-RF-P", "carlton mcgraw:W reed mcgraw:SV", "cannot also have the save"),
+    ],
+)
+def test_a_pitcher_may_come_back_to_the_mound_from_the_field(positions, pitched, named):
+    ids = {"carlton": "carltst01", "mcgraw": "mcgratu01", "reed": "reedro01"}
+    spells = (word.partition(":") for word in pitched.split())
+    game = blank_paper_game(RULES, "1980-KCA", "1980-PHI")
+    places = tuple(POSITION_BY_CODE[code] for code in positions.split("-"))
+    phillies = game.sides[1]._replace(
+        innings=(1,),
+        batters=(PaperLine("mcgratu01", {}, 9, places),),
+        pitchers=tuple(PaperLine(ids[man], {x: 1} if x else {}) for man, _, x in spells),
+    )
+    said = [x.text for x in mismatches(game._replace(sides=(game.sides[0], phillies)))]
+    about_him = [x for x in said if "save" in x or "pitching lines" in x]
+    assert [named in x for x in about_him] == ([True] if named else [])
 
 
 @pytest.mark.parametrize(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.paper import DECISIONS, PaperGame, PaperLine, PaperSide
 from hotstove.baseball.scoring.words import counted
-from hotstove.baseball.terms import Side, innings_pitched, ordinal
+from hotstove.baseball.terms import FIELD, Position, Side, innings_pitched, ordinal
 
 _BOTH_SIDES = {"R": "Runs", "H": "Hits", "BB": "Walks", "SO": "Strikeouts"}
 _BOTH_SIDES |= {"HR": "Home runs", "HBP": "Hit batters"}
@@ -103,11 +103,14 @@ def _outs_and_turns(game: PaperGame, side: Side) -> Iterator[Mismatch]:
 
 def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
     ours, us = game.sides[side], _team(game, side)
-    for kind, lines in (("batting", ours.batters), ("pitching", ours.pitchers)):
+    for kind, lines, may_repeat in (
+        ("batting", ours.batters, _bats_in_two_places),
+        ("pitching", ours.pitchers, _returns_to_the_mound),
+    ):
         for player, times in Counter(line.player for line in lines).items():
             if not player:
                 yield Mismatch(f"A {kind} line of {us} has no name.")
-            elif times > 1 + (kind == "batting" and _bats_in_two_places(game, ours, player)):
+            elif times > 1 and not may_repeat(game, ours, player):
                 yield Mismatch(f"{ours.team.short_names[player]} has {times} {kind} lines.")
     for line in ours.batters:
         if not line.slot:
@@ -120,13 +123,35 @@ def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
 
 def _bats_in_two_places(game: PaperGame, side: PaperSide, player: str) -> bool:
     """Rule 5.11(b): a starter who is also the DH counts as two men."""
-    slots = {line.slot for line in side.batters if line.player == player}
+    slots = [line.slot for line in side.batters if line.player == player]
     started = any(line.player == player for line in side.pitchers[:1])
-    return game.rules.pitcher_as_dh and started and len(slots) == 2
+    return game.rules.pitcher_as_dh and started and len(slots) == len(set(slots)) == 2
+
+
+def _returns_to_the_mound(_game: PaperGame, side: PaperSide, player: str) -> bool:
+    """Whether he has a line for each spell of pitching, with another man's in between."""
+    in_a_row = any(a.player == b.player == player for a, b in pairwise(side.pitchers))
+    return _also_fielded(side, player) and not in_a_row
+
+
+def _also_fielded(side: PaperSide, player: str) -> bool:
+    """Only a pitcher who stayed in the game at another position can pitch again."""
+    positions = (at for line in side.batters if line.player == player for at in line.positions)
+    return any(at in FIELD and at is not Position.PITCHER for at in positions)
+
+
+def _may_have_finished(side: PaperSide, line: PaperLine) -> bool:
+    """In relief. A man who came back to the mound may have only the line of his first spell."""
+    last = line.player == side.pitchers[-1].player or _also_fielded(side, line.player)
+    return last and len(side.pitchers) > 1
 
 
 def _name(side: PaperSide, line: PaperLine) -> str:
     return side.team.short_names.get(line.player, "A man with no name")
+
+
+def _credited(side: PaperSide, decision: str) -> set[str]:
+    return {line.player for line in side.pitchers if line.player and line.of(decision)}
 
 
 def _decisions(game: PaperGame) -> Iterator[Mismatch]:
@@ -140,8 +165,10 @@ def _decisions(game: PaperGame) -> Iterator[Mismatch]:
             text = f"{us} lost, so they need one L, and no W or SV"
         elif not lead and wins + losses + saves:
             text = f"the score is tied, so {us} have none"
-        elif any(line.of("SV") for line in ours.pitchers[: max(len(ours.pitchers) - 1, 1)]):
+        elif any(line.of("SV") and not _may_have_finished(ours, line) for line in ours.pitchers):
             text = f"only the reliever who finished for {us} can have the save"
+        elif _credited(ours, "W") & _credited(ours, "SV"):
+            text = f"the winning pitcher of {us} cannot also have the save"
         else:
             continue
         yield Mismatch(f"Decisions: {text}.", ((side, "W"),))
