@@ -2,7 +2,9 @@ import pytest
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.name_lists import read_names
-from hotstove.files.team_store import save_team, teams_folder
+from hotstove.files.team_store import open_team, save_team, teams_folder
+from tests.files.frozen import SAMPLES
+from tests.importing.owners import PITCHBAT
 
 
 @pytest.fixture(autouse=True)
@@ -40,3 +42,28 @@ def test_a_damaged_team_is_named_and_spoils_nothing_else(hotstove):
     assert (status, "Mudville" in out, "old-timers.team.json is damaged" in err) == (0, True, True)
     status, _, err = hotstove("cards", "Old Timers")
     assert (status, "old-timers.team.json is damaged" in err) == (1, True)
+
+
+def test_a_teams_own_file_is_imported_under_a_new_name(hotstove):
+    status, out, _ = hotstove(
+        "import", teams_folder() / "mudville-nine.team.json", "--name", "Ours"
+    )
+    assert (status, out) == (0, "Imported Ours: 3 players.\n")
+    assert open_team("my-ours").players == open_team("my-mudville-nine").players
+
+
+@pytest.mark.parametrize(
+    ("sample", "named"), [("game-2.json", "is a saved game"), ("deck-1.json", "data folder")]
+)
+def test_our_other_files_are_named_for_what_they_are(refusal, sample, named):
+    assert named in refusal("import", SAMPLES / sample, "--name", "Ours")
+
+
+def test_damaged_batting_cards_for_pitchers_are_named(refusal, data_folder, tmp_path):
+    kept = data_folder / "pitchers-batting" / "fast-action.json"
+    kept.parent.mkdir()
+    kept.write_text((SAMPLES / "pitchers-batting-1.json").read_text().replace('"CC"', '"C"'))
+    (tmp_path / "cards.csv").write_text(PITCHBAT)
+    assert "fast-action.json is damaged: the SAC" in refusal(
+        "import", "cards.csv", "--name", "Ours"
+    )

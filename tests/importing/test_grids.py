@@ -157,3 +157,14 @@ def test_a_date_that_no_rating_fits_is_refused():
     text = text_of(LAYOUTS["pairs"](SUMS, 1)).replace("4-Mar", "9-Jul")
     (problem,) = plan_of(text).report.problems
     assert "(REST): a spreadsheet has made the date '9-Jul', and no reading of it fits" in problem
+
+
+def test_a_card_of_one_code_is_found_wherever_its_column_stands():
+    sheet = [
+        ["code", "row", "name", "card", *BATTER, *PITCHER],
+        ["K", "all", "Easy Out", "batting", *BATTER.values(), *[""] * len(PITCHER)],
+        ["W", "all", "Wild Thing", "pitching", *[""] * len(BATTER), *PITCHER.values()],
+    ]
+    batter, pitcher = (man.cards[RED_BLUE.name] for man in team_of(text_of(sheet)).players)
+    for card, code in ((batter.batting, "K"), (pitcher.pitching, "W")):
+        assert {band.result for band in card.ranges.bands} == {code}

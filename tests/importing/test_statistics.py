@@ -162,3 +162,9 @@ def test_the_other_real_files(shared):
     assert plan("deck-4th-edition-first-40.csv").report.problems == [
         "f1 is a 4th-edition deck, whose layout is not supported yet."
     ]
+
+
+def test_pickoffs_are_not_taken_for_putouts_when_they_come_first():
+    mirrored = text_of(row[::-1] for row in rows_of(FIELDING))
+    catcher = seasons(BATTING, PITCHING, mirrored)[0]
+    assert catcher.fielding[Position.CATCHER].putouts == 700

@@ -67,6 +67,11 @@ def _is_long_header(rules: Ruleset, line: Line) -> bool:
     return not WHO.isdisjoint(named_columns(rules, line.cells))
 
 
+def _long_headings(rules: Ruleset, sheet: Sheet) -> list[str]:
+    header = next((x for x in sheet.lines[:12] if _is_long_header(rules, x)), None)
+    return [plain(text) for text in header.cells] if header else []
+
+
 def _runs(rows: Reading, labels: Sequence[str]) -> Iterator[range]:
     """Stretches of rising labels that are most of a card. One wrong label does not end a run."""
     places = [rows.places.get(label(text), -1) for text in labels]
@@ -102,10 +107,13 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_Block]:
                         for face, x in zip(grid.row(label(line.text(column))), below, strict=True)
                     }
                     yield _Block(n + 1, n + len(across), run[0] - 1, grid, codes)
+    titles = _long_headings(rules, sheet)
+    headed = [titles.index(CODE)] if CODE in titles else []
     for n, line in enumerate(lines):
-        for column, text in enumerate(line.cells[:-1]):
+        for column, text in enumerate(line.cells):
             if text.casefold() == EVERY_ROW:
-                code = next(x for x in range(column + 1, len(line.cells)) if line.text(x))
+                places = (*headed, *range(column + 1, len(line.cells)))
+                code = next((x for x in places if line.text(x)), column)
                 if is_code(rules, line.text(code)):
                     shape = shapes(rules)[0][0]
                     codes = dict.fromkeys(shape.faces, sheet.cell(line, code))
@@ -124,8 +132,8 @@ def _upright(rules: Ruleset, sheet: Sheet, grid: Grid, run: range, left: int) ->
 
     columns = list(range(left + 1, left + 1 + width))
     above = [plain(text) for text in sheet.lines[run.start - 1].cells] if run.start else []
-    header = next((x for x in sheet.lines[:12] if _is_long_header(rules, x)), None)
-    titles = [plain(text) for text in header.cells] if header else above
+    header = _long_headings(rules, sheet)
+    titles = header or above
     named = [f"{grid.columns.name}{face}" for face in grid.columns.faces]
     if set(named) <= set(titles) and header:
         columns = [titles.index(name) for name in named]

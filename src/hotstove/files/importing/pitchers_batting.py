@@ -7,6 +7,7 @@ from typing import Final, Literal
 
 from pydantic import Field
 
+from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files.card_records import read_card, write_card
 from hotstove.files.game_format import CardModel, Model
@@ -19,7 +20,7 @@ from hotstove.history.stats import TeamListing, TeamSeason
 from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Role
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.stand_ins import named
+from hotstove.tabletop.stand_ins import named, stand_in
 
 Shared = Mapping[str, Card]  # By number or team, as `key` writes it.
 
@@ -51,9 +52,13 @@ def kept_cards(rules: Ruleset) -> dict[str, Card]:
     advice = "Move it away, and import the pitchers' batting cards again."
     kept = parse_kept(str(path), read_bytes(path, _LARGEST), SharedCardsFile, FORMAT).cards
     try:
-        return {name: read_card(rules, CardKind.BATTING, "", x) for name, x in kept.items()}
+        cards = {name: read_card(rules, CardKind.BATTING, "", x) for name, x in kept.items()}
+        pitcher = stand_in(rules, Player("", "", ""), Role.STARTER)
+        for name, card in cards.items():
+            rules.check_cards(f"card {name[:40]}", pitcher._replace(batting=card))
     except BadInput as error:
         raise BadInput(f"{path} is damaged: {str(error).rstrip('.')}. {advice}") from None
+    return cards
 
 
 def keep_cards(rules: Ruleset, shared: Shared) -> None:

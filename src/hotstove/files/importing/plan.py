@@ -89,7 +89,12 @@ def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
             plan.shared[pitchers_batting.key(entry.name.whole)] = entry.card
     if own and contents.tables:
         raise BadInput("A team is made from cards or from statistics. These files hold both.")
-    if contents.tables:
+    if contents.teams and (own or contents.tables):
+        raise BadInput("A team's own file is whole. Import it without cards or statistics.")
+    if contents.teams:
+        several = len(contents.teams) > 1
+        plan.teams = [x._replace(name=_team_name(plan, x.name * several)) for x in contents.teams]
+    elif contents.tables:
         _from_statistics(plan, contents, choices)
     elif own:
         _from_cards(plan, own, contents.unread)
@@ -102,6 +107,8 @@ def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
         # If they are damaged, stop before anything is kept.
         pitchers_batting.kept_cards(plan.rules)
     plan.chart_changes = changes_from(plan.charts)
+    if len({team_store.name_key(team.name) for team in plan.teams}) < len(plan.teams):
+        raise BadInput("Two of these teams have the same name. Import them one at a time.")
     for made in plan.teams if not report.problems else ():
         if len(made.players) > MOST_PLAYERS:
             raise BadInput(

@@ -1,10 +1,12 @@
 """Tells from its content what a file holds, and reads it."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from hotstove.errors import BadInput
+from hotstove.files import team_format
 from hotstove.files.chart_file import ChartSet
 from hotstove.files.chart_sets import is_chart_set, parse_chart_sets
 from hotstove.files.deck_file import parse_deck
@@ -17,14 +19,19 @@ from hotstove.files.importing.cells import Line, Report, Sheet, counted, listed,
 from hotstove.files.importing.sources import Source, sheets_of
 from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_header
 from hotstove.files.plain_text import csv_text
+from hotstove.files.sheets import decoded
+from hotstove.files.storage import within_limit
+from hotstove.files.team_store import LARGEST_TEAM
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.own_team import OwnTeam
 from hotstove.tabletop.ruleset import Ruleset
 
 CardHeader = tuple[Ruleset, dict[str, int]]
 
-_HEADER_WITHIN = 50
+_HEADER_WITHIN, _HEAD = 50, 2000
+_OUR_JSON = re.compile(r'\s*\{.*?"format"\s*:\s*"(hotstove-[a-z-]+)"', re.DOTALL)
 _UNKNOWN = (
     "it holds no player cards, season statistics, deck or charts that can be recognised. "
     "Check that its header row is there"
@@ -36,6 +43,7 @@ class Contents:
     statistics: list[StatLine] = field(default_factory=list)
     tables: set[str] = field(default_factory=set)  # Of statistics, whether sound or not.
     cards: list[Written] = field(default_factory=list)
+    teams: list[OwnTeam] = field(default_factory=list)  # From their own files.
     decks: list[tuple[Ruleset, Deck]] = field(default_factory=list)
     charts: list[ChartSet] = field(default_factory=list)
     titles: list[str] = field(default_factory=list)  # Words that may name a year or a league.
@@ -45,6 +53,9 @@ class Contents:
 def read_source(source: Source, contents: Contents, report: Report) -> None:
     contents.titles.append(Path(source.name).name)
     try:
+        if kind := _OUR_JSON.match(decoded(source.content[:_HEAD])):
+            _read_our_json(kind[1], source, contents, report)
+            return
         if not source.is_workbook and is_chart_set(source.content):
             _read_charts(source, contents, report)
             return
@@ -58,6 +69,16 @@ def read_source(source: Source, contents: Contents, report: Report) -> None:
         return
     for name in unknown:
         report.note(f"{name} is passed over, as it holds nothing that can be recognised.")
+
+
+def _read_our_json(kind: str, source: Source, contents: Contents, report: Report) -> None:
+    if kind.endswith("-game"):
+        raise BadInput(f"{source.name} is a saved game. Open it, as there is nothing to import.")
+    if kind != team_format.FORMAT:
+        raise BadInput(f"{source.name} belongs in Hot Stove's data folder, and is not imported.")
+    team = team_format.read_team(source.name, within_limit(*source, LARGEST_TEAM))
+    contents.teams.append(team)
+    report.found.append(f"{source.name}: a team of {counted(len(team.players), 'player')}")
 
 
 def _as_source(sheet: Sheet) -> Source:

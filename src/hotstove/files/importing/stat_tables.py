@@ -94,7 +94,7 @@ class StatHeader(NamedTuple):
 
 
 def stat_header(line: Line) -> StatHeader | None:
-    """Of two columns with one heading the first counts: a catcher's second PO is pickoffs."""
+    """Of two columns with one heading the first counts."""
     columns: dict[str, int] = {}
     for place, text in enumerate(line.cells):
         if name := _HEADINGS.get(plain(text)):
@@ -116,6 +116,8 @@ def read_table(
         named = f"column{'s' * (len(missing) > 1)} {listed(missing)}"
         report.problem(sheet.place(top), f"the {table} table lacks the {named}")
         return
+    if table == FIELDING:
+        columns = {**columns, "PO": _putouts(top, body)}
     for line in body:
         cells = sheet.cells(line, columns)
         name = names.read_name(cells)
@@ -131,6 +133,12 @@ def read_table(
         else:
             at = (names.read_positions(cells.get(x, NO_CELL).value) for x in ("Pos", "Pos 2"))
             yield StatLine(table, name, cells, _counts(table, cells, report), next(at) or next(at))
+
+
+def _putouts(top: Line, body: list[Line]) -> int:
+    """The column. Catchers' pickoffs are also headed PO, and are far fewer."""
+    places = (n for n, text in enumerate(top.cells) if _HEADINGS.get(plain(text)) == "PO")
+    return max(places, key=lambda at: sum(len(line.text(at)) for line in body))
 
 
 def _is_no_player(line: Line, cells: Cells, name: names.Name, last: bool) -> bool:
