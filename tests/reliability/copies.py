@@ -1,5 +1,6 @@
 """Real running copies of Hot Stove, each in a process of its own, worked from the test's."""
 
+import faulthandler
 import multiprocessing
 import os
 import pkgutil
@@ -7,6 +8,7 @@ import random
 import signal
 import sys
 import tempfile
+import threading
 import time
 from functools import partial
 from pathlib import Path
@@ -14,7 +16,8 @@ from pathlib import Path
 from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
 
-from hotstove import ui
+import hotstove
+from hotstove.files import locks
 from hotstove.files.game_writer import Snapshot, save_game
 from hotstove.files.library import new_game_path
 from hotstove.files.preferences import Preferences, save_preferences
@@ -25,11 +28,14 @@ from hotstove.tabletop.ways import Way
 from hotstove.ui import app
 from hotstove.ui.game_files import GameFiles
 from hotstove.ui.main_window import MainWindow
+from hotstove.ui.models.background import Background
 from tests.reliability import gestures
 
 _PATIENCE = 60  # Seconds, on a busy machine.
 _NOBODY = 65534
-_WARM = [f"hotstove.ui.{x.name}" for x in pkgutil.iter_modules(ui.__path__)]
+# A copy that has become nobody may be unable to read the checkout.
+_WARM = [x.name for x in pkgutil.walk_packages(hotstove.__path__, "hotstove.")]
+_WARM.remove("hotstove.__main__")
 
 
 def start(target, *arguments):
@@ -43,6 +49,9 @@ def start(target, *arguments):
 
 def _enter(environment, target, arguments):
     os.environ.update(environment)
+    faulthandler.enable()
+    sys.dont_write_bytecode = True  # A limit on size would cut it short, for every later test.
+    locks._LONGEST_TURN = _PATIENCE
     target(*arguments)
 
 
@@ -89,7 +98,10 @@ class Copy:
 
     def hear(self):
         assert self.pipe.poll(_PATIENCE), "the window does not answer"
-        answer = self.pipe.recv()
+        try:
+            answer = self.pipe.recv()
+        except (EOFError, ConnectionError):
+            raise AssertionError(f"the window ended, with status {self.end(None)}") from None
         if isinstance(answer, Exception):
             raise answer
         return answer
@@ -103,7 +115,8 @@ class Copy:
 
 
 def _run(pipe, path):
-    signal.signal(signal.SIGINT, signal.SIG_DFL)  # A job in the background is born ignoring it.
+    for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTERM):
+        signal.signal(number, signal.SIG_DFL)  # A job in the background may be born ignoring it.
     furnish = MainWindow.furnish
     MainWindow.furnish = lambda window: (furnish(window), Hands(window, pipe))
     app.run(path)
@@ -116,6 +129,8 @@ class Hands:
         notifier.activated.connect(lambda: self._obey())
 
     def _obey(self):
+        if not self.pipe.poll():  # An inner event loop has taken it.
+            return
         try:
             verb, arguments = self.pipe.recv()
         except EOFError:
@@ -160,12 +175,13 @@ class Hands:
     def limit_files(self, size):
         import resource
 
-        sys.dont_write_bytecode = True  # The limit would leave it cut short.
         most = resource.getrlimit(resource.RLIMIT_FSIZE)[1]
         resource.setrlimit(resource.RLIMIT_FSIZE, (size or most, most))
 
     def become_nobody(self, home):
         """No mode stops root."""
+        for background in self.window.findChildren(Background):
+            background.wait()  # A file that is being written would stay root's.
         os.environ["HOME"] = tempfile.tempdir = str(home)
         if os.getuid() == 0:
             for path in (home, *Path(home).rglob("*")):
@@ -179,6 +195,17 @@ class Hands:
             sync(handle)
 
         os.fsync = slow
+
+    def stop_disk(self):
+        """No write is finished until `start_disk`."""
+        running = threading.Event()
+        self.start_disk = running.set
+
+        def stopped(handle, sync=os.fsync):
+            running.wait(_PATIENCE)
+            sync(handle)
+
+        os.fsync = stopped
 
     def play_for_ever(self, seed):
         """Sends (time, place, note) after each key, and whenever the note changes."""

@@ -37,8 +37,9 @@ def kill_often(rules, way, kills, seed):
         with copy.pipe, contextlib.suppress(EOFError, OSError):
             steps.extend(iter(copy.pipe.recv, None))
         yield _lost(steps, place(open_game(path)), killed)
-        # Only the last kill may have left any: one for the game, and one for the settings.
-        assert len(list(data_folder().rglob("*.tmp"))) <= 2
+        # Before a copy writes in a folder, it sweeps up what earlier ones left there.
+        litter = {(x.parent, x.name.split("-")[1]) for x in data_folder().rglob("*.tmp")}
+        assert len(litter) == len(dict(litter))
 
 
 def _lost(steps, found, killed):

@@ -22,9 +22,11 @@ def test_a_killed_game_reopens_with_every_step_that_showed_as_saved(rules, way):
 
 def test_saved_is_not_shown_until_the_disk_has_it(playing):
     copy, path = playing
-    copy.slow_disk(0.2)
+    copy.stop_disk()
     copy.press("Space")
+    until(lambda: list(path.parent.glob("*.tmp")))  # It is written, and waits to be synced.
     assert copy.note() == "Saving"
+    copy.start_disk()
     until(lambda: copy.note() == "Saved")
     step = copy.place()
     copy.end()

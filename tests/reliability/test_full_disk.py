@@ -60,10 +60,11 @@ def test_from_a_read_only_folder_it_is_saved_elsewhere(read_only):
     copy, path, home = read_only
     good = fail_to_save(copy, path, "permission denied")
     copy.will_choose(home / "mine.json")
-    copy.slow_disk(0.2)
+    copy.stop_disk()
     copy.answer("Save elsewhere")
     assert copy.path() == path  # The window answers while the copy is being written.
     copy.press("Space")
+    copy.start_disk()
     until(lambda: copy.note() == "Saved")
     assert place(open_game(home / "mine.json")) == copy.place() and path.read_bytes() == good
 

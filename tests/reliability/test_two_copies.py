@@ -5,16 +5,19 @@ from pathlib import Path
 
 import pytest
 
+from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files import team_store
 from hotstove.files.game_reader import open_any, open_game
 from hotstove.files.game_writer import Snapshot, save_game
 from hotstove.files.house_rules import charts_for, keep_columns
+from hotstove.files.importing import pitchers_batting
 from hotstove.files.preferences import load_preferences
 from hotstove.league.season.season import Season, SeasonBusy
 from hotstove.tabletop.chart import Band, Layout
 from hotstove.tabletop.chart_edits import changed_columns, column_of
 from hotstove.tabletop.own_team import OwnTeam
+from hotstove.tabletop.stand_ins import stand_in
 from hotstove.ui.dialogs.chart_browser import ChartBrowser
 from hotstove.ui.dialogs.paper_game import PaperGameDialog
 from hotstove.ui.dialogs.team_editor import TeamEditor
@@ -42,6 +45,7 @@ def test_a_copy_that_shares_no_locks_is_noticed_by_what_it_writes(playing, launc
     first, path = playing
     monkeypatch.setenv("HOTSTOVE_DATA", str(path.parents[2] / "another computer"))
     second = launch(path)
+    until(second.path)
     second.press("Space", "Space")
     until(lambda: second.note() == "Saved")
     first.press("Space")
@@ -63,7 +67,8 @@ def has_paper(window):
 
 def test_a_paper_game_is_open_in_one_window(launch, tmp_path):
     path = Path(shutil.copy(SAMPLES / "game-2-paper.json", tmp_path))
-    assert launch(path).do(has_paper)
+    first = launch(path)
+    until(lambda: first.do(has_paper))
     second = launch(path)
     assert "in use" in until(second.told) and not second.do(has_paper)
     assert open_any(path) == open_any(SAMPLES / "game-2-paper.json")
@@ -126,6 +131,17 @@ def add_teams(whose):
 def test_teams_made_at_the_same_moment_are_all_kept():
     at_once(add_teams)
     assert len(team_store.own_teams()) == 30
+
+
+def share_cards(whose):
+    card = stand_in(RULES, Player("a", "", "A")).batting
+    for n in range(whose, 30, 2):
+        pitchers_batting.keep_cards(RULES, {str(n): card})
+
+
+def test_pitchers_batting_cards_kept_at_the_same_moment_are_all_kept():
+    at_once(share_cards)
+    assert len(pitchers_batting.kept_cards(RULES)) == 30
 
 
 def house_columns():

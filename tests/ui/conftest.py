@@ -1,7 +1,10 @@
+from functools import partialmethod
+
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QDialog
+from PySide6.QtWidgets import QApplication, QDialog
+from pytestqt.qtbot import QtBot
 
 from hotstove.files.game_writer import Snapshot, save_game
 from hotstove.league.exhibition import computer_game
@@ -99,6 +102,20 @@ class Desk:
     def dialog(self):
         self.qtbot.waitUntil(lambda: bool(self.dialogs()))
         return self.dialogs()[-1]
+
+
+@pytest.fixture(autouse=True)
+def patience(monkeypatch):
+    """What comes in a moment on an idle computer may take many seconds on a busy one."""
+
+    def wait(qtbot, ms, usual=QtBot.wait):
+        usual(qtbot, ms)
+        for _ in range(5):  # One layout asks for the next, however little of that time we ran.
+            QApplication.processEvents()
+
+    monkeypatch.setattr(QtBot, "wait", wait)
+    for name in ("waitUntil", "waitSignal"):
+        monkeypatch.setattr(QtBot, name, partialmethod(getattr(QtBot, name), timeout=60_000))
 
 
 @pytest.fixture(scope="session")

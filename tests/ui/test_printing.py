@@ -1,3 +1,5 @@
+from threading import Event
+
 import pytest
 from PySide6.QtGui import QAction
 from PySide6.QtTest import QTest
@@ -62,8 +64,14 @@ def test_no_printer_and_a_bad_folder_are_told_of(playing, monkeypatch):
 def test_a_long_job_can_be_stopped(desk, tmp_path):
     preview = from_the_menu(desk.launch(), "Scorecards ready to play…")
     preview.findChild(QSpinBox).setValue(20)
-    ready(desk, pages=40).write(tmp_path / "out" / "series.pdf")
+    begun, clicked = Event(), Event()
+    first, *rest = ready(desk, pages=40).job.pages
+    slow = first._replace(paint=lambda _: (begun.set(), clicked.wait(60)))
+    preview.job = preview.job._replace(pages=[slow, *rest])
+    preview.write(tmp_path / "out" / "series.pdf")
+    assert begun.wait(60)
     desk.click(preview.stop)
+    clicked.set()
     assert preview.note.text() == "Stopped."
     preview.reject()
     assert list(tmp_path.glob("out/*")) == []

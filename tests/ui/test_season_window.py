@@ -206,9 +206,15 @@ def test_a_game_is_played_in_the_way_chosen(fan, way):
     assert fan.set_up(games=2, teams=TEAMS[:2]).begin_game(way).session.way is way
 
 
+def in_step(worker):
+    """It waits for the window to see each report, however long the computer keeps that waiting."""
+    worker._seen.wait = lambda _, wait=worker._seen.wait: wait(LONG / 1000)
+    return worker
+
+
 def test_stop_keeps_the_finished_games_and_the_rest_plays_on(fan, desk):
     fan.set_up(games=8)
-    worker = fan.office.keeper.worker
+    worker = in_step(fan.office.keeper.worker)
     stop = worker.advanced.connect(lambda done, _: done == 5 and desk.click(fan.page.progress.stop))
     assert 5 <= len(fan.auto_play_the_rest().played()) <= 7
     worker.disconnect(stop)
@@ -405,7 +411,7 @@ def test_the_web_site_is_whole_and_names_stay_text(fan, tmp_path, monkeypatch):
 def test_a_web_site_that_is_stopped_leaves_nothing(fan, tmp_path, monkeypatch):
     (out := tmp_path / "out").mkdir()
     monkeypatch.setattr(asking, "which_folder", lambda *_: out)
-    worker = fan.set_up(games=1, teams=TEAMS[:2]).office.keeper.worker
+    worker = in_step(fan.set_up(games=1, teams=TEAMS[:2]).office.keeper.worker)
     worker.advanced.connect(worker.stop)
     fan.menu("web site")
     assert (fan.settle().desk.dialogs(), list(out.iterdir())) == ([], [])
