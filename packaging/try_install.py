@@ -1,13 +1,16 @@
-"""Tries an installed `hotstove` command in an empty folder: it plays, prints and replays a season.
+"""Tries an installed `hotstove` command in an empty folder: it plays, prints, imports and replays.
 
 python packaging/try_install.py PATH-TO-THE-COMMAND
 """
 
+import csv
 import os
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from openpyxl import Workbook
 
 TEAMS = ("--away", "1980-PHI", "--home", "1980-KCA")
 
@@ -31,10 +34,15 @@ def try_command(command: Path) -> None:
         run("print", "scorecard", "fast-action.json", "red-blue.json", "--out", "cards.pdf")
         pdf = (folder / "cards.pdf").read_bytes()
         expect(pdf.startswith(b"%PDF") and b"FiraSans" in pdf, "the PDF lacks our typeface")
+        book = Workbook()
+        for row in csv.reader(run("cards", "1980-PHI", "--format", "csv").splitlines()):
+            book.active.append(row)
+        book.save(folder / "cards.xlsx")
+        expect("Imported" in run("import", "cards.xlsx", "--name", "Mine"), "no team was imported")
         run("season", "1871", "--replays", "2", "--jobs", "2", "--seed", "1", "--out", "season")
         standings = (folder / "season" / "standings.csv").read_text(encoding="utf-8")
         expect(standings.count("BS1") == 2, "the worker processes gave no standings")
-    print(f"{command} plays both games, prints, and replays a season.")
+    print(f"{command} plays both games, prints, imports, and replays a season.")
 
 
 def expect(holds: bool, fault: str) -> None:

@@ -159,6 +159,7 @@ KINDS = {
         sample("pitchers-batting-1.json"),
     ),
     "imported CSV": Kind("a.csv", 2 * MB, imported, deck_sheet),
+    "imported team": Kind("a.team.json", 2 * MB, imported, sample("team-1.json")),
     "imported xlsx": Kind("a.xlsx", 10 * MB, imported, deck_workbook),
     "event file": Kind("2022HHH.EVN", 50 * MB, games, events, True),
     "zip of events": Kind("a.zip", 50 * MB, games, lambda: zipped({"2022HHH.EVN": events()})),
