@@ -11,8 +11,8 @@ from hotstove.league.exhibition import card_set
 from hotstove.printing.envelope.cutting import CARD
 from hotstove.printing.envelope.players import card_marks
 from hotstove.printing.job import start_without_display
-from hotstove.printing.proof import faults
 from hotstove.rules import RULESETS
+from tests.printing.proofreader import faults
 
 
 def main():

@@ -5,7 +5,8 @@ ninth pitches or, with a DH, is the DH for a0 or h0.
 """
 
 from hotstove.baseball.scoring.scorer import score
-from hotstove.files.retrosheet.event_file import Rosters, read_game, split_games
+from hotstove.files.retrosheet.event_file import read_game
+from hotstove.files.retrosheet.game_text import Rosters, split_games
 
 NO_ROSTERS = Rosters({}, {})
 

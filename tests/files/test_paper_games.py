@@ -16,12 +16,12 @@ from hotstove.files.kept_game import save_copy
 from hotstove.files.paper_file import encode_paper
 from hotstove.league.paper_games import blank_paper_game
 from hotstove.printing.job import Paper
-from hotstove.printing.proof import faults
 from hotstove.printing.scorecard.jobs import printable_area, sheets_of
 from hotstove.printing.scorecard.totals import totals_cards
 from tests.files.games import RULES
 from tests.files.papers import on_paper
 from tests.league.random_manager import random_game
+from tests.printing.proofreader import faults
 from tests.printing.proofs import words_on
 
 

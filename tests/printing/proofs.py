@@ -7,10 +7,10 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.terms import Side
 from hotstove.printing.job import Paper
 from hotstove.printing.marks import Text
-from hotstove.printing.proof import faults
 from hotstove.printing.scorecard.filled import filled_cards
 from hotstove.printing.scorecard.jobs import printable_area
 from hotstove.printing.scorecard.layout import lay_out
+from tests.printing.proofreader import faults
 
 
 def words_on(sheet, within=None):

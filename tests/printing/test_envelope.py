@@ -15,13 +15,13 @@ from hotstove.printing.envelope.booklet import booklet_pages
 from hotstove.printing.job import Paper, write_pdf
 from hotstove.printing.marks import BLACK, Line, Text
 from hotstove.printing.player_card import AVERAGE
-from hotstove.printing.proof import faults
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.chart import Band, Column, safe_up_to
 from hotstove.tabletop.chart_edits import with_columns
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.stand_ins import stand_in
+from tests.printing.proofreader import faults
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 both_games = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

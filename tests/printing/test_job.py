@@ -7,7 +7,7 @@ from hotstove.files import storage
 from hotstove.printing.job import Cancelled, Job, Page, Paper, write_pdf
 from hotstove.printing.marks import Box, Line, Text, text
 from hotstove.printing.printer import pages_wanted, send_to_printer
-from hotstove.printing.proof import faults
+from tests.printing.proofreader import faults
 
 pytestmark = pytest.mark.usefixtures("qapp")
 PAGE, ROOM = Box(0, 0, 200, 200), Box(10, 10, 60, 12)

@@ -7,11 +7,11 @@ from hotstove.printing.card_grid import Marked
 from hotstove.printing.card_parts import GOLD, placed
 from hotstove.printing.marks import Box, Circle, Shape, Text
 from hotstove.printing.player_card import AVERAGE, WIDTH, lay_out_card, screen_height
-from hotstove.printing.proof import faults
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import GLOVES, CardKind
 from hotstove.tabletop.chart import Band, Column
 from hotstove.tabletop.legend import Tone, legend_of
+from tests.printing.proofreader import faults
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 # The printed card's fields.

@@ -11,7 +11,6 @@ from hotstove.baseball.terms import Position, Side
 from hotstove.files.records import games_at
 from hotstove.league.exhibition import computer_game
 from hotstove.printing.job import Paper
-from hotstove.printing.proof import faults
 from hotstove.printing.scorecard.filled import filled_cards
 from hotstove.printing.scorecard.jobs import both_on_one, printable_area, sheets_of
 from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series_of
@@ -19,6 +18,7 @@ from hotstove.rules import RULESETS
 from tests.baseball.scorebook import Scorebook
 from tests.files.events import ODD_GAME, SHORT_GAME, record_of
 from tests.league.random_manager import random_game
+from tests.printing.proofreader import faults
 from tests.printing.proofs import flaws, words_on
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -1,6 +1,6 @@
 """What a page is made of: plain marks, in points from its top left corner.
 
-A page that is laid out as marks can be proofread (`proof`) and painted anywhere (`painter`).
+A page that is laid out as marks can be painted anywhere (`painter`), and proofread by the tests.
 """
 
 from enum import Enum

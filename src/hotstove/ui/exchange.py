@@ -6,21 +6,21 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QMainWindow
+from PySide6.QtWidgets import QMainWindow
 
 from hotstove.baseball.scoring.scorer import score
-from hotstove.errors import BadInput
 from hotstove.files.library import file_name
 from hotstove.files.preferences import Preferences
-from hotstove.files.storage import cause_of, write_atomically
+from hotstove.files.storage import write_file
 from hotstove.manager.game import Game
+from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.models.background import Background
 
 if TYPE_CHECKING:
-    from hotstove.files.retrosheet.event_file import GameText
+    from hotstove.files.retrosheet.game_text import GameText
 
-_EVENT_FILES = "Retrosheet files (*.zip *.ZIP *.EV? *.ev? *.ED? *.ed?);;All files (*)"
+_EVENT_FILES = "Retrosheet files (*.zip *.ZIP *.EV? *.ev? *.ED? *.ed?)"
 _BOX_FILES = {
     "Web page (*.html)": "html",
     "Text (*.txt)": "text",
@@ -43,9 +43,8 @@ class Exchange(QObject):
 
     def pick_file(self) -> None:
         title = "Open a Retrosheet event file or zip"
-        name, _ = QFileDialog.getOpenFileName(self._window, title, str(Path.home()), _EVENT_FILES)
-        if name:
-            self.pick_game(Path(name))
+        if path := choose.which_file(self._window, title, _EVENT_FILES):
+            self.pick_game(path)
 
     def pick_game(self, path: Path) -> None:
         from hotstove.ui.dialogs.real_games import RealGamesDialog
@@ -70,42 +69,26 @@ class Exchange(QObject):
         from hotstove.files.retrosheet.export import export_games
 
         title = "A folder for the event, roster and team files"
-        if name := QFileDialog.getExistingDirectory(self._window, title, str(Path.home())):
-            games = [(game.id, game.session.record)]
-            self._write(lambda: export_games(games, Path(name)), Path(name))
+        if folder := choose.which_folder(self._window, title):
+            self._write(partial(export_games, [(game.id, game.session.record)], folder), folder)
 
     def export_box_score(self, game: Game) -> None:
-        dialog = QFileDialog(self._window, "Save the box score", str(Path.home()))
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setNameFilters(list(_BOX_FILES))
-        dialog.setDefaultSuffix("html")
-        dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(_suffix(kind)))
-        dialog.selectFile(f"{file_name(game.session.setup)} box score")
-        if dialog.exec():
-            self.write_box_score(game, Path(dialog.selectedFiles()[0]), dialog.selectedNameFilter())
-        dialog.deleteLater()
+        name = f"{file_name(game.session.setup)} box score"
+        if path := choose.where_to_save(self._window, "Save the box score", name, *_BOX_FILES):
+            self.write_box_score(game, path)
 
-    def write_box_score(self, game: Game, path: Path, kind: str) -> None:
-        """In the format that the file's name asks for, or else the `kind` picked."""
+    def write_box_score(self, game: Game, path: Path) -> None:
+        """In the format that the file's name asks for, or else as text."""
         from hotstove.files.box_formats import BOX_FORMATS
 
-        named = next((x for x in _BOX_FILES if f".{_suffix(x)}" == path.suffix.lower()), kind)
-        text = BOX_FORMATS[_BOX_FILES[named]]([(game.id, score(game.session.record))])
-        self._write(lambda: write_atomically(path, text.encode()), path)
+        formats = {f".{choose.suffix_of(kind)}": name for kind, name in _BOX_FILES.items()}
+        write = BOX_FORMATS[formats.get(path.suffix.lower(), "text")]
+        text = write([(game.id, score(game.session.record))])
+        self._write(partial(write_file, path, text.encode()), path)
 
     def _write(self, job: Callable[[], object], path: Path) -> None:
-        def guarded() -> None:
-            try:
-                job()
-            except OSError as error:
-                raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
-
         self._background.run(
-            guarded,
+            job,
             lambda _: self._window.statusBar().showMessage(f"  Written to {path}", _SHOWN_FOR),
             partial(tell, self._window, "Nothing was written"),
         )
-
-
-def _suffix(kind: str) -> str:
-    return kind.rpartition(".")[2].rstrip(")")

@@ -22,12 +22,10 @@ from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import BAGS, FIELD, Position, Side
 from hotstove.errors import BadInput
-from hotstove.files.retrosheet.game_text import GameText, Line, Rosters, split_games
+from hotstove.files.retrosheet.game_text import GameText, Line
 from hotstove.files.retrosheet.notation import LONGEST_EVENT, BadEvent
 from hotstove.files.retrosheet.plays import parse_play
 from hotstove.files.retrosheet.setups import BadLine, change_of, needed, number, read_setup
-
-__all__ = ["BadInput", "GameText", "Rosters", "read_game", "split_games"]
 
 _HITTERS_COUNTS = ("20", "21", "30", "31", "32")  # Rule 9.16(h).
 _DECISIONS = {"wp": Topic.WIN, "lp": Topic.LOSS, "save": Topic.SAVE}

@@ -28,7 +28,7 @@ def sheets_of(cards: Iterable[Card], paper: Paper) -> list[Sheet]:
     return [sheet for card in cards for sheet in lay_out(card, printable_area(paper))]
 
 
-def cards_job(title: str, games: Iterable[Cards], paper: Paper) -> Job:
+def scorecards_job(title: str, games: Iterable[Cards], paper: Paper) -> Job:
     """Only the latest game's layout is kept, however many there are."""
 
     @lru_cache(maxsize=1)
@@ -49,7 +49,7 @@ def cards_job(title: str, games: Iterable[Cards], paper: Paper) -> Job:
 def filled_job(
     records: Iterable[Record | PaperGame], paper: Paper, title: str = "Scorecards"
 ) -> Job:
-    return cards_job(title, (partial(_cards_of, record) for record in records), paper)
+    return scorecards_job(title, (partial(_cards_of, record) for record in records), paper)
 
 
 def _cards_of(game: Record | PaperGame) -> Iterable[Card]:
@@ -64,7 +64,7 @@ def ready_job(
         partial(ready_cards, rules, x, kit, innings, f"Game {n} of {games}" if games > 1 else "")
         for n, x in enumerate(series_of(setup, kit, games), 1)
     )
-    return cards_job(f"{title_of(setup)}, ready to play", cards, paper)
+    return scorecards_job(f"{title_of(setup)}, ready to play", cards, paper)
 
 
 def title_of(setup: Setup) -> str:
@@ -75,7 +75,7 @@ def blank_job(paper: Paper, innings: int = 10, one_page: bool = False) -> Job:
     """For one game: a page for each team, or both on `one_page`."""
     cards = [blank_card(side, innings, one_page) for side in Side]
     if not one_page:
-        return cards_job("Blank scorecard", [lambda: cards], paper)
+        return scorecards_job("Blank scorecard", [lambda: cards], paper)
     return Job("Blank scorecard", paper, [Page.of(partial(both_on_one, cards, paper))])
 
 

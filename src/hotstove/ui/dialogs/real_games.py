@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout,
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files.retrosheet import NOTICE
-from hotstove.files.retrosheet.event_file import GameText
+from hotstove.files.retrosheet.game_text import GameText
 from hotstove.files.retrosheet.sources import real_games
 from hotstove.printing import style
 from hotstove.ui.models.background import Background

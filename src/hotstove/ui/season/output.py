@@ -20,8 +20,9 @@ from hotstove.manager.game import Game
 from hotstove.printing.job import Job, Paper
 from hotstove.printing.scorecard import jobs
 from hotstove.printing.scorecard.unplayed import ready_cards
+from hotstove.ui import choose
+from hotstove.ui.dialogs.messages import inform
 from hotstove.ui.dialogs.print_preview import PrintPreview
-from hotstove.ui.season import asking
 from hotstove.ui.season.keeper import Keeper
 from hotstove.ui.season.worker import Progress
 
@@ -101,7 +102,7 @@ class Output:
 
     def _write(self, words: str, job: Callable[[Progress], Path], title: str, how: str) -> None:
         def done(path: Path) -> None:
-            asking.inform(self._window, title, f"{path}\n\n{how}")
+            inform(self._window, title, f"{path}\n\n{how}")
 
         self._keeper.worker.run(
             words, job, done, partial(self._keeper.failed.emit, "It was not saved")
@@ -109,7 +110,7 @@ class Output:
 
     def export_csv(self) -> None:
         book, name = self._keeper.book, safe_name(f"{self._keeper.season.plan.name} CSV")
-        if parent := asking.which_folder(self._window, "Where to put a folder of CSV files"):
+        if parent := choose.which_folder(self._window, "Where to put a folder of CSV files"):
             folder = unused_path(parent / name)
             job = partial(book.write_csv, folder)
             self._write(
@@ -117,7 +118,7 @@ class Output:
             )
 
     def export_site(self) -> None:
-        if parent := asking.which_folder(self._window, "Where to put the web site's folder"):
+        if parent := choose.which_folder(self._window, "Where to put the web site's folder"):
             how = "Open index.html in it, or copy the whole folder to any web host."
             job = partial(write_site, self._keeper.book, parent)
             self._write("Writing pages", job, "The web site is saved", how)
@@ -125,7 +126,7 @@ class Output:
     def back_up(self) -> None:
         season = self._keeper.season
         name = backup_name(season.plan.name)
-        if path := asking.where_to_save(self._window, "Back up the season", name, BACKUPS):
+        if path := choose.where_to_save(self._window, "Back up the season", name, BACKUPS):
 
             def job(_: Progress) -> Path:
                 library.back_up(season, path)
@@ -144,7 +145,7 @@ def _ready_job(season: Season, ready: Mapping[int, Game], paper: Paper) -> Job:
         fixture, session = season.fixture(number), game.session
         when = games.day_of(season, fixture, short=True)
         cards.append(partial(ready_cards, season.rules, session.setup, session.kit, _INNINGS, when))
-    return jobs.cards_job(f"{season.plan.name}, ready to play", cards, paper)
+    return jobs.scorecards_job(f"{season.plan.name}, ready to play", cards, paper)
 
 
 def _filled_job(season: Season, numbers: Sequence[int], paper: Paper) -> Job:
