@@ -67,8 +67,9 @@ def test_an_interruption_leaves_the_old_file_alone(old, monkeypatch):
     assert files_beside(old) == {"game.json": b"old"}
 
 
-def test_a_write_that_stops_part_way_leaves_the_old_file_alone(old):
+def test_a_write_that_stops_part_way_leaves_the_old_file_alone(old, monkeypatch):
     resource = pytest.importorskip("resource")
+    monkeypatch.setattr("sys.dont_write_bytecode", True)  # The limit is on every thread's files.
     limits = resource.getrlimit(resource.RLIMIT_FSIZE)
     resource.setrlimit(resource.RLIMIT_FSIZE, (4096, limits[1]))
     try:
