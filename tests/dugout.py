@@ -10,6 +10,7 @@ Unless `ratings` says otherwise everyone is OBR C, SP C, E3, CD 0, T3 or TB, and
 
 from collections import defaultdict
 from copy import copy
+from dataclasses import replace
 
 from hotstove.baseball.narrative import describe
 from hotstove.baseball.record import Change, Setup, Substitution
@@ -146,7 +147,8 @@ class Dugout:
             # Late in a game, everyone has batted and the pitchers have been at work.
             worked = {"turns": 9, "faced": 9} if inning > 1 else {}
             runs = zip(state.clubs, score[::by_side], strict=True)
-            return state._replace(
+            return replace(
+                state,
                 clubs=tuple(club._replace(runs=count, **worked) for club, count in runs),
                 inning=inning,
                 batting=self.batting,

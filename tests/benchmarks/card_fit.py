@@ -11,6 +11,7 @@ follows is walked in all 24 states. Nobody tires, and the managers call nothing.
 import argparse
 import time
 from collections import defaultdict
+from dataclasses import replace
 from itertools import product
 
 import numpy as np
@@ -52,7 +53,7 @@ class Exact:
         moment = self.at(state, defense=defense)
         if not starter:
             clubs = tuple(x._replace(pitchers=("", *x.pitchers)) for x in moment.state.clubs)
-            moment = self.rules.opening(moment.kit, moment.state._replace(clubs=clubs))
+            moment = self.rules.opening(moment.kit, replace(moment.state, clubs=clubs))
         days = self.walker.walk(moment.state, moment.chore) if moment.chore() else {(): 1}
         for notes, chance in days.items():
             today = moment.after(notes[0]) if notes else moment

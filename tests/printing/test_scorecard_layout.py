@@ -31,7 +31,7 @@ def with_players(game, side, *players):
         teams[side], players={**teams[side].players, **{x.id: x for x in players}}
     )
     game.setup = game.setup._replace(teams=tuple(teams))
-    game.state = game.state._replace(setup=game.setup)
+    game.state = replace(game.state, setup=game.setup)
     return game
 
 

@@ -1,47 +1,42 @@
 """Which lineups and substitutions are legal, and why the others are not. Rules 5.10 and 5.11."""
 
-from collections import Counter
-
 from hotstove.baseball.record import Change, Substitution
 from hotstove.baseball.state import GameState, changed, is_playing
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
-from hotstove.baseball.terms import FIELD, Base, Position, Side, ordinal
+from hotstove.baseball.terms import DH, FIELD, Base, P, Position, Side, ordinal
 from hotstove.errors import IllegalMove
-
-P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
 
 
 def check_lineup(team: Team, lineup: Lineup, rules: LeagueRules) -> None:
     """Raises IllegalMove unless `lineup` can take the field."""
     if len(lineup.order) != 9:
         raise IllegalMove(f"A lineup has nine batters, not {len(lineup.order)}.")
-    for player in sorted(lineup.players):
-        if player not in team.players:
-            raise IllegalMove(f"{player} is not on the {team.nickname}.")
-    names = team.short_names
-    for player, times in Counter(spot.player for spot in lineup.order).items():
-        if times > 1:
-            raise IllegalMove(f"{names[player]} is in the lineup twice.")
-    for spot in lineup.order:
-        if spot.position > DH:
-            raise IllegalMove(f"{names[spot.player]} needs a position in the field.")
-    if lineup.has_dh and not rules.designated_hitter:
+    if strangers := lineup.players.difference(team.players):
+        raise IllegalMove(f"{min(strangers)} is not on the {team.nickname}.")
+    names, (men, manned) = team.short_names, zip(*lineup.order, strict=True)
+    if len(set(men)) < len(men):
+        twice = next(man for man in men if men.count(man) > 1)
+        raise IllegalMove(f"{names[twice]} is in the lineup twice.")
+    for player, position in lineup.order:
+        if position > DH:
+            raise IllegalMove(f"{names[player]} needs a position in the field.")
+    has_dh = DH in manned
+    if has_dh and not rules.designated_hitter:
         raise IllegalMove("This game has no designated hitter.")
 
-    manned = Counter(spot.position for spot in lineup.order)
-    if lineup.has_dh and manned[P]:
+    if has_dh and P in manned:
         raise IllegalMove("The pitcher cannot bat while there is a designated hitter.")
     fielders = lineup.fielders()
     for position in FIELD:
         if position not in fielders:
-            doubled = manned.most_common(1)[0][0]
+            doubled = max(manned, key=manned.count)
             raise IllegalMove(f"Nobody is at {position.word}, and two men are at {doubled.word}.")
 
     slot = lineup.slot_of(lineup.pitcher)
     batting_as = lineup.order[slot - 1].position if slot else None
-    if lineup.has_dh and batting_as and not (batting_as is DH and rules.pitcher_as_dh):
+    if has_dh and batting_as and not (batting_as is DH and rules.pitcher_as_dh):
         raise IllegalMove(f"{names[lineup.pitcher]} cannot both pitch and play {batting_as.word}.")
-    if not lineup.has_dh and batting_as is not P:
+    if not has_dh and batting_as is not P:
         raise IllegalMove(f"With no designated hitter, {names[lineup.pitcher]} must bat.")
 
 
@@ -131,7 +126,7 @@ def check_substitution(state: GameState, substitution: Substitution) -> None:
     else:
         check_lineup(team, lineup, state.setup.rules)
     _check_designated_hitter(state, side, lineup)
-    if lifts_pitcher(state, substitution) and (reason := pitcher_must_stay(state, side)):
+    if (reason := pitcher_must_stay(state, side)) and lifts_pitcher(state, substitution):
         raise IllegalMove(reason)
 
 
@@ -172,16 +167,17 @@ def _check_at_bat(state: GameState, substitution: Substitution) -> None:
             raise IllegalMove(f"{name} is the pitcher, and the designated hitter bats for him.")
 
 
+def _place_of_dh(lineup: Lineup) -> int:
+    return [spot.position for spot in lineup.order].index(DH)
+
+
 def _check_designated_hitter(state: GameState, side: Side, lineup: Lineup) -> None:
     club = state.clubs[side]
-    was, now = (
-        next((n for n, spot in enumerate(order) if spot.position is DH), None)
-        for order in (club.lineup.order, lineup.order)
-    )
-    if was is None:
-        if now is not None:
+    if not club.lineup.has_dh:
+        if lineup.has_dh:
             raise IllegalMove("Once a team gives up the designated hitter, it is gone for good.")
         return
+    was, now = _place_of_dh(club.lineup), _place_of_dh(lineup) if lineup.has_dh else None
     if now is not None and now != was:
         raise IllegalMove(f"The designated hitter is locked into the {ordinal(was + 1)} spot.")
     hitter = club.lineup.order[was].player

@@ -1,6 +1,6 @@
 """Builds a play a move at a time, and keeps it legal: forces, throws and the third out."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from hotstove.baseball.play import (
     BATTER_STAYS,
@@ -13,10 +13,13 @@ from hotstove.baseball.play import (
     Move,
     Play,
 )
-from hotstove.baseball.state import GameState, Stage
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.state import Stage
+from hotstove.baseball.terms import FIRST, HOME, PLATE, SECOND, THIRD, Base, Position
 from hotstove.baseball.walk_off import cut_short
 
+_RUNNING, _GROUNDER, _FIRST_BASEMAN = Event.RUNNING, Ball.GROUNDER, Position.FIRST_BASE
+_BEHIND = [tuple(Base)[:base] for base in Base]
+_CAUGHT_OR_DROPPED = (Event.OUT, Event.ERROR)
 _FREE_BASES = {
     Event.WILD_PITCH: How.WILD_PITCH,
     Event.PASSED_BALL: How.PASSED_BALL,
@@ -26,63 +29,84 @@ _FREE_BASES = {
 
 def covering(base: Base, thrower: Position) -> Position:
     """Who takes a throw at a base."""
-    if base is Base.SECOND:
+    if base is SECOND:
         from_the_left = thrower in (Position.SHORTSTOP, Position.THIRD_BASE, Position.LEFT_FIELD)
         return Position.SECOND_BASE if from_the_left else Position.SHORTSTOP
-    bags = {Base.FIRST: Position.FIRST_BASE, Base.THIRD: Position.THIRD_BASE}
+    bags = {FIRST: Position.FIRST_BASE, THIRD: Position.THIRD_BASE}
     return bags.get(base, Position.CATCHER)
+
+
+@cache
+def _at_the_pitch(occupied: tuple[Base, ...]) -> dict[Base, Base]:
+    return {base: base for base in (*occupied, PLATE)}
 
 
 class LiveBall:
     """A play in progress. Runners are named by the base that they started from."""
 
+    __slots__ = (
+        *("at", "ball", "covering_first", "errors", "event", "fielder", "holder", "marks"),
+        *("moves", "outs", "stage"),
+    )
+
     def __init__(
         self,
-        state: GameState | Stage,
+        stage: Stage,
         event: Event = Event.RUNNING,
         fielder: Position | None = None,
         ball: Ball | None = None,
     ) -> None:
-        self.state = state
+        self.stage = stage
         self.event = event
         self.fielder = fielder
         self.ball = ball
         self.holder: Position | None = None  # Who has the ball, once it has been thrown.
-        self.covering_first = Position.FIRST_BASE  # When the first baseman fields the ball.
-        self.outs = state.outs
-        self.at = {base: base for base in (*state.occupied, Base.PLATE)}  # Lead runner first.
+        self.covering_first = _FIRST_BASEMAN  # When the first baseman fields the ball.
+        self.outs = stage.outs
+        self.at = _at_the_pitch(stage.occupied).copy()  # Lead runner first.
         self.moves: list[Move] = []
         self.errors: list[Misplay] = []
         self.marks: list[Mark] = []
 
+    def copy(self) -> "LiveBall":
+        other = LiveBall(self.stage, self.event, self.fielder, self.ball)
+        other.holder, other.covering_first, other.outs = self.holder, self.covering_first, self.outs
+        other.at, other.moves = self.at.copy(), self.moves.copy()
+        other.errors, other.marks = self.errors.copy(), self.marks.copy()
+        return other
+
+    @property
+    def runs(self) -> int:
+        return [*self.at.values()].count(HOME)
+
     @property
     def runners(self) -> list[Base]:
         """The runners still on base, lead man first."""
-        return [start for start, base in self.at.items() if start and base is not Base.HOME]
+        return [start for start, base in self.at.items() if start and base is not HOME]
 
     @property
     def decided(self) -> bool:
         """Whether the inning or the game is over, so that nothing more can matter."""
-        needed = self.state.runs_to_win
-        runs = sum(base is Base.HOME for base in self.at.values())
-        return self.outs == 3 or (needed is not None and runs >= needed)
+        needed = self.stage.runs_to_win
+        return self.outs == 3 or (needed is not None and self.runs >= needed)
 
     def is_forced(self, runner: Base) -> bool:
         """He has not yet moved, and nobody behind him is missing or out."""
-        in_a_line = all(Base(behind) in self.at for behind in range(runner))
-        return self.ball is Ball.GROUNDER and self.at.get(runner) is runner and in_a_line
+        in_a_line = all(map(self.at.__contains__, _BEHIND[runner]))
+        return self.ball is _GROUNDER and self.at.get(runner) is runner and in_a_line
 
     def advance(self, runner: Base, bases: int = 1, how: How = How.PLAY) -> None:
         """Moves a man as far as the way is clear. Only the batter pushes others ahead of him."""
         if self.outs == 3 or runner not in self.at:
             return
         to = self.at[runner].plus(bases)
-        ahead = [start for start in self.runners if start > runner]
-        if runner is Base.PLATE:
-            for gap, start in reversed(list(enumerate(reversed(ahead), 1))):
-                self._move(start, to.plus(gap), How.ERROR if how is How.MUFF else how)
+        ahead = [start for start, base in self.at.items() if start > runner and base is not HOME]
+        if ahead and runner is PLATE:
+            pushed = How.ERROR if how is How.MUFF else how
+            for passed, start in enumerate(ahead):
+                self._move(start, to.plus(len(ahead) - passed), pushed)
         elif ahead:
-            to = min(to, Base(self.at[ahead[-1]] - 1))
+            to = min(to, self.at[ahead[-1]].plus(-1))
         self._move(runner, to, how)
 
     def _move(self, runner: Base, to: Base, how: How) -> None:
@@ -104,11 +128,11 @@ class LiveBall:
             self.advance_all(HIT_BASES[event])
         if event is Event.INTERFERENCE:
             self.errors.append(Misplay(Position.CATCHER))
-        self.advance(Base.PLATE, HIT_BASES.get(event, 1))
+        self.advance(PLATE, HIT_BASES.get(event, 1))
 
     def strike_out(self) -> None:
         self.event = Event.STRIKEOUT
-        self.retire(Base.PLATE, fielders=(Position.CATCHER,))
+        self.retire(PLATE, fielders=(Position.CATCHER,))
 
     def retire(
         self,
@@ -119,7 +143,7 @@ class LiveBall:
         fielders: tuple[Position, ...] = (),
     ) -> None:
         """Puts a man out at the next base, or at his own if he is `going_back`."""
-        if self.outs == 3 or self.at.get(runner, Base.HOME) is Base.HOME:
+        if self.outs == 3 or self.at.get(runner, HOME) is HOME:
             return
         base = self.at[runner] if going_back and runner else self.at[runner].plus(1)
         if runner and not going_back and self.is_forced(runner):
@@ -131,7 +155,7 @@ class LiveBall:
         self.outs += 1
 
     def catch_stealing(self, runner: Base) -> None:
-        thrower = Position.PITCHER if runner is Base.THIRD else Position.CATCHER
+        thrower = Position.PITCHER if runner is THIRD else Position.CATCHER
         throw = (thrower, covering(runner.plus(1), Position.CATCHER))
         self.retire(runner, How.CAUGHT_STEALING, fielders=throw)
 
@@ -141,45 +165,61 @@ class LiveBall:
 
     def _throw(self, runner: Base, base: Base) -> tuple[Position, ...]:
         holder = self.holder or self.fielder or Position.CATCHER
-        in_the_air = self.ball is not Ball.GROUNDER and self.event not in HIT_BASES
-        if runner is Base.PLATE and base is Base.FIRST and in_the_air:
+        in_the_air = self.ball is not _GROUNDER and self.event not in HIT_BASES
+        if runner is PLATE and base is FIRST and in_the_air:
             return (holder,)
         cover = covering(base, holder)
-        if base is Base.FIRST and holder is Position.FIRST_BASE:
+        if base is FIRST and holder is Position.FIRST_BASE:
             cover = self.covering_first
         return (holder,) if cover is holder else (holder, cover)
 
     def so_far(self) -> Play:
         """The moves made up to now. It is for showing, and is not yet a legal play."""
-        event = Event.OUT if self.event is Event.RUNNING else self.event
+        event = Event.OUT if self.event is _RUNNING else self.event
         return Play(event, tuple(self.moves), self.fielder, self.ball, (), tuple(self.marks))
 
     def play(self) -> Play:
         """The finished play."""
         event = self.event
-        if event is Event.RUNNING and (self.ball or self.at.get(Base.PLATE) is not Base.PLATE):
-            event = Event.OUT if Base.PLATE not in self.at else Event.FIELDERS_CHOICE
-        if event not in BATTER_STAYS and self.at.get(Base.PLATE) is Base.PLATE:
+        if event is _RUNNING and (self.ball or self.at.get(PLATE) is not PLATE):
+            event = Event.OUT if PLATE not in self.at else Event.FIELDERS_CHOICE
+        if event not in BATTER_STAYS and self.at.get(PLATE) is PLATE:
             if self.outs < 3:
-                self.advance(Base.PLATE)
+                self.advance(PLATE)
             else:
-                self.moves.append(Move(Base.PLATE, Base.FIRST))
-        play = Play(event, tuple(self.moves), self.fielder, self.ball, (), tuple(self.marks))
-        play = cut_short(self.state, play)
-        if self._is_sacrifice_fly(play):
-            play = play._replace(marks=(*play.marks, Mark.SACRIFICE))
-        # Rule 9.12(a): a misplay that gave nobody a base or a life is no error.
-        costly = any(move.how in (How.ERROR, How.MUFF) for move in play.moves)
-        if costly or event in (Event.FOUL_ERROR, Event.INTERFERENCE):
-            play = play._replace(errors=tuple(self.errors))
-        return play
+                self.moves.append(Move(PLATE, FIRST))
+        what = (event, tuple(self.moves), self.fielder, self.ball)
+        return _for_the_book(self.stage, *what, tuple(self.errors), tuple(self.marks))
 
-    def _is_sacrifice_fly(self, play: Play) -> bool:
-        """Rule 9.08(d): caught, or dropped when the run would have scored after the catch."""
-        in_the_air = play.event in (Event.OUT, Event.ERROR) and self.ball is not Ball.GROUNDER
-        if not (in_the_air and self.fielder and self.fielder.in_outfield):
-            return False
-        return any(m.to is Base.HOME and not m.out and m.how is How.PLAY for m in play.moves)
+
+@lru_cache(maxsize=8192)
+def _for_the_book(
+    stage: Stage,
+    event: Event,
+    moves: tuple[Move, ...],
+    fielder: Position | None,
+    ball: Ball | None,
+    errors: tuple[Misplay, ...],
+    marks: tuple[Mark, ...],
+) -> Play:
+    play = cut_short(stage, Play(event, moves, fielder, ball, (), marks))
+    if _is_sacrifice_fly(play):
+        play = play._replace(marks=(*marks, Mark.SACRIFICE))
+    # Rule 9.12(a): a misplay that gave nobody a base or a life is no error.
+    if errors and (
+        event in (Event.FOUL_ERROR, Event.INTERFERENCE)
+        or any(move.how in (How.ERROR, How.MUFF) for move in play.moves)
+    ):
+        play = play._replace(errors=errors)
+    return play
+
+
+def _is_sacrifice_fly(play: Play) -> bool:
+    """Rule 9.08(d): caught, or dropped when the run would have scored after the catch."""
+    in_the_air = play.event in _CAUGHT_OR_DROPPED and play.ball is not _GROUNDER
+    if not (in_the_air and play.fielder and play.fielder.in_outfield):
+        return False
+    return any(m.to is HOME and not m.out and m.how is How.PLAY for m in play.moves)
 
 
 @lru_cache(maxsize=2048)

@@ -1,9 +1,10 @@
 """A play in baseball's own terms, whoever made it: a game's rules, a person or a file."""
 
 from enum import StrEnum
+from operator import attrgetter
 from typing import NamedTuple
 
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.terms import HOME, Base, Position
 
 
 class Event(StrEnum):
@@ -92,6 +93,9 @@ class Move(NamedTuple):
     fielders: tuple[Position, ...] = ()  # On an out: the assists, then the putout, if known.
 
 
+_is_out = attrgetter("out")
+
+
 class Misplay(NamedTuple):
     """An error."""
 
@@ -129,7 +133,7 @@ class Play(NamedTuple):
 
     @property
     def outs(self) -> int:
-        return sum([move.out for move in self.moves])
+        return sum(map(_is_out, self.moves))
 
     @property
     def grounded_into_double_play(self) -> bool:
@@ -161,6 +165,6 @@ class Play(NamedTuple):
                     at_first = move.runner is Base.PLATE and move.to is Base.FIRST
                     short_of_first = at_first and sum(not x.runner for x in self.moves) == 1
                     return [] if move.how is How.FORCE or short_of_first else scored
-            elif move.to is Base.HOME and move.runner not in scored:
+            elif move.to is HOME and move.runner not in scored:
                 scored.append(move.runner)
         return scored

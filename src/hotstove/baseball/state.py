@@ -1,10 +1,12 @@
 """The state of a game, and how each entry of the record changes it."""
 
 from collections.abc import Iterator, Mapping
-from functools import lru_cache
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from hotstove.baseball.play import BATTER_STAYS, Event, Move, Play
+from hotstove.baseball.effect import ImpossibleEntry as ImpossibleEntry
+from hotstove.baseball.effect import effect
+from hotstove.baseball.play import Play
 from hotstove.baseball.record import (
     Called,
     Entry,
@@ -18,8 +20,7 @@ from hotstove.baseball.record import (
     Substitution,
 )
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.baseball.terms import BAGS, FIELD, Base, Position, Side, ordinal
-from hotstove.errors import BadInput
+from hotstove.baseball.terms import BAGS, DH, Base, P, Position, Side, ordinal
 
 Runners = tuple[str | None, str | None, str | None]
 EMPTY: Runners = (None, None, None)
@@ -27,10 +28,6 @@ _new = tuple.__new__  # Twice as fast as a NamedTuple's own constructor, given e
 BASES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")
 _FIELDING = (Side.HOME, Side.AWAY)
 _OCCUPIED = [tuple(bag for bag in BAGS[::-1] if bags >> (bag - 1) & 1) for bags in range(8)]
-
-
-class ImpossibleEntry(BadInput):
-    """An entry that cannot follow the ones before it."""
 
 
 class Club(NamedTuple):
@@ -54,65 +51,79 @@ class Stage(NamedTuple):
     outs: int
     runs_to_win: int | None
 
+    @property
+    def forced(self) -> tuple[Base, ...]:
+        """The runners who must go if the batter does, lead man first."""
+        on = self.occupied
+        return _OCCUPIED[0 if 1 not in on else 1 if 2 not in on else 3 if 3 not in on else 7]
 
-class GameState(NamedTuple):
+
+@dataclass(slots=True, init=False)
+class GameState:
+    """It is never changed. What follows from it is worked out once, as rules read it often."""
+
     setup: Setup
     clubs: tuple[Club, Club]
-    inning: int = 1
-    batting: Side = Side.AWAY
-    outs: int = 0
-    runners: Runners = EMPTY
-    half_begun: bool = False
-    over: bool = False
-    leaving: Exit | None = None
+    inning: int
+    batting: Side
+    outs: int
+    runners: Runners
+    half_begun: bool
+    over: bool
+    leaving: Exit | None
+
+    fielding: Side = field(init=False)
+    offense: Club = field(init=False, repr=False)
+    defense: Club = field(init=False, repr=False)
+    batter: str = field(init=False)
+    batting_as: Position = field(init=False)
+    pitcher: str = field(init=False)
+    occupied: tuple[Base, ...] = field(init=False)  # Lead runner first.
+    bases: str = field(init=False)  # As charts write it: `---`, `1-3`.
+    runs_to_win: int | None = field(init=False)  # How many would end the game now, if any would.
+    stage: Stage = field(init=False)
+
+    def __init__(
+        self,
+        setup: Setup,
+        clubs: tuple[Club, Club],
+        inning: int = 1,
+        batting: Side = Side.AWAY,
+        outs: int = 0,
+        runners: Runners = EMPTY,
+        half_begun: bool = False,
+        over: bool = False,
+        leaving: Exit | None = None,
+    ) -> None:
+        self.setup = setup
+        self.clubs = clubs
+        self.inning = inning
+        self.batting = batting
+        self.outs = outs
+        self.runners = runners
+        self.half_begun = half_begun
+        self.over = over
+        self.leaving = leaving
+        if batting:
+            defense, offense = clubs
+        else:
+            offense, defense = clubs
+        self.offense, self.defense, self.fielding = offense, defense, _FIELDING[batting]
+        self.batter, self.batting_as = offense.lineup.order[offense.turns % 9]
+        self.pitcher = defense.lineup.pitcher
+        first, second, third = runners
+        bags = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
+        self.occupied, self.bases = _OCCUPIED[bags], BASES[bags]
+        if inning >= setup.rules.innings and batting is setup.bats_last:
+            self.runs_to_win = 1 + defense.runs - offense.runs
+        else:
+            self.runs_to_win = None
+        self.stage = _new(Stage, (self.occupied, outs, self.runs_to_win))
 
     @classmethod
     def opening(cls, setup: Setup) -> "GameState":
         away, home = (Club(x, x.fielders(), x.players, (x.pitcher,)) for x in setup.lineups)
         return cls(setup, (away, home), batting=setup.bats_last.other)
-
-    @property
-    def fielding(self) -> Side:
-        return _FIELDING[self.batting]
-
-    @property
-    def offense(self) -> Club:
-        return self.clubs[self.batting]
-
-    @property
-    def defense(self) -> Club:
-        return self.clubs[1 - self.batting]
-
-    @property
-    def batter(self) -> str:
-        club = self.clubs[self.batting]
-        return club.lineup.order[club.turns % 9].player
-
-    @property
-    def pitcher(self) -> str:
-        return self.clubs[1 - self.batting].lineup.pitcher
-
-    @property
-    def occupied(self) -> tuple[Base, ...]:
-        """The bases with a runner, lead runner first."""
-        first, second, third = self.runners
-        return _OCCUPIED[(first is not None) + 2 * (second is not None) + 4 * (third is not None)]
-
-    @property
-    def stage(self) -> Stage:
-        return _new(Stage, (self.occupied, self.outs, self.runs_to_win))
-
-    @property
-    def forced(self) -> tuple[Base, ...]:
-        """The runners who must go if the batter does, lead man first."""
-        first, second, third = self.runners
-        return _OCCUPIED[0 if not first else 1 if not second else 3 if not third else 7]
-
-    @property
-    def bases(self) -> str:
-        """The base state as charts write it: `---`, `1-3`."""
-        first, second, third = self.runners
-        return BASES[(first is not None) + 2 * (second is not None) + 4 * (third is not None)]
 
     @property
     def bottom(self) -> bool:
@@ -137,15 +148,8 @@ class GameState(NamedTuple):
         return final + length * (self.inning != self.setup.rules.innings)
 
     @property
-    def runs_to_win(self) -> int | None:
-        """How many runs would end the game now, if any number would."""
-        if self.inning >= self.setup.rules.innings and self.bottom:
-            return 1 - self.lead(self.batting)
-        return None
-
-    @property
     def defense_is_set(self) -> bool:
-        return len(self.clubs[1 - self.batting].fielders) == len(FIELD)
+        return len(self.defense.fielders) == 9
 
     def lead(self, side: Side) -> int:
         return self.clubs[side].runs - self.clubs[1 - side].runs
@@ -161,15 +165,18 @@ class GameState(NamedTuple):
         return self.setup.teams[side].short_names[player]
 
     def runner_name(self, base: Base) -> str:
-        return self.setup.teams[self.batting].short_names[self.man_on(base)]
+        return self.setup.teams[self.batting].short_names[
+            self.man_on(base) if base else self.batter
+        ]
 
     def fielder_name(self, position: Position) -> str:
-        side = 1 - self.batting
-        return self.setup.teams[side].short_names[self.clubs[side].fielders[position]]
+        return self.setup.teams[self.fielding].short_names[self.defense.fielders[position]]
 
     def bench(self, side: Side) -> list[str]:
         """Everyone who may still come into the game, pitchers too."""
-        out = self.clubs[side].used | self.resting(side)
+        out = self.clubs[side].used
+        if self.setup.series:
+            out |= self.resting(side)
         return [player for player in self.setup.teams[side].players if player not in out]
 
     def resting(self, side: Side) -> frozenset[str]:
@@ -186,7 +193,7 @@ class GameState(NamedTuple):
             return None
         club = self.offense
         spot = club.lineup.order[(club.turns - 1) % 9]
-        if spot.position is Position.PITCHER:
+        if spot.position is P:
             spot = club.lineup.order[(club.turns - 2) % 9]
         return PlacedRunner(spot.player)
 
@@ -205,7 +212,7 @@ class GameState(NamedTuple):
         if isinstance(entry, Exit):
             if entry.player not in self.clubs[entry.side].lineup.players:
                 raise ImpossibleEntry(f"{entry.player} is not in the game")
-            return self._replace(leaving=entry)
+            return replace(self, leaving=entry)
         if isinstance(entry, OutOfTurn):
             club = self.offense
             club = club._replace(turns=club.turns + (entry.slot - 1 - club.turns) % 9)
@@ -219,15 +226,15 @@ class GameState(NamedTuple):
         return self
 
     def _with(self, side: Side, club: Club) -> "GameState":
-        return self._replace(clubs=(self.clubs[0], club) if side else (club, self.clubs[1]))
+        return replace(self, clubs=(self.clubs[0], club) if side else (club, self.clubs[1]))
 
 
 def _after_calling(state: GameState) -> GameState:
     """A half-inning that has not begun does not count as played."""
-    ended = state._replace(over=True, leaving=None)
+    ended = replace(state, over=True, leaving=None)
     if state.half_begun or not any(club.turns for club in state.clubs):
         return ended
-    return ended._replace(inning=state.inning - (not state.bottom), batting=state.fielding, outs=3)
+    return replace(ended, inning=state.inning - (not state.bottom), batting=state.fielding, outs=3)
 
 
 def walk(record: Record) -> Iterator[tuple[GameState, Entry, GameState]]:
@@ -238,76 +245,33 @@ def walk(record: Record) -> Iterator[tuple[GameState, Entry, GameState]]:
         yield before, entry, state
 
 
-def _safe(play: Play, occupied: tuple[Base, ...]) -> list[tuple[Base, Base]]:
-    ends = play.ends()
-    for start in ends:
-        if start and start not in occupied:
-            raise ImpossibleEntry(f"nobody is on {start.word}")
-    if (Base.PLATE in ends) == (play.event in BATTER_STAYS):
-        raise ImpossibleEntry(f"the batter's move does not fit a {play.event}")
-    safe = []
-    for start in (*occupied, Base.PLATE):
-        end = ends.get(start, start)
-        if end is not None and end < start:
-            raise ImpossibleEntry(f"the runner on {start.word} runs backwards")
-        if end:
-            safe.append((start, end))
-    return safe
-
-
-@lru_cache(maxsize=50_000)
-def _effect(
-    event: Event, moves: tuple[Move, ...], outs_before: int, *empty: bool
-) -> tuple[int, int, bool, int, int, int]:
-    """The outs, the runs, whether the batter is done, and where the man now on each base began.
-
-    None of it depends on who is playing, and a season repeats a few thousand cases.
-    """
-    play = Play(event, moves)
-    outs = outs_before + play.outs
-    if outs > 3:
-        raise ImpossibleEntry("the play makes a fourth out")
-    safe = _safe(play, tuple(base for base in BAGS[::-1] if not empty[base - 1]))
-    began = [-1, -1, -1]
-    if outs < 3:
-        ahead = Base.HOME
-        for start, base in safe:
-            if base > ahead or base == ahead != Base.HOME:
-                raise ImpossibleEntry(f"a runner catches up with the one on {ahead.word}")
-            ahead = base
-            if base is not Base.HOME:
-                began[base - 1] = start
-    runs = len(play.scorers(outs_before))
-    return outs, runs, event not in BATTER_STAYS, began[0], began[1], began[2]
-
-
 def _after_play(state: GameState, play: Play) -> GameState:
     """Most of the time that it takes to read a season is spent here."""
-    setup, clubs, inning, batting, outs, (first, second, third), _, _, _ = state
-    outs, runs, turn, to_first, to_second, to_third = _effect(
-        play.event, play.moves, outs, not first, not second, not third
+    outs, runs, turn, to_first, to_second, to_third = effect(
+        play.event, play.moves, state.outs, state.occupied
     )
-    lineup, fielders, used, pitchers, against, turns, faced, allowed, _ = clubs[1 - batting]
+    lineup, fielders, used, pitchers, against, turns, faced, allowed, _ = state.defense
     if len(fielders) < 9:
         raise ImpossibleEntry("a position in the field is empty")
     faced, allowed = faced + turn, allowed + runs
     defense = _new(
         Club, (lineup, fielders, used, pitchers, against, turns, faced, allowed, outs == 3)
     )
-    lineup, fielders, used, pitchers, scored, turns, faced, allowed, ended = clubs[batting]
-    men = (lineup.order[turns % 9].player, first, second, third, None)
+    lineup, fielders, used, pitchers, scored, turns, faced, allowed, ended = state.offense
     scored, turns = scored + runs, turns + turn
     offense = _new(Club, (lineup, fielders, used, pitchers, scored, turns, faced, allowed, ended))
+    setup, inning, batting = state.setup, state.inning, state.batting
     clubs = (defense, offense) if batting else (offense, defense)
 
     bottom, over = batting is setup.bats_last, False
     if inning >= setup.rules.innings:
         over = (bottom and scored > against) or (outs == 3 and scored < against)
     if outs == 3 and not over:
-        begins = (setup, clubs, inning + bottom, _FIELDING[batting], 0, EMPTY, False, False, None)
-        return _new(GameState, begins)
+        return GameState(setup, clubs, inning + bottom, state.fielding)
+    first, second, third = state.runners
+    men = (state.batter, first, second, third, None)
     on_base = (men[to_first], men[to_second], men[to_third])
-    return _new(GameState, (setup, clubs, inning, batting, outs, on_base, True, over, None))
+    return GameState(setup, clubs, inning, batting, outs, on_base, True, over)
 
 
 def _after_placing(state: GameState, placed: PlacedRunner) -> GameState:
@@ -318,7 +282,7 @@ def _after_placing(state: GameState, placed: PlacedRunner) -> GameState:
     first, second, third = (
         placed.player if base is placed.base else state.runners[base - 1] for base in BAGS
     )
-    return state._replace(runners=(first, second, third), half_begun=True)
+    return replace(state, runners=(first, second, third), half_begun=True)
 
 
 def changed(lineup: Lineup, substitution: Substitution) -> Lineup:
@@ -326,12 +290,12 @@ def changed(lineup: Lineup, substitution: Substitution) -> Lineup:
     order = list(lineup.order)
     pitcher = lineup.pitcher
     for player, slot, position in substitution.changes:
-        if position is Position.PITCHER:
+        if position is P:
             pitcher = player
         if slot:
             # Rule 5.11(a)(4) and (6): whoever bats or runs for the DH becomes the DH.
-            for_dh = order[slot - 1].position is Position.DESIGNATED_HITTER and position > 10
-            order[slot - 1] = Spot(player, Position.DESIGNATED_HITTER if for_dh else position)
+            for_dh = order[slot - 1].position is DH and position > 10
+            order[slot - 1] = Spot(player, DH if for_dh else position)
     return Lineup(tuple(order), pitcher)
 
 
@@ -360,7 +324,8 @@ def _after_substitution(state: GameState, substitution: Substitution) -> GameSta
     if leaving and leaving.side is side and not is_playing(lineup, leaving.player):
         leaving = None
     clubs = (state.clubs[0], club) if side else (club, state.clubs[1])
-    return state._replace(clubs=clubs, runners=runners, leaving=leaving)
+    moment = (state.inning, state.batting, state.outs, runners, state.half_begun)
+    return GameState(state.setup, clubs, *moment, leaving=leaving)
 
 
 def is_playing(lineup: Lineup, player: str) -> bool:

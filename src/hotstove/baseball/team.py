@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from operator import itemgetter
 from typing import NamedTuple
 
-from hotstove.baseball.terms import Position
-
-_DH = Position.DESIGNATED_HITTER
+from hotstove.baseball.terms import DH, P, Position
 
 
 class Player(NamedTuple):
@@ -36,20 +35,18 @@ class Team:
     def short_names(self) -> Mapping[str, str]:
         """Each player's last name, with as much more as tells team-mates apart."""
         players = self.players.values()
-        lasts = Counter(p.last for p in players)
-        initials = Counter((p.first[:1], p.last) for p in players)
+        lasts = Counter([p.last for p in players])
 
-        def short(player: Player) -> str:
-            if lasts[player.last] == 1:
-                return player.last
-            if player.first and initials[player.first[:1], player.last] == 1:
+        def longer(player: Player) -> str:
+            initials = [p.first[:1] for p in players if p.last == player.last]
+            if player.first and initials.count(player.first[0]) == 1:
                 return f"{player.first[0]}. {player.last}"
             namesakes = [p.id for p in players if p.name == player.name]
             if len(namesakes) == 1:
                 return player.name
             return f"{player.name} ({namesakes.index(player.id) + 1})"
 
-        return {p.id: short(p) for p in players}
+        return {p.id: p.last if lasts[p.last] == 1 else longer(p) for p in players}
 
 
 class Spot(NamedTuple):
@@ -57,6 +54,9 @@ class Spot(NamedTuple):
 
     player: str
     position: Position
+
+
+_player, _position = itemgetter(0), itemgetter(1)
 
 
 class Lineup(NamedTuple):
@@ -67,22 +67,22 @@ class Lineup(NamedTuple):
 
     @property
     def has_dh(self) -> bool:
-        return _DH in [position for _, position in self.order]
+        return DH in map(_position, self.order)
 
     @property
     def players(self) -> frozenset[str]:
-        return frozenset([self.pitcher, *[spot.player for spot in self.order]])
+        return frozenset([self.pitcher, *map(_player, self.order)])
 
     def slot_of(self, player: str) -> int | None:
         """His place in the order, from 1, or None if he does not bat."""
-        men = [man for man, _ in self.order]
+        men = [*map(_player, self.order)]
         return men.index(player) + 1 if player in men else None
 
     def fielders(self) -> dict[Position, str]:
         """Who stands where. A position is missing while a pinch hitter or runner holds its spot."""
-        placed = {spot.position: spot.player for spot in self.order if spot.position <= 9}
-        if self.has_dh:
-            placed[Position.PITCHER] = self.pitcher
+        placed = {position: player for player, position in self.order if position <= DH}
+        if placed.pop(DH, None) is not None:
+            placed[P] = self.pitcher
         return placed
 
 

@@ -29,11 +29,14 @@ class Base(IntEnum):
         return ("the plate", "first", "second", "third", "home")[self]
 
     def plus(self, bases: int) -> "Base":
-        return _BASES[min(self + bases, 4)]
+        to = self + bases
+        return _BASES[to] if to < 4 else HOME
 
 
 _BASES = tuple(Base)
-BAGS = (Base.FIRST, Base.SECOND, Base.THIRD)
+# Before Python 3.12 `Base.PLATE` costs ten times as much as a plain name, so inner loops use these.
+PLATE, FIRST, SECOND, THIRD, HOME = _BASES
+BAGS = (FIRST, SECOND, THIRD)
 
 
 class Position(IntEnum):
@@ -68,6 +71,7 @@ class Position(IntEnum):
 _CODES = ("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "PH", "PR")
 POSITION_BY_CODE = {position.code: position for position in Position}
 FIELD = tuple(Position)[:9]
+P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
 
 
 def ordinal(number: int) -> str:

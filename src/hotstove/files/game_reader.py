@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
-from hotstove.baseball.lineups import DH, check_lineup, with_spot
+from hotstove.baseball.lineups import check_lineup, with_spot
 from hotstove.baseball.paper import PaperGame, no_plays
 from hotstove.baseball.record import (
     Entry,
@@ -15,7 +15,7 @@ from hotstove.baseball.record import (
     Substitution,
 )
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
-from hotstove.baseball.terms import FIELD
+from hotstove.baseball.terms import DH, FIELD
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files import game_format as layout
 from hotstove.files.backups import with_backup

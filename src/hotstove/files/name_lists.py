@@ -4,9 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from hotstove.baseball.lineups import DH, P
 from hotstove.baseball.team import LeagueRules, Player, Spot
-from hotstove.baseball.terms import FIELD, Position
+from hotstove.baseball.terms import DH, FIELD, P, Position
 from hotstove.errors import BadInput
 from hotstove.history.assignment import best_assignment
 from hotstove.tabletop.cards import Role

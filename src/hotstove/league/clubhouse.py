@@ -9,10 +9,9 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from hotstove.baseball.lineups import DH, P
 from hotstove.baseball.scoring.box import TeamBox
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
-from hotstove.baseball.terms import Position, Side
+from hotstove.baseball.terms import DH, P, Position, Side
 from hotstove.league.card_sets import CardSet
 from hotstove.league.exhibition import Entrant
 from hotstove.league.shares import Shares

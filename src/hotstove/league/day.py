@@ -47,10 +47,10 @@ def play_day(
         watched=False,
     )
     opening = terms.rules.opening(kit, GameState.opening(setup))
-    record = play_unseen(
-        opening, terms.deck, (clubs[0].manager(away), clubs[1].manager(home)), seed
-    )
-    box = score(record)
+    managers = clubs[0].manager(away), clubs[1].manager(home)
+    states: list[GameState] = []
+    record = play_unseen(opening, terms.deck, managers, seed, states)
+    box = score(record, states)
     return Played(record, box, to_miss(terms.rules, kit, box, record))
 
 

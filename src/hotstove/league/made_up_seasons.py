@@ -4,8 +4,7 @@ import dataclasses
 import re
 from collections import defaultdict
 
-from hotstove.baseball.lineups import P
-from hotstove.baseball.terms import FIELD, Position
+from hotstove.baseball.terms import FIELD, P, Position
 from hotstove.history.stats import Batting, Fielding, PlayerSeason
 from hotstove.tabletop.cards import GLOVES, NO_RECORD, CardKind, PlayerCards, Role, glove_name
 from hotstove.tabletop.own_team import OwnPlayer

@@ -1,5 +1,6 @@
 """Puts any batter of one team up against any pitcher of another."""
 
+from dataclasses import replace
 from difflib import get_close_matches
 from math import inf
 
@@ -93,6 +94,6 @@ def matchup(
     opening = new_game(offense.rules, (away, home), league, switches, 0).session.situation
     clubs = list(opening.state.clubs)
     clubs[batting] = clubs[batting]._replace(turns=(lineups[batting].slot_of(player) or 1) - 1)
-    state = opening.state._replace(clubs=(clubs[0], clubs[1]), batting=batting)
+    state = replace(opening.state, clubs=(clubs[0], clubs[1]), batting=batting)
     number = 8 * outs + sum(1 << place for place, base in enumerate("123") if base in bases)
     return offense.rules.opening(opening.kit, at_place(state, number))

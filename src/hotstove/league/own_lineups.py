@@ -2,9 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from hotstove.baseball.lineups import DH, P
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.baseball.terms import Position
+from hotstove.baseball.terms import DH, P, Position
 from hotstove.tabletop.cards import Profile, Role
 
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Mapping
 
-from hotstove.baseball.lineups import P
-from hotstove.baseball.terms import FIELD, Position
+from hotstove.baseball.terms import FIELD, P, Position
 from hotstove.league.made_up_seasons import card_games
 from hotstove.league.own_teams import cards_of
 from hotstove.rules import RULESETS

@@ -2,6 +2,7 @@
 
 from collections.abc import Container
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_substitution
@@ -83,7 +84,7 @@ def _substitution(state: GameState, text: str, pitchers: Container[str]) -> Fore
         if change.name.startswith(NEW):
             side = change.side(state)
             player = newcomer(state.setup, side, change.name.removeprefix(NEW))
-            state = state._replace(setup=dressed(state.setup, side, player))
+            state = replace(state, setup=dressed(state.setup, side, player))
             pitches = change.position is Position.PITCHER
             newcomers.append((side, player, Role.RELIEVER if pitches else Role.FIELDER))
     made = read_change(text, state, pitchers)

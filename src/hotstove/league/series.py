@@ -6,10 +6,10 @@ A man who sits out stays on the team, so that his cards are there for the game o
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from hotstove.baseball.lineups import DH, P, check_lineup, with_pitcher, with_spot
+from hotstove.baseball.lineups import check_lineup, with_pitcher, with_spot
 from hotstove.baseball.record import Exit, Series, Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
-from hotstove.baseball.terms import Side
+from hotstove.baseball.terms import DH, P, Side
 from hotstove.errors import IllegalMove
 from hotstove.files.house_rules import charts_for
 from hotstove.history.stats import PlayerSeason, TeamListing, TeamSeason

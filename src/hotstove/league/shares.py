@@ -3,9 +3,8 @@
 import copy
 import dataclasses
 
-from hotstove.baseball.lineups import DH, P
 from hotstove.baseball.team import Spot
-from hotstove.baseball.terms import FIELD
+from hotstove.baseball.terms import DH, FIELD, P
 from hotstove.history.batting_order import batting_order
 from hotstove.history.depth_chart import roster_size, starts_in_the_field
 from hotstove.history.stats import Pitching

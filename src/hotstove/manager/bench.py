@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
-from hotstove.baseball.lineups import DH, P, must_leave, pinch, substitution_to, with_spot
+from hotstove.baseball.lineups import must_leave, pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.baseball.terms import FIELD, Base, Position, Side
+from hotstove.baseball.terms import DH, FIELD, Base, P, Position, Side
 from hotstove.manager.bullpen import available, batters_left
 from hotstove.manager.calls import hitting, running
 from hotstove.tabletop.cards import Profile, Role

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from hotstove.baseball.lineups import P
 from hotstove.baseball.state import EMPTY
-from hotstove.baseball.terms import Side
+from hotstove.baseball.terms import P, Side
 from hotstove.manager import bench, bullpen, calls
 from hotstove.manager.style import Manager, Move
 from hotstove.tabletop.situation import Situation

@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
-from hotstove.baseball.lineups import DH, P, pinch
+from hotstove.baseball.lineups import pinch
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import Base, Side
+from hotstove.baseball.terms import DH, Base, P, Side
 from hotstove.manager import bench, bullpen
 from hotstove.manager.outlook import call_gain, option_prospects
 from hotstove.manager.style import Manager, Move, UnderWay

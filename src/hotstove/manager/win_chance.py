@@ -1,6 +1,7 @@
 """The chance of winning one game, from any moment of it. docs/odds.md says what it assumes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -153,7 +154,7 @@ class WinChance:
             if next(situation.read_cards(tactic), None):
                 return None
             plain = self._rules.opening(
-                situation.kit, at_place(state, place(state))._replace(runners=state.runners)
+                situation.kit, replace(at_place(state, place(state)), runners=state.runners)
             )
             if situation.infield_in:
                 plain = plain.after(*plain_call(plain.state, Tactic.INFIELD_IN))

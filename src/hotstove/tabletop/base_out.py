@@ -6,6 +6,7 @@ batter is done and 0 if he is still up.
 
 from collections import defaultdict
 from collections.abc import Mapping
+from dataclasses import replace
 
 import numpy as np
 from numpy.typing import NDArray
@@ -164,7 +165,7 @@ def facing(state: GameState, batting: Side, slot: int, pitcher: str) -> GameStat
     }
     defense = defense._replace(lineup=defense.lineup._replace(pitcher=pitcher), fielders=fielders)
     clubs = (defense, offense) if batting else (offense, defense)
-    return at_place(state._replace(clubs=clubs, batting=batting), TYPICAL)
+    return at_place(replace(state, clubs=clubs, batting=batting), TYPICAL)
 
 
 def _ordinary(rules: Ruleset, cards: PlayerCards) -> PlayerCards:

@@ -1,6 +1,7 @@
 """Whether an entry still fits the game, once something before it has been corrected."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_substitution
@@ -127,7 +128,7 @@ def _changes(state: GameState, held: Held) -> list[str]:
     """How the moment differs from the one that it was made for."""
     entry = held.entry
     if held.inning and (held.inning, held.batting) != (state.inning, state.batting):
-        then = state._replace(inning=held.inning, batting=held.batting).half.lower()
+        then = replace(state, inning=held.inning, batting=held.batting).half.lower()
         return [f"It was made for the {then}, and it is now the {state.half.lower()}."]
     changes = []
     if held.batter and held.batter != state.batter:

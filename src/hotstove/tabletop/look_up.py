@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.narrative import describe
@@ -126,8 +127,12 @@ class LookUp:
         first, second, third = (
             None if base == "-" else man for base, man in zip(moment.bases, _RUNNERS, strict=True)
         )
-        state = GameState.opening(self._setup)._replace(
-            inning=moment.inning, outs=moment.outs, runners=(first, second, third), half_begun=True
+        state = replace(
+            GameState.opening(self._setup),
+            inning=moment.inning,
+            outs=moment.outs,
+            runners=(first, second, third),
+            half_begun=True,
         )
         situation = self.rules.opening(self._kit, state)
         for tactic in (*moment.drawn_in, moment.call):

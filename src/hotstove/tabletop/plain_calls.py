@@ -14,7 +14,7 @@ INFIELD, OUTFIELD, DRAWN_IN = "infield", "outfield", "in"
 def plain_call(state: GameState, tactic: Tactic) -> Entries:
     """An intentional walk, or the infield or outfield moved in or back."""
     if tactic is Tactic.INTENTIONAL_WALK:
-        live = LiveBall(state)
+        live = LiveBall(state.stage)
         live.award(Event.INTENTIONAL_WALK)
         return (live.play(),)
     fielders, depth = tactic.split("-")

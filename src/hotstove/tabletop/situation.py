@@ -84,7 +84,7 @@ class Situation(ABC):
         state, side = self.state, substitution.side
         check_substitution(state, substitution)
         hurt = must_leave(state, side, state.clubs[side].lineup.pitcher)
-        if lifts_pitcher(state, substitution) and not hurt and (bar := self.bar_on_lifting(side)):
+        if not hurt and (bar := self.bar_on_lifting(side)) and lifts_pitcher(state, substitution):
             raise IllegalMove(bar)
 
     def call_for_relief(self) -> str | None:

@@ -1,5 +1,6 @@
 """The counts that a play adds to the box score. None of them takes a scorer's judgment."""
 
+from collections import defaultdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -25,6 +26,7 @@ _CREDITS = {
 }
 _RUNNING = {How.STEAL: "SB", How.CAUGHT_STEALING: "CS"}
 _WHAT_HAPPENED = Play._fields.index("trail")  # The fields before it.
+_Notes = defaultdict[str, list[str]]
 
 
 class _Credits(NamedTuple):
@@ -38,34 +40,42 @@ class _Credits(NamedTuple):
     outs_together: int  # 2 for a double play, 3 for a triple play, or else 0.
 
 
-# A season has some 200,000 plays, so these two avoid Counter's slow way with a missing key.
+class Tally:
+    """Notes each credit under its man. Counting them all at the end is several times quicker."""
 
+    def __init__(self) -> None:
+        self._sides: tuple[_Notes, _Notes] = (defaultdict(list), defaultdict(list))
 
-def credit_offense(box: TeamBox, state: GameState, play: Play, scorers: list[Base]) -> None:
-    lines, credits = box.lines, _credits(play[:_WHAT_HAPPENED])
-    if credits.batter:
-        stats = lines[play.charged_batter or state.batter].stats
-        for stat in credits.batter:
-            stats[stat] = stats.get(stat, 0) + 1
-    for base in scorers:
-        lines[state.man_on(base)].stats["R"] += 1
-    for base, stat in credits.runners:
-        lines[state.man_on(base)].stats[stat] += 1
+    def copy(self) -> "Tally":
+        other = Tally()
+        for ours, theirs in zip(self._sides, other._sides, strict=True):
+            theirs.update({man: [*stats] for man, stats in ours.items()})
+        return other
 
+    def note(self, box: TeamBox, state: GameState, play: Play, scorers: list[Base]) -> None:
+        """`box` is that of the side in the field."""
+        batter, runners, pitcher, fielders, unknown, together = _credits(play[:_WHAT_HAPPENED])
+        offense, defense = self._sides[state.batting], self._sides[state.fielding]
+        offense[play.charged_batter or state.batter] += batter
+        defense[play.charged_pitcher or state.pitcher] += pitcher
+        for base in scorers:
+            offense[state.man_on(base)].append("R")
+        for base, stat in runners:
+            offense[state.man_on(base)].append(stat)
+        standing = state.defense.fielders
+        for position, stat in fielders:
+            defense[standing[position]].append(stat)
+        box.uncredited_putouts += unknown
+        if together:
+            box.double_plays += together == 2
+            box.triple_plays += together == 3
 
-def credit_defense(box: TeamBox, state: GameState, play: Play) -> None:
-    lines, credits = box.lines, _credits(play[:_WHAT_HAPPENED])
-    club = state.clubs[1 - state.batting]
-    stats = lines[play.charged_pitcher or club.lineup.pitcher].stats
-    for stat in credits.pitcher:
-        stats[stat] = stats.get(stat, 0) + 1
-    for position, stat in credits.fielders:
-        stats = lines[club.fielders[position]].stats
-        stats[stat] = stats.get(stat, 0) + 1
-    box.uncredited_putouts += credits.uncredited_putouts
-    if credits.outs_together:
-        box.double_plays += credits.outs_together == 2
-        box.triple_plays += credits.outs_together == 3
+    def count(self, sides: tuple[TeamBox, TeamBox]) -> None:
+        """Adds all that has been noted to the players' lines."""
+        for box, notes in zip(sides, self._sides, strict=True):
+            for man, stats in notes.items():
+                box.lines[man].stats.update(stats)
+            notes.clear()
 
 
 @lru_cache(maxsize=20_000)

@@ -19,7 +19,7 @@ from hotstove.baseball.record import (
     Topic,
 )
 from hotstove.baseball.scoring.box import BoxScore, Judgment, Line, TeamBox
-from hotstove.baseball.scoring.credits import credit_defense, credit_offense
+from hotstove.baseball.scoring.credits import Tally
 from hotstove.baseball.scoring.decisions import Decisions, credit_relievers
 from hotstove.baseball.scoring.earned_runs import judge_runs
 from hotstove.baseball.scoring.era import Era
@@ -27,9 +27,10 @@ from hotstove.baseball.scoring.outings import Outings
 from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.scoring.runners import Charge, Run, Scene
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Base, Position, ordinal
+from hotstove.baseball.terms import Base, P, Position, ordinal
 
 _DECISIONS = {Topic.WIN: "W", Topic.LOSS: "L", Topic.SAVE: "SV"}
+_RUN, _RBI = Topic.RUN, Topic.RBI
 _NOBODY: list[Base] = []
 
 
@@ -38,8 +39,12 @@ def score(record: Record, states: Sequence[GameState] = ()) -> BoxScore:
     scorer = Scorer(record)
     state = GameState.opening(record.setup)
     for number, entry in enumerate(record.entries):
-        before, state = state, states[number] if states else state.after(entry)
-        scorer.enter(before, entry, state)
+        after = states[number] if states else state.after(entry)
+        if type(entry) is Play:
+            scorer.play(state, entry, after)
+        else:
+            scorer.enter(state, entry, after)
+        state = after
     return scorer.close(state)
 
 
@@ -49,11 +54,11 @@ class Scorer:
         self.sides = (away, home)
         for box, lineup in zip(self.sides, record.setup.lineups, strict=True):
             if lineup.has_dh and lineup.slot_of(lineup.pitcher):
-                _enter(box, lineup.pitcher, 0, Position.PITCHER, started=True)
+                _enter(box, lineup.pitcher, 0, P, started=True)
             for slot, spot in enumerate(lineup.order, 1):
                 _enter(box, spot.player, slot, spot.position, started=True)
             if lineup.pitcher not in box.lines:
-                _enter(box, lineup.pitcher, 0, Position.PITCHER, started=True)
+                _enter(box, lineup.pitcher, 0, P, started=True)
         # Gathered first, since a run may be overruled long after it has been entered.
         self._overrulings = {
             (x.topic, x.play, x.runner): x for x in record.entries if type(x) is Overruling
@@ -64,7 +69,7 @@ class Scorer:
         self.charges: list[Charge] = []
         self._plays = 0  # Before this half-inning.
         self._era = Era.of(record.setup)
-        self._outings = Outings(record.setup)
+        self._outings, self._tally = Outings(record.setup), Tally()
         self._judgments: list[Judgment] = []
 
     def copy(self) -> "Scorer":
@@ -73,7 +78,7 @@ class Scorer:
         other.sides = (self.sides[0].copy(), self.sides[1].copy())
         other.scenes, other.charges = [*self.scenes], [*self.charges]
         other._outings, other._judgments = self._outings.copy(), [*self._judgments]
-        other._overrulings = dict(self._overrulings)
+        other._overrulings, other._tally = dict(self._overrulings), self._tally.copy()
         return other
 
     def enter(self, before: GameState, entry: Entry, after: GameState) -> None:
@@ -99,17 +104,15 @@ class Scorer:
 
     def play(self, before: GameState, play: Play, after: GameState) -> None:
         side = before.batting
-        offense = self.sides[side]
-        scored = after.clubs[side].runs != before.clubs[side].runs
+        scored = after.clubs[side].runs != before.offense.runs
         scorers = play.scorers(before.outs) if scored else _NOBODY
-        credit_offense(offense, before, play, scorers)
-        credit_defense(self.sides[1 - side], before, play)
+        self._tally.note(self.sides[before.fielding], before, play, scorers)
         self.scenes.append((before, play, scorers))
         if after.batting is not side or after.over:
             # Everyone who was on base or ran from the plate, and has not scored or been put out.
-            men = 3 - before.runners.count(None) + (play.event not in BATTER_STAYS)
+            men = len(before.occupied) + (play.event not in BATTER_STAYS)
             outs = after.outs if after.batting is side else 3
-            offense.left_on_base += men - len(scorers) - (outs - before.outs)
+            self.sides[side].left_on_base += men - len(scorers) - (outs - before.outs)
             self._close_half(after)
 
     def _close_half(self, after: GameState) -> None:
@@ -133,17 +136,16 @@ class Scorer:
                 self.sides[1 - side].lines[pitcher].stats["P_R"] += 1
                 subject = f"{state.runner_name(runner)}'s run in the {ordinal(state.inning)}"
                 self._settle(
-                    Judgment(Topic.RUN, side.other, subject, call, why, pitcher, number, runner)
+                    Judgment(_RUN, state.fielding, subject, call, why, pitcher, number, runner)
                 )
                 rbi, why = batted_in(state, play, runner)
                 call = YES if rbi else NO
-                self._settle(
-                    Judgment(Topic.RBI, side, subject, call, why, state.batter, number, runner)
-                )
+                self._settle(Judgment(_RBI, side, subject, call, why, state.batter, number, runner))
 
     def close(self, state: GameState) -> BoxScore:
         if self.scenes:
             self._close_half(state)
+        self._tally.count(self.sides)
         box = BoxScore(self.sides, state, self._judgments, self.called)
         side, lead = state.winner, self._outings.lead
         if side is not None and lead:
@@ -165,10 +167,10 @@ class Scorer:
         if overruling and overruling.verdict != verdict:
             judgment, verdict = judgment._replace(overruling=overruling), overruling.verdict
         self._judgments.append(judgment)
-        if topic is Topic.RUN:
+        if topic is _RUN:
             team.lines[judgment.player].stats["P_ER"] += verdict != UNEARNED
             team.earned_runs += verdict == EARNED
-        elif topic is Topic.RBI:
+        elif topic is _RBI:
             team.lines[judgment.player].stats["RBI"] += verdict == YES
         elif verdict in team.lines:
             team.lines[verdict].stats[_DECISIONS[topic]] = 1
@@ -183,5 +185,5 @@ def _enter(box: TeamBox, player: str, slot: int, position: Position, started: bo
         line.slot = slot or line.slot
         if line.positions[-1] is not position:
             line.positions.append(position)
-    if position is Position.PITCHER and player not in box.pitchers:
+    if position is P and player not in box.pitchers:
         box.pitchers.append(player)

@@ -3,10 +3,10 @@
 import dataclasses
 from collections.abc import Sequence
 
-from hotstove.baseball.lineups import P, check_lineup, with_pitcher
+from hotstove.baseball.lineups import check_lineup, with_pitcher
 from hotstove.baseball.record import Setup
 from hotstove.baseball.team import LeagueRules, Lineup
-from hotstove.baseball.terms import Side
+from hotstove.baseball.terms import P, Side
 from hotstove.history.depth_chart import Staff
 from hotstove.league.card_sets import CardSet
 from hotstove.league.clubhouse import Absences, Clubhouse, Stint

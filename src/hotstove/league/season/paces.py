@@ -7,7 +7,7 @@ year, did most of his playing after it. Spreading both evenly would leave each s
 from collections.abc import Mapping, Sequence
 from datetime import date
 
-from hotstove.baseball.lineups import P
+from hotstove.baseball.terms import P
 from hotstove.league.season.rosters import Spell, is_within
 from hotstove.league.shares import Shares
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from hotstove.baseball.lineups import P
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
+from hotstove.baseball.terms import P
 from hotstove.errors import BadInput
 from hotstove.league.clubhouse import Absences, Clubhouse
 from hotstove.league.day import Played, Terms, play_day

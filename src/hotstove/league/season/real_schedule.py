@@ -4,8 +4,9 @@ from collections import Counter
 from collections.abc import Sequence
 from pathlib import Path
 
-from hotstove.baseball.lineups import DH, P, check_lineup
+from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
+from hotstove.baseball.terms import DH, P
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.retrosheet.schedule import Listed, ListedSide
 from hotstove.history.search import words_of

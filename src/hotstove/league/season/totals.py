@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from hotstove.baseball.lineups import P
+from hotstove.baseball.terms import P
 from hotstove.history.stats import PlayerSeason
 from hotstove.league.season.results import Result
 

@@ -53,7 +53,7 @@ class Scene:
         runner: Base | None = None,
     ) -> None:
         self.table = table
-        self.live = LiveBall(table.state, fielder=fielder, ball=ball)
+        self.live = LiveBall(table.state.stage, fielder=fielder, ball=ball)
         self.stealing = stealing
         self.runner = runner
         self.how = How.PLAY
@@ -143,7 +143,7 @@ class Scene:
 
     def perform(self, actions: list[Action]) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
-        forced = self.table.state.forced
+        forced = self.table.state.stage.forced
         for action in actions:
             if not action.who:
                 self._happen(action)

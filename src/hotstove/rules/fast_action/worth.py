@@ -1,5 +1,7 @@
 """What each entry on a Fast Action card is worth, learned by walking the rules."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from hotstove.baseball.play import Play
@@ -62,7 +64,7 @@ def _cards_read(rules: Ruleset, walker: Walker, pb: str) -> Array:
     }
     starter = Trial(rules, walker, {"PB": pb}, grids).at(0)
     away, home = (club._replace(pitchers=("", *club.pitchers)) for club in starter.state.clubs)
-    reliever = rules.opening(starter.kit, starter.state._replace(clubs=(away, home)))
+    reliever = rules.opening(starter.kit, replace(starter.state, clubs=(away, home)))
     return np.array([_over_stuff(walker, starter), _over_stuff(walker, reliever)])
 
 

@@ -56,7 +56,7 @@ def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
 def at_bat(table: Table, running: tuple[Base, ...], verdict: Verdict) -> Rule[Entries]:
     pitch, code, fielder = verdict
     if pitch == RUNNERS_GO:
-        return runners_go(table, LiveBall(table.state), running)
+        return runners_go(table, LiveBall(table.state.stage), running)
     if pitch == "Z":
         return _z_chart(table)
     return _settle(table, pitch, code, Setting.of(table, running), POSITION_BY_CODE.get(fielder))

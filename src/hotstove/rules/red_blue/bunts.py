@@ -25,7 +25,7 @@ def bunt(table: Table, tactic: Tactic) -> Rule[Entries]:
 
 
 def _strike(table: Table, tactic: Tactic, result: str) -> Rule[Entries]:
-    state, live = table.state, LiveBall(table.state)
+    state, live = table.state, LiveBall(table.state.stage)
     struck_out = result == "SO" or table.strikes > 0
     if struck_out:
         if result != "SO":
@@ -57,7 +57,7 @@ def _fair(table: Table, result: str) -> Rule[Play]:
         result = "SH"
     fielder = yield from pick_fielder(table, "bunt")
     popped = result.startswith("PO")
-    live = LiveBall(table.state, fielder=fielder, ball=Ball.POP if popped else Ball.GROUNDER)
+    live = LiveBall(table.state.stage, fielder=fielder, ball=Ball.POP if popped else Ball.GROUNDER)
     live.marks.append(Mark.BUNT)
     live.covering_first = Position.SECOND_BASE
     lead = live.runners[0]

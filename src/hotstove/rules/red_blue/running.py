@@ -115,7 +115,7 @@ def _declare(
 
 def _wins_it(live: LiveBall, dash: Dash) -> bool:
     scored = sum(base is Base.HOME for base in live.at.values())
-    return dash.to is Base.HOME and live.state.runs_to_win == scored + 1
+    return dash.to is Base.HOME and live.stage.runs_to_win == scored + 1
 
 
 def _throw(table: Table, live: LiveBall, going: list[Dash], outfield: int) -> Rule[Dash | None]:

@@ -56,7 +56,7 @@ class RedBlueSituation(Situation):
         table, on = self.table, self.state.occupied
         if tactic in STEALS or tactic is Tactic.DOUBLE_STEAL:
             going = (STEALS[tactic],) if tactic in STEALS else on
-            return (yield from steal(table, LiveBall(self.state), going))
+            return (yield from steal(table, LiveBall(self.state.stage), going))
         if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE):
             return (yield from bunt(table, tactic))
         return plain_call(self.state, tactic)

@@ -85,7 +85,7 @@ def balk(table: Table) -> Entries:
     """The runners move up, and a second balk to one batter also walks him."""
     state = table.state
     if state.occupied:
-        live = LiveBall(state)
+        live = LiveBall(state.stage)
         live.award(Event.BALK)
         play = live.play()
         entries: Entries = (play,)
@@ -96,7 +96,7 @@ def balk(table: Table) -> Entries:
         entries = (Note(Marker.BALK, state.fielding, state.pitcher, text=text),)
     if not table.balks or state.over:
         return entries
-    walk = LiveBall(state)
+    walk = LiveBall(state.stage)
     walk.award(Event.WALK)
     why = Step("Chart", "", "walk", "A second balk to the same batter is a walk.")
     return (*entries, walk.play()._replace(trail=(why,)))

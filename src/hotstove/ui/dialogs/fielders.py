@@ -4,11 +4,11 @@ from functools import partial
 
 from PySide6.QtWidgets import QComboBox, QGridLayout, QWidget
 
-from hotstove.baseball.lineups import DH, P, substitution_to, with_spot
+from hotstove.baseball.lineups import substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.state import changed
 from hotstove.baseball.team import Spot
-from hotstove.baseball.terms import Position, Side
+from hotstove.baseball.terms import DH, P, Position, Side
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind
 from hotstove.ui.dialogs.substitution import SubstitutionDialog

@@ -1,6 +1,7 @@
 """Reads what is typed for a correction, and says what it would come to."""
 
 from contextlib import suppress
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.play import Ball, Play
@@ -52,7 +53,7 @@ def halves_ahead(session: Session) -> int:
     state = session.state
     if state.over or not (session.held and session.held[0].inning):
         return 0
-    then = state._replace(inning=session.held[0].inning, batting=session.held[0].batting)
+    then = replace(state, inning=session.held[0].inning, batting=session.held[0].batting)
     return 2 * (then.inning - state.inning) + then.bottom - state.bottom
 
 
@@ -66,7 +67,7 @@ def as_typed(state: GameState, entry: Entry | None) -> str:
             return shortest(entry, state)
         alone = entry._replace(moves=tuple(x for x in entry.moves if not x.runner), marks=())
         if alone.moves and alone.outs == entry.outs:
-            return shortest(alone, state._replace(runners=EMPTY, outs=0))
+            return shortest(alone, replace(state, runners=EMPTY, outs=0))
         if entry.outs and entry.ball is Ball.GROUNDER and entry.fielder:
             # With no runner to force, the play is at first.
             return "3u" if entry.fielder is Position.FIRST_BASE else f"{entry.fielder:d}3"

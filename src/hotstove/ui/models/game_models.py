@@ -1,6 +1,7 @@
 """The lineup, the play-by-play and the box score, as item models."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import takewhile, zip_longest
 from operator import is_
 from typing import NamedTuple
@@ -113,7 +114,7 @@ class PlaysModel(RowsModel):
             yield Row((Cell("The end of the record", color=style.BLUE, size=12),), session.played)
         half = session.state.half
         for number, held in enumerate(session.held, session.played):
-            then = session.state._replace(inning=held.inning, batting=held.batting).half
+            then = replace(session.state, inning=held.inning, batting=held.batting).half
             if held.inning and then != half:
                 half = then
                 yield Row(

@@ -5,9 +5,9 @@ from typing import Any
 
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt, Signal
 
-from hotstove.baseball.lineups import DH, P, with_spot
+from hotstove.baseball.lineups import with_spot
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
-from hotstove.baseball.terms import Position
+from hotstove.baseball.terms import DH, P, Position
 from hotstove.league.exhibition import CardSet
 from hotstove.manager.batting_order import by_the_odds
 from hotstove.manager.style import Style

@@ -15,8 +15,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotstove.baseball.lineups import DH
-from hotstove.baseball.terms import FIELD, Position
+from hotstove.baseball.terms import DH, FIELD, Position
 from hotstove.errors import BadInput
 from hotstove.league import player_edits
 from hotstove.league.own_teams import cards_of
