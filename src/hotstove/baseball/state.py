@@ -165,9 +165,8 @@ class GameState:
         return self.setup.teams[side].short_names[player]
 
     def runner_name(self, base: Base) -> str:
-        return self.setup.teams[self.batting].short_names[
-            self.man_on(base) if base else self.batter
-        ]
+        man = self.man_on(base) if base else self.batter
+        return self.setup.teams[self.batting].short_names[man]
 
     def fielder_name(self, position: Position) -> str:
         return self.setup.teams[self.fielding].short_names[self.defense.fielders[position]]

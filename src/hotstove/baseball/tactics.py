@@ -32,6 +32,8 @@ class Tactic(StrEnum):
         return self is Tactic.INTENTIONAL_WALK or self.startswith(("infield", "outfield"))
 
 
+PITCH = Tactic.PITCH
+
 # The base that the runner leaves.
 STEALS = {
     Tactic.STEAL_SECOND: Base.FIRST,
@@ -49,6 +51,7 @@ def out_of_place(state: GameState, tactic: Tactic) -> str | None:
             return f"Nobody is on {base.word}."
         if base.plus(1) in on:
             return f"{base.plus(1).word.capitalize()} base is taken: try a double steal."
+        return None
     if tactic is Tactic.DOUBLE_STEAL and len(on) < 2:
         return "A double steal needs two runners."
     if tactic is Tactic.SACRIFICE and (not on or Base.THIRD in on):

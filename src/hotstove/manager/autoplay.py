@@ -3,8 +3,8 @@
 from random import Random
 
 from hotstove.baseball.record import Entry, Record, Substitution
-from hotstove.baseball.state import EMPTY, GameState
-from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.errors import BadInput
 from hotstove.manager.style import Manager, UnderWay
 from hotstove.tabletop.deck import Deck, DeckCard
@@ -13,10 +13,6 @@ from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.situation import Entries, Situation
 
 MOST_PLAYS = 2000  # Nine innings take about 90.
-_PITCH = Tactic.PITCH
-
-# The face of each card of the deck last used, in each way that it has been read.
-_read: tuple[tuple[DeckCard, ...], dict[tuple[Reading, str], list[str]]] = ((), {})
 
 
 def play_unseen(
@@ -56,29 +52,46 @@ def _next_entries(
         side = state.leaving.side if state.leaving else fielding
         move = managers[side].fill(situation, side, whims)
     elif chore := situation.chore():
-        return dealer.run(chore, situation, _PITCH, [])
+        return dealer.run(chore, situation, PITCH, [])
     else:
         made = offense.change(situation, batting, whims) or defense.change(
             situation, fielding, whims
         )
-        if not made and state.runners != EMPTY:
+        if not made and state.occupied:
             made = defense.call(situation, fielding, whims) or offense.call(
                 situation, batting, whims
             )
         if not made:
-            return dealer.play(situation, _PITCH)
+            return dealer.play(situation, PITCH)
         move = made
     if isinstance(move.action, Substitution):
         return (move.action,)
     return dealer.play(situation, move.action)
 
 
+class _Faces(dict[tuple[Reading, str], list[str]]):
+    """The face of each card of a deck, in each way that it has been read."""
+
+    last: "_Faces | None" = None  # A season plays every game with one deck.
+
+    def __init__(self, cards: tuple[DeckCard, ...]) -> None:
+        self.cards = cards
+
+    @classmethod
+    def of(cls, deck: Deck) -> "_Faces":
+        faces = cls.last
+        if faces is None or faces.cards is not deck.cards:
+            faces = cls.last = cls(deck.cards)
+        return faces
+
+    def __missing__(self, way: tuple[Reading, str]) -> list[str]:
+        reading, field = way
+        return self.setdefault(way, [reading.read(card, field) for card in self.cards])
+
+
 class _Dealer:
     def __init__(self, deck: Deck, managers: tuple[Manager, Manager], random: Random) -> None:
-        global _read
-        if _read[0] is not deck.cards:
-            _read = (deck.cards, {})
-        self._deck, self._faces = deck, _read[1]
+        self._faces, self._dice = _Faces.of(deck), deck.dice
         self._managers, self._random = managers, random.random
         self._left: list[int] = []
         self._face_up = 0
@@ -93,7 +106,16 @@ class _Dealer:
             question = next(rule)
             while True:
                 if type(question) is Draw:
-                    answer = self._draw(question)
+                    column, _, field, _, _, same_card, _ = question
+                    # Taking any card that is left is as good as a shuffle, and quicker.
+                    if not same_card:
+                        left = self._left or self._shuffled()
+                        place = int(self._random() * len(left))
+                        self._face_up = left[place]
+                        if not self._dice:
+                            left[place] = left[-1]
+                            left.pop()
+                    answer = self._faces[column.reading, field][self._face_up]
                     answers.append(answer)
                 elif type(question) is Choice:
                     play = UnderWay(situation, tactic, answers)
@@ -109,19 +131,6 @@ class _Dealer:
             result: T = finished.value
             return result
 
-    def _draw(self, draw: Draw) -> str:
-        """Taking any card that is left is as good as a shuffle, and quicker."""
-        if not draw.same_card:
-            left = self._left
-            if not left:
-                left += range(len(self._deck.cards))
-            place = int(self._random() * len(left))
-            self._face_up = left[place]
-            if not self._deck.dice:
-                left[place] = left[-1]
-                left.pop()
-        way = (draw.column.reading, draw.field)
-        faces = self._faces.get(way)
-        if faces is None:
-            faces = self._faces[way] = [way[0].read(card, draw.field) for card in self._deck.cards]
-        return faces[self._face_up]
+    def _shuffled(self) -> list[int]:
+        self._left += range(len(self._faces.cards))
+        return self._left

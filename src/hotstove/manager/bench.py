@@ -12,13 +12,15 @@ from hotstove.tabletop.cards import Profile, Role
 from hotstove.tabletop.situation import Situation
 
 _TOO_GOOD_TO_LIFT = 0.74  # By `hitting`.
+_LEFT, _CENTER, _RIGHT = FIELD[6:]
 
 
 def games_at(profile: Profile, position: Position) -> int:
     """His real games there. Any outfield position counts for the others."""
+    games = profile.games
     if position.in_outfield:
-        return sum(games for other, games in profile.games.items() if other.in_outfield)
-    return profile.games.get(position, 0)
+        return games.get(_LEFT, 0) + games.get(_CENTER, 0) + games.get(_RIGHT, 0)
+    return games.get(position, 0)
 
 
 def best_on_bench(situation: Situation, side: Side, position: Position, taken: set[str]) -> str:
@@ -39,7 +41,7 @@ def pinch_move(
     """A pinch hitter or runner, if one is wanted, and the reason."""
     state = situation.state
     side, club = state.batting, state.offense
-    due, lead = club.lineup.order[club.turns % 9], state.lead(side)
+    due, lead = club.lineup.order[club.turns % 9], club.runs - state.defense.runs
     profiles = situation.kit.profiles[side]
     if due.position is P:
         needs_runs = lead < 0 and (state.inning >= 7 or len(state.occupied) >= 2)
@@ -53,7 +55,8 @@ def pinch_move(
 
     if not (bench := available(situation, side, Role.FIELDER)):
         return None
-    best = max(bench, key=lambda x: hitting(profiles[x].batting) * min(wanted.get(x, 1), 1) ** 0.1)
+    merits = [hitting(profiles[x].batting) * min(wanted.get(x, 1), 1) ** 0.1 for x in bench]
+    best = bench[merits.index(max(merits))]
     edge = hitting(profiles[best].batting) - hitting(profiles[due.player].batting)
     if due.position is P:
         reason = "The pitcher is up, and " + ("runs are needed." if needs_runs else "he is done.")
@@ -134,7 +137,8 @@ def _without_the_leaver(situation: Situation, side: Side, reliever: str | None) 
 
 def _aligned(situation: Situation, side: Side, lineup: Lineup, reliever: str | None) -> Lineup:
     profiles = situation.kit.profiles[side]
-    missing = [position for position in FIELD if position not in lineup.fielders()]
+    manned = lineup.fielders()
+    missing = [position for position in FIELD if position not in manned]
     unplaced = {n: spot.player for n, spot in enumerate(lineup.order, 1) if spot.position > DH}
 
     for position in [position for position in missing if position is not P]:

@@ -14,6 +14,7 @@ from hotstove.tabletop.situation import Situation
 
 RELIEFS_IN_A_START = 3.5
 _THE_PEN: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER)
+_ANY_ARM = (*_THE_PEN, Role.STARTER)
 _FIRST_TIME_THROUGH = 9
 
 
@@ -53,8 +54,7 @@ def batters_left(situation: Situation, side: Side) -> float:
     """How many more he is good for: his real outing, longer for a workhorse and when going well."""
     state = situation.state
     club = state.clubs[side]
-    line = _line(situation, side, club.lineup.pitcher)
-    start, relief, finishes = _outings(line)
+    start, relief, finishes = _outings(situation.kit.profiles[side][club.lineup.pitcher].pitching)
     if len(club.pitchers) > 1:
         return relief + 1 - club.allowed / 2 - club.faced
     in_sight = 12 * finishes * (state.inning >= state.setup.rules.innings - 1)
@@ -62,8 +62,9 @@ def batters_left(situation: Situation, side: Side) -> float:
 
 
 @lru_cache(maxsize=2048)
-def _outings(line: Pitching) -> tuple[float, float, float]:
+def _outings(line: Pitching | None) -> tuple[float, float, float]:
     """The batters that he faced in a start and in a relief, and the share of starts he finished."""
+    line = line or Pitching()
     reliefs = line.games - line.starts
     start = line.batters_faced / max(line.starts + reliefs / RELIEFS_IN_A_START, 1)
     finishes = line.complete_games / max(line.starts, 1)
@@ -78,7 +79,7 @@ def reason_for_relief(situation: Situation, leash: float) -> str | None:
     if club.faced < _FIRST_TIME_THROUGH and club.allowed < 3 and len(club.pitchers) == 1:
         return None
     worn, innings = situation.worn(side), state.setup.rules.innings
-    roles = (*_THE_PEN, Role.STARTER) if worn >= 4 else _THE_PEN
+    roles = _ANY_ARM if worn >= 4 else _THE_PEN
     if worn >= 2 + leash / 3 and worn:
         reason = "is tiring"
     elif club.allowed >= 7:

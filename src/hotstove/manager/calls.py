@@ -4,14 +4,24 @@ from functools import lru_cache
 from random import Random
 
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.terms import PLATE, Base, P
 from hotstove.history.stats import Batting
 from hotstove.tabletop.situation import Situation
 
 _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
+_STEAL_SECOND, _SACRIFICE = Tactic.STEAL_SECOND, Tactic.SACRIFICE
 
 Call = tuple[Tactic, str]  # With the reason for it.
+# Back, and in.
+_INFIELD = (
+    (Tactic.INFIELD_BACK, "An out is worth more than the run."),
+    (Tactic.INFIELD_IN, "The run on third matters."),
+)
+_OUTFIELD = (
+    (Tactic.OUTFIELD_BACK, "A deep fly no longer ends the game."),
+    (Tactic.OUTFIELD_IN, "A deep fly would lose the game anyway."),
+)
 
 
 @lru_cache(maxsize=4096)
@@ -31,16 +41,17 @@ def running(line: Batting) -> float:
 
 def _line(situation: Situation, base: Base) -> Batting:
     state = situation.state
-    return situation.kit.profiles[state.batting][state.man_on(base)].batting
+    man = state.man_on(base) if base else state.batter
+    return situation.kit.profiles[state.batting][man].batting
 
 
 def offense_call(situation: Situation, random: Random) -> Call | None:
     state = situation.state
-    if not state.occupied or abs(state.lead(state.batting)) > 4:
+    if not state.occupied or abs(state.offense.runs - state.defense.runs) > 4:
         return None
     if steal := _steal(situation, random):
         return steal, _habit(situation, steal)
-    for tactic, chance in _ideas(situation):
+    for tactic, chance in _ideas(situation) if state.outs < 2 else ():
         if random.random() < chance and not situation.refusal(tactic):
             return tactic, _habit(situation, tactic)
     return None
@@ -50,7 +61,7 @@ def _steal(situation: Situation, random: Random) -> Tactic | None:
     """He is sent often enough to steal what he really did, but not to run much more than he did."""
     state = situation.state
     if state.bases in ("1--", "1-3"):
-        tactic, urge = Tactic.STEAL_SECOND, _URGE_TO_STEAL
+        tactic, urge = _STEAL_SECOND, _URGE_TO_STEAL
     elif state.bases == "-2-" and state.outs == 1:
         tactic, urge = Tactic.STEAL_THIRD, _URGE_TO_STEAL / 3
     else:
@@ -65,7 +76,7 @@ def _steal(situation: Situation, random: Random) -> Tactic | None:
 
 
 def _habit(situation: Situation, tactic: Tactic) -> str:
-    base = STEALS.get(tactic, Base.PLATE)
+    base = STEALS.get(tactic, PLATE)
     name, line = situation.state.runner_name(base), _line(situation, base)
     if tactic in STEALS:
         return f"{name} really stole {line.stolen_bases}."
@@ -79,19 +90,19 @@ def _habit(situation: Situation, tactic: Tactic) -> str:
 
 
 def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
-    state, batter = situation.state, _line(situation, Base.PLATE)
+    """With under two out: calls that he might make, each with its chance."""
+    state, batter = situation.state, _line(situation, PLATE)
     bunts = batter.sacrifice_bunts / (batter.plate_appearances + 20)
     one_run_game = state.inning >= 7 and abs(state.lead(state.batting)) <= 1
-    club = state.offense
-    pitcher_up = club.lineup.order[club.turns % 9].position is Position.PITCHER
+    pitcher_up = state.batting_as is P
     ideas = []
-    if pitcher_up and state.outs < 2 and hitting(batter) < 0.6:
-        ideas.append((Tactic.SACRIFICE, 0.8))
+    if pitcher_up and hitting(batter) < 0.6:
+        ideas.append((_SACRIFICE, 0.8))
     elif state.outs == 0:
-        ideas.append((Tactic.SACRIFICE, bunts * (35 if one_run_game else 14)))
+        ideas.append((_SACRIFICE, bunts * (35 if one_run_game else 14)))
     elif state.outs == 1 and one_run_game:
         ideas.append((Tactic.SQUEEZE, 4 * bunts))
-    if state.outs < 2 and not pitcher_up and batter.strikeouts < 0.1 * batter.at_bats:
+    if not pitcher_up and batter.strikeouts < 0.1 * batter.at_bats:
         ideas.append((Tactic.HIT_AND_RUN, 0.06))
     return ideas
 
@@ -102,7 +113,7 @@ def defense_call(situation: Situation, random: Random) -> Call | None:
     if state.bases not in ("-2-", "-23", "--3") or not -4 <= state.lead(state.fielding) <= 2:
         return None
     club, profiles = state.offense, situation.kit.profiles[state.batting]
-    on_deck, batter = club.lineup.order[(club.turns + 1) % 9], _line(situation, Base.PLATE)
+    on_deck, batter = club.lineup.order[(club.turns + 1) % 9], _line(situation, PLATE)
     edge = hitting(batter) - hitting(profiles[on_deck.player].batting)
     if state.runs_to_win == 1 and (edge > 0.03 or (state.outs == 1 and state.bases == "-23")):
         return Tactic.INTENTIONAL_WALK, "His run means nothing, and the walk sets up a force."
@@ -110,7 +121,7 @@ def defense_call(situation: Situation, random: Random) -> Call | None:
     chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7) * (1 + (edge > 0.1))
     if random.random() >= chance:
         return None
-    name = state.runner_name(Base.PLATE)
+    name = state.runner_name(PLATE)
     return (
         Tactic.INTENTIONAL_WALK,
         f"First is open, and {name} was really passed {batter.intentional_walks} times.",
@@ -123,15 +134,13 @@ def change_of_depth(situation: Situation) -> Call | None:
     matters = state.runners[2] and state.inning >= min(6, state.setup.rules.innings)
     if not (matters or situation.infield_in or situation.outfield_in):
         return None
-    wanted = (
-        (Tactic.INFIELD_IN, "The run on third matters.")
-        if _wants_infield_in(situation)
-        else (Tactic.INFIELD_BACK, "An out is worth more than the run."),
-        (Tactic.OUTFIELD_IN, "A deep fly would lose the game anyway.")
-        if state.runs_to_win == 1
-        else (Tactic.OUTFIELD_BACK, "A deep fly no longer ends the game."),
-    )
-    return next((call for call in wanted if not situation.refusal(call[0])), None)
+    wanted = _wants_infield_in(situation)
+    if wanted != situation.infield_in and not situation.refusal(_INFIELD[wanted][0]):
+        return _INFIELD[wanted]
+    wanted = state.runs_to_win == 1
+    if wanted != situation.outfield_in and not situation.refusal(_OUTFIELD[wanted][0]):
+        return _OUTFIELD[wanted]
+    return None
 
 
 def _wants_infield_in(situation: Situation) -> bool:

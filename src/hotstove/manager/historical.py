@@ -1,12 +1,11 @@
 """The manager who does as that team did: its steals, bunts, walks and each man's share of work."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from random import Random
 
-from hotstove.baseball.state import EMPTY
 from hotstove.baseball.terms import P, Side
 from hotstove.manager import bench, bullpen, calls
-from hotstove.manager.style import Manager, Move
+from hotstove.manager.style import Manager, Move, first_allowed
 from hotstove.tabletop.situation import Situation
 
 
@@ -23,26 +22,29 @@ class Historical(Manager):
         """Most of the time there is plainly nothing to think about, and a season gains by it."""
         state = situation.state
         if side is state.batting:
-            club = state.clubs[side]
-            pitcher_up = club.lineup.order[club.turns % 9].position is P
-            settled = state.inning < (4 if pitcher_up else 7)
-        else:
-            settled = state.half_begun and state.runners == EMPTY and not situation.infield_in
-        return None if settled else super().change(situation, side, random)
+            if state.inning < (4 if state.batting_as is P else 7):
+                return None
+        elif state.half_begun and not state.occupied and not situation.infield_in:
+            return None
+        moves = self.changes(situation, side, random)
+        return first_allowed(situation, moves) if moves else None
 
-    def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[Move]:
-        leash = self._leash.get(situation.state.clubs[side].lineup.pitcher, 0)
-        if side is situation.state.batting:
-            if pinch := bench.pinch_move(situation, self._wanted, leash):
-                yield Move(*pinch)
-            return
-        reason = bullpen.reason_for_relief(situation, leash)
+    def changes(self, situation: Situation, side: Side, random: Random) -> list[Move]:
+        state = situation.state
+        if side is state.batting:
+            leash = self._leash.get(state.offense.lineup.pitcher, 0)
+            pinch = bench.pinch_move(situation, self._wanted, leash)
+            return [Move(*pinch)] if pinch else []
+        moves = []
+        reason = bullpen.reason_for_relief(situation, self._leash.get(state.pitcher, 0))
         if reason and (pitcher := self.reliever(situation, side, random)):
             if switch := bench.double_switch(situation, pitcher):
-                yield Move(switch, f"{reason} The double switch puts off the pitcher's turn.")
-            yield Move(bullpen.relief(situation.state, pitcher), reason)
+                why = f"{reason} The double switch puts off the pitcher's turn."
+                moves.append(Move(switch, why))
+            moves.append(Move(bullpen.relief(state, pitcher), reason))
         if depth := calls.change_of_depth(situation):
-            yield Move(*depth)
+            moves.append(Move(*depth))
+        return moves
 
     def call(self, situation: Situation, side: Side, random: Random) -> Move | None:
         batting = side is situation.state.batting

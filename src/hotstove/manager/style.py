@@ -1,7 +1,7 @@
 """What any computer manager does, whatever his style."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
@@ -40,7 +40,7 @@ class Manager(ABC):
     """He sees the cards and the field, and never the deck. `random` is for his whims."""
 
     @abstractmethod
-    def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[Move]:
+    def changes(self, situation: Situation, side: Side, random: Random) -> Iterable[Move]:
         """Substitutions and changes of depth that he would like now, best first."""
 
     @abstractmethod
@@ -58,10 +58,7 @@ class Manager(ABC):
 
     def change(self, situation: Situation, side: Side, random: Random) -> Move | None:
         """The first of `changes` that is allowed: he is held to the same rules as a person."""
-        for move in self.changes(situation, side, random):
-            if _allowed(situation, move.action):
-                return move
-        return None
+        return first_allowed(situation, self.changes(situation, side, random))
 
     def fill(self, situation: Situation, side: Side, random: Random) -> Move:
         """The change that must be made before play can go on."""
@@ -69,6 +66,10 @@ class Manager(ABC):
         if state.defense_is_set and not state.leaving and pitcher:
             return Move(bullpen.relief(state, pitcher), situation.call_for_relief() or "")
         return Move(bench.fill_holes(situation, side, pitcher), "The lineup has a hole to fill.")
+
+
+def first_allowed(situation: Situation, moves: Iterable[Move]) -> Move | None:
+    return next((move for move in moves if _allowed(situation, move.action)), None)
 
 
 def _allowed(situation: Situation, action: Tactic | Substitution) -> bool:

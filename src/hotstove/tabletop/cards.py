@@ -18,6 +18,9 @@ class CardKind(StrEnum):
     PITCHING = "pitching-card"
 
 
+BATTING, PITCHING = CardKind
+
+
 class Card(NamedTuple):
     ratings: Ratings
     ranges: Column
@@ -36,9 +39,9 @@ class PlayerCards(NamedTuple):
 
     def ratings(self, card: str) -> Ratings:
         """Those on a kind of card, or at a position."""
-        if card == CardKind.BATTING:
+        if card == BATTING:
             return self.batting.ratings
-        return self.pitching.ratings if card == CardKind.PITCHING else self.fielding.get(card, {})
+        return self.pitching.ratings if card == PITCHING else self.fielding.get(card, {})
 
     def with_rating(self, card: str, name: str, value: str) -> "PlayerCards":
         ratings = {**self.ratings(card), name: value}
@@ -129,11 +132,12 @@ class CardFace(NamedTuple):
 
 
 OUTFIELD = "OF"
+_GLOVE_AT = {at: OUTFIELD if at.in_outfield else at.code for at in Position}
 
 
 def glove_name(position: Position) -> str:
     """A card rates the three outfield positions as one."""
-    return OUTFIELD if position.in_outfield else position.code
+    return _GLOVE_AT[position]
 
 
 GLOVES = tuple(dict.fromkeys(map(glove_name, FIELD)))

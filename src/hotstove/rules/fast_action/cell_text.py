@@ -4,6 +4,7 @@ docs/charts.md gives the grammar.
 """
 
 import re
+from collections.abc import Callable
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -44,9 +45,12 @@ class Action(NamedTuple):
     tests: tuple[Test, ...] = ()
 
 
+Actions = tuple[Action, ...]
+
+
 class Branch(NamedTuple):
     tests: tuple[Test, ...]
-    actions: tuple[Action, ...]
+    actions: Actions
 
 
 _RUNNER = "|".join([*RUNNERS, "lead", "runner"])
@@ -95,7 +99,33 @@ def parse_cell(text: str) -> tuple[Branch, ...]:
     return tuple(branches)
 
 
-def caption(actions: list[Action]) -> str:
+def chosen(cell: str, outs: int, passes: Callable[[Test], bool]) -> Actions:
+    """What a cell comes to, with so many out. A test is put only when its answer matters."""
+    for branch in parse_cell(cell):
+        if all(map(passes, branch.tests)):
+            break
+    actions = []
+    for action in branch.actions:
+        if (outs < 3 or action.verb in ("hurt", "ejected")) and all(map(passes, action.tests)):
+            actions.append(action)
+            outs += action.verb in OUTS
+    return tuple(actions)
+
+
+@lru_cache(maxsize=4096)
+def tests_in(cell: str) -> tuple[Test, ...]:
+    branches = parse_cell(cell)
+    of_actions = (test for branch in branches for x in branch.actions for test in x.tests)
+    return (*(test for branch in branches for test in branch.tests), *of_actions)
+
+
+@lru_cache(maxsize=4096)
+def unconditional(cell: str, outs: int) -> Actions | None:
+    """What a cell comes to, if that depends on nothing else."""
+    return None if tests_in(cell) else chosen(cell, outs, bool)
+
+
+def caption(actions: Actions) -> str:
     """What the actions come to, short enough for a card's tile."""
 
     def joined() -> str:
@@ -106,7 +136,7 @@ def caption(actions: list[Action]) -> str:
         return "triple play" if len(outs) > 2 or outs[-1].who == "runners" else "double play"
     for verbs in _DISPENSABLE:
         if len(joined()) > _CAPTION_LENGTH:
-            actions = [action for action in actions if action.verb not in verbs] or actions
+            actions = tuple(x for x in actions if x.verb not in verbs) or actions
     return joined() or "no play"
 
 
@@ -136,6 +166,6 @@ def _tests(text: str) -> tuple[Test, ...]:
             scale = tuple(pb.removeprefix("2-") for pb in scale)
         if low and not {low, high or low} <= set(scale):
             raise BadInput(f"in '{phrase}', the values run from {scale[0]} to {scale[-1]}")
-        values = scale[scale.index(low) : scale.index(high or low) + 1] if low else ()
+        values = scale[scale.index(low) : scale.index(high or low) + 1] if low else (what,)
         tests.append(Test(words.get("who", ""), what, values))
     return tuple(tests)

@@ -1,10 +1,11 @@
 """Draws on a chart whose cells are written in words, and turns the cell into entries."""
 
+from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Event
 from hotstove.baseball.record import Exit, Note
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Base, Position, Side
-from hotstove.rules.fast_action.cell_text import Action
+from hotstove.rules.fast_action.cell_text import Action, Actions
 from hotstove.rules.fast_action.running import option_play
 from hotstove.rules.fast_action.scene import Scene
 from hotstove.rules.fast_action.table import Marker, Table
@@ -15,7 +16,7 @@ from hotstove.tabletop.situation import Entries
 _FOULS_ALLOWED = 2
 
 
-def draw_cell(scene: Scene, question: Draw) -> Rule[list[Action]]:
+def draw_cell(scene: Scene, question: Draw) -> Rule[Actions]:
     """Draws a card, and returns what its cell comes to."""
     actions, remark = scene.read(question.result((yield question)))
     if not actions or actions[0].verb != "see":
@@ -26,7 +27,7 @@ def draw_cell(scene: Scene, question: Draw) -> Rule[list[Action]]:
     return (yield from draw_cell(scene, Draw(chart[""], f"{chart.title}.")))
 
 
-def act_out(scene: Scene, actions: list[Action]) -> Rule[Entries]:
+def act_out(scene: Scene, actions: Actions) -> Rule[Entries]:
     """The entries that a cell's actions make: none for "no play"."""
     table, live, state = scene.table, scene.live, scene.table.state
     verbs = {action.verb for action in actions}
@@ -44,7 +45,7 @@ def act_out(scene: Scene, actions: list[Action]) -> Rule[Entries]:
     if "option" in verbs:
         yield from option_play(table, live)
 
-    entries = finish(scene)
+    entries = finish(live)
     for action in actions:
         if action.verb in ("hurt", "ejected"):
             after = state.after(entries[0]) if entries else state
@@ -53,8 +54,7 @@ def act_out(scene: Scene, actions: list[Action]) -> Rule[Entries]:
     return entries
 
 
-def finish(scene: Scene) -> Entries:
-    live = scene.live
+def finish(live: LiveBall) -> Entries:
     if not live.moves and live.event is not Event.FOUL_ERROR:
         return ()
     return (live.play(),)

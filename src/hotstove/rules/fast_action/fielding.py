@@ -1,21 +1,33 @@
 """Error checks, and what an error does."""
 
+from functools import lru_cache
+
+from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import HIT_BASES, Ball, Mark
 from hotstove.baseball.terms import Position
 from hotstove.rules.fast_action.cells import draw_cell
 from hotstove.rules.fast_action.scene import Scene
+from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.cards import glove_name
-from hotstove.tabletop.questions import Draw, Remark, Rule, draw
+from hotstove.tabletop.chart import Chart
+from hotstove.tabletop.questions import Draw, Remark, Rule
+
+ERROR = "error"  # As a result of the check.
 
 
-def misplayed(scene: Scene, fielder: Position) -> Rule[bool]:
-    """Checks a fielder for an error and, if there is one, plays it out."""
-    table, live = scene.table, scene.live
-    rating = f"E{table.fielder_rating(fielder, 'E')}"
-    about = f"{table.state.fielder_name(fielder)} is {rating}."
-    if (yield from draw(table.column("error-check", rating), about)) != "error":
-        return False
+def error_check(table: Table, fielder: Position) -> Draw:
+    rating, name = table.fielder_rating(fielder, "E"), table.state.fielder_name(fielder)
+    return _error_check(table.kit.charts["error-check"], rating, name)
 
+
+@lru_cache(maxsize=4096)
+def _error_check(chart: Chart, rating: str, name: str) -> Draw:
+    return Draw(chart[f"E{rating}"], f"{name} is E{rating}.")
+
+
+def misplayed(table: Table, live: LiveBall, fielder: Position) -> Rule[bool]:
+    """Plays out an error that the check has shown. Its chart may yet say that there is none."""
+    scene = Scene(table, live)
     if live.event in HIT_BASES or live.ball is Ball.GROUNDER:
         if live.event not in HIT_BASES:
             column = table.column("error-grounder", table.state.bases)

@@ -1,16 +1,19 @@
 """A pitcher's day: his stuff, and how he tires. Derived from the record, rulings F2-F7."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Play
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Side
 from hotstove.rules.fast_action.options import POINTS, STUFF, WEAR
-from hotstove.tabletop.cards import CardKind
+from hotstove.tabletop.cards import PITCHING
+from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.situation import PitcherReport
 
 LOWEST_TOP, HIGHEST_TOP = 2, 12
+_RANGES = {top: f"2-{top}" for top in range(LOWEST_TOP, HIGHEST_TOP + 1)}
 _FREE_TO_LIFT = 7  # The inning from which F3 no longer holds a starter in.
 _COUNTED = frozenset({*HIT_BASES, Event.WALK, Event.HIT_BY_PITCH})
 
@@ -24,16 +27,21 @@ def effectiveness(kit: Kit, starter_rating: int, relief_rating: int) -> int:
     return int(kit.charts["effectiveness"][""][stamina])
 
 
+@lru_cache(maxsize=256)
+def _cost(points: Chart, event: Event, streak: int) -> int:
+    return int(points[""][event]) + streak * int(points[""]["streak"])
+
+
 class Outing(NamedTuple):
     side: Side
     pitcher: str
     starter: bool
-    inherited: int  # Runners on base who are not his.
     card_top: int = 0  # Of the PB range on his card.
     value: int = 0  # His Point of Effectiveness.
     stamina: int = 0  # His SR or RR, as he starts or relieves.
     stuff: str = ""
     stuff_effect: int = 0
+    inherited: int = 0  # Runners on base who are not his.
     innings: int = 0  # Worked in before this one.
     points: int = 0
     streak: int = 0
@@ -44,13 +52,14 @@ class Outing(NamedTuple):
     def begin(cls, kit: Kit, state: GameState, side: Side) -> "Outing":
         club = state.clubs[side]
         inherited = len(state.occupied) if side is state.fielding else 0
-        return cls(side, club.lineup.pitcher, len(club.pitchers) == 1, inherited).rated(kit)
+        starter = len(club.pitchers) == 1
+        return cls(side, club.lineup.pitcher, starter, inherited=inherited).rated(kit)
 
     def rated(self, kit: Kit) -> "Outing":
         """With his card's ratings. It reads only those that count, so no others are asked for."""
 
         def rating(name: str) -> int:
-            value = kit.rating(self.side, self.pitcher, CardKind.PITCHING, name)
+            value = kit.rating(self.side, self.pitcher, PITCHING, name)
             return int(value.removeprefix("2-"))
 
         top, sr = rating("PB"), rating("SR")
@@ -78,30 +87,27 @@ class Outing(NamedTuple):
         return self.past_limit if POINTS in kit.switches else 2 * self.is_spent(kit)
 
     def pb_range(self, kit: Kit) -> str:
-        return "none" if self.is_spent(kit) else f"2-{self.top}"
+        return "none" if self.is_spent(kit) else _RANGES[self.top]
 
     def with_stuff(self, kit: Kit, stuff: str) -> "Outing":
         effect = int(kit.charts["stuff-effect"][""][stuff])
         return self._replace(stuff=stuff, stuff_effect=effect)
 
-    def after(self, kit: Kit, state: GameState, play: Play) -> "Outing":
+    def after(self, kit: Kit, state: GameState, play: Play, third_out: bool) -> "Outing":
         """The outing once he has pitched `play`."""
         outing = self._charged(kit, play) if POINTS in kit.switches else self._reduced(state, play)
-        if state.outs + play.outs == 3:
-            return outing._replace(innings=self.innings + 1, points=0, streak=0, inherited=0)
+        if third_out:
+            return Outing(*outing[:8], 0, self.innings + 1, 0, 0, *outing[12:])
         return outing
 
     def _charged(self, kit: Kit, play: Play) -> "Outing":
-        """F5 and F6."""
+        """F5 and F6. The fields go by place, as `_replace` would slow a season."""
         if play.event not in _COUNTED:
             ends_streak = self.streak and play.event not in BATTER_STAYS
-            return self._replace(streak=0) if ends_streak else self
-        costs = kit.charts["points"][""]
-        points = self.points + int(costs[play.event]) + self.streak * int(costs["streak"])
+            return Outing(*self[:11], 0, *self[12:]) if ends_streak else self
+        points = self.points + _cost(kit.charts["points"], play.event, self.streak)
         past = max(0, points - max(self.points, self.limit(kit)))
-        return self._replace(
-            points=points, streak=self.streak + 1, past_limit=self.past_limit + past
-        )
+        return Outing(*self[:10], points, self.streak + 1, self.past_limit + past, self.reductions)
 
     def _reduced(self, state: GameState, play: Play) -> "Outing":
         """F7."""

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Event, How, Mark
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.terms import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base, P, Position
 from hotstove.rules.fast_action.options import CAUTIOUS_RUNNING, HIT_TYPES
 from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.chart import OUT, SAFE, Band, Column
@@ -14,11 +14,24 @@ from hotstove.tabletop.questions import Attempt, Choice, Option, Remark, Rule, d
 HOLDS = "holds"
 DEEP_FLY_BONUS = 20
 _FIGURES = {"texas-leaguer": "soft", "bloop": "soft", "normal": "normal", "smash": "smash"}
+_MARKS = {"soft": (Mark.SOFT,), "normal": (), "smash": (Mark.HARD,)}
+_GOALS = {to: "home" if to is HOME else f"to {to.word}" for to in Base}
+_HOLDS = {to: Option("hold", f"Hold at {to.plus(-1).word}") for to in (*BAGS, HOME)}
 _TO_THIRD = {
     Position.LEFT_FIELD: "first-to-third-left",
     Position.CENTER_FIELD: "first-to-third-center",
     Position.RIGHT_FIELD: "first-to-third-right",
 }
+
+
+class Range(NamedTuple):
+    """A safe range, once it has been worked out."""
+
+    column: Column
+    working: str  # The sum, in words.
+    safe: float
+    out: float
+    odds: str
 
 
 class Dash(NamedTuple):
@@ -29,24 +42,16 @@ class Dash(NamedTuple):
     name: str
     column: Column
     words: str
-    outs: int
-
-    @property
-    def attempt(self) -> Attempt:
-        chance = self.column.chance
-        return Attempt(self.runner, self.to, chance(SAFE), chance(OUT), self.outs)
+    attempt: Attempt
+    odds: str
 
     @property
     def certain(self) -> bool:
-        return self.column.chance(SAFE) == 1
+        return self.attempt.safe == 1
 
     @property
     def goal(self) -> str:
-        return "home" if self.to is Base.HOME else f"to {self.to.word}"
-
-    @property
-    def odds(self) -> str:
-        return f"{self.column.chance(SAFE):.0%} safe, {self.column.chance(OUT):.0%} out"
+        return _GOALS[self.to]
 
 
 def _dash(
@@ -60,15 +65,14 @@ def _dash(
 ) -> Dash:
     """Works out a safe range. With `thrown_out`, only its outs are outs and other misses hold."""
     name = table.state.runner_name(runner)
-    adjusted, working = _safe_range(column, bonus, thrown_out)
+    adjusted, working, safe, out, odds = _safe_range(column, bonus, thrown_out)
     words = f"{name} is OBR {table.runner_rating(runner, 'OBR')}{against}: {working}"
-    return Dash(runner, live.at[runner].plus(1), name, adjusted, words, live.outs)
+    to = live.at[runner].plus(1)
+    return Dash(runner, to, name, adjusted, words, Attempt(runner, to, safe, out, live.outs), odds)
 
 
 @lru_cache(maxsize=4096)
-def _safe_range(
-    column: Column, bonus: tuple[str, int], thrown_out: Column | None
-) -> tuple[Column, str]:
+def _safe_range(column: Column, bonus: tuple[str, int], thrown_out: Column | None) -> Range:
     reading, (cause, plus) = column.reading, bonus
     figure = ("", *column.faces(SAFE))[-1]
     top = reading.raised(figure, plus) if figure else ""
@@ -80,7 +84,9 @@ def _safe_range(
     words += f" on {reading.span(safe) or 'nothing'}, {len(safe)} in {len(reading.faces)}"
     words += f"; out on {reading.span(out)}, and otherwise he holds." if held else "."
     bands = (Band(safe, SAFE), Band(held, HOLDS), Band(out, OUT))
-    return Column(column.chart, column.name, reading, bands), words
+    made = Column(column.chart, column.name, reading, bands)
+    chances = made.chance(SAFE), made.chance(OUT)
+    return Range(made, words, *chances, "{:.0%} safe, {:.0%} out".format(*chances))
 
 
 def _send(table: Table, dash: Dash, question: str = "") -> Rule[bool]:
@@ -89,16 +95,9 @@ def _send(table: Table, dash: Dash, question: str = "") -> Rule[bool]:
         yield Remark(f"goes {dash.goal} with no throw", dash.words, dash.column)
         return True
     prompt = question or f"Send {dash.name} {dash.goal}?"
-    return (
-        yield from yes_or_no(
-            table.state.batting,
-            f"{prompt} Safe on {dash.column.span(SAFE) or 'nothing'}.",
-            Option("send", "Send him", dash.odds, dash.attempt),
-            Option("hold", f"Hold at {Base(dash.to - 1).word}"),
-            dash.column,
-            dash.words,
-        )
-    )
+    prompt += f" Safe on {dash.column.span(SAFE) or 'nothing'}."
+    options = (Option("send", "Send him", dash.odds, dash.attempt), _HOLDS[dash.to])
+    return (yield Choice(table.state.batting, prompt, options, dash.column, dash.words)) == "send"
 
 
 def _decide(live: LiveBall, dash: Dash, how: How = How.PLAY) -> Rule[str]:
@@ -120,7 +119,7 @@ def extra_bases(table: Table, live: LiveBall) -> Rule[None]:
     hit_type = "normal"
     if table.playing(HIT_TYPES):
         hit_type = yield from draw(table.column("hit-type"), "What kind of hit is it?")
-        live.marks += {"soft": [Mark.SOFT], "smash": [Mark.HARD]}.get(_FIGURES[hit_type], [])
+        live.marks += _MARKS[_FIGURES[hit_type]]
 
     arm = f"T{table.fielder_rating(fielder, 'T')}"
     kind = table.kit.charts["hit-type"].meaning(hit_type)
@@ -132,7 +131,7 @@ def extra_bases(table: Table, live: LiveBall) -> Rule[None]:
     for runner in runners:
         chart = "first-to-home"
         if single:
-            chart = "second-to-home" if runner is Base.SECOND else _TO_THIRD[fielder]
+            chart = "second-to-home" if runner is SECOND else _TO_THIRD[fielder]
         obr = table.runner_rating(runner, "OBR")
         column = table.column(chart, f"{obr} {arm} {_FIGURES[hit_type]}")
         dash = _dash(table, live, runner, column, against, ("Two out", bonus), cautious)
@@ -142,7 +141,7 @@ def extra_bases(table: Table, live: LiveBall) -> Rule[None]:
             live.advance(runner)
         else:
             sent.append(dash)
-        if live.decided or (dash.to is Base.HOME and _would_win(table, live)):
+        if live.decided or (dash.to is HOME and _would_win(table, live)):
             break
     if sent and single:
         yield from _throw(table, live, sent)
@@ -152,19 +151,18 @@ def extra_bases(table: Table, live: LiveBall) -> Rule[None]:
 
 def _would_win(table: Table, live: LiveBall) -> bool:
     """Whether the next run ends the game, so that only one throw makes sense."""
-    runs = sum(base is Base.HOME for base in live.at.values())
-    return table.state.runs_to_win == runs + 1
+    return table.state.runs_to_win == live.runs + 1
 
 
 def _throw(table: Table, live: LiveBall, sent: list[Dash]) -> Rule[None]:
     """On a single the defense picks its throw, and the batter may try for second behind it."""
     state, target = table.state, sent[0]
-    if target.to is Base.HOME and _would_win(table, live):
+    if target.to is HOME and _would_win(table, live):
         yield from _decide(live, target)
         return
 
-    second_is_open = Base.FIRST not in live.runners or sent[-1].runner is Base.FIRST
-    batter = state.runner_name(Base.PLATE)
+    second_is_open = FIRST not in live.runners or sent[-1].runner is FIRST
+    batter = state.runner_name(PLATE)
     if second_is_open:
         throws = {dash.to.word: dash for dash in sent if not dash.certain}
         options = [
@@ -172,7 +170,7 @@ def _throw(table: Table, live: LiveBall, sent: list[Dash]) -> Rule[None]:
             for key, dash in throws.items()
         ]
         options.append(Option("second", "Throw to second", f"Keeps {batter} at first"))
-        prompt = f"Where does {table.state.fielder_name(live.fielder or Position.PITCHER)} throw?"
+        prompt = f"Where does {table.state.fielder_name(live.fielder or P)} throw?"
         key = yield Choice(state.fielding, prompt, tuple(options), target.column, target.words)
         if key not in throws:
             _concede(live, sent)
@@ -181,8 +179,8 @@ def _throw(table: Table, live: LiveBall, sent: list[Dash]) -> Rule[None]:
 
     batter_runs = False
     if second_is_open:
-        obr = table.runner_rating(Base.PLATE, "OBR")
-        trailer = _dash(table, live, Base.PLATE, table.column("cut-off", obr))
+        obr = table.runner_rating(PLATE, "OBR")
+        trailer = _dash(table, live, PLATE, table.column("cut-off", obr))
         prompt = f"Send {batter} to second on the throw? If it is cut off:"
         batter_runs = yield from _send(table, trailer, prompt)
         if batter_runs and (yield from _cut_off(table, target, trailer)):
@@ -194,8 +192,8 @@ def _throw(table: Table, live: LiveBall, sent: list[Dash]) -> Rule[None]:
     _concede(live, sent[:place])  # They are in before the tag, even on the third out.
     yield from _decide(live, target)
     _concede(live, sent[place + 1 :])
-    if batter_runs and all(live.at[runner] > Base.SECOND for runner in live.runners):
-        live.advance(Base.PLATE, 1, How.THROW)
+    if batter_runs and all(live.at[runner] > SECOND for runner in live.runners):
+        live.advance(PLATE, 1, How.THROW)
 
 
 def _cut_off(table: Table, target: Dash, batter: Dash) -> Rule[bool]:
@@ -239,21 +237,21 @@ def tag_up(table: Table, live: LiveBall, fielder: Position) -> Rule[None]:
 def option_play(table: Table, live: LiveBall) -> Rule[None]:
     """A grounder with a man on third: he may hold or go, and the defense picks its out."""
     state = table.state
-    if state.outs == 2 or Base.THIRD not in live.runners:
-        live.retire(Base.PLATE)
+    if state.outs == 2 or THIRD not in live.runners:
+        live.retire(PLATE)
         live.advance_all()
         return
-    obr = table.runner_rating(Base.THIRD, "OBR")
-    dash = _dash(table, live, Base.THIRD, table.column("option-play", obr))
-    dash = dash._replace(outs=state.outs + 1)  # If he holds, the batter is out.
+    obr = table.runner_rating(THIRD, "OBR")
+    dash = _dash(table, live, THIRD, table.column("option-play", obr))
+    dash = dash._replace(attempt=dash.attempt._replace(outs=state.outs + 1))  # With the batter.
     prompt = f"Send {dash.name} home on the grounder?"
-    if not live.is_forced(Base.THIRD) and not (yield from _send(table, dash, prompt)):
-        live.retire(Base.PLATE)
-        live.advance(Base.FIRST)
+    if not live.is_forced(THIRD) and not (yield from _send(table, dash, prompt)):
+        live.retire(PLATE)
+        live.advance(FIRST)
         return
 
-    batter = state.runner_name(Base.PLATE)
-    sure_out = Attempt(Base.PLATE, Base.FIRST, safe=0, out=1, outs=state.outs)
+    batter = state.runner_name(PLATE)
+    sure_out = Attempt(PLATE, FIRST, safe=0, out=1, outs=state.outs)
     throws_home = yield from yes_or_no(
         state.fielding,
         f"{dash.name} breaks for the plate. Throw home?",
@@ -265,7 +263,7 @@ def option_play(table: Table, live: LiveBall) -> Rule[None]:
     if throws_home:
         yield from _decide(live, dash)
         live.advance_all()
-        live.advance(Base.PLATE)
+        live.advance(PLATE)
     else:
-        live.retire(Base.PLATE)
+        live.retire(PLATE)
         live.advance_all()

@@ -1,7 +1,7 @@
 """A moment in a Fast Action game, as the rest of the program sees it."""
 
 from hotstove.baseball.record import Entry, Note
-from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.rules.fast_action import tactics
 from hotstove.rules.fast_action.at_bat import at_bat, read_cards
@@ -42,20 +42,21 @@ class FastActionSituation(Situation):
     def chore(self) -> Rule[Entries] | None:
         if self.kit.own_cards:
             self.table.outing.rated(self.kit)  # He cannot read his cards without the PB range.
-        if self.table.playing(STUFF):
+        away, home = self.table.outings
+        if not (away.stuff and home.stuff) and self.table.playing(STUFF):
             for outing in (self.table.outing, self.table.outings[self.state.batting]):
                 if not outing.stuff:
                     return draw_stuff(self.table, outing)
         return None
 
     def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
-        return read_cards(self.table) if tactic is Tactic.PITCH else no_cards()
+        return read_cards(self.table) if tactic is PITCH else no_cards()
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
         return at_bat(self.table, *verdict) if verdict else tactics.run(self.table, tactic)
 
     def refusal(self, tactic: Tactic) -> str | None:
-        return None if tactic is Tactic.PITCH else tactics.refusal(self.table, tactic)
+        return None if tactic is PITCH else tactics.refusal(self.table, tactic)
 
     def steal(self, runner: Base) -> Attempt:
         return tactics.chances(self.table, (runner,), runner)

@@ -11,7 +11,7 @@ from hotstove.rules.fast_action.cards import glove, scales
 from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.readings import READINGS
 from hotstove.tabletop import plain_calls, ratings
-from hotstove.tabletop.cards import CardKind, glove_name
+from hotstove.tabletop.cards import BATTING, glove_name
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.kit import Kit
 
@@ -41,7 +41,7 @@ class Table(NamedTuple):
 
     @property
     def outing(self) -> Outing:
-        return self.outings[1 - self.state.batting]
+        return self.outings[self.state.fielding]
 
     def column(self, chart: str, name: str = "") -> Column:
         return self.kit.charts[chart].columns[name]
@@ -52,7 +52,9 @@ class Table(NamedTuple):
     def runner_rating(self, base: Base, name: str) -> str:
         """A rating of the man on a base, or of the batter."""
         state = self.state
-        return self.kit.rating(state.batting, state.man_on(base), CardKind.BATTING, name)
+        return self.kit.rating(
+            state.batting, state.man_on(base) if base else state.batter, BATTING, name
+        )
 
     def fielder_rating(self, position: Position, name: str) -> str:
         side, player = self.state.fielding, self.state.defense.fielders[position]
@@ -64,11 +66,15 @@ class Table(NamedTuple):
     def after(self, entry: Entry) -> "Table":
         state = self.state.after(entry)
         if isinstance(entry, Play):
-            outings = self._with(self.outing.after(self.kit, self.state, entry))
-            if entry.event in BATTER_STAYS and state.batting is self.state.batting:
-                infield_in = self.infield_in and state.runners[2] == self.state.runners[2]
-                return self._replace(state=state, outings=outings, infield_in=infield_in)
-            return Table(self.kit, state, outings, self.relieved)
+            kit, before, outings, relieved = self[:4]
+            goes_on = state.batting is before.batting and state.outs < 3
+            outing = outings[before.fielding]
+            if (now := outing.after(kit, before, entry, third_out=not goes_on)) is not outing:
+                outings = self._with(now)
+            if entry.event in BATTER_STAYS and state.batting is before.batting:
+                infield_in = self.infield_in and state.runners[2] == before.runners[2]
+                return Table(kit, state, outings, relieved, infield_in, *self[5:])
+            return Table(kit, state, outings, relieved)
         if isinstance(entry, Substitution):
             return self._substituted(state, entry.side)
         if isinstance(entry, Note):

@@ -1,8 +1,11 @@
 """The managers' plays: steals, bunts, the hit and run, the walk and the drawn-in infield."""
 
+from functools import lru_cache
+
 from hotstove.baseball.play import Mark, Play
 from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, out_of_place
 from hotstove.baseball.terms import Base, Position
+from hotstove.rules.fast_action.cell_text import chosen, tests_in
 from hotstove.rules.fast_action.cells import act_out, draw_cell
 from hotstove.rules.fast_action.scene import Scene
 from hotstove.rules.fast_action.table import Table
@@ -12,7 +15,8 @@ from hotstove.tabletop.questions import Attempt, Choice, Draw, Option, Rule
 from hotstove.tabletop.situation import Entries
 
 INFIELD_IN_ADDS = 10
-_NO_OUTFIELD_DEPTH = "In Fast Action the outfield always plays at one depth."
+_OUTFIELD_DEPTHS = (Tactic.OUTFIELD_IN, Tactic.OUTFIELD_BACK)
+_RUNNING = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
 _BUNTS = (Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.BUNT_FOR_A_HIT)
 
 
@@ -21,22 +25,15 @@ def refusal(table: Table, tactic: Tactic) -> str | None:
     state = table.state
     if reason := out_of_place(state, tactic):
         return reason
-    reasons = {
-        Tactic.HIT_AND_RUN: (
-            state.bases not in ("1--", "1-3"),
-            "The hit and run needs a man on first, with second open.",
-        ),
-        Tactic.BUNT_FOR_A_HIT: (bool(state.occupied), "A bunt for a hit needs the bases empty."),
-        Tactic.INFIELD_IN: (table.infield_in, "The infield is already in."),
-        Tactic.INFIELD_BACK: (not table.infield_in, "The infield is already back."),
-        Tactic.OUTFIELD_IN: (True, _NO_OUTFIELD_DEPTH),
-        Tactic.OUTFIELD_BACK: (True, _NO_OUTFIELD_DEPTH),
-    }
-    refused, reason = reasons.get(tactic, (False, ""))
-    if refused:
-        return reason
-    running = tactic in STEALS or tactic in (Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
-    if running and table.no_jump:
+    if tactic is Tactic.HIT_AND_RUN and state.bases not in ("1--", "1-3"):
+        return "The hit and run needs a man on first, with second open."
+    if tactic is Tactic.BUNT_FOR_A_HIT and state.occupied:
+        return "A bunt for a hit needs the bases empty."
+    if tactic is (Tactic.INFIELD_IN if table.infield_in else Tactic.INFIELD_BACK):
+        return f"The infield is already {'in' if table.infield_in else 'back'}."
+    if tactic in _OUTFIELD_DEPTHS:
+        return "In Fast Action the outfield always plays at one depth."
+    if table.no_jump and tactic in _RUNNING:
         return "After failing to get a jump, the runners must wait for the next batter."
     return None
 
@@ -78,15 +75,29 @@ def _steal_column(table: Table, runner: Base) -> Column:
 
 def chances(table: Table, stealing: tuple[Base, ...], runner: Base) -> Attempt:
     column, scene = _steal_column(table, runner), Scene(table, stealing=stealing, runner=runner)
+    facts = tuple([scene.fact(who, what) for who, what in _looks_at(column)])
+    return _chances(column, facts, runner, table.state.outs)
+
+
+@lru_cache(maxsize=64)
+def _looks_at(column: Column) -> tuple[tuple[str, str], ...]:
+    tests = (test for band in column.bands for test in tests_in(band.result))
+    return tuple(dict.fromkeys((test.who, test.what) for test in tests))
+
+
+@lru_cache(maxsize=1024)
+def _chances(column: Column, facts: tuple[str, ...], runner: Base, outs: int) -> Attempt:
+    known = dict(zip(_looks_at(column), facts, strict=True))
     safe = out = 0.0
     for band in column.bands:
-        verbs = {action.verb for action in scene.read(band.result)[0]}
+        actions = chosen(band.result, outs, lambda test: known[test.who, test.what] in test.values)
+        verbs = {action.verb for action in actions}
         share = len(band.faces) / len(column.reading.faces)
         if verbs & {"caught", "picked off"}:
             out += share
         elif "no jump" not in verbs:
             safe += share
-    return Attempt(runner, runner.plus(1), safe, out, table.state.outs)
+    return Attempt(runner, runner.plus(1), safe, out, outs)
 
 
 def _play_on(table: Table, stealing: tuple[Base, ...], runner: Base) -> Option:

@@ -4,13 +4,27 @@ from functools import lru_cache
 
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Event, Mark
-from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position
+from hotstove.baseball.terms import (
+    FIRST,
+    PLATE,
+    POSITION_BY_CODE,
+    Base,
+    P,
+    Position,
+)
 from hotstove.rules.red_blue import own_cards
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
-from hotstove.rules.red_blue.cards import BATTER_CODES, MOVES, OUTS, PITCHERS_CARD, SPLITS
+from hotstove.rules.red_blue.cards import (
+    BATTER_CODES,
+    MOVES,
+    OUTS,
+    PITCHERS_CARD,
+    SPLITS,
+    bats_as_pitcher,
+)
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
 from hotstove.rules.red_blue.outcomes import LINE_SINGLE, SHORT_HOP, Setting, as_fielded
-from hotstove.rules.red_blue.own_cards import RUNNERS_GO, Told, number_to_run_on
+from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
 from hotstove.rules.red_blue.pitcher_batting import pitcher_bats
 from hotstove.rules.red_blue.readings import SUM
 from hotstove.rules.red_blue.row_moves import move_row
@@ -36,14 +50,22 @@ def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
 
     `running` are the men who are off with the pitch, on a hit and run.
     """
-    own = table.kit.own_cards
-    pitch, code, fielder = yield from (own_cards.pitch if own else _pitchers_card)(table, running)
+    own, code, fielder = table.kit.own_cards, "", None
+    if own:
+        pitch, code, fielder = yield from own_cards.pitch(table, running)
+    else:
+        state = table.state
+        card = table.kit.cards[state.fielding][state.pitcher].pitching.ranges
+        face = yield _on_card(card, state.name(state.fielding, state.pitcher), bool(running))
+        pitch = RUNNERS_GO if running and (yield from _misses(table, card, face)) else card[face]
     if pitch in (RUNNERS_GO, "Z"):
         return pitch, "", ""
     if pitch == "W" and not code and (yield from _walks(table)):
         return "", "BB", ""
 
-    move = max(MOVES.get(pitch, 0) - bool(table.strikes), -_LONGEST_MOVE)
+    move = MOVES.get(pitch, 0)
+    if table.strikes:
+        move = max(move - 1, -_LONGEST_MOVE)
     if not own:
         code = yield from _batters_card(table, move, running)
     elif not code:
@@ -62,30 +84,30 @@ def at_bat(table: Table, running: tuple[Base, ...], verdict: Verdict) -> Rule[En
     return _settle(table, pitch, code, Setting.of(table, running), POSITION_BY_CODE.get(fielder))
 
 
-def _pitchers_card(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
-    state = table.state
-    card = table.kit.cards[state.fielding][state.pitcher].pitching.ranges
-    face = yield Draw(
-        card, f"{state.fielder_name(Position.PITCHER)}'s card.", by_face=bool(running)
-    )
-    if running:
-        row = face.partition(ACROSS)[0]
-        added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
-        if added == number_to_run_on(table):
-            words = f"Blue {added} is the one that {state.runner_name(Base.PLATE)} misses."
-            yield Remark("runners must steal", words)
-            return Told(RUNNERS_GO)
-    return Told(card[face])
+@lru_cache(maxsize=4096)
+def _on_card(card: Column, name: str, by_face: bool, strike: bool = False) -> Draw:
+    """A season asks each of these hundreds of times, and finding one is quicker than making it."""
+    after_a_strike = " The strike adds -1 to the pitcher's card." * strike
+    return Draw(card, f"{name}'s card.{after_a_strike}", by_face=by_face)
+
+
+def _misses(table: Table, card: Column, face: str) -> Rule[bool]:
+    """On a hit and run, whether the number drawn for the pitcher is the one that he misses."""
+    row = face.partition(ACROSS)[0]
+    added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
+    if added != number_to_run_on(table):
+        return False
+    words = f"Blue {added} is the one that {table.state.runner_name(PLATE)} misses."
+    yield Remark("runners must steal", words)
+    return True
 
 
 def _batters_card(table: Table, move: int, running: tuple[Base, ...]) -> Rule[str]:
     state = table.state
     card = table.kit.cards[state.batting][state.batter].batting
-    if table.pitcher_is_up:
+    if bats_as_pitcher(card):
         return PITCHERS_CARD
-    after_a_strike = " The strike adds -1 to the pitcher's card." * bool(table.strikes)
-    about = f"{state.runner_name(Base.PLATE)}'s card.{after_a_strike}"
-    face = yield Draw(card.ranges, about, by_face=bool(move))
+    face = yield _on_card(card.ranges, state.runner_name(PLATE), move != 0, table.strikes > 0)
     if move:
         setting = _with_speed(table, Setting.of(table, running))
         face = yield from move_row(table, card.ranges, face, move, setting)
@@ -100,7 +122,7 @@ def _settle(
     code = as_fielded(settled, setting)
     if code != settled:
         yield Remark("", f"{settled} is {_FIELDED[code]}.")
-    marks: tuple[Mark, ...] = (Mark.DEEP,) * (settled == "F" != drawn)
+    marks: tuple[Mark, ...] = (Mark.DEEP,) if settled == "F" != drawn else ()
     if pitch == "D":
         stopped, misplayed = yield from defend(table, code, infield_hit=drawn == "INF")
         if misplayed:
@@ -137,36 +159,35 @@ def _with_speed(table: Table, setting: Setting) -> Setting:
     state = table.state
     if not (setting.infield_in and state.bases == "123" and state.outs < 2):
         return setting
-    rating = table.running(Base.FIRST if table.pitcher_is_up else Base.PLATE)
+    rating = table.running(FIRST if table.pitcher_is_up else PLATE)
     return setting._replace(slow_batter=rating <= 1)
 
 
 def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:
     """Whether a card adds up to one of a player's own numbers. With none, no card is drawn."""
-    column = _numbered(numbers, his, other)
-    listed = ", ".join(column.faces(his))
-    return bool(listed) and (yield from draw(column, f"{about} {listed}.")) == his
+    column, listed = _numbered(numbers, his, other)
+    return bool(listed) and column[(yield Draw(column, f"{about} {listed}."))] == his
 
 
 @lru_cache(maxsize=1024)
-def _numbered(numbers: str, his: str, other: str) -> Column:
+def _numbered(numbers: str, his: str, other: str) -> tuple[Column, str]:
     listed = tuple(face for face in SUM.faces if face in numbers.split())
     others = tuple(face for face in SUM.faces if face not in listed)
-    return Column("", "", SUM, (Band(listed, his), Band(others, other)))
+    return Column("", "", SUM, (Band(listed, his), Band(others, other))), ", ".join(listed)
 
 
 def _walks(table: Table) -> Rule[bool]:
-    batter = table.state.runner_name(Base.PLATE)
+    batter = table.state.runner_name(PLATE)
     if table.pitcher_is_up:
         return (yield from draw(table.column("pitcher-walk"), f"Does {batter} swing?")) == "walk"
-    numbers = table.runner_rating(Base.PLATE, "WALK")
+    numbers = table.runner_rating(PLATE, "WALK")
     return not (yield from _own_numbers(numbers, f"{batter} swings on", "he swings", "walk"))
 
 
 def _not_a_strikeout(table: Table) -> Rule[str]:
     state = table.state
     numbers = table.pitcher_rating(state.fielding, "NK")
-    about = f"{state.fielder_name(Position.PITCHER)} has NK on"
+    about = f"{state.fielder_name(P)} has NK on"
     if not (yield from _own_numbers(numbers, about, "no strikeout", "strikeout")):
         return "K"
     code, inning = ("F", "odd") if state.inning % 2 else ("G", "even")

@@ -4,9 +4,9 @@ from functools import cache, lru_cache
 
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import HITS as HIT_EVENTS
-from hotstove.baseball.play import Ball, Event, How, Mark, Misplay, Play
+from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
 from hotstove.baseball.state import Stage
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.terms import HOME, PLATE, Base, Position
 from hotstove.rules.red_blue import outcomes as codes
 from hotstove.rules.red_blue.cards import FLIES
 from hotstove.rules.red_blue.outcomes import HITS, Outcome, Setting, outcomes, stake, worth_of
@@ -23,6 +23,7 @@ _GROUND_PLAYS = {
     codes.DOUBLE_PLAY: "Double play",
     codes.HOME_TO_FIRST: "Home to first",
 }
+_PLAIN = {"K": Event.STRIKEOUT, "BB": Event.WALK}
 _DEEP = ("SF", "(SF)")
 
 
@@ -39,27 +40,31 @@ def play_code(
         live = LiveBall(stage)
         live.strike_out()
         return (yield from runners_go(table, live, setting.running))
-    if code in ("K", "BB"):
-        return (plain_play(stage, Event.STRIKEOUT if code == "K" else Event.WALK),)
+    if code in _PLAIN:
+        return (plain_play(stage, _PLAIN[code]),)
 
     if fielder is None and code != "HR":
         fielder = yield from pick_fielder(table, _where(code, setting))
-    marks += (Mark.HIT_AND_RUN,) * bool(setting.running)
+    if setting.running:
+        marks += (Mark.HIT_AND_RUN,)
     outcome, *others = outcomes(code, setting)
     if others or (outcome.name and setting.on and table.kit.watched):
         outcome = yield from _defenses_choice(table, _in_play(stage, code, fielder), code, setting)
+    sure, entries = _routine(stage, code, fielder, marks, outcome)
     if not outcome.tries:
-        return (_routine(stage, code, fielder, marks, outcome),)
-    live = _run_out(stage, code, fielder, marks, outcome)
-    yield Remark("", so_far=live.so_far())
+        return entries
+    live = sure.copy()
+    if table.kit.watched:
+        yield Remark("", so_far=live.so_far())
     yield from managers_decision(table, live, outcome.tries)
     return (live.play(),)
 
 
-def _run_out(
+@lru_cache(maxsize=8192)
+def _routine(
     stage: Stage, code: str, fielder: Position | None, marks: tuple[Mark, ...], outcome: Outcome
-) -> LiveBall:
-    """The outs, and then the bases that are sure."""
+) -> tuple[LiveBall, Entries]:
+    """The outs and the bases that are sure: a ball to copy, and the play if no more happens."""
     live = _in_play(stage, code, fielder)
     live.marks += marks
     if code in HITS:
@@ -70,14 +75,7 @@ def _run_out(
     for man, end in outcome.ends:
         if end is not None and end > man:
             live.advance(man, end - man)
-    return live
-
-
-@lru_cache(maxsize=20_000)
-def _routine(
-    stage: Stage, code: str, fielder: Position | None, marks: tuple[Mark, ...], outcome: Outcome
-) -> Play:
-    return _run_out(stage, code, fielder, marks, outcome).play()
+    return live, (live.copy().play(),)
 
 
 def runners_go(table: Table, live: LiveBall, running: tuple[Base, ...]) -> Rule[Entries]:
@@ -132,11 +130,12 @@ def _defenses_choice(table: Table, live: LiveBall, code: str, setting: Setting) 
     return next(play for play in plays if play.name == key)
 
 
+@cache
 def _leaves(play: Outcome) -> str:
     ends = [end for _, end in reversed(play.ends)]
-    on = [end.word for end in ends if end and end is not Base.HOME]
+    on = [end.word for end in ends if end and end is not HOME]
     left = "bases loaded" if len(on) == 3 else f"leaves {' and '.join(on) or 'nobody on'}"
-    return f"{'A run scores' if Base.HOME in ends else 'No run'}, {left}"
+    return f"{'A run scores' if HOME in ends else 'No run'}, {left}"
 
 
 def reach_on_error(
@@ -151,5 +150,5 @@ def reach_on_error(
     for man in live.runners:
         anyway = all((man, man.plus(1)) in play.ends for play in clean)
         live.advance(man, 1, How.PLAY if anyway else How.ERROR)
-    live.advance(Base.PLATE, 1, How.MUFF)
+    live.advance(PLATE, 1, How.MUFF)
     return (live.play(),)

@@ -121,8 +121,9 @@ def card_result(kind: CardKind, text: str) -> str:
 
 
 def bats_as_pitcher(card: Card) -> bool:
-    return len(card.ranges.faces(PITCHERS_CARD)) == len(card.ranges.reading.faces)
+    bands = card.ranges.bands
+    return bands[0].result == PITCHERS_CARD and all(x.result == PITCHERS_CARD for x in bands)
 
 
 def clamped(rating: int, low: int, high: int) -> int:
-    return max(low, min(rating, high))
+    return low if rating < low else high if rating > high else rating

@@ -1,14 +1,15 @@
 """What each batter's code does to the batter and the runners. No card is drawn here."""
 
-from functools import cache
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.run_expectancy import Worth, worth
-from hotstove.baseball.terms import BAGS, Base
+from hotstove.baseball.state import Stage
+from hotstove.baseball.terms import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base
 from hotstove.rules.red_blue.cards import DOUBLES, SINGLES
 from hotstove.rules.red_blue.table import Table
+from hotstove.tabletop.chart import Chart
 
-PLATE, FIRST, SECOND, THIRD, HOME = Base
 # What a line drive comes to against a drawn-in infield, and against a drawn-in outfield.
 LINE_SINGLE, SHORT_HOP = "L, single", "L, fielder's choice"
 BATTER_OUT, FORCE_SECOND, FORCE_HOME = "batter-out", "force-second", "force-home"
@@ -55,9 +56,22 @@ class Setting(NamedTuple):
     @classmethod
     def of(cls, table: Table, running: tuple[Base, ...]) -> "Setting":
         state, charts = table.state, table.kit.charts
-        bases, drawn_in = state.bases, (table.infield_in, table.outfield_in)
-        cells = charts["force"].columns[""][bases], charts["double-play"].columns[""][bases]
-        return cls(state.occupied, state.outs, *drawn_in, running, *cells)
+        where = (state.stage, state.bases, table.infield_in, table.outfield_in, running)
+        return _setting(*where, charts["force"], charts["double-play"])
+
+
+@lru_cache(maxsize=1024)
+def _setting(
+    stage: Stage,
+    bases: str,
+    infield_in: bool,
+    outfield_in: bool,
+    running: tuple[Base, ...],
+    force: Chart,
+    double_play: Chart,
+) -> Setting:
+    cells = force[""][bases], double_play[""][bases]
+    return Setting(stage.occupied, stage.outs, infield_in, outfield_in, running, *cells)
 
 
 class Try(NamedTuple):

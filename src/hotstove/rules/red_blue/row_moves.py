@@ -1,6 +1,6 @@
 """A pitcher's plus or minus: one manager may move the batter up or down his column (R6)."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from hotstove.baseball.run_expectancy import Worth
 from hotstove.rules.red_blue.cards import BATTER_CODES, PITCHERS_CARD, SPLITS
@@ -36,57 +36,65 @@ def _fate(code: str, setting: Setting) -> tuple[object, Worth]:
 
 
 @cache
-def _lines(shape: Reading) -> list[tuple[str, ...]]:
-    return [faces for _, faces in shape.lines()]
+def _reach(shape: Reading, face: str, rows: int) -> list[tuple[str, str]]:
+    """The faces above and below, nearest first, each with the name of the move: `up 2`."""
+    lines = [faces for _, faces in shape.lines()]
+    row, across = divmod(shape.places[face], len(lines[0]))
+    return [
+        (f"{way} {distance}", lines[to][across])
+        for distance in range(1, rows + 1)
+        for way, to in (("up", row - distance), ("down", row + distance))
+        if 0 <= to < len(lines)
+    ]
+
+
+@lru_cache(maxsize=8192)
+def _gain(code: str, there: str, setting: Setting, sign: int) -> bool | None:
+    """Whether a move pays, for runs or for a first run. None if it is barred or changes nothing."""
+    if code in _FIXED or there in _FIXED or as_fielded(code, setting) == LINE_SINGLE:
+        return None
+    (fate, value), (other, worth) = _fate(code, setting), _fate(there, setting)
+    return None if other == fate else _beats(worth, value, sign)
+
+
+def _beats(one: Worth, other: Worth, sign: int) -> bool:
+    return sign * (one.runs - other.runs) > 0 or sign * (one.scoring - other.scoring) > 0
 
 
 def in_reach(card: Column, face: str, rows: int, setting: Setting) -> dict[str, str]:
-    """The faces that a move may end on, nearest first, by the move's name: `up 2`."""
-    code = card[face]
-    if code in _FIXED or as_fielded(code, setting) == LINE_SINGLE:
-        return {}
-    lines = _lines(card.reading)
-    row, across = divmod(card.reading.places[face], len(lines[0]))
-    found = {}
-    for distance in range(1, rows + 1):
-        for way, to in (("up", row - distance), ("down", row + distance)):
-            there = card[lines[to][across]] if 0 <= to < len(lines) else code
-            if there not in _FIXED and _fate(there, setting)[0] != _fate(code, setting)[0]:
-                found[f"{way} {distance}"] = lines[to][across]
-    return found
+    """The faces that a move may end on, nearest first, by the move's name."""
+    code, near = card[face], _reach(card.reading, face, rows)
+    return {key: to for key, to in near if _gain(code, card[to], setting, 1) is not None}
 
 
 def move_row(table: Table, card: Column, face: str, move: int, setting: Setting) -> Rule[str]:
     """The face that the batter ends on. The offense moves on a plus, and the defense on a minus."""
-    state, sign = table.state, 1 if move > 0 else -1
+    state, sign, code = table.state, 1 if move > 0 else -1, card[face]
+    for _, to in _reach(card.reading, face, abs(move)):
+        if _gain(code, card[to], setting, sign):
+            break
+    else:
+        if table.kit.watched:
+            yield Remark("", f"The {move:+} finds no better row.")
+        return face
+    side = state.batting if move > 0 else state.fielding
     faces = {STAY: face, **in_reach(card, face, abs(move), setting)}
     values = {key: _fate(card[cell], setting)[1] for key, cell in faces.items()}
 
-    def beaten(key: str) -> bool:
-        """Whether another row is better, for runs or for a first run."""
-        pairs = (pair for x in values.values() for pair in zip(x, values[key], strict=True))
-        return any(sign * (theirs - ours) > 0 for theirs, ours in pairs)
+    def option(key: str) -> Option:
+        there = card[faces[key]]
+        label = f"Stay on {there}" if key == STAY else f"Take {there}, {key}"
+        return Option(key, label, BATTER_CODES[there], None, stake(table, values[key]), faces[key])
 
-    if not beaten(STAY):
-        yield Remark("", f"The {move:+} finds no better row.")
-        return face
-    side = state.batting if move > 0 else state.fielding
-    options = {
-        key: Option(
-            key,
-            f"Stay on {card[cell]}" if key == STAY else f"Take {card[cell]}, {key}",
-            BATTER_CODES[card[cell]],
-            runs=stake(table, values[key]),
-            cell=cell,
-        )
-        for key, cell in faces.items()
-    }
-    best = next((key for key in faces if not beaten(key)), None)
-    if best and BEST_ROW in table.kit.switches:
-        words = f"The {state.setup.nickname(side)} use the {move:+} to go {best}"
-        yield Remark(options[best].label, f"{words}: {options[best].detail}.", card, faces[best])
-        return faces[best]
+    if BEST_ROW in table.kit.switches:
+        for key, value in values.items():
+            if not any(_beats(other, value, sign) for other in values.values()):
+                if table.kit.watched:
+                    best = option(key)
+                    words = f"The {state.setup.nickname(side)} use the {move:+} to go {key}"
+                    yield Remark(best.label, f"{words}: {best.detail}.", card, best.cell)
+                return faces[key]
     reach = f"{abs(move)} row{'s' * (abs(move) > 1)}"
-    prompt = f"Move off {card[face]}? You have {reach}."
+    prompt = f"Move off {code}? You have {reach}."
     about = f"On a {move:+}, the {state.setup.nickname(side)} may move the batter up to {reach}."
-    return faces[(yield Choice(side, prompt, tuple(options.values()), card, about))]
+    return faces[(yield Choice(side, prompt, tuple(map(option, faces)), card, about))]

@@ -79,7 +79,7 @@ class RedBlue(Ruleset):
             raise BadInput(f"'{result}' is not one of {', '.join(model.legend)}")
 
     def opening(self, kit: Kit, state: GameState) -> Situation:
-        return RedBlueSituation(Table(kit, state))
+        return RedBlueSituation(Table(kit, state, {}))
 
     def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
         return stamina.games_of_rest(kit, side, pitcher, outs)

@@ -1,20 +1,23 @@
 """The manager's decision: a runner tries for one more base on a hit or a fly (R12, R13)."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.live_ball import LiveBall, covering
 from hotstove.baseball.play import How, Misplay
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.terms import HOME, PLATE, Base, Position
 from hotstove.rules.red_blue.cards import clamped
 from hotstove.rules.red_blue.outcomes import Try
 from hotstove.rules.red_blue.table import Table, consult
-from hotstove.tabletop.chart import Column
+from hotstove.tabletop.chart import Chart, Column
 from hotstove.tabletop.questions import Attempt, Choice, Option, Remark, Rule, draw, yes_or_no
 
 BEST_COLUMN = 6
 CUT_OFF = "cut-off"
 _TAKES_THIRD = 4
 _OUTS = ("out", "out*")
+
+Outfields = tuple[tuple[int, float], ...]  # What the outfield's card may add, with the chance.
 
 
 class Dash(NamedTuple):
@@ -29,15 +32,12 @@ class Dash(NamedTuple):
 
     @property
     def goal(self) -> str:
-        return "home" if self.to is Base.HOME else f"to {self.to.word}"
+        return "home" if self.to is HOME else f"to {self.to.word}"
 
     def column(self, table: Table, outfield: int) -> Column | None:
         """None if he takes the base with no throw."""
-        rating = self.printed + self.change + outfield
-        if self.doubled and rating >= _TAKES_THIRD:
-            return None
-        rating = clamped(rating * (1 + self.doubled), 0, BEST_COLUMN)
-        return table.column("managers-decision", rating)
+        chart = table.kit.charts["managers-decision"]
+        return _column(chart, self.printed + self.change + outfield, self.doubled)
 
     def words(self, outfield: int = 0) -> str:
         parts = [f"{self.name} runs at {self.printed}"]
@@ -45,13 +45,34 @@ class Dash(NamedTuple):
         parts += [f"{outfield:+} for the outfield"] * bool(outfield)
         return ", ".join(parts + ["doubled"] * self.doubled) + "."
 
-    def attempt(self, table: Table, outs: int, outfields: dict[int, float]) -> Attempt:
-        """`outfields` has the chance of each change that the outfield's card may make."""
-        columns = ((self.column(table, change), share) for change, share in outfields.items())
-        out = sum(share * sum(map(x.chance, _OUTS)) for x, share in columns if x)
-        return Attempt(self.runner, self.to, 1 - out, out, outs)
+    def attempt(self, table: Table, outs: int, outfields: Outfields) -> Attempt | None:
+        """None if no card of the outfield's could draw a throw."""
+        chart = table.kit.charts["managers-decision"]
+        out = _chance_of_out(chart, self.printed + self.change, self.doubled, outfields)
+        return None if out is None else Attempt(self.runner, self.to, 1 - out, out, outs)
 
 
+def _column(chart: Chart, rating: int, doubled: bool) -> Column | None:
+    if doubled and rating >= _TAKES_THIRD:
+        return None
+    return chart.columns[str(clamped(rating * (1 + doubled), 0, BEST_COLUMN))]
+
+
+@lru_cache(maxsize=1024)
+def _chance_of_out(chart: Chart, rating: int, doubled: bool, outfields: Outfields) -> float | None:
+    columns = [(_column(chart, rating + change, doubled), share) for change, share in outfields]
+    throws = [share * sum(map(column.chance, _OUTS)) for column, share in columns if column]
+    return sum(throws) if throws else None
+
+
+@lru_cache(maxsize=64)
+def _outfields(arms: Column | None) -> Outfields:
+    if arms is None:
+        return ((0, 1.0),)
+    return tuple({int(x.result): arms.chance(x.result) for x in arms.bands}.items())
+
+
+@lru_cache(maxsize=1024)
 def odds(attempt: Attempt) -> str:
     return f"{attempt.safe:.0%} safe, {attempt.out:.0%} out"
 
@@ -61,8 +82,7 @@ def managers_decision(table: Table, live: LiveBall, tries: tuple[Try, ...]) -> R
         return
     rating = table.team_rating("OF")
     arms = table.kit.charts["outfield-vs-runner"].columns.get(str(rating))
-    changes = {int(x.result): arms.chance(x.result) for x in arms.bands} if arms else {0: 1.0}
-    going = yield from _declare(table, live, tries, changes)
+    going = yield from _declare(table, live, tries, _outfields(arms))
     if not going:
         return
     outfield = int((yield from consult(table, arms, f"The outfield is {rating:+}."))) if arms else 0
@@ -88,7 +108,7 @@ def _goes_freely(live: LiveBall, dash: Dash) -> Rule[None]:
 
 
 def _declare(
-    table: Table, live: LiveBall, tries: tuple[Try, ...], outfields: dict[int, float]
+    table: Table, live: LiveBall, tries: tuple[Try, ...], outfields: Outfields
 ) -> Rule[list[Dash]]:
     """The offense names its runners, lead man first, before the outfield's card is drawn."""
     state = table.state
@@ -100,38 +120,40 @@ def _declare(
         if blocked or (going and live.outs == 2 and _wins_it(live, going[0])):
             continue
         dash = Dash(runner, to, state.runner_name(runner), table.running(runner), change, doubled)
-        columns = [x for outfield in (0, *outfields) if (x := dash.column(table, outfield))]
-        if not any(dash.column(table, outfield) for outfield in outfields):
+        attempt = dash.attempt(table, live.outs, outfields)
+        if attempt is None:
             yield from _goes_freely(live, dash)
             continue
-        attempt = dash.attempt(table, live.outs, outfields)
+        column = dash.column(table, 0) or next(
+            filter(None, (dash.column(table, change) for change, _ in outfields))
+        )
         send = Option("send", "Send him", odds(attempt), attempt)
         hold = Option("hold", f"Hold at {live.at[runner].word}")
         prompt = f"Send {dash.name} {dash.goal}?"
-        if (yield from yes_or_no(state.batting, prompt, send, hold, columns[0], dash.words())):
+        if (yield from yes_or_no(state.batting, prompt, send, hold, column, dash.words())):
             going.append(dash)
     return going
 
 
 def _wins_it(live: LiveBall, dash: Dash) -> bool:
-    scored = sum(base is Base.HOME for base in live.at.values())
-    return dash.to is Base.HOME and live.stage.runs_to_win == scored + 1
+    return dash.to is HOME and live.stage.runs_to_win == live.runs + 1
 
 
 def _throw(table: Table, live: LiveBall, going: list[Dash], outfield: int) -> Rule[Dash | None]:
     """The runner whom the defense throws at, or None if it cuts the ball off."""
     lead = going[0]
     others_on = any(
-        base not in (Base.PLATE, Base.HOME) for man, base in live.at.items() if man != lead.runner
+        base not in (PLATE, HOME) for man, base in live.at.items() if man != lead.runner
     )
-    if _wins_it(live, lead) or (lead.to is Base.HOME and not others_on):
+    if _wins_it(live, lead) or (lead.to is HOME and not others_on):
         return lead  # A cut-off could save nothing.
     options = []
     for dash in going:
-        attempt = dash.attempt(table, live.outs, {outfield: 1})
+        attempt = dash.attempt(table, live.outs, ((outfield, 1),))
+        assert attempt
         detail = f"{dash.name}: {odds(attempt)}"
         options.append(Option(dash.to.word, f"Throw {dash.goal}", detail, attempt))
-    concedes = "scores" if lead.to is Base.HOME else f"takes {lead.to.word}"
+    concedes = "scores" if lead.to is HOME else f"takes {lead.to.word}"
     options.append(Option(CUT_OFF, "Cut it off", f"{lead.name} {concedes}; the rest hold"))
     column, about = lead.column(table, outfield), " ".join(x.words(outfield) for x in going)
     key = yield Choice(table.state.fielding, "Where is the throw?", tuple(options), column, about)
@@ -140,7 +162,7 @@ def _throw(table: Table, live: LiveBall, going: list[Dash], outfield: int) -> Ru
 
 def _play_on(live: LiveBall, target: Dash, going: list[Base], result: str) -> None:
     thrower = live.fielder or Position.CENTER_FIELD
-    on_base = [man for man, base in live.at.items() if base is not Base.HOME]
+    on_base = [man for man, base in live.at.items() if base is not HOME]
     for man in on_base:
         if live.decided:
             return

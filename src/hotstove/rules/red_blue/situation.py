@@ -1,9 +1,17 @@
 """A moment in a Red-Blue game, as the rest of the program sees it, and the calls that it allows."""
 
+from collections.abc import Iterator
+
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.record import Entry
-from hotstove.baseball.tactics import STEALS, Tactic, out_of_place
-from hotstove.baseball.terms import Base, Position, Side, ordinal
+from hotstove.baseball.tactics import PITCH, STEALS, Tactic, out_of_place
+from hotstove.baseball.terms import (
+    THIRD,
+    Base,
+    Position,
+    Side,
+    ordinal,
+)
 from hotstove.rules.red_blue import stamina
 from hotstove.rules.red_blue.at_bat import at_bat, read_cards
 from hotstove.rules.red_blue.bunts import bunt
@@ -40,17 +48,20 @@ class RedBlueSituation(Situation):
     def chore(self) -> None:
         return None
 
-    def _running(self, tactic: Tactic) -> tuple[Base, ...]:
-        if tactic is not Tactic.HIT_AND_RUN:
-            return ()
-        return tuple(man for man in self.state.occupied if man is not Base.THIRD)
+    def _running(self) -> tuple[Base, ...]:
+        """On a hit and run."""
+        return tuple(man for man in self.state.occupied if man is not THIRD)
 
     def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
-        swings = tactic is Tactic.PITCH or tactic is Tactic.HIT_AND_RUN
-        return read_cards(self.table, self._running(tactic)) if swings else no_cards()
+        if tactic is PITCH:
+            return read_cards(self.table, ())
+        swings = tactic is Tactic.HIT_AND_RUN
+        return read_cards(self.table, self._running()) if swings else no_cards()
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
-        return at_bat(self.table, self._running(tactic), verdict) if verdict else self._call(tactic)
+        if not verdict:
+            return self._call(tactic)
+        return at_bat(self.table, () if tactic is PITCH else self._running(), verdict)
 
     def _call(self, tactic: Tactic) -> Rule[Entries]:
         table, on = self.table, self.state.occupied
@@ -62,38 +73,37 @@ class RedBlueSituation(Situation):
         return plain_call(self.state, tactic)
 
     def refusal(self, tactic: Tactic) -> str | None:
-        if tactic is Tactic.PITCH:
+        if tactic is PITCH:
             return None
+        barred = (reason for applies, reason in self._bars(tactic) if applies)
+        return out_of_place(self.state, tactic) or next(barred, None)
+
+    def _bars(self, tactic: Tactic) -> Iterator[tuple[bool, str]]:
+        """Whatever could forbid a call, and whether it does."""
         state, table = self.state, self.table
-        nobody_on_third = not state.runners[2]
-        late = min(_OUTFIELD_IN_FROM, state.setup.rules.innings)
-        bars = {
-            Tactic.HIT_AND_RUN: (
-                (
-                    state.bases not in ("1--", "12-", "1-3"),
-                    "The hit and run needs a man on first, and the bases not loaded.",
-                ),
-                (state.outs == 2, "There is no hit and run with two out."),
-                (table.infield_in, "There is no hit and run with the infield in."),
-            ),
-            Tactic.BUNT_FOR_A_HIT: ((True, "In Red-Blue a bunt needs a runner to move up."),),
-            Tactic.INFIELD_IN: (
-                (table.infield_in, "The infield is already in."),
-                (nobody_on_third, "The infield comes in only with a man on third."),
-            ),
-            Tactic.INFIELD_BACK: ((not table.infield_in, "The infield is already back."),),
-            Tactic.OUTFIELD_IN: (
-                (table.outfield_in, "The outfield is already in."),
-                (
-                    nobody_on_third or state.outs == 2 or state.inning < late,
+        match tactic:
+            case Tactic.HIT_AND_RUN:
+                needs = "The hit and run needs a man on first, and the bases not loaded."
+                yield state.bases not in ("1--", "12-", "1-3"), needs
+                yield state.outs == 2, "There is no hit and run with two out."
+                yield table.infield_in, "There is no hit and run with the infield in."
+            case Tactic.BUNT_FOR_A_HIT:
+                yield True, "In Red-Blue a bunt needs a runner to move up."
+            case Tactic.INFIELD_IN:
+                yield table.infield_in, "The infield is already in."
+                yield not state.runners[2], "The infield comes in only with a man on third."
+            case Tactic.INFIELD_BACK:
+                yield not table.infield_in, "The infield is already back."
+            case Tactic.OUTFIELD_IN:
+                yield table.outfield_in, "The outfield is already in."
+                late = min(_OUTFIELD_IN_FROM, state.setup.rules.innings)
+                yield (
+                    not state.runners[2] or state.outs == 2 or state.inning < late,
                     f"The outfield comes in only from the {ordinal(late)} inning on, "
                     "with a man on third and under two out.",
-                ),
-            ),
-            Tactic.OUTFIELD_BACK: ((not table.outfield_in, "The outfield is already back."),),
-        }
-        barred = (reason for applies, reason in bars.get(tactic, ()) if applies)
-        return out_of_place(state, tactic) or next(barred, None)
+                )
+            case Tactic.OUTFIELD_BACK:
+                yield not table.outfield_in, "The outfield is already back."
 
     def steal(self, runner: Base) -> Attempt:
         return chances(self.table, runner, 0, self.state.outs)

@@ -18,9 +18,10 @@ _TITLES = {"starter-reliever": "Starter who relieves", "reliever-2": "Reliever 2
 
 def _today(table: Table, side: Side) -> tuple[Column, int]:
     """His column, and the inning: the game's if he started it, and otherwise his own."""
-    started = len(table.state.clubs[side].pitchers) == 1
-    inning = table.state.inning if started else table.outs_pitched[side] // 3 + 1
-    return table.column("tired", table.pitcher_rating(side, "TYPE")), inning
+    state = table.state
+    started = len(state.clubs[side].pitchers) == 1
+    inning = state.inning if started else table.outs_pitched[side] // 3 + 1
+    return table.kit.charts["tired"].columns[table.pitcher_rating(side, "TYPE")], inning
 
 
 @lru_cache(maxsize=1024)

@@ -1,6 +1,7 @@
 """What the rules can see: the game, the cards and charts, and the markers on the table."""
 
 from enum import StrEnum
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.play import BATTER_STAYS, Event, Play
@@ -15,8 +16,8 @@ from hotstove.rules.red_blue.cards import (
     scales,
 )
 from hotstove.tabletop import plain_calls, ratings
-from hotstove.tabletop.cards import CardKind, glove_name
-from hotstove.tabletop.chart import Column
+from hotstove.tabletop.cards import BATTING, PITCHING, glove_name
+from hotstove.tabletop.chart import Chart, Column
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.questions import Pick, Remark, Rule, draw
 from hotstove.tabletop.ratings import ASSUMED, TEAM, Rating, Unrated
@@ -39,6 +40,7 @@ FOUL_SQUEEZE = "foul-squeeze"  # The value of a strike that leaves him a bad bun
 class Table(NamedTuple):
     kit: Kit
     state: GameState
+    sums: dict[tuple[Side, str], tuple[int, bool]]  # Those worked out since the last change of men.
     outs_pitched: tuple[int, int] = (0, 0)  # By each side's present pitcher.
     relieved: tuple[tuple[Side, str, int], ...] = ()  # Kept, as one in the field may return.
     # These last for one batter's turn.
@@ -54,18 +56,21 @@ class Table(NamedTuple):
     def runner_rating(self, base: Base, name: str) -> str:
         """A rating of the man on a base, or of the batter."""
         state = self.state
-        return self.kit.rating(state.batting, state.man_on(base), CardKind.BATTING, name)
+        return self.kit.rating(
+            state.batting, state.man_on(base) if base else state.batter, BATTING, name
+        )
 
     @property
     def pitcher_is_up(self) -> bool:
         """Whether the batter hits from the card that all pitchers share."""
-        return bats_as_pitcher(self.kit.cards[self.state.batting][self.state.batter].batting)
+        state = self.state
+        return bats_as_pitcher(self.kit.cards[state.batting][state.batter].batting)
 
     def running(self, base: Base) -> int:
         return int(self.runner_rating(base, "RUN"))
 
     def pitcher_rating(self, side: Side, name: str) -> str:
-        return self.kit.rating(side, self.state.clubs[side].lineup.pitcher, CardKind.PITCHING, name)
+        return self.kit.rating(side, self.state.clubs[side].lineup.pitcher, PITCHING, name)
 
     def team_rating(self, name: str) -> int:
         """Of the side in the field."""
@@ -77,6 +82,11 @@ class Table(NamedTuple):
 
     def team_sum(self, side: Side, name: str) -> tuple[int, bool]:
         """R3, and whether any part of it is assumed."""
+        return self.sums.get((side, name)) or self.sums.setdefault(
+            (side, name), self._sum(side, name)
+        )
+
+    def _sum(self, side: Side, name: str) -> tuple[int, bool]:
         if typed := self.kit.team_ratings[side].get(name):
             return int(typed.removesuffix(ASSUMED)), typed.endswith(ASSUMED)
         cards, fielders = self.kit.cards[side], self.state.clubs[side].fielders
@@ -102,10 +112,12 @@ class Table(NamedTuple):
         return (self.outs_pitched[0], outs) if side else (outs, self.outs_pitched[1])
 
     def _played(self, state: GameState, play: Play) -> "Table":
-        side = self.state.fielding
-        outs = self._with_outs(side, self.outs_pitched[side] + play.outs)
+        kit, before, sums, outs, relieved = self[:5]
+        side = before.fielding
+        if made := (state.outs if state.fielding is side else 3) - before.outs:
+            outs = self._with_outs(side, outs[side] + made)
         if play.event not in BATTER_STAYS or state.fielding is not side:
-            return Table(self.kit, state, outs, self.relieved)
+            return Table(kit, state, sums, outs, relieved)
         still_on_third = state.runners[2] == self.state.runners[2]
         return self._replace(
             state=state,
@@ -118,7 +130,7 @@ class Table(NamedTuple):
     def _substituted(self, state: GameState, side: Side) -> "Table":
         old, new = (x.clubs[side].lineup.pitcher for x in (self.state, state))
         fouled = self.fouled_squeeze and state.batter == self.state.batter
-        table = self._replace(state=state, fouled_squeeze=fouled)
+        table = self._replace(state=state, sums={}, fouled_squeeze=fouled)
         if new == old:
             return table
         earlier = max((x[2] for x in self.relieved if x[:2] == (side, new)), default=0)
@@ -137,7 +149,8 @@ class Table(NamedTuple):
             case Marker.BALK:
                 return self._replace(balks=self.balks + 1)
             case ratings.RATING:
-                return self._replace(kit=self.kit.rated(note, scales(Rating.noted(note)[0].card)))
+                kit = self.kit.rated(note, scales(Rating.noted(note)[0].card))
+                return self._replace(kit=kit, sums={})
         return self
 
 
@@ -157,6 +170,10 @@ def pick_fielder(table: Table, ball: str) -> Rule[Position]:
     bats = teams[state.batting].players[state.batter].bats
     if bats == "S":
         bats = "L" if teams[state.fielding].players[state.pitcher].throws == "R" else "R"
-    columns = table.kit.charts["fielders"].columns
-    column = columns.get(f"{ball} {bats}") or columns[ball]
-    return POSITION_BY_CODE[column[(yield Pick(column))]]
+    question = _who_fields(table.kit.charts["fielders"], ball, bats)
+    return POSITION_BY_CODE[question.column[(yield question)]]
+
+
+@lru_cache(maxsize=64)
+def _who_fields(chart: Chart, ball: str, bats: str) -> Pick:
+    return Pick(chart.columns.get(f"{ball} {bats}") or chart[ball])
