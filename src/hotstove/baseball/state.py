@@ -109,7 +109,10 @@ class GameState:
         else:
             offense, defense = clubs
         self.offense, self.defense, self.fielding = offense, defense, _FIELDING[batting]
-        self.batter, self.batting_as = offense.lineup.order[offense.turns % 9]
+        try:
+            self.batter, self.batting_as = offense.lineup.order[offense.turns % 9]
+        except IndexError:  # A game from paper may have no lineups yet.
+            self.batter, self.batting_as = "", DH
         self.pitcher = defense.lineup.pitcher
         first, second, third = runners
         bags = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
