@@ -78,3 +78,8 @@ def test_a_best_of_seven_goes_two_three_two():
 def test_the_bracket_is_the_years(year, rounds):
     clubs = real_season(year).clubs
     assert rounds_of(default_bracket(clubs, year), clubs) == rounds
+
+
+def test_two_wins_and_no_loss_stand_above_one_win_whatever_the_runs():
+    results = [won("A", "C", by=9), won("B", "D"), won("B", "D")]
+    assert order(league("ABCD"), results) == "BACD"

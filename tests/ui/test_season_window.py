@@ -173,13 +173,15 @@ def test_two_weeks_as_a_user_plays_them(fan, desk, rules):
     fan.wait(lambda: desk.window.is_playing)
     desk.activate()
     assert desk.session.record.entries == entries
-    runs, starter = fan.play_out(), desk.session.setup.lineups[side].pitcher
+    runs = fan.play_out()
     desk.press("Ctrl+G")
     season = fan.settle().season
     assert (season.result(first).runs, season.result(first).source) == (runs, Source.PLAYED)
     assert desk.window.preferences.games_elsewhere == []
 
-    # Yesterday's starter rests, and is not offered.
+    # Whoever pitched longest yesterday rests, and is not offered. A starter may not last.
+    ours = season.result(first).part(PHILLIES).stints
+    starter = max(ours, key=lambda stint: stint.stats.get("P_OUTS", 0)).player
     resting = next(x for x in fan.tables(Topic.TODAY) if x.title == "Resting or hurt")
     assert starter in [row.player for row in resting.rows]
     game = fan.begin_game()

@@ -39,7 +39,10 @@ class ClubTables:
         tables = []
         for group, clubs in self.plan.groups.items():
             ranked = self._standings.ranked(clubs)
-            leader = self._standings.tallies[ranked[0].id]
+            short, tallies = self._standings.short(clubs), self._standings.tallies
+            leader = max(
+                (tallies[x.id] for x in ranked if x.id not in short), key=lambda x: x.margin
+            )
             rows = [Row(self._standing(club, leader), club.id) for club in ranked]
             note = TIE_BREAKS + f" {SHORT_CLUBS}" * bool(self._standings.short(clubs))
             tables.append(Table(group, columns, rows, note))
@@ -47,7 +50,7 @@ class ClubTables:
 
     def _standing(self, club: Club, leader: Tally) -> tuple[Cell, ...]:
         ours = self._standings.tallies[club.id]
-        behind = (leader.wins - ours.wins + ours.losses - leader.losses) / 2
+        behind = (leader.margin - ours.margin) / 2
         wins, losses, runs, allowed = club.real if any(club.real) else (None,) * 4
         story = ours.story.upper()
         streak = re.search("W+$|L+$", story.replace("T", ""))

@@ -32,6 +32,11 @@ class Tally:
     def losses(self) -> int:
         return self.lost_to.total()
 
+    @property
+    def margin(self) -> int:
+        """Games over .500."""
+        return self.wins - self.losses
+
     def share(self, against: Iterable[str] | None = None) -> float:
         """Of its decisions, those that it won."""
         teams = list({*self.beat, *self.lost_to} if against is None else against)
@@ -64,8 +69,9 @@ class Standings:
         clubs = list(clubs)
         short = self.short(clubs)
 
-        def standing(club: Club) -> tuple[bool, float]:
-            return club.id in short, -self.tallies[club.id].share()
+        def standing(club: Club) -> tuple[bool, float, int]:
+            tally = self.tallies[club.id]
+            return club.id in short, -tally.share(), -tally.margin
 
         levels = groupby(sorted(clubs, key=standing), key=standing)
         return [club for _, tied in levels for club in self._untied(list(tied))]
