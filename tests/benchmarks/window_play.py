@@ -1,6 +1,5 @@
 """The window in play: from a key to its repaint, its memory, and what it does when left alone."""
 
-import gc
 import os
 import statistics
 import sys
@@ -8,35 +7,68 @@ import time
 from pathlib import Path
 from random import Random
 
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from hotstove.baseball.terms import Side
 from hotstove.league.exhibition import computer_game
 from hotstove.league.scorekeeping import keep_score
+from hotstove.manager.style import Style
 from hotstove.rules import RULESETS
 from hotstove.tabletop.questions import Ask, Draw, Tell
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.ways import Way
-from hotstove.ui.main_window import MainWindow
-from hotstove.ui.theme import apply_theme
-from tests.benchmarks.odds_keys import wait
+from hotstove.ui.app import open_window as open_as_the_command_does
 
-KEYS, GAMES = 60, 50
-PAUSES = (40, 100)  # Milliseconds, so that keys fall while it saves and works out the odds.
+KEYS, GAMES = 80, 50
+PAUSES = (40, 150)  # Milliseconds, so that keys fall while it saves and works out the odds.
+UNDO = "\x1a"
 SCORED = ("63", "K", "8", "S7", "W", "43", "D9", "HR")
 
 
+def wait(milliseconds):
+    """QTest's own wait would keep Python's lock, and so hold up the odds."""
+    loop = QEventLoop()
+    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(milliseconds)
+    loop.exec()
+
+
 def open_window():
-    """As ui/app.py does."""
-    apply_theme(QApplication([]))
-    window = MainWindow()
+    _, window = open_as_the_command_does()
     window.showNormal()
     window.resize(1366, 768)
     window.activateWindow()
     assert window.preferences.odds
-    gc.freeze()
     return window
+
+
+class Repaints(QObject):
+    """Notes when a window's picture last went to the screen, by the clock and by its thread."""
+
+    def __init__(self, window):
+        super().__init__()
+        self.last = None
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        if event.type() is not QEvent.Type.UpdateRequest:
+            return False
+        watched.event(event)
+        self.last = time.perf_counter(), time.thread_time()
+        return True
+
+    def settle(self):
+        """A layout may bring on a second repaint, so it goes on until two rounds have had none."""
+        quiet = 0
+        for _ in range(6):  # On a slow machine the frames of a moving runner never pause.
+            was = self.last
+            QApplication.processEvents()
+            quiet = quiet + 1 if self.last is was else 0
+            if quiet == 2:
+                break
 
 
 def new_game(rules, seed=1, inning=1):
@@ -64,36 +96,55 @@ def keys_for(game, random):
     return f"{question.average}\r" if isinstance(question, Ask) else " "
 
 
-def press(window, key, random):
-    """Milliseconds from when the key was due, and of the processor on all threads."""
+def press(window, key, random, repaints):
+    """Milliseconds to its last repaint: from when the key was due, and of the window's thread."""
     pause = random.randrange(*PAUSES)
     due = time.perf_counter() + pause / 1000
     wait(pause)
-    began = time.process_time()
-    QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
-    QApplication.processEvents()
-    return 1000 * (time.perf_counter() - due), 1000 * (time.process_time() - began)
+    began = time.thread_time()
+    if key == UNDO:
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    else:
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
+    repaints.last = time.perf_counter(), time.thread_time()
+    repaints.settle()
+    return 1000 * (repaints.last[0] - due), 1000 * (repaints.last[1] - began)
 
 
-def key_times(window, rules, way, inning):
-    """A game that ends is taken back to where it began."""
-    game, random, times, steps = new_game(rules, inning=inning), Random(1), [], 0
+def wait_for_sharp(game):
+    """Milliseconds for which the window says that he is thinking."""
+    began = time.perf_counter()
+    while game.paused:
+        wait(5)
+    return 1000 * (time.perf_counter() - began)
+
+
+def key_times(window, rules, way=Way.APP, inning=1, sharp=False, undoing=False):
+    """With each wait for Sharp. A game that ends is taken back to where it began."""
+    game, random = new_game(rules, inning=inning), Random(1)
     game.change_way(way)
-    session, start = game.session, game.session.cursor
+    if sharp:
+        game.styles = (Style.HISTORICAL, Style.SHARP)
+        game.hand_over(Side.HOME, True)
+    session, start, repaints = game.session, game.session.cursor, Repaints(window)
+    times, waits, steps = [], [], 0
     window.start_game(game)
     wait(200)
-    while len(times) < KEYS:
+    wait_for_sharp(game)
+    while len(times) < (KEYS if way is Way.APP and not undoing else KEYS * 3 // 4):
         before = session.cursor
-        for key in keys_for(game, random):
+        for key in UNDO if undoing else keys_for(game, random):
             if session.cursor == before:  # A whole number needs no Enter.
-                times.append(press(window, key, random))
-        steps += session.cursor > before
+                times.append(press(window, key, random, repaints))
+                waits += [wait_for_sharp(game)] if game.paused else []
+        steps += session.cursor != before
         window.page.entry.clear()
-        while session.state.over or (session.state.inning > inning + 1 and inning > 1):
+        if session.state.over or (session.state.inning > inning + 1 and inning > 1):
             while session.cursor > start:
                 window.page.controller.undo()
-    assert steps > KEYS / 6, f"only {steps} steps were made"
-    return times
+                wait_for_sharp(game)
+    assert steps > KEYS / 8, f"only {steps} steps were made"
+    return times, waits
 
 
 def spread(times):
@@ -101,18 +152,33 @@ def spread(times):
         f"{statistics.median(x):4.1f} / {statistics.quantiles(x, n=20)[-1]:4.1f}"
         for x in zip(*times, strict=True)
     )
-    return f"clock {clock}, processor {processor}"
+    return f"clock {clock}, window's thread {processor}"
+
+
+CASES = {
+    "from the 1st": {},
+    "in the 25th": {"inning": 25},
+    "undo from the 25th": {"inning": 25, "undoing": True},
+    "against Sharp": {"sharp": True},
+    "my deck": {"way": Way.NUMBERS},
+    "my cards": {"way": Way.CARDS},
+    "score only": {"way": Way.SCORE},
+}
 
 
 def measure_keys(window):
-    print(f"Key to repaint with odds on, {KEYS} keys each (median / 95th percentile; aim 16 ms)")
-    print("and the memory of one process that has made and played all of them so far (aim 200 MB)")
-    cases = [(Way.APP, 1), (Way.APP, 25), (Way.NUMBERS, 1), (Way.CARDS, 1), (Way.SCORE, 1)]
+    print("Key to repaint with the odds shown (median / 95th percentile; aim 16 ms), and the")
+    print("memory of one process that has made and played all of them so far (aim 200 MB)")
     for rules in RULESETS.values():
-        for way, inning in cases:
-            title = f"{rules.title}, {way}, from inning {inning}:"
-            times = spread(key_times(window, rules, way, inning))
-            print(f"  {title:38}{times}; {megabytes():.0f} MB")
+        for name, case in CASES.items():
+            times, waits = key_times(window, rules, **case)
+            print(f"  {f'{rules.title}, {name}:':33}{spread(times)}; {megabytes():.0f} MB")
+            if waits:
+                middle, most = statistics.median(waits), max(waits)
+                print(
+                    f"    {len(waits)} of {len(times)} keys then waited for him, off the window's "
+                    f"thread: median {middle:.0f} ms, most {most:.0f}"
+                )
 
 
 def megabytes():

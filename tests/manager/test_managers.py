@@ -133,7 +133,8 @@ def test_no_manager_looks_at_the_deck(style, monkeypatch):
             patch.setattr(game.session.shoe, "shuffles", None)
             situation = game.session.situation
             for side in Side if game.session.need is Need.CALL else ():
-                game.manager(side).change(situation, side, Random(0))
+                him = Sharp(chances_of(game), True) if style is Style.SHARP else Historical()
+                him.change(situation, side, Random(0))
                 asked += game.computers_call() is not Tactic.PITCH
     assert asked
 

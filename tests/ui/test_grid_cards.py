@@ -5,6 +5,7 @@ from PySide6.QtGui import QWheelEvent
 from hotstove.baseball.terms import Side
 from hotstove.league.exhibition import card_set, computer_game
 from hotstove.printing.card_grid import Marked
+from hotstove.printing.player_card import WIDTH
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.chart import Band, Column
@@ -20,6 +21,12 @@ RULES = RULESETS["red-blue"]
 
 def is_row_move(question):
     return isinstance(question, Choice) and bool(question.options[0].cell)
+
+
+def point_of(card, cell):
+    """The middle of a cell, if it is in view."""
+    middles = (x.box.middle for x in card.regions if x.cell == cell)
+    return next(((QPointF(*at) * card.width() / WIDTH).toPoint() for at in middles), None)
 
 
 @pytest.fixture
@@ -49,9 +56,9 @@ def test_a_click_on_a_row_in_reach_makes_the_move_and_a_click_elsewhere_does_not
     assert panel.cards[CardKind.PITCHING].lit[0] in "+-"
 
     far = next(x for x in card.face.grid.reading.faces if abs(int(x[-1]) - int(cells[0][-1])) > 1)
-    qtbot.mouseClick(card, Qt.LeftButton, pos=card.point_of(far))
+    qtbot.mouseClick(card, Qt.LeftButton, pos=point_of(card, far))
     assert controller.session.question == choice
-    qtbot.mouseClick(card, Qt.LeftButton, pos=card.point_of(cells[-1]))
+    qtbot.mouseClick(card, Qt.LeftButton, pos=point_of(card, cells[-1]))
     assert card.marked == Marked(cells[0], cells[-1])
     assert choice.options[-1].label in [step.meaning for step in controller.shown.steps]
     assert not panel.grab().isNull()
@@ -62,7 +69,7 @@ def test_every_cell_explains_its_code(at_a_move):
     meanings = dict(next(x for x in RULES.guides() if x.title == "Batter's codes").entries)
     card.show_card(card.face, Side.AWAY)
     for cell in card.face.grid.reading.faces:
-        assert card.help_at(card.point_of(cell)).endswith(meanings[card.face.grid[cell]])
+        assert card.help_at(point_of(card, cell)).endswith(meanings[card.face.grid[cell]])
 
 
 def test_a_card_of_36_rows_opens_at_the_row_drawn_and_the_wheel_shows_the_rest(qtbot):
@@ -73,14 +80,14 @@ def test_a_card_of_36_rows_opens_at_the_row_drawn_and_the_wheel_shows_the_rest(q
     card.fit_width(232)
     grid = Column("", "", shape, [Band(shape.faces, "G")])
     card.show_card(face._replace(grid=grid), Side.AWAY, Marked("54/2"))
-    assert all(card.point_of(cell) for cell in ("51/2", "54/2", "61/2"))  # Three rows each way.
-    assert card.point_of("11/1") is None
+    assert all(point_of(card, cell) for cell in ("51/2", "54/2", "61/2"))  # Three rows each way.
+    assert point_of(card, "11/1") is None
     at = QPointF(50, 100)
     up = QWheelEvent(
         at, at, QPoint(), QPoint(0, 1200), Qt.NoButton, Qt.NoModifier, Qt.NoScrollPhase, False
     )
     card.wheelEvent(up)
-    assert card.point_of("11/1")
+    assert point_of(card, "11/1")
 
 
 def panel_for(qtbot, way, home="1980-KCA"):

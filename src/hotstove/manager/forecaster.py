@@ -1,9 +1,13 @@
-"""Keeps a game's win chances, and makes them anew when its cards change."""
+"""Keeps a game's win chances, and what Sharp has decided by them."""
 
-from collections.abc import Callable
-from typing import TYPE_CHECKING, NamedTuple
+import threading
+from collections.abc import Callable, Hashable, Iterator
+from contextlib import contextmanager
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
+from hotstove.baseball.record import Record
 from hotstove.baseball.state import GameState
+from hotstove.errors import IllegalMove
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.ruleset import Ruleset
@@ -11,6 +15,11 @@ from hotstove.tabletop.session import Session
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance
+
+T = TypeVar("T")
+
+_IN_A_HURRY = 30  # Branches of a walk, which take two or three milliseconds.
+_MOST_DECISIONS = 200
 
 
 class Basis(NamedTuple):
@@ -27,22 +36,73 @@ class Basis(NamedTuple):
         return cls(session.rules, opening, session.situation.kit, session.shoe.deck)
 
 
+class NeedsTime(IllegalMove):
+    """Once `think` has been run, on any thread, the same question is answered at once."""
+
+    def __init__(self, think: Callable[[], object]) -> None:
+        super().__init__("Sharp is still working out the odds.")
+        self.think = think
+
+
+class _OutOfTime(Exception):
+    pass
+
+
+class _Hurry(threading.local):
+    branches: int | None = None  # That this thread may yet walk.
+
+
 class Forecaster:
     def __init__(self) -> None:
         self.heed: Callable[[], object] = int  # As `Walker.heed`.
         self._made: tuple[Basis, WinChance] | None = None
+        self._decided: dict[Hashable, tuple[Record, Any]] = {}
+        self._hurry = _Hurry()
 
-    @property
-    def prepared(self) -> bool:
-        """The first chances take about a second to make, and later ones a tenth of that."""
-        return self._made is not None
+    @contextmanager
+    def hurried(self) -> Iterator[None]:
+        """Within it, `decided` raises NeedsTime rather than keep this thread waiting."""
+        self._hurry.branches = _IN_A_HURRY
+        try:
+            yield
+        finally:
+            self._hurry.branches = None
+
+    def decided(self, question: Hashable, record: Record, decide: Callable[[], T]) -> T:
+        """Each question is decided once, for as long as the record up to it stands."""
+
+        def think() -> T:
+            answer = decide()
+            if len(self._decided) > _MOST_DECISIONS:
+                self._decided = {}
+            self._decided[question] = record, answer
+            return answer
+
+        known: tuple[Record, T] | None = self._decided.get(question)
+        if known and known[0] == record:
+            return known[1]
+        if self._made is None and self._hurry.branches is not None:
+            raise NeedsTime(think)  # The first chances take about a second to make.
+        try:
+            return think()
+        except _OutOfTime:
+            raise NeedsTime(think) from None
+
+    def _heed(self) -> None:
+        if self._hurry.branches is None:
+            self.heed()
+        elif self._hurry.branches == 0:
+            raise _OutOfTime
+        else:
+            self._hurry.branches -= 1
 
     def chances(self, basis: Basis) -> "WinChance":
+        """They are made anew when the cards change."""
         from hotstove.manager.win_chance import WinChance, usual_walker  # numpy is slow to import.
 
         made = self._made
         if made is None or made[0] != basis:
             opening = basis.rules.opening(basis.kit, basis.first_pitch)
-            walker = usual_walker(basis.deck, self.heed)
+            walker = usual_walker(basis.deck, self._heed)
             made = self._made = basis, WinChance(basis.rules, opening, walker)
         return made[1]

@@ -2,25 +2,20 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from random import Random
+from copy import copy
 
 from hotstove.baseball.play import Play
 from hotstove.baseball.record import Called, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.manager.advice import Decision, on_a_choice
+from hotstove.manager.advice import Decision
 from hotstove.manager.autoplay import MOST_PLAYS
-from hotstove.manager.forecaster import Basis, Forecaster
-from hotstove.manager.historical import Historical
-from hotstove.manager.sharp import Sharp
-from hotstove.manager.style import Manager, Move, Style, UnderWay
-from hotstove.tabletop.open_play import Waiting
-from hotstove.tabletop.questions import Ask, Choice, Draw, Option
+from hotstove.manager.dugouts import Dugouts
+from hotstove.tabletop.questions import Ask, Choice, Draw
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.session import Need, Session
 from hotstove.tabletop.situation import Entries
-from hotstove.tabletop.typed_answers import Typed
 from hotstove.tabletop.ways import Way
 
 
@@ -31,19 +26,14 @@ def _on_the_scale(asked: Ask, text: str) -> str:
         raise IllegalMove(f"{error}.") from None
 
 
-class Game:
+class Game(Dugouts):
     """Runs a session up to the next thing that a person must do or see."""
 
     def __init__(
         self, session: Session, computer: tuple[bool, bool], watching: bool = False
     ) -> None:
-        self.session = session
-        self.computer = computer  # Whether it manages each Side.
-        self.watching = watching  # A real game, whose steps wait in the journal to be redone.
+        super().__init__(session, computer, watching)
         self.card_at_a_time = False
-        self.styles = (Style.HISTORICAL, Style.HISTORICAL)  # Of each side's manager or adviser.
-        self.forecaster = Forecaster()
-        self.paused = False  # While the forecaster is prepared elsewhere. No step may be taken.
         self.moves: list[Decision] = []  # The computer's in the latest step.
 
     @property
@@ -53,81 +43,14 @@ class Game:
             return self.session.setup.real_game.id
         return f"{away.id}_{home.id}_{self.session.shoe.seed}"
 
-    def manages(self, side: Side) -> bool:
-        """Whether the computer does. It sits out while a person only keeps score."""
-        return self.computer[side] and self.session.way is not Way.SCORE
-
-    def has_call(self, tactic: Tactic) -> bool:
-        return tactic in self.session.rules.tactics and self.session.way is not Way.SCORE
-
-    # What the computer would do. For a person's side, this is what Space does.
-
-    def manager(self, side: Side) -> Manager:
-        if self.styles[side] is Style.HISTORICAL or self.paused:
-            return Historical()
-        return Sharp(self.forecaster.chances(Basis.of(self.session)), thorough=True)
-
-    @property
-    def under_way(self) -> UnderWay:
-        play = self.session.open_play
-        assert play
-        situation = self.session.situation
-        situation = situation.with_own_cards() if play.own_cards else situation
-        return UnderWay(situation, play.tactic or Tactic.PITCH, tuple(play.sent))
-
-    def advised_option(self) -> Option:
-        choice = self.session.question
-        assert isinstance(choice, Choice)
-        return self.manager(choice.side).choose(self.under_way, choice)
-
-    def advised_substitution(self) -> Substitution:
-        side = self.session.must_substitute
-        assert side is not None
-        change = self.manager(side).fill(self.session.situation, side, self._random(side)).action
-        assert isinstance(change, Substitution)
-        return change
-
-    @property
-    def walk_announced(self) -> bool:
-        """Whether the computer is about to walk the batter."""
-        return self._call_by(self.session.state.fielding) is not None
-
-    @property
-    def asked(self) -> Waiting | None:
-        """What typing would answer now. Before the pitch, it is the play's first question."""
-        session = self.session
-        if session.need is Need.CALL and not self.watching:
-            return session.first_question(self.computers_call())
-        return session.question
-
-    @property
-    def to_type(self) -> Typed | None:
-        """What a person must answer now from the cards on his own table."""
-        way = self.session.way
-        if self.watching or way is Way.SCORE or (way is Way.APP and not self.session.question):
+    def understudy(self) -> "Game | None":
+        """A copy on which to try `proceed` ahead of time. None if it is not ours to take."""
+        stopped = self.session.need in (Need.NOTHING, Need.REPAIR, Need.RATING, Need.RESULT)
+        if stopped or self.paused or self.session.way not in (Way.APP, Way.NUMBERS):
             return None
-        asked = self.asked
-        ours = isinstance(asked, Draw) and way.app_draws
-        return None if ours or isinstance(asked, Choice) else asked
-
-    def refusal(self, tactic: Tactic) -> str | None:
-        """Why a person cannot make this call now, or None."""
-        state = self.session.state
-        side = state.fielding if tactic.by_defense else state.batting
-        if reason := self.off_limits(side) or self.session.refusal(tactic):
-            return reason
-        if self.session.way is Way.SCORE:
-            return "You are only keeping score: type what happened."
-        if self.walk_announced:
-            return f"The {state.setup.nickname(state.fielding)} are walking the batter."
-        return None
-
-    def off_limits(self, side: Side) -> str | None:
-        if self.watching:
-            return "This is the real game. Take over to manage it yourself."
-        if self.manages(side):
-            return f"The computer manages the {self.session.setup.nickname(side)}."
-        return None
+        twin = copy(self)
+        twin.session = self.session.copy()
+        return twin
 
     # Steps. Each raises IllegalMove, and changes nothing, if it is not allowed.
 
@@ -304,28 +227,12 @@ class Game:
             raise
         session.bookmark()
 
-    def whim(self, side: Side) -> int:
-        """A seed. The same moment gives the same one, so undo is no way to get another."""
-        return self.session.shoe.seed * 8191 + 2 * self.session.played + side
-
-    def _random(self, side: Side) -> Random:
-        return Random(self.whim(side))
-
     def _take_the_advice(self) -> None:
         choice = self.session.question
         assert isinstance(choice, Choice)
-        made = on_a_choice(self.manager(choice.side), self.under_way, choice)
-        assert isinstance(made.action, Option)
         if self.manages(choice.side):
-            self.moves.append(made)
-        self.session.choose(made.action.key)
-
-    def computers_call(self) -> Tactic:
-        """What the next pitch brings, if no person makes a call."""
-        made = self._call_by(self.session.state.fielding) or self._call_by(
-            self.session.state.batting
-        )
-        return made.action if made and isinstance(made.action, Tactic) else Tactic.PITCH
+            self.moves.append(self.advised_decision())
+        self.session.choose(self.advised_option().key)
 
     def _make_the_call(self) -> None:
         state, tactic = self.session.state, self.computers_call()
@@ -334,25 +241,15 @@ class Game:
             self.moves.append(Decision(side, *move))
         self.session.call(tactic)
 
-    def _call_by(self, side: Side) -> Move | None:
-        if self.session.need is not Need.CALL or not self.manages(side):
-            return None
-        return self.manager(side).call(self.session.situation, side, self._random(side))
-
     def _computer_moves(self) -> bool:
         """Makes one move between plays. False when there is none to make."""
-        session = self.session
-        state, hole = session.state, session.must_substitute
-        if session.need not in (Need.CALL, Need.SUBSTITUTION):
+        made = self.computers_change()
+        if made is None:
             return False
-        for side in (state.batting, state.fielding) if hole is None else (hole,):
-            manager = self.manager(side)
-            decide = manager.change if hole is None else manager.fill
-            if self.manages(side) and (move := decide(session.situation, side, self._random(side))):
-                if isinstance(move.action, Tactic):
-                    session.call(move.action)
-                else:
-                    session.substitute(move.action)
-                self.moves.append(Decision(side, *move))
-                return True
-        return False
+        if isinstance(made.action, Tactic):
+            self.session.call(made.action)
+        else:
+            assert isinstance(made.action, Substitution)
+            self.session.substitute(made.action)
+        self.moves.append(made)
+        return True

@@ -22,12 +22,6 @@ def stamp_marks(painter: QPainter, marks: Iterable[Mark], scale: float) -> None:
         draw(*_stamp(mark, scale, dark))
 
 
-def cut_stamps(marks: Iterable[Mark], scale: float) -> None:
-    """Ahead of need."""
-    for mark in marks:
-        _stamp(mark, scale, style.is_dark())
-
-
 @lru_cache(maxsize=2500, typed=True)
 def _stamp(mark: Mark, scale: float, dark: bool) -> tuple[int, int, QPixmap]:
     """Marks that are alike but for their place share one picture."""

@@ -2,9 +2,20 @@
 
 from functools import cache, lru_cache
 from importlib.resources import files
+from typing import NamedTuple, cast
 
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QFont, QFontDatabase, QFontMetricsF, QPainter, QStaticText
+from PySide6.QtGui import (
+    QColor,
+    QFont,
+    QFontDatabase,
+    QFontMetrics,
+    QFontMetricsF,
+    QPainter,
+    QStaticText,
+    QTextOption,
+    QTransform,
+)
 
 LIGHT: dict[str, str] = {}
 DARK: dict[str, str] = {}
@@ -45,6 +56,7 @@ LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 CENTER = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.TextFlag.TextWordWrap.value
+_Rect = tuple[float, float, float, float]
 
 
 def use_colors(colors: dict[str, str]) -> None:
@@ -93,16 +105,33 @@ def write(
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
     """One line. If it does not fit it is set a little smaller, and then cut short."""
-    line, face, width, height = _fitted(text, face, box.width())
+    if text:
+        x, y, width, height = cast("_Rect", box.getRect())
+        line, face, left, top = fitted(text, face, width, height, align)
+        painter.setFont(face)
+        painter.setPen(color)
+        painter.drawStaticText(QPointF(x + left, y + top), line)
+
+
+class Typeset(NamedTuple):
+    words: QStaticText
+    face: QFont
+    left: float  # From the corner of its box,
+    top: float  # as is this.
+
+
+@lru_cache(maxsize=1536)
+def fitted(
+    text: str, face: QFont, width: float, height: float, align: Qt.AlignmentFlag, wrap: bool = False
+) -> Typeset:
+    """On one line, as `write` sets it, unless it may `wrap`."""
     across, down = _shares(align)
-    painter.setFont(face)
-    painter.setPen(color)
-    x, y = box.x() + across * (box.width() - width), box.y() + down * (box.height() - height)
-    painter.drawStaticText(QPointF(x, y), line)
-
-
-@lru_cache(maxsize=1024)
-def _fitted(text: str, face: QFont, width: float) -> tuple[QStaticText, QFont, float, float]:
+    if wrap and ("\n" in text or width_of(text, face) >= width):
+        lines, option = set_in_type(text.replace("\n", "\u2028"), width), QTextOption(align)
+        option.setWrapMode(QTextOption.WrapMode.WordWrap)
+        lines.setTextOption(option)
+        lines.prepare(QTransform(), face)
+        return Typeset(lines, face, 0, down * (height - lines.size().height()))
     smallest = max(face.pixelSize() - 2, 8)
     while width_of(text, face) > width and face.pixelSize() > smallest:
         face = QFont(face)
@@ -110,7 +139,8 @@ def _fitted(text: str, face: QFont, width: float) -> tuple[QStaticText, QFont, f
     metrics = QFontMetricsF(face)
     if width_of(text, face) > width:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
-    return set_in_type(text), face, width_of(text, face), metrics.height()
+    left, top = across * (width - width_of(text, face)), down * (height - metrics.height())
+    return Typeset(set_in_type(text), face, left, top)
 
 
 def set_in_type(text: str, width: float = -1) -> QStaticText:
@@ -139,31 +169,34 @@ def write_wrapped(
     bold: bool = False,
 ) -> None:
     """As many lines as it takes, at the largest size up to `pixels` that fits."""
-    if text:
-        face = _largest(text, pixels, bold, box.width(), box.height())
-        write_lines(painter, box, text, face, color, align)
+    if not text:
+        return
+    x, y, width, height = cast("_Rect", box.getRect())
+    face, fits = _largest(text, pixels, bold, width, height)
+    painter.setFont(face)
+    painter.setPen(color)
+    if fits:
+        lines, _, left, top = fitted(text, face, width, height, align, True)
+        painter.drawStaticText(QPointF(x + left, y + top), lines)
+    else:
+        painter.drawText(box, align.value | _WRAPPED, text)  # Which cuts it off at the box.
 
 
 @lru_cache(maxsize=512)
-def _largest(text: str, pixels: int, bold: bool, width: float, height: float) -> QFont:
+def _largest(text: str, pixels: int, bold: bool, width: float, height: float) -> tuple[QFont, bool]:
+    """And whether it fits, even so."""
     for size in range(pixels, 7, -1):
         metrics = QFontMetricsF(font(size, bold))
         needed = metrics.boundingRect(QRectF(0, 0, width, height), _WRAPPED, text)
         if needed.height() <= height + 1 and needed.width() <= width + 1:
-            break
-    return font(size, bold)
+            return font(size, bold), True
+    return font(min(pixels, 8), bold), False
 
 
-def write_lines(
-    painter: QPainter, box: QRectF, text: str, face: QFont, color: QColor, align: Qt.AlignmentFlag
-) -> None:
-    """As many as it takes, at this size."""
-    if "\n" not in text and width_of(text, face) < box.width():
-        write(painter, box, text, face, color, align)
-    else:
-        painter.setFont(face)
-        painter.setPen(color)
-        painter.drawText(box, align.value | _WRAPPED, text)
+@lru_cache(maxsize=2048)
+def height_of(text: str, face: QFont, width: int) -> int:
+    """Wrapped to that width."""
+    return QFontMetrics(face).boundingRect(0, 0, width, 0, _WRAPPED, text).height()
 
 
 def rounded(

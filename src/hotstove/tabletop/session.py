@@ -1,6 +1,7 @@
 """A game in progress: the loop that asks the rules' questions."""
 
 from collections.abc import Sequence
+from copy import copy
 from enum import Enum, auto
 
 from hotstove.baseball.lineups import check_substitution
@@ -60,6 +61,15 @@ class Session(Journal):
         self.way = way
         self.rules, self.setup, self.kit, self.shoe = rules, setup, kit, shoe
         super().__init__(entries, journal, cursor, drafts)
+
+    def copy(self) -> "Session":
+        """The same moment, to be played on apart from this one."""
+        twin = copy(self)
+        twin.shoe = Shoe(self.shoe.deck, self.shoe.seed, self.shoe.shuffles)
+        twin.entries, twin.situations = list(self.entries), list(self.situations)
+        twin.journal, twin._drafts = list(self.journal), list(self._drafts)
+        twin._resume(self._here())
+        return twin
 
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
         situations = [self.rules.opening(self.kit, GameState.opening(self.setup))]

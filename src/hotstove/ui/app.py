@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 
     from hotstove.baseball.paper import PaperGame
     from hotstove.manager.game import Game
+    from hotstove.ui.main_window import MainWindow
 
 _CANNOT = "The window cannot open."
 _NO_DISPLAY = "The window needs a display. For the commands that do not, try --help."
@@ -21,26 +22,19 @@ _NO_DISPLAY = "The window needs a display. For the commands that do not, try --h
 
 def run(path: Path | None) -> int:
     """Opens the window on a saved game, or on the last one. Raises BadInput if it cannot."""
-    gc.disable()  # What is made now lasts, and searching it for garbage would stall later keys.
+    gc.disable()
     try:
         game = _saved_game(path) if path else None
-        app = _start_qt()
+        app, window = open_window()
     except BadInput as error:
         gc.enable()
         _alert(str(error))
         raise
-    from hotstove.ui.main_window import MainWindow
-
-    window = MainWindow(bare=True)
-    window.show_at_once()
-    window.furnish()
     from hotstove.baseball.paper import PaperGame
     from hotstove.manager.game import Game
     from hotstove.ui.farewell import guard
 
     guard(app, window)
-    gc.freeze()
-    gc.enable()
     if isinstance(game, Game) and path:
         window.show_game(game, path)
     elif isinstance(game, BadInput) and path:
@@ -52,6 +46,20 @@ def run(path: Path | None) -> int:
     if path and game is None:
         window.exchange.pick_game(path)
     return app.exec()
+
+
+def open_window() -> "tuple[QApplication, MainWindow]":
+    """Painted and furnished, with no page as yet. Raises BadInput."""
+    app = _start_qt()
+    from hotstove.ui.main_window import MainWindow
+
+    window = MainWindow(bare=True)
+    window.show_at_once()
+    window.furnish()
+    gc.freeze()
+    gc.set_threshold(5000)
+    gc.enable()
+    return app, window
 
 
 def _saved_game(path: Path) -> "Game | PaperGame | BadInput | None":

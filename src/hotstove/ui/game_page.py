@@ -1,6 +1,6 @@
 """The page on which a game is played."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -22,6 +22,9 @@ from hotstove.ui.game_layout import GameLayout
 from hotstove.ui.models.auto_play import Stretch, stretches
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.field_view import FieldView, field_view, without_ratings
+from hotstove.ui.models.game_models import told
+from hotstove.ui.models.rehearsal import Rehearsal
+from hotstove.ui.models.viewpoint import Viewpoint
 from hotstove.ui.odds.analyst import Analyst
 from hotstove.ui.odds.corners import AtBatCorner, CallsCorner
 from hotstove.ui.odds.graph import WinGraph
@@ -74,11 +77,14 @@ class GamePage(QWidget):
         controller.stepped.connect(lambda forward: setattr(self, "_forward", forward))
         controller.changed.connect(self._refresh)
         analyst.found.connect(self._show_odds)
+        rehearsal = Rehearsal(controller, (self.cards.prepare, self.chart.prepare, self._prepare))
+        analyst.found.connect(rehearsal.try_again)
         self.strip.auto_play_wanted.connect(self._offer_auto_play)
         for typed_at in (self, self.entry):
             typed_at.installEventFilter(analyst)
         self.record.box_wanted.connect(self.show_box_score)
         self.record.tabs.currentChanged.connect(lambda: self.panels.reveal("Plays"))
+        self.diamond.animation.valueChanged.connect(analyst.make_way)
         self.diamond.picked.connect(self._show_card)
         self.diamond.dragged.connect(self._move_runner)
         self.entry.judged.connect(self._show_field)
@@ -97,7 +103,7 @@ class GamePage(QWidget):
         self.scoreboard.show_box(self.controller.box_then)
         self._show_field()
         self._show_cards_or_pad()
-        typing = bool(self.decision.prompt.example)
+        typing = not self.entry.isHidden()
         self.setFocusProxy(self.entry if typing else None)  # type: ignore[arg-type]
         if self.isVisible() and (typing or self._was_typing):
             self.setFocus()
@@ -148,7 +154,7 @@ class GamePage(QWidget):
             going_on = last.number is None and last.situation is shown.situation
             first = acted.continuing(last.play) if going_on and last.play else acted
         self._forward, self._last_shown = False, shown
-        self.diamond.show_field(view, self._caption(), first)
+        self.diamond.show_field(view, _caption(controller), first)
 
     def _view(
         self, situation: Situation, play: Play | None = None, goals: tuple[Base, ...] = ()
@@ -162,16 +168,11 @@ class GamePage(QWidget):
             return ()
         return tuple(option.attempt.to for option in question.options if option.attempt)
 
-    def _caption(self) -> str:
-        """The play that is shown, and whatever has followed it."""
-        session, number = self.controller.session, self.controller.shown.number
-        if number is None:
-            if session.so_far:
-                return describe_so_far(session.state, session.so_far)
-            up = f"{session.state.runner_name(Base.PLATE)} at the plate…"
-            return up if session.played else "Play ball!"
-        last = number + 1 if self.controller.looking_back else session.played
-        return " ".join(filter(None, map(self.record.plays.text, range(number, last))))
+    def _prepare(self, then: Viewpoint) -> Iterator[None]:
+        if self.diamond.isVisible():
+            self.diamond.prepare(self._view(then.shown.situation), _caption(then))
+            yield
+            self.diamond.prepare(self._view(then.session.situation), _caption(then))
 
     def _show_card(self, side: Side, player: str, pitching: bool) -> None:
         kind = CardKind.PITCHING if pitching else CardKind.BATTING
@@ -291,3 +292,15 @@ class GamePage(QWidget):
 
     def take_over(self) -> None:
         self.take_over_wanted.emit()
+
+
+def _caption(view: Viewpoint) -> str:
+    """The play that is shown, and whatever has followed it."""
+    session, number = view.session, view.shown.number
+    if number is None:
+        if session.so_far:
+            return describe_so_far(session.state, session.so_far)
+        up = f"{session.state.runner_name(Base.PLATE)} at the plate…"
+        return up if session.played else "Play ball!"
+    last = number + 1 if view.looking_back else session.played
+    return " ".join(filter(None, (told(session, n) for n in range(number, last))))

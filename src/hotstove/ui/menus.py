@@ -23,6 +23,7 @@ class Menus:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._in_game: list[QAction] = []
+        self._playing: bool | None = None
         game, edit, play, manager, view, season, charts, cards, printing, about = window.menus
         window.seasons.fill(season)
         window.welcome.fill(game)
@@ -106,8 +107,10 @@ class Menus:
         window.seasons.refresh()
         window.look.refresh()
         page = window.page if window.is_playing else None
-        for action in self._in_game:
-            action.setEnabled(page is not None)
+        if self._playing != (page is not None):
+            self._playing = page is not None
+            for action in self._in_game:
+                action.setEnabled(self._playing)
         self._play.refresh()
         if page is None:
             return

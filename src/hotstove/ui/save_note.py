@@ -10,7 +10,7 @@ from hotstove.ui.dialogs.messages import message_box, present
 from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.widgets.parts import label, recolor
 
-_UNDO = "Ctrl+Z takes back any step"
+_SAVING, _SAVED = (f"{x} · Ctrl+Z takes back any step" for x in ("Saving", "Saved"))
 _ADVICE = (
     "You can play on. The last good save is still there, and Hot Stove keeps trying, so saving "
     "goes on by itself once this is put right. Or you can keep the game somewhere else."
@@ -22,6 +22,9 @@ class SaveNote(QObject):
         super().__init__(window)
         self._window, self._autosave, self._save_as = window, autosave, save_as
         self.label = label(size=12)
+        # With no size to change, it does not have the status bar laid out at every key.
+        self.label.setFixedSize(round(style.width_of(_SAVING, style.font(12))) + 2, 18)
+        self.label.setAlignment(style.RIGHT)
         self._failing = False
         autosave.saving.connect(self._saving)
         autosave.saved.connect(self._saved)
@@ -29,13 +32,13 @@ class SaveNote(QObject):
 
     def _saving(self) -> None:
         if not self._failing:
-            self.label.setText(f"Saving · {_UNDO}")
+            self.label.setText(_SAVING)
 
     def _saved(self) -> None:
         if self._failing:
             self._failing = False
             recolor(self.label, style.INK)
-        self.label.setText(f"Saved · {_UNDO}")
+        self.label.setText(_SAVED)
 
     def _not_saved(self, message: str) -> None:
         if self._failing:

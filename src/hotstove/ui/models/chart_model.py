@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QObject
 from PySide6.QtGui import QColor
@@ -14,89 +15,105 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.glossary import RUNNERS, Terms, explain, explain_ratings
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 
+_Spans = list[tuple[int, int]]  # In the top row: the first column, and how many.
+
+
+class Sheet(NamedTuple):
+    """A chart as shown. Its headings are its own first rows and column, so they can be lit."""
+
+    chart: Chart
+    table: ChartTable
+    rows: list[Row]
+    headings: int  # Rows of them.
+    spans: _Spans
+    lit: tuple[int, int] | None
+    places: dict[tuple[int, int], tuple[str, str]]
+
 
 class ChartModel(RowsModel):
-    """Its headings are its own first rows and column, so that they can be lit too."""
-
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__((), parent)
         self.ratings: Terms = {}
         self.lit = QModelIndex()
-        self.spans: list[tuple[int, int]] = []  # In the top row: the first column, and how many.
-        self.headings = 0  # Rows of them.
-        self._places: dict[tuple[int, int], tuple[str, str]] = {}
 
-    def show(
-        self, chart: Chart, column: str, face: str | None, search: str, side_by_side: bool
-    ) -> None:
-        """With a `face`, lights its cell in `column`. The empty face lights the column alone."""
-        whole = side_by_side or chart.layout is not Layout.RESULTS
-        table, self._places, house = _laid_out(chart, None if whole else column)
-        place = None if face is None else table.place(column, face)
-        y, x = place or (-1, -1)
-        if place is None and face is not None and chart.layout is Layout.RANGES:
-            y = list(chart.columns).index(column)
-        wordy = chart.layout is Layout.RESULTS and not side_by_side
-        words = search.casefold().split()
-
-        self.spans, self._chart, self._table = [], chart, table
-        rows = [] if wordy else self._headings(chart, table, x)
-        self.headings = headings = len(rows)
-        for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
-            band = style.PALE_GOLD if row == y else None
-            found = bool(words) and all(w in f"{name} {' '.join(texts)}".casefold() for w in words)
-            band = style.PALE_GOLD if found else band
-            cells = [Cell(name, size=12, bold=True, fill=band)]
-            for across, text in enumerate(texts):
-                lit = (row, across) == (y, x)
-                fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
-                align = style.LEFT if wordy else style.CENTER
-                fill = style.LIT if lit else fill
-                cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
-                if (row, across) in house:
-                    cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
-                cells.append(cell)
-            rows.append(Row(tuple(cells)))
-        self.reset_to([""] * (len(table.across) + 1), rows)
-        self.lit = self.index(y + headings, x + 1) if place else QModelIndex()
+    def show(self, sheet: Sheet) -> None:
+        self._sheet, header = sheet, ("",) * (len(sheet.table.across) + 1)
+        if header == self.header:
+            self.set_rows(sheet.rows)
+        else:
+            self.reset_to(header, sheet.rows)
+        self.lit = self.index(*sheet.lit) if sheet.lit else QModelIndex()
 
     def help_for(self, row: int, column: int) -> str:
         """Where the cell lies and what it says, or else what the chart is for."""
-        cell, chart, table = self.cell(row, column), self._chart, self._table
-        if row < self.headings or not column:
+        cell, (chart, table, _, headings, *_) = self.cell(row, column), self._sheet
+        if row < headings or not column:
             lines = [cell.text, chart.about]
         else:
-            where = filter(None, (table.down[row - self.headings], table.across[column - 1]))
+            where = filter(None, (table.down[row - headings], table.across[column - 1]))
             lines = [f"{' · '.join(where)}: {cell.text or 'never'}", cell.tip]
         ratings = explain_ratings(lines[0], self.ratings)
         return "\n".join(filter(None, (*lines, ratings, self._own_words(cell.text))))
 
     def _own_words(self, text: str) -> str:
-        meaning = self._chart.legend.get(text, "")
+        meaning = self._sheet.chart.legend.get(text, "")
         return "\n".join(filter(None, (meaning, explain(text, RUNNERS))))
 
     def place(self, index: QModelIndex) -> tuple[str, str] | None:
         """The chart's column that a cell is in, and the first of its faces."""
-        return self._places.get((index.row() - self.headings, index.column() - 1))
+        return self._sheet.places.get((index.row() - self._sheet.headings, index.column() - 1))
 
-    def _headings(self, chart: Chart, table: ChartTable, lit: int) -> list[Row]:
-        if not any(table.across):
-            return []
-        tiers = [table.across]
-        if chart.layout is Layout.FIGURES and all(" " in heading for heading in table.across):
-            upper, lower = zip(*(heading.split(" ", 1) for heading in table.across), strict=True)
-            self.spans = [(upper.index(x) + 1, upper.count(x)) for x in dict.fromkeys(upper)]
-            tiers = [upper, lower]
-        rows = []
-        for tier, texts in enumerate(tiers):
-            like = Cell("", style.CENTER, style.MUTED, 9) if tier else Cell(size=12, bold=True)
-            cells = [Cell()]
-            for across, text in enumerate(texts):
-                on = lit >= 0 and (across == lit if tier or len(tiers) == 1 else text == texts[lit])
-                fill = style.PALE_GOLD if on else None
-                cells.append(like._replace(text=text, align=style.CENTER, fill=fill))
-            rows.append(Row(tuple(cells)))
-        return rows
+
+@lru_cache(maxsize=16)
+def sheet_of(chart: Chart, column: str, face: str | None, search: str, side_by_side: bool) -> Sheet:
+    """With a `face`, lights its cell in `column`. The empty face lights the column alone."""
+    whole = side_by_side or chart.layout is not Layout.RESULTS
+    table, places, house = _laid_out(chart, None if whole else column)
+    place = None if face is None else table.place(column, face)
+    y, x = place or (-1, -1)
+    if place is None and face is not None and chart.layout is Layout.RANGES:
+        y = list(chart.columns).index(column)
+    wordy = chart.layout is Layout.RESULTS and not side_by_side
+    words = search.casefold().split()
+
+    rows, spans = ([], []) if wordy else _headings(chart, table, x)
+    headings = len(rows)
+    for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
+        band = style.PALE_GOLD if row == y else None
+        found = bool(words) and all(w in f"{name} {' '.join(texts)}".casefold() for w in words)
+        band = style.PALE_GOLD if found else band
+        cells = [Cell(name, size=12, bold=True, fill=band)]
+        for across, text in enumerate(texts):
+            lit = (row, across) == (y, x)
+            fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
+            align = style.LEFT if wordy else style.CENTER
+            fill = style.LIT if lit else fill
+            cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
+            if (row, across) in house:
+                cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
+            cells.append(cell)
+        rows.append(Row(tuple(cells)))
+    return Sheet(chart, table, rows, headings, spans, place and (y + headings, x + 1), places)
+
+
+def _headings(chart: Chart, table: ChartTable, lit: int) -> tuple[list[Row], _Spans]:
+    if not any(table.across):
+        return [], []
+    tiers, spans = [table.across], []
+    if chart.layout is Layout.FIGURES and all(" " in heading for heading in table.across):
+        upper, lower = zip(*(heading.split(" ", 1) for heading in table.across), strict=True)
+        spans = [(upper.index(x) + 1, upper.count(x)) for x in dict.fromkeys(upper)]
+        tiers = [upper, lower]
+    rows = []
+    for tier, texts in enumerate(tiers):
+        like = Cell("", style.CENTER, style.MUTED, 9) if tier else Cell(size=12, bold=True)
+        cells = [Cell()]
+        for across, text in enumerate(texts):
+            on = lit >= 0 and (across == lit if tier or len(tiers) == 1 else text == texts[lit])
+            fill = style.PALE_GOLD if on else None
+            cells.append(like._replace(text=text, align=style.CENTER, fill=fill))
+        rows.append(Row(tuple(cells)))
+    return rows, spans
 
 
 @lru_cache(maxsize=128)

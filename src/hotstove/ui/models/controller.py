@@ -11,6 +11,7 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import IllegalMove
 from hotstove.league.scorekeeping import keep_score
 from hotstove.manager.autoplay import MOST_PLAYS
+from hotstove.manager.forecaster import NeedsTime
 from hotstove.manager.game import Game
 from hotstove.manager.style import Style
 from hotstove.tabletop.journal import Draft
@@ -41,6 +42,7 @@ class GameController(Viewpoint):
     overriding = False  # For the play in hand, he will type what happened.
     in_season = False
     auto: Stretch | None = None  # While the computer is playing on for both sides.
+    pondering: Callable[[], object] | None = None  # What Sharp must think out before `resume`.
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(game, parent)
@@ -48,6 +50,7 @@ class GameController(Viewpoint):
         self._auto_began: int | None = None  # In the journal, until another step is taken.
         self._auto_timer = QTimer(self, singleShot=True, interval=_AUTO_PLAY_PAUSE)
         self._auto_timer.timeout.connect(self._play_on)
+        self._think_ahead()
 
     @property
     def keeping_score(self) -> bool:
@@ -71,7 +74,9 @@ class GameController(Viewpoint):
             self._step(game.answer_for_him if game.to_type else game.proceed)
 
     def type_in(self, text: str) -> None:
-        if self.keeping_score:
+        if self.game.paused:
+            self._waiting.append(partial(self.type_in, text))
+        elif self.keeping_score:
             self._play(lambda: keep_score(self.game, text))
         elif question := self.game.to_type:
             self._play(lambda: self.game.type_in(spelled_out(question, text)))
@@ -134,18 +139,26 @@ class GameController(Viewpoint):
         away, home = (style if each is side else self.game.styles[each] for each in Side)
         self.game.styles = (away, home)
         self.moved.emit()
-        if self.game.paused and Style.SHARP not in self.game.styles:
-            self.resume()
-        else:
-            self.changed.emit()
+        self.resume()
+
+    # Sharp, whose longer thoughts are not for the window's thread
 
     def resume(self) -> None:
-        """Sharp has his odds, so the steps that waited for him are taken."""
-        self.game.paused = False
+        """He has had his time, so the steps that waited for him are taken."""
+        self.game.paused, self.pondering = False, None
+        self._think_ahead()
         waiting, self._waiting = self._waiting, []
         self.changed.emit()
         for step in waiting:
             step()
+
+    def _think_ahead(self) -> None:
+        if Style.SHARP in self.game.styles:
+            try:
+                with self.game.forecaster.hurried():
+                    self.game.think_ahead()
+            except NeedsTime as need:
+                self.game.paused, self.pondering = True, need.think
 
     # Auto-play
 
@@ -191,7 +204,7 @@ class GameController(Viewpoint):
         if self.looking_back:
             self.stop_auto_play()
         elif stretch and not self.game.paused:
-            self._take_step(play, forward=False)
+            self._take_step(play, forward=False, again=True)
         if self.auto:
             self._auto_timer.start()
 
@@ -209,11 +222,19 @@ class GameController(Viewpoint):
             self._auto_began = None
             self._take_step(move, forward)
 
-    def _take_step(self, move: Callable[[], None], forward: bool) -> None:
+    def _take_step(self, move: Callable[[], None], forward: bool, again: bool = False) -> None:
+        """A step that needs time is put off, unless its caller will try it `again`."""
         self.stirred.emit()
         was_auto, self.auto, self.game.moves = self.auto, None, []
         try:
-            move()
+            with self.game.forecaster.hurried():
+                move()
+        except NeedsTime as need:
+            self.game.paused, self.pondering, self.auto = True, need.think, was_auto
+            if not again:
+                self._waiting.append(partial(self._step, move, forward))
+            self.changed.emit()
+            return
         except IllegalMove as error:
             if was_auto:
                 self.changed.emit()
@@ -221,6 +242,7 @@ class GameController(Viewpoint):
             return
         self.overriding = False
         self.moved.emit()
+        self._think_ahead()
         self._catch_up()
         self.stepped.emit(forward)
         self.changed.emit()

@@ -62,6 +62,13 @@ def _day(line: Line) -> str:
     return ", ".join([f"{stats['H']}-{stats['AB']}"] * bool(stats["PA"]) + feats)
 
 
+def told(session: Session, number: int) -> str:
+    """An entry in words. The official scorer's rulings have none."""
+    entry, (before, after) = session.entries[number], session.situations[number : number + 2]
+    official = isinstance(entry, Overruling) and entry.official
+    return "" if official else describe(before.state, entry, after.state)
+
+
 class _Told(NamedTuple):
     entry: Entry
     half: tuple[int, Side] | None  # Of the latest heading.
@@ -81,12 +88,12 @@ class PlaysModel(RowsModel):
         self._told: list[_Told] = []
 
     def show(self, session: Session) -> None:
-        entries, told = session.entries[: session.played], self._told
-        same = map(is_, entries, (x.entry for x in told))
-        del told[sum(takewhile(bool, same)) :]
-        for number in range(len(told), len(entries)):
-            told.append(self._tell(session, number))
-        self.set_rows([*(row for x in told for row in x.rows), *self._last_rows(session)])
+        entries, kept = session.entries[: session.played], self._told
+        same = map(is_, entries, (x.entry for x in kept))
+        del kept[sum(takewhile(bool, same)) :]
+        for number in range(len(kept), len(entries)):
+            kept.append(self._tell(session, number))
+        self.set_rows([*(row for x in kept for row in x.rows), *self._last_rows(session)])
 
     def _tell(self, session: Session, number: int) -> _Told:
         entry, state = session.entries[number], session.situations[number].state
@@ -96,8 +103,7 @@ class PlaysModel(RowsModel):
             heading = f"{state.half} · {state.setup.nickname(state.batting)}"
             color = style.SIDE_COLORS[state.batting]
             rows.append(Row((Cell(heading, color=color, size=12, bold=True),)))
-        official = isinstance(entry, Overruling) and entry.official
-        text = "" if official else describe(state, entry, session.situations[number + 1].state)
+        text = told(session, number)
         text += " (Corrected)" * (self._with_end and is_corrected(entry))
         if text:
             play = entry if isinstance(entry, Play) else None

@@ -43,10 +43,10 @@ class Viewpoint(QObject):
     shown: Shown
     focus: int  # Which of its steps the chart viewer is on.
     looking_back: bool
-    moment: Situation  # The present or, looking back, the start of that play,
-    box_then: BoxScore  # and the box score at that moment.
+    moment: Situation  # The present or, looking back, the start of that play.
     picked: dict[CardKind, tuple[Side, str]]  # Cards asked for in place of the play's own.
     studying: bool  # A draw or a card has been asked for since the last move.
+    _box: BoxScore | None
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -59,6 +59,25 @@ class Viewpoint(QObject):
     def session(self) -> Session:
         return self.game.session
 
+    @property
+    def box(self) -> BoxScore:
+        if self._box is None:
+            session = self.session
+            states = [x.state for x in session.situations[1 : session.played + 1]]
+            self._box = self._score.box(session.record, states)
+        return self._box
+
+    @property
+    def box_then(self) -> BoxScore:
+        """At the `moment`."""
+        return self._earlier_box or self.box
+
+    def looking_at(self, twin: Game) -> "Viewpoint":
+        """What would be shown of a copy of this game."""
+        other = Viewpoint(twin)
+        other._faces = self._faces
+        return other
+
     def face(self, side: Side, player: str, kind: CardKind) -> CardFace:
         session = self.session
         man, kit = session.setup.teams[side].players[player], session.situation.kit
@@ -69,9 +88,7 @@ class Viewpoint(QObject):
         return kept[1]
 
     def _catch_up(self) -> None:
-        session = self.session
-        states = [x.state for x in session.situations[1 : session.played + 1]]
-        self.box = self._score.box(session.record, states)
+        self._box = None
         self._show(None)
 
     def look_at(self, number: int | None) -> None:
@@ -130,10 +147,10 @@ class Viewpoint(QObject):
             play = entry if isinstance(entry, Play) else None
             self.shown = Shown(session.situations[number], steps, None, number, entry, play)
         self.focus = self._most_telling_step()
-        self.moment, self.box_then = session.situation, self.box
+        self.moment, self._earlier_box = session.situation, None
         if self.looking_back:
             self.moment = self.shown.situation
-            self.box_then = score(Record(session.setup, tuple(session.entries[:number])))
+            self._earlier_box = score(Record(session.setup, tuple(session.entries[:number])))
 
     def _most_telling_step(self) -> int:
         """What is being decided, or else the last look-up that was not a formality."""

@@ -20,7 +20,7 @@ from hotstove.ui.models.controller import GameController
 from hotstove.ui.odds import worker
 from hotstove.ui.odds.request import Findings, Request
 
-_AFTER_THE_REPAINT = 40  # Milliseconds.
+_AFTER_THE_KEY = 30  # Milliseconds, in which the window saves, and prepares for the next one.
 
 
 def _leave(game: Game, jobs: list[worker.Job]) -> None:
@@ -106,19 +106,26 @@ class Analyst(QObject):
             self._give_way()
         return False
 
+    def make_way(self) -> None:
+        """For a repaint. Two threads that share Python's lock both crawl."""
+        if self.busy and not self._timer.isActive():
+            self._jobs[0].pause()
+            self._rest.start()
+
     def _give_way(self) -> None:
         if not self._game.paused and self.busy:
-            for job in self._jobs:
-                job.pause()
+            self._jobs[0].pause()
             self._go_later()
 
     def _go_later(self) -> None:
         self._timer.stop()
         # Auto-play never rests, so its graph, which is quick, cannot wait for long.
-        self._timer.setInterval(0 if self._controller.auto else _AFTER_THE_REPAINT)
+        awaited = self._controller.auto or self._game.paused
+        self._timer.setInterval(0 if awaited else _AFTER_THE_KEY)
         self._rest.start()
 
     def _go(self) -> None:
+        self._timer.setInterval(0)
         for job in self._jobs:
             job.go()
 
@@ -129,7 +136,6 @@ class Analyst(QObject):
         controller, game, session = self._controller, self._game, self._game.session
         playing = not (game.watching or session.state.over)
         styles = game.styles if playing else (Style.HISTORICAL, Style.HISTORICAL)
-        game.paused = Style.SHARP in styles and not game.forecaster.prepared
         moment, state, question = controller.moment, controller.moment.state, session.question
         shown = self.showing and not (session.way is Way.SCORE or controller.overriding)
         shown = shown and not controller.auto
@@ -146,6 +152,7 @@ class Analyst(QObject):
             (game.under_way, question) if isinstance(question, Choice) else None,
             {side: game.whim(side) for side in self.to_advise if advising},
             self._reviewing or (self.showing and session.state.over),
+            controller.pondering,
         )
 
     def _offered(self, tactic: Tactic) -> bool:
@@ -177,19 +184,24 @@ class Analyst(QObject):
             at_bat=None if known.at_bat else request.at_bat,
             review=request.review and not known.review,
         )
-        if request.graph or request.review or request.advised or Style.SHARP in request.styles:
-            self._jobs.append(worker.Job(self._deliveries(request), self._failed))
+        sharp = Style.SHARP in request.styles
+        if request.graph or request.review or request.advised or request.pondering or sharp:
+            understudy = self._game.understudy() if sharp else None
+            self._jobs.append(worker.Job(self._deliveries(request, understudy), self._failed))
             self._go_later()
 
-    def _deliveries(self, request: Request) -> Iterator[worker.Delivery]:
-        for fields in request.work_out(self._game.forecaster):
+    def _deliveries(self, request: Request, understudy: Game | None) -> Iterator[worker.Delivery]:
+        if request.pondering:
+            request.pondering()
+            yield self._controller.resume
+            return
+        for fields in request.work_out(self._game.forecaster, understudy):
             yield partial(self._take, fields)
 
     def _take(self, fields: dict[str, Any]) -> None:
+        self.make_way()
         self.findings = self.findings._replace(**fields)
         self.found.emit()
-        if self._game.paused and self._game.forecaster.prepared:
-            self._controller.resume()
 
     def _failed(self, error: Exception) -> None:
         if self._game.paused:  # The game must go on.

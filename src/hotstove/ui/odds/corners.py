@@ -12,7 +12,7 @@ from hotstove.tabletop.at_bat_odds import GAME_OVER, RUNNER_OUT, in_whole_parts
 from hotstove.ui.models.calls import short_label
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.odds.analyst import Analyst
-from hotstove.ui.widgets.parts import smooth_painter
+from hotstove.ui.widgets.pictures import Pictures
 
 _GROUND, _DIM, _GOOD = QColor(16, 38, 24, 225), QColor("#b5cdbb"), QColor("#a5f0b5")
 _SHORT = {
@@ -56,6 +56,8 @@ class _Corner(QWidget):
         super().__init__(field)
         self._field, self._analyst = field, analyst
         self._line, self._size = 13.0, 11
+        self._pictures = Pictures(self, self._paint_whole)
+        self._look: object = None
         self.hide()
         field.installEventFilter(self)
         analyst.found.connect(self.refresh)
@@ -69,8 +71,8 @@ class _Corner(QWidget):
             self.refresh()
         return False
 
-    def _place(self, lines: int, right: bool, words: str) -> None:
-        """`lines` are those under the heading. With none, it hides."""
+    def _place(self, lines: int, right: bool, words: str, look: object = None) -> None:
+        """`lines` are those under the heading. With none, it hides. `look` is all that they say."""
         room = self._field.size()
         scale = min(max(min(room.width() / 572, room.height() / 400), 1), 1.5)
         self._size = round(11 * scale)
@@ -85,6 +87,7 @@ class _Corner(QWidget):
             self._field.update()
         self.setToolTip(tooltip(words))
         self.setAccessibleName(words or "The odds")
+        self._look = look, self._line, self._size
         self.update()
 
     def _cell(self, line: int, start: float, end: float) -> QRectF:
@@ -94,9 +97,12 @@ class _Corner(QWidget):
         return QRectF(_PAD + start * width, top, (end - start) * width, self._line)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            style.rounded(painter, QRectF(self.rect()), 6, _GROUND)
-            self._paint(painter)
+        with QPainter(self) as painter:  # It is painted with the field, while the men move.
+            self._pictures.draw(painter, self._look)
+
+    def _paint_whole(self, painter: QPainter, _look: object) -> None:
+        style.rounded(painter, QRectF(self.rect()), 6, _GROUND)
+        self._paint(painter)
 
     def _paint(self, painter: QPainter) -> None:
         raise NotImplementedError
@@ -128,7 +134,7 @@ class AtBatCorner(_Corner):
         else:
             self.shown = tuple((name, "") for name, _ in self.shown)
         words += ["League averages stand in for cards or ratings that we lack."] * averages
-        self._place(_LINES if self.shown else 0, False, "\n".join(words))
+        self._place(_LINES if self.shown else 0, False, "\n".join(words), (self.title, self.shown))
 
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)
@@ -157,7 +163,9 @@ class CallsCorner(_Corner):
             if x
         ]
         begun = self._analyst.findings.first_pitch is not None
-        self._place(len(self._calls()) * begun, True, "\n".join(words))
+        self._place(
+            len(self._calls()) * begun, True, "\n".join(words), (self._calls(), state.batting)
+        )
 
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)

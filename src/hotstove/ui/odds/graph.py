@@ -30,6 +30,7 @@ class WinGraph(QWidget):
         self._under_mouse: Swing | None = None
         self._heading, self.title = "WIN CHANCE", ""
         self._cards: object = None  # Those that the heading speaks of.
+        self._look: object = None  # It is painted again only when this changes.
         self.setMouseTracking(True)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         analyst.found.connect(self._refresh)
@@ -54,9 +55,11 @@ class WinGraph(QWidget):
             self._cards, lineups = situation.kit.cards, situation.state.setup.lineups
             men = ((side, man) for side in Side for man in lineups[side].players)
             self._heading = "WIN CHANCE" + ", BY AVERAGES" * rests_on_averages(situation, men)
-        self.title = self._leader(marked[1]) if marked else ""
-        self.setAccessibleName(f"Win chance: {self.title}")
-        self.update()
+        look = (marked, self._analyst.findings.swings, self._heading, situation.state.over)
+        if look != self._look:
+            self._look, self.title = look, self._leader(marked[1]) if marked else ""
+            self.setAccessibleName(f"Win chance: {self.title}")
+            self.update()
 
     def _plot(self) -> QRectF:
         return QRectF(8, 22, self.width() - 12, self.height() - 28)

@@ -29,6 +29,7 @@ class ManagerMenu:
     def __init__(self, window: "MainWindow") -> None:
         self._window = window
         self._actions: list[QAction] = []
+        self._playing: bool | None = None
 
     def fill(self, menu: QMenu) -> None:
         self._advice = self._add(
@@ -88,13 +89,15 @@ class ManagerMenu:
             window.page.analyst.prefer(preferences.odds, preferences.advice)
         self._odds.setChecked(preferences.odds)
         self._always.setChecked(preferences.advice)
-        for action in self._actions:
-            action.setEnabled(page is not None)
+        if self._playing != (page is not None):
+            self._playing = page is not None
+            for action in self._actions:
+                action.setEnabled(self._playing)
+            for menu in self._sides:
+                menu.menuAction().setVisible(self._playing)
         can_play = page is not None and page.controller.can_auto_play
         for action in (*self._auto, self._innings.menuAction()):
             action.setEnabled(can_play)
-        for menu in self._sides:
-            menu.menuAction().setVisible(page is not None)
         if page:
             self._follow(page)
 

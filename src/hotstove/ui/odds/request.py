@@ -1,12 +1,15 @@
 """What the window wants to know about one moment, and the working out of it."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import Any, NamedTuple
 
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
+from hotstove.errors import IllegalMove
 from hotstove.manager.advice import Decision, before_the_pitch, on_a_choice
 from hotstove.manager.forecaster import Basis, Forecaster
+from hotstove.manager.game import Game
 from hotstove.manager.historical import Historical
 from hotstove.manager.outlook import Prospect, call_prospect, option_prospects
 from hotstove.manager.review import Review, Story, Swing
@@ -42,10 +45,15 @@ class Request(NamedTuple):
     choice: tuple[UnderWay, Choice] | None
     advised: dict[Side, int]  # With each one's whim.
     review: bool
+    pondering: Callable[[], object] | None  # What the game is waiting for.
 
-    def work_out(self, forecaster: Forecaster) -> Iterator[dict[str, Any]]:
+    def work_out(self, forecaster: Forecaster, understudy: Game | None) -> Iterator[dict[str, Any]]:
         """Fields of Findings, the quickest and most wanted first."""
         now, sharp = self.story.situations[-1], Style.SHARP in self.styles
+        if understudy:  # Sharp meets the next play before it is made, and has his answers ready.
+            with suppress(IllegalMove):
+                understudy.proceed()
+                understudy.think_ahead()
         if self.advised and not sharp:
             yield {"advice": self._advice(forecaster)}
         if not (self.graph or self.review or sharp):

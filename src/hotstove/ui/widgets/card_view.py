@@ -1,7 +1,9 @@
 """One player's card on the screen. Each rating and result explains itself on hover."""
 
+from typing import NamedTuple
+
 from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPixmap, QWheelEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheelEvent
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.terms import Side
@@ -9,13 +11,32 @@ from hotstove.printing import style
 from hotstove.printing.card_grid import ROWS_IN_VIEW, Marked, scrolls
 from hotstove.printing.card_parts import Region
 from hotstove.printing.player_card import WIDTH, Layout, lay_out_card, screen_height
-from hotstove.printing.stamps import cut_stamps, stamp_marks
+from hotstove.printing.stamps import stamp_marks
 from hotstove.tabletop.cards import CardFace
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.widgets.pictures import Pictures
 
 _NOTHING = Marked()
 _NOTCH = 40  # Of the wheel, for each row.
+
+
+class _Look(NamedTuple):
+    face: CardFace
+    side: Side
+    marked: Marked
+    top_row: int
+
+    def scrolled_to(self, row: int) -> "_Look":
+        rows = len(self.face.grid.reading.lines()) if self.face.grid else 0
+        return self._replace(top_row=max(min(row, rows - ROWS_IN_VIEW), 0))
+
+
+def _centred(face: CardFace, side: Side, marked: Marked) -> _Look:
+    """On the row that was drawn."""
+    lines = face.grid.reading.lines() if face.grid else []
+    row = next((n for n, (_, faces) in enumerate(lines) if marked.drawn in faces), 0)
+    return _Look(face, side, marked, 0).scrolled_to(row - ROWS_IN_VIEW // 2)
 
 
 class CardView(QWidget):
@@ -28,35 +49,36 @@ class CardView(QWidget):
         self._rules = rules
         self.face: CardFace | None = None
         self.marked = _NOTHING
-        self.top_row = 0  # Of a grid that is too long to show whole.
-        self._side = Side.AWAY
-        self._layout = Layout([], [])
-        self._picture = QPixmap()
+        self._look: _Look | None = None
+        self._regions: list[Region] | None = None
+        self._pictures = Pictures(self, self._paint)
         self._wheel = 0
         self.setMouseTracking(True)
 
     def use_rules(self, rules: Ruleset) -> None:
         self._rules = rules
-        self.show_card(None, self._side)
+        self._pictures = Pictures(self, self._paint)
+        self.show_card(None, Side.AWAY)
         self.fit_width(self.width())
 
     def fit_width(self, width: int) -> None:
         self.setFixedSize(QSize(width, round(width * screen_height(self._rules) / WIDTH)))
 
     def show_card(self, face: CardFace | None, side: Side, marked: Marked = _NOTHING) -> None:
-        if (face, side, marked) != (self.face, self._side, self.marked):
-            self.face, self._side, self.marked = face, side, marked
+        if not self._look or (face, side, marked) != self._look[:3]:
+            self.face, self.marked = face, marked
             self.setAccessibleName(f"The card of {face.player.name}" if face else "")
             self.unsetCursor()
-            lines = face.grid.reading.lines() if face and face.grid else []
-            row = next((n for n, (_, faces) in enumerate(lines) if marked.drawn in faces), 0)
-            self._scroll_to(row - ROWS_IN_VIEW // 2)
+            self._show(face and _centred(face, side, marked))
 
-    def prepare(self, face: CardFace, side: Side) -> None:
-        """Cuts the stamps of a card that may be next, which is most of the cost of showing it."""
-        height, color = screen_height(self._rules), style.JERSEYS[side].name()
-        marks = lay_out_card(self._rules, face, height, color, _NOTHING, 0).marks
-        cut_stamps(marks, (self.size() * self.devicePixelRatioF()).width() / WIDTH)
+    def prepare(self, face: CardFace, side: Side, marked: Marked) -> None:
+        """For a card that may be next."""
+        self._pictures.prepare(_centred(face, side, marked))
+
+    @property
+    def top_row(self) -> int:
+        """Of a grid that is too long to show whole."""
+        return self._look.top_row if self._look else 0
 
     @property
     def lit(self) -> str:
@@ -64,11 +86,12 @@ class CardView(QWidget):
         read = self.marked.moved_to or self.marked.drawn
         return self.face.grid[read] if read and self.face and self.face.grid else read
 
-    def point_of(self, cell: str) -> QPoint | None:
-        """The middle of a cell, or of a result's range, if it is in view."""
-        scale = self.width() / WIDTH
-        middles = (x.box.middle for x in self._layout.regions if x.cell == cell)
-        return next((QPoint(round(x * scale), round(y * scale)) for x, y in middles), None)
+    @property
+    def regions(self) -> list[Region]:
+        """On a card that is WIDTH wide. Only the mouse needs them."""
+        if self._regions is None:
+            self._regions = self._lay_out(self._look).regions if self._look else []
+        return self._regions
 
     def help_at(self, at: QPoint) -> str:
         region = self._region_at(at)
@@ -76,37 +99,32 @@ class CardView(QWidget):
 
     def _region_at(self, at: QPoint) -> Region | None:
         x, y = (n * WIDTH / self.width() for n in (at.x(), at.y()))
-        return next((region for region in self._layout.regions if region.box.holds(x, y)), None)
+        return next((region for region in self.regions if region.box.holds(x, y)), None)
 
     def _in_reach(self, event: QMouseEvent) -> str:
         region = self._region_at(event.position().toPoint())
         return next((x.cell for x in self.marked.reach if region and x.cell == region.cell), "")
 
-    def _scroll_to(self, row: int) -> None:
-        face, self._layout, self._picture = self.face, Layout([], []), QPixmap()
-        if face:
-            rows = len(face.grid.reading.lines()) if face.grid else 0
-            self.top_row = max(min(row, rows - ROWS_IN_VIEW), 0)
-            height, color = screen_height(self._rules), style.JERSEYS[self._side].name()
-            self._layout = lay_out_card(self._rules, face, height, color, self.marked, self.top_row)
+    def _show(self, look: _Look | None) -> None:
+        self._look, self._regions = look, None
         self.update()
 
-    def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.face:
-            return
+    def _lay_out(self, look: _Look) -> Layout:
+        height, color = screen_height(self._rules), style.JERSEYS[look.side].name()
+        return lay_out_card(self._rules, look.face, height, color, look.marked, look.top_row)
+
+    def _paint(self, painter: QPainter, look: _Look) -> None:
         ratio = self.devicePixelRatioF()
-        if self._picture.size() != self.size() * ratio:
-            self._picture = QPixmap(self.size() * ratio)
-            self._picture.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._picture) as painter:
-                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                style.rounded(
-                    painter, QRectF(self._picture.rect()), 8 * ratio, style.PAPER, style.RULE
-                )
-                stamp_marks(painter, self._layout.marks, self._picture.width() / WIDTH)
-            self._picture.setDevicePixelRatio(ratio)
-        with QPainter(self) as painter:
-            painter.drawPixmap(0, 0, self._picture)
+        size = self.size() * ratio
+        painter.scale(1 / ratio, 1 / ratio)
+        whole = QRectF(0, 0, size.width(), size.height())
+        style.rounded(painter, whole, 8 * ratio, style.PAPER, style.RULE)
+        stamp_marks(painter, self._lay_out(look).marks, size.width() / WIDTH)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if self._look:
+            with QPainter(self) as painter:
+                self._pictures.draw(painter, self._look)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         shapes = Qt.CursorShape
@@ -120,14 +138,12 @@ class CardView(QWidget):
         """Its first click has made the move."""
 
     def wheelEvent(self, event: QWheelEvent) -> None:
-        if self.face and self.face.grid and scrolls(self.face.grid):
+        if self._look and (grid := self._look.face.grid) and scrolls(grid):
             rows, self._wheel = divmod(self._wheel - event.angleDelta().y(), _NOTCH)
-            self._scroll_to(self.top_row + rows)
+            self._show(self._look.scrolled_to(self.top_row + rows))
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
             QToolTip.showText(event.globalPos(), tooltip(self.help_at(event.pos())), self)
             return True
-        if event.type() is QEvent.Type.PaletteChange:
-            self._picture = QPixmap()
         return super().event(event)

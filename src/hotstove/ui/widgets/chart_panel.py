@@ -1,14 +1,16 @@
 """The chart viewer: follows the play, lights the cell and explains it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox
 
+from hotstove.baseball.play import Step
 from hotstove.printing import style
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.models.viewpoint import Viewpoint
 from hotstove.ui.widgets.chart_view import ChartView
-from hotstove.ui.widgets.parts import Panel, label, link
+from hotstove.ui.widgets.parts import Panel, Paragraph, link
 
 
 class ChartPanel(Panel):
@@ -28,7 +30,7 @@ class ChartPanel(Panel):
         self.view.model.ratings = controller.session.rules.card_ratings
         for picker in (self.titles, self.view.columns):
             picker.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.words = label(size=12, wrap=True)
+        self.words = Paragraph(12)
 
         self.header.addWidget(link("Search or edit charts (Ctrl+K)", search))
         self.body.addWidget(self.view, 1)
@@ -42,16 +44,25 @@ class ChartPanel(Panel):
         self.words.setText(chart.about)
         self.view.show_chart(chart, column)
 
-    def _follow(self) -> None:
-        steps = self._controller.shown.all_steps[: self._controller.focus + 1]
-        # A player's card is lit where it lies, so the chart stays on the draw that led to it.
+    def _steps(self, view: Viewpoint) -> tuple[Step, ...]:
+        """From the last that read a chart. A player's card is lit where it lies, and not here."""
+        steps = view.shown.all_steps[: view.focus + 1]
         charted = [place for place, step in enumerate(steps) if step.chart in self._charts]
-        if not charted:
+        return steps[charted[-1] :] if charted else ()
+
+    def prepare(self, then: Viewpoint) -> Iterator[None]:
+        if self.isVisible() and (steps := self._steps(then)):
+            self.view.prepare(self._charts[steps[0].chart], steps[0].column, steps[0].cell)
+            yield
+
+    def _follow(self) -> None:
+        steps = self._steps(self._controller)
+        if not steps:
             self.titles.setCurrentIndex(0)
             columns = list(next(iter(self._charts.values())).columns)
             self._browse(columns[len(columns) // 2])
             return
-        step = steps[charted[-1]]
-        self.words.setText("\n".join(step.words for step in steps[charted[-1] :]))
+        step = steps[0]
+        self.words.setText("\n".join(step.words for step in steps))
         self.titles.setCurrentIndex(self.titles.findData(step.chart))
         self.view.show_chart(self._charts[step.chart], step.column, step.cell)

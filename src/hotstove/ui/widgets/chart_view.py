@@ -1,19 +1,18 @@
 """One chart with a cell lit, a choice of its columns, and where it is from."""
 
-from functools import lru_cache
-
 from PySide6.QtCore import QModelIndex, Qt, Signal
-from PySide6.QtGui import QFontMetrics, QResizeEvent
+from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QVBoxLayout, QWidget
 
 from hotstove.printing import style
 from hotstove.tabletop.chart import Chart, Layout, Origin
 from hotstove.tabletop.chart_table import column_title
-from hotstove.ui.models.chart_model import ChartModel
+from hotstove.ui.models.chart_model import ChartModel, Sheet, sheet_of
 from hotstove.ui.widgets.parts import label, row, table
-from hotstove.ui.widgets.plain_cells import PlainCells
+from hotstove.ui.widgets.plain_cells import PlainCells, paint_cells
 
 _TITLE, _AIR = 32, 10
+_NEAR = 6  # Rows on each side of the lit one that are likely to be in sight.
 
 ORIGINS = {
     Origin.PUBLISHED: "As published.",
@@ -36,6 +35,7 @@ class ChartView(QWidget):
         self.model = ChartModel(self)
         self._shown: tuple[object, ...] = ()
         self._search = ""
+        self._sheet: Sheet | None = None
         self.table = table(self.model, ())
         self.table.setAccessibleName("The chart")
         self.table.setWordWrap(True)
@@ -44,6 +44,7 @@ class ChartView(QWidget):
         self.table.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+        self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
         self.columns = QComboBox()
         self.columns.setAccessibleName("Column")
         self.columns.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -71,11 +72,7 @@ class ChartView(QWidget):
         self._shown, self._search = (chart, column, face, search), search
         if chart is not self.chart:
             self.chart = chart
-            self.columns.clear()
-            for name in chart.columns:
-                self.columns.addItem(column_title(chart, name), name)
-            listed = self._roomy or chart.layout is Layout.RESULTS
-            self.columns.setVisible(listed and len(chart.columns) > 1)
+            self._list_columns(chart)
         self.columns.setCurrentIndex(self.columns.findData(column))
         known = face is not None and face in chart.reading.places
         origin = (chart[column].band(face).origin if face and known else None) or chart.origin
@@ -85,11 +82,38 @@ class ChartView(QWidget):
 
         self._following = face is not None and not self._roomy and chart.layout is Layout.RANGES
         self._row = list(chart.columns).index(column) + 1
-        self.model.show(chart, column, face, search, self._roomy and _short(chart))
+        self._sheet = self._sheet_of(chart, column, face, search)
+        self.model.show(self._sheet)
         self.table.clearSpans()
-        for first, count in self.model.spans:
+        for first, count in self._sheet.spans:
             self.table.setSpan(0, first, 1, count)
         self._fit()
+
+    def _sheet_of(self, chart: Chart, column: str, face: str | None, search: str) -> Sheet:
+        return sheet_of(chart, column, face, search, self._roomy and _short(chart))
+
+    def _list_columns(self, chart: Chart) -> None:
+        listed = self._roomy or (chart.layout is Layout.RESULTS and len(chart.columns) > 1)
+        self.columns.clear()
+        for name in chart.columns if listed else ():
+            self.columns.addItem(column_title(chart, name), name)
+        self.columns.setVisible(listed and len(chart.columns) > 1)
+
+    def prepare(self, chart: Chart, column: str, face: str) -> None:
+        """Sets in type a chart that may be next, which is most of the cost of showing it."""
+        if column not in chart.columns:
+            return
+        sheet, scrap = self._sheet_of(chart, column, face, ""), QPixmap(1, 1)
+        widths, heights = self._sizes(sheet)
+        lit, spare = sheet.lit[0] if sheet.lit else 0, self._spare(heights)
+        cells = (
+            (cell, 0, 0, width, height + spare)
+            for number, (row, height) in enumerate(zip(sheet.rows, heights, strict=True))
+            if number < sheet.headings or abs(number - lit) <= _NEAR
+            for cell, width in zip(row.cells, widths, strict=False)
+        )
+        with QPainter(scrap) as painter:
+            paint_cells(painter, cells, wrap=True)
 
     def _turn_to(self) -> None:
         if self.chart:
@@ -104,33 +128,35 @@ class ChartView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _fit(self) -> None:
-        """Sizes come from the text directly: asking the view is several times slower."""
-        rows, across = self.model.rows, self.table.horizontalHeader()
-        if not rows or self.chart is None:
-            return
-        room, columns = self.table.width() - 10, self.model.columnCount()
-        names = max(style.width_of(x.cells[0].text, style.font(12, True)) for x in rows) + 14
-        widths = [int(min(names, room * 0.33))]
-        share = (room - widths[0]) // (columns - 1)
-        widest = room if columns == 2 and self.chart.layout is Layout.RESULTS else 170
-        widths += [min(share, 110 if self.chart.layout is Layout.FIGURES else widest)] * (
-            columns - 1
-        )
-        across.setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        for column, width in enumerate(widths):
-            across.resizeSection(column, width)
-
+    def _sizes(self, sheet: Sheet) -> tuple[list[int], list[int]]:
+        """Of its columns and rows, from the text directly: asking the view is far slower."""
+        room, others, layout = self.table.width() - 10, len(sheet.table.across), sheet.chart.layout
+        names = max(style.width_of(x.cells[0].text, style.font(12, True)) for x in sheet.rows) + 14
+        first = int(min(names, room * 0.33))
+        widest = room if others == 1 and layout is Layout.RESULTS else 170
+        widest = 110 if layout is Layout.FIGURES else widest
+        widths = [first] + [min((room - first) // others, widest)] * others
         heights = [
             max(
-                _height(x.text, x.size, x.bold, width)
+                style.height_of(x.text, style.font(x.size, x.bold), width - 8) + 3
                 for x, width in zip(row.cells, widths, strict=False)
             )
-            for row in rows
+            for row in sheet.rows
         ]
+        return widths, heights
+
+    def _spare(self, heights: list[int]) -> int:
+        return min(max(self.table.height() - 2 - sum(heights), 0) // len(heights), _AIR)
+
+    def _fit(self) -> None:
+        if not (self._sheet and self._sheet.rows):
+            return
+        widths, heights = self._sizes(self._sheet)
+        for column, width in enumerate(widths):
+            self.table.setColumnWidth(column, width)
         # No taller than its rows can use, so that what is said of it comes right below.
-        self.setMaximumHeight(_TITLE + sum(heights) + _AIR * len(rows))
-        spare = min(max(self.table.height() - 2 - sum(heights), 0) // len(rows), _AIR)
+        self.setMaximumHeight(_TITLE + sum(heights) + _AIR * len(heights))
+        spare = self._spare(heights)
         for number, height in enumerate(heights):
             self.table.setRowHeight(number, height + spare)
         self._keep_headings_in_sight(heights)
@@ -154,10 +180,3 @@ def _short(chart: Chart) -> bool:
     """Whether its columns are few and brief enough to stand side by side."""
     brief = all(len(chart.meaning(result)) < 32 for result in chart.results)
     return chart.layout is Layout.RESULTS and 1 < len(chart.columns) <= 6 and brief
-
-
-@lru_cache(maxsize=4096)
-def _height(text: str, size: int, bold: bool, width: int) -> int:
-    metrics = QFontMetrics(style.font(size, bold))
-    box = metrics.boundingRect(0, 0, width - 8, 0, Qt.TextFlag.TextWordWrap, text)
-    return box.height() + 3

@@ -18,7 +18,15 @@ from hotstove.ui.models.rows import tooltip
 from hotstove.ui.odds.corners import percent, prospect_words
 from hotstove.ui.widgets.entry_line import EntryLine
 from hotstove.ui.widgets.key_button import KeyButton, chip_width
-from hotstove.ui.widgets.parts import label, laid_out_once, recolor, row, set_font, smooth_painter
+from hotstove.ui.widgets.parts import (
+    Paragraph,
+    label,
+    laid_out_once,
+    recolor,
+    row,
+    set_font,
+    smooth_painter,
+)
 
 _CALL_LINES = 5  # In a narrow window the offense may need three, and the defense two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
@@ -33,6 +41,8 @@ class _Buttons(QWidget):
         super().__init__()
         self._small = small
         self.buttons: list[KeyButton] = []
+        self.count = 0  # Of those on show.
+        self.hide()
         self._layout = QHBoxLayout(self)
         self._layout.setContentsMargins(0, 0, 0, 0)
         self._layout.setSpacing(4 if small else 8)
@@ -43,11 +53,13 @@ class _Buttons(QWidget):
         while len(self.buttons) < len(answers):
             self.buttons.append(KeyButton(self._small))
             self._layout.insertWidget(len(self.buttons) - 1, self.buttons[-1], int(not self._small))
-        for place, button in enumerate(self.buttons):
-            if place < len(answers):
-                button.set_answer(answers[place], color, low)
-            button.setVisible(place < len(answers))
-        self.setVisible(bool(answers))
+        for button, answer in zip(self.buttons, answers, strict=False):
+            button.set_answer(answer, color, low)
+        if len(answers) != self.count:
+            self.count = len(answers)
+            for place, button in enumerate(self.buttons):
+                button.setVisible(place < self.count)
+            self.setVisible(bool(answers))
 
 
 class DecisionPanel(QWidget):
@@ -56,14 +68,16 @@ class DecisionPanel(QWidget):
         self._controller, self._errands = controller, errands
         self._color = style.NAVY
         self.heading = label(size=11, bold=True)
-        self.question = label(size=17, bold=True, wrap=True)
-        self.detail = label(size=12, wrap=True)
+        self.question = Paragraph(17, bold=True)
+        self.detail = Paragraph(12)
         self._go, *self._rows = (_Buttons(False) for _ in range(4))
         self.entry = EntryLine(controller)
         self.entry.setFixedSize(190, 44)
         self._go.setMinimumWidth(150)
         self._teams = [label(size=11, bold=True) for _ in range(_CALL_LINES)]
         self._calls = [_Buttons(True) for _ in range(_CALL_LINES)]
+        for team in self._teams:
+            team.hide()
 
         words = QVBoxLayout()
         words.setSpacing(1)
@@ -127,7 +141,8 @@ class DecisionPanel(QWidget):
         self.question.setText(prompt.question)
         long = len(prompt.question) >= (36 if prompt.example else 52)
         set_font(self.question, style.font(14 if long else 17, True))
-        self.entry.ask(prompt.example, prompt.typed)
+        if not self._controller.game.paused:  # He may type on while Sharp thinks.
+            self.entry.ask(prompt.example, prompt.typed)
         self._remark()
         self._go.offer(prompt.answers if lone else (), style.NAVY)
         self._answers = () if lone else prompt.answers
@@ -165,14 +180,17 @@ class DecisionPanel(QWidget):
         for number, (side, answers) in enumerate(self.prompt.calls, 1):
             used, room = 0, _CALL_LINES - len(self.prompt.calls) + number
             for place, answer in enumerate(answers):
-                used += chip_width(answer) + 4
+                width = chip_width(answer.key, answer.label) + 4
+                used += width
                 full = used > self.width() - indent - 26 and len(lines) < room
                 if full or not place:
                     lines.append(("" if place or side is None else teams[side], side, []))
-                    used = chip_width(answer) + 4
+                    used = width
                 lines[-1][2].append(answer)
         lines += [("", None, [])] * _CALL_LINES
         for name, buttons, (team, side, line) in zip(self._teams, self._calls, lines, strict=False):
+            if not (line or buttons.count):
+                continue
             color = self._color if side is None else style.SIDE_COLORS[side]
             name.setText(name.fontMetrics().elidedText(team, Qt.TextElideMode.ElideLeft, indent))
             name.setFixedWidth(indent)

@@ -1,6 +1,6 @@
 """The field, with the men on it and the play that they have just made."""
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEvent, QPointF, QRectF, QSize, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import (
     QColor,
     QFont,
@@ -24,6 +24,7 @@ from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets import ballpark
 from hotstove.ui.widgets.ballpark import BASES
 from hotstove.ui.widgets.parts import smooth_painter
+from hotstove.ui.widgets.pictures import Pictures
 from hotstove.ui.widgets.runner_drag import Drag
 
 _Name = tuple[QRectF, Side, str, bool]
@@ -48,10 +49,13 @@ class Diamond(QWidget):
         super().__init__()
         self.setMinimumSize(420, 280)
         self.setAccessibleName("The diamond")
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
         self.view: FieldView | None = None
         self.caption = ""
         self._moving: FieldView | None = None
-        self._ground = QPixmap()
+        self._ground: tuple[object, QPixmap] | None = None
+        self._captions = Pictures(self, self._paint_caption)
+        self._progress = 1.0  # Of the men who are moving, as last painted.
         self._size = 12  # Of the names' type, which grows with the field.
         self._names: list[_Name] = []
         self._defenses: dict[object, tuple[QPixmap, list[_Name]]] = {}
@@ -62,7 +66,7 @@ class Diamond(QWidget):
         self._drag: Drag | None = None
         self.animation = QVariantAnimation(self, startValue=0.0, endValue=1.0)
         self.animation.setDuration(_MILLISECONDS)
-        self.animation.valueChanged.connect(lambda _: self.update())
+        self.animation.valueChanged.connect(self._move_on)
 
     def show_field(self, view: FieldView, caption: str, first: FieldView | None = None) -> None:
         """Plays `first` briefly, then rests on `view`. Anything still moving is dropped."""
@@ -72,6 +76,16 @@ class Diamond(QWidget):
         if first and not self.still:
             self.animation.start()
         self.update()
+
+    def prepare(self, view: FieldView, caption: str) -> None:
+        """For what may be shown next."""
+        self._captions.prepare((caption, False), QSize(self.width(), _CAPTION))
+        self._defense(view)
+
+    def _move_on(self, share: float) -> None:
+        """Nothing is painted while the men stand."""
+        if self._progress < 1 or not _MOVING <= share < 1:
+            self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         at = event.position()
@@ -130,41 +144,54 @@ class Diamond(QWidget):
         view, progress = self.view, 1.0
         if self._moving and self._is_moving():
             view, progress = self._moving, min(self.animation.currentValue() / _MOVING, 1)
-        self._names, self.handles = [], {}
+        self._names, self.handles, self._progress = [], {}, progress
         self._size = round(min(max(to_widget.m11() / 10.5, 12), 19))
         with smooth_painter(self) as painter:
             painter.drawPixmap(0, 0, self._painted_ground(to_widget))
-            ink = style.GOLD if view and view.foreseen else WHITE
-            box = QRectF(14, 3, self.width() - 28, _CAPTION - 6)
-            style.write_wrapped(painter, box, self.caption, self._size + 3, ink, bold=True)
+            caption = self.caption, bool(view and view.foreseen)
+            self._captions.draw(painter, caption, QSize(self.width(), _CAPTION))
             if view is None:
                 return
             self._goals(painter, to_widget, view)
             self._ball(painter, to_widget, view, max(progress, view.ball_landed))
-            self._fielders(painter, to_widget, view)
+            layer, names = self._defense(view)
+            self._names += names
+            painter.drawPixmap(0, 0, layer)
             for runner in sorted(view.runners, key=lambda runner: runner.out != view.foreseen):
                 self._runner(painter, to_widget, view, runner, progress)
             if self._drag:
                 self._drag.paint(painter, style.JERSEYS[view.batting])
 
+    def _paint_caption(self, painter: QPainter, caption: tuple[str, bool]) -> None:
+        (words, foreseen), box = caption, QRectF(14, 3, self.width() - 28, _CAPTION - 6)
+        ink = style.GOLD if foreseen else WHITE
+        style.write_wrapped(painter, box, words, self._size + 3, ink, bold=True)
+
+    def _layer(self, fill: QColor | Qt.GlobalColor) -> QPixmap:
+        layer = QPixmap(self.size() * self.devicePixelRatioF())
+        layer.setDevicePixelRatio(self.devicePixelRatioF())
+        layer.fill(fill)
+        return layer
+
     def _painted_ground(self, to_widget: QTransform) -> QPixmap:
-        ratio = self.devicePixelRatioF()
-        if self._ground.size() != self.size() * ratio:
-            self._ground = QPixmap(self.size() * ratio)
-            self._ground.setDevicePixelRatio(ratio)
-            self._ground.fill(Qt.GlobalColor.transparent)
-            with QPainter(self._ground) as painter:
+        """Opaque, with the desk in its corners, so that nothing behind it is ever painted."""
+        key = self.size(), self.devicePixelRatioF(), style.is_dark()
+        if self._ground is None or self._ground[0] != key:
+            self._ground = key, self._layer(ballpark.FOUL_GROUND)
+            with QPainter(self._ground[1]) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                rounded(painter, QRectF(self.rect()), 8, ballpark.FOUL_GROUND)
-                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_SourceAtop)
                 ballpark.paint_ground(painter, to_widget)
                 painter.fillRect(0, 0, self.width(), _CAPTION, _STRIP)
-        return self._ground
+                corners = QPainterPath()
+                corners.addRect(self.rect())
+                corners.addRoundedRect(self.rect(), 8, 8)
+                painter.fillPath(corners, style.DESK)
+        return self._ground[1]
 
     def _goals(self, painter: QPainter, to_widget: QTransform, view: FieldView) -> None:
-        painter.setPen(QPen(style.GOLD, 4, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
         legs = [n for x in view.runners for n in range(x.start + 1, x.end + 1) if view.foreseen]
         for goal in {*view.goals, *legs}:
+            painter.setPen(QPen(style.GOLD, 4, Qt.PenStyle.DotLine, Qt.PenCapStyle.RoundCap))
             painter.drawLine(to_widget.map(BASES[goal - 1]), to_widget.map(BASES[goal]))
 
     def _ball(
@@ -181,24 +208,19 @@ class Diamond(QWidget):
         painter.setBrush(WHITE)
         painter.drawEllipse(points[-1], 4.5, 4.5)
 
-    def _fielders(self, painter: QPainter, to_widget: QTransform, view: FieldView) -> None:
-        """They seldom move, so they are painted once and copied."""
-        ratio = self.devicePixelRatioF()
-        depth = view.infield_in, view.outfield_in
-        key = (*view.fielders.items(), view.batting, depth, self.width(), self.height(), ratio)
+    def _defense(self, view: FieldView) -> tuple[QPixmap, list[_Name]]:
+        """The fielders seldom move, so they are painted once and copied."""
+        depth, scale = (view.infield_in, view.outfield_in), (self._size, self.devicePixelRatioF())
+        key = (*view.fielders.items(), view.batting, depth, self.width(), self.height(), scale)
         if key not in self._defenses:
             self._defenses = dict(list(self._defenses.items())[-2:])
-            layer = QPixmap(self.size() * ratio)
-            layer.setDevicePixelRatio(ratio)
-            layer.fill(Qt.GlobalColor.transparent)
-            with QPainter(layer) as other:
-                other.setRenderHint(QPainter.RenderHint.Antialiasing)
-                for position, man in view.fielders.items():
-                    self._fielder(other, to_widget, view, position, man)
-            self._defenses[key] = layer, self._names
-        layer, names = self._defenses[key]
-        self._names = [*names]
-        painter.drawPixmap(0, 0, layer)
+            layer, to_widget = self._layer(Qt.GlobalColor.transparent), self.to_widget()
+            with QPainter(layer) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                men = view.fielders.items()
+                names = [self._fielder(painter, to_widget, view, *each) for each in men]
+            self._defenses[key] = layer, names
+        return self._defenses[key]
 
     def _fielder(
         self,
@@ -207,7 +229,7 @@ class Diamond(QWidget):
         view: FieldView,
         position: Position,
         man: Man,
-    ) -> None:
+    ) -> _Name:
         side = view.batting.other
         at = to_widget.map(ballpark.station(position, view.infield_in, view.outfield_in))
         painter.setPen(QPen(WHITE, 1.5))
@@ -225,7 +247,7 @@ class Diamond(QWidget):
                 box.translate(outward * max(box.width() / 2 - room, 0), 0)
         rounded(painter, box, 5, _SHADE)
         self._name(painter, box, man)
-        self._names.append((box, side, man.player, position is Position.PITCHER))
+        return box, side, man.player, position is Position.PITCHER
 
     def _runner(
         self,

@@ -1,6 +1,7 @@
 """The cards drawn for a play, each with what it meant, and the deck."""
 
 from math import ceil
+from typing import NamedTuple
 
 from PySide6.QtCore import QEvent, QRectF, Qt
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
@@ -14,10 +15,26 @@ from hotstove.printing.stamps import stamp_marks
 from hotstove.printing.style import CENTER, MUTED, WHITE, font, rounded, write, write_wrapped
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
-from hotstove.ui.widgets.parts import smooth_painter
+from hotstove.ui.models.viewpoint import Viewpoint
+from hotstove.ui.widgets.pictures import Pictures
 
 _GAP, _IN_A_ROW = 5, 5
 _BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
+
+
+class _Look(NamedTuple):
+    steps: tuple[Step, ...]
+    waiting: bool  # Whether the last is yet to be drawn.
+    focus: int
+    left: str  # Of our deck. Empty for the owner's.
+    over: bool
+
+    @classmethod
+    def of(cls, view: Viewpoint) -> "_Look":
+        session, shown = view.session, view.shown
+        left = "dice" if session.shoe.deck.dice else f"{session.shoe.left(session.drawn)} left"
+        left *= session.way.app_draws
+        return cls(shown.all_steps, bool(shown.pending), view.focus, left, session.state.over)
 
 
 class DrawnCards(QWidget):
@@ -26,6 +43,7 @@ class DrawnCards(QWidget):
     def __init__(self, controller: GameController) -> None:
         super().__init__()
         self._controller = controller
+        self._pictures = Pictures(self, self._paint)
         self.setMinimumHeight(96)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         controller.changed.connect(self._refresh)
@@ -36,12 +54,17 @@ class DrawnCards(QWidget):
         self.setAccessibleName("; ".join(f"{x.label} {x.face}, {x.meaning}" for x in steps))
         self.update()
 
+    def prepare(self, then: Viewpoint) -> None:
+        self._pictures.prepare(_Look.of(then))
+
     def deck_box(self) -> QRectF:
         width = self.height() * 0.68
         return QRectF(self.width() - width, 0, width, self.height())
 
     def card_boxes(self) -> list[QRectF]:
-        count = len(self._controller.shown.all_steps)
+        return self._boxes(len(self._controller.shown.all_steps))
+
+    def _boxes(self, count: int) -> list[QRectF]:
         rows = 1 if count <= _IN_A_ROW else 2 if count <= 4 * _IN_A_ROW else 3
         across = max(ceil(count / rows), 4 if rows == 1 else 3)
         width = (self.deck_box().left() - 3) / across
@@ -67,17 +90,17 @@ class DrawnCards(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        shown = self._controller.shown
-        with smooth_painter(self) as painter:
-            for place, box in enumerate(self.card_boxes()):
-                step = shown.all_steps[place]
-                self._card(
-                    painter, box, step, place == self._controller.focus, step is shown.pending
-                )
-            if not shown.all_steps:
-                box = QRectF(0, 0, self.deck_box().left(), self.height())
-                write(painter, box, "No cards drawn", font(13), MUTED, CENTER)
-            self._deck(painter)
+        with QPainter(self) as painter:
+            self._pictures.draw(painter, _Look.of(self._controller))
+
+    def _paint(self, painter: QPainter, look: _Look) -> None:
+        count = len(look.steps)
+        for place, (box, step) in enumerate(zip(self._boxes(count), look.steps, strict=True)):
+            self._card(painter, box, step, place == look.focus, look.waiting and place == count - 1)
+        if not count:
+            box = QRectF(0, 0, self.deck_box().left(), self.height())
+            write(painter, box, "No cards drawn", font(13), MUTED, CENTER)
+        self._deck(painter, look)
 
     def _card(self, painter: QPainter, box: QRectF, step: Step, lit: bool, waiting: bool) -> None:
         rounded(
@@ -136,16 +159,15 @@ class DrawnCards(QWidget):
         write(painter, line, said, font(size + 3, True), align=CENTER)
         return line.bottom()
 
-    def _deck(self, painter: QPainter) -> None:
-        session, box = self._controller.session, self.deck_box()
-        if not session.way.app_draws:
+    def _deck(self, painter: QPainter, look: _Look) -> None:
+        box = self.deck_box()
+        if not look.left:
             rounded(painter, box, 7, None, style.RULE)
             write_wrapped(painter, box.adjusted(6, 0, -6, 0), "Your own deck", 13, MUTED)
             return
-        color = _SPENT if session.state.over else _BACK
+        color = _SPENT if look.over else _BACK
         rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
         box.adjust(0, 0, -3, -3)
         rounded(painter, box, 7, color, WHITE)
-        left = "dice" if session.shoe.deck.dice else f"{session.shoe.left(session.drawn)} left"
         write(painter, box.translated(0, -9), "Space", font(14, True), WHITE, CENTER)
-        write(painter, box.translated(0, 11), left, font(11), WHITE, CENTER)
+        write(painter, box.translated(0, 11), look.left, font(11), WHITE, CENTER)

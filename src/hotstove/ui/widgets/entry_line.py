@@ -35,6 +35,7 @@ class EntryLine(QLineEdit):
         self.setMaxLength(LONGEST_EVENT)
         self.setFont(style.font(17, True))
         self._mark(refused=False)
+        self.hide()
         self.textEdited.connect(self._edited)
         self.returnPressed.connect(self.submit)
         controller.stepped.connect(lambda _: self.clear())
@@ -54,9 +55,13 @@ class EntryLine(QLineEdit):
         self._edited()
 
     def submit(self) -> None:
-        if self.text().strip():
+        if not (text := self.text()).strip():
+            return
+        if self._controller.game.paused:
+            self.clear()  # It waits its turn, and he may type the next.
+        else:
             self._mark(refused=True)  # Taken off by the step, if there is one.
-            self._controller.type_in(self.text())
+        self._controller.type_in(text)
 
     def _edited(self) -> None:
         if self._question and is_finished(self._question, self.text()):

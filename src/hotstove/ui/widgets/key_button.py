@@ -1,5 +1,7 @@
 """A button that shows the key that presses it."""
 
+from functools import lru_cache
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent
 from PySide6.QtWidgets import QAbstractButton, QSizePolicy
@@ -17,13 +19,14 @@ def _cap(key: str) -> str:
     return key.replace("Shift+", "⇧")
 
 
-def _small_cap(answer: Answer) -> float:
-    return max(_SMALL_CAP, width_of(_cap(answer.key), font(11, True)) + 7) if answer.key else 0
+def _small_cap(key: str) -> float:
+    return max(_SMALL_CAP, width_of(_cap(key), font(11, True)) + 7) if key else 0
 
 
-def chip_width(answer: Answer) -> int:
+@lru_cache(maxsize=256)
+def chip_width(key: str, label: str) -> int:
     """Of a small button."""
-    return max(round(_small_cap(answer) + width_of(answer.label, font(12)) + 11), 30)
+    return max(round(_small_cap(key) + width_of(label, font(12)) + 11), 30)
 
 
 class KeyButton(QAbstractButton):
@@ -60,12 +63,12 @@ class KeyButton(QAbstractButton):
 
     def _key_width(self) -> float:
         if self._small:
-            return _small_cap(self.answer)
+            return _small_cap(self.answer.key)
         return max(width_of(_cap(self.answer.key), font(11, True)) + 14, 22)
 
     def sizeHint(self) -> QSize:
         if self._small:
-            return QSize(chip_width(self.answer), 24)
+            return QSize(chip_width(self.answer.key, self.answer.label), 24)
         width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
         return QSize(round(width), 42 if self._low else 62 if self.answer.option else 54)
 

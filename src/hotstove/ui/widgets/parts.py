@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from string import Template
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, Qt
+from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QPainter, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -46,6 +46,27 @@ def label(
         made.setMinimumWidth(1)
     recolor(made, color)
     return made
+
+
+class Paragraph(QLabel):
+    """Wrapped text that changes at every key. A plain label would set it six times to size it."""
+
+    def __init__(self, size: int, bold: bool = False) -> None:
+        super().__init__()
+        self.face = style.font(size, bold)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(self.face)
+        self.setWordWrap(True)
+        recolor(self, style.INK)
+
+    def heightForWidth(self, width: int) -> int:
+        return style.height_of(self.text() or " ", self.face, width)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, style.height_of(" ", self.face, 200))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, self.sizeHint().height())
 
 
 def recolor(text: QLabel, color: QColor) -> None:

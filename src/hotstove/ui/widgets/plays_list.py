@@ -1,47 +1,16 @@
 """The list of plays, in which a new play costs the same however many went before it."""
 
-from functools import lru_cache
-
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QFontMetrics, QPainter, QResizeEvent, QStaticText
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem, QTableView
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QTableView
 
 from hotstove.printing import style
 from hotstove.ui.models.game_models import PlaysModel
-from hotstove.ui.models.rows import Index
-from hotstove.ui.widgets.parts import dress
+from hotstove.ui.models.rows import Cell, Index
+from hotstove.ui.widgets.parts import smooth_painter
 
-_WRAPPED = Qt.TextFlag.TextWordWrap.value
 _MARGIN, _BELOW = 4, 3
-
-
-@lru_cache(maxsize=512)
-def _typeset(text: str, size: int, bold: bool, width: int) -> tuple[QStaticText, int]:
-    """With its height."""
-    room = width - 2 * _MARGIN
-    box = QFontMetrics(style.font(size, bold)).boundingRect(0, 0, room, 0, _WRAPPED, text)
-    return style.set_in_type(text, room), box.height()
-
-
-class _PlayDelegate(QStyledItemDelegate):
-    def __init__(self, view: QTableView, model: PlaysModel) -> None:
-        super().__init__(view)
-        self._model = model
-
-    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        (cell,), key = self._model.rows[index.row()]
-        box, state = option.rect, option.state
-        painter.save()
-        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        if QStyle.StateFlag.State_Selected in state:
-            style.rounded(painter, box.toRectF(), 5, style.PALE_GOLD)
-        elif QStyle.StateFlag.State_MouseOver in state and key is not None:
-            style.rounded(painter, box.toRectF(), 5, style.DESK)
-        words, height = _typeset(cell.text, cell.size, cell.bold, box.width())
-        painter.setFont(style.font(cell.size, cell.bold))
-        painter.setPen(cell.color)
-        painter.drawStaticText(box.x() + _MARGIN, box.bottom() + 1 - _BELOW - height, words)
-        painter.restore()
+_AT_THE_FOOT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
 
 
 class PlaysList(QTableView):
@@ -53,9 +22,7 @@ class PlaysList(QTableView):
         self.setObjectName("plain")
         self.setAccessibleName("Play-by-play")
         self.setModel(model)
-        self.setItemDelegate(_PlayDelegate(self, model))
         self.setShowGrid(False)
-        dress(self, "QTableView { selection-background-color: transparent }")
         self.setSelectionMode(QTableView.SelectionMode.SingleSelection)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
@@ -75,6 +42,34 @@ class PlaysList(QTableView):
             self._measure(0, len(self._model.rows) - 1)
         super().resizeEvent(event)
 
+    def paintEvent(self, event: QPaintEvent) -> None:
+        """Straight from the rows. Qt's own way asks a dozen questions of each."""
+        viewport, area = self.viewport(), event.rect()
+        selected = [index.row() for index in self.selectedIndexes()]
+        at = viewport.mapFromGlobal(QCursor.pos()).y() if viewport.underMouse() else None
+        hovered = -1 if at is None else self.rowAt(at)
+        with smooth_painter(viewport) as painter:
+            for row in range(max(self.rowAt(area.top()), 0), len(self._model.rows)):
+                top, height = self.rowViewportPosition(row), self.rowHeight(row)
+                if top > area.bottom():
+                    break
+                (cell,), key = self._model.rows[row]
+                if row in selected or (row == hovered and key is not None):
+                    fill = style.PALE_GOLD if row in selected else style.DESK
+                    style.rounded(painter, QRectF(0, top, self._width, height), 5, fill)
+                self._write(painter, cell, top + height - _BELOW)
+
+    def _typeset(self, cell: Cell) -> style.Typeset:
+        """In a box of no height, so that its top is as far above the foot as it is tall."""
+        face, room = style.font(cell.size, cell.bold), self._width - 2 * _MARGIN
+        return style.fitted(cell.text, face, room, 0, _AT_THE_FOOT, True)
+
+    def _write(self, painter: QPainter, cell: Cell, foot: int) -> None:
+        words, face, _, top = self._typeset(cell)
+        painter.setFont(face)
+        painter.setPen(cell.color)
+        painter.drawStaticText(QPointF(_MARGIN, foot + round(top)), words)
+
     def _measure_new(self, _parent: Index, first: int, last: int) -> None:
         self._measure(first, last)
 
@@ -84,6 +79,6 @@ class PlaysList(QTableView):
     def _measure(self, first: int, last: int) -> None:
         if self._width:
             for row, ((cell,), key) in enumerate(self._model.rows[first : last + 1], first):
-                height = _typeset(cell.text, cell.size, cell.bold, self._width)[1]
+                height = -round(self._typeset(cell).top)
                 self.setRowHeight(row, height + (11 if key is None else 6))
             self.updateGeometries()

@@ -52,11 +52,15 @@ class Scoreboard(QWidget):
 
     def show_box(self, box: BoxScore) -> None:
         self._box, was = box, self._line_score
-        self._line_score = (line_score(box), box.state.inning, box.state.batting, box.state.over)
-        scores = ", ".join(f"{side.team.name} {side.total('R')}" for side in box.sides)
+        self._table = line_score(box)
+        self._line_score = (self._table, box.state.inning, box.state.batting, box.state.over)
+        totals = (row[-3] for row in self._table.rows)
+        scores = ", ".join(
+            f"{x.team.name} {runs}" for x, runs in zip(box.sides, totals, strict=True)
+        )
         self.setAccessibleName(f"{scores}. {box.state.status}, {box.state.outs} out.")
         left = int(self._scores_end) if self._line_score == was else 0
-        self.update(left, 0, self.width() - left, self.height())
+        self.update(left, 0, self._room() - left, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:
@@ -68,7 +72,7 @@ class Scoreboard(QWidget):
                 self._due_up(painter, self._box, x)
 
     def _scores(self, painter: QPainter, box: BoxScore) -> float:
-        state, table = box.state, line_score(box)
+        state, table = box.state, self._table
         names = min(max(style.width_of(x[0], font(15, True)) for x in table.rows) + 16, 330)
         for side in Side:
             style.rounded(painter, _line(side + 1, 14, 6).adjusted(0, 3, 0, -3), 2, CHIPS[side])
