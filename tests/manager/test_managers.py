@@ -227,3 +227,20 @@ def test_sharps_order_has_the_best_bats_early_and_the_pitcher_last():
     assert set(order) == set(usual.order)
     assert "schmimi01" in (order[0].player, order[1].player)
     assert order[8].position is Position.PITCHER
+
+
+@BOTH
+def test_the_short_cuts_for_an_unwatched_game_change_no_play(name):
+    for seed in range(25):
+        session = game_of(name, seed, away="1911-PHA", home="2021-SFN").session
+        rules, kit, state = session.rules, session.situation.kit, session.state
+        watched, unwatched = (
+            play_unseen(
+                rules.opening(kit._replace(watched=x), state),
+                rules.deck(),
+                (Historical(), Historical()),
+                seed,
+            )
+            for x in (True, False)
+        )
+        assert watched.entries == unwatched.entries

@@ -5,11 +5,7 @@ from functools import lru_cache
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Ball, Event, Mark
 from hotstove.baseball.state import Stage
-from hotstove.baseball.terms import (
-    PLATE,
-    POSITION_BY_CODE,
-    Position,
-)
+from hotstove.baseball.terms import PLATE, POSITION_BY_CODE, Position
 from hotstove.rules.fast_action.cards import RESULTS
 from hotstove.rules.fast_action.cells import act_out, draw_cell, finish
 from hotstove.rules.fast_action.fielding import ERROR, error_check, misplayed

@@ -4,14 +4,7 @@ from functools import lru_cache
 
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Event, Mark
-from hotstove.baseball.terms import (
-    FIRST,
-    PLATE,
-    POSITION_BY_CODE,
-    Base,
-    P,
-    Position,
-)
+from hotstove.baseball.terms import FIRST, PLATE, POSITION_BY_CODE, Base, P, Position
 from hotstove.rules.red_blue import own_cards
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
 from hotstove.rules.red_blue.cards import (

@@ -10,13 +10,7 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.history.stats import Season, TeamSeason
 from hotstove.rules.red_blue import options, stamina
-from hotstove.rules.red_blue.cards import (
-    LAYOUTS,
-    ORDINARY,
-    bats_as_pitcher,
-    card_result,
-    scales,
-)
+from hotstove.rules.red_blue.cards import LAYOUTS, ORDINARY, bats_as_pitcher, card_result, scales
 from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
 from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.situation import RedBlueSituation, glove_text

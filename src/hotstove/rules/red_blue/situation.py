@@ -5,13 +5,7 @@ from collections.abc import Iterator
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.record import Entry
 from hotstove.baseball.tactics import PITCH, STEALS, Tactic, out_of_place
-from hotstove.baseball.terms import (
-    THIRD,
-    Base,
-    Position,
-    Side,
-    ordinal,
-)
+from hotstove.baseball.terms import THIRD, Base, Position, Side, ordinal
 from hotstove.rules.red_blue import stamina
 from hotstove.rules.red_blue.at_bat import at_bat, read_cards
 from hotstove.rules.red_blue.bunts import bunt
