@@ -13,6 +13,7 @@ from hotstove.files.team_store import open_team, own_teams, save_team, teams_fol
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.ways import Way
+from hotstove.ui import choose
 from hotstove.ui.widgets.player_editor import PlayerEditor
 
 NAMES = "Rose\nMcBride\nSchmidt\nLuzinski\nMaddox\nTrillo\nBoone\nBowa\nCarlton"
@@ -176,7 +177,7 @@ def test_the_editor_stays_open_over_work_that_cannot_be_saved(desk, team):
     assert open_team(team).man("rose") is None
 
 
-def test_a_man_is_sent_to_another_team_and_the_rest_are_exported(desk, team, tmp_path):
+def test_a_man_is_sent_to_another_team_and_the_rest_are_exported(desk, team, tmp_path, monkeypatch):
     other = save_team(read_names("Gwynn", "Theirs", LeagueRules())).id
     editor = editor_of(desk.launch())
     editor.send_menu.aboutToShow.emit()
@@ -184,9 +185,9 @@ def test_a_man_is_sent_to_another_team_and_the_rest_are_exported(desk, team, tmp
     desk.qtbot.waitUntil(lambda: bool(editor.draft.team) and not editor.draft.team.man("rose"))
     assert [x.player.last for x in open_team(other).players] == ["Gwynn", "Rose"]
 
-    editor.team_menu.actions()[2].trigger()
     path = tmp_path / "cards.csv"
-    desk.dialog().fileSelected.emit(str(path))
+    monkeypatch.setattr(choose, "where_to_save", lambda *_: path)
+    editor.team_menu.actions()[2].trigger()
     desk.qtbot.waitUntil(path.exists)
     names = {row["name"] for row in csv.DictReader(path.read_text("utf-8-sig").splitlines())}
     assert names == set(NAMES.split()[1:])

@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 
 from hotstove.league.pages.page import Directory, Link, Race, Runner, Topic, race_scale, spaced
 from hotstove.league.season.table import Column, Kind, Row, Table
-from hotstove.ui.season import asking
+from hotstove.ui import choose
 from hotstove.ui.season.graphs import RaceGraph
 from hotstove.ui.season.table import TablePanel
 
@@ -77,7 +77,7 @@ def test_copy_and_csv_take_the_table_as_shown(panel, tmp_path, monkeypatch):
     QTest.keyClick(panel.view, Qt.Key_C, Qt.ControlModifier)
     assert QGuiApplication.clipboard().text() == "Player\tTeam\tHR\tAVG\n'=Smith\tKCA\t48\t\n"
     panel.filter.setText("phi")
-    monkeypatch.setattr(asking, "where_to_save", lambda *_: tmp_path / "x.csv")
+    monkeypatch.setattr(choose, "where_to_save", lambda *_: tmp_path / "x.csv")
     panel.save()
     rows = list(csv.reader((tmp_path / "x.csv").read_text("utf-8-sig").splitlines()))
     assert rows[1:] == [["Peña", "PHI", "9", ".250"], ["adams", "PHI", "10", ".300"]]

@@ -13,8 +13,8 @@ from hotstove.league.season.results import Source, Status
 from hotstove.league.season.season import Season
 from hotstove.league.team_edits import printed_copy
 from hotstove.tabletop.ways import Way
+from hotstove.ui import choose
 from hotstove.ui.main_window import MainWindow
-from hotstove.ui.season import asking
 
 PHILLIES, ROYALS, ASTROS, YANKEES = TEAMS = ("1980-PHI", "1980-KCA", "1980-HOU", "1980-NYA")
 LONG = 60_000
@@ -325,7 +325,7 @@ def test_a_users_team_plays_in_a_league(fan):
 def test_back_up_delete_and_restore(fan, desk, tmp_path, monkeypatch):
     before = fan.set_up(games=3, name="Winter").auto_play_the_rest().standings()
     for question in ("where_to_save", "which_file"):
-        monkeypatch.setattr(asking, question, lambda *_: tmp_path / "winter.zip")
+        monkeypatch.setattr(choose, question, lambda *_: tmp_path / "winter.zip")
     fan.menu("My seasons")
     shelf = fan.dialog()
     for button in (shelf.back_up, shelf.delete):
@@ -393,7 +393,7 @@ def test_the_next_games_print_in_one_job_and_played_ones_too(fan):
 
 def test_the_web_site_is_whole_and_names_stay_text(fan, tmp_path, monkeypatch):
     (out := tmp_path / "out").mkdir()
-    monkeypatch.setattr(asking, "which_folder", lambda *_: out)
+    monkeypatch.setattr(choose, "which_folder", lambda *_: out)
     fan.set_up(games=2, teams=TEAMS[:2], name="../<b>Mine & yours").auto_play_the_rest()
     for item in ("web site", "CSV"):
         fan.menu(item)
@@ -412,7 +412,7 @@ def test_the_web_site_is_whole_and_names_stay_text(fan, tmp_path, monkeypatch):
 
 def test_a_web_site_that_is_stopped_leaves_nothing(fan, tmp_path, monkeypatch):
     (out := tmp_path / "out").mkdir()
-    monkeypatch.setattr(asking, "which_folder", lambda *_: out)
+    monkeypatch.setattr(choose, "which_folder", lambda *_: out)
     worker = in_step(fan.set_up(games=1, teams=TEAMS[:2]).office.keeper.worker)
     worker.advanced.connect(worker.stop)
     fan.menu("web site")

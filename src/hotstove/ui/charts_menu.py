@@ -1,15 +1,14 @@
 """The Charts menu: the browser and house rules, the look-up, the deck, and a series' next game."""
 
-from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.game_page import GamePage
+from hotstove.ui.menu_items import add_item
 from hotstove.ui.models.background import Background
 
 if TYPE_CHECKING:
@@ -22,16 +21,16 @@ class ChartsMenu:
         self._window, self._background = window, background
 
     def fill(self, menu: QMenu) -> None:
-        _add(menu, "Search &charts, codes and rulings…", self.browse, "Ctrl+K")
-        _add(menu, "&House rules…", self.edit_house_rules)
+        add_item(menu, "Search &charts, codes and rulings…", self.browse, "Ctrl+K")
+        add_item(menu, "&House rules…", self.edit_house_rules)
         menu.addSeparator()
-        _add(menu, "&Look up a play…", lambda: self.look_up(self._rules), "Ctrl+U")
-        _add(menu, "&Deck and dice…", self.show_deck, "Ctrl+D")
+        add_item(menu, "&Look up a play…", lambda: self.look_up(self._rules), "Ctrl+U")
+        add_item(menu, "&Deck and dice…", self.show_deck, "Ctrl+D")
 
     def fill_game(self, menu: QMenu) -> None:
         """What belongs in the Game menu."""
-        self._next = _add(menu, "Ne&xt game of this series…", self.next_game, "Ctrl+G")
-        self._ratings = _add(menu, "Team and player ra&tings…", self.show_ratings)
+        self._next = add_item(menu, "Ne&xt game of this series…", self.next_game, "Ctrl+G")
+        self._ratings = add_item(menu, "Team and player ra&tings…", self.show_ratings)
 
     def refresh(self) -> None:
         game = self._page.controller.game if self._page else None
@@ -104,10 +103,3 @@ class ChartsMenu:
             dialog = NextGameDialog(self._window, self._page.controller.game)
             dialog.started.connect(self._window.start_game)
             present(dialog)
-
-
-def _add(menu: QMenu, title: str, act: Callable[[], object], key: str = "") -> QAction:
-    action = menu.addAction(title)
-    action.setShortcut(QKeySequence(key))
-    action.triggered.connect(lambda: act())
-    return action

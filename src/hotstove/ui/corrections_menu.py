@@ -5,7 +5,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
 from hotstove.baseball.fielders import fielders_for, with_fielder
@@ -16,6 +15,7 @@ from hotstove.tabletop import corrections
 from hotstove.tabletop.journal import Draft
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.game_page import GamePage
+from hotstove.ui.menu_items import add_item
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.widgets.parts import no_mnemonic
 
@@ -33,14 +33,16 @@ class CorrectionsMenu:
     def fill(self, menu: QMenu) -> None:
         menu.addSeparator()
         self._in_game = [
-            _add(menu, "&Correct a play…", self.correct, "Ctrl+E"),
-            _add(menu, "&Insert a play or substitution…", partial(self.correct, inserting=True)),
-            _add(menu, "&Delete this play", self.delete),
+            add_item(menu, "&Correct a play…", self.correct, "Ctrl+E"),
+            add_item(
+                menu, "&Insert a play or substitution…", partial(self.correct, inserting=True)
+            ),
+            add_item(menu, "&Delete this play", self.delete),
         ]
-        self._repair = _add(menu, "Repair &held plays…", self.repair)
+        self._repair = add_item(menu, "Repair &held plays…", self.repair)
 
     def fill_game(self, menu: QMenu) -> None:
-        _add(menu, "Enter a game played on &paper…", self.enter_paper_game)
+        add_item(menu, "Enter a game played on &paper…", self.enter_paper_game)
 
     def refresh(self) -> None:
         page = self._window.page
@@ -102,9 +104,9 @@ class CorrectionsMenu:
             return
         session, menu = controller.session, QMenu(self._window)
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        _add(menu, "&Correct…", partial(self.correct, number))
-        _add(menu, "&Insert before it…", partial(self.correct, number, inserting=True))
-        _add(menu, "&Delete", partial(self.delete, number))
+        add_item(menu, "&Correct…", partial(self.correct, number))
+        add_item(menu, "&Insert before it…", partial(self.correct, number, inserting=True))
+        add_item(menu, "&Delete", partial(self.delete, number))
         play, state = session.entries[number], session.situations[number].state
         if isinstance(play, Play):
             menu.addSeparator()
@@ -112,7 +114,7 @@ class CorrectionsMenu:
                 name = no_mnemonic(state.fielder_name(position))
                 edit = partial(corrections.edited, session, number, with_fielder(play, position))
                 act = partial(self._make, controller, edit)
-                _add(menu, f"Fielded by {name}, {position.word}", act)
+                add_item(menu, f"Fielded by {name}, {position.word}", act)
         menu.popup(at)
 
 
@@ -123,10 +125,3 @@ def _shown(controller: GameController) -> int:
         return controller.shown.number
     plays = (n for n, x in enumerate(session.record.entries) if isinstance(x, Play))
     return max(plays, default=0)
-
-
-def _add(menu: QMenu, title: str, act: Callable[[], object], key: str = "") -> QAction:
-    action = menu.addAction(title)
-    action.setShortcut(QKeySequence(key))
-    action.triggered.connect(lambda: act())
-    return action

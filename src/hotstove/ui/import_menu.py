@@ -63,4 +63,6 @@ class ImportMenu(QObject):
 
 def _is_a_game(path: Path) -> bool:
     suffix = path.suffix.lower()
+    if path.name.lower().endswith(".team.json"):
+        return False
     return suffix in (".json", ".zip") or (len(suffix) == 4 and suffix[:3] in (".ev", ".ed"))

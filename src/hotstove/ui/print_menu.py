@@ -1,19 +1,21 @@
 """The Print menu, which also opens the live scorecard."""
 
-from collections.abc import Callable
+from enum import Enum
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QFileDialog, QMenu, QWidget
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
 from hotstove.errors import HotStoveError
 from hotstove.files.library import games_folder
 from hotstove.tabletop.session import Session
+from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.game_page import GamePage
+from hotstove.ui.menu_items import add_item, add_tick
 from hotstove.ui.widgets.parts import link
 
 if TYPE_CHECKING:
@@ -22,15 +24,18 @@ if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
     from hotstove.ui.widgets.scorecard_panel import ScorecardPanel
 
-_GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?);;All files (*)"
-_FOR_THE_TABLE = {  # Functions of print_choices, which is slow to import.
-    "Scorecards &ready to play": "offer_ready",
-    "&Player cards": "offer_cards",
-    "The &deck": "offer_deck",
-    "&Charts and how to play": "offer_charts",
-    "A game in an &envelope": "offer_envelope",
-}
+_GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?)"
 _APART = QSize(1180, 1020)
+
+
+class ForTheTable(Enum):
+    """What is printed for two teams, by its title in the menu."""
+
+    READY = "Scorecards &ready to play"
+    CARDS = "&Player cards"
+    DECK = "The &deck"
+    CHARTS = "&Charts and how to play"
+    ENVELOPE = "A game in an &envelope"
 
 
 class PrintMenu:
@@ -42,18 +47,16 @@ class PrintMenu:
         self.apart: ScorecardPanel | None = None  # In a window of its own.
 
     def fill(self, menu: QMenu) -> None:
-        self.live = _add(menu, "&Live scorecard", self.refresh, "Ctrl+L")
-        self.live.setCheckable(True)
-        apart = _add(menu, "Live scorecard in its own &window", self.open_apart, "Ctrl+Shift+W")
+        self.live = add_tick(menu, "&Live scorecard", self.refresh, "Ctrl+L")
+        apart = add_item(menu, "Live scorecard in its own &window", self.open_apart, "Ctrl+Shift+W")
         menu.addSeparator()
-        this_game = _add(menu, "Scorecard of &this game…", self.print_game, "Ctrl+P")
+        this_game = add_item(menu, "Scorecard of &this game…", self.print_game, "Ctrl+P")
         self._in_game = [self.live, apart, this_game]
-        _add(menu, "Scorecards of &other games…", self._pick_files)
+        add_item(menu, "Scorecards of &other games…", self._pick_files)
         menu.addSeparator()
-        _add(menu, "&Blank scorecards…", self.print_blank)
+        add_item(menu, "&Blank scorecards…", self.print_blank)
         self._for_teams = [
-            _add(menu, f"{title}…", partial(self.print_for_table, title))
-            for title in _FOR_THE_TABLE
+            add_item(menu, f"{x.value}…", partial(self.print_for_table, x)) for x in ForTheTable
         ]
 
     def refresh(self) -> None:
@@ -101,10 +104,9 @@ class PrintMenu:
             print_choices.offer_game(self.preview("Scorecard"), session.record, len(session.held))
 
     def _pick_files(self) -> None:
-        title, folder = "Saved games, or Retrosheet files", str(games_folder())
-        names, _ = QFileDialog.getOpenFileNames(self._window, title, folder, _GAME_FILES)
-        if names:
-            self.print_files([Path(name) for name in names])
+        title = "Saved games, or Retrosheet files"
+        if paths := choose.which_files(self._window, title, _GAME_FILES, games_folder()):
+            self.print_files(paths)
 
     def print_files(self, paths: list[Path]) -> None:
         from hotstove.ui.dialogs import print_choices
@@ -116,12 +118,18 @@ class PrintMenu:
 
         print_choices.offer_blank(self.preview("Blank scorecards"))
 
-    def print_for_table(self, title: str) -> None:
+    def print_for_table(self, wanted: ForTheTable) -> None:
         from hotstove.ui.dialogs import print_choices
 
+        offers = {
+            ForTheTable.READY: print_choices.offer_ready,
+            ForTheTable.CARDS: print_choices.offer_cards,
+            ForTheTable.DECK: print_choices.offer_deck,
+            ForTheTable.CHARTS: print_choices.offer_charts,
+            ForTheTable.ENVELOPE: print_choices.offer_envelope,
+        }
         if session := self._session():
-            offer = getattr(print_choices, _FOR_THE_TABLE[title])
-            offer(self.preview(title.replace("&", "")), session)
+            offers[wanted](self.preview(wanted.value.replace("&", "")), session)
 
     def _session(self) -> Session | None:
         """The game in play, or the one that is being set up."""
@@ -167,10 +175,3 @@ class PrintMenu:
 
     def _correct(self, number: int) -> None:
         self._window.corrections.correct(number)
-
-
-def _add(menu: QMenu, title: str, act: Callable[[], object], key: str = "") -> QAction:
-    action = menu.addAction(title)
-    action.setShortcut(QKeySequence(key))
-    action.triggered.connect(lambda: act())
-    return action

@@ -5,8 +5,10 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QMenu
+
+from hotstove.ui.menu_items import add_item
 
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
@@ -59,10 +61,7 @@ class SeasonMenu:
         ]
 
     def _add(self, menu: QMenu, title: str, act: _Act, key: str = "") -> QAction:
-        action = menu.addAction(title)
-        action.setShortcut(QKeySequence(key))
-        action.triggered.connect(lambda: act(self.office))
-        return action
+        return add_item(menu, title, lambda: act(self.office), key)
 
     def refresh(self) -> None:
         window, office = self._window, self._started

@@ -2,7 +2,7 @@
 
 import contextlib
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from copy import deepcopy
 from dataclasses import replace
 from functools import partial
@@ -16,6 +16,7 @@ from hotstove.files.storage import cause_of
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.hints import HINTS, HintBar
+from hotstove.ui.menu_items import add_tick
 from hotstove.ui.models.background import Background
 from hotstove.ui.placement import geometry_of, has_room
 from hotstove.ui.theme import choose_theme, unscaled_environment
@@ -37,15 +38,17 @@ class ViewMenu:
         kept = self.appearance
         menu.addSeparator()
         themes, sizes = menu.addMenu("&Theme"), menu.addMenu("Text &size (reopens the window)")
-        self.themes = {x: _tick(themes, _THEMES[x], partial(self._use_theme, x)) for x in _THEMES}
-        self.sizes = {x: _tick(sizes, f"{x}%", partial(self._use_size, x)) for x in TEXT_SIZES}
+        self.themes = {
+            x: add_tick(themes, _THEMES[x], partial(self._use_theme, x)) for x in _THEMES
+        }
+        self.sizes = {x: add_tick(sizes, f"{x}%", partial(self._use_size, x)) for x in TEXT_SIZES}
         _one_of(themes, self.themes.values())
         _one_of(sizes, self.sizes.values())
         self.themes[kept.theme].setChecked(True)
         self.sizes[kept.text_size].setChecked(True)
-        self.still = _tick(menu, "Reduce &motion", self._change_motion)
+        self.still = add_tick(menu, "Reduce &motion", self._change_motion)
         self.still.setChecked(kept.reduced_motion)
-        self.hints = _tick(menu, "&Hints", self._change_hints)
+        self.hints = add_tick(menu, "&Hints", self._change_hints)
         self.hints.setChecked(kept.hints_seen < len(HINTS))
 
     def refresh(self) -> None:
@@ -133,7 +136,9 @@ def start_again() -> None:
     """Raises OSError."""
     import subprocess
 
-    command = [sys.executable] + ([] if getattr(sys, "frozen", False) else ["-m", "hotstove"])
+    from hotstove.ui.desktop import IS_APP
+
+    command = [sys.executable] + ([] if IS_APP else ["-m", "hotstove"])
     # Without this, a stand-alone app would take the new process for one of its workers.
     environment = unscaled_environment() | {"PYINSTALLER_RESET_ENVIRONMENT": "1"}
     subprocess.Popen(command, env=environment)
@@ -142,13 +147,6 @@ def start_again() -> None:
 def _save(appearance: Appearance) -> None:
     with contextlib.suppress(OSError):  # The game's own save tells of a full disk.
         save_appearance(appearance)
-
-
-def _tick(menu: QMenu, title: str, act: Callable[[], object]) -> QAction:
-    action = menu.addAction(title)
-    action.setCheckable(True)
-    action.triggered.connect(lambda: act())
-    return action
 
 
 def _one_of(menu: QMenu, actions: Iterable[QAction]) -> None:

@@ -1,11 +1,10 @@
 """The full box score, with the reason for each of the scorer's calls and a way to overrule it."""
 
-from collections.abc import Callable
 from functools import partial
 
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QDialog, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QDialog, QVBoxLayout, QWidget
 
 from hotstove.baseball.record import Overruling
 from hotstove.baseball.scoring import tables
@@ -18,6 +17,7 @@ from hotstove.printing import style
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.game_models import BoxModel, LineScoreModel
 from hotstove.ui.models.judgments_model import JudgmentsModel, concerns, explained, verdicts
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
 
@@ -60,10 +60,10 @@ class BoxScoreDialog(QDialog):
         self._parts = Folding(parts, 1120)
         layout = QVBoxLayout(self)
         layout.addWidget(self._parts, 1)
-        self.copy = self._button("&Copy as text", partial(self._copy, forum=False))
-        self.copy_for_forum = self._button("Copy for a &forum", partial(self._copy, forum=True))
+        self.copy = button("&Copy as text", partial(self._copy, forum=False))
+        self.copy_for_forum = button("Copy for a &forum", partial(self._copy, forum=True))
         notice = label(NOTICE * bool(controller.session.setup.real_game), 11, wrap=True)
-        buttons = row(notice, self.copy, self.copy_for_forum, self._button("Close", self.reject))
+        buttons = row(notice, self.copy, self.copy_for_forum, button("Close", self.reject))
         buttons.setStretch(0, 1)
         layout.addLayout(buttons)
         self.resize(parent.window().size().boundedTo(_LARGEST) - _INSET)
@@ -84,7 +84,7 @@ class BoxScoreDialog(QDialog):
         self.verdict = QComboBox()
         self.verdict.setAccessibleName("Change it to")
         self.verdict.setMinimumWidth(150)
-        self.overrule = self._button("&Overrule", self._overrule)
+        self.overrule = button("&Overrule", self._overrule)
         panel = Panel("The scorer's calls")
         panel.header.addWidget(label("Click a player to find his", 11, color=style.MUTED))
         panel.body.addWidget(self.list, 1)
@@ -93,12 +93,6 @@ class BoxScoreDialog(QDialog):
         panel.body.addLayout(row(label("Change to"), self.verdict, None, self.overrule))
         panel.setFixedWidth(400)
         return panel
-
-    def _button(self, text: str, act: Callable[[], object]) -> QPushButton:
-        button = QPushButton(text)
-        button.setAutoDefault(False)
-        button.clicked.connect(lambda: act())
-        return button
 
     def _refresh(self) -> None:
         box = self._controller.box

@@ -9,10 +9,8 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QFileDialog,
     QHBoxLayout,
     QLineEdit,
-    QMessageBox,
     QStackedLayout,
     QVBoxLayout,
     QWidget,
@@ -28,7 +26,8 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import Chart, Column
 from hotstove.tabletop.chart_edits import Charts, changed_columns, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui import choose
+from hotstove.ui.dialogs.messages import confirm, tell
 from hotstove.ui.dialogs.problems import tell_problems
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.chart_model import columns_with, index_rows
@@ -49,7 +48,7 @@ from hotstove.ui.widgets.parts import (
 )
 
 _KEPT = "New games will use this. A game that has begun keeps its own charts."
-_SETS = {"Charts to read and edit (*.toml)": "toml", "Spreadsheet (*.csv)": "csv"}
+_SETS = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN = 12
 
 
@@ -236,14 +235,7 @@ class ChartBrowser(QDialog):
 
         title = f"Every {self.rules.title} chart will be ours again"
         text = "A copy of your house rules is kept, which you can import later."
-        self._ask(title, text, "Reset all", lambda: self._change(self.rules, reset))
-
-    def _ask(self, title: str, text: str, verb: str, act: Callable[[], object]) -> None:
-        box = message_box(self, title, text)
-        box.setIcon(QMessageBox.Icon.Question)
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
-        present(box)
+        confirm(self, title, text, "Reset all", lambda: self._change(self.rules, reset))
 
     def _set_aside(self) -> None:
         try:
@@ -252,16 +244,13 @@ class ChartBrowser(QDialog):
             tell(self, "The file is still there", str(error))
 
     def _pick(self) -> None:
-        kinds = "Charts (*.toml *.csv *.tsv *.txt);;All files (*)"
-        name, _ = QFileDialog.getOpenFileName(self, "A set of charts", str(Path.home()), kinds)
-
-        def read() -> tuple[list[ChartSet], list[str]]:
-            sets = read_chart_sets(Path(name))
+        def read(path: Path) -> tuple[list[ChartSet], list[str]]:
+            sets = read_chart_sets(path)
             return sets, changes_from(sets)
 
-        if name:
+        if path := choose.which_file(self, "A set of charts", "Charts (*.toml *.csv *.tsv *.txt)"):
             self._background.run(
-                read,
+                partial(read, path),
                 lambda found: self._offer(*found),
                 lambda message: tell_problems(self, "Nothing was imported", message),
             )
@@ -277,16 +266,14 @@ class ChartBrowser(QDialog):
             for found in sets:
                 self._change(found.rules, partial(keep_chart_sets, [found]))
 
-        self._ask("These will become house rules", text, "Import", keep)
+        confirm(self, "These will become house rules", text, "Import", keep)
 
     def _export(self) -> None:
-        start = str(Path.home() / f"{self.rules.title} charts")
-        name, kind = QFileDialog.getSaveFileName(self, "Export the charts", start, ";;".join(_SETS))
-        path = Path(name)
-        if not name:
+        path = choose.where_to_save(self, "Export the charts", f"{self.rules.title} charts", *_SETS)
+        if path is None:
             return
-        if path.suffix.casefold()[1:] not in _SETS.values():
-            path = unused_path(Path(f"{name}.{_SETS.get(kind, 'toml')}"))
+        if path.suffix.casefold()[1:] not in map(choose.suffix_of, _SETS):
+            path = unused_path(Path(f"{path}.toml"))
         try:
             export_charts(self.rules, self.charts, path)
             self._load(f"Written to {path}.")
@@ -299,7 +286,7 @@ class ChartBrowser(QDialog):
             super().reject()
         elif self.editor.has_changes:
             text = "Discard them, or go back and press Keep my changes."
-            self._ask("Your changes have not been kept", text, "Discard", self._close_editor)
+            confirm(self, "Your changes have not been kept", text, "Discard", self._close_editor)
         else:
             self._close_editor()
 

@@ -29,6 +29,7 @@ from hotstove.ui.models.correction import as_typed, halves_ahead, outcome, propo
 from hotstove.ui.models.game_models import PlaysModel
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.placement import is_cramped
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
 from hotstove.ui.widgets.plays_list import PlaysList
@@ -59,12 +60,12 @@ class CorrectionsDialog(QDialog):
         record.body.addWidget(self.list)
         record.setFixedWidth(290 if is_cramped(self) else 360)
 
-        self.undo = self._button("Undo", self._undo)
+        self.undo = button("Undo", self._undo)
         panels, right = QVBoxLayout(), QVBoxLayout()
         panels.addWidget(self._entry_panel())
         panels.addWidget(self._typing_panel(), 1)
         right.addWidget(scrolling(boxed(panels)), 1)
-        right.addLayout(row(self.undo, None, self._button("Close", self.reject)))
+        right.addLayout(row(self.undo, None, button("Close", self.reject)))
         layout = QHBoxLayout(self)
         layout.addWidget(record)
         layout.addLayout(right, 1)
@@ -73,14 +74,8 @@ class CorrectionsDialog(QDialog):
         self.plays.show(self._session)
         self.go_to(number, inserting or None)
 
-    def _button(self, text: str, act: Callable[[], object]) -> QPushButton:
-        button = QPushButton(text)
-        button.setAutoDefault(False)
-        button.clicked.connect(lambda: act())
-        return button
-
     def _correcting(self, text: str, correct: Callable[[], Draft]) -> QPushButton:
-        return self._button(text, partial(self._make, correct))
+        return button(text, partial(self._make, correct))
 
     def _entry_panel(self) -> Panel:
         self.panel = panel = Panel("This play")
@@ -103,9 +98,9 @@ class CorrectionsDialog(QDialog):
         self.fielders = {
             at: self._correcting(at.code, partial(self._fielded_by, at)) for at in FIELD
         }
-        for at, button in self.fielders.items():
-            button.setFixedWidth(46)
-            button.setToolTip(at.word.capitalize())
+        for at, part in self.fielders.items():
+            part.setFixedWidth(46)
+            part.setToolTip(at.word.capitalize())
         self._fielded = label("Fielded by", color=style.MUTED)
         for part in (self.scene, self.words, self.reason):
             panel.body.addWidget(part)
@@ -196,20 +191,20 @@ class CorrectionsDialog(QDialog):
         self.delete.setEnabled(entry is not None)
         self.delete_all.setText(f"Delete all {len(held)}")
         self.delete_all.setVisible(len(held) > 1)
-        for button, least in ((self.take, 1), (self.take_all, 2)):
-            button.setVisible(len(held) >= least)
-            button.setEnabled(bool(misfit and misfit.as_it_falls is not None))
+        for part, least in ((self.take, 1), (self.take_all, 2)):
+            part.setVisible(len(held) >= least)
+            part.setEnabled(bool(misfit and misfit.as_it_falls is not None))
 
     def _show_fielders(self, entry: Entry | None) -> None:
         play = entry if isinstance(entry, Play) else None
         offered = fielders_for(play) if play else ()
         self._fielded.setVisible(bool(offered))
-        for position, button in self.fielders.items():
-            button.setVisible(position in offered)
+        for position, part in self.fielders.items():
+            part.setVisible(position in offered)
             if play and position in offered:
-                button.setEnabled(position is not play.fielder)
+                part.setEnabled(position is not play.fielder)
                 name = state_at(self._session, self.number).fielder_name(position)
-                button.setToolTip(tooltip(name))
+                part.setToolTip(tooltip(name))
 
     def _fielded_by(self, position: Position) -> Draft:
         assert isinstance(self._entry, Play)

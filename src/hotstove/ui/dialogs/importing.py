@@ -10,9 +10,7 @@ from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequ
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QFileDialog,
     QLineEdit,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -27,15 +25,17 @@ from hotstove.printing import style
 from hotstove.rules import RULESETS
 from hotstove.tabletop.own_team import LONGEST_NAME, OwnTeam
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui import choose
 from hotstove.ui.dialogs.import_preview import FilesPanel, PlayersPanel, ReportPanel
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.models.background import Background
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import label, recolor, row
 
 Given = Path | Source
 
-_FILTER = "Sheets (*.csv *.CSV *.tsv *.txt *.xlsx *.xlsm *.xls *.toml);;All files (*)"
+_FILTER = "Sheets (*.csv *.CSV *.tsv *.txt *.xlsx *.xlsm *.xls *.toml *.team.json)"
 _PAUSE = 350  # Milliseconds without typing, before the files are read again.
 _AGAIN = "If you correct a file and save it, we read it again when you come back here."
 _CLOSED = -1
@@ -96,13 +96,7 @@ class ImportDialog(QDialog):
         self._for_statistics.setLayout(line := row(*against))
         line.setContentsMargins(16, 0, 0, 0)
         self.status = label(color=style.MUTED, wrap=True)
-        self.go, self.cancel = QPushButton("Import"), QPushButton("Cancel")
-        self.go.setObjectName("go")
-        self.go.setMinimumWidth(150)
-        self.go.setDefault(True)
-        self.go.clicked.connect(self._keep)
-        self.cancel.setAutoDefault(False)
-        self.cancel.clicked.connect(self.reject)
+        self.go, self.cancel = main_button("Import", self._keep), button("Cancel", self.reject)
 
     def _lay_out(self) -> None:
         left = QVBoxLayout()
@@ -143,9 +137,8 @@ class ImportDialog(QDialog):
 
     def _pick(self) -> None:
         paths = [given for given in self._given if isinstance(given, Path)]
-        folder = paths[-1].parent if paths else Path.home()
-        picked, _ = QFileDialog.getOpenFileNames(self, "Files to import", str(folder), _FILTER)
-        self.add([Path(name) for name in picked])
+        folder = paths[-1].parent if paths else None
+        self.add(choose.which_files(self, "Files to import", _FILTER, folder))
 
     def _remove(self, place: int) -> None:
         if not self._saving:

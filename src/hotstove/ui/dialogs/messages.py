@@ -1,7 +1,9 @@
 """Message boxes. Their text is always plain, since it may hold a user's names."""
 
+from collections.abc import Callable
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit, QMessageBox, QWidget
 
 from hotstove.ui.placement import fit_to_screen
 
@@ -15,6 +17,48 @@ def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
 
 def tell(parent: QWidget, title: str, text: str) -> None:
     present(message_box(parent, title, text))
+
+
+def inform(parent: QWidget, title: str, text: str, **offers: Callable[[], object]) -> None:
+    """No warning. Each of `offers` is a button beside OK."""
+    box = message_box(parent, title, text)
+    box.setIcon(QMessageBox.Icon.Information)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Ok))
+    for verb, act in offers.items():
+        offer = box.addButton(verb, QMessageBox.ButtonRole.ActionRole)
+        offer.clicked.connect(lambda _=False, act=act: act())
+    present(box)
+
+
+def confirm(
+    parent: QWidget,
+    title: str,
+    text: str,
+    verb: str,
+    act: Callable[[], object],
+    refusal: str = "Cancel",
+) -> None:
+    """Enter and Esc both refuse."""
+    box = message_box(parent, title, text)
+    box.setIcon(QMessageBox.Icon.Question)
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
+    box.setDefaultButton(box.addButton(refusal, QMessageBox.ButtonRole.RejectRole))
+    present(box)
+
+
+def ask_for_name(
+    parent: QWidget, title: str, name: str, longest: int, act: Callable[[str], object]
+) -> None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText("New &name:")
+    dialog.setOkButtonText("Rename")
+    dialog.setTextValue(name)
+    if field := dialog.findChild(QLineEdit):
+        field.setMaxLength(max(longest, len(name)))
+    dialog.resize(420, dialog.sizeHint().height())
+    dialog.textValueSelected.connect(act)
+    present(dialog)
 
 
 def present(dialog: QDialog) -> None:

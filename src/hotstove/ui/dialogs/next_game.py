@@ -3,7 +3,7 @@
 import secrets
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import HotStoveError
@@ -12,6 +12,7 @@ from hotstove.manager.game import Game
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.lineup_draft import LineupDraft
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.lineup_editor import LineupEditor
 from hotstove.ui.widgets.parts import Panel, label, row
 
@@ -50,13 +51,7 @@ class NextGameDialog(QDialog):
         self.clubs = [_ClubPanel(game, side) for side in Side]
         self.swap = QCheckBox("Swap the home team")
         self.swap.toggled.connect(self._seat)
-        self.play, cancel = QPushButton("Play ball"), QPushButton("Cancel")
-        self.play.setObjectName("go")
-        self.play.setFont(style.font(15, True))
-        self.play.setMinimumWidth(150)
-        self.play.setDefault(True)
-        self.play.clicked.connect(self._start)
-        cancel.clicked.connect(self.reject)
+        self.play, cancel = main_button("Play ball", self._start), button("Cancel", self.reject)
         title = label(f"Game {series.next_number(session)}", 19, True)
         standing = label(series.standing(session), 14)
         self._columns = QHBoxLayout()

@@ -1,6 +1,5 @@
 """Enters a game that was played on paper, checks its sums, and saves it as it is typed."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +11,6 @@ from PySide6.QtWidgets import (
     QHBoxLayout,
     QListWidget,
     QPlainTextEdit,
-    QPushButton,
     QSpinBox,
     QTabWidget,
     QVBoxLayout,
@@ -32,6 +30,7 @@ from hotstove.ui.dialogs.print_preview import PrintPreview
 from hotstove.ui.dialogs.saving import ask_where, may_leave
 from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.models.paper_sheet import innings_of
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.figure_grid import ROW_HEIGHT, FigureGrid
 from hotstove.ui.widgets.paper_team import PaperTeam
 from hotstove.ui.widgets.parts import Panel, label, no_mnemonic, recolor, row
@@ -72,10 +71,10 @@ class PaperGameDialog(QDialog):
         columns = QHBoxLayout()
         columns.addLayout(left, 1)
         columns.addWidget(self._sums())
-        self.copy = self._button("&Copy as text", partial(self._copy, forum=False))
-        for_forum = self._button("Copy for a &forum", partial(self._copy, forum=True))
-        self.print = self._button("&Print…", self._print)
-        done = self._button("&Done", self.accept)
+        self.copy = button("&Copy as text", partial(self._copy, forum=False))
+        for_forum = button("Copy for a &forum", partial(self._copy, forum=True))
+        self.print = button("&Print…", self._print)
+        done = button("&Done", self.accept)
         layout = QVBoxLayout(self)
         layout.addLayout(columns, 1)
         layout.addLayout(row(self.note, None, self.copy, for_forum, self.print, done))
@@ -92,12 +91,6 @@ class PaperGameDialog(QDialog):
             )
         self._show_game()
         self.innings.start()
-
-    def _button(self, text: str, act: Callable[[], object]) -> QPushButton:
-        button = QPushButton(text)
-        button.setAutoDefault(False)
-        button.clicked.connect(lambda: act())
-        return button
 
     def _line_score(self) -> Panel:
         most = max(_INNINGS, *(len(side.innings) for side in self.game.sides))

@@ -7,16 +7,13 @@ from pathlib import Path
 from threading import Event
 from typing import TypeVar
 
-from PySide6.QtCore import QSize, QStandardPaths, Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QFileDialog,
     QHBoxLayout,
     QProgressBar,
-    QPushButton,
     QVBoxLayout,
     QWidget,
 )
@@ -25,8 +22,10 @@ from hotstove.printing import printer as printers
 from hotstove.printing import style
 from hotstove.printing.job import Cancelled, Job, Page, Paper, Progress, write_pdf
 from hotstove.printing.picture import PICTURE_KINDS, write_picture
+from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.background import Background
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.page_view import ZOOM_STEP, PageView
 from hotstove.ui.widgets.parts import Panel, label, row
@@ -91,37 +90,31 @@ class PrintPreview(QDialog):
     def _add_actions(self) -> None:
         self.note, self._bar = label(wrap=True), QProgressBar()
         self._bar.setTextVisible(False)
-        self.stop = _button("S&top", self._cancel)
-        self.print = _button("&Print…", self._print)
-        self.print.setObjectName("go")
-        self.print.setFont(style.font(15, True))
-        self.save = _button("&Save as PDF…", partial(self._ask_for_file, ("PDF (*.pdf)",)))
-        self.picture = _button("Save as a p&icture…", partial(self._ask_for_file, _PICTURES))
+        self.stop = button("S&top", self._cancel)
+        self.print = main_button("&Print…", self._print)
+        self.print.setDefault(False)  # Enter may only mean the end of a number.
+        self.save = button("&Save as PDF…", partial(self._ask_for_file, ("PDF (*.pdf)",)))
+        self.picture = button("Save as a p&icture…", partial(self._ask_for_file, _PICTURES))
         self._panel.body.addWidget(self.note)
         self._panel.body.addLayout(row(self._bar, self.stop))
-        for button in (self.print, self.save, self.picture, _button("Close", self.reject)):
-            self._panel.body.addWidget(button)
+        for part in (self.print, self.save, self.picture, button("Close", self.reject)):
+            self._panel.body.addWidget(part)
 
     def _page_turner(self) -> QHBoxLayout:
-        self.back = _button("Previous", partial(self._turn, -1), "PgUp")
-        self.forward = _button("Next", partial(self._turn, +1), "PgDown")
+        self.back = button("Previous", partial(self._turn, -1), "PgUp")
+        self.forward = button("Next", partial(self._turn, +1), "PgDown")
         self.place = label()
         self.place.setAlignment(style.CENTER)
         self.place.setMinimumWidth(110)
-        smaller = _button("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
-        larger = _button("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
-        whole = _button("Whole page", self.view.fit, "Ctrl+0")
-        self._last_choice: QWidget = whole  # In the order of the Tab key.
+        smaller = button("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
+        larger = button("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
+        whole = button("Whole page", self.view.fit, "Ctrl+0")
         return row(self.back, self.place, self.forward, None, smaller, larger, whole)
 
     def add_choice(self, title: str, *widgets: QWidget) -> None:
         self._choices.addWidget(_caption(title, widgets[0]))
         for widget in widgets:
             self._choices.addWidget(widget)
-            for part in (widget, *widget.findChildren(QWidget)):
-                if part.focusPolicy() & Qt.FocusPolicy.TabFocus and part.window() is self:
-                    self.setTabOrder(self._last_choice, part)
-                    self._last_choice = part
 
     def show_job(self, make: Maker) -> None:
         self._make, paper = make, Paper(self.paper.currentData())
@@ -204,8 +197,8 @@ class PrintPreview(QDialog):
         self.note.setText(note)
         for widget in (self._bar, self.stop):
             widget.setVisible(busy)
-        for button in (self.print, self.save, self.picture):
-            button.setEnabled(bool(self.pages) and not busy)
+        for part in (self.print, self.save, self.picture):
+            part.setEnabled(bool(self.pages) and not busy)
 
     def done(self, result: int) -> None:
         self._stop.set()
@@ -230,7 +223,9 @@ class PrintPreview(QDialog):
         dialog.deleteLater()
 
     def _ask_for_file(self, kinds: tuple[str, ...]) -> None:
-        if path := _ask_where(self, self.job.title, kinds):
+        # With a dot in the name, Qt would add no suffix.
+        name = " ".join(re.sub(r"[^\w,-]+", " ", self.job.title).split())[:60]
+        if path := choose.where_to_save(self, "Save as", name, *kinds):
             self.write(path)
 
     def write(self, path: Path) -> None:
@@ -242,36 +237,8 @@ class PrintPreview(QDialog):
         )
 
 
-def _ask_where(parent: QWidget, title: str, kinds: tuple[str, ...]) -> Path | None:
-    def suffix(kind: str) -> str:
-        return kind.rpartition(".")[2].rstrip(")")
-
-    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    dialog = QFileDialog(
-        parent, "Save as", documents if Path(documents).is_dir() else str(Path.home())
-    )
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setNameFilters(kinds)
-    dialog.setDefaultSuffix(suffix(kinds[0]))
-    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffix(kind)))
-    # With a dot in the name, Qt would add no suffix.
-    dialog.selectFile(" ".join(re.sub(r"[^\w,-]+", " ", title).split())[:60])
-    path = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
-    dialog.deleteLater()
-    return path
-
-
 def _caption(title: str, buddy: QWidget) -> QWidget:
     buddy.setAccessibleName(title)
     made = label(title.upper(), 11, True, style.MUTED)
     made.setContentsMargins(0, 8, 0, 0)
     return made
-
-
-def _button(text: str, act: Callable[[], object], *keys: str) -> QPushButton:
-    button = QPushButton(text)
-    button.setAutoDefault(False)
-    button.clicked.connect(lambda: act())
-    for key in keys:
-        QShortcut(QKeySequence(key), button).activated.connect(button.click)
-    return button

@@ -88,7 +88,8 @@ class RealGamesDialog(QDialog):
         self._rows.sort(key=lambda row: (row.cells[0].text, row.cells[2].text))
         problems = self._problems
         more = f" And {len(problems) - 1} more problems." * (len(problems) > 1)
-        self.note.setText(problems[0] + more if problems else f"{len(self._rows):,} games")
+        count = f"{len(self._rows):,} game{'s' * (len(self._rows) != 1)}"
+        self.note.setText(problems[0] + more if problems else count)
         self.note.setToolTip(tooltip("\n".join(problems[:20])))
         recolor(self.note, style.RED if problems else style.MUTED)
         self._filter()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt, Signal, SignalInstance
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.files.library import SavedGame
@@ -29,9 +29,9 @@ class SavedGamesDialog(QDialog):
         self.note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self._buttons.rejected.connect(self.reject)
-        self.delete = self._button("Move to &trash", "delete_wanted")
-        self.save_as = self._button("Save &as…", "copy_wanted")
-        self.open_game = self._button("&Open", "open_wanted")
+        self.delete = self._button("Move to &trash", self.delete_wanted)
+        self.save_as = self._button("Save &as…", self.copy_wanted)
+        self.open_game = self._button("&Open", self.open_wanted)
         self.delete.setShortcut(Qt.Key.Key_Delete)
 
         panel = Panel()
@@ -45,13 +45,11 @@ class SavedGamesDialog(QDialog):
         self.list.selectionModel().currentRowChanged.connect(self._refresh)
         self.list.doubleClicked.connect(self.open_game.click)
 
-    def _button(self, text: str, signal: str) -> QPushButton:
+    def _button(self, text: str, wanted: SignalInstance) -> QPushButton:
         button = self._buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
         button.setEnabled(False)
         button.setAutoDefault(False)
-        button.clicked.connect(
-            lambda: getattr(self, signal).emit(self.model.key(self.list.currentIndex()).path)
-        )
+        button.clicked.connect(lambda: wanted.emit(self.model.key(self.list.currentIndex()).path))
         return button
 
     def show_games(self, games: Sequence[SavedGame]) -> None:

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 
 from hotstove.files.backups import HasBackup, restore_backup
+from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import message_box, present, tell
 from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.models.background import Background
@@ -15,13 +16,8 @@ GAME_FILES = "Hot Stove games (*.json)"
 
 
 def ask_where(parent: QWidget, suggestion: str) -> Path | None:
-    dialog = QFileDialog(parent, "Save the game as", str(Path.home()), GAME_FILES)
-    dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix("json")
-    dialog.selectFile(suggestion)
-    chosen = Path(dialog.selectedFiles()[0]).resolve() if dialog.exec() else None
-    dialog.deleteLater()
-    return chosen
+    chosen = choose.where_to_save(parent, "Save the game as", suggestion, GAME_FILES)
+    return chosen.resolve() if chosen else None
 
 
 def may_leave(parent: QWidget, autosave: Autosave, save_elsewhere: Callable[[], object]) -> bool:

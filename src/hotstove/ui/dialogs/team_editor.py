@@ -2,17 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
-from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
     QDialog,
-    QFileDialog,
-    QInputDialog,
     QMenu,
-    QMessageBox,
     QPushButton,
     QStackedWidget,
     QVBoxLayout,
@@ -26,22 +22,22 @@ from hotstove.files.locks import Lock
 from hotstove.league import team_edits
 from hotstove.printing import style
 from hotstove.rules import RULESETS
-from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, new_id
+from hotstove.tabletop.own_team import LONGEST_NAME, OwnPlayer, OwnTeam, new_id
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui import choose
+from hotstove.ui.dialogs.messages import ask_for_name, confirm, present, tell
 from hotstove.ui.dialogs.team_names import NamesDialog
 from hotstove.ui.dialogs.team_players import PlayersDialog
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.team_draft import TeamDraft
+from hotstove.ui.widgets.buttons import button
+from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.parts import label, no_mnemonic, recolor, row
 from hotstove.ui.widgets.roster_editor import RosterEditor
 
 _SIZE = QSize(1236, 650)
 _SAVED = "Every change is saved as you make it."
-_NO_TEAMS = (
-    "You have no teams of your own yet.\n\nUnder New team you can type or paste a list of names, "
-    "copy a built-in team, or import your card sheets."
-)
+_NO_TEAMS = "You have no teams of your own yet."
 
 
 class TeamEditor(QDialog):
@@ -56,6 +52,7 @@ class TeamEditor(QDialog):
         self.draft = TeamDraft(self._background, self)
         self.teams, self.games = QComboBox(), QComboBox()
         self.teams.setAccessibleName("Team")
+        self.teams.setPlaceholderText("My teams")
         self.teams.setFont(style.font(15, True))
         self.teams.setFixedWidth(400)
         self.games.setAccessibleName("Game")
@@ -63,10 +60,8 @@ class TeamEditor(QDialog):
             self.games.addItem(f"{game.title} cards", game.name)
         self.games.setCurrentIndex(self.games.findData(rules.name))
         self.roster = RosterEditor(rules, self.draft)
-        self.notice = label("", 15, color=style.MUTED, wrap=True)
-        self.notice.setAlignment(style.CENTER)
         self._pages = QStackedWidget()
-        self._pages.addWidget(self.notice)
+        self._pages.addWidget(self._notice_page())
         self._pages.addWidget(self.roster)
         self.undo, close = QPushButton("Undo"), QPushButton("Done")
         self.note = label(_SAVED, 12, color=style.MUTED)
@@ -76,8 +71,8 @@ class TeamEditor(QDialog):
         layout.addLayout(row(self.teams, this, new, None, self.games))
         layout.addWidget(self._pages, 1)
         layout.addLayout(row(self.undo, self.note, None, close))
-        for button in self.findChildren(QPushButton):
-            button.setAutoDefault(False)
+        for part in self.findChildren(QPushButton):
+            part.setAutoDefault(False)
 
         self.teams.activated.connect(lambda: self.show_team(self.teams.currentData()))
         self.games.currentIndexChanged.connect(self._pick_game)
@@ -90,8 +85,24 @@ class TeamEditor(QDialog):
         self._refresh()
         self.show_team(team_id)
 
+    def _notice_page(self) -> QWidget:
+        self.notice = label("", 15, color=style.MUTED, wrap=True)
+        self.notice.setAlignment(style.CENTER)
+        names = button("Type or paste a list of names…", self.type_names)
+        copy = button("Copy a built-in team…", self.copy_team)
+        sheets = button("Import card sheets…", self._import)
+        self.first_steps = boxed(row(None, names, copy, sheets, None))
+        column = QVBoxLayout()
+        column.setSpacing(16)
+        column.addStretch()
+        column.addWidget(self.notice)
+        column.addWidget(self.first_steps)
+        column.addStretch()
+        return boxed(column)
+
     def _menus(self) -> tuple[QPushButton, QPushButton]:
         new, this = QPushButton("New team"), QPushButton("This team")
+        self._this_team = this
         self.new_menu, self.team_menu, self.send_menu = QMenu(self), QMenu(self), QMenu(self)
         new.setMenu(self.new_menu)
         this.setMenu(self.team_menu)
@@ -106,7 +117,7 @@ class TeamEditor(QDialog):
             self.team_menu.addAction("Duplicate", lambda: self._copy(self.draft.team)),
             self.team_menu.addAction("Export the cards as CSV…", self._export),
         ]
-        self._delete = self.team_menu.addAction("Delete…", self._ask_to_delete)
+        self.team_menu.addAction("Delete…", self._ask_to_delete)
         return new, this
 
     def _refresh(self) -> None:
@@ -142,7 +153,8 @@ class TeamEditor(QDialog):
             self.teams.addItem(entry.name + " (damaged)" * bool(entry.problem), entry.id)
         self.teams.setCurrentIndex(max(self.teams.findData(team_id), 0))
         team_id = self.teams.currentData()
-        self._delete.setEnabled(bool(team_id))
+        for part in (self.teams, self._this_team):
+            part.setEnabled(bool(team_id))
         self._show_notice("Loading…" if team_id else _NO_TEAMS)
         self._lock = None
         if team_id:
@@ -156,7 +168,8 @@ class TeamEditor(QDialog):
 
     def _show_notice(self, text: str) -> None:
         self.notice.setText(text)
-        self._pages.setCurrentWidget(self.notice)
+        self._pages.setCurrentIndex(0)
+        self.first_steps.setVisible(text == _NO_TEAMS)
         self.draft.begin(None)
 
     def _loaded(self, team: OwnTeam) -> None:
@@ -225,53 +238,39 @@ class TeamEditor(QDialog):
     def _ask_name(self) -> None:
         team = self.draft.team
         assert team
-        dialog = QInputDialog(self)
-        dialog.setWindowTitle("Rename the team")
-        dialog.setLabelText("New name:")
-        dialog.setTextValue(team.name)
-        dialog.resize(420, dialog.sizeHint().height())
-        dialog.textValueSelected.connect(
-            lambda name: self._then_show(
-                lambda: team_store.save_team(team._replace(name=name)), "It cannot be renamed"
-            )
-        )
-        present(dialog)
+
+        def rename(name: str) -> None:
+            job = partial(team_store.save_team, team._replace(name=name))
+            self._then_show(job, "It cannot be renamed")
+
+        ask_for_name(self, "Rename the team", team.name, LONGEST_NAME, rename)
 
     def _ask_to_delete(self) -> None:
-        team_id = self.teams.currentData()
+        team_id, title = self.teams.currentData(), self.teams.currentText()
         text = "Its saved games will still open, and New team can bring it back."
-        box = message_box(self, f"You are about to delete {self.teams.currentText()}", text)
-        delete = box.addButton("Delete", QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
 
         def job() -> None:
             team_store.delete_team(team_id)
 
-        delete.clicked.connect(lambda: self._then_show(job, "The team cannot be deleted"))
-        present(box)
+        delete = partial(self._then_show, job, "The team cannot be deleted")
+        confirm(self, f"You are about to delete {title}", text, "Delete", delete)
 
     def _pick_backup(self) -> None:
-        folder = str(team_store.backups_folder())
-        name, _ = QFileDialog.getOpenFileName(self, "Bring back a team", folder, "Teams (*.json)")
-        if name:
-            job = partial(team_store.restore_team, Path(name))
+        folder = team_store.backups_folder()
+        if path := choose.which_file(self, "Bring back a team", "Teams (*.json)", folder):
+            job = partial(team_store.restore_team, path)
             self._then_show(job, "That team cannot be brought back")
 
     def _export(self) -> None:
         team = self.draft.team
         assert team
-        dialog = QFileDialog(self, "Export the cards", str(Path.home()), "Spreadsheet (*.csv)")
-        dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-        dialog.setDefaultSuffix("csv")
-        dialog.selectFile(f"{new_id(team.name, (), 'team')}-{self.rules.name}.csv")
-        dialog.fileSelected.connect(
-            lambda name: self._background.run(
-                partial(team_edits.export_cards, self.rules, team, Path(name)),
-                lambda _: self.note.setText(f"The cards are in {name}."),
+        name = f"{new_id(team.name, (), 'team')}-{self.rules.name}.csv"
+        if path := choose.where_to_save(self, "Export the cards", name, "Spreadsheet (*.csv)"):
+            self._background.run(
+                partial(team_edits.export_cards, self.rules, team, path),
+                lambda _: self.note.setText(f"The cards are in {path}."),
                 partial(tell, self, "The cards cannot be exported"),
             )
-        )
-        present(dialog)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -281,8 +280,5 @@ class TeamEditor(QDialog):
         if self._saved():
             super().done(result)
             return
-        box = message_box(self, "Your last changes are not saved", self.note.text())
-        leave = box.addButton("Close without them", QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton("Keep editing", QMessageBox.ButtonRole.RejectRole))
-        leave.clicked.connect(lambda: QDialog.done(self, result))
-        present(box)
+        title, leave = "Your last changes are not saved", partial(super().done, result)
+        confirm(self, title, self.note.text(), "Close without them", leave, "Keep editing")

@@ -7,7 +7,6 @@ from PySide6.QtWidgets import (
     QDialog,
     QHBoxLayout,
     QLineEdit,
-    QMessageBox,
     QPlainTextEdit,
     QPushButton,
     QVBoxLayout,
@@ -21,7 +20,7 @@ from hotstove.files.team_store import save_team, unused_name
 from hotstove.printing import style
 from hotstove.tabletop.cards import Role
 from hotstove.tabletop.own_team import LONGEST_NAME, OwnTeam
-from hotstove.ui.dialogs.messages import message_box, present
+from hotstove.ui.dialogs.messages import confirm
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
 
@@ -119,11 +118,8 @@ class NamesDialog(QDialog):
         if self.names.toPlainText().strip() in ("", self._pasted.strip()):
             super().reject()
             return
-        box = message_box(self, "These names are not kept yet", "Close, and lose them?")
-        lose = box.addButton("Lose what I typed", QMessageBox.ButtonRole.DestructiveRole)
-        box.setDefaultButton(box.addButton("Keep typing", QMessageBox.ButtonRole.RejectRole))
-        lose.clicked.connect(lambda: self.done(QDialog.DialogCode.Rejected))
-        present(box)
+        title, lose = "These names are not kept yet", super().reject
+        confirm(self, title, "Close, and lose them?", "Lose what I typed", lose, "Keep typing")
 
     def _use(self) -> None:
         try:

@@ -21,7 +21,7 @@ from hotstove.league.season.plan import LONGEST_SERIES, Bracket, Club, Plan
 from hotstove.league.season.playoffs import check_bracket, rounds_of
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.season.asking import button
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import Panel, label, no_mnemonic, row
 from hotstove.ui.widgets.scrolling import scrolling
 
@@ -111,7 +111,7 @@ class TeamsDialog(QDialog):
         self.list = ClubList()
         self.list.managed = set(plan.managed)
         self.list.show_clubs(in_groups(plan))
-        self.ok = button("Save", self.accept, main=True)
+        self.ok = main_button("Save", self.accept)
         note = "Their games wait for you. You can still play any other game, or auto-play your own."
         _lay_out(self, "Teams I manage", self.list, note, self.ok)
         self.accepted.connect(lambda: self.chosen.emit(frozenset(self.list.managed)))
@@ -146,7 +146,7 @@ class PlayoffsDialog(QDialog):
         form.addRow("Teams from each", row(self.qualifiers, None))
         form.addRow(self.by_hand)
         form.addRow(self._rest)
-        self.ok = button("Start the play-offs over" if begun else "Save", self._save, main=True)
+        self.ok = main_button("Start the play-offs over" if begun else "Save", self._save)
         note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
         note += " The play-off games already played will be taken back." * begun
         _lay_out(self, "The play-offs", body, note, self.ok)

@@ -11,7 +11,7 @@ from hotstove.league.pages.page import Link, Topic
 from hotstove.league.season.results import Source, Status
 from hotstove.league.season.season import Season
 from hotstove.printing import style
-from hotstove.ui.season.asking import button
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import Panel, label, row
 
 if TYPE_CHECKING:
@@ -64,7 +64,7 @@ class GameBar(Panel):
     def _button(
         self, title: str, act: Callable[[int], object], *when: Status, main: bool = False
     ) -> QPushButton:
-        made = button(title, lambda: act(self.number), main)
+        made = (main_button if main else button)(title, lambda: act(self.number))
         self.buttons[made] = when
         return made
 

@@ -11,10 +11,9 @@ from hotstove.league.pages import games
 from hotstove.league.season.results import Status
 from hotstove.league.season.season import Season
 from hotstove.manager.game import Game
-from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.messages import confirm, inform, present
 from hotstove.ui.dialogs.saving import offer_backup
 from hotstove.ui.models.background import Background
-from hotstove.ui.season.asking import confirm, inform
 from hotstove.ui.season.game_bar import next_game
 from hotstove.ui.season.keeper import Keeper
 from hotstove.ui.season.pregame import Pregame, PregameDialog, pregame

@@ -14,11 +14,11 @@ from hotstove.league.pages.page import Link, Page, Topic
 from hotstove.league.season.results import Status
 from hotstove.printing import style
 from hotstove.ui.placement import is_cramped
-from hotstove.ui.season.asking import button
 from hotstove.ui.season.game_bar import GameBar
 from hotstove.ui.season.keeper import Keeper
 from hotstove.ui.season.reader import Reader
 from hotstove.ui.season.worker import ProgressLine
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import label, link, recolor, row
 
 if TYPE_CHECKING:

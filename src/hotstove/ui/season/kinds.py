@@ -14,8 +14,9 @@ from hotstove.league.season.plan import LONGEST_SCHEDULE, Club, Plan
 from hotstove.league.season.setups import Entry
 from hotstove.league.teams import resolve_team
 from hotstove.printing import style
-from hotstove.ui.season import asking
+from hotstove.ui import choose
 from hotstove.ui.season.choices import length_picker
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import label, link, row
 from hotstove.ui.widgets.team_picker import TeamPicker
 
@@ -60,12 +61,12 @@ class RealSeason(Kind):
         self.leagues = QComboBox()
         self.leagues.setAccessibleName("Leagues")
         self.source = label(_BUILT_IN, wrap=True)
-        self.choose = asking.button("Use a Retrosheet schedule or game log…", self._pick_file)
+        self.pick = button("Use a Retrosheet schedule or game log…", self._pick_file)
         self.drop = link("Back to the built-in schedule", partial(self.use_file, None))
         self.lineups = QCheckBox("Real lineups (needs a game log)")
         self._add("Year", self.year)
         self._add("Leagues", self.leagues)
-        self._add("Schedule", self.source, self.choose, self.lineups, self.drop)
+        self._add("Schedule", self.source, self.pick, self.lineups, self.drop)
         self.body.addStretch()
         self.year.valueChanged.connect(self._list_leagues)
         self.leagues.activated.connect(self.changed)
@@ -84,7 +85,7 @@ class RealSeason(Kind):
         self.changed.emit()
 
     def _pick_file(self) -> None:
-        if path := asking.which_file(self, "A Retrosheet schedule or game log", _FILES):
+        if path := choose.which_file(self, "A Retrosheet schedule or game log", _FILES):
             self.use_file(path)
 
     def use_file(self, path: Path | None) -> None:

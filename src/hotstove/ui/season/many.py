@@ -14,10 +14,10 @@ from hotstove.league.season.plan import Plan
 from hotstove.league.season.replays import Spread, replay_many
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.season.asking import button
 from hotstove.ui.season.graphs import SpreadPlot
 from hotstove.ui.season.table import TablePanel
 from hotstove.ui.season.worker import Progress, ProgressLine, Worker
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import Panel, label, row
 from hotstove.ui.widgets.scrolling import scrolling
 
@@ -36,7 +36,7 @@ class ManyDialog(QDialog):
         self.count = QSpinBox(minimum=1, maximum=_MOST, suffix=" times")
         self.count.setValue(10 if len(plan.schedule) > 200 else 100)
         self.count.setAccessibleName("Replays")
-        self.start = button("Replay", self._start, main=True)
+        self.start = main_button("Replay", self._start)
         self.plot = SpreadPlot("Pennant chance" if plan.schedule else "Wins the series")
         self.table, self.progress = TablePanel(), ProgressLine(self.worker)
         cores = f"on all {os.cpu_count()} cores" * ((os.cpu_count() or 1) > 1)

@@ -20,7 +20,7 @@ from hotstove.printing import style
 from hotstove.tabletop.cards import Profile
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.lineup_draft import LineupDraft
-from hotstove.ui.season.asking import button
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.folding import Folding
 from hotstove.ui.widgets.lineup_editor import LineupEditor
 from hotstove.ui.widgets.parts import Panel, label, row
@@ -115,7 +115,7 @@ class PregameDialog(QDialog):
         self.ways.setAccessibleName("Way to play")
         self.ways.addItems([title for title, _ in WAYS.values()])
         self.ways.setCurrentIndex(list(WAYS).index(preferences.way_to_play))
-        self.play = button("Play ball", self._start, main=True)
+        self.play = main_button("Play ball", self._start)
         self.print = button("Print scorecard…", self._print)
         title, cancel = (
             label(games.about(season, found.fixture), 17, True, wrap=True),

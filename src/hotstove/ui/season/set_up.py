@@ -19,10 +19,10 @@ from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.models.background import Background
 from hotstove.ui.placement import is_cramped
 from hotstove.ui.season import kinds
-from hotstove.ui.season.asking import button
 from hotstove.ui.season.choices import ClubList, PlayoffsDialog, in_groups
 from hotstove.ui.season.many import ManyDialog
 from hotstove.ui.season.worker import Progress, ProgressLine, Worker
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import Panel, label, link, recolor, row
 from hotstove.ui.widgets.rules_panel import RulesPanel
 
@@ -71,7 +71,7 @@ class SetUpDialog(QDialog):
         self.name.setAccessibleName("Name")
         self.name.setMinimumWidth(200 if is_cramped(self) else 300)
         self.many = button("Replay it many times…", self._replay_many)
-        self.start = button("Start the season", self._start, main=True)
+        self.start = main_button("Start the season", self._start)
         self.start.setMinimumWidth(180)
         foot = row(label("Name"), self.name, None, ProgressLine(self.worker), self.many)
         foot.addLayout(row(button("Cancel", self.reject), self.start))

@@ -12,11 +12,12 @@ from hotstove.league.season.library import Listing
 from hotstove.league.season.season import Season
 from hotstove.printing import style
 from hotstove.rules import RULESETS
-from hotstove.ui.dialogs.messages import tell
+from hotstove.ui import choose
+from hotstove.ui.dialogs.messages import confirm, tell
 from hotstove.ui.models.rows import Cell, Row, RowsModel
-from hotstove.ui.season import asking
 from hotstove.ui.season.output import BACKUPS, backup_name
 from hotstove.ui.season.worker import Worker
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
 
 if TYPE_CHECKING:
@@ -35,17 +36,17 @@ class ShelfDialog(QDialog):
         self.list.setAccessibleName("Seasons")
         self.list.horizontalHeader().show()
         self.note = label("", 12, wrap=True)
-        self.new = asking.button("&New…", self._set_up)
-        self.restore = asking.button("&Restore a backup…", self._restore)
-        self.back_up = asking.button("&Back up…", self._back_up)
-        self.delete = asking.button("&Delete…", self._delete)
-        self.go_on = asking.button("&Continue", self._continue, main=True)
+        self.new = button("&New…", self._set_up)
+        self.restore = button("&Restore a backup…", self._restore)
+        self.back_up = button("&Back up…", self._back_up)
+        self.delete = button("&Delete…", self._delete)
+        self.go_on = main_button("&Continue", self._continue)
         panel = Panel()
         panel.body.addWidget(self.list)
         layout = QVBoxLayout(self)
         layout.addWidget(panel, 1)
         layout.addWidget(self.note)
-        close = asking.button("Close", self.reject)
+        close = button("Close", self.reject)
         layout.addLayout(
             row(self.new, self.restore, self.back_up, self.delete, None, close, self.go_on)
         )
@@ -96,7 +97,7 @@ class ShelfDialog(QDialog):
 
     def _back_up(self) -> None:
         listing = self._selected
-        path = asking.where_to_save(self, "Back up the season", backup_name(listing.name), BACKUPS)
+        path = choose.where_to_save(self, "Back up the season", backup_name(listing.name), BACKUPS)
         if path is None:
             return
 
@@ -107,7 +108,7 @@ class ShelfDialog(QDialog):
         self._run("Backing up", job, lambda _: self.note.setText(f"Backed up to {path}."))
 
     def _restore(self) -> None:
-        if path := asking.which_file(self, "Restore a season", BACKUPS):
+        if path := choose.which_file(self, "Restore a season", BACKUPS):
             self._run("Restoring", partial(library.restore, path), self._look)
 
     def _delete(self) -> None:
@@ -119,7 +120,7 @@ class ShelfDialog(QDialog):
 
         kept = listing.folder.parent / ".discarded"
         text = f"{listing.name}, with its {listing.played:,} games, will be moved to {kept}."
-        asking.confirm(self, "This season will leave the list", text, "Delete it", delete)
+        confirm(self, "This season will leave the list", text, "Delete it", delete)
 
     def reject(self) -> None:
         self.worker.finish()

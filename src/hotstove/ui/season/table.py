@@ -9,14 +9,15 @@ from PySide6.QtCore import QModelIndex, QPoint, Qt, QTimer, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
 from PySide6.QtWidgets import QLineEdit, QMenu, QTableView
 
+from hotstove.errors import BadInput
 from hotstove.files.plain_text import one_line
-from hotstove.files.storage import cause_of, write_atomically
+from hotstove.files.storage import write_file
 from hotstove.league.pages.page import Directory, is_total, is_words, link_of
 from hotstove.league.pages.site import safe_name
 from hotstove.league.season.table import Table
 from hotstove.printing import style
+from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.season import asking
 from hotstove.ui.season.table_model import TableModel
 from hotstove.ui.widgets.parts import Panel, label, link
 
@@ -187,12 +188,11 @@ class TablePanel(Panel):
 
     def save(self) -> None:
         name = f"{safe_name(self.view.rows.table.title, 'Table')}.csv"
-        if path := asking.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
+        if path := choose.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
             self._write(path)
 
     def _write(self, path: Path) -> None:
         try:
-            text = self.view.rows.shown.csv()
-            write_atomically(path, text.encode("utf-8-sig", "replace"))
-        except OSError as error:
-            tell(self, "The table was not saved", f"{path} cannot be written: {cause_of(error)}.")
+            write_file(path, self.view.rows.shown.csv().encode("utf-8-sig", "replace"))
+        except BadInput as error:
+            tell(self, "The table was not saved", str(error))

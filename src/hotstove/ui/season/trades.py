@@ -7,9 +7,9 @@ from shiboken6 import isValid
 from hotstove.errors import BadInput
 from hotstove.league.season.plan import Trade
 from hotstove.printing import style
-from hotstove.ui.season.asking import button
 from hotstove.ui.season.choices import club_picker
 from hotstove.ui.season.keeper import Keeper
+from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import Panel, label, row
 
 _MAN = Qt.ItemDataRole.UserRole
@@ -70,7 +70,7 @@ class TradeDialog(QDialog):
             QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
         )
         self.undo = button("Undo that move", self._undo)
-        self.trade = button("Make the trade", self._trade, main=True)
+        self.trade = main_button("Make the trade", self._trade)
         hint = label("Tick the men who change teams. They move today.", color=style.MUTED)
         layout = QVBoxLayout(self)
         layout.addLayout(row(label("Make a trade", 19, True), hint, None, spacing=14))

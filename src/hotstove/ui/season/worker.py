@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QProgressBar, QWidget
 from hotstove.errors import HotStoveError
 from hotstove.league.season.season import Cancelled
 from hotstove.ui.models.background import Background
-from hotstove.ui.season.asking import button
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import label, row
 
 T = TypeVar("T")

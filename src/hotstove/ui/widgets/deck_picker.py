@@ -1,10 +1,11 @@
 """Picks our deck, dice, or one of the owner's decks, and brings in another of his."""
 
+from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QFileDialog, QMessageBox
+from PySide6.QtWidgets import QComboBox
 
 from hotstove.errors import BadInput
 from hotstove.files.deck_file import read_deck
@@ -12,13 +13,14 @@ from hotstove.files.deck_store import forget_deck, keep_deck, own_decks
 from hotstove.files.preferences import Preferences
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui import choose
+from hotstove.ui.dialogs.messages import confirm, tell
 from hotstove.ui.dialogs.problems import tell_problems
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.rows import tooltip
 
 _OURS, _DICE, _ADD, _REMOVE, _DAMAGED = "", "dice", "add", "remove", "damaged"
-_SHEETS = "Sheets (*.csv *.txt *.tsv);;All files (*)"
+_SHEETS = "Sheets (*.csv *.txt *.tsv)"
 
 
 class DeckPicker(QComboBox):
@@ -91,27 +93,23 @@ class DeckPicker(QComboBox):
         self.picked.emit()
 
     def _add(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(self, "Deck file", "", _SHEETS)
         rules = self._rules
 
-        def bring_in() -> str:
-            kept = keep_deck(rules, read_deck(Path(name), rules))
+        def bring_in(sheet: Path) -> str:
+            kept = keep_deck(rules, read_deck(sheet, rules))
             return next(path.name for path, deck in own_decks(rules)[0].items() if deck == kept)
 
-        if name:
+        if sheet := choose.which_file(self, "Deck file", _SHEETS):
             self._background.run(
-                bring_in,
+                partial(bring_in, sheet),
                 lambda key: self._pick(rules, key),
                 lambda message: tell_problems(self, "That deck cannot be used", message),
             )
 
     def _ask_to_remove(self, path: Path, deck: Deck) -> None:
         kept = "Games that were played with it keep their own copy, and your sheet is not touched."
-        box = message_box(self, f"{deck.name} will leave the list", kept)
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        remove = box.addButton("Remove", QMessageBox.ButtonRole.DestructiveRole)
-        remove.clicked.connect(lambda: self._remove(path))
-        present(box)
+        title = f"{deck.name} will leave the list"
+        confirm(self, title, kept, "Remove", partial(self._remove, path))
 
     def _remove(self, path: Path) -> None:
         try:
