@@ -11,7 +11,7 @@ import traceback
 from collections import Counter
 
 from hotstove.history.seasons import load_season
-from hotstove.league.season.replays import clubs_for, seldom_collecting
+from hotstove.league.season.replays import clubs_for, without_collecting
 from hotstove.league.season.setups import real_season, season_terms
 from hotstove.rules import RULESETS
 from tests.season.audit import audited
@@ -27,7 +27,7 @@ def play(job):
             return f"{name} {year}: nothing small", 0, 0, []
         plan = real_season(year, leagues=leagues)
         terms = season_terms(rules, rules.preset(arguments.preset).switches)
-        with seldom_collecting():
+        with without_collecting():
             race, audit = audited(plan, clubs_for(plan, terms), terms, year, arguments.every)
     except Exception:
         return f"{name} {year}", 0, 0, [traceback.format_exc()]

@@ -90,12 +90,12 @@ class _Meter:
 
 
 def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iterator["Replay"]:
-    from hotstove.league.season.replays import seldom_collecting, summed_up
+    from hotstove.league.season.replays import summed_up, without_collecting
     from hotstove.league.season.season import Season
     from hotstove.league.season.totals import Totals
 
     folder = arguments.keep
-    with seldom_collecting():
+    with without_collecting():
         begun = (folder / "schedule.json").exists()
         with Season.open(folder) if begun else Season.create(plan, terms, seed, folder) as season:
             ours = season.plan.schedule, season.rules, season.terms.switches, season.seed

@@ -50,7 +50,7 @@ def play_day(
     managers = clubs[0].manager(away), clubs[1].manager(home)
     states: list[GameState] = []
     record = play_unseen(opening, terms.deck, managers, seed, states)
-    box = score(record, states)
+    box = score(record, states, reasons=False)
     return Played(record, box, to_miss(terms.rules, kit, box, record))
 
 

@@ -1,24 +1,28 @@
 """Plays a game that nobody watches, as fast as can be: it keeps no trail and no undo journal."""
 
+from collections.abc import Callable
 from random import Random
 
-from hotstove.baseball.record import Entry, Record, Substitution
+from hotstove.baseball.record import Entry, PlacedRunner, Record, Substitution
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.errors import BadInput
 from hotstove.manager.style import Manager, UnderWay
 from hotstove.tabletop.deck import Deck, DeckCard
-from hotstove.tabletop.questions import Choice, Draw, Pick, Rule, T
+from hotstove.tabletop.questions import Choice, Draw, Pick, Rule
 from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.situation import Entries, Situation
 
 MOST_PLAYS = 2000  # Nine innings take about 90.
 
+Managers = tuple[Manager, Manager]
+_Step = Tactic | Substitution | PlacedRunner | Rule[Entries]  # The last is a chore.
+
 
 def play_unseen(
     opening: Situation,
     deck: Deck,
-    managers: tuple[Manager, Manager],
+    managers: Managers,
     seed: int | str,
     states: list[GameState] | None = None,
 ) -> Record:
@@ -26,47 +30,65 @@ def play_unseen(
 
     Raises BadInput if the game does not end: an owner's deck may give no runs, or no outs.
     """
-    dealer, whims = _Dealer(deck, managers, Random(f"{seed} deck")), Random(f"{seed} managers")
-    situation, states = opening, [] if states is None else states
-    entries: list[Entry] = []
-    for _ in range(MOST_PLAYS):
-        for entry in _next_entries(situation, dealer, managers, whims):
-            situation = situation.after(entry)
-            entries.append(entry)
-            states.append(situation.state)
-        if situation.state.over:
-            return Record(situation.state.setup, tuple(entries))
-    where = situation.state.half.lower()
-    raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
+    game = _Game(opening, managers, Random(f"{seed} managers"), [] if states is None else states)
+    return _answer(game, deck, Random(f"{seed} deck").random)
 
 
-def _next_entries(
-    situation: Situation, dealer: "_Dealer", managers: tuple[Manager, Manager], whims: Random
-) -> Entries:
-    state = situation.state
-    if not state.half_begun and (placed := state.runner_to_place()):
-        return (placed,)
-    batting, fielding = state.batting, state.fielding
-    offense, defense = managers[batting], managers[fielding]
-    if state.leaving or not state.defense_is_set or situation.call_for_relief():
-        side = state.leaving.side if state.leaving else fielding
-        move = managers[side].fill(situation, side, whims)
-    elif chore := situation.chore():
-        return dealer.run(chore, situation, PITCH, [])
-    else:
-        made = offense.change(situation, batting, whims) or defense.change(
-            situation, fielding, whims
-        )
-        if not made and state.occupied:
-            made = defense.call(situation, fielding, whims) or offense.call(
-                situation, batting, whims
-            )
-        if not made:
-            return dealer.play(situation, PITCH)
-        move = made
-    if isinstance(move.action, Substitution):
-        return (move.action,)
-    return dealer.play(situation, move.action)
+class _Game:
+    """The whole game as one rule. Ending a generator from outside is slow, so only this one is."""
+
+    def __init__(
+        self, opening: Situation, managers: Managers, whims: Random, states: list[GameState]
+    ) -> None:
+        self._situation, self._tactic = opening, PITCH
+        self._managers, self._whims, self._states = managers, whims, states
+        self.answers: list[str] = []  # In the play that is under way.
+
+    def rule(self) -> Rule[Record]:
+        situation, states, answers = self._situation, self._states, self.answers
+        record: list[Entry] = []
+        for _ in range(MOST_PLAYS):
+            answers.clear()
+            step = self._next_step(situation)
+            if type(step) is Tactic:
+                self._situation, self._tactic = situation, step
+                verdict = yield from situation.read_cards(step)
+                entries = yield from situation.follow(step, verdict)
+            elif isinstance(step, Substitution | PlacedRunner):
+                entries = (step,)
+            else:
+                assert not isinstance(step, Tactic)
+                entries = yield from step
+            for entry in entries:
+                situation = situation.after(entry)
+                record.append(entry)
+                states.append(situation.state)
+            if situation.state.over:
+                return Record(situation.state.setup, tuple(record))
+        where = situation.state.half.lower()
+        raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
+
+    def _next_step(self, situation: Situation) -> _Step:
+        state, managers, whims = situation.state, self._managers, self._whims
+        if not state.half_begun and (placed := state.runner_to_place()):
+            return placed
+        batting, fielding = state.batting, state.fielding
+        if state.leaving or len(state.defense.fielders) < 9 or situation.call_for_relief():
+            side = state.leaving.side if state.leaving else fielding
+            return managers[side].fill(situation, side, whims).action
+        if chore := situation.chore():
+            return chore
+        offense, defense = managers[batting], managers[fielding]
+        move = offense.change(situation, batting, whims)
+        move = move or defense.change(situation, fielding, whims)
+        if not move and state.occupied:
+            move = defense.call(situation, fielding, whims)
+            move = move or offense.call(situation, batting, whims)
+        return move.action if move else PITCH
+
+    def choose(self, choice: Choice) -> str:
+        play = UnderWay(self._situation, self._tactic, self.answers)
+        return self._managers[choice.side].choose(play, choice).key
 
 
 class _Faces(dict[tuple[Reading, str], list[str]]):
@@ -89,48 +111,33 @@ class _Faces(dict[tuple[Reading, str], list[str]]):
         return self.setdefault(way, [reading.read(card, field) for card in self.cards])
 
 
-class _Dealer:
-    def __init__(self, deck: Deck, managers: tuple[Manager, Manager], random: Random) -> None:
-        self._faces, self._dice = _Faces.of(deck), deck.dice
-        self._managers, self._random = managers, random.random
-        self._left: list[int] = []
-        self._face_up = 0
-
-    def play(self, situation: Situation, tactic: Tactic) -> Entries:
-        answers: list[str] = []
-        verdict = self.run(situation.read_cards(tactic), situation, tactic, answers)
-        return self.run(situation.follow(tactic, verdict), situation, tactic, answers)
-
-    def run(self, rule: Rule[T], situation: Situation, tactic: Tactic, answers: list[str]) -> T:
-        try:
-            question = next(rule)
-            while True:
-                if type(question) is Draw:
-                    column, _, field, _, _, same_card, _ = question
+def _answer(game: _Game, deck: Deck, random: Callable[[], float]) -> Record:
+    faces, dice, answers = _Faces.of(deck), deck.dice, game.answers
+    left: list[int] = []
+    rule, face_up = game.rule(), 0
+    try:
+        question = next(rule)
+        while True:
+            if type(question) is Draw:
+                if not question.same_card:
                     # Taking any card that is left is as good as a shuffle, and quicker.
-                    if not same_card:
-                        left = self._left or self._shuffled()
-                        place = int(self._random() * len(left))
-                        self._face_up = left[place]
-                        if not self._dice:
-                            left[place] = left[-1]
-                            left.pop()
-                    answer = self._faces[column.reading, field][self._face_up]
-                    answers.append(answer)
-                elif type(question) is Choice:
-                    play = UnderWay(situation, tactic, answers)
-                    answer = self._managers[question.side].choose(play, question).key
-                    answers.append(answer)
-                elif type(question) is Pick:
-                    faces = question.column.reading.faces
-                    answer = faces[int(self._random() * len(faces))]
-                else:
-                    answer = ""
-                question = rule.send(answer)
-        except StopIteration as finished:
-            result: T = finished.value
-            return result
-
-    def _shuffled(self) -> list[int]:
-        self._left += range(len(self._faces.cards))
-        return self._left
+                    left = left or list(range(len(deck.cards)))
+                    place = int(random() * len(left))
+                    face_up = left[place]
+                    if not dice:
+                        left[place] = left[-1]
+                        left.pop()
+                answer = faces[question.column.reading, question.field][face_up]
+                answers.append(answer)
+            elif type(question) is Choice:
+                answer = game.choose(question)
+                answers.append(answer)
+            elif type(question) is Pick:
+                among = question.column.reading.faces
+                answer = among[int(random() * len(among))]
+            else:
+                answer = ""
+            question = rule.send(answer)
+    except StopIteration as finished:
+        record: Record = finished.value
+        return record

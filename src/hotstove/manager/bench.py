@@ -1,5 +1,6 @@
 """Substitutions: pinch hitters and runners, and filling the holes that they leave."""
 
+import math
 from collections.abc import Mapping
 
 from hotstove.baseball.lineups import must_leave, pinch, substitution_to, with_spot
@@ -35,8 +36,33 @@ def best_on_bench(situation: Situation, side: Side, position: Position, taken: s
     return max((x for x in situation.state.bench(side) if x not in taken), key=merit)
 
 
+class PinchHitters:
+    """One side's bench. It is looked over only when it has changed."""
+
+    def __init__(self, wanted: Mapping[str, float]) -> None:
+        self._wanted = wanted
+        self._used: frozenset[str] | None = None
+        self._found: tuple[list[str], str] = ([], "")
+
+    def is_owed(self, player: str) -> bool:
+        return self._wanted.get(player, 1) > 1
+
+    def left(self, situation: Situation) -> tuple[list[str], str]:
+        """Those whom the side at bat has left, and the best of them."""
+        state, wanted = situation.state, self._wanted
+        if state.offense.used is not self._used:
+            profiles = situation.kit.profiles[state.batting]
+
+            def merit(man: str) -> float:
+                return hitting(profiles[man].batting) * math.pow(min(wanted.get(man, 1), 1), 0.1)
+
+            bench = available(situation, state.batting, Role.FIELDER)
+            self._used, self._found = state.offense.used, (bench, max(bench, key=merit, default=""))
+        return self._found
+
+
 def pinch_move(
-    situation: Situation, wanted: Mapping[str, float], leash: float
+    situation: Situation, hitters: PinchHitters, leash: float
 ) -> tuple[Substitution, str] | None:
     """A pinch hitter or runner, if one is wanted, and the reason."""
     state = situation.state
@@ -53,16 +79,15 @@ def pinch_move(
     elif hitting(profiles[due.player].batting) > _TOO_GOOD_TO_LIFT:
         return pinch_runner(situation)
 
-    if not (bench := available(situation, side, Role.FIELDER)):
+    bench, best = hitters.left(situation)
+    if not bench:
         return None
-    merits = [hitting(profiles[x].batting) * min(wanted.get(x, 1), 1) ** 0.1 for x in bench]
-    best = bench[merits.index(max(merits))]
     edge = hitting(profiles[best].batting) - hitting(profiles[due.player].batting)
     if due.position is P:
         reason = "The pitcher is up, and " + ("runs are needed." if needs_runs else "he is done.")
         return (pinch(state, Base.PLATE, best), reason) if edge > 0.1 else None
     # He would have been given this turn, if he is short of those that he really had.
-    if edge > (0 if wanted.get(best, 1) > 1 else 0.08) and _covered(situation, due, bench):
+    if edge > (0 if hitters.is_owed(best) else 0.08) and _covered(situation, due, bench):
         return pinch(state, Base.PLATE, best), f"{state.name(side, best)} is the better hitter."
     return pinch_runner(situation)
 

@@ -17,12 +17,16 @@ class Historical(Manager):
         self, wanted: Mapping[str, float] | None = None, leash: Mapping[str, float] | None = None
     ) -> None:
         self._wanted, self._leash = wanted or {}, leash or {}
+        self._hitters = bench.PinchHitters(self._wanted)
 
     def change(self, situation: Situation, side: Side, random: Random) -> Move | None:
         """Most of the time there is plainly nothing to think about, and a season gains by it."""
         state = situation.state
         if side is state.batting:
-            if state.inning < (4 if state.batting_as is P else 7):
+            if state.batting_as is P:
+                if state.inning < 4:
+                    return None
+            elif state.inning < 7 or state.offense.runs > state.defense.runs:
                 return None
         elif state.half_begun and not state.occupied and not situation.infield_in:
             return None
@@ -33,7 +37,7 @@ class Historical(Manager):
         state = situation.state
         if side is state.batting:
             leash = self._leash.get(state.offense.lineup.pitcher, 0)
-            pinch = bench.pinch_move(situation, self._wanted, leash)
+            pinch = bench.pinch_move(situation, self._hitters, leash)
             return [Move(*pinch)] if pinch else []
         moves = []
         reason = bullpen.reason_for_relief(situation, self._leash.get(state.pitcher, 0))

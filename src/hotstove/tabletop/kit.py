@@ -6,7 +6,7 @@ from typing import NamedTuple
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import ImpossibleEntry
 from hotstove.baseball.terms import Side
-from hotstove.tabletop.cards import PlayerCards, Profile
+from hotstove.tabletop.cards import BATTING, PlayerCards, Profile
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.ratings import ASSUMED, TEAM, Rating, Ratings, Scale, Unrated
 
@@ -24,7 +24,8 @@ class Kit(NamedTuple):
 
     def rating(self, side: Side, player: str, card: str, name: str) -> str:
         """Raises Unrated if the owner has the card in his hand and we have only an average."""
-        value = self.cards[side][player].ratings(card)[name]
+        cards = self.cards[side][player]
+        value = (cards.batting.ratings if card is BATTING else cards.ratings(card))[name]
         if value[-1] != ASSUMED:
             return value
         if self.own_cards:

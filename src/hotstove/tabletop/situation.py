@@ -40,6 +40,8 @@ class Situation(ABC):
     __slots__ = ()
     state: GameState
     kit: Kit  # With every rating that the owner has given so far.
+    infield_in: bool
+    outfield_in: bool
 
     @abstractmethod
     def after(self, entry: Entry) -> "Situation": ...
@@ -117,11 +119,3 @@ class Situation(ABC):
 
     def team_tag(self, side: Side) -> str:
         return " · ".join(f"{name} {value}" for name, value in self.team_ratings(side).items())
-
-    @property
-    @abstractmethod
-    def infield_in(self) -> bool: ...
-
-    @property
-    def outfield_in(self) -> bool:
-        return False

@@ -17,20 +17,22 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Base, Position
 
 
-def judge_runs(scenes: Sequence[Scene], charges: Sequence[Charge], era: Era) -> list[Run]:
-    """Each run of a half-inning, in order."""
-    first = scenes[0][0]
+def judge_runs(
+    scenes: Sequence[Scene], charges: Sequence[Charge], era: Era, reasons: bool
+) -> list[Run]:
+    """Each run of a half-inning, in order. Without `reasons`, plain cases are not explained."""
+    first, cleanly = scenes[0][0], _cleanly if reasons else _unsaid
     pitcher = first.pitcher
     flawed = any(first.runners) or any(is_flawed(play) for _, play, _ in scenes)
     relieved = first.defense.pitchers != scenes[-1][0].defense.pitchers
     if not (flawed or relieved or charges or scenes[0][1].charged_pitcher):
-        return [Run(pitcher, EARNED, _cleanly(x, base, pitcher)) for x in scenes for base in x[2]]
+        return [Run(pitcher, EARNED, cleanly(x, base, pitcher)) for x in scenes for base in x[2]]
     takes = follow_runners(scenes, charges)
     if flawed:
         inning = _FlawedInning(takes, era)
         return [inning.judge(take, base) for take in takes for base in take.scorers]
     return [
-        Run(runners[base].pitcher, EARNED, _cleanly((state, play, []), base, runners[base].pitcher))
+        Run(runners[base].pitcher, EARNED, cleanly((state, play, []), base, runners[base].pitcher))
         for state, play, scorers, runners in takes
         for base in scorers
     ]
@@ -49,6 +51,10 @@ def _cleanly(scene: Scene, base: Base, pitcher: str) -> str:
         f"{_verdict('Earned', state, pitcher)}: {state.runner_name(base)} scored on "
         f"{occasion(state, play, base)}, with no help from an error or a passed ball."
     )
+
+
+def _unsaid(scene: Scene, base: Base, pitcher: str) -> str:
+    return ""
 
 
 def _blame(fault: Fault) -> str:

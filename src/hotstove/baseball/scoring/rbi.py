@@ -6,11 +6,14 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import Base, Position
 
 
-def batted_in(state: GameState, play: Play, runner: Base) -> tuple[bool, str]:
+def batted_in(state: GameState, play: Play, runner: Base, reasons: bool = True) -> tuple[bool, str]:
     """For a runner who scores on a play: whether the batter gets an RBI, and why."""
-    name, event = state.runner_name(runner), play.event
-    how = [move.how for move in play.moves if move.runner is runner][-1]
-    if how is How.PLAY and event in HIT_BASES:
+    event, how = play.event, [move.how for move in play.moves if move.runner is runner][-1]
+    on_the_hit = how is How.PLAY and event in HIT_BASES
+    if on_the_hit and not reasons:
+        return True, ""
+    name = state.runner_name(runner)
+    if on_the_hit:
         return True, f"RBI: {name} scored on {occasion(state, play, runner)}."
 
     batter = state.runner_name(Base.PLATE)

@@ -34,9 +34,12 @@ _RUN, _RBI = Topic.RUN, Topic.RBI
 _NOBODY: list[Base] = []
 
 
-def score(record: Record, states: Sequence[GameState] = ()) -> BoxScore:
-    """The box score of a game, finished or not. `states`, if known, are those after each entry."""
-    scorer = Scorer(record)
+def score(record: Record, states: Sequence[GameState] = (), reasons: bool = True) -> BoxScore:
+    """The box score of a game, finished or not. `states`, if known, are those after each entry.
+
+    A season's totals need no `reasons` for the calls, and come sooner without them.
+    """
+    scorer = Scorer(record, reasons)
     state = GameState.opening(record.setup)
     for number, entry in enumerate(record.entries):
         after = states[number] if states else state.after(entry)
@@ -49,7 +52,7 @@ def score(record: Record, states: Sequence[GameState] = ()) -> BoxScore:
 
 
 class Scorer:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, reasons: bool = True) -> None:
         away, home = (TeamBox(team) for team in record.setup.teams)
         self.sides = (away, home)
         for box, lineup in zip(self.sides, record.setup.lineups, strict=True):
@@ -63,7 +66,7 @@ class Scorer:
         self._overrulings = {
             (x.topic, x.play, x.runner): x for x in record.entries if type(x) is Overruling
         }
-        self.called = False
+        self.called, self._reasons = False, reasons
         # The half-inning so far. Its runs are judged when it ends.
         self.scenes: list[Scene] = []
         self.charges: list[Charge] = []
@@ -121,7 +124,7 @@ class Scorer:
         side = first.batting
         scored = after.clubs[side].runs - first.clubs[side].runs
         self.sides[side].innings.append(scored)
-        runs = judge_runs(scenes, self.charges, self._era) if scored else ()
+        runs = judge_runs(scenes, self.charges, self._era, self._reasons) if scored else ()
         if runs:
             self._enter_runs(iter(runs))
         self._outings.follow(scenes, runs)
@@ -134,11 +137,11 @@ class Scorer:
                 pitcher, call, why = next(runs)
                 side = state.batting
                 self.sides[1 - side].lines[pitcher].stats["P_R"] += 1
-                subject = f"{state.runner_name(runner)}'s run in the {ordinal(state.inning)}"
+                subject = _subject(state, runner) if self._reasons else ""
                 self._settle(
                     Judgment(_RUN, state.fielding, subject, call, why, pitcher, number, runner)
                 )
-                rbi, why = batted_in(state, play, runner)
+                rbi, why = batted_in(state, play, runner, self._reasons)
                 call = YES if rbi else NO
                 self._settle(Judgment(_RBI, side, subject, call, why, state.batter, number, runner))
 
@@ -175,6 +178,10 @@ class Scorer:
         elif verdict in team.lines:
             team.lines[verdict].stats[_DECISIONS[topic]] = 1
         return verdict
+
+
+def _subject(state: GameState, runner: Base) -> str:
+    return f"{state.runner_name(runner)}'s run in the {ordinal(state.inning)}"
 
 
 def _enter(box: TeamBox, player: str, slot: int, position: Position, started: bool = False) -> None:

@@ -31,6 +31,7 @@ class Race:
         self._houses: dict[str, Clubhouse] = {}
         self._last: dict[str, int] = {}  # The latest game that each clubhouse has taken in.
         self._playoffs: Playoffs | None = None
+        self._standings: Standings | None = None
 
     def result(self, game: Fixture) -> Result | None:
         """A play-off game no longer counts if a correction has put other clubs in it."""
@@ -42,8 +43,10 @@ class Race:
         return bool(result and result.final)
 
     def standings(self) -> Standings:
-        games = filter(self.is_final, self.plan.schedule)
-        return Standings(self.plan, (self.results[game.number] for game in games))
+        if self._standings is None:
+            games = filter(self.is_final, self.plan.schedule)
+            self._standings = Standings(self.plan, (self.results[game.number] for game in games))
+        return self._standings
 
     @property
     def playoffs(self) -> Playoffs:
@@ -78,6 +81,8 @@ class Race:
         else:
             self.results.pop(number, None)
         self._playoffs = None
+        if number <= len(self.plan.schedule):
+            self._standings = None
         for team in result.teams if result and new else list(self._houses):
             if not new or self._last.get(team, 0) >= number:
                 self._houses.pop(team, None)

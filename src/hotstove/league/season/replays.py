@@ -79,14 +79,15 @@ def clubs_for(plan: Plan, terms: Terms, folder: Path | None = None) -> Clubs:
 
 
 @contextlib.contextmanager
-def seldom_collecting() -> Iterator[None]:
+def without_collecting() -> Iterator[None]:
     """A replay makes almost no cycles, and looking for them takes a tenth of its time."""
-    usual = gc.get_threshold()
-    gc.set_threshold(200_000, 20, 20)
+    usual = gc.isenabled()
+    gc.disable()
     try:
         yield
     finally:
-        gc.set_threshold(*usual)
+        if usual:
+            gc.enable()
 
 
 def cores() -> int:
@@ -114,7 +115,7 @@ def each_replay(
         return
     clubs, games = clubs_for(plan, terms, folder), itertools.count(1)
     for number in range(1, count + 1):
-        with seldom_collecting():
+        with without_collecting():
             replay = play_through(
                 plan, clubs, terms, f"{seed} {number}", lambda: go_on(next(games))
             )
@@ -182,7 +183,7 @@ def _work(job: _Job, seed: int, number: int) -> Replay | None:
         _worker["games"][number - 1] += 1
         return not _worker["stop"].value
 
-    with seldom_collecting():
+    with without_collecting():
         if "clubs" not in _worker and not _worker["stop"].value:
             terms = _worker["terms"] = read_terms("the season", job.kit)
             _worker["clubs"] = clubs_for(job.plan, terms, job.folder)

@@ -59,8 +59,8 @@ def _told(table: Table) -> Rule[Verdict]:
 
 def _drawn(table: Table) -> Rule[Verdict]:
     state, kit = table.state, table.kit
-    name = state.name(state.fielding, state.pitcher)
-    question = _whose_card(kit.charts["pb"], table.outing.pb_range(kit), name)
+    name, outing = state.name(state.fielding, state.pitcher), table.outings[state.fielding]
+    question = _whose_card(kit.charts["pb"], outing.pb_range(kit), name)
     whose = question.column[(yield question)]
     if whose in SPECIALS:
         return whose, ""

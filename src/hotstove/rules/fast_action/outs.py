@@ -46,9 +46,8 @@ def out(table: Table, face: str) -> Rule[Entries]:
         words = OUT_CODES[code].words
         yield Remark(words, f"{face}, {words}.{_DRAWN_IN * infield_in}", column, code)
     else:
-        batter_type = table.runner_rating(PLATE, "CHT")
-        about = f"{state.runner_name(PLATE)} is type {batter_type}.{_DRAWN_IN * infield_in}"
-        face = yield Draw(usual, about, batter_type, first=drawn_in, by_face=True)
+        name = state.runner_name(PLATE) if table.kit.watched else "He"
+        face = yield _what_kind(usual, drawn_in, name, table.runner_rating(PLATE, "CHT"))
 
     code, cell = _look_up(usual, drawn_in, face)
     actions = None if table.kit.watched else unconditional(cell, state.outs)
@@ -76,6 +75,12 @@ def out(table: Table, face: str) -> Rule[Entries]:
             yield Remark("", so_far=live.so_far())
         yield from tag_up(table, live, fielder)
     return finish(live)
+
+
+@lru_cache(maxsize=256)
+def _what_kind(usual: Column, drawn_in: Column | None, name: str, batter_type: str) -> Draw:
+    about = f"{name} is type {batter_type}.{_DRAWN_IN * bool(drawn_in)}"
+    return Draw(usual, about, batter_type, first=drawn_in, by_face=True)
 
 
 @lru_cache(maxsize=4096)

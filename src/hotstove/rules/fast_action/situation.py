@@ -16,7 +16,8 @@ from hotstove.tabletop.situation import Entries, PitcherReport, Situation, Verdi
 
 def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
     """F2."""
-    outing = outing.rated(table.kit)
+    if table.kit.own_cards:
+        outing = outing.rated(table.kit)
     name = table.state.name(outing.side, outing.pitcher)
     column = table.column("stuff", "starter" if outing.starter else "reliever")
     stuff = yield from draw(column, f"What has {name} got today?")
@@ -28,10 +29,12 @@ def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
 
 
 class FastActionSituation(Situation):
-    __slots__ = ("kit", "state", "table")
+    __slots__ = ("infield_in", "kit", "state", "table")
+    outfield_in = False
 
     def __init__(self, table: Table) -> None:
         self.table, self.state, self.kit = table, table.state, table.kit
+        self.infield_in = table.infield_in
 
     def after(self, entry: Entry) -> "FastActionSituation":
         return FastActionSituation(self.table.after(entry))
@@ -84,7 +87,3 @@ class FastActionSituation(Situation):
     def pitcher_tag(self, side: Side, player: str) -> str:
         ratings = self.kit.cards[side][player].pitching.ratings
         return " · ".join(f"{name} {ratings[name]}" for name in ("PB", "SR", "RR"))
-
-    @property
-    def infield_in(self) -> bool:
-        return self.table.infield_in

@@ -14,6 +14,9 @@ from hotstove.tabletop import plain_calls, ratings
 from hotstove.tabletop.cards import BATTING, glove_name
 from hotstove.tabletop.chart import Column
 from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.ratings import ASSUMED, Ratings
+
+_UNLISTED: Ratings = {}
 
 
 class Marker(StrEnum):
@@ -57,11 +60,13 @@ class Table(NamedTuple):
         )
 
     def fielder_rating(self, position: Position, name: str) -> str:
-        side, player = self.state.fielding, self.state.defense.fielders[position]
+        state = self.state
+        side, player = state.fielding, state.defense.fielders[position]
         cards, card = self.kit.cards[side][player], glove_name(position)
-        if name in cards.ratings(card):
-            return self.kit.rating(side, player, card, name)
-        return glove(cards, position).get(name, "")  # An infielder has no T.
+        value = cards.fielding.get(card, _UNLISTED).get(name)
+        if value is None:
+            return glove(cards, position).get(name, "")  # An infielder has no T.
+        return self.kit.rating(side, player, card, name) if value[-1] == ASSUMED else value
 
     def after(self, entry: Entry) -> "Table":
         state = self.state.after(entry)
@@ -85,9 +90,10 @@ class Table(NamedTuple):
         return (self.outings[0], outing) if outing.side else (outing, self.outings[1])
 
     def _substituted(self, state: GameState, side: Side) -> "Table":
-        old, new = self.outings[side], Outing.begin(self.kit, state, side)
-        if new.pitcher == old.pitcher:
+        old = self.outings[side]
+        if state.clubs[side].lineup.pitcher == old.pitcher:
             return self._replace(state=state)
+        new = Outing.begin(self.kit, state, side)
         for earlier in self.relieved:
             if earlier[:2] == new[:2]:
                 new = earlier._replace(inherited=new.inherited, points=0, streak=0)

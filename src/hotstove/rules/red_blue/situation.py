@@ -28,10 +28,11 @@ def glove_text(ratings: Ratings, position: str) -> str:
 
 
 class RedBlueSituation(Situation):
-    __slots__ = ("kit", "state", "table")
+    __slots__ = ("infield_in", "kit", "outfield_in", "state", "table")
 
     def __init__(self, table: Table) -> None:
         self.table, self.state, self.kit = table, table.state, table.kit
+        self.infield_in, self.outfield_in = table.infield_in, table.outfield_in
 
     def after(self, entry: Entry) -> "RedBlueSituation":
         return RedBlueSituation(self.table.after(entry))
@@ -129,11 +130,3 @@ class RedBlueSituation(Situation):
             name: (f"{rating:+}" if rating else "0") + ASSUMED * assumed
             for name, (rating, assumed) in sums.items()
         }
-
-    @property
-    def infield_in(self) -> bool:
-        return self.table.infield_in
-
-    @property
-    def outfield_in(self) -> bool:
-        return self.table.outfield_in
