@@ -2,7 +2,7 @@
 
     python -m tests.benchmarks.screens FOLDER [--sizes 100 150]
 
-It also lists any clipped or overlapping text, and any control without a name.
+It also lists any clipped or overlapping text, and any control that has no name or that Tab misses.
 """
 
 import argparse

@@ -26,6 +26,7 @@ from PySide6.QtWidgets import (
 )
 
 from hotstove.printing import style
+from hotstove.ui.widgets.pictures import Pictures
 
 _FIELDS = (QLineEdit, QComboBox, QAbstractSpinBox)
 _CONTROLS = (*_FIELDS, QAbstractButton, QAbstractItemView, QTextEdit, QPlainTextEdit)
@@ -62,11 +63,15 @@ def nameless(window):
     """Controls and painted widgets of which a screen reader could say nothing."""
     for part in visible_in(window):
         wanted = isinstance(part, _CONTROLS) or (_is_painted(part) and _is_leaf(part))
-        if wanted and not _is_inner(part) and not _spoken(part):
+        if wanted and not _is_inner(part) and not spoken(part):
             yield f"no name: {name_of(part)} in {type(part.parent()).__name__}"
 
 
-def _spoken(widget):
+def is_control(widget):
+    return isinstance(widget, (*_CONTROLS, QTabBar)) and not _is_inner(widget)
+
+
+def spoken(widget):
     """Qt gives a combo box its current text for a name, which does not say what it is for."""
     if isinstance(widget, QComboBox):
         labels = widget.window().findChildren(QLabel)
@@ -150,14 +155,18 @@ def _scrolls_sideways(area):
 
 def _cut_paint(window):
     """Text that our own widgets paint, and had to cut short."""
-    fitted, cut = style._fitted, set()
+    fitted, made, cut = style.fitted, Pictures._made, set()
 
-    def watched(text, face, width):
-        result = fitted(text, face, width)
-        if style.width_of(text, result[1]) > width + 1:
+    def watched(text, face, width, height, align, wrap=False):
+        result = fitted(text, face, width, height, align, wrap)
+        if not wrap and result.words.text() != text:
             cut.add(f"cut short: {text!r}")
         return result
 
-    with patch.object(style, "_fitted", watched):
+    def afresh(pictures, *look):
+        pictures._shown = pictures._next = None
+        return made(pictures, *look)
+
+    with patch.object(style, "fitted", watched), patch.object(Pictures, "_made", afresh):
         window.grab(QRect(QPoint(), window.size()))
     return sorted(cut)

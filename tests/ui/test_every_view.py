@@ -1,17 +1,21 @@
-"""Nothing is clipped, overlapping, off the screen or nameless, in any page or dialog."""
+"""In no page or dialog is anything clipped, overlapping, nameless or out of Tab's way."""
 
 import subprocess
 import sys
 from pathlib import Path
 
-from PySide6.QtCore import QRectF
+import pytest
+from PySide6.QtCore import QRectF, Qt
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.printing import style
 from hotstove.ui import placement
 from hotstove.ui.dialogs.messages import present
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import label, smooth_painter
 from tests.ui.inspection import layout_faults, nameless
+from tests.ui.tabbing import tab_faults
 
 
 def test_every_view_is_whole_on_a_small_screen_with_the_largest_text():
@@ -19,7 +23,7 @@ def test_every_view_is_whole_on_a_small_screen_with_the_largest_text():
     command = [sys.executable, "-m", "tests.ui.tour", "1366x768", "150", "light"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr[-2000:]
-    assert int(done.stdout.split()[0]) > 70  # Views.
+    assert int(done.stdout.split()[0]) > 140  # Views.
 
 
 class Sign(QWidget):
@@ -46,6 +50,23 @@ def test_the_inspection_finds_each_kind_of_fault(qtbot, themed):
     kinds = sorted(fault.split(":")[0] for fault in layout_faults(window))
     assert kinds == ["clipped", "clipped", "cut", "cut short", "off the screen", "overlap"]
     assert [fault.split()[2] for fault in nameless(window)] == ["QLineEdit"]
+
+
+@pytest.mark.parametrize("kind", [QDialog, OrderedDialog])
+def test_tab_follows_the_layout_and_the_inspection_knows_when_it_does_not(qtbot, themed, kind):
+    dialog = kind()
+    qtbot.addWidget(dialog)
+    first, third, second, skipped = (QPushButton(x, dialog) for x in ("1", "3", "2", "4"))
+    skipped.setFocusPolicy(Qt.NoFocus)
+    layout = QVBoxLayout(dialog)
+    for part in (first, second, third, skipped):
+        layout.addWidget(part)
+    dialog.show()
+    kinds = {fault.split(":")[0] for fault in tab_faults(dialog)}
+    assert kinds == ({"Tab goes back", "Tab skips"} if kind is QDialog else {"Tab skips"})
+    third.setFocus()
+    QTest.keyClick(third, Qt.Key_Backtab)
+    assert dialog.focusWidget() is (first if kind is QDialog else second)
 
 
 def test_a_dialog_that_outgrows_the_screen_scrolls_and_keeps_its_buttons(

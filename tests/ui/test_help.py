@@ -109,7 +109,8 @@ def test_the_sheet_has_every_key_of_every_menu(desk):
     shown = {key for x in desk.dialog().findChildren(QLabel) for key in x.text().split(", ")}
     menus = desk.window.menuBar().findChildren(QMenu)
     keys = {x.shortcut().toString() for menu in menus for x in menu.actions() if x.isVisible()}
-    assert {"Ctrl+N", "Shift+F1"} <= keys - {""} <= shown
+    assert {"Ctrl+N", "Shift+F1"} <= keys - {"", *"1234567"} <= shown
+    assert "1 to 7" in shown and "New" not in shown
 
 
 def test_about_disclaims_and_credits(desk):

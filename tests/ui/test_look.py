@@ -153,8 +153,23 @@ def test_a_small_window_folds_the_game_into_tabs_and_back(desk):
     for shown in panels:
         assert [x for x in panels if x.isVisible()] == [shown] and page.decision.isVisible()
         desk.press("Ctrl+Tab")
+    odds = page.panels.odds
+    desk.qtbot.waitUntil(lambda: odds.isVisible() and bool(odds.at_bat.rows))
+    shares = [float(x.cells[1].text.strip("<%")) for x in odds.at_bat.rows]
+    assert sum(shares) == pytest.approx(100, abs=0.1 * len(shares))
     desk.window.resize(1366, 768)
     desk.qtbot.waitUntil(lambda: all(x.isVisible() for x in panels))
+
+
+def test_the_live_scorecard_has_the_whole_height_and_gives_the_field_back(desk):
+    page = desk.launch_at(lambda x: x.played > 2).page
+    field = page.diamond.size()
+    desk.press("Ctrl+L")
+    sheet = desk.window.printing.panel.view
+    desk.qtbot.waitUntil(lambda: sheet.height() > 0.6 * page.height())
+    desk.qtbot.waitUntil(lambda: page.decision.isVisible() and page.record.isVisible())
+    desk.press("Ctrl+L")
+    desk.qtbot.waitUntil(lambda: page.lineup.isVisible() and page.diamond.size() == field)
 
 
 def test_the_welcome_page_needs_nothing_slow():

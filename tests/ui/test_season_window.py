@@ -2,9 +2,11 @@ import csv
 import re
 from collections import Counter
 from datetime import timedelta
+from pathlib import Path
 
 import pytest
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox
 
 from hotstove.league.pages.page import Link, Topic
@@ -341,6 +343,54 @@ def test_back_up_delete_and_restore(fan, desk, tmp_path, monkeypatch):
     assert fan.settle().standings() == before
 
 
+def test_a_season_is_renamed_while_it_is_open_and_from_the_list(fan, desk):
+    def rename(name):
+        fan.dialog().setTextValue(name)
+        fan.dialog().accept()
+
+    fan.set_up(games=1, teams=TEAMS[:2], name="Winter").menu("Rename")
+    rename("Spring")
+    fan.wait(lambda: desk.window.windowTitle().startswith("Spring"))
+    assert fan.page.name.text() == "Spring"
+    for name in ("Summer", "Fall"):  # The second time it is closed.
+        fan.menu("My seasons")
+        shelf = fan.dialog()
+        fan.wait(shelf.rename.isEnabled)
+        fan.click(shelf.rename)
+        rename(name)
+        fan.wait(lambda shelf=shelf, name=name: shelf.model.cell(0, 0).text == name)
+        shelf.reject()
+        fan.office.close()
+    (listing,) = library.list_seasons()
+    assert Season.open(listing.folder, read_only=True).plan.name == "Fall"
+
+
+def test_the_focus_starts_on_my_game_and_stays_where_he_put_it(fan, desk):
+    page = fan.set_up(games=3).page
+    assert page.focusWidget() is page.bar.play
+    desk.activate()
+    page.bar.auto.setFocus()
+    for count in (1, 2):
+        desk.press("Space", on=page.focusWidget())
+        assert sum(PHILLIES in x.teams for x in fan.settle().played()) == count
+    fan.turn_to(Topic.STANDINGS)
+    assert page.focusWidget() is page.tabs
+
+
+def test_a_trade_is_told_of_and_undone(fan):
+    fan.set_up(games=2, teams=TEAMS[:2]).menu("Make a trade")
+    trade = fan.dialog()
+    fan.wait(lambda: trade.sides[1].men.count() > 0)
+    (brett,) = trade.sides[1].men.findItems("George Brett", Qt.MatchStartsWith)
+    assert "3B" in brett.text() and ".390, 24 HR" in brett.text()
+    brett.setCheckState(Qt.Checked)
+    fan.click(trade.trade)
+    fan.wait(lambda: trade.hint.text().endswith("George Brett."))
+    fan.click(trade.undo)
+    fan.wait(lambda: "back with the 1980 Kansas City Royals" in trade.hint.text())
+    assert fan.season.plan.trades == ()
+
+
 def test_a_traded_man_plays_for_his_new_team(fan):
     fan.set_up(games=4, teams=TEAMS[:2]).menu("Make a trade")
     trade = fan.dialog()
@@ -392,14 +442,17 @@ def test_the_next_games_print_in_one_job_and_played_ones_too(fan):
 
 
 def test_the_web_site_is_whole_and_names_stay_text(fan, tmp_path, monkeypatch):
+    opened = []
+    monkeypatch.setattr(QDesktopServices, "openUrl", lambda x: opened.append(x.toLocalFile()))
     (out := tmp_path / "out").mkdir()
     monkeypatch.setattr(choose, "which_folder", lambda *_: out)
     fan.set_up(games=2, teams=TEAMS[:2], name="../<b>Mine & yours").auto_play_the_rest()
     for item in ("web site", "CSV"):
         fan.menu(item)
         assert "saved" in fan.dialog().text()
-        fan.dialog().reject()
+        next(x for x in fan.dialog().buttons() if "Open" in x.text()).click()
     site = out / "b Mine yours web site"
+    assert list(map(Path, opened)) == [site / "index.html", out / "b Mine yours CSV"]
     pages = {path.name: path.read_text("utf-8") for path in site.glob("*.html")}
     assert "../&lt;b&gt;Mine &amp; yours" in pages["index.html"]
     assert not any("<b>" in text for text in pages.values())
@@ -441,3 +494,5 @@ def test_a_file_that_is_no_schedule_is_refused_in_words(fan, desk, tmp_path):
     dialog.real.use_file(path)
     fan.wait(lambda: "notes.txt" in dialog.summary.text())
     assert not dialog.start.isEnabled()
+    dialog.real.use_file(tmp_path / "gl1968.zip")
+    assert dialog.real.year.value() == 1968

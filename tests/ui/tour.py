@@ -11,6 +11,7 @@ import os
 import sys
 import tempfile
 import time
+from datetime import date
 from pathlib import Path
 from unittest.mock import patch
 
@@ -35,11 +36,15 @@ from hotstove.ui.dialogs.messages import present
 from hotstove.ui.dialogs.print_preview import PrintPreview
 from hotstove.ui.dialogs.team_editor import TeamEditor
 from hotstove.ui.main_window import MainWindow
+from hotstove.ui.models.background import Background
+from hotstove.ui.season.worker import Worker
 from hotstove.ui.theme import apply_theme, prepare_scale
 from tests.importing.owners import BATTING
 from tests.ui.inspection import layout_faults, nameless, visible_in
+from tests.ui.tabbing import tab_faults
 
 TASK_BAR_AND_TITLE = 70
+OPENING_DAY = date(1976, 9, 16)
 PARTS = ("start", "games", "files", "own_team", "season")
 
 
@@ -60,12 +65,18 @@ class Tour:
     def settle(self, until=lambda: True):
         end = time.monotonic() + 60
         while True:
-            self.window._background.wait()
+            for background in self.window.findChildren(Background):
+                background.wait()
             QTest.qWait(15)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
-            if until():
+            if until() and not self._is_working():
                 return
             assert time.monotonic() < end, "it never came"
+
+    def _is_working(self):
+        page = self.window.page if self.window.is_playing else None
+        odds = page and page.analyst.busy and self.pictures  # They would slow the test.
+        return odds or any(worker.busy for worker in self.window.findChildren(Worker))
 
     def look(self, name, window=None):
         """At a window, and at each of its tabs."""
@@ -88,11 +99,11 @@ class Tour:
     def _inspect(self, name, window):
         self.settle(lambda: not isinstance(window, PrintPreview) or window.pages)
         self.visited.append(name)
-        found = dict.fromkeys([*layout_faults(window), *nameless(window)])
-        self.faults += [f"{name}: {fault}" for fault in found]
         if self.pictures:
             stem = "".join(x if x.isalnum() else "-" for x in name.lower()).strip("-")
             window.grab().save(str(self.pictures / f"{stem}.png"))
+        found = dict.fromkeys([*layout_faults(window), *nameless(window), *tab_faults(window)])
+        self.faults += [f"{name}: {fault}" for fault in found]
 
     def dialogs(self):
         return [x for x in self.window.findChildren(QDialog) if x.isVisible()]
@@ -195,6 +206,9 @@ class Tour:
         office, rules = self.window.seasons.office, RULESETS["fast-action"]
         teams = ("1975-BOS", "1975-CIN", "1960-PIT", "1986-NYN")
         plan = own_league("The Tour League", [Entry(x) for x in teams], 12)
+        earlier = plan.schedule[0].date - OPENING_DAY  # It would be in this year.
+        schedule = tuple(x._replace(date=x.date - earlier) for x in plan.schedule)
+        plan = plan._replace(schedule=schedule)
         terms = season_terms(rules, rules.preset(None).switches)
         season = Season.create(plan._replace(managed=teams[:1]), terms, 1)
         season.auto_play([x.number for x in season.fixtures[:10]])

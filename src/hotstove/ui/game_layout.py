@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from hotstove.ui.game_page import GamePage
 
 _GAP, _CARDS, _SCROLL_BAR = 8, 440, 12
-_THREE_COLUMNS, _ROOM_FOR_PLAYS = QSize(1220, 600), 500
-_TABS = ("Field", "Cards", "Chart", "Results", "Lineup", "Plays")
+_FIELD, _BESIDE_THE_SCORECARD, _EDGES = 540, 480, 36  # The least for the odds, and for the calls.
+_THREE_COLUMNS, _ROOM_FOR_PLAYS = QSize(1278, 600), 500
+_TABS = ("Field", "Cards", "Chart", "Results", "Lineup", "Plays", "Odds")
 _SCROLLED = ("Cards", "Results", "Lineup")
 
 
@@ -62,6 +63,7 @@ class GameLayout:
         whole.addLayout(self._top)
         whole.addLayout(self._columns, 1)
         page.setLayout(whole)
+        page.setAccessibleName("The game. Space plays on, and F1 lists the keys.")
         self._arrange()
 
     def fit(self, size: QSize) -> None:
@@ -71,9 +73,13 @@ class GameLayout:
             self.room = room
             self._arrange()
         if room is Room.AMPLE:
+            left = round(min(max(size.width() * 0.205, 262), 420))
             # Cards grow with their column, so on a wide, low screen the height sets the limit.
-            cards = round(max(min(size.width() * 0.35, size.height() * 0.68), _CARDS) / 2) * 2
-            self._sides[0].setFixedWidth(round(min(max(size.width() * 0.205, 262), 420)))
+            most = min(size.height() * 0.68, size.width() - _EDGES - left - _FIELD)
+            cards = int(max(min(size.width() * 0.35, most), _CARDS)) // 2 * 2
+            if self._centre:
+                left = size.width() - _EDGES - max(size.width() * 3 // 10, _BESIDE_THE_SCORECARD)
+            self._sides[0].setFixedWidth(left)
             self._sides[1].setFixedWidth(cards)
         elif self.tabs:
             width = max(size.width() // 2, size.width() - 540)
@@ -84,6 +90,8 @@ class GameLayout:
     def set_centre(self, widget: QWidget | None) -> None:
         self._centre = widget
         self._arrange()
+        if self._page.isVisible():
+            self.fit(self._page.size())
 
     def set_banner(self, widget: QWidget | None) -> None:
         self._banner = widget
@@ -106,9 +114,12 @@ class GameLayout:
     def _arrange(self) -> None:
         page, ample = self._page, self.room is Room.AMPLE
         _fill(self._top, page.scoreboard, self._banner if ample else None)
-        if ample:
+        if ample and self._centre:
+            _fill(self._left, self._centre)
+            _fill(self._middle, page.pitcher, page.record, stretch=(1,))
+        elif ample:
             _fill(self._left, page.lineup, page.pitcher, page.record, stretch=(2,))
-            _fill(self._middle, self._centre, page.diamond, stretch=(0, 1))
+            _fill(self._middle, page.diamond, stretch=(0,))
             _fill(self._right, page.cards, page.chart, page.pad, stretch=(1, 2))
         else:
             self._fill_tabs()
@@ -117,6 +128,7 @@ class GameLayout:
         stretch = (1,) if self.room is Room.TIGHT else ()
         _fill(self._middle, page.strip, page.decision, page.ways, stretch=stretch)
         page.diamond.setVisible(self._centre is None)
+        page.lineup.setVisible(self._centre is None or not ample)
         self._sides[0].setVisible(ample)
         self._sides[1].setVisible(ample and self._centre is None)
         if self.tabs:
@@ -138,6 +150,10 @@ class GameLayout:
             column[title].setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def _make_tabs(self) -> None:
+        from hotstove.ui.widgets.odds_panel import OddsPanel
+
+        self.odds = OddsPanel(self._page.controller, self._page.analyst)
+        _fill(self._in_tab["Odds"], self.odds)
         holders = {title: _holder(column) for title, column in self._in_tab.items()}
         self.tabs = tabbed({x: scrolling(y) if x in _SCROLLED else y for x, y in holders.items()})
         for part in (self.tabs, self.tabs.tabBar()):

@@ -16,6 +16,7 @@ HINTS = (
     "The View menu has larger text and a dark theme. F1 lists every key.",
 )
 _TYPING = "The question says what to draw or read. Type it in the box, and press Enter."
+_OVER = "Ctrl+P prints the scorecard of this game, or saves it as a PDF or a picture."
 _PLAYS_TO_READ = 5
 
 
@@ -52,7 +53,8 @@ class HintBar(QFrame):
         if self._place >= len(HINTS):
             return
         typing = self._place == 0 and session.way is not Way.APP
-        self.words.setText(_TYPING if typing else HINTS[self._place])
+        words = _TYPING if typing else HINTS[self._place]
+        self.words.setText(_OVER if session.state.over else words)
         if session.played >= self._since + _PLAYS_TO_READ:
             self._move_to(self._place + 1)
 

@@ -6,7 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import HotStoveError, IllegalMove
@@ -20,18 +20,22 @@ from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.own_team import OwnTeam, is_own
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.dialogs.team_editor import TeamEditor
 from hotstove.ui.dialogs.team_names import NamesDialog
 from hotstove.ui.models.background import Background
+from hotstove.ui.tab_order import OrderedPage
+from hotstove.ui.widgets.buttons import main_button
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import label, link, row
-from hotstove.ui.widgets.rules_panel import RulesPanel
+from hotstove.ui.widgets.rules_panel import WAYS, RulesPanel
 from hotstove.ui.widgets.scrolling import scrolling_down
 from hotstove.ui.widgets.team_panel import TeamPanel
 
 _SIDE_BAR, _WIDEST = 244, 1600
+_ANY_TEAMS = "Any two teams from 1871 to today, or your own"
 
 
 def _roster(team: OwnTeam) -> set[object]:
@@ -39,7 +43,7 @@ def _roster(team: OwnTeam) -> set[object]:
     return {(man.player.id, man.role, man.positions) for man in with_roles(team).players}
 
 
-class NewGamePage(QWidget):
+class NewGamePage(OrderedPage):
     """Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed."""
 
     started = Signal(object)
@@ -59,10 +63,9 @@ class NewGamePage(QWidget):
         self.rules = RulesPanel(preferences, background)
         self.card = CardView(self.rules.ruleset)
         self.card.fit_width(_SIDE_BAR)
-        self.play = QPushButton("Play ball")
-        self.play.setObjectName("go")
+        self.play = main_button("Play ball", self._start)
         self.play.setFont(style.font(17, True))
-        self.play.setAutoDefault(True)
+        self.play.setFixedWidth(_SIDE_BAR)
         self.back = link("Back to the game (Esc)", self.cancelled.emit, tabbed=True)
 
         choices = QVBoxLayout()
@@ -80,15 +83,14 @@ class NewGamePage(QWidget):
         layout = QVBoxLayout(self)
         layout.setContentsMargins(12, 8, 12, 0)
         layout.setSpacing(8)
-        hint = label("Any two teams from 1871 to today, or your own", color=style.MUTED)
+        self.hint = label(color=style.MUTED)
         real = link("Step through a real game…", self.file_wanted.emit, tabbed=True)
         saved = link("Saved games", self.saved_games_wanted.emit, tabbed=True)
         layout.addLayout(
-            row(label("New game", 19, True), hint, None, self.back, real, saved, spacing=14)
+            row(label("New game", 19, True), self.hint, None, self.back, real, saved, spacing=14)
         )
         layout.addLayout(columns)
 
-        self.play.clicked.connect(self._start)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
             shortcut = QShortcut(QKeySequence(keys), self)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
@@ -182,8 +184,10 @@ class NewGamePage(QWidget):
             self.load(side, self._wanted[side])
 
     def _show_way(self) -> None:
+        way = self.rules.way
+        self.hint.setText(_ANY_TEAMS if way is Way.APP else WAYS[way][1])
         for team in self.teams:
-            team.show_way(self.rules.way)
+            team.show_way(way)
 
     def _type_names(self, side: Side, text: str) -> None:
         dialog = NamesDialog(self, ("Visitors", "Home team")[side], self.rules.league, text)

@@ -49,6 +49,7 @@ class SeasonMenu:
             self._add(menu, "&Teams I manage…", lambda x: x.choose_teams()),
             self._add(menu, "M&ake a trade…", lambda x: x.trade()),
             self._add(menu, "Set the play-&offs…", lambda x: x.set_playoffs()),
+            self._add(menu, "Rename &it…", lambda x: x.ask_for_name()),
         ]
         menu.addSeparator()
         self._in_season = [

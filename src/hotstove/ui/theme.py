@@ -6,7 +6,7 @@ from pathlib import Path
 from string import Template
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QIcon, QPalette
+from PySide6.QtGui import QPalette
 from PySide6.QtWidgets import QApplication
 
 from hotstove.bundled import resource
@@ -114,9 +114,7 @@ def _system_scale() -> str:
 
 
 def apply_theme(app: QApplication) -> None:
-    app.setStyle("Fusion")
     app.setFont(style.font(13))
-    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     app.styleHints().colorSchemeChanged.connect(_follow)
     choose_theme(load_appearance().theme)
 

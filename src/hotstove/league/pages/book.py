@@ -11,7 +11,8 @@ from hotstove.league.season.club_tables import ClubTables
 from hotstove.league.season.plan import Club, Fixture, Plan
 from hotstove.league.season.season import Season
 from hotstove.league.season.stats import CATEGORIES, Stats
-from hotstove.league.season.table import Column, Kind, Row, Table
+from hotstove.league.season.table import Column, Kind, Row, Table, texts
+from hotstove.tabletop.cards import Role
 
 _TITLES = {
     Topic.TODAY: "Today",
@@ -37,7 +38,8 @@ class Book:
     def __init__(self, season: Season) -> None:
         self.season, self._plan = season, season.plan
         names = {name: club.id for club in self._plan.clubs for name in (club.code, club.name)}
-        self._directory = Directory(names, self._plan.managed)
+        full_names = {club.code: club.name for club in self._plan.clubs}
+        self._directory = Directory(names, self._plan.managed, full_names=full_names)
 
     @cached_property
     def _clubs(self) -> ClubTables:
@@ -67,7 +69,7 @@ class Book:
 
     def _undated(self, table: Table) -> Table:
         """The games of a series have numbers, and no dates."""
-        if table.columns[0].name != "Date":
+        if not table.columns or table.columns[0].name != "Date":
             return table
         names = {x.number: games.day_of(self.season, x) for x in self.season.fixtures}
         rows = [x._replace(cells=(names.get(x.game), *x.cells[1:])) for x in table.rows]
@@ -125,9 +127,13 @@ class Book:
         clubs.sort(key=lambda club: club.id not in self._plan.managed)
         return list(dict.fromkeys(map(name_of, clubs)))
 
+    def _my_races_first(self) -> list[Table]:
+        tables = dict(zip(self._plan.groups, self._clubs.standings(), strict=True))
+        return [tables[group] for group in self._mine_first(lambda club: club.group)]
+
     def _standings(self) -> Section:
         """A note that the divisions share is given once, at the foot."""
-        *others, last = self._clubs.standings()
+        *others, last = self._my_races_first()
         others = [x._replace(note="") if x.note == last.note else x for x in others]
         return Section("Standings", [*others, last], scrolls=True)
 
@@ -138,20 +144,15 @@ class Book:
         in_playoffs = season.over or any(x.playoff for x in season.next_games(1, self._everyone))
         tables = [games.of_the_day(season), *games.latest(season), *games.out_of_action(season)]
         if in_playoffs:
-            final = [*map(_brief, self._clubs.standings())] if plan.schedule else []
+            final = [*map(_brief, self._my_races_first())] if plan.schedule else []
             return Section(
                 "Today",
                 tables * (not final or not season.over) + final,
                 2,
                 bracket=games.bracket(season),
             )
-        pairs = zip(plan.groups.values(), self._clubs.standings(), strict=True)
-        races = [
-            (any(x.id in plan.managed for x in clubs), _brief(table)) for clubs, table in pairs
-        ]
-        races.sort(key=lambda race: not race[0])
-        left = [*tables[:1], *tables[1:][::-1]]
-        return Section("Today", [*left, *(table for _, table in races)], 2, first_column=len(left))
+        left, races = [*tables[:1], *tables[1:][::-1]], map(_brief, self._my_races_first())
+        return Section("Today", [*left, *races], 2, first_column=len(left))
 
     @property
     def _everyone(self) -> list[str]:
@@ -191,7 +192,7 @@ class Book:
 
     def _trades(self) -> Table:
         plan = self._plan
-        columns = tuple(Column(name, Kind.TEXT) for name in ("Player", "From", "To", "First day"))
+        columns = texts("Player", "From", "To", "First day")
         rows = []
         for player, old, new, day in plan.trades:
             cells = (self.season.name_of(old, player), plan.club(old).name, plan.club(new).name)
@@ -222,12 +223,15 @@ class Book:
         return Page(link, name, sections, self._plan.club(link.team).name)
 
     def roster(self, team: str) -> list[tuple[str, str]]:
-        """Those who are with a club today, the busiest first, each with the size of his part."""
-        men = []
+        """Those who are with a club today, the busiest first, each with his real season."""
+        clubs, men = self.season.clubs, []
         for man, name in self.stats.roster(team):
+            real = clubs.roster(clubs.traded[team].get(man, team)).source.profiles[man]
             _, turns, _, outs = self.stats.use(team, man)
-            part = f"{outs // 3} IP" if outs > turns else f"{turns} PA"
-            men.append(((outs > turns, -max(turns, outs)), man, f"{name} · really {part}"))
+            pitcher = real.role is not Role.FIELDER
+            part = ("P", real.pitching_line) if pitcher else (real.positions, real.batting_line)
+            words = " · ".join(filter(None, (name, *part)))
+            men.append(((pitcher, -(outs if pitcher else turns)), man, words))
         return [(man, words) for _, man, words in sorted(men)]
 
     def write_csv(self, folder: Path) -> Path:

@@ -9,7 +9,7 @@ from hotstove.league.pages.page import Link, Page, Seat, Section, Series, Topic
 from hotstove.league.season.plan import Fixture
 from hotstove.league.season.results import Status
 from hotstove.league.season.season import Season
-from hotstove.league.season.table import Column, Kind, Row, Table
+from hotstove.league.season.table import Column, Kind, Row, Table, texts
 
 _WHY = ("Resting", "Hurt")
 _STATUS = {Status.UNPLAYED: "To play", Status.UNFINISHED: "Unfinished", Status.DAMAGED: "Damaged"}
@@ -40,10 +40,6 @@ def about(season: Season, fixture: Fixture) -> str:
     return " · ".join(filter(None, (day_of(season, fixture), note)))
 
 
-def _words(*names: str) -> tuple[Column, ...]:
-    return tuple(Column(name, Kind.TEXT) for name in names)
-
-
 def _games(season: Season, title: str, fixtures: list[Fixture]) -> Table:
     rows, plan = [], season.plan
     for fixture in fixtures:
@@ -53,7 +49,7 @@ def _games(season: Season, title: str, fixtures: list[Fixture]) -> Table:
         names = (plan.club(team).name for team in fixture.teams)
         rows.append(Row((*names, score), mine, game=fixture.number))
     rows.sort(key=lambda row: not row.team)
-    return Table(title, _words("Visitors", "Home", "Game"), rows)
+    return Table(title, texts("Visitors", "Home", "Game"), rows)
 
 
 def next_day(season: Season) -> date | None:
@@ -95,8 +91,13 @@ def out_of_action(season: Season) -> Iterator[Table]:
             for team in fixture.teams
             for man, (games, hurt) in season.games_out(team, fixture.number).items()
         ]
-        columns = (*_words("Player", "Team", "Why"), Column("Games out"))
-        yield Table("Resting or hurt", columns, rows, "Everyone is fit to play." * (not rows))
+        columns = (*texts("Player", "Team", "Why"), Column("Games out"))
+        title = "Resting or hurt"
+        yield (
+            Table(title, columns, rows)
+            if rows
+            else Table(title, (), [], "Everyone is fit to play.")
+        )
 
 
 def game_page(season: Season, link: Link) -> Page:
@@ -110,11 +111,10 @@ def game_page(season: Season, link: Link) -> Page:
             for team, side in zip(fixture.teams, season.entrants(link.game), strict=True)
             for man in [side.lineup.pitcher] * (status is Status.UNPLAYED)
         ]
-        note = "As things stand today." if rows else season.problems.get(link.game, "Unfinished.")
-        title = "Probable pitchers" if rows else _STATUS[status]
-        section = Section(
-            "Game", [Table(title, _words("Pitcher", "Team"), rows, note)], scrolls=True
-        )
+        table = Table("Probable pitchers", texts("Pitcher", "Team"), rows, "As things stand today.")
+        if not rows:
+            table = Table(_STATUS[status], (), [], season.problems.get(link.game, "Unfinished."))
+        section = Section("Game", [table], scrolls=True)
     return Page(link, title_of(season, fixture), [section], about(season, fixture))
 
 

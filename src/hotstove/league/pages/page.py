@@ -45,6 +45,7 @@ class Directory(NamedTuple):
     here: Link | None = None
     links: bool = True
     latest: int = 0  # The game at which a long list of games opens.
+    full_names: Mapping[str, str] = {}  # Of the teams, by code.
 
     def link(self, sheet: Table, row: Row, column: int) -> Link | None:
         """A team's name leads to the team, and the first words of a row to what it is about."""
@@ -77,6 +78,11 @@ def is_words(sheet: Table, column: int) -> bool:
 def is_total(sheet: Table, row: Row) -> bool:
     """Such a row stays at the foot, however the rest are sorted."""
     return row is sheet.rows[-1] and not link_of(row) and link_of(sheet.rows[0]) is not None
+
+
+def note_of(sheet: Table) -> str:
+    """An empty table says so. One with no columns is only its note."""
+    return f"{'Nothing yet.' * bool(sheet.columns and not sheet.rows)} {sheet.note}".strip()
 
 
 def rank(cell: Cell) -> tuple[float, str]:

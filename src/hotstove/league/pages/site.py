@@ -131,7 +131,7 @@ class Site:
         )
         body = "\n".join([f"<table><thead><tr>{head}<tbody>", *map(line, table.rows), "</table>"])
         title = f"<h3>{escape(table.title)}</h3>" * bool(table.title)
-        note = escape(table.note or "Nothing yet." * (not table.rows))
+        note = escape(pages.note_of(table))
         return f"<section>{title}{body * bool(table.rows)}<p>{note}</p></section>"
 
 

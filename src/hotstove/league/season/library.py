@@ -3,6 +3,7 @@
 import os
 import re
 import zipfile
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,9 +15,10 @@ from hotstove.files.storage import read_bytes, replacing, unused_path, unwritabl
 from hotstove.league.season import kept
 from hotstove.league.season.founding import build_then_name, seasons_folder
 from hotstove.league.season.ledger import PROGRESS, Ledger, SeasonBusy
+from hotstove.league.season.season import Season
 from hotstove.league.season.shelf import GAME_NAME, GAMES
 
-SUFFIX = ".zip"
+SUFFIX, LONGEST_NAME = ".zip", 80
 MOST_FILES, _LARGEST_FILE = 30_000, 100_000_000
 # Only these are backed up or unpacked, so no name in a zip can reach outside the season's folder.
 _OURS = re.compile(
@@ -32,16 +34,17 @@ class Listing(NamedTuple):
     played: int = 0
     games: int = 0
     problem: str = ""
+    opened: datetime = datetime.min
 
 
 def list_seasons() -> list[Listing]:
     """The one last played comes first."""
     try:
         folders = [x for x in seasons_folder().iterdir() if x.is_dir() and x.name[0] != "."]
-        folders.sort(key=lambda folder: folder.stat().st_mtime, reverse=True)
+        times = sorted(((folder.stat().st_mtime, folder) for folder in folders), reverse=True)
     except OSError:
         return []
-    return list(map(_listing, folders))
+    return [_listing(x)._replace(opened=datetime.fromtimestamp(time)) for time, x in times]
 
 
 def _listing(folder: Path) -> Listing:
@@ -114,6 +117,12 @@ def _rescued(name: str, member: Member) -> bytes:
         if name.startswith(("games/", "replaced/", "index", "progress")):
             return b""
         raise
+
+
+def rename(folder: Path, name: str) -> None:
+    """Of a season that is not open. Its folder keeps its name. Raises BadInput."""
+    with Season.open(folder) as season:
+        season.rename(name)
 
 
 def discard(folder: Path) -> None:

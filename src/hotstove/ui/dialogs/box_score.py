@@ -4,7 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import QModelIndex, QSize, Qt
 from PySide6.QtGui import QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from hotstove.baseball.record import Overruling
 from hotstove.baseball.scoring import tables
@@ -17,6 +17,7 @@ from hotstove.printing import style
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.game_models import BoxModel, LineScoreModel
 from hotstove.ui.models.judgments_model import JudgmentsModel, concerns, explained, verdicts
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
@@ -25,7 +26,7 @@ _ROW = 19
 _LARGEST, _INSET = QSize(1400, 900), QSize(60, 50)
 
 
-class BoxScoreDialog(QDialog):
+class BoxScoreDialog(OrderedDialog):
     def __init__(self, parent: QWidget, controller: GameController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Box score")
@@ -37,7 +38,7 @@ class BoxScoreDialog(QDialog):
         )
         line.setAccessibleName("Line score")
         line.setFixedHeight(3 * _ROW + 2)
-        line.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        line.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         top = Panel()
         top.body.setContentsMargins(11, 4, 11, 4)
         top.body.addWidget(line)

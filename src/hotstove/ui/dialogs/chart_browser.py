@@ -8,7 +8,6 @@ from PySide6.QtCore import Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QHBoxLayout,
     QLineEdit,
     QStackedLayout,
@@ -33,6 +32,7 @@ from hotstove.ui.models.background import Background
 from hotstove.ui.models.chart_model import columns_with, index_rows
 from hotstove.ui.models.rows import RowsModel
 from hotstove.ui.placement import is_cramped
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.chart_editor import ChartEditor
 from hotstove.ui.widgets.chart_page import ChartPage
 from hotstove.ui.widgets.parts import (
@@ -52,7 +52,7 @@ _SETS = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN = 12
 
 
-class ChartBrowser(QDialog):
+class ChartBrowser(OrderedDialog):
     """`in_play` are the charts of the game on the table. Signal: play_wanted(rules)."""
 
     play_wanted = Signal(object)
@@ -103,10 +103,15 @@ class ChartBrowser(QDialog):
 
     def _index(self) -> Panel:
         self.note = label(size=12, wrap=True)
-        self.undo = link("Undo", self._undo)
-        self.reset_all = link("Reset all…", self._ask_to_reset)
-        self.set_aside = link("Set the damaged file aside, and use our charts", self._set_aside)
-        self.bring_in, self.export = link("Import…", self._pick), link("Export…", self._export)
+        self.undo = link("Undo", self._undo, tabbed=True)
+        self.reset_all = link("Reset all…", self._ask_to_reset, tabbed=True)
+        self.set_aside = link(
+            "Set the damaged file aside, and use our charts", self._set_aside, tabbed=True
+        )
+        self.bring_in, self.export = (
+            link("Import…", self._pick, tabbed=True),
+            link("Export…", self._export, tabbed=True),
+        )
         heading = label("HOUSE RULES", 11, True, style.MUTED)
         index = Panel()
         index.setFixedWidth(290 if is_cramped(self) else 350)

@@ -6,7 +6,6 @@ from functools import partial
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QDialog,
     QHBoxLayout,
     QLineEdit,
     QPushButton,
@@ -29,6 +28,7 @@ from hotstove.ui.models.correction import as_typed, halves_ahead, outcome, propo
 from hotstove.ui.models.game_models import PlaysModel
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.placement import is_cramped
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
@@ -42,7 +42,7 @@ _EXAMPLES = (
 )
 
 
-class CorrectionsDialog(QDialog):
+class CorrectionsDialog(OrderedDialog):
     """It closes once a correction leaves nothing held."""
 
     def __init__(
@@ -98,9 +98,9 @@ class CorrectionsDialog(QDialog):
         self.fielders = {
             at: self._correcting(at.code, partial(self._fielded_by, at)) for at in FIELD
         }
-        for at, part in self.fielders.items():
-            part.setFixedWidth(46)
-            part.setToolTip(at.word.capitalize())
+        for at, fielder in self.fielders.items():
+            fielder.setFixedWidth(46)
+            fielder.setToolTip(at.word.capitalize())
         self._fielded = label("Fielded by", color=style.MUTED)
         for part in (self.scene, self.words, self.reason):
             panel.body.addWidget(part)

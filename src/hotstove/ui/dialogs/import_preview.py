@@ -6,8 +6,8 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QTextBrowser, QVBoxLayout
+from PySide6.QtGui import QColor, QKeySequence, QShortcut
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QTextBrowser, QVBoxLayout
 
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Side
@@ -18,6 +18,7 @@ from hotstove.printing import style
 from hotstove.tabletop.cards import NO_RECORD, CardFace, CardKind, PlayerCards, Profile, Role
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.rows import Cell, Row, RowsModel
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, row, table
 
@@ -42,12 +43,12 @@ class FilesPanel(Panel):
         self.view = table(self.model, (STRETCH, 70), _ROW)
         self.view.setAccessibleName("Files")
         self.view.setSelectionMode(self.view.SelectionMode.NoSelection)
-        self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.clicked.connect(lambda at: remove(at.row()) if at.column() else None)
-        self.choose, self.paste = QPushButton("Choose files…"), QPushButton("Paste")
-        for button, act in ((self.choose, pick), (self.paste, paste)):
-            button.setAutoDefault(False)
-            button.clicked.connect(act)
+        delete = QShortcut(QKeySequence.StandardKey.Delete, self.view)
+        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
+        delete.activated.connect(lambda: remove(max(self.view.currentIndex().row(), 0)))
+        self.choose, self.paste = button("Choose files…", pick), button("Paste", paste)
         self.body.addWidget(self.view)
         hint = label("or drop files anywhere here", color=style.MUTED)
         self.body.addLayout(row(self.choose, self.paste, hint, None))
@@ -56,6 +57,7 @@ class FilesPanel(Panel):
         remove = Cell("Remove", style.RIGHT, style.BLUE, 12)
         self.model.set_rows([Row((Cell(name), remove), name) for name in names])
         self.view.setFixedHeight(_ROW * min(len(names), 5) + 2)
+        self.view.setVisible(bool(names))
 
 
 class ReportPanel(Panel):

@@ -9,7 +9,6 @@ from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QLineEdit,
     QVBoxLayout,
     QWidget,
@@ -29,6 +28,7 @@ from hotstove.ui import choose
 from hotstove.ui.dialogs.import_preview import FilesPanel, PlayersPanel, ReportPanel
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.models.background import Background
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import label, recolor, row
@@ -42,7 +42,7 @@ _CLOSED = -1
 _KIND_WORDS = r"(bat(ting|ters?)?|pitch(ing|ers?)?|fielding|example|stats|[an]l)"
 
 
-class ImportDialog(QDialog):
+class ImportDialog(OrderedDialog):
     """Signal: imported(teams, sentences), once everything is kept."""
 
     imported = Signal(list, list)

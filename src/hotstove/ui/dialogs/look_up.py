@@ -8,7 +8,6 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QFormLayout,
     QGridLayout,
     QHBoxLayout,
@@ -33,6 +32,7 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.typed_answers import example, meaning
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.chart_view import ChartView
 from hotstove.ui.widgets.folding import Folding
 from hotstove.ui.widgets.parts import Panel, close_button, dress, label, link, no_mnemonic, row
@@ -43,7 +43,7 @@ _NOTHING = Worked((), (), (), None, "")
 _KEYS_ACROSS = 7
 
 
-class LookUpDialog(QDialog):
+class LookUpDialog(OrderedDialog):
     def __init__(self, parent: QWidget, rules: Ruleset, preferences: Preferences) -> None:
         super().__init__(parent)
         self.setWindowTitle("Look up a play")
@@ -98,11 +98,11 @@ class LookUpDialog(QDialog):
         self.entry.setMaxLength(40)
         self.entry.returnPressed.connect(lambda: self._enter(self.entry.text()))
         self.refusal = label(color=style.RED, wrap=True)
-        self.back = link("Back a step", lambda: self._go_on(self.worked.answers[:-1]))
+        self.back = link("Back a step", lambda: self._go_on(self.worked.answers[:-1]), tabbed=True)
         self._sheet = QScrollArea()
         panel = Panel("The play")
         panel.header.addWidget(self.back)
-        panel.header.addWidget(link("Start again", self.start_again))
+        panel.header.addWidget(link("Start again", self.start_again, tabbed=True))
         for part in (self.prompt, self.about, self.entry, self.refusal):
             panel.body.addWidget(part)
         panel.body.addWidget(self._sheet, 1)
@@ -112,6 +112,8 @@ class LookUpDialog(QDialog):
         self._title, self.steps = label(size=13, bold=True), label(wrap=True)
         self.steps.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.view = ChartView(self._title)
+        self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.view.table.setTabKeyNavigation(False)
         panel = Panel("How it is worked out")
         panel.setFixedWidth(470)
         panel.body.addWidget(self.view, 2)
@@ -201,7 +203,7 @@ class LookUpDialog(QDialog):
             lines.addWidget(label(heading.upper(), 11, True, style.MUTED))
             lines.addLayout(self._keys(options, isinstance(question, Choice)))
         if isinstance(question, Draw):
-            self.keys[""] = link("Draw a card for me", partial(self._draw, question))
+            self.keys[""] = link("Draw a card for me", partial(self._draw, question), tabbed=True)
             lines.addWidget(self.keys[""])
         lines.addStretch()
         scrolling(sheet, self._sheet)

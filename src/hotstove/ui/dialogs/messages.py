@@ -1,8 +1,10 @@
 """Message boxes. Their text is always plain, since it may hold a user's names."""
 
 from collections.abc import Callable
+from pathlib import Path
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit, QMessageBox, QWidget
 
 from hotstove.ui.placement import fit_to_screen
@@ -19,14 +21,14 @@ def tell(parent: QWidget, title: str, text: str) -> None:
     present(message_box(parent, title, text))
 
 
-def inform(parent: QWidget, title: str, text: str, **offers: Callable[[], object]) -> None:
-    """No warning. Each of `offers` is a button beside OK."""
+def inform(parent: QWidget, title: str, text: str, to_open: Path | None = None) -> None:
+    """No warning. It offers to open a file or a folder in the user's own program for it."""
     box = message_box(parent, title, text)
     box.setIcon(QMessageBox.Icon.Information)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Ok))
-    for verb, act in offers.items():
-        offer = box.addButton(verb, QMessageBox.ButtonRole.ActionRole)
-        offer.clicked.connect(lambda _=False, act=act: act())
+    if to_open:
+        offer = box.addButton("&Open it", QMessageBox.ButtonRole.ActionRole)
+        offer.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(to_open)))
     present(box)
 
 

@@ -3,7 +3,7 @@
 import secrets
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QDialog, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import HotStoveError
@@ -12,6 +12,7 @@ from hotstove.manager.game import Game
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.lineup_draft import LineupDraft
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.lineup_editor import LineupEditor
 from hotstove.ui.widgets.parts import Panel, label, row
@@ -39,7 +40,7 @@ class _ClubPanel(Panel):
         return series.Club(self.draft.lineup, self.draft.reserves, self.computer.isChecked())
 
 
-class NextGameDialog(QDialog):
+class NextGameDialog(OrderedDialog):
     """Signal: started(game)."""
 
     started = Signal(object)

@@ -7,7 +7,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QHBoxLayout,
     QListWidget,
     QPlainTextEdit,
@@ -30,6 +29,7 @@ from hotstove.ui.dialogs.print_preview import PrintPreview
 from hotstove.ui.dialogs.saving import ask_where, may_leave
 from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.models.paper_sheet import innings_of
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.figure_grid import ROW_HEIGHT, FigureGrid
 from hotstove.ui.widgets.paper_team import PaperTeam
@@ -44,7 +44,7 @@ _KEYS = (
 )
 
 
-class PaperGameDialog(QDialog):
+class PaperGameDialog(OrderedDialog):
     """Nothing is written until something is typed. Signal: moved(path), to another file."""
 
     moved = Signal(object)
@@ -143,7 +143,7 @@ class PaperGameDialog(QDialog):
         self.mismatches.setAccessibleName("What does not add up")
         self.mismatches.setWordWrap(True)
         self.mismatches.setSpacing(3)
-        self.mismatches.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.mismatches.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.mismatches.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.mismatches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         panel = Panel("The sums")

@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.terms import Side
@@ -11,11 +11,12 @@ from hotstove.files.preferences import Preferences
 from hotstove.league.paper_games import blank_paper_game
 from hotstove.printing import style
 from hotstove.ui.models.background import Background
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import Panel, label, row
 from hotstove.ui.widgets.team_picker import TeamPicker
 
 
-class PaperTeamsDialog(QDialog):
+class PaperTeamsDialog(OrderedDialog):
     """It starts from the teams of the last game. Signal: picked(game), with a blank PaperGame."""
 
     picked = Signal(object)

@@ -11,7 +11,6 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QHBoxLayout,
     QProgressBar,
     QVBoxLayout,
@@ -25,6 +24,7 @@ from hotstove.printing.picture import PICTURE_KINDS, write_picture
 from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.background import Background
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.page_view import ZOOM_STEP, PageView
@@ -40,7 +40,7 @@ _PRINTING = "Printing…"
 _SIDE_BAR, _LARGEST, _INSET = 270, QSize(1500, 1000), QSize(40, 40)
 
 
-class PrintPreview(QDialog):
+class PrintPreview(OrderedDialog):
     """Add any choices with `add_choice`, and call `show_job` whenever they change.
 
     Signals: paper_changed(paper), and laid_out when the pages are ready.

@@ -5,7 +5,6 @@ from functools import partial
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QFormLayout,
     QPushButton,
     QScrollArea,
@@ -20,6 +19,7 @@ from hotstove.tabletop.cards import GLOVES, CardKind
 from hotstove.tabletop.ratings import ASSUMED, RATING, TEAM, Rating
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
 from hotstove.ui.widgets.rating_field import rating_field
 from hotstove.ui.widgets.scrolling import scrolling
@@ -28,7 +28,7 @@ _ADVICE = "A change counts from now on, in this game and the rest of its series.
 _CARDS: dict[str, str] = {CardKind.BATTING: "", CardKind.PITCHING: " (pitching)"}
 
 
-class RatingsDialog(QDialog):
+class RatingsDialog(OrderedDialog):
     def __init__(self, parent: QWidget, controller: GameController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Ratings")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, QTimer, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
@@ -16,6 +16,7 @@ from hotstove.files.retrosheet.sources import real_games
 from hotstove.printing import style
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.rows import Cell, Row, RowsModel, tooltip
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, steer, table
 
 
@@ -34,7 +35,7 @@ def _listed(path: Path, rows: list[Row], problems: list[str], stop: threading.Ev
         rows.append(Row(cells, game))
 
 
-class RealGamesDialog(QDialog):
+class RealGamesDialog(OrderedDialog):
     """Signal: picked(game_text)."""
 
     picked = Signal(object)

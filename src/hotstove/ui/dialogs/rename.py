@@ -1,6 +1,6 @@
 """Gives a man in the game another name: above all, a stand-in such as Batter 10 his real one."""
 
-from PySide6.QtWidgets import QComboBox, QDialog, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
@@ -8,6 +8,7 @@ from hotstove.league.newcomers import is_unnamed, renamed
 from hotstove.printing import style
 from hotstove.tabletop.own_team import LONGEST_NAME
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import label, recolor
 
 _ADVICE = "The whole game takes the name. A team of your own keeps it for the next game."
@@ -19,7 +20,7 @@ def rename(controller: GameController, side: Side, player: str, name: str) -> No
     controller.change_way(controller.session.way)  # Saves the game, and shows it afresh.
 
 
-class RenameDialog(QDialog):
+class RenameDialog(OrderedDialog):
     def __init__(self, parent: QWidget, controller: GameController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rename a player")

@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal, SignalInstance
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
 from hotstove.files.library import SavedGame
 from hotstove.printing import style
 from hotstove.ui.models.rows import Cell, Row, RowsModel
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, table
 
 
-class SavedGamesDialog(QDialog):
+class SavedGamesDialog(OrderedDialog):
     """Signals, each with a path: open_wanted, copy_wanted and delete_wanted."""
 
     open_wanted = Signal(object)

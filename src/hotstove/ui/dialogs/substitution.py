@@ -1,7 +1,7 @@
 """What the substitution dialogs share: a move is checked as it is made, and explained."""
 
 from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QHBoxLayout, QVBoxLayout, QWidget
 
 from hotstove.baseball.narrative import describe
 from hotstove.baseball.record import Substitution
@@ -11,11 +11,12 @@ from hotstove.manager.bench import games_at
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import Panel, label, recolor
 
 
-class SubstitutionDialog(QDialog):
+class SubstitutionDialog(OrderedDialog):
     """A subclass fills `panel`, supplies `proposal` and calls `check` at each change."""
 
     def __init__(self, parent: QWidget, controller: GameController, side: Side, title: str) -> None:

@@ -4,7 +4,7 @@ import secrets
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from hotstove.files.preferences import Preferences
 from hotstove.printing import style
@@ -13,6 +13,7 @@ from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.models.background import Background
 from hotstove.ui.placement import fit_to_screen
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.big_card import BigCard, tiers
 from hotstove.ui.widgets.deck_picker import DeckPicker
 from hotstove.ui.widgets.parts import close_button, label, link, row
@@ -21,7 +22,7 @@ _FORWARD = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Ri
 _BACK = (Qt.Key.Key_Backspace, Qt.Key.Key_Left)
 
 
-class TableDeck(QDialog):
+class TableDeck(OrderedDialog):
     """Signal: preferences_changed, when another deck has been picked."""
 
     preferences_changed = Signal()
@@ -43,11 +44,13 @@ class TableDeck(QDialog):
         keys = "Space or a click turns a card. Backspace goes back one. F11 fills the screen."
         layout = QVBoxLayout(self)
         layout.addLayout(
-            row(self.games, self.decks, link("Shuffle", self.shuffle), None, self.count)
+            row(
+                self.games, self.decks, link("Shuffle", self.shuffle, tabbed=True), None, self.count
+            )
         )
         layout.addWidget(self.card, 1)
         close = close_button(self)
-        close.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # Space turns a card.
+        close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         layout.addLayout(row(label(keys, color=style.MUTED), None, close))
         self.resize(1000, 600)
         fit_to_screen(self)

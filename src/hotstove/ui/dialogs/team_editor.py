@@ -7,7 +7,6 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QMenu,
     QPushButton,
     QStackedWidget,
@@ -30,6 +29,7 @@ from hotstove.ui.dialogs.team_names import NamesDialog
 from hotstove.ui.dialogs.team_players import PlayersDialog
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.team_draft import TeamDraft
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.folding import boxed
 from hotstove.ui.widgets.parts import label, no_mnemonic, recolor, row
@@ -40,7 +40,7 @@ _SAVED = "Every change is saved as you make it."
 _NO_TEAMS = "You have no teams of your own yet."
 
 
-class TeamEditor(QDialog):
+class TeamEditor(OrderedDialog):
     def __init__(self, parent: QWidget, rules: Ruleset, team_id: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle("My teams")

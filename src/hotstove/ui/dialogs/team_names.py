@@ -4,7 +4,6 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
-    QDialog,
     QHBoxLayout,
     QLineEdit,
     QPlainTextEdit,
@@ -22,6 +21,7 @@ from hotstove.tabletop.cards import Role
 from hotstove.tabletop.own_team import LONGEST_NAME, OwnTeam
 from hotstove.ui.dialogs.messages import confirm
 from hotstove.ui.models.rows import Cell, Row, RowsModel
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
 
 _EXAMPLE = (
@@ -34,7 +34,7 @@ _HINT = (
 )
 
 
-class NamesDialog(QDialog):
+class NamesDialog(OrderedDialog):
     """Signal: made(team_id), once the team is saved."""
 
     made = Signal(str)
@@ -54,7 +54,7 @@ class NamesDialog(QDialog):
         self.model = RowsModel(("", "Player", "Hand", "Position"), self)
         read = table(self.model, (24, STRETCH, 24, 96))
         read.setAccessibleName("The players, as they were read")
-        read.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        read.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         preview = Panel("As we read it")
         preview.body.addWidget(read)
         self.dh = QCheckBox("The ninth name is a batter, and not the pitcher")
@@ -74,7 +74,6 @@ class NamesDialog(QDialog):
 
         self.names.textChanged.connect(self._show)
         self.dh.toggled.connect(self._show)
-        self.setTabOrder(self.names, self.name)
         self.use.clicked.connect(self._use)
         cancel.clicked.connect(self.reject)
         for keys in ("Ctrl+Return", "Ctrl+Enter"):

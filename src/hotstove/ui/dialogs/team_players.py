@@ -4,7 +4,6 @@ from functools import partial
 
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
-    QDialog,
     QPushButton,
     QStackedWidget,
     QTableView,
@@ -20,6 +19,7 @@ from hotstove.tabletop.cards import Role
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.rows import Cell, Row, RowsModel
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, row, table
 from hotstove.ui.widgets.team_picker import TeamPicker
 
@@ -35,7 +35,7 @@ def selected_men(view: QTableView, team: OwnTeam) -> list[OwnPlayer]:
     return [team.players[n] for n in rows]
 
 
-class PlayersDialog(QDialog):
+class PlayersDialog(OrderedDialog):
     """Signal: chosen(source, men, move). With no team to go `into`, it offers a team whole."""
 
     chosen = Signal(object, object, bool)

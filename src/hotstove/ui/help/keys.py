@@ -1,11 +1,11 @@
 """The sheet of keys."""
 
 from collections.abc import Callable, Iterator
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import (
-    QDialog,
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
@@ -18,12 +18,18 @@ from PySide6.QtWidgets import (
 
 from hotstove.printing import style
 from hotstove.ui.play_menu import TYPING_NOTE
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import Panel, label
 
 _COLUMN = 310
 
 
-class KeysDialog(QDialog):
+class Line(NamedTuple):
+    keys: str
+    deed: str
+
+
+class KeysDialog(OrderedDialog):
     """Made from the menus themselves, so it cannot fall out of step with them."""
 
     def __init__(self, window: QMainWindow, show_manual: Callable[[], object]) -> None:
@@ -54,33 +60,37 @@ def _sheet(window: QMainWindow, count: int) -> QWidget:
     across = QHBoxLayout(sheet)
     across.setContentsMargins(0, 0, 0, 0)
     lengths = {QVBoxLayout(): 0 for _ in range(count)}
-    menus = [(x.iconText(), list(_with_keys(x))) for x in window.menuBar().actions()]
-    for title, actions in sorted(menus, key=lambda menu: -len(menu[1])):
-        if actions:
+    menus = [(x.iconText(), list(_lines(x))) for x in window.menuBar().actions()]
+    for title, lines in sorted(menus, key=lambda menu: -len(menu[1])):
+        if lines:
             column = min(lengths, key=lengths.__getitem__)
-            column.addWidget(_panel(title, actions))
-            lengths[column] += len(actions) + 2
+            column.addWidget(_panel(title, lines))
+            lengths[column] += len(lines) + 2
     for column in lengths:
         column.addStretch()
         across.addLayout(column)
     return sheet
 
 
-def _with_keys(action: QAction) -> Iterator[QAction]:
-    if action.shortcuts() and action.isVisible():
-        yield action
+def _lines(action: QAction) -> Iterator[Line]:
+    # Qt also binds the keys of a multimedia keyboard, such as "New".
+    keys = [x for x in action.shortcuts() if x[0].key() < Qt.Key.Key_Back]  # type: ignore[index]
+    if keys and action.isVisible():
+        names = (x.toString(QKeySequence.SequenceFormat.NativeText) for x in keys[:2])
+        yield Line(", ".join(names), action.iconText().rstrip("…"))
     if isinstance(menu := QMenu.menuInAction(action), QMenu):
-        for inner in menu.actions():
-            yield from _with_keys(inner)
+        inner = [line for item in menu.actions() for line in _lines(item)]
+        if inner and all(line.keys.isdecimal() for line in inner):
+            inner = [Line(f"{inner[0].keys} to {inner[-1].keys}", action.iconText())]
+        yield from inner
 
 
-def _panel(title: str, actions: list[QAction]) -> Panel:
+def _panel(title: str, lines: list[Line]) -> Panel:
     panel, grid = Panel(title), QGridLayout()
     grid.setHorizontalSpacing(14)
     grid.setColumnStretch(1, 1)
-    for line, action in enumerate(actions):
-        keys = [x.toString(QKeySequence.SequenceFormat.NativeText) for x in action.shortcuts()]
-        grid.addWidget(label(", ".join(keys[:2]), bold=True, color=style.BLUE), line, 0)
-        grid.addWidget(label(action.iconText().rstrip("…")), line, 1)
+    for place, line in enumerate(lines):
+        grid.addWidget(label(line.keys, bold=True, color=style.BLUE), place, 0)
+        grid.addWidget(label(line.deed), place, 1)
     panel.body.addLayout(grid)
     return panel

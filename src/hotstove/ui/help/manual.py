@@ -5,7 +5,6 @@ from pathlib import Path
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QDialog,
     QHBoxLayout,
     QLineEdit,
     QListWidget,
@@ -18,12 +17,13 @@ from PySide6.QtWidgets import (
 from hotstove.printing import style
 from hotstove.ui.help.pages import anchor, manual_pages, search
 from hotstove.ui.help.reader import Reader
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import dress, label, row
 
 _USUAL, _SIDE = QSize(1160, 860), 260
 
 
-class Manual(QDialog):
+class Manual(OrderedDialog):
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent, Qt.WindowType.Window)
         self.setWindowTitle("Hot Stove manual")

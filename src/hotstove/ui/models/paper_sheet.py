@@ -10,13 +10,13 @@ from hotstove.baseball.terms import POSITION_BY_CODE, Position, innings_pitched
 from hotstove.errors import BadInput
 from hotstove.files.name_lists import split_name
 from hotstove.files.shorthand_changes import plain_name
-from hotstove.tabletop.own_team import new_id
+from hotstove.tabletop.own_team import LONGEST_NAME, new_id
 
 # A column is known by its count's name in a box score, or by one of these.
 SLOT, NAME, POSITIONS, OUTS, DECISION = "#", "Player", "Pos", "P_OUTS", "W"
 BATTING_COLUMNS = (SLOT, NAME, POSITIONS, *BATTING)
 PITCHING_COLUMNS = (NAME, *PITCHING, DECISION)
-LONGEST_NAME, _MOST_NAMED = 60, 6
+_MOST_NAMED = 6
 
 _DECISIONS = {"W": "W", "L": "L", "S": "SV", "SV": "SV"}
 _POSITIONS = POSITION_BY_CODE | {f"{x:d}": x for x in Position if x <= 9}

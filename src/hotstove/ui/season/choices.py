@@ -21,6 +21,7 @@ from hotstove.league.season.plan import LONGEST_SERIES, Bracket, Club, Plan
 from hotstove.league.season.playoffs import check_bracket, rounds_of
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import Panel, label, no_mnemonic, row
 from hotstove.ui.widgets.scrolling import scrolling
@@ -50,7 +51,8 @@ class ClubList(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(23)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setDefaultAlignment(style.LEFT)
-        self.setColumnWidth(3, 64)
+        for column, width in ((1, 84), (2, 84), (3, 64)):
+            self.setColumnWidth(column, width)
         self.itemChanged.connect(self._changed)
         self.itemDoubleClicked.connect(self._tick)
 
@@ -101,7 +103,7 @@ def _lay_out(dialog: QDialog, title: str, body: QWidget, note: str, ok: QWidget)
     dialog.resize(620, 580)
 
 
-class TeamsDialog(QDialog):
+class TeamsDialog(OrderedDialog):
     """Signal: chosen(teams)."""
 
     chosen = Signal(object)
@@ -117,7 +119,7 @@ class TeamsDialog(QDialog):
         self.accepted.connect(lambda: self.chosen.emit(frozenset(self.list.managed)))
 
 
-class PlayoffsDialog(QDialog):
+class PlayoffsDialog(OrderedDialog):
     """Signal: chosen(bracket)."""
 
     chosen = Signal(object)
@@ -133,6 +135,7 @@ class PlayoffsDialog(QDialog):
             box.setChecked(league in bracket.leagues)
             box.clicked.connect(self._rebuild)
         self.qualifiers = QSpinBox(minimum=1, maximum=_MOST_QUALIFIERS)
+        self.qualifiers.setAccessibleName("Teams from each league")
         self.qualifiers.setValue(bracket.qualifiers)
         self.qualifiers.valueChanged.connect(self._rebuild)
         self.by_hand = QCheckBox("I pick the teams and their seeds myself")
@@ -164,13 +167,15 @@ class PlayoffsDialog(QDialog):
         form.setContentsMargins(0, 0, 0, 0)
         for n, name in enumerate(rounds_of(bracket, self._plan.clubs)):
             self.rounds.append(length_picker(self._lengths[: n + 1][-1]))
+            self.rounds[-1].setAccessibleName(name)
             form.addRow(name, self.rounds[-1])
         if not self.rounds:
             form.addRow(label("There will be no play-offs.", color=style.MUTED))
         self.seeds = {x: self._seed_pickers(x) for x in bracket.leagues if self.by_hand.isChecked()}
         for league, pickers in self.seeds.items():
             for n, picker in enumerate(pickers, 1):
-                form.addRow(label(f"{league} seed {n}"), picker)
+                picker.setAccessibleName(f"{league} seed {n}")
+                form.addRow(label(picker.accessibleName()), picker)
         scrolling(body, self._rest)
 
     def _seed_pickers(self, league: str) -> list[QComboBox]:

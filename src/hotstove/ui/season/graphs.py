@@ -21,6 +21,10 @@ def _write(
     style.write(painter, box, text, style.font(11), style.MUTED, align)
 
 
+def _write_notice(painter: QPainter, graph: QWidget, words: str) -> None:
+    style.write(painter, QRectF(graph.rect()), words, style.font(15), style.MUTED, style.CENTER)
+
+
 def _rule(painter: QPainter, start: QPointF, end: QPointF, color: QColor = style.RULE) -> None:
     painter.setPen(color)
     painter.drawLine(start, end)
@@ -58,10 +62,7 @@ class RaceGraph(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         race, field, painter = self.race, self._field, smooth_painter(self)
         if len(race.days) < 2:
-            words = "The race begins with the first game."
-            style.write(
-                painter, QRectF(self.rect()), words, style.font(15), style.MUTED, style.CENTER
-            )
+            _write_notice(painter, self, "The race begins with the first game.")
             return
         scale, last = race_scale(race), len(race.days) - 1
 
@@ -105,6 +106,7 @@ class SpreadPlot(QWidget):
         super().__init__()
         self.spreads: Sequence[Spread] = ()
         self.prize = prize
+        self.setAccessibleName("Spread of wins. The table has its figures.")
 
     def show_spreads(self, spreads: Sequence[Spread]) -> None:
         self.spreads = spreads
@@ -112,9 +114,10 @@ class SpreadPlot(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        if not self.spreads:
-            return
         painter, field = smooth_painter(self), QRectF(self.rect()).adjusted(230, 20, -200, 0)
+        if not self.spreads:
+            _write_notice(painter, self, "Each team's spread of wins will be plotted here.")
+            return
         wins = [n for x in self.spreads for n in (*x.wins, x.real) if n is not None]
         low, high = min(wins) - 1, max(wins) + 1
         unit = field.width() / (high - low)

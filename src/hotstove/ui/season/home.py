@@ -5,8 +5,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QTabBar, QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from hotstove.league.pages import games
 from hotstove.league.pages.book import menu_of
@@ -18,6 +19,7 @@ from hotstove.ui.season.game_bar import GameBar
 from hotstove.ui.season.keeper import Keeper
 from hotstove.ui.season.reader import Reader
 from hotstove.ui.season.worker import ProgressLine
+from hotstove.ui.tab_order import OrderedPage
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import label, link, recolor, row
 
@@ -25,12 +27,13 @@ if TYPE_CHECKING:
     from hotstove.ui.season.office import Office
 
 TODAY = Link(Topic.TODAY)
-_GAMES_BETWEEN_DATES = 100
+_GAMES_BETWEEN_DATES, _WIDEST = 100, 1600
 _BANNER = """
 QFrame#banner { background: #16263d; }
 QTabBar::tab { color: #c5cfdd; font-size: 14px; margin: 0 20px 0 0; padding: 5px 1px;
     border-bottom: 3px solid transparent; }
 QTabBar::tab:selected { color: white; border-bottom-color: #ffd666; }
+QTabBar::tab:selected:focus { background: #34465f; border-bottom-color: #ffd666; }
 QPushButton { color: white; background: transparent; border: 1px solid #6d7f99;
     border-radius: 6px; padding: 5px 12px; }
 QPushButton:hover, QPushButton:focus { border-color: #ffd666; }
@@ -38,7 +41,7 @@ QPushButton:disabled { color: #6d7f99; border-color: #34465f; }
 """
 
 
-class SeasonPage(QWidget):
+class SeasonPage(OrderedPage):
     """Signal: turned(link), when a page is asked for."""
 
     turned = Signal(object)
@@ -48,10 +51,11 @@ class SeasonPage(QWidget):
         self._office, self._keeper = office, keeper
         self.link, self._trail = TODAY, list[Link]()
         self._menu = menu_of(keeper.season)
+        self._to_focus: QWidget | None = None  # Once the work under way is done.
         self.bar = GameBar(office)
         self.reader = Reader(self.bar)
         self.reader.followed.connect(self.turn_to)
-        self.back = link("← Back", self.go_back)
+        self.back = link("← Back", self.go_back, tabbed=True)
         self.reader.heading.insertWidget(0, self.back)
         self.tools: dict[QPushButton, Topic] = {}
         self._tool(Topic.PLAYOFFS, "Set the play-offs…", office.set_playoffs)
@@ -59,10 +63,9 @@ class SeasonPage(QWidget):
         self._tool(Topic.TEAM, "Make a trade…", office.trade)
         self._tool(Topic.SCHEDULE, "Print the next games…", office.output.print_next)
         self.trouble = label("", 13, color=style.RED, wrap=True)
-        self.see_trouble = link("Show the game", self._show_damaged)
+        self.see_trouble = link("Show the game", self._show_damaged, tabbed=True)
 
-        body = QVBoxLayout()
-        body.setContentsMargins(10, 0, 10, 0)
+        self._body = body = QVBoxLayout()
         body.addLayout(warning := row(self.trouble, self.see_trouble))
         warning.setStretch(0, 1)
         body.addWidget(self.reader, 1)
@@ -89,6 +92,8 @@ class SeasonPage(QWidget):
         self.day = button("The day", games.auto_day)
         self.to_mine = button("Up to my next game", games.auto_to_mine)
         self.rest = button("The rest…", games.auto_rest)
+        for part in (self.day, self.to_mine, self.rest):
+            part.setAccessibleName(f"Auto-play {part.text().lower()}")
         self._auto = QWidget()
         auto = row(label("Auto-play", color=style.WHITE), self.day, self.to_mine, self.rest)
         auto.setContentsMargins(0, 0, 0, 0)
@@ -96,6 +101,7 @@ class SeasonPage(QWidget):
         self.progress = ProgressLine(self._keeper.worker)
         recolor(self.progress.words, style.WHITE)
         self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Pages of the season")
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         for title in self._menu.values():
@@ -104,17 +110,36 @@ class SeasonPage(QWidget):
         self.tabs.tabBarClicked.connect(self._click_tab)
         top = QHBoxLayout()
         words = QVBoxLayout() if is_cramped(self) else row(spacing=16)
-        for part in (self.name, self.date):
-            words.addWidget(part)
+        words.addWidget(self.name)
+        words.addWidget(self.date)
         top.addLayout(words)
         top.addLayout(row(None, self._auto, self.progress, spacing=16), 1)
         top.addStrut(32)
-        layout = QVBoxLayout(banner)
-        layout.setContentsMargins(16, 8, 16, 0)
+        self._in_banner = layout = QVBoxLayout(banner)
         layout.setSpacing(2)
         layout.addLayout(top)
         layout.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
         return banner
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a wide screen a man's name stays near his figures."""
+        margin = max((self.width() - _WIDEST) // 2, 0)
+        self._in_banner.setContentsMargins(margin + 16, 8, margin + 16, 0)
+        self._body.setContentsMargins(margin + 10, 0, margin + 10, 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._to_focus = self.bar.play
+
+    def _note_focus(self) -> None:
+        """From a part that is disabled or gone, Qt would move it to a button that plays games."""
+        self._to_focus = self._to_focus or self.focusWidget()
+
+    def _give_back_focus(self) -> None:
+        if self._to_focus and self.isVisible() and not self._keeper.worker.busy:
+            parts = (self._to_focus, self.bar.play, self.bar.resume, self.tabs)
+            next(x for x in parts if isValid(x) and x.isVisible() and x.isEnabled()).setFocus()
+            self._to_focus = None
 
     def _click_tab(self, place: int) -> None:
         """A tab stays lit on the pages reached from it, and a click on it comes back."""
@@ -156,6 +181,7 @@ class SeasonPage(QWidget):
 
     def _show(self, page: Page | None) -> None:
         if page and page.link == self.link:
+            self._note_focus()
             self.reader.show_page(page)
             self.back.setVisible(page.link not in self._menu)
             self._show_state()
@@ -176,6 +202,7 @@ class SeasonPage(QWidget):
         self.date.setText(f"{when} · {count}" if season.plan.schedule else f"{played} played")
 
     def _show_state(self) -> None:
+        self._note_focus()
         season, free = self._keeper.season, self._keeper.may_change
         self._show_date()
         self._auto.setVisible(not self._keeper.worker.busy and games.next_day(season) is not None)
@@ -193,3 +220,4 @@ class SeasonPage(QWidget):
         self.trouble.setText(busy if season.read_only else trouble)
         self.trouble.setVisible(bool(self.trouble.text()))
         self.see_trouble.setVisible(bool(problems))
+        self._give_back_focus()

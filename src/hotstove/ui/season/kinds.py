@@ -1,5 +1,6 @@
 """What there is to choose for each kind of season: a real one, a league, and a series."""
 
+import re
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -22,6 +23,7 @@ from hotstove.ui.widgets.team_picker import TeamPicker
 
 _FILES = "Retrosheet schedules and game logs (*.txt *.TXT *.csv *.zip *.ZIP)"
 _BUILT_IN = "A balanced schedule of the right length is built in."
+_WHERE = "Both are free at retrosheet.org. Pick the file as it comes: there is no need to unzip it."
 
 
 class Kind(QWidget):
@@ -62,11 +64,12 @@ class RealSeason(Kind):
         self.leagues.setAccessibleName("Leagues")
         self.source = label(_BUILT_IN, wrap=True)
         self.pick = button("Use a Retrosheet schedule or game log…", self._pick_file)
-        self.drop = link("Back to the built-in schedule", partial(self.use_file, None))
+        self.drop = link("Back to the built-in schedule", partial(self.use_file, None), tabbed=True)
         self.lineups = QCheckBox("Real lineups (needs a game log)")
+        self._where = label(_WHERE, 12, color=style.MUTED, wrap=True)
         self._add("Year", self.year)
         self._add("Leagues", self.leagues)
-        self._add("Schedule", self.source, self.pick, self.lineups, self.drop)
+        self._add("Schedule", self.source, self.pick, self.lineups, self.drop, self._where)
         self.body.addStretch()
         self.year.valueChanged.connect(self._list_leagues)
         self.leagues.activated.connect(self.changed)
@@ -89,11 +92,16 @@ class RealSeason(Kind):
             self.use_file(path)
 
     def use_file(self, path: Path | None) -> None:
+        """Retrosheet's files have their year in their names."""
         self.file = path
+        named = path and re.search(r"(?<!\d)\d{4}(?!\d)", path.name)
+        if named and self.year.minimum() <= int(named[0]) <= self.year.maximum():
+            self.year.setValue(int(named[0]))
         self.source.setText(f"The real dates, from {path.name}" if path else _BUILT_IN)
         self.lineups.setEnabled(path is not None)
         self.lineups.setChecked(False)
         self.drop.setVisible(path is not None)
+        self._where.setVisible(path is None)
         self.changed.emit()
 
     def planner(self) -> Callable[[], Plan]:
@@ -113,7 +121,9 @@ class Picked(Kind):
         self.picker.results.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.picker.picked.connect(self.add)
         self._add(title, self.picker)
-        self.body.addLayout(row(None, link("My own teams", lambda: self.picker.setText("my "))))
+        self.body.addLayout(
+            row(None, link("My own teams", lambda: self.picker.setText("my "), tabbed=True))
+        )
         self.body.addWidget(self.picker.results, 1)
 
     def add(self, team: str) -> None:

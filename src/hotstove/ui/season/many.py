@@ -1,11 +1,10 @@
 """Plays a season many times over, and plots what came of it."""
 
-import os
 import secrets
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QDialog, QSpinBox, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSpinBox, QTabWidget, QVBoxLayout, QWidget
 
 from hotstove.league.day import Terms
 from hotstove.league.pages.chances import spreads
@@ -17,15 +16,17 @@ from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.season.graphs import SpreadPlot
 from hotstove.ui.season.table import TablePanel
 from hotstove.ui.season.worker import Progress, ProgressLine, Worker
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import Panel, label, row
 from hotstove.ui.widgets.scrolling import scrolling
 
 _MOST = 1000
+_ABOUT = "The computer plays it from the first day, on every core. Only the totals are kept."
 _KEY = "The bars show how often a team won so many games."
 
 
-class ManyDialog(QDialog):
+class ManyDialog(OrderedDialog):
     """`folder` is a saved season's, whose cards are then used."""
 
     def __init__(self, parent: QWidget, plan: Plan, terms: Terms, folder: Path | None = None):
@@ -33,24 +34,30 @@ class ManyDialog(QDialog):
         self.setWindowTitle("Many replays")
         self._plan, self._terms, self._folder = plan, terms, folder
         self.worker = Worker(self)
-        self.count = QSpinBox(minimum=1, maximum=_MOST, suffix=" times")
+        self.count = QSpinBox(minimum=1, maximum=_MOST)
         self.count.setValue(10 if len(plan.schedule) > 200 else 100)
-        self.count.setAccessibleName("Replays")
+        self.count.setAccessibleName("How many replays")
         self.start = main_button("Replay", self._start)
         self.plot = SpreadPlot("Pennant chance" if plan.schedule else "Wins the series")
         self.table, self.progress = TablePanel(), ProgressLine(self.worker)
-        cores = f"on all {os.cpu_count()} cores" * ((os.cpu_count() or 1) > 1)
-        about = f"The computer plays it from the first day, {cores}. Only the totals are kept."
-        self.note = label(about.replace(", .", "."), color=style.MUTED, wrap=True)
+        self.note = label(_ABOUT, color=style.MUTED, wrap=True)
         picture = Panel()
         picture.body.addWidget(scrolling(self.plot))
         self.tabs = QTabWidget()
         self.tabs.addTab(picture, "Spread of wins")
         self.tabs.addTab(self.table, "Table")
+        self.tabs.tabBar().setAccessibleName("Plot or table")
         self.tabs.setTabVisible(1, False)
         layout = QVBoxLayout(self)
         layout.addLayout(
-            row(label(plan.name, 19, True), None, self.progress, self.count, self.start)
+            row(
+                label(plan.name, 19, True),
+                None,
+                self.progress,
+                label("How many"),
+                self.count,
+                self.start,
+            )
         )
         layout.addWidget(self.tabs, 1)
         layout.addLayout(foot := row(self.note, button("Close", self.reject)))
@@ -59,10 +66,14 @@ class ManyDialog(QDialog):
             min(parent.window().width() - 30, 1200), min(parent.window().height() - 20, 900)
         )
         self.worker.ended.connect(partial(self._enable, True))
+        self.count.selectAll()
+        self.count.setFocus()
 
     def _enable(self, free: bool) -> None:
         for part in (self.start, self.count):
             part.setEnabled(free)
+        if free:
+            self.count.setFocus()
 
     def _start(self) -> None:
         count, seed = self.count.value(), secrets.randbelow(1_000_000_000)

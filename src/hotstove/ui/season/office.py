@@ -1,5 +1,6 @@
 """The window's dealings with seasons: making, opening and leaving them."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -17,7 +18,7 @@ from hotstove.ui.season.keeper import Keeper
 from hotstove.ui.season.many import ManyDialog
 from hotstove.ui.season.output import Output
 from hotstove.ui.season.set_up import SetUpDialog
-from hotstove.ui.season.shelf import ShelfDialog
+from hotstove.ui.season.shelf import ShelfDialog, ask_to_rename
 from hotstove.ui.season.trades import TradeDialog
 from hotstove.ui.season.worker import Worker
 
@@ -68,7 +69,7 @@ class Office(QObject):
         window = self.window
         if self._opener.busy or (window.in_season_game and not window.put_game_away()):
             return
-        if self.keeper and self.keeper.season.folder.resolve() == folder.resolve():
+        if self.keeper_of(folder):
             self._turn_to_page()
             return
         done, failed = partial(self.take, place=place), partial(self._not_opened, folder)
@@ -105,8 +106,7 @@ class Office(QObject):
         assert self.keeper
         assert self.page
         season = self.keeper.season
-        note = f"{season.rules.title} · {season.rules.describe(season.terms.switches)}"
-        self.window.show_season(self.page, season.plan.name, f"{note} · Every game is saved")
+        self._show_page()
         self._remember(self.page.link)
         found = (library.season_of(path) for path in self._visited)
         numbers = {x[1] for x in found if x and x[0].resolve() == season.folder.resolve()}
@@ -115,6 +115,26 @@ class Office(QObject):
             self.count_again(numbers)
         else:
             self.page.refresh()
+
+    def _show_page(self) -> None:
+        if self.keeper and self.page:
+            season = self.keeper.season
+            note = f"{season.rules.title} · {season.rules.describe(season.terms.switches)}"
+            self.window.show_season(self.page, season.plan.name, f"{note} · Every game is saved")
+
+    def keeper_of(self, folder: Path) -> Keeper | None:
+        """If that is the open season."""
+        keeper = self.keeper
+        return keeper if keeper and keeper.season.folder.resolve() == folder.resolve() else None
+
+    def rename(self, name: str, then: Callable[[], object] = int) -> None:
+        def renamed() -> None:
+            if self.is_shown:
+                self._show_page()
+            then()
+
+        if keeper := self.keeper:
+            keeper.change("Saving", lambda _: keeper.season.rename(name), renamed)
 
     def count_again(self, numbers: set[int]) -> None:
         if keeper := self.keeper:
@@ -140,7 +160,7 @@ class Office(QObject):
         playing = library.season_of(window.files.path) if window.files.path else None
         if playing and playing[0].resolve() == folder.resolve():
             window.put_game_away()
-        if self.keeper and self.keeper.season.folder.resolve() == folder.resolve():
+        if self.keeper_of(folder):
             self.close()
         self._stop_remembering(folder)
 
@@ -153,6 +173,10 @@ class Office(QObject):
 
     def list_seasons(self) -> None:
         present(ShelfDialog(self))
+
+    def ask_for_name(self) -> None:
+        if self.keeper:
+            ask_to_rename(self.window, self.keeper.season.plan.name, self.rename)
 
     def choose_teams(self) -> None:
         if keeper := self.keeper:

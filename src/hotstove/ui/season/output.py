@@ -4,15 +4,16 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from hotstove.baseball.record import Record
 from hotstove.files.storage import unused_path
 from hotstove.league.pages import games
+from hotstove.league.pages.page import Link, Topic
 from hotstove.league.pages.publishing import write_site
-from hotstove.league.pages.site import safe_name
+from hotstove.league.pages.site import page_name, safe_name
 from hotstove.league.season import library
 from hotstove.league.season.results import Source, Status
 from hotstove.league.season.season import Season
@@ -29,6 +30,7 @@ from hotstove.ui.season.worker import Progress
 if TYPE_CHECKING:
     from hotstove.ui.season.office import Office
 
+T = TypeVar("T")
 BACKUPS = f"Season backups (*{library.SUFFIX})"
 _INNINGS = 10
 
@@ -100,39 +102,38 @@ class Output:
     def print_game(self, number: int) -> None:
         self._preview("Scorecard").show_job(partial(_filled_job, self._keeper.season, [number]))
 
-    def _write(self, words: str, job: Callable[[Progress], Path], title: str, how: str) -> None:
-        def done(path: Path) -> None:
-            inform(self._window, title, f"{path}\n\n{how}")
-
-        self._keeper.worker.run(
-            words, job, done, partial(self._keeper.failed.emit, "It was not saved")
-        )
+    def _write(self, words: str, job: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+        failed = partial(self._keeper.failed.emit, "It was not saved")
+        self._keeper.worker.run(words, job, done, failed)
 
     def export_csv(self) -> None:
+        def done(folder: Path) -> None:
+            text = f"{folder}\n\nAny spreadsheet opens them."
+            inform(self._window, "The tables are saved", text, folder)
+
         book, name = self._keeper.book, safe_name(f"{self._keeper.season.plan.name} CSV")
         if parent := choose.which_folder(self._window, "Where to put a folder of CSV files"):
-            folder = unused_path(parent / name)
-            job = partial(book.write_csv, folder)
-            self._write(
-                "Exporting", lambda _: job(), "The tables are saved", "Any spreadsheet opens them."
-            )
+            self._write("Exporting", lambda _: book.write_csv(unused_path(parent / name)), done)
 
     def export_site(self) -> None:
+        def done(folder: Path) -> None:
+            first = folder / page_name(Link(Topic.TODAY))
+            text = f"{first}\n\nTo publish it, copy the whole folder to any web host."
+            inform(self._window, "The web site is saved", text, first)
+
         if parent := choose.which_folder(self._window, "Where to put the web site's folder"):
-            how = "Open index.html in it, or copy the whole folder to any web host."
-            job = partial(write_site, self._keeper.book, parent)
-            self._write("Writing pages", job, "The web site is saved", how)
+            self._write("Writing pages", partial(write_site, self._keeper.book, parent), done)
 
     def back_up(self) -> None:
         season = self._keeper.season
         name = backup_name(season.plan.name)
         if path := choose.where_to_save(self._window, "Back up the season", name, BACKUPS):
-
-            def job(_: Progress) -> Path:
-                library.back_up(season, path)
-                return path
-
-            self._write("Backing up", job, "The season is backed up", "My seasons can restore it.")
+            text = f"{path}\n\nMy seasons can restore it."
+            self._write(
+                "Backing up",
+                lambda _: library.back_up(season, path),
+                lambda _: inform(self._window, "The season is backed up", text),
+            )
 
 
 def _next_job(season: Season, numbers: Sequence[int], paper: Paper) -> Job:

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QDialog, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.baseball.terms import Side, innings_pitched
@@ -20,6 +20,7 @@ from hotstove.printing import style
 from hotstove.tabletop.cards import Profile
 from hotstove.ui.dialogs.messages import tell
 from hotstove.ui.models.lineup_draft import LineupDraft
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.folding import Folding
 from hotstove.ui.widgets.lineup_editor import LineupEditor
@@ -97,7 +98,7 @@ class _ClubPanel(Panel):
         )
 
 
-class PregameDialog(QDialog):
+class PregameDialog(OrderedDialog):
     """Signals: started(game), and print_wanted(games) for a scorecard with these lineups."""
 
     started = Signal(object)

@@ -1,15 +1,18 @@
 """Shows any page of a season: a tab for each of its sections."""
 
 from PySide6.QtCore import Signal
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGridLayout, QTabBar, QVBoxLayout, QWidget
 
 from hotstove.league.pages.page import Directory, Link, Page, Section, Topic
 from hotstove.printing import style
 from hotstove.ui.season.bracket import Bracket
 from hotstove.ui.season.graphs import RaceGraph
-from hotstove.ui.season.table import TablePanel
+from hotstove.ui.season.table import TablePanel, line_up
 from hotstove.ui.widgets.parts import Panel, label, no_mnemonic, row
 from hotstove.ui.widgets.scrolling import scrolling
+
+_NARROWEST = 400  # Of a table that has others beside it.
 
 
 class SectionView(QWidget):
@@ -55,10 +58,21 @@ class SectionView(QWidget):
         self.bracket.show_bracket(section.bracket)
         for panel, table in zip(self.panels, section.tables, strict=True):
             panel.show_table(table, directory)
+        line_up([panel.view for panel in self.panels])
 
 
 def shape_of(section: Section) -> tuple[object, ...]:
-    return section.title, len(section.tables), bool(section.race), bool(section.bracket)
+    return (
+        section.title,
+        len(section.tables),
+        section.across,
+        bool(section.race),
+        bool(section.bracket),
+    )
+
+
+def _most_across(width: int) -> int:
+    return max(width // _NARROWEST, 2)
 
 
 class Reader(QWidget):
@@ -73,6 +87,7 @@ class Reader(QWidget):
         self._tab_of: dict[Link, int] = {}
         self.title, self.about = label("", 19, True), label(color=style.MUTED)
         self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Parts of this page")
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         self.tabs.currentChanged.connect(self._turn)
@@ -103,10 +118,15 @@ class Reader(QWidget):
         self.tabs.setVisible(len(page.sections) > 1)
         self._turn()
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self.page and _most_across(self.width()) != _most_across(event.oldSize().width()):
+            self._turn()
+
     def _turn(self) -> None:
         assert self.page
         self._tab_of[self.page.link] = self.tabs.currentIndex()
         section = self.page.sections[self.tabs.currentIndex()]
+        section = section._replace(across=min(section.across, _most_across(self.width())))
         if self.section is None or self.section.shape != shape_of(section):
             self.section = SectionView(section)
             for panel in self.section.panels:

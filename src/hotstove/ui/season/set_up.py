@@ -4,12 +4,13 @@ import secrets
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialog, QLineEdit, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QLineEdit, QTabWidget, QVBoxLayout, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.files.preferences import Preferences
 from hotstove.league.day import Terms
 from hotstove.league.pages.games import short_date
+from hotstove.league.season.library import LONGEST_NAME
 from hotstove.league.season.plan import Bracket, Club, Plan
 from hotstove.league.season.playoffs import rounds_of
 from hotstove.league.season.season import Season
@@ -22,14 +23,16 @@ from hotstove.ui.season import kinds
 from hotstove.ui.season.choices import ClubList, PlayoffsDialog, in_groups
 from hotstove.ui.season.many import ManyDialog
 from hotstove.ui.season.worker import Progress, ProgressLine, Worker
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
+from hotstove.ui.widgets.folding import Folding
 from hotstove.ui.widgets.parts import Panel, label, link, recolor, row
 from hotstove.ui.widgets.rules_panel import RulesPanel
 
-_LONGEST_NAME = 80
+_SIDE_BY_SIDE = 700  # The least width for the teams and the rules.
 
 
-class SetUpDialog(QDialog):
+class SetUpDialog(OrderedDialog):
     """Signal: made(season)."""
 
     made = Signal(object)
@@ -44,6 +47,7 @@ class SetUpDialog(QDialog):
         self.real = kinds.RealSeason(int(year) if year.isdecimal() and len(year) == 4 else 1980)
         self.league, self.series = kinds.League(), kinds.Series()
         self.kinds = QTabWidget()
+        self.kinds.tabBar().setAccessibleName("Kind of season")
         titles = ("A real season", "My own league", "A series")
         for kind, title in zip((self.real, self.league, self.series), titles, strict=True):
             self.kinds.addTab(kind, title)
@@ -53,7 +57,7 @@ class SetUpDialog(QDialog):
         for box in (*self.rules.league_boxes.values(), self.rules.seven):
             box.hide()  # Each park has its own league's rules.
         self.rules.body.addStretch()
-        self.rules.setFixedWidth(235 if is_cramped(self) else 260)
+        self.rules.setFixedWidth(260)
         self._lay_out()
         self.resize(min(parent.width() - 30, 1180), min(parent.height() - 40, 760))
         self.worker.began.connect(self._enable)
@@ -66,8 +70,11 @@ class SetUpDialog(QDialog):
         left = Panel()
         left.body.addWidget(self.kinds)
         left.setFixedWidth(310 if is_cramped(self) else 350)
-        self._panels = (left, self._teams_panel(), self.rules)
-        self.name = QLineEdit(maxLength=_LONGEST_NAME)
+        self._panels = (
+            left,
+            Folding({"Teams": self._teams_panel(), "Rules": self.rules}, _SIDE_BY_SIDE),
+        )
+        self.name = QLineEdit(maxLength=LONGEST_NAME)
         self.name.setAccessibleName("Name")
         self.name.setMinimumWidth(200 if is_cramped(self) else 300)
         self.many = button("Replay it many times…", self._replay_many)
@@ -83,8 +90,8 @@ class SetUpDialog(QDialog):
     def _teams_panel(self) -> Panel:
         self.clubs, self.summary = ClubList(), label(wrap=True)
         self.clubs.placed.connect(self.league.place)
-        self.remove = link("Take this team out", self._remove)
-        self.playoffs = link("Set the play-offs…", self._set_playoffs)
+        self.remove = link("Take this team out", self._remove, tabbed=True)
+        self.playoffs = link("Set the play-offs…", self._set_playoffs, tabbed=True)
         self._hint = label("Double-click a league or division to change it.", 12, color=style.MUTED)
         panel = Panel("Teams")
         panel.header.addWidget(self.remove)
@@ -119,7 +126,8 @@ class SetUpDialog(QDialog):
         for column in (1, 2):
             self.clubs.setColumnHidden(column, self._kind is self.series)
         if isinstance(plan, str):
-            self._say(plan)
+            self.name.setPlaceholderText("")
+            self._say(plan, wrong=self._kind is self.real or len(picked) > 1)
         else:
             self.plan = plan._replace(bracket=self._bracket.get(_field(plan), plan.bracket))
             self.name.setPlaceholderText(plan.name)
@@ -127,9 +135,10 @@ class SetUpDialog(QDialog):
             recolor(self.summary, style.INK)
         self._enable()
 
-    def _say(self, trouble: str) -> None:
+    def _say(self, trouble: str, wrong: bool = True) -> None:
+        """It is not `wrong` to have only begun to pick the teams."""
         self.summary.setText(trouble[:700])
-        recolor(self.summary, style.RED)
+        recolor(self.summary, style.RED if wrong else style.INK)
 
     def _enable(self) -> None:
         for part in (self.start, self.many, self.playoffs):
@@ -138,6 +147,7 @@ class SetUpDialog(QDialog):
             panel.setEnabled(not self.worker.busy)
         self.start.setText("Start the series" if self._kind is self.series else "Start the season")
         self.remove.setVisible(self._kind is not self.real)
+        self.remove.setEnabled(bool(self.clubs.clubs))
         self.playoffs.setVisible(self._kind is not self.series)
         self._hint.setVisible(self._kind is self.league)
 
@@ -161,7 +171,7 @@ class SetUpDialog(QDialog):
             tell(self, "The season cannot start", str(error))
             return None
         managed = frozenset(x.id for x in self.plan.clubs if x.id in self.clubs.managed)
-        name = self.name.text().strip() or self.plan.name[:_LONGEST_NAME]
+        name = self.name.text().strip() or self.plan.name[:LONGEST_NAME]
         return self.plan._replace(name=name, managed=managed), terms
 
     def _replay_many(self) -> None:

@@ -1,11 +1,12 @@
-"""The list of seasons: continue, back up, restore or delete one."""
+"""The list of seasons: continue, rename, back up, restore or delete one."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
-from PySide6.QtWidgets import QDialog, QVBoxLayout
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+from shiboken6 import isValid
 
 from hotstove.league.season import library
 from hotstove.league.season.library import Listing
@@ -13,10 +14,11 @@ from hotstove.league.season.season import Season
 from hotstove.printing import style
 from hotstove.rules import RULESETS
 from hotstove.ui import choose
-from hotstove.ui.dialogs.messages import confirm, tell
+from hotstove.ui.dialogs.messages import ask_for_name, confirm, tell
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 from hotstove.ui.season.output import BACKUPS, backup_name
 from hotstove.ui.season.worker import Worker
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, recolor, row, table
 
@@ -26,19 +28,25 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 
-class ShelfDialog(QDialog):
+def ask_to_rename(parent: QWidget, name: str, rename: Callable[[str], object]) -> None:
+    ask_for_name(parent, "Rename the season", name, library.LONGEST_NAME, rename)
+
+
+class ShelfDialog(OrderedDialog):
     def __init__(self, office: "Office") -> None:
         super().__init__(office.window)
         self.setWindowTitle("My seasons")
         self._office, self.worker = office, Worker(self)
-        self.model = RowsModel(("Season", "Game", "Played"), self)
-        self.list = table(self.model, (STRETCH, 130, 190), 26)
+        self.model = RowsModel(("Season", "Game", "Played", "Last opened"), self)
+        self.list = table(self.model, (STRETCH, 110, 170, 140), 26)
         self.list.setAccessibleName("Seasons")
+        self.list.horizontalHeader().setDefaultAlignment(style.LEFT)
         self.list.horizontalHeader().show()
         self.note = label("", 12, wrap=True)
         self.new = button("&New…", self._set_up)
         self.restore = button("&Restore a backup…", self._restore)
         self.back_up = button("&Back up…", self._back_up)
+        self.rename = button("Rena&me…", self._ask_for_name)
         self.delete = button("&Delete…", self._delete)
         self.go_on = main_button("&Continue", self._continue)
         panel = Panel()
@@ -47,9 +55,8 @@ class ShelfDialog(QDialog):
         layout.addWidget(panel, 1)
         layout.addWidget(self.note)
         close = button("Close", self.reject)
-        layout.addLayout(
-            row(self.new, self.restore, self.back_up, self.delete, None, close, self.go_on)
-        )
+        tools = (self.new, self.restore, self.back_up, self.rename, self.delete)
+        layout.addLayout(row(*tools, None, close, self.go_on))
         self.go_on.setDefault(True)
         self.resize(860, 460)
         self.list.selectionModel().currentRowChanged.connect(self._refresh)
@@ -84,6 +91,9 @@ class ShelfDialog(QDialog):
         recolor(self.note, style.RED if listing and listing.problem else style.MUTED)
         for part in (self.go_on, self.back_up, self.delete):
             part.setEnabled(free and listing is not None)
+        keeper = listing and self._office.keeper_of(listing.folder)
+        sound = listing is not None and not listing.problem
+        self.rename.setEnabled(free and sound and (not keeper or keeper.may_change))
         self.restore.setEnabled(free)
 
     def _set_up(self) -> None:
@@ -111,6 +121,20 @@ class ShelfDialog(QDialog):
         if path := choose.which_file(self, "Restore a season", BACKUPS):
             self._run("Restoring", partial(library.restore, path), self._look)
 
+    def _ask_for_name(self) -> None:
+        listing = self._selected
+        ask_to_rename(self, listing.name, partial(self._rename, listing.folder))
+
+    def _rename(self, folder: Path, name: str) -> None:
+        def look(_: object = None) -> None:
+            if isValid(self):
+                self._look(folder)
+
+        if self._office.keeper_of(folder):
+            self._office.rename(name, look)
+        else:
+            self._run("Renaming", partial(library.rename, folder, name), look)
+
     def _delete(self) -> None:
         listing = self._selected
 
@@ -130,7 +154,6 @@ class ShelfDialog(QDialog):
 def _row(season: Listing) -> Row:
     game = RULESETS[season.rules].title if season.rules in RULESETS else season.rules
     played = Cell(f"{season.played:,} of {season.games:,} games")
-    trouble = Cell("Damaged", color=style.RED)
-    return Row(
-        (Cell(season.name, bold=True), Cell(game), trouble if season.problem else played), season
-    )
+    state = Cell("Damaged", color=style.RED) if season.problem else played
+    opened = Cell(f"{season.opened:%Y-%m-%d %H:%M}", color=style.MUTED)
+    return Row((Cell(season.name, bold=True), Cell(game), state, opened), season)

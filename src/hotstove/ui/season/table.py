@@ -2,6 +2,7 @@
 
 import csv
 import io
+from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
@@ -12,7 +13,7 @@ from PySide6.QtWidgets import QLineEdit, QMenu, QTableView
 from hotstove.errors import BadInput
 from hotstove.files.plain_text import one_line
 from hotstove.files.storage import write_file
-from hotstove.league.pages.page import Directory, is_total, is_words, link_of
+from hotstove.league.pages.page import Directory, is_total, is_words, link_of, note_of
 from hotstove.league.pages.site import safe_name
 from hotstove.league.season.table import Table
 from hotstove.printing import style
@@ -33,7 +34,7 @@ class TableView(QTableView):
     def __init__(self) -> None:
         super().__init__()
         self.rows = TableModel(self)
-        self._widths: list[int] = []
+        self.widths: list[int] = []  # What each column needs.
         self.setObjectName("plain")
         self.setModel(self.rows)
         self.setShowGrid(False)
@@ -59,16 +60,15 @@ class TableView(QTableView):
             before = sum(0 < row.game < directory.latest for row in table.rows)
             place = ROW * max(before - 8, 0)
         self.rows.show(table, directory)
-        self._widths = [self._width(at) for at in range(len(table.columns))]
+        self.widths = [self._width(at) for at in range(len(table.columns))]
         self.horizontalHeader().setFixedHeight(
             32 if any("Real " in x.name for x in table.columns) else 19
         )
-        self._share_out_width()
+        self.share_out_width()
         self.updateGeometries()
         self.verticalScrollBar().setValue(place)
-        QTimer.singleShot(
-            0, self, partial(self.verticalScrollBar().setValue, place)
-        )  # Once laid out.
+        once_laid_out = partial(self.verticalScrollBar().setValue, place)
+        QTimer.singleShot(0, self, once_laid_out)
 
     @property
     def full_height(self) -> int:
@@ -84,9 +84,9 @@ class TableView(QTableView):
         widest += style.width_of(self.rows.indent(at), style.font(13))
         return min(round(widest) + _PADDING, _WIDEST)
 
-    def _share_out_width(self) -> None:
+    def share_out_width(self) -> None:
         """Spare room is shared by all. If there is too little, the longest words give way."""
-        widths = list(self._widths)
+        widths = list(self.widths)
         words = [at for at in range(len(widths)) if is_words(self.rows.table, at)]
         spare = self.viewport().width() - sum(widths)
         if spare > 0 and widths:
@@ -102,7 +102,7 @@ class TableView(QTableView):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
-        self._share_out_width()
+        self.share_out_width()
 
     def _point(self, index: QModelIndex) -> None:
         shape = Qt.CursorShape
@@ -137,6 +137,16 @@ class TableView(QTableView):
             super().keyPressEvent(event)
 
 
+def line_up(views: Sequence[TableView]) -> None:
+    """Tables with the same columns, such as the divisions' standings, get the same widths."""
+    for columns in {view.rows.table.columns for view in views}:
+        alike = [view for view in views if view.rows.table.columns == columns]
+        widths = [max(column) for column in zip(*(view.widths for view in alike), strict=True)]
+        for view in alike:
+            view.widths = widths
+            view.share_out_width()
+
+
 class TablePanel(Panel):
     """A table under its title. With `whole`, it is as tall as its lines and does not scroll."""
 
@@ -152,7 +162,8 @@ class TablePanel(Panel):
         self.filter.setStyleSheet("padding: 1px 5px")
         self.filter.textChanged.connect(self.view.rows.keep_to)
         self.note = label("", 12, color=style.MUTED, wrap=True)
-        self._links = (link("Copy", lambda: self.view.copy(True)), link("CSV…", self.save))
+        copy = link("Copy", partial(self.view.copy, everything=True), tabbed=True)
+        self._links = (copy, link("CSV…", self.save, tabbed=True))
         for part in (self.filter, *self._links):
             self.header.addWidget(part)
         self.body.addWidget(self.view, 1000)
@@ -164,8 +175,10 @@ class TablePanel(Panel):
     def show_table(self, table: Table, directory: Directory) -> None:
         self.set_title(table.title)
         self.view.setAccessibleName(table.title)
+        for way_out in self._links:
+            way_out.setAccessibleName(f"{table.title}: {way_out.text()}")
         self.view.show_table(table, directory)
-        self.note.setText(table.note or "Nothing yet." * (not table.rows))
+        self.note.setText(note_of(table))
         self.note.setVisible(bool(self.note.text()))
         self.filter.setVisible(bool(self.filter.text()) or (bool(table.rows) and not self._whole))
         for part in (self.view, *self._links):

@@ -122,4 +122,5 @@ class TableModel(QAbstractTableModel):
         if role == _ALIGN:
             return style.LEFT if is_words(self.table, at) else style.RIGHT
         text = column.show(row.cells[at]) if role == _TIP else ""
-        return tooltip(text) if len(text) > _LONG else None
+        in_full = self.directory.full_names.get(text.rpartition(" ")[2])  # As in "at SLN".
+        return tooltip(text if len(text) > _LONG else in_full or "") or None

@@ -1,16 +1,19 @@
 """The user's own trades."""
 
+from functools import partial
+
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QDialog, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
 from shiboken6 import isValid
 
 from hotstove.errors import BadInput
-from hotstove.league.season.plan import Trade
+from hotstove.league.pages.games import short_date
 from hotstove.printing import style
 from hotstove.ui.season.choices import club_picker
 from hotstove.ui.season.keeper import Keeper
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
-from hotstove.ui.widgets.parts import Panel, label, row
+from hotstove.ui.widgets.parts import Panel, label, recolor, row
 
 _MAN = Qt.ItemDataRole.UserRole
 
@@ -24,6 +27,7 @@ class _Giver(Panel):
         self.teams, self.men = club_picker(keeper.season.plan.clubs, team), QListWidget()
         self.men.setObjectName("plain")
         self.men.setSpacing(2)
+        self.men.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.men.setAccessibleName("Players to trade")
         self.body.addWidget(self.teams)
         self.body.addWidget(self.men)
@@ -55,7 +59,7 @@ class _Giver(Panel):
         return [x.data(_MAN) for x in items if x.checkState() is Qt.CheckState.Checked]
 
 
-class TradeDialog(QDialog):
+class TradeDialog(OrderedDialog):
     def __init__(self, parent: QWidget, keeper: Keeper, team: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle("Trades")
@@ -71,9 +75,10 @@ class TradeDialog(QDialog):
         )
         self.undo = button("Undo that move", self._undo)
         self.trade = main_button("Make the trade", self._trade)
-        hint = label("Tick the men who change teams. They move today.", color=style.MUTED)
+        self.hint = label("Tick the men who change teams.", color=style.MUTED, wrap=True)
         layout = QVBoxLayout(self)
-        layout.addLayout(row(label("Make a trade", 19, True), hint, None, spacing=14))
+        layout.addLayout(top := row(label("Make a trade", 19, True), self.hint, spacing=14))
+        top.setStretch(1, 1)
         layout.addLayout(row(*self.sides), 1)
         layout.addLayout(
             foot := row(self.made, self.undo, button("Close", self.reject), self.trade)
@@ -115,9 +120,22 @@ class TradeDialog(QDialog):
                     season.undo_trade(made)
                 raise
 
-        self._keeper.change("Trading", all_or_none)
+        self._keeper.change("Trading", all_or_none, partial(self._report, len(moves)))
+
+    def _report(self, count: int) -> None:
+        season = self._keeper.season
+        moves = season.plan.trades[-count:]
+        names = ", ".join(season.name_of(x.old, x.player) for x in moves)
+        self._say(f"Traded, from {short_date(moves[-1].date)}: {names}.")
+
+    def _say(self, words: str) -> None:
+        if isValid(self.hint):  # He may have closed the dialog meanwhile.
+            self.hint.setText(words)
+            recolor(self.hint, style.INK)
 
     def _undo(self) -> None:
         season = self._keeper.season
-        trade: Trade = season.plan.trades[self.made.currentIndex()]
-        self._keeper.change("Trading", lambda _: season.undo_trade(trade))
+        trade = season.plan.trades[self.made.currentIndex()]
+        name, club = season.name_of(trade.old, trade.player), season.plan.club(trade.old).name
+        say = partial(self._say, f"{name} is back with the {club}.")
+        self._keeper.change("Trading", lambda _: season.undo_trade(trade), say)

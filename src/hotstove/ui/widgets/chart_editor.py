@@ -30,6 +30,7 @@ _FAULTS_SHOWN = 3
 _PLAIN = "padding: 3px 2px; border-radius: 3px;"
 _CHANGED = f"{_PLAIN} color: $blue; border: 1px solid $blue;"
 _WRONG = f"{_PLAIN} color: $red; border: 2px solid $red; padding: 2px;"
+_SHORTEST = 20  # Letters that a column has room for, at the least.
 
 
 class ChartEditor(QWidget):
@@ -56,8 +57,10 @@ class ChartEditor(QWidget):
         self.keep, self.cancel = QPushButton("Keep my changes"), QPushButton("Cancel")
         self.keep.clicked.connect(lambda: self.kept.emit(list(self._edited().columns.values())))
         self.cancel.clicked.connect(self.cancelled)
-        self.add_row = link("Add a row", lambda: self._fill([*self.cells, ("", "")], last=True))
-        self.reset_cell = link("Put ours back in this cell", self._reset_cell)
+        self.add_row = link(
+            "Add a row", lambda: self._fill([*self.cells, ("", "")], last=True), tabbed=True
+        )
+        self.reset_cell = link("Put ours back in this cell", self._reset_cell, tabbed=True)
         self._scroll = QScrollArea()
 
         panel = Panel()
@@ -105,7 +108,8 @@ class ChartEditor(QWidget):
         grid.setSpacing(3)
         for x, heading in enumerate(draft.across, 1):
             grid.addWidget(label(heading, 11, True, style.MUTED, wrap=True), 0, x)
-            grid.setColumnStretch(x, 3 if draft.listed and x == 2 else 1)
+            longest = max((len(line[x - 1]) for line in cells), default=0)
+            grid.setColumnStretch(x, max(longest, _SHORTEST) if draft.listed else 1)
         for y, heading in enumerate(draft.down, 1):
             title = label(heading, 12, True)
             title.setMinimumWidth(0)

@@ -30,12 +30,14 @@ class ChartPage(Panel):
         self.entries: list[tuple[str, str]] = []
         self.title, self.about = label(size=16, bold=True), label(wrap=True)
         self.view = ChartView(self.title, roomy=True)
+        self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.view.table.setTabKeyNavigation(False)
         self.draw = QLineEdit()
         self.draw.setAccessibleName("Draw to look up")
         self.draw.setFixedWidth(150)
         self.draw.setMaxLength(40)
         self.answer = label(size=15, bold=True, wrap=True)
-        self.whole_play = link("Work out the whole play…", self.play_wanted.emit)
+        self.whole_play = link("Work out the whole play…", self.play_wanted.emit, tabbed=True)
         self.edit, self.reset = QPushButton("Edit this chart…"), QPushButton("Put ours back")
         for button, signal in ((self.edit, self.edit_wanted), (self.reset, self.reset_wanted)):
             button.setAutoDefault(False)

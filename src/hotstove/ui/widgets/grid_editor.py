@@ -22,6 +22,7 @@ class GridEditor(QTableWidget):
         super().__init__()
         self.setAccessibleName("The card's results")
         self.setMinimumHeight(200)
+        self.setTabKeyNavigation(False)  # Tab could never leave.
         self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
         dress(self, "QTableWidget::item:selected { background: $blue; color: $on_color; }")
         self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)

@@ -61,11 +61,11 @@ class LineupEditor(QWidget):
         layout.setSpacing(4)
         layout.addLayout(starting)
         layout.addSpacing(4)
-        usual = link("Usual lineup", draft.restore_usual)
-        usual.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.computers = link("Let the computer set it", lambda: draft.leave_to(manner()))
+        usual = link("Usual lineup", draft.restore_usual, tabbed=True)
+        self.computers = link(
+            "Let the computer set it", lambda: draft.leave_to(manner()), tabbed=True
+        )
         self.computers.setToolTip("The regulars behind your starter. Sharp bats the best first.")
-        self.computers.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         title = label("BATTING ORDER", 11, True, style.MUTED)
         layout.addLayout(row(title, None, self.computers, usual))
         layout.addWidget(self.order)

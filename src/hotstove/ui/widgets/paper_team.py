@@ -46,7 +46,9 @@ class PaperTeam(QWidget):
             grid.edited.connect(self._edited)
             grid.renamed.connect(partial(self._follow_starter, grid, other))
 
-        add = link("Add a substitute under this man (Ctrl+Enter)", self._add_substitute)
+        add = link(
+            "Add a substitute under this man (Ctrl+Enter)", self._add_substitute, tabbed=True
+        )
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
         layout.setSpacing(2)

@@ -66,7 +66,9 @@ class RangeEditor(QWidget):
             grid.addWidget(field, down, 2 * across + 1)
         last = list(results)[-1]
         self.rest = link(
-            f"Make {last} all the rest", lambda: self.put(self.draft.with_the_rest(last))
+            f"Make {last} all the rest",
+            lambda: self.put(self.draft.with_the_rest(last)),
+            tabbed=True,
         )
         self.map = FaceMap(draft.proof())
         left = QVBoxLayout()

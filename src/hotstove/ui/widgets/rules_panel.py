@@ -1,7 +1,5 @@
 """The rules of a new game: which game, the way to play, its options, the league's, the deck."""
 
-from itertools import pairwise
-
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout
 
@@ -122,8 +120,6 @@ class RulesPanel(Panel):
             box.setToolTip(tooltip(switch.about))
             box.clicked.connect(lambda: self._choose(self.switches))
             self._switches.addWidget(box)
-        for before, after in pairwise([self.presets, *self.boxes.values()]):
-            self.setTabOrder(before, after)
         self.presets.clear()
         self.presets.addItems([preset.title for preset in self.ruleset.presets])
         self._set(self._preferences.switches_for(self.ruleset))

@@ -12,7 +12,6 @@ from hotstove.baseball.narrative import describe, describe_so_far
 from hotstove.baseball.play import Play
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.terms import Side
-from hotstove.printing import style
 from hotstove.printing.job import Page, Paper
 from hotstove.printing.scorecard.book import Place, TeamBook
 from hotstove.printing.scorecard.filled import filled_cards
@@ -24,7 +23,7 @@ from hotstove.ui.widgets.page_view import ZOOM_STEP, PageView
 from hotstove.ui.widgets.parts import Panel, label, link, no_mnemonic, row
 
 _BORDER = 6  # Points of the margin that are shown.
-_ROOMY, _ZOOM_ENDS = 860, 5
+_ROOMY, _ZOOM_ENDS = 820, 5
 
 
 class Leaf(NamedTuple):
@@ -80,7 +79,7 @@ class ScorecardPanel(Panel):
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window only the zoom is left: the rest is in the menus."""
         extras = [self.links.itemAt(n) for n in range(_ZOOM_ENDS, self.links.count())]
-        extras += [self.play_links.itemAt(n) for n in range(3, self.play_links.count())]
+        extras += [self.play_links.itemAt(n) for n in range(1, self.play_links.count())]
         for part in (self.cards, *(item.widget() for item in extras if item)):
             if part:
                 part.setVisible(self.width() >= _ROOMY)
@@ -91,11 +90,12 @@ class ScorecardPanel(Panel):
         self.story.setMinimumHeight(1)
         self.cards.setFixedSize(470, 96)
         self.correct = link("Correct this play…", self._correct_shown)
-        hint = label("Click any cell to see its play.", 12, color=style.MUTED)
-        self.play_links = row(hint, None, self.correct, spacing=12)
+        self.view.setToolTip("Click any cell to see its play")
+        self.play_links = row(self.correct, spacing=12)
         words = QVBoxLayout()
         words.addWidget(self.story, 1)
         words.addLayout(self.play_links)
+        words.setAlignment(self.play_links, Qt.AlignmentFlag.AlignLeft)
         strip = QHBoxLayout()
         strip.addLayout(words, 1)
         strip.addWidget(self.cards)

@@ -7,7 +7,9 @@ _BAR = 11
 
 
 def scrolling(sheet: QWidget, area: QScrollArea | None = None) -> QScrollArea:
-    area = area or QScrollArea()
+    if area is None:
+        area = QScrollArea()
+        area.setViewport(QWidget())  # Asking for Qt's own would make PySide load every class.
     area.setWidgetResizable(True)
     area.setFrameShape(QScrollArea.Shape.NoFrame)
     area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
