@@ -71,9 +71,9 @@ class Repaints(QObject):
                 break
 
 
-def new_game(rules, seed=1, inning=1):
+def new_game(rules, seed=1, inning=1, away="1980-PHI"):
     """For two people. To reach a late inning, every play that would score is typed as an out."""
-    game = computer_game(rules, "1980-PHI", "1980-KCA", rules.preset(None).switches, seed)
+    game = computer_game(rules, away, "1980-KCA", rules.preset(None).switches, seed)
     game.computer, session = (False, False), game.session
     while session.state.inning < inning:
         game.proceed()
@@ -187,13 +187,15 @@ def megabytes():
 
 
 def measure_growth(window):
-    """Each game is shown for a few keys, and then at its end."""
+    """Each game has a new visiting team, and is shown for a few keys and then at its end."""
     for number in range(1, GAMES + 1):
-        game = new_game(list(RULESETS.values())[number % 2], seed=number)
+        game = new_game(list(RULESETS.values())[number % 2], number, away=f"{1930 + number}-PHI")
         window.start_game(game)
         for _ in range(3):
             QTest.keyClick(window.focusWidget(), " ")
             wait(45)
+        while window.page.analyst.busy:
+            wait(20)
         while not game.session.state.over:
             game.proceed()
         window.page.controller.undo()

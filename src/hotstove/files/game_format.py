@@ -165,12 +165,15 @@ class SeasonModel(Model):
     estimated: Many[str] = ()
 
 
-class PlayerModel(Model):
+class PersonModel(Model):
     id: Id
     first: Name
     last: Name
     bats: Literal["L", "R", "S"]
     throws: Literal["L", "R"]
+
+
+class PlayerModel(PersonModel):
     batting_card: CardModel
     pitching_card: CardModel
     fielding: dict[str, dict[str, str]]
@@ -309,14 +312,6 @@ class GameFile(Listing):
     charts: dict[str, ChartModel]
 
 
-class PaperPlayerModel(Model):
-    id: Id
-    first: Name
-    last: Name
-    bats: Literal["L", "R", "S"]
-    throws: Literal["L", "R"]
-
-
 class PaperLineModel(Model):
     player: Name
     counts: dict[str, Figure]
@@ -328,7 +323,7 @@ class PaperSideModel(Model):
     id: Name
     name: Name
     nickname: Name
-    players: Annotated[Many[PaperPlayerModel], Field(max_length=500)]
+    players: Annotated[Many[PersonModel], Field(max_length=500)]
     innings: Annotated[Many[Figure], Field(max_length=MOST_LINES)]
     batters: Annotated[Many[PaperLineModel], Field(max_length=MOST_LINES)]
     pitchers: Annotated[Many[PaperLineModel], Field(max_length=MOST_LINES)]

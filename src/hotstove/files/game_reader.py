@@ -24,12 +24,11 @@ from hotstove.files.card_records import read_cards, read_player, read_profile
 from hotstove.files.entry_records import read_entry
 from hotstove.files.game_drafts import unpack
 from hotstove.files.game_format import LARGEST_GAME
-from hotstove.files.game_parser import damaged, parse, unknown
-from hotstove.files.kit_records import read_charts, read_deck
+from hotstove.files.game_parser import damaged, parse
+from hotstove.files.kit_records import read_charts, read_deck, read_rules
 from hotstove.files.paper_file import decode_paper
 from hotstove.files.storage import read_bytes
 from hotstove.manager.game import Game
-from hotstove.rules import RULESETS
 from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.journal import Bookmark, Draft
 from hotstove.tabletop.kit import Kit
@@ -76,11 +75,7 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
     if b"paper" in content.replace(b"\0", b"") and parse(name, content, layout.Kind).paper:
         return decode_paper(name, content)
     saved = parse(name, content, layout.GameFile)
-    rules = RULESETS.get(saved.rules)
-    if rules is None:
-        raise unknown(name, f"the rules '{saved.rules[:40]}'")
-    if strange := set(saved.switches) - {switch.key for switch in rules.switches}:
-        raise unknown(name, f"the optional rule '{min(strange)[:40]}'")
+    rules = read_rules(name, saved.rules, saved.switches)
     try:
         game = Game(_session(rules, saved), saved.computer, saved.watching)
     except HotStoveError as error:

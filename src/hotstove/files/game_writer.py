@@ -16,11 +16,11 @@ from hotstove.files.card_records import write_player
 from hotstove.files.entry_records import write_entry
 from hotstove.files.game_drafts import pack
 from hotstove.files.game_parser import check_size
+from hotstove.files.kit_records import write_charts, write_deck
 from hotstove.files.locks import check_free
-from hotstove.files.storage import cause_of, within_limit, write_atomically
+from hotstove.files.storage import unwritable, within_limit, write_atomically
 from hotstove.manager.game import Game
 from hotstove.manager.style import Style
-from hotstove.tabletop.chart_text import write_chart
 from hotstove.tabletop.journal import Bookmark, Draft
 from hotstove.tabletop.session import Session
 from hotstove.tabletop.ways import Way
@@ -72,7 +72,7 @@ def write_game(encoded: Callable[[], bytes], path: Path) -> None:
         check_free(path)
         write_atomically(path, content)
     except OSError as error:
-        raise BadInput(f"{path} cannot be written: {cause_of(error)}.") from None
+        raise unwritable(path, error) from None
     except ValidationError as error:
         first = error.errors()[0]
         place = ".".join(map(str, first["loc"]))
@@ -130,13 +130,8 @@ def _unchanging(
     tuple[layout.TeamModel, layout.TeamModel], layout.DeckModel, dict[str, layout.ChartModel]
 ]:
     """Most of the file is the same after every step, so it is prepared once."""
-    deck, fields = session.shoe.deck, tuple(session.rules.deck_fields)
-    cards = tuple(" ".join(card[field] for field in fields) for card in deck.cards)
-    return (
-        (_team(session, Side.AWAY), _team(session, Side.HOME)),
-        layout.DeckModel(name=deck.name, dice=deck.dice, fields=fields, cards=cards),
-        {name: layout.ChartModel(**write_chart(x)) for name, x in session.kit.charts.items()},
-    )
+    teams = _team(session, Side.AWAY), _team(session, Side.HOME)
+    return teams, write_deck(session.rules, session.shoe.deck), write_charts(session.kit.charts)
 
 
 def _team(session: Session, side: Side) -> layout.TeamModel:

@@ -41,7 +41,7 @@ def _written(side: PaperSide) -> layout.PaperSideModel:
         id=team.id,
         name=team.name,
         nickname=team.nickname,
-        players=tuple(map(layout.PaperPlayerModel.model_validate, team.players.values())),
+        players=tuple(map(layout.PersonModel.model_validate, team.players.values())),
         innings=side.innings,
         batters=tuple(map(layout.PaperLineModel.model_validate, side.batters)),
         pitchers=tuple(map(layout.PaperLineModel.model_validate, side.pitchers)),

@@ -2,7 +2,7 @@
 
 # ruff: noqa: RUF012 (pydantic copies a default)
 
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import ConfigDict, Field, ValidationError
 
@@ -19,6 +19,7 @@ from hotstove.files.game_format import (
     Many,
     Model,
     Name,
+    PersonModel,
     SpotModel,
 )
 from hotstove.files.game_parser import damaged, parse_kept
@@ -52,12 +53,7 @@ class LinesModel(Model):
     starts: dict[str, Count] = {}
 
 
-class ManModel(Model):
-    id: Id
-    first: Name
-    last: Name
-    bats: Literal["L", "R", "S"]
-    throws: Literal["L", "R"]
+class ManModel(PersonModel):
     role: Role
     positions: Many[Place] = ()
     cards: dict[str, CardsModel] = {}

@@ -22,7 +22,7 @@ def stamp_marks(painter: QPainter, marks: Iterable[Mark], scale: float) -> None:
         draw(*_stamp(mark, scale, dark))
 
 
-@lru_cache(maxsize=2500, typed=True)
+@lru_cache(maxsize=1500, typed=True)
 def _stamp(mark: Mark, scale: float, dark: bool) -> tuple[int, int, QPixmap]:
     """Marks that are alike but for their place share one picture."""
     (big,) = placed([mark], (0, 0), scale)
@@ -58,7 +58,7 @@ def _on_the_grid(mark: Mark, left: int, top: int) -> Mark:
     return mark._replace(points=tuple(at(*point) for point in mark.points))
 
 
-@lru_cache(maxsize=1200, typed=True)
+@lru_cache(maxsize=600, typed=True)
 def _picture(mark: Mark, size: tuple[int, int], dark: bool) -> QPixmap:
     picture = QPixmap(*size)
     picture.fill(Qt.GlobalColor.transparent)

@@ -1,9 +1,9 @@
 """The colours and the type that everything on the screen shares."""
 
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import NamedTuple, cast
 
+import fontpkg_inter  # type: ignore[import-untyped]
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import (
     QColor,
@@ -75,7 +75,7 @@ def is_dark() -> bool:
 
 @cache
 def _family() -> str:
-    path = files("fontpkg_inter") / "files" / "Inter[opsz,wght].ttf"
+    path = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
     families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path)))
     return families[0] if families else QFont().family()
 
@@ -91,7 +91,7 @@ def font(pixels: int, bold: bool = False) -> QFont:
     return made
 
 
-@lru_cache(maxsize=4096)
+@lru_cache(maxsize=2048)
 def width_of(text: str, face: QFont) -> float:
     return QFontMetricsF(face).horizontalAdvance(text)
 
@@ -120,7 +120,7 @@ class Typeset(NamedTuple):
     top: float  # as is this.
 
 
-@lru_cache(maxsize=1536)
+@lru_cache(maxsize=1024)
 def fitted(
     text: str, face: QFont, width: float, height: float, align: Qt.AlignmentFlag, wrap: bool = False
 ) -> Typeset:

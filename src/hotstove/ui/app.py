@@ -7,7 +7,9 @@ import sys
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from hotstove.bundled import resource
 from hotstove.errors import BadInput
+from hotstove.ui.memory import give_back_memory, spare_the_keys
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -22,7 +24,7 @@ _NO_DISPLAY = "The window needs a display. For the commands that do not, try --h
 
 def run(path: Path | None) -> int:
     """Opens the window on a saved game, or on the last one. Raises BadInput if it cannot."""
-    gc.disable()
+    gc.disable()  # What is made now lasts.
     try:
         game = _saved_game(path) if path else None
         app, window = open_window()
@@ -56,9 +58,13 @@ def open_window() -> "tuple[QApplication, MainWindow]":
     window = MainWindow(bare=True)
     window.show_at_once()
     window.furnish()
-    gc.freeze()
-    gc.set_threshold(5000)
-    gc.enable()
+    from PySide6.QtGui import QIcon
+
+    from hotstove.ui.models.lull import Lull
+
+    app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+    window.game_changed.connect(Lull(window, give_back_memory).start)
+    spare_the_keys()
     return app, window
 
 
@@ -99,7 +105,7 @@ def _start_qt() -> "QApplication":
 
     prepare_scale()
     qInstallMessageHandler(hear)
-    app = QApplication(["hotstove"])
+    app = QApplication(["hotstove", "-style", "fusion"])
     qInstallMessageHandler(None)
     app.setApplicationName("Hot Stove")
     app.setDesktopFileName("hotstove")

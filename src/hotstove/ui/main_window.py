@@ -26,6 +26,9 @@ _LONGEST_WAIT = 500  # Milliseconds. A window that opens out of sight is never p
 
 
 class MainWindow(QMainWindow):
+    """Signal: game_changed, when a game has been left or newly made."""
+
+    game_changed = Signal()
     _painted = Signal()
 
     def __init__(self, bare: bool = False) -> None:
@@ -55,10 +58,8 @@ class MainWindow(QMainWindow):
         from hotstove.ui.exchange import Exchange
         from hotstove.ui.game_files import GameFiles
         from hotstove.ui.import_menu import ImportMenu
-        from hotstove.ui.memory import give_back_memory
         from hotstove.ui.menus import Menus
         from hotstove.ui.models.background import Background
-        from hotstove.ui.models.lull import Lull
         from hotstove.ui.my_cards_menu import MyCardsMenu
         from hotstove.ui.print_menu import PrintMenu
         from hotstove.ui.save_note import SaveNote
@@ -68,7 +69,7 @@ class MainWindow(QMainWindow):
         from hotstove.ui.widgets.parts import label, link
 
         self.preferences, self._warning = load_preferences()
-        self._background, self._tidying = Background(self), Lull(self, give_back_memory)
+        self._background = Background(self)
         self.files = GameFiles(self, self.preferences, self._background)
         self.exchange = Exchange(self, self.preferences, self._background)
         self.page: GamePage | None = None
@@ -143,7 +144,7 @@ class MainWindow(QMainWindow):
         from hotstove.files.library import new_game_path
 
         self.show_game(game, new_game_path(game.session.setup))
-        self._tidying.start()  # After the making of its cards.
+        self.game_changed.emit()
         if self.files.game is game:
             self.files.save()
 
@@ -181,6 +182,7 @@ class MainWindow(QMainWindow):
         controller.in_season = is_in_a_season(path)
         self.seasons.note_game(path)
         page = GamePage(controller, self._pages)
+        page.panels.fit(self._pages.size())  # Or everything would be laid out twice.
         self._drop_page()
         self.page = page
         self.files.adopt(game, path)
@@ -200,7 +202,7 @@ class MainWindow(QMainWindow):
         if self.page:
             self._pages.removeWidget(self.page)
             self.page.deleteLater()
-            self._tidying.start()
+            self.game_changed.emit()
         self.page = None
 
     def put_game_away(self) -> bool:
@@ -250,7 +252,7 @@ class MainWindow(QMainWindow):
             self.preferences.season_place = None
             self.files.autosave.keep(self.preferences)
         self.to_season.setVisible(self.is_playing and self.in_season_game)
-        self.save_note.setVisible(page in (self.page, self.setup_page))
+        self.save_note.setVisible(page is self.page)
         self.setWindowTitle(title)
         self._rules_note.setText(note)
 

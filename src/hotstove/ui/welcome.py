@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
 
 from hotstove.bundled import resource
 from hotstove.printing import style
+from hotstove.ui.tab_order import OrderedPage
 from hotstove.ui.widgets.parts import label, link, no_mnemonic, row, smooth_painter
 
 
@@ -52,6 +53,7 @@ class Tile(QAbstractButton):
     def __init__(self, title: str, about: str, solid: bool = False) -> None:
         super().__init__()
         self._title, self._solid = title, solid
+        self.beside = [self]  # Their titles stand level.
         self.setText(no_mnemonic(title))
         self.setAccessibleDescription(about)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
@@ -66,6 +68,11 @@ class Tile(QAbstractButton):
         else:
             super().keyPressEvent(event)
 
+    def _lines(self) -> int:
+        return 1 + (
+            style.width_of(self.accessibleDescription(), style.font(13)) > self.width() - 30
+        )
+
     def paintEvent(self, event: QPaintEvent) -> None:
         box, hovered = QRectF(self.rect()), self.underMouse()
         fill, ink, faint = style.PALE_GOLD if hovered else style.PAPER, style.INK, style.MUTED
@@ -77,14 +84,14 @@ class Tile(QAbstractButton):
                 painter.setPen(QPen(style.FOCUS if self._solid else style.BLUE, 3))
                 painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
             about, width = self.accessibleDescription(), box.width() - 30
-            lines = 1 + (style.width_of(about, style.font(13)) > width)
-            title = QRectF(16, (box.height() - 22 - 16 * lines) / 2, width, 22)
+            lines, most = self._lines(), max(tile._lines() for tile in self.beside)
+            title = QRectF(16, (box.height() - 22 - 16 * most) / 2, width, 22)
             style.write(painter, title, self._title, style.font(16, True), ink)
             below = QRectF(16, title.bottom(), width, 17 * lines)
             style.write_wrapped(painter, below, about, 13, faint, style.LEFT)
 
 
-class WelcomePage(QWidget):
+class WelcomePage(OrderedPage):
     """Signals:
 
     classic_wanted(away, home, rules): two teams' ids, and a key of GAMES.
@@ -102,6 +109,9 @@ class WelcomePage(QWidget):
         self.games = {name: QPushButton(title) for name, title in GAMES.items()}
         self.classics = [Tile(x.title, x.about) for x in CLASSICS]
         self.errands = {key: Tile(*words) for key, words in _ERRANDS.items()}
+        for tiles in (self.classics, list(self.errands.values())):
+            for tile in tiles:
+                tile.beside = tiles
         self.note = label(color=style.MUTED)
 
         sheet = QWidget()
@@ -156,9 +166,13 @@ class WelcomePage(QWidget):
             tile.clicked.connect(partial(self._play, classic))
         return grid
 
+    @property
+    def game(self) -> str:
+        """The key of GAMES that is picked."""
+        return next(name for name, button in self.games.items() if button.isChecked())
+
     def _play(self, classic: Classic, _checked: bool = False) -> None:
-        rules = next(name for name, button in self.games.items() if button.isChecked())
-        self.classic_wanted.emit(classic.away, classic.home, rules)
+        self.classic_wanted.emit(classic.away, classic.home, self.game)
 
     def offer(self, last_game: str, rules: str) -> None:
         """`last_game` says what Continue would open. With none, that button is not shown."""

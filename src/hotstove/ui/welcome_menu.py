@@ -52,7 +52,7 @@ class WelcomeMenu:
         errands = {
             "continue": self._continue,
             "saved": window.files.list_games,
-            "new": window.set_up_game,
+            "new": self._set_up_game,
             "cards": self._use_own_cards,
             "print": window.printing.print_blank,
             "season": window.start_season,
@@ -66,8 +66,19 @@ class WelcomeMenu:
         elif window.preferences.last_game:
             window.files.open(Path(window.preferences.last_game))
 
+    def _set_up_game(self) -> None:
+        """Of the game that is picked here."""
+        assert self.page
+        window = self._window
+        if window.setup_page:
+            games = window.setup_page.rules.games
+            games.setCurrentIndex(games.findData(self.page.game))
+        else:
+            window.preferences.rules = self.page.game
+        window.set_up_game()
+
     def _use_own_cards(self) -> None:
-        self._window.set_up_game()
+        self._set_up_game()
         if (page := self._window.setup_page) and not page.rules.way.own_cards:
             page.rules.ways.setCurrentIndex(list(Way).index(Way.CARDS))
 

@@ -27,7 +27,6 @@ class Sheet(NamedTuple):
     headings: int  # Rows of them.
     spans: _Spans
     lit: tuple[int, int] | None
-    places: dict[tuple[int, int], tuple[str, str]]
 
 
 class ChartModel(RowsModel):
@@ -61,14 +60,15 @@ class ChartModel(RowsModel):
 
     def place(self, index: QModelIndex) -> tuple[str, str] | None:
         """The chart's column that a cell is in, and the first of its faces."""
-        return self._sheet.places.get((index.row() - self._sheet.headings, index.column() - 1))
+        cell = index.row() - self._sheet.headings, index.column() - 1
+        return next((key for key, at in self._sheet.table.places.items() if at == cell), None)
 
 
 @lru_cache(maxsize=16)
 def sheet_of(chart: Chart, column: str, face: str | None, search: str, side_by_side: bool) -> Sheet:
     """With a `face`, lights its cell in `column`. The empty face lights the column alone."""
     whole = side_by_side or chart.layout is not Layout.RESULTS
-    table, places, house = _laid_out(chart, None if whole else column)
+    table, house = _laid_out(chart, None if whole else column)
     place = None if face is None else table.place(column, face)
     y, x = place or (-1, -1)
     if place is None and face is not None and chart.layout is Layout.RANGES:
@@ -93,7 +93,7 @@ def sheet_of(chart: Chart, column: str, face: str | None, search: str, side_by_s
                 cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
             cells.append(cell)
         rows.append(Row(tuple(cells)))
-    return Sheet(chart, table, rows, headings, spans, place and (y + headings, x + 1), places)
+    return Sheet(chart, table, rows, headings, spans, place and (y + headings, x + 1))
 
 
 def _headings(chart: Chart, table: ChartTable, lit: int) -> tuple[list[Row], _Spans]:
@@ -116,14 +116,11 @@ def _headings(chart: Chart, table: ChartTable, lit: int) -> tuple[list[Row], _Sp
     return rows, spans
 
 
-@lru_cache(maxsize=128)
-def _laid_out(
-    chart: Chart, only: str | None
-) -> tuple[ChartTable, dict[tuple[int, int], tuple[str, str]], set[tuple[int, int] | None]]:
-    """With the column and first face of each cell, and the cells that are house rules."""
+@lru_cache(maxsize=64)
+def _laid_out(chart: Chart, only: str | None) -> tuple[ChartTable, set[tuple[int, int] | None]]:
+    """With the cells that are house rules."""
     table = lay_out(chart, only)
-    places = {place: key for key, place in reversed(list(table.places.items()))}
-    return table, places, _house_cells(chart, table)
+    return table, _house_cells(chart, table)
 
 
 def _house_cells(chart: Chart, table: ChartTable) -> set[tuple[int, int] | None]:

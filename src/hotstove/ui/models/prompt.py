@@ -6,7 +6,6 @@ from typing import NamedTuple
 from hotstove.baseball.narrative import describe
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Side
-from hotstove.league.series import rest_lines, standing
 from hotstove.tabletop.questions import Ask, Choice, Draw, Tell
 from hotstove.tabletop.ratings import NO_NUMBERS, Form
 from hotstove.tabletop.session import Need
@@ -211,6 +210,8 @@ def _hole_to_fill(controller: GameController, errands: Errands) -> Prompt:
 
 
 def _final(controller: GameController, errands: Errands) -> Prompt:
+    from hotstove.league.series import rest_lines, standing  # With all that makes cards.
+
     box, session = controller.box, controller.session
     state = box.state
     side, (high, low) = state.winner, sorted((x.runs for x in state.clubs), reverse=True)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
 
 from hotstove.baseball.terms import Side
 from hotstove.manager.review import Line
@@ -12,6 +12,7 @@ from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import Cell, Row, RowsModel
 from hotstove.ui.odds.analyst import Analyst
 from hotstove.ui.odds.corners import points
+from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import STRETCH, label, table
 
 _NOTE = (
@@ -20,7 +21,7 @@ _NOTE = (
 )
 
 
-class ReviewDialog(QDialog):
+class ReviewDialog(OrderedDialog):
     def __init__(self, parent: QWidget, controller: GameController, analyst: Analyst) -> None:
         super().__init__(parent)
         self.setWindowTitle("Turning points and managers' moves")

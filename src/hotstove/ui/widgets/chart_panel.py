@@ -1,8 +1,10 @@
 """The chart viewer: follows the play, lights the cell and explains it."""
 
+import re
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox
 
 from hotstove.baseball.play import Step
@@ -12,11 +14,14 @@ from hotstove.ui.models.viewpoint import Viewpoint
 from hotstove.ui.widgets.chart_view import ChartView
 from hotstove.ui.widgets.parts import Panel, Paragraph, link
 
+_FOR_THE_CHART = 170  # Pixels: the panel's headings, and five rows.
+
 
 class ChartPanel(Panel):
     def __init__(self, controller: GameController, search: Callable[[], None]) -> None:
         super().__init__("Chart")
         self._controller = controller
+        self._about = ""  # Of a chart that no play has read.
         self._charts = controller.session.kit.charts
         self.titles = QComboBox()
         self.titles.setAccessibleName("Chart")
@@ -41,8 +46,22 @@ class ChartPanel(Panel):
 
     def _browse(self, column: str | None = None) -> None:
         chart = self._charts[self.titles.currentData()]
-        self.words.setText(chart.about)
+        self._about = chart.about
+        self._tell_about()
         self.view.show_chart(chart, column)
+
+    def _tell_about(self) -> None:
+        """As many of its sentences as leave room for the chart itself."""
+        sentences, room = re.split(r"(?<=\.) ", self._about), self.height() - _FOR_THE_CHART
+        width = self.width() - 24
+        while sentences and style.height_of(" ".join(sentences), self.words.face, width) > room:
+            sentences.pop()
+        self.words.setText(" ".join(sentences))
+        self.words.setVisible(bool(sentences))
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        if self._about:
+            self._tell_about()
 
     def _steps(self, view: Viewpoint) -> tuple[Step, ...]:
         """From the last that read a chart. A player's card is lit where it lies, and not here."""
@@ -62,7 +81,8 @@ class ChartPanel(Panel):
             columns = list(next(iter(self._charts.values())).columns)
             self._browse(columns[len(columns) // 2])
             return
-        step = steps[0]
+        step, self._about = steps[0], ""
+        self.words.show()
         self.words.setText("\n".join(step.words for step in steps))
         self.titles.setCurrentIndex(self.titles.findData(step.chart))
         self.view.show_chart(self._charts[step.chart], step.column, step.cell)

@@ -70,7 +70,7 @@ class KeyButton(QAbstractButton):
         if self._small:
             return QSize(chip_width(self.answer.key, self.answer.label), 24)
         width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
-        return QSize(round(width), 42 if self._low else 62 if self.answer.option else 54)
+        return QSize(round(width), 42 if self._low else 74 if self.answer.option else 54)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(30, self.sizeHint().height())

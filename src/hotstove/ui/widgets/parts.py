@@ -120,6 +120,7 @@ def link(text: str, act: Callable[[], object], tabbed: bool = False) -> QPushBut
     """Tab passes it by unless `tabbed`: in a game, Space must pitch and not press a link."""
     made = QPushButton(no_mnemonic(text))
     made.setObjectName("link")
+    made.setAutoDefault(False)
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus if tabbed else Qt.FocusPolicy.NoFocus)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
@@ -167,6 +168,7 @@ class WholeOnHover(QStyledItemDelegate):
 def table(model: QAbstractItemModel, widths: Sequence[int], height: int = 22) -> QTableView:
     """A plain list of rows, with no grid and no headings."""
     view = QTableView()
+    view.setViewport(QWidget())  # To hand over Qt's own, PySide would load every kind of widget.
     view.setObjectName("plain")
     view.setModel(model)
     view.setItemDelegate(WholeOnHover(view))

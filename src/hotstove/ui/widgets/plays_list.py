@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QTableView
+from PySide6.QtWidgets import QTableView, QWidget
 
 from hotstove.printing import style
 from hotstove.ui.models.game_models import PlaysModel
@@ -19,6 +19,7 @@ class PlaysList(QTableView):
     def __init__(self, model: PlaysModel) -> None:
         super().__init__()
         self._model, self._width = model, 0  # Nothing is measured until it has one.
+        self.setViewport(QWidget())  # As in `parts.table`.
         self.setObjectName("plain")
         self.setAccessibleName("Play-by-play")
         self.setModel(model)
