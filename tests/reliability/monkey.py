@@ -1,10 +1,12 @@
 """Works the real window at random, and prints every exception and Qt warning that comes of it.
 
-    python -m tests.reliability.monkey SEED [KEYS_AND_CLICKS]
+    python -m tests.reliability.monkey SEED [KEYS_AND_CLICKS] [--steady]
 
-A seed fixes the monkey's choices, but not when the window's background work ends.
+A seed fixes the monkey's choices, but not when the window's background work ends, and that is how
+it finds races. With --steady it waits for all such work, so a seed gives the same run again.
 """
 
+import argparse
 import faulthandler
 import gc
 import logging
@@ -18,6 +20,7 @@ import threading
 import time
 import traceback
 import warnings
+import zlib
 from collections import Counter, deque
 from functools import partial
 from pathlib import Path
@@ -30,6 +33,7 @@ from tests.reliability import gestures, stubs
 
 _HARMLESS = "This plugin does not support"  # Said by the offscreen platform.
 _ALL_BUT_PAINTING = (QEvent.MetaCall, QEvent.LayoutRequest, QEvent.DeferredDelete)
+_LONGEST_PAUSE, _MOST_STEPS = 600, 40  # Milliseconds, and reports of progress.
 
 
 class Monkey:
@@ -37,6 +41,7 @@ class Monkey:
         self.rng, self.left = rng, count
         self.faults, self.seen, self.lately = {}, Counter(), deque(maxlen=12)
         self.window, self.plan, self.jobs, self.waited = None, deque(), [], 0
+        self.trail = 0  # A checksum of its moves.
 
     # What goes wrong
 
@@ -130,6 +135,7 @@ class Monkey:
         if not self.left % 1000:
             print(f"{self.left} to go, after {time.process_time():.0f} s of CPU", flush=True)
         self.lately.append(f"{type(top).__name__}: {name}")
+        self.trail = zlib.crc32(self.lately[-1].encode(), self.trail)
         self.seen[type(top if top is not self.window else self.page()).__name__] += 1
         if top is self.window and self.window.is_playing:
             session = self.window.page.controller.session
@@ -246,10 +252,52 @@ class Monkey:
                 self.note_error(error)
 
 
-def run(seed, count, home):
+class SteadyMonkey(Monkey):
+    """It moves only when the window is at rest."""
+
+    def follow_jobs(self):
+        from hotstove.ui.season.worker import Worker
+
+        def report(worker, done, total, usual=Worker._progress):
+            """It could wait for minutes on a season, so it presses Stop."""
+            if total > _MOST_STEPS and done:
+                worker.stop()
+            return usual(worker, done, total)
+
+        super().follow_jobs()
+        Worker._progress = report
+
+    def turn(self):
+        QTimer.singleShot(0 if self.waited else 1, self.turn)
+        # Twice running, so that the results of the last job have been shown.
+        self.waited = self.waited + 1 if self.is_at_rest() else 0
+        if self.waited < 2:
+            return
+        self.waited = 0
+        if self.left <= 0:
+            QApplication.exit()
+        elif not (self.window and self.window.isVisible()):
+            self.launch()
+        else:
+            self.act(self.top())
+
+    def is_at_rest(self):
+        window = self.window
+        if window is None:
+            return True
+        running = (x for x in window.findChildren(QTimer) if x.isActive() and x.isSingleShot())
+        pauses = [x for x in running if x.interval() <= _LONGEST_PAUSE]
+        for timer in pauses:
+            if timer.interval():
+                timer.start(0)
+        return not (pauses or self.jobs or (window.page and window.page.analyst.busy))
+
+
+def run(seed, count, steady, home):
     faulthandler.enable()
     stubs.move_in(home)
-    app, monkey = QApplication(["monkey"]), Monkey(random.Random(seed), count)
+    app = QApplication(["monkey"])
+    monkey = (SteadyMonkey if steady else Monkey)(random.Random(seed), count)
     app.setQuitOnLastWindowClosed(False)
     secrets.randbelow = random.Random(seed).randrange
     stubs.install(home, random.Random(seed))
@@ -265,14 +313,20 @@ def run(seed, count, home):
     return monkey
 
 
-def main(seed, count=20_000):
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("seed", type=int)
+    parser.add_argument("count", type=int, nargs="?", default=20_000)
+    parser.add_argument("--steady", action="store_true")
+    seed, count, steady = vars(parser.parse_args()).values()
     with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as home:
-        monkey = run(seed, count, Path(home))
+        monkey = run(seed, count, steady, Path(home))
         places = {name: n for name, n in monkey.seen.most_common() if not name.startswith(">")}
         print(*(f"{n:6} {name}" for name, n in places.items()), sep="\n")
         print(
             f"{count} keys and clicks, {len(monkey.seen) - len(places)} menu items, "
-            f"{len(monkey.faults)} faults, {time.process_time():.0f} s of CPU",
+            f"{len(monkey.faults)} faults, {time.process_time():.0f} s of CPU, "
+            f"trail {monkey.trail:08x}",
             flush=True,
         )
         for child in multiprocessing.active_children():
@@ -281,4 +335,4 @@ def main(seed, count=20_000):
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    main()
