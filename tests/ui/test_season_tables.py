@@ -7,7 +7,16 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
 
-from hotstove.league.pages.page import Directory, Link, Race, Runner, Topic, race_scale, spaced
+from hotstove.league.pages.page import (
+    Directory,
+    Link,
+    Race,
+    Runner,
+    Topic,
+    race_scale,
+    rank,
+    spaced,
+)
 from hotstove.league.season.table import Column, Kind, Row, Table
 from hotstove.ui import choose
 from hotstove.ui.season.graphs import RaceGraph
@@ -116,3 +125,7 @@ def test_a_graph_holds_every_team_and_its_names_never_overlap(seed):
     places = spaced(margins, 15, 90)
     assert max(places) <= 90
     assert all(b - a >= 15 for a, b in pairwise(sorted(places)))
+
+
+def test_figures_among_words_sort_as_numbers():
+    assert sorted(["W10", "10-2", "W9", "9-3"], key=rank) == ["9-3", "10-2", "W9", "W10"]

@@ -28,6 +28,7 @@ from hotstove.ui.models.background import Background
 from hotstove.ui.tab_order import OrderedPage
 from hotstove.ui.widgets.buttons import main_button
 from hotstove.ui.widgets.card_view import CardView
+from hotstove.ui.widgets.club_panel import SIDE_TITLES
 from hotstove.ui.widgets.folding import Folding, boxed
 from hotstove.ui.widgets.parts import label, link, row
 from hotstove.ui.widgets.rules_panel import WAYS, RulesPanel
@@ -76,7 +77,7 @@ class NewGamePage(OrderedPage):
         side_bar = QVBoxLayout()
         side_bar.addWidget(self.play)
         side_bar.addWidget(scrolling_down(boxed(choices)), 1)
-        self._sides = Folding(dict(zip(("Visitors", "Home team"), self.teams, strict=True)), 900)
+        self._sides = Folding(dict(zip(SIDE_TITLES, self.teams, strict=True)), 900)
         columns = QHBoxLayout()
         columns.addWidget(self._sides, 1)
         columns.addLayout(side_bar)
@@ -190,7 +191,7 @@ class NewGamePage(OrderedPage):
             team.show_way(way)
 
     def _type_names(self, side: Side, text: str) -> None:
-        dialog = NamesDialog(self, ("Visitors", "Home team")[side], self.rules.league, text)
+        dialog = NamesDialog(self, SIDE_TITLES[side], self.rules.league, text)
         dialog.made.connect(partial(self.take_new_team, side))
         present(dialog)
 

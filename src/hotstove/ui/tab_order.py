@@ -6,7 +6,7 @@ Qt's own order is that in which the parts were made, and ours come, go and fold 
 from collections.abc import Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import QDialog, QLayout, QScrollArea, QTabWidget, QWidget
 
 
 class OrderedDialog(QDialog):
@@ -51,10 +51,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
     if layout is None:
         return
-    places = list(range(layout.count()))
-    if isinstance(layout, QGridLayout):
-        places.sort(key=layout.getItemPosition)
-    for item in filter(None, map(layout.itemAt, places)):
+    for item in filter(None, map(layout.itemAt, range(layout.count()))):
         if widget := item.widget():
             yield widget
         else:

@@ -40,11 +40,17 @@ def about(season: Season, fixture: Fixture) -> str:
     return " · ".join(filter(None, (day_of(season, fixture), note)))
 
 
+def _score(season: Season, fixture: Fixture, runs: Sequence[int]) -> str:
+    """The winners first."""
+    sides = sorted(zip(runs, fixture.teams, strict=True), key=lambda side: -side[0])
+    return ", ".join(f"{season.plan.club(team).code} {scored}" for scored, team in sides)
+
+
 def _games(season: Season, title: str, fixtures: list[Fixture]) -> Table:
     rows, plan = [], season.plan
     for fixture in fixtures:
         result, status = season.result(fixture.number), season.status(fixture.number)
-        score = "{}-{}".format(*result.runs) if result else _STATUS[status]
+        score = _score(season, fixture, result.runs) if result else _STATUS[status]
         mine = next((team for team in fixture.teams if team in plan.managed), "")
         names = (plan.club(team).name for team in fixture.teams)
         rows.append(Row((*names, score), mine, game=fixture.number))

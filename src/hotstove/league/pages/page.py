@@ -1,5 +1,6 @@
 """A season's pages as plain data, which the window and the web site both show."""
 
+import re
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
@@ -86,8 +87,10 @@ def note_of(sheet: Table) -> str:
 
 
 def rank(cell: Cell) -> tuple[float, str]:
-    """What it sorts by."""
-    return (0, cell.casefold()) if isinstance(cell, str) else (cell or 0, "")
+    """What it sorts by. Among words, a streak of W10 comes after W9."""
+    if isinstance(cell, str):
+        return 0, re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), cell.casefold())
+    return cell or 0, ""
 
 
 class Runner(NamedTuple):

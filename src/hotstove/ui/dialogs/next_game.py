@@ -9,29 +9,18 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import HotStoveError
 from hotstove.league import series
 from hotstove.manager.game import Game
-from hotstove.printing import style
 from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.models.lineup_draft import LineupDraft
 from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
-from hotstove.ui.widgets.lineup_editor import LineupEditor
-from hotstove.ui.widgets.parts import Panel, label, row
+from hotstove.ui.widgets.club_panel import ClubPanel
+from hotstove.ui.widgets.parts import label, row
 
 
-class _ClubPanel(Panel):
+class _ClubPanel(ClubPanel):
     def __init__(self, game: Game, side: Side) -> None:
-        super().__init__("Team")
         session, club = game.session, series.proposed_club(game, side)
-        self.draft = LineupDraft(self)
-        self.editor = LineupEditor(self.draft)
-        self.computer = QCheckBox("The computer manages")
-        self.computer.setChecked(club.computer)
-        self.header.addWidget(self.computer)
-        self.note = label(series.absences(session, side, club), 12, color=style.RED, wrap=True)
-        self.note.setMinimumHeight(32)
-        self.body.addWidget(label(session.setup.teams[side].name, 17, True))
-        self.body.addWidget(self.note)
-        self.body.addWidget(self.editor, 1)
+        absences = series.absences(session, side, club)
+        super().__init__(side, session.setup.teams[side].name, absences, club.computer)
         source = series.FitToPlay.of(session, side, club)
         self.draft.begin(source, session.setup.rules, (club.lineup, club.reserves))
 
@@ -66,7 +55,7 @@ class NextGameDialog(OrderedDialog):
     def _seat(self) -> None:
         clubs = self.clubs[::-1] if self.swap.isChecked() else self.clubs
         for side, club in zip(Side, clubs, strict=True):
-            club.set_title(("Visitors", "Home team")[side], style.SIDE_COLORS[side])
+            club.seat(side)
             self._columns.removeWidget(club)
             self._columns.addWidget(club, 1)
 

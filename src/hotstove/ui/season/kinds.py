@@ -16,7 +16,7 @@ from hotstove.league.season.setups import Entry
 from hotstove.league.teams import resolve_team
 from hotstove.printing import style
 from hotstove.ui import choose
-from hotstove.ui.season.choices import length_picker
+from hotstove.ui.season.playoffs import length_picker
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import label, link, row
 from hotstove.ui.widgets.team_picker import TeamPicker

@@ -11,12 +11,13 @@ from hotstove.league.pages.page import Link, Topic
 from hotstove.league.season import library
 from hotstove.league.season.season import Season, SeasonBusy
 from hotstove.ui.dialogs.messages import present, tell
-from hotstove.ui.season.choices import PlayoffsDialog, TeamsDialog
+from hotstove.ui.season.clubs import TeamsDialog
 from hotstove.ui.season.games import Games
 from hotstove.ui.season.home import TODAY, SeasonPage
 from hotstove.ui.season.keeper import Keeper
 from hotstove.ui.season.many import ManyDialog
 from hotstove.ui.season.output import Output
+from hotstove.ui.season.playoffs import PlayoffsDialog
 from hotstove.ui.season.set_up import SetUpDialog
 from hotstove.ui.season.shelf import ShelfDialog, ask_to_rename
 from hotstove.ui.season.trades import TradeDialog

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.baseball.terms import Side, innings_pitched
@@ -16,17 +16,14 @@ from hotstove.league.pages.book import Book
 from hotstove.league.season.plan import Fixture
 from hotstove.league.season.season import Season
 from hotstove.manager.game import Game
-from hotstove.printing import style
 from hotstove.tabletop.cards import Profile
 from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.models.lineup_draft import LineupDraft
 from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button
+from hotstove.ui.widgets.club_panel import SIDE_TITLES, ClubPanel
 from hotstove.ui.widgets.folding import Folding
-from hotstove.ui.widgets.lineup_editor import LineupEditor
-from hotstove.ui.widgets.parts import Panel, label, row
+from hotstove.ui.widgets.parts import label, row
 from hotstove.ui.widgets.rules_panel import WAYS
-from hotstove.ui.widgets.scrolling import scrolling
 
 _USE_COLUMN = 300
 
@@ -71,23 +68,12 @@ def pregame(season: Season, book: Book, number: int) -> Pregame:
     return Pregame(fixture, season.league_rules(number), entrants, sources, absences)
 
 
-class _ClubPanel(Panel):
+class _ClubPanel(ClubPanel):
     def __init__(self, found: Pregame, side: Side, name: str) -> None:
-        super().__init__("Team")
-        self.set_title(("Visitors", "Home team")[side], style.SIDE_COLORS[side])
+        super().__init__(side, name, found.absences[side], found.entrants[side].computer)
         self._entrant = found.entrants[side]
-        self.draft = LineupDraft(self)
-        self.editor = LineupEditor(self.draft)
         self.editor.order.setColumnWidth(4, _USE_COLUMN)
         self.editor.reserves.setColumnWidth(2, _USE_COLUMN)
-        self.computer = QCheckBox("The computer manages")
-        self.computer.setChecked(self._entrant.computer)
-        self.header.addWidget(self.computer)
-        self.note = label(found.absences[side], 12, color=style.RED, wrap=True)
-        self.note.setMinimumHeight(30)
-        self.body.addWidget(label(name, 17, True))
-        self.body.addWidget(self.note)
-        self.body.addWidget(scrolling(self.editor), 1)
         self.draft.begin(found.sources[side], found.league, None)
 
     @property
@@ -118,18 +104,13 @@ class PregameDialog(OrderedDialog):
         self.ways.setCurrentIndex(list(WAYS).index(preferences.way_to_play))
         self.play = main_button("Play ball", self._start)
         self.print = button("Print scorecard…", self._print)
-        title, cancel = (
-            label(games.about(season, found.fixture), 17, True, wrap=True),
-            button("Cancel", self.reject),
-        )
+        title = label(games.about(season, found.fixture), 17, True, wrap=True)
+        cancel = button("Cancel", self.reject)
         layout = QVBoxLayout(self)
         layout.addLayout(top := row(title, self.ways, self.print, cancel, self.play, spacing=10))
         top.setStretch(0, 1)
-        layout.addWidget(
-            Folding(dict(zip(("Visitors", "Home team"), self.clubs, strict=True)), 1120), 1
-        )
+        layout.addWidget(Folding(dict(zip(SIDE_TITLES, self.clubs, strict=True)), 1120), 1)
         self.resize(min(parent.width() - 30, 1300), min(parent.height() - 40, 820))
-        self.play.setDefault(True)
         self.play.setFocus()
 
     def _game(self) -> Game | None:

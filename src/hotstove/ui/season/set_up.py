@@ -20,8 +20,9 @@ from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.models.background import Background
 from hotstove.ui.placement import is_cramped
 from hotstove.ui.season import kinds
-from hotstove.ui.season.choices import ClubList, PlayoffsDialog, in_groups
+from hotstove.ui.season.clubs import ClubList, in_groups
 from hotstove.ui.season.many import ManyDialog
+from hotstove.ui.season.playoffs import PlayoffsDialog
 from hotstove.ui.season.worker import Progress, ProgressLine, Worker
 from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button

@@ -9,7 +9,7 @@ from shiboken6 import isValid
 from hotstove.errors import BadInput
 from hotstove.league.pages.games import short_date
 from hotstove.printing import style
-from hotstove.ui.season.choices import club_picker
+from hotstove.ui.season.clubs import club_picker
 from hotstove.ui.season.keeper import Keeper
 from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button, main_button

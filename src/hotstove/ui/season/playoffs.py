@@ -1,122 +1,27 @@
-"""Which teams the user manages, and how the play-offs go."""
+"""The choice of how the play-offs go."""
 
-from collections.abc import Collection, Sequence
-
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
-    QDialog,
     QFormLayout,
-    QHeaderView,
     QSpinBox,
-    QTableWidget,
-    QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from hotstove.errors import BadInput
-from hotstove.league.season.plan import LONGEST_SERIES, Bracket, Club, Plan
+from hotstove.league.season.plan import LONGEST_SERIES, Bracket, Plan
 from hotstove.league.season.playoffs import check_bracket, rounds_of
 from hotstove.printing import style
 from hotstove.ui.dialogs.messages import tell
+from hotstove.ui.season.choice_layout import lay_out_choice
+from hotstove.ui.season.clubs import club_picker
 from hotstove.ui.tab_order import OrderedDialog
-from hotstove.ui.widgets.buttons import button, main_button
-from hotstove.ui.widgets.parts import Panel, label, no_mnemonic, row
+from hotstove.ui.widgets.buttons import main_button
+from hotstove.ui.widgets.parts import label, no_mnemonic, row
 from hotstove.ui.widgets.scrolling import scrolling
 
 _MOST_QUALIFIERS = 16
-
-
-class ClubList(QTableWidget):
-    """Teams, each with a tick for the user's own. In a league of his own he types where it plays.
-
-    Signal: placed(team, league, division).
-    """
-
-    placed = Signal(str, str, str)
-
-    def __init__(self) -> None:
-        super().__init__(0, 4)
-        self.managed: set[str] = set()
-        self.clubs: Sequence[Club] = ()
-        self.setObjectName("plain")
-        self.setAccessibleName("Teams")
-        self.setShowGrid(False)
-        self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
-        self.setHorizontalHeaderLabels(["Tick the teams you manage", "League", "Division", "Real"])
-        self.verticalHeader().hide()
-        self.verticalHeader().setDefaultSectionSize(23)
-        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
-        self.horizontalHeader().setDefaultAlignment(style.LEFT)
-        for column, width in ((1, 84), (2, 84), (3, 64)):
-            self.setColumnWidth(column, width)
-        self.itemChanged.connect(self._changed)
-        self.itemDoubleClicked.connect(self._tick)
-
-    def show_clubs(self, clubs: Sequence[Club], editable: bool = False) -> None:
-        self.clubs, flag = clubs, Qt.ItemFlag
-        self.blockSignals(True)
-        self.setRowCount(len(clubs))
-        for n, club in enumerate(clubs):
-            division = club.division if editable else club.group.removeprefix(club.league).strip()
-            record = "{}-{}".format(*club.real) * any(club.real)
-            for column, text in enumerate((club.name, club.league, division, record)):
-                item = QTableWidgetItem(text)
-                if not (editable and column in (1, 2)):
-                    item.setFlags(item.flags() & ~flag.ItemIsEditable)
-                if not column:
-                    item.setCheckState(Qt.CheckState(2 * (club.id in self.managed)))
-                self.setItem(n, column, item)
-        self.blockSignals(False)
-
-    def _tick(self, item: QTableWidgetItem) -> None:
-        if not item.column():
-            item.setCheckState(Qt.CheckState(2 - item.checkState().value))
-
-    def _changed(self, item: QTableWidgetItem) -> None:
-        club = self.clubs[item.row()]
-        if item.column():
-            league, division = (self.model().index(item.row(), n).data()[:30] for n in (1, 2))
-            self.placed.emit(club.id, league, division)
-        elif item.checkState() is Qt.CheckState.Checked:
-            self.managed.add(club.id)
-        else:
-            self.managed.discard(club.id)
-
-
-def in_groups(plan: Plan) -> list[Club]:
-    return [club for clubs in plan.groups.values() for club in clubs]
-
-
-def _lay_out(dialog: QDialog, title: str, body: QWidget, note: str, ok: QWidget) -> None:
-    dialog.setWindowTitle(title)
-    panel = Panel()
-    panel.body.addWidget(body)
-    layout = QVBoxLayout(dialog)
-    layout.addWidget(label(title, 19, True))
-    layout.addWidget(panel, 1)
-    layout.addWidget(label(note, 12, color=style.MUTED, wrap=True))
-    layout.addLayout(row(None, button("Cancel", dialog.reject), ok))
-    dialog.resize(620, 580)
-
-
-class TeamsDialog(OrderedDialog):
-    """Signal: chosen(teams)."""
-
-    chosen = Signal(object)
-
-    def __init__(self, parent: QWidget, plan: Plan) -> None:
-        super().__init__(parent)
-        self.list = ClubList()
-        self.list.managed = set(plan.managed)
-        self.list.show_clubs(in_groups(plan))
-        self.ok = main_button("Save", self.accept)
-        note = "Their games wait for you. You can still play any other game, or auto-play your own."
-        _lay_out(self, "Teams I manage", self.list, note, self.ok)
-        self.accepted.connect(lambda: self.chosen.emit(frozenset(self.list.managed)))
 
 
 class PlayoffsDialog(OrderedDialog):
@@ -152,7 +57,7 @@ class PlayoffsDialog(OrderedDialog):
         self.ok = main_button("Start the play-offs over" if begun else "Save", self._save)
         note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
         note += " The play-off games already played will be taken back." * begun
-        _lay_out(self, "The play-offs", body, note, self.ok)
+        lay_out_choice(self, "The play-offs", body, note, self.ok)
         self._rebuild()
 
     @property
@@ -205,14 +110,4 @@ def length_picker(best_of: int) -> QComboBox:
     for games in range(1, LONGEST_SERIES + 1, 2):
         picker.addItem(f"Best of {games}" if games > 1 else "One game", games)
     picker.setCurrentIndex(picker.findData(best_of))
-    return picker
-
-
-def club_picker(clubs: Collection[Club], team: str) -> QComboBox:
-    picker = QComboBox()
-    picker.setAccessibleName("Team")
-    picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    for club in sorted(clubs, key=lambda club: club.name):
-        picker.addItem(club.name, club.id)
-    picker.setCurrentIndex(max(picker.findData(team), 0))
     return picker
