@@ -46,29 +46,29 @@ def open_window():
 
 
 class Repaints(QObject):
-    """Notes when a window's picture last went to the screen, by the clock and by its thread."""
-
     def __init__(self, window):
         super().__init__()
-        self.last = None
+        self._painted = False
         window.installEventFilter(self)
 
     def eventFilter(self, watched, event):
-        if event.type() is not QEvent.Type.UpdateRequest:
-            return False
-        watched.event(event)
-        self.last = time.perf_counter(), time.thread_time()
-        return True
+        self._painted |= event.type() is QEvent.Type.UpdateRequest
+        return False
 
-    def settle(self):
-        """A layout may bring on a second repaint, so it goes on until two rounds have had none."""
-        quiet = 0
-        for _ in range(6):  # On a slow machine the frames of a moving runner never pause.
-            was = self.last
+    def finished(self):
+        """When the last picture went to the screen, by the clock and by the window's thread.
+
+        A layout may bring on a second, so it goes on until two rounds of events have had none.
+        """
+        moment, quiet = (time.perf_counter(), time.thread_time()), 0
+        for _ in range(5):  # On a slow machine the frames of a moving runner never pause.
+            self._painted = False
             QApplication.processEvents()
-            quiet = quiet + 1 if self.last is was else 0
-            if quiet == 2:
+            if self._painted:
+                moment, quiet = (time.perf_counter(), time.thread_time()), 0
+            elif (quiet := quiet + 1) == 2:
                 break
+        return moment
 
 
 def new_game(rules, seed=1, inning=1, away="1980-PHI"):
@@ -106,9 +106,8 @@ def press(window, key, random, repaints):
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
     else:
         QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
-    repaints.last = time.perf_counter(), time.thread_time()
-    repaints.settle()
-    return 1000 * (repaints.last[0] - due), 1000 * (repaints.last[1] - began)
+    clock, processor = repaints.finished()
+    return 1000 * (clock - due), 1000 * (processor - began)
 
 
 def wait_for_sharp(game):

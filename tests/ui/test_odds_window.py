@@ -4,6 +4,7 @@ import time
 import pytest
 
 from hotstove.baseball.terms import Side
+from hotstove.files.game_writer import Snapshot, encode
 from hotstove.files.library import new_game_path
 from hotstove.manager.forecaster import Forecaster
 from hotstove.manager.style import Style
@@ -12,6 +13,8 @@ from hotstove.tabletop.corrections import deleted
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.ways import Way
 from hotstove.ui.odds.worker import Job
+from hotstove.ui.widgets import card_view
+from hotstove.ui.widgets.pictures import Pictures
 from tests.ui.typist import reach, two_people
 
 
@@ -112,6 +115,40 @@ def test_keys_wait_for_sharp_and_give_the_same_game(desk):
     assert late.session.played == played
     until(desk, lambda: not late.paused)
     assert late.session.record == early.session.record
+
+
+def test_numbers_typed_while_sharp_thinks_wait_for_him(desk):
+    early, late = (reach("fast-action", man_on_first) for _ in range(2))
+    for game in (early, late):
+        game.computer, game.styles = (True, True), (Style.SHARP, Style.SHARP)
+        game.change_way(Way.NUMBERS)
+    face = early.to_type.column.reading.faces[-1]
+    early.type_in(face)
+    page = sit_down(desk, late)
+    until(desk, lambda: not late.paused)
+    late.forecaster = Forecaster()
+    page.controller.resume()
+    assert late.paused
+    page.entry.put(face)
+    page.entry.submit()
+    until(desk, lambda: not late.paused)
+    assert late.session.journal[-1] == early.session.journal[-1]
+    assert late.session.cursor == early.session.cursor
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_rehearsed_play_changes_nothing_and_looks_the_same(desk, name, monkeypatch):
+    page = sit_down(desk, reach(name, man_on_first))
+    before, cards = encode(Snapshot.of(page.controller.game)), list(page.cards.cards.values())
+    until(desk, lambda: not page.rehearsal.busy)
+    assert encode(Snapshot.of(page.controller.game)) == before
+    with monkeypatch.context() as patch:
+        patch.delattr(card_view, "lay_out_card")  # So both pictures must be ready.
+        desk.press("Space")
+        shown = [card.grab().toImage() for card in cards]
+    for card, picture in zip(cards, shown, strict=True):
+        card._pictures = Pictures(card, card._paint)
+        assert card.grab().toImage() == picture
 
 
 def test_a_correction_that_waited_behind_a_key_drops_no_play(desk):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.ui.memory import give_back_memory, spare_the_keys
+from hotstove.ui.memory import give_back_memory, settle_in
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
@@ -25,11 +25,16 @@ _NO_DISPLAY = "The window needs a display. For the commands that do not, try --h
 def run(path: Path | None) -> int:
     """Opens the window on a saved game, or on the last one. Raises BadInput if it cannot."""
     gc.disable()  # What is made now lasts.
+    window = None
     try:
-        game = _saved_game(path) if path else None
+        if path and not (os.path.isfile(path) and _has_a_display()):  # noqa: PTH113 (never raises)
+            _saved_game(path)  # What is wrong with it is told without a window.
         app, window = open_window()
+        game = _saved_game(path) if path else None
     except BadInput as error:
         gc.enable()
+        if window:
+            window.hide()
         _alert(str(error))
         raise
     from hotstove.baseball.paper import PaperGame
@@ -64,7 +69,7 @@ def open_window() -> "tuple[QApplication, MainWindow]":
 
     app.setWindowIcon(QIcon(str(resource("icon.svg"))))
     window.game_changed.connect(Lull(window, give_back_memory).start)
-    spare_the_keys()
+    settle_in()
     return app, window
 
 
@@ -81,9 +86,13 @@ def _saved_game(path: Path) -> "Game | PaperGame | BadInput | None":
         return error
 
 
-def _start_qt() -> "QApplication":
+def _has_a_display() -> bool:
     screens = ("QT_QPA_PLATFORM", "WAYLAND_DISPLAY", "DISPLAY")
-    if sys.platform == "linux" and not any(map(os.environ.get, screens)):
+    return sys.platform != "linux" or any(map(os.environ.get, screens))
+
+
+def _start_qt() -> "QApplication":
+    if not _has_a_display():
         raise BadInput(_NO_DISPLAY)
     try:
         from PySide6.QtCore import QtMsgType, qInstallMessageHandler

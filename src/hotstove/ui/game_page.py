@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QHideEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
 from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QWidget
 
 from hotstove.baseball.narrative import describe_so_far
@@ -77,8 +77,9 @@ class GamePage(QWidget):
         controller.stepped.connect(lambda forward: setattr(self, "_forward", forward))
         controller.changed.connect(self._refresh)
         analyst.found.connect(self._show_odds)
-        rehearsal = Rehearsal(controller, (self.cards.prepare, self.chart.prepare, self._prepare))
-        analyst.found.connect(rehearsal.try_again)
+        preparers = (self.cards.prepare, self.chart.prepare, self._prepare)
+        self.rehearsal = Rehearsal(controller, preparers)
+        analyst.found.connect(self.rehearsal.try_again)
         self.strip.auto_play_wanted.connect(self._offer_auto_play)
         for typed_at in (self, self.entry):
             typed_at.installEventFilter(analyst)
@@ -112,6 +113,12 @@ class GamePage(QWidget):
     def _show_odds(self) -> None:
         self.scoreboard.show_graph(self.analyst.showing)
         self.decision.show_odds(self.analyst.findings.options or {})
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Qt would paint the whole page again."""
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        """As above."""
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

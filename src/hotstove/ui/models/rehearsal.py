@@ -1,4 +1,4 @@
-"""Between keys, tries the next Space on a copy of the game, so that its pictures are ready."""
+"""Between keys, tries the likeliest next one on a copy of the game, to have its pictures ready."""
 
 from collections.abc import Callable, Iterator, Sequence
 
@@ -19,16 +19,24 @@ class Rehearsal(QObject):
         super().__init__(controller)
         self._controller, self._preparers = controller, preparers
         self._work: Iterator[None] = iter(())
-        self._put_off = False
+        self._put_off = self._undoing = False
         self._timer = QTimer(self, singleShot=True, interval=1)
         self._timer.timeout.connect(self._go_on)
+        controller.stepped.connect(self._note_step)
         controller.changed.connect(self._begin)
         self._begin()
+
+    @property
+    def busy(self) -> bool:
+        return self._timer.isActive()
 
     def try_again(self) -> None:
         """Sharp may by now have the answers that it lacked."""
         if self._put_off:
             self._begin()
+
+    def _note_step(self, forward: bool) -> None:
+        self._undoing = not forward and self._controller.session.can_redo
 
     def _begin(self) -> None:
         self._work, self._put_off = self._rehearse(), False
@@ -47,7 +55,7 @@ class Rehearsal(QObject):
             return
         try:
             with twin.forecaster.hurried():
-                twin.proceed()
+                (twin.session.undo if self._undoing else twin.proceed)()
                 twin.think_ahead()
         except IllegalMove as error:
             self._put_off = isinstance(error, NeedsTime)

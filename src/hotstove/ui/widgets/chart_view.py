@@ -8,7 +8,7 @@ from hotstove.printing import style
 from hotstove.tabletop.chart import Chart, Layout, Origin
 from hotstove.tabletop.chart_table import column_title
 from hotstove.ui.models.chart_model import ChartModel, Sheet, sheet_of
-from hotstove.ui.widgets.parts import label, row, table
+from hotstove.ui.widgets.parts import label, resized_at_once, row, table
 from hotstove.ui.widgets.plain_cells import PlainCells, paint_cells
 
 _TITLE, _AIR = 32, 10
@@ -152,15 +152,15 @@ class ChartView(QWidget):
         if not (self._sheet and self._sheet.rows):
             return
         widths, heights = self._sizes(self._sheet)
-        for column, width in enumerate(widths):
-            self.table.setColumnWidth(column, width)
         # No taller than its rows can use, so that what is said of it comes right below.
         self.setMaximumHeight(_TITLE + sum(heights) + _AIR * len(heights))
         spare = self._spare(heights)
-        for number, height in enumerate(heights):
-            self.table.setRowHeight(number, height + spare)
-        self._keep_headings_in_sight(heights)
-        self.table.updateGeometries()
+        with resized_at_once(self.table):
+            for column, width in enumerate(widths):
+                self.table.setColumnWidth(column, width)
+            for number, height in enumerate(heights):
+                self.table.setRowHeight(number, height + spare)
+            self._keep_headings_in_sight(heights)
         self.table.scrollToTop()
         if not self._following:
             self.table.scrollTo(self.model.lit, QTableView.ScrollHint.PositionAtCenter)

@@ -17,7 +17,7 @@ from hotstove.ui.models.prompt import prompt_for
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.odds.corners import percent, prospect_words
 from hotstove.ui.widgets.entry_line import EntryLine
-from hotstove.ui.widgets.key_button import KeyButton, chip_width
+from hotstove.ui.widgets.key_button import Fit, KeyButton, chip_width
 from hotstove.ui.widgets.parts import (
     Paragraph,
     label,
@@ -49,12 +49,12 @@ class _Buttons(QWidget):
         if small:
             self._layout.addStretch()
 
-    def offer(self, answers: Sequence[Answer], color: QColor, low: bool = False) -> None:
+    def offer(self, answers: Sequence[Answer], color: QColor, fit: Fit = Fit.ROOMY) -> None:
         while len(self.buttons) < len(answers):
             self.buttons.append(KeyButton(self._small))
             self._layout.insertWidget(len(self.buttons) - 1, self.buttons[-1], int(not self._small))
         for button, answer in zip(self.buttons, answers, strict=False):
-            button.set_answer(answer, color, low)
+            button.set_answer(answer, color, fit)
         if len(answers) != self.count:
             self.count = len(answers)
             for place, button in enumerate(self.buttons):
@@ -67,6 +67,7 @@ class DecisionPanel(QWidget):
         super().__init__()
         self._controller, self._errands = controller, errands
         self._color = style.NAVY
+        self._odds: Mapping[str, Prospect] = {}
         self.heading = label(size=11, bold=True)
         self.question = Paragraph(17, bold=True)
         self.detail = Paragraph(12)
@@ -154,11 +155,12 @@ class DecisionPanel(QWidget):
         self._low = len(answers) > _IN_A_ROW - narrow
         rows = 3 if narrow and len(answers) > 4 else 1 + self._low
         across = -(-len(answers) // rows)
+        fit = Fit.LOW if self._low else Fit.NARROW if across == _IN_A_ROW else Fit.ROOMY
         for number, buttons in enumerate(self._rows):
-            buttons.offer(answers[number * across :][:across], self._color, self._low)
+            buttons.offer(answers[number * across :][:across], self._color, fit)
 
     def show_odds(self, options: Mapping[str, Prospect]) -> None:
-        low = self._low
+        low, self._odds = self._low, options
         for button in (button for answers in self._rows for button in answers.buttons):
             odds = options.get(button.answer.option)
             if odds and "%" in button.answer.detail:  # The rules have given its chance already.
@@ -211,6 +213,7 @@ class DecisionPanel(QWidget):
             self._frame.invalidate()
             if (event.size().width() < _NARROW) != (0 < event.oldSize().width() < _NARROW):
                 self._offer_answers()
+                self.show_odds(self._odds)
             self._offer_calls()
 
     def _refuse(self, reason: str) -> None:

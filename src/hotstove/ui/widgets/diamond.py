@@ -31,8 +31,13 @@ _Name = tuple[QRectF, Side, str, bool]
 _CAPTION = 46
 _CORNERS = {Position(3): (Position(4), 1), Position(5): (Position(6), -1)}
 _A_CLICK = 8  # Pixels that the mouse may slip.
-_MILLISECONDS, _MOVING = 900, 0.7  # The men move for this share of it, then stand a moment.
+_MILLISECONDS = 900
+_SET, _MOVING = 0.03, 0.67  # Shares of it: the men wait for the key's own repaint, move, and stand.
 _SHADE, _STRIP, _OUT = QColor(20, 45, 28, 165), QColor("#1e4229"), QColor("#5b6470")
+
+
+def _progress(share: float) -> float:
+    return min(max(share - _SET, 0) / _MOVING, 1)
 
 
 class Diamond(QWidget):
@@ -84,7 +89,7 @@ class Diamond(QWidget):
 
     def _move_on(self, share: float) -> None:
         """Nothing is painted while the men stand."""
-        if self._progress < 1 or not _MOVING <= share < 1:
+        if share == 1 or _progress(share) != self._progress:
             self.update()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
@@ -143,7 +148,7 @@ class Diamond(QWidget):
         to_widget = self.to_widget()
         view, progress = self.view, 1.0
         if self._moving and self._is_moving():
-            view, progress = self._moving, min(self.animation.currentValue() / _MOVING, 1)
+            view, progress = self._moving, _progress(self.animation.currentValue())
         self._names, self.handles, self._progress = [], {}, progress
         self._size = round(min(max(to_widget.m11() / 10.5, 12), 19))
         with smooth_painter(self) as painter:

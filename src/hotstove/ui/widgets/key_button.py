@@ -1,5 +1,6 @@
 """A button that shows the key that presses it."""
 
+from enum import Enum, auto
 from functools import lru_cache
 
 from PySide6.QtCore import QRectF, QSize, Qt
@@ -13,6 +14,14 @@ from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.parts import no_mnemonic, smooth_painter
 
 _SMALL_CAP = 17
+
+
+class Fit(Enum):
+    """How a large button stands among the others."""
+
+    ROOMY = auto()
+    NARROW = auto()  # One of three in a row, so its words may need another line.
+    LOW = auto()  # In one of two rows.
 
 
 def _cap(key: str) -> str:
@@ -35,7 +44,7 @@ class KeyButton(QAbstractButton):
         self.answer = Answer("", "", lambda: None)
         self._small, self._color = small, style.NAVY
         self.odds = ""  # Written under the detail or, in a low button, before it.
-        self._low = False  # In one of two rows.
+        self._fit = Fit.ROOMY
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
@@ -43,11 +52,11 @@ class KeyButton(QAbstractButton):
         self.setSizePolicy(policy.Maximum if small else policy.Preferred, policy.Fixed)
         self.clicked.connect(lambda: self.answer.act())
 
-    def set_answer(self, answer: Answer, color: QColor, low: bool = False) -> None:
+    def set_answer(self, answer: Answer, color: QColor, fit: Fit = Fit.ROOMY) -> None:
         """Most keys leave most buttons as they were, and those are not laid out or painted."""
         same = answer == self.answer._replace(act=answer.act) and not self.odds
-        same = same and (color, low) == (self._color, self._low)
-        self.answer, self._color, self._low, self.odds = answer, color, low, ""
+        same = same and (color, fit) == (self._color, self._fit)
+        self.answer, self._color, self._fit, self.odds = answer, color, fit, ""
         if same:
             return
         self.setText(no_mnemonic(answer.label))
@@ -61,6 +70,10 @@ class KeyButton(QAbstractButton):
             self.setToolTip(tooltip(f"{self.answer.detail}\n{tip}".strip()))
             self.update()
 
+    @property
+    def _low(self) -> bool:
+        return self._fit is Fit.LOW
+
     def _key_width(self) -> float:
         if self._small:
             return _small_cap(self.answer.key)
@@ -70,7 +83,8 @@ class KeyButton(QAbstractButton):
         if self._small:
             return QSize(chip_width(self.answer.key, self.answer.label), 24)
         width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
-        return QSize(round(width), 42 if self._low else 74 if self.answer.option else 54)
+        with_odds = 74 if self._fit is Fit.NARROW else 62
+        return QSize(round(width), 42 if self._low else with_odds if self.answer.option else 54)
 
     def minimumSizeHint(self) -> QSize:
         return QSize(30, self.sizeHint().height())
@@ -79,7 +93,8 @@ class KeyButton(QAbstractButton):
         key, text, _, detail, advised, _ = self.answer
         key = _cap(key)
         if self.odds:
-            parts = (self.odds, detail) if self._low else (detail, self.odds)
+            odds = self.odds.split(" · ") if self._fit is Fit.NARROW else [self.odds]
+            parts = (*odds, detail) if self._low else (detail, *odds)
             detail = (" · " if self._low else "\n").join(filter(None, parts))
         box, color = QRectF(self.rect()), self._color
         fill = color if advised else style.WELL

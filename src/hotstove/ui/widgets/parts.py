@@ -5,7 +5,14 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from string import Template
 
-from PySide6.QtCore import QAbstractItemModel, QModelIndex, QPersistentModelIndex, QSize, Qt
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    QSize,
+    Qt,
+)
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QPainter, QPalette
 from PySide6.QtWidgets import (
     QAbstractItemView,
@@ -191,6 +198,14 @@ def table(model: QAbstractItemModel, widths: Sequence[int], height: int = 22) ->
         else:
             across.resizeSection(column, width)
     return view
+
+
+@contextmanager
+def resized_at_once(view: QTableView) -> Iterator[None]:
+    """For sizing rows and columns. Qt would catch up on a timer, and so paint the table twice."""
+    with QSignalBlocker(view.horizontalHeader()), QSignalBlocker(view.verticalHeader()):
+        yield
+    view.doItemsLayout()
 
 
 def steer(view: QTableView, event: QKeyEvent) -> bool:

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QTableView, QWidget
 from hotstove.printing import style
 from hotstove.ui.models.game_models import PlaysModel
 from hotstove.ui.models.rows import Cell, Index
-from hotstove.ui.widgets.parts import smooth_painter
+from hotstove.ui.widgets.parts import resized_at_once, smooth_painter
 
 _MARGIN, _BELOW = 4, 3
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
@@ -34,6 +34,7 @@ class PlaysList(QTableView):
             header.hide()
             header.setMinimumSectionSize(1)
         model.rowsInserted.connect(self._measure_new)
+        model.rowsRemoved.connect(lambda: self.doItemsLayout())
         model.dataChanged.connect(self._measure_changed)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -79,7 +80,7 @@ class PlaysList(QTableView):
 
     def _measure(self, first: int, last: int) -> None:
         if self._width:
-            for row, ((cell,), key) in enumerate(self._model.rows[first : last + 1], first):
-                height = -round(self._typeset(cell).top)
-                self.setRowHeight(row, height + (11 if key is None else 6))
-            self.updateGeometries()
+            with resized_at_once(self):
+                for row, ((cell,), key) in enumerate(self._model.rows[first : last + 1], first):
+                    height = -round(self._typeset(cell).top)
+                    self.setRowHeight(row, height + (11 if key is None else 6))
