@@ -149,7 +149,7 @@ class Dugout:
             runs = zip(state.clubs, score[::by_side], strict=True)
             return replace(
                 state,
-                clubs=tuple(club._replace(runs=count, **worked) for club, count in runs),
+                clubs=tuple(replace(club, runs=count, **worked) for club, count in runs),
                 inning=inning,
                 batting=self.batting,
                 outs=outs,
@@ -227,7 +227,7 @@ class Dugout:
     @property
     def pb(self):
         """The PB range of the pitcher who began in the field, or of his relief."""
-        return self.session.situation.table.outings[self.fielding].pb_range(self.session.kit)
+        return self.session.situation.outings[self.fielding].pb_range(self.session.kit)
 
     @property
     def text(self):

@@ -52,7 +52,7 @@ class Exact:
         """Each result of the first draw, with its chance and a moment and face that give it."""
         moment = self.at(state, defense=defense)
         if not starter:
-            clubs = tuple(x._replace(pitchers=("", *x.pitchers)) for x in moment.state.clubs)
+            clubs = tuple(replace(x, pitchers=("", *x.pitchers)) for x in moment.state.clubs)
             moment = self.rules.opening(moment.kit, replace(moment.state, clubs=clubs))
         days = self.walker.walk(moment.state, moment.chore) if moment.chore() else {(): 1}
         for notes, chance in days.items():

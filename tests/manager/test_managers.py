@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -236,7 +237,7 @@ def test_the_short_cuts_for_an_unwatched_game_change_no_play(name):
         rules, kit, state = session.rules, session.situation.kit, session.state
         watched, unwatched = (
             play_unseen(
-                rules.opening(kit._replace(watched=x), state),
+                rules.opening(replace(kit, watched=x), state),
                 rules.deck(),
                 (Historical(), Historical()),
                 seed,

@@ -74,7 +74,7 @@ def test_a_miss_that_ends_the_inning_leaves_no_strike():
     game = Dugout("--3", 1)
     game.call("squeeze", "4")
     game.call("squeeze", "8", "66")
-    assert (game.result, game.session.situation.table.strikes) == ("3 out, 0 in", 0)
+    assert (game.result, game.session.situation.strikes) == ("3 out, 0 in", 0)
 
 
 def test_a_second_foul_is_a_strikeout_and_the_runner_stays():

@@ -1,5 +1,7 @@
 """An owner's own cells: what they may say, and how they are checked."""
 
+from dataclasses import replace
+
 import pytest
 
 from hotstove.errors import BadInput
@@ -14,7 +16,7 @@ def with_cell(text, chart="z"):
 
 
 def check(charts):
-    RULES.check(Dugout().session.kit._replace(charts=charts))
+    RULES.check(replace(Dugout().session.kit, charts=charts))
 
 
 @pytest.mark.parametrize(

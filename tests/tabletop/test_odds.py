@@ -1,4 +1,5 @@
 from collections import defaultdict
+from dataclasses import replace
 from itertools import cycle
 
 import pytest
@@ -72,7 +73,7 @@ def test_odds_follow_house_rules():
 
 class EveryFace(Walker):
     def faces(self, draw):
-        return super().faces(draw._replace(by_face=True))
+        return super().faces(replace(draw, by_face=True))
 
 
 @DUGOUTS

@@ -1,5 +1,6 @@
 """An owner draws his own numbers or reads his own cards, in either game."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -284,7 +285,7 @@ def with_nothing_known(rules, seed, way):
     switches = rules.presets[seed % len(rules.presets)].switches
     real = computer_game(rules, "1980-KCA", "1980-PHI", switches, seed).session
     teams = tuple({x: assumed(cards) for x, cards in team.items()} for team in real.kit.cards)
-    session = Session(rules, real.setup, real.kit._replace(cards=teams), real.shoe, way=way)
+    session = Session(rules, real.setup, replace(real.kit, cards=teams), real.shoe, way=way)
     return Game(session, (False, False))
 
 

@@ -1,5 +1,6 @@
 """The entry line, the buttons beside it, and the diamond's preview."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -86,7 +87,7 @@ def test_a_call_is_one_key_while_letters_type(desk):
 def test_results_are_clicked_with_the_pb_range_in_sight(desk):
     owner = Typist(desk, before_the_pitch(), 3)
     pad, situation = desk.page.pad, desk.session.situation
-    assert f"PB {situation.table.outing.pb_range(situation.kit)} " in pad.reminder.text()
+    assert f"PB {situation.outing.pb_range(situation.kit)} " in pad.reminder.text()
     desk.click(pad.follow_ups)
     assert desk.session.way is Way.CARDS_AND_NUMBERS
     owner.click_result("K")
@@ -99,7 +100,7 @@ def test_results_are_clicked_with_the_pb_range_in_sight(desk):
 def test_a_rating_is_asked_in_place_once_and_calls_may_still_be_made(desk):
     known = two_people("fast-action").session
     cards = [{k: stand_ins.assumed(known.rules, v) for k, v in x.items()} for x in known.kit.cards]
-    session = Session(known.rules, known.setup, known.kit._replace(cards=cards), known.shoe)
+    session = Session(known.rules, known.setup, replace(known.kit, cards=cards), known.shoe)
     owner = Typist(desk, Game(session, (False, False)), 3)
     questions = []
     while "does" not in (question := desk.page.decision.question.text()):

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.record import Setup
@@ -118,7 +119,7 @@ class PaperGame(NamedTuple):
         outs = self.sides[batting.other].pitched("P_OUTS") - 3 * (inning - 1)
         opening = GameState.opening(self.setup)
         first, second = (
-            club._replace(runs=side.batted("R"), pitchers=tuple(x.player for x in side.pitchers))
+            replace(club, runs=side.batted("R"), pitchers=tuple(x.player for x in side.pitchers))
             for club, side in zip(opening.clubs, self.sides, strict=True)
         )
         outs = max(0, min(outs, 3))

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from functools import cache
 
 from hotstove.baseball.effect import ImpossibleEntry as ImpossibleEntry
 from hotstove.baseball.effect import effect
@@ -24,14 +24,14 @@ from hotstove.baseball.terms import BAGS, DH, Base, P, Position, Side, ordinal
 
 Runners = tuple[str | None, str | None, str | None]
 EMPTY: Runners = (None, None, None)
-_new = tuple.__new__  # Twice as fast as a NamedTuple's own constructor, given every field.
 BASES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")
 _FIELDING = (Side.HOME, Side.AWAY)
 _OCCUPIED = [tuple(bag for bag in BAGS[::-1] if bags >> (bag - 1) & 1) for bags in range(8)]
 
 
-class Club(NamedTuple):
-    """One side's part of the state."""
+@dataclass(slots=True)
+class Club:
+    """One side's part of the state. It is never changed."""
 
     lineup: Lineup
     fielders: Mapping[Position, str]
@@ -44,18 +44,30 @@ class Club(NamedTuple):
     ended_inning: bool = False  # He got the last out, and has not gone back to work.
 
 
-class Stage(NamedTuple):
-    """All that the moves of a play depend on. A season has only a few dozen."""
+@dataclass(slots=True, frozen=True, eq=False)
+class Stage:
+    """All that the moves of a play depend on. There is one of each, so it is a quick key."""
 
     occupied: tuple[Base, ...]
     outs: int
     runs_to_win: int | None
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _stage, (self.occupied, self.outs, self.runs_to_win)
 
     @property
     def forced(self) -> tuple[Base, ...]:
         """The runners who must go if the batter does, lead man first."""
         on = self.occupied
         return _OCCUPIED[0 if 1 not in on else 1 if 2 not in on else 3 if 3 not in on else 7]
+
+
+@cache
+def _stage(occupied: tuple[Base, ...], outs: int, runs_to_win: int | None) -> Stage:
+    return Stage(occupied, outs, runs_to_win)
+
+
+_STAGES = [[_stage(occupied, outs, None) for outs in range(4)] for occupied in _OCCUPIED]
 
 
 @dataclass(slots=True, init=False)
@@ -117,11 +129,11 @@ class GameState:
         first, second, third = runners
         bags = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
         self.occupied, self.bases = _OCCUPIED[bags], BASES[bags]
-        if inning >= setup.rules.innings and batting is setup.bats_last:
+        if batting is setup.bats_last and inning >= setup.rules.innings:
             self.runs_to_win = 1 + defense.runs - offense.runs
+            self.stage = _stage(self.occupied, outs, self.runs_to_win)
         else:
-            self.runs_to_win = None
-        self.stage = _new(Stage, (self.occupied, outs, self.runs_to_win))
+            self.runs_to_win, self.stage = None, _STAGES[bags][outs]
 
     @classmethod
     def opening(cls, setup: Setup) -> "GameState":
@@ -217,7 +229,7 @@ class GameState:
             return replace(self, leaving=entry)
         if isinstance(entry, OutOfTurn):
             club = self.offense
-            club = club._replace(turns=club.turns + (entry.slot - 1 - club.turns) % 9)
+            club = replace(club, turns=club.turns + (entry.slot - 1 - club.turns) % 9)
             return self._with(self.batting, club)
         if isinstance(entry, Called):
             return _after_calling(self)
@@ -252,16 +264,18 @@ def _after_play(state: GameState, play: Play) -> GameState:
     outs, runs, turn, to_first, to_second, to_third = effect(
         play.event, play.moves, state.outs, state.occupied
     )
-    lineup, fielders, used, pitchers, against, turns, faced, allowed, _ = state.defense
-    if len(fielders) < 9:
+    x, y = state.offense, state.defense
+    if len(y.fielders) < 9:
         raise ImpossibleEntry("a position in the field is empty")
-    faced, allowed = faced + turn, allowed + runs
-    defense = _new(
-        Club, (lineup, fielders, used, pitchers, against, turns, faced, allowed, outs == 3)
+    scored, against = x.runs + runs, y.runs
+    turns, ended = x.turns + turn, x.ended_inning
+    offense = Club(
+        x.lineup, x.fielders, x.used, x.pitchers, scored, turns, x.faced, x.allowed, ended
     )
-    lineup, fielders, used, pitchers, scored, turns, faced, allowed, ended = state.offense
-    scored, turns = scored + runs, turns + turn
-    offense = _new(Club, (lineup, fielders, used, pitchers, scored, turns, faced, allowed, ended))
+    faced, allowed = y.faced + turn, y.allowed + runs
+    defense = Club(
+        y.lineup, y.fielders, y.used, y.pitchers, against, y.turns, faced, allowed, outs == 3
+    )
     setup, inning, batting = state.setup, state.inning, state.batting
     clubs = (defense, offense) if batting else (offense, defense)
 
@@ -310,7 +324,8 @@ def _after_substitution(state: GameState, substitution: Substitution) -> GameSta
     lineup = changed(old.lineup, substitution)
     fielders, used = lineup.fielders(), old.used | lineup.players
     if lineup.pitcher == old.lineup.pitcher:
-        club = Club(lineup, fielders, used, *old[3:])
+        work = (old.faced, old.allowed, old.ended_inning)
+        club = Club(lineup, fielders, used, old.pitchers, old.runs, old.turns, *work)
     else:
         club = Club(lineup, fielders, used, (*old.pitchers, lineup.pitcher), old.runs, old.turns)
 

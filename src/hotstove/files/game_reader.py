@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -95,7 +96,7 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
     profiles = [{p.id: read_profile(p) for p in team.players} for team in saved.teams]
     kit = Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, frozenset(saved.switches))
-    kit = kit._replace(team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings))
+    kit = replace(kit, team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings))
     rules.check(kit)
 
     entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]

@@ -93,7 +93,7 @@ def matchup(
     away, home = (Entrant(teams[side], lineups[side], ()) for side in Side)
     opening = new_game(offense.rules, (away, home), league, switches, 0).session.situation
     clubs = list(opening.state.clubs)
-    clubs[batting] = clubs[batting]._replace(turns=(lineups[batting].slot_of(player) or 1) - 1)
+    clubs[batting] = replace(clubs[batting], turns=(lineups[batting].slot_of(player) or 1) - 1)
     state = replace(opening.state, clubs=(clubs[0], clubs[1]), batting=batting)
     number = 8 * outs + sum(1 << place for place, base in enumerate("123") if base in bases)
     return offense.rules.opening(opening.kit, at_place(state, number))

@@ -3,6 +3,7 @@
 import dataclasses
 import re
 from collections.abc import Iterable
+from dataclasses import replace
 
 from hotstove.baseball.record import Setup
 from hotstove.baseball.team import Player
@@ -57,7 +58,7 @@ def with_newcomer(session: Session, side: Side, player: Player, role: Role) -> S
     cards, profiles = [dict(x) for x in kit.cards], [dict(x) for x in kit.profiles]
     cards[side][player.id] = stand_in(session.rules, player, role)
     profiles[side][player.id] = Profile(role, line.batting, line.pitching, games, (NO_RECORD,))
-    kit = kit._replace(cards=(cards[0], cards[1]), profiles=(profiles[0], profiles[1]))
+    kit = replace(kit, cards=(cards[0], cards[1]), profiles=(profiles[0], profiles[1]))
     return _with_roster(session, dressed(session.setup, side, player), kit)
 
 

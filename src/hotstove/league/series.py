@@ -4,6 +4,7 @@ A man who sits out stays on the team, so that his cards are there for the game o
 """
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_lineup, with_pitcher, with_spot
@@ -183,7 +184,8 @@ def next_game(game: Game, sides: Iterable[Club], swap: bool, seed: int) -> Game:
     series = Series(next_number(session), (won[a], won[h]), (resting[a], resting[h]))
     lineups = (clubs[a].lineup, clubs[h].lineup)
     setup = Setup((old.teams[a], old.teams[h]), lineups, old.rules, series=series)
-    kit = kit._replace(
+    kit = replace(
+        kit,
         cards=(kit.cards[a], kit.cards[h]),
         profiles=(kit.profiles[a], kit.profiles[h]),
         team_ratings=(kit.team_ratings[a], kit.team_ratings[h]),

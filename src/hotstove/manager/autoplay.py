@@ -91,7 +91,7 @@ class _Game:
         return self._managers[choice.side].choose(play, choice).key
 
 
-class _Faces(dict[tuple[Reading, str], list[str]]):
+class _Faces(dict[Reading | tuple[Reading, str], list[str]]):
     """The face of each card of a deck, in each way that it has been read."""
 
     last: "_Faces | None" = None  # A season plays every game with one deck.
@@ -106,9 +106,11 @@ class _Faces(dict[tuple[Reading, str], list[str]]):
             faces = cls.last = cls(deck.cards)
         return faces
 
-    def __missing__(self, way: tuple[Reading, str]) -> list[str]:
-        reading, field = way
-        return self.setdefault(way, [reading.read(card, field) for card in self.cards])
+    def __missing__(self, way: Reading | tuple[Reading, str]) -> list[str]:
+        reading, field = (way, "") if isinstance(way, Reading) else way
+        same = {face: face for face in reading.faces}  # The very strings that columns are keyed by.
+        faces = (reading.read(card, field) for card in self.cards)
+        return self.setdefault(way, [same.get(face, face) for face in faces])
 
 
 def _answer(game: _Game, deck: Deck, random: Callable[[], float]) -> Record:
@@ -127,7 +129,8 @@ def _answer(game: _Game, deck: Deck, random: Callable[[], float]) -> Record:
                     if not dice:
                         left[place] = left[-1]
                         left.pop()
-                answer = faces[question.column.reading, question.field][face_up]
+                reading, field = question.column.reading, question.field
+                answer = faces[(reading, field) if field else reading][face_up]
                 answers.append(answer)
             elif type(question) is Choice:
                 answer = game.choose(question)

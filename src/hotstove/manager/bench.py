@@ -42,6 +42,7 @@ class PinchHitters:
     def __init__(self, wanted: Mapping[str, float]) -> None:
         self._wanted = wanted
         self._used: frozenset[str] | None = None
+        self._merits: dict[str, float] = {}
         self._found: tuple[list[str], str] = ([], "")
 
     def is_owed(self, player: str) -> bool:

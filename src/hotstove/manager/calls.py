@@ -112,20 +112,27 @@ def defense_call(situation: Situation, random: Random) -> Call | None:
     state = situation.state
     if state.bases not in ("-2-", "-23", "--3") or not -4 <= state.lead(state.fielding) <= 2:
         return None
-    club, profiles = state.offense, situation.kit.profiles[state.batting]
-    on_deck, batter = club.lineup.order[(club.turns + 1) % 9], _line(situation, PLATE)
-    edge = hitting(batter) - hitting(profiles[on_deck.player].batting)
-    if state.runs_to_win == 1 and (edge > 0.03 or (state.outs == 1 and state.bases == "-23")):
+    if state.runs_to_win == 1 and (
+        _edge(situation) > 0.03 or (state.outs == 1 and state.bases == "-23")
+    ):
         return Tactic.INTENTIONAL_WALK, "His run means nothing, and the walk sets up a force."
+    batter, whim = _line(situation, PLATE), random.random()
     chance = batter.intentional_walks / (batter.plate_appearances + 20)
-    chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7) * (1 + (edge > 0.1))
-    if random.random() >= chance:
+    chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7)
+    if whim >= 2 * chance or (whim >= chance and _edge(situation) <= 0.1):
         return None
     name = state.runner_name(PLATE)
     return (
         Tactic.INTENTIONAL_WALK,
         f"First is open, and {name} was really passed {batter.intentional_walks} times.",
     )
+
+
+def _edge(situation: Situation) -> float:
+    """How much better the batter hits than the man on deck."""
+    club, profiles = situation.state.offense, situation.kit.profiles[situation.state.batting]
+    on_deck = club.lineup.order[(club.turns + 1) % 9].player
+    return hitting(_line(situation, PLATE)) - hitting(profiles[on_deck].batting)
 
 
 def change_of_depth(situation: Situation) -> Call | None:

@@ -55,6 +55,12 @@ def _model(rules: Ruleset, opening: Situation, deck: Deck) -> BaseOut:
     return model
 
 
+def forget_batters() -> None:
+    """Frees what has been learned of particular men, who may not play again."""
+    for _, model in tuple(_models):
+        model.forget_batters()
+
+
 def _typical_reliever(opening: Situation, side: Side) -> str:
     """The one whose runs allowed are nearest to the whole bullpen's, or else the starter."""
     profiles = opening.kit.profiles[side]

@@ -51,7 +51,7 @@ def at_place(state: GameState, number: int) -> GameState:
     first, second, third = (
         order[(turns - 1 - base) % 9].player if bags >> base & 1 else None for base in range(3)
     )
-    away, home = (club._replace(runs=0) for club in state.clubs)
+    away, home = (replace(club, runs=0) for club in state.clubs)
     return GameState(
         state.setup, (away, home), 2, state.batting, outs, (first, second, third), True
     )
@@ -139,7 +139,7 @@ class BaseOut:
         batter = (cards.batting.ranges, *cards.batting.ratings.values())
         odds: Odds[Verdict] = defaultdict(float)
         if len(self._after_pitch) > _MOST_KEPT:
-            self._after_pitch = {}
+            self.forget_batters()
         kept = self._after_pitch  # Another thread may start a new one.
         for face, share in walker.faces(first).items():
             key = (batter, *cards.pitching.ratings.values(), first.result(face))
@@ -149,21 +149,24 @@ class BaseOut:
                 odds[verdict] += share * chance
         return odds
 
+    def forget_batters(self) -> None:
+        self._after_pitch = {}
+
     def _typical(self, situation: Situation) -> Situation:
         """With an ordinary runner, or what is kept would depend on who first stood there."""
         state, cards = at_place(situation.state, TYPICAL), list(situation.kit.cards)
         team, runner = cards[state.batting], state.man_on(Base.FIRST)
         cards[state.batting] = {**team, runner: _ordinary(self._rules, team[runner])}
-        return self._rules.opening(situation.kit._replace(cards=(cards[0], cards[1])), state)
+        return self._rules.opening(replace(situation.kit, cards=(cards[0], cards[1])), state)
 
 
 def facing(state: GameState, batting: Side, slot: int, pitcher: str) -> GameState:
     """A typical moment with a place in the order, counted from 0, up against this pitcher."""
-    offense, defense = state.clubs[batting]._replace(turns=slot), state.clubs[batting.other]
+    offense, defense = replace(state.clubs[batting], turns=slot), state.clubs[batting.other]
     fielders = {
         at: pitcher if x == defense.lineup.pitcher else x for at, x in defense.fielders.items()
     }
-    defense = defense._replace(lineup=defense.lineup._replace(pitcher=pitcher), fielders=fielders)
+    defense = replace(defense, lineup=defense.lineup._replace(pitcher=pitcher), fielders=fielders)
     clubs = (defense, offense) if batting else (offense, defense)
     return at_place(replace(state, clubs=clubs, batting=batting), TYPICAL)
 

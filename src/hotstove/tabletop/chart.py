@@ -38,30 +38,39 @@ class Band(NamedTuple):
 class Column:
     """Every face of a reading, each in exactly one band. Raises BadInput on a gap or overlap."""
 
-    __slots__ = ("_band_of", "_chances", "_faces", "_spans", "bands", "chart", "name", "reading")
+    __slots__ = (
+        *("_band_of", "_chances", "_faces", "_results", "_spans"),
+        *("bands", "chart", "name", "reading"),
+    )
 
     def __init__(self, chart: str, name: str, reading: Reading, bands: Iterable[Band]) -> None:
         self.chart, self.name, self.reading = chart, name, reading
         filled = [band for band in bands if band.faces]
         self.bands = tuple(sorted(filled, key=lambda band: reading.places[band.faces[0]]))
-        self._band_of = {face: band for band in self.bands for face in band.faces}
+        self._results = {face: band.result for band in self.bands for face in band.faces}
         self._faces: dict[str, tuple[str, ...]] = {}
         for band in self.bands:
             self._faces[band.result] = self._faces.get(band.result, ()) + band.faces
+        self._band_of: dict[str, Band] = {}
         self._spans: dict[str, str] = {}
         self._chances: dict[str, float] = {}
         listed = [face for band in self.bands for face in band.faces]
-        if len(listed) > len(self._band_of):
+        if len(listed) > len(self._results):
             twice = [face for face, times in Counter(listed).items() if times > 1]
             raise BadInput(f"{reading.span(twice)} has more than one result")
         if len(listed) < len(reading.faces):
             raise BadInput(f"{reading.span(set(reading.faces) - set(listed))} has no result")
 
     def band(self, face: str) -> Band:
+        if not self._band_of:  # Most columns of a season's cards are never asked.
+            self._band_of = {face: band for band in self.bands for face in band.faces}
         return self._band_of[face.rstrip(STAR)]
 
     def __getitem__(self, face: str) -> str:
-        return self._band_of[face.rstrip(STAR)].result
+        try:
+            return self._results[face]
+        except KeyError:
+            return self._results[face.rstrip(STAR)]
 
     def faces(self, result: str) -> tuple[str, ...]:
         return self._faces.get(result, ())

@@ -1,7 +1,7 @@
 """What a game is played with: cards, charts and optional rules."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import ImpossibleEntry
@@ -11,8 +11,9 @@ from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.ratings import ASSUMED, TEAM, Rating, Ratings, Scale, Unrated
 
 
-class Kit(NamedTuple):
-    """Pairs are indexed by Side, and mappings by player."""
+@dataclass(slots=True)
+class Kit:
+    """It is never changed. Pairs are indexed by Side, and mappings by player."""
 
     cards: tuple[Mapping[str, PlayerCards], Mapping[str, PlayerCards]]
     profiles: tuple[Mapping[str, Profile], Mapping[str, Profile]]
@@ -41,10 +42,10 @@ class Kit(NamedTuple):
         if card == TEAM:
             teams = list(self.team_ratings)
             teams[side] = {k: v for k, v in {**teams[side], name: value}.items() if v}
-            return self._replace(team_ratings=(teams[0], teams[1]))
+            return replace(self, team_ratings=(teams[0], teams[1]))
         old = self.cards[side].get(player)
         if old is None or name not in old.ratings(card):
             raise ImpossibleEntry(f"{player} has no rating {name} on a card '{card}'")
         cards = list(self.cards)
         cards[side] = {**cards[side], player: old.with_rating(card, name, value)}
-        return self._replace(cards=(cards[0], cards[1]))
+        return replace(self, cards=(cards[0], cards[1]))

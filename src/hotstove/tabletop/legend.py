@@ -1,14 +1,12 @@
 """What each code and rating on a player's card means in full, and how it is printed."""
 
-import tomllib
 from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 from typing import NamedTuple
 
-from hotstove.bundled import resource
 from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.ruleset import Ruleset, pages
 
 
 class Tone(StrEnum):
@@ -32,7 +30,6 @@ class Legend(NamedTuple):
 
 @cache
 def legend_of(rules: Ruleset, kind: CardKind) -> Legend:
-    guides = tomllib.loads(resource(rules.name, "guides.toml").read_text(encoding="utf-8"))
-    page = guides[kind]
+    page = pages(rules.name, "guides.toml")[kind]
     tones = {code: Tone(tone) for tone, codes in page["tones"].items() for code in codes.split()}
     return Legend(rules.layouts[kind].results, page["entries"], rules.card_ratings, tones)

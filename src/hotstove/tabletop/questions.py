@@ -1,6 +1,7 @@
 """What a rule can ask. Rules never roll: they yield a question and are sent the answer."""
 
 from collections.abc import Callable, Generator
+from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
 
 from hotstove.baseball.play import Play
@@ -12,7 +13,8 @@ from hotstove.tabletop.ratings import Rating, Scale
 from hotstove.tabletop.reading import STAR
 
 
-class Draw(NamedTuple):
+@dataclass(slots=True)
+class Draw:
     """Turn a card and read it on a column. The answer is the face."""
 
     column: Column

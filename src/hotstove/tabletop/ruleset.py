@@ -91,19 +91,19 @@ class Ruleset(ABC):
     team_boxes: tuple[Boxes, ...] = ()  # and for each team.
 
     def rulings(self) -> tuple[Ruling, ...]:
-        return tuple(Ruling(key, **x) for key, x in _pages(self.name, "rulings.toml").items())
+        return tuple(Ruling(key, **x) for key, x in pages(self.name, "rulings.toml").items())
 
     def guides(self) -> tuple[Guide, ...]:
-        pages = _pages(self.name, "guides.toml").values()
-        return tuple(Guide(x["title"], x["about"], tuple(x["entries"].items())) for x in pages)
+        guides = pages(self.name, "guides.toml").values()
+        return tuple(Guide(x["title"], x["about"], tuple(x["entries"].items())) for x in guides)
 
     @cached_property
     def card_ratings(self) -> Mapping[str, str]:
         """What each rating means. The first sentence is enough for one who has the card."""
-        return dict(_pages(self.name, "guides.toml")["ratings"]["entries"])
+        return dict(pages(self.name, "guides.toml")["ratings"]["entries"])
 
     def sheet_style(self) -> SheetStyle:
-        return SheetStyle(**_pages(self.name, "card-sheets.toml"))
+        return SheetStyle(**pages(self.name, "card-sheets.toml"))
 
     def charts(self) -> Mapping[str, Chart]:
         return _charts(self)
@@ -252,7 +252,7 @@ class Ruleset(ABC):
 
 
 @cache
-def _pages(game: str, name: str) -> dict[str, Any]:
+def pages(game: str, name: str) -> dict[str, Any]:
     return tomllib.loads(resource(game, name).read_text(encoding="utf-8"))
 
 

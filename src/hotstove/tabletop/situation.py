@@ -1,6 +1,8 @@
 """A moment in a game, as each game must show it to the rest of the program."""
 
 from abc import ABC, abstractmethod
+from copy import copy
+from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
@@ -46,9 +48,11 @@ class Situation(ABC):
     @abstractmethod
     def after(self, entry: Entry) -> "Situation": ...
 
-    @abstractmethod
     def with_own_cards(self) -> "Situation":
         """The same moment, for a play in which the owner reads his own player cards."""
+        same = copy(self)
+        same.kit = replace(self.kit, own_cards=True)  # type: ignore[misc]
+        return same
 
     @abstractmethod
     def chore(self) -> Rule[Entries] | None:

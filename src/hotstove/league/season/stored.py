@@ -1,6 +1,7 @@
 """Reading any of a season's games: auto-played, played in the window, or entered from paper."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
@@ -66,7 +67,7 @@ def result_of(
     if isinstance(game, Game):  # The owner may have given a pitcher's rest rating from his card.
         ours, his = kit.cards, game.session.situation.kit.cards
         a, h = ({x: his[n].get(x) or ours[n][x] for x in ours[n]} for n in (0, 1))
-        kit = kit._replace(cards=(a, h))
+        kit = replace(kit, cards=(a, h))
     return Result.of(box, to_miss(kept.terms.rules, kit, box, record), source, final)
 
 

@@ -16,7 +16,7 @@ from hotstove.rules.fast_action.own_clutch import own_column, own_ranges, own_te
 from hotstove.rules.fast_action.running import extra_bases
 from hotstove.rules.fast_action.scene import Scene
 from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.chart import NO_CHANGE, Chart, Column
+from hotstove.tabletop.chart import NO_CHANGE, Column
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
 from hotstove.tabletop.situation import Entries, Verdict
 
@@ -59,37 +59,28 @@ def _told(table: Table) -> Rule[Verdict]:
 
 def _drawn(table: Table) -> Rule[Verdict]:
     state, kit = table.state, table.kit
-    name, outing = state.name(state.fielding, state.pitcher), table.outings[state.fielding]
-    question = _whose_card(kit.charts["pb"], outing.pb_range(kit), name)
-    whose = question.column[(yield question)]
+    pb = table.outings[state.fielding].pb_range(kit)
+    column, about = kit.charts["pb"].columns[pb], ""
+    if kit.watched:
+        name = state.name(state.fielding, state.pitcher)
+        about = f"{name} is spent." if pb == "none" else f"{name}'s range is {pb}."
+    whose = column[(yield Draw(column, about))]
     if whose in SPECIALS:
         return whose, ""
 
     if whose == "batter":
-        name, card = state.runner_name(PLATE), kit.cards[state.batting][state.batter].batting.ranges
+        card = kit.cards[state.batting][state.batter].batting.ranges
     else:
         card = kit.cards[state.fielding][state.pitcher].pitching.ranges
+    if kit.watched:
+        about = f"{state.runner_name(PLATE) if whose == 'batter' else name}'s card."
     first = _lefty_righty(table) if LEFTY_RIGHTY in kit.switches else None
-    face = yield _on_card(card, name, first)
+    face = yield Draw(card, about, first=first)
     if first and first[face] != NO_CHANGE:
         yield Remark("", f"The lefty/righty chart, {first.name}, overrules the card.")
         card = first
     result = card[face]
     return result, whose if result in _HITS else ""
-
-
-# A season asks each of these hundreds of times, and finding one is quicker than making it.
-
-
-@lru_cache(maxsize=4096)
-def _whose_card(chart: Chart, pb: str, pitcher: str) -> Draw:
-    about = f"{pitcher} is spent." if pb == "none" else f"{pitcher}'s range is {pb}."
-    return Draw(chart[pb], about)
-
-
-@lru_cache(maxsize=4096)
-def _on_card(card: Column, name: str, first: Column | None) -> Draw:
-    return Draw(card, f"{name}'s card.", first=first)
 
 
 def _lefty_righty(table: Table) -> Column | None:

@@ -1,7 +1,5 @@
 """Error checks, and what an error does."""
 
-from functools import lru_cache
-
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import HIT_BASES, Ball, Mark
 from hotstove.baseball.terms import Position
@@ -9,20 +7,15 @@ from hotstove.rules.fast_action.cells import draw_cell
 from hotstove.rules.fast_action.scene import Scene
 from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.cards import glove_name
-from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.questions import Draw, Remark, Rule
 
 ERROR = "error"  # As a result of the check.
 
 
 def error_check(table: Table, fielder: Position) -> Draw:
-    rating, name = table.fielder_rating(fielder, "E"), table.state.fielder_name(fielder)
-    return _error_check(table.kit.charts["error-check"], rating, name)
-
-
-@lru_cache(maxsize=4096)
-def _error_check(chart: Chart, rating: str, name: str) -> Draw:
-    return Draw(chart[f"E{rating}"], f"{name} is E{rating}.")
+    rating = f"E{table.fielder_rating(fielder, 'E')}"
+    about = f"{table.state.fielder_name(fielder)} is {rating}." if table.kit.watched else ""
+    return Draw(table.column("error-check", rating), about)
 
 
 def misplayed(table: Table, live: LiveBall, fielder: Position) -> Rule[bool]:

@@ -1,7 +1,8 @@
 """A pitcher's day: his stuff, and how he tires. Derived from the record, rulings F2-F7."""
 
+from dataclasses import dataclass, fields
 from functools import lru_cache
-from typing import NamedTuple
+from operator import attrgetter
 
 from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Play
 from hotstove.baseball.state import GameState
@@ -32,7 +33,10 @@ def _cost(points: Chart, event: Event, streak: int) -> int:
     return int(points[""][event]) + streak * int(points[""]["streak"])
 
 
-class Outing(NamedTuple):
+@dataclass(slots=True)
+class Outing:
+    """Once it is in a Table it is never changed."""
+
     side: Side
     pitcher: str
     starter: bool
@@ -55,6 +59,9 @@ class Outing(NamedTuple):
         starter = len(club.pitchers) == 1
         return cls(side, club.lineup.pitcher, starter, inherited=inherited).rated(kit)
 
+    def copy(self) -> "Outing":
+        return Outing(*_fields(self))
+
     def rated(self, kit: Kit) -> "Outing":
         """With his card's ratings. It reads only those that count, so no others are asked for."""
 
@@ -65,7 +72,9 @@ class Outing(NamedTuple):
         top, sr = rating("PB"), rating("SR")
         rr = 0 if sr and (self.starter or POINTS in kit.switches) else rating("RR")
         stamina = (sr or rr) if self.starter else (rr or sr // 2)
-        return self._replace(card_top=top, value=effectiveness(kit, sr, rr), stamina=stamina)
+        new = self.copy()
+        new.card_top, new.value, new.stamina = top, effectiveness(kit, sr, rr), stamina
+        return new
 
     def limit(self, kit: Kit) -> int:
         """F6."""
@@ -80,7 +89,8 @@ class Outing(NamedTuple):
 
     @property
     def top(self) -> int:
-        top = min(self.card_top + self.stuff_effect, HIGHEST_TOP) - self.past_limit
+        top = self.card_top + self.stuff_effect
+        top = (top if top < HIGHEST_TOP else HIGHEST_TOP) - self.past_limit
         return top if top > LOWEST_TOP else LOWEST_TOP
 
     def worn(self, kit: Kit) -> int:
@@ -90,24 +100,33 @@ class Outing(NamedTuple):
         return "none" if self.is_spent(kit) else _RANGES[self.top]
 
     def with_stuff(self, kit: Kit, stuff: str) -> "Outing":
-        effect = int(kit.charts["stuff-effect"][""][stuff])
-        return self._replace(stuff=stuff, stuff_effect=effect)
+        new = self.copy()
+        new.stuff, new.stuff_effect = stuff, int(kit.charts["stuff-effect"][""][stuff])
+        return new
 
     def after(self, kit: Kit, state: GameState, play: Play, third_out: bool) -> "Outing":
         """The outing once he has pitched `play`."""
-        outing = self._charged(kit, play) if POINTS in kit.switches else self._reduced(state, play)
+        if POINTS not in kit.switches:
+            new = self._reduced(state, play)
+        elif play.event in _COUNTED:
+            new = self._charged(kit, play)
+        elif third_out or (self.streak and play.event not in BATTER_STAYS):
+            new = self.copy()
+            new.streak = 0
+        else:
+            return self
         if third_out:
-            return Outing(*outing[:8], 0, self.innings + 1, 0, 0, *outing[12:])
-        return outing
+            new.innings += 1
+            new.points = new.streak = new.inherited = 0
+        return new
 
     def _charged(self, kit: Kit, play: Play) -> "Outing":
-        """F5 and F6. The fields go by place, as `_replace` would slow a season."""
-        if play.event not in _COUNTED:
-            ends_streak = self.streak and play.event not in BATTER_STAYS
-            return Outing(*self[:11], 0, *self[12:]) if ends_streak else self
-        points = self.points + _cost(kit.charts["points"], play.event, self.streak)
-        past = max(0, points - max(self.points, self.limit(kit)))
-        return Outing(*self[:10], points, self.streak + 1, self.past_limit + past, self.reductions)
+        """F5 and F6."""
+        new = self.copy()
+        new.points += _cost(kit.charts["points"], play.event, self.streak)
+        new.past_limit += max(0, new.points - max(self.points, self.limit(kit)))
+        new.streak += 1
+        return new
 
     def _reduced(self, state: GameState, play: Play) -> "Outing":
         """F7."""
@@ -118,7 +137,9 @@ class Outing(NamedTuple):
             inherited -= sum(move.out and move.runner in not_his for move in play.moves)
         wild = any(move.how is How.WILD_PITCH for move in play.moves)
         count = (play.event in _COUNTED) + wild + len(play.errors) + max(0, runs - inherited)
-        return self._replace(reductions=self.reductions + count, inherited=max(0, inherited - runs))
+        new = self.copy()
+        new.reductions, new.inherited = self.reductions + count, max(0, inherited - runs)
+        return new
 
     def bar_on_lifting(self, kit: Kit, state: GameState) -> str | None:
         """F3."""
@@ -147,3 +168,6 @@ class Outing(NamedTuple):
         gauge = f"{'SR' if self.starter else 'RR'} used"
         used = min(self.reductions, self.stamina)
         return PitcherReport(summary, gauge, used, self.stamina, self.worn(kit), moved)
+
+
+_fields = attrgetter(*(field.name for field in fields(Outing)))

@@ -16,7 +16,6 @@ from hotstove.rules.fast_action.readings import OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.running import option_play, tag_up
 from hotstove.rules.fast_action.scene import Scene
 from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.chart import Column
 from hotstove.tabletop.questions import Draw, Remark, Rule
 from hotstove.tabletop.reading import STAR
 from hotstove.tabletop.situation import Entries
@@ -46,10 +45,13 @@ def out(table: Table, face: str) -> Rule[Entries]:
         words = OUT_CODES[code].words
         yield Remark(words, f"{face}, {words}.{_DRAWN_IN * infield_in}", column, code)
     else:
-        name = state.runner_name(PLATE) if table.kit.watched else "He"
-        face = yield _what_kind(usual, drawn_in, name, table.runner_rating(PLATE, "CHT"))
+        batter_type, about = table.runner_rating(PLATE, "CHT"), ""
+        if table.kit.watched:
+            about = f"{state.runner_name(PLATE)} is type {batter_type}.{_DRAWN_IN * infield_in}"
+        face = yield Draw(usual, about, batter_type, first=drawn_in, by_face=True)
 
-    code, cell = _look_up(usual, drawn_in, face)
+    code = face.rstrip(STAR)
+    cell = Draw(usual, first=drawn_in).result(code) if drawn_in else usual[code]
     actions = None if table.kit.watched else unconditional(cell, state.outs)
     if actions is None:
         batted = _batted(state.stage, code)
@@ -75,17 +77,6 @@ def out(table: Table, face: str) -> Rule[Entries]:
             yield Remark("", so_far=live.so_far())
         yield from tag_up(table, live, fielder)
     return finish(live)
-
-
-@lru_cache(maxsize=256)
-def _what_kind(usual: Column, drawn_in: Column | None, name: str, batter_type: str) -> Draw:
-    about = f"{name} is type {batter_type}.{_DRAWN_IN * bool(drawn_in)}"
-    return Draw(usual, about, batter_type, first=drawn_in, by_face=True)
-
-
-@lru_cache(maxsize=4096)
-def _look_up(usual: Column, drawn_in: Column | None, face: str) -> tuple[str, str]:
-    return face.rstrip(STAR), Draw(usual, first=drawn_in).result(face)
 
 
 @lru_cache(maxsize=4096)

@@ -12,7 +12,6 @@ from hotstove.rules.fast_action import cards, checks, deck, options, own_clutch
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
 from hotstove.rules.fast_action.rest import games_of_rest
 from hotstove.rules.fast_action.situation import FastActionSituation
-from hotstove.rules.fast_action.table import Table
 from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Ratings, with_games
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
@@ -81,4 +80,4 @@ class FastAction(Ruleset):
         checks.check_result(result, model)
 
     def opening(self, kit: Kit, state: GameState) -> Situation:
-        return FastActionSituation(Table.opening(kit, state))
+        return FastActionSituation.opening(kit, state)

@@ -39,9 +39,10 @@ class Scene(Acting):
 
     def read(self, cell: str) -> tuple[Actions, Remark]:
         """What a cell comes to here, and why."""
-        outs, put = self.live.outs, list[Test]()
+        outs = self.live.outs
         if not self.table.kit.watched:
             return unconditional(cell, outs) or chosen(cell, outs, self._passes), _UNSAID
+        put: list[Test] = []
 
         def passes(test: Test) -> bool:
             put.append(test)

@@ -1,6 +1,6 @@
 """A moment in a Fast Action game, as the rest of the program sees it."""
 
-from hotstove.baseball.record import Entry, Note
+from hotstove.baseball.record import Note
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.rules.fast_action import tactics
@@ -28,50 +28,40 @@ def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
     return (Note(Marker.STUFF, outing.side, outing.pitcher, stuff, text),)
 
 
-class FastActionSituation(Situation):
-    __slots__ = ("infield_in", "kit", "state", "table")
+class FastActionSituation(Table, Situation):
+    __slots__ = ()
     outfield_in = False
-
-    def __init__(self, table: Table) -> None:
-        self.table, self.state, self.kit = table, table.state, table.kit
-        self.infield_in = table.infield_in
-
-    def after(self, entry: Entry) -> "FastActionSituation":
-        return FastActionSituation(self.table.after(entry))
-
-    def with_own_cards(self) -> "FastActionSituation":
-        return FastActionSituation(self.table._replace(kit=self.kit._replace(own_cards=True)))
 
     def chore(self) -> Rule[Entries] | None:
         if self.kit.own_cards:
-            self.table.outing.rated(self.kit)  # He cannot read his cards without the PB range.
-        away, home = self.table.outings
-        if not (away.stuff and home.stuff) and self.table.playing(STUFF):
-            for outing in (self.table.outing, self.table.outings[self.state.batting]):
+            self.outing.rated(self.kit)  # He cannot read his cards without the PB range.
+        away, home = self.outings
+        if not (away.stuff and home.stuff) and self.playing(STUFF):
+            for outing in (self.outing, self.outings[self.state.batting]):
                 if not outing.stuff:
-                    return draw_stuff(self.table, outing)
+                    return draw_stuff(self, outing)
         return None
 
     def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
-        return read_cards(self.table) if tactic is PITCH else no_cards()
+        return read_cards(self) if tactic is PITCH else no_cards()
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
-        return at_bat(self.table, *verdict) if verdict else tactics.run(self.table, tactic)
+        return at_bat(self, *verdict) if verdict else tactics.run(self, tactic)
 
     def refusal(self, tactic: Tactic) -> str | None:
-        return None if tactic is PITCH else tactics.refusal(self.table, tactic)
+        return None if tactic is PITCH else tactics.refusal(self, tactic)
 
     def steal(self, runner: Base) -> Attempt:
-        return tactics.chances(self.table, (runner,), runner)
+        return tactics.chances(self, (runner,), runner)
 
     def bar_on_lifting(self, side: Side) -> str | None:
-        return self.table.outings[side].bar_on_lifting(self.kit, self.state)
+        return self.outings[side].bar_on_lifting(self.kit, self.state)
 
     def pitcher_report(self, side: Side) -> PitcherReport:
-        return self.table.outings[side].report(self.kit)
+        return self.outings[side].report(self.kit)
 
     def worn(self, side: Side) -> int:
-        return self.table.outings[side].worn(self.kit)
+        return self.outings[side].worn(self.kit)
 
     def batter_tag(self, side: Side, player: str) -> str:
         ratings = self.kit.cards[side][player].batting.ratings

@@ -1,7 +1,8 @@
 """What the rules can see: the game, the cards and charts, and the markers on the table."""
 
+from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import NamedTuple
+from typing import Self
 
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Entry, Note, Substitution
@@ -28,7 +29,10 @@ class Marker(StrEnum):
     PLAYS_ON = "plays-on"
 
 
-class Table(NamedTuple):
+@dataclass(slots=True)
+class Table:
+    """It is never changed, once it has been handed out."""
+
     kit: Kit
     state: GameState
     outings: tuple[Outing, Outing]
@@ -38,7 +42,7 @@ class Table(NamedTuple):
     foul_bunts: int = 0
 
     @classmethod
-    def opening(cls, kit: Kit, state: GameState) -> "Table":
+    def opening(cls, kit: Kit, state: GameState) -> Self:
         away, home = (Outing.begin(kit, state, side) for side in Side)
         return cls(kit, state, (away, home))
 
@@ -68,52 +72,56 @@ class Table(NamedTuple):
             return glove(cards, position).get(name, "")  # An infielder has no T.
         return self.kit.rating(side, player, card, name) if value[-1] == ASSUMED else value
 
-    def after(self, entry: Entry) -> "Table":
+    def after(self, entry: Entry) -> Self:
         state = self.state.after(entry)
-        if isinstance(entry, Play):
-            kit, before, outings, relieved = self[:4]
-            goes_on = state.batting is before.batting and state.outs < 3
-            outing = outings[before.fielding]
-            if (now := outing.after(kit, before, entry, third_out=not goes_on)) is not outing:
-                outings = self._with(now)
-            if entry.event in BATTER_STAYS and state.batting is before.batting:
-                infield_in = self.infield_in and state.runners[2] == before.runners[2]
-                return Table(kit, state, outings, relieved, infield_in, *self[5:])
-            return Table(kit, state, outings, relieved)
-        if isinstance(entry, Substitution):
-            return self._substituted(state, entry.side)
-        if isinstance(entry, Note):
-            return self._noted(entry)
-        return self._replace(state=state)
+        if type(entry) is not Play:
+            table = self._at(state)
+            if isinstance(entry, Substitution):
+                table._substitute(entry.side)
+            elif isinstance(entry, Note):
+                table._note(entry)
+            return table
+        before, outings = self.state, self.outings
+        same_half = state.batting is before.batting
+        outing = outings[before.fielding]
+        now = outing.after(self.kit, before, entry, not same_half or state.outs == 3)
+        if now is not outing:
+            outings = self._with(now)
+        table = type(self)(self.kit, state, outings, self.relieved)
+        if same_half and entry.event in BATTER_STAYS:
+            table.infield_in = self.infield_in and state.runners[2] == before.runners[2]
+            table.no_jump, table.foul_bunts = self.no_jump, self.foul_bunts
+        return table
+
+    def _at(self, state: GameState) -> Self:
+        markers = (self.infield_in, self.no_jump, self.foul_bunts)
+        return type(self)(self.kit, state, self.outings, self.relieved, *markers)
 
     def _with(self, outing: Outing) -> tuple[Outing, Outing]:
         return (self.outings[0], outing) if outing.side else (outing, self.outings[1])
 
-    def _substituted(self, state: GameState, side: Side) -> "Table":
+    def _substitute(self, side: Side) -> None:
         old = self.outings[side]
-        if state.clubs[side].lineup.pitcher == old.pitcher:
-            return self._replace(state=state)
-        new = Outing.begin(self.kit, state, side)
+        if self.state.clubs[side].lineup.pitcher == old.pitcher:
+            return
+        new = Outing.begin(self.kit, self.state, side)
         for earlier in self.relieved:
-            if earlier[:2] == new[:2]:
-                new = earlier._replace(inherited=new.inherited, points=0, streak=0)
-        return self._replace(state=state, outings=self._with(new), relieved=(*self.relieved, old))
+            if (earlier.side, earlier.pitcher) == (side, new.pitcher):
+                new = replace(earlier, inherited=new.inherited, points=0, streak=0)
+        self.outings, self.relieved = self._with(new), (*self.relieved, old)
 
-    def _noted(self, note: Note) -> "Table":
+    def _note(self, note: Note) -> None:
         match note.kind:
             case Marker.STUFF:
                 if note.value not in READINGS["stuff"].faces:
                     raise ImpossibleEntry(f"'{note.value}' is not a kind of stuff")
-                outing = self.outings[note.side].with_stuff(self.kit, note.value)
-                return self._replace(outings=self._with(outing))
+                self.outings = self._with(self.outings[note.side].with_stuff(self.kit, note.value))
             case plain_calls.INFIELD:
-                return self._replace(infield_in=note.value == plain_calls.DRAWN_IN)
+                self.infield_in = note.value == plain_calls.DRAWN_IN
             case ratings.RATING:
-                kit = self.kit.rated(note, scales(ratings.Rating.noted(note)[0].card))
-                away, home = (outing.rated(kit) for outing in self.outings)
-                return self._replace(kit=kit, outings=(away, home))
+                self.kit = self.kit.rated(note, scales(ratings.Rating.noted(note)[0].card))
+                self.outings = self.outings[0].rated(self.kit), self.outings[1].rated(self.kit)
             case Marker.NO_JUMP:
-                return self._replace(no_jump=True)
+                self.no_jump = True
             case Marker.FOUL_BUNT:
-                return self._replace(foul_bunts=self.foul_bunts + 1)
-        return self
+                self.foul_bunts += 1

@@ -63,7 +63,7 @@ def _cards_read(rules: Ruleset, walker: Walker, pb: str) -> Array:
         for kind, x in ((CardKind.PITCHING, "K"), (CardKind.BATTING, "W"))
     }
     starter = Trial(rules, walker, {"PB": pb}, grids).at(0)
-    away, home = (club._replace(pitchers=("", *club.pitchers)) for club in starter.state.clubs)
+    away, home = (replace(club, pitchers=("", *club.pitchers)) for club in starter.state.clubs)
     reliever = rules.opening(starter.kit, replace(starter.state, clubs=(away, home)))
     return np.array([_over_stuff(walker, starter), _over_stuff(walker, reliever)])
 

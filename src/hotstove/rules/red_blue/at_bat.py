@@ -49,7 +49,8 @@ def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
     else:
         state = table.state
         card = table.kit.cards[state.fielding][state.pitcher].pitching.ranges
-        face = yield _on_card(card, state.name(state.fielding, state.pitcher), bool(running))
+        about = f"{state.name(state.fielding, state.pitcher)}'s card." if table.kit.watched else ""
+        face = yield Draw(card, about, by_face=bool(running))
         pitch = RUNNERS_GO if running and (yield from _misses(table, card, face)) else card[face]
     if pitch in (RUNNERS_GO, "Z"):
         return pitch, "", ""
@@ -77,13 +78,6 @@ def at_bat(table: Table, running: tuple[Base, ...], verdict: Verdict) -> Rule[En
     return _settle(table, pitch, code, Setting.of(table, running), POSITION_BY_CODE.get(fielder))
 
 
-@lru_cache(maxsize=4096)
-def _on_card(card: Column, name: str, by_face: bool, strike: bool = False) -> Draw:
-    """A season asks each of these hundreds of times, and finding one is quicker than making it."""
-    after_a_strike = " The strike adds -1 to the pitcher's card." * strike
-    return Draw(card, f"{name}'s card.{after_a_strike}", by_face=by_face)
-
-
 def _misses(table: Table, card: Column, face: str) -> Rule[bool]:
     """On a hit and run, whether the number drawn for the pitcher is the one that he misses."""
     row = face.partition(ACROSS)[0]
@@ -100,7 +94,11 @@ def _batters_card(table: Table, move: int, running: tuple[Base, ...]) -> Rule[st
     card = table.kit.cards[state.batting][state.batter].batting
     if bats_as_pitcher(card):
         return PITCHERS_CARD
-    face = yield _on_card(card.ranges, state.runner_name(PLATE), move != 0, table.strikes > 0)
+    about = ""
+    if table.kit.watched:
+        after_a_strike = " The strike adds -1 to the pitcher's card." * bool(table.strikes)
+        about = f"{state.runner_name(PLATE)}'s card.{after_a_strike}"
+    face = yield Draw(card.ranges, about, by_face=move != 0)
     if move:
         setting = _with_speed(table, Setting.of(table, running))
         face = yield from move_row(table, card.ranges, face, move, setting)
@@ -153,7 +151,7 @@ def _with_speed(table: Table, setting: Setting) -> Setting:
     if not (setting.infield_in and state.bases == "123" and state.outs < 2):
         return setting
     rating = table.running(FIRST if table.pitcher_is_up else PLATE)
-    return setting._replace(slow_batter=rating <= 1)
+    return Setting.of(table, setting.running, slow_batter=rating <= 1)
 
 
 def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:

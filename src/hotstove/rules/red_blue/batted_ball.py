@@ -47,10 +47,12 @@ def play_code(
         fielder = yield from pick_fielder(table, _where(code, setting))
     if setting.running:
         marks += (Mark.HIT_AND_RUN,)
-    outcome, *others = outcomes(code, setting)
-    if others or (outcome.name and setting.on and table.kit.watched):
-        outcome = yield from _defenses_choice(table, _in_play(stage, code, fielder), code, setting)
-    sure, entries = _routine(stage, code, fielder, marks, outcome)
+    plays, chosen = outcomes(code, setting), 0
+    if len(plays) > 1 or (table.kit.watched and plays[0].name and setting.on):
+        live = _in_play(stage, code, fielder)
+        chosen = plays.index((yield from _defenses_choice(table, live, code, setting)))
+    sure, entries = _routine(stage, code, fielder, marks, setting, chosen)
+    outcome = plays[chosen]
     if not outcome.tries:
         return entries
     live = sure.copy()
@@ -62,10 +64,15 @@ def play_code(
 
 @lru_cache(maxsize=8192)
 def _routine(
-    stage: Stage, code: str, fielder: Position | None, marks: tuple[Mark, ...], outcome: Outcome
+    stage: Stage,
+    code: str,
+    fielder: Position | None,
+    marks: tuple[Mark, ...],
+    setting: Setting,
+    chosen: int,
 ) -> tuple[LiveBall, Entries]:
     """The outs and the bases that are sure: a ball to copy, and the play if no more happens."""
-    live = _in_play(stage, code, fielder)
+    live, outcome = _in_play(stage, code, fielder), outcomes(code, setting)[chosen]
     live.marks += marks
     if code in HITS:
         live.event = HIT_EVENTS[HITS[code][0] - 1]

@@ -1,5 +1,6 @@
 """What each batter's code does to the batter and the runners. No card is drawn here."""
 
+from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
@@ -41,8 +42,9 @@ _TAG_UPS: dict[str, dict[Base, int | None]] = {
 }
 
 
-class Setting(NamedTuple):
-    """All that a code's outcome depends on."""
+@dataclass(slots=True, frozen=True, eq=False)
+class Setting:
+    """All that a code's outcome depends on. `of` gives one of each, so it is a quick key."""
 
     on: tuple[Base, ...]  # Lead runner first.
     outs: int
@@ -51,27 +53,39 @@ class Setting(NamedTuple):
     running: tuple[Base, ...]  # On a hit and run.
     force: str  # The cells of the two ground-ball charts for these runners.
     double_play: str
-    slow_batter: bool = False
+    slow_batter: bool
 
-    @classmethod
-    def of(cls, table: Table, running: tuple[Base, ...]) -> "Setting":
+    @staticmethod
+    def of(table: Table, running: tuple[Base, ...], slow_batter: bool = False) -> "Setting":
         state, charts = table.state, table.kit.charts
-        where = (state.stage, state.bases, table.infield_in, table.outfield_in, running)
-        return _setting(*where, charts["force"], charts["double-play"])
+        return _on_these_charts(
+            charts["force"],
+            charts["double-play"],
+            state.bases,
+            state.stage,
+            table.infield_in,
+            table.outfield_in,
+            running,
+            slow_batter,
+        )
+
+
+_one_of_each = cache(Setting)
 
 
 @lru_cache(maxsize=1024)
-def _setting(
-    stage: Stage,
+def _on_these_charts(
+    force: Chart,
+    double_play: Chart,
     bases: str,
+    stage: Stage,
     infield_in: bool,
     outfield_in: bool,
     running: tuple[Base, ...],
-    force: Chart,
-    double_play: Chart,
+    slow_batter: bool,
 ) -> Setting:
-    cells = force[""][bases], double_play[""][bases]
-    return Setting(stage.occupied, stage.outs, infield_in, outfield_in, running, *cells)
+    cells, drawn_in = (force[""][bases], double_play[""][bases]), (infield_in, outfield_in)
+    return _one_of_each(stage.occupied, stage.outs, *drawn_in, running, *cells, slow_batter)
 
 
 class Try(NamedTuple):

@@ -14,7 +14,6 @@ from hotstove.rules.red_blue.cards import LAYOUTS, ORDINARY, bats_as_pitcher, ca
 from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
 from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.situation import RedBlueSituation, glove_text
-from hotstove.rules.red_blue.table import Table
 from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, with_games
 from hotstove.tabletop.chart import Chart
 from hotstove.tabletop.deck import Deck
@@ -73,7 +72,7 @@ class RedBlue(Ruleset):
             raise BadInput(f"'{result}' is not one of {', '.join(model.legend)}")
 
     def opening(self, kit: Kit, state: GameState) -> Situation:
-        return RedBlueSituation(Table(kit, state, {}))
+        return RedBlueSituation(kit, state, {})
 
     def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
         return stamina.games_of_rest(kit, side, pitcher, outs)

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from hotstove.baseball.live_ball import LiveBall
-from hotstove.baseball.record import Entry
 from hotstove.baseball.tactics import PITCH, STEALS, Tactic, out_of_place
 from hotstove.baseball.terms import THIRD, Base, Position, Side, ordinal
 from hotstove.rules.red_blue import stamina
@@ -27,18 +26,8 @@ def glove_text(ratings: Ratings, position: str) -> str:
     return " ".join(name + "+" * (value[0] not in "-0") + value for name, value in values.items())
 
 
-class RedBlueSituation(Situation):
-    __slots__ = ("infield_in", "kit", "outfield_in", "state", "table")
-
-    def __init__(self, table: Table) -> None:
-        self.table, self.state, self.kit = table, table.state, table.kit
-        self.infield_in, self.outfield_in = table.infield_in, table.outfield_in
-
-    def after(self, entry: Entry) -> "RedBlueSituation":
-        return RedBlueSituation(self.table.after(entry))
-
-    def with_own_cards(self) -> "RedBlueSituation":
-        return RedBlueSituation(self.table._replace(kit=self.kit._replace(own_cards=True)))
+class RedBlueSituation(Table, Situation):
+    __slots__ = ()
 
     def chore(self) -> None:
         return None
@@ -49,22 +38,22 @@ class RedBlueSituation(Situation):
 
     def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
         if tactic is PITCH:
-            return read_cards(self.table, ())
+            return read_cards(self, ())
         swings = tactic is Tactic.HIT_AND_RUN
-        return read_cards(self.table, self._running()) if swings else no_cards()
+        return read_cards(self, self._running()) if swings else no_cards()
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
         if not verdict:
             return self._call(tactic)
-        return at_bat(self.table, () if tactic is PITCH else self._running(), verdict)
+        return at_bat(self, () if tactic is PITCH else self._running(), verdict)
 
     def _call(self, tactic: Tactic) -> Rule[Entries]:
-        table, on = self.table, self.state.occupied
+        on = self.state.occupied
         if tactic in STEALS or tactic is Tactic.DOUBLE_STEAL:
             going = (STEALS[tactic],) if tactic in STEALS else on
-            return (yield from steal(table, LiveBall(self.state.stage), going))
+            return (yield from steal(self, LiveBall(self.state.stage), going))
         if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE):
-            return (yield from bunt(table, tactic))
+            return (yield from bunt(self, tactic))
         return plain_call(self.state, tactic)
 
     def refusal(self, tactic: Tactic) -> str | None:
@@ -75,22 +64,22 @@ class RedBlueSituation(Situation):
 
     def _bars(self, tactic: Tactic) -> Iterator[tuple[bool, str]]:
         """Whatever could forbid a call, and whether it does."""
-        state, table = self.state, self.table
+        state = self.state
         match tactic:
             case Tactic.HIT_AND_RUN:
                 needs = "The hit and run needs a man on first, and the bases not loaded."
                 yield state.bases not in ("1--", "12-", "1-3"), needs
                 yield state.outs == 2, "There is no hit and run with two out."
-                yield table.infield_in, "There is no hit and run with the infield in."
+                yield self.infield_in, "There is no hit and run with the infield in."
             case Tactic.BUNT_FOR_A_HIT:
                 yield True, "In Red-Blue a bunt needs a runner to move up."
             case Tactic.INFIELD_IN:
-                yield table.infield_in, "The infield is already in."
+                yield self.infield_in, "The infield is already in."
                 yield not state.runners[2], "The infield comes in only with a man on third."
             case Tactic.INFIELD_BACK:
-                yield not table.infield_in, "The infield is already back."
+                yield not self.infield_in, "The infield is already back."
             case Tactic.OUTFIELD_IN:
-                yield table.outfield_in, "The outfield is already in."
+                yield self.outfield_in, "The outfield is already in."
                 late = min(_OUTFIELD_IN_FROM, state.setup.rules.innings)
                 yield (
                     not state.runners[2] or state.outs == 2 or state.inning < late,
@@ -98,16 +87,16 @@ class RedBlueSituation(Situation):
                     "with a man on third and under two out.",
                 )
             case Tactic.OUTFIELD_BACK:
-                yield not table.outfield_in, "The outfield is already back."
+                yield not self.outfield_in, "The outfield is already back."
 
     def steal(self, runner: Base) -> Attempt:
-        return chances(self.table, runner, 0, self.state.outs)
+        return chances(self, runner, 0, self.state.outs)
 
     def call_for_relief(self) -> str | None:
-        return stamina.call_for_relief(self.table)
+        return stamina.call_for_relief(self)
 
     def pitcher_report(self, side: Side) -> PitcherReport:
-        return stamina.report(self.table, side)
+        return stamina.report(self, side)
 
     def batter_tag(self, side: Side, player: str) -> str:
         ratings = self.kit.cards[side][player].batting.ratings
@@ -125,7 +114,7 @@ class RedBlueSituation(Situation):
         return f"{ratings['TYPE']} · REST {ratings['REST']} · NK {ratings['NK']}"
 
     def team_ratings(self, side: Side) -> Ratings:
-        sums = {name: self.table.team_sum(side, name) for name in TEAM_LIMITS}
+        sums = {name: self.team_sum(side, name) for name in TEAM_LIMITS}
         return {
             name: (f"{rating:+}" if rating else "0") + ASSUMED * assumed
             for name, (rating, assumed) in sums.items()

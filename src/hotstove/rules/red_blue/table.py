@@ -1,8 +1,9 @@
 """What the rules can see: the game, the cards and charts, and the markers on the table."""
 
+from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Self
 
 from hotstove.baseball.play import BATTER_STAYS, Event, Play
 from hotstove.baseball.record import Entry, Note, Substitution
@@ -37,7 +38,10 @@ class Marker(StrEnum):
 FOUL_SQUEEZE = "foul-squeeze"  # The value of a strike that leaves him a bad bunter.
 
 
-class Table(NamedTuple):
+@dataclass(slots=True)
+class Table:
+    """It is never changed, once it has been handed out."""
+
     kit: Kit
     state: GameState
     sums: dict[tuple[Side, str], tuple[int, bool]]  # Those worked out since the last change of men.
@@ -82,9 +86,9 @@ class Table(NamedTuple):
 
     def team_sum(self, side: Side, name: str) -> tuple[int, bool]:
         """R3, and whether any part of it is assumed."""
-        return self.sums.get((side, name)) or self.sums.setdefault(
-            (side, name), self._sum(side, name)
-        )
+        if (side, name) not in self.sums:
+            self.sums[side, name] = self._sum(side, name)
+        return self.sums[side, name]
 
     def _sum(self, side: Side, name: str) -> tuple[int, bool]:
         if typed := self.kit.team_ratings[side].get(name):
@@ -95,63 +99,64 @@ class Table(NamedTuple):
             for at in _RATED_AT[name]
             if at in fielders
         ]
-        total = sum(int(part.removesuffix(ASSUMED)) for part in parts)
-        return clamped(total, *TEAM_LIMITS[name]), any(x.endswith(ASSUMED) for x in parts)
+        total = sum([int(part.removesuffix(ASSUMED)) for part in parts])
+        return clamped(total, *TEAM_LIMITS[name]), ASSUMED in "".join(parts)
 
-    def after(self, entry: Entry) -> "Table":
+    def after(self, entry: Entry) -> Self:
         state = self.state.after(entry)
-        if isinstance(entry, Play):
+        if type(entry) is Play:
             return self._played(state, entry)
+        table = self._at(state)
         if isinstance(entry, Substitution):
-            return self._substituted(state, entry.side)
-        if isinstance(entry, Note):
-            return self._noted(entry)
-        return self._replace(state=state)
+            table._substitute(self.state, entry.side)
+        elif isinstance(entry, Note):
+            table._note(entry)
+        return table
+
+    def _at(self, state: GameState) -> Self:
+        kept = (self.sums, self.outs_pitched, self.relieved, self.infield_in, self.outfield_in)
+        return type(self)(self.kit, state, *kept, self.strikes, self.fouled_squeeze, self.balks)
 
     def _with_outs(self, side: Side, outs: int) -> tuple[int, int]:
         return (self.outs_pitched[0], outs) if side else (outs, self.outs_pitched[1])
 
-    def _played(self, state: GameState, play: Play) -> "Table":
-        kit, before, sums, outs, relieved = self[:5]
+    def _played(self, state: GameState, play: Play) -> Self:
+        before, outs = self.state, self.outs_pitched
         side = before.fielding
         if made := (state.outs if state.fielding is side else 3) - before.outs:
             outs = self._with_outs(side, outs[side] + made)
         if play.event not in BATTER_STAYS or state.fielding is not side:
-            return Table(kit, state, sums, outs, relieved)
-        still_on_third = state.runners[2] == self.state.runners[2]
-        return self._replace(
-            state=state,
-            outs_pitched=outs,
-            infield_in=self.infield_in and still_on_third,
-            outfield_in=self.outfield_in and still_on_third and state.outs < 2,
-            balks=self.balks + (play.event is Event.BALK),
-        )
+            return type(self)(self.kit, state, self.sums, outs, self.relieved)
+        table, still_on_third = self._at(state), state.runners[2] == before.runners[2]
+        table.outs_pitched = outs
+        table.infield_in &= still_on_third
+        table.outfield_in &= still_on_third and state.outs < 2
+        table.balks += play.event is Event.BALK
+        return table
 
-    def _substituted(self, state: GameState, side: Side) -> "Table":
-        old, new = (x.clubs[side].lineup.pitcher for x in (self.state, state))
-        fouled = self.fouled_squeeze and state.batter == self.state.batter
-        table = self._replace(state=state, sums={}, fouled_squeeze=fouled)
-        if new == old:
-            return table
-        earlier = max((x[2] for x in self.relieved if x[:2] == (side, new)), default=0)
-        relieved = (*self.relieved, (side, old, self.outs_pitched[side]))
-        return table._replace(outs_pitched=self._with_outs(side, earlier), relieved=relieved)
+    def _substitute(self, before: GameState, side: Side) -> None:
+        self.sums = {key: found for key, found in self.sums.items() if key[0] is not side}
+        self.fouled_squeeze &= self.state.batter == before.batter
+        old, new = before.clubs[side].lineup.pitcher, self.state.clubs[side].lineup.pitcher
+        if new != old:
+            earlier = max((x[2] for x in self.relieved if x[:2] == (side, new)), default=0)
+            self.relieved = (*self.relieved, (side, old, self.outs_pitched[side]))
+            self.outs_pitched = self._with_outs(side, earlier)
 
-    def _noted(self, note: Note) -> "Table":
+    def _note(self, note: Note) -> None:
         match note.kind:
             case plain_calls.INFIELD:
-                return self._replace(infield_in=note.value == plain_calls.DRAWN_IN)
+                self.infield_in = note.value == plain_calls.DRAWN_IN
             case plain_calls.OUTFIELD:
-                return self._replace(outfield_in=note.value == plain_calls.DRAWN_IN)
+                self.outfield_in = note.value == plain_calls.DRAWN_IN
             case Marker.STRIKE:
-                fouled = self.fouled_squeeze or note.value == FOUL_SQUEEZE
-                return self._replace(strikes=self.strikes + 1, fouled_squeeze=fouled)
+                self.strikes += 1
+                self.fouled_squeeze |= note.value == FOUL_SQUEEZE
             case Marker.BALK:
-                return self._replace(balks=self.balks + 1)
+                self.balks += 1
             case ratings.RATING:
-                kit = self.kit.rated(note, scales(Rating.noted(note)[0].card))
-                return self._replace(kit=kit, sums={})
-        return self
+                self.kit = self.kit.rated(note, scales(Rating.noted(note)[0].card))
+                self.sums = {}
 
 
 def consult(table: Table, column: Column, about: str) -> Rule[str]:

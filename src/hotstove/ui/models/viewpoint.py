@@ -139,7 +139,7 @@ class Viewpoint(QObject):
         number = latest if number is None else number
         if number is None:
             asked = None if self.game.watching else question
-            pending = asked and pending_step(asked, session.setup)
+            pending = pending_step(asked, session.setup) if asked else None
             self.shown = Shown(session.situation, steps, pending, play=session.so_far)
         else:
             entry = session.entries[number]
