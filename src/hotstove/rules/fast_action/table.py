@@ -29,7 +29,7 @@ class Marker(StrEnum):
     PLAYS_ON = "plays-on"
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Table:
     """It is never changed, once it has been handed out."""
 

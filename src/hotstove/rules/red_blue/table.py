@@ -38,7 +38,7 @@ class Marker(StrEnum):
 FOUL_SQUEEZE = "foul-squeeze"  # The value of a strike that leaves him a bad bunter.
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class Table:
     """It is never changed, once it has been handed out."""
 
