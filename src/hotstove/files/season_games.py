@@ -10,8 +10,7 @@ from typing import Any, NamedTuple
 from pydantic import BaseModel, ValidationError
 
 from hotstove.baseball.lineups import check_lineup
-from hotstove.baseball.play import Play
-from hotstove.baseball.record import Entry, Record, Setup, Substitution
+from hotstove.baseball.record import Entry, Record, Setup
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.baseball.terms import Position
@@ -23,7 +22,7 @@ from hotstove.files.game_parser import damaged
 from hotstove.files.season_cards import KeptCards, KeptTeam
 from hotstove.manager.game import Game
 from hotstove.tabletop.deck import Shoe
-from hotstove.tabletop.journal import Bookmark
+from hotstove.tabletop.journal import step_by_step
 from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.session import Session
 
@@ -136,8 +135,7 @@ def open_small(name: str, content: bytes, kept: KeptCards) -> Game:
     real = [{man: home.profiles[man] for man, home in side.items()} for side in homes]
     away, home = (kept.team(team.id).ratings for team in setup.teams)
     kit = Kit((cards[0], cards[1]), (real[0], real[1]), charts, switches, (away, home))
-    starts = [n for n, entry in enumerate(entries) if isinstance(entry, Play | Substitution)]
-    journal = [Bookmark(n) for n in dict.fromkeys([0, *starts[1:], len(entries)])]
+    journal = step_by_step(entries)
     shoe = Shoe(deck, zlib.crc32(content))
     try:
         session = Session(rules, setup, kit, shoe, entries, journal, len(journal) - 1)

@@ -2,7 +2,6 @@
 
 import dataclasses
 
-from hotstove.baseball.play import Play
 from hotstove.baseball.record import Entry, Overruling, Record, Substitution, Topic
 from hotstove.baseball.state import walk
 from hotstove.baseball.team import Team
@@ -14,7 +13,7 @@ from hotstove.league.exhibition import CardSet, kit_for, make_card_set
 from hotstove.manager.game import Game
 from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.session import Bookmark, Session
+from hotstove.tabletop.session import Session, step_by_step
 
 
 def watch(rules: Ruleset, record: Record, switches: frozenset[str]) -> Game:
@@ -26,8 +25,7 @@ def watch(rules: Ruleset, record: Record, switches: frozenset[str]) -> Game:
     kit = kit_for(rules, setup, (away_cards, home_cards), switches)
 
     entries = _with_rulings_deferred(record)
-    starts = [n for n, entry in enumerate(entries) if isinstance(entry, Play | Substitution)]
-    journal = [Bookmark(n) for n in dict.fromkeys([0, *starts[1:], len(entries)])]
+    journal = step_by_step(entries)
     session = Session(rules, setup, kit, Shoe(rules.deck(), 0), entries, journal)
     return Game(session, (False, False), watching=True)
 

@@ -4,7 +4,8 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotstove.baseball.record import Entry
+from hotstove.baseball.play import Play
+from hotstove.baseball.record import Entry, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.tabletop.situation import Situation
@@ -42,6 +43,12 @@ class Draft(NamedTuple):
 
     entries: tuple[Entry, ...] = ()
     held: tuple[Held, ...] = ()
+
+
+def step_by_step(entries: Sequence[Entry]) -> list[Bookmark]:
+    """For a record that came with no journal: a step of undo for each play and substitution."""
+    starts = [n for n, entry in enumerate(entries) if isinstance(entry, Play | Substitution)]
+    return [Bookmark(n) for n in dict.fromkeys([0, *starts[1:], len(entries)])]
 
 
 def within_room(
