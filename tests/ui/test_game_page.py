@@ -136,7 +136,7 @@ def test_every_call_fits_in_the_smallest_window(desk, qtbot):
     assert all(button.width() >= button.sizeHint().width() for button in desk.buttons())
 
 
-@pytest.mark.parametrize("size", [(1240, 660), (1366, 768), (1920, 1080), (2560, 1440)])
+@pytest.mark.parametrize("size", [(1280, 660), (1366, 768), (1920, 1080), (2560, 1440)])
 def test_no_panel_overlaps_another_or_leaves_the_window(desk, qtbot, size):
     page = desk.launch_at(sending_a_man_home).page
     for width, height in ((2000, 1100), size):

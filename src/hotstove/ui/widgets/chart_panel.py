@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QComboBox
 
 from hotstove.baseball.play import Step
@@ -41,8 +41,8 @@ class ChartPanel(Panel):
         self.body.addWidget(self.view, 1)
         self.body.addWidget(self.words)
         self.body.addStretch()
+        self._behind = True  # Out of sight, it does not keep up with the game.
         controller.changed.connect(self._follow)
-        self._follow()
 
     def _browse(self, column: str | None = None) -> None:
         chart = self._charts[self.titles.currentData()]
@@ -74,7 +74,14 @@ class ChartPanel(Panel):
             self.view.prepare(self._charts[steps[0].chart], steps[0].column, steps[0].cell)
             yield
 
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._behind:
+            self._follow()
+
     def _follow(self) -> None:
+        self._behind = not self.isVisible()
+        if self._behind:
+            return
         steps = self._steps(self._controller)
         if not steps:
             self.titles.setCurrentIndex(0)

@@ -75,6 +75,8 @@ class Diamond(QWidget):
 
     def show_field(self, view: FieldView, caption: str, first: FieldView | None = None) -> None:
         """Plays `first` briefly, then rests on `view`. Anything still moving is dropped."""
+        if (view, caption) == (self.view, self.caption) and not (first or self._is_moving()):
+            return
         self.view, self.caption, self._moving = view, caption, first
         self.setAccessibleDescription(caption)
         self.animation.stop()

@@ -57,11 +57,11 @@ class EntryLine(QLineEdit):
     def submit(self) -> None:
         if not (text := self.text()).strip():
             return
+        self._controller.type_in(text)
         if self._controller.game.paused:
             self.clear()  # It waits its turn, and he may type the next.
-        else:
-            self._mark(refused=True)  # Taken off by the step, if there is one.
-        self._controller.type_in(text)
+        elif self.text():  # A step would have wiped it.
+            self._mark(refused=True)
 
     def _edited(self) -> None:
         if self._question and is_finished(self._question, self.text()):

@@ -2,9 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
+from functools import cache
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QCheckBox, QToolTip, QVBoxLayout, QWidget
 
 from hotstove.errors import BadInput
@@ -16,7 +17,8 @@ from hotstove.tabletop.ways import Way
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
 from hotstove.ui.widgets.draws import DrawnCards
-from hotstove.ui.widgets.parts import Panel, dress, label, link, smooth_painter
+from hotstove.ui.widgets.parts import Panel, dress, label, link
+from hotstove.ui.widgets.pictures import Pictures
 from hotstove.ui.widgets.scrolling import scrolling
 from hotstove.ui.widgets.way_bar import turn_follow_ups
 
@@ -37,6 +39,7 @@ _ADDED = ("+", "-", "13", "2xh", "e8", "+Name")  # To what is there already.
 _NAMED = ("ph", "pr", "p", "lf")
 
 
+@cache
 def _shorthand() -> Groups:
     def option(item: str) -> Option:
         code, _, meaning = item.partition(" ")
@@ -56,11 +59,13 @@ class Keypad(QWidget):
         self.setAccessibleName("Results")
         self._groups: Groups = ()
         self._captions, self._hovered = False, ""
+        self._pictures = Pictures(self, self._paint)
 
     def show_groups(self, groups: Groups, captions: bool) -> None:
-        self._groups, self._captions = groups, captions
-        self._claim_height()
-        self.update()
+        if (groups, captions) != (self._groups, self._captions):
+            self._groups, self._captions = groups, captions
+            self._claim_height()
+            self.update()
 
     def _grid(self) -> tuple[int, int]:
         """How many keys across, and how many rows in all."""
@@ -122,18 +127,21 @@ class Keypad(QWidget):
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
-            for box, key in self.keys():
-                if isinstance(key, str):
-                    write(painter, box, key, font(11), style.MUTED)
-                    continue
-                fill = style.PALE_GOLD if key.key == self._hovered else style.WELL
-                rounded(painter, box, 5, fill, style.FAINT)
-                if self._captions:
-                    below = box.adjusted(2, box.height() / 2, -2, -2)
-                    write(painter, below, key.detail, font(11), style.MUTED, CENTER)
-                    box.adjust(0, 3, 0, -box.height() / 2)
-                write(painter, box.adjusted(1, 0, -1, 0), key.label, font(13, True), align=CENTER)
+        with QPainter(self) as painter:
+            self._pictures.draw(painter, (self._groups, self._captions, self._hovered))
+
+    def _paint(self, painter: QPainter, _look: object) -> None:
+        for box, key in self.keys():
+            if isinstance(key, str):
+                write(painter, box, key, font(11), style.MUTED)
+                continue
+            fill = style.PALE_GOLD if key.key == self._hovered else style.WELL
+            rounded(painter, box, 5, fill, style.FAINT)
+            if self._captions:
+                below = box.adjusted(2, box.height() / 2, -2, -2)
+                write(painter, below, key.detail, font(11), style.MUTED, CENTER)
+                box.adjust(0, 3, 0, -box.height() / 2)
+            write(painter, box.adjusted(1, 0, -1, 0), key.label, font(13, True), align=CENTER)
 
 
 class ResultPad(QWidget):
