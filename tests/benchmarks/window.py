@@ -3,7 +3,7 @@
 xvfb-run -a -s '-screen 0 1600x1000x24' uv run python -m tests.benchmarks.window [PART ...]
 
 For Linux. Without a display it runs off the screen, which flatters it. Times by the clock need an
-idle machine; the processor's hold up better on a busy one.
+idle machine; the processor's hold up better on a busy one. All four parts take about 4 minutes.
 """
 
 import argparse
