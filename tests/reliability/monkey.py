@@ -219,7 +219,7 @@ class Monkey:
 
     def in_menu(self, menu):
         items = [x for x in menu.actions() if x.isEnabled() and x.isVisible() and x.text()]
-        if not items:
+        if not items or self.rng.random() < 0.03:  # Some menus lead only to empty ones.
             return self.keys(menu, ["Esc"])
         item = self.rng.choices(items, list(map(self.novelty, items)))[0]
         self.seen[f"> {item.text()}"] += 1

@@ -4,6 +4,7 @@ from PySide6.QtCore import QByteArray, QEvent, QObject, QSize, Qt, QTimer
 from PySide6.QtWidgets import QDialog, QLayout, QMessageBox, QVBoxLayout, QWidget
 
 from hotstove.files.appearance import load_appearance
+from hotstove.ui.tab_order import parts_of
 from hotstove.ui.widgets.scrolling import scrolling
 
 _SMALLEST, _USUAL = QSize(880, 440), QSize(1366, 768)
@@ -66,13 +67,13 @@ def _put_on_a_scroll(dialog: QDialog, layout: QLayout) -> None:
     outer = QVBoxLayout(dialog)
     outer.setContentsMargins(margins)
     outer.addWidget(scrolling(sheet), 1)
-    last = layout.itemAt(layout.count() - 1)
-    if isinstance(layout, QVBoxLayout) and last and last.minimumSize().height() < _BUTTONS:
-        if buttons := last.widget():
-            outer.addWidget(buttons)
-        elif line := last.layout():
-            layout.removeItem(line)
-            outer.addLayout(line)
+    last = parts_of(layout)[-1]
+    if isinstance(layout, QVBoxLayout) and last.sizeHint().height() < _BUTTONS:
+        if isinstance(last, QWidget):
+            outer.addWidget(last)
+        else:
+            layout.removeItem(last)
+            outer.addLayout(last)
     if focus:
         focus.setFocus()
 

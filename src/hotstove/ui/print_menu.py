@@ -16,7 +16,6 @@ from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.menu_items import add_item, add_tick
-from hotstove.ui.widgets.parts import link
 
 if TYPE_CHECKING:
     from hotstove.printing.job import Paper
@@ -146,7 +145,7 @@ class PrintMenu:
         panel = self._new_panel(page)
         panel.add_link("Own window", self.open_apart)
         panel.add_link("Back to the field", self.live.trigger)
-        panel.play_links.addWidget(link("Its charts and player cards", self.live.trigger))
+        panel.add_link("Its charts and player cards", self.live.trigger, by_the_play=True)
         return panel
 
     def _new_panel(self, page: GamePage) -> "ScorecardPanel":

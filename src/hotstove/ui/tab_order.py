@@ -49,10 +49,14 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
 
 
 def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
-    if layout is None:
-        return
-    for item in filter(None, map(layout.itemAt, range(layout.count()))):
-        if widget := item.widget():
-            yield widget
-        else:
-            yield from _laid_out(item.layout())
+    for part in parts_of(layout) if layout else ():
+        yield from [part] if isinstance(part, QWidget) else _laid_out(part)
+
+
+def parts_of(layout: QLayout) -> list[QWidget | QLayout]:
+    """In order. Not by `itemAt`: PySide keeps its wrapper of an item that Qt has freed."""
+    holder = layout.parentWidget()
+    widgets = [x for x in holder.children() if isinstance(x, QWidget)] if holder else []
+    places: dict[int, QWidget | QLayout] = {layout.indexOf(x): x for x in widgets}
+    places |= {layout.indexOf(x): x for x in layout.children() if isinstance(x, QLayout)}
+    return [places[place] for place in range(layout.count()) if place in places]

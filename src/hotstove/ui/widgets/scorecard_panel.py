@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
 
 from hotstove.baseball.narrative import describe, describe_so_far
 from hotstove.baseball.play import Play
@@ -23,7 +23,7 @@ from hotstove.ui.widgets.page_view import ZOOM_STEP, PageView
 from hotstove.ui.widgets.parts import Panel, label, link, no_mnemonic, row
 
 _BORDER = 6  # Points of the margin that are shown.
-_ROOMY, _ZOOM_ENDS = 820, 5
+_ROOMY = 820
 
 
 class Leaf(NamedTuple):
@@ -55,14 +55,14 @@ class ScorecardPanel(Panel):
         self.tabs.setExpanding(False)
         for widget in (self.tabs, self.view):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
-        self.links = row(self.tabs, None, spacing=12)
-        self.add_link("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
-        self.add_link("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
-        self.add_link("Fit width", partial(self.view.fit, False), "Ctrl+0")
+        self._links, self._extras = row(self.tabs, None, spacing=12), list[QWidget]()
+        self._add_zoom("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
+        self._add_zoom("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
+        self._add_zoom("Fit width", partial(self.view.fit, False), "Ctrl+0")
         self.add_link("Whole page", self.view.fit)
         self.setMinimumWidth(_ROOMY // 2)
         self.body.setContentsMargins(8, 3, 8, 6)
-        self.body.addLayout(self.links)
+        self.body.addLayout(self._links)
         self.body.addWidget(self.view, 1)
         self.body.addLayout(self._play_strip())
 
@@ -70,19 +70,20 @@ class ScorecardPanel(Panel):
         self.view.clicked.connect(self._pick)
         controller.changed.connect(self._refresh)
 
-    def add_link(self, text: str, act: Callable[[], object], *keys: str) -> None:
+    def _add_zoom(self, text: str, act: Callable[[], object], *keys: str) -> None:
         made = link(text, act)
         for key in keys:
             QShortcut(QKeySequence(key), made).activated.connect(made.click)
-        self.links.addWidget(made)
+        self._links.addWidget(made)
+
+    def add_link(self, text: str, act: Callable[[], object], by_the_play: bool = False) -> None:
+        self._extras.append(made := link(text, act))
+        (self._play_links if by_the_play else self._links).addWidget(made)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         """In a narrow window only the zoom is left: the rest is in the menus."""
-        extras = [self.links.itemAt(n) for n in range(_ZOOM_ENDS, self.links.count())]
-        extras += [self.play_links.itemAt(n) for n in range(1, self.play_links.count())]
-        for part in (self.cards, *(item.widget() for item in extras if item)):
-            if part:
-                part.setVisible(self.width() >= _ROOMY)
+        for part in (self.cards, *self._extras):
+            part.setVisible(self.width() >= _ROOMY)
 
     def _play_strip(self) -> QHBoxLayout:
         self.story, self.cards = label(size=14, wrap=True), DrawnCards(self._controller)
@@ -91,11 +92,11 @@ class ScorecardPanel(Panel):
         self.cards.setFixedSize(470, 96)
         self.correct = link("Correct this play…", self._correct_shown)
         self.view.setToolTip("Click any cell to see its play")
-        self.play_links = row(self.correct, spacing=12)
+        self._play_links = row(self.correct, spacing=12)
         words = QVBoxLayout()
         words.addWidget(self.story, 1)
-        words.addLayout(self.play_links)
-        words.setAlignment(self.play_links, Qt.AlignmentFlag.AlignLeft)
+        words.addLayout(self._play_links)
+        words.setAlignment(self._play_links, Qt.AlignmentFlag.AlignLeft)
         strip = QHBoxLayout()
         strip.addLayout(words, 1)
         strip.addWidget(self.cards)
