@@ -97,6 +97,25 @@ def test_error_ratings_by_errors_in_1000_chances():
         assert glove["E"] == str(grade)
 
 
+def test_an_arm_is_graded_down_where_every_outfielder_had_many_assists():
+    man = someone(fielding={Position.RIGHT_FIELD: Fielding(162, 300, 20)})
+    reckless = league()._replace(fielding={Position.RIGHT_FIELD: Fielding(1620, 3000, 250)})
+    # 20 assists where 25 were usual count as 20 * 12.5 / 25 = 10.
+    for norms, arm in ((league(), "5"), (reckless, "4")):
+        assert rating_maker.fielding_ratings(man, norms, 162, STEPS)["OF"]["T"] == arm
+
+
+def test_a_league_that_outscored_its_hits_has_better_runners():
+    def grades(norms):
+        men = [x for x in load_team("1980-PHI").players.values() if x.batting.at_bats > 100]
+        return [rating_maker.batting_ratings(man, norms, 162, 0)["OBR"] for man in men]
+
+    assert league().daring == 0 < norms_of(peers(load_season(1911), "AL")).daring
+    usual, daring = grades(league()), grades(league()._replace(daring=0.1))
+    assert usual != daring
+    assert all(new <= old for old, new in zip(usual, daring, strict=True))
+
+
 def test_arms():
     def arm(position, line):
         (glove,) = rating_maker.fielding_ratings(

@@ -7,6 +7,7 @@ from hotstove.history.peers import total
 from hotstove.history.stats import Batting, Pitching, TeamSeason
 
 _MOST = 0.07
+_USUAL_YIELD, _AUTOMATIC_RUNS = 0.995, 0.03
 _RUNS_OF_DOUBT = 50  # A short record shows little.
 _BASES_A_HIT = 1.25  # Home runs aside. No record has a pitcher's doubles and triples.
 
@@ -39,6 +40,14 @@ class Runs(NamedTuple):
         runners, passes = arm.hits - arm.home_runs + errors / 2, arm.walks + arm.hit_batters
         risked = _base_runs(runners, _BASES_A_HIT * runners, arm.home_runs, passes, arm.outs)
         return cls(bat.runs, earned, arm.runs, risked)
+
+    def daring(self, year: int) -> float:
+        """The share by which a league outscored its hits and walks, as early ones did by running.
+
+        It is 0 from about 1960 on. The automatic runner's runs are no daring.
+        """
+        usual = _USUAL_YIELD + _AUTOMATIC_RUNS * (year >= 2020)
+        return max(self.scored / max(self.earned, 1) - usual, 0)
 
     def clutch(self, team: TeamSeason) -> Clutch:
         """Of a team, against this league."""

@@ -23,6 +23,7 @@ from hotstove.tabletop.situation import Situation
 # The hardest to fill come first.
 _POSITIONS = tuple(map(Position, (2, 6, 4, 5, 8, 7, 9, 3)))
 _TURNS_IN_A_GAME, _A_REGULARS_TURNS = 4.2, 2.8
+_A_BUSY_RELIEVER = 0.2  # The share of the games that he came into.
 _FEWEST_IN_THE_PEN, _LAST_RESORTS = 3, 3
 
 
@@ -63,7 +64,11 @@ class _Thrifty(Historical):
         for man in available(situation, side, Role.CLOSER):
             owed = log(self._wanted.get(man, 1))
             early = state.setup.rules.innings - state.inning
-            if owed > 0.5 and early <= owed and abs(state.lead(side)) <= 2 * owed - 1:
+            if (
+                owed > 0.5
+                and early <= max(owed, 3 * owed - 5)
+                and abs(state.lead(side)) <= 2 * owed - 1
+            ):
                 return man
         return super().reliever(situation, side, random)
 
@@ -277,8 +282,22 @@ class Clubhouse:
         for man in (entrant.lineup.pitcher, *entrant.reserves):
             if man in shares.outings:
                 start, relief = shares.outings[man]
-                short = start * self._starts[P][man] + relief * self._reliefs[man] - self._outs[man]
+                reliefs: float = self._reliefs[man]
+                if man == entrant.lineup.pitcher:  # Reliefs beyond his share come off his starts.
+                    reliefs = min(reliefs, shares.reliefs[man] * self._today.get(man, 0))
+                short = start * self._starts[P][man] + relief * reliefs - self._outs[man]
                 leash[man] = max(-6, min(0.25 * short, 9))
                 if entrant.card_set.profiles[man].role is not Role.FIELDER:
                     owed[man] = self._owed_reliefs(man)
+        # The starter also makes way for a reliever who cannot otherwise get his innings.
+        neediest = max(
+            [
+                owed[man]
+                for man in leash
+                if man in entrant.reserves and shares.reliefs[man] > _A_BUSY_RELIEVER
+            ],
+            default=0,
+        )
+        if entrant.lineup.pitcher in leash:
+            leash[entrant.lineup.pitcher] -= max(0, min(neediest - 2, 5))
         return _Thrifty({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)

@@ -13,6 +13,7 @@ from hotstove.manager.bullpen import RELIEFS_IN_A_START
 from hotstove.tabletop.cards import Profile, Role
 
 _FEWEST_ON_THE_BENCH = 4
+_LONGEST_START = 24  # In outs, on average, for a man who finished none.
 _A_REAL_JOB = 0.02  # The share of a team's outs that puts a fielder on its staff.
 
 
@@ -98,5 +99,9 @@ class Shares:
 
 def _outing(line: Pitching) -> tuple[float, float]:
     """The outs that he got in a start, and in a relief."""
-    start = line.outs / max(line.starts + (line.games - line.starts) / RELIEFS_IN_A_START, 0.1)
+    reliefs = line.games - line.starts
+    start = line.outs / max(line.starts + reliefs / RELIEFS_IN_A_START, 0.1)
+    longest = _LONGEST_START + 3 * line.complete_games / max(line.starts, 1)
+    if reliefs and start > longest:  # The rest of his work was in long reliefs.
+        return longest, (line.outs - longest * line.starts) / reliefs
     return start, start / RELIEFS_IN_A_START

@@ -13,6 +13,7 @@ from hotstove.tabletop.cards import Profile, Role
 from hotstove.tabletop.situation import Situation
 
 _TOO_GOOD_TO_LIFT = 0.74  # By `hitting`.
+_LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
 _LEFT, _CENTER, _RIGHT = FIELD[6:]
 
 
@@ -71,7 +72,8 @@ def pinch_move(
     due, lead = club.lineup.order[club.turns % 9], club.runs - state.defense.runs
     profiles = situation.kit.profiles[side]
     if due.position is P:
-        needs_runs = lead < 0 and (state.inning >= 7 or len(state.occupied) >= 2)
+        late = 8 if leash > _LONG_LEASH else 7
+        needs_runs = lead < 0 and (state.inning >= late or len(state.occupied) >= 2)
         done = batters_left(situation, side) + leash < (2 if len(club.pitchers) == 1 else 5)
         if not ((needs_runs or done) and available(situation, side, Role.RELIEVER, Role.CLOSER)):
             return None

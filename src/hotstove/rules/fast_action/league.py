@@ -20,7 +20,8 @@ _RELIEFS_IN_A_START = 3.5
 _BATTERS_SINGLES = 0.6  # The share of singles that come off their cards, and so are checked.
 _CATCHERS_STEP = 0.010  # Most of his errors are throws on steals, which his E does not touch.
 _SWINGING_AWAY = 0.98  # Of strikeouts. The rest come off the bunt and hit-and-run charts.
-_CHECKED_ERRORS = 0.85  # The share of the others' that come of an error check.
+_CHECKED_ERRORS = 0.85  # The share of the others' that come of an error check,
+_MOST_UNCHECKED = 0.0036  # but the other charts give no more than so many errors a turn.
 
 
 class Roster(NamedTuple):
@@ -140,9 +141,11 @@ def _e_steps(norms: Norms, league: Array) -> dict[Position, float]:
         _BATTERS_SINGLES * league[lines.SINGLE] + league[lines.DOUBLE : lines.HOMER].sum()
     )
     checks = np.array([league @ lines.OUTS_IN_PLAY, checked_hits]) * norms.batting.plate_appearances
-    steps = {}
+    made = sum(line.errors for line in norms.fielding.values())
+    unchecked = _MOST_UNCHECKED * norms.batting.plate_appearances / max(made, 1)
+    steps, checked = {}, max(_CHECKED_ERRORS, 1 - unchecked)
     for at, errors in zip(FIELD, (checks @ WORTH["errors"]).tolist(), strict=True):
         line = norms.fielding.get(at, Fielding())
         chances = line.putouts + line.assists + line.errors
-        steps[at] = errors / _CHECKED_ERRORS / chances if chances else _CATCHERS_STEP
+        steps[at] = errors / checked / chances if chances else _CATCHERS_STEP
     return steps | {Position.CATCHER: _CATCHERS_STEP}

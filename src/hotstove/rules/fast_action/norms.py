@@ -19,6 +19,7 @@ class Norms(NamedTuple):
     fielding: Mapping[Position, Fielding]
     glove_work: Mapping[Position, list[float]]  # Of the regulars at each position, lowest first.
     runs: Runs
+    daring: float
     clutch: Clutch = Clutch(0, 0)  # Of the team that is being rated.
 
     @property
@@ -52,10 +53,12 @@ def norms_of(teams: Sequence[TeamSeason]) -> Norms:
                 fielding[position].append(line)
                 if is_regular(position, line, games):
                     work[position].append(glove_work(position, line))
+    runs = Runs.of(teams)
     return Norms(
         total((player.batting for player in players), Batting()),
         total((player.pitching for player in players if player.pitching), Pitching()),
         {position: total(lines, Fielding()) for position, lines in fielding.items()},
         {position: sorted(values) for position, values in work.items()},
-        Runs.of(teams),
+        runs,
+        runs.daring(teams[0].listing.year),
     )

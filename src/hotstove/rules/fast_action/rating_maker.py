@@ -16,6 +16,10 @@ _FULL_SEASON = 162
 _E_GRADES: list[float] = WORTH["e grades"].tolist()
 _E_FLOORS = [1e-9, *((low + high) / 2 for low, high in pairwise(_E_GRADES[1:]))]
 _CLUTCH_IN_OBR, _CLUTCH_IN_CD = 2.5, 7  # So that they carry about half of a team's clutch.
+_DARING_IN_OBR, _MOST_DARING = 0.38, 0.35  # With more, nearly everyone would be OBR A.
+_MOST_ASSISTS = (
+    12.5  # In 162 games. Where outfielders had more, it was for want of careful runners.
+)
 _SURE_CHANCES = 30  # Fewer prove nothing, so they are padded with the league's.
 
 
@@ -61,7 +65,11 @@ def _running(line: Batting, league: Norms, pitcher: bool) -> str:
     runs = line.runs - line.home_runs + padding * usual * (0.75 if pitcher else 1)
     steals = line.stolen_bases - times_on(line) * every.stolen_bases / times_on(every)
     rate = (runs + steals / 3) / (times_on(line) + padding)
-    rate *= 1 + _CLUTCH_IN_OBR * league.clutch.scoring
+    rate *= (
+        1
+        + _CLUTCH_IN_OBR * league.clutch.scoring
+        + min(_DARING_IN_OBR * league.daring**0.5, _MOST_DARING)
+    )
     return _graded(rate / usual, (0.74, 0.89, 1.11, 1.28), GRADES[::-1])
 
 
@@ -124,6 +132,8 @@ def fielding_ratings(
         }
         if name == OUTFIELD:
             assists = _padded(line.assists, line.games, usual.assists, usual.games, 40)
+            theirs = _FULL_SEASON * usual.assists / max(usual.games, 1)
+            assists *= _MOST_ASSISTS / max(theirs, _MOST_ASSISTS)
             ratings["T"] = _graded(assists * _FULL_SEASON, (5, 10, 15), "2345")
         elif main is Position.CATCHER:
             tries, all_tries = (x.stolen_bases + x.caught_stealing for x in (line, usual))

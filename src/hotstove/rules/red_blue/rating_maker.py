@@ -109,6 +109,7 @@ class Norms(NamedTuple):
         line = man.batting
         extra = (_bases(line) - line.hits + 6) / (max(line.at_bats, 0) + 60)
         drive = 0.2 + 2 * extra - 0.55 * self._since(1985, 2000) + 18 * self.clutch.scoring
+        drive += min(15 * self.runs.daring(self.year), 1.2)
         return min(max(drive, -0.6), 2)
 
     def wildness(self, man: PlayerSeason) -> float:
