@@ -12,8 +12,9 @@ from hotstove.history.stats import Batting, Pitching, PlayerSeason, Season
 from hotstove.league.exhibition import CardSet, kit_for, make_card_set
 from hotstove.manager.game import Game
 from hotstove.tabletop.deck import Shoe
+from hotstove.tabletop.journal import step_by_step
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.session import Session, step_by_step
+from hotstove.tabletop.session import Session
 
 
 def watch(rules: Ruleset, record: Record, switches: frozenset[str]) -> Game:
