@@ -96,6 +96,9 @@ class Forecaster:
         else:
             self._hurry.branches -= 1
 
+    def is_ready(self, basis: Basis) -> bool:
+        return self._made is not None and self._made[0] == basis
+
     def chances(self, basis: Basis) -> "WinChance":
         """They are made anew when the cards change."""
         from hotstove.manager.win_chance import WinChance, usual_walker  # numpy is slow to import.

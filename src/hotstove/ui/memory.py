@@ -3,14 +3,16 @@
 import gc
 import sys
 
-_FILLED = tuple(f"hotstove.{x}." for x in ("baseball", "history", "rules", "league", "printing"))
+_FILLED = tuple(
+    f"hotstove.{x}." for x in ("baseball", "history", "rules", "league", "printing", "ui")
+)
 _MMAP_THRESHOLD, _ARENA_MAX = -3, -8  # Settings of glibc's allocator.
 
 
 def settle_in() -> None:
     """Once the program is loaded. Searching all of it for garbage would stall a key."""
     gc.freeze()
-    gc.set_threshold(5000)
+    gc.set_threshold(2000, 5, 50)
     gc.enable()
     _tell_the_allocator("mallopt", _ARENA_MAX, 1)  # Or each thread keeps a heap of its own.
     _tell_the_allocator("mallopt", _MMAP_THRESHOLD, 1 << 19)

@@ -41,6 +41,7 @@ class Analyst(QObject):
         self.showing, self.always_advising = True, False
         self.findings = Findings()
         self._asked = self._reviewing = False
+        self._making: Basis | None = None  # Whose chances the job is making, and no more.
         self._jobs: list[worker.Job] = []  # One at most.
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self._go)
@@ -55,7 +56,7 @@ class Analyst(QObject):
 
     @property
     def busy(self) -> bool:
-        return any(job.ident is None or job.is_alive() for job in self._jobs)
+        return bool(self._making) or any(x.ident is None or x.is_alive() for x in self._jobs)
 
     def prefer(self, showing: bool, always_advising: bool) -> None:
         if (showing, always_advising) != (self.showing, self.always_advising):
@@ -177,18 +178,36 @@ class Analyst(QObject):
         self.found.emit()
 
     def _begin(self) -> None:
+        request, known = self.request, self.findings
+        awaited = request.advised or request.pondering
+        ready = self._game.forecaster.is_ready(request.basis)
+        making = request.basis if request.graph and not (ready or awaited) else None
+        if making and making == self._making:
+            return  # Or keys in quick succession would have it begin again and again.
+        self._making = making
         while self._jobs:
             self._jobs.pop().stop()
-        request, known = self.request, self.findings
+        if making:
+            self._jobs.append(worker.Job(self._make_chances(making), self._failed))
+            self._go_later()
+            return
         request = request._replace(
             at_bat=None if known.at_bat else request.at_bat,
             review=request.review and not known.review,
         )
         sharp = Style.SHARP in request.styles
-        if request.graph or request.review or request.advised or request.pondering or sharp:
+        if request.graph or request.review or awaited or sharp:
             understudy = self._game.understudy() if sharp else None
             self._jobs.append(worker.Job(self._deliveries(request, understudy), self._failed))
             self._go_later()
+
+    def _make_chances(self, basis: Basis) -> Iterator[worker.Delivery]:
+        self._game.forecaster.chances(basis)
+        yield self._chances_made
+
+    def _chances_made(self) -> None:
+        self._making = None
+        self._begin()
 
     def _deliveries(self, request: Request, understudy: Game | None) -> Iterator[worker.Delivery]:
         if request.pondering:
@@ -204,6 +223,7 @@ class Analyst(QObject):
         self.found.emit()
 
     def _failed(self, error: Exception) -> None:
+        self._making = None
         if self._game.paused:  # The game must go on.
             self._game.styles = (Style.HISTORICAL, Style.HISTORICAL)
             self._controller.resume()
