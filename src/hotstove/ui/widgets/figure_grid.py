@@ -16,9 +16,9 @@ from PySide6.QtWidgets import (
 
 from hotstove.errors import BadInput
 from hotstove.printing import style
+from hotstove.tabletop.own_team import LONGEST_NAME
 from hotstove.ui.models.paper_sheet import (
     DECISION,
-    LONGEST_NAME,
     NAME,
     OUTS,
     POSITIONS,
@@ -86,6 +86,7 @@ class FigureGrid(QTableWidget):
         self.setItemDelegate(_Editors(self))
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setCornerButtonEnabled(False)
+        self.setTabKeyNavigation(False)  # Tab could never leave.
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(ROW_HEIGHT)
         for header in (self.horizontalHeader(), self.verticalHeader()):
