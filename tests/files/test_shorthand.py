@@ -1,5 +1,6 @@
 """What a scorer types, against the same play spelled out as a Retrosheet event."""
 
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -23,7 +24,7 @@ OPENING = Scorebook().state
 
 def state_of(bases, outs=0):
     runners = tuple(None if x == "-" else f"B{int(x) + 1}" for x in bases)
-    return OPENING._replace(runners=runners, outs=outs)
+    return replace(OPENING, runners=runners, outs=outs)
 
 
 CASES = """
