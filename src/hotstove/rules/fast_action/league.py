@@ -14,8 +14,12 @@ from hotstove.rules.fast_action.norms import Norms, norms_of
 from hotstove.rules.fast_action.number_fit import NUMBERS, WORTH, Arms, Batters, Pitchers, meeting
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets
+from hotstove.tabletop.fitting.search import whole
 
-_ROUNDS = 4
+_ROUNDS = 6
+_JUDGED = [lines.SINGLE, lines.DOUBLE, lines.HOMER, lines.WALK, lines.STRIKEOUT]
+_NEAR_ENOUGH = np.array([0.01, 0.03, 0.03, 0.02, 0.03])  # As a share of each one's real rate.
+_RAREST = 0.001
 _RELIEFS_IN_A_START = 3.5
 _BATTERS_SINGLES = 0.6  # The share of singles that come off their cards, and so are checked.
 _CATCHERS_STEP = 0.010  # Most of his errors are throws on steals, which his E does not touch.
@@ -115,13 +119,23 @@ def league_of(season: Season, name: str) -> League:
     shared = NUMBERS * targets.league[None, [lines.SINGLE, lines.STRIKEOUT, lines.WALK]]
     read = faced @ number_fit.cards_read(pitchers.top, pitchers.starting) / faced.sum()
     pitcher = Pitchers.of(shared, np.zeros((1, 3), dtype=np.int64), read[None])
-    lean = np.zeros(lines.OUTCOMES)
+    real, lean = turns @ batters.at_bat / turns.sum(), np.zeros(lines.OUTCOMES)
+    tried: list[tuple[int, League]] = []
     for _ in range(_ROUNDS):
         batter = batters.bats(pitcher, lean)[1].mean(turns)
-        gap = turns @ batters.at_bat / turns.sum() - meeting(batter, pitcher)[0]
-        lean[: lines.ON_ERROR] += 0.8 * gap[: lines.ON_ERROR]
+        league = League(targets, norms, batter, pitcher, lean, steps, e_shares)
+        gap = real - meeting(batter, pitcher)[0]
+        lean = lean + 0.8 * gap * (np.arange(lines.OUTCOMES) < lines.ON_ERROR)
         pitcher = pitchers.arms(batter).pitchers.mean(faced, batter)
-    return League(targets, norms, batter, pitcher, lean, steps, e_shares)
+        tried.append((_miss(meeting(batter, pitcher)[0], real), league))
+    # Whole numbers make the rounds swing about the mark, so the last need not be the nearest.
+    return min(tried[1:], key=lambda each: each[0])[1]
+
+
+def _miss(given: Array, real: Array) -> int:
+    """How far a league's line is from the real one."""
+    shares = ((given - real) / np.maximum(real, _RAREST))[_JUDGED]
+    return int((whole(shares / _NEAR_ENOUGH) ** 2).sum())
 
 
 def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position, float]) -> Array:
