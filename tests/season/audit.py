@@ -18,18 +18,31 @@ class Audit:
         self.games = Counter()
         self.rested_for = defaultdict(Counter)  # By team and man: the game that he may work in.
         self.healed_for = defaultdict(Counter)
-        self.whereabouts = {}
+        self.whereabouts, self.last_here = {}, {}
         self.tired_outings = self.rests = 0
 
     def game(self, fixture, record, box):
         if not box.proves():
             self.faults.append(f"game {fixture.number} does not prove")
+        for team in fixture.teams:  # Before either counts this game: he may face his old club.
+            here = self.clubs.present(team, fixture.date)
+            for man in set(here).difference(self.last_here.get(team, here)):
+                self._joins(man, team)
+            self.last_here[team] = here
         for side, team in enumerate(fixture.teams):
             self._side(fixture, team, box.sides[side], record.setup.lineups[side])
             self.games[team] += 1
             hurt = (x for x in record.entries if isinstance(x, Exit) and x.side == side)
             for entry in hurt:
                 self.healed_for[team][entry.player] = self.games[team] + entry.games
+
+    def _joins(self, man, team):
+        """A traded man brings the games that he still had to miss."""
+        for old in self.games:
+            if old != team and self.clubs.has_lent(man, old, team):
+                for back in self.rested_for, self.healed_for:
+                    left = back[old][man] - self.games[old]
+                    back[team][man] = max(back[team][man], self.games[team] + left)
 
     def _side(self, fixture, team, box, lineup):
         source, today = self.clubs.shares(team).source, self.games[team]

@@ -6,6 +6,8 @@ import pytest
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files.team_store import save_team
+from hotstove.league.clubhouse import Absences
+from hotstove.league.day import play_day
 from hotstove.league.season.replays import clubs_for
 from hotstove.league.season.season import Season
 from hotstove.league.season.setups import Entry, own_league, real_season, series
@@ -32,6 +34,20 @@ def test_a_pitcher_who_started_every_game_still_can(rules):
     plan, terms = own_league("", [Entry("1871-BS1"), Entry("1871-CH1")], 6), terms_of(rules)
     race, _ = audited(plan, clubs_for(plan, terms), terms, 1)
     assert not any("spaldal01" in x.part("1871-BS1").to_miss.resting for x in race.results.values())
+
+
+@pytest.mark.parametrize("rules", RULESETS)
+@pytest.mark.parametrize("tired", [["leonade01"], []])
+def test_a_hurt_man_does_not_start_while_anyone_is_fit(rules, tired):
+    """Not even if he would be back sooner than the one man who is only tired."""
+    plan, terms = own_league("", [Entry("1980-KCA"), Entry("1980-PHI")], 2), terms_of(rules)
+    clubs = clubs_for(plan, terms)
+    away, home = (clubs.clubhouse(club.id) for club in plan.clubs)
+    hurt = {man: 1 for man in away.shares.outs if man not in tired}
+    away.keep_out(Absences(dict.fromkeys(tired, 3), hurt))
+    box = play_day(terms, (away, home), home.source.league_rules, "1").box
+    assert box.proves() and not hurt.keys() & box.sides[0].lines.keys()
+    assert box.sides[0].pitchers[: len(tired)] == tired
 
 
 def test_a_traded_man_serves_his_clubs_in_their_real_order():

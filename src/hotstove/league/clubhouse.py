@@ -166,7 +166,7 @@ class Clubhouse:
         return (shares.reliefs[man] * earned - self._reliefs[man] + 2 * by_outs) / 3
 
     def starter(self, busy: Iterable[str] = ()) -> str:
-        """The rested man who is owed the most starts. With none, the one nearest to rested."""
+        """The rested man who is owed the most starts. With none, the least tired fit man."""
         shares, taken = self.shares.starts[P], set(busy)
         rested = [man for man in self._fresh(shares) if man not in taken]
         rested = [man for man in rested if man not in self.saved] or rested
@@ -174,7 +174,7 @@ class Clubhouse:
             return max(rested, key=lambda x: shares[x] * self._pace(x))
         if rested:
             return max(rested, key=lambda x: shares[x] * self._today[x] - self._starts[P][x])
-        men = [man for man in self.shares.outs if man in self._today and man not in taken]
+        men = [man for man in self._fit(self.shares.outs) if man not in taken]
         if not men:
             return self._anyone(taken)
         return min(men, key=lambda man: (self.games_out(man), -self._owed_outs(man)))
