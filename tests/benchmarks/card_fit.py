@@ -45,7 +45,7 @@ class Exact:
         moment, (offense, fielders) = self.trial.at(state).state, self.ordinary.cards
         offense = {**offense, moment.batter: batter} if batter else offense
         return self.rules.opening(
-            self.ordinary._replace(cards=(offense, defense or fielders)), moment
+            replace(self.ordinary, cards=(offense, defense or fielders)), moment
         )
 
     def first_draw(self, state, defense, starter):
