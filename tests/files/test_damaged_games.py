@@ -128,7 +128,7 @@ def accented():
     return data
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_game_saved_again_by_an_editor(encoding):
     text = json.dumps(accented(), indent=2, sort_keys=True, ensure_ascii=False)
     game = decode("game.json", text.replace("\n", "\r\n").encode(encoding))

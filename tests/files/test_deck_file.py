@@ -48,7 +48,7 @@ ORDINARY = {
     "wide letters": TEXT.replace(",SS,", ",\uff33\uff33,"),
     **{
         encoding: f"Baraja de papá\n{TEXT}".encode(encoding)
-        for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
+        for encoding in ("utf-8-sig", "cp1252", "utf-16", "utf-32")
     },
 }
 

@@ -54,8 +54,6 @@ def web_page(text):
         lambda x: text_of(rows_of(x), "\t").encode("utf-16"),
         lambda x: x.replace(",6.1,", ",06. Jan,").replace("206.2", "206 2/3"),
         lambda x: x.replace("206.2", "206.67").replace("GIDP", "gdp"),
-        lambda x: x.encode("mac_roman"),
-        lambda x: x.encode("cp850"),
         web_page,
     ],
 )

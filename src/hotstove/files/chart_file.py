@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.plain_text import one_line
-from hotstove.files.sheets import decoded
+from hotstove.files.text import text_of
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import Band, Chart, Column, Layout
 from hotstove.tabletop.chart_edits import column_of, figure_of, read_faces, read_figure, read_result
@@ -78,7 +78,7 @@ def read_chart_file(name: str, content: bytes) -> ChartSet:
 
 
 def _parsed(name: str, content: bytes) -> dict[str, Any]:
-    lines = decoded(content).splitlines()
+    lines = text_of(name, content).splitlines()
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             raise BadInput(f"{name}, line {number}: a line may have {_LONGEST_LINE} characters.")

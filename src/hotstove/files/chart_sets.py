@@ -7,8 +7,8 @@ from hotstove.files.chart_file import FORMAT, LARGEST_SET, ChartSet, chart_file,
 from hotstove.files.chart_formats import charts_csv, lines_of
 from hotstove.files.chart_sheet import read_chart_sheet
 from hotstove.files.house_rules import charts_for, keep_a_copy, keep_columns
-from hotstove.files.sheets import decoded
 from hotstove.files.storage import read_bytes, within_limit, write_file
+from hotstove.files.text import head_of
 from hotstove.tabletop.chart_edits import (
     Charts,
     changed_columns,
@@ -18,16 +18,16 @@ from hotstove.tabletop.chart_edits import (
 )
 from hotstove.tabletop.ruleset import Ruleset
 
-_HEAD = 20_000  # Bytes, within which a set shows what it is.
+_HEAD = 20_000  # Letters, within which a set shows what it is.
 
 
 def _is_our_file(content: bytes) -> bool:
-    text = decoded(content[:_HEAD])
+    text = head_of(content, _HEAD)
     return FORMAT in text or bool(re.search(r"^\[charts[.\]]", text, re.MULTILINE))
 
 
 def is_chart_set(content: bytes) -> bool:
-    lines = (set(re.findall(r"\w+", x)) for x in decoded(content[:_HEAD]).casefold().splitlines())
+    lines = (set(re.findall(r"\w+", x)) for x in head_of(content, _HEAD).casefold().splitlines())
     return _is_our_file(content) or any({"chart", "faces", "result"} <= x for x in lines)
 
 

@@ -1,6 +1,5 @@
 """From the bytes of a JSON file to its layout, or to a message that says what is wrong."""
 
-import json
 import re
 from typing import NamedTuple, TypeVar
 
@@ -8,6 +7,7 @@ from pydantic import BaseModel, ValidationError
 
 from hotstove.errors import BadInput
 from hotstove.files import game_format as layout
+from hotstove.files.text import NotText, decode
 
 _Model = TypeVar("_Model", bound=BaseModel)
 
@@ -106,16 +106,15 @@ def parse_kept(
 
 
 def _decoded(content: bytes) -> tuple[str, bool]:
-    """The text, and whether every byte of it could be read."""
-    encoding = json.detect_encoding(content)
+    """The text, and whether it is sound. What is not sound serves only to word the refusal."""
     try:
-        return content.decode(encoding), True
-    except UnicodeDecodeError:
-        # An old editor saves cp1252. A file with real UTF-8 in it is not one of those.
-        if encoding == "utf-8" and content.decode(errors="ignore").isascii():
-            text = content.decode("cp1252", errors="replace")
-            return text, "\ufffd" not in text
-        return content.decode(encoding, errors="replace"), False
+        decoded = decode("", content)
+        # UTF-8 with one bad byte would pass for Windows-1252, with every accent garbled.
+        if decoded.is_unicode or content.decode(errors="ignore").isascii():
+            return decoded.text, True
+    except NotText:
+        pass
+    return content.decode(errors="replace").removeprefix("\ufeff"), False
 
 
 def _explained(name: str, error: ValidationError) -> BadInput:

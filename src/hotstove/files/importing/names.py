@@ -1,6 +1,5 @@
 """Players' names, hands and positions, as owners and Baseball-Reference write them."""
 
-import contextlib
 import re
 import unicodedata
 from typing import NamedTuple
@@ -57,10 +56,7 @@ class Name(NamedTuple):
 
 def as_written(cell: Cell) -> str:
     """The reverse of `plain_text.as_text`."""
-    text = cell.text
-    with contextlib.suppress(UnicodeError):  # UTF-8 that a spreadsheet opened as Windows text.
-        text = text.encode("cp1252").decode()
-    text = unicodedata.normalize("NFC", " ".join(one_line(text).split()))
+    text = unicodedata.normalize("NFC", " ".join(one_line(cell.text).split()))
     guarded = text.startswith("'") and text.lstrip("' ").startswith(("=", "+", "-", "@"))
     return text[1:] if guarded else text
 

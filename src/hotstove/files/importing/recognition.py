@@ -19,9 +19,9 @@ from hotstove.files.importing.cells import Line, Report, Sheet, counted, listed,
 from hotstove.files.importing.sources import Source, sheets_of
 from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_header
 from hotstove.files.plain_text import csv_text
-from hotstove.files.sheets import decoded
 from hotstove.files.storage import within_limit
 from hotstove.files.team_store import LARGEST_TEAM
+from hotstove.files.text import head_of
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.deck import Deck
@@ -53,7 +53,7 @@ class Contents:
 def read_source(source: Source, contents: Contents, report: Report) -> None:
     contents.titles.append(Path(source.name).name)
     try:
-        if kind := _OUR_JSON.match(decoded(source.content[:_HEAD])):
+        if kind := _OUR_JSON.match(head_of(source.content, _HEAD)):
             _read_our_json(kind[1], source, contents, report)
             return
         if not source.is_workbook and is_chart_set(source.content):

@@ -1,18 +1,16 @@
 """Turns a file or pasted text into sheets, whatever its format, separator or encoding."""
 
-import csv
-import io
 import re
 from collections.abc import Iterable
 from html.parser import HTMLParser
-from itertools import islice
 from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.importing.cells import Line, Sheet
-from hotstove.files.sheets import LARGEST_SHEET, decoded
+from hotstove.files.sheets import LARGEST_SHEET, split_rows
 from hotstove.files.storage import read_bytes, within_limit
+from hotstove.files.text import text_of
 
 LARGEST_FILE = 10_000_000
 MOST_ROWS, MOST_COLUMNS = 20_000, 500
@@ -41,14 +39,14 @@ def sheets_of(source: Source) -> list[Sheet]:
         return [_sheet(f"{name}, sheet {title}", rows) for title, rows in read_workbook(*source)]
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(f"{name} is an old Excel workbook, or has a password. {_SAVE_AS}")
-    text = decoded(within_limit(name, content, LARGEST_SHEET))
-    if 100 * text.rstrip("\0").count("\0") > len(text) or text.startswith("%PDF"):
+    text = text_of(name, within_limit(name, content, LARGEST_SHEET))
+    if text.startswith("%PDF"):
         raise BadInput(f"{name} is neither a spreadsheet nor text.")
     if text.lstrip().startswith("<") and re.search("<table", text, re.IGNORECASE):
         page = _WebPage()  # Baseball-Reference's "Excel workbook" is one.
         page.feed(text)
         return [_sheet(name, enumerate(page.rows, 1))]
-    return [_sheet(name, _split(name, text.replace("\0", "")))]
+    return [_sheet(name, split_rows(name, text.replace("\0", "")))]
 
 
 def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
@@ -64,30 +62,6 @@ def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
         if len(lines) > MOST_ROWS:
             raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
     return Sheet(name, lines)
-
-
-def _separator(text: str) -> str:
-    """The commonest outside quotes. Spaces, if most lines have none of the others."""
-    lines = list(islice(filter(str.strip, text.splitlines()), 400))
-    bare = [re.sub(r'"[^"]*"', "", line) for line in lines]
-    best = max("\t;,|", key=lambda mark: sum(line.count(mark) for line in bare))
-    spaces = sum(len(line.split()) > 1 and best not in line for line in bare)
-    return " " if 2 * spaces > len(bare) and not any(x.count(best) > 9 for x in bare) else best
-
-
-def _split(name: str, text: str) -> Iterable[tuple[int, list[str]]]:
-    separator = _separator(text)
-    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
-    number = 0
-    try:
-        for number, row in enumerate(reader, 1):
-            # An open quote makes one cell of all the rows that follow it.
-            if any("\n" in cell and cell.count(separator) > 9 for cell in row if separator != " "):
-                raise BadInput(f"{name}, row {number}: a quote is opened and not closed.")
-            yield number, row
-    except csv.Error:
-        cause = "a cell is too long, or a quote is open"
-        raise BadInput(f"{name}, row {number + 1}: {cause}.") from None
 
 
 class _WebPage(HTMLParser):

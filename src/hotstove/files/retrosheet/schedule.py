@@ -12,7 +12,8 @@ from hotstove.baseball.terms import Position
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, lone_file
 from hotstove.files.plain_text import one_line
-from hotstove.files.sheets import check_lines, decoded
+from hotstove.files.sheets import check_lines
+from hotstove.files.text import text_of
 
 LARGEST_SCHEDULE, MOST_GAMES, _MOST_LINES, _MOST_FILES = 20_000_000, 8000, 100_000, 8
 _DATE = re.compile(r"(\d{4})[-/]?(\d\d)[-/]?(\d\d)|(\d\d?)/(\d\d?)/(\d{4})")
@@ -71,7 +72,7 @@ def _likeliest(members: Sequence[Member], year: int, lineups: bool) -> list[Memb
 
 
 def _games(file: Member) -> Iterator[Listed]:
-    text = decoded(file.read(LARGEST_SCHEDULE))
+    text = text_of(file.label, file.read(LARGEST_SCHEDULE))
     check_lines(file.label, text, _MOST_LINES)
     separator = max(",;\t", key=text[:20_000].count)
     rows, begun = csv.reader(io.StringIO(text, newline=None), delimiter=separator), False

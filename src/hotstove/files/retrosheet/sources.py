@@ -9,7 +9,8 @@ from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, first_bytes, lone_file
 from hotstove.files.retrosheet.game_text import GameText, Rosters, fields_of, lines_of, split_games
-from hotstove.files.sheets import check_lines, decoded
+from hotstove.files.sheets import check_lines
+from hotstove.files.text import head_of, text_of
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
 LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 1_000_000, 2_000_000, 20_000
@@ -39,7 +40,7 @@ def holds_real_games(path: Path) -> bool:
         with bundle(path) as members:
             if members is not None:
                 return bool(event_files(members))
-        start = decoded(first_bytes(path, 10_000))
+        start = head_of(first_bytes(path, 10_000), 10_000)
     except BadInput:
         return False
     if start.lstrip().startswith("{"):
@@ -59,7 +60,7 @@ def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[Game
     shelf = _Shelf(beside)
     for file in files:
         try:
-            text = decoded(file.read(LARGEST_EVENT_FILE))
+            text = text_of(file.label, file.read(LARGEST_EVENT_FILE))
             check_lines(file.label, text, MOST_FILE_LINES)
         except BadInput as error:
             yield error
@@ -110,7 +111,7 @@ class _Shelf:
 
     def _rows(self, name: str, fields: int) -> list[list[str]]:
         try:
-            text = decoded(self._files[name].read(LARGEST_ROSTER))
+            text = text_of(name, self._files[name].read(LARGEST_ROSTER))
         except (KeyError, BadInput):
             return []
         return [row for row in map(fields_of, lines_of(text)) if len(row) >= fields]
