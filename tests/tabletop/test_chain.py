@@ -63,3 +63,12 @@ def test_it_does_not_matter_who_bats_last():
 @pytest.mark.parametrize("homers", [0, 1])
 def test_a_game_that_cannot_end_is_a_toss_up(homers):
     assert chain(homers, homers).chances(1, False, 0, (0, 0))[0] == approx(0.5, abs=0.01)
+
+
+@pytest.mark.parametrize("placed", [False, True])
+def test_the_automatic_runner_is_not_there_in_the_ninth(placed):
+    # The visitors never score, so down two the home team needs two runs to tie and can then only
+    # win. With the bases empty it fails with no homer or just one before three outs.
+    ours = chain(0, 0.3, automatic_runner=placed)
+    fails = 0.7**3 + 3 * 0.3 * 0.7**3
+    assert ours.chances(9, False, -2, (0, 0))[THIRD_OUT] == approx(1 - fails)

@@ -1,0 +1,35 @@
+"""What is counted for print: an inning's totals, and the cards on a sheet."""
+
+import pytest
+from PySide6.QtGui import QImage, QPainter
+
+from hotstove.baseball.terms import Side
+from hotstove.printing.envelope.cutting import sheets
+from hotstove.printing.job import Paper
+from hotstove.printing.scorecard.filled import filled_cards
+from tests.baseball.scorebook import Scorebook
+
+
+def test_an_innings_totals_count_every_error_whatever_the_play():
+    # One error puts a man on, one is made on a hit, and two on one play.
+    game = Scorebook("E6/G S8.1-3;B-2(E8) D7.3-H;2-H(E7);B-3(E2/TH) W K*3")
+    totals = filled_cards(game.record)[Side.AWAY].book.innings[1]
+    assert totals == {"R": 2, "H": 2, "E": 4, "LOB": 2}
+
+
+@pytest.mark.parametrize(("side", "on_each"), [(3, [9, 9, 9, 6]), (4, [16, 16, 1]), (6, [33])])
+def test_each_card_is_on_one_sheet(qapp, side, on_each):
+    pages = []
+
+    def draw(card, box):
+        pages[-1].append(card)
+        assert (box.width, box.height) == (7.5 * 72 / side, 10.5 * 72 / side)
+        return []
+
+    image = QImage(1, 1, QImage.Format.Format_RGB32)
+    for page in sheets(range(33), draw, Paper.LETTER, side):
+        pages.append([])
+        with QPainter(image) as painter:
+            page.paint(painter)
+    assert [len(cards) for cards in pages] == on_each
+    assert [card for cards in pages for card in cards] == list(range(33))
