@@ -69,3 +69,17 @@ def test_an_id_always_means_its_own_team():
 def test_a_refusal_says_what_to_try(text, message):
     with pytest.raises(BadInput, match=message):
         resolve_team(text)
+
+
+@pytest.mark.parametrize(
+    ("words", "team"),
+    [
+        ("2023-NYY", "2023-NYA"),
+        ("2023 cws", "2023-CHA"),
+        ("1927-SLB", "1927-SLA"),
+        ("1960-KCA", "1960-KC1"),  # Baseball-Reference's Athletics, and Retrosheet's later Royals.
+        ("1980-KCA", "1980-KCA"),
+    ],
+)
+def test_anyones_code_finds_a_team(words, team):
+    assert [x.id for x in find_teams(words)] == [resolve_team(words).id] == [team]

@@ -7,6 +7,7 @@ from functools import cache
 
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
+from hotstove.history.club_codes import other_codes, own_codes
 from hotstove.history.season_files import read_index
 from hotstove.history.stats import TeamListing
 
@@ -24,7 +25,8 @@ def all_teams() -> tuple[TeamListing, ...]:
 def find_teams(words: str) -> list[TeamListing]:
     """The teams in which every word begins the year, a word of the name, the id or the league.
 
-    A year may be given by its last two digits, as in "80 phil". No words find every team.
+    A year may be given by its last two digits, as in "80 phil". No words find every team. If none
+    is found, a word may also be anyone's code for a club, as NYY is.
     """
     return [team for team, _ in _matches(words_of(words))]
 
@@ -68,8 +70,21 @@ def _keywords() -> list[tuple[TeamListing, str]]:
     ]
 
 
+@cache
+def _keywords_with_codes() -> list[tuple[TeamListing, str]]:
+    return [
+        (team, f"{keywords}{' '.join([*own_codes(team.id), *other_codes(team.id)])} ".lower())
+        for team, keywords in _keywords()
+    ]
+
+
 def _matches(words: Sequence[str]) -> list[tuple[TeamListing, str]]:
-    found = _keywords()
+    return _among(_keywords(), words) or _among(_keywords_with_codes(), words)
+
+
+def _among(
+    found: list[tuple[TeamListing, str]], words: Sequence[str]
+) -> list[tuple[TeamListing, str]]:
     for word in words:
         start = f" {word}"
         found = [entry for entry in found if start in entry[1]]

@@ -5,7 +5,7 @@ import gzip
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import POSITION_BY_CODE
@@ -21,6 +21,21 @@ from hotstove.history.stats import (
 
 _INDEX = "teams.csv"
 _TEAM_FACTS = ("retrosheet_id", "franchise", "division", "runs", "runs_allowed", "earned_runs")
+
+
+class ClubCodes(NamedTuple):
+    """What three sources call a club. Only Lahman's is never empty."""
+
+    lahman: str
+    retrosheet: str
+    reference: str  # Baseball-Reference's.
+
+
+def read_codes(folder: Path) -> dict[str, ClubCodes]:
+    """By team id. packaging/build_codes.py writes them."""
+    with (folder / "codes.csv").open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    return {f"{year}-{row[0]}": ClubCodes(*row[:3]) for row in rows for year in row[3].split()}
 
 
 def read_index(folder: Path) -> tuple[TeamListing, ...]:
