@@ -33,6 +33,7 @@ class Setup(NamedTuple):
     bats_last: Side = Side.HOME
     real_game: RealGame | None = None
     series: Series | None = None
+    all_star: bool = False  # As an event file says. A saved game is known by its clubs' ids.
 
     def nickname(self, side: Side) -> str:
         """`Phillies`, or `1980 Phillies` when they meet the Phillies of another year."""

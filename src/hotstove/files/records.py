@@ -9,9 +9,13 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, is_saved_game, lone_file
-from hotstove.files.retrosheet.event_file import read_game
+from hotstove.files.retrosheet.event_file import read_with_doubts
 from hotstove.files.retrosheet.game_text import GameText
 from hotstove.files.retrosheet.sources import event_files, games_in, holds_real_games, real_games
+
+# A game's usual lines, besides comments, are well under these. A file may be over by only so many.
+_LINES_A_GAME, _LINES_AN_INNING, SPARE_LINES = 100, 20, 10_000
+_CREDIT = 10  # Spare lines that a sound game earns: many seasons will have some bad games.
 
 
 class Found(NamedTuple):
@@ -61,11 +65,26 @@ def is_wanted(game: Found | FoundOnPaper, words: str) -> bool:
 
 
 def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
+    """It gives up on what is mostly bad or overlong games, which could take minutes to refuse."""
+    spare = SPARE_LINES
     for text in texts:
+        if isinstance(text, BadInput):
+            yield text
+            continue
+        if spare < 0:
+            yield BadInput(
+                f"{text.file}, line {text.lines[0][0]}: reading stops here. Bad and overlong games "
+                f"have passed the limit of {SPARE_LINES:,} lines."
+            )
+            return
         try:
-            yield text if isinstance(text, BadInput) else Found(text.id, read_game(text), text.file)
+            record, doubts, innings = read_with_doubts(text)
         except BadInput as error:
+            spare -= max(len(text.lines), _CREDIT)
             yield error
+        else:
+            spare += min(_LINES_A_GAME + _LINES_AN_INNING * innings - len(text.lines), _CREDIT)
+            yield Found(text.id, record, text.file, doubts)
 
 
 def _saved(file: Member) -> Found | FoundOnPaper | BadInput:

@@ -53,7 +53,7 @@ def read_play(text: str, state: GameState) -> Play:
 
 def rulings_in(text: str, state: GameState, number: int) -> Iterator[Overruling]:
     """The calls that the text spells out, as `3-H(UR)(NR)` does, for the game's `number`th play."""
-    play, runs, rbi = _read(text, state)
+    play, runs, rbi, _ = _read(text, state)
     for runner in play.scorers(state.outs):
         found = re.search(rf"{BASE_SIGNS[runner]}[-X]?H((\([^()]*\))+)", text.upper())
         notes = found[1] if found else ""

@@ -33,6 +33,14 @@ class Line:
     stats: Counter[str] = field(default_factory=Counter)
 
 
+class NoOuts(NamedTuple):
+    """A pitcher left an inning without getting anyone out in it."""
+
+    pitcher: str
+    batters: int
+    inning: int
+
+
 @dataclass
 class TeamBox:
     team: Team
@@ -45,6 +53,7 @@ class TeamBox:
     double_plays: int = 0
     triple_plays: int = 0
     earned_runs: int = 0  # Against it as a team, which may be fewer than its pitchers' sum.
+    no_outs: tuple[NoOuts, ...] = ()
 
     def copy(self) -> "TeamBox":
         lines = {

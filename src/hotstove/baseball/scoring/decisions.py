@@ -57,6 +57,11 @@ class Decisions:
 
         if len(outings) == 1:
             return of_record.pitcher, f"{name} went the distance, and the {self._team} won."
+        if place == 0 and self._era.all_star:
+            return of_record.pitcher, (
+                f"{name} was the pitcher of record {went_ahead}, and in an All-Star game a starter "
+                "needs no five innings."
+            )
         if place == 0:
             # Five innings, or four if his team was in the field for only five.
             needed = 15 if self._outs > 15 else self._outs - 3
@@ -156,7 +161,8 @@ def credit_relievers(box: BoxScore, outings: Outings) -> None:
 def _could_save(box: BoxScore, side: list[Outing], outing: Outing) -> bool:
     """The man who takes over from a starter short of five innings is in line for the win."""
     innings = box.state.setup.rules.innings
-    if outing is side[1] and outing.outs_before < 3 * min(5, innings - 1):
+    short_start = outing is side[1] and outing.outs_before < 3 * min(5, innings - 1)
+    if short_start and not Era.of(box.state.setup).all_star:
         return False
     full_inning = outing.outs_before <= 3 * innings - 3 or outing.outs_before % 3 == 0
     return outing.tying_run_on_deck or (0 < outing.lead <= 3 and full_inning)

@@ -1,11 +1,14 @@
 """Follows each pitcher's time on the mound, and the lead as it changes hands."""
 
+from collections import Counter
 from collections.abc import Sequence
 from copy import copy
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hotstove.baseball.play import BATTER_STAYS
 from hotstove.baseball.record import Setup
+from hotstove.baseball.scoring.box import NoOuts
 from hotstove.baseball.scoring.runners import Run, Scene
 from hotstove.baseball.state import GameState
 
@@ -34,6 +37,19 @@ class LeadTaken(NamedTuple):
     runner: str  # The name of the man who scored the run.
     ahead: Outing  # Who was of record for the team that scored it.
     charged: str
+
+
+def without_an_out(scenes: Sequence[Scene], last_pitcher: str) -> list[NoOuts]:
+    """Those who faced a batter in a half-inning, and were relieved before they got an out."""
+    faced, outs = Counter[str](), Counter[str]()
+    for state, play, _ in scenes:
+        faced[play.charged_pitcher or state.pitcher] += play.event not in BATTER_STAYS
+        outs[state.pitcher] += play.outs
+    return [
+        NoOuts(pitcher, batters, scenes[0][0].inning)
+        for pitcher, batters in faced.items()
+        if batters and not outs[pitcher] and pitcher != last_pitcher
+    ]
 
 
 class Outings:

@@ -23,7 +23,7 @@ from hotstove.baseball.scoring.credits import Tally
 from hotstove.baseball.scoring.decisions import Decisions, credit_relievers
 from hotstove.baseball.scoring.earned_runs import judge_runs
 from hotstove.baseball.scoring.era import Era
-from hotstove.baseball.scoring.outings import Outings
+from hotstove.baseball.scoring.outings import Outings, without_an_out
 from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.scoring.runners import Charge, Run, Scene
 from hotstove.baseball.state import GameState
@@ -128,6 +128,9 @@ class Scorer:
         if runs:
             self._enter_runs(iter(runs))
         self._outings.follow(scenes, runs)
+        pitchers = after.clubs[first.fielding].pitchers
+        if len(pitchers) != len(first.defense.pitchers) or scenes[0][1].charged_pitcher:
+            self.sides[first.fielding].no_outs += tuple(without_an_out(scenes, pitchers[-1]))
         self._plays += len(scenes)
         self.scenes, self.charges = [], []
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hotstove.baseball.record import TEAM_UNEARNED, YES, Topic
 from hotstove.baseball.scoring.box import BoxScore, Judgment, TeamBox
 from hotstove.baseball.scoring.words import counted
-from hotstove.baseball.terms import FIELD, Side, innings_pitched
+from hotstove.baseball.terms import FIELD, Side, innings_pitched, ordinal
 
 _BATTING = ("AB", "R", "H", "RBI", "BB", "SO")
 _PITCHING = ("H", "R", "ER", "BB", "SO", "HR")
@@ -96,6 +96,11 @@ def notes(box: BoxScore) -> list[str]:
         if box.sides[x].earned_runs != box.sides[x].total("P_ER")
     ]
     lines = [f"{label}: {', '.join(names)}." for label, names in found.items() if names]
+    for side in box.sides:
+        for pitcher, batters, inning in side.no_outs:
+            faced = "1 batter" if batters == 1 else f"{batters} batters"
+            name = side.team.short_names[pitcher]
+            lines.append(f"{name} pitched to {faced} in the {ordinal(inning)}.")
     if setup.bats_last is Side.AWAY:
         lines.append(f"The {setup.nickname(Side.HOME)} batted first, though at home.")
     if box.from_paper:

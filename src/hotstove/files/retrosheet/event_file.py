@@ -2,10 +2,12 @@
 
 import re
 from functools import lru_cache
+from typing import NamedTuple
 
 from hotstove.baseball.play import BATTER_STAYS, WALKS, Event, Play
 from hotstove.baseball.record import (
     NO,
+    UNEARNED,
     YES,
     Called,
     Change,
@@ -22,33 +24,60 @@ from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import BAGS, FIELD, Position, Side
 from hotstove.errors import BadInput
-from hotstove.files.retrosheet.game_text import GameText, Line
+from hotstove.files.retrosheet.game_text import GameText, Line, written_date
 from hotstove.files.retrosheet.notation import LONGEST_EVENT, BadEvent
 from hotstove.files.retrosheet.plays import parse_play
 from hotstove.files.retrosheet.setups import BadLine, change_of, needed, number, read_setup
 
 _HITTERS_COUNTS = ("20", "21", "30", "31", "32")  # Rule 9.16(h).
 _DECISIONS = {"wp": Topic.WIN, "lp": Topic.LOSS, "save": Topic.SAVE}
-# The batter on a play's own line says all that ladj does, and the (UR) marks all that data does.
-_IGNORED = frozenset({"version", "info", "com", "data", "badj", "padj", "ladj"})
+# The batter on a play's own line says all that ladj does.
+_IGNORED = frozenset({"version", "info", "com", "badj", "padj", "ladj"})
 _LOCATION = re.compile(r"(?<=/)(B?[GLFP])[0-9][0-9A-Z]*[+-]?(?=[/.]|$)")
+_FIELDERS = re.compile(r"^K?[0-9][-0-9E()B]*")
 _SIDES = ("0", "1")
+_MOST_DOUBTS = 10  # Told of one game.
+LONGEST_HALF = 200  # In plays. The longest real ones have about 30.
+
+
+class GameRead(NamedTuple):
+    """A game, and a sentence for each thing in its lines that was mended or passed over."""
+
+    record: Record
+    doubts: tuple[str, ...]
+    innings: int
 
 
 def read_game(text: GameText) -> Record:
     """Raises BadInput, naming the file, the line, the game and the cause."""
+    return read_with_doubts(text).record
+
+
+def read_with_doubts(text: GameText) -> GameRead:
+    """Raises BadInput, as `read_game` does."""
     reader = _Reader(text)
     try:
-        return reader.read()
+        record = reader.read()
     except BadInput as error:
         line = error.line if isinstance(error, BadLine) else reader.line
-        raise BadInput(f"{text.file}, line {line}, game {text.id[:40] or '?'}: {error}.") from None
+        raise BadInput(_placed(text, line, error)) from None
+    doubts = sorted(reader.doubts)
+    if more := doubts[_MOST_DOUBTS + 1 :]:
+        last = doubts[_MOST_DOUBTS][0], f"from here on, {len(more) + 1} more things are in doubt"
+        doubts[_MOST_DOUBTS:] = [last]
+    return GameRead(record, tuple(_placed(text, *doubt) for doubt in doubts), reader.state.inning)
+
+
+def _placed(text: GameText, line: int, words: object) -> str:
+    return f"{text.file}, line {line}, game {text.id[:40] or '?'}: {words}."
 
 
 @lru_cache(maxsize=50_000)
-def _without_location(event: str) -> str:
-    """A Play has no place for the 9LD of F9LD, which triples the events that must be parsed."""
-    return _LOCATION.sub(r"\1", event) if len(event) <= LONGEST_EVENT else event
+def _plain(event: str) -> str:
+    """Without the hyphens of 6-4(1)-3, or the 9LD of F9LD, which triples the events to parse."""
+    if len(event) > LONGEST_EVENT:
+        return event
+    return _LOCATION.sub(r"\1", _FIELDERS.sub(lambda x: x[0].replace("-", ""), event))
 
 
 def _play_fields(fields: list[str]) -> list[str]:
@@ -62,20 +91,25 @@ class _Reader:
         self.text, self.info = text, text.info
         self.line = text.lines[0][0]
         self.entries: list[Entry] = []
-        self.plays = 0
+        self.plays = self.plays_before_half = 0
         self.at_bat = self.count = ""  # At the last break in play.
         self.left_with_two_strikes = self.left_behind_in_count = ""
         self.waiting: list[Line] = []  # Adjustments that may name a man who is about to come in.
+        self.doubts: list[tuple[int, str]] = []
+        self.earned_runs = 0  # By the marks on the plays.
+        self.data: list[Line] = []
 
     def read(self) -> Record:
         setup = read_setup(self.text, self.info)
         self.state = self._before_changes = GameState.opening(setup)
+        self._check_date()
         for line, fields in self.text.lines[1:]:
             self.line, kind = line, fields[0]
             if kind == "play":
                 self._play(fields)
             elif kind == "sub":
                 self._substitute(*change_of(fields))
+                self._check_position(fields[5])
             elif kind == "radj" and self.state.offense.lineup.slot_of(needed(fields, 2)[0]):
                 self._adjust(fields)
             elif kind in ("radj", "presadj"):
@@ -83,16 +117,44 @@ class _Reader:
             elif kind == "start":
                 if self.entries:
                     raise BadInput("a 'start' line comes after play has begun")
+                self._check_position(fields[5])
+            elif kind == "data":
+                self.data.append((line, fields))
             elif kind not in _IGNORED:
                 raise BadInput(f"'{kind[:20]}' is not a kind of line")
         self._finish()
+        self._check_earned_runs()
+        for line, fields in self.waiting:
+            self.doubts.append((line, f"no play follows the '{fields[0]}', so it is passed over"))
         return Record(setup, tuple(self.entries))
+
+    def _doubt_info(self, key: str, words: str) -> None:
+        lines = (n for n, x in self.text.lines if x[0] == "info" and "".join(x[1:2]).lower() == key)
+        self.doubts.append((max(lines, default=self.text.lines[0][0]), words))
+
+    def _check_date(self) -> None:
+        written, in_id = written_date(self.info), self.text.date_in_id
+        if written and in_id and written != in_id:
+            taken = self.text.date(self.info)
+            self._doubt_info("date", f"the date is {written} and the id's {in_id}. {taken} is used")
+
+    def _check_position(self, written: str) -> None:
+        if not written.isdigit():
+            self.doubts.append((self.line, f"the letter of '{written[:9]}' is passed over"))
+
+    def _check_earned_runs(self) -> None:
+        figures = [x[3] for _, x in self.data if len(x) > 3 and x[1].lower() == "er"]
+        if figures and all(x.isdecimal() and len(x) < 4 for x in figures):
+            stated, marked = sum(map(int, figures)), self.earned_runs
+            if stated != marked:
+                words = f"the 'data' lines give {stated} earned runs, and the plays {marked}"
+                self.doubts.append((self.data[0][0], f"{words}. The plays stand"))
 
     def _finish(self) -> None:
         """Every whole game ends in data lines, which tell a shortened game from a cut file."""
         state, info = self.state, self.info
         if not state.over:
-            if any(fields[0] == "data" for _, fields in self.text.lines):
+            if self.data:
                 self._add(Called())
             elif info.get("wp") or info.get("lp"):
                 raise BadInput(
@@ -105,6 +167,8 @@ class _Reader:
             if key in info or (key == "save" and "wp" in info):
                 named = info.get(key, "")
                 played = any(named in club.used for club in state.clubs)
+                if named and not played and named.lower() not in ("none", "(none)"):
+                    self._doubt_info(key, f"{named[:20]} did not play, so nobody has the {topic}")
                 self._add(Overruling(topic, named if played else "", official=True))
 
     def _add(self, entry: Entry) -> None:
@@ -118,6 +182,9 @@ class _Reader:
             self._add(PlacedRunner(player, base))
         elif self.state.runners[base - 1]:  # Retrosheet's own files can name an empty base.
             self._add(Responsibility(base, player))
+        else:
+            words = f"nobody is on {base.word}, so the 'presadj' is passed over"
+            self.doubts.append((self.line, words))
 
     def _substitute(self, side: Side, change: Change) -> None:
         state = self.state
@@ -164,7 +231,8 @@ class _Reader:
             self._get_ready(batter)
             state = self.state
         try:
-            play, runs, official_rbi = parse_play(_without_location(event), state.bases, state.outs)
+            scored = parse_play(_plain(event), state.bases, state.outs, True)
+            play, runs, official_rbi, doubts = scored
             if self.left_with_two_strikes or self.left_behind_in_count:
                 play = self._charged(play)
             self.state = after = state.after(play)
@@ -175,12 +243,19 @@ class _Reader:
 
         self.entries.append(play)
         self.plays += 1
+        for doubt in doubts:
+            self.doubts.append((self.line, f"in '{event[:40]}', {doubt}"))
         for runner in play.scorers(state.outs) if runs else ():
+            self.earned_runs += runs[runner] != UNEARNED
             self.entries.append(Overruling(Topic.RUN, runs[runner], self.plays, runner, True))
             if batted_in(state, play, runner)[0] != (rbi := official_rbi[runner]):
                 self.entries.append(
                     Overruling(Topic.RBI, YES if rbi else NO, self.plays, runner, True)
                 )
+        if after.batting is not state.batting:
+            self.plays_before_half = self.plays
+        elif self.plays - self.plays_before_half > LONGEST_HALF:
+            raise BadInput(f"the half-inning has more than the limit of {LONGEST_HALF} plays")
         if play.event not in BATTER_STAYS or after.batting is not state.batting:
             self.count = self.left_with_two_strikes = self.left_behind_in_count = ""
 

@@ -3,6 +3,7 @@
 import csv
 import re
 from collections.abc import Iterator, Mapping
+from datetime import date
 from typing import NamedTuple
 
 from hotstove.baseball.team import Player, Team
@@ -10,10 +11,13 @@ from hotstove.baseball.terms import Side
 
 Line = tuple[int, list[str]]  # Its number, and its fields.
 MOST_LINES = 5000  # In a game. The longest real ones have about 400.
-_MOST_FIELDS = 100  # No line that we read has more than 7.
+_MOST_FIELDS = 30  # No line that we read has more than 7.
+# A spreadsheet may have put another separator in place of the commas.
+_ID_LINE = re.compile(r'^[ "]{0,9}id"? {0,9}([,;\t|])', re.IGNORECASE | re.MULTILINE)
 
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", re.ASCII)
-_DATE_IN_ID = re.compile(r"(\d{4})(\d\d)(\d\d)\d$", re.ASCII)
+_DATE_IN_ID = re.compile(r"(?:.*(\d{4})|\w{3}(\d\d))(\d\d)(\d\d)\d", re.ASCII)
+_YEARS = range(1845, 2200)  # In which a game can have been played.
 
 
 class Rosters(NamedTuple):
@@ -36,9 +40,26 @@ class GameText(NamedTuple):
         return {x[1].lower(): x[2] for _, x in self.lines if x[0] == "info" and len(x) > 2}
 
     def date(self, info: Mapping[str, str]) -> str:
-        """As 1980-10-21. The id has it too, and no spreadsheet respells that."""
-        found = _DATE.match(info.get("date", "")) or _DATE_IN_ID.search(self.id)
-        return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else ""
+        """As 1980-10-21. The id's stands if the years differ, as no spreadsheet respells an id."""
+        written, in_id = written_date(info), self.date_in_id
+        sound = _is_a_day(written) and written[:4] == in_id[:4]
+        return written if sound or not in_id else in_id
+
+    @property
+    def date_in_id(self) -> str:
+        """Empty if it has none. The oldest files give only two figures of the year."""
+        found = _DATE_IN_ID.fullmatch(self.id[-20:])
+        if not found:
+            return ""
+        year = found[1] or f"19{found[2]}"
+        day = f"{year}-{found[3]}-{found[4]}"
+        return day if int(year) in _YEARS and _is_a_day(day) else ""
+
+    @property
+    def is_box_score(self) -> bool:
+        """Whether it has totals in place of plays."""
+        kinds = (fields[0] for _, fields in self.lines)
+        return next((x for x in kinds if x in ("play", "stat", "line")), "play") != "play"
 
     def club(self, info: Mapping[str, str], side: Side) -> Team:
         code, year = info.get(("visteam", "hometeam")[side], ""), self.date(info)[:4]
@@ -49,23 +70,37 @@ class GameText(NamedTuple):
         return Team(code, " ".join(filter(None, words)), nickname, {})
 
 
+def written_date(info: Mapping[str, str]) -> str:
+    """What the `info,date` line says, as 1980-10-21. Empty if it is not in Retrosheet's form."""
+    found = _DATE.match(info.get("date", ""))
+    return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else ""
+
+
+def _is_a_day(text: str) -> bool:
+    try:
+        date.fromisoformat(text)
+    except ValueError:
+        return False
+    return True
+
+
 def has_words(name: str, words: str) -> bool:
     """A nickname is not always last, or spelled alike: the Colt .45s are Houston Colt .45's."""
     return f" {words} ".replace("'", "") in f" {name} ".replace("'", "")
 
 
-def fields_of(line: str) -> list[str]:
-    """A line whose quotes make no sense is split at every comma."""
+def fields_of(line: str, separator: str = ",") -> list[str]:
+    """A line whose quotes make no sense is split at every separator."""
     if '"' not in line:
-        fields = line.split(",")
-    elif len(parts := line.split('"')) == 3 and "," not in parts[1]:
-        fields = "".join(parts).split(",")
+        fields = line.split(separator, _MOST_FIELDS)
+    elif len(parts := line.split('"', 3)) == 3 and separator not in parts[1]:
+        fields = "".join(parts).split(separator, _MOST_FIELDS)
     else:
         try:
-            (fields,) = csv.reader([line], skipinitialspace=True, strict=True)
+            (fields,) = csv.reader([line], delimiter=separator, skipinitialspace=True, strict=True)
         except csv.Error:
-            fields = line.replace('"', "").split(",")
-    return list(map(str.strip, fields))
+            fields = line.replace('"', "").split(separator, _MOST_FIELDS)
+    return list(map(str.strip, fields[:_MOST_FIELDS]))
 
 
 def lines_of(text: str) -> list[str]:
@@ -77,14 +112,16 @@ def split_games(file: str, text: str, rosters: Rosters) -> Iterator[GameText]:
     """Comments are dropped. Plays that come before any id make a game whose id is empty."""
     game = GameText(file, "", [], rosters)
     lines = game.lines
+    first_id = _ID_LINE.search(text[:10_000].replace("\r", "\n"))
+    separator = first_id[1] if first_id else ","
     for number, line in enumerate(lines_of(text), 1):
-        fields = line.split(",", _MOST_FIELDS)
-        if len(lines) > MOST_LINES and "id" not in fields[0].lower():
+        fields = line.split(separator, _MOST_FIELDS)
+        if len(lines) > MOST_LINES and fields[0].strip(' \t"').lower() != "id":
             continue  # The game will be refused.
         if fields[0] == "play" and " " not in line and "\t" not in line and '"' not in line:
             lines.append((number, fields))
         elif fields[0] != "com":
-            fields = fields_of(line)[:_MOST_FIELDS]
+            fields = fields_of(line, separator)
             kind = fields[0] = fields[0].lower()
             if kind == "id":
                 if game.id or any(x[0] == "play" for _, x in lines):

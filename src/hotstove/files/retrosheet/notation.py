@@ -7,7 +7,7 @@ from hotstove.baseball.play import HIT_BASES, Event, How, Misplay
 from hotstove.baseball.terms import FIELD, Base, Position
 from hotstove.errors import BadInput
 
-LONGEST_EVENT = 200
+LONGEST_EVENT, _MOST_PARTS = 200, 20  # The longest real ones have about 70 and 10.
 _STARTS = {"B": Base.PLATE, "1": Base.FIRST, "2": Base.SECOND, "3": Base.THIRD}
 _ENDS = {"1": Base.FIRST, "2": Base.SECOND, "3": Base.THIRD, "H": Base.HOME}
 _HITS = {"S": Event.SINGLE, "D": Event.DOUBLE, "T": Event.TRIPLE, "H": Event.HOME_RUN}
@@ -24,6 +24,7 @@ _CAUSES = {
     "BK": How.BALK,
     "DI": How.INDIFFERENCE,
     "OA": How.THROW,
+    "OBA": How.THROW,  # An old spelling.
 }
 _NOTES = r"((?:\([^()]*\))*)"
 _ADVANCE = re.compile(rf"([B123])([-X])([123H]){_NOTES}")
@@ -31,7 +32,16 @@ _RUNNING = re.compile(rf"(SB|CS|POCS|PO)([123H]){_NOTES}")
 _HIT = re.compile(r"(S|DGR|D|T|HR|H)(\d*)")
 _HANDLED = re.compile(r"(\d*)(?:E(\d))?")
 _OUT = re.compile(r"(\d*E\d|\d+)(?:\(([B123])\))?")
-_OUTSIDE_BRACKETS = r"(?![^()]*\))"
+_SLASH = re.compile(r"/(?![^()]*\))")  # Outside brackets.
+_HYPHEN = re.compile(r"(?<=[\d)])-(?=E?\d)")  # Between fielders.
+_STRAY_LETTER = re.compile(r"[A-DF-Z]")
+_MISPLACED_ADVANCE = re.compile(r"(^|;)[B123][-X][123H]")
+# Every modifier of Retrosheet's, with any place on the field, throw or relay.
+_MODIFIER = re.compile(
+    r"(B?[GLFP]?(DP|TP)?|AP|BINT|BOOT|BR|C|COU[BFR]|FINT|FL|FO|IF|INT|IPHR|MREV|NDP|OBS|PASS|RINT"
+    r"|SF|SH|UINT|UREV|E[1-9]|TH[123H]?)(\d+[DFLMRSWX]*)?|[RU][RU0-9(TH)]*"
+)
+_RUNNERS_NOTES = frozenset({"UR", "TUR", "NR", "RBI", "WP", "PB", "TH"})
 
 
 class BadEvent(BadInput):
@@ -60,18 +70,27 @@ class Parts:
     errors: list[Misplay] = field(default_factory=list)
     causes: list[How] = field(default_factory=list)  # WP, PB, BK, DI and OA.
     modifiers: list[str] = field(default_factory=list)
+    passed_over: list[str] = field(default_factory=list)  # What means nothing to us.
 
 
 def read_event(text: str) -> Parts:
     """Raises BadEvent."""
     if len(text) > LONGEST_EVENT:
         raise BadEvent(f"it is longer than {LONGEST_EVENT} characters")
+    if sum(map(text.count, "/;.(")) > _MOST_PARTS:
+        raise BadEvent(f"it has more than {_MOST_PARTS} modifiers, advances and brackets")
     if not text.isascii():
         raise BadEvent("it has a character that no event uses")
     head, _, advances = re.sub(r"[\s!#?]", "", text.upper()).partition(".")
-    basic, *modifiers = re.split("/" + _OUTSIDE_BRACKETS, head)
-    parts = Parts(modifiers=[modifier.strip("+-") for modifier in modifiers])
+    basic, *modifiers = _SLASH.split(head)
     first, *others = re.split("[+;]", basic.rstrip("+-"))
+    parts, runners = Parts(), []
+    for written in re.split("[;.]", advances):
+        advance, *more = _SLASH.split(written)
+        runners.append(advance)
+        modifiers += more
+    for modifier in modifiers:
+        others += _modify(parts, modifier)
     if not _batting(parts, first):
         others.insert(0, first)
     for other in others:
@@ -84,9 +103,25 @@ def read_event(text: str) -> Parts:
     thrown = any(modifier.startswith("TH") for modifier in parts.modifiers)
     if thrown and parts.errors and parts.event in (Event.ERROR, Event.STRIKEOUT):
         parts.errors[0] = parts.errors[0]._replace(throwing=True)
-    for advance in filter(None, advances.split(";")):
+    last_word = {advance[0]: advance for advance in runners if advance}
+    for advance in filter(None, runners):
         _advance(parts, advance)
+        if advance != last_word[advance[0]]:
+            parts.passed_over.append(advance[:3])
     return parts
+
+
+def _modify(parts: Parts, text: str) -> list[str]:
+    """Notes a modifier, and returns any running plays that follow it, as in `K/C+SB2`."""
+    if _MISPLACED_ADVANCE.search(text):
+        raise BadEvent(f"the advance in '/{text}' needs a dot before it")
+    modifier, *others = re.split("[+;]", text.strip("+-"))
+    running = [x for x in others if x in _CAUSES or _RUNNING.fullmatch(x) or x.startswith("E")]
+    parts.passed_over += [x for x in others if x and x not in running]
+    parts.modifiers.append(modifier)
+    if not _MODIFIER.fullmatch(modifier):
+        parts.passed_over.append(f"/{modifier}")
+    return running
 
 
 def _positions(digits: str) -> tuple[Position, ...]:
@@ -99,7 +134,7 @@ def _positions(digits: str) -> tuple[Position, ...]:
 def _handled(parts: Parts, text: str) -> tuple[Position, ...] | None:
     """The fielders who made an out, or None if it ended in an error, which is then noted."""
     credit, *how = text.split("/")
-    found = _HANDLED.fullmatch(credit)
+    found = _HANDLED.fullmatch(_HYPHEN.sub("", credit))
     if not found or found[2] == "0":
         raise BadEvent(f"'{text}' is not a list of fielders")
     if found[2]:
@@ -207,13 +242,23 @@ def _advance(parts: Parts, text: str) -> None:
         fate.fielders = fielders
 
 
+def _without_stray_letters(parts: Parts, note: str) -> str:
+    """`96` of `96H`."""
+    credit, slash, how = note.partition("/")
+    parts.passed_over += _STRAY_LETTER.findall(credit)
+    return _STRAY_LETTER.sub("", credit) + slash + how
+
+
 def _bracketed(parts: Parts, fate: Fate, text: str, played_on: bool) -> None:
     """A man who is played on is out, unless the only fielding in his brackets is an error."""
     put_out, erred = False, False
     for note in re.findall(r"\(([^()]*)\)", text):
-        if not re.match(r"E?\d", note):
-            fate.notes.add({"NORBI": "NR"}.get(note, "TH" if note.startswith("TH") else note))
-        elif (fielders := _handled(parts, note)) is None:
+        if not re.match(r"[EU]?\d", note):
+            word = {"NORBI": "NR"}.get(note, "TH" if note.startswith("TH") else note)
+            fate.notes.add(word)
+            if word not in _RUNNERS_NOTES and not _MODIFIER.fullmatch(word):
+                parts.passed_over.append(f"({note})")
+        elif (fielders := _handled(parts, _without_stray_letters(parts, note))) is None:
             erred = True
         elif played_on:
             put_out, fate.fielders = True, fielders

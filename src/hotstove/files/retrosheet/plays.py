@@ -7,7 +7,7 @@ from typing import NamedTuple
 from hotstove.baseball.play import AWARDS, HIT_BASES, Ball, Event, How, Mark, Misplay, Move, Play
 from hotstove.baseball.record import EARNED, TEAM_UNEARNED, UNEARNED
 from hotstove.baseball.terms import Base, Position
-from hotstove.files.retrosheet.notation import Fate, Parts, read_event
+from hotstove.files.retrosheet.notation import BadEvent, Fate, Parts, read_event
 
 _BALLS = {
     **dict.fromkeys(("G", "BG", "GDP", "BGDP", "GTP", "FO", "SH"), Ball.GROUNDER),
@@ -39,11 +39,15 @@ class Scored(NamedTuple):
     play: Play
     runs: Mapping[Base, str]
     batted_in: Mapping[Base, bool]
+    doubts: tuple[str, ...]  # What its reader should be told.
 
 
 @lru_cache(maxsize=50_000)
-def parse_play(text: str, bases: str, outs: int) -> Scored:
-    """`bases` is as `1-3`. Raises BadEvent. Whether the play fits them is for GameState to say."""
+def parse_play(text: str, bases: str, outs: int, official: bool = False) -> Scored:
+    """`bases` is as `1-3`. Raises BadEvent. Whether the play fits them is for GameState to say.
+
+    In an `official` record a run that is written down counted, whatever the third out was.
+    """
     parts = read_event(text)
     ball, event = _ball(parts), parts.event
     if event is Event.RUNNING:
@@ -68,9 +72,25 @@ def parse_play(text: str, bases: str, outs: int) -> Scored:
     play = Play(
         event, tuple(moves), parts.fielder, ball, tuple(parts.errors), tuple(dict.fromkeys(marks))
     )
+    doubts = []
+    if parts.passed_over:
+        doubts.append(f"'{' '.join(parts.passed_over)[:40]}' is passed over")
+    if official and home and outs + play.outs == 3 and not play.scorers(outs):
+        play = _with_runs_counted(play)
+        doubts.append("the run is kept, though by the rules none scores on such a third out")
     if (gidp := not _GIDP.isdisjoint(parts.modifiers)) != play.grounded_into_double_play:
         play = play._replace(marks=(*play.marks, Mark.GIDP if gidp else Mark.NO_GIDP))
-    return Scored(play, {runner: _verdict(fate) for runner, fate in home.items()}, rbi)
+    runs = {runner: _verdict(fate) for runner, fate in home.items()}
+    return Scored(play, runs, rbi, tuple(doubts))
+
+
+def _with_runs_counted(play: Play) -> Play:
+    """The file's score has the run, so the last out becomes a tag that came too late to stop it."""
+    tagged = next((move for move in reversed(play.moves) if move.out and move.runner), None)
+    if tagged is None:
+        raise BadEvent("no run can score when the batter makes the third out before first base")
+    moves = (*(move for move in play.moves if move is not tagged), tagged._replace(how=How.PLAY))
+    return play._replace(moves=moves)
 
 
 def _note_missed_out(parts: Parts, bases: str) -> None:

@@ -2,12 +2,15 @@
 
 from collections.abc import Mapping
 from functools import lru_cache
+from string import ascii_letters
 
 from hotstove.baseball.record import Change, RealGame, Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.baseball.terms import Position, Side
 from hotstove.errors import BadInput
 from hotstove.files.retrosheet.game_text import MOST_LINES, GameText
+
+MOST_PLAYERS = 100  # On a side in one game.
 
 
 class BadLine(BadInput):
@@ -42,7 +45,7 @@ def _change(player: str, side: str, slot: str, position: str) -> tuple[Side, Cha
     change = Change(
         player,
         number(slot, "the place in the order", 0, 9),
-        Position(number(position, "the position", 1, 12)),
+        Position(number(position.rstrip(ascii_letters) or position, "the position", 1, 12)),
     )
     return Side(number(side, "the side", 0, 1)), change
 
@@ -68,10 +71,12 @@ def read_setup(text: GameText, info: Mapping[str, str]) -> Setup:
                 side, change = change_of(fields)
                 man = rosters[side].get(change.player) or _named(change.player, fields[2])
                 players[side].setdefault(change.player, man)
+                if len(players[side]) > MOST_PLAYERS:
+                    raise BadInput(f"a side has more than the limit of {MOST_PLAYERS} players")
                 if kind == "start" and starters[side].setdefault(change.slot, change) != change:
                     raise BadInput(f"two men start in place {change.slot} of the order")
             elif kind == "info":
-                if len(fields) > 2 and fields[1] == "innings":
+                if len(fields) > 2 and fields[1].lower() == "innings":
                     innings = number(fields[2] or "9", "the innings", 1, 99)
             elif kind == "radj":
                 placed = True
@@ -96,7 +101,8 @@ def read_setup(text: GameText, info: Mapping[str, str]) -> Setup:
     bats_last = Side.AWAY if info.get("htbf", "").lower() == "true" else Side.HOME
     # Our export marks a game that was played with cards: it is not Retrosheet's, nor of its era.
     real = None if info.get("tabletop") == "true" else RealGame(text.id, date)
-    return Setup((away, home), lineups, rules, bats_last, real)
+    all_star = info.get("gametype", "").lower().replace("-", "") == "allstar"
+    return Setup((away, home), lineups, rules, bats_last, real, all_star=all_star)
 
 
 def _named(player: str, name: str) -> Player:

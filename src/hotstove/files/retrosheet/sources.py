@@ -3,6 +3,8 @@
 import contextlib
 import re
 from collections.abc import Iterator, Sequence
+from functools import cache
+from itertools import groupby
 from pathlib import Path
 
 from hotstove.baseball.team import Player
@@ -11,12 +13,20 @@ from hotstove.files.bundles import Member, bundle, first_bytes, lone_file
 from hotstove.files.retrosheet.game_text import GameText, Rosters, fields_of, lines_of, split_games
 from hotstove.files.sheets import check_lines
 from hotstove.files.text import head_of, text_of
+from hotstove.history.club_codes import retrosheet_code
+from hotstove.history.search import all_teams
+from hotstove.history.stats import TeamListing
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
-LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 1_000_000, 2_000_000, 20_000
+LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 100_000, 2_000_000, 20_000
+# Each game may bring this many letters, with its rosters. Real ones average under 6,000.
+SIZE_A_GAME, SPARE_SIZE = 10_000, 5_000_000
+_UNREAD_FILE = 500_000  # What one that is refused counts as.
 
 _EVENT_FILE = re.compile(r".*\.e[vd][a-z]", re.IGNORECASE)
-_GAME_START = re.compile(r"^\W?id\W?,.*\s+\W?(version|info)\W?,", re.IGNORECASE | re.MULTILINE)
+_GAME_START = re.compile(
+    r"^\W?id\W{0,2}[,;\t|].*\s+\W?(version|info)\W", re.IGNORECASE | re.MULTILINE
+)
 _HANDS = {"L": "L", "B": "S", "S": "S"}
 
 
@@ -57,23 +67,61 @@ def event_files(members: Sequence[Member]) -> list[Member]:
 
 
 def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[GameText | BadInput]:
-    shelf = _Shelf(beside)
+    """It stops at what is mostly not games, since a small zip can hold a great deal of that."""
+    shelf, allowed, size = _Shelf(beside), SPARE_SIZE, 0
     for file in files:
+        if size + shelf.size > allowed:
+            yield _too_much(file)
+            return
         try:
             text = text_of(file.label, file.read(LARGEST_EVENT_FILE))
             check_lines(file.label, text, MOST_FILE_LINES)
         except BadInput as error:
+            size += _UNREAD_FILE
             yield error
             continue
-        game = None
-        for number, game in enumerate(split_games(file.label, text, shelf.rosters)):
-            if number == MOST_GAMES:
-                yield BadInput(f"{file.label} has more games than the limit of {MOST_GAMES:,}.")
-                break
-            shelf.fetch(game)
+        size += max(len(text), SIZE_A_GAME)
+        at_most = allowed + SIZE_A_GAME * min(_id_lines(text), MOST_GAMES)
+        if size > at_most:
+            yield _too_much(file)
+            return
+        for game in _games_of(file.label, text, shelf.rosters):
+            if size + shelf.size > at_most:
+                yield _too_much(file)
+                return
+            if isinstance(game, GameText):
+                allowed += SIZE_A_GAME
+                shelf.fetch(game)
             yield game
-        if game is None:
-            yield BadInput(f"{file.label} holds no games: no line begins with 'id,'.")
+
+
+def _id_lines(text: str) -> int:
+    """At a glance, so there may be fewer."""
+    return text.count("id") + text.count("ID") + text.count("Id")
+
+
+def _too_much(file: Member) -> BadInput:
+    return BadInput(
+        f"{file.label}: reading stops here, as there is too much besides games. The limit is "
+        f"{SIZE_A_GAME // 1000} kB for each game, and {SPARE_SIZE // 1_000_000} MB more."
+    )
+
+
+def _games_of(file: str, text: str, rosters: Rosters) -> Iterator[GameText | BadInput]:
+    game, box_scores = None, 0
+    for number, game in enumerate(split_games(file, text, rosters)):
+        if number == MOST_GAMES:
+            yield BadInput(f"{file} has more games than the limit of {MOST_GAMES:,}.")
+            break
+        if game.is_box_score:
+            box_scores += 1
+        else:
+            yield game
+    if game is None:
+        yield BadInput(f"{file} holds no games: no line begins with 'id,'.")
+    if box_scores:
+        games = "1 game" if box_scores == 1 else f"{box_scores:,} games"
+        yield BadInput(f"{file} is a box-score event file: it has totals and no plays for {games}.")
 
 
 def _beside(path: Path) -> list[Member]:
@@ -90,6 +138,7 @@ class _Shelf:
         self._players: dict[tuple[str, str], dict[str, Player]] = {}
         self._clubs: dict[tuple[str, str], tuple[str, str]] = {}
         self._years: set[str] = set()
+        self.size = 0  # Of all that it has read.
         self.rosters = Rosters(self._players, self._clubs)
 
     def fetch(self, game: GameText) -> None:
@@ -110,24 +159,24 @@ class _Shelf:
                 }
 
     def _rows(self, name: str, fields: int) -> list[list[str]]:
+        if name not in self._files:
+            return []
         try:
             text = text_of(name, self._files[name].read(LARGEST_ROSTER))
-        except (KeyError, BadInput):
+        except BadInput:
+            self.size += LARGEST_ROSTER
             return []
+        self.size += len(text)
         return [row for row in map(fields_of, lines_of(text)) if len(row) >= fields]
 
 
 def _built_in_clubs(year: str) -> dict[str, tuple[str, str]]:
-    from hotstove.history.seasons import load_season  # Seldom needed, and slow to import.
-
-    try:
-        teams = load_season(int(year or 0)).teams.values()
-    except BadInput:
-        return {}
     return {
-        x.retrosheet_id: (
-            x.listing.name.removesuffix(x.listing.nickname).strip(),
-            x.listing.nickname,
-        )
-        for x in teams
+        retrosheet_code(x.id): (x.name.removesuffix(x.nickname).strip(), x.nickname)
+        for x in _teams_by_year().get(year, ())
     }
+
+
+@cache
+def _teams_by_year() -> dict[str, list[TeamListing]]:
+    return {str(year): list(teams) for year, teams in groupby(all_teams(), lambda x: x.year)}

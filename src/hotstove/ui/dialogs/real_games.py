@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files.retrosheet import NOTICE
+from hotstove.files.retrosheet.event_file import read_with_doubts
 from hotstove.files.retrosheet.game_text import GameText
 from hotstove.files.retrosheet.sources import real_games
 from hotstove.printing import style
@@ -28,11 +29,18 @@ def _listed(path: Path, rows: list[Row], problems: list[str], stop: threading.Ev
             problems.append(str(game))
             continue
         info = game.info
-        date = info.get("date", "").replace("/", "-")
+        date = game.date(info)
         away, home = (game.club(info, side).name.removeprefix(date[:4]).strip() for side in Side)
-        second = " (second game)" * (info.get("number") == "2")
+        second = " (second game)" if info.get("number") == "2" else ""
         cells = (Cell(date), Cell(f"{away} at {home}{second}"), Cell(game.id, color=style.MUTED))
         rows.append(Row(cells, game))
+
+
+def _doubts(game: GameText) -> tuple[str, ...]:
+    try:
+        return read_with_doubts(game).doubts
+    except BadInput as error:
+        return (str(error),)
 
 
 class RealGamesDialog(OrderedDialog):
@@ -53,6 +61,9 @@ class RealGamesDialog(OrderedDialog):
         self.list.setAccessibleName("Games in the file")
         self.list.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.note = label("Reading…", 12, wrap=True)
+        self.doubts = label("", 12, color=style.RED, wrap=True)
+        self.doubts.hide()
+        self._background = background
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         self.ok = buttons.button(standard.Ok)
@@ -63,20 +74,22 @@ class RealGamesDialog(OrderedDialog):
         panel.body.addWidget(self.search)
         panel.body.addWidget(self.list)
         layout = QVBoxLayout(self)
-        for part in (panel, self.note, label(NOTICE, 11, color=style.MUTED, wrap=True), buttons):
+        notice = label(NOTICE, 11, color=style.MUTED, wrap=True)
+        for part in (panel, self.note, self.doubts, notice, buttons):
             layout.addWidget(part)
         self.resize(820, 560)
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.list.doubleClicked.connect(self.accept)
         self.search.textChanged.connect(self._filter)
+        self.list.selectionModel().currentRowChanged.connect(self._check)
 
         self._progress = QTimer(self, interval=200)
         self._progress.timeout.connect(
             lambda: self.note.setText(f"Reading… {len(self._rows)} games")
         )
         self._progress.start()
-        stop = threading.Event()
+        self._stop = stop = threading.Event()
         self.finished.connect(lambda: stop.set())
         background.run(
             partial(_listed, path, self._rows, self._problems, stop),
@@ -106,6 +119,21 @@ class RealGamesDialog(OrderedDialog):
         self.model.reset_to(self.model.header, found)
         self.list.selectRow(0)
         self.ok.setEnabled(bool(found))
+        if not found:
+            self.doubts.hide()
+
+    def _check(self) -> None:
+        """Says what is amiss in the selected game, before it is picked."""
+        game: GameText | None = self.model.key(self.list.currentIndex())
+
+        def show(doubts: tuple[str, ...]) -> None:
+            if not self._stop.is_set() and game is self.model.key(self.list.currentIndex()):
+                self.doubts.setText("\n".join(doubts[:3]))
+                self.doubts.setToolTip(tooltip("\n".join(doubts)))
+                self.doubts.setVisible(bool(doubts))
+
+        if game is not None:
+            self._background.run(partial(_doubts, game), show, self._problems.append)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not steer(self.list, event):
