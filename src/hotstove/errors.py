@@ -17,5 +17,13 @@ class BadInput(HotStoveError):
         return cls("\n".join(problems[:_MOST_LISTED] + [f"And {more} more."] * (more > 0)))
 
 
+class NotOurs(BadInput):
+    """`count` files are in the way of our output. The user may still have them replaced."""
+
+    def __init__(self, message: str, count: int) -> None:
+        super().__init__(message)
+        self.count = count
+
+
 class IllegalMove(HotStoveError):
     """A move that the rules do not allow now."""

@@ -121,7 +121,7 @@ def test_out_spares_a_persons_work_in_a_game_that_the_computer_manages(refusal, 
     path.write_bytes(finished_game())
     touch(game := open_game(path))
     save_game(Snapshot.of(game), path)
-    assert "a game that a person played" in refusal(*PLAY, "--out", path)
+    assert "--out will not replace it" in refusal(*PLAY, "--out", path)
 
 
 @pytest.mark.parametrize("content", [bytes, finished_game], ids=["empty", "the computer's game"])

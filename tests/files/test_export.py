@@ -79,13 +79,14 @@ def test_only_the_real_game_keeps_its_id(tmp_path):
 
 @pytest.mark.parametrize("name", ["TEAM1980", "phi1980.ros", "1980PHI.EVN"])
 def test_another_persons_file_is_not_replaced(own, tmp_path, name):
-    (tmp_path / name).write_text("theirs")
+    (folder := tmp_path / "out").mkdir()
+    (folder / name).write_text("theirs")
     with pytest.raises(BadInput, match=f"did not write.*{name}"):
-        export_games([("game", own)], tmp_path)
-    assert [(x.name, x.read_text()) for x in tmp_path.iterdir()] == [(name, "theirs")]
+        export_games([("game", own)], folder)
+    assert [(x.name, x.read_text()) for x in folder.iterdir()] == [(name, "theirs")]
 
 
-def test_our_own_files_are_replaced_until_someone_edits_them(own, tmp_path):
+def test_our_own_files_are_added_to_until_someone_edits_them(own, tmp_path):
     written = export_games([("game", own)] * 2, tmp_path)
     assert [x.name for x in written] == ["1980PHI.EVN", "KCA1980.ROS", "PHI1980.ROS", "TEAM1980"]
     export_games([("game", own)], tmp_path)

@@ -1,6 +1,5 @@
 """What each command does. Each prints its result and returns the exit status."""
 
-import os
 import secrets
 import sys
 from argparse import Namespace
@@ -14,7 +13,9 @@ from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.card_formats import CARD_FORMATS
 from hotstove.files.chart_formats import chart_text, charts_csv, lines_of
 from hotstove.files.house_rules import charts_for
+from hotstove.files.owned_folder import OwnedFile
 from hotstove.files.plain_text import aligned, one_line
+from hotstove.files.storage import data_folder, read_bytes
 from hotstove.history.search import find_teams
 from hotstove.league.exhibition import CardSet, card_set, computer_game
 from hotstove.league.teams import find_own_teams, resolve_team, what_it_has
@@ -23,7 +24,6 @@ from hotstove.tabletop.chart import NO_CHANGE, Band, Chart, Column
 from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.reading import STAR
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.ways import Way
 
 
 def teams(arguments: Namespace) -> int:
@@ -54,8 +54,11 @@ def play(arguments: Namespace) -> int:
     away, home = (team_named(rules, team).team().id for team in (arguments.away, arguments.home))
     switches = rules.preset(arguments.preset).switches
     deck = chosen_deck(arguments.deck, rules)
+    out = None
     if arguments.out:
-        _check_replaceable(arguments.out)
+        inputs = [arguments.deck] if arguments.deck else []
+        out = OwnedFile(arguments.out, "play", arguments.replace, inputs, _can_be_played_again)
+        out.check()
     seed = arguments.seed
     if seed is None:
         seed = secrets.randbelow(1_000_000)
@@ -67,28 +70,37 @@ def play(arguments: Namespace) -> int:
         game.play_out()
     except HotStoveError as error:
         raise BadInput(f"{arguments.deck or deck.name} cannot finish a game. {error}") from None
-    if arguments.out:
+    if out:
         from hotstove.files.game_writer import Snapshot, save_game  # pydantic is slow to import.
 
-        save_game(Snapshot.of(game), arguments.out)
+        save_game(Snapshot.of(game), out.path)
+        if data_folder().exists():  # Else it has our teams and charts, and can be played again.
+            out.remember()
     print(BOX_FORMATS["text"]([(game.id, score(game.session.record))]), end="")
     return 0
 
 
-def _check_replaceable(path: Path) -> None:
-    """Only a game that the computer played by itself is written over."""
-    if not os.path.isfile(path) or path.stat().st_size == 0:  # noqa: PTH113 (it never raises)
-        return
-    from hotstove.files.game_reader import open_game
+def _can_be_played_again(path: Path) -> bool:
+    """Whether `play` makes this very file from the teams and the seed in it.
 
-    advice = "--out will not replace it: choose another name, or delete it first."
+    Then nobody has had a hand in it, whichever computer it comes from.
+    """
+    from hotstove.files.game_format import LARGEST_GAME
+    from hotstove.files.game_reader import open_game
+    from hotstove.files.game_writer import Snapshot, encode
+
     try:
-        game = open_game(path)
-    except BadInput as error:
-        raise BadInput(f"{error} {advice}") from None
-    session = game.session
-    if not all(game.computer) or session.way is not Way.APP or len(session.drafts) > 1:
-        raise BadInput(f"{path} is a game that a person played. {advice}")
+        found = open_game(path)
+        if not all(found.computer):
+            return False
+        session, shoe = found.session, found.session.shoe
+        away, home = (team.id for team in session.setup.teams)
+        game = computer_game(session.rules, away, home, session.kit.switches, shoe.seed, shoe.deck)
+        game.styles = found.styles
+        game.play_out()
+        return encode(Snapshot.of(game)) == read_bytes(path, LARGEST_GAME)
+    except HotStoveError:
+        return False
 
 
 def chart(arguments: Namespace) -> int:

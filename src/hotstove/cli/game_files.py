@@ -1,6 +1,8 @@
 """The commands that read games from files. Each prints its result and returns the exit status."""
 
+import contextlib
 import gc
+import re
 import sys
 from argparse import Namespace
 from collections import Counter
@@ -17,15 +19,27 @@ from hotstove.files.box_formats import BOX_FORMATS
 from hotstove.files.records import Found, FoundOnPaper, games_at
 from hotstove.files.retrosheet import NOTICE
 
+_READ_IN_A_FOLDER = re.compile(r".*\.(json|e[vd][a-z]|ros)|team\d{4}", re.IGNORECASE)
+
 
 class Games:
-    """The games in some files, one at a time. Each bad one is reported as it is met."""
+    """The games in some files, one at a time. Each bad one is reported as it is met.
 
-    def __init__(self, paths: Sequence[Path]) -> None:
-        self._paths = paths
+    If they are `numbered`, an id that repeats gets `_2`, `_3` and so on.
+    """
+
+    def __init__(self, paths: Sequence[Path], numbered: bool = True) -> None:
+        self._paths, self._numbered = paths, numbered
         self.seen: Counter[str] = Counter()
         self.status = 0
         self.any_real = False
+
+    def files(self) -> Iterator[Path]:
+        """Each file that is named, and those in a named folder that games are read from."""
+        for path in self._paths:
+            yield path
+            with contextlib.suppress(OSError, ValueError):  # It is no folder.
+                yield from (x for x in path.iterdir() if _READ_IN_A_FOLDER.fullmatch(x.name))
 
     def __iter__(self) -> Iterator[Found]:
         """Those that have plays."""
@@ -50,7 +64,7 @@ class Games:
                         complain(doubt)
                 # The same teams and seed can make different games, and their rows must not merge.
                 self.seen[game.id] += 1
-                times = self.seen[game.id]
+                times = self.seen[game.id] if self._numbered else 1
                 yield game if times == 1 else game._replace(id=f"{game.id}_{times}")
 
 
@@ -67,14 +81,26 @@ def box(arguments: Namespace) -> int:
         return game.id, box
 
     games, usual = Games(arguments.files), gc.get_threshold()
+    out, kind = None, arguments.format or "text"
+    if arguments.out:
+        from hotstove.files.owned_folder import OwnedFile
+
+        out = OwnedFile(arguments.out, "box", arguments.replace, games.files())
+        out.check()
+        suffix = arguments.out.suffix.lower().removeprefix(".")
+        if arguments.format is None and suffix in BOX_FORMATS:
+            kind = suffix
     gc.set_threshold(100_000)  # Records have no cycles, and the search is slow.
     try:
-        text = BOX_FORMATS[arguments.format](map(scored, games.with_paper()))
+        text = BOX_FORMATS[kind](map(scored, games.with_paper()))
     finally:
         gc.set_threshold(*usual)
-    if games.seen:
+    if games.seen and out:
+        with out.writing() as file:
+            file.write(text.encode(errors="replace"))
+    elif games.seen:
         print(text, end="")
-    if games.any_real and arguments.format == "csv":  # The other formats have room for it.
+    if games.any_real and kind == "csv":  # The other formats have room for it.
         print(NOTICE, file=sys.stderr)
     return games.status
 
@@ -82,9 +108,9 @@ def box(arguments: Namespace) -> int:
 def export(arguments: Namespace) -> int:
     from hotstove.files.retrosheet.export import export_games
 
-    games = Games(arguments.files)
+    games = Games(arguments.files, numbered=False)
     if records := [(game.id, game.record) for game in games]:
-        print(*export_games(records, arguments.out), sep="\n")
+        print(*export_games(records, arguments.out, arguments.replace, games.files()), sep="\n")
     if games.any_real:
         print(NOTICE, file=sys.stderr)
     return games.status

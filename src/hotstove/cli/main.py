@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hotstove import __version__
 from hotstove.cli.output import abandon_output, complain, prepare_streams
-from hotstove.errors import HotStoveError
+from hotstove.errors import HotStoveError, NotOurs
 
 COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "odds", "print", "import", "season")
 _RUN_BY = {
@@ -24,6 +24,7 @@ _RUN_BY = {
 }
 _DECK = "your own deck: a file, or an imported name"
 _FILE = "a saved game, a Retrosheet event file, or a folder or zip of them"
+_REPLACE = "let --out replace files that Hot Stove did not write, or that have been changed"
 _TEAM = "a year and a Lahman team id (1980-PHI), or words that match one team"
 
 
@@ -38,6 +39,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
             return run(Path(words[0]) if words else None)
         return _run_command(_parse(words))
+    except NotOurs as error:
+        them = "them" if error.count > 1 else "it"
+        complain(f"{error} --out will not replace {them}: choose another, or add --replace.")
+        return 1
     except HotStoveError as error:
         complain(error)
         return 1
@@ -47,6 +52,8 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run_command(arguments: argparse.Namespace) -> int:
     """The result is held back, so that a failure to print it is told from any other."""
+    if getattr(arguments, "replace", False) and arguments.out is None:
+        arguments.usage_error("--replace goes with --out")
     # Scoring a file needs none of what plays a game, which is slow to import.
     module, name = _RUN_BY.get(arguments.command, ("commands", arguments.command))
     command = getattr(importlib.import_module(f"hotstove.cli.{module}"), name)
@@ -127,7 +134,7 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
         added = commands.add_parser(
             name, help=summary, description=summary.capitalize() + ".", allow_abbrev=False
         )
-        added.set_defaults(command=name)
+        added.set_defaults(command=name, usage_error=added.error)
         if formats:
             added.add_argument("--format", type=str.lower, choices=formats, default="text")
         return added
@@ -164,6 +171,10 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     box = command("box", "print box scores", "text", "csv", "html", "json")
     box.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
     box.add_argument(
+        "--out", type=Path, metavar="FILE", help="write it there, in the format of its suffix"
+    )
+    box.set_defaults(format=None)
+    box.add_argument(
         "--rescore",
         action="store_true",
         help="decide earned runs, the win, the loss and the save afresh, whatever the file says",
@@ -182,7 +193,6 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
     chart.add_argument("--column", metavar="C", help="as the chart heads it: starter, 1-3")
     chart.add_argument("--draw", metavar="D", help="the face drawn, to look up in the column")
     chart.add_argument("--red", metavar="R", help="the red number, on a chart that reads one")
-    chart.set_defaults(usage_error=chart.error)
 
     cards = command("cards", "print a team's player cards", "text", "csv", "json")
     cards.add_argument("team", nargs="+", metavar="TEAM", help=_TEAM)
@@ -193,4 +203,6 @@ def _parsers() -> tuple[argparse.ArgumentParser, dict[str, argparse.ArgumentPars
 
     for added in (play, odds, cards):
         added.add_argument("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    for name in ("play", "box", "export", "print", "season"):
+        commands.choices[name].add_argument("--replace", action="store_true", help=_REPLACE)
     return parser, dict(commands.choices)

@@ -1,7 +1,6 @@
 """`hotstove print`. Qt is imported only once there is something to print, and needs no display."""
 
 import argparse
-import os
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -51,14 +50,17 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--deck", type=Path, metavar="FILE", help="deck, envelope: a deck file or an imported deck")
     add("--small", action="store_true", default=None, help="deck: sixteen cards to a page")
     add("--preset", metavar="NAME", help="charts, envelope: which optional rules are played")
-    parser.set_defaults(usage_error=parser.error)
 
 
 def run(arguments: argparse.Namespace) -> int:
     _check_usage(arguments)
-    _check_replaceable(arguments.out)
     from hotstove.cli.game_files import Games
+    from hotstove.files.owned_folder import OwnedFile
 
+    games = Games([Path(word) for word in arguments.words if arguments.kind == "scorecard"])
+    inputs = [arguments.deck] if arguments.deck else games.files()
+    out = OwnedFile(arguments.out, "print", arguments.replace, inputs)
+    out.check()
     try:
         from hotstove.printing.job import Paper, start_without_display, write_pdf
         from hotstove.printing.picture import PICTURE_KINDS, write_picture
@@ -67,12 +69,11 @@ def run(arguments: argparse.Namespace) -> int:
 
         raise BadInput(f"Nothing can be printed. {why_qt_failed(error, window=False)}") from None
     start_without_display()
-    games = Games([Path(word) for word in arguments.words])
     job = _job(arguments, Paper(arguments.paper), games)
     if arguments.out.suffix.lower() in PICTURE_KINDS:
-        pages = write_picture(job, arguments.out)
+        pages = write_picture(job, arguments.out, opener=lambda _: out.writing())
     else:
-        pages = write_pdf(job, arguments.out, _report)
+        pages = write_pdf(job, arguments.out, _report, lambda _: out.writing())
     print(f"{arguments.out}: {pages} page{'s' * (pages > 1)}")
     return games.status
 
@@ -95,12 +96,6 @@ def _check_usage(arguments: argparse.Namespace) -> None:
         refuse("--games goes with --away and --home")
     if arguments.away is not None and arguments.one_page:
         refuse("lineups and ratings need a page for each team, so leave out --one-page")
-
-
-def _check_replaceable(path: Path) -> None:
-    """A slip such as `--out *.json` must not cost a saved game."""
-    if path.suffix.lower() not in (".pdf", ".png", ".svg") and os.path.isfile(path):  # noqa: PTH113
-        raise BadInput(f"{path} is not a PDF, and --out will not replace it. Choose another name.")
 
 
 def _job(arguments: argparse.Namespace, paper: "Paper", games: "Games") -> "Job":

@@ -13,11 +13,13 @@ from hotstove.cli.output import complain
 from hotstove.errors import BadInput
 
 if TYPE_CHECKING:
+    from hotstove.files.owned_folder import OwnedFolder
     from hotstove.league.day import Terms
     from hotstove.league.season.plan import Plan
     from hotstove.league.season.replays import Replay
 
 _MOST = 100_000
+_LEAST_BYTES = 600  # Of a club's rows in one replay.
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -34,7 +36,6 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--schedule", type=Path, metavar="FILE", help="a Retrosheet schedule, for the real dates")
     add("--as-played", type=Path, metavar="FILE", help="a Retrosheet game log, for real lineups")
     add("--keep", type=Path, metavar="DIR", help="also save every game, or go on with those saved")
-    parser.set_defaults(usage_error=parser.error)
 
 
 def _count(word: str) -> int:
@@ -44,6 +45,7 @@ def _count(word: str) -> int:
 
 
 def run(arguments: Namespace) -> int:
+    from hotstove.files.owned_folder import OwnedFolder
     from hotstove.files.plain_text import aligned
     from hotstove.files.retrosheet import NOTICE
     from hotstove.league.season.replays import Spread, each_replay
@@ -58,6 +60,8 @@ def run(arguments: Namespace) -> int:
         plan = real_season(arguments.year, arguments.schedule)
     if log:  # It has the dates too, so a schedule is only checked.
         plan = real_season(arguments.year, log, lineups=True)
+    out = OwnedFolder(arguments.out, arguments.replace, filter(None, (arguments.schedule, log)))
+    out.check(_file_names(), _LEAST_BYTES * len(plan.clubs) * arguments.replays)
     for note in plan.notes:
         complain(note)
     if log or arguments.schedule:
@@ -70,7 +74,7 @@ def run(arguments: Namespace) -> int:
             print(f"Seed {seed}", file=sys.stderr)
         replays = each_replay(plan, terms, seed, arguments.replays, arguments.jobs, _Meter().show)
     spread = Spread(plan)
-    _write(arguments.out, plan, map(spread.add, replays))
+    _write(out, plan, map(spread.add, replays))
     table = spread.table()
     print(*aligned([[column.name for column in table.columns], *table.shown()], left=2), sep="\n")
     return 0
@@ -110,19 +114,19 @@ def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iter
             yield summed_up(race, Totals(race.results[x.number] for x in plan.schedule))
 
 
-def _write(folder: Path, plan: "Plan", replays: Iterable["Replay"]) -> None:
-    """The files are opened first, so that a bad folder is known before any game is played."""
+def _file_names() -> list[str]:
+    from hotstove.league.season.rows import COLUMNS
+
+    return [f"{table}.csv" for table in COLUMNS]
+
+
+def _write(out: "OwnedFolder", plan: "Plan", replays: Iterable["Replay"]) -> None:
     from hotstove.files.plain_text import csv_text
-    from hotstove.files.storage import replacing, unwritable
     from hotstove.league.season.rows import COLUMNS, rows_of
 
-    try:
-        with contextlib.ExitStack() as stack:
-            files = {x: stack.enter_context(replacing(folder / f"{x}.csv")) for x in COLUMNS}
-            for name, file in files.items():
-                file.write(f"{COLUMNS[name]}\n".encode())
-            for number, replay in enumerate(replays, 1):
-                for name, rows in rows_of(plan, number, replay).items():
-                    files[name].write(csv_text(rows).encode())
-    except OSError as error:
-        raise unwritable(folder, error) from None
+    with out.writing(_file_names()) as files:
+        for table, columns in COLUMNS.items():
+            files[f"{table}.csv"].write(f"{columns}\n".encode())
+        for number, replay in enumerate(replays, 1):
+            for table, rows in rows_of(plan, number, replay).items():
+                files[f"{table}.csv"].write(csv_text(rows).encode())

@@ -1,56 +1,215 @@
-"""A folder that we fill with files, and where we replace only what we wrote ourselves."""
+"""A command's output, which replaces only what Hot Stove wrote and nobody has changed.
+
+The proof is a ledger of each file's name and SHA-256. A folder that we fill has its own. A lone
+file is listed in the data folder, so that nothing is left beside it.
+"""
 
 import contextlib
 import hashlib
-from collections.abc import Mapping
+import os
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
+from typing import BinaryIO
 
-from hotstove.errors import BadInput
-from hotstove.files.storage import read_bytes, unwritable, write_atomically
+from hotstove.errors import BadInput, NotOurs
+from hotstove.files.file_set import FileSet, check_writable
+from hotstove.files.locks import check_free, turn_at
+from hotstove.files.storage import (
+    data_folder,
+    read_bytes,
+    unreadable,
+    unwritable,
+    write_file,
+)
 
-LEDGER = ".hotstove-export"  # The SHA-256 and the name of each file that we have written here.
+LEDGER = ".hotstove-export"
 _LARGEST = 100_000_000
+_MOST_LONE_FILES = 20_000  # For each command. The oldest are forgotten.
+_MOST_NAMED = 3
+
+
+class OwnedFile:
+    """The one file that a command writes.
+
+    `inputs` are what the command reads, and not even `replace` writes over them. `is_spare` may
+    vouch for a file that is not in the ledger.
+    """
+
+    def __init__(
+        self,
+        path: Path,
+        command: str,
+        replace: bool = False,
+        inputs: Iterable[Path] = (),
+        is_spare: Callable[[Path], bool] = lambda _: False,
+    ) -> None:
+        self.path, self._replace, self._is_spare = path, replace, is_spare
+        self._inputs = _identities(inputs)
+        self._ledger = data_folder() / "written" / f"{command}.sha256"
+
+    def check(self) -> None:
+        """Raises BadInput, before any work is done, if the file may not or cannot be written."""
+        path = self.path
+        check_writable([path])
+        _check_not_input(path, self._inputs)
+        check_not_in_use(path)
+        if self._replace or _may_go(path, _read_ledger(self._ledger)) or self._is_spare(path):
+            return
+        raise NotOurs(f"{path} is not an earlier result of this command, or has changed since.", 1)
+
+    @contextlib.contextmanager
+    def writing(self) -> Iterator[BinaryIO]:
+        """The whole file or none. Raises BadInput."""
+        with FileSet() as files:
+            with files.new(self.path) as file:
+                yield file
+            self.check()  # Someone may have been at it while we worked.
+        self.remember()
+
+    def remember(self) -> None:
+        """Lists the file as ours. If that fails, it only takes `replace` to write over it."""
+        with contextlib.suppress(BadInput):
+            entry = _entry(self.path.name, _digest(self.path))
+            with turn_at(self._ledger):
+                entries = [x for x in _read_ledger(self._ledger) if x != entry]
+                write_file(self._ledger, b"".join([*entries, entry][-_MOST_LONE_FILES:]))
 
 
 class OwnedFolder:
-    def __init__(self, path: Path) -> None:
-        self.path = path
-        self._ledger: set[str] = set()
-        with contextlib.suppress(BadInput):
-            self._ledger = set(read_bytes(path / LEDGER, _LARGEST).decode("latin-1").splitlines())
+    """A folder that a command fills. `replace` and `inputs` are as for `OwnedFile`."""
+
+    def __init__(self, path: Path, replace: bool = False, inputs: Iterable[Path] = ()) -> None:
+        self.path, self._replace, self._inputs = path, replace, _identities(inputs)
+        self._entries = _read_ledger(path / LEDGER)
+
+    def names(self) -> list[str]:
+        """Of everything in the folder, whoever wrote it."""
+        try:
+            return sorted(x.name for x in self.path.iterdir())
+        except FileNotFoundError:
+            return []
+        except ValueError:
+            raise unwritable(self.path, OSError("no folder can have that name")) from None
+        except OSError as error:
+            raise unwritable(self.path, error) from None
 
     def own_text(self, name: str) -> str:
-        """A file's text if it is as we wrote it, or else nothing."""
-        with contextlib.suppress(BadInput):
-            content = read_bytes(self.path / name, _LARGEST)
-            if _entry(name, content) in self._ledger:
-                return content.decode(errors="replace")
-        return ""
+        """A file's text if it is as we wrote it, or else nothing. Raises BadInput."""
+        if not os.path.isfile(self.path / name):  # noqa: PTH113 (it never raises)
+            return ""
+        content = read_bytes(self.path / name, _LARGEST)
+        ours = _entry(name, hashlib.sha256(content).hexdigest()) in self._entries
+        return content.decode(errors="replace") if ours else ""
 
-    def write(self, files: Mapping[str, bytes]) -> list[Path]:
-        """Raises BadInput, and writes nothing if any file of someone else's is in the way."""
-        path = self.path
-        try:
-            # In any letter case: readers and some file systems would take either for the other.
-            wanted = {name.upper() for name in files}
-            present = sorted(x.name for x in path.iterdir()) if path.exists() else []
-            theirs = [x for x in present if x.upper() in wanted and not self.own_text(x)]
-            if theirs:
-                more = f" and {len(theirs) - 3} more" * (len(theirs) > 3)
-                raise BadInput(
-                    f"{path} has files that Hot Stove did not write, or that have changed since: "
-                    f"{', '.join(theirs[:3])}{more}. Nothing was written. Choose another folder."
-                )
-            # The ledger goes first and keeps its old lines, so a stopped export can be run again.
-            self._ledger |= {_entry(name, content) for name, content in files.items()}
-            ledger = "".join(f"{line}\n" for line in sorted(self._ledger))
-            write_atomically(path / LEDGER, ledger.encode("latin-1"))
-            for name, content in files.items():
-                write_atomically(path / name, content)
-        except OSError as error:
-            raise unwritable(path, error) from None
-        return [path / name for name in sorted(files)]
+    def check(self, names: Iterable[str], room: int = 0) -> list[Path]:
+        """Their paths. Raises BadInput unless they may all be written, in `room` bytes."""
+        # In any letter case: readers and some file systems would take either for the other.
+        present = self.names()
+        spelled = {name.upper(): name for name in present}
+        paths = [self.path / (x if x in present else spelled.get(x.upper(), x)) for x in names]
+        check_writable([*paths, self.path / LEDGER], room)
+        theirs = [path for path in paths if not _may_go(path, self._entries)]
+        for path in theirs:
+            _check_not_input(path, self._inputs)
+        if theirs and not self._replace:
+            listed = ", ".join(path.name for path in theirs[:_MOST_NAMED])
+            if len(theirs) > _MOST_NAMED:
+                listed += f" and {len(theirs) - _MOST_NAMED} more"
+            what = "files" if len(theirs) > 1 else "a file"
+            message = f"{self.path} has {what} that Hot Stove did not write, or that someone has"
+            raise NotOurs(f"{message} changed since: {listed}.", len(theirs))
+        return paths
+
+    @contextlib.contextmanager
+    def writing(self, names: Sequence[str]) -> Iterator[dict[str, BinaryIO]]:
+        """A few files to fill side by side. All are kept or none. Raises BadInput."""
+        paths = self.check(names)
+        with FileSet() as files:
+            with contextlib.ExitStack() as stack:
+                opened = {path: stack.enter_context(files.new(path)) for path in paths}
+                yield dict(zip(names, opened.values(), strict=True))
+            self._entries = _read_ledger(self.path / LEDGER)
+            self.check(names)  # Someone may have been at them while we worked.
+            self._list(files, opened)
+
+    def write(self, contents: Mapping[str, bytes]) -> list[Path]:
+        """All of these files or none, and their paths. Raises BadInput."""
+        paths, written = self.check(contents), {}
+        with FileSet() as files:
+            for path, content in zip(paths, contents.values(), strict=True):
+                with files.new(path) as file:
+                    file.write(content)
+                written[path] = file
+            self._list(files, written)
+        return sorted(paths)
+
+    def _list(self, files: FileSet, written: Mapping[Path, BinaryIO]) -> None:
+        # The ledger goes first and keeps its old lines, so a killed command can be run again.
+        for path, file in written.items():
+            self._entries[_entry(path.name, _digest(Path(file.name)))] = None
+        with files.new(self.path / LEDGER, first=True) as ledger:
+            ledger.write(b"".join(sorted(self._entries)))
 
 
-def _entry(name: str, content: bytes) -> str:
-    return f"{hashlib.sha256(content).hexdigest()}  {name}"
+def check_not_in_use(path: Path) -> None:
+    """Raises BadInput for a game that another window has open, or for a part of a season."""
+    check_not_in_a_season(path)
+    try:
+        check_free(path)
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def check_not_in_a_season(path: Path) -> None:
+    """Raises BadInput if a season would take this file for one of its own."""
+    real = Path(os.path.realpath(path))
+    if real.suffix.lower() not in (".json", ".jsonl"):
+        return
+    inner = real.parent.name in ("games", "teams", "replaced")
+    season = real.parent.parent if inner else real.parent
+    is_season = all(os.path.lexists(season / name) for name in ("kit.json", "schedule.json"))
+    if is_season and (inner or os.path.lexists(real)):
+        raise BadInput(f"{path} belongs to the season in {season}. Choose another place.")
+
+
+def _check_not_input(path: Path, inputs: set[tuple[int, int] | str]) -> None:
+    if _identities([path]) & inputs:
+        raise BadInput(f"{path} is read by this command, which will not write over it.")
+
+
+def _identities(paths: Iterable[Path]) -> set[tuple[int, int] | str]:
+    """What tells each file that exists from any other, by whatever name or link it is reached."""
+    found: set[tuple[int, int] | str] = set()
+    for path in paths:
+        with contextlib.suppress(OSError, ValueError):
+            status = path.stat()
+            # Some network drives number no files.
+            found.add((status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path))
+    return found
+
+
+def _may_go(path: Path, entries: Mapping[bytes, None]) -> bool:
+    """Whether it is missing, empty, or as we wrote it."""
+    if not path.exists() or path.stat().st_size == 0:
+        return True
+    return _entry(path.name, _digest(path)) in entries
+
+
+def _read_ledger(path: Path) -> dict[bytes, None]:
+    """Its lines, in order."""
+    try:
+        return dict.fromkeys(line + b"\n" for line in read_bytes(path, _LARGEST).splitlines())
+    except BadInput:
+        return {}
+
+
+def _digest(path: Path) -> str:
+    try:
+        with path.open("rb") as file:
+            return hashlib.file_digest(file, "sha256").hexdigest()
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def _entry(name: str, digest: str) -> bytes:
+    return f"{digest}  {name}\n".encode(errors="backslashreplace")

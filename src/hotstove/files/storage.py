@@ -18,6 +18,9 @@ from hotstove.errors import BadInput
 
 _TEMPORARY = re.compile(r"\.hotstove-(?:([0-9]{1,9})-)?[0-9a-f]{16}\.tmp")
 _A_DAY = 24 * 60 * 60
+_OPEN_ELSEWHERE = "it is open in another program, such as a spreadsheet. Close it there first"
+_DENIED, _HELD = 5, (32, 33)  # Windows's numbers for errors.
+_PAUSES = (0.01, 0.04, 0.15, 0.3)  # Seconds. A virus scanner or a sync program soon lets go.
 
 
 def data_folder() -> Path:
@@ -44,6 +47,8 @@ def tag_of(path: Path) -> str:
 
 
 def cause_of(error: OSError) -> str:
+    if getattr(error, "winerror", None) in _HELD:
+        return _OPEN_ELSEWHERE
     cause = error.strerror or str(error)
     return cause[:1].lower() + cause[1:]
 
@@ -116,41 +121,87 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
     QSaveFile is no substitute: on a full disk it can put a stump in place of the good file.
     """
+    mode = mode_to_keep(path)
+    target = Path(os.path.realpath(path))  # Replacing a link would cut it.
+    make_folder(target.parent)
+    temporary = temporary_in(target.parent)
+    with staging(temporary, mode) as file:
+        yield file
+    with _removed_on_failure(temporary):
+        rename(temporary, target)
+    sync_folder(target.parent)
+
+
+def mode_to_keep(path: Path) -> int | None:
+    """The permissions of a file that is to be replaced, if there is one. Raises OSError."""
     try:
         mode = _file_mode(path)
     except FileNotFoundError:
-        mode = None
+        return None
     # A rename asks only the folder's leave, so it would replace a read-only file.
-    if mode is not None and not os.access(path, os.W_OK):
+    if not (mode & 0o222 and os.access(path, os.W_OK)):
         raise PermissionError(errno.EACCES, "it is read-only")
-    target = Path(os.path.realpath(path))  # Replacing a link would cut it.
-    _make_folder(target.parent)
-    _sweep(target.parent, os.getpid())
-    temporary = target.with_name(f".hotstove-{os.getpid()}-{os.urandom(8).hex()}.tmp")
+    return mode
+
+
+def temporary_in(folder: Path) -> Path:
+    """A new name, for a file that a later run removes if this one is killed."""
+    _sweep(folder, os.getpid())
+    return folder / f".hotstove-{os.getpid()}-{os.urandom(8).hex()}.tmp"
+
+
+@contextlib.contextmanager
+def staging(temporary: Path, mode: int | None) -> Iterator[BinaryIO]:
+    """A new file that ends up whole on the disk, or not there. Raises OSError."""
+    with _removed_on_failure(temporary), temporary.open("xb") as file:
+        if mode is not None:
+            with contextlib.suppress(OSError):  # Some file systems keep no modes.
+                temporary.chmod(mode)
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextlib.contextmanager
+def _removed_on_failure(path: Path) -> Iterator[None]:
     try:
-        with temporary.open("xb") as file:
-            if mode is not None:
-                with contextlib.suppress(OSError):  # Some file systems keep no modes.
-                    temporary.chmod(mode)
-            yield file
-            file.flush()
-            os.fsync(file.fileno())
-        temporary.replace(target)
+        yield
     except BaseException:
         with contextlib.suppress(OSError):
-            temporary.unlink()
+            path.unlink()
         raise
-    _sync_folder(target.parent)
 
 
-def _make_folder(path: Path) -> None:
-    if missing := list(takewhile(lambda folder: not folder.exists(), (path, *path.parents))):
+def rename(source: Path, target: Path) -> None:
+    """Renames over `target`, waiting a moment for a program that has it open. Raises OSError."""
+    for pause in (0, *_PAUSES):
+        time.sleep(pause)
+        try:
+            source.replace(target)
+        except PermissionError as error:
+            number = getattr(error, "winerror", None)
+            if number not in (_DENIED, *_HELD):
+                raise
+        else:
+            return
+    if number == _DENIED:
+        raise PermissionError(errno.EACCES, "it is open in another program, or protected")
+    raise PermissionError(errno.EACCES, _OPEN_ELSEWHERE)
+
+
+def missing_folders(path: Path) -> list[Path]:
+    """This folder and those above it, as far as they do not exist."""
+    return list(takewhile(lambda folder: not folder.exists(), (path, *path.parents)))
+
+
+def make_folder(path: Path) -> None:
+    if missing := missing_folders(path):
         path.mkdir(parents=True, exist_ok=True)
     for folder in missing:
-        _sync_folder(folder.parent)
+        sync_folder(folder.parent)
 
 
-def _sync_folder(path: Path) -> None:
+def sync_folder(path: Path) -> None:
     try:
         folder = os.open(path, os.O_RDONLY)
         try:

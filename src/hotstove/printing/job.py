@@ -1,9 +1,10 @@
 """A print job, and how it becomes a PDF or goes to a printer."""
 
 from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager
 from enum import StrEnum
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
 from PySide6.QtGui import (
@@ -69,6 +70,7 @@ class Cancelled(HotStoveError):
 
 
 Progress = Callable[[int], object]  # Told how many pages are done.
+Opener = Callable[[Path], AbstractContextManager[BinaryIO]]  # Writes a whole file or none.
 
 
 def start_without_display() -> None:
@@ -77,7 +79,7 @@ def start_without_display() -> None:
         QGuiApplication(["hotstove", "-platform", "offscreen"])
 
 
-def write_pdf(job: Job, path: Path, progress: Progress = int) -> int:
+def write_pdf(job: Job, path: Path, progress: Progress = int, opener: Opener = new_file) -> int:
     """Returns the number of pages. Raises BadInput, and then leaves any old file as it was."""
     # Qt says nothing of a full disk, so it writes to memory and each page is moved on from there.
     buffer = QBuffer()
@@ -85,7 +87,7 @@ def write_pdf(job: Job, path: Path, progress: Progress = int) -> int:
     writer = QPdfWriter(buffer)
     writer.setTitle(job.title)
     writer.setCreator("Hot Stove")
-    with new_file(path) as file:
+    with opener(path) as file:
 
         def drain() -> None:
             file.write(buffer.data().data())

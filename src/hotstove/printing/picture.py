@@ -9,7 +9,7 @@ from PySide6.QtSvg import QSvgGenerator
 
 from hotstove.errors import BadInput
 from hotstove.files.storage import new_file
-from hotstove.printing.job import Job, Page, Progress
+from hotstove.printing.job import Job, Opener, Page, Progress
 from hotstove.printing.lettering import printable
 from hotstove.printing.marks import WHITE, Box
 
@@ -18,7 +18,7 @@ MOST_PAGES = 12
 _PNG_SCALE = 2.5  # Pixels to the point.
 
 
-def write_picture(job: Job, path: Path, progress: Progress = int) -> int:
+def write_picture(job: Job, path: Path, progress: Progress = int, opener: Opener = new_file) -> int:
     """One page under another, as SVG if the name says so and else as PNG. Raises BadInput."""
     pages = []
     for page in job.pages:
@@ -47,7 +47,7 @@ def write_picture(job: Job, path: Path, progress: Progress = int) -> int:
             _stack(painter, pages)
         QImageWriter(buffer, b"png").write(image)
     progress(len(pages))
-    with new_file(path) as file:
+    with opener(path) as file:
         file.write(buffer.data().data())
     return len(pages)
 

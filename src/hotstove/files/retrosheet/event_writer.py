@@ -22,6 +22,7 @@ from hotstove.baseball.terms import Base, Position, Side
 from hotstove.files.plain_text import one_line
 from hotstove.files.retrosheet.play_writer import write_play
 
+UNFINISHED = 'com,"The game is not finished."'
 _DECISIONS = {Topic.WIN: "wp", Topic.LOSS: "lp", Topic.SAVE: "save"}
 
 
@@ -75,7 +76,7 @@ class _Writer:
             yield self._play_line(state, "NP")
         if not state.over:
             yield from self._placed_runners(state)
-            yield 'com,"The game is not finished."'
+            yield UNFINISHED
             return
         for side, box in zip(Side, self.box.sides, strict=True):
             for pitcher in box.pitchers:

@@ -2,19 +2,21 @@
 
 import re
 import unicodedata
-from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from itertools import chain, count, product
 from pathlib import Path
 from string import ascii_uppercase, digits
+from typing import NamedTuple
 
-from hotstove.baseball.record import Record, Setup
+from hotstove.baseball.record import RealGame, Record, Setup
 from hotstove.baseball.team import Team
 from hotstove.baseball.terms import Position, Side
 from hotstove.errors import BadInput
-from hotstove.files.owned_folder import OwnedFolder
+from hotstove.files.locks import turn_at
+from hotstove.files.owned_folder import LEDGER, OwnedFolder
 from hotstove.files.retrosheet.event_writer import Heading, plain, write_game
+from hotstove.files.retrosheet.exported_games import Exported, ExportedGames, games_in
 from hotstove.files.retrosheet.game_text import has_words
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamSeason
@@ -25,14 +27,26 @@ _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _NO_YEAR = "2000"  # For a home team that has none in its name.
 
 
-def export_games(games: Sequence[tuple[str, Record]], folder: Path) -> list[Path]:
-    """Takes each game with its id, and returns the files written. Raises BadInput."""
-    target = OwnedFolder(folder)
-    season = _Files(target)
-    # Real games go first, so that they keep their own ids and their clubs'.
-    for game, record in sorted(games, key=lambda game: not _is_real(*game)):
-        season.add(record, _is_real(game, record))
-    return target.write(season.contents())
+def export_games(
+    games: Sequence[tuple[str, Record]],
+    folder: Path,
+    replace: bool = False,
+    inputs: Iterable[Path] = (),
+) -> list[Path]:
+    """Adds games, each given with its id, to those exported there. Returns the files written.
+
+    `replace` and `inputs` are as for `OwnedFolder`. Raises BadInput.
+    """
+    with turn_at(folder / LEDGER):  # Or one of two exports would drop the other's games.
+        target = OwnedFolder(folder, replace, inputs)
+        season = _Files(target)
+        # Real games go first, so that they keep their own ids and their clubs'.
+        ordered = sorted(games, key=lambda game: not _is_real(*game))
+        placed = [season.place(record, _is_real(game, record)) for game, record in ordered]
+        target.check(season.names())
+        for game in placed:
+            season.add(game)
+        return target.write(season.contents())
 
 
 def _is_real(game: str, record: Record) -> bool:
@@ -43,41 +57,86 @@ def _is_real(game: str, record: Record) -> bool:
     )
 
 
+class _Placed(NamedTuple):
+    """A game whose clubs have their codes, so that its files are known."""
+
+    record: Record
+    real: RealGame | None  # If it is to keep that id and date.
+    year: str
+    clubs: tuple[str, str]
+    players: tuple[Mapping[str, str], Mapping[str, str]]
+    file: str
+
+
 class _Files:
     def __init__(self, folder: OwnedFolder) -> None:
         self._folder = folder
-        self._events: defaultdict[str, dict[str, list[str]]] = defaultdict(dict)  # By name and id.
-        self._tables: dict[str, dict[str, list[str]]] = {}  # The same, of rosters and TEAM files.
+        self._years: dict[str, ExportedGames] = {}
+        self._tables: dict[str, dict[str, list[str]]] = {}  # Rosters and TEAM files, by name.
+        self._event_files: set[str] = set()
         self._fixtures: dict[tuple[str, str], Iterator[tuple[str, str]]] = {}
 
+    def names(self) -> list[str]:
+        return sorted([*self._event_files, *self._tables])
+
     def contents(self) -> dict[str, bytes]:
+        """Event files come last, so that a crash leaves none without its rosters."""
         files = {
             name: [",".join(rows[key]) for key in sorted(rows)]
             for name, rows in self._tables.items()
         }
-        for name, games in self._events.items():
-            files[name] = [line for game in sorted(games) for line in games[game]]
+        for games in self._years.values():
+            files |= games.files()
         return {name: "".join(f"{x}\r\n" for x in lines).encode() for name, lines in files.items()}
 
-    def add(self, record: Record, real: bool) -> None:
+    def place(self, record: Record, is_real: bool) -> _Placed:
         setup = record.setup
-        year = _year_of(setup.teams[Side.HOME]) or _NO_YEAR
-        if real and setup.real_game:
-            year = setup.real_game.date[:4]
+        real = setup.real_game if is_real else None
+        year = real.date[:4] if real else _year_of(setup.teams[Side.HOME]) or _NO_YEAR
         home = self._club(year, setup.teams[Side.HOME])
         away = self._club(year, setup.teams[Side.AWAY], opponent=home)
         league = self._table(f"TEAM{year}")[home][1]
-        games = self._events[f"{year}{home}.EV{league}"]
-        if real and setup.real_game and setup.real_game.id not in games:
-            game, day = setup.real_game
-        else:
-            fixtures = self._fixtures.setdefault((year, home), _fixtures(int(year), home))
-            game, day = next(x for x in fixtures if x[0] not in games)
-
-        heading = Heading(game, day, (away, home), _player_ids(setup))
-        games[game] = write_game(record, heading)
+        players = _player_ids(setup)
+        placed = _Placed(record, real, year, (away, home), players, f"{year}{home}.EV{league}")
+        self._event_files.add(placed.file)
         for side in Side:
-            self._enrol(year, setup, side, heading)
+            self._enrol(year, setup, side, placed.clubs[side], players[side])
+        return placed
+
+    def add(self, placed: _Placed) -> None:
+        record, real, year, clubs, players, file = placed
+        games = self._games(year)
+        name, day = real or ("?", "?")  # Any other game is dated once it is known to be new.
+        heading = Heading(name, day, clubs, players)
+        game = Exported(file, tuple(write_game(record, heading)))
+        if real:
+            holder = games.get(real.id)
+            if holder and holder.is_tabletop:  # Its date was made up, and this one is not.
+                games.put(holder.dated(*self._free_day(year, real.id[:3])))
+            if holder is None or holder.is_tabletop:
+                games.put(game)
+                return
+            if holder.is_version_of(game):
+                games.update(holder, game)
+                return
+        # A game that was taken over is not the real one, however much of it they share.
+        source = record.setup.real_game.id if record.setup.real_game else ""
+        if old := games.version_of(game, other_than=source):
+            games.update(old, game)
+        else:
+            games.put(game.dated(*self._free_day(year, clubs[Side.HOME], other_than=source)))
+
+    def _games(self, year: str) -> ExportedGames:
+        """It starts with those of our earlier exports here."""
+        if year not in self._years:
+            names = [x for x in self._folder.names() if re.fullmatch(rf"{year}...\.EV.", x)]
+            earlier = [game for x in names for game in games_in(x, self._folder.own_text(x))]
+            self._years[year] = ExportedGames(earlier)
+        return self._years[year]
+
+    def _free_day(self, year: str, home: str, other_than: str = "") -> tuple[str, str]:
+        fixtures = self._fixtures.setdefault((year, home), _fixtures(int(year), home))
+        return next(x for x in fixtures if x[0] != other_than and not self._games(year).get(x[0]))
 
     def _table(self, name: str) -> dict[str, list[str]]:
         """It starts with the rows of our last export here, whose event files still need them."""
@@ -102,14 +161,16 @@ class _Files:
             row = [code, league, city, nickname]
             if code != opponent and clubs.setdefault(code, row) == row:
                 return code
-        raise BadInput(f"{year} has too many clubs for one export.")
+        raise BadInput(f"{year} has too many clubs for one folder.")
 
-    def _enrol(self, year: str, setup: Setup, side: Side, heading: Heading) -> None:
-        code, lineup = heading.clubs[side], setup.lineups[side]
+    def _enrol(
+        self, year: str, setup: Setup, side: Side, code: str, ids: Mapping[str, str]
+    ) -> None:
+        lineup = setup.lineups[side]
         positions = {lineup.pitcher: Position.PITCHER, **dict(lineup.order)}
         roster = self._table(f"{code}{year}.ROS")
         for man in setup.teams[side].players.values():
-            player = heading.players[side][man.id]
+            player = ids[man.id]
             hands = ("B" if man.bats == "S" else man.bats, man.throws)
             row = [player, plain(man.last), plain(man.first), *hands, code]
             known = roster.get(player, ["X"])[-1]
@@ -134,7 +195,7 @@ def _fixtures(year: int, home: str) -> Iterator[tuple[str, str]]:
     days = [date(year, 4, 1) + timedelta(days) for days in range(275)]
     for number, day in product(range(10), days):
         yield f"{home}{day:%Y%m%d}{number}", day.isoformat()
-    raise BadInput(f"One export holds at most {10 * len(days):,} home games of a club.")
+    raise BadInput(f"One folder holds at most {10 * len(days):,} home games of a club.")
 
 
 def _player_ids(setup: Setup) -> tuple[Mapping[str, str], Mapping[str, str]]:

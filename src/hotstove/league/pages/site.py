@@ -2,13 +2,14 @@
 
 import hashlib
 import re
+import shutil
 from collections.abc import Container, Iterable, Iterator, Mapping
 from html import escape
 from pathlib import Path
 
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.files.storage import cause_of, unused_path
+from hotstove.files.storage import cause_of, rename, unused_path
 from hotstove.league.pages import page as pages
 from hotstove.league.pages.page import Directory, Link, Page, Race, Section, Series, Topic
 from hotstove.league.season.table import Row, Table
@@ -35,21 +36,18 @@ def page_name(link: Link) -> str:
 def write_folder(parent: Path, name: str, files: Iterable[tuple[str, str]]) -> Path:
     """Makes a new folder, which has its name only once it is whole. Raises BadInput."""
     draft = unused_path(parent / f"{safe_name(name)} unfinished")
-    written: list[Path] = []
     try:
         draft.mkdir()
         try:
             for file, text in files:
-                written.append(draft / file)
-                written[-1].write_bytes(text.encode(errors="replace"))
-            return draft.rename(unused_path(parent / safe_name(name)))
+                (draft / file).write_bytes(text.encode(errors="replace"))
+            rename(draft, folder := unused_path(parent / safe_name(name)))
         except BaseException:
-            for path in written:
-                path.unlink(missing_ok=True)
-            draft.rmdir()
+            shutil.rmtree(draft, ignore_errors=True)
             raise
     except OSError as error:
         raise BadInput(f"Nothing can be written in {parent}: {cause_of(error)}.") from None
+    return folder
 
 
 class Site:

@@ -6,7 +6,7 @@ from functools import cached_property
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files.storage import write_file
+from hotstove.files.file_set import write_files
 from hotstove.league.season.club_tables import ClubTables, day_of
 from hotstove.league.season.figures import BATTING, PITCHING, Sheet
 from hotstove.league.season.figures import CATEGORIES as CATEGORIES
@@ -235,7 +235,7 @@ class Stats(ClubTables):
         return tables
 
     def export(self, folder: Path) -> list[Path]:
-        """Every table that covers the whole season, as CSV. Raises BadInput."""
+        """Every table that covers the whole season, as CSV: all or none. Raises BadInput."""
         groups = self.standings()
         rows = [Row((table.title, *row.cells)) for table in groups for row in table.rows]
         tables = {
@@ -244,10 +244,10 @@ class Stats(ClubTables):
             **{"team-batting": self.teams_batting(), "team-pitching": self.teams_pitching()},
             **{"games": self.games(), "feats": self.feats()},
         }
-        paths = [folder / f"{name}.csv" for name in tables]
-        for path, table in zip(paths, tables.values(), strict=True):
-            write_file(path, table.csv().encode("utf-8-sig"))  # Excel needs the mark.
-        return paths
+        # Excel needs the mark to see UTF-8.
+        files = {folder / f"{x}.csv": y.csv().encode("utf-8-sig") for x, y in tables.items()}
+        write_files(files)
+        return list(files)
 
 
 def _sum(lines: Sequence[Line]) -> Line:
