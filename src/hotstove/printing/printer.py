@@ -1,11 +1,9 @@
 """Sends a job to a printer, as the system's print dialog has set it up."""
 
-from pathlib import Path
-
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from hotstove.errors import BadInput
-from hotstove.printing.job import Cancelled, Job, Page, Progress, paint_job, write_pdf
+from hotstove.printing.job import Cancelled, Job, Page, Progress, paint_job
 
 NO_PRINTER = (
     "This computer has no printer set up. Add one in its settings, "
@@ -30,8 +28,6 @@ def pages_wanted(job: Job, printer: QPrinter) -> list[Page]:
 
 def send_to_printer(job: Job, printer: QPrinter, progress: Progress) -> int:
     """Returns the number of pages. Raises BadInput."""
-    if printer.outputFileName():  # "Print to file", which Qt might leave half written.
-        return write_pdf(job, Path(printer.outputFileName()), progress)
 
     def page_done(count: int) -> None:
         try:

@@ -1,23 +1,79 @@
 """Asks the user for a file or a folder. Each gives nothing if he cancels."""
 
+import os
+from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QWidget
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+
+from hotstove.errors import BadInput
+from hotstove.files.storage import unused_path
+from hotstove.ui.dialogs.messages import message_box, tell
 
 _OR_ANY = ";;All files (*)"
 
 
 def where_to_save(parent: QWidget, title: str, name: str, *kinds: str) -> Path | None:
-    """A name with no suffix gets that of the kind picked. A kind is such as "PDF (*.pdf)"."""
+    """A file that may be written, with the suffix of one of `kinds`, such as "PDF (*.pdf)".
+
+    A name that has none of their suffixes gets that of the kind picked.
+    """
+    # Qt's default suffix is no help. It passes over a name with a dot in it, and on GNOME it is
+    # added only after the dialog has decided that nothing would be replaced.
     dialog = QFileDialog(parent, title, _documents(), ";;".join(kinds))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
-    dialog.setDefaultSuffix(suffix_of(kinds[0]))
-    dialog.filterSelected.connect(lambda kind: dialog.setDefaultSuffix(suffix_of(kind)))
     dialog.selectFile(name)
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    chosen = None
+    if dialog.exec():
+        picked = dialog.selectedNameFilter()
+        suffixes = [suffix_of(kind) for kind in sorted(kinds, key=lambda kind: kind != picked)]
+        chosen = completed(parent, Path(dialog.selectedFiles()[0]), suffixes)
     dialog.deleteLater()
     return chosen
+
+
+def completed(
+    parent: QWidget, typed: Path, suffixes: Sequence[str], asked: bool = True
+) -> Path | None:
+    """The file to write for a name from a dialog. It gets the first suffix, if it has none of them.
+
+    The user is asked before a file is replaced, unless the dialog has `asked` about that very one.
+    He is told if it cannot be written.
+    """
+    from hotstove.files.file_set import check_writable
+    from hotstove.files.owned_folder import check_not_in_a_season
+
+    path = typed
+    if typed.suffix.casefold().removeprefix(".") not in suffixes:
+        path, asked = typed.parent / f"{typed.name.rstrip('.')}.{suffixes[0]}", False
+    if not asked and os.path.lexists(path):
+        answer = _ask_before_replacing(parent, path)
+        if answer is None:
+            return None
+        path = answer
+    try:
+        check_not_in_a_season(path)
+        check_writable([path])
+    except BadInput as error:
+        tell(parent, "Nothing was saved", str(error))
+        return None
+    return path
+
+
+def _ask_before_replacing(parent: QWidget, path: Path) -> Path | None:
+    other = unused_path(path)
+    text = f"It is in {path.parent}.\n\nIf you keep both, the new one will be {other.name}."
+    box = message_box(parent, f"There is already a file named {path.name}", text)
+    keep = box.addButton("&Keep both", QMessageBox.ButtonRole.AcceptRole)
+    replace = box.addButton("&Replace it", QMessageBox.ButtonRole.DestructiveRole)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(keep)
+    box.exec()
+    box.deleteLater()
+    if box.clickedButton() is keep:
+        return other
+    return path if box.clickedButton() is replace else None
 
 
 def which_file(parent: QWidget, title: str, kind: str, folder: Path | None = None) -> Path | None:

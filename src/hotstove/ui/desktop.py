@@ -11,7 +11,7 @@ from pathlib import Path
 import platformdirs
 
 from hotstove.bundled import resource
-from hotstove.files.storage import write_atomically
+from hotstove.files.storage import unused_path, write_atomically
 
 IS_APP = getattr(sys, "frozen", False)  # The stand-alone app, rather than a Python package.
 
@@ -20,12 +20,19 @@ def add_to_menu() -> None:
     """On Linux. Raises OSError."""
     home = platformdirs.user_data_path()
     icon = home / "icons" / "hicolor" / "scalable" / "apps" / "hotstove.svg"
-    write_atomically(icon, resource("icon.svg").read_bytes())
+    _install(icon, resource("icon.svg").read_bytes())
     command = _quoted(Path(sys.executable)) + ("" if IS_APP else " -m hotstove")
     entry = resource("hotstove.desktop").read_text(encoding="utf-8")
     entry = entry.replace("Exec=hotstove", f"Exec={command}")
     path = home / "applications" / "hotstove.desktop"
-    write_atomically(path, entry.encode(errors="surrogateescape"))
+    _install(path, entry.encode(errors="surrogateescape"))
+
+
+def _install(path: Path, content: bytes) -> None:
+    """A file that differs is kept beside the new one, since a menu editor may have changed it."""
+    if path.is_file() and (old := path.read_bytes()) != content:
+        write_atomically(unused_path(path.with_name(f"{path.name}.old")), old)
+    write_atomically(path, content)
 
 
 def _quoted(program: Path) -> str:

@@ -1,6 +1,5 @@
 """The window's dealings with other programs' files: real games in, events and box scores out."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,13 +7,16 @@ from typing import TYPE_CHECKING
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QMainWindow
 
+from hotstove.baseball.record import Record
 from hotstove.baseball.scoring.scorer import score
+from hotstove.errors import BadInput, NotOurs
 from hotstove.files.library import file_name
+from hotstove.files.locks import claim
 from hotstove.files.preferences import Preferences
 from hotstove.files.storage import write_file
 from hotstove.manager.game import Game
 from hotstove.ui import choose
-from hotstove.ui.dialogs.messages import present, tell
+from hotstove.ui.dialogs.messages import confirm, present, tell
 from hotstove.ui.models.background import Background
 
 if TYPE_CHECKING:
@@ -66,11 +68,30 @@ class Exchange(QObject):
         )
 
     def export_events(self, game: Game) -> None:
-        from hotstove.files.retrosheet.export import export_games
-
         title = "A folder for the event, roster and team files"
         if folder := choose.which_folder(self._window, title):
-            self._write(partial(export_games, [(game.id, game.session.record)], folder), folder)
+            self._export((game.id, game.session.record), folder, replace=False)
+
+    def _export(self, game: tuple[str, Record], folder: Path, replace: bool) -> None:
+        from hotstove.files.retrosheet.export import export_games
+
+        def job() -> NotOurs | None:
+            try:
+                export_games([game], folder, replace)
+            except NotOurs as refusal:
+                return refusal
+            return None
+
+        def done(refusal: NotOurs | None) -> None:
+            if refusal is None:
+                self._written(folder)
+                return
+            them = "them" if refusal.count > 1 else "it"
+            text = f"{refusal}\n\nIf you replace {them}, all that is in {them} is lost."
+            again = partial(self._export, game, folder, replace=True)
+            confirm(self._window, "Nothing has been written", text, f"Replace {them}", again)
+
+        self._background.run(job, done, self._failed)
 
     def export_box_score(self, game: Game) -> None:
         name = f"{file_name(game.session.setup)} box score"
@@ -84,11 +105,22 @@ class Exchange(QObject):
         formats = {f".{choose.suffix_of(kind)}": name for kind, name in _BOX_FILES.items()}
         write = BOX_FORMATS[formats.get(path.suffix.lower(), "text")]
         text = write([(game.id, score(game.session.record))])
-        self._write(partial(write_file, path, text.encode()), path)
+        job = partial(_write_unless_open, path, text.encode())
+        self._background.run(job, lambda _: self._written(path), self._failed)
 
-    def _write(self, job: Callable[[], object], path: Path) -> None:
-        self._background.run(
-            job,
-            lambda _: self._window.statusBar().showMessage(f"  Written to {path}", _SHOWN_FOR),
-            partial(tell, self._window, "Nothing was written"),
-        )
+    def _written(self, path: Path) -> None:
+        self._window.statusBar().showMessage(f"  Written to {path}", _SHOWN_FOR)
+
+    def _failed(self, message: str) -> None:
+        tell(self._window, "Nothing was written", message)
+
+
+def _write_unless_open(path: Path, content: bytes) -> None:
+    """A box score in JSON can have the name of a game, even of the one that is being played."""
+    lock = claim(path)
+    if lock is None:
+        raise BadInput(f"{path} is a game that is open in Hot Stove. Choose another name.")
+    try:
+        write_file(path, content)
+    finally:
+        lock.unlock()

@@ -12,6 +12,7 @@ from PySide6.QtPrintSupport import QPrintDialog, QPrinter
 from PySide6.QtWidgets import (
     QComboBox,
     QHBoxLayout,
+    QLineEdit,
     QProgressBar,
     QVBoxLayout,
     QWidget,
@@ -35,6 +36,7 @@ T = TypeVar("T")
 Maker = Callable[[Paper], Job]  # It runs off the window's thread, so it must not read a widget.
 
 _PAPERS = {Paper.LETTER: "Letter (8½ by 11 inches)", Paper.A4: "A4"}
+_PDF = ("PDF (*.pdf)",)
 _PICTURES = ("PNG picture (*.png)", "SVG drawing (*.svg)")
 _PRINTING = "Printing…"
 _SIDE_BAR, _LARGEST, _INSET = 270, QSize(1500, 1000), QSize(40, 40)
@@ -93,7 +95,7 @@ class PrintPreview(OrderedDialog):
         self.stop = button("S&top", self._cancel)
         self.print = main_button("&Print…", self._print)
         self.print.setDefault(False)  # Enter may only mean the end of a number.
-        self.save = button("&Save as PDF…", partial(self._ask_for_file, ("PDF (*.pdf)",)))
+        self.save = button("&Save as PDF…", partial(self._ask_for_file, _PDF))
         self.picture = button("Save as a p&icture…", partial(self._ask_for_file, _PICTURES))
         self._panel.body.addWidget(self.note)
         self._panel.body.addLayout(row(self._bar, self.stop))
@@ -217,24 +219,39 @@ class PrintPreview(OrderedDialog):
         dialog = QPrintDialog(printer, self)
         dialog.setMinMax(1, len(self.pages))
         if dialog.exec():
-            job = self.job._replace(pages=(pages := printers.pages_wanted(self.job, printer)))
-            send = partial(printers.send_to_printer, job, printer)
-            self._work(_PRINTING, len(pages), send, lambda _: self._rest("Sent to the printer."))
+            job = self.job._replace(pages=printers.pages_wanted(self.job, printer))
+            if not printer.outputFileName():
+                send = partial(printers.send_to_printer, job, printer)
+                sent = "Sent to the printer."
+                self._work(_PRINTING, len(list(job.pages)), send, lambda _: self._rest(sent))
+            elif path := self._file_to_print_to(dialog, printer.outputFileName()):
+                self._save(job, path)  # Qt might leave it half written.
         dialog.deleteLater()
 
-    def _ask_for_file(self, kinds: tuple[str, ...]) -> None:
-        # With a dot in the name, Qt would add no suffix.
+    def _file_to_print_to(self, dialog: QPrintDialog, name: str) -> Path | None:
+        if name == "FILE:":  # Windows leaves it to us to ask.
+            return self._where_to_save(_PDF)
+        # Qt's own dialog puts a bare name in the home folder, but does not look there first.
+        field = dialog.findChild(QLineEdit, "filename")
+        asked = field is None or field.text() == name
+        return choose.completed(self, Path(name), ["pdf"], asked)
+
+    def _where_to_save(self, kinds: tuple[str, ...]) -> Path | None:
         name = " ".join(re.sub(r"[^\w,-]+", " ", self.job.title).split())[:60]
-        if path := choose.where_to_save(self, "Save as", name, *kinds):
+        return choose.where_to_save(self, "Save as", name, *kinds)
+
+    def _ask_for_file(self, kinds: tuple[str, ...]) -> None:
+        if path := self._where_to_save(kinds):
             self.write(path)
 
     def write(self, path: Path) -> None:
         """A picture if the name says so, and else a PDF."""
+        self._save(self.job, path)
+
+    def _save(self, job: Job, path: Path) -> None:
         save = write_picture if path.suffix.lower() in PICTURE_KINDS else write_pdf
-        saved = f"Saved as {path.name}, in {path.parent}."
-        self._work(
-            "Saving…", len(self.pages), partial(save, self.job, path), lambda _: self._rest(saved)
-        )
+        saved, pages = f"Saved as {path.name}, in {path.parent}.", len(list(job.pages))
+        self._work("Saving…", pages, partial(save, job, path), lambda _: self._rest(saved))
 
 
 def _caption(title: str, buddy: QWidget) -> QWidget:
