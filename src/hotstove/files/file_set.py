@@ -151,6 +151,7 @@ class FileSet:
 def _keep_old(staged: _Staged) -> None:
     """The file keeps its own name too, so that a crash never leaves it without one."""
     if staged.target.exists():
+        _check_not_held(staged.path)  # Or Windows would not let us remove the second name.
         try:
             staged.old.hardlink_to(staged.target)
         except OSError:  # A memory stick has no links.
