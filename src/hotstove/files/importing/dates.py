@@ -41,18 +41,33 @@ def pairs_behind(text: str) -> list[Pair]:
     if len(text) > 40:
         return []
     text = _MIDNIGHT.sub("", text.casefold().strip())
-    if serial := _SERIAL.fullmatch(text):
-        day = _DAY_ZERO + timedelta(int(serial[1]))
+    if day := day_of_serial(text):
         return _typed_as(day.year, day.month, day.day)
     text = re.sub(r"([0-9]{1,2}) ?[月월]", lambda x: f" {_name(int(x[1]))} ", text)
-    text = unicodedata.normalize("NFKD", re.sub("[年日년일]", " ", text))
-    text = "".join(letter for letter in text if not unicodedata.combining(letter))
+    text = _without_accents(re.sub("[年日년일]", " ", text))
     words = [word for word in re.findall(r"[^\W\d_]+", text) if word not in _FILLERS]
     figures = re.findall("[0-9]+", text)
     if not words:
         return _all_figures(figures) if re.fullmatch(r"[0-9]+([-/.] ?[0-9]+)+\.?", text) else []
-    month = next((n for start, n in _BEGINNINGS if words[0].startswith(start)), None)
+    month = month_named(words[0])
     return _with_month(month, figures) if month and len(words) == 1 else []
+
+
+def day_of_serial(text: str) -> date | None:
+    """The day that a spreadsheet keeps as this number."""
+    serial = _SERIAL.fullmatch(text)
+    return _DAY_ZERO + timedelta(int(serial[1])) if serial else None
+
+
+def month_named(word: str) -> int | None:
+    """From 1. `word` is in small letters."""
+    plain = _without_accents(word)
+    return next((month for start, month in _BEGINNINGS if plain.startswith(start)), None)
+
+
+def _without_accents(text: str) -> str:
+    letters = unicodedata.normalize("NFKD", text)
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def _name(month: int) -> str:
