@@ -62,7 +62,7 @@ KINDS = {
     "preferences": Kind("What the window remembers", Preferences),
     "appearance": Kind("How the window looks", AppearanceFile, "hotstove-appearance", 1),
 } | {
-    name.removeprefix("hotstove-"): Kind(title, model, name, season.VERSION)
+    name.removeprefix("hotstove-"): Kind(title, model, name, season.newest_version(name))
     for title, model, name in (
         ("A season", season.SeasonFile, season.SEASON),
         ("A season's schedule", season.ScheduleFile, season.SCHEDULE),

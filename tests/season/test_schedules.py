@@ -127,7 +127,7 @@ def test_a_bad_schedule_is_explained(tmp_path, text, complaint):
 
 def test_the_real_files(shared):
     folder = shared / "data" / "retrosheet"
-    assert len(real_season(1980, folder / "1980SKED.zip").schedule) == 13 * 162
+    assert len(real_season(1980, folder / "1980SKED.zip", all_games=True).schedule) == 13 * 162
     with pytest.raises(BadInput, match="no lineups"):
         real_season(1980, folder / "1980SKED.zip", lineups=True)
     plan = real_season(1980, folder / "gl1980.zip", lineups=True)

@@ -1,4 +1,4 @@
-"""The layout of a saved season's files, version 1. docs/files.md describes them.
+"""The layout of a saved season's files. docs/files.md describes them.
 
 The promises at the top of game_format hold here too. In an auto-played game an entry is a list,
 so the order of the fields of game_format's entries is part of this format.
@@ -27,7 +27,7 @@ from hotstove.files.game_format import (
 from hotstove.files.game_parser import Limits, parse_kept
 from hotstove.files.storage import read_bytes, write_file
 
-VERSION = 1
+VERSION, SCHEDULE_VERSION = 1, 2
 SEASON, SCHEDULE, KIT, TEAM, GAME, PROGRESS = (
     f"hotstove-season{x}" for x in ("", "-schedule", "-kit", "-team", "-game", "-progress")
 )
@@ -86,6 +86,7 @@ class FixtureModel(Model):
     of_the_day: Count = 0
     lineups: tuple[LineupModel | None, LineupModel | None] = (None, None)
     note: Words = ""
+    innings: Annotated[int, Field(ge=0, le=99)] = 0  # From version 2.
 
 
 class ScheduleFile(Part):
@@ -163,9 +164,13 @@ class ProgressFile(Part):
 _Part = TypeVar("_Part", bound=Part)
 
 
+def newest_version(kind: str) -> int:
+    return SCHEDULE_VERSION if kind == SCHEDULE else VERSION
+
+
 def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Part:
     """Raises BadInput."""
-    return parse_kept(name, content, model, kind, VERSION, limits=_LIMITS)
+    return parse_kept(name, content, model, kind, newest_version(kind), limits=_LIMITS)
 
 
 def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:

@@ -1,6 +1,13 @@
 """The rules that each league played under, year by year."""
 
+from datetime import date
+
 from hotstove.baseball.team import LeagueRules
+
+
+def double_headers_were_short(day: date) -> bool:
+    """Whether each game of a double-header was seven innings."""
+    return date(2020, 8, 1) <= day <= date(2021, 12, 31)
 
 
 def league_rules(year: int, league: str) -> LeagueRules:

@@ -1,62 +1,52 @@
-"""Retrosheet's schedules and game logs, in their old and new layouts, zipped or not."""
+"""Finds a year's schedule or game log in a text file, a workbook, a folder or a zip."""
 
-import csv
-import io
-import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
-from datetime import date
 from pathlib import Path
-from typing import NamedTuple
 
-from hotstove.baseball.terms import Position
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, lone_file
-from hotstove.files.plain_text import one_line
-from hotstove.files.sheets import check_lines
-from hotstove.files.text import text_of
+from hotstove.files.retrosheet.schedule_columns import Row, find_columns
+from hotstove.files.retrosheet.schedule_sheet import MOST_GAMES, Listed, Schedule, SheetReader
+from hotstove.files.sheets import check_lines, split_rows
+from hotstove.files.text import NotText, text_of
+from hotstove.history.club_names import ClubNames
 
-LARGEST_SCHEDULE, MOST_GAMES, _MOST_LINES, _MOST_FILES = 20_000_000, 8000, 100_000, 8
-_DATE = re.compile(r"(\d{4})[-/]?(\d\d)[-/]?(\d\d)|(\d\d?)/(\d\d?)/(\d{4})")
-_WEEKDAY = re.compile("mon|tue|wed|thu|fri|sat|sun", re.IGNORECASE)
-# Columns, from 0. The first nine of a schedule and of a log are the same.
-_TEAMS, _SCHEDULE_WIDTH, _LOG_WIDTH = (3, 6), 7, 100
-_PITCHERS, _ORDERS = (101, 103), (105, 132)
-
-
-class ListedSide(NamedTuple):
-    team: str
-    pitcher: tuple[str, str] = ("", "")  # A man is his id and his name.
-    order: tuple[tuple[str, str, Position], ...] = ()
+LARGEST_SCHEDULE, MOST_LINES, _MOST_FILES = 20_000_000, 100_000, 8
+MOST_CELLS = 4_000_000  # Eight years of game logs.
+_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
+_DOCUMENTS = ("workbook.xml", "workbook.bin", "content.xml")  # Of xlsx, xlsb and ods files.
 
 
-class Listed(NamedTuple):
-    date: date  # Of a postponed game, the day that it was made up.
-    place: int  # Within the day.
-    line: int
-    sides: tuple[ListedSide, ListedSide]
-    note: str
-    logged: bool  # From a game log.
-
-
-def read_schedule(path: Path, year: int, lineups: bool = False) -> list[Listed]:
+def read_schedule(path: Path, year: int, lineups: bool = False) -> Schedule:
     """A year's games, in order. For `lineups` it must be a game log. Raises BadInput."""
+    found, clubs, room = Schedule([], []), ClubNames(year), LARGEST_SCHEDULE
     with bundle(path) as members:
-        files = [lone_file(path)] if members is None else _likeliest(members, year, lineups)
-        games: list[Listed] = []
-        for file in files:
-            games = list(_games(file)) or games
-            if any(x.date.year == year and (x.logged or not lineups) for x in games):
+        alone = members is None or (path.is_file() and any(x.name in _DOCUMENTS for x in members))
+        for file in [lone_file(path)] if alone else _likeliest(members or [], year, lineups):
+            content = file.read(room)
+            room -= len(content)
+            try:
+                read = _joined(list(_read(file.label, content, year, clubs, lineups)))
+            except NotText:
+                if alone:
+                    raise
+                continue
+            found = read if read.games or (read.other_year and not found.games) else found
+            if found.games and (found.logged or not lineups):
                 break
-    if not games:
-        raise BadInput(f"{path} is not a Retrosheet schedule or game log: it lists no games.")
-    ours = sorted(game for game in games if game.date.year == year)
-    if not ours:
-        raise BadInput(f"{path} has the games of {games[0].date.year}, and none of {year}.")
-    if lineups and not ours[0].logged:
+    if found.other_year and not found.games:
+        raise BadInput(f"{path} has the games of {found.other_year}, and none of {year}.")
+    if not found.games:
+        raise BadInput(
+            f"{path} lists no games. A schedule needs columns headed Date, Away and Home, unless "
+            "it is one of Retrosheet's."
+        )
+    if lineups and not found.logged:
         raise BadInput(f"{path} is a schedule, with no lineups. They are in gl{year}.zip.")
-    if len(ours) > MOST_GAMES:
+    if len(found.games) > MOST_GAMES:
         raise BadInput(f"{path} lists more than the limit of {MOST_GAMES:,} games.")
-    return ours
+    return found._replace(games=sorted(found.games, key=lambda x: (x.date, x.place, x.line)))
 
 
 def _likeliest(members: Sequence[Member], year: int, lineups: bool) -> list[Member]:
@@ -66,67 +56,48 @@ def _likeliest(members: Sequence[Member], year: int, lineups: bool) -> list[Memb
         name = member.name.lower()
         return str(year) not in name, name.startswith("gl") != lineups, "orig" in name
 
-    return sorted((x for x in members if x.name.lower().endswith((".txt", ".csv"))), key=doubt)[
-        :_MOST_FILES
-    ]
+    texts = [x for x in members if x.name.lower().endswith((".txt", ".csv", ".tsv"))]
+    workbooks = [x for x in members if x.name.lower().endswith(".xlsx")]
+    return sorted([*texts, *sorted(workbooks, key=doubt)[:1]], key=doubt)[:_MOST_FILES]
 
 
-def _games(file: Member) -> Iterator[Listed]:
-    text = text_of(file.label, file.read(LARGEST_SCHEDULE))
-    check_lines(file.label, text, _MOST_LINES)
-    separator = max(",;\t", key=text[:20_000].count)
-    rows, begun = csv.reader(io.StringIO(text, newline=None), delimiter=separator), False
-    try:
-        for row in rows:
-            cells = [cell.strip() for cell in row]
-            if not any(cell.strip("\x1a") for cell in cells) or cells[0].lower() == "date":
-                continue
-            where, day = f"{file.label}, line {rows.line_num}", _date(cells[0])
-            whole = len(cells) >= _SCHEDULE_WIDTH and all(cells[n] for n in _TEAMS)
-            if day and whole:
-                begun = True
-                yield _game(day, cells, rows.line_num)
-            elif day and (begun or _WEEKDAY.match("".join(cells[2:3]))):
-                raise BadInput(f"{where}: the game does not name both of its clubs.")
-            elif begun or (whole and _WEEKDAY.match(cells[2])):
-                raise BadInput(f'{where}: "{cells[0][:20]}" is not a date such as 19800409.')
-    except csv.Error as error:
-        raise BadInput(f"{file.label}, line {rows.line_num}: {error}.") from None
+def _read(
+    file: str, content: bytes, year: int, clubs: ClubNames, lineups: bool
+) -> Iterator[Schedule]:
+    for name, rows in _sheets(file, content):
+        if found := find_columns(name, rows, year, clubs):
+            yield SheetReader(name, found[0], year, clubs).read(found[1], lineups)
 
 
-def _date(text: str) -> date | None:
-    found = _DATE.fullmatch(text)
-    if not found:
-        return None
-    year, month, day = found.group(1, 2, 3) if found[1] else found.group(6, 4, 5)
-    try:
-        return date(int(year), int(month), int(day))
-    except ValueError:
-        return None
+def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
+    if content.startswith(_OLD_WORKBOOK):
+        raise BadInput(f"{file} is a workbook of the old kind. Save it as xlsx or CSV.")
+    if content.startswith(b"PK"):
+        from hotstove.files.importing.workbook import read_workbook  # openpyxl is slow to import.
+
+        for title, rows in read_workbook(file, content):
+            stripped = ((line, [x.strip() for x in cells]) for line, cells in rows)
+            yield f"{file}, sheet {title}", [row for row in stripped if any(row[1])]
+        return
+    text = text_of(file, content)
+    check_lines(file, text, MOST_LINES)
+    if max(map(text.count, ",;\t| ")) > MOST_CELLS:
+        raise BadInput(f"{file} has more cells than the limit of {MOST_CELLS:,}.")
+    yield file, list(split_rows(file, text))
 
 
-def _game(day: date, cells: list[str], line: int) -> Listed:
-    place = {"2": 2, "3": 3, "B": 2}.get(cells[1].upper(), 1)
-    if len(cells) >= _LOG_WIDTH:
-        cells += [""] * 60
-        return Listed(day, place, line, (_side(cells, 0), _side(cells, 1)), "", True)
-    away, home = (ListedSide(cells[n].upper()) for n in _TEAMS)
-    # Newer files have the park between the time of day and the postponement.
-    rest = [x for x in cells[10:] if x and not re.fullmatch(r"[A-Z]{3}\d\d", x)]
-    dates = (_date(x[0]) for cell in rest[-1:] for x in _DATE.finditer(cell))
-    made_up = [x for x in dates if x and x.year == day.year]
-    if not made_up or made_up[-1] == day:
-        return Listed(day, place, line, (away, home), "", False)
-    cause = f" ({one_line(rest[0]).partition(';')[0][:60]})" * (len(rest) > 1)
-    note = f"Moved from {day.day} {day:%B}{cause}"
-    return Listed(made_up[-1], 4, line, (away, home), note, False)
-
-
-def _side(cells: Sequence[str], side: int) -> ListedSide:
-    def man(at: int) -> tuple[str, str]:
-        return cells[at], "" if cells[at + 1] == "(none)" else one_line(cells[at + 1])
-
-    places = range(_ORDERS[side], _ORDERS[side] + 27, 3)
-    positions = {str(n): Position(n) for n in range(1, 11)}
-    order = tuple((*man(n), positions[cells[n + 2]]) for n in places if cells[n + 2] in positions)
-    return ListedSide(cells[_TEAMS[side]].upper(), man(_PITCHERS[side]), order)
+def _joined(sheets: Sequence[Schedule]) -> Schedule:
+    """A workbook may have a sheet for each month, or each club. A game on two is one game."""
+    games: list[Listed] = []
+    before = Counter[object]()
+    for sheet in sheets:
+        here = Counter[object]()
+        for game in sheet.games:
+            key = (game.date, *(side.team.upper() for side in game.sides))
+            here[key] += 1
+            if here[key] > before[key]:
+                games.append(game)
+        before |= here
+    notes = [note for sheet in sheets if sheet.games for note in sheet.notes]
+    other_year = next((sheet.other_year for sheet in sheets if sheet.other_year), None)
+    return Schedule(games, notes, any(sheet.logged for sheet in sheets), other_year)

@@ -44,7 +44,9 @@ def write_settings(folder: Path, plan: Plan, seed: int) -> None:
 
 def write_schedule(folder: Path, plan: Plan) -> None:
     games = tuple(map(layout.FixtureModel.model_validate, plan.schedule))
-    saved = layout.ScheduleFile(format=layout.SCHEDULE, version=layout.VERSION, games=games)
+    saved = layout.ScheduleFile(
+        format=layout.SCHEDULE, version=layout.SCHEDULE_VERSION, games=games
+    )
     layout.write_part(folder / "schedule.json", saved)
 
 
@@ -70,9 +72,8 @@ def read_plan(folder: Path) -> tuple[Plan, int]:
         if len(ids.intersection(game.teams)) < 2:
             raise damaged(str(path), f"game {number} is not between two of the season's clubs")
         away, home = map(_lineup, game.lineups)
-        schedule.append(
-            Fixture(number, game.date, game.teams, game.of_the_day, (away, home), game.note)
-        )
+        fixture = Fixture(number, game.date, game.teams, game.of_the_day, (away, home), game.note)
+        schedule.append(fixture._replace(innings=game.innings))
     bracket, trades = Bracket(**dict(saved.bracket)), tuple(Trade(**dict(x)) for x in saved.trades)
     try:
         check_bracket(bracket, clubs)

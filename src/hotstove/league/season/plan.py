@@ -35,6 +35,7 @@ class Fixture(NamedTuple):
     lineups: tuple[Lineup | None, Lineup | None] = (None, None)  # The real ones. "" is unknown.
     note: str = ""  # `Postponed from 12 April (rain)`, or `World Series, game 3`.
     playoff: bool = False
+    innings: int = 0  # If it is not of the usual length.
 
 
 class Trade(NamedTuple):

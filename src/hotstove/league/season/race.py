@@ -149,6 +149,8 @@ class Race:
     def league_rules(self, game: Fixture) -> LeagueRules:
         """The home park's, unless the real lineups say otherwise."""
         rules = self._rules[game.teams[1]]
+        if game.innings:
+            rules = rules._replace(innings=game.innings)
         if real := [lineup for lineup in game.lineups if lineup and lineup.order]:
             rules = rules._replace(designated_hitter=any(x.has_dh for x in real))
             if any(map(_pitcher_is_dh, real)):

@@ -1,50 +1,44 @@
-"""The games of a Retrosheet schedule or game log, matched to our clubs and players."""
+"""The games of a schedule or game log, matched to our clubs and players."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import islice
 from pathlib import Path
 
 from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.baseball.terms import DH, P
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.files.retrosheet.schedule import Listed, ListedSide
+from hotstove.files.plain_text import one_line
+from hotstove.files.retrosheet.game_log import Starters
+from hotstove.files.retrosheet.schedule_sheet import Listed
+from hotstove.history.club_names import ClubNames
+from hotstove.history.league_rules import double_headers_were_short
 from hotstove.history.search import words_of
 from hotstove.history.stats import TeamSeason
 from hotstove.league.season.plan import Fixture
 
 _ANY_RULES = LeagueRules(designated_hitter=True, pitcher_as_dh=True)
-# Clubs that Retrosheet's files and the season statistics have called by different ids.
-_ALIASES = {"ANA": "LAA", "LAA": "ANA", "ATH": "OAK", "OAK": "ATH", "MIA": "FLO", "FLO": "MIA"}
+_MAJORS = {"AL", "NL"}
+_MOST_STRANGERS = 30  # Named for one club.
 
 
 def real_fixtures(
-    path: Path,
-    games: Sequence[Listed],
-    everyone: Sequence[TeamSeason],
-    wanted: Sequence[TeamSeason],
-    lineups: bool,
+    path: Path, games: Sequence[Listed], wanted: Sequence[TeamSeason], lineups: bool
 ) -> tuple[tuple[Fixture, ...], list[str]]:
     """With notes on the men who could not be matched. Raises BadInput."""
-    known = {x.listing.id.partition("-")[2]: x for x in everyone}
-    known |= {x.retrosheet_id: x for x in everyone if x.retrosheet_id}
     rosters = {team.listing.id: _Roster(team) for team in wanted}
     fixtures: list[Fixture] = []
-    for game in games:
-        teams = []
-        for side in game.sides:
-            team = known.get(side.team) or known.get(_ALIASES.get(side.team, ""))
-            if team is None:
-                year = everyone[0].listing.year
-                raise BadInput(f'{path}, line {game.line}: {year} had no club "{side.team[:20]}".')
-            teams.append(team.listing.id)
-        away, home = teams
+    for game, (away, home) in zip(games, _clubs(games, wanted[0].listing.year), strict=True):
         if away == home:
-            raise BadInput(f"{path}, line {game.line}: a club cannot play itself.")
+            raise BadInput(f"{game.where}: a club cannot play itself.")
         if away in rosters and home in rosters:
             fixture = Fixture(len(fixtures) + 1, game.date, (away, home), note=game.note)
+            if game.one_of_two:
+                fixture = _shortened(fixture)
             if lineups:
-                real = rosters[away].lineup(game.sides[0]), rosters[home].lineup(game.sides[1])
+                visitors, hosts = (side.starters for side in game.sides)
+                real = rosters[away].lineup(visitors), rosters[home].lineup(hosts)
                 fixture = fixture._replace(lineups=real)
             fixtures.append(fixture)
     if not fixtures:
@@ -52,12 +46,43 @@ def real_fixtures(
     return _with_double_headers(fixtures), [x for team in rosters.values() for x in team.notes()]
 
 
+def _clubs(games: Sequence[Listed], year: int) -> Iterator[list[str]]:
+    """The ids of each game's two clubs. Raises BadInput."""
+    names = ClubNames(year)
+    meant = {(x.team, x.league) for game in games for x in game.sides}
+    sure = {found[0].league for key in meant if len(found := names.meant_by(*key)) == 1}
+    for game in games:
+        pair = []
+        for side in game.sides:
+            clubs, written = names.meant_by(side.team, side.league), one_line(side.team[:40])
+            # Among AL and NL clubs, "Detroit" is the Tigers and not the Negro Leagues' Stars.
+            if sure and sure <= _MAJORS:
+                clubs = [club for club in clubs if club.league in _MAJORS] or clubs
+            if not clubs:
+                raise BadInput(f'{game.where}: {year} had no club "{written}".')
+            if len(clubs) > 1:
+                choices = " or ".join(f"{club.name} ({club.id[5:]})" for club in clubs[:5])
+                raise BadInput(
+                    f'{game.where}: "{written}" may be the {choices}. '
+                    "Write the club's whole name, or that code."
+                )
+            pair.append(clubs[0].id)
+        yield pair
+
+
+def _shortened(game: Fixture) -> Fixture:
+    """As half of a double-header."""
+    if game.innings or not double_headers_were_short(game.date):
+        return game
+    return game._replace(innings=7, note=". ".join(filter(None, ("Seven innings", game.note))))
+
+
 def _with_double_headers(fixtures: Sequence[Fixture]) -> tuple[Fixture, ...]:
     days = [(game.date, frozenset(game.teams)) for game in fixtures]
     games, so_far, marked = Counter(days), Counter[object](), []
     for game, day in zip(fixtures, days, strict=True):
         so_far[day] += 1
-        marked.append(game._replace(of_the_day=so_far[day]) if games[day] > 1 else game)
+        marked.append(_shortened(game._replace(of_the_day=so_far[day])) if games[day] > 1 else game)
     return tuple(marked)
 
 
@@ -67,18 +92,23 @@ class _Roster:
         players = {man.player.id: man.player for man in men}
         self._team = Team(listing.id, listing.name, listing.nickname, players)
         self._ids = {man.retrosheet_id: man.player.id for man in men if man.retrosheet_id}
+        self._names: dict[tuple[str, ...], list[str]] = {}
+        for player in players.values():
+            self._names.setdefault(tuple(words_of(player.name)), []).append(player.id)
+        self._found: dict[str, str] = {}  # By the name in the log.
         self._strangers: Counter[str] = Counter()
         self._without = 0
 
     def _man(self, key: str, name: str) -> str:
         """By his id, or else his name. Empty if he is not one of ours."""
-        if key not in self._ids or not key:
-            words = words_of(name)
-            found = [x.id for x in self._team.players.values() if words_of(x.name) == words]
-            self._ids[key] = found[0] if len(found) == 1 else ""
-        return self._ids[key]
+        if key in self._ids:
+            return self._ids[key]
+        if name not in self._found:
+            namesakes = self._names.get(tuple(words_of(name)), [])
+            self._found[name] = namesakes[0] if len(namesakes) == 1 else ""
+        return self._found[name]
 
-    def lineup(self, side: ListedSide) -> Lineup | None:
+    def lineup(self, side: Starters) -> Lineup | None:
         if not (side.order or any(side.pitcher)):
             self._without += 1
             return None
@@ -108,10 +138,14 @@ class _Roster:
         club = self._team.name
         notes = [
             f"{name[:80]} has no card with the {club}, and is replaced in {_games(games)}."
-            for name, games in self._strangers.items()
+            for name, games in islice(self._strangers.items(), _MOST_STRANGERS)
         ]
-        missing = f"The log has no usable lineup for the {club} in {_games(self._without)}."
-        return notes + [f"{missing} The computer picks one."] * bool(self._without)
+        if (more := len(self._strangers) - _MOST_STRANGERS) > 0:
+            notes.append(f"{more:,} more have no card with the {club}, and are replaced.")
+        if self._without:
+            missing = f"The log has no usable lineup for the {club} in {_games(self._without)}."
+            notes.append(f"{missing} The computer picks one.")
+        return notes
 
 
 def _games(count: int) -> str:

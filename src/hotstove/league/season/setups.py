@@ -24,6 +24,7 @@ from hotstove.tabletop.ruleset import Ruleset
 
 _INTERLEAGUE = {1997: 16, 2002: 18, 2013: 20, 2023: 46, 2025: 48}  # A club's games, from each year.
 _FULL = 0.88  # A club that played this share of its league's games is given them all.
+_LONGEST_NOTE = 500  # That a saved season can hold. A long one begins with a file's path.
 _USUAL_LENGTHS = (162, 154, 140)
 
 
@@ -43,17 +44,29 @@ def leagues_of(year: int) -> list[str]:
 
 
 def real_season(
-    year: int, schedule: Path | None = None, lineups: bool = False, leagues: Sequence[str] = ()
+    year: int,
+    schedule: Path | None = None,
+    lineups: bool = False,
+    leagues: Sequence[str] = (),
+    all_games: bool = False,
 ) -> Plan:
-    """`schedule` is a Retrosheet schedule or, for `lineups`, a game log. Raises BadInput."""
+    """`schedule` is a schedule or, for `lineups`, a game log. Raises BadInput.
+
+    With `all_games`, those that it says were never made up are played on their first dates.
+    """
     everyone = load_season(year).teams.values()
     teams = [team for team in everyone if not leagues or team.listing.league in leagues]
     if len(teams) < 2:
         raise BadInput(f"A season needs two clubs. {year} had {', '.join(leagues_of(year))}.")
     notes: list[str] = []
     if schedule:
-        games = read_schedule(schedule, year, lineups)
-        fixtures, notes = real_fixtures(schedule, games, list(everyone), teams, lineups)
+        listed = read_schedule(schedule, year, lineups)
+        games = [game for game in listed.games if all_games or not game.never_played]
+        fixtures, strangers = real_fixtures(schedule, games, teams, lineups)
+        if lost := len(listed.games) - len(games):
+            count = "1 game that was" if lost == 1 else f"{lost:,} games that were"
+            notes.append(f"{schedule.name} lists {count} never made up, and will not be played.")
+        notes += [*listed.notes, *strangers]
         playing = {team for game in fixtures for team in game.teams}
         clubs = [_club(team) for team in teams if team.listing.id in playing]
     else:
@@ -61,7 +74,8 @@ def real_season(
         interleague = _INTERLEAGUE.get(max((x for x in _INTERLEAGUE if x <= year), default=0), 0)
         fixtures = balanced(clubs, lengths, _opening(year, max(lengths.values())), interleague)
     bracket = default_bracket(clubs, year)
-    return Plan(f"{year} season", tuple(clubs), fixtures, bracket, notes=tuple(notes))
+    kept = tuple(note[-_LONGEST_NOTE:] for note in notes)
+    return Plan(f"{year} season", tuple(clubs), fixtures, bracket, notes=kept)
 
 
 def _opening(year: int, games: int) -> date:

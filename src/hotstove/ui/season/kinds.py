@@ -21,9 +21,12 @@ from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import label, link, row
 from hotstove.ui.widgets.team_picker import TeamPicker
 
-_FILES = "Retrosheet schedules and game logs (*.txt *.TXT *.csv *.zip *.ZIP)"
+_FILES = "Schedules and game logs (*.txt *.TXT *.csv *.CSV *.tsv *.xlsx *.XLSX *.zip *.ZIP)"
 _BUILT_IN = "A balanced schedule of the right length is built in."
-_WHERE = "Both are free at retrosheet.org. Pick the file as it comes: there is no need to unzip it."
+_WHERE = (
+    "Both are free at retrosheet.org, and there is no need to unzip them. Any spreadsheet with "
+    "the columns Date, Away and Home will also do."
+)
 
 
 class Kind(QWidget):
@@ -63,17 +66,21 @@ class RealSeason(Kind):
         self.leagues = QComboBox()
         self.leagues.setAccessibleName("Leagues")
         self.source = label(_BUILT_IN, wrap=True)
-        self.pick = button("Use a Retrosheet schedule or game log…", self._pick_file)
+        self.pick = button("Use a schedule or game log…", self._pick_file)
         self.drop = link("Back to the built-in schedule", partial(self.use_file, None), tabbed=True)
         self.lineups = QCheckBox("Real lineups (needs a game log)")
+        self.all_games = QCheckBox("Play games that were never made up")
         self._where = label(_WHERE, 12, color=style.MUTED, wrap=True)
         self._add("Year", self.year)
         self._add("Leagues", self.leagues)
-        self._add("Schedule", self.source, self.pick, self.lineups, self.drop, self._where)
+        self._add("Schedule", self.source, self.pick, self.lineups, self.all_games)
+        self.body.addWidget(self.drop)
+        self.body.addWidget(self._where)
         self.body.addStretch()
         self.year.valueChanged.connect(self._list_leagues)
         self.leagues.activated.connect(self.changed)
         self.lineups.clicked.connect(self.changed)
+        self.all_games.clicked.connect(self.changed)
         self._list_leagues()
         self.use_file(None)
 
@@ -88,7 +95,7 @@ class RealSeason(Kind):
         self.changed.emit()
 
     def _pick_file(self) -> None:
-        if path := choose.which_file(self, "A Retrosheet schedule or game log", _FILES):
+        if path := choose.which_file(self, "A schedule or game log", _FILES):
             self.use_file(path)
 
     def use_file(self, path: Path | None) -> None:
@@ -100,13 +107,15 @@ class RealSeason(Kind):
         self.source.setText(f"The real dates, from {path.name}" if path else _BUILT_IN)
         self.lineups.setEnabled(path is not None)
         self.lineups.setChecked(False)
+        self.all_games.setVisible(path is not None)
         self.drop.setVisible(path is not None)
         self._where.setVisible(path is None)
         self.changed.emit()
 
     def planner(self) -> Callable[[], Plan]:
         lineups, leagues = self.lineups.isChecked(), self.leagues.currentData().split()
-        return partial(setups.real_season, self.year.value(), self.file, lineups, leagues)
+        year, all_games = self.year.value(), self.all_games.isChecked()
+        return partial(setups.real_season, year, self.file, lineups, leagues, all_games)
 
 
 class Picked(Kind):
