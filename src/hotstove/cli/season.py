@@ -33,7 +33,8 @@ def add_arguments(parser: ArgumentParser) -> None:
     add("--seed", type=int, metavar="N", help="the same seed gives the same season")
     add("--replays", type=_count, default=1, metavar="N", help="how many times to play it")
     add("--jobs", type=_count, metavar="N", help="how many cores to use (the default is all)")
-    add("--schedule", type=Path, metavar="FILE", help="a Retrosheet schedule, for the real dates")
+    add("--schedule", type=Path, metavar="FILE", help="a schedule, for the real dates")
+    add("--all-games", action="store_true", help="also play its games that were never made up")
     add("--as-played", type=Path, metavar="FILE", help="a Retrosheet game log, for real lineups")
     add("--keep", type=Path, metavar="DIR", help="also save every game, or go on with those saved")
 
@@ -57,7 +58,7 @@ def run(arguments: Namespace) -> int:
     rules, log = RULESETS[arguments.rules], arguments.as_played
     terms = season_terms(rules, rules.preset(arguments.preset or "replay").switches)
     if arguments.schedule or not log:
-        plan = real_season(arguments.year, arguments.schedule)
+        plan = real_season(arguments.year, arguments.schedule, all_games=arguments.all_games)
     if log:  # It has the dates too, so a schedule is only checked.
         plan = real_season(arguments.year, log, lineups=True)
     out = OwnedFolder(arguments.out, arguments.replace, filter(None, (arguments.schedule, log)))
