@@ -159,12 +159,12 @@ def test_answers_that_no_longer_fit_restart_the_play(change):
     assert not reopened(game).session.restarted
 
 
-def test_the_summary_is_the_score_at_the_cursor(tmp_path):
+def test_an_unfinished_games_summary_is_the_score_at_the_cursor(tmp_path):
     game = new_game()
     play_until(game, lambda session: session.state.inning == 4)
     runs = tuple(club.runs for club in game.session.state.clubs)
     cursor = game.session.cursor
-    game.play_out()
+    play_until(game, lambda session: session.state.inning == 8)
     while game.session.cursor > cursor:
         game.session.undo()
     save_game(Snapshot.of(game), tmp_path / "game.json")

@@ -7,9 +7,11 @@ import pytest
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
+from hotstove.files.game_paths import season_of
 from hotstove.files.game_writer import Snapshot, save_game
 from hotstove.files.kept_game import save_copy
-from hotstove.league.season.library import back_up, discard, list_seasons, restore, season_of
+from hotstove.files.versions import version_paths
+from hotstove.league.season.library import back_up, discard, list_seasons, put_in, restore
 from hotstove.league.season.results import Source, Status
 from hotstove.league.season.season import Cancelled, Season, SeasonBusy
 from hotstove.league.season.stats import Stats
@@ -136,18 +138,22 @@ def test_a_paper_game_counts_once_it_has_a_score(season):
     assert season.games_out(home) == {hosts.pitchers[0].player: (2, False)}  # F12: 38 starts.
 
 
-def test_undoing_a_games_last_play_takes_it_out_of_the_totals(finished):
-    game, before = finished.open_game(3), tables(finished)
+def test_a_game_leaves_the_totals_only_when_it_is_played_on_from_an_earlier_point(finished):
+    game, before, champion = finished.open_game(3), tables(finished), finished.champion
     game.session.undo()
+    save_game(Snapshot.of(game), finished.path_of(3))
+    finished.reread(3)
+    assert (tables(finished), finished.champion) == (before, champion)
+    game.session.drop_undone()
     save_game(Snapshot.of(game), finished.path_of(3))
     finished.reread(3)
     rows = [row for table in Stats(finished).standings() for row in table.rows]
     assert sum(row.cells[1] for row in rows) == 15
     assert not finished.champion
-    game.session.redo()
-    save_game(Snapshot.of(game), finished.path_of(3))
-    finished.reread(3)
-    assert tables(finished) == before
+    (version,) = version_paths(finished.path_of(3))
+    put_in(version, finished.path_of(3))
+    finished.catch_up()
+    assert (tables(finished), finished.champion) == (before, champion)
 
 
 def test_a_replayed_game_differs_and_the_others_are_untouched(finished):

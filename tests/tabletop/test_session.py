@@ -10,6 +10,7 @@ from hotstove.manager.game import Game
 from hotstove.tabletop.deck import Deck, Shoe
 from hotstove.tabletop.session import Need, Session
 from tests.dugout import RULES, Dugout
+from tests.files.games import play_until
 
 PEOPLE = (False, False)
 
@@ -48,14 +49,13 @@ def test_undo_goes_back_to_the_first_pitch_and_redo_to_the_last():
 
 
 def test_the_same_cards_come_again_and_only_a_different_step_forgets_the_future():
-    game = new_game()
-    game.play_out()
+    game = play_until(new_game(), lambda session: session.state.inning == 8)
     record = game.session.record
     while game.session.can_undo:
         game.session.undo()
     game.proceed()
     assert game.session.can_redo
-    game.play_out()
+    play_until(game, lambda session: not session.can_redo)
     assert game.session.record == record
 
     while game.session.cursor > 10 or game.session.need is not Need.CALL:

@@ -39,8 +39,7 @@ def with_backup(path: Path, error: BadInput) -> BadInput:
             backup = backup_path(path)
             game = parse(str(backup), read_bytes(backup, LARGEST_GAME), Listing).summary
             when = datetime.fromtimestamp(backup.stat().st_mtime)
-            score = f"{game.away} {game.runs[0]}, {game.home} {game.runs[1]}"
-            holds = f"There is a backup from {when:%Y-%m-%d %H:%M}: {score} ({game.status})."
+            holds = f"There is a backup from {when:%Y-%m-%d %H:%M}: {game.words}."
             return HasBackup(str(error), holds, path)
     return error
 

@@ -12,8 +12,6 @@ def pack(
     entries: tuple[Entry, ...], drafts: Sequence[Draft]
 ) -> tuple[list[Entry], tuple[HeldModel, ...], tuple[DraftModel, ...]]:
     """The `spare`, `holds` and `drafts` of a game whose record stands at `entries`."""
-    if len(drafts) == 1:
-        return [], (), ()
     spare: list[Entry] = []
     places = {(type(entry), entry): place for place, entry in enumerate(entries)}
     holds: dict[tuple[object, ...], tuple[int, HeldModel]] = {}

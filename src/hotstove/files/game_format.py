@@ -1,4 +1,4 @@
-"""The layout of a saved game, version 2. docs/files.md describes it.
+"""The layout of a saved game, version 3. docs/files.md describes it.
 
 Every release must open what any earlier one wrote, so:
 
@@ -22,7 +22,8 @@ from hotstove.tabletop.cards import Role
 from hotstove.tabletop.chart import Layout, Origin
 from hotstove.tabletop.ways import Way
 
-FORMAT, VERSION = "hotstove-game", 2
+FORMAT, VERSION = "hotstove-game", 3
+PAPER_VERSION = 2  # Version 3 added nothing to a paper game.
 
 LARGEST_GAME = 10_000_000
 MOST_VALUES = 250_000  # Counted by their commas. Nine innings have about 9,000.
@@ -262,6 +263,11 @@ class SeriesModel(Model):
     resting: tuple[Many[tuple[Id, Count]], Many[tuple[Id, Count]]] = ((), ())
 
 
+class SeasonGameModel(Model):
+    season: Id  # The name of its folder.
+    number: Count
+
+
 class Summary(Model):
     """For the list of saved games. Opening a game works these out again from its record."""
 
@@ -269,6 +275,10 @@ class Summary(Model):
     home: Name
     runs: tuple[Count, Count]
     status: Name
+
+    @property
+    def words(self) -> str:
+        return f"{self.away} {self.runs[0]}, {self.home} {self.runs[1]} ({self.status})"
 
 
 class Heading(BaseModel):
@@ -295,6 +305,7 @@ class GameFile(Listing):
     bats_last: Side = Side.HOME
     real_game: RealGameModel | None = None
     series: SeriesModel | None = None
+    played_as: SeasonGameModel | None = None
     watching: bool = False
     way: Way = Way.APP
     computer: tuple[bool, bool]

@@ -25,11 +25,11 @@ from hotstove.files.card_records import read_cards, read_player, read_profile
 from hotstove.files.entry_records import read_entry
 from hotstove.files.game_drafts import unpack
 from hotstove.files.game_format import LARGEST_GAME
-from hotstove.files.game_parser import damaged, parse
+from hotstove.files.game_parser import damaged, parse, parse_kept
 from hotstove.files.kit_records import read_charts, read_deck, read_rules
 from hotstove.files.paper_file import decode_paper
 from hotstove.files.storage import read_bytes
-from hotstove.manager.game import Game
+from hotstove.manager.game import Game, SeasonGame
 from hotstove.tabletop.deck import Shoe
 from hotstove.tabletop.journal import Bookmark, Draft
 from hotstove.tabletop.kit import Kit
@@ -53,7 +53,10 @@ def open_any(path: Path) -> Game | PaperGame:
 
 
 def read_summary(path: Path) -> layout.Summary:
-    return parse(str(path), read_bytes(path, LARGEST_GAME), layout.Listing).summary
+    content = read_bytes(path, LARGEST_GAME)
+    if is_small(content):
+        return parse_kept(str(path), content, layout.Listing, "hotstove-season-game").summary
+    return parse(str(path), content, layout.Listing).summary
 
 
 def decode(name: str, content: bytes) -> Game:
@@ -82,6 +85,7 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
     except HotStoveError as error:
         raise damaged(name, str(error).rstrip(".")) from None
     game.styles = saved.styles
+    game.played_as = SeasonGame(**dict(saved.played_as)) if saved.played_as else None
     return game
 
 

@@ -1,6 +1,6 @@
 """Writes a saved game."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -19,7 +19,8 @@ from hotstove.files.game_parser import check_size
 from hotstove.files.kit_records import write_charts, write_deck
 from hotstove.files.locks import check_free
 from hotstove.files.storage import unwritable, within_limit, write_atomically
-from hotstove.manager.game import Game
+from hotstove.files.versions import keep_version
+from hotstove.manager.game import Game, SeasonGame
 from hotstove.manager.style import Style
 from hotstove.tabletop.journal import Bookmark, Draft
 from hotstove.tabletop.session import Session
@@ -40,12 +41,15 @@ class Snapshot(NamedTuple):
     cursor: int
     shuffles: tuple[tuple[int, ...], ...]
     drafts: tuple[Draft, ...]
+    played_as: SeasonGame | None
+    dropped: tuple[Session, ...]  # Longer versions of it, which no longer change.
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
-        session = game.session
+        """As it stands: looking back at a finished game leaves no mark on its file."""
+        session = game.standing
         return cls(
-            session,
+            game.session,
             game.computer,
             game.styles,
             game.watching,
@@ -56,12 +60,23 @@ class Snapshot(NamedTuple):
             session.cursor,
             tuple(session.shoe.shuffles),
             session.drafts,
+            game.played_as,
+            tuple(session.dropped),
         )
 
 
 def save_game(snapshot: Snapshot, path: Path) -> None:
     """Raises BadInput if it cannot be written. Any file already there is then untouched."""
+    keep_dropped(snapshot, snapshot.dropped, path)
     write_game(lambda: encode(snapshot), path)
+
+
+def keep_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> None:
+    """Longer versions go to the disk before the game that replaces them. Raises BadInput."""
+    for session in dropped:
+        version = Game(session, snapshot.computer, snapshot.watching)
+        version.styles, version.played_as = snapshot.styles, snapshot.played_as
+        keep_version(path, encode(Snapshot.of(version)))
 
 
 def write_game(encoded: Callable[[], bytes], path: Path) -> None:
@@ -86,7 +101,9 @@ def encode(snapshot: Snapshot) -> bytes:
     (away, home), real = session.setup.teams, session.setup.real_game
     series = session.setup.series
     teams, deck, charts = _unchanging(session)
-    spare, holds, drafts = pack(snapshot.entries, snapshot.drafts)
+    # Once undo has forgotten the first drafts, even one that is left alone must be listed.
+    corrected = snapshot.drafts[1:] or snapshot.drafts[0].held or snapshot.journal[0].entries
+    spare, holds, drafts = pack(snapshot.entries, snapshot.drafts if corrected else ())
     held = snapshot.drafts[snapshot.journal[snapshot.cursor].draft].held
     saved = layout.GameFile(
         format=layout.FORMAT,
@@ -103,6 +120,7 @@ def encode(snapshot: Snapshot) -> bytes:
         bats_last=session.setup.bats_last,
         real_game=real and layout.RealGameModel.model_validate(real),
         series=series and layout.SeriesModel.model_validate(series),
+        played_as=snapshot.played_as and layout.SeasonGameModel.model_validate(snapshot.played_as),
         watching=snapshot.watching,
         way=snapshot.way,
         computer=snapshot.computer,

@@ -8,12 +8,13 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
 from hotstove.files.backups import backup_path
 from hotstove.files.game_format import LARGEST_GAME
-from hotstove.files.game_reader import decode_any
-from hotstove.files.game_writer import Snapshot, encode, write_game
+from hotstove.files.game_reader import decode_any, read_summary
+from hotstove.files.game_writer import Snapshot, encode, keep_dropped, write_game
 from hotstove.files.library import file_name, games_folder
 from hotstove.files.locks import claim
 from hotstove.files.paper_file import encode_paper
 from hotstove.files.storage import read_bytes, unused_path, write_atomically
+from hotstove.files.versions import keep_file, keep_version
 
 Moment = Snapshot | PaperGame
 
@@ -44,6 +45,11 @@ class KeptGame:
         if found and found not in (self._ours, self._tried):
             raise Displaced(f"{self.path} has been changed by another program or computer.")
         self._ours = found
+        if isinstance(moment, Snapshot):
+            kept = len(self.written.dropped) if isinstance(self.written, Snapshot) else 0
+            keep_dropped(moment, moment.dropped[kept:], self.path)
+        elif found and self.written is None:
+            keep_version(self.path, found)  # A sheet's own undo ends when it is closed.
 
         def content() -> bytes:
             self._tried = _encoded(moment)
@@ -61,11 +67,16 @@ class KeptGame:
 
 
 def save_copy(moment: Moment, path: Path) -> None:
-    """Raises BadInput, as when any window has that file open."""
+    """A game that it replaces is kept as a version. Raises BadInput, as when the file is open."""
     lock = claim(path)
     if lock is None:
         raise BadInput(f"{path} is in use: another window has it open.")
     try:
+        with contextlib.suppress(BadInput):  # He has agreed to replace it, whatever it is.
+            read_summary(path)
+            keep_file(path)
+        if isinstance(moment, Snapshot):
+            keep_dropped(moment, moment.dropped, path)
         write_game(lambda: _encoded(moment), path)
     finally:
         lock.unlock()

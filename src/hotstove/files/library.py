@@ -25,14 +25,13 @@ class SavedGame(NamedTuple):
     problem: str = ""
     has_backup: bool = False  # For one that has a problem.
 
+    @property
+    def score(self) -> str:
+        return self.summary.words if self.summary else "a file that cannot be opened"
+
 
 def games_folder() -> Path:
     return data_folder() / "games"
-
-
-def is_in_a_season(path: Path) -> bool:
-    """Told from its place alone, so that no season need be loaded."""
-    return (data_folder() / "seasons").resolve() in path.resolve().parents
 
 
 def file_name(setup: Setup) -> str:
@@ -55,6 +54,11 @@ def saved_games(elsewhere: Iterable[str] = ()) -> list[SavedGame]:
     paths = list(map(Path, elsewhere))
     with contextlib.suppress(OSError):  # There is no folder until the first game is saved.
         paths += [path for path in games_folder().iterdir() if is_saved_game(path.name)]
+    return listed(paths)
+
+
+def listed(paths: Iterable[Path]) -> list[SavedGame]:
+    """What each of these files holds, newest first."""
     found = {}
     for path in paths:
         # It may have been moved or deleted, or be on a drive that is not here today.

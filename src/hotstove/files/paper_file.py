@@ -12,7 +12,7 @@ def encode_paper(game: PaperGame) -> bytes:
     away, home = game.sides
     saved = layout.PaperFile(
         format=layout.FORMAT,
-        version=layout.VERSION,
+        version=layout.PAPER_VERSION,
         summary=layout.Summary(
             away=away.team.name,
             home=home.team.name,

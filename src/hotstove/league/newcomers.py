@@ -11,7 +11,6 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files.name_lists import split_name
 from hotstove.tabletop.cards import NO_RECORD, Profile, Role
-from hotstove.tabletop.kit import Kit
 from hotstove.tabletop.own_team import LONGEST_NAME, new_id
 from hotstove.tabletop.session import Session
 from hotstove.tabletop.stand_ins import average_season, stand_in
@@ -59,7 +58,7 @@ def with_newcomer(session: Session, side: Side, player: Player, role: Role) -> S
     cards[side][player.id] = stand_in(session.rules, player, role)
     profiles[side][player.id] = Profile(role, line.batting, line.pitching, games, (NO_RECORD,))
     kit = replace(kit, cards=(cards[0], cards[1]), profiles=(profiles[0], profiles[1]))
-    return _with_roster(session, dressed(session.setup, side, player), kit)
+    return session.with_roster(dressed(session.setup, side, player), kit)
 
 
 def is_unnamed(player: Player) -> bool:
@@ -74,18 +73,4 @@ def renamed(session: Session, side: Side, player: str, name: str) -> Session:
         return session
     first, last = _checked(name, (man for man in men.values() if man.id != player))
     setup = dressed(session.setup, side, men[player]._replace(first=first, last=last))
-    return _with_roster(session, setup, session.kit)
-
-
-def _with_roster(session: Session, setup: Setup, kit: Kit) -> Session:
-    return Session(
-        session.rules,
-        setup,
-        kit,
-        session.shoe,
-        session.entries,
-        session.journal,
-        session.cursor,
-        session.way,
-        session.drafts,
-    )
+    return session.with_roster(setup, session.kit)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from copy import copy
+from typing import NamedTuple
 
 from hotstove.baseball.play import Play
 from hotstove.baseball.record import Called, Overruling, Substitution
@@ -26,6 +27,17 @@ def _on_the_scale(asked: Ask, text: str) -> str:
         raise IllegalMove(f"{error}.") from None
 
 
+class GameIsFinished(IllegalMove):
+    """A move at an earlier point of a finished game, which would drop the rest of it."""
+
+
+class SeasonGame(NamedTuple):
+    """Which game of which season a game was played as."""
+
+    season: str  # The name of its folder.
+    number: int
+
+
 class Game(Dugouts):
     """Runs a session up to the next thing that a person must do or see."""
 
@@ -35,6 +47,7 @@ class Game(Dugouts):
         super().__init__(session, computer, watching)
         self.card_at_a_time = False
         self.moves: list[Decision] = []  # The computer's in the latest step.
+        self.played_as: SeasonGame | None = None  # A copy keeps it, so that it can be put back.
 
     @property
     def id(self) -> str:
@@ -42,6 +55,16 @@ class Game(Dugouts):
         if self.watching and self.session.setup.real_game:
             return self.session.setup.real_game.id
         return f"{away.id}_{home.id}_{self.session.shoe.seed}"
+
+    @property
+    def reviewing(self) -> bool:
+        """Whether undo has gone back into a finished game, which changes nothing."""
+        return self.session.reviewing and not self.watching
+
+    @property
+    def standing(self) -> Session:
+        """What is saved, scored and counted: a finished game at its end, wherever undo is."""
+        return self.session if self.watching else self.session.as_it_stands()
 
     def understudy(self) -> "Game | None":
         """A copy on which to try `proceed` ahead of time. None if it is not ours to take."""
@@ -57,7 +80,7 @@ class Game(Dugouts):
     def proceed(self) -> None:
         """The obvious next thing: pitch, draw, or take the advice."""
         need = self.session.need
-        if self.watching:
+        if self.watching or self.reviewing:
             self.session.redo()
         elif need is Need.CHOICE:
             with self._step():
@@ -132,7 +155,8 @@ class Game(Dugouts):
             self.session.substitute(substitution)
 
     def overrule(self, overruling: Overruling) -> None:
-        if not all(isinstance(x, Overruling) for x in self.session.entries[self.session.played :]):
+        undone = self.session.entries[self.session.played :]
+        if self.reviewing or not all(isinstance(x, Overruling) for x in undone):
             raise IllegalMove("Step to the latest play first: this would drop the ones after it.")
         self.session.enter(overruling)
         self.session.bookmark()
@@ -159,6 +183,7 @@ class Game(Dugouts):
         """Ends the game as it stands."""
         if self.watching:
             raise IllegalMove(self.off_limits(Side.HOME))
+        self.check_not_reviewing()
         self.session.enter(Called())
         self.session.bookmark()
 
@@ -192,11 +217,15 @@ class Game(Dugouts):
 
     def play_out(self) -> None:
         """Raises BadInput if it does not end: an owner's deck may give no runs, or no outs."""
-        while not self.session.state.over:
+        while self.reviewing or not self.session.state.over:
             if self.session.played >= MOST_PLAYS:
                 where = self.session.state.half.lower()
                 raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
             self.proceed()
+
+    def check_not_reviewing(self) -> None:
+        if self.reviewing:
+            raise GameIsFinished("This game is finished, and you are looking back at it.")
 
     @contextmanager
     def _step(self, draws: int = 0, notes: int = 0) -> Iterator[None]:
@@ -204,6 +233,7 @@ class Game(Dugouts):
 
         `draws` is for a slow step, and `notes` are entries of the move that do not end its play.
         """
+        self.check_not_reviewing()
         session, played = self.session, self.session.played + notes
         self.moves = []
         try:

@@ -1,10 +1,12 @@
 """Edits, inserts or deletes an earlier entry, and enters again all that followed it.
 
-Entries are numbered from 0 through the record, and the first that is held comes next. A correction
-gives a new draft, or raises IllegalMove with the reason.
+A correction is to the whole game, with any plays that are undone. Entries are numbered from 0
+through its record, and the first that is held comes next. A correction gives a new draft, or raises
+IllegalMove with the reason.
 """
 
 from collections.abc import Callable
+from difflib import SequenceMatcher
 from itertools import takewhile
 
 from hotstove.baseball.play import Play, Step
@@ -23,6 +25,7 @@ class Rewrite:
     """The record up to an entry, with all that follows waiting to be entered again."""
 
     def __init__(self, session: Session, number: int) -> None:
+        session = session.whole()
         if not 0 <= number <= session.played:
             raise IllegalMove("The held entries before it must be repaired first.")
         self.entries = session.entries[:number]
@@ -152,6 +155,7 @@ def deleted(session: Session, number: int) -> Draft:
 
 def accepted(session: Session, every: bool = False) -> Draft:
     """The first held entry as it now falls or, with `every`, each up to one that is impossible."""
+    session = session.whole()
     trouble = first_misfit(session)
     if trouble and trouble.as_it_falls is None:
         raise IllegalMove(trouble.reason)
@@ -159,20 +163,35 @@ def accepted(session: Session, every: bool = False) -> Draft:
 
 
 def without_held(session: Session) -> Draft:
-    return Draft(session.record.entries)
+    return Draft(session.whole().record.entries)
 
 
 def first_misfit(session: Session) -> Misfit | None:
+    session = session.whole()
     return Rewrite(session, session.played).misfit() if session.held else None
 
 
+def place_in_whole(session: Session, number: int) -> int:
+    """The number of an entry that is on show, which corrections since undone may have moved."""
+    shown, whole = session.record.entries, session.whole().record.entries
+    if shown == whole[: len(shown)]:
+        return number
+    stretches = SequenceMatcher(None, shown, whole, autojunk=False).get_opcodes()
+    for _, start, end, new_start, new_end in stretches:
+        if start <= number < end:
+            return min(new_start + number - start, new_end)
+    return len(whole)
+
+
 def entry_at(session: Session, number: int) -> Entry | None:
+    session = session.whole()
     if 0 <= number < session.played:
         return session.entries[number]
     return session.held[0].entry if session.held and number == session.played else None
 
 
 def _at_entry(session: Session, number: int) -> Rewrite:
+    session = session.whole()
     rewrite, entry = Rewrite(session, number), entry_at(session, number)
     if entry is None:
         raise IllegalMove("There is no entry there.")

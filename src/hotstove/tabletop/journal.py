@@ -2,7 +2,9 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from typing import NamedTuple
+from copy import copy
+from itertools import pairwise
+from typing import NamedTuple, Self
 
 from hotstove.baseball.play import Play
 from hotstove.baseball.record import Entry, Substitution
@@ -51,28 +53,30 @@ def step_by_step(entries: Sequence[Entry]) -> list[Bookmark]:
     return [Bookmark(n) for n in dict.fromkeys([0, *starts[1:], len(entries)])]
 
 
-def within_room(
-    drafts: Sequence[Draft], journal: Sequence[Bookmark]
-) -> tuple[list[Draft], list[Bookmark]]:
-    """Undo forgets its oldest steps, so that no number of corrections makes a game too large."""
+def drafts_that_fit(drafts: Sequence[Draft], room: int) -> int:
+    """How many of the latest drafts a saved game has room for. The last two always fit."""
     entries, holds = set(map(id, drafts[-1].entries)), set[int]()
-    free, places, first = len(entries), 0, len(drafts) - 1
-    for number, draft in reversed(list(enumerate(drafts))):
+    free, places = len(entries), 0
+    for count, draft in enumerate(reversed(drafts)):
         entries.update(map(id, draft.entries), (id(held.entry) for held in draft.held))
         holds.update(map(id, draft.held))
         places += len(draft.entries) + len(draft.held)
         size = places + _A_HOLD * len(holds) + _AN_ENTRY * (len(entries) - free)
-        if size > ROOM_FOR_DRAFTS and number < len(drafts) - 2:
-            break
-        first = number
-    kept = [mark._replace(draft=mark.draft - first) for mark in journal if mark.draft >= first]
-    return list(drafts[first:]), kept
+        if size > room and count >= 2:
+            return count
+    return len(drafts)
 
 
 class Journal(ABC):
-    """A game's entries, and the steps through them that can be undone and redone."""
+    """A game's entries, and the steps through them that can be undone and redone.
+
+    In a finished game undo only looks back, and the game still stands at its end. Steps that can
+    no longer be redone or undone leave a whole copy of the game in `dropped`, for its file to keep.
+    """
 
     played: int  # How many entries have happened.
+    reviewing = False  # Whether the cursor is at an earlier point of a finished game.
+    _ending: int | None = None  # The step at which that game ends.
 
     def __init__(
         self,
@@ -83,6 +87,7 @@ class Journal(ABC):
     ) -> None:
         self.entries = list(entries)  # Those past `played` are there to be redone.
         self.journal = list(journal)
+        self.dropped: list[Self] = []
         self._undone: tuple[list[Entry], list[Situation]] | None = None
         self.cursor = cursor
         self._drafts = list(drafts) or [Draft()]
@@ -90,6 +95,8 @@ class Journal(ABC):
         self.situations = self.situations_of(self.entries)
         self.restarted = False  # The stored answers did not fit, so the play began again.
         self._go_to(cursor)
+        self._ending = cursor if self.is_final else self._last_final_step()
+        self._note_place()
 
     @abstractmethod
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
@@ -112,8 +119,42 @@ class Journal(ABC):
         now = Draft(tuple(self.entries), self.held)
         return (*self._drafts[: self._draft], now, *self._drafts[self._draft + 1 :])
 
+    @property
+    def is_final(self) -> bool:
+        """Whether the game is over where the cursor is, with nothing held."""
+        return self.situations[self.played].state.over and not self.held
+
+    def at_step(self, cursor: int) -> Self:
+        """A copy of the game, undo and all, at one of its steps."""
+        twin = copy(self)
+        entries, situations = self._undone or (self.entries, self.situations)
+        twin.entries, twin.situations = list(entries), list(situations)
+        twin.journal, twin._drafts, twin._undone = list(self.journal), list(self._drafts), None
+        twin.go_to(cursor)
+        return twin
+
+    def as_it_stands(self) -> Self:
+        """The game that counts: itself or, while it is being reviewed, a copy at its end."""
+        if self.reviewing and self._ending is not None:
+            return self.at_step(self._ending)
+        return self
+
+    def whole(self) -> Self:
+        """The game that a correction applies to: itself, or a copy with its undone plays redone."""
+        step = self._last_step_to_keep()
+        return self if step == self.cursor else self.at_step(step)
+
+    def _last_step_to_keep(self) -> int:
+        ahead = pairwise(self.journal[self.cursor :])
+        only_corrections = all(mark.draft != following.draft for mark, following in ahead)
+        if only_corrections and not self.is_final:
+            return self.cursor  # They have been taken back.
+        if self.reviewing and self._ending is not None:
+            return self._ending
+        return self.cursor if self.is_final else len(self.journal) - 1
+
     def bookmark(self) -> None:
-        """Ends a step. What could have been redone is forgotten, unless this step was its first."""
+        """Ends a step. What could have been redone is dropped, unless this step was its first."""
         here, played = self._here(), self.played
         if here == self.journal[self.cursor]:
             return
@@ -121,11 +162,28 @@ class Journal(ABC):
         if self.can_redo and here == self.journal[self.cursor + 1] and same_plays:
             self._bring_back_the_future()
         else:
-            self._undone = None
-            del self.entries[played:], self.situations[played + 1 :]
-            del self._drafts[self._draft + 1 :]
-            self.journal[self.cursor + 1 :] = [here]
+            self.drop_undone()
+            self.journal.append(here)
         self.cursor += 1
+        self._note_place(forward=True)
+
+    def drop_undone(self) -> None:
+        """Lets go of all that could be redone, so that a finished game can go on from here."""
+        ahead = pairwise(self.journal[self.cursor :])
+        plays = sum((x.draft, x.entries) != (y.draft, y.entries) for x, y in ahead)
+        if self._ending is not None and self._ending > self.cursor:
+            self._keep_a_copy(self._ending)
+        elif plays > 1 or self._last_final_step() is not None:
+            self._keep_a_copy(len(self.journal) - 1)
+        del self.entries[self.played :], self.situations[self.played + 1 :]
+        del self._drafts[self._draft + 1 :], self.journal[self.cursor + 1 :]
+        self._undone = self._ending = None
+        self._note_place()
+
+    def _keep_a_copy(self: Self, step: int) -> None:
+        version = self.at_step(step)
+        version.dropped = []
+        self.dropped = [*self.dropped, version]  # A new list: copies of the game share the old one.
 
     @property
     def can_undo(self) -> bool:
@@ -137,33 +195,74 @@ class Journal(ABC):
 
     def undo(self) -> None:
         if self.can_undo:
-            self._go_to(self.cursor - 1)
+            self.go_to(self.cursor - 1)
 
     def redo(self) -> None:
         if self.can_redo:
-            self._go_to(self.cursor + 1)
+            self.go_to(self.cursor + 1)
+
+    def end_review(self) -> None:
+        if self.reviewing and self._ending is not None:
+            self.go_to(self._ending)
+
+    def go_to(self, cursor: int) -> None:
+        forward = cursor >= self.cursor
+        self._go_to(cursor)
+        self._note_place(forward)
+
+    def _note_place(self, forward: bool = False) -> None:
+        """Undo that lands on an earlier end takes a correction back. Redo only passes through."""
+        if self.is_final:
+            self._ending = max(self._ending or 0, self.cursor)
+        before_the_end = self._ending is not None and self.cursor < self._ending
+        self.reviewing = before_the_end and (not self.is_final or (forward and self.reviewing))
+
+    def _last_final_step(self) -> int | None:
+        """Among those that can be redone."""
+        if not self.can_redo:
+            return None
+        drafts = self.drafts
+        known = {self._draft: self._undone[1] if self._undone else self.situations}
+        for step in range(len(self.journal) - 1, self.cursor, -1):
+            mark = self.journal[step]
+            if not drafts[mark.draft].held:
+                if mark.draft not in known:
+                    known[mark.draft] = self.situations_of(drafts[mark.draft].entries)
+                if known[mark.draft][mark.entries].state.over:
+                    return step
+        return None
 
     def abandon_step(self) -> None:
         """Goes back to the last bookmark."""
         self._go_to(self.cursor)
 
     def rewrite(self, draft: Draft) -> None:
-        """Makes a correction, as a step of its own. The deck stays where it is.
+        """Makes a correction of the `whole` game, as a step of its own. The deck stays where it is.
 
         A play that is under way goes on if it is still the same moment, and otherwise starts again.
         """
         situations = self.situations_of(draft.entries)
         self.bookmark()
+        if (step := self._last_step_to_keep()) != self.cursor:
+            self.go_to(step)
+        self.drop_undone()
         mark, same_moment = self._here(), situations[-1].state == self.situations[self.played].state
-        self._drafts[self._draft :] = [Draft(tuple(self.entries[: self.played]), self.held), draft]
-        self._drafts, self.journal = within_room(self._drafts, self.journal[: self.cursor + 1])
-        self._draft, self._undone = len(self._drafts) - 1, None
+        drafts = [*self.drafts, draft]
+        if drafts_that_fit(drafts, ROOM_FOR_DRAFTS) < len(drafts):
+            # Undo forgets its oldest steps: many at once, so that a copy is seldom needed.
+            self._keep_a_copy(self.cursor)
+            first = len(drafts) - drafts_that_fit(drafts, ROOM_FOR_DRAFTS // 2)
+            marks = (x for x in self.journal if x.draft >= first)
+            self.journal = [x._replace(draft=x.draft - first) for x in marks]
+            del drafts[:first]
+        self._drafts, self._draft, self._ending = drafts, len(drafts) - 1, None
         self.entries, self.situations = list(draft.entries), situations
         mark = mark._replace(entries=len(self.entries))
         if not (same_moment and self._reopen(mark)):
             self._reopen(Bookmark(mark.entries, mark.drawn))
         self.journal.append(self._here())
         self.cursor = len(self.journal) - 1
+        self._note_place()
 
     def _set_the_future_aside(self) -> None:
         if self.played < len(self.entries):

@@ -71,6 +71,14 @@ class Session(Journal):
         twin._resume(self._here())
         return twin
 
+    def with_roster(self, setup: Setup, kit: Kit) -> "Session":
+        """The same game, undo and all, with a man added or renamed."""
+        twin = self.copy()
+        twin.setup, twin.kit = setup, kit
+        twin.situations = twin.situations_of(twin.entries)
+        twin.go_to(twin.cursor)
+        return twin
+
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
         situations = [self.rules.opening(self.kit, GameState.opening(self.setup))]
         for number, entry in enumerate(entries, 1):

@@ -10,6 +10,7 @@ from hotstove.ui.dialogs.messages import present
 from hotstove.ui.game_page import GamePage
 from hotstove.ui.menu_items import add_item
 from hotstove.ui.models.background import Background
+from hotstove.ui.models.counting import Counting
 
 if TYPE_CHECKING:
     from hotstove.ui.dialogs.chart_browser import ChartBrowser
@@ -97,8 +98,8 @@ class ChartsMenu:
     def next_game(self) -> None:
         from hotstove.ui.dialogs.next_game import NextGameDialog
 
-        if self._page and self._page.controller.in_season:
-            self._window.seasons.office.go_to_season()
+        if self._page and self._page.controller.counting is not Counting.NO_SEASON:
+            self._window.season_link.follow()
         elif self._page and self._page.controller.session.state.over:
             dialog = NextGameDialog(self._window, self._page.controller.game)
             dialog.started.connect(self._window.start_game)

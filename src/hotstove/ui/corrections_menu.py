@@ -73,7 +73,7 @@ class CorrectionsMenu:
     def delete(self, number: int | None = None) -> None:
         if controller := self._controller():
             at = _shown(controller) if number is None else number
-            self._make(controller, partial(corrections.deleted, controller.session, at))
+            self._make(controller, at, partial(corrections.deleted, controller.session, at))
 
     def enter_paper_game(self) -> None:
         from hotstove.ui.dialogs.paper_teams import PaperTeamsDialog
@@ -90,7 +90,11 @@ class CorrectionsMenu:
             return None
         return page.controller if page else None
 
-    def _make(self, controller: GameController, correct: Callable[[], Draft]) -> None:
+    def _make(self, controller: GameController, number: int, correct: Callable[[], Draft]) -> None:
+        session = controller.session
+        if session.whole().entries[: number + 1] != session.entries[: number + 1]:
+            self.correct(number)  # It has been corrected since, so he must see it as it now is.
+            return
         try:
             controller.correct(correct())
         except IllegalMove as error:
@@ -113,7 +117,7 @@ class CorrectionsMenu:
             for position in (x for x in fielders_for(play) if x is not play.fielder):
                 name = no_mnemonic(state.fielder_name(position))
                 edit = partial(corrections.edited, session, number, with_fielder(play, position))
-                act = partial(self._make, controller, edit)
+                act = partial(self._make, controller, number, edit)
                 add_item(menu, f"Fielded by {name}, {position.word}", act)
         menu.popup(at)
 

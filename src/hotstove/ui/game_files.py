@@ -11,20 +11,20 @@ from PySide6.QtCore import QFile, QObject, Signal
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from hotstove.baseball.paper import PaperGame
-from hotstove.files.backups import HasBackup, forget_backup
+from hotstove.files.backups import HasBackup, backup_path
+from hotstove.files.game_paths import season_near, season_of
 from hotstove.files.game_reader import open_any
 from hotstove.files.game_writer import Snapshot
 from hotstove.files.kept_game import save_copy
 from hotstove.files.library import (
     file_name,
     games_folder,
-    is_in_a_season,
     new_game_path,
     saved_games,
 )
 from hotstove.files.locks import Lock, claim
 from hotstove.files.preferences import Preferences
-from hotstove.manager.game import Game
+from hotstove.manager.game import Game, SeasonGame
 from hotstove.ui.dialogs.messages import message_box, present, tell
 from hotstove.ui.dialogs.saving import GAME_FILES, ask_where, may_leave, offer_backup
 from hotstove.ui.models.autosave import Autosave
@@ -35,6 +35,10 @@ if TYPE_CHECKING:
     from hotstove.ui.dialogs.saved_games import SavedGamesDialog
 
 _A_COPY = "This window plays on in a copy of it, so that neither saves over the other."
+_NOT_COUNTED = (
+    "This copy does not count in the season until you put it in. Season, Put this copy in the "
+    "season does that whenever it is open."
+)
 
 
 class GameFiles(QObject):
@@ -42,10 +46,16 @@ class GameFiles(QObject):
 
     opened(game, path): a game has been read, and should be shown.
     closed: the game that was open is no more, or none could be opened.
+    adopted(game, path): the open game is now kept at this path.
+    left_its_season(copy, path): a season's paper game has been saved somewhere else.
+    versions_wanted(path): of a game in the list.
     """
 
     opened = Signal(object, object)
     closed = Signal()
+    adopted = Signal(object, object)
+    left_its_season = Signal(object, object)
+    versions_wanted = Signal(object)
 
     def __init__(self, window: QWidget, preferences: Preferences, background: Background) -> None:
         super().__init__(window)
@@ -56,26 +66,32 @@ class GameFiles(QObject):
         self.game: Game | None = None
         self.path: Path | None = None
         self._lock: Lock | None = None
+        self._latest: Snapshot | None = None  # What the file holds, or is about to.
         self._list: SavedGamesDialog | None = None
 
     def adopt(self, game: Game, path: Path) -> None:
         """From now on, `save` keeps this game at this path or, if that is in use, at a new one."""
         self._lock = None
+        if found := season_near(path):
+            name = found[0].name.encode(errors="replace").decode()[:200]
+            game.played_as = SeasonGame(name, found[1])
         self.game, self._lock = game, claim(path)
         if self._lock is None:
             self._move_aside("That game is open in another window")
             return
-        self.path = path.resolve()
+        self.path, self._latest = path.resolve(), Snapshot.of(game)
         self.autosave.begin(self.path)
         self._preferences.last_game = str(self.path)
         self._remember(self.path)
+        self.adopted.emit(game, self.path)
 
     def _move_aside(self, title: str, cause: str = "") -> None:
         assert self.game
         path = new_game_path(self.game.session.setup)
         self.adopt(self.game, path)
         self.save()
-        tell(self._window, title, f"{cause} {_A_COPY}".strip())
+        text = f"{cause} {_A_COPY}".strip()
+        tell(self._window, title, f"{text}\n\n{_NOT_COUNTED}" if self.game.played_as else text)
 
     def release(self) -> None:
         self._copier.wait()
@@ -84,14 +100,21 @@ class GameFiles(QObject):
 
     def _remember(self, path: Path) -> None:
         elsewhere = self._preferences.games_elsewhere
-        listed = path.parent == games_folder().resolve() or is_in_a_season(path)
+        listed = path.parent == games_folder().resolve() or season_of(path)
         if not listed and str(path) not in elsewhere:
             elsewhere.append(str(path))
         self.autosave.keep(self._preferences)
 
     def save(self) -> None:
         if self.game and self.path:
-            self.autosave.save(Snapshot.of(self.game), self.path)
+            self._latest = Snapshot.of(self.game)
+            self.autosave.save(self._latest, self.path)
+
+    def save_change(self) -> None:
+        """A game that is only looked at is not written, so its file stays exactly as it was."""
+        if self.game and self.path and (now := Snapshot.of(self.game)) != self._latest:
+            self._latest = now
+            self.autosave.save(now, self.path)
 
     def may_leave(self) -> bool:
         """Whether the open game is safe on the disk, or its owner agrees to lose what is not."""
@@ -131,7 +154,13 @@ class GameFiles(QObject):
             tell(self._window, "That file is in use", "Another window has it open.")
             return None
         dialog = PaperGameDialog(self._window, game, path)
-        dialog.finished.connect(lambda: lock.unlock())
+
+        def finished() -> None:
+            lock.unlock()
+            if season_of(path) and dialog.path != path:
+                self.left_its_season.emit(dialog.path, path)
+
+        dialog.finished.connect(finished)
         dialog.moved.connect(self._remember)
         self._remember(path.resolve())
         present(dialog)
@@ -159,7 +188,7 @@ class GameFiles(QObject):
 
     def save_as(self) -> None:
         """The game goes on in the new file, unless it is a season's and is safe where it is."""
-        stays = self.path is not None and is_in_a_season(self.path) and self.autosave.flush()
+        stays = bool(self.path and season_of(self.path)) and self.autosave.flush()
         if self.game and (path := self._ask_where(f"{file_name(self.game.session.setup)}.json")):
             self._copy(self.game, path, follow=not stays)
 
@@ -172,8 +201,11 @@ class GameFiles(QObject):
 
         def copied(_: None) -> None:
             if follow and self.game and game is self.game:
+                leaves = self.path and season_of(self.path) and not season_of(path)
                 self.adopt(self.game, path)
                 self.save()  # He may have played on meanwhile.
+                if leaves:
+                    tell(self._window, "The game is saved outside its season", _NOT_COUNTED)
             else:
                 self._remember(path)
                 self._refresh_list()
@@ -191,10 +223,15 @@ class GameFiles(QObject):
         dialog.open_wanted.connect(self.open)
         dialog.open_wanted.connect(dialog.accept)
         dialog.copy_wanted.connect(self._copy_listed)
+        dialog.versions_wanted.connect(self.versions_wanted)
         dialog.delete_wanted.connect(self._confirm_delete)
         dialog.finished.connect(lambda: setattr(self, "_list", None))
         present(dialog)
         self._refresh_list()
+
+    def close_list(self) -> None:
+        if self._list:
+            self._list.accept()
 
     def _refresh_list(self) -> None:
         self.autosave.flush()
@@ -233,7 +270,8 @@ class GameFiles(QObject):
         if path == self.path:
             self.let_go()
             self.closed.emit()
-        forget_backup(path)
+        if backup_path(path).exists():
+            _move_to_trash(backup_path(path))  # Of a damaged game, it is the only good copy.
         self._refresh_list()
 
     def let_go(self) -> None:

@@ -17,10 +17,11 @@ from hotstove.tabletop.questions import Choice, Tell
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.situation import Situation
 from hotstove.tabletop.ways import Way
-from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.messages import confirm, present
 from hotstove.ui.game_layout import GameLayout
 from hotstove.ui.models.auto_play import Stretch, stretches
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.models.correction import runs_of
 from hotstove.ui.models.field_view import FieldView, field_view, without_ratings
 from hotstove.ui.models.game_models import told
 from hotstove.ui.models.rehearsal import Rehearsal
@@ -76,6 +77,7 @@ class GamePage(QWidget):
         self._forward, self._last_shown, self._was_typing = False, controller.shown, False
         controller.stepped.connect(lambda forward: setattr(self, "_forward", forward))
         controller.changed.connect(self._refresh)
+        controller.reopening.connect(self._ask_to_reopen)
         analyst.found.connect(self._show_odds)
         preparers = (self.cards.prepare, self.chart.prepare, self._prepare)
         self.rehearsal = Rehearsal(controller, preparers)
@@ -200,10 +202,26 @@ class GamePage(QWidget):
     # The answers that take more than a key
 
     def proceed(self) -> None:
-        if self.controller.session.need is Need.REPAIR and not self.controller.looking_back:
+        controller = self.controller
+        looking = controller.looking_back or controller.reviewing
+        if controller.session.need is Need.REPAIR and not looking:
             self.repair()
         else:
-            self.controller.proceed()
+            controller.proceed()
+
+    def _ask_to_reopen(self, then: Callable[[], object] | None) -> None:
+        controller = self.controller
+        text = (
+            f"It ended {runs_of(controller.game.standing.state)}. If you play on from here, the "
+            "rest is played afresh. The finished game is kept, and Edit, Earlier versions brings "
+            "it back."
+        )
+        if controller.in_season:
+            text += "\n\nUntil it is over again it is out of the standings, and any play-offs wait."
+        parent, reopen = QApplication.activeModalWidget() or self, partial(controller.reopen, then)
+        confirm(
+            parent, "This game is finished", text, "&Play on from here", reopen, "Keep the result"
+        )
 
     def override(self) -> None:
         """A second time, it is the play just made that he means."""
@@ -298,7 +316,10 @@ class GamePage(QWidget):
         self.next_game_wanted.emit()
 
     def take_over(self) -> None:
-        self.take_over_wanted.emit()
+        if self.controller.game.reviewing:
+            self._ask_to_reopen(None)
+        else:
+            self.take_over_wanted.emit()
 
 
 def _caption(view: Viewpoint) -> str:

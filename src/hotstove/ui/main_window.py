@@ -6,7 +6,7 @@ It is painted bare before the games are imported, so the imports at the top must
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEventLoop, QTimer, Signal
+from PySide6.QtCore import QEvent, QEventLoop, QTimer, Signal
 from PySide6.QtGui import QCloseEvent, QPaintEvent
 from PySide6.QtWidgets import QDialog, QMainWindow, QStackedWidget, QWidget
 
@@ -26,8 +26,9 @@ _LONGEST_WAIT = 500  # Milliseconds. A window that opens out of sight is never p
 
 
 class MainWindow(QMainWindow):
-    """Signal: game_changed, when a game has been left or newly made."""
+    """Signals: game_changed, when a game has been left or newly made, and activated."""
 
+    activated = Signal()
     game_changed = Signal()
     _painted = Signal()
 
@@ -63,10 +64,12 @@ class MainWindow(QMainWindow):
         from hotstove.ui.my_cards_menu import MyCardsMenu
         from hotstove.ui.print_menu import PrintMenu
         from hotstove.ui.save_note import SaveNote
+        from hotstove.ui.season_link import SeasonLink
         from hotstove.ui.season_menu import SeasonMenu
+        from hotstove.ui.versions_menu import VersionsMenu
         from hotstove.ui.view_menu import ViewMenu
         from hotstove.ui.welcome_menu import WelcomeMenu
-        from hotstove.ui.widgets.parts import label, link
+        from hotstove.ui.widgets.parts import label
 
         self.preferences, self._warning = load_preferences()
         self._background = Background(self)
@@ -91,12 +94,13 @@ class MainWindow(QMainWindow):
         self.look = ViewMenu(self, self._background)
         self.welcome = WelcomeMenu(self, self._background)
         self.seasons = SeasonMenu(self)
-        self.to_season = link("Back to the season", lambda: self.seasons.office.go_to_season())
-        self.statusBar().insertPermanentWidget(1, self.to_season)
-        self.to_season.hide()
+        self.versions = VersionsMenu(self, self._background)
+        self.season_link = SeasonLink(self, self._background)
+        self.statusBar().insertPermanentWidget(1, self.season_link.link)
         self._menus = Menus(self)
         self._menus.refresh()
 
+        self.activated.connect(self.seasons.catch_up)  # He may have been in another window.
         self.files.opened.connect(self.show_game)
         self.exchange.picked.connect(self.start_game)
         self.files.closed.connect(self._close_game)
@@ -168,7 +172,6 @@ class MainWindow(QMainWindow):
             self.start_game(take_over(controller.game, secrets.randbelow(1_000_000_000), before))
 
     def show_game(self, game: "Game", path: Path) -> None:
-        from hotstove.files.library import is_in_a_season
         from hotstove.ui.game_page import GamePage
         from hotstove.ui.models.controller import GameController
 
@@ -179,14 +182,12 @@ class MainWindow(QMainWindow):
             return
         game.card_at_a_time = self.preferences.card_at_a_time
         controller = GameController(game)
-        controller.in_season = is_in_a_season(path)
-        self.seasons.note_game(path)
         page = GamePage(controller, self._pages)
         page.panels.fit(self._pages.size())  # Or everything would be laid out twice.
         self._drop_page()
         self.page = page
         self.files.adopt(game, path)
-        controller.moved.connect(self.files.save)
+        controller.moved.connect(self.files.save_change)
         controller.changed.connect(self._menus.refresh)
         page.new_game_wanted.connect(self.set_up_game)
         page.take_over_wanted.connect(self.take_over)
@@ -212,7 +213,6 @@ class MainWindow(QMainWindow):
         self.files.let_go()
         self._drop_page()
         self.save_note.clear()
-        self.to_season.hide()
         self._menus.refresh()
         return True
 
@@ -251,7 +251,6 @@ class MainWindow(QMainWindow):
         if page in (self.page, self.setup_page) and self.preferences.season_place:
             self.preferences.season_place = None
             self.files.autosave.keep(self.preferences)
-        self.to_season.setVisible(self.is_playing and self.in_season_game)
         self.save_note.setVisible(page is self.page)
         self.setWindowTitle(title)
         self._rules_note.setText(note)
@@ -263,6 +262,11 @@ class MainWindow(QMainWindow):
             self.page.controller.game.card_at_a_time = self.preferences.card_at_a_time
             self.page.cards.refresh()
         self._menus.refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() is QEvent.Type.ActivationChange and self.isActiveWindow():
+            self.activated.emit()
 
     def closeEvent(self, event: QCloseEvent) -> None:
         event.setAccepted(self.files.may_leave())

@@ -26,6 +26,7 @@ class Menus:
         self._playing: bool | None = None
         game, edit, play, manager, view, season, charts, cards, printing, about = window.menus
         window.seasons.fill(season)
+        window.season_link.fill(season)
         window.welcome.fill(game)
         self._add(game, "&New game…", window.set_up_game, "Ctrl+N", _STANDARD.New)
         window.charts.fill_game(game)
@@ -54,6 +55,7 @@ class Menus:
             edit, "&Redo", lambda x: x.controller.redo(), "Ctrl+Y", "Ctrl+Shift+Z", _STANDARD.Redo
         )
         window.corrections.fill(edit)
+        window.versions.fill(edit)
         self._play = PlayMenu(window)
         self._play.fill(play)
         self._play.manager.fill(manager)
@@ -81,7 +83,9 @@ class Menus:
         self._on_page(menu, "Later play", lambda x: x.controller.look_along(+1), "Down")
         self._on_page(menu, "Earlier card", partial(_look_along_cards, -1), "Left")
         self._on_page(menu, "Later card", partial(_look_along_cards, +1), "Right")
-        self._on_page(menu, "Back to the present", lambda x: x.controller.override(False), "Esc")
+        self._on_page(
+            menu, "Back to the present", lambda x: x.controller.back_to_the_present(), "Esc"
+        )
 
     def _add(self, menu: QMenu, title: str, act: Callable[[], object], *keys: Key) -> QAction:
         action = menu.addAction(title)
@@ -105,6 +109,8 @@ class Menus:
         for feature in (window.printing, window.corrections, window.charts, window.my_cards):
             feature.refresh()
         window.seasons.refresh()
+        window.versions.refresh()
+        window.season_link.refresh()
         window.look.refresh()
         page = window.page if window.is_playing else None
         if self._playing != (page is not None):
@@ -117,7 +123,8 @@ class Menus:
         game, session = page.controller.game, page.controller.session
         self._undo.setEnabled(session.can_undo)
         self._redo.setEnabled(session.can_redo)
-        self._take_over.setEnabled(game.watching and not page.controller.moment.state.over)
+        in_a_real_game = game.watching and not page.controller.moment.state.over
+        self._take_over.setEnabled(in_a_real_game or game.reviewing)
 
 
 def suit_macos(actions: Iterable[QAction]) -> None:

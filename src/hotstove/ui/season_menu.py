@@ -73,9 +73,22 @@ class SeasonMenu:
         for action in self._changing:
             action.setEnabled(keeper is not None and keeper.may_change)
 
-    def note_game(self, path: Path) -> None:
-        if office := self._started:
-            office.note_game(path)
+    def catch_up(self) -> None:
+        """A game's file may have been written since the season's page last looked."""
+        if (office := self._started) and office.keeper and office.is_shown:
+            office.keeper.catch_up()
+
+    def has_game(self, folder: Path, number: int, teams: tuple[str, str]) -> Callable[[], bool]:
+        """A job for another thread, since a season that is not open must be read."""
+        keeper = self._started.keeper_of(folder) if self._started else None
+
+        def job() -> bool:
+            from hotstove.league.season.ledger import Ledger
+
+            season = keeper.season if keeper else Ledger(folder, read_only=True)
+            return season.has_game(number, teams)
+
+        return job
 
     def close(self) -> None:
         if office := self._started:

@@ -58,6 +58,21 @@ def _games(season: Season, title: str, fixtures: list[Fixture]) -> Table:
     return Table(title, texts("Visitors", "Home", "Game"), rows)
 
 
+def trouble(season: Season) -> tuple[str, int]:
+    """Why games that were played do not count, and the game to see to. Each may be blank."""
+    if problems := list(season.problems.values()):
+        more = f" {len(problems) - 1} more cannot be read either." if len(problems) > 1 else ""
+        return f"{problems[0][:300]}{more} The rest of the season is safe.", min(season.problems)
+    if season.over or not (uncounted := season.uncounted_playoffs()):
+        return "", 0
+    left = next(x for x in season.fixtures if season.status(x.number) is not Status.FINAL)
+    many = f"{len(uncounted)} play-off games are" if uncounted[1:] else "1 play-off game is"
+    game = f"{title_of(season, left)} ({day_of(season, left, short=True)})"
+    if left.playoff and season.status(left.number) is Status.UNPLAYED:
+        return f"{many} kept but left out, since a game before has changed or been taken back.", 0
+    return f"{many} kept but left out until {game} is over again.", left.number
+
+
 def next_day(season: Season) -> date | None:
     """That of the first game not yet begun: one that is unfinished does not stop the calendar."""
     days = (x.date for x in season.fixtures if season.status(x.number) is Status.UNPLAYED)

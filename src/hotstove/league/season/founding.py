@@ -9,8 +9,9 @@ from pathlib import Path
 
 from hotstove.errors import BadInput, HotStoveError
 from hotstove.files import season_format as layout
+from hotstove.files.game_paths import seasons_folder
 from hotstove.files.season_cards import Terms, write_terms
-from hotstove.files.storage import data_folder, unwritable
+from hotstove.files.storage import unwritable
 from hotstove.league.season import kept
 from hotstove.league.season.plan import Plan
 from hotstove.league.season.playoffs import check_bracket
@@ -21,10 +22,6 @@ Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole
 
 class Cancelled(HotStoveError):
     pass
-
-
-def seasons_folder() -> Path:
-    return data_folder() / "seasons"
 
 
 def new_folder(name: str) -> Path:

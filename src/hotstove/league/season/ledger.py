@@ -10,8 +10,12 @@ from typing import Self
 
 from hotstove.errors import BadInput
 from hotstove.files import season_format as layout
+from hotstove.files import versions
+from hotstove.files.game_format import LARGEST_GAME
+from hotstove.files.game_paths import REPLACED
 from hotstove.files.locks import claim
 from hotstove.files.season_cards import KeptCards
+from hotstove.files.storage import read_bytes
 from hotstove.league.season import kept, stored
 from hotstove.league.season.clubs import Clubs
 from hotstove.league.season.plan import Fixture, Plan
@@ -75,14 +79,17 @@ class Ledger:
         checksums, stale = {}, False
         for number in sorted({*numbers, *(n for n, (_, result) in indexed.items() if result)}):
             checksum, result = indexed.get(number, (0, None))
+            self._shelf.mark_seen(number)
             try:
                 content = self._shelf.content(number)  # One that has gone missing is named too.
                 checksums[number] = zlib.crc32(content)
-                if not result or checksum != checksums[number]:
-                    result, stale = self._result_of(number, content), True
+                # An index may call a game unfinished that was only looked back at.
+                if not (result and result.final) or checksum != checksums[number]:
+                    known, result = result, self._result_of(number, content)
+                    stale |= not known or checksum != checksums[number] or result.final
                 self._race.results[number] = result
             except BadInput as error:
-                if number in numbers or not self._shelf.attempts(number):
+                if number in numbers or not self._was_set_aside(number, checksum):
                     self.problems[number] = str(error)
         if not self.read_only:
             results = self._race.results
@@ -90,6 +97,14 @@ class Ledger:
                 ((n, checksums[n], x) for n, x in results.items()), len(results), stale
             )
             self._note_progress()
+
+    def _was_set_aside(self, number: int, checksum: int) -> bool:
+        """A crash may come between the moving of a game's file and the index's line about it."""
+        for path in versions.version_paths(self._shelf.path_of(number)):
+            with contextlib.suppress(BadInput):
+                if zlib.crc32(read_bytes(path, LARGEST_GAME)) == checksum:
+                    return path.parent.name == REPLACED
+        return False
 
     def _result_of(self, number: int, content: bytes) -> Result:
         schedule = self.plan.schedule
@@ -167,6 +182,12 @@ class Ledger:
         with self._lock:
             return self._race.playoffs.matchups
 
+    def uncounted_playoffs(self) -> list[int]:
+        """Play-off games that were played, and have no place in the bracket as it now stands."""
+        with self._lock:
+            played = (x for x in self._race.results if x > len(self.plan.schedule))
+            return sorted(x for x in played if not self._counted(x))
+
     def snapshot(self) -> Race:
         """The season as it now stands, which later games do not change."""
         with self._lock:
@@ -197,6 +218,7 @@ class Ledger:
     def reread(self, number: int) -> None:
         """After a game's file has been written. If it is damaged, that goes in `problems`."""
         with self._lock:
+            self._shelf.mark_seen(number)
             try:
                 if self._shelf.path_of(number).exists():
                     content = self._shelf.content(number)
@@ -209,11 +231,28 @@ class Ledger:
             if not self.read_only:
                 self._note_progress()
 
+    def catch_up(self) -> bool:
+        """Reads again each game that a window or another computer has written. False if none."""
+        with self._lock:
+            changed = self._shelf.changed()
+            for number in changed:
+                self.reread(number)
+        return bool(changed)
+
+    def has_game(self, number: int, teams: tuple[str, str]) -> bool:
+        """Whether that game is on the schedule, or in the bracket as it now stands."""
+        return any((x.number, x.teams) == (number, teams) for x in self.fixtures)
+
+    def check_game(self, number: int, name: str, content: bytes) -> None:
+        """Raises BadInput unless this saved game could count as that game of the season."""
+        teams = self.fixture(number).teams
+        stored.result_of(name, content, self._kept, self.clubs, teams)
+
     def erase(self, number: int) -> None:
-        """So that it can be played again. Its file is kept in the folder `replaced`."""
+        """So that it can be played again. Its file is kept as an earlier version."""
         self._must_be_ours()
         with self._lock:
-            self._shelf.set_aside(number)
+            versions.set_aside(self._shelf.path_of(number))
             self.reread(number)
 
     def _replan(self, plan: Plan) -> None:

@@ -1,4 +1,4 @@
-"""The user's seasons: the list of them, and backing one up to a single file."""
+"""The user's seasons: the list of them, putting a game in, and backing one up to a single file."""
 
 import os
 import re
@@ -10,19 +10,23 @@ from typing import NamedTuple
 from hotstove.errors import BadInput
 from hotstove.files import season_format as layout
 from hotstove.files.bundles import Member, bundle
+from hotstove.files.game_format import LARGEST_GAME
+from hotstove.files.game_paths import DISCARDED, season_of, seasons_folder
+from hotstove.files.game_reader import decode_any
 from hotstove.files.locks import claim
 from hotstove.files.storage import read_bytes, replacing, unused_path, unwritable, write_atomically
+from hotstove.files.versions import replace_game
 from hotstove.league.season import kept
-from hotstove.league.season.founding import build_then_name, seasons_folder
+from hotstove.league.season.founding import build_then_name
 from hotstove.league.season.ledger import PROGRESS, Ledger, SeasonBusy
 from hotstove.league.season.season import Season
-from hotstove.league.season.shelf import GAME_NAME, GAMES
 
 SUFFIX, LONGEST_NAME = ".zip", 80
 MOST_FILES, _LARGEST_FILE = 30_000, 100_000_000
 # Only these are backed up or unpacked, so no name in a zip can reach outside the season's folder.
 _OURS = re.compile(
-    r"(season|season\.copy|schedule|kit|progress)\.json|index\.jsonl|games/[0-9]{4,5}\.json"
+    r"(season|season\.copy|schedule|kit|progress)\.json|index\.jsonl"
+    r"|games/[0-9]{4,5}([ (,._-][\w ().,'-]{0,150})?\.json"  # With any conflicted copy.
     r"|replaced/[0-9]{4,5}-[0-9]{1,6}\.json|teams/\w[\w ().-]{0,99}\.json"
 )
 
@@ -58,12 +62,19 @@ def _listing(folder: Path) -> Listing:
             return Listing(folder, folder.name, problem=str(error))
 
 
-def season_of(path: Path) -> tuple[Path, int] | None:
-    """The season's folder and the game's number, if this is the file of one of its games."""
-    path = path.absolute()
-    named, folder = GAME_NAME.fullmatch(path.name), path.parent.parent
-    ours = named and path.parent.name == GAMES and os.path.lexists(folder / "schedule.json")
-    return (folder, int(named[1])) if named and ours else None
+def put_in(source: Path, game: Path) -> None:
+    """Copies a saved game or an earlier version into a game's file, and keeps what was there.
+
+    A season's game must be between the right clubs. Its season may be open in any window, and
+    catches up. Raises BadInput.
+    """
+    content = read_bytes(source, LARGEST_GAME)
+    if found := season_of(game):
+        with Ledger(found[0], read_only=True) as season:
+            season.check_game(found[1], str(source), content)
+    else:
+        decode_any(str(source), content)
+    replace_game(game, content)
 
 
 def back_up(season: Ledger, path: Path) -> None:
@@ -132,7 +143,7 @@ def discard(folder: Path) -> None:
         raise SeasonBusy(f"The season in {folder} is open. Close it first.")
     lock.unlock()
     try:
-        (folder.parent / ".discarded").mkdir(exist_ok=True)
-        folder.rename(unused_path(folder.parent / ".discarded" / folder.name))
+        (folder.parent / DISCARDED).mkdir(exist_ok=True)
+        folder.rename(unused_path(folder.parent / DISCARDED / folder.name))
     except OSError as error:
         raise unwritable(folder, error) from None

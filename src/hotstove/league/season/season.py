@@ -13,6 +13,7 @@ from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.files.game_writer import Snapshot, save_game
 from hotstove.files.season_games import encode_small
+from hotstove.files.versions import count_versions
 from hotstove.league.day import Terms
 from hotstove.league.exhibition import Entrant
 from hotstove.league.season import by_hand, stored
@@ -115,7 +116,7 @@ class Season(Ledger):
 
     def _seed_of(self, number: int) -> str:
         """As in the first of many replays, until the game is played over."""
-        again = self._shelf.attempts(number)
+        again = count_versions(self._shelf.path_of(number))
         return f"{self.seed} 1 {number}" + f" again {again}" * bool(again)
 
     def finish(self, number: int) -> None:
@@ -124,6 +125,7 @@ class Season(Ledger):
         game = self.open_game(number)
         if isinstance(game, PaperGame):
             raise BadInput("This game is being entered from paper. Finish it there, or replay it.")
+        game.session.end_review()
         if game.session.held:
             raise BadInput("This game has plays that need repair. Open it first.")
         if not game.session.state.over:

@@ -15,12 +15,12 @@ from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.game_format import LARGEST_GAME
+from hotstove.files.game_paths import GAME_NAME, GAMES, game_path
 from hotstove.files.storage import cause_of, read_bytes, unwritable, write_atomically
 from hotstove.league.clubhouse import Absences, Stint
 from hotstove.league.season.results import Part, Result, Source
 
-INDEX, GAMES, REPLACED = "index.jsonl", "games", "replaced"
-GAME_NAME = re.compile(r"([0-9]{4,5})\.json")
+INDEX = "index.jsonl"
 _HEADING = b'{"format":"hotstove-season-index","version":1}'
 _LARGEST_INDEX = 100_000_000
 _LINE = re.compile(rb"\[([0-9]{1,10}),(\[.*?\]),\t(.*)\]")
@@ -33,9 +33,10 @@ class Shelf:
         self._folder, self._games = folder, folder / GAMES
         self._unsynced: list[Path] = []
         self._lines = 0
+        self._stamps: dict[int, tuple[int, int] | None] = {}
 
     def path_of(self, number: int) -> Path:
-        return self._games / f"{number:04}.json"
+        return game_path(self._folder, number)
 
     def numbers(self) -> list[int]:
         """Of the games that have files. Raises BadInput."""
@@ -46,6 +47,20 @@ class Shelf:
         except OSError as error:
             raise BadInput(f"{self._games} cannot be read: {cause_of(error)}.") from None
         return sorted({int(found[1]) for name in names if (found := GAME_NAME.fullmatch(name))})
+
+    def _stamp(self, number: int) -> tuple[int, int] | None:
+        try:
+            found = self.path_of(number).stat()
+        except OSError:
+            return None
+        return found.st_mtime_ns, found.st_size
+
+    def mark_seen(self, number: int) -> None:
+        self._stamps[number] = self._stamp(number)
+
+    def changed(self) -> list[int]:
+        """The games whose files have been written since they were last seen. Raises BadInput."""
+        return [x for x in self.numbers() if self._stamp(x) != self._stamps.get(x)]
 
     def content(self, number: int) -> bytes:
         return read_bytes(self.path_of(number), LARGEST_GAME)
@@ -61,6 +76,7 @@ class Shelf:
         except OSError as error:
             raise unwritable(path, error) from None
         self._unsynced.append(path)
+        self.mark_seen(number)
 
     def sync(self) -> None:
         for path in (*self._unsynced, *[self._games] * bool(self._unsynced)):
@@ -71,26 +87,6 @@ class Shelf:
                 finally:
                     os.close(file)
         self._unsynced.clear()
-
-    def attempts(self, number: int) -> int:
-        """How many times a game has been set aside."""
-        count = 0
-        while os.path.lexists(self._aside(number, count + 1)):
-            count += 1
-        return count
-
-    def _aside(self, number: int, attempt: int) -> Path:
-        return self._folder / REPLACED / f"{number:04}-{attempt}.json"
-
-    def set_aside(self, number: int) -> None:
-        """Nothing is deleted. Raises BadInput."""
-        path, aside = self.path_of(number), self._aside(number, self.attempts(number) + 1)
-        try:
-            if os.path.lexists(path):
-                aside.parent.mkdir(exist_ok=True)
-                path.replace(aside)
-        except OSError as error:
-            raise unwritable(aside, error) from None
 
     def indexed(self) -> dict[int, tuple[int, Result | None]]:
         """For each game, its file's checksum and its result, or None if it was taken back."""

@@ -27,7 +27,7 @@ def record_of(name: str, content: bytes, kept: KeptCards) -> Record | None:
     if is_small(content):
         return decode_small(name, content, kept).record
     game = decode_any(name, content)
-    return None if isinstance(game, PaperGame) else game.session.record
+    return None if isinstance(game, PaperGame) else game.standing.record
 
 
 def scored(name: str, content: bytes, kept: KeptCards) -> tuple[BoxScore, Record | None]:
@@ -41,7 +41,8 @@ def scored(name: str, content: bytes, kept: KeptCards) -> tuple[BoxScore, Record
     game = decode_any(name, content)
     if isinstance(game, PaperGame):
         return game.box_score(), None
-    return score(game.session.record), game.session.record
+    record = game.standing.record
+    return score(record), record
 
 
 def result_of(
@@ -57,15 +58,18 @@ def result_of(
     elif isinstance(game, PaperGame):
         box, record, source, final = game.box_score(), None, Source.PAPER, _is_entered(game)
     else:
-        record, source = game.session.record, Source.PLAYED
-        box, final = score(record), game.session.state.over and not game.session.held
+        session, rules = game.standing, kept.terms.rules
+        if session.rules is not rules:
+            raise BadInput(f"{name} is a game of {session.rules.title}, not of {rules.title}.")
+        record, source = session.record, Source.PLAYED
+        box, final = score(record), session.is_final
     away, home = found = [side.team.id for side in box.sides]
     if list(teams or found) != found or not clubs.traded.keys() >= set(found):
         names = " at ".join(side.team.name for side in box.sides)
         raise BadInput(f"{name} holds another game: {names}. The file has been left as it is.")
     kit = kit_of(kept.terms, clubs.shares(away).source, clubs.shares(home).source)
     if isinstance(game, Game):  # The owner may have given a pitcher's rest rating from his card.
-        ours, his = kit.cards, game.session.situation.kit.cards
+        ours, his = kit.cards, game.standing.situation.kit.cards
         a, h = ({x: his[n].get(x) or ours[n][x] for x in ours[n]} for n in (0, 1))
         kit = replace(kit, cards=(a, h))
     return Result.of(box, to_miss(kept.terms.rules, kit, box, record), source, final)

@@ -22,7 +22,6 @@ from hotstove.errors import HotStoveError
 from hotstove.printing import style
 from hotstove.tabletop import corrections
 from hotstove.tabletop.journal import Draft
-from hotstove.tabletop.session import Session
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.correction import as_typed, halves_ahead, outcome, propose, scene, state_at
 from hotstove.ui.models.game_models import PlaysModel
@@ -51,6 +50,8 @@ class CorrectionsDialog(OrderedDialog):
         super().__init__(parent)
         self.setWindowTitle("Corrections")
         self._controller = controller
+        self._session = controller.session.whole()  # With any plays that are undone.
+        number = corrections.place_in_whole(controller.session, number)
         self.number, self._was_typed = number, ""
         self.plays = PlaysModel(self, with_end=True)
         self.list = PlaysList(self.plays)
@@ -138,10 +139,6 @@ class CorrectionsDialog(OrderedDialog):
         return panel
 
     @property
-    def _session(self) -> Session:
-        return self._controller.session
-
-    @property
     def _entry(self) -> Entry | None:
         return corrections.entry_at(self._session, self.number)
 
@@ -212,9 +209,8 @@ class CorrectionsDialog(OrderedDialog):
 
     def _typed(self) -> Draft:
         text, inserting = self.line.text(), self.inserting.isChecked()
-        _, draft, self._controller.game.session = propose(
-            self._session, self.number, text, inserting
-        )
+        game = self._controller.game
+        _, draft, game.session = propose(game.session, self.number, text, inserting)
         return draft
 
     def _preview(self) -> None:
@@ -253,6 +249,7 @@ class CorrectionsDialog(OrderedDialog):
             self.accept()
 
     def _turn_to_held(self, inserting: bool = False) -> None:
+        self._session = self._controller.session.whole()
         self.plays.show(self._session)
         self.go_to(self._session.played if self._session.held else self.number, inserting or None)
 
@@ -260,7 +257,8 @@ class CorrectionsDialog(OrderedDialog):
     def _may_undo(self) -> bool:
         """Here it takes back only a correction, and never a play that is out of sight."""
         journal, cursor = self._session.journal, self._session.cursor
-        return cursor > 0 and journal[cursor - 1].draft != journal[cursor].draft
+        in_sight = cursor == self._controller.session.cursor
+        return in_sight and cursor > 0 and journal[cursor - 1].draft != journal[cursor].draft
 
     def _undo(self) -> None:
         if self._may_undo:
@@ -268,8 +266,9 @@ class CorrectionsDialog(OrderedDialog):
             self._turn_to_held()
 
     def _redo(self) -> None:
-        journal, cursor = self._session.journal, self._session.cursor
-        if self._session.can_redo and journal[cursor + 1].draft != journal[cursor].draft:
+        session = self._controller.session
+        journal, cursor = session.journal, session.cursor
+        if session.can_redo and journal[cursor + 1].draft != journal[cursor].draft:
             self._controller.redo()
             self._turn_to_held()
 

@@ -12,7 +12,7 @@ from hotstove.errors import IllegalMove
 from hotstove.league.scorekeeping import keep_score
 from hotstove.manager.autoplay import MOST_PLAYS
 from hotstove.manager.forecaster import NeedsTime
-from hotstove.manager.game import Game
+from hotstove.manager.game import Game, GameIsFinished
 from hotstove.manager.style import Style
 from hotstove.tabletop.journal import Draft
 from hotstove.tabletop.ratings import Rating
@@ -20,6 +20,7 @@ from hotstove.tabletop.session import Need
 from hotstove.tabletop.typed_answers import spelled_out
 from hotstove.tabletop.ways import Way
 from hotstove.ui.models.auto_play import Stretch
+from hotstove.ui.models.counting import Counting
 from hotstove.ui.models.viewpoint import Viewpoint
 
 _AUTO_PLAY_PAUSE = 25  # Milliseconds, in which the window paints and heeds the keys.
@@ -32,15 +33,17 @@ class GameController(Viewpoint):
     moved: the game has changed and should be saved, before any view can fail on it.
     stepped(forward): the box score has caught up with it. Not `forward` for an undo.
     refused(reason): a move was not allowed.
+    reopening(then): a move would go on from inside a finished game. If he agrees, call `reopen`.
     """
 
     stirred = Signal()
     moved = Signal()
     stepped = Signal(bool)
     refused = Signal(str)
+    reopening = Signal(object)
 
     overriding = False  # For the play in hand, he will type what happened.
-    in_season = False
+    counting = Counting.NO_SEASON
     auto: Stretch | None = None  # While the computer is playing on for both sides.
     pondering: Callable[[], object] | None = None  # What Sharp must think out before `resume`.
 
@@ -53,10 +56,21 @@ class GameController(Viewpoint):
         self._think_ahead()
 
     @property
+    def in_season(self) -> bool:
+        """Whether its file is one of a season's."""
+        return self.counting not in (Counting.NO_SEASON, Counting.COPY)
+
+    @property
+    def reviewing(self) -> bool:
+        """Whether Space only steps through a finished game. A repair just undone is his to make."""
+        session = self.session
+        return self.game.reviewing and not (session.held and session.whole() is session)
+
+    @property
     def keeping_score(self) -> bool:
         """Whether typing now tells what happened, and does not answer the rules."""
-        session = self.session
-        if self.game.watching or session.need in (Need.NOTHING, Need.REPAIR):
+        game, session = self.game, self.session
+        if game.watching or game.reviewing or session.need in (Need.NOTHING, Need.REPAIR):
             return False
         return self.overriding or session.way is Way.SCORE
 
@@ -68,6 +82,8 @@ class GameController(Viewpoint):
             self._waiting.append(self.proceed)
         elif self.looking_back:
             self.look_at(None)
+        elif game.reviewing:
+            self.redo()
         elif self.keeping_score and need is not Need.SUBSTITUTION:
             self.refused.emit("Type what happened, and press Enter.")
         elif need is not Need.NOTHING:
@@ -87,11 +103,25 @@ class GameController(Viewpoint):
         stopped = session.need in (Need.NOTHING, Need.REPAIR, Need.SUBSTITUTION)
         if wanted and self.game.watching:
             self.refused.emit(self.game.off_limits(Side.HOME))
+        elif wanted and self.game.reviewing:
+            self.reopening.emit(self.override)
         elif wanted and stopped:
             self.refused.emit(session.refusal(Tactic.PITCH))
         else:
             self.overriding = wanted and session.way is not Way.SCORE
             self.look_at(None)
+
+    def back_to_the_present(self) -> None:
+        if self.game.reviewing and not self.looking_back:
+            self._step(self.session.end_review, forward=False)
+        else:
+            self.override(False)
+
+    def reopen(self, then: Callable[[], object] | None = None) -> None:
+        """A finished game goes on from the point that is shown, and its longer version is kept."""
+        self._step(lambda: self.session.drop_undone(), forward=False)
+        if then:
+            then()
 
     def call(self, tactic: Tactic) -> None:
         self._play(lambda: self.game.call(tactic))
@@ -109,11 +139,11 @@ class GameController(Viewpoint):
         self._step(lambda: self.game.overrule(overruling), forward=False)
 
     def correct(self, draft: Draft) -> None:
-        made_from = self.session.record
+        made_from = self.session.whole().record
 
         def rewrite() -> None:
             # It may have waited behind other keys, whose plays the draft does not hold.
-            if self.session.record != made_from:
+            if self.session.whole().record != made_from:
                 raise IllegalMove("The game has moved on, so make that correction again.")
             self.session.rewrite(draft)
 
@@ -173,7 +203,9 @@ class GameController(Viewpoint):
         return began is not None and began < self.session.cursor and not self.auto
 
     def auto_play(self, stretch: Stretch) -> None:
-        if self.can_auto_play:
+        if self.game.reviewing:
+            self.reopening.emit(partial(self.auto_play, stretch))
+        elif self.can_auto_play:
             self.auto, self._auto_began = stretch, self.session.cursor
             self.look_at(None)
             self._auto_timer.start()
@@ -234,6 +266,9 @@ class GameController(Viewpoint):
             if not again:
                 self._waiting.append(partial(self._step, move, forward))
             self.changed.emit()
+            return
+        except GameIsFinished:
+            self.reopening.emit(partial(self._step, move, forward))
             return
         except IllegalMove as error:
             if was_auto:

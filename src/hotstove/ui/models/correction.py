@@ -33,6 +33,7 @@ def state_at(session: Session, number: int) -> GameState:
 
 def propose(session: Session, number: int, text: str, inserting: bool) -> Proposal:
     """Raises HotStoveError, with a sentence for the typist."""
+    session = session.whole()
     state = state_at(session, number)
     if state.over:
         raise IllegalMove("The game is over by then. Correct one of the plays before.")
@@ -98,9 +99,12 @@ def scene(state: GameState) -> str:
     )
 
 
+def runs_of(state: GameState) -> str:
+    return ", ".join(f"{state.setup.nickname(x)} {state.clubs[x].runs}" for x in Side)
+
+
 def standing(state: GameState) -> str:
-    runs = ", ".join(f"{state.setup.nickname(x)} {state.clubs[x].runs}" for x in Side)
-    return f"{state.status}: {runs}."
+    return f"{state.status}: {runs_of(state)}."
 
 
 def outcome(session: Session, draft: Draft) -> str:

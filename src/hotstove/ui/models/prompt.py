@@ -13,8 +13,16 @@ from hotstove.tabletop.typed_answers import Typed, example
 from hotstove.tabletop.ways import Way
 from hotstove.ui.models.calls import FIELDERS, RELIEF, Answer, Errands, calls_before_the_pitch
 from hotstove.ui.models.controller import GameController
+from hotstove.ui.models.correction import runs_of
+from hotstove.ui.models.counting import Counting
 
 CHOICE_KEYS = "1234567"
+_TO_THE_SEASON = {
+    Counting.COUNTS: ("Back to the season", "This game counts"),
+    Counting.UNSAVED: ("Back to the season", "It counts once it is saved"),
+    Counting.COPY: ("Put it in the season…", "This copy does not count"),
+    Counting.LEFT_OUT: ("Back to the season", "It has no place there now"),
+}
 
 
 class Prompt(NamedTuple):
@@ -41,6 +49,8 @@ def prompt_for(controller: GameController, errands: Errands) -> Prompt:
         return Prompt(None, "Auto-play", f"Playing to {controller.auto.title}…", answers=(stop,))
     if controller.game.paused:
         return Prompt(None, "One moment", "Sharp is working out the odds…")
+    if controller.reviewing:
+        return _review(controller, errands)
     if need is Need.REPAIR:
         repair = Answer("Space", "Repair them", errands.repair, advised=True)
         detail = f"{len(session.held)} held since your correction. Nothing has been dropped."
@@ -164,6 +174,18 @@ def _real_game(controller: GameController, errands: Errands) -> Prompt:
     return Prompt(None, heading, _matchup(controller, "against"), answers=answers)
 
 
+def _review(controller: GameController, errands: Errands) -> Prompt:
+    answers = (
+        Answer("Space", "Next", controller.proceed, "As it happened", advised=True),
+        Answer("Esc", "To the end", controller.back_to_the_present),
+        Answer("Ctrl+T", "Play on…", errands.take_over, "From here"),
+    )
+    detail = f"The result stands: {runs_of(controller.game.standing.state)}."
+    state = controller.session.state
+    moment = "Before it was corrected" if state.over else _matchup(controller, "against")
+    return Prompt(None, "Looking back at a finished game", moment, detail, answers)
+
+
 def _decision(controller: GameController, choice: Choice) -> Prompt:
     game, state = controller.game, controller.session.state
     heading = f"{state.setup.nickname(choice.side)} decide"
@@ -228,9 +250,11 @@ def _final(controller: GameController, errands: Errands) -> Prompt:
         Answer("X", "Box score", errands.show_box_score, "And the scorer's calls"),
         Answer("Ctrl+N", "New game", errands.start_new_game),
     ]
-    if controller.in_season:
-        back = errands.start_next_game
-        answers[1] = Answer("Ctrl+G", "Back to the season", back, "This game counts")
+    if session.can_redo and not controller.game.watching:
+        lines.insert(0, "A correction has been taken back. Ctrl+Y makes it again.")
+    if controller.counting in _TO_THE_SEASON:
+        title, detail = _TO_THE_SEASON[controller.counting]
+        answers[1] = Answer("Ctrl+G", title, errands.start_next_game, detail)
         lines += rest_lines(session)
     elif not controller.game.watching:
         answers.insert(1, Answer("Ctrl+G", "Next game", errands.start_next_game, "Of this series"))

@@ -138,7 +138,7 @@ class Viewpoint(QObject):
         self.picked, self.studying = {}, self.looking_back
         number = latest if number is None else number
         if number is None:
-            asked = None if self.game.watching else question
+            asked = None if self.game.watching or self.game.reviewing else question
             pending = pending_step(asked, session.setup) if asked else None
             self.shown = Shown(session.situation, steps, pending, play=session.so_far)
         else:

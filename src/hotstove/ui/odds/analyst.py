@@ -71,7 +71,8 @@ class Analyst(QObject):
     def to_advise(self) -> list[Side]:
         """The sides for which a person has something to decide."""
         controller, game, session = self._controller, self._game, self._game.session
-        if game.watching or controller.looking_back or controller.keeping_score or controller.auto:
+        looking = game.watching or game.reviewing or controller.looking_back
+        if looking or controller.keeping_score or controller.auto:
             return []
         question = session.question
         sides = [question.side] if isinstance(question, Choice) else []

@@ -47,6 +47,7 @@ class GameBar(Panel):
         self.correct = self._button("Open to review or correct", act.open, final)
         self.finish = self._button("Let the computer finish", act.finish, unfinished)
         self.restore = self._button("Restore it…", act.restore, Status.DAMAGED)
+        self.versions = self._button("Earlier versions…", act.offer_versions, *Status)
         self.replay = self._button("Replay it…", act.replay, final, unfinished, Status.DAMAGED)
         self.play = self._button("Play ball", self._in_turn(act, act.play), unplayed, main=True)
         self.resume = self._button("Resume", act.open, unfinished, main=True)
@@ -77,6 +78,8 @@ class GameBar(Panel):
         for made, when in self.buttons.items():
             made.setVisible(status in when)
             made.setEnabled(free or made is self.scorecard)
+        if self._is_next and status is not Status.DAMAGED:
+            self.versions.hide()
         if result and result.source is Source.PAPER:
             self.scorecard.hide()
         for part in (self.heading, self.title):

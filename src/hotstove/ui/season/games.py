@@ -2,16 +2,20 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
-from hotstove.files.backups import HasBackup, forget_backup, with_backup
+from hotstove.files.backups import HasBackup, with_backup
+from hotstove.files.game_paths import game_path
 from hotstove.league.pages import games
+from hotstove.league.season.library import put_in
 from hotstove.league.season.results import Status
 from hotstove.league.season.season import Season
 from hotstove.manager.game import Game
 from hotstove.ui.dialogs.messages import confirm, inform, present
+from hotstove.ui.dialogs.saved_games import VersionsDialog
 from hotstove.ui.dialogs.saving import offer_backup
 from hotstove.ui.models.background import Background
 from hotstove.ui.season.game_bar import next_game
@@ -108,6 +112,11 @@ class Games:
         present(dialog)
 
     def _start(self, number: int, game: Game) -> None:
+        path = self._season.path_of(number)
+        if path.exists():  # It has come from another window or computer as he chose the lineups.
+            self._keeper.catch_up()
+            inform(self._window, "This game has already been begun", "The season now shows it.")
+            return
         self._show(number, game)
         if self._window.files.game is game:
             self._window.files.save()
@@ -129,16 +138,19 @@ class Games:
         if isinstance(game, Game):
             self._window.show_game(game, path)
         elif dialog := self._window.files.edit_paper(game, path):
-            dialog.finished.connect(lambda: self._office.count_again({number}))
+            dialog.finished.connect(self._keeper.catch_up)
 
     def restore(self, number: int) -> None:
-        season, count = self._season, partial(self._office.count_again, {number})
+        season, count = self._season, self._keeper.catch_up
 
         def offer(damage: BadInput) -> None:
             if isinstance(damage, HasBackup):
                 offer_backup(self._window, Background(self._keeper), damage, count)
             else:
-                advice = "Replay it, or restore a backup of the whole season from My seasons."
+                advice = (
+                    "Look in its Earlier versions, replay it, or restore a backup of the whole "
+                    "season from My seasons."
+                )
                 inform(self._window, "This game has no backup of its own", advice)
 
         problem = BadInput(season.problems[number])
@@ -147,11 +159,28 @@ class Games:
     def replay(self, number: int) -> None:
         season = self._season
         title = games.title_of(season, season.fixture(number))
-        text = f"{title} comes out of every total, and goes back on the schedule."
-
-        def take_back(_: object) -> None:
-            season.erase(number)
-            forget_backup(season.path_of(number))  # It is of the game that no longer counts.
-
-        erase = partial(self._keeper.change, "Taking it back", take_back)
+        text = (
+            f"{title} comes out of every total, and goes back on the schedule. It is kept: "
+            "Earlier versions, on the game's page, brings it back."
+        )
+        if any(
+            x.playoff and x.number != number and season.result(x.number) for x in season.fixtures
+        ):
+            text += "\n\nPlay-off games that depend on it wait until it has been played again."
+        erase = partial(self._keeper.change, "Taking it back", lambda _: season.erase(number))
         confirm(self._window, "This game will be played again", text, "Replay it", erase)
+
+    def offer_versions(self, number: int) -> None:
+        keeper = self._keeper
+        path = game_path(keeper.season.folder, number)
+
+        def bring_back(version: Path) -> None:
+            def job(_: object) -> None:
+                put_in(version, path)
+                keeper.season.reread(number)
+
+            keeper.change("Bringing it back", job)
+
+        dialog = VersionsDialog(self._window, path)
+        dialog.chosen.connect(bring_back)
+        present(dialog)

@@ -63,7 +63,7 @@ class SeasonPage(OrderedPage):
         self._tool(Topic.TEAM, "Make a trade…", office.trade)
         self._tool(Topic.SCHEDULE, "Print the next games…", office.output.print_next)
         self.trouble = label("", 13, color=style.RED, wrap=True)
-        self.see_trouble = link("Show the game", self._show_damaged, tabbed=True)
+        self.see_trouble = link("Show the game", self._show_trouble, tabbed=True)
 
         self._body = body = QVBoxLayout()
         body.addLayout(warning := row(self.trouble, self.see_trouble))
@@ -159,8 +159,8 @@ class SeasonPage(OrderedPage):
         self.link = self._trail.pop() if self._trail else TODAY
         self.refresh()
 
-    def _show_damaged(self) -> None:
-        self.turn_to(Link(Topic.GAME, game=min(self._keeper.season.problems)))
+    def _show_trouble(self) -> None:
+        self.turn_to(Link(Topic.GAME, game=games.trouble(self._keeper.season)[1]))
 
     def refresh(self) -> None:
         keeper = self._keeper
@@ -213,11 +213,9 @@ class SeasonPage(OrderedPage):
             tool.setVisible(topic is shown.topic)
             tool.setEnabled(free)
         self.bar.show_for(season, shown if self._keeper.book.has(shown) else TODAY, free)
-        problems = list(season.problems.values())
-        more = f" {len(problems) - 1} more cannot be read either." * (len(problems) > 1)
-        trouble = f"{problems[0][:300]}{more} The rest of the season is safe." if problems else ""
+        trouble, number = games.trouble(season)
         busy = "Another window has this season open, so here you can only look."
         self.trouble.setText(busy if season.read_only else trouble)
         self.trouble.setVisible(bool(self.trouble.text()))
-        self.see_trouble.setVisible(bool(problems))
+        self.see_trouble.setVisible(bool(number))
         self._give_back_focus()

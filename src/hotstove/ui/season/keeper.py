@@ -51,6 +51,17 @@ class Keeper(QObject):
         if self.may_change:
             self.worker.run(words, after_the_pages, done, failed)
 
+    def catch_up(self) -> None:
+        """Counts again any game whose file has changed, before the next page is made."""
+
+        def job() -> bool:
+            if changed := self.season.catch_up():
+                self.book = Book(self.season)
+            return changed
+
+        if not self._closed:
+            self.look(job, lambda changed: self.changed.emit() if changed else None)
+
     def _renew(self) -> None:
         if not self._closed:
             self.book = Book(self.season)

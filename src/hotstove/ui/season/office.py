@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from hotstove.files.game_paths import season_of
 from hotstove.league.pages.page import Link, Topic
-from hotstove.league.season import library
 from hotstove.league.season.season import Season, SeasonBusy
 from hotstove.ui.dialogs.messages import present, tell
 from hotstove.ui.season.clubs import TeamsDialog
@@ -44,14 +44,10 @@ class Office(QObject):
         self._opener = Worker(self)
         self._opener.began.connect(window.statusBar().showMessage)
         self._opener.ended.connect(window.statusBar().clearMessage)
-        self._visited: set[Path] = set()  # Games that were in the window, and may have changed.
 
     @property
     def is_shown(self) -> bool:
         return self.page is not None and not self.page.isHidden()
-
-    def note_game(self, path: Path) -> None:
-        self._visited.add(path)
 
     def resume(self) -> None:
         folder, place = self._preferences.last_season, self._preferences.season_place
@@ -62,7 +58,7 @@ class Office(QObject):
     def go_to_season(self) -> None:
         """From a season's game, to that season. From anywhere else, to the last one."""
         path = self.window.files.path if self.window.in_season_game else None
-        found = library.season_of(path) if path else None
+        found = season_of(path) if path else None
         if folder := found[0] if found else self._preferences.last_season:
             self.open(Path(folder))
 
@@ -93,7 +89,6 @@ class Office(QObject):
             season.close()
             return
         self.close()
-        self._visited.clear()
         self.keeper = keeper = Keeper(self, season)
         keeper.failed.connect(partial(tell, self.window))
         keeper.worker.began.connect(self.window.seasons.refresh)
@@ -106,16 +101,10 @@ class Office(QObject):
     def _turn_to_page(self) -> None:
         assert self.keeper
         assert self.page
-        season = self.keeper.season
         self._show_page()
         self._remember(self.page.link)
-        found = (library.season_of(path) for path in self._visited)
-        numbers = {x[1] for x in found if x and x[0].resolve() == season.folder.resolve()}
-        if numbers and self.keeper.may_change:
-            self._visited.clear()
-            self.count_again(numbers)
-        else:
-            self.page.refresh()
+        self.keeper.catch_up()
+        self.page.refresh()
 
     def _show_page(self) -> None:
         if self.keeper and self.page:
@@ -137,10 +126,6 @@ class Office(QObject):
         if keeper := self.keeper:
             keeper.change("Saving", lambda _: keeper.season.rename(name), renamed)
 
-    def count_again(self, numbers: set[int]) -> None:
-        if keeper := self.keeper:
-            keeper.change("Counting", lambda _: list(map(keeper.season.reread, sorted(numbers))))
-
     def _remember(self, link: Link) -> None:
         if self.keeper and self.is_shown:
             self._preferences.last_season = str(self.keeper.season.folder)
@@ -158,7 +143,7 @@ class Office(QObject):
     def forget(self, folder: Path) -> None:
         """It is about to be deleted."""
         window = self.window
-        playing = library.season_of(window.files.path) if window.files.path else None
+        playing = season_of(window.files.path) if window.files.path else None
         if playing and playing[0].resolve() == folder.resolve():
             window.put_game_away()
         if self.keeper_of(folder):

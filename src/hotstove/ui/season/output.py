@@ -153,6 +153,6 @@ def _filled_job(season: Season, numbers: Sequence[int], paper: Paper) -> Job:
     def records() -> Iterator[Record]:
         for number in numbers:
             if isinstance(game := season.open_game(number), Game):
-                yield game.session.record
+                yield game.standing.record
 
     return jobs.filled_job(records(), paper, season.plan.name)

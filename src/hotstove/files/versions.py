@@ -1,0 +1,123 @@
+"""Earlier versions of a game: whole saved games, set aside so that the window can bring them back.
+
+A season keeps those of its games in its own folder. Any other game's are in the data folder.
+"""
+
+import contextlib
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files.backups import backup_path, forget_backup
+from hotstove.files.game_format import LARGEST_GAME
+from hotstove.files.game_paths import REPLACED, number_in, season_of
+from hotstove.files.locks import Lock, claim
+from hotstove.files.storage import (
+    data_folder,
+    read_bytes,
+    unused_path,
+    unwritable,
+    write_atomically,
+    write_file,
+)
+
+
+def _stem(game: Path) -> Path:
+    if season_of(game):
+        return game.absolute().parent.parent / REPLACED / game.stem
+    return data_folder() / "versions" / backup_path(game).stem
+
+
+def _numbered(stem: Path, number: int) -> Path:
+    return stem.with_name(f"{stem.name}-{number}.json")
+
+
+def count_versions(game: Path) -> int:
+    """Quick, since it lists no folder: it stops at the first number that is free."""
+    stem = _stem(game)
+    return next(n for n in count() if not os.path.lexists(_numbered(stem, n + 1)))
+
+
+def _next_path(game: Path) -> Path:
+    return _numbered(_stem(game), count_versions(game) + 1)
+
+
+def _beside(game: Path) -> Path:
+    return game.with_name(f"{game.stem}, earlier version.json")
+
+
+def _files_in(folder: Path, named_after: str) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if named_after in path.name)
+    except OSError:
+        return []
+
+
+def version_paths(game: Path) -> list[Path]:
+    """In a season, a sync program's conflicted copies of the game are among them."""
+    stem = _stem(game)
+    ours = re.compile(rf"{re.escape(stem.name)}-[0-9]+\.json")
+    paths = [x for x in _files_in(stem.parent, stem.name) if ours.fullmatch(x.name)]
+    others = (x for x in _files_in(game.parent, game.stem) if x.name != game.name)
+    if found := season_of(game):
+        return paths + [x for x in others if number_in(x.name) == found[1]]
+    return paths + [x for x in others if x.name.startswith(_beside(game).stem)]
+
+
+def keep_version(game: Path, content: bytes) -> None:
+    """The same content is kept only once. Raises BadInput."""
+    for path in version_paths(game):
+        with contextlib.suppress(OSError, BadInput):
+            if path.stat().st_size == len(content) and read_bytes(path, LARGEST_GAME) == content:
+                return
+    try:
+        write_atomically(_next_path(game), content)
+    except OSError:  # The game may be on another disk because this one is full.
+        write_file(unused_path(_beside(game)), content)
+
+
+def keep_file(game: Path) -> None:
+    """Keeps what the game's file now holds, if anything. Raises BadInput."""
+    if os.path.lexists(game) and (content := read_bytes(game, LARGEST_GAME)):
+        keep_version(game, content)
+
+
+def _claim(game: Path) -> Lock:
+    if lock := claim(game):
+        return lock
+    raise BadInput(f"{game} is open in another Hot Stove window. Close it there first.")
+
+
+def _retire_backup(game: Path) -> None:
+    """It is of a game that is giving up its file, and may be the only good copy of it."""
+    if os.path.lexists(backup := backup_path(game)):
+        keep_version(game, read_bytes(backup, LARGEST_GAME))
+        forget_backup(game)
+
+
+def set_aside(game: Path) -> None:
+    """Makes the game's file a version, and its backup too if that differs. Raises BadInput."""
+    lock = _claim(game)
+    try:
+        if os.path.lexists(game):
+            aside = _next_path(game)
+            aside.parent.mkdir(parents=True, exist_ok=True)
+            game.rename(aside)
+        _retire_backup(game)
+    except OSError as error:
+        raise unwritable(game, error) from None
+    finally:
+        lock.unlock()
+
+
+def replace_game(game: Path, content: bytes) -> None:
+    """Puts another game in its file, and keeps the one that was there. Raises BadInput."""
+    lock = _claim(game)
+    try:
+        keep_file(game)
+        _retire_backup(game)
+        write_file(game, content)
+    finally:
+        lock.unlock()
