@@ -16,7 +16,7 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
 from hotstove.files.box_formats import BOX_FORMATS
-from hotstove.files.records import Found, FoundOnPaper, games_at
+from hotstove.files.records import Found, FoundOnPaper, games_in_files
 from hotstove.files.retrosheet import NOTICE
 
 _READ_IN_A_FOLDER = re.compile(r".*\.(json|e[vd][a-z]|ros)|team\d{4}", re.IGNORECASE)
@@ -52,20 +52,19 @@ class Games:
                 self.status = 1
 
     def with_paper(self) -> Iterator[Found | FoundOnPaper]:
-        for path in self._paths:
-            for game in games_at(path):
-                if isinstance(game, BadInput):
-                    complain(game)
-                    self.status = 1
-                    continue
-                if isinstance(game, Found):
-                    self.any_real |= game.record.setup.real_game is not None
-                    for doubt in game.doubts:
-                        complain(doubt)
-                # The same teams and seed can make different games, and their rows must not merge.
-                self.seen[game.id] += 1
-                times = self.seen[game.id] if self._numbered else 1
-                yield game if times == 1 else game._replace(id=f"{game.id}_{times}")
+        for game in games_in_files(self._paths):
+            if isinstance(game, BadInput):
+                complain(game)
+                self.status = 1
+                continue
+            if isinstance(game, Found):
+                self.any_real |= game.record.setup.real_game is not None
+            for doubt in game.doubts:
+                complain(doubt)
+            # The same teams and seed can make different games, and their rows must not merge.
+            self.seen[game.id] += 1
+            times = self.seen[game.id] if self._numbered else 1
+            yield game if times == 1 else game._replace(id=f"{game.id}_{times}")
 
 
 def box(arguments: Namespace) -> int:

@@ -1,7 +1,7 @@
 """The record of every game in a file, a folder or a zip, whether saved or real."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, is_saved_game, lone_file
+from hotstove.files.conflicted_copies import copies_among
 from hotstove.files.retrosheet.event_file import read_with_doubts
 from hotstove.files.retrosheet.game_text import GameText
 from hotstove.files.retrosheet.sources import event_files, games_in, holds_real_games, real_games
@@ -29,6 +30,7 @@ class FoundOnPaper(NamedTuple):
     id: str
     game: PaperGame
     file: str
+    doubts: tuple[str, ...] = ()
 
     @property
     def record(self) -> PaperGame:
@@ -50,10 +52,15 @@ def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
                 raise BadInput(
                     f"{path} holds no saved games (.json) and no event files (.EVA, .EVN)."
                 )
-            yield from map(_saved, saved)
+            by_path = {Path(file.label): file for file in saved}
+            yield from _each_once(list(by_path), lambda x: [_saved(by_path[x])])
             yield from _read(games_in(events, members))
     except BadInput as error:
         yield error
+
+
+def games_in_files(paths: Sequence[Path]) -> Iterator[Found | FoundOnPaper | BadInput]:
+    return _each_once(paths, games_at)
 
 
 def is_wanted(game: Found | FoundOnPaper, words: str) -> bool:
@@ -87,6 +94,20 @@ def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
             yield Found(text.id, record, text.file, doubts)
 
 
+def _each_once(
+    paths: Sequence[Path], read: Callable[[Path], Iterable[Found | FoundOnPaper | BadInput]]
+) -> Iterator[Found | FoundOnPaper | BadInput]:
+    """A conflicted copy is left out, and the game that counts tells of it."""
+    copies = copies_among(paths)
+    for path in (x for x in paths if x not in copies):
+        left_out = (copy for copy, original in copies.items() if original == path)
+        notes = tuple(f"{x} is a second copy of {path.name}, and is left out." for x in left_out)
+        for game in read(path):
+            if notes and not isinstance(game, BadInput):
+                game = game._replace(doubts=game.doubts + notes)
+            yield game
+
+
 def _saved(file: Member) -> Found | FoundOnPaper | BadInput:
     # pydantic is slow to import, and event files do not need it.
     from hotstove.files.backups import with_backup
@@ -100,4 +121,5 @@ def _saved(file: Member) -> Found | FoundOnPaper | BadInput:
     if isinstance(game, PaperGame):
         return FoundOnPaper(game.id, game, file.label)
     held = f"{file.label} has plays that are held for repair, and they are left out."
-    return Found(game.id, game.session.record, doubts=(held,) if game.session.held else ())
+    session = game.standing
+    return Found(game.id, session.record, doubts=(held,) if session.held else ())

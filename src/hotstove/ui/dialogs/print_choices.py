@@ -11,7 +11,7 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput
 from hotstove.files.house_rules import charts_for
-from hotstove.files.records import games_at, is_wanted
+from hotstove.files.records import games_in_files, is_wanted
 from hotstove.league.exhibition import card_set
 from hotstove.league.teams import resolve_team
 from hotstove.printing import envelope, style
@@ -45,7 +45,7 @@ def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
     problems: dict[str, None] = {}
 
     def records(wanted: str) -> Iterator[Record | PaperGame]:
-        for game in (game for path in paths for game in games_at(path)):
+        for game in games_in_files(paths):
             preview.heed_stop()
             if isinstance(game, BadInput):
                 problems[str(game)] = None

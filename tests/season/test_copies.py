@@ -1,0 +1,123 @@
+"""Copies of a season's game: a sync program's, and those that were saved somewhere else."""
+
+import json
+import shutil
+import zlib
+
+import pytest
+
+import hotstove
+from hotstove.cli.main import main
+from hotstove.errors import BadInput
+from hotstove.files.game_writer import Snapshot, encode, save_game
+from hotstove.files.locks import claim
+from hotstove.league.exhibition import computer_game
+from hotstove.league.pages import games as pages
+from hotstove.league.season import library
+from hotstove.league.season.results import Status
+from hotstove.league.season.season import Season
+from hotstove.rules import RULESETS
+
+COPIES = [
+    "0003 (conflicted copy 2027-01-02).json",
+    "0003 (Home PC's conflicted copy).json",
+    "0003-LAPTOP.json",
+    "0003 2.json",
+    "0003 (1).json",
+    "0003.sync-conflict-20270102-120000-ABCDEFG.json",
+    "Copy of 0003.json",
+]
+
+
+def played(season, number):
+    game = season.new_game(number)
+    game.play_out()
+    return game, tuple(club.runs for club in game.session.state.clubs)
+
+
+@pytest.mark.parametrize("name", COPIES)
+def test_a_conflicted_copy_is_not_a_second_game(finished, name, capsys):
+    folder = finished.folder
+    count = len(finished.fixtures)
+    shutil.copy(finished.path_of(3), folder / "games" / name)
+    assert len(hotstove.read_games(folder)) == count
+    for files in ([folder], [folder / "games"], sorted((folder / "games").glob("*.json"))):
+        assert main(["box", *map(str, files), "--format", "json"]) == 0
+        out, err = capsys.readouterr()
+        assert len(json.loads(out)) == count
+        assert f"{name} is a second copy of 0003.json" in err
+    assert len(hotstove.read_games(folder / "games" / name)) == 1
+
+
+def test_outside_a_season_only_a_name_that_says_so_is_a_copy(tmp_path):
+    hotstove.play_game("1980-PHI", "1980-KCA", seed=1, save_as=tmp_path / "1980.json")
+    for name in ("1980 (conflicted copy).json", "1980 (2).json", "1980-PHI at 1980-KCA.json"):
+        shutil.copy(tmp_path / "1980.json", tmp_path / name)
+    assert len(hotstove.read_games(tmp_path)) == 3
+
+
+def test_a_conflicted_copy_is_backed_up_and_can_be_made_the_one_that_counts(season, tmp_path):
+    game, runs = played(season, 3)
+    season.auto_play([3])
+    theirs = season.result(3).runs
+    (season.folder / "games" / COPIES[1]).write_bytes(encode(Snapshot.of(game)))
+    library.back_up(season, tmp_path / "season.zip")
+    with Season.open(library.restore(tmp_path / "season.zip")) as again:
+        assert again.result(3).runs == theirs != runs
+        library.put_in(again.folder / "games" / COPIES[1], again.path_of(3))
+        assert again.catch_up()
+        assert again.result(3).runs == runs
+
+
+def test_only_the_right_game_can_be_put_in(season, tmp_path):
+    copy, teams = tmp_path / "copy.json", season.fixture(1).teams
+    for rules, sides, why in (
+        ("fast-action", teams[::-1], "holds another game"),
+        ("red-blue", teams, "a game of Red-Blue, not of Fast Action"),
+    ):
+        save_game(Snapshot.of(computer_game(RULESETS[rules], *sides, frozenset(), 1)), copy)
+        with pytest.raises(BadInput, match=why):
+            library.put_in(copy, season.path_of(1))
+    assert not season.path_of(1).exists()
+
+
+def test_a_game_that_is_open_in_another_window_is_neither_replaced_nor_replayed(finished):
+    path = finished.path_of(3)
+    before, lock = path.read_bytes(), claim(path)
+    for change in (lambda: finished.erase(3), lambda: library.put_in(path, path)):
+        with pytest.raises(BadInput, match="open in another Hot Stove window"):
+            change()
+    lock.unlock()
+    assert path.read_bytes() == before
+
+
+def test_a_game_that_has_versions_is_still_named_when_its_file_goes_missing(finished):
+    finished.erase(3)
+    finished.auto_play([3])
+    finished.close()
+    finished.path_of(3).unlink()
+    with Season.open(finished.folder) as season:
+        assert season.status(3) is Status.DAMAGED
+
+
+def test_a_game_that_was_left_undone_counts_again_with_its_play_offs(finished):
+    """Release 1.0 saved where undo stood, and its index then called the game unfinished."""
+    champion, path = finished.champion, finished.path_of(3)
+    stored = json.loads(encode(Snapshot.of(finished.open_game(3))))
+    path.write_text(json.dumps(stored | {"version": 2, "cursor": stored["cursor"] - 1}))
+    finished.reread(3)
+    result = finished.snapshot().results[3]
+    result.final = False
+    finished._enter(3, zlib.crc32(path.read_bytes()), result)
+    finished.close()
+    with Season.open(finished.folder) as season:
+        assert (season.status(3), season.champion) == (Status.FINAL, champion)
+
+
+def test_the_season_says_why_its_play_offs_are_left_out(finished):
+    count = len(finished.fixtures) - 16
+    assert pages.trouble(finished) == ("", 0)
+    finished.erase(3)
+    words, number = pages.trouble(finished)
+    assert words.startswith(f"{count} play-off games are kept but left out until")
+    assert number == 3
