@@ -9,6 +9,7 @@ import pytest
 import hotstove
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
+from hotstove.files.backups import backup_path
 from hotstove.files.game_writer import Snapshot, encode, save_game
 from hotstove.files.locks import claim
 from hotstove.league.exhibition import computer_game
@@ -121,3 +122,16 @@ def test_the_season_says_why_its_play_offs_are_left_out(finished):
     words, number = pages.trouble(finished)
     assert words.startswith(f"{count} play-off games are kept but left out until")
     assert number == 3
+
+
+def test_a_deleted_seasons_backups_are_not_offered_to_the_next_of_its_name(finished):
+    path = finished.path_of(3)
+    good = path.read_bytes()
+    backup_path(path).parent.mkdir()
+    backup_path(path).write_bytes(good)
+    path.write_bytes(good[:50])
+    finished.close()
+    library.discard(finished.folder)
+    assert not backup_path(path).exists()
+    (kept,) = finished.folder.parent.glob(".discarded/*/replaced/*")
+    assert kept.read_bytes() == good

@@ -66,12 +66,16 @@ def version_paths(game: Path) -> list[Path]:
     return paths + [x for x in others if x.name.startswith(_beside(game).stem)]
 
 
+def _holds(path: Path, content: bytes) -> bool:
+    with contextlib.suppress(OSError, BadInput):
+        return path.stat().st_size == len(content) and read_bytes(path, LARGEST_GAME) == content
+    return False
+
+
 def keep_version(game: Path, content: bytes) -> None:
     """The same content is kept only once. Raises BadInput."""
-    for path in version_paths(game):
-        with contextlib.suppress(OSError, BadInput):
-            if path.stat().st_size == len(content) and read_bytes(path, LARGEST_GAME) == content:
-                return
+    if any(_holds(path, content) for path in version_paths(game)):
+        return
     try:
         write_atomically(_next_path(game), content)
     except OSError:  # The game may be on another disk because this one is full.
@@ -90,10 +94,15 @@ def _claim(game: Path) -> Lock:
     raise BadInput(f"{game} is open in another Hot Stove window. Close it there first.")
 
 
-def _retire_backup(game: Path) -> None:
-    """It is of a game that is giving up its file, and may be the only good copy of it."""
+def retire_backup(game: Path) -> None:
+    """For a game that is giving up its file: the backup may be the only good copy of it.
+
+    Raises BadInput.
+    """
     if os.path.lexists(backup := backup_path(game)):
-        keep_version(game, read_bytes(backup, LARGEST_GAME))
+        content = read_bytes(backup, LARGEST_GAME)
+        if not _holds(game, content):
+            keep_version(game, content)
         forget_backup(game)
 
 
@@ -105,7 +114,7 @@ def set_aside(game: Path) -> None:
             aside = _next_path(game)
             aside.parent.mkdir(parents=True, exist_ok=True)
             game.rename(aside)
-        _retire_backup(game)
+        retire_backup(game)
     except OSError as error:
         raise unwritable(game, error) from None
     finally:
@@ -117,7 +126,7 @@ def replace_game(game: Path, content: bytes) -> None:
     lock = _claim(game)
     try:
         keep_file(game)
-        _retire_backup(game)
+        retire_backup(game)
         write_file(game, content)
     finally:
         lock.unlock()

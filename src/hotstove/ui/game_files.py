@@ -36,8 +36,8 @@ if TYPE_CHECKING:
 
 _A_COPY = "This window plays on in a copy of it, so that neither saves over the other."
 _NOT_COUNTED = (
-    "This copy does not count in the season until you put it in. Season, Put this copy in the "
-    "season does that whenever it is open."
+    "This copy does not count until you put it in the season. You can do that at any time, from "
+    "the Season menu or the foot of the window."
 )
 
 

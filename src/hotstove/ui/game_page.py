@@ -217,7 +217,7 @@ class GamePage(QWidget):
             "it back."
         )
         if controller.in_season:
-            text += "\n\nUntil it is over again it is out of the standings, and any play-offs wait."
+            text += "\n\nUntil it ends again it is out of the standings, and any play-offs wait."
         parent, reopen = QApplication.activeModalWidget() or self, partial(controller.reopen, then)
         confirm(
             parent, "This game is finished", text, "&Play on from here", reopen, "Keep the result"

@@ -18,7 +18,7 @@ from hotstove.ui.widgets.parts import link
 if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
 
-_REOPENED = "  This game is out of the standings, and any play-offs wait, until it is over again."
+_REOPENED = "  This game is out of the standings, and any play-offs wait, until it ends again."
 _SHOWN_FOR = 12_000  # Milliseconds.
 
 
@@ -112,7 +112,7 @@ class SeasonLink:
         def ask(found: list[SavedGame]) -> None:
             text = "The season has not played this game."
             if found:
-                text = f"The season now has {found[0].score}. That is kept as an earlier version."
+                text = f"The season has {found[0].score}. That would become an earlier version."
             text += f"\n\nShall this copy count in {home.parent.parent.name}?"
             put = partial(self._put_in, copy, home)
             confirm(self._window, "This copy does not count", text, "&Put it in", put, "Not now")

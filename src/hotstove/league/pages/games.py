@@ -70,7 +70,7 @@ def trouble(season: Season) -> tuple[str, int]:
     game = f"{title_of(season, left)} ({day_of(season, left, short=True)})"
     if left.playoff and season.status(left.number) is Status.UNPLAYED:
         return f"{many} kept but left out, since a game before has changed or been taken back.", 0
-    return f"{many} kept but left out until {game} is over again.", left.number
+    return f"{many} kept but left out until {game} is finished.", left.number
 
 
 def next_day(season: Season) -> date | None:

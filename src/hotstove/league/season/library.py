@@ -11,11 +11,11 @@ from hotstove.errors import BadInput
 from hotstove.files import season_format as layout
 from hotstove.files.bundles import Member, bundle
 from hotstove.files.game_format import LARGEST_GAME
-from hotstove.files.game_paths import DISCARDED, season_of, seasons_folder
+from hotstove.files.game_paths import DISCARDED, GAMES, season_of, seasons_folder
 from hotstove.files.game_reader import decode_any
-from hotstove.files.locks import claim
+from hotstove.files.locks import check_free, claim
 from hotstove.files.storage import read_bytes, replacing, unused_path, unwritable, write_atomically
-from hotstove.files.versions import replace_game
+from hotstove.files.versions import replace_game, retire_backup
 from hotstove.league.season import kept
 from hotstove.league.season.founding import build_then_name
 from hotstove.league.season.ledger import PROGRESS, Ledger, SeasonBusy
@@ -143,6 +143,9 @@ def discard(folder: Path) -> None:
         raise SeasonBusy(f"The season in {folder} is open. Close it first.")
     lock.unlock()
     try:
+        for game in filter(season_of, (folder / GAMES).glob("*.json")):
+            check_free(game)
+            retire_backup(game)  # A new season may take this one's folder, and its backups' names.
         (folder.parent / DISCARDED).mkdir(exist_ok=True)
         folder.rename(unused_path(folder.parent / DISCARDED / folder.name))
     except OSError as error:
