@@ -1,7 +1,9 @@
 """What `--out` may replace, and what it leaves when it fails."""
 
 import errno
+import json
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -121,6 +123,12 @@ def test_a_game_of_other_rules_and_dice_is_known_without_a_ledger(output):
     assert open_game(Path("out/game.json")).session.rules.name == "fast-action"
 
 
+def test_the_computers_game_in_an_earlier_format_is_replaced(output):
+    Path("out/game.json").write_bytes(re.sub(rb'"version":\d+', b'"version":1', finished_game()))
+    output(*PLAY, "--seed", 77, "--out", "out/game.json")
+    assert open_game(Path("out/game.json")).session.shoe.seed == 77
+
+
 def test_one_command_does_not_replace_what_another_wrote(output, refusal):
     Path("data").mkdir()
     output(*COMMANDS["play"][0])
@@ -184,6 +192,13 @@ def test_box_writes_what_it_would_print(hotstove, name, flags, kind):
     printed = hotstove("box", "short.EVN", "--format", kind).out
     assert hotstove("box", "short.EVN", *flags, "--out", f"out/{name}")[:2] == (0, "")
     assert contents() == {name: printed.encode()} and "Peña" in printed
+
+
+def test_box_passes_over_its_own_file_in_the_folder_that_it_reads(output):
+    Path("out/game.json").write_bytes(finished_game())
+    for words in (["out"], ["out"], ["out/all.json", "out/game.json"]):
+        output("box", *words, "--out", "out/all.json")
+        assert len(json.loads(contents()["all.json"])) == 1
 
 
 def test_box_with_no_good_game_leaves_its_last_file(output, refusal):

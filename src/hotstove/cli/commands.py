@@ -1,5 +1,6 @@
 """What each command does. Each prints its result and returns the exit status."""
 
+import re
 import secrets
 import sys
 from argparse import Namespace
@@ -24,6 +25,8 @@ from hotstove.tabletop.chart import NO_CHANGE, Band, Chart, Column
 from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.reading import STAR
 from hotstove.tabletop.ruleset import Ruleset
+
+_VERSION = re.compile(rb'"version":\d+')  # Of a saved game's format.
 
 
 def teams(arguments: Namespace) -> int:
@@ -98,9 +101,10 @@ def _can_be_played_again(path: Path) -> bool:
         game = computer_game(session.rules, away, home, session.kit.switches, shoe.seed, shoe.deck)
         game.styles = found.styles
         game.play_out()
-        return encode(Snapshot.of(game)) == read_bytes(path, LARGEST_GAME)
+        again, there = encode(Snapshot.of(game)), read_bytes(path, LARGEST_GAME)
     except HotStoveError:
         return False
+    return _VERSION.sub(b"", again, 1) == _VERSION.sub(b"", there, 1)
 
 
 def chart(arguments: Namespace) -> int:

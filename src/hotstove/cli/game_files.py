@@ -33,6 +33,7 @@ class Games:
         self.seen: Counter[str] = Counter()
         self.status = 0
         self.any_real = False
+        self.without: Path | None = None  # The command's own output, which is no game.
 
     def files(self) -> Iterator[Path]:
         """Each file that is named, and those in a named folder that games are read from."""
@@ -52,7 +53,7 @@ class Games:
                 self.status = 1
 
     def with_paper(self) -> Iterator[Found | FoundOnPaper]:
-        for game in games_in_files(self._paths):
+        for game in games_in_files(self._paths, self.without):
             if isinstance(game, BadInput):
                 complain(game)
                 self.status = 1
@@ -86,6 +87,7 @@ def box(arguments: Namespace) -> int:
 
         out = OwnedFile(arguments.out, "box", arguments.replace, games.files())
         out.check()
+        games.without = out.path
         suffix = arguments.out.suffix.lower().removeprefix(".")
         if arguments.format is None and suffix in BOX_FORMATS:
             kind = suffix
@@ -94,6 +96,8 @@ def box(arguments: Namespace) -> int:
         text = BOX_FORMATS[kind](map(scored, games.with_paper()))
     finally:
         gc.set_threshold(*usual)
+    if out and not (games.seen or games.status):
+        raise BadInput(f"{out.path} holds no game, and no other file was named.")
     if games.seen and out:
         with out.writing() as file:
             file.write(text.encode(errors="replace"))

@@ -16,6 +16,7 @@ from hotstove.files.file_set import FileSet, check_writable
 from hotstove.files.locks import check_free, turn_at
 from hotstove.files.storage import (
     data_folder,
+    is_same_file,
     read_bytes,
     unreadable,
     unwritable,
@@ -44,18 +45,20 @@ class OwnedFile:
         is_spare: Callable[[Path], bool] = lambda _: False,
     ) -> None:
         self.path, self._replace, self._is_spare = path, replace, is_spare
-        self._inputs = _identities(inputs)
+        self._inputs = list(inputs)
         self._ledger = data_folder() / "written" / f"{command}.sha256"
 
     def check(self) -> None:
         """Raises BadInput, before any work is done, if the file may not or cannot be written."""
         path = self.path
         check_writable([path])
-        _check_not_input(path, self._inputs)
-        check_not_in_use(path)
-        if self._replace or _may_go(path, _read_ledger(self._ledger)) or self._is_spare(path):
+        _check_not_in_use(path)
+        if _may_go(path, _read_ledger(self._ledger)):
             return
-        raise NotOurs(f"{path} is not an earlier result of this command, or has changed since.", 1)
+        _check_not_input(path, self._inputs)
+        if not (self._replace or self._is_spare(path)):
+            cause = "is not an earlier result of this command, or has changed since"
+            raise NotOurs(f"{path} {cause}.", 1)
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[BinaryIO]:
@@ -79,7 +82,7 @@ class OwnedFolder:
     """A folder that a command fills. `replace` and `inputs` are as for `OwnedFile`."""
 
     def __init__(self, path: Path, replace: bool = False, inputs: Iterable[Path] = ()) -> None:
-        self.path, self._replace, self._inputs = path, replace, _identities(inputs)
+        self.path, self._replace, self._inputs = path, replace, list(inputs)
         self._entries = _read_ledger(path / LEDGER)
 
     def names(self) -> list[str]:
@@ -151,7 +154,7 @@ class OwnedFolder:
             ledger.write(b"".join(sorted(self._entries)))
 
 
-def check_not_in_use(path: Path) -> None:
+def _check_not_in_use(path: Path) -> None:
     """Raises BadInput for a game that another window has open, or for a part of a season."""
     check_not_in_a_season(path)
     try:
@@ -172,20 +175,9 @@ def check_not_in_a_season(path: Path) -> None:
         raise BadInput(f"{path} belongs to the season in {season}. Choose another place.")
 
 
-def _check_not_input(path: Path, inputs: set[tuple[int, int] | str]) -> None:
-    if _identities([path]) & inputs:
+def _check_not_input(path: Path, inputs: Iterable[Path]) -> None:
+    if any(is_same_file(path, other) for other in inputs):
         raise BadInput(f"{path} is read by this command, which will not write over it.")
-
-
-def _identities(paths: Iterable[Path]) -> set[tuple[int, int] | str]:
-    """What tells each file that exists from any other, by whatever name or link it is reached."""
-    found: set[tuple[int, int] | str] = set()
-    for path in paths:
-        with contextlib.suppress(OSError, ValueError):
-            status = path.stat()
-            # Some network drives number no files.
-            found.add((status.st_dev, status.st_ino) if status.st_ino else os.path.realpath(path))
-    return found
 
 
 def _may_go(path: Path, entries: Mapping[bytes, None]) -> bool:

@@ -13,6 +13,7 @@ from hotstove.files.conflicted_copies import copies_among
 from hotstove.files.retrosheet.event_file import read_with_doubts
 from hotstove.files.retrosheet.game_text import GameText
 from hotstove.files.retrosheet.sources import event_files, games_in, holds_real_games, real_games
+from hotstove.files.storage import is_same_file
 
 # A game's usual lines, besides comments, are well under these. A file may be over by only so many.
 _LINES_A_GAME, _LINES_AN_INNING, SPARE_LINES = 100, 20, 10_000
@@ -38,7 +39,10 @@ class FoundOnPaper(NamedTuple):
         return self.game
 
 
-def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
+def games_at(path: Path, without: Path | None = None) -> Iterator[Found | FoundOnPaper | BadInput]:
+    """`without` is a file to pass over, whether it is named or is in a folder."""
+    if is_same_file(path, without):
+        return
     if all(os.path.lexists(path / name) for name in ("kit.json", "games")):  # A season.
         path /= "games"
     try:
@@ -47,6 +51,7 @@ def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
                 real = holds_real_games(path)
                 yield from _read(real_games(path)) if real else [_saved(lone_file(path))]
                 return
+            members = [x for x in members if not is_same_file(x.path, without)]
             saved, events = [x for x in members if is_saved_game(x.name)], event_files(members)
             if not (saved or events):
                 raise BadInput(
@@ -59,8 +64,10 @@ def games_at(path: Path) -> Iterator[Found | FoundOnPaper | BadInput]:
         yield error
 
 
-def games_in_files(paths: Sequence[Path]) -> Iterator[Found | FoundOnPaper | BadInput]:
-    return _each_once(paths, games_at)
+def games_in_files(
+    paths: Sequence[Path], without: Path | None = None
+) -> Iterator[Found | FoundOnPaper | BadInput]:
+    return _each_once(paths, lambda path: games_at(path, without))
 
 
 def is_wanted(game: Found | FoundOnPaper, words: str) -> bool:

@@ -35,6 +35,18 @@ def unused_path(path: Path) -> Path:
     return next(path for path in paths if not os.path.lexists(path))
 
 
+def is_same_file(one: Path | None, other: Path | None) -> bool:
+    """Whether both exist and are one file, by whatever names or links."""
+    if one is None or other is None:
+        return False
+    try:
+        if one.stat().st_ino:  # Some network drives number no files.
+            return one.samefile(other)
+        return one.resolve() == other.resolve()
+    except (OSError, ValueError):
+        return False
+
+
 def tag_of(path: Path) -> str:
     """A short name for a file, the same by any link, and after the data folder has moved."""
     import hashlib  # It loads OpenSSL, and this file is read before the first paint.
