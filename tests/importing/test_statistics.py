@@ -78,7 +78,7 @@ def test_every_wrong_figure_is_named():
 
 
 def test_a_missing_file_is_all_that_is_said():
-    assert plan_of(BATTING, PITCHING).report.problems == ["The team's fielding file is missing."]
+    assert plan_of(BATTING, FIELDING).report.problems == ["The team's pitching file is missing."]
 
 
 def test_a_refused_batting_table_is_not_blamed_on_the_fielding_file():
@@ -155,7 +155,7 @@ def test_the_other_real_files(shared):
     assert main(["play", "--away", "1984-SDN", "--home", "1984-DET", "--deck", "mine"]) == 0
     assert list(plan("pitchbat.csv").shared) == [str(n) for n in range(1, 11)]
     assert plan("1984-cardinals-NL-pitching.csv").report.problems == [
-        "The team's batting and fielding files are missing."
+        "The team's batting file is missing."
     ]
     assert plan("deck-4th-edition-first-40.csv").report.problems == [
         "f1 is a 4th-edition deck, whose layout is not supported yet."

@@ -5,8 +5,9 @@ from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QApplication
 
+from hotstove.files.importing.plan import carry_out
 from hotstove.files.team_store import open_team, own_teams
-from tests.importing.owners import BAT, BATTING, FIELDING, PITCH, PITCHING
+from tests.importing.owners import BAT, BATTING, FIELDING, PITCH, PITCHING, plan_of
 
 # Its successor is newer than the oldest Qt that we run on.
 pytestmark = pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")
@@ -37,7 +38,7 @@ def settled(qtbot, dialog):
 def test_statistics_by_drop_and_paste_with_a_chosen_league(desk, qtbot, saved):
     drop(desk.launch().window, saved("1984-stoves-batting.csv", BATTING))
     dialog = desk.dialog()
-    assert "The team's pitching and fielding files are missing." in settled(qtbot, dialog)
+    assert "The team's pitching file is missing." in settled(qtbot, dialog)
     assert not dialog.go.isEnabled()
 
     drop(dialog, saved("p.csv", PITCHING))
@@ -79,3 +80,61 @@ def test_problems_are_shown_as_text_and_a_wrong_file_can_be_removed(desk, qtbot,
     assert dialog.go.isEnabled()
     desk.click(dialog.cancel)
     assert not own_teams()
+
+
+def choose(box, text):
+    box.setCurrentText(text)
+    box.activated.emit(box.currentIndex())
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding", "at_first", "words"),
+    [
+        ("Antonín Dvořák", "cp1250", "Antonín Dvoøák", "Central European (Windows)"),
+        ("Félix Müller", "mac_roman", "FŽlix MŸller", "Western (Mac)"),
+        ("Jan Šťastný", "cp1250", "Choose how to read the file.", "Central European (Windows)"),
+    ],
+)
+def test_the_names_change_with_the_encoding(desk, qtbot, saved, name, encoding, at_first, words):
+    cards = saved("bat.csv", "")
+    cards.write_bytes(BAT.replace("Lead Off", name).encode(encoding))
+    drop(desk.launch().window, cards, saved("pitch.csv", PITCH))
+    settled(qtbot, dialog := desk.dialog())
+    assert dialog.encoding.isVisible()
+    assert dialog.encoding.names.text() == at_first
+    choose(dialog.encoding.choice, words)
+    settled(qtbot, dialog)
+    assert dialog.encoding.names.text() == name
+    with qtbot.waitSignal(dialog.imported, timeout=30_000):
+        desk.click(dialog.go)
+    assert open_team(own_teams()[0].id).players[0].player.name == name
+
+
+def test_one_of_two_seasons_is_chosen(desk, qtbot, saved):
+    batting = "Year,Name,G,AB,H,2B,3B,HR,BB\n"
+    batting += "1983,Al Abel*,90,300,80,9,1,5,30\n1984,Al Abel*,50,100,20,3,0,1,9\n"
+    drop(desk.launch().window, saved("bat.csv", batting), saved("pitch.csv", PITCHING))
+    dialog = desk.dialog()
+    assert "the seasons 1983 and 1984" in settled(qtbot, dialog)
+    assert not dialog.go.isEnabled()
+    choose(dialog.season, "1984")
+    settled(qtbot, dialog)
+    with qtbot.waitSignal(dialog.imported, timeout=30_000):
+        desk.click(dialog.go)
+    team = open_team(own_teams()[0].id)
+    assert (team.year, team.players[0].season.batting.at_bats) == (1984, 100)
+
+
+def test_a_team_that_he_has_is_updated_unless_he_ticks_replace(desk, qtbot, saved):
+    carry_out(plan_of(BAT, PITCH, name="Stoves"))
+    drop(
+        desk.launch().window,
+        saved("stoves.csv", BAT.replace(",A,A,", ",B,A,")),
+        saved("p.csv", PITCH),
+    )
+    dialog = desk.dialog()
+    assert "changes the Fast Action cards of Lead Off." in settled(qtbot, dialog)
+    assert dialog.go.text() == "Update"
+    dialog.whole.click()
+    assert "the whole team is replaced" in settled(qtbot, dialog)
+    assert dialog.go.text() == "Replace"

@@ -3,9 +3,13 @@
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from hotstove.cli.output import printable
 from hotstove.errors import BadInput
+
+if TYPE_CHECKING:
+    from hotstove.files.importing.plan import Plan
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -22,26 +26,65 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--rules", type=str.lower, choices=list(RULESETS), help="the game; told from the files"
     )
-    parser.add_argument("--year", type=int, help="the season to measure statistics against")
+    parser.add_argument(
+        "--year",
+        type=int,
+        help="the season to measure statistics against, and to take from tables of several",
+    )
     parser.add_argument("--league", default="", help="the league in that season, such as NL")
+    parser.add_argument(
+        "--encoding",
+        metavar="NAME",
+        help="for files that are not UTF-8, UTF-16 or Windows-1252, such as cp1250 or mac-roman",
+    )
+    parser.add_argument(
+        "--replace",
+        action="store_true",
+        help="replace the whole of a team that has this name, where it would be updated",
+    )
     parser.add_argument(
         "--check", action="store_true", help="report on the files, but keep nothing"
     )
 
 
 def run(arguments: Namespace) -> int:
+    from hotstove.files.importing.encodings import encoding_named
     from hotstove.files.importing.plan import Choices, carry_out, examine
     from hotstove.files.team_store import checked_name
     from hotstove.rules import RULESETS
 
-    rules = RULESETS.get(arguments.rules)
-    choices = Choices(checked_name(arguments.name), rules, arguments.year, arguments.league)
+    encoding = None if arguments.encoding is None else encoding_named(arguments.encoding)
+    choices = Choices(
+        checked_name(arguments.name),
+        RULESETS.get(arguments.rules),
+        arguments.year,
+        arguments.league,
+        encoding=encoding,
+        replace=arguments.replace,
+    )
     plan = examine(arguments.files, choices)
-    report = plan.report
+    report, advice = plan.report, _advice(plan, encoding)
     if report.problems:
-        raise BadInput.listing(report.problems)
+        raise BadInput("\n".join([str(BadInput.listing(report.problems)), *advice]))
     said = ["Nothing is wrong, and nothing was kept."] if arguments.check else carry_out(plan)[1]
-    for line in (*report.found, *report.recovered, *report.notes):
+    for line in (*report.found, *report.recovered, *report.notes, *plan.changes, *advice):
         print(printable(line), file=sys.stderr)
     print("\n".join(said))
     return 0
+
+
+def _advice(plan: "Plan", encoding: str | None) -> list[str]:
+    """On what the window would offer as a choice."""
+    from hotstove.files.importing.cells import some_of
+    from hotstove.files.importing.encodings import USUAL, in_words
+
+    lines, examples = [], "such as cp1250 (Central European) or mac-roman"
+    if plan.report.accented:
+        names = some_of(plan.report.accented)
+        lines.append(f"Not Unicode, so read as {in_words(encoding or USUAL)}: {names}.")
+        lines.append(f"If these are wrong, import again with another --encoding, {examples}.")
+    elif plan.report.not_unicode and plan.report.problems:
+        lines.append(f"Name the encoding with --encoding, {examples}.")
+    if plan.seasons and not plan.season:
+        lines.append(f"Choose with --year, as in --year {plan.seasons[-1]}.")
+    return lines

@@ -32,6 +32,8 @@ def parse_deck(name: str, content: bytes, rules: Ruleset) -> Deck:
             raise BadInput(message) from None
         raise
     rows = [row for row in rows if not _is_a_note(row, rules)]
+    if rows and not any(letter.isdigit() for letter in "".join(rows[0].cells.values())):
+        del rows[0]  # A second row of headings, as every card has numbers.
     if len(rows) > MOST_CARDS:
         raise BadInput(f"{name} has {len(rows)} cards, and the limit is {MOST_CARDS}.")
     cards, problems = [], []
@@ -39,7 +41,7 @@ def parse_deck(name: str, content: bytes, rules: Ruleset) -> Deck:
         card, faults = {}, []
         for field, text in cells.items():
             try:
-                card[field] = rules.deck_face(field, plain_value(text[:_LONGEST_CELL]))
+                card[field] = rules.deck_face(field, _face(text))
             except BadInput as error:
                 cause = _LONG_LIST.sub("", str(error)) if text else "the cell is empty"
                 faults.append(f"column {field}: {cause}")
@@ -55,6 +57,11 @@ def parse_deck(name: str, content: bytes, rules: Ruleset) -> Deck:
     return Deck("", tuple(cards))
 
 
+def _face(text: str) -> str:
+    """Without the stop that a word processor puts after `SS`."""
+    return re.sub(r"(?<=[A-Za-z])\.$", "", plain_value(text[:_LONGEST_CELL]))
+
+
 def _is_a_note(row: Row, rules: Ruleset) -> bool:
     """A total, or words alone on a row. A number or face alone is what is left of a card."""
     filled = [(field, text) for field, text in row.cells.items() if text]
@@ -62,7 +69,7 @@ def _is_a_note(row: Row, rules: Ruleset) -> bool:
     if len(filled) > 1:
         return text.casefold().rstrip(":") in ("total", "totals")
     try:
-        rules.deck_face(field, plain_value(text[:_LONGEST_CELL]))
+        rules.deck_face(field, _face(text))
     except BadInput:
         return not text.isdigit() and sum(map(text.count, ",;\t|")) < len(row.cells) // 2
     return False

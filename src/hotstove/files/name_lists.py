@@ -19,7 +19,7 @@ _PLACES: dict[str, tuple[Position, ...]] = {
     **dict.fromkeys(("if", "inf"), FIELD[3:6]),
     "of": FIELD[6:],
 }
-_IN_WORDS = {
+IN_WORDS = {
     r"start(ing pitch)?er": "SP",
     r"relief pitcher|reliever": "RP",
     r"closer": "CL",
@@ -35,7 +35,7 @@ _SECTIONS = {
 }
 _HEADINGS = re.compile(r"(?i)(name|player|batter|pos|position|order|no|bats|b|#)\.?")
 _NUMBER = re.compile(r"#?[-+]?[\d.,:/%-]*\d(st|nd|rd|th)?[.):%]*", re.IGNORECASE)
-_SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\.?")
+SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\.?")
 _PARTICLES = {"de", "del", "della", "di", "la", "le", "van", "von", "vander", "st", "st.", "mc"}
 
 
@@ -60,12 +60,12 @@ class _Line(NamedTuple):
 def split_name(name: str) -> tuple[str, str]:
     """First and last, from `Andy Van Slyke` or `Griffey Jr., Ken`."""
     parts = [part.split() for part in name.split(",") if part.strip()]
-    suffixes = [part for part in parts[1:] if len(part) == 1 and _SUFFIX.fullmatch(part[0])]
+    suffixes = [part for part in parts[1:] if len(part) == 1 and SUFFIX.fullmatch(part[0])]
     parts = [part for part in parts if part not in suffixes] or [[]]
     words = parts[0] + [suffix for (suffix,) in suffixes]
     if len(parts) > 1:
         return " ".join(parts[1]), " ".join(words)
-    cut = max(len(words) - 1 - (len(words) > 1 and bool(_SUFFIX.fullmatch(words[-1]))), 0)
+    cut = max(len(words) - 1 - (len(words) > 1 and bool(SUFFIX.fullmatch(words[-1]))), 0)
     while cut > 0 and words[cut - 1].lower() in _PARTICLES and (cut > 1 or len(words) > 2):
         cut -= 1
         if cut == 1:
@@ -86,7 +86,7 @@ def _hands(word: str) -> str:
 
 
 def _read_line(text: str) -> _Line | None:
-    for phrase, code in _IN_WORDS.items():
+    for phrase, code in IN_WORDS.items():
         text = re.sub(rf"(?i)\b({phrase})\b(?!\s+\d+\s*$)", code, text)
     text = re.sub(r"^\W*\d+[.)]", " ", text)
     words = re.findall(r",|\([^()]*\)|[^\s,|;:()\"]+", text)

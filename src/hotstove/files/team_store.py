@@ -117,6 +117,14 @@ def _team(team_id: str, path: Path, content: bytes) -> OwnTeam:
     return read_team(str(path), content)._replace(id=team_id)
 
 
+def check_unclaimed(team_id: str) -> None:
+    """Raises BadInput if another running copy is editing the team."""
+    try:
+        check_free(_path(team_id))
+    except OSError as error:
+        raise unwritable(_path(team_id), error) from None
+
+
 def claim_team(team_id: str) -> Lock:
     """While this is kept, no other running copy can change the team. Raises BadInput."""
     lock = claim(_path(team_id))

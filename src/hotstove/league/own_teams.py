@@ -6,12 +6,12 @@ from collections.abc import Iterator, Mapping
 from hotstove.baseball.team import Player
 from hotstove.history.depth_chart import Staff
 from hotstove.history.search import all_teams
-from hotstove.history.seasons import load_season
 from hotstove.history.stats import Pitching, PlayerSeason, TeamListing, TeamSeason
 from hotstove.league.card_sets import CardSet, real_profiles
 from hotstove.league.made_up_seasons import season_for
 from hotstove.tabletop import stand_ins
 from hotstove.tabletop.cards import GLOVES, CardFace, CardKind, PlayerCards, Profile, Role
+from hotstove.tabletop.made_cards import made_cards
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, new_id
 from hotstove.tabletop.ratings import ASSUMED
 from hotstove.tabletop.ruleset import Ruleset
@@ -56,7 +56,7 @@ def own_card_set(rules: Ruleset, team: OwnTeam) -> CardSet:
     record = _on_record(team)
     made: Mapping[str, PlayerCards] = {}
     if any(man.season and rules.name not in man.cards for man in men):
-        made = rules.make_cards(load_season(record.listing.year), record)
+        made = made_cards(rules, record)
     cards = {man.player.id: made.get(man.player.id) or cards_of(rules, man) for man in men}
     cards |= {man.player.id: cards_of(rules, man) for man in men if rules.name in man.cards}
 

@@ -60,6 +60,7 @@ class Role(StrEnum):
 
 
 NO_RECORD = "record"  # Among estimates: his lines are made up, for the manager's use alone.
+NO_FIELDING = "fielding"  # Among estimates: he is taken to field as his league did.
 
 
 class Profile(NamedTuple):

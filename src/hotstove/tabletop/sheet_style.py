@@ -13,5 +13,6 @@ class SheetStyle(NamedTuple):
     spellings: Mapping[str, Mapping[str, str]]  # By rating.
     relievers: Mapping[str, Sequence[str]]  # The ratings of a pitcher who does not start.
     orders: Mapping[str, Sequence[str]] = {}  # By kind of card, where position gives the meaning.
+    nearest: Mapping[str, Mapping[str, str]] = {}  # By rating: ours, for grades that we lack.
     hand: str = ""  # A rating that begins with the side that he bats from.
     own_ranges: Mapping[str, Mapping[str, str]] = {}  # Ratings that later cards print as ranges.

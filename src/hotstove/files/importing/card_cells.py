@@ -83,6 +83,9 @@ def read_rating(rules: Ruleset, name: str, scale: Scale, cell: Cell, report: Rep
     text = text.removesuffix(ASSUMED)
     if text in ("", "-") and (mark or name in style.blank):
         return average(rules, name, scale) if mark else style.blank[name]
+    if nearest := style.nearest.get(name, {}).get(text.upper()):
+        report.note(f"{cell.place}: the game has no {name} {text}, so it is read as {nearest}.")
+        return nearest + mark
     spelled = {k.casefold(): v for k, v in style.spellings.get(name, {}).items()}
     bare = re.sub(rf"^{re.escape(name)}[ :]*", "", text, flags=re.IGNORECASE)
     spellings = [spelled.get(text.casefold(), text), bare, re.sub(r"^0(?=\d)|-(?=0$)", "", text)]

@@ -7,7 +7,7 @@ from hotstove.baseball.terms import Position
 from hotstove.files.importing.card_cells import average, read_rating
 from hotstove.files.importing.card_headings import Written, glove_ratings
 from hotstove.files.importing.cells import NO_CELL, Cell, Report
-from hotstove.files.importing.names import read_positions
+from hotstove.files.importing.names import read_positions, with_position_codes
 from hotstove.tabletop.cards import GLOVES, CardKind, glove_name
 
 GAMES = "G"
@@ -44,7 +44,7 @@ def _from_text(
     written: Written, kind: CardKind, report: Report
 ) -> tuple[dict[str, dict[str, Cell]], dict[Position, int]]:
     rules, cell = written.rules, written.cells.get("fielding", NO_CELL)
-    text = cell.value.upper()
+    text = with_position_codes(cell.value)
     for footer in rules.sheet_style().own_ranges:
         text = re.sub(rf"\b{footer} .*", "", text)
     names = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))

@@ -25,28 +25,27 @@ class _Block(NamedTuple):
     sound: bool = True  # If not, it is a card only on a sheet that has others.
 
 
-def grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[Written]:
+def grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[Written]:
     if not any(layout.grid for layout in rules.layouts.values()):
-        return []
-    if cards := list(rows_of_grids(rules, sheet, report)):
-        return cards
+        return
+    in_rows = rows_of_grids(rules, sheet, report)
+    if card := next(in_rows, None):
+        yield card
+        yield from in_rows
+        return
     first = next((x for x in sheet.lines if len(named_columns(rules, x.cells)) > 1), None)
     if first and _is_long_header(rules, first):  # It may be repeated in the middle of a card.
         lines = [x for x in sheet.lines if x is first or x.cells != first.cells]
         sheet = sheet._replace(lines=lines)
     blocks = sorted(_blocks(rules, sheet), key=lambda block: (block.top, block.left))
     if not any(block.sound for block in blocks):
-        return []
+        return
     _report_strays(rules, sheet, blocks, report)
     headers = [n for n, line in enumerate(sheet.lines) if _is_long_header(rules, line)]
-    cards = []
     for n, block in enumerate(blocks):
         above = headers[: bisect_left(headers, block.top)]
         near = blocks[max(n - _MOST_ABREAST, 0) : n + _MOST_ABREAST]
-        cards.append(
-            _captioned(rules, sheet, block, near, sheet.lines[above[-1]] if above else None)
-        )
-    return cards
+        yield _captioned(rules, sheet, block, near, sheet.lines[above[-1]] if above else None)
 
 
 def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_Block], report: Report) -> None:

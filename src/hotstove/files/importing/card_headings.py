@@ -24,6 +24,7 @@ _ABOUT = {
     "games": ("G",),
     **dict.fromkeys(("season", "estimated", "counts"), ()),
 }
+_SPLIT_WORKLOAD = re.compile("S ?[-/] ?R", re.IGNORECASE)  # Not the rating SR.
 _SPAN = re.compile(r"[1-9][0-9](-[1-9][0-9])?")
 
 
@@ -41,6 +42,7 @@ def result_heading(rules: Ruleset, result: str) -> str:
     return f"{result} result" if result in rules.card_ratings else result
 
 
+@cache
 def results(rules: Ruleset, kind: CardKind) -> dict[str, str]:
     """From the heading of each range to its result. A grid has none."""
     layout = rules.layouts[kind]
@@ -60,13 +62,26 @@ def headings(rules: Ruleset) -> dict[str, str]:
 
 
 def named_columns(rules: Ruleset, cells: Sequence[str]) -> dict[str, int]:
-    """A heading that is both a rating's and a result's is the rating's the first time."""
+    """A heading that is both a rating's and a result's is the result's where ranges flank it."""
     known, columns = headings(rules), dict[str, int]()
-    found = [(known[plain(x)], place, x) for place, x in enumerate(cells) if plain(x) in known]
-    for name, place, _ in sorted(found, key=lambda x: plain(x[2]) == plain(x[0])):
+    titles = [plain(text) for text in cells]
+    found = {place: known[title] for place, title in enumerate(titles) if title in known}
+    ranges = _range_headings(rules)
+    for place in sorted(found, key=lambda place: titles[place] == plain(found[place])):
+        name = found[place]
         second = f"{name} result"
-        columns.setdefault(second if name in columns and plain(second) in known else name, place)
+        flanked = {found.get(place - 1), found.get(place + 1)} <= ranges
+        if second in ranges and (name in columns or (flanked and second not in columns)):
+            name = second
+        elif _SPLIT_WORKLOAD.fullmatch(cells[place]):
+            name = WORKLOAD
+        columns.setdefault(name, place)
     return columns
+
+
+@cache
+def _range_headings(rules: Ruleset) -> set[str]:
+    return {heading for kind in CardKind for heading in results(rules, kind)}
 
 
 def range_header(rules: Ruleset, line: Line) -> dict[str, int] | None:

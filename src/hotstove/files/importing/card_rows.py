@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 
-from hotstove.files.importing.card_headings import Written, results
-from hotstove.files.importing.cells import Cells, Line, Report, Sheet
+from hotstove.files.importing.card_headings import BATTING_CARD, Written, results
+from hotstove.files.importing.cells import NO_CELL, Cells, Line, Report, Sheet
 from hotstove.files.importing.dates import pairs_behind
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ruleset import Ruleset
@@ -17,6 +17,8 @@ def rows_of_cards(
     headings = [x for kind in CardKind for x in results(rules, kind) if x in columns]
     for line in body:
         cells = sheet.cells(line, columns)
+        if BATTING_CARD not in cells and cells.get("bats", NO_CELL).value.isdecimal():
+            cells[BATTING_CARD] = cells.pop("bats")  # `Bat` heads either.
         ranges = [cells[heading].value for heading in headings]
         if line.filled[0].casefold().rstrip(":s") == "total":
             continue

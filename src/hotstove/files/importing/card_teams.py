@@ -1,8 +1,8 @@
 """Joins batting and pitching cards into players, and those into teams."""
 
 import re
-from collections import Counter
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.team import Player
@@ -64,13 +64,18 @@ def _is_shared(entry: Entry) -> bool:
     return for_pitchers or numbered or bool(re.search(r"\bpitchers\b", name.whole, re.IGNORECASE))
 
 
-def clubs(cards: Sequence[Entry]) -> dict[str, Sequence[Entry]]:
+def clubs(cards: Sequence[Entry]) -> Mapping[str, Sequence[Entry]]:
     """A sheet may hold a whole league. Anything less is one team, under no name."""
-    teams = [names.as_written(entry.cell("team")) for entry in cards]
-    sizes = Counter(teams)
-    if "" in sizes or len(sizes) < 2 or min(sizes.values()) < _A_SIDE:
+    teams = defaultdict(list)
+    for entry in cards:
+        teams[club_of(entry.written)].append(entry)
+    if "" in teams or len(teams) < 2 or min(map(len, teams.values())) < _A_SIDE:
         return {"": cards}
-    return {team: [x for x, of in zip(cards, teams, strict=True) if of == team] for team in sizes}
+    return teams
+
+
+def club_of(card: Written) -> str:
+    return names.as_written(card.cells.get("team", NO_CELL))
 
 
 def players(rules: Ruleset, cards: Sequence[Entry], report: Report) -> list[OwnPlayer]:
@@ -149,7 +154,7 @@ def _player(own: dict[CardKind, Entry], taken: list[str], report: Report) -> Pla
     given = name.id.lower()
     kept = given not in taken and re.fullmatch(r"[a-z0-9][a-z0-9._'-]{0,40}", given)
     player = given if kept else new_id(name.whole, taken)
-    return Player(player, name.first, name.last, bats or throws or "R", throws or "R")
+    return names.player_named(name, player, bats, throws, report)
 
 
 def _man(

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from hotstove.files.plain_text import one_line
 from hotstove.files.sheets import plain_value
 
-_LONGEST_QUOTE = 60
+_LONGEST_QUOTE, _MOST_LISTED = 60, 40
 
 
 class Line(NamedTuple):
@@ -91,6 +91,13 @@ def listed(words: Iterable[str]) -> str:
     return f"{', '.join(others)} and {last}" if others else last
 
 
+def some_of(words: Iterable[str]) -> str:
+    """A list that is cut short if nobody would read it all."""
+    words = list(dict.fromkeys(words))
+    more = len(words) - _MOST_LISTED
+    return listed([*words[:_MOST_LISTED], f"{more} more"] if more > 1 else words)
+
+
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
@@ -101,6 +108,10 @@ class Report:
     problems: list[str] = field(default_factory=list)  # Any one of them stops the import.
     recovered: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    not_unicode: bool = False  # Some file's encoding is for the user to check, or to name.
+    accented: list[str] = field(default_factory=list)  # In such files, as they were read.
+    # Each name and hand, such as `throws`, that the files do not give.
+    no_hand: set[tuple[str, str]] = field(default_factory=set)
 
     def problem(self, place: Cell | str, cause: object) -> None:
         where = place.place if isinstance(place, Cell) else place

@@ -2,23 +2,26 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.team import Player
 from hotstove.baseball.terms import POSITION_BY_CODE, Position
 from hotstove.files.importing.cells import NO_CELL, Cell, Cells, Report
-from hotstove.files.name_lists import split_name
+from hotstove.files.name_lists import IN_WORDS, SUFFIX, split_name
 from hotstove.files.plain_text import one_line
 
 WHO = {
     "name": ("player name", "full name", "batter", "pitcher", "hitter", "batter name"),
     "player": (),
     "id": ("player id", "name additional", "player additional", "9999"),
-    "first": ("first name",),
-    "last": ("last name", "surname"),
+    "first": ("first name", "name first", "given name"),
+    "last": ("last name", "surname", "name last"),
     "team": ("tm", "team name", "team id", "club"),
-    "bats": ("bat", "bats hand"),
+    "bats": ("bat", "bats hand", "bat side"),
     "throws": ("hand", "throw", "l/r", "r/l", "throws hand", "handed"),
 }
+HANDS = ("bats", "throws")
 OUTFIELD = (Position.LEFT_FIELD, Position.CENTER_FIELD, Position.RIGHT_FIELD)
 
 _GROUPS = {
@@ -29,6 +32,16 @@ _GROUPS = {
     **dict.fromkeys(("SP", "RP", "CL"), (Position.PITCHER,)),
     **{code: (at,) for code, at in POSITION_BY_CODE.items() if at <= Position.DESIGNATED_HITTER},
 }
+_CODES = {
+    **{words.replace("(", "(?:").replace(" ", "[ -]?"): code for words, code in IN_WORDS.items()},
+    r"pinch[ -]?hit(?:ter|ting)?": "PH",
+    r"pinch[ -]?run(?:ner|ning)?": "PR",
+    r"util(?:ity)?": "UT",
+    r"inf": "IF",
+    r"[lr]hp": "P",
+    r"only|none|n/a": "",
+}
+_IN_WORDS = re.compile(rf"\b(?:{'|'.join(f'({words})' for words in _CODES)})\b", re.IGNORECASE)
 _REMARKS = re.compile(r"\s*\((\d+-(man|day)[^)]*|[DI]L)\)|\s+HOF$", re.IGNORECASE)
 _HANDS = {
     **dict.fromkeys(("l", "left", "lefty", "lh", "lhp", "lhb", "lefthanded"), "L"),
@@ -50,8 +63,19 @@ class Name(NamedTuple):
     @property
     def key(self) -> str:
         """The same in any letter case, and with or without accents and stops."""
-        letters = unicodedata.normalize("NFKD", self.whole).casefold()
-        return "".join(filter(str.isalnum, letters)) or self.whole
+        return name_key(self.whole)
+
+
+@lru_cache(maxsize=1 << 15)
+def name_key(name: str) -> str:
+    letters = unicodedata.normalize("NFKD", name).casefold()
+    return "".join(filter(str.isalnum, letters)) or name
+
+
+def name_words(name: str) -> tuple[str, str]:
+    """The keys of all that comes before the last word, and of that word. `Jr.` is left out."""
+    *first, last = [word for word in name.split() if not SUFFIX.fullmatch(word)] or [name]
+    return name_key("".join(first)), name_key(last)
 
 
 def as_written(cell: Cell) -> str:
@@ -62,7 +86,7 @@ def as_written(cell: Cell) -> str:
 
 
 def name_cell(cells: Cells) -> Cell:
-    there = [cells[key] for key in ("name", "last", "player") if key in cells]
+    there = [cells[key] for key in ("name", "last", "player", "id") if key in cells]
     return next((cell for cell in there if cell.text), there[0] if there else NO_CELL)
 
 
@@ -74,6 +98,8 @@ def read_name(cells: Cells) -> Name:
     if not cells.keys() & {"name", "last"}:
         whole, given_id = given_id, ""
     given_id = cells.get("id", NO_CELL).text or given_id
+    if not cells.keys() & {"name", "last", "player"}:
+        return Name("", given_id, id=given_id)
     if last and whole in ("", f"{first} {last}".strip()):
         bare = last if whole else last.rstrip("*#")
         return Name(first, bare, last[len(bare) :][:1], given_id)
@@ -94,10 +120,24 @@ def read_hand(cell: Cell, hands: str, report: Report) -> str:
     return hand
 
 
+def player_named(name: Name, player: str, bats: str, throws: str, report: Report) -> Player:
+    """A hand that is not given is the right, but a man bats from the side that he throws from."""
+    hands = zip(HANDS, (bats, throws), strict=True)
+    report.no_hand.update((name.whole, hand) for hand, given in hands if not given)
+    return Player(player, name.first, name.last, bats or throws or "R", throws or "R")
+
+
+def with_position_codes(text: str) -> str:
+    """In capitals, with `SS` for `Shortstop` and the like."""
+    return _IN_WORDS.sub(
+        lambda found: list(_CODES.values())[(found.lastindex or 1) - 1], text
+    ).upper()
+
+
 def read_positions(text: str) -> list[Position]:
     """From `RF-CF`, `OF` or the scorer's `*9/8H`. Empty if the text names none."""
     found: list[Position] = []
-    for word in re.split(r"[-/,;\s*]+", text.upper()):
+    for word in re.split(r"[-/,;\s*]+", with_position_codes(text)):
         if word in _GROUPS:
             found += _GROUPS[word]
         elif re.fullmatch("[1-9DHO]+", word):

@@ -12,12 +12,11 @@ from hotstove.errors import BadInput
 from hotstove.files.card_records import read_card, write_card
 from hotstove.files.game_format import CardModel, Model
 from hotstove.files.game_parser import parse_kept
-from hotstove.files.importing.cells import Report, listed, plain
+from hotstove.files.importing.cells import Report, plain, some_of
 from hotstove.files.locks import turn_at
-from hotstove.files.storage import data_folder, read_bytes, write_file
-from hotstove.history.seasons import load_season
-from hotstove.history.stats import TeamListing, TeamSeason
+from hotstove.files.storage import data_folder, read_bytes, unused_path, write_file
 from hotstove.tabletop.cards import Card, CardKind, PlayerCards, Role
+from hotstove.tabletop.made_cards import cards_from_statistics
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import named, stand_in
@@ -61,16 +60,35 @@ def kept_cards(rules: Ruleset) -> dict[str, Card]:
     return cards
 
 
-def keep_cards(rules: Ruleset, shared: Shared) -> None:
-    """Beside those already kept, whichever window kept them. Raises BadInput."""
-    with turn_at(_path(rules)):
+def keep_cards(rules: Ruleset, shared: Shared) -> Path | None:
+    """Beside those already kept, whichever window kept them. Raises BadInput.
+
+    If any takes the place of another card, this returns a copy of the file as it was.
+    """
+    path, copy = _path(rules), None
+    with turn_at(path):
+        if replaced(rules, shared):
+            copy = unused_path(path.parent / "backups" / path.name)
+            write_file(copy, read_bytes(path, _LARGEST))
         _write(rules, {**kept_cards(rules), **shared})
+    return copy
+
+
+def replaced(rules: Ruleset, shared: Shared) -> list[str]:
+    """The names of the kept cards that these differ from. Raises BadInput."""
+    kept = {name: write_card(rules, card) for name, card in kept_cards(rules).items()}
+    if len(kept.keys() | shared.keys()) > MOST_SHARED:
+        raise BadInput(f"No more than {MOST_SHARED} batting cards for pitchers can be kept.")
+    return [x for x in shared if x in kept and kept[x] != write_card(rules, shared[x])]
+
+
+def results_of(card: Card) -> list[str]:
+    """The result on each face, by which two cards are compared."""
+    return [card.ranges[face] for face in card.ranges.reading.faces]
 
 
 def _write(rules: Ruleset, shared: Shared) -> None:
     cards = {name: write_card(rules, x) for name, x in shared.items()}
-    if len(cards) > MOST_SHARED:
-        raise BadInput(f"No more than {MOST_SHARED} batting cards for pitchers can be kept.")
     kept = SharedCardsFile(format=FORMAT, version=1, cards=cards)
     write_file(_path(rules), kept.model_dump_json(exclude_defaults=True).encode() + b"\n")
 
@@ -96,6 +114,8 @@ def handed_out(
         name = his.pitching.ratings.get(NAMED_CARD, "")
         if name not in shared and (teams or (man.season and given)):
             name = teams[0] if teams else _nearest(his.batting, given)
+        if name not in given and _has_own_card(rules, man, his, shared):
+            continue
         if name in shared:
             own = his.with_rating(CardKind.PITCHING, NAMED_CARD, name)
             own = named(own._replace(batting=shared[name]), man.player.id)
@@ -104,10 +124,17 @@ def handed_out(
             lacking.append(man.player.name)
     if lacking and not rules.layouts[CardKind.BATTING].grid:
         report.note(
-            f"The pitchers' batting cards are missing for {listed(lacking)}, who will bat as "
+            f"The pitchers' batting cards are missing for {some_of(lacking)}, who will bat as "
             "average pitchers. To add the cards, import their file under this team's name."
         )
     return team
+
+
+def _has_own_card(rules: Ruleset, man: OwnPlayer, his: PlayerCards, shared: Shared) -> bool:
+    """Whether he bats from a card that is neither the average one nor a shared one."""
+    common = [stand_in(rules, man.player, role).batting for role in Role]
+    common += shared.values()
+    return rules.name in man.cards and results_of(his.batting) not in map(results_of, common)
 
 
 def _shares(rules: Ruleset, man: OwnPlayer) -> bool:
@@ -120,10 +147,8 @@ def _shares(rules: Ruleset, man: OwnPlayer) -> bool:
 
 def _cards(rules: Ruleset, team: OwnTeam) -> dict[str, PlayerCards | None]:
     made: Mapping[str, PlayerCards] = {}
-    if team.year and any(x.season and rules.name not in x.cards for x in team.players):
-        listing = TeamListing(team.id, team.year, team.name, team.nickname, team.league, 0, 0, 0)
-        record = TeamSeason(listing, {x.player.id: x.season for x in team.players if x.season})
-        made = rules.make_cards(load_season(team.year), record)
+    if any(x.season and rules.name not in x.cards for x in team.players):
+        made = cards_from_statistics(rules, team)
     return {x.player.id: x.cards.get(rules.name) or made.get(x.player.id) for x in team.players}
 
 

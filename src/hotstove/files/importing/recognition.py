@@ -1,8 +1,9 @@
 """Tells from its content what a file holds, and reads it."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from itertools import islice
 from pathlib import Path
 
 from hotstove.errors import BadInput
@@ -16,12 +17,15 @@ from hotstove.files.importing.card_grids import grids
 from hotstove.files.importing.card_headings import Written
 from hotstove.files.importing.card_rows import rows_of_cards
 from hotstove.files.importing.cells import Line, Report, Sheet, counted, listed, plain
-from hotstove.files.importing.sources import Source, sheets_of
-from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_header
+from hotstove.files.importing.encodings import accented
+from hotstove.files.importing.rosters import Person, read_roster
+from hotstove.files.importing.sources import Source, text_in, text_sheet, workbook_sheets
+from hotstove.files.importing.stat_headers import StatHeader, stat_headers
+from hotstove.files.importing.stat_tables import StatLine, read_table
 from hotstove.files.plain_text import csv_text
 from hotstove.files.storage import within_limit
 from hotstove.files.team_store import LARGEST_TEAM
-from hotstove.files.text import head_of
+from hotstove.files.text import NotText, head_of
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.deck import Deck
@@ -30,7 +34,8 @@ from hotstove.tabletop.ruleset import Ruleset
 
 CardHeader = tuple[Ruleset, dict[str, int]]
 
-_HEADER_WITHIN, _HEAD = 50, 2000
+MOST_CARDS, MOST_LINES = 5000, 20_000  # In one import: cards, and rows of statistics.
+_HEADER_WITHIN, _HEAD, _CHART_HEAD = 50, 2000, 20_000
 _OUR_JSON = re.compile(r'\s*\{.*?"format"\s*:\s*"(hotstove-[a-z-]+)"', re.DOTALL)
 _UNKNOWN = (
     "it holds no player cards, season statistics, deck or charts that can be recognised. "
@@ -42,6 +47,8 @@ _UNKNOWN = (
 class Contents:
     statistics: list[StatLine] = field(default_factory=list)
     tables: set[str] = field(default_factory=set)  # Of statistics, whether sound or not.
+    spare_fielding: list[StatLine] = field(default_factory=list)  # From batting tables.
+    roster: list[Person] = field(default_factory=list)
     cards: list[Written] = field(default_factory=list)
     teams: list[OwnTeam] = field(default_factory=list)  # From their own files.
     decks: list[tuple[Ruleset, Deck]] = field(default_factory=list)
@@ -50,16 +57,21 @@ class Contents:
     unread: bool = False  # Some file could not be read, so nothing can be called missing.
 
 
-def read_source(source: Source, contents: Contents, report: Report) -> None:
+def read_source(source: Source, encoding: str | None, contents: Contents, report: Report) -> None:
     contents.titles.append(Path(source.name).name)
     try:
         if kind := _OUR_JSON.match(head_of(source.content, _HEAD)):
             _read_our_json(kind[1], source, contents, report)
             return
-        if not source.is_workbook and is_chart_set(source.content):
-            _read_charts(source, contents, report)
-            return
-        sheets = [sheet for sheet in sheets_of(source) if sheet.lines]
+        if source.is_workbook:
+            sheets = workbook_sheets(source)
+        else:
+            text = _text(source, encoding, report)
+            if is_chart_set(text[:_CHART_HEAD].encode()):
+                _read_charts(Source(source.name, text.encode()), contents, report)
+                return
+            sheets = [text_sheet(source.name, text)]
+        sheets = [sheet for sheet in sheets if sheet.lines]
         unknown = [sheet.name for sheet in sheets if not _read_sheet(sheet, contents, report)]
         if len(unknown) == len(sheets):
             raise BadInput(f"{source.name}: {_UNKNOWN if sheets else 'it is empty'}.")
@@ -69,6 +81,20 @@ def read_source(source: Source, contents: Contents, report: Report) -> None:
         return
     for name in unknown:
         report.note(f"{name} is passed over, as it holds nothing that can be recognised.")
+
+
+def _text(source: Source, encoding: str | None, report: Report) -> str:
+    try:
+        decoded = text_in(source, encoding)
+    except NotText:
+        report.not_unicode = True
+        raise
+    # The choice stays on offer once it is made, even if it was UTF-16.
+    if decoded.encoding == encoding or not decoded.is_unicode:
+        names = accented(decoded.text)
+        report.accented += names
+        report.not_unicode |= bool(names or encoding)
+    return decoded.text
 
 
 def _read_our_json(kind: str, source: Source, contents: Contents, report: Report) -> None:
@@ -105,7 +131,11 @@ def _read_sheet(sheet: Sheet, contents: Contents, report: Report) -> bool:
         if any(_heads_a_deck(rules, line) for line in top):
             _read_deck(rules, sheet, contents, report)
             return True
-    return _read_tables(sheet, contents, report) or _read_unheaded(sheet, contents, report)
+    return (
+        _read_tables(sheet, contents, report)
+        or _read_unheaded(sheet, contents, report)
+        or _read_roster(sheet, contents, report)
+    )
 
 
 def _heads_a_deck(rules: Ruleset, line: Line) -> bool:
@@ -121,54 +151,87 @@ def _read_deck(rules: Ruleset, sheet: Sheet, contents: Contents, report: Report)
     report.found.append(f"{sheet.name}: a {rules.title} deck of {len(deck.cards)} cards")
 
 
-def _header(line: Line) -> CardHeader | StatHeader | None:
+def _headers(line: Line, above: Line | None) -> Sequence[CardHeader | StatHeader]:
     for rules in RULESETS.values():
         if columns := headings.range_header(rules, line):
-            return rules, columns
-    return stat_header(line)
+            return [(rules, columns)]
+    return stat_headers(line, above)
 
 
 def _read_tables(sheet: Sheet, contents: Contents, report: Report) -> bool:
     """One sheet may hold several tables, each under its own header."""
-    tables: list[tuple[Line, CardHeader | StatHeader, list[Line]]] = []
-    for line in sheet.lines:
-        if (header := _header(line)) and not (tables and tables[-1][1] == header):
-            tables.append((line, header, []))
+    tables: list[tuple[Line, Sequence[CardHeader | StatHeader], list[Line]]] = []
+    for above, line in zip([None, *sheet.lines], sheet.lines, strict=False):
+        if tables and tables[-1][0].cells == line.cells:
+            continue
+        if (headers := _headers(line, above)) and not (tables and tables[-1][1] == headers):
+            tables.append((line, headers, []))
         elif not tables:
             contents.titles += line.filled[:3]
-        elif not header:
+        elif not headers:
             tables[-1][2].append(line)
-    for top, header, body in tables:
-        if isinstance(header, StatHeader):
-            lines = list(read_table(sheet, top, header, body, report))
-            contents.statistics += lines
-            contents.tables.add(header.table)
-            contents.titles += (x.text(column) for x in lines[:1] for column in ("Year", "Lg"))
-            size = counted(len({line.name.key for line in lines}), "player")
-            report.found.append(f"{sheet.name}: {header.table} statistics of {size}")
-        else:
-            cards = list(rows_of_cards(header[0], sheet, header[1], body, report))
-            _add_cards(sheet, cards, contents, report)
+    for top, headers, body in tables:
+        for header in headers:
+            if isinstance(header, StatHeader):
+                _add_statistics(sheet, top, header, body, contents, report)
+            else:
+                cards = rows_of_cards(header[0], sheet, header[1], body, report)
+                _add_cards(sheet, cards, contents, report)
         if not body:
             report.problem(sheet.place(top), "there is nothing under this header")
     return bool(tables)
 
 
+def _add_statistics(
+    sheet: Sheet,
+    top: Line,
+    header: StatHeader,
+    body: list[Line],
+    contents: Contents,
+    report: Report,
+) -> None:
+    if len(contents.statistics) + len(contents.spare_fielding) + len(body) > MOST_LINES:
+        raise BadInput(f"No more than {MOST_LINES:,} rows of statistics can be imported at once.")
+    lines = list(read_table(sheet, top, header, body, report))
+    if header.spare:
+        contents.spare_fielding += lines
+        return
+    contents.statistics += lines
+    contents.tables.add(header.table)
+    contents.unread |= header.mixed
+    size = counted(len({line.name.key for line in lines}), "player")
+    report.found.append(f"{sheet.name}: {header.table} statistics of {size}")
+
+
+def _read_roster(sheet: Sheet, contents: Contents, report: Report) -> bool:
+    if people := read_roster(sheet):
+        contents.roster += people
+        report.found.append(
+            f"{sheet.name}: the names and hands of {counted(len(people), 'player')}"
+        )
+    return bool(people)
+
+
 def _read_unheaded(sheet: Sheet, contents: Contents, report: Report) -> bool:
     for rules in RULESETS.values():
         if columns := headings.by_position(rules, sheet.lines):
-            cards = list(rows_of_cards(rules, sheet, columns, sheet.lines, report))
+            cards = rows_of_cards(rules, sheet, columns, sheet.lines, report)
         else:
             cards = grids(rules, sheet, report)
-        if cards:
-            _add_cards(sheet, cards, contents, report)
+        if _add_cards(sheet, cards, contents, report):
             return True
     return False
 
 
-def _add_cards(sheet: Sheet, cards: Sequence[Written], contents: Contents, report: Report) -> None:
+def _add_cards(sheet: Sheet, found: Iterable[Written], contents: Contents, report: Report) -> bool:
+    """Whether there were any."""
+    room = MOST_CARDS - len(contents.cards)
+    cards = list(islice(found, room + 1))
+    if len(cards) > room:
+        raise BadInput(f"No more than {MOST_CARDS:,} cards can be imported at once.")
     contents.cards += cards
     kinds = list(map(kind_of, cards))
     sizes = [counted(n, f"{x.name.lower()} card") for x in CardKind if (n := kinds.count(x))]
     if cards:
         report.found.append(f"{sheet.name}: {listed(sizes)} for {cards[0].rules.title}")
+    return bool(cards)

@@ -10,10 +10,12 @@ from hotstove.errors import BadInput
 from hotstove.files.importing.cells import Line, Sheet
 from hotstove.files.sheets import LARGEST_SHEET, split_rows
 from hotstove.files.storage import read_bytes, within_limit
-from hotstove.files.text import text_of
+from hotstove.files.text import Decoded, NotText, decode, text_of
 
 LARGEST_FILE = 10_000_000
 MOST_ROWS, MOST_COLUMNS = 20_000, 500
+_PICTURES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
+_RULE = re.compile(r":?[-=_]{3,}:?")  # A line drawn under the headings.
 _SAVE_AS = "Save it as xlsx or CSV, and import that file."
 
 
@@ -30,23 +32,38 @@ class Source(NamedTuple):
         return self.content.startswith(b"PK\3\4")
 
 
-def sheets_of(source: Source) -> list[Sheet]:
+def workbook_sheets(source: Source) -> list[Sheet]:
     """Raises BadInput."""
-    name, content = source
-    if source.is_workbook:
-        from hotstove.files.importing.workbook import read_workbook  # openpyxl is slow to import.
+    from hotstove.files.importing.workbook import read_workbook  # openpyxl is slow to import.
 
-        return [_sheet(f"{name}, sheet {title}", rows) for title, rows in read_workbook(*source)]
+    return [_sheet(f"{source.name}, sheet {title}", rows) for title, rows in read_workbook(*source)]
+
+
+def text_in(source: Source, encoding: str | None) -> Decoded:
+    """`encoding` is only for a file that is not Unicode. Raises BadInput."""
+    name, content = source
     if content.startswith(b"\xd0\xcf\x11\xe0"):
         raise BadInput(f"{name} is an old Excel workbook, or has a password. {_SAVE_AS}")
-    text = text_of(name, within_limit(name, content, LARGEST_SHEET))
-    if text.startswith("%PDF"):
+    within_limit(name, content, LARGEST_SHEET)
+    if content.startswith(_PICTURES):
         raise BadInput(f"{name} is neither a spreadsheet nor text.")
+    try:
+        found = decode(name, content)
+        if found.is_unicode or not encoding:
+            return found._replace(text=text_of(name, content))
+    except NotText:
+        if not encoding:
+            raise
+    return Decoded(text_of(name, content, encoding), encoding)
+
+
+def text_sheet(name: str, text: str) -> Sheet:
+    """Raises BadInput."""
     if text.lstrip().startswith("<") and re.search("<table", text, re.IGNORECASE):
         page = _WebPage()  # Baseball-Reference's "Excel workbook" is one.
         page.feed(text)
-        return [_sheet(name, enumerate(page.rows, 1))]
-    return [_sheet(name, split_rows(name, text.replace("\0", "")))]
+        return _sheet(name, enumerate(page.rows, 1))
+    return _sheet(name, split_rows(name, text.replace("\0", "")))
 
 
 def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
@@ -57,7 +74,7 @@ def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
             cells.pop()
         if len(cells) > MOST_COLUMNS:
             raise BadInput(f"{name}, row {number}: the limit is {MOST_COLUMNS} columns.")
-        if any(cell and not re.fullmatch(r":?[-=_]{3,}:?", cell) for cell in cells):
+        if any(cell and not _RULE.fullmatch(cell) for cell in cells):
             lines.append(Line(number, cells))
         if len(lines) > MOST_ROWS:
             raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")

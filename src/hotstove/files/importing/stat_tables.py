@@ -1,78 +1,42 @@
-"""Reads the standard batting, pitching and fielding tables of Baseball-Reference."""
+"""Reads the rows of a batting, pitching or fielding table."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
 from typing import NamedTuple
 
 from hotstove.baseball.terms import Position
 from hotstove.files.importing import names
-from hotstove.files.importing.cells import (
-    NO_CELL,
-    Cell,
-    Cells,
-    Line,
-    Report,
-    Sheet,
-    aliases,
-    listed,
-    plain,
-)
+from hotstove.files.importing.cells import NO_CELL, Cell, Cells, Line, Report, Sheet, listed
 from hotstove.files.importing.dates import pairs_behind
+from hotstove.files.importing.stat_headers import (
+    BATTING,
+    COLUMNS,
+    FIELDING,
+    NEEDED,
+    OUTS,
+    PITCHING,
+    StatHeader,
+    column_named,
+)
 from hotstove.tabletop.own_team import LONGEST_NAME
 
-BATTING, PITCHING, FIELDING = "batting", "pitching", "fielding"
-
-
-def _fields(pairs: str) -> dict[str, str]:
-    return dict(pair.split("=") for pair in pairs.split())
-
-
-# From each column to the field of our own line of statistics.
-COLUMNS = {
-    PITCHING: _fields(
-        "G=games GS=starts CG=complete_games W=wins L=losses SV=saves IP=outs BF=batters_faced "
-        "H=hits R=runs ER=earned_runs HR=home_runs BB=walks IBB=intentional_walks SO=strikeouts "
-        "HBP=hit_batters WP=wild_pitches BK=balks GF=games_finished SHO=shutouts"
-    ),
-    BATTING: _fields(
-        "G=games AB=at_bats R=runs H=hits 2B=doubles 3B=triples HR=home_runs RBI=runs_batted_in "
-        "SB=stolen_bases CS=caught_stealing BB=walks IBB=intentional_walks SO=strikeouts "
-        "HBP=hit_by_pitch SH=sacrifice_bunts SF=sacrifice_flies GDP=double_plays"
-    ),
-    FIELDING: _fields(
-        "G=games PO=putouts A=assists E=errors DP=double_plays PB=passed_balls SB=stolen_bases "
-        "CS=caught_stealing"
-    ),
-}
-_SIGNS = {PITCHING: {"IP", "ERA"}, BATTING: {"AB", "PA"}, FIELDING: {"PO", "A"}}
-_NEEDED = {
-    PITCHING: ("G", "IP", "H", "BB"),
-    BATTING: ("G", "AB", "H", "2B", "3B", "HR", "BB"),
-    FIELDING: ("G", "PO", "A", "E"),
-}
 _NO_MORE_THAN = {
     PITCHING: (("GS", "G"), ("ER", "R"), ("HR", "H"), ("IBB", "BB"), ("H", "BF")),
     BATTING: (("H", "AB"), ("SO", "AB"), ("IBB", "BB")),
     FIELDING: (),
 }
-_HEADINGS = aliases(
-    {
-        **{column: () for columns in COLUMNS.values() for column in columns},
-        **names.WHO,
-        **dict.fromkeys(("Age", "PA", "ERA"), ()),
-        "G": ("GP", "games"),
-        "SO": ("K",),
-        "GDP": ("GIDP",),
-        "BF": ("BFP", "TBF"),
-        "SH": ("SAC",),
-        "Pos": ("Pos Summary", "position", "positions"),
-        "Lg": ("league",),
-        "Year": ("season",),
-    }
+_NOTHING = ("", "-", "--", "n/a", "na", "null")
+_OFTEN_BLANK = ("2B", "3B", "HR")  # For none, in a sheet that was typed by hand.
+_YEAR = re.compile(r"(18|19|20)[0-9]{2}(?![0-9])")
+_MIXED = (
+    "batting and pitching stand side by side, and nothing says which columns are which. "
+    "Add a row above, with Batting and Pitching over the first column of each"
 )
 _TOTAL = re.compile(
     r"\btotals?\b|^rank in |^league average|^lgavg|pitchers$|^average$|^sum$", re.IGNORECASE
 )
+_NOWHERE = Cell(column=-1)
 _THIRDS = {"": 0, "0": 0, "1": 1, "2": 2, "3": 1, "6": 2, "7": 2}
 
 
@@ -82,42 +46,33 @@ class StatLine(NamedTuple):
     cells: Cells
     counts: Mapping[str, int]  # By column, and only those that are filled in.
     positions: list[Position]
+    club: str
+    year: int | None
+    shares: Sequence[float] = ()  # Of his time, at each of the positions, if the table says.
+
+    @property
+    def is_nameless(self) -> bool:
+        return self.name.whole == self.name.id
 
     def text(self, column: str) -> str:
         return self.cells.get(column, NO_CELL).value
 
 
-class StatHeader(NamedTuple):
-    table: str
-    columns: dict[str, int]
-    width: int
-
-
-def stat_header(line: Line) -> StatHeader | None:
-    """Of two columns with one heading the first counts."""
-    columns: dict[str, int] = {}
-    for place, text in enumerate(line.cells):
-        if name := _HEADINGS.get(plain(text)):
-            columns.setdefault("Pos 2" if name == "Pos" and name in columns else name, place)
-    table = next((table for table, signs in _SIGNS.items() if signs & columns.keys()), None)
-    figures = sum(bool(re.fullmatch(r"[0-9]+(-[0-9]+)?", text)) for text in line.cells)
-    if not table or len(columns) < 5 or figures > 2 * bool(columns.keys() & {"name", "player"}):
-        return None
-    return StatHeader(table, columns, len(line.cells))
-
-
 def read_table(
     sheet: Sheet, top: Line, header: StatHeader, body: list[Line], report: Report
 ) -> Iterator[StatLine]:
-    table, columns, width = header
-    missing = [column for column in _NEEDED[table] if column not in columns]
-    missing += ["Name"] * (not columns.keys() & {"name", "last", "player"})
-    if missing:
+    table, columns = header.table, header.columns
+    if header.mixed:
+        report.problem(sheet.place(top), _MIXED)
+        return
+    if missing := header.missing:
         named = f"column{'s' * (len(missing) > 1)} {listed(missing)}"
         report.problem(sheet.place(top), f"the {table} table lacks the {named}")
         return
     if table == FIELDING:
-        columns = {**columns, "PO": _putouts(top, body)}
+        columns = {**columns, "PO": _putouts(top, header, body)}
+    if header.part:
+        body = [line for line in body if _has_figures(line, header)]
     for line in body:
         cells = sheet.cells(line, columns)
         name = names.read_name(cells)
@@ -128,22 +83,56 @@ def read_table(
         if not name.last or len(name.whole) > LONGEST_NAME:
             cause = "the name is too long" if name.last else "the name is missing"
             report.problem(names.name_cell(cells), cause)
-        elif len(line.cells) > width:
+        elif len(line.cells) > header.width:
             report.problem(sheet.place(line), "the row has more cells than the header")
-        else:
-            at = (names.read_positions(cells.get(x, NO_CELL).value) for x in ("Pos", "Pos 2"))
-            yield StatLine(table, name, cells, _counts(table, cells, report), next(at) or next(at))
+        elif table != PITCHING or _has_figures(line, header):
+            yield _line(header, line, name, cells, report)
 
 
-def _putouts(top: Line, body: list[Line]) -> int:
+def _has_figures(line: Line, header: StatHeader) -> bool:
+    """Whether the man belongs in this table. One that lists everybody gives the rest noughts."""
+    places = (header.columns.get(column, -1) for column in COLUMNS[header.table])
+    texts = [line.text(at) for at in places if not header.part or at in header.part]
+    filled = [text for text in texts if text.casefold() not in _NOTHING]
+    return bool(filled) if header.table == BATTING else any(x.strip("0.,") for x in filled)
+
+
+def _line(
+    header: StatHeader, line: Line, name: names.Name, cells: Cells, report: Report
+) -> StatLine:
+    club, season, usual, summary = (
+        cells.get(column, NO_CELL).value for column in ("team", "Year", "Pos", "Pos 2")
+    )
+    year = _YEAR.match(season)
+    played = {at: _amount(line.text(column)) for at, column in header.positions.items()}
+    places = sorted(filter(played.get, played), key=lambda at: -played[at])
+    return StatLine(
+        header.table,
+        name,
+        cells,
+        _counts(header.table, cells, report),
+        places or names.read_positions(usual) or names.read_positions(summary),
+        club.upper(),
+        int(year[0]) if year else None,
+        [played[at] for at in places],
+    )
+
+
+def _amount(text: str) -> float:
+    """Innings or games, near enough to compare."""
+    return float(text.replace(",", ".")) if re.fullmatch(r"[0-9]{1,4}([.,][0-9]+)?", text) else 0
+
+
+def _putouts(top: Line, header: StatHeader, body: list[Line]) -> int:
     """The column. Catchers' pickoffs are also headed PO, and are far fewer."""
-    places = (n for n, text in enumerate(top.cells) if _HEADINGS.get(plain(text)) == "PO")
+    places = (n for n in header.part or range(header.width) if column_named(top.text(n)) == "PO")
     return max(places, key=lambda at: sum(len(line.text(at)) for line in body))
 
 
 def _is_no_player(line: Line, cells: Cells, name: names.Name, last: bool) -> bool:
     """A total, a title or a credit."""
-    if sum(text[0].isdigit() and len(text) < 8 for text in line.filled) < 2:
+    figures = (text for text in line.cells if text[:1].isdigit() and len(text) < 8)
+    if len(list(islice(figures, 2))) < 2:
         return True
     if not name.last:
         return last or any(_TOTAL.search(text) for text in line.filled)
@@ -153,13 +142,20 @@ def _is_no_player(line: Line, cells: Cells, name: names.Name, last: bool) -> boo
 
 def _counts(table: str, cells: Cells, report: Report) -> dict[str, int]:
     counts = {}
-    for column in COLUMNS[table]:
-        cell = cells.get(column, NO_CELL)
-        if cell.value.casefold() in ("", "-", "--", "n/a", "na", "null"):
-            if column in _NEEDED[table] and (table != FIELDING or column == "G"):
-                report.problem(cell, "a number is needed here")
-        elif (count := _outs(cell, report) if column == "IP" else _count(cell, report)) is not None:
-            counts[column] = count
+    own = [(column, cells[column]) for column in COLUMNS[table] if column in cells]
+    never_batted = table == BATTING and all(x.value.casefold() in _NOTHING for _, x in own[1:])
+    for column, cell in own:
+        if cell.value.casefold() not in _NOTHING:
+            innings = column == "IP" and cell.column != cells.get(OUTS, _NOWHERE).column
+            count = _outs(cell, report) if innings else _count(cell, report)
+            if count is not None:
+                counts[column] = count
+        elif never_batted or column not in NEEDED[table] or (table == FIELDING and column != "G"):
+            continue
+        elif column in _OFTEN_BLANK:
+            report.note(f"{cell.sheet}: an empty cell under {column} is read as 0.")
+        else:
+            report.problem(cell, "a number is needed here")
     for part, whole in _NO_MORE_THAN[table]:
         if whole in counts and counts.get(part, 0) > counts[whole]:
             report.problem(cells[part], f"{counts[part]} is more than his {counts[whole]} {whole}")
@@ -170,6 +166,8 @@ def _counts(table: str, cells: Cells, report: Report) -> dict[str, int]:
 
 
 def _count(cell: Cell, report: Report) -> int | None:
+    if len(cell.text) < 5 and cell.text.isdecimal():
+        return int(cell.text)
     text = re.sub(r"^([1-9])[,. '\u2019]([0-9]{3})$", r"\1\2", cell.value)
     if re.fullmatch(r"\+?[0-9]{1,4}", text):
         return int(text)

@@ -1,53 +1,46 @@
-"""Joins the lines of the three tables into players' seasons, and those into teams."""
+"""Joins the lines of the three tables into players' seasons."""
 
-import re
+import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Container, Mapping, Sequence
+from typing import NamedTuple
 
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position
 from hotstove.files.importing import names
-from hotstove.files.importing.cells import NO_CELL, Report, listed
-from hotstove.files.importing.stat_tables import BATTING, COLUMNS, FIELDING, PITCHING, StatLine
-from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
+from hotstove.files.importing.cells import NO_CELL, Report, some_of
+from hotstove.files.importing.known_players import Known, KnownPlayers
+from hotstove.files.importing.stat_clubs import Lines, by_player, is_whole_year
+from hotstove.files.importing.stat_headers import BATTING, COLUMNS, FIELDING, PITCHING
+from hotstove.files.importing.stat_tables import StatLine
+from hotstove.history.peers import total
+from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
+from hotstove.tabletop.cards import NO_FIELDING
 from hotstove.tabletop.own_team import new_id
 
-Lines = Sequence[StatLine]
-
-_EVERY_TEAM = re.compile(r"TOT|[2-9]TMS?", re.IGNORECASE)  # A traded player's whole year.
 _MARKS = {"*": "L", "#": "S"}
-_A_SIDE = 9
 _STRIKEOUTS = 0.1  # For each turn at bat, where they were not kept.
 
 
-def clubs(lines: Lines) -> dict[str, Lines]:
-    """A league's tables hold several teams. Anything less is one team, under no name."""
-    batters = Counter(x.text("team").upper() for x in lines if x.table == BATTING)
-    whole = [x for x, n in batters.items() if x and n >= _A_SIDE and not _EVERY_TEAM.fullmatch(x)]
-    if len(whole) < 2:
-        return {"": lines}
-    played_for = {(x.name.key, x.text("team").upper()) for x in lines}
+class Background(NamedTuple):
+    """What all the tables together, and the built-in season, say of one club's men."""
 
-    def belongs(line: StatLine, team: str) -> bool:
-        """A league's fielding table may give a traded player only his whole year."""
-        written = line.text("team").upper()
-        loose = not written or (line.table == FIELDING and _EVERY_TEAM.fullmatch(written))
-        return (line.name.key, team) in played_for if loose else written == team
-
-    return {team: [x for x in lines if belongs(x, team)] for team in sorted(whole)}
+    known: KnownPlayers
+    traded: Container[str]  # By the key of the name.
+    marked: Container[str]  # The tables in which * and # give hands, so that no mark is R.
 
 
-def seasons(lines: Lines, report: Report) -> list[PlayerSeason]:
+def seasons(lines: Lines, background: Background, report: Report) -> list[PlayerSeason]:
     men: dict[str, PlayerSeason] = {}
     strangers, idle = [], []
-    for own in _by_player(lines):
+    for own in by_player(lines):
         tables = {table: [x for x in own if x.table == table] for table in COLUMNS}
         if not tables[BATTING] and not tables[PITCHING]:
             strangers.append(own[0].name.whole)
         elif not tables[PITCHING] and all(x.positions == [Position.PITCHER] for x in own):
             idle.append(own[0].name.whole)
         else:
-            man = _season(tables, men, report)
+            man = _season(tables, men, background, report)
             men[man.player.id] = man
     fielders = {x.name.key for x in lines if x.table == FIELDING}
     if report.problems:
@@ -56,41 +49,29 @@ def seasons(lines: Lines, report: Report) -> list[PlayerSeason]:
         sheet = next(names.name_cell(x.cells).sheet for x in lines if x.table == FIELDING)
         report.problem(sheet, "none of its fielders is in the batting or pitching table")
     elif strangers:
-        report.note(f"Left out, as only the fielding table has them: {listed(strangers)}.")
+        report.note(f"Left out, as only the fielding table has them: {some_of(strangers)}.")
     if idle:
-        report.note(f"Left out, as the pitching table does not have them: {listed(idle)}.")
+        report.note(f"Left out, as the pitching table does not have them: {some_of(idle)}.")
+    names_of = Counter(man.player.name for man in men.values())
+    if twice := [name for name, count in names_of.items() if count > 1]:
+        report.note(f"Taken for different men, by their ids or ages: each {some_of(twice)}.")
     return list(men.values())
 
 
-def _by_player(lines: Lines) -> list[list[StatLine]]:
-    """Namesakes are told apart by their ids, or else their ages."""
-    named = defaultdict(list)
-    for line in lines:
-        named[line.name.key].append(line)
-    players = []
-    for own in named.values():
-        by_id = all(line.name.id for line in own)
-        marks = [line.name.id if by_id else line.text("Age") for line in own]
-        tables = Counter(table for table, _ in set(zip((x.table for x in own), marks, strict=True)))
-        if not by_id and max(tables[BATTING], tables[PITCHING]) < 2:
-            marks = [""] * len(own)
-        for mark in dict.fromkeys(marks):
-            players.append([line for line, x in zip(own, marks, strict=True) if x == mark])
-    return players
-
-
-def _year(lines: Lines, report: Report) -> dict[str, int]:
+def _year(lines: Lines, traded: Container[str], report: Report) -> dict[str, int]:
     """One line, or a traded player's total, or else his stints added up."""
-    stints: dict[str, StatLine] = {}
+    stints: dict[object, StatLine] = {}
     for line in lines:
-        earlier = stints.setdefault(line.text("team").upper(), line)
-        if earlier.counts != line.counts and not (line.text("team") and line.text("Lg")):
-            cell = names.name_cell(earlier.cells)
-            where = f"row {cell.row} of {cell.sheet}"
-            report.problem(names.name_cell(line.cells), f"{line.name.whole} is also on {where}")
-        elif earlier.counts != line.counts and not _EVERY_TEAM.fullmatch(line.text("team")):
-            stints[f"again {len(stints)}"] = line  # He came back to a team that had traded him.
-    totals = [line for team, line in stints.items() if _EVERY_TEAM.fullmatch(team)]
+        earlier = stints.setdefault((line.club, line.text("stint")), line)
+        if earlier.counts == line.counts:
+            continue
+        first, again = (names.name_cell(x.cells) for x in (earlier, line))
+        one_year = first.sheet == again.sheet and earlier.text("Age") == line.text("Age")
+        if not (one_year and line.club and line.name.key in traded):
+            report.problem(again, f"{line.name.whole} is also on row {first.row} of {first.sheet}")
+        elif not is_whole_year(line):
+            stints[again.row] = line  # He came back to a team that had traded him.
+    totals = list(filter(is_whole_year, stints.values()))
     year: Counter[str] = Counter()
     for line in totals[:1] or stints.values():
         year.update(line.counts)
@@ -102,16 +83,47 @@ def _fields(table: str, counts: Mapping[str, int]) -> dict[str, int]:
 
 
 def _season(
-    tables: Mapping[str, Lines], taken: Mapping[str, PlayerSeason], report: Report
+    tables: Mapping[str, Lines],
+    taken: Mapping[str, PlayerSeason],
+    background: Background,
+    report: Report,
 ) -> PlayerSeason:
-    bat, arm = _year(tables[BATTING], report), _year(tables[PITCHING], report)
+    real = background.known.find([*tables[BATTING], *tables[PITCHING]])
+    bat, arm = (_year(tables[x], background.traded, report) for x in (BATTING, PITCHING))
     estimated = _estimate(bat, arm)
     pitching = Pitching(**_fields(PITCHING, arm)) if arm else None
     batting = Batting(**_fields(BATTING, bat))
     batting = batting._replace(games=max(batting.games, arm.get("G", 0)))
-    usual = [at for line in tables[BATTING] for at in line.positions]
-    fielding = _fielding(tables[FIELDING], usual, batting.games, pitching, report)
-    return PlayerSeason(_player(tables, taken, report), batting, pitching, fielding, estimated)
+    usual = list(dict.fromkeys(at for line in tables[BATTING] for at in line.positions))
+    if real and not usual:
+        usual = sorted(real.chief.fielding, key=lambda at: -real.chief.games_at(at))
+    gloves = _gloves(tables[FIELDING], usual, pitching, background.traded, report)
+    fielding = _with_usual_positions(gloves, usual, batting.games, pitching)
+    player = _player(tables, taken, real, background.marked, report)
+    return PlayerSeason(player, batting, pitching, fielding, estimated)
+
+
+def with_average_fielding(
+    men: Sequence[PlayerSeason], league: Sequence[TeamSeason]
+) -> list[PlayerSeason]:
+    """For a team with no fielding table: each man fields as the league did at his position."""
+    theirs = defaultdict(list)
+    for man in (man for team in league for man in team.players.values()):
+        for at, line in man.fielding.items():
+            theirs[at].append(line)
+    usual = {at: total(theirs[at], Fielding()) for at in Position}
+
+    def average(at: Position, games: int) -> Fielding:
+        return Fielding(games, *(round(x * games / max(usual[at].games, 1)) for x in usual[at][1:]))
+
+    return [
+        dataclasses.replace(
+            man,
+            fielding={at: average(at, line.games) for at, line in man.fielding.items()},
+            estimated=(*man.estimated, NO_FIELDING),
+        )
+        for man in men
+    ]
 
 
 def _estimate(bat: dict[str, int], arm: dict[str, int]) -> tuple[str, ...]:
@@ -133,20 +145,34 @@ def _estimate(bat: dict[str, int], arm: dict[str, int]) -> tuple[str, ...]:
     return tuple(dict.fromkeys(column for _, column, _ in guesses))
 
 
-def _player(tables: Mapping[str, Lines], taken: Mapping[str, object], report: Report) -> Player:
+def _player(
+    tables: Mapping[str, Lines],
+    taken: Mapping[str, object],
+    real: Known | None,
+    marked: Container[str],
+    report: Report,
+) -> Player:
     """The mark after a name is for batting in one table, and for throwing in the other."""
     lines = [*tables[BATTING], *tables[PITCHING]]
-    name = lines[0].name
-    throws = "L" if any(x.name.mark == "*" for x in tables[PITCHING]) else "R"
-    bats = _MARKS.get(name.mark, "R") if tables[BATTING] else throws
+    name, bats, throws = lines[0].name, "", ""
+    if tables[BATTING] and BATTING in marked:
+        bats = _MARKS.get(name.mark, "R")
+    if tables[PITCHING] and PITCHING in marked:
+        throws = "L" if any(x.name.mark == "*" for x in tables[PITCHING]) else "R"
     for line in lines:
         bats = names.read_hand(line.cells.get("bats", NO_CELL), "LRS", report) or bats
         throws = names.read_hand(line.cells.get("throws", NO_CELL), "LR", report) or throws
-    return Player(new_id(name.id or name.whole, taken), name.first, name.last, bats, throws)
+    if real:
+        bats, throws = bats or real.chief.player.bats, throws or real.chief.player.throws
+    return names.player_named(name, new_id(name.id or name.whole, taken), bats, throws, report)
 
 
-def _fielding(
-    lines: Lines, usual: list[Position], games: int, pitching: Pitching | None, report: Report
+def _gloves(
+    lines: Lines,
+    usual: list[Position],
+    pitching: Pitching | None,
+    traded: Container[str],
+    report: Report,
 ) -> dict[Position, Fielding]:
     """A line is for one position, or for all that he played."""
     by_places = defaultdict(list)
@@ -157,13 +183,25 @@ def _fielding(
         by_places[tuple(places)].append(line)
     fielding: dict[Position, Fielding] = {}
     for group in sorted(by_places, key=len):
-        whole = Fielding(**_fields(FIELDING, _year(by_places[group], report)))
+        whole = Fielding(**_fields(FIELDING, _year(by_places[group], traded, report)))
         if fielding.keys().isdisjoint(group):  # Or else it is the sum of other lines.
-            fielding |= _shared_out(whole, group, usual, pitching)
+            fielding |= _shared_out(whole, group, usual, pitching, by_places[group][0].shares)
+    return fielding
+
+
+def _with_usual_positions(
+    gloves: Mapping[Position, Fielding],
+    usual: list[Position],
+    games: int,
+    pitching: Pitching | None,
+) -> dict[Position, Fielding]:
+    fielding = dict(gloves)
+    elsewhere = games - (pitching.games if pitching else 0)
+    if not fielding and (elsewhere > 0 or not pitching):
+        places = [at for at in usual if not pitching or at is not Position.PITCHER]
+        fielding = _shared_out(Fielding(elsewhere), places, usual, None)
     if pitching:
         fielding.setdefault(Position.PITCHER, Fielding(pitching.games))
-    elif not fielding:
-        fielding = _shared_out(Fielding(games), usual, usual, None)
     if Position.DESIGNATED_HITTER in usual:
         spare = games - sum(x.games for at, x in fielding.items() if at <= Position.RIGHT_FIELD)
         fielding[Position.DESIGNATED_HITTER] = Fielding(max(spare, 1))
@@ -171,13 +209,17 @@ def _fielding(
 
 
 def _shared_out(
-    whole: Fielding, places: Sequence[Position], usual: list[Position], pitching: Pitching | None
+    whole: Fielding,
+    places: Sequence[Position],
+    usual: list[Position],
+    pitching: Pitching | None,
+    shares: Sequence[float] = (),
 ) -> dict[Position, Fielding]:
-    """Positions are listed by games, so each is given a quarter as many as the one before."""
+    """Positions are listed by games. Without `shares`, each has a quarter as many as the last."""
     places = [at for at in places if at <= Position.RIGHT_FIELD] or places
-    if tuple(places) == names.OUTFIELD:
+    if tuple(places) == names.OUTFIELD and not shares:
         places = [at for at in usual if at.in_outfield] or places
-    weights = [0.25**n for n in range(len(places))]
+    weights = shares or [0.25**n for n in range(len(places))]
     shared = {}
     for at, weight in zip(places, weights, strict=True):
         line = Fielding(*(round(count * weight / sum(weights)) for count in whole))

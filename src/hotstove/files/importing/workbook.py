@@ -1,21 +1,27 @@
-"""The cells of an xlsx workbook, as text."""
+"""The cells of an xlsx workbook as text, whether it is in the usual form or Strict Open XML.
+
+openpyxl's own reader takes no Strict workbook, and a minute over the largest that we allow.
+"""
 
 import io
-import re
-import warnings
+import posixpath
+import zipfile
 from collections.abc import Iterator
-from datetime import date
-from itertools import islice
-from typing import Any
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
 
-from openpyxl import load_workbook  # type: ignore[import-untyped, unused-ignore]
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils.cell import column_index_from_string
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 from hotstove.errors import BadInput
 from hotstove.files.bundles import open_zip
 
-LARGEST_UNPACKED, MOST_CELLS, MOST_SHEETS = 20_000_000, 1_000_000, 200
-_MOST_TAGS = 500_000
-_LAST_ROW = 1_048_576  # Excel's.
+LARGEST_UNPACKED, MOST_SHEETS = 20_000_000, 200
+MOST_CELLS, MOST_ROWS = 500_000, 50_000  # In all its sheets. A gap before a cell counts too.
+_MOST_TAGS = 2_500_000
+_BOOK = "xl/workbook.xml"
+_LAST_DAY = 2_950_000  # Near the end of the year 9999.
 
 Rows = list[tuple[int, list[str]]]
 
@@ -23,64 +29,134 @@ Rows = list[tuple[int, list[str]]]
 def read_workbook(name: str, content: bytes) -> list[tuple[str, Rows]]:
     """Each sheet's title and numbered rows. Raises BadInput."""
     try:
-        _check(name, content)
-        with warnings.catch_warnings():
-            warnings.simplefilter("ignore")  # Of styles and extensions, which we do not read.
-            return list(_sheets(name, content))
+        with open_zip(name, io.BytesIO(content)) as packed:
+            _check(name, packed)
+            return list(_Workbook(name, packed).sheets())
     except BadInput:
         raise
     except Exception:  # Damage shows as any error that a zip or XML reader can raise.
         raise BadInput(f"{name} is a damaged workbook. Save it again, as xlsx or CSV.") from None
 
 
-def _check(name: str, content: bytes) -> None:
+def _check(name: str, packed: zipfile.ZipFile) -> None:
     """A zip never gives more than the sizes that it lists."""
-    with open_zip(name, io.BytesIO(content)) as packed:
-        if "xl/workbook.xml" not in packed.namelist():
-            advice = "Unzip it, or save it as xlsx or CSV, and import that."
-            raise BadInput(f"{name} is a zip or a document, but no xlsx workbook. {advice}")
-        parts = (x for x in packed.infolist() if not x.filename.startswith("xl/media/"))
-        largest = max(x.file_size for x in packed.infolist())
-        if max(largest, sum(part.file_size for part in parts)) > LARGEST_UNPACKED:
-            limit = LARGEST_UNPACKED // 1_000_000
-            raise BadInput(f"{name} unpacks to more than the limit of {limit} MB.")
-        # A row, or a shared string, is read whole before its cells can be counted.
-        for part in (x for x in packed.namelist() if x.endswith((".xml", ".rels"))):
-            if any(x.count(b"<") > _MOST_TAGS for x in re.split(b"row>|si>", packed.read(part))):
-                raise BadInput(f"{name} has a row or a style sheet that is far too large to read.")
+    if _BOOK not in packed.namelist():
+        advice = "Unzip it, or save it as xlsx or CSV, and import that."
+        raise BadInput(f"{name} is a zip or a document, but no xlsx workbook. {advice}")
+    parts = (x for x in packed.infolist() if not x.filename.startswith("xl/media/"))
+    largest = max(x.file_size for x in packed.infolist())
+    if max(largest, sum(part.file_size for part in parts)) > LARGEST_UNPACKED:
+        raise _too_large(name)
 
 
-def _sheets(name: str, content: bytes) -> Iterator[tuple[str, Rows]]:
-    values, formulas = (
-        load_workbook(io.BytesIO(content), read_only=True, data_only=worked_out, keep_links=False)
-        for worked_out in (True, False)
-    )
-    if len(values.worksheets) > MOST_SHEETS:
-        raise BadInput(f"{name} has more sheets than the limit of {MOST_SHEETS}.")
-    room = MOST_CELLS + _LAST_ROW
-    for sheet, written in zip(values.worksheets, formulas.worksheets, strict=True):
-        rows = []
-        for number, (row, typed) in enumerate(zip(_rows(sheet), _rows(written), strict=True), 1):
-            room -= len(row) + 1
-            if room < 0:
-                raise BadInput(f"{name} has more cells than the limit of {MOST_CELLS:,}.")
-            if row:
-                rows.append((number, list(map(_text, row, typed))))
-        yield sheet.title, rows
+def _too_large(name: str) -> BadInput:
+    return BadInput(f"{name} unpacks to more than the limit of {LARGEST_UNPACKED // 10**6} MB.")
 
 
-def _rows(sheet: Any) -> Iterator[tuple[object, ...]]:
-    sheet.reset_dimensions()  # The size that a sheet states may be wrong.
-    return islice(sheet.iter_rows(values_only=True), _LAST_ROW)
+class _NoDeclarations(ElementTree.TreeBuilder):
+    """No workbook has them, and their entities could swell a small part beyond any limit."""
+
+    def doctype(self, *_: object) -> None:
+        raise ValueError("a document type is declared")
 
 
-def _text(value: object, typed: object) -> str:
-    """A name that begins with = is a formula that cannot be worked out, so it is read as typed."""
-    failed = value is None or str(value).startswith("#")
-    if failed and isinstance(typed, str) and '""' not in typed:
-        return typed
-    if isinstance(value, date):
-        return f"{value.year}-{value.month:02}-{value.day:02}"
-    if isinstance(value, float):
-        return f"{value:.10g}"
-    return "" if value is None else str(value)
+class _Workbook:
+    def __init__(self, name: str, packed: zipfile.ZipFile) -> None:
+        self._name, self._packed = name, packed
+        self._bytes = self._tags = self._cells = self._rows = self._letters = 0
+        self._book = self._part(_BOOK)
+        links = list(self._part("xl/_rels/workbook.xml.rels"))
+        self._paths = {x.get("Id"): _path(x.attrib["Target"]) for x in links}
+        by_kind = {x.attrib["Type"].rpartition("/")[2]: _path(x.attrib["Target"]) for x in links}
+        strings, styles = (self._part(by_kind.get(x, "")) for x in ("sharedStrings", "styles"))
+        self._strings = list(map(_string, strings))
+        self._dated = _date_styles(styles)
+        settings = self._book.findall("{*}workbookPr")
+        from_1904 = any(x.get("date1904") in ("1", "true") for x in settings)
+        self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
+
+    def _part(self, path: str) -> Element:
+        if not path:
+            return Element("")
+        content = self._packed.read(path)
+        self._bytes += len(content)
+        self._tags += 2 * content.count(b"<") - 2 * content.count(b"</")
+        if self._bytes > LARGEST_UNPACKED:
+            raise _too_large(self._name)
+        if self._tags > _MOST_TAGS:
+            raise self._too_many("cells", MOST_CELLS)
+        return ElementTree.fromstring(content, ElementTree.XMLParser(target=_NoDeclarations()))
+
+    def _too_many(self, things: str, most: int) -> BadInput:
+        return BadInput(f"{self._name} has more {things} than the limit of {most:,}.")
+
+    def sheets(self) -> Iterator[tuple[str, Rows]]:
+        sheets = self._book.findall("{*}sheets/{*}sheet")
+        if len(sheets) > MOST_SHEETS:
+            raise self._too_many("sheets", MOST_SHEETS)
+        for sheet in sheets:
+            link = next((x for key, x in sheet.attrib.items() if key.endswith("}id")), None)
+            yield sheet.attrib["name"][:100], list(self._rows_of(self._part(self._paths[link])))
+
+    def _rows_of(self, sheet: Element) -> Iterator[tuple[int, list[str]]]:
+        number, space = 0, sheet.tag[: sheet.tag.find("}") + 1]
+        for row in sheet.iter(f"{space}row"):
+            number = int(row.get("r", number + 1))
+            cells: dict[int, str] = {}
+            column = 0
+            for cell in row:
+                letters = cell.get("r", "").rstrip("0123456789")
+                column = column_index_from_string(letters) if letters else column + 1
+                if len(cell) and (text := self._text(cell, space)):
+                    cells[column] = text
+            if cells:
+                self._count(cells)
+                yield number, [cells.get(place, "") for place in range(1, max(cells) + 1)]
+
+    def _count(self, cells: dict[int, str]) -> None:
+        self._rows += 1
+        self._cells += max(cells)
+        self._letters += sum(map(len, cells.values()))  # One long string may fill many cells.
+        if self._rows > MOST_ROWS:
+            raise self._too_many("rows", MOST_ROWS)
+        if self._cells > MOST_CELLS:
+            raise self._too_many("cells", MOST_CELLS)
+        if self._letters > LARGEST_UNPACKED:
+            raise _too_large(self._name)
+
+    def _text(self, cell: Element, space: str) -> str:
+        kind, value = cell.get("t", "n"), cell.findtext(f"{space}v", "")
+        if kind == "inlineStr":
+            return "".join(map(_string, cell.findall(f"{space}is")))
+        if not value or kind == "e":
+            # A name that begins with = is a formula that cannot be worked out. It is read as typed.
+            formula = cell.findtext(f"{space}f", "")
+            return f"={formula}" if formula and kind != "str" and '""' not in formula else value
+        if kind == "s":
+            return self._strings[int(value)]
+        if kind == "d":
+            return value[:10]
+        if kind != "n":
+            return str(value == "1") if kind == "b" else value
+        if cell.get("s", "0") in self._dated and 1 <= float(value) < _LAST_DAY:
+            return str(from_excel(float(value), self._epoch))[:10]
+        return value if value.isdecimal() else f"{float(value):.10g}"
+
+
+def _path(target: str) -> str:
+    return posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
+
+
+def _string(item: Element) -> str:
+    """Its runs of text, without the guide to pronunciation that Japanese Excel adds."""
+    parts = (x for child in item if not child.tag.endswith("}rPh") for x in child.iter())
+    return "".join(part.text or "" for part in parts if part.tag.endswith("}t"))
+
+
+def _date_styles(styles: Element) -> set[str]:
+    formats = {str(number): code for number, code in BUILTIN_FORMATS.items()}
+    for own in styles.iterfind("{*}numFmts/{*}numFmt"):
+        formats[own.attrib["numFmtId"]] = own.attrib["formatCode"][:60]
+    used = [x.get("numFmtId", "0") for x in styles.iterfind("{*}cellXfs/{*}xf")]
+    dated = {number for number in set(used) if is_date_format(formats.get(number, ""))}
+    return {str(style) for style, number in enumerate(used) if number in dated}

@@ -1,14 +1,13 @@
 """The built-in season and league that imported statistics are measured against."""
 
-import gzip
 import re
 from collections.abc import Sequence
 
-from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.files.importing.cells import listed
+from hotstove.files.importing.known_players import season_texts
+from hotstove.files.importing.known_players import years as years
 from hotstove.history.search import all_teams
-from hotstove.history.season_files import season_path
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import PlayerSeason, TeamListing
 
@@ -17,38 +16,35 @@ _YEARS_TRIED = 6
 _PITCHERS_BATTED = 50  # At-bats, for a whole staff.
 
 
-def years() -> list[int]:
-    return sorted({team.year for team in all_teams()})
+def nearest_year(year: int) -> int:
+    return min(years(), key=lambda known: abs(known - year))
 
 
 def leagues(year: int) -> list[str]:
     return sorted({team.league for team in all_teams() if team.year == year})
 
 
-def yardstick(
-    men: Sequence[PlayerSeason], hints: Sequence[str], year: int | None, league: str
-) -> tuple[int, str]:
-    """What he chose. Failing that: the real team's, one that `hints` name, or the latest."""
-    known = years()
-    if year is not None and year not in known:
-        raise BadInput(
-            f"There is no {year} season. The seasons run from {known[0]} to {known[-1]}."
-        )
+def told_year(men: Sequence[PlayerSeason], hints: Sequence[str]) -> int | None:
+    """The real team's, or else one that `hints` name."""
     figures = re.findall(r"(?<![0-9])(?:18[7-9]|19[0-9]|20[0-9])[0-9](?![0-9])", " ".join(hints))
-    hinted = [min(known, key=lambda x: abs(x - int(figure))) for figure in figures[:1]]
-    real = _real_team(men, [year] if year else hinted)
-    if not real and not year:
-        real = _real_team(men, _likely(men))
-    year = year or (real.year if real else (*hinted, known[-1])[0])
+    hinted = [nearest_year(int(figure)) for figure in figures[:1]]
+    real = _real_team(men, hinted) or _real_team(men, _likely(men))
+    return real.year if real else next(iter(hinted), None)
+
+
+def league_for(men: Sequence[PlayerSeason], hints: Sequence[str], year: int, chosen: str) -> str:
+    """What he chose. Failing that: the real team's, or one that `hints` name. Raises BadInput."""
+    load_season(year)  # It says so if there is none.
     played = leagues(year)
-    if league:
-        if chosen := [x for x in played if x.casefold() == league.casefold()]:
-            return year, chosen[0]
-        raise BadInput(f"{year} has no league '{league}'. It has {listed(played)}.")
+    if chosen:
+        if named := [x for x in played if x.casefold() == chosen.casefold()]:
+            return named[0]
+        raise BadInput(f"{year} has no league '{chosen}'. It has {listed(played)}.")
+    real = _real_team(men, [year])
     batted = sum(man.batting.at_bats for man in men if man.chiefly_pitcher) >= _PITCHERS_BATTED
     words = re.findall("[A-Z]+", " ".join(hints).upper())
     wishes = [real.league if real else "", *words, "NL" if batted else "AL", "NL", played[0]]
-    return year, next(wish for wish in wishes if wish in played)
+    return next(wish for wish in wishes if wish in played)
 
 
 def _regulars(men: Sequence[PlayerSeason]) -> list[PlayerSeason]:
@@ -59,10 +55,9 @@ def _likely(men: Sequence[PlayerSeason]) -> list[int]:
     """The years that have most of these names. Looking is much quicker than reading a season."""
     wanted = [f'"{man.player.first}","{man.player.last}"'.lower().encode() for man in men[:30]]
     found = {}
-    for year in years():
-        text = gzip.decompress(season_path(resource("seasons"), year).read_bytes()).lower()
-        found[year] = sum(name in text for name in wanted)
-    best = sorted(found, key=lambda year: -found[year])[:_YEARS_TRIED]
+    for year, text in season_texts():
+        found[year] = sum(map(text.lower().__contains__, wanted))
+    best = sorted(found, key=lambda year: (-found[year], year))[:_YEARS_TRIED]
     return [year for year in best if 2 * found[year] > len(wanted)]
 
 

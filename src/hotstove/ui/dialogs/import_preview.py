@@ -7,10 +7,11 @@ from pathlib import Path
 
 from PySide6.QtCore import QModelIndex, Qt
 from PySide6.QtGui import QColor, QKeySequence, QShortcut
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QTextBrowser, QVBoxLayout
+from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QTextBrowser, QVBoxLayout
 
 from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Side
+from hotstove.files.importing.encodings import ENCODINGS
 from hotstove.files.importing.plan import Plan
 from hotstove.history.stats import Batting
 from hotstove.league.card_sets import CardSet
@@ -22,13 +23,14 @@ from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.card_view import CardView
 from hotstove.ui.widgets.parts import STRETCH, Panel, label, row, table
 
+_MOST_NAMES = 8
 _MOST_SHOWN, _ROW, _CARD_WIDTH = 500, 24, 290
 _WELCOME = (
     ("Player cards", "A sheet of batting and pitching cards for either game, as CSV or xlsx."),
     (
         "Season statistics",
-        "A team's batting, pitching and fielding tables from Baseball-Reference. "
-        "Add all three, in any order, and we make the cards.",
+        "A team's batting, pitching and fielding tables, from Baseball-Reference, FanGraphs "
+        "or your own records. Add them in any order, and we make the cards.",
     ),
     ("A deck, or charts", "Your own deck as a sheet, or house rules that were exported."),
 )
@@ -60,6 +62,32 @@ class FilesPanel(Panel):
         self.view.setVisible(bool(names))
 
 
+class EncodingPanel(Panel):
+    """The accented names of files that are not Unicode, and the choice of how to read them."""
+
+    def __init__(self, chosen: Callable[[], None]) -> None:
+        super().__init__("Are the names spelt right?")
+        self.names = label(wrap=True)
+        self.names.setAccessibleName("Accented names")
+        self.choice = QComboBox(maxVisibleItems=len(ENCODINGS))
+        self.choice.setAccessibleName("Encoding")
+        for encoding, words in ENCODINGS.items():
+            self.choice.addItem(words, encoding)
+        self.choice.activated.connect(lambda: chosen())
+        self.body.addWidget(self.names)
+        self.body.addLayout(row(label("If not, read as", color=style.MUTED), self.choice, None))
+
+    def show_plan(self, plan: Plan | None) -> None:
+        self.setVisible(bool(plan and plan.report.not_unicode))
+        names = list(dict.fromkeys(plan.report.accented)) if plan else []
+        shown = " · ".join(names[:_MOST_NAMES])
+        if len(names) > _MOST_NAMES:
+            shown += f" · and {len(names) - _MOST_NAMES} more"
+        if not names and plan:
+            shown = "Choose how to read the file." if plan.report.problems else "None has accents."
+        self.names.setText(shown)
+
+
 class ReportPanel(Panel):
     def __init__(self) -> None:
         super().__init__()
@@ -77,6 +105,7 @@ class ReportPanel(Panel):
         report = plan.report
         page = (
             _section("To put right", report.problems, style.RED)
+            + _section("Changes to what you have", plan.changes)
             + _section("Recognised", report.found)
             + _section("Please note", report.notes)
             + _section("Recovered from dates", report.recovered)

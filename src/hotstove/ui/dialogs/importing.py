@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
+    QCheckBox,
     QComboBox,
     QLineEdit,
     QVBoxLayout,
@@ -25,7 +26,7 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.own_team import LONGEST_NAME, OwnTeam
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui import choose
-from hotstove.ui.dialogs.import_preview import FilesPanel, PlayersPanel, ReportPanel
+from hotstove.ui.dialogs.import_preview import EncodingPanel, FilesPanel, PlayersPanel, ReportPanel
 from hotstove.ui.dialogs.messages import present
 from hotstove.ui.models.background import Background
 from hotstove.ui.tab_order import OrderedDialog
@@ -39,7 +40,7 @@ _FILTER = "Sheets (*.csv *.CSV *.tsv *.txt *.xlsx *.xlsm *.xls *.toml *.team.jso
 _PAUSE = 350  # Milliseconds without typing, before the files are read again.
 _AGAIN = "If you correct a file and save it, we read it again when you come back here."
 _CLOSED = -1
-_KIND_WORDS = r"(bat(ting|ters?)?|pitch(ing|ers?)?|fielding|example|stats|[an]l)"
+_KIND_WORDS = r"(bat(ting|ters?)?|pit|pitch(ing|ers?)?|fld|field(ing|ers)|example|stats|[an]l)"
 
 
 class ImportDialog(OrderedDialog):
@@ -57,7 +58,10 @@ class ImportDialog(OrderedDialog):
         self._stamps: list[int] = []
         self._asked = self._pastes = 0
         self._year: int | None = None  # Until he picks one.
+        self._season: int | None = None
+        self._encoding: str | None = None
         self._league, self._saving = "", False
+        self._failure = ""  # Why the last import was not kept, until that has been said.
         self._background = Background(parent)  # A reading may outlast the dialog.
         self.finished.connect(self._let_go)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
@@ -65,6 +69,7 @@ class ImportDialog(OrderedDialog):
 
         self.files = FilesPanel(self._pick, self.paste, self._remove)
         self.report, self.players = ReportPanel(), PlayersPanel(rules)
+        self.encoding = EncodingPanel(self._recode)
         self._make_choices(rules)
         self._lay_out()
         QShortcut(QKeySequence(QKeySequence.StandardKey.Paste), self).activated.connect(self.paste)
@@ -91,6 +96,15 @@ class ImportDialog(OrderedDialog):
             box.activated.connect(self._show_team)
         self.year.activated.connect(lambda: self._measure(""))
         self.league.activated.connect(lambda: self._measure(self.league.currentText()))
+        self.season = QComboBox(placeholderText="Choose…")
+        self.season.setAccessibleName("Season")
+        self.season.setMinimumContentsLength(8)
+        self.season.activated.connect(self._take_season)
+        self._for_seasons = QWidget()
+        self._for_seasons.setLayout(line := row(label("Season"), self.season))
+        line.setContentsMargins(16, 0, 0, 0)
+        self.whole = QCheckBox("Replace the whole team")
+        self.whole.clicked.connect(lambda: self._examine())
         self._for_statistics = QWidget()
         against = (label("Measure against"), self.year, self.league, label("  Show"), self.game)
         self._for_statistics.setLayout(line := row(*against))
@@ -101,12 +115,15 @@ class ImportDialog(OrderedDialog):
     def _lay_out(self) -> None:
         left = QVBoxLayout()
         left.addWidget(self.files)
+        left.addWidget(self.encoding)
         left.addWidget(self.report, 1)
         middle = Folding({"Files and report": boxed(left), "Players": self.players}, 1100)
-        bottom = row(self.status, self.cancel, self.go)
+        bottom = row(self.status, self.whole, self.cancel, self.go)
         bottom.setStretch(0, 1)
         whole = QVBoxLayout(self)
-        whole.addLayout(row(label("Name"), self.name, self._for_statistics, None, self.team))
+        whole.addLayout(
+            row(label("Name"), self.name, self._for_seasons, self._for_statistics, None, self.team)
+        )
         whole.addWidget(middle, 1)
         whole.addLayout(bottom)
 
@@ -148,10 +165,19 @@ class ImportDialog(OrderedDialog):
     def _renamed(self) -> None:
         self._asked += 1
         self.go.setEnabled(False)
+        self.whole.setChecked(False)  # It was meant for the team of the other name.
         self._pause.start()
 
     def _measure(self, league: str) -> None:
         self._year, self._league = int(self.year.currentText()), league
+        self._examine()
+
+    def _take_season(self) -> None:
+        self._season, self._year, self._league = int(self.season.currentText()), None, ""
+        self._examine()
+
+    def _recode(self) -> None:
+        self._encoding = self.encoding.choice.currentData()
         self._examine()
 
     def _examine(self) -> None:
@@ -161,12 +187,22 @@ class ImportDialog(OrderedDialog):
         given = list(self._given)
         self._stamps = _stamps(given)
         self.files.show_files([x.name for x in given])
-        self.name.setPlaceholderText(suggested := _suggested_name(given))
+        suggested = _suggested_name(given)
+        if not self.name.text().strip() and suggested != self.name.placeholderText():
+            self.whole.setChecked(False)
+        self.name.setPlaceholderText(suggested)
         if not given:
             self._show(self._asked, None)
             return
         self._say("Reading…")
-        choices = Choices(self.name.text().strip() or suggested, None, self._year, self._league)
+        choices = Choices(
+            self.name.text().strip() or suggested,
+            year=self._year,
+            league=self._league,
+            season=self._season,
+            encoding=self._encoding,
+            replace=self.whole.isChecked(),
+        )
         show = partial(self._show, self._asked)
         self._background.run(lambda: examine(given, choices), show, self._failed)
 
@@ -176,6 +212,11 @@ class ImportDialog(OrderedDialog):
         self.plan, teams = plan, plan.teams if plan else []
         self.report.show_plan(plan, [x for x in self._given if isinstance(x, Path)])
         self._for_statistics.setVisible(bool(plan and plan.from_statistics and teams))
+        self.encoding.show_plan(plan)
+        self._for_seasons.setVisible(bool(plan and plan.seasons))
+        self.season.clear()
+        self.season.addItems([str(year) for year in plan.seasons] if plan else [])
+        self.season.setCurrentIndex(self.season.findText(str(plan and plan.season)))
         self.team.clear()
         self.team.addItems([team.name for team in teams])
         self.team.setVisible(len(teams) > 1)
@@ -187,14 +228,31 @@ class ImportDialog(OrderedDialog):
         self._show_team()
         only_kit = bool(plan and (plan.decks or plan.charts) and not (teams or plan.shared))
         self.players.setVisible(not only_kit)
+        self._show_outcome(plan)
+
+    def _show_outcome(self, plan: Plan | None) -> None:
+        """What pressing the button would do."""
         problems = len(plan.report.problems) if plan else 0
+        replaced = plan.replaced if plan else []
+        updated = [team.name for team in plan.earlier.values()] if plan else []
         self.go.setEnabled(bool(plan) and not problems)
-        self.go.setText("Replace" if plan and plan.replaced else "Import")
-        if problems:
+        self.go.setText("Replace" if replaced else "Update" if updated else "Import")
+        self.whole.setVisible(bool(updated) or self.whole.isChecked())
+        if self._failure:
+            self._say(self._failure, bad=True)
+            self._failure = ""
+        elif plan and plan.seasons and not plan.season:
+            self._say("Choose the season, at the top.", bad=True)
+        elif problems:
             self._say(f"{counted(problems, 'problem')} to put right. {_AGAIN}", bad=True)
-        elif plan and plan.replaced:
-            taken = f"You already have {plan.replaced[0]}"
+        elif replaced:
+            taken = f"You already have {replaced[0]}"
             self._say(f"{taken}. Type another name, or replace it and we keep a backup.", bad=True)
+        elif updated:
+            self._say(
+                f"You already have {updated[0]}. It keeps all that these files do not bring. "
+                "For a new team, type another name."
+            )
         else:
             self._say("Nothing is kept until you press Import." if plan else "")
 
@@ -224,7 +282,14 @@ class ImportDialog(OrderedDialog):
 
     def _set_saving(self, saving: bool) -> None:
         self._saving = saving
-        for widget in (self.name, self._for_statistics, self.cancel):
+        for widget in (
+            self.name,
+            self._for_seasons,
+            self._for_statistics,
+            self.encoding,
+            self.whole,
+            self.cancel,
+        ):
             widget.setEnabled(not saving)
         self.go.setEnabled(not saving and bool(self.plan))
 
@@ -232,7 +297,13 @@ class ImportDialog(OrderedDialog):
         if plan := self.plan:
             self._set_saving(True)
             self._say("Importing…")
-            self._background.run(lambda: carry_out(plan), self._kept, self._failed)
+            self._background.run(lambda: carry_out(plan), self._kept, self._not_kept)
+
+    def _not_kept(self, message: str) -> None:
+        """His teams may have changed, so the files are read again for the next try."""
+        self._failed(message)
+        self._failure = message
+        self._examine()
 
     def _kept(self, kept: tuple[list[OwnTeam], list[str]]) -> None:
         self._saving = False
