@@ -66,13 +66,14 @@ def test_a_renamed_team_keeps_its_id_and_a_deleted_one_comes_back():
     [
         ('"version": 1', '"version": 2', "newer Hot Stove"),
         ('"11-13"', '"11-12"', "13 has no result"),
+        ('"11-13"', '"' + "11-88 " * 300_000 + '"', "far more draws in one list"),
         ('"OBR": "B"', '"OBR": "Z"', "OBR rating of Al Ames"),
         ('"id": "cole"', '"id": "bell"', "same id"),
         ('"outs"', '"oops"', "unknown column"),
         ('"players": [', '"players": ' + "[" * 5000, "nested"),
         ("hotstove-team", "other", "format should be hotstove-team"),
     ],
-    ids=range(7),
+    ids=range(8),
 )
 def test_a_damaged_team_is_named_and_the_rest_open(old, new, cause):
     store.save_team(OwnTeam("Sound"))

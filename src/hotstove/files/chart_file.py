@@ -1,6 +1,7 @@
 """A set of charts as a file that an owner can read and edit: TOML, with a table for each column."""
 
 import json
+import re
 import tomllib
 from collections.abc import Iterable
 from itertools import groupby
@@ -17,6 +18,8 @@ from hotstove.tabletop.ruleset import Ruleset
 FORMAT, VERSION = "hotstove-charts", 1
 LARGEST_SET = 1_000_000
 _LONGEST_LINE = 1000
+# A name of over six parts, where a cell's has four. tomllib's work grows with their square.
+_DEEP_NAME = re.compile(r"""[\s\[]*+(?:(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+\.\s*+){6}""")
 _HEADING = """\
 # {title} charts for Hot Stove. Change the cells, and keep the names in brackets.
 # On the left are the draws, and on the right their result. Each draw must have just one.
@@ -61,7 +64,8 @@ def read_chart_file(name: str, content: bytes) -> ChartSet:
         raise BadInput(f"{name}: 'rules' must be {' or '.join(RULESETS)}.")
     if strays := stored.keys() - {"format", "version", "rules", "charts"}:
         raise BadInput(one_line(f"{name}: '{min(strays)}' must be under [charts]."))
-    columns, problems = [], []
+    columns: list[Column] = []
+    problems, seen = [], set()
     for chart, its_columns in _table(name, stored.get("charts", {})).items():
         model = rules.charts().get(chart.casefold())
         if model is None:
@@ -69,7 +73,11 @@ def read_chart_file(name: str, content: bytes) -> ChartSet:
             continue
         for column, cells in _table(f"{name}, chart {chart}", its_columns).items():
             try:
-                columns.append(_column(rules, model, model.find_column(column).name, cells))
+                ours = model.find_column(column)
+                if ours in seen:  # In another letter case, say. Neither may win in silence.
+                    raise BadInput("the file has this column twice")
+                seen.add(ours)
+                columns.append(_column(rules, model, ours.name, cells))
             except BadInput as error:
                 place = f"{name}, chart {chart}" + f", column '{column}'" * bool(column)
                 problems += [f"{place}: {fault}" for fault in str(error).splitlines()]
@@ -78,10 +86,12 @@ def read_chart_file(name: str, content: bytes) -> ChartSet:
 
 
 def _parsed(name: str, content: bytes) -> dict[str, Any]:
-    lines = text_of(name, content).splitlines()
+    lines = text_of(name, content).replace("\xa0", " ").splitlines()  # As pasted from a web page.
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             raise BadInput(f"{name}, line {number}: a line may have {_LONGEST_LINE} characters.")
+        if _DEEP_NAME.match(line):
+            raise BadInput(f"{name}, line {number}: the name has too many dots to be a chart's.")
     try:
         stored = tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
@@ -94,7 +104,7 @@ def _parsed(name: str, content: bytes) -> dict[str, Any]:
     version = stored.get("version")
     if isinstance(version, int) and version > VERSION:
         raise BadInput(f"{name} was written by a newer Hot Stove. Update it to use these charts.")
-    if version != VERSION:
+    if version not in (VERSION, str(VERSION)):
         raise BadInput(f"{name} has no line version = {VERSION}.")
     return stored
 
@@ -110,6 +120,7 @@ def _column(rules: Ruleset, model: Chart, name: str, cells: object) -> Column:
         if model.layout is not Layout.FIGURES:
             raise BadInput("it needs a line for each result")
         return read_figure(model, name, str(cells))
+    model.reading.check_count(len(cells), "lines")
     bands, faults = [], []
     for faces, text in cells.items():
         try:

@@ -2,7 +2,7 @@
 
 import contextlib
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from itertools import islice, product
 
 from hotstove.errors import BadInput
@@ -69,6 +69,12 @@ def _whole(text: str) -> str:
 
 
 def _column(rules: Ruleset, model: Chart, name: str, rows: list[Row], results: set[str]) -> Column:
+    place = f"from row {rows[0].line}, chart {model.name}"
+    place += f", column '{name}'" if name else ""
+    try:
+        model.reading.check_count(len(rows), "rows")
+    except BadInput as error:
+        raise BadInput(f"{place}: {error}") from None
     readings, faults = [], []
     for line, cells in rows:
         heading, text = "faces", _whole(cells["result"])
@@ -83,15 +89,19 @@ def _column(rules: Ruleset, model: Chart, name: str, rows: list[Row], results: s
             faults.append(f"row {line}, column {heading}: {error}")
     if faults:
         raise BadInput("\n".join(faults))
-    place = f"from row {rows[0].line}, chart {model.name}" + f", column '{name}'" * bool(name)
     tried = list(islice(product(*readings), _MOST_READINGS))
-    whole = [bands for bands in tried if not any(gaps_and_overlaps(model.reading, bands))]
+    whole = [bands for bands in tried if _is_whole(model.reading, bands)]
     if len(whole) > 1:
         raise BadInput(f"{place}: a spreadsheet has turned its ranges into dates")
     try:
         return column_of(model, name, (whole or tried)[0])
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
+
+
+def _is_whole(reading: Reading, bands: Sequence[Band]) -> bool:
+    enough = sum(len(band.faces) for band in bands) == len(reading.faces)  # The quicker test.
+    return enough and not any(gaps_and_overlaps(reading, bands))
 
 
 def _faces(reading: Reading, cells: dict[str, str]) -> list[tuple[str, ...]]:

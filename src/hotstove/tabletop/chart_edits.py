@@ -4,6 +4,7 @@ import dataclasses
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -35,7 +36,7 @@ def read_faces(reading: Reading, text: str) -> tuple[str, ...]:
     text = " ".join(text.translate(_DASHES).split())
     if text.casefold() == "any":
         return reading.faces
-    named = {face_in_words(reading, face).casefold(): face for face in reading.faces}
+    named = _faces_by_words(reading)
     text = " ".join(named.get(part.strip().casefold(), part) for part in text.split(";"))
     text = re.sub(r"(?<=\d) - (?=\d)", "-", text)
     if isinstance(reading, Grid):
@@ -51,7 +52,12 @@ def read_faces(reading: Reading, text: str) -> tuple[str, ...]:
 
     words = (word.rstrip(",") for word in text.split())
     text = " ".join(x if x.upper() in reading.places else x.replace(",", " ") for x in words)
-    return reading.parse(re.sub(r"(\S+) to (\S+)", run, text))
+    return reading.parse(re.sub(r"(?<!\S)(\S+) to (\S+)", run, text))
+
+
+@cache
+def _faces_by_words(reading: Reading) -> dict[str, str]:
+    return {face_in_words(reading, face).casefold(): face for face in reading.faces}
 
 
 def read_result(rules: Ruleset, model: Chart, text: str) -> str:

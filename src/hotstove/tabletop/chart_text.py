@@ -18,6 +18,7 @@ def read_column(chart: str, name: str, reading: Reading, cells: Mapping[str, str
     """A column from `{"11-14": "great", "other": "normal"}`."""
     bands = []
     try:
+        reading.check_count(len(cells), "cells")
         listed = {faces: reading.parse(faces) for faces in cells if faces != _THE_REST}
         taken = {face for faces in listed.values() for face in faces}
         listed[_THE_REST] = tuple(face for face in reading.faces if face not in taken)

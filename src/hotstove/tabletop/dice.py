@@ -95,6 +95,7 @@ class Grid(Reading):
         """`11/1-5 13-23`: rows with no column named take them all."""
         faces: list[str] = []
         for word in text.split():
+            self.check_count(len(faces), "draws in one list")
             rows, _, columns = word.partition(ACROSS)
             across = self.columns.parse(columns) or self.columns.faces
             faces += (row + ACROSS + column for row in self.rows.parse(rows) for column in across)

@@ -7,6 +7,7 @@ from functools import cached_property
 from hotstove.errors import BadInput
 
 STAR = "*"  # A face may carry a star, which a chart ignores.
+_REPEATS = 3
 
 
 @dataclasses.dataclass(frozen=True, eq=False)
@@ -44,7 +45,11 @@ class Reading:
         for face in self.faces:
             if face.casefold() == text.strip().casefold():
                 return face
-        raise BadInput(f"'{text}' is not a possible {self.name} ({self.span(self.faces)})")
+        raise BadInput(f"'{text}' is not a possible {self.name} ({self._whole_span})")
+
+    @cached_property
+    def _whole_span(self) -> str:
+        return self.span(self.faces)
 
     def typed(self, text: str) -> str:
         """The face that an owner has typed, with its star. Raises BadInput."""
@@ -66,10 +71,16 @@ class Reading:
         """Faces as spans, each with the span of a second reading that narrows it, if any."""
         return [(self.span(faces), "")]
 
+    def check_count(self, count: int, things: str) -> None:
+        """Raises BadInput for far more than there are faces. A few too many is only an overlap."""
+        if count > _REPEATS * len(self.faces):
+            raise BadInput(f"there are far more {things} than the {len(self.faces)} possible draws")
+
     def parse(self, text: str) -> tuple[str, ...]:
         """The faces of a list such as `11-14 17`."""
         faces: list[str] = []
         for word in text.split():
+            self.check_count(len(faces), "draws in one list")
             low, _, high = word.partition("-")
             if word in self.places or not (low.isdigit() and high.isdigit()):
                 faces.append(self.face(word))
