@@ -1,6 +1,7 @@
 import csv
 import datetime
 import re
+import time
 from pathlib import Path
 
 import pytest
@@ -16,12 +17,19 @@ from hotstove.files.chart_sets import (
 )
 from hotstove.files.game_reader import decode
 from hotstove.files.game_writer import Snapshot, encode
-from hotstove.files.house_rules import charts_for, house_rules_path, keep_charts, set_aside
+from hotstove.files.house_rules import (
+    charts_for,
+    house_rules_path,
+    keep_charts,
+    keep_columns,
+    set_aside,
+)
 from hotstove.league.exhibition import computer_game
 from hotstove.rules import RULESETS
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 SAMPLE = Path(__file__).parent / "samples" / "charts-1.toml"
+CHARTS = 'format = "hotstove-charts"\nversion = 1\nrules = "red-blue"\n'
 HEADER = "rules,chart,read,column,faces,red,result\n"
 
 
@@ -81,6 +89,35 @@ def test_an_import_that_replaces_his_work_keeps_a_copy(tmp_path):
     ]
 
 
+@pytest.mark.parametrize(("ours", "his"), [(" ", "\xa0"), ("version = 1", 'version = "1"')])
+def test_a_set_that_was_pasted_or_typed_reads_alike(tmp_path, ours, his):
+    path = written(tmp_path, SAMPLE.read_text().replace(ours, his), "his.toml")
+    keep_chart_sets(read_chart_sets(path))
+    assert charts_for(FAST)["out"]["---"]["G6"] == "single"
+
+
+def test_a_change_of_his_is_never_dropped_without_a_copy(tmp_path):
+    keep_chart_sets(read_chart_sets(SAMPLE))
+    path = house_rules_path(FAST)
+    before = path.read_bytes()
+    more = written(tmp_path, SAMPLE.read_text() + '[charts.tag-up]\n"A T2" = 87\n', "more.toml")
+    keep_chart_sets(read_chart_sets(more))
+    assert list(path.parent.iterdir()) == [path]  # That only added to them.
+    assert path.read_bytes() != before
+    before = path.read_bytes()
+    keep_columns(FAST, FAST.charts()["cut-off"].columns.values())
+    assert [x.read_bytes() for x in path.parent.iterdir() if x != path] == [before]
+
+
+def test_his_own_notes_in_the_file_are_kept(tmp_path):
+    path, text = house_rules_path(FAST), SAMPLE.read_text() + "# Agreed with Dad in 1982.\n"
+    path.parent.mkdir(parents=True)
+    path.write_text(text)
+    more = written(tmp_path, SAMPLE.read_text() + '[charts.tag-up]\n"A T2" = 87\n', "more.toml")
+    keep_chart_sets(read_chart_sets(more))
+    assert text in [x.read_text() for x in path.parent.iterdir()]
+
+
 def as_excel_saves(cell, style):
     """Its readings of what is typed in a cell, in the year 2026."""
     if pair := re.fullmatch(r"(\d+)-(\d+)", cell):
@@ -103,7 +140,8 @@ def test_our_sheet_survives_a_spreadsheet(tmp_path, rules, style):
     path = tmp_path / "charts.csv"
     export_charts(rules, rules.charts(), path)
     rows = [
-        [as_excel_saves(x, style) for x in row] for row in csv.reader(path.read_text().splitlines())
+        [as_excel_saves(x, style) for x in row]
+        for row in csv.reader(path.read_text("utf-8-sig").splitlines())
     ]
     with path.open("w", encoding="utf-16", newline="") as file:
         csv.writer(file, delimiter=";").writerows([["My charts"], [], *rows])
@@ -137,6 +175,29 @@ def test_every_problem_of_a_sheet_is_named_at_once(tmp_path):
     ]
 
 
+SLOW = {
+    "dotted.toml": (CHARTS, lambda n: f"k{n}" + ".a" * 490 + " = 1", "too many dots"),
+    "header.toml": (CHARTS + "[charts" + ".a" * 490 + "]\n", lambda n: f"{n}=1", "too many dots"),
+    "cells.toml": (CHARTS + "[charts.steal-home.0]\n", lambda n: f"{n:60} = 1", "far more lines"),
+    "rows.csv": (HEADER, lambda n: f"red-blue,z,sum,,2-12,,WP{' ' * 40}", "far more rows"),
+    "repeats.csv": (
+        HEADER,
+        lambda n: f"red-blue,steal-home,,{n % 4},{'11-66 ' * 60},{'1-6 ' * 90},P",
+        "far more draws",
+    ),
+}
+
+
+@pytest.mark.parametrize("name", SLOW)
+def test_a_megabyte_of_nonsense_is_refused_quickly(tmp_path, name):
+    start, line, cause = SLOW[name]
+    lines = map(line, range(900_000 // len(line(99_999) + "\n")))
+    path, began = written(tmp_path, start + "\n".join(lines), name), time.process_time()
+    with pytest.raises(BadInput, match=cause):
+        read_chart_sets(path)
+    assert time.process_time() - began < 5
+
+
 DAMAGE = {
     "cut short": (lambda text: text[:-6], "cannot be read"),
     "empty": (lambda text: "", "not a set of charts"),
@@ -145,6 +206,8 @@ DAMAGE = {
     "no such chart": (lambda text: text.replace("cut-off", "cutoff"), "no chart 'cutoff'"),
     "no such figure": (lambda text: text.replace("88", "90"), "'90' is not a possible"),
     "nested": (lambda text: text + "x = " + "[\n" * 5000, "nested too deeply"),
+    "twice": (lambda text: text + "[charts.CUT-OFF]\na = 77\n", "this column twice"),
+    "dotted": (lambda text: text + "a . 'b'.\"c\".d.e.f.g = 1\n", "too many dots"),
     "the other game": (lambda text: text.split("[")[0].replace("fast-action", "red-blue"), "Red-"),
 }
 

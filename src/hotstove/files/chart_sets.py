@@ -6,7 +6,7 @@ from pathlib import Path
 from hotstove.files.chart_file import FORMAT, LARGEST_SET, ChartSet, chart_file, read_chart_file
 from hotstove.files.chart_formats import charts_csv, lines_of
 from hotstove.files.chart_sheet import read_chart_sheet
-from hotstove.files.house_rules import charts_for, keep_a_copy, keep_columns
+from hotstove.files.house_rules import charts_for, keep_columns
 from hotstove.files.storage import read_bytes, within_limit, write_file
 from hotstove.files.text import head_of
 from hotstove.tabletop.chart_edits import (
@@ -70,9 +70,8 @@ def keep_chart_sets(sets: list[ChartSet]) -> str:
         if not replaced:
             said.append(f"These are the {rules.title} charts already in use, so nothing changed.")
             continue
-        lost = any((x.chart, x.name) in replaced for x in changed_columns(rules.charts(), old))
-        copy = f" Your earlier house rules are in {keep_a_copy(rules)}." if lost else ""
-        keep_columns(rules, changed_columns(old, new))
+        earlier = keep_columns(rules, changed_columns(old, new))
+        copy = f" Your earlier house rules are in {earlier}." if earlier else ""
         titles = ", ".join(new[name].title for name in new if name in dict(replaced))
         said.append(f"New {rules.title} games will use these changed charts: {titles}.{copy}")
     return "\n".join(said)
@@ -83,4 +82,4 @@ def export_charts(rules: Ruleset, charts: Charts, path: Path) -> None:
     columns = [column for chart in charts.values() for column in chart.columns.values()]
     sheet = path.suffix.casefold() == ".csv"
     text = charts_csv(lines_of(rules.name, columns)) if sheet else chart_file(rules, columns)
-    write_file(path, text.encode())
+    write_file(path, text.encode("utf-8-sig" if sheet else "utf-8"))  # Excel needs the mark.

@@ -1,5 +1,6 @@
 """The decks that an owner has imported, kept in the data folder under each game's name."""
 
+import contextlib
 import json
 import re
 from pathlib import Path
@@ -42,8 +43,24 @@ def decks_folder(rules: Ruleset) -> Path:
 
 def own_decks(rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
     """The decks by their files, and a message for each file that cannot be read."""
+    return _decks_in(decks_folder(rules), rules)
+
+
+def removed_decks(rules: Ruleset) -> dict[Path, Deck]:
+    return _decks_in(_removed_folder(decks_folder(rules)), rules)[0]
+
+
+def has_removed_decks(rules: Ruleset) -> bool:
+    return any(_removed_folder(decks_folder(rules)).glob("*.json"))
+
+
+def _removed_folder(folder: Path) -> Path:
+    return folder / "removed"
+
+
+def _decks_in(folder: Path, rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
     decks, problems = {}, []
-    for path in sorted(decks_folder(rules).glob("*.json")):
+    for path in sorted(folder.glob("*.json")):
         try:
             decks[path] = _read(path, rules)
         except BadInput as error:
@@ -87,8 +104,19 @@ def _keep_deck(rules: Ruleset, deck: Deck) -> Deck:
 
 
 def forget_deck(path: Path) -> None:
-    """Games that were played with it keep their own copy. Raises BadInput."""
+    """Moves it among the removed decks: its sheet may be long gone. Raises BadInput."""
+    folder = _removed_folder(path.parent)
     try:
-        path.unlink(missing_ok=True)
+        with turn_at(path.parent), contextlib.suppress(FileNotFoundError):
+            folder.mkdir(exist_ok=True)
+            path.rename(unused_path(folder / path.name))
     except OSError as error:
         raise BadInput(f"{path} cannot be removed: {cause_of(error)}.") from None
+
+
+def bring_back_deck(rules: Ruleset, removed: Path) -> Deck:
+    """The deck as kept. Raises BadInput."""
+    deck = keep_deck(rules, _read(removed, rules))
+    with contextlib.suppress(OSError):  # Then it is only listed twice.
+        removed.unlink()
+    return deck

@@ -16,7 +16,7 @@ from hotstove.files.storage import (
     write_file,
 )
 from hotstove.tabletop.chart import Column
-from hotstove.tabletop.chart_edits import Charts, changed_columns, with_columns
+from hotstove.tabletop.chart_edits import Charts, changed_columns, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 
 _ADVICE = "Your house rules have not been touched. Mend the file, or set it aside in Charts."
@@ -45,24 +45,42 @@ def _house_charts(rules: Ruleset, name: str, content: bytes) -> Charts:
     return with_columns(rules.charts(), rules.charts(), found.columns)
 
 
-def keep_charts(rules: Ruleset, charts: Charts) -> None:
-    """Raises BadInput if they cannot be written, or would replace a file that cannot be read."""
-    charts_for(rules)
-    rules.check_charts(charts)
-    _write(house_rules_path(rules), rules, charts)
+def keep_charts(rules: Ruleset, charts: Charts) -> Path | None:
+    """Returns a copy of the earlier house rules, if these replace any work of the owner's.
 
-
-def keep_columns(rules: Ruleset, columns: Iterable[Column]) -> None:
-    """The rest stay as they are now, whichever window changed them. Raises BadInput."""
+    Raises BadInput if they cannot be written, or would replace a file that cannot be read.
+    """
     with turn_at(house_rules_path(rules)):
-        keep_charts(rules, with_columns(rules.charts(), charts_for(rules), columns))
+        return _replace(rules, charts)
 
 
-def keep_a_copy(rules: Ruleset) -> Path:
-    """Of the house rules as they stand, beside them. Raises BadInput."""
-    path = house_rules_path(rules)
+def keep_columns(rules: Ruleset, columns: Iterable[Column]) -> Path | None:
+    """As `keep_charts`. The other columns stay as they are now, whichever window changed them."""
+    with turn_at(house_rules_path(rules)):
+        return _replace(rules, with_columns(rules.charts(), charts_for(rules), columns))
+
+
+def _replace(rules: Ruleset, charts: Charts) -> Path | None:
+    path, old = house_rules_path(rules), charts_for(rules)
+    rules.check_charts(charts)
+    copy = None
+    if os.path.lexists(path):
+        content = read_bytes(path, LARGEST_SET)
+        edited_by_hand = content != _encoded(rules, old)  # It may have his comments in it.
+        if edited_by_hand or _drops_a_change(rules.charts(), old, charts):
+            copy = _keep_a_copy(path, content)
+    write_file(path, _encoded(rules, charts))
+    return copy
+
+
+def _drops_a_change(ours: Charts, old: Charts, new: Charts) -> bool:
+    changes = (change for name in ours for change in differences(ours[name], old[name]))
+    return any(new[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
+
+
+def _keep_a_copy(path: Path, content: bytes) -> Path:
     copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
-    _write(copy, rules, charts_for(rules))
+    write_file(copy, content)
     return copy
 
 
@@ -75,5 +93,5 @@ def set_aside(rules: Ruleset) -> Path:
         raise BadInput(f"{path} cannot be renamed: {cause_of(error)}.") from None
 
 
-def _write(path: Path, rules: Ruleset, charts: Charts) -> None:
-    write_file(path, chart_file(rules, changed_columns(rules.charts(), charts)).encode())
+def _encoded(rules: Ruleset, charts: Charts) -> bytes:
+    return chart_file(rules, changed_columns(rules.charts(), charts)).encode()

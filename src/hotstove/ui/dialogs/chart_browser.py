@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from hotstove.errors import BadInput
 from hotstove.files.chart_file import ChartSet
 from hotstove.files.chart_sets import changes_from, export_charts, keep_chart_sets, read_chart_sets
-from hotstove.files.house_rules import charts_for, keep_a_copy, keep_charts, keep_columns, set_aside
+from hotstove.files.house_rules import charts_for, keep_charts, keep_columns, set_aside
 from hotstove.files.storage import unused_path
 from hotstove.printing import style
 from hotstove.rules import RULESETS
@@ -50,6 +50,10 @@ from hotstove.ui.widgets.parts import (
 _KEPT = "New games will use this. A game that has begun keeps its own charts."
 _SETS = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN = 12
+
+
+def _about(copy: Path | None) -> str:
+    return f" Your earlier house rules are in {copy}, which Import reads." if copy else ""
 
 
 class ChartBrowser(OrderedDialog):
@@ -199,9 +203,9 @@ class ChartBrowser(OrderedDialog):
     def _keep_columns(self, columns: list[Column]) -> None:
         def keep() -> str:
             edited = with_columns(rules.charts(), self.charts, columns)
-            keep_columns(rules, changed_columns(self.charts, edited))
+            copy = keep_columns(rules, changed_columns(self.charts, edited))
             self._close_editor()
-            return _KEPT
+            return _KEPT + _about(copy)
 
         rules = self.rules
         self._change(rules, keep)
@@ -234,9 +238,9 @@ class ChartBrowser(OrderedDialog):
 
     def _ask_to_reset(self) -> None:
         def reset() -> str:
-            copy = keep_a_copy(self.rules)
-            keep_charts(self.rules, self.rules.charts())
-            return f"These are all ours again. A copy of yours is in {copy}."
+            return "These are all ours again." + _about(
+                keep_charts(self.rules, self.rules.charts())
+            )
 
         title = f"Every {self.rules.title} chart will be ours again"
         text = "A copy of your house rules is kept, which you can import later."

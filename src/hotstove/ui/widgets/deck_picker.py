@@ -1,15 +1,23 @@
 """Picks our deck, dice, or one of the owner's decks, and brings in another of his."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox
+from PySide6.QtWidgets import QComboBox, QMenu
 
 from hotstove.errors import BadInput
 from hotstove.files.deck_file import read_deck
-from hotstove.files.deck_store import forget_deck, keep_deck, own_decks
+from hotstove.files.deck_store import (
+    bring_back_deck,
+    forget_deck,
+    has_removed_decks,
+    keep_deck,
+    own_decks,
+    removed_decks,
+)
 from hotstove.files.preferences import Preferences
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
@@ -18,9 +26,15 @@ from hotstove.ui.dialogs.messages import confirm, tell
 from hotstove.ui.dialogs.problems import tell_problems
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.widgets.parts import no_mnemonic
 
 _OURS, _DICE, _ADD, _REMOVE, _DAMAGED = "", "dice", "add", "remove", "damaged"
+_BRING_BACK = "bring back"
 _SHEETS = "Sheets (*.csv *.txt *.tsv)"
+
+
+def _title(deck: Deck) -> str:
+    return f"{deck.name} ({len(deck.cards)} cards)"
 
 
 class DeckPicker(QComboBox):
@@ -55,11 +69,13 @@ class DeckPicker(QComboBox):
         self.addItem("Draw from our deck", _OURS)
         self.addItem("Roll dice", _DICE)
         for key, (_, deck) in self._decks.items():
-            self.addItem(f"{deck.name} ({len(deck.cards)} cards)", key)
+            self.addItem(_title(deck), key)
         self.setCurrentIndex(max(self.findData(wanted), 0))
         self.addItem("Use my own deck file…", _ADD)
         if wanted in self._decks:
             self.addItem("Remove this deck…", _REMOVE)
+        if has_removed_decks(rules):
+            self.addItem("Bring back a removed deck…", _BRING_BACK)
         if self._problems:
             self.addItem("A deck cannot be read: why?", _DAMAGED)
             role = Qt.ItemDataRole.ToolTipRole
@@ -76,12 +92,14 @@ class DeckPicker(QComboBox):
 
     def _act(self) -> None:
         key = self.currentData()
-        if key not in (_ADD, _REMOVE, _DAMAGED):
+        if key not in (_ADD, _REMOVE, _BRING_BACK, _DAMAGED):
             self._pick(self._rules, key)
             return
         self.list_decks(self._rules)
         if key == _ADD:
             self._add()
+        elif key == _BRING_BACK:
+            self._background.run(partial(removed_decks, self._rules), self._offer, self._refuse)
         elif key == _DAMAGED:
             tell(self, "A deck cannot be read", "\n".join(self._problems))
         elif self.currentData() in self._decks:
@@ -94,20 +112,33 @@ class DeckPicker(QComboBox):
 
     def _add(self) -> None:
         rules = self._rules
+        if sheet := choose.which_file(self, "Deck file", _SHEETS):
+            self._bring_in(lambda: keep_deck(rules, read_deck(sheet, rules)))
 
-        def bring_in(sheet: Path) -> str:
-            kept = keep_deck(rules, read_deck(sheet, rules))
+    def _offer(self, removed: dict[Path, Deck]) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for path, deck in removed.items():
+            job = partial(bring_back_deck, self._rules, path)
+            menu.addAction(no_mnemonic(_title(deck)), partial(self._bring_in, job))
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _bring_in(self, keep: Callable[[], Deck]) -> None:
+        rules = self._rules
+
+        def job() -> str:
+            kept = keep()
             return next(path.name for path, deck in own_decks(rules)[0].items() if deck == kept)
 
-        if sheet := choose.which_file(self, "Deck file", _SHEETS):
-            self._background.run(
-                partial(bring_in, sheet),
-                lambda key: self._pick(rules, key),
-                lambda message: tell_problems(self, "That deck cannot be used", message),
-            )
+        self._background.run(job, lambda key: self._pick(rules, key), self._refuse)
+
+    def _refuse(self, message: str) -> None:
+        tell_problems(self, "That deck cannot be used", message)
 
     def _ask_to_remove(self, path: Path, deck: Deck) -> None:
-        kept = "Games that were played with it keep their own copy, and your sheet is not touched."
+        kept = (
+            "Games that were played with it keep their own copy, and this list can bring it back."
+        )
         title = f"{deck.name} will leave the list"
         confirm(self, title, kept, "Remove", partial(self._remove, path))
 
