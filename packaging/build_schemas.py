@@ -16,6 +16,7 @@ from hotstove.files import season_format as season
 from hotstove.files.appearance import TEXT_SIZES, THEMES, Appearance
 from hotstove.files.deck_store import KeptDeck
 from hotstove.files.importing.pitchers_batting import SharedCardsFile
+from hotstove.files.lineup_store import LineupFile
 from hotstove.files.preferences import Preferences
 
 FOLDER = Path(__file__).parents[1] / "docs" / "schemas"
@@ -59,6 +60,7 @@ KINDS = {
     "team": Kind("A user's team", team_format.TeamFile, team_format.FORMAT, team_format.VERSION),
     "charts": Kind("House rules, as TOML", ChartsFile, chart_file.FORMAT, chart_file.VERSION),
     "deck": Kind("A user's deck", KeptDeck),
+    "lineup": Kind("A lineup that a user made out", LineupFile),
     "pitchers-batting": Kind("Imported batting cards for pitchers", SharedCardsFile),
     "preferences": Kind("What the window remembers", Preferences),
     "appearance": Kind("How the window looks", AppearanceFile, "hotstove-appearance", 1),

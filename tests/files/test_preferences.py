@@ -3,14 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from hotstove.baseball.team import LeagueRules
 from hotstove.files.preferences import (
     Preferences,
     load_preferences,
     preferences_path,
     save_preferences,
 )
-from tests.files.games import new_game
+from hotstove.files.shared_preferences import save_changes
 
 
 def test_a_first_run_has_the_defaults_and_no_warning():
@@ -29,18 +28,14 @@ def test_settings_come_back(data_folder, name):
     assert Preferences().games_elsewhere == []
 
 
-def test_a_lineup_comes_back_only_where_it_is_legal():
-    setup = new_game().session.setup
-    (team, other), lineup, league = setup.teams, setup.lineups[0], setup.rules
-    reserve = next(player for player in team.players if player not in lineup.players)
-    kept = Preferences()
-    kept.keep_lineup(team.id, league, lineup, (reserve, "traded", reserve, lineup.pitcher))
-    kept.keep_lineup(other.id, league, lineup, ())
-    save_preferences(kept.encode())
-    preferences, _ = load_preferences()
-    assert preferences.lineup(team, league) == (lineup, (reserve,))
-    assert preferences.lineup(team, LeagueRules(designated_hitter=True)) is None
-    assert preferences.lineup(other, league) is None
+@pytest.mark.parametrize("content", [None, b"{"], ids=["deleted", "damaged"])
+def test_a_running_window_writes_all_its_settings_when_their_file_is_lost(content):
+    if content:
+        save_preferences(content)
+    before = Preferences(games_elsewhere=["a.json"], switches={"fast-action": ["wear"]})
+    after = before.model_copy(update={"paper": "a4"})
+    save_changes(before.model_dump(), after.model_dump())
+    assert load_preferences() == (after, None)
 
 
 def test_what_a_newer_release_added_is_kept():

@@ -12,6 +12,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Base, Position, Side
 from hotstove.files import game_format as layout
 from hotstove.files.game_reader import open_game, read_summary
+from hotstove.files.lineup_store import read_lineup
 from hotstove.files.preferences import load_preferences, save_preferences
 from hotstove.history.stats import Batting, Pitching
 from hotstove.tabletop.cards import Role
@@ -116,8 +117,8 @@ def test_the_preferences_load():
     preferences, warning = load_preferences()
     assert warning is None
     assert (list(preferences.teams), preferences.card_at_a_time) == (stored["teams"], True)
-    setup, kept = open_game(GAME).session.setup, stored.pop("lineups")["2021-BOS DH"]
-    lineup, reserves = preferences.lineup(setup.teams[0], setup.rules)
+    kept = stored.pop("lineups")["2021-BOS DH"]
+    lineup, reserves, _ = read_lineup("2021-BOS DH")
     assert [spot._asdict() for spot in lineup.order] == kept["lineup"]["order"]
     assert list(reserves) == kept["reserves"]
     assert holds(

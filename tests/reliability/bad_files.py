@@ -19,6 +19,7 @@ from hotstove.files.game_reader import open_any
 from hotstove.files.house_rules import charts_for
 from hotstove.files.importing.pitchers_batting import kept_cards
 from hotstove.files.importing.plan import Choices, examine
+from hotstove.files.lineup_store import read_lineup
 from hotstove.files.preferences import load_preferences
 from hotstove.files.records import games_at
 from hotstove.files.retrosheet.schedule import read_schedule
@@ -152,6 +153,7 @@ KINDS = {
         lambda _: refuse(load_preferences()),
         sample("preferences-1.json"),
     ),
+    "lineup": Kind("lineups/a.json", MB, lambda _: read_lineup("a"), sample("lineup-1.json")),
     "pitchers' batting": Kind(
         "pitchers-batting/fast-action.json",
         2 * MB,

@@ -7,11 +7,11 @@ from pathlib import Path
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
-from hotstove.baseball.lineups import check_lineup
-from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
-from hotstove.errors import BadInput, IllegalMove
+from hotstove.errors import BadInput
 from hotstove.files.game_format import LineupModel, Many
 from hotstove.files.game_parser import check_size
+from hotstove.files.lineup_store import Kept, adopt_lineup, lineup_of
+from hotstove.files.locks import turn_at
 from hotstove.files.storage import data_folder, read_bytes, unused_path, write_atomically
 from hotstove.manager.style import Style
 from hotstove.rules import DEFAULT_RULES, RULESETS
@@ -26,6 +26,10 @@ class KeptLineup(BaseModel):
 
     lineup: LineupModel
     reserves: Many[str]
+
+    @property
+    def kept(self) -> Kept:
+        return Kept(lineup_of(self.lineup), self.reserves)
 
 
 class Preferences(BaseModel):
@@ -48,7 +52,7 @@ class Preferences(BaseModel):
     way: str = Way.APP.value
     switches: dict[str, list[str]] = {}  # By game.
     decks: dict[str, str] = {}  # By game: `dice`, or the file of an owner's deck.
-    lineups: dict[str, KeptLineup] = {}  # By team, and apart for games with a designated hitter.
+    lineups: dict[str, KeptLineup] = {}  # Release 1.0's, until they can be moved to their files.
 
     @property
     def ruleset(self) -> Ruleset:
@@ -64,32 +68,9 @@ class Preferences(BaseModel):
         wanted = self.switches.get(rules.name, rules.preset(None).switches)
         return frozenset(switch.key for switch in rules.switches if switch.key in wanted)
 
-    def lineup(self, team: Team, league: LeagueRules) -> tuple[Lineup, tuple[str, ...]] | None:
-        """The lineup and reserves last used, if they are legal under these rules."""
-        kept = self.lineups.get(_key(team.id, league))
-        if kept is None:
-            return None
-        lineup = Lineup(tuple(Spot(**dict(x)) for x in kept.lineup.order), kept.lineup.pitcher)
-        try:
-            check_lineup(team, lineup, league)
-        except IllegalMove:
-            return None
-        reserves = (x for x in kept.reserves if x in team.players and x not in lineup.players)
-        return lineup, tuple(dict.fromkeys(reserves))
-
-    def keep_lineup(
-        self, team: str, league: LeagueRules, lineup: Lineup, reserves: tuple[str, ...]
-    ) -> None:
-        kept = KeptLineup(lineup=LineupModel.model_validate(lineup), reserves=reserves)
-        self.lineups[_key(team, league)] = kept
-
     def encode(self) -> bytes:
         # Unlike pydantic, json can write the name of a file that is not UTF-8.
         return json.dumps(self.model_dump(), indent=1).encode() + b"\n"
-
-
-def _key(team: str, league: LeagueRules) -> str:
-    return f"{team} DH" if league.designated_hitter else team
 
 
 def preferences_path() -> Path:
@@ -98,6 +79,27 @@ def preferences_path() -> Path:
 
 def load_preferences() -> tuple[Preferences, str | None]:
     """The preferences, and a warning if any had to be started afresh."""
+    preferences, warning = read_preferences()
+    if preferences.lineups:
+        with contextlib.suppress(BadInput, OSError):  # They stay, and are moved the next time.
+            preferences = _move_lineups()
+    return preferences, warning
+
+
+def _move_lineups() -> Preferences:
+    """Each leaves the preferences only once its own file is on the disk."""
+    with turn_at(preferences_path()):
+        preferences = read_preferences()[0]
+        for key, lineup in list(preferences.lineups.items()):
+            with contextlib.suppress(BadInput):
+                adopt_lineup(key, lineup.kept)
+                del preferences.lineups[key]
+        save_preferences(preferences.encode())
+    return preferences
+
+
+def read_preferences() -> tuple[Preferences, str | None]:
+    """As `load_preferences`, for a caller that holds the turn at the file."""
     path = preferences_path()
     if not os.path.lexists(path):
         return Preferences(), None
@@ -118,7 +120,7 @@ def load_preferences() -> tuple[Preferences, str | None]:
 
 
 def _salvaged(stored: dict[str, object], path: Path) -> tuple[Preferences, str | None]:
-    """One bad setting does not cost the user all his lineups."""
+    """One bad setting does not cost the others, nor one bad lineup the rest."""
     try:
         preferences = Preferences.model_validate(stored)
         preferences.encode()  # What a newer release added must be fit to write back.
@@ -126,6 +128,10 @@ def _salvaged(stored: dict[str, object], path: Path) -> tuple[Preferences, str |
     except ValidationError as error:
         bad = {str(fault["loc"][0]) for fault in error.errors() if fault["loc"]}
     preferences = Preferences.model_validate({k: v for k, v in stored.items() if k not in bad})
+    if isinstance(lineups := stored.get("lineups"), dict):
+        for key, lineup in lineups.items():
+            with contextlib.suppress(ValidationError):
+                preferences.lineups[key] = KeptLineup.model_validate(lineup)
     content, whereabouts = preferences.encode(), _set_aside(path)
     if not os.path.lexists(path):
         with contextlib.suppress(OSError):

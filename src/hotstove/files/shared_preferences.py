@@ -5,7 +5,7 @@ from typing import Any
 
 from hotstove.errors import BadInput
 from hotstove.files.locks import turn_at
-from hotstove.files.preferences import load_preferences, preferences_path, save_preferences
+from hotstove.files.preferences import preferences_path, read_preferences, save_preferences
 from hotstove.files.storage import cause_of
 
 Settings = dict[str, Any]
@@ -15,7 +15,9 @@ def save_changes(before: Settings, after: Settings) -> None:
     """Raises BadInput."""
     try:
         with turn_at(preferences_path()):
-            stored = load_preferences()[0].model_dump()
+            stored = read_preferences()[0].model_dump()
+            if not preferences_path().exists():  # Deleted, or found damaged: ours are all there is.
+                stored = dict(after)
             for name, value in after.items():
                 if value != before.get(name):
                     stored[name] = _merged(name, before.get(name), value, stored.get(name))

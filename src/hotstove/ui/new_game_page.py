@@ -9,16 +9,17 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QSho
 from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
 
 from hotstove.baseball.terms import Side
-from hotstove.errors import HotStoveError, IllegalMove
+from hotstove.errors import BadInput, HotStoveError, IllegalMove
+from hotstove.files.lineup_store import Kept, lineup_key, read_lineup, save_lineup
 from hotstove.files.preferences import Preferences
 from hotstove.files.team_store import own_teams
 from hotstove.league.exhibition import CardSet, Entrant, card_set, new_game
-from hotstove.league.own_teams import with_roles
+from hotstove.league.kept_lineups import for_today
 from hotstove.league.team_edits import original_of, printed_copy
 from hotstove.manager.game import Game
 from hotstove.printing import style
 from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.own_team import OwnTeam, is_own
+from hotstove.tabletop.own_team import is_own
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present, tell
@@ -39,11 +40,6 @@ _SIDE_BAR, _WIDEST = 244, 1600
 _ANY_TEAMS = "Any two teams from 1871 to today, or your own"
 
 
-def _roster(team: OwnTeam) -> set[object]:
-    """What a lineup is made from."""
-    return {(man.player.id, man.role, man.positions) for man in with_roles(team).players}
-
-
 class NewGamePage(OrderedPage):
     """Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed."""
 
@@ -58,6 +54,8 @@ class NewGamePage(OrderedPage):
         self._preferences, self._background = preferences, background
         self._loading, self._play_had_focus = 0, True
         self._wanted = list(preferences.teams)
+        self._unsaved: dict[str, Kept] = {}  # Lineups that are not yet on the disk, by their keys.
+        self._told: set[str] = set()
         self.teams = [
             TeamPanel(side, preferences.computer[side], preferences.styles[side]) for side in Side
         ]
@@ -136,15 +134,14 @@ class NewGamePage(OrderedPage):
         if self._loading == 1:
             self._wanted[side] = listing.id
         same_club = old and old.season.listing.id == listing.id
-        if old and source.own and original_of(source.own) == old.season.listing.id:
+        is_copy = old and source.own and original_of(source.own) == old.season.listing.id
+        if is_copy and self._kept(source) is None:
             self._remember(side)  # He has made out this lineup already.
         if side is Side.HOME and not (
             old and same_club and old.league_rules == source.league_rules
         ):
             league = "HOME TEAM'S" if source.own else f"{listing.year} {listing.league}"
             self.rules.show_league(league, source.league_rules)
-        if old and same_club and old.own and source.own and _roster(old.own) != _roster(source.own):
-            self._forget_lineups(listing.id)
         self._make_out_lineups()
         self._show_card(side, draft.lineup.pitcher, CardKind.PITCHING)
         self._count_loading(-1)
@@ -201,18 +198,11 @@ class NewGamePage(OrderedPage):
         start_import(self, self.rules.ruleset, on_team=partial(self.take_new_team, side))
 
     def take_new_team(self, side: Side, team: str) -> None:
-        self._forget_lineups(team)  # An earlier team may have had its id.
         self._play_had_focus = side is Side.HOME
         self.load(side, team)
         if side is Side.AWAY:
             self._sides.reveal(self.teams[Side.HOME])
             self.teams[Side.HOME].names.setFocus()
-
-    def _forget_lineups(self, team: str) -> None:
-        lineups = self._preferences.lineups
-        for key in [key for key in lineups if key.split()[:1] == [team]]:
-            del lineups[key]
-        self.preferences_changed.emit()
 
     def edit_teams(self, side: Side | None = None) -> TeamEditor:
         teams = self._wanted if side is None else [self._wanted[side]]
@@ -235,14 +225,42 @@ class NewGamePage(OrderedPage):
         league = self.rules.league
         for team in self.teams:
             if source := team.draft.source:
-                team.draft.begin(source, league, self._preferences.lineup(source.team(), league))
+                kept = self._kept(source)
+                team.draft.begin(source, league, for_today(source, league, kept) if kept else None)
+
+    def _kept(self, source: CardSet) -> Kept | None:
+        key = lineup_key(source.season.listing.id, self.rules.league)
+        try:
+            kept = self._unsaved.get(key) or read_lineup(key)
+        except BadInput as error:
+            self._tell_once("A lineup of yours cannot be read", str(error))
+            return None
+        if kept is None and key in self._preferences.lineups:
+            return self._preferences.lineups[key].kept
+        return kept
 
     def _remember(self, side: Side) -> None:
         draft = self.teams[side].draft
         assert draft.source
-        team = draft.source.season.listing.id
-        self._preferences.keep_lineup(team, draft.league, draft.lineup, draft.reserves)
-        self.preferences_changed.emit()
+        key = lineup_key(draft.source.season.listing.id, draft.league)
+        dressed = {*draft.lineup.players, *draft.reserves}
+        left_out = tuple(player for player in draft.source.profiles if player not in dressed)
+        self._unsaved[key] = Kept(draft.lineup, draft.reserves, left_out)
+        for key, kept in self._unsaved.items():  # Any other is one that the disk would not take.
+            self._background.run(
+                partial(save_lineup, key, kept),
+                partial(self._saved, key, kept),
+                partial(self._tell_once, "Your lineup is not saved"),
+            )
+
+    def _saved(self, key: str, kept: Kept, _: None) -> None:
+        if self._unsaved.get(key) is kept:
+            del self._unsaved[key]
+
+    def _tell_once(self, title: str, message: str) -> None:
+        if title + message not in self._told:
+            self._told.add(title + message)
+            tell(self, title, message)
 
     def _show_card(self, side: Side, player: str, kind: CardKind) -> None:
         source = self.teams[side].draft.source

@@ -35,10 +35,13 @@ class LineupDraft(QObject):
         self.league = LeagueRules()
         self.lineup = Lineup((), "")
         self.reserves: tuple[str, ...] = ()
+        self._earlier: list[tuple[Lineup, tuple[str, ...]]] = []
 
     def begin(
         self, source: CardSet, league: LeagueRules, kept: tuple[Lineup, tuple[str, ...]] | None
     ) -> None:
+        if source is not self.source or league != self.league:
+            self._earlier = []
         self.source, self.league = source, league
         self.lineup = kept[0] if kept else source.usual_lineup(league)
         self.reserves = kept[1] if kept else source.usual_reserves(self.lineup)
@@ -46,7 +49,17 @@ class LineupDraft(QObject):
 
     def restore_usual(self) -> None:
         if self.source:
+            self._earlier.append((self.lineup, self.reserves))
             self.begin(self.source, self.league, None)
+            self.edited.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if self.source and self._earlier:
+            self.begin(self.source, self.league, self._earlier.pop())
             self.edited.emit()
 
     def leave_to(self, manner: Style) -> None:
@@ -99,12 +112,13 @@ class LineupDraft(QObject):
 
     def set_dressed(self, player: str, dressed: bool) -> None:
         others = tuple(reserve for reserve in self.reserves if reserve != player)
-        self.reserves = (*others, player) if dressed else others
-        self._set(self.lineup)
+        self._set(self.lineup, (*others, player) if dressed else others)
 
-    def _set(self, lineup: Lineup) -> None:
+    def _set(self, lineup: Lineup, reserves: tuple[str, ...] | None = None) -> None:
+        self._earlier.append((self.lineup, self.reserves))
+        reserves = self.reserves if reserves is None else reserves
         benched = sorted(self.lineup.players - lineup.players)
-        self.reserves = tuple(x for x in (*self.reserves, *benched) if x not in lineup.players)
+        self.reserves = tuple(x for x in (*reserves, *benched) if x not in lineup.players)
         self.lineup = lineup
         self.changed.emit()
         self.edited.emit()

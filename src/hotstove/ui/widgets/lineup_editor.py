@@ -67,7 +67,9 @@ class LineupEditor(QWidget):
         )
         self.computers.setToolTip("The regulars behind your starter. Sharp bats the best first.")
         title = label("BATTING ORDER", 11, True, style.MUTED)
-        layout.addLayout(row(title, None, self.computers, usual))
+        self.undo = link("Undo", draft.undo, tabbed=True)
+        layout.addLayout(row(title, None, self.undo, self.computers, usual))
+        self.undo.hide()
         layout.addWidget(self.order)
         hint = "Drag a man, or Alt+Up and Alt+Down. Click his position, or type its number."
         layout.addWidget(label(hint, 11, color=style.MUTED, wrap=True))
@@ -77,6 +79,10 @@ class LineupEditor(QWidget):
         hint = "Ticked men dress. Drag one into the order, or Enter for the selected batter."
         layout.addWidget(label(hint, 11, color=style.MUTED, wrap=True))
         draft.changed.connect(self._list_starters)
+        draft.changed.connect(self._offer_undo)
+
+    def _offer_undo(self) -> None:
+        self.undo.setVisible(self._draft.can_undo)
 
     def _list_starters(self) -> None:
         source, pitcher = self._draft.source, self._draft.lineup.pitcher
