@@ -14,7 +14,6 @@ from hotstove.league.own_teams import own_card_set
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards import GLOVES, CardKind, Role
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam
-from hotstove.tabletop.ratings import TEAM, Rating
 from hotstove.tabletop.stand_ins import stand_in
 
 FAST, RED_BLUE = RULESETS.values()
@@ -114,21 +113,6 @@ def test_cards_alone_give_a_sensible_lineup_and_are_names_in_the_other_game():
     assert lineup.slot_of("bowala01") not in (3, 4, 5)
     assert (card_set(FAST, team.id).names_only, card_set(RED_BLUE, team.id).names_only) == (0, 1)
     assert played(RED_BLUE, team.id).over
-
-
-def test_ratings_that_were_given_are_there_for_the_next_game():
-    team = typed()
-    assert card_set(RED_BLUE, team.id).cards["rose"].batting.ratings["RUN"].endswith("?")
-    notes = [
-        Rating(Side.AWAY, "rose", CardKind.BATTING, "RUN").note("6", ""),
-        Rating(Side.AWAY, "reliever-1", CardKind.BATTING, "RUN").note("6", ""),
-        Rating(Side.AWAY, "", TEAM, "DEF").note("-2", ""),
-    ]
-    team_edits.remember_ratings(RED_BLUE, team.id, notes)
-    kit = computer_game(RED_BLUE, team.id, "1980-PHI", frozenset(), 1).session.kit
-    assert kit.cards[0]["rose"].batting.ratings["RUN"] == "6"
-    assert kit.cards[0]["reliever-1"].batting.ratings["RUN"].endswith("?")
-    assert kit.team_ratings[0] == {"DEF": "-2"}
 
 
 def test_a_man_moves_with_his_cards_and_may_join_himself():

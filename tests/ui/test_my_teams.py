@@ -44,7 +44,7 @@ def team():
     return save_team(read_names(NAMES, "Mine", LeagueRules())).id
 
 
-def test_names_are_pasted_and_a_rating_given_in_play_is_there_next_game(desk):
+def test_names_are_pasted_and_a_rating_that_is_kept_is_there_next_game(desk):
     page = ready(desk.launch())
     page.rules.ways.setCurrentIndex(list(Way).index(Way.CARDS))
     QGuiApplication.clipboard().setText(NAMES)
@@ -57,6 +57,11 @@ def test_names_are_pasted_and_a_rating_given_in_play_is_there_next_game(desk):
     controller.rate(Rating(Side.AWAY, "rose", CardKind.BATTING, "OBR"), "A")
     desk.activate()
     desk.press("Ctrl+N")
+    offer = desk.window.my_cards.offer
+    desk.qtbot.waitUntil(offer.isVisible)
+    desk.click(offer)
+    desk.click(desk.dialog().keep)
+    desk.qtbot.waitUntil(offer.isHidden)
     desk.click(ready(desk).play)
     assert desk.page.controller is not controller
     assert desk.session.kit.cards[Side.AWAY]["rose"].batting.ratings["OBR"] == "A"

@@ -113,6 +113,11 @@ def write_team(team: OwnTeam) -> bytes:
     return saved.model_dump_json(exclude_defaults=True).encode() + b"\n"
 
 
+def same_man(one: OwnPlayer, other: OwnPlayer) -> bool:
+    """Whether they would be stored alike. Cards themselves are equal only to themselves."""
+    return _write_man(one) == _write_man(other)
+
+
 def _write_man(man: OwnPlayer) -> ManModel:
     cards = {
         game: CardsModel(

@@ -3,7 +3,7 @@
 import contextlib
 import re
 import unicodedata
-from datetime import datetime
+from datetime import datetime, timedelta
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -14,13 +14,16 @@ from hotstove.files.storage import (
     cause_of,
     data_folder,
     read_bytes,
-    unused_path,
     unwritable,
-    write_atomically,
+    within_limit,
+    write_file,
 )
+from hotstove.files.team_versions import Version, all_versions, next_path, thin_out, versions_of
+from hotstove.files.team_versions import backups_folder as backups_folder
 from hotstove.tabletop.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
 
 LARGEST_TEAM = 2_000_000
+_BETWEEN_VERSIONS = timedelta(minutes=10)  # While an editor saves at every pause.
 
 
 class TeamEntry(NamedTuple):
@@ -37,10 +40,6 @@ def teams_folder() -> Path:
     return data_folder() / "teams"
 
 
-def backups_folder() -> Path:
-    return teams_folder() / "backups"
-
-
 def _path(team_id: str) -> Path:
     stem = team_id.removeprefix(ID_PREFIX)
     if re.search(r"[/\\\0]", stem):
@@ -54,22 +53,34 @@ def own_teams() -> list[TeamEntry]:
     for path in sorted(teams_folder().glob("*.team.json")):
         if path.name.startswith("."):  # A Mac leaves these on a memory stick.
             continue
-        stem = path.name.removesuffix(".team.json")
-        try:
-            with contextlib.suppress(OSError):  # It has just been deleted.
-                facts = path.stat()
-                entries.append(_entry(path, (facts.st_mtime_ns, facts.st_size, facts.st_ino)))
-        except BadInput as error:
-            entries.append(TeamEntry(ID_PREFIX + stem, stem, problem=str(error)))
+        with contextlib.suppress(OSError):  # It has just been deleted.
+            entries.append(_entry(ID_PREFIX + path.name.removesuffix(".team.json"), path))
     return sorted(entries, key=lambda entry: name_key(entry.name))
 
 
+def earlier_teams() -> list[tuple[Version, TeamEntry]]:
+    """Every earlier version of every team, deleted or not. The newest come first."""
+    found = []
+    for version in sorted(all_versions(), key=lambda x: (x.until, x.number), reverse=True):
+        with contextlib.suppress(OSError):
+            found.append((version, _entry(version.team_id, version.path)))
+    return found
+
+
+def _entry(team_id: str, path: Path) -> TeamEntry:
+    """Raises OSError if the file is gone."""
+    facts = path.stat()
+    try:
+        return _heading(team_id, path, (facts.st_mtime_ns, facts.st_size, facts.st_ino))
+    except BadInput as error:
+        return TeamEntry(team_id, team_id.removeprefix(ID_PREFIX), problem=str(error))
+
+
 @lru_cache(maxsize=4096)
-def _entry(path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
+def _heading(team_id: str, path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
     from hotstove.files.team_format import read_heading  # pydantic is slow to import.
 
     saved = read_heading(str(path), read_bytes(path, LARGEST_TEAM))
-    team_id = ID_PREFIX + path.name.removesuffix(".team.json")
     return TeamEntry(team_id, saved.name, saved.year, saved.league, saved.size, saved.games)
 
 
@@ -82,9 +93,9 @@ def team_named(name: str) -> TeamEntry | None:
     return next((x for x in own_teams() if name_key(x.name) == name_key(name)), None)
 
 
-def unused_name(name: str) -> str:
-    """`name` or, if that is taken, the like of `name (2)`."""
-    taken = {name_key(entry.name) for entry in own_teams()}
+def unused_name(name: str, team_id: str = "") -> str:
+    """`name` or, if a team other than `team_id` has that, the like of `name (2)`."""
+    taken = {name_key(entry.name) for entry in own_teams() if entry.id != team_id}
     stem = name[: LONGEST_NAME - 6]
     names = (f"{stem} ({n})" if n > 1 else name for n in range(1, len(taken) + 2))
     return next(free for free in names if name_key(free) not in taken)
@@ -110,6 +121,11 @@ def open_team(team_id: str) -> OwnTeam:
     return _team(team_id, path, read_bytes(path, LARGEST_TEAM))
 
 
+def open_version(version: Version) -> OwnTeam:
+    """Raises BadInput."""
+    return _team(version.team_id, version.path, read_bytes(version.path, LARGEST_TEAM))
+
+
 @lru_cache(maxsize=64)
 def _team(team_id: str, path: Path, content: bytes) -> OwnTeam:
     from hotstove.files.team_format import read_team
@@ -133,70 +149,113 @@ def claim_team(team_id: str) -> Lock:
     return lock
 
 
-def save_team(team: OwnTeam, *, replace: bool = False) -> OwnTeam:
+def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = None) -> OwnTeam:
     """Returns it with its id. Raises BadInput, and then nothing has changed.
 
     A team without an id is a new one. With `replace` it takes the place of any team of the same
-    name, which is kept as a backup.
+    name. Whatever is written over is kept as an earlier version, but for one case: `after` is what
+    an editor saved a moment ago, and of those only one in ten minutes is kept.
     """
+    team = team._replace(name=checked_name(team.name))
+    content = _encoded(team)
     with turn_at(teams_folder()):  # Two new teams must not be given one file.
-        return _save_team(team, replace)
+        team = team._replace(id=_id_for(team, replace))
+        path = _path(team.id)
+        old = read_bytes(path, LARGEST_TEAM) if path.exists() else None
+        if old == content:
+            return team
+        _check_replaceable(path, old)
+        in_mid_edit = after is not None and old == _encoded(after) and _has_fresh_version(team.id)
+        if old is not None and not in_mid_edit:
+            back_up(team.id)
+        write_file(path, content)
+        thin_out(team.id)
+    return team
 
 
-def _save_team(team: OwnTeam, replace: bool) -> OwnTeam:
+def _encoded(team: OwnTeam) -> bytes:
+    """Raises BadInput for a team that could not be opened again."""
+    from hotstove.files.game_parser import check_size
     from hotstove.files.team_format import write_team
 
-    team = team._replace(name=checked_name(team.name))
     if len(team.players) > MOST_PLAYERS:
         raise BadInput(f"A team can have {MOST_PLAYERS} players at most.")
     content = write_team(team)
-    namesake = team_named(team.name)
-    if namesake and namesake.id != team.id:
-        if team.id or not replace:
-            raise BadInput(f'You already have a team named "{namesake.name}".')
-        back_up(namesake.id)
-        team = team._replace(id=namesake.id)
-    if not team.id:
-        taken = (entry.id.removeprefix(ID_PREFIX).lower() for entry in own_teams())
-        stem = new_id(team.name, [*taken, *_DEVICES], "team")
-        team = team._replace(id=ID_PREFIX + stem)
-    _write(_path(team.id), content)
-    return team
+    check_size(team.name, content)
+    return within_limit(team.name, content, LARGEST_TEAM)
+
+
+def _id_for(team: OwnTeam, replace: bool) -> str:
+    teams = own_teams()
+    namesakes = [entry for entry in teams if name_key(entry.name) == name_key(team.name)]
+    # A file that was copied in the folder, as by a sync program, has the name of its original.
+    if any(entry.id == team.id for entry in namesakes):
+        return team.id
+    if namesakes and (team.id or not replace):
+        raise BadInput(f'You already have a team named "{namesakes[0].name}".')
+    if namesakes:
+        return min((entry.id for entry in namesakes), key=len)
+    if team.id:
+        return team.id
+    # A deleted team's id stays its own, with its versions and lineups, for when it comes back.
+    ids = [*(entry.id for entry in teams), *(version.team_id for version in all_versions())]
+    taken = (each.removeprefix(ID_PREFIX).lower() for each in ids)
+    return ID_PREFIX + new_id(team.name, [*taken, *_DEVICES], "team")
+
+
+def _check_replaceable(path: Path, old: bytes | None) -> None:
+    """Raises BadInput if it is in use, or from a newer release. A damaged file may be replaced."""
+    from hotstove.files.game_parser import TooNew
+    from hotstove.files.team_format import read_heading
+
+    try:
+        check_free(path)
+    except OSError as error:
+        raise unwritable(path, error) from None
+    try:
+        read_heading(str(path), old or b"")
+    except BadInput as error:
+        if isinstance(error, TooNew):
+            raise
+
+
+def _has_fresh_version(team_id: str) -> bool:
+    newest = versions_of(team_id)[-1:]
+    return any(abs(datetime.now() - x.until) < _BETWEEN_VERSIONS for x in newest)
 
 
 # Windows keeps these names for itself, whatever follows the dot.
 _DEVICES = ("con", "prn", "aux", "nul", *(f"{x}{n}" for x in ("com", "lpt") for n in range(10)))
 
 
-def _write(path: Path, content: bytes) -> None:
-    try:
-        check_free(path)
-        write_atomically(path, content)
-    except OSError as error:
-        raise unwritable(path, error) from None
-
-
-def _backup_path(team_id: str) -> Path:
-    stem = f"{team_id.removeprefix(ID_PREFIX)} {datetime.now():%Y-%m-%d %H%M%S}"
-    return unused_path(backups_folder() / f"{stem}.json")
-
-
 def back_up(team_id: str) -> Path:
-    """Raises BadInput."""
-    copy = _backup_path(team_id)
-    _write(copy, read_bytes(_path(team_id), LARGEST_TEAM))
+    """Keeps the team as it stands among its versions, unless it is the newest. Raises BadInput."""
+    content = read_bytes(_path(team_id), LARGEST_TEAM)
+    for newest in versions_of(team_id)[-1:]:
+        with contextlib.suppress(BadInput):
+            if read_bytes(newest.path, LARGEST_TEAM) == content:
+                return newest.path
+    copy = next_path(team_id)
+    write_file(copy, content)
     return copy
 
 
 def delete_team(team_id: str) -> Path:
-    """Moves its file among the backups, and returns it there. Raises BadInput."""
-    path, copy = _path(team_id), _backup_path(team_id)
-    try:
-        check_free(path)
-        copy.parent.mkdir(parents=True, exist_ok=True)
-        return path.rename(copy)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be deleted: {cause_of(error)}.") from None
+    """Moves its file among its versions, and returns it there. Raises BadInput."""
+    with turn_at(teams_folder()):
+        path, copy = _path(team_id), next_path(team_id)
+        try:
+            check_free(path)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            return path.rename(copy)
+        except OSError as error:
+            raise BadInput(f"{path} cannot be deleted: {cause_of(error)}.") from None
+
+
+def put_back(version: Version) -> OwnTeam:
+    """Makes an earlier version the team again, deleted or not. Raises BadInput."""
+    team = open_version(version)
+    return save_team(team._replace(name=unused_name(team.name, team.id)))
 
 
 def restore_team(backup: Path) -> OwnTeam:

@@ -1,45 +1,48 @@
 """Copying teams and players, and remembering what an owner reads off his cards."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
-from hotstove.baseball.record import Note
-from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position
 from hotstove.files.card_formats import CARD_FORMATS
 from hotstove.files.storage import write_file
-from hotstove.files.team_store import back_up, open_team, save_team, team_named, unused_name
+from hotstove.files.team_format import same_man
+from hotstove.files.team_store import open_team, save_team, team_named, unused_name
 from hotstove.history.search import all_teams
-from hotstove.league.exhibition import card_set
+from hotstove.league.exhibition import CardSet, card_set
 from hotstove.league.own_teams import own_card_set, with_roles
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import Role
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, is_own, new_id
-from hotstove.tabletop.ratings import TEAM, Rating
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import assumed
 
 _PRINTED = " (my cards)"
+_MOST_NAMED = 5
 
 
 def whole_team(team_id: str) -> OwnTeam:
     """Any team, with every card that can be made for it, so that none changes with its roster."""
     if is_own(team_id):
-        team = with_roles(open_team(team_id))
-        sets = [own_card_set(rules, team) for rules in RULESETS.values()]
-    else:
-        sets = [card_set(rules, team_id) for rules in RULESETS.values()]
-        season, rules = sets[0].season, sets[0].league_rules
-        men = tuple(OwnPlayer(man.player, season=man) for man in season.players.values())
-        listing = season.listing
-        team = with_roles(OwnTeam(listing.title, men, rules, listing.year, listing.league))
+        return with_made_cards(open_team(team_id))
+    sets = [card_set(rules, team_id) for rules in RULESETS.values()]
+    season, rules = sets[0].season, sets[0].league_rules
+    men = tuple(OwnPlayer(man.player, season=man) for man in season.players.values())
+    listing = season.listing
+    team = with_roles(OwnTeam(listing.title, men, rules, listing.year, listing.league))
+    return team._replace(players=tuple(sorted(_carded(team, sets), key=_by_use)))
 
-    def carded(man: OwnPlayer) -> OwnPlayer:
+
+def with_made_cards(team: OwnTeam) -> OwnTeam:
+    """A user's team, with the roles and the cards that its statistics give."""
+    team = with_roles(team)
+    sets = [own_card_set(rules, team) for rules in RULESETS.values()]
+    return team._replace(players=tuple(_carded(team, sets)))
+
+
+def _carded(team: OwnTeam, sets: Sequence[CardSet]) -> Iterator[OwnPlayer]:
+    for man in team.players:
         made = {x.rules.name: x.cards[man.player.id] for x in sets} if man.season else {}
-        return man._replace(cards={**made, **man.cards})
-
-    men = tuple(map(carded, team.players))
-    return team._replace(players=men if is_own(team_id) else tuple(sorted(men, key=_by_use)))
+        yield man._replace(cards={**made, **man.cards})
 
 
 def _by_use(man: OwnPlayer) -> tuple[bool, int]:
@@ -95,38 +98,39 @@ def transfer(
     """Saves both teams, and returns them. The men arrive before they leave, so none is lost."""
     target = save_team(with_newcomers(whole_team(to), men))
     if move:
-        back_up(source.id)
+        source = whole_team(source.id)  # Another window may have changed it since they were picked.
         source = save_team(source.without({man.player.id for man in men}))
     return source, target
+
+
+def differences(earlier: OwnTeam, now: OwnTeam) -> list[str]:
+    """How an earlier version of a team differs from today's, in sentences."""
+    changed, gone = [], []
+    for man in earlier.players:
+        today = now.man(man.player.id)
+        if today is None:
+            gone.append(man.player.name)
+        elif not same_man(man, today):
+            changed.append(man.player.name)
+    new = [man.player.name for man in now.players if earlier.man(man.player.id) is None]
+    men = {"It still has": gone, "It does not yet have": new, "It differs in": changed}
+    said = [f"{words} {_listed(names)}." for words, names in men.items() if names]
+    if earlier.name != now.name:
+        said.append(f"The team is now called {now.name}.")
+    if earlier.ratings != now.ratings:
+        said.append("The team's own ratings differ.")
+    if earlier.order != now.order:
+        said.append("The batting order differs.")
+    return said
+
+
+def _listed(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED + 1:
+        return f"{', '.join(names[:_MOST_NAMED])} and {len(names) - _MOST_NAMED} others"
+    return ", ".join(names)
 
 
 def export_cards(rules: Ruleset, team: OwnTeam, path: Path) -> None:
     """Raises BadInput."""
     text = CARD_FORMATS["csv"](team.id, own_card_set(rules, team).faces())
     write_file(path, text.encode("utf-8-sig"))  # Excel needs the mark to see UTF-8.
-
-
-def remember_ratings(rules: Ruleset, team_id: str, notes: Iterable[Note]) -> None:
-    """Writes ratings that were given in a game on the user's team. Raises BadInput."""
-    source = card_set(rules, team_id)
-    team = source.own
-    assert team
-    cards = dict(source.cards)
-    for (_, player, card, name), value in map(Rating.noted, notes):
-        if card == TEAM:
-            team = team.with_rating(rules.name, name, value)
-        elif (man := team.man(player)) and name in cards[player].ratings(card):
-            cards[player] = cards[player].with_rating(card, name, value)
-            team = team.with_man(man._replace(cards={**man.cards, rules.name: cards[player]}))
-    if team is not source.own:
-        save_team(team)
-
-
-def remember_name(team_id: str, was: Player, now: Player, role: Role) -> None:
-    """Writes a name that was given in a game on the user's team. A stand-in thereby joins it."""
-    team = open_team(team_id)
-    man = team.man(was.id) or OwnPlayer(was, role)
-    # The team may have changed since that game began.
-    if man.player.name == was.name and all(x.player.name != now.name for x in team.players):
-        player = man.player._replace(first=now.first, last=now.last)
-        save_team(team.with_man(man._replace(player=player)))

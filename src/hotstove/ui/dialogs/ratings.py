@@ -3,6 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -12,20 +13,29 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotstove.baseball.record import Note
 from hotstove.baseball.terms import Side
+from hotstove.league.game_edits import given_ratings
 from hotstove.printing import style
 from hotstove.tabletop.cards import GLOVES, CardKind
-from hotstove.tabletop.ratings import ASSUMED, RATING, TEAM, Rating
+from hotstove.tabletop.own_team import is_own
+from hotstove.tabletop.ratings import ASSUMED, TEAM, Rating
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
+from hotstove.ui.my_cards_menu import KEEP_ACTION
 from hotstove.ui.tab_order import OrderedDialog
+from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
 from hotstove.ui.widgets.rating_field import rating_field
 from hotstove.ui.widgets.scrolling import scrolling
 
 _ADVICE = "A change counts from now on, in this game and the rest of its series."
-_CARDS: dict[str, str] = {CardKind.BATTING: "", CardKind.PITCHING: " (pitching)"}
+_IN_SEASON = "A change counts from now on, in this game only."
+_CARDS: dict[str, str] = {CardKind.BATTING: "", CardKind.PITCHING: " (pitching)", TEAM: ""}
+
+
+def rating_title(rating: Rating) -> str:
+    """`OBR`, `PB (pitching)` or `E at SS`."""
+    return rating.name + _CARDS.get(rating.card, f" at {rating.card}")
 
 
 class RatingsDialog(OrderedDialog):
@@ -35,7 +45,8 @@ class RatingsDialog(OrderedDialog):
         self._controller, session = controller, controller.session
         controller.look_at(None)
         self.fields: dict[Rating, QWidget] = {}
-        self.note = label(_ADVICE, 12, color=style.MUTED, wrap=True)
+        self._advice = _IN_SEASON if controller.in_season else _ADVICE
+        self.note = label(self._advice, 12, color=style.MUTED, wrap=True)
         layout = QVBoxLayout(self)
         if session.rules.scales(TEAM):
             layout.addLayout(row(*map(self._team_panel, Side)))
@@ -56,10 +67,13 @@ class RatingsDialog(OrderedDialog):
         done = QPushButton("Done")
         done.setAutoDefault(False)
         done.clicked.connect(self.accept)
-        foot = row(self.note, done)
+        self._keep_action = parent.window().findChild(QAction, KEEP_ACTION)
+        self.keep = button("Keep in my team…", self._keep)
+        foot = row(self.note, self.keep, done)
         foot.setStretch(0, 1)
         layout.addWidget(players, 1)
         layout.addLayout(foot)
+        self.keep.setVisible(any(is_own(team.id) for team in session.setup.teams))
         self.resize(600, 540)
         controller.refused.connect(self._refused)
         self._list()
@@ -84,17 +98,21 @@ class RatingsDialog(OrderedDialog):
         for rating in ratings:
             side, man, card, name = rating
             who = "" if place else f"{session.state.name(side, man)}: "
-            where = _CARDS.get(card, f" at {card}")
-            self._add(form, f"{who}{name}{where}", rating, cards[side][man].ratings(card)[name])
+            self._add(
+                form, who + rating_title(rating), rating, cards[side][man].ratings(card)[name]
+            )
         if not ratings:
             words = "None yet. Pick a player above to see or change all of his."
             form.addRow(label(words, color=style.MUTED, wrap=True))
         scrolling(sheet, self._scroll)
 
     def _given(self) -> list[Rating]:
-        notes = (x for x in self._controller.session.record.entries if isinstance(x, Note))
-        noted = (Rating.noted(note)[0] for note in notes if note.kind == RATING)
-        return list(dict.fromkeys(rating for rating in noted if rating.card != TEAM))
+        return [x for x in given_ratings(self._controller.session.record) if x.card != TEAM]
+
+    def _keep(self) -> None:
+        self.accept()
+        if self._keep_action:
+            self._keep_action.trigger()
 
     def _ratings_of(self, side: Side, man: str) -> list[Rating]:
         session = self._controller.session
@@ -119,7 +137,7 @@ class RatingsDialog(OrderedDialog):
         form.addRow(label(title + ", assumed" * value.endswith(ASSUMED)), field)
 
     def _rate(self, rating: Rating, value: str) -> None:
-        self.note.setText(_ADVICE)
+        self.note.setText(self._advice)
         recolor(self.note, style.MUTED)
         self._controller.rate(rating, value)
 

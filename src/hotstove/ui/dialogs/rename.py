@@ -1,17 +1,26 @@
 """Gives a man in the game another name: above all, a stand-in such as Batter 10 his real one."""
 
-from PySide6.QtWidgets import QComboBox, QDialogButtonBox, QFormLayout, QLineEdit, QWidget
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialogButtonBox,
+    QFormLayout,
+    QLineEdit,
+    QWidget,
+)
 
 from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
 from hotstove.league.newcomers import is_unnamed, renamed
 from hotstove.printing import style
-from hotstove.tabletop.own_team import LONGEST_NAME
+from hotstove.tabletop.own_team import LONGEST_NAME, is_own
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.parts import label, recolor
 
-_ADVICE = "The whole game takes the name. A team of your own keeps it for the next game."
+_ADVICE = "The name holds for this game and the rest of its series. To go back, rename him again."
+_IN_SEASON = "The name holds for this game only. To go back, rename him again."
 
 
 def rename(controller: GameController, side: Side, player: str, name: str) -> None:
@@ -21,6 +30,10 @@ def rename(controller: GameController, side: Side, player: str, name: str) -> No
 
 
 class RenameDialog(OrderedDialog):
+    """Signal: keep_wanted(team_id, player), if the name is to go in the owner's team as well."""
+
+    keep_wanted = Signal(str, str)
+
     def __init__(self, parent: QWidget, controller: GameController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Rename a player")
@@ -32,7 +45,9 @@ class RenameDialog(OrderedDialog):
         self.whom.addItems([f"{state.setup.nickname(x)} · {man.name}" for x, man in self._men])
         self.whom.currentIndexChanged.connect(self._show_name)
         self.name.setMaxLength(LONGEST_NAME)
-        self.note = label(_ADVICE, 12, color=style.MUTED, wrap=True)
+        self.keep = QCheckBox("&Keep the name in my team as well, for every new game")
+        advice = _IN_SEASON if controller.in_season else _ADVICE
+        self.note = label(advice, 12, color=style.MUTED, wrap=True)
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         buttons.button(standard.Ok).setText("Rename")
@@ -42,14 +57,17 @@ class RenameDialog(OrderedDialog):
         form.addRow("&Player", self.whom)
         form.addRow("His &name", self.name)
         form.addRow(self.note)
+        form.addRow(self.keep)
         form.addRow(buttons)
-        self.resize(460, 170)
+        self.resize(460, 200)
         self._show_name()
         self.name.setFocus()
 
     def _show_name(self) -> None:
-        self.name.setText(self._men[self.whom.currentIndex()][1].name)
+        side, man = self._men[self.whom.currentIndex()]
+        self.name.setText(man.name)
         self.name.selectAll()
+        self.keep.setEnabled(is_own(self._controller.session.setup.teams[side].id))
 
     def accept(self) -> None:
         side, man = self._men[self.whom.currentIndex()]
@@ -58,5 +76,7 @@ class RenameDialog(OrderedDialog):
         except BadInput as error:
             self.note.setText(str(error))
             recolor(self.note, style.RED)
-        else:
-            super().accept()
+            return
+        super().accept()
+        if self.keep.isEnabled() and self.keep.isChecked():
+            self.keep_wanted.emit(self._controller.session.setup.teams[side].id, man.id)

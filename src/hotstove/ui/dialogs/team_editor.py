@@ -27,6 +27,7 @@ from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import ask_for_name, confirm, present, tell
 from hotstove.ui.dialogs.team_names import NamesDialog
 from hotstove.ui.dialogs.team_players import PlayersDialog
+from hotstove.ui.dialogs.team_versions import VersionsDialog
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.team_draft import TeamDraft
 from hotstove.ui.tab_order import OrderedDialog
@@ -64,13 +65,14 @@ class TeamEditor(OrderedDialog):
         self._pages.addWidget(self._notice_page())
         self._pages.addWidget(self.roster)
         self.undo, close = QPushButton("Undo"), QPushButton("Done")
+        self.versions = button("Earlier versions…", self.show_versions)
         self.note = label(_SAVED, 12, color=style.MUTED)
         new, this = self._menus()
 
         layout = QVBoxLayout(self)
         layout.addLayout(row(self.teams, this, new, None, self.games))
         layout.addWidget(self._pages, 1)
-        layout.addLayout(row(self.undo, self.note, None, close))
+        layout.addLayout(row(self.undo, self.versions, self.note, None, close))
         for part in self.findChildren(QPushButton):
             part.setAutoDefault(False)
 
@@ -111,7 +113,7 @@ class TeamEditor(OrderedDialog):
         self.new_menu.addAction("From a list of names…", self.type_names)
         self.new_menu.addAction("Copy a built-in team…", self.copy_team)
         self.new_menu.addAction("Import card sheets or statistics…", self._import)
-        self.new_menu.addAction("Bring back a deleted or earlier team…", self._pick_backup)
+        self.new_menu.addAction("Bring back a deleted or earlier team…", self.show_all_versions)
         self._for_a_team = [
             self.team_menu.addAction("Rename…", self._ask_name),
             self.team_menu.addAction("Duplicate", lambda: self._copy(self.draft.team)),
@@ -164,7 +166,10 @@ class TeamEditor(OrderedDialog):
                 self._show_notice(str(error))
                 return
             job = partial(team_edits.whole_team, team_id)
-            self._background.run(job, self._loaded, self._show_notice)
+            self._background.run(job, self._loaded, self._not_loaded)
+
+    def _not_loaded(self, message: str) -> None:
+        self._show_notice(f"{message}\n\nEarlier versions, below, may have one that opens.")
 
     def _show_notice(self, text: str) -> None:
         self.notice.setText(text)
@@ -247,7 +252,7 @@ class TeamEditor(OrderedDialog):
 
     def _ask_to_delete(self) -> None:
         team_id, title = self.teams.currentData(), self.teams.currentText()
-        text = "Its saved games will still open, and New team can bring it back."
+        text = "Its saved games will still open, and Earlier versions can bring it back."
 
         def job() -> None:
             team_store.delete_team(team_id)
@@ -255,11 +260,17 @@ class TeamEditor(OrderedDialog):
         delete = partial(self._then_show, job, "The team cannot be deleted")
         confirm(self, f"You are about to delete {title}", text, "Delete", delete)
 
-    def _pick_backup(self) -> None:
-        folder = team_store.backups_folder()
-        if path := choose.which_file(self, "Bring back a team", "Teams (*.json)", folder):
-            job = partial(team_store.restore_team, path)
-            self._then_show(job, "That team cannot be brought back")
+    def show_versions(self) -> None:
+        self._offer_versions(self.teams.currentData() or "")
+
+    def show_all_versions(self) -> None:
+        self._offer_versions("")
+
+    def _offer_versions(self, team_id: str) -> None:
+        if self._saved():
+            dialog = VersionsDialog(self, team_id)
+            dialog.chosen.connect(lambda job: self._then_show(job, "It cannot be brought back"))
+            present(dialog)
 
     def _export(self) -> None:
         team = self.draft.team

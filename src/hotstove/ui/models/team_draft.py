@@ -1,11 +1,8 @@
 """A user's team while it is being edited. Every change is saved, and can be taken back."""
 
-import contextlib
-
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotstove.errors import BadInput
-from hotstove.files.team_store import back_up, save_team
+from hotstove.files.team_store import save_team
 from hotstove.tabletop.own_team import OwnTeam
 from hotstove.ui.models.background import Background
 
@@ -29,7 +26,7 @@ class TeamDraft(QObject):
         self._background = background
         self.team: OwnTeam | None = None
         self._on_disk: OwnTeam | None = None
-        self._backed_up: set[str] = set()
+        self._last_saved: OwnTeam | None = None  # By this editor, since `begin`.
         self._earlier: list[OwnTeam] = []
         self._field: object = None
         self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
@@ -38,7 +35,7 @@ class TeamDraft(QObject):
     def begin(self, team: OwnTeam | None) -> None:
         """With a team as it is on disk. Call `flush` first."""
         self.team = self._on_disk = team
-        self._earlier, self._field = [], None
+        self._earlier, self._field, self._last_saved = [], None, None
         self.changed.emit()
         self.replaced.emit()
 
@@ -65,13 +62,8 @@ class TeamDraft(QObject):
     def _write(self, team: OwnTeam | None) -> None:
         if team is None or team is self._on_disk:
             return
-        if team.id not in self._backed_up:
-            # If the old file is gone or spoilt, the new one matters all the more.
-            with contextlib.suppress(BadInput):
-                back_up(team.id)
-            self._backed_up.add(team.id)
-        save_team(team)
-        self._on_disk = team
+        save_team(team, after=self._last_saved)
+        self._on_disk = self._last_saved = team
 
     def _save_soon(self) -> None:
         team = self.team

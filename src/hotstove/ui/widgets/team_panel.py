@@ -90,7 +90,8 @@ class TeamPanel(Panel):
     def _caution(self, source: CardSet) -> str:
         if source.names_only and self._way.own_cards:
             return (
-                "Names only. Each rating is asked for when a play first needs it, and remembered."
+                "Names only. Each rating is asked for when a play first needs it. "
+                "A button then offers to keep your answers for every game."
             )
         if source.names_only and self._way is not Way.SCORE:
             return f"It has no {source.rules.title} cards, so league-average players stand in."
