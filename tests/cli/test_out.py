@@ -213,6 +213,10 @@ def test_replace_goes_with_out(hotstove):
     assert status == 2 and "--replace goes with --out" in said
 
 
+def test_import_has_a_replace_of_its_own(refusal):
+    assert "gone.csv cannot be read" in refusal("import", "gone.csv", "--name", "A", "--replace")
+
+
 def open_in_libreoffice(monkeypatch):
     Path("out/.~lock.batting.csv#").write_text(",user,host,02.01.2027 12:00,file:///home;")
     return "batting.csv cannot be written: it is open in LibreOffice"

@@ -52,7 +52,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run_command(arguments: argparse.Namespace) -> int:
     """The result is held back, so that a failure to print it is told from any other."""
-    if getattr(arguments, "replace", False) and arguments.out is None:
+    if "out" in arguments and arguments.replace and arguments.out is None:
         arguments.usage_error("--replace goes with --out")
     # Scoring a file needs none of what plays a game, which is slow to import.
     module, name = _RUN_BY.get(arguments.command, ("commands", arguments.command))
