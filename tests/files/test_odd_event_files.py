@@ -180,6 +180,7 @@ def test_an_event_file_that_a_spreadsheet_saved_with_another_separator(read, sep
         (lambda: event_text(" ".join(f"sub,p{n},P,1,9,1" for n in range(99))), "of 100 players"),
         (lambda: "id,x\n" * 2000, "line 1002: reading stops here"),
         (lambda: event_text("1:a1:NP " * 4000) * 9, "passed the limit of 10,000 lines"),
+        (lambda: short_start() * 200, "bad, repeated, too long or too short"),
         (lambda: SHORT_GAME + f"com,{'x' * 9000}\n" * 600, "too much besides games"),
     ],
 )

@@ -81,7 +81,8 @@ def test_day_and_month_are_told_from_the_whole_file(plan, dates, meant):
         ("Date,Away,Home\n4/13/80,WSN,DET", '1980 had no club "WSN"'),
         ("Date,Away,Home\n4/13/80,Boston Braves,DET", '1980 had no club "Boston Braves"'),
         ("Date,Away,Home,Makeup\n4/13/80,BOS,DET,4/31/80", 'line 2: "4/31/80" is not a date'),
-        (("," * 100_000 + "\n") * 41, "limit of 4,000,000"),
+        (("," * 100_000 + "\n") * 41, "limit of 3,500,000"),
+        (sheet("4/13/81") * 10_001, "more lines than the limit of 20,000"),
     ],
     ids=lambda value: value[-25:],
 )
@@ -183,8 +184,8 @@ def log_row(crowd):
 
 
 def test_a_comma_in_the_crowd_does_not_move_the_lineups(plan):
-    for crowd in ("12500", "12,500"):
-        [game] = plan(log_row(crowd), lineups=True).schedule
+    for row in (log_row("12500"), log_row("12,500"), re.sub(r"\b\d+\b", r"\g<0>.0", log_row("9"))):
+        [game] = plan(row, lineups=True).schedule
         assert [x.pitcher for x in game.lineups] == ["lerchra01", "leach01"]
         assert [len(x.order) for x in game.lineups] == [9, 9]
     with pytest.raises(BadInput, match="line 1: the lineups are not in their columns"):

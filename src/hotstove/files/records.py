@@ -1,6 +1,7 @@
 """The record of every game in a file, a folder or a zip, whether saved or real."""
 
 import os
+from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +18,8 @@ from hotstove.files.storage import is_same_file
 
 # A game's usual lines, besides comments, are well under these. A file may be over by only so many.
 _LINES_A_GAME, _LINES_AN_INNING, SPARE_LINES = 100, 20, 10_000
+_FEWEST_INNINGS, _MOST_COPIES = 4, 3
+_LONG_PLAY = 10  # The lines that one counts as.
 _CREDIT = 10  # Spare lines that a sound game earns: many seasons will have some bad games.
 
 
@@ -79,25 +82,29 @@ def is_wanted(game: Found | FoundOnPaper, words: str) -> bool:
 
 
 def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
-    """It gives up on what is mostly bad or overlong games, which could take minutes to refuse."""
-    spare = SPARE_LINES
+    """It gives up on what is mostly not real games, which could take minutes to get through."""
+    spare, seen = SPARE_LINES, Counter[str]()
     for text in texts:
         if isinstance(text, BadInput):
             yield text
             continue
         if spare < 0:
             yield BadInput(
-                f"{text.file}, line {text.lines[0][0]}: reading stops here. Bad and overlong games "
-                f"have passed the limit of {SPARE_LINES:,} lines."
+                f"{text.file}, line {text.lines[0][0]}: reading stops here. Games that are bad, "
+                f"repeated, too long or too short have passed the limit of {SPARE_LINES:,} lines."
             )
             return
         try:
-            record, doubts, innings = read_with_doubts(text)
+            record, doubts, innings, long_plays = read_with_doubts(text)
         except BadInput as error:
             spare -= max(len(text.lines), _CREDIT)
             yield error
         else:
-            spare += min(_LINES_A_GAME + _LINES_AN_INNING * innings - len(text.lines), _CREDIT)
+            seen[text.id] += 1
+            usual = _LINES_A_GAME + _LINES_AN_INNING * innings
+            if innings < _FEWEST_INNINGS or seen[text.id] > _MOST_COPIES:
+                usual = 0
+            spare += min(usual - len(text.lines) - _LONG_PLAY * long_plays, _CREDIT)
             yield Found(text.id, record, text.file, doubts)
 
 

@@ -37,6 +37,7 @@ _LOCATION = re.compile(r"(?<=/)(B?[GLFP])[0-9][0-9A-Z]*[+-]?(?=[/.]|$)")
 _FIELDERS = re.compile(r"^K?[0-9][-0-9E()B]*")
 _SIDES = ("0", "1")
 _MOST_DOUBTS = 10  # Told of one game.
+_LONG_PLAY = 30  # In letters. A real game has one or two.
 LONGEST_HALF = 200  # In plays. The longest real ones have about 30.
 
 
@@ -46,6 +47,7 @@ class GameRead(NamedTuple):
     record: Record
     doubts: tuple[str, ...]
     innings: int
+    long_plays: int
 
 
 def read_game(text: GameText) -> Record:
@@ -65,7 +67,8 @@ def read_with_doubts(text: GameText) -> GameRead:
     if more := doubts[_MOST_DOUBTS + 1 :]:
         last = doubts[_MOST_DOUBTS][0], f"from here on, {len(more) + 1} more things are in doubt"
         doubts[_MOST_DOUBTS:] = [last]
-    return GameRead(record, tuple(_placed(text, *doubt) for doubt in doubts), reader.state.inning)
+    said = tuple(_placed(text, *doubt) for doubt in doubts)
+    return GameRead(record, said, reader.state.inning, reader.long_plays)
 
 
 def _placed(text: GameText, line: int, words: object) -> str:
@@ -91,7 +94,7 @@ class _Reader:
         self.text, self.info = text, text.info
         self.line = text.lines[0][0]
         self.entries: list[Entry] = []
-        self.plays = self.plays_before_half = 0
+        self.plays = self.plays_before_half = self.long_plays = 0
         self.at_bat = self.count = ""  # At the last break in play.
         self.left_with_two_strikes = self.left_behind_in_count = ""
         self.waiting: list[Line] = []  # Adjustments that may name a man who is about to come in.
@@ -139,7 +142,7 @@ class _Reader:
             self._doubt_info("date", f"the date is {written} and the id's {in_id}. {taken} is used")
 
     def _check_position(self, written: str) -> None:
-        if not written.isdigit():
+        if written[-1].isalpha():
             self.doubts.append((self.line, f"the letter of '{written[:9]}' is passed over"))
 
     def _check_earned_runs(self) -> None:
@@ -243,6 +246,7 @@ class _Reader:
 
         self.entries.append(play)
         self.plays += 1
+        self.long_plays += len(event) > _LONG_PLAY
         for doubt in doubts:
             self.doubts.append((self.line, f"in '{event[:40]}', {doubt}"))
         for runner in play.scorers(state.outs) if runs else ():

@@ -26,7 +26,9 @@ class Starters(NamedTuple):
 def read_starters(where: str, row: Sequence[str]) -> tuple[Starters, Starters]:
     """The visitors' and the home side's. Raises BadInput."""
     padded = [*row[: _WIDTH + len(_SHIFTS)], *[""] * _WIDTH]
-    cells = max((padded[shift:] for shift in _SHIFTS), key=_in_place)
+    cells = padded
+    if not all(cells[n + 2] in _POSITIONS for n in _SPOTS):
+        cells = max((padded[shift:] for shift in _SHIFTS), key=_in_place)
     if any(_position(cells[n + 2])[:1].isalpha() for n in _SPOTS):
         raise BadInput(
             f"{where}: the lineups are not in their columns. Look for a cell too many or too few, "

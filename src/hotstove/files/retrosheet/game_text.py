@@ -17,6 +17,7 @@ _ID_LINE = re.compile(r'^[ "]{0,9}id"? {0,9}([,;\t|])', re.IGNORECASE | re.MULTI
 
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", re.ASCII)
 _DATE_IN_ID = re.compile(r"(?:.*(\d{4})|\w{3}(\d\d))(\d\d)(\d\d)\d", re.ASCII)
+_NOT_BLANK = re.compile(r'[^\s",;|]')
 _YEARS = range(1845, 2200)  # In which a game can have been played.
 
 
@@ -116,19 +117,21 @@ def split_games(file: str, text: str, rosters: Rosters) -> Iterator[GameText]:
     separator = first_id[1] if first_id else ","
     for number, line in enumerate(lines_of(text), 1):
         fields = line.split(separator, _MOST_FIELDS)
-        if len(lines) > MOST_LINES and fields[0].strip(' \t"').lower() != "id":
-            continue  # The game will be refused.
+        sound = len(lines) <= MOST_LINES  # Or else the game will be refused.
         if fields[0] == "play" and " " not in line and "\t" not in line and '"' not in line:
-            lines.append((number, fields))
-        elif fields[0] != "com":
-            fields = fields_of(line, separator)
-            kind = fields[0] = fields[0].lower()
-            if kind == "id":
-                if game.id or any(x[0] == "play" for _, x in lines):
-                    yield game
-                game = GameText(file, "".join(fields[1:2]), [], rosters)
-                lines = game.lines
-            if kind != "com" and any(fields):
+            if sound:
                 lines.append((number, fields))
+            continue
+        kind = fields[0].replace('"', "").strip().lower()
+        if kind == "id":
+            if game.id or any(x[0] == "play" for _, x in lines):
+                yield game
+            game = GameText(file, "".join(fields_of(line, separator)[1:2]), [], rosters)
+            lines = game.lines
+        elif kind == "com" or not sound or not (kind or _NOT_BLANK.search(line)):
+            continue
+        fields = fields_of(line, separator)
+        fields[0] = kind
+        lines.append((number, fields))
     if game.id or any(x[0] == "play" for _, x in lines):
         yield game

@@ -12,26 +12,32 @@ from hotstove.files.sheets import check_lines, split_rows
 from hotstove.files.text import NotText, text_of
 from hotstove.history.club_names import ClubNames
 
-LARGEST_SCHEDULE, MOST_LINES, _MOST_FILES = 20_000_000, 100_000, 8
-MOST_CELLS = 4_000_000  # Eight years of game logs.
+LARGEST_SCHEDULE, MOST_LINES, _MOST_FILES = 20_000_000, 20_000, 8
+_MOST_SHEETS = 40
+MOST_CELLS = 3_500_000  # Eight years of game logs.
 _OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _DOCUMENTS = ("workbook.xml", "workbook.bin", "content.xml")  # Of xlsx, xlsb and ods files.
 
 
 def read_schedule(path: Path, year: int, lineups: bool = False) -> Schedule:
     """A year's games, in order. For `lineups` it must be a game log. Raises BadInput."""
-    found, clubs, room = Schedule([], []), ClubNames(year), LARGEST_SCHEDULE
+    found, clubs = Schedule([], []), ClubNames(year)
+    room, lines = LARGEST_SCHEDULE, 0  # The limits are for all the files that are tried.
     with bundle(path) as members:
         alone = members is None or (path.is_file() and any(x.name in _DOCUMENTS for x in members))
         for file in [lone_file(path)] if alone else _likeliest(members or [], year, lineups):
             content = file.read(room)
             room -= len(content)
             try:
-                read = _joined(list(_read(file.label, content, year, clubs, lineups)))
+                sheets = list(_sheets(file.label, content))
             except NotText:
                 if alone:
                     raise
                 continue
+            lines += sum(len(rows) for _, rows in sheets)
+            if lines > MOST_LINES:
+                raise BadInput(f"{path} has more lines than the limit of {MOST_LINES:,}.")
+            read = _joined(list(_read(sheets, year, clubs, lineups)))
             found = read if read.games or (read.other_year and not found.games) else found
             if found.games and (found.logged or not lineups):
                 break
@@ -62,9 +68,9 @@ def _likeliest(members: Sequence[Member], year: int, lineups: bool) -> list[Memb
 
 
 def _read(
-    file: str, content: bytes, year: int, clubs: ClubNames, lineups: bool
+    sheets: Sequence[tuple[str, list[Row]]], year: int, clubs: ClubNames, lineups: bool
 ) -> Iterator[Schedule]:
-    for name, rows in _sheets(file, content):
+    for name, rows in sheets:
         if found := find_columns(name, rows, year, clubs):
             yield SheetReader(name, found[0], year, clubs).read(found[1], lineups)
 
@@ -75,12 +81,15 @@ def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
     if content.startswith(b"PK"):
         from hotstove.files.importing.workbook import read_workbook  # openpyxl is slow to import.
 
-        for title, rows in read_workbook(file, content):
+        sheets = read_workbook(file, content)
+        if len(sheets) > _MOST_SHEETS:
+            raise BadInput(f"{file} has more sheets than a schedule's limit of {_MOST_SHEETS}.")
+        for title, rows in sheets:
             stripped = ((line, [x.strip() for x in cells]) for line, cells in rows)
             yield f"{file}, sheet {title}", [row for row in stripped if any(row[1])]
         return
     text = text_of(file, content)
-    check_lines(file, text, MOST_LINES)
+    check_lines(file, text, 5 * MOST_LINES)  # Empty ones too.
     if max(map(text.count, ",;\t| ")) > MOST_CELLS:
         raise BadInput(f"{file} has more cells than the limit of {MOST_CELLS:,}.")
     yield file, list(split_rows(file, text))

@@ -10,7 +10,7 @@ from hotstove.history.club_names import ClubNames
 
 Row = tuple[int, list[str]]  # Its line, and its cells.
 
-_SAMPLE, _WIDEST = 60, 200  # The rows and columns that are looked at.
+_SAMPLE, _SMALL_SAMPLE, _WIDEST = 60, 12, 200  # The rows and columns that are looked at.
 _CLUB = "(team|club|tm)?(name|id|code|abbr|abbreviation)?"
 _HEADINGS = {
     "date": "(game|official|scheduled|original|start)?date(time|andtime|played|ofgame|yyyymmdd)?",
@@ -66,6 +66,8 @@ def find_columns(
 
 def _by_headings(where: str, cells: Sequence[str]) -> Columns | None:
     headings = ["".join(filter(str.isalnum, x[:40].lower())) for x in cells[:_WIDEST]]
+    if not any("da" in heading for heading in headings):  # A date or a day.
+        return None
     found = {
         field: [n for n, heading in enumerate(headings) if re.fullmatch(pattern, heading)]
         for field, pattern in _HEADINGS.items()
@@ -97,7 +99,8 @@ def _as_retrosheet(rows: Sequence[Row], year: int) -> Columns | None:
             _, number, weekday, away, _, _, home = cells[at : at + 7]
             named = weekday_in(weekday) is not None and not (away.isdigit() or home.isdigit())
             if named and away and len(number) <= 3 and _fits(cells, at, year):
-                return _retrosheet_columns(rows, at, logged=cell(cells, at + 9).isdigit())
+                scores = (cell(cells, at + n) for n in (9, 10))
+                return _retrosheet_columns(rows, at, logged=all(x[:1].isdigit() for x in scores))
     return None
 
 
@@ -125,7 +128,7 @@ def _retrosheet_columns(rows: Sequence[Row], at: int, logged: bool) -> Columns:
 
 
 def _by_cells(rows: Sequence[Row], year: int, clubs: ClubNames) -> Columns | None:
-    sample = [cells for _, cells in rows[:_SAMPLE]]
+    sample = [cells for _, cells in rows[:_SMALL_SAMPLE]]
     width = min(max(map(len, sample), default=0), 30)
     filled = [[x for cells in sample if (x := cell(cells, n))] for n in range(width)]
     dates = [sum(bool(readings(x, year)) for x in column) for column in filled]

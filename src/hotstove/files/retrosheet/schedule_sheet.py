@@ -65,7 +65,7 @@ class SheetReader:
         listed, year = list(self._rows_of_games(rows)), self._year
         if not listed:
             return Schedule([], [])
-        moved = [x for date, cells in listed for x in self._make_ups(date.line, cells)]
+        moved = [Written(date.line, self._make_up(cells)) for date, cells in listed]
         dates = [*(date for date, _ in listed), *(x for x in moved if readings(x.text, year))]
         self._order = order_of(self._name, dates, year)
         games: list[Listed] = []
@@ -121,18 +121,16 @@ class SheetReader:
         rest = [x for n, x in enumerate(cells) if x and n != self._columns.date]
         return all(weekday_in(x) is not None for x in rest) or any(map(_DAY_OFF.search, rest[:9]))
 
-    def _make_ups(self, line: int, cells: Sequence[str]) -> list[Written]:
-        """Each day that a game was moved to. It was played on the last."""
+    def _make_up(self, cells: Sequence[str]) -> str:
+        """Of several days that a game was moved to, it was played on the last."""
         text = cell(cells, self._columns.made_up)[:200]
         if _BLANK.fullmatch(text):
-            return []
-        whole = readings(text, self._year)
-        parts = [text] if whole else re.split(r"\s*[;&]\s*|(?<=\d{8})[, ]\s*", text)
-        return [Written(line, part) for part in parts if part]
+            return ""
+        return re.split(r"[;&]|(?<=\d{8})[, ](?= ?\d{8})", text.rstrip("; "))[-1].strip()
 
     def _game(self, line: int, day: date, cells: list[str], lineups: bool) -> Listed:
         columns, where = self._columns, f"{self._name}, line {line}"
-        cause = one_line(cell(cells, columns.cause)[:200])
+        cause = " ".join(one_line(cell(cells, columns.cause)[:200]).split())
         cause = "" if _BLANK.fullmatch(cause) else cause
         heirs = {old.upper(): new for old, new in _PLAYED_AS.findall(cause)}
         names = [cell(cells, n) for n in (columns.away, columns.home)]
@@ -145,7 +143,7 @@ class SheetReader:
         game = Listed(day, place or 1, line, where, (away, home), one_of_two=place is not None)
         if columns.logged:
             return self._after_a_resumption(game, cells[columns.date :])
-        return self._as_made_up(game, cause, self._make_ups(line, cells))
+        return self._as_made_up(game, cause, self._make_up(cells))
 
     def _after_a_resumption(self, game: Listed, cells: Sequence[str]) -> Listed:
         """A short game that follows the end of a suspended one was the second of two."""
@@ -156,8 +154,7 @@ class SheetReader:
             return game._replace(one_of_two=True)
         return game
 
-    def _as_made_up(self, game: Listed, cause: str, make_ups: Sequence[Written]) -> Listed:
-        last = make_ups[-1].text if make_ups else ""
+    def _as_made_up(self, game: Listed, cause: str, last: str) -> Listed:
         day = readings(last, self._year).get(self._order)
         if day is None:
             if _NOT_PLAYED.search(last or cause):

@@ -1,8 +1,8 @@
 """Reads how a game began: its clubs, lineups and rules."""
 
+import re
 from collections.abc import Mapping
 from functools import lru_cache
-from string import ascii_letters
 
 from hotstove.baseball.record import Change, RealGame, Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
@@ -11,6 +11,7 @@ from hotstove.errors import BadInput
 from hotstove.files.retrosheet.game_text import MOST_LINES, GameText
 
 MOST_PLAYERS = 100  # On a side in one game.
+_STRAY_LETTER = re.compile(r"(?<=\d)[A-Za-z]$")  # As in 11a.
 
 
 class BadLine(BadInput):
@@ -20,6 +21,7 @@ class BadLine(BadInput):
 
 
 def number(text: str, what: str, low: int, high: int) -> int:
+    text = text.removesuffix(".0")  # As a table of numbers may be saved.
     if not (text.isascii() and text.isdigit() and len(text) < 4 and low <= int(text) <= high):
         raise BadInput(f"{what} must be from {low} to {high}, not '{text[:20]}'")
     return int(text)
@@ -45,7 +47,7 @@ def _change(player: str, side: str, slot: str, position: str) -> tuple[Side, Cha
     change = Change(
         player,
         number(slot, "the place in the order", 0, 9),
-        Position(number(position.rstrip(ascii_letters) or position, "the position", 1, 12)),
+        Position(number(_STRAY_LETTER.sub("", position), "the position", 1, 12)),
     )
     return Side(number(side, "the side", 0, 1)), change
 
