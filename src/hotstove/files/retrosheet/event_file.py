@@ -138,8 +138,8 @@ class _Reader:
     def _check_date(self) -> None:
         written, in_id = written_date(self.info), self.text.date_in_id
         if written and in_id and written != in_id:
-            taken = self.text.date(self.info)
-            self._doubt_info("date", f"the date is {written} and the id's {in_id}. {taken} is used")
+            used = "id's" if self.text.date(self.info) == in_id else "line's"
+            self._doubt_info("date", f"{written} is not the id's date, {in_id}. The {used} is used")
 
     def _check_position(self, written: str) -> None:
         if written[-1].isalpha():

@@ -6,7 +6,7 @@ from itertools import islice
 from pathlib import Path
 
 from hotstove.baseball.lineups import check_lineup
-from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
+from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.baseball.terms import DH, P
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.plain_text import one_line
@@ -126,8 +126,7 @@ class _Roster:
         """Once its unknown men are replaced."""
         order = tuple(Spot(x or f"?{at}", at) for x, at in lineup.order)
         named = Lineup(order, lineup.pitcher or f"?{P}")
-        anyone = next(iter(self._team.players.values()))
-        men = {man: anyone._replace(id=man) for man in named.players}
+        men = {man: Player(man, "", man) for man in named.players}
         try:
             check_lineup(Team("", "", "", men), named, _ANY_RULES)
         except IllegalMove:

@@ -24,7 +24,7 @@ from hotstove.tabletop.ruleset import Ruleset
 
 _INTERLEAGUE = {1997: 16, 2002: 18, 2013: 20, 2023: 46, 2025: 48}  # A club's games, from each year.
 _FULL = 0.88  # A club that played this share of its league's games is given them all.
-_LONGEST_NOTE = 500  # That a saved season can hold. A long one begins with a file's path.
+_LONGEST_NOTE = 500  # That a saved season can hold.
 _USUAL_LENGTHS = (162, 154, 140)
 
 
@@ -66,7 +66,9 @@ def real_season(
         if lost := len(listed.games) - len(games):
             count = "1 game that was" if lost == 1 else f"{lost:,} games that were"
             notes.append(f"{schedule.name} lists {count} never made up, and will not be played.")
-        notes += [*listed.notes, *strangers]
+        # They are saved with the season, which may be sent to others.
+        notes += [note.replace(str(schedule), schedule.name) for note in listed.notes]
+        notes += strangers
         playing = {team for game in fixtures for team in game.teams}
         clubs = [_club(team) for team in teams if team.listing.id in playing]
     else:
