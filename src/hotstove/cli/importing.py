@@ -1,5 +1,6 @@
 """`hotstove import`: adds a user's team, deck or charts."""
 
+import gc
 import sys
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
@@ -62,7 +63,11 @@ def run(arguments: Namespace) -> int:
         encoding=encoding,
         replace=arguments.replace,
     )
-    plan = examine(arguments.files, choices)
+    gc.disable()  # A large sheet is a million objects with no cycles, and the search is slow.
+    try:
+        plan = examine(arguments.files, choices)
+    finally:
+        gc.enable()
     report, advice = plan.report, _advice(plan, encoding)
     if report.problems:
         raise BadInput("\n".join([str(BadInput.listing(report.problems)), *advice]))

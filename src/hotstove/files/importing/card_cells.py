@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
 from itertools import islice, product
 from typing import NamedTuple, TypeVar
 
@@ -13,7 +14,7 @@ from hotstove.files.importing.grid_captions import code_of, kind_named
 from hotstove.tabletop.cards import Card, CardKind
 from hotstove.tabletop.chart import Band, Column
 from hotstove.tabletop.expected import EXPECTED
-from hotstove.tabletop.ratings import ASSUMED, Scale
+from hotstove.tabletop.ratings import ASSUMED, Form, Scale
 from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -22,6 +23,7 @@ Faces = tuple[str, ...]
 
 _RETYPE = "Format the column as text, and type it again"
 _MOST_TRIES = 4096
+_THROUGH = re.compile(r"(?<=\d) ?(?:-+|to|\.\.) ?(?=\d)", re.IGNORECASE)
 
 
 class _Range(NamedTuple):
@@ -66,9 +68,10 @@ def _attempts(texts: list[str], read: Callable[[str], T]) -> list[T]:
 
 
 def _tidy_span(text: str) -> str:
-    return re.sub(r"(?<=\d) ?(?:-+|to|\.\.) ?(?=\d)", "-", text, flags=re.IGNORECASE)
+    return _THROUGH.sub("-", text)
 
 
+@cache
 def average(rules: Ruleset, name: str, scale: Scale) -> str:
     """For a rating that the sheet does not give."""
     style = rules.sheet_style()
@@ -78,6 +81,8 @@ def average(rules: Ruleset, name: str, scale: Scale) -> str:
 
 
 def read_rating(rules: Ruleset, name: str, scale: Scale, cell: Cell, report: Report) -> str:
+    if cell.text in scale.values and scale.form is Form.ONE:
+        return cell.text
     style, text = rules.sheet_style(), _tidy_span(cell.value)
     mark = ASSUMED * text.endswith(ASSUMED)
     text = text.removesuffix(ASSUMED)
@@ -150,19 +155,26 @@ def _own_ranges(written: Written, rating: str, report: Report) -> dict[str, str]
 
 
 def _range(reading: Reading, cell: Cell, report: Report) -> _Range:
-    text = _tidy_span(cell.value)
+    readings, dated, fault = _readings(reading, cell.value)
+    if fault:
+        report.problem(cell, fault)
+    elif not readings:
+        _report_date(cell, [], report)
+    return _Range(cell, readings, dated)
+
+
+@lru_cache(maxsize=4096)
+def _readings(reading: Reading, text: str) -> tuple[list[Faces], bool, str]:
+    """What a range may mean, whether it is a date, and what is wrong with it if it is none."""
+    text = _tidy_span(text)
     if text.casefold() in ("-", "--", "0", "none", "x", "n/a"):
-        return _Range(cell, [()])
+        return [()], False, ""
     try:
-        return _Range(cell, [reading.parse(re.sub("[,;]", " ", text))])
+        return [reading.parse(re.sub("[,;]", " ", text))], False, ""
     except BadInput as error:
         if re.fullmatch(r"\d+-\d+", text) or not pairs_behind(text):
-            report.problem(cell, str(error)[:200])
-            return _Range(cell, [])
-    readings = list(dict.fromkeys(_attempts(ranges_behind(text), reading.parse)))
-    if not readings:
-        _report_date(cell, [], report)
-    return _Range(cell, readings, dated=True)
+            return [], False, str(error)[:200]
+    return list(dict.fromkeys(_attempts(ranges_behind(text), reading.parse))), True, ""
 
 
 def _settled(
@@ -176,7 +188,8 @@ def _settled(
         return len(faces) == len(set(faces)) and (not whole or len(faces) == len(reading.faces))
 
     choices = list(islice(product(*(x.readings for x in ranges.values())), _MOST_TRIES))
-    choices = list(filter(fits, choices)) or choices
+    if len(choices) > 1:
+        choices = list(filter(fits, choices)) or choices
     chosen = {}
     for place, (name, (cell, readings, dated)) in enumerate(ranges.items()):
         left = list(dict.fromkeys(choice[place] for choice in choices)) or readings
@@ -197,6 +210,9 @@ def _check_cover(
     report: Report,
     whole: bool,
 ) -> None:
+    every = [face for faces in chosen.values() for face in faces]
+    if len(every) == len(set(every)) == len(reading.faces):
+        return
     owners: dict[str, str] = {}
     for name, faces in chosen.items():
         if twice := [face for face in faces if face in owners or faces.count(face) > 1]:
@@ -226,7 +242,8 @@ def _ranges(written: Written, kind: CardKind, shape: Reading, report: Report) ->
 
 def _grid(written: Written, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
     rules, bands = written.rules, []
-    if missing := [row for row, faces in shape.lines() if set(faces) - written.codes.keys()]:
+    if shape.places.keys() - written.codes.keys():
+        missing = [row for row, faces in shape.lines() if set(faces) - written.codes.keys()]
         report.problem(written.place, f"the card that starts here lacks row {listed(missing)}")
     for face, cell in written.codes.items():
         if code := code_of(rules, kind, cell.text):

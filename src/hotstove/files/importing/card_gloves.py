@@ -1,6 +1,7 @@
 """A card's positions and their ratings, from text such as `C-120 E3 TA` and from columns."""
 
 import re
+from functools import cache
 from typing import NamedTuple
 
 from hotstove.baseball.terms import Position
@@ -9,9 +10,12 @@ from hotstove.files.importing.card_headings import Written, glove_ratings
 from hotstove.files.importing.cells import NO_CELL, Cell, Report
 from hotstove.files.importing.names import read_positions, with_position_codes
 from hotstove.tabletop.cards import GLOVES, CardKind, glove_name
+from hotstove.tabletop.ruleset import Ruleset
 
 GAMES = "G"
 _POSITION = r"(?P<at>[123]B|SS|[LCRO]F|IF|DH|PH|PR|UT|SP|RP|P|C)(?![A-Z])"
+_PLACE = re.compile(rf"{_POSITION}(?:[-: ]*\(?(?P<games>[0-9]{{1,3}})\)?(?![0-9B]))?")
+_LONGEST_TEXT = 200
 
 
 class Gloves(NamedTuple):
@@ -40,6 +44,12 @@ def read_gloves(written: Written, kind: CardKind, report: Report) -> Gloves:
     return Gloves(gloves, sorted(games, key=lambda at: -games[at]))
 
 
+@cache
+def _rating_pattern(rules: Ruleset) -> re.Pattern[str]:
+    names = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))
+    return re.compile(rf"(?P<name>{names})[ :=]*(?P<value>[+-]? ?[0-9]+\??|-?[A-Z]\b\??)")
+
+
 def _from_text(
     written: Written, kind: CardKind, report: Report
 ) -> tuple[dict[str, dict[str, Cell]], dict[Position, int]]:
@@ -47,9 +57,10 @@ def _from_text(
     text = with_position_codes(cell.value)
     for footer in rules.sheet_style().own_ranges:
         text = re.sub(rf"\b{footer} .*", "", text)
-    names = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))
-    rating = re.compile(rf"(?P<name>{names})[ :=]*(?P<value>[+-]? ?[0-9]+\??|-?[A-Z]\b\??)")
-    position = re.compile(rf"{_POSITION}(?:[-: ]*\(?(?P<games>[0-9]{{1,3}})\)?(?![0-9B]))?")
+    if len(text) > _LONGEST_TEXT:
+        report.problem(cell, f"this is too long for positions, at over {_LONGEST_TEXT} letters")
+        return {}, {}
+    rating = _rating_pattern(rules)
     given: dict[str, dict[str, Cell]] = {}
     games: dict[Position, int] = {}
     at = [Position.PITCHER.code] * (kind is CardKind.PITCHING)
@@ -62,7 +73,7 @@ def _from_text(
                 value = value.removeprefix("-")  # E-4
             for glove in open_at:
                 given.setdefault(glove, {})[found["name"]] = cell._replace(text=value)
-        elif place := position.match(text):
+        elif place := _PLACE.match(text):
             found, count = place, int(place["games"] or 0)
             places = read_positions(place["at"])
             games |= dict.fromkeys(places, count)
@@ -82,7 +93,10 @@ def _from_text(
 
 def _column(written: Written, name: str) -> Cell:
     """One column may serve for two ratings, as `IF or OF` does."""
-    return next((x for key, x in written.cells.items() if name in key.split() and x.text), NO_CELL)
+    return next(
+        (x for key, x in written.cells.items() if name in key and name in key.split() and x.text),
+        NO_CELL,
+    )
 
 
 def _unplaced(written: Written) -> list[str]:

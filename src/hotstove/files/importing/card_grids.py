@@ -1,14 +1,16 @@
 """Finds cards that are grids of codes, each laid out as a block of rows and columns."""
 
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from hotstove.files.card_formats import CODE, EVERY_ROW
-from hotstove.files.importing.card_headings import Written, named_columns
-from hotstove.files.importing.cells import Cell, Line, Report, Sheet, plain
+from hotstove.files.importing.card_headings import Written, named_columns, names_players
+from hotstove.files.importing.cells import MOST_CARDS, Cell, Line, Report, Sheet, check_cards
 from hotstove.files.importing.grid_captions import caption_cells, is_code
-from hotstove.files.importing.grid_rows import WHO, label, row_headings, rows_of_grids, shapes
+from hotstove.files.importing.grid_rows import label, row_headings, rows_of_grids, shapes
 from hotstove.tabletop.dice import Grid
 from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
@@ -33,13 +35,14 @@ def grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[Written]:
         yield card
         yield from in_rows
         return
-    first = next((x for x in sheet.lines if len(named_columns(rules, x.cells)) > 1), None)
+    first = next((x for x in sheet.lines if len(named_columns(rules, x)) > 1), None)
     if first and _is_long_header(rules, first):  # It may be repeated in the middle of a card.
         lines = [x for x in sheet.lines if x is first or x.cells != first.cells]
         sheet = sheet._replace(lines=lines)
-    blocks = sorted(_blocks(rules, sheet), key=lambda block: (block.top, block.left))
+    blocks = sorted(islice(_blocks(rules, sheet), MOST_CARDS + 1), key=lambda x: (x.top, x.left))
     if not any(block.sound for block in blocks):
         return
+    check_cards(len(blocks))
     _report_strays(rules, sheet, blocks, report)
     headers = [n for n, line in enumerate(sheet.lines) if _is_long_header(rules, line)]
     for n, block in enumerate(blocks):
@@ -53,7 +56,7 @@ def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_Block], report: R
     inside = {n for block in blocks for n in range(block.top, block.bottom + 1)}
     lefts = {block.left for block in blocks}
     for n, line in enumerate(sheet.lines):
-        for left in () if n in inside else lefts:
+        for left in () if n in inside else sorted(lefts.intersection(range(len(line.cells)))):
             row, code = label(line.text(left)), line.text(left + 1)
             if any(row in x.places for x, _ in shapes(rules)) and code and is_code(rules, code):
                 report.problem(sheet.cell(line, left), f"row {row} is part of no whole card")
@@ -61,43 +64,50 @@ def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_Block], report: R
 
 def _is_long_header(rules: Ruleset, line: Line) -> bool:
     """Whether names and ratings stand beside the grids, under these headings."""
-    if row_headings(rules).isdisjoint(map(plain, line.cells)):
-        return False
-    return not WHO.isdisjoint(named_columns(rules, line.cells))
+    return names_players(line) and not row_headings(rules).isdisjoint(line.titles)
 
 
 def _long_headings(rules: Ruleset, sheet: Sheet) -> list[str]:
     header = next((x for x in sheet.lines[:12] if _is_long_header(rules, x)), None)
-    return [plain(text) for text in header.cells] if header else []
+    return header.titles if header else []
 
 
-def _runs(rows: Reading, labels: Sequence[str]) -> Iterator[range]:
+def _runs(rows: Reading, labels: Mapping[int, str]) -> Iterator[range]:
     """Stretches of rising labels that are most of a card. One wrong label does not end a run."""
-    places = [rows.places.get(label(text), -1) for text in labels]
-    start = 0
-    while start < len(places):
-        end, last = start + 1, places[start]
-        while 0 <= last < len(rows.faces) - 1 and end < len(places):
-            if places[end] > last:
+    if 2 * len(labels) <= len(rows.faces):
+        return
+    places = {n: rows.places[text] for n, text in labels.items() if text in rows.places}
+    end, top = 0, len(rows.faces) - 1
+    for start, last in places.items():
+        if start < end:
+            continue
+        end = start + 1
+        while last < top:
+            if places.get(end, -1) > last:
                 last = places[end]
-            elif places[end + 1 : end + 2] != [last + 2]:
+            elif places.get(end + 1) != last + 2:
                 break
             end += 1
         if 2 * (end - start) > len(rows.faces):
             yield range(start, end)
-        start = end
 
 
 def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_Block]:
     lines = sheet.lines
+    titles = _long_headings(rules, sheet)
+    along = [{n: x for n, x in enumerate(map(label, line.cells)) if x} for line in lines]
+    down: dict[int, dict[int, str]] = defaultdict(dict)
+    for n, labels in enumerate(along):
+        for column, text in labels.items():
+            down[column][n] = text
     for rows, grid in shapes(rules):
-        for column in range(max((len(line.cells) for line in lines), default=0)):
-            for run in _runs(rows, [line.text(column) for line in lines]):
-                if block := _upright(rules, sheet, grid, run, column):
+        for column in sorted(down):
+            for run in _runs(rows, down[column]):
+                if block := _upright(rules, sheet, titles, grid, run, column):
                     yield block
         across = list(grid.columns.faces)
         for n, line in enumerate(lines):
-            for run in _runs(rows, line.cells):
+            for run in _runs(rows, along[n]) if _may_head(along, n, across) else ():
                 below = lines[n + 1 : n + 1 + len(across)]
                 if [label(x.text(run[0] - 1)) for x in below] == across:
                     codes = {
@@ -106,7 +116,6 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_Block]:
                         for face, x in zip(grid.row(label(line.text(column))), below, strict=True)
                     }
                     yield _Block(n + 1, n + len(across), run[0] - 1, grid, codes)
-    titles = _long_headings(rules, sheet)
     headed = [titles.index(CODE)] if CODE in titles else []
     for n, line in enumerate(lines):
         for column, text in enumerate(line.cells):
@@ -119,7 +128,15 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_Block]:
                     yield _Block(n, n, column, shape, codes)
 
 
-def _upright(rules: Ruleset, sheet: Sheet, grid: Grid, run: range, left: int) -> _Block | None:
+def _may_head(along: list[dict[int, str]], n: int, across: list[str]) -> bool:
+    """Whether the lines below have the labels of a grid on its side."""
+    below = along[n + 1 : n + 1 + len(across)]
+    return all(face in labels.values() for face, labels in zip(across, below, strict=False))
+
+
+def _upright(
+    rules: Ruleset, sheet: Sheet, header: list[str], grid: Grid, run: range, left: int
+) -> _Block | None:
     lines, width = sheet.lines[run.start : run.stop], len(grid.columns.faces)
 
     def holds_codes(column: int) -> bool:
@@ -130,8 +147,7 @@ def _upright(rules: Ruleset, sheet: Sheet, grid: Grid, run: range, left: int) ->
         return not any(line.text(column) for line in lines)
 
     columns = list(range(left + 1, left + 1 + width))
-    above = [plain(text) for text in sheet.lines[run.start - 1].cells] if run.start else []
-    header = _long_headings(rules, sheet)
+    above = sheet.lines[run.start - 1].titles if run.start else []
     titles = header or above
     named = [f"{grid.columns.name}{face}" for face in grid.columns.faces]
     if set(named) <= set(titles) and header:
@@ -163,7 +179,7 @@ def _captioned(
     if header:
         cells = {
             name: sheet.cell(next((x for x in own if x.text(at)), own[0]), at, name)
-            for name, at in named_columns(rules, header.cells).items()
+            for name, at in named_columns(rules, header).items()
         }
     else:
         abreast = [x.left for x in blocks if x.top <= block.bottom and x.bottom >= block.top]

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 from functools import cache
+from itertools import islice
 from typing import NamedTuple
 
 from hotstove.files.importing import names
@@ -25,6 +26,8 @@ _ABOUT = {
     **dict.fromkeys(("season", "estimated", "counts"), ()),
 }
 _SPLIT_WORKLOAD = re.compile("S ?[-/] ?R", re.IGNORECASE)  # Not the rating SR.
+_MOST_HEADINGS = 80  # More than any card has.
+_NAME_TITLES = set(aliases({name: _ABOUT[name] for name in ("name", "last", "player")}))
 _SPAN = re.compile(r"[1-9][0-9](-[1-9][0-9])?")
 
 
@@ -49,6 +52,7 @@ def results(rules: Ruleset, kind: CardKind) -> dict[str, str]:
     return {} if layout.grid else {result_heading(rules, x): x for x in layout.results}
 
 
+@cache
 def glove_ratings(rules: Ruleset) -> list[str]:
     return list(dict.fromkeys(name for glove in GLOVES for name in rules.scales(glove)))
 
@@ -61,19 +65,22 @@ def headings(rules: Ruleset) -> dict[str, str]:
     return aliases(_ABOUT) | aliases(dict.fromkeys(ours, ())) | aliases(style.headings)
 
 
-def named_columns(rules: Ruleset, cells: Sequence[str]) -> dict[str, int]:
+def named_columns(rules: Ruleset, line: Line) -> dict[str, int]:
     """A heading that is both a rating's and a result's is the result's where ranges flank it."""
     known, columns = headings(rules), dict[str, int]()
-    titles = [plain(text) for text in cells]
-    found = {place: known[title] for place, title in enumerate(titles) if title in known}
+    titles = line.titles
+    if known.keys().isdisjoint(titles):
+        return columns
+    named = ((place, known[title]) for place, title in enumerate(titles) if title in known)
+    found = dict(islice(named, _MOST_HEADINGS))
     ranges = _range_headings(rules)
     for place in sorted(found, key=lambda place: titles[place] == plain(found[place])):
         name = found[place]
         second = f"{name} result"
-        flanked = {found.get(place - 1), found.get(place + 1)} <= ranges
-        if second in ranges and (name in columns or (flanked and second not in columns)):
-            name = second
-        elif _SPLIT_WORKLOAD.fullmatch(cells[place]):
+        if second in ranges:
+            flanked = {found.get(place - 1), found.get(place + 1)} <= ranges
+            name = second if name in columns or (flanked and second not in columns) else name
+        elif _SPLIT_WORKLOAD.fullmatch(line.cells[place]):
             name = WORKLOAD
         columns.setdefault(name, place)
     return columns
@@ -84,9 +91,21 @@ def _range_headings(rules: Ruleset) -> set[str]:
     return {heading for kind in CardKind for heading in results(rules, kind)}
 
 
+@cache
+def _range_titles(rules: Ruleset) -> set[str]:
+    return {title for title, name in headings(rules).items() if name in _range_headings(rules)}
+
+
+def names_players(line: Line) -> bool:
+    """Whether it has a heading for players' names."""
+    return not _NAME_TITLES.isdisjoint(line.titles)
+
+
 def range_header(rules: Ruleset, line: Line) -> dict[str, int] | None:
     """The columns, if this row heads cards that have a range for each result."""
-    columns = named_columns(rules, line.cells)
+    if len(_range_titles(rules).intersection(line.titles)) < 3:
+        return None
+    columns = named_columns(rules, line)
     for kind in sorted(CardKind, key=lambda x: len(results(rules, x).keys() - columns)):
         wanted = results(rules, kind)
         telling = [name for name in wanted if name in columns and not name.isalpha()]
@@ -125,7 +144,8 @@ def by_position(rules: Ruleset, lines: Sequence[Line]) -> dict[str, int] | None:
 
 def _fits(rules: Ruleset, kind: CardKind, line: Line, columns: Mapping[str, int]) -> bool:
     """Its last range runs to the last number, and its ratings come before the first."""
-    *others, last = (line.text(columns[heading]) for heading in results(rules, kind))
-    top = rules.card_readings[0].faces[-1]
-    ranges = sum(bool(_SPAN.fullmatch(text)) for text in others)
-    return bool(_SPAN.fullmatch(last)) and last.endswith(f"-{top}") and ranges > 1
+    *others, last = results(rules, kind)
+    end = line.text(columns[last])
+    if not (end.endswith(f"-{rules.card_readings[0].faces[-1]}") and _SPAN.fullmatch(end)):
+        return False
+    return sum(bool(_SPAN.fullmatch(line.text(columns[heading]))) for heading in others) > 1

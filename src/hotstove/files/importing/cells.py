@@ -4,25 +4,37 @@ import re
 import unicodedata
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from hotstove.errors import BadInput
 from hotstove.files.plain_text import one_line
 from hotstove.files.sheets import plain_value
 
 _LONGEST_QUOTE, _MOST_LISTED = 60, 40
+MOST_CARDS = 5000  # In one import.
+MOST_PROBLEMS = 1000  # No more are shown, so no more are looked for.
+_STOP, _DASH = re.compile(r"(?<=[A-Za-z])\.$"), re.compile("[\u2010-\u2015\u2212]")
+_AS_FORMULA, _WHOLE_NUMBER = re.compile(r'="(.*)"'), re.compile(r"([+-]?[0-9]+)[.,]00?")
+_HIT_AND_RUN, _SIGNS = re.compile(r"h ?[-/+] ?r"), re.compile(r"[^\w+]|_")
 
 
-class Line(NamedTuple):
+@dataclass
+class Line:
     number: int
     cells: list[str]
 
     def text(self, column: int) -> str:
         return self.cells[column] if 0 <= column < len(self.cells) else ""
 
-    @property
+    @cached_property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
+
+    @cached_property
+    def titles(self) -> list[str]:
+        """Its cells, as headings are compared."""
+        return [text if text.isdecimal() and text.isascii() else plain(text) for text in self.cells]
 
 
 class Cell(NamedTuple):
@@ -44,10 +56,18 @@ class Cell(NamedTuple):
     @property
     def value(self) -> str:
         """Without the dress that a spreadsheet or a keyboard may give a code or a number."""
-        text = re.sub(r"(?<=[A-Za-z])\.$", "", plain_value(self.text[:400])).replace("\u2044", "/")
-        text = re.sub("[\u2010-\u2015\u2212]", "-", text).removeprefix("'").strip()
-        text = re.sub(r'^="(.*)"$', r"\1", text)
-        return re.sub(r"^([+-]?[0-9]+)[.,]00?$", r"\1", text)
+        return (
+            self.text if self.text.isdecimal() and self.text.isascii() else _bare(self.text[:400])
+        )
+
+
+@lru_cache(maxsize=4096)
+def _bare(text: str) -> str:
+    text = _STOP.sub("", plain_value(text)).replace("\u2044", "/")
+    text = _DASH.sub("-", text).removeprefix("'").strip()
+    found = _AS_FORMULA.fullmatch(text)
+    text = found[1] if found else text
+    return found[1] if (found := _WHOLE_NUMBER.fullmatch(text)) else text
 
 
 NO_CELL = Cell()
@@ -62,7 +82,7 @@ class Sheet(NamedTuple):
         return Cell(line.text(column), self.name, line.number, column, heading)
 
     def cells(self, line: Line, columns: Mapping[str, int]) -> dict[str, Cell]:
-        return {name: self.cell(line, column, name) for name, column in columns.items()}
+        return {x: Cell(line.text(at), self.name, line.number, at, x) for x, at in columns.items()}
 
     def place(self, line: Line) -> str:
         return f"{self.name}, row {line.number}"
@@ -76,9 +96,11 @@ def _letters(column: int) -> str:
 @lru_cache(maxsize=4096)
 def plain(heading: str) -> str:
     """For comparing headings. The signs that tell H&R from HR and CS% from CS are kept."""
-    text = unicodedata.normalize("NFKC", heading[:60]).casefold().replace("&", "and")
-    text = re.sub(r"^(h) ?[-/+] ?(r)$", r"\1and\2", text.replace("%", "pct"))
-    return "".join(letter for letter in text if letter.isalnum() or letter == "+")
+    text = unicodedata.normalize("NFKC", heading[:60]).casefold()
+    if text.isalnum():
+        return text
+    text = text.replace("&", "and").replace("%", "pct")
+    return "handr" if _HIT_AND_RUN.fullmatch(text) else _SIGNS.sub("", text)
 
 
 def aliases(names: Mapping[str, Iterable[str]]) -> dict[str, str]:
@@ -102,12 +124,23 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'s' * (count != 1)}"
 
 
+def check_cards(count: int) -> None:
+    """Raises BadInput."""
+    if count > MOST_CARDS:
+        raise BadInput(f"No more than {MOST_CARDS:,} cards can be imported at once.")
+
+
+class TooManyProblems(Exception):
+    """Ends the reading of an import's files."""
+
+
 @dataclass
 class Report:
     found: list[str] = field(default_factory=list)  # What each file or sheet was taken for.
     problems: list[str] = field(default_factory=list)  # Any one of them stops the import.
     recovered: list[str] = field(default_factory=list)
     notes: list[str] = field(default_factory=list)
+    _noted: set[str] = field(default_factory=set)
     not_unicode: bool = False  # Some file's encoding is for the user to check, or to name.
     accented: list[str] = field(default_factory=list)  # In such files, as they were read.
     # Each name and hand, such as `throws`, that the files do not give.
@@ -116,10 +149,13 @@ class Report:
     def problem(self, place: Cell | str, cause: object) -> None:
         where = place.place if isinstance(place, Cell) else place
         self.problems.append(one_line(f"{where}: {cause}."))
+        if len(self.problems) > MOST_PROBLEMS:
+            raise TooManyProblems
 
     def recover(self, cell: Cell, value: str) -> None:
         self.recovered.append(one_line(f"{cell.place}: the date {cell.quoted} is read as {value}."))
 
     def note(self, text: str) -> None:
-        if one_line(text) not in self.notes:
+        if text not in self._noted:
+            self._noted.add(text)
             self.notes.append(one_line(text))

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from datetime import date, timedelta
+from functools import lru_cache
 
 Pair = tuple[int, int]
 
@@ -36,6 +37,7 @@ def ranges_behind(text: str) -> list[str]:
     return [f"{low}-{high}" for low, high in pairs_behind(text) if low <= high]
 
 
+@lru_cache(maxsize=4096)
 def pairs_behind(text: str) -> list[Pair]:
     """Every two numbers that may have been typed. Empty if the text is no date."""
     if len(text) > 40:

@@ -11,6 +11,7 @@ from hotstove.files.importing.names import read_positions
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ruleset import Ruleset
 
+_LONGEST_HEADING = 30
 _KINDS = {
     **dict.fromkeys(("b", "bat", "batter", "batting", "battingcard", "hitter"), CardKind.BATTING),
     **dict.fromkeys(("p", "pitch", "pitcher", "pitching", "pitchingcard"), CardKind.PITCHING),
@@ -33,6 +34,7 @@ def code_of(rules: Ruleset, kind: CardKind, text: str) -> str | None:
     return None
 
 
+@lru_cache(maxsize=4096)
 def is_code(rules: Ruleset, text: str) -> bool:
     return any(code_of(rules, kind, text) for kind in CardKind)
 
@@ -71,7 +73,7 @@ def _heads_the_grid(rules: Ruleset, row: Sequence[Cell]) -> bool:
 
 
 def _words(text: str) -> list[str]:
-    return re.findall(r"[^\W\d_]{2,}", text.casefold())
+    return re.findall(r"[^\W\d_]{2,}", text[:100].casefold())
 
 
 def _pairs(rules: Ruleset, row: Sequence[Cell], cells: dict[str, Cell]) -> list[Cell]:
@@ -104,7 +106,9 @@ def _is_glove(text: str) -> bool:
 def _heading_and_value(rules: Ruleset, text: str) -> tuple[str, str] | None:
     """`Walk numbers: 4 9`, but not a man named Walk or Hand."""
     known = headings(rules)
-    for cut in reversed([gap.start() for gap in re.finditer(r"[\s:=+-]|(?<=[A-Za-z])\d", text)]):
+    for cut in reversed(
+        [gap.start() for gap in re.finditer(r"[\s:=+-]|(?<=[A-Za-z])\d", text[:_LONGEST_HEADING])]
+    ):
         name, value = known.get(plain(text[:cut])), text[cut:].lstrip(" :=")
         if name and value and (name in rules.card_ratings or name in ("bats", "throws")):
             return name, value

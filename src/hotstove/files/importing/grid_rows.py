@@ -6,8 +6,8 @@ from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hotstove.files.card_formats import CODE, ROW
-from hotstove.files.importing.card_headings import Written, headings, named_columns
-from hotstove.files.importing.cells import Cell, Line, Report, Sheet, listed, plain
+from hotstove.files.importing.card_headings import Written, headings, named_columns, names_players
+from hotstove.files.importing.cells import Cell, Line, Report, Sheet, check_cards, listed, plain
 from hotstove.files.importing.dates import pairs_behind
 from hotstove.files.importing.names import name_cell
 from hotstove.tabletop.dice import ACROSS, Grid
@@ -15,6 +15,9 @@ from hotstove.tabletop.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
 WHO = {"name", "last", "player"}
+_FIGURE = re.compile(r"\d")
+_LABEL = re.compile(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", re.IGNORECASE)
+_CODES = re.compile(r"[^\s,;|]+")
 
 
 class _Header(NamedTuple):
@@ -28,10 +31,11 @@ class _Header(NamedTuple):
 @lru_cache(maxsize=4096)
 def label(text: str) -> str:
     """7, `blue 7` or `3-4`, as a face."""
-    found = re.fullmatch(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", text.lower())
+    found = _LABEL.fullmatch(text)
     return found[1] + (found[2] or "") if found else ""
 
 
+@cache
 def shapes(rules: Ruleset) -> list[tuple[Reading, Grid]]:
     """Each way to read the rows, with the grid that adds columns to it."""
     return [(shape.rows, shape) for shape in rules.card_readings if isinstance(shape, Grid)]
@@ -44,10 +48,9 @@ def row_headings(rules: Ruleset) -> set[str]:
 
 
 def _header(rules: Ruleset, line: Line) -> _Header | None:
-    named = named_columns(rules, line.cells)
-    if not WHO & named.keys():
+    if not names_players(line):
         return None
-    titles = [plain(text) for text in line.cells]
+    named, titles = named_columns(rules, line), line.titles
 
     def place(names: set[str]) -> int | None:
         return next((n for n, title in enumerate(titles) if title in names), None)
@@ -64,7 +67,7 @@ def _header(rules: Ruleset, line: Line) -> _Header | None:
 def _face_columns(rules: Ruleset, line: Line) -> tuple[Reading, dict[str, int]] | None:
     """The shape that a header's other columns spell out, and the column of each face."""
     known = headings(rules)
-    places = [n for n, x in enumerate(line.cells) if plain(x) not in known and re.search(r"\d", x)]
+    places = [n for n, x in enumerate(line.titles) if x not in known and _FIGURE.search(x)]
     shape = next((x for x in rules.card_readings if len(x.faces) == len(places)), None)
     if shape is None:
         return None
@@ -83,7 +86,7 @@ def _face_columns(rules: Ruleset, line: Line) -> tuple[Reading, dict[str, int]] 
 
 def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[Written]:
     header = None
-    cards: list[tuple[_Header, list[Line]]] = []
+    cards: list[tuple[_Header, dict[tuple[str, ...], Line]]] = []  # With its lines, by their parts.
     for line in sheet.lines:
         if found := _header(rules, line):
             header = found
@@ -95,27 +98,35 @@ def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[Writ
             cause = f"the headings of the codes make no whole card. The sizes are {sizes} cells"
             report.problem(sheet.place(line), cause)
         elif header and cards and _goes_on(sheet, header, cards[-1][1], line):
-            cards[-1][1].append(line)
+            cards[-1][1][_part(header, line)] = line
         elif header and (len(line.filled) > 2 or any(map(label, line.filled))):
-            cards.append((header, [line]))
+            cards.append((header, {_part(header, line): line}))
+            check_cards(len(cards))
     for header, lines in cards:
-        yield _written(rules, sheet, header, lines, report)
+        yield _written(rules, sheet, header, list(lines.values()), report)
 
 
 def _is_damaged_header(rules: Ruleset, line: Line) -> bool:
-    named = named_columns(rules, line.cells).keys()
-    numbered = {text for text in line.cells if re.search(r"\d", text)}
-    return bool(WHO & named) and len(named & rules.card_ratings) > 1 and len(numbered) > 8
+    if not names_players(line) or len(named_columns(rules, line).keys() & rules.card_ratings) < 2:
+        return False
+    return len(set(filter(_FIGURE.search, line.cells))) > 8
 
 
-def _goes_on(sheet: Sheet, header: _Header, card: list[Line], line: Line) -> bool:
+def _part(header: _Header, line: Line) -> tuple[str, ...]:
+    """Which row or column of its grid the line holds."""
+    return tuple(label(line.text(at)) for at in (header.row, header.column) if at is not None)
+
+
+def _goes_on(
+    sheet: Sheet, header: _Header, card: Mapping[tuple[str, ...], Line], line: Line
+) -> bool:
     """A card runs on until the name changes, or a part of its grid comes round again."""
-
-    def part(x: Line) -> list[str]:
-        return [label(x.text(at)) for at in (header.row, header.column) if at is not None]
-
-    name, first = (name_cell(sheet.cells(x, header.named)).text for x in (line, card[0]))
-    return any(part(line)) and name in ("", first) and part(line) not in map(part, card)
+    part = _part(header, line)
+    if not any(part) or part in card:
+        return False
+    who = {name: at for name, at in header.named.items() if name in WHO}
+    name, first = (name_cell(sheet.cells(x, who)).text for x in (line, next(iter(card.values()))))
+    return name in ("", first)
 
 
 def _written(
@@ -140,7 +151,7 @@ def _spread(
 ) -> tuple[Reading, dict[str, Cell]]:
     """A cell may hold a whole row of the grid, with spaces or commas between its codes."""
     grid = dict(shapes(rules)).get(shape)
-    words = {row: re.findall(r"[^\s,;|]+", cell.value) for row, cell in codes.items()}
+    words = {row: _CODES.findall(cell.value) for row, cell in codes.items()}
     if not grid or 2 * sum(len(x) > 2 for x in words.values()) < len(words):
         return shape, codes
     spread: dict[str, Cell] = {}
@@ -149,5 +160,5 @@ def _spread(
         if len(words[row]) != len(faces):
             report.problem(cell, f"{cell.quoted} must be {len(faces)} codes")
             words[row] = max(words.values(), key=len)
-        spread |= {face: cell._replace(text=x) for face, x in zip(faces, words[row], strict=False)}
+        spread |= {face: Cell(x, *cell[1:]) for face, x in zip(faces, words[row], strict=False)}
     return grid, spread

@@ -80,7 +80,9 @@ def name_words(name: str) -> tuple[str, str]:
 
 def as_written(cell: Cell) -> str:
     """The reverse of `plain_text.as_text`."""
-    text = unicodedata.normalize("NFC", " ".join(one_line(cell.text).split()))
+    if not cell.text:
+        return ""
+    text = unicodedata.normalize("NFC", " ".join(one_line(cell.text[:400]).split()))
     guarded = text.startswith("'") and text.lstrip("' ").startswith(("=", "+", "-", "@"))
     return text[1:] if guarded else text
 
@@ -112,9 +114,11 @@ def read_name(cells: Cells) -> Name:
 
 def read_hand(cell: Cell, hands: str, report: Report) -> str:
     """One of `hands`, or nothing for an empty cell."""
+    if not cell.text:
+        return ""
     word = re.sub("throws|bats|[^a-z]", "", cell.value.casefold())
     hand = _HANDS.get(word, "")
-    if cell.text and not (hand and hand in hands):
+    if not (hand and hand in hands):
         report.problem(cell, f"{cell.quoted} must be {' or '.join(hands)}")
         return ""
     return hand
@@ -127,6 +131,7 @@ def player_named(name: Name, player: str, bats: str, throws: str, report: Report
     return Player(player, name.first, name.last, bats or throws or "R", throws or "R")
 
 
+@lru_cache(maxsize=1024)
 def with_position_codes(text: str) -> str:
     """In capitals, with `SS` for `Shortstop` and the like."""
     return _IN_WORDS.sub(
@@ -134,6 +139,7 @@ def with_position_codes(text: str) -> str:
     ).upper()
 
 
+@lru_cache(maxsize=1024)
 def read_positions(text: str) -> list[Position]:
     """From `RF-CF`, `OF` or the scorer's `*9/8H`. Empty if the text names none."""
     found: list[Position] = []

@@ -20,7 +20,14 @@ from hotstove.files.importing import (
     yardstick,
 )
 from hotstove.files.importing.card_teams import Entry
-from hotstove.files.importing.cells import Report, counted, listed, some_of
+from hotstove.files.importing.cells import (
+    MOST_PROBLEMS,
+    Report,
+    TooManyProblems,
+    counted,
+    listed,
+    some_of,
+)
 from hotstove.files.importing.encodings import garbled
 from hotstove.files.importing.known_players import KnownPlayers
 from hotstove.files.importing.recognition import Contents, read_source
@@ -40,7 +47,7 @@ from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam
 from hotstove.tabletop.ruleset import Ruleset
 
-MOST_FILES, MOST_TEAMS = 200, 200
+MOST_FILES, MOST_TEAMS, MOST_MEN = 200, 100, 5000  # In one import.
 
 
 class Choices(NamedTuple):
@@ -79,19 +86,25 @@ def examine(files: Sequence[Path | Source], choices: Choices) -> Plan:
     if len(files) > MOST_FILES:
         report.problems.append(f"No more than {MOST_FILES} files can be imported at once.")
         return plan
-    for file in dict.fromkeys(files):
-        try:
-            source = file if isinstance(file, Source) else Source.of(file)
-            read_source(source, choices.encoding, contents, report)
-        except BadInput as error:
-            report.problems.append(str(error))
-            contents.unread = True
     try:
+        for file in dict.fromkeys(files):
+            _read(file, choices, contents, report)
         _fill(plan, contents, choices)
     except BadInput as error:
         report.problems += str(error).split("\n")
+    except TooManyProblems:
+        report.problems[MOST_PROBLEMS - 1 :] = ["There are more problems after these."]
     report.problems = list(dict.fromkeys(report.problems))
     return plan
+
+
+def _read(file: Path | Source, choices: Choices, contents: Contents, report: Report) -> None:
+    try:
+        source = file if isinstance(file, Source) else Source.of(file)
+        read_source(source, choices.encoding, contents, report)
+    except BadInput as error:
+        report.problems += str(error).split("\n")
+        contents.unread = True
 
 
 def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
@@ -135,8 +148,7 @@ def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
         if len(made.players) > MOST_PLAYERS:
             advice = " Type another name, or replace the old team." if made.id else ""
             raise BadInput(f"{_too_many(len(made.players))}{advice}")
-        team_store.checked_name(made.name)
-        write_team(made)
+        _check_team(made)
     if not (plan.teams or plan.shared or plan.decks or plan.charts or report.problems):
         raise BadInput("There is no player in these files.")
 
@@ -151,6 +163,15 @@ def _game(contents: Contents, named: Ruleset | None) -> Ruleset | None:
             these = "These are cards" if what == "cards" else "This is a deck"
             raise BadInput(f"{these} for {rules.title}, and not for {named.title}.")
     return next(iter(games), None)
+
+
+def _check_team(team: OwnTeam) -> None:
+    """That it can be saved, without the time that it takes to write its cards. Raises BadInput."""
+    team_store.checked_name(team.name)
+    write_team(team._replace(players=tuple(man._replace(cards={}) for man in team.players)))
+    for man in team.players:
+        for game, cards in man.cards.items():
+            RULESETS[game].check_cards(man.player.name, cards)
 
 
 def _too_many(players: int) -> str:
@@ -225,6 +246,8 @@ def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
     if plan.season and not choices.season:  # The year has picked it, and may not be built in.
         choices = choices._replace(year=yardstick.nearest_year(plan.season))
     lines = with_names_and_hands(lines, contents.roster, report)
+    if (size := len({(line.name.key, line.club) for line in lines})) > MOST_MEN:
+        raise BadInput(f"There are {size:,} players, and one import can have {MOST_MEN:,}.")
     _check_teams(len(stat_clubs.whole_clubs(lines)))
     marked = {line.table for line in lines if line.name.mark}
     background = stat_teams.Background(KnownPlayers(None), stat_clubs.traded(lines), marked)
@@ -260,8 +283,10 @@ def _year_of(lines: Lines) -> int | None:
 def _likely_year(lines: Lines, background: stat_teams.Background, titles: list[str]) -> int | None:
     """Going by the first club, which is read once without the built-in season's help."""
     own = next(iter(stat_clubs.clubs(lines, background.known, Report()).values()))
-    men = _seasons(own, background, Report())
-    return yardstick.told_year(men, titles)
+    try:
+        return yardstick.told_year(_seasons(own, background, Report()), titles)
+    except TooManyProblems:  # They are named when it is read again.
+        return None
 
 
 def _seasons(lines: Lines, background: stat_teams.Background, report: Report) -> list[PlayerSeason]:
@@ -378,8 +403,6 @@ def _keep(plan: Plan, teams: list[OwnTeam], said: list[str]) -> None:
         )
     for team in plan.teams:
         had_one = team_store.team_named(team.name)
-        if team.id:
-            team_store.back_up(team.id)
         teams.append(saved := team_store.save_team(team, replace=True))
         done = "Updated" if team.id else "Imported"
         measure = (

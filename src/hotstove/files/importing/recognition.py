@@ -16,7 +16,16 @@ from hotstove.files.importing.card_cells import kind_of
 from hotstove.files.importing.card_grids import grids
 from hotstove.files.importing.card_headings import Written
 from hotstove.files.importing.card_rows import rows_of_cards
-from hotstove.files.importing.cells import Line, Report, Sheet, counted, listed, plain
+from hotstove.files.importing.cells import (
+    MOST_CARDS,
+    Line,
+    Report,
+    Sheet,
+    check_cards,
+    counted,
+    listed,
+    plain,
+)
 from hotstove.files.importing.encodings import accented
 from hotstove.files.importing.rosters import Person, read_roster
 from hotstove.files.importing.sources import Source, text_in, text_sheet, workbook_sheets
@@ -34,7 +43,7 @@ from hotstove.tabletop.ruleset import Ruleset
 
 CardHeader = tuple[Ruleset, dict[str, int]]
 
-MOST_CARDS, MOST_LINES = 5000, 20_000  # In one import: cards, and rows of statistics.
+MOST_LINES, MOST_DECKS = 20_000, 20  # In one import. The lines are those of statistics.
 _HEADER_WITHIN, _HEAD, _CHART_HEAD = 50, 2000, 20_000
 _OUR_JSON = re.compile(r'\s*\{.*?"format"\s*:\s*"(hotstove-[a-z-]+)"', re.DOTALL)
 _UNKNOWN = (
@@ -58,27 +67,23 @@ class Contents:
 
 
 def read_source(source: Source, encoding: str | None, contents: Contents, report: Report) -> None:
+    """Raises BadInput."""
     contents.titles.append(Path(source.name).name)
-    try:
-        if kind := _OUR_JSON.match(head_of(source.content, _HEAD)):
-            _read_our_json(kind[1], source, contents, report)
-            return
-        if source.is_workbook:
-            sheets = workbook_sheets(source)
-        else:
-            text = _text(source, encoding, report)
-            if is_chart_set(text[:_CHART_HEAD].encode()):
-                _read_charts(Source(source.name, text.encode()), contents, report)
-                return
-            sheets = [text_sheet(source.name, text)]
-        sheets = [sheet for sheet in sheets if sheet.lines]
-        unknown = [sheet.name for sheet in sheets if not _read_sheet(sheet, contents, report)]
-        if len(unknown) == len(sheets):
-            raise BadInput(f"{source.name}: {_UNKNOWN if sheets else 'it is empty'}.")
-    except BadInput as error:
-        report.problems += str(error).split("\n")
-        contents.unread = True
+    if kind := _OUR_JSON.match(head_of(source.content, _HEAD)):
+        _read_our_json(kind[1], source, contents, report)
         return
+    if source.is_workbook:
+        sheets = workbook_sheets(source)
+    else:
+        text = _text(source, encoding, report)
+        if is_chart_set(text[:_CHART_HEAD].encode()):
+            _read_charts(Source(source.name, text.encode()), contents, report)
+            return
+        sheets = [text_sheet(source.name, text)]
+    sheets = [sheet for sheet in sheets if sheet.lines]
+    unknown = [sheet.name for sheet in sheets if not _read_sheet(sheet, contents, report)]
+    if len(unknown) == len(sheets):
+        raise BadInput(f"{source.name}: {_UNKNOWN if sheets else 'it is empty'}.")
     for name in unknown:
         report.note(f"{name} is passed over, as it holds nothing that can be recognised.")
 
@@ -108,10 +113,15 @@ def _read_our_json(kind: str, source: Source, contents: Contents, report: Report
 
 
 def _as_source(sheet: Sheet) -> Source:
-    rows = {line.number: line.cells for line in sheet.lines}
-    width = max(map(len, rows.values()))
-    padded = (rows.get(n, []) for n in range(1, max(rows) + 1))
-    text = csv_text([*row, *[""] * (width - len(row))] if row else [] for row in padded)
+    """As text again, with each row on the line of its number."""
+    width = max(len(line.cells) for line in sheet.lines)
+    pieces, last = [], 0
+    for place, line in enumerate(sheet.lines):
+        # The header is made as wide as any row, so that notes beside the table are passed over.
+        padding = [""] * (width - len(line.cells)) if place < _HEADER_WITHIN else []
+        pieces += ["\n" * (line.number - last - 1), row := csv_text([[*line.cells, *padding]])]
+        last = line.number + row.count("\n") - 1
+    text = "".join(pieces)
     return Source(sheet.name, text.encode(errors="replace"))
 
 
@@ -124,7 +134,8 @@ def _read_charts(source: Source, contents: Contents, report: Report) -> None:
 def _read_sheet(sheet: Sheet, contents: Contents, report: Report) -> bool:
     """False if it holds nothing that we know."""
     top = sheet.lines[:_HEADER_WITHIN]
-    if is_chart_set(csv_text(line.cells for line in top).encode(errors="replace")):
+    maybe = [line.cells for line in top if any("chart" in title for title in line.titles)]
+    if is_chart_set(csv_text(maybe).encode(errors="replace")):
         _read_charts(_as_source(sheet), contents, report)
         return True
     for rules in RULESETS.values():
@@ -140,14 +151,15 @@ def _read_sheet(sheet: Sheet, contents: Contents, report: Report) -> bool:
 
 def _heads_a_deck(rules: Ruleset, line: Line) -> bool:
     """A few of its fields will do, so that a deck with a column missing is told so."""
-    named = set(map(plain, line.cells)) & set(map(plain, rules.deck_fields))
-    cards = {"name", "player"} & headings.named_columns(rules, line.cells).keys()
-    return len(named) >= min(len(rules.deck_fields), 6) and not cards
+    named = set(map(plain, rules.deck_fields)).intersection(line.titles)
+    return len(named) >= min(len(rules.deck_fields), 6) and not headings.names_players(line)
 
 
 def _read_deck(rules: Ruleset, sheet: Sheet, contents: Contents, report: Report) -> None:
     deck = parse_deck(*_as_source(sheet), rules)
     contents.decks.append((rules, deck))
+    if len(contents.decks) > MOST_DECKS:
+        raise BadInput(f"No more than {MOST_DECKS} decks can be imported at once.")
     report.found.append(f"{sheet.name}: a {rules.title} deck of {len(deck.cards)} cards")
 
 
@@ -167,7 +179,7 @@ def _read_tables(sheet: Sheet, contents: Contents, report: Report) -> bool:
         if (headers := _headers(line, above)) and not (tables and tables[-1][1] == headers):
             tables.append((line, headers, []))
         elif not tables:
-            contents.titles += line.filled[:3]
+            contents.titles += [text[:200] for text in line.filled[:3]]
         elif not headers:
             tables[-1][2].append(line)
     for top, headers, body in tables:
@@ -225,10 +237,8 @@ def _read_unheaded(sheet: Sheet, contents: Contents, report: Report) -> bool:
 
 def _add_cards(sheet: Sheet, found: Iterable[Written], contents: Contents, report: Report) -> bool:
     """Whether there were any."""
-    room = MOST_CARDS - len(contents.cards)
-    cards = list(islice(found, room + 1))
-    if len(cards) > room:
-        raise BadInput(f"No more than {MOST_CARDS:,} cards can be imported at once.")
+    cards = list(islice(found, MOST_CARDS + 1))
+    check_cards(len(contents.cards) + len(cards))
     contents.cards += cards
     kinds = list(map(kind_of, cards))
     sizes = [counted(n, f"{x.name.lower()} card") for x in CardKind if (n := kinds.count(x))]

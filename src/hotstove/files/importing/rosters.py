@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hotstove.files.importing import names
-from hotstove.files.importing.cells import Cell, Report, Sheet, aliases, plain, some_of
+from hotstove.files.importing.cells import Cell, Report, Sheet, aliases, some_of
 from hotstove.files.importing.known_players import players_by_id
 from hotstove.files.importing.stat_tables import StatLine
 
@@ -24,7 +24,7 @@ class Person(NamedTuple):
 def read_roster(sheet: Sheet) -> list[Person]:
     """Empty unless the sheet has columns of names and of both hands."""
     for place, top in enumerate(sheet.lines[:_HEADER_WITHIN]):
-        headings = [_HEADINGS.get(plain(text)) for text in top.cells]
+        headings = [_HEADINGS.get(title) for title in top.titles]
         columns = {name: headings.index(name) for name in headings if name}
         has_hands = _BOTH in columns or {"bats", "throws"} <= columns.keys()
         if has_hands and columns.keys() & {"name", "last", "player"}:

@@ -114,7 +114,9 @@ def column_named(heading: str) -> str:
 
 def stat_headers(line: Line, above: Line | None) -> list[StatHeader]:
     """The tables that this row heads. The row above may name several that stand side by side."""
-    found = [column_named(text) for text in line.cells]
+    if len(_HEADINGS.keys() & line.titles) < 5:
+        return []
+    found = [_HEADINGS.get(title, "") for title in line.titles]
     figures = sum(bool(_FIGURE.fullmatch(text)) for text in line.cells)
     if len({*found} - {""}) < 5 or figures > 2 * bool({"name", "player"} & {*found}):
         return []
@@ -135,8 +137,8 @@ def stat_headers(line: Line, above: Line | None) -> list[StatHeader]:
 def _labelled(above: Line | None) -> dict[int, str]:
     """The column at which each table starts, by the words in the row above the headings."""
     starts: dict[int, str] = {}
-    for place, text in enumerate(above.cells if above else ()):
-        if (table := _PARTS.get(plain(text))) and table not in starts.values():
+    for place, title in enumerate(above.titles if above else ()):
+        if (table := _PARTS.get(title)) and table not in starts.values():
             starts[place] = table
     return starts if len(starts) > 1 else {}
 
@@ -145,7 +147,9 @@ def _under_names(found: Sequence[str]) -> dict[int, str]:
     """The same, for whole tables that each begin with their names."""
     starts = [place for place, name in enumerate(found) if name in ("name", "player")]
     ends = [*starts[1:], len(found)]
-    if all(_kind(_columns(found, range(*part))) for part in zip(starts, ends, strict=False)):
+    if 1 < len(starts) <= len(COLUMNS) and all(
+        _kind(_columns(found, range(*part))) for part in zip(starts, ends, strict=False)
+    ):
         return dict.fromkeys([0, *starts[1:]], "")
     return {}
 

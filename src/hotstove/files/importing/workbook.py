@@ -18,8 +18,9 @@ from hotstove.errors import BadInput
 from hotstove.files.bundles import open_zip
 
 LARGEST_UNPACKED, MOST_SHEETS = 20_000_000, 200
-MOST_CELLS, MOST_ROWS = 500_000, 50_000  # In all its sheets. A gap before a cell counts too.
+MOST_CELLS, MOST_ROWS = 500_000, 25_000  # In all its sheets. A gap before a cell counts too.
 _MOST_TAGS = 2_500_000
+_EMPTY_ROWS = 40  # So many count as one.
 _BOOK = "xl/workbook.xml"
 _LAST_DAY = 2_950_000  # Near the end of the year 9999.
 
@@ -99,7 +100,7 @@ class _Workbook:
             yield sheet.attrib["name"][:100], list(self._rows_of(self._part(self._paths[link])))
 
     def _rows_of(self, sheet: Element) -> Iterator[tuple[int, list[str]]]:
-        number, space = 0, sheet.tag[: sheet.tag.find("}") + 1]
+        number, last, space = 0, 0, sheet.tag[: sheet.tag.find("}") + 1]
         for row in sheet.iter(f"{space}row"):
             number = int(row.get("r", number + 1))
             cells: dict[int, str] = {}
@@ -110,11 +111,12 @@ class _Workbook:
                 if len(cell) and (text := self._text(cell, space)):
                     cells[column] = text
             if cells:
-                self._count(cells)
+                self._count(cells, number - last)
+                last = number
                 yield number, [cells.get(place, "") for place in range(1, max(cells) + 1)]
 
-    def _count(self, cells: dict[int, str]) -> None:
-        self._rows += 1
+    def _count(self, cells: dict[int, str], gap: int) -> None:
+        self._rows += 1 + abs(gap) // _EMPTY_ROWS
         self._cells += max(cells)
         self._letters += sum(map(len, cells.values()))  # One long string may fill many cells.
         if self._rows > MOST_ROWS:

@@ -1,5 +1,8 @@
 """What a Fast Action player card holds."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from hotstove.baseball.terms import Position
 from hotstove.rules.fast_action.readings import BATTER_TYPES
 from hotstove.tabletop.cards import GLOVES, OUTFIELD, CardKind, CardLayout, PlayerCards, glove_name
@@ -58,7 +61,8 @@ ORDINARY = {"CHT": "RN", "BD": "0", "PB": "2-6", "E": "3", "CD": "0"}
 _ARMS = {OUTFIELD: OUTFIELD_ARMS, Position.CATCHER.code: CATCHER_ARMS}
 
 
-def scales(card: str) -> dict[str, Scale]:
+@cache
+def scales(card: str) -> Mapping[str, Scale]:
     if card in tuple(CardKind):
         return {name: Scale(SCALES[name]) for name in LAYOUTS[CardKind(card)].ratings}
     arm = {"T": Scale(_ARMS[card])} if card in _ARMS else {}

@@ -1,5 +1,8 @@
 """What a Red-Blue player card holds (R2, R4)."""
 
+from collections.abc import Mapping
+from functools import cache
+
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards import GLOVES, OUTFIELD, Card, CardKind, CardLayout
 from hotstove.tabletop.ratings import TEAM, Form, Scale, numbers_up_to
@@ -88,7 +91,8 @@ _SPELLINGS = {
 }
 
 
-def scales(card: str) -> dict[str, Scale]:
+@cache
+def scales(card: str) -> Mapping[str, Scale]:
     if card in tuple(CardKind):
         names = LAYOUTS[CardKind(card)].ratings
     elif card in GLOVES:
