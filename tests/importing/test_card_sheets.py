@@ -65,6 +65,7 @@ def headed(text, header):
     [
         lambda x: text_of(rows_of(x), ";").encode("cp1252"),
         lambda x: text_of(rows_of(x), "\t").encode("utf-16"),
+        lambda x: text_of(row[::-1] for row in rows_of(x)),
         lambda x: f"My cards, 1984\n\n{x}\n,,,\n{x.splitlines()[0]}\n",
         str.lower,
         lambda x: x.replace("StartRel,Throw,BCard", "Starts,Hand,Card"),

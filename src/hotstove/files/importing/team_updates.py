@@ -155,8 +155,11 @@ def _season(old: OwnPlayer, new: OwnPlayer) -> PlayerSeason | None:
         return was or now
     if new.cards:
         # A card sheet has only the outline of a season, and another game's cards may rest on it.
-        same = (was.batting, was.pitching) == (now.batting, now.pitching)
-        return now if new.cards.keys() <= old.cards.keys() and not same else was
+        if new.cards.keys() <= old.cards.keys():
+            return dataclasses.replace(
+                was, batting=now.batting, pitching=now.pitching or was.pitching
+            )
+        return was
     if NO_FIELDING in now.estimated and NO_FIELDING not in was.estimated:
         gloves = {**now.fielding, **was.fielding}
         estimated = tuple(x for x in now.estimated if x != NO_FIELDING)
