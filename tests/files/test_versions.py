@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from hotstove.baseball.play import Play
+from hotstove.baseball.record import Overruling, Topic
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import LeagueRules
 from hotstove.cli.main import main
@@ -26,7 +27,7 @@ from hotstove.tabletop import corrections, journal
 from hotstove.tabletop.session import Session
 from hotstove.tabletop.ways import Way
 from tests.files.frozen import SAMPLES
-from tests.files.games import saved
+from tests.files.games import reopened, saved
 
 ONE_NOTHING = "hr k k k  k k k"  # A whole game of one inning.
 
@@ -97,27 +98,33 @@ def test_no_move_is_made_inside_a_finished_game(move):
     assert saved(game) == before
 
 
-def test_looking_through_a_corrected_game_leaves_it_corrected():
+@pytest.mark.parametrize("change", ["correction", "overruling"])
+def test_looking_through_a_corrected_game_leaves_it_corrected(change):
     game = typed(ONE_NOTHING)
-    correct(game, 1, "63")
+    if change == "correction":
+        correct(game, 1, "63")
+    else:
+        game.overrule(Overruling(Topic.RUN, "unearned", 1))
+    game = reopened(game)
     before = saved(game)
-    undo(game, 1)  # By itself, this takes the correction back.
-    assert events(game.standing).startswith("home-run strikeout")
-    undo(game, 4)
-    for _ in range(5):  # Space passes through the end that the game first had.
+    for step in [game.session.undo] * 5 + [game.proceed] * 5:  # Through the end that it first had.
+        step()
         assert saved(game) == before
-        game.proceed()
-    assert (saved(game), game.reviewing) == (before, False)
+    assert not game.reviewing
+    game.session.take_back()
+    assert game.standing.record.entries == typed(ONE_NOTHING).session.record.entries
 
 
-def test_a_correction_that_was_taken_back_stays_so_when_the_game_is_looked_at_again(path):
+def test_a_correction_that_is_undone_at_once_stays_undone(path):
     game = typed(ONE_NOTHING)
     correct(game, 1, "63")
-    undo(game, 1)
-    save_game(Snapshot.of(game), path)
-    game = open_game(path)
-    undo(game, 3)
-    assert events(game.standing).startswith("home-run strikeout")
+    for _ in range(2):
+        for _ in range(4):
+            game.session.undo()
+            assert events(game.standing).startswith("home-run strikeout")
+        game = reopened(game)
+    game.session.redo()
+    assert events(game.standing).startswith("home-run out")
 
 
 def test_a_file_that_was_saved_while_looking_back_opens_there_and_scores_as_final(path, capsys):
@@ -138,12 +145,13 @@ def test_a_correction_keeps_the_plays_that_are_undone(innings):
     assert not game.session.dropped
 
 
-def test_a_correction_keeps_a_later_one_that_is_undone():
+def test_a_correction_keeps_a_later_one_that_is_only_looked_past():
     game = typed(ONE_NOTHING)
     game.session.rewrite(
         corrections.inserted(game.session, 0, read_play("hr", game.session.situations[0].state))
     )
     game.session.rewrite(corrections.accepted(game.session, every=True))
+    game = reopened(game)
     undo(game, 5)  # Both corrections, and the home team's three outs.
     number = corrections.place_in_whole(game.session, 3)
     assert number == 4
@@ -203,6 +211,12 @@ def test_saving_over_another_game_keeps_it(path):
     assert [runs(x) for x in kept(path)] == [(1, 0)]
 
 
+def test_versions_follow_a_game_to_its_new_file(path):
+    versions.keep_version(path, saved(typed(ONE_NOTHING)))
+    versions.copy_versions(path, other := path.with_name("other.json"))
+    assert [runs(x) for x in kept(other)] == [(1, 0)]
+
+
 def test_a_paper_game_is_kept_as_it_was_before_each_sitting(path):
     path.write_bytes((SAMPLES / "game-2-paper.json").read_bytes())
     game, file = open_any(path), KeptGame(path)
@@ -221,6 +235,9 @@ def test_the_backup_of_a_damaged_game_outlives_its_file(path):
     assert [x.read_bytes() for x in versions.version_paths(path)] == [good[:100], good]
 
 
+ACTS = ("undo", "undo", "redo", "move", "move", "correct", "correct", "open", "open", "bring back")
+
+
 def finals_in(path):
     """Every finished record that opening the file, undo and redo can reach."""
     session = open_game(path).session
@@ -233,9 +250,11 @@ def finals_in(path):
 def move_at_random(game, random):
     if game.reviewing and random.random() < 0.7:
         game.session.drop_undone()  # He agrees to play on.
+    if game.session.held:
+        game.session.rewrite(corrections.without_held(game.session))
     if random.random() < 0.3:
         game.call(Tactic.INTENTIONAL_WALK)
-    for _ in range(random.choice((1, 3, 60))):
+    for _ in range(random.choice((1, 3, 60, 60))):
         if game.reviewing or not (game.session.state.over or game.session.held):
             game.proceed()
 
@@ -264,22 +283,30 @@ def test_every_game_that_was_ever_final_can_still_be_had(rules, seed, path, monk
     random, ever = Random(seed), set()
     game, file = short_game(2, rules, seed, Way.APP), KeptGame(path)
     game.play_out()
-    for _ in range(60):
+    corrected = False  # Since it was opened, so that undo may take a correction back.
+    for _ in range(70):
         session, counted = game.session, game.standing
         if session.is_final:
             ever.add(session.record.entries)
         before = counted.record.entries if counted.is_final else None
-        act = random.choice(("undo", "undo", "redo", "move", "move", "correct", "correct", "open"))
+        act = random.choice(ACTS)
         if act in ("undo", "redo"):
+            at_the_end = counted.cursor == len(counted.journal) - 1
             for _ in range(random.choice((1, 2, 9))):
                 getattr(session, act)()
-            assert not before or game.standing.is_final or act == "redo"
-        elif act == "open":
+                if before and not corrected and (at_the_end or act == "undo"):
+                    assert game.standing.record.entries == before
+        elif act in ("open", "bring back"):
             file.write(Snapshot.of(game))
+            if act == "bring back" and (others := versions.version_paths(path)):
+                versions.replace_game(path, random.choice(others).read_bytes())
+                before = None
             game, file = open_game(path), KeptGame(path)
             file.begin()
+            corrected = game.session.can_redo
             assert not before or game.session.record.entries == before
         else:
+            corrected |= act == "correct"
             with suppress(IllegalMove, BadInput):
                 (move_at_random if act == "move" else correct_at_random)(game, random)
     file.write(Snapshot.of(game))

@@ -3,13 +3,16 @@
 import json
 import shutil
 import zlib
+from random import Random
 
 import pytest
 
 import hotstove
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
-from hotstove.files.backups import backup_path
+from hotstove.files import versions
+from hotstove.files.backups import HasBackup, backup_path, restore_backup, with_backup
+from hotstove.files.game_reader import open_game
 from hotstove.files.game_writer import Snapshot, encode, save_game
 from hotstove.files.locks import claim
 from hotstove.league.exhibition import computer_game
@@ -135,3 +138,59 @@ def test_a_deleted_seasons_backups_are_not_offered_to_the_next_of_its_name(finis
     assert not backup_path(path).exists()
     (kept,) = finished.folder.parent.glob(".discarded/*/replaced/*")
     assert kept.read_bytes() == good
+
+
+def test_a_conflicted_copy_is_named_until_it_has_joined_the_versions(finished):
+    path = finished.path_of(3)
+    shutil.copy(path, path.with_name(COPIES[0]))
+    assert finished.catch_up()
+    words, number = pages.trouble(finished)
+    assert ("second copy" in words, number) == (True, 3)
+    versions.take_in_copies(path)
+    assert finished.catch_up()
+    assert pages.trouble(finished) == ("", 0)
+    assert [x.read_bytes() for x in versions.version_paths(path)] == [path.read_bytes()]
+
+
+def test_a_game_is_kept_though_a_conflicted_copy_holds_the_same(finished):
+    path, other = finished.path_of(3), encode(Snapshot.of(finished.new_game(3)))
+    before, copy = path.read_bytes(), shutil.copy(path, path.with_name(COPIES[0]))
+    versions.replace_game(path, other)
+    copy.unlink()
+    assert [x.read_bytes() for x in versions.version_paths(path)] == [before]
+
+
+def test_a_game_whose_file_has_gone_comes_back_from_its_backup(finished):
+    path, runs = finished.path_of(3), finished.result(3).runs
+    backup_path(path).parent.mkdir()
+    backup_path(path).write_bytes(encode(Snapshot.of(finished.open_game(3))))
+    path.unlink()
+    assert isinstance(with_backup(path, BadInput("It is missing.")), HasBackup)
+    restore_backup(path)
+    assert (finished.catch_up(), finished.result(3).runs) == (True, runs)
+
+
+def test_every_result_that_ever_counted_can_still_be_had(finished):
+    random, ever, number = Random(5), set(), 3
+    path = finished.path_of(number)
+    for _ in range(30):
+        if finished.result(number):
+            ever.add(finished.record(number).entries)
+        act, others = random.randrange(4), versions.version_paths(path)
+        if not path.exists():
+            finished.auto_play([number])
+        elif act == 0:
+            finished.erase(number)
+        elif act == 1 and others:
+            library.put_in(random.choice(others), path)
+        elif act == 2:
+            finished.finish(number)
+        else:
+            game = finished.open_game(number)
+            game.session.go_to(random.randint(0, game.session.cursor))
+            game.session.drop_undone()
+            save_game(Snapshot.of(game), path)
+        finished.catch_up()
+    files = [x for x in (path, *versions.version_paths(path)) if x.exists()]
+    assert len(ever) > 4
+    assert ever <= {open_game(x).standing.record.entries for x in files}

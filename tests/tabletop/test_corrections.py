@@ -281,7 +281,8 @@ def test_random_corrections_lose_nothing_and_are_undone_exactly(rules, seed):
     for expected in history[-2::-1]:
         game.session.undo()
         assert seen(game) == expected
-    game = reopened(game)
+    first, game = game.session.cursor, reopened(game)
+    game.session.go_to(first)  # A finished game reopens at its end.
     for expected in history[1:]:
         game.session.redo()
         assert seen(game) == expected

@@ -15,6 +15,7 @@ from hotstove.league.pages.page import Topic
 from hotstove.league.season.results import Source, Status
 from hotstove.league.season.season import Season
 from hotstove.ui import choose
+from tests.files.frozen import SAMPLES
 from tests.season.conftest import _founded, finished, season  # noqa: F401
 from tests.ui.test_season_window import Fan
 
@@ -266,3 +267,33 @@ def test_a_paper_game_saved_elsewhere_is_offered_to_the_season(april, desk, tmp_
     april.agree()
     april.wait(lambda: april.season.status(1) is Status.FINAL)
     assert april.season.result(1).source is Source.PAPER
+
+
+def test_one_backspace_in_a_finished_paper_game_asks_first(desk):
+    path = desk.folder / "paper.json"
+    path.write_bytes(before := (SAMPLES / "game-2-paper.json").read_bytes())
+    desk.launch().window.files.open(path)
+    sheet = desk.dialog()
+    sheet.innings.setCurrentCell(0, 5)  # The visitors' only run.
+    desk.press("Delete", on=sheet.innings)
+    assert sheet.game.box_score().sides[0].innings[5] == 1
+    push(desk.dialog(), "Keep the result")
+    assert sheet._autosave.flush()
+    assert path.read_bytes() == before
+    sheet.innings.setCurrentCell(0, 5)
+    desk.press("3", on=sheet.innings)
+    push(desk.dialog(), "Change it")
+    assert sheet.game.runs == (3, 2)
+
+
+def test_an_old_correction_is_taken_back_only_when_he_says_so(desk):
+    desk.launch_at(lambda session: session.state.over)
+    first = desk.session.record
+    call = next(x for x in desk.page.controller.box.judgments if x.topic == "run")
+    desk.page.controller.overrule(call.overruled("unearned"))
+    overruled = desk.session.record.entries
+    desk.reopen().press("Backspace")
+    assert desk.reopen().session.record.entries == overruled
+    desk.press("Backspace", "Ctrl+T")
+    push(desk.dialog(), "Take it back")
+    assert desk.reopen().session.record.entries == first.entries

@@ -65,6 +65,8 @@ def test_a_game_is_keyed_checked_saved_and_opened_again(desk, sheet):
     desk.activate(again)
     assert again.game == open_any(saved.path)
     type_on("1")
+    next(x for x in desk.dialog().buttons() if "Change it" in x.text()).click()
+    desk.activate(again)
     assert again.mismatches.count() > 0
     desk.press("Ctrl+Z", on=again.innings)
     assert again.mismatches.count() == 0

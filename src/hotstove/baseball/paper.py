@@ -80,6 +80,21 @@ class PaperGame(NamedTuple):
         away, home = self.sides
         return Setup((away.team, home.team), (Lineup((), ""),) * 2, self.rules)
 
+    @property
+    def runs(self) -> tuple[int, int]:
+        away, home = self.sides
+        return sum(away.innings), sum(home.innings)
+
+    @property
+    def is_finished(self) -> bool:
+        """Whether its line score is that of a finished game, whatever else is yet to type."""
+        away, home = (side.innings for side in self.sides)
+        if self.called:
+            return bool(away)
+        if len(away) < self.rules.innings or sum(away) == sum(home):
+            return False
+        return len(home) >= len(away) - (sum(home) > sum(away))
+
     def placed_runners(self, side: Side) -> int:
         extra = len(self.sides[side].innings) - self.rules.innings
         return max(extra, 0) * self.rules.automatic_runner

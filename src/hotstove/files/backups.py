@@ -8,6 +8,7 @@ from pathlib import Path
 from hotstove.errors import BadInput
 from hotstove.files.game_format import LARGEST_GAME, Listing
 from hotstove.files.game_parser import TooNew, parse
+from hotstove.files.game_paths import season_of
 from hotstove.files.locks import claim
 from hotstove.files.storage import (
     data_folder,
@@ -35,7 +36,8 @@ def backup_path(game: Path) -> Path:
 def with_backup(path: Path, error: BadInput) -> BadInput:
     """The error from opening a game, which now tells of its backup if it has one."""
     with contextlib.suppress(ValueError, OSError, OverflowError):
-        if path.is_file() and not isinstance(error, TooNew):
+        # Any other game that is missing has been moved or deleted by its owner.
+        if (path.is_file() or season_of(path)) and not isinstance(error, TooNew):
             backup = backup_path(path)
             game = parse(str(backup), read_bytes(backup, LARGEST_GAME), Listing).summary
             when = datetime.fromtimestamp(backup.stat().st_mtime)
@@ -53,11 +55,13 @@ def restore_backup(path: Path) -> Path:
     if lock is None:
         raise BadInput(f"{path} is open in another Hot Stove window.")
     try:
-        target.rename(aside)
+        with contextlib.suppress(FileNotFoundError):
+            target.rename(aside)
         try:
             write_atomically(target, content)
         except OSError:
-            aside.replace(target)
+            with contextlib.suppress(FileNotFoundError):
+                aside.replace(target)
             raise
     except OSError as error:
         advice = f"The backup can be opened where it is: {backup_path(path)}."

@@ -16,7 +16,7 @@ def encode_paper(game: PaperGame) -> bytes:
         summary=layout.Summary(
             away=away.team.name,
             home=home.team.name,
-            runs=(sum(away.innings), sum(home.innings)),
+            runs=game.runs,
             status="On paper, sums differ" if mismatches(game) else "Final, on paper",
         ),
         league=layout.LeagueModel.model_validate(game.rules),

@@ -55,15 +55,44 @@ def _files_in(folder: Path, named_after: str) -> list[Path]:
         return []
 
 
-def version_paths(game: Path) -> list[Path]:
-    """In a season, a sync program's conflicted copies of the game are among them."""
+def _kept_paths(game: Path) -> list[Path]:
     stem = _stem(game)
     ours = re.compile(rf"{re.escape(stem.name)}-[0-9]+\.json")
     paths = [x for x in _files_in(stem.parent, stem.name) if ours.fullmatch(x.name)]
+    return paths + _files_in(game.parent, _beside(game).stem)
+
+
+def _copies_beside(game: Path) -> list[Path]:
+    """Of a season's game: a sync program's conflicted copies, say."""
+    found = season_of(game)
     others = (x for x in _files_in(game.parent, game.stem) if x.name != game.name)
-    if found := season_of(game):
-        return paths + [x for x in others if number_in(x.name) == found[1]]
-    return paths + [x for x in others if x.name.startswith(_beside(game).stem)]
+    return [x for x in others if number_in(x.name) == found[1]] if found else []
+
+
+def version_paths(game: Path) -> list[Path]:
+    return list(dict.fromkeys([*_kept_paths(game), *_copies_beside(game)]))
+
+
+def take_in_copies(game: Path) -> None:
+    """Moves the copies that lie beside a season's game among its versions. Raises BadInput."""
+    for copy in _copies_beside(game):
+        _move_aside(copy, game)
+
+
+def _move_aside(file: Path, game: Path) -> None:
+    aside = _next_path(game)
+    try:
+        aside.parent.mkdir(parents=True, exist_ok=True)
+        file.rename(aside)
+    except OSError as error:
+        raise unwritable(aside, error) from None
+
+
+def copy_versions(old: Path, new: Path) -> None:
+    """For a game that goes on in another file. Any that cannot be copied stay with the old one."""
+    for path in version_paths(old):
+        with contextlib.suppress(BadInput):
+            keep_version(new, read_bytes(path, LARGEST_GAME))
 
 
 def _holds(path: Path, content: bytes) -> bool:
@@ -74,7 +103,7 @@ def _holds(path: Path, content: bytes) -> bool:
 
 def keep_version(game: Path, content: bytes) -> None:
     """The same content is kept only once. Raises BadInput."""
-    if any(_holds(path, content) for path in version_paths(game)):
+    if any(_holds(path, content) for path in _kept_paths(game)):
         return
     try:
         write_atomically(_next_path(game), content)
@@ -111,12 +140,8 @@ def set_aside(game: Path) -> None:
     lock = _claim(game)
     try:
         if os.path.lexists(game):
-            aside = _next_path(game)
-            aside.parent.mkdir(parents=True, exist_ok=True)
-            game.rename(aside)
+            _move_aside(game, game)
         retire_backup(game)
-    except OSError as error:
-        raise unwritable(game, error) from None
     finally:
         lock.unlock()
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple, Self
 
 from hotstove.baseball.play import Play
-from hotstove.baseball.record import Entry, Substitution
+from hotstove.baseball.record import Entry, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.terms import Side
 from hotstove.tabletop.situation import Situation
@@ -70,13 +70,13 @@ def drafts_that_fit(drafts: Sequence[Draft], room: int) -> int:
 class Journal(ABC):
     """A game's entries, and the steps through them that can be undone and redone.
 
-    In a finished game undo only looks back, and the game still stands at its end. Steps that can
-    no longer be redone or undone leave a whole copy of the game in `dropped`, for its file to keep.
+    In a finished game undo only looks back, and the game still stands at its end. It does take back
+    corrections that have just been made. Steps that can no longer be redone or undone leave a whole
+    copy of the game in `dropped`, for its file to keep.
     """
 
     played: int  # How many entries have happened.
-    reviewing = False  # Whether the cursor is at an earlier point of a finished game.
-    _ending: int | None = None  # The step at which that game ends.
+    _ending: int | None = None  # The step at which a finished game stands.
 
     def __init__(
         self,
@@ -96,7 +96,7 @@ class Journal(ABC):
         self.restarted = False  # The stored answers did not fit, so the play began again.
         self._go_to(cursor)
         self._ending = cursor if self.is_final else self._last_final_step()
-        self._note_place()
+        self._opened_at = cursor if self._ending is None else self._ending
 
     @abstractmethod
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
@@ -124,6 +124,19 @@ class Journal(ABC):
         """Whether the game is over where the cursor is, with nothing held."""
         return self.situations[self.played].state.over and not self.held
 
+    @property
+    def reviewing(self) -> bool:
+        """Whether the cursor is at an earlier point of a finished game."""
+        return self._standing_step() != self.cursor
+
+    @property
+    def before_a_correction(self) -> bool:
+        """Whether the record on show has since been corrected, in the game as it stands."""
+        return self.journal[self._standing_step()].draft != self._draft
+
+    def _standing_step(self) -> int:
+        return max(self._ending or 0, self.cursor)
+
     def at_step(self, cursor: int) -> Self:
         """A copy of the game, undo and all, at one of its steps."""
         twin = copy(self)
@@ -135,9 +148,7 @@ class Journal(ABC):
 
     def as_it_stands(self) -> Self:
         """The game that counts: itself or, while it is being reviewed, a copy at its end."""
-        if self.reviewing and self._ending is not None:
-            return self.at_step(self._ending)
-        return self
+        return self.at_step(self._standing_step()) if self.reviewing else self
 
     def whole(self) -> Self:
         """The game that a correction applies to: itself, or a copy with its undone plays redone."""
@@ -145,13 +156,25 @@ class Journal(ABC):
         return self if step == self.cursor else self.at_step(step)
 
     def _last_step_to_keep(self) -> int:
-        ahead = pairwise(self.journal[self.cursor :])
-        only_corrections = all(mark.draft != following.draft for mark, following in ahead)
-        if only_corrections and not self.is_final:
-            return self.cursor  # They have been taken back.
-        if self.reviewing and self._ending is not None:
-            return self._ending
-        return self.cursor if self.is_final else len(self.journal) - 1
+        if self.reviewing:
+            return self.cursor if self._is_taking_back() else self._standing_step()
+        last = len(self.journal) - 1
+        return self.cursor if self.is_final or self._only_corrections_up_to(last) else last
+
+    def _is_taking_back(self) -> bool:
+        """Whether undo has passed nothing but corrections made since the game was opened."""
+        recent = self.cursor >= self._opened_at
+        return recent and self._only_corrections_up_to(self._standing_step())
+
+    def _only_corrections_up_to(self, step: int) -> bool:
+        """From the cursor on. An overruling is one."""
+        drafts = self.drafts
+        for mark, following in pairwise(self.journal[self.cursor : step + 1]):
+            added = drafts[mark.draft].entries[mark.entries : following.entries]
+            overruled = added and all(isinstance(entry, Overruling) for entry in added)
+            if mark.draft == following.draft and not overruled:
+                return False
+        return True
 
     def bookmark(self) -> None:
         """Ends a step. What could have been redone is dropped, unless this step was its first."""
@@ -165,20 +188,21 @@ class Journal(ABC):
             self.drop_undone()
             self.journal.append(here)
         self.cursor += 1
-        self._note_place(forward=True)
+        self._note_ending()
 
     def drop_undone(self) -> None:
         """Lets go of all that could be redone, so that a finished game can go on from here."""
         ahead = pairwise(self.journal[self.cursor :])
         plays = sum((x.draft, x.entries) != (y.draft, y.entries) for x, y in ahead)
-        if self._ending is not None and self._ending > self.cursor:
-            self._keep_a_copy(self._ending)
+        if self.reviewing:
+            self._keep_a_copy(self._standing_step())
         elif plays > 1 or self._last_final_step() is not None:
             self._keep_a_copy(len(self.journal) - 1)
         del self.entries[self.played :], self.situations[self.played + 1 :]
         del self._drafts[self._draft + 1 :], self.journal[self.cursor + 1 :]
         self._undone = self._ending = None
-        self._note_place()
+        self._opened_at = min(self._opened_at, self.cursor)
+        self._note_ending()
 
     def _keep_a_copy(self: Self, step: int) -> None:
         version = self.at_step(step)
@@ -201,21 +225,21 @@ class Journal(ABC):
         if self.can_redo:
             self.go_to(self.cursor + 1)
 
+    def take_back(self) -> None:
+        """Undoes a correction for good, however long ago it was made."""
+        self._opened_at = min(self._opened_at, self.cursor - 1)
+        self.undo()
+
     def end_review(self) -> None:
-        if self.reviewing and self._ending is not None:
-            self.go_to(self._ending)
+        self.go_to(self._standing_step())
 
     def go_to(self, cursor: int) -> None:
-        forward = cursor >= self.cursor
         self._go_to(cursor)
-        self._note_place(forward)
+        self._note_ending()
 
-    def _note_place(self, forward: bool = False) -> None:
-        """Undo that lands on an earlier end takes a correction back. Redo only passes through."""
-        if self.is_final:
-            self._ending = max(self._ending or 0, self.cursor)
-        before_the_end = self._ending is not None and self.cursor < self._ending
-        self.reviewing = before_the_end and (not self.is_final or (forward and self.reviewing))
+    def _note_ending(self) -> None:
+        if self.is_final and (not self.reviewing or self._is_taking_back()):
+            self._ending = self.cursor
 
     def _last_final_step(self) -> int | None:
         """Among those that can be redone."""
@@ -255,6 +279,7 @@ class Journal(ABC):
             marks = (x for x in self.journal if x.draft >= first)
             self.journal = [x._replace(draft=x.draft - first) for x in marks]
             del drafts[:first]
+            self._opened_at = 0
         self._drafts, self._draft, self._ending = drafts, len(drafts) - 1, None
         self.entries, self.situations = list(draft.entries), situations
         mark = mark._replace(entries=len(self.entries))
@@ -262,7 +287,7 @@ class Journal(ABC):
             self._reopen(Bookmark(mark.entries, mark.drawn))
         self.journal.append(self._here())
         self.cursor = len(self.journal) - 1
-        self._note_place()
+        self._note_ending()
 
     def _set_the_future_aside(self) -> None:
         if self.played < len(self.entries):

@@ -70,7 +70,7 @@ class Exchange(QObject):
     def export_events(self, game: Game) -> None:
         title = "A folder for the event, roster and team files"
         if folder := choose.which_folder(self._window, title):
-            self._export((game.id, game.session.record), folder, replace=False)
+            self._export((game.id, game.standing.record), folder, replace=False)
 
     def _export(self, game: tuple[str, Record], folder: Path, replace: bool) -> None:
         from hotstove.files.retrosheet.export import export_games
@@ -104,7 +104,7 @@ class Exchange(QObject):
 
         formats = {f".{choose.suffix_of(kind)}": name for kind, name in _BOX_FILES.items()}
         write = BOX_FORMATS[formats.get(path.suffix.lower(), "text")]
-        text = write([(game.id, score(game.session.record))])
+        text = write([(game.id, score(game.standing.record))])
         job = partial(_write_unless_open, path, text.encode())
         self._background.run(job, lambda _: self._written(path), self._failed)
 

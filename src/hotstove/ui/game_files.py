@@ -24,6 +24,7 @@ from hotstove.files.library import (
 )
 from hotstove.files.locks import Lock, claim
 from hotstove.files.preferences import Preferences
+from hotstove.files.versions import copy_versions
 from hotstove.manager.game import Game, SeasonGame
 from hotstove.ui.dialogs.messages import message_box, present, tell
 from hotstove.ui.dialogs.saving import GAME_FILES, ask_where, may_leave, offer_backup
@@ -210,8 +211,15 @@ class GameFiles(QObject):
                 self._remember(path)
                 self._refresh_list()
 
+        old = self.path if follow else None
+
+        def job() -> None:
+            save_copy(moment, path)
+            if old:
+                copy_versions(old, path)
+
         self._copier.run(
-            partial(save_copy, moment, path),
+            job,
             copied,
             lambda why: tell(self._list or self._window, "The game cannot be saved there", why),
         )

@@ -17,11 +17,11 @@ from hotstove.tabletop.questions import Choice, Tell
 from hotstove.tabletop.session import Need
 from hotstove.tabletop.situation import Situation
 from hotstove.tabletop.ways import Way
-from hotstove.ui.dialogs.messages import confirm, present
+from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.reopening import ask_to_reopen
 from hotstove.ui.game_layout import GameLayout
 from hotstove.ui.models.auto_play import Stretch, stretches
 from hotstove.ui.models.controller import GameController
-from hotstove.ui.models.correction import runs_of
 from hotstove.ui.models.field_view import FieldView, field_view, without_ratings
 from hotstove.ui.models.game_models import told
 from hotstove.ui.models.rehearsal import Rehearsal
@@ -210,18 +210,7 @@ class GamePage(QWidget):
             controller.proceed()
 
     def _ask_to_reopen(self, then: Callable[[], object] | None) -> None:
-        controller = self.controller
-        text = (
-            f"It ended {runs_of(controller.game.standing.state)}. If you play on from here, the "
-            "rest is played afresh. The finished game is kept, and Edit, Earlier versions brings "
-            "it back."
-        )
-        if controller.in_season:
-            text += "\n\nUntil it ends again it is out of the standings, and any play-offs wait."
-        parent, reopen = QApplication.activeModalWidget() or self, partial(controller.reopen, then)
-        confirm(
-            parent, "This game is finished", text, "&Play on from here", reopen, "Keep the result"
-        )
+        ask_to_reopen(QApplication.activeModalWidget() or self, self.controller, then)
 
     def override(self) -> None:
         """A second time, it is the play just made that he means."""

@@ -99,7 +99,7 @@ class PrintMenu:
         from hotstove.ui.dialogs import print_choices
 
         if page := self._window.page:
-            session = page.controller.session
+            session = page.controller.game.standing
             print_choices.offer_game(self.preview("Scorecard"), session.record, len(session.held))
 
     def _pick_files(self) -> None:

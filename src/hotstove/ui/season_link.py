@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
+from hotstove.baseball.state import GameState
 from hotstove.files.game_paths import game_path, season_near, season_of, seasons_folder
 from hotstove.files.library import SavedGame, listed
 from hotstove.manager.game import Game
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from hotstove.ui.main_window import MainWindow
 
 _REOPENED = "  This game is out of the standings, and any play-offs wait, until it ends again."
+_NEW_WINNER = "  This game now has another winner. The standings and any play-offs follow from it."
 _SHOWN_FOR = 12_000  # Milliseconds.
 
 
@@ -30,7 +32,8 @@ class SeasonLink:
         self.link = link("", self.follow)
         self.link.hide()
         self._home: Path | None = None  # The season's own file for the open game.
-        self._unsaved = self._left_out = self._checked = self._was_final = False
+        self._unsaved = self._left_out = self._checked = False
+        self._ended: GameState | None = None  # The open game's end, if it has one.
         self._files.adopted.connect(self._find_home)
         self._files.left_its_season.connect(self._offer)
         self._files.autosave.saved.connect(partial(self._note_saving, False))
@@ -50,8 +53,8 @@ class SeasonLink:
 
     def _find_home(self, game: Game, path: Path) -> None:
         known = [self._home.parent.parent] if self._home else []
-        self._home = None
-        self._unsaved = self._left_out = self._checked = self._was_final = False
+        self._home = self._ended = None
+        self._unsaved = self._left_out = self._checked = False
         if found := season_near(path):
             self._home = game_path(*found).resolve()
         elif played_as := game.played_as:
@@ -83,6 +86,9 @@ class SeasonLink:
             self.link.setText(words)
         self.link.setVisible(window.is_playing and counting is not Counting.NO_SEASON)
         self._item.setEnabled(window.is_playing and is_copy)
+        bar = window.statusBar()
+        if not window.is_playing and bar.currentMessage() in (_REOPENED, _NEW_WINNER):
+            bar.clearMessage()
         if window.page is None:
             return
         controller = window.page.controller
@@ -93,10 +99,14 @@ class SeasonLink:
             controller.changed.emit()
 
     def _watch_result(self, game: Game) -> None:
-        final = game.reviewing or game.session.is_final
-        if self._was_final and not final:
+        if game.reviewing:
+            return
+        final = game.session.is_final
+        before, self._ended = self._ended, game.session.state if final else None
+        if before and not final:
             self._window.statusBar().showMessage(_REOPENED, _SHOWN_FOR)
-        self._was_final = final
+        elif before and before.winner is not game.session.state.winner:
+            self._window.statusBar().showMessage(_NEW_WINNER, _SHOWN_FOR)
         if final and not self._checked and (found := self._home and season_of(self._home)):
             self._checked = True
             away, home = (team.id for team in game.session.setup.teams)

@@ -58,19 +58,25 @@ def _games(season: Season, title: str, fixtures: list[Fixture]) -> Table:
     return Table(title, texts("Visitors", "Home", "Game"), rows)
 
 
+def _named(season: Season, fixture: Fixture) -> str:
+    return f"{title_of(season, fixture)} ({day_of(season, fixture, short=True)})"
+
+
 def trouble(season: Season) -> tuple[str, int]:
     """Why games that were played do not count, and the game to see to. Each may be blank."""
     if problems := list(season.problems.values()):
         more = f" {len(problems) - 1} more cannot be read either." if len(problems) > 1 else ""
         return f"{problems[0][:300]}{more} The rest of the season is safe.", min(season.problems)
+    if copied := next((x for x in season.fixtures if x.number in season.copied), None):
+        what = f"There is a second copy of {_named(season, copied)}, as from another computer."
+        return f"{what} It does not count: see that game's Earlier versions.", copied.number
     if season.over or not (uncounted := season.uncounted_playoffs()):
         return "", 0
     left = next(x for x in season.fixtures if season.status(x.number) is not Status.FINAL)
     many = f"{len(uncounted)} play-off games are" if uncounted[1:] else "1 play-off game is"
-    game = f"{title_of(season, left)} ({day_of(season, left, short=True)})"
     if left.playoff and season.status(left.number) is Status.UNPLAYED:
         return f"{many} kept but left out, since a game before has changed or been taken back.", 0
-    return f"{many} kept but left out until {game} is finished.", left.number
+    return f"{many} kept but left out until {_named(season, left)} is finished.", left.number
 
 
 def next_day(season: Season) -> date | None:

@@ -52,6 +52,7 @@ class Ledger:
             self.clubs = Clubs(self.plan, self._roster)
             self._race = Race(self.plan, self.clubs, {})
             self.problems: dict[int, str] = {}  # The damaged games, and what is wrong with each.
+            self.copied = self._shelf.copied()  # The games that have a conflicted copy.
             self._take_stock()
         except BaseException:
             self.close()
@@ -234,10 +235,11 @@ class Ledger:
     def catch_up(self) -> bool:
         """Reads again each game that a window or another computer has written. False if none."""
         with self._lock:
-            changed = self._shelf.changed()
+            changed, copied = self._shelf.changed(), self.copied
             for number in changed:
                 self.reread(number)
-        return bool(changed)
+            self.copied = self._shelf.copied()
+            return bool(changed) or copied != self.copied
 
     def has_game(self, number: int, teams: tuple[str, str]) -> bool:
         """Whether that game is on the schedule, or in the bracket as it now stands."""

@@ -15,7 +15,7 @@ from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.game_format import LARGEST_GAME
-from hotstove.files.game_paths import GAME_NAME, GAMES, game_path
+from hotstove.files.game_paths import GAME_NAME, GAMES, game_path, number_in
 from hotstove.files.storage import cause_of, read_bytes, unwritable, write_atomically
 from hotstove.league.clubhouse import Absences, Stint
 from hotstove.league.season.results import Part, Result, Source
@@ -38,15 +38,22 @@ class Shelf:
     def path_of(self, number: int) -> Path:
         return game_path(self._folder, number)
 
-    def numbers(self) -> list[int]:
-        """Of the games that have files. Raises BadInput."""
+    def _names(self) -> list[str]:
         try:
-            names = [entry.name for entry in self._games.iterdir()]
+            return [entry.name for entry in self._games.iterdir()]
         except FileNotFoundError:
             return []
         except OSError as error:
             raise BadInput(f"{self._games} cannot be read: {cause_of(error)}.") from None
-        return sorted({int(found[1]) for name in names if (found := GAME_NAME.fullmatch(name))})
+
+    def numbers(self) -> list[int]:
+        """Of the games that have files. Raises BadInput."""
+        return sorted({int(found[1]) for x in self._names() if (found := GAME_NAME.fullmatch(x))})
+
+    def copied(self) -> list[int]:
+        """The games that have a second file, as a sync program leaves. Raises BadInput."""
+        others = (name for name in self._names() if not GAME_NAME.fullmatch(name))
+        return sorted(set(filter(None, map(number_in, others))))
 
     def _stamp(self, number: int) -> tuple[int, int] | None:
         try:

@@ -56,7 +56,7 @@ def result_of(
             raise damaged(name, "it stops before the end of the game")
         final = True
     elif isinstance(game, PaperGame):
-        box, record, source, final = game.box_score(), None, Source.PAPER, _is_entered(game)
+        box, record, source, final = game.box_score(), None, Source.PAPER, game.is_finished
     else:
         session, rules = game.standing, kept.terms.rules
         if session.rules is not rules:
@@ -73,13 +73,3 @@ def result_of(
         a, h = ({x: his[n].get(x) or ours[n][x] for x in ours[n]} for n in (0, 1))
         kit = replace(kit, cards=(a, h))
     return Result.of(box, to_miss(kept.terms.rules, kit, box, record), source, final)
-
-
-def _is_entered(game: PaperGame) -> bool:
-    """It counts once its line score is that of a finished game, whatever else is yet to type."""
-    away, home = (side.innings for side in game.sides)
-    if game.called:
-        return bool(away)
-    if len(away) < game.rules.innings or sum(away) == sum(home):
-        return False
-    return len(home) >= len(away) - (sum(home) > sum(away))

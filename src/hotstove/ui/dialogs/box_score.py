@@ -127,7 +127,7 @@ class BoxScoreDialog(OrderedDialog):
         """Here it takes back only an overruling, and never a play that is out of sight."""
         last = self._controller.session.record.entries[-1:]
         if any(isinstance(entry, Overruling) and not entry.official for entry in last):
-            self._controller.undo()
+            self._controller.take_back()
 
     def _refused(self, reason: str) -> None:
         self.reason.setText(reason)

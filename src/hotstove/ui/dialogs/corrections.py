@@ -262,7 +262,7 @@ class CorrectionsDialog(OrderedDialog):
 
     def _undo(self) -> None:
         if self._may_undo:
-            self._controller.undo()
+            self._controller.take_back()
             self._turn_to_held()
 
     def _redo(self) -> None:

@@ -20,10 +20,11 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.terms import Side
 from hotstove.files.box_formats import BOX_FORMATS, forum_post
+from hotstove.files.game_paths import season_of
 from hotstove.files.locks import claim
 from hotstove.printing import style
 from hotstove.printing.job import Paper
-from hotstove.ui.dialogs.messages import present
+from hotstove.ui.dialogs.messages import confirm, present
 from hotstove.ui.dialogs.print_choices import offer_game
 from hotstove.ui.dialogs.print_preview import PrintPreview
 from hotstove.ui.dialogs.saving import ask_where, may_leave
@@ -54,6 +55,7 @@ class PaperGameDialog(OrderedDialog):
         away, home = (side.team.name for side in game.sides)
         self.setWindowTitle(f"{away} at {home} · Played on paper")
         self.game, self.path = game, path
+        self._result_stands = game.is_finished  # Until he agrees to change it.
         self._past, self._future = list[PaperGame](), list[PaperGame]()
         self.note = label("It is saved as you type.", 12, color=style.MUTED)
         self._autosave, self._problem = Autosave(self), ""
@@ -174,12 +176,32 @@ class PaperGameDialog(OrderedDialog):
         away, home = (team.side(innings_of(cells)) for team, cells in rows)
         rules = self.game.rules._replace(innings=self.length.value())
         game = PaperGame((away, home), rules, self.called.isChecked())
+        if self._result_stands and not (game.is_finished and game.runs == self.game.runs):
+            self._show_game()
+            self._ask_to_change(game)
+            return
         if game != self.game:
-            self._past.append(self.game)
-            self._future.clear()
-            self.game = game
-            self._save()
+            self._take(game)
         self._check()
+
+    def _take(self, game: PaperGame) -> None:
+        self._past.append(self.game)
+        self._future.clear()
+        self.game = game
+        self._save()
+
+    def _ask_to_change(self, game: PaperGame) -> None:
+        def agreed() -> None:
+            self._result_stands = False
+            self._take(game)
+            self._show_game()
+
+        score = ", ".join(f"{game.setup.nickname(x)} {self.game.runs[x]}" for x in Side)
+        text = f"It ended {score}, and that would change. The game as it is would be kept as an "
+        text += "earlier version."
+        if season_of(self.path):
+            text += "\n\nThe standings and any play-offs follow from the new line score."
+        confirm(self, "This game is finished", text, "&Change it", agreed, "Keep the result")
 
     def _step(self, source: list[PaperGame], other: list[PaperGame]) -> None:
         if source:

@@ -43,8 +43,10 @@ def offer_backup(
     parent: QWidget, background: Background, damage: HasBackup, restored: Callable[[], object]
 ) -> None:
     aside = "If you go on from it, the damaged file is kept beside it, with .damaged in its name."
-    text = f"{damage.holds} {aside}\n\n{damage.cause}"
-    box = message_box(parent, "This game's file is damaged", text)
+    title, holds = "This game's file is damaged", f"{damage.holds} {aside}"
+    if not damage.path.exists():
+        title, holds = "This game's file is missing", damage.holds
+    box = message_box(parent, title, f"{holds}\n\n{damage.cause}")
     restore = box.addButton("&Go on from the backup", QMessageBox.ButtonRole.AcceptRole)
     box.addButton("Not now", QMessageBox.ButtonRole.RejectRole)
     box.setDefaultButton(restore)

@@ -155,6 +155,9 @@ class GameController(Viewpoint):
     def undo(self) -> None:
         self._step(self.session.undo, forward=False)
 
+    def take_back(self) -> None:
+        self._step(self.session.take_back, forward=False)
+
     def redo(self) -> None:
         self._step(self.session.redo)
 

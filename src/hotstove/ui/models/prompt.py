@@ -175,14 +175,19 @@ def _real_game(controller: GameController, errands: Errands) -> Prompt:
 
 
 def _review(controller: GameController, errands: Errands) -> Prompt:
+    session = controller.session
+    uncorrected = session.before_a_correction or session.is_final
+    as_what = "As first entered" if uncorrected else "As it happened"
+    go_on = ("Go back to it…", "Uncorrected") if session.is_final else ("Play on…", "From here")
     answers = (
-        Answer("Space", "Next", controller.proceed, "As it happened", advised=True),
+        Answer("Space", "Next", controller.proceed, as_what, advised=True),
         Answer("Esc", "To the end", controller.back_to_the_present),
-        Answer("Ctrl+T", "Play on…", errands.take_over, "From here"),
+        Answer("Ctrl+T", go_on[0], errands.take_over, go_on[1]),
     )
     detail = f"The result stands: {runs_of(controller.game.standing.state)}."
-    state = controller.session.state
-    moment = "Before it was corrected" if state.over else _matchup(controller, "against")
+    if uncorrected:
+        detail = f"This is the game before it was corrected. {detail}"
+    moment = "As it first ended" if session.state.over else _matchup(controller, "against")
     return Prompt(None, "Looking back at a finished game", moment, detail, answers)
 
 

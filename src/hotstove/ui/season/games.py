@@ -9,6 +9,7 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
 from hotstove.files.backups import HasBackup, with_backup
 from hotstove.files.game_paths import game_path
+from hotstove.files.versions import take_in_copies
 from hotstove.league.pages import games
 from hotstove.league.season.library import put_in
 from hotstove.league.season.results import Status
@@ -181,6 +182,10 @@ class Games:
 
             keeper.change("Bringing it back", job)
 
-        dialog = VersionsDialog(self._window, path)
-        dialog.chosen.connect(bring_back)
-        present(dialog)
+        def show(_: None) -> None:
+            keeper.catch_up()
+            dialog = VersionsDialog(self._window, path)
+            dialog.chosen.connect(bring_back)
+            present(dialog)
+
+        self._fetch(partial(take_in_copies, path), show)  # He has now been told of them.
