@@ -57,6 +57,7 @@ class ClubNames:
         self._ever = {
             club: [set(_words(x)) for x in names[_club_code(club)]] for club in self._clubs
         }
+        self._known = {word for names in self._ever.values() for name in names for word in name}
         self._found: dict[tuple[str, str], list[TeamListing]] = {}
 
     def meant_by(self, text: str, league: str = "") -> list[TeamListing]:
@@ -82,6 +83,8 @@ class ClubNames:
 
     def _named(self, words: set[str], clubs: list[TeamListing]) -> list[TeamListing]:
         """By the whole name, or else a part of it, or else the club's name in another year."""
+        if not words <= self._known:
+            return []
         return (
             [x for x in clubs if words == self._now[x]]
             or [x for x in clubs if words <= self._now[x]]

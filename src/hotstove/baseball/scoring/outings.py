@@ -41,14 +41,15 @@ class LeadTaken(NamedTuple):
 
 def without_an_out(scenes: Sequence[Scene], last_pitcher: str) -> list[NoOuts]:
     """Those who faced a batter in a half-inning, and were relieved before they got an out."""
-    faced, outs = Counter[str](), Counter[str]()
+    faced, unnoted = Counter[str](), {last_pitcher}
     for state, play, _ in scenes:
         faced[play.charged_pitcher or state.pitcher] += play.event not in BATTER_STAYS
-        outs[state.pitcher] += play.outs
+        if play.outs:
+            unnoted.add(state.pitcher)
     return [
         NoOuts(pitcher, batters, scenes[0][0].inning)
         for pitcher, batters in faced.items()
-        if batters and not outs[pitcher] and pitcher != last_pitcher
+        if batters and pitcher not in unnoted
     ]
 
 

@@ -24,9 +24,9 @@ from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.baseball.terms import BAGS, FIELD, Position, Side
 from hotstove.errors import BadInput
-from hotstove.files.retrosheet.game_text import GameText, Line, written_date
+from hotstove.files.retrosheet.game_text import GameText, Line, date_in_id, written_date
 from hotstove.files.retrosheet.notation import LONGEST_EVENT, BadEvent
-from hotstove.files.retrosheet.plays import parse_play
+from hotstove.files.retrosheet.plays import Scored, parse_play
 from hotstove.files.retrosheet.setups import BadLine, change_of, needed, number, read_setup
 
 _HITTERS_COUNTS = ("20", "21", "30", "31", "32")  # Rule 9.16(h).
@@ -94,7 +94,8 @@ class _Reader:
         self.text, self.info = text, text.info
         self.line = text.lines[0][0]
         self.entries: list[Entry] = []
-        self.plays = self.plays_before_half = self.long_plays = 0
+        self.plays = self.long_plays = 0
+        self.last_play_allowed = LONGEST_HALF  # In this half-inning.
         self.at_bat = self.count = ""  # At the last break in play.
         self.left_with_two_strikes = self.left_behind_in_count = ""
         self.waiting: list[Line] = []  # Adjustments that may name a man who is about to come in.
@@ -110,6 +111,8 @@ class _Reader:
             self.line, kind = line, fields[0]
             if kind == "play":
                 self._play(fields)
+            elif kind in _IGNORED:
+                continue
             elif kind == "sub":
                 self._substitute(*change_of(fields))
                 self._check_position(fields[5])
@@ -123,7 +126,7 @@ class _Reader:
                 self._check_position(fields[5])
             elif kind == "data":
                 self.data.append((line, fields))
-            elif kind not in _IGNORED:
+            else:
                 raise BadInput(f"'{kind[:20]}' is not a kind of line")
         self._finish()
         self._check_earned_runs()
@@ -136,7 +139,7 @@ class _Reader:
         self.doubts.append((max(lines, default=self.text.lines[0][0]), words))
 
     def _check_date(self) -> None:
-        written, in_id = written_date(self.info), self.text.date_in_id
+        written, in_id = written_date(self.info.get("date", "")), date_in_id(self.text.id)
         if written and in_id and written != in_id:
             used = "id's" if self.text.date(self.info) == in_id else "line's"
             self._doubt_info("date", f"{written} is not the id's date, {in_id}. The {used} is used")
@@ -228,14 +231,14 @@ class _Reader:
         state = self.state
         if state.over:
             raise BadInput("the game is already over")
-        if side != _SIDES[state.batting] or inning.lstrip("0") != str(state.inning):
+        if side != _SIDES[state.batting] or inning.lstrip("0") != f"{state.inning}":
             raise BadInput(f"the play is not of the {state.half.lower()}, with {state.outs} out")
         if self.waiting or batter != state.batter or not state.defense_is_set:
             self._get_ready(batter)
             state = self.state
         try:
             scored = parse_play(_plain(event), state.bases, state.outs, True)
-            play, runs, official_rbi, doubts = scored
+            play, runs, _, doubts = scored
             if self.left_with_two_strikes or self.left_behind_in_count:
                 play = self._charged(play)
             self.state = after = state.after(play)
@@ -246,22 +249,29 @@ class _Reader:
 
         self.entries.append(play)
         self.plays += 1
-        self.long_plays += len(event) > _LONG_PLAY
-        for doubt in doubts:
-            self.doubts.append((self.line, f"in '{event[:40]}', {doubt}"))
-        for runner in play.scorers(state.outs) if runs else ():
+        if len(event) > _LONG_PLAY:
+            self.long_plays += 1
+        if doubts:
+            self.doubts += [(self.line, f"in '{event[:40]}', {doubt}") for doubt in doubts]
+        if runs:
+            self._rule_on_runs(state, scored)
+        if after.batting is not state.batting:
+            self.last_play_allowed = self.plays + LONGEST_HALF
+        elif self.plays > self.last_play_allowed:
+            raise BadInput(f"the half-inning has more than the limit of {LONGEST_HALF} plays")
+        elif play.event in BATTER_STAYS:
+            return
+        self.count = self.left_with_two_strikes = self.left_behind_in_count = ""
+
+    def _rule_on_runs(self, state: GameState, scored: Scored) -> None:
+        play, runs, official_rbi, _ = scored
+        for runner in play.scorers(state.outs):
             self.earned_runs += runs[runner] != UNEARNED
             self.entries.append(Overruling(Topic.RUN, runs[runner], self.plays, runner, True))
             if batted_in(state, play, runner)[0] != (rbi := official_rbi[runner]):
                 self.entries.append(
                     Overruling(Topic.RBI, YES if rbi else NO, self.plays, runner, True)
                 )
-        if after.batting is not state.batting:
-            self.plays_before_half = self.plays
-        elif self.plays - self.plays_before_half > LONGEST_HALF:
-            raise BadInput(f"the half-inning has more than the limit of {LONGEST_HALF} plays")
-        if play.event not in BATTER_STAYS or after.batting is not state.batting:
-            self.count = self.left_with_two_strikes = self.left_behind_in_count = ""
 
     def _get_ready(self, batter: str) -> None:
         line = self.line

@@ -4,6 +4,7 @@ import csv
 import re
 from collections.abc import Iterator, Mapping
 from datetime import date
+from functools import lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.team import Player, Team
@@ -18,6 +19,7 @@ _ID_LINE = re.compile(r'^[ "]{0,9}id"? {0,9}([,;\t|])', re.IGNORECASE | re.MULTI
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", re.ASCII)
 _DATE_IN_ID = re.compile(r"(?:.*(\d{4})|\w{3}(\d\d))(\d\d)(\d\d)\d", re.ASCII)
 _NOT_BLANK = re.compile(r'[^\s",;|]')
+_BARE = frozenset({"play", "info", "data"})  # Most lines, and they seldom need any tidying.
 _YEARS = range(1845, 2200)  # In which a game can have been played.
 
 
@@ -35,31 +37,16 @@ class GameText(NamedTuple):
     id: str
     lines: list[Line]
     rosters: Rosters
-
-    @property
-    def info(self) -> dict[str, str]:
-        return {x[1].lower(): x[2] for _, x in self.lines if x[0] == "info" and len(x) > 2}
+    info: dict[str, str]  # What its `info` lines say.
 
     def date(self, info: Mapping[str, str]) -> str:
         """As 1980-10-21. The id's stands if the years differ, as no spreadsheet respells an id."""
-        written, in_id = written_date(info), self.date_in_id
-        sound = _is_a_day(written) and written[:4] == in_id[:4]
-        return written if sound or not in_id else in_id
-
-    @property
-    def date_in_id(self) -> str:
-        """Empty if it has none. The oldest files give only two figures of the year."""
-        found = _DATE_IN_ID.fullmatch(self.id[-20:])
-        if not found:
-            return ""
-        year = found[1] or f"19{found[2]}"
-        day = f"{year}-{found[3]}-{found[4]}"
-        return day if int(year) in _YEARS and _is_a_day(day) else ""
+        return _date_of(self.id[-20:], info.get("date", "")[:20])
 
     @property
     def is_box_score(self) -> bool:
         """Whether it has totals in place of plays."""
-        kinds = (fields[0] for _, fields in self.lines)
+        kinds = (fields[0] for _, fields in reversed(self.lines))
         return next((x for x in kinds if x in ("play", "stat", "line")), "play") != "play"
 
     def club(self, info: Mapping[str, str], side: Side) -> Team:
@@ -71,9 +58,26 @@ class GameText(NamedTuple):
         return Team(code, " ".join(filter(None, words)), nickname, {})
 
 
-def written_date(info: Mapping[str, str]) -> str:
+@lru_cache(maxsize=64)
+def _date_of(game: str, line: str) -> str:
+    written, in_id = written_date(line), date_in_id(game)
+    sound = written == in_id or (written[:4] == in_id[:4] and _is_a_day(written))
+    return written if sound or not in_id else in_id
+
+
+def date_in_id(game: str) -> str:
+    """Empty if it has none. The oldest files give only two figures of the year."""
+    found = _DATE_IN_ID.fullmatch(game[-20:])
+    if not found:
+        return ""
+    year = found[1] or f"19{found[2]}"
+    day = f"{year}-{found[3]}-{found[4]}"
+    return day if int(year) in _YEARS and _is_a_day(day) else ""
+
+
+def written_date(text: str) -> str:
     """What the `info,date` line says, as 1980-10-21. Empty if it is not in Retrosheet's form."""
-    found = _DATE.match(info.get("date", ""))
+    found = _DATE.match(text)
     return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else ""
 
 
@@ -111,27 +115,27 @@ def lines_of(text: str) -> list[str]:
 
 def split_games(file: str, text: str, rosters: Rosters) -> Iterator[GameText]:
     """Comments are dropped. Plays that come before any id make a game whose id is empty."""
-    game = GameText(file, "", [], rosters)
+    game = GameText(file, "", [], rosters, {})
     lines = game.lines
     first_id = _ID_LINE.search(text[:10_000].replace("\r", "\n"))
     separator = first_id[1] if first_id else ","
     for number, line in enumerate(lines_of(text), 1):
         fields = line.split(separator, _MOST_FIELDS)
-        sound = len(lines) <= MOST_LINES  # Or else the game will be refused.
-        if fields[0] == "play" and " " not in line and "\t" not in line and '"' not in line:
-            if sound:
-                lines.append((number, fields))
-            continue
-        kind = fields[0].replace('"', "").strip().lower()
-        if kind == "id":
-            if game.id or any(x[0] == "play" for _, x in lines):
-                yield game
-            game = GameText(file, "".join(fields_of(line, separator)[1:2]), [], rosters)
-            lines = game.lines
-        elif kind == "com" or not sound or not (kind or _NOT_BLANK.search(line)):
-            continue
-        fields = fields_of(line, separator)
-        fields[0] = kind
-        lines.append((number, fields))
+        kind = fields[0]
+        if kind not in _BARE or " " in line or "\t" in line or '"' in line:
+            kind = kind.replace('"', "").strip().lower()
+            if kind == "id":
+                if game.id or any(x[0] == "play" for _, x in lines):
+                    yield game
+                game = GameText(file, "".join(fields_of(line, separator)[1:2]), [], rosters, {})
+                lines = game.lines
+            elif kind == "com" or len(lines) > MOST_LINES or not (kind or _NOT_BLANK.search(line)):
+                continue
+            fields = fields_of(line, separator)
+            fields[0] = kind
+        if len(lines) <= MOST_LINES:  # Or else the game will be refused.
+            lines.append((number, fields))
+            if kind == "info" and len(fields) > 2:
+                game.info[fields[1].lower()] = fields[2]
     if game.id or any(x[0] == "play" for _, x in lines):
         yield game

@@ -32,6 +32,7 @@ _RUNNING = re.compile(rf"(SB|CS|POCS|PO)([123H]){_NOTES}")
 _HIT = re.compile(r"(S|DGR|D|T|HR|H)(\d*)")
 _HANDLED = re.compile(r"(\d*)(?:E(\d))?")
 _OUT = re.compile(r"(\d*E\d|\d+)(?:\(([B123])\))?")
+_UNSAID = re.compile(r"[\s!#?]")  # Spaces, and the marks of a fine or a doubtful play.
 _SLASH = re.compile(r"/(?![^()]*\))")  # Outside brackets.
 _HYPHEN = re.compile(r"(?<=[\d)])-(?=E?\d)")  # Between fielders.
 _STRAY_LETTER = re.compile(r"[A-DF-Z]")
@@ -81,12 +82,12 @@ def read_event(text: str) -> Parts:
         raise BadEvent(f"it has more than {_MOST_PARTS} modifiers, advances and brackets")
     if not text.isascii():
         raise BadEvent("it has a character that no event uses")
-    head, _, advances = re.sub(r"[\s!#?]", "", text.upper()).partition(".")
+    head, _, advances = _UNSAID.sub("", text.upper()).partition(".")
     basic, *modifiers = _SLASH.split(head)
-    first, *others = re.split("[+;]", basic.rstrip("+-"))
+    first, *others = basic.rstrip("+-").replace(";", "+").split("+")
     parts, runners = Parts(), []
-    for written in re.split("[;.]", advances):
-        advance, *more = _SLASH.split(written)
+    for written in advances.replace(".", ";").split(";"):
+        advance, *more = _SLASH.split(written) if "/" in written else [written]
         runners.append(advance)
         modifiers += more
     for modifier in modifiers:
@@ -113,6 +114,9 @@ def read_event(text: str) -> Parts:
 
 def _modify(parts: Parts, text: str) -> list[str]:
     """Notes a modifier, and returns any running plays that follow it, as in `K/C+SB2`."""
+    if _MODIFIER.fullmatch(text):
+        parts.modifiers.append(text)
+        return []
     if _MISPLACED_ADVANCE.search(text):
         raise BadEvent(f"the advance in '/{text}' needs a dot before it")
     modifier, *others = re.split("[+;]", text.strip("+-"))

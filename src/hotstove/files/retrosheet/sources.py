@@ -4,7 +4,6 @@ import contextlib
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
-from itertools import groupby
 from pathlib import Path
 
 from hotstove.baseball.team import Player
@@ -13,9 +12,6 @@ from hotstove.files.bundles import Member, bundle, first_bytes, lone_file
 from hotstove.files.retrosheet.game_text import GameText, Rosters, fields_of, lines_of, split_games
 from hotstove.files.sheets import check_lines
 from hotstove.files.text import head_of, text_of
-from hotstove.history.club_codes import retrosheet_code
-from hotstove.history.search import all_teams
-from hotstove.history.stats import TeamListing
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
 LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 100_000, 2_000_000, 20_000
@@ -97,7 +93,7 @@ def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[Game
 
 def _id_lines(text: str) -> int:
     """At a glance, so there may be fewer."""
-    return text.count("id") + text.count("ID") + text.count("Id")
+    return text.lower().count("id")
 
 
 def _too_much(file: Member) -> BadInput:
@@ -147,7 +143,7 @@ class _Shelf:
         if year not in self._years:
             self._years.add(year)
             listed = {x[0].upper(): (x[2], x[3]) for x in self._rows(f"TEAM{year}", 4)}
-            for code, names in (listed or _built_in_clubs(year)).items():
+            for code, names in (listed or _built_in_years().get(year, {})).items():
                 self._clubs[year, code] = names
         for code in (info.get(key, "").upper() for key in ("visteam", "hometeam")):
             if (year, code) not in self._players:
@@ -170,13 +166,14 @@ class _Shelf:
         return [row for row in map(fields_of, lines_of(text)) if len(row) >= fields]
 
 
-def _built_in_clubs(year: str) -> dict[str, tuple[str, str]]:
-    return {
-        retrosheet_code(x.id): (x.name.removesuffix(x.nickname).strip(), x.nickname)
-        for x in _teams_by_year().get(year, ())
-    }
-
-
 @cache
-def _teams_by_year() -> dict[str, list[TeamListing]]:
-    return {str(year): list(teams) for year, teams in groupby(all_teams(), lambda x: x.year)}
+def _built_in_years() -> dict[str, dict[str, tuple[str, str]]]:
+    """Each club's city and nickname, by the year and Retrosheet's code."""
+    from hotstove.history.club_codes import retrosheet_code  # Seldom needed, and slow to import.
+    from hotstove.history.search import all_teams
+
+    years: dict[str, dict[str, tuple[str, str]]] = {}
+    for team in all_teams():
+        city = team.name.removesuffix(team.nickname).strip()
+        years.setdefault(str(team.year), {})[retrosheet_code(team.id)] = city, team.nickname
+    return years
