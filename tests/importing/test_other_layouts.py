@@ -83,6 +83,7 @@ def test_without_a_fielding_table_fielding_is_estimated_and_marked(rules):
     assert "fielding" in right.estimated
     glove = own_card_set(rules, team).cards["shortsw01"].fielding["OF"]
     assert {glove[name][-1] for name in rules.scales("OF")} == {"?"}
+    assert glove["CD" if rules is FAST else "DEF"] == "0?"
 
 
 def test_fielding_at_the_end_of_a_batting_table():
@@ -275,6 +276,13 @@ def test_a_deck_with_a_second_row_of_headings_and_stops_after_its_codes():
     rows = [[card[x] + "." * (x == "CD") for x in FAST.deck_fields] for card in cards]
     text = text_of([FAST.deck_fields, ["(face)"] * len(FAST.deck_fields), *rows])
     assert parse_deck("deck", text.encode(), FAST).cards == cards
+
+
+@pytest.mark.parametrize(("code", "noticed"), [("2", True), ("2+", False), ("2B+", False)])
+def test_a_plus_that_a_spreadsheet_may_have_dropped(code, noticed):
+    sheet = "Name,Card,2,3,4,5,6,7,8,9,10,11,12\n"
+    sheet += f"Al Abel,batting,G,{code},2,L,G,F,F,G,F,L,E\nSam Stone,pitching,K,,,,K,,,,,K,\n"
+    assert ("No card has 2+." in said(plan_of(sheet))) is noticed
 
 
 def imported(shared, folder, *words, team="my-x"):

@@ -2,21 +2,33 @@
 
 from collections.abc import Mapping
 
+from hotstove.baseball.team import Player
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamListing, TeamSeason
 from hotstove.tabletop.cards import NO_FIELDING, PlayerCards
 from hotstove.tabletop.own_team import OwnTeam
+from hotstove.tabletop.ratings import ASSUMED
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.stand_ins import assumed
+from hotstove.tabletop.stand_ins import stand_in
 
 
 def made_cards(rules: Ruleset, record: TeamSeason) -> Mapping[str, PlayerCards]:
-    """By player. Fielding ratings that rest on no record are marked as assumed."""
+    """By player. Fielding ratings that rest on no record are average, and marked as assumed."""
     cards = dict(rules.make_cards(load_season(record.listing.year), record))
     for player, man in record.players.items():
         if NO_FIELDING in man.estimated:
-            cards[player] = cards[player]._replace(fielding=assumed(rules, cards[player]).fielding)
+            gloves = {
+                at: {**glove, **_average_glove(rules, man.player, at)}
+                for at, glove in cards[player].fielding.items()
+            }
+            cards[player] = cards[player]._replace(fielding=gloves)
     return cards
+
+
+def _average_glove(rules: Ruleset, player: Player, at: str) -> dict[str, str]:
+    """A stand-in's, without the ratings that only some men earn."""
+    blank, usual = rules.sheet_style().blank, stand_in(rules, player).fielding[at]
+    return {name: blank[name] + ASSUMED if name in blank else x for name, x in usual.items()}
 
 
 def cards_from_statistics(rules: Ruleset, team: OwnTeam) -> Mapping[str, PlayerCards]:

@@ -13,6 +13,7 @@ from hotstove.files.importing.card_gloves import GAMES, Gloves, read_gloves
 from hotstove.files.importing.card_headings import BATTING_CARD, WORKLOAD, Written
 from hotstove.files.importing.cells import NO_CELL, Cell, Report
 from hotstove.files.importing.dates import pairs_behind
+from hotstove.files.importing.grid_captions import code_of
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.tabletop.cards import Card, CardKind, Role
 from hotstove.tabletop.own_team import LONGEST_NAME, OwnPlayer, new_id
@@ -50,8 +51,23 @@ def entries(cards: Sequence[Written], report: Report) -> list[Entry]:
             report.problem(names.name_cell(cells) if name.last else written.place, f"the {cause}")
         card, gloves = read_card(written, kind, report), read_gloves(written, kind, report)
         found.append(Entry(written, kind, name, card, gloves, shared=False))
+    _note_lost_plus(found, report)
     pitchers = {x.name.key for x in found if x.kind is CardKind.PITCHING}
     return [x._replace(shared=x.name.key not in pitchers and _is_shared(x)) for x in found]
+
+
+def _note_lost_plus(cards: Sequence[Entry], report: Report) -> None:
+    """LibreOffice can read `2+` as the number 2. Only the want of any such code then shows it."""
+    grids = [x.written for x in cards if x.kind is CardKind.BATTING and x.written.codes]
+    texts = {cell.value for grid in grids for cell in grid.codes.values()}
+    codes = {code_of(grid.rules, CardKind.BATTING, text) for grid in grids[:1] for text in texts}
+    plus = [f"{text}+" for text in sorted(texts) if text.isdecimal()]
+    plus = [x for x in plus if code_of(grids[0].rules, CardKind.BATTING, x)]
+    if plus and not any(code and re.fullmatch(r"[0-9]\+", code) for code in codes):
+        report.note(
+            f"No card has {' or '.join(plus)}. If some should, a spreadsheet has dropped the plus: "
+            "format the cells as text, and type them again."
+        )
 
 
 def _is_shared(entry: Entry) -> bool:
