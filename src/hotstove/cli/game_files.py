@@ -74,7 +74,9 @@ def box(arguments: Namespace) -> int:
             for mismatch in mismatches(game.game):
                 complain(f"{game.file} does not add up. {mismatch.text}")
             return game.id, game.game.box_score()
-        box = score(game.record.rescored() if arguments.rescore else game.record)
+        box = (
+            score(game.record.rescored()) if arguments.rescore else score(game.record, game.states)
+        )
         if game.event_file and not box.state.over:
             where = f"it stops in the {box.state.half.lower()}"
             complain(f"{game.event_file}, game {game.id}: {where}, and is shown as unfinished.")

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
+from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, is_saved_game, lone_file
 from hotstove.files.conflicted_copies import copies_among
@@ -28,6 +29,7 @@ class Found(NamedTuple):
     record: Record
     event_file: str = ""  # Empty for a saved game.
     doubts: tuple[str, ...] = ()  # What its reader should be told.
+    states: Sequence[GameState] = ()  # After each entry, if known. Scoring is quicker with them.
 
 
 class FoundOnPaper(NamedTuple):
@@ -95,7 +97,7 @@ def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
             )
             return
         try:
-            record, doubts, innings, long_plays = read_with_doubts(text)
+            record, doubts, states, innings, long_plays = read_with_doubts(text)
         except BadInput as error:
             spare -= max(len(text.lines), _CREDIT)
             yield error
@@ -105,7 +107,7 @@ def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
             if innings < _FEWEST_INNINGS or seen[text.id] > _MOST_COPIES:
                 usual = 0
             spare += min(usual - len(text.lines) - _LONG_PLAY * long_plays, _CREDIT)
-            yield Found(text.id, record, text.file, doubts)
+            yield Found(text.id, record, text.file, doubts, states)
 
 
 def _each_once(

@@ -46,6 +46,7 @@ class GameRead(NamedTuple):
 
     record: Record
     doubts: tuple[str, ...]
+    states: list[GameState]  # After each entry.
     innings: int
     long_plays: int
 
@@ -68,7 +69,7 @@ def read_with_doubts(text: GameText) -> GameRead:
         last = doubts[_MOST_DOUBTS][0], f"from here on, {len(more) + 1} more things are in doubt"
         doubts[_MOST_DOUBTS:] = [last]
     said = tuple(_placed(text, *doubt) for doubt in doubts)
-    return GameRead(record, said, reader.state.inning, reader.long_plays)
+    return GameRead(record, said, reader.states, reader.state.inning, reader.long_plays)
 
 
 def _placed(text: GameText, line: int, words: object) -> str:
@@ -94,6 +95,7 @@ class _Reader:
         self.text, self.info = text, text.info
         self.line = text.lines[0][0]
         self.entries: list[Entry] = []
+        self.states: list[GameState] = []  # After each.
         self.plays = self.long_plays = 0
         self.last_play_allowed = LONGEST_HALF  # In this half-inning.
         self.at_bat = self.count = ""  # At the last break in play.
@@ -180,6 +182,7 @@ class _Reader:
     def _add(self, entry: Entry) -> None:
         self.state = self.state.after(entry)
         self.entries.append(entry)
+        self.states.append(self.state)
 
     def _adjust(self, fields: list[str]) -> None:
         player, written = needed(fields, 2)
@@ -215,7 +218,7 @@ class _Reader:
             and isinstance(last, Substitution)
             and all(x.slot != change.slot and x.player != change.player for x in last.changes)
         ):
-            self.entries.pop()
+            del self.entries[-1], self.states[-1]
             self.state, changes = self._before_changes, (*last.changes, change)
         else:
             self._before_changes, changes = state, (change,)
@@ -248,6 +251,7 @@ class _Reader:
             raise BadInput(f"'{event[:40]}' cannot happen here: {error}") from None
 
         self.entries.append(play)
+        self.states.append(after)
         self.plays += 1
         if len(event) > _LONG_PLAY:
             self.long_plays += 1
@@ -267,11 +271,9 @@ class _Reader:
         play, runs, official_rbi, _ = scored
         for runner in play.scorers(state.outs):
             self.earned_runs += runs[runner] != UNEARNED
-            self.entries.append(Overruling(Topic.RUN, runs[runner], self.plays, runner, True))
+            self._add(Overruling(Topic.RUN, runs[runner], self.plays, runner, True))
             if batted_in(state, play, runner)[0] != (rbi := official_rbi[runner]):
-                self.entries.append(
-                    Overruling(Topic.RBI, YES if rbi else NO, self.plays, runner, True)
-                )
+                self._add(Overruling(Topic.RBI, YES if rbi else NO, self.plays, runner, True))
 
     def _get_ready(self, batter: str) -> None:
         line = self.line
