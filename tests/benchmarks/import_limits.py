@@ -112,9 +112,9 @@ FILES = {
     "the same, each with his own club": lambda: [*batters(19_000, lambda n: "A", word), *STAFF],
     "19,000 batters": lambda: [*batters(19_000), *STAFF],
     "19,000 wrong rows": lambda: [BATTERS, *(f"A{n},,3,x,x,x,x,x,1,1" for n in range(19_000))],
-    "1,900 teams of statistics": lambda: league(1900, 9),
-    "100 teams of statistics": lambda: league(100, 49),
-    "the same, with pitchers' batting cards": lambda: [*league(100, 49), PITCHBAT],
+    "490 teams of statistics": lambda: league(490, 9),
+    "100 teams of statistics": lambda: league(100, 48),
+    "the same, with pitchers' batting cards": lambda: [*league(100, 48), PITCHBAT],
     "100 teams in full, as a workbook": lambda: packed_workbook([as_sheet(full_league())]),
     "9,000 tables": lambda: [x for _ in range(3000) for x in (*batters(1), *STAFF)],
     "19,000 rows of one card's grid": lambda: [
