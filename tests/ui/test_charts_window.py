@@ -131,7 +131,7 @@ def test_an_edit_in_mid_game_is_for_new_games_and_travels_in_a_file(desk, tmp_pa
         "WP",
         "BK",
     )
-    monkeypatch.setattr(choose, "where_to_save", lambda *_: tmp_path / "set")
+    monkeypatch.setattr(choose, "where_to_save", lambda *_: tmp_path / "set.toml")
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(tmp_path / "set.toml"), ""))
     for link in (browser.export, browser.undo, browser.bring_in):
         desk.click(link)

@@ -103,9 +103,9 @@ def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iter
     with without_collecting():
         begun = (folder / "schedule.json").exists()
         with Season.open(folder) if begun else Season.create(plan, terms, seed, folder) as season:
-            ours = season.plan.schedule, season.rules, season.terms.switches, season.seed
+            ours = _games_of(season.plan), season.rules, season.terms.switches, season.seed
             seed = season.seed if arguments.seed is None else seed
-            if ours != (plan.schedule, terms.rules, terms.switches, seed):
+            if ours != (_games_of(plan), terms.rules, terms.switches, seed):
                 raise BadInput(f"{folder} holds a season with another schedule, rules or seed.")
             season.auto_play(progress=_Meter().show)
             if season.problems or not season.over:
@@ -113,6 +113,11 @@ def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iter
                 raise BadInput("\n".join([*season.problems.values(), last]))
             race = season.snapshot()
             yield summed_up(race, Totals(race.results[x.number] for x in plan.schedule))
+
+
+def _games_of(plan: "Plan") -> list[object]:
+    """What makes two schedules the same. A kept season has its own notes and lengths of games."""
+    return [(game.date, game.teams, game.lineups) for game in plan.schedule]
 
 
 def _file_names() -> list[str]:

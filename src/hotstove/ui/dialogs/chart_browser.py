@@ -19,7 +19,6 @@ from hotstove.errors import BadInput
 from hotstove.files.chart_file import ChartSet
 from hotstove.files.chart_sets import changes_from, export_charts, keep_chart_sets, read_chart_sets
 from hotstove.files.house_rules import charts_for, keep_charts, keep_columns, set_aside
-from hotstove.files.storage import unused_path
 from hotstove.printing import style
 from hotstove.rules import RULESETS
 from hotstove.tabletop.chart import Chart, Column
@@ -281,8 +280,6 @@ class ChartBrowser(OrderedDialog):
         path = choose.where_to_save(self, "Export the charts", f"{self.rules.title} charts", *_SETS)
         if path is None:
             return
-        if path.suffix.casefold()[1:] not in map(choose.suffix_of, _SETS):
-            path = unused_path(Path(f"{path}.toml"))
         try:
             export_charts(self.rules, self.charts, path)
             self._load(f"Written to {path}.")
