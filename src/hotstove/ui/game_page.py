@@ -18,7 +18,6 @@ from hotstove.tabletop.session import Need
 from hotstove.tabletop.situation import Situation
 from hotstove.tabletop.ways import Way
 from hotstove.ui.dialogs.messages import present
-from hotstove.ui.dialogs.reopening import ask_to_reopen
 from hotstove.ui.game_layout import GameLayout
 from hotstove.ui.models.auto_play import Stretch, stretches
 from hotstove.ui.models.controller import GameController
@@ -210,6 +209,8 @@ class GamePage(QWidget):
             controller.proceed()
 
     def _ask_to_reopen(self, then: Callable[[], object] | None) -> None:
+        from hotstove.ui.dialogs.reopening import ask_to_reopen
+
         ask_to_reopen(QApplication.activeModalWidget() or self, self.controller, then)
 
     def override(self) -> None:
