@@ -174,6 +174,9 @@ class Tour:
     def look_at_files(self):
         window, folder = self.window, Path.cwd()
         game = self.play(RULESETS["fast-action"], lambda x: x.state.over).controller.game
+        window.page.controller.undo()
+        self.look("looking back")
+        window.page.controller.back_to_the_present()
         written = export_games([(game.id, game.session.record)], folder)
         window.exchange.pick_game(next(x for x in written if x.suffix.lower().startswith(".ev")))
         self.settle(self.dialogs()[-1].ok.isEnabled)
@@ -221,6 +224,9 @@ class Tour:
             page.turn_to(link)
             self.settle(lambda link=link: page.reader.page and page.reader.page.link == link)
             self.look(f"season {link.topic}")
+        office.games.offer_versions(season.fixtures[0].number)
+        self.settle(self.dialogs)
+        self.look_at_dialogs("season versions")
         self.open_menus()
         office.games.play(season.next_games(1, teams[:1])[0].number)
         self.settle(self.dialogs)

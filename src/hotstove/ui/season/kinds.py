@@ -23,10 +23,7 @@ from hotstove.ui.widgets.team_picker import TeamPicker
 
 _FILES = "Schedules and game logs (*.txt *.TXT *.csv *.CSV *.tsv *.xlsx *.XLSX *.zip *.ZIP)"
 _BUILT_IN = "A balanced schedule of the right length is built in."
-_WHERE = (
-    "Both are free at retrosheet.org, and there is no need to unzip them. Any spreadsheet with "
-    "the columns Date, Away and Home will also do."
-)
+_WHERE = "Free at retrosheet.org, or use any sheet with Date, Away and Home."
 
 
 class Kind(QWidget):
