@@ -315,3 +315,24 @@ def test_the_files_that_were_reported(shared, folder, name, figures, right):
 
 def test_the_league_that_was_reported(shared):
     assert imported(shared, "fangraphs-league", team="my-x-sdn")["Luis Arraez"].player.bats == "L"
+
+
+@pytest.mark.parametrize("heading", ["App", "Innings", "Outs"])
+def test_a_batting_column_of_the_users_own_changes_nothing(heading):
+    rows = "".join(f"Al {x},3,150,500,130,20,2,10,45\n" for x in "ABCDEFGHI")
+    team = team_of(f"Name,{heading},G,AB,H,2B,3B,HR,BB\n{rows}", ARMS, **MEASURE)
+    batting = by_name(team)["Al A"].season.batting
+    assert (batting.games, batting.at_bats, batting.hits) == (150, 500, 130)
+
+
+def test_a_run_average_is_not_taken_for_runs():
+    arms = "Name,G,IP,H,BB,RA,R\nSam Stone,30,200,190,60,3.60,80\n"
+    assert by_name(team_of(BATTING, arms, **MEASURE))["Sam Stone"].season.pitching.runs == 80
+
+
+@pytest.mark.parametrize("years", [("83", "84"), ("'83", "'84"), ("1,983", "1,984")])
+def test_seasons_are_told_apart_however_their_years_are_written(years):
+    arms = 'Year,Name,G,IP,H,BB\n"{}",Sam Stone,9,50,40,10\n"{}",Sam Stone,30,200,190,60\n'
+    team = team_of(BATTING, arms.format(*years), **MEASURE)
+    assert by_name(team)["Sam Stone"].season.pitching.hits == 190
+    assert "1983 and 1984" in plan_of(BATTING, arms.format(*years)).report.problems[0]

@@ -41,6 +41,7 @@ def sheet(*dates):
         *("Sunday, April 13, 1980", "13-Apr-80", "Apr 13th", "Sun 13 April 1980", "13. April 1980"),
         *("1980-04-13T19:05:00", "4/13/1980 7:05 PM", "19800413.0", "19,800,413", "1.9800413E+07"),
         "29324",  # 80 years and their 20 leap days, Excel's own 29 February 1900, and 104 days.
+        *("800413", "04131980", "4131980", "13041980", "29324.79"),
         "dimanche 13 avril 1980",
     ],
 )
@@ -74,7 +75,8 @@ def test_day_and_month_are_told_from_the_whole_file(plan, dates, meant):
         (sheet("4/13/80") + "4/14/80,BOS,\n", "line 3: the game does not name both"),
         (sheet("4/13/80") * 3 + "4/14/80;BOS;DET\n", "line 7: .* is not a date"),
         ("Date,Home,Away,Home\n", "line 1: two columns are headed Home"),
-        ("Date,Team,Opponent,R\n", "headed Date, Away and Home"),
+        ("Date,Team,Opponent,R\n4/13/80,BOS,DET,3", "line 1: nothing says which club is at home"),
+        ("Date,Park,R\n", "headed Date, Away and Home"),
         ("Date,Away,Home\n4/13/80,Chicago,DET", r"line 2: .*Chicago Cubs \(CHN\) or Chicago White"),
         ("Date,Away,Home\n4/13/80,Sox,DET", '"Sox" may be'),
         ("Date,Away,Home\n4/13/80,NY,DET", '"NY" may be'),
@@ -132,6 +134,35 @@ RAIN = ["04-13 BOS DET", "04-20 NYA TEX"]
     ids=["any order", "extra column", "no header", "numbered", "no layout", "titles"],
 )
 def test_columns_and_rows_as_people_arrange_them(plan, text):
+    assert games(plan(text)) == RAIN
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *(
+            f"{date},Home Team,Away Team\n4/13/80,DET,BOS\n4/20/80,TEX,NYA\n"
+            for date in ("Date (ET)", "When", "Game Day", "Day")
+        ),
+        "Date,Home,Opponent\n4/13/80,DET,BOS\n4/20/80,TEX,NYA\n",
+        "Gm#,Date,Tm,,Opp,R\n1,Sunday Apr 13,DET,,BOS,2\n2,Sunday Apr 20,NYA,@,TEX,1\n",
+        "Date,Team,Opponent\n4/13/80,DET,vs. BOS\n4/20/80,NYA,at TEX\n",
+        "Date,Team,Opponent,H/A\n4/13/80,DET,BOS,H\n4/13/80,BOS,DET,A\n4/20/80,NYA,TEX,A\n",
+        "4/13/80,Tigers,vs,Red Sox\n4/20/80,Yankees,at,Rangers\n",
+        "Date,Away,Home\n4/13/80,BOS,DET\n\nDate,Home,Away\n4/20/80,TEX,NYA\n",
+        "Season,Date,Away,Home\n1980,Apr 13,BOS,DET\n1981,Apr 14,BOS,DET\n1980,4/20/80,NYA,TEX\n",
+        "Date,Away,Home\n4/13/80,BOS,DET\n4/20/80,NYA,TEX\n\nTeam,Home,Away\nBOS,1-4,3-2\n",
+        "Year,Month,Day,Away,Home\n1980,4,13,BOS,DET\n1980,April,20,NYA,TEX\n",
+        "Date,Away,Home\n4/13/80,BOS,DET\n4/14/80,OFF,OFF\n4/15/80,-,-\n"
+        "4/16/80,NL All-Stars,AL All-Stars\n4/20/80,NYA,TEX\n",
+        *(
+            f"Date,Num,Day,Visitor,League,Game,Home,League,Game,Day/Night,{headings}\n"
+            f"19800413,0,Sun,BOS,AL,2,DET,AL,2,d,{own}\n19800420,0,Sun,NYA,AL,3,TEX,AL,3,d,{own}\n"
+            for headings, own in (("Winner,My date", "BOS,11/20"), ("Away runs,Home runs", "3,2"))
+        ),
+    ],
+)
+def test_the_home_club_and_the_day_are_what_the_headings_say(plan, text):
     assert games(plan(text)) == RAIN
 
 

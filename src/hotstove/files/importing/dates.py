@@ -61,6 +61,13 @@ def day_of_serial(text: str) -> date | None:
     return _DAY_ZERO + timedelta(int(serial[1])) if serial else None
 
 
+def full_year(written: str, near: int) -> int:
+    """Two figures mean the nearest year that ends in them, and none means `near` itself."""
+    if len(written) == 4:
+        return int(written)
+    return near + (int(written) - near + 50) % 100 - 50 if written else near
+
+
 def month_named(word: str) -> int | None:
     """From 1. `word` is in small letters."""
     plain = _without_accents(word)

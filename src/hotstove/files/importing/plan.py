@@ -262,10 +262,11 @@ def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
 
 
 def _one_season(plan: Plan, lines: Lines, choices: Choices) -> Lines:
+    chosen = choices.season or choices.year
+    lines = stat_clubs.with_full_years(lines, chosen)
     plan.seasons = stat_clubs.seasons_to_choose(lines)
     if not plan.seasons:
         return lines
-    chosen = choices.season or choices.year
     if chosen is None or chosen not in plan.seasons:
         years = some_of(map(str, plan.seasons))
         raise BadInput(f"These statistics are of the seasons {years}. Choose one of them.")

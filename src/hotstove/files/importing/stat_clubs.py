@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from hotstove.files.importing.cells import Report, some_of
+from hotstove.files.importing.dates import full_year
 from hotstove.files.importing.known_players import Known, KnownPlayers
 from hotstove.files.importing.stat_headers import BATTING, COLUMNS, FIELDING, PITCHING
 from hotstove.files.importing.stat_tables import StatLine
@@ -13,12 +14,26 @@ from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 Lines = Sequence[StatLine]
 
 _EVERY_CLUB = re.compile(r"TOT(AL)?|MULTI(PLE)?|[2-9] ?(TMS?|TEAMS)|-( ?-)+")
-_A_SIDE = 9
+_SHORT_YEAR = re.compile(r"['\u2019]?([0-9]{2})")
+_A_SIDE, _MIDDLE_YEAR = 9, 1980
 
 
 def is_whole_year(line: StatLine) -> bool:
     """Whether it is a traded man's total."""
     return bool(_EVERY_CLUB.fullmatch(line.club))
+
+
+def with_full_years(lines: Lines, wanted: int | None) -> Lines:
+    """Where years of two figures tell seasons apart, each is the nearest to the one `wanted`."""
+    short = [_SHORT_YEAR.fullmatch(line.text("Year")) for line in lines]
+    full = {line.year for line in lines if line.year}
+    if len({found[1] for found in short if found} | {f"{year % 100:02}" for year in full}) < 2:
+        return lines
+    near = wanted or max(full, default=_MIDDLE_YEAR)
+    return [
+        line._replace(year=full_year(found[1], near)) if found else line
+        for line, found in zip(lines, short, strict=True)
+    ]
 
 
 def seasons_to_choose(lines: Lines) -> list[int]:

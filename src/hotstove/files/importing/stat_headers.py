@@ -81,6 +81,8 @@ _HEADINGS = aliases(
         "E": ("Err",),
     }
 )
+# These also have other meanings, such as a run average or a batter's outs, so they give way.
+_VAGUE = {"app", "appearances", "ra", "innings", "outs", "hb", "hp", "sac"}
 # Where a table lacks the first column, the second stands for it.
 _STANDS_FOR = {BATTING: {"BB": "W", "GDP": "DP"}, PITCHING: {"IP": OUTS}, FIELDING: {}}
 _PARTS = aliases(
@@ -184,8 +186,11 @@ def _kind(columns: dict[str, int]) -> str:
 def _header(
     line: Line, found: Sequence[str], part: range, table: str, shared: Mapping[str, int]
 ) -> StatHeader | None:
-    own = _columns(found, part)
-    table = table or _kind(own)
+    vague = {place for place in part if place < len(found) and line.titles[place] in _VAGUE}
+    sure = _columns(["" if n in vague else name for n, name in enumerate(found)], part)
+    own = _columns(found, part) | sure
+    bats = sure.keys() >= set(NEEDED[BATTING]) and "ER" not in own
+    table = table or _kind(sure if bats else own)
     if not table:
         return None
     about = {} if own.keys() & _NAMES else {x: at for x, at in shared.items() if x in _ABOUT}

@@ -29,6 +29,7 @@ _NO_MORE_THAN = {
 _NOTHING = ("", "-", "--", "n/a", "na", "null")
 _OFTEN_BLANK = ("2B", "3B", "HR")  # For none, in a sheet that was typed by hand.
 _YEAR = re.compile(r"(18|19|20)[0-9]{2}(?![0-9])")
+_THOUSANDS = re.compile(r"(?<=^[12])[,. ']")  # As a spreadsheet may write 1,984.
 _MIXED = (
     "batting and pitching stand side by side, and nothing says which columns are which. "
     "Add a row above, with Batting and Pitching over the first column of each"
@@ -103,7 +104,7 @@ def _line(
     club, season, usual, summary = (
         cells.get(column, NO_CELL).value for column in ("team", "Year", "Pos", "Pos 2")
     )
-    year = _YEAR.match(season)
+    year = _YEAR.match(_THOUSANDS.sub("", season))
     played = {at: _amount(line.text(column)) for at, column in header.positions.items()}
     places = sorted(filter(played.get, played), key=lambda at: -played[at])
     return StatLine(

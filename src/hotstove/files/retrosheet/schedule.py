@@ -6,7 +6,8 @@ from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.bundles import Member, bundle, lone_file
-from hotstove.files.retrosheet.schedule_columns import Row, find_columns
+from hotstove.files.retrosheet.schedule_columns import Row, find_tables
+from hotstove.files.retrosheet.schedule_rows import plain_rows
 from hotstove.files.retrosheet.schedule_sheet import MOST_GAMES, Listed, Schedule, SheetReader
 from hotstove.files.sheets import check_lines, split_rows
 from hotstove.files.text import NotText, text_of
@@ -30,9 +31,9 @@ def read_schedule(path: Path, year: int, lineups: bool = False) -> Schedule:
             room -= len(content)
             try:
                 sheets = list(_sheets(file.label, content))
-            except NotText:
+            except NotText as error:
                 if alone:
-                    raise
+                    raise BadInput(f"{error} Save it as UTF-8, or as a workbook.") from None
                 continue
             lines += sum(len(rows) for _, rows in sheets)
             if lines > MOST_LINES:
@@ -71,15 +72,16 @@ def _read(
     sheets: Sequence[tuple[str, list[Row]]], year: int, clubs: ClubNames, lineups: bool
 ) -> Iterator[Schedule]:
     for name, rows in sheets:
-        if found := find_columns(name, rows, year, clubs):
-            yield SheetReader(name, found[0], year, clubs).read(found[1], lineups)
+        for table in find_tables(name, rows, year, clubs):
+            reader = SheetReader(name, table.columns, year, clubs)
+            yield reader.read(plain_rows(table, year), lineups)
 
 
 def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
     if content.startswith(_OLD_WORKBOOK):
         raise BadInput(f"{file} is a workbook of the old kind. Save it as xlsx or CSV.")
     if content.startswith(b"PK"):
-        from hotstove.files.importing.workbook import read_workbook  # openpyxl is slow to import.
+        from hotstove.files.importing.workbook import read_workbook
 
         sheets = read_workbook(file, content)
         if len(sheets) > _MOST_SHEETS:

@@ -1,7 +1,8 @@
 """Finds the columns of a schedule: by their headings, by Retrosheet's layout, or by their cells."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
@@ -22,7 +23,21 @@ _HEADINGS = {
     "made_up": "(makeup|madeup|rescheduled)(dates?|on|to|for)?|dateofmakeup",
     "away_league": "(away|visitors?|visiting|vis|v)(team)?(league|lg)",
     "home_league": "(home|h)(team)?(league|lg)",
+    "year": "(season|year|yr)(id)?",
+    "month": "month|mo",
+    "team": "team|tm|club|myteam",
+    "opponent": "opp|opponents?|against|vs|versus",
 }
+_MOST_HEADERS, _FIRST_FEW = 400, 8
+_SIDE = re.compile(
+    r"\t\W?(?:ho[ms]|away|vis|road|guest|opp|team|tm|club|my|ag|v[set]|[hv]\W?[tn]|at)"
+)
+_ASIDE = re.compile(r"(?<=\w) *\(.*")  # As in "Date (ET)".
+# Whether the first club is at home, by what a column of such words says.
+AT_HOME = dict.fromkeys(("h", "home", "vs", "v"), True) | dict.fromkeys(
+    ("a", "away", "road", "r", "at", "@"), False
+)
+MARKED_CLUB = re.compile(r"(?i)^(@|at(?= )|vs?(?=[. ]))[. ]*(?=\w)")
 _LEAGUE = re.compile("[A-Za-z][A-Za-z0-9]{1,2}")
 _PARK = re.compile(r"[A-Za-z]{3}\d\d")
 # Retrosheet's phrases, by which a column with no heading is known for the cause of a change.
@@ -41,55 +56,135 @@ class Columns(NamedTuple):
     made_up: int | None = None  # and when it was.
     away_league: int | None = None
     home_league: int | None = None
+    year: int | None = None
+    month: int | None = None  # Then `date` has only the day.
+    venue: int | None = None  # It says where the club in `away` plays, which may be at home.
     logged: bool = False  # It is a game log.
     guessed: bool = False  # Nothing says which of the clubs is at home.
+
+
+class Table(NamedTuple):
+    columns: Columns
+    rows: Sequence[Row]  # Those that may be games.
 
 
 def cell(cells: Sequence[str], column: int | None) -> str:
     return cells[column] if column is not None and column < len(cells) else ""
 
 
-def find_columns(
-    name: str, rows: Sequence[Row], year: int, clubs: ClubNames
-) -> tuple[Columns, Sequence[Row]] | None:
-    """With the rows that may be games. None if it is no schedule. Raises BadInput."""
-    for place, (line, cells) in enumerate(rows[:_SAMPLE]):
-        if headed := _by_headings(f"{name}, line {line}", cells):
-            body = [row for row in rows[place + 1 :] if row[1] != cells]
-            usual = _as_retrosheet(body, year)
-            if usual and usual[:3] == headed[:3] and (usual.logged or headed.made_up is None):
-                return usual, body
-            return headed, body
-    columns = _as_retrosheet(rows, year) or _by_cells(rows, year, clubs)
-    return columns and (columns, rows)
+def find_tables(name: str, rows: Sequence[Row], year: int, clubs: ClubNames) -> Iterator[Table]:
+    """Each run of rows that has one layout. Raises BadInput."""
+    headers = _header_rows(name, rows, year)
+    if not headers or headers[0][0] >= _SAMPLE:
+        above = rows[: headers[0][0]] if headers else rows
+        if columns := _as_retrosheet(above, year) or _by_cells(above, year, clubs):
+            yield Table(columns, above)
+    for (place, cells), (end, _) in pairwise([*headers, (len(rows), [])]):
+        body = [row for row in rows[place + 1 : end] if row[1] != cells]
+        if columns := _by_headings(f"{name}, line {rows[place][0]}", cells, body, year, clubs):
+            yield Table(columns, body)
 
 
-def _by_headings(where: str, cells: Sequence[str]) -> Columns | None:
-    headings = ["".join(filter(str.isalnum, x[:40].lower())) for x in cells[:_WIDEST]]
-    if not any("da" in heading for heading in headings):  # A date or a day.
-        return None
-    found = {
+def _header_rows(name: str, rows: Sequence[Row], year: int) -> list[tuple[int, list[str]]]:
+    """Each that is not the same as the last, with its place."""
+    headers: list[tuple[int, list[str]]] = []
+    tried = 0
+    for place, (line, cells) in enumerate(rows):
+        sides = _SIDE.findall("\t" + "\t".join(cells[:_WIDEST]).lower())
+        if len(sides) < 2 or any(cells == x for _, x in headers[-1:]):
+            continue
+        if not any(readings(text, year) for text in cells[:_FIRST_FEW]):
+            if (tried := tried + 1) > _MOST_HEADERS:
+                limit = f"the limit of {_MOST_HEADERS} rows of headings"
+                raise BadInput(f"{name}, line {line}: the sheet has more than {limit}.")
+            if _is_header(_headed(cells)):
+                headers.append((place, cells))
+    return headers
+
+
+def _plain(heading: str) -> str:
+    return "".join(filter(str.isalnum, _ASIDE.sub("", heading[:40]).lower()))
+
+
+def _headed(cells: Sequence[str]) -> dict[str, list[int]]:
+    """The columns that have each of our headings."""
+    headings = list(map(_plain, cells[:_WIDEST]))
+    return {
         field: [n for n, heading in enumerate(headings) if re.fullmatch(pattern, heading)]
         for field, pattern in _HEADINGS.items()
     }
-    if not found["date"] and len(found["weekday"]) == 1:
-        found["date"], found["weekday"] = found["weekday"], []
-    if not (found["date"] and found["away"] and found["home"]):
-        return None
+
+
+def _is_header(found: dict[str, list[int]]) -> bool:
+    return sum(bool(found[side]) for side in ("away", "home", "team", "opponent")) > 1
+
+
+def _by_headings(
+    where: str, cells: Sequence[str], body: Sequence[Row], year: int, clubs: ClubNames
+) -> Columns | None:
+    found, headings = _headed(cells), list(map(_plain, cells))
     for field in ("date", "away", "home"):
         names = [headings[n] for n in found[field]]
-        if names.count(names[0]) > 1:
+        if names and names.count(names[0]) > 1:
             raise BadInput(f"{where}: two columns are headed {cells[found[field][0]]}.")
         # An id is often a mere number, and a date with a time may be Greenwich's.
         found[field].sort(key=lambda n: headings[n].endswith(("id", "time", "gamedate")))
-    for side in ("away", "home"):
-        if cell(headings, found[side][0] + 1) in ("league", "lg"):
-            found[f"{side}_league"].append(found[side][0] + 1)
-    date, away, home = (found[field][0] for field in Columns._fields[:3])
-    number, weekday, cause, made_up, *leagues = (
-        next(iter(found[field]), None) for field in list(_HEADINGS)[3:]
-    )
-    return Columns(date, away, home, number, weekday, cause, made_up, leagues[0], leagues[1])
+    at = {field: next(iter(places), None) for field, places in found.items()}
+    if at["date"] is None and at["month"] is not None and at["weekday"] is not None:
+        at["date"], at["weekday"] = at["weekday"], None
+    else:
+        at["month"] = None
+    if (date := at["date"]) is None:
+        if (told := _by_cells(body, year, clubs)) is None:
+            return None  # Standings also have Home and Away.
+        date = told.date
+    if at["weekday"] == date:
+        at["weekday"] = None
+
+    away, home, venue = at["away"], at["home"], None
+    if away is None or home is None:
+        ours, theirs = at["team"], at["opponent"]
+        venue = _venue_column(body, theirs) if ours is not None and theirs is not None else None
+        if venue is not None:
+            away, home = ours, theirs
+        elif away is None and home is None:
+            raise BadInput(
+                f"{where}: nothing says which club is at home. Head the two columns Away and "
+                "Home, or add one with H or A for each game."
+            )
+        elif away is None:
+            away = ours if theirs is None else theirs
+        else:
+            home = ours if theirs is None else theirs
+    assert away is not None
+    assert home is not None
+    for side, column in (("away_league", away), ("home_league", home)):
+        if at[side] is None and venue is None and cell(headings, column + 1) in ("league", "lg"):
+            at[side] = column + 1
+
+    usual = _as_retrosheet(body, year)
+    if usual and usual[:3] == (date, away, home):
+        if usual.logged:
+            return usual
+        # Position counts only for a column with no heading: any other is the user's own.
+        for field in ("number", "weekday", "cause", "made_up"):
+            if at[field] is None and not cell(headings, getattr(usual, field)):
+                at[field] = getattr(usual, field)
+    others = {field: at[field] for field in Columns._fields[3:] if field in at}
+    return Columns(date, away, home, venue=venue)._replace(**others)  # type: ignore[arg-type]
+
+
+def _venue_column(rows: Sequence[Row], second_club: int | None) -> int | None:
+    """The column that has such as H and A, or @ and vs. It may be the second club's own."""
+    width = min(max((len(cells) for _, cells in rows), default=0), 30)
+    for n in range(width):
+        texts = [x for _, cells in rows[:_SAMPLE] if (x := cell(cells, n))]
+        if n == second_club and any(map(MARKED_CLUB.match, texts)):
+            return n
+        known = sum(x.lower().rstrip(".") in AT_HOME for x in texts)
+        if 4 * known > 3 * len(texts):
+            return n
+    return None
 
 
 def _as_retrosheet(rows: Sequence[Row], year: int) -> Columns | None:
@@ -115,9 +210,9 @@ def _fits(cells: Sequence[str], at: int, year: int) -> bool:
 
 
 def _retrosheet_columns(rows: Sequence[Row], at: int, logged: bool) -> Columns:
-    columns = Columns(at, at + 3, at + 6, at + 1, at + 2, None, None, at + 4, at + 7, logged)
+    columns = Columns(at, at + 3, at + 6, at + 1, at + 2, None, None, at + 4, at + 7)
     if logged:
-        return columns
+        return columns._replace(logged=True)
     # Newer files have the park before the cause.
     eleventh = [x for _, cells in rows if (x := cell(cells, at + 10))]
     with_park = any(map(_PARK.fullmatch, eleventh[:_SAMPLE])) or (
@@ -135,10 +230,11 @@ def _by_cells(rows: Sequence[Row], year: int, clubs: ClubNames) -> Columns | Non
     if not any(dates):
         return None
     date = dates.index(max(dates))
-    named = [sum(bool(clubs.meant_by(x)) for x in column) for column in filled]
+    named = [sum(bool(clubs.meant_by(MARKED_CLUB.sub("", x))) for x in column) for column in filled]
     sides = [n for n in range(width) if n != date and 2 * named[n] > dates[date]]
     if len(sides) != 2:
         return None
+    venue = _venue_column(rows, sides[1])
     others = [n for n in range(width) if n not in (date, *sides)]
     weekdays = (n for n in others if filled[n] and weekday_in(filled[n][-1]) is not None)
     causes = (n for n in others if any(_CAUSE.search(cell(x, n)[:200]) for _, x in rows[:3000]))
@@ -147,4 +243,4 @@ def _by_cells(rows: Sequence[Row], year: int, clubs: ClubNames) -> Columns | Non
     made_up = (n for n in others if any(readings(cell(cells, n), year) for cells in changed))
     return Columns(
         date, sides[0], sides[1], None, next(weekdays, None), cause, next(made_up, None)
-    )._replace(guessed=True)
+    )._replace(venue=venue, guessed=venue is None)

@@ -10,7 +10,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.importing.dates import day_of_serial, month_named
+from hotstove.files.importing.dates import day_of_serial, full_year, month_named
 
 _WEEKDAYS = ("mon", "tue", "wed", "thu", "fri", "sat", "sun")
 _WEEKDAY = re.compile(r"\b(mon|tue|wed|thu|fri|sat|sun)(s|rs?|s?day|nesday|rsday|urday)?\b")
@@ -18,6 +18,10 @@ _LONGEST = 60
 # A time of day, and the (2) that marks a second game.
 _TIME = re.compile(r"(t|\b)\d\d?:\d\d.*|\b\d\d? ?[ap]\.?m\b.*|\(\d\)")
 _COMPACT = re.compile(r"(\d\d)[,. ']?(\d\d)(\d)[,. ']?(\d)(\d\d)([.,]0+)?")
+_RUN_TOGETHER = re.compile(
+    r"(\d\d?)(\d\d)((?:18|19|20)\d\d)|(\d\d)(\d\d)(\d\d)"
+)  # 04141975, 750414
+_TIME_OF_A_DAY_NUMBER = re.compile(r"(?<=^\d{5})[.,]\d+$")
 _EXPONENT = re.compile(r"\d[.,]\d{7,}e\+?0?7")
 _SEASON = ((3, 15), (11, 5))  # No regular season has begun sooner or ended later.
 _A_BREAK, _A_MONTH = 7, 28  # In days.
@@ -52,7 +56,7 @@ def _readings(text: str, year: int) -> dict[Order, date]:
     found = {}
     for order, (written, month, day) in _parts(text).items():
         try:
-            found[order] = date(_year_of(written, year), int(month), int(day))
+            found[order] = date(full_year(written, year), int(month), int(day))
         except ValueError:
             continue
     return found
@@ -64,10 +68,12 @@ def _parts(text: str) -> dict[Order, tuple[str, str, str]]:
     text = _WEEKDAY.sub(" ", _TIME.sub("", text)).strip(" ,")
     if _EXPONENT.fullmatch(text):
         text = f"{float(text.replace(',', '.')):.0f}"
+    if run_together := _RUN_TOGETHER.fullmatch(text):
+        return _all_figures([figure for figure in run_together.groups() if figure])
     if compact := _COMPACT.fullmatch(text):
         digits = "".join(compact.groups("")[:5])
         return dict.fromkeys(Order, (digits[:4], digits[4:6], digits[6:]))
-    if serial := day_of_serial(text):
+    if serial := day_of_serial(_TIME_OF_A_DAY_NUMBER.sub("", text)):
         return dict.fromkeys(Order, (str(serial.year), str(serial.month), str(serial.day)))
     figures = re.findall("[0-9]+", text)
     if any(len(figure) not in (1, 2, 4) for figure in figures):
@@ -94,13 +100,6 @@ def _all_figures(figures: list[str]) -> dict[Order, tuple[str, str, str]]:
     if len(first) == 2 and 0 < len(third) <= 2:
         orders[Order.YEAR_FIRST] = (first, second, third)
     return orders
-
-
-def _year_of(written: str, near: int) -> int:
-    """Two figures mean the nearest year that ends in them."""
-    if len(written) == 4:
-        return int(written)
-    return near + (int(written) - near + 50) % 100 - 50 if written else near
 
 
 def order_of(name: str, dates: Sequence[Written], year: int) -> Order:

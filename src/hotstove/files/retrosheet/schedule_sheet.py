@@ -24,7 +24,7 @@ _PLACES = {"1": 1, "2": 2, "3": 3, "A": 1, "B": 2}
 _MADE_UP = 4  # The place in its day of a game that was moved there.
 _NOT_PLAYED = re.compile(r"(?i)no make.?up|not (played|rescheduled|made up)|never|cancell?ed")
 _PLAYED_AS = re.compile(r"(?i)\b(\w{2,3}) played as (\w{2,3})\b")
-_DAY_OFF = re.compile(r"(?i)\b(off|open|break|no games?|all.?star)\b")
+_DAY_OFF = re.compile(r"(?i)\b(off|open|break|no games?|all.?stars?)\b")
 _BLANK = re.compile(r"(?i)[\W_]*|n/?a|null|none|nan|#n/a")
 _UNSPLIT_ROW = re.compile(r"\W?\d[-/.\d]{5,9}\W{1,4}\w.*[,;\t|]")
 
@@ -85,7 +85,9 @@ class SheetReader:
             for words, lines in self._noted.items()
         ]
         if self._columns.guessed:
-            notes.append(f"{self._name} has no headings, so the first club is taken to be away.")
+            notes.append(
+                f"{self._name} heads no column Home, so the first club is taken to be away."
+            )
         return Schedule(games, notes, self._columns.logged, other_year)
 
     def _note(self, line: int, words: str) -> None:
@@ -100,7 +102,7 @@ class SheetReader:
             weekday = cell(cells, columns.weekday)
             if readings(text, self._year):
                 above = text
-                if not all(sides) and self._is_day_off(cells):
+                if self._is_day_off(cells, sides):
                     continue
             elif not (any(map(self._clubs.meant_by, sides)) or _UNSPLIT_ROW.match(cells[0][:200])):
                 continue
@@ -116,9 +118,13 @@ class SheetReader:
             last_game = line
             yield Written(line, above, weekday), cells
 
-    def _is_day_off(self, cells: Sequence[str]) -> bool:
+    def _is_day_off(self, cells: Sequence[str], sides: Sequence[str]) -> bool:
         """Or a date that stands over its games."""
-        rest = [x for n, x in enumerate(cells) if x and n != self._columns.date]
+        if all(sides):
+            others = [x for x in sides if not self._clubs.meant_by(x)]
+            return all(map(_BLANK.fullmatch, sides)) or any(map(_DAY_OFF.search, others))
+        dated = (self._columns.date, self._columns.year, self._columns.month)
+        rest = [x for n, x in enumerate(cells) if x and n not in dated]
         return all(weekday_in(x) is not None for x in rest) or any(map(_DAY_OFF.search, rest[:9]))
 
     def _make_up(self, cells: Sequence[str]) -> str:
