@@ -80,6 +80,7 @@ def new_game(rules, seed=1, inning=1, away="1980-PHI"):
         if any(club.runs for club in session.state.clubs):
             while session.in_mid_play or any(club.runs for club in session.state.clubs):
                 session.undo()
+                session.drop_undone()
             keep_score(game, "K")
     return game
 

@@ -409,7 +409,7 @@ def _keep(plan: Plan, teams: list[OwnTeam], said: list[str]) -> None:
         measure = (
             f", measured against the {saved.year} {saved.league}" if plan.from_statistics else ""
         )
-        backup = f" The earlier one is in {team_store.backups_folder()}." if had_one else ""
+        backup = " My cards, Earlier versions brings the old one back." if had_one else ""
         said.append(
             f"{done} {saved.name}: {counted(len(saved.players), 'player')}{measure}.{backup}"
         )
