@@ -150,8 +150,9 @@ class Monkey:
         if isinstance(top, QMenu):
             return self.in_menu(top)
         if top.windowType().name == "Popup" and (view := top.findChild(QAbstractItemView)):
+            last = "Esc" if luck < 0.05 else "Return"  # An empty list takes no Return.
             keys = [rng.choice(("Down", "Down", "Up", "Home")) for _ in range(rng.randrange(3))]
-            return [(x, partial(gestures.press, view.window(), x)) for x in (*keys, "Return")]
+            return [(x, partial(gestures.press, view.window(), x)) for x in (*keys, last)]
         if isinstance(top, QMessageBox) and luck < 0.9 and top.buttons():
             return [self.mouse(rng.choice(top.buttons()), 0)]
         if top is not self.window and luck < 0.035:
