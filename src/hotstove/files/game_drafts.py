@@ -12,6 +12,8 @@ def pack(
     entries: tuple[Entry, ...], drafts: Sequence[Draft]
 ) -> tuple[list[Entry], tuple[HeldModel, ...], tuple[DraftModel, ...]]:
     """The `spare`, `holds` and `drafts` of a game whose record stands at `entries`."""
+    if not drafts:  # As in most games, which are saved at every step.
+        return [], (), ()
     spare: list[Entry] = []
     places = {(type(entry), entry): place for place, entry in enumerate(entries)}
     holds: dict[tuple[object, ...], tuple[int, HeldModel]] = {}

@@ -50,6 +50,7 @@ def result_of(
 ) -> Result:
     """`teams` are the two who should be in it, if that is known. Raises BadInput."""
     game = None if is_small(content) else decode_any(name, content)
+    session = None
     if game is None:
         (box, record), source = scored(name, content, kept), Source.AUTO
         if not box.state.over:
@@ -68,8 +69,8 @@ def result_of(
         names = " at ".join(side.team.name for side in box.sides)
         raise BadInput(f"{name} holds another game: {names}. The file has been left as it is.")
     kit = kit_of(kept.terms, clubs.shares(away).source, clubs.shares(home).source)
-    if isinstance(game, Game):  # The owner may have given a pitcher's rest rating from his card.
-        ours, his = kit.cards, game.standing.situation.kit.cards
+    if session is not None:  # The owner may have given a pitcher's rest rating from his card.
+        ours, his = kit.cards, session.situation.kit.cards
         a, h = ({x: his[n].get(x) or ours[n][x] for x in ours[n]} for n in (0, 1))
         kit = replace(kit, cards=(a, h))
     return Result.of(box, to_miss(kept.terms.rules, kit, box, record), source, final)
