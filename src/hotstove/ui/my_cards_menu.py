@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu
 from hotstove.tabletop.own_team import is_own
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.dialogs.messages import inform, present, tell
+from hotstove.ui.menu_items import KEEP_ACTION
 from hotstove.ui.models.background import Background
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import dress
@@ -19,7 +20,6 @@ if TYPE_CHECKING:
     from hotstove.ui.dialogs.team_editor import TeamEditor
     from hotstove.ui.main_window import MainWindow
 
-KEEP_ACTION = "keep in my team"  # Its object name, by which the ratings dialog finds it.
 _SHOWN_FOR = 8000  # Milliseconds.
 _STANDS_OUT = """QPushButton { background: $pale_gold; color: $ink; font-size: 12px;
     font-weight: bold; padding: 0 9px; }"""

@@ -19,9 +19,9 @@ from hotstove.printing import style
 from hotstove.tabletop.cards import GLOVES, CardKind
 from hotstove.tabletop.own_team import is_own
 from hotstove.tabletop.ratings import ASSUMED, TEAM, Rating
+from hotstove.ui.menu_items import KEEP_ACTION
 from hotstove.ui.models.controller import GameController
 from hotstove.ui.models.rows import tooltip
-from hotstove.ui.my_cards_menu import KEEP_ACTION
 from hotstove.ui.tab_order import OrderedDialog
 from hotstove.ui.widgets.buttons import button
 from hotstove.ui.widgets.parts import Panel, label, recolor, row
