@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from PySide6.QtCore import QStandardPaths
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.files.storage import unused_path
-from hotstove.ui.dialogs.messages import message_box, tell
+from hotstove.ui.dialogs.messages import keep_or_lose, tell
 
 _OR_ANY = ";;All files (*)"
 
@@ -64,16 +64,11 @@ def completed(
 def _ask_before_replacing(parent: QWidget, path: Path) -> Path | None:
     other = unused_path(path)
     text = f"It is in {path.parent}.\n\nIf you keep both, the new one will be {other.name}."
-    box = message_box(parent, f"There is already a file named {path.name}", text)
-    keep = box.addButton("&Keep both", QMessageBox.ButtonRole.AcceptRole)
-    replace = box.addButton("&Replace it", QMessageBox.ButtonRole.DestructiveRole)
-    box.addButton(QMessageBox.StandardButton.Cancel)
-    box.setDefaultButton(keep)
-    box.exec()
-    box.deleteLater()
-    if box.clickedButton() is keep:
+    title = f"There is already a file named {path.name}"
+    answer = keep_or_lose(parent, title, text, "&Keep both", "&Replace it")
+    if answer == "keep":
         return other
-    return path if box.clickedButton() is replace else None
+    return path if answer == "lose" else None
 
 
 def which_file(parent: QWidget, title: str, kind: str, folder: Path | None = None) -> Path | None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from pathlib import Path
+from typing import Literal
 
 from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
@@ -46,6 +47,22 @@ def confirm(
     box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
     box.setDefaultButton(box.addButton(refusal, QMessageBox.ButtonRole.RejectRole))
     present(box)
+
+
+def keep_or_lose(
+    parent: QWidget, title: str, text: str, keep: str, lose: str
+) -> Literal["keep", "lose"] | None:
+    """Waits for one of those two buttons. Enter keeps, and Esc cancels."""
+    box = message_box(parent, title, text)
+    keeping = box.addButton(keep, QMessageBox.ButtonRole.AcceptRole)
+    losing = box.addButton(lose, QMessageBox.ButtonRole.DestructiveRole)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(keeping)
+    box.exec()
+    box.deleteLater()
+    if box.clickedButton() is keeping:
+        return "keep"
+    return "lose" if box.clickedButton() is losing else None
 
 
 def ask_for_name(

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 
 from hotstove.files.backups import HasBackup, restore_backup
 from hotstove.ui import choose
-from hotstove.ui.dialogs.messages import message_box, present, tell
+from hotstove.ui.dialogs.messages import keep_or_lose, message_box, present, tell
 from hotstove.ui.models.autosave import Autosave
 from hotstove.ui.models.background import Background
 
@@ -23,16 +23,16 @@ def ask_where(parent: QWidget, suggestion: str) -> Path | None:
 def may_leave(parent: QWidget, autosave: Autosave, save_elsewhere: Callable[[], object]) -> bool:
     """Whether the game is safe on the disk, or its owner agrees to lose what is not."""
     while not autosave.flush():
-        box = message_box(parent, "This game is not saved", autosave.problem)
-        elsewhere = box.addButton("Save &elsewhere…", QMessageBox.ButtonRole.AcceptRole)
-        lose = box.addButton("Lose the latest steps", QMessageBox.ButtonRole.DestructiveRole)
-        box.addButton(QMessageBox.StandardButton.Cancel)
-        box.setDefaultButton(elsewhere)
-        box.exec()
-        box.deleteLater()
-        if box.clickedButton() is elsewhere:
+        answer = keep_or_lose(
+            parent,
+            "This game is not saved",
+            autosave.problem,
+            "Save &elsewhere…",
+            "Lose the latest steps",
+        )
+        if answer == "keep":
             save_elsewhere()
-        elif box.clickedButton() is lose:
+        elif answer == "lose":
             autosave.forget()
         else:
             return autosave.is_saved
