@@ -8,6 +8,7 @@ from hotstove.baseball.team import Player
 from hotstove.baseball.terms import Position
 from hotstove.errors import BadInput
 from hotstove.files import team_store as store
+from hotstove.files.team_versions import backups_folder
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam
 
 SAMPLE = Path(__file__).with_name("samples") / "team-1.json"
@@ -47,7 +48,7 @@ def test_a_name_is_taken_whatever_its_case_and_replacing_keeps_a_backup():
         store.save_team(OwnTeam("OLD  timers"))
     assert store.save_team(OwnTeam("OLD timers"), replace=True).id == first.id
     assert store.open_team(first.id).players == ()
-    [backup] = store.backups_folder().iterdir()
+    [backup] = backups_folder().iterdir()
     restored = store.restore_team(backup)
     assert (restored.name, restored.players) == ("Old Timers (2)", (ROSE,))
 

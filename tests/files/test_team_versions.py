@@ -6,6 +6,7 @@ import pytest
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files import team_store as store
+from hotstove.files.team_versions import backups_folder
 from hotstove.league import team_edits
 from hotstove.tabletop.own_team import OwnPlayer, OwnTeam
 
@@ -40,7 +41,7 @@ def test_any_save_keeps_what_it_replaces_once(team):
     before = (store.teams_folder() / "mine.team.json").read_bytes()
     for _ in range(2):
         store.save_team(team._replace(year=2))
-    assert [path.read_bytes() for path in store.backups_folder().iterdir()] == [before]
+    assert [path.read_bytes() for path in backups_folder().iterdir()] == [before]
 
 
 def test_an_editors_saves_are_kept_every_ten_minutes(team, wait):
@@ -73,9 +74,9 @@ def test_the_newest_versions_stay_when_the_clock_is_set_back(team, wait):
 
 
 def test_the_backups_of_release_1_0_are_listed_and_never_thinned(team):
-    store.backups_folder().mkdir()
+    backups_folder().mkdir()
     for name in ("mine 2026-03-01 101500.json", "mine 2026-03-01 101500 (2).json"):
-        shutil.copy(store.teams_folder() / "mine.team.json", store.backups_folder() / name)
+        shutil.copy(store.teams_folder() / "mine.team.json", backups_folder() / name)
     for year in range(2, 62):
         store.save_team(team._replace(year=year))
     assert years()[:4] == [1, 1, 2, 11]
@@ -96,7 +97,7 @@ def test_a_deleted_team_keeps_its_id_when_another_takes_its_name(team):
 
 
 def test_a_team_is_not_saved_over_when_its_version_cannot_be_kept(team):
-    store.backups_folder().write_text("in the way")
+    backups_folder().write_text("in the way")
     with pytest.raises(BadInput, match="backups"):
         store.save_team(team._replace(year=2))
     assert store.open_team(team.id) == team

@@ -8,6 +8,7 @@ from hotstove.errors import BadInput
 from hotstove.files import team_store
 from hotstove.files.importing.plan import carry_out
 from hotstove.files.team_store import open_team, own_teams, save_team
+from hotstove.files.team_versions import backups_folder
 from hotstove.league.own_teams import own_card_set
 from hotstove.league.player_edits import with_rating
 from hotstove.tabletop.cards import CardKind
@@ -150,7 +151,7 @@ def test_the_whole_team_is_replaced_when_he_asks():
     keep(GRIDS)
     assert keep(BAT, PITCH, replace=True) == "Mine: the whole team is replaced."
     assert own_teams()[0].games == (FAST.name,)
-    (backup,) = team_store.backups_folder().iterdir()
+    (backup,) = backups_folder().iterdir()
     assert team_store.restore_team(backup).players[0].cards.keys() == {RED_BLUE.name}
 
 

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from hotstove.baseball.team import LeagueRules
 from hotstove.baseball.terms import Side
 from hotstove.files.name_lists import read_names
-from hotstove.files.team_store import backups_folder, open_team, save_team, teams_folder
+from hotstove.files.team_store import open_team, save_team, teams_folder
+from hotstove.files.team_versions import backups_folder
 from hotstove.tabletop.cards import CardKind
 from hotstove.tabletop.ratings import Rating
 from hotstove.tabletop.ways import Way

@@ -27,6 +27,7 @@ from hotstove.files.game_drafts import unpack
 from hotstove.files.game_format import LARGEST_GAME
 from hotstove.files.game_parser import damaged, parse, parse_kept
 from hotstove.files.kit_records import read_charts, read_deck, read_rules
+from hotstove.files.lineup_store import lineup_of
 from hotstove.files.paper_file import decode_paper
 from hotstove.files.storage import read_bytes
 from hotstove.manager.game import Game, SeasonGame
@@ -149,7 +150,7 @@ def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
     if len(players) < len(saved.players):
         raise BadInput(f"two players of the {saved.nickname} have the same id")
     team = Team(saved.id, saved.name, saved.nickname, players)
-    lineup = Lineup(tuple(Spot(**dict(x)) for x in saved.lineup.order), saved.lineup.pitcher)
+    lineup = lineup_of(saved.lineup)
     check_lineup(team, lineup, league)
     return team, lineup
 

@@ -71,15 +71,13 @@ def save_copy(moment: Moment, path: Path) -> None:
     lock = claim(path)
     if lock is None:
         raise BadInput(f"{path} is in use: another window has it open.")
-    try:
+    with lock:
         with contextlib.suppress(BadInput):  # He has agreed to replace it, whatever it is.
             read_summary(path)
             keep_file(path)
         if isinstance(moment, Snapshot):
             keep_dropped(moment, moment.dropped, path)
         write_game(lambda: _encoded(moment), path)
-    finally:
-        lock.unlock()
 
 
 def rescue(moment: Moment) -> Path | None:

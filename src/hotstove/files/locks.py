@@ -14,7 +14,7 @@ from pathlib import Path
 from weakref import WeakSet
 
 from hotstove.errors import BadInput
-from hotstove.files.storage import data_folder, tag_of
+from hotstove.files.storage import data_folder, tag_of, unwritable
 
 _LONGEST_TURN = 5.0  # Seconds.
 _TAKEN = (errno.EACCES, errno.EAGAIN, errno.EDEADLK)
@@ -33,7 +33,7 @@ else:
 
 
 class Lock:
-    """Held until it is unlocked or dropped."""
+    """Held until it is unlocked or dropped, or to the end of its `with`."""
 
     def __init__(self, file: Path, handle: int | None) -> None:
         self.file, self._handle = file, handle
@@ -47,6 +47,12 @@ class Lock:
             os.close(handle)
 
     __del__ = unlock
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, *_: object) -> None:
+        self.unlock()
 
 
 _OURS: WeakSet[Lock] = WeakSet()
@@ -88,6 +94,14 @@ def check_free(path: Path) -> None:
         raise OSError("it is open in another Hot Stove window")
 
 
+def check_not_claimed(path: Path) -> None:
+    """As `check_free`, but raises BadInput."""
+    try:
+        check_free(path)
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
 @contextlib.contextmanager
 def turn_at(path: Path) -> Iterator[None]:
     """For reading, changing and writing something that all copies share. Raises BadInput."""
@@ -96,7 +110,5 @@ def turn_at(path: Path) -> Iterator[None]:
         if time.monotonic() > deadline:
             raise BadInput(f"{path} is being changed by another Hot Stove window. Try again.")
         time.sleep(0.005)
-    try:
+    with lock:
         yield
-    finally:
-        lock.unlock()

@@ -13,7 +13,8 @@ from typing import BinaryIO
 
 from hotstove.errors import BadInput, NotOurs
 from hotstove.files.file_set import FileSet, check_writable
-from hotstove.files.locks import check_free, turn_at
+from hotstove.files.game_paths import GAMES, REPLACED
+from hotstove.files.locks import check_not_claimed, turn_at
 from hotstove.files.storage import (
     data_folder,
     is_same_file,
@@ -157,10 +158,7 @@ class OwnedFolder:
 def _check_not_in_use(path: Path) -> None:
     """Raises BadInput for a game that another window has open, or for a part of a season."""
     check_not_in_a_season(path)
-    try:
-        check_free(path)
-    except OSError as error:
-        raise unwritable(path, error) from None
+    check_not_claimed(path)
 
 
 def check_not_in_a_season(path: Path) -> None:
@@ -168,7 +166,7 @@ def check_not_in_a_season(path: Path) -> None:
     real = Path(os.path.realpath(path))
     if real.suffix.lower() not in (".json", ".jsonl"):
         return
-    inner = real.parent.name in ("games", "teams", "replaced")
+    inner = real.parent.name in (GAMES, "teams", REPLACED)
     season = real.parent.parent if inner else real.parent
     is_season = all(os.path.lexists(season / name) for name in ("kit.json", "schedule.json"))
     if is_season and (inner or os.path.lexists(real)):

@@ -17,7 +17,7 @@ LARGEST_SHEET, MOST_ROWS, LONGEST_LINE = 2_000_000, 20_000, 200_000
 _SEPARATORS = "\t;,|"
 _SAMPLE = 400  # Lines, from which the separator is told.
 _HEADER_WITHIN = 50  # Rows that are not empty.
-_WORKBOOKS = (b"PK\3\4", b"\xd0\xcf\x11\xe0")  # How xlsx, ods and xls files begin.
+ZIP, OLD_WORKBOOK = b"PK\3\4", b"\xd0\xcf\x11\xe0"  # How xlsx and ods files begin, and xls.
 _EXPONENT = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+?0*[0-9]")
 
 _Rows = Iterator[tuple[int, list[str]]]
@@ -40,17 +40,15 @@ class NoHeader(BadInput):
         return self._nearest.issuperset(map(_plain, columns))
 
 
-def read_sheet(
-    name: str, content: bytes, columns: Sequence[str], encoding: str | None = None
-) -> list[Row]:
+def read_sheet(name: str, content: bytes, columns: Sequence[str]) -> list[Row]:
     """The rows under the header that names `columns`, in any order, case or encoding.
 
     Titles above the header, empty rows, repeated headers and other columns are passed over.
     """
     within_limit(name, content, LARGEST_SHEET)
-    if content.startswith(_WORKBOOKS):
+    if content.startswith((ZIP, OLD_WORKBOOK)):
         raise BadInput(f"{name} is a workbook or a zip. Save the sheet as CSV, and use that file.")
-    text = text_of(name, content, encoding)
+    text = text_of(name, content)
     if not text.strip():
         raise BadInput(f"{name} is empty.")
     check_lines(name, text, LARGEST_SHEET)

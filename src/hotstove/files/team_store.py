@@ -9,17 +9,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.locks import Lock, check_free, claim, turn_at
+from hotstove.files.locks import Lock, check_free, check_not_claimed, claim, turn_at
 from hotstove.files.storage import (
     cause_of,
     data_folder,
     read_bytes,
-    unwritable,
     within_limit,
     write_file,
 )
 from hotstove.files.team_versions import Version, all_versions, next_path, thin_out, versions_of
-from hotstove.files.team_versions import backups_folder as backups_folder
 from hotstove.tabletop.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
 
 LARGEST_TEAM = 2_000_000
@@ -135,10 +133,7 @@ def _team(team_id: str, path: Path, content: bytes) -> OwnTeam:
 
 def check_unclaimed(team_id: str) -> None:
     """Raises BadInput if another running copy is editing the team."""
-    try:
-        check_free(_path(team_id))
-    except OSError as error:
-        raise unwritable(_path(team_id), error) from None
+    check_not_claimed(_path(team_id))
 
 
 def claim_team(team_id: str) -> Lock:
@@ -208,10 +203,7 @@ def _check_replaceable(path: Path, old: bytes | None) -> None:
     from hotstove.files.game_parser import TooNew
     from hotstove.files.team_format import read_heading
 
-    try:
-        check_free(path)
-    except OSError as error:
-        raise unwritable(path, error) from None
+    check_not_claimed(path)
     try:
         read_heading(str(path), old or b"")
     except BadInput as error:

@@ -137,21 +137,15 @@ def retire_backup(game: Path) -> None:
 
 def set_aside(game: Path) -> None:
     """Makes the game's file a version, and its backup too if that differs. Raises BadInput."""
-    lock = _claim(game)
-    try:
+    with _claim(game):
         if os.path.lexists(game):
             _move_aside(game, game)
         retire_backup(game)
-    finally:
-        lock.unlock()
 
 
 def replace_game(game: Path, content: bytes) -> None:
     """Puts another game in its file, and keeps the one that was there. Raises BadInput."""
-    lock = _claim(game)
-    try:
+    with _claim(game):
         keep_file(game)
         retire_backup(game)
         write_file(game, content)
-    finally:
-        lock.unlock()

@@ -183,7 +183,7 @@ class Game(Dugouts):
         """Ends the game as it stands."""
         if self.watching:
             raise IllegalMove(self.off_limits(Side.HOME))
-        self.check_not_reviewing()
+        self._check_not_reviewing()
         self.session.enter(Called())
         self.session.bookmark()
 
@@ -223,7 +223,7 @@ class Game(Dugouts):
                 raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
             self.proceed()
 
-    def check_not_reviewing(self) -> None:
+    def _check_not_reviewing(self) -> None:
         if self.reviewing:
             raise GameIsFinished("This game is finished, and you are looking back at it.")
 
@@ -233,7 +233,7 @@ class Game(Dugouts):
 
         `draws` is for a slow step, and `notes` are entries of the move that do not end its play.
         """
-        self.check_not_reviewing()
+        self._check_not_reviewing()
         session, played = self.session, self.session.played + notes
         self.moves = []
         try:

@@ -120,7 +120,5 @@ def _write_unless_open(path: Path, content: bytes) -> None:
     lock = claim(path)
     if lock is None:
         raise BadInput(f"{path} is a game that is open in Hot Stove. Choose another name.")
-    try:
+    with lock:
         write_file(path, content)
-    finally:
-        lock.unlock()

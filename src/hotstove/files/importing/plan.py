@@ -29,7 +29,7 @@ from hotstove.files.importing.cells import (
     some_of,
 )
 from hotstove.files.importing.encodings import garbled
-from hotstove.files.importing.known_players import KnownPlayers
+from hotstove.files.importing.known_players import KnownPlayers, years
 from hotstove.files.importing.recognition import Contents, read_source
 from hotstove.files.importing.rosters import with_names_and_hands
 from hotstove.files.importing.sources import Source
@@ -253,7 +253,7 @@ def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
     background = stat_teams.Background(KnownPlayers(None), stat_clubs.traded(lines), marked)
     year = _year_of(lines) or (choices.year if marked else None)
     year = year or _likely_year(lines, background, [str(choices.year or ""), *contents.titles])
-    known = KnownPlayers(year if year in yardstick.years() else None)
+    known = KnownPlayers(year if year in years() else None)
     for club, own in stat_clubs.clubs(lines, known, report).items():
         men = _seasons(own, background._replace(known=known), report)
         if not report.problems:
@@ -310,7 +310,7 @@ def _measured(
         raise BadInput(f"{name} has no pitcher, or no batter.")
     old = None if choices.replace else _existing(name)
     year = choices.year or yardstick.nearest_year(
-        _year_of(lines) or likely or (old and old.year) or yardstick.years()[-1]
+        _year_of(lines) or likely or (old and old.year) or years()[-1]
     )
     hints = [lines[0].text("Lg"), *titles, old.league if old else ""]
     league = yardstick.league_for(men, hints, year, choices.league)

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.importing.cells import Line, Sheet
-from hotstove.files.sheets import LARGEST_SHEET, split_rows
+from hotstove.files.sheets import LARGEST_SHEET, OLD_WORKBOOK, ZIP, split_rows
 from hotstove.files.storage import read_bytes, within_limit
 from hotstove.files.text import Decoded, NotText, decode, text_of
 
@@ -29,7 +29,7 @@ class Source(NamedTuple):
 
     @property
     def is_workbook(self) -> bool:
-        return self.content.startswith(b"PK\3\4")
+        return self.content.startswith(ZIP)
 
 
 def workbook_sheets(source: Source) -> list[Sheet]:
@@ -42,7 +42,7 @@ def workbook_sheets(source: Source) -> list[Sheet]:
 def text_in(source: Source, encoding: str | None) -> Decoded:
     """`encoding` is only for a file that is not Unicode. Raises BadInput."""
     name, content = source
-    if content.startswith(b"\xd0\xcf\x11\xe0"):
+    if content.startswith(OLD_WORKBOOK):
         raise BadInput(f"{name} is an old Excel workbook, or has a password. {_SAVE_AS}")
     within_limit(name, content, LARGEST_SHEET)
     if content.startswith(_PICTURES):

@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from hotstove.errors import BadInput
 from hotstove.files.importing.cells import listed
-from hotstove.files.importing.known_players import season_texts
-from hotstove.files.importing.known_players import years as years
+from hotstove.files.importing.known_players import season_texts, years
 from hotstove.history.search import all_teams
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import PlayerSeason, TeamListing

@@ -9,14 +9,13 @@ from hotstove.files.bundles import Member, bundle, lone_file
 from hotstove.files.retrosheet.schedule_columns import Row, find_tables
 from hotstove.files.retrosheet.schedule_rows import plain_rows
 from hotstove.files.retrosheet.schedule_sheet import MOST_GAMES, Listed, Schedule, SheetReader
-from hotstove.files.sheets import check_lines, split_rows
+from hotstove.files.sheets import OLD_WORKBOOK, check_lines, split_rows
 from hotstove.files.text import NotText, text_of
 from hotstove.history.club_names import ClubNames
 
 LARGEST_SCHEDULE, MOST_LINES, _MOST_FILES = 20_000_000, 20_000, 8
 _MOST_SHEETS = 40
 MOST_CELLS = 3_500_000  # Eight years of game logs.
-_OLD_WORKBOOK = b"\xd0\xcf\x11\xe0"
 _DOCUMENTS = ("workbook.xml", "workbook.bin", "content.xml")  # Of xlsx, xlsb and ods files.
 
 
@@ -78,7 +77,7 @@ def _read(
 
 
 def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
-    if content.startswith(_OLD_WORKBOOK):
+    if content.startswith(OLD_WORKBOOK):
         raise BadInput(f"{file} is a workbook of the old kind. Save it as xlsx or CSV.")
     if content.startswith(b"PK"):
         from hotstove.files.importing.workbook import read_workbook

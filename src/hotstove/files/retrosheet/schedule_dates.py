@@ -18,9 +18,8 @@ _LONGEST = 60
 # A time of day, and the (2) that marks a second game.
 _TIME = re.compile(r"(t|\b)\d\d?:\d\d.*|\b\d\d? ?[ap]\.?m\b.*|\(\d\)")
 _COMPACT = re.compile(r"(\d\d)[,. ']?(\d\d)(\d)[,. ']?(\d)(\d\d)([.,]0+)?")
-_RUN_TOGETHER = re.compile(
-    r"(\d\d?)(\d\d)((?:18|19|20)\d\d)|(\d\d)(\d\d)(\d\d)"
-)  # 04141975, 750414
+# Such as 04141975 and 750414.
+_RUN_TOGETHER = re.compile(r"(\d\d?)(\d\d)((?:18|19|20)\d\d)|(\d\d)(\d\d)(\d\d)")
 _TIME_OF_A_DAY_NUMBER = re.compile(r"(?<=^\d{5})[.,]\d+$")
 _EXPONENT = re.compile(r"\d[.,]\d{7,}e\+?0?7")
 _SEASON = ((3, 15), (11, 5))  # No regular season has begun sooner or ended later.

@@ -4,13 +4,14 @@ import contextlib
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 
-from hotstove.baseball.team import LeagueRules, Lineup, Spot
+from hotstove.baseball.team import LeagueRules, Spot
 from hotstove.baseball.terms import POSITION_BY_CODE
 from hotstove.errors import BadInput
 from hotstove.files import game_format
 from hotstove.files import season_format as layout
 from hotstove.files.card_records import write_player
 from hotstove.files.game_parser import TooNew, damaged
+from hotstove.files.lineup_store import lineup_of
 from hotstove.files.season_cards import KeptCards, KeptTeam
 from hotstove.history.depth_chart import Staff
 from hotstove.history.stats import Fielding, PlayerSeason, TeamListing, TeamSeason
@@ -71,7 +72,7 @@ def read_plan(folder: Path) -> tuple[Plan, int]:
     for number, game in enumerate(games, 1):
         if len(ids.intersection(game.teams)) < 2:
             raise damaged(str(path), f"game {number} is not between two of the season's clubs")
-        away, home = map(_lineup, game.lineups)
+        away, home = (lineup_of(x) if x else None for x in game.lineups)
         fixture = Fixture(number, game.date, game.teams, game.of_the_day, (away, home), game.note)
         schedule.append(fixture._replace(innings=game.innings))
     bracket, trades = Bracket(**dict(saved.bracket)), tuple(Trade(**dict(x)) for x in saved.trades)
@@ -84,12 +85,6 @@ def read_plan(folder: Path) -> tuple[Plan, int]:
         raise damaged(str(folder / SETTINGS), str(error).rstrip(".")) from None
     managed = frozenset(saved.managed)
     return Plan(saved.name, clubs, (*schedule,), bracket, managed, trades, saved.notes), saved.seed
-
-
-def _lineup(saved: game_format.LineupModel | None) -> Lineup | None:
-    if saved is None:
-        return None
-    return Lineup(tuple(Spot(x.player, x.position) for x in saved.order), saved.pitcher)
 
 
 def write_roster(folder: Path, roster: Roster) -> None:

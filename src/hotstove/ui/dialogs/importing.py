@@ -17,6 +17,7 @@ from PySide6.QtWidgets import (
 
 from hotstove.files.importing import yardstick
 from hotstove.files.importing.cells import counted
+from hotstove.files.importing.known_players import years
 from hotstove.files.importing.plan import Choices, Plan, carry_out, examine
 from hotstove.files.importing.sources import Source
 from hotstove.league.card_sets import CardSet
@@ -84,7 +85,7 @@ class ImportDialog(OrderedDialog):
         for game in RULESETS.values():
             self.game.addItem(game.title, game.name)
         self.game.setCurrentIndex(self.game.findData(rules.name))
-        self.year.addItems([str(year) for year in reversed(yardstick.years())])
+        self.year.addItems([str(year) for year in reversed(years())])
         names = ("Team name", "Game", "Year", "League", "Team")
         for part, name in zip(
             (self.name, self.game, self.year, self.league, self.team), names, strict=True

@@ -27,7 +27,7 @@ from hotstove.ui import choose
 from hotstove.ui.dialogs.messages import ask_for_name, confirm, present, tell
 from hotstove.ui.dialogs.team_names import NamesDialog
 from hotstove.ui.dialogs.team_players import PlayersDialog
-from hotstove.ui.dialogs.team_versions import VersionsDialog
+from hotstove.ui.dialogs.team_versions import TeamVersionsDialog
 from hotstove.ui.models.background import Background
 from hotstove.ui.models.team_draft import TeamDraft
 from hotstove.ui.tab_order import OrderedDialog
@@ -268,7 +268,7 @@ class TeamEditor(OrderedDialog):
 
     def _offer_versions(self, team_id: str) -> None:
         if self._saved():
-            dialog = VersionsDialog(self, team_id)
+            dialog = TeamVersionsDialog(self, team_id)
             dialog.chosen.connect(lambda job: self._then_show(job, "It cannot be brought back"))
             present(dialog)
 

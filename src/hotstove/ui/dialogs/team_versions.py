@@ -21,7 +21,7 @@ from hotstove.ui.widgets.parts import STRETCH, Panel, close_button, label, recol
 _NONE = "There is none yet. One is kept whenever a team is changed, imported again or deleted."
 
 
-class VersionsDialog(OrderedDialog):
+class TeamVersionsDialog(OrderedDialog):
     """Signal: chosen(job), where the job brings a version back and returns the team."""
 
     chosen = Signal(object)
