@@ -11,13 +11,16 @@ from typing import Any, Literal, NamedTuple
 from pydantic import BaseModel, ConfigDict, create_model
 from pydantic.json_schema import GenerateJsonSchema
 
-from hotstove.files import chart_file, game_format, team_format
-from hotstove.files import season_format as season
-from hotstove.files.appearance import TEXT_SIZES, THEMES, Appearance
-from hotstove.files.deck_store import KeptDeck
-from hotstove.files.importing.pitchers_batting import SharedCardsFile
-from hotstove.files.lineup_store import LineupFile
-from hotstove.files.preferences import Preferences
+from hotstove.files.charts import chart_file
+from hotstove.files.charts.decks import DeckFile
+from hotstove.files.games import game_format
+from hotstove.files.importing.cards.pitchers_batting import SharedCardsFile
+from hotstove.files.seasons import season_format as season
+from hotstove.files.settings.appearance import TEXT_SIZES, THEMES, Appearance
+from hotstove.files.settings.preferences import Preferences
+from hotstove.files.teams import team_format
+from hotstove.files.teams.lineup_store import LineupFile
+from hotstove.league.store.plan_format import ProgressFile, ScheduleFile, SeasonFile
 
 FOLDER = Path(__file__).parents[1] / "docs" / "schemas"
 
@@ -57,9 +60,9 @@ _PAPER = game_format.FORMAT, game_format.PAPER_VERSION
 KINDS = {
     "game": Kind("A saved game", game_format.GameFile, *_GAME),
     "paper-game": Kind("A game played on paper", game_format.PaperFile, *_PAPER),
-    "team": Kind("A user's team", team_format.TeamFile, team_format.FORMAT, team_format.VERSION),
+    "team": Kind("A user's team", team_format.OwnTeamFile, team_format.FORMAT, team_format.VERSION),
     "charts": Kind("House rules, as TOML", ChartsFile, chart_file.FORMAT, chart_file.VERSION),
-    "deck": Kind("A user's deck", KeptDeck),
+    "deck": Kind("A user's deck", DeckFile),
     "lineup": Kind("A lineup that a user made out", LineupFile),
     "pitchers-batting": Kind("Imported batting cards for pitchers", SharedCardsFile),
     "preferences": Kind("What the window remembers", Preferences),
@@ -67,12 +70,12 @@ KINDS = {
 } | {
     name.removeprefix("hotstove-"): Kind(title, model, name, season.newest_version(name))
     for title, model, name in (
-        ("A season", season.SeasonFile, season.SEASON),
-        ("A season's schedule", season.ScheduleFile, season.SCHEDULE),
+        ("A season", SeasonFile, season.SEASON),
+        ("A season's schedule", ScheduleFile, season.SCHEDULE),
         ("A season's rules, charts and deck", season.KitFile, season.KIT),
         ("A team in a season", season.TeamFile, season.TEAM),
         ("A game that the computer played in a season", season.SmallGameFile, season.GAME),
-        ("How far a season has got", season.ProgressFile, season.PROGRESS),
+        ("How far a season has got", ProgressFile, season.PROGRESS),
     )
 }
 

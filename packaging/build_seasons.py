@@ -9,15 +9,15 @@ from lahman import BATTING, CATCHING, CHANCES, PITCHING, Club, Records, Row, rea
 from nicknames import nickname
 from repairs import repair
 
+from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import POSITION_BY_CODE, Position
 from hotstove.history.season_files import write_index, write_season
 from hotstove.history.stats import (
     Batting,
     Fielding,
+    HistoricalSeason,
     Pitching,
     PlayerSeason,
-    Season,
     TeamListing,
     TeamSeason,
 )
@@ -44,7 +44,7 @@ def main() -> None:
     years = sorted({team.listing.year for team in teams})
     for year in years:
         playing = {team.listing.id: team for team in teams if team.listing.year == year}
-        write_season(arguments.output, Season(year, playing))
+        write_season(arguments.output, HistoricalSeason(year, playing))
     print(f"Wrote {len(teams)} teams, {years[0]}-{years[-1]}, to {arguments.output}")
 
 

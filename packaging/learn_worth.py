@@ -8,7 +8,7 @@ import sys
 from importlib import import_module
 
 from hotstove.bundled import resource
-from hotstove.manager.win_chance import usual_walker
+from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
 from hotstove.tabletop.fitting.learning import FILE
 

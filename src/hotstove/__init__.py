@@ -7,7 +7,6 @@ TYPE_CHECKING = False  # Importing `typing` would take longer than all the rest 
 if TYPE_CHECKING:
     from hotstove.api import (
         BoxScore,
-        HotStoveError,
         PlayerLine,
         Team,
         TeamLine,
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
         read_games,
         replay_season,
     )
+    from hotstove.errors import HotStoveError
 
 __all__ = [
     "BoxScore",

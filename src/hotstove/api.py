@@ -12,15 +12,16 @@ from hotstove.baseball.scoring import box as scored
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
 from hotstove.errors import HotStoveError as HotStoveError
-from hotstove.files.box_formats import BOX_FORMATS
-from hotstove.files.records import FoundOnPaper, games_at
-from hotstove.league import teams as listings
-from hotstove.league.exhibition import card_set, computer_game
-from hotstove.league.matchup import find_men, matchup
-from hotstove.manager.win_chance import usual_walker
+from hotstove.files.records import FoundPaperGame, games_at
+from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.matchup import find_men, matchup
+from hotstove.manager.choices import usual_walker
+from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.rules import RULESETS
-from hotstove.tabletop import at_bat_odds as exact
+from hotstove.tabletop.odds import at_bat_odds as exact
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams import catalog as listings
+from hotstove.teams.catalog import card_set
 
 _BASES = ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123")
 _SEASON_STATS = ("G", "P_G", "GS", "CG", *(x for x in scored.STATS if x not in ("PO", "A")))
@@ -110,7 +111,10 @@ def play_game(
     game = computer_game(ruleset, away, home, ruleset.preset(preset).switches, seed)
     game.play_out()
     if save_as is not None:
-        from hotstove.files.game_writer import Snapshot, save_game  # pydantic is slow to import.
+        from hotstove.files.games.writer import (
+            Snapshot,
+            save_game,  # pydantic is slow to import.
+        )
 
         save_game(Snapshot.of(game), Path(save_as))
     return _box_score(game.id, score(game.session.record))
@@ -122,7 +126,7 @@ def read_games(path: str | os.PathLike[str], *, rescore: bool = False) -> list[B
     for game in games_at(Path(path)):
         if isinstance(game, BadInput):
             raise game
-        if isinstance(game, FoundOnPaper):
+        if isinstance(game, FoundPaperGame):
             box = game.game.box_score()
         else:
             box = score(game.record.rescored() if rescore else game.record)
@@ -158,11 +162,13 @@ def replay_season(
     year: int, *, seed: int, rules: str = "fast-action", preset: str | None = "replay"
 ) -> list[TeamTotals]:
     """The computer plays every game of a real season, in this process. Most wins come first."""
-    from hotstove.league.season.replays import each_replay  # It needs pydantic too.
-    from hotstove.league.season.setups import real_season, season_terms
+    from hotstove.league.new_plans import real_season, season_equipment
+    from hotstove.league.replays import each_replay  # It needs pydantic too.
 
     ruleset, plan = _ruleset(rules), real_season(year)
-    (replay,) = each_replay(plan, season_terms(ruleset, ruleset.preset(preset).switches), seed, 1)
+    (replay,) = each_replay(
+        plan, season_equipment(ruleset, ruleset.preset(preset).switches), seed, 1
+    )
     totals = []
     for club in plan.clubs:
         men = sorted(man for man in replay.lines if man[0] == club.id)

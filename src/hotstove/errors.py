@@ -17,7 +17,7 @@ class BadInput(HotStoveError):
         return cls("\n".join(problems[:_MOST_LISTED] + [f"And {more} more."] * (more > 0)))
 
 
-class NotOurs(BadInput):
+class WouldOverwrite(BadInput):
     """`count` files are in the way of our output. The user may still have them replaced."""
 
     def __init__(self, message: str, count: int) -> None:

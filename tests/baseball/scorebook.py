@@ -1,12 +1,12 @@
 """Writes a record by hand, in Retrosheet's notation."""
 
 from hotstove.baseball.lineups import substitution_to, with_pitcher
-from hotstove.baseball.narrative import describe
+from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.record import RealGame, Record, Topic
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState
-from hotstove.files.retrosheet.plays import parse_play
-from tests.dugout import Dugout
+from hotstove.notation.event_reader import parse_play
+from tests.rules.fast_action.dugout import Dugout
 
 _BENCH = (("PH", "PR", "BRP", "BRP2"), ("SUB", "RP", "RP2", "RP3"))
 

@@ -2,13 +2,13 @@
 
 import pytest
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.lineups import check_lineup, with_spot
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.team import LeagueRules, Spot
-from hotstove.baseball.terms import Position
 from hotstove.errors import IllegalMove
-from hotstove.tabletop.session import Need, Session
-from tests.dugout import Dugout, batter
+from hotstove.tabletop.play.session import Need, Session
+from tests.rules.fast_action.dugout import Dugout, batter
 
 DH = {"designated_hitter": True}
 
@@ -101,7 +101,7 @@ def test_a_starter_who_is_also_the_dh_may_stay_on_as_the_dh():
 
     old = game.session
     setup = old.setup._replace(lineups=(old.setup.lineups[0], both))
-    game.session = Session(old.rules, setup, old.kit, old.shoe)
+    game.session = Session(old.rules, setup, old.kit, old.pile)
     game.change("RP 0 P")
     assert (game.state.pitcher, order(game).split()[-1]) == ("RP", "P")
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import pytest
 
+from hotstove.baseball.field import Base, Side
 from hotstove.baseball.play import Event, Move, Play
 from hotstove.baseball.state import ImpossibleEntry
-from hotstove.baseball.terms import Base, Side, innings_pitched, ordinal
+from hotstove.baseball.wording import innings_pitched, ordinal
 from tests.baseball.scorebook import Scorebook
-from tests.dugout import CLEAN, ERROR, Dugout, batter, out
+from tests.rules.fast_action.dugout import CLEAN, ERROR, Dugout, batter, out
 
 
 @pytest.mark.parametrize(

@@ -16,17 +16,17 @@ from itertools import product
 
 import numpy as np
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Position
 from hotstove.history.depth_chart import usual_lineup
 from hotstove.history.league_rules import league_rules
 from hotstove.history.peers import peers
 from hotstove.history.seasons import load_season
-from hotstove.manager.win_chance import usual_walker
+from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
-from hotstove.tabletop.base_out import STATES, TYPICAL
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, line_of
+from hotstove.tabletop.odds.base_out import STATES, TYPICAL
 
 YEARS = (1901, 1915, 1927, 1930, 1941, 1955, 1968, 1977, 1980, 1994, 2001, 2014, 2021)
 LIMITS = {"fast-action": (0.003, 0.004, 0.006, 0.006), "red-blue": (0.003, 0.003, 0.006, 0.004)}
@@ -54,7 +54,11 @@ class Exact:
         if not starter:
             clubs = tuple(replace(x, pitchers=("", *x.pitchers)) for x in moment.state.clubs)
             moment = self.rules.opening(moment.kit, replace(moment.state, clubs=clubs))
-        days = self.walker.walk(moment.state, moment.chore) if moment.chore() else {(): 1}
+        days = (
+            self.walker.walk(moment.state, moment.before_pitch)
+            if moment.before_pitch()
+            else {(): 1}
+        )
         for notes, chance in days.items():
             today = moment.after(notes[0]) if notes else moment
             draw = next(today.read_cards(Tactic.PITCH))

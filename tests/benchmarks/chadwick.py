@@ -23,10 +23,10 @@ from hotstove.baseball.scoring.box import STATS
 from hotstove.baseball.scoring.scorer import score
 from hotstove.files.records import games_at
 from hotstove.files.retrosheet.export import export_games
-from hotstove.history.search import all_teams
-from hotstove.league.exhibition import computer_game
+from hotstove.history.seasons import all_teams
+from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
-from tests.league.random_manager import RULES, random_game
+from tests.league.games.random_manager import RULES, random_game
 
 SEASONS = Path(__file__).parents[3] / "shared" / "data" / "retrosheet"
 HOTSTOVE = (sys.executable, "-m", "hotstove")

@@ -10,11 +10,12 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from itertools import groupby
 
-from hotstove.history.search import all_teams
-from hotstove.league.exhibition import card_set, computer_game
+from hotstove.history.seasons import all_teams
+from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.kit import Kit
-from tests.league.random_manager import RULES, audit, random_game
+from hotstove.tabletop.play.kit import Kit
+from hotstove.teams.catalog import card_set
+from tests.league.games.random_manager import RULES, audit, random_game
 
 
 def try_team(team, opponent, seed, rules=RULES):

@@ -10,26 +10,26 @@ from math import sqrt
 
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.tactics import Tactic
-from hotstove.league.exhibition import card_set
-from hotstove.league.matchup import find_men, matchup
+from hotstove.league.games.matchup import find_men, matchup
 from hotstove.manager import choices
-from hotstove.manager.win_chance import usual_walker
+from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
-from hotstove.tabletop.at_bat_odds import RESULTS, RUNNER_OUT, at_bat_odds, result_of
-from hotstove.tabletop.base_out import place
-from hotstove.tabletop.deck import Shoe
-from hotstove.tabletop.open_play import OpenPlay
-from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.odds.at_bat_odds import RESULTS, RUNNER_OUT, at_bat_odds, result_of
+from hotstove.tabletop.odds.base_out import base_out_index
+from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.play.open_play import OpenPlay
+from hotstove.tabletop.play.questions import Choice
+from hotstove.teams.catalog import card_set
 
 MOMENTS = (("---", 0), ("1-3", 1))
 
 
 def at_bats_from(rules, start):
     """The result of one after another, played as the window plays them."""
-    shoe, drawn = Shoe(rules.deck()._replace(dice=True), place(start.state)), 0
+    pile, drawn = DrawPile(rules.deck()._replace(dice=True), base_out_index(start.state)), 0
     situation = start
     while True:
-        play = OpenPlay(rules, situation, shoe, drawn, Tactic.PITCH, own_cards=False)
+        play = OpenPlay(rules, situation, pile, drawn, Tactic.PITCH, own_cards=False)
         while question := play.question:
             if isinstance(question, Choice):
                 play.choose(choices.choose(situation.state, question).key)

@@ -15,8 +15,8 @@ import tempfile
 import zipfile
 from pathlib import Path
 
-from tests.importing.owners import BAT, PITCH, PITCHBAT
-from tests.importing.workbooks import packed_workbook
+from tests.files.importing.owners import BAT, PITCH, PITCHBAT
+from tests.files.importing.workbooks import packed_workbook
 
 MOST_SECONDS, MOST_MB, PATIENCE = 5, 1000, 20
 BATTERS, PITCHERS = "Name,Tm,Age,G,AB,H,2B,3B,HR,BB", "Name,Tm,G,IP,H,BB"

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Substitution
-from hotstove.baseball.state import walk
-from hotstove.files.records import Found, games_at
-from hotstove.files.shorthand import read_play
-from hotstove.files.shorthand_writer import shortest
+from hotstove.baseball.state import walk_record
+from hotstove.files.records import FoundGame, games_at
+from hotstove.notation.shorthand_reader import read_play
+from hotstove.notation.shorthand_writer import shortest_shorthand
 
 
 def keys_for_change(state, substitution):
@@ -23,14 +23,14 @@ def keys_for_change(state, substitution):
 def main(path):
     count, texts = Counter(), {}
     for found in games_at(Path(path)):
-        assert isinstance(found, Found), found
-        for before, entry, after in walk(found.record):
+        assert isinstance(found, FoundGame), found
+        for before, entry, after in walk_record(found.record):
             if isinstance(entry, Substitution):
                 count["changes"] += keys_for_change(before, entry)
             elif isinstance(entry, Play):
                 case = (entry, before.bases, before.outs, before.runs_to_win)
                 if case not in texts:
-                    texts[case] = shortest(entry, before)
+                    texts[case] = shortest_shorthand(entry, before)
                 count["keys"] += len(texts[case]) + 1
                 count["plays"] += 1
                 count["turns"] += entry.event not in BATTER_STAYS

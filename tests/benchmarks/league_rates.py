@@ -5,15 +5,17 @@ import time
 from collections import Counter
 from random import Random
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.play import Event, Play
 from hotstove.baseball.record import Substitution
-from hotstove.baseball.terms import Position
+from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import load_season
-from hotstove.league.clubhouse import Clubhouse, Stint
-from hotstove.league.day import Terms, play_day
-from hotstove.league.exhibition import card_set
-from hotstove.league.shares import Shares
+from hotstove.league.games.scheduled import auto_play_game
+from hotstove.league.results import PlayerGame
+from hotstove.league.usage.clubhouse import Clubhouse
+from hotstove.league.usage.shares import Shares
 from hotstove.rules import RULESETS
+from hotstove.teams.catalog import card_set
 
 # For a team in a game, counted from Retrosheet's event files, as the season totals lack them.
 COUNTED = ("ROE", "DP", "pinch hitters", "innings a start")
@@ -56,7 +58,7 @@ def real_rates(year):
 
 def season(rules, year, preset, seed):
     """Yields each game. Every team plays every day, against one of its league drawn at random."""
-    terms = Terms(rules, rules.charts(), rules.preset(preset).switches, rules.deck())
+    terms = Equipment(rules, rules.charts(), rules.preset(preset).switches, rules.deck())
     random = Random(seed)
     for league in teams_of(year):
         days = league[0].games_on_record
@@ -64,9 +66,11 @@ def season(rules, year, preset, seed):
         for _ in range(days):
             random.shuffle(clubs)
             for pair in zip(clubs[::2], clubs[1::2], strict=False):
-                game = play_day(terms, pair, pair[1].source.league_rules, str(random.random()))
+                game = auto_play_game(
+                    terms, pair, pair[1].source.league_rules, str(random.random())
+                )
                 for club, box, to_miss in zip(pair, game.box.sides, game.to_miss, strict=True):
-                    club.enter(Stint.all_of(box), to_miss)
+                    club.enter(PlayerGame.all_of(box), to_miss)
                 yield game
 
 

@@ -7,17 +7,20 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 from random import Random
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.play import Play
-from hotstove.baseball.state import walk
-from hotstove.baseball.terms import Side
+from hotstove.baseball.state import walk_record
+from hotstove.game.autoplay import play_unwatched
 from hotstove.history.seasons import load_season
-from hotstove.league.exhibition import Entrant, card_set, computer_game, new_game
-from hotstove.manager.autoplay import play_unseen
+from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import Entrant, new_game
+from hotstove.manager.base import Manager
+from hotstove.manager.choices import usual_walker
 from hotstove.manager.historical import Historical
 from hotstove.manager.sharp import Sharp
-from hotstove.manager.style import Manager
-from hotstove.manager.win_chance import WinChance, usual_walker
+from hotstove.manager.win_chance import WinChance
 from hotstove.rules import RULESETS
+from hotstove.teams.catalog import card_set
 
 GAMES_A_PAIRING = {"sharp": 500, "calibration": 200}
 YEARS = (1968, 1980, 2001, 2021)
@@ -62,8 +65,8 @@ def equal_teams(name, rival, number):
     for game in range(GAMES_A_PAIRING["sharp"]):
         his = Side(game % 2)
         managers = (rival(), sharp) if his else (sharp, rival())
-        record = play_unseen(opening, rules.deck(), managers, f"{number} {game}")
-        *_, (_, _, end) = walk(record)
+        record = play_unwatched(opening, rules.deck(), managers, f"{number} {game}")
+        *_, (_, _, end) = walk_record(record)
         wins += end.winner is his
     return wins
 
@@ -75,8 +78,8 @@ def forecasts(name, number):
     opening = game.session.situation
     chances = WinChance(rules, opening, usual_walker(rules.deck()))
     for seed in range(GAMES_A_PAIRING["calibration"]):
-        record = play_unseen(opening, rules.deck(), (Historical(),) * 2, f"{number} {seed}")
-        steps = list(walk(record))
+        record = play_unwatched(opening, rules.deck(), (Historical(),) * 2, f"{number} {seed}")
+        steps = list(walk_record(record))
         won = steps[-1][2].winner is Side.HOME
         for chance in (chances.at(state) for state, x, _ in steps if isinstance(x, Play)):
             tenth = min(int(10 * chance), 9)

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hotstove.baseball.record import Topic
 from hotstove.baseball.scoring.scorer import score
-from hotstove.files.retrosheet.event_file import read_game
+from hotstove.files.retrosheet.game_reader import read_game
 from hotstove.files.retrosheet.sources import real_games
 
 FOLDER = Path(__file__).parents[3] / "shared" / "data" / "retrosheet"

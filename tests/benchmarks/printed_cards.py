@@ -6,12 +6,11 @@ uv run python -m tests.benchmarks.printed_cards [--every N]
 import argparse
 import sys
 
-from hotstove.history.search import all_teams
-from hotstove.league.exhibition import card_set
-from hotstove.printing.envelope.cutting import CARD
-from hotstove.printing.envelope.players import card_marks
+from hotstove.history.seasons import all_teams
+from hotstove.printing.envelope.cutouts import CARD, card_marks
 from hotstove.printing.job import start_without_display
 from hotstove.rules import RULESETS
+from hotstove.teams.catalog import card_set
 from tests.printing.proofreader import faults
 
 

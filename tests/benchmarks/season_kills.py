@@ -8,7 +8,7 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from hotstove.league.season.season import Season
+from hotstove.league.season import Season
 
 HOTSTOVE = [sys.executable, "-m", "hotstove"]
 

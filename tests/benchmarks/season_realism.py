@@ -6,10 +6,10 @@ from math import sqrt
 from statistics import correlation, fmean
 
 from hotstove.history.seasons import load_team
-from hotstove.league.season.figures import BATTING
-from hotstove.league.season.replays import each_replay
-from hotstove.league.season.setups import real_season, season_terms
-from hotstove.league.season.totals import added, real_line
+from hotstove.league.new_plans import real_season, season_equipment
+from hotstove.league.replays import each_replay
+from hotstove.league.stats.figures import BATTING
+from hotstove.league.stats.totals import added, real_line
 from hotstove.rules import RULESETS
 
 REGULAR = {"PA": 400, "P_OUTS": 300}  # With one club.
@@ -31,7 +31,7 @@ def beyond_noise(pairs, name):
 
 def report(rules, year, arguments):
     plan = real_season(year, leagues=("AL", "NL"))
-    terms = season_terms(rules, rules.preset(arguments.preset).switches)
+    terms = season_equipment(rules, rules.preset(arguments.preset).switches)
     count, lines, tallies = arguments.replays, defaultdict(list), defaultdict(list)
     for replay in each_replay(plan, terms, arguments.seed, count, arguments.jobs):
         for man, line in replay.lines.items():

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.files.games import finished_game, unfinished_game
+from tests.files.example_games import finished_game, unfinished_game
 
 COLUMNS = (
     "game,team,player,name,PA,AB,R,H,2B,3B,HR,RBI,BB,IBB,SO,HBP,SH,SF,GIDP,SB,CS,PO,A,E,"

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from tests.files.games import RULES
+from tests.files.example_games import RULES
 
 HEADER = "rules,chart,read,column,faces,red,result\n"
 

@@ -24,7 +24,7 @@ def program(*words, stdout=subprocess.PIPE, **environment):
 def window(monkeypatch):
     app = SimpleNamespace(opened=[])
     app.run = lambda path: app.opened.append(path) or 0
-    monkeypatch.setitem(sys.modules, "hotstove.ui.app", app)
+    monkeypatch.setitem(sys.modules, "hotstove.ui.shell.app", app)
     return app
 
 

@@ -3,11 +3,11 @@ import json
 import pytest
 
 from hotstove.baseball.team import LeagueRules
-from hotstove.files.deck_store import keep_deck
-from hotstove.files.name_lists import read_names
-from hotstove.files.team_store import save_team
+from hotstove.files.charts.decks import save_deck
+from hotstove.files.teams.name_lists import read_names
+from hotstove.files.teams.team_store import save_team
 from hotstove.rules import RULESETS
-from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.play.deck import Deck
 
 TEAMS = ("--away", "1980-PHI", "--home", "1980-KCA")
 
@@ -70,7 +70,7 @@ def test_a_team_of_names_is_marked_as_averages(hotstove):
 def test_an_imported_deck_is_known_by_its_name(output):
     rules = RULESETS["fast-action"]
     deck = rules.deck()
-    keep_deck(rules, Deck("Half", deck.cards[: len(deck.cards) // 2]))
+    save_deck(rules, Deck("Half", deck.cards[: len(deck.cards) // 2]))
     assert output(*odds("rose", "gura", "--deck", "half")) != output(*odds("rose", "gura"))
 
 

@@ -12,11 +12,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from hotstove.files.game_reader import open_game
-from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.league.season import replays
-from tests.files.events import SHORT_GAME
-from tests.files.games import finished_game, new_game
+from hotstove.files.games.reader import open_game
+from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.league import replays
+from tests.files.example_games import finished_game, new_game
+from tests.files.retrosheet.events import SHORT_GAME
 
 PLAY = ("play", "--away", "1980-PHI", "--home", "1980-KCA", "--seed", 1)
 SEASON = ("season", 1871, "--jobs", 1, "--seed", 1, "--out", "out")
@@ -126,7 +126,7 @@ def test_a_game_of_other_rules_and_dice_is_known_without_a_ledger(output):
 def test_the_computers_game_in_an_earlier_format_is_replaced(output):
     Path("out/game.json").write_bytes(re.sub(rb'"version":\d+', b'"version":1', finished_game()))
     output(*PLAY, "--seed", 77, "--out", "out/game.json")
-    assert open_game(Path("out/game.json")).session.shoe.seed == 77
+    assert open_game(Path("out/game.json")).session.pile.seed == 77
 
 
 def test_one_command_does_not_replace_what_another_wrote(output, refusal):
@@ -165,8 +165,8 @@ def test_not_even_replace_writes_over_a_seasons_game(refusal):
 def test_not_even_replace_writes_over_a_game_that_a_window_has_open(refusal):
     Path("out/game.json").write_bytes(finished_game())
     code = (
-        "from pathlib import Path; from hotstove.files.locks import claim;"
-        "lock = claim(Path('out/game.json')); print(flush=True); input()"
+        "from pathlib import Path; from hotstove.files.io.locks import try_lock;"
+        "lock = try_lock(Path('out/game.json')); print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", code], **pipes) as window:

@@ -1,10 +1,10 @@
 import pytest
 
 from hotstove.baseball.team import LeagueRules
-from hotstove.files.name_lists import read_names
-from hotstove.files.team_store import open_team, save_team, teams_folder
+from hotstove.files.teams.name_lists import read_names
+from hotstove.files.teams.team_store import open_team, save_team, teams_folder
 from tests.files.frozen import SAMPLES
-from tests.importing.owners import PITCHBAT
+from tests.files.importing.owners import PITCHBAT
 
 
 @pytest.fixture(autouse=True)

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from hotstove.files.game_reader import open_game
-from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.tabletop.corrections import deleted
-from hotstove.tabletop.ways import Way
+from hotstove.files.games.reader import open_game
+from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.tabletop.play.corrections import deleted
+from hotstove.tabletop.play.ways import Way
 from tests.files.decks import as_csv, deck_rows
-from tests.files.games import finished_game, unfinished_game
+from tests.files.example_games import finished_game, unfinished_game
 
 PLAY = ("play", "--away", "1980-PHI", "--home", "1980-KCA")
 

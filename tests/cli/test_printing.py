@@ -11,7 +11,7 @@ from xml.etree import ElementTree
 import pytest
 from PySide6.QtGui import QImage
 
-from tests.files.events import SHORT_GAME
+from tests.files.retrosheet.events import SHORT_GAME
 
 pytestmark = pytest.mark.usefixtures("qapp")
 TEAMS = ("--away", "1980-PHI", "--home", "1980-KCA")

@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 
 from hotstove.baseball.scoring.scorer import score
-from hotstove.files.box_formats import forum_post
 from hotstove.files.retrosheet import sources
-from tests.files.events import SHORT_GAME, event_text, record_of
-from tests.files.games import finished_game
+from hotstove.reports.box_text import forum_post
+from tests.files.example_games import finished_game
+from tests.files.retrosheet.events import SHORT_GAME, event_text, record_of
 
 NOTICE = "obtained free of charge from and is copyrighted by Retrosheet"
 EVENTS = SHORT_GAME.replace("Player a1", "José Peña, Jr.")

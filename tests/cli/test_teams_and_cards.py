@@ -3,10 +3,10 @@ import io
 import json
 
 from hotstove.baseball.team import Player
-from hotstove.files.card_formats import CARD_FORMATS
-from hotstove.league.exhibition import card_set
+from hotstove.reports.cards import CARD_FORMATS
+from hotstove.teams.catalog import card_set
 from tests.files.decks import NUMBERS
-from tests.files.games import RULES
+from tests.files.example_games import RULES
 
 RATINGS = "CHT,OBR,SP,H&R,SAC,BD,INJ,PB,SR,RR"
 RESULTS = "1BF,1B7,1B8,1B9,2B7,2B8,2B9,3B8,HR,K,W,HPB,OUT,BK,PB result,WP"

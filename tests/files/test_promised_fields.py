@@ -6,7 +6,7 @@ The schemas are written from the models, so they would follow a renamed field wi
 import json
 from pathlib import Path
 
-from hotstove.files import season_games
+from hotstove.files.seasons import auto_played
 
 SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
 PROMISED = set(Path(__file__).with_name("promised_fields.txt").read_text("utf-8").splitlines())
@@ -39,7 +39,7 @@ def fields():
         if kind not in ANY_MAY_CHANGE:
             found.update(lines_of(kind, schema, schema.get("$defs", {}), set()))
     # An auto-played game's entries are lists, so there a field's place is its name.
-    for kind, model in (season_games._KINDS | season_games._LISTS).items():
+    for kind, model in (auto_played._KINDS | auto_played._LISTS).items():
         found.update(f"season-game {kind} {n} is {x}" for n, x in enumerate(model.model_fields))
     return found
 

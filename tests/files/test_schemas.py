@@ -10,9 +10,14 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import hotstove
-from hotstove.files import season_format
-from hotstove.files.appearance import Appearance, appearance_path, load_appearance, save_appearance
-from hotstove.files.chart_file import chart_file
+from hotstove.files.charts.chart_file import chart_file
+from hotstove.files.seasons import season_format
+from hotstove.files.settings.appearance import (
+    Appearance,
+    appearance_path,
+    load_appearance,
+    save_appearance,
+)
 from hotstove.rules import RULESETS
 from tests.files.frozen import SAMPLES
 

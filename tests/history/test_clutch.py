@@ -3,9 +3,9 @@
 import pytest
 from pytest import approx
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Position
-from hotstove.history.clutch import Runs
+from hotstove.history.clutch import RunTotals
 from hotstove.history.peers import season_scale
 from hotstove.history.stats import (
     Batting,
@@ -38,11 +38,11 @@ def team(scored=700, allowed=650):
 
 
 def test_base_runs_for_and_against():
-    assert Runs.of([team()]) == approx((700, EARNED, 650, RISKED))
+    assert RunTotals.of([team()]) == approx((700, EARNED, 650, RISKED))
 
 
 def test_clutch_is_the_share_beyond_what_the_league_got_from_as_much():
-    league = Runs(scored=700, earned=EARNED, allowed=650, risked=RISKED)
+    league = RunTotals(scored=700, earned=EARNED, allowed=650, risked=RISKED)
     # Fifty runs of doubt are added to what was due. Allowing more saves less.
     assert league.clutch(team(730, 664)) == approx((30 / 750, -14 / 700))
     assert league.clutch(team(500, 500)) == approx((-0.07, 0.07))
@@ -55,7 +55,7 @@ def test_clutch_is_the_share_beyond_what_the_league_got_from_as_much():
 def test_daring_is_the_yield_above_995_and_in_the_automatic_runners_years_above_1025(
     scored, year, daring
 ):
-    assert Runs(scored, 1000, 0, 0).daring(year) == approx(daring)
+    assert RunTotals(scored, 1000, 0, 0).daring(year) == approx(daring)
 
 
 @pytest.mark.parametrize(("games", "scale"), [(140, 1), (108, 1.5), (60, 2.7), (20, 2.7)])

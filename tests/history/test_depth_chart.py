@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.team import LeagueRules, Spot
-from hotstove.baseball.terms import Position
 from hotstove.errors import BadInput
 from hotstove.history.depth_chart import bench, staff, usual_lineup
 from hotstove.history.league_rules import league_rules

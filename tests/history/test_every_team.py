@@ -5,11 +5,10 @@ from random import Random
 
 import pytest
 
+from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.team import LeagueRules
-from hotstove.baseball.terms import FIELD, Position
 from hotstove.history.depth_chart import bench, staff, usual_lineup
-from hotstove.history.search import all_teams
-from hotstove.history.seasons import load_season
+from hotstove.history.seasons import all_teams, load_season
 
 YEARS = range(1871, 2026)
 if os.environ.get("HOTSTOVE_ALL_TEAMS") != "1":

@@ -4,12 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from hotstove.baseball.terms import Position
+from hotstove.baseball.field import Position
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.search import all_teams
 from hotstove.history.season_files import read_season, write_index, write_season
-from hotstove.history.seasons import load_season, load_team
+from hotstove.history.seasons import all_teams, load_season, load_team
 
 
 def man(team, player):

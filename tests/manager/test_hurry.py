@@ -2,9 +2,9 @@
 
 import pytest
 
-from hotstove.league.exhibition import computer_game
+from hotstove.league.games.exhibition import computer_game
+from hotstove.manager.base import Style
 from hotstove.manager.forecaster import NeedsTime
-from hotstove.manager.style import Style
 from hotstove.rules import RULESETS
 
 

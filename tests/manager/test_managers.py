@@ -4,32 +4,33 @@ from random import Random
 import pytest
 from pytest import approx
 
+from hotstove.baseball.field import Position, Side
 from hotstove.baseball.play import Play
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Position, Side
+from hotstove.game.autoplay import play_unwatched
 from hotstove.history.stats import Batting
-from hotstove.league.exhibition import card_set, computer_game
+from hotstove.league.games.exhibition import computer_game
 from hotstove.manager import win_chance
-from hotstove.manager.advice import Decision
-from hotstove.manager.autoplay import play_unseen
+from hotstove.manager.base import Decision, Style
 from hotstove.manager.batting_order import by_the_odds
+from hotstove.manager.choices import usual_walker
 from hotstove.manager.forecaster import Basis
 from hotstove.manager.historical import Historical
-from hotstove.manager.outlook import call_prospect
-from hotstove.manager.review import Story
+from hotstove.manager.prospects import call_prospect
+from hotstove.manager.review import GameSoFar
 from hotstove.manager.sharp import Sharp
-from hotstove.manager.style import Style
-from hotstove.manager.win_chance import WinChance, usual_walker
+from hotstove.manager.win_chance import WinChance
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.deck import Shoe
-from hotstove.tabletop.questions import Choice
-from hotstove.tabletop.ratings import Rating
-from hotstove.tabletop.retrace import retrace
-from hotstove.tabletop.session import Need, Session
-from tests.red_blue import dugout as red_blue
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.cards.ratings import Rating
+from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.play.retrace import retrace
+from hotstove.tabletop.play.session import Need, Session
+from hotstove.teams.catalog import card_set
+from tests.rules.red_blue import dugout as red_blue
 
 BOTH = pytest.mark.parametrize("name", RULESETS)
 
@@ -117,11 +118,11 @@ def test_unseen_games_prove(name):
     game = game_of(name)
     opening, managers = game.session.situation, (Sharp(chances_of(game)), Historical())
     for seed in range(2):
-        record = play_unseen(opening, game.session.shoe.deck, managers, seed)
+        record = play_unwatched(opening, game.session.pile.deck, managers, seed)
         box = score(record)
         assert box.state.winner is not None
         assert box.proves()
-    assert record == play_unseen(opening, game.session.shoe.deck, managers, seed)
+    assert record == play_unwatched(opening, game.session.pile.deck, managers, seed)
 
 
 @pytest.mark.parametrize("style", Style)
@@ -130,8 +131,8 @@ def test_no_manager_looks_at_the_deck(style, monkeypatch):
     while game.session.state.inning < 8:
         game.proceed()
         with monkeypatch.context() as patch:
-            patch.delattr(Shoe, "card")
-            patch.setattr(game.session.shoe, "shuffles", None)
+            patch.delattr(DrawPile, "card")
+            patch.setattr(game.session.pile, "shuffles", None)
             situation = game.session.situation
             for side in Side if game.session.need is Need.CALL else ():
                 him = Sharp(chances_of(game), True) if style is Style.SHARP else Historical()
@@ -172,10 +173,10 @@ def test_win_chances_follow_a_rating_given_in_mid_game():
 def test_the_home_team_may_bat_first(name):
     session = game_of(name).session
     flipped = Session(
-        session.rules, session.setup._replace(bats_last=Side.AWAY), session.kit, session.shoe
+        session.rules, session.setup._replace(bats_last=Side.AWAY), session.kit, session.pile
     )
     usual, other = (
-        WinChance(x.rules, x.situation, usual_walker(x.shoe.deck)).at(x.state)
+        WinChance(x.rules, x.situation, usual_walker(x.pile.deck)).at(x.state)
         for x in (session, flipped)
     )
     assert other == approx(usual)
@@ -210,11 +211,13 @@ def test_a_review_judges_a_call_by_its_odds_and_not_its_luck():
     situation, chances = staged("1--", inning=8, ratings={"R1": "RUN 1"})
     for seed in range(8):
         session = red_blue.Dugout("1--", inning=8, ratings={"R1": "RUN 1"}).session
-        session.shoe = Shoe(red_blue.RULES.deck(), seed)
+        session.pile = DrawPile(red_blue.RULES.deck(), seed)
         session.call(Tactic.STEAL_SECOND)
         while session.question:
             session.draw()
-        review = Story(session.entries, session.situations).review(chances, red_blue.RULES.tactics)
+        review = GameSoFar(session.entries, session.situations).review(
+            chances, red_blue.RULES.tactics
+        )
         assert isinstance(session.entries[0], Play)
         gains.add((round(review.total(Side.AWAY), 9), session.state.outs))
     expected = call_prospect(chances, situation, Tactic.STEAL_SECOND).gain
@@ -236,7 +239,7 @@ def test_the_short_cuts_for_an_unwatched_game_change_no_play(name):
         session = game_of(name, seed, away="1911-PHA", home="2021-SFN").session
         rules, kit, state = session.rules, session.situation.kit, session.state
         watched, unwatched = (
-            play_unseen(
+            play_unwatched(
                 rules.opening(replace(kit, watched=x), state),
                 rules.deck(),
                 (Historical(), Historical()),

@@ -8,12 +8,12 @@ from types import SimpleNamespace
 import pytest
 from pytest import approx
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Side
 from hotstove.history.stats import Batting, Pitching
 from hotstove.manager import bullpen, calls
-from hotstove.tabletop.cards import Profile, Role
-from tests.red_blue.dugout import RULES, Dugout
+from hotstove.tabletop.cards.player_cards import Profile, Role
+from tests.rules.red_blue.dugout import RULES, Dugout
 
 # 7 reliefs count as 2 starts, so he faced 960 / 32 = 30 in a start. He finished one in five.
 STARTER = Pitching(games=37, starts=30, complete_games=6, batters_faced=960)
@@ -114,12 +114,12 @@ def test_relievers_are_called_by_their_real_reliefs_plus_one():
 
 def test_hitting_is_bases_and_times_on_base_with_60_turns_at_500_mixed_in():
     bases = 98 + 2 * 30 + 3 * 7 + 4 * 25
-    assert calls.hitting(SLUGGER) == approx((bases + 160 + 60 + 30) / (500 + 60 / 2 + 60))
+    assert calls.rough_ops(SLUGGER) == approx((bases + 160 + 60 + 30) / (500 + 60 / 2 + 60))
 
 
 def test_running_is_tries_for_each_time_on_first():
     line = SLUGGER._replace(stolen_bases=19, caught_stealing=6, hit_by_pitch=9)
-    assert calls.running(line) == approx((19 + 6) / (98 + 60 + 9 + 5))
+    assert calls.steal_rate(line) == approx((19 + 6) / (98 + 60 + 9 + 5))
 
 
 @pytest.mark.parametrize(("weak", "walked"), [("B2", True), ("B3", False), ("R1", False)])

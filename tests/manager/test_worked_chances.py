@@ -3,15 +3,16 @@
 import pytest
 from pytest import approx
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
-from hotstove.baseball.terms import Side
-from hotstove.manager.review import Story
-from hotstove.manager.win_chance import WinChance, usual_walker
+from hotstove.manager.choices import usual_walker
+from hotstove.manager.review import GameSoFar
+from hotstove.manager.win_chance import WinChance
 from hotstove.rules.red_blue.readings import SEQUENCE
-from hotstove.tabletop.cards import CardKind
-from tests.dugout import BATTERS, FIELDERS
-from tests.red_blue.dugout import RULES, Dugout, column
+from hotstove.tabletop.cards.player_cards import CardKind
+from tests.rules.fast_action.dugout import BATTERS, FIELDERS
+from tests.rules.red_blue.dugout import RULES, Dugout, column
 
 HITLESS = dict.fromkeys((*BATTERS, *FIELDERS), "ROWS K")
 
@@ -46,7 +47,7 @@ def test_a_pinch_hitter_who_always_homers_turns_a_toss_up_into_a_win(side):
     game = Game(outs=2, inning=9, home=side is Side.HOME, ratings=HITLESS | {"PH": "ROWS HR"})
     game.change("PH 1 PH")
     game.hit("HR")
-    story = Story(game.session.entries, game.session.situations)
+    story = GameSoFar(game.session.entries, game.session.situations)
     review = story.review(chances_of(game), [Tactic.PITCH])
     (move,), (turning_point,) = review.moves, review.turning_points
     assert (move.side, move.number, turning_point.side, turning_point.number) == (side, 0, side, 1)

@@ -4,7 +4,7 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hotstove.printing.marks import SMALLEST_TYPE, WHITE, Box, Line, Mark, Point, Shape, Text
+from hotstove.printing.marks import SMALLEST_TYPE, WHITE, Box, Mark, Point, Polyline, Shape, Text
 
 _SLACK = 0.05
 _HEAVY = 1.0  # A line of this weight would spoil any text that it crossed.
@@ -36,7 +36,7 @@ def faults(marks: Sequence[Mark], page: Box) -> Iterator[str]:
 
 def _heavy_strokes(marks: Sequence[Mark]) -> Iterator[tuple[Point, Point]]:
     for mark in marks:
-        if isinstance(mark, Line | Shape) and mark.weight >= _HEAVY:
+        if isinstance(mark, Polyline | Shape) and mark.weight >= _HEAVY:
             yield from pairwise(mark.points + mark.points[: isinstance(mark, Shape)])
 
 

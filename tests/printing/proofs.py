@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.record import UNEARNED, Topic
 from hotstove.baseball.scoring.scorer import score
-from hotstove.baseball.terms import Side
 from hotstove.printing.job import Paper
 from hotstove.printing.marks import Text
 from hotstove.printing.scorecard.filled import filled_cards

@@ -3,8 +3,8 @@
 import pytest
 from PySide6.QtGui import QImage, QPainter
 
-from hotstove.baseball.terms import Side
-from hotstove.printing.envelope.cutting import sheets
+from hotstove.baseball.field import Side
+from hotstove.printing.envelope.cutouts import sheets
 from hotstove.printing.job import Paper
 from hotstove.printing.scorecard.filled import filled_cards
 from tests.baseball.scorebook import Scorebook

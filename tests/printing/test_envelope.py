@@ -6,21 +6,23 @@ from itertools import product
 import pytest
 
 from hotstove.baseball.team import LeagueRules, Player
-from hotstove.files.name_lists import read_names
-from hotstove.league.exhibition import card_set, computer_game
-from hotstove.league.own_teams import own_card_set
+from hotstove.files.teams.name_lists import read_names
+from hotstove.league.games.exhibition import computer_game
 from hotstove.printing import job as jobs
-from hotstove.printing.envelope import booklet_job, cards_job, deck_job, dressed
-from hotstove.printing.envelope.booklet import booklet_pages
-from hotstove.printing.job import Paper, write_pdf
-from hotstove.printing.marks import BLACK, Line, Text
+from hotstove.printing.envelope.booklet import booklet_job, booklet_pages
+from hotstove.printing.envelope.cutouts import cards_job, deck_job, game_rosters
+from hotstove.printing.job import Paper
+from hotstove.printing.marks import BLACK, Polyline, Text
 from hotstove.printing.player_card import AVERAGE
+from hotstove.printing.saving import write_pdf
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.chart import Band, Column, safe_up_to
-from hotstove.tabletop.chart_edits import with_columns
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.stand_ins import stand_in
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.cards.stand_ins import stand_in
+from hotstove.tabletop.charts.chart import Band, Column, safe_up_to
+from hotstove.tabletop.charts.edits import with_columns
+from hotstove.tabletop.play.deck import Deck
+from hotstove.teams.catalog import card_set
+from hotstove.teams.own_teams import own_card_set
 from tests.printing.proofreader import faults
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
@@ -65,7 +67,7 @@ def test_every_man_of_any_era_has_a_clean_card_nine_to_a_page(rules, team, paper
 def test_cut_marks_are_two_and_a_half_by_three_and_a_half_inches_apart(paper, marks_of):
     name, faces = roster(FAST, "1980-PHI")
     (page,) = marks_of(cards_job(FAST, [(name, faces[:9])], paper))
-    ticks = [x.points for x in page if isinstance(x, Line) and x.color == BLACK]
+    ticks = [x.points for x in page if isinstance(x, Polyline) and x.color == BLACK]
     xs = sorted({a[0] for a, b in ticks if a[0] == b[0]})
     ys = sorted({a[1] for a, b in ticks if a[1] == b[1]})
     assert [(x - xs[0]) / 72 for x in xs] == [0, 2.5, 5, 7.5]
@@ -76,7 +78,7 @@ def test_cut_marks_are_two_and_a_half_by_three_and_a_half_inches_apart(paper, ma
 @both_games
 def test_a_games_cards_hold_every_batter_and_both_starters(rules):
     session = computer_game(rules, "1980-PHI", "1980-KCA", frozenset(), 1).session
-    rosters = dressed(rules, session.setup, session.kit)
+    rosters = game_rosters(rules, session.setup, session.kit)
     for (_, faces), team, lineup in zip(
         rosters, session.setup.teams, session.setup.lineups, strict=True
     ):

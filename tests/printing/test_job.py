@@ -3,10 +3,11 @@ from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrinter
 
 from hotstove.errors import BadInput
-from hotstove.files import storage
-from hotstove.printing.job import Cancelled, Job, Page, Paper, write_pdf
-from hotstove.printing.marks import Box, Line, Text, text
+from hotstove.files.io import storage
+from hotstove.printing.job import Paper, PrintCancelled, PrintedPage, PrintJob
+from hotstove.printing.marks import Box, Polyline, Text, text
 from hotstove.printing.printer import pages_wanted, send_to_printer
+from hotstove.printing.saving import write_pdf
 from tests.printing.proofreader import faults
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -14,7 +15,7 @@ PAGE, ROOM = Box(0, 0, 200, 200), Box(10, 10, 60, 12)
 
 
 def job(pages=3):
-    return Job("Test", Paper.A4, [Page.of(lambda: [text(ROOM, "6-4-3", 9)])] * pages)
+    return PrintJob("Test", Paper.A4, [PrintedPage.of(lambda: [text(ROOM, "6-4-3", 9)])] * pages)
 
 
 @pytest.mark.parametrize(
@@ -26,7 +27,7 @@ def job(pages=3):
         (lambda: [text(ROOM, "Ott" * 50, 10)], "is cut short"),
         (lambda: [text(ROOM, "Ott", 3)], "is too small"),
         (lambda: [text(ROOM, "Ott", 10), text(ROOM._replace(y=14), "Foxx", 10)], "runs into"),
-        (lambda: [text(ROOM, "Ott", 10), Line(((10, 10), (22, 22)), 2)], "is struck through"),
+        (lambda: [text(ROOM, "Ott", 10), Polyline(((10, 10), (22, 22)), 2)], "is struck through"),
     ],
 )
 def test_the_proofreader_finds_each_fault(marks, fault):
@@ -41,11 +42,11 @@ def test_a_long_name_is_made_to_fit_whole():
 def test_a_cancelled_job_leaves_the_old_file(tmp_path):
     def stop_at_two(pages):
         if pages == 2:
-            raise Cancelled
+            raise PrintCancelled
 
     path = tmp_path / "old.pdf"
     path.write_text("old")
-    with pytest.raises(Cancelled):
+    with pytest.raises(PrintCancelled):
         write_pdf(job(), path, stop_at_two)
     assert [(x.name, x.read_text()) for x in tmp_path.iterdir()] == [("old.pdf", "old")]
 
@@ -68,7 +69,7 @@ def test_the_print_dialogs_range_order_and_copies_are_kept(tmp_path):
     printer.setPageOrder(QPrinter.PageOrder.LastPageFirst)
     printer.setCopyCount(2)
     printer.setCollateCopies(True)
-    assert pages_wanted(Job("", Paper.A4, "abcd"), printer) == list("cbcb")
+    assert pages_wanted(PrintJob("", Paper.A4, "abcd"), printer) == list("cbcb")
     done = []
     assert send_to_printer(job(), printer, done.append) == 3
     assert done == [1, 2, 3] and (tmp_path / "to file.pdf").read_bytes().startswith(b"%PDF")

@@ -2,15 +2,14 @@ from random import Random
 
 import pytest
 
-from hotstove.league.exhibition import card_set
-from hotstove.printing.card_grid import Marked
 from hotstove.printing.card_parts import GOLD, placed
 from hotstove.printing.marks import Box, Circle, Shape, Text
-from hotstove.printing.player_card import AVERAGE, WIDTH, lay_out_card, screen_height
+from hotstove.printing.player_card import AVERAGE, WIDTH, Highlights, lay_out_card, screen_height
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import GLOVES, CardKind
-from hotstove.tabletop.chart import Band, Column
-from hotstove.tabletop.legend import Tone, legend_of
+from hotstove.tabletop.cards.legend import Tone, legend_of
+from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
+from hotstove.tabletop.charts.chart import Band, Column
+from hotstove.teams.catalog import card_set
 from tests.printing.proofreader import faults
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
@@ -35,7 +34,7 @@ def words(card, within=None):
 
 
 def test_a_batters_card_has_every_range_and_rating_and_lights_only_the_line_hit():
-    card = laid_out(FAST, schmidt(FAST), marked=Marked("HR"))
+    card = laid_out(FAST, schmidt(FAST), marked=Highlights("HR"))
     results = [region for region in card.regions if region.cell]
     assert [region.cell for region in results] == RANGES
     assert set(words(card)) >= RATINGS

@@ -2,16 +2,16 @@
 
 import pytest
 
+from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.record import (
     EARNED,
     UNEARNED,
-    Called,
-    Change,
+    GameCalled,
+    LineupChange,
     Overruling,
     Substitution,
     Topic,
 )
-from hotstove.baseball.terms import Base, Position, Side
 from hotstove.printing.scorecard.book import Place
 from hotstove.printing.scorecard.filled import filled_cards
 from tests.baseball.scorebook import Scorebook
@@ -112,8 +112,8 @@ def test_batting_around_takes_a_new_column():
 
 def test_changes_are_marked_where_they_came():
     game = Scorebook("K S7")
-    game.add(Substitution(Side.AWAY, (Change("PR", 2, Position.PINCH_RUNNER),)))
-    game.add(Substitution(Side.AWAY, (Change("PH", 3, Position.PINCH_HITTER),)))
+    game.add(Substitution(Side.AWAY, (LineupChange("PR", 2, Position.PINCH_RUNNER),)))
+    game.add(Substitution(Side.AWAY, (LineupChange("PH", 3, Position.PINCH_HITTER),)))
     book = book_of(game.write(">RP K"))
     assert book.cells[0, 2].pinch_runners == {Base.FIRST: "a"}
     assert book.changes == {(0, 3): "b"}
@@ -129,4 +129,4 @@ def test_the_automatic_runner_has_a_cell_but_no_turn_at_bat():
 
 
 def test_a_game_that_is_called_counts_the_men_left_on():
-    assert book_of(Scorebook("W W.1-2").add(Called())).innings[1]["LOB"] == 2
+    assert book_of(Scorebook("W W.1-2").add(GameCalled())).innings[1]["LOB"] == 2

@@ -5,19 +5,19 @@ from itertools import islice
 
 import pytest
 
-from hotstove.baseball.record import Change, Record, Substitution
+from hotstove.baseball.field import Position, Side
+from hotstove.baseball.record import LineupChange, Record, Substitution
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Position, Side
 from hotstove.files.records import games_at
-from hotstove.league.exhibition import computer_game
+from hotstove.league.games.exhibition import computer_game
 from hotstove.printing.job import Paper
 from hotstove.printing.scorecard.filled import filled_cards
 from hotstove.printing.scorecard.jobs import both_on_one, printable_area, sheets_of
 from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series_of
 from hotstove.rules import RULESETS
 from tests.baseball.scorebook import Scorebook
-from tests.files.events import ODD_GAME, SHORT_GAME, record_of
-from tests.league.random_manager import random_game
+from tests.files.retrosheet.events import ODD_GAME, SHORT_GAME, record_of
+from tests.league.games.random_manager import random_game
 from tests.printing.proofreader import faults
 from tests.printing.proofs import flaws, words_on
 
@@ -51,7 +51,7 @@ def most_substitutes():
     game = deep_bench(Side.AWAY)
     for number, man in enumerate(EXTRAS):
         slot, position = (1, Position.CATCHER) if number % 4 else (2, Position.FIRST_BASE)
-        game.add(Substitution(Side.AWAY, (Change(man, slot, position),))).write("K")
+        game.add(Substitution(Side.AWAY, (LineupChange(man, slot, position),))).write("K")
     return game
 
 

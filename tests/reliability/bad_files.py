@@ -12,23 +12,22 @@ from typing import NamedTuple
 from openpyxl import Workbook
 
 from hotstove.errors import BadInput
-from hotstove.files.chart_sets import read_chart_sets
-from hotstove.files.deck_file import read_deck
-from hotstove.files.deck_store import own_decks
-from hotstove.files.game_reader import open_any
-from hotstove.files.house_rules import charts_for
-from hotstove.files.importing.pitchers_batting import kept_cards
-from hotstove.files.importing.plan import Choices, examine
-from hotstove.files.lineup_store import read_lineup
-from hotstove.files.preferences import load_preferences
+from hotstove.files.charts.chart_sets import read_chart_sets
+from hotstove.files.charts.decks import own_decks, read_deck
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.files.games.reader import open_any
+from hotstove.files.importing.cards.pitchers_batting import saved_cards
+from hotstove.files.importing.plan import ImportChoices, plan_import
 from hotstove.files.records import games_at
-from hotstove.files.retrosheet.schedule import read_schedule
-from hotstove.files.team_store import open_team
-from hotstove.league.season import library, setups
-from hotstove.league.season.season import Season
+from hotstove.files.retrosheet.schedules.reader import read_schedule
+from hotstove.files.settings.preferences import load_preferences
+from hotstove.files.teams.lineup_store import read_lineup
+from hotstove.files.teams.team_store import open_team
+from hotstove.league import library, new_plans
+from hotstove.league.season import Season
 from hotstove.rules import RULESETS
 from tests.files.decks import as_csv, deck_rows
-from tests.files.events import event_text
+from tests.files.retrosheet.events import event_text
 
 MB = 1_000_000
 RULES = RULESETS["fast-action"]
@@ -73,7 +72,7 @@ def deck_workbook():
 
 
 def chart_sheet():
-    from hotstove.files.chart_formats import charts_csv, lines_of
+    from hotstove.files.charts.chart_csv import charts_csv, lines_of
 
     columns = next(iter(RULES.charts().values())).columns.values()
     return charts_csv(lines_of(RULES.name, columns)).encode()
@@ -98,7 +97,7 @@ def games(path):
 
 
 def imported(path):
-    refuse(examine([path], Choices("Mine", None, None, "")).report.problems)
+    refuse(plan_import([path], ImportChoices("Mine", None, None, "")).report.problems)
 
 
 def fixtures(path):
@@ -106,7 +105,10 @@ def fixtures(path):
 
 
 def make_season(data):
-    plan, terms = setups.series("1980-PHI", "1980-KCA", 3), setups.season_terms(RULES, frozenset())
+    plan, terms = (
+        new_plans.series("1980-PHI", "1980-KCA", 3),
+        new_plans.season_equipment(RULES, frozenset()),
+    )
     with Season.create(plan, terms, 1, data / "season") as season:
         season.auto_play([1])
         library.back_up(season, data / "season.zip")
@@ -157,7 +159,7 @@ KINDS = {
     "pitchers' batting": Kind(
         "pitchers-batting/fast-action.json",
         2 * MB,
-        lambda _: kept_cards(RULES),
+        lambda _: saved_cards(RULES),
         sample("pitchers-batting-1.json"),
     ),
     "imported CSV": Kind("a.csv", 2 * MB, imported, deck_sheet),

@@ -17,18 +17,18 @@ from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
 
 import hotstove
-from hotstove.files import locks
-from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.files.library import new_game_path
-from hotstove.files.preferences import Preferences, save_preferences
-from hotstove.league.exhibition import computer_game
+from hotstove.files.games.library import new_game_path
+from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.files.io import locks
+from hotstove.files.settings.preferences import Preferences, save_preferences
+from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.questions import Tell
-from hotstove.tabletop.ways import Way
-from hotstove.ui import app
-from hotstove.ui.game_files import GameFiles
-from hotstove.ui.main_window import MainWindow
-from hotstove.ui.models.background import Background
+from hotstove.tabletop.play.questions import AskResult
+from hotstove.tabletop.play.ways import Way
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.shell import app
+from hotstove.ui.shell.window import MainWindow
+from hotstove.ui.workspace.game_file import GameFiles
 from tests.reliability import gestures
 
 _PATIENCE = 60  # Seconds, on a busy machine.
@@ -180,7 +180,7 @@ class Hands:
 
     def become_nobody(self, home):
         """No mode stops root."""
-        for background in self.window.findChildren(Background):
+        for background in self.window.findChildren(TaskQueue):
             background.wait()  # A file that is being written would stay root's.
         os.environ["HOME"] = tempfile.tempdir = str(home)
         if os.getuid() == 0:
@@ -220,7 +220,7 @@ class Hands:
                 gestures.press(window, "Ctrl+Z")
             elif controller.keeping_score and rng.random() < 0.9:
                 controller.type_in(rng.choice(("K", "63", "8", "W", "HR", "S7")))
-            elif isinstance(asked := controller.game.to_type, Tell):
+            elif isinstance(asked := controller.game.to_type, AskResult):
                 controller.type_in(rng.choice(asked.groups[0][1]).key)
             else:
                 gestures.press(window, "Space")

@@ -12,10 +12,10 @@ import sys
 import tempfile
 import time
 
-from hotstove.files.game_reader import open_game
-from hotstove.files.storage import data_folder
+from hotstove.files.games.reader import open_game
+from hotstove.files.io.storage import data_folder
 from hotstove.rules import RULESETS
-from hotstove.tabletop.ways import Way
+from hotstove.tabletop.play.ways import Way
 from tests.reliability.copies import Copy, last_game, place, until
 
 KINDS = [(rules, way) for way in Way for rules in RULESETS]

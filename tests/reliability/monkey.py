@@ -28,7 +28,7 @@ from pathlib import Path
 from PySide6.QtCore import QEvent, QTimer, qInstallMessageHandler
 from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QMenu, QMessageBox
 
-from hotstove.tabletop.questions import Tell
+from hotstove.tabletop.play.questions import AskResult
 from tests.reliability import gestures, stubs
 
 _HARMLESS = "This plugin does not support"  # Said by the offscreen platform.
@@ -69,9 +69,9 @@ class Monkey:
             print(f"FAULT after {list(self.lately)}\n{text}\n", flush=True)
 
     def follow_jobs(self):
-        from hotstove.ui.models.background import Background
+        from hotstove.ui.common.tasks import TaskQueue
 
-        def run(background, job, *callbacks, usual=Background.run):
+        def run(background, job, *callbacks, usual=TaskQueue.run):
             def followed():
                 try:
                     return job()
@@ -83,7 +83,7 @@ class Monkey:
             self.jobs.append(job)
             return usual(background, followed, *callbacks)
 
-        Background.run = run
+        TaskQueue.run = run
 
     # What it does
 
@@ -106,7 +106,7 @@ class Monkey:
                     self.act(self.top())
 
     def launch(self):
-        from hotstove.ui.main_window import MainWindow
+        from hotstove.ui.shell.window import MainWindow
 
         if self.window:
             self.window.deleteLater()
@@ -185,7 +185,7 @@ class Monkey:
     def play_on(self, top):
         """Enough sense to reach the late innings."""
         rng, controller = self.rng, self.window.page.controller
-        if isinstance(asked := controller.game.to_type, Tell):
+        if isinstance(asked := controller.game.to_type, AskResult):
             words = rng.choice(rng.choice(asked.groups)[1]).key
             return self.letters(top, words) + self.keys(top, ["Return"])
         if controller.keeping_score:
@@ -238,9 +238,9 @@ class Monkey:
 
     def check_files(self):
         """Whatever it did, each game that was saved must open."""
-        from hotstove.files.game_reader import open_any
-        from hotstove.files.library import saved_games
-        from hotstove.files.team_store import open_team, own_teams
+        from hotstove.files.games.library import saved_games
+        from hotstove.files.games.reader import open_any
+        from hotstove.files.teams.team_store import open_team, own_teams
 
         self.window.files.autosave.flush()
         for check in (
@@ -257,7 +257,7 @@ class SteadyMonkey(Monkey):
     """It moves only when the window is at rest."""
 
     def follow_jobs(self):
-        from hotstove.ui.season.worker import Worker
+        from hotstove.ui.season.progress import Worker
 
         def report(worker, done, total, usual=Worker._progress):
             """It could wait for minutes on a season, so it presses Stop."""
@@ -302,7 +302,7 @@ def run(seed, count, steady, home):
     app.setQuitOnLastWindowClosed(False)
     secrets.randbelow = random.Random(seed).randrange
     stubs.install(home, random.Random(seed))
-    from hotstove.ui.theme import apply_theme
+    from hotstove.ui.theme.stylesheet import apply_theme
 
     apply_theme(app)
     monkey.listen()

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, QTimer, QUrl, Signal, Slot
 from PySide6.QtGui import QDesktopServices
 
 from tests.files.decks import as_csv, deck_rows
-from tests.files.events import event_text
+from tests.files.retrosheet.events import event_text
 
 SAMPLES = Path(__file__).parents[1] / "files" / "samples"
 
@@ -42,10 +42,10 @@ def install(home, rng):
         QDesktopServices.setUrlHandler(scheme, browser, "ignore")
 
     from hotstove.printing import printer
-    from hotstove.ui import view_menu
+    from hotstove.ui.appearance import feature
 
     printer.any_printer = lambda: rng.random() < 0.8
-    view_menu.start_again = lambda: None  # The monkey opens the window again by itself.
+    feature.start_again = lambda: None  # The monkey opens the window again by itself.
 
 
 class _NoBrowser(QObject):

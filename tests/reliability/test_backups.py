@@ -6,10 +6,10 @@ import pytest
 
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
-from hotstove.files.backups import HasBackup, backup_path, restore_backup
-from hotstove.files.game_reader import open_game
-from hotstove.files.kept_game import KeptGame
-from hotstove.files.library import saved_games
+from hotstove.files.games.autosave_file import AutosaveFile
+from hotstove.files.games.backups import DamagedWithBackup, backup_path, restore_backup
+from hotstove.files.games.library import saved_games
+from hotstove.files.games.reader import open_game
 from tests.reliability.copies import last_game, place, until
 
 
@@ -19,7 +19,7 @@ def cut(path):
 
 
 def look_at(path):
-    file = KeptGame(path)
+    file = AutosaveFile(path)
     file.begin()
     file.back_up()
     return path
@@ -68,7 +68,7 @@ def test_a_newer_releases_game_is_not_called_damaged():
     path.write_text(json.dumps(json.loads(path.read_bytes()) | {"version": 99}))
     with pytest.raises(BadInput, match="newer") as caught:
         open_game(path)
-    assert not isinstance(caught.value, HasBackup)
+    assert not isinstance(caught.value, DamagedWithBackup)
 
 
 def test_backups_move_with_the_data_folder(data_folder, monkeypatch):
@@ -76,5 +76,5 @@ def test_backups_move_with_the_data_folder(data_folder, monkeypatch):
     cut(path)
     moved = data_folder.rename(data_folder.with_name("new computer"))
     monkeypatch.setenv("HOTSTOVE_DATA", str(moved))
-    with pytest.raises(HasBackup, match="new computer/backups"):
+    with pytest.raises(DamagedWithBackup, match="new computer/backups"):
         open_game(moved / "games" / path.name)

@@ -8,8 +8,8 @@ import sys
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from hotstove.files.game_reader import open_game
-from hotstove.files.storage import write_atomically
+from hotstove.files.games.reader import open_game
+from hotstove.files.io.storage import write_atomically
 from tests.reliability.copies import last_game, place, until
 from tests.reliability.kills import KINDS, kill_often
 
@@ -56,11 +56,11 @@ def test_closing_waits_for_a_slow_disk(playing, how, data_folder):
 
 
 def log_out(window):
-    from hotstove.ui.farewell import Farewell
+    from hotstove.ui.shell.shutdown import ShutdownHandler
 
     # Only a real session manager can send the signal, so this calls what is connected to it.
     assert QApplication.instance().receivers("2commitDataRequest(QSessionManager&)") == 1
-    window.findChild(Farewell).keep_everything()
+    window.findChild(ShutdownHandler).keep_everything()
 
 
 def test_a_logout_waits_for_a_slow_disk(playing):

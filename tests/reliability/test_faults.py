@@ -5,9 +5,9 @@ import threading
 import pytest
 from PySide6.QtCore import QTimer
 
-from hotstove.files.error_log import LARGEST_LOG, log_error
-from hotstove.files.game_reader import open_game
-from hotstove.ui.models.background import Background
+from hotstove.files.games.reader import open_game
+from hotstove.files.io.error_log import LARGEST_LOG, log_error
+from hotstove.ui.common.tasks import TaskQueue
 from tests.reliability.copies import place, until
 
 
@@ -25,7 +25,7 @@ def in_a_view(window):
 
 
 def in_a_job(window):
-    Background(window).run(fail, bool, bool)
+    TaskQueue(window).run(fail, bool, bool)
 
 
 def in_a_thread(window):
@@ -48,9 +48,9 @@ def test_it_is_logged_and_told_and_the_game_goes_on(playing, fault, data_folder)
 
 
 def spoil_the_writer(window):
-    from hotstove.files import kept_game
+    from hotstove.files.games import autosave_file
 
-    kept_game.encode = lambda _: fail()
+    autosave_file.encode = lambda _: fail()
 
 
 def test_a_fault_in_saving_is_not_called_safe(playing):

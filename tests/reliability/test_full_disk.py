@@ -8,8 +8,8 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QDialog
 
-from hotstove.files.game_reader import open_any, open_game
-from hotstove.files.preferences import load_preferences
+from hotstove.files.games.reader import open_any, open_game
+from hotstove.files.settings.preferences import load_preferences
 from tests.reliability.bad_files import SAMPLES
 from tests.reliability.copies import last_game, place, until
 
@@ -96,7 +96,7 @@ def shows_a_dialog(window):
 
 
 def call_it_off(window):
-    from hotstove.ui.dialogs.paper_game import PaperGameDialog
+    from hotstove.ui.paper.game_dialog import PaperGameDialog
 
     dialog = window.findChild(PaperGameDialog)
     dialog.called.click()
@@ -104,7 +104,7 @@ def call_it_off(window):
 
 
 def paper_note(window):
-    from hotstove.ui.dialogs.paper_game import PaperGameDialog
+    from hotstove.ui.paper.game_dialog import PaperGameDialog
 
     return window.findChild(PaperGameDialog).note.text()
 

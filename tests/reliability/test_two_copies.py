@@ -7,20 +7,20 @@ import pytest
 
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
-from hotstove.files import team_store
-from hotstove.files.game_reader import open_any, open_game
-from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.files.house_rules import charts_for, keep_columns
-from hotstove.files.importing import pitchers_batting
-from hotstove.files.preferences import load_preferences
-from hotstove.league.season.season import Season, SeasonBusy
-from hotstove.tabletop.chart import Band, Layout
-from hotstove.tabletop.chart_edits import changed_columns, column_of
-from hotstove.tabletop.own_team import OwnTeam
-from hotstove.tabletop.stand_ins import stand_in
-from hotstove.ui.dialogs.chart_browser import ChartBrowser
-from hotstove.ui.dialogs.paper_game import PaperGameDialog
-from hotstove.ui.dialogs.team_editor import TeamEditor
+from hotstove.files.charts.house_rules import charts_for, save_house_columns
+from hotstove.files.games.reader import open_any, open_game
+from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.files.importing.cards import pitchers_batting
+from hotstove.files.settings.preferences import load_preferences
+from hotstove.files.teams import team_store
+from hotstove.league.season import Season, SeasonBusy
+from hotstove.tabletop.cards.own_team import OwnTeam
+from hotstove.tabletop.cards.stand_ins import stand_in
+from hotstove.tabletop.charts.chart import Band, Layout
+from hotstove.tabletop.charts.edits import changed_columns, column_of
+from hotstove.ui.charts.browser import ChartBrowser
+from hotstove.ui.paper.game_dialog import PaperGameDialog
+from hotstove.ui.teams.team_editor import TeamEditor
 from tests.reliability.bad_files import RULES, SAMPLES, make_season
 from tests.reliability.copies import place, start, until
 
@@ -136,12 +136,12 @@ def test_teams_made_at_the_same_moment_are_all_kept():
 def share_cards(whose):
     card = stand_in(RULES, Player("a", "", "A")).batting
     for n in range(whose, 30, 2):
-        pitchers_batting.keep_cards(RULES, {str(n): card})
+        pitchers_batting.save_cards(RULES, {str(n): card})
 
 
 def test_pitchers_batting_cards_kept_at_the_same_moment_are_all_kept():
     at_once(share_cards)
-    assert len(pitchers_batting.kept_cards(RULES)) == 30
+    assert len(pitchers_batting.saved_cards(RULES)) == 30
 
 
 def house_columns():
@@ -156,7 +156,7 @@ def house_columns():
 
 def change_columns(whose):
     for column in list(house_columns())[whose:12:2]:
-        keep_columns(RULES, [column])
+        save_house_columns(RULES, [column])
 
 
 def test_house_rules_changed_at_the_same_moment_are_all_kept():
@@ -179,7 +179,7 @@ def test_an_open_chart_and_its_undo_leave_the_other_windows_columns_alone(launch
     copy = launch()
     copy.do(keep_a_chart)
     assert len(changed_columns(RULES.charts(), charts_for(RULES))) == 7
-    keep_columns(RULES, [list(house_columns())[2]])
+    save_house_columns(RULES, [list(house_columns())[2]])
     copy.do(undo_it)
     assert len(changed_columns(RULES.charts(), charts_for(RULES))) == 7
 

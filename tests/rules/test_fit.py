@@ -9,25 +9,25 @@ from random import Random
 import numpy as np
 import pytest
 
+from hotstove.baseball.field import FIELD
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import FIELD
 from hotstove.history.peers import peers
 from hotstove.history.seasons import load_season, load_team
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
-from hotstove.league.exhibition import card_set
-from hotstove.manager.win_chance import usual_walker
+from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
-from hotstove.rules.fast_action import number_fit
-from hotstove.rules.fast_action import worth as fast_action_worth
-from hotstove.rules.red_blue import layout, matchup
-from hotstove.rules.red_blue import worth as red_blue_worth
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.chart import Band, Column
-from hotstove.tabletop.expected import EXPECTED, expected_rates, real_beside_expected
+from hotstove.rules.fast_action.making import number_fit
+from hotstove.rules.fast_action.making import worth as fast_action_worth
+from hotstove.rules.red_blue.making import layout, matchup
+from hotstove.rules.red_blue.making import worth as red_blue_worth
+from hotstove.tabletop.cards.expected import EXPECTED, expected_rates, real_beside_expected
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, learned, line_of
 from hotstove.tabletop.fitting.search import nearest_counts
+from hotstove.teams.catalog import card_set
 
 FAST_ACTION, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 SCHMIDT, CARLTON, RUTHVEN = "schmimi01", "carltst01", "ruthvdi01"
@@ -164,7 +164,7 @@ def test_any_statistics_make_cards_that_can_be_played(rules):
 def test_numpy_waits_for_the_first_cards_and_they_are_the_same_on_every_run():
     script = (
         "import sys; from hotstove.rules import RULESETS; assert 'numpy' not in sys.modules\n"
-        "from hotstove.league.exhibition import card_set\n"
+        "from hotstove.teams.catalog import card_set\n"
         "for rules in RULESETS.values():\n"
         "    for x in card_set(rules, '1980-PHI').cards.values():\n"
         "        print(x.batting.ratings, x.fielding)"

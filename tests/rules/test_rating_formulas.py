@@ -3,12 +3,12 @@
 import pytest
 from pytest import approx
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Position
-from hotstove.history.clutch import Runs
+from hotstove.history.clutch import RunTotals
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
-from hotstove.rules.fast_action import rating_maker
-from hotstove.rules.fast_action.norms import Norms, glove_work
+from hotstove.rules.fast_action.making import rating_maker
+from hotstove.rules.fast_action.making.rating_maker import Norms, glove_work
 
 # 0.3 runs and 0.06 steals for each of 2,000 times on base, home runs aside. Its ERA is 3.00.
 LEAGUE = Norms(
@@ -16,7 +16,7 @@ LEAGUE = Norms(
     Pitching(outs=2700, earned_runs=300),
     {},
     {},
-    Runs(0, 0, 0, 0),
+    RunTotals(0, 0, 0, 0),
     0,
 )
 

@@ -3,9 +3,10 @@
 import pytest
 from pytest import approx
 
-from hotstove.baseball.terms import Base
-from tests import dugout as fast_action
-from tests.red_blue import dugout as red_blue
+from hotstove.baseball.field import Base
+from hotstove.rules.fast_action.readings import NUMBER
+from tests.rules.fast_action import dugout as fast_action
+from tests.rules.red_blue import dugout as red_blue
 
 
 def chances(game, base):
@@ -20,7 +21,7 @@ def test_fast_action_chances_are_what_the_64_numbers_come_to_in_play(speed, arm)
         return fast_action.Dugout("1--", ratings={"R1": f"SP {speed}", "C": f"T {arm}"})
 
     safe = out = 0
-    for number in fast_action.NUMBER.faces:
+    for number in NUMBER.faces:
         game = staged()
         game.call("steal-second", number)
         out += game.state.outs

@@ -6,12 +6,12 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog
 from pytestqt.qtbot import QtBot
 
-from hotstove.files.game_writer import Snapshot, save_game
-from hotstove.league.exhibition import computer_game
+from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
-from hotstove.ui.main_window import MainWindow
-from hotstove.ui.theme import apply_theme
-from hotstove.ui.widgets.key_button import KeyButton
+from hotstove.ui.common.key_button import KeyButton
+from hotstove.ui.shell.window import MainWindow
+from hotstove.ui.theme.stylesheet import apply_theme
 
 RULES = RULESETS["fast-action"]
 

@@ -25,8 +25,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotstove.printing import style
-from hotstove.ui.widgets.pictures import Pictures
+from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.theme import style
 
 _FIELDS = (QLineEdit, QComboBox, QAbstractSpinBox)
 _CONTROLS = (*_FIELDS, QAbstractButton, QAbstractItemView, QTextEdit, QPlainTextEdit)
@@ -155,7 +155,7 @@ def _scrolls_sideways(area):
 
 def _cut_paint(window):
     """Text that our own widgets paint, and had to cut short."""
-    fitted, made, cut = style.fitted, Pictures._made, set()
+    fitted, made, cut = style.fit_text, PictureCache._made, set()
 
     def watched(text, face, width, height, align, wrap=False):
         result = fitted(text, face, width, height, align, wrap)
@@ -167,6 +167,6 @@ def _cut_paint(window):
         pictures._shown = pictures._next = None
         return made(pictures, *look)
 
-    with patch.object(style, "fitted", watched), patch.object(Pictures, "_made", afresh):
+    with patch.object(style, "fit_text", watched), patch.object(PictureCache, "_made", afresh):
         window.grab(QRect(QPoint(), window.size()))
     return sorted(cut)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import (
     QTextBrowser,
 )
 
-from hotstove.ui.game_page import GamePage
+from hotstove.ui.game.page import GamePage
 from tests.ui.inspection import is_control, name_of, spoken, visible_in
 
 _SLACK, _MOST = 4, 400

@@ -9,17 +9,17 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QDialog, QLineEdit, QPushButton, QVBoxLayout, QWidget
 
-from hotstove.printing import style
-from hotstove.ui import placement
-from hotstove.ui.dialogs.messages import present
-from hotstove.ui.tab_order import OrderedDialog
-from hotstove.ui.widgets.parts import label, smooth_painter
+from hotstove.ui.common import placement
+from hotstove.ui.common.layouts import OrderedDialog
+from hotstove.ui.common.messages import open_dialog
+from hotstove.ui.common.widgets import label, smooth_painter
+from hotstove.ui.theme import style
 from tests.ui.inspection import layout_faults, nameless
 from tests.ui.tabbing import tab_faults
 
 
 def test_every_view_is_whole_on_a_small_screen_with_the_largest_text():
-    """tests/benchmarks/screens.py makes the same tour at other sizes."""
+    """tests/benchmarks/window/screens.py makes the same tour at other sizes."""
     command = [sys.executable, "-m", "tests.ui.tour", "1366x768", "150", "light"]
     done = subprocess.run(command, cwd=Path(__file__).parents[2], capture_output=True, text=True)
     assert done.returncode == 0, done.stdout + done.stderr[-2000:]
@@ -29,7 +29,7 @@ def test_every_view_is_whole_on_a_small_screen_with_the_largest_text():
 class Sign(QWidget):
     def paintEvent(self, event):
         with smooth_painter(self) as painter:
-            style.write(painter, QRectF(self.rect()), "Yastrzemski", style.font(13))
+            style.draw_text(painter, QRectF(self.rect()), "Yastrzemski", style.font(13))
 
 
 def test_the_inspection_finds_each_kind_of_fault(qtbot, themed):
@@ -77,7 +77,7 @@ def test_a_dialog_that_outgrows_the_screen_scrolls_and_keeps_its_buttons(
     layout = QVBoxLayout(dialog)
     layout.addWidget(words)
     layout.addWidget(close)
-    present(dialog)
+    open_dialog(dialog)
     words.setMinimumHeight(2000)
     qtbot.waitUntil(lambda: words.height() == 2000 and not list(layout_faults(dialog)))
     assert close.visibleRegion().boundingRect() == close.rect()

@@ -20,26 +20,26 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QFileDialog, QMenu, QMessageBox, QTabWidget
 from shiboken6 import isValid
 
-from hotstove.files.appearance import Appearance, save_appearance
 from hotstove.files.retrosheet.export import export_games
-from hotstove.league.exhibition import classic_game
-from hotstove.league.pages.book import menu_of
-from hotstove.league.pages.page import Link, Topic
-from hotstove.league.paper_games import blank_paper_game
-from hotstove.league.season.season import Season
-from hotstove.league.season.setups import Entry, own_league, season_terms
-from hotstove.league.team_edits import save_copy, whole_team
+from hotstove.files.settings.appearance import Appearance, save_appearance
+from hotstove.league.games.exhibition import blank_paper_game, classic_game
+from hotstove.league.new_plans import LeagueEntry, own_league, season_equipment
+from hotstove.league.pages.page import Link, PageKind
+from hotstove.league.pages.season_pages import menu_of
+from hotstove.league.season import Season
 from hotstove.rules import RULESETS
-from hotstove.tabletop.questions import Choice
-from hotstove.tabletop.ways import Way
-from hotstove.ui.dialogs.messages import present
-from hotstove.ui.dialogs.print_preview import PrintPreview
-from hotstove.ui.dialogs.team_editor import TeamEditor
-from hotstove.ui.main_window import MainWindow
-from hotstove.ui.models.background import Background
-from hotstove.ui.season.worker import Worker
-from hotstove.ui.theme import apply_theme, prepare_scale
-from tests.importing.owners import BATTING
+from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.play.ways import Way
+from hotstove.teams.team_edits import save_copy, whole_team
+from hotstove.ui.common.messages import open_dialog
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.printing.preview import PrintPreview
+from hotstove.ui.season.progress import Worker
+from hotstove.ui.shell.window import MainWindow
+from hotstove.ui.teams.team_editor import TeamEditor
+from hotstove.ui.theme.scale import prepare_scale
+from hotstove.ui.theme.stylesheet import apply_theme
+from tests.files.importing.owners import BATTING
 from tests.ui.inspection import layout_faults, nameless, visible_in
 from tests.ui.tabbing import tab_faults
 
@@ -65,7 +65,7 @@ class Tour:
     def settle(self, until=lambda: True):
         end = time.monotonic() + 60
         while True:
-            for background in self.window.findChildren(Background):
+            for background in self.window.findChildren(TaskQueue):
                 background.wait()
             QTest.qWait(15)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -197,7 +197,7 @@ class Tour:
         team = save_copy(whole_team("1975-BOS"))
         for name, rules in RULESETS.items():
             editor = TeamEditor(self.window, rules, team.id)
-            present(editor)
+            open_dialog(editor)
             self.settle(lambda editor=editor: editor.roster.player)
             for tab in (2, 1):
                 editor.roster.player.tabs.setCurrentIndex(tab)
@@ -208,19 +208,19 @@ class Tour:
     def look_at_season(self):
         office, rules = self.window.seasons.office, RULESETS["fast-action"]
         teams = ("1975-BOS", "1975-CIN", "1960-PIT", "1986-NYN")
-        plan = own_league("The Tour League", [Entry(x) for x in teams], 12)
+        plan = own_league("The Tour League", [LeagueEntry(x) for x in teams], 12)
         earlier = plan.schedule[0].date - OPENING_DAY  # It would be in this year.
         schedule = tuple(x._replace(date=x.date - earlier) for x in plan.schedule)
         plan = plan._replace(schedule=schedule)
-        terms = season_terms(rules, rules.preset(None).switches)
+        terms = season_equipment(rules, rules.preset(None).switches)
         season = Season.create(plan._replace(managed=teams[:1]), terms, 1)
         season.auto_play([x.number for x in season.fixtures[:10]])
         office.take(season)
         page = office.page
         man = season.entrants(season.next_games(1, teams[:1])[0].number)[0]
         team, player = man.card_set.season.listing.id, man.lineup.pitcher
-        links = [Link(Topic.TEAM, team), Link(Topic.PLAYER, team, player)]
-        for link in (*menu_of(season), *links, Link(Topic.GAME, game=season.fixtures[0].number)):
+        links = [Link(PageKind.TEAM, team), Link(PageKind.PLAYER, team, player)]
+        for link in (*menu_of(season), *links, Link(PageKind.GAME, game=season.fixtures[0].number)):
             page.turn_to(link)
             self.settle(lambda link=link: page.reader.page and page.reader.page.link == link)
             self.look(f"season {link.topic}")

@@ -4,8 +4,8 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hotstove.files.library import new_game_path
-from hotstove.league.exhibition import computer_game
+from hotstove.files.games.library import new_game_path
+from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
 
 

@@ -1,9 +1,10 @@
 """Which lineups and substitutions are legal, and why the others are not. Rules 5.10 and 5.11."""
 
-from hotstove.baseball.record import Change, Substitution
-from hotstove.baseball.state import GameState, changed, is_playing
+from hotstove.baseball.field import DH, FIELD, Base, P, Position, Side
+from hotstove.baseball.record import LineupChange, Substitution
+from hotstove.baseball.state import GameState, is_playing, lineup_after
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
-from hotstove.baseball.terms import DH, FIELD, Base, P, Position, Side, ordinal
+from hotstove.baseball.wording import ordinal
 from hotstove.errors import IllegalMove
 
 
@@ -44,13 +45,13 @@ def substitution_to(state: GameState, side: Side, lineup: Lineup) -> Substitutio
     """The changes that turn a side's lineup into this one."""
     old = state.clubs[side].lineup
     changes = [
-        Change(spot.player, slot, spot.position)
+        LineupChange(spot.player, slot, spot.position)
         for slot, (was, spot) in enumerate(zip(old.order, lineup.order, strict=True), 1)
         if spot != was
     ]
     bats = not lineup.has_dh and lineup.slot_of(lineup.pitcher) is not None
     if lineup.pitcher != old.pitcher and not bats:
-        changes.insert(0, Change(lineup.pitcher, 0, P))
+        changes.insert(0, LineupChange(lineup.pitcher, 0, P))
     return Substitution(side, tuple(changes))
 
 
@@ -59,7 +60,7 @@ def pinch(state: GameState, base: Base, player: str) -> Substitution:
     slot = state.offense.lineup.slot_of(state.man_on(base))
     assert slot is not None
     position = Position.PINCH_RUNNER if base else Position.PINCH_HITTER
-    return Substitution(state.batting, (Change(player, slot, position),))
+    return Substitution(state.batting, (LineupChange(player, slot, position),))
 
 
 def with_spot(lineup: Lineup, slot: int, spot: Spot) -> Lineup:
@@ -80,7 +81,7 @@ def with_pitcher(lineup: Lineup, player: str) -> Lineup:
 def lifts_pitcher(state: GameState, substitution: Substitution) -> bool:
     """Whether the man now pitching for that side would pitch no more."""
     old = state.clubs[substitution.side].lineup
-    new = changed(old, substitution)
+    new = lineup_after(old, substitution)
     gone = new.pitcher != old.pitcher or not is_playing(new, old.pitcher)
     return gone and is_playing(old, old.pitcher)
 
@@ -115,7 +116,7 @@ def check_substitution(state: GameState, substitution: Substitution) -> None:
     if len({change.slot for change in substitution.changes}) < len(substitution.changes):
         raise IllegalMove("Two men cannot take one place.")
 
-    lineup = changed(club.lineup, substitution)
+    lineup = lineup_after(club.lineup, substitution)
     if lineup == club.lineup:
         raise IllegalMove("Nothing has changed.")
     leaving = state.leaving
@@ -130,7 +131,7 @@ def check_substitution(state: GameState, substitution: Substitution) -> None:
         raise IllegalMove(reason)
 
 
-def _check_player(state: GameState, side: Side, change: Change) -> None:
+def _check_player(state: GameState, side: Side, change: LineupChange) -> None:
     team, club = state.setup.teams[side], state.clubs[side]
     if change.player not in team.players:
         raise IllegalMove(f"{change.player} is not on the {team.nickname}.")

@@ -1,10 +1,12 @@
-"""Builds a play a move at a time, and keeps it legal: forces, throws and the third out."""
+"""Builds a play a move at a time, and keeps it legal: forces, the third out and the winning run."""
 
 from functools import cache, lru_cache
 
+from hotstove.baseball.field import FIRST, HOME, PLATE, SECOND, THIRD, Base, Position
 from hotstove.baseball.play import (
     BATTER_STAYS,
     HIT_BASES,
+    HITS,
     Ball,
     Event,
     How,
@@ -13,9 +15,7 @@ from hotstove.baseball.play import (
     Move,
     Play,
 )
-from hotstove.baseball.state import Stage
-from hotstove.baseball.terms import FIRST, HOME, PLATE, SECOND, THIRD, Base, Position
-from hotstove.baseball.walk_off import cut_short
+from hotstove.baseball.state import BaseOutState, GameState
 
 _RUNNING, _GROUNDER, _FIRST_BASEMAN = Event.RUNNING, Ball.GROUNDER, Position.FIRST_BASE
 _BEHIND = [tuple(Base)[:base] for base in Base]
@@ -51,7 +51,7 @@ class LiveBall:
 
     def __init__(
         self,
-        stage: Stage,
+        stage: BaseOutState,
         event: Event = Event.RUNNING,
         fielder: Position | None = None,
         ball: Ball | None = None,
@@ -194,7 +194,7 @@ class LiveBall:
 
 @lru_cache(maxsize=8192)
 def _for_the_book(
-    stage: Stage,
+    stage: BaseOutState,
     event: Event,
     moves: tuple[Move, ...],
     fielder: Position | None,
@@ -202,7 +202,7 @@ def _for_the_book(
     errors: tuple[Misplay, ...],
     marks: tuple[Mark, ...],
 ) -> Play:
-    play = cut_short(stage, Play(event, moves, fielder, ball, (), marks))
+    play = cut_at_walk_off(stage, Play(event, moves, fielder, ball, (), marks))
     if _is_sacrifice_fly(play):
         play = play._replace(marks=(*marks, Mark.SACRIFICE))
     # Rule 9.12(a): a misplay that gave nobody a base or a life is no error.
@@ -223,7 +223,7 @@ def _is_sacrifice_fly(play: Play) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def plain_play(stage: Stage, event: Event) -> Play:
+def plain_play(stage: BaseOutState, event: Event) -> Play:
     """A strikeout, or a hit, walk or the like on which nobody takes an extra base."""
     live = LiveBall(stage)
     if event is Event.STRIKEOUT:
@@ -231,3 +231,33 @@ def plain_play(stage: Stage, event: Event) -> Play:
     else:
         live.award(event)
     return live.play()
+
+
+def cut_at_walk_off(state: GameState | BaseOutState, play: Play) -> Play:
+    """`play` as it goes in the book: nobody gets more bases than the winning runner needed."""
+    needed = state.runs_to_win
+    if needed is None or play.event is Event.HOME_RUN:
+        return play
+    scorers = sorted(play.scorers(state.outs), reverse=True)
+    if len(scorers) < needed:
+        return play
+
+    winner = scorers[needed - 1]
+    bases = Base.HOME - winner
+    last_leg = max(n for n, move in enumerate(play.moves) if move.runner is winner)
+    reached: dict[Base, Base] = {}
+    moves: list[Move] = []
+    for number, move in enumerate(play.moves):
+        if move.runner < winner:
+            stretching = play.event in HIT_BASES and move.out
+            if stretching and number > last_leg:
+                continue
+            if not move.out:
+                move = move._replace(to=min(move.to, move.runner.plus(bases)))
+                if move.to == reached.get(move.runner):
+                    continue
+                reached[move.runner] = move.to
+        moves.append(move)
+
+    event = HITS[min(HIT_BASES[play.event], bases) - 1] if play.event in HIT_BASES else play.event
+    return play._replace(event=event, moves=tuple(moves))

@@ -5,11 +5,11 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
+from hotstove.baseball.field import Position, Side
 from hotstove.baseball.record import Setup
-from hotstove.baseball.scoring.box import BoxScore, Line, TeamBox
+from hotstove.baseball.scoring.box import BoxLine, BoxScore, TeamBox
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup, Team
-from hotstove.baseball.terms import Position, Side
 from hotstove.errors import BadInput
 
 # The counts of each kind of line, by their names in a box score.
@@ -25,7 +25,7 @@ DECISIONS = ("W", "L", "SV")
 _TURNS = ("AB", "BB", "HBP", "SH", "SF", "CI")
 
 
-def no_plays(name: str) -> BadInput:
+def no_plays_error(name: str) -> BadInput:
     return BadInput(f"{name} was entered from paper, so it has a box score and no plays.")
 
 
@@ -112,12 +112,12 @@ class PaperGame(NamedTuple):
         ours = self.sides[side]
         box, slots = TeamBox(ours.team, innings=list(ours.innings)), set()
         for player, counts, slot, positions in (x for x in ours.batters if x.player):
-            line = box.lines.setdefault(player, Line(player, slot or 9, slot not in slots))
+            line = box.lines.setdefault(player, BoxLine(player, slot or 9, slot not in slots))
             line.positions += positions
             line.stats.update(counts, PA=sum(counts.get(stat, 0) for stat in _TURNS))
             slots.add(slot)
         for player, counts, _, _ in (x for x in ours.pitchers if x.player):
-            line = box.lines.setdefault(player, Line(player, 0, not box.pitchers, [], Counter()))
+            line = box.lines.setdefault(player, BoxLine(player, 0, not box.pitchers, [], Counter()))
             line.stats.update(counts)
             line.positions += [Position.PITCHER] * (Position.PITCHER not in line.positions)
             box.pitchers += [player] * (player not in box.pitchers)

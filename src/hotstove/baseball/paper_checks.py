@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from hotstove.baseball.field import FIELD, Position, Side
 from hotstove.baseball.paper import DECISIONS, PaperGame, PaperLine, PaperSide
-from hotstove.baseball.scoring.words import counted
-from hotstove.baseball.terms import FIELD, Position, Side, innings_pitched, ordinal
+from hotstove.baseball.wording import counted_in_words, innings_pitched, ordinal
 
 _BOTH_SIDES = {"R": "Runs", "H": "Hits", "BB": "Walks", "SO": "Strikeouts"}
 _BOTH_SIDES |= {"HR": "Home runs", "HBP": "Hit batters"}
@@ -45,7 +45,7 @@ def _ending(game: PaperGame) -> Iterator[str]:
     if not away:
         yield "The line score is empty."
     elif last - len(home) not in (0, 1):
-        yield f"The line score has {counted(last, 'inning')} on top and {len(home)} below."
+        yield f"The line score has {counted_in_words(last, 'inning')} on top and {len(home)} below."
     elif last < usual and not game.called:
         yield f"The line score stops in the {ordinal(last)}. If the game did, tick Called."
     elif not lead and not game.called:
@@ -70,7 +70,7 @@ def _sums(game: PaperGame, side: Side) -> Iterator[Mismatch]:
             text = f"{title}: {made} for the batters of {us}, {allowed} for the pitchers of {them}."
             yield Mismatch(text, ((side, stat), (side.other, f"P_{stat}")))
     if (batted_in := ours.batted("RBI")) > runs:
-        text = f"Runs batted in: {us} have {batted_in}, and only {counted(runs, 'run')}."
+        text = f"Runs batted in: {us} have {batted_in}, and only {counted_in_words(runs, 'run')}."
         yield Mismatch(text, ((side, "RBI"),))
     turns, faced = sum(line.turns for line in ours.batters), theirs.pitched("P_BF")
     if faced and faced != turns:

@@ -4,7 +4,7 @@ from enum import StrEnum
 from operator import attrgetter
 from typing import NamedTuple
 
-from hotstove.baseball.terms import HOME, Base, Position
+from hotstove.baseball.field import HOME, Base, Position
 
 
 class Event(StrEnum):
@@ -104,7 +104,7 @@ class Misplay(NamedTuple):
     assists: tuple[Position, ...] = ()
 
 
-class Step(NamedTuple):
+class TrailStep(NamedTuple):
     """A card drawn or a decision made, and the chart cell behind it. Carried here, never read."""
 
     label: str  # The field of the card, or who decided.
@@ -126,7 +126,7 @@ class Play(NamedTuple):
     ball: Ball | None = None
     errors: tuple[Misplay, ...] = ()
     marks: tuple[Mark, ...] = ()
-    trail: tuple[Step, ...] = ()
+    trail: tuple[TrailStep, ...] = ()
     # After a change in mid-count, the man who left may answer for the result.
     charged_batter: str = ""  # Rule 9.15(b).
     charged_pitcher: str = ""  # Rule 9.16(h).

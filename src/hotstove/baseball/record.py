@@ -3,9 +3,9 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from hotstove.baseball.play import Play, Step
+from hotstove.baseball.field import Base, Position, Side
+from hotstove.baseball.play import Play, TrailStep
 from hotstove.baseball.team import LeagueRules, Lineup, Team
-from hotstove.baseball.terms import Base, Position, Side
 
 
 class RealGame(NamedTuple):
@@ -15,7 +15,7 @@ class RealGame(NamedTuple):
     date: str  # 1980-10-21
 
 
-class Series(NamedTuple):
+class SeriesSoFar(NamedTuple):
     """What a game inherits from earlier ones between the same teams. Pairs are indexed by Side."""
 
     game: int  # From 2.
@@ -32,7 +32,7 @@ class Setup(NamedTuple):
     rules: LeagueRules
     bats_last: Side = Side.HOME
     real_game: RealGame | None = None
-    series: Series | None = None
+    series: SeriesSoFar | None = None
     all_star: bool = False  # As an event file says. A saved game is known by its clubs' ids.
 
     def nickname(self, side: Side) -> str:
@@ -47,7 +47,7 @@ class Setup(NamedTuple):
         return f"{year} {team.nickname}" if another_year else team.name
 
 
-class Change(NamedTuple):
+class LineupChange(NamedTuple):
     player: str
     slot: int  # 1-9 in the batting order, or 0 for a pitcher who does not bat.
     position: Position
@@ -57,7 +57,7 @@ class Substitution(NamedTuple):
     """Changes that a manager makes at one time, so a double switch is one entry."""
 
     side: Side
-    changes: tuple[Change, ...]
+    changes: tuple[LineupChange, ...]
 
 
 class PlacedRunner(NamedTuple):
@@ -67,7 +67,7 @@ class PlacedRunner(NamedTuple):
     base: Base = Base.SECOND
 
 
-class Exit(NamedTuple):
+class PlayerExit(NamedTuple):
     """A player is hurt or ejected, and must be replaced before play goes on."""
 
     side: Side
@@ -75,7 +75,7 @@ class Exit(NamedTuple):
     ejected: bool = False
     games: int = 0  # How many more games he misses.
     cause: str = ""
-    trail: tuple[Step, ...] = ()
+    trail: tuple[TrailStep, ...] = ()
 
 
 class Note(NamedTuple):
@@ -86,7 +86,7 @@ class Note(NamedTuple):
     player: str = ""
     value: str = ""
     text: str = ""
-    trail: tuple[Step, ...] = ()
+    trail: tuple[TrailStep, ...] = ()
 
 
 class OutOfTurn(NamedTuple):
@@ -95,14 +95,14 @@ class OutOfTurn(NamedTuple):
     slot: int
 
 
-class Responsibility(NamedTuple):
+class ChargedRunner(NamedTuple):
     """A runner is charged to this pitcher, whoever put him on."""
 
     base: Base
     pitcher: str
 
 
-class Called(NamedTuple):
+class GameCalled(NamedTuple):
     """The game ends here, whatever the inning and the score."""
 
 
@@ -135,11 +135,11 @@ Entry = (
     Play
     | Substitution
     | PlacedRunner
-    | Exit
+    | PlayerExit
     | Note
     | OutOfTurn
-    | Responsibility
-    | Called
+    | ChargedRunner
+    | GameCalled
     | Overruling
 )
 # What each kind of entry is called in a file.
@@ -147,14 +147,14 @@ ENTRY_KINDS: dict[str, type[Entry]] = {
     "play": Play,
     "substitution": Substitution,
     "placed_runner": PlacedRunner,
-    "exit": Exit,
+    "exit": PlayerExit,
     "note": Note,
     "out_of_turn": OutOfTurn,
-    "responsibility": Responsibility,
-    "called": Called,
+    "responsibility": ChargedRunner,
+    "called": GameCalled,
     "overruling": Overruling,
 }
-Drawn = Play | Exit | Note  # The entries that carry a trail.
+DrawnEntry = Play | PlayerExit | Note  # The entries that carry a trail.
 
 
 class Record(NamedTuple):

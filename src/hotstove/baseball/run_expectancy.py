@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 
-class Worth(NamedTuple):
+class RunValue(NamedTuple):
     runs: float  # To be expected in the rest of the inning.
     scoring: float  # The chance of at least one.
 
@@ -42,7 +42,7 @@ HOW_OFTEN = {
 }
 
 
-def worth(bases: str, outs: int, scored: int = 0) -> Worth:
+def run_value(bases: str, outs: int, scored: int = 0) -> RunValue:
     """Counting the runs `scored` on the way to that state."""
     runs, scoring = (_RUNS[bases][outs], _SCORING[bases][outs]) if outs < 3 else (0, 0)
-    return Worth(scored + runs, 1 if scored else scoring)
+    return RunValue(scored + runs, 1 if scored else scoring)

@@ -2,35 +2,35 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from functools import cache
+from functools import cache, lru_cache
 
-from hotstove.baseball.effect import ImpossibleEntry as ImpossibleEntry
-from hotstove.baseball.effect import effect
-from hotstove.baseball.play import Play
+from hotstove.baseball.field import BAGS, DH, Base, P, Position, Side
+from hotstove.baseball.play import BATTER_STAYS, Event, Move, Play
 from hotstove.baseball.record import (
-    Called,
+    ChargedRunner,
     Entry,
-    Exit,
+    GameCalled,
     OutOfTurn,
     Overruling,
     PlacedRunner,
+    PlayerExit,
     Record,
-    Responsibility,
     Setup,
     Substitution,
 )
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.baseball.terms import BAGS, DH, Base, P, Position, Side, ordinal
+from hotstove.baseball.wording import ordinal
+from hotstove.errors import BadInput
 
 Runners = tuple[str | None, str | None, str | None]
-EMPTY: Runners = (None, None, None)
-BASES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")
+BASES_EMPTY: Runners = (None, None, None)
+BASE_STATES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")
 _FIELDING = (Side.HOME, Side.AWAY)
 _OCCUPIED = [tuple(bag for bag in BAGS[::-1] if bags >> (bag - 1) & 1) for bags in range(8)]
 
 
 @dataclass(slots=True)
-class Club:
+class SideState:
     """One side's part of the state. It is never changed."""
 
     lineup: Lineup
@@ -45,7 +45,7 @@ class Club:
 
 
 @dataclass(slots=True, frozen=True, eq=False)
-class Stage:
+class BaseOutState:
     """All that the moves of a play depend on. There is one of each, so it is a quick key."""
 
     occupied: tuple[Base, ...]
@@ -63,8 +63,8 @@ class Stage:
 
 
 @cache
-def _stage(occupied: tuple[Base, ...], outs: int, runs_to_win: int | None) -> Stage:
-    return Stage(occupied, outs, runs_to_win)
+def _stage(occupied: tuple[Base, ...], outs: int, runs_to_win: int | None) -> BaseOutState:
+    return BaseOutState(occupied, outs, runs_to_win)
 
 
 _STAGES = [[_stage(occupied, outs, None) for outs in range(4)] for occupied in _OCCUPIED]
@@ -75,37 +75,37 @@ class GameState:
     """It is never changed. What follows from it is worked out once, as rules read it often."""
 
     setup: Setup
-    clubs: tuple[Club, Club]
+    clubs: tuple[SideState, SideState]
     inning: int
     batting: Side
     outs: int
     runners: Runners
     half_begun: bool
     over: bool
-    leaving: Exit | None
+    leaving: PlayerExit | None
 
     fielding: Side = field(init=False)
-    offense: Club = field(init=False, repr=False)
-    defense: Club = field(init=False, repr=False)
+    offense: SideState = field(init=False, repr=False)
+    defense: SideState = field(init=False, repr=False)
     batter: str = field(init=False)
     batting_as: Position = field(init=False)
     pitcher: str = field(init=False)
     occupied: tuple[Base, ...] = field(init=False)  # Lead runner first.
     bases: str = field(init=False)  # As charts write it: `---`, `1-3`.
     runs_to_win: int | None = field(init=False)  # How many would end the game now, if any would.
-    stage: Stage = field(init=False)
+    stage: BaseOutState = field(init=False)
 
     def __init__(
         self,
         setup: Setup,
-        clubs: tuple[Club, Club],
+        clubs: tuple[SideState, SideState],
         inning: int = 1,
         batting: Side = Side.AWAY,
         outs: int = 0,
-        runners: Runners = EMPTY,
+        runners: Runners = BASES_EMPTY,
         half_begun: bool = False,
         over: bool = False,
-        leaving: Exit | None = None,
+        leaving: PlayerExit | None = None,
     ) -> None:
         self.setup = setup
         self.clubs = clubs
@@ -128,7 +128,7 @@ class GameState:
         self.pitcher = defense.lineup.pitcher
         first, second, third = runners
         bags = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
-        self.occupied, self.bases = _OCCUPIED[bags], BASES[bags]
+        self.occupied, self.bases = _OCCUPIED[bags], BASE_STATES[bags]
         if batting is setup.bats_last and inning >= setup.rules.innings:
             self.runs_to_win = 1 + defense.runs - offense.runs
             self.stage = _stage(self.occupied, outs, self.runs_to_win)
@@ -137,7 +137,7 @@ class GameState:
 
     @classmethod
     def opening(cls, setup: Setup) -> "GameState":
-        away, home = (Club(x, x.fielders(), x.players, (x.pitcher,)) for x in setup.lineups)
+        away, home = (SideState(x, x.fielders(), x.players, (x.pitcher,)) for x in setup.lineups)
         return cls(setup, (away, home), batting=setup.bats_last.other)
 
     @property
@@ -223,7 +223,7 @@ class GameState:
             return _after_substitution(self, entry)
         if isinstance(entry, PlacedRunner):
             return _after_placing(self, entry)
-        if isinstance(entry, Exit):
+        if isinstance(entry, PlayerExit):
             if entry.player not in self.clubs[entry.side].lineup.players:
                 raise ImpossibleEntry(f"{entry.player} is not in the game")
             return replace(self, leaving=entry)
@@ -231,15 +231,15 @@ class GameState:
             club = self.offense
             club = replace(club, turns=club.turns + (entry.slot - 1 - club.turns) % 9)
             return self._with(self.batting, club)
-        if isinstance(entry, Called):
+        if isinstance(entry, GameCalled):
             return _after_calling(self)
-        if isinstance(entry, Responsibility):
+        if isinstance(entry, ChargedRunner):
             self.man_on(entry.base)
             if entry.pitcher not in self.defense.pitchers:
                 raise ImpossibleEntry(f"{entry.pitcher} has not pitched")
         return self
 
-    def _with(self, side: Side, club: Club) -> "GameState":
+    def _with(self, side: Side, club: SideState) -> "GameState":
         return replace(self, clubs=(self.clubs[0], club) if side else (club, self.clubs[1]))
 
 
@@ -251,7 +251,7 @@ def _after_calling(state: GameState) -> GameState:
     return replace(ended, inning=state.inning - (not state.bottom), batting=state.fielding, outs=3)
 
 
-def walk(record: Record) -> Iterator[tuple[GameState, Entry, GameState]]:
+def walk_record(record: Record) -> Iterator[tuple[GameState, Entry, GameState]]:
     """Each entry, with the states before and after it."""
     state = GameState.opening(record.setup)
     for entry in record.entries:
@@ -269,11 +269,11 @@ def _after_play(state: GameState, play: Play) -> GameState:
         raise ImpossibleEntry("a position in the field is empty")
     scored, against = x.runs + runs, y.runs
     turns, ended = x.turns + turn, x.ended_inning
-    offense = Club(
+    offense = SideState(
         x.lineup, x.fielders, x.used, x.pitchers, scored, turns, x.faced, x.allowed, ended
     )
     faced, allowed = y.faced + turn, y.allowed + runs
-    defense = Club(
+    defense = SideState(
         y.lineup, y.fielders, y.used, y.pitchers, against, y.turns, faced, allowed, outs == 3
     )
     setup, inning, batting = state.setup, state.inning, state.batting
@@ -301,7 +301,7 @@ def _after_placing(state: GameState, placed: PlacedRunner) -> GameState:
     return replace(state, runners=(first, second, third), half_begun=True)
 
 
-def changed(lineup: Lineup, substitution: Substitution) -> Lineup:
+def lineup_after(lineup: Lineup, substitution: Substitution) -> Lineup:
     """The lineup after a substitution, legal or not."""
     order = list(lineup.order)
     pitcher = lineup.pitcher
@@ -321,16 +321,18 @@ def _after_substitution(state: GameState, substitution: Substitution) -> GameSta
         if change.player not in state.setup.teams[side].players:
             raise ImpossibleEntry(f"{change.player} is not on the team")
     old = state.clubs[side]
-    lineup = changed(old.lineup, substitution)
+    lineup = lineup_after(old.lineup, substitution)
     fielders, used = lineup.fielders(), old.used | lineup.players
     if lineup.pitcher == old.lineup.pitcher:
         work = (old.faced, old.allowed, old.ended_inning)
-        club = Club(lineup, fielders, used, old.pitchers, old.runs, old.turns, *work)
+        club = SideState(lineup, fielders, used, old.pitchers, old.runs, old.turns, *work)
     else:
-        club = Club(lineup, fielders, used, (*old.pitchers, lineup.pitcher), old.runs, old.turns)
+        club = SideState(
+            lineup, fielders, used, (*old.pitchers, lineup.pitcher), old.runs, old.turns
+        )
 
     runners = state.runners
-    if side is state.batting and runners != EMPTY:
+    if side is state.batting and runners != BASES_EMPTY:
         heirs = {a.player: b.player for a, b in zip(old.lineup.order, lineup.order, strict=True)}
         # A courtesy runner may hold two places in the order, and stays if he loses one.
         heirs |= {spot.player: spot.player for spot in lineup.order}
@@ -348,3 +350,50 @@ def _after_substitution(state: GameState, substitution: Substitution) -> GameSta
 def is_playing(lineup: Lineup, player: str) -> bool:
     """A pitcher who has been pinch-hit for is out, though nobody has yet taken the mound."""
     return lineup.slot_of(player) is not None or (lineup.has_dh and player == lineup.pitcher)
+
+
+class ImpossibleEntry(BadInput):
+    """An entry that cannot follow the ones before it."""
+
+
+def _safe(play: Play, occupied: tuple[Base, ...]) -> list[tuple[Base, Base]]:
+    ends = play.ends()
+    for start in ends:
+        if start and start not in occupied:
+            raise ImpossibleEntry(f"nobody is on {start.word}")
+    if (Base.PLATE in ends) == (play.event in BATTER_STAYS):
+        raise ImpossibleEntry(f"the batter's move does not fit a {play.event}")
+    safe = []
+    for start in (*occupied, Base.PLATE):
+        end = ends.get(start, start)
+        if end is not None and end < start:
+            raise ImpossibleEntry(f"the runner on {start.word} runs backwards")
+        if end:
+            safe.append((start, end))
+    return safe
+
+
+@lru_cache(maxsize=50_000)
+def effect(
+    event: Event, moves: tuple[Move, ...], outs_before: int, occupied: tuple[Base, ...]
+) -> tuple[int, int, bool, int, int, int]:
+    """The outs, the runs, whether the batter is done, and where the man now on each base began.
+
+    A season repeats a few thousand cases.
+    """
+    play = Play(event, moves)
+    outs = outs_before + play.outs
+    if outs > 3:
+        raise ImpossibleEntry("the play makes a fourth out")
+    safe = _safe(play, occupied)
+    began = [-1, -1, -1]
+    if outs < 3:
+        ahead = Base.HOME
+        for start, base in safe:
+            if base > ahead or base == ahead != Base.HOME:
+                raise ImpossibleEntry(f"a runner catches up with the one on {ahead.word}")
+            ahead = base
+            if base is not Base.HOME:
+                began[base - 1] = start
+    runs = len(play.scorers(outs_before))
+    return outs, runs, event not in BATTER_STAYS, began[0], began[1], began[2]

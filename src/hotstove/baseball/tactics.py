@@ -2,9 +2,9 @@
 
 from enum import StrEnum
 
+from hotstove.baseball.field import Base
 from hotstove.baseball.play import Event, Mark, Play
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Base
 
 
 class Tactic(StrEnum):
@@ -42,7 +42,7 @@ STEALS = {
 }
 
 
-def out_of_place(state: GameState, tactic: Tactic) -> str | None:
+def why_impossible(state: GameState, tactic: Tactic) -> str | None:
     """Why the runners and the outs leave no room for a call in any game, or None."""
     on = state.occupied
     if tactic in STEALS:

@@ -7,7 +7,7 @@ from functools import cached_property
 from operator import itemgetter
 from typing import NamedTuple
 
-from hotstove.baseball.terms import DH, P, Position
+from hotstove.baseball.field import DH, P, Position
 
 
 class Player(NamedTuple):

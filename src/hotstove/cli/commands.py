@@ -10,21 +10,23 @@ from pathlib import Path
 from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.decks import chosen_deck
 from hotstove.errors import BadInput, HotStoveError
-from hotstove.files.box_formats import BOX_FORMATS
-from hotstove.files.card_formats import CARD_FORMATS
-from hotstove.files.chart_formats import chart_text, charts_csv, lines_of
-from hotstove.files.house_rules import charts_for
-from hotstove.files.owned_folder import OwnedFile
-from hotstove.files.plain_text import aligned, one_line
-from hotstove.files.storage import data_folder, read_bytes
-from hotstove.history.search import find_teams
-from hotstove.league.exhibition import CardSet, card_set, computer_game
-from hotstove.league.teams import find_own_teams, resolve_team, what_it_has
+from hotstove.files.charts.chart_csv import charts_csv, lines_of
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.files.command_output import OutputFile
+from hotstove.files.io.plain_text import aligned, one_line
+from hotstove.files.io.storage import data_folder, read_bytes
+from hotstove.history.team_search import find_teams
+from hotstove.league.games.exhibition import computer_game
+from hotstove.reports.box_scores import BOX_FORMATS
+from hotstove.reports.cards import CARD_FORMATS
+from hotstove.reports.charts import chart_text
 from hotstove.rules import RULESETS
-from hotstove.tabletop.chart import NO_CHANGE, Band, Chart, Column
-from hotstove.tabletop.dice import Grid
-from hotstove.tabletop.reading import STAR
+from hotstove.tabletop.charts.chart import NO_CHANGE, Band, Chart, Column
+from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.card_set import CardSet
+from hotstove.teams.catalog import card_set, find_own_teams, resolve_team, what_it_has
 
 _VERSION = re.compile(rb'"version":\d+')  # Of a saved game's format.
 
@@ -60,7 +62,7 @@ def play(arguments: Namespace) -> int:
     out = None
     if arguments.out:
         inputs = [arguments.deck] if arguments.deck else []
-        out = OwnedFile(arguments.out, "play", arguments.replace, inputs, _can_be_played_again)
+        out = OutputFile(arguments.out, "play", arguments.replace, inputs, _can_be_played_again)
         out.check()
     seed = arguments.seed
     if seed is None:
@@ -74,7 +76,10 @@ def play(arguments: Namespace) -> int:
     except HotStoveError as error:
         raise BadInput(f"{arguments.deck or deck.name} cannot finish a game. {error}") from None
     if out:
-        from hotstove.files.game_writer import Snapshot, save_game  # pydantic is slow to import.
+        from hotstove.files.games.writer import (
+            Snapshot,
+            save_game,  # pydantic is slow to import.
+        )
 
         save_game(Snapshot.of(game), out.path)
         if data_folder().exists():  # Else it has our teams and charts, and can be played again.
@@ -88,17 +93,17 @@ def _can_be_played_again(path: Path) -> bool:
 
     Then nobody has had a hand in it, whichever computer it comes from.
     """
-    from hotstove.files.game_format import LARGEST_GAME
-    from hotstove.files.game_reader import open_game
-    from hotstove.files.game_writer import Snapshot, encode
+    from hotstove.files.games.game_format import LARGEST_GAME
+    from hotstove.files.games.reader import open_game
+    from hotstove.files.games.writer import Snapshot, encode
 
     try:
         found = open_game(path)
         if not all(found.computer):
             return False
-        session, shoe = found.session, found.session.shoe
+        session, pile = found.session, found.session.pile
         away, home = (team.id for team in session.setup.teams)
-        game = computer_game(session.rules, away, home, session.kit.switches, shoe.seed, shoe.deck)
+        game = computer_game(session.rules, away, home, session.kit.switches, pile.seed, pile.deck)
         game.styles = found.styles
         game.play_out()
         again, there = encode(Snapshot.of(game)), read_bytes(path, LARGEST_GAME)
@@ -157,7 +162,7 @@ def _find_chart(rules: Ruleset, name: str) -> Chart:
 def _look_up(column: Column, arguments: Namespace) -> Band:
     reading, drawn, red = column.reading, arguments.draw.rstrip(STAR), arguments.red
     try:
-        if not isinstance(reading, Grid):
+        if not isinstance(reading, GridReading):
             if red is not None:
                 raise BadInput("the look-up reads no red number besides --draw")
             faces: tuple[str, ...] = (reading.typed(drawn),)

@@ -3,8 +3,8 @@
 import os
 from pathlib import Path
 
-from hotstove.files.deck_file import read_deck
-from hotstove.tabletop.deck import Deck
+from hotstove.files.charts.decks import read_deck
+from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 
@@ -13,7 +13,7 @@ def chosen_deck(named: Path | None, rules: Ruleset) -> Deck:
     if named is None:
         return rules.deck()
     if not os.path.lexists(named):
-        from hotstove.files.deck_store import own_decks  # pydantic is slow to import.
+        from hotstove.files.charts.decks import own_decks  # pydantic is slow to import.
 
         for deck in own_decks(rules)[0].values():
             if Path(deck.name.casefold()) == Path(str(named).casefold()):

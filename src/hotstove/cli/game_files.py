@@ -9,20 +9,20 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from hotstove.baseball.paper import no_plays
+from hotstove.baseball.paper import no_plays_error
 from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
-from hotstove.files.box_formats import BOX_FORMATS
-from hotstove.files.records import Found, FoundOnPaper, games_in_files
-from hotstove.files.retrosheet import NOTICE
+from hotstove.files.records import FoundGame, FoundPaperGame, games_in_files
+from hotstove.files.retrosheet.notice import NOTICE
+from hotstove.reports.box_scores import BOX_FORMATS
 
 _READ_IN_A_FOLDER = re.compile(r".*\.(json|e[vd][a-z]|ros)|team\d{4}", re.IGNORECASE)
 
 
-class Games:
+class GamesInFiles:
     """The games in some files, one at a time. Each bad one is reported as it is met.
 
     If they are `numbered`, an id that repeats gets `_2`, `_3` and so on.
@@ -42,23 +42,23 @@ class Games:
             with contextlib.suppress(OSError, ValueError):  # It is no folder.
                 yield from (x for x in path.iterdir() if _READ_IN_A_FOLDER.fullmatch(x.name))
 
-    def __iter__(self) -> Iterator[Found]:
+    def __iter__(self) -> Iterator[FoundGame]:
         """Those that have plays."""
         for game in self.with_paper():
-            if isinstance(game, Found):
+            if isinstance(game, FoundGame):
                 yield game
             else:
-                complain(no_plays(game.file))
+                complain(no_plays_error(game.file))
                 self.seen -= Counter([game.game.id])
                 self.status = 1
 
-    def with_paper(self) -> Iterator[Found | FoundOnPaper]:
+    def with_paper(self) -> Iterator[FoundGame | FoundPaperGame]:
         for game in games_in_files(self._paths, self.without):
             if isinstance(game, BadInput):
                 complain(game)
                 self.status = 1
                 continue
-            if isinstance(game, Found):
+            if isinstance(game, FoundGame):
                 self.any_real |= game.record.setup.real_game is not None
             for doubt in game.doubts:
                 complain(doubt)
@@ -69,8 +69,8 @@ class Games:
 
 
 def box(arguments: Namespace) -> int:
-    def scored(game: Found | FoundOnPaper) -> tuple[str, BoxScore]:
-        if isinstance(game, FoundOnPaper):
+    def scored(game: FoundGame | FoundPaperGame) -> tuple[str, BoxScore]:
+        if isinstance(game, FoundPaperGame):
             for mismatch in mismatches(game.game):
                 complain(f"{game.file} does not add up. {mismatch.text}")
             return game.id, game.game.box_score()
@@ -82,12 +82,12 @@ def box(arguments: Namespace) -> int:
             complain(f"{game.event_file}, game {game.id}: {where}, and is shown as unfinished.")
         return game.id, box
 
-    games, usual = Games(arguments.files), gc.get_threshold()
+    games, usual = GamesInFiles(arguments.files), gc.get_threshold()
     out, kind = None, arguments.format or "text"
     if arguments.out:
-        from hotstove.files.owned_folder import OwnedFile
+        from hotstove.files.command_output import OutputFile
 
-        out = OwnedFile(arguments.out, "box", arguments.replace, games.files())
+        out = OutputFile(arguments.out, "box", arguments.replace, games.files())
         out.check()
         games.without = out.path
         suffix = arguments.out.suffix.lower().removeprefix(".")
@@ -113,7 +113,7 @@ def box(arguments: Namespace) -> int:
 def export(arguments: Namespace) -> int:
     from hotstove.files.retrosheet.export import export_games
 
-    games = Games(arguments.files, numbered=False)
+    games = GamesInFiles(arguments.files, numbered=False)
     if records := [(game.id, game.record) for game in games]:
         print(*export_games(records, arguments.out, arguments.replace, games.files()), sep="\n")
     if games.any_real:

@@ -10,7 +10,7 @@ from hotstove.cli.output import printable
 from hotstove.errors import BadInput
 
 if TYPE_CHECKING:
-    from hotstove.files.importing.plan import Plan
+    from hotstove.files.importing.plan import ImportPlan
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -49,13 +49,13 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    from hotstove.files.importing.encodings import encoding_named
-    from hotstove.files.importing.plan import Choices, carry_out, examine
-    from hotstove.files.team_store import checked_name
+    from hotstove.files.importing.plan import ImportChoices, plan_import, run_import
+    from hotstove.files.importing.sources import encoding_named
+    from hotstove.files.teams.team_store import checked_name
     from hotstove.rules import RULESETS
 
     encoding = None if arguments.encoding is None else encoding_named(arguments.encoding)
-    choices = Choices(
+    choices = ImportChoices(
         checked_name(arguments.name),
         RULESETS.get(arguments.rules),
         arguments.year,
@@ -65,28 +65,30 @@ def run(arguments: Namespace) -> int:
     )
     gc.disable()  # A large sheet is a million objects with no cycles, and the search is slow.
     try:
-        plan = examine(arguments.files, choices)
+        plan = plan_import(arguments.files, choices)
     finally:
         gc.enable()
     report, advice = plan.report, _advice(plan, encoding)
     if report.problems:
         raise BadInput("\n".join([str(BadInput.listing(report.problems)), *advice]))
-    said = ["Nothing is wrong, and nothing was kept."] if arguments.check else carry_out(plan)[1]
+    said = ["Nothing is wrong, and nothing was kept."] if arguments.check else run_import(plan)[1]
     for line in (*report.found, *report.recovered, *report.notes, *plan.changes, *advice):
         print(printable(line), file=sys.stderr)
     print("\n".join(said))
     return 0
 
 
-def _advice(plan: "Plan", encoding: str | None) -> list[str]:
+def _advice(plan: "ImportPlan", encoding: str | None) -> list[str]:
     """On what the window would offer as a choice."""
     from hotstove.files.importing.cells import some_of
-    from hotstove.files.importing.encodings import USUAL, in_words
+    from hotstove.files.importing.sources import USUAL_ENCODING, encoding_in_words
 
     lines, examples = [], "such as cp1250 (Central European) or mac-roman"
     if plan.report.accented:
         names = some_of(plan.report.accented)
-        lines.append(f"Not Unicode, so read as {in_words(encoding or USUAL)}: {names}.")
+        lines.append(
+            f"Not Unicode, so read as {encoding_in_words(encoding or USUAL_ENCODING)}: {names}."
+        )
         lines.append(f"If these are wrong, import again with another --encoding, {examples}.")
     elif plan.report.not_unicode and plan.report.problems:
         lines.append(f"Name the encoding with --encoding, {examples}.")

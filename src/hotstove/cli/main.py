@@ -11,7 +11,7 @@ from pathlib import Path
 
 from hotstove import __version__
 from hotstove.cli.output import abandon_output, complain, prepare_streams
-from hotstove.errors import HotStoveError, NotOurs
+from hotstove.errors import HotStoveError, WouldOverwrite
 
 COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "odds", "print", "import", "season")
 _RUN_BY = {
@@ -35,11 +35,11 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package.
     try:
         if not words or (len(words) == 1 and _names_a_file(words[0])):
-            from hotstove.ui.app import run
+            from hotstove.ui.shell.app import run
 
             return run(Path(words[0]) if words else None)
         return _run_command(_parse(words))
-    except NotOurs as error:
+    except WouldOverwrite as error:
         them = "them" if error.count > 1 else "it"
         complain(f"{error} --out will not replace {them}: choose another, or add --replace.")
         return 1
@@ -105,7 +105,7 @@ def _rules_name(word: str) -> str:
 
 
 def _styles(text: str) -> tuple[str, str]:
-    from hotstove.manager.style import Style
+    from hotstove.manager.base import Style
 
     words = text.lower().replace(",", " ").split()
     if len(words) not in (1, 2) or not set(words) <= set(Style):

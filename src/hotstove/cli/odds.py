@@ -6,12 +6,12 @@ from argparse import Namespace
 from hotstove.cli.commands import team_named
 from hotstove.cli.decks import chosen_deck
 from hotstove.errors import BadInput
-from hotstove.files.plain_text import aligned, csv_text, one_line
-from hotstove.league.matchup import find_men, matchup
-from hotstove.manager.outlook import rests_on_averages
-from hotstove.manager.win_chance import usual_walker
+from hotstove.files.io.plain_text import aligned, csv_text, one_line
+from hotstove.league.games.matchup import find_men, matchup
+from hotstove.manager.choices import usual_walker
+from hotstove.manager.prospects import rests_on_averages
 from hotstove.rules import RULESETS
-from hotstove.tabletop.at_bat_odds import at_bat_odds, in_whole_parts
+from hotstove.tabletop.odds.at_bat_odds import at_bat_odds, in_whole_parts
 
 _WORDS = {"empty": "", "none": "", "loaded": "123", "full": "123"}
 _BASES = {"1": "first", "2": "second", "3": "third"}

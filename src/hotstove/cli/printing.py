@@ -11,10 +11,10 @@ from hotstove.errors import BadInput
 if TYPE_CHECKING:
     from hotstove.baseball.paper import PaperGame
     from hotstove.baseball.record import Record
-    from hotstove.cli.game_files import Games
-    from hotstove.printing.job import Job, Paper
-    from hotstove.tabletop.deck import Deck
-    from hotstove.tabletop.session import Session
+    from hotstove.cli.game_files import GamesInFiles
+    from hotstove.printing.job import Paper, PrintJob
+    from hotstove.tabletop.play.deck import Deck
+    from hotstove.tabletop.play.session import Session
 
 _KINDS = ("scorecard", "blank", "cards", "deck", "charts", "envelope")
 # What each flag goes with.
@@ -54,16 +54,16 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     _check_usage(arguments)
-    from hotstove.cli.game_files import Games
-    from hotstove.files.owned_folder import OwnedFile
+    from hotstove.cli.game_files import GamesInFiles
+    from hotstove.files.command_output import OutputFile
 
-    games = Games([Path(word) for word in arguments.words if arguments.kind == "scorecard"])
+    games = GamesInFiles([Path(word) for word in arguments.words if arguments.kind == "scorecard"])
     inputs = [arguments.deck] if arguments.deck else games.files()
-    out = OwnedFile(arguments.out, "print", arguments.replace, inputs)
+    out = OutputFile(arguments.out, "print", arguments.replace, inputs)
     out.check()
     try:
-        from hotstove.printing.job import Paper, start_without_display, write_pdf
-        from hotstove.printing.picture import PICTURE_KINDS, write_picture
+        from hotstove.printing.job import Paper, start_without_display
+        from hotstove.printing.saving import PICTURE_KINDS, write_pdf, write_picture
     except ImportError as error:
         from hotstove.printing.libraries import why_qt_failed
 
@@ -98,7 +98,7 @@ def _check_usage(arguments: argparse.Namespace) -> None:
         refuse("lineups and ratings need a page for each team, so leave out --one-page")
 
 
-def _job(arguments: argparse.Namespace, paper: "Paper", games: "Games") -> "Job":
+def _job(arguments: argparse.Namespace, paper: "Paper", games: "GamesInFiles") -> "PrintJob":
     from hotstove.printing.scorecard import jobs
 
     if arguments.kind == "scorecard":
@@ -115,23 +115,23 @@ def _job(arguments: argparse.Namespace, paper: "Paper", games: "Games") -> "Job"
     return jobs.ready_job(game.rules, game.setup, game.kit, paper, innings, count)
 
 
-def _envelope_job(arguments: argparse.Namespace, paper: "Paper") -> "Job":
-    from hotstove.files.house_rules import charts_for
-    from hotstove.league.exhibition import card_set
-    from hotstove.league.teams import resolve_team
-    from hotstove.printing import envelope
-    from hotstove.printing.whole_game import envelope_job
+def _envelope_job(arguments: argparse.Namespace, paper: "Paper") -> "PrintJob":
+    from hotstove.files.charts.house_rules import charts_for
+    from hotstove.printing.envelope.booklet import booklet_job
+    from hotstove.printing.envelope.cutouts import cards_job, deck_job
+    from hotstove.printing.envelope.whole_game import envelope_job
     from hotstove.rules import RULESETS
+    from hotstove.teams.catalog import card_set, resolve_team
 
     rules = RULESETS[arguments.rules]
     if arguments.kind == "cards":
         source = card_set(rules, resolve_team(" ".join(arguments.words)).id)
-        return envelope.cards_job(rules, [(source.team().name, source.faces())], paper)
+        return cards_job(rules, [(source.team().name, source.faces())], paper)
     if arguments.kind == "deck":
-        return envelope.deck_job(rules, _deck(arguments), paper, bool(arguments.small))
+        return deck_job(rules, _deck(arguments), paper, bool(arguments.small))
     if arguments.kind == "charts":
         switches = rules.preset(arguments.preset).switches
-        return envelope.booklet_job(rules, charts_for(rules), switches, paper)
+        return booklet_job(rules, charts_for(rules), switches, paper)
     return envelope_job(_usual_game(arguments), paper)
 
 
@@ -145,9 +145,9 @@ def _deck(arguments: argparse.Namespace) -> "Deck":
 
 def _usual_game(arguments: argparse.Namespace) -> "Session":
     """Each team's usual lineup, behind the head of its rotation."""
-    from hotstove.league.exhibition import Entrant, card_set, new_game
-    from hotstove.league.teams import resolve_team
+    from hotstove.league.games.start import Entrant, new_game
     from hotstove.rules import RULESETS
+    from hotstove.teams.catalog import card_set, resolve_team
 
     rules = RULESETS[arguments.rules]
     sources = [card_set(rules, resolve_team(x).id) for x in (arguments.away, arguments.home)]
@@ -157,7 +157,9 @@ def _usual_game(arguments: argparse.Namespace) -> "Session":
     return new_game(rules, (away, home), league, switches, 0, _deck(arguments)).session
 
 
-def _records(games: "Games", arguments: argparse.Namespace) -> Iterator["Record | PaperGame"]:
+def _records(
+    games: "GamesInFiles", arguments: argparse.Namespace
+) -> Iterator["Record | PaperGame"]:
     from hotstove.files.records import is_wanted
 
     found = False

@@ -13,10 +13,10 @@ from hotstove.cli.output import complain
 from hotstove.errors import BadInput
 
 if TYPE_CHECKING:
-    from hotstove.files.owned_folder import OwnedFolder
-    from hotstove.league.day import Terms
-    from hotstove.league.season.plan import Plan
-    from hotstove.league.season.replays import Replay
+    from hotstove.files.command_output import OutputFolder
+    from hotstove.game.equipment import Equipment
+    from hotstove.league.plan import SeasonPlan
+    from hotstove.league.replays import ReplayTotals
 
 _MOST = 100_000
 _LEAST_BYTES = 600  # Of a club's rows in one replay.
@@ -46,22 +46,22 @@ def _count(word: str) -> int:
 
 
 def run(arguments: Namespace) -> int:
-    from hotstove.files.owned_folder import OwnedFolder
-    from hotstove.files.plain_text import aligned
-    from hotstove.files.retrosheet import NOTICE
-    from hotstove.league.season.replays import Spread, each_replay
-    from hotstove.league.season.setups import real_season, season_terms
+    from hotstove.files.command_output import OutputFolder
+    from hotstove.files.io.plain_text import aligned
+    from hotstove.files.retrosheet.notice import NOTICE
+    from hotstove.league.new_plans import real_season, season_equipment
+    from hotstove.league.replays import ReplaySummary, each_replay
     from hotstove.rules import RULESETS
 
     if arguments.keep and arguments.replays > 1:
         arguments.usage_error("--keep saves one season, so it cannot go with --replays")
     rules, log = RULESETS[arguments.rules], arguments.as_played
-    terms = season_terms(rules, rules.preset(arguments.preset or "replay").switches)
+    terms = season_equipment(rules, rules.preset(arguments.preset or "replay").switches)
     if arguments.schedule or not log:
         plan = real_season(arguments.year, arguments.schedule, all_games=arguments.all_games)
     if log:  # It has the dates too, so a schedule is only checked.
         plan = real_season(arguments.year, log, lineups=True)
-    out = OwnedFolder(arguments.out, arguments.replace, filter(None, (arguments.schedule, log)))
+    out = OutputFolder(arguments.out, arguments.replace, filter(None, (arguments.schedule, log)))
     out.check(_file_names(), _LEAST_BYTES * len(plan.clubs) * arguments.replays)
     for note in plan.notes:
         complain(note)
@@ -74,7 +74,7 @@ def run(arguments: Namespace) -> int:
         if arguments.seed is None:
             print(f"Seed {seed}", file=sys.stderr)
         replays = each_replay(plan, terms, seed, arguments.replays, arguments.jobs, _Meter().show)
-    spread = Spread(plan)
+    spread = ReplaySummary(plan)
     _write(out, plan, map(spread.add, replays))
     table = spread.table()
     print(*aligned([[column.name for column in table.columns], *table.shown()], left=2), sep="\n")
@@ -94,10 +94,12 @@ class _Meter:
                 print(f"{done:,} of {total:,} games", file=sys.stderr)
 
 
-def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iterator["Replay"]:
-    from hotstove.league.season.replays import summed_up, without_collecting
-    from hotstove.league.season.season import Season
-    from hotstove.league.season.totals import Totals
+def _kept(
+    plan: "SeasonPlan", terms: "Equipment", seed: int, arguments: Namespace
+) -> Iterator["ReplayTotals"]:
+    from hotstove.league.replays import summed_up, without_collecting
+    from hotstove.league.season import Season
+    from hotstove.league.stats.totals import Totals
 
     folder = arguments.keep
     with without_collecting():
@@ -115,20 +117,20 @@ def _kept(plan: "Plan", terms: "Terms", seed: int, arguments: Namespace) -> Iter
             yield summed_up(race, Totals(race.results[x.number] for x in plan.schedule))
 
 
-def _games_of(plan: "Plan") -> list[object]:
+def _games_of(plan: "SeasonPlan") -> list[object]:
     """What makes two schedules the same. A kept season has its own notes and lengths of games."""
     return [(game.date, game.teams, game.lineups) for game in plan.schedule]
 
 
 def _file_names() -> list[str]:
-    from hotstove.league.season.rows import COLUMNS
+    from hotstove.reports.season_csv import COLUMNS
 
     return [f"{table}.csv" for table in COLUMNS]
 
 
-def _write(out: "OwnedFolder", plan: "Plan", replays: Iterable["Replay"]) -> None:
-    from hotstove.files.plain_text import csv_text
-    from hotstove.league.season.rows import COLUMNS, rows_of
+def _write(out: "OutputFolder", plan: "SeasonPlan", replays: Iterable["ReplayTotals"]) -> None:
+    from hotstove.files.io.plain_text import csv_text
+    from hotstove.reports.season_csv import COLUMNS, rows_of
 
     with out.writing(_file_names()) as files:
         for table, columns in COLUMNS.items():

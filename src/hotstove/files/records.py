@@ -10,12 +10,12 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
-from hotstove.files.bundles import Member, bundle, is_saved_game, lone_file
-from hotstove.files.conflicted_copies import copies_among
-from hotstove.files.retrosheet.event_file import read_with_doubts
+from hotstove.files.games.paths import copies_among, is_saved_game
+from hotstove.files.io.archives import Member, lone_file, open_folder_or_zip
+from hotstove.files.io.storage import is_same_file
+from hotstove.files.retrosheet.game_reader import read_with_doubts
 from hotstove.files.retrosheet.game_text import GameText
 from hotstove.files.retrosheet.sources import event_files, games_in, holds_real_games, real_games
-from hotstove.files.storage import is_same_file
 
 # A game's usual lines, besides comments, are well under these. A file may be over by only so many.
 _LINES_A_GAME, _LINES_AN_INNING, SPARE_LINES = 100, 20, 10_000
@@ -24,7 +24,7 @@ _LONG_PLAY = 10  # The lines that one counts as.
 _CREDIT = 10  # Spare lines that a sound game earns: many seasons will have some bad games.
 
 
-class Found(NamedTuple):
+class FoundGame(NamedTuple):
     id: str
     record: Record
     event_file: str = ""  # Empty for a saved game.
@@ -32,7 +32,7 @@ class Found(NamedTuple):
     states: Sequence[GameState] = ()  # After each entry, if known. Scoring is quicker with them.
 
 
-class FoundOnPaper(NamedTuple):
+class FoundPaperGame(NamedTuple):
     id: str
     game: PaperGame
     file: str
@@ -44,14 +44,16 @@ class FoundOnPaper(NamedTuple):
         return self.game
 
 
-def games_at(path: Path, without: Path | None = None) -> Iterator[Found | FoundOnPaper | BadInput]:
+def games_at(
+    path: Path, without: Path | None = None
+) -> Iterator[FoundGame | FoundPaperGame | BadInput]:
     """`without` is a file to pass over, whether it is named or is in a folder."""
     if is_same_file(path, without):
         return
     if all(os.path.lexists(path / name) for name in ("kit.json", "games")):  # A season.
         path /= "games"
     try:
-        with bundle(path) as members:
+        with open_folder_or_zip(path) as members:
             if members is None:
                 real = holds_real_games(path)
                 yield from _read(real_games(path)) if real else [_saved(lone_file(path))]
@@ -71,11 +73,11 @@ def games_at(path: Path, without: Path | None = None) -> Iterator[Found | FoundO
 
 def games_in_files(
     paths: Sequence[Path], without: Path | None = None
-) -> Iterator[Found | FoundOnPaper | BadInput]:
+) -> Iterator[FoundGame | FoundPaperGame | BadInput]:
     return _each_once(paths, lambda path: games_at(path, without))
 
 
-def is_wanted(game: Found | FoundOnPaper, words: str) -> bool:
+def is_wanted(game: FoundGame | FoundPaperGame, words: str) -> bool:
     """Whether each word is in the game's id, its date, or the id or name of one of its teams."""
     setup = game.record.setup
     facts = [game.id, *(setup.real_game or ()), *(f"{x.id} {x.name}" for x in setup.teams)]
@@ -83,7 +85,7 @@ def is_wanted(game: Found | FoundOnPaper, words: str) -> bool:
     return all(word in known for word in words.casefold().split())
 
 
-def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
+def _read(texts: Iterable[GameText | BadInput]) -> Iterator[FoundGame | BadInput]:
     """It gives up on what is mostly not real games, which could take minutes to get through."""
     spare, seen = SPARE_LINES, Counter[str]()
     for text in texts:
@@ -107,12 +109,12 @@ def _read(texts: Iterable[GameText | BadInput]) -> Iterator[Found | BadInput]:
             if innings < _FEWEST_INNINGS or seen[text.id] > _MOST_COPIES:
                 usual = 0
             spare += min(usual - len(text.lines) - _LONG_PLAY * long_plays, _CREDIT)
-            yield Found(text.id, record, text.file, doubts, states)
+            yield FoundGame(text.id, record, text.file, doubts, states)
 
 
 def _each_once(
-    paths: Sequence[Path], read: Callable[[Path], Iterable[Found | FoundOnPaper | BadInput]]
-) -> Iterator[Found | FoundOnPaper | BadInput]:
+    paths: Sequence[Path], read: Callable[[Path], Iterable[FoundGame | FoundPaperGame | BadInput]]
+) -> Iterator[FoundGame | FoundPaperGame | BadInput]:
     """A conflicted copy is left out, and the game that counts tells of it."""
     copies = copies_among(paths)
     for path in (x for x in paths if x not in copies):
@@ -124,18 +126,18 @@ def _each_once(
             yield game
 
 
-def _saved(file: Member) -> Found | FoundOnPaper | BadInput:
+def _saved(file: Member) -> FoundGame | FoundPaperGame | BadInput:
     # pydantic is slow to import, and event files do not need it.
-    from hotstove.files.backups import with_backup
-    from hotstove.files.game_format import LARGEST_GAME
-    from hotstove.files.game_reader import decode_any
+    from hotstove.files.games.backups import with_backup
+    from hotstove.files.games.game_format import LARGEST_GAME
+    from hotstove.files.games.reader import decode_any
 
     try:
         game = decode_any(file.label, file.read(LARGEST_GAME))
     except BadInput as error:
         return with_backup(file.path, error) if file.path else error
     if isinstance(game, PaperGame):
-        return FoundOnPaper(game.id, game, file.label)
+        return FoundPaperGame(game.id, game, file.label)
     held = f"{file.label} has plays that are held for repair, and they are left out."
     session = game.standing
-    return Found(game.id, session.record, doubts=(held,) if session.held else ())
+    return FoundGame(game.id, session.record, doubts=(held,) if session.held else ())

@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.team import Spot
-from hotstove.baseball.terms import Position
 from hotstove.history.assignment import best_assignment
 from hotstove.history.stats import PlayerSeason, TeamSeason
 
 
-class Traits(NamedTuple):
+class BatterTraits(NamedTuple):
     """What marks a batter for a place in the order."""
 
     on_base: float
@@ -22,15 +22,15 @@ class Traits(NamedTuple):
 
 # How much each place wants each trait, per standard deviation within the lineup.
 _WANTED = (
-    Traits(0.3, -0.3, 0.5, -1.0, 1.5),
-    Traits(0.2, -0.2, 0.1, -0.4, 1.0),
-    Traits(0.5, 0.5, 0.1, 0.2, 0.8),
-    Traits(0.3, 0.9, -0.1, 0.6, 0.4),
-    Traits(0.1, 0.5, -0.1, 0.5, 0.0),
-    Traits(-0.1, 0.2, -0.1, 0.3, -0.4),
-    Traits(-0.3, -0.1, -0.1, 0.2, -0.7),
-    Traits(-0.4, -0.6, -0.3, 0.0, -1.1),
-    Traits(-0.6, -0.9, 0.0, -0.4, -1.5),
+    BatterTraits(0.3, -0.3, 0.5, -1.0, 1.5),
+    BatterTraits(0.2, -0.2, 0.1, -0.4, 1.0),
+    BatterTraits(0.5, 0.5, 0.1, 0.2, 0.8),
+    BatterTraits(0.3, 0.9, -0.1, 0.6, 0.4),
+    BatterTraits(0.1, 0.5, -0.1, 0.5, 0.0),
+    BatterTraits(-0.1, 0.2, -0.1, 0.3, -0.4),
+    BatterTraits(-0.3, -0.1, -0.1, 0.2, -0.7),
+    BatterTraits(-0.4, -0.6, -0.3, 0.0, -1.1),
+    BatterTraits(-0.6, -0.9, 0.0, -0.4, -1.5),
 )
 _DOUBT = 40  # Turns of a weak hitter added to each line, so that 2 for 3 does not bat cleanup.
 
@@ -72,14 +72,14 @@ def _club_production(team: TeamSeason) -> float:
     return sum(_production(man) * man.batting.plate_appearances for man in men) / turns
 
 
-def _traits(man: PlayerSeason) -> Traits:
+def _traits(man: PlayerSeason) -> BatterTraits:
     line = man.batting
     turns = line.plate_appearances
     on_base = line.hits + line.walks + line.hit_by_pitch
     extra_bases = line.doubles + 2 * line.triples + 3 * line.home_runs
     started = line.games if man.games_started is None else min(man.games_started, line.games)
     full_games = started + (line.games - started) / 4
-    return Traits(
+    return BatterTraits(
         on_base=(on_base + 0.25 * _DOUBT) / (turns + _DOUBT),
         power=(extra_bases + 0.05 * _DOUBT) / (line.at_bats + _DOUBT),
         speed=sqrt(line.stolen_bases / (on_base + 0.25 * _DOUBT)),
@@ -88,11 +88,11 @@ def _traits(man: PlayerSeason) -> Traits:
     )
 
 
-def _standardized(batters: Sequence[Traits]) -> list[Traits]:
+def _standardized(batters: Sequence[BatterTraits]) -> list[BatterTraits]:
     """Each trait measured against these team-mates, so that one table serves every era."""
     columns = []
     for column in zip(*batters, strict=True):
         mean = sum(column) / len(column)
         spread = sqrt(sum((value - mean) ** 2 for value in column) / len(column))
         columns.append([(value - mean) / max(spread, 1e-6) for value in column])
-    return [Traits(*row) for row in zip(*columns, strict=True)]
+    return [BatterTraits(*row) for row in zip(*columns, strict=True)]

@@ -1,9 +1,11 @@
 """The codes by which Lahman, Retrosheet, the reference sites and the broadcasters know a club."""
 
+import csv
 from functools import cache
+from pathlib import Path
+from typing import NamedTuple
 
 from hotstove.bundled import resource
-from hotstove.history.season_files import ClubCodes, read_codes
 
 # By Lahman's code, what MLB, ESPN and FanGraphs write, and a renamed club's other codes.
 _OTHER_CODES = {
@@ -32,6 +34,14 @@ _OTHER_CODES = {
 }
 
 
+class ClubCodes(NamedTuple):
+    """What three sources call a club. Only Lahman's is never empty."""
+
+    lahman: str
+    retrosheet: str
+    reference: str  # Baseball-Reference's.
+
+
 @cache
 def _by_team() -> dict[str, ClubCodes]:
     return read_codes(resource("seasons"))
@@ -50,3 +60,10 @@ def own_codes(team: str) -> set[str]:
 def other_codes(team: str) -> list[str]:
     """Those that mean it, unless they are another club's own in that year."""
     return _OTHER_CODES.get(_by_team()[team].lahman, "").split()
+
+
+def read_codes(folder: Path) -> dict[str, ClubCodes]:
+    """By team id. packaging/build_codes.py writes them."""
+    with (folder / "codes.csv").open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    return {f"{year}-{row[0]}": ClubCodes(*row[:3]) for row in rows for year in row[3].split()}

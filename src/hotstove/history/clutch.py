@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from hotstove.history.peers import total
-from hotstove.history.stats import Batting, Pitching, TeamSeason
+from hotstove.history.stats import Batting, Pitching, TeamSeason, sum_lines
 
 _MOST = 0.07
 _USUAL_YIELD, _AUTOMATIC_RUNS = 0.995, 0.03
@@ -19,7 +18,7 @@ class Clutch(NamedTuple):
     saving: float
 
 
-class Runs(NamedTuple):
+class RunTotals(NamedTuple):
     """The runs that one team or several scored and allowed, and those that their lines call for."""
 
     scored: float
@@ -28,10 +27,10 @@ class Runs(NamedTuple):
     risked: float
 
     @classmethod
-    def of(cls, teams: Sequence[TeamSeason]) -> "Runs":
+    def of(cls, teams: Sequence[TeamSeason]) -> "RunTotals":
         men = [man for team in teams for man in team.players.values()]
-        bat = total((man.batting for man in men), Batting())
-        arm = total((man.pitching for man in men if man.pitching), Pitching())
+        bat = sum_lines((man.batting for man in men), Batting())
+        arm = sum_lines((man.pitching for man in men if man.pitching), Pitching())
         errors = sum(line.errors for man in men for line in man.fielding.values())
         stolen = bat.stolen_bases - bat.caught_stealing
         bases = bat.singles + 2 * bat.doubles + 3 * bat.triples + 0.6 * stolen
@@ -51,7 +50,7 @@ class Runs(NamedTuple):
 
     def clutch(self, team: TeamSeason) -> Clutch:
         """Of a team, against this league."""
-        own = Runs.of([team])
+        own = RunTotals.of([team])
         return Clutch(
             _beyond(own.scored, own.earned * self.scored / max(self.earned, 1)),
             -_beyond(own.allowed, own.risked * self.allowed / max(self.risked, 1)),

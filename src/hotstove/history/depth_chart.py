@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
-from hotstove.baseball.terms import FIELD, Position
 from hotstove.errors import BadInput
 from hotstove.history.assignment import best_assignment
 from hotstove.history.batting_order import batting_order, hits_like_regular

@@ -5,37 +5,22 @@ import gzip
 import json
 from collections.abc import Iterable
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from hotstove.baseball.field import POSITION_BY_CODE
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import POSITION_BY_CODE
 from hotstove.history.stats import (
     Batting,
     Fielding,
+    HistoricalSeason,
     Pitching,
     PlayerSeason,
-    Season,
     TeamListing,
     TeamSeason,
 )
 
 _INDEX = "teams.csv"
 _TEAM_FACTS = ("retrosheet_id", "franchise", "division", "runs", "runs_allowed", "earned_runs")
-
-
-class ClubCodes(NamedTuple):
-    """What three sources call a club. Only Lahman's is never empty."""
-
-    lahman: str
-    retrosheet: str
-    reference: str  # Baseball-Reference's.
-
-
-def read_codes(folder: Path) -> dict[str, ClubCodes]:
-    """By team id. packaging/build_codes.py writes them."""
-    with (folder / "codes.csv").open(encoding="utf-8", newline="") as file:
-        _, *rows = csv.reader(file)
-    return {f"{year}-{row[0]}": ClubCodes(*row[:3]) for row in rows for year in row[3].split()}
 
 
 def read_index(folder: Path) -> tuple[TeamListing, ...]:
@@ -57,9 +42,9 @@ def season_path(folder: Path, year: int) -> Path:
     return folder / f"{year}.json.gz"
 
 
-def read_season(folder: Path, year: int) -> Season:
+def read_season(folder: Path, year: int) -> HistoricalSeason:
     teams = map(_team_from, json.loads(gzip.decompress(season_path(folder, year).read_bytes())))
-    return Season(year, {team.listing.id: team for team in teams})
+    return HistoricalSeason(year, {team.listing.id: team for team in teams})
 
 
 def read_stints(folder: Path) -> dict[str, dict[str, list[tuple[str, int]]]]:
@@ -67,7 +52,7 @@ def read_stints(folder: Path) -> dict[str, dict[str, list[tuple[str, int]]]]:
     return dict(json.loads(gzip.decompress((folder / "stints.json.gz").read_bytes())))
 
 
-def write_season(folder: Path, season: Season) -> None:
+def write_season(folder: Path, season: HistoricalSeason) -> None:
     teams = [_team_entry(team) for team in season.teams.values()]
     text = json.dumps(teams, ensure_ascii=False, separators=(",", ":"))
     # With no name or time in the header, the same statistics give the same bytes.

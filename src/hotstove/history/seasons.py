@@ -1,16 +1,15 @@
 """The built-in seasons, each read when it is first wanted."""
 
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.search import all_teams
-from hotstove.history.season_files import read_season, read_stints, season_path
-from hotstove.history.stats import Season, TeamSeason
+from hotstove.history.season_files import read_index, read_season, read_stints, season_path
+from hotstove.history.stats import HistoricalSeason, TeamListing, TeamSeason
 
 
 @lru_cache(maxsize=8)
-def load_season(year: int) -> Season:
+def load_season(year: int) -> HistoricalSeason:
     """Every team of a year. Raises BadInput for a year that is not built in.
 
     Any thread may call it: at worst, two that ask at once each read the file.
@@ -36,3 +35,9 @@ def load_stints(year: int) -> dict[str, list[tuple[str, int]]]:
     """For each man who changed clubs, every stint in order: the team's id, and his games."""
     men = read_stints(resource("seasons")).get(str(year), {})
     return {man: [(f"{year}-{code}", games) for code, games in x] for man, x in men.items()}
+
+
+@cache
+def all_teams() -> tuple[TeamListing, ...]:
+    """Every built-in team, by year and then by name."""
+    return read_index(resource("seasons"))

@@ -1,11 +1,11 @@
 """What a season's record says of each player and team."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Position
 
 
 class Batting(NamedTuple):
@@ -133,6 +133,13 @@ class TeamSeason:
 
 
 @dataclass(frozen=True, eq=False)
-class Season:
+class HistoricalSeason:
     year: int
     teams: Mapping[str, TeamSeason]
+
+
+_Line = TypeVar("_Line", Batting, Pitching, Fielding)
+
+
+def sum_lines(lines: Iterable[_Line], empty: _Line) -> _Line:
+    return type(empty)(*map(sum, zip(empty, *lines, strict=True)))

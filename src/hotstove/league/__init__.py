@@ -1,1 +1,1 @@
-"""Games between real teams: setting them up and playing them out."""
+"""Games between teams, and seasons of them: schedules, standings and play-offs."""

@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.baseball.terms import Position
-from hotstove.manager.calls import hitting
-from hotstove.tabletop.cards import Profile
+from hotstove.manager.calls import rough_ops
+from hotstove.tabletop.cards.player_cards import Profile
 
 
 def by_the_odds(lineup: Lineup, profiles: Mapping[str, Profile]) -> Lineup:
     """Of the best three, he who is on base most leads off, and the others bat 2nd and 4th."""
 
     def bat(spot: Spot) -> tuple[bool, float]:
-        return spot.position is not Position.PITCHER, hitting(profiles[spot.player].batting)
+        return spot.position is not Position.PITCHER, rough_ops(profiles[spot.player].batting)
 
     def on_base(spot: Spot) -> float:
         line = profiles[spot.player].batting

@@ -3,16 +3,16 @@
 import math
 from collections.abc import Mapping
 
+from hotstove.baseball.field import DH, FIELD, Base, P, Position, Side
 from hotstove.baseball.lineups import must_leave, pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.baseball.terms import DH, FIELD, Base, P, Position, Side
 from hotstove.manager.bullpen import available, batters_left
-from hotstove.manager.calls import hitting, running
-from hotstove.tabletop.cards import Profile, Role
-from hotstove.tabletop.situation import Situation
+from hotstove.manager.calls import rough_ops, steal_rate
+from hotstove.tabletop.cards.player_cards import Profile, Role
+from hotstove.tabletop.play.situation import Situation
 
-_TOO_GOOD_TO_LIFT = 0.74  # By `hitting`.
+_TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
 _LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
 _LEFT, _CENTER, _RIGHT = FIELD[6:]
 
@@ -32,7 +32,7 @@ def best_on_bench(situation: Situation, side: Side, position: Position, taken: s
     def merit(player: str) -> tuple[bool, bool, float]:
         profile = profiles[player]
         plays_there = position >= DH or games_at(profile, position) > 0
-        return profile.role is Role.FIELDER, plays_there, hitting(profile.batting)
+        return profile.role is Role.FIELDER, plays_there, rough_ops(profile.batting)
 
     return max((x for x in situation.state.bench(side) if x not in taken), key=merit)
 
@@ -56,7 +56,7 @@ class PinchHitters:
             profiles = situation.kit.profiles[state.batting]
 
             def merit(man: str) -> float:
-                return hitting(profiles[man].batting) * math.pow(min(wanted.get(man, 1), 1), 0.1)
+                return rough_ops(profiles[man].batting) * math.pow(min(wanted.get(man, 1), 1), 0.1)
 
             bench = available(situation, state.batting, Role.FIELDER)
             self._used, self._found = state.offense.used, (bench, max(bench, key=merit, default=""))
@@ -79,13 +79,13 @@ def pinch_move(
             return None
     elif state.inning < 7 or lead > 0:
         return None
-    elif hitting(profiles[due.player].batting) > _TOO_GOOD_TO_LIFT:
+    elif rough_ops(profiles[due.player].batting) > _TOO_GOOD_TO_LIFT:
         return pinch_runner(situation)
 
     bench, best = hitters.left(situation)
     if not bench:
         return None
-    edge = hitting(profiles[best].batting) - hitting(profiles[due.player].batting)
+    edge = rough_ops(profiles[best].batting) - rough_ops(profiles[due.player].batting)
     if due.position is P:
         reason = "The pitcher is up, and " + ("runs are needed." if needs_runs else "he is done.")
         return (pinch(state, Base.PLATE, best), reason) if edge > 0.1 else None
@@ -105,8 +105,8 @@ def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:
     spot = next(spot for spot in state.offense.lineup.order if spot.player == state.man_on(base))
     if len(bench) < 2 or not _covered(situation, spot, bench):
         return None
-    fastest = max(bench, key=lambda player: running(profiles[player].batting))
-    if running(profiles[fastest].batting) - running(profiles[spot.player].batting) <= 0.12:
+    fastest = max(bench, key=lambda player: steal_rate(profiles[player].batting))
+    if steal_rate(profiles[fastest].batting) - steal_rate(profiles[spot.player].batting) <= 0.12:
         return None
     return pinch(
         state, base, fastest
@@ -132,7 +132,7 @@ def double_switch(situation: Situation, pitcher: str) -> Substitution | None:
         place = (club.turns - ago) % 9 + 1
         man, position = club.lineup.order[place - 1]
         for sub in available(situation, side, Role.FIELDER):
-            as_good = hitting(profiles[sub].batting) > hitting(profiles[man].batting) - 0.04
+            as_good = rough_ops(profiles[sub].batting) > rough_ops(profiles[man].batting) - 0.04
             if as_good and sub != pitcher and games_at(profiles[sub], position) >= 10:
                 lineup = with_spot(club.lineup, slot, Spot(sub, position))
                 return substitution_to(state, side, with_spot(lineup, place, Spot(pitcher, P)))

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import lru_cache
 from random import Random
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.lineups import substitution_to, with_pitcher
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Side
 from hotstove.history.stats import Pitching
-from hotstove.tabletop.cards import Role
-from hotstove.tabletop.situation import Situation
+from hotstove.tabletop.cards.player_cards import Role
+from hotstove.tabletop.play.situation import Situation
 
 RELIEFS_IN_A_START = 3.5
 _THE_PEN: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER)

@@ -3,10 +3,10 @@
 from functools import lru_cache
 from random import Random
 
+from hotstove.baseball.field import PLATE, Base, P
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import PLATE, Base, P
 from hotstove.history.stats import Batting
-from hotstove.tabletop.situation import Situation
+from hotstove.tabletop.play.situation import Situation
 
 _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
@@ -25,14 +25,14 @@ _OUTFIELD = (
 
 
 @lru_cache(maxsize=4096)
-def hitting(line: Batting) -> float:
+def rough_ops(line: Batting) -> float:
     """On-base plus slugging, with a short record pulled toward a weak hitter's."""
     bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
     return (bases + line.hits + line.walks + 0.5 * 60) / (line.at_bats + line.walks / 2 + 60)
 
 
 @lru_cache(maxsize=4096)
-def running(line: Batting) -> float:
+def steal_rate(line: Batting) -> float:
     """Tries to steal for each time on first."""
     return (line.stolen_bases + line.caught_stealing) / (
         line.singles + line.walks + line.hit_by_pitch + 5
@@ -67,7 +67,7 @@ def _steal(situation: Situation, random: Random) -> Tactic | None:
     else:
         return None
     line, whim = _line(situation, STEALS[tactic]), random.random()
-    tries = urge * running(line)
+    tries = urge * steal_rate(line)
     if whim >= _MOST_CALLS_A_TRY * tries or situation.refusal(tactic):
         return None
     _, _, safe, out, _ = situation.steal(STEALS[tactic])
@@ -96,7 +96,7 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     one_run_game = state.inning >= 7 and abs(state.lead(state.batting)) <= 1
     pitcher_up = state.batting_as is P
     ideas = []
-    if pitcher_up and hitting(batter) < 0.6:
+    if pitcher_up and rough_ops(batter) < 0.6:
         ideas.append((_SACRIFICE, 0.8))
     elif state.outs == 0:
         ideas.append((_SACRIFICE, bunts * (35 if one_run_game else 14)))
@@ -132,7 +132,7 @@ def _edge(situation: Situation) -> float:
     """How much better the batter hits than the man on deck."""
     club, profiles = situation.state.offense, situation.kit.profiles[situation.state.batting]
     on_deck = club.lineup.order[(club.turns + 1) % 9].player
-    return hitting(_line(situation, PLATE)) - hitting(profiles[on_deck].batting)
+    return rough_ops(_line(situation, PLATE)) - rough_ops(profiles[on_deck].batting)
 
 
 def change_of_depth(situation: Situation) -> Call | None:

@@ -1,8 +1,13 @@
 """Decisions in the middle of a play: whether to run, and where to throw."""
 
+from collections.abc import Callable
+
+from hotstove.baseball.field import Base
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Base
-from hotstove.tabletop.questions import Attempt, Choice, Option
+from hotstove.manager import choices
+from hotstove.tabletop.odds.walker import Walker
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.questions import Attempt, Choice, Option
 
 # How often a try for a base must succeed to pay, with none, one and two out.
 _BREAK_EVEN = {
@@ -54,3 +59,8 @@ def _saves(state: GameState, attempt: Attempt | None) -> float:
     saved = attempt.out * _AN_OUT[attempt.to] + held * _A_HOLD[attempt.to]
     game_at_stake = attempt.to is Base.HOME and state.runs_to_win == 1
     return saved + 10 * game_at_stake
+
+
+def usual_walker(deck: Deck, check_cancelled: Callable[[], object] = int) -> Walker:
+    """In the middle of a play, both managers choose as the computer usually would."""
+    return Walker(deck, lambda state, choice: choices.choose(state, choice).key, check_cancelled)

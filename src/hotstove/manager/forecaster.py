@@ -8,10 +8,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from hotstove.baseball.record import Record
 from hotstove.baseball.state import GameState
 from hotstove.errors import IllegalMove
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.session import Session
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance
@@ -33,7 +33,7 @@ class Basis(NamedTuple):
     @classmethod
     def of(cls, session: Session) -> "Basis":
         opening = session.situations[0].state
-        return cls(session.rules, opening, session.situation.kit, session.shoe.deck)
+        return cls(session.rules, opening, session.situation.kit, session.pile.deck)
 
 
 class NeedsTime(IllegalMove):
@@ -54,7 +54,7 @@ class _Hurry(threading.local):
 
 class Forecaster:
     def __init__(self) -> None:
-        self.heed: Callable[[], object] = int  # As `Walker.heed`.
+        self.check_cancelled: Callable[[], object] = int  # As `Walker.heed`.
         self._made: tuple[Basis, WinChance] | None = None
         self._decided: dict[Hashable, tuple[Record, Any]] = {}
         self._hurry = _Hurry()
@@ -90,7 +90,7 @@ class Forecaster:
 
     def _heed(self) -> None:
         if self._hurry.branches is None:
-            self.heed()
+            self.check_cancelled()
         elif self._hurry.branches == 0:
             raise _OutOfTime
         else:
@@ -101,7 +101,8 @@ class Forecaster:
 
     def chances(self, basis: Basis) -> "WinChance":
         """They are made anew when the cards change."""
-        from hotstove.manager.win_chance import WinChance, usual_walker  # numpy is slow to import.
+        from hotstove.manager.choices import usual_walker  # numpy is slow to import.
+        from hotstove.manager.win_chance import WinChance
 
         made = self._made
         if made is None or made[0] != basis:

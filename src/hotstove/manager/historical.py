@@ -3,10 +3,10 @@
 from collections.abc import Mapping
 from random import Random
 
-from hotstove.baseball.terms import P, Side
+from hotstove.baseball.field import P, Side
 from hotstove.manager import bench, bullpen, calls
-from hotstove.manager.style import Manager, Move, first_allowed
-from hotstove.tabletop.situation import Situation
+from hotstove.manager.base import Manager, ManagerMove, first_allowed
+from hotstove.tabletop.play.situation import Situation
 
 
 class Historical(Manager):
@@ -19,7 +19,7 @@ class Historical(Manager):
         self._wanted, self._leash = wanted or {}, leash or {}
         self._hitters = bench.PinchHitters(self._wanted)
 
-    def change(self, situation: Situation, side: Side, random: Random) -> Move | None:
+    def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
         """Most of the time there is plainly nothing to think about, and a season gains by it."""
         state = situation.state
         if side is state.batting:
@@ -33,27 +33,27 @@ class Historical(Manager):
         moves = self.changes(situation, side, random)
         return first_allowed(situation, moves) if moves else None
 
-    def changes(self, situation: Situation, side: Side, random: Random) -> list[Move]:
+    def changes(self, situation: Situation, side: Side, random: Random) -> list[ManagerMove]:
         state = situation.state
         if side is state.batting:
             leash = self._leash.get(state.offense.lineup.pitcher, 0)
             pinch = bench.pinch_move(situation, self._hitters, leash)
-            return [Move(*pinch)] if pinch else []
+            return [ManagerMove(*pinch)] if pinch else []
         moves = []
         reason = bullpen.reason_for_relief(situation, self._leash.get(state.pitcher, 0))
         if reason and (pitcher := self.reliever(situation, side, random)):
             if switch := bench.double_switch(situation, pitcher):
                 why = f"{reason} The double switch puts off the pitcher's turn."
-                moves.append(Move(switch, why))
-            moves.append(Move(bullpen.relief(state, pitcher), reason))
+                moves.append(ManagerMove(switch, why))
+            moves.append(ManagerMove(bullpen.relief(state, pitcher), reason))
         if depth := calls.change_of_depth(situation):
-            moves.append(Move(*depth))
+            moves.append(ManagerMove(*depth))
         return moves
 
-    def call(self, situation: Situation, side: Side, random: Random) -> Move | None:
+    def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
         batting = side is situation.state.batting
         call = (calls.offense_call if batting else calls.defense_call)(situation, random)
-        return Move(*call) if call else None
+        return ManagerMove(*call) if call else None
 
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
         return bullpen.reliever(situation, side, random, self._wanted)

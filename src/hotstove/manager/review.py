@@ -3,15 +3,15 @@
 from collections.abc import Iterable, Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from hotstove.baseball.narrative import describe
+from hotstove.baseball.field import Base, Side
+from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.play import Play
 from hotstove.baseball.record import Entry, Substitution
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import Base, Side
-from hotstove.manager.outlook import call_gain, caller, chance_for, option_prospects, standing_pat
-from hotstove.manager.style import UnderWay
-from hotstove.tabletop.retrace import retrace
-from hotstove.tabletop.situation import Situation
+from hotstove.manager.base import PlayUnderWay
+from hotstove.manager.prospects import call_gain, caller, chance_for, option_prospects, standing_pat
+from hotstove.tabletop.play.retrace import retrace
+from hotstove.tabletop.play.situation import Situation
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance
@@ -28,7 +28,7 @@ class Swing(NamedTuple):
     after: float
 
 
-class Line(NamedTuple):
+class ReviewLine(NamedTuple):
     number: int
     half: str
     side: Side
@@ -37,14 +37,14 @@ class Line(NamedTuple):
 
 
 class Review(NamedTuple):
-    turning_points: tuple[Line, ...]
-    moves: tuple[Line, ...]
+    turning_points: tuple[ReviewLine, ...]
+    moves: tuple[ReviewLine, ...]
 
     def total(self, side: Side) -> float:
         return sum(move.gain for move in self.moves if move.side is side)
 
 
-class Story(NamedTuple):
+class GameSoFar(NamedTuple):
     """A game so far."""
 
     entries: Sequence[Entry]
@@ -54,7 +54,7 @@ class Story(NamedTuple):
         found = []
         for number, entry in enumerate(self.entries):
             if isinstance(entry, Play):
-                chances.walker.heed()
+                chances.walker.check_cancelled()
                 before, after = (chances.at(x.state) for x in self.situations[number : number + 2])
                 found.append(Swing(number, before, after))
         return found
@@ -77,14 +77,14 @@ class Story(NamedTuple):
         )
         return Review(turns, tuple(moves))
 
-    def _line(self, number: int, side: Side, words: str, gain: float) -> Line:
-        return Line(number, self.situations[number].state.half, side, words, gain)
+    def _line(self, number: int, side: Side, words: str, gain: float) -> ReviewLine:
+        return ReviewLine(number, self.situations[number].state.half, side, words, gain)
 
     def _moves(
         self, chances: "WinChance", number: int, tactics: Iterable[Tactic]
     ) -> Iterator[tuple[Side, str, float]]:
         """Each by the odds when it was made, and not by how it turned out."""
-        chances.walker.heed()
+        chances.walker.check_cancelled()
         entry, (before, after) = self.entries[number], self.situations[number : number + 2]
         state = before.state
         if isinstance(entry, Substitution):
@@ -104,7 +104,7 @@ class Story(NamedTuple):
             words = f"{tactic.label}, with {who} {'running' if tactic in STEALS else 'up'}."
             yield caller(state, tactic), words, call_gain(chances, before, tactic)
         for choice, option, answers in chosen:
-            prospects = option_prospects(chances, UnderWay(situation, tactic, answers), choice)
+            prospects = option_prospects(chances, PlayUnderWay(situation, tactic, answers), choice)
             if not prospects:
                 continue
             words = f"{choice.prompt} {option.label}."

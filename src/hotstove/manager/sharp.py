@@ -4,15 +4,15 @@ from collections.abc import Iterator
 from random import Random
 from typing import TYPE_CHECKING
 
+from hotstove.baseball.field import DH, Base, P, Side
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import DH, Base, P, Side
 from hotstove.manager import bench, bullpen
-from hotstove.manager.outlook import call_gain, option_prospects
-from hotstove.manager.style import Manager, Move, UnderWay
-from hotstove.tabletop.cards import Role
-from hotstove.tabletop.questions import Choice, Option
-from hotstove.tabletop.situation import Situation
+from hotstove.manager.base import Manager, ManagerMove, PlayUnderWay
+from hotstove.manager.prospects import call_gain, option_prospects
+from hotstove.tabletop.cards.player_cards import Role
+from hotstove.tabletop.play.questions import Choice, Option
+from hotstove.tabletop.play.situation import Situation
 
 if TYPE_CHECKING:
     from hotstove.manager.win_chance import WinChance  # numpy is slow to import.
@@ -49,7 +49,7 @@ class Sharp(Manager):
             return call_gain(self._chances, situation, tactic)
         return _for(side, self._chances.gain(situation, tactic))
 
-    def call(self, situation: Situation, side: Side, random: Random) -> Move | None:
+    def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
         state = situation.state
         if not state.occupied:
             return None
@@ -62,18 +62,18 @@ class Sharp(Manager):
         best = max(gains, key=gains.__getitem__, default=None)
         if best is None or gains[best] < _WORTH_A_CALL:
             return None
-        return Move(best, f"It adds {_points(gains[best])}.")
+        return ManagerMove(best, f"It adds {_points(gains[best])}.")
 
-    def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[Move]:
+    def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[ManagerMove]:
         if side is situation.state.batting:
             yield from self._pinch_hitter(situation)
             if runner := bench.pinch_runner(situation):
-                yield Move(*runner)
+                yield ManagerMove(*runner)
         else:
             yield from self._relief(situation, random)
             yield from self._depth(situation)
 
-    def choose(self, play: UnderWay, choice: Choice) -> Option:
+    def choose(self, play: PlayUnderWay, choice: Choice) -> Option:
         usual = super().choose(play, choice)
         if not (self._thorough or _at_stake(play.situation)):
             return usual
@@ -82,7 +82,7 @@ class Sharp(Manager):
         ranked = (usual, *choice.options)
         return max(ranked, key=lambda x: round(odds[x.key].win, 9)) if odds else usual
 
-    def why(self, play: UnderWay, choice: Choice, option: Option) -> str:
+    def why(self, play: PlayUnderWay, choice: Choice, option: Option) -> str:
         odds = option_prospects(self._chances, play, choice)
         rivals = [x.win for key, x in odds.items() if key != option.key]
         gain = odds[option.key].win - max(rivals) if rivals else 0
@@ -93,7 +93,7 @@ class Sharp(Manager):
         best = min(pen, key=lambda x: self._chances.runs_off(situation, side, x), default=None)
         return best or super().reliever(situation, side, random)
 
-    def _relief(self, situation: Situation, random: Random) -> Iterator[Move]:
+    def _relief(self, situation: Situation, random: Random) -> Iterator[ManagerMove]:
         state, chances = situation.state, self._chances
         side, tired = state.fielding, situation.pitcher_report(state.fielding).worn >= 2
         if not (tired or ((state.defense.faced or state.inning > 1) and not state.half_begun)):
@@ -110,10 +110,10 @@ class Sharp(Manager):
                 f"{state.name(side, pitcher)} should save {38 * saved:.1f} runs in nine innings."
             )
             if switch := bench.double_switch(situation, pitcher):
-                yield Move(switch, reason)
-            yield Move(bullpen.relief(state, pitcher), reason)
+                yield ManagerMove(switch, reason)
+            yield ManagerMove(bullpen.relief(state, pitcher), reason)
 
-    def _pinch_hitter(self, situation: Situation) -> Iterator[Move]:
+    def _pinch_hitter(self, situation: Situation) -> Iterator[ManagerMove]:
         state, chances = situation.state, self._chances
         side, club = state.batting, state.offense
         due, profiles = club.lineup.order[club.turns % 9], situation.kit.profiles[side]
@@ -133,7 +133,7 @@ class Sharp(Manager):
         gain = chances.with_batter_up(situation.after(change)) - chances.with_batter_up(situation)
         cost = self._arm_lost(situation) if due.position is P else 0
         if _for(side, gain) > _WORTH_A_PLAYER + cost:
-            yield Move(change, f"{state.name(side, best)} adds {_points(_for(side, gain))}.")
+            yield ManagerMove(change, f"{state.name(side, best)} adds {_points(_for(side, gain))}.")
 
     def _arm_lost(self, situation: Situation) -> float:
         """What it costs in win chance to have the bullpen finish the game."""
@@ -147,7 +147,7 @@ class Sharp(Manager):
         batters = 1.4 * min(_outs_to_get(situation, side), 12)
         return max(worse, 0) * batters * chances.worth_of_a_run(state)
 
-    def _depth(self, situation: Situation) -> Iterator[Move]:
+    def _depth(self, situation: Situation) -> Iterator[ManagerMove]:
         state = situation.state
         if not (state.runners[2] or situation.infield_in or situation.outfield_in):
             return
@@ -162,8 +162,8 @@ class Sharp(Manager):
         reason = (
             f"It adds {_points(gain)}." if best else "Playing in would cost more than it saved."
         )
-        yield Move(Tactic.INFIELD_IN if best else Tactic.INFIELD_BACK, reason)
-        yield Move(Tactic.OUTFIELD_IN if len(best) > 1 else Tactic.OUTFIELD_BACK, reason)
+        yield ManagerMove(Tactic.INFIELD_IN if best else Tactic.INFIELD_BACK, reason)
+        yield ManagerMove(Tactic.OUTFIELD_IN if len(best) > 1 else Tactic.OUTFIELD_BACK, reason)
 
 
 def _at_stake(situation: Situation) -> bool:

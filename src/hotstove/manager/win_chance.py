@@ -7,50 +7,43 @@ from typing import Any, TypeVar
 
 import numpy as np
 
+from hotstove.baseball.field import Base, Side
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import STEALS, Tactic
-from hotstove.baseball.terms import Base, Side
-from hotstove.manager import choices
-from hotstove.tabletop.base_out import (
+from hotstove.tabletop.cards.player_cards import Profile, Role
+from hotstove.tabletop.odds.base_out import (
     MOST_RUNS,
     Array,
-    BaseOut,
-    at_place,
+    BaseOutModel,
+    at_base_out,
+    base_out_index,
     facing,
-    place,
     steps_from,
 )
-from hotstove.tabletop.cards import Profile, Role
-from hotstove.tabletop.chain import Chain, half_inning
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.odds import Odds, Walker
-from hotstove.tabletop.plain_calls import plain_call
+from hotstove.tabletop.odds.chain import WinChain, half_inning
+from hotstove.tabletop.odds.walker import Odds, Walker
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.plain_calls import plain_call
+from hotstove.tabletop.play.situation import Entries, Situation, Verdict
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.situation import Entries, Situation, Verdict
 
 T = TypeVar("T")
-
 _STARTER_GOES = 6  # Innings.
 _MOST_MODELS = 4
-_models: list[tuple[object, BaseOut]] = []
+_models: list[tuple[object, BaseOutModel]] = []
 
 
-def usual_walker(deck: Deck, heed: Callable[[], object] = int) -> Walker:
-    """In the middle of a play, both managers choose as the computer usually would."""
-    return Walker(deck, lambda state, choice: choices.choose(state, choice).key, heed)
-
-
-def _model(rules: Ruleset, opening: Situation, deck: Deck) -> BaseOut:
+def _model(rules: Ruleset, opening: Situation, deck: Deck) -> BaseOutModel:
     """It takes seconds to learn, so games with the same rules share one."""
     key = (rules, dict(opening.kit.charts), opening.kit.switches, deck.cards)
     for known, model in tuple(_models):
         if known == key:
             return model
-    model = BaseOut(rules, opening)
+    model = BaseOutModel(rules, opening)
     _models[:] = [(key, model), *_models[: _MOST_MODELS - 1]]
     return model
 
@@ -102,14 +95,14 @@ class WinChance:
             side = self._last if bottom else self._last.other
             return (early if inning <= _STARTER_GOES else late)[side]
 
-        self._chain = Chain(opening.state.setup.rules, halves)
+        self._chain = WinChain(opening.state.setup.rules, halves)
 
     def at(self, state: GameState) -> float:
         if state.over:
             return 0.5 if state.winner is None else float(state.winner is Side.HOME)
         if placed := state.runner_to_place():
             state = state.after(placed)
-        return float(self._row(state, 0, 0)[place(state)])
+        return float(self._row(state, 0, 0)[base_out_index(state)])
 
     def with_batter_up(self, situation: Situation) -> float:
         """Like `at`, but it knows who is really at bat and on the mound for this one turn."""
@@ -125,7 +118,7 @@ class WinChance:
 
     def at_depth(self, situation: Situation, depth: tuple[Tactic, ...]) -> float:
         """`with_batter_up`, with the fielders where these calls would put them from deep."""
-        state, here = situation.state, place(situation.state)
+        state, here = situation.state, base_out_index(situation.state)
         if not depth:
             return self._after_steps(state, self._steps(situation)[here])
         row = self._kept(
@@ -160,13 +153,14 @@ class WinChance:
             if next(situation.read_cards(tactic), None):
                 return None
             plain = self._rules.opening(
-                situation.kit, replace(at_place(state, place(state)), runners=state.runners)
+                situation.kit,
+                replace(at_base_out(state, base_out_index(state)), runners=state.runners),
             )
             if situation.infield_in:
                 plain = plain.after(*plain_call(plain.state, Tactic.INFIELD_IN))
             return steps_from(plain.state, self.walker.play(plain, tactic))
 
-        key = (self._cards(situation), tactic, place(state), batter, *defense, *men)
+        key = (self._cards(situation), tactic, base_out_index(state), batter, *defense, *men)
         row = self._kept(key, walked)
         if row is None:
             return 0
@@ -202,7 +196,7 @@ class WinChance:
         return self._kept((side, batter, "bats"), against_the_starter)
 
     def worth_of_a_run(self, state: GameState) -> float:
-        here = place(state)
+        here = base_out_index(state)
         return abs(float(self._row(state, 1, 0)[here] - self._row(state, 0, 0)[here]))
 
     def _runs(self, state: GameState) -> float:
@@ -237,7 +231,7 @@ class WinChance:
         return sum(share * self._after(situation, entries) for entries, share in endings.items())
 
     def _after(self, situation: Situation, entries: Entries) -> float:
-        self.walker.heed()
+        self.walker.check_cancelled()
         state = situation.state
         plays = [entry for entry in entries if isinstance(entry, Play)]
         for play in plays:

@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from hotstove.printing import style
 from hotstove.printing.marks import (
     WHITE,
     Align,
@@ -17,7 +16,8 @@ from hotstove.printing.marks import (
     rectangle,
     text,
 )
-from hotstove.tabletop.legend import Tone
+from hotstove.tabletop.cards.legend import Tone
+from hotstove.ui.theme import style
 
 _NAMES = ("ink", "muted", "faint", "rule", "lit", "navy", "red", "blue")
 INK, MUTED, FAINT, RULE, GOLD, NAVY, RED, BLUE = (style.LIGHT[name] for name in _NAMES)
@@ -72,18 +72,6 @@ def pip(box: Box, number: str, ink: str, faded: bool = False) -> list[Mark]:
     square = rounded(box, box.height / 9, WHITE, RULE if faded else color, box.height / 16)
     digits = text(box.inset(0.8), number, size, not faded, Align.CENTER, MUTED if faded else color)
     return [square, digits]
-
-
-def themed(marks: Iterable[Mark]) -> Iterable[Mark]:
-    """A card's marks as the screen shows them. On paper they are always by daylight."""
-    return map(_by_night, marks) if style.is_dark() else marks
-
-
-def _by_night(mark: Mark) -> Mark:
-    if isinstance(mark, Shape | Circle):
-        fill, edge = _NIGHT_FILLS.get(mark.fill, mark.fill), _NIGHT_INKS.get(mark.edge, mark.edge)
-        return mark._replace(fill=fill, edge=edge)
-    return mark._replace(color=_NIGHT_INKS.get(mark.color, mark.color))
 
 
 def centred(box: Box, width: float, height: float) -> Box:

@@ -1,27 +1,18 @@
 """A print job, and how it becomes a PDF or goes to a printer."""
 
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager
 from enum import StrEnum
-from pathlib import Path
-from typing import BinaryIO, NamedTuple
+from typing import NamedTuple
 
-from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF
-from PySide6.QtGui import (
-    QGuiApplication,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-)
+from PySide6.QtCore import QLocale, QMarginsF
+from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageLayout, QPageSize, QPainter
 
 from hotstove.errors import BadInput, HotStoveError
-from hotstove.files.storage import new_file
 from hotstove.printing.marks import Box, Mark
 from hotstove.printing.painter import paint_marks
 
 _LETTER_LANDS = {"US", "CA", "MX", "PR", "DO", "VE", "CO", "CL", "CR", "PA", "PH", ""}
+Progress = Callable[[int], object]  # Told how many pages are done.
 
 
 class Paper(StrEnum):
@@ -47,30 +38,26 @@ class Paper(StrEnum):
         return layout
 
 
-class Page(NamedTuple):
+class PrintedPage(NamedTuple):
     """`paint` works in points from the corner of the sheet. It may run on any thread, and twice."""
 
     paint: Callable[[QPainter], object]
     landscape: bool = False
 
     @classmethod
-    def of(cls, marks: Callable[[], Iterable[Mark]], landscape: bool = False) -> "Page":
+    def of(cls, marks: Callable[[], Iterable[Mark]], landscape: bool = False) -> "PrintedPage":
         """Laid out only when it is painted, so a long job takes little memory."""
         return cls(lambda painter: paint_marks(painter, marks()), landscape)
 
 
-class Job(NamedTuple):
+class PrintJob(NamedTuple):
     title: str
     paper: Paper
-    pages: Iterable[Page]  # A generator will do: it is read once.
+    pages: Iterable[PrintedPage]  # A generator will do: it is read once.
 
 
-class Cancelled(HotStoveError):
+class PrintCancelled(HotStoveError):
     """For a `Progress` to raise."""
-
-
-Progress = Callable[[int], object]  # Told how many pages are done.
-Opener = Callable[[Path], AbstractContextManager[BinaryIO]]  # Writes a whole file or none.
 
 
 def start_without_display() -> None:
@@ -79,31 +66,7 @@ def start_without_display() -> None:
         QGuiApplication(["hotstove", "-platform", "offscreen"])
 
 
-def write_pdf(job: Job, path: Path, progress: Progress = int, opener: Opener = new_file) -> int:
-    """Returns the number of pages. Raises BadInput, and then leaves any old file as it was."""
-    # Qt says nothing of a full disk, so it writes to memory and each page is moved on from there.
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(job.title)
-    writer.setCreator("Hot Stove")
-    with opener(path) as file:
-
-        def drain() -> None:
-            file.write(buffer.data().data())
-            buffer.close()
-            buffer.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
-
-        def page_done(count: int) -> None:
-            drain()
-            progress(count)
-
-        count = paint_job(job, writer, page_done)
-        drain()
-    return count
-
-
-def paint_job(job: Job, device: QPagedPaintDevice, progress: Progress) -> int:
+def paint_job(job: PrintJob, device: QPagedPaintDevice, progress: Progress) -> int:
     """Returns the number of pages. Raises BadInput."""
     painter, count = QPainter(), 0
     try:

@@ -101,7 +101,7 @@ class Text(NamedTuple):
         return Box(x, self.baseline - above, width, above + below)
 
 
-class Line(NamedTuple):
+class Polyline(NamedTuple):
     points: tuple[Point, ...]
     weight: float = 0.5
     color: str = BLACK
@@ -124,7 +124,7 @@ class Circle(NamedTuple):
     weight: float = 0.5
 
 
-Mark = Text | Line | Shape | Circle
+Mark = Text | Polyline | Shape | Circle
 
 
 def text(
@@ -154,9 +154,9 @@ def rectangle(box: Box, fill: str = "", edge: str = "", weight: float = 0.5) -> 
     return Shape(corners, fill, edge, weight)
 
 
-def across(box: Box, y: float, weight: float = 0.5, color: str = BLACK) -> Line:
-    return Line(((box.x, y), (box.right, y)), weight, color)
+def across(box: Box, y: float, weight: float = 0.5, color: str = BLACK) -> Polyline:
+    return Polyline(((box.x, y), (box.right, y)), weight, color)
 
 
-def down(box: Box, x: float, weight: float = 0.5, color: str = BLACK) -> Line:
-    return Line(((x, box.y), (x, box.bottom)), weight, color)
+def down(box: Box, x: float, weight: float = 0.5, color: str = BLACK) -> Polyline:
+    return Polyline(((x, box.y), (x, box.bottom)), weight, color)

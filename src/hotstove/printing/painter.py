@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
 
 from hotstove.printing.lettering import EM, face
-from hotstove.printing.marks import Circle, Line, Mark, Text
+from hotstove.printing.marks import Circle, Mark, Polyline, Text
 
 
 def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
@@ -17,7 +17,7 @@ def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
         if isinstance(mark, Text):
             if mark.words:
                 _write(painter, mark, faces[mark.bold])
-        elif isinstance(mark, Line):
+        elif isinstance(mark, Polyline):
             painter.setPen(_pen(mark.color, mark.weight))
             painter.drawPolyline([QPointF(*point) for point in mark.points])
         else:

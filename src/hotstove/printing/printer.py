@@ -3,7 +3,7 @@
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
 from hotstove.errors import BadInput
-from hotstove.printing.job import Cancelled, Job, Page, Progress, paint_job
+from hotstove.printing.job import PrintCancelled, PrintedPage, PrintJob, Progress, paint_job
 
 NO_PRINTER = (
     "This computer has no printer set up. Add one in its settings, "
@@ -15,7 +15,7 @@ def any_printer() -> bool:
     return bool(QPrinterInfo.availablePrinterNames())
 
 
-def pages_wanted(job: Job, printer: QPrinter) -> list[Page]:
+def pages_wanted(job: PrintJob, printer: QPrinter) -> list[PrintedPage]:
     """Qt leaves the range, the order and sometimes the copies to us."""
     ranges = printer.pageRanges()
     everything = printer.printRange() is not QPrinter.PrintRange.PageRange or ranges.isEmpty()
@@ -26,13 +26,13 @@ def pages_wanted(job: Job, printer: QPrinter) -> list[Page]:
     return pages * copies if printer.collateCopies() else [x for x in pages for _ in range(copies)]
 
 
-def send_to_printer(job: Job, printer: QPrinter, progress: Progress) -> int:
+def send_to_printer(job: PrintJob, printer: QPrinter, progress: Progress) -> int:
     """Returns the number of pages. Raises BadInput."""
 
     def page_done(count: int) -> None:
         try:
             progress(count)
-        except Cancelled:
+        except PrintCancelled:
             printer.abort()  # With CUPS this does nothing, and the pages so far are sent.
             raise
 

@@ -6,16 +6,17 @@ from collections.abc import Mapping
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
+from hotstove.baseball.field import Position, Side
 from hotstove.baseball.record import Note, Record
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Position, Side
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.stats import Season, TeamSeason
-from hotstove.tabletop.cards import (
+from hotstove.history.stats import HistoricalSeason, TeamSeason
+from hotstove.tabletop.cards.expected import EXPECTED, real_beside_expected
+from hotstove.tabletop.cards.player_cards import (
     GLOVES,
     NO_RECORD,
     CardFace,
@@ -24,16 +25,15 @@ from hotstove.tabletop.cards import (
     PlayerCards,
     Profile,
 )
-from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.chart_text import load_charts
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.expected import EXPECTED, real_beside_expected
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.questions import Ask
-from hotstove.tabletop.ratings import RATING, TEAM, Rating, Ratings, Scale
-from hotstove.tabletop.reading import Reading
-from hotstove.tabletop.sheet_style import SheetStyle
-from hotstove.tabletop.situation import Situation
+from hotstove.tabletop.cards.ratings import RATING, TEAM, Rating, Ratings, Scale
+from hotstove.tabletop.cards.sheet_style import SheetStyle
+from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.charts.plain_data import load_charts
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.questions import AskRating
+from hotstove.tabletop.play.situation import Situation
 
 Charts = Mapping[str, Chart]
 
@@ -66,7 +66,7 @@ class Guide(NamedTuple):
     entries: tuple[tuple[str, str], ...]
 
 
-class Boxes(NamedTuple):
+class PencilBoxes(NamedTuple):
     """A row of boxes to pencil in on a scorecard."""
 
     label: str
@@ -87,8 +87,8 @@ class Ruleset(ABC):
     card_readings: tuple[Reading, ...]  # The shapes of a player's card. Ours have the first.
     layouts: Mapping[CardKind, CardLayout]
     ordinary: Ratings  # Those of a man who does not stand out, where it is not the scale's middle.
-    pitcher_boxes: tuple[Boxes, ...]  # What is tracked in pencil for each pitcher,
-    team_boxes: tuple[Boxes, ...] = ()  # and for each team.
+    pitcher_boxes: tuple[PencilBoxes, ...]  # What is tracked in pencil for each pitcher,
+    team_boxes: tuple[PencilBoxes, ...] = ()  # and for each team.
 
     def rulings(self) -> tuple[Ruling, ...]:
         return tuple(Ruling(key, **x) for key, x in pages(self.name, "rulings.toml").items())
@@ -145,7 +145,7 @@ class Ruleset(ABC):
         """The face that a cell of an owner's deck file stands for. Raises BadInput."""
 
     @abstractmethod
-    def make_cards(self, season: Season, team: TeamSeason) -> dict[str, PlayerCards]: ...
+    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]: ...
 
     @abstractmethod
     def fielding_text(self, position: str, ratings: Ratings) -> str: ...
@@ -191,13 +191,13 @@ class Ruleset(ABC):
             if name not in scales or not scales[name].holds(value):
                 raise BadInput(f"a team cannot be rated {name} {value}")
 
-    def ask(self, state: GameState, rating: Rating, average: str) -> Ask:
+    def ask(self, state: GameState, rating: Rating, average: str) -> AskRating:
         side, player, card, name = rating
         whose = state.name(side, player) if player else f"the {state.setup.nickname(side)}"
         where = f" at {card}" if card in GLOVES else ""
         prompt = f"What is the {name} rating of {whose}{where}?"
         meaning = self.card_ratings[name].split(". ")[0].removesuffix(".") + "."
-        return Ask(rating, prompt, meaning, self.scales(card)[name], average)
+        return AskRating(rating, prompt, meaning, self.scales(card)[name], average)
 
     @abstractmethod
     def opening(self, kit: Kit, state: GameState) -> Situation: ...

@@ -4,10 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
+from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.record import Overruling, Topic
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import Team
-from hotstove.baseball.terms import Base, Position, Side
 
 # The counts in a player's line, in the order of the command line's columns.
 STATS = (
@@ -18,7 +18,7 @@ STATS = (
 
 
 @dataclass(slots=True)
-class Line:
+class BoxLine:
     """One player's game.
 
     Besides STATS it counts interference (CI), passed balls (PB), double and triple plays (DP, TP),
@@ -44,7 +44,7 @@ class NoOuts(NamedTuple):
 @dataclass
 class TeamBox:
     team: Team
-    lines: dict[str, Line] = field(default_factory=dict)  # In order of appearance.
+    lines: dict[str, BoxLine] = field(default_factory=dict)  # In order of appearance.
     pitchers: list[str] = field(default_factory=list)
     innings: list[int] = field(default_factory=list)
     left_on_base: int = 0
@@ -57,7 +57,7 @@ class TeamBox:
 
     def copy(self) -> "TeamBox":
         lines = {
-            man: Line(man, x.slot, x.started, [*x.positions], x.stats.copy())
+            man: BoxLine(man, x.slot, x.started, [*x.positions], x.stats.copy())
             for man, x in self.lines.items()
         }
         return replace(self, lines=lines, pitchers=[*self.pitchers], innings=[*self.innings])
@@ -66,7 +66,7 @@ class TeamBox:
         return sum([line.stats.get(stat, 0) for line in self.lines.values()])
 
     @property
-    def batters(self) -> list[Line]:
+    def batters(self) -> list[BoxLine]:
         """In batting order, each substitute under the man whose place he took."""
         return sorted((x for x in self.lines.values() if x.slot), key=lambda line: line.slot)
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Mark, Play
 from hotstove.baseball.scoring.box import TeamBox
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Base, Position
 
 # What each result adds to the batter's line, and to the pitcher's.
 _CREDITS = {
@@ -40,14 +40,14 @@ class _Credits(NamedTuple):
     outs_together: int  # 2 for a double play, 3 for a triple play, or else 0.
 
 
-class Tally:
+class CreditTally:
     """Notes each credit under its man. Counting them all at the end is several times quicker."""
 
     def __init__(self) -> None:
         self._sides: tuple[_Notes, _Notes] = (defaultdict(list), defaultdict(list))
 
-    def copy(self) -> "Tally":
-        other = Tally()
+    def copy(self) -> "CreditTally":
+        other = CreditTally()
         for ours, theirs in zip(self._sides, other._sides, strict=True):
             theirs.update({man: [*stats] for man, stats in ours.items()})
         return other

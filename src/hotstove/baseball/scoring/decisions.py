@@ -1,11 +1,11 @@
 """The win, the loss and the save, and holds and blown saves. Rules 9.17 and 9.19."""
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.record import Topic
 from hotstove.baseball.scoring.box import BoxScore, Judgment
-from hotstove.baseball.scoring.era import Era
-from hotstove.baseball.scoring.outings import LeadTaken, Outing, Outings
-from hotstove.baseball.scoring.words import counted, length, number
-from hotstove.baseball.terms import Side, ordinal
+from hotstove.baseball.scoring.era import ScoringEra
+from hotstove.baseball.scoring.outings import LeadTaken, Outings, PitcherOuting
+from hotstove.baseball.wording import counted_in_words, innings_in_words, number_word, ordinal
 
 _NO_GAME = "the game was called before it was a regulation game"
 # The book's guide to a brief and ineffective outing is two earned runs in under an inning.
@@ -13,16 +13,18 @@ _NO_GAME = "the game was called before it was a regulation game"
 _INEFFECTIVE, _DISQUALIFYING = 2, 4
 
 
-class Decisions:
+class PitchingDecisions:
     """The calls on a finished game that one side has won."""
 
-    def __init__(self, box: BoxScore, side: Side, outings: list[Outing], lead: LeadTaken) -> None:
+    def __init__(
+        self, box: BoxScore, side: Side, outings: list[PitcherOuting], lead: LeadTaken
+    ) -> None:
         setup = box.state.setup
         self._side, self._outings, self._lead = side, outings, lead
         self._winners, self._losers = box.sides[side], box.sides[side.other]
         self._names = self._winners.team.short_names
         self._team = setup.nickname(side)
-        self._era = Era.of(setup)
+        self._era = ScoringEra.of(setup)
         self._outs = self._winners.total("P_OUTS")
         self._regulation = self._outs >= 3 * min(5, setup.rules.innings)  # Rule 7.01(c).
 
@@ -44,7 +46,7 @@ class Decisions:
         closer = self._outings[-1].pitcher if saved else ""
         return Judgment(Topic.SAVE, self._side, "The save", closer, f"{reason}.")
 
-    def _outs_of(self, outing: Outing) -> int:
+    def _outs_of(self, outing: PitcherOuting) -> int:
         return self._winners.lines[outing.pitcher].stats["P_OUTS"]
 
     def _winner(self) -> tuple[str, str]:
@@ -71,9 +73,13 @@ class Decisions:
                 state = self._lead.state
                 if 3 * (state.inning - (not state.bottom)) >= outs:
                     kept = f"was still the pitcher of record {went_ahead}"
-                return of_record.pitcher, f"{name} went {length(outs)} and {kept}."
+                return of_record.pitcher, f"{name} went {innings_in_words(outs)} and {kept}."
             best = self._most_effective(later)
-            short = f"{name} got only {counted(outs, 'out')}" if outs else f"{name} got nobody out"
+            short = (
+                f"{name} got only {counted_in_words(outs, 'out')}"
+                if outs
+                else f"{name} got nobody out"
+            )
             chosen = "is the scorer's choice as the most effective" if later[1:] else "was the only"
             return best.pitcher, (
                 f"{short}, and a starter needs {needed}, so the win goes to "
@@ -84,7 +90,8 @@ class Decisions:
         if later and outs < 3 and of_record.earned_scored >= _INEFFECTIVE:
             best = self._most_effective(later)
             other = self._names[best.pitcher]
-            damage = f"let in {counted(of_record.earned_scored, 'earned run')} in under an inning"
+            runs = counted_in_words(of_record.earned_scored, "earned run")
+            damage = f"let in {runs} in under an inning"
             if of_record.earned_scored >= _DISQUALIFYING:
                 return best.pitcher, (
                     f"{name} was the pitcher of record but {damage}, so the scorer may choose, "
@@ -93,11 +100,11 @@ class Decisions:
             reason += f", though he {damage} and the scorer may choose {other} instead"
         return of_record.pitcher, f"{reason}."
 
-    def _most_effective(self, relievers: list[Outing]) -> Outing:
+    def _most_effective(self, relievers: list[PitcherOuting]) -> PitcherOuting:
         """Between equals, the earlier. The weights, in outs, follow real scorers' choices."""
         saver = self._outings[-1] if self._saved("")[0] else None
 
-        def worth(outing: Outing) -> tuple[bool, float]:
+        def worth(outing: PitcherOuting) -> tuple[bool, float]:
             stats = self._winners.lines[outing.pitcher].stats
             stranded = outing.inherited - outing.inherited_scored
             work = stats["P_OUTS"] - 1.6 * stats["P_R"] + 0.9 * stranded
@@ -123,27 +130,30 @@ class Decisions:
             if barred:
                 return False, f"No save: {why}"
 
-        came_in = f"{name} came in with a lead of {number(lead)}"
+        came_in = f"{name} came in with a lead of {number_word(lead)}"
         if rule == 1969:
             return True, f"{came_in} and kept it, which was enough from 1969 to 1973"
         if rule == 1975 and lead <= 3 and outs >= 3:
-            return True, f"{came_in} and kept it for the last {length(outs).removeprefix('one ')}"
+            return (
+                True,
+                f"{came_in} and kept it for the last {innings_in_words(outs).removeprefix('one ')}",
+            )
         # In 1974 the tying run had to be on base or at bat.
         if (behind := lead - closer.on_base) <= (2 if rule == 1975 else 1):
             where = "on deck" if behind == 2 else "at the plate" if behind == 1 else "on base"
             return True, f"{name} came in with the tying run {where} and finished the game"
         if outs >= 9:
-            return True, f"{name} kept the lead for the last {length(outs)}"
+            return True, f"{name} kept the lead for the last {innings_in_words(outs)}"
         if rule == 1974:
             return False, f"No save: {came_in}, and in 1974 he had to face the tying run"
         if lead <= 3:
-            return False, f"No save: {came_in} and only {counted(outs, 'out')} to get"
+            return False, f"No save: {came_in} and only {counted_in_words(outs, 'out')} to get"
         return False, f"No save: {came_in}"
 
 
 def credit_relievers(box: BoxScore, outings: Outings) -> None:
     """Inherited runners, holds and blown saves. The decisions must have been entered."""
-    has_saves = Era.of(box.state.setup).save_rule
+    has_saves = ScoringEra.of(box.state.setup).save_rule
     for team, side in zip(box.sides, outings.sides, strict=True):
         for outing in side[1:]:
             stats = team.lines[outing.pitcher].stats
@@ -158,11 +168,11 @@ def credit_relievers(box: BoxScore, outings: Outings) -> None:
                 stats["HLD"] = 1
 
 
-def _could_save(box: BoxScore, side: list[Outing], outing: Outing) -> bool:
+def _could_save(box: BoxScore, side: list[PitcherOuting], outing: PitcherOuting) -> bool:
     """The man who takes over from a starter short of five innings is in line for the win."""
     innings = box.state.setup.rules.innings
     short_start = outing is side[1] and outing.outs_before < 3 * min(5, innings - 1)
-    if short_start and not Era.of(box.state.setup).all_star:
+    if short_start and not ScoringEra.of(box.state.setup).all_star:
         return False
     full_inning = outing.outs_before <= 3 * innings - 3 or outing.outs_before % 3 == 0
     return outing.tying_run_on_deck or (0 < outing.lead <= 3 and full_inning)

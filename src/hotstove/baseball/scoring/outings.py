@@ -9,12 +9,12 @@ from typing import NamedTuple
 from hotstove.baseball.play import BATTER_STAYS
 from hotstove.baseball.record import Setup
 from hotstove.baseball.scoring.box import NoOuts
-from hotstove.baseball.scoring.runners import Run, Scene
+from hotstove.baseball.scoring.runners import JudgedRun, ScoredPlay
 from hotstove.baseball.state import GameState
 
 
 @dataclass(slots=True)
-class Outing:
+class PitcherOuting:
     """It begins with his first pitch, and he stays of record until the next man's."""
 
     pitcher: str
@@ -35,11 +35,11 @@ class Outing:
 class LeadTaken(NamedTuple):
     state: GameState  # As the play began.
     runner: str  # The name of the man who scored the run.
-    ahead: Outing  # Who was of record for the team that scored it.
+    ahead: PitcherOuting  # Who was of record for the team that scored it.
     charged: str
 
 
-def without_an_out(scenes: Sequence[Scene], last_pitcher: str) -> list[NoOuts]:
+def without_an_out(scenes: Sequence[ScoredPlay], last_pitcher: str) -> list[NoOuts]:
     """Those who faced a batter in a half-inning, and were relieved before they got an out."""
     faced, unnoted = Counter[str](), {last_pitcher}
     for state, play, _ in scenes:
@@ -55,7 +55,7 @@ def without_an_out(scenes: Sequence[Scene], last_pitcher: str) -> list[NoOuts]:
 
 class Outings:
     def __init__(self, setup: Setup) -> None:
-        self.sides = [[Outing(lineup.pitcher)] for lineup in setup.lineups]
+        self.sides = [[PitcherOuting(lineup.pitcher)] for lineup in setup.lineups]
         self.lead: LeadTaken | None = None  # The last time that a team went ahead.
 
     def copy(self) -> "Outings":
@@ -65,7 +65,7 @@ class Outings:
         other.lead = self.lead and self.lead._replace(ahead=twins[id(self.lead.ahead)])
         return other
 
-    def follow(self, scenes: Sequence[Scene], runs: Sequence[Run]) -> None:
+    def follow(self, scenes: Sequence[ScoredPlay], runs: Sequence[JudgedRun]) -> None:
         """Takes in one half-inning."""
         first = scenes[0][0]
         batting = first.batting
@@ -80,7 +80,9 @@ class Outings:
                 on_base = len(state.occupied)
                 inherited = 0 if state is first else on_base  # Not the automatic runner.
                 outs = 3 * (state.inning - 1) + state.outs
-                outing = Outing(state.pitcher, -state.lead(batting), on_base, inherited, outs)
+                outing = PitcherOuting(
+                    state.pitcher, -state.lead(batting), on_base, inherited, outs
+                )
                 outings.append(outing)
             if not scorers:
                 continue

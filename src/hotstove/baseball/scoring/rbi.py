@@ -1,9 +1,9 @@
 """Whether a run is batted in. Rule 9.04."""
 
+from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import AWARDS, BATTER_STAYS, HIT_BASES, Event, How, Play
-from hotstove.baseball.scoring.words import occasion
+from hotstove.baseball.scoring.reasons import occasion
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Base, Position
 
 
 def batted_in(state: GameState, play: Play, runner: Base, reasons: bool = True) -> tuple[bool, str]:

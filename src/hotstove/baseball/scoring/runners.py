@@ -4,16 +4,16 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from hotstove.baseball.field import Base
 from hotstove.baseball.play import Ball, Event, Play
-from hotstove.baseball.record import UNEARNED, Responsibility
+from hotstove.baseball.record import UNEARNED, ChargedRunner
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Base
 
-Scene = tuple[GameState, Play, list[Base]]  # A play, the state before it, and who scored.
-Charge = tuple[int, Responsibility]  # With the number of the scene that it comes before.
+ScoredPlay = tuple[GameState, Play, list[Base]]  # A play, the state before it, and who scored.
+Charge = tuple[int, ChargedRunner]  # With the number of the scene that it comes before.
 
 
-class Run(NamedTuple):
+class JudgedRun(NamedTuple):
     pitcher: str  # Who is charged with it.
     verdict: str
     reason: str
@@ -24,40 +24,40 @@ class Run(NamedTuple):
 
 
 @dataclass(eq=False, slots=True)
-class Runner:
+class BaseRunner:
     """One trip round the bases, which a pinch runner may finish."""
 
     pitcher: str
     placed: bool = False  # The automatic runner.
-    replaced: "Runner | None" = None  # The man put out on his fielder's choice.
+    replaced: "BaseRunner | None" = None  # The man put out on his fielder's choice.
 
 
-class Take(NamedTuple):
+class TrackedPlay(NamedTuple):
     """A scene, with its runners by where they began it. The batter is there if he ran."""
 
     state: GameState
     play: Play
     scorers: list[Base]
-    runners: dict[Base, Runner]
+    runners: dict[Base, BaseRunner]
 
 
-def follow_runners(scenes: Sequence[Scene], charges: Sequence[Charge]) -> list[Take]:
+def follow_runners(scenes: Sequence[ScoredPlay], charges: Sequence[Charge]) -> list[TrackedPlay]:
     takes = []
-    on_base: dict[Base, Runner] = {}
+    on_base: dict[Base, BaseRunner] = {}
     for number, (state, play, scorers) in enumerate(scenes):
         runners = on_base
         if len(runners) + state.runners.count(None) < 3:
             for base in state.occupied:
-                runners.setdefault(base, Runner(state.pitcher, placed=True))
+                runners.setdefault(base, BaseRunner(state.pitcher, placed=True))
         for before, charge in charges:
             if before == number:
                 runners[charge.base].pitcher = charge.pitcher
         ends = play.ends()
         if Base.PLATE in ends:
-            runners[Base.PLATE] = Runner(play.charged_pitcher or state.pitcher)
+            runners[Base.PLATE] = BaseRunner(play.charged_pitcher or state.pitcher)
             if len(runners) > 1 and is_fielders_choice(play):
                 _hand_down(runners, ends)
-        takes.append(Take(state, play, scorers, runners))
+        takes.append(TrackedPlay(state, play, scorers, runners))
         on_base = {}
         for base, runner in runners.items():
             end = ends.get(base, base)
@@ -73,7 +73,7 @@ def is_fielders_choice(play: Play) -> bool:
     return play.event is Event.FIELDERS_CHOICE
 
 
-def _hand_down(runners: dict[Base, Runner], ends: dict[Base, Base | None]) -> None:
+def _hand_down(runners: dict[Base, BaseRunner], ends: dict[Base, Base | None]) -> None:
     """A pitcher answers for as many men as he left, so those behind take over the account."""
     order = sorted(runners, reverse=True)
     pitchers = [runners[base].pitcher for base in order]

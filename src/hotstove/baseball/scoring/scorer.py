@@ -3,31 +3,32 @@
 from collections.abc import Iterator, Sequence
 from copy import copy
 
+from hotstove.baseball.field import Base, P, Position
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import (
     EARNED,
     NO,
     UNEARNED,
     YES,
-    Called,
+    ChargedRunner,
     Entry,
+    GameCalled,
     Overruling,
     PlacedRunner,
     Record,
-    Responsibility,
     Substitution,
     Topic,
 )
-from hotstove.baseball.scoring.box import BoxScore, Judgment, Line, TeamBox
-from hotstove.baseball.scoring.credits import Tally
-from hotstove.baseball.scoring.decisions import Decisions, credit_relievers
+from hotstove.baseball.scoring.box import BoxLine, BoxScore, Judgment, TeamBox
+from hotstove.baseball.scoring.credits import CreditTally
+from hotstove.baseball.scoring.decisions import PitchingDecisions, credit_relievers
 from hotstove.baseball.scoring.earned_runs import judge_runs
-from hotstove.baseball.scoring.era import Era
+from hotstove.baseball.scoring.era import ScoringEra
 from hotstove.baseball.scoring.outings import Outings, without_an_out
 from hotstove.baseball.scoring.rbi import batted_in
-from hotstove.baseball.scoring.runners import Charge, Run, Scene
+from hotstove.baseball.scoring.runners import Charge, JudgedRun, ScoredPlay
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import Base, P, Position, ordinal
+from hotstove.baseball.wording import ordinal
 
 _DECISIONS = {Topic.WIN: "W", Topic.LOSS: "L", Topic.SAVE: "SV"}
 _RUN, _RBI = Topic.RUN, Topic.RBI
@@ -68,11 +69,11 @@ class Scorer:
         }
         self.called, self._reasons = False, reasons
         # The half-inning so far. Its runs are judged when it ends.
-        self.scenes: list[Scene] = []
+        self.scenes: list[ScoredPlay] = []
         self.charges: list[Charge] = []
         self._plays = 0  # Before this half-inning.
-        self._era = Era.of(record.setup)
-        self._outings, self._tally = Outings(record.setup), Tally()
+        self._era = ScoringEra.of(record.setup)
+        self._outings, self._tally = Outings(record.setup), CreditTally()
         self._judgments: list[Judgment] = []
 
     def copy(self) -> "Scorer":
@@ -91,9 +92,9 @@ class Scorer:
             self.substitution(entry, after)
         elif isinstance(entry, PlacedRunner):
             self.sides[before.batting].placed_runners += 1
-        elif isinstance(entry, Responsibility):
+        elif isinstance(entry, ChargedRunner):
             self.charges.append((len(self.scenes), entry))
-        elif isinstance(entry, Called):
+        elif isinstance(entry, GameCalled):
             self.sides[before.batting].left_on_base += len(before.occupied)
             self.called = True
 
@@ -134,7 +135,7 @@ class Scorer:
         self._plays += len(scenes)
         self.scenes, self.charges = [], []
 
-    def _enter_runs(self, runs: Iterator[Run]) -> None:
+    def _enter_runs(self, runs: Iterator[JudgedRun]) -> None:
         for number, (state, play, scorers) in enumerate(self.scenes, self._plays + 1):
             for runner in scorers:
                 pitcher, call, why = next(runs)
@@ -155,7 +156,7 @@ class Scorer:
         box = BoxScore(self.sides, state, self._judgments, self.called)
         side, lead = state.winner, self._outings.lead
         if side is not None and lead:
-            decisions = Decisions(box, side, self._outings.sides[side], lead)
+            decisions = PitchingDecisions(box, side, self._outings.sides[side], lead)
             winner = self._settle(decisions.win())
             self._settle(decisions.loss())
             # An earlier word on the save lapses if that man has since been given the win.
@@ -190,10 +191,47 @@ def _subject(state: GameState, runner: Base) -> str:
 def _enter(box: TeamBox, player: str, slot: int, position: Position, started: bool = False) -> None:
     line = box.lines.get(player)
     if line is None:
-        box.lines[player] = Line(player, slot, started, [position])
+        box.lines[player] = BoxLine(player, slot, started, [position])
     else:
         line.slot = slot or line.slot
         if line.positions[-1] is not position:
             line.positions.append(position)
     if position is P and player not in box.pitchers:
         box.pitchers.append(player)
+
+
+class RunningScore:
+    """Keeps the scorer's work on the half-innings that are over, for as long as they stand."""
+
+    def __init__(self) -> None:
+        self._record: Record | None = None  # As far as `_scorer` has read.
+        self._scorer: Scorer | None = None
+
+    def box(self, record: Record, states: Sequence[GameState]) -> BoxScore:
+        """`states` are those after each entry."""
+        setup, entries = record
+        if Overruling in map(type, entries):
+            return score(record, states)  # It may reach back into any inning.
+        read = self._record.entries if self._record and self._record.setup is setup else None
+        if self._scorer is None or read is None or entries[: len(read)] != read:
+            self._scorer, read = Scorer(record), ()
+        scorer, before = self._scorer, states[len(read) - 1] if read else GameState.opening(setup)
+        ended = (n for n in range(len(entries), len(read), -1) if not states[n - 1].half_begun)
+        settled = next(ended, len(read))
+        self._record = Record(setup, entries[:settled])
+        before = _read(scorer, before, entries, states, range(len(read), settled))
+        scorer = scorer.copy()
+        return scorer.close(_read(scorer, before, entries, states, range(settled, len(entries))))
+
+
+def _read(
+    scorer: Scorer,
+    state: GameState,
+    entries: Sequence[Entry],
+    states: Sequence[GameState],
+    numbers: range,
+) -> GameState:
+    for number in numbers:
+        scorer.enter(state, entries[number], states[number])
+        state = states[number]
+    return state

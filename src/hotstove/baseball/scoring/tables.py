@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
+from hotstove.baseball.field import FIELD, Side
 from hotstove.baseball.record import TEAM_UNEARNED, YES, Topic
 from hotstove.baseball.scoring.box import BoxScore, Judgment, TeamBox
-from hotstove.baseball.scoring.words import counted
-from hotstove.baseball.terms import FIELD, Side, innings_pitched, ordinal
+from hotstove.baseball.wording import counted_in_words, innings_pitched, ordinal
 
 _BATTING = ("AB", "R", "H", "RBI", "BB", "SO")
 _PITCHING = ("H", "R", "ER", "BB", "SO", "HR")
@@ -15,7 +15,7 @@ _OUTS = ("none", "one", "two")
 _NOTES = ("E", "2B", "3B", "HR", "SB", "CS", "SH", "SF", "GIDP", "IBB", "HBP", "P_WP", "P_BK", "PB")
 
 
-class Table(NamedTuple):
+class BoxTable(NamedTuple):
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     totals: tuple[str, ...] = ()
@@ -26,7 +26,7 @@ def headline(box: BoxScore) -> str:
     return f"{away}, {home} ({box.state.status})"
 
 
-def line_score(box: BoxScore) -> Table:
+def line_score(box: BoxScore) -> BoxTable:
     """The side that batted first is on top, even if it was at home."""
     state = box.state
     innings = state.inning if state.over else max(state.inning, state.setup.rules.innings)
@@ -38,10 +38,10 @@ def line_score(box: BoxScore) -> Table:
             runs.append("0")
         runs += ["X" if state.over else ""] * (innings - len(runs))
         rows.append((side.team.name, *runs, *(str(side.total(stat)) for stat in "RHE")))
-    return Table(("", *map(str, range(1, innings + 1)), *"RHE"), tuple(rows))
+    return BoxTable(("", *map(str, range(1, innings + 1)), *"RHE"), tuple(rows))
 
 
-def batting(side: TeamBox, full_names: bool = True) -> Table:
+def batting(side: TeamBox, full_names: bool = True) -> BoxTable:
     """A substitute is indented under the man whose place he took."""
     rows = []
     for line in side.batters:
@@ -50,10 +50,10 @@ def batting(side: TeamBox, full_names: bool = True) -> Table:
         label = f"{'' if line.started else '  '}{name} {positions}"
         rows.append((label, *(str(line.stats[stat]) for stat in _BATTING)))
     totals = ("Totals", *(str(side.total(stat)) for stat in _BATTING))
-    return Table((side.team.nickname, *_BATTING), tuple(rows), totals)
+    return BoxTable((side.team.nickname, *_BATTING), tuple(rows), totals)
 
 
-def pitching(side: TeamBox, full_names: bool = True) -> Table:
+def pitching(side: TeamBox, full_names: bool = True) -> BoxTable:
     rows = []
     for pitcher in side.pitchers:
         stats = side.lines[pitcher].stats
@@ -61,10 +61,10 @@ def pitching(side: TeamBox, full_names: bool = True) -> Table:
         counts = (str(stats[f"P_{stat}"]) for stat in _PITCHING)
         name = _name(side, pitcher, full_names) + (f" ({decision})" if decision else "")
         rows.append((name, innings_pitched(stats["P_OUTS"]), *counts))
-    return Table((side.team.nickname, "IP", *_PITCHING), tuple(rows))
+    return BoxTable((side.team.nickname, "IP", *_PITCHING), tuple(rows))
 
 
-def fielding(side: TeamBox, full_names: bool = True) -> Table:
+def fielding(side: TeamBox, full_names: bool = True) -> BoxTable:
     """Everyone who took the field. The total of double plays is the team's."""
     rows = []
     for line in sorted(side.lines.values(), key=lambda line: line.slot or 10):
@@ -72,7 +72,7 @@ def fielding(side: TeamBox, full_names: bool = True) -> Table:
             label = f"{_name(side, line.player, full_names)} {'-'.join(positions)}"
             rows.append((label, *(str(line.stats[stat]) for stat in _FIELDING)))
     totals = (side.double_plays if stat == "DP" else side.total(stat) for stat in _FIELDING)
-    return Table((side.team.nickname, *_FIELDING), tuple(rows), ("Totals", *map(str, totals)))
+    return BoxTable((side.team.nickname, *_FIELDING), tuple(rows), ("Totals", *map(str, totals)))
 
 
 def notes(box: BoxScore) -> list[str]:
@@ -112,7 +112,7 @@ def notes(box: BoxScore) -> list[str]:
 def _ending(box: BoxScore) -> list[str]:
     state = box.state
     if box.called and state.outs == 3 and state.bottom:
-        return [f"Game called after {counted(state.inning, 'inning')}."]
+        return [f"Game called after {counted_in_words(state.inning, 'inning')}."]
     if box.called:
         when = "after" if state.outs == 3 else f"with {_OUTS[state.outs]} out in"
         return [f"Game called {when} the {state.half.lower()}."]

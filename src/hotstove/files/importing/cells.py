@@ -8,8 +8,8 @@ from functools import cached_property, lru_cache
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.plain_text import one_line
-from hotstove.files.sheets import plain_value
+from hotstove.files.io.plain_text import one_line
+from hotstove.files.io.sheets import plain_value
 
 _LONGEST_QUOTE, _MOST_LISTED = 60, 40
 MOST_CARDS = 5000  # In one import.
@@ -20,7 +20,7 @@ _HIT_AND_RUN, _SIGNS = re.compile(r"h ?[-/+] ?r"), re.compile(r"[^\w+]|_")
 
 
 @dataclass
-class Line:
+class SheetRow:
     number: int
     cells: list[str]
 
@@ -37,7 +37,7 @@ class Line:
         return [text if text.isdecimal() and text.isascii() else plain(text) for text in self.cells]
 
 
-class Cell(NamedTuple):
+class SheetCell(NamedTuple):
     text: str = ""
     sheet: str = ""
     row: int = 0
@@ -70,21 +70,23 @@ def _bare(text: str) -> str:
     return found[1] if (found := _WHOLE_NUMBER.fullmatch(text)) else text
 
 
-NO_CELL = Cell()
-Cells = Mapping[str, Cell]  # A row, by our name for each column.
+NO_CELL = SheetCell()
+Cells = Mapping[str, SheetCell]  # A row, by our name for each column.
 
 
 class Sheet(NamedTuple):
     name: str
-    lines: list[Line]  # Those that are not empty.
+    lines: list[SheetRow]  # Those that are not empty.
 
-    def cell(self, line: Line, column: int, heading: str = "") -> Cell:
-        return Cell(line.text(column), self.name, line.number, column, heading)
+    def cell(self, line: SheetRow, column: int, heading: str = "") -> SheetCell:
+        return SheetCell(line.text(column), self.name, line.number, column, heading)
 
-    def cells(self, line: Line, columns: Mapping[str, int]) -> dict[str, Cell]:
-        return {x: Cell(line.text(at), self.name, line.number, at, x) for x, at in columns.items()}
+    def cells(self, line: SheetRow, columns: Mapping[str, int]) -> dict[str, SheetCell]:
+        return {
+            x: SheetCell(line.text(at), self.name, line.number, at, x) for x, at in columns.items()
+        }
 
-    def place(self, line: Line) -> str:
+    def place(self, line: SheetRow) -> str:
         return f"{self.name}, row {line.number}"
 
 
@@ -146,13 +148,13 @@ class Report:
     # Each name and hand, such as `throws`, that the files do not give.
     no_hand: set[tuple[str, str]] = field(default_factory=set)
 
-    def problem(self, place: Cell | str, cause: object) -> None:
-        where = place.place if isinstance(place, Cell) else place
+    def problem(self, place: SheetCell | str, cause: object) -> None:
+        where = place.place if isinstance(place, SheetCell) else place
         self.problems.append(one_line(f"{where}: {cause}."))
         if len(self.problems) > MOST_PROBLEMS:
             raise TooManyProblems
 
-    def recover(self, cell: Cell, value: str) -> None:
+    def recover(self, cell: SheetCell, value: str) -> None:
         self.recovered.append(one_line(f"{cell.place}: the date {cell.quoted} is read as {value}."))
 
     def note(self, text: str) -> None:

@@ -5,11 +5,12 @@ import unicodedata
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.field import POSITION_BY_CODE, Position
+from hotstove.baseball.names import SUFFIX, split_name
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import POSITION_BY_CODE, Position
-from hotstove.files.importing.cells import NO_CELL, Cell, Cells, Report
-from hotstove.files.name_lists import IN_WORDS, SUFFIX, split_name
-from hotstove.files.plain_text import one_line
+from hotstove.files.importing.cells import NO_CELL, Cells, Report, SheetCell
+from hotstove.files.io.plain_text import one_line
+from hotstove.files.teams.name_lists import IN_WORDS
 
 WHO = {
     "name": ("player name", "full name", "batter", "pitcher", "hitter", "batter name"),
@@ -78,7 +79,7 @@ def name_words(name: str) -> tuple[str, str]:
     return name_key("".join(first)), name_key(last)
 
 
-def as_written(cell: Cell) -> str:
+def as_written(cell: SheetCell) -> str:
     """The reverse of `plain_text.as_text`."""
     if not cell.text:
         return ""
@@ -87,7 +88,7 @@ def as_written(cell: Cell) -> str:
     return text[1:] if guarded else text
 
 
-def name_cell(cells: Cells) -> Cell:
+def name_cell(cells: Cells) -> SheetCell:
     there = [cells[key] for key in ("name", "last", "player", "id") if key in cells]
     return next((cell for cell in there if cell.text), there[0] if there else NO_CELL)
 
@@ -112,7 +113,7 @@ def read_name(cells: Cells) -> Name:
     return Name(*split_name(bare), mark, given_id or tail)
 
 
-def read_hand(cell: Cell, hands: str, report: Report) -> str:
+def read_hand(cell: SheetCell, hands: str, report: Report) -> str:
     """One of `hands`, or nothing for an empty cell."""
     if not cell.text:
         return ""

@@ -7,19 +7,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files import team_store
-from hotstove.files.chart_file import ChartSet
-from hotstove.files.chart_sets import changes_from, keep_chart_sets
-from hotstove.files.deck_store import keep_deck
-from hotstove.files.importing import (
-    card_teams,
-    pitchers_batting,
-    stat_clubs,
-    stat_teams,
-    team_updates,
-    yardstick,
-)
-from hotstove.files.importing.card_teams import Entry
+from hotstove.files.charts.chart_file import ChartSet
+from hotstove.files.charts.chart_sets import changes_from, save_chart_sets
+from hotstove.files.charts.decks import save_deck
+from hotstove.files.importing import team_updates
+from hotstove.files.importing.cards import card_teams, pitchers_batting
+from hotstove.files.importing.cards.card_teams import ReadCard
 from hotstove.files.importing.cells import (
     MOST_PROBLEMS,
     Report,
@@ -28,29 +21,29 @@ from hotstove.files.importing.cells import (
     listed,
     some_of,
 )
-from hotstove.files.importing.encodings import garbled
-from hotstove.files.importing.known_players import KnownPlayers, years
 from hotstove.files.importing.recognition import Contents, read_source
-from hotstove.files.importing.rosters import with_names_and_hands
-from hotstove.files.importing.sources import Source
-from hotstove.files.importing.stat_clubs import Lines
-from hotstove.files.importing.stat_headers import BATTING, FIELDING, PITCHING
-from hotstove.files.team_format import write_team
+from hotstove.files.importing.sources import ImportFile, garbled
+from hotstove.files.importing.stats import real_seasons, stat_clubs, stat_teams
+from hotstove.files.importing.stats.real_seasons import RealPlayers, built_in_years
+from hotstove.files.importing.stats.rosters import with_names_and_hands
+from hotstove.files.importing.stats.stat_clubs import Lines
+from hotstove.files.importing.stats.tables import BATTING, FIELDING, PITCHING
+from hotstove.files.teams import team_store
+from hotstove.files.teams.team_format import write_team
 from hotstove.history.league_rules import league_rules
 from hotstove.history.peers import peers
-from hotstove.history.search import all_teams
-from hotstove.history.seasons import load_season
+from hotstove.history.seasons import all_teams, load_season
 from hotstove.history.stats import PlayerSeason
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import Card, CardKind, Role
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam
+from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam
+from hotstove.tabletop.cards.player_cards import Card, CardKind, Role
+from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 MOST_FILES, MOST_TEAMS, MOST_MEN = 200, 100, 5000  # In one import.
 
 
-class Choices(NamedTuple):
+class ImportChoices(NamedTuple):
     name: str
     rules: Ruleset | None = None  # If he named a game, its files must be for it.
     year: int | None = None  # With the league, what statistics are measured against.
@@ -61,7 +54,7 @@ class Choices(NamedTuple):
 
 
 @dataclass
-class Plan:
+class ImportPlan:
     name: str
     report: Report = field(default_factory=Report)
     rules: Ruleset | None = None  # The game that the files are for, if they are for just one.
@@ -79,9 +72,9 @@ class Plan:
     changes: list[str] = field(default_factory=list)  # To what he has already.
 
 
-def examine(files: Sequence[Path | Source], choices: Choices) -> Plan:
+def plan_import(files: Sequence[Path | ImportFile], choices: ImportChoices) -> ImportPlan:
     """Reads everything, and gathers every problem in the plan's report."""
-    plan, contents = Plan(choices.name), Contents(titles=[choices.name])
+    plan, contents = ImportPlan(choices.name), Contents(titles=[choices.name])
     report = plan.report
     if len(files) > MOST_FILES:
         report.problems.append(f"No more than {MOST_FILES} files can be imported at once.")
@@ -98,16 +91,18 @@ def examine(files: Sequence[Path | Source], choices: Choices) -> Plan:
     return plan
 
 
-def _read(file: Path | Source, choices: Choices, contents: Contents, report: Report) -> None:
+def _read(
+    file: Path | ImportFile, choices: ImportChoices, contents: Contents, report: Report
+) -> None:
     try:
-        source = file if isinstance(file, Source) else Source.of(file)
+        source = file if isinstance(file, ImportFile) else ImportFile.of(file)
         read_source(source, choices.encoding, contents, report)
     except BadInput as error:
         report.problems += str(error).split("\n")
         contents.unread = True
 
 
-def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
+def _fill(plan: ImportPlan, contents: Contents, choices: ImportChoices) -> None:
     report = plan.report
     plan.decks, plan.charts = contents.decks, contents.charts
     plan.rules = _game(contents, choices.rules)
@@ -115,7 +110,7 @@ def _fill(plan: Plan, contents: Contents, choices: Choices) -> None:
     own = [entry for entry in entries if not entry.shared]
     for entry in entries:
         if entry.shared and entry.card:
-            plan.shared[pitchers_batting.key(entry.name.whole)] = entry.card
+            plan.shared[pitchers_batting.card_key(entry.name.whole)] = entry.card
     if own and contents.tables:
         raise BadInput("A team is made from cards or from statistics. These files hold both.")
     if contents.teams and (own or contents.tables):
@@ -183,7 +178,7 @@ def _check_teams(count: int) -> None:
         raise BadInput(f"There are {count} teams, and one import can have {MOST_TEAMS}.")
 
 
-def _team_name(plan: Plan, club: str) -> str:
+def _team_name(plan: ImportPlan, club: str) -> str:
     return f"{plan.name} {club}".strip()
 
 
@@ -193,7 +188,7 @@ def _existing(name: str) -> OwnTeam | None:
     return team_store.open_team(entry.id) if entry and not entry.problem else None
 
 
-def _add_team(plan: Plan, new: OwnTeam, choices: Choices, known_as: list[str]) -> None:
+def _add_team(plan: ImportPlan, new: OwnTeam, choices: ImportChoices, known_as: list[str]) -> None:
     """As a team of its own, or as changes to the one of its name."""
     old = None if choices.replace else _existing(new.name)
     if old and not team_updates.is_another_team(old, new):
@@ -212,14 +207,14 @@ def _add_team(plan: Plan, new: OwnTeam, choices: Choices, known_as: list[str]) -
     plan.teams.append(team)
 
 
-def _add_batting_cards(plan: Plan, old: OwnTeam) -> None:
+def _add_batting_cards(plan: ImportPlan, old: OwnTeam) -> None:
     if (new := _with_batting(plan, old, [])) is not old:
         plan.teams, plan.earlier = [new], {team_store.name_key(old.name): old}
         plan.report.note(f"The pitchers of your team {old.name} will bat from these cards.")
         plan.changes += team_updates.changes(old, new, new)
 
 
-def _note_hands(plan: Plan, men: Sequence[OwnPlayer]) -> None:
+def _note_hands(plan: ImportPlan, men: Sequence[OwnPlayer]) -> None:
     """Of the hands that matter to a game, and that nothing gave."""
 
     def hand(man: OwnPlayer) -> str:
@@ -233,7 +228,7 @@ def _note_hands(plan: Plan, men: Sequence[OwnPlayer]) -> None:
         )
 
 
-def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
+def _from_statistics(plan: ImportPlan, contents: Contents, choices: ImportChoices) -> None:
     report, plan.from_statistics = plan.report, True
     missing = [table for table in (BATTING, PITCHING) if table not in contents.tables]
     if missing and not contents.unread:
@@ -244,16 +239,16 @@ def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
     spare = [] if FIELDING in contents.tables else contents.spare_fielding
     lines = _one_season(plan, [*contents.statistics, *spare], choices)
     if plan.season and not choices.season:  # The year has picked it, and may not be built in.
-        choices = choices._replace(year=yardstick.nearest_year(plan.season))
+        choices = choices._replace(year=real_seasons.nearest_year(plan.season))
     lines = with_names_and_hands(lines, contents.roster, report)
     if (size := len({(line.name.key, line.club) for line in lines})) > MOST_MEN:
         raise BadInput(f"There are {size:,} players, and one import can have {MOST_MEN:,}.")
     _check_teams(len(stat_clubs.whole_clubs(lines)))
     marked = {line.table for line in lines if line.name.mark}
-    background = stat_teams.Background(KnownPlayers(None), stat_clubs.traded(lines), marked)
+    background = stat_teams.TableFacts(RealPlayers(None), stat_clubs.traded(lines), marked)
     year = _year_of(lines) or (choices.year if marked else None)
     year = year or _likely_year(lines, background, [str(choices.year or ""), *contents.titles])
-    known = KnownPlayers(year if year in years() else None)
+    known = RealPlayers(year if year in built_in_years() else None)
     for club, own in stat_clubs.clubs(lines, known, report).items():
         men = _seasons(own, background._replace(known=known), report)
         if not report.problems:
@@ -261,7 +256,7 @@ def _from_statistics(plan: Plan, contents: Contents, choices: Choices) -> None:
             _add_team(plan, team, choices, [club])
 
 
-def _one_season(plan: Plan, lines: Lines, choices: Choices) -> Lines:
+def _one_season(plan: ImportPlan, lines: Lines, choices: ImportChoices) -> Lines:
     chosen = choices.season or choices.year
     lines = stat_clubs.with_full_years(lines, chosen)
     plan.seasons = stat_clubs.seasons_to_choose(lines)
@@ -281,39 +276,39 @@ def _year_of(lines: Lines) -> int | None:
     return years.pop() if len(years) == 1 else None
 
 
-def _likely_year(lines: Lines, background: stat_teams.Background, titles: list[str]) -> int | None:
+def _likely_year(lines: Lines, background: stat_teams.TableFacts, titles: list[str]) -> int | None:
     """Going by the first club, which is read once without the built-in season's help."""
     own = next(iter(stat_clubs.clubs(lines, background.known, Report()).values()))
     try:
-        return yardstick.told_year(_seasons(own, background, Report()), titles)
+        return real_seasons.told_year(_seasons(own, background, Report()), titles)
     except TooManyProblems:  # They are named when it is read again.
         return None
 
 
-def _seasons(lines: Lines, background: stat_teams.Background, report: Report) -> list[PlayerSeason]:
+def _seasons(lines: Lines, background: stat_teams.TableFacts, report: Report) -> list[PlayerSeason]:
     if (size := len(stat_clubs.by_player(lines))) > 2 * MOST_PLAYERS:
         raise BadInput(_too_many(size))
     return stat_teams.seasons(lines, background, report)
 
 
 def _measured(
-    plan: Plan,
+    plan: ImportPlan,
     name: str,
     men: Sequence[PlayerSeason],
     lines: Lines,
     titles: list[str],
-    choices: Choices,
+    choices: ImportChoices,
     likely: int | None,
 ) -> OwnTeam:
     """The team, with the season and league that it is measured against."""
     if not any(man.pitching for man in men) or not any(man.batting.at_bats for man in men):
         raise BadInput(f"{name} has no pitcher, or no batter.")
     old = None if choices.replace else _existing(name)
-    year = choices.year or yardstick.nearest_year(
-        _year_of(lines) or likely or (old and old.year) or years()[-1]
+    year = choices.year or real_seasons.nearest_year(
+        _year_of(lines) or likely or (old and old.year) or built_in_years()[-1]
     )
     hints = [lines[0].text("Lg"), *titles, old.league if old else ""]
-    league = yardstick.league_for(men, hints, year, choices.league)
+    league = real_seasons.league_for(men, hints, year, choices.league)
     if all(line.table != FIELDING for line in lines):
         men = stat_teams.with_average_fielding(men, peers(load_season(year), league))
         plan.report.note(
@@ -326,7 +321,9 @@ def _measured(
     return OwnTeam(name, players, league_rules(year, league), year, league)
 
 
-def _from_cards(plan: Plan, entries: Sequence[Entry], unread: bool, choices: Choices) -> None:
+def _from_cards(
+    plan: ImportPlan, entries: Sequence[ReadCard], unread: bool, choices: ImportChoices
+) -> None:
     report, rules = plan.report, entries[0].written.rules
     clubs = card_teams.clubs(entries)
     _check_teams(len(clubs))
@@ -354,15 +351,15 @@ def _updates(team: OwnTeam) -> bool:
     return bool(old and team_updates.matches(old, team))
 
 
-def _with_batting(plan: Plan, team: OwnTeam, known_as: list[str]) -> OwnTeam:
+def _with_batting(plan: ImportPlan, team: OwnTeam, known_as: list[str]) -> OwnTeam:
     if plan.rules is None:
         return team
     names = [*known_as, team.name, *re.findall(r"\w+", " ".join([*known_as, team.name]))]
     names += [f"{name} pitchers" for name in names]
-    return pitchers_batting.handed_out(plan.rules, team, plan.shared, names, plan.report)
+    return pitchers_batting.with_shared_cards(plan.rules, team, plan.shared, names, plan.report)
 
 
-def carry_out(plan: Plan) -> tuple[list[OwnTeam], list[str]]:
+def run_import(plan: ImportPlan) -> tuple[list[OwnTeam], list[str]]:
     """The teams as saved, and a sentence on each thing that was kept. Raises BadInput."""
     if plan.report.problems:
         raise BadInput("\n".join(plan.report.problems))
@@ -380,11 +377,11 @@ def carry_out(plan: Plan) -> tuple[list[OwnTeam], list[str]]:
     return teams, said
 
 
-def _check_unchanged(plan: Plan, team: OwnTeam) -> None:
+def _check_unchanged(plan: ImportPlan, team: OwnTeam) -> None:
     """The plan may have waited in a dialog. Raises BadInput."""
     entry = team_store.team_named(team.name)
     if entry:
-        team_store.check_unclaimed(entry.id)
+        team_store.check_team_not_locked(entry.id)
     if old := plan.earlier.get(team_store.name_key(team.name)):
         now = _existing(team.name)
         changed = now is None or write_team(now) != write_team(old)
@@ -394,9 +391,9 @@ def _check_unchanged(plan: Plan, team: OwnTeam) -> None:
         raise BadInput(f"Your team {team.name} has changed since the files were read. Try again.")
 
 
-def _keep(plan: Plan, teams: list[OwnTeam], said: list[str]) -> None:
+def _keep(plan: ImportPlan, teams: list[OwnTeam], said: list[str]) -> None:
     if plan.shared and plan.rules:
-        copy = pitchers_batting.keep_cards(plan.rules, plan.shared)
+        copy = pitchers_batting.save_cards(plan.rules, plan.shared)
         backup = f" The earlier ones are in {copy}." if copy else ""
         said.append(
             f"Kept {counted(len(plan.shared), 'batting card')} for pitchers. "
@@ -414,7 +411,7 @@ def _keep(plan: Plan, teams: list[OwnTeam], said: list[str]) -> None:
             f"{done} {saved.name}: {counted(len(saved.players), 'player')}{measure}.{backup}"
         )
     for rules, deck in plan.decks:
-        kept = keep_deck(rules, deck._replace(name=plan.name))
+        kept = save_deck(rules, deck._replace(name=plan.name))
         said.append(f"Imported the {rules.title} deck {kept.name}: {len(kept.cards)} cards.")
     if plan.charts:
-        said.append(keep_chart_sets(plan.charts))
+        said.append(save_chart_sets(plan.charts))

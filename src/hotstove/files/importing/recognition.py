@@ -7,38 +7,42 @@ from itertools import islice
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files import team_format
-from hotstove.files.chart_file import ChartSet
-from hotstove.files.chart_sets import is_chart_set, parse_chart_sets
-from hotstove.files.deck_file import parse_deck
-from hotstove.files.importing import card_headings as headings
-from hotstove.files.importing.card_cells import kind_of
-from hotstove.files.importing.card_grids import grids
-from hotstove.files.importing.card_headings import Written
-from hotstove.files.importing.card_rows import rows_of_cards
+from hotstove.files.charts.chart_file import ChartSet
+from hotstove.files.charts.chart_sets import is_chart_set, parse_chart_sets
+from hotstove.files.charts.decks import parse_deck
+from hotstove.files.importing.cards import headings
+from hotstove.files.importing.cards.checking import kind_of
+from hotstove.files.importing.cards.grid_blocks import grids
+from hotstove.files.importing.cards.headings import RawCard
+from hotstove.files.importing.cards.ranges import rows_of_cards
 from hotstove.files.importing.cells import (
     MOST_CARDS,
-    Line,
     Report,
     Sheet,
+    SheetRow,
     check_cards,
     counted,
     listed,
     plain,
 )
-from hotstove.files.importing.encodings import accented
-from hotstove.files.importing.rosters import Person, read_roster
-from hotstove.files.importing.sources import Source, text_in, text_sheet, workbook_sheets
-from hotstove.files.importing.stat_headers import StatHeader, stat_headers
-from hotstove.files.importing.stat_tables import StatLine, read_table
-from hotstove.files.plain_text import csv_text
-from hotstove.files.storage import within_limit
-from hotstove.files.team_store import LARGEST_TEAM
-from hotstove.files.text import NotText, head_of
+from hotstove.files.importing.sources import (
+    ImportFile,
+    accented,
+    text_in,
+    text_sheet,
+    workbook_sheets,
+)
+from hotstove.files.importing.stats.rosters import Person, read_roster
+from hotstove.files.importing.stats.tables import StatHeader, StatLine, read_table, stat_headers
+from hotstove.files.io.plain_text import csv_text
+from hotstove.files.io.storage import within_limit
+from hotstove.files.io.text import NotText, head_of
+from hotstove.files.teams import team_format
+from hotstove.files.teams.team_store import LARGEST_TEAM
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.own_team import OwnTeam
+from hotstove.tabletop.cards.own_team import OwnTeam
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 CardHeader = tuple[Ruleset, dict[str, int]]
@@ -58,7 +62,7 @@ class Contents:
     tables: set[str] = field(default_factory=set)  # Of statistics, whether sound or not.
     spare_fielding: list[StatLine] = field(default_factory=list)  # From batting tables.
     roster: list[Person] = field(default_factory=list)
-    cards: list[Written] = field(default_factory=list)
+    cards: list[RawCard] = field(default_factory=list)
     teams: list[OwnTeam] = field(default_factory=list)  # From their own files.
     decks: list[tuple[Ruleset, Deck]] = field(default_factory=list)
     charts: list[ChartSet] = field(default_factory=list)
@@ -66,7 +70,9 @@ class Contents:
     unread: bool = False  # Some file could not be read, so nothing can be called missing.
 
 
-def read_source(source: Source, encoding: str | None, contents: Contents, report: Report) -> None:
+def read_source(
+    source: ImportFile, encoding: str | None, contents: Contents, report: Report
+) -> None:
     """Raises BadInput."""
     contents.titles.append(Path(source.name).name)
     if kind := _OUR_JSON.match(head_of(source.content, _HEAD)):
@@ -77,7 +83,7 @@ def read_source(source: Source, encoding: str | None, contents: Contents, report
     else:
         text = _text(source, encoding, report)
         if is_chart_set(text[:_CHART_HEAD].encode()):
-            _read_charts(Source(source.name, text.encode()), contents, report)
+            _read_charts(ImportFile(source.name, text.encode()), contents, report)
             return
         sheets = [text_sheet(source.name, text)]
     sheets = [sheet for sheet in sheets if sheet.lines]
@@ -88,7 +94,7 @@ def read_source(source: Source, encoding: str | None, contents: Contents, report
         report.note(f"{name} is passed over, as it holds nothing that can be recognised.")
 
 
-def _text(source: Source, encoding: str | None, report: Report) -> str:
+def _text(source: ImportFile, encoding: str | None, report: Report) -> str:
     try:
         decoded = text_in(source, encoding)
     except NotText:
@@ -102,7 +108,7 @@ def _text(source: Source, encoding: str | None, report: Report) -> str:
     return decoded.text
 
 
-def _read_our_json(kind: str, source: Source, contents: Contents, report: Report) -> None:
+def _read_our_json(kind: str, source: ImportFile, contents: Contents, report: Report) -> None:
     if kind.endswith("-game"):
         raise BadInput(f"{source.name} is a saved game. Open it, as there is nothing to import.")
     if kind != team_format.FORMAT:
@@ -112,7 +118,7 @@ def _read_our_json(kind: str, source: Source, contents: Contents, report: Report
     report.found.append(f"{source.name}: a team of {counted(len(team.players), 'player')}")
 
 
-def _as_source(sheet: Sheet) -> Source:
+def _as_source(sheet: Sheet) -> ImportFile:
     """As text again, with each row on the line of its number."""
     width = max(len(line.cells) for line in sheet.lines)
     pieces, last = [], 0
@@ -122,10 +128,10 @@ def _as_source(sheet: Sheet) -> Source:
         pieces += ["\n" * (line.number - last - 1), row := csv_text([[*line.cells, *padding]])]
         last = line.number + row.count("\n") - 1
     text = "".join(pieces)
-    return Source(sheet.name, text.encode(errors="replace"))
+    return ImportFile(sheet.name, text.encode(errors="replace"))
 
 
-def _read_charts(source: Source, contents: Contents, report: Report) -> None:
+def _read_charts(source: ImportFile, contents: Contents, report: Report) -> None:
     sets = parse_chart_sets(*source)
     contents.charts += sets
     report.found.append(f"{source.name}: {listed(x.rules.title for x in sets)} charts")
@@ -149,7 +155,7 @@ def _read_sheet(sheet: Sheet, contents: Contents, report: Report) -> bool:
     )
 
 
-def _heads_a_deck(rules: Ruleset, line: Line) -> bool:
+def _heads_a_deck(rules: Ruleset, line: SheetRow) -> bool:
     """A few of its fields will do, so that a deck with a column missing is told so."""
     named = set(map(plain, rules.deck_fields)).intersection(line.titles)
     return len(named) >= min(len(rules.deck_fields), 6) and not headings.names_players(line)
@@ -163,7 +169,7 @@ def _read_deck(rules: Ruleset, sheet: Sheet, contents: Contents, report: Report)
     report.found.append(f"{sheet.name}: a {rules.title} deck of {len(deck.cards)} cards")
 
 
-def _headers(line: Line, above: Line | None) -> Sequence[CardHeader | StatHeader]:
+def _headers(line: SheetRow, above: SheetRow | None) -> Sequence[CardHeader | StatHeader]:
     for rules in RULESETS.values():
         if columns := headings.range_header(rules, line):
             return [(rules, columns)]
@@ -172,7 +178,7 @@ def _headers(line: Line, above: Line | None) -> Sequence[CardHeader | StatHeader
 
 def _read_tables(sheet: Sheet, contents: Contents, report: Report) -> bool:
     """One sheet may hold several tables, each under its own header."""
-    tables: list[tuple[Line, Sequence[CardHeader | StatHeader], list[Line]]] = []
+    tables: list[tuple[SheetRow, Sequence[CardHeader | StatHeader], list[SheetRow]]] = []
     for above, line in zip([None, *sheet.lines], sheet.lines, strict=False):
         if tables and tables[-1][0].cells == line.cells:
             continue
@@ -196,9 +202,9 @@ def _read_tables(sheet: Sheet, contents: Contents, report: Report) -> bool:
 
 def _add_statistics(
     sheet: Sheet,
-    top: Line,
+    top: SheetRow,
     header: StatHeader,
-    body: list[Line],
+    body: list[SheetRow],
     contents: Contents,
     report: Report,
 ) -> None:
@@ -235,7 +241,7 @@ def _read_unheaded(sheet: Sheet, contents: Contents, report: Report) -> bool:
     return False
 
 
-def _add_cards(sheet: Sheet, found: Iterable[Written], contents: Contents, report: Report) -> bool:
+def _add_cards(sheet: Sheet, found: Iterable[RawCard], contents: Contents, report: Report) -> bool:
     """Whether there were any."""
     cards = list(islice(found, MOST_CARDS + 1))
     check_cards(len(contents.cards) + len(cards))

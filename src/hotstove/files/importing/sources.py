@@ -1,5 +1,6 @@
 """Turns a file or pasted text into sheets, whatever its format, separator or encoding."""
 
+import codecs
 import re
 from collections.abc import Iterable
 from html.parser import HTMLParser
@@ -7,24 +8,50 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.importing.cells import Line, Sheet
-from hotstove.files.sheets import LARGEST_SHEET, OLD_WORKBOOK, ZIP, split_rows
-from hotstove.files.storage import read_bytes, within_limit
-from hotstove.files.text import Decoded, NotText, decode, text_of
+from hotstove.files.importing.cells import Sheet, SheetRow
+from hotstove.files.io.sheets import LARGEST_SHEET, OLD_WORKBOOK, ZIP, split_rows
+from hotstove.files.io.storage import read_bytes, within_limit
+from hotstove.files.io.text import Decoded, NotText, decode, text_of
 
 LARGEST_FILE = 10_000_000
 MOST_ROWS, MOST_COLUMNS = 20_000, 500
 _PICTURES = (b"%PDF", b"\x89PNG", b"\xff\xd8\xff", b"GIF8")
 _RULE = re.compile(r":?[-=_]{3,}:?")  # A line drawn under the headings.
 _SAVE_AS = "Save it as xlsx or CSV, and import that file."
+USUAL_ENCODING = "cp1252"
+ENCODINGS = {
+    USUAL_ENCODING: "Western (Windows)",
+    "mac-roman": "Western (Mac)",
+    "cp850": "Western (DOS)",
+    "cp1250": "Central European (Windows)",
+    "mac-latin2": "Central European (Mac)",
+    "iso8859-2": "Central European (ISO)",
+    "cp852": "Central European (DOS)",
+    "cp1257": "Baltic (Windows)",
+    "cp1254": "Turkish (Windows)",
+    "cp1253": "Greek (Windows)",
+    "cp1251": "Cyrillic (Windows)",
+    "cp932": "Japanese (Windows)",
+    "cp949": "Korean (Windows)",
+    "gbk": "Chinese, simplified (Windows)",
+    "cp950": "Chinese, traditional (Windows)",
+    "utf-16-le": "Unicode (UTF-16 LE)",
+    "utf-16-be": "Unicode (UTF-16 BE)",
+}
+# Python has these, but no file is written in them.
+_NOT_FOR_FILES = ("idna", "punycode", "unicode-escape", "raw-unicode-escape", "utf-7", "undefined")
+_CELL = re.compile(r'[^\t;,|"\r\n<>]+')
+_ACCENT = re.compile(r"[^\x00-\x7f\s\ufeff]")
+_OPENED_AS_WINDOWS = re.compile("[ÂÃ][\xa0-\xbf\u2018\u2030]")  # What becomes of é or Ñ in UTF-8.
+_LONGEST_SHOWN = 60
 
 
-class Source(NamedTuple):
+class ImportFile(NamedTuple):
     name: str
     content: bytes
 
     @classmethod
-    def of(cls, path: Path) -> "Source":
+    def of(cls, path: Path) -> "ImportFile":
         return cls(str(path), read_bytes(path, LARGEST_FILE))
 
     @property
@@ -32,14 +59,14 @@ class Source(NamedTuple):
         return self.content.startswith(ZIP)
 
 
-def workbook_sheets(source: Source) -> list[Sheet]:
+def workbook_sheets(source: ImportFile) -> list[Sheet]:
     """Raises BadInput."""
-    from hotstove.files.importing.workbook import read_workbook  # openpyxl is slow to import.
+    from hotstove.files.io.workbook import read_workbook  # openpyxl is slow to import.
 
     return [_sheet(f"{source.name}, sheet {title}", rows) for title, rows in read_workbook(*source)]
 
 
-def text_in(source: Source, encoding: str | None) -> Decoded:
+def text_in(source: ImportFile, encoding: str | None) -> Decoded:
     """`encoding` is only for a file that is not Unicode. Raises BadInput."""
     name, content = source
     if content.startswith(OLD_WORKBOOK):
@@ -75,7 +102,7 @@ def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
         if len(cells) > MOST_COLUMNS:
             raise BadInput(f"{name}, row {number}: the limit is {MOST_COLUMNS} columns.")
         if any(cell and not _RULE.fullmatch(cell) for cell in cells):
-            lines.append(Line(number, cells))
+            lines.append(SheetRow(number, cells))
         if len(lines) > MOST_ROWS:
             raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
     return Sheet(name, lines)
@@ -101,3 +128,34 @@ class _WebPage(HTMLParser):
     def handle_data(self, data: str) -> None:
         if self._in_cell:
             self.rows[-1][-1] += data
+
+
+def encoding_named(name: str) -> str:
+    """Python's name, from any of its spellings or from our plain words. Raises BadInput."""
+    plain_words = {words.casefold(): encoding for encoding, words in ENCODINGS.items()}
+    try:
+        encoding = codecs.lookup(plain_words.get(name.casefold(), name)).name
+        if encoding not in _NOT_FOR_FILES and "Name".encode(encoding):
+            return encoding
+    except (LookupError, ValueError):
+        pass
+    usual = ", ".join(f"{encoding} for {words}" for encoding, words in list(ENCODINGS.items())[:4])
+    raise BadInput(f'There is no encoding named "{name[:40]}". The usual ones are {usual}.')
+
+
+def encoding_in_words(encoding: str) -> str:
+    return ENCODINGS.get(encoding, encoding)
+
+
+def accented(text: str) -> list[str]:
+    """The cells that another encoding would read otherwise."""
+    return _distinct(x for x in _CELL.findall(text) if not x.isascii() and _ACCENT.search(x))
+
+
+def garbled(names: Iterable[str]) -> list[str]:
+    """Names that were spoilt before the file was saved, so that no encoding puts them right."""
+    return _distinct(filter(_OPENED_AS_WINDOWS.search, names))
+
+
+def _distinct(cells: Iterable[str]) -> list[str]:
+    return list(dict.fromkeys(cell.strip()[:_LONGEST_SHOWN] for cell in cells))

@@ -8,16 +8,23 @@ from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 
 from hotstove.baseball.team import Player, Spot
 from hotstove.files.importing import names
+from hotstove.files.importing.cards.pitchers_batting import NAMED_CARD, results_of
 from hotstove.files.importing.cells import listed, some_of
-from hotstove.files.importing.pitchers_batting import NAMED_CARD, results_of
 from hotstove.history.stats import PlayerSeason
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards import GLOVES, NO_FIELDING, Card, CardKind, PlayerCards, Role
-from hotstove.tabletop.made_cards import cards_from_statistics
-from hotstove.tabletop.own_team import OwnPlayer, OwnTeam, new_id
-from hotstove.tabletop.ratings import ASSUMED, Ratings
+from hotstove.rules.card_makers import cards_from_statistics
+from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, new_id
+from hotstove.tabletop.cards.player_cards import (
+    GLOVES,
+    NO_FIELDING,
+    Card,
+    CardKind,
+    PlayerCards,
+    Role,
+)
+from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
+from hotstove.tabletop.cards.stand_ins import for_player, stand_in
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.stand_ins import named, stand_in
 
 NoHand = Collection[tuple[str, str]]  # As in a Report.
 
@@ -121,7 +128,7 @@ def _with_id(man: OwnPlayer, player: str) -> OwnPlayer:
 
 
 def _as_player(man: OwnPlayer, player: Player) -> OwnPlayer:
-    cards = {game: named(his, player.id) for game, his in man.cards.items()}
+    cards = {game: for_player(his, player.id) for game, his in man.cards.items()}
     season = man.season and dataclasses.replace(man.season, player=player)
     return man._replace(player=player, cards=cards, season=season)
 

@@ -2,22 +2,24 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from datetime import date, timedelta
+from functools import cached_property
 from itertools import chain, count, product
 from pathlib import Path
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
+from hotstove.baseball.field import Position, Side
 from hotstove.baseball.record import RealGame, Record, Setup
 from hotstove.baseball.team import Team
-from hotstove.baseball.terms import Position, Side
 from hotstove.errors import BadInput
-from hotstove.files.locks import turn_at
-from hotstove.files.owned_folder import LEDGER, OwnedFolder
-from hotstove.files.retrosheet.event_writer import Heading, plain, write_game
-from hotstove.files.retrosheet.exported_games import Exported, ExportedGames, games_in
+from hotstove.files.command_output import MANIFEST, OutputFolder
+from hotstove.files.io.locks import locked
 from hotstove.files.retrosheet.game_text import has_words
+from hotstove.files.retrosheet.game_writer import UNFINISHED, ExportIds, plain, write_game
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamSeason
 
@@ -25,6 +27,9 @@ _YEAR = re.compile(r"(1[89]|2\d)\d\d", re.ASCII)
 _REAL_ID = re.compile(r"[A-Z0-9]{3}\d{9}", re.ASCII)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
 _NO_YEAR = "2000"  # For a home team that has none in its name.
+_PLAYED = ("info,visteam,", "info,hometeam,", "start,", "sub,", "play,")
+_REMARKS = ("com,", "info,inputprogvers,")
+_RULING = re.compile(r"\((?:UR|TUR|NR|RBI)\)")
 
 
 def export_games(
@@ -35,11 +40,11 @@ def export_games(
 ) -> list[Path]:
     """Adds games, each given with its id, to those exported there. Returns the files written.
 
-    `replace` and `inputs` are as for `OwnedFolder`. Raises BadInput.
+    `replace` and `inputs` are as for `OutputFolder`. Raises BadInput.
     """
-    with turn_at(folder / LEDGER):  # Or one of two exports would drop the other's games.
-        target = OwnedFolder(folder, replace, inputs)
-        season = _Files(target)
+    with locked(folder / MANIFEST):  # Or one of two exports would drop the other's games.
+        target = OutputFolder(folder, replace, inputs)
+        season = _SeasonExport(target)
         # Real games go first, so that they keep their own ids and their clubs'.
         ordered = sorted(games, key=lambda game: not _is_real(*game))
         placed = [season.place(record, _is_real(game, record)) for game, record in ordered]
@@ -57,7 +62,7 @@ def _is_real(game: str, record: Record) -> bool:
     )
 
 
-class _Placed(NamedTuple):
+class _PlacedGame(NamedTuple):
     """A game whose clubs have their codes, so that its files are known."""
 
     record: Record
@@ -68,8 +73,105 @@ class _Placed(NamedTuple):
     file: str
 
 
-class _Files:
-    def __init__(self, folder: OwnedFolder) -> None:
+@dataclass(frozen=True)
+class ExportedGame:
+    """One game's lines, and the name of the event file that holds them."""
+
+    file: str
+    lines: tuple[str, ...]
+
+    @property
+    def id(self) -> str:
+        return self.lines[0].removeprefix("id,")
+
+    @property
+    def date(self) -> str:
+        return next(x for x in self.lines if x.startswith("info,date,")).rpartition(",")[2]
+
+    @property
+    def is_tabletop(self) -> bool:
+        """Whether it was played with cards from the start, so that its date is made up."""
+        return "info,tabletop,true" in self.lines
+
+    @cached_property
+    def is_finished(self) -> bool:
+        return UNFINISHED not in self.lines
+
+    @cached_property
+    def plays(self) -> str:
+        """The lines of its clubs, lineups, changes and plays, less what a scorer may overrule."""
+        played = (x for x in self.lines if x.startswith(_PLAYED) and not x.endswith(",NP"))
+        return _RULING.sub("", "".join(f"{line}\n" for line in played))
+
+    @property
+    def progress(self) -> tuple[int, bool]:
+        """Of two versions of a game, the later has more."""
+        return len(self.plays), self.is_finished
+
+    def is_version_of(self, other: "ExportedGame") -> bool:
+        """Whether they have the same plays, as far as one that is unfinished has gone."""
+        return (
+            self.plays == other.plays
+            or (not other.is_finished and self.plays.startswith(other.plays))
+            or (not self.is_finished and other.plays.startswith(self.plays))
+        )
+
+    def dated(self, game: str, day: str) -> "ExportedGame":
+        """The same game under another id and date."""
+        new = {"id": game, "info,date": day.replace("-", "/"), "info,number": game[-1]}
+        parts = (line.rpartition(",") for line in self.lines)
+        return ExportedGame(self.file, tuple(f"{x}{comma}{new.get(x, y)}" for x, comma, y in parts))
+
+
+class ExportedGames:
+    """One year's games by id, beginning with those of `earlier` exports."""
+
+    def __init__(self, earlier: Iterable[ExportedGame]) -> None:
+        self._games = {game.id: game for game in earlier}
+        self._earlier = set(self._games)
+        self._ids: defaultdict[str, dict[str, None]] = defaultdict(dict)  # By file, in order.
+        self._touched: set[str] = set()
+        for game in self._games.values():
+            self._ids[game.file][game.id] = None
+
+    def get(self, game: str) -> ExportedGame | None:
+        return self._games.get(game)
+
+    def put(self, game: ExportedGame) -> None:
+        """In place of any that has its id."""
+        if old := self._games.get(game.id):
+            del self._ids[old.file][old.id]
+            self._touched.add(old.file)
+        self._games[game.id] = game
+        self._ids[game.file][game.id] = None
+        self._touched.add(game.file)
+
+    def version_of(self, game: ExportedGame, other_than: str) -> ExportedGame | None:
+        """One with the same plays, or else the longest version from an earlier export."""
+        versions = []
+        for other in (self._games[x] for x in self._ids[game.file] if x != other_than):
+            if other.plays == game.plays:
+                return other
+            if other.id in self._earlier and other.is_version_of(game):
+                versions.append(other)
+        return max(versions, key=lambda x: x.progress, default=None)
+
+    def update(self, old: ExportedGame, new: ExportedGame) -> None:
+        """A game takes on later plays and rulings. It keeps its id, and never loses a play."""
+        new = new.dated(old.id, old.date)
+        overruled = new.progress == old.progress and _facts(new) != _facts(old)
+        self.put(new if overruled or new.progress > old.progress else old)
+
+    def files(self) -> dict[str, list[str]]:
+        """The lines of each event file that this export has a game in."""
+        return {
+            name: [line for game in sorted(self._ids[name]) for line in self._games[game].lines]
+            for name in sorted(self._touched)
+        }
+
+
+class _SeasonExport:
+    def __init__(self, folder: OutputFolder) -> None:
         self._folder = folder
         self._years: dict[str, ExportedGames] = {}
         self._tables: dict[str, dict[str, list[str]]] = {}  # Rosters and TEAM files, by name.
@@ -89,7 +191,7 @@ class _Files:
             files |= games.files()
         return {name: "".join(f"{x}\r\n" for x in lines).encode() for name, lines in files.items()}
 
-    def place(self, record: Record, is_real: bool) -> _Placed:
+    def place(self, record: Record, is_real: bool) -> _PlacedGame:
         setup = record.setup
         real = setup.real_game if is_real else None
         year = real.date[:4] if real else _year_of(setup.teams[Side.HOME]) or _NO_YEAR
@@ -97,18 +199,18 @@ class _Files:
         away = self._club(year, setup.teams[Side.AWAY], opponent=home)
         league = self._table(f"TEAM{year}")[home][1]
         players = _player_ids(setup)
-        placed = _Placed(record, real, year, (away, home), players, f"{year}{home}.EV{league}")
+        placed = _PlacedGame(record, real, year, (away, home), players, f"{year}{home}.EV{league}")
         self._event_files.add(placed.file)
         for side in Side:
             self._enrol(year, setup, side, placed.clubs[side], players[side])
         return placed
 
-    def add(self, placed: _Placed) -> None:
+    def add(self, placed: _PlacedGame) -> None:
         record, real, year, clubs, players, file = placed
         games = self._games(year)
         name, day = real or ("?", "?")  # Any other game is dated once it is known to be new.
-        heading = Heading(name, day, clubs, players)
-        game = Exported(file, tuple(write_game(record, heading)))
+        heading = ExportIds(name, day, clubs, players)
+        game = ExportedGame(file, tuple(write_game(record, heading)))
         if real:
             holder = games.get(real.id)
             if holder and holder.is_tabletop:  # Its date was made up, and this one is not.
@@ -210,3 +312,13 @@ def _player_ids(setup: Setup) -> tuple[Mapping[str, str], Mapping[str, str]]:
             ids[side][player] = next(name for name in names if name not in taken)
             taken.add(ids[side][player])
     return ids
+
+
+def games_in(file: str, text: str) -> Iterator[ExportedGame]:
+    for game in re.split(r"(?m)^(?=id,)", text):
+        if game:
+            yield ExportedGame(file, tuple(game.removesuffix("\r\n").split("\r\n")))
+
+
+def _facts(game: ExportedGame) -> list[str]:
+    return [line for line in game.lines if not line.startswith(_REMARKS)]

@@ -7,10 +7,10 @@ from datetime import date
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player, Team
-from hotstove.baseball.terms import Side
 
-Line = tuple[int, list[str]]  # Its number, and its fields.
+NumberedLine = tuple[int, list[str]]  # Its number, and its fields.
 MOST_LINES = 5000  # In a game. The longest real ones have about 400.
 _MOST_FIELDS = 30  # No line that we read has more than 7.
 # A spreadsheet may have put another separator in place of the commas.
@@ -35,7 +35,7 @@ class GameText(NamedTuple):
 
     file: str
     id: str
-    lines: list[Line]
+    lines: list[NumberedLine]
     rosters: Rosters
     info: dict[str, str]  # What its `info` lines say.
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
-from hotstove.files.bundles import Member, bundle, first_bytes, lone_file
+from hotstove.files.io.archives import Member, first_bytes, lone_file, open_folder_or_zip
+from hotstove.files.io.sheets import check_lines
+from hotstove.files.io.text import head_of, text_of
 from hotstove.files.retrosheet.game_text import GameText, Rosters, fields_of, lines_of, split_games
-from hotstove.files.sheets import check_lines
-from hotstove.files.text import head_of, text_of
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
 LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 100_000, 2_000_000, 20_000
@@ -29,7 +29,7 @@ _HANDS = {"L": "L", "B": "S", "S": "S"}
 def real_games(path: Path) -> Iterator[GameText | BadInput]:
     """Each game's lines, for `read_game`. A bad file does not stop the rest."""
     try:
-        with bundle(path) as members:
+        with open_folder_or_zip(path) as members:
             if members is None:
                 yield from games_in([lone_file(path)], _beside(path))
             elif files := event_files(members):
@@ -43,7 +43,7 @@ def real_games(path: Path) -> Iterator[GameText | BadInput]:
 def holds_real_games(path: Path) -> bool:
     """Whether this is an event file, or a folder or zip with one in it. It never raises."""
     try:
-        with bundle(path) as members:
+        with open_folder_or_zip(path) as members:
             if members is not None:
                 return bool(event_files(members))
         start = head_of(first_bytes(path, 10_000), 10_000)
@@ -64,7 +64,7 @@ def event_files(members: Sequence[Member]) -> list[Member]:
 
 def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[GameText | BadInput]:
     """It stops at what is mostly not games, since a small zip can hold a great deal of that."""
-    shelf, allowed, size = _Shelf(beside), SPARE_SIZE, 0
+    shelf, allowed, size = _RosterReader(beside), SPARE_SIZE, 0
     for file in files:
         if size + shelf.size > allowed:
             yield _too_much(file)
@@ -121,12 +121,12 @@ def _games_of(file: str, text: str, rosters: Rosters) -> Iterator[GameText | Bad
 
 
 def _beside(path: Path) -> list[Member]:
-    with contextlib.suppress(BadInput), bundle(path.parent) as members:
+    with contextlib.suppress(BadInput), open_folder_or_zip(path.parent) as members:
         return members or []
     return []
 
 
-class _Shelf:
+class _RosterReader:
     """Reads a roster or a list of clubs when a game first needs it. Either may be missing."""
 
     def __init__(self, members: Sequence[Member]) -> None:
@@ -170,7 +170,7 @@ class _Shelf:
 def _built_in_years() -> dict[str, dict[str, tuple[str, str]]]:
     """Each club's city and nickname, by the year and Retrosheet's code."""
     from hotstove.history.club_codes import retrosheet_code  # Seldom needed, and slow to import.
-    from hotstove.history.search import all_teams
+    from hotstove.history.seasons import all_teams
 
     years: dict[str, dict[str, tuple[str, str]]] = {}
     for team in all_teams():

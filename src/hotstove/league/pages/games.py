@@ -5,14 +5,25 @@ from datetime import date
 
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import BoxScore
-from hotstove.league.pages.page import Link, Page, Seat, Section, Series, Topic
-from hotstove.league.season.plan import Fixture
-from hotstove.league.season.results import Status
-from hotstove.league.season.season import Season
-from hotstove.league.season.table import Column, Kind, Row, Table, texts
+from hotstove.league.pages.page import (
+    BracketSeries,
+    BracketSlot,
+    Link,
+    PageContent,
+    PageKind,
+    PageSection,
+)
+from hotstove.league.plan import Fixture
+from hotstove.league.results import GameStatus
+from hotstove.league.season import Season
+from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, texts
 
 _WHY = ("Resting", "Hurt")
-_STATUS = {Status.UNPLAYED: "To play", Status.UNFINISHED: "Unfinished", Status.DAMAGED: "Damaged"}
+_STATUS = {
+    GameStatus.UNPLAYED: "To play",
+    GameStatus.UNFINISHED: "Unfinished",
+    GameStatus.DAMAGED: "Damaged",
+}
 
 
 def short_date(day: date) -> str:
@@ -46,16 +57,16 @@ def _score(season: Season, fixture: Fixture, runs: Sequence[int]) -> str:
     return ", ".join(f"{season.plan.club(team).code} {scored}" for scored, team in sides)
 
 
-def _games(season: Season, title: str, fixtures: list[Fixture]) -> Table:
+def _games(season: Season, title: str, fixtures: list[Fixture]) -> StatTable:
     rows, plan = [], season.plan
     for fixture in fixtures:
         result, status = season.result(fixture.number), season.status(fixture.number)
         score = _score(season, fixture, result.runs) if result else _STATUS[status]
         mine = next((team for team in fixture.teams if team in plan.managed), "")
         names = (plan.club(team).name for team in fixture.teams)
-        rows.append(Row((*names, score), mine, game=fixture.number))
+        rows.append(StatRow((*names, score), mine, game=fixture.number))
     rows.sort(key=lambda row: not row.team)
-    return Table(title, texts("Visitors", "Home", "Game"), rows)
+    return StatTable(title, texts("Visitors", "Home", "Game"), rows)
 
 
 def _named(season: Season, fixture: Fixture) -> str:
@@ -72,16 +83,16 @@ def trouble(season: Season) -> tuple[str, int]:
         return f"{what} It does not count: see that game's Earlier versions.", copied.number
     if season.over or not (uncounted := season.uncounted_playoffs()):
         return "", 0
-    left = next(x for x in season.fixtures if season.status(x.number) is not Status.FINAL)
+    left = next(x for x in season.fixtures if season.status(x.number) is not GameStatus.FINAL)
     many = f"{len(uncounted)} play-off games are" if uncounted[1:] else "1 play-off game is"
-    if left.playoff and season.status(left.number) is Status.UNPLAYED:
+    if left.playoff and season.status(left.number) is GameStatus.UNPLAYED:
         return f"{many} kept but left out, since a game before has changed or been taken back.", 0
     return f"{many} kept but left out until {_named(season, left)} is finished.", left.number
 
 
 def next_day(season: Season) -> date | None:
     """That of the first game not yet begun: one that is unfinished does not stop the calendar."""
-    days = (x.date for x in season.fixtures if season.status(x.number) is Status.UNPLAYED)
+    days = (x.date for x in season.fixtures if season.status(x.number) is GameStatus.UNPLAYED)
     return next(days, None)
 
 
@@ -89,7 +100,7 @@ def _today(season: Season) -> date:
     return next_day(season) or season.today or season.fixtures[-1].date
 
 
-def of_the_day(season: Season) -> Table:
+def of_the_day(season: Season) -> StatTable:
     """Today's games or, when all are played, the last day's."""
     if not season.plan.schedule:
         return _games(season, "The games", list(season.fixtures))
@@ -97,7 +108,7 @@ def of_the_day(season: Season) -> Table:
     return _games(season, long_date(day), [x for x in season.fixtures if x.date == day])
 
 
-def latest(season: Season) -> Iterator[Table]:
+def latest(season: Season) -> Iterator[StatTable]:
     """The results of the day before, if there was one."""
     today = _today(season)
     before = [x for x in season.fixtures if x.date < today]
@@ -106,11 +117,11 @@ def latest(season: Season) -> Iterator[Table]:
         yield _games(season, long_date(day), [x for x in before if x.date == day])
 
 
-def out_of_action(season: Season) -> Iterator[Table]:
+def out_of_action(season: Season) -> Iterator[StatTable]:
     """Who must miss the user's next game, on either side."""
     for fixture in season.next_games(1):
         rows = [
-            Row(
+            StatRow(
                 (season.name_of(team, man), season.plan.club(team).name, _WHY[hurt], games),
                 team,
                 man,
@@ -118,38 +129,46 @@ def out_of_action(season: Season) -> Iterator[Table]:
             for team in fixture.teams
             for man, (games, hurt) in season.games_out(team, fixture.number).items()
         ]
-        columns = (*texts("Player", "Team", "Why"), Column("Games out"))
+        columns = (*texts("Player", "Team", "Why"), StatColumn("Games out"))
         title = "Resting or hurt"
         yield (
-            Table(title, columns, rows)
+            StatTable(title, columns, rows)
             if rows
-            else Table(title, (), [], "Everyone is fit to play.")
+            else StatTable(title, (), [], "Everyone is fit to play.")
         )
 
 
-def game_page(season: Season, link: Link) -> Page:
+def game_page(season: Season, link: Link) -> PageContent:
     """Raises BadInput if the game's file cannot be read."""
     fixture, status = season.fixture(link.game), season.status(link.game)
-    if status is Status.FINAL:
+    if status is GameStatus.FINAL:
         section = _box_score(season.box_score(link.game), fixture)
     else:
         rows = [
-            Row((season.name_of(team, man), season.plan.club(team).name), team, man)
+            StatRow((season.name_of(team, man), season.plan.club(team).name), team, man)
             for team, side in zip(fixture.teams, season.entrants(link.game), strict=True)
-            for man in [side.lineup.pitcher] * (status is Status.UNPLAYED)
+            for man in [side.lineup.pitcher] * (status is GameStatus.UNPLAYED)
         ]
-        table = Table("Probable pitchers", texts("Pitcher", "Team"), rows, "As things stand today.")
+        table = StatTable(
+            "Probable pitchers", texts("Pitcher", "Team"), rows, "As things stand today."
+        )
         if not rows:
-            table = Table(_STATUS[status], (), [], season.problems.get(link.game, "Unfinished."))
-        section = Section("Game", [table], scrolls=True)
-    return Page(link, title_of(season, fixture), [section], about(season, fixture))
+            table = StatTable(
+                _STATUS[status], (), [], season.problems.get(link.game, "Unfinished.")
+            )
+        section = PageSection("Game", [table], scrolls=True)
+    return PageContent(link, title_of(season, fixture), [section], about(season, fixture))
 
 
-def _box_score(box: BoxScore, fixture: Fixture) -> Section:
-    def table(title: str, made: tables.Table, team: str = "", men: Sequence[str] = ()) -> Table:
-        columns = (Column(made.header[0], Kind.TEXT), *map(Column, made.header[1:]))
-        rows = [Row(_counted(x), team, men[n] if men else "") for n, x in enumerate(made.rows)]
-        return Table(title, columns, rows + [Row(_counted(made.totals))] * bool(made.totals))
+def _box_score(box: BoxScore, fixture: Fixture) -> PageSection:
+    def table(
+        title: str, made: tables.BoxTable, team: str = "", men: Sequence[str] = ()
+    ) -> StatTable:
+        columns = (StatColumn(made.header[0], CellKind.TEXT), *map(StatColumn, made.header[1:]))
+        rows = [StatRow(_counted(x), team, men[n] if men else "") for n, x in enumerate(made.rows)]
+        return StatTable(
+            title, columns, rows + [StatRow(_counted(made.totals))] * bool(made.totals)
+        )
 
     sides = list(zip(box.sides, fixture.teams, strict=True))
     line = table(box.state.status, tables.line_score(box))
@@ -158,23 +177,25 @@ def _box_score(box: BoxScore, fixture: Fixture) -> Section:
         *(table("Batting", tables.batting(x), y, [z.player for z in x.batters]) for x, y in sides),
         *(table("Pitching", tables.pitching(x), y, x.pitchers) for x, y in sides),
     ]
-    return Section("Box score", found, 2, wide_first=True)
+    return PageSection("Box score", found, 2, wide_first=True)
 
 
 def _counted(cells: Sequence[str]) -> tuple[str | int, ...]:
     return tuple(int(x) if n and x.isdecimal() else x for n, x in enumerate(cells))
 
 
-def bracket(season: Season) -> list[Series]:
+def bracket(season: Season) -> list[BracketSeries]:
     """Those of the earlier rounds come first."""
-    found: list[Series] = []
+    found: list[BracketSeries] = []
     for matchup in season.matchups():
         first, second = (
-            Seat(season.plan.club(team).name, wins, team == matchup.winner, Link(Topic.TEAM, team))
+            BracketSlot(
+                season.plan.club(team).name, wins, team == matchup.winner, Link(PageKind.TEAM, team)
+            )
             if team
-            else Seat("To be decided")
+            else BracketSlot("To be decided")
             for team, wins in zip(matchup.teams, matchup.wins, strict=True)
         )
         title = f"{matchup.name} · best of {matchup.best_of}"
-        found.append(Series(title, (first, second), matchup.fed_by))
+        found.append(BracketSeries(title, (first, second), matchup.fed_by))
     return found

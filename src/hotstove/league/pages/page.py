@@ -5,8 +5,8 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from hotstove.league.season import table
-from hotstove.league.season.table import Cell, Row, Table
+from hotstove.league.stats import table
+from hotstove.league.stats.table import Cell, StatRow, StatTable
 
 # For the lines of a graph. Neighbours differ in lightness as well as in hue.
 LINE_COLORS = (
@@ -15,7 +15,7 @@ LINE_COLORS = (
 )
 
 
-class Topic(StrEnum):
+class PageKind(StrEnum):
     TODAY = "today"
     SCHEDULE = "schedule"
     STANDINGS = "standings"
@@ -32,13 +32,13 @@ class Topic(StrEnum):
 
 
 class Link(NamedTuple):
-    topic: Topic
+    topic: PageKind
     team: str = ""
     player: str = ""
     game: int = 0
 
 
-class Directory(NamedTuple):
+class TableLinks(NamedTuple):
     """What a table's cells lead to."""
 
     teams: Mapping[str, str] = {}  # Ids, by name and by code.
@@ -48,15 +48,15 @@ class Directory(NamedTuple):
     latest: int = 0  # The game at which a long list of games opens.
     full_names: Mapping[str, str] = {}  # Of the teams, by code.
 
-    def link(self, sheet: Table, row: Row, column: int) -> Link | None:
+    def link(self, sheet: StatTable, row: StatRow, column: int) -> Link | None:
         """A team's name leads to the team, and the first words of a row to what it is about."""
         cell = row.cells[column]
         if not (self.links and cell and isinstance(cell, str)):
             return None
         if cell in self.teams:
-            found: Link | None = Link(Topic.TEAM, self.teams[cell])
+            found: Link | None = Link(PageKind.TEAM, self.teams[cell])
         elif row.player and sheet.columns[column].name == "Player":
-            found = Link(Topic.PLAYER, row.team, row.player)
+            found = Link(PageKind.PLAYER, row.team, row.player)
         else:
             first = next(x for x in row.cells if isinstance(x, str) and x and x not in self.teams)
             leads = cell == first and is_words(sheet, column) and (row.game or row.player)
@@ -64,36 +64,36 @@ class Directory(NamedTuple):
         return None if found == self.here else found
 
 
-def link_of(row: Row) -> Link | None:
+def link_of(row: StatRow) -> Link | None:
     if row.game:
-        return Link(Topic.GAME, game=row.game)
+        return Link(PageKind.GAME, game=row.game)
     if row.player:
-        return Link(Topic.PLAYER, row.team, row.player)
-    return Link(Topic.TEAM, row.team) if row.team else None
+        return Link(PageKind.PLAYER, row.team, row.player)
+    return Link(PageKind.TEAM, row.team) if row.team else None
 
 
-def is_words(sheet: Table, column: int) -> bool:
-    return sheet.columns[column].kind is table.Kind.TEXT
+def is_words(sheet: StatTable, column: int) -> bool:
+    return sheet.columns[column].kind is table.CellKind.TEXT
 
 
-def is_total(sheet: Table, row: Row) -> bool:
+def is_total(sheet: StatTable, row: StatRow) -> bool:
     """Such a row stays at the foot, however the rest are sorted."""
     return row is sheet.rows[-1] and not link_of(row) and link_of(sheet.rows[0]) is not None
 
 
-def note_of(sheet: Table) -> str:
+def note_of(sheet: StatTable) -> str:
     """An empty table says so. One with no columns is only its note."""
     return f"{'Nothing yet.' * bool(sheet.columns and not sheet.rows)} {sheet.note}".strip()
 
 
-def rank(cell: Cell) -> tuple[float, str]:
+def sort_key(cell: Cell) -> tuple[float, str]:
     """What it sorts by. Among words, a streak of W10 comes after W9."""
     if isinstance(cell, str):
         return 0, re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), cell.casefold())
     return cell or 0, ""
 
 
-class Runner(NamedTuple):
+class Contender(NamedTuple):
     """A team in a pennant race: its games over .500 before the first day, and after each."""
 
     name: str
@@ -101,44 +101,44 @@ class Runner(NamedTuple):
     mine: bool = False
 
 
-class Race(NamedTuple):
+class PennantRace(NamedTuple):
     days: Sequence[str]
-    runners: Sequence[Runner]  # The leader first.
+    runners: Sequence[Contender]  # The leader first.
 
 
-class Seat(NamedTuple):
+class BracketSlot(NamedTuple):
     name: str
     wins: int | None = None  # None while the team is not known.
     through: bool = False
     link: Link | None = None
 
 
-class Series(NamedTuple):
+class BracketSeries(NamedTuple):
     title: str
-    seats: tuple[Seat, Seat]
+    seats: tuple[BracketSlot, BracketSlot]
     fed_by: tuple[int, ...] = ()  # The places in the bracket of the series whose winners meet here.
 
 
-class Section(NamedTuple):
+class PageSection(NamedTuple):
     title: str
-    tables: Sequence[Table] = ()
+    tables: Sequence[StatTable] = ()
     across: int = 1  # How many tables stand side by side.
-    race: Race | None = None
-    bracket: Sequence[Series] = ()
+    race: PennantRace | None = None
+    bracket: Sequence[BracketSeries] = ()
     wide_first: bool = False  # The first table has a line to itself.
     first_column: int = 0  # So many tables are stacked on the left, and the rest on the right.
     scrolls: bool = False  # As a whole, even if it has only one table.
 
 
-class Page(NamedTuple):
+class PageContent(NamedTuple):
     link: Link
     title: str
-    sections: Sequence[Section]
+    sections: Sequence[PageSection]
     about: str = ""
-    directory: Directory = Directory()
+    directory: TableLinks = TableLinks()
 
 
-def race_scale(race: Race) -> range:
+def race_scale(race: PennantRace) -> range:
     """The margins at which a graph rules its lines. The first and last hold every team between."""
     margins = [margin for runner in race.runners for margin in runner.margins]
     low, high = min([*margins, -1]), max([*margins, 1])
@@ -158,7 +158,7 @@ def spaced(wanted: Sequence[float], gap: float, last: float) -> list[float]:
     return places
 
 
-def columns_of(bracket: Sequence[Series]) -> list[int]:
+def columns_of(bracket: Sequence[BracketSeries]) -> list[int]:
     """Each series' round, from 0: the one before that of the series which its winner joins."""
     before_the_final = [0] * len(bracket)
     for n in reversed(range(len(bracket))):

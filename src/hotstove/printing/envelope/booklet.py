@@ -17,11 +17,11 @@ from hotstove.printing.envelope.flow import (
     table_row,
     title,
 )
-from hotstove.printing.job import Job, Page, Paper
+from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.lettering import width_of
 from hotstove.printing.marks import BLACK, DARK, LIGHT, Align, Box, Mark, across, text
-from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.chart_edits import describe, differences
+from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.charts.edits import describe, differences
 from hotstove.tabletop.ruleset import Guide, Ruleset
 
 _MARGIN, _GUTTER, _FOOT = 32, 16, 18
@@ -31,14 +31,14 @@ _OPENING_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 
 def booklet_job(
     rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str], paper: Paper
-) -> Job:
+) -> PrintJob:
     """A cell of `charts` that is not as the game has it is marked as a house rule."""
 
-    def pages() -> Iterator[Page]:
+    def pages() -> Iterator[PrintedPage]:
         for marks in booklet_pages(rules, charts, switches, paper):
-            yield Page.of(partial(iter, marks))
+            yield PrintedPage.of(partial(iter, marks))
 
-    return Job(f"{rules.title} charts", paper, pages())
+    return PrintJob(f"{rules.title} charts", paper, pages())
 
 
 def booklet_pages(

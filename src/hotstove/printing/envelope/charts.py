@@ -17,10 +17,10 @@ from hotstove.printing.envelope.flow import (
 )
 from hotstove.printing.lettering import width_of
 from hotstove.printing.marks import GREY, Align, Box, down
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.chart import Chart, Column, Layout, Origin
-from hotstove.tabletop.chart_table import ChartTable, column_title, faces_in_words, lay_out
-from hotstove.tabletop.dice import Grid
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.charts.chart import Chart, Column, Layout, Origin
+from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.charts.table import ChartTable, column_title, faces_in_words, lay_out
 from hotstove.tabletop.ruleset import Ruleset
 
 _ORIGINS = {Origin.OURS: "ours, not the publisher's"}
@@ -100,7 +100,7 @@ def _fits_side_by_side(table: ChartTable, width: float) -> bool:
 
 def _grid(chart: Chart, table: ChartTable, changes: Changes, width: float) -> list[Strip]:
     marked = {place for change in changes if (place := table.place(*change))}
-    if isinstance(chart.reading, Grid):
+    if isinstance(chart.reading, GridReading):
         # A line may break between `11, red 6` and `12, red 1-2`, but not inside either.
         cells = (tuple(re.sub("(?<!;) ", "\u00a0", x) for x in row) for row in table.cells)
         table = table._replace(cells=tuple(cells))

@@ -5,12 +5,12 @@ from dataclasses import dataclass, field
 from string import ascii_letters
 from typing import NamedTuple
 
+from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Move, Play
 from hotstove.baseball.record import YES, PlacedRunner, Record, Substitution, Topic
 from hotstove.baseball.scoring.box import BoxScore
-from hotstove.baseball.state import GameState, walk
+from hotstove.baseball.state import GameState, walk_record
 from hotstove.baseball.team import Lineup
-from hotstove.baseball.terms import Base, Position, Side
 from hotstove.printing.scorecard import notation
 
 
@@ -20,7 +20,7 @@ class Place(NamedTuple):
 
 
 @dataclass(slots=True)
-class Cell:
+class ScoredTurn:
     """One man's turn at bat, and his trip round the bases."""
 
     player: str = ""  # Empty until the turn is over.
@@ -39,7 +39,7 @@ class Cell:
     entries: list[int] = field(default_factory=list)  # His own play, then those that moved him.
 
 
-class Stint(NamedTuple):
+class SlotHolder(NamedTuple):
     """A man's time in one place in the order."""
 
     player: str
@@ -49,9 +49,9 @@ class Stint(NamedTuple):
 
 @dataclass
 class TeamBook:
-    slots: list[list[Stint]]
+    slots: list[list[SlotHolder]]
     columns: list[int] = field(default_factory=list)  # The inning of each.
-    cells: dict[Place, Cell] = field(default_factory=dict)
+    cells: dict[Place, ScoredTurn] = field(default_factory=dict)
     changes: dict[Place, str] = field(default_factory=dict)  # Who holds a slot from a column on.
     innings: dict[int, Counter[str]] = field(default_factory=dict)  # R, H, E and LOB.
     up: Place | None = None
@@ -59,10 +59,10 @@ class TeamBook:
 
 def keep_score(record: Record, box: BoxScore) -> tuple[TeamBook, TeamBook]:
     """`box` is the record's own, and has the scorer's calls."""
-    away, home = keepers = [_Keeper(lineup) for lineup in record.setup.lineups]
+    away, home = keepers = [_PageKeeper(lineup) for lineup in record.setup.lineups]
     calls = {(x.topic, x.play, x.runner): x.verdict for x in box.judgments}
     plays = 0
-    for number, (before, entry, after) in enumerate(walk(record)):
+    for number, (before, entry, after) in enumerate(walk_record(record)):
         keeper = keepers[before.batting]
         if isinstance(entry, Play):
             plays += 1
@@ -85,13 +85,13 @@ def keep_score(record: Record, box: BoxScore) -> tuple[TeamBook, TeamBook]:
     return away.book, home.book
 
 
-class _Keeper:
+class _PageKeeper:
     """Keeps one team's page."""
 
     def __init__(self, lineup: Lineup) -> None:
-        self.book = TeamBook([[Stint(spot.player)] for spot in lineup.order])
-        self._runners: list[Cell] = []
-        self._last = Cell()
+        self.book = TeamBook([[SlotHolder(spot.player)] for spot in lineup.order])
+        self._runners: list[ScoredTurn] = []
+        self._last = ScoredTurn()
         self._pitchers, self._substitutes = 1, 0
 
     def step_in(self, state: GameState) -> Place:
@@ -107,7 +107,7 @@ class _Keeper:
         place = self._next_place(inning, slot)
         if place.column == len(self.book.columns):
             self.book.columns.append(inning)
-        self.book.cells.setdefault(place, Cell())
+        self.book.cells.setdefault(place, ScoredTurn())
         return place
 
     def _next_place(self, inning: int, slot: int) -> Place:
@@ -133,7 +133,7 @@ class _Keeper:
                 continue
             letter = ascii_letters[self._substitutes % len(ascii_letters)]
             self._substitutes += 1
-            self.book.slots[slot - 1].append(Stint(new.player, letter, before.inning))
+            self.book.slots[slot - 1].append(SlotHolder(new.player, letter, before.inning))
             for cell in self._runners:
                 if before.man_on(cell.reached) == old.player != after.man_on(cell.reached):
                     cell.pinch_runners[cell.reached] = letter
@@ -178,7 +178,7 @@ class _Keeper:
         self._runners = []
 
 
-def _advance(cell: Cell, play: Play, move: Move, slot: int, scores: bool) -> None:
+def _advance(cell: ScoredTurn, play: Play, move: Move, slot: int, scores: bool) -> None:
     to = move.to if scores else min(move.to, Base.THIRD)  # The third out may cancel a run.
     if not cell.reached:
         cell.labels[Base.FIRST] = notation.reached(play, move)
@@ -187,7 +187,7 @@ def _advance(cell: Cell, play: Play, move: Move, slot: int, scores: bool) -> Non
     cell.reached = max(cell.reached, to)
 
 
-def _put_out(cell: Cell, play: Play, move: Move) -> None:
+def _put_out(cell: ScoredTurn, play: Play, move: Move) -> None:
     if not cell.reached:
         if move.to <= Base.FIRST and play.event not in HIT_BASES:
             cell.result, cell.labels[Base.FIRST] = notation.retired(play, move)

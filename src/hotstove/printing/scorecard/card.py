@@ -3,15 +3,15 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from hotstove.baseball.scoring.tables import Table
+from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.printing.scorecard.book import TeamBook
 
 SIDES = ("Visitors", "Home")
-BATTING = ("AB", "R", "H", "RBI", "BB", "SO")
-PITCHING = ("IP", "BF", "H", "R", "ER", "BB", "SO", "HR")
+BATTING_STATS = ("AB", "R", "H", "RBI", "BB", "SO")
+PITCHING_STATS = ("IP", "BF", "H", "R", "ER", "BB", "SO", "HR")
 
 
-class Batter(NamedTuple):
+class OrderLine(NamedTuple):
     """A line of the batting order."""
 
     name: str
@@ -23,7 +23,7 @@ class Batter(NamedTuple):
     ratings: str = ""
 
 
-class Listing(NamedTuple):
+class PanelTable(NamedTuple):
     """A table under the grid. Its first column is of names."""
 
     share: float  # Of the width.
@@ -35,24 +35,24 @@ class Listing(NamedTuple):
     row_height: float = 12  # If there is room.
 
 
-class Notes(NamedTuple):
+class PanelNotes(NamedTuple):
     share: float
     title: str
     paragraphs: Sequence[str] = ()
 
 
-Panel = Listing | Notes
+Panel = PanelTable | PanelNotes
 
 
-class Card(NamedTuple):
+class Scorecard(NamedTuple):
     title: str  # If empty, there is a line to write it on.
     subtitle: str
     label: str  # Visitors or Home.
     innings: Sequence[int]  # Of each column. With none there is no grid, only the panels.
-    line_score: Table
+    line_score: BoxTable
     panels: Sequence[Panel]
     footer: Sequence[str]
-    order: Sequence[Sequence[Batter]] = ((),) * 9
+    order: Sequence[Sequence[OrderLine]] = ((),) * 9
     book: TeamBook | None = None  # None on a card that is to be filled in by hand.
     names: Mapping[str, str] = {}  # For footnotes.
     panel_height: float = 96

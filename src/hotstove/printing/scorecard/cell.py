@@ -2,8 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from hotstove.baseball.field import Base
 from hotstove.baseball.record import EARNED, UNEARNED
-from hotstove.baseball.terms import Base
 from hotstove.printing.lettering import width_of
 from hotstove.printing.marks import (
     BLACK,
@@ -13,16 +13,16 @@ from hotstove.printing.marks import (
     Align,
     Box,
     Circle,
-    Line,
     Mark,
     Point,
+    Polyline,
     Shape,
     across,
     down,
     rectangle,
     text,
 )
-from hotstove.printing.scorecard.book import Cell
+from hotstove.printing.scorecard.book import ScoredTurn
 
 Footnote = Callable[[str], str]  # Takes what will not fit, and gives the sign for it.
 
@@ -48,7 +48,7 @@ def empty_diamond(box: Box) -> Shape:
     return Shape(_bases(box)[:4], edge=LIGHT, weight=0.45)
 
 
-def cell_marks(box: Box, cell: Cell, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
+def cell_marks(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
     """`key_below` if a pitcher's number stands on the cell's lower edge."""
     if cell.ends_inning:
         x, y = box.right, box.bottom
@@ -72,7 +72,7 @@ def cell_marks(box: Box, cell: Cell, key_below: bool, footnote: Footnote) -> Ite
         yield from letter_key(_bases(box)[base], letter)
 
 
-def _path(box: Box, cell: Cell) -> Iterator[Mark]:
+def _path(box: Box, cell: ScoredTurn) -> Iterator[Mark]:
     bases = _bases(box)
     if cell.run:
         yield Shape(bases[:4], DARK if cell.run == EARNED else LIGHT, BLACK, _PATH)
@@ -86,13 +86,13 @@ def _path(box: Box, cell: Cell) -> Iterator[Mark]:
             run, rise = (to_x - x) * 0.5, (to_y - y) * 0.5
             x, y = x + run, y + rise
             points += ((x, y),)
-            yield Line(((x - rise / 3, y + run / 3), (x + rise / 3, y - run / 3)), _PATH)
-        yield Line(points, _PATH)
+            yield Polyline(((x - rise / 3, y + run / 3), (x + rise / 3, y - run / 3)), _PATH)
+        yield Polyline(points, _PATH)
         if cell.placed:
             yield Circle(points[0], 1.6, BLACK)
 
 
-def _labels(box: Box, cell: Cell, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
+def _labels(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
     """Each goes in the corner beside its own leg of the path."""
     clearance = max(_LABEL + 1.6 - (_bases(box)[Base.SECOND][1] - box.y), 0.8)  # Of the diamond.
     for base, words in cell.labels.items():

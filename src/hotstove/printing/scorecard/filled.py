@@ -3,16 +3,28 @@
 from collections.abc import Iterator
 from datetime import date
 
-from hotstove.baseball.narrative import describe
-from hotstove.baseball.record import Exit, Record
+from hotstove.baseball.field import Side
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.baseball.paper import BATTING, PaperGame
+from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.record import PlayerExit, Record
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import BoxScore, TeamBox
 from hotstove.baseball.scoring.scorer import score
-from hotstove.baseball.state import walk
-from hotstove.baseball.terms import Side, innings_pitched
-from hotstove.files.retrosheet import NOTICE
+from hotstove.baseball.state import walk_record
+from hotstove.baseball.wording import innings_pitched
+from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.printing.scorecard.book import TeamBook, keep_score
-from hotstove.printing.scorecard.card import BATTING, PITCHING, SIDES, Batter, Card, Listing, Notes
+from hotstove.printing.scorecard.card import (
+    BATTING_STATS,
+    PITCHING_STATS,
+    SIDES,
+    OrderLine,
+    Panel,
+    PanelNotes,
+    PanelTable,
+    Scorecard,
+)
 from hotstove.printing.scorecard.layout import MOST_COLUMNS
 
 _DECISIONS = {"W": "W", "L": "L", "SV": "SV", "HLD": "H", "BS": "BS"}
@@ -22,23 +34,24 @@ _LEGEND = (
     "AR: automatic runner  ·  black letter: substitute  ·  black number: new pitcher  ·  "
     "black corner: end of inning"
 )
+_COUNTS = BATTING[:10]  # The notes have the rest.
 
 
-def filled_cards(record: Record) -> tuple[Card, Card]:
+def filled_cards(record: Record) -> tuple[Scorecard, Scorecard]:
     """Indexed by Side."""
     box, setup = score(record), record.setup
     books, notes = keep_score(record, box), list(_notes(record, box))
 
-    def card(side: Side) -> Card:
+    def card(side: Side) -> Scorecard:
         team, other = setup.teams[side], setup.teams[side.other]
         facts = (f"{('at', 'against')[side]} {other.name}", _day(record), _status(box))
-        return Card(
+        return Scorecard(
             team.name,
             "  ·  ".join(filter(None, facts)),
             SIDES[side],
             _innings(books[side], box),
             line_score(box),
-            (pitchers(box, side.other), Notes(4.4, "Notes", notes)),
+            (pitchers(box, side.other), PanelNotes(4.4, "Notes", notes)),
             (_LEGEND, NOTICE) if setup.real_game else (_LEGEND,),
             _order(books[side], box.sides[side]),
             books[side],
@@ -49,7 +62,7 @@ def filled_cards(record: Record) -> tuple[Card, Card]:
     return card(Side.AWAY), card(Side.HOME)
 
 
-def line_score(box: BoxScore) -> tables.Table:
+def line_score(box: BoxScore) -> tables.BoxTable:
     table, setup = tables.line_score(box), box.state.setup
     order = (setup.bats_last.other, setup.bats_last)
     rows = ((setup.nickname(x), *row[1:]) for x, row in zip(order, table.rows, strict=True))
@@ -81,33 +94,33 @@ def _innings(book: TeamBook, box: BoxScore) -> list[int]:
     return innings
 
 
-def _order(book: TeamBook, box: TeamBox) -> list[list[Batter]]:
-    order: list[list[Batter]] = [[] for _ in book.slots]
+def _order(book: TeamBook, box: TeamBox) -> list[list[OrderLine]]:
+    order: list[list[OrderLine]] = [[] for _ in book.slots]
     counted = set()  # A man who has held two places in the order is counted in the first.
     for men, stints in zip(order, book.slots, strict=True):
         for player, letter, inning in stints:
             line = box.lines[player]
             positions = "-".join(dict.fromkeys(position.code for position in line.positions))
-            counts = () if player in counted else tuple(line.stats[x] for x in BATTING)
+            counts = () if player in counted else tuple(line.stats[x] for x in BATTING_STATS)
             counted.add(player)
             names = box.team.players[player].name, box.team.short_names[player]
-            men.append(Batter(*names, positions, letter, str(inning or ""), counts))
+            men.append(OrderLine(*names, positions, letter, str(inning or ""), counts))
     return order
 
 
-def pitchers(box: BoxScore, side: Side) -> Listing:
+def pitchers(box: BoxScore, side: Side) -> PanelTable:
     staff, rows = box.sides[side], []
     for pitcher in staff.pitchers:
         stats, man = staff.lines[pitcher].stats, staff.team.players[pitcher]
         decision = ", ".join(word for stat, word in _DECISIONS.items() if stats[stat])
-        counts = [str(stats[f"P_{stat}"]) for stat in PITCHING[1:]]
+        counts = [str(stats[f"P_{stat}"]) for stat in PITCHING_STATS[1:]]
         if box.from_paper and not staff.total("P_BF"):
             counts[0] = ""  # Batters faced were not typed.
         name = man.name + (f" ({decision})" if decision else "")
         rows.append((name, innings_pitched(stats["P_OUTS"]), *counts))
-    header = (f"Pitching for the {box.state.setup.nickname(side)}", *PITCHING)
+    header = (f"Pitching for the {box.state.setup.nickname(side)}", *PITCHING_STATS)
     keys = [str(number) for number in range(1, len(rows) + 1)]
-    return Listing(5, header, (7.5, 1.25, *[1] * 7), rows, keyed=keys)
+    return PanelTable(5, header, (7.5, 1.25, *[1] * 7), rows, keyed=keys)
 
 
 def summary(box: BoxScore) -> Iterator[str]:
@@ -126,5 +139,37 @@ def summary(box: BoxScore) -> Iterator[str]:
 
 def _notes(record: Record, box: BoxScore) -> Iterator[str]:
     yield from summary(box)
-    if any(isinstance(entry, Exit) for entry in record.entries):
-        yield " ".join(describe(*step) for step in walk(record) if isinstance(step[1], Exit))
+    if any(isinstance(entry, PlayerExit) for entry in record.entries):
+        yield " ".join(
+            describe(*step) for step in walk_record(record) if isinstance(step[1], PlayerExit)
+        )
+
+
+def totals_cards(game: PaperGame) -> list[Scorecard]:
+    """One card, for both teams."""
+    box, setup = game.box_score(), game.setup
+    notes = list(summary(box))
+    if faults := mismatches(game):
+        notes.insert(0, " ".join(["These figures do not add up.", *(x.text for x in faults)]))
+    panels: tuple[Panel, ...] = (
+        *(_batters(box.sides[side], setup.nickname(side)) for side in Side),
+        *(pitchers(box, side) for side in Side),
+        PanelNotes(1, "Notes", notes),
+    )
+    title = " at ".join(map(setup.nickname, Side))
+    teams = " at ".join(team.name for team in setup.teams)
+    return [Scorecard(title, teams, "Played on paper", (), line_score(box), panels, ())]
+
+
+def _batters(box: TeamBox, nickname: str) -> PanelTable:
+    rows = [
+        (
+            f"{line.slot if line.started else '  '}  {box.team.players[line.player].name}",
+            "-".join(position.code for position in line.positions),
+            *(str(line.stats[stat]) for stat in _COUNTS),
+        )
+        for line in box.batters
+    ]
+    rows.append(("Totals", "", *(str(box.total(stat)) for stat in _COUNTS)))
+    header = (f"Batting for the {nickname}", "Pos", *_COUNTS)
+    return PanelTable(5, header, (6.5, 1.8, *[1] * len(_COUNTS)), rows, words=2, row_height=15)

@@ -21,7 +21,7 @@ from hotstove.printing.marks import (
 )
 from hotstove.printing.scorecard import cell as cells
 from hotstove.printing.scorecard.book import Place, TeamBook
-from hotstove.printing.scorecard.card import BATTING, Batter, Card
+from hotstove.printing.scorecard.card import BATTING_STATS, OrderLine, Scorecard
 
 HEAD = 14.0
 _FOOT = 22.0
@@ -29,10 +29,10 @@ _LOWEST_ROW, _LOWEST_LINE = 36.0, 9.0
 _INNING_TOTALS = (("R", "H"), ("E", "LOB"))
 
 
-class Grid:
+class ScorecardGrid:
     """The `columns` of a card that go on one page."""
 
-    def __init__(self, card: Card, box: Box, columns: range) -> None:
+    def __init__(self, card: Scorecard, box: Box, columns: range) -> None:
         self._card, self._box, self._columns = card, box, columns
         rated = any(man.ratings for slot in card.order for man in slot)
         self._order, rest = box.cut_left(box.width * (0.22 if rated else 0.205))
@@ -43,7 +43,7 @@ class Grid:
         self._rows = _rows(body, [min(len(slot), self._most) for slot in card.order])
 
     @property
-    def left_out(self) -> list[tuple[int, Batter]]:
+    def left_out(self) -> list[tuple[int, OrderLine]]:
         """The substitutes for whom there is no line, with their slots."""
         crowded = (x for x in enumerate(self._card.order, 1) if len(x[1]) > self._most)
         return [(slot, man) for slot, men in crowded for man in men[self._most - 1 :]]
@@ -105,7 +105,7 @@ class Grid:
         yield rectangle(self._box, edge=BLACK, weight=1)
 
     def _count_strips(self) -> list[Box]:
-        return self._counts.columns(*[1] * len(BATTING))
+        return self._counts.columns(*[1] * len(BATTING_STATS))
 
     def _figures(self, line: Box, figures: Sequence[object], size: float) -> Iterator[Mark]:
         bold = line in (self._head, self._foot)
@@ -118,7 +118,7 @@ class Grid:
         yield text(name, "Batter", 7.5, True)
         yield text(name, "Pos", 7.5, True, Align.RIGHT)
         yield text(inning, "Inn", 7.5, True, Align.CENTER)
-        yield from self._figures(self._head, BATTING, 7.5)
+        yield from self._figures(self._head, BATTING_STATS, 7.5)
         if self._card.book:
             counts = (man.counts for slot in self._card.order for man in slot if man.counts)
             yield from self._figures(self._foot, [sum(x) for x in zip(*counts, strict=True)], 9.5)
@@ -154,7 +154,7 @@ class Grid:
         for man, line in zip(men, lines, strict=False):
             yield from self._batter(man, line, starter=line is lines[0])
 
-    def _batter(self, man: Batter, line: Box, starter: bool) -> Iterator[Mark]:
+    def _batter(self, man: OrderLine, line: Box, starter: bool) -> Iterator[Mark]:
         room, inning = self._name_and_inning(line)
         size = min(8.8 if starter else 8.2, line.height * 0.82)
         taken = min(width_of(man.positions, size - 1), room.width * 0.42)
@@ -204,7 +204,7 @@ def _least_height(lines: int) -> float:
     return max(_LOWEST_ROW, lines * _LOWEST_LINE)
 
 
-def _most_lines(order: Sequence[Sequence[Batter]], height: float) -> int:
+def _most_lines(order: Sequence[Sequence[OrderLine]], height: float) -> int:
     """A crowded slot borrows height from the rest, as far as they can spare it."""
     most = max(map(len, order))
     while most > 4 and sum(_least_height(min(len(slot), most)) for slot in order) > height:
@@ -224,6 +224,6 @@ def _rows(body: Box, lines: list[int]) -> list[Box]:
     return rows
 
 
-def _together(men: Sequence[Batter]) -> Batter:
+def _together(men: Sequence[OrderLine]) -> OrderLine:
     counts = tuple(map(sum, zip(*(man.counts for man in men if man.counts), strict=True)))
-    return Batter(f"{len(men)} more, listed below", counts=counts)
+    return OrderLine(f"{len(men)} more, listed below", counts=counts)

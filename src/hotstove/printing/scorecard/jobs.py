@@ -3,62 +3,61 @@
 from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache, partial
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record, Setup
-from hotstove.baseball.terms import Side
-from hotstove.printing.job import Job, Page, Paper
+from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.marks import Box, Mark
-from hotstove.printing.scorecard.card import Card
-from hotstove.printing.scorecard.filled import filled_cards
-from hotstove.printing.scorecard.layout import MARGIN, Sheet, lay_out
-from hotstove.printing.scorecard.totals import totals_cards
+from hotstove.printing.scorecard.card import Scorecard
+from hotstove.printing.scorecard.filled import filled_cards, totals_cards
+from hotstove.printing.scorecard.layout import MARGIN, ScorecardPage, lay_out
 from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series_of
-from hotstove.tabletop.kit import Kit
+from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.ruleset import Ruleset
 
 MOST_GAMES = 162  # In a series that is ready to play.
-Cards = Callable[[], Iterable[Card]]  # One game's.
+Cards = Callable[[], Iterable[Scorecard]]  # One game's.
 
 
 def printable_area(paper: Paper, landscape: bool = True) -> Box:
     return paper.sheet(landscape).inset(MARGIN, MARGIN)
 
 
-def sheets_of(cards: Iterable[Card], paper: Paper) -> list[Sheet]:
+def sheets_of(cards: Iterable[Scorecard], paper: Paper) -> list[ScorecardPage]:
     return [sheet for card in cards for sheet in lay_out(card, printable_area(paper))]
 
 
-def scorecards_job(title: str, games: Iterable[Cards], paper: Paper) -> Job:
+def scorecards_job(title: str, games: Iterable[Cards], paper: Paper) -> PrintJob:
     """Only the latest game's layout is kept, however many there are."""
 
     @lru_cache(maxsize=1)
-    def sheets(cards: Cards) -> list[Sheet]:
+    def sheets(cards: Cards) -> list[ScorecardPage]:
         return sheets_of(cards(), paper)
 
     def marks(cards: Cards, number: int) -> list[Mark]:
         return sheets(cards)[number].marks
 
-    def pages() -> Iterator[Page]:
+    def pages() -> Iterator[PrintedPage]:
         for cards in games:
             for number in range(len(sheets(cards))):
-                yield Page.of(partial(marks, cards, number), landscape=True)
+                yield PrintedPage.of(partial(marks, cards, number), landscape=True)
 
-    return Job(title, paper, pages())
+    return PrintJob(title, paper, pages())
 
 
 def filled_job(
     records: Iterable[Record | PaperGame], paper: Paper, title: str = "Scorecards"
-) -> Job:
+) -> PrintJob:
     return scorecards_job(title, (partial(_cards_of, record) for record in records), paper)
 
 
-def _cards_of(game: Record | PaperGame) -> Iterable[Card]:
+def _cards_of(game: Record | PaperGame) -> Iterable[Scorecard]:
     return totals_cards(game) if isinstance(game, PaperGame) else filled_cards(game)
 
 
 def ready_job(
     rules: Ruleset, setup: Setup, kit: Kit, paper: Paper, innings: int = 10, games: int = 1
-) -> Job:
+) -> PrintJob:
     """For a game or a series that is to be played on the table."""
     cards = (
         partial(ready_cards, rules, x, kit, innings, f"Game {n} of {games}" if games > 1 else "")
@@ -71,15 +70,15 @@ def title_of(setup: Setup) -> str:
     return " at ".join(team.name for team in setup.teams)
 
 
-def blank_job(paper: Paper, innings: int = 10, one_page: bool = False) -> Job:
+def blank_job(paper: Paper, innings: int = 10, one_page: bool = False) -> PrintJob:
     """For one game: a page for each team, or both on `one_page`."""
     cards = [blank_card(side, innings, one_page) for side in Side]
     if not one_page:
         return scorecards_job("Blank scorecard", [lambda: cards], paper)
-    return Job("Blank scorecard", paper, [Page.of(partial(both_on_one, cards, paper))])
+    return PrintJob("Blank scorecard", paper, [PrintedPage.of(partial(both_on_one, cards, paper))])
 
 
-def both_on_one(cards: list[Card], paper: Paper) -> list[Mark]:
+def both_on_one(cards: list[Scorecard], paper: Paper) -> list[Mark]:
     halves = printable_area(paper, landscape=False).inset(0, -4).rows(2)
     sheets = (lay_out(card, half.inset(0, 4))[0] for card, half in zip(cards, halves, strict=True))
     return [mark for sheet in sheets for mark in sheet.marks]

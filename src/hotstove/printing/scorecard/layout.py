@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from math import ceil
 from typing import NamedTuple
 
-from hotstove.baseball.scoring.tables import Table
-from hotstove.baseball.terms import ordinal
+from hotstove.baseball.scoring.tables import BoxTable
+from hotstove.baseball.wording import ordinal
+from hotstove.printing.lettering import wrapped
 from hotstove.printing.marks import (
     BLACK,
     DARK,
@@ -21,24 +22,26 @@ from hotstove.printing.marks import (
     text,
 )
 from hotstove.printing.scorecard.book import Place
-from hotstove.printing.scorecard.card import BATTING, Card, Listing, Notes, Panel
-from hotstove.printing.scorecard.grid import Grid
-from hotstove.printing.scorecard.panels import set_panel
+from hotstove.printing.scorecard.card import BATTING_STATS, Panel, PanelNotes, PanelTable, Scorecard
+from hotstove.printing.scorecard.cell import letter_key, number_key
+from hotstove.printing.scorecard.grid import ScorecardGrid
 
 MARGIN = 22.0  # Most printers cannot reach the last quarter inch.
 MOST_COLUMNS = 12
 _HEADING, _GAP, _FOOTER_LINE = 35.0, 6.0, 7.6
 _MOST_IN_LINE_SCORE = 26
+_HEAD, _LOWEST_ROW = 12.0, 8.8
+_NOTE_SIZES, _LEADING, _PAD = (7.6, 7.0, 6.4), 1.22, 4.0
 
 
-class Sheet(NamedTuple):
+class ScorecardPage(NamedTuple):
     """One page, laid out."""
 
     marks: list[Mark]
     cells: dict[Place, Box]
 
 
-def lay_out(card: Card, page: Box) -> list[Sheet]:
+def lay_out(card: Scorecard, page: Box) -> list[ScorecardPage]:
     """`page` is the room within the margins."""
     heading, rest = page.cut_top(_HEADING, _GAP - 1)
     body, footer = rest.cut_top(rest.height - _FOOTER_LINE * len(card.footer) - 3, 3)
@@ -46,11 +49,11 @@ def lay_out(card: Card, page: Box) -> list[Sheet]:
         return _without_grid(card, heading, body)
     upper, lower = body.cut_top(body.height - card.panel_height - _GAP, _GAP)
     spans = _spans(len(card.innings))
-    grids = [Grid(card, upper, span) for span in spans]
+    grids = [ScorecardGrid(card, upper, span) for span in spans]
     footnotes = _Footnotes(card)
-    sheets = [Sheet(list(grid.marks(footnotes.add)), grid.boxes()) for grid in grids]
+    sheets = [ScorecardPage(list(grid.marks(footnotes.add)), grid.boxes()) for grid in grids]
 
-    panels = [footnotes.added_to(x) if isinstance(x, Notes) else x for x in card.panels]
+    panels = [footnotes.added_to(x) if isinstance(x, PanelNotes) else x for x in card.panels]
     panels[:0] = _left_out(grids[0])
     waiting = _set_panels(panels, lower, sheets[0].marks)
     for sheet in sheets[1:]:
@@ -59,7 +62,7 @@ def lay_out(card: Card, page: Box) -> list[Sheet]:
         else:
             _set_panels(panels, lower, sheet.marks)  # Again, to save turning back.
     while waiting:
-        sheets.append(Sheet([], {}))
+        sheets.append(ScorecardPage([], {}))
         waiting = _set_panels(waiting, body, sheets[-1].marks)
 
     for number, sheet in enumerate(sheets):
@@ -71,15 +74,15 @@ def lay_out(card: Card, page: Box) -> list[Sheet]:
     return sheets
 
 
-def _without_grid(card: Card, heading: Box, body: Box) -> list[Sheet]:
+def _without_grid(card: Scorecard, heading: Box, body: Box) -> list[ScorecardPage]:
     """Batting, pitching and notes, in bands of two panels."""
-    sheets, waiting = [Sheet([], {})], []
+    sheets, waiting = [ScorecardPage([], {})], []
     for band, share in enumerate((0.56, 0.62, 1)):
         room, body = body.cut_top(body.height * share, _GAP)
         waiting += _set_panels(card.panels[2 * band : 2 * band + 2], room, sheets[0].marks)
     whole = body._replace(y=heading.bottom + _GAP, height=room.bottom - heading.bottom - _GAP)
     while waiting:
-        sheets.append(Sheet([], {}))
+        sheets.append(ScorecardPage([], {}))
         waiting = _set_panels(waiting[:2], whole, sheets[-1].marks) + waiting[2:]
     for sheet in sheets:
         sheet.marks.extend(_heading(card, heading, card.label, 1))
@@ -104,18 +107,18 @@ def _set_panels(panels: Sequence[Panel], box: Box, marks: list[Mark]) -> list[Pa
     return waiting
 
 
-def _left_out(grid: Grid) -> list[Panel]:
+def _left_out(grid: ScorecardGrid) -> list[Panel]:
     rows = [
         (x.name, x.positions, f"#{slot}", x.inning, *map(str, x.counts))
         for slot, x in grid.left_out
     ]
-    header = ("More substitutes", "Pos", "Slot", "Inn", *BATTING)
+    header = ("More substitutes", "Pos", "Slot", "Inn", *BATTING_STATS)
     keys = [x.letter for _, x in grid.left_out]
-    return [Listing(4.6, header, (6.5, 2, 1.2, *[1] * 7), rows, 2, keys)] if rows else []
+    return [PanelTable(4.6, header, (6.5, 2, 1.2, *[1] * 7), rows, 2, keys)] if rows else []
 
 
 class _Footnotes:
-    def __init__(self, card: Card) -> None:
+    def __init__(self, card: Scorecard) -> None:
         self._card = card
         self._lines: list[str] = []
 
@@ -126,12 +129,12 @@ class _Footnotes:
         self._lines.append(f"{sign} {who}, {ordinal(card.innings[place.column])}: {words}.")
         return sign
 
-    def added_to(self, notes: Notes) -> Notes:
+    def added_to(self, notes: PanelNotes) -> PanelNotes:
         lines = ["  ".join(self._lines)] if self._lines else []
         return notes._replace(paragraphs=[*lines, *notes.paragraphs])
 
 
-def _heading(card: Card, box: Box, label: str, first_inning: int) -> Iterator[Mark]:
+def _heading(card: Scorecard, box: Box, label: str, first_inning: int) -> Iterator[Mark]:
     table = _part_of(card.line_score, first_inning)
     figures = len(table.header) - 1
     width = min(72 + 15 * figures, box.width * 0.56)
@@ -142,16 +145,16 @@ def _heading(card: Card, box: Box, label: str, first_inning: int) -> Iterator[Ma
     yield from _line_score(table, score)
 
 
-def _part_of(table: Table, first_inning: int) -> Table:
+def _part_of(table: BoxTable, first_inning: int) -> BoxTable:
     """A line score that is too long shows the innings from this page's first."""
     innings = len(table.header) - 4
     start = 1 + max(min(first_inning - 1, innings - _MOST_IN_LINE_SCORE), 0)
     stop = start + min(innings, _MOST_IN_LINE_SCORE)
     header, *rows = ((x[0], *x[start:stop], *x[-3:]) for x in (table.header, *table.rows))
-    return Table(header, tuple(rows))
+    return BoxTable(header, tuple(rows))
 
 
-def _line_score(table: Table, box: Box) -> Iterator[Mark]:
+def _line_score(table: BoxTable, box: Box) -> Iterator[Mark]:
     innings = len(table.header) - 4
     each = (box.width - 72) / (innings + 3.6)
     shares = (72, *[each] * innings, *[each * 1.2] * 3)
@@ -168,3 +171,63 @@ def _line_score(table: Table, box: Box) -> Iterator[Mark]:
             align, room = (Align.CENTER, room.inset(0.8)) if place else (Align.LEFT, room.inset(4))
             yield text(room, words, 6.8 if line is head else 8.5, bold, align, color)
     yield rectangle(box, edge=BLACK, weight=0.8)
+
+
+def set_panel(panel: Panel, box: Box) -> tuple[list[Mark], Panel | None]:
+    """Its marks, and whatever is left over."""
+    head, body = box.cut_top(_HEAD)
+    rest: Panel | None
+    if isinstance(panel, PanelTable):
+        marks, rest = _listing(panel, head, body)
+    else:
+        marks, rest = _notes_marks(panel, head, body)
+    marks += [across(head, head.bottom, 0.55, GREY), rectangle(box, edge=BLACK, weight=0.8)]
+    return [rectangle(head, TINT), *marks], rest
+
+
+def _listing(listing: PanelTable, head: Box, body: Box) -> tuple[list[Mark], PanelTable | None]:
+    room = int(body.height / _LOWEST_ROW)
+    lines = body.rows(max(min(len(listing.rows), room), int(body.height / listing.row_height)))
+    marks = list(_row(_spread(listing), head, tuple(filter(None, listing.header)), 7.3, bold=True))
+    marks += [across(line, line.y, 0.3, LIGHT) for line in lines[1:]]
+    strips = zip(body.columns(*listing.widths), listing.header, strict=True)
+    for strip, heading in list(strips)[listing.words :]:
+        marks.append(down(strip, strip.x, 0.3, GREY if heading and not listing.keyed else LIGHT))
+    for line, row in zip(lines, listing.rows, strict=False):
+        marks += _row(listing, line, row, min(8.3, line.height * 0.82))
+    for line, key in zip(lines, listing.keyed, strict=False):
+        marks += (number_key if key.isdigit() else letter_key)((line.x + 7, line.middle[1]), key)
+    rest = listing._replace(rows=listing.rows[room:], keyed=listing.keyed[room:])
+    return marks, rest if rest.rows else None
+
+
+def _spread(listing: PanelTable) -> PanelTable:
+    widths: list[float] = []
+    for heading, width in zip(listing.header, listing.widths, strict=True):
+        widths.append(width if heading else widths.pop() + width)
+    return listing._replace(widths=tuple(widths))
+
+
+def _row(
+    listing: PanelTable, line: Box, row: tuple[str, ...], size: float, bold: bool = False
+) -> Iterator[Mark]:
+    for place, (box, words) in enumerate(zip(line.columns(*listing.widths), row, strict=False)):
+        if place >= listing.words:
+            color = GREY if words == "0" else BLACK
+            yield text(box.inset(1), words, size, bold, Align.CENTER, color)
+        elif place:
+            yield text(box.inset(1), words, size if bold else size - 1, bold)
+        else:
+            yield text(box.cut_left(14 if listing.keyed else _PAD)[1], words, size, bold)
+
+
+def _notes_marks(notes: PanelNotes, head: Box, body: Box) -> tuple[list[Mark], PanelNotes | None]:
+    body = body.inset(_PAD, 2)
+    for size in _NOTE_SIZES:
+        lines = [line for x in notes.paragraphs for line in wrapped(x, body.width, size)]
+        room = int(body.height / (size * _LEADING))
+        if len(lines) <= room:
+            break
+    marks: list[Mark] = [text(head.inset(_PAD), notes.title, 7.3, True)]
+    marks += [text(box, line, size) for box, line in zip(body.rows(room), lines, strict=False)]
+    return marks, notes._replace(paragraphs=lines[room:]) if lines[room:] else None

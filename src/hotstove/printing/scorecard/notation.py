@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
+from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import BATTER_STAYS, Ball, Event, How, Mark, Move, Play
-from hotstove.baseball.terms import Base, Position
 
 _REACHED = {
     Event.SINGLE: "1B",

@@ -2,17 +2,25 @@
 
 from collections.abc import Iterator, Sequence
 
+from hotstove.baseball.field import FIELD, Position, Side
 from hotstove.baseball.lineups import with_pitcher
 from hotstove.baseball.record import Setup
-from hotstove.baseball.scoring.tables import Table
+from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import Lineup
-from hotstove.baseball.terms import FIELD, Position, Side
-from hotstove.printing.scorecard.card import PITCHING, SIDES, Batter, Card, Listing, Notes, Panel
-from hotstove.tabletop.cards import Role
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.ruleset import Boxes, Ruleset
-from hotstove.tabletop.situation import Situation
+from hotstove.printing.scorecard.card import (
+    PITCHING_STATS,
+    SIDES,
+    OrderLine,
+    Panel,
+    PanelNotes,
+    PanelTable,
+    Scorecard,
+)
+from hotstove.tabletop.cards.player_cards import Role
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
 
 _KEY = (
     "1 pitcher  ·  2 catcher  ·  3 first base  ·  4 second base  ·  5 third base  ·  6 shortstop  "
@@ -21,15 +29,15 @@ _KEY = (
 _GAP = "_" * 16
 
 
-def blank_card(side: Side, innings: int, half_page: bool = False) -> Card:
-    pitchers = Listing(5, ("Pitchers", *PITCHING), (7.5, *[1] * len(PITCHING)))
-    return Card(
+def blank_card(side: Side, innings: int, half_page: bool = False) -> Scorecard:
+    pitchers = PanelTable(5, ("Pitchers", *PITCHING_STATS), (7.5, *[1] * len(PITCHING_STATS)))
+    return Scorecard(
         "",
         f"Date {_GAP}   Park {_GAP}" + ("" if half_page else f"{_GAP}   Scorer {_GAP}"),
         SIDES[side],
         range(1, innings + 1),
         _line_score(("", ""), innings),
-        (pitchers, pitchers if half_page else Notes(3.5, "Notes")),
+        (pitchers, pitchers if half_page else PanelNotes(3.5, "Notes")),
         () if half_page else (_KEY,),
         panel_height=56 if half_page else 96,
     )
@@ -49,7 +57,9 @@ def _lineup(first: Lineup, kit: Kit, side: Side, game: int) -> Lineup:
     return first if starter == first.pitcher else with_pitcher(first, starter)
 
 
-def ready_cards(rules: Ruleset, setup: Setup, kit: Kit, innings: int, game: str = "") -> list[Card]:
+def ready_cards(
+    rules: Ruleset, setup: Setup, kit: Kit, innings: int, game: str = ""
+) -> list[Scorecard]:
     """Each team's page has the pitchers that it faces. `game` is the like of `Game 2 of 3`."""
     opening = rules.opening(kit, GameState.opening(setup))
     order = (setup.bats_last.other, setup.bats_last)
@@ -62,7 +72,7 @@ def ready_cards(rules: Ruleset, setup: Setup, kit: Kit, innings: int, game: str 
             _staff(opening, side.other),
             _bench(opening, side),
         ]
-        card = Card(
+        card = Scorecard(
             setup.teams[side].name,
             "  ·  ".join(filter(None, (against, game, rules.title, f"Date {_GAP}"))),
             SIDES[side],
@@ -77,16 +87,16 @@ def ready_cards(rules: Ruleset, setup: Setup, kit: Kit, innings: int, game: str 
     return cards
 
 
-def _line_score(names: Sequence[str], innings: int) -> Table:
+def _line_score(names: Sequence[str], innings: int) -> BoxTable:
     header = ("", *map(str, range(1, innings + 1)), *"RHE")
-    return Table(header, tuple((name, *[""] * (innings + 3)) for name in names))
+    return BoxTable(header, tuple((name, *[""] * (innings + 3)) for name in names))
 
 
-def _batter(opening: Situation, side: Side, player: str, position: Position) -> Batter:
+def _batter(opening: Situation, side: Side, player: str, position: Position) -> OrderLine:
     team = opening.state.setup.teams[side]
     man = team.players[player]
     glove = opening.fielder_tag(side, player, position) if position in FIELD else ""
-    return Batter(
+    return OrderLine(
         f"{man.name} ({man.bats})",
         f"{team.short_names[player]} ({man.bats})",
         position.code,
@@ -94,18 +104,18 @@ def _batter(opening: Situation, side: Side, player: str, position: Position) -> 
     )
 
 
-def _pitching(rules: Ruleset, setup: Setup, side: Side) -> Listing:
+def _pitching(rules: Ruleset, setup: Setup, side: Side) -> PanelTable:
     """A line for each man who pitches, with what the game tracks in pencil."""
-    counts = [Boxes(stat) for stat in PITCHING if stat not in ("BF", "HR")]
+    counts = [PencilBoxes(stat) for stat in PITCHING_STATS if stat not in ("BF", "HR")]
     header, widths = [f"{setup.nickname(side)} pitchers"], [5.4]
     for label, size in (*rules.pitcher_boxes, *counts):
         header += [label, *[""] * (size - 1)]
         widths += [1.0] * size if size > 1 else [max(1.25, 0.45 * len(label))]
     starter = setup.teams[side].short_names[setup.lineups[side].pitcher]
-    return Listing(sum(widths) * 12.5, tuple(header), tuple(widths), [(starter,)], row_height=15)
+    return PanelTable(sum(widths) * 12.5, tuple(header), tuple(widths), [(starter,)], row_height=15)
 
 
-def _team(rules: Ruleset, opening: Situation, side: Side) -> list[Listing]:
+def _team(rules: Ruleset, opening: Situation, side: Side) -> list[PanelTable]:
     """The ratings that it takes the field with, and room to change them."""
     if not rules.team_boxes:
         return []
@@ -113,10 +123,10 @@ def _team(rules: Ruleset, opening: Situation, side: Side) -> list[Listing]:
     rows = [(x.label, *ratings[n : n + 1]) for n, x in enumerate(rules.team_boxes)]
     size = max(x.size for x in rules.team_boxes)
     header = (opening.state.setup.nickname(side), "In the field", *[""] * (size - 1))
-    return [Listing(40 + 20 * size, header, (2.2, *[1] * size), rows, row_height=15)]
+    return [PanelTable(40 + 20 * size, header, (2.2, *[1] * size), rows, row_height=15)]
 
 
-def _staff(opening: Situation, side: Side) -> Listing:
+def _staff(opening: Situation, side: Side) -> PanelTable:
     setup, real = opening.state.setup, opening.kit.profiles[side]
     team, starter = setup.teams[side], setup.lineups[side].pitcher
     others = [x for x in opening.state.bench(side) if real[x].role is not Role.FIELDER]
@@ -128,7 +138,7 @@ def _staff(opening: Situation, side: Side) -> Listing:
     return _roster(("Starter, then bullpen", ""), rows)
 
 
-def _bench(opening: Situation, side: Side) -> Listing:
+def _bench(opening: Situation, side: Side) -> PanelTable:
     setup, real = opening.state.setup, opening.kit.profiles[side]
     team, rows = setup.teams[side], []
     for player in opening.state.bench(side):
@@ -141,8 +151,8 @@ def _bench(opening: Situation, side: Side) -> Listing:
     return _roster((f"{setup.nickname(side)} bench", "", ""), rows)
 
 
-def _roster(header: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> Listing:
+def _roster(header: tuple[str, ...], rows: Sequence[tuple[str, ...]]) -> PanelTable:
     """Each column is as wide as its longest entry needs."""
     widths = [max((len(x[n]) for x in rows), default=8) + 2.0 for n in range(len(header))]
     widths[0] *= 1.3
-    return Listing(sum(widths) * 3, header, tuple(widths), rows, words=len(header))
+    return PanelTable(sum(widths) * 3, header, tuple(widths), rows, words=len(header))

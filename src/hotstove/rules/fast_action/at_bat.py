@@ -2,23 +2,23 @@
 
 from functools import lru_cache
 
+from hotstove.baseball.field import PLATE, POSITION_BY_CODE, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Ball, Event, Mark
-from hotstove.baseball.state import Stage
-from hotstove.baseball.terms import PLATE, POSITION_BY_CODE, Position
+from hotstove.baseball.state import BaseOutState
 from hotstove.rules.fast_action.cards import RESULTS
-from hotstove.rules.fast_action.cells import act_out, draw_cell, finish
+from hotstove.rules.fast_action.cells.playing import act_out, draw_cell, finish
+from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.fielding import ERROR, error_check, misplayed
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY
 from hotstove.rules.fast_action.outs import out
 from hotstove.rules.fast_action.own_cards import SPECIALS, told
 from hotstove.rules.fast_action.own_clutch import own_column, own_ranges, own_text
 from hotstove.rules.fast_action.running import extra_bases
-from hotstove.rules.fast_action.scene import Scene
-from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.chart import NO_CHANGE, Column
-from hotstove.tabletop.questions import Draw, Remark, Rule, draw
-from hotstove.tabletop.situation import Entries, Verdict
+from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.charts.chart import NO_CHANGE, Column
+from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw
+from hotstove.tabletop.play.situation import Entries, Verdict
 
 _BASES = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
 _HITS = frozenset(result for result in RESULTS if result[:2] in _BASES)
@@ -27,12 +27,12 @@ _PITCHES = {"BK": Event.BALK, "PB": Event.PASSED_BALL, "WP": Event.WILD_PITCH}
 _NOBODY_ON = Remark("no play", "With the bases empty that is no play.")
 
 
-def read_cards(table: Table) -> Rule[Verdict]:
+def read_cards(table: GameTable) -> Rule[Verdict]:
     """The result and, for a hit, whose card it is on."""
     return _told(table) if table.kit.own_cards else _drawn(table)
 
 
-def at_bat(table: Table, result: str, whose: str) -> Rule[Entries]:
+def at_bat(table: GameTable, result: str, whose: str) -> Rule[Entries]:
     if result in _PLAIN or result in _PITCHES:
         return _plain(table, result)
     if result in SPECIALS:
@@ -42,7 +42,7 @@ def at_bat(table: Table, result: str, whose: str) -> Rule[Entries]:
     return out(table, "" if result == "OUT" else result)
 
 
-def _plain(table: Table, result: str) -> Rule[Entries]:
+def _plain(table: GameTable, result: str) -> Rule[Entries]:
     if result in _PLAIN:
         return (plain_play(table.state.stage, _PLAIN[result]),)
     if not table.state.occupied:
@@ -52,12 +52,12 @@ def _plain(table: Table, result: str) -> Rule[Entries]:
     return ()
 
 
-def _told(table: Table) -> Rule[Verdict]:
+def _told(table: GameTable) -> Rule[Verdict]:
     result, batters = yield from told(table)
     return result, ("batter" if batters else "pitcher") * (result[:2] in _BASES)
 
 
-def _drawn(table: Table) -> Rule[Verdict]:
+def _drawn(table: GameTable) -> Rule[Verdict]:
     state, kit = table.state, table.kit
     pb = table.outings[state.fielding].pb_range(kit)
     column, about = kit.charts["pb"].columns[pb], ""
@@ -83,7 +83,7 @@ def _drawn(table: Table) -> Rule[Verdict]:
     return result, whose if result in _HITS else ""
 
 
-def _lefty_righty(table: Table) -> Column | None:
+def _lefty_righty(table: GameTable) -> Column | None:
     state, teams = table.state, table.state.setup.teams
     throws = teams[state.fielding].players[state.pitcher].throws
     bats = teams[state.batting].players[state.batter].bats
@@ -91,7 +91,7 @@ def _lefty_righty(table: Table) -> Column | None:
 
 
 @lru_cache(maxsize=2048)
-def _after_the_hit(stage: Stage, result: str) -> LiveBall:
+def _after_the_hit(stage: BaseOutState, result: str) -> LiveBall:
     """Everyone has the bases that are sure. It is shared, so copy it to go on."""
     fielder = None if result == "1BF" else Position(int(result[2]))
     live = LiveBall(stage, fielder=fielder, ball=None if fielder else Ball.GROUNDER)
@@ -99,7 +99,7 @@ def _after_the_hit(stage: Stage, result: str) -> LiveBall:
     return live
 
 
-def _hit(table: Table, result: str, checked: bool) -> Rule[Entries]:
+def _hit(table: GameTable, result: str, checked: bool) -> Rule[Entries]:
     """Only a hit from the batter's card is `checked` for an error."""
     live = _after_the_hit(table.state.stage, result).copy()
     if table.kit.watched:
@@ -118,7 +118,7 @@ def _hit(table: Table, result: str, checked: bool) -> Rule[Entries]:
     return finish(live)
 
 
-def _clutch_batting(table: Table) -> Draw:
+def _clutch_batting(table: GameTable) -> Draw:
     state, name = table.state, table.state.runner_name(PLATE)
     ratings = table.kit.cards[state.batting][state.batter].batting.ratings
     if own_ranges(ratings):
@@ -127,7 +127,7 @@ def _clutch_batting(table: Table) -> Draw:
     return Draw(table.column("clutch-batting", rating), f"{name} is {rating}.")
 
 
-def _special(table: Table, kind: str) -> Rule[Entries]:
+def _special(table: GameTable, kind: str) -> Rule[Entries]:
     """BD (clutch batting), CD (clutch defense) or Z (an unusual play)."""
     if kind != "Z" and not table.state.occupied:
         yield _NOBODY_ON

@@ -3,10 +3,17 @@
 from collections.abc import Mapping
 from functools import cache
 
-from hotstove.baseball.terms import Position
+from hotstove.baseball.field import Position
 from hotstove.rules.fast_action.readings import BATTER_TYPES
-from hotstove.tabletop.cards import GLOVES, OUTFIELD, CardKind, CardLayout, PlayerCards, glove_name
-from hotstove.tabletop.ratings import Ratings, Scale, numbers_up_to
+from hotstove.tabletop.cards.player_cards import (
+    GLOVES,
+    OUTFIELD,
+    CardKind,
+    CardLayout,
+    PlayerCards,
+    glove_name,
+)
+from hotstove.tabletop.cards.ratings import Ratings, Scale, numbers_up_to
 
 RESULTS = {
     "1BF": "infield single",

@@ -2,8 +2,8 @@
 
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.cards import RESULTS
-from hotstove.rules.fast_action.cell_text import parse_cell
-from hotstove.tabletop.chart import NO_CHANGE, OUT, SAFE, Chart, Layout
+from hotstove.rules.fast_action.cells.grammar import parse_cell
+from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Layout
 
 _SUB_CHARTS = ("z-fielding", "z-injury")
 

@@ -15,8 +15,8 @@ from hotstove.rules.fast_action.readings import (
     PITCH,
     PITCHER_COVERS,
 )
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.reading import STAR
+from hotstove.tabletop.charts.reading import STAR
+from hotstove.tabletop.play.deck import Deck
 
 _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct")
 

@@ -1,24 +1,24 @@
 """Error checks, and what an error does."""
 
+from hotstove.baseball.field import Position
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import HIT_BASES, Ball, Mark
-from hotstove.baseball.terms import Position
-from hotstove.rules.fast_action.cells import draw_cell
-from hotstove.rules.fast_action.scene import Scene
-from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.cards import glove_name
-from hotstove.tabletop.questions import Draw, Remark, Rule
+from hotstove.rules.fast_action.cells.playing import draw_cell
+from hotstove.rules.fast_action.cells.scene import Scene
+from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.cards.player_cards import glove_name
+from hotstove.tabletop.play.questions import Draw, Remark, Rule
 
 ERROR = "error"  # As a result of the check.
 
 
-def error_check(table: Table, fielder: Position) -> Draw:
+def error_check(table: GameTable, fielder: Position) -> Draw:
     rating = f"E{table.fielder_rating(fielder, 'E')}"
     about = f"{table.state.fielder_name(fielder)} is {rating}." if table.kit.watched else ""
     return Draw(table.column("error-check", rating), about)
 
 
-def misplayed(table: Table, live: LiveBall, fielder: Position) -> Rule[bool]:
+def misplayed(table: GameTable, live: LiveBall, fielder: Position) -> Rule[bool]:
     """Plays out an error that the check has shown. Its chart may yet say that there is none."""
     scene = Scene(table, live)
     if live.event in HIT_BASES or live.ball is Ball.GROUNDER:

@@ -3,22 +3,22 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.field import PLATE, THIRD, P
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Ball
-from hotstove.baseball.state import Stage
-from hotstove.baseball.terms import PLATE, THIRD, P
-from hotstove.rules.fast_action.acting import Acting
-from hotstove.rules.fast_action.cell_text import Actions, unconditional
-from hotstove.rules.fast_action.cells import finish
+from hotstove.baseball.state import BaseOutState
+from hotstove.rules.fast_action.cells.acting import Acting
+from hotstove.rules.fast_action.cells.grammar import Actions, unconditional
+from hotstove.rules.fast_action.cells.playing import finish
+from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.fielding import ERROR, error_check, misplayed
 from hotstove.rules.fast_action.options import TAG_UPS
 from hotstove.rules.fast_action.readings import OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.running import option_play, tag_up
-from hotstove.rules.fast_action.scene import Scene
-from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.questions import Draw, Remark, Rule
-from hotstove.tabletop.reading import STAR
-from hotstove.tabletop.situation import Entries
+from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.charts.reading import STAR
+from hotstove.tabletop.play.questions import Draw, Remark, Rule
+from hotstove.tabletop.play.situation import Entries
 
 _DRAWN_IN = " The infield is in."
 
@@ -33,7 +33,7 @@ class _Fielded(NamedTuple):
     may_tag_up: bool
 
 
-def out(table: Table, face: str) -> Rule[Entries]:
+def out(table: GameTable, face: str) -> Rule[Entries]:
     """`face` is the kind of out, if the owner has already read it."""
     state, infield_in = table.state, table.infield_in
     usual, drawn_in = table.column("out", state.bases), None
@@ -80,7 +80,7 @@ def out(table: Table, face: str) -> Rule[Entries]:
 
 
 @lru_cache(maxsize=4096)
-def _batted(stage: Stage, code: str) -> LiveBall:
+def _batted(stage: BaseOutState, code: str) -> LiveBall:
     """The ball in play, before anyone has moved. It is shared, so copy it to go on."""
     fielder, ball, _, marks = OUT_CODES[code]
     live = LiveBall(stage, fielder=fielder, ball=ball)
@@ -91,7 +91,7 @@ def _batted(stage: Stage, code: str) -> LiveBall:
 
 
 @lru_cache(maxsize=8192)
-def _fielded(stage: Stage, infield_in: bool, code: str, actions: Actions) -> _Fielded:
+def _fielded(stage: BaseOutState, infield_in: bool, code: str, actions: Actions) -> _Fielded:
     live, verbs = _batted(stage, code).copy(), {action.verb for action in actions}
     fly, is_an_out = live.ball is Ball.FLY, not verbs.isdisjoint(("out", "option"))
     Acting(live, infield_in).perform(actions)

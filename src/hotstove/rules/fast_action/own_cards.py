@@ -1,13 +1,13 @@
 """What an owner tells us once he has read his own Fast Action cards."""
 
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.field import Base, Position
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.cards import LAYOUTS, RESULTS
 from hotstove.rules.fast_action.readings import OUT, OUT_CODES, PITCHER_COVERS
-from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.questions import Option, Rule, Tell
-from hotstove.tabletop.reading import STAR
+from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.charts.reading import STAR
+from hotstove.tabletop.play.questions import AskResult, Option, Rule
 
 SPECIALS = {"BD": "clutch batting", "CD": "clutch defense", "Z": "unusual play"}
 _SPELLINGS = {"BB": "W", "HBP": "HPB", "SO": "K", "3B": "3B8", "O": "OUT", "G31A": PITCHER_COVERS}
@@ -52,17 +52,19 @@ def _whose(text: str) -> str:
     raise BadInput(f"'{text}' is neither P, for the pitcher's card, nor B, for the batter's")
 
 
-def told(table: Table) -> Rule[tuple[str, bool]]:
+def told(table: GameTable) -> Rule[tuple[str, bool]]:
     """The result, and whether it came from the batter's card."""
     state, pb = table.state, table.outing.pb_range(table.kit)
     pitcher, batter = state.fielder_name(Position.PITCHER), state.runner_name(Base.PLATE)
     where = "Read only the batter's card" if pb == "none" else f"PB {pb} reads {pitcher}'s card"
     about = f"{where}. Add * to an out that has a star."
-    answer = yield Tell(f"What does {batter} do?", about, _GROUPS, _result, "1B8, K, G6, F8*, BD")
+    answer = yield AskResult(
+        f"What does {batter} do?", about, _GROUPS, _result, "1B8, K, G6, F8*, BD"
+    )
     result, _, whose = answer.partition(" ")
     if result not in _SINGLES or whose or pb == "none":
         return result, whose != "P"
     cards = (Option("pitcher", "P", f"{pitcher}'s"), Option("batter", "B", f"{batter}'s"))
     about = f"Only a hit on the batter's card is checked for an error. {result} P saves a step."
-    whose = yield Tell("On whose card?", about, (("", cards),), _whose, "P or B")
+    whose = yield AskResult("On whose card?", about, (("", cards),), _whose, "P or B")
     return result, whose == "batter"

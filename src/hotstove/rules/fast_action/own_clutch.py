@@ -3,8 +3,8 @@
 from functools import lru_cache
 
 from hotstove.rules.fast_action.readings import NUMBER
-from hotstove.tabletop.chart import Band, Column
-from hotstove.tabletop.ratings import Ratings
+from hotstove.tabletop.cards.ratings import Ratings
+from hotstove.tabletop.charts.chart import Band, Column
 
 OWN = "own"
 _HITS = {"BD2B": "double to CF, runners score", "BD3B": "triple to CF", "BDHR": "home run"}

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.play import Ball, Mark
-from hotstove.baseball.terms import FIELD, Position
-from hotstove.tabletop.reading import Reading
+from hotstove.tabletop.charts.reading import Reading
 
 
 class OutCode(NamedTuple):

@@ -2,23 +2,29 @@
 
 from collections.abc import Mapping
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
-from hotstove.history.stats import Season, TeamSeason
+from hotstove.history.stats import HistoricalSeason, TeamSeason
 from hotstove.rules.fast_action import cards, checks, deck, options, own_clutch
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
-from hotstove.rules.fast_action.rest import games_of_rest
 from hotstove.rules.fast_action.situation import FastActionSituation
-from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, Ratings, with_games
-from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.ratings import Scale
-from hotstove.tabletop.ruleset import Boxes, Charts, Ruleset
-from hotstove.tabletop.situation import Situation
+from hotstove.rules.fast_action.stamina import games_of_rest
+from hotstove.tabletop.cards.player_cards import (
+    CardFace,
+    CardKind,
+    PlayerCards,
+    Profile,
+    with_games,
+)
+from hotstove.tabletop.cards.ratings import Ratings, Scale
+from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.ruleset import Charts, PencilBoxes, Ruleset
 
 
 class FastAction(Ruleset):
@@ -32,7 +38,7 @@ class FastAction(Ruleset):
     card_readings = (NUMBER,)
     layouts = cards.LAYOUTS
     ordinary = cards.ORDINARY
-    pitcher_boxes = (Boxes("Stuff"), Boxes("PB"), Boxes("Points", 9))
+    pitcher_boxes = (PencilBoxes("Stuff"), PencilBoxes("PB"), PencilBoxes("Points", 9))
 
     def scales(self, card: str) -> Mapping[str, Scale]:
         return cards.scales(card)
@@ -68,8 +74,8 @@ class FastAction(Ruleset):
     def deck_face(self, field: str, text: str) -> str:
         return deck.deck_face(field, text)
 
-    def make_cards(self, season: Season, team: TeamSeason) -> dict[str, PlayerCards]:
-        from hotstove.rules.fast_action import card_maker  # numpy is slow to import.
+    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
+        from hotstove.rules.fast_action.making import card_maker  # numpy is slow to import.
 
         return card_maker.make_cards(season, team)
 

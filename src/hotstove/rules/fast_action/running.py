@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.field import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base, P, Position
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Event, How, Mark
-from hotstove.baseball.terms import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base, P, Position
 from hotstove.rules.fast_action.options import CAUTIOUS_RUNNING, HIT_TYPES
-from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.chart import OUT, SAFE, Band, Column
-from hotstove.tabletop.questions import Attempt, Choice, Option, Remark, Rule, draw, yes_or_no
+from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.charts.chart import OUT, SAFE, Band, Column
+from hotstove.tabletop.play.questions import Attempt, Choice, Option, Remark, Rule, draw, yes_or_no
 
 HOLDS = "holds"
 DEEP_FLY_BONUS = 20
@@ -55,7 +55,7 @@ class Dash(NamedTuple):
 
 
 def _dash(
-    table: Table,
+    table: GameTable,
     live: LiveBall,
     runner: Base,
     column: Column,
@@ -89,7 +89,7 @@ def _safe_range(column: Column, bonus: tuple[str, int], thrown_out: Column | Non
     return Range(made, words, *chances, "{:.0%} safe, {:.0%} out".format(*chances))
 
 
-def _send(table: Table, dash: Dash, question: str = "") -> Rule[bool]:
+def _send(table: GameTable, dash: Dash, question: str = "") -> Rule[bool]:
     """The manager sees the range, then decides (F9). A sure thing needs no asking."""
     if dash.certain:
         yield Remark(f"goes {dash.goal} with no throw", dash.words, dash.column)
@@ -110,7 +110,7 @@ def _decide(live: LiveBall, dash: Dash, how: How = How.PLAY) -> Rule[str]:
     return result
 
 
-def extra_bases(table: Table, live: LiveBall) -> Rule[None]:
+def extra_bases(table: GameTable, live: LiveBall) -> Rule[None]:
     """After a clean single or double to the outfield: Tables I-VI, rulings F8-F10."""
     fielder, single = live.fielder, live.event is Event.SINGLE
     runners = live.runners
@@ -149,12 +149,12 @@ def extra_bases(table: Table, live: LiveBall) -> Rule[None]:
         yield from _decide(live, sent[0])
 
 
-def _would_win(table: Table, live: LiveBall) -> bool:
+def _would_win(table: GameTable, live: LiveBall) -> bool:
     """Whether the next run ends the game, so that only one throw makes sense."""
     return table.state.runs_to_win == live.runs + 1
 
 
-def _throw(table: Table, live: LiveBall, sent: list[Dash]) -> Rule[None]:
+def _throw(table: GameTable, live: LiveBall, sent: list[Dash]) -> Rule[None]:
     """On a single the defense picks its throw, and the batter may try for second behind it."""
     state, target = table.state, sent[0]
     if target.to is HOME and _would_win(table, live):
@@ -196,7 +196,7 @@ def _throw(table: Table, live: LiveBall, sent: list[Dash]) -> Rule[None]:
         live.advance(PLATE, 1, How.THROW)
 
 
-def _cut_off(table: Table, target: Dash, batter: Dash) -> Rule[bool]:
+def _cut_off(table: GameTable, target: Dash, batter: Dash) -> Rule[bool]:
     return (
         yield from yes_or_no(
             table.state.fielding,
@@ -214,7 +214,7 @@ def _concede(live: LiveBall, dashes: list[Dash]) -> None:
         live.advance(dash.runner)
 
 
-def tag_up(table: Table, live: LiveBall, fielder: Position) -> Rule[None]:
+def tag_up(table: GameTable, live: LiveBall, fielder: Position) -> Rule[None]:
     """After an outfield fly, the lead runner whom the out chart left in place may try."""
     waiting = [runner for runner in live.runners if live.at[runner] is runner]
     if not waiting or live.decided:
@@ -234,7 +234,7 @@ def tag_up(table: Table, live: LiveBall, fielder: Position) -> Rule[None]:
             live.advance(base, 1, How.THROW)
 
 
-def option_play(table: Table, live: LiveBall) -> Rule[None]:
+def option_play(table: GameTable, live: LiveBall) -> Rule[None]:
     """A grounder with a man on third: he may hold or go, and the defense picks its out."""
     state = table.state
     if state.outs == 2 or THIRD not in live.runners:

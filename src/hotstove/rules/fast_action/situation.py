@@ -1,20 +1,20 @@
 """A moment in a Fast Action game, as the rest of the program sees it."""
 
+from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.record import Note
 from hotstove.baseball.tactics import PITCH, Tactic
-from hotstove.baseball.terms import Base, Position, Side
 from hotstove.rules.fast_action import tactics
 from hotstove.rules.fast_action.at_bat import at_bat, read_cards
 from hotstove.rules.fast_action.cards import glove, glove_text
 from hotstove.rules.fast_action.options import STUFF
-from hotstove.rules.fast_action.outing import Outing
-from hotstove.rules.fast_action.table import Marker, Table
-from hotstove.tabletop.cards import glove_name
-from hotstove.tabletop.questions import Attempt, Remark, Rule, draw
-from hotstove.tabletop.situation import Entries, PitcherReport, Situation, Verdict, no_cards
+from hotstove.rules.fast_action.stamina import PitcherState
+from hotstove.rules.fast_action.table import GameTable, Marker
+from hotstove.tabletop.cards.player_cards import glove_name
+from hotstove.tabletop.play.questions import Attempt, Remark, Rule, draw
+from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, no_cards
 
 
-def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
+def draw_stuff(table: GameTable, outing: PitcherState) -> Rule[Entries]:
     """F2."""
     if table.kit.own_cards:
         outing = outing.rated(table.kit)
@@ -28,11 +28,11 @@ def draw_stuff(table: Table, outing: Outing) -> Rule[Entries]:
     return (Note(Marker.STUFF, outing.side, outing.pitcher, stuff, text),)
 
 
-class FastActionSituation(Table, Situation):
+class FastActionSituation(GameTable, Situation):
     __slots__ = ()
     outfield_in = False
 
-    def chore(self) -> Rule[Entries] | None:
+    def before_pitch(self) -> Rule[Entries] | None:
         if self.kit.own_cards:
             self.outing.rated(self.kit)  # He cannot read his cards without the PB range.
         away, home = self.outings

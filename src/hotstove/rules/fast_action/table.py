@@ -4,18 +4,19 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
+from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState, ImpossibleEntry
-from hotstove.baseball.terms import Base, Position, Side
 from hotstove.rules.fast_action.cards import glove, scales
-from hotstove.rules.fast_action.outing import Outing
 from hotstove.rules.fast_action.readings import READINGS
-from hotstove.tabletop import plain_calls, ratings
-from hotstove.tabletop.cards import BATTING, glove_name
-from hotstove.tabletop.chart import Column
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.ratings import ASSUMED, Ratings
+from hotstove.rules.fast_action.stamina import PitcherState
+from hotstove.tabletop.cards import ratings
+from hotstove.tabletop.cards.player_cards import BATTING, glove_name
+from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.play import plain_calls
+from hotstove.tabletop.play.kit import Kit
 
 _UNLISTED: Ratings = {}
 
@@ -30,24 +31,24 @@ class Marker(StrEnum):
 
 
 @dataclass(slots=True, eq=False)
-class Table:
+class GameTable:
     """It is never changed, once it has been handed out."""
 
     kit: Kit
     state: GameState
-    outings: tuple[Outing, Outing]
-    relieved: tuple[Outing, ...] = ()  # Kept, as a pitcher moved to the field may return.
+    outings: tuple[PitcherState, PitcherState]
+    relieved: tuple[PitcherState, ...] = ()  # Kept, as a pitcher moved to the field may return.
     infield_in: bool = False
     no_jump: bool = False
     foul_bunts: int = 0
 
     @classmethod
     def opening(cls, kit: Kit, state: GameState) -> Self:
-        away, home = (Outing.begin(kit, state, side) for side in Side)
+        away, home = (PitcherState.begin(kit, state, side) for side in Side)
         return cls(kit, state, (away, home))
 
     @property
-    def outing(self) -> Outing:
+    def outing(self) -> PitcherState:
         return self.outings[self.state.fielding]
 
     def column(self, chart: str, name: str = "") -> Column:
@@ -97,14 +98,14 @@ class Table:
         markers = (self.infield_in, self.no_jump, self.foul_bunts)
         return type(self)(self.kit, state, self.outings, self.relieved, *markers)
 
-    def _with(self, outing: Outing) -> tuple[Outing, Outing]:
+    def _with(self, outing: PitcherState) -> tuple[PitcherState, PitcherState]:
         return (self.outings[0], outing) if outing.side else (outing, self.outings[1])
 
     def _substitute(self, side: Side) -> None:
         old = self.outings[side]
         if self.state.clubs[side].lineup.pitcher == old.pitcher:
             return
-        new = Outing.begin(self.kit, self.state, side)
+        new = PitcherState.begin(self.kit, self.state, side)
         for earlier in self.relieved:
             if (earlier.side, earlier.pitcher) == (side, new.pitcher):
                 new = replace(earlier, inherited=new.inherited, points=0, streak=0)

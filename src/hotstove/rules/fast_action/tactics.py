@@ -2,17 +2,17 @@
 
 from functools import lru_cache
 
+from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import Mark, Play
-from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, out_of_place
-from hotstove.baseball.terms import Base, Position
-from hotstove.rules.fast_action.cell_text import chosen, tests_in
-from hotstove.rules.fast_action.cells import act_out, draw_cell
-from hotstove.rules.fast_action.scene import Scene
-from hotstove.rules.fast_action.table import Table
-from hotstove.tabletop.chart import Column
-from hotstove.tabletop.plain_calls import plain_call
-from hotstove.tabletop.questions import Attempt, Choice, Draw, Option, Rule
-from hotstove.tabletop.situation import Entries
+from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, why_impossible
+from hotstove.rules.fast_action.cells.grammar import chosen, tests_in
+from hotstove.rules.fast_action.cells.playing import act_out, draw_cell
+from hotstove.rules.fast_action.cells.scene import Scene
+from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.play.plain_calls import plain_call
+from hotstove.tabletop.play.questions import Attempt, Choice, Draw, Option, Rule
+from hotstove.tabletop.play.situation import Entries
 
 INFIELD_IN_ADDS = 10
 _OUTFIELD_DEPTHS = (Tactic.OUTFIELD_IN, Tactic.OUTFIELD_BACK)
@@ -20,10 +20,10 @@ _RUNNING = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.HIT_AND_RUN)
 _BUNTS = (Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.BUNT_FOR_A_HIT)
 
 
-def refusal(table: Table, tactic: Tactic) -> str | None:
+def refusal(table: GameTable, tactic: Tactic) -> str | None:
     """Why a call cannot be made now, or None."""
     state = table.state
-    if reason := out_of_place(state, tactic):
+    if reason := why_impossible(state, tactic):
         return reason
     if tactic is Tactic.HIT_AND_RUN and state.bases not in ("1--", "1-3"):
         return "The hit and run needs a man on first, with second open."
@@ -38,7 +38,7 @@ def refusal(table: Table, tactic: Tactic) -> str | None:
     return None
 
 
-def run(table: Table, tactic: Tactic) -> Rule[Entries]:
+def run(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     """The rule for any call but a plain pitch."""
     state = table.state
     if tactic in STEALS:
@@ -52,7 +52,7 @@ def run(table: Table, tactic: Tactic) -> Rule[Entries]:
     return plain_call(state, tactic)
 
 
-def _steal(table: Table, stealing: tuple[Base, ...]) -> Rule[Entries]:
+def _steal(table: GameTable, stealing: tuple[Base, ...]) -> Rule[Entries]:
     state, runner = table.state, stealing[0]
     if len(stealing) > 1:
         options = tuple(_play_on(table, stealing, base) for base in stealing)
@@ -69,11 +69,11 @@ def _steal(table: Table, stealing: tuple[Base, ...]) -> Rule[Entries]:
     return (yield from act_out(scene, (yield from draw_cell(scene, question))))
 
 
-def _steal_column(table: Table, runner: Base) -> Column:
+def _steal_column(table: GameTable, runner: Base) -> Column:
     return table.column("steal", runner.plus(1).word)
 
 
-def chances(table: Table, stealing: tuple[Base, ...], runner: Base) -> Attempt:
+def chances(table: GameTable, stealing: tuple[Base, ...], runner: Base) -> Attempt:
     column, scene = _steal_column(table, runner), Scene(table, stealing=stealing, runner=runner)
     facts = tuple([scene.fact(who, what) for who, what in _looks_at(column)])
     return _chances(column, facts, runner, table.state.outs)
@@ -100,7 +100,7 @@ def _chances(column: Column, facts: tuple[str, ...], runner: Base, outs: int) ->
     return Attempt(runner, runner.plus(1), safe, out, outs)
 
 
-def _play_on(table: Table, stealing: tuple[Base, ...], runner: Base) -> Option:
+def _play_on(table: GameTable, stealing: tuple[Base, ...], runner: Base) -> Option:
     attempt = _, to, safe, out, _ = chances(table, stealing, runner)
     odds = f"{safe:.0%} safe, {out:.0%} out, {1 - safe - out:.0%} no jump"
     detail = f"{table.state.runner_name(runner)}: {odds}"
@@ -108,7 +108,7 @@ def _play_on(table: Table, stealing: tuple[Base, ...], runner: Base) -> Option:
     return Option(to.word, label, detail, attempt)
 
 
-def _bunt(table: Table, tactic: Tactic) -> Rule[Entries]:
+def _bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     batter = table.state.runner_name(Base.PLATE)
     if tactic is Tactic.BUNT_FOR_A_HIT:
         column, about = table.column(tactic), f"{batter} bunts."
@@ -124,7 +124,7 @@ def _bunt(table: Table, tactic: Tactic) -> Rule[Entries]:
     return tuple(as_a_bunt(e, tactic) if isinstance(e, Play) else e for e in entries)
 
 
-def _hit_and_run(table: Table) -> Rule[Entries]:
+def _hit_and_run(table: GameTable) -> Rule[Entries]:
     rating = f"H&R {table.runner_rating(Base.PLATE, 'H&R')}"
     scene = Scene(table, runner=Base.FIRST)
     scene.live.marks.append(Mark.HIT_AND_RUN)

@@ -2,9 +2,9 @@
 
 from functools import lru_cache
 
+from hotstove.baseball.field import FIRST, PLATE, POSITION_BY_CODE, Base, P, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Event, Mark
-from hotstove.baseball.terms import FIRST, PLATE, POSITION_BY_CODE, Base, P, Position
 from hotstove.rules.red_blue import own_cards
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
 from hotstove.rules.red_blue.cards import (
@@ -16,17 +16,17 @@ from hotstove.rules.red_blue.cards import (
     bats_as_pitcher,
 )
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
-from hotstove.rules.red_blue.outcomes import LINE_SINGLE, SHORT_HOP, Setting, as_fielded
+from hotstove.rules.red_blue.outcomes import LINE_SINGLE, SHORT_HOP, FieldSetting, as_fielded
 from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
 from hotstove.rules.red_blue.pitcher_batting import pitcher_bats
 from hotstove.rules.red_blue.readings import SUM
 from hotstove.rules.red_blue.row_moves import move_row
 from hotstove.rules.red_blue.steals import balk
-from hotstove.rules.red_blue.table import Table, pick_fielder
-from hotstove.tabletop.chart import Band, Column
-from hotstove.tabletop.dice import ACROSS
-from hotstove.tabletop.questions import Draw, Remark, Rule, draw
-from hotstove.tabletop.situation import Entries, Verdict
+from hotstove.rules.red_blue.table import GameTable, pick_fielder
+from hotstove.tabletop.charts.chart import Band, Column
+from hotstove.tabletop.charts.dice import ACROSS
+from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw
+from hotstove.tabletop.play.situation import Entries, Verdict
 
 _Z_EVENTS = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "HBP": Event.HIT_BY_PITCH}
 _FIELDED = {
@@ -38,7 +38,7 @@ _FIELDED = {
 _LONGEST_MOVE = 3
 
 
-def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
+def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
     """The pitcher's code if it still counts, the batter's, and any fielder that an owner named.
 
     `running` are the men who are off with the pitch, on a hit and run.
@@ -65,20 +65,22 @@ def read_cards(table: Table, running: tuple[Base, ...]) -> Rule[Verdict]:
     elif not code:
         _, code, fielder = yield from own_cards.swing(table, move)
     if code == PITCHERS_CARD:
-        code = yield from pitcher_bats(table, move, Setting.of(table, running))
+        code = yield from pitcher_bats(table, move, FieldSetting.of(table, running))
     return pitch * (pitch in ("D", "K")), code, fielder.code if fielder else ""
 
 
-def at_bat(table: Table, running: tuple[Base, ...], verdict: Verdict) -> Rule[Entries]:
+def at_bat(table: GameTable, running: tuple[Base, ...], verdict: Verdict) -> Rule[Entries]:
     pitch, code, fielder = verdict
     if pitch == RUNNERS_GO:
         return runners_go(table, LiveBall(table.state.stage), running)
     if pitch == "Z":
         return _z_chart(table)
-    return _settle(table, pitch, code, Setting.of(table, running), POSITION_BY_CODE.get(fielder))
+    return _settle(
+        table, pitch, code, FieldSetting.of(table, running), POSITION_BY_CODE.get(fielder)
+    )
 
 
-def _misses(table: Table, card: Column, face: str) -> Rule[bool]:
+def _misses(table: GameTable, card: Column, face: str) -> Rule[bool]:
     """On a hit and run, whether the number drawn for the pitcher is the one that he misses."""
     row = face.partition(ACROSS)[0]
     added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
@@ -89,7 +91,7 @@ def _misses(table: Table, card: Column, face: str) -> Rule[bool]:
     return True
 
 
-def _batters_card(table: Table, move: int, running: tuple[Base, ...]) -> Rule[str]:
+def _batters_card(table: GameTable, move: int, running: tuple[Base, ...]) -> Rule[str]:
     state = table.state
     card = table.kit.cards[state.batting][state.batter].batting
     if bats_as_pitcher(card):
@@ -100,13 +102,13 @@ def _batters_card(table: Table, move: int, running: tuple[Base, ...]) -> Rule[st
         about = f"{state.runner_name(PLATE)}'s card.{after_a_strike}"
     face = yield Draw(card.ranges, about, by_face=move != 0)
     if move:
-        setting = _with_speed(table, Setting.of(table, running))
+        setting = _with_speed(table, FieldSetting.of(table, running))
         face = yield from move_row(table, card.ranges, face, move, setting)
     return card.ranges[face]
 
 
 def _settle(
-    table: Table, pitch: str, drawn: str, setting: Setting, fielder: Position | None
+    table: GameTable, pitch: str, drawn: str, setting: FieldSetting, fielder: Position | None
 ) -> Rule[Entries]:
     """In order: a split, the field setting, the pitcher's D or K, and NK."""
     settled = (yield from settle_split(table, drawn)) if drawn in SPLITS else drawn
@@ -136,7 +138,9 @@ def _settle(
     return (yield from play_code(table, code, setting, fielder, marks))
 
 
-def _fielder(table: Table, drawn: str, code: str, named: Position | None) -> Rule[Position | None]:
+def _fielder(
+    table: GameTable, drawn: str, code: str, named: Position | None
+) -> Rule[Position | None]:
     """A ball that was turned into a fly is an outfielder's, and into a grounder an infielder's."""
     if code == drawn or code not in ("F", "G", "G+"):
         return named
@@ -145,13 +149,13 @@ def _fielder(table: Table, drawn: str, code: str, named: Position | None) -> Rul
     return (yield from pick_fielder(table, "outfield" if code == "F" else "grounder"))
 
 
-def _with_speed(table: Table, setting: Setting) -> Setting:
+def _with_speed(table: GameTable, setting: FieldSetting) -> FieldSetting:
     """The batter's speed counts only on a G+ with the infield in and the bases loaded (R11)."""
     state = table.state
     if not (setting.infield_in and state.bases == "123" and state.outs < 2):
         return setting
     rating = table.running(FIRST if table.pitcher_is_up else PLATE)
-    return Setting.of(table, setting.running, slow_batter=rating <= 1)
+    return FieldSetting.of(table, setting.running, slow_batter=rating <= 1)
 
 
 def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:
@@ -167,7 +171,7 @@ def _numbered(numbers: str, his: str, other: str) -> tuple[Column, str]:
     return Column("", "", SUM, (Band(listed, his), Band(others, other))), ", ".join(listed)
 
 
-def _walks(table: Table) -> Rule[bool]:
+def _walks(table: GameTable) -> Rule[bool]:
     batter = table.state.runner_name(PLATE)
     if table.pitcher_is_up:
         return (yield from draw(table.column("pitcher-walk"), f"Does {batter} swing?")) == "walk"
@@ -175,7 +179,7 @@ def _walks(table: Table) -> Rule[bool]:
     return not (yield from _own_numbers(numbers, f"{batter} swings on", "he swings", "walk"))
 
 
-def _not_a_strikeout(table: Table) -> Rule[str]:
+def _not_a_strikeout(table: GameTable) -> Rule[str]:
     state = table.state
     numbers = table.pitcher_rating(state.fielding, "NK")
     about = f"{state.fielder_name(P)} has NK on"
@@ -186,7 +190,7 @@ def _not_a_strikeout(table: Table) -> Rule[str]:
     return code
 
 
-def _z_chart(table: Table) -> Rule[Entries]:
+def _z_chart(table: GameTable) -> Rule[Entries]:
     """R5."""
     result = yield from draw(table.column("z"), "The pitch gets away.")
     if result == "BK":

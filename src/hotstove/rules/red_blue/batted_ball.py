@@ -2,19 +2,19 @@
 
 from functools import cache, lru_cache
 
+from hotstove.baseball.field import HOME, PLATE, Base, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import HITS as HIT_EVENTS
 from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
-from hotstove.baseball.state import Stage
-from hotstove.baseball.terms import HOME, PLATE, Base, Position
+from hotstove.baseball.state import BaseOutState
 from hotstove.rules.red_blue import outcomes as codes
 from hotstove.rules.red_blue.cards import FLIES
-from hotstove.rules.red_blue.outcomes import HITS, Outcome, Setting, outcomes, stake, worth_of
+from hotstove.rules.red_blue.outcomes import HITS, FieldSetting, Outcome, outcomes, stake, worth_of
 from hotstove.rules.red_blue.running import managers_decision
 from hotstove.rules.red_blue.steals import steal
-from hotstove.rules.red_blue.table import Table, pick_fielder
-from hotstove.tabletop.questions import Choice, Option, Remark, Rule
-from hotstove.tabletop.situation import Entries
+from hotstove.rules.red_blue.table import GameTable, pick_fielder
+from hotstove.tabletop.play.questions import Choice, Option, Remark, Rule
+from hotstove.tabletop.play.situation import Entries
 
 _GROUND_PLAYS = {
     codes.BATTER_OUT: "Out at first",
@@ -28,9 +28,9 @@ _DEEP = ("SF", "(SF)")
 
 
 def play_code(
-    table: Table,
+    table: GameTable,
     code: str,
-    setting: Setting,
+    setting: FieldSetting,
     fielder: Position | None = None,
     marks: tuple[Mark, ...] = (),
 ) -> Rule[Entries]:
@@ -64,11 +64,11 @@ def play_code(
 
 @lru_cache(maxsize=8192)
 def _routine(
-    stage: Stage,
+    stage: BaseOutState,
     code: str,
     fielder: Position | None,
     marks: tuple[Mark, ...],
-    setting: Setting,
+    setting: FieldSetting,
     chosen: int,
 ) -> tuple[LiveBall, Entries]:
     """The outs and the bases that are sure: a ball to copy, and the play if no more happens."""
@@ -85,14 +85,14 @@ def _routine(
     return live, (live.copy().play(),)
 
 
-def runners_go(table: Table, live: LiveBall, running: tuple[Base, ...]) -> Rule[Entries]:
+def runners_go(table: GameTable, live: LiveBall, running: tuple[Base, ...]) -> Rule[Entries]:
     """On a hit and run the batter has missed, and the runners must steal at -1."""
     live.marks.append(Mark.HIT_AND_RUN)
     return (yield from steal(table, live, running, -1))
 
 
 @cache
-def _where(code: str, setting: Setting) -> str:
+def _where(code: str, setting: FieldSetting) -> str:
     """The column of the fielders' chart."""
     if code in HITS:
         return "long hit" if HITS[code][0] > 2 else "outfield"
@@ -103,7 +103,7 @@ def _where(code: str, setting: Setting) -> str:
     )
 
 
-def _in_play(stage: Stage, code: str, fielder: Position | None) -> LiveBall:
+def _in_play(stage: BaseOutState, code: str, fielder: Position | None) -> LiveBall:
     ball = None if code in HITS else Ball.LINER if code in ("L", codes.SHORT_HOP) else Ball.GROUNDER
     if code in FLIES:
         ball = Ball.FLY if fielder and fielder.in_outfield else Ball.POP
@@ -112,7 +112,9 @@ def _in_play(stage: Stage, code: str, fielder: Position | None) -> LiveBall:
     return live
 
 
-def _defenses_choice(table: Table, live: LiveBall, code: str, setting: Setting) -> Rule[Outcome]:
+def _defenses_choice(
+    table: GameTable, live: LiveBall, code: str, setting: FieldSetting
+) -> Rule[Outcome]:
     """R20."""
     state, plays = table.state, outcomes(code, setting)
     column = table.column("double-play" if code == "D" and not setting.infield_in else "force")
@@ -146,7 +148,7 @@ def _leaves(play: Outcome) -> str:
 
 
 def reach_on_error(
-    table: Table, code: str, setting: Setting, fielder: Position | None
+    table: GameTable, code: str, setting: FieldSetting, fielder: Position | None
 ) -> Rule[Entries]:
     """Everyone takes one base. One who would have taken it on the out owes the error nothing."""
     fielder = fielder or (yield from pick_fielder(table, _where(code, setting)))

@@ -1,18 +1,18 @@
 """The sacrifice and the suicide squeeze (R8, R16)."""
 
+from hotstove.baseball.field import Base, Position
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Ball, Event, How, Mark, Misplay, Play
 from hotstove.baseball.record import Note
 from hotstove.baseball.tactics import Tactic, as_a_bunt
-from hotstove.baseball.terms import Base, Position
 from hotstove.rules.red_blue.defense import stops_error
 from hotstove.rules.red_blue.steals import steal
-from hotstove.rules.red_blue.table import FOUL_SQUEEZE, Marker, Table, pick_fielder
-from hotstove.tabletop.questions import Remark, Rule, draw
-from hotstove.tabletop.situation import Entries
+from hotstove.rules.red_blue.table import FOUL_SQUEEZE, GameTable, Marker, pick_fielder
+from hotstove.tabletop.play.questions import Remark, Rule, draw
+from hotstove.tabletop.play.situation import Entries
 
 
-def bunt(table: Table, tactic: Tactic) -> Rule[Entries]:
+def bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     name = table.state.runner_name(Base.PLATE)
     rating = "bad" if table.fouled_squeeze else table.runner_rating(Base.PLATE, "BUNT")
     about = f"{name} is a {rating} bunter{' after his foul' * table.fouled_squeeze}."
@@ -24,7 +24,7 @@ def bunt(table: Table, tactic: Tactic) -> Rule[Entries]:
     return (as_a_bunt(first, tactic) if isinstance(first, Play) else first, *others)
 
 
-def _strike(table: Table, tactic: Tactic, result: str) -> Rule[Entries]:
+def _strike(table: GameTable, tactic: Tactic, result: str) -> Rule[Entries]:
     state, live = table.state, LiveBall(table.state.stage)
     struck_out = result == "SO" or table.strikes > 0
     if struck_out:
@@ -52,7 +52,7 @@ def _strike(table: Table, tactic: Tactic, result: str) -> Rule[Entries]:
     return (*entries, Note(Marker.STRIKE, state.batting, state.batter, value, text))
 
 
-def _fair(table: Table, result: str) -> Rule[Play]:
+def _fair(table: GameTable, result: str) -> Rule[Play]:
     if result == "error" and (yield from stops_error(table)):
         result = "SH"
     fielder = yield from pick_fielder(table, "bunt")

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from functools import cache
 
 from hotstove.errors import BadInput
-from hotstove.tabletop.cards import GLOVES, OUTFIELD, Card, CardKind, CardLayout
-from hotstove.tabletop.ratings import TEAM, Form, Scale, numbers_up_to
+from hotstove.tabletop.cards.player_cards import GLOVES, OUTFIELD, Card, CardKind, CardLayout
+from hotstove.tabletop.cards.ratings import TEAM, Scale, ScaleForm, numbers_up_to
 
 BLANK = "-"
 PITCHERS_CARD = "P"  # On a batting card: he hits from the card that all pitchers share.
@@ -75,11 +75,11 @@ TEAM_LIMITS = {"DEF": (-8, 8), "IF": (-4, 5), "OF": (-3, 3)}
 INFIELDERS = ("1B", "2B", "3B", "SS")
 OUT_OF_POSITION = -1  # Each of his ratings, at a position that his card does not list.
 
-_BLUE_SUMS = Scale(numbers_up_to(12, 2), Form.SEVERAL)
+_BLUE_SUMS = Scale(numbers_up_to(12, 2), ScaleForm.SEVERAL)
 _SCALES = {
     "RUN": Scale(numbers_up_to(9)),
     "BUNT": Scale(("good", "bad")),
-    "HR": Scale(form=Form.FIGURE),
+    "HR": Scale(form=ScaleForm.FIGURE),
     "TYPE": Scale(("normal", "strong", "starter-reliever", *RELIEVERS)),
     "REST": Scale(("2", "3-4", "5-6", *RELIEVERS)),
     **dict.fromkeys(("WALK", "NK", "HIT"), _BLUE_SUMS),

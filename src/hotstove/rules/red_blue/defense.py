@@ -1,16 +1,16 @@
 """The draws on the team's ratings: splits, the pitcher's D, and errors (R7 to R10)."""
 
-from hotstove.baseball.terms import Position
+from hotstove.baseball.field import Position
 from hotstove.rules.red_blue.cards import BATTER_CODES, OUTS, SPLITS, TEAM_LIMITS, clamped
 from hotstove.rules.red_blue.outcomes import LINE_SINGLE
 from hotstove.rules.red_blue.stamina import tired_factor
-from hotstove.rules.red_blue.table import Table, consult
-from hotstove.tabletop.questions import Remark, Rule
+from hotstove.rules.red_blue.table import GameTable, consult
+from hotstove.tabletop.play.questions import Remark, Rule
 
 _STRIKEOUT_ADDS = 4
 
 
-def settle_split(table: Table, code: str) -> Rule[str]:
+def settle_split(table: GameTable, code: str) -> Rule[str]:
     hit, out = SPLITS[code]
     chart, name, men = ("infield", "IF", "infield") if out == "G+" else ("catch", "OF", "outfield")
     rating = table.team_rating(name)
@@ -20,7 +20,7 @@ def settle_split(table: Table, code: str) -> Rule[str]:
     return code
 
 
-def defend(table: Table, code: str, infield_hit: bool) -> Rule[tuple[str | None, bool]]:
+def defend(table: GameTable, code: str, infield_hit: bool) -> Rule[tuple[str | None, bool]]:
     """A pitcher's D. The out that a good defense makes of it, and whether a bad one errs."""
     if code == LINE_SINGLE:
         return None, False
@@ -45,7 +45,7 @@ def defend(table: Table, code: str, infield_hit: bool) -> Rule[tuple[str | None,
     return out, False
 
 
-def stops_error(table: Table, pitchers_k: bool = False) -> Rule[bool]:
+def stops_error(table: GameTable, pitchers_k: bool = False) -> Rule[bool]:
     team = table.team_rating("DEF")
     rating = _in_range(team + _STRIKEOUT_ADDS * pitchers_k)
     about = f"The defense is {team:+}"

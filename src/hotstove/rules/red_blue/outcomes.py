@@ -4,12 +4,12 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from hotstove.baseball.run_expectancy import Worth, worth
-from hotstove.baseball.state import Stage
-from hotstove.baseball.terms import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base
+from hotstove.baseball.field import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base
+from hotstove.baseball.run_expectancy import RunValue, run_value
+from hotstove.baseball.state import BaseOutState
 from hotstove.rules.red_blue.cards import DOUBLES, SINGLES
-from hotstove.rules.red_blue.table import Table
-from hotstove.tabletop.chart import Chart
+from hotstove.rules.red_blue.table import GameTable
+from hotstove.tabletop.charts.chart import Chart
 
 # What a line drive comes to against a drawn-in infield, and against a drawn-in outfield.
 LINE_SINGLE, SHORT_HOP = "L, single", "L, fielder's choice"
@@ -43,7 +43,7 @@ _TAG_UPS: dict[str, dict[Base, int | None]] = {
 
 
 @dataclass(slots=True, frozen=True, eq=False)
-class Setting:
+class FieldSetting:
     """All that a code's outcome depends on. `of` gives one of each, so it is a quick key."""
 
     on: tuple[Base, ...]  # Lead runner first.
@@ -56,7 +56,9 @@ class Setting:
     slow_batter: bool
 
     @staticmethod
-    def of(table: Table, running: tuple[Base, ...], slow_batter: bool = False) -> "Setting":
+    def of(
+        table: GameTable, running: tuple[Base, ...], slow_batter: bool = False
+    ) -> "FieldSetting":
         state, charts = table.state, table.kit.charts
         return _on_these_charts(
             charts["force"],
@@ -70,7 +72,7 @@ class Setting:
         )
 
 
-_one_of_each = cache(Setting)
+_one_of_each = cache(FieldSetting)
 
 
 @lru_cache(maxsize=1024)
@@ -78,12 +80,12 @@ def _on_these_charts(
     force: Chart,
     double_play: Chart,
     bases: str,
-    stage: Stage,
+    stage: BaseOutState,
     infield_in: bool,
     outfield_in: bool,
     running: tuple[Base, ...],
     slow_batter: bool,
-) -> Setting:
+) -> FieldSetting:
     cells, drawn_in = (force[""][bases], double_play[""][bases]), (infield_in, outfield_in)
     return _one_of_each(stage.occupied, stage.outs, *drawn_in, running, *cells, slow_batter)
 
@@ -106,7 +108,7 @@ class Outcome(NamedTuple):
         return sum(end is None for _, end in self.ends)
 
 
-def as_fielded(code: str, setting: Setting) -> str:
+def as_fielded(code: str, setting: FieldSetting) -> str:
     """The code once a drawn-in infield or outfield has had its effect (R22)."""
     if setting.outfield_in and code in _OUTFIELD_IN:
         return _OUTFIELD_IN[code]
@@ -114,7 +116,7 @@ def as_fielded(code: str, setting: Setting) -> str:
 
 
 @cache
-def outcomes(code: str, setting: Setting) -> tuple[Outcome, ...]:
+def outcomes(code: str, setting: FieldSetting) -> tuple[Outcome, ...]:
     """For a code `as_fielded`. Where there are two, the defense chooses."""
     on = setting.on
     if code in HITS:
@@ -152,7 +154,7 @@ def _moved(on: tuple[Base, ...], up: tuple[Base, ...] = (), out: tuple[Base, ...
     return Outcome(tuple((man, None if man in out else end) for man, end in ends.items()))
 
 
-def _grounder(code: str, setting: Setting) -> tuple[Outcome, ...]:
+def _grounder(code: str, setting: FieldSetting) -> tuple[Outcome, ...]:
     on, running = setting.on, setting.running
     if running and code != "G+":
         return (_moved(on, up=running, out=(running[0], PLATE) if code == "D" else (PLATE,)),)
@@ -183,13 +185,13 @@ def _ground_play(name: str, on: tuple[Base, ...]) -> Outcome:
 
 
 @cache
-def worth_of(outcome: Outcome, outs_before: int) -> Worth:
+def worth_of(outcome: Outcome, outs_before: int) -> RunValue:
     """A base that may be tried for counts as a share of one that is sure."""
     outs, ends = outs_before + outcome.outs, dict(outcome.ends)
 
-    def standing() -> Worth:
+    def standing() -> RunValue:
         bases = "".join(str(int(bag)) if bag in ends.values() else "-" for bag in BAGS)
-        return worth(bases, outs, [*ends.values()].count(HOME) * (outs < 3))
+        return run_value(bases, outs, [*ends.values()].count(HOME) * (outs < 3))
 
     (runs, scoring), share = standing(), 1.0
     for runner, change, doubled in outcome.tries:
@@ -197,9 +199,9 @@ def worth_of(outcome: Outcome, outs_before: int) -> Worth:
         ends[runner] = (ends[runner] or runner).plus(1)
         runs += share * (standing().runs - before.runs)
         scoring += share * (standing().scoring - before.scoring)
-    return Worth(runs, scoring)
+    return RunValue(runs, scoring)
 
 
-def stake(table: Table, value: Worth) -> float:
+def stake(table: GameTable, value: RunValue) -> float:
     """What the managers are playing for: runs or, when one would end the game, that one."""
     return value.scoring + value.runs / 100 if table.state.runs_to_win == 1 else value.runs

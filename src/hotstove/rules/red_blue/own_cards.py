@@ -3,7 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
-from hotstove.baseball.terms import Base, Position
+from hotstove.baseball.field import Base, Position
 from hotstove.errors import BadInput
 from hotstove.rules.red_blue.cards import (
     BATTER_CODES,
@@ -17,9 +17,9 @@ from hotstove.rules.red_blue.cards import (
 )
 from hotstove.rules.red_blue.outcomes import HITS
 from hotstove.rules.red_blue.readings import SEQUENCE
-from hotstove.rules.red_blue.table import Table
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.questions import Option, Rule, Tell
+from hotstove.rules.red_blue.table import GameTable
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.play.questions import AskResult, Option, Rule
 
 RUNNERS_GO = "RUN"
 _TO_COME = "…"  # In an answer, for a batter's code that is yet to be read.
@@ -32,7 +32,7 @@ class Told(NamedTuple):
     fielder: Position | None = None
 
 
-def number_to_run_on(table: Table) -> int:
+def number_to_run_on(table: GameTable) -> int:
     """R15: on a hit and run, the blue sum on which the batter misses."""
     power = float(table.runner_rating(Base.PLATE, "HR"))
     return 4 if power < 10 else 5 if power <= 20 else 6
@@ -87,11 +87,11 @@ def _told(answer: str) -> Told:
     return Told(pitch or BLANK, card_result(CardKind.BATTING, code[:-1]), Position(int(code[-1])))
 
 
-def _prompt(table: Table) -> str:
+def _prompt(table: GameTable) -> str:
     return f"What does {table.state.runner_name(Base.PLATE)} do?"
 
 
-def pitch(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
+def pitch(table: GameTable, running: tuple[Base, ...]) -> Rule[Told]:
     about, pitchers = "Put any D, K, W or Z from the pitcher's card first.", _PITCHERS
     if table.strikes:
         about += " The pitcher has an extra -1."
@@ -101,9 +101,9 @@ def pitch(table: Table, running: tuple[Base, ...]) -> Rule[Told]:
         pitchers += (Option(RUNNERS_GO, RUNNERS_GO, f"blue {number}: the runners must steal"),)
     groups = (*_BATTERS, ("First, from the pitcher's card", pitchers))
     read = partial(_pitch, bool(running))
-    return _told((yield Tell(_prompt(table), about, groups, read, "(1*), G6, D 2+, W")))
+    return _told((yield AskResult(_prompt(table), about, groups, read, "(1*), G6, D 2+, W")))
 
 
-def swing(table: Table, move: int) -> Rule[Told]:
+def swing(table: GameTable, move: int) -> Rule[Told]:
     about = f"Give his code after any move of {move:+}." if move else "Now the batter's card."
-    return _told((yield Tell(_prompt(table), about, _BATTERS, _swing, "(1*), G6, K")))
+    return _told((yield AskResult(_prompt(table), about, _BATTERS, _swing, "(1*), G6, K")))

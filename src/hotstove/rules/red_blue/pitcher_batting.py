@@ -2,13 +2,13 @@
 
 from functools import lru_cache
 
-from hotstove.baseball.terms import Base
+from hotstove.baseball.field import Base
 from hotstove.rules.red_blue.cards import OUTS
-from hotstove.rules.red_blue.outcomes import Setting, as_fielded
-from hotstove.rules.red_blue.table import Table
-from hotstove.tabletop.cards import CardKind
-from hotstove.tabletop.chart import Band, Column
-from hotstove.tabletop.questions import Draw, Rule, draw
+from hotstove.rules.red_blue.outcomes import FieldSetting, as_fielded
+from hotstove.rules.red_blue.table import GameTable
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.charts.chart import Band, Column
+from hotstove.tabletop.play.questions import Draw, Rule, draw
 
 HIT = "hit"
 _TAKES_OVER = "7"
@@ -24,7 +24,7 @@ def with_hit_numbers(shared: Column, numbers: str) -> Column:
     return Column(shared.chart, shared.name, shared.reading, bands)
 
 
-def pitcher_bats(table: Table, move: int, setting: Setting) -> Rule[str]:
+def pitcher_bats(table: GameTable, move: int, setting: FieldSetting) -> Rule[str]:
     state, name = table.state, table.state.runner_name(Base.PLATE)
     numbers = table.kit.rating(state.batting, state.batter, CardKind.PITCHING, "HIT")
     card = with_hit_numbers(table.column("pitcher-batting"), numbers)

@@ -3,20 +3,20 @@
 from functools import cache
 from itertools import product
 
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.dice import PIPS, Dice, Grid
-from hotstove.tabletop.ratings import numbers_up_to
-from hotstove.tabletop.reading import Reading
+from hotstove.tabletop.cards.ratings import numbers_up_to
+from hotstove.tabletop.charts.dice import PIPS, DiceReading, GridReading
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.play.deck import Deck
 
 _BLUES = ("Blue 1", "Blue 2")
 RED = Reading("red", "Red", PIPS, "Red", ink="red")
 DECK_FIELDS = {**{x: Reading("blue", x, PIPS, x, ink="blue") for x in _BLUES}, RED.field: RED}
 
-SUM = Dice("sum", "Blue added", numbers_up_to(12, 2), dice=_BLUES, added=True)
-SEQUENCE = Dice(
+SUM = DiceReading("sum", "Blue added", numbers_up_to(12, 2), dice=_BLUES, added=True)
+SEQUENCE = DiceReading(
     "sequence", "Blue in order", tuple(map("".join, product(PIPS, PIPS))), dice=_BLUES, added=False
 )
-SUM_AND_RED, SEQUENCE_AND_RED = Grid.of(SUM, RED), Grid.of(SEQUENCE, RED)
+SUM_AND_RED, SEQUENCE_AND_RED = GridReading.of(SUM, RED), GridReading.of(SEQUENCE, RED)
 CARD_SHAPES = (SUM_AND_RED, SUM, SEQUENCE_AND_RED, SEQUENCE)  # R2.
 
 BASES = Reading("bases", "Runners", ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123"))

@@ -2,33 +2,33 @@
 
 from functools import cache, lru_cache
 
-from hotstove.baseball.run_expectancy import Worth
+from hotstove.baseball.run_expectancy import RunValue
 from hotstove.rules.red_blue.cards import BATTER_CODES, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.options import BEST_ROW
 from hotstove.rules.red_blue.outcomes import (
     LINE_SINGLE,
-    Setting,
+    FieldSetting,
     as_fielded,
     outcomes,
     stake,
     worth_of,
 )
-from hotstove.rules.red_blue.table import Table
-from hotstove.tabletop.chart import Column
-from hotstove.tabletop.questions import Choice, Option, Remark, Rule
-from hotstove.tabletop.reading import Reading
+from hotstove.rules.red_blue.table import GameTable
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.play.questions import Choice, Option, Remark, Rule
 
 STAY = "stay"
 _FIXED = frozenset({"E", PITCHERS_CARD, *SPLITS})
 
 
 @cache
-def _fate(code: str, setting: Setting) -> tuple[object, Worth]:
+def _fate(code: str, setting: FieldSetting) -> tuple[object, RunValue]:
     """What tells one code from another here, and its worth once the defense has chosen."""
     if code == "K" and setting.running:
         # The runners must steal, which ends about as often like a G as like a D.
         safe, caught = (_fate(like, setting)[1] for like in ("G", "D"))
-        return code, Worth((safe.runs + caught.runs) / 2, (safe.scoring + caught.scoring) / 2)
+        return code, RunValue((safe.runs + caught.runs) / 2, (safe.scoring + caught.scoring) / 2)
     plays = outcomes(as_fielded(code, setting), setting)
     value = min(worth_of(play, setting.outs) for play in plays)
     ends_inning = setting.outs + plays[0].outs >= 3
@@ -49,7 +49,7 @@ def _reach(shape: Reading, face: str, rows: int) -> list[tuple[str, str]]:
 
 
 @lru_cache(maxsize=8192)
-def _gain(code: str, there: str, setting: Setting, sign: int) -> bool | None:
+def _gain(code: str, there: str, setting: FieldSetting, sign: int) -> bool | None:
     """Whether a move pays, for runs or for a first run. None if it is barred or changes nothing."""
     if code in _FIXED or there in _FIXED or as_fielded(code, setting) == LINE_SINGLE:
         return None
@@ -57,17 +57,19 @@ def _gain(code: str, there: str, setting: Setting, sign: int) -> bool | None:
     return None if other == fate else _beats(worth, value, sign)
 
 
-def _beats(one: Worth, other: Worth, sign: int) -> bool:
+def _beats(one: RunValue, other: RunValue, sign: int) -> bool:
     return sign * (one.runs - other.runs) > 0 or sign * (one.scoring - other.scoring) > 0
 
 
-def in_reach(card: Column, face: str, rows: int, setting: Setting) -> dict[str, str]:
+def in_reach(card: Column, face: str, rows: int, setting: FieldSetting) -> dict[str, str]:
     """The faces that a move may end on, nearest first, by the move's name."""
     code, near = card[face], _reach(card.reading, face, rows)
     return {key: to for key, to in near if _gain(code, card[to], setting, 1) is not None}
 
 
-def move_row(table: Table, card: Column, face: str, move: int, setting: Setting) -> Rule[str]:
+def move_row(
+    table: GameTable, card: Column, face: str, move: int, setting: FieldSetting
+) -> Rule[str]:
     """The face that the batter ends on. The offense moves on a plus, and the defense on a minus."""
     state, sign, code = table.state, 1 if move > 0 else -1, card[face]
     for _, to in _reach(card.reading, face, abs(move)):

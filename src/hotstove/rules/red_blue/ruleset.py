@@ -3,24 +3,30 @@
 import re
 from collections.abc import Mapping
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
-from hotstove.baseball.terms import Side
 from hotstove.errors import BadInput
-from hotstove.history.stats import Season, TeamSeason
+from hotstove.history.stats import HistoricalSeason, TeamSeason
 from hotstove.rules.red_blue import options, stamina
 from hotstove.rules.red_blue.cards import LAYOUTS, ORDINARY, bats_as_pitcher, card_result, scales
 from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
 from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.situation import RedBlueSituation, glove_text
-from hotstove.tabletop.cards import CardFace, CardKind, PlayerCards, Profile, with_games
-from hotstove.tabletop.chart import Chart
-from hotstove.tabletop.deck import Deck
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.ratings import ASSUMED, Ratings, Scale
-from hotstove.tabletop.ruleset import Boxes, Charts, Ruleset
-from hotstove.tabletop.situation import Situation
+from hotstove.tabletop.cards.player_cards import (
+    CardFace,
+    CardKind,
+    PlayerCards,
+    Profile,
+    with_games,
+)
+from hotstove.tabletop.cards.ratings import ASSUMED, Ratings, Scale
+from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.ruleset import Charts, PencilBoxes, Ruleset
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),
@@ -40,8 +46,8 @@ class RedBlue(Ruleset):
     card_readings = CARD_SHAPES
     layouts = LAYOUTS
     ordinary = ORDINARY
-    pitcher_boxes = (Boxes("Tired"), Boxes("Outs"), Boxes("Rest"))
-    team_boxes = (Boxes("Defense", 3), Boxes("Infield", 3), Boxes("Outfield", 3))
+    pitcher_boxes = (PencilBoxes("Tired"), PencilBoxes("Outs"), PencilBoxes("Rest"))
+    team_boxes = (PencilBoxes("Defense", 3), PencilBoxes("Infield", 3), PencilBoxes("Outfield", 3))
 
     def scales(self, card: str) -> Mapping[str, Scale]:
         return scales(card)
@@ -55,8 +61,8 @@ class RedBlue(Ruleset):
     def deck_face(self, field: str, text: str) -> str:
         return DECK_FIELDS[field].face(re.sub(r"[.,]0+$", "", text.strip()))
 
-    def make_cards(self, season: Season, team: TeamSeason) -> dict[str, PlayerCards]:
-        from hotstove.rules.red_blue import card_maker  # numpy is slow to import.
+    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
+        from hotstove.rules.red_blue.making import card_maker  # numpy is slow to import.
 
         return card_maker.make_cards(season, team)
 

@@ -3,14 +3,14 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.field import HOME, PLATE, Base, Position
 from hotstove.baseball.live_ball import LiveBall, covering
 from hotstove.baseball.play import How, Misplay
-from hotstove.baseball.terms import HOME, PLATE, Base, Position
 from hotstove.rules.red_blue.cards import clamped
 from hotstove.rules.red_blue.outcomes import Try
-from hotstove.rules.red_blue.table import Table, consult
-from hotstove.tabletop.chart import Chart, Column
-from hotstove.tabletop.questions import Attempt, Choice, Option, Remark, Rule, draw, yes_or_no
+from hotstove.rules.red_blue.table import GameTable, consult
+from hotstove.tabletop.charts.chart import Chart, Column
+from hotstove.tabletop.play.questions import Attempt, Choice, Option, Remark, Rule, draw, yes_or_no
 
 BEST_COLUMN = 6
 CUT_OFF = "cut-off"
@@ -34,7 +34,7 @@ class Dash(NamedTuple):
     def goal(self) -> str:
         return "home" if self.to is HOME else f"to {self.to.word}"
 
-    def column(self, table: Table, outfield: int) -> Column | None:
+    def column(self, table: GameTable, outfield: int) -> Column | None:
         """None if he takes the base with no throw."""
         chart = table.kit.charts["managers-decision"]
         return _column(chart, self.printed + self.change + outfield, self.doubled)
@@ -45,7 +45,7 @@ class Dash(NamedTuple):
         parts += [f"{outfield:+} for the outfield"] * bool(outfield)
         return ", ".join(parts + ["doubled"] * self.doubled) + "."
 
-    def attempt(self, table: Table, outs: int, outfields: Outfields) -> Attempt | None:
+    def attempt(self, table: GameTable, outs: int, outfields: Outfields) -> Attempt | None:
         """None if no card of the outfield's could draw a throw."""
         chart = table.kit.charts["managers-decision"]
         out = _chance_of_out(chart, self.printed + self.change, self.doubled, outfields)
@@ -77,7 +77,7 @@ def odds(attempt: Attempt) -> str:
     return f"{attempt.safe:.0%} safe, {attempt.out:.0%} out"
 
 
-def managers_decision(table: Table, live: LiveBall, tries: tuple[Try, ...]) -> Rule[None]:
+def managers_decision(table: GameTable, live: LiveBall, tries: tuple[Try, ...]) -> Rule[None]:
     if live.decided:
         return
     rating = table.team_rating("OF")
@@ -108,7 +108,7 @@ def _goes_freely(live: LiveBall, dash: Dash) -> Rule[None]:
 
 
 def _declare(
-    table: Table, live: LiveBall, tries: tuple[Try, ...], outfields: Outfields
+    table: GameTable, live: LiveBall, tries: tuple[Try, ...], outfields: Outfields
 ) -> Rule[list[Dash]]:
     """The offense names its runners, lead man first, before the outfield's card is drawn."""
     state = table.state
@@ -139,7 +139,7 @@ def _wins_it(live: LiveBall, dash: Dash) -> bool:
     return dash.to is HOME and live.stage.runs_to_win == live.runs + 1
 
 
-def _throw(table: Table, live: LiveBall, going: list[Dash], outfield: int) -> Rule[Dash | None]:
+def _throw(table: GameTable, live: LiveBall, going: list[Dash], outfield: int) -> Rule[Dash | None]:
     """The runner whom the defense throws at, or None if it cuts the ball off."""
     lead = going[0]
     others_on = any(

@@ -2,20 +2,21 @@
 
 from collections.abc import Iterator
 
+from hotstove.baseball.field import THIRD, Base, Position, Side
 from hotstove.baseball.live_ball import LiveBall
-from hotstove.baseball.tactics import PITCH, STEALS, Tactic, out_of_place
-from hotstove.baseball.terms import THIRD, Base, Position, Side, ordinal
+from hotstove.baseball.tactics import PITCH, STEALS, Tactic, why_impossible
+from hotstove.baseball.wording import ordinal
 from hotstove.rules.red_blue import stamina
 from hotstove.rules.red_blue.at_bat import at_bat, read_cards
 from hotstove.rules.red_blue.bunts import bunt
 from hotstove.rules.red_blue.cards import OUT_OF_POSITION, TEAM_LIMITS, scales
 from hotstove.rules.red_blue.steals import chances, steal
-from hotstove.rules.red_blue.table import Table
-from hotstove.tabletop.cards import glove_name
-from hotstove.tabletop.plain_calls import plain_call
-from hotstove.tabletop.questions import Attempt, Rule
-from hotstove.tabletop.ratings import ASSUMED, Ratings
-from hotstove.tabletop.situation import Entries, PitcherReport, Situation, Verdict, no_cards
+from hotstove.rules.red_blue.table import GameTable
+from hotstove.tabletop.cards.player_cards import glove_name
+from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
+from hotstove.tabletop.play.plain_calls import plain_call
+from hotstove.tabletop.play.questions import Attempt, Rule
+from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, no_cards
 
 _OUTFIELD_IN_FROM = 9
 
@@ -26,10 +27,10 @@ def glove_text(ratings: Ratings, position: str) -> str:
     return " ".join(name + "+" * (value[0] not in "-0") + value for name, value in values.items())
 
 
-class RedBlueSituation(Table, Situation):
+class RedBlueSituation(GameTable, Situation):
     __slots__ = ()
 
-    def chore(self) -> None:
+    def before_pitch(self) -> None:
         return None
 
     def _running(self) -> tuple[Base, ...]:
@@ -60,7 +61,7 @@ class RedBlueSituation(Table, Situation):
         if tactic is PITCH:
             return None
         barred = (reason for applies, reason in self._bars(tactic) if applies)
-        return out_of_place(self.state, tactic) or next(barred, None)
+        return why_impossible(self.state, tactic) or next(barred, None)
 
     def _bars(self, tactic: Tactic) -> Iterator[tuple[bool, str]]:
         """Whatever could forbid a call, and whether it does."""

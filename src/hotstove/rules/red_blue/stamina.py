@@ -2,21 +2,22 @@
 
 from functools import lru_cache
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.lineups import pitcher_must_stay
-from hotstove.baseball.terms import Side, innings_pitched
+from hotstove.baseball.wording import innings_pitched
 from hotstove.rules.red_blue.readings import INNING, OUTS
-from hotstove.rules.red_blue.table import Table
-from hotstove.tabletop.cards import CardKind, Role
-from hotstove.tabletop.chart import Chart, Column
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.ratings import ASSUMED
-from hotstove.tabletop.situation import PitcherReport
+from hotstove.rules.red_blue.table import GameTable
+from hotstove.tabletop.cards.player_cards import CardKind, Role
+from hotstove.tabletop.cards.ratings import ASSUMED
+from hotstove.tabletop.charts.chart import Chart, Column
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.situation import PitcherReport
 
 SPENT = "spent"
 _TITLES = {"starter-reliever": "Starter who relieves", "reliever-2": "Reliever 2"}
 
 
-def _today(table: Table, side: Side) -> tuple[Column, int]:
+def _today(table: GameTable, side: Side) -> tuple[Column, int]:
     """His column, and the inning: the game's if he started it, and otherwise his own."""
     state = table.state
     started = len(state.clubs[side].pitchers) == 1
@@ -33,7 +34,7 @@ def _factor(cell: str) -> int:
     return -1 if cell == SPENT else int(cell)
 
 
-def tired_factor(table: Table, side: Side) -> int:
+def tired_factor(table: GameTable, side: Side) -> int:
     return _factor(_cell(*_today(table, side)))
 
 
@@ -44,7 +45,7 @@ def _soonest_spent(chart: Chart) -> int:
     )
 
 
-def call_for_relief(table: Table) -> str | None:
+def call_for_relief(table: GameTable) -> str | None:
     state = table.state
     if state.inning < _soonest_spent(table.kit.charts["tired"]):
         return None
@@ -61,7 +62,7 @@ def call_for_relief(table: Table) -> str | None:
     return f"{name} has gone {innings} innings, the end of his table, and must leave (ruling R17)."
 
 
-def report(table: Table, side: Side) -> PitcherReport:
+def report(table: GameTable, side: Side) -> PitcherReport:
     return _report(*_today(table, side))
 
 

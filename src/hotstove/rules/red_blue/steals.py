@@ -1,40 +1,42 @@
 """Steals (R14), and the balks that they and the Z chart can bring (R5)."""
 
+from hotstove.baseball.field import Base, Position
 from hotstove.baseball.live_ball import LiveBall, covering
-from hotstove.baseball.play import Event, How, Misplay, Step
+from hotstove.baseball.play import Event, How, Misplay, TrailStep
 from hotstove.baseball.record import Note
-from hotstove.baseball.terms import Base, Position
 from hotstove.rules.red_blue.cards import clamped
 from hotstove.rules.red_blue.running import BEST_COLUMN, odds
-from hotstove.rules.red_blue.table import Marker, Table
-from hotstove.tabletop.chart import Column
-from hotstove.tabletop.questions import Attempt, Choice, Option, Rule, draw
-from hotstove.tabletop.situation import Entries
+from hotstove.rules.red_blue.table import GameTable, Marker
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.play.questions import Attempt, Choice, Option, Rule, draw
+from hotstove.tabletop.play.situation import Entries
 
 _SECOND_CHANCE = 3  # The column that a runner above 6 draws on again.
 
 
-def _columns(table: Table, runner: Base, change: int) -> list[Column]:
+def _columns(table: GameTable, runner: Base, change: int) -> list[Column]:
     """The one that he draws on, and any second chance."""
     chart, rating = f"steal-{runner.plus(1).word}", table.running(runner) + change
     first = table.column(chart, clamped(rating, 0, BEST_COLUMN))
     return [first, table.column(chart, _SECOND_CHANCE)] if rating > BEST_COLUMN else [first]
 
 
-def chances(table: Table, runner: Base, change: int, outs: int) -> Attempt:
+def chances(table: GameTable, runner: Base, change: int, outs: int) -> Attempt:
     out = 1.0
     for column in reversed(_columns(table, runner, change)):
         out = column.chance("P") + column.chance("out") * out
     return Attempt(runner, runner.plus(1), 1 - out, out, outs)
 
 
-def _play_on(table: Table, runner: Base, change: int, outs: int) -> Option:
+def _play_on(table: GameTable, runner: Base, change: int, outs: int) -> Option:
     attempt, to = chances(table, runner, change, outs), runner.plus(1)
     label = "Throw home" if to is Base.HOME else f"Throw to {to.word}"
     return Option(to.word, label, f"{table.state.runner_name(runner)}: {odds(attempt)}", attempt)
 
 
-def steal(table: Table, live: LiveBall, going: tuple[Base, ...], change: int = 0) -> Rule[Entries]:
+def steal(
+    table: GameTable, live: LiveBall, going: tuple[Base, ...], change: int = 0
+) -> Rule[Entries]:
     """The men `going` run, lead man first. `live` may already hold the batter's strikeout."""
     state, runner = table.state, going[0]
     if len(going) > 1:
@@ -81,7 +83,7 @@ def _run(live: LiveBall, runner: Base, going: tuple[Base, ...], result: str) -> 
         live.advance_all(1, How.ERROR)
 
 
-def balk(table: Table) -> Entries:
+def balk(table: GameTable) -> Entries:
     """The runners move up, and a second balk to one batter also walks him."""
     state = table.state
     if state.occupied:
@@ -98,5 +100,5 @@ def balk(table: Table) -> Entries:
         return entries
     walk = LiveBall(state.stage)
     walk.award(Event.WALK)
-    why = Step("Chart", "", "walk", "A second balk to the same batter is a walk.")
+    why = TrailStep("Chart", "", "walk", "A second balk to the same batter is a walk.")
     return (*entries, walk.play()._replace(trail=(why,)))

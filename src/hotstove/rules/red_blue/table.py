@@ -5,10 +5,10 @@ from enum import StrEnum
 from functools import lru_cache
 from typing import Self
 
+from hotstove.baseball.field import POSITION_BY_CODE, Base, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Event, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState
-from hotstove.baseball.terms import POSITION_BY_CODE, Base, Position, Side
 from hotstove.rules.red_blue.cards import (
     OUT_OF_POSITION,
     TEAM_LIMITS,
@@ -16,12 +16,13 @@ from hotstove.rules.red_blue.cards import (
     clamped,
     scales,
 )
-from hotstove.tabletop import plain_calls, ratings
-from hotstove.tabletop.cards import BATTING, PITCHING, glove_name
-from hotstove.tabletop.chart import Chart, Column
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.questions import Pick, Remark, Rule, draw
-from hotstove.tabletop.ratings import ASSUMED, TEAM, Rating, Unrated
+from hotstove.tabletop.cards import ratings
+from hotstove.tabletop.cards.player_cards import BATTING, PITCHING, glove_name
+from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded
+from hotstove.tabletop.charts.chart import Chart, Column
+from hotstove.tabletop.play import plain_calls
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.questions import Pick, Remark, Rule, draw
 
 _RATED_AT = {
     name: [at for at in Position if name in scales(glove_name(at))] for name in TEAM_LIMITS
@@ -39,7 +40,7 @@ FOUL_SQUEEZE = "foul-squeeze"  # The value of a strike that leaves him a bad bun
 
 
 @dataclass(slots=True, eq=False)
-class Table:
+class GameTable:
     """It is never changed, once it has been handed out."""
 
     kit: Kit
@@ -81,7 +82,7 @@ class Table:
         side = self.state.fielding
         rating, assumed = self.team_sum(side, name)
         if assumed and self.kit.own_cards:
-            raise Unrated(Rating(side, "", TEAM, name), str(rating))
+            raise RatingNeeded(Rating(side, "", TEAM, name), str(rating))
         return rating
 
     def team_sum(self, side: Side, name: str) -> tuple[int, bool]:
@@ -159,7 +160,7 @@ class Table:
                 self.sums = {}
 
 
-def consult(table: Table, column: Column, about: str) -> Rule[str]:
+def consult(table: GameTable, column: Column, about: str) -> Rule[str]:
     """Draws on a column, unless every card would give the same result."""
     if len(column.bands) > 1:
         return (yield from draw(column, about))
@@ -169,7 +170,7 @@ def consult(table: Table, column: Column, about: str) -> Rule[str]:
     return result
 
 
-def pick_fielder(table: Table, ball: str) -> Rule[Position]:
+def pick_fielder(table: GameTable, ball: str) -> Rule[Position]:
     """R21. A switch hitter bats from the side away from the pitcher's arm."""
     state, teams = table.state, table.state.setup.teams
     bats = teams[state.batting].players[state.batter].bats

@@ -9,27 +9,27 @@ from functools import cache
 
 import numpy as np
 
+from hotstove.baseball.field import FIELD
 from hotstove.baseball.play import BATTER_STAYS, Ball, Event, Mark, Play
 from hotstove.baseball.record import Setup
 from hotstove.baseball.run_expectancy import HOW_OFTEN
-from hotstove.baseball.state import BASES, GameState
+from hotstove.baseball.state import BASE_STATES, GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
-from hotstove.baseball.terms import FIELD
 from hotstove.bundled import resource
-from hotstove.tabletop import base_out
-from hotstove.tabletop.cards import GLOVES, Card, CardKind, PlayerCards
-from hotstove.tabletop.chart import Band, Column
+from hotstove.tabletop.cards.player_cards import GLOVES, Card, CardKind, PlayerCards
+from hotstove.tabletop.cards.ratings import Ratings
+from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.lines import Array
-from hotstove.tabletop.kit import Kit
-from hotstove.tabletop.odds import Odds, Walker
-from hotstove.tabletop.ratings import Ratings
+from hotstove.tabletop.odds import base_out
+from hotstove.tabletop.odds.walker import Odds, Walker
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.situation import Entries, Situation, Verdict
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.situation import Entries, Situation, Verdict
 
 FILE = "worth.json"
-STATE_SHARES = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASES])
+STATE_SHARES = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASE_STATES])
 STATE_SHARES /= STATE_SHARES.sum()
 
 _OUTCOMES = {
@@ -122,4 +122,4 @@ def _states() -> list[GameState]:
     team = Team("", "", "", {at.code: Player(at.code, "", at.code) for at in FIELD})
     lineup = Lineup(tuple(Spot(at.code, at) for at in reversed(FIELD)), FIELD[0].code)
     opening = GameState.opening(Setup((team, team), (lineup, lineup), LeagueRules()))
-    return [base_out.at_place(opening, state) for state in range(base_out.STATES)]
+    return [base_out.at_base_out(opening, state) for state in range(base_out.STATES)]

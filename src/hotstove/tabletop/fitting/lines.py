@@ -9,8 +9,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from hotstove.history.peers import total
-from hotstove.history.stats import Batting, Pitching, PlayerSeason, TeamSeason
+from hotstove.history.stats import Batting, Pitching, PlayerSeason, TeamSeason, sum_lines
 
 Array = NDArray[np.float64]
 Counts = NDArray[np.int64]
@@ -109,7 +108,7 @@ class Targets(NamedTuple):
         men = [man for team in teams for man in team.players.values()]
         batted = batting_counts([man.batting for man in men])
         pitchers = np.array([man.chiefly_pitcher for man in men])
-        everyone = batting_counts([total((man.batting for man in men), Batting())])[0]
+        everyone = batting_counts([sum_lines((man.batting for man in men), Batting())])[0]
         league = per_turn(everyone)
         pitched = pitching_counts([man.pitching for man in men if man.pitching], league)
         allowed = pitched.sum(axis=0)

@@ -16,10 +16,10 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotstove.printing import style
-from hotstove.ui.play_menu import TYPING_NOTE
-from hotstove.ui.tab_order import OrderedDialog
-from hotstove.ui.widgets.parts import Panel, label
+from hotstove.ui.common.layouts import OrderedDialog
+from hotstove.ui.common.widgets import Panel, label
+from hotstove.ui.game.feature import TYPING_NOTE
+from hotstove.ui.theme import style
 
 _COLUMN = 310
 

@@ -14,11 +14,12 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotstove.printing import style
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.widgets import label
 from hotstove.ui.help.pages import anchor, manual_pages, search
-from hotstove.ui.help.reader import Reader
-from hotstove.ui.tab_order import OrderedDialog
-from hotstove.ui.widgets.parts import dress, label, row
+from hotstove.ui.help.reader import ManualReader
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import set_style
 
 _USUAL, _SIDE = QSize(1160, 860), 260
 
@@ -43,14 +44,14 @@ class Manual(OrderedDialog):
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.contents.setFixedWidth(_SIDE)
-        dress(
+        set_style(
             self.contents,
             "QListWidget { background: $desk }"
             "QListWidget::item { padding: 5px; border-bottom: 1px solid $rule }"
             "QListWidget::item:selected { background: $lit; color: $ink }",
         )
-        self.reader = Reader()
-        dress(self.reader, "QTextBrowser { background: $paper }")
+        self.reader = ManualReader()
+        set_style(self.reader, "QTextBrowser { background: $paper }")
         self.back, close = QPushButton("&Back"), QPushButton("Close")
         self._lay_out(close)
 

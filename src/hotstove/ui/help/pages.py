@@ -16,31 +16,31 @@ _FOR_REFERENCE = ("install", "files", "schemas", "commands", "python", "figures"
 _AROUND = 45  # Letters on each side of a match.
 
 
-class Section(NamedTuple):
+class ManualSection(NamedTuple):
     heading: str
     text: str  # As it reads, without its marks.
 
 
-class Page(NamedTuple):
+class ManualPage(NamedTuple):
     path: Path
-    sections: tuple[Section, ...]
+    sections: tuple[ManualSection, ...]
 
     @property
     def title(self) -> str:
         return self.sections[0].heading
 
 
-class Match(NamedTuple):
-    page: Page
+class SearchHit(NamedTuple):
+    page: ManualPage
     heading: str
     excerpt: str
 
 
-def manual_pages() -> list[Page]:
+def manual_pages() -> list[ManualPage]:
     order = (*_FOR_PLAYERS, "", *_FOR_REFERENCE)
     paths = sorted(manual_folder().glob("*.md"))
     paths.sort(key=lambda path: order.index(path.stem if path.stem in order else ""))
-    return [Page(path, tuple(_sections(path))) for path in paths]
+    return [ManualPage(path, tuple(_sections(path))) for path in paths]
 
 
 def anchor(heading: str) -> str:
@@ -48,18 +48,18 @@ def anchor(heading: str) -> str:
     return re.sub(r"[^\w\- ]", "", heading.strip().lower()).replace(" ", "-")
 
 
-def _sections(path: Path) -> Iterator[Section]:
+def _sections(path: Path) -> Iterator[ManualSection]:
     heading, in_code = path.stem, False
     lines: list[str] = []
     for number, line in enumerate(path.read_text(encoding="utf-8").splitlines()):
         in_code ^= line.startswith("```")
         if line.startswith("#") and not in_code:
             if number:
-                yield Section(heading, _plain(" ".join(lines)))
+                yield ManualSection(heading, _plain(" ".join(lines)))
             heading, lines = _plain(line.lstrip("#")), []
         elif not line.startswith("```"):
             lines.append(line)
-    yield Section(heading, _plain(" ".join(lines)))
+    yield ManualSection(heading, _plain(" ".join(lines)))
 
 
 def _plain(markdown: str) -> str:
@@ -67,7 +67,7 @@ def _plain(markdown: str) -> str:
     return " ".join(re.sub(r"\*\*|`|:?-{3,}:?", "", text).replace("|", " ").split())
 
 
-def search(pages: Sequence[Page], words: Sequence[str]) -> list[Match]:
+def search(pages: Sequence[ManualPage], words: Sequence[str]) -> list[SearchHit]:
     """The sections in which each word begins a word. Those that have them in a heading lead."""
     patterns = [re.compile(rf"(?<!\w){re.escape(word)}", re.IGNORECASE) for word in words]
     phrase = re.compile(re.escape(" ".join(words)), re.IGNORECASE)
@@ -77,7 +77,7 @@ def search(pages: Sequence[Page], words: Sequence[str]) -> list[Match]:
             if all(x.search(heading) or x.search(text) for x in patterns):
                 first = next(filter(None, (x.search(text) for x in (phrase, *patterns))), None)
                 rank = sum(not x.search(heading) for x in patterns), not phrase.search(text)
-                found.append((rank, Match(page, heading, _excerpt(text, first))))
+                found.append((rank, SearchHit(page, heading, _excerpt(text, first))))
     return [match for _, match in sorted(found, key=lambda pair: pair[0])]
 
 

@@ -21,15 +21,15 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QTextBrowser, QTextEdit
 
-from hotstove.printing import style
 from hotstove.ui.help.pages import anchor
+from hotstove.ui.theme import style
 
 _SIZES = {0: 15, 1: 28, 2: 20}  # By level of heading.
 _SMALL_HEADING, _IN_TABLES, _MARGIN, _LONGEST_LINE = 16, 14, 22, 820
 _PROPORTIONAL = QTextBlockFormat.LineHeightTypes.ProportionalHeight.value
 
 
-class Reader(QTextBrowser):
+class ManualReader(QTextBrowser):
     """Signals: `followed(path, anchor)` for a link to a place in the manual."""
 
     followed = Signal(Path, str)

@@ -5,14 +5,15 @@ from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.tactics import Tactic
-from hotstove.manager.outlook import Prospect, caller, rests_on_averages
-from hotstove.printing import style
-from hotstove.printing.style import GOLD, RIGHT, WHITE, font, write
-from hotstove.tabletop.at_bat_odds import GAME_OVER, RUNNER_OUT, in_whole_parts
-from hotstove.ui.models.calls import short_label
-from hotstove.ui.models.rows import tooltip
-from hotstove.ui.odds.analyst import Analyst
-from hotstove.ui.widgets.pictures import Pictures
+from hotstove.manager.prospects import Prospect, caller, rests_on_averages
+from hotstove.tabletop.odds.at_bat_odds import GAME_OVER, RUNNER_OUT, in_whole_parts
+from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.game.calls import short_label
+from hotstove.ui.odds.view import percent, points, prospect_words
+from hotstove.ui.theme import style
+from hotstove.ui.theme.style import GOLD, RIGHT, WHITE, draw_text, font
+from hotstove.ui.workspace.analyst import Analyst
 
 _GROUND, _DIM, _GOOD = QColor(16, 38, 24, 225), QColor("#b5cdbb"), QColor("#a5f0b5")
 _SHORT = {
@@ -32,31 +33,12 @@ _MARGIN, _PAD = 5, 6
 _LEAST_FIELD = (540, 300)  # On a smaller one they would hide the men.
 
 
-def percent(chance: float, places: int = 0) -> str:
-    """Never 0% or 100% for what is in doubt."""
-    step = 10.0 ** -(places + 2)
-    if 1e-9 < chance < step / 2:
-        return f"<{step:.{places}%}"
-    if 1e-9 < 1 - chance < step / 2:
-        return f">{1 - step:.{places}%}"
-    return f"{max(chance, 0):.{places}%}"
-
-
-def points(gain: float) -> str:
-    return f"{100 * gain:+.1f}" if abs(gain) >= 0.0005 else "0.0"
-
-
-def prospect_words(prospect: Prospect) -> str:
-    success = "" if prospect.success is None else f"{percent(prospect.success)} {prospect.aim} · "
-    return f"{success}win chance {percent(prospect.win, 1)}"
-
-
 class _Corner(QWidget):
     def __init__(self, field: QWidget, analyst: Analyst) -> None:
         super().__init__(field)
         self._field, self._analyst = field, analyst
         self._line, self._size = 13.0, 11
-        self._pictures = Pictures(self, self._paint_whole)
+        self._pictures = PictureCache(self, self._paint_whole)
         self._look: object = None
         self.hide()
         field.installEventFilter(self)
@@ -101,7 +83,7 @@ class _Corner(QWidget):
             self._pictures.draw(painter, self._look)
 
     def _paint_whole(self, painter: QPainter, _look: object) -> None:
-        style.rounded(painter, QRectF(self.rect()), 6, _GROUND)
+        style.draw_rounded(painter, QRectF(self.rect()), 6, _GROUND)
         self._paint(painter)
 
     def _paint(self, painter: QPainter) -> None:
@@ -138,13 +120,13 @@ class AtBatCorner(_Corner):
 
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)
-        write(painter, self._cell(0, 0, 0.92), self.title, heading, GOLD)
-        write(painter, self._cell(0, 0.9, 1), "%", heading, GOLD, RIGHT)
+        draw_text(painter, self._cell(0, 0, 0.92), self.title, heading, GOLD)
+        draw_text(painter, self._cell(0, 0.9, 1), "%", heading, GOLD, RIGHT)
         for place, (name, figure) in enumerate(self.shown):
             column, line = divmod(place, _LINES)
             left = 0.52 * column
-            write(painter, self._cell(line + 1, left, left + 0.33), name, face, _DIM)
-            write(
+            draw_text(painter, self._cell(line + 1, left, left + 0.33), name, face, _DIM)
+            draw_text(
                 painter, self._cell(line + 1, left + 0.3, left + 0.48), figure, face, WHITE, RIGHT
             )
 
@@ -170,19 +152,19 @@ class CallsCorner(_Corner):
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)
         state = self._analyst.request.story.situations[-1].state
-        write(painter, self._cell(0, 0, 0.4), "CALL", heading, GOLD)
-        write(painter, self._cell(0, 0.3, 0.6), "WORKS", heading, GOLD, RIGHT)
-        write(painter, self._cell(0, 0.6, 1), "TO WIN", heading, GOLD, RIGHT)
+        draw_text(painter, self._cell(0, 0, 0.4), "CALL", heading, GOLD)
+        draw_text(painter, self._cell(0, 0.3, 0.6), "WORKS", heading, GOLD, RIGHT)
+        draw_text(painter, self._cell(0, 0.6, 1), "TO WIN", heading, GOLD, RIGHT)
         for line, (tactic, odds) in enumerate(self._calls(), 1):
             chip = self._cell(line, -0.012, 0.006).adjusted(0, 2, 0, -2)
             painter.fillRect(chip, style.JERSEYS[caller(state, tactic)].lighter(150))
-            write(painter, self._cell(line, 0.025, 0.43), short_label(tactic), face, _DIM)
+            draw_text(painter, self._cell(line, 0.025, 0.43), short_label(tactic), face, _DIM)
             if odds is None:
                 continue
             works = "" if odds.success is None else percent(odds.success)
-            write(painter, self._cell(line, 0.4, 0.6), works, face, WHITE, RIGHT)
-            write(painter, self._cell(line, 0.6, 0.8), percent(odds.win), face, WHITE, RIGHT)
+            draw_text(painter, self._cell(line, 0.4, 0.6), works, face, WHITE, RIGHT)
+            draw_text(painter, self._cell(line, 0.6, 0.8), percent(odds.win), face, WHITE, RIGHT)
             pays = odds.gain >= 0.0005
             gain = self._cell(line, 0.8, 1)
             ink = _GOOD if pays else _DIM
-            write(painter, gain, points(odds.gain), font(self._size, pays), ink, RIGHT)
+            draw_text(painter, gain, points(odds.gain), font(self._size, pays), ink, RIGHT)

@@ -4,20 +4,21 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
 from PySide6.QtWidgets import QWidget
 
-from hotstove.baseball.terms import Side
-from hotstove.manager.outlook import chance_for, rests_on_averages
+from hotstove.baseball.field import Side
+from hotstove.manager.prospects import chance_for, rests_on_averages
 from hotstove.manager.review import Swing
-from hotstove.printing import style
-from hotstove.printing.style import GOLD, WHITE, font, write
-from hotstove.ui.models.controller import GameController
-from hotstove.ui.models.rows import tooltip
-from hotstove.ui.odds.analyst import Analyst
-from hotstove.ui.odds.corners import percent
-from hotstove.ui.widgets.parts import smooth_painter
-from hotstove.ui.widgets.scoreboard import CHIPS, DIM
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.widgets import smooth_painter
+from hotstove.ui.odds.view import percent
+from hotstove.ui.theme import style
+from hotstove.ui.theme.style import GOLD, WHITE, draw_text, font
+from hotstove.ui.workspace.analyst import Analyst
+from hotstove.ui.workspace.controller import GameController
 
 _PLAYS_AN_INNING = 9
 _AXIS = QColor(255, 255, 255, 50)
+DIM = QColor("#9fb0c8")
+CHIPS = (QColor("#e5545a"), QColor("#5a9bea"))  # The sides' colours, lighter for a dark ground.
 
 
 class WinGraph(QWidget):
@@ -99,13 +100,13 @@ class WinGraph(QWidget):
         plot = self._plot()
         with smooth_painter(self) as painter:
             top = QRectF(plot.left(), 4, plot.width(), 16)
-            write(painter, top, self._heading, font(11, True), DIM)
+            draw_text(painter, top, self._heading, font(11, True), DIM)
             top.setLeft(top.left() + style.width_of(self._heading, font(11, True)) + 10)
-            write(painter, top, self.title, font(13, True), WHITE)
+            draw_text(painter, top, self.title, font(13, True), WHITE)
             half = plot.height() / 2
             for side in Side:
                 edge = QRectF(0, plot.top() + side * half + 1, 3, half - 2)
-                style.rounded(painter, edge, 1, CHIPS[side])
+                style.draw_rounded(painter, edge, 1, CHIPS[side])
             painter.fillRect(QRectF(plot.left(), plot.center().y(), plot.width(), 1), _AXIS)
             self._line(painter)
 

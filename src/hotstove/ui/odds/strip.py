@@ -6,13 +6,14 @@ from PySide6.QtCore import QRectF, Signal
 from PySide6.QtGui import QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hotstove.baseball.terms import Side
-from hotstove.printing import style
-from hotstove.tabletop.ways import Way
-from hotstove.ui.models.controller import GameController
-from hotstove.ui.models.rows import tooltip
-from hotstove.ui.odds.analyst import Analyst
-from hotstove.ui.widgets.parts import link, row, smooth_painter
+from hotstove.baseball.field import Side
+from hotstove.tabletop.play.ways import Way
+from hotstove.ui.common.layouts import row
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.widgets import link, smooth_painter
+from hotstove.ui.theme import style
+from hotstove.ui.workspace.analyst import Analyst
+from hotstove.ui.workspace.controller import GameController
 
 ADVICE_KEYS = ("A", "Ctrl+J")  # The second is for when letters type text.
 REVIEW_KEY = "Ctrl+Shift+T"
@@ -79,4 +80,4 @@ class ManagerStrip(QWidget):
         right = min((x.x() for x in self._links if x.isVisible()), default=self.width())
         with smooth_painter(self) as painter:
             box = QRectF(2, 0, right - 8, self.height())
-            style.write_wrapped(painter, box, self.words, 12, self._color, style.LEFT)
+            style.draw_wrapped(painter, box, self.words, 12, self._color, style.LEFT)

@@ -7,35 +7,35 @@ from typing import TYPE_CHECKING, TypeVar
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
-from hotstove.files.backups import HasBackup, with_backup
-from hotstove.files.game_paths import game_path
-from hotstove.files.versions import take_in_copies
+from hotstove.files.games.backups import DamagedWithBackup, with_backup
+from hotstove.files.games.paths import game_path
+from hotstove.files.games.versions import adopt_conflicted_copies
+from hotstove.game.game import Game
+from hotstove.league.library import put_in_game
 from hotstove.league.pages import games
-from hotstove.league.season.library import put_in
-from hotstove.league.season.results import Status
-from hotstove.league.season.season import Season
-from hotstove.manager.game import Game
-from hotstove.ui.dialogs.messages import confirm, inform, present
-from hotstove.ui.dialogs.saved_games import VersionsDialog
-from hotstove.ui.dialogs.saving import offer_backup
-from hotstove.ui.models.background import Background
-from hotstove.ui.season.game_bar import next_game
-from hotstove.ui.season.keeper import Keeper
-from hotstove.ui.season.pregame import Pregame, PregameDialog, pregame
+from hotstove.league.results import GameStatus
+from hotstove.league.season import Season
+from hotstove.ui.common.messages import confirm, inform, open_dialog
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.saves.lists import VersionsDialog
+from hotstove.ui.season.open_season import OpenSeason
+from hotstove.ui.season.pages.game_bar import next_game
+from hotstove.ui.season.pregame import Pregame, PregameDialog, load_pregame
+from hotstove.ui.workspace.saving import offer_backup
 
 if TYPE_CHECKING:
-    from hotstove.ui.season.office import Office
+    from hotstove.ui.season.feature import Office
 
 
 T = TypeVar("T")
 
 
-class Games:
+class SeasonGameRunner:
     def __init__(self, office: "Office") -> None:
         self._office, self._window = office, office.window
 
     @property
-    def _keeper(self) -> Keeper:
+    def _keeper(self) -> OpenSeason:
         assert self._office.keeper
         return self._office.keeper
 
@@ -56,7 +56,7 @@ class Games:
         season = self._season
         today = games.next_day(season)
         day = season.day(today) if today else []
-        day = [number for number in day if season.status(number) is Status.UNPLAYED]
+        day = [number for number in day if season.status(number) is GameStatus.UNPLAYED]
         others = [n for n in day if not season.plan.managed.intersection(season.fixture(n).teams)]
         if others:
             self._auto_play(others)
@@ -73,7 +73,7 @@ class Games:
     def auto_rest(self) -> None:
         season = self._season
         regular = [
-            x.number for x in season.plan.schedule if season.status(x.number) is Status.UNPLAYED
+            x.number for x in season.plan.schedule if season.status(x.number) is GameStatus.UNPLAYED
         ]
         what = f"the {len(regular):,} games that are left" if regular else "to the very end"
         text = "That includes your own. You can stop it at any time, and replay any game."
@@ -96,21 +96,23 @@ class Games:
         number = next_game(self._season)
         if not number:
             inform(self._window, "No game of yours is waiting", "Pick any game from the schedule.")
-        elif self._season.status(number) is Status.UNPLAYED:
+        elif self._season.status(number) is GameStatus.UNPLAYED:
             self.after_earlier_games(partial(self.play, number))
-        elif self._season.status(number) is Status.UNFINISHED:
+        elif self._season.status(number) is GameStatus.UNFINISHED:
             self.open(number)
         else:
             self.replay(number)
 
     def play(self, number: int) -> None:
-        self._fetch(partial(pregame, self._season, self._keeper.book, number), self._offer_lineups)
+        self._fetch(
+            partial(load_pregame, self._season, self._keeper.book, number), self._offer_lineups
+        )
 
     def _offer_lineups(self, found: Pregame) -> None:
         dialog = PregameDialog(self._window, self._season, found, self._window.preferences)
         dialog.started.connect(partial(self._start, found.fixture.number))
         dialog.print_wanted.connect(partial(self._office.output.print_games, dialog))
-        present(dialog)
+        open_dialog(dialog)
 
     def _start(self, number: int, game: Game) -> None:
         path = self._season.path_of(number)
@@ -145,8 +147,8 @@ class Games:
         season, count = self._season, self._keeper.catch_up
 
         def offer(damage: BadInput) -> None:
-            if isinstance(damage, HasBackup):
-                offer_backup(self._window, Background(self._keeper), damage, count)
+            if isinstance(damage, DamagedWithBackup):
+                offer_backup(self._window, TaskQueue(self._keeper), damage, count)
             else:
                 advice = (
                     "Look in its Earlier versions, replay it, or restore a backup of the whole "
@@ -177,7 +179,7 @@ class Games:
 
         def bring_back(version: Path) -> None:
             def job(_: object) -> None:
-                put_in(version, path)
+                put_in_game(version, path)
                 keeper.season.reread(number)
 
             keeper.change("Bringing it back", job)
@@ -186,6 +188,6 @@ class Games:
             keeper.catch_up()
             dialog = VersionsDialog(self._window, path)
             dialog.chosen.connect(bring_back)
-            present(dialog)
+            open_dialog(dialog)
 
-        self._fetch(partial(take_in_copies, path), show)  # He has now been told of them.
+        self._fetch(partial(adopt_conflicted_copies, path), show)  # He has now been told of them.

@@ -5,25 +5,25 @@ from typing import NamedTuple
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
 
+from hotstove.baseball.field import Side
 from hotstove.baseball.team import LeagueRules
-from hotstove.baseball.terms import Side, innings_pitched
+from hotstove.baseball.wording import innings_pitched
 from hotstove.errors import HotStoveError
-from hotstove.files.preferences import Preferences
-from hotstove.league.card_sets import CardSet
-from hotstove.league.exhibition import Entrant
+from hotstove.files.settings.preferences import Preferences
+from hotstove.game.game import Game
+from hotstove.league.games.start import Entrant
 from hotstove.league.pages import games
-from hotstove.league.pages.book import Book
-from hotstove.league.season.plan import Fixture
-from hotstove.league.season.season import Season
-from hotstove.manager.game import Game
-from hotstove.tabletop.cards import Profile
-from hotstove.ui.dialogs.messages import tell
-from hotstove.ui.tab_order import OrderedDialog
-from hotstove.ui.widgets.buttons import button, main_button
-from hotstove.ui.widgets.club_panel import SIDE_TITLES, ClubPanel
-from hotstove.ui.widgets.folding import Folding
-from hotstove.ui.widgets.parts import label, row
-from hotstove.ui.widgets.rules_panel import WAYS
+from hotstove.league.pages.season_pages import SeasonPages
+from hotstove.league.plan import Fixture
+from hotstove.league.season import Season
+from hotstove.tabletop.cards.player_cards import Profile
+from hotstove.teams.card_set import CardSet
+from hotstove.ui.common.folding import FoldingPanels
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.messages import warn
+from hotstove.ui.common.widgets import button, label, main_button
+from hotstove.ui.new_game.rules_panel import WAYS
+from hotstove.ui.new_game.side_panels import SIDE_TITLES, ClubPanel
 
 _USE_COLUMN = 300
 
@@ -52,7 +52,7 @@ class Pregame(NamedTuple):
     absences: list[str]
 
 
-def pregame(season: Season, book: Book, number: int) -> Pregame:
+def load_pregame(season: Season, book: SeasonPages, number: int) -> Pregame:
     """Slow, so not for the window's thread."""
     fixture, sources, absences = season.fixture(number), [], []
     entrants = season.entrants(number)
@@ -68,7 +68,7 @@ def pregame(season: Season, book: Book, number: int) -> Pregame:
     return Pregame(fixture, season.league_rules(number), entrants, sources, absences)
 
 
-class _ClubPanel(ClubPanel):
+class _SeasonClubPanel(ClubPanel):
     def __init__(self, found: Pregame, side: Side, name: str) -> None:
         super().__init__(side, name, found.absences[side], found.entrants[side].computer)
         self._entrant = found.entrants[side]
@@ -97,7 +97,7 @@ class PregameDialog(OrderedDialog):
         self.setWindowTitle(games.title_of(season, found.fixture))
         self._season, self._number, self._preferences = season, found.fixture.number, preferences
         names = [season.plan.club(team).name for team in found.fixture.teams]
-        self.clubs = [_ClubPanel(found, side, names[side]) for side in Side]
+        self.clubs = [_SeasonClubPanel(found, side, names[side]) for side in Side]
         self.ways = QComboBox()
         self.ways.setAccessibleName("Way to play")
         self.ways.addItems([title for title, _ in WAYS.values()])
@@ -109,7 +109,7 @@ class PregameDialog(OrderedDialog):
         layout = QVBoxLayout(self)
         layout.addLayout(top := row(title, self.ways, self.print, cancel, self.play, spacing=10))
         top.setStretch(0, 1)
-        layout.addWidget(Folding(dict(zip(SIDE_TITLES, self.clubs, strict=True)), 1120), 1)
+        layout.addWidget(FoldingPanels(dict(zip(SIDE_TITLES, self.clubs, strict=True)), 1120), 1)
         self.resize(min(parent.width() - 30, 1300), min(parent.height() - 40, 820))
         self.play.setFocus()
 
@@ -120,7 +120,7 @@ class PregameDialog(OrderedDialog):
         try:
             return self._season.new_game(self._number, (away, home), way)
         except HotStoveError as error:
-            tell(self, "The game cannot start", str(error))
+            warn(self, "The game cannot start", str(error))
             return None
 
     def _print(self) -> None:

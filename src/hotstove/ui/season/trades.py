@@ -8,20 +8,20 @@ from shiboken6 import isValid
 
 from hotstove.errors import BadInput
 from hotstove.league.pages.games import short_date
-from hotstove.printing import style
-from hotstove.ui.season.clubs import club_picker
-from hotstove.ui.season.keeper import Keeper
-from hotstove.ui.tab_order import OrderedDialog
-from hotstove.ui.widgets.buttons import button, main_button
-from hotstove.ui.widgets.parts import Panel, label, recolor, row
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.widgets import Panel, button, label, main_button
+from hotstove.ui.season.open_season import OpenSeason
+from hotstove.ui.season.setup.clubs import club_picker
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
 
 _MAN = Qt.ItemDataRole.UserRole
 
 
-class _Giver(Panel):
+class _TradePanel(Panel):
     """A team, and the men whom it gives up."""
 
-    def __init__(self, keeper: Keeper, team: str) -> None:
+    def __init__(self, keeper: OpenSeason, team: str) -> None:
         super().__init__()
         self._keeper = keeper
         self.teams, self.men = club_picker(keeper.season.plan.clubs, team), QListWidget()
@@ -60,13 +60,13 @@ class _Giver(Panel):
 
 
 class TradeDialog(OrderedDialog):
-    def __init__(self, parent: QWidget, keeper: Keeper, team: str = "") -> None:
+    def __init__(self, parent: QWidget, keeper: OpenSeason, team: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle("Trades")
         self._keeper, plan = keeper, keeper.season.plan
         first = team or min(plan.managed, default=plan.clubs[0].id)
         second = next(club.id for club in plan.clubs if club.id != first)
-        self.sides = (_Giver(keeper, first), _Giver(keeper, second))
+        self.sides = (_TradePanel(keeper, first), _TradePanel(keeper, second))
         self.made = QComboBox()
         self.made.setAccessibleName("Your trades")
         self.made.setPlaceholderText("You have made no trades")

@@ -1,0 +1,1 @@
+"""An owner's charts, house rules and decks."""

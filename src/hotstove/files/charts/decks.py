@@ -1,0 +1,177 @@
+"""An owner's decks: read from a sheet with a row for each card, and kept in the data folder."""
+
+import contextlib
+import json
+import re
+from pathlib import Path
+from typing import Literal
+
+from pydantic import BaseModel, Field
+
+from hotstove.errors import BadInput
+from hotstove.files.io.json_files import Many, parse_json_file
+from hotstove.files.io.locks import locked
+from hotstove.files.io.plain_text import one_line
+from hotstove.files.io.sheets import LARGEST_SHEET, NamedRow, NoHeader, plain_value, read_sheet
+from hotstove.files.io.storage import cause_of, data_folder, read_bytes, unused_path, write_file
+from hotstove.tabletop.charts.reading import STAR
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.ruleset import Ruleset
+
+FEWEST_CARDS, MOST_CARDS = 64, 5000
+_LONGEST_CELL = 60
+_LONG_LIST = re.compile(r" \([^()]{80,}\)$")  # Of every possible face.
+_FOURTH_EDITION = ("E IF", "O RP", "CD RP")  # Columns that only its files have.
+_LONGEST_TITLE = 200
+
+
+def read_deck(path: Path, rules: Ruleset) -> Deck:
+    """It is named after its file. Raises BadInput, listing the cells that are wrong."""
+    deck = parse_deck(str(path), read_bytes(path, LARGEST_SHEET), rules)
+    return deck._replace(name=path.stem[:200].encode(errors="replace").decode())
+
+
+def parse_deck(name: str, content: bytes, rules: Ruleset) -> Deck:
+    """It has no name yet. Raises BadInput."""
+    try:
+        rows = read_sheet(name, content, list(rules.deck_fields))
+    except NoHeader as error:
+        if error.has(_FOURTH_EDITION):
+            message = f"{name} is a 4th-edition deck, whose layout is not supported yet."
+            raise BadInput(message) from None
+        raise
+    rows = [row for row in rows if not _is_a_note(row, rules)]
+    if rows and not any(letter.isdigit() for letter in "".join(rows[0].cells.values())):
+        del rows[0]  # A second row of headings, as every card has numbers.
+    if len(rows) > MOST_CARDS:
+        raise BadInput(f"{name} has {len(rows)} cards, and the limit is {MOST_CARDS}.")
+    cards, problems = [], []
+    for line, cells in rows:
+        card, faults = {}, []
+        for field, text in cells.items():
+            try:
+                card[field] = rules.deck_face(field, _face(text))
+            except BadInput as error:
+                cause = _LONG_LIST.sub("", str(error)) if text else "the cell is empty"
+                faults.append(f"column {field}: {cause}")
+        # A row that is cut short, or is no card at all, is one problem and not nineteen.
+        if len(faults) > 3:
+            faults = [f"{faults[0]}, and {len(faults) - 1} more of its cells are wrong"]
+        problems += [one_line(f"{name}, row {line}, {fault}.") for fault in faults]
+        cards.append(card)
+    if problems:
+        raise BadInput.listing(problems)
+    if len(cards) < FEWEST_CARDS:
+        raise BadInput(f"{name} has {len(cards)} cards, and a deck needs at least {FEWEST_CARDS}.")
+    return Deck("", tuple(cards))
+
+
+def _face(text: str) -> str:
+    """Without the stop that a word processor puts after `SS`."""
+    return re.sub(r"(?<=[A-Za-z])\.$", "", plain_value(text[:_LONGEST_CELL]))
+
+
+def _is_a_note(row: NamedRow, rules: Ruleset) -> bool:
+    """A total, or words alone on a row. A number or face alone is what is left of a card."""
+    filled = [(field, text) for field, text in row.cells.items() if text]
+    field, text = filled[0]
+    if len(filled) > 1:
+        return text.casefold().rstrip(":") in ("total", "totals")
+    try:
+        rules.deck_face(field, _face(text))
+    except BadInput:
+        return not text.isdigit() and sum(map(text.count, ",;\t|")) < len(row.cells) // 2
+    return False
+
+
+class DeckFile(BaseModel):
+    format: Literal["hotstove-deck"]
+    version: Literal[1]
+    name: str = Field(min_length=1, max_length=_LONGEST_TITLE)
+    fields: Many[str]
+    cards: Many[Many[str]] = Field(min_length=FEWEST_CARDS, max_length=MOST_CARDS)
+
+
+def decks_folder(rules: Ruleset) -> Path:
+    return data_folder() / "decks" / rules.name
+
+
+def own_decks(rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
+    """The decks by their files, and a message for each file that cannot be read."""
+    return _decks_in(decks_folder(rules), rules)
+
+
+def removed_decks(rules: Ruleset) -> dict[Path, Deck]:
+    return _decks_in(_removed_folder(decks_folder(rules)), rules)[0]
+
+
+def has_removed_decks(rules: Ruleset) -> bool:
+    return any(_removed_folder(decks_folder(rules)).glob("*.json"))
+
+
+def _removed_folder(folder: Path) -> Path:
+    return folder / "removed"
+
+
+def _decks_in(folder: Path, rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
+    decks, problems = {}, []
+    for path in sorted(folder.glob("*.json")):
+        try:
+            decks[path] = _read(path, rules)
+        except BadInput as error:
+            problems.append(str(error))
+    return dict(sorted(decks.items(), key=lambda kept: kept[1].name.casefold())), problems
+
+
+def _read(path: Path, rules: Ruleset) -> Deck:
+    kept = parse_json_file(str(path), read_bytes(path, LARGEST_SHEET), DeckFile, "hotstove-deck")
+    cards = tuple(dict(zip(kept.fields, faces, strict=False)) for faces in kept.cards)
+    for number, card in enumerate(cards, 1):
+        for field, reading in rules.deck_fields.items():
+            if card.get(field, "").removesuffix(STAR) not in reading.places:
+                raise BadInput(f"{path}, card {number}: {field} is damaged. Import the deck again.")
+    return Deck(kept.name, tuple({x: card[x] for x in rules.deck_fields} for card in cards))
+
+
+def save_deck(rules: Ruleset, deck: Deck) -> Deck:
+    """The deck as kept. It is numbered if another has its name. Raises BadInput."""
+    with locked(decks_folder(rules)):
+        return _keep_deck(rules, deck)
+
+
+def _keep_deck(rules: Ruleset, deck: Deck) -> Deck:
+    stem = " ".join(one_line(deck.name).split())[: _LONGEST_TITLE - 10] or "My deck"
+    stem = stem.encode(errors="replace").decode()
+    others = {other.name.casefold(): other for other in own_decks(rules)[0].values()}
+    name, number = stem, 1
+    while other := others.get(name.casefold()):
+        if other.cards == deck.cards:
+            return other
+        number += 1
+        name = f"{stem} ({number})"
+    fields = tuple(rules.deck_fields)
+    cards = tuple(tuple(card[field] for field in fields) for card in deck.cards)
+    kept = DeckFile(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
+    safe = re.sub(r"[^A-Za-z0-9]+", " ", name).strip()[:60]
+    path = unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")
+    write_file(path, json.dumps(kept.model_dump()).encode() + b"\n")
+    return Deck(name, deck.cards)
+
+
+def remove_deck(path: Path) -> None:
+    """Moves it among the removed decks: its sheet may be long gone. Raises BadInput."""
+    folder = _removed_folder(path.parent)
+    try:
+        with locked(path.parent), contextlib.suppress(FileNotFoundError):
+            folder.mkdir(exist_ok=True)
+            path.rename(unused_path(folder / path.name))
+    except OSError as error:
+        raise BadInput(f"{path} cannot be removed: {cause_of(error)}.") from None
+
+
+def restore_deck(rules: Ruleset, removed: Path) -> Deck:
+    """The deck as kept. Raises BadInput."""
+    deck = save_deck(rules, _read(removed, rules))
+    with contextlib.suppress(OSError):  # Then it is only listed twice.
+        removed.unlink()
+    return deck

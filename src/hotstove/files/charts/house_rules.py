@@ -1,0 +1,91 @@
+"""An owner's changes to each game's charts. Only the columns that he has changed are kept."""
+
+import os
+from collections.abc import Iterable
+from functools import lru_cache
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files.charts.chart_file import LARGEST_SET, chart_file, read_chart_file
+from hotstove.files.io.locks import locked
+from hotstove.files.io.storage import cause_of, data_folder, read_bytes, unused_path, write_file
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.charts.edits import Charts, changed_columns, differences, with_columns
+from hotstove.tabletop.ruleset import Ruleset
+
+_ADVICE = "Your house rules have not been touched. Mend the file, or set it aside in Charts."
+
+
+def house_rules_path(rules: Ruleset) -> Path:
+    return data_folder() / "house rules" / f"{rules.name}.toml"
+
+
+def charts_for(rules: Ruleset) -> Charts:
+    """What a new game is played with. Raises BadInput if the house rules cannot be read."""
+    path = house_rules_path(rules)
+    if not os.path.lexists(path):
+        return rules.charts()
+    try:
+        return _house_charts(rules, str(path), read_bytes(path, LARGEST_SET))
+    except BadInput as error:
+        raise BadInput(f"{error}\n{_ADVICE}") from None
+
+
+@lru_cache(maxsize=8)
+def _house_charts(rules: Ruleset, name: str, content: bytes) -> Charts:
+    found = read_chart_file(name, content)
+    if found.rules is not rules:
+        raise BadInput(f"{name} holds charts of {found.rules.title}, and not of {rules.title}.")
+    return with_columns(rules.charts(), rules.charts(), found.columns)
+
+
+def save_house_rules(rules: Ruleset, charts: Charts) -> Path | None:
+    """Returns a copy of the earlier house rules, if these replace any work of the owner's.
+
+    Raises BadInput if they cannot be written, or would replace a file that cannot be read.
+    """
+    with locked(house_rules_path(rules)):
+        return _replace(rules, charts)
+
+
+def save_house_columns(rules: Ruleset, columns: Iterable[Column]) -> Path | None:
+    """As `save_house_rules`. Other columns stay as they are, whichever window changed them."""
+    with locked(house_rules_path(rules)):
+        return _replace(rules, with_columns(rules.charts(), charts_for(rules), columns))
+
+
+def _replace(rules: Ruleset, charts: Charts) -> Path | None:
+    path, old = house_rules_path(rules), charts_for(rules)
+    rules.check_charts(charts)
+    copy = None
+    if os.path.lexists(path):
+        content = read_bytes(path, LARGEST_SET)
+        edited_by_hand = content != _encoded(rules, old)  # It may have his comments in it.
+        if edited_by_hand or _drops_a_change(rules.charts(), old, charts):
+            copy = _keep_a_copy(path, content)
+    write_file(path, _encoded(rules, charts))
+    return copy
+
+
+def _drops_a_change(ours: Charts, old: Charts, new: Charts) -> bool:
+    changes = (change for name in ours for change in differences(ours[name], old[name]))
+    return any(new[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
+
+
+def _keep_a_copy(path: Path, content: bytes) -> Path:
+    copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
+    write_file(copy, content)
+    return copy
+
+
+def set_aside_house_rules(rules: Ruleset) -> Path:
+    """Renames a damaged file, so that our own charts are used. Raises BadInput."""
+    path = house_rules_path(rules)
+    try:
+        return path.rename(unused_path(path.with_stem(f"{path.stem}, damaged")))
+    except OSError as error:
+        raise BadInput(f"{path} cannot be renamed: {cause_of(error)}.") from None
+
+
+def _encoded(rules: Ruleset, charts: Charts) -> bytes:
+    return chart_file(rules, changed_columns(rules.charts(), charts)).encode()

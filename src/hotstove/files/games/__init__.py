@@ -1,0 +1,1 @@
+"""Saved games: their format, their backups and their earlier versions."""

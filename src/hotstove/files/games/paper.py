@@ -1,0 +1,67 @@
+"""A paper game in its file, which is a saved game with `paper` in place of cards and plays."""
+
+from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperGame, PaperLine, PaperSide
+from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.team import LeagueRules, Player, Team
+from hotstove.errors import BadInput
+from hotstove.files.games import game_format as layout
+from hotstove.files.games.game_format import parse_game
+from hotstove.files.io.json_files import damaged
+
+
+def encode_paper(game: PaperGame) -> bytes:
+    away, home = game.sides
+    saved = layout.PaperFile(
+        format=layout.FORMAT,
+        version=layout.PAPER_VERSION,
+        summary=layout.Summary(
+            away=away.team.name,
+            home=home.team.name,
+            runs=game.runs,
+            status="On paper, sums differ" if mismatches(game) else "Final, on paper",
+        ),
+        league=layout.LeagueModel.model_validate(game.rules),
+        called=game.called,
+        paper=(_written(away), _written(home)),
+    )
+    return saved.model_dump_json(exclude_defaults=True).encode() + b"\n"
+
+
+def decode_paper(name: str, content: bytes) -> PaperGame:
+    saved = parse_game(name, content, layout.PaperFile)
+    try:
+        away, home = map(_read, saved.paper)
+    except BadInput as error:
+        raise damaged(name, str(error)) from None
+    return PaperGame((away, home), LeagueRules(**dict(saved.league)), saved.called)
+
+
+def _written(side: PaperSide) -> layout.PaperSideModel:
+    team = side.team
+    return layout.PaperSideModel(
+        id=team.id,
+        name=team.name,
+        nickname=team.nickname,
+        players=tuple(map(layout.PersonModel.model_validate, team.players.values())),
+        innings=side.innings,
+        batters=tuple(map(layout.PaperLineModel.model_validate, side.batters)),
+        pitchers=tuple(map(layout.PaperLineModel.model_validate, side.pitchers)),
+    )
+
+
+def _read(saved: layout.PaperSideModel) -> PaperSide:
+    players = {man.id: Player(**dict(man)) for man in saved.players}
+    if len(players) < len(saved.players):
+        raise BadInput(f"two players of the {saved.nickname} have the same id")
+    for lines, known in ((saved.batters, BATTING), (saved.pitchers, PITCHING + DECISIONS)):
+        for line in lines:
+            if line.player and line.player not in players:
+                raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")
+            if strange := set(line.counts) - set(known):
+                raise BadInput(f"a line of the {saved.nickname} counts '{min(strange)[:40]}'")
+    return PaperSide(
+        Team(saved.id, saved.name, saved.nickname, players),
+        saved.innings,
+        tuple(PaperLine(**dict(line)) for line in saved.batters),
+        tuple(PaperLine(**dict(line)) for line in saved.pitchers),
+    )

@@ -1,0 +1,190 @@
+"""Opens a saved game. Whatever is wrong with one, the result is a BadInput that says what."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+from itertools import pairwise
+from pathlib import Path
+
+from hotstove.baseball.field import DH, FIELD
+from hotstove.baseball.lineups import check_lineup, with_spot
+from hotstove.baseball.paper import PaperGame, no_plays_error
+from hotstove.baseball.record import Entry, RealGame, SeriesSoFar, Setup, Substitution
+from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
+from hotstove.errors import BadInput, HotStoveError, IllegalMove
+from hotstove.files.games import game_format as layout
+from hotstove.files.games.backups import with_backup
+from hotstove.files.games.drafts import unpack
+from hotstove.files.games.game_format import LARGEST_GAME, parse_game
+from hotstove.files.games.paper import decode_paper
+from hotstove.files.games.parts import (
+    lineup_of,
+    read_cards,
+    read_charts,
+    read_deck,
+    read_entry,
+    read_player,
+    read_profile,
+    read_rules,
+)
+from hotstove.files.io.json_files import damaged, parse_json_file
+from hotstove.files.io.storage import read_bytes
+from hotstove.game.game import Game, SeasonGame
+from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.play.journal import Bookmark, Draft
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.ruleset import Ruleset
+
+
+def open_game(path: Path) -> Game:
+    game = open_any(path)
+    if isinstance(game, PaperGame):
+        raise no_plays_error(str(path))
+    return game
+
+
+def open_any(path: Path) -> Game | PaperGame:
+    try:
+        return decode_any(str(path), read_bytes(path, LARGEST_GAME))
+    except BadInput as error:
+        raise with_backup(path, error) from None
+
+
+def read_summary(path: Path) -> layout.Summary:
+    content = read_bytes(path, LARGEST_GAME)
+    if is_auto_played(content):
+        return parse_json_file(
+            str(path), content, layout.GameHeader, "hotstove-season-game"
+        ).summary
+    return parse_game(str(path), content, layout.GameHeader).summary
+
+
+def decode(name: str, content: bytes) -> Game:
+    game = decode_any(name, content)
+    if isinstance(game, PaperGame):
+        raise no_plays_error(name)
+    return game
+
+
+def is_auto_played(content: bytes) -> bool:
+    """Whether it is a season's auto-played game, which keeps no cards of its own."""
+    return bool(re.search(rb'"format"\s*:\s*"hotstove-season-game"', content.replace(b"\0", b"")))
+
+
+def decode_any(name: str, content: bytes) -> Game | PaperGame:
+    if is_auto_played(content):
+        from hotstove.files.seasons.auto_played import (
+            open_beside,  # A season's models are slow to build.
+        )
+
+        return open_beside(name, content)
+    if (
+        b"paper" in content.replace(b"\0", b"")
+        and parse_game(name, content, layout.PaperHeader).paper
+    ):
+        return decode_paper(name, content)
+    saved = parse_game(name, content, layout.GameFile)
+    rules = read_rules(name, saved.rules, saved.switches)
+    try:
+        game = Game(_session(rules, saved), saved.computer, saved.watching)
+    except HotStoveError as error:
+        raise damaged(name, str(error).rstrip(".")) from None
+    game.styles = saved.styles
+    game.played_as = SeasonGame(**dict(saved.played_as)) if saved.played_as else None
+    return game
+
+
+def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
+    league = LeagueRules(**dict(saved.league))
+    away, home = (_team(team, league) for team in saved.teams)
+    real = RealGame(**dict(saved.real_game)) if saved.real_game else None
+    series = SeriesSoFar(**dict(saved.series)) if saved.series else None
+    setup = Setup((away[0], home[0]), (away[1], home[1]), league, saved.bats_last, real, series)
+
+    charts = read_charts(rules, saved.charts)
+    cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
+    profiles = [{p.id: read_profile(p) for p in team.players} for team in saved.teams]
+    kit = Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, frozenset(saved.switches))
+    kit = replace(kit, team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings))
+    rules.check(kit)
+
+    entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
+    spare = [read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
+    drafts = unpack(saved, entries, spare)
+    pile, journal = _shoe(rules, saved), _journal(saved, drafts)
+    session = Session(rules, setup, kit, pile, entries, journal, saved.cursor, saved.way, drafts)
+    _check_lineups(entries, session.situations)
+    for number, draft in enumerate(drafts):
+        if number != journal[saved.cursor].draft:
+            try:
+                _check_lineups(draft.entries, session.situations_of(draft.entries))
+            except BadInput as error:
+                raise BadInput(f"in draft {number + 1} of its record, {error}") from None
+    return session
+
+
+def _check_lineups(entries: Sequence[Entry], situations: Sequence[Situation]) -> None:
+    setup = situations[0].state.setup
+    for number, entry in enumerate(entries, 1):
+        # An event file's changes come one by one, and leave odd lineups between them.
+        more = any(isinstance(x, Substitution) for x in entries[number : number + 1])
+        if isinstance(entry, Substitution) and not (setup.real_game or more):
+            lineup = situations[number].state.clubs[entry.side].lineup
+            try:
+                check_lineup(setup.teams[entry.side], _in_the_field(lineup), setup.rules)
+            except IllegalMove as error:
+                raise BadInput(f"entry {number} leaves an impossible lineup. {error}") from None
+
+
+def _in_the_field(lineup: Lineup) -> Lineup:
+    """The lineup, with its pinch hitters and runners at the positions that are open.
+
+    Only that a lineup can take the field is checked, and not that a change was legal when it was
+    made: a stricter reading of the rules must never lock an old game.
+    """
+    vacant = [position for position in FIELD if position not in lineup.fielders()]
+    slots = [n for n, spot in enumerate(lineup.order, 1) if spot.position > DH]
+    for slot, position in zip(slots, vacant, strict=False):
+        lineup = with_spot(lineup, slot, Spot(lineup.order[slot - 1].player, position))
+    return lineup
+
+
+def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
+    players = {p.id: read_player(p) for p in saved.players}
+    if len(players) < len(saved.players):
+        raise BadInput(f"two players of the {saved.nickname} have the same id")
+    team = Team(saved.id, saved.name, saved.nickname, players)
+    lineup = lineup_of(saved.lineup)
+    check_lineup(team, lineup, league)
+    return team, lineup
+
+
+def _shoe(rules: Ruleset, saved: layout.GameFile) -> DrawPile:
+    deck = read_deck(rules, saved.deck)
+    for number, shuffle in enumerate(saved.shuffles, 1):
+        repeats = len(set(shuffle)) < len(shuffle) and not saved.deck.dice
+        if len(shuffle) != len(deck.cards) or max(shuffle) >= len(deck.cards) or repeats:
+            raise BadInput(f"shuffle {number} is not of this deck")
+    return DrawPile(deck, saved.seed, saved.shuffles)
+
+
+def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:
+    journal = [Bookmark(**dict(mark)) for mark in saved.journal]
+    shuffled = len(saved.shuffles) * len(saved.deck.cards)
+    in_order = all(
+        (a.draft, a.entries) <= (b.draft, b.entries) and a.drawn <= b.drawn
+        for a, b in pairwise(journal)
+    )
+    # After very many corrections, undo no longer reaches the first pitch.
+    whole = bool(saved.drafts) or journal[0].entries == 0
+    ends = {mark.draft: mark.entries for mark in journal}
+    fits = ends == {n: len(x.entries) for n, x in enumerate(drafts)} and saved.cursor < len(journal)
+    if not (in_order and whole and fits and journal[-1].drawn <= shuffled):
+        raise BadInput("its undo journal does not fit its record")
+    if saved.drafts and saved.drafts[journal[saved.cursor].draft].entries != tuple(
+        range(len(saved.entries))
+    ):
+        raise BadInput("its corrections do not fit its record")
+    return journal

@@ -1,0 +1,151 @@
+"""Earlier versions of a game: whole saved games, set aside so that the window can bring them back.
+
+A season keeps those of its games in its own folder. Any other game's are in the data folder.
+"""
+
+import contextlib
+import os
+import re
+from itertools import count
+from pathlib import Path
+
+from hotstove.errors import BadInput
+from hotstove.files.games.backups import backup_path, delete_backup
+from hotstove.files.games.game_format import LARGEST_GAME
+from hotstove.files.games.paths import REPLACED, number_in, season_of
+from hotstove.files.io.locks import Lock, try_lock
+from hotstove.files.io.storage import (
+    data_folder,
+    read_bytes,
+    unused_path,
+    unwritable,
+    write_atomically,
+    write_file,
+)
+
+
+def _stem(game: Path) -> Path:
+    if season_of(game):
+        return game.absolute().parent.parent / REPLACED / game.stem
+    return data_folder() / "versions" / backup_path(game).stem
+
+
+def _numbered(stem: Path, number: int) -> Path:
+    return stem.with_name(f"{stem.name}-{number}.json")
+
+
+def count_versions(game: Path) -> int:
+    """Quick, since it lists no folder: it stops at the first number that is free."""
+    stem = _stem(game)
+    return next(n for n in count() if not os.path.lexists(_numbered(stem, n + 1)))
+
+
+def _next_path(game: Path) -> Path:
+    return _numbered(_stem(game), count_versions(game) + 1)
+
+
+def _beside(game: Path) -> Path:
+    return game.with_name(f"{game.stem}, earlier version.json")
+
+
+def _files_in(folder: Path, named_after: str) -> list[Path]:
+    try:
+        return sorted(path for path in folder.iterdir() if named_after in path.name)
+    except OSError:
+        return []
+
+
+def _kept_paths(game: Path) -> list[Path]:
+    stem = _stem(game)
+    ours = re.compile(rf"{re.escape(stem.name)}-[0-9]+\.json")
+    paths = [x for x in _files_in(stem.parent, stem.name) if ours.fullmatch(x.name)]
+    return paths + _files_in(game.parent, _beside(game).stem)
+
+
+def _copies_beside(game: Path) -> list[Path]:
+    """Of a season's game: a sync program's conflicted copies, say."""
+    found = season_of(game)
+    others = (x for x in _files_in(game.parent, game.stem) if x.name != game.name)
+    return [x for x in others if number_in(x.name) == found[1]] if found else []
+
+
+def version_paths(game: Path) -> list[Path]:
+    return list(dict.fromkeys([*_kept_paths(game), *_copies_beside(game)]))
+
+
+def adopt_conflicted_copies(game: Path) -> None:
+    """Moves the copies that lie beside a season's game among its versions. Raises BadInput."""
+    for copy in _copies_beside(game):
+        _move_aside(copy, game)
+
+
+def _move_aside(file: Path, game: Path) -> None:
+    aside = _next_path(game)
+    try:
+        aside.parent.mkdir(parents=True, exist_ok=True)
+        file.rename(aside)
+    except OSError as error:
+        raise unwritable(aside, error) from None
+
+
+def copy_versions(old: Path, new: Path) -> None:
+    """For a game that goes on in another file. Any that cannot be copied stay with the old one."""
+    for path in version_paths(old):
+        with contextlib.suppress(BadInput):
+            save_version(new, read_bytes(path, LARGEST_GAME))
+
+
+def _holds(path: Path, content: bytes) -> bool:
+    with contextlib.suppress(OSError, BadInput):
+        return path.stat().st_size == len(content) and read_bytes(path, LARGEST_GAME) == content
+    return False
+
+
+def save_version(game: Path, content: bytes) -> None:
+    """The same content is kept only once. Raises BadInput."""
+    if any(_holds(path, content) for path in _kept_paths(game)):
+        return
+    try:
+        write_atomically(_next_path(game), content)
+    except OSError:  # The game may be on another disk because this one is full.
+        write_file(unused_path(_beside(game)), content)
+
+
+def save_file_as_version(game: Path) -> None:
+    """Keeps what the game's file now holds, if anything. Raises BadInput."""
+    if os.path.lexists(game) and (content := read_bytes(game, LARGEST_GAME)):
+        save_version(game, content)
+
+
+def _claim(game: Path) -> Lock:
+    if lock := try_lock(game):
+        return lock
+    raise BadInput(f"{game} is open in another Hot Stove window. Close it there first.")
+
+
+def retire_backup(game: Path) -> None:
+    """For a game that is giving up its file: the backup may be the only good copy of it.
+
+    Raises BadInput.
+    """
+    if os.path.lexists(backup := backup_path(game)):
+        content = read_bytes(backup, LARGEST_GAME)
+        if not _holds(game, content):
+            save_version(game, content)
+        delete_backup(game)
+
+
+def set_aside(game: Path) -> None:
+    """Makes the game's file a version, and its backup too if that differs. Raises BadInput."""
+    with _claim(game):
+        if os.path.lexists(game):
+            _move_aside(game, game)
+        retire_backup(game)
+
+
+def replace_game(game: Path, content: bytes) -> None:
+    """Puts another game in its file, and keeps the one that was there. Raises BadInput."""
+    with _claim(game):
+        save_file_as_version(game)
+        retire_backup(game)
+        write_file(game, content)

@@ -1,0 +1,1 @@
+"""Reads sheets of player cards."""

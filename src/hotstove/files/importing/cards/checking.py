@@ -1,0 +1,372 @@
+"""Checks the cells of one card, and makes the card and its fielding ratings."""
+
+import re
+from collections.abc import Callable, Mapping
+from functools import cache, lru_cache
+from itertools import islice, product
+from typing import NamedTuple, TypeVar
+
+from hotstove.baseball.field import Position
+from hotstove.errors import BadInput
+from hotstove.files.importing.cards.headings import (
+    RawCard,
+    code_of,
+    glove_ratings,
+    kind_named,
+    results,
+)
+from hotstove.files.importing.cells import NO_CELL, Report, SheetCell, listed
+from hotstove.files.importing.names import read_positions, with_position_codes
+from hotstove.files.io.spreadsheet_dates import pairs_behind, ranges_behind
+from hotstove.tabletop.cards.expected import EXPECTED
+from hotstove.tabletop.cards.player_cards import GLOVES, Card, CardKind, glove_name
+from hotstove.tabletop.cards.ratings import ASSUMED, Scale, ScaleForm
+from hotstove.tabletop.charts.chart import Band, Column
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+T = TypeVar("T")
+Faces = tuple[str, ...]
+_RETYPE = "Format the column as text, and type it again"
+_MOST_TRIES = 4096
+_THROUGH = re.compile(r"(?<=\d) ?(?:-+|to|\.\.) ?(?=\d)", re.IGNORECASE)
+GAMES = "G"
+_POSITION = r"(?P<at>[123]B|SS|[LCRO]F|IF|DH|PH|PR|UT|SP|RP|P|C)(?![A-Z])"
+_PLACE = re.compile(rf"{_POSITION}(?:[-: ]*\(?(?P<games>[0-9]{{1,3}})\)?(?![0-9B]))?")
+_LONGEST_TEXT = 200
+
+
+class _Range(NamedTuple):
+    cell: SheetCell
+    readings: list[Faces]  # None if the cell is wrong, and several for some dates.
+    dated: bool = False
+
+
+def kind_of(written: RawCard) -> CardKind:
+    """The kind that the sheet names, or else the one that most of its cells fit."""
+    rules, cells = written.rules, written.cells
+    if named := kind_named(cells.get("card", NO_CELL).text):
+        return named
+
+    def fit(kind: CardKind) -> int:
+        columns = (*rules.layouts[kind].ratings, *results(rules, kind))
+        codes = sum(bool(code_of(rules, kind, cell.text)) for cell in written.codes.values())
+        return codes + sum(bool(cells.get(name, NO_CELL).text) for name in columns)
+
+    return max(CardKind, key=fit)
+
+
+def read_card(written: RawCard, kind: CardKind, report: Report) -> Card | None:
+    """None if it has a problem."""
+    before = len(report.problems)
+    ratings = _ratings(written, kind, report)
+    if fit := re.search(r"\bfit=([0-9a-f./]{1,60})", written.cells.get("counts", NO_CELL).text):
+        ratings[EXPECTED] = fit[1].replace("/", " ")
+    shape = written.shape or written.rules.card_readings[0]
+    bands = (_grid if written.shape else _ranges)(written, kind, shape, report)
+    return None if len(report.problems) > before else Card(ratings, Column(kind, "", shape, bands))
+
+
+def _attempts(texts: list[str], read: Callable[[str], T]) -> list[T]:
+    found = []
+    for text in texts:
+        try:
+            found.append(read(text))
+        except BadInput:
+            continue
+    return found
+
+
+def _tidy_span(text: str) -> str:
+    return _THROUGH.sub("-", text)
+
+
+@cache
+def average(rules: Ruleset, name: str, scale: Scale) -> str:
+    """For a rating that the sheet does not give."""
+    style = rules.sheet_style()
+    if name not in style.average:
+        return style.blank[name]
+    return next(filter(scale.holds, style.average[name].split())) + ASSUMED
+
+
+def read_rating(rules: Ruleset, name: str, scale: Scale, cell: SheetCell, report: Report) -> str:
+    if cell.text in scale.values and scale.form is ScaleForm.ONE:
+        return cell.text
+    style, text = rules.sheet_style(), _tidy_span(cell.value)
+    mark = ASSUMED * text.endswith(ASSUMED)
+    text = text.removesuffix(ASSUMED)
+    if text in ("", "-") and (mark or name in style.blank):
+        return average(rules, name, scale) if mark else style.blank[name]
+    if nearest := style.nearest.get(name, {}).get(text.upper()):
+        report.note(f"{cell.place}: the game has no {name} {text}, so it is read as {nearest}.")
+        return nearest + mark
+    spelled = {k.casefold(): v for k, v in style.spellings.get(name, {}).items()}
+    bare = re.sub(rf"^{re.escape(name)}[ :]*", "", text, flags=re.IGNORECASE)
+    spellings = [spelled.get(text.casefold(), text), bare, re.sub(r"^0(?=\d)|-(?=0$)", "", text)]
+    if found := _attempts(spellings, scale.read):
+        return found[0] + mark
+    dates = list(dict.fromkeys(_attempts(ranges_behind(text), scale.read)))
+    if len(dates) == 1:
+        report.recover(cell, dates[0])
+        return dates[0]
+    if dates or (pairs_behind(text) and not re.fullmatch(r"\d+([-.]\d+)?", text)):
+        _report_date(cell, dates, report)
+    else:
+        words = scale.values and not scale.values[-1][0].isdigit()
+        hint = f"one of {', '.join(scale.values)}" if words else scale.hint
+        report.problem(cell, f"{name} must be {hint}, not {cell.quoted}")
+    return ""
+
+
+def _report_date(cell: SheetCell, readings: list[str], report: Report) -> None:
+    which = f"it may have been {' or '.join(readings)}" if readings else "no reading of it fits"
+    report.problem(cell, f"a spreadsheet has made the date {cell.quoted}, and {which}. {_RETYPE}")
+
+
+def _ratings(written: RawCard, kind: CardKind, report: Report) -> dict[str, str]:
+    rules, cells = written.rules, written.cells
+    ratings: dict[str, str] = {}
+    for name, scale in rules.scales(kind).items():
+        if own := _own_ranges(written, name, report):
+            ratings |= {name: rules.sheet_style().blank[name], **own}
+        elif name in cells:
+            ratings[name] = read_rating(rules, name, scale, cells[name], report)
+        else:
+            ratings[name] = average(rules, name, scale)
+            report.note(f"The {kind.name.lower()} cards have no {name}, so an average stands in.")
+    return ratings
+
+
+def _own_ranges(written: RawCard, rating: str, report: Report) -> dict[str, str]:
+    """In columns of their own, or together in one cell: `2B 11-24 3B 25 HR 26`, `11-24/25/26`."""
+    parts = written.rules.sheet_style().own_ranges.get(rating)
+    if not parts:
+        return {}
+    cells = {name: written.cells.get(name, NO_CELL) for name in parts.values()}
+    if not any(cell.text for cell in cells.values()):
+        cell, footer = (written.cells.get(name, NO_CELL) for name in (rating, "fielding"))
+        if found := re.search(rf"\b{rating} (.+)", footer.value, re.IGNORECASE):
+            cell = footer._replace(text=found[1])
+        text = _tidy_span(cell.value).upper()
+        pieces = re.split(rf"(?:{rating})?-?({'|'.join(parts)})[ :=]*", text)
+        spans = dict(zip(pieces[1::2], pieces[2::2], strict=True))
+        if not spans:
+            pieces = re.split(r" ?[/,;|] ?| ", text)
+            spans = dict(zip(parts, pieces, strict=True)) if len(pieces) == len(parts) else {}
+        if not spans:
+            return {}
+        cells = {
+            x: cell._replace(text=spans.get(part, "").strip(" ,;/|")) for part, x in parts.items()
+        }
+    reading = written.rules.card_readings[0]
+    chosen = _settled(reading, cells, report, whole=False)
+    return {name: reading.span(chosen.get(name, ())) for name in cells}
+
+
+def _range(reading: Reading, cell: SheetCell, report: Report) -> _Range:
+    readings, dated, fault = _readings(reading, cell.value)
+    if fault:
+        report.problem(cell, fault)
+    elif not readings:
+        _report_date(cell, [], report)
+    return _Range(cell, readings, dated)
+
+
+@lru_cache(maxsize=4096)
+def _readings(reading: Reading, text: str) -> tuple[list[Faces], bool, str]:
+    """What a range may mean, whether it is a date, and what is wrong with it if it is none."""
+    text = _tidy_span(text)
+    if text.casefold() in ("-", "--", "0", "none", "x", "n/a"):
+        return [()], False, ""
+    try:
+        return [reading.parse(re.sub("[,;]", " ", text))], False, ""
+    except BadInput as error:
+        if re.fullmatch(r"\d+-\d+", text) or not pairs_behind(text):
+            return [], False, str(error)[:200]
+    return list(dict.fromkeys(_attempts(ranges_behind(text), reading.parse))), True, ""
+
+
+def _settled(
+    reading: Reading, cells: Mapping[str, SheetCell], report: Report, whole: bool
+) -> dict[str, Faces]:
+    """A date with several readings takes the one that leaves the card no gap or overlap."""
+    ranges = {name: _range(reading, cell, report) for name, cell in cells.items()}
+
+    def fits(choice: tuple[Faces, ...]) -> bool:
+        faces = [face for span in choice for face in span]
+        return len(faces) == len(set(faces)) and (not whole or len(faces) == len(reading.faces))
+
+    choices = list(islice(product(*(x.readings for x in ranges.values())), _MOST_TRIES))
+    if len(choices) > 1:
+        choices = list(filter(fits, choices)) or choices
+    chosen = {}
+    for place, (name, (cell, readings, dated)) in enumerate(ranges.items()):
+        left = list(dict.fromkeys(choice[place] for choice in choices)) or readings
+        if len(left) > 1:
+            _report_date(cell, [reading.span(faces) for faces in left], report)
+        elif left:
+            chosen[name] = left[0]
+            if dated:
+                report.recover(cell, reading.span(left[0]))
+    _check_cover(reading, cells, chosen, report, whole and len(chosen) == len(cells))
+    return chosen
+
+
+def _check_cover(
+    reading: Reading,
+    cells: Mapping[str, SheetCell],
+    chosen: Mapping[str, Faces],
+    report: Report,
+    whole: bool,
+) -> None:
+    every = [face for faces in chosen.values() for face in faces]
+    if len(every) == len(set(every)) == len(reading.faces):
+        return
+    owners: dict[str, str] = {}
+    for name, faces in chosen.items():
+        if twice := [face for face in faces if face in owners or faces.count(face) > 1]:
+            others = listed(dict.fromkeys(owners.get(face, name) for face in twice))
+            report.problem(cells[name], f"{reading.span(set(twice))} overlaps {others}")
+        owners |= dict.fromkeys(faces, name)
+    gap = [face for face in reading.faces if face not in owners]
+    if gap and whole:
+        after = (owners[face] for face in reading.faces[reading.places[gap[0]] :] if face in owners)
+        cell = cells[next(after, list(cells)[-1])]
+        report.problem(cell, f"there is a gap: {reading.span(gap)} has no result")
+
+
+def _ranges(written: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
+    rules, own = written.rules, results(written.rules, kind)
+    for heading in {x: None for other in CardKind for x in results(rules, other) if x not in own}:
+        cell = written.cells.get(heading, NO_CELL)
+        if cell.value not in ("", "-", "0"):
+            report.problem(cell, f"a {kind.name.lower()} card has no {heading}")
+    cells = {heading: written.cells[heading] for heading in own if heading in written.cells}
+    if not cells:
+        report.problem(written.place, f"the sheet has no columns for a {kind.name.lower()} card")
+        return []
+    chosen = _settled(shape, cells, report, whole=True)
+    return [Band(faces, own[heading]) for heading, faces in chosen.items()]
+
+
+def _grid(written: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
+    rules, bands = written.rules, []
+    if shape.places.keys() - written.codes.keys():
+        missing = [row for row, faces in shape.lines() if set(faces) - written.codes.keys()]
+        report.problem(written.place, f"the card that starts here lacks row {listed(missing)}")
+    for face, cell in written.codes.items():
+        if code := code_of(rules, kind, cell.text):
+            bands.append(Band((face,), code))
+        else:
+            codes = " ".join(rules.layouts[kind].results)
+            report.problem(cell, f"{cell.quoted} is no {kind.name.lower()} code. They are {codes}")
+    return bands
+
+
+class Gloves(NamedTuple):
+    ratings: dict[str, dict[str, str]]
+    positions: list[Position]  # The usual one first.
+
+
+def read_gloves(written: RawCard, kind: CardKind, report: Report) -> Gloves:
+    rules, cells = written.rules, written.cells
+    given, games = _from_text(written, kind, report)
+    if kind is CardKind.PITCHING:
+        given.setdefault(Position.PITCHER.code, {})
+    elif not given:
+        given = {at: {} for at in _unplaced(written)}
+    if given and cells.get("games", NO_CELL).value.isdecimal():
+        next(iter(given.values())).setdefault(GAMES, cells["games"])
+    for name in glove_ratings(rules):
+        _from_column(written, name, given, report)
+    gloves: dict[str, dict[str, str]] = {}
+    for at, ratings in given.items():
+        gloves[at] = {GAMES: ratings[GAMES].value[:4]} if GAMES in ratings else {}
+        for name, scale in rules.scales(at).items():
+            cell = ratings.get(name)
+            value = read_rating(rules, name, scale, cell, report) if cell else None
+            gloves[at][name] = average(rules, name, scale) if value is None else value
+    return Gloves(gloves, sorted(games, key=lambda at: -games[at]))
+
+
+@cache
+def _rating_pattern(rules: Ruleset) -> re.Pattern[str]:
+    names = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))
+    return re.compile(rf"(?P<name>{names})[ :=]*(?P<value>[+-]? ?[0-9]+\??|-?[A-Z]\b\??)")
+
+
+def _from_text(
+    written: RawCard, kind: CardKind, report: Report
+) -> tuple[dict[str, dict[str, SheetCell]], dict[Position, int]]:
+    rules, cell = written.rules, written.cells.get("fielding", NO_CELL)
+    text = with_position_codes(cell.value)
+    for footer in rules.sheet_style().own_ranges:
+        text = re.sub(rf"\b{footer} .*", "", text)
+    if len(text) > _LONGEST_TEXT:
+        report.problem(cell, f"this is too long for positions, at over {_LONGEST_TEXT} letters")
+        return {}, {}
+    rating = _rating_pattern(rules)
+    given: dict[str, dict[str, SheetCell]] = {}
+    games: dict[Position, int] = {}
+    at = [Position.PITCHER.code] * (kind is CardKind.PITCHING)
+    while text := text.lstrip(" ,;/|-\n"):
+        found = rating.match(text)
+        open_at = [x for x in at if found and found["name"] in rules.scales(x)]
+        if found and open_at and found["name"] not in given.get(open_at[0], {}):
+            value = found["value"].replace(" ", "")
+            if not any(x.startswith("-") for x in rules.scales(open_at[0])[found["name"]].values):
+                value = value.removeprefix("-")  # E-4
+            for glove in open_at:
+                given.setdefault(glove, {})[found["name"]] = cell._replace(text=value)
+        elif place := _PLACE.match(text):
+            found, count = place, int(place["games"] or 0)
+            places = read_positions(place["at"])
+            games |= dict.fromkeys(places, count)
+            at = list(dict.fromkeys(glove_name(x) for x in places if x <= Position.RIGHT_FIELD))
+            for glove in at:
+                earlier = int(given.setdefault(glove, {}).get(GAMES, NO_CELL).text or 0)
+                given[glove] |= {GAMES: SheetCell(str(earlier + count))} if place["games"] else {}
+        elif not found:
+            example = rules.fielding_text(
+                "SS", {GAMES: "140"} | dict.fromkeys(rules.scales("SS"), "1")
+            )
+            report.problem(cell, f"'{text[:20]}' is no position or rating. Write it as {example}")
+            break
+        text = text[found.end() :]
+    return given, games
+
+
+def _column(written: RawCard, name: str) -> SheetCell:
+    """One column may serve for two ratings, as `IF or OF` does."""
+    return next(
+        (x for key, x in written.cells.items() if name in key and name in key.split() and x.text),
+        NO_CELL,
+    )
+
+
+def _unplaced(written: RawCard) -> list[str]:
+    """With no position written, he plays wherever the ratings that he has would apply."""
+    rules = written.rules
+    rated = {name for name in glove_ratings(rules) if _column(written, name).text}
+    field = [at for at in GLOVES if at != Position.PITCHER.code]
+    exact = [at for at in field if rated == rules.scales(at).keys()]
+    return [] if "fielding" in written.cells else exact or field
+
+
+def _from_column(
+    written: RawCard, name: str, given: dict[str, dict[str, SheetCell]], report: Report
+) -> None:
+    """`2` is for every position that has the rating, and `2/SS` for that one alone."""
+    rules, cell = written.rules, _column(written, name)
+    text = re.sub(rf"^{name}[ :]*", "", cell.value.upper())
+    placed = list(re.finditer(rf"([+-]?[0-9])[-/:( ]*{_POSITION}", text))
+    if not placed:
+        for at in (at for at in given if text and name in rules.scales(at)):
+            given[at].setdefault(name, cell)
+    for found in placed:
+        for position in read_positions(found["at"]):
+            if glove_name(position) in given:
+                given[glove_name(position)][name] = cell._replace(text=found[1])
+            elif position <= Position.RIGHT_FIELD and found["at"] != "IF":
+                report.note(f"{cell.place}: he does not play {found['at']}, so it is passed over.")

@@ -1,0 +1,298 @@
+"""Finds cards that are grids of codes, each a block of cells with its name above or beside it."""
+
+import re
+from bisect import bisect_left
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from itertools import islice
+from typing import NamedTuple
+
+from hotstove.files.importing.cards.grid_rows import label, row_headings, rows_of_grids, shapes
+from hotstove.files.importing.cards.headings import (
+    RawCard,
+    headings,
+    is_code,
+    kind_named,
+    named_columns,
+    names_players,
+)
+from hotstove.files.importing.cells import (
+    MOST_CARDS,
+    Report,
+    Sheet,
+    SheetCell,
+    SheetRow,
+    check_cards,
+    plain,
+)
+from hotstove.files.importing.names import read_positions
+from hotstove.files.teams.card_sheet import CODE, EVERY_ROW
+from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+_MOST_ABREAST = 250
+_LONGEST_HEADING = 30
+
+
+class _GridBlock(NamedTuple):
+    top: int  # Its first and last line, counted among the sheet's lines.
+    bottom: int
+    left: int
+    shape: Reading
+    codes: dict[str, SheetCell]
+    sound: bool = True  # If not, it is a card only on a sheet that has others.
+
+
+def grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawCard]:
+    if not any(layout.grid for layout in rules.layouts.values()):
+        return
+    in_rows = rows_of_grids(rules, sheet, report)
+    if card := next(in_rows, None):
+        yield card
+        yield from in_rows
+        return
+    first = next((x for x in sheet.lines if len(named_columns(rules, x)) > 1), None)
+    if first and _is_long_header(rules, first):  # It may be repeated in the middle of a card.
+        lines = [x for x in sheet.lines if x is first or x.cells != first.cells]
+        sheet = sheet._replace(lines=lines)
+    blocks = sorted(islice(_blocks(rules, sheet), MOST_CARDS + 1), key=lambda x: (x.top, x.left))
+    if not any(block.sound for block in blocks):
+        return
+    check_cards(len(blocks))
+    _report_strays(rules, sheet, blocks, report)
+    headers = [n for n, line in enumerate(sheet.lines) if _is_long_header(rules, line)]
+    for n, block in enumerate(blocks):
+        above = headers[: bisect_left(headers, block.top)]
+        near = blocks[max(n - _MOST_ABREAST, 0) : n + _MOST_ABREAST]
+        yield _captioned(rules, sheet, block, near, sheet.lines[above[-1]] if above else None)
+
+
+def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_GridBlock], report: Report) -> None:
+    """Rows of codes that are too few to be a card must not be lost without a word."""
+    inside = {n for block in blocks for n in range(block.top, block.bottom + 1)}
+    lefts = {block.left for block in blocks}
+    for n, line in enumerate(sheet.lines):
+        for left in () if n in inside else sorted(lefts.intersection(range(len(line.cells)))):
+            row, code = label(line.text(left)), line.text(left + 1)
+            if any(row in x.places for x, _ in shapes(rules)) and code and is_code(rules, code):
+                report.problem(sheet.cell(line, left), f"row {row} is part of no whole card")
+
+
+def _is_long_header(rules: Ruleset, line: SheetRow) -> bool:
+    """Whether names and ratings stand beside the grids, under these headings."""
+    return names_players(line) and not row_headings(rules).isdisjoint(line.titles)
+
+
+def _long_headings(rules: Ruleset, sheet: Sheet) -> list[str]:
+    header = next((x for x in sheet.lines[:12] if _is_long_header(rules, x)), None)
+    return header.titles if header else []
+
+
+def _runs(rows: Reading, labels: Mapping[int, str]) -> Iterator[range]:
+    """Stretches of rising labels that are most of a card. One wrong label does not end a run."""
+    if 2 * len(labels) <= len(rows.faces):
+        return
+    places = {n: rows.places[text] for n, text in labels.items() if text in rows.places}
+    end, top = 0, len(rows.faces) - 1
+    for start, last in places.items():
+        if start < end:
+            continue
+        end = start + 1
+        while last < top:
+            if places.get(end, -1) > last:
+                last = places[end]
+            elif places.get(end + 1) != last + 2:
+                break
+            end += 1
+        if 2 * (end - start) > len(rows.faces):
+            yield range(start, end)
+
+
+def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_GridBlock]:
+    lines = sheet.lines
+    titles = _long_headings(rules, sheet)
+    along = [{n: x for n, x in enumerate(map(label, line.cells)) if x} for line in lines]
+    down: dict[int, dict[int, str]] = defaultdict(dict)
+    for n, labels in enumerate(along):
+        for column, text in labels.items():
+            down[column][n] = text
+    for rows, grid in shapes(rules):
+        for column in sorted(down):
+            for run in _runs(rows, down[column]):
+                if block := _upright(rules, sheet, titles, grid, run, column):
+                    yield block
+        across = list(grid.columns.faces)
+        for n, line in enumerate(lines):
+            for run in _runs(rows, along[n]) if _may_head(along, n, across) else ():
+                below = lines[n + 1 : n + 1 + len(across)]
+                if [label(x.text(run[0] - 1)) for x in below] == across:
+                    codes = {
+                        face: sheet.cell(x, column)
+                        for column in run
+                        for face, x in zip(grid.row(label(line.text(column))), below, strict=True)
+                    }
+                    yield _GridBlock(n + 1, n + len(across), run[0] - 1, grid, codes)
+    headed = [titles.index(CODE)] if CODE in titles else []
+    for n, line in enumerate(lines):
+        for column, text in enumerate(line.cells):
+            if text.casefold() == EVERY_ROW:
+                places = (*headed, *range(column + 1, len(line.cells)))
+                code = next((x for x in places if line.text(x)), column)
+                if is_code(rules, line.text(code)):
+                    shape = shapes(rules)[0][0]
+                    codes = dict.fromkeys(shape.faces, sheet.cell(line, code))
+                    yield _GridBlock(n, n, column, shape, codes)
+
+
+def _may_head(along: list[dict[int, str]], n: int, across: list[str]) -> bool:
+    """Whether the lines below have the labels of a grid on its side."""
+    below = along[n + 1 : n + 1 + len(across)]
+    return all(face in labels.values() for face, labels in zip(across, below, strict=False))
+
+
+def _upright(
+    rules: Ruleset, sheet: Sheet, header: list[str], grid: GridReading, run: range, left: int
+) -> _GridBlock | None:
+    lines, width = sheet.lines[run.start : run.stop], len(grid.columns.faces)
+
+    def holds_codes(column: int) -> bool:
+        filled = [line.text(column) for line in lines if line.text(column)]
+        return 2 * sum(is_code(rules, text) for text in filled) > len(filled)
+
+    def is_blank(column: int) -> bool:
+        return not any(line.text(column) for line in lines)
+
+    columns = list(range(left + 1, left + 1 + width))
+    above = sheet.lines[run.start - 1].titles if run.start else []
+    titles = header or above
+    named = [f"{grid.columns.name}{face}" for face in grid.columns.faces]
+    if set(named) <= set(titles) and header:
+        columns = [titles.index(name) for name in named]
+    used = [column for column in columns if holds_codes(column)]
+    if header and CODE in titles and not is_blank(titles.index(CODE)):
+        columns = used = [titles.index(CODE)]
+    elif not header and all(map(is_blank, columns)):
+        return None
+    # Only a heading tells a grid with empty columns from a card of one column.
+    headed = not header and [label(x) for x in above[left + 1 :][:width]] == [*grid.columns.faces]
+    beside = next((x for x in columns[1:] if not is_blank(x) and x not in used), None)
+    single = not headed and (len(used) <= 1 or (beside is not None and len(used) < width - 2))
+    single &= not used or used[0] == columns[0]
+    codes: dict[str, SheetCell] = {}
+    for line in lines:
+        row = label(line.text(left))
+        faces = (row,) if single else grid.row(row)
+        codes |= {face: sheet.cell(line, x) for face, x in zip(faces, columns, strict=False)}
+    return _GridBlock(run.start, run[-1], left, grid.rows if single else grid, codes, bool(used))
+
+
+def _captioned(
+    rules: Ruleset,
+    sheet: Sheet,
+    block: _GridBlock,
+    blocks: list[_GridBlock],
+    header: SheetRow | None,
+) -> RawCard:
+    """A block's name and ratings stand beside it under headings, or else above it."""
+    lines = sheet.lines
+    own = lines[block.top : block.bottom + 1]
+    if header:
+        cells = {
+            name: sheet.cell(next((x for x in own if x.text(at)), own[0]), at, name)
+            for name, at in named_columns(rules, header).items()
+        }
+    else:
+        abreast = [x.left for x in blocks if x.top <= block.bottom and x.bottom >= block.top]
+        left = block.left if block.left > min(abreast) else 0
+        right = min((x for x in abreast if x > block.left), default=None)
+        start = max((x.bottom + 1 for x in blocks if x.bottom < block.top), default=0)
+        taken = {(cell.row, cell.column) for cell in block.codes.values()}
+        taken |= {(line.number, block.left) for line in own}
+        rows = [
+            [sheet.cell(line, x) for x in range(len(line.cells))[left:right]]
+            for line in lines[max(start, block.top - 14) : block.bottom + 1]
+        ]
+        rows = [[x for x in row if x.text and (x.row, x.column) not in taken] for row in rows]
+        cells = caption_cells(rules, [row for row in rows if row])
+    return RawCard(rules, sheet.place(own[0]), cells, block.shape, block.codes)
+
+
+def caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[str, SheetCell]:
+    """From headings over values, a heading beside its value, or both in a cell: `RUN 4`."""
+    known, cells, loose = headings(rules), dict[str, SheetCell](), list[SheetCell]()
+    skip = False
+    for row, below in zip(rows, [*rows[1:], ()], strict=False):
+        names = [known.get(plain(cell.text), "") for cell in row]
+        if skip or _heads_the_grid(rules, row):
+            skip = False
+        elif skip := bool(
+            len(row) > 1 and all(names[:2]) and below and not _is_kind(row[0], names)
+        ):
+            values = {cell.column: cell for cell in below}
+            for name, cell in zip(names, row, strict=True):
+                value = values.get(cell.column, cell._replace(text="", row=below[0].row))
+                cells[name] = value._replace(heading=name)
+        else:
+            loose += _pairs(rules, row, cells)[:1]
+    if "name" not in cells and not cells.keys() & {"last", "player"} and loose:
+        cells["name"] = loose[-1]
+    return cells
+
+
+def _is_kind(cell: SheetCell, names: list[str]) -> bool:
+    """`Pitcher` may head a column of names, or say what kind of card this is."""
+    return bool(kind_named(cell.text)) and not all(names)
+
+
+def _heads_the_grid(rules: Ruleset, row: Sequence[SheetCell]) -> bool:
+    words = {word for shape in rules.card_readings for word in _words(shape.label)}
+    words |= {"code", "result", "row", "roll", "sum", "sequence", "dice", "draw"}
+    return all(words.issuperset(_words(cell.text)) for cell in row)
+
+
+def _words(text: str) -> list[str]:
+    return re.findall(r"[^\W\d_]{2,}", text[:100].casefold())
+
+
+def _pairs(
+    rules: Ruleset, row: Sequence[SheetCell], cells: dict[str, SheetCell]
+) -> list[SheetCell]:
+    """Adds what it can place to `cells`, and returns the rest."""
+    known, loose, waiting = headings(rules), [], list(row)
+    while waiting:
+        cell = waiting.pop(0)
+        name, kind = known.get(plain(cell.text)), kind_named(cell.text)
+        valued = bool(waiting) and plain(waiting[0].text) not in known
+        both = _heading_and_value(rules, cell.text)
+        if kind and len(cell.text) > 1:
+            cells["card"] = cell
+        elif name and (valued or not read_positions(cell.text)):
+            value = waiting.pop(0) if valued else cell._replace(text="")
+            cells[name] = value._replace(heading=name)
+        elif _is_glove(cell.text) and not (both and "fielding" in cells):
+            cells["fielding"] = cell
+        elif both:
+            cells[both[0]] = cell._replace(text=both[1], heading=both[0])
+        elif _words(cell.text):
+            loose.append(cell)
+    return loose
+
+
+def _is_glove(text: str) -> bool:
+    first = re.split(r"[-/,\s]", text)[0]
+    return not first.isdigit() and len(first) <= 2 and bool(read_positions(first))
+
+
+def _heading_and_value(rules: Ruleset, text: str) -> tuple[str, str] | None:
+    """`Walk numbers: 4 9`, but not a man named Walk or Hand."""
+    known = headings(rules)
+    for cut in reversed(
+        [gap.start() for gap in re.finditer(r"[\s:=+-]|(?<=[A-Za-z])\d", text[:_LONGEST_HEADING])]
+    ):
+        name, value = known.get(plain(text[:cut])), text[cut:].lstrip(" :=")
+        if name and value and (name in rules.card_ratings or name in ("bats", "throws")):
+            return name, value
+        if name and value and ":" in text[cut - 1 : cut + 2]:
+            return name, value
+    return None

@@ -1,0 +1,176 @@
+"""Finds grids that are written out along rows: one to a card, or one to each red number or cell."""
+
+import re
+from collections.abc import Iterator, Mapping
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from hotstove.files.importing.cards.headings import RawCard, headings, named_columns, names_players
+from hotstove.files.importing.cells import (
+    Report,
+    Sheet,
+    SheetCell,
+    SheetRow,
+    check_cards,
+    listed,
+    plain,
+)
+from hotstove.files.importing.names import name_cell
+from hotstove.files.io.spreadsheet_dates import pairs_behind
+from hotstove.files.teams.card_sheet import CODE, ROW
+from hotstove.tabletop.charts.dice import ACROSS, GridReading
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+WHO = {"name", "last", "player"}
+_FIGURE = re.compile(r"\d")
+_LABEL = re.compile(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", re.IGNORECASE)
+_CODES = re.compile(r"[^\s,;|]+")
+
+
+class _Header(NamedTuple):
+    named: Mapping[str, int]
+    shape: Reading | None  # None where a column gives each cell's row.
+    faces: Mapping[str, int]
+    row: int | None = None  # The columns that say which row and
+    column: int | None = None  # column of the grid a line holds.
+
+
+@lru_cache(maxsize=4096)
+def label(text: str) -> str:
+    """7, `blue 7` or `3-4`, as a face."""
+    found = _LABEL.fullmatch(text)
+    return found[1] + (found[2] or "") if found else ""
+
+
+@cache
+def shapes(rules: Ruleset) -> list[tuple[Reading, GridReading]]:
+    """Each way to read the rows, with the grid that adds columns to it."""
+    return [(shape.rows, shape) for shape in rules.card_readings if isinstance(shape, GridReading)]
+
+
+@cache
+def row_headings(rules: Ruleset) -> set[str]:
+    words = (word for rows, _ in shapes(rules) for word in (rows.label, rows.label.split()[0]))
+    return {ROW, "roll", "draw", *map(plain, words), *(rows.name for rows, _ in shapes(rules))}
+
+
+def _header(rules: Ruleset, line: SheetRow) -> _Header | None:
+    if not names_players(line):
+        return None
+    named, titles = named_columns(rules, line), line.titles
+
+    def place(names: set[str]) -> int | None:
+        return next((n for n, title in enumerate(titles) if title in names), None)
+
+    row, code = place(row_headings(rules)), place({CODE, "result"})
+    column = place({grid.columns.name for _, grid in shapes(rules)})
+    if faces := _face_columns(rules, line):
+        return _Header(named, *faces, None, column)
+    if row is None or column is None or code is None:
+        return None
+    return _Header(named, None, {"": code}, row, column)
+
+
+def _face_columns(rules: Ruleset, line: SheetRow) -> tuple[Reading, dict[str, int]] | None:
+    """The shape that a header's other columns spell out, and the column of each face."""
+    known = headings(rules)
+    places = [n for n, x in enumerate(line.titles) if x not in known and _FIGURE.search(x)]
+    shape = next((x for x in rules.card_readings if len(x.faces) == len(places)), None)
+    if shape is None:
+        return None
+    labels = [SheetCell(line.cells[place]).value for place in places]
+    by_digits = {re.sub(r"\D", "", face): face for face in shape.faces}
+    faces = [by_digits.get(re.sub(r"\D", "", label), "") for label in labels]
+    if set(faces) == set(shape.faces):
+        return shape, dict(zip(faces, places, strict=True))
+    # A spreadsheet makes a date of 7/3, and then the order alone is left.
+    in_order = all(
+        found == face or pairs_behind(label)
+        for found, face, label in zip(faces, shape.faces, labels, strict=True)
+    )
+    return (shape, dict(zip(shape.faces, places, strict=True))) if in_order else None
+
+
+def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawCard]:
+    header = None
+    cards: list[
+        tuple[_Header, dict[tuple[str, ...], SheetRow]]
+    ] = []  # With its lines, by their parts.
+    for line in sheet.lines:
+        if found := _header(rules, line):
+            header = found
+        elif line.filled[0].casefold().rstrip(":s") == "total":
+            continue
+        elif _is_damaged_header(rules, line):
+            header = None
+            sizes = listed(map(str, sorted(len(x.faces) for x in rules.card_readings)))
+            cause = f"the headings of the codes make no whole card. The sizes are {sizes} cells"
+            report.problem(sheet.place(line), cause)
+        elif header and cards and _goes_on(sheet, header, cards[-1][1], line):
+            cards[-1][1][_part(header, line)] = line
+        elif header and (len(line.filled) > 2 or any(map(label, line.filled))):
+            cards.append((header, {_part(header, line): line}))
+            check_cards(len(cards))
+    for header, lines in cards:
+        yield _written(rules, sheet, header, list(lines.values()), report)
+
+
+def _is_damaged_header(rules: Ruleset, line: SheetRow) -> bool:
+    if not names_players(line) or len(named_columns(rules, line).keys() & rules.card_ratings) < 2:
+        return False
+    return len(set(filter(_FIGURE.search, line.cells))) > 8
+
+
+def _part(header: _Header, line: SheetRow) -> tuple[str, ...]:
+    """Which row or column of its grid the line holds."""
+    return tuple(label(line.text(at)) for at in (header.row, header.column) if at is not None)
+
+
+def _goes_on(
+    sheet: Sheet, header: _Header, card: Mapping[tuple[str, ...], SheetRow], line: SheetRow
+) -> bool:
+    """A card runs on until the name changes, or a part of its grid comes round again."""
+    part = _part(header, line)
+    if not any(part) or part in card:
+        return False
+    who = {name: at for name, at in header.named.items() if name in WHO}
+    name, first = (name_cell(sheet.cells(x, who)).text for x in (line, next(iter(card.values()))))
+    return name in ("", first)
+
+
+def _written(
+    rules: Ruleset, sheet: Sheet, header: _Header, lines: list[SheetRow], report: Report
+) -> RawCard:
+    cells, place = sheet.cells(lines[0], header.named), sheet.place(lines[0])
+    if header.shape and header.column is None:
+        codes = sheet.cells(lines[0], header.faces)
+        return RawCard(rules, place, cells, *_spread(rules, header.shape, codes, report))
+    codes = {}
+    for line, (row, at) in ((line, face) for line in lines for face in header.faces.items()):
+        row = row if header.row is None else label(line.text(header.row))
+        codes[row + ACROSS + label(line.text(header.column or 0))] = sheet.cell(line, at)
+    grid = max((x for _, x in shapes(rules)), key=lambda x: len(codes.keys() & x.places))
+    for face in codes.keys() - grid.places:
+        report.problem(codes.pop(face), f"the card has no cell {grid.say(face)}")
+    return RawCard(rules, place, cells, grid, codes)
+
+
+def _spread(
+    rules: Ruleset, shape: Reading, codes: dict[str, SheetCell], report: Report
+) -> tuple[Reading, dict[str, SheetCell]]:
+    """A cell may hold a whole row of the grid, with spaces or commas between its codes."""
+    grid = dict(shapes(rules)).get(shape)
+    words = {row: _CODES.findall(cell.value) for row, cell in codes.items()}
+    if not grid or 2 * sum(len(x) > 2 for x in words.values()) < len(words):
+        return shape, codes
+    spread: dict[str, SheetCell] = {}
+    for row, cell in codes.items():
+        faces = grid.row(row)
+        if len(words[row]) != len(faces):
+            report.problem(cell, f"{cell.quoted} must be {len(faces)} codes")
+            words[row] = max(words.values(), key=len)
+        spread |= {
+            face: SheetCell(x, *cell[1:]) for face, x in zip(faces, words[row], strict=False)
+        }
+    return grid, spread

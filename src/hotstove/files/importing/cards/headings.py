@@ -1,0 +1,184 @@
+"""What the columns of a card sheet mean, for any game."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.importing import names
+from hotstove.files.importing.cells import SheetCell, SheetRow, aliases, plain
+from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.ruleset import Ruleset
+
+BATTING_CARD, WORKLOAD = "batting card", "starts/relief"
+_ABOUT = {
+    **names.WHO,
+    "name": (*names.WHO["name"], "pitcher name"),
+    "card": ("kind", "card type", "card kind"),
+    "fielding": ("field", "fld", "pos", "position", "positions"),
+    BATTING_CARD: (
+        "card number",
+        "card no",
+        "bat card",
+        "batting card number",
+        "batcard no",
+        "b card",
+    ),
+    WORKLOAD: ("start/relief", "starts/reliefs", "GS/GR", "start rel", "st/rel"),
+    "starts": ("GS",),
+    "relief": ("reliefs", "GR"),
+    "games": ("G",),
+    **dict.fromkeys(("season", "estimated", "counts"), ()),
+}
+_SPLIT_WORKLOAD = re.compile("S ?[-/] ?R", re.IGNORECASE)  # Not the rating SR.
+_MOST_HEADINGS = 80  # More than any card has.
+_NAME_TITLES = set(aliases({name: _ABOUT[name] for name in ("name", "last", "player")}))
+_SPAN = re.compile(r"[1-9][0-9](-[1-9][0-9])?")
+_KINDS = {
+    **dict.fromkeys(("b", "bat", "batter", "batting", "battingcard", "hitter"), CardKind.BATTING),
+    **dict.fromkeys(("p", "pitch", "pitcher", "pitching", "pitchingcard"), CardKind.PITCHING),
+}
+
+
+class RawCard(NamedTuple):
+    """A card as a sheet has it, before any cell is checked."""
+
+    rules: Ruleset
+    place: str
+    cells: Mapping[str, SheetCell]
+    shape: Reading | None = None  # For a grid, whose
+    codes: Mapping[str, SheetCell] = {}  # cells these are, by face.
+
+
+def result_heading(rules: Ruleset, result: str) -> str:
+    return f"{result} result" if result in rules.card_ratings else result
+
+
+@cache
+def results(rules: Ruleset, kind: CardKind) -> dict[str, str]:
+    """From the heading of each range to its result. A grid has none."""
+    layout = rules.layouts[kind]
+    return {} if layout.grid else {result_heading(rules, x): x for x in layout.results}
+
+
+@cache
+def glove_ratings(rules: Ruleset) -> list[str]:
+    return list(dict.fromkeys(name for glove in GLOVES for name in rules.scales(glove)))
+
+
+@cache
+def headings(rules: Ruleset) -> dict[str, str]:
+    """From each plain spelling to our name for the column."""
+    style = rules.sheet_style()
+    ours = [*rules.card_ratings, *(x for kind in CardKind for x in results(rules, kind))]
+    return aliases(_ABOUT) | aliases(dict.fromkeys(ours, ())) | aliases(style.headings)
+
+
+def named_columns(rules: Ruleset, line: SheetRow) -> dict[str, int]:
+    """A heading that is both a rating's and a result's is the result's where ranges flank it."""
+    known, columns = headings(rules), dict[str, int]()
+    titles = line.titles
+    if known.keys().isdisjoint(titles):
+        return columns
+    named = ((place, known[title]) for place, title in enumerate(titles) if title in known)
+    found = dict(islice(named, _MOST_HEADINGS))
+    ranges = _range_headings(rules)
+    for place in sorted(found, key=lambda place: titles[place] == plain(found[place])):
+        name = found[place]
+        second = f"{name} result"
+        if second in ranges:
+            flanked = {found.get(place - 1), found.get(place + 1)} <= ranges
+            name = second if name in columns or (flanked and second not in columns) else name
+        elif _SPLIT_WORKLOAD.fullmatch(line.cells[place]):
+            name = WORKLOAD
+        columns.setdefault(name, place)
+    return columns
+
+
+@cache
+def _range_headings(rules: Ruleset) -> set[str]:
+    return {heading for kind in CardKind for heading in results(rules, kind)}
+
+
+@cache
+def _range_titles(rules: Ruleset) -> set[str]:
+    return {title for title, name in headings(rules).items() if name in _range_headings(rules)}
+
+
+def names_players(line: SheetRow) -> bool:
+    """Whether it has a heading for players' names."""
+    return not _NAME_TITLES.isdisjoint(line.titles)
+
+
+def range_header(rules: Ruleset, line: SheetRow) -> dict[str, int] | None:
+    """The columns, if this row heads cards that have a range for each result."""
+    if len(_range_titles(rules).intersection(line.titles)) < 3:
+        return None
+    columns = named_columns(rules, line)
+    for kind in sorted(CardKind, key=lambda x: len(results(rules, x).keys() - columns)):
+        wanted = results(rules, kind)
+        telling = [name for name in wanted if name in columns and not name.isalpha()]
+        if len(telling) >= 3 and 2 * len(wanted.keys() & columns) > len(wanted):
+            return _filled_in(rules, kind, columns)
+    return None
+
+
+def _filled_in(rules: Ruleset, kind: CardKind, columns: dict[str, int]) -> dict[str, int]:
+    """Where the results stand in the community's order, position gives the other columns."""
+    order = rules.sheet_style().orders.get(kind, ())
+    shifts = {columns[x] - order.index(x) for x in results(rules, kind) if x in columns and order}
+    if len(shifts) != 1 or (shift := shifts.pop()) < 0:
+        return columns
+    free = {name: place + shift for place, name in enumerate(order)}
+    if any(columns.get(name, free[name]) != free[name] for name in rules.layouts[kind].ratings
+           if name in free):  # fmt: skip
+        return columns
+    # These headings may mean something else in the community's place for them.
+    loose = {BATTING_CARD: ("card", "bats"), WORKLOAD: ("starts",) * ("relief" not in columns)}
+    wrong = {x for name, those in loose.items() for x in those if columns.get(x) == free.get(name)}
+    columns = {name: at for name, at in columns.items() if name not in wrong}
+    return {name: at for name, at in free.items() if at not in columns.values()} | columns
+
+
+def by_position(rules: Ruleset, lines: Sequence[SheetRow]) -> dict[str, int] | None:
+    """The community's columns, if the rows fit them whatever their headings say."""
+    for kind, order in rules.sheet_style().orders.items():
+        for line in lines[:60]:
+            for shift in range(3):
+                columns = {name: place + shift for place, name in enumerate(order)}
+                if _fits(rules, CardKind(kind), line, columns):
+                    return columns
+    return None
+
+
+def _fits(rules: Ruleset, kind: CardKind, line: SheetRow, columns: Mapping[str, int]) -> bool:
+    """Its last range runs to the last number, and its ratings come before the first."""
+    *others, last = results(rules, kind)
+    end = line.text(columns[last])
+    if not (end.endswith(f"-{rules.card_readings[0].faces[-1]}") and _SPAN.fullmatch(end)):
+        return False
+    return sum(bool(_SPAN.fullmatch(line.text(columns[heading]))) for heading in others) > 1
+
+
+def kind_named(text: str) -> CardKind | None:
+    return _KINDS.get(plain(text))
+
+
+@lru_cache(maxsize=4096)
+def code_of(rules: Ruleset, kind: CardKind, text: str) -> str | None:
+    """A spreadsheet takes (1) for an accountant's minus one."""
+    text = SheetCell(text).value
+    for spelling in (text, re.sub(r"^-([0-9])$", r"(\1)", text)):
+        try:
+            return rules.card_result(kind, spelling)
+        except BadInput:
+            continue
+    return None
+
+
+@lru_cache(maxsize=4096)
+def is_code(rules: Ruleset, text: str) -> bool:
+    return any(code_of(rules, kind, text) for kind in CardKind)

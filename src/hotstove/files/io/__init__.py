@@ -1,0 +1,1 @@
+"""Reading and writing any file: atomic writes, locks, limits, text, sheets and JSON."""

@@ -1,0 +1,93 @@
+"""The files of a folder or a zip, listed and read in one way."""
+
+import contextlib
+import lzma
+import os
+import zipfile
+import zlib
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+from typing import BinaryIO, NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.io.storage import open_file, read_bytes, unreadable, within_limit
+
+LARGEST_ZIP = 1_000_000_000  # Unpacked.
+_LARGEST_LISTING, _ZIP_TAIL = 5_000_000, 66_000  # A list of about 50,000 files.
+_ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
+
+
+class Member(NamedTuple):
+    name: str  # Without its folder.
+    label: str  # What a message calls it.
+    read: Callable[[int], bytes]  # Takes a limit in bytes. Raises BadInput.
+    path: Path | None = None  # Unless it is in a zip.
+
+
+def lone_file(path: Path) -> Member:
+    return Member(path.name, str(path), partial(read_bytes, path), path)
+
+
+def first_bytes(path: Path, count: int) -> bytes:
+    """Raises BadInput."""
+    try:
+        with open_file(path) as file:
+            return file.read(count)
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+@contextlib.contextmanager
+def open_folder_or_zip(path: Path) -> Iterator[list[Member] | None]:
+    """What a folder or zip holds, in order of name, or None for any other file. Raises BadInput."""
+    with contextlib.ExitStack() as stack:
+        try:
+            if path.is_dir():
+                members = [lone_file(x) for x in sorted(path.iterdir()) if not x.is_dir()]
+            elif first_bytes(path, 2) == b"PK":
+                file = stack.enter_context(open_file(path))
+                members = _zipped(path, stack.enter_context(open_zip(str(path), file)))
+            else:
+                members = None
+        except BadInput:
+            raise
+        except OSError as error:
+            raise unreadable(path, error) from None
+        except _ZIP_ERRORS as error:
+            raise BadInput(f"{path} is not a zip that can be read: {error}.") from None
+        yield members and [x for x in members if not x.name.startswith(".")]
+
+
+def open_zip(name: str, file: BinaryIO) -> zipfile.ZipFile:
+    """Raises BadInput if even its list of files is vast, since zipfile would read all of it."""
+    file.seek(max(file.seek(0, os.SEEK_END) - _ZIP_TAIL, 0))
+    tail = file.read()
+    # Where the list's size stands in the last record: of a large zip, and of an ordinary one.
+    for mark, start, end in ((b"PK\6\6", 40, 48), (b"PK\5\6", 12, 16)):
+        record = tail.rpartition(mark)[2] if mark in tail else b""
+        size = record[start - len(mark) : end - len(mark)]
+        if size != b"\xff" * 4 and int.from_bytes(size, "little") > _LARGEST_LISTING:
+            raise BadInput(f"{name} holds too many files: their list is over the limit of 5 MB.")
+    return zipfile.ZipFile(file)
+
+
+def _zipped(path: Path, archive: zipfile.ZipFile) -> list[Member]:
+    if sum(entry.file_size for entry in archive.infolist()) > LARGEST_ZIP:
+        raise BadInput(f"{path} unpacks to more than the limit of 1 GB.")
+    members = []
+    for entry in sorted(archive.infolist(), key=lambda entry: entry.filename):
+        name, label = entry.filename.rpartition("/")[2], f"{path}: {entry.filename}"
+        members.append(Member(name, label, partial(_unpacked, label, archive, entry)))
+    return members
+
+
+def _unpacked(label: str, archive: zipfile.ZipFile, entry: zipfile.ZipInfo, limit: int) -> bytes:
+    if entry.flag_bits & 1:
+        raise BadInput(f"{label} needs a password. Unpack it first.")
+    try:
+        with archive.open(entry) as file:
+            content = file.read(limit + 1)
+    except (OSError, *_ZIP_ERRORS) as error:
+        raise BadInput(f"{label} cannot be unpacked: {error}.") from None
+    return within_limit(label, content, limit)

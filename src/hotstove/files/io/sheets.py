@@ -1,0 +1,141 @@
+"""Reads tables of text, as spreadsheets and people write them."""
+
+import csv
+import io
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import islice
+from statistics import median_low
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.io.storage import within_limit
+from hotstove.files.io.text import text_of
+
+LARGEST_SHEET, MOST_ROWS, LONGEST_LINE = 2_000_000, 20_000, 200_000
+_SEPARATORS = "\t;,|"
+_SAMPLE = 400  # Lines, from which the separator is told.
+_HEADER_WITHIN = 50  # Rows that are not empty.
+ZIP, OLD_WORKBOOK = b"PK\3\4", b"\xd0\xcf\x11\xe0"  # How xlsx and ods files begin, and xls.
+_EXPONENT = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+?0*[0-9]")
+
+_Rows = Iterator[tuple[int, list[str]]]
+
+
+class NamedRow(NamedTuple):
+    line: int
+    cells: dict[str, str]
+
+
+class NoHeader(BadInput):
+    """No row names all the columns."""
+
+    def __init__(self, message: str, nearest: Iterable[str]) -> None:
+        super().__init__(message)
+        self._nearest = set(nearest)
+
+    def has(self, columns: Iterable[str]) -> bool:
+        """Whether the row that came nearest names these."""
+        return self._nearest.issuperset(map(_plain, columns))
+
+
+def read_sheet(name: str, content: bytes, columns: Sequence[str]) -> list[NamedRow]:
+    """The rows under the header that names `columns`, in any order, case or encoding.
+
+    Titles above the header, empty rows, repeated headers and other columns are passed over.
+    """
+    within_limit(name, content, LARGEST_SHEET)
+    if content.startswith((ZIP, OLD_WORKBOOK)):
+        raise BadInput(f"{name} is a workbook or a zip. Save the sheet as CSV, and use that file.")
+    text = text_of(name, content)
+    if not text.strip():
+        raise BadInput(f"{name} is empty.")
+    check_lines(name, text, LARGEST_SHEET)
+    wanted = {_plain(column): column for column in columns}
+    nearest: list[str] = []
+    rows = split_rows(name, text)
+    for line, row in islice(rows, _HEADER_WITHIN):
+        header = [_plain(cell) for cell in row]
+        if wanted.keys() <= set(header):
+            if twice := [column for key, column in wanted.items() if header.count(key) > 1]:
+                raise BadInput(f"{name}, line {line}: two columns are headed {twice[0]}.")
+            return list(_body(name, rows, header, wanted))
+        nearest = max(nearest, header, key=lambda cells: len(wanted.keys() & cells))
+    missing = [column for key, column in wanted.items() if key not in nearest]
+    named = f"column{'s' * (len(missing) > 1)} {', '.join(missing)}"
+    raise NoHeader(f"{name} has no header row with the {named}.", nearest)
+
+
+def check_lines(name: str, text: str, most: int) -> None:
+    """Raises BadInput, before any time or memory is spent on splitting it."""
+    if max(text.count("\n"), text.count("\r")) > most:
+        raise BadInput(f"{name} has more lines than the limit of {most:,}.")
+    for end in range(LONGEST_LINE, len(text), LONGEST_LINE):
+        stretch = text[end - LONGEST_LINE : end]
+        if "\n" not in stretch and "\r" not in stretch:
+            line = text.count("\n", 0, end) + 1
+            raise BadInput(
+                f"{name}, line {line}: it is too long, at over {LONGEST_LINE:,} letters."
+            )
+
+
+def split_rows(name: str, text: str) -> _Rows:
+    """Each row that is not empty, as the line that it starts on and its cells, stripped.
+
+    Cells may be parted by tabs, semicolons, commas, bars or spaces. Raises BadInput.
+    """
+    separator = _separator(text)
+    reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
+    line, width = 1, 0
+    try:
+        for row in reader:
+            # An open quote makes one cell of all the rows that follow it.
+            if reader.line_num > line and any(_holds_rows(x, separator, width) for x in row):
+                raise BadInput(f"{name}, line {line}: a quote is opened and not closed.")
+            if any(cells := [cell.strip() for cell in row]):
+                width = len(cells)
+                yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise BadInput(f"{name}, line {line}: a cell is too long, or a quote is open.") from None
+
+
+def _separator(text: str) -> str:
+    """The commonest outside quotes. Spaces, if most lines have none of the others."""
+    lines = islice(filter(str.strip, io.StringIO(text, newline=None)), _SAMPLE)
+    bare = [re.sub(r'"[^"]*"', "", line) for line in lines] or [""]
+    counts = {mark: [line.count(mark) for line in bare] for mark in _SEPARATORS}
+    best = max(counts, key=lambda mark: (median_low(counts[mark]), sum(counts[mark])))
+    spaced = sum(len(line.split()) > 1 and best not in line for line in bare)
+    return " " if 2 * spaced > len(bare) and max(counts[best]) < 10 else best
+
+
+def _holds_rows(cell: str, separator: str, width: int) -> bool:
+    """Whether a cell of several lines has as many separators as the row above, or else ten."""
+    most = min(width - 1, 10) if width > 2 else 10
+    return separator != " " and "\n" in cell and cell.count(separator) >= most
+
+
+def _body(name: str, rows: _Rows, header: list[str], wanted: dict[str, str]) -> Iterator[NamedRow]:
+    places = {column: header.index(key) for key, column in wanted.items()}
+    for number, (line, row) in enumerate(rows):
+        if number == MOST_ROWS:
+            raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
+        if any(row[len(header) :]):
+            raise BadInput(f"{name}, line {line}: the row has more cells than the header.")
+        cells = {column: "".join(row[place : place + 1]) for column, place in places.items()}
+        if any(cells.values()) and [_plain(cell) for cell in cells.values()] != list(wanted):
+            yield NamedRow(line, cells)
+
+
+def _plain(heading: str) -> str:
+    return "".join(filter(str.isalnum, heading.casefold()))
+
+
+def plain_value(cell: str) -> str:
+    """A code or a count without the dress that a spreadsheet or a keyboard may give it."""
+    cell = unicodedata.normalize("NFKC", cell)
+    if _EXPONENT.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
+        return str(int(number))
+    return cell

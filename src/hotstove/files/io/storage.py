@@ -1,0 +1,234 @@
+"""Where users' files live, and how they are read and written without loss."""
+
+import contextlib
+import errno
+import os
+import re
+import stat
+import time
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import count, takewhile
+from pathlib import Path
+from typing import BinaryIO
+
+import platformdirs
+
+from hotstove.errors import BadInput
+
+_TEMPORARY = re.compile(r"\.hotstove-(?:([0-9]{1,9})-)?[0-9a-f]{16}\.tmp")
+_A_DAY = 24 * 60 * 60
+_OPEN_ELSEWHERE = "it is open in another program, such as a spreadsheet. Close it there first"
+_DENIED, _HELD = 5, (32, 33)  # Windows's numbers for errors.
+_PAUSES = (0.01, 0.04, 0.15, 0.3)  # Seconds. A virus scanner or a sync program soon lets go.
+
+
+def data_folder() -> Path:
+    if named := os.environ.get("HOTSTOVE_DATA"):
+        return Path(os.path.expanduser(named))  # noqa: PTH111 (it never raises)
+    return platformdirs.user_data_path("hotstove", appauthor=False)
+
+
+def unused_path(path: Path) -> Path:
+    """`path` or, if that is taken, the like of `name (2).json`."""
+    paths = (path.with_stem(f"{path.stem} ({n})") if n > 1 else path for n in count(1))
+    return next(path for path in paths if not os.path.lexists(path))
+
+
+def is_same_file(one: Path | None, other: Path | None) -> bool:
+    """Whether both exist and are one file, by whatever names or links."""
+    if one is None or other is None:
+        return False
+    try:
+        if one.stat().st_ino:  # Some network drives number no files.
+            return one.samefile(other)
+        return one.resolve() == other.resolve()
+    except (OSError, ValueError):
+        return False
+
+
+def cause_of(error: OSError) -> str:
+    if getattr(error, "winerror", None) in _HELD:
+        return _OPEN_ELSEWHERE
+    cause = error.strerror or str(error)
+    return cause[:1].lower() + cause[1:]
+
+
+def unreadable(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"{path} cannot be read: {cause_of(error)}.")
+
+
+def unwritable(path: Path, error: OSError) -> BadInput:
+    return BadInput(f"{path} cannot be written: {cause_of(error)}.")
+
+
+def _file_mode(path: Path) -> int:
+    """Raises OSError unless this is a plain file. Opening a pipe would wait for ever."""
+    try:
+        mode = path.stat().st_mode
+    except ValueError:
+        raise OSError("no file can have that name") from None
+    if not stat.S_ISREG(mode):
+        raise OSError("it is a folder" if stat.S_ISDIR(mode) else "it is not an ordinary file")
+    return stat.S_IMODE(mode)
+
+
+def open_file(path: Path) -> BinaryIO:
+    """Raises OSError."""
+    _file_mode(path)
+    return path.open("rb")
+
+
+def read_bytes(path: Path, limit: int) -> bytes:
+    """Raises BadInput if the file cannot be read, or is over `limit` bytes."""
+    try:
+        with open_file(path) as file:
+            return within_limit(str(path), file.read(limit + 1), limit)
+    except OSError as error:
+        raise unreadable(path, error) from None
+
+
+def within_limit(name: str, content: bytes, limit: int) -> bytes:
+    if len(content) > limit:
+        raise BadInput(f"{name} is larger than the limit of {limit // 1_000_000} MB.")
+    return content
+
+
+def write_file(path: Path, content: bytes) -> None:
+    """The whole file or none. Raises BadInput."""
+    with new_file(path) as file:
+        file.write(content)
+
+
+@contextlib.contextmanager
+def new_file(path: Path) -> Iterator[BinaryIO]:
+    """The whole file or none. Raises BadInput."""
+    try:
+        with replacing(path) as file:
+            yield file
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def write_atomically(path: Path, content: bytes) -> None:
+    """For a caller with its own answer to a failure. Raises OSError."""
+    with replacing(path) as file:
+        file.write(content)
+
+
+@contextlib.contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Leaves either the old file or the new one, whole. Raises OSError.
+
+    QSaveFile is no substitute: on a full disk it can put a stump in place of the good file.
+    """
+    mode = mode_to_keep(path)
+    target = Path(os.path.realpath(path))  # Replacing a link would cut it.
+    make_folder(target.parent)
+    temporary = temporary_in(target.parent)
+    with staging(temporary, mode) as file:
+        yield file
+    with _removed_on_failure(temporary):
+        rename(temporary, target)
+    sync_folder(target.parent)
+
+
+def mode_to_keep(path: Path) -> int | None:
+    """The permissions of a file that is to be replaced, if there is one. Raises OSError."""
+    try:
+        mode = _file_mode(path)
+    except FileNotFoundError:
+        return None
+    # A rename asks only the folder's leave, so it would replace a read-only file.
+    if not (mode & 0o222 and os.access(path, os.W_OK)):
+        raise PermissionError(errno.EACCES, "it is read-only")
+    return mode
+
+
+def temporary_in(folder: Path) -> Path:
+    """A new name, for a file that a later run removes if this one is killed."""
+    _sweep(folder, os.getpid())
+    return folder / f".hotstove-{os.getpid()}-{os.urandom(8).hex()}.tmp"
+
+
+@contextlib.contextmanager
+def staging(temporary: Path, mode: int | None) -> Iterator[BinaryIO]:
+    """A new file that ends up whole on the disk, or not there. Raises OSError."""
+    with _removed_on_failure(temporary), temporary.open("xb") as file:
+        if mode is not None:
+            with contextlib.suppress(OSError):  # Some file systems keep no modes.
+                temporary.chmod(mode)
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+
+
+@contextlib.contextmanager
+def _removed_on_failure(path: Path) -> Iterator[None]:
+    try:
+        yield
+    except BaseException:
+        with contextlib.suppress(OSError):
+            path.unlink()
+        raise
+
+
+def rename(source: Path, target: Path) -> None:
+    """Renames over `target`, waiting a moment for a program that has it open. Raises OSError."""
+    for pause in (0, *_PAUSES):
+        time.sleep(pause)
+        try:
+            source.replace(target)
+        except PermissionError as error:
+            number = getattr(error, "winerror", None)
+            if number not in (_DENIED, *_HELD):
+                raise
+        else:
+            return
+    if number == _DENIED:
+        raise PermissionError(errno.EACCES, "it is open in another program, or protected")
+    raise PermissionError(errno.EACCES, _OPEN_ELSEWHERE)
+
+
+def missing_folders(path: Path) -> list[Path]:
+    """This folder and those above it, as far as they do not exist."""
+    return list(takewhile(lambda folder: not folder.exists(), (path, *path.parents)))
+
+
+def make_folder(path: Path) -> None:
+    if missing := missing_folders(path):
+        path.mkdir(parents=True, exist_ok=True)
+    for folder in missing:
+        sync_folder(folder.parent)
+
+
+def sync_folder(path: Path) -> None:
+    try:
+        folder = os.open(path, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
+    except OSError as error:
+        # Anything else means that this system cannot sync a folder, as Windows cannot.
+        if error.errno in (errno.EIO, errno.ENOSPC):
+            raise
+
+
+@lru_cache(maxsize=256)
+def _sweep(folder: Path, _process: int) -> None:
+    """Once a run, removes the temporary files of a copy that was killed as it wrote."""
+    with contextlib.suppress(OSError):
+        for path in folder.glob(".hotstove-*.tmp"):
+            named = _TEMPORARY.fullmatch(path.name)
+            if named and (_has_ended(named[1]) or path.stat().st_mtime < time.time() - _A_DAY):
+                path.unlink(missing_ok=True)
+
+
+def _has_ended(process: str | None) -> bool:
+    if process and os.name == "posix":
+        try:
+            os.kill(int(process), 0)  # Signal 0 only asks.
+        except OSError as error:
+            return isinstance(error, ProcessLookupError)
+    return False

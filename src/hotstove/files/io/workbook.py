@@ -1,0 +1,164 @@
+"""The cells of an xlsx workbook as text, whether it is in the usual form or Strict Open XML.
+
+openpyxl's own reader takes no Strict workbook, and a minute over the largest that we allow.
+"""
+
+import io
+import posixpath
+import zipfile
+from collections.abc import Iterator
+from xml.etree import ElementTree
+from xml.etree.ElementTree import Element
+
+from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
+from openpyxl.utils.cell import column_index_from_string
+from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
+
+from hotstove.errors import BadInput
+from hotstove.files.io.archives import open_zip
+
+LARGEST_UNPACKED, MOST_SHEETS = 20_000_000, 200
+MOST_CELLS, MOST_ROWS = 500_000, 25_000  # In all its sheets. A gap before a cell counts too.
+_MOST_TAGS = 2_500_000
+_EMPTY_ROWS = 40  # So many count as one.
+_BOOK = "xl/workbook.xml"
+_LAST_DAY = 2_950_000  # Near the end of the year 9999.
+
+Rows = list[tuple[int, list[str]]]
+
+
+def read_workbook(name: str, content: bytes) -> list[tuple[str, Rows]]:
+    """Each sheet's title and numbered rows. Raises BadInput."""
+    try:
+        with open_zip(name, io.BytesIO(content)) as packed:
+            _check(name, packed)
+            return list(_Workbook(name, packed).sheets())
+    except BadInput:
+        raise
+    except Exception:  # Damage shows as any error that a zip or XML reader can raise.
+        raise BadInput(f"{name} is a damaged workbook. Save it again, as xlsx or CSV.") from None
+
+
+def _check(name: str, packed: zipfile.ZipFile) -> None:
+    """A zip never gives more than the sizes that it lists."""
+    if _BOOK not in packed.namelist():
+        advice = "Unzip it, or save it as xlsx or CSV, and import that."
+        raise BadInput(f"{name} is a zip or a document, but no xlsx workbook. {advice}")
+    parts = (x for x in packed.infolist() if not x.filename.startswith("xl/media/"))
+    largest = max(x.file_size for x in packed.infolist())
+    if max(largest, sum(part.file_size for part in parts)) > LARGEST_UNPACKED:
+        raise _too_large(name)
+
+
+def _too_large(name: str) -> BadInput:
+    return BadInput(f"{name} unpacks to more than the limit of {LARGEST_UNPACKED // 10**6} MB.")
+
+
+class _NoDeclarations(ElementTree.TreeBuilder):
+    """No workbook has them, and their entities could swell a small part beyond any limit."""
+
+    def doctype(self, *_: object) -> None:
+        raise ValueError("a document type is declared")
+
+
+class _Workbook:
+    def __init__(self, name: str, packed: zipfile.ZipFile) -> None:
+        self._name, self._packed = name, packed
+        self._bytes = self._tags = self._cells = self._rows = self._letters = 0
+        self._book = self._part(_BOOK)
+        links = list(self._part("xl/_rels/workbook.xml.rels"))
+        self._paths = {x.get("Id"): _path(x.attrib["Target"]) for x in links}
+        by_kind = {x.attrib["Type"].rpartition("/")[2]: _path(x.attrib["Target"]) for x in links}
+        strings, styles = (self._part(by_kind.get(x, "")) for x in ("sharedStrings", "styles"))
+        self._strings = list(map(_string, strings))
+        self._dated = _date_styles(styles)
+        settings = self._book.findall("{*}workbookPr")
+        from_1904 = any(x.get("date1904") in ("1", "true") for x in settings)
+        self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
+
+    def _part(self, path: str) -> Element:
+        if not path:
+            return Element("")
+        content = self._packed.read(path)
+        self._bytes += len(content)
+        self._tags += 2 * content.count(b"<") - 2 * content.count(b"</")
+        if self._bytes > LARGEST_UNPACKED:
+            raise _too_large(self._name)
+        if self._tags > _MOST_TAGS:
+            raise self._too_many("cells", MOST_CELLS)
+        return ElementTree.fromstring(content, ElementTree.XMLParser(target=_NoDeclarations()))
+
+    def _too_many(self, things: str, most: int) -> BadInput:
+        return BadInput(f"{self._name} has more {things} than the limit of {most:,}.")
+
+    def sheets(self) -> Iterator[tuple[str, Rows]]:
+        sheets = self._book.findall("{*}sheets/{*}sheet")
+        if len(sheets) > MOST_SHEETS:
+            raise self._too_many("sheets", MOST_SHEETS)
+        for sheet in sheets:
+            link = next((x for key, x in sheet.attrib.items() if key.endswith("}id")), None)
+            yield sheet.attrib["name"][:100], list(self._rows_of(self._part(self._paths[link])))
+
+    def _rows_of(self, sheet: Element) -> Iterator[tuple[int, list[str]]]:
+        number, last, space = 0, 0, sheet.tag[: sheet.tag.find("}") + 1]
+        for row in sheet.iter(f"{space}row"):
+            number = int(row.get("r", number + 1))
+            cells: dict[int, str] = {}
+            column = 0
+            for cell in row:
+                letters = cell.get("r", "").rstrip("0123456789")
+                column = column_index_from_string(letters) if letters else column + 1
+                if len(cell) and (text := self._text(cell, space)):
+                    cells[column] = text
+            if cells:
+                self._count(cells, number - last)
+                last = number
+                yield number, [cells.get(place, "") for place in range(1, max(cells) + 1)]
+
+    def _count(self, cells: dict[int, str], gap: int) -> None:
+        self._rows += 1 + abs(gap) // _EMPTY_ROWS
+        self._cells += max(cells)
+        self._letters += sum(map(len, cells.values()))  # One long string may fill many cells.
+        if self._rows > MOST_ROWS:
+            raise self._too_many("rows", MOST_ROWS)
+        if self._cells > MOST_CELLS:
+            raise self._too_many("cells", MOST_CELLS)
+        if self._letters > LARGEST_UNPACKED:
+            raise _too_large(self._name)
+
+    def _text(self, cell: Element, space: str) -> str:
+        kind, value = cell.get("t", "n"), cell.findtext(f"{space}v", "")
+        if kind == "inlineStr":
+            return "".join(map(_string, cell.findall(f"{space}is")))
+        if not value or kind == "e":
+            # A name that begins with = is a formula that cannot be worked out. It is read as typed.
+            formula = cell.findtext(f"{space}f", "")
+            return f"={formula}" if formula and kind != "str" and '""' not in formula else value
+        if kind == "s":
+            return self._strings[int(value)]
+        if kind == "d":
+            return value[:10]
+        if kind != "n":
+            return str(value == "1") if kind == "b" else value
+        if cell.get("s", "0") in self._dated and 1 <= float(value) < _LAST_DAY:
+            return str(from_excel(float(value), self._epoch))[:10]
+        return value if value.isdecimal() else f"{float(value):.10g}"
+
+
+def _path(target: str) -> str:
+    return posixpath.normpath(posixpath.join("/xl", target)).lstrip("/")
+
+
+def _string(item: Element) -> str:
+    """Its runs of text, without the guide to pronunciation that Japanese Excel adds."""
+    parts = (x for child in item if not child.tag.endswith("}rPh") for x in child.iter())
+    return "".join(part.text or "" for part in parts if part.tag.endswith("}t"))
+
+
+def _date_styles(styles: Element) -> set[str]:
+    formats = {str(number): code for number, code in BUILTIN_FORMATS.items()}
+    for own in styles.iterfind("{*}numFmts/{*}numFmt"):
+        formats[own.attrib["numFmtId"]] = own.attrib["formatCode"][:60]
+    used = [x.get("numFmtId", "0") for x in styles.iterfind("{*}cellXfs/{*}xf")]
+    dated = {number for number in set(used) if is_date_format(formats.get(number, ""))}
+    return {str(style) for style, number in enumerate(used) if number in dated}

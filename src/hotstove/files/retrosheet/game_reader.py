@@ -1,0 +1,438 @@
+"""Reads a game of an event file into a record."""
+
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from hotstove.baseball.field import BAGS, FIELD, Position, Side
+from hotstove.baseball.play import BATTER_STAYS, WALKS, Event, Play
+from hotstove.baseball.record import (
+    NO,
+    UNEARNED,
+    YES,
+    ChargedRunner,
+    Entry,
+    GameCalled,
+    LineupChange,
+    OutOfTurn,
+    Overruling,
+    PlacedRunner,
+    RealGame,
+    Record,
+    Setup,
+    Substitution,
+    Topic,
+)
+from hotstove.baseball.scoring.rbi import batted_in
+from hotstove.baseball.state import GameState
+from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
+from hotstove.errors import BadInput
+from hotstove.files.retrosheet.game_text import (
+    MOST_LINES,
+    GameText,
+    NumberedLine,
+    date_in_id,
+    written_date,
+)
+from hotstove.notation.event_reader import ParsedPlay, parse_play
+from hotstove.notation.event_syntax import LONGEST_EVENT, BadEvent
+
+_HITTERS_COUNTS = ("20", "21", "30", "31", "32")  # Rule 9.16(h).
+_DECISIONS = {"wp": Topic.WIN, "lp": Topic.LOSS, "save": Topic.SAVE}
+# The batter on a play's own line says all that ladj does.
+_IGNORED = frozenset({"version", "info", "com", "badj", "padj", "ladj"})
+_LOCATION = re.compile(r"(?<=/)(B?[GLFP])[0-9][0-9A-Z]*[+-]?(?=[/.]|$)")
+_FIELDERS = re.compile(r"^K?[0-9][-0-9E()B]*")
+_SIDES = ("0", "1")
+_MOST_DOUBTS = 10  # Told of one game.
+_LONG_PLAY = 30  # In letters. A real game has one or two.
+LONGEST_HALF = 200  # In plays. The longest real ones have about 30.
+MOST_PLAYERS = 100  # On a side in one game.
+_STRAY_LETTER = re.compile(r"(?<=\d)[A-Za-z]$")  # As in 11a.
+
+
+class GameAsRead(NamedTuple):
+    """A game, and a sentence for each thing in its lines that was mended or passed over."""
+
+    record: Record
+    doubts: tuple[str, ...]
+    states: list[GameState]  # After each entry.
+    innings: int
+    long_plays: int
+
+
+def read_game(text: GameText) -> Record:
+    """Raises BadInput, naming the file, the line, the game and the cause."""
+    return read_with_doubts(text).record
+
+
+def read_with_doubts(text: GameText) -> GameAsRead:
+    """Raises BadInput, as `read_game` does."""
+    reader = _GameReader(text)
+    try:
+        record = reader.read()
+    except BadInput as error:
+        line = error.line if isinstance(error, BadLine) else reader.line
+        raise BadInput(_placed(text, line, error)) from None
+    doubts = sorted(reader.doubts)
+    if more := doubts[_MOST_DOUBTS + 1 :]:
+        last = doubts[_MOST_DOUBTS][0], f"from here on, {len(more) + 1} more things are in doubt"
+        doubts[_MOST_DOUBTS:] = [last]
+    said = tuple(_placed(text, *doubt) for doubt in doubts)
+    return GameAsRead(record, said, reader.states, reader.state.inning, reader.long_plays)
+
+
+def _placed(text: GameText, line: int, words: object) -> str:
+    return f"{text.file}, line {line}, game {text.id[:40] or '?'}: {words}."
+
+
+@lru_cache(maxsize=50_000)
+def _plain(event: str) -> str:
+    """Without the hyphens of 6-4(1)-3, or the 9LD of F9LD, which triples the events to parse."""
+    if len(event) > LONGEST_EVENT:
+        return event
+    return _LOCATION.sub(r"\1", _FIELDERS.sub(lambda x: x[0].replace("-", ""), event))
+
+
+def _play_fields(fields: list[str]) -> list[str]:
+    if any(fields[7:]):
+        raise BadInput(f"a 'play' line has 7 fields, and this has {len(fields)}")
+    return needed(fields, 6)
+
+
+class _GameReader:
+    def __init__(self, text: GameText) -> None:
+        self.text, self.info = text, text.info
+        self.line = text.lines[0][0]
+        self.entries: list[Entry] = []
+        self.states: list[GameState] = []  # After each.
+        self.plays = self.long_plays = 0
+        self.last_play_allowed = LONGEST_HALF  # In this half-inning.
+        self.at_bat = self.count = ""  # At the last break in play.
+        self.left_with_two_strikes = self.left_behind_in_count = ""
+        self.waiting: list[
+            NumberedLine
+        ] = []  # Adjustments that may name a man who is about to come in.
+        self.doubts: list[tuple[int, str]] = []
+        self.earned_runs = 0  # By the marks on the plays.
+        self.data: list[NumberedLine] = []
+
+    def read(self) -> Record:
+        setup = read_setup(self.text, self.info)
+        self.state = self._before_changes = GameState.opening(setup)
+        self._check_date()
+        for line, fields in self.text.lines[1:]:
+            self.line, kind = line, fields[0]
+            if kind == "play":
+                self._play(fields)
+            elif kind in _IGNORED:
+                continue
+            elif kind == "sub":
+                self._substitute(*change_of(fields))
+                self._check_position(fields[5])
+            elif kind == "radj" and self.state.offense.lineup.slot_of(needed(fields, 2)[0]):
+                self._adjust(fields)
+            elif kind in ("radj", "presadj"):
+                self.waiting.append((line, fields))
+            elif kind == "start":
+                if self.entries:
+                    raise BadInput("a 'start' line comes after play has begun")
+                self._check_position(fields[5])
+            elif kind == "data":
+                self.data.append((line, fields))
+            else:
+                raise BadInput(f"'{kind[:20]}' is not a kind of line")
+        self._finish()
+        self._check_earned_runs()
+        for line, fields in self.waiting:
+            self.doubts.append((line, f"no play follows the '{fields[0]}', so it is passed over"))
+        return Record(setup, tuple(self.entries))
+
+    def _doubt_info(self, key: str, words: str) -> None:
+        lines = (n for n, x in self.text.lines if x[0] == "info" and "".join(x[1:2]).lower() == key)
+        self.doubts.append((max(lines, default=self.text.lines[0][0]), words))
+
+    def _check_date(self) -> None:
+        written, in_id = written_date(self.info.get("date", "")), date_in_id(self.text.id)
+        if written and in_id and written != in_id:
+            used = "id's" if self.text.date(self.info) == in_id else "line's"
+            self._doubt_info("date", f"{written} is not the id's date, {in_id}. The {used} is used")
+
+    def _check_position(self, written: str) -> None:
+        if written[-1].isalpha():
+            self.doubts.append((self.line, f"the letter of '{written[:9]}' is passed over"))
+
+    def _check_earned_runs(self) -> None:
+        figures = [x[3] for _, x in self.data if len(x) > 3 and x[1].lower() == "er"]
+        if figures and all(x.isdecimal() and len(x) < 4 for x in figures):
+            stated, marked = sum(map(int, figures)), self.earned_runs
+            if stated != marked:
+                words = f"the 'data' lines give {stated} earned runs, and the plays {marked}"
+                self.doubts.append((self.data[0][0], f"{words}. The plays stand"))
+
+    def _finish(self) -> None:
+        """Every whole game ends in data lines, which tell a shortened game from a cut file."""
+        state, info = self.state, self.info
+        if not state.over:
+            if self.data:
+                self._add(GameCalled())
+            elif info.get("wp") or info.get("lp"):
+                raise BadInput(
+                    f"it breaks off in the {state.half.lower()}, with {state.outs} out. "
+                    "A game that was called ends with its 'data,er' lines"
+                )
+            else:
+                return
+        for key, topic in _DECISIONS.items():
+            if key in info or (key == "save" and "wp" in info):
+                named = info.get(key, "")
+                played = any(named in club.used for club in state.clubs)
+                if named and not played and named.lower() not in ("none", "(none)"):
+                    self._doubt_info(key, f"{named[:20]} did not play, so nobody has the {topic}")
+                self._add(Overruling(topic, named if played else "", official=True))
+
+    def _add(self, entry: Entry) -> None:
+        self.state = self.state.after(entry)
+        self.entries.append(entry)
+        self.states.append(self.state)
+
+    def _adjust(self, fields: list[str]) -> None:
+        player, written = needed(fields, 2)
+        base = BAGS[number(written, "the base", 1, 3) - 1]
+        if fields[0] == "radj":
+            self._add(PlacedRunner(player, base))
+        elif self.state.runners[base - 1]:  # Retrosheet's own files can name an empty base.
+            self._add(ChargedRunner(base, player))
+        else:
+            words = f"nobody is on {base.word}, so the 'presadj' is passed over"
+            self.doubts.append((self.line, words))
+
+    def _substitute(self, side: Side, change: LineupChange) -> None:
+        state = self.state
+        if side is state.fielding and change.position is Position.PITCHER:
+            if self.count in _HITTERS_COUNTS and change.player != state.pitcher:
+                self.left_behind_in_count = self.left_behind_in_count or state.pitcher
+        elif change.position is Position.PINCH_HITTER and self.count[1:] == "2":
+            if (
+                state.offense.lineup.slot_of(self.at_bat)
+                == change.slot
+                != state.offense.turns % 9 + 1
+            ):
+                self._add(OutOfTurn(change.slot))
+                state = self.state
+            self.left_with_two_strikes = self.left_with_two_strikes or state.batter
+
+        # A manager's changes at one time are one entry, as a double switch is.
+        last = self.entries[-1] if self.entries else None
+        together = isinstance(last, Substitution) and last.side is side is state.fielding
+        if (
+            together
+            and isinstance(last, Substitution)
+            and all(x.slot != change.slot and x.player != change.player for x in last.changes)
+        ):
+            del self.entries[-1], self.states[-1]
+            self.state, changes = self._before_changes, (*last.changes, change)
+        else:
+            self._before_changes, changes = state, (change,)
+        self._add(Substitution(side, changes))
+
+    def _play(self, fields: list[str]) -> None:
+        inning, side, batter, self.count, _, event = (
+            fields[1:] if len(fields) == 7 else _play_fields(fields)
+        )
+        self.at_bat = batter
+        if event[:2] in ("NP", "np") and not event[2:].strip("#!?"):
+            return
+        state = self.state
+        if state.over:
+            raise BadInput("the game is already over")
+        if side != _SIDES[state.batting] or inning.lstrip("0") != f"{state.inning}":
+            raise BadInput(f"the play is not of the {state.half.lower()}, with {state.outs} out")
+        if self.waiting or batter != state.batter or not state.defense_is_set:
+            self._get_ready(batter)
+            state = self.state
+        try:
+            scored = parse_play(_plain(event), state.bases, state.outs, True)
+            play, runs, _, doubts = scored
+            if self.left_with_two_strikes or self.left_behind_in_count:
+                play = self._charged(play)
+            self.state = after = state.after(play)
+        except BadEvent as error:
+            raise BadInput(f"cannot read '{event[:40]}': {error}") from None
+        except BadInput as error:
+            raise BadInput(f"'{event[:40]}' cannot happen here: {error}") from None
+
+        self.entries.append(play)
+        self.states.append(after)
+        self.plays += 1
+        if len(event) > _LONG_PLAY:
+            self.long_plays += 1
+        if doubts:
+            self.doubts += [(self.line, f"in '{event[:40]}', {doubt}") for doubt in doubts]
+        if runs:
+            self._rule_on_runs(state, scored)
+        if after.batting is not state.batting:
+            self.last_play_allowed = self.plays + LONGEST_HALF
+        elif self.plays > self.last_play_allowed:
+            raise BadInput(f"the half-inning has more than the limit of {LONGEST_HALF} plays")
+        elif play.event in BATTER_STAYS:
+            return
+        self.count = self.left_with_two_strikes = self.left_behind_in_count = ""
+
+    def _rule_on_runs(self, state: GameState, scored: ParsedPlay) -> None:
+        play, runs, official_rbi, _ = scored
+        for runner in play.scorers(state.outs):
+            self.earned_runs += runs[runner] != UNEARNED
+            self._add(Overruling(Topic.RUN, runs[runner], self.plays, runner, True))
+            if batted_in(state, play, runner)[0] != (rbi := official_rbi[runner]):
+                self._add(Overruling(Topic.RBI, YES if rbi else NO, self.plays, runner, True))
+
+    def _get_ready(self, batter: str) -> None:
+        line = self.line
+        for written_on, fields in self.waiting:
+            self.line = written_on
+            self._adjust(fields)
+        self.line, self.waiting = line, []
+        if not self.state.defense_is_set:
+            self._bat_the_pitcher()
+        if batter != self.state.batter:
+            slot = self.state.offense.lineup.slot_of(batter)
+            if slot is None:
+                raise BadInput(f"the batter, {batter[:20]}, is not in the lineup")
+            self._add(OutOfTurn(slot))
+
+    def _bat_the_pitcher(self) -> None:
+        """A DH has taken the field, and the file has not yet put the pitcher in the order."""
+        state = self.state
+        lineup, side = state.defense.lineup, state.fielding
+        vacant = [position for position in FIELD if position not in state.defense.fielders]
+        moved_in = {
+            change.position: change.slot
+            for entry in self.entries
+            if isinstance(entry, Substitution) and entry.side is side
+            for change in entry.changes
+        }
+        displaced = [
+            slot
+            for slot, spot in enumerate(lineup.order, 1)
+            if spot.position in FIELD and moved_in.get(spot.position, slot) != slot
+        ]
+        if vacant != [Position.PITCHER] or len(displaced) != 1:
+            raise BadInput(f"no 'sub' line has put anyone at {vacant[0].word}")
+        self._add(
+            Substitution(side, (LineupChange(lineup.pitcher, displaced[0], Position.PITCHER),))
+        )
+
+    def _charged(self, play: Play) -> Play:
+        if play.event is Event.STRIKEOUT and self.left_with_two_strikes:
+            return play._replace(charged_batter=self.left_with_two_strikes)
+        if play.event in WALKS and self.left_behind_in_count:
+            return play._replace(charged_pitcher=self.left_behind_in_count)
+        return play
+
+
+class BadLine(BadInput):
+    def __init__(self, line: int, cause: object) -> None:
+        super().__init__(str(cause))
+        self.line = line
+
+
+def number(text: str, what: str, low: int, high: int) -> int:
+    text = text.removesuffix(".0")  # As a table of numbers may be saved.
+    if not (text.isascii() and text.isdigit() and len(text) < 4 and low <= int(text) <= high):
+        raise BadInput(f"{what} must be from {low} to {high}, not '{text[:20]}'")
+    return int(text)
+
+
+def needed(fields: list[str], count: int) -> list[str]:
+    """The fields after a line's kind."""
+    if len(fields) <= count:
+        raise BadInput(f"a '{fields[0]}' line has {count + 1} fields, and this has {len(fields)}")
+    return fields[1 : count + 1]
+
+
+def change_of(fields: list[str]) -> tuple[Side, LineupChange]:
+    """What a start or a sub line says."""
+    player, _, side, slot, position = needed(fields, 5)
+    return _change(player, side, slot, position)
+
+
+@lru_cache(maxsize=20_000)
+def _change(player: str, side: str, slot: str, position: str) -> tuple[Side, LineupChange]:
+    if not player:
+        raise BadInput("the player's id is missing")
+    change = LineupChange(
+        player,
+        number(slot, "the place in the order", 0, 9),
+        Position(number(_STRAY_LETTER.sub("", position), "the position", 1, 12)),
+    )
+    return Side(number(side, "the side", 0, 1)), change
+
+
+def read_setup(text: GameText, info: Mapping[str, str]) -> Setup:
+    """Raises BadLine, or BadInput for a fault of the game as a whole."""
+    if not text.id:
+        raise BadInput("the game has no 'id' line, or no id on it")
+    if len(text.lines) > MOST_LINES:
+        raise BadInput(f"the game has more than the limit of {MOST_LINES:,} lines")
+    date = text.date(info)
+    clubs = [text.club(info, side) for side in Side]
+    rosters = [text.rosters.players.get((date[:4], club.id.upper()), {}) for club in clubs]
+    players: tuple[dict[str, Player], ...] = ({}, {})
+    starters: tuple[dict[int, LineupChange], ...] = ({}, {})
+    innings, placed = 9, False
+    for line, fields in text.lines:
+        kind = fields[0]
+        if kind == "play":
+            continue
+        try:
+            if kind in ("start", "sub"):
+                side, change = change_of(fields)
+                man = rosters[side].get(change.player) or _named(change.player, fields[2])
+                players[side].setdefault(change.player, man)
+                if len(players[side]) > MOST_PLAYERS:
+                    raise BadInput(f"a side has more than the limit of {MOST_PLAYERS} players")
+                if kind == "start" and starters[side].setdefault(change.slot, change) != change:
+                    raise BadInput(f"two men start in place {change.slot} of the order")
+            elif kind == "info":
+                if len(fields) > 2 and fields[1].lower() == "innings":
+                    innings = number(fields[2] or "9", "the innings", 1, 99)
+            elif kind == "radj":
+                placed = True
+            elif kind in ("stat", "line"):
+                raise BadInput("this is a box-score event file, which has no plays")
+        except BadInput as error:
+            raise BadLine(line, error) from None
+
+    for side, key in zip(Side, ("visteam", "hometeam"), strict=True):
+        if not clubs[side].id:
+            raise BadInput(f"the line 'info,{key}' is missing")
+    away, home = (Team(x.id, x.name, x.nickname, players[n]) for n, x in enumerate(clubs))
+    lineups = (_lineup(Side.AWAY, starters[0]), _lineup(Side.HOME, starters[1]))
+    with_dh = [lineup for lineup in lineups if lineup.has_dh]
+    rules = LeagueRules(
+        designated_hitter=bool(with_dh) or info.get("usedh", "").lower() == "true",
+        automatic_runner=placed or info.get("tiebreaker", "") in ("1", "2", "3"),
+        three_batter_minimum=date >= "2020",
+        pitcher_as_dh=any(date >= "2022" or x.slot_of(x.pitcher) for x in with_dh),
+        innings=innings,
+    )
+    bats_last = Side.AWAY if info.get("htbf", "").lower() == "true" else Side.HOME
+    # Our export marks a game that was played with cards: it is not Retrosheet's, nor of its era.
+    real = None if info.get("tabletop") == "true" else RealGame(text.id, date)
+    all_star = info.get("gametype", "").lower().replace("-", "") == "allstar"
+    return Setup((away, home), lineups, rules, bats_last, real, all_star=all_star)
+
+
+def _named(player: str, name: str) -> Player:
+    first, _, last = name.partition(" ")
+    return Player(player, first * bool(last), last or first or player)
+
+
+def _lineup(side: Side, starters: Mapping[int, LineupChange]) -> Lineup:
+    pitchers = [x.player for x in starters.values() if x.position == 1]
+    if len(starters) - (0 in starters) < 9 or not pitchers:
+        raise BadInput(f"the {side.name.lower()} team lacks nine batters and a pitcher")
+    order = [Spot(starters[slot].player, starters[slot].position) for slot in range(1, 10)]
+    return Lineup(tuple(order), pitchers[0])

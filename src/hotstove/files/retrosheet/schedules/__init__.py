@@ -1,0 +1,1 @@
+"""Real schedules and game logs: Retrosheet's, or a user's own sheet."""

@@ -1,0 +1,118 @@
+"""The layout of a saved season's files. docs/files.md describes them.
+
+The promises at the top of game_format hold here too. In an auto-played game an entry is a list,
+so the order of the fields of game_format's entries is part of this format.
+"""
+
+import datetime
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from pydantic import Field, JsonValue
+
+from hotstove.files.games.game_format import (
+    ChartModel,
+    DeckModel,
+    LeagueModel,
+    PlayerModel,
+    SpotModel,
+    Summary,
+)
+from hotstove.files.io.json_files import Count, Id, Limits, Many, Model, Name, parse_json_file
+from hotstove.files.io.storage import read_bytes, write_file
+
+VERSION, SCHEDULE_VERSION = 1, 2
+SEASON, SCHEDULE, KIT, TEAM, GAME, PROGRESS = (
+    f"hotstove-season{x}" for x in ("", "-schedule", "-kit", "-team", "-game", "-progress")
+)
+LARGEST_FILE = 20_000_000
+_LIMITS = Limits(values=500_000, objects=180_000, lists=60_000)
+TeamId = Annotated[str, Field(pattern=r"^[\w][\w ().-]{0,99}$")]  # It names a file.
+Day = Annotated[datetime.date, Field(ge=datetime.date(1800, 1, 1), le=datetime.date(9000, 1, 1))]
+
+
+class SeasonPart(Model):
+    format: str
+    version: int
+
+
+class KitFile(SeasonPart):
+    """kit.json"""
+
+    rules: str
+    switches: Many[str]
+    deck: DeckModel
+    charts: dict[str, ChartModel]
+
+
+class MemberModel(PlayerModel):
+    errors: dict[str, Count] = Field(default={})  # By position code,
+    starts: dict[str, Count] = Field(default={})  # as are these.
+    games_started: Count | None = None
+    stand_in: bool = False
+    spells: Many[tuple[Day, Day]] | None = None  # Each first day, and the day after the last.
+
+
+class OwnModel(Model):
+    """What only a user's team has."""
+
+    rules: LeagueModel
+    ratings: dict[str, str]
+    order: Many[SpotModel]
+    staff: tuple[Many[Id], Many[Id]] | None
+
+
+class TeamFile(SeasonPart):
+    """teams/ID.json"""
+
+    id: TeamId
+    year: Count
+    name: Name
+    nickname: Name
+    league: Name
+    own: OwnModel | None = None
+    players: Annotated[Many[MemberModel], Field(min_length=9, max_length=500)]
+
+
+class SideModel(Model):
+    team: TeamId
+    order: Many[tuple[Id, Annotated[int, Field(ge=1, le=10)]]]
+    pitcher: Id
+    reserves: Many[Id]
+    traded: dict[Id, TeamId] = Field(
+        default={}
+    )  # The club whose file has each man's cards, if not this one's.
+
+
+class SmallGameFile(SeasonPart):
+    """games/N.json, if the computer played it."""
+
+    summary: Summary
+    league: LeagueModel
+    sides: tuple[SideModel, SideModel]
+    entries: Annotated[Many[list[JsonValue]], Field(max_length=5000)]
+
+
+_Part = TypeVar("_Part", bound=SeasonPart)
+
+
+def newest_version(kind: str) -> int:
+    return SCHEDULE_VERSION if kind == SCHEDULE else VERSION
+
+
+def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Part:
+    """Raises BadInput."""
+    return parse_json_file(name, content, model, kind, newest_version(kind), limits=_LIMITS)
+
+
+def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:
+    return parse_part(str(path), read_bytes(path, LARGEST_FILE), kind, model)
+
+
+def encode_part(part: SeasonPart) -> bytes:
+    return part.model_dump_json(exclude_defaults=True).encode() + b"\n"
+
+
+def write_part(path: Path, part: SeasonPart) -> None:
+    """Raises BadInput."""
+    write_file(path, encode_part(part))

@@ -1,0 +1,188 @@
+"""What the window remembers between runs. Nothing here is a game, so a bad file is set aside."""
+
+import contextlib
+import json
+import os
+from pathlib import Path
+from typing import Any
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from hotstove.errors import BadInput
+from hotstove.files.games.game_format import LineupModel
+from hotstove.files.games.parts import lineup_of
+from hotstove.files.io.json_files import Many, check_size
+from hotstove.files.io.locks import locked
+from hotstove.files.io.storage import (
+    cause_of,
+    data_folder,
+    read_bytes,
+    unused_path,
+    write_atomically,
+)
+from hotstove.files.teams.lineup_store import SavedLineup, adopt_lineup
+from hotstove.manager.base import Style
+from hotstove.rules import DEFAULT_RULES, RULESETS
+from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.ruleset import Ruleset
+
+_LARGEST = 5_000_000
+Settings = dict[str, Any]
+
+
+class KeptLineup(BaseModel):
+    model_config = ConfigDict(extra="allow")
+
+    lineup: LineupModel
+    reserves: Many[str]
+
+    @property
+    def kept(self) -> SavedLineup:
+        return SavedLineup(lineup_of(self.lineup), self.reserves)
+
+
+class Preferences(BaseModel):
+    # What a newer release adds is kept, so going back a release loses nothing.
+    model_config = ConfigDict(extra="allow")
+
+    version: int = 1
+    last_game: str | None = None
+    games_elsewhere: list[str] = []
+    last_season: str | None = None
+    season_place: tuple[str, str, str, int] | None = None  # Its page, if the window was left there.
+    card_at_a_time: bool = False
+    odds: bool = True  # Whether they are shown.
+    advice: bool = False  # Whether it is given unasked.
+    paper: str = ""  # Until one is chosen, the usual size where the computer is.
+    teams: tuple[str, str] = ("1980-PHI", "1980-KCA")
+    computer: tuple[bool, bool] = (False, False)
+    styles: tuple[Style, Style] = (Style.HISTORICAL, Style.HISTORICAL)
+    rules: str = DEFAULT_RULES
+    way: str = Way.APP.value
+    switches: dict[str, list[str]] = {}  # By game.
+    decks: dict[str, str] = {}  # By game: `dice`, or the file of an owner's deck.
+    lineups: dict[str, KeptLineup] = {}  # Release 1.0's, until they can be moved to their files.
+
+    @property
+    def ruleset(self) -> Ruleset:
+        """The game last picked, unless it is one of a newer release."""
+        return RULESETS.get(self.rules, RULESETS[DEFAULT_RULES])
+
+    @property
+    def way_to_play(self) -> Way:
+        return next((way for way in Way if way == self.way), Way.APP)
+
+    def switches_for(self, rules: Ruleset) -> frozenset[str]:
+        """Those last played with, less any that this release does not know."""
+        wanted = self.switches.get(rules.name, rules.preset(None).switches)
+        return frozenset(switch.key for switch in rules.switches if switch.key in wanted)
+
+    def encode(self) -> bytes:
+        # Unlike pydantic, json can write the name of a file that is not UTF-8.
+        return json.dumps(self.model_dump(), indent=1).encode() + b"\n"
+
+
+def preferences_path() -> Path:
+    return data_folder() / "preferences.json"
+
+
+def load_preferences() -> tuple[Preferences, str | None]:
+    """The preferences, and a warning if any had to be started afresh."""
+    preferences, warning = read_preferences()
+    if preferences.lineups:
+        with contextlib.suppress(BadInput, OSError):  # They stay, and are moved the next time.
+            preferences = _move_lineups()
+    return preferences, warning
+
+
+def _move_lineups() -> Preferences:
+    """Each leaves the preferences only once its own file is on the disk."""
+    with locked(preferences_path()):
+        preferences = read_preferences()[0]
+        for key, lineup in list(preferences.lineups.items()):
+            with contextlib.suppress(BadInput):
+                adopt_lineup(key, lineup.kept)
+                del preferences.lineups[key]
+        save_preferences(preferences.encode())
+    return preferences
+
+
+def read_preferences() -> tuple[Preferences, str | None]:
+    """As `load_preferences`, for a caller that holds the turn at the file."""
+    path = preferences_path()
+    if not os.path.lexists(path):
+        return Preferences(), None
+    try:
+        content = read_bytes(path, _LARGEST)
+        check_size(str(path), content)
+        stored = json.loads(content)
+        if isinstance(stored, dict):
+            return _salvaged(stored, path)
+        cause = "it is not a settings file"
+    except BadInput as error:
+        cause = str(error).replace(str(path), "it").rstrip(".")
+    except json.JSONDecodeError as error:
+        cause = f"it is damaged at line {error.lineno}"
+    except (ValueError, RecursionError):
+        cause = "it is damaged"
+    return Preferences(), f"Your settings file could not be used: {cause}. {_set_aside(path)}"
+
+
+def _salvaged(stored: dict[str, object], path: Path) -> tuple[Preferences, str | None]:
+    """One bad setting does not cost the others, nor one bad lineup the rest."""
+    try:
+        preferences = Preferences.model_validate(stored)
+        preferences.encode()  # What a newer release added must be fit to write back.
+        return preferences, None
+    except ValidationError as error:
+        bad = {str(fault["loc"][0]) for fault in error.errors() if fault["loc"]}
+    preferences = Preferences.model_validate({k: v for k, v in stored.items() if k not in bad})
+    if isinstance(lineups := stored.get("lineups"), dict):
+        for key, lineup in lineups.items():
+            with contextlib.suppress(ValidationError):
+                preferences.lineups[key] = KeptLineup.model_validate(lineup)
+    content, whereabouts = preferences.encode(), _set_aside(path)
+    if not os.path.lexists(path):
+        with contextlib.suppress(OSError):
+            save_preferences(content)
+    names = ", ".join(sorted(bad))
+    return preferences, f"Some settings could not be read, and were reset: {names}. {whereabouts}"
+
+
+def _set_aside(path: Path) -> str:
+    aside = unused_path(path.with_suffix(".damaged"))
+    try:
+        path.rename(aside)
+    except OSError:
+        return f"The file is {path}."
+    return f"The old file is now {aside}."
+
+
+def save_preferences(content: bytes) -> None:
+    """Raises OSError."""
+    write_atomically(preferences_path(), content)
+
+
+def save_changes(before: Settings, after: Settings) -> None:
+    """Raises BadInput."""
+    try:
+        with locked(preferences_path()):
+            stored = read_preferences()[0].model_dump()
+            if not preferences_path().exists():  # Deleted, or found damaged: ours are all there is.
+                stored = dict(after)
+            for name, value in after.items():
+                if value != before.get(name):
+                    stored[name] = _merged(name, before.get(name), value, stored.get(name))
+            save_preferences(json.dumps(stored, indent=1).encode() + b"\n")
+    except OSError as error:
+        raise BadInput(f"Your settings cannot be written: {cause_of(error)}.") from None
+
+
+def _merged(name: str, before: Any, after: Any, stored: Any) -> Any:
+    if name.endswith("_elsewhere") and isinstance(stored, list):
+        kept = [path for path in stored if path in after or path not in (before or ())]
+        return list(dict.fromkeys([*kept, *after]))
+    if all(isinstance(x, dict) for x in (before, after, stored)):
+        kept_keys = {k: v for k, v in stored.items() if k in after or k not in before}
+        return kept_keys | {k: v for k, v in after.items() if k not in before or v != before[k]}
+    return after

@@ -1,0 +1,310 @@
+"""The user's own teams: a file for each, and a copy of it from before each change."""
+
+import contextlib
+import glob
+import re
+import unicodedata
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from functools import lru_cache
+from itertools import pairwise
+from pathlib import Path
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.io.locks import Lock, check_not_locked, locked, raise_if_locked, try_lock
+from hotstove.files.io.storage import cause_of, data_folder, read_bytes, within_limit, write_file
+from hotstove.tabletop.cards.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
+
+LARGEST_TEAM = 2_000_000
+_BETWEEN_VERSIONS = timedelta(minutes=10)  # While an editor saves at every pause.
+
+
+# Windows keeps these names for itself, whatever follows the dot.
+_DEVICES = ("con", "prn", "aux", "nul", *(f"{x}{n}" for x in ("com", "lpt") for n in range(10)))
+MOST_RECENT, MOST_SITTINGS = 50, 50
+_BREAK = timedelta(hours=1)  # A change after this long begins another sitting.
+_STAMP = "%Y-%m-%d %H%M%S"
+_NAME = re.compile(r"([^.].*) (\d{4}-\d\d-\d\d \d{6})(?: v(\d{1,9})| \(\d+\))?\.json")
+
+
+class TeamEntry(NamedTuple):
+    id: str
+    name: str
+    year: int | None = None
+    league: str = ""
+    size: int = 0
+    games: tuple[str, ...] = ()  # Those that it has cards for. In any other it is names only.
+    problem: str = ""  # Why its file cannot be opened.
+
+
+def teams_folder() -> Path:
+    return data_folder() / "teams"
+
+
+def _path(team_id: str) -> Path:
+    stem = team_id.removeprefix(ID_PREFIX)
+    if re.search(r"[/\\\0]", stem):
+        raise BadInput(f'You have no team with the id "{team_id}".')
+    return teams_folder() / f"{stem}.team.json"
+
+
+def own_teams() -> list[TeamEntry]:
+    """By name. One that is damaged is listed under the name of its file, with its problem."""
+    entries = []
+    for path in sorted(teams_folder().glob("*.team.json")):
+        if path.name.startswith("."):  # A Mac leaves these on a memory stick.
+            continue
+        with contextlib.suppress(OSError):  # It has just been deleted.
+            entries.append(_entry(ID_PREFIX + path.name.removesuffix(".team.json"), path))
+    return sorted(entries, key=lambda entry: name_key(entry.name))
+
+
+class TeamVersion(NamedTuple):
+    """A team as it was `until` it was changed or deleted."""
+
+    number: int  # It orders them whatever the clock does. Release 1.0 gave none, and those are 0.
+    until: datetime
+    team_id: str
+    path: Path
+
+
+def earlier_teams() -> list[tuple[TeamVersion, TeamEntry]]:
+    """Every earlier version of every team, deleted or not. The newest come first."""
+    found = []
+    for version in sorted(all_versions(), key=lambda x: (x.until, x.number), reverse=True):
+        with contextlib.suppress(OSError):
+            found.append((version, _entry(version.team_id, version.path)))
+    return found
+
+
+def _entry(team_id: str, path: Path) -> TeamEntry:
+    """Raises OSError if the file is gone."""
+    facts = path.stat()
+    try:
+        return _heading(team_id, path, (facts.st_mtime_ns, facts.st_size, facts.st_ino))
+    except BadInput as error:
+        return TeamEntry(team_id, team_id.removeprefix(ID_PREFIX), problem=str(error))
+
+
+@lru_cache(maxsize=4096)
+def _heading(team_id: str, path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
+    from hotstove.files.teams.team_format import read_team_header  # pydantic is slow to import.
+
+    saved = read_team_header(str(path), read_bytes(path, LARGEST_TEAM))
+    return TeamEntry(team_id, saved.name, saved.year, saved.league, saved.size, saved.games)
+
+
+def name_key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
+
+
+def team_named(name: str) -> TeamEntry | None:
+    """In any letter case."""
+    return next((x for x in own_teams() if name_key(x.name) == name_key(name)), None)
+
+
+def unused_name(name: str, team_id: str = "") -> str:
+    """`name` or, if a team other than `team_id` has that, the like of `name (2)`."""
+    taken = {name_key(entry.name) for entry in own_teams() if entry.id != team_id}
+    stem = name[: LONGEST_NAME - 6]
+    names = (f"{stem} ({n})" if n > 1 else name for n in range(1, len(taken) + 2))
+    return next(free for free in names if name_key(free) not in taken)
+
+
+def checked_name(name: str) -> str:
+    """As it will be saved. Raises BadInput."""
+    name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
+    if not name:
+        raise BadInput("A team needs a name.")
+    if len(name) > LONGEST_NAME:
+        raise BadInput(f"A team's name can have {LONGEST_NAME} letters at most.")
+    if re.fullmatch(r"[0-9]{4}-\w{2,3}", name):
+        raise BadInput(f'"{name}" looks like the id of a built-in team. Choose another name.')
+    return name
+
+
+def open_team(team_id: str) -> OwnTeam:
+    """The same object for as long as its file is the same. Raises BadInput."""
+    path = _path(team_id)
+    if not path.exists():
+        raise BadInput(f'You have no team with the id "{team_id}". It may have been deleted.')
+    return _team(team_id, path, read_bytes(path, LARGEST_TEAM))
+
+
+def open_version(version: TeamVersion) -> OwnTeam:
+    """Raises BadInput."""
+    return _team(version.team_id, version.path, read_bytes(version.path, LARGEST_TEAM))
+
+
+@lru_cache(maxsize=64)
+def _team(team_id: str, path: Path, content: bytes) -> OwnTeam:
+    from hotstove.files.teams.team_format import read_team
+
+    return read_team(str(path), content)._replace(id=team_id)
+
+
+def check_team_not_locked(team_id: str) -> None:
+    """Raises BadInput if another running copy is editing the team."""
+    check_not_locked(_path(team_id))
+
+
+def lock_team(team_id: str) -> Lock:
+    """While this is kept, no other running copy can change the team. Raises BadInput."""
+    lock = try_lock(_path(team_id))
+    if lock is None:
+        raise BadInput("This team is being edited in another Hot Stove window. Close it there.")
+    return lock
+
+
+def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = None) -> OwnTeam:
+    """Returns it with its id. Raises BadInput, and then nothing has changed.
+
+    A team without an id is a new one. With `replace` it takes the place of any team of the same
+    name. Whatever is written over is kept as an earlier version, but for one case: `after` is what
+    an editor saved a moment ago, and of those only one in ten minutes is kept.
+    """
+    team = team._replace(name=checked_name(team.name))
+    content = _encoded(team)
+    with locked(teams_folder()):  # Two new teams must not be given one file.
+        team = team._replace(id=_id_for(team, replace))
+        path = _path(team.id)
+        old = read_bytes(path, LARGEST_TEAM) if path.exists() else None
+        if old == content:
+            return team
+        _check_replaceable(path, old)
+        in_mid_edit = after is not None and old == _encoded(after) and _has_fresh_version(team.id)
+        if old is not None and not in_mid_edit:
+            back_up(team.id)
+        write_file(path, content)
+        thin_out(team.id)
+    return team
+
+
+def _encoded(team: OwnTeam) -> bytes:
+    """Raises BadInput for a team that could not be opened again."""
+    from hotstove.files.io.json_files import check_size
+    from hotstove.files.teams.team_format import write_team
+
+    if len(team.players) > MOST_PLAYERS:
+        raise BadInput(f"A team can have {MOST_PLAYERS} players at most.")
+    content = write_team(team)
+    check_size(team.name, content)
+    return within_limit(team.name, content, LARGEST_TEAM)
+
+
+def _id_for(team: OwnTeam, replace: bool) -> str:
+    teams = own_teams()
+    namesakes = [entry for entry in teams if name_key(entry.name) == name_key(team.name)]
+    # A file that was copied in the folder, as by a sync program, has the name of its original.
+    if any(entry.id == team.id for entry in namesakes):
+        return team.id
+    if namesakes and (team.id or not replace):
+        raise BadInput(f'You already have a team named "{namesakes[0].name}".')
+    if namesakes:
+        return min((entry.id for entry in namesakes), key=len)
+    if team.id:
+        return team.id
+    # A deleted team's id stays its own, with its versions and lineups, for when it comes back.
+    ids = [*(entry.id for entry in teams), *(version.team_id for version in all_versions())]
+    taken = (each.removeprefix(ID_PREFIX).lower() for each in ids)
+    return ID_PREFIX + new_id(team.name, [*taken, *_DEVICES], "team")
+
+
+def _check_replaceable(path: Path, old: bytes | None) -> None:
+    """Raises BadInput if it is in use, or from a newer release. A damaged file may be replaced."""
+    from hotstove.files.io.json_files import TooNew
+    from hotstove.files.teams.team_format import read_team_header
+
+    check_not_locked(path)
+    try:
+        read_team_header(str(path), old or b"")
+    except BadInput as error:
+        if isinstance(error, TooNew):
+            raise
+
+
+def _has_fresh_version(team_id: str) -> bool:
+    newest = versions_of(team_id)[-1:]
+    return any(abs(datetime.now() - x.until) < _BETWEEN_VERSIONS for x in newest)
+
+
+def back_up(team_id: str) -> Path:
+    """Keeps the team as it stands among its versions, unless it is the newest. Raises BadInput."""
+    content = read_bytes(_path(team_id), LARGEST_TEAM)
+    for newest in versions_of(team_id)[-1:]:
+        with contextlib.suppress(BadInput):
+            if read_bytes(newest.path, LARGEST_TEAM) == content:
+                return newest.path
+    copy = next_path(team_id)
+    write_file(copy, content)
+    return copy
+
+
+def delete_team(team_id: str) -> Path:
+    """Moves its file among its versions, and returns it there. Raises BadInput."""
+    with locked(teams_folder()):
+        path, copy = _path(team_id), next_path(team_id)
+        try:
+            raise_if_locked(path)
+            copy.parent.mkdir(parents=True, exist_ok=True)
+            return path.rename(copy)
+        except OSError as error:
+            raise BadInput(f"{path} cannot be deleted: {cause_of(error)}.") from None
+
+
+def restore_version(version: TeamVersion) -> OwnTeam:
+    """Makes an earlier version the team again, deleted or not. Raises BadInput."""
+    team = open_version(version)
+    return save_team(team._replace(name=unused_name(team.name, team.id)))
+
+
+def restore_team(backup: Path) -> OwnTeam:
+    """Adds the team in a backup, or in any team's file, beside those there are."""
+    team = _team("", backup, read_bytes(backup, LARGEST_TEAM))
+    return save_team(team._replace(name=unused_name(team.name)))
+
+
+def backups_folder() -> Path:
+    return data_folder() / "teams" / "backups"
+
+
+def all_versions() -> list[TeamVersion]:
+    """Each team's are in order, oldest first."""
+    return _matching("*.json")
+
+
+def _matching(pattern: str) -> list[TeamVersion]:
+    versions = []
+    for path in backups_folder().glob(pattern):
+        if named := _NAME.fullmatch(path.name):
+            with contextlib.suppress(ValueError):  # There is no such date.
+                until = datetime.fromisoformat(named[2])
+                versions.append(TeamVersion(int(named[3] or 0), until, ID_PREFIX + named[1], path))
+    return sorted(versions)
+
+
+def versions_of(team_id: str) -> list[TeamVersion]:
+    """Oldest first."""
+    found = _matching(f"{glob.escape(team_id.removeprefix(ID_PREFIX))} *.json")
+    return [version for version in found if version.team_id == team_id]
+
+
+def next_path(team_id: str) -> Path:
+    number = max((version.number for version in versions_of(team_id)), default=0) + 1
+    stem = team_id.removeprefix(ID_PREFIX)
+    return backups_folder() / f"{stem} {datetime.now():{_STAMP}} v{number}.json"
+
+
+def thin_out(team_id: str) -> None:
+    for version in _surplus([x for x in versions_of(team_id) if x.number]):
+        with contextlib.suppress(OSError):  # One too many does no harm.
+            version.path.unlink()
+
+
+def _surplus(versions: Sequence[TeamVersion]) -> set[TeamVersion]:
+    """All but the first, the most recent, and those from before each recent sitting."""
+    sittings = [
+        after for before, after in pairwise(versions) if after.until - before.until > _BREAK
+    ]
+    return set(versions) - {*versions[:1], *versions[-MOST_RECENT:], *sittings[-MOST_SITTINGS:]}

@@ -1,0 +1,1 @@
+"""A game under way: its seats, its commands, and the process that works out its odds."""

@@ -1,0 +1,122 @@
+"""The next game of a series, made from a finished game alone."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+from typing import NamedTuple
+
+from hotstove.baseball.field import P, Side
+from hotstove.baseball.lineups import check_lineup, with_pitcher, with_spot
+from hotstove.baseball.record import SeriesSoFar, Setup
+from hotstove.baseball.team import LeagueRules, Lineup, Spot
+from hotstove.errors import IllegalMove
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.game.game import Game
+from hotstove.history.stats import PlayerSeason, TeamListing, TeamSeason
+from hotstove.league.games.series import next_number, wins
+from hotstove.league.usage.rest import games_to_miss, injuries
+from hotstove.league.usage.rotation import next_in_rotation
+from hotstove.tabletop.cards.player_cards import Profile, Role
+from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.play.session import Session
+from hotstove.teams.card_set import CardSet
+
+
+class SeriesSide(NamedTuple):
+    """One club's part in the next game."""
+
+    lineup: Lineup
+    reserves: tuple[str, ...]
+    computer: bool
+
+
+class FitToPlay(CardSet):
+    """Those who may play the next game, with the cards that they had in the last."""
+
+    proposed: SeriesSide
+
+    @classmethod
+    def of(cls, session: Session, side: Side, proposed: SeriesSide) -> "FitToPlay":
+        team, kit = session.setup.teams[side], session.situation.kit
+        fit = [x for x in team.players if x in proposed.reserves or x in proposed.lineup.players]
+        real = {man: kit.profiles[side][man] for man in fit}
+        men = {k: PlayerSeason(team.players[k], x.batting, x.pitching, {}) for k, x in real.items()}
+        season = TeamSeason(TeamListing(team.id, 0, team.name, team.nickname, "", 0, 0, 0), men)
+        made = cls(session.rules, season, {man: kit.cards[side][man] for man in fit}, real)
+        made.proposed = proposed
+        return made
+
+    def usual_lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
+        lineup = self.proposed.lineup
+        return with_pitcher(lineup, starter) if starter else lineup
+
+    def usual_reserves(self, lineup: Lineup) -> tuple[str, ...]:
+        return tuple(man for man in self.profiles if man not in lineup.players)
+
+
+def absences_in_words(session: Session, side: Side, club: SeriesSide) -> str:
+    """Who must sit out the next game, and for how long."""
+    missing, starter = games_to_miss(session)[side], club.lineup.pitcher
+    men = (f"{session.state.name(side, x)} ({n})" for x, n in missing.items() if x != starter)
+    listed = ", ".join(men)
+    said = [f"Sitting out, with the games left to miss: {listed}."] * bool(listed)
+    if starter in missing:
+        said.append(f"Nobody is rested, so {session.state.name(side, starter)} has to start.")
+    return " ".join(said)
+
+
+def proposed_club(game: Game, side: Side) -> SeriesSide:
+    """The last game's opening lineup, less anyone who is hurt, behind the next rested starter."""
+    session = game.session
+    last, real = session.setup.lineups[side], session.kit.profiles[side]
+    missing = games_to_miss(session)[side]
+    hurt = injuries(session)[side]
+    starter = next_in_rotation(last, real, missing, session.setup.rules)
+    lineup = last if starter == last.pitcher else with_pitcher(last, starter)
+    for slot, (man, position) in enumerate(lineup.order, 1):
+        # One who only rests his arm may still bat.
+        if position is not P and hurt.get(man):
+            free = [x for x in real if x not in missing and x not in lineup.players]
+            if free:
+                best = max(free, key=lambda x: _claim(real[x], Spot(x, position)))
+                lineup = with_spot(lineup, slot, Spot(best, position))
+    players = session.setup.teams[side].players
+    reserves = tuple(man for man in players if man not in missing and man not in lineup.players)
+    return SeriesSide(lineup, reserves, game.computer[side])
+
+
+def _claim(real: Profile, spot: Spot) -> tuple[bool, int, int]:
+    games = real.games.get(spot.position, 0)
+    return real.role is Role.FIELDER, games, real.batting.plate_appearances
+
+
+def next_game(game: Game, sides: Iterable[SeriesSide], swap: bool, seed: int) -> Game:
+    """`sides` are by the sides of the finished game, and `swap` makes its visitors the hosts.
+
+    Raises IllegalMove if a lineup cannot take the field, and BadInput for damaged house rules.
+    """
+    session, clubs = game.session, list(sides)
+    if session.held or not session.state.over:
+        raise IllegalMove("This game must be finished first.")
+    old, kit = session.setup, session.situation.kit
+    resting = []
+    for team, club, missing in zip(old.teams, clubs, games_to_miss(session), strict=True):
+        check_lineup(team, club.lineup, old.rules)
+        left_out = (x for x in team.players if x not in (*club.lineup.players, *club.reserves))
+        resting.append(tuple((dict.fromkeys(left_out, 1) | missing).items()))
+    a, h = (Side.HOME, Side.AWAY) if swap else (Side.AWAY, Side.HOME)
+    won = wins(session)
+    series = SeriesSoFar(next_number(session), (won[a], won[h]), (resting[a], resting[h]))
+    lineups = (clubs[a].lineup, clubs[h].lineup)
+    setup = Setup((old.teams[a], old.teams[h]), lineups, old.rules, series=series)
+    kit = replace(
+        kit,
+        cards=(kit.cards[a], kit.cards[h]),
+        profiles=(kit.profiles[a], kit.profiles[h]),
+        team_ratings=(kit.team_ratings[a], kit.team_ratings[h]),
+        charts=charts_for(session.rules),
+    )
+    pile = DrawPile(session.pile.deck, seed)
+    following = Session(session.rules, setup, kit, pile, way=session.way)
+    made = Game(following, (clubs[a].computer, clubs[h].computer))
+    made.styles = (game.styles[a], game.styles[h])
+    return made

@@ -1,0 +1,44 @@
+"""The next game of a series, made from a finished game alone: who rests, and who starts.
+
+A man who sits out stays on the team, so that his cards are there for the game of his return.
+"""
+
+from hotstove.baseball.field import Side
+from hotstove.league.usage.rest import games_to_miss
+from hotstove.tabletop.play.session import Session
+
+
+def wins(session: Session) -> tuple[int, int]:
+    """In the series, with this game if it is over."""
+    away, home = session.setup.series.wins if session.setup.series else (0, 0)
+    winner = session.state.winner
+    return away + (winner is Side.AWAY), home + (winner is Side.HOME)
+
+
+def next_number(session: Session) -> int:
+    return session.setup.series.game + 1 if session.setup.series else 2
+
+
+def standing(session: Session) -> str:
+    """`The Phillies lead the series 2-1.`"""
+    away, home = wins(session)
+    if away == home:
+        return f"The series is tied {away}-{home}."
+    leader = session.setup.nickname(Side(home > away))
+    return f"The {leader} lead the series {max(away, home)}-{min(away, home)}."
+
+
+def rest_lines(session: Session) -> list[str]:
+    """For a finished game, a line for each side on when its pitchers may work again."""
+    if not session.state.over:
+        return []
+    pitched, lines = session.rules.rest(session.record, session.kit), []
+    for side, missing in zip(Side, games_to_miss(session), strict=True):
+        names = session.setup.teams[side].short_names
+        said = [f"{names[man]} sits out {n} game{'s' * (n > 1)}" for man, n in missing.items()]
+        if ready := [names[man] for man in pitched[side] if man not in missing]:
+            said.append(f"{' and '.join(ready)} may pitch the next game")
+        lines += [f"{session.setup.nickname(side)}: {', '.join(said)}."] * bool(said)
+    if any(session.kit.cards[side][man].average for side in Side for man in pitched[side]):
+        lines.append("A pitcher with only a name rests as an average one, unless you rated him.")
+    return lines

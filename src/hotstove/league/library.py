@@ -1,0 +1,158 @@
+"""The user's seasons: the list of them, putting a game in, and backing one up to a single file."""
+
+import os
+import re
+import zipfile
+from datetime import datetime
+from pathlib import Path
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.games.game_format import LARGEST_GAME
+from hotstove.files.games.paths import DISCARDED, GAMES, season_of, seasons_folder
+from hotstove.files.games.reader import decode_any
+from hotstove.files.games.versions import replace_game, retire_backup
+from hotstove.files.io.archives import Member, open_folder_or_zip
+from hotstove.files.io.locks import raise_if_locked, try_lock
+from hotstove.files.io.storage import (
+    read_bytes,
+    replacing,
+    unused_path,
+    unwritable,
+    write_atomically,
+)
+from hotstove.files.seasons import season_format as layout
+from hotstove.league.season import PROGRESS, Ledger, Season, SeasonBusy
+from hotstove.league.store import plan_files
+from hotstove.league.store.new_season import build_then_name
+from hotstove.league.store.plan_format import ProgressFile
+
+SUFFIX, LONGEST_NAME = ".zip", 80
+MOST_FILES, _LARGEST_FILE = 30_000, 100_000_000
+# Only these are backed up or unpacked, so no name in a zip can reach outside the season's folder.
+_OURS = re.compile(
+    r"(season|season\.copy|schedule|kit|progress)\.json|index\.jsonl"
+    r"|games/[0-9]{4,5}([ (,._-][\w ().,'-]{0,150})?\.json"  # With any conflicted copy.
+    r"|replaced/[0-9]{4,5}-[0-9]{1,6}\.json|teams/\w[\w ().-]{0,99}\.json"
+)
+
+
+class SeasonListing(NamedTuple):
+    folder: Path
+    name: str
+    rules: str = ""
+    played: int = 0
+    games: int = 0
+    problem: str = ""
+    opened: datetime = datetime.min
+
+
+def list_seasons() -> list[SeasonListing]:
+    """The one last played comes first."""
+    try:
+        folders = [x for x in seasons_folder().iterdir() if x.is_dir() and x.name[0] != "."]
+        times = sorted(((folder.stat().st_mtime, folder) for folder in folders), reverse=True)
+    except OSError:
+        return []
+    return [_listing(x)._replace(opened=datetime.fromtimestamp(time)) for time, x in times]
+
+
+def _listing(folder: Path) -> SeasonListing:
+    try:
+        saved = layout.read_part(folder / PROGRESS, layout.PROGRESS, ProgressFile)
+        return SeasonListing(folder, saved.name, saved.rules, saved.played, saved.games)
+    except BadInput:
+        try:
+            return SeasonListing(folder, plan_files.read_settings(folder).name)
+        except BadInput as error:
+            return SeasonListing(folder, folder.name, problem=str(error))
+
+
+def put_in_game(source: Path, game: Path) -> None:
+    """Copies a saved game or an earlier version into a game's file, and keeps what was there.
+
+    A season's game must be between the right clubs. Its season may be open in any window, and
+    catches up. Raises BadInput.
+    """
+    content = read_bytes(source, LARGEST_GAME)
+    if found := season_of(game):
+        with Ledger(found[0], read_only=True) as season:
+            season.check_game(found[1], str(source), content)
+    else:
+        decode_any(str(source), content)
+    replace_game(game, content)
+
+
+def back_up(season: Ledger, path: Path) -> None:
+    """Raises BadInput. Any file already there is then untouched."""
+    folder = season.folder
+    try:
+        files = {x.relative_to(folder).as_posix(): x for x in sorted(folder.rglob("*"))}
+        with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+            for name in filter(_OURS.fullmatch, files):
+                archive.writestr(name, read_bytes(files[name], _LARGEST_FILE))
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
+def restore(path: Path) -> Path:
+    """Always into a new folder, so that nothing is overwritten. Raises BadInput."""
+
+    def unpack(draft: Path) -> str:
+        with open_folder_or_zip(path) as members:
+            if not members or path.is_dir():
+                raise BadInput(f"{path} is not a backup of a season.")
+            if len(members) > MOST_FILES:
+                raise BadInput(f"{path} holds more than the limit of {MOST_FILES:,} files.")
+            names = {x.label.removeprefix(f"{path}: "): x for x in members}
+            # Someone may have zipped the season's folder himself.
+            tops = [x.removesuffix("kit.json") for x in names if names[x].name == "kit.json"]
+            if len(tops) != 1:
+                raise BadInput(f"{path} is not a backup of one season.")
+            for name, member in names.items():
+                inner = name.removeprefix(tops[0])
+                if name.startswith(tops[0]) and _OURS.fullmatch(inner):
+                    write_atomically(draft / inner, _rescued(inner, member))
+        try:
+            with Ledger(draft) as season:
+                for club in season.plan.clubs:
+                    season.clubs.roster(club.id)
+                return season.plan.name
+        except BadInput as error:
+            raise BadInput(
+                str(error).replace(f"{draft}{os.sep}", f"{path}: ").replace(str(draft), str(path))
+            ) from None
+
+    return build_then_name(None, unpack)
+
+
+def _rescued(name: str, member: Member) -> bytes:
+    """A game that cannot be unpacked comes back empty, so that it is named and the rest open."""
+    try:
+        return member.read(_LARGEST_FILE)
+    except BadInput:
+        if name.startswith(("games/", "replaced/", "index", "progress")):
+            return b""
+        raise
+
+
+def rename(folder: Path, name: str) -> None:
+    """Of a season that is not open. Its folder keeps its name. Raises BadInput."""
+    with Season.open(folder) as season:
+        season.rename(name)
+
+
+def discard(folder: Path) -> None:
+    """It leaves the list, and stays on the disk. Raises BadInput."""
+    lock = try_lock(folder / plan_files.SETTINGS)
+    if not lock:
+        raise SeasonBusy(f"The season in {folder} is open. Close it first.")
+    lock.unlock()
+    try:
+        for game in filter(season_of, (folder / GAMES).glob("*.json")):
+            raise_if_locked(game)
+            retire_backup(game)  # A new season may take this one's folder, and its backups' names.
+        (folder.parent / DISCARDED).mkdir(exist_ok=True)
+        folder.rename(unused_path(folder.parent / DISCARDED / folder.name))
+    except OSError as error:
+        raise unwritable(folder, error) from None

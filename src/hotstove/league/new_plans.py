@@ -1,0 +1,147 @@
+"""The three kinds of season: a real one, a league of any teams, and a series."""
+
+from collections import Counter
+from collections.abc import Sequence
+from datetime import date
+from pathlib import Path
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.files.retrosheet.schedules.reader import read_schedule
+from hotstove.files.teams.team_store import open_team
+from hotstove.game.equipment import Equipment
+from hotstove.history.league_rules import league_rules
+from hotstove.history.seasons import load_season, load_team
+from hotstove.history.stats import TeamSeason
+from hotstove.league.plan import LONGEST_SCHEDULE, MOST_CLUBS, PlayoffFormat, SeasonClub, SeasonPlan
+from hotstove.league.playoffs import check_bracket, default_bracket
+from hotstove.league.real_schedule import real_fixtures
+from hotstove.league.schedule import balanced
+from hotstove.tabletop.cards.own_team import is_own
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.ruleset import Ruleset
+
+_INTERLEAGUE = {1997: 16, 2002: 18, 2013: 20, 2023: 46, 2025: 48}  # A club's games, from each year.
+_FULL = 0.88  # A club that played this share of its league's games is given them all.
+_LONGEST_NOTE = 500  # That a saved season can hold.
+_USUAL_LENGTHS = (162, 154, 140)
+
+
+class LeagueEntry(NamedTuple):
+    team: str
+    league: str = ""
+    division: str = ""
+
+
+def season_equipment(
+    rules: Ruleset, switches: frozenset[str], deck: Deck | None = None
+) -> Equipment:
+    """With the house rules as they stand today. Raises BadInput."""
+    return Equipment(rules, charts_for(rules), switches, deck or rules.deck())
+
+
+def leagues_of(year: int) -> list[str]:
+    return sorted({team.listing.league for team in load_season(year).teams.values()})
+
+
+def real_season(
+    year: int,
+    schedule: Path | None = None,
+    lineups: bool = False,
+    leagues: Sequence[str] = (),
+    all_games: bool = False,
+) -> SeasonPlan:
+    """`schedule` is a schedule or, for `lineups`, a game log. Raises BadInput.
+
+    With `all_games`, those that it says were never made up are played on their first dates.
+    """
+    everyone = load_season(year).teams.values()
+    teams = [team for team in everyone if not leagues or team.listing.league in leagues]
+    if len(teams) < 2:
+        raise BadInput(f"A season needs two clubs. {year} had {', '.join(leagues_of(year))}.")
+    notes: list[str] = []
+    if schedule:
+        listed = read_schedule(schedule, year, lineups)
+        games = [game for game in listed.games if all_games or not game.never_played]
+        fixtures, strangers = real_fixtures(schedule, games, teams, lineups)
+        if lost := len(listed.games) - len(games):
+            count = "1 game that was" if lost == 1 else f"{lost:,} games that were"
+            notes.append(f"{schedule.name} lists {count} never made up, and will not be played.")
+        # They are saved with the season, which may be sent to others.
+        notes += [note.replace(str(schedule), schedule.name) for note in listed.notes]
+        notes += strangers
+        playing = {team for game in fixtures for team in game.teams}
+        clubs = [_club(team) for team in teams if team.listing.id in playing]
+    else:
+        clubs, lengths = list(map(_club, teams)), _lengths(teams)
+        interleague = _INTERLEAGUE.get(max((x for x in _INTERLEAGUE if x <= year), default=0), 0)
+        fixtures = balanced(clubs, lengths, _opening(year, max(lengths.values())), interleague)
+    bracket = default_bracket(clubs, year)
+    kept = tuple(note[-_LONGEST_NOTE:] for note in notes)
+    return SeasonPlan(f"{year} season", tuple(clubs), fixtures, bracket, notes=kept)
+
+
+def _opening(year: int, games: int) -> date:
+    """So that it ends with September."""
+    return date.fromordinal(date(year, 9, 28).toordinal() - round(1.1 * games))
+
+
+def _lengths(teams: Sequence[TeamSeason]) -> dict[str, int]:
+    """The league's usual length or, for a club that fell well short, the games on its record."""
+    lengths = {}
+    for team in teams:
+        league = [x for x in teams if x.listing.league == team.listing.league]
+        decided = sorted(min(x.listing.wins + x.listing.losses, x.games_on_record) for x in league)
+        middle, usual = decided[len(decided) // 2], decided[3 * len(decided) // 4]
+        usual = next((x for x in _USUAL_LENGTHS if -2 <= x - usual <= 3), middle + middle % 2)
+        own = max(team.games_on_record, 2)
+        lengths[team.listing.id] = usual if _FULL * usual <= own <= usual / _FULL else own
+    return lengths
+
+
+def _club(team: TeamSeason) -> SeasonClub:
+    x = team.listing
+    real = x.wins, x.losses, team.runs, team.runs_allowed
+    rules = league_rules(x.year, x.league)
+    return SeasonClub(x.id, x.name, x.id.partition("-")[2], x.league, team.division, rules, real)
+
+
+def _guests(entries: Sequence[LeagueEntry]) -> tuple[SeasonClub, ...]:
+    if not 2 <= len(entries) <= MOST_CLUBS:
+        raise BadInput(f"A league has from 2 to {MOST_CLUBS} clubs.")
+    clubs = []
+    for team, league, division in entries:
+        if is_own(team):
+            own = open_team(team)
+            club = SeasonClub(team, own.name, own.nickname, "", "", own.rules)
+        else:
+            real = load_team(team)
+            club = _club(real)._replace(name=real.listing.title, code=real.listing.id)
+        clubs.append(club._replace(league=league.strip() or "League", division=division.strip()))
+    team, times = Counter(club.id for club in clubs).most_common(1)[0]
+    if times > 1:
+        name = next(club.name for club in clubs if club.id == team)
+        raise BadInput(f"The {name} are in it twice. A club can have only one place.")
+    return tuple(clubs)
+
+
+def own_league(name: str, entries: Sequence[LeagueEntry], games: int) -> SeasonPlan:
+    """Each park has its own club's league rules. Raises BadInput."""
+    if not 1 <= games <= LONGEST_SCHEDULE:
+        raise BadInput(f"Each club plays from 1 to {LONGEST_SCHEDULE} games.")
+    clubs = _guests(entries)
+    for league, size in Counter(club.league for club in clubs).items():
+        if size < 2:
+            raise BadInput(f'The league "{league}" needs a second club.')
+    lengths = dict.fromkeys((club.id for club in clubs), games)
+    fixtures = balanced(clubs, lengths, _opening(date.today().year, games))
+    return SeasonPlan(name, clubs, fixtures, default_bracket(clubs, None))
+
+
+def series(first: str, second: str, best_of: int) -> SeasonPlan:
+    """`first` has the home advantage. Raises BadInput."""
+    a, b = clubs = _guests([LeagueEntry(first), LeagueEntry(second)])
+    bracket = PlayoffFormat((a.league,), 2, (best_of,), {a.league: (a.id, b.id)})
+    check_bracket(bracket, clubs)
+    return SeasonPlan(f"{a.name} v {b.name}", clubs, (), bracket)

@@ -1,0 +1,254 @@
+"""Playing a season many times, over several cores, and keeping only its totals."""
+
+import contextlib
+import gc
+import itertools
+import multiprocessing
+import os
+import signal
+import threading
+from collections import Counter, deque
+from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
+from functools import cache, partial
+from pathlib import Path
+from statistics import fmean, pstdev
+from typing import Any, NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.files.seasons import season_format as layout
+from hotstove.files.seasons.season_cards import SeasonCards, read_equipment, write_equipment
+from hotstove.game.equipment import Equipment
+from hotstove.league.clubs import Clubs
+from hotstove.league.plan import SeasonPlan
+from hotstove.league.results import GameResult, ResultSource
+from hotstove.league.rosters import make_rosters
+from hotstove.league.season_state import SeasonState
+from hotstove.league.standings import ClubRecord, Standings
+from hotstove.league.stats.table import (
+    CellKind,
+    StatColumn,
+    StatRow,
+    StatTable,
+    counts,
+    reals,
+    texts,
+)
+from hotstove.league.stats.totals import Man, StatLine, Totals
+from hotstove.league.store import plan_files
+from hotstove.league.store.new_season import Progress
+
+_MOST_WORKERS = 61  # Windows allows no more.
+
+
+class ReplayTotals(NamedTuple):
+    """The totals are of the regular season, or of a series."""
+
+    tallies: dict[str, ClubRecord]
+    lines: dict[Man, StatLine]
+    names: dict[Man, str]
+    firsts: list[str]  # In their divisions.
+    pennants: list[str]
+    champion: str
+
+
+def summed_up(race: SeasonState, totals: Totals) -> ReplayTotals:
+    standings = race.standings()
+    names = {(x, y): race.clubs.shares(x).source.season.players[y].player.name for x, y in totals}
+    firsts, playoffs = [club.id for club in standings.firsts()], race.playoffs
+    if not race.plan.schedule:
+        games = (race.results[x.number] for x in playoffs.fixtures)
+        standings, firsts = Standings(race.plan, games), [playoffs.champion]
+    pennants = list(playoffs.pennants.values())
+    return ReplayTotals(standings.tallies, dict(totals), names, firsts, pennants, playoffs.champion)
+
+
+def play_through(
+    plan: SeasonPlan, clubs: Clubs, terms: Equipment, seed: str, go_on: Callable[[], bool]
+) -> ReplayTotals | None:
+    """`go_on` is asked after each game. None if it says no."""
+    race, totals = SeasonState(plan, clubs, {}), Totals()
+    for game in race.to_play():
+        _, box, to_miss = race.play(terms, game, f"{seed} {game.number}")
+        result = GameResult.of(box, to_miss, ResultSource.AUTO)
+        race.enter(game.number, result)
+        if not (game.playoff and plan.schedule):
+            totals.add(result)
+        if not go_on():
+            return None
+    return summed_up(race, totals)
+
+
+def clubs_for(plan: SeasonPlan, terms: Equipment, folder: Path | None = None) -> Clubs:
+    """With new cards, or those of the season that is kept in `folder`."""
+    if folder:
+        return Clubs(plan, cache(partial(plan_files.read_roster, SeasonCards(folder))))
+    return Clubs(plan, dict(make_rosters(plan, terms.rules)).__getitem__)
+
+
+@contextlib.contextmanager
+def without_collecting() -> Iterator[None]:
+    """A replay makes almost no cycles, and looking for them takes a tenth of its time."""
+    usual = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if usual:
+            gc.enable()
+
+
+def cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def each_replay(
+    plan: SeasonPlan,
+    terms: Equipment,
+    seed: int,
+    count: int,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    folder: Path | None = None,
+) -> Iterator[ReplayTotals]:
+    """In order, and the same whatever the number of `jobs`. It stops early on a cancel."""
+    total = count * (len(plan.schedule) or plan.bracket.best_of[0])
+
+    def go_on(done: int) -> bool:
+        return not progress or progress(min(done, total), total) is not False
+
+    jobs = min(jobs or cores(), count, _MOST_WORKERS)
+    if jobs > 1:
+        yield from _in_a_pool(plan, terms, seed, count, jobs, go_on, folder)
+        return
+    clubs, games = clubs_for(plan, terms, folder), itertools.count(1)
+    for number in range(1, count + 1):
+        with without_collecting():
+            replay = play_through(
+                plan, clubs, terms, f"{seed} {number}", lambda: go_on(next(games))
+            )
+        if replay is None:
+            return
+        yield replay
+
+
+def _in_a_pool(
+    plan: SeasonPlan,
+    terms: Equipment,
+    seed: int,
+    count: int,
+    jobs: int,
+    go_on: Callable[[int], bool],
+    folder: Path | None,
+) -> Iterator[ReplayTotals]:
+    # A fork would copy the window's threads and locks, and only some systems have it.
+    context = multiprocessing.get_context("spawn")
+    games, stop = context.RawArray("q", count), context.RawValue("b", False)
+    job = _Job(plan, write_equipment(terms), folder)
+    pool = ProcessPoolExecutor(jobs, context, _begin_work, (games, stop))
+    numbers, waiting = iter(range(1, count + 1)), deque[Future[ReplayTotals | None]]()
+    try:
+        while True:
+            for number in itertools.islice(numbers, 2 * jobs - len(waiting)):
+                waiting.append(pool.submit(_work, job, seed, number))
+            if not waiting:
+                return
+            ready = wait([waiting[0]], timeout=0.1).done
+            if ready and (replay := waiting.popleft().result()):
+                yield replay
+            if not go_on(sum(games)):
+                return
+    except BrokenProcessPool:
+        raise BadInput("A replay was stopped from outside. Memory may have run out.") from None
+    finally:
+        stop.value = True
+        pool.shutdown(cancel_futures=True)
+
+
+class _Job(NamedTuple):
+    plan: SeasonPlan
+    kit: layout.KitFile
+    folder: Path | None
+
+
+_worker: dict[str, Any] = {}  # What one process of the pool keeps between replays.
+
+
+def _begin_work(games: object, stop: object) -> None:
+    signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C, and stops us.
+    _worker.update(games=games, stop=stop)
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+
+
+def _end_with_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
+
+
+def _work(job: _Job, seed: int, number: int) -> ReplayTotals | None:
+    def go_on() -> bool:
+        _worker["games"][number - 1] += 1
+        return not _worker["stop"].value
+
+    with without_collecting():
+        if "clubs" not in _worker and not _worker["stop"].value:
+            terms = _worker["terms"] = read_equipment("the season", job.kit)
+            _worker["clubs"] = clubs_for(job.plan, terms, job.folder)
+        if _worker["stop"].value:
+            return None
+        return play_through(job.plan, _worker["clubs"], _worker["terms"], f"{seed} {number}", go_on)
+
+
+class ReplaySummary:
+    """How each club did over many replays."""
+
+    def __init__(self, plan: SeasonPlan) -> None:
+        self.plan, self.replays = plan, 0
+        self.wins: dict[str, list[int]] = {club.id: [] for club in plan.clubs}
+        self.firsts, self.pennants, self.titles = Counter[str](), Counter[str](), Counter[str]()
+
+    def add(self, replay: ReplayTotals) -> ReplayTotals:
+        self.replays += 1
+        for team, tally in replay.tallies.items():
+            self.wins[team].append(tally.wins)
+        self.firsts.update(replay.firsts)
+        self.pennants.update(replay.pennants)
+        self.titles.update(filter(None, [replay.champion]))
+        return replay
+
+    def table(self) -> StatTable:
+        chances = {"First": self.firsts, "Pennant": self.pennants, "Title": self.titles}
+        columns = (
+            *(*texts("Team", "Division"), StatColumn("W", CellKind.TENTHS), *reals("W")),
+            *(*counts("Fewest", "Most"), StatColumn("Spread", CellKind.TENTHS)),
+            *(StatColumn(name, CellKind.PERCENT) for name in chances),
+        )
+        rows = []
+        for group, clubs in self.plan.groups.items() if self.replays else ():
+            for club in sorted(clubs, key=lambda club: -sum(self.wins[club.id])):
+                wins, real = self.wins[club.id], club.real[0] if any(club.real) else None
+                shares = (x[club.id] / self.replays if x else None for x in chances.values())
+                spread = min(wins), max(wins), pstdev(wins)
+                rows.append(
+                    StatRow((club.name, group, fmean(wins), real, *spread, *shares), club.id)
+                )
+        title = f"{self.replays} replay{'s' * (self.replays != 1)}"
+        return StatTable(title, columns, rows, "Spread is the standard deviation of wins.")
+
+
+def replay_many(
+    plan: SeasonPlan,
+    terms: Equipment,
+    seed: int,
+    count: int,
+    jobs: int | None = None,
+    progress: Progress | None = None,
+    folder: Path | None = None,
+) -> ReplaySummary:
+    """After a cancel, of those that were finished. Raises BadInput."""
+    spread = ReplaySummary(plan)
+    for replay in each_replay(plan, terms, seed, count, jobs, progress, folder):
+        spread.add(replay)
+    return spread

@@ -1,0 +1,99 @@
+"""What a season keeps in mind of each game: the score, and every man's line."""
+
+from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, StrEnum, auto
+from functools import cached_property
+from typing import NamedTuple
+
+from hotstove.baseball.field import P
+from hotstove.baseball.scoring.box import BoxScore, TeamBox
+from hotstove.league.usage.rest import Absences
+
+
+class GameStatus(Enum):
+    UNPLAYED = auto()
+    UNFINISHED = auto()
+    FINAL = auto()
+    DAMAGED = auto()
+
+
+class ResultSource(StrEnum):
+    AUTO = "auto"
+    PLAYED = "played"
+    PAPER = "paper"
+
+
+class PlayerGame(NamedTuple):
+    """One man's part in one game."""
+
+    player: str
+    started_at: int  # A Position, or 0 for a substitute.
+    pitched: bool
+    stats: Mapping[str, int]  # As in a box score. A count of 0 may be left out.
+
+    @classmethod
+    def all_of(cls, box: TeamBox) -> list["PlayerGame"]:
+        pitchers = box.pitchers
+        first = pitchers[0] if pitchers else ""
+        return [
+            cls(
+                man,
+                P if man == first else line.positions[0] if line.started and line.positions else 0,
+                man in pitchers,
+                line.stats,
+            )
+            for man, line in box.lines.items()
+        ]
+
+
+class TeamGame(NamedTuple):
+    """One team's part in a game."""
+
+    stints: Sequence[PlayerGame]
+    to_miss: Absences
+
+
+class GameResult:
+    """Pairs are indexed by Side. The lines are read only when wanted, so a season opens fast."""
+
+    def __init__(
+        self,
+        teams: tuple[str, str],
+        runs: tuple[int, int],
+        innings: int,
+        final: bool,
+        source: ResultSource,
+        parts: Callable[[], Sequence[TeamGame]],
+    ) -> None:
+        self.teams, self.runs, self.innings = teams, runs, innings
+        self.final, self.source, self._parts = final, source, parts
+
+    @classmethod
+    def of(
+        cls, box: BoxScore, to_miss: Sequence[Absences], source: ResultSource, final: bool = True
+    ) -> "GameResult":
+        away, home = box.sides
+        parts = [TeamGame(PlayerGame.all_of(x), y) for x, y in zip(box.sides, to_miss, strict=True)]
+        runs = sum(away.innings), sum(home.innings)
+        return cls((away.team.id, home.team.id), runs, len(away.innings), final, source, parts.copy)
+
+    @cached_property
+    def parts(self) -> Sequence[TeamGame]:
+        return self._parts()
+
+    @property
+    def winner(self) -> str:
+        """Nobody, in a tie or an unfinished game."""
+        away, home = self.runs
+        return self.teams[home > away] if self.final and away != home else ""
+
+    def part(self, team: str) -> TeamGame:
+        return self.parts[self.teams.index(team)]
+
+    def decision(self, stat: str) -> tuple[str, str] | None:
+        """The team and the pitcher who got the W, the L or the SV."""
+        for team, part in zip(self.teams, self.parts, strict=True):
+            for stint in part.stints:
+                if stint.pitched and stint.stats.get(stat):
+                    return team, stint.player
+        return None

@@ -1,1 +1,0 @@
-"""Season replays: the plan, the schedule, the games kept on disk, and the statistics."""

@@ -1,0 +1,175 @@
+"""One playing of a season, in memory: which games are done, and who is fit for the next."""
+
+from collections.abc import Iterator, Sequence
+
+from hotstove.baseball.field import P
+from hotstove.baseball.team import LeagueRules, Lineup, Spot
+from hotstove.errors import BadInput
+from hotstove.game.equipment import Equipment
+from hotstove.league.clubs import Clubs
+from hotstove.league.games.scheduled import PlayedGame, auto_play_game
+from hotstove.league.plan import Fixture, SeasonPlan
+from hotstove.league.playoffs import Playoffs
+from hotstove.league.results import GameResult
+from hotstove.league.standings import Standings
+from hotstove.league.usage.clubhouse import Clubhouse
+from hotstove.league.usage.rest import Absences
+
+_GAMES_AHEAD = 3  # For so long, a man who is to start a game is kept out of others.
+
+
+class SeasonState:
+    """Games may be played in any order. A club is as its earlier games have left it."""
+
+    def __init__(self, plan: SeasonPlan, clubs: Clubs, results: dict[int, GameResult]) -> None:
+        self.plan, self.clubs, self.results = plan, clubs, results
+        self._regular: dict[str, list[Fixture]] = {club.id: [] for club in plan.clubs}
+        self._places: dict[tuple[str, int], int] = {}
+        for game in plan.schedule:
+            for team in game.teams:
+                self._places[team, game.number] = len(self._regular[team])
+                self._regular[team].append(game)
+        self._rules = {club.id: club.rules for club in plan.clubs}
+        self._houses: dict[str, Clubhouse] = {}
+        self._last: dict[str, int] = {}  # The latest game that each clubhouse has taken in.
+        self._playoffs: Playoffs | None = None
+        self._standings: Standings | None = None
+
+    def result(self, game: Fixture) -> GameResult | None:
+        """A play-off game no longer counts if a correction has put other clubs in it."""
+        result = self.results.get(game.number)
+        return result if result and result.teams == game.teams else None
+
+    def is_final(self, game: Fixture) -> bool:
+        result = self.result(game)
+        return bool(result and result.final)
+
+    def standings(self) -> Standings:
+        if self._standings is None:
+            games = filter(self.is_final, self.plan.schedule)
+            self._standings = Standings(self.plan, (self.results[game.number] for game in games))
+        return self._standings
+
+    @property
+    def playoffs(self) -> Playoffs:
+        if self._playoffs is None:
+            over = all(map(self.is_final, reversed(self.plan.schedule)))
+            self._playoffs = Playoffs(self.plan, self.standings() if over else None, self.results)
+        return self._playoffs
+
+    @property
+    def fixtures(self) -> tuple[Fixture, ...]:
+        return (*self.plan.schedule, *self.playoffs.fixtures)
+
+    def to_play(self) -> Iterator[Fixture]:
+        """Each game that has no result. The play-offs unfold as the caller enters results."""
+        yield from (game for game in self.plan.schedule if not self.result(game))
+        offered: set[int] = set()
+        while game := next(
+            (x for x in self.playoffs.fixtures if not self.result(x) and x.number not in offered),
+            None,
+        ):
+            offered.add(game.number)
+            yield game
+
+    def games_of(self, team: str) -> Sequence[Fixture]:
+        return [*self._regular[team], *(x for x in self.playoffs.fixtures if team in x.teams)]
+
+    def enter(self, number: int, result: GameResult | None) -> None:
+        """None takes a game back."""
+        new = number not in self.results
+        if result:
+            self.results[number] = result
+        else:
+            self.results.pop(number, None)
+        self._playoffs = None
+        if number <= len(self.plan.schedule):
+            self._standings = None
+        for team in result.teams if result and new else list(self._houses):
+            if not new or self._last.get(team, 0) >= number:
+                self._houses.pop(team, None)
+
+    def clubhouse(self, team: str, game: Fixture) -> Clubhouse:
+        """On the morning of a game. It is good until the next is asked for."""
+        games = self.games_of(team) if game.playoff else self._regular[team]
+        place = games.index(game) if game.playoff else self._places[team, game.number]
+        house = self._houses.get(team)
+        if house is None or house.played > place:
+            house = self._houses[team] = self.clubs.clubhouse(team)
+            self._last[team] = 0
+        while house.played < place:
+            before, self._last[team] = house.present, games[house.played].number
+            if result := self.result(games[house.played]):
+                house.enter(*result.part(team))
+            else:
+                house.pass_over()
+            if house.present.keys() != before.keys():
+                for man in house.present.keys() - before.keys():
+                    house.keep_out(self._brought(man, team, games[house.played]))
+        house.saved = self._wanted_soon(team, games[place + 1 : place + 1 + _GAMES_AHEAD])
+        return house
+
+    def _brought(self, man: str, team: str, first: Fixture) -> Absences:
+        """What a traded man still owes to rest or to an injury, in his old club's games."""
+        owed = Absences({}, {})
+        for old, games in self._regular.items():
+            if old != team and self.clubs.has_lent(man, old, team):
+                earlier = [game for game in games if game.number < first.number]
+                for since, game in enumerate(reversed(earlier)):
+                    if result := self.result(game):
+                        for ours, theirs in zip(owed, result.part(old).to_miss, strict=True):
+                            ours[man] = max(ours.get(man, 0), theirs.get(man, 0) - since)
+        return owed
+
+    def _wanted_soon(self, team: str, games: Sequence[Fixture]) -> frozenset[str]:
+        """Real starters to come, and whoever has already pitched in a later game."""
+        men: list[str] = []
+        for ahead, game in enumerate(games):
+            if result := self.result(game):
+                stints = result.part(team).stints
+                men += [x.player for x in stints if x.started_at == P or (x.pitched and not ahead)]
+            elif real := game.lineups[game.teams.index(team)]:
+                men.append(real.pitcher)
+        return frozenset(men)
+
+    def real_lineups(self, game: Fixture) -> tuple[Lineup | None, Lineup | None]:
+        """They play whoever is tired or hurt, but not a man whom the user has traded away."""
+        away, home = (
+            x and self._of_those_left(x, y, game)
+            for x, y in zip(game.lineups, game.teams, strict=True)
+        )
+        return away, home
+
+    def _of_those_left(self, real: Lineup, team: str, game: Fixture) -> Lineup:
+        gone = {x.player for x in self.plan.trades if x.date <= game.date}
+        if gone:
+            gone.difference_update(self.clubs.present(team, game.date))
+        gone |= real.players - self.clubs.shares(team).turns.keys()
+        order = tuple(Spot("", x.position) if x.player in gone else x for x in real.order)
+        return Lineup(order, "" if real.pitcher in gone else real.pitcher)
+
+    def league_rules(self, game: Fixture) -> LeagueRules:
+        """The home park's, unless the real lineups say otherwise."""
+        rules = self._rules[game.teams[1]]
+        if game.innings:
+            rules = rules._replace(innings=game.innings)
+        if real := [lineup for lineup in game.lineups if lineup and lineup.order]:
+            rules = rules._replace(designated_hitter=any(x.has_dh for x in real))
+            if any(map(_pitcher_is_dh, real)):
+                rules = rules._replace(pitcher_as_dh=True)
+        return rules
+
+    def play(self, terms: Equipment, game: Fixture, seed: str) -> PlayedGame:
+        """Enters nothing. Raises BadInput if the game does not end."""
+        away, home = (self.clubhouse(team, game) for team in game.teams)
+        try:
+            return auto_play_game(
+                terms, (away, home), self.league_rules(game), seed, self.real_lineups(game)
+            )
+        except BadInput as error:
+            names = " at ".join(self.plan.club(team).name for team in game.teams)
+            raise BadInput(f"Game {game.number}, {names}, cannot be played. {error}") from None
+
+
+def _pitcher_is_dh(lineup: Lineup) -> bool:
+    return bool(lineup.pitcher and lineup.has_dh and lineup.slot_of(lineup.pitcher))

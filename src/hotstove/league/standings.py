@@ -1,0 +1,96 @@
+"""Wins and losses, and the order that they put the clubs in."""
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from itertools import groupby
+
+from hotstove.league.plan import SeasonClub, SeasonPlan
+from hotstove.league.results import GameResult
+
+TIE_BREAKS = (
+    "Ties are broken by the games among the tied clubs, then by the record in the division, "
+    "then by run difference, then by runs scored."
+)
+SHORT_CLUBS = "A club with under half a schedule stands below the others."
+
+
+@dataclass
+class ClubRecord:
+    games: int = 0
+    runs: int = 0
+    allowed: int = 0
+    beat: Counter[str] = field(default_factory=Counter)
+    lost_to: Counter[str] = field(default_factory=Counter)
+    story: str = ""  # W, L or T for each game, in small letters on the road.
+
+    @property
+    def wins(self) -> int:
+        return self.beat.total()
+
+    @property
+    def losses(self) -> int:
+        return self.lost_to.total()
+
+    @property
+    def margin(self) -> int:
+        """Games over .500."""
+        return self.wins - self.losses
+
+    def share(self, against: Iterable[str] | None = None) -> float:
+        """Of its decisions, those that it won."""
+        teams = list({*self.beat, *self.lost_to} if against is None else against)
+        won, lost = (sum(games[team] for team in teams) for games in (self.beat, self.lost_to))
+        return won / (won + lost) if won + lost else 0.5
+
+
+class Standings:
+    def __init__(self, plan: SeasonPlan, results: Iterable[GameResult]) -> None:
+        """`results` are finished games, in order."""
+        self._plan = plan
+        self.tallies = {club.id: ClubRecord() for club in plan.clubs}
+        self._lengths = Counter(team for game in plan.schedule for team in game.teams)
+        for result in results:
+            for home, team in enumerate(result.teams):
+                tally, other = self.tallies[team], result.teams[1 - home]
+                ours, theirs = result.runs[home], result.runs[1 - home]
+                tally.games += 1
+                tally.runs += ours
+                tally.allowed += theirs
+                if ours != theirs:
+                    (tally.beat if ours > theirs else tally.lost_to)[other] += 1
+                tally.story += ("twl", "TWL")[home][(ours > theirs) - (ours < theirs)]
+
+    def short(self, clubs: Iterable[SeasonClub]) -> set[str]:
+        lengths = {club.id: self._lengths[club.id] for club in clubs}
+        return {team for team, games in lengths.items() if 2 * games < max(lengths.values())}
+
+    def ranked(self, clubs: Iterable[SeasonClub]) -> list[SeasonClub]:
+        clubs = list(clubs)
+        short = self.short(clubs)
+
+        def standing(club: SeasonClub) -> tuple[bool, float, int]:
+            tally = self.tallies[club.id]
+            return club.id in short, -tally.share(), -tally.margin
+
+        levels = groupby(sorted(clubs, key=standing), key=standing)
+        return [club for _, tied in levels for club in self._untied(list(tied))]
+
+    def _untied(self, tied: list[SeasonClub]) -> list[SeasonClub]:
+        def claim(club: SeasonClub) -> tuple[float, ...]:
+            tally = self.tallies[club.id]
+            division = (x.id for x in self._plan.clubs if x.group == club.group)
+            among = tally.share(x.id for x in tied)
+            return among, tally.share(division), tally.runs - tally.allowed, tally.runs
+
+        return sorted(tied, key=claim, reverse=True) if len(tied) > 1 else tied
+
+    def firsts(self) -> list[SeasonClub]:
+        """The leader of each division."""
+        return [self.ranked(clubs)[0] for clubs in self._plan.groups.values()]
+
+    def seeded(self, league: str) -> list[SeasonClub]:
+        """Division winners first, and then the rest."""
+        firsts = self.firsts()
+        ranked = self.ranked(club for club in self._plan.clubs if club.league == league)
+        return sorted(ranked, key=lambda club: club not in firsts)

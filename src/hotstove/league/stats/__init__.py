@@ -1,0 +1,1 @@
+"""A season's statistics, as tables of plain data."""

@@ -1,0 +1,95 @@
+"""What a season will be remembered for."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
+
+from hotstove.league.plan import Fixture
+from hotstove.league.results import GameResult
+from hotstove.league.stats.totals import added
+
+HITTING_STREAK, TEAM_STREAK = 20, 10
+_BIG_DAYS = {
+    "HR": (3, "home runs"),
+    "H": (6, "hits"),
+    "RBI": (8, "runs batted in"),
+    "SB": (5, "stolen bases"),
+    "P_SO": (15, "strikeouts"),
+}
+NOTE = (
+    f"No-hitters of nine innings, cycles, hitting streaks of {HITTING_STREAK} games, winning and "
+    f"losing streaks of {TEAM_STREAK}, and a game of "
+    f"{', '.join(f'{least} {words}' for least, words in _BIG_DAYS.values())}."
+)
+Games = Sequence[tuple[Fixture, GameResult]]
+
+
+class Feat(NamedTuple):
+    game: Fixture  # The last, of a streak.
+    team: str
+    player: str  # Empty for a club's.
+    kind: str
+    words: str
+
+
+def feats(games: Games) -> list[Feat]:
+    found = [x for game, result in games for side in (0, 1) for x in _of(game, result, side)]
+    return sorted((*found, *_streaks(games)), key=lambda feat: (feat.game.date, feat.game.number))
+
+
+def _of(game: Fixture, result: GameResult, side: int) -> Iterator[Feat]:
+    team, stints = game.teams[side], result.parts[side].stints
+    for man, _, _, stats in stints:
+        for stat, (least, words) in _BIG_DAYS.items():
+            if stats.get(stat, 0) >= least:
+                yield Feat(game, team, man, words.capitalize(), f"{stats[stat]} {words}")
+        if stats.get("3B") and is_cycle(stats):
+            yield Feat(game, team, man, "Cycle", "Hit for the cycle")
+    batters = result.parts[1 - side].stints
+    if not any(stint.stats.get("H") for stint in batters):
+        pitchers = [stint for stint in stints if stint.pitched]
+        ours, theirs = added(x.stats for x in pitchers), added(x.stats for x in batters)
+        if ours["P_OUTS"] >= 27 and theirs["PA"]:
+            reached = theirs["BB"] + theirs["HBP"] + theirs["CI"] + theirs["R"]
+            clean = not reached and theirs["PA"] == ours["P_OUTS"]
+            # A man who reached on an error and was then put out leaves the same totals.
+            erased = theirs["GIDP"] + theirs["CS"] + sum(x.stats.get("E", 0) for x in stints)
+            kind = "Perfect game" if clean and not erased else "No-hitter"
+            alone = len(pitchers) == 1
+            words = kind if alone else f"{kind}, by {len(pitchers)} pitchers"
+            yield Feat(game, team, pitchers[0].player if alone else "", kind, words)
+
+
+def is_cycle(stats: Mapping[str, int]) -> bool:
+    long_hits = [stats.get(kind, 0) for kind in ("2B", "3B", "HR")]
+    return all(long_hits) and stats.get("H", 0) > sum(long_hits)
+
+
+def _streaks(games: Games) -> list[Feat]:
+    found: list[Feat] = []
+    running: dict[tuple[str, str, str], tuple[int, Fixture]] = {}
+
+    def end(key: tuple[str, str, str], more: str = "") -> None:
+        team, man, kind = key
+        length, last = running.pop(key)
+        if length >= (HITTING_STREAK if man else TEAM_STREAK):
+            found.append(Feat(last, team, man, kind, f"{kind} of {length} games{more}"))
+
+    def step(key: tuple[str, str, str], game: Fixture, goes_on: bool) -> None:
+        if goes_on:
+            running[key] = running[key][0] + 1 if key in running else 1, game
+        elif key in running:
+            end(key)
+
+    for game, result in games:
+        winner = result.winner
+        for team, part in zip(game.teams, result.parts, strict=True):
+            if winner:
+                step((team, "", "Winning streak"), game, winner == team)
+                step((team, "", "Losing streak"), game, winner != team)
+            for man, _, _, stats in part.stints:
+                # Rule 9.23(b): a day of walks and bunts does not end it, but a sacrifice fly does.
+                if stats.get("AB") or stats.get("SF"):
+                    step((team, man, "Hitting streak"), game, bool(stats.get("H")))
+    for key in list(running):
+        end(key, ", unbroken")
+    return found

@@ -1,0 +1,81 @@
+"""A table of statistics, as plain data for a window, a web page or a CSV file."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from hotstove.files.io.plain_text import as_text, csv_text
+
+Cell = str | int | float | None  # None where there is nothing to say.
+
+
+class CellKind(Enum):
+    TEXT = auto()
+    COUNT = auto()
+    AVERAGE = auto()  # .286
+    RATE = auto()  # 2.34
+    TENTHS = auto()  # 4.5
+    INNINGS = auto()  # Held as outs.
+    PERCENT = auto()  # Held as a share of 1.
+
+
+class StatColumn(NamedTuple):
+    name: str
+    kind: CellKind = CellKind.COUNT
+    real: bool = False  # What really happened, and not the replay.
+
+    def show(self, cell: Cell) -> str:
+        if cell is None or isinstance(cell, str):
+            return cell or ""
+        match self.kind:
+            case CellKind.AVERAGE:
+                return f"{cell:.3f}".removeprefix("0")
+            case CellKind.RATE:
+                return f"{cell:.2f}"
+            case CellKind.TENTHS:
+                return f"{cell:.1f}"
+            case CellKind.INNINGS:
+                return "{}.{}".format(*divmod(round(cell), 3))
+            case CellKind.PERCENT:
+                return f"{cell:.0%}"
+        return str(round(cell))
+
+
+class StatRow(NamedTuple):
+    """With what it is about, for a link."""
+
+    cells: tuple[Cell, ...]
+    team: str = ""
+    player: str = ""
+    game: int = 0
+
+
+class StatTable(NamedTuple):
+    title: str
+    columns: tuple[StatColumn, ...]
+    rows: list[StatRow]
+    note: str = ""  # Such as a qualifying minimum.
+
+    def shown(self) -> list[list[str]]:
+        return [
+            [column.show(cell) for column, cell in zip(self.columns, row.cells, strict=True)]
+            for row in self.rows
+        ]
+
+    def csv(self) -> str:
+        def safe(column: StatColumn, cell: Cell) -> str:
+            return as_text(cell) if isinstance(cell, str) else column.show(cell)
+
+        rows = (map(safe, self.columns, row.cells) for row in self.rows)
+        return csv_text([[column.name for column in self.columns], *rows])
+
+
+def texts(*names: str) -> tuple[StatColumn, ...]:
+    return tuple(StatColumn(name, CellKind.TEXT) for name in names)
+
+
+def counts(*names: str) -> tuple[StatColumn, ...]:
+    return tuple(map(StatColumn, names))
+
+
+def reals(*names: str) -> tuple[StatColumn, ...]:
+    return tuple(StatColumn(f"Real {name}", real=True) for name in names)

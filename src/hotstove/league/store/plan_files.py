@@ -1,0 +1,179 @@
+"""A season's plan and rosters, to and from its files."""
+
+import contextlib
+from collections.abc import Iterator, Mapping
+from pathlib import Path
+
+from hotstove.baseball.field import POSITION_BY_CODE
+from hotstove.baseball.team import LeagueRules, Spot
+from hotstove.errors import BadInput
+from hotstove.files.games import game_format
+from hotstove.files.games.parts import lineup_of, write_player
+from hotstove.files.io.json_files import TooNew, damaged
+from hotstove.files.seasons import season_format as layout
+from hotstove.files.seasons.season_cards import SeasonCards, StoredTeam
+from hotstove.history.depth_chart import Staff
+from hotstove.history.stats import Fielding, PlayerSeason, TeamListing, TeamSeason
+from hotstove.league.plan import Fixture, PlayoffFormat, SeasonClub, SeasonPlan, Trade
+from hotstove.league.playoffs import check_bracket
+from hotstove.league.rosters import ClubRoster
+from hotstove.league.store.plan_format import (
+    BracketModel,
+    ClubModel,
+    FixtureModel,
+    ScheduleFile,
+    SeasonFile,
+    TradeModel,
+)
+from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
+from hotstove.tabletop.cards.player_cards import PlayerCards
+from hotstove.teams.card_set import CardSet
+from hotstove.teams.own_teams import OwnListing
+
+SETTINGS, SPARE_SETTINGS = "season.json", "season.copy.json"
+
+
+def write_settings(folder: Path, plan: SeasonPlan, seed: int) -> None:
+    """Twice, since a season cannot open without them. Raises BadInput."""
+    saved = SeasonFile(
+        format=layout.SEASON,
+        version=layout.VERSION,
+        name=plan.name[:200],
+        seed=seed,
+        clubs=tuple(map(ClubModel.model_validate, plan.clubs)),
+        bracket=BracketModel.model_validate(plan.bracket),
+        managed=tuple(sorted(plan.managed)),
+        trades=tuple(map(TradeModel.model_validate, plan.trades)),
+        notes=plan.notes,
+    )
+    for name in (SETTINGS, SPARE_SETTINGS):
+        layout.write_part(folder / name, saved)
+
+
+def write_schedule(folder: Path, plan: SeasonPlan) -> None:
+    games = tuple(map(FixtureModel.model_validate, plan.schedule))
+    saved = ScheduleFile(format=layout.SCHEDULE, version=layout.SCHEDULE_VERSION, games=games)
+    layout.write_part(folder / "schedule.json", saved)
+
+
+def read_settings(folder: Path) -> SeasonFile:
+    try:
+        return layout.read_part(folder / SETTINGS, layout.SEASON, SeasonFile)
+    except TooNew:
+        raise
+    except BadInput:
+        with contextlib.suppress(BadInput):
+            return layout.read_part(folder / SPARE_SETTINGS, layout.SEASON, SeasonFile)
+        raise
+
+
+def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
+    """With its seed. Raises BadInput."""
+    saved, path = read_settings(folder), folder / "schedule.json"
+    games = layout.read_part(path, layout.SCHEDULE, ScheduleFile).games
+    clubs = tuple(
+        SeasonClub(**dict(x))._replace(rules=LeagueRules(**dict(x.rules))) for x in saved.clubs
+    )
+    ids = {club.id for club in clubs}
+    schedule = []
+    for number, game in enumerate(games, 1):
+        if len(ids.intersection(game.teams)) < 2:
+            raise damaged(str(path), f"game {number} is not between two of the season's clubs")
+        away, home = (lineup_of(x) if x else None for x in game.lineups)
+        fixture = Fixture(number, game.date, game.teams, game.of_the_day, (away, home), game.note)
+        schedule.append(fixture._replace(innings=game.innings))
+    bracket, trades = (
+        PlayoffFormat(**dict(saved.bracket)),
+        tuple(Trade(**dict(x)) for x in saved.trades),
+    )
+    try:
+        check_bracket(bracket, clubs)
+        named = {*saved.managed, *(team for x in trades for team in (x.old, x.new))}
+        if len(ids) < len(clubs) or not named <= ids:
+            raise BadInput("it names a club twice, or one that is not in the season")
+    except BadInput as error:
+        raise damaged(str(folder / SETTINGS), str(error).rstrip(".")) from None
+    managed = frozenset(saved.managed)
+    return SeasonPlan(
+        saved.name, clubs, (*schedule,), bracket, managed, trades, saved.notes
+    ), saved.seed
+
+
+def write_roster(folder: Path, roster: ClubRoster) -> None:
+    source, men = roster.source, []
+    listing, own = source.season.listing, source.own
+    for key, man in source.season.players.items():
+        cards = write_player(source.rules, man.player, source.cards[key], source.profiles[key])
+        spells = roster.spells.get(key)
+        men.append(
+            layout.MemberModel(
+                **dict(cards),
+                errors={at.code: x.errors for at, x in man.fielding.items() if x.errors},
+                starts={at.code: starts for at, starts in man.starts.items()},
+                games_started=man.games_started,
+                stand_in=man.stand_in,
+                spells=None if spells is None else tuple(spells),
+            )
+        )
+    extras = own and layout.OwnModel(
+        rules=game_format.LeagueModel.model_validate(own.rules),
+        ratings=dict(source.team_ratings),
+        order=tuple(map(game_format.SpotModel.model_validate, own.order)),
+        staff=source.own_staff,
+    )
+    saved = layout.TeamFile(
+        format=layout.TEAM,
+        version=layout.VERSION,
+        **{name: getattr(listing, name) for name in ("id", "year", "name", "nickname", "league")},
+        own=extras,
+        players=tuple(men),
+    )
+    layout.write_part(folder / "teams" / f"{listing.id}.json", saved)
+
+
+class _Cards(Mapping[str, PlayerCards]):
+    """Standings and statistics need none, and they are slow to read."""
+
+    def __init__(self, team: StoredTeam) -> None:
+        self._team = team
+
+    def __getitem__(self, man: str) -> PlayerCards:
+        return self._team.cards[man]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._team.players)
+
+    def __len__(self) -> int:
+        return len(self._team.players)
+
+
+def read_roster(kept: SeasonCards, team_id: str) -> ClubRoster:
+    """Raises BadInput."""
+    team, rules = kept.team(team_id), kept.terms.rules
+    saved, men = team.saved, {}
+    for man in saved.players:
+        real = team.profiles[man.id]
+        men[man.id] = PlayerSeason(
+            team.players[man.id],
+            real.batting,
+            real.pitching,
+            {at: Fielding(x, errors=man.errors.get(at.code, 0)) for at, x in real.games.items()},
+            real.estimated,
+            man.stand_in,
+            games_started=man.games_started,
+            starts={POSITION_BY_CODE[x]: y for x, y in man.starts.items() if x in POSITION_BY_CODE},
+        )
+    kind = OwnListing if saved.own else TeamListing
+    listing = kind(saved.id, saved.year, saved.name, saved.nickname, saved.league, 0, 0, 0)
+    source = CardSet(rules, TeamSeason(listing, men), _Cards(team), team.profiles)
+    if extras := saved.own:
+        own = OwnTeam(
+            saved.name,
+            tuple(OwnPlayer(man.player) for man in men.values() if not man.stand_in),
+            LeagueRules(**dict(extras.rules)),
+            ratings={rules.name: extras.ratings},
+            order=tuple(Spot(x.player, x.position) for x in extras.order),
+            id=saved.id,
+        )
+        source = source._replace(own=own, own_staff=Staff(*extras.staff) if extras.staff else None)
+    return ClubRoster(source, {x.id: x.spells for x in saved.players if x.spells is not None})

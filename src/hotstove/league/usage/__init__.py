@@ -1,0 +1,1 @@
+"""Who plays: rotations, rest, lineups and shares of playing time."""

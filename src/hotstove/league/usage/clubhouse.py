@@ -1,0 +1,273 @@
+"""One team through a season: who is fit, and who is owed playing time.
+
+Each man earns his real share of play with every game, and whoever is owed the most plays next.
+All of it follows from the games entered so far, so it can always be worked out again.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import exp, log
+from random import Random
+
+from hotstove.baseball.field import DH, P, Position, Side
+from hotstove.baseball.team import LeagueRules, Lineup, Spot
+from hotstove.league.games.start import Entrant
+from hotstove.league.results import PlayerGame
+from hotstove.league.usage.rest import Absences
+from hotstove.league.usage.shares import Shares
+from hotstove.manager.bullpen import available
+from hotstove.manager.historical import Historical
+from hotstove.tabletop.cards.player_cards import Role
+from hotstove.tabletop.play.situation import Situation
+from hotstove.teams.card_set import CardSet
+
+# The hardest to fill come first.
+_POSITIONS = tuple(map(Position, (2, 6, 4, 5, 8, 7, 9, 3)))
+_TURNS_IN_A_GAME, _A_REGULARS_TURNS = 4.2, 2.8
+_A_BUSY_RELIEVER = 0.2  # The share of the games that he came into.
+_FEWEST_IN_THE_PEN, _LAST_RESORTS = 3, 3
+
+
+class _Thrifty(Historical):
+    def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
+        """Saves alone would leave a closer short of work, and the more so the earlier his day."""
+        state = situation.state
+        for man in available(situation, side, Role.CLOSER):
+            owed = log(self._wanted.get(man, 1))
+            early = state.setup.rules.innings - state.inning
+            if (
+                owed > 0.5
+                and early <= max(owed, 3 * owed - 5)
+                and abs(state.lead(side)) <= 2 * owed - 1
+            ):
+                return man
+        return super().reliever(situation, side, random)
+
+
+class Clubhouse:
+    """`paces` give, game by game, how many games' share a man earns, or 0 while he is away.
+
+    A man who has none earns one a game. After the last of `games`, one more is for the play-offs.
+    """
+
+    def __init__(self, shares: Shares, games: int, paces: Mapping[str, Sequence[float]]):
+        self.shares, self._games, self._paces = shares, games, paces
+        self.played = 0
+        self.saved: frozenset[str] = frozenset()  # Pitchers who are wanted for a game to come.
+        # The game, from 0, in which a man may pitch again, or play again.
+        self._rested: dict[str, int] = {}
+        self._healed: dict[str, int] = {}
+        self._turns = dict.fromkeys(shares.turns, 0)
+        self._outs = self._turns.copy()
+        self._reliefs = self._turns.copy()
+        self._starts = {at: self._turns.copy() for at in shares.starts}
+        self._earned = dict.fromkeys(shares.turns, 0.0)
+        self._open_the_day()
+
+    @property
+    def source(self) -> CardSet:
+        return self.shares.source
+
+    @property
+    def present(self) -> Mapping[str, float]:
+        return self._today
+
+    def enter(self, stints: Iterable[PlayerGame], to_miss: Absences) -> None:
+        """Counts a game."""
+        for man, started_at, pitched, stats in stints:
+            if man in self._turns:
+                self._turns[man] += stats.get("PA", 0)
+                if started_at in self._starts:
+                    self._starts[started_at][man] += 1
+                if pitched:
+                    self._outs[man] += stats.get("P_OUTS", 0)
+                    self._reliefs[man] += started_at != P
+        self._earned.update(self._today)
+        self.pass_over()
+        self.keep_out(to_miss)
+
+    def pass_over(self) -> None:
+        """A game that has yet to be played is a day's rest, and earns nobody anything."""
+        self.played += 1
+        self._open_the_day()
+
+    def keep_out(self, to_miss: Absences) -> None:
+        for back, men in zip((self._rested, self._healed), to_miss, strict=True):
+            for man, games in men.items():
+                back[man] = max(back.get(man, 0), self.played + games)
+
+    def games_hurt(self, man: str) -> int:
+        return max(self._healed.get(man, 0) - self.played, 0)
+
+    def games_out(self, man: str) -> int:
+        """Until he may pitch."""
+        return max(self._rested.get(man, 0) - self.played, self.games_hurt(man))
+
+    def _open_the_day(self) -> None:
+        """For each man who is with the team, how many games' share he has earned by tonight."""
+        paces, day = self._paces, min(self.played, self._games)
+        self._today = {
+            man: earned + pace
+            for man, earned in self._earned.items()
+            if (pace := paces[man][day] if man in paces else 1)
+        }
+
+    def _fit(self, men: Iterable[str]) -> list[str]:
+        today, healed, played = self._today, self._healed, self.played
+        return [man for man in men if man in today and healed.get(man, 0) <= played]
+
+    def _fresh(self, men: Iterable[str]) -> list[str]:
+        rested, played = self._rested, self.played
+        return [man for man in self._fit(men) if rested.get(man, 0) <= played]
+
+    def _owed_turns(self, men: Iterable[str]) -> dict[str, float]:
+        """In games."""
+        shares, today, turns = self.shares.turns, self._today, self._turns
+        return {x: (shares[x] * today.get(x, 0) - turns[x]) / _TURNS_IN_A_GAME for x in men}
+
+    def _owed_outs(self, man: str) -> float:
+        return self.shares.outs.get(man, 0) * self._today.get(man, 0) - self._outs[man]
+
+    def _owed_reliefs(self, man: str) -> float:
+        """By his innings as well as his games, so that short outings bring more of them."""
+        shares, earned = self.shares, self._today.get(man, 0)
+        start, relief = shares.outings[man]
+        starts_owed = shares.starts[P].get(man, 0) * earned - self._starts[P][man]
+        by_outs = (self._owed_outs(man) - start * starts_owed) / max(relief, 3)
+        return (shares.reliefs[man] * earned - self._reliefs[man] + 2 * by_outs) / 3
+
+    def starter(self, busy: Iterable[str] = ()) -> str:
+        """The rested man who is owed the most starts. With none, the least tired fit man."""
+        shares, taken = self.shares.starts[P], set(busy)
+        rested = [man for man in self._fresh(shares) if man not in taken]
+        rested = [man for man in rested if man not in self.saved] or rested
+        if rested and self.played >= self._games:  # In the play-offs, the best man goes.
+            return max(rested, key=lambda x: shares[x] * self._pace(x))
+        if rested:
+            return max(rested, key=lambda x: shares[x] * self._today[x] - self._starts[P][x])
+        men = [man for man in self._fit(self.shares.outs) if man not in taken]
+        if not men:
+            return self._anyone(taken)
+        return min(men, key=lambda man: (self.games_out(man), -self._owed_outs(man)))
+
+    def _pace(self, man: str) -> float:
+        """A man who came in July has half a year's starts, and is a regular all the same."""
+        pace = self._paces.get(man)
+        return sum(pace) / max(sum(map(bool, pace)), self._games / 4, 1) if pace else 1
+
+    def lineup(self, league: LeagueRules, real: Lineup | None = None) -> Lineup:
+        """Today's or, with its unknown men ("") replaced, the `real` one."""
+        if real and real.order:
+            return self._completed(real)
+        starter = (real and real.pitcher) or self.starter()
+        owed = self._owed_turns(self._fit(self.shares.hitters))
+        his_turns = owed.pop(starter, None)
+        spots: list[Spot] = []
+        # Until he could be both, a pitcher who was also the usual DH batted for himself.
+        bats = his_turns is not None and self.shares.starts[DH].get(starter, 0) > 0.5
+        has_dh = league.designated_hitter and (league.pitcher_as_dh or not bats)
+        for at in (*_POSITIONS, DH) if has_dh else _POSITIONS:
+            if at is DH and his_turns is not None and league.pitcher_as_dh:
+                owed[starter] = his_turns
+            man = self._pick(at, owed) or self._anyone({starter, *(x.player for x in spots)})
+            spots.append(Spot(man, at))
+        spots += [Spot(starter, P)] * (not has_dh)
+        return Lineup(tuple(sorted(spots, key=lambda spot: self._slot(spot.player))), starter)
+
+    def _slot(self, man: str) -> float:
+        """A regular who cannot get his turns where he usually bats moves up."""
+        slot, share = self.shares.slot(man), self.shares.turns[man]
+        if 3 < slot < 9 and share > _A_REGULARS_TURNS and self.played < self._games:
+            owed = (share * self._today.get(man, 0) - self._turns[man]) / _TURNS_IN_A_GAME
+            return max(slot - max(owed - 2.5, 0) * 2, 0.7)
+        return slot
+
+    def _pick(self, at: Position, owed: dict[str, float]) -> str:
+        """Takes him out of `owed`."""
+        today, starts, shares = self._today, self._starts[at], self.shares.starts[at].items()
+        if self.played >= self._games:
+            claims = {x: share * self._pace(x) for x, share in shares if x in owed}
+        else:
+            claims = {
+                x: 2 * owed[x] + share * today[x] - starts[x] for x, share in shares if x in owed
+            }
+        claims = claims or owed
+        man = max(claims, key=claims.__getitem__, default="")
+        owed.pop(man, None)
+        return man
+
+    def _completed(self, real: Lineup) -> Lineup:
+        taken = set(real.players)
+        if "" not in taken:
+            return real
+        starter = real.pitcher or self.starter(taken)
+        taken.add(starter)
+        owed = self._owed_turns(x for x in self._fit(self.shares.hitters) if x not in taken)
+        spots = []
+        for man, at in real.order:
+            found = man or (starter if at is P else self._pick(at, owed) or self._anyone(taken))
+            taken.add(found)
+            spots.append(Spot(found, at))
+        return Lineup(tuple(spots), starter)
+
+    def _anyone(self, taken: set[str]) -> str:
+        """A club that has run out of fielders uses a pitcher, a stand-in, or a hurt man."""
+        men, real = (man for man in self.shares.turns if man not in taken), self.source.season
+        return min(
+            men,
+            key=lambda x: (x not in self._today, self.games_hurt(x), real.players[x].stand_in),
+        )
+
+    def entrant(self, league: LeagueRules, real: Lineup | None = None) -> Entrant:
+        """Today's side, for the computer to manage. Only fit and rested men are on its bench."""
+        shares, lineup = self.shares, self.lineup(league, real)
+        playing = lineup.players
+        spare = self._owed_turns(x for x in self._fresh(shares.hitters) if x not in playing)
+        bench = sorted(spare, key=spare.__getitem__, reverse=True)[: shares.bench_size]
+        bench += [man for man in spare if man in shares.starts[Position.CATCHER]][:1]
+
+        due = {
+            x: self._owed_reliefs(x)
+            if shares.reliefs[x] and x not in self.saved
+            else -1e9 - (x in self.saved)
+            for x in self._fresh(shares.staff)
+            if x not in playing
+        }
+        arms = sorted(due, key=due.__getitem__, reverse=True)
+        wanted = max(len([x for x in due.values() if x > 0]), _FEWEST_IN_THE_PEN)
+        pen = [man for man in arms[: min(wanted, shares.pen_size)] if due[man] > -1e9]
+        last_resort = arms[len(pen) : len(pen) + _LAST_RESORTS]
+
+        profiles = dict(self.source.profiles)
+        for man in pen:
+            profiles[man] = shares.in_relief[man]
+        for man in last_resort:
+            profiles[man] = shares.in_role(man, Role.STARTER)
+        reserves = tuple(dict.fromkeys((*bench, *pen, *last_resort)))
+        return Entrant(self.source._replace(profiles=profiles), lineup, reserves, computer=True)
+
+    def manager(self, entrant: Entrant) -> Historical:
+        """One who favours the men who are owed work, and lets a pitcher make up his innings."""
+        shares, leash = self.shares, {}
+        owed = self._owed_turns(entrant.reserves)
+        for man in (entrant.lineup.pitcher, *entrant.reserves):
+            if man in shares.outings:
+                start, relief = shares.outings[man]
+                reliefs: float = self._reliefs[man]
+                if man == entrant.lineup.pitcher:  # Reliefs beyond his share come off his starts.
+                    reliefs = min(reliefs, shares.reliefs[man] * self._today.get(man, 0))
+                short = start * self._starts[P][man] + relief * reliefs - self._outs[man]
+                leash[man] = max(-6, min(0.25 * short, 9))
+                if entrant.card_set.profiles[man].role is not Role.FIELDER:
+                    owed[man] = self._owed_reliefs(man)
+        # The starter also makes way for a reliever who cannot otherwise get his innings.
+        neediest = max(
+            [
+                owed[man]
+                for man in leash
+                if man in entrant.reserves and shares.reliefs[man] > _A_BUSY_RELIEVER
+            ],
+            default=0,
+        )
+        if entrant.lineup.pitcher in leash:
+            leash[entrant.lineup.pitcher] -= max(0, min(neediest - 2, 5))
+        return _Thrifty({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)

@@ -1,0 +1,127 @@
+"""What any computer manager does, whatever his style."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Mapping, Sequence
+from enum import StrEnum
+from random import Random
+from typing import NamedTuple
+
+from hotstove.baseball.field import Position, Side
+from hotstove.baseball.record import Substitution
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.errors import IllegalMove
+from hotstove.manager import bench, bullpen, choices
+from hotstove.tabletop.play.questions import Choice, Option
+from hotstove.tabletop.play.situation import Situation
+
+_ROLES = {
+    Position.PITCHER: "to pitch",
+    Position.PINCH_HITTER: "to pinch-hit",
+    Position.PINCH_RUNNER: "to pinch-run",
+}
+
+
+class Style(StrEnum):
+    HISTORICAL = "historical"  # He manages as that team did.
+    SHARP = "sharp"  # He plays the odds.
+
+
+STYLES = {Style.HISTORICAL: "manages as that team did", Style.SHARP: "plays the odds"}
+
+
+class ManagerMove(NamedTuple):
+    action: Tactic | Substitution
+    reason: str
+
+
+class PlayUnderWay(NamedTuple):
+    """A play that waits on a choice: how it began, and the answers that its rule has had."""
+
+    situation: Situation
+    tactic: Tactic
+    answers: Sequence[str]
+
+
+class Manager(ABC):
+    """He sees the cards and the field, and never the deck. `random` is for his whims."""
+
+    @abstractmethod
+    def changes(self, situation: Situation, side: Side, random: Random) -> Iterable[ManagerMove]:
+        """Substitutions and changes of depth that he would like now, best first."""
+
+    @abstractmethod
+    def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
+        """With men on base, a play in place of the plain pitch. The rules must allow it."""
+
+    def choose(self, play: PlayUnderWay, choice: Choice) -> Option:
+        return choices.choose(play.situation.state, choice)
+
+    def why(self, play: PlayUnderWay, choice: Choice, option: Option) -> str:
+        return choices.reason(play.situation.state, choice, option)
+
+    def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
+        return bullpen.reliever(situation, side, random)
+
+    def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
+        """The first of `changes` that is allowed: he is held to the same rules as a person."""
+        return first_allowed(situation, self.changes(situation, side, random))
+
+    def fill(self, situation: Situation, side: Side, random: Random) -> ManagerMove:
+        """The change that must be made before play can go on."""
+        state, pitcher = situation.state, self.reliever(situation, side, random)
+        if state.defense_is_set and not state.leaving and pitcher:
+            return ManagerMove(bullpen.relief(state, pitcher), situation.call_for_relief() or "")
+        return ManagerMove(
+            bench.fill_holes(situation, side, pitcher), "The lineup has a hole to fill."
+        )
+
+
+def first_allowed(situation: Situation, moves: Iterable[ManagerMove]) -> ManagerMove | None:
+    return next((move for move in moves if _allowed(situation, move.action)), None)
+
+
+def _allowed(situation: Situation, action: Tactic | Substitution) -> bool:
+    if isinstance(action, Tactic):
+        return not situation.refusal(action)
+    try:
+        situation.check_change(action)
+    except IllegalMove:
+        return False
+    return True
+
+
+class Decision(NamedTuple):
+    side: Side
+    action: Tactic | Substitution | Option
+    reason: str
+
+    def words(self, state: GameState) -> str:
+        action = self.action
+        if isinstance(action, Substitution):
+            what = ", ".join(
+                f"{state.name(self.side, player)} {_ROLES.get(position, f'to {position.code}')}"
+                for player, _, position in action.changes
+            )
+        else:
+            what = action.label
+        return f"{state.setup.nickname(self.side)}: {what}. {self.reason}".strip()
+
+
+def on_a_choice(manager: Manager, play: PlayUnderWay, choice: Choice) -> Decision:
+    option = manager.choose(play, choice)
+    return Decision(choice.side, option, manager.why(play, choice, option))
+
+
+def before_the_pitch(
+    situation: Situation, managers: Mapping[Side, Manager], whims: Mapping[Side, int]
+) -> Decision:
+    """The first move that any of these would make. `whims` are seeds."""
+    batting, fielding = situation.state.batting, situation.state.fielding
+    for side, calls in ((batting, False), (fielding, False), (fielding, True), (batting, True)):
+        if side in managers:
+            decide = managers[side].call if calls else managers[side].change
+            if move := decide(situation, side, Random(whims[side])):
+                return Decision(side, *move)
+    side = batting if batting in managers else fielding
+    return Decision(side, Tactic.PITCH, "No move is called for.")

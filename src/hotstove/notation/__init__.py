@@ -1,0 +1,1 @@
+"""Plays as text: the scorer's shorthand and Retrosheet's events, both ways."""

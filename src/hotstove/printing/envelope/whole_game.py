@@ -1,0 +1,23 @@
+"""Everything for one game on the table, in one job."""
+
+from itertools import chain
+
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.printing.envelope.booklet import booklet_job
+from hotstove.printing.envelope.cutouts import cards_job, deck_job, game_rosters
+from hotstove.printing.job import Paper, PrintJob
+from hotstove.printing.scorecard.jobs import ready_job, title_of
+from hotstove.tabletop.play.session import Session
+
+
+def envelope_job(session: Session, paper: Paper) -> PrintJob:
+    """The booklet and the scorecards, and then the pages that are to be cut up."""
+    rules, setup, kit = session.rules, session.setup, session.situation.kit
+    jobs = (
+        booklet_job(rules, charts_for(rules), kit.switches, paper),
+        ready_job(rules, setup, kit, paper),
+        cards_job(rules, game_rosters(rules, setup, kit), paper),
+        deck_job(rules, session.pile.deck, paper),
+    )
+    title = f"{title_of(setup)}, a game in an envelope"
+    return PrintJob(title, paper, chain.from_iterable(job.pages for job in jobs))

@@ -1,0 +1,1 @@
+"""Box scores, cards, charts and seasons as text, CSV, JSON and HTML."""

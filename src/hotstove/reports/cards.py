@@ -1,0 +1,94 @@
+"""A team's cards as text, CSV and JSON."""
+
+import json
+import textwrap
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from hotstove.files.io.plain_text import one_line
+from hotstove.files.io.storage import write_file
+from hotstove.files.teams.card_sheet import (
+    Faces,
+    cards_csv,
+    grid_codes,
+    grid_headings,
+    kind_of,
+    season_counts,
+)
+from hotstove.tabletop.cards.own_team import OwnTeam
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.own_teams import own_card_set
+
+
+def _grid_text(grid: Column) -> list[str]:
+    reading = grid.reading
+    label = (reading.rows if isinstance(reading, GridReading) else reading).label
+    rows = [
+        [label, *grid_headings(grid)],
+        *([row, *codes] for row, codes in grid_codes(grid).items()),
+    ]
+    return [
+        f"  {row:>{len(label)}}  {''.join(f'{code:7}' for code in codes)}".rstrip()
+        for row, *codes in rows
+    ]
+
+
+def _text(team: str, faces: Faces) -> str:
+    blocks = []
+    for face in faces:
+        spans = () if face.grid else face.ranges
+        # A line is never broken at a NUL, so it keeps a name with its value.
+        lines = [
+            "  ".join(f"{name}\0{value}" for name, value in face.ratings),
+            "  ".join(f"{result}\0{span}" for result, span in spans if span),
+            ", ".join(glove.replace(" ", "\0") for glove in face.fielding),
+            face.expected,
+            f"Estimated from the era: {', '.join(face.estimated)}" * bool(face.estimated),
+        ]
+        wrapper = textwrap.TextWrapper(98, "  ", "  ", break_on_hyphens=False)
+        body = [wrapper.fill(line).replace("\0", " ") for line in lines if line]
+        title = f"{one_line(face.player.name)}, {kind_of(face)} ({face.hand}): {face.season}"
+        blocks.append("\n".join([title, *body, *(_grid_text(face.grid) if face.grid else ())]))
+    return "\n\n".join([one_line(team), *blocks]) + "\n"
+
+
+def _json(team: str, faces: Faces) -> str:
+    cards = [
+        {
+            "player": face.player.id,
+            "name": face.player.name,
+            "first": face.player.first,
+            "last": face.player.last,
+            "card": kind_of(face),
+            "bats": face.player.bats,
+            "throws": face.player.throws,
+            "ratings": dict(face.ratings),
+            **(
+                {"read": face.grid.reading.name, "grid": grid_codes(face.grid)}
+                if face.grid
+                else {"ranges": dict(face.ranges)}
+            ),
+            "fielding": face.fielding,
+            "season": face.season,
+            "estimated": face.estimated,
+            "counts": season_counts(face),
+            "expected": face.expected,
+        }
+        for face in faces
+    ]
+    return json.dumps({"team": team, "cards": cards}, indent=1, ensure_ascii=False) + "\n"
+
+
+CARD_FORMATS: Mapping[str, Callable[[str, Faces], str]] = {
+    "text": _text,
+    "csv": cards_csv,
+    "json": _json,
+}
+
+
+def export_cards(rules: Ruleset, team: OwnTeam, path: Path) -> None:
+    """Raises BadInput."""
+    text = CARD_FORMATS["csv"](team.id, own_card_set(rules, team).faces())
+    write_file(path, text.encode("utf-8-sig"))  # Excel needs the mark to see UTF-8.

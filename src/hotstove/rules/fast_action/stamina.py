@@ -1,0 +1,197 @@
+"""A pitcher's stuff, how he tires, and how long he rests: rulings F2-F7 and F12."""
+
+from bisect import bisect_left
+from collections.abc import Mapping
+from dataclasses import dataclass, fields
+from functools import lru_cache
+from operator import attrgetter
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Play
+from hotstove.baseball.state import GameState
+from hotstove.rules.fast_action.options import POINTS, STUFF, WEAR
+from hotstove.tabletop.cards.player_cards import PITCHING, Profile
+from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.situation import PitcherReport
+
+LOWEST_TOP, HIGHEST_TOP = 2, 12
+_RANGES = {top: f"2-{top}" for top in range(LOWEST_TOP, HIGHEST_TOP + 1)}
+_FREE_TO_LIFT = 7  # The inning from which F3 no longer holds a starter in.
+_COUNTED = frozenset({*HIT_BASES, Event.WALK, Event.HIT_BY_PITCH})
+
+# The most outs that cost no game, one, two and three. More cost four.
+_OUTS = (6, 9, 12, 15)
+_A_START = 22  # In outs.
+_A_WORKHORSE = 0.8  # The share of a season that his outings and his rest would fill.
+
+
+def effectiveness(kit: Kit, starter_rating: int, relief_rating: int) -> int:
+    """F4."""
+    if starter_rating:
+        stamina = "SR13+" if starter_rating >= 13 else "SR1-12"
+    else:
+        stamina = "SR0,RR6+" if relief_rating >= 6 else "SR0,RR0-5"
+    return int(kit.charts["effectiveness"][""][stamina])
+
+
+@lru_cache(maxsize=256)
+def _cost(points: Chart, event: Event, streak: int) -> int:
+    return int(points[""][event]) + streak * int(points[""]["streak"])
+
+
+@dataclass(slots=True)
+class PitcherState:
+    """Once it is in a Table it is never changed."""
+
+    side: Side
+    pitcher: str
+    starter: bool
+    card_top: int = 0  # Of the PB range on his card.
+    value: int = 0  # His Point of Effectiveness.
+    stamina: int = 0  # His SR or RR, as he starts or relieves.
+    stuff: str = ""
+    stuff_effect: int = 0
+    inherited: int = 0  # Runners on base who are not his.
+    innings: int = 0  # Worked in before this one.
+    points: int = 0
+    streak: int = 0
+    past_limit: int = 0  # Points past his limit, over the whole outing.
+    reductions: int = 0  # Counted off his stamina.
+
+    @classmethod
+    def begin(cls, kit: Kit, state: GameState, side: Side) -> "PitcherState":
+        club = state.clubs[side]
+        inherited = len(state.occupied) if side is state.fielding else 0
+        starter = len(club.pitchers) == 1
+        return cls(side, club.lineup.pitcher, starter, inherited=inherited).rated(kit)
+
+    def copy(self) -> "PitcherState":
+        return PitcherState(*_fields(self))
+
+    def rated(self, kit: Kit) -> "PitcherState":
+        """With his card's ratings. It reads only those that count, so no others are asked for."""
+
+        def rating(name: str) -> int:
+            value = kit.rating(self.side, self.pitcher, PITCHING, name)
+            return int(value.removeprefix("2-"))
+
+        top, sr = rating("PB"), rating("SR")
+        rr = 0 if sr and (self.starter or POINTS in kit.switches) else rating("RR")
+        stamina = (sr or rr) if self.starter else (rr or sr // 2)
+        new = self.copy()
+        new.card_top, new.value, new.stamina = top, effectiveness(kit, sr, rr), stamina
+        return new
+
+    def limit(self, kit: Kit) -> int:
+        """F6."""
+        return max(1, self.value - self.innings) if WEAR in kit.switches else self.value
+
+    def is_spent(self, kit: Kit) -> bool:
+        """F7."""
+        return POINTS not in kit.switches and self.reductions >= self.stamina
+
+    def is_tired(self, kit: Kit) -> bool:
+        return self.past_limit > 0 or self.is_spent(kit)
+
+    @property
+    def top(self) -> int:
+        top = self.card_top + self.stuff_effect
+        top = (top if top < HIGHEST_TOP else HIGHEST_TOP) - self.past_limit
+        return top if top > LOWEST_TOP else LOWEST_TOP
+
+    def worn(self, kit: Kit) -> int:
+        return self.past_limit if POINTS in kit.switches else 2 * self.is_spent(kit)
+
+    def pb_range(self, kit: Kit) -> str:
+        return "none" if self.is_spent(kit) else _RANGES[self.top]
+
+    def with_stuff(self, kit: Kit, stuff: str) -> "PitcherState":
+        new = self.copy()
+        new.stuff, new.stuff_effect = stuff, int(kit.charts["stuff-effect"][""][stuff])
+        return new
+
+    def after(self, kit: Kit, state: GameState, play: Play, third_out: bool) -> "PitcherState":
+        """The outing once he has pitched `play`."""
+        if POINTS not in kit.switches:
+            new = self._reduced(state, play)
+        elif play.event in _COUNTED:
+            new = self._charged(kit, play)
+        elif third_out or (self.streak and play.event not in BATTER_STAYS):
+            new = self.copy()
+            new.streak = 0
+        else:
+            return self
+        if third_out:
+            new.innings += 1
+            new.points = new.streak = new.inherited = 0
+        return new
+
+    def _charged(self, kit: Kit, play: Play) -> "PitcherState":
+        """F5 and F6."""
+        new = self.copy()
+        new.points += _cost(kit.charts["points"], play.event, self.streak)
+        new.past_limit += max(0, new.points - max(self.points, self.limit(kit)))
+        new.streak += 1
+        return new
+
+    def _reduced(self, state: GameState, play: Play) -> "PitcherState":
+        """F7."""
+        runs = len(play.scorers(state.outs))
+        inherited = self.inherited
+        if play.event is not Event.FIELDERS_CHOICE:
+            not_his = state.occupied[:inherited]
+            inherited -= sum(move.out and move.runner in not_his for move in play.moves)
+        wild = any(move.how is How.WILD_PITCH for move in play.moves)
+        count = (play.event in _COUNTED) + wild + len(play.errors) + max(0, runs - inherited)
+        new = self.copy()
+        new.reductions, new.inherited = self.reductions + count, max(0, inherited - runs)
+        return new
+
+    def bar_on_lifting(self, kit: Kit, state: GameState) -> str | None:
+        """F3."""
+        held = self.starter and self.stuff in ("bad", "terrible") and not self.is_tired(kit)
+        if not held or state.inning >= _FREE_TO_LIFT:
+            return None
+        until = "goes past his limit in points" if POINTS in kit.switches else "has spent his SR"
+        return (
+            f"{state.name(self.side, self.pitcher)} started with {self.stuff} stuff, so he stays "
+            f"in until the 7th inning or until he {until} (ruling F3)."
+        )
+
+    def report(self, kit: Kit) -> PitcherReport:
+        printed, now = f"2-{self.card_top}", self.pb_range(kit)
+        moved = {"PB": f"{printed}→{now}"} if now != printed else {}
+        summary = f"PB {printed}" + f" → {now}" * (now != printed)
+        if self.is_tired(kit):
+            summary += ", tired"
+        if STUFF in kit.switches:
+            summary = f"{self.stuff.capitalize()} stuff: {summary}" if self.stuff else summary
+        if POINTS in kit.switches:
+            gauge = "Points this inning"
+            return PitcherReport(
+                summary, gauge, self.points, self.limit(kit), self.worn(kit), moved
+            )
+        gauge = f"{'SR' if self.starter else 'RR'} used"
+        used = min(self.reductions, self.stamina)
+        return PitcherReport(summary, gauge, used, self.stamina, self.worn(kit), moved)
+
+
+_fields = attrgetter(*(field.name for field in fields(PitcherState)))
+
+
+def games_of_rest(pitcher: str, outs: int, team: Mapping[str, Profile]) -> int:
+    """Never so many that he could not work as much as he really did."""
+    games, line = bisect_left(_OUTS, outs), team[pitcher].pitching
+    if not (games and line):
+        return games
+    starts = sum([man.pitching.starts for man in team.values() if man.pitching])
+    season = max(starts, *[man.batting.games for man in team.values()])
+    reliefs, relief_outs = line.games - line.starts, line.outs - _A_START * line.starts
+    taken_up = 5 * line.starts + reliefs + relief_outs / _OUTS[0]  # In games, with his rest.
+    if reliefs > line.starts and taken_up > _A_WORKHORSE * season:
+        games -= 1
+    if not line.starts:
+        return games
+    # His turn came sooner than the average wait as often as it came later.
+    return min(games, max(int(0.85 * season / line.starts) - 1, 0))

@@ -1,0 +1,161 @@
+"""Fits batters' grids, walk numbers and pitchers' hit numbers to real lines."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from hotstove.rules.red_blue.making import layout, matchup
+from hotstove.rules.red_blue.making.matchup import (
+    BLUE_WAYS,
+    CODE,
+    COLUMNS,
+    ROWS,
+    WORTH,
+    Batters,
+    Pitchers,
+)
+from hotstove.tabletop.fitting import lines
+from hotstove.tabletop.fitting.lines import FREE_PASSES, UNIT, Array, Counts
+from hotstove.tabletop.fitting.search import rounded, scales, whole
+
+MOST_WAYS = 30  # Of 36, that a player's walk or NK numbers may cover.
+_MISSES = scales(
+    (lines.AVERAGE, 0.003),
+    (lines.ON_BASE, 0.003),
+    (lines.SLUGGING, 0.006),
+    (UNIT[lines.HOMER], 0.003),
+    (UNIT[lines.TRIPLE], 0.006),
+    (UNIT[lines.STRIKEOUT], 0.008),
+    (UNIT[lines.ON_ERROR], 0.009),
+)
+_PITCHERS_MISSES = scales((lines.HITS, 0.01), (UNIT[lines.STRIKEOUT], 0.06))
+# The stock is judged with the bases empty, and with a man on first and one or two out.
+_FEW_STATES = {0: 0.55, 9: 0.27, 17: 0.18}
+_TRIES, _TRIES_IF_SELDOM_UP, _SWEEPS = 8, 2, 3
+_FARTHEST = 1000  # Keeps the search's sums within what float32 holds exactly.
+
+# Shares of each family, at a drive of 0 and of 1.
+_SINGLES = {
+    "1+": (0.10, 0.26),
+    "(1*)": (0.06, 0.12),
+    "1*": (0.16, 0.20),
+    "(1)": (0.26, 0.20),
+    "1": (0.42, 0.22),
+}
+_DOUBLES = {"2+": (0.15, 0.35), "(2)": (0.25, 0.30), "2": (0.60, 0.35)}
+_IN_THE_AIR, _LINERS = 0.5, 0.08  # Of outs in play, as are the next.
+_SLOW_GROUNDERS, _MOST_DOUBLE_PLAY_BALLS = {"G+": (0.11, 0.19)}, 0.33
+_DEEP_FLIES = {"(SF)": 0.2, "SF": 0.4, "(F)": 0.4}
+
+
+class Grids(NamedTuple):
+    cells: Counts  # Codes by batter, column and row.
+    swings: Counts  # The ways in 36 that each one's walk numbers cover.
+    batters: Batters
+
+
+class Stock(NamedTuple):
+    """What each column of the stock gives against one league's pitchers."""
+
+    pitchers: Pitchers
+    lines: Array
+    swing: Array  # What is added if he never takes a W.
+
+    @classmethod
+    def against(cls, pitchers: Pitchers) -> "Stock":
+        patient, eager = (matchup.meeting(columns, pitchers) for columns in _stock())
+        return cls(pitchers, patient, eager - patient)
+
+
+@lru_cache(maxsize=1)  # It is 11 MB, which the window gives back between games.
+def _stock() -> tuple[Batters, Batters]:
+    columns = matchup.with_grids(layout.stock()[:, None], _FEW_STATES)
+    return columns, columns.swinging(np.ones(len(columns.lines)))
+
+
+def fit_grids(
+    stock: Stock, wanted: Array, regular: Sequence[bool], drive: Sequence[float]
+) -> Grids:
+    """`drive` is how far each one's hits move runners."""
+    tries = np.where(regular, _TRIES, _TRIES_IF_SELDOM_UP)
+    attempt = np.concatenate([np.arange(count) for count in tries])
+    picks, misses = _search(stock, np.repeat(wanted, tries, axis=0), attempt)
+    ends = tries.cumsum()
+    best = picks[
+        [end - n + misses[end - n : end].argmin() for end, n in zip(ends, tries, strict=True)]
+    ]
+    power = rounded(1e6 * stock.lines[best] @ lines.BASES)
+    bare = layout.stock()[np.take_along_axis(best, np.argsort(-power, kind="stable"), axis=1)]
+    dressed = [_dressed(*each) for each in zip(bare, wanted, drive, strict=True)]
+    cells = np.array(dressed).reshape(-1, COLUMNS, ROWS)
+
+    batters = matchup.with_grids(cells)
+    patient = matchup.meeting(batters, stock.pitchers)
+    eager = matchup.meeting(batters.swinging(np.ones(len(cells))), stock.pitchers)
+    swings = _swings(wanted - patient, eager - patient)
+    return Grids(cells, swings, batters.swinging(swings / BLUE_WAYS))
+
+
+def _swings(lacking: Array, swing: Array) -> Counts:
+    miss, step = lacking @ _MISSES, swing @ _MISSES
+    share = (miss * step).sum(axis=1) / np.maximum((step**2).sum(axis=1), 1e-9)
+    return rounded(BLUE_WAYS * share).clip(0, MOST_WAYS)
+
+
+def _search(stock: Stock, wanted: Array, attempt: Counts) -> tuple[Counts, Array]:
+    """Swaps one column at a time for the best in the stock. Each attempt starts elsewhere."""
+    middle = stock.lines.mean(axis=0)
+    sixths = whole((stock.lines - middle) @ _MISSES / COLUMNS / 2)
+    table = np.vstack([-2 * sixths.T, (sixths**2).sum(axis=1)]).astype(np.float32)
+
+    picks = (attempt[:, None] * COLUMNS + np.arange(COLUMNS)) % len(sixths)
+    swing, walks = stock.swing.mean(axis=0), stock.pitchers.mix[0, matchup.PITCH["W"]]
+    swings = rounded(BLUE_WAYS * (1 - 0.8 * wanted @ FREE_PASSES / max(walks, 0.01)))
+    aim = wanted - middle - swings.clip(0, MOST_WAYS)[:, None] / BLUE_WAYS * swing
+    goal = whole(aim @ _MISSES / 2)
+    held = np.rint(goal[:, None] / COLUMNS + 0.4 * sixths[picks])
+    asked = np.ones((len(wanted), len(table)), dtype=np.float32)
+    for _ in range(_SWEEPS):
+        for column in range(COLUMNS):
+            gap = goal - held.sum(axis=1) + held[:, column]
+            asked[:, :-1] = gap.clip(-_FARTHEST, _FARTHEST)
+            picks[:, column] = (asked @ table).argmin(axis=1)
+            held[:, column] = sixths[picks[:, column]]
+        swing = stock.swing[picks].mean(axis=1)
+        swings = _swings(wanted - stock.lines[picks].mean(axis=1), swing)
+        goal = whole((wanted - middle - swings[:, None] / BLUE_WAYS * swing) @ _MISSES / 2)
+    return picks, ((goal - held.sum(axis=1)) ** 2).sum(axis=1)
+
+
+def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
+    """His outs are of the kinds that give his double plays and sacrifice flies."""
+    in_play = max(float(wanted @ lines.OUTS_IN_PLAY), 0.05)
+    plain = WORTH["code"][0]
+    twin = min(
+        max(wanted[lines.DOUBLE_PLAY] / plain[CODE["D"], lines.DOUBLE_PLAY] / in_play, 0),
+        _MOST_DOUBLE_PLAY_BALLS,
+    )
+    short = plain[CODE["F"], lines.SAC_FLY]
+    long = sum(share * plain[CODE[code], lines.SAC_FLY] for code, share in _DEEP_FLIES.items())
+    flies = _IN_THE_AIR - _LINERS
+    deep = min(
+        max((wanted[lines.SAC_FLY] / in_play - flies * short) / (long - short), 0.06), flies - 0.06
+    )
+    singles, doubles, slow = (
+        {code: least + drive * (most - least) for code, (least, most) in family.items()}
+        for family in (_SINGLES, _DOUBLES, _SLOW_GROUNDERS)
+    )
+    in_air = {code: deep * share for code, share in _DEEP_FLIES.items()}
+    in_air |= {"F": flies - deep, "L": _LINERS}
+    on_ground = {**slow, "G": max(1 - _IN_THE_AIR - slow["G+"] - twin, 0), "D": twin}
+    return layout.dressed(grid, singles, doubles, in_air, on_ground)
+
+
+def fit_hit_numbers(pitchers: Pitchers, wanted: Array) -> tuple[Counts, Batters]:
+    """Which of HIT_NUMBERS each pitcher bats with."""
+    choices = matchup.with_hit_numbers()
+    given = whole(matchup.meeting(choices, pitchers) @ _PITCHERS_MISSES)
+    best = ((whole(wanted @ _PITCHERS_MISSES)[:, None] - given) ** 2).sum(axis=2).argmin(axis=1)
+    return best, Batters(choices.lines[best], choices.codes[best])

@@ -1,0 +1,1 @@
+"""Players' cards and ratings, as plain data that either game fills."""

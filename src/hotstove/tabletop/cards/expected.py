@@ -1,0 +1,63 @@
+"""What a fitted card should give. It is kept with the card, as a rating that is not printed."""
+
+import re
+import zlib
+from collections.abc import Sequence
+
+from hotstove.history.stats import Batting, Pitching
+from hotstove.tabletop.cards.player_cards import Card, CardKind, Profile
+
+EXPECTED = "expected"
+_KEPT = re.compile(r"(\d\.\d{4} ){3,4}[0-9a-f]{8}")
+
+
+def _seal(card: Card) -> str:
+    """Changes when an owner edits the card, which then no longer gives what it did."""
+    cells = "".join(map(card.ranges.__getitem__, card.ranges.reading.faces))
+    ratings = sorted(item for item in card.ratings.items() if item[0] != EXPECTED)
+    return f"{zlib.crc32(ascii((cells, ratings)).encode()):08x}"
+
+
+def expecting(card: Card, rates: Sequence[float]) -> Card:
+    """A batter's rates are AVG, OBP and SLG, and a pitcher's H, HR, BB and K to a batter."""
+    kept = " ".join([*(f"{max(rate, 0) + 1e-9:.4f}" for rate in rates), _seal(card)])
+    return card._replace(ratings={**card.ratings, EXPECTED: kept})
+
+
+def expected_rates(card: Card) -> tuple[float, ...]:
+    """Empty for a card that we did not fit."""
+    kept = card.ratings.get(EXPECTED, "")
+    if not _KEPT.fullmatch(kept) or not kept.endswith(_seal(card)):
+        return ()
+    return tuple(map(float, kept.split()[:-1]))
+
+
+def real_beside_expected(kind: CardKind, card: Card, real: Profile) -> str:
+    rates = expected_rates(card)
+    if kind is CardKind.BATTING and len(rates) == 3 and real.batting.at_bats:
+        return f"Real {_averages(_batted(real.batting))}, card {_averages(rates)}"
+    if len(rates) == 4 and real.pitching and real.pitching.batters_faced:
+        pairs = zip(("H", "HR", "BB", "K"), _allowed(real.pitching), rates, strict=True)
+        shown = (f"{name} {_percent(his)}/{_percent(its)}" for name, his, its in pairs)
+        return f"Real/card %: {' '.join(shown)}"
+    return ""
+
+
+def _batted(line: Batting) -> tuple[float, ...]:
+    on_base = line.hits + line.walks + line.hit_by_pitch
+    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
+    turns = line.plate_appearances - line.sacrifice_bunts
+    return line.hits / line.at_bats, on_base / turns, bases / line.at_bats
+
+
+def _allowed(line: Pitching) -> list[float]:
+    counts = (line.hits, line.home_runs, line.walks, line.strikeouts)
+    return [count / line.batters_faced for count in counts]
+
+
+def _averages(rates: Sequence[float]) -> str:
+    return "/".join(f"{rate:.3f}".removeprefix("0") for rate in rates)
+
+
+def _percent(rate: float) -> str:
+    return f"{100 * rate:.{int(rate < 0.0995)}f}"

@@ -1,0 +1,134 @@
+"""A chart maps the faces of a draw to results. A player's card is one column of a chart."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+from functools import cached_property
+from typing import NamedTuple
+
+from hotstove.errors import BadInput
+from hotstove.tabletop.charts.reading import STAR, Reading
+
+SAFE, OUT = "safe", "out"
+NO_CHANGE = "-"  # In a column that is read ahead of another: go on to that one.
+
+
+class Origin(StrEnum):
+    PUBLISHED = "published"
+    RECONSTRUCTED = "reconstructed"
+    OURS = "ours"
+    HOUSE = "house"  # A cell that the owner has changed.
+
+
+class Layout(StrEnum):
+    """How a chart is best laid out for reading."""
+
+    FIGURES = "figures"  # A grid of the tops of safe ranges.
+    RANGES = "ranges"  # A row for each result, and its faces in each column.
+    RESULTS = "results"  # A row for each band of faces, and its result in each column.
+
+
+class Band(NamedTuple):
+    faces: tuple[str, ...]
+    result: str
+    origin: Origin | None = None  # Where it differs from the chart's.
+
+
+class Column:
+    """Every face of a reading, each in exactly one band. Raises BadInput on a gap or overlap."""
+
+    __slots__ = (
+        *("_band_of", "_chances", "_faces", "_results", "_spans"),
+        *("bands", "chart", "name", "reading"),
+    )
+
+    def __init__(self, chart: str, name: str, reading: Reading, bands: Iterable[Band]) -> None:
+        self.chart, self.name, self.reading = chart, name, reading
+        filled = [band for band in bands if band.faces]
+        self.bands = tuple(sorted(filled, key=lambda band: reading.places[band.faces[0]]))
+        self._results = {face: band.result for band in self.bands for face in band.faces}
+        self._faces: dict[str, tuple[str, ...]] = {}
+        for band in self.bands:
+            self._faces[band.result] = self._faces.get(band.result, ()) + band.faces
+        self._band_of: dict[str, Band] = {}
+        self._spans: dict[str, str] = {}
+        self._chances: dict[str, float] = {}
+        listed = [face for band in self.bands for face in band.faces]
+        if len(listed) > len(self._results):
+            twice = [face for face, times in Counter(listed).items() if times > 1]
+            raise BadInput(f"{reading.span(twice)} has more than one result")
+        if len(listed) < len(reading.faces):
+            raise BadInput(f"{reading.span(set(reading.faces) - set(listed))} has no result")
+
+    def band(self, face: str) -> Band:
+        if not self._band_of:  # Most columns of a season's cards are never asked.
+            self._band_of = {face: band for band in self.bands for face in band.faces}
+        return self._band_of[face.rstrip(STAR)]
+
+    def __getitem__(self, face: str) -> str:
+        try:
+            return self._results[face]
+        except KeyError:
+            return self._results[face.rstrip(STAR)]
+
+    def faces(self, result: str) -> tuple[str, ...]:
+        return self._faces.get(result, ())
+
+    def span(self, result: str) -> str:
+        """Where a result is, such as `11-52`. Empty if it is nowhere."""
+        if result not in self._spans:
+            self._spans[result] = self.reading.span(self.faces(result))
+        return self._spans[result]
+
+    def chance(self, result: str) -> float:
+        """Exact for dice, and for a deck that has every face equally often."""
+        if result not in self._chances:
+            weights = self.reading.weights
+            ways = sum(weights[face] for face in self.faces(result))
+            self._chances[result] = ways / sum(weights.values())
+        return self._chances[result]
+
+
+def safe_up_to(chart: str, name: str, reading: Reading, top: str) -> Column:
+    """A column that is safe from the first face to `top`, and out above it."""
+    cut = reading.places[reading.face(top)] + 1
+    bands = (Band(reading.faces[:cut], SAFE), Band(reading.faces[cut:], OUT))
+    return Column(chart, name, reading, bands)
+
+
+@dataclass(frozen=True, eq=False)
+class Chart:
+    name: str
+    title: str
+    origin: Origin
+    about: str
+    reading: Reading
+    layout: Layout
+    columns: Mapping[str, Column]
+    legend: Mapping[str, str] = field(default_factory=dict)  # What a result means, in words.
+    routine: tuple[str, ...] = ()  # Results too dull to turn the viewer to this chart.
+
+    def __getitem__(self, column: str) -> Column:
+        return self.columns[column]
+
+    @cached_property
+    def results(self) -> tuple[str, ...]:
+        bands = (band for column in self.columns.values() for band in column.bands)
+        return tuple(dict.fromkeys(band.result for band in bands))
+
+    def meaning(self, result: str) -> str:
+        return "no change" if result == NO_CHANGE else self.legend.get(result, result)
+
+    def find_column(self, name: str | None) -> Column:
+        """The column that a user named, in any letter case. A lone column needs no name."""
+        if not name and len(self.columns) == 1:
+            return next(iter(self.columns.values()))
+        wanted = (name or "").casefold().removeprefix("+").split()
+        for column in self.columns.values():
+            if column.name.casefold().split() == wanted:
+                return column
+        names = [f"'{column}'" for column in self.columns]
+        listing = ", ".join(names[:16]) + ", ..." * (len(names) > 16)
+        problem = f"has no column '{name}'" if name else "needs a column"
+        raise BadInput(f"The chart {self.name} {problem}. It has {listing}.")

@@ -1,0 +1,203 @@
+"""An owner's changes to our charts: reading what he writes, and telling it from ours."""
+
+import dataclasses
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from itertools import groupby
+from typing import NamedTuple
+
+from hotstove.bundled import resource
+from hotstove.errors import BadInput
+from hotstove.tabletop.charts.chart import (
+    NO_CHANGE,
+    SAFE,
+    Band,
+    Chart,
+    Column,
+    Layout,
+    Origin,
+    safe_up_to,
+)
+from hotstove.tabletop.charts.dice import ACROSS, GridReading
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.charts.table import OR_MORE, column_title, face_in_words, faces_in_words
+from hotstove.tabletop.ruleset import Ruleset
+
+Charts = Mapping[str, Chart]
+LONGEST_CELL = 400
+_DASHES = str.maketrans("\u2212\u2013\u2014", "---")
+
+
+class Difference(NamedTuple):
+    chart: str
+    column: str
+    faces: tuple[str, ...]
+    ours: str
+    his: str
+
+
+def read_faces(reading: Reading, text: str) -> tuple[str, ...]:
+    """The reverse of `faces_in_words`, which also takes faces as files have them."""
+    if len(text) > LONGEST_CELL:
+        raise BadInput(f"a cell may have {LONGEST_CELL} characters at most")
+    text = " ".join(text.translate(_DASHES).split())
+    if text.casefold() == "any":
+        return reading.faces
+    named = _faces_by_words(reading)
+    text = " ".join(named.get(part.strip().casefold(), part) for part in text.split(";"))
+    text = re.sub(r"(?<=\d) - (?=\d)", "-", text)
+    if isinstance(reading, GridReading):
+        text = re.sub(rf"(?i),? ?{reading.columns.name} ?", ACROSS, text)
+    if reading.open_ended:
+        text = re.sub(rf"(?i){OR_MORE}|\+", f"-{reading.faces[-1]}", text)
+
+    def run(ends: re.Match[str]) -> str:
+        first, last = (reading.places[reading.face(end)] for end in ends.groups())
+        if first > last:
+            raise BadInput(f"the range {ends[0]} runs backwards")
+        return " ".join(reading.faces[first : last + 1])
+
+    words = (word.rstrip(",") for word in text.split())
+    text = " ".join(x if x.upper() in reading.places else x.replace(",", " ") for x in words)
+    return reading.parse(re.sub(r"(?<!\S)(\S+) to (\S+)", run, text))
+
+
+@cache
+def _faces_by_words(reading: Reading) -> dict[str, str]:
+    return {face_in_words(reading, face).casefold(): face for face in reading.faces}
+
+
+def read_result(rules: Ruleset, model: Chart, text: str) -> str:
+    """The result that `text` is the code or the meaning of, on our chart `model`."""
+    if len(text) > LONGEST_CELL:
+        raise BadInput(f"a cell may have {LONGEST_CELL} characters at most")
+    text = " ".join(text.translate(_DASHES).split())
+    if not text:
+        raise BadInput("the result is missing")
+    if not text.isprintable():
+        raise BadInput("the result has a character that cannot be shown")
+    known = (*model.legend, *model.results)
+    if text not in known:
+        # A spreadsheet drops the sign of +1, and takes (1) for -1.
+        spellings = {x.replace("(", "-").strip("+)"): x for x in known if re.match(r"[+(]\d", x)}
+        spellings |= {word.casefold(): x for x in known for word in (model.meaning(x), x)}
+        text = spellings.get(text.casefold(), text)
+    if re.fullmatch(r"[+-]?\d{3,}", text):
+        raise BadInput(f"{text} is too large: the limit is 99")
+    rules.check_result(text, model)
+    return text
+
+
+def read_figure(model: Chart, name: str, text: str) -> Column:
+    """The column that is safe up to the face in `text`."""
+    top = text.strip().removeprefix(f"{model.reading.faces[0]}-")
+    return safe_up_to(model.name, name, model.reading, top)
+
+
+def figure_of(column: Column) -> str:
+    return column.faces(SAFE)[-1]
+
+
+def column_of(model: Chart, name: str, bands: Iterable[Band]) -> Column:
+    """Raises BadInput, with every gap and overlap."""
+    reading, bands = model.reading, list(bands)
+    gaps, overlaps = gaps_and_overlaps(reading, bands)
+    faults = [
+        f"{faces_in_words(reading, faces)} has {fault}"
+        for faces, fault in ((gaps, "no result"), (overlaps, "more than one result"))
+        if faces
+    ]
+    if faults:
+        raise BadInput(", and ".join(faults))
+    column = Column(model.name, name, reading, bands)
+    if column.faces(NO_CHANGE) and not model[name].faces(NO_CHANGE):
+        raise BadInput("no other column is read after this one, so it cannot say 'no change'")
+    safe = sorted(column.faces(SAFE), key=reading.places.__getitem__)
+    if model.layout is Layout.FIGURES and (not safe or safe != list(reading.faces[: len(safe)])):
+        raise BadInput(f"the safe numbers must be one range that starts at {reading.faces[0]}")
+    return column
+
+
+def gaps_and_overlaps(reading: Reading, bands: Iterable[Band]) -> tuple[set[str], set[str]]:
+    gaps, overlaps = set(reading.faces), set()
+    for face in (face for band in bands for face in band.faces):
+        if face not in gaps:
+            overlaps.add(face)
+        gaps.discard(face)
+    return gaps, overlaps
+
+
+def with_columns(ours: Charts, charts: Charts, columns: Iterable[Column]) -> dict[str, Chart]:
+    """`charts` with these columns in place, and each cell that is not as in `ours` marked."""
+    edited = dict(charts)
+    for column in columns:
+        model = ours[column.chart]
+        mixed = {**edited[column.chart].columns, column.name: _marked(model[column.name], column)}
+        same = mixed == model.columns
+        edited[column.chart] = model if same else dataclasses.replace(model, columns=mixed)
+    return edited
+
+
+def _marked(ours: Column, his: Column) -> Column:
+    if all(ours[face] == his[face] for face in ours.reading.faces):
+        return ours
+    bands = []
+    for faces, result, _ in his.bands:
+        same = all(ours[face] == result for face in faces)
+        ordered = tuple(sorted(faces, key=ours.reading.places.__getitem__))
+        bands.append(Band(ordered, result, ours.band(faces[0]).origin if same else Origin.HOUSE))
+    return Column(ours.chart, ours.name, ours.reading, bands)
+
+
+def differences(ours: Chart, his: Chart) -> list[Difference]:
+    found = []
+    for name, column in ours.columns.items():
+        if his[name] is column:
+            continue
+        pairs: dict[tuple[str, str], list[str]] = {}
+        for face in ours.reading.faces:
+            if column[face] != his[name][face]:
+                pairs.setdefault((column[face], his[name][face]), []).append(face)
+        found += [Difference(ours.name, name, tuple(x), *pair) for pair, x in pairs.items()]
+    return found
+
+
+def changed_columns(ours: Charts, charts: Charts) -> list[Column]:
+    found = (x for name in ours for x in differences(ours[name], charts[name]))
+    return [charts[chart][name] for (chart, name), _ in groupby(found, lambda x: x[:2])]
+
+
+def describe(ours: Chart, his: Chart, difference: Difference, where: str = "we have") -> str:
+    """`+3, 26-31: great play, where we have no effect`."""
+    _, name, faces, was, now = difference
+    if ours.layout is Layout.FIGURES:
+        return f"{name}: safe to {figure_of(his[name])}, where {where} {figure_of(ours[name])}"
+    place = filter(None, (column_title(ours, name), faces_in_words(ours.reading, faces)))
+    return f"{' · '.join(place)}: “{ours.meaning(now)}”, where {where} “{ours.meaning(was)}”"
+
+
+def in_words(chart: Chart) -> bool:
+    """Whether its cells say what happens, and are not codes or numbers."""
+    coded = chart.legend or chart.layout is not Layout.RESULTS
+    return not coded and not any(x != NO_CHANGE and x.lstrip("+-").isdigit() for x in chart.results)
+
+
+def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:
+    """What may be typed in a chart, under headings."""
+    reading = model.reading
+    if model.layout is Layout.FIGURES:
+        return {"Figures": f"Each is the top of a safe range that starts at {reading.faces[0]}."}
+    samples = (faces_in_words(reading, x.faces) for c in model.columns.values() for x in c.bands)
+    example = max(dict.fromkeys(samples), key=lambda text: len(text) * (len(text) < 24))
+    said = {"Draws": f"Write them like this: {example}. Every draw must have just one result."}
+    if in_words(model):
+        said |= tomllib.loads(resource(rules.name, "cell-words.toml").read_text(encoding="utf-8"))
+    elif model.layout is Layout.RESULTS:
+        results = model.legend or sorted(model.results)
+        lead = "" if model.legend else "A whole number. Ours are:\n"
+        said["Results"] = lead + "\n".join(map(model.meaning, results))
+    if NO_CHANGE in model.results:
+        said["No change"] = "The usual column, or the player's card, is read instead."
+    return said

@@ -1,0 +1,1 @@
+"""Exact odds, found by walking every answer to the rules."""

@@ -1,0 +1,187 @@
+"""What a turn at bat does to the 24 states of bases and outs, as arrays.
+
+`Steps[before, after, runs, turns]` is a chance. `after` may be THIRD_OUT, and `turns` is 1 if the
+batter is done and 0 if he is still up.
+"""
+
+from collections import defaultdict
+from collections.abc import Mapping
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from hotstove.baseball.field import Base, Side
+from hotstove.baseball.play import BATTER_STAYS, Play
+from hotstove.baseball.run_expectancy import HOW_OFTEN, run_value
+from hotstove.baseball.state import BASE_STATES, GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.tabletop.cards.player_cards import GLOVES, CardKind, PlayerCards
+from hotstove.tabletop.odds.walker import Odds, Walker
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.plain_calls import plain_call
+from hotstove.tabletop.play.questions import Draw
+from hotstove.tabletop.play.situation import Entries, Situation, Verdict
+from hotstove.tabletop.ruleset import Ruleset
+
+Array = NDArray[np.float64]
+STATES = THIRD_OUT = 24
+MOST_RUNS = 4  # On one play.
+TYPICAL = 9  # A man on first, one out: where the cards are read, if it matters.
+_MOST_KEPT = 20_000
+
+_HOW_OFTEN = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASE_STATES])
+_EXPECTED = np.array([run_value(bases, outs).runs for outs in range(3) for bases in BASE_STATES])
+_GAINS = (
+    np.append(_EXPECTED, 0)[None, :, None, None]
+    + np.arange(MOST_RUNS + 1)[None, None, :, None]
+    - _EXPECTED[:, None, None, None]
+)
+
+
+def base_out_index(state: GameState) -> int:
+    first, second, third = state.runners
+    return 8 * state.outs + bool(first) + 2 * bool(second) + 4 * bool(third)
+
+
+def at_base_out(state: GameState, number: int) -> GameState:
+    """The same batter in a tied second inning, with the men who bat before him on base."""
+    outs, bags = divmod(number, 8)
+    order, turns = state.offense.lineup.order, state.offense.turns
+    first, second, third = (
+        order[(turns - 1 - base) % 9].player if bags >> base & 1 else None for base in range(3)
+    )
+    away, home = (replace(club, runs=0) for club in state.clubs)
+    return GameState(
+        state.setup, (away, home), 2, state.batting, outs, (first, second, third), True
+    )
+
+
+def steps_from(state: GameState, endings: Odds[Entries]) -> Array:
+    """One state's row of Steps. What is no play is left out, so it may add up to less than 1."""
+    row = np.zeros((STATES + 1, MOST_RUNS + 1, 2))
+    for entries, chance in endings.items():
+        after, turns = state, 0
+        for play in (entry for entry in entries if isinstance(entry, Play)):
+            after, turns = after.after(play), turns or play.event not in BATTER_STAYS
+        if after is not state:
+            runs = after.clubs[state.batting].runs - state.offense.runs
+            ended = after.batting is not state.batting
+            row[
+                THIRD_OUT if ended else base_out_index(after), min(runs, MOST_RUNS), int(turns)
+            ] += chance
+    return row
+
+
+class BaseOutModel:
+    """Learns once what each verdict of the cards does, with ordinary runners and fielders.
+
+    It serves every game that has the same charts, optional rules and deck as `example`.
+    """
+
+    def __init__(self, rules: Ruleset, example: Situation) -> None:
+        kit, state = example.kit, GameState.opening(example.state.setup)
+        away, home = ({man: _ordinary(rules, x) for man, x in team.items()} for team in kit.cards)
+        plain = Kit((away, home), kit.profiles, kit.charts, kit.switches)
+        self._places = [rules.opening(plain, at_base_out(state, n)) for n in range(STATES)]
+        self._rules = rules
+        self._steps: dict[Verdict, Array] = {}
+        self._runs: dict[Verdict, float] = {}
+        self._drawn_in: dict[object, Array] = {}
+        self._after_pitch: dict[object, Odds[Verdict]] = {}
+
+    def steps(self, walker: Walker, verdicts: Mapping[Verdict, float]) -> Array:
+        total = np.zeros((STATES, STATES + 1, MOST_RUNS + 1, 2))
+        for verdict, share in verdicts.items():
+            total += share * self._learned(walker, verdict)
+        # Cards that give nothing but "no play" leave a row of zeros.
+        chances: Array = total / np.maximum(total.sum(axis=(1, 2, 3), keepdims=True), 1e-12)
+        return chances
+
+    def runs(self, walker: Walker, verdicts: Mapping[Verdict, float]) -> float:
+        """What one turn adds to the runs expected, on average over the states as they come up."""
+        for verdict in verdicts.keys() - self._runs.keys():
+            gains = (self._learned(walker, verdict) * _GAINS).sum(axis=(1, 2, 3))
+            self._runs[verdict] = float(gains @ _HOW_OFTEN)
+        return sum(share * self._runs[verdict] for verdict, share in verdicts.items())
+
+    def _learned(self, walker: Walker, verdict: Verdict) -> Array:
+        if verdict not in self._steps:
+            endings = ((x.state, walker.follow(x, Tactic.PITCH, verdict)) for x in self._places)
+            self._steps[verdict] = np.array([steps_from(*each) for each in endings])
+        return self._steps[verdict]
+
+    def at_depth(
+        self,
+        walker: Walker,
+        verdicts: Mapping[Verdict, float],
+        number: int,
+        depth: tuple[Tactic, ...],
+    ) -> Array:
+        """One state's row of Steps, once the defense has made these calls."""
+        situation = self._places[number]
+        for tactic in depth:
+            situation = situation.after(*plain_call(situation.state, tactic))
+        total = np.zeros((STATES + 1, MOST_RUNS + 1, 2))
+        for verdict, share in verdicts.items():
+            key = (verdict, number, depth)
+            if key not in self._drawn_in:
+                endings = walker.follow(situation, Tactic.PITCH, verdict)
+                self._drawn_in[key] = steps_from(situation.state, endings)
+            total += share * self._drawn_in[key]
+        return total / max(float(total.sum()), 1e-12)
+
+    def verdicts(self, walker: Walker, situation: Situation) -> Odds[Verdict]:
+        """Of the batter and pitcher now up. What a pitcher's code does to a batter is kept."""
+        first = next(situation.read_cards(Tactic.PITCH), None)
+        if not (isinstance(first, Draw) and first.column.chart == CardKind.PITCHING):
+            return walker.verdicts(situation, Tactic.PITCH)
+        state = situation.state
+        cards = situation.kit.cards[state.batting][state.batter]
+        batter = (cards.batting.ranges, *cards.batting.ratings.values())
+        odds: Odds[Verdict] = defaultdict(float)
+        if len(self._after_pitch) > _MOST_KEPT:
+            self.forget_batters()
+        kept = self._after_pitch  # Another thread may start a new one.
+        for face, share in walker.faces(first).items():
+            key = (batter, *cards.pitching.ratings.values(), first.result(face))
+            if key not in kept:
+                kept[key] = walker.verdicts(self._typical(situation), Tactic.PITCH, (face,))
+            for verdict, chance in kept[key].items():
+                odds[verdict] += share * chance
+        return odds
+
+    def forget_batters(self) -> None:
+        self._after_pitch = {}
+
+    def _typical(self, situation: Situation) -> Situation:
+        """With an ordinary runner, or what is kept would depend on who first stood there."""
+        state, cards = at_base_out(situation.state, TYPICAL), list(situation.kit.cards)
+        team, runner = cards[state.batting], state.man_on(Base.FIRST)
+        cards[state.batting] = {**team, runner: _ordinary(self._rules, team[runner])}
+        return self._rules.opening(replace(situation.kit, cards=(cards[0], cards[1])), state)
+
+
+def facing(state: GameState, batting: Side, slot: int, pitcher: str) -> GameState:
+    """A typical moment with a place in the order, counted from 0, up against this pitcher."""
+    offense, defense = replace(state.clubs[batting], turns=slot), state.clubs[batting.other]
+    fielders = {
+        at: pitcher if x == defense.lineup.pitcher else x for at, x in defense.fielders.items()
+    }
+    defense = replace(defense, lineup=defense.lineup._replace(pitcher=pitcher), fielders=fielders)
+    clubs = (defense, offense) if batting else (offense, defense)
+    return at_base_out(replace(state, clubs=clubs, batting=batting), TYPICAL)
+
+
+def _ordinary(rules: Ruleset, cards: PlayerCards) -> PlayerCards:
+    def ratings(card: str) -> dict[str, str]:
+        return {
+            name: rules.ordinary.get(name) or scale.values[(len(scale.values) - 1) // 2]
+            for name, scale in rules.scales(card).items()
+        }
+
+    return PlayerCards(
+        cards.batting._replace(ratings=ratings(CardKind.BATTING)),
+        cards.pitching._replace(ratings=ratings(CardKind.PITCHING)),
+        {glove: ratings(glove) for glove in GLOVES},
+    )

@@ -1,0 +1,120 @@
+"""Exact odds: walks every answer to a rule's questions. No rule is written a second time.
+
+Draws are taken to be independent, each at the full deck's shares.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from typing import TypeVar
+
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.tabletop.cards.ratings import RatingNeeded
+from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Pick, Remark, Rule
+from hotstove.tabletop.play.situation import Entries, Situation, Verdict
+
+T = TypeVar("T", bound=Hashable)
+Decide = Callable[[GameState, Choice], str]
+Odds = dict[T, float]
+
+
+class ResultNeeded(Exception):
+    """The walk has come to a result that only the owner can read, off his own cards."""
+
+
+class Walker:
+    """`decide` answers for the managers. `check_cancelled` is called often, and may raise."""
+
+    def __init__(
+        self, deck: Deck, decide: Decide, check_cancelled: Callable[[], object] = int
+    ) -> None:
+        self.deck, self.decide, self.check_cancelled = deck, decide, check_cancelled
+        self._shares: dict[tuple[Reading, str], Odds[str]] = {}
+
+    def play(self, situation: Situation, tactic: Tactic) -> Odds[Entries]:
+        """Each way that a call can end. A "no play" is drawn again, so it is left out."""
+        endings: Odds[Entries] = defaultdict(float)
+        for verdict, share in self.verdicts(situation, tactic).items():
+            for entries, chance in self.follow(situation, tactic, verdict).items():
+                endings[entries] += share * chance
+        endings.pop((), None)
+        total = sum(endings.values())
+        return {entries: chance / total for entries, chance in endings.items()}
+
+    def verdicts(
+        self, situation: Situation, tactic: Tactic, given: Sequence[str] = ()
+    ) -> Odds[Verdict]:
+        return self.walk(situation.state, lambda: situation.read_cards(tactic), given)
+
+    def follow(self, situation: Situation, tactic: Tactic, verdict: Verdict) -> Odds[Entries]:
+        return self.walk(situation.state, lambda: situation.follow(tactic, verdict))
+
+    def rest_of_play(
+        self, situation: Situation, tactic: Tactic, given: Sequence[str]
+    ) -> Odds[Entries]:
+        """How a play ends after the answers `given`. A rating not yet asked for is the average.
+
+        Empty if that waits on the owner's own cards.
+        """
+        try:
+            return self.walk(situation.state, lambda: situation.play(tactic), given)
+        except ResultNeeded:
+            return {}
+        except RatingNeeded as missing:
+            note = missing.rating.note(missing.average, "")
+            return self.rest_of_play(situation.after(note), tactic, given)
+
+    def walk(
+        self, state: GameState, start: Callable[[], Rule[T]], given: Sequence[str] = ()
+    ) -> Odds[T]:
+        """What a rule returns, with its chance. A rule cannot fork, so each branch runs it anew."""
+        endings: Odds[T] = defaultdict(float)
+        waiting = [(tuple(given), 1.0)]
+        while waiting:
+            self.check_cancelled()
+            answers, chance = waiting.pop()
+            rule, asked = start(), 0
+            try:
+                question = next(rule)
+                while True:
+                    if isinstance(question, Remark):
+                        answer = ""
+                    elif isinstance(question, Pick):
+                        answer = question.column.reading.faces[-1]  # It changes no result.
+                    elif asked < len(answers):
+                        answer, asked = answers[asked], asked + 1
+                    else:
+                        (answer, share), *others = self._answers(state, question)
+                        waiting += (((*answers, x), chance * its) for x, its in others)
+                        answers, asked, chance = (*answers, answer), asked + 1, chance * share
+                    question = rule.send(answer)
+            except StopIteration as finished:
+                endings[finished.value] += chance
+        return endings
+
+    def _answers(
+        self, state: GameState, question: Draw | Choice | AskResult
+    ) -> Iterator[tuple[str, float]]:
+        if isinstance(question, AskResult):
+            raise ResultNeeded
+        if isinstance(question, Choice):
+            return iter([(self.decide(state, question), 1.0)])
+        return iter(self.faces(question).items())
+
+    def faces(self, draw: Draw) -> Odds[str]:
+        """One face for each result of a draw, with the chance of all that it stands for."""
+        reading = draw.column.reading
+        key = (reading, draw.field)
+        if key not in self._shares:
+            cards = self.deck.cards
+            counts = Counter(reading.read(card, draw.field) for card in cards)
+            self._shares[key] = {face: count / len(cards) for face, count in counts.items()}
+        if draw.by_face:
+            return self._shares[key]
+        first: dict[str, str] = {}
+        merged: Odds[str] = defaultdict(float)
+        for face, share in self._shares[key].items():
+            merged[first.setdefault(draw.result(face), face)] += share
+        return merged

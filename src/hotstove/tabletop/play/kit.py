@@ -1,0 +1,51 @@
+"""What a game is played with: cards, charts and optional rules."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.record import Note
+from hotstove.baseball.state import ImpossibleEntry
+from hotstove.tabletop.cards.player_cards import BATTING, PlayerCards, Profile
+from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded, Ratings, Scale
+from hotstove.tabletop.charts.chart import Chart
+
+
+@dataclass(slots=True)
+class Kit:
+    """It is never changed. Pairs are indexed by Side, and mappings by player."""
+
+    cards: tuple[Mapping[str, PlayerCards], Mapping[str, PlayerCards]]
+    profiles: tuple[Mapping[str, Profile], Mapping[str, Profile]]
+    charts: Mapping[str, Chart]
+    switches: frozenset[str]  # Those that are on.
+    team_ratings: tuple[Ratings, Ratings] = ({}, {})  # Those that an owner has typed.
+    own_cards: bool = False  # For this play, the owner is reading his own player cards.
+    watched: bool = True  # If not, a rule may spare itself the words that explain a play.
+
+    def rating(self, side: Side, player: str, card: str, name: str) -> str:
+        """Raises Unrated if the owner has the card in his hand and we have only an average."""
+        cards = self.cards[side][player]
+        value = (cards.batting.ratings if card is BATTING else cards.ratings(card))[name]
+        if value[-1] != ASSUMED:
+            return value
+        if self.own_cards:
+            raise RatingNeeded(Rating(side, player, card, name), value[:-1])
+        return value[:-1]
+
+    def rated(self, note: Note, scales: Mapping[str, Scale]) -> "Kit":
+        """With the rating that a note gives, which is on one of these `scales`."""
+        (side, player, card, name), value = Rating.noted(note)
+        taken_back = card == TEAM and not value
+        if name not in scales or not (taken_back or scales[name].holds(value)):
+            raise ImpossibleEntry(f"'{note.value}' is not a rating")
+        if card == TEAM:
+            teams = list(self.team_ratings)
+            teams[side] = {k: v for k, v in {**teams[side], name: value}.items() if v}
+            return replace(self, team_ratings=(teams[0], teams[1]))
+        old = self.cards[side].get(player)
+        if old is None or name not in old.ratings(card):
+            raise ImpossibleEntry(f"{player} has no rating {name} on a card '{card}'")
+        cards = list(self.cards)
+        cards[side] = {**cards[side], player: old.with_rating(card, name, value)}
+        return replace(self, cards=(cards[0], cards[1]))

@@ -1,0 +1,169 @@
+"""Looking up with no game: a draw on one chart, or the real rule run on a made-up position."""
+
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from hotstove.baseball.field import BAGS, FIELD, Position
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.baseball.play import TrailStep
+from hotstove.baseball.record import Setup
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
+from hotstove.errors import IllegalMove
+from hotstove.history.stats import Batting
+from hotstove.tabletop.cards.player_cards import Profile, Role
+from hotstove.tabletop.cards.ratings import Rating
+from hotstove.tabletop.cards.stand_ins import stand_in
+from hotstove.tabletop.charts.chart import SAFE, Chart, Layout
+from hotstove.tabletop.charts.table import column_title, face_in_words
+from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.open_play import OpenPlay
+from hotstove.tabletop.play.plain_calls import plain_call
+from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw
+from hotstove.tabletop.play.situation import Entries, Situation
+from hotstove.tabletop.play.trail import pending_step
+from hotstove.tabletop.ruleset import Ruleset
+
+CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
+_SCORE = re.compile(r"(?<=\.) [^.]*, \d+-\d+\.$")  # Which means nothing with no game.
+_BATTER, _RUNNERS = "the batter", tuple(f"the man on {base.word}" for base in BAGS)
+_FIELDERS = (
+    *("the pitcher", "the catcher", "the first baseman", "the second baseman"),
+    *("the third baseman", "the shortstop", "the left fielder", "the center fielder"),
+    "the right fielder",
+)
+
+
+def look_up_draw(chart: Chart, name: str, text: str) -> tuple[str, str]:
+    """The face that was typed, and what a column makes of it in words. Raises BadInput."""
+    column, reading = chart[name], chart.reading
+    named = {face_in_words(reading, face).casefold(): face for face in reading.faces}
+    text = named.get(text.strip().casefold(), text.strip())
+    beyond = reading.open_ended and text.isdecimal() and int(text) > int(reading.faces[-1])
+    question = Draw(column)
+    typed = question.typed(reading.faces[-1] if beyond else text)
+    face = question.look_up(typed)[1]
+    said = text if beyond else face_in_words(reading, reading.say(typed))
+    if face in reading.meanings:
+        said = f"{said}, {reading.meanings[face]}"
+    elif reading.open_ended:
+        said = f"{reading.label} {said}"
+    title = column_title(chart, name)
+    place = filter(None, (f"Rated {title}" if title.lstrip("+-").isdigit() else title, said))
+    top = f" (safe on {column.span(SAFE)})" if chart.layout is Layout.FIGURES else ""
+    return face, f"{' · '.join(place)}: {chart.meaning(column[face])}{top}."
+
+
+class MadeUpPlay(NamedTuple):
+    bases: str = "---"
+    outs: int = 0
+    inning: int = 1
+    drawn_in: tuple[Tactic, ...] = ()  # INFIELD_IN, OUTFIELD_IN
+    call: Tactic = Tactic.PITCH
+
+
+class LookUpResult(NamedTuple):
+    """How far the answers have taken the play."""
+
+    answers: tuple[str, ...]  # Those that fit.
+    ratings: tuple[tuple[AskRating, str], ...]  # Each that the rule has read, and its value.
+    steps: tuple[TrailStep, ...]  # With the one that waits, if any.
+    question: Draw | Choice | AskResult | None
+    outcome: str  # Once there is no question.
+
+
+class LookUp:
+    def __init__(
+        self, rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str]
+    ) -> None:
+        self.rules, self.charts = rules, charts
+        self.ratings: dict[Rating, str] = {}  # Any other is a league average.
+        batters = (_BATTER, *_RUNNERS, *(f"Batter {slot}" for slot in range(5, 10)))
+        (away, visitors), (home, hosts) = _team("Offense", batters), _team("Defense", _FIELDERS)
+        self._setup = Setup((away, home), (visitors, hosts), LeagueRules())
+        cards = [{k: stand_in(rules, v) for k, v in x.players.items()} for x in (away, home)]
+        cards[1][hosts.pitcher] = stand_in(rules, home.players[hosts.pitcher], Role.STARTER)
+        unknown = Profile(Role.FIELDER, Batting(), None, {})
+        profiles = (dict.fromkeys(away.players, unknown), dict.fromkeys(home.players, unknown))
+        self._kit = Kit((cards[0], cards[1]), profiles, charts, switches)
+
+    def can_draw_in(self, tactic: Tactic) -> bool:
+        """Whether this game ever lets the defense make that call."""
+        return self._situation(MadeUpPlay("--3", inning=9)).refusal(tactic) is None
+
+    def name(self, rating: Rating) -> str:
+        team = self._setup.teams[rating.side]
+        whose = team.players[rating.player].name.removeprefix("the ") if rating.player else "team"
+        return f"{whose.capitalize()} {rating.name}"
+
+    def work(self, moment: MadeUpPlay, answers: Sequence[str]) -> LookUpResult:
+        """Raises IllegalMove if the rules do not allow the moment's calls."""
+        situation, read = self._situation(moment), []
+        while True:
+            play = self._played(situation, moment.call, answers)
+            question = play.question
+            if not isinstance(question, AskRating):
+                break
+            value = self.ratings.get(question.rating, question.average)
+            read.append((question, value))
+            situation = situation.after(question.rating.note(value, ""))
+        waiting = (pending_step(question, self._setup),) if question else ()
+        outcome = sentences(" ".join(_in_words(situation.state, play.entries)))
+        return LookUpResult(
+            tuple(play.answers), tuple(read), play.trail + waiting, question, outcome
+        )
+
+    def _played(self, situation: Situation, call: Tactic, answers: Sequence[str]) -> OpenPlay:
+        play = OpenPlay(
+            self.rules, situation, DrawPile(self.rules.deck(), 0), 0, call, own_cards=True
+        )
+        for answer in answers:
+            stored = "=" + answer.removeprefix("=") if isinstance(play.question, Draw) else answer
+            if not play.give_again(stored):
+                break
+        return play
+
+    def _situation(self, moment: MadeUpPlay) -> Situation:
+        first, second, third = (
+            None if base == "-" else man for base, man in zip(moment.bases, _RUNNERS, strict=True)
+        )
+        state = replace(
+            GameState.opening(self._setup),
+            inning=moment.inning,
+            outs=moment.outs,
+            runners=(first, second, third),
+            half_begun=True,
+        )
+        situation = self.rules.opening(self._kit, state)
+        for tactic in (*moment.drawn_in, moment.call):
+            if reason := situation.refusal(tactic):
+                raise IllegalMove(reason)
+            for entry in plain_call(state, tactic) if tactic.by_defense else ():
+                situation = situation.after(entry)
+        return situation
+
+
+def sentences(text: str) -> str:
+    """The made-up men have no names, so a sentence that begins with one needs its capital."""
+    return re.sub(r"(^|[.?!] |\n)the ", r"\1The ", text)
+
+
+def _team(name: str, men: Sequence[str]) -> tuple[Team, Lineup]:
+    """The last batter pitches, so that no pitcher is at bat or on base."""
+    positions = FIELD[::-1] if _BATTER in men else FIELD
+    order = tuple(map(Spot, men, positions))
+    pitcher = men[positions.index(Position.PITCHER)]
+    players = {man: Player(man, "", man) for man in men}
+    return Team(name, name, name.lower(), players), Lineup(order, pitcher)
+
+
+def _in_words(before: GameState, entries: Entries) -> Iterator[str]:
+    state = before
+    for entry in entries:
+        after = state.after(entry)
+        yield _SCORE.sub("", describe(state, entry, after))
+        state = after

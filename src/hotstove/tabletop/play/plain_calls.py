@@ -1,0 +1,23 @@
+"""The calls that take no card, and so are the same in every game."""
+
+from hotstove.baseball.live_ball import LiveBall
+from hotstove.baseball.play import Event
+from hotstove.baseball.record import Note
+from hotstove.baseball.state import GameState
+from hotstove.baseball.tactics import Tactic
+from hotstove.tabletop.play.situation import Entries
+
+# The kinds of note that say how deep the defense plays, and the value for drawn in.
+INFIELD, OUTFIELD, DRAWN_IN = "infield", "outfield", "in"
+
+
+def plain_call(state: GameState, tactic: Tactic) -> Entries:
+    """An intentional walk, or the infield or outfield moved in or back."""
+    if tactic is Tactic.INTENTIONAL_WALK:
+        live = LiveBall(state.stage)
+        live.award(Event.INTENTIONAL_WALK)
+        return (live.play(),)
+    fielders, depth = tactic.split("-")
+    verb = "bring" if depth == DRAWN_IN else "move"
+    text = f"The {state.setup.nickname(state.fielding)} {verb} the {fielders} {depth}."
+    return (Note(fielders, state.fielding, value=depth, text=text),)

@@ -1,0 +1,110 @@
+"""Finds the call and the choices behind a play, by putting its trail through the rules again."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from hotstove.baseball.play import Event, Play, TrailStep
+from hotstove.baseball.record import DrawnEntry, Entry, Note
+from hotstove.baseball.tactics import Tactic
+from hotstove.errors import BadInput
+from hotstove.tabletop.cards.ratings import RatingNeeded
+from hotstove.tabletop.play import plain_calls
+from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Option, Pick, Remark
+from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.play.trail import OWN_CARD
+
+
+class Chosen(NamedTuple):
+    choice: Choice
+    option: Option
+    answers: tuple[str, ...]  # Those that led to it.
+
+
+class Retraced(NamedTuple):
+    situation: Situation
+    tactic: Tactic
+    chosen: tuple[Chosen, ...] = ()
+
+
+def retrace(situation: Situation, entry: Entry, tactics: Iterable[Tactic]) -> Retraced | None:
+    """None for what no call led to: a typed play, a substitution, a pitcher's stuff."""
+    if isinstance(entry, Note) and entry.kind in (plain_calls.INFIELD, plain_calls.OUTFIELD):
+        call = f"{entry.kind}-{entry.value}"
+        return next((Retraced(situation, x) for x in tactics if x == call), None)
+    if isinstance(entry, Play) and entry.event is Event.INTENTIONAL_WALK:
+        return Retraced(situation, Tactic.INTENTIONAL_WALK)
+    if not isinstance(entry, DrawnEntry) or not entry.trail:
+        return None
+    steps = [x for x in entry.trail if x.face or x.label != "Chart"]
+    if any(step.label == OWN_CARD for step in steps):
+        situation = situation.with_own_cards()
+    for tactic in sorted(tactics, key=list(Tactic).index):
+        if tactic.by_defense or situation.refusal(tactic):
+            continue
+        try:
+            chosen = _run(situation, tactic, steps, entry, ())
+        except (RatingNeeded, BadInput):
+            continue
+        if chosen is not None:
+            return Retraced(situation, tactic, chosen)
+    return None
+
+
+def _run(
+    situation: Situation,
+    tactic: Tactic,
+    steps: Sequence[TrailStep],
+    entry: Entry,
+    keys: Sequence[str],
+) -> tuple[Chosen, ...] | None:
+    """`keys` answer the first choices. A trail may not name an option, so each is tried."""
+    left, chosen = list(reversed(steps)), list[Chosen]()
+    rule, sent, answer = situation.play(tactic), list[str](), None
+    while True:
+        try:
+            question = next(rule) if answer is None else rule.send(answer)
+        except StopIteration as finished:
+            if finished.value or not sent:
+                fits = not left and finished.value and _gist(finished.value[0]) == _gist(entry)
+                return tuple(chosen) if fits else None
+            rule, sent, answer = situation.play(tactic), [], None  # No play.
+            continue
+        if isinstance(question, Remark | Pick):
+            answer = question.column.reading.faces[0] if isinstance(question, Pick) else ""
+            continue
+        step = left.pop() if left else None
+        if step is None or not _asks(question, step):
+            return None
+        if not isinstance(question, Choice):
+            answer = step.face
+            answer = question.column.reading.whole(answer) if type(question) is Draw else answer
+        elif len(chosen) < len(keys):
+            answer = keys[len(chosen)]
+            option = next(x for x in question.options if x.key == answer)
+            chosen.append(Chosen(question, option, tuple(sent)))
+        else:
+            named = [x for x in question.options if x.label == step.meaning] or question.options
+            runs = (_run(situation, tactic, steps, entry, (*keys, x.key)) for x in named)
+            return next((run for run in runs if run is not None), None)
+        sent.append(answer)
+
+
+def _asks(question: Draw | Choice | AskResult, step: TrailStep) -> bool:
+    if isinstance(question, Choice):
+        return not step.face
+    if isinstance(question, AskResult):
+        return step.label == OWN_CARD
+    if not step.face or step.label != question.column.reading.label:
+        return False
+    try:
+        column, _ = question.look_up(step.face)
+    except (KeyError, ValueError):
+        return False
+    return (column.chart, column.name) == (step.chart, step.column)
+
+
+def _gist(entry: Entry) -> object:
+    """Without the fielders, whom chance may pick afresh."""
+    if isinstance(entry, Play):
+        return entry.event, entry.ends(), entry.marks
+    return entry._replace(trail=()) if isinstance(entry, DrawnEntry) else entry

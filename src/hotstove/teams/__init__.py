@@ -1,0 +1,1 @@
+"""Built-in teams and users' own, with their cards."""

@@ -1,0 +1,88 @@
+"""Finding a team among the built-in ones and the user's own."""
+
+from functools import lru_cache
+
+from hotstove.errors import BadInput
+from hotstove.files.teams.team_store import TeamEntry, name_key, open_team, own_teams
+from hotstove.history import team_search
+from hotstove.history.seasons import load_team
+from hotstove.history.stats import TeamListing
+from hotstove.rules import RULESETS
+from hotstove.tabletop.cards.own_team import is_own
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.card_set import CardSet, make_card_set
+from hotstove.teams.own_teams import OwnListing, own_card_set
+
+_own_sets: dict[tuple[Ruleset, str], CardSet] = {}
+
+
+def find_own_teams(words: str) -> list[TeamEntry]:
+    """Those in which every word begins a word of the name or the id. No words find them all."""
+    wanted = team_search.words_of(words)
+
+    def matches(team: TeamEntry) -> bool:
+        known = team_search.words_of(f"{team.name} {team.id} {team.year or ''} {team.league}")
+        known += [word[2:] for word in known if len(word) == 4 and word.isdecimal()]
+        return all(any(word.startswith(start) for word in known) for start in wanted)
+
+    teams = [team for team in own_teams() if matches(team)]
+    return sorted(teams, key=lambda team: name_key(team.name) != name_key(words))
+
+
+def _listing(team: TeamEntry) -> TeamListing:
+    return OwnListing(team.id, team.year or 0, team.name, team.name, team.league, 0, 0, 0)
+
+
+def find_teams(words: str) -> list[TeamListing]:
+    """The user's own come first."""
+    own = (_listing(team) for team in find_own_teams(words) if not team.problem)
+    return [*own, *team_search.find_teams(words)]
+
+
+def resolve_team(text: str) -> TeamListing:
+    """The one team that is meant. Raises BadInput.
+
+    The whole name of a user's team comes first, and a part of one only after the built-in teams.
+    """
+    teams, wanted = own_teams(), name_key(text)
+    own = [x for x in teams if wanted == x.id.casefold()]
+    own = own or [x for x in teams if wanted == name_key(x.name)]
+    if not own:
+        try:
+            return team_search.resolve_team(text)
+        except BadInput:
+            own = find_own_teams(text) if team_search.words_of(text) else []
+            # A damaged file cannot tell us its team's name, but it is named after it.
+            own = [team for team in own if team.problem or not team_search.find_teams(text)]
+            if not own:
+                raise
+    if len(own) > 1:
+        names = ", ".join(f"{team.id} ({team.name})" for team in own[:6])
+        raise BadInput(f'"{text}" matches {len(own)} of your teams: {names}.')
+    if own[0].problem:
+        raise BadInput(own[0].problem)
+    return _listing(own[0])
+
+
+def what_it_has(team: TeamEntry) -> str:
+    if team.problem:
+        return "Damaged"
+    if len(team.games) == len(RULESETS):
+        return "Cards for both games"
+    titles = [rules.title for rules in RULESETS.values() if rules.name in team.games]
+    return f"{' and '.join(titles)} cards" if titles else "Names only"
+
+
+def card_set(rules: Ruleset, team_id: str) -> CardSet:
+    """A built-in team, or a user's as its file now stands. Raises BadInput."""
+    if not is_own(team_id):
+        return _built_in_set(rules, team_id)
+    team, made = open_team(team_id), _own_sets.get((rules, team_id))
+    if made is None or made.own is not team:
+        made = _own_sets[rules, team_id] = own_card_set(rules, team)
+    return made
+
+
+@lru_cache(maxsize=32)
+def _built_in_set(rules: Ruleset, team_id: str) -> CardSet:
+    return make_card_set(rules, load_team(team_id))

@@ -1,0 +1,134 @@
+"""A user's team, made ready to play one game."""
+
+import dataclasses
+from collections.abc import Iterator, Mapping
+
+from hotstove.baseball.team import Player
+from hotstove.history.depth_chart import Staff
+from hotstove.history.seasons import all_teams
+from hotstove.history.stats import Pitching, PlayerSeason, TeamListing, TeamSeason
+from hotstove.rules.card_makers import cards_from_record
+from hotstove.tabletop.cards import stand_ins
+from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, new_id
+from hotstove.tabletop.cards.player_cards import (
+    GLOVES,
+    CardFace,
+    CardKind,
+    PlayerCards,
+    Profile,
+    Role,
+)
+from hotstove.tabletop.cards.ratings import ASSUMED
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.card_set import CardSet, real_profiles
+from hotstove.teams.made_up_seasons import season_for
+
+
+class OwnListing(TeamListing):
+    @property
+    def title(self) -> str:
+        return self.name
+
+
+def listing_of(team: OwnTeam) -> TeamListing:
+    """Its year is the built-in season that it is measured against."""
+    first, last = all_teams()[0].year, all_teams()[-1].year
+    year = max(first, min(team.year or stand_ins.YEAR, last))
+    return OwnListing(team.id, year, team.name, team.nickname, team.league, 0, 0, 0)
+
+
+def _on_record(team: OwnTeam) -> TeamSeason:
+    return TeamSeason(listing_of(team), {x.player.id: x.season for x in team.players if x.season})
+
+
+def with_roles(team: OwnTeam) -> OwnTeam:
+    """A man who came with only his statistics gets the role and the positions that they show."""
+    real = real_profiles(_on_record(team))
+
+    def placed(man: OwnPlayer) -> OwnPlayer:
+        if man.positions or not man.season:
+            return man
+        profile = real[man.player.id]
+        positions = sorted(profile.games, key=lambda at: -profile.games[at])
+        role = profile.role if man.role is Role.FIELDER else man.role
+        return man._replace(role=role, positions=tuple(positions))
+
+    return team._replace(players=tuple(map(placed, team.players)))
+
+
+def own_card_set(rules: Ruleset, team: OwnTeam) -> CardSet:
+    """A team that is short of men is filled out with stand-ins, so that any team can play."""
+    men = with_roles(team).players
+    men += tuple(_fill_ins(men))
+    record = _on_record(team)
+    made: Mapping[str, PlayerCards] = {}
+    if any(man.season and rules.name not in man.cards for man in men):
+        made = cards_from_record(rules, record)
+    cards = {man.player.id: made.get(man.player.id) or cards_of(rules, man) for man in men}
+    cards |= {man.player.id: cards_of(rules, man) for man in men if rules.name in man.cards}
+
+    lines, profiles = {}, {}
+    for man in men:
+        player = man.player.id
+        line = lines[player] = season_for(rules, man, cards[player])
+        profiles[player] = _profile(man.role, line)
+        if team.man(player) is None:
+            lines[player] = dataclasses.replace(line, stand_in=True)
+    roles = {player: real.role for player, real in real_profiles(record).items()}
+    as_recorded = roles == {x: real.role for x, real in profiles.items()}
+    staff = None if as_recorded and Role.STARTER in roles.values() else _staff(profiles)
+    return CardSet(rules, TeamSeason(record.listing, lines), cards, profiles, team, staff)
+
+
+def _profile(role: Role, line: PlayerSeason) -> Profile:
+    games = {at: fielding.games for at, fielding in line.fielding.items()}
+    pitching = line.pitching or (None if role is Role.FIELDER else Pitching())
+    return Profile(role, line.batting, pitching, games, line.estimated)
+
+
+def face_of(rules: Ruleset, man: OwnPlayer, kind: CardKind) -> CardFace:
+    cards = cards_of(rules, man)
+    return rules.face(kind, man.player, cards, _profile(man.role, season_for(rules, man, cards)))
+
+
+def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
+    """His own or, with any ratings that the owner has given him, the average ones for his role."""
+    kept = man.cards.get(rules.name)
+    if kept and not kept.average:
+        return stand_ins.for_player(kept, man.player.id)
+    cards = stand_ins.stand_in(rules, man.player, man.role)
+    for card in (*CardKind, *GLOVES):
+        for name, value in (kept or cards).ratings(card).items():
+            if not value.endswith(ASSUMED):
+                cards = cards.with_rating(card, name, value)
+    return cards
+
+
+def _fill_ins(men: tuple[OwnPlayer, ...]) -> Iterator[OwnPlayer]:
+    """A list of names also gets a bench and a bullpen: its owner has more cards than he typed."""
+    bare = not any(x.season or not all(c.average for c in x.cards.values()) for x in men)
+    fielders = sum(man.role is Role.FIELDER for man in men)
+    starters = sum(man.role is Role.STARTER for man in men)
+    pitchers = len(men) - fielders
+    # A real club may have put its pitchers in the field.
+    short = 9 - fielders if not all(man.season for man in men) else 10 - len(men)
+    wanted = {
+        ("Batter", Role.FIELDER): 12 - fielders if bare else short,
+        ("Pitcher", Role.STARTER): int(not (starters if bare else pitchers)),
+        ("Reliever", Role.RELIEVER): 4 - (pitchers - min(starters, 1)) if bare else 0,
+    }
+    taken = [man.player.id for man in men]
+    for (word, role), count in wanted.items():
+        first = fielders + 1 if role is Role.FIELDER else 1
+        for number in range(first, first + count):
+            name = f"{word} {number}"
+            yield OwnPlayer(Player(new_id(name, taken), "", name), role)
+
+
+def _staff(profiles: Mapping[str, Profile]) -> Staff:
+    def in_role(role: Role) -> list[str]:
+        men = [player for player, real in profiles.items() if real.role is role]
+        return sorted(men, key=lambda x: -(profiles[x].pitching or Pitching()).outs)
+
+    rotation, bullpen = in_role(Role.STARTER), in_role(Role.CLOSER) + in_role(Role.RELIEVER)
+    return Staff(tuple(rotation or [bullpen.pop()]), tuple(bullpen))

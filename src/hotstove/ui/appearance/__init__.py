@@ -1,0 +1,1 @@
+"""The theme, the size of text, motion and hints."""

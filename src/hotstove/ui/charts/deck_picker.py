@@ -1,0 +1,149 @@
+"""Picks our deck, dice, or one of the owner's decks, and brings in another of his."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QComboBox, QMenu
+
+from hotstove.errors import BadInput
+from hotstove.files.charts.decks import (
+    has_removed_decks,
+    own_decks,
+    read_deck,
+    remove_deck,
+    removed_decks,
+    restore_deck,
+    save_deck,
+)
+from hotstove.files.settings.preferences import Preferences
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.common import file_dialogs
+from hotstove.ui.common.messages import confirm, warn, warn_of_problems
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.common.widgets import no_mnemonic
+
+_OURS, _DICE, _ADD, _REMOVE, _DAMAGED = "", "dice", "add", "remove", "damaged"
+_BRING_BACK = "bring back"
+_SHEETS = "Sheets (*.csv *.txt *.tsv)"
+
+
+def _title(deck: Deck) -> str:
+    return f"{deck.name} ({len(deck.cards)} cards)"
+
+
+class DeckPicker(QComboBox):
+    """Signal: picked, once the choice has been noted in the preferences."""
+
+    picked = Signal()
+    _rules: Ruleset
+
+    def __init__(self, preferences: Preferences, background: TaskQueue) -> None:
+        super().__init__()
+        self._preferences, self._background = preferences, background
+        self._decks: dict[str, tuple[Path, Deck]] = {}
+        self._problems: list[str] = []
+        self.setAccessibleName("Deck")
+        self.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        self.activated.connect(self._act)
+
+    @property
+    def deck(self) -> Deck:
+        key = self.currentData()
+        return self._decks[key][1] if key in self._decks else self._ours(key == _DICE)
+
+    def _ours(self, dice: bool) -> Deck:
+        return self._rules.deck()._replace(dice=dice)
+
+    def list_decks(self, rules: Ruleset) -> None:
+        self._rules = rules
+        decks, self._problems = own_decks(rules)
+        self._decks = {path.name: (path, deck) for path, deck in decks.items()}
+        wanted = self._preferences.decks.get(rules.name, _OURS)
+        self.clear()
+        self.addItem("Draw from our deck", _OURS)
+        self.addItem("Roll dice", _DICE)
+        for key, (_, deck) in self._decks.items():
+            self.addItem(_title(deck), key)
+        self.setCurrentIndex(max(self.findData(wanted), 0))
+        self.addItem("Use my own deck file…", _ADD)
+        if wanted in self._decks:
+            self.addItem("Remove this deck…", _REMOVE)
+        if has_removed_decks(rules):
+            self.addItem("Bring back a removed deck…", _BRING_BACK)
+        if self._problems:
+            self.addItem("A deck cannot be read: why?", _DAMAGED)
+            role = Qt.ItemDataRole.ToolTipRole
+            self.setItemData(self.count() - 1, tooltip("\n".join(self._problems)), role)
+
+    # A deck may have been imported elsewhere since the list was made.
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.list_decks(self._rules)
+
+    def showPopup(self) -> None:
+        self.list_decks(self._rules)
+        super().showPopup()
+
+    def _act(self) -> None:
+        key = self.currentData()
+        if key not in (_ADD, _REMOVE, _BRING_BACK, _DAMAGED):
+            self._pick(self._rules, key)
+            return
+        self.list_decks(self._rules)
+        if key == _ADD:
+            self._add()
+        elif key == _BRING_BACK:
+            self._background.run(partial(removed_decks, self._rules), self._offer, self._refuse)
+        elif key == _DAMAGED:
+            warn(self, "A deck cannot be read", "\n".join(self._problems))
+        elif self.currentData() in self._decks:
+            self._ask_to_remove(*self._decks[self.currentData()])
+
+    def _pick(self, rules: Ruleset, key: str) -> None:
+        self._preferences.decks[rules.name] = key
+        self.list_decks(self._rules)
+        self.picked.emit()
+
+    def _add(self) -> None:
+        rules = self._rules
+        if sheet := file_dialogs.which_file(self, "Deck file", _SHEETS):
+            self._bring_in(lambda: save_deck(rules, read_deck(sheet, rules)))
+
+    def _offer(self, removed: dict[Path, Deck]) -> None:
+        menu = QMenu(self)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        for path, deck in removed.items():
+            job = partial(restore_deck, self._rules, path)
+            menu.addAction(no_mnemonic(_title(deck)), partial(self._bring_in, job))
+        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+
+    def _bring_in(self, keep: Callable[[], Deck]) -> None:
+        rules = self._rules
+
+        def job() -> str:
+            kept = keep()
+            return next(path.name for path, deck in own_decks(rules)[0].items() if deck == kept)
+
+        self._background.run(job, lambda key: self._pick(rules, key), self._refuse)
+
+    def _refuse(self, message: str) -> None:
+        warn_of_problems(self, "That deck cannot be used", message)
+
+    def _ask_to_remove(self, path: Path, deck: Deck) -> None:
+        kept = (
+            "Games that were played with it keep their own copy, and this list can bring it back."
+        )
+        title = f"{deck.name} will leave the list"
+        confirm(self, title, kept, "Remove", partial(self._remove, path))
+
+    def _remove(self, path: Path) -> None:
+        try:
+            remove_deck(path)
+        except BadInput as error:
+            warn(self, "The deck is still there", str(error))
+        self._pick(self._rules, _OURS)

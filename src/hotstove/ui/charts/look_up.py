@@ -1,0 +1,275 @@
+"""One play with no game: pick the situation, type what the cards show, read the answer."""
+
+import random
+from collections.abc import Iterable
+from functools import partial
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.field import BAGS
+from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.wording import ordinal
+from hotstove.errors import BadInput, IllegalMove
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.files.settings.preferences import Preferences
+from hotstove.rules import RULESETS
+from hotstove.tabletop.cards.ratings import Rating
+from hotstove.tabletop.play.look_up import CALLS, LookUp, LookUpResult, MadeUpPlay, sentences
+from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Option
+from hotstove.tabletop.play.typed_answers import example, meaning
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.common.chart_view import ChartView
+from hotstove.ui.common.folding import FoldingPanels
+from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.messages import warn
+from hotstove.ui.common.rating_field import rating_field
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.widgets import Panel, close_button, label, link, no_mnemonic
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import set_style
+
+_NOTHING = LookUpResult((), (), (), None, "")
+_KEYS_ACROSS = 7
+
+
+class LookUpDialog(OrderedDialog):
+    def __init__(self, parent: QWidget, rules: Ruleset, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Look up a play")
+        self._preferences = preferences
+        self._answers: list[str] = []
+        self.worked = _NOTHING
+        self.fields: dict[Rating, QWidget] = {}
+        self.keys: dict[str, QPushButton] = {}
+        layout = QHBoxLayout(self)
+        layout.addWidget(self._situation_panel(rules))
+        parts = {"The play": self._play_panel(), "How it is worked out": self._chart_panel()}
+        layout.addWidget(FoldingPanels(parts, 860), 1)
+        self.resize(1200, 620)
+        self._change_game()
+
+    def _situation_panel(self, rules: Ruleset) -> Panel:
+        self.games = _picker("Game", (game.title for game in RULESETS.values()))
+        self.games.setFont(style.font(14, True))
+        self.games.setCurrentIndex(list(RULESETS).index(rules.name))
+        self.games.currentIndexChanged.connect(self._change_game)
+        self.bases = [QCheckBox(base.word.capitalize()) for base in BAGS]
+        self.outs = _picker("Outs", ("Nobody out", "One out", "Two out"))
+        self.inning = _picker("Inning", (f"{ordinal(n)} inning" for n in range(1, 13)))
+        self.call = _picker("Call", ("Swing away", *(call.label for call in CALLS[1:])))
+        self.drawn_in = {x: QCheckBox(x.label) for x in (Tactic.INFIELD_IN, Tactic.OUTFIELD_IN)}
+        for box in (*self.bases, *self.drawn_in.values()):
+            box.clicked.connect(self._work)
+        for picker in (self.outs, self.inning):
+            picker.currentIndexChanged.connect(self._work)
+        self.call.currentIndexChanged.connect(self.start_again)
+        self._ratings = QScrollArea()
+        panel = Panel()
+        panel.setFixedWidth(270)
+        panel.body.setSpacing(6)
+        panel.body.addWidget(self.games)
+        panel.body.addWidget(label("RUNNERS ON", 11, True, style.MUTED))
+        panel.body.addLayout(row(*self.bases))
+        panel.body.addLayout(row(self.outs, self.inning))
+        panel.body.addLayout(row(*self.drawn_in.values()))
+        panel.body.addWidget(self.call)
+        panel.body.addSpacing(6)
+        panel.body.addWidget(label("RATINGS THAT THIS PLAY READS", 11, True, style.MUTED))
+        panel.body.addWidget(self._ratings, 1)
+        panel.body.addLayout(row(close_button(self), None))
+        return panel
+
+    def _play_panel(self) -> Panel:
+        self.prompt, self.about = label(size=19, bold=True, wrap=True), label(wrap=True)
+        self.entry = QLineEdit()
+        self.entry.setAccessibleName("What the card shows")
+        self.entry.setFont(style.font(17))
+        self.entry.setMaxLength(40)
+        self.entry.returnPressed.connect(lambda: self._enter(self.entry.text()))
+        self.refusal = label(color=style.RED, wrap=True)
+        self.back = link("Back a step", lambda: self._go_on(self.worked.answers[:-1]), tabbed=True)
+        self._sheet = QScrollArea()
+        panel = Panel("The play")
+        panel.header.addWidget(self.back)
+        panel.header.addWidget(link("Start again", self.start_again, tabbed=True))
+        for part in (self.prompt, self.about, self.entry, self.refusal):
+            panel.body.addWidget(part)
+        panel.body.addWidget(self._sheet, 1)
+        return panel
+
+    def _chart_panel(self) -> Panel:
+        self._title, self.steps = label(size=13, bold=True), label(wrap=True)
+        self.steps.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.view = ChartView(self._title)
+        self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.view.table.setTabKeyNavigation(False)
+        panel = Panel("How it is worked out")
+        panel.setFixedWidth(470)
+        panel.body.addWidget(self.view, 2)
+        panel.body.addWidget(scrolling(self.steps), 1)
+        return panel
+
+    def _change_game(self) -> None:
+        rules = list(RULESETS.values())[self.games.currentIndex()]
+        self.view.model.ratings = rules.card_ratings
+        try:
+            charts = charts_for(rules)
+        except BadInput as error:
+            charts = rules.charts()
+            warn(self, "The look-up will use our own charts", str(error))
+        self._look_up = LookUp(rules, charts, self._preferences.switches_for(rules))
+        for tactic, box in self.drawn_in.items():
+            box.setVisible(self._look_up.can_draw_in(tactic))
+        self.start_again()
+
+    def start_again(self) -> None:
+        self._go_on(())
+
+    def _go_on(self, answers: Iterable[str]) -> None:
+        self._answers = list(answers)
+        self.entry.clear()
+        self._work()
+        self.entry.setFocus()
+
+    def _enter(self, text: str) -> None:
+        """After a finished play, this begins the next."""
+        worked = self.worked
+        if worked.outcome:
+            self.start_again()
+            worked = self.worked
+        try:
+            if text.strip():
+                self._go_on([*worked.answers, _answer(worked, text)])
+        except BadInput as error:
+            self.entry.setText(text)
+            self.entry.selectAll()
+            self.refusal.setText(f"{error}.")
+
+    def _rate(self, rating: Rating, value: str) -> None:
+        self._look_up.ratings[rating] = value
+        self._work()
+
+    def _work(self) -> None:
+        bases = "".join(str(n) if x.isChecked() else "-" for n, x in enumerate(self.bases, 1))
+        drawn_in = tuple(k for k, x in self.drawn_in.items() if x.isChecked() and not x.isHidden())
+        outs, inning, call = (x.currentIndex() for x in (self.outs, self.inning, self.call))
+        moment, barred = MadeUpPlay(bases, outs, inning + 1, drawn_in, CALLS[call]), ""
+        was = self.worked.ratings
+        try:
+            self.worked = self._look_up.work(moment, self._answers)
+        except IllegalMove as error:
+            self.worked, barred = _NOTHING, str(error)
+        self.refusal.clear()
+        self.entry.setVisible(not barred)
+        self.back.setVisible(bool(self.worked.answers))
+        self._show_question(barred)
+        self._show_steps()
+        if not was or [ask for ask, _ in was] != [ask for ask, _ in self.worked.ratings]:
+            self._show_ratings()
+
+    def _show_question(self, barred: str) -> None:
+        question, hint = self.worked.question, "Type the next play"
+        groups: tuple[tuple[str, tuple[Option, ...]], ...] = ()
+        prompt, about = barred or self.worked.outcome, ""
+        if isinstance(question, AskResult):
+            prompt, about, hint = "What do the player cards say?", question.about, question.example
+            groups = question.groups
+        elif isinstance(question, Choice):
+            prompt, about, hint = question.prompt, "", "Click a choice, or type its number"
+            groups = (("", question.options),)
+        elif isinstance(question, Draw):
+            reading = question.column.reading
+            hint = f"{reading.label} ({question.field})" if question.field else reading.label
+            prompt, about = f"Type the draw: {hint}", question.about
+            hint = example(question)
+        self.prompt.setText(sentences(prompt))
+        self.about.setText(sentences(about))
+        self.entry.setPlaceholderText(hint)
+        sheet, self.keys = QWidget(), {}
+        lines = QVBoxLayout(sheet)
+        lines.setContentsMargins(0, 0, 4, 0)
+        for heading, options in groups:
+            lines.addWidget(label(heading.upper(), 11, True, style.MUTED))
+            lines.addLayout(self._keys(options, isinstance(question, Choice)))
+        if isinstance(question, Draw):
+            self.keys[""] = link("Draw a card for me", partial(self._draw, question), tabbed=True)
+            lines.addWidget(self.keys[""])
+        lines.addStretch()
+        scrolling(sheet, self._sheet)
+
+    def _keys(self, options: Iterable[Option], listed: bool) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(3)
+        for place, option in enumerate(options):
+            words = f"{place + 1}. {option.label}\n{option.detail}" if listed else option.label
+            key = self.keys[option.key] = QPushButton(no_mnemonic(sentences(words.strip())))
+            key.setAutoDefault(False)
+            key.setMinimumWidth(36)
+            set_style(key, "padding: 4px 2px")
+            key.setToolTip(tooltip(option.detail))
+            key.clicked.connect(partial(self._click, str(place + 1) if listed else option.key))
+            grid.addWidget(key, *divmod(place, 1 if listed else _KEYS_ACROSS))
+        return grid
+
+    def _click(self, text: str, _: bool = False) -> None:
+        self._enter(text)
+
+    def _draw(self, question: Draw) -> None:
+        card = random.choice(self._look_up.rules.deck().cards)
+        self._enter(question.column.reading.read(card, question.field))
+
+    def _show_steps(self) -> None:
+        steps, charts = self.worked.steps, self._look_up.charts
+        told = "\n\n".join(step.words for step in steps if step.cell or step.meaning)
+        self.steps.setText(sentences(told) or "Each step is explained here, with its chart.")
+        step = next((step for step in reversed(steps) if step.chart in charts), None)
+        self.view.setVisible(step is not None)
+        if step:
+            self._title.setText(charts[step.chart].title)
+            self.view.show_chart(charts[step.chart], step.column, step.cell)
+
+    def _show_ratings(self) -> None:
+        sheet, self.fields = QWidget(), {}
+        form = QFormLayout(sheet)
+        form.setContentsMargins(0, 0, 4, 0)
+        for ask, value in self.worked.ratings:
+            chosen, title = partial(self._rate, ask.rating), self._look_up.name(ask.rating)
+            field = rating_field(ask.scale, value, chosen, self.refusal.setText)
+            field.setAccessibleName(title)
+            field.setToolTip(tooltip(ask.about))
+            self.fields[ask.rating] = field
+            form.addRow(label(title), field)
+        words = "Each appears when the play needs it, as a league average that you can change."
+        form.addRow(label(words, 12, color=style.MUTED, wrap=True))
+        scrolling(sheet, self._ratings)
+
+
+def _picker(name: str, titles: Iterable[str]) -> QComboBox:
+    picker = QComboBox()
+    picker.setAccessibleName(name)
+    picker.setMaxVisibleItems(12)
+    picker.addItems(list(titles))
+    return picker
+
+
+def _answer(worked: LookUpResult, text: str) -> str:
+    """Raises BadInput unless it answers the question."""
+    question = worked.question
+    if isinstance(question, Choice):
+        keys = {str(place): option.key for place, option in enumerate(question.options, 1)}
+        if text.strip() not in keys:
+            raise BadInput(f"Type a number from 1 to {len(keys)}")
+        return keys[text.strip()]
+    return meaning(question, text) if question else text

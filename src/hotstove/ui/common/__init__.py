@@ -1,0 +1,1 @@
+"""Widgets, dialogs and plumbing that several features share. Nothing here knows a feature."""

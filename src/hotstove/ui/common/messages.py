@@ -1,0 +1,98 @@
+"""Message boxes. Their text is always plain, since it may hold a user's names."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Literal
+
+from PySide6.QtCore import Qt, QUrl
+from PySide6.QtGui import QDesktopServices
+from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit, QMessageBox, QWidget
+
+from hotstove.ui.common.placement import fit_to_screen
+
+_SHOWN = 8
+
+
+def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
+    box = QMessageBox(QMessageBox.Icon.Warning, title, "", parent=parent)
+    box.setTextFormat(Qt.TextFormat.PlainText)
+    box.setText(f"{title}.\n\n{text}")
+    return box
+
+
+def warn(parent: QWidget, title: str, text: str) -> None:
+    open_dialog(message_box(parent, title, text))
+
+
+def inform(parent: QWidget, title: str, text: str, to_open: Path | None = None) -> None:
+    """No warning. It offers to open a file or a folder in the user's own program for it."""
+    box = message_box(parent, title, text)
+    box.setIcon(QMessageBox.Icon.Information)
+    box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Ok))
+    if to_open:
+        offer = box.addButton("&Open it", QMessageBox.ButtonRole.ActionRole)
+        offer.clicked.connect(lambda: QDesktopServices.openUrl(QUrl.fromLocalFile(to_open)))
+    open_dialog(box)
+
+
+def confirm(
+    parent: QWidget,
+    title: str,
+    text: str,
+    verb: str,
+    act: Callable[[], object],
+    refusal: str = "Cancel",
+) -> None:
+    """Enter and Esc both refuse."""
+    box = message_box(parent, title, text)
+    box.setIcon(QMessageBox.Icon.Question)
+    box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
+    box.setDefaultButton(box.addButton(refusal, QMessageBox.ButtonRole.RejectRole))
+    open_dialog(box)
+
+
+def keep_or_lose(
+    parent: QWidget, title: str, text: str, keep: str, lose: str
+) -> Literal["keep", "lose"] | None:
+    """Waits for one of those two buttons. Enter keeps, and Esc cancels."""
+    box = message_box(parent, title, text)
+    keeping = box.addButton(keep, QMessageBox.ButtonRole.AcceptRole)
+    losing = box.addButton(lose, QMessageBox.ButtonRole.DestructiveRole)
+    box.addButton(QMessageBox.StandardButton.Cancel)
+    box.setDefaultButton(keeping)
+    box.exec()
+    box.deleteLater()
+    if box.clickedButton() is keeping:
+        return "keep"
+    return "lose" if box.clickedButton() is losing else None
+
+
+def ask_for_name(
+    parent: QWidget, title: str, name: str, longest: int, act: Callable[[str], object]
+) -> None:
+    dialog = QInputDialog(parent)
+    dialog.setWindowTitle(title)
+    dialog.setLabelText("New &name:")
+    dialog.setOkButtonText("Rename")
+    dialog.setTextValue(name)
+    if field := dialog.findChild(QLineEdit):
+        field.setMaxLength(max(longest, len(name)))
+    dialog.resize(420, dialog.sizeHint().height())
+    dialog.textValueSelected.connect(act)
+    open_dialog(dialog)
+
+
+def open_dialog(dialog: QDialog) -> None:
+    """Opens a dialog over its window without starting another event loop."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fit_to_screen(dialog)
+    dialog.open()
+
+
+def warn_of_problems(parent: QWidget, title: str, text: str) -> None:
+    lines = text.splitlines()
+    more = [f"Show Details lists all {len(lines)}."] * (len(lines) > _SHOWN)
+    box = message_box(parent, title, "\n".join(lines[:_SHOWN] + more))
+    if more:
+        box.setDetailedText(text)
+    open_dialog(box)

@@ -1,0 +1,192 @@
+"""A read-only table of styled text: its model, and a quick painter for it."""
+
+import html
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import (
+    QAbstractTableModel,
+    QEvent,
+    QModelIndex,
+    QObject,
+    QPersistentModelIndex,
+    QPointF,
+    Qt,
+)
+from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtWidgets import QTableView
+
+from hotstove.ui.common.glossary import BY_HEADING, STATISTICS, explain
+from hotstove.ui.theme import style
+
+Index = QModelIndex | QPersistentModelIndex
+ROOT = QModelIndex()
+_MARGIN = 3
+
+
+def tooltip(text: str) -> str:
+    """A tooltip is always read as markup."""
+    return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
+
+
+class Cell(NamedTuple):
+    text: str = ""
+    align: Qt.AlignmentFlag = style.LEFT
+    color: QColor = style.INK
+    size: int = 13
+    bold: bool = False
+    fill: QColor | None = None
+    tip: str = ""
+
+
+class Row(NamedTuple):
+    cells: tuple[Cell, ...]
+    key: Any = None  # What the row stands for. A row without one cannot be selected.
+
+
+class RowsModel(QAbstractTableModel):
+    def __init__(self, header: Sequence[str], parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.header = tuple(header)
+        self.rows: list[Row] = []
+        self.terms = dict(BY_HEADING)  # What the codes in a column mean, by its heading.
+
+    def set_rows(self, rows: Sequence[Row]) -> None:
+        """Tells views only of what differs, so that they keep their place."""
+        old, kept = self.rows, min(len(self.rows), len(rows))
+        if len(old) > kept:
+            self.beginRemoveRows(ROOT, kept, len(old) - 1)
+            del old[kept:]
+            self.endRemoveRows()
+        different = [n for n in range(kept) if old[n] != rows[n]]
+        old[:kept] = rows[:kept]
+        if different:
+            last = self.index(different[-1], len(self.header) - 1)
+            self.dataChanged.emit(self.index(different[0], 0), last)
+        if len(rows) > kept:
+            self.beginInsertRows(ROOT, kept, len(rows) - 1)
+            old += rows[kept:]
+            self.endInsertRows()
+
+    def reset_to(self, header: Sequence[str], rows: Sequence[Row]) -> None:
+        self.beginResetModel()
+        self.header, self.rows = tuple(header), list(rows)
+        self.endResetModel()
+
+    def key(self, index: Index) -> Any:
+        return self.rows[index.row()].key if index.isValid() else None
+
+    def find(self, key: object) -> QModelIndex:
+        return self.index(next((n for n, x in enumerate(self.rows) if x.key == key), -1), 0)
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.rows)
+
+    def columnCount(self, parent: Index = ROOT) -> int:
+        return 0 if parent.isValid() else len(self.header)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        if not index.isValid():
+            return Qt.ItemFlag.NoItemFlags
+        enabled = Qt.ItemFlag.ItemIsEnabled
+        return enabled if self.key(index) is None else enabled | Qt.ItemFlag.ItemIsSelectable
+
+    def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
+        if orientation is not Qt.Orientation.Horizontal or not 0 <= section < len(self.header):
+            return None
+        if role == Qt.ItemDataRole.TextAlignmentRole and self.rows:
+            return self.cell(0, section).align
+        if role == Qt.ItemDataRole.ToolTipRole:
+            return STATISTICS.get(self.header[section])
+        return self.header[section] if role == Qt.ItemDataRole.DisplayRole else None
+
+    def cell(self, row: int, column: int) -> Cell:
+        cells = self.rows[row].cells
+        return cells[column] if column < len(cells) else Cell()
+
+    def help_for(self, row: int, column: int) -> str:
+        """Worked out only on hover."""
+        cell = self.cell(row, column)
+        codes = explain(cell.text, self.terms.get(self.header[column], {}))
+        return f"{cell.tip}\n{codes}".strip()
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if not index.isValid():
+            return None
+        cell = self.cell(index.row(), index.column())
+        match role:
+            case Qt.ItemDataRole.DisplayRole:
+                return cell.text
+            case Qt.ItemDataRole.FontRole:
+                return style.font(cell.size, cell.bold)
+            case Qt.ItemDataRole.ForegroundRole:
+                return cell.color
+            case Qt.ItemDataRole.BackgroundRole:
+                return cell.fill
+            case Qt.ItemDataRole.TextAlignmentRole:
+                return cell.align
+            case Qt.ItemDataRole.ToolTipRole:
+                return tooltip(self.help_for(index.row(), index.column())) or None
+        return None
+
+
+Placed = tuple[Cell, int, int, int, int]  # With its left, top, width and height.
+
+
+def paint_cells(painter: QPainter, cells: Iterable[Placed], wrap: bool) -> None:
+    font = pen = None
+    for (text, align, color, size, bold, fill, _), left, top, width, height in cells:
+        if fill is not None:
+            painter.fillRect(left, top, width, height, fill)
+        if text:
+            room = width - 2 * _MARGIN
+            words, face, x, y = style.fit_text(
+                text, style.font(size, bold), room, height, align, wrap
+            )
+            if face is not font:
+                painter.setFont(font := face)
+            if color is not pen:
+                painter.setPen(pen := color)
+            painter.drawStaticText(QPointF(left + _MARGIN + x, top + y), words)
+
+
+class CellPainter(QObject):
+    """For a table that is repainted at every key, and in which nothing is selected."""
+
+    def __init__(self, view: QTableView, model: RowsModel) -> None:
+        super().__init__(view)
+        self._view, self._model = view, model
+        view.viewport().installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if not isinstance(event, QPaintEvent):
+            return False
+        with QPainter(self._view.viewport()) as painter:
+            area = event.rect()
+            paint_cells(painter, self._cells(area.top(), area.bottom()), self._view.wordWrap())
+        return True
+
+    def _cells(self, upper: int, lower: int) -> Iterator[Placed]:
+        view, rows = self._view, self._model.rows
+        columns = range(self._model.columnCount())
+        edges = [(view.columnViewportPosition(x), view.columnWidth(x)) for x in columns]
+        for row in range(max(view.rowAt(upper), 0), len(rows)):
+            top, height = view.rowViewportPosition(row), view.rowHeight(row)
+            if top > lower:
+                break
+            cells = rows[row].cells if height else ()
+            for cell, (left, width) in zip(
+                cells, edges if row else self._spans(edges), strict=False
+            ):
+                if width:
+                    yield cell, left, top, width, height
+
+    def _spans(self, edges: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
+        """Only headings, in the top row, may span columns. One that is covered has no width."""
+        covered = 0
+        for column, (left, _) in enumerate(edges):
+            if column < covered:
+                yield left, 0
+            else:
+                covered = column + self._view.columnSpan(0, column)
+                yield left, sum(width for _, width in edges[column:covered])

@@ -1,0 +1,83 @@
+"""Finds a team as its name is typed."""
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QLineEdit
+
+from hotstove.history.team_search import find_teams
+from hotstove.teams.catalog import find_own_teams, what_it_has
+from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.widgets import STRETCH, move_selection, table
+from hotstove.ui.theme import style
+
+_MOST_SHOWN = 300
+
+
+class TeamPicker(QLineEdit):
+    """Its owner shows `results` while there is text.
+
+    Signals: picked(team_id), and list_pasted(text) for what is several lines and so no search.
+    """
+
+    picked = Signal(str)
+    list_pasted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setPlaceholderText("Find by year, city or name")
+        self.setAccessibleName("Find a team")
+        self.setClearButtonEnabled(True)
+        self.model = RowsModel(("Team", "League", "Record"), self)
+        self.results = table(self.model, (STRETCH, 50, 136), 24)
+        self.results.setAccessibleName("Teams found")
+        self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.results.clicked.connect(self._pick)
+        self.textChanged.connect(self._search)
+
+    def _search(self, words: str) -> None:
+        found = find_teams(words) if words.strip() else []
+        rows = [
+            Row(
+                (
+                    Cell(team.name, bold=True, tip=team.problem),
+                    Cell("Mine", color=style.MUTED, size=12),
+                    Cell(what_it_has(team), style.RIGHT, style.MUTED, 12),
+                ),
+                team.id,
+            )
+            for team in (find_own_teams(words) if words.strip() else [])
+        ]
+        rows += [
+            Row(
+                (
+                    Cell(team.title),
+                    Cell(team.league, color=style.MUTED, size=12),
+                    Cell(f"{team.wins}-{team.losses}", style.RIGHT, style.MUTED, 12),
+                ),
+                team.id,
+            )
+            for team in found[:_MOST_SHOWN]
+        ]
+        if len(found) > _MOST_SHOWN or not rows:
+            more = f"And {len(found) - _MOST_SHOWN} more: keep typing"
+            rows.append(Row((Cell(more if found else "No team matches", color=style.MUTED),)))
+        self.model.reset_to(self.model.header, rows)
+        self.results.selectRow(0)
+
+    def _pick(self, index: QModelIndex) -> None:
+        if team := self.model.key(index):
+            self.clear()
+            self.picked.emit(team)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        pasted = event.matches(QKeySequence.StandardKey.Paste)
+        if pasted and "\n" in (text := QGuiApplication.clipboard().text()).strip():
+            self.list_pasted.emit(text)
+        elif not self.text():
+            super().keyPressEvent(event)
+        elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self._pick(self.results.currentIndex())
+        elif event.key() == Qt.Key.Key_Escape:
+            self.clear()
+        elif not move_selection(self.results, event):
+            super().keyPressEvent(event)

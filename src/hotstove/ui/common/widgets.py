@@ -1,0 +1,212 @@
+"""The labels, buttons, lists and panels that pages and dialogs are made of."""
+
+import html
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from PySide6.QtCore import (
+    QAbstractItemModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QSignalBlocker,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QKeySequence, QPainter, QShortcut
+from PySide6.QtWidgets import (
+    QAbstractItemView,
+    QDialog,
+    QFrame,
+    QHeaderView,
+    QLabel,
+    QPushButton,
+    QSizePolicy,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QTableView,
+    QToolTip,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.ui.common.layouts import row
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+
+STRETCH = 0  # As a column's width.
+
+
+def label(
+    text: str = "",
+    size: int = 13,
+    bold: bool = False,
+    color: QColor = style.INK,
+    wrap: bool = False,
+) -> QLabel:
+    """Plain text, which never makes the window wider."""
+    made = QLabel()
+    made.setTextFormat(Qt.TextFormat.PlainText)
+    made.setText(text)
+    made.setFont(style.font(size, bold))
+    made.setWordWrap(wrap)
+    if not wrap:
+        made.setMinimumWidth(1)
+    recolor(made, color)
+    return made
+
+
+class Paragraph(QLabel):
+    """Wrapped text that changes at every key. A plain label would set it six times to size it."""
+
+    def __init__(self, size: int, bold: bool = False) -> None:
+        super().__init__()
+        self.face = style.font(size, bold)
+        self.setTextFormat(Qt.TextFormat.PlainText)
+        self.setFont(self.face)
+        self.setWordWrap(True)
+        recolor(self, style.INK)
+
+    def heightForWidth(self, width: int) -> int:
+        return style.height_of(self.text() or " ", self.face, width)
+
+    def sizeHint(self) -> QSize:
+        return QSize(200, style.height_of(" ", self.face, 200))
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(60, self.sizeHint().height())
+
+
+def set_font(widget: QWidget, face: QFont) -> None:
+    if getattr(widget, "face", None) is not face:  # Under a style sheet, even the same one is slow.
+        widget.face = face  # type: ignore[attr-defined]
+        widget.setFont(face)
+
+
+def no_mnemonic(text: str) -> str:
+    """Buttons and menus would eat the & of a name."""
+    return text.replace("&", "&&")
+
+
+def link(text: str, act: Callable[[], object], tabbed: bool = False) -> QPushButton:
+    """Tab passes it by unless `tabbed`: in a game, Space must pitch and not press a link."""
+    made = QPushButton(no_mnemonic(text))
+    made.setObjectName("link")
+    made.setAutoDefault(False)
+    made.setCursor(Qt.CursorShape.PointingHandCursor)
+    made.setFocusPolicy(Qt.FocusPolicy.TabFocus if tabbed else Qt.FocusPolicy.NoFocus)
+    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    made.clicked.connect(lambda: act())
+    return made
+
+
+def close_button(dialog: QDialog) -> QPushButton:
+    made = QPushButton("Close")
+    made.setAutoDefault(False)
+    made.clicked.connect(dialog.reject)
+    return made
+
+
+class WholeOnHover(QStyledItemDelegate):
+    """A cell that is cut short gives all its text on hover, above whatever else it has to say."""
+
+    def helpEvent(
+        self,
+        event: QHelpEvent,
+        view: QAbstractItemView,
+        option: QStyleOptionViewItem,
+        index: QModelIndex | QPersistentModelIndex,
+    ) -> bool:
+        text, tip = str(index.data() or ""), index.data(Qt.ItemDataRole.ToolTipRole) or ""
+        face = index.data(Qt.ItemDataRole.FontRole) or view.font()
+        if style.width_of(text, face) > option.rect.width() - 8 and html.escape(text) not in tip:
+            tip = f"<qt>{html.escape(text)}</qt>" + f"<br>{tip}" * bool(tip)
+        QToolTip.showText(event.globalPos(), tip, view.viewport(), option.rect)
+        return True
+
+
+def table(model: QAbstractItemModel, widths: Sequence[int], height: int = 22) -> QTableView:
+    """A plain list of rows, with no grid and no headings."""
+    view = QTableView()
+    view.setViewport(QWidget())  # To hand over Qt's own, PySide would load every kind of widget.
+    view.setObjectName("plain")
+    view.setModel(model)
+    view.setItemDelegate(WholeOnHover(view))
+    view.setShowGrid(False)
+    view.setWordWrap(False)
+    view.setTabKeyNavigation(False)
+    view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
+    view.setSelectionMode(QTableView.SelectionMode.SingleSelection)
+    view.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
+    view.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+    across, down = view.horizontalHeader(), view.verticalHeader()
+    for header in (across, down):
+        header.hide()
+        header.setMinimumSectionSize(8)
+        header.setHighlightSections(False)
+    down.setDefaultSectionSize(height)
+    for column, width in enumerate(widths):
+        if width == STRETCH:
+            across.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+        else:
+            across.resizeSection(column, width)
+    return view
+
+
+@contextmanager
+def resized_at_once(view: QTableView) -> Iterator[None]:
+    """For sizing rows and columns. Qt would catch up on a timer, and so paint the table twice."""
+    with QSignalBlocker(view.horizontalHeader()), QSignalBlocker(view.verticalHeader()):
+        yield
+    view.doItemsLayout()
+
+
+def move_selection(view: QTableView, event: QKeyEvent) -> bool:
+    """Moves a list's selection by a key pressed elsewhere. False if it is no key for moving."""
+    steps = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1, Qt.Key.Key_PageUp: -15, Qt.Key.Key_PageDown: 15}
+    step = next((step for key, step in steps.items() if key == event.key()), 0)
+    if step:
+        view.selectRow(max(0, min(view.currentIndex().row() + step, view.model().rowCount() - 1)))
+    return bool(step)
+
+
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+class Panel(QFrame):
+    """A sheet of paper on the desk, with a small heading and room for links beside it."""
+
+    def __init__(self, title: str = "") -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(11, 8, 11, 8)
+        self.body.setSpacing(4)
+        self.heading = label(title.upper(), 11, True, style.MUTED)
+        self.header = row(self.heading, None)
+        if title:
+            self.body.addLayout(self.header)
+
+    def set_title(self, title: str, color: QColor = style.MUTED) -> None:
+        self.heading.setText(title.upper())
+        recolor(self.heading, color)
+
+
+def button(text: str, act: Callable[[], object], *keys: str) -> QPushButton:
+    made = QPushButton(text)
+    made.setAutoDefault(False)
+    made.clicked.connect(lambda: act())
+    for key in keys:
+        QShortcut(QKeySequence(key), made).activated.connect(made.click)
+    return made
+
+
+def main_button(text: str, act: Callable[[], object]) -> QPushButton:
+    made = button(text, act)
+    made.setObjectName("go")
+    made.setFont(style.font(15, True))
+    made.setMinimumWidth(150)
+    made.setDefault(True)
+    return made

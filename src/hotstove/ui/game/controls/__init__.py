@@ -1,0 +1,1 @@
+"""The widgets through which a player answers the game."""

@@ -1,0 +1,204 @@
+"""Results to click: those on the owner's player cards, or a scorer's shorthand."""
+
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+from functools import cache
+
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
+from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QToolTip, QVBoxLayout, QWidget
+
+from hotstove.errors import BadInput
+from hotstove.tabletop.charts.reading import STAR
+from hotstove.tabletop.play.questions import AskResult, Option
+from hotstove.tabletop.play.ways import Way
+from hotstove.ui.common.layouts import scrolling
+from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.widgets import Panel, label, link
+from hotstove.ui.game.controls.way_bar import toggle_follow_ups
+from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.theme import style
+from hotstove.ui.theme.style import CENTER, draw_rounded, draw_text, font, width_of
+from hotstove.ui.theme.stylesheet import set_style
+from hotstove.ui.workspace.controller import GameController
+
+Groups = Sequence[tuple[str, Sequence[Option]]]
+_GAP = 3
+_SHORTHAND = {
+    "Outs": "63 grounder, 3u unassisted, f8 fly, l6 liner, p4 pop-up, k strikeout, "
+    "64 force, 643 double play, sf9 sacrifice fly, sac sacrifice",
+    "On base": "s7 single, d8 double, t9 triple, hr home run, w walk, iw intentional, "
+    "hp hit batter, e6 error, fc5 fielder's choice, kwp dropped third",
+    "Between pitches": "sb steal, cs caught, wp wild pitch, pb passed ball, bk balk",
+    "Then, for a runner who does something else": "+ a base more, - a base less, "
+    "13 first to third, 2xh out at home, e8 all gain on E8",
+    "Changes, each with the start of a name": "ph pinch hitter, pr pinch runner, p pitcher, "
+    "lf any position, +Name a new man",
+}
+_ADDED = ("+", "-", "13", "2xh", "e8", "+Name")  # To what is there already.
+_NAMED = ("ph", "pr", "p", "lf")
+
+
+@cache
+def _shorthand() -> Groups:
+    def option(item: str) -> Option:
+        code, _, meaning = item.partition(" ")
+        return Option(code, code, meaning)
+
+    return [(title, [option(x) for x in text.split(", ")]) for title, text in _SHORTHAND.items()]
+
+
+class Keypad(QWidget):
+    """Small keys under headings, as large as the room allows. Signal: pressed(key)."""
+
+    pressed = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setMouseTracking(True)
+        self.setAccessibleName("Results")
+        self._groups: Groups = ()
+        self._captions, self._hovered = False, ""
+        self._pictures = PictureCache(self, self._paint)
+
+    def show_groups(self, groups: Groups, captions: bool) -> None:
+        if (groups, captions) != (self._groups, self._captions):
+            self._groups, self._captions = groups, captions
+            self._claim_height()
+            self.update()
+
+    def _grid(self) -> tuple[int, int]:
+        """How many keys across, and how many rows in all."""
+        options = [option for _, group in self._groups for option in group]
+        widest = max((width_of(x.label, font(13, True)) for x in options), default=0) + 2
+        across = 5 if self._captions else max(1, int(self.width() // (max(widest, 40) + _GAP)))
+        return across, sum(-(-len(group) // across) for _, group in self._groups)
+
+    def _claim_height(self) -> None:
+        self.setMinimumHeight(
+            19 * len(self._groups) + self._grid()[1] * (35 if self._captions else 24)
+        )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._claim_height()
+
+    def keys(self) -> list[tuple[QRectF, Option | str]]:
+        """Each key's place, and each heading's."""
+        across, rows = self._grid()
+        width = (self.width() + _GAP) / across
+        height = min((self.height() - 19 * len(self._groups)) / max(rows, 1), 48)
+        placed: list[tuple[QRectF, Option | str]] = []
+        top = 0.0
+        for title, group in self._groups:
+            placed.append((QRectF(0, top + 2, self.width(), 16), title))
+            for place, option in enumerate(group):
+                down, along = divmod(place, across)
+                corner = (along * width, top + 19 + down * height)
+                placed.append((QRectF(*corner, width - _GAP, height - _GAP), option))
+            top += 19 + -(-len(group) // across) * height
+        return placed
+
+    def _under(self, event: QMouseEvent | QHelpEvent) -> Option | None:
+        at = event.position() if isinstance(event, QMouseEvent) else event.pos()
+        hit = (x for box, x in self.keys() if isinstance(x, Option) and box.contains(at))
+        return next(hit, None)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if option := self._under(event):
+            self.pressed.emit(option.key)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        """Its second click would answer for the next batter."""
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        option = self._under(event)
+        self._hovered = option.key if option else ""
+        self.setCursor(Qt.CursorShape.PointingHandCursor if option else Qt.CursorShape.ArrowCursor)
+        self.update()
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            option = self._under(event)
+            QToolTip.showText(event.globalPos(), tooltip(option.detail) if option else "", self)
+            return True
+        if event.type() is QEvent.Type.Leave:
+            self._hovered = ""
+            self.update()
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._pictures.draw(painter, (self._groups, self._captions, self._hovered))
+
+    def _paint(self, painter: QPainter, _look: object) -> None:
+        for box, key in self.keys():
+            if isinstance(key, str):
+                draw_text(painter, box, key, font(11), style.MUTED)
+                continue
+            fill = style.PALE_GOLD if key.key == self._hovered else style.WELL
+            draw_rounded(painter, box, 5, fill, style.FAINT)
+            if self._captions:
+                below = box.adjusted(2, box.height() / 2, -2, -2)
+                draw_text(painter, below, key.detail, font(11), style.MUTED, CENTER)
+                box.adjust(0, 3, 0, -box.height() / 2)
+            draw_text(painter, box.adjusted(1, 0, -1, 0), key.label, font(13, True), align=CENTER)
+
+
+class ResultPad(QWidget):
+    """Stands in for our cards and charts while the owner has his own in front of him."""
+
+    def __init__(self, controller: GameController, edit: Callable[[Callable[[str], str]], None]):
+        super().__init__()
+        self._controller, self._edit = controller, edit
+        self.drawn, self.keypad = DrawnCards(controller), Keypad()
+        self.reminder = label(size=14, bold=True, wrap=True)
+        set_style(self.reminder, "background: $pale_gold; border-radius: 6px; padding: 5px")
+        self.star = QCheckBox("The out has a star")
+        self.star.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.follow_ups = link("", lambda: toggle_follow_ups(controller))
+        self._draws, self._pad = Panel("Cards drawn"), Panel("Results")
+        self._draws.header.addWidget(self.follow_ups)
+        self._draws.body.addWidget(self.drawn)
+        self._draws.setFixedHeight(138)
+        self._pad.setMinimumHeight(300)
+        self._pad.header.addWidget(self.star)
+        self._pad.body.addWidget(self.reminder)
+        self._pad.body.addWidget(scrolling(self.keypad), 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.setSpacing(8)
+        layout.addWidget(self._draws)
+        layout.addWidget(self._pad, 1)
+        self._tell: AskResult | None = None
+        self.keypad.pressed.connect(self._press)
+        controller.stepped.connect(lambda _: self.star.setChecked(False))
+
+    def offer(self, tell: AskResult | None) -> None:
+        """With None, the shorthand."""
+        self._tell = tell
+        self._pad.set_title("What your cards say" if tell else "Shorthand")
+        groups = tell.groups if tell else _shorthand()
+        self.keypad.show_groups(groups, captions=not tell or len(groups) == 1)
+        self.reminder.setText(
+            tell.about if tell else "Runners make their usual moves. Drag one to change his."
+        )
+        self._draws.setVisible(tell is not None)
+        self.star.setVisible(any(all(self._starred(x.key) for x in group) for _, group in groups))
+        ours = self._controller.session.way is Way.CARDS
+        self.follow_ups.setText(f"Follow-up cards: {'Hot Stove draws' if ours else 'I draw'} ⇄")
+
+    def _starred(self, key: str) -> str | None:
+        with suppress(BadInput):
+            return self._tell.read(key + STAR) if self._tell else None
+        return None
+
+    def _press(self, key: str) -> None:
+        if self._tell:
+            self._controller.type_in((self.star.isChecked() and self._starred(key)) or key)
+        elif key in ("+", "-"):
+            self._edit(lambda text: text + key)
+        elif key in _ADDED:
+            self._edit(lambda text: f"{text.rstrip()} {key.removesuffix('Name')}")
+        else:
+            self._edit(lambda _: key + " " * (key in _NAMED))

@@ -1,0 +1,299 @@
+"""Corrects the record, and takes the owner through any entries that are then held."""
+
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QHBoxLayout,
+    QLineEdit,
+    QPushButton,
+    QRadioButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.field import FIELD, Position
+from hotstove.baseball.fielder_change import fielders_for, with_fielder
+from hotstove.baseball.play import Play
+from hotstove.baseball.record import Entry
+from hotstove.errors import HotStoveError
+from hotstove.tabletop.play import corrections
+from hotstove.tabletop.play.journal import Draft
+from hotstove.ui.common.folding import boxed
+from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.placement import is_cramped
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.widgets import Panel, button, label
+from hotstove.ui.game.dialogs.correction_text import (
+    as_typed,
+    halves_ahead,
+    outcome,
+    propose,
+    scene,
+    state_at,
+)
+from hotstove.ui.game.panels.box import PlaysModel
+from hotstove.ui.game.panels.plays import PlaysList
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+from hotstove.ui.workspace.controller import GameController
+
+_EXAMPLES = (
+    "63 grounder to short · f8 fly to center · k strikeout · w walk · s7 single to left · "
+    "d9 double · hr · e6 error · 643 double play · sb2 steal · s8 1-3 single, first to third · "
+    "ph Unser · pr Smith · p McGraw · lf Gross"
+)
+
+
+class CorrectionsDialog(OrderedDialog):
+    """It closes once a correction leaves nothing held."""
+
+    def __init__(
+        self, parent: QWidget, controller: GameController, number: int, inserting: bool = False
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Corrections")
+        self._controller = controller
+        self._session = controller.session.whole()  # With any plays that are undone.
+        number = corrections.place_in_whole(controller.session, number)
+        self.number, self._was_typed = number, ""
+        self.plays = PlaysModel(self, with_end=True)
+        self.list = PlaysList(self.plays)
+        self.list.clicked.connect(self._picked)
+        record = Panel("The record")
+        record.header.addWidget(label("Click a play, or use ↑ and ↓", 11, color=style.MUTED))
+        record.body.addWidget(self.list)
+        record.setFixedWidth(290 if is_cramped(self) else 360)
+
+        self.undo = button("Undo", self._undo)
+        panels, right = QVBoxLayout(), QVBoxLayout()
+        panels.addWidget(self._entry_panel())
+        panels.addWidget(self._typing_panel(), 1)
+        right.addWidget(scrolling(boxed(panels)), 1)
+        right.addLayout(row(self.undo, None, button("Close", self.reject)))
+        layout = QHBoxLayout(self)
+        layout.addWidget(record)
+        layout.addLayout(right, 1)
+        self.resize(1000, 600)
+        QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.take.click)
+        self.plays.show(self._session)
+        self.go_to(number, inserting or None)
+
+    def _correcting(self, text: str, correct: Callable[[], Draft]) -> QPushButton:
+        return button(text, partial(self._make, correct))
+
+    def _entry_panel(self) -> Panel:
+        self.panel = panel = Panel("This play")
+        self.scene = label(color=style.MUTED, wrap=True)
+        self.words = label(size=16, bold=True, wrap=True)
+        self.reason = label(size=14, color=style.RED, wrap=True)
+        self.delete = self._correcting(
+            "&Delete it", lambda: corrections.deleted(self._session, self.number)
+        )
+        self.take = self._correcting(
+            "&Accept as it falls", lambda: corrections.accepted(self._session)
+        )
+        self.take.setToolTip("Ctrl+Enter")
+        self.take_all = self._correcting(
+            "Accept a&ll", lambda: corrections.accepted(self._session, True)
+        )
+        self.take_all.setToolTip("Each as it falls, stopping at any that is impossible")
+        self.delete_all = self._correcting("", lambda: corrections.without_held(self._session))
+        self.delete_all.setToolTip("The game goes on from here. Undo brings them back.")
+        self.fielders = {
+            at: self._correcting(at.code, partial(self._fielded_by, at)) for at in FIELD
+        }
+        for at, fielder in self.fielders.items():
+            fielder.setFixedWidth(46)
+            fielder.setToolTip(at.word.capitalize())
+        self._fielded = label("Fielded by", color=style.MUTED)
+        for part in (self.scene, self.words, self.reason):
+            panel.body.addWidget(part)
+        panel.body.addStretch()
+        panel.body.addLayout(row(self._fielded, *self.fielders.values(), None, spacing=4))
+        panel.body.addLayout(row(self.take, self.take_all, self.delete, None, self.delete_all))
+        panel.body.setSpacing(8)
+        panel.setMinimumHeight(0 if is_cramped(self) else 235)
+        return panel
+
+    def _typing_panel(self) -> Panel:
+        self.changing, self.inserting = QRadioButton("&Change it to"), QRadioButton()
+        self.changing.clicked.connect(lambda: self.go_to(self.number, inserting=False))
+        self.inserting.clicked.connect(lambda: self.go_to(self.number, inserting=True))
+        self.line = QLineEdit()
+        self.line.setFont(style.font(18))
+        self.line.setAccessibleName("What happened")
+        self.line.setPlaceholderText("Type what happened")
+        self.line.setMaxLength(200)
+        self.line.textChanged.connect(self._preview)
+        self.line.installEventFilter(self)
+        self.ok = self._correcting("Enter", self._typed)
+        self.ok.setObjectName("go")
+        self.ok.setFixedWidth(110)
+        self.ok.setDefault(True)
+        self.preview, self.outcome = label(size=15, wrap=True), label(color=style.MUTED, wrap=True)
+        panel = Panel()
+        panel.body.setSpacing(8)
+        panel.body.addLayout(row(self.changing, self.inserting, None, spacing=18))
+        panel.body.addLayout(row(self.line, self.ok))
+        panel.body.addWidget(self.preview)
+        panel.body.addWidget(self.outcome)
+        panel.body.addStretch()
+        panel.body.addWidget(label(_EXAMPLES, 12, color=style.MUTED, wrap=True))
+        return panel
+
+    @property
+    def _entry(self) -> Entry | None:
+        return corrections.entry_at(self._session, self.number)
+
+    @property
+    def _on_held(self) -> bool:
+        return bool(self._session.held) and self.number == self._session.played
+
+    def go_to(self, number: int, inserting: bool | None = None) -> None:
+        self.number = min(number, self._session.played)
+        entry, state = self._entry, state_at(self._session, self.number)
+        # A play from a later half-inning waits for the missing outs, and is not the other team's.
+        ahead = halves_ahead(self._session) if self._on_held else 0
+        inserting = entry is None or (ahead > 0 if inserting is None else inserting)
+        self.scene.setText(scene(state))
+        self._show_entry(entry)
+        self._show_fielders(None if self._on_held else entry)
+        self.changing.setEnabled(entry is not None)
+        self.inserting.setText("&Insert before it" if entry else "&Insert here")
+        (self.inserting if inserting else self.changing).setChecked(True)
+        self._was_typed = "" if inserting or ahead else as_typed(state, entry)
+        self.line.setText(self._was_typed)
+        self.line.selectAll()
+        self.line.setFocus()
+        self._preview()
+        self.undo.setEnabled(self._may_undo)
+        self._scroll()
+
+    def _scroll(self) -> None:
+        index = self.plays.find(self.number)
+        self.list.setCurrentIndex(index)
+        self.list.scrollTo(index, self.list.ScrollHint.PositionAtCenter)
+
+    def showEvent(self, event: QEvent) -> None:
+        self.list.doItemsLayout()
+        self._scroll()
+
+    def _show_entry(self, entry: Entry | None) -> None:
+        held = self._session.held if self._on_held else ()
+        misfit = corrections.first_conflict(self._session) if held else None
+        if held:
+            self.panel.set_title(f"Held for repair · {len(held)} waiting", style.RED)
+            self.words.setText(held[0].words)
+        else:
+            self.panel.set_title("As it stands")
+            self.words.setText(self.plays.text(self.number) if entry else "The end of the record.")
+        self.reason.setText(misfit.reason if misfit else "")
+        self.delete.setEnabled(entry is not None)
+        self.delete_all.setText(f"Delete all {len(held)}")
+        self.delete_all.setVisible(len(held) > 1)
+        for part, least in ((self.take, 1), (self.take_all, 2)):
+            part.setVisible(len(held) >= least)
+            part.setEnabled(bool(misfit and misfit.as_it_falls is not None))
+
+    def _show_fielders(self, entry: Entry | None) -> None:
+        play = entry if isinstance(entry, Play) else None
+        offered = fielders_for(play) if play else ()
+        self._fielded.setVisible(bool(offered))
+        for position, part in self.fielders.items():
+            part.setVisible(position in offered)
+            if play and position in offered:
+                part.setEnabled(position is not play.fielder)
+                name = state_at(self._session, self.number).fielder_name(position)
+                part.setToolTip(tooltip(name))
+
+    def _fielded_by(self, position: Position) -> Draft:
+        assert isinstance(self._entry, Play)
+        return corrections.edited(self._session, self.number, with_fielder(self._entry, position))
+
+    def _typed(self) -> Draft:
+        text, inserting = self.line.text(), self.inserting.isChecked()
+        game = self._controller.game
+        _, draft, game.session = propose(game.session, self.number, text, inserting)
+        return draft
+
+    def _preview(self) -> None:
+        text = self.line.text().strip()
+        self.ok.setEnabled(False)
+        self.preview.clear()
+        self.outcome.clear()
+        if not text or (text == self._was_typed and not self._on_held):
+            return
+        try:
+            inserting = self.inserting.isChecked()
+            words, draft, session = propose(self._session, self.number, text, inserting)
+        except HotStoveError as error:
+            self._complain(error)
+            return
+        self.preview.setText(words)
+        recolor(self.preview, style.BLUE)
+        self.outcome.setText(outcome(session, draft))
+        self.ok.setEnabled(True)
+
+    def _complain(self, error: HotStoveError) -> None:
+        self.preview.setText(str(error))
+        recolor(self.preview, style.RED)
+
+    def _make(self, correct: Callable[[], Draft]) -> None:
+        try:
+            draft = correct()
+        except HotStoveError as error:
+            self._complain(error)
+            return
+        waiting = len(self._session.held)
+        self._controller.correct(draft)
+        if draft.held:
+            self._turn_to_held(inserting=self.inserting.isChecked() and len(draft.held) == waiting)
+        else:
+            self.accept()
+
+    def _turn_to_held(self, inserting: bool = False) -> None:
+        self._session = self._controller.session.whole()
+        self.plays.show(self._session)
+        self.go_to(self._session.played if self._session.held else self.number, inserting or None)
+
+    @property
+    def _may_undo(self) -> bool:
+        """Here it takes back only a correction, and never a play that is out of sight."""
+        journal, cursor = self._session.journal, self._session.cursor
+        in_sight = cursor == self._controller.session.cursor
+        return in_sight and cursor > 0 and journal[cursor - 1].draft != journal[cursor].draft
+
+    def _undo(self) -> None:
+        if self._may_undo:
+            self._controller.take_back()
+            self._turn_to_held()
+
+    def _redo(self) -> None:
+        session = self._controller.session
+        journal, cursor = session.journal, session.cursor
+        if session.can_redo and journal[cursor + 1].draft != journal[cursor].draft:
+            self._controller.redo()
+            self._turn_to_held()
+
+    def _picked(self, index: QModelIndex) -> None:
+        if (number := self.plays.key(index)) is not None:
+            self.go_to(number)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """The line keeps the focus, so it passes on the keys that belong to the record."""
+        if not (isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress):
+            return False
+        step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))
+        if step:
+            keys = (x.key for x in self.plays.rows[::step] if x.key is not None)
+            self.go_to(next((n for n in keys if (n - self.number) * step > 0), self.number))
+        elif event.matches(QKeySequence.StandardKey.Undo) and not self.line.isModified():
+            self._undo()
+        elif QKeySequence(event.keyCombination()).toString() in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            self._redo()
+        else:
+            return False
+        return True

@@ -1,0 +1,344 @@
+"""The dialogs for a pinch hitter, a pinch runner, a reliever and the whole lineup card."""
+
+from functools import partial
+
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialogButtonBox,
+    QGridLayout,
+    QHBoxLayout,
+    QLineEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.field import DH, Base, P, Position, Side
+from hotstove.baseball.lineups import pinch, substitution_to, with_pitcher, with_spot
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.baseball.record import Substitution
+from hotstove.baseball.state import lineup_after
+from hotstove.baseball.team import Spot
+from hotstove.errors import BadInput, IllegalMove
+from hotstove.game.roster_changes import is_unnamed
+from hotstove.manager.bench import games_at
+from hotstove.manager.calls import steal_rate
+from hotstove.tabletop.cards.own_team import LONGEST_NAME
+from hotstove.tabletop.cards.player_cards import CardKind, Role
+from hotstove.ui.common.card_view import CardView
+from hotstove.ui.common.glossary import explain_ratings
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.placement import is_cramped
+from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
+from hotstove.ui.common.widgets import STRETCH, Panel, label, table
+from hotstove.ui.game.dialogs.rename import rename
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+from hotstove.ui.workspace.controller import GameController
+
+_PITCHERS_FIRST = (Role.CLOSER, Role.RELIEVER, Role.STARTER, Role.FIELDER)
+_HITTERS_FIRST = _PITCHERS_FIRST[::-1]
+
+
+class SubstitutionDialog(OrderedDialog):
+    """A subclass fills `panel`, supplies `proposal` and calls `check` at each change."""
+
+    def __init__(self, parent: QWidget, controller: GameController, side: Side, title: str) -> None:
+        super().__init__(parent)
+        self.controller, self.side = controller, side
+        self.state = controller.session.state
+        self.team = self.state.setup.teams[side]
+        self.profiles = controller.session.kit.profiles[side]
+        self.setWindowTitle(title)
+        self.panel = Panel(title)
+        self.panel.set_title(
+            f"{self.state.setup.nickname(side)} · {title}", style.SIDE_COLORS[side]
+        )
+        self.card = CardView(controller.session.rules)
+        self.card.fit_width(250)
+        self.verdict = label(wrap=True)
+        self.verdict.setFixedWidth(250)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.ok = buttons.button(standard.Ok)
+        self.ok.setText("Make the change")
+
+        side_bar = QVBoxLayout()
+        side_bar.addWidget(self.card)
+        side_bar.addWidget(self.verdict)
+        side_bar.addStretch()
+        side_bar.addWidget(buttons)
+        layout = QHBoxLayout(self)
+        layout.addWidget(self.panel, 1)
+        layout.addLayout(side_bar)
+        self.resize(980, 460)
+
+    def proposal(self) -> Substitution:
+        """Raises IllegalMove if what is picked makes no substitution at all."""
+        raise NotImplementedError
+
+    def show_card(self, player: str, kind: CardKind) -> None:
+        self.card.show_card(self.controller.face(self.side, player, kind), self.side)
+
+    def check(self) -> None:
+        try:
+            proposal = self.proposal()
+            if not proposal.changes:
+                self._say("Pick a man or a position to change.", style.MUTED)
+                return
+            self.controller.session.check_substitution(proposal)
+        except IllegalMove as error:
+            self._say(str(error), style.RED)
+            return
+        strangers = (
+            f"\n{self.team.short_names[player]} is out of position at {position.word}."
+            for player, _, position in proposal.changes
+            if position < Position.DESIGNATED_HITTER
+            and not games_at(self.profiles[player], position)
+        )
+        text = describe(self.state, proposal, self.state.after(proposal))
+        self._say(text + "".join(strangers), style.INK, legal=True)
+
+    def _say(self, text: str, color: QColor, legal: bool = False) -> None:
+        self.verdict.setText(text)
+        recolor(self.verdict, color)
+        self.ok.setEnabled(legal)
+
+    def accept(self) -> None:
+        if self.ok.isEnabled():
+            proposal = self.proposal()
+            super().accept()
+            self.controller.substitute(proposal)
+
+
+class _BenchDialog(SubstitutionDialog):
+    def list_bench(self, kind: CardKind, fastest_first: bool = False) -> None:
+        pitching = kind is CardKind.PITCHING
+        order = _PITCHERS_FIRST if pitching else _HITTERS_FIRST
+        rows, bench = [], self.state.bench(self.side)
+        if fastest_first:
+            bench.sort(key=lambda player: -steal_rate(self.profiles[player].batting))
+        for player in sorted(bench, key=lambda x: order.index(self.profiles[x].role)):
+            real, face = self.profiles[player], self.controller.face(self.side, player, kind)
+            role = real.positions if real.role is Role.FIELDER else real.role.capitalize()
+            ratings = " · ".join(" ".join(rating) for rating in face.ratings[:3])
+            cells = (
+                Cell(face.player.name),
+                Cell(face.hand, color=style.MUTED, size=12),
+                Cell(role, color=style.MUTED, size=12, tip=role),
+                Cell(ratings, size=12),
+                Cell(face.season, color=style.MUTED, size=12),
+            )
+            rows.append(Row(cells, player))
+        self._kind = kind
+        self.model = RowsModel(("Player", "Hand", "Role", "Ratings", "Season"), self)
+        self.model.terms["Ratings"] = self.controller.session.rules.card_ratings
+        self.model.set_rows(rows)
+        self.list = table(self.model, (STRETCH, 62, 84, 172, 210), 24)
+        self.list.setColumnHidden(4, is_cramped(self))  # His season is on his card too.
+        self.list.setAccessibleName("The bench")
+        self.panel.body.addWidget(self.list, 1)
+        self.name = QLineEdit()
+        self.name.setPlaceholderText("A stand-in. Type his real name here, if you like.")
+        self.name.setAccessibleName("His real name")
+        self.name.setMaxLength(LONGEST_NAME)
+        self.panel.body.addWidget(self.name)
+        self.name.hide()
+        self.list.selectRow(0)
+        self.list.selectionModel().currentRowChanged.connect(self.check)
+        self.list.doubleClicked.connect(self.accept)
+        self.list.setFocus()
+
+    def picked(self) -> str:
+        player: str | None = self.model.key(self.list.currentIndex())
+        if player is None:
+            raise IllegalMove("Nobody is left on the bench.")
+        self.show_card(player, self._kind)
+        self.name.setVisible(is_unnamed(self.team.players[player]))
+        return player
+
+    def accept(self) -> None:
+        if self.ok.isEnabled() and self.name.isVisible() and self.name.text().strip():
+            try:
+                rename(self.controller, self.side, self.picked(), self.name.text())
+            except BadInput as error:
+                self._say(str(error), style.RED, legal=True)
+                return
+        super().accept()
+
+
+class PinchDialog(_BenchDialog):
+    def __init__(self, parent: QWidget, controller: GameController, to_run: bool) -> None:
+        state = controller.session.state
+        title = "Pinch runner" if to_run else "Pinch hitter"
+        super().__init__(parent, controller, state.batting, title)
+        self._bases = state.occupied if to_run else (Base.PLATE,)
+        self.replaced = QComboBox()
+        self.replaced.setAccessibleName("The man who leaves")
+        self.replaced.addItems([f"{state.runner_name(x)} on {x.word}" for x in self._bases if x])
+        self.replaced.currentIndexChanged.connect(self.check)
+        if to_run:
+            self.panel.body.addLayout(row(label("Runs for"), self.replaced, None))
+        else:
+            self.replaced.setParent(self)
+            self.replaced.hide()
+        self.list_bench(CardKind.BATTING, fastest_first=to_run)
+        self.check()
+
+    def proposal(self) -> Substitution:
+        return pinch(self.state, self._bases[max(self.replaced.currentIndex(), 0)], self.picked())
+
+
+class ReliefDialog(_BenchDialog):
+    def __init__(self, parent: QWidget, controller: GameController, side: Side) -> None:
+        super().__init__(parent, controller, side, "New pitcher")
+        self._lineup = self.state.clubs[side].lineup
+        self.list_bench(CardKind.PITCHING)
+        self.double = QCheckBox("Double switch")
+        self.leaving, self.entering = QComboBox(), QComboBox()
+        for slot, (player, position) in enumerate(self._lineup.order, 1):
+            if Position.PITCHER < position < Position.DESIGNATED_HITTER:
+                self.leaving.addItem(
+                    f"{slot}. {self.team.short_names[player]}, {position.code}", slot
+                )
+        last_up = (self.state.clubs[side].turns - 1) % 9 + 1
+        self.leaving.setCurrentIndex(max(self.leaving.findData(last_up), 0))
+        self._list_fielders()
+
+        switch = QWidget()
+        switch.setLayout(row(self.double, self.entering, label("for"), self.leaving, None))
+        self.panel.body.addWidget(switch)
+        switch.setVisible(not self._lineup.has_dh and self.entering.count() > 1)
+        self.double.toggled.connect(self.check)
+        self.leaving.currentIndexChanged.connect(self._list_fielders)
+        for picker in (self.leaving, self.entering):
+            picker.activated.connect(lambda: self.double.setChecked(True))
+            picker.activated.connect(self.check)
+        self.check()
+
+    def _list_fielders(self) -> None:
+        position = self._lineup.order[self.leaving.currentData() - 1].position
+        self.entering.clear()
+        bench = self.state.bench(self.side)
+        for player in sorted(bench, key=lambda x: -games_at(self.profiles[x], position)):
+            text = f"{self.team.short_names[player]} ({self.profiles[player].positions})"
+            self.entering.addItem(text, player)
+
+    def proposal(self) -> Substitution:
+        pitcher = self.picked()
+        lineup = with_pitcher(self._lineup, pitcher)
+        if self.double.isChecked():
+            slot, pitchers_slot = self.leaving.currentData(), lineup.slot_of(pitcher)
+            assert pitchers_slot
+            fielder = Spot(self.entering.currentData(), lineup.order[slot - 1].position)
+            lineup = with_spot(lineup, pitchers_slot, fielder)
+            lineup = with_spot(lineup, slot, Spot(pitcher, Position.PITCHER))
+        return substitution_to(self.state, self.side, lineup)
+
+
+class FieldersDialog(SubstitutionDialog):
+    """Starts from `suggestion`, where a hole has to be filled. Slot 0 is a pitcher with a DH."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        controller: GameController,
+        side: Side,
+        suggestion: Substitution | None,
+    ) -> None:
+        super().__init__(parent, controller, side, "Change the lineup")
+        was = self.state.clubs[side].lineup
+        self._lineup = lineup_after(was, suggestion) if suggestion else was
+        self.players: dict[int, QComboBox] = {}
+        self.positions: dict[int, QComboBox] = {}
+        self._gloves = {slot: label(size=12, color=style.MUTED) for slot in range(1, 10)}
+        grid = QGridLayout()
+        grid.setColumnStretch(1, 1)
+        grid.setColumnMinimumWidth(3, 80)
+        for slot in (*range(1, 10), *([0] if was.has_dh else [])):
+            line, holder = slot or 10, was.order[slot - 1].player if slot else was.pitcher
+            self.players[slot] = self._player_picker(
+                slot, holder, was.pitcher if was.has_dh else holder
+            )
+            grid.addWidget(label(str(slot or "P"), color=style.MUTED), line, 0)
+            grid.addWidget(self.players[slot], line, 1)
+            if slot:
+                self.positions[slot] = self._position_picker(slot, was.has_dh)
+                grid.addWidget(self.positions[slot], line, 2)
+                grid.addWidget(self._gloves[slot], line, 3)
+        self.panel.body.addLayout(grid)
+        self.panel.body.addStretch()
+        hint = "Give a man a position, and whoever had it takes his."
+        self.panel.body.addWidget(label(hint, 12, color=style.MUTED))
+        self.show_card(self._lineup.pitcher, CardKind.PITCHING)
+        self.players[1].setFocus()
+        self._refresh()
+
+    def _player_picker(self, slot: int, holder: str, pitcher: str) -> QComboBox:
+        picker = QComboBox()
+        picker.setAccessibleName(f"Slot {slot}" if slot else "Pitcher")
+        picker.setMaxVisibleItems(20)
+        for player in dict.fromkeys([holder, *self.state.bench(self.side), pitcher]):
+            picker.addItem(
+                f"{self.team.players[player].name}  ({self.profiles[player].positions})", player
+            )
+        picker.activated.connect(partial(self._set_player, slot))
+        return picker
+
+    def _position_picker(self, slot: int, has_dh: bool) -> QComboBox:
+        picker = QComboBox()
+        picker.setAccessibleName(f"Position of slot {slot}")
+        picker.setMaxVisibleItems(12)
+        now = self._lineup.order[slot - 1].position
+        for position in Position:
+            if position < DH or position is now or (position is DH and has_dh):
+                picker.addItem(position.word.capitalize(), int(position))
+        picker.activated.connect(partial(self._set_position, slot))
+        return picker
+
+    def _set_player(self, slot: int, _: int) -> None:
+        player = self.players[slot].currentData()
+        position = self._lineup.order[slot - 1].position if slot else P
+        if slot:
+            self._lineup = with_spot(self._lineup, slot, Spot(player, position))
+        else:
+            self._lineup = self._lineup._replace(pitcher=player)
+        self.show_card(player, CardKind.PITCHING if position is P else CardKind.BATTING)
+        self._refresh()
+
+    def _set_position(self, slot: int, _: int) -> None:
+        lineup, position = self._lineup, Position(self.positions[slot].currentData())
+        player, old = lineup.order[slot - 1]
+        # A man who goes in to pitch ends the DH, who then takes the field in his place.
+        displaced = DH if position is P and lineup.has_dh else position
+        for other, spot in enumerate(lineup.order, 1):
+            if spot.position is displaced and other != slot:
+                # A DH who takes the field leaves the pitcher to bat for the man he replaces.
+                heir = Spot(lineup.pitcher, P) if old is DH else Spot(spot.player, old)
+                lineup = with_spot(lineup, other, heir)
+        self._lineup = with_spot(lineup, slot, Spot(player, position))
+        self.show_card(player, CardKind.PITCHING if position is P else CardKind.BATTING)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        lineup = self._lineup
+        for slot, picker in self.players.items():
+            player, position = lineup.order[slot - 1] if slot else (lineup.pitcher, P)
+            if picker.findData(player) < 0:
+                picker.addItem(self.team.players[player].name, player)
+            picker.setCurrentIndex(picker.findData(player))
+            picker.setEnabled(bool(slot) or lineup.has_dh)
+            if slot:
+                tag = self.controller.session.situation.fielder_tag
+                glove = tag(self.side, player, position) if position < DH else ""
+                self._gloves[slot].setText(glove)
+                ratings = self.controller.session.rules.card_ratings
+                self._gloves[slot].setToolTip(tooltip(explain_ratings(glove, ratings)))
+                self.positions[slot].setCurrentIndex(self.positions[slot].findData(int(position)))
+        self.check()
+
+    def proposal(self) -> Substitution:
+        return substitution_to(self.state, self.side, self._lineup)

@@ -1,0 +1,132 @@
+"""The shape of the field. Home plate is (0, 0), and one unit is the way from base to base."""
+
+from itertools import pairwise
+from math import sqrt
+
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen, QTransform
+
+from hotstove.baseball.field import FIELD, Position
+from hotstove.baseball.play import HIT_BASES, Ball, Event, Mark, Play
+from hotstove.ui.theme.style import WHITE
+
+FOUL_GROUND, _GRASS, _MOWN = QColor("#2c5a39"), QColor("#3f7d4d"), QColor("#448553")
+_DIRT, _TRACK = QColor("#c99b64"), QColor("#9c7d52")
+
+_HALF = sqrt(0.5)
+BASES = tuple(
+    QPointF(*at) for at in ((0, 0), (_HALF, _HALF), (0, 2 * _HALF), (-_HALF, _HALF), (0, 0))
+)
+_MOUND = QPointF(0, 0.68)
+_FENCE_CENTER, _FENCE = QPointF(0, 0.1), 2.66
+_BACK = ((0, 0.68), (0, -0.2), (0.92, 1.1), (0.53, 1.52), (-0.92, 1.1), (-0.53, 1.52))
+_IN = ((0, 0.68), (0, -0.2), (0.68, 0.94), (0.36, 1.24), (-0.68, 0.94), (-0.36, 1.24))
+_OUTFIELD = ((-1.17, 1.92), (0, 2.28), (1.17, 1.92))
+_SHALLOW = ((-1.3, 1.52), (0, 1.9), (1.3, 1.52))
+_WIDTH, _TOP, _BOTTOM = 3.7, 2.82, -0.22
+
+
+def fitted(area: QRectF) -> QTransform:
+    """From the field's units to a widget's."""
+    scale = min(area.width() / _WIDTH, area.height() / (_TOP - _BOTTOM))
+    home = area.center().y() + scale * (_TOP + _BOTTOM) / 2
+    return QTransform(scale, 0, 0, -scale, area.center().x(), home)
+
+
+def station(position: Position, infield_in: bool = False, outfield_in: bool = False) -> QPointF:
+    spots = (*(_IN if infield_in else _BACK), *(_SHALLOW if outfield_in else _OUTFIELD))
+    return QPointF(*spots[FIELD.index(position)])
+
+
+def as_far_as(points: list[QPointF], share: float) -> list[QPointF]:
+    """A path, cut off `share` of the way along."""
+    if share >= 1:
+        return points
+    lengths = [QLineF(a, b).length() for a, b in pairwise(points)]
+    left = share * sum(lengths)
+    for place, length in enumerate(lengths):
+        if left < length:
+            a, b = points[place : place + 2]
+            return [*points[: place + 1], a + (b - a) * (left / length)]
+        left -= length
+    return points
+
+
+def flight(play: Play, infield_in: bool, bats_left: bool) -> list[QPointF]:
+    """Where the ball goes: off the bat, and then from hand to hand."""
+    points = [BASES[0]]
+    landing = _landing(play, infield_in, bats_left)
+    if landing is not None:
+        in_the_air = play.ball in (Ball.FLY, Ball.POP) or (
+            not play.ball and play.event in HIT_BASES
+        )
+        bow = QPointF(landing.y(), -landing.x()) * (
+            0.1 * in_the_air * (1 if landing.x() >= 0 else -1)
+        )
+        points += [landing * t + bow * (4 * t * (1 - t)) for t in (n / 16 for n in range(1, 17))]
+    elif play.event in (Event.WILD_PITCH, Event.PASSED_BALL):
+        return [_MOUND, BASES[0], QPointF(0.5, -0.4)]
+    elif play.event is not Event.BALK:
+        points.insert(0, _MOUND)
+    for move in play.moves:
+        thrown = len(move.fielders) > 1 or play.ball is Ball.GROUNDER
+        if (move.out and thrown) or (play.event is Event.RUNNING and move is play.moves[0]):
+            points.append(BASES[move.to])
+    return points
+
+
+def _landing(play: Play, infield_in: bool, bats_left: bool) -> QPointF | None:
+    if play.event is Event.HOME_RUN:
+        return QPointF(1.2 if bats_left else -1.2, 2.68)
+    if play.fielder is None:
+        return QPointF(-0.3, 0.85) if play.event is Event.SINGLE else None
+    spot = station(play.fielder, infield_in)
+    if Mark.FOUL in play.marks:
+        return QPointF(spot.x() * 1.35 or 0.4, spot.y() * 0.85)
+    if Mark.BUNT in play.marks:
+        return QPointF(spot.x() * 0.28 + 0.03, 0.36)
+    if play.fielder.in_outfield:
+        depth = {Event.SINGLE: 0.88, Event.DOUBLE: 1.12, Event.TRIPLE: 1.14}.get(play.event, 1.0)
+        gap = QPointF(-0.55 if spot.x() > 0 else 0.55, 0.26 * bool(spot.x()))
+        return spot * depth + gap if depth > 1 else spot * depth
+    return spot
+
+
+def paint_ground(painter: QPainter, to_widget: QTransform) -> None:
+    painter.save()
+    painter.setTransform(to_widget, True)
+    painter.setPen(Qt.PenStyle.NoPen)
+    fair = QPainterPath()
+    fair.addPolygon([QPointF(0, -0.1), QPointF(4, 3.9), QPointF(-4, 3.9)])
+    painter.save()
+    painter.setClipPath(fair, Qt.ClipOperation.IntersectClip)
+    rings = [(_FENCE, _TRACK)]
+    rings += [(_FENCE - 0.07 - 0.2 * n, _MOWN if n % 2 else _GRASS) for n in range(6)]
+    for radius, color in rings:
+        painter.setBrush(color)
+        painter.drawEllipse(_FENCE_CENTER, radius, radius)
+    painter.setBrush(_DIRT)
+    painter.drawEllipse(QPointF(0, 0.72), 1.06, 1.06)
+    painter.restore()
+
+    # A clip has a jagged edge, so the two sides are gone over with a smooth line.
+    for side in (-1, 1):
+        painter.setPen(QPen(FOUL_GROUND, 0.02))
+        painter.drawLine(QPointF(0, -0.1), QPointF(2.2 * side, 2.1))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(_GRASS)
+    center = QPointF(0, _HALF)
+    painter.drawPolygon([center + (base - center) * 0.84 for base in BASES[:4]])
+    painter.setBrush(_DIRT)
+    painter.drawEllipse(BASES[0], 0.19, 0.19)
+    painter.drawEllipse(_MOUND, 0.11, 0.11)
+    painter.setPen(QPen(WHITE, 0.011))
+    for side in (-1, 1):
+        painter.drawLine(BASES[0], QPointF(1.93 * side, 1.93))
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(WHITE)
+    for base in BASES[1:4]:
+        painter.drawPolygon([base + (corner - center) * 0.085 for corner in BASES[:4]])
+    plate = ((0, -0.05), (0.045, -0.005), (0.045, 0.045), (-0.045, 0.045), (-0.045, -0.005))
+    painter.drawPolygon([QPointF(*corner) for corner in plate])
+    painter.restore()

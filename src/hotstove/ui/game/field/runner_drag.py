@@ -1,0 +1,50 @@
+"""A runner who is being dragged across the diamond, and where he may be dropped."""
+
+from typing import NamedTuple
+
+from PySide6.QtCore import QLineF, QPointF, QRectF
+from PySide6.QtGui import QColor, QPainter, QPen, QTransform
+
+from hotstove.baseball.field import Base
+from hotstove.ui.game.field.ballpark import BASES
+from hotstove.ui.theme import style
+
+_MIDDLE = QPointF(0, BASES[1].y())
+_REACH, _RADIUS = 42, 16
+
+
+class RunnerDrag(NamedTuple):
+    runner: Base
+    start: QPointF
+    at: QPointF
+    to_widget: QTransform
+
+    def places(self) -> dict[tuple[Base, bool], QPointF]:
+        """Each base from his own on and, a step inside it, the place for an out there."""
+        places: dict[tuple[Base, bool], QPointF] = {}
+        for base in map(Base, range(max(self.runner, 1), Base.HOME + 1)):
+            bag = self.to_widget.map(BASES[base])
+            inward = QLineF(bag, self.to_widget.map(_MIDDLE))
+            inward.setLength(2 * _RADIUS + 2)
+            places |= {(base, False): bag, (base, True): inward.p2()}
+        return places
+
+    @property
+    def target(self) -> tuple[Base, bool] | None:
+        """The base, and whether he is out there."""
+        distances = {key: QLineF(self.at, at).length() for key, at in self.places().items()}
+        nearest = min(distances, key=distances.__getitem__)
+        return nearest if distances[nearest] <= _REACH else None
+
+    def paint(self, painter: QPainter, color: QColor) -> None:
+        target = self.target
+        for (base, out), at in self.places().items():
+            painter.setPen(QPen(style.BLACK, 1))
+            painter.setBrush(style.GOLD if (base, out) == target else style.WHITE)
+            painter.drawEllipse(at, _RADIUS, _RADIUS)
+            box = QRectF(at.x() - _RADIUS, at.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
+            word, ink = ("out", style.JERSEYS[0]) if out else ("safe", style.BLACK)
+            style.draw_text(painter, box, word, style.font(11, True), ink, style.CENTER)
+        painter.setPen(QPen(style.WHITE, 2))
+        painter.setBrush(color)
+        painter.drawEllipse(self.at, 7, 7)

@@ -1,0 +1,1 @@
+"""The panels beside the field: cards, chart, lineup, pitcher and record."""

@@ -1,0 +1,182 @@
+"""The cards drawn for a play, each with what it meant, and the deck."""
+
+from math import ceil
+from typing import NamedTuple
+
+from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QToolTip, QWidget
+
+from hotstove.baseball.play import TrailStep
+from hotstove.printing.card_parts import pip
+from hotstove.printing.marks import Box
+from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stamps import stamp_marks
+from hotstove.ui.theme.style import (
+    CENTER,
+    MUTED,
+    WHITE,
+    draw_rounded,
+    draw_text,
+    draw_wrapped,
+    font,
+)
+from hotstove.ui.workspace.controller import GameController, Viewpoint
+
+_GAP, _IN_A_ROW = 5, 5
+_BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
+
+
+class DrawsView(NamedTuple):
+    steps: tuple[TrailStep, ...]
+    waiting: bool  # Whether the last is yet to be drawn.
+    focus: int
+    left: str  # Of our deck. Empty for the owner's.
+    over: bool
+
+    @classmethod
+    def of(cls, view: Viewpoint) -> "DrawsView":
+        session, shown = view.session, view.shown
+        left = "dice" if session.pile.deck.dice else f"{session.pile.left(session.drawn)} left"
+        left *= session.way.app_draws
+        return cls(shown.all_steps, bool(shown.pending), view.focus, left, session.state.over)
+
+
+class DrawnCards(QWidget):
+    """Click a card to see its chart cell, or the deck to draw."""
+
+    def __init__(self, controller: GameController) -> None:
+        super().__init__()
+        self._controller = controller
+        self._pictures = PictureCache(self, self._paint)
+        self.setMinimumHeight(96)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        controller.changed.connect(self._refresh)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        steps = self._controller.shown.steps
+        self.setAccessibleName("; ".join(f"{x.label} {x.face}, {x.meaning}" for x in steps))
+        self.update()
+
+    def prepare(self, then: Viewpoint) -> None:
+        self._pictures.prepare(DrawsView.of(then))
+
+    def deck_box(self) -> QRectF:
+        width = self.height() * 0.68
+        return QRectF(self.width() - width, 0, width, self.height())
+
+    def card_boxes(self) -> list[QRectF]:
+        return self._boxes(len(self._controller.shown.all_steps))
+
+    def _boxes(self, count: int) -> list[QRectF]:
+        rows = 1 if count <= _IN_A_ROW else 2 if count <= 4 * _IN_A_ROW else 3
+        across = max(ceil(count / rows), 4 if rows == 1 else 3)
+        width = (self.deck_box().left() - 3) / across
+        height = (self.height() + _GAP) / rows
+        return [
+            QRectF(n % across * width, n // across * height, width - _GAP, height - _GAP)
+            for n in range(count)
+        ]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.deck_box().contains(event.position()) and self._controller.session.way.app_draws:
+            self._controller.proceed()
+        for place, box in enumerate(self.card_boxes()):
+            if box.contains(event.position()):
+                self._controller.look_at_step(place)
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            pairs = zip(self.card_boxes(), self._controller.shown.all_steps, strict=True)
+            words = next((step.words for box, step in pairs if box.contains(event.pos())), "")
+            QToolTip.showText(event.globalPos(), tooltip(words), self)
+            return True
+        return super().event(event)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            self._pictures.draw(painter, DrawsView.of(self._controller))
+
+    def _paint(self, painter: QPainter, look: DrawsView) -> None:
+        count = len(look.steps)
+        for place, (box, step) in enumerate(zip(self._boxes(count), look.steps, strict=True)):
+            self._card(painter, box, step, place == look.focus, look.waiting and place == count - 1)
+        if not count:
+            box = QRectF(0, 0, self.deck_box().left(), self.height())
+            draw_text(painter, box, "No cards drawn", font(13), MUTED, CENTER)
+        self._deck(painter, look)
+
+    def _card(
+        self, painter: QPainter, box: QRectF, step: TrailStep, lit: bool, waiting: bool
+    ) -> None:
+        draw_rounded(
+            painter, box, 7, style.PALE_GOLD if lit else style.WELL, None if waiting else style.RULE
+        )
+        if lit or waiting:
+            dash = Qt.PenStyle.DashLine if waiting else Qt.PenStyle.SolidLine
+            painter.setPen(QPen(style.NAVY if lit else style.FAINT, 1.4, dash))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7)
+
+        inner, height = box.adjusted(4, 2, -4, -3), box.height()
+        face, size = "?" if waiting else step.face, round(self.height() / 9)
+        if step.card:
+            below = self._whole_card(painter, inner, step, size, tall=height > self.height() / 2)
+        elif height > self.height() / 2:
+            top = QRectF(inner.left(), inner.top() + 3, inner.width(), size + 2)
+            draw_text(painter, top, step.label.upper(), font(size - 1, True), MUTED, CENTER)
+            middle = QRectF(inner.left(), top.bottom(), inner.width(), height * 0.4)
+            draw_wrapped(
+                painter, middle.adjusted(3, 0, -3, 0), face, round(height * 0.31), bold=True
+            )
+            below = (middle if face else top).bottom()
+        else:
+            top = QRectF(inner.left() + 2, inner.top(), inner.width() - 4, height * 0.42)
+            draw_text(painter, top, face, font(size + 4, True), align=style.RIGHT)
+            room = top.adjusted(0, 0, -style.width_of(face, font(size + 4, True)) - 2, 0)
+            draw_text(painter, room, step.label.upper(), font(size - 2, True), MUTED)
+            below = top.bottom() - 1
+        inner.setTop(below)
+        draw_wrapped(painter, inner, step.meaning, size + 1, bold=not face)
+
+    def _whole_card(
+        self, painter: QPainter, box: QRectF, step: TrailStep, size: int, tall: bool
+    ) -> float:
+        """Every number on the card, faded if it was not read. Returns where they end."""
+        rules = self._controller.session.rules
+        reading = next((x for x in rules.readings.values() if x.label == step.label), None)
+        fields, read = rules.deck_fields, reading.fields if reading else ()
+        room = box.width() * (1 if tall else 0.6)
+        pitch = min(room / len(fields), box.height() * (0.3 if tall else 0.46))
+        left = box.center().x() - pitch * len(fields) / 2 if tall else box.left()
+        top = box.top() + (3 if tall else 0)
+        painter.scale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
+        for place, (field, number) in enumerate(zip(fields, step.card.split(), strict=False)):
+            square = Box(left + place * pitch, top, pitch, pitch).inset(1.5, 1.5)
+            marks = pip(square, number, fields[field].ink, field not in read)
+            stamp_marks(painter, marks, self.devicePixelRatioF())
+        painter.resetTransform()
+        if not tall:
+            rest = QRectF(left + pitch * len(fields), top, box.width() - pitch * len(fields), pitch)
+            draw_text(painter, rest, step.face, font(size + 2, True), align=style.RIGHT)
+            return top + pitch - 1
+        line = QRectF(box.left(), top + pitch + 1, box.width(), size + 7)
+        said = reading.say(step.face) if reading else step.face
+        draw_text(painter, line, said, font(size + 3, True), align=CENTER)
+        return line.bottom()
+
+    def _deck(self, painter: QPainter, look: DrawsView) -> None:
+        box = self.deck_box()
+        if not look.left:
+            draw_rounded(painter, box, 7, None, style.RULE)
+            draw_wrapped(painter, box.adjusted(6, 0, -6, 0), "Your own deck", 13, MUTED)
+            return
+        color = _SPENT if look.over else _BACK
+        draw_rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
+        box.adjust(0, 0, -3, -3)
+        draw_rounded(painter, box, 7, color, WHITE)
+        draw_text(painter, box.translated(0, -9), "Space", font(14, True), WHITE, CENTER)
+        draw_text(painter, box.translated(0, 11), look.left, font(11), WHITE, CENTER)

@@ -1,0 +1,1 @@
+"""Importing cards, statistics, decks and charts from files or pasted text."""

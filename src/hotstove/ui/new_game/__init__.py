@@ -1,0 +1,1 @@
+"""Setting up a game: its teams, their lineups and the rules."""

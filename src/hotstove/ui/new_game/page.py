@@ -1,0 +1,306 @@
+"""The page on which a game is set up."""
+
+import secrets
+from collections.abc import Callable
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+
+from hotstove.baseball.field import Side
+from hotstove.errors import BadInput, HotStoveError, IllegalMove
+from hotstove.files.settings.preferences import Preferences
+from hotstove.files.teams.lineup_store import SavedLineup, lineup_key, read_lineup, save_lineup
+from hotstove.files.teams.team_store import own_teams
+from hotstove.game.game import Game
+from hotstove.league.games.start import Entrant, new_game
+from hotstove.league.usage.saved_lineups import for_today
+from hotstove.tabletop.cards.own_team import is_own
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.card_set import CardSet
+from hotstove.teams.catalog import card_set
+from hotstove.teams.team_edits import original_of, printed_copy
+from hotstove.ui.common.card_view import CardView
+from hotstove.ui.common.folding import FoldingPanels, boxed
+from hotstove.ui.common.layouts import OrderedPage, row, scrolling_down
+from hotstove.ui.common.messages import open_dialog, warn
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.common.widgets import label, link, main_button
+from hotstove.ui.new_game.rules_panel import WAYS, RulesPanel
+from hotstove.ui.new_game.side_panels import SIDE_TITLES, TeamPanel
+from hotstove.ui.teams.names_dialog import NamesDialog
+from hotstove.ui.teams.team_editor import TeamEditor
+from hotstove.ui.theme import style
+
+_SIDE_BAR, _WIDEST = 244, 1600
+_ANY_TEAMS = "Any two teams from 1871 to today, or your own"
+
+
+class NewGamePage(OrderedPage):
+    """Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed."""
+
+    started = Signal(object)
+    cancelled = Signal()
+    saved_games_wanted = Signal()
+    file_wanted = Signal()
+    preferences_changed = Signal()
+
+    def __init__(self, preferences: Preferences, background: TaskQueue) -> None:
+        super().__init__()
+        self._preferences, self._background = preferences, background
+        self._loading, self._play_had_focus = 0, True
+        self._wanted = list(preferences.teams)
+        self._unsaved: dict[
+            str, SavedLineup
+        ] = {}  # Lineups that are not yet on the disk, by their keys.
+        self._told: set[str] = set()
+        self.teams = [
+            TeamPanel(side, preferences.computer[side], preferences.styles[side]) for side in Side
+        ]
+        self.rules = RulesPanel(preferences, background)
+        self.card = CardView(self.rules.ruleset)
+        self.card.fit_width(_SIDE_BAR)
+        self.play = main_button("Play ball", self._start)
+        self.play.setFont(style.font(17, True))
+        self.play.setFixedWidth(_SIDE_BAR)
+        self.back = link("Back to the game (Esc)", self.cancelled.emit, tabbed=True)
+
+        choices = QVBoxLayout()
+        choices.addWidget(self.rules)
+        choices.addWidget(self.card)
+        choices.addStretch()
+        self.rules.setFixedWidth(_SIDE_BAR)
+        side_bar = QVBoxLayout()
+        side_bar.addWidget(self.play)
+        side_bar.addWidget(scrolling_down(boxed(choices)), 1)
+        self._sides = FoldingPanels(dict(zip(SIDE_TITLES, self.teams, strict=True)), 900)
+        columns = QHBoxLayout()
+        columns.addWidget(self._sides, 1)
+        columns.addLayout(side_bar)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(12, 8, 12, 0)
+        layout.setSpacing(8)
+        self.hint = label(color=style.MUTED)
+        real = link("Step through a real game…", self.file_wanted.emit, tabbed=True)
+        saved = link("Saved games", self.saved_games_wanted.emit, tabbed=True)
+        layout.addLayout(
+            row(label("New game", 19, True), self.hint, None, self.back, real, saved, spacing=14)
+        )
+        layout.addLayout(columns)
+
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            shortcut = QShortcut(QKeySequence(keys), self)
+            shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
+            shortcut.activated.connect(self.play.click)
+        self.rules.league_changed.connect(self._make_out_lineups)
+        self.rules.game_changed.connect(self._change_game)
+        self.rules.preferences_changed.connect(self.preferences_changed)
+        self.rules.ways.currentIndexChanged.connect(self._show_way)
+        for side, team in zip(Side, self.teams, strict=True):
+            team.picker.picked.connect(partial(self.load, side))
+            team.draft.edited.connect(partial(self._remember, side))
+            team.editor.looked_at.connect(partial(self._show_card, side))
+            team.names_wanted.connect(partial(self._type_names, side))
+            team.import_wanted.connect(partial(self._import, side))
+            team.editor_wanted.connect(lambda side=side: self.edit_teams(side))
+            team.printed.clicked.connect(partial(self._use_printed_cards, side))
+            self.load(side, preferences.teams[side])
+        self._show_way()
+
+    def load(self, side: Side, team: str) -> None:
+        self._wanted[side] = team
+        self._fetch(side, partial(card_set, self.rules.ruleset, team))
+
+    def _fetch(self, side: Side, job: Callable[[], CardSet]) -> None:
+        self._count_loading(+1)
+        failed = partial(self._not_loaded, side, self._wanted[side])
+        self._background.run(job, partial(self._loaded, side), failed)
+
+    def _count_loading(self, change: int) -> None:
+        self._loading += change
+        ready = not self._loading and all(team.draft.source for team in self.teams)
+        self._play_had_focus |= self.play.hasFocus()
+        self.play.setEnabled(ready)
+        if ready and self._play_had_focus:
+            self._play_had_focus = False
+            if not any(team.picker.text() for team in self.teams):
+                self.play.setFocus()
+
+    def _loaded(self, side: Side, source: CardSet) -> None:
+        draft, listing = self.teams[side].draft, source.season.listing
+        old, draft.source = draft.source, source
+        if self._loading == 1:
+            self._wanted[side] = listing.id
+        same_club = old and old.season.listing.id == listing.id
+        is_copy = old and source.own and original_of(source.own) == old.season.listing.id
+        if is_copy and self._kept(source) is None:
+            self._remember(side)  # He has made out this lineup already.
+        if side is Side.HOME and not (
+            old and same_club and old.league_rules == source.league_rules
+        ):
+            league = "HOME TEAM'S" if source.own else f"{listing.year} {listing.league}"
+            self.rules.show_league(league, source.league_rules)
+        self._make_out_lineups()
+        self._show_card(side, draft.lineup.pitcher, CardKind.PITCHING)
+        self._count_loading(-1)
+
+    def _not_loaded(self, side: Side, team: str, message: str) -> None:
+        shown, usual = self.teams[side].draft.source, Preferences().teams[side]
+        stays = shown and shown.rules is self.rules.ruleset and shown.season.listing.id != team
+        if shown and stays:
+            self._wanted[side] = shown.season.listing.id
+        elif team != usual:
+            self.load(side, usual)
+        self._count_loading(-1)
+        self._show_way()
+        # Last time's team may simply have been deleted.
+        if stays or team == usual or any(entry.id == team for entry in own_teams()):
+            warn(self, "That team cannot be loaded", message)
+
+    def reload_own_teams(self) -> None:
+        """They may have been edited, or have gained ratings in the last game."""
+        for side in Side:
+            if is_own(self._wanted[side]):
+                self.load(side, self._wanted[side])
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a wide screen a man's name stays near his figures."""
+        margin = max((self.width() - _WIDEST) // 2, 0)
+        self.setContentsMargins(margin, 0, margin, 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not self._loading and not event.spontaneous():
+            self._play_had_focus = True
+            self.reload_own_teams()
+            self._count_loading(0)
+
+    def _change_game(self, rules: Ruleset) -> None:
+        self.card.use_rules(rules)
+        for side in Side:
+            self.load(side, self._wanted[side])
+
+    def _show_way(self) -> None:
+        way = self.rules.way
+        self.hint.setText(_ANY_TEAMS if way is Way.APP else WAYS[way][1])
+        for team in self.teams:
+            team.show_way(way)
+
+    def _type_names(self, side: Side, text: str) -> None:
+        dialog = NamesDialog(self, SIDE_TITLES[side], self.rules.league, text)
+        dialog.made.connect(partial(self.take_new_team, side))
+        open_dialog(dialog)
+
+    def _import(self, side: Side) -> None:
+        from hotstove.ui.importing.dialog import start_import  # Its readers are slow to load.
+
+        start_import(self, self.rules.ruleset, on_team=partial(self.take_new_team, side))
+
+    def take_new_team(self, side: Side, team: str) -> None:
+        self._play_had_focus = side is Side.HOME
+        self.load(side, team)
+        if side is Side.AWAY:
+            self._sides.reveal(self.teams[Side.HOME])
+            self.teams[Side.HOME].names.setFocus()
+
+    def edit_teams(self, side: Side | None = None) -> TeamEditor:
+        teams = self._wanted if side is None else [self._wanted[side]]
+        editor = TeamEditor(self, self.rules.ruleset, next(filter(is_own, teams), ""))
+        editor.finished.connect(self.reload_own_teams)
+        open_dialog(editor)
+        return editor
+
+    def _use_printed_cards(self, side: Side) -> None:
+        printed = self.teams[side].printed.isChecked()
+        draft, rules = self.teams[side].draft, self.rules.ruleset
+        assert draft.source
+        own, team = draft.source.own, draft.source.season.listing.id
+        if printed and not own:
+            self._fetch(side, lambda: card_set(rules, printed_copy(team)))
+        elif own and not printed:
+            self.load(side, original_of(own) or team)
+
+    def _make_out_lineups(self) -> None:
+        league = self.rules.league
+        for team in self.teams:
+            if source := team.draft.source:
+                kept = self._kept(source)
+                team.draft.begin(source, league, for_today(source, league, kept) if kept else None)
+
+    def _kept(self, source: CardSet) -> SavedLineup | None:
+        key = lineup_key(source.season.listing.id, self.rules.league)
+        try:
+            kept = self._unsaved.get(key) or read_lineup(key)
+        except BadInput as error:
+            self._tell_once("A lineup of yours cannot be read", str(error))
+            return None
+        if kept is None and key in self._preferences.lineups:
+            return self._preferences.lineups[key].kept
+        return kept
+
+    def _remember(self, side: Side) -> None:
+        draft = self.teams[side].draft
+        assert draft.source
+        key = lineup_key(draft.source.season.listing.id, draft.league)
+        dressed = {*draft.lineup.players, *draft.reserves}
+        left_out = tuple(player for player in draft.source.profiles if player not in dressed)
+        self._unsaved[key] = SavedLineup(draft.lineup, draft.reserves, left_out)
+        for key, kept in self._unsaved.items():  # Any other is one that the disk would not take.
+            self._background.run(
+                partial(save_lineup, key, kept),
+                partial(self._saved, key, kept),
+                partial(self._tell_once, "Your lineup is not saved"),
+            )
+
+    def _saved(self, key: str, kept: SavedLineup, _: None) -> None:
+        if self._unsaved.get(key) is kept:
+            del self._unsaved[key]
+
+    def _tell_once(self, title: str, message: str) -> None:
+        if title + message not in self._told:
+            self._told.add(title + message)
+            warn(self, title, message)
+
+    def _show_card(self, side: Side, player: str, kind: CardKind) -> None:
+        source = self.teams[side].draft.source
+        if source and source.rules is self.rules.ruleset and player in source.cards:
+            self.card.show_card(source.face(player, CardKind(kind)), side)
+
+    def prepared_game(self) -> Game:
+        """The game that would start now. Raises IllegalMove if none can."""
+        sides = [
+            Entrant(x.draft.source, x.draft.lineup, x.draft.reserves, x.computer.isChecked())
+            for x in self.teams
+            if x.draft.source
+        ]
+        if self._loading or len(sides) < 2:
+            raise IllegalMove("The teams are still loading.")
+        rules, seed = self.rules, secrets.randbelow(1_000_000_000)
+        both = (sides[0], sides[1])
+        game = new_game(
+            rules.ruleset, both, rules.league, rules.switches, seed, rules.deck, rules.way
+        )
+        game.styles = (self.teams[0].manner, self.teams[1].manner)
+        return game
+
+    def _start(self) -> None:
+        try:
+            game = self.prepared_game()
+        except HotStoveError as error:
+            warn(self, "The game cannot start", str(error))
+            return
+        teams = game.session.setup.teams
+        self._preferences.teams, self._preferences.computer = (
+            (teams[0].id, teams[1].id),
+            game.computer,
+        )
+        self._preferences.styles = game.styles
+        self.started.emit(game)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() == Qt.Key.Key_Escape:
+            self.cancelled.emit()
+        elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)

@@ -1,0 +1,92 @@
+"""The turning points of a game, and what each manager's moves gained or cost."""
+
+from collections.abc import Iterable
+
+from PySide6.QtCore import QModelIndex
+from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
+
+from hotstove.baseball.field import Side
+from hotstove.manager.review import ReviewLine
+from hotstove.ui.common.layouts import OrderedDialog
+from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.widgets import STRETCH, label, table
+from hotstove.ui.odds.view import points
+from hotstove.ui.theme import style
+from hotstove.ui.workspace.analyst import Analyst
+from hotstove.ui.workspace.controller import GameController
+
+_NOTE = (
+    "Figures are points of win chance. A move is judged by the odds when it was made, not by how "
+    "it turned out; a substitute, by the next at-bat alone. Click a line to see that play."
+)
+
+
+class ReviewDialog(OrderedDialog):
+    def __init__(self, parent: QWidget, controller: GameController, analyst: Analyst) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Turning points and managers' moves")
+        self._controller, self._analyst = controller, analyst
+        self.model = RowsModel(("When", "Team", "What", "Points"), self)
+        self.view = table(self.model, (124, 130, STRETCH, 56), 24)
+        self.view.setAccessibleName(self.windowTitle())
+        self.view.clicked.connect(self._look)
+        self.view.activated.connect(self._look)
+        close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        close.rejected.connect(self.reject)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.view, 1)
+        layout.addWidget(label(_NOTE, 12, color=style.MUTED, wrap=True))
+        layout.addWidget(close)
+        self.resize(min(980, parent.width() - 40), min(600, parent.height() - 20))
+        analyst.found.connect(self._refresh)
+        analyst.want_review()
+
+    def _refresh(self) -> None:
+        review, setup = self._analyst.findings.review, self._controller.session.setup
+        if review is None:
+            self._show([_heading("Working out the odds…")])
+            return
+        rows = [_heading("Turning points"), *self._rows(review.turning_points)]
+        for side in Side:
+            rows.append(
+                _heading(f"Moves by the {setup.nickname(side)}", points(review.total(side)))
+            )
+            rows += self._rows(x for x in review.moves if x.side is side)
+        self._show(rows)
+
+    def _show(self, rows: list[Row]) -> None:
+        self.model.set_rows(rows)
+        self.view.clearSpans()
+        for number, row in enumerate(rows):
+            if row.key is None:
+                self.view.setSpan(number, 0, 1, 3)
+
+    def _rows(self, lines: Iterable[ReviewLine]) -> list[Row]:
+        setup = self._controller.session.setup
+        rows = [
+            Row(
+                (
+                    Cell(x.half, color=style.MUTED, size=12),
+                    Cell(setup.nickname(x.side), color=style.SIDE_COLORS[x.side], size=12),
+                    Cell(x.words, tip=x.words),
+                    Cell(
+                        points(x.gain), style.RIGHT, style.RED if x.gain <= -0.0005 else style.INK
+                    ),
+                ),
+                x.number,
+            )
+            for x in lines
+        ]
+        return rows or [Row((Cell("None.", color=style.MUTED), Cell(), Cell(), Cell()))]
+
+    def _look(self, index: QModelIndex) -> None:
+        if (number := self.model.key(index)) is not None:
+            self._controller.look_at(number)
+            self.accept()
+
+
+def _heading(title: str, total: str = "") -> Row:
+    cell = Cell(bold=True, fill=style.GOLD_WASH)
+    return Row(
+        (cell._replace(text=title), cell, cell, cell._replace(text=total, align=style.RIGHT))
+    )

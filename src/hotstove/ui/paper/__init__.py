@@ -1,0 +1,1 @@
+"""Entering the box score of a game that was played on paper."""

@@ -1,0 +1,79 @@
+"""Picks the two teams of a game that was played on paper."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.paper import PaperGame
+from hotstove.files.settings.preferences import Preferences
+from hotstove.league.games.exhibition import blank_paper_game
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.common.team_picker import TeamPicker
+from hotstove.ui.common.widgets import Panel, label
+from hotstove.ui.theme import style
+
+
+class PaperTeamsDialog(OrderedDialog):
+    """It starts from the teams of the last game. Signal: picked(game), with a blank PaperGame."""
+
+    picked = Signal(object)
+
+    def __init__(self, parent: QWidget, preferences: Preferences) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("A game played on paper")
+        self._rules, self._teams = preferences.ruleset, list(preferences.teams)
+        self._background = TaskQueue(self)
+        self._game: PaperGame | None = None
+        self.pickers = [TeamPicker() for _ in Side]
+        self.names = [label(size=17, bold=True, color=style.SIDE_COLORS[side]) for side in Side]
+        self.problem = label(color=style.RED, wrap=True)
+        standard = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.ok = buttons.button(standard.Ok)
+        self.ok.setText("Enter the box score")
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(*map(self._panel, Side)), 1)
+        layout.addWidget(self.problem)
+        layout.addWidget(buttons)
+        self.resize(860, 400)
+        self.pickers[0].setFocus()
+        self._load()
+
+    def _panel(self, side: Side) -> Panel:
+        panel, picker = Panel(("Visitors", "Home")[side]), self.pickers[side]
+        panel.body.addWidget(self.names[side])
+        panel.body.addWidget(picker)
+        panel.body.addWidget(picker.results, 1)
+        panel.setMinimumWidth(400)
+        picker.picked.connect(partial(self._pick, side))
+        return panel
+
+    def _pick(self, side: Side, team: str) -> None:
+        self._teams[side] = team
+        self.pickers[Side.HOME].setFocus()
+        self._load()
+
+    def _load(self) -> None:
+        teams, self._game = list(self._teams), None
+        self.ok.setEnabled(False)
+        load = partial(blank_paper_game, self._rules, *teams)
+        self._background.run(load, partial(self._show, teams), self.problem.setText)
+
+    def _show(self, teams: list[str], game: PaperGame) -> None:
+        if teams == self._teams:
+            self._game = game
+            self.problem.clear()
+            self.ok.setEnabled(True)
+            for name, side in zip(self.names, game.sides, strict=True):
+                name.setText(side.team.name)
+
+    def done(self, result: int) -> None:
+        self._background.wait()
+        super().done(result)
+        if result and self._game:
+            self.picked.emit(self._game)

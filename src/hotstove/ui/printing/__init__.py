@@ -1,0 +1,1 @@
+"""The print preview with its choices, and the live scorecard."""

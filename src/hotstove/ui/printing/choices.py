@@ -1,0 +1,187 @@
+"""What may be chosen for each thing that can be printed. Each function fills a preview."""
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+
+from hotstove.baseball.paper import PaperGame
+from hotstove.baseball.record import Record
+from hotstove.errors import BadInput
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.files.records import games_in_files, is_wanted
+from hotstove.printing.envelope.booklet import booklet_job
+from hotstove.printing.envelope.cutouts import cards_job, deck_job, game_rosters
+from hotstove.printing.envelope.whole_game import envelope_job
+from hotstove.printing.job import Paper, PrintJob
+from hotstove.printing.scorecard import jobs
+from hotstove.rules import RULESETS
+from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.catalog import card_set, resolve_team
+from hotstove.ui.common.team_picker import TeamPicker
+from hotstove.ui.common.widgets import label
+from hotstove.ui.printing.preview import PrintPreview
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+
+_TYPING_PAUSE = 500  # Milliseconds.
+
+
+def offer_game(preview: PrintPreview, record: Record | PaperGame, held: int = 0) -> None:
+    if held:
+        words = "The card stops where plays are held. To finish it: Edit, Repair held plays."
+        warning = label(words, wrap=True)
+        recolor(warning, style.RED)
+        preview.add_choice("Not the whole game", warning)
+    preview.show_job(partial(jobs.filled_job, [record], title=jobs.title_of(record.setup)))
+
+
+def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
+    """Saved games, event files or zips. A game that cannot be read is left out, and told of."""
+    words, pause, trouble = QLineEdit(), QTimer(preview), label(size=12, wrap=True)
+    words.setPlaceholderText("All, or type a team or a date")
+    recolor(trouble, style.RED)
+    problems: dict[str, None] = {}
+
+    def records(wanted: str) -> Iterator[Record | PaperGame]:
+        for game in games_in_files(paths):
+            preview.heed_stop()
+            if isinstance(game, BadInput):
+                problems[str(game)] = None
+            elif is_wanted(game, wanted):
+                yield game.record
+
+    def show() -> None:
+        wanted = words.text()
+        preview.show_job(lambda paper: jobs.filled_job(records(wanted), paper))
+
+    def tell_of_problems() -> None:
+        if problems:
+            trouble.setText(f"{len(problems)} left out. {next(iter(problems))}"[:400])
+
+    pause.setSingleShot(True)
+    pause.timeout.connect(show)
+    words.textChanged.connect(lambda: pause.start(_TYPING_PAUSE))
+    preview.laid_out.connect(tell_of_problems)
+    preview.add_choice("Which games", words, trouble)
+    show()
+
+
+def offer_ready(preview: PrintPreview, session: Session) -> None:
+    make = partial(jobs.ready_job, session.rules, session.setup, session.situation.kit)
+    games = QSpinBox()
+    games.setRange(1, jobs.MOST_GAMES)
+    games.setKeyboardTracking(False)
+    about = "In a series, each man of the rotation starts in turn."
+    preview.add_choice("Games", games, label(about, 12, color=style.MUTED, wrap=True))
+    innings = _innings(preview)
+
+    def show() -> None:
+        preview.show_job(partial(make, innings=innings.currentData(), games=games.value()))
+
+    games.valueChanged.connect(show)
+    innings.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_blank(preview: PrintPreview) -> None:
+    pages = QComboBox()
+    pages.addItems(["A page for each team", "Both teams on one page"])
+    preview.add_choice("Pages", pages)
+    innings = _innings(preview)
+
+    def show() -> None:
+        one_page = bool(pages.currentIndex())
+        preview.show_job(partial(jobs.blank_job, innings=innings.currentData(), one_page=one_page))
+
+    pages.currentIndexChanged.connect(show)
+    innings.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_cards(preview: PrintPreview, session: Session) -> None:
+    game, which, picker = _game_choice(preview, session), QComboBox(), TeamPicker()
+    which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    which.addItem("The two teams in this game", "")
+    picker.setPlaceholderText("Or find any team")
+    picker.results.hide()
+    for column in range(1, picker.model.columnCount()):
+        picker.results.hideColumn(column)  # There is room only for the names.
+    picker.textChanged.connect(lambda text: picker.results.setVisible(bool(text)))
+    preview.add_choice("Players", which, picker, picker.results)
+    setup, kit = session.setup, session.situation.kit
+
+    def make(rules: Ruleset, team: str, paper: Paper) -> PrintJob:
+        if not team and rules is session.rules:
+            return cards_job(rules, game_rosters(rules, setup, kit), paper)
+        sources = [card_set(rules, x) for x in ([team] if team else [x.id for x in setup.teams])]
+        return cards_job(rules, [(x.team().name, x.faces()) for x in sources], paper)
+
+    def show() -> None:
+        preview.show_job(partial(make, RULESETS[game.currentData()], which.currentData()))
+
+    def add(team: str) -> None:
+        if which.findData(team) < 0:
+            which.addItem(resolve_team(team).title, team)
+        which.setCurrentIndex(which.findData(team))
+
+    picker.picked.connect(add)
+    game.currentIndexChanged.connect(show)
+    which.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_deck(preview: PrintPreview, session: Session) -> None:
+    game, size = _game_choice(preview, session), QComboBox()
+    size.addItems(["Full size, nine to a page", "Small, sixteen to a page"])
+    preview.add_choice("Cards", size)
+
+    def show() -> None:
+        rules = RULESETS[game.currentData()]
+        deck = session.pile.deck if rules is session.rules else rules.deck()
+        preview.show_job(partial(deck_job, rules, deck, small=bool(size.currentIndex())))
+
+    game.currentIndexChanged.connect(show)
+    size.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_charts(preview: PrintPreview, session: Session) -> None:
+    game = _game_choice(preview, session)
+
+    def make(rules: Ruleset, paper: Paper) -> PrintJob:
+        switches = session.kit.switches if rules is session.rules else rules.preset(None).switches
+        return booklet_job(rules, charts_for(rules), switches, paper)
+
+    def show() -> None:
+        preview.show_job(partial(make, RULESETS[game.currentData()]))
+
+    game.currentIndexChanged.connect(show)
+    show()
+
+
+def offer_envelope(preview: PrintPreview, session: Session) -> None:
+    about = "The rules and charts, two scorecards, both teams' cards and the deck."
+    preview.add_choice(session.rules.title, label(about, wrap=True))
+    preview.show_job(partial(envelope_job, session))
+
+
+def _game_choice(preview: PrintPreview, session: Session) -> QComboBox:
+    game = QComboBox()
+    for rules in RULESETS.values():
+        game.addItem(rules.title, rules.name)
+    game.setCurrentText(session.rules.title)
+    preview.add_choice("Game", game)
+    return game
+
+
+def _innings(preview: PrintPreview) -> QComboBox:
+    innings = QComboBox()
+    for count in range(9, 13):
+        innings.addItem(f"{count} innings", count)
+    innings.setCurrentIndex(1)
+    preview.add_choice("Length", innings)
+    return innings

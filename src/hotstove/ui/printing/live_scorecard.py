@@ -1,0 +1,185 @@
+"""The scorecard of the game in play, kept up as it goes."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.narration.play_by_play import describe, describe_so_far
+from hotstove.baseball.play import Play
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.printing.job import Paper, PrintedPage
+from hotstove.printing.scorecard.book import Place, TeamBook
+from hotstove.printing.scorecard.filled import filled_cards
+from hotstove.printing.scorecard.jobs import printable_area
+from hotstove.printing.scorecard.layout import ScorecardPage, lay_out
+from hotstove.ui.common.layouts import row
+from hotstove.ui.common.widgets import Panel, label, link, no_mnemonic
+from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.printing.page_view import ZOOM_STEP, PageView
+from hotstove.ui.workspace.controller import GameController
+
+_BORDER = 6  # Points of the margin that are shown.
+_ROOMY = 820
+
+
+class Leaf(NamedTuple):
+    """A page, and the book that it was made from."""
+
+    title: str
+    sheet: ScorecardPage
+    book: TeamBook
+
+    def plays(self, place: Place) -> list[int]:
+        return self.book.cells[place].entries if place in self.book.cells else []
+
+
+class LiveScorecard(Panel):
+    """It lights the cell of the play that the controller shows, and a click picks another."""
+
+    def __init__(
+        self, controller: GameController, paper: Paper, correct: Callable[[int], object]
+    ) -> None:
+        super().__init__()
+        self._controller, self._correct = controller, correct
+        self._area = printable_area(paper)
+        self._scored: BoxScore | None = None
+        self._showing: ScorecardPage | None = None
+        self._clicked: tuple[int, Place] | None = None
+        self.leaves: list[Leaf] = []
+        self.tabs, self.view = QTabBar(), PageView(whole_page=False)
+        self.tabs.setDrawBase(False)
+        self.tabs.setExpanding(False)
+        for widget in (self.tabs, self.view):
+            widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
+        self._links, self._extras = row(self.tabs, None, spacing=12), list[QWidget]()
+        self._add_zoom("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
+        self._add_zoom("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
+        self._add_zoom("Fit width", partial(self.view.fit, False), "Ctrl+0")
+        self.add_link("Whole page", self.view.fit)
+        self.setMinimumWidth(_ROOMY // 2)
+        self.body.setContentsMargins(8, 3, 8, 6)
+        self.body.addLayout(self._links)
+        self.body.addWidget(self.view, 1)
+        self.body.addLayout(self._play_strip())
+
+        self.tabs.currentChanged.connect(self._turn_to)
+        self.view.clicked.connect(self._pick)
+        controller.changed.connect(self._refresh)
+
+    def _add_zoom(self, text: str, act: Callable[[], object], *keys: str) -> None:
+        made = link(text, act)
+        for key in keys:
+            QShortcut(QKeySequence(key), made).activated.connect(made.click)
+        self._links.addWidget(made)
+
+    def add_link(self, text: str, act: Callable[[], object], by_the_play: bool = False) -> None:
+        self._extras.append(made := link(text, act))
+        (self._play_links if by_the_play else self._links).addWidget(made)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """In a narrow window only the zoom is left: the rest is in the menus."""
+        for part in (self.cards, *self._extras):
+            part.setVisible(self.width() >= _ROOMY)
+
+    def _play_strip(self) -> QHBoxLayout:
+        self.story, self.cards = label(size=14, wrap=True), DrawnCards(self._controller)
+        self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self.story.setMinimumHeight(1)
+        self.cards.setFixedSize(470, 96)
+        self.correct = link("Correct this play…", self._correct_shown)
+        self.view.setToolTip("Click any cell to see its play")
+        self._play_links = row(self.correct, spacing=12)
+        words = QVBoxLayout()
+        words.addWidget(self.story, 1)
+        words.addLayout(self._play_links)
+        words.setAlignment(self._play_links, Qt.AlignmentFlag.AlignLeft)
+        strip = QHBoxLayout()
+        strip.addLayout(words, 1)
+        strip.addWidget(self.cards)
+        return strip
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self._refresh()
+
+    def _refresh(self) -> None:
+        if not self.isVisible():
+            return
+        if self._scored is not self._controller.box:
+            self._scored, self._clicked = self._controller.box, None
+            self._lay_out()
+        self.tabs.blockSignals(True)
+        self.tabs.setCurrentIndex((self._lit() or (self.tabs.currentIndex(),))[0])
+        self.tabs.blockSignals(False)
+        self._turn_to(self.tabs.currentIndex())
+        self.story.setText(self._story())
+        self.correct.setEnabled(isinstance(self._controller.shown.entry, Play))
+
+    def _lay_out(self) -> None:
+        record = self._controller.session.record
+        self.leaves = [
+            Leaf(record.setup.nickname(side) + f", page {number}" * (number > 1), sheet, card.book)
+            for side, card in zip(Side, filled_cards(record), strict=True)
+            for number, sheet in enumerate(lay_out(card, self._area), 1)
+            if card.book
+        ]
+        titles = [no_mnemonic(leaf.title) for leaf in self.leaves]
+        if titles != [self.tabs.tabText(n) for n in range(self.tabs.count())]:
+            self.tabs.blockSignals(True)
+            while self.tabs.count():
+                self.tabs.removeTab(0)
+            for title in titles:
+                self.tabs.addTab(title)
+            self.tabs.blockSignals(False)
+
+    def _lit(self) -> tuple[int, Place] | None:
+        """The page and the cell of the play that is shown, or else of the man who is up."""
+        number = self._controller.shown.number
+        spots = [(n, place) for n, leaf in enumerate(self.leaves) for place in leaf.sheet.cells]
+        in_it = [(n, place) for n, place in spots if number in self.leaves[n].plays(place)]
+        if self._clicked in in_it:
+            return self._clicked
+        own = [(n, place) for n, place in in_it if self.leaves[n].plays(place)[0] == number]
+        up = [(n, place) for n, place in spots if place == self.leaves[n].book.up]
+        return next(iter(own + in_it + up), None)
+
+    def _turn_to(self, number: int) -> None:
+        sheet, lit = self.leaves[number].sheet, self._lit()
+        if sheet is not self._showing:
+            self._showing = sheet
+            self.view.show_page(
+                PrintedPage.of(lambda: sheet.marks), self._area.inset(-_BORDER, -_BORDER)
+            )
+        cell = sheet.cells[lit[1]] if lit and lit[0] == number else None
+        self.view.light(cell, scroll=lit != self._clicked)  # It must stay under the pointer.
+
+    def _story(self) -> str:
+        shown = self._controller.shown
+        state = shown.situation.state
+        if shown.entry is not None:
+            words = describe(state, shown.entry, state.after(shown.entry))
+        elif shown.play:
+            words = describe_so_far(state, shown.play)
+        else:
+            words = f"{state.name(state.batting, state.batter)} at the plate…"
+        return f"{state.half}, {state.outs} out. {words}"
+
+    def _pick(self, x: float, y: float) -> None:
+        """Each click on the same cell follows the runner a play further."""
+        page, shown = self.tabs.currentIndex(), self._controller.shown.number
+        leaf = self.leaves[page]
+        place = next((place for place, box in leaf.sheet.cells.items() if box.holds(x, y)), None)
+        if place and (plays := leaf.plays(place)):
+            again = self._clicked == (page, place)
+            following = plays.index(shown) + 1 if again and shown in plays else 0
+            self._clicked = (page, place)
+            self._controller.look_at(plays[following % len(plays)])
+
+    def _correct_shown(self) -> None:
+        shown = self._controller.shown
+        if shown.number is not None and isinstance(shown.entry, Play):
+            self._correct(shown.number)

@@ -1,0 +1,1 @@
+"""Stepping through real games, and exporting games for other programs."""

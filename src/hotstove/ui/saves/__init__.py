@@ -1,0 +1,1 @@
+"""The lists of saved games and of a game's earlier versions."""

@@ -1,0 +1,157 @@
+"""What leaves a season: scorecards, CSV files, a web site and a backup."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from datetime import date
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+
+from hotstove.baseball.record import Record
+from hotstove.files.io.storage import unused_path
+from hotstove.game.game import Game
+from hotstove.league import library
+from hotstove.league.pages import games
+from hotstove.league.pages.page import Link, PageKind
+from hotstove.league.results import GameStatus, ResultSource
+from hotstove.league.season import Season
+from hotstove.printing.job import Paper, PrintJob
+from hotstove.printing.scorecard import jobs
+from hotstove.printing.scorecard.unplayed import ready_cards
+from hotstove.reports.site import page_name, safe_name, write_site
+from hotstove.ui.common import file_dialogs
+from hotstove.ui.common.messages import inform
+from hotstove.ui.printing.preview import PrintPreview
+from hotstove.ui.season.open_season import OpenSeason
+from hotstove.ui.season.progress import Progress
+
+if TYPE_CHECKING:
+    from hotstove.ui.season.feature import Office
+
+T = TypeVar("T")
+BACKUPS = f"Season backups (*{library.SUFFIX})"
+_INNINGS = 10
+
+
+def backup_name(name: str) -> str:
+    return f"{safe_name(name)} {date.today()}{library.SUFFIX}"
+
+
+class SeasonExporter:
+    def __init__(self, office: "Office") -> None:
+        self._office, self._window = office, office.window
+
+    @property
+    def _keeper(self) -> OpenSeason:
+        assert self._office.keeper
+        return self._office.keeper
+
+    def _preview(self, title: str, parent: QWidget | None = None) -> PrintPreview:
+        return self._window.printing.preview(title, parent)
+
+    def _choose_games(
+        self, preview: PrintPreview, title: str, show: Callable[[list[str], int], object]
+    ) -> None:
+        plan, teams, count = self._keeper.season.plan, QComboBox(), QSpinBox()
+        if plan.managed:
+            teams.addItem("The teams I manage", sorted(plan.managed))
+        teams.addItem("Every team", [club.id for club in plan.clubs])
+        for club in sorted(plan.clubs, key=lambda club: club.name):
+            teams.addItem(club.name, [club.id])
+        teams.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+        count.setRange(1, 200)
+        count.setValue(3)
+        count.setKeyboardTracking(False)
+        for changed in (teams.currentIndexChanged, count.valueChanged):
+            changed.connect(lambda: show(teams.currentData(), count.value()))
+        preview.add_choice("Whose games", teams)
+        preview.add_choice(title, count)
+        show(teams.currentData(), count.value())
+
+    def print_next(self) -> None:
+        season, preview = self._keeper.season, self._preview("The next games")
+
+        def show(teams: list[str], count: int) -> None:
+            coming = (x.number for x in season.next_games(len(season.fixtures), teams))
+            numbers = [n for n in coming if season.status(n) is GameStatus.UNPLAYED][:count]
+            preview.show_job(partial(_next_job, season, numbers))
+
+        self._choose_games(preview, "How many of the next", show)
+
+    def print_ready(self, number: int) -> None:
+        self._preview("Ready to play").show_job(partial(_next_job, self._keeper.season, [number]))
+
+    def print_games(self, parent: QWidget, ready: Mapping[int, Game]) -> None:
+        job = partial(_ready_job, self._keeper.season, ready)
+        self._preview("Ready to play", parent).show_job(job)
+
+    def print_played(self) -> None:
+        season, preview = self._keeper.season, self._preview("Played games")
+
+        def show(teams: list[str], count: int) -> None:
+            theirs = (x.number for x in season.fixtures if set(teams).intersection(x.teams))
+            numbers = [
+                n for n in theirs if (x := season.result(n)) and x.source is not ResultSource.PAPER
+            ]
+            preview.show_job(partial(_filled_job, season, numbers[-count:]))
+
+        self._choose_games(preview, "How many of the latest", show)
+
+    def print_game(self, number: int) -> None:
+        self._preview("Scorecard").show_job(partial(_filled_job, self._keeper.season, [number]))
+
+    def _write(self, words: str, job: Callable[[Progress], T], done: Callable[[T], object]) -> None:
+        failed = partial(self._keeper.failed.emit, "It was not saved")
+        self._keeper.worker.run(words, job, done, failed)
+
+    def export_csv(self) -> None:
+        def done(folder: Path) -> None:
+            text = f"{folder}\n\nAny spreadsheet opens them."
+            inform(self._window, "The tables are saved", text, folder)
+
+        book, name = self._keeper.book, safe_name(f"{self._keeper.season.plan.name} CSV")
+        if parent := file_dialogs.which_folder(self._window, "Where to put a folder of CSV files"):
+            self._write("Exporting", lambda _: book.write_csv(unused_path(parent / name)), done)
+
+    def export_site(self) -> None:
+        def done(folder: Path) -> None:
+            first = folder / page_name(Link(PageKind.TODAY))
+            text = f"{first}\n\nTo publish it, copy the whole folder to any web host."
+            inform(self._window, "The web site is saved", text, first)
+
+        if parent := file_dialogs.which_folder(self._window, "Where to put the web site's folder"):
+            self._write("Writing pages", partial(write_site, self._keeper.book, parent), done)
+
+    def back_up(self) -> None:
+        season = self._keeper.season
+        name = backup_name(season.plan.name)
+        if path := file_dialogs.where_to_save(self._window, "Back up the season", name, BACKUPS):
+            text = f"{path}\n\nMy seasons can restore it."
+            self._write(
+                "Backing up",
+                lambda _: library.back_up(season, path),
+                lambda _: inform(self._window, "The season is backed up", text),
+            )
+
+
+def _next_job(season: Season, numbers: Sequence[int], paper: Paper) -> PrintJob:
+    return _ready_job(season, dict(zip(numbers, season.ready_to_play(numbers), strict=True)), paper)
+
+
+def _ready_job(season: Season, ready: Mapping[int, Game], paper: Paper) -> PrintJob:
+    cards = []
+    for number, game in ready.items():
+        fixture, session = season.fixture(number), game.session
+        when = games.day_of(season, fixture, short=True)
+        cards.append(partial(ready_cards, season.rules, session.setup, session.kit, _INNINGS, when))
+    return jobs.scorecards_job(f"{season.plan.name}, ready to play", cards, paper)
+
+
+def _filled_job(season: Season, numbers: Sequence[int], paper: Paper) -> PrintJob:
+    def records() -> Iterator[Record]:
+        for number in numbers:
+            if isinstance(game := season.open_game(number), Game):
+                yield game.standing.record
+
+    return jobs.filled_job(records(), paper, season.plan.name)

@@ -1,0 +1,161 @@
+"""The list of seasons: continue, rename, back up, restore or delete one."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtWidgets import QVBoxLayout, QWidget
+from shiboken6 import isValid
+
+from hotstove.league import library
+from hotstove.league.library import SeasonListing
+from hotstove.league.season import Season
+from hotstove.rules import RULESETS
+from hotstove.ui.common import file_dialogs
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.messages import ask_for_name, confirm, warn
+from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.widgets import STRETCH, Panel, button, label, main_button, table
+from hotstove.ui.season.exports import BACKUPS, backup_name
+from hotstove.ui.season.progress import Worker
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+
+if TYPE_CHECKING:
+    from hotstove.ui.season.feature import Office
+
+T = TypeVar("T")
+
+
+def ask_to_rename(parent: QWidget, name: str, rename: Callable[[str], object]) -> None:
+    ask_for_name(parent, "Rename the season", name, library.LONGEST_NAME, rename)
+
+
+class MySeasonsDialog(OrderedDialog):
+    def __init__(self, office: "Office") -> None:
+        super().__init__(office.window)
+        self.setWindowTitle("My seasons")
+        self._office, self.worker = office, Worker(self)
+        self.model = RowsModel(("Season", "Game", "Played", "Last opened"), self)
+        self.list = table(self.model, (STRETCH, 110, 170, 140), 26)
+        self.list.setAccessibleName("Seasons")
+        self.list.horizontalHeader().setDefaultAlignment(style.LEFT)
+        self.list.horizontalHeader().show()
+        self.note = label("", 12, wrap=True)
+        self.new = button("&New…", self._set_up)
+        self.restore = button("&Restore a backup…", self._restore)
+        self.back_up = button("&Back up…", self._back_up)
+        self.rename = button("Rena&me…", self._ask_for_name)
+        self.delete = button("&Delete…", self._delete)
+        self.go_on = main_button("&Continue", self._continue)
+        panel = Panel()
+        panel.body.addWidget(self.list)
+        layout = QVBoxLayout(self)
+        layout.addWidget(panel, 1)
+        layout.addWidget(self.note)
+        close = button("Close", self.reject)
+        tools = (self.new, self.restore, self.back_up, self.rename, self.delete)
+        layout.addLayout(row(*tools, None, close, self.go_on))
+        self.go_on.setDefault(True)
+        self.resize(860, 460)
+        self.list.selectionModel().currentRowChanged.connect(self._refresh)
+        self.list.doubleClicked.connect(self.go_on.click)
+        self.worker.began.connect(self._refresh)
+        self.worker.began.connect(lambda words: self.note.setText(f"{words}…"))
+        self.worker.ended.connect(self._refresh)
+        self._look()
+
+    def _run(self, words: str, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.worker.run(words, lambda _: job(), done, partial(warn, self, f"{words} failed"))
+
+    def _look(self, select: Path | None = None) -> None:
+        self._run("Looking", library.list_seasons, partial(self._show, select))
+
+    def _show(self, select: Path | None, seasons: Sequence[SeasonListing]) -> None:
+        self.model.reset_to(self.model.header, [_row(season) for season in seasons])
+        self.list.selectRow(next((n for n, x in enumerate(seasons) if x.folder == select), 0))
+        self.list.setFocus()
+        self._refresh()
+
+    @property
+    def _selected(self) -> SeasonListing:
+        listing: SeasonListing = self.model.key(self.list.currentIndex())
+        return listing
+
+    def _refresh(self) -> None:
+        listing, free = self.model.key(self.list.currentIndex()), not self.worker.busy
+        self.note.setText(
+            (listing.problem or str(listing.folder)) if listing else "No seasons yet."
+        )
+        recolor(self.note, style.RED if listing and listing.problem else style.MUTED)
+        for part in (self.go_on, self.back_up, self.delete):
+            part.setEnabled(free and listing is not None)
+        keeper = listing and self._office.keeper_of(listing.folder)
+        sound = listing is not None and not listing.problem
+        self.rename.setEnabled(free and sound and (not keeper or keeper.may_change))
+        self.restore.setEnabled(free)
+
+    def _set_up(self) -> None:
+        self.reject()
+        self._office.set_up()
+
+    def _continue(self) -> None:
+        folder = self._selected.folder
+        self.reject()
+        self._office.open(folder)
+
+    def _back_up(self) -> None:
+        listing = self._selected
+        path = file_dialogs.where_to_save(
+            self, "Back up the season", backup_name(listing.name), BACKUPS
+        )
+        if path is None:
+            return
+
+        def job() -> None:
+            library.back_up(Season.open(listing.folder, read_only=True), path)
+
+        self._office.window.files.autosave.flush()
+        self._run("Backing up", job, lambda _: self.note.setText(f"Backed up to {path}."))
+
+    def _restore(self) -> None:
+        if path := file_dialogs.which_file(self, "Restore a season", BACKUPS):
+            self._run("Restoring", partial(library.restore, path), self._look)
+
+    def _ask_for_name(self) -> None:
+        listing = self._selected
+        ask_to_rename(self, listing.name, partial(self._rename, listing.folder))
+
+    def _rename(self, folder: Path, name: str) -> None:
+        def look(_: object = None) -> None:
+            if isValid(self):
+                self._look(folder)
+
+        if self._office.keeper_of(folder):
+            self._office.rename(name, look)
+        else:
+            self._run("Renaming", partial(library.rename, folder, name), look)
+
+    def _delete(self) -> None:
+        listing = self._selected
+
+        def delete() -> None:
+            self._office.forget(listing.folder)
+            self._run("Deleting", partial(library.discard, listing.folder), lambda _: self._look())
+
+        kept = listing.folder.parent / ".discarded"
+        text = f"{listing.name}, with its {listing.played:,} games, will be moved to {kept}."
+        confirm(self, "This season will leave the list", text, "Delete it", delete)
+
+    def reject(self) -> None:
+        self.worker.finish()
+        super().reject()
+
+
+def _row(season: SeasonListing) -> Row:
+    game = RULESETS[season.rules].title if season.rules in RULESETS else season.rules
+    played = Cell(f"{season.played:,} of {season.games:,} games")
+    state = Cell("Damaged", color=style.RED) if season.problem else played
+    opened = Cell(f"{season.opened:%Y-%m-%d %H:%M}", color=style.MUTED)
+    return Row((Cell(season.name, bold=True), Cell(game), state, opened), season)

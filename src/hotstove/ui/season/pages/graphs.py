@@ -1,0 +1,233 @@
+"""A season's pictures: the pennant race, the play-off bracket and the spread of wins."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
+from PySide6.QtWidgets import QWidget
+
+from hotstove.league.pages.page import (
+    LINE_COLORS,
+    BracketSeries,
+    PennantRace,
+    columns_of,
+    race_scale,
+    spaced,
+)
+from hotstove.league.pages.win_ranges import WinRange
+from hotstove.ui.common.widgets import smooth_painter
+from hotstove.ui.theme import style
+
+_LINE = 21  # The height of a team in the plot of wins.
+_TITLE, _SEAT, _GAP, _WIDEST = 18, 22, 10, 280
+_HEIGHT = _TITLE + 2 * _SEAT
+
+
+def _write(
+    painter: QPainter, box: QRectF, text: str, align: Qt.AlignmentFlag = style.CENTER
+) -> None:
+    style.draw_text(painter, box, text, style.font(11), style.MUTED, align)
+
+
+def _write_notice(painter: QPainter, graph: QWidget, words: str) -> None:
+    style.draw_text(painter, QRectF(graph.rect()), words, style.font(15), style.MUTED, style.CENTER)
+
+
+def _rule(painter: QPainter, start: QPointF, end: QPointF, color: QColor = style.RULE) -> None:
+    painter.setPen(color)
+    painter.drawLine(start, end)
+
+
+class RaceGraph(QWidget):
+    """Games over .500, day by day. Under the pointer, the names give that day's standing."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.race = PennantRace((), ())
+        self.day: int | None = None
+        self.setMouseTracking(True)
+        self.setMinimumHeight(260)
+
+    def show_race(self, race: PennantRace) -> None:
+        self.race, self.day = race, None
+        self.setAccessibleName(", ".join(f"{x.name} {x.margins[-1]:+}" for x in race.runners))
+        self.update()
+
+    @property
+    def _field(self) -> QRectF:
+        return QRectF(self.rect()).adjusted(44, 26, -200, -26)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        field, last = self._field, len(self.race.days) - 1
+        day = round((event.position().x() - field.left()) / field.width() * last)
+        self.day = day if 0 < day <= last else None
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.day = None
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        race, field, painter = self.race, self._field, smooth_painter(self)
+        if len(race.days) < 2:
+            _write_notice(painter, self, "The race begins with the first game.")
+            return
+        scale, last = race_scale(race), len(race.days) - 1
+
+        def at(day: int, margin: int) -> QPointF:
+            up = (margin - scale[0]) / (scale[-1] - scale[0])
+            return QPointF(
+                field.left() + day / last * field.width(), field.bottom() - up * field.height()
+            )
+
+        for margin in scale:
+            _rule(painter, at(0, margin), at(last, margin), style.RULE if margin else style.MUTED)
+            box = QRectF(0, at(0, margin).y() - 8, field.left() - 7, 16)
+            _write(painter, box, f"{margin:+}" if margin else ".500", style.RIGHT)
+        for day in range(1, last + 1, -(-last // max(int(field.width() // 90), 1))):
+            _write(painter, QRectF(at(day, 0).x() - 40, field.bottom() + 6, 80, 16), race.days[day])
+        shown = self.day or last
+        _rule(painter, at(shown, scale[0]), at(shown, scale[-1]), style.FAINT)
+        _write(painter, QRectF(at(shown, 0).x() - 60, 4, 120, 16), race.days[shown])
+        gap = min(17, field.height() / len(race.runners))
+        places = spaced(
+            [at(shown, x.margins[shown]).y() for x in race.runners], gap, field.bottom()
+        )
+        for n, runner in reversed(list(enumerate(race.runners))):
+            color = QColor(LINE_COLORS[n % len(LINE_COLORS)])
+            if style.is_dark():
+                color.setHsl(color.hslHue(), color.hslSaturation(), 170)
+            painter.setPen(QPen(color, 3.2 if runner.mine else 1.6))
+            painter.drawPolyline(QPolygonF([at(*point) for point in enumerate(runner.margins)]))
+            painter.setBrush(color)
+            painter.drawEllipse(at(shown, runner.margins[shown]), 2.5, 2.5)
+            face, margin = style.font(13 if gap > 14 else 10, runner.mine), runner.margins[shown]
+            box = QRectF(field.right() + 6, places[n] - 8, 34, 16)
+            style.draw_text(
+                painter, box, f"{margin:+}" if margin else "0", face, color, style.RIGHT
+            )
+            style.draw_text(painter, box.adjusted(42, 0, 160, 0), runner.name, face, color)
+
+
+class SpreadPlot(QWidget):
+    """A line for each team: how often it won so many games, its real wins and its chances."""
+
+    def __init__(self, prize: str) -> None:
+        super().__init__()
+        self.spreads: Sequence[WinRange] = ()
+        self.prize = prize
+        self.setAccessibleName("Spread of wins. The table has its figures.")
+
+    def show_spreads(self, spreads: Sequence[WinRange]) -> None:
+        self.spreads = spreads
+        self.setMinimumHeight(_LINE * (len(spreads) + len({x.group for x in spreads})) + 26)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        painter, field = smooth_painter(self), QRectF(self.rect()).adjusted(230, 20, -200, 0)
+        if not self.spreads:
+            _write_notice(painter, self, "Each team's spread of wins will be plotted here.")
+            return
+        wins = [n for x in self.spreads for n in (*x.wins, x.real) if n is not None]
+        low, high = min(wins) - 1, max(wins) + 1
+        unit = field.width() / (high - low)
+        lines = len(self.spreads) + len({x.group for x in self.spreads})
+        height = min(field.height() / lines, 2 * _LINE)
+        step = 10 if high - low > 40 else 5 if high - low > 12 else 1
+        for mark in range(-(-max(low, 0) // step) * step, high + 1, step):
+            x = field.left() + (mark - low) * unit
+            _rule(painter, QPointF(x, field.top()), QPointF(x, field.top() + lines * height))
+            _write(painter, QRectF(x - 30, 2, 60, 16), f"{mark} wins" if step > 1 else str(mark))
+        _write(painter, QRectF(field.right() + 20, 2, 50, 16), "Average", style.RIGHT)
+        _write(painter, QRectF(field.right() + 84, 2, 110, 16), self.prize, style.LEFT)
+        box, group = QRectF(field.left(), field.top(), field.width(), height), None
+        for spread in self.spreads:
+            if spread.group != group:
+                group, title = spread.group, QRectF(0, box.top(), 225, height)
+                style.draw_text(painter, title, group.upper(), style.font(11, True), style.MUTED)
+                box.translate(0, height)
+            _paint_spread(painter, box, spread, low, unit)
+            box.translate(0, height)
+
+
+def _paint_spread(painter: QPainter, box: QRectF, spread: WinRange, low: int, unit: float) -> None:
+    top, height, face = box.top(), box.height(), style.font(13, spread.mine)
+    style.draw_text(painter, QRectF(0, top, 225, height), spread.name, face)
+    counts, width = Counter(spread.wins), min(max(unit - 1, 1), 24)
+    for wins, count in counts.items():
+        tall = max(count / max(counts.values()) * (height - 5), 1.5)
+        x = box.left() + (wins - low) * unit - width / 2
+        painter.fillRect(QRectF(x, box.bottom() - 2 - tall, width, tall), QColor("#6f9bcf"))
+    if spread.real is not None:
+        x, y = box.left() + (spread.real - low) * unit, box.center().y()
+        painter.setPen(style.PAPER)
+        painter.setBrush(style.RED)
+        corners = ((x - 5, y), (x, y - 7), (x + 5, y), (x, y + 7))
+        painter.drawPolygon(QPolygonF([QPointF(*corner) for corner in corners]))
+    mean = QRectF(box.right() + 20, top, 50, height)
+    style.draw_text(painter, mean, f"{spread.average:.1f}", face, align=style.RIGHT)
+    bar = QRectF(box.right() + 84, box.center().y() - 5, 66, 10)
+    painter.fillRect(bar, style.DESK)
+    painter.fillRect(bar.adjusted(0, 0, (spread.pennant - 1) * bar.width(), 0), style.NAVY)
+    chance = QRectF(bar.right(), top, 46, height)
+    style.draw_text(painter, chance, f"{spread.pennant:.0%}", face, align=style.RIGHT)
+
+
+class BracketView(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.series: Sequence[BracketSeries] = ()
+        self._levels: dict[int, float] = {}
+
+    def show_bracket(self, series: Sequence[BracketSeries]) -> None:
+        self.series, self._levels = series, {}
+        fed = {feeder for matchup in series for feeder in matchup.fed_by}
+        leaves = 0
+        for final in (n for n in range(len(series)) if n not in fed):
+            leaves = self._place(final, leaves)
+        self.setFixedHeight(leaves * (_HEIGHT + _GAP))
+        self.setAccessibleName("; ".join(" and ".join(x.name for x in y.seats) for y in series))
+        self.update()
+
+    def _place(self, number: int, leaves: int) -> int:
+        """A series stands level with the middle of those that feed it."""
+        feeders = self.series[number].fed_by
+        for feeder in feeders:
+            leaves = self._place(feeder, leaves)
+        levels = [self._levels[feeder] for feeder in feeders] or [leaves]
+        self._levels[number] = sum(levels) / len(levels)
+        return leaves + (not feeders)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        if not self.series:
+            return
+        painter, rounds = smooth_painter(self), columns_of(self.series)
+        step = min(self.width() / (max(rounds) + 1), _WIDEST + 40)
+        boxes = [
+            QRectF(at * step, self._levels[n] * (_HEIGHT + _GAP) + _TITLE, step - 40, 2 * _SEAT)
+            for n, at in enumerate(rounds)
+        ]
+        for box, matchup in zip(boxes, self.series, strict=True):
+            painter.setPen(QPen(style.FAINT, 1.5))
+            for feeder in (boxes[n] for n in matchup.fed_by):
+                start, end, bend = feeder.center().y(), box.center().y(), box.left() - 20
+                corners = ((feeder.right(), start), (bend, start), (bend, end), (box.left(), end))
+                painter.drawPolyline(QPolygonF([QPointF(*corner) for corner in corners]))
+            _paint_series(painter, box, matchup)
+
+
+def _paint_series(painter: QPainter, box: QRectF, matchup: BracketSeries) -> None:
+    title = QRectF(box.left() + 2, box.top() - _TITLE, box.width(), _TITLE)
+    style.draw_text(painter, title, matchup.title, style.font(11, True), style.MUTED)
+    style.draw_rounded(painter, box, 6, style.WELL, style.RULE)
+    for n, seat in enumerate(matchup.seats):
+        line = QRectF(box.left(), box.top() + n * _SEAT, box.width(), _SEAT)
+        if seat.through:
+            style.draw_rounded(painter, line.adjusted(1, 1, -1, -1), 5, style.LIT)
+        face, ink = style.font(13, seat.through), style.MUTED if seat.wins is None else style.INK
+        style.draw_text(painter, line.adjusted(8, 0, -26, 0), seat.name, face, ink)
+        if seat.wins is not None:
+            style.draw_text(
+                painter, line.adjusted(0, 0, -8, 0), str(seat.wins), face, ink, style.RIGHT
+            )

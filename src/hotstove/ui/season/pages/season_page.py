@@ -1,0 +1,221 @@
+"""The season's page of the window: its banner, its tabs, and whatever page is being read."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QTabBar, QVBoxLayout, QWidget
+from shiboken6 import isValid
+
+from hotstove.league.pages import games
+from hotstove.league.pages.page import Link, PageContent, PageKind
+from hotstove.league.pages.season_pages import menu_of
+from hotstove.league.results import GameStatus
+from hotstove.ui.common.layouts import OrderedPage, row
+from hotstove.ui.common.placement import is_cramped
+from hotstove.ui.common.widgets import button, label, link
+from hotstove.ui.season.open_season import OpenSeason
+from hotstove.ui.season.pages.game_bar import GameBar
+from hotstove.ui.season.pages.sections import SectionTabs
+from hotstove.ui.season.progress import ProgressLine
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+
+if TYPE_CHECKING:
+    from hotstove.ui.season.feature import Office
+
+TODAY = Link(PageKind.TODAY)
+_GAMES_BETWEEN_DATES, _WIDEST = 100, 1600
+_BANNER = """
+QFrame#banner { background: #16263d; }
+QTabBar::tab { color: #c5cfdd; font-size: 14px; margin: 0 20px 0 0; padding: 5px 1px;
+    border-bottom: 3px solid transparent; }
+QTabBar::tab:selected { color: white; border-bottom-color: #ffd666; }
+QTabBar::tab:selected:focus { background: #34465f; border-bottom-color: #ffd666; }
+QPushButton { color: white; background: transparent; border: 1px solid #6d7f99;
+    border-radius: 6px; padding: 5px 12px; }
+QPushButton:hover, QPushButton:focus { border-color: #ffd666; }
+QPushButton:disabled { color: #6d7f99; border-color: #34465f; }
+"""
+
+
+class SeasonPage(OrderedPage):
+    """Signal: turned(link), when a page is asked for."""
+
+    turned = Signal(object)
+
+    def __init__(self, office: "Office", keeper: OpenSeason) -> None:
+        super().__init__()
+        self._office, self._keeper = office, keeper
+        self.link, self._trail = TODAY, list[Link]()
+        self._menu = menu_of(keeper.season)
+        self._to_focus: QWidget | None = None  # Once the work under way is done.
+        self.bar = GameBar(office)
+        self.reader = SectionTabs(self.bar)
+        self.reader.followed.connect(self.turn_to)
+        self.back = link("← Back", self.go_back, tabbed=True)
+        self.reader.heading.insertWidget(0, self.back)
+        self.tools: dict[QPushButton, PageKind] = {}
+        self._tool(PageKind.PLAYOFFS, "Set the play-offs…", office.set_playoffs)
+        self._tool(PageKind.TRADES, "Make or undo a trade…", office.trade)
+        self._tool(PageKind.TEAM, "Make a trade…", office.trade)
+        self._tool(PageKind.SCHEDULE, "Print the next games…", office.output.print_next)
+        self.trouble = label("", 13, color=style.RED, wrap=True)
+        self.see_trouble = link("Show the game", self._show_trouble, tabbed=True)
+
+        self._body = body = QVBoxLayout()
+        body.addLayout(warning := row(self.trouble, self.see_trouble))
+        warning.setStretch(0, 1)
+        body.addWidget(self.reader, 1)
+        layout = QVBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addWidget(self._banner())
+        layout.addLayout(body, 1)
+        QShortcut(QKeySequence("Alt+Left"), self).activated.connect(self.go_back)
+        keeper.changed.connect(self.refresh)
+        keeper.worker.began.connect(self._show_state)
+        keeper.worker.ended.connect(self._show_state)
+        keeper.worker.advanced.connect(self._advance)
+
+    def _tool(self, topic: PageKind, title: str, act: Callable[[], object]) -> None:
+        self.reader.heading.addWidget(tool := button(title, act))
+        self.tools[tool] = topic
+        tool.hide()
+
+    def _banner(self) -> QFrame:
+        games, banner = self._office.games, QFrame()
+        banner.setObjectName("banner")
+        banner.setStyleSheet(_BANNER)
+        self.name, self.date = label("", 21, True, style.WHITE), label("", 14, color=style.GOLD)
+        self.day = button("The day", games.auto_day)
+        self.to_mine = button("Up to my next game", games.auto_to_mine)
+        self.rest = button("The rest…", games.auto_rest)
+        for part in (self.day, self.to_mine, self.rest):
+            part.setAccessibleName(f"Auto-play {part.text().lower()}")
+        self._auto = QWidget()
+        auto = row(label("Auto-play", color=style.WHITE), self.day, self.to_mine, self.rest)
+        auto.setContentsMargins(0, 0, 0, 0)
+        self._auto.setLayout(auto)
+        self.progress = ProgressLine(self._keeper.worker)
+        recolor(self.progress.words, style.WHITE)
+        self.tabs = QTabBar()
+        self.tabs.setAccessibleName("Pages of the season")
+        self.tabs.setDrawBase(False)
+        self.tabs.setExpanding(False)
+        for title in self._menu.values():
+            self.tabs.addTab(title)
+        self.tabs.currentChanged.connect(self._pick_tab)
+        self.tabs.tabBarClicked.connect(self._click_tab)
+        top = QHBoxLayout()
+        words = QVBoxLayout() if is_cramped(self) else row(spacing=16)
+        words.addWidget(self.name)
+        words.addWidget(self.date)
+        top.addLayout(words)
+        top.addLayout(row(None, self._auto, self.progress, spacing=16), 1)
+        top.addStrut(32)
+        self._in_banner = layout = QVBoxLayout(banner)
+        layout.setSpacing(2)
+        layout.addLayout(top)
+        layout.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
+        return banner
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a wide screen a man's name stays near his figures."""
+        margin = max((self.width() - _WIDEST) // 2, 0)
+        self._in_banner.setContentsMargins(margin + 16, 8, margin + 16, 0)
+        self._body.setContentsMargins(margin + 10, 0, margin + 10, 0)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if not event.spontaneous():
+            self._to_focus = self.bar.play
+
+    def _note_focus(self) -> None:
+        """From a part that is disabled or gone, Qt would move it to a button that plays games."""
+        self._to_focus = self._to_focus or self.focusWidget()
+
+    def _give_back_focus(self) -> None:
+        if self._to_focus and self.isVisible() and not self._keeper.worker.busy:
+            parts = (self._to_focus, self.bar.play, self.bar.resume, self.tabs)
+            next(x for x in parts if isValid(x) and x.isVisible() and x.isEnabled()).setFocus()
+            self._to_focus = None
+
+    def _click_tab(self, place: int) -> None:
+        """A tab stays lit on the pages reached from it, and a click on it comes back."""
+        if place == self.tabs.currentIndex():
+            self._pick_tab(place)
+
+    def _pick_tab(self, place: int) -> None:
+        self.turn_to(list(self._menu)[place])
+
+    def turn_to(self, target: Link) -> None:
+        if target != self.link:
+            self._trail = [] if target in self._menu else [*self._trail, self.link]
+        self.link = target
+        self.refresh()
+
+    def go_back(self) -> None:
+        self.link = self._trail.pop() if self._trail else TODAY
+        self.refresh()
+
+    def _show_trouble(self) -> None:
+        self.turn_to(Link(PageKind.GAME, game=games.trouble(self._keeper.season)[1]))
+
+    def refresh(self) -> None:
+        keeper = self._keeper
+        if not keeper.book.has(self.link):
+            self.link = TODAY  # A corrected score can take a play-off game off the schedule.
+        if self.link in self._menu:
+            self.tabs.blockSignals(True)
+            self.tabs.setCurrentIndex(list(self._menu).index(self.link))
+            self.tabs.blockSignals(False)
+        self._show_state()
+        self.turned.emit(self.link)
+        for splits in (False, True) if self.link.player else (True,):
+            keeper.look(partial(self._make, self.link, splits), self._show)
+
+    def _make(self, target: Link, splits: bool) -> PageContent | None:
+        """Off the window's thread. He may have turned the page again by now."""
+        return self._keeper.book.page(target, splits) if target == self.link else None
+
+    def _show(self, page: PageContent | None) -> None:
+        if page and page.link == self.link:
+            self._note_focus()
+            self.reader.show_page(page)
+            self.back.setVisible(page.link not in self._menu)
+            self._show_state()
+
+    def _advance(self, done: int) -> None:
+        if not done % _GAMES_BETWEEN_DATES:
+            self._show_date()
+
+    def _show_date(self) -> None:
+        season = self._keeper.season
+        fixtures = season.fixtures
+        played = sum(season.status(x.number) is GameStatus.FINAL for x in fixtures)
+        today = games.next_day(season)
+        when = games.long_date(today) if today else "No games are left to start"
+        when = "The season is over" if season.over else when
+        count = f"{played:,} of {len(fixtures):,} games"
+        self.name.setText(season.plan.name)
+        self.date.setText(f"{when} · {count}" if season.plan.schedule else f"{played} played")
+
+    def _show_state(self) -> None:
+        self._note_focus()
+        season, free = self._keeper.season, self._keeper.may_change
+        self._show_date()
+        self._auto.setVisible(not self._keeper.worker.busy and games.next_day(season) is not None)
+        self._auto.setEnabled(free)
+        self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
+        shown = self.reader.page.link if self.reader.page else TODAY
+        for tool, topic in self.tools.items():
+            tool.setVisible(topic is shown.topic)
+            tool.setEnabled(free)
+        self.bar.show_for(season, shown if self._keeper.book.has(shown) else TODAY, free)
+        trouble, number = games.trouble(season)
+        busy = "Another window has this season open, so here you can only look."
+        self.trouble.setText(busy if season.read_only else trouble)
+        self.trouble.setVisible(bool(self.trouble.text()))
+        self.see_trouble.setVisible(bool(number))
+        self._give_back_focus()

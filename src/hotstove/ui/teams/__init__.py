@@ -1,0 +1,1 @@
+"""The user's own teams: making them, editing their cards, and bringing back earlier versions."""

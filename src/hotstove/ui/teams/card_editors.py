@@ -1,0 +1,333 @@
+"""The fields in which a card is typed: its ratings, and its ranges or its grid of results."""
+
+from collections.abc import Mapping
+from functools import partial
+from math import ceil, sqrt
+
+from PySide6.QtCore import QItemSelectionModel, QRectF, Qt, Signal
+from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPaintEvent
+from PySide6.QtWidgets import (
+    QComboBox,
+    QGridLayout,
+    QHBoxLayout,
+    QHeaderView,
+    QLineEdit,
+    QTableWidget,
+    QTableWidgetItem,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.errors import BadInput
+from hotstove.tabletop.cards.draft import CardCheck, CardDraft
+from hotstove.tabletop.cards.ratings import ASSUMED, Ratings, Scale, ScaleForm
+from hotstove.ui.common.layouts import row
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.widgets import label, link, smooth_painter
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import set_style
+
+_WRONG = "border-color: $red; background: $pale_red;"
+GAP, WRONG = style.GOLD_WASH, style.RED_WASH
+_SQUARE = 36
+_TALLEST = 7
+_LONGEST_RESULT = 12
+
+
+def mark_wrong(field: QLineEdit, wrong: bool) -> None:
+    set_style(field, f"QLineEdit {{ padding: 2px 5px; {_WRONG * wrong} }}")
+
+
+class RatingFields(QWidget):
+    """Signals: rated(name, value), and refused(reason), which is empty once it is put right.
+
+    With `blank`, a rating may be left out, and is then shown as that word.
+    """
+
+    rated = Signal(str, str)
+    refused = Signal(str)
+
+    def __init__(
+        self,
+        scales: Mapping[str, Scale],
+        ratings: Ratings,
+        meanings: Mapping[str, str],
+        blank: str = "",
+    ) -> None:
+        super().__init__()
+        self.fields: dict[str, QComboBox | QLineEdit] = {}
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        for name, scale in scales.items():
+            value = ratings.get(name, "")
+            if scale.form is ScaleForm.ONE:
+                field: QComboBox | QLineEdit = self._picker(name, scale, value, blank)
+            else:
+                field = self._line(name, scale, value)
+            field.setAccessibleName(name)
+            field.setToolTip(tooltip(f"{name}: {meanings.get(name, scale.hint)}"))
+            self.fields[name] = field
+            column = QVBoxLayout()
+            column.setSpacing(1)
+            column.addWidget(label(name, 11, True, style.MUTED))
+            column.addWidget(field)
+            layout.addLayout(column)
+        layout.addStretch()
+
+    def _picker(self, name: str, scale: Scale, value: str, blank: str) -> QComboBox:
+        picker = QComboBox()
+        picker.setMaxVisibleItems(24)
+        for choice in scale.values:
+            picker.addItem(choice, choice)
+        if blank:
+            picker.addItem(blank, "")
+        elif value.endswith(ASSUMED):
+            picker.addItem(value, value)
+        picker.setCurrentIndex(picker.findData(value))
+        picker.currentIndexChanged.connect(lambda: self.rated.emit(name, picker.currentData()))
+        return picker
+
+    def _line(self, name: str, scale: Scale, value: str) -> QLineEdit:
+        line = QLineEdit(value)
+        line.setFixedWidth(84)
+        line.setMaxLength(60)
+        mark_wrong(line, False)
+        line.textEdited.connect(partial(self._read, name, scale, line))
+        return line
+
+    def _read(self, name: str, scale: Scale, line: QLineEdit, text: str) -> None:
+        try:
+            value = scale.read(text.removesuffix(ASSUMED)) + ASSUMED * text.endswith(ASSUMED)
+        except BadInput as error:
+            mark_wrong(line, True)
+            self.refused.emit(f"{name}: {error}.")
+        else:
+            mark_wrong(line, False)
+            self.rated.emit(name, value)
+            self.refused.emit("")
+
+
+class OwnRanges(QWidget):
+    """Signal: typed(texts), by the name that each range is kept under."""
+
+    typed = Signal(object)
+
+    def __init__(self, rating: str, parts: Mapping[str, str], ratings: Ratings) -> None:
+        super().__init__()
+        self.fields = {name: QLineEdit(ratings.get(name, "")) for name in parts.values()}
+        layout = row(label(f"{rating} ranges, if his card has them", 12, color=style.MUTED))
+        for part, name in parts.items():
+            field = self.fields[name]
+            field.setAccessibleName(f"{rating} {part}")
+            field.setToolTip(tooltip(f"Such as 11-24. With none, his {rating} rating is used."))
+            field.setFixedWidth(64)
+            field.setMaxLength(40)
+            field.textEdited.connect(self._type)
+            layout.addWidget(label(part, 12, True))
+            layout.addWidget(field)
+        layout.addStretch()
+        layout.setContentsMargins(0, 0, 0, 0)
+        self.setLayout(layout)
+        self.show_wrong(False)
+
+    def _type(self) -> None:
+        self.typed.emit({name: field.text() for name, field in self.fields.items()})
+
+    def show_wrong(self, wrong: bool) -> None:
+        for field in self.fields.values():
+            mark_wrong(field, wrong and bool(field.text()))
+
+
+class FaceMap(QWidget):
+    """A square for each face, with its result."""
+
+    def __init__(self, proof: CardCheck) -> None:
+        super().__init__()
+        self.proof = proof
+        self.setAccessibleName("The result for each number")
+        self._across = ceil(sqrt(len(proof.results)))
+        self.setFixedSize(self._across * _SQUARE, ceil(len(proof.results) / self._across) * _SQUARE)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with smooth_painter(self) as painter:
+            for place, (face, results) in enumerate(self.proof.results.items()):
+                down, across = divmod(place, self._across)
+                box = QRectF(across * _SQUARE, down * _SQUARE, _SQUARE - 2, _SQUARE - 2)
+                painter.fillRect(box, {0: GAP, 1: style.DESK}.get(len(results), WRONG))
+                words = {0: "gap", 1: "".join(results)}.get(len(results), f"\u00d7{len(results)}")
+                top, bottom = box.adjusted(0, 2, 0, -18), box.adjusted(0, 15, 0, -2)
+                style.draw_text(painter, top, face, style.font(10), style.MUTED, style.CENTER)
+                style.draw_text(
+                    painter, bottom, words, style.font(11, True), style.INK, style.CENTER
+                )
+
+
+class RangeEditor(QWidget):
+    """Signal: edited(draft)."""
+
+    edited = Signal(object)
+
+    def __init__(self, draft: CardDraft) -> None:
+        super().__init__()
+        self.draft = draft
+        self.fields: dict[str, QLineEdit] = {}
+        results = draft.rules.layouts[draft.kind].results
+        grid = QGridLayout()
+        grid.setVerticalSpacing(7)
+        grid.setHorizontalSpacing(12)
+        for place, (result, meaning) in enumerate(results.items()):
+            field = self.fields[result] = QLineEdit(draft.cells.get(result, ""))
+            field.setAccessibleName(meaning)
+            field.setToolTip(tooltip(f"{result}: {meaning}. Type its numbers, such as 11-14."))
+            field.setFixedWidth(84)
+            field.setMaxLength(200)
+            field.textEdited.connect(partial(self._type, result))
+            field.returnPressed.connect(self.focusNextChild)
+            across, down = divmod(place, _TALLEST)
+            grid.addWidget(label(result, 12, True), down, 2 * across)
+            grid.addWidget(field, down, 2 * across + 1)
+        last = list(results)[-1]
+        self.rest = link(
+            f"Make {last} all the rest",
+            lambda: self.put(self.draft.with_the_rest(last)),
+            tabbed=True,
+        )
+        self.map = FaceMap(draft.proof())
+        left = QVBoxLayout()
+        left.addLayout(grid)
+        left.addWidget(self.rest)
+        left.addStretch()
+        right = QVBoxLayout()
+        right.addWidget(self.map)
+        right.addStretch()
+        layout = QHBoxLayout(self)
+        layout.setContentsMargins(0, 0, 0, 0)
+        layout.addLayout(left)
+        layout.addStretch()
+        layout.addLayout(right)
+        self._show_proof()
+
+    def put(self, draft: CardDraft) -> None:
+        for result, field in self.fields.items():
+            if field.text() != draft.cells.get(result, ""):
+                field.setText(draft.cells.get(result, ""))
+        self.draft = draft
+        self._show_proof()
+        self.edited.emit(draft)
+
+    def start_typing(self) -> None:
+        next(iter(self.fields.values())).setFocus()
+
+    def _type(self, result: str, text: str) -> None:
+        self.put(self.draft.with_cells({result: text}))
+
+    def _show_proof(self) -> None:
+        proof = self.map.proof = self.draft.proof()
+        self.map.update()
+        shared = {x for results in proof.results.values() if len(results) > 1 for x in results}
+        for result, field in self.fields.items():
+            mark_wrong(field, result in proof.faults or result in shared)
+
+
+class GridEditor(QTableWidget):
+    """Space goes on across, and Enter down. Signal: edited(draft)."""
+
+    edited = Signal(object)
+
+    def __init__(self, draft: CardDraft) -> None:
+        super().__init__()
+        self.setAccessibleName("The card's results")
+        self.setMinimumHeight(200)
+        self.setTabKeyNavigation(False)  # Tab could never leave.
+        self.setEditTriggers(QTableWidget.EditTrigger.NoEditTriggers)
+        set_style(self, "QTableWidget::item:selected { background: $blue; color: $on_color; }")
+        self.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self.verticalHeader().setMinimumSectionSize(20)
+        self.verticalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
+        self._typing = False  # The next key adds to this cell, and does not start it afresh.
+        self.currentCellChanged.connect(self._leave_cell)
+        self.draft = draft
+        self._show()
+        self.setCurrentCell(0, 0)
+
+    def put(self, draft: CardDraft) -> None:
+        reshaped, self.draft = draft.reading is not self.draft.reading, draft
+        self._show()
+        if reshaped:
+            self.setCurrentCell(0, 0, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+        self.edited.emit(draft)
+
+    def start_typing(self) -> None:
+        self.setCurrentCell(0, 0)
+        self._typing = False
+        self.setFocus()
+
+    def _leave_cell(self) -> None:
+        self._typing = False
+
+    def _show(self) -> None:
+        draft, proof = self.draft, self.draft.proof()
+        lines, meanings = draft.reading.lines(), draft.rules.layouts[draft.kind].results
+        first, faces = lines[0]
+        self.setRowCount(len(lines))
+        self.setColumnCount(len(faces))
+        self.setVerticalHeaderLabels([title for title, _ in lines])
+        titles = (draft.reading.say(face).removeprefix(first).strip(", ") for face in faces)
+        self.setHorizontalHeaderLabels([title.capitalize() or "Result" for title in titles])
+        for down, (_, faces) in enumerate(lines):
+            for across, face in enumerate(faces):
+                if (item := self.item(down, across)) is None:
+                    self.setItem(down, across, item := QTableWidgetItem())
+                    item.setTextAlignment(style.CENTER)
+                result, fault = "".join(proof.results[face]), proof.faults.get(face, "")
+                item.setText(draft.cells.get(face, "").upper())
+                item.setToolTip(tooltip(fault or meanings.get(result, "")))
+                item.setBackground(
+                    WRONG if fault else Qt.GlobalColor.transparent if result else GAP
+                )
+
+    def _face(self, down: int, across: int) -> str:
+        return self.draft.reading.lines()[down][1][across]
+
+    def _selected(self) -> list[tuple[int, int]]:
+        return sorted(
+            (x.row(), x.column()) for x in self.selectedIndexes() or [self.currentIndex()]
+        )
+
+    def _write(self, text: str) -> None:
+        """In every cell that is selected."""
+        self.put(self.draft.with_cells({self._face(*cell): text for cell in self._selected()}))
+
+    def _go_on(self, downwards: bool) -> None:
+        down, across = self.currentRow(), self.currentColumn()
+        rows, columns = self.rowCount(), self.columnCount()
+        if downwards:
+            across, down = divmod((across * rows + down + 1) % (rows * columns), rows)
+        else:
+            down, across = divmod((down * columns + across + 1) % (rows * columns), columns)
+        self.setCurrentCell(down, across)
+
+    def _copy(self) -> None:
+        rows: dict[int, list[str]] = {}
+        for down, across in self._selected():
+            rows.setdefault(down, []).append(self.draft.cells.get(self._face(down, across), ""))
+        QGuiApplication.clipboard().setText("\n".join(map("\t".join, rows.values())))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        key, typed = event.key(), event.text()
+        cell = (max(self.currentRow(), 0), max(self.currentColumn(), 0))
+        so_far = self.draft.cells.get(self._face(*cell), "") if self._typing else ""
+        if event.matches(QKeySequence.StandardKey.Paste):
+            corner = min(self._selected())
+            self.put(self.draft.pasted(QGuiApplication.clipboard().text(), *corner))
+        elif event.matches(QKeySequence.StandardKey.Copy):
+            self._copy()
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Space):
+            self._go_on(downwards=key != Qt.Key.Key_Space)
+        elif key in (Qt.Key.Key_Backspace, Qt.Key.Key_Delete):
+            self._write(so_far[:-1] if key == Qt.Key.Key_Backspace else "")
+        elif typed and typed.isprintable():
+            self._write((so_far + typed)[:_LONGEST_RESULT])
+            self._typing = True
+        else:
+            super().keyPressEvent(event)

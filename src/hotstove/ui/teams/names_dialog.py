@@ -1,0 +1,133 @@
+"""Makes a team from a list of names, which is shown as we read it while it is typed."""
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QLineEdit,
+    QPlainTextEdit,
+    QPushButton,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.team import LeagueRules
+from hotstove.errors import BadInput
+from hotstove.files.teams.name_lists import read_names
+from hotstove.files.teams.team_store import save_team, unused_name
+from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnTeam
+from hotstove.tabletop.cards.player_cards import Role
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.messages import confirm
+from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.widgets import STRETCH, Panel, label, table
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+
+_EXAMPLE = (
+    "One man to a line, in batting order, and the pitcher last. Positions are optional.\n\n"
+    "Rose 1B\nMcBride\n3. Mike Schmidt (R) 3B\nLuzinski, Greg\n…\nCarlton LHP"
+)
+_HINT = (
+    "Grey positions are guesses: write SS or LF after a name, or change them on the next page. "
+    "Further names make the bench and the bullpen, and stand-ins fill whatever is missing."
+)
+
+
+class NamesDialog(OrderedDialog):
+    """Signal: made(team_id), once the team is saved."""
+
+    made = Signal(str)
+
+    def __init__(self, parent: QWidget, name: str, league: LeagueRules, text: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("A team from a list of names")
+        self.resize(780, 500)
+        self._league = league
+        self.names = QPlainTextEdit()
+        self.names.setPlaceholderText(_EXAMPLE)
+        self.names.setAccessibleName("Names")
+        self.names.setTabChangesFocus(True)
+        self.name = QLineEdit(unused_name(name))
+        self.name.setAccessibleName("The team's name")
+        self.name.setMaxLength(LONGEST_NAME)
+        self.model = RowsModel(("", "Player", "Hand", "Position"), self)
+        read = table(self.model, (24, STRETCH, 24, 96))
+        read.setAccessibleName("The players, as they were read")
+        read.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        preview = Panel("As we read it")
+        preview.body.addWidget(read)
+        self.dh = QCheckBox("The ninth name is a batter, and not the pitcher")
+        self.note = label(size=12, wrap=True)
+        self.use, cancel = QPushButton("Use this team (Ctrl+Enter)"), QPushButton("Cancel")
+        self.use.setDefault(True)
+
+        halves = QHBoxLayout()
+        halves.addWidget(self.names, 1)
+        halves.addWidget(preview, 1)
+        layout = QVBoxLayout(self)
+        layout.addWidget(label("Type or paste the names", 17, True))
+        layout.addLayout(halves, 1)
+        layout.addWidget(self.note)
+        layout.addWidget(self.dh)
+        layout.addLayout(row(label("Team name"), self.name, cancel, self.use))
+
+        self.names.textChanged.connect(self._show)
+        self.dh.toggled.connect(self._show)
+        self.use.clicked.connect(self._use)
+        cancel.clicked.connect(self.reject)
+        for keys in ("Ctrl+Return", "Ctrl+Enter"):
+            QShortcut(QKeySequence(keys), self, self.use.click)
+        self.names.insertPlainText(text)
+        self._pasted = self.names.toPlainText()
+        self.names.setFocus()
+        self._show()
+
+    def _team(self) -> OwnTeam:
+        league = self._league._replace(designated_hitter=self.dh.isChecked())
+        return read_names(self.names.toPlainText(), self.name.text(), league)
+
+    def _say(self, text: str, wrong: bool = False) -> None:
+        self.note.setText(text)
+        recolor(self.note, style.RED if wrong else style.MUTED)
+
+    def _show(self) -> None:
+        try:
+            team = self._team()
+        except BadInput as error:
+            self._say(str(error), wrong=True)
+            return
+        spots = {x.player: (str(slot), x.position.code) for slot, x in enumerate(team.order, 1)}
+        rows = []
+        for man in team.players:
+            fields = man.role is Role.FIELDER
+            slot, at = spots.get(man.player.id, ("", "Bench" if fields else man.role.capitalize()))
+            cells = (
+                Cell(slot, style.CENTER, style.MUTED, 12),
+                Cell(man.player.name),
+                Cell(man.player.bats if fields else man.player.throws, style.CENTER, style.MUTED),
+                Cell(at, color=style.BLUE if man.positions else style.MUTED),
+            )
+            rows.append(Row(cells))
+        self.model.set_rows(rows)
+        self._say(_HINT)
+
+    def reject(self) -> None:
+        """A slip on Esc must not cost a list that was typed by hand."""
+        if self.names.toPlainText().strip() in ("", self._pasted.strip()):
+            super().reject()
+            return
+        title, lose = "These names are not kept yet", super().reject
+        confirm(self, title, "Close, and lose them?", "Lose what I typed", lose, "Keep typing")
+
+    def _use(self) -> None:
+        try:
+            team = save_team(self._team())
+        except BadInput as error:
+            self._say(str(error), wrong=True)
+            self.name.setFocus()
+            self.name.selectAll()
+            return
+        self.accept()
+        self.made.emit(team.id)

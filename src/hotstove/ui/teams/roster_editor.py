@@ -1,0 +1,195 @@
+"""Edits a user's team: its men, the cards of the one who is selected, and its own rules."""
+
+from functools import partial
+
+from PySide6.QtCore import QItemSelectionModel, Qt
+from PySide6.QtGui import QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QHBoxLayout,
+    QPushButton,
+    QTableView,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.team import Player
+from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, new_id
+from hotstove.tabletop.cards.player_cards import Role
+from hotstove.tabletop.cards.ratings import TEAM
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.own_teams import face_of
+from hotstove.ui.common.card_view import CardView
+from hotstove.ui.common.folding import FoldingPanels, boxed
+from hotstove.ui.common.layouts import replace_widget, row, scrolling, scrolling_down
+from hotstove.ui.common.placement import is_cramped
+from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.widgets import STRETCH, Panel, label, table
+from hotstove.ui.teams.card_editors import RatingFields
+from hotstove.ui.teams.draft import TeamDraft
+from hotstove.ui.teams.league_rules import LEAGUE_RULES
+from hotstove.ui.teams.player_editor import PlayerEditor
+from hotstove.ui.teams.players_dialog import place_of, selected_men
+from hotstove.ui.theme import style
+
+_ROSTER, _CARD = 312, 262
+
+
+class RosterEditor(QWidget):
+    def __init__(self, rules: Ruleset, draft: TeamDraft) -> None:
+        super().__init__()
+        self._rules, self._draft = rules, draft
+        self.model = RowsModel(("Player", "Position", "Cards"), self)
+        self.men = table(self.model, (STRETCH, 72, 74))
+        self.men.setAccessibleName("Players")
+        self.men.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
+        self.add, self.remove = QPushButton("&Add a player"), QPushButton("Remove")
+        self.bring, self.send = QPushButton("Bring in players…"), QPushButton("Send to")
+        self._roster = Panel("Players")
+        self._roster.setFixedWidth(_ROSTER - 30 * is_cramped(self))
+        self._roster.body.addWidget(self.men, 1)
+        self._roster.body.addLayout(row(self.add, self.remove))
+        self._roster.body.addLayout(row(self.bring, self.send))
+
+        self.player: PlayerEditor | None = None
+        self._middle: QWidget = Panel()
+        self.card = CardView(rules)
+        self.card.fit_width(_CARD)
+        self._team_panel = Panel("When it is the home team")
+        self._team_panel.setFixedWidth(_CARD)
+        self.league_boxes = {key: QCheckBox(title) for key, title in LEAGUE_RULES.items()}
+        for key, box in self.league_boxes.items():
+            box.clicked.connect(partial(self._set_rule, key))
+            self._team_panel.body.addWidget(box)
+        self._ratings_title = label("TEAM RATINGS", 11, True, style.MUTED)
+        self._team_panel.body.addSpacing(4)
+        self._team_panel.body.addWidget(self._ratings_title)
+        self.team_ratings = RatingFields({}, {}, {})
+        self._team_panel.body.addWidget(self.team_ratings)
+        right = QVBoxLayout()
+        right.addWidget(self.card)
+        right.addWidget(self._team_panel)
+        right.addStretch()
+        self._columns = row(self._middle)
+        parts = {
+            "The player": scrolling(boxed(self._columns)),
+            "His card, and the team": scrolling_down(boxed(right)),
+        }
+        whole = QHBoxLayout(self)
+        whole.setContentsMargins(0, 0, 0, 0)
+        whole.addWidget(self._roster)
+        whole.addWidget(FoldingPanels(parts, 850), 1)
+
+        self.add.clicked.connect(self._add)
+        self.remove.clicked.connect(self._remove)
+        QShortcut(QKeySequence.StandardKey.Delete, self.men, self._remove).setContext(
+            Qt.ShortcutContext.WidgetShortcut
+        )
+        self.men.selectionModel().currentRowChanged.connect(self._show_player)
+        draft.changed.connect(self._list)
+        draft.replaced.connect(self._fill)
+
+    def use_rules(self, rules: Ruleset) -> None:
+        self._rules = rules
+        self.card.use_rules(rules)
+        self._list()
+        self._fill()
+
+    @property
+    def selected(self) -> list[OwnPlayer]:
+        return selected_men(self.men, self._draft.team) if self._draft.team else []
+
+    def select(self, place: int) -> None:
+        flags = QItemSelectionModel.SelectionFlag
+        index = self.model.index(max(0, min(place, len(self.model.rows) - 1)), 0)
+        self.men.selectionModel().setCurrentIndex(index, flags.ClearAndSelect | flags.Rows)
+
+    def _state(self, man: OwnPlayer) -> Cell:
+        if any(key.startswith(self._rules.name) for key in man.drafts):
+            return Cell("Unfinished", color=style.RED, size=12)
+        cards = man.cards.get(self._rules.name)
+        return Cell("Name only" * (not cards or cards.average), color=style.MUTED, size=12)
+
+    def _list(self) -> None:
+        men = self._draft.team.players if self._draft.team else ()
+        rows = []
+        for man in men:
+            place = Cell(place_of(man), color=style.MUTED, size=12, tip=place_of(man))
+            rows.append(Row((Cell(man.player.name), place, self._state(man)), man.player.id))
+        self.model.set_rows(rows)
+        self._roster.set_title(f"{len(men)} player{'s' * (len(men) != 1)}")
+        self.add.setEnabled(len(men) < MOST_PLAYERS)
+        for button in (self.remove, self.send):
+            button.setEnabled(bool(men))
+
+    def _fill(self) -> None:
+        team, rules = self._draft.team, self._rules
+        if team is None:
+            return
+        for key, box in self.league_boxes.items():
+            box.setChecked(getattr(team.rules, key))
+        old, scales = self.team_ratings, rules.scales(TEAM)
+        ratings = team.ratings.get(rules.name, {})
+        self.team_ratings = RatingFields(scales, ratings, rules.card_ratings, blank="Sum")
+        self.team_ratings.rated.connect(self._rate_team)
+        replace_widget(self._team_panel.body, old, self.team_ratings)
+        self._ratings_title.setVisible(bool(scales))
+        self.select(self.men.currentIndex().row())
+        self._show_player()
+
+    def _show_player(self) -> None:
+        team, before = self._draft.team, self.player
+        man = team.man(self.model.key(self.men.currentIndex())) if team else None
+        self.player = None
+        if man:
+            pitches = man.role is not Role.FIELDER
+            alike = before and pitches == (before.man.role is not Role.FIELDER)
+            tab = before.tabs.currentIndex() if before and alike else int(pitches)
+            self.player = PlayerEditor(self._rules, man, tab)
+            self.player.edited.connect(self._edited)
+            self.player.turned.connect(self._show_card)
+        middle = self.player or Panel("Add a player to begin")
+        self._middle = replace_widget(self._columns, self._middle, middle)
+        self._show_card()
+
+    def _edited(self, man: OwnPlayer, field: object) -> None:
+        assert self._draft.team
+        team = self._draft.team
+        old = team.man(man.player.id)
+        if old and (old.positions, old.role) != (man.positions, man.role):
+            # His place in the order must not overrule where he is now said to play.
+            order = (x for x in team.order if x.player != man.player.id or x[1] in man.positions)
+            team = team._replace(order=tuple(order))
+        self._draft.edit(team.with_man(man), field)
+        self._show_card()
+
+    def _show_card(self) -> None:
+        face = face_of(self._rules, self.player.man, self.player.kind) if self.player else None
+        self.card.show_card(face, Side.HOME)
+
+    def _add(self) -> None:
+        team = self._draft.team
+        assert team
+        player = new_id("player", (man.player.id for man in team.players))
+        self._draft.edit(team.with_man(OwnPlayer(Player(player, "", "New player"))))
+        self.select(len(team.players))
+        assert self.player
+        self.player.last.clear()
+        self.player.first.setFocus()
+
+    def _remove(self) -> None:
+        if (team := self._draft.team) and (men := self.selected):
+            place = self.men.currentIndex().row()
+            self._draft.edit(team.without({man.player.id for man in men}))
+            self.select(place)
+            self._show_player()
+
+    def _set_rule(self, key: str) -> None:
+        team, on = self._draft.team, self.league_boxes[key].isChecked()
+        assert team
+        self._draft.edit(team._replace(rules=team.rules._replace(**{key: on})))
+
+    def _rate_team(self, name: str, value: str) -> None:
+        assert self._draft.team
+        self._draft.edit(self._draft.team.with_rating(self._rules.name, name, value))

@@ -1,0 +1,298 @@
+"""The user's own teams: which one is being edited, and what can be done with one whole."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
+from PySide6.QtWidgets import (
+    QComboBox,
+    QMenu,
+    QPushButton,
+    QStackedWidget,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.baseball.team import LeagueRules
+from hotstove.errors import BadInput
+from hotstove.files.io.locks import Lock
+from hotstove.files.teams import team_store
+from hotstove.reports.cards import export_cards
+from hotstove.rules import RULESETS
+from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer, OwnTeam, new_id
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams import team_edits
+from hotstove.ui.common import file_dialogs
+from hotstove.ui.common.folding import boxed
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.messages import ask_for_name, confirm, open_dialog, warn
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.common.widgets import button, label, no_mnemonic
+from hotstove.ui.teams.draft import TeamDraft
+from hotstove.ui.teams.names_dialog import NamesDialog
+from hotstove.ui.teams.players_dialog import PlayersDialog
+from hotstove.ui.teams.roster_editor import RosterEditor
+from hotstove.ui.teams.versions_dialog import TeamVersionsDialog
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+
+_SIZE = QSize(1236, 650)
+_SAVED = "Every change is saved as you make it."
+_NO_TEAMS = "You have no teams of your own yet."
+
+
+class TeamEditor(OrderedDialog):
+    def __init__(self, parent: QWidget, rules: Ruleset, team_id: str = "") -> None:
+        super().__init__(parent)
+        self.setWindowTitle("My teams")
+        self.resize(_SIZE)
+        self.rules = rules
+        self._background = TaskQueue(self)
+        self._lock: Lock | None = None
+        self.finished.connect(lambda: setattr(self, "_lock", None))
+        self.draft = TeamDraft(self._background, self)
+        self.teams, self.games = QComboBox(), QComboBox()
+        self.teams.setAccessibleName("Team")
+        self.teams.setPlaceholderText("My teams")
+        self.teams.setFont(style.font(15, True))
+        self.teams.setFixedWidth(400)
+        self.games.setAccessibleName("Game")
+        for game in RULESETS.values():
+            self.games.addItem(f"{game.title} cards", game.name)
+        self.games.setCurrentIndex(self.games.findData(rules.name))
+        self.roster = RosterEditor(rules, self.draft)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self._notice_page())
+        self._pages.addWidget(self.roster)
+        self.undo, close = QPushButton("Undo"), QPushButton("Done")
+        self.versions = button("Earlier versions…", self.show_versions)
+        self.note = label(_SAVED, 12, color=style.MUTED)
+        new, this = self._menus()
+
+        layout = QVBoxLayout(self)
+        layout.addLayout(row(self.teams, this, new, None, self.games))
+        layout.addWidget(self._pages, 1)
+        layout.addLayout(row(self.undo, self.versions, self.note, None, close))
+        for part in self.findChildren(QPushButton):
+            part.setAutoDefault(False)
+
+        self.teams.activated.connect(lambda: self.show_team(self.teams.currentData()))
+        self.games.currentIndexChanged.connect(self._pick_game)
+        self.undo.clicked.connect(self.draft.undo)
+        QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.undo)
+        close.clicked.connect(self.accept)
+        self.roster.bring.clicked.connect(lambda: self._pick_players(self.draft.team))
+        self.draft.changed.connect(self._refresh)
+        self.draft.stored.connect(self._stored)
+        self._refresh()
+        self.show_team(team_id)
+
+    def _notice_page(self) -> QWidget:
+        self.notice = label("", 15, color=style.MUTED, wrap=True)
+        self.notice.setAlignment(style.CENTER)
+        names = button("Type or paste a list of names…", self.type_names)
+        copy = button("Copy a built-in team…", self.copy_team)
+        sheets = button("Import card sheets…", self._import)
+        self.first_steps = boxed(row(None, names, copy, sheets, None))
+        column = QVBoxLayout()
+        column.setSpacing(16)
+        column.addStretch()
+        column.addWidget(self.notice)
+        column.addWidget(self.first_steps)
+        column.addStretch()
+        return boxed(column)
+
+    def _menus(self) -> tuple[QPushButton, QPushButton]:
+        new, this = QPushButton("New team"), QPushButton("This team")
+        self._this_team = this
+        self.new_menu, self.team_menu, self.send_menu = QMenu(self), QMenu(self), QMenu(self)
+        new.setMenu(self.new_menu)
+        this.setMenu(self.team_menu)
+        self.roster.send.setMenu(self.send_menu)
+        self.send_menu.aboutToShow.connect(self._list_destinations)
+        self.new_menu.addAction("From a list of names…", self.type_names)
+        self.new_menu.addAction("Copy a built-in team…", self.copy_team)
+        self.new_menu.addAction("Import card sheets or statistics…", self._import)
+        self.new_menu.addAction("Bring back a deleted or earlier team…", self.show_all_versions)
+        self._for_a_team = [
+            self.team_menu.addAction("Rename…", self._ask_name),
+            self.team_menu.addAction("Duplicate", lambda: self._copy(self.draft.team)),
+            self.team_menu.addAction("Export the cards as CSV…", self._export),
+        ]
+        self.team_menu.addAction("Delete…", self._ask_to_delete)
+        return new, this
+
+    def _refresh(self) -> None:
+        self.undo.setEnabled(self.draft.can_undo)
+        for action in self._for_a_team:
+            action.setEnabled(self.draft.team is not None)
+
+    def _stored(self, problem: str) -> None:
+        self.note.setText(f"Not saved. {problem}" if problem else _SAVED)
+        recolor(self.note, style.RED if problem else style.MUTED)
+
+    def _pick_game(self) -> None:
+        self.rules = RULESETS[self.games.currentData()]
+        self.roster.use_rules(self.rules)
+
+    def _saved(self) -> bool:
+        """Whether the team in hand is safe on disk."""
+        try:
+            self.draft.flush()
+        except BadInput as error:
+            self._stored(str(error))
+            return False
+        self._stored("")
+        return True
+
+    def show_team(self, team_id: str = "") -> None:
+        if not self._saved():
+            assert self.draft.team
+            self.teams.setCurrentIndex(self.teams.findData(self.draft.team.id))
+            return
+        self.teams.clear()
+        for entry in team_store.own_teams():
+            self.teams.addItem(entry.name + " (damaged)" * bool(entry.problem), entry.id)
+        self.teams.setCurrentIndex(max(self.teams.findData(team_id), 0))
+        team_id = self.teams.currentData()
+        for part in (self.teams, self._this_team):
+            part.setEnabled(bool(team_id))
+        self._show_notice("Loading…" if team_id else _NO_TEAMS)
+        self._lock = None
+        if team_id:
+            try:
+                self._lock = team_store.lock_team(team_id)
+            except BadInput as error:
+                self._show_notice(str(error))
+                return
+            job = partial(team_edits.whole_team, team_id)
+            self._background.run(job, self._loaded, self._not_loaded)
+
+    def _not_loaded(self, message: str) -> None:
+        self._show_notice(f"{message}\n\nEarlier versions, below, may have one that opens.")
+
+    def _show_notice(self, text: str) -> None:
+        self.notice.setText(text)
+        self._pages.setCurrentIndex(0)
+        self.first_steps.setVisible(text == _NO_TEAMS)
+        self.draft.begin(None)
+
+    def _loaded(self, team: OwnTeam) -> None:
+        if team.id == self.teams.currentData():
+            self.draft.begin(team)
+            self._pages.setCurrentWidget(self.roster)
+            self.roster.men.setFocus()
+
+    def _then_show(self, job: Callable[[], OwnTeam | None], title: str) -> None:
+        """Runs a job on the files, and shows the team that it gives."""
+        if not self._saved():
+            return
+        shown = self.teams.currentData()
+        self._show_notice("Working…")
+
+        def failed(message: str) -> None:
+            self.show_team(shown)
+            warn(self, title, message)
+
+        self._background.run(job, lambda team: self.show_team(team.id if team else ""), failed)
+
+    def type_names(self) -> None:
+        dialog = NamesDialog(self, "My team", LeagueRules())
+        dialog.made.connect(self.show_team)
+        open_dialog(dialog)
+
+    def _import(self) -> None:
+        from hotstove.ui.importing.dialog import start_import  # Its readers are slow to load.
+
+        if self._saved():
+            start_import(self, self.rules, on_team=self.show_team)
+
+    def copy_team(self) -> None:
+        self._pick_players(None)
+
+    def _pick_players(self, into: OwnTeam | None) -> None:
+        if self._saved():
+            dialog = PlayersDialog(self, self._background, into)
+            dialog.chosen.connect(self._bring if into else lambda team, *_: self._copy(team))
+            open_dialog(dialog)
+
+    def _copy(self, team: OwnTeam | None) -> None:
+        assert team
+        self._then_show(partial(team_edits.save_copy, team), "The team cannot be copied")
+
+    def _bring(self, source: OwnTeam, men: Sequence[OwnPlayer], move: bool) -> None:
+        assert self.draft.team
+        job = partial(team_edits.transfer, source, men, self.draft.team.id, move=move)
+        self._then_show(lambda: job()[1], "The players cannot be brought in")
+
+    def _list_destinations(self) -> None:
+        self.send_menu.clear()
+        others = [x for x in team_store.own_teams() if x.id != self.teams.currentData()]
+        for verb, move in (("Move to", True), ("Copy to", False)):
+            menu = self.send_menu.addMenu(verb)
+            for entry in others:
+                menu.addAction(no_mnemonic(entry.name), partial(self._send, entry.id, move))
+            if not others:
+                menu.addAction("You have no other team").setEnabled(False)
+
+    def _send(self, to: str, move: bool) -> None:
+        assert self.draft.team
+        job = partial(team_edits.transfer, self.draft.team, self.roster.selected, to, move=move)
+        self._then_show(lambda: job()[0], "The players cannot be sent")
+
+    def _ask_name(self) -> None:
+        team = self.draft.team
+        assert team
+
+        def rename(name: str) -> None:
+            job = partial(team_store.save_team, team._replace(name=name))
+            self._then_show(job, "It cannot be renamed")
+
+        ask_for_name(self, "Rename the team", team.name, LONGEST_NAME, rename)
+
+    def _ask_to_delete(self) -> None:
+        team_id, title = self.teams.currentData(), self.teams.currentText()
+        text = "Its saved games will still open, and Earlier versions can bring it back."
+
+        def job() -> None:
+            team_store.delete_team(team_id)
+
+        delete = partial(self._then_show, job, "The team cannot be deleted")
+        confirm(self, f"You are about to delete {title}", text, "Delete", delete)
+
+    def show_versions(self) -> None:
+        self._offer_versions(self.teams.currentData() or "")
+
+    def show_all_versions(self) -> None:
+        self._offer_versions("")
+
+    def _offer_versions(self, team_id: str) -> None:
+        if self._saved():
+            dialog = TeamVersionsDialog(self, team_id)
+            dialog.chosen.connect(lambda job: self._then_show(job, "It cannot be brought back"))
+            open_dialog(dialog)
+
+    def _export(self) -> None:
+        team = self.draft.team
+        assert team
+        name = f"{new_id(team.name, (), 'team')}-{self.rules.name}.csv"
+        if path := file_dialogs.where_to_save(
+            self, "Export the cards", name, "Spreadsheet (*.csv)"
+        ):
+            self._background.run(
+                partial(export_cards, self.rules, team, path),
+                lambda _: self.note.setText(f"The cards are in {path}."),
+                partial(warn, self, "The cards cannot be exported"),
+            )
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            super().keyPressEvent(event)
+
+    def done(self, result: int) -> None:
+        if self._saved():
+            super().done(result)
+            return
+        title, leave = "Your last changes are not saved", partial(super().done, result)
+        confirm(self, title, self.note.text(), "Close without them", leave, "Keep editing")

@@ -1,0 +1,153 @@
+"""Lists the earlier versions of the user's teams, deleted ones too, and brings one back."""
+
+from functools import partial
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+
+from hotstove.errors import BadInput
+from hotstove.files.teams import team_store
+from hotstove.files.teams.team_store import TeamEntry, TeamVersion
+from hotstove.teams.catalog import what_it_has
+from hotstove.teams.team_edits import differences, with_made_cards
+from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.common.widgets import STRETCH, Panel, button, close_button, label, table
+from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import recolor
+
+_NONE = "There is none yet. One is kept whenever a team is changed, imported again or deleted."
+
+
+class TeamVersionsDialog(OrderedDialog):
+    """Signal: chosen(job), where the job brings a version back and returns the team."""
+
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, team_id: str) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Earlier versions and deleted teams")
+        self.resize(760, 480)
+        self._background = TaskQueue(self)
+        self._found: list[tuple[TeamVersion, TeamEntry]] = []
+        self._today: dict[str, str] = {}
+        self.teams = QComboBox()
+        self.teams.setAccessibleName("Team")
+        self.teams.addItem("All my teams, and those that were deleted", "")
+        self.model = RowsModel(("Team", "As it was until", "Players", "Cards"), self)
+        self.list = table(self.model, (STRETCH, 150, 70, 170), 26)
+        self.list.setAccessibleName("Earlier versions")
+        self.list.horizontalHeader().show()
+        self.note = label("Looking…", wrap=True)
+        self.note.setMinimumHeight(56)
+        self.beside = button("Add it as another team", self._add_beside)
+        self.put_back = button("Bring it back", self._put_back)
+        self._allow(False)
+
+        panel = Panel()
+        panel.body.addWidget(self.list)
+        layout = QVBoxLayout(self)
+        layout.addWidget(self.teams)
+        layout.addWidget(panel, 1)
+        layout.addWidget(self.note)
+        layout.addLayout(row(None, close_button(self), self.beside, self.put_back))
+        self.teams.activated.connect(self._list)
+        self.list.selectionModel().currentRowChanged.connect(self._compare)
+        self._background.run(_look, lambda found: self._fill(*found, team_id), self._refuse)
+
+    @property
+    def _version(self) -> TeamVersion | None:
+        version: TeamVersion | None = self.model.key(self.list.currentIndex())
+        return version
+
+    def _fill(
+        self, found: list[tuple[TeamVersion, TeamEntry]], today: dict[str, str], team_id: str
+    ) -> None:
+        self._found, self._today = found, today
+        deleted = {x.id: f"{x.name} (deleted)" for _, x in reversed(found) if x.id not in today}
+        for each, name in (today | deleted).items():
+            self.teams.addItem(name, each)
+        if any(version.team_id == team_id for version, _ in found):
+            self.teams.setCurrentIndex(self.teams.findData(team_id))
+        self._list()
+
+    def _list(self) -> None:
+        wanted = self.teams.currentData()
+        rows = [
+            self._row(version, team) for version, team in self._found if wanted in ("", team.id)
+        ]
+        self.model.reset_to(self.model.header, rows)
+        self._allow(False)
+        self._say(_NONE)
+        self.list.selectRow(0)
+        self.list.setFocus()
+
+    def _row(self, version: TeamVersion, team: TeamEntry) -> Row:
+        cells = (
+            Cell(team.name if team.id in self._today else f"{team.name} (deleted)"),
+            Cell(f"{version.until:%Y-%m-%d %H:%M:%S}"),
+            Cell("" if team.problem else str(team.size)),
+            Cell(what_it_has(team), color=style.RED if team.problem else style.MUTED),
+        )
+        return Row(cells, version)
+
+    def _compare(self) -> None:
+        version = self._version
+        if version is None:
+            return
+
+        def compared(words: str) -> None:
+            if version == self._version:
+                self._say(words)
+                self._allow(True)
+
+        def failed(message: str) -> None:
+            if version == self._version:
+                self._refuse(message)
+
+        self._allow(False)
+        self._say("")
+        exists = version.team_id in self._today
+        self._background.run(partial(_described, version, exists), compared, failed)
+
+    def _allow(self, sound: bool) -> None:
+        self.put_back.setEnabled(sound)
+        self.beside.setEnabled(sound)
+
+    def _say(self, text: str) -> None:
+        self.note.setText(text)
+        recolor(self.note, style.INK)
+
+    def _refuse(self, message: str) -> None:
+        self.note.setText(message)
+        recolor(self.note, style.RED)
+
+    def _put_back(self) -> None:
+        if version := self._version:
+            self.accept()
+            self.chosen.emit(partial(team_store.restore_version, version))
+
+    def _add_beside(self) -> None:
+        if version := self._version:
+            self.accept()
+            self.chosen.emit(partial(team_store.restore_team, version.path))
+
+
+def _look() -> tuple[list[tuple[TeamVersion, TeamEntry]], dict[str, str]]:
+    return team_store.earlier_teams(), {team.id: team.name for team in team_store.own_teams()}
+
+
+def _described(version: TeamVersion, exists: bool) -> str:
+    """Raises BadInput if that version is damaged."""
+    earlier = team_store.open_version(version)
+    if not exists:
+        return "This team was deleted. It comes back with its cards and its lineups."
+    try:
+        today = team_store.open_team(version.team_id)
+    except BadInput:
+        return "This version opens, and today's does not."
+    said = differences(with_made_cards(earlier), with_made_cards(today))
+    if not said:
+        return "It has the same players and cards as today's team."
+    return " ".join([*said, "If you bring it back, today's team is kept in this list."])

@@ -1,0 +1,190 @@
+"""The first page. It is painted before any season or saved game is read, so it imports little."""
+
+from functools import partial
+from typing import NamedTuple
+
+from PySide6.QtCore import QRectF, Qt, Signal
+from PySide6.QtGui import QIcon, QKeyEvent, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QButtonGroup,
+    QGridLayout,
+    QHBoxLayout,
+    QPushButton,
+    QSizePolicy,
+    QVBoxLayout,
+    QWidget,
+)
+
+from hotstove.bundled import resource
+from hotstove.ui.common.layouts import OrderedPage, row
+from hotstove.ui.common.widgets import label, link, no_mnemonic, smooth_painter
+from hotstove.ui.theme import style
+
+
+class Classic(NamedTuple):
+    away: str
+    home: str
+    title: str
+    about: str
+
+
+CLASSICS = (
+    Classic("1927-NYA", "1975-CIN", "1927 Yankees at 1975 Reds", "The best teams that never met"),
+    Classic("1955-BRO", "1955-NYA", "1955 Dodgers at Yankees", "Next year comes to Brooklyn"),
+    Classic("1960-NYA", "1960-PIT", "1960 Yankees at Pirates", "Mantle, Clemente and Mazeroski"),
+    Classic("1975-CIN", "1975-BOS", "1975 Reds at Red Sox", "Bench and Morgan, Fisk and Tiant"),
+    Classic("1986-BOS", "1986-NYN", "1986 Red Sox at Mets", "One strike away, all over again"),
+    Classic("2016-CHN", "2016-CLE", "2016 Cubs at Indians", "Two long waits, and one will end"),
+)  # fmt: skip
+GAMES = {"fast-action": "Fast Action", "red-blue": "Red-Blue"}  # The rules are slow to import.
+_ERRANDS = {
+    "new": ("Pick any two teams", "From 1871 to today, with your own lineups"),
+    "cards": ("Use my own cards", "Read the cards that you own, or type them in"),
+    "print": ("Print a scorecard", "Blank sheets for a game at the table"),
+    "season": ("Start a season", "Replay a year, or make a league"),
+}
+_WIDEST, _ROOMY = 1080, 600
+
+
+class Tile(QAbstractButton):
+    """A large button with a line that says more."""
+
+    def __init__(self, title: str, about: str, solid: bool = False) -> None:
+        super().__init__()
+        self._title, self._solid = title, solid
+        self.beside = [self]  # Their titles stand level.
+        self.setText(no_mnemonic(title))
+        self.setAccessibleDescription(about)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Expanding)
+        self.setMinimumSize(150, 56)
+        self.setMaximumHeight(88)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
+            self.click()
+        else:
+            super().keyPressEvent(event)
+
+    def _lines(self) -> int:
+        return 1 + (
+            style.width_of(self.accessibleDescription(), style.font(13)) > self.width() - 30
+        )
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        box, hovered = QRectF(self.rect()), self.underMouse()
+        fill, ink, faint = style.PALE_GOLD if hovered else style.PAPER, style.INK, style.MUTED
+        if self._solid:
+            fill, ink, faint = style.BLUE if hovered else style.NAVY, style.ON_COLOR, style.ON_COLOR
+        with smooth_painter(self) as painter:
+            style.draw_rounded(painter, box, 10, fill, style.FAINT if hovered else style.RULE)
+            if self.hasFocus():
+                painter.setPen(QPen(style.FOCUS if self._solid else style.BLUE, 3))
+                painter.drawRoundedRect(box.adjusted(1.5, 1.5, -1.5, -1.5), 9, 9)
+            about, width = self.accessibleDescription(), box.width() - 30
+            lines, most = self._lines(), max(tile._lines() for tile in self.beside)
+            title = QRectF(16, (box.height() - 22 - 16 * most) / 2, width, 22)
+            style.draw_text(painter, title, self._title, style.font(16, True), ink)
+            below = QRectF(16, title.bottom(), width, 17 * lines)
+            style.draw_wrapped(painter, below, about, 13, faint, style.LEFT)
+
+
+class WelcomePage(OrderedPage):
+    """Signals:
+
+    classic_wanted(away, home, rules): two teams' ids, and a key of GAMES.
+    wanted(errand): continue, saved, new, cards, print or season.
+    """
+
+    classic_wanted = Signal(str, str, str)
+    wanted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.resume = Tile("Continue", "", solid=True)
+        self.resume.setFixedWidth(300)
+        self.resume.clicked.connect(lambda: self.wanted.emit("continue"))
+        self.games = {name: QPushButton(title) for name, title in GAMES.items()}
+        self.classics = [Tile(x.title, x.about) for x in CLASSICS]
+        self.errands = {key: Tile(*words) for key, words in _ERRANDS.items()}
+        for tiles in (self.classics, list(self.errands.values())):
+            for tile in tiles:
+                tile.beside = tiles
+        self.note = label(color=style.MUTED)
+
+        sheet = QWidget()
+        sheet.setMaximumWidth(_WIDEST)
+        self._lines = QVBoxLayout(sheet)
+        self._lines.setContentsMargins(0, 0, 0, 0)
+        self._lines.addStretch(1)
+        saved = link("Saved games…", partial(self.wanted.emit, "saved"), tabbed=True)
+        more = row(label("OR", 11, True, style.MUTED), None, saved)
+        for part, stretch in (
+            (self._masthead(), 0),
+            (self._game_choice(), 0),
+            (self._classics_grid(), 200),
+            (more, 0),
+            (row(*self.errands.values(), spacing=10), 120),
+        ):
+            self._lines.addLayout(part, stretch)
+        self._lines.addStretch(2)
+        QHBoxLayout(self).addWidget(sheet)
+        for key, tile in self.errands.items():
+            tile.clicked.connect(lambda _=False, key=key: self.wanted.emit(key))
+        self.offer("", next(iter(GAMES)))
+
+    def _masthead(self) -> QHBoxLayout:
+        icon, words = label(), QVBoxLayout()
+        icon.setPixmap(QIcon(str(resource("icon.svg"))).pixmap(64))
+        icon.setFixedSize(64, 64)
+        words.setSpacing(0)
+        words.addWidget(label("Hot Stove", 32, True))
+        words.addWidget(
+            label("Tabletop baseball, with the bookkeeping done.", 15, color=style.MUTED)
+        )
+        line = row(icon, spacing=16)
+        line.addLayout(words, 1)
+        line.addWidget(self.resume)
+        return line
+
+    def _game_choice(self) -> QHBoxLayout:
+        group = QButtonGroup(self)
+        for button in self.games.values():
+            button.setObjectName("chip")
+            button.setCheckable(True)
+            group.addButton(button)
+        title = label("PLAY A CLASSIC NOW", 11, True, style.MUTED)
+        return row(title, *self.games.values(), None, self.note)
+
+    def _classics_grid(self) -> QGridLayout:
+        grid = QGridLayout()
+        grid.setSpacing(10)
+        for place, (tile, classic) in enumerate(zip(self.classics, CLASSICS, strict=True)):
+            grid.addWidget(tile, *divmod(place, 3))
+            tile.clicked.connect(partial(self._play, classic))
+        return grid
+
+    @property
+    def game(self) -> str:
+        """The key of GAMES that is picked."""
+        return next(name for name, button in self.games.items() if button.isChecked())
+
+    def _play(self, classic: Classic, _checked: bool = False) -> None:
+        self.classic_wanted.emit(classic.away, classic.home, self.game)
+
+    def offer(self, last_game: str, rules: str) -> None:
+        """`last_game` says what Continue would open. With none, that button is not shown."""
+        self.resume.setAccessibleDescription(last_game)
+        self.resume.setVisible(bool(last_game))
+        self.setFocusProxy(self.resume if last_game else self.classics[0])
+        self.games[rules].setChecked(True)
+        self.show_busy(False)
+
+    def show_busy(self, busy: bool) -> None:
+        idle = "You manage the home team. The computer manages the visitors."
+        self.note.setText("Making the cards…" if busy else idle)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._lines.setSpacing(20 if self.height() > _ROOMY else 8)

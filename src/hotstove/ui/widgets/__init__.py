@@ -1,1 +1,0 @@
-"""The panels of the window. They hold no game logic."""

@@ -1,0 +1,233 @@
+"""The window in play: from a key to its repaint, its memory, and what it does when left alone."""
+
+import os
+import statistics
+import sys
+import time
+from pathlib import Path
+from random import Random
+
+from PySide6.QtCore import QEvent, QEventLoop, QObject, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from hotstove.baseball.field import Side
+from hotstove.game.scorekeeping import keep_score
+from hotstove.league.games.exhibition import computer_game
+from hotstove.manager.base import Style
+from hotstove.rules import RULESETS
+from hotstove.tabletop.play.questions import AskRating, AskResult, Draw
+from hotstove.tabletop.play.session import Need
+from hotstove.tabletop.play.ways import Way
+from hotstove.ui.shell.app import open_window as open_as_the_command_does
+
+KEYS, GAMES = 80, 50
+PAUSES = (40, 150)  # Milliseconds, so that keys fall while it saves and works out the odds.
+UNDO = "\x1a"
+SCORED = ("63", "K", "8", "S7", "W", "43", "D9", "HR")
+
+
+def wait(milliseconds):
+    """QTest's own wait would keep Python's lock, and so hold up the odds."""
+    loop = QEventLoop()
+    timer = QTimer(singleShot=True, timerType=Qt.TimerType.PreciseTimer)
+    timer.timeout.connect(loop.quit)
+    timer.start(milliseconds)
+    loop.exec()
+
+
+def open_window():
+    _, window = open_as_the_command_does()
+    window.showNormal()
+    window.resize(1366, 768)
+    window.activateWindow()
+    assert window.preferences.odds
+    return window
+
+
+class Repaints(QObject):
+    def __init__(self, window):
+        super().__init__()
+        self._painted = False
+        window.installEventFilter(self)
+
+    def eventFilter(self, watched, event):
+        self._painted |= event.type() is QEvent.Type.UpdateRequest
+        return False
+
+    def finished(self):
+        """When the last picture went to the screen, by the clock and by the window's thread.
+
+        A layout may bring on a second, so it goes on until two rounds of events have had none.
+        """
+        moment, quiet = (time.perf_counter(), time.thread_time()), 0
+        for _ in range(5):  # On a slow machine the frames of a moving runner never pause.
+            self._painted = False
+            QApplication.processEvents()
+            if self._painted:
+                moment, quiet = (time.perf_counter(), time.thread_time()), 0
+            elif (quiet := quiet + 1) == 2:
+                break
+        return moment
+
+
+def new_game(rules, seed=1, inning=1, away="1980-PHI"):
+    """For two people. To reach a late inning, every play that would score is typed as an out."""
+    game = computer_game(rules, away, "1980-KCA", rules.preset(None).switches, seed)
+    game.computer, session = (False, False), game.session
+    while session.state.inning < inning:
+        game.proceed()
+        if any(club.runs for club in session.state.clubs):
+            while session.in_mid_play or any(club.runs for club in session.state.clubs):
+                session.undo()
+                session.drop_undone()
+            keep_score(game, "K")
+    return game
+
+
+def keys_for(game, random):
+    """What a player would press next. Only the last of them need make a step."""
+    question = game.to_type
+    if game.session.way is Way.SCORE and game.session.need is Need.CALL:
+        return f"{random.choice(SCORED)}\r"
+    if isinstance(question, Draw):
+        return f"{random.choice(question.column.reading.faces)}\r"
+    if isinstance(question, AskResult):
+        return f"{random.choice(question.groups[0][1]).key}\r"
+    return f"{question.average}\r" if isinstance(question, AskRating) else " "
+
+
+def press(window, key, random, repaints):
+    """Milliseconds to its last repaint: from when the key was due, and of the window's thread."""
+    pause = random.randrange(*PAUSES)
+    due = time.perf_counter() + pause / 1000
+    wait(pause)
+    began = time.thread_time()
+    if key == UNDO:
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+    else:
+        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
+    clock, processor = repaints.finished()
+    return 1000 * (clock - due), 1000 * (processor - began)
+
+
+def wait_for_sharp(game):
+    """Milliseconds for which the window says that he is thinking."""
+    began = time.perf_counter()
+    while game.paused:
+        wait(5)
+    return 1000 * (time.perf_counter() - began)
+
+
+def key_times(window, rules, way=Way.APP, inning=1, sharp=False, undoing=False):
+    """With each wait for Sharp. A game that ends is taken back to where it began."""
+    game, random = new_game(rules, inning=inning), Random(1)
+    game.change_way(way)
+    if sharp:
+        game.styles = (Style.HISTORICAL, Style.SHARP)
+        game.hand_over(Side.HOME, True)
+    session, start, repaints = game.session, game.session.cursor, Repaints(window)
+    times, waits, steps = [], [], 0
+    window.start_game(game)
+    wait(200)
+    wait_for_sharp(game)
+    while len(times) < (KEYS if way is Way.APP and not undoing else KEYS * 3 // 4):
+        before = session.cursor
+        for key in UNDO if undoing else keys_for(game, random):
+            if session.cursor == before:  # A whole number needs no Enter.
+                times.append(press(window, key, random, repaints))
+                waits += [wait_for_sharp(game)] if game.paused else []
+        steps += session.cursor != before
+        window.page.entry.clear()
+        if session.state.over or (session.state.inning > inning + 1 and inning > 1):
+            while session.cursor > start:
+                window.page.controller.undo()
+                wait_for_sharp(game)
+    assert steps > KEYS / 8, f"only {steps} steps were made"
+    return times, waits
+
+
+def spread(times):
+    clock, processor = (
+        f"{statistics.median(x):4.1f} / {statistics.quantiles(x, n=20)[-1]:4.1f}"
+        for x in zip(*times, strict=True)
+    )
+    return f"clock {clock}, window's thread {processor}"
+
+
+CASES = {
+    "from the 1st": {},
+    "in the 25th": {"inning": 25},
+    "undo from the 25th": {"inning": 25, "undoing": True},
+    "against Sharp": {"sharp": True},
+    "my deck": {"way": Way.NUMBERS},
+    "my cards": {"way": Way.CARDS},
+    "score only": {"way": Way.SCORE},
+}
+
+
+def measure_keys(window):
+    print("Key to repaint with the odds shown (median / 95th percentile; aim 16 ms), and the")
+    print("memory of one process that has made and played all of them so far (aim 200 MB)")
+    for rules in RULESETS.values():
+        for name, case in CASES.items():
+            times, waits = key_times(window, rules, **case)
+            print(f"  {f'{rules.title}, {name}:':33}{spread(times)}; {megabytes():.0f} MB")
+            if waits:
+                middle, most = statistics.median(waits), max(waits)
+                print(
+                    f"    {len(waits)} of {len(times)} keys then waited for him, off the window's "
+                    f"thread: median {middle:.0f} ms, most {most:.0f}"
+                )
+
+
+def megabytes():
+    """Resident. The odds are worked out on a thread, so there is no other process to count."""
+    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+
+
+def measure_growth(window):
+    """Each game has a new visiting team, and is shown for a few keys and then at its end."""
+    for number in range(1, GAMES + 1):
+        game = new_game(list(RULESETS.values())[number % 2], number, away=f"{1930 + number}-PHI")
+        window.start_game(game)
+        for _ in range(3):
+            QTest.keyClick(window.focusWidget(), " ")
+            wait(45)
+        while window.page.analyst.busy:
+            wait(20)
+        while not game.session.state.over:
+            game.proceed()
+        window.page.controller.undo()
+        window.page.controller.redo()
+        wait(60)
+        if number % 10 == 0:
+            blocks, parts = sys.getallocatedblocks(), len(window.findChildren(QObject))
+            print(
+                f"After {number} games: {megabytes():.0f} MB, with {blocks:,} blocks of Python's "
+                f"and {parts} objects in the window"
+            )
+
+
+def wakings():
+    """How often each thread has gone to sleep."""
+    lines = (
+        line
+        for status in Path("/proc/self/task").glob("*/status")
+        for line in status.read_text().splitlines()
+    )
+    return sum(int(line.split()[1]) for line in lines if line.startswith("voluntary_ctxt"))
+
+
+def measure_idling(window):
+    game = new_game(next(iter(RULESETS.values())))
+    window.start_game(game)
+    QTest.keyClick(window.focusWidget(), " ")
+    wait(200)
+    while window.page.analyst.busy:
+        wait(100)
+    wait(3000)  # The backup is written in the first lull.
+    woken, began = wakings(), time.process_time()
+    wait(3000)
+    used, woken = 1000 * (time.process_time() - began), wakings() - woken
+    print(f"Idle for 3 s: {used:.1f} ms of processor, {woken} wakings (one is to end the wait)")

@@ -1,0 +1,61 @@
+"""Walks every answer to a call. `answers` gives those to a question, each with its chance."""
+
+from fractions import Fraction
+
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.baseball.play import Play
+from hotstove.baseball.scoring.rbi import batted_in
+from hotstove.baseball.tactics import Tactic
+from hotstove.tabletop.play.questions import Remark
+from hotstove.tabletop.play.trail import trail_of
+
+
+def leaves(situation, tactic, answers, given=(), chance=Fraction(1)):
+    """Each way that a call can end: its entries, its chance, and what was asked."""
+    rule, asked, waiting = situation.play(tactic), [], list(given)
+    try:
+        question = next(rule)
+        while isinstance(question, Remark) or waiting:
+            asked.append((question, "" if isinstance(question, Remark) else waiting.pop(0)))
+            question = rule.send(asked[-1][1])
+    except StopIteration as finished:
+        yield finished.value, chance, asked
+        return
+    for answer, share in answers(question):
+        yield from leaves(situation, tactic, answers, (*given, answer), chance * share)
+
+
+def check(situation, entries):
+    for entry in entries:
+        before, situation = situation.state, situation.after(entry)
+        after = situation.state
+        text = describe(before, entry, after)
+        assert text.endswith(".")
+        assert not any(flaw in text for flaw in ("{", "..", "  ", " ,", "None")), text
+        if not isinstance(entry, Play):
+            continue
+        runs = len(entry.scorers(before.outs))
+        assert sum(batted_in(before, entry, x)[0] for x in entry.scorers(before.outs)) <= runs
+        assert all(move.fielders for move in entry.moves if move.out)
+        if before.runs_to_win and runs >= before.runs_to_win:
+            assert after.over
+        if after.over and after.lead(before.batting) > 0 and entry.event != "home-run":
+            assert runs == before.runs_to_win, text
+        if before.outs + entry.outs < 3:
+            men = len(before.occupied) + after.offense.turns - before.offense.turns
+            assert men == runs + entry.outs + len(after.occupied)
+
+
+def check_every_call(session, answers):
+    for tactic in Tactic:
+        if session.refusal(tactic):
+            continue
+        total, checked = 0, set()
+        for entries, chance, asked in leaves(session.situation, tactic, answers):
+            total += chance
+            if entries not in checked:
+                checked.add(entries)
+                check(session.situation, entries)
+                trail = trail_of(asked, session.setup, session.kit.charts, session.rules.layouts)
+                assert all(0 < len(step.meaning) <= 30 and step.words for step in trail), trail
+        assert total == 1

@@ -1,0 +1,173 @@
+import pytest
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QLabel, QMenu
+
+from hotstove.baseball.field import Position
+from hotstove.baseball.play import Ball, Event, Play
+from hotstove.baseball.scoring.scorer import score
+from hotstove.files.games.reader import read_summary
+from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.league.games.exhibition import computer_game
+from hotstove.notation.shorthand_reader import read_play
+from hotstove.rules import RULESETS
+from hotstove.tabletop.play.session import Need
+from hotstove.tabletop.play.ways import Way
+from hotstove.ui.game.view import field_view
+
+
+@pytest.fixture(params=RULESETS)
+def begun(desk, request):
+    """Opens a game in which these plays have been made."""
+
+    def opened(plays):
+        game = computer_game(RULESETS[request.param], "1980-KCA", "1980-PHI", frozenset(), 1)
+        game.computer, session = (False, False), game.session
+        session.change_way(Way.SCORE)
+        for text in plays.split():
+            session.enter(read_play(text, session.state))
+            session.bookmark()
+        session.change_way(Way.APP)
+        desk.path = desk.folder / "game.json"
+        save_game(Snapshot.of(game), desk.path)
+        desk.launch().window.files.open(desk.path)
+        desk.qtbot.waitUntil(lambda: desk.window.is_playing)
+        return desk
+
+    return opened
+
+
+def double_click(desk, number):
+    view = desk.page.record.list
+    index = desk.page.record.plays.find(number)
+    desk.click_row(view, index)
+    QTest.mouseDClick(view.viewport(), Qt.LeftButton, pos=view.visualRect(index).center())
+    return desk.dialog()
+
+
+def enter(desk, dialog, text):
+    QTest.keyClicks(dialog.line, text)
+    desk.press("Return", on=dialog.line)
+
+
+def events(desk):
+    return [x.event for x in desk.session.record.entries if isinstance(x, Play)]
+
+
+def test_a_play_is_retyped_previewed_and_undone(begun):
+    desk = begun("s7 k k")
+    dialog = double_click(desk, 0)
+    assert dialog.line.selectedText() == "s7"
+    QTest.keyClicks(dialog.line, "zz")
+    assert "not a play" in dialog.preview.text()
+    assert not dialog.ok.isEnabled()
+    dialog.line.clear()
+    QTest.keyClicks(dialog.line, "e6")
+    assert "error" in dialog.preview.text()
+    assert "All that follows fits" in dialog.outcome.text()
+    desk.press("Return", on=dialog.line)
+    assert (events(desk), desk.dialogs()) == (["error", "strikeout", "strikeout"], [])
+    desk.activate()
+    desk.press("Ctrl+Z")
+    assert events(desk)[0] is Event.SINGLE
+
+
+def test_held_plays_stop_the_game_survive_a_restart_and_are_repaired(begun):
+    desk = begun("k s8 k k hr")
+    dialog = double_click(desk, 0)
+    enter(desk, dialog, "w")
+    assert "Held for repair · 4" in dialog.panel.heading.text().capitalize()
+    desk.reopen()
+    assert read_summary(desk.path).status == "Needs repair"
+    assert (desk.session.need, desk.session.played) == (Need.REPAIR, 1)
+    desk.press("Space")
+    dialog = desk.dialog()
+    assert (desk.session.played, dialog.line.text()) == (1, "s8")
+    desk.press("Return", on=dialog.line)  # The same single, with the new runner moving up.
+    assert "bottom of the 1st" in dialog.reason.text()
+    assert (dialog.inserting.isChecked(), dialog.line.text()) == (True, "")
+    enter(desk, dialog, "cs3")
+    assert (desk.session.held, desk.dialogs()) == ((), [])
+    assert desk.session.state.clubs[1].runs == 1
+
+
+def test_a_forgotten_reliever_is_inserted_and_the_rest_accepted(begun):
+    desk = begun("k hr hr k")
+    desk.click(desk.page.record.correct)
+    dialog = desk.dialog()
+    desk.press("Up", "Up", on=dialog.line)
+    desk.click(dialog.inserting)
+    enter(desk, dialog, "p mcgraw")
+    assert "McGraw is now on the mound" in dialog.reason.text()
+    desk.press("Ctrl+Z", on=dialog.line)
+    assert desk.session.held == ()
+    desk.press("Ctrl+Y", on=dialog.line)
+    desk.click(dialog.take_all)
+    assert score(desk.session.record).sides[1].lines["mcgratu01"].stats["P_HR"] == 2
+
+
+def test_a_play_is_deleted_and_put_back_and_both_survive_a_restart(begun):
+    desk = begun("s7 sb2 k")
+    desk.click(double_click(desk, 1).delete)
+    state = desk.reopen().session.state
+    assert (events(desk), state.bases, state.outs) == (["single", "strikeout"], "1--", 1)
+    dialog = double_click(desk, 1)
+    desk.click(dialog.inserting)
+    enter(desk, dialog, "wp")
+    state = desk.reopen().session.state
+    assert (events(desk)[1], state.bases, state.outs) == (Event.WILD_PITCH, "-2-", 1)
+    desk.press("Ctrl+Z", "Ctrl+Z")
+    assert events(desk) == [Event.SINGLE, Event.RUNNING, Event.STRIKEOUT]
+
+
+def test_a_hurt_pitcher_gives_way_to_a_man_who_was_not_on_the_roster(begun):
+    desk = begun("k")
+    dialog = double_click(desk, 0)
+    desk.click(dialog.inserting)
+    enter(desk, dialog, "p +Joe Zyx!")
+    desk.click(dialog.take)
+    home = score(desk.reopen().session.record).sides[1]
+    assert home.team.players[home.pitchers[1]].name == "Joe Zyx"
+    assert home.lines[home.pitchers[1]].stats["P_SO"] == 1
+
+
+def test_one_click_changes_who_fielded_it(begun):
+    desk = begun("63 f8")
+    desk.click(double_click(desk, 0).fielders[Position.THIRD_BASE])
+    view = desk.page.record.list
+    view.customContextMenuRequested.emit(view.visualRect(view.model().find(1)).center())
+    menu = next(x for x in desk.window.findChildren(QMenu) if x.isVisible())
+    action = next(x for x in menu.actions() if "right field" in x.text())
+    desk.click(menu, menu.actionGeometry(action).center())
+    fielders, lines = desk.session.state.defense.fielders, score(desk.session.record).sides[1].lines
+    credits = {x: (lines[man].stats["PO"], lines[man].stats["A"]) for x, man in fielders.items()}
+    assert {x: y for x, y in credits.items() if any(y)} == {3: (1, 0), 5: (0, 1), 9: (1, 0)}
+    assert desk.session.entries[1].ball is Ball.FLY
+
+
+@pytest.mark.parametrize("force", ["64", "643"])
+def test_a_force_with_nobody_to_force_is_offered_again_as_the_out_at_first(begun, force):
+    desk = begun(f"s7 {force}")
+    dialog = double_click(desk, 0)
+    enter(desk, dialog, "k")
+    assert dialog.line.text() == "63"
+    desk.press("Return", on=dialog.line)
+    assert (desk.session.held, desk.session.state.outs) == ((), 2)
+
+
+def test_a_scorecard_that_stops_at_held_plays_says_so(begun):
+    desk = begun("s7 64")
+    dialog = double_click(desk, 0)
+    enter(desk, dialog, "k")
+    dialog.reject()
+    desk.window.printing.print_game()
+    assert any("plays are held" in x.text() for x in desk.dialog().findChildren(QLabel))
+
+
+def test_a_batter_who_is_out_is_not_hidden_by_the_man_on_first(begun):
+    desk = begun("s7")
+    diamond, session = desk.page.diamond, desk.session
+    diamond.show_field(field_view(session.situation, read_play("f8", session.state)), "")
+    diamond.grab()
+    first, second = (box for box, side, *_ in diamond._names if side is session.state.batting)
+    assert not first.intersects(second)

@@ -1,0 +1,59 @@
+"""What the window works out for itself: a batter's day, the diamond, and rounded chances."""
+
+import pytest
+
+from hotstove.baseball.field import Base, Side
+from hotstove.ui.game.panels.box import BattingOrderModel
+from hotstove.ui.game.view import field_view
+from hotstove.ui.odds.view import percent, points
+from tests.baseball.scorebook import Scorebook
+from tests.rules.fast_action.dugout import Dugout, pitcher
+
+
+def test_a_batters_day_is_hits_for_at_bats_and_then_the_rest(qapp):
+    model = BattingOrderModel()
+    model.show(Scorebook("W HR/F7.1-H HR/F7*7 HR/F7 HR/F7 K D7").box, Side.AWAY)
+    days = [row.cells[-1].text for row in model.rows[:5]]
+    assert days == ["1-1, HR, BB", "2-2, 2 HR", "1-2, HR", "2-2, HR, 2B", "1-1, HR"]
+    assert [row.key for row in model.rows if row.cells[1].bold] == ["B5"]  # After 13 turns.
+
+
+def test_a_man_who_has_only_walked_is_0_for_0_and_one_yet_to_bat_has_no_day(qapp):
+    model = BattingOrderModel()
+    model.show(Scorebook("W").box, Side.AWAY)
+    assert [row.cells[-1].text for row in model.rows[:2]] == ["0-0, BB", ""]
+
+
+@pytest.mark.parametrize(
+    ("bats", "throws", "left"),
+    [("S", "R", True), ("S", "L", False), ("L", "L", True), ("R", "R", False)],
+)
+def test_a_switch_hitter_stands_on_the_side_opposite_the_pitchers_arm(bats, throws, left):
+    game = Dugout(hands={"B": f"{bats}R", "P": f"R{throws}"})
+    assert field_view(game.session.situation).bats_left is left
+
+
+def test_the_diamond_takes_each_man_from_his_base_to_where_the_play_left_him():
+    game = Dugout("1-3")
+    before = game.session.situation
+    view = field_view(before, game.pitch(pitcher("1BF")))
+    assert {x.man.player: (x.start, x.end) for x in view.runners} == {
+        "R3": (Base.THIRD, Base.HOME),
+        "R1": (Base.FIRST, Base.SECOND),
+        "B": (Base.PLATE, Base.FIRST),
+    }
+
+
+@pytest.mark.parametrize(
+    ("chance", "places", "text"),
+    [
+        *((0, 0, "0%"), (0.004, 0, "<1%"), (0.006, 0, "1%"), (2 / 3, 0, "67%")),
+        *((0.996, 0, ">99%"), (1, 0, "100%"), (0.004, 1, "0.4%"), (0.9996, 1, ">99.9%")),
+    ],
+)
+def test_a_chance_in_doubt_is_never_shown_as_certain(chance, places, text):
+    assert percent(chance, places) == text
+
+
+def test_a_gain_is_in_points_of_win_chance():
+    assert [points(x) for x in (0.0234, -0.0234, -0.0004)] == ["+2.3", "-2.3", "0.0"]
