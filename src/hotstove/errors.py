@@ -27,3 +27,7 @@ class WouldOverwrite(BadInput):
 
 class IllegalMove(HotStoveError):
     """A move that the rules do not allow now."""
+
+
+class Cancelled(HotStoveError):
+    """A long job that the user has stopped."""
