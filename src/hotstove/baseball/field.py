@@ -1,6 +1,8 @@
-"""The sport's small vocabulary: sides, bases and positions."""
+"""The two sides, the bases and the positions."""
 
+from collections.abc import Iterable
 from enum import IntEnum
+from itertools import groupby
 
 _CODES = ("P", "C", "1B", "2B", "3B", "SS", "LF", "CF", "RF", "DH", "PH", "PR")
 
@@ -19,6 +21,7 @@ class Base(IntEnum):
         return ("the plate", "first", "second", "third", "home")[self]
 
     def plus(self, bases: int) -> "Base":
+        """The base so many further on, or home."""
         to = self + bases
         return _BASES[to] if to < 4 else HOME
 
@@ -29,6 +32,8 @@ PLATE, FIRST, SECOND, THIRD, HOME = _BASES
 
 
 class Side(IntEnum):
+    """The visitors or the home team. It is the index into any pair that has one for each."""
+
     AWAY = 0
     HOME = 1
 
@@ -42,7 +47,7 @@ BAGS = (FIRST, SECOND, THIRD)
 
 
 class Position(IntEnum):
-    """Numbered as scorers number them."""
+    """A place in the field or the lineup, numbered as scorers number them."""
 
     PITCHER = 1
     CATCHER = 2
@@ -66,6 +71,11 @@ class Position(IntEnum):
         return self.name.lower().replace("_", " ")
 
     @property
+    def player_word(self) -> str:
+        """`first baseman`, `left fielder`."""
+        return self.word.replace(" base", " baseman").replace(" field", " fielder")
+
+    @property
     def in_outfield(self) -> bool:
         return 7 <= self <= 9
 
@@ -73,6 +83,16 @@ class Position(IntEnum):
 POSITION_BY_CODE = {position.code: position for position in Position}
 FIELD = tuple(Position)[:9]
 P, DH = Position.PITCHER, Position.DESIGNATED_HITTER
+
+
+def fielder_chain(fielders: Iterable[Position], between: str = "-") -> str:
+    """`6-4-3`."""
+    return between.join(f"{fielder:d}" for fielder in fielders)
+
+
+def without_repeats(fielders: Iterable[Position]) -> tuple[Position, ...]:
+    """The fielders of a relay, with none twice running: 6-4 and then 4-3 make 6-4-3."""
+    return tuple(fielder for fielder, _ in groupby(fielders))
 
 
 def bases_in_words(bases: str) -> str:

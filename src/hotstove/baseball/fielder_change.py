@@ -1,16 +1,12 @@
 """Gives a batted ball to another fielder. The throws, putouts and assists follow from it."""
 
-from itertools import groupby
-
-from hotstove.baseball.field import FIELD, Base, Position
+from hotstove.baseball.field import FIELD, Base, Position, without_repeats
 from hotstove.baseball.play import BATTER_STAYS, Ball, Event, Move, Play
 
-P, C, FIRST, SECOND, THIRD, SHORT = FIELD[:6]
 _AT_THE_BAG = {
-    Base.FIRST: (FIRST,),
-    Base.SECOND: (SECOND, SHORT),
-    Base.THIRD: (THIRD,),
-    Base.HOME: (C,),
+    Base.FIRST: (Position.FIRST_BASE,),
+    Base.SECOND: (Position.SECOND_BASE, Position.SHORTSTOP),
+    Base.THIRD: (Position.THIRD_BASE,),
 }
 
 
@@ -25,6 +21,7 @@ def fielders_for(play: Play) -> tuple[Position, ...]:
 
 
 def with_fielder(play: Play, fielder: Position) -> Play:
+    """`play` as it would have gone if `fielder` had fielded the ball."""
     old = play.fielder
     had_it, has_it, moves = old, fielder, []
     for move in play.moves:
@@ -51,12 +48,12 @@ def with_fielder(play: Play, fielder: Position) -> Play:
 
 def _throws(move: Move, thrower: Position) -> tuple[Position, ...]:
     first, *rest = move.fielders
-    near = _AT_THE_BAG.get(move.to, (C,))
+    near = _AT_THE_BAG.get(move.to, (Position.CATCHER,))
     if thrower is first:
         return move.fielders
     if not rest and thrower in near:
         return (thrower,)
     if len(rest) < 2 and not thrower.in_outfield:
-        from_the_left = thrower in (THIRD, SHORT)
+        from_the_left = thrower in (Position.THIRD_BASE, Position.SHORTSTOP)
         rest = [near[0] if from_the_left else near[-1]]
-    return tuple(man for man, _ in groupby((thrower, *(rest or near[:1]))))
+    return without_repeats([thrower, *(rest or near[:1])])

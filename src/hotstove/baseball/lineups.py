@@ -4,7 +4,7 @@ from hotstove.baseball.field import DH, FIELD, Base, P, Position, Side
 from hotstove.baseball.record import LineupChange, Substitution
 from hotstove.baseball.state import GameState, is_playing, lineup_after
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
-from hotstove.baseball.wording import ordinal
+from hotstove.baseball.wording import number_word, ordinal
 from hotstove.errors import IllegalMove
 
 
@@ -87,6 +87,7 @@ def lifts_pitcher(state: GameState, substitution: Substitution) -> bool:
 
 
 def must_leave(state: GameState, side: Side, player: str) -> bool:
+    """Whether he has been hurt or ejected, and not yet replaced."""
     leaving = state.leaving
     return leaving is not None and (leaving.side, leaving.player) == (side, player)
 
@@ -100,7 +101,7 @@ def pitcher_must_stay(state: GameState, side: Side) -> str | None:
     if state.setup.rules.three_batter_minimum and club.faced < 3:
         return (
             f"{name} must face three batters or finish the inning. "
-            f"He has faced {('none', 'one', 'two')[club.faced]}."
+            f"He has faced {number_word(club.faced, zero='none')}."
         )
     return f"{name} must pitch to at least one batter." if club.faced == 0 else None
 
@@ -157,11 +158,10 @@ def _check_at_bat(state: GameState, substitution: Substitution) -> None:
         moves_over = position <= DH and position is not replaced.position
         if player == replaced.player or moves_over or (position < DH and not forced):
             raise IllegalMove("Changes in the field wait until the team takes the field.")
-        if not (forced or replaced.player == state.batter or replaced.player in state.runners):
+        on_base = replaced.player in state.runners
+        if not (forced or on_base or replaced.player == state.batter):
             raise IllegalMove("Only the batter or a runner can be replaced while a team bats.")
-        if position > DH and (position is Position.PINCH_RUNNER) != (
-            replaced.player in state.runners
-        ):
+        if position > DH and (position is Position.PINCH_RUNNER) != on_base:
             raise IllegalMove("A pinch runner replaces a runner, and a pinch hitter a batter.")
         if lineup.has_dh and player == lineup.pitcher:
             name = state.name(side, player)

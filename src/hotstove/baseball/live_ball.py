@@ -5,6 +5,7 @@ from functools import cache, lru_cache
 from hotstove.baseball.field import FIRST, HOME, PLATE, SECOND, THIRD, Base, Position
 from hotstove.baseball.play import (
     BATTER_STAYS,
+    FREE_BASES,
     HIT_BASES,
     HITS,
     Ball,
@@ -20,11 +21,6 @@ from hotstove.baseball.state import BaseOutState, GameState
 _RUNNING, _GROUNDER, _FIRST_BASEMAN = Event.RUNNING, Ball.GROUNDER, Position.FIRST_BASE
 _BEHIND = [tuple(Base)[:base] for base in Base]
 _CAUGHT_OR_DROPPED = (Event.OUT, Event.ERROR)
-_FREE_BASES = {
-    Event.WILD_PITCH: How.WILD_PITCH,
-    Event.PASSED_BALL: How.PASSED_BALL,
-    Event.BALK: How.BALK,
-}
 
 
 def covering(base: Base, thrower: Position) -> Position:
@@ -91,7 +87,7 @@ class LiveBall:
         return self.outs == 3 or (needed is not None and self.runs >= needed)
 
     def is_forced(self, runner: Base) -> bool:
-        """He has not yet moved, and nobody behind him is missing or out."""
+        """Whether he must run: he has not yet moved, and nobody behind him is missing or out."""
         in_a_line = all(map(self.at.__contains__, _BEHIND[runner]))
         return self.ball is _GROUNDER and self.at.get(runner) is runner and in_a_line
 
@@ -121,8 +117,8 @@ class LiveBall:
     def award(self, event: Event) -> None:
         """A hit, a walk, a balk or the like, with the bases that go with it."""
         self.event = event
-        if event in _FREE_BASES:
-            self.advance_all(1, _FREE_BASES[event])
+        if event in FREE_BASES:
+            self.advance_all(1, FREE_BASES[event])
             return
         if event in HIT_BASES:
             self.advance_all(HIT_BASES[event])
@@ -188,8 +184,8 @@ class LiveBall:
                 self.advance(PLATE)
             else:
                 self.moves.append(Move(PLATE, FIRST))
-        what = (event, tuple(self.moves), self.fielder, self.ball)
-        return _for_the_book(self.stage, *what, tuple(self.errors), tuple(self.marks))
+        moves, errors, marks = tuple(self.moves), tuple(self.errors), tuple(self.marks)
+        return _for_the_book(self.stage, event, moves, self.fielder, self.ball, errors, marks)
 
 
 @lru_cache(maxsize=8192)
@@ -202,6 +198,7 @@ def _for_the_book(
     errors: tuple[Misplay, ...],
     marks: tuple[Mark, ...],
 ) -> Play:
+    """The play as it is scored. No player is in the key, so the cases are few."""
     play = cut_at_walk_off(stage, Play(event, moves, fielder, ball, (), marks))
     if _is_sacrifice_fly(play):
         play = play._replace(marks=(*marks, Mark.SACRIFICE))
@@ -215,7 +212,7 @@ def _for_the_book(
 
 
 def _is_sacrifice_fly(play: Play) -> bool:
-    """Rule 9.08(d): caught, or dropped when the run would have scored after the catch."""
+    """Whether a fly was caught, or dropped, and the run would have scored. Rule 9.08(d)."""
     in_the_air = play.event in _CAUGHT_OR_DROPPED and play.ball is not _GROUNDER
     if not (in_the_air and play.fielder and play.fielder.in_outfield):
         return False
@@ -234,7 +231,7 @@ def plain_play(stage: BaseOutState, event: Event) -> Play:
 
 
 def cut_at_walk_off(state: GameState | BaseOutState, play: Play) -> Play:
-    """`play` as it goes in the book: nobody gets more bases than the winning runner needed."""
+    """`play` with no more bases for anyone than the winning runner needed. Rule 9.06(f)."""
     needed = state.runs_to_win
     if needed is None or play.event is Event.HOME_RUN:
         return play

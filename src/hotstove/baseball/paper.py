@@ -1,13 +1,12 @@
 """A game that was played on paper. It holds box-score lines, and no plays."""
 
-from collections import Counter
 from collections.abc import Mapping
 from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.field import Position, Side
 from hotstove.baseball.record import Setup
-from hotstove.baseball.scoring.box import BoxLine, BoxScore, TeamBox
+from hotstove.baseball.scoring.box import PLATE_APPEARANCES, BoxLine, BoxScore, TeamBox
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup, Team
 from hotstove.errors import BadInput
@@ -22,7 +21,6 @@ PITCHING = (
     *("P_HBP", "P_WP", "P_BK", "P_BF", "E"),
 )
 DECISIONS = ("W", "L", "SV")
-_TURNS = ("AB", "BB", "HBP", "SH", "SF", "CI")
 
 
 def no_plays_error(name: str) -> BadInput:
@@ -30,6 +28,8 @@ def no_plays_error(name: str) -> BadInput:
 
 
 class PaperLine(NamedTuple):
+    """A batter's or a pitcher's counts, as they were typed."""
+
     player: str  # Empty while the line has figures and no name.
     counts: Mapping[str, int]
     slot: int = 0  # A batter's. The first line of a slot is its starter's.
@@ -40,10 +40,12 @@ class PaperLine(NamedTuple):
 
     @property
     def turns(self) -> int:
-        return self.of(*_TURNS)
+        return self.of(*PLATE_APPEARANCES)
 
 
 class PaperSide(NamedTuple):
+    """One team's line score, batters and pitchers."""
+
     team: Team
     innings: tuple[int, ...] = ()  # Its runs in each inning that it batted in.
     batters: tuple[PaperLine, ...] = ()
@@ -63,7 +65,10 @@ class PaperSide(NamedTuple):
 
 
 class PaperGame(NamedTuple):
-    """Pairs are indexed by Side. It may be half typed: `paper_checks` says what does not add up."""
+    """A box score as it was typed. Pairs are indexed by Side.
+
+    It may be half typed: `paper_checks` says what does not add up.
+    """
 
     sides: tuple[PaperSide, PaperSide]
     rules: LeagueRules
@@ -97,12 +102,12 @@ class PaperGame(NamedTuple):
 
     def placed_runners(self, side: Side) -> int:
         extra = len(self.sides[side].innings) - self.rules.innings
-        return max(extra, 0) * self.rules.automatic_runner
+        return max(extra, 0) if self.rules.automatic_runner else 0
 
     def left_on_base(self, side: Side) -> int:
         """Rule 9.03(c): whoever batted, and neither scored nor was put out."""
         ours, outs = self.sides[side], self.sides[side.other].pitched("P_OUTS")
-        return ours.batted(*_TURNS) + self.placed_runners(side) - ours.batted("R") - outs
+        return ours.batted(*PLATE_APPEARANCES) + self.placed_runners(side) - ours.batted("R") - outs
 
     def box_score(self) -> BoxScore:
         away, home = map(self._team_box, Side)
@@ -114,15 +119,19 @@ class PaperGame(NamedTuple):
         for player, counts, slot, positions in (x for x in ours.batters if x.player):
             line = box.lines.setdefault(player, BoxLine(player, slot or 9, slot not in slots))
             line.positions += positions
-            line.stats.update(counts, PA=sum(counts.get(stat, 0) for stat in _TURNS))
+            line.stats.update(counts, PA=sum(counts.get(stat, 0) for stat in PLATE_APPEARANCES))
             slots.add(slot)
         for player, counts, _, _ in (x for x in ours.pitchers if x.player):
-            line = box.lines.setdefault(player, BoxLine(player, 0, not box.pitchers, [], Counter()))
+            line = box.lines.setdefault(player, BoxLine(player, 0, not box.pitchers))
             line.stats.update(counts)
-            line.positions += [Position.PITCHER] * (Position.PITCHER not in line.positions)
-            box.pitchers += [player] * (player not in box.pitchers)
+            if Position.PITCHER not in line.positions:
+                line.positions.append(Position.PITCHER)
+            if player not in box.pitchers:
+                box.pitchers.append(player)
         if len(box.pitchers) == 1 and not box.total("P_BF"):
-            box.lines[box.pitchers[0]].stats["P_BF"] = self.sides[side.other].batted(*_TURNS)
+            box.lines[box.pitchers[0]].stats["P_BF"] = self.sides[side.other].batted(
+                *PLATE_APPEARANCES
+            )
         box.left_on_base = max(self.left_on_base(side), 0)
         box.placed_runners = self.placed_runners(side)
         box.uncredited_putouts, box.earned_runs = box.total("P_OUTS"), box.total("P_ER")

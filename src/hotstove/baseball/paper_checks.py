@@ -24,6 +24,8 @@ _AT_MOST = (
 
 
 class Mismatch(NamedTuple):
+    """Something in a paper game that does not add up, as a sentence for whoever typed it."""
+
     text: str
     columns: tuple[tuple[Side, str], ...] = ()  # The counts to look at again.
 
@@ -122,7 +124,7 @@ def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
 
 
 def _bats_in_two_places(game: PaperGame, side: PaperSide, player: str) -> bool:
-    """Rule 5.11(b): a starter who is also the DH counts as two men."""
+    """Whether he is a starter and the DH, who counts as two men. Rule 5.11(b)."""
     slots = [line.slot for line in side.batters if line.player == player]
     started = any(line.player == player for line in side.pitchers[:1])
     return game.rules.pitcher_as_dh and started and len(slots) == len(set(slots)) == 2
@@ -135,13 +137,13 @@ def _returns_to_the_mound(_game: PaperGame, side: PaperSide, player: str) -> boo
 
 
 def _also_fielded(side: PaperSide, player: str) -> bool:
-    """Only a pitcher who stayed in the game at another position can pitch again."""
+    """Whether he played another position. Only such a pitcher can pitch again."""
     positions = (at for line in side.batters if line.player == player for at in line.positions)
     return any(at in FIELD and at is not Position.PITCHER for at in positions)
 
 
 def _may_have_finished(side: PaperSide, line: PaperLine) -> bool:
-    """In relief. A man who came back to the mound may have only the line of his first spell."""
+    """Whether he may have finished in relief. One who came back may have only his first line."""
     last = line.player == side.pitchers[-1].player or _also_fielded(side, line.player)
     return last and len(side.pitchers) > 1
 

@@ -55,11 +55,25 @@ class How(StrEnum):
     MUFF = "muff"  # But for an error he would have been out.
 
 
+# Each of these moves every runner up, and is the cause of his move.
+FREE_BASES = {
+    Event.WILD_PITCH: How.WILD_PITCH,
+    Event.PASSED_BALL: How.PASSED_BALL,
+    Event.BALK: How.BALK,
+}
+
+
 class Ball(StrEnum):
+    """The kind of batted ball."""
+
     GROUNDER = "grounder"
     LINER = "liner"
     POP = "pop"
     FLY = "fly"
+
+    @property
+    def word(self) -> str:
+        return {Ball.POP: "pop-up", Ball.FLY: "fly ball"}.get(self, self.value)
 
 
 class Mark(StrEnum):
@@ -97,7 +111,7 @@ _is_out = attrgetter("out")
 
 
 class Misplay(NamedTuple):
-    """An error."""
+    """An error charged to a fielder."""
 
     fielder: Position
     throwing: bool = False
@@ -118,7 +132,10 @@ class TrailStep(NamedTuple):
 
 
 class Play(NamedTuple):
-    """Moves are in the order that they happened, which decides a run on the third out."""
+    """An event and its runners' moves.
+
+    The moves are in the order that they happened, which decides a run on the third out.
+    """
 
     event: Event
     moves: tuple[Move, ...] = ()
@@ -136,8 +153,13 @@ class Play(NamedTuple):
         return sum(map(_is_out, self.moves))
 
     @property
+    def causes(self) -> set[str]:
+        """Its event, its marks and why each man moved. A wild pitch is equal as any of them."""
+        return {self.event, *self.marks, *(move.how for move in self.moves)}
+
+    @property
     def grounded_into_double_play(self) -> bool:
-        """Rule 9.02(a)(17): a force or reverse-force double play, bunts aside."""
+        """Whether it is a force or reverse-force double play, bunts aside. Rule 9.02(a)(17)."""
         if Mark.GIDP in self.marks or Mark.NO_GIDP in self.marks or len(self.moves) < 2:
             return Mark.GIDP in self.marks
         on_the_ground = self.ball is Ball.GROUNDER and Mark.BUNT not in self.marks

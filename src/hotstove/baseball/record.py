@@ -25,7 +25,7 @@ class SeriesSoFar(NamedTuple):
 
 
 class Setup(NamedTuple):
-    """Pairs are indexed by Side."""
+    """How a game begins: the teams, their lineups and the rules. Pairs are indexed by Side."""
 
     teams: tuple[Team, Team]
     lineups: tuple[Lineup, Lineup]
@@ -48,6 +48,8 @@ class Setup(NamedTuple):
 
 
 class LineupChange(NamedTuple):
+    """One man's new place in the order and the field."""
+
     player: str
     slot: int  # 1-9 in the batting order, or 0 for a pitcher who does not bat.
     position: Position
@@ -158,10 +160,12 @@ DrawnEntry = Play | PlayerExit | Note  # The entries that carry a trail.
 
 
 class Record(NamedTuple):
+    """A game: how it began, and all that has happened since."""
+
     setup: Setup
     entries: tuple[Entry, ...] = ()
 
     def rescored(self) -> "Record":
-        """Without anyone's word on earned runs and decisions."""
+        """The record without anyone's word on earned runs and decisions."""
         kept = (x for x in self.entries if not isinstance(x, Overruling) or x.topic is Topic.RBI)
         return Record(self.setup, tuple(kept))

@@ -4,6 +4,8 @@ from typing import NamedTuple
 
 
 class RunValue(NamedTuple):
+    """What the rest of an inning holds for the side at bat."""
+
     runs: float  # To be expected in the rest of the inning.
     scoring: float  # The chance of at least one.
 
@@ -43,6 +45,6 @@ HOW_OFTEN = {
 
 
 def run_value(bases: str, outs: int, scored: int = 0) -> RunValue:
-    """Counting the runs `scored` on the way to that state."""
+    """The value of a state, counting the runs `scored` on the way to it."""
     runs, scoring = (_RUNS[bases][outs], _SCORING[bases][outs]) if outs < 3 else (0, 0)
     return RunValue(scored + runs, 1 if scored else scoring)

@@ -19,7 +19,7 @@ from hotstove.baseball.record import (
     Substitution,
 )
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.baseball.wording import ordinal
+from hotstove.baseball.wording import counted, ordinal
 from hotstove.errors import BadInput
 
 Runners = tuple[str | None, str | None, str | None]
@@ -46,14 +46,17 @@ class SideState:
 
 @dataclass(slots=True, frozen=True, eq=False)
 class BaseOutState:
-    """All that the moves of a play depend on. There is one of each, so it is a quick key."""
+    """The runners, the outs and the runs that would end the game: all that moves depend on.
+
+    There is only one of each, so it is a quick key.
+    """
 
     occupied: tuple[Base, ...]
     outs: int
     runs_to_win: int | None
 
     def __reduce__(self) -> tuple[object, ...]:
-        return _stage, (self.occupied, self.outs, self.runs_to_win)
+        return _base_out_state, (self.occupied, self.outs, self.runs_to_win)
 
     @property
     def forced(self) -> tuple[Base, ...]:
@@ -63,16 +66,21 @@ class BaseOutState:
 
 
 @cache
-def _stage(occupied: tuple[Base, ...], outs: int, runs_to_win: int | None) -> BaseOutState:
+def _base_out_state(occupied: tuple[Base, ...], outs: int, runs_to_win: int | None) -> BaseOutState:
     return BaseOutState(occupied, outs, runs_to_win)
 
 
-_STAGES = [[_stage(occupied, outs, None) for outs in range(4)] for occupied in _OCCUPIED]
+_BASE_OUT_STATES = [
+    [_base_out_state(occupied, outs, None) for outs in range(4)] for occupied in _OCCUPIED
+]
 
 
 @dataclass(slots=True, init=False)
 class GameState:
-    """It is never changed. What follows from it is worked out once, as rules read it often."""
+    """A moment in a game: the inning, the score, the runners and who is playing.
+
+    It is never changed. What follows from it is worked out once, as rules read it often.
+    """
 
     setup: Setup
     clubs: tuple[SideState, SideState]
@@ -131,9 +139,9 @@ class GameState:
         self.occupied, self.bases = _OCCUPIED[bags], BASE_STATES[bags]
         if batting is setup.bats_last and inning >= setup.rules.innings:
             self.runs_to_win = 1 + defense.runs - offense.runs
-            self.stage = _stage(self.occupied, outs, self.runs_to_win)
+            self.stage = _base_out_state(self.occupied, outs, self.runs_to_win)
         else:
-            self.runs_to_win, self.stage = None, _STAGES[bags][outs]
+            self.runs_to_win, self.stage = None, _BASE_OUT_STATES[bags][outs]
 
     @classmethod
     def opening(cls, setup: Setup) -> "GameState":
@@ -146,9 +154,11 @@ class GameState:
 
     @property
     def winner(self) -> Side | None:
-        """None until the game is over, and for a tie."""
+        """The side that has won. None until the game is over, and for a tie."""
         lead = self.lead(Side.HOME)
-        return None if not (self.over and lead) else Side.HOME if lead > 0 else Side.AWAY
+        if not (self.over and lead):
+            return None
+        return Side.HOME if lead > 0 else Side.AWAY
 
     @property
     def half(self) -> str:
@@ -159,8 +169,9 @@ class GameState:
         if not self.over:
             return self.half
         final = "Final" if self.winner is not None else "Tie"
-        length = f", {self.inning} inning{'s' * (self.inning > 1)}"
-        return final + length * (self.inning != self.setup.rules.innings)
+        if self.inning == self.setup.rules.innings:
+            return final
+        return f"{final}, {counted(self.inning, 'inning')}"
 
     @property
     def defense_is_set(self) -> bool:
@@ -180,8 +191,7 @@ class GameState:
         return self.setup.teams[side].short_names[player]
 
     def runner_name(self, base: Base) -> str:
-        man = self.man_on(base) if base else self.batter
-        return self.setup.teams[self.batting].short_names[man]
+        return self.setup.teams[self.batting].short_names[self.man_on(base)]
 
     def fielder_name(self, position: Position) -> str:
         return self.setup.teams[self.fielding].short_names[self.defense.fielders[position]]
@@ -230,7 +240,7 @@ class GameState:
         if isinstance(entry, OutOfTurn):
             club = self.offense
             club = replace(club, turns=club.turns + (entry.slot - 1 - club.turns) % 9)
-            return self._with(self.batting, club)
+            return replace(self, clubs=_with_club(self, self.batting, club))
         if isinstance(entry, GameCalled):
             return _after_calling(self)
         if isinstance(entry, ChargedRunner):
@@ -239,12 +249,14 @@ class GameState:
                 raise ImpossibleEntry(f"{entry.pitcher} has not pitched")
         return self
 
-    def _with(self, side: Side, club: SideState) -> "GameState":
-        return replace(self, clubs=(self.clubs[0], club) if side else (club, self.clubs[1]))
+
+def _with_club(state: GameState, side: Side, club: SideState) -> tuple[SideState, SideState]:
+    away, home = state.clubs
+    return (away, club) if side else (club, home)
 
 
 def _after_calling(state: GameState) -> GameState:
-    """A half-inning that has not begun does not count as played."""
+    """The game ends. A half-inning that has not begun does not count as played."""
     ended = replace(state, over=True, leaving=None)
     if state.half_begun or not any(club.turns for club in state.clubs):
         return ended
@@ -260,8 +272,8 @@ def walk_record(record: Record) -> Iterator[tuple[GameState, Entry, GameState]]:
 
 
 def _after_play(state: GameState, play: Play) -> GameState:
-    """Most of the time that it takes to read a season is spent here."""
-    outs, runs, turn, to_first, to_second, to_third = effect(
+    """The state after a play. A season's time goes here, so all is built by position."""
+    outs, runs, turn, to_first, to_second, to_third = _effect(
         play.event, play.moves, state.outs, state.occupied
     )
     x, y = state.offense, state.defense
@@ -310,7 +322,7 @@ def lineup_after(lineup: Lineup, substitution: Substitution) -> Lineup:
             pitcher = player
         if slot:
             # Rule 5.11(a)(4) and (6): whoever bats or runs for the DH becomes the DH.
-            for_dh = order[slot - 1].position is DH and position > 10
+            for_dh = order[slot - 1].position is DH and position > DH
             order[slot - 1] = Spot(player, DH if for_dh else position)
     return Lineup(tuple(order), pitcher)
 
@@ -342,13 +354,13 @@ def _after_substitution(state: GameState, substitution: Substitution) -> GameSta
     leaving = state.leaving
     if leaving and leaving.side is side and not is_playing(lineup, leaving.player):
         leaving = None
-    clubs = (state.clubs[0], club) if side else (club, state.clubs[1])
+    clubs = _with_club(state, side, club)
     moment = (state.inning, state.batting, state.outs, runners, state.half_begun)
     return GameState(state.setup, clubs, *moment, leaving=leaving)
 
 
 def is_playing(lineup: Lineup, player: str) -> bool:
-    """A pitcher who has been pinch-hit for is out, though nobody has yet taken the mound."""
+    """Whether he is in the game. A pitcher who has been pinch-hit for is not."""
     return lineup.slot_of(player) is not None or (lineup.has_dh and player == lineup.pitcher)
 
 
@@ -356,7 +368,7 @@ class ImpossibleEntry(BadInput):
     """An entry that cannot follow the ones before it."""
 
 
-def _safe(play: Play, occupied: tuple[Base, ...]) -> list[tuple[Base, Base]]:
+def _safe_men(play: Play, occupied: tuple[Base, ...]) -> list[tuple[Base, Base]]:
     ends = play.ends()
     for start in ends:
         if start and start not in occupied:
@@ -374,18 +386,18 @@ def _safe(play: Play, occupied: tuple[Base, ...]) -> list[tuple[Base, Base]]:
 
 
 @lru_cache(maxsize=50_000)
-def effect(
+def _effect(
     event: Event, moves: tuple[Move, ...], outs_before: int, occupied: tuple[Base, ...]
 ) -> tuple[int, int, bool, int, int, int]:
     """The outs, the runs, whether the batter is done, and where the man now on each base began.
 
-    A season repeats a few thousand cases.
+    Raises ImpossibleEntry. No player is in the key, and all of baseball has a few thousand cases.
     """
     play = Play(event, moves)
     outs = outs_before + play.outs
     if outs > 3:
         raise ImpossibleEntry("the play makes a fourth out")
-    safe = _safe(play, occupied)
+    safe = _safe_men(play, occupied)
     began = [-1, -1, -1]
     if outs < 3:
         ahead = Base.HOME

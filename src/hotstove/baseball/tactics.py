@@ -8,6 +8,8 @@ from hotstove.baseball.state import GameState
 
 
 class Tactic(StrEnum):
+    """A call by either manager. PITCH is no call: the batter swings away."""
+
     PITCH = "pitch"
     STEAL_SECOND = "steal-second"
     STEAL_THIRD = "steal-third"
@@ -64,7 +66,7 @@ def why_impossible(state: GameState, tactic: Tactic) -> str | None:
 
 
 def as_a_bunt(play: Play, tactic: Tactic) -> Play:
-    """Rule 9.08: a sacrifice moves a runner up, and retires none."""
+    """`play` with a bunt's marks. Rule 9.08: a sacrifice moves a runner up, and retires none."""
     if play.event is Event.STRIKEOUT:
         return play._replace(marks=(Mark.BUNT,))
     if play.event is Event.RUNNING and tactic is Tactic.SQUEEZE:
@@ -73,5 +75,5 @@ def as_a_bunt(play: Play, tactic: Tactic) -> Play:
     moved_up = bool(runners) and not any(move.out for move in runners)
     if not moved_up or play.event not in (Event.OUT, Event.ERROR, Event.FIELDERS_CHOICE):
         return play
-    squeeze = (Mark.SQUEEZE,) * (tactic is Tactic.SQUEEZE)
+    squeeze = [Mark.SQUEEZE] if tactic is Tactic.SQUEEZE else []
     return play._replace(marks=(*play.marks, Mark.SACRIFICE, *squeeze))

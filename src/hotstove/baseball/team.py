@@ -11,6 +11,8 @@ from hotstove.baseball.field import DH, P, Position
 
 
 class Player(NamedTuple):
+    """A player's id, name and hands. What he can do is on his card."""
+
     id: str
     first: str
     last: str
@@ -87,6 +89,8 @@ class Lineup(NamedTuple):
 
 
 class LeagueRules(NamedTuple):
+    """The rules that differ between leagues and years."""
+
     designated_hitter: bool = False
     automatic_runner: bool = False
     three_batter_minimum: bool = False

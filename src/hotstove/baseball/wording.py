@@ -1,26 +1,48 @@
 """Numbers, counts and lists in English, for every sentence that the program writes."""
 
+from collections.abc import Iterable
+
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
 def ordinal(number: int) -> str:
     """1st, 2nd, 11th, 21st."""
-    teen = 10 < number % 100 < 14
-    return f"{number}{'th' if teen else {1: 'st', 2: 'nd', 3: 'rd'}.get(number % 10, 'th')}"
+    if 10 < number % 100 < 14:
+        return f"{number}th"
+    return str(number) + {1: "st", 2: "nd", 3: "rd"}.get(number % 10, "th")
+
+
+def plural(count: int, noun: str) -> str:
+    """`run` for one, and `runs` for any other count."""
+    return noun if count == 1 else f"{noun}s"
+
+
+def counted(count: int, noun: str) -> str:
+    """`1 run`, `3 runs`."""
+    return f"{count} {plural(count, noun)}"
+
+
+def number_word(count: int, zero: str = "no") -> str:
+    """`one` to `ten`, and figures from there on."""
+    if count == 0:
+        return zero
+    return _NUMBERS[count] if 0 < count < len(_NUMBERS) else str(count)
+
+
+def counted_in_words(count: int, noun: str) -> str:
+    """`no runs`, `one run`."""
+    return f"{number_word(count)} {plural(count, noun)}"
+
+
+def listed(parts: Iterable[str], conjunction: str = "and") -> str:
+    """`Rose, Bowa and Boone`."""
+    *others, last = [*parts] or [""]
+    return f"{', '.join(others)} {conjunction} {last}" if others else last
 
 
 def innings_pitched(outs: int) -> str:
-    """17 outs are 5.2 innings."""
+    """Innings as a box score gives them: 17 outs are 5.2."""
     return f"{outs // 3}.{outs % 3}"
-
-
-def number_word(count: int) -> str:
-    return _NUMBERS[count] if 0 <= count < len(_NUMBERS) else str(count)
-
-
-def counted_in_words(count: int, thing: str) -> str:
-    """`no runs`, `one run`."""
-    return f"{number_word(count)} {thing}{'s' * (count != 1)}"
 
 
 def innings_in_words(outs: int) -> str:
@@ -28,5 +50,5 @@ def innings_in_words(outs: int) -> str:
     if outs % 3 == 0:
         return counted_in_words(outs // 3, "inning")
     if outs < 3:
-        return f"{('a third', 'two thirds')[outs - 1]} of an inning"
+        return f"{'a third' if outs == 1 else 'two thirds'} of an inning"
     return f"{outs // 3} {outs % 3}/3 innings"

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from zlib import crc32
 
-from hotstove.baseball.field import Base, Position, Side
+from hotstove.baseball.field import Base, Position, Side, fielder_chain, without_repeats
 from hotstove.baseball.narration.phrases import PHRASES, PLAIN
 from hotstove.baseball.play import AWARDS, HIT_BASES, Ball, Event, How, Mark, Misplay, Move, Play
 from hotstove.baseball.record import (
@@ -20,8 +20,9 @@ from hotstove.baseball.record import (
     Substitution,
     Topic,
 )
+from hotstove.baseball.scoring.reasons import verdict_in_words
 from hotstove.baseball.state import GameState, is_playing
-from hotstove.baseball.wording import ordinal
+from hotstove.baseball.wording import listed, ordinal
 
 _PLACES = ("the mound", "the catcher", "first", "second", "third", "short", "left", "center")
 _PLACE = dict(zip(Position, (*_PLACES, "right"), strict=False))
@@ -41,7 +42,9 @@ def describe(before: GameState, entry: Entry, after: GameState) -> str:
     if isinstance(entry, Note):
         return entry.text
     if isinstance(entry, Play):
-        sentences = report(before, entry, after)
+        report = _PlayReport(before, entry)
+        told = [report.batter(), *report.runners()]
+        sentences = [*(told if any(told) else ["The runners hold"]), report.score(after)]
     elif isinstance(entry, Substitution):
         sentences = _substitution(before, entry, after)
     elif isinstance(entry, PlacedRunner):
@@ -71,14 +74,13 @@ def describe_so_far(state: GameState, play: Play) -> str:
     name = state.fielder_name(fielder)
     if play.outs:
         return f"{name} runs down {batter}'s fly ball…"
-    ball = {Ball.POP: "pop-up", Ball.FLY: "fly ball"}.get(play.ball or Ball.GROUNDER, play.ball)
-    return f"{batter} hits a {ball} to {name}…"
+    return f"{batter} hits a {(play.ball or Ball.GROUNDER).word} to {name}…"
 
 
 def _overruling(state: GameState, entry: Overruling) -> str:
     topic, verdict = entry.topic, entry.verdict
     if topic is Topic.RUN:
-        call = f"a run is {verdict.replace('team-unearned', 'unearned for the team alone')}"
+        call = f"a run is {verdict_in_words(verdict)}"
     elif topic is Topic.RBI:
         call = f"a run is {'' if verdict == YES else 'not '}batted in"
     else:
@@ -124,12 +126,10 @@ def _change(state: GameState, side: Side, change: LineupChange, one_of_several: 
         post = "behind the plate"
     elif position is Position.DESIGNATED_HITTER:
         post = "as the designated hitter"
+    if pinched and not entering:
+        return f"{name} stays in the game {post}"
     if not entering:
-        return (
-            f"{name} stays in the game {post}"
-            if pinched
-            else f"{name} moves to {position.word}{batting}"
-        )
+        return f"{name} moves to {position.word}{batting}"
     if was and was.position is position and not one_of_several:
         return f"{name} replaces {replaced} {post}"
     return f"{name} takes over {post}{batting}"
@@ -147,23 +147,11 @@ def _exit(state: GameState, entry: PlayerExit) -> list[str]:
     ]
 
 
-def report(before: GameState, play: Play, after: GameState) -> list[str]:
-    """The sentences, in the order that things happened."""
-    reporter = _Reporter(before, play)
-    told = [reporter.batter(), *reporter.runners()]
-    return [*(told if any(told) else ["The runners hold"]), reporter.score(after)]
-
-
-def _listed(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, [", ".join(parts[:-1]), *parts[-1:]]))
-
-
 def _chain(moves: Sequence[Move]) -> str:
     """`6-4-3`."""
     if any(move.out and not move.fielders for move in moves):
         return ""
-    touches = [int(position) for move in moves if move.out for position in move.fielders]
-    return "-".join(str(x) for n, x in enumerate(touches) if touches[n - 1 : n] != [x])
+    return fielder_chain(without_repeats(x for move in moves if move.out for x in move.fielders))
 
 
 def _kind(play: Play, runs: int, real: bool) -> str:
@@ -182,11 +170,12 @@ def _kind(play: Play, runs: int, real: bool) -> str:
         return _kind_of_out(play)
     if event is Event.HOME_RUN:
         return f"{event} {max(runs, 1)}"
-    bunt = " bunt" * (Mark.BUNT in marks)
+    bunt = " bunt" if Mark.BUNT in marks else ""
+    in_the_air = play.ball not in (Ball.GROUNDER, None)
     if event is Event.FIELDERS_CHOICE:
         short_hop = play.ball is Ball.LINER and play.fielder and play.fielder.in_outfield
         if play.outs or short_hop:
-            return event + (bunt or " air" * (play.ball not in (Ball.GROUNDER, None)))
+            return f"{event} air" if in_the_air and not bunt else event + bunt
         return f"{event}{bunt} {'error' if real and play.errors else 'safe'}"
     if event is Event.INTERFERENCE and play.errors and play.errors[0].fielder != Position.CATCHER:
         return "interference other"
@@ -198,12 +187,10 @@ def _kind(play: Play, runs: int, real: bool) -> str:
         return "strikeout swinging"
     if event is Event.ERROR and play.errors and play.errors[0].assists:
         return "error catch"
-    if event is Event.ERROR and play.ball not in (Ball.GROUNDER, None):
-        if play.errors and play.errors[0].throwing:
-            return "error air"
+    if event is Event.ERROR and play.errors and play.errors[0].throwing:
+        return "error air" if in_the_air else "error throw"
+    if event is Event.ERROR and in_the_air:
         return f"error {Mark.SACRIFICE if Mark.SACRIFICE in marks else play.ball}"
-    if event is Event.ERROR and any(error.throwing for error in play.errors[:1]):
-        return "error throw"
     if event is Event.DOUBLE and Mark.GROUND_RULE in marks:
         return "double ground-rule"
     if event in HIT_BASES and real and play.fielder is None:
@@ -244,7 +231,9 @@ def _kind_of_out(play: Play) -> str:
     return battery.get(fielders[0], "out grounder")
 
 
-class _Reporter:
+class _PlayReport:
+    """One play's sentences: what the batter did, what the runners did, and the score."""
+
     def __init__(self, state: GameState, play: Play) -> None:
         self.state, self.play = state, play
         self.scorers = play.scorers(state.outs)
@@ -254,7 +243,7 @@ class _Reporter:
         self.inning_over = state.outs + play.outs == 3
 
     def _pick(self, phrases: Sequence[str]) -> str:
-        """Phrases take turns, so that two batters in a row never get the same one."""
+        """One of the phrases. They take turns, so two batters in a row never get the same."""
         state = self.state
         start = crc32(f"{state.pitcher} {state.inning} {phrases[0]}".encode())
         return phrases[(start + state.offense.turns) % len(phrases)]
@@ -284,7 +273,7 @@ class _Reporter:
         return sentence
 
     def _phrase(self, unknown: list[str]) -> str:
-        """One that says no more than is known."""
+        """A phrase for the batter that says no more than is known."""
         barred = [*unknown, "~"] if self.real else unknown
         fitting = [x for x in PHRASES[self.kind] if not any(part in x for part in barred)]
         if fitting:
@@ -297,7 +286,7 @@ class _Reporter:
             return []
         moves = self._untold()
         steals = [move for move in play.moves if move.how is How.STEAL and move.to > move.runner]
-        sentences = [_listed([f"{self._name(move)} steals {move.to.word}" for move in steals])]
+        sentences = [listed([f"{self._name(move)} steals {move.to.word}" for move in steals])]
         sentences += [
             f"{self._name(move)} tries to steal, and the throw beats him"
             for move in play.moves
@@ -309,7 +298,7 @@ class _Reporter:
         for pitch in (How.WILD_PITCH, How.PASSED_BALL):
             if pitch in happened and pitch not in told:
                 sentences.append(f"It is a {pitch.replace('-', ' ')}")
-        errors = play.errors[play.event in _BATTERS_ERRORS :]
+        errors = play.errors[1:] if play.event in _BATTERS_ERRORS else play.errors
         if not errors:
             return sentences + self._told(moves)
 
@@ -349,7 +338,7 @@ class _Reporter:
             if move.out:
                 sentences.append(self._out(move))
             elif move in runs[:1]:
-                names = _listed([self._name(run) for run in sorted(runs, reverse=True)])
+                names = listed([self._name(run) for run in sorted(runs, reverse=True)])
                 verbs = ("scores", "comes home") if len(runs) == 1 else ("score", "come home")
                 sentences.append(f"{names} {self._pick(verbs)}{self._cause(runs[-1:])}")
         if not self.inning_over:
@@ -377,10 +366,10 @@ class _Reporter:
             cause = self._cause(moves[number : number + 2])
             parts.append(f"{self._name(move)} {said} {move.to.word}{cause}")
             previous = verb
-        return _listed(parts)
+        return listed(parts)
 
     def _cause(self, moves: list[Move]) -> str:
-        """Of the first move. A cause is given once, after the last man that it moved."""
+        """Why the first man moved. A cause is given once, after the last man that it moved."""
         how, event = moves[0].how, self.play.event
         no_throw = (
             how is How.THROW
@@ -412,7 +401,7 @@ class _Reporter:
 
     def _out(self, move: Move) -> str:
         name, chain = self._name(move), _chain([move])
-        by = f", {chain}" * (len(move.fielders) > 1)
+        by = f", {chain}" if len(move.fielders) > 1 else ""
         where = "the plate" if move.to is Base.HOME else move.to.word
         if move.how is How.CAUGHT_STEALING:
             return f"{name} is caught stealing {move.to.word}{by}"
@@ -432,9 +421,9 @@ class _Reporter:
             return f"{name} is cut down trying for {where}{by}"
         if self.play.event is Event.OUT and self.play.ball is Ball.FLY:
             return f"{name} tags and is thrown out at {where}{by}"
-        return (
-            f"{name} is {'thrown out' if by else 'tagged out' if chain else 'out'} at {where}{by}"
-        )
+        if by:
+            return f"{name} is thrown out at {where}{by}"
+        return f"{name} is {'tagged out' if chain else 'out'} at {where}"
 
     def score(self, after: GameState) -> str:
         state = self.state

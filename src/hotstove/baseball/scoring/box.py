@@ -1,6 +1,7 @@
 """A box score."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -15,6 +16,12 @@ STATS = (
     *("GIDP", "SB", "CS", "PO", "A", "E", "P_OUTS", "P_BF", "P_H", "P_R", "P_ER", "P_HR"),
     *("P_BB", "P_SO", "P_HBP", "P_WP", "P_BK", "W", "L", "SV"),
 )
+PLATE_APPEARANCES = ("AB", "BB", "HBP", "SH", "SF", "CI")  # Each is just one of these.
+
+
+def total_bases(counts: Mapping[str, int]) -> int:
+    """The bases that a batter's hits were worth, from counts named as in STATS."""
+    return counts["H"] + counts["2B"] + 2 * counts["3B"] + 3 * counts["HR"]
 
 
 @dataclass(slots=True)
@@ -43,6 +50,8 @@ class NoOuts(NamedTuple):
 
 @dataclass
 class TeamBox:
+    """One team's half of a box score."""
+
     team: Team
     lines: dict[str, BoxLine] = field(default_factory=dict)  # In order of appearance.
     pitchers: list[str] = field(default_factory=list)
@@ -67,7 +76,7 @@ class TeamBox:
 
     @property
     def batters(self) -> list[BoxLine]:
-        """In batting order, each substitute under the man whose place he took."""
+        """The lines in batting order, each substitute under the man whose place he took."""
         return sorted((x for x in self.lines.values() if x.slot), key=lambda line: line.slot)
 
 
@@ -94,6 +103,8 @@ class Judgment(NamedTuple):
 
 @dataclass
 class BoxScore:
+    """Both teams' lines, and the scorer's calls. The game need not be over."""
+
     sides: tuple[TeamBox, TeamBox]
     state: GameState  # After the last entry.
     judgments: list[Judgment] = field(default_factory=list)
@@ -101,9 +112,9 @@ class BoxScore:
     from_paper: bool = False  # Typed as totals: it has no putouts, assists or scorer's calls.
 
     def proves(self) -> bool:
-        """Rule 9.03(c): every man who batted has scored, been left on base or been put out."""
+        """Whether every man who batted has scored, been left on or been put out. Rule 9.03(c)."""
         for box, other in (self.sides, self.sides[::-1]):
-            batted = sum(box.total(stat) for stat in ("AB", "BB", "HBP", "SH", "SF", "CI"))
+            batted = sum(box.total(stat) for stat in PLATE_APPEARANCES)
             still_on = not self.state.over and box is self.sides[self.state.batting]
             on_base = len(self.state.occupied) if still_on else 0
             accounted = box.total("R") + box.left_on_base + other.total("P_OUTS") + on_base

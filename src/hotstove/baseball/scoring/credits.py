@@ -25,6 +25,11 @@ _CREDITS = {
     Event.HOME_RUN: (("AB", "H", "HR"), ("P_H", "P_HR")),
 }
 _RUNNING = {How.STEAL: "SB", How.CAUGHT_STEALING: "CS"}
+_BATTERY = {
+    How.WILD_PITCH: (Position.PITCHER, "P_WP"),
+    How.PASSED_BALL: (Position.CATCHER, "PB"),
+    How.BALK: (Position.PITCHER, "P_BK"),
+}
 _WHAT_HAPPENED = Play._fields.index("trail")  # The fields before it.
 _Notes = defaultdict[str, list[str]]
 
@@ -41,7 +46,10 @@ class _Credits(NamedTuple):
 
 
 class CreditTally:
-    """Notes each credit under its man. Counting them all at the end is several times quicker."""
+    """The credits that each man has earned, not yet in his line.
+
+    Counting them all at the end is several times quicker than a play at a time.
+    """
 
     def __init__(self) -> None:
         self._sides: tuple[_Notes, _Notes] = (defaultdict(list), defaultdict(list))
@@ -53,7 +61,7 @@ class CreditTally:
         return other
 
     def note(self, box: TeamBox, state: GameState, play: Play, scorers: list[Base]) -> None:
-        """`box` is that of the side in the field."""
+        """Notes what a play is worth to each man. `box` is that of the side in the field."""
         batter, runners, pitcher, fielders, unknown, together = _credits(play[:_WHAT_HAPPENED])
         offense, defense = self._sides[state.batting], self._sides[state.fielding]
         offense[play.charged_batter or state.batter] += batter
@@ -66,9 +74,10 @@ class CreditTally:
         for position, stat in fielders:
             defense[standing[position]].append(stat)
         box.uncredited_putouts += unknown
-        if together:
-            box.double_plays += together == 2
-            box.triple_plays += together == 3
+        if together == 2:
+            box.double_plays += 1
+        elif together == 3:
+            box.triple_plays += 1
 
     def count(self, sides: tuple[TeamBox, TeamBox]) -> None:
         """Adds all that has been noted to the players' lines."""
@@ -80,6 +89,7 @@ class CreditTally:
 
 @lru_cache(maxsize=20_000)
 def _credits(fields: tuple[Any, ...]) -> _Credits:
+    """What a play with these fields is worth. No player is in the key, so the cases are few."""
     play = Play(*fields)
     batter: tuple[str, ...] = ()
     pitcher: tuple[str, ...] = ()
@@ -87,7 +97,9 @@ def _credits(fields: tuple[Any, ...]) -> _Credits:
         batter, pitcher = _CREDITS[play.event]
         if Mark.SACRIFICE in play.marks and play.event not in HIT_BASES:
             batter = ("SH" if Mark.BUNT in play.marks else "SF", *batter[1:])
-        batter = ("PA", *batter, *["GIDP"] * play.grounded_into_double_play)
+        batter = ("PA", *batter)
+        if play.grounded_into_double_play:
+            batter += ("GIDP",)
         pitcher = ("P_BF", *pitcher)
     runners = tuple((x.runner, _RUNNING[x.how]) for x in play.moves if x.how in _RUNNING)
     unknown = sum(move.out and not move.fielders for move in play.moves)
@@ -108,12 +120,5 @@ def _fielding(play: Play, outs_together: int) -> tuple[tuple[Position, str], ...
         turned_it = {position for move in outs for position in move.fielders}
         credits += [(position, "DP" if outs_together == 2 else "TP") for position in turned_it]
 
-    # An event, a cause and a mark of the same name are equal, as all are strings.
-    happened = {play.event, *play.marks, *(move.how for move in play.moves)}
-    if How.WILD_PITCH in happened:
-        credits.append((Position.PITCHER, "P_WP"))
-    if How.PASSED_BALL in happened:
-        credits.append((Position.CATCHER, "PB"))
-    if How.BALK in happened:
-        credits.append((Position.PITCHER, "P_BK"))
+    credits += [credit for how, credit in _BATTERY.items() if how in play.causes]
     return tuple(credits)

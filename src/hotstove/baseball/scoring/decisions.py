@@ -1,16 +1,115 @@
-"""The win, the loss and the save, and holds and blown saves. Rules 9.17 and 9.19."""
+"""Each pitcher's outing, and from them wins, losses, saves and holds. Rules 9.17 and 9.19."""
+
+from collections import Counter
+from collections.abc import Sequence
+from copy import copy
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from hotstove.baseball.field import Side
-from hotstove.baseball.record import Topic
-from hotstove.baseball.scoring.box import BoxScore, Judgment
+from hotstove.baseball.play import BATTER_STAYS
+from hotstove.baseball.record import Setup, Topic
+from hotstove.baseball.scoring.box import BoxScore, Judgment, NoOuts
 from hotstove.baseball.scoring.era import ScoringEra
-from hotstove.baseball.scoring.outings import LeadTaken, Outings, PitcherOuting
+from hotstove.baseball.scoring.runners import JudgedRun, ScoredPlay
+from hotstove.baseball.state import GameState
 from hotstove.baseball.wording import counted_in_words, innings_in_words, number_word, ordinal
 
 _NO_GAME = "the game was called before it was a regulation game"
 # The book's guide to a brief and ineffective outing is two earned runs in under an inning.
 # Scorers seldom act on it, so we do only when the damage is twice that.
 _INEFFECTIVE, _DISQUALIFYING = 2, 4
+
+
+@dataclass(slots=True)
+class PitcherOuting:
+    """A pitcher's time in the game, from his first pitch until the next man's."""
+
+    pitcher: str
+    lead: int = 0  # When he came in,
+    on_base: int = 0  # the men on base,
+    inherited: int = 0  # those of them whom another pitcher left,
+    outs_before: int = 0  # and the outs that his team had made in the field.
+    inherited_scored: int = 0
+    earned_scored: int = 0  # Earned runs that came in while he pitched, whoever is charged.
+    lost_lead: bool = False
+
+    @property
+    def tying_run_on_deck(self) -> bool:
+        """Whether it was on deck, or nearer, when he came in."""
+        return 0 < self.lead <= self.on_base + 2
+
+
+class LeadTaken(NamedTuple):
+    """A run that put a team ahead, and the two pitchers of record."""
+
+    state: GameState  # As the play began.
+    runner: str  # The name of the man who scored the run.
+    ahead: PitcherOuting  # Who was of record for the team that scored it.
+    charged: str
+
+
+class Outings:
+    """Both sides' outings so far, and the last change of the lead."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.sides = [[PitcherOuting(lineup.pitcher)] for lineup in setup.lineups]
+        self.lead: LeadTaken | None = None  # The last time that a team went ahead.
+
+    def copy(self) -> "Outings":
+        other = copy(self)
+        twins = {id(outing): copy(outing) for side in self.sides for outing in side}
+        other.sides = [[twins[id(outing)] for outing in side] for side in self.sides]
+        other.lead = self.lead and self.lead._replace(ahead=twins[id(self.lead.ahead)])
+        return other
+
+    def follow(self, plays: Sequence[ScoredPlay], runs: Sequence[JudgedRun]) -> None:
+        """Takes in one half-inning."""
+        first = plays[0][0]
+        batting = first.batting
+        outings = self.sides[1 - batting]
+        outing = outings[-1]
+        changed = not outing.pitcher == first.pitcher == plays[-1][0].pitcher
+        if not (runs or changed):
+            return
+        scored = iter(runs)
+        for state, _, scorers in plays:
+            if (changed or scorers) and state.pitcher != outing.pitcher:
+                on_base = len(state.occupied)
+                outing = PitcherOuting(
+                    state.pitcher,
+                    lead=-state.lead(batting),
+                    on_base=on_base,
+                    inherited=0 if state is first else on_base,  # Not the automatic runner.
+                    outs_before=3 * (state.inning - 1) + state.outs,
+                )
+                outings.append(outing)
+            if not scorers:
+                continue
+            for lead, runner in enumerate(scorers, state.lead(batting) + 1):
+                run = next(scored)
+                outing.earned_scored += run.earned
+                if run.pitcher != outing.pitcher and outing.inherited_scored < outing.inherited:
+                    outing.inherited_scored += 1
+                if lead == 0:
+                    outing.lost_lead = True
+                elif lead == 1:
+                    ahead = self.sides[batting][-1]
+                    self.lead = LeadTaken(state, state.runner_name(runner), ahead, run.pitcher)
+
+
+def without_an_out(plays: Sequence[ScoredPlay], last_pitcher: str) -> list[NoOuts]:
+    """Those who faced a batter in a half-inning, and were relieved before they got an out."""
+    faced, unnoted = Counter[str](), {last_pitcher}
+    for state, play, _ in plays:
+        faced[play.charged_pitcher or state.pitcher] += play.event not in BATTER_STAYS
+        if play.outs:
+            unnoted.add(state.pitcher)
+    return [
+        NoOuts(pitcher, batters, plays[0][0].inning)
+        for pitcher, batters in faced.items()
+        if batters and pitcher not in unnoted
+    ]
 
 
 class PitchingDecisions:
@@ -75,14 +174,10 @@ class PitchingDecisions:
                     kept = f"was still the pitcher of record {went_ahead}"
                 return of_record.pitcher, f"{name} went {innings_in_words(outs)} and {kept}."
             best = self._most_effective(later)
-            short = (
-                f"{name} got only {counted_in_words(outs, 'out')}"
-                if outs
-                else f"{name} got nobody out"
-            )
+            got = f"only {counted_in_words(outs, 'out')}" if outs else "nobody out"
             chosen = "is the scorer's choice as the most effective" if later[1:] else "was the only"
             return best.pitcher, (
-                f"{short}, and a starter needs {needed}, so the win goes to "
+                f"{name} got {got}, and a starter needs {needed}, so the win goes to "
                 f"{self._names[best.pitcher]}, who {chosen} reliever."
             )
 
@@ -101,7 +196,7 @@ class PitchingDecisions:
         return of_record.pitcher, f"{reason}."
 
     def _most_effective(self, relievers: list[PitcherOuting]) -> PitcherOuting:
-        """Between equals, the earlier. The weights, in outs, follow real scorers' choices."""
+        """The best, or the earlier of equals. The weights, in outs, fit real scorers' choices."""
         saver = self._outings[-1] if self._saved("")[0] else None
 
         def worth(outing: PitcherOuting) -> tuple[bool, float]:
@@ -110,7 +205,9 @@ class PitchingDecisions:
             work = stats["P_OUTS"] - 1.6 * stats["P_R"] + 0.9 * stranded
             work -= 0.7 * (outing.inherited_scored + min(outing.lead, 5))
             # They lean to the first man in, and away from one who can have the save.
-            leaning = 2.1 * (outing is relievers[0]) - 3.6 * (outing is saver)
+            leaning = 2.1 if outing is relievers[0] else 0.0
+            if outing is saver:
+                leaning -= 3.6
             return stats["P_OUTS"] > 0, work + leaning
 
         return max(relievers, key=worth)
@@ -140,7 +237,7 @@ class PitchingDecisions:
             )
         # In 1974 the tying run had to be on base or at bat.
         if (behind := lead - closer.on_base) <= (2 if rule == 1975 else 1):
-            where = "on deck" if behind == 2 else "at the plate" if behind == 1 else "on base"
+            where = {2: "on deck", 1: "at the plate"}.get(behind, "on base")
             return True, f"{name} came in with the tying run {where} and finished the game"
         if outs >= 9:
             return True, f"{name} kept the lead for the last {innings_in_words(outs)}"
@@ -152,7 +249,7 @@ class PitchingDecisions:
 
 
 def credit_relievers(box: BoxScore, outings: Outings) -> None:
-    """Inherited runners, holds and blown saves. The decisions must have been entered."""
+    """Counts inherited runners, holds and blown saves, once the decisions have been entered."""
     has_saves = ScoringEra.of(box.state.setup).save_rule
     for team, side in zip(box.sides, outings.sides, strict=True):
         for outing in side[1:]:
@@ -169,7 +266,7 @@ def credit_relievers(box: BoxScore, outings: Outings) -> None:
 
 
 def _could_save(box: BoxScore, side: list[PitcherOuting], outing: PitcherOuting) -> bool:
-    """The man who takes over from a starter short of five innings is in line for the win."""
+    """Whether he came in with a save to earn. After a short start, he is in line for the win."""
     innings = box.state.setup.rules.innings
     short_start = outing is side[1] and outing.outs_before < 3 * min(5, innings - 1)
     if short_start and not ScoringEra.of(box.state.setup).all_star:

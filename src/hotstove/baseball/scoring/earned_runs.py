@@ -6,13 +6,24 @@ gets no benefit from the chances missed before him.
 """
 
 from collections.abc import Sequence
+from operator import attrgetter
+from typing import NamedTuple
 
 from hotstove.baseball.field import Base, Position
-from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How
+from hotstove.baseball.play import (
+    AWARDS,
+    BATTER_STAYS,
+    HIT_BASES,
+    Ball,
+    Event,
+    How,
+    Mark,
+    Move,
+    Play,
+)
 from hotstove.baseball.record import EARNED, TEAM_UNEARNED, UNEARNED
 from hotstove.baseball.scoring.era import ScoringEra
-from hotstove.baseball.scoring.errorless_inning import ErrorlessInning, Lapse, is_flawed, reprieved
-from hotstove.baseball.scoring.reasons import occasion
+from hotstove.baseball.scoring.reasons import battery_fault, occasion
 from hotstove.baseball.scoring.runners import (
     BaseRunner,
     Charge,
@@ -20,117 +31,303 @@ from hotstove.baseball.scoring.runners import (
     ScoredPlay,
     TrackedPlay,
     follow_runners,
+    is_fielders_choice,
 )
 from hotstove.baseball.state import GameState
 
+_GIFTS = frozenset({How.ERROR, How.MUFF, How.PASSED_BALL})
+_LAPSES = frozenset({Event.INTERFERENCE, Event.FOUL_ERROR})
+_how = attrgetter("how")
+_BATTERY = (Position.PITCHER, Position.CATCHER)
+
 
 def judge_runs(
-    scenes: Sequence[ScoredPlay], charges: Sequence[Charge], era: ScoringEra, reasons: bool
+    plays: Sequence[ScoredPlay], charges: Sequence[Charge], era: ScoringEra, reasons: bool
 ) -> list[JudgedRun]:
     """Each run of a half-inning, in order. Without `reasons`, plain cases are not explained."""
-    first, cleanly = scenes[0][0], _cleanly if reasons else _unsaid
-    pitcher = first.pitcher
-    flawed = any(first.runners) or any(is_flawed(play) for _, play, _ in scenes)
-    relieved = first.defense.pitchers != scenes[-1][0].defense.pitchers
-    if not (flawed or relieved or charges or scenes[0][1].charged_pitcher):
+    (first, first_play, _), (last, _, _) = plays[0], plays[-1]
+    if any(first.runners) or any(_is_flawed(play) for _, play, _ in plays):
+        tracked = follow_runners(plays, charges)
+        inning = _FlawedInning(tracked, era)
+        return [inning.judge(each, base) for each in tracked for base in each.scorers]
+    if first.defense.pitchers != last.defense.pitchers or charges or first_play.charged_pitcher:
         return [
-            JudgedRun(pitcher, EARNED, cleanly(x, base, pitcher)) for x in scenes for base in x[2]
+            _clean_run(state, play, base, runners[base].pitcher, reasons)
+            for state, play, scorers, runners in follow_runners(plays, charges)
+            for base in scorers
         ]
-    takes = follow_runners(scenes, charges)
-    if flawed:
-        inning = _FlawedInning(takes, era)
-        return [inning.judge(take, base) for take in takes for base in take.scorers]
     return [
-        JudgedRun(
-            runners[base].pitcher, EARNED, cleanly((state, play, []), base, runners[base].pitcher)
-        )
-        for state, play, scorers, runners in takes
+        _clean_run(state, play, base, first.pitcher, reasons)
+        for state, play, scorers in plays
         for base in scorers
     ]
 
 
 def _verdict(word: str, state: GameState, pitcher: str) -> str:
-    """It names the pitcher if he is not the man on the mound."""
+    """`word`, with the pitcher's name if he is not the man on the mound."""
     if pitcher == state.pitcher:
         return word
     return f"{word}, and charged to {state.name(state.fielding, pitcher)}"
 
 
-def _cleanly(scene: ScoredPlay, base: Base, pitcher: str) -> str:
-    state, play, _ = scene
-    return (
+def _clean_run(state: GameState, play: Play, base: Base, pitcher: str, reasons: bool) -> JudgedRun:
+    if not reasons:
+        return JudgedRun(pitcher, EARNED, "")
+    reason = (
         f"{_verdict('Earned', state, pitcher)}: {state.runner_name(base)} scored on "
         f"{occasion(state, play, base)}, with no help from an error or a passed ball."
     )
+    return JudgedRun(pitcher, EARNED, reason)
 
 
-def _unsaid(scene: ScoredPlay, base: Base, pitcher: str) -> str:
-    return ""
+class _Lapse(NamedTuple):
+    """An error or a passed ball, and the move that it made possible, if any."""
+
+    tracked: TrackedPlay
+    move: Move | None = None
 
 
-def _blame(fault: Lapse) -> str:
+def _blame(lapse: _Lapse) -> str:
     """`Bowa's error`, `Boone's passed ball`."""
-    state, play = fault.take.state, fault.take.play
-    catcher = state.fielder_name(Position.CATCHER)
-    if play.event is Event.INTERFERENCE and fault.move is None:
-        culprit = state.fielder_name(play.errors[0].fielder) if play.errors else catcher
-        return f"{culprit}'s interference"
-    moves = [fault.move] if fault.move else () if play.errors else play.moves
-    if any(move.how is How.PASSED_BALL for move in moves):
-        return f"{catcher}'s passed ball"
+    state, play = lapse.tracked.state, lapse.tracked.play
+    if play.event is Event.INTERFERENCE and lapse.move is None:
+        culprit = play.errors[0].fielder if play.errors else Position.CATCHER
+        return f"{state.fielder_name(culprit)}'s interference"
+    moves = [lapse.move] if lapse.move else play.moves
+    if any(move.how is How.PASSED_BALL for move in moves) and (lapse.move or not play.errors):
+        return battery_fault(state, How.PASSED_BALL)
     if not play.errors:
         return "the misplay"
     what = "dropped foul" if play.event is Event.FOUL_ERROR else "error"
     return f"{state.fielder_name(play.errors[0].fielder)}'s {what}"
 
 
-def _blame_all(faults: Sequence[Lapse]) -> str:
-    blamed = list(dict.fromkeys(map(_blame, faults)))
+def _blame_all(lapses: Sequence[_Lapse]) -> str:
+    blamed = list(dict.fromkeys(map(_blame, lapses)))
     return " and ".join(blamed) if len(blamed) < 3 else "the inning's misplays"
 
 
+class _ErrorlessInning:
+    """A half-inning played again cleanly, from the real state before the first of `plays`.
+
+    A runner who is where he really was does what he really did, less any gift. One who is somewhere
+    else, or has really scored already, gets only the bases that the play surely gives: the pitcher
+    has the benefit of the doubt.
+    """
+
+    def __init__(self, plays: Sequence[TrackedPlay]) -> None:
+        first = plays[0]
+        self.outs = first.state.outs
+        self.bases = {runner: base for base, runner in first.runners.items() if base}
+        self.home: dict[BaseRunner, TrackedPlay] = {}  # Who would have scored, and on what.
+        self.helped: dict[BaseRunner, _Lapse] = {}  # Who was given a base.
+        self.lapses: list[_Lapse] = []
+        self.missed_outs: list[_Lapse] = []
+        self.third_out: TrackedPlay | None = None
+        self.ended_by: _Lapse | None = None  # If the third out is one that was missed.
+        self._foul_dropped = self._two_out = False
+        for tracked in plays:
+            self._play(tracked)
+            if self.outs >= 3:
+                self.third_out = tracked
+                break
+
+    def _missed_out(self, lapse: _Lapse) -> None:
+        self.missed_outs.append(lapse)
+        if self.outs == 3:
+            self.ended_by = lapse
+
+    def _play(self, tracked: TrackedPlay) -> None:
+        play, batter = tracked.play, tracked.runners.get(Base.PLATE)
+        self._two_out = self.outs == 2
+        if _is_flawed(play):
+            self.lapses.append(_Lapse(tracked))
+        if play.event is Event.FOUL_ERROR:
+            if not self._foul_dropped:
+                self._foul_dropped = True
+                self.outs += 1
+                self._missed_out(_Lapse(tracked))
+            return
+        # Clean play would not have given this batter his turn, so he moves nobody up.
+        void = batter is not None and (self._foul_dropped or play.event is Event.INTERFERENCE)
+        if batter:
+            self._foul_dropped = False
+            if not void:
+                self.bases[batter] = Base.PLATE
+
+        absent = any(base and x not in self.bases for base, x in tracked.runners.items())
+        gained = dict.fromkeys(tracked.runners, 0)
+        at = {base: base for base in tracked.runners}
+        for move in play.moves:
+            runner = tracked.runners[move.runner]
+            if move.out or _reprieved(move):
+                void |= self._put_out(tracked, move)
+            elif move.how in _GIFTS:
+                self.helped.setdefault(runner, _Lapse(tracked, move))
+            elif move.how is How.THROW and absent and batter:
+                pass  # The throw was for a man who would not have been there.
+            elif not (play.event in AWARDS and move.how is How.PLAY and move.runner):
+                # A walk moves only those who are forced, which is worked out afresh.
+                gained[move.runner] += move.to - at[move.runner]
+            at[move.runner] = move.to
+        if play.event is Event.ERROR and play.ball is Ball.GROUNDER:
+            # Clean play makes the out, and some runners would have moved up all the same.
+            for base in (Base.FIRST, Base.SECOND):
+                if at.get(base, base) > base and _moves_up_on_the_out(play, base):
+                    gained[base] = max(gained[base], 1)
+        if not void:
+            self._advance(tracked, gained)
+
+    def _put_out(self, tracked: TrackedPlay, move: Move) -> bool:
+        """Makes an out, if the man is there to be put out. True for a third that no run beats."""
+        play, batter = tracked.play, tracked.runners.get(Base.PLATE)
+        runner = tracked.runners[move.runner]
+        if runner not in self.bases and play.outs == 2 and move.how is How.FORCE:
+            # The double play would have taken whoever was on that base.
+            runner = next((x for x, base in self.bases.items() if base is move.runner), runner)
+        if runner not in self.bases and batter and is_fielders_choice(play):
+            runner = batter  # With no such runner to play on, the out is made at first.
+        if runner not in self.bases or self.outs >= 3:
+            return False
+        del self.bases[runner]
+        self.outs += 1
+        if not move.out:
+            self._missed_out(_Lapse(tracked, move))
+        if self.outs < 3:
+            return False
+        if batter is None or play.event in HIT_BASES or play.event in AWARDS:
+            return False
+        # Had there been two out, the defense would have taken the batter.
+        at_first = runner is batter and play.ball is Ball.GROUNDER
+        return self._two_out or at_first or move.how is How.FORCE
+
+    def _advance(self, tracked: TrackedPlay, gained: dict[Base, int]) -> None:
+        starts = {runner: base for base, runner in tracked.runners.items()}
+        order = sorted(self.bases, key=self.bases.__getitem__)
+        ends = {}
+        for runner in order:
+            base, start = self.bases[runner], starts.get(runner)
+            bases = gained[base] if start is base else _sure_bases(tracked, gained, base, start)
+            ends[runner] = base.plus(bases)
+
+        if tracked.play.event not in HIT_BASES:
+            # Nobody runs into a base that is taken, unless he is forced to.
+            ahead = Base.HOME
+            for runner in reversed(order):
+                if ahead is not Base.HOME and ends[runner] >= ahead and self.bases[runner]:
+                    ends[runner] = Base(ahead - 1)
+                ahead = ends[runner]
+        behind = Base.PLATE
+        for runner in order:
+            behind = self.bases[runner] = max(ends[runner], behind.plus(1))
+            if behind is Base.HOME:
+                self.home[runner] = tracked
+                del self.bases[runner]
+
+
+def _is_flawed(play: Play) -> bool:
+    """Whether clean play would have been any different."""
+    return (
+        bool(play.errors) or play.event in _LAPSES or not _GIFTS.isdisjoint(map(_how, play.moves))
+    )
+
+
+def _reprieved(move: Move) -> bool:
+    """Whether a runner is safe where clean play would have had him out."""
+    if move.out:
+        return False
+    third_strike = move.runner is Base.PLATE and move.to is Base.FIRST
+    return move.how in (How.MUFF, How.CAUGHT_STEALING) or (
+        third_strike and move.how is How.PASSED_BALL
+    )
+
+
+def _moves_up_on_the_out(play: Play, base: Base) -> bool:
+    """Whether he surely does: on first he may be forced, and on second held by a ball to third."""
+    if Mark.SACRIFICE in play.marks:
+        return True
+    return base is Base.SECOND and play.fielder is not Position.THIRD_BASE
+
+
+def _sure_bases(
+    tracked: TrackedPlay, gained: dict[Base, int], base: Base, start: Base | None
+) -> int:
+    """How far a man on `base` would have gone. He really began at `start`, if anywhere."""
+    play = tracked.play
+    to_outfield = play.fielder is not None and play.fielder.in_outfield
+    if play.event in HIT_BASES:
+        hit = HIT_BASES[play.event]
+        if base in gained:  # As far as the man who really ran from there.
+            return max(hit, gained[base])
+        # A single whose fielder is not known most likely went through the infield.
+        through = to_outfield or (play.fielder is None and not play.trail and not play.marks)
+        return max(hit, 2) if base is Base.SECOND and through else hit
+    if any(move.how in (How.WILD_PITCH, How.BALK) for move in play.moves):
+        return 1
+    ran = int(bool(start and gained[start]))
+    if play.event in AWARDS or play.event in (Event.STRIKEOUT, Event.RUNNING):
+        return ran if base is Base.FIRST else 0  # A steal of third is no proof of one of home.
+    if base in gained:
+        return gained[base]
+    if play.ball is Ball.GROUNDER:
+        if base is Base.THIRD:
+            return int(Mark.BUNT not in play.marks and play.fielder not in _BATTERY)
+        if Mark.SACRIFICE in play.marks:
+            return 1
+        # A ball to second, third or short would force the man on first.
+        near_first = play.fielder in (*_BATTERY, Position.FIRST_BASE)
+        return ran if base is Base.SECOND or near_first else 0
+    return int(
+        base is Base.THIRD and to_outfield and (play.ball is Ball.FLY or any(gained.values()))
+    )
+
+
 class _FlawedInning:
-    def __init__(self, takes: list[TrackedPlay], era: ScoringEra) -> None:
-        self._takes, self._era = takes, era
-        self._replays: dict[int, ErrorlessInning] = {}
-        self._order = {id(take): number for number, take in enumerate(takes)}
+    """A half-inning with an error, a passed ball or an automatic runner in it."""
+
+    def __init__(self, plays: list[TrackedPlay], era: ScoringEra) -> None:
+        self._plays, self._era = plays, era
+        self._errorless: dict[int, _ErrorlessInning] = {}
+        self._order = {id(tracked): number for number, tracked in enumerate(plays)}
         self._excuses = self._lives_given()
 
     def _lives_given(self) -> dict[BaseRunner, str]:
         """The men whose runs can never be earned, and what is to be said of each."""
         excuses: dict[BaseRunner, str] = {}
         dropped = None
-        for take in self._takes:
-            play, batter = take.play, take.runners.get(Base.PLATE)
-            for runner in take.runners.values():
+        for tracked in self._plays:
+            play, batter = tracked.play, tracked.runners.get(Base.PLATE)
+            for runner in tracked.runners.values():
                 if runner.placed:
                     excuses[runner] = "began the inning on base as the automatic runner"
             if play.event is Event.FOUL_ERROR:
-                dropped = dropped or Lapse(take)
+                dropped = dropped or _Lapse(tracked)
             elif batter and dropped:
                 excuses[batter] = f"would have been out but for {_blame(dropped)}"
                 dropped = None
             elif batter and play.event is Event.INTERFERENCE:
-                excuses[batter] = f"was given first base on {_blame(Lapse(take))}"
+                excuses[batter] = f"was given first base on {_blame(_Lapse(tracked))}"
             elif batter and batter.replaced in excuses:
-                base = next(x for x, man in take.runners.items() if man is batter.replaced)
-                placed = take.runners[base].placed
+                base = next(x for x, man in tracked.runners.items() if man is batter.replaced)
+                placed = tracked.runners[base].placed
                 whose = "the automatic runner" if placed else "whose run could not be earned"
-                name = take.state.runner_name(base)
+                name = tracked.state.runner_name(base)
                 excuses[batter] = f"took the place of {name}, {whose}, on a fielder's choice"
-            for move in filter(reprieved, play.moves):
+            for move in filter(_reprieved, play.moves):
                 reached = move.runner is Base.PLATE and move.to is Base.FIRST
                 how = "reached base on" if reached else "would have been out but for"
-                excuses.setdefault(take.runners[move.runner], f"{how} {_blame(Lapse(take, move))}")
+                excuses.setdefault(
+                    tracked.runners[move.runner], f"{how} {_blame(_Lapse(tracked, move))}"
+                )
         return excuses
 
-    def _replay(self, start: int) -> ErrorlessInning:
-        if start not in self._replays:
-            self._replays[start] = ErrorlessInning(self._takes[start:])
-        return self._replays[start]
+    def _errorless_from(self, start: int) -> _ErrorlessInning:
+        if start not in self._errorless:
+            self._errorless[start] = _ErrorlessInning(self._plays[start:])
+        return self._errorless[start]
 
-    def judge(self, take: TrackedPlay, base: Base) -> JudgedRun:
-        state, runner = take.state, take.runners[base]
+    def judge(self, tracked: TrackedPlay, base: Base) -> JudgedRun:
+        state, runner = tracked.state, tracked.runners[base]
         pitcher, name = runner.pitcher, state.runner_name(base)
         unearned = _verdict("Unearned", state, pitcher)
         if runner in self._excuses:
@@ -138,54 +335,63 @@ class _FlawedInning:
 
         start = 0
         if self._era.team_unearned_runs:
-            start = next((n for n, x in enumerate(self._takes) if x.state.pitcher == pitcher), 0)
-        his, teams = self._replay(start), self._replay(0)
+            start = next((n for n, x in enumerate(self._plays) if x.state.pitcher == pitcher), 0)
+        his, teams = self._errorless_from(start), self._errorless_from(0)
         if runner not in his.home and runner not in teams.home:
-            return JudgedRun(pitcher, UNEARNED, f"{unearned}: {self._why_not(his, take, base)}.")
+            return JudgedRun(pitcher, UNEARNED, f"{unearned}: {self._why_not(his, tracked, base)}.")
         if runner not in teams.home:
             reliever = state.name(state.fielding, pitcher)
+            why_not = self._why_not(teams, tracked, base)
             reason = (
-                f"Earned against {reliever} but not the team: {self._why_not(teams, take, base)}, "
+                f"Earned against {reliever} but not the team: {why_not}, "
                 "and a reliever gets no benefit from chances missed before he came in."
             )
             return JudgedRun(pitcher, TEAM_UNEARNED, reason)
 
         scored_on = teams.home[runner]
-        faults = [x for x in teams.faults if not self._before(take, x.take)]
+        lapses = [x for x in teams.lapses if not self._before(tracked, x.tracked)]
         if runner in teams.helped:
-            faults = [teams.helped[runner]]
-        if not faults:
-            return JudgedRun(pitcher, EARNED, _cleanly(take[:3], base, pitcher))
-        ran_on = occasion(scored_on.state, scored_on.play, base if scored_on is take else Base.HOME)
-        return JudgedRun(
-            pitcher,
-            EARNED,
-            f"{_verdict('Earned', state, pitcher)}: {name} would have scored on {ran_on} "
-            f"even without {_blame_all(faults)}.",
+            lapses = [teams.helped[runner]]
+        if not lapses:
+            return _clean_run(state, tracked.play, base, pitcher, reasons=True)
+        ran_on = occasion(
+            scored_on.state, scored_on.play, base if scored_on is tracked else Base.HOME
         )
+        why = f"{name} would have scored on {ran_on} even without {_blame_all(lapses)}"
+        return JudgedRun(pitcher, EARNED, f"{_verdict('Earned', state, pitcher)}: {why}.")
 
     def _before(self, one: TrackedPlay, other: TrackedPlay) -> bool:
         return self._order[id(one)] < self._order[id(other)]
 
-    def _why_not(self, replay: ErrorlessInning, take: TrackedPlay, base: Base) -> str:
-        """Why a man who scored on `take` does not in `replay`."""
-        runner, name, last = take.runners[base], take.state.runner_name(base), replay.third_out
-        if last and replay.missed_outs and not self._before(take, last):
-            if replay.ended_by and last.play.event is not Event.STRIKEOUT:
-                return f"{_blame(replay.ended_by)} should have been the third out"
+    def _why_not(self, clean: _ErrorlessInning, tracked: TrackedPlay, base: Base) -> str:
+        """Why a man who scored on `tracked` does not in `clean`."""
+        runner, name, last = (
+            tracked.runners[base],
+            tracked.state.runner_name(base),
+            clean.third_out,
+        )
+        if last and clean.missed_outs and not self._before(tracked, last):
+            if clean.ended_by and last.play.event is not Event.STRIKEOUT:
+                return f"{_blame(clean.ended_by)} should have been the third out"
             ending = occasion(last.state, last.play)
             if last.play.event in HIT_BASES or last.play.event in BATTER_STAYS:
                 ending = "an out on the bases"
-            return (
-                f"but for {_blame_all(replay.missed_outs)}, the inning would have ended on {ending}"
-            )
-        faults = [x for x in replay.faults if not self._before(take, x.take)]
-        if runner in replay.helped:
-            faults = [replay.helped[runner]]
-        without = f"without {_blame_all(faults)}" if faults else "with clean play"
-        if runner not in replay.bases:
+            missed = _blame_all(clean.missed_outs)
+            return f"but for {missed}, the inning would have ended on {ending}"
+        lapses = [x for x in clean.lapses if not self._before(tracked, x.tracked)]
+        if runner in clean.helped:
+            lapses = [clean.helped[runner]]
+        without = f"without {_blame_all(lapses)}" if lapses else "with clean play"
+        if runner not in clean.bases:
             return f"{without}, {name} would have been put out"
-        where = max(replay.bases[runner], Base.FIRST).word
+        where = max(clean.bases[runner], Base.FIRST).word
         if last:
             return f"{without}, {name} would have been left on {where}"
         return f"{without}, {name} would have got no farther than {where}"
+
+
+# A half-inning played again without its errors and passed balls. Rule 9.16.
+#
+# A runner who is where he really was does what he really did, less any gift. One who is somewhere
+# else, or has really scored already, gets only the bases that the play surely gives: the pitcher
+# has the benefit of the doubt.

@@ -8,6 +8,8 @@ _ALL_STARS = {"ALS", "NLS", "ASE", "ASW"}  # Retrosheet's ids: the two leagues, 
 
 
 class ScoringEra(NamedTuple):
+    """Which of those rules a game is scored by. The defaults are today's."""
+
     five_inning_minimum: bool = True  # Rule 9.17(b).
     team_unearned_runs: bool = True  # Rule 9.16(i).
     save_rule: int = 1975  # The year of the rule in force, or 0 before there were saves.

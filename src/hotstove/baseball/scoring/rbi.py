@@ -1,8 +1,8 @@
 """Whether a run is batted in. Rule 9.04."""
 
-from hotstove.baseball.field import Base, Position
-from hotstove.baseball.play import AWARDS, BATTER_STAYS, HIT_BASES, Event, How, Play
-from hotstove.baseball.scoring.reasons import occasion
+from hotstove.baseball.field import Base
+from hotstove.baseball.play import AWARDS, BATTER_STAYS, FREE_BASES, HIT_BASES, Event, How, Play
+from hotstove.baseball.scoring.reasons import battery_fault, occasion
 from hotstove.baseball.state import GameState
 
 
@@ -27,10 +27,8 @@ def batted_in(state: GameState, play: Play, runner: Base, reasons: bool = True) 
     if event in AWARDS and state.bases == "123" and runner is Base.THIRD:
         return True, f"RBI: {occasion(state, play)} forced {name} in with the bases loaded."
     if how is not How.PLAY or event in AWARDS:
-        return (
-            False,
-            f"No RBI: {name} {_unaided(state, play, how)}, not on {occasion(state, play, runner)}.",
-        )
+        unaided = _unaided(state, play, how)
+        return False, f"No RBI: {name} {unaided}, not on {occasion(state, play, runner)}."
     if event is Event.ERROR:
         return True, (
             f"RBI: in the scorer's judgment {name} would have scored on {occasion(state, play)} "
@@ -47,10 +45,8 @@ def _unaided(state: GameState, play: Play, how: How) -> str:
     """How a man came home with no help from the bat."""
     if how is How.STEAL:
         return "scored by stealing home"
-    if how is How.WILD_PITCH or how is How.BALK:
-        return f"scored on {state.fielder_name(Position.PITCHER)}'s {how.replace('-', ' ')}"
-    if how is How.PASSED_BALL:
-        return f"scored on {state.fielder_name(Position.CATCHER)}'s passed ball"
+    if how in FREE_BASES.values():
+        return f"scored on {battery_fault(state, how)}"
     if how in (How.ERROR, How.MUFF, How.CAUGHT_STEALING):
         return f"scored on {_error(state, play)}"
     return "scored while the defense was busy elsewhere"

@@ -10,10 +10,12 @@ from hotstove.baseball.record import UNEARNED, ChargedRunner
 from hotstove.baseball.state import GameState
 
 ScoredPlay = tuple[GameState, Play, list[Base]]  # A play, the state before it, and who scored.
-Charge = tuple[int, ChargedRunner]  # With the number of the scene that it comes before.
+Charge = tuple[int, ChargedRunner]  # With the number of the play that it comes before.
 
 
 class JudgedRun(NamedTuple):
+    """A run, with the scorer's call on whether it is earned."""
+
     pitcher: str  # Who is charged with it.
     verdict: str
     reason: str
@@ -33,7 +35,7 @@ class BaseRunner:
 
 
 class TrackedPlay(NamedTuple):
-    """A scene, with its runners by where they began it. The batter is there if he ran."""
+    """A scored play, with its runners by where they began it. The batter is there if he ran."""
 
     state: GameState
     play: Play
@@ -41,10 +43,11 @@ class TrackedPlay(NamedTuple):
     runners: dict[Base, BaseRunner]
 
 
-def follow_runners(scenes: Sequence[ScoredPlay], charges: Sequence[Charge]) -> list[TrackedPlay]:
-    takes = []
+def follow_runners(plays: Sequence[ScoredPlay], charges: Sequence[Charge]) -> list[TrackedPlay]:
+    """Each play of a half-inning, with its runners and the pitchers who answer for them."""
+    tracked = []
     on_base: dict[Base, BaseRunner] = {}
-    for number, (state, play, scorers) in enumerate(scenes):
+    for number, (state, play, scorers) in enumerate(plays):
         runners = on_base
         if len(runners) + state.runners.count(None) < 3:
             for base in state.occupied:
@@ -57,13 +60,13 @@ def follow_runners(scenes: Sequence[ScoredPlay], charges: Sequence[Charge]) -> l
             runners[Base.PLATE] = BaseRunner(play.charged_pitcher or state.pitcher)
             if len(runners) > 1 and is_fielders_choice(play):
                 _hand_down(runners, ends)
-        takes.append(TrackedPlay(state, play, scorers, runners))
+        tracked.append(TrackedPlay(state, play, scorers, runners))
         on_base = {}
         for base, runner in runners.items():
             end = ends.get(base, base)
             if end and end is not Base.HOME:
                 on_base[end] = runner
-    return takes
+    return tracked
 
 
 def is_fielders_choice(play: Play) -> bool:
@@ -74,7 +77,7 @@ def is_fielders_choice(play: Play) -> bool:
 
 
 def _hand_down(runners: dict[Base, BaseRunner], ends: dict[Base, Base | None]) -> None:
-    """A pitcher answers for as many men as he left, so those behind take over the account."""
+    """Passes each pitcher's account to the men behind, so he answers for as many as he left."""
     order = sorted(runners, reverse=True)
     pitchers = [runners[base].pitcher for base in order]
     survivors = [base for base in order if ends.get(base, base) is not None]

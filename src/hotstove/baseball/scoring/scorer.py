@@ -21,10 +21,14 @@ from hotstove.baseball.record import (
 )
 from hotstove.baseball.scoring.box import BoxLine, BoxScore, Judgment, TeamBox
 from hotstove.baseball.scoring.credits import CreditTally
-from hotstove.baseball.scoring.decisions import PitchingDecisions, credit_relievers
+from hotstove.baseball.scoring.decisions import (
+    Outings,
+    PitchingDecisions,
+    credit_relievers,
+    without_an_out,
+)
 from hotstove.baseball.scoring.earned_runs import judge_runs
 from hotstove.baseball.scoring.era import ScoringEra
-from hotstove.baseball.scoring.outings import Outings, without_an_out
 from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.scoring.runners import Charge, JudgedRun, ScoredPlay
 from hotstove.baseball.state import GameState
@@ -40,19 +44,14 @@ def score(record: Record, states: Sequence[GameState] = (), reasons: bool = True
 
     A season's totals need no `reasons` for the calls, and come sooner without them.
     """
-    scorer = Scorer(record, reasons)
-    state = GameState.opening(record.setup)
-    for number, entry in enumerate(record.entries):
-        after = states[number] if states else state.after(entry)
-        if type(entry) is Play:
-            scorer.play(state, entry, after)
-        else:
-            scorer.enter(state, entry, after)
-        state = after
-    return scorer.close(state)
+    scorer = _Scorer(record, reasons)
+    scorer.read(record.entries, states)
+    return scorer.close()
 
 
-class Scorer:
+class _Scorer:
+    """Keeps the book of one game, an entry at a time."""
+
     def __init__(self, record: Record, reasons: bool = True) -> None:
         away, home = (TeamBox(team) for team in record.setup.teams)
         self.sides = (away, home)
@@ -67,38 +66,45 @@ class Scorer:
         self._overrulings = {
             (x.topic, x.play, x.runner): x for x in record.entries if type(x) is Overruling
         }
-        self.called, self._reasons = False, reasons
+        self._called, self._reasons = False, reasons
+        self._state = GameState.opening(record.setup)
         # The half-inning so far. Its runs are judged when it ends.
-        self.scenes: list[ScoredPlay] = []
-        self.charges: list[Charge] = []
+        self._half: list[ScoredPlay] = []
+        self._charges: list[Charge] = []
         self._plays = 0  # Before this half-inning.
         self._era = ScoringEra.of(record.setup)
         self._outings, self._tally = Outings(record.setup), CreditTally()
         self._judgments: list[Judgment] = []
 
-    def copy(self) -> "Scorer":
-        """One that can go on by itself."""
+    def copy(self) -> "_Scorer":
+        """A scorer that can go on by itself."""
         other = copy(self)
         other.sides = (self.sides[0].copy(), self.sides[1].copy())
-        other.scenes, other.charges = [*self.scenes], [*self.charges]
+        other._half, other._charges = [*self._half], [*self._charges]
         other._outings, other._judgments = self._outings.copy(), [*self._judgments]
         other._overrulings, other._tally = dict(self._overrulings), self._tally.copy()
         return other
 
-    def enter(self, before: GameState, entry: Entry, after: GameState) -> None:
-        if isinstance(entry, Play):
-            self.play(before, entry, after)
-        elif isinstance(entry, Substitution):
-            self.substitution(entry, after)
-        elif isinstance(entry, PlacedRunner):
-            self.sides[before.batting].placed_runners += 1
-        elif isinstance(entry, ChargedRunner):
-            self.charges.append((len(self.scenes), entry))
-        elif isinstance(entry, GameCalled):
-            self.sides[before.batting].left_on_base += len(before.occupied)
-            self.called = True
+    def read(self, entries: Sequence[Entry], states: Sequence[GameState]) -> None:
+        """Takes in the next entries. `states`, if known, are those after each."""
+        before = self._state
+        for number, entry in enumerate(entries):
+            after = states[number] if states else before.after(entry)
+            if isinstance(entry, Play):
+                self._play(before, entry, after)
+            elif isinstance(entry, Substitution):
+                self._substitution(entry, after)
+            elif isinstance(entry, PlacedRunner):
+                self.sides[before.batting].placed_runners += 1
+            elif isinstance(entry, ChargedRunner):
+                self._charges.append((len(self._half), entry))
+            elif isinstance(entry, GameCalled):
+                self.sides[before.batting].left_on_base += len(before.occupied)
+                self._called = True
+            before = after
+        self._state = before
 
-    def substitution(self, entry: Substitution, after: GameState) -> None:
+    def _substitution(self, entry: Substitution, after: GameState) -> None:
         box, lineup = self.sides[entry.side], after.clubs[entry.side].lineup
         for player, slot, position in entry.changes:
             _enter(box, player, slot, position)
@@ -106,12 +112,12 @@ class Scorer:
             if slot and spot.player == player and spot.position is not position:
                 _enter(box, player, slot, spot.position)  # He has become the designated hitter.
 
-    def play(self, before: GameState, play: Play, after: GameState) -> None:
+    def _play(self, before: GameState, play: Play, after: GameState) -> None:
         side = before.batting
         scored = after.clubs[side].runs != before.offense.runs
         scorers = play.scorers(before.outs) if scored else _NOBODY
         self._tally.note(self.sides[before.fielding], before, play, scorers)
-        self.scenes.append((before, play, scorers))
+        self._half.append((before, play, scorers))
         if after.batting is not side or after.over:
             # Everyone who was on base or ran from the plate, and has not scored or been put out.
             men = len(before.occupied) + (play.event not in BATTER_STAYS)
@@ -120,23 +126,23 @@ class Scorer:
             self._close_half(after)
 
     def _close_half(self, after: GameState) -> None:
-        scenes = self.scenes
-        first = scenes[0][0]
+        plays = self._half
+        first = plays[0][0]
         side = first.batting
         scored = after.clubs[side].runs - first.clubs[side].runs
         self.sides[side].innings.append(scored)
-        runs = judge_runs(scenes, self.charges, self._era, self._reasons) if scored else ()
+        runs = judge_runs(plays, self._charges, self._era, self._reasons) if scored else ()
         if runs:
             self._enter_runs(iter(runs))
-        self._outings.follow(scenes, runs)
+        self._outings.follow(plays, runs)
         pitchers = after.clubs[first.fielding].pitchers
-        if len(pitchers) != len(first.defense.pitchers) or scenes[0][1].charged_pitcher:
-            self.sides[first.fielding].no_outs += tuple(without_an_out(scenes, pitchers[-1]))
-        self._plays += len(scenes)
-        self.scenes, self.charges = [], []
+        if len(pitchers) != len(first.defense.pitchers) or plays[0][1].charged_pitcher:
+            self.sides[first.fielding].no_outs += tuple(without_an_out(plays, pitchers[-1]))
+        self._plays += len(plays)
+        self._half, self._charges = [], []
 
     def _enter_runs(self, runs: Iterator[JudgedRun]) -> None:
-        for number, (state, play, scorers) in enumerate(self.scenes, self._plays + 1):
+        for number, (state, play, scorers) in enumerate(self._half, self._plays + 1):
             for runner in scorers:
                 pitcher, call, why = next(runs)
                 side = state.batting
@@ -149,11 +155,13 @@ class Scorer:
                 call = YES if rbi else NO
                 self._settle(Judgment(_RBI, side, subject, call, why, state.batter, number, runner))
 
-    def close(self, state: GameState) -> BoxScore:
-        if self.scenes:
+    def close(self) -> BoxScore:
+        """The box score. The scorer can read no more after this."""
+        state = self._state
+        if self._half:
             self._close_half(state)
         self._tally.count(self.sides)
-        box = BoxScore(self.sides, state, self._judgments, self.called)
+        box = BoxScore(self.sides, state, self._judgments, self._called)
         side, lead = state.winner, self._outings.lead
         if side is not None and lead:
             decisions = PitchingDecisions(box, side, self._outings.sides[side], lead)
@@ -201,37 +209,27 @@ def _enter(box: TeamBox, player: str, slot: int, position: Position, started: bo
 
 
 class RunningScore:
-    """Keeps the scorer's work on the half-innings that are over, for as long as they stand."""
+    """The box score of a game in progress, which costs no more in the 25th inning than the 1st.
+
+    It keeps the scorer's work on the half-innings that are over, for as long as they stand.
+    """
 
     def __init__(self) -> None:
         self._record: Record | None = None  # As far as `_scorer` has read.
-        self._scorer: Scorer | None = None
+        self._scorer: _Scorer | None = None
 
     def box(self, record: Record, states: Sequence[GameState]) -> BoxScore:
-        """`states` are those after each entry."""
+        """The box score of `record`. `states` are those after each entry."""
         setup, entries = record
         if Overruling in map(type, entries):
             return score(record, states)  # It may reach back into any inning.
         read = self._record.entries if self._record and self._record.setup is setup else None
         if self._scorer is None or read is None or entries[: len(read)] != read:
-            self._scorer, read = Scorer(record), ()
-        scorer, before = self._scorer, states[len(read) - 1] if read else GameState.opening(setup)
+            self._scorer, read = _Scorer(record), ()
         ended = (n for n in range(len(entries), len(read), -1) if not states[n - 1].half_begun)
         settled = next(ended, len(read))
         self._record = Record(setup, entries[:settled])
-        before = _read(scorer, before, entries, states, range(len(read), settled))
-        scorer = scorer.copy()
-        return scorer.close(_read(scorer, before, entries, states, range(settled, len(entries))))
-
-
-def _read(
-    scorer: Scorer,
-    state: GameState,
-    entries: Sequence[Entry],
-    states: Sequence[GameState],
-    numbers: range,
-) -> GameState:
-    for number in numbers:
-        scorer.enter(state, entries[number], states[number])
-        state = states[number]
-    return state
+        self._scorer.read(entries[len(read) : settled], states[len(read) : settled])
+        scorer = self._scorer.copy()
+        scorer.read(entries[settled:], states[settled:])
+        return scorer.close()

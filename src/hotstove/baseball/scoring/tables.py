@@ -3,19 +3,27 @@
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Side
-from hotstove.baseball.record import TEAM_UNEARNED, YES, Topic
+from hotstove.baseball.record import YES, Topic
 from hotstove.baseball.scoring.box import BoxScore, Judgment, TeamBox
-from hotstove.baseball.wording import counted_in_words, innings_pitched, ordinal
+from hotstove.baseball.scoring.reasons import verdict_in_words
+from hotstove.baseball.wording import (
+    counted,
+    counted_in_words,
+    innings_pitched,
+    number_word,
+    ordinal,
+)
 
 _BATTING = ("AB", "R", "H", "RBI", "BB", "SO")
 _PITCHING = ("H", "R", "ER", "BB", "SO", "HR")
 _FIELDING = ("PO", "A", "E", "DP", "PB")
 _LABELS = {"BS": "BS", "HLD": "H", "W": "W", "L": "L", "SV": "SV"}
-_OUTS = ("none", "one", "two")
 _NOTES = ("E", "2B", "3B", "HR", "SB", "CS", "SH", "SF", "GIDP", "IBB", "HBP", "P_WP", "P_BK", "PB")
 
 
 class BoxTable(NamedTuple):
+    """A table of a box score, as text."""
+
     header: tuple[str, ...]
     rows: tuple[tuple[str, ...], ...]
     totals: tuple[str, ...] = ()
@@ -27,7 +35,7 @@ def headline(box: BoxScore) -> str:
 
 
 def line_score(box: BoxScore) -> BoxTable:
-    """The side that batted first is on top, even if it was at home."""
+    """The runs by innings. The side that batted first is on top, even if it was at home."""
     state = box.state
     innings = state.inning if state.over else max(state.inning, state.setup.rules.innings)
     rows = []
@@ -42,7 +50,7 @@ def line_score(box: BoxScore) -> BoxTable:
 
 
 def batting(side: TeamBox, full_names: bool = True) -> BoxTable:
-    """A substitute is indented under the man whose place he took."""
+    """The batters. A substitute is indented under the man whose place he took."""
     rows = []
     for line in side.batters:
         name = _name(side, line.player, full_names)
@@ -82,7 +90,9 @@ def notes(box: BoxScore) -> list[str]:
     found = {}
     for stat in _NOTES:
         found[stat.removeprefix("P_")] = [
-            name + f" {count}" * (count > 1) for name, stats in men if (count := stats.get(stat))
+            f"{name} {count}" if count > 1 else name
+            for name, stats in men
+            if (count := stats.get(stat))
         ]
     for label, total in (("DP", "double_plays"), ("TP", "triple_plays"), ("LOB", "left_on_base")):
         counts = ((setup.nickname(x), getattr(box.sides[x], total)) for x in Side)
@@ -98,8 +108,7 @@ def notes(box: BoxScore) -> list[str]:
     lines = [f"{label}: {', '.join(names)}." for label, names in found.items() if names]
     for side in box.sides:
         for pitcher, batters, inning in side.no_outs:
-            faced = "1 batter" if batters == 1 else f"{batters} batters"
-            name = side.team.short_names[pitcher]
+            name, faced = side.team.short_names[pitcher], counted(batters, "batter")
             lines.append(f"{name} pitched to {faced} in the {ordinal(inning)}.")
     if setup.bats_last is Side.AWAY:
         lines.append(f"The {setup.nickname(Side.HOME)} batted first, though at home.")
@@ -111,21 +120,21 @@ def notes(box: BoxScore) -> list[str]:
 
 def _ending(box: BoxScore) -> list[str]:
     state = box.state
+    outs = number_word(state.outs, zero="none")
     if box.called and state.outs == 3 and state.bottom:
         return [f"Game called after {counted_in_words(state.inning, 'inning')}."]
     if box.called:
-        when = "after" if state.outs == 3 else f"with {_OUTS[state.outs]} out in"
+        when = "after" if state.outs == 3 else f"with {outs} out in"
         return [f"Game called {when} the {state.half.lower()}."]
     if state.over and state.outs < 3:
-        return [f"{_OUTS[state.outs].capitalize()} out when the winning run scored."]
+        return [f"{outs.capitalize()} out when the winning run scored."]
     return []
 
 
 def _change(box: BoxScore, judgment: Judgment) -> str:
     verdict = judgment.verdict
     if judgment.topic is Topic.RUN:
-        words = "unearned for the team alone" if verdict == TEAM_UNEARNED else verdict
-        return f"{judgment.subject} is {words}"
+        return f"{judgment.subject} is {verdict_in_words(verdict)}"
     names = box.sides[judgment.side].team.short_names
     if judgment.topic is Topic.RBI:
         gets = "an" if verdict == YES else "no"
