@@ -42,7 +42,7 @@ def test_base_runs_for_and_against():
 
 
 def test_clutch_is_the_share_beyond_what_the_league_got_from_as_much():
-    league = RunTotals(scored=700, earned=EARNED, allowed=650, risked=RISKED)
+    league = RunTotals(scored=700, due_to_score=EARNED, allowed=650, due_to_allow=RISKED)
     # Fifty runs of doubt are added to what was due. Allowing more saves less.
     assert league.clutch(team(730, 664)) == approx((30 / 750, -14 / 700))
     assert league.clutch(team(500, 500)) == approx((-0.07, 0.07))

@@ -76,7 +76,7 @@ def _traits(man: PlayerSeason) -> BatterTraits:
     line = man.batting
     turns = line.plate_appearances
     on_base = line.hits + line.walks + line.hit_by_pitch
-    extra_bases = line.doubles + 2 * line.triples + 3 * line.home_runs
+    extra_bases = line.total_bases - line.hits
     started = line.games if man.games_started is None else min(man.games_started, line.games)
     full_games = started + (line.games - started) / 4
     return BatterTraits(

@@ -2,7 +2,6 @@
 
 import csv
 from functools import cache
-from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.bundled import resource
@@ -44,26 +43,22 @@ class ClubCodes(NamedTuple):
 
 @cache
 def _by_team() -> dict[str, ClubCodes]:
-    return read_codes(resource("seasons"))
+    """The codes by team id, as packaging/build_codes.py writes them."""
+    with (resource("seasons") / "codes.csv").open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    return {f"{year}-{row[0]}": ClubCodes(*row[:3]) for row in rows for year in row[3].split()}
 
 
 def retrosheet_code(team: str) -> str:
-    """Of a built-in team, such as 1980-ML4. Empty if it has none."""
+    """Retrosheet's code for a built-in team, such as 1980-ML4. Empty if it has none."""
     return _by_team()[team].retrosheet
 
 
 def own_codes(team: str) -> set[str]:
-    """Lahman's, Retrosheet's and Baseball-Reference's for that year."""
+    """Lahman's, Retrosheet's and Baseball-Reference's codes for a team in its year."""
     return set(filter(None, _by_team()[team]))
 
 
 def other_codes(team: str) -> list[str]:
-    """Those that mean it, unless they are another club's own in that year."""
+    """The codes that mean a team, unless they are another club's own in that year."""
     return _OTHER_CODES.get(_by_team()[team].lahman, "").split()
-
-
-def read_codes(folder: Path) -> dict[str, ClubCodes]:
-    """By team id. packaging/build_codes.py writes them."""
-    with (folder / "codes.csv").open(encoding="utf-8", newline="") as file:
-        _, *rows = csv.reader(file)
-    return {f"{year}-{row[0]}": ClubCodes(*row[:3]) for row in rows for year in row[3].split()}

@@ -62,7 +62,7 @@ class ClubNames:
         self._found: dict[tuple[str, str], list[TeamListing]] = {}
 
     def meant_by(self, text: str, league: str = "") -> list[TeamListing]:
-        """More than one if it is ambiguous, and `league` does not settle it."""
+        """The clubs that `text` can mean. Several, if neither it nor `league` settles which."""
         if (text, league) not in self._found:
             clubs = self._look_up(text) if len(text) <= _LONGEST_NAME else []
             self._found[text, league] = [x for x in clubs if x.league == league.upper()] or clubs

@@ -12,7 +12,7 @@ _BASES_A_HIT = 1.25  # Home runs aside. No record has a pitcher's doubles and tr
 
 
 class Clutch(NamedTuple):
-    """Each is a share of its runs."""
+    """What a team scored and saved beyond its due, each as a share of its runs."""
 
     scoring: float
     saving: float
@@ -22,9 +22,9 @@ class RunTotals(NamedTuple):
     """The runs that one team or several scored and allowed, and those that their lines call for."""
 
     scored: float
-    earned: float
+    due_to_score: float
     allowed: float
-    risked: float
+    due_to_allow: float
 
     @classmethod
     def of(cls, teams: Sequence[TeamSeason]) -> "RunTotals":
@@ -33,27 +33,27 @@ class RunTotals(NamedTuple):
         arm = sum_lines((man.pitching for man in men if man.pitching), Pitching())
         errors = sum(line.errors for man in men for line in man.fielding.values())
         stolen = bat.stolen_bases - bat.caught_stealing
-        bases = bat.singles + 2 * bat.doubles + 3 * bat.triples + 0.6 * stolen
+        bases = bat.total_bases - 4 * bat.home_runs + 0.6 * stolen
         hits, passes = bat.hits - bat.home_runs, bat.walks + bat.hit_by_pitch
-        earned = _base_runs(hits, bases, bat.home_runs, passes, bat.at_bats - bat.hits)
+        due_to_score = _base_runs(hits, bases, bat.home_runs, passes, bat.at_bats - bat.hits)
         runners, passes = arm.hits - arm.home_runs + errors / 2, arm.walks + arm.hit_batters
-        risked = _base_runs(runners, _BASES_A_HIT * runners, arm.home_runs, passes, arm.outs)
-        return cls(bat.runs, earned, arm.runs, risked)
+        due_to_allow = _base_runs(runners, _BASES_A_HIT * runners, arm.home_runs, passes, arm.outs)
+        return cls(bat.runs, due_to_score, arm.runs, due_to_allow)
 
     def daring(self, year: int) -> float:
         """The share by which a league outscored its hits and walks, as early ones did by running.
 
         It is 0 from about 1960 on. The automatic runner's runs are no daring.
         """
-        usual = _USUAL_YIELD + _AUTOMATIC_RUNS * (year >= 2020)
-        return max(self.scored / max(self.earned, 1) - usual, 0)
+        usual = _USUAL_YIELD + _AUTOMATIC_RUNS if year >= 2020 else _USUAL_YIELD
+        return max(self.scored / max(self.due_to_score, 1) - usual, 0)
 
     def clutch(self, team: TeamSeason) -> Clutch:
-        """Of a team, against this league."""
+        """A team's clutch, measured against this league."""
         own = RunTotals.of([team])
         return Clutch(
-            _beyond(own.scored, own.earned * self.scored / max(self.earned, 1)),
-            -_beyond(own.allowed, own.risked * self.allowed / max(self.risked, 1)),
+            _beyond(own.scored, own.due_to_score * self.scored / max(self.due_to_score, 1)),
+            -_beyond(own.allowed, own.due_to_allow * self.allowed / max(self.due_to_allow, 1)),
         )
 
 
@@ -64,5 +64,5 @@ def _base_runs(hits: float, bases: float, home_runs: int, passes: int, outs: int
 
 
 def _beyond(runs: float, due: float) -> float:
-    """Statistics that give no runs say nothing of this."""
+    """The share by which `runs` passes `due`. Statistics that give no runs say nothing of it."""
     return min(max((runs - due) / (due + _RUNS_OF_DOUBT), -_MOST), _MOST) if runs else 0.0

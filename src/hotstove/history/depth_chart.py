@@ -26,6 +26,8 @@ _BARRED = -1000.0
 
 
 class Staff(NamedTuple):
+    """A club's pitchers."""
+
     rotation: tuple[str, ...]  # The most used first.
     bullpen: tuple[str, ...]  # The closer first.
 
@@ -169,15 +171,15 @@ def _claims(man: PlayerSeason, games: int) -> dict[Position, float]:
             # anyone who has played the position ahead of a stranger to it.
             claim += (0.3 * (anywhere - there) + wanted) * min(1, there / 0.1)
             claim += 1.0 if at is Position.CATCHER else 0.3
-        claims[at] = claim - 0.1 * man.chiefly_pitcher
+        claims[at] = claim - 0.1 if man.chiefly_pitcher else claim
 
     there = shares.get(Position.DESIGNATED_HITTER, 0)
-    claims[Position.DESIGNATED_HITTER] = there + 0.5 * bat - 0.2 * man.chiefly_pitcher
+    claim = there + 0.5 * bat
+    claims[Position.DESIGNATED_HITTER] = claim - 0.2 if man.chiefly_pitcher else claim
     return claims
 
 
 def _runs_created(man: PlayerSeason) -> float:
     """Bill James's first formula: times on base, by total bases, over chances."""
     line = man.batting
-    total_bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
-    return (line.hits + line.walks) * total_bases / max(1, line.at_bats + line.walks)
+    return (line.hits + line.walks) * line.total_bases / max(1, line.at_bats + line.walks)

@@ -1,4 +1,4 @@
-"""The clubs that a team is measured against, and the totals of their records."""
+"""The clubs that a team is measured against, and the length of their season."""
 
 from hotstove.history.stats import HistoricalSeason, TeamSeason
 

@@ -48,7 +48,7 @@ def read_season(folder: Path, year: int) -> HistoricalSeason:
 
 
 def read_stints(folder: Path) -> dict[str, dict[str, list[tuple[str, int]]]]:
-    """By year and player. packaging/build_stints.py writes them."""
+    """The stints by year and player, as packaging/build_stints.py writes them."""
     return dict(json.loads(gzip.decompress((folder / "stints.json.gz").read_bytes())))
 
 
@@ -98,11 +98,11 @@ def _player_from(entry: list[Any]) -> PlayerSeason:
         Batting(*batting),
         None if pitching is None else Pitching(*pitching),
         {POSITION_BY_CODE[code]: Fielding(*line) for code, line in fielding.items()},
-        tuple(estimated),
-        stand_in,
-        retrosheet_id,
-        started,
-        {POSITION_BY_CODE[code]: count for code, count in starts.items()},
+        estimated=tuple(estimated),
+        stand_in=stand_in,
+        retrosheet_id=retrosheet_id,
+        games_started=started,
+        starts={POSITION_BY_CODE[code]: count for code, count in starts.items()},
     )
 
 

@@ -9,6 +9,8 @@ from hotstove.baseball.team import Player
 
 
 class Batting(NamedTuple):
+    """A batting line: one man's season, or any sum of them."""
+
     games: int = 0
     at_bats: int = 0
     runs: int = 0
@@ -32,12 +34,18 @@ class Batting(NamedTuple):
         return self.hits - self.doubles - self.triples - self.home_runs
 
     @property
+    def total_bases(self) -> int:
+        return self.hits + self.doubles + 2 * self.triples + 3 * self.home_runs
+
+    @property
     def plate_appearances(self) -> int:
         sacrifices = self.sacrifice_bunts + self.sacrifice_flies
         return self.at_bats + self.walks + self.hit_by_pitch + sacrifices
 
 
 class Pitching(NamedTuple):
+    """A pitching line: one man's season, or any sum of them."""
+
     games: int = 0
     starts: int = 0
     complete_games: int = 0
@@ -117,6 +125,8 @@ class TeamListing(NamedTuple):
 
 @dataclass(frozen=True)
 class TeamSeason:
+    """A club's year, with everyone who played for it."""
+
     listing: TeamListing
     players: Mapping[str, PlayerSeason]
     retrosheet_id: str = ""
@@ -134,6 +144,8 @@ class TeamSeason:
 
 @dataclass(frozen=True, eq=False)
 class HistoricalSeason:
+    """Every club of a year, by team id."""
+
     year: int
     teams: Mapping[str, TeamSeason]
 
@@ -142,4 +154,5 @@ _Line = TypeVar("_Line", Batting, Pitching, Fielding)
 
 
 def sum_lines(lines: Iterable[_Line], empty: _Line) -> _Line:
+    """The lines added up. `empty` is one of their kind, with nothing in it."""
     return type(empty)(*map(sum, zip(empty, *lines, strict=True)))

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from functools import cache
 
+from hotstove.baseball.wording import listed
 from hotstove.errors import BadInput
 from hotstove.history.club_codes import other_codes, own_codes
 from hotstove.history.seasons import all_teams
@@ -32,7 +33,9 @@ def resolve_team(text: str) -> TeamListing:
     matches = _matches(words)
     if not matches:
         near = _near_misses(words)
-        hint = f"Did you mean {_listed(near)}?" if near else 'Try words such as "1980 phillies".'
+        hint = (
+            f"Did you mean {_candidates(near)}?" if near else 'Try words such as "1980 phillies".'
+        )
         raise BadInput(f'No team matches "{text}". {hint}')
 
     def closeness(team: TeamListing, keywords: str) -> tuple[bool, int, bool]:
@@ -45,7 +48,7 @@ def resolve_team(text: str) -> TeamListing:
     closest = max(rank for rank, _ in ranked)
     best = [team for rank, team in ranked if rank == closest]
     if len(best) > 1:
-        raise BadInput(f'"{text}" matches {len(best)} teams. Did you mean {_listed(best)}?')
+        raise BadInput(f'"{text}" matches {len(best)} teams. Did you mean {_candidates(best)}?')
     return best[0]
 
 
@@ -94,8 +97,8 @@ def _near_misses(words: Sequence[str]) -> list[TeamListing]:
     return []
 
 
-def _listed(teams: Sequence[TeamListing]) -> str:
+def _candidates(teams: Sequence[TeamListing]) -> str:
     names = [f"{team.id} ({team.name}, {team.league})" for team in teams[:_CANDIDATES_SHOWN]]
     if len(teams) > len(names):
         names.append(f"one of {len(teams) - len(names)} more")
-    return f"{', '.join(names[:-1])} or {names[-1]}" if len(names) > 1 else names[0]
+    return listed(names, "or")
