@@ -4,12 +4,14 @@ import re
 from dataclasses import dataclass, field
 
 from hotstove.baseball.field import FIELD, Base, Position
-from hotstove.baseball.play import HIT_BASES, Event, How, Misplay
+from hotstove.baseball.play import HIT_BASES, Ball, Event, How, Misplay
 from hotstove.errors import BadInput
 
 LONGEST_EVENT, _MOST_PARTS = 200, 20  # The longest real ones have about 70 and 10.
-_STARTS = {"B": Base.PLATE, "1": Base.FIRST, "2": Base.SECOND, "3": Base.THIRD}
-_ENDS = {"1": Base.FIRST, "2": Base.SECOND, "3": Base.THIRD, "H": Base.HOME}
+BASE_SIGNS = "B123H"  # Indexed by Base.
+BASE_BY_SIGN = dict(zip(BASE_SIGNS, Base, strict=True))
+BALL_SIGNS = {Ball.GROUNDER: "G", Ball.LINER: "L", Ball.POP: "P", Ball.FLY: "F"}
+UNKNOWN_FIELDERS = "99"
 _HITS = {"S": Event.SINGLE, "D": Event.DOUBLE, "T": Event.TRIPLE, "H": Event.HOME_RUN}
 _AWARDS = {
     "W": Event.WALK,
@@ -65,9 +67,11 @@ class Advance:
 
 @dataclass
 class EventParts:
+    """All that the text of an event says."""
+
     event: Event = Event.RUNNING
     fielder: Position | None = None
-    fates: dict[Base, Advance] = field(
+    advances: dict[Base, Advance] = field(
         default_factory=dict
     )  # Outs are in the order they were made.
     errors: list[Misplay] = field(default_factory=list)
@@ -77,30 +81,30 @@ class EventParts:
 
 
 def read_event(text: str) -> EventParts:
-    """Raises BadEvent."""
+    """The parts of an event. Raises BadEvent."""
     if len(text) > LONGEST_EVENT:
         raise BadEvent(f"it is longer than {LONGEST_EVENT} characters")
     if sum(map(text.count, "/;.(")) > _MOST_PARTS:
         raise BadEvent(f"it has more than {_MOST_PARTS} modifiers, advances and brackets")
     if not text.isascii():
         raise BadEvent("it has a character that no event uses")
-    head, _, advances = _UNSAID.sub("", text.upper()).partition(".")
+    head, _, tail = _UNSAID.sub("", text.upper()).partition(".")
     basic, *modifiers = _SLASH.split(head)
     first, *others = basic.rstrip("+-").replace(";", "+").split("+")
     parts, runners = EventParts(), []
-    for written in advances.replace(".", ";").split(";"):
+    for written in tail.replace(".", ";").split(";"):
         advance, *more = _SLASH.split(written) if "/" in written else [written]
         runners.append(advance)
         modifiers += more
     for modifier in modifiers:
-        others += _modify(parts, modifier)
-    if not _batting(parts, first):
+        others += _read_modifier(parts, modifier)
+    if not _read_batting(parts, first):
         others.insert(0, first)
     for other in others:
-        _running(parts, other)
+        _read_running(parts, other)
     for modifier in parts.modifiers:
         if re.fullmatch("E[1-9]", modifier):
-            _handled(parts, modifier)
+            _read_fielders(parts, modifier)
     if parts.event is Event.INTERFERENCE and not parts.errors:
         parts.errors.append(Misplay(Position.CATCHER))
     thrown = any(modifier.startswith("TH") for modifier in parts.modifiers)
@@ -108,13 +112,13 @@ def read_event(text: str) -> EventParts:
         parts.errors[0] = parts.errors[0]._replace(throwing=True)
     last_word = {advance[0]: advance for advance in runners if advance}
     for advance in filter(None, runners):
-        _advance(parts, advance)
+        _read_advance(parts, advance)
         if advance != last_word[advance[0]]:
             parts.passed_over.append(advance[:3])
     return parts
 
 
-def _modify(parts: EventParts, text: str) -> list[str]:
+def _read_modifier(parts: EventParts, text: str) -> list[str]:
     """Notes a modifier, and returns any running plays that follow it, as in `K/C+SB2`."""
     if _MODIFIER.fullmatch(text):
         parts.modifiers.append(text)
@@ -131,13 +135,16 @@ def _modify(parts: EventParts, text: str) -> list[str]:
 
 
 def _positions(digits: str) -> tuple[Position, ...]:
-    """99 is the sign for fielders unknown."""
-    if "99" in digits or "0" in digits:
+    if UNKNOWN_FIELDERS in digits or "0" in digits:
         return ()
     return tuple(FIELD[int(digit) - 1] for digit in digits)
 
 
-def _handled(parts: EventParts, text: str) -> tuple[Position, ...] | None:
+def _first_fielder(digits: str) -> Position | None:
+    return next(iter(_positions(digits)), None)
+
+
+def _read_fielders(parts: EventParts, text: str) -> tuple[Position, ...] | None:
     """The fielders who made an out, or None if it ended in an error, which is then noted."""
     credit, *how = text.split("/")
     found = _HANDLED.fullmatch(_HYPHEN.sub("", credit))
@@ -150,102 +157,101 @@ def _handled(parts: EventParts, text: str) -> tuple[Position, ...] | None:
     return _positions(found[1])
 
 
-def _batting(parts: EventParts, text: str) -> bool:
-    """False if it is not something that a batter does."""
-    fates = parts.fates
+def _read_batting(parts: EventParts, text: str) -> bool:
+    """Notes what the batter did. False if the text is not something that a batter does."""
+    advances = parts.advances
     if text in _AWARDS:
-        parts.event, fates[Base.PLATE] = _AWARDS[text], Advance(Base.FIRST)
+        parts.event, advances[Base.PLATE] = _AWARDS[text], Advance(Base.FIRST)
     elif hit := _HIT.fullmatch(text):
         parts.event = _HITS[hit[1][0]]
-        parts.fielder = next(iter(_positions(hit[2])), None)
-        parts.modifiers += ["DGR"] * (hit[1] == "DGR")
-        fates[Base.PLATE] = Advance(Base(HIT_BASES[parts.event]))
+        parts.fielder = _first_fielder(hit[2])
+        if hit[1] == "DGR":
+            parts.modifiers.append("DGR")
+        advances[Base.PLATE] = Advance(Base(HIT_BASES[parts.event]))
     elif text.startswith("K"):
-        parts.event, fielders = Event.STRIKEOUT, _handled(parts, text[1:] or "2")
-        fates[Base.PLATE] = Advance(Base.FIRST, fielders is not None, fielders or ())
-        fates[Base.PLATE].muffed = fielders is None
+        parts.event, fielders = Event.STRIKEOUT, _read_fielders(parts, text[1:] or "2")
+        safe = fielders is None
+        advances[Base.PLATE] = Advance(Base.FIRST, not safe, fielders or (), muffed=safe)
     elif re.fullmatch(r"FC\d*", text):
-        parts.event, fates[Base.PLATE] = Event.FIELDERS_CHOICE, Advance(Base.FIRST)
-        parts.fielder = next(iter(_positions(text[2:])), None)
+        parts.event, advances[Base.PLATE] = Event.FIELDERS_CHOICE, Advance(Base.FIRST)
+        parts.fielder = _first_fielder(text[2:])
     elif re.fullmatch(r"FLE[1-9]", text):
         parts.event = Event.FOUL_ERROR
-        _handled(parts, text[2:])
+        _read_fielders(parts, text[2:])
         parts.fielder = parts.errors[0].fielder
     elif re.match(r"E?\d", text):
-        _fielded(parts, text)
+        _read_fielded(parts, text)
     else:
         return False
     return True
 
 
-def _fielded(parts: EventParts, text: str) -> None:
-    """`63`, `64(1)3`, `8(B)84(2)`, `3E1`."""
+def _read_fielded(parts: EventParts, text: str) -> None:
+    """Notes a fielded ball: `63`, `64(1)3`, `8(B)84(2)`, `3E1`."""
     first = re.sub(r"\D.*", "", text.removeprefix("E"))
-    parts.fielder = next(iter(_positions(first[:2])), None)
+    parts.fielder = _first_fielder(first[:2])
     holder, place = "", 0
     while place < len(text):
         found = _OUT.match(text, place)
         if not found:
             raise BadEvent(f"'{text}' is not a list of fielders")
-        place, runner = found.end(), _STARTS[found[2] or "B"]
+        place, runner = found.end(), BASE_BY_SIGN[found[2] or "B"]
         # Whoever made the last out throws for the next.
-        chain = (
-            found[1]
-            if found[1].startswith(holder) or holder == "9" == found[1][:1]
-            else holder + found[1]
-        )
-        fielders = _handled(parts, chain)
+        chain = found[1] if found[1].startswith(holder) else holder + found[1]
+        fielders = _read_fielders(parts, chain)
         holder = str(int(fielders[-1])) if fielders else ""
-        if runner in parts.fates:
+        if runner in parts.advances:
             raise BadEvent(f"'{text}' puts one man out twice")
         safe = fielders is None
-        parts.fates[runner] = Advance(
+        parts.advances[runner] = Advance(
             runner.plus(1), not safe, fielders or (), muffed=safe, batted_out=not safe
         )
-    batter = parts.fates.setdefault(Base.PLATE, Advance(Base.FIRST))
-    forced_someone = any(fate.out for fate in parts.fates.values())
-    parts.event = (
-        Event.OUT if batter.out else Event.FIELDERS_CHOICE if forced_someone else Event.ERROR
-    )
+    batter = parts.advances.setdefault(Base.PLATE, Advance(Base.FIRST))
+    if batter.out:
+        parts.event = Event.OUT
+    elif any(advance.out for advance in parts.advances.values()):
+        parts.event = Event.FIELDERS_CHOICE
+    else:
+        parts.event = Event.ERROR
 
 
-def _running(parts: EventParts, text: str) -> None:
+def _read_running(parts: EventParts, text: str) -> None:
     if text in _CAUSES:
         parts.causes.append(_CAUSES[text])
         return
     if re.fullmatch(r"\d*E[1-9]", text):
-        _handled(parts, text)
+        _read_fielders(parts, text)
         return
     found = _RUNNING.fullmatch(text)
     if not found or (found[1], found[2]) in (("PO", "H"), ("SB", "1"), ("CS", "1"), ("POCS", "1")):
         raise BadEvent(f"'{text}' is not a play" if text else "a play is missing")
-    kind, base = found[1], _ENDS[found[2]]
+    kind, base = found[1], BASE_BY_SIGN[found[2]]
     runner = base if kind == "PO" else Base(base - 1)
     how = {"SB": How.STEAL, "PO": How.PICKOFF}.get(kind, How.CAUGHT_STEALING)
-    parts.fates[runner] = fate = Advance(base, how=how)
-    _bracketed(parts, fate, found[3], played_on=kind != "SB")
-    if kind == "PO" and fate.muffed and not parts.errors[-1].assists:
-        fate.muffed, fate.how = False, None  # A wild throw, and not a sure out dropped.
+    parts.advances[runner] = advance = Advance(base, how=how)
+    _read_brackets(parts, advance, found[3], played_on=kind != "SB")
+    if kind == "PO" and advance.muffed and not parts.errors[-1].assists:
+        advance.muffed, advance.how = False, None  # A wild throw, and not a sure out dropped.
 
 
-def _advance(parts: EventParts, text: str) -> None:
+def _read_advance(parts: EventParts, text: str) -> None:
     found = _ADVANCE.fullmatch(text)
     if not found:
         raise BadEvent(f"'{text}' is not a runner's advance")
-    runner, to = _STARTS[found[1]], _ENDS[found[3]]
+    runner, to = BASE_BY_SIGN[found[1]], BASE_BY_SIGN[found[3]]
     if to < runner and found[2] == "-":
         raise BadEvent(f"in '{text}' the runner goes backwards")
     if runner is Base.PLATE and parts.event in (Event.RUNNING, Event.FOUL_ERROR):
         raise BadEvent(f"'{text}' moves a batter who is still at the plate")
-    fate = parts.fates.pop(runner, None) or Advance(to)
-    if fate.out and found[2] == "-" and parts.event is Event.OUT and runner is Base.PLATE:
+    advance = parts.advances.pop(runner, None) or Advance(to)
+    if advance.out and found[2] == "-" and parts.event is Event.OUT and runner is Base.PLATE:
         parts.event = Event.FIELDERS_CHOICE
-    fielders = fate.fielders
-    fate.to, fate.out, fate.fielders, fate.batted_out = to, False, (), False
-    parts.fates[runner] = fate
-    _bracketed(parts, fate, found[4], played_on=found[2] == "X")
-    if fate.out and not fate.fielders and not found[4]:
-        fate.fielders = fielders
+    fielders = advance.fielders
+    advance.to, advance.out, advance.fielders, advance.batted_out = to, False, (), False
+    parts.advances[runner] = advance
+    _read_brackets(parts, advance, found[4], played_on=found[2] == "X")
+    if advance.out and not advance.fielders and not found[4]:
+        advance.fielders = fielders
 
 
 def _without_stray_letters(parts: EventParts, note: str) -> str:
@@ -255,19 +261,19 @@ def _without_stray_letters(parts: EventParts, note: str) -> str:
     return _STRAY_LETTER.sub("", credit) + slash + how
 
 
-def _bracketed(parts: EventParts, fate: Advance, text: str, played_on: bool) -> None:
-    """A man who is played on is out, unless the only fielding in his brackets is an error."""
+def _read_brackets(parts: EventParts, advance: Advance, text: str, played_on: bool) -> None:
+    """Notes a man's brackets. If played on he is out, unless their only fielding is an error."""
     put_out, erred = False, False
     for note in re.findall(r"\(([^()]*)\)", text):
         if not re.match(r"[EU]?\d", note):
             word = {"NORBI": "NR"}.get(note, "TH" if note.startswith("TH") else note)
-            fate.notes.add(word)
+            advance.notes.add(word)
             if word not in _RUNNERS_NOTES and not _MODIFIER.fullmatch(word):
                 parts.passed_over.append(f"({note})")
-        elif (fielders := _handled(parts, _without_stray_letters(parts, note))) is None:
+        elif (fielders := _read_fielders(parts, _without_stray_letters(parts, note))) is None:
             erred = True
         elif played_on:
-            put_out, fate.fielders = True, fielders
-    fate.out = played_on and (put_out or not erred)
-    fate.muffed |= played_on and not fate.out
-    fate.on_error |= erred
+            put_out, advance.fielders = True, fielders
+    advance.out = played_on and (put_out or not erred)
+    advance.muffed |= played_on and not advance.out
+    advance.on_error |= erred

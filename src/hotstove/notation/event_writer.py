@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
-from itertools import groupby
 
-from hotstove.baseball.field import Base, Position
+from hotstove.baseball.field import Base, Position, fielder_chain, without_repeats
 from hotstove.baseball.play import (
     AWARDS,
     BATTER_STAYS,
@@ -18,11 +17,10 @@ from hotstove.baseball.play import (
     Play,
 )
 from hotstove.baseball.record import TEAM_UNEARNED, UNEARNED
+from hotstove.notation.event_syntax import BALL_SIGNS, BASE_SIGNS, UNKNOWN_FIELDERS
 
-_BASES = "B123H"
 _PLAIN = {Event.WALK: "W", Event.INTENTIONAL_WALK: "IW", Event.HIT_BY_PITCH: "HP"}
 _CAUSES = {How.BALK: "BK", How.WILD_PITCH: "WP", How.PASSED_BALL: "PB", How.INDIFFERENCE: "DI"}
-_BALLS = {Ball.GROUNDER: "G", Ball.LINER: "L", Ball.POP: "P", Ball.FLY: "F"}
 _VERDICTS = {UNEARNED: "(UR)", TEAM_UNEARNED: "(TUR)"}
 _MISPLAYED = (How.MUFF, How.ERROR)
 
@@ -43,21 +41,22 @@ class _Trip:
 
 
 def write_play(play: Play, occupied: Iterable[Base], runs: Mapping[Base, tuple[str, bool]]) -> str:
-    """`runs` has the verdict on each run that counts, and whether it was batted in."""
+    """A play's text. `runs` has the verdict on each run that counts, and if it is batted in."""
     return _EventWriter(play, occupied, runs).text()
 
 
 def _digits(fielders: Iterable[Position]) -> str:
-    """99 is the sign for fielders unknown, so a man is never written twice running."""
-    return "".join(digit for digit, _ in groupby(str(int(x)) for x in fielders)) or "99"
+    """`643`. A man is never written twice running, as 99 is the sign for fielders unknown."""
+    return fielder_chain(without_repeats(fielders), between="") or UNKNOWN_FIELDERS
 
 
 def _error(error: Misplay) -> str:
-    return f"{_digits(error.assists) * bool(error.assists)}E{error.fielder:d}"
+    assists = _digits(error.assists) if error.assists else ""
+    return f"{assists}E{error.fielder:d}"
 
 
 def _bracketed(error: Misplay) -> str:
-    return f"({_error(error)}{'/TH' * error.throwing})"
+    return f"({_error(error)}/TH)" if error.throwing else f"({_error(error)})"
 
 
 class _EventWriter:
@@ -69,21 +68,20 @@ class _EventWriter:
         self.modifiers: list[str] = []
         self.trips: dict[Base, _Trip] = {}
         room = 4  # A run that the third out wipes off must not be written as one.
-        for start in (*occupied, *[Base.PLATE] * (play.event not in BATTER_STAYS)):
+        for start in occupied if play.event in BATTER_STAYS else (*occupied, Base.PLATE):
             legs = [move for move in play.moves if move.runner is start]
             trip = self.trips[start] = _Trip(legs, legs[-1].to if legs else start, start)
             if not trip.out and start not in runs:
                 trip.to = Base(max(min(trip.to, room - 1), start, 1))
                 room = trip.to
-        # An event, a cause and a mark of the same name are equal, as all are strings.
-        happened = {play.event, *play.marks, *(move.how for move in play.moves)}
-        self.causes = [word for how, word in _CAUSES.items() if how in happened]
+        self.causes = [word for how, word in _CAUSES.items() if how in play.causes]
 
     def text(self) -> str:
         basic = self._basic()
         self._place_the_rest()
         advances = ";".join(filter(None, map(self._advance, self.trips)))
-        return "/".join([basic, *self.modifiers]) + f".{advances}" * bool(advances)
+        head = "/".join([basic, *self.modifiers])
+        return f"{head}.{advances}" if advances else head
 
     def _basic(self) -> str:
         play, event = self.play, self.play.event
@@ -98,7 +96,7 @@ class _EventWriter:
             return "C"
         if event is Event.STRIKEOUT or event in _PLAIN:
             basic = _PLAIN.get(event) or self._strikeout(batter)
-            self.modifiers += self._double_play()
+            self._note_double_play()
             return "+".join(filter(None, (basic, self._running())))
 
         fielder = _digits([play.fielder]) if play.fielder else ""
@@ -111,7 +109,8 @@ class _EventWriter:
         elif event is Event.ERROR and self.errors:
             error = self.errors.pop(0)
             basic = _error(error)
-            self.modifiers += ["TH"] * error.throwing
+            if error.throwing:
+                self.modifiers.append("TH")
         elif not (basic := self._outs()):
             basic, batter.implied = f"FC{fielder}", Base.PLATE
         self._describe_the_ball()
@@ -137,7 +136,7 @@ class _EventWriter:
         ]
         for move in chained:
             fielders = _digits(move.fielders)
-            if holder and (fielders[0] != holder or fielders == "99"):
+            if holder and (fielders[0] != holder or fielders == UNKNOWN_FIELDERS):
                 if move.runner is not Base.PLATE:
                     continue
                 for trip in self.trips.values():  # The batter's out must be in the chain.
@@ -145,10 +144,12 @@ class _EventWriter:
                 text, holder = "", ""
             text += fielders[1:] if holder and len(fielders) > 1 and not move.runner else fielders
             if move.runner or move is not chained[-1]:
-                text += f"({_BASES[move.runner]})"
-            self.trips[move.runner].implied, holder = None, fielders[-1] * (fielders != "99") or "?"
+                text += f"({BASE_SIGNS[move.runner]})"
+            self.trips[move.runner].implied = None
+            holder = "?" if fielders == UNKNOWN_FIELDERS else fielders[-1]
         if text and not at_first:
-            self.modifiers += ["FO"] * (len(outs) == 1)
+            if len(outs) == 1:
+                self.modifiers.append("FO")
             batter.implied = Base.PLATE
         return text.removesuffix("(B)")
 
@@ -162,22 +163,22 @@ class _EventWriter:
 
     def _describe_the_ball(self) -> None:
         play, marks = self.play, self.play.marks
-        bunt = "B" * (Mark.BUNT in marks)
+        bunt = "B" if Mark.BUNT in marks else ""
         if Mark.SACRIFICE in marks and play.event not in HIT_BASES:
             self.modifiers.append("SH" if bunt else "SF")
         if play.grounded_into_double_play:
             self.modifiers.append(f"{bunt}GDP")
             return
         if play.ball:
-            self.modifiers.append(bunt + _BALLS[play.ball])
-        self.modifiers += ["FL"] * (Mark.FOUL in marks) + self._double_play()
+            self.modifiers.append(bunt + BALL_SIGNS[play.ball])
+        if Mark.FOUL in marks:
+            self.modifiers.append("FL")
+        self._note_double_play()
 
-    def _double_play(self) -> list[str]:
-        if self.play.outs < 2:
-            return []
-        if Mark.NO_DOUBLE_PLAY in self.play.marks:
-            return ["NDP"]
-        return ["DP" if self.play.outs == 2 else "TP"]
+    def _note_double_play(self) -> None:
+        if self.play.outs > 1:
+            together = "DP" if self.play.outs == 2 else "TP"
+            self.modifiers.append("NDP" if Mark.NO_DOUBLE_PLAY in self.play.marks else together)
 
     def _running(self) -> str:
         """Steals and pickoffs or, without any, the pitch that got away."""
@@ -186,10 +187,10 @@ class _EventWriter:
             hows = [leg.how for leg in trip.legs]
             ahead = start.plus(1)
             if How.STEAL in hows:
-                parts.append(f"SB{_BASES[ahead]}")
+                parts.append(f"SB{BASE_SIGNS[ahead]}")
                 trip.implied = ahead
             elif How.CAUGHT_STEALING in hows or How.PICKOFF in hows:
-                name = f"CS{_BASES[ahead]}" if How.CAUGHT_STEALING in hows else f"PO{start:d}"
+                name = f"CS{BASE_SIGNS[ahead]}" if How.CAUGHT_STEALING in hows else f"PO{start:d}"
                 if trip.out and (len(hows) == 1 or not self.errors):
                     parts.append(f"{name}({_digits(trip.out.fielders)})")
                     trip.implied = None
@@ -197,7 +198,7 @@ class _EventWriter:
                     parts.append(name + _bracketed(self.errors.pop(0)))
                     trip.implied = Base.PLATE  # Readers differ on where this leaves him.
         if self.play.event in BATTER_STAYS and parts:
-            self.modifiers += self._double_play()
+            self._note_double_play()
         parts.sort(key=lambda part: part.startswith("SB"))
         return ";".join(parts) or (self.causes.pop(0) if self.causes else "")
 
@@ -205,12 +206,12 @@ class _EventWriter:
         moved = [start for start, trip in self.trips.items() if trip.legs and not trip.out]
         error = next(iter(self.errors), None)
         if not (moved and error and error.throwing and error.fielder <= 2 and not error.assists):
-            self.modifiers += self._double_play()
+            self._note_double_play()
             return ""
         return f"PO{min(moved):d}{_bracketed(self.errors.pop(0))}"
 
     def _place_the_rest(self) -> None:
-        """Each error and wild pitch is written once, beside the man whom it helped."""
+        """Writes each error and wild pitch that is left, once, beside the man whom it helped."""
         trips = sorted(
             self.trips.values(), key=lambda x: (x.implied is None, bool(x.out), not x.legs)
         )
@@ -235,17 +236,17 @@ class _EventWriter:
             return ""
         notes = trip.muff + "".join(trip.notes)
         if trip.out:
-            return f"{_BASES[start]}X{_BASES[trip.to]}{notes}({_digits(trip.out.fielders)})"
+            return f"{BASE_SIGNS[start]}X{BASE_SIGNS[trip.to]}{notes}({_digits(trip.out.fielders)})"
         if start in self.runs:
             notes += self._run_marks(start)
         elif trip.legs and trip.legs[-1].how is How.THROW and self.play.event in HIT_BASES:
             notes += "(TH)"
         if trip.to is trip.implied and not notes:
             return ""
-        return f"{_BASES[start]}{'X' if trip.muff else '-'}{_BASES[trip.to]}{notes}"
+        return f"{BASE_SIGNS[start]}{'X' if trip.muff else '-'}{BASE_SIGNS[trip.to]}{notes}"
 
     def _run_marks(self, start: Base) -> str:
-        """The RBI is spelled out wherever a reader might not assume it."""
+        """What follows a run. The RBI is spelled out wherever a reader might not assume it."""
         play, (verdict, batted_in) = self.play, self.runs[start]
         mark = "" if play.event in BATTER_STAYS else "(NR)"
         if batted_in:

@@ -8,17 +8,22 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from hotstove.baseball.field import Base
-from hotstove.baseball.live_ball import cut_at_walk_off
+from hotstove.baseball.field import Base, Position
+from hotstove.baseball.live_ball import covering, cut_at_walk_off
 from hotstove.baseball.play import AWARDS, BATTER_STAYS, Ball, Event, How, Mark, Play
 from hotstove.baseball.record import NO, YES, Overruling, Topic
 from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
 from hotstove.notation.event_reader import ParsedPlay, parse_play
-from hotstove.notation.event_syntax import LONGEST_EVENT, BadEvent
-from hotstove.notation.shorthand_words import BASE_SIGNS, UNKNOWN, as_event, covering
-from hotstove.notation.usual_moves import Ends, in_file, is_forced, usual_bases
+from hotstove.notation.event_syntax import (
+    BASE_BY_SIGN,
+    BASE_SIGNS,
+    LONGEST_EVENT,
+    UNKNOWN_FIELDERS,
+    BadEvent,
+)
+from hotstove.notation.usual_moves import Ends, kept_in_order, usual_bases
 
 _MOVE = re.compile(r"([B123])([-X]?)([1234H]?)([1-9]*)(?:E([1-9])(T?))?((?:\([^()]*\))*)")
 _ERROR = re.compile(r"E([1-9])(T?)")
@@ -29,6 +34,38 @@ _JOINS = re.compile(
     r"|^((?:FC|SAC|SH|SF|G?I?DP|TP|CS[23H]|PO[123]|[FLPGE])) (?=[1-9](?:-?[1-9])*(?: |$))"
 )
 _NUDGES = re.compile(r"(?<![/(])[+-]+(?= |$)")
+_WORDS = {
+    **dict.fromkeys(("SO", "KS", "KC", "KL", "KK"), "K"),
+    **dict.fromkeys(("IBB", "IB"), "IW"),
+    **dict.fromkeys(("GRD", "GR2B"), "DGR"),
+    **dict.fromkeys(("HBP", "HPB", "HB"), "HP"),
+    "BB": "W",
+    "CI": "C",
+    "BALK": "BK",
+    "OUT": UNKNOWN_FIELDERS,
+}
+_HITS = {"1B": "S", "2B": "D", "3B": "T"}
+_BALLS = {
+    **dict.fromkeys(("G", "GO"), "G"),
+    **dict.fromkeys(("F", "FO"), "F"),
+    **dict.fromkeys(("L", "LO", "LD"), "L"),
+    **dict.fromkeys(("PF", "FP"), "P/FL"),
+    **dict.fromkeys(("SAC", "SH"), "SH"),
+    "P": "P",
+    "IF": "P/IF",
+    "FF": "F/FL",
+    "SF": "SF",
+    "B": "BG",
+    "BP": "BP",
+}
+_MANY_OUTS = {"DP": 2, "GDP": 2, "GIDP": 2, "TP": 3}
+_FIELDED = re.compile(
+    rf"(?P<kind>{'|'.join((*_BALLS, *_MANY_OUTS, 'FC', 'U'))})?(?P<chain>[1-9]*)(?P<alone>UA?)?"
+    rf"(?P<after>{'|'.join((*_MANY_OUTS, 'FC', 'SAC', 'SH', 'SF'))})?"
+)
+# The base that an infielder covers, and who covers each base.
+_COVERS = {"1": 1, "3": 1, "4": 2, "6": 2, "5": 3, "2": 4}
+_THROWS = {"CS2": "26", "CS3": "25", "CSH": "12", "PO1": "13", "PO2": "14", "PO3": "15"}
 
 
 class _RunnerEnd(NamedTuple):
@@ -40,6 +77,8 @@ class _RunnerEnd(NamedTuple):
 
 
 class _TypedPlay(NamedTuple):
+    """The words of a play, sorted by what they say."""
+
     word: str
     moves: tuple[str, ...]
     error: str  # That gave everyone a base.
@@ -47,7 +86,7 @@ class _TypedPlay(NamedTuple):
 
 
 def read_play(text: str, state: GameState) -> Play:
-    """Raises BadInput, with a sentence for the typist, unless the play can happen now."""
+    """The play that was typed. Raises BadInput, with a sentence, unless it can happen now."""
     return _read(text, state).play
 
 
@@ -70,11 +109,11 @@ def with_move(text: str, runner: Base, to: Base, out: bool = False) -> str:
         if runner is Base.PLATE:
             return "out" if out else ("s", "d", "t", "hr")[to - 1]
         if to is runner:
-            return f"po{end}" * out
+            return f"po{end}" if out else ""
         steal = f"{'cs' if out else 'sb'}{BASE_SIGNS[runner + 1].lower()}"
         return steal if to == runner + 1 else with_move("wp", runner, to, out)
     kept = re.sub(rf"(?i) {sign}[-x][1-4h]\S*", "", text.rstrip())
-    return f"{kept} {sign}{'-x'[out]}{end}"
+    return f"{kept} {sign}{'x' if out else '-'}{end}"
 
 
 def _read(text: str, state: GameState) -> ParsedPlay:
@@ -97,7 +136,7 @@ def _checked(event: str, state: GameState) -> ParsedPlay:
 
 
 def _as_written(text: str, state: GameState) -> ParsedPlay | None:
-    """None if it is no whole event, or leaves out a runner who must have moved."""
+    """A whole event as it stands. None if it is not one, or leaves out a man who must move."""
     if " " in text or not re.search("[./]", text):
         return None
     event = re.sub(r"(?<=[.;])([B123])([123H])(?=[;(]|$)", r"\1-\2", text)
@@ -124,38 +163,42 @@ def _split(text: str) -> _TypedPlay:
     return _TypedPlay(word, tuple(moves), error, nudges)
 
 
-def _error_note(fielder: str, throwing: str) -> str:
-    return f"(E{fielder}{'/TH' * bool(throwing)})"
+def _error_note(fielder: str, throwing: str, assists: str = "") -> str:
+    return f"({assists}E{fielder}/TH)" if throwing else f"({assists}E{fielder})"
 
 
 def _told(word: str, state: GameState, play: Play) -> tuple[Base, _RunnerEnd]:
-    """`13`, `1-3`, `2h`, `2xh82`, `1x`, `b2e8`, `1-3(E8/TH)`."""
+    """Whom a move is about, and where it ends: `13`, `1-3`, `2xh82`, `b2e8`, `1-3(E8/TH)`."""
     found = _MOVE.fullmatch(word)
     if not found or not (found[3] or found[2] == "X") or (found[4] and found[2] != "X"):
         raise BadEvent(f"'{word}' is not a runner's move, such as 1-3, 2-H or 2xH")
     sign, how, end, chain, erring, throwing, notes = found.groups()
-    runner, out = Base(BASE_SIGNS.index(sign)), how == "X"
+    runner, out = BASE_BY_SIGN[sign], how == "X"
     state.man_on(runner)
     reached = (play.ends().get(runner) or runner) if runner is Base.PLATE else runner
-    to = Base(BASE_SIGNS.index(end.replace("4", "H"))) if end else reached.plus(1)
-    if erring and out:
-        notes = f"({chain}E{erring}{'/TH' * bool(throwing)}){notes}"
-    elif erring:
-        notes = _error_note(erring, throwing) + notes
+    to = BASE_BY_SIGN[end.replace("4", "H")] if end else reached.plus(1)
+    if erring:
+        notes = _error_note(erring, throwing, assists=chain) + notes
     elif out and not re.search(r"\(E?\d", notes):
-        fielder = f"{play.fielder:d}" if play.fielder else "2" * (play.ball is None)
-        hit_unseen = not play.fielder and play.event not in (*BATTER_STAYS, Event.STRIKEOUT)
-        notes = f"({chain or (UNKNOWN if hit_unseen else covering(to, fielder))}){notes}"
+        notes = f"({chain or _assumed_throw(play, to)}){notes}"
     return runner, _RunnerEnd(to, out, notes)
+
+
+def _assumed_throw(play: Play, base: Base) -> str:
+    if play.fielder:
+        return _usual_throw(base, f"{play.fielder:d}")
+    if play.event in BATTER_STAYS or play.event is Event.STRIKEOUT:
+        return _usual_throw(base, "" if play.ball else "2")
+    return UNKNOWN_FIELDERS
 
 
 def _bare_event(typed: _TypedPlay, state: GameState) -> str:
     """The event before any runner is moved."""
     named = {word[0] for word in typed.moves}
-    event = as_event(typed.word, state, any("X" in word for word in typed.moves))
+    event = _as_event(typed.word, state, any("X" in word for word in typed.moves))
     victims = {BASE_SIGNS[x.runner] for x in _parsed(event, state).moves if x.out and x.runner}
     if "FC" in typed.word and (victims & named or typed.error):
-        event = as_event(typed.word, state, outs_named=True)
+        event = _as_event(typed.word, state, outs_named=True)
     may_run = not state.runners[0] or state.outs == 2
     if re.fullmatch(r"K\+(WP|PB|E\d)", event) and may_run:
         return f"{event}.B-1"
@@ -186,7 +229,7 @@ def _with_usual_moves(typed: _TypedPlay, state: GameState) -> ParsedPlay:
     moves_up = re.search("WP|PB|DI", event) and bare.event in (*AWARDS, Event.RUNNING)
     ends = {man: man.plus(1 if moves_up else usual_bases(state, bare, man)) for man in loose}
     if state.outs + bare.outs < 3:
-        ends = in_file(fixed, ends)
+        ends = kept_in_order(fixed, ends)
     ends |= {man: end for man, end in fixed.items() if man not in told}
     for nudge in typed.nudges:
         _nudge(ends, {**fixed, **ends}, bare, 1 if nudge == "+" else -1)
@@ -199,7 +242,7 @@ def _with_usual_moves(typed: _TypedPlay, state: GameState) -> ParsedPlay:
 
 
 def _nudge(ends: Ends, everyone: Ends, bare: Play, step: int) -> None:
-    """Plus sends the lead runner a base further. Minus holds up the last one who took a risk."""
+    """Moves one man: plus sends the lead runner on, and minus holds the last who took a risk."""
     taken = {end for end in everyone.values() if end is not Base.HOME}
     for man in sorted(ends, reverse=step > 0):
         to = ends[man] + step
@@ -214,7 +257,7 @@ def _nudge(ends: Ends, everyone: Ends, bare: Play, step: int) -> None:
 def _on_an_error(
     moved: dict[Base, _RunnerEnd], told: dict[Base, _RunnerEnd], error: str, bare: Play
 ) -> dict[Base, _RunnerEnd]:
-    """Those `moved` go one base further or, on a fielder's choice, a runner is safe by it."""
+    """Everyone's end. Those `moved` go a base further or, on a fielder's choice, one is saved."""
     everyone, note = moved | told, _error_note(error[1], error[2:])
     running = sorted(man for man, x in moved.items() if x.to is not Base.HOME)
     if not running:
@@ -225,16 +268,16 @@ def _on_an_error(
         return everyone | {safe[0]: saved._replace(notes=note + saved.notes)}
     for man in running:
         to = moved[man].to.plus(1)
-        notes = note * (man is running[0]) + "(NR)" * (to is Base.HOME)
-        everyone[man] = _RunnerEnd(to, False, notes)
+        notes = note if man is running[0] else ""
+        everyone[man] = _RunnerEnd(to, False, f"{notes}(NR)" if to is Base.HOME else notes)
     return everyone
 
 
 def _finished(event: str, told: dict[Base, _RunnerEnd], state: GameState) -> ParsedPlay:
     head, _, written = event.partition(".")
-    advances = [x for x in written.split(";") if x and BASE_SIGNS.index(x[0]) not in told]
+    advances = [x for x in written.split(";") if x and BASE_BY_SIGN[x[0]] not in told]
     advances += (
-        f"{BASE_SIGNS[man]}{'-X'[x.out]}{BASE_SIGNS[x.to]}{x.notes}"
+        f"{BASE_SIGNS[man]}{'X' if x.out else '-'}{BASE_SIGNS[x.to]}{x.notes}"
         for man, x in sorted(told.items(), reverse=True)
     )
     scored = parse_play(f"{head}.{';'.join(advances)}", state.bases, state.outs)
@@ -244,12 +287,12 @@ def _finished(event: str, told: dict[Base, _RunnerEnd], state: GameState) -> Par
 
 
 def _with_forces(play: Play, state: GameState) -> Play:
-    """`fc5 2x3` is a force if he had to run, and then no run counts on a third out."""
+    """Marks a force: `fc5 2x3` is one if he had to run, and a third out then stops any run."""
     if play.event is not Event.FIELDERS_CHOICE or play.outs != 1:
         return play
     moves = (
         move._replace(how=How.FORCE)
-        if move.out and move.runner and move.to == move.runner + 1 and is_forced(state, move.runner)
+        if move.out and move.runner in state.stage.forced and move.to == move.runner + 1
         else move
         for move in play.moves
     )
@@ -257,7 +300,7 @@ def _with_forces(play: Play, state: GameState) -> Play:
 
 
 def _with_sacrifice(play: Play, state: GameState) -> Play:
-    """Rule 9.08: a fly that brings in a run, or a bunt that moves a man up and retires none."""
+    """Marks a sacrifice: a fly that scores a run, or a bunt that moves a man up. Rule 9.08."""
     runners = [move for move in play.moves if move.runner]
     if Mark.BUNT in play.marks:
         earns = bool(runners) and not any(move.out for move in runners)
@@ -274,3 +317,144 @@ def _with_sacrifice(play: Play, state: GameState) -> Play:
         task = "move a runner up" if Mark.BUNT in play.marks else "bring in a run"
         raise BadEvent(f"A sacrifice must {task}")
     return play
+
+
+def _usual_throw(base: Base, fielder: str) -> str:
+    """The fielders of a throw from `fielder`, who may be unknown, to a base."""
+    cover = covering(base, Position(int(fielder)) if fielder else Position.CATCHER)
+    return fielder if fielder == f"{cover:d}" else f"{fielder}{cover:d}"
+
+
+def _as_event(word: str, state: GameState, outs_named: bool = False) -> str:
+    """The event for a `word` in capitals.
+
+    With `outs_named`, a fielder's choice retires nobody by itself.
+    """
+    word, slash, modifiers = word.partition("/") if "(" not in word else (word, "", "")
+    word = re.sub(r"(?<=\w)-(?=\w)", "", word)
+    if word.isdigit():
+        word += next((x for x in modifiers.split("/") if x in _MANY_OUTS), "")
+    word = re.sub(r"^(K|SO|W|BB)(?=WP|PB|SB|CS|E\d)", r"\1+", word)
+    first, *others = (_part(part, state, outs_named) for part in re.split(r"[+;]", word))
+    event = f"{first}+{';'.join(others)}" if others else first
+    event, dot, advances = event.partition(".")
+    return event + slash + modifiers + dot + advances
+
+
+def _part(word: str, state: GameState, outs_named: bool) -> str:
+    if word in _WORDS:
+        return _WORDS[word]
+    if hit := re.fullmatch(r"(?!SB)([123]B|S|D|T)(B?)([1-9]*)", word):
+        return _modified(_HITS.get(hit[1], hit[1]) + hit[3], "BG" if hit[2] else "")
+    if hit := re.fullmatch(r"BS([1-9]?)", word):
+        return f"S{hit[1]}/BG"
+    if error := re.fullmatch(r"(?:ROE|E)([1-9])(T|TH)?", word):
+        return f"E{error[1]}/TH" if error[2] else f"E{error[1]}"
+    if word in ("E", "ROE"):
+        raise BadEvent("Say whose error it is: E6")
+    if running := re.fullmatch(r"(SB|DS|CS|POCS|PO|PK)([1-4H]?)([1-9]*)", word):
+        return _running(running[1].replace("PK", "PO"), running[2], running[3], state)
+    found = _FIELDED.fullmatch(word)
+    if not (found and word):
+        return word
+    kinds = [kind for kind in (found["kind"], found["after"]) if kind]
+    ball = next((_BALLS[kind] for kind in kinds if kind in _BALLS), "")
+    outs = max(_MANY_OUTS.get(kind, 1) for kind in (*kinds, ""))
+    chain = found["chain"]
+    if "FC" in kinds:
+        return _modified(_fielders_choice(chain, state, outs_named), ball)
+    if outs > 1 and not chain:
+        raise BadEvent("Give the fielders: 643")
+    if not ball and chain and chain != UNKNOWN_FIELDERS:
+        alone = len(chain) == 1 and not (found["alone"] or "U" in kinds or outs > 1)
+        if chain[0] in "789":
+            ball = "F"
+        elif not alone:
+            ball = "G"
+    if ball in ("G", "BG", "SH"):
+        return _on_the_ground(chain or UNKNOWN_FIELDERS, ball, outs, state)
+    return _in_the_air(chain or UNKNOWN_FIELDERS, ball, outs, state)
+
+
+def _modified(event: str, modifier: str) -> str:
+    return f"{event}/{modifier}" if modifier else event
+
+
+def _running(kind: str, sign: str, chain: str, state: GameState) -> str:
+    on = state.occupied
+    if not on:
+        raise BadEvent("Nobody is on base")
+    if kind == "DS":
+        return ";".join(f"SB{BASE_SIGNS[man + 1]}" for man in on)
+    sign = sign.replace("4", "H") or BASE_SIGNS[on[-1] if kind == "PO" else on[-1] + 1]
+    if kind != "SB":
+        return f"{kind}{sign}({chain or _THROWS.get(kind[-2:] + sign, UNKNOWN_FIELDERS)})"
+    if chain:
+        raise BadEvent("A steal names only its base: SB2")
+    steals = [BASE_SIGNS.index(sign)]
+    while steals[-1] in on:  # The man ahead must be going too.
+        steals.append(steals[-1] + 1)
+    return ";".join(f"SB{BASE_SIGNS[base]}" for base in reversed(steals))
+
+
+def _runner_to(fielder: str, state: GameState) -> Base | None:
+    """The runner who is heading for the base that this man covers."""
+    runner = Base(_COVERS.get(fielder, 1) - 1)
+    return runner if runner in state.occupied else None
+
+
+def _retiring(runner: Base, chain: str, state: GameState) -> str:
+    if runner in state.stage.forced:
+        return f"{chain}({runner:d})/FO/G"
+    fielder = "" if chain == UNKNOWN_FIELDERS else chain[0]
+    return f"FC{fielder}/G.{runner:d}X{BASE_SIGNS[runner + 1]}({chain})"
+
+
+def _fielders_choice(chain: str, state: GameState, outs_named: bool) -> str:
+    if not state.occupied:
+        raise BadEvent("A fielder's choice needs a runner")
+    if outs_named:
+        return f"FC{chain[:1]}/G"
+    if len(chain) > 1:
+        return _retiring(_runner_to(chain[-1], state) or state.occupied[-1], chain, state)
+    runner = Base.FIRST if state.runners[0] else state.occupied[0]
+    return _retiring(
+        runner, _usual_throw(runner.plus(1), chain) if chain else UNKNOWN_FIELDERS, state
+    )
+
+
+def _on_the_ground(chain: str, ball: str, outs: int, state: GameState) -> str:
+    grounder = "G" if ball == "G" else "BG"
+    pivot = _runner_to(chain[-2], state) if len(chain) > 2 else None
+    if pivot in state.stage.forced and state.outs < 2 and _COVERS.get(chain[-1]) == 1:
+        outs = max(outs, 2)
+    if outs > 1:
+        chain = chain.rjust(outs, chain[0])
+        men = [_runner_to(fielder, state) or Base.PLATE for fielder in chain[-outs:]]
+        if len(set(men)) < outs:
+            raise BadEvent("Say who is out, as in 64(1)3")
+        throws = "".join(
+            f"{x}({BASE_SIGNS[man]})" for x, man in zip(chain[-outs:], men, strict=True)
+        )
+        return f"{chain[:-outs]}{throws}/{grounder}{'DP' if outs == 2 else 'TP'}"
+    runner = _runner_to(chain[-1], state)
+    covers_first = ball != "G" and chain[-1] == "4"  # As the second baseman does on a bunt.
+    if runner and not covers_first and (runner in state.stage.forced or len(chain) > 1):
+        return _retiring(runner, chain, state).replace("/G", f"/{grounder}")
+    return f"{chain}/{ball}"
+
+
+def _in_the_air(chain: str, ball: str, outs: int, state: GameState) -> str:
+    catch = chain if chain == UNKNOWN_FIELDERS else chain[0]
+    modifier = f"/{ball}" if ball else ""
+    if chain == catch and outs == 1:
+        return catch + modifier
+    base = Base(_COVERS.get(chain[-1], 1))
+    tagging = catch in "789" and base - 1 in state.occupied
+    if base in state.occupied and not (tagging and base > Base.SECOND):
+        return f"{catch}(B){chain}({base:d}){modifier}/DP"
+    if tagging:
+        return f"{catch}{modifier}/DP.{base - 1}X{BASE_SIGNS[base]}({chain})"
+    if outs > 1:
+        raise BadEvent("Say who is doubled off, as in L6 2x2")
+    return chain + modifier

@@ -1,15 +1,16 @@
-"""The fewest keys that give a play, as `shorthand.read_play` reads them."""
+"""Writes a play in the fewest keys that `shorthand_reader.read_play` reads back."""
 
 from collections.abc import Iterator
 
-from hotstove.baseball.play import HIT_BASES, Ball, Event, Mark, Play
+from hotstove.baseball.field import fielder_chain, without_repeats
+from hotstove.baseball.play import HIT_BASES, Ball, Event, Mark, Move, Play
 from hotstove.baseball.record import EARNED
 from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
+from hotstove.notation.event_syntax import BALL_SIGNS, BASE_SIGNS
 from hotstove.notation.event_writer import write_play
 from hotstove.notation.shorthand_reader import read_play
-from hotstove.notation.shorthand_words import BASE_SIGNS
 
 _WORDS = {
     Event.STRIKEOUT: ("k", "kwp", "kpb"),
@@ -22,11 +23,10 @@ _WORDS = {
     Event.BALK: ("bk",),
     Event.RUNNING: ("sb", "cs", "po", "ds", "di", "sb3", "sbh"),
 }
-_BALLS = {Ball.GROUNDER: "g", Ball.LINER: "l", Ball.POP: "p", Ball.FLY: "f"}
 
 
 def shortest_shorthand(play: Play, state: GameState) -> str:
-    """Keeps all that is scored, and who fielded the ball. Colour, such as "deep", is let go."""
+    """The shortest text that keeps all that is scored, and the fielder. Colour is let go."""
     runs = {man: (EARNED, batted_in(state, play, man)[0]) for man in play.scorers(state.outs)}
     event = write_play(play, state.occupied, runs)
     whole = event if "." in event or "/" in event else f"{event}."
@@ -52,10 +52,9 @@ def _words(play: Play, event: str) -> Iterator[str]:
     if play.event is Event.ERROR:
         yield f"{basic}t"
     if play.event in (Event.OUT, Event.FIELDERS_CHOICE):
-        chain = ""
-        for digit in (f"{x:d}" for move in play.moves for x in move.fielders):
-            chain += digit * (digit != chain[-1:])
-        ball = "b" if Mark.BUNT in play.marks else _BALLS.get(play.ball or Ball.GROUNDER)
+        relay = without_repeats(x for move in play.moves for x in move.fielders)
+        chain = fielder_chain(relay, between="")
+        ball = "b" if Mark.BUNT in play.marks else BALL_SIGNS[play.ball or Ball.GROUNDER].lower()
         for fielders in (chain, fielder):
             yield from (fielders, f"{ball}{fielders}", f"{fielders}dp", f"fc{fielders}")
 
@@ -64,7 +63,7 @@ def _with_moves(word: str, play: Play, state: GameState) -> Iterator[str]:
     yield from (word + nudges for nudges in ("", "+", "-", "++", "--"))
     if play.errors:
         error = play.errors[-1]
-        yield f"{word} e{error.fielder:d}{'t' * error.throwing}"
+        yield f"{word} e{error.fielder:d}{'t' if error.throwing else ''}"
     try:
         usual = read_play(word, state).ends()
     except BadInput:
@@ -72,11 +71,10 @@ def _with_moves(word: str, play: Play, state: GameState) -> Iterator[str]:
     last = {move.runner: move for move in play.moves}
     moves = []
     for man in sorted({*usual, *last}, reverse=True):
-        move = last.get(man)
+        move = last.get(man, Move(man, man))
         if usual.get(man, man) != play.ends().get(man, man):
-            chain = "".join(f"{x:d}" for x in move.fielders) if move else ""
-            end = BASE_SIGNS[move.to if move else man]
-            moves.append(f"{BASE_SIGNS[man]}{'x' * bool(move and move.out)}{end}{chain}".lower())
+            out, chain = "x" if move.out else "", fielder_chain(move.fielders, between="")
+            moves.append(f"{BASE_SIGNS[man]}{out}{BASE_SIGNS[move.to]}{chain}".lower())
     yield " ".join((word, *moves))
 
 

@@ -21,6 +21,8 @@ _MOST_NAMED = 6
 
 
 class TypedChange(NamedTuple):
+    """One change as it was typed, before the name is looked up."""
+
     position: Position
     name: str
     base: int  # Of the runner whom he replaces, or 0.
@@ -31,7 +33,7 @@ class TypedChange(NamedTuple):
 
 
 def changes_in(text: str) -> list[TypedChange]:
-    """Nothing, unless all of the text has the form of a substitution."""
+    """The changes in a text. None, unless all of it has the form of a substitution."""
     found = [_CHANGE.fullmatch(part) for part in text.strip(" ,;").replace(";", ",").split(",")]
     wanted = [
         TypedChange(POSITION_BY_CODE[x[1].upper()], x[3], int(x[2] or 0), int(x[4] or 0))
@@ -42,9 +44,10 @@ def changes_in(text: str) -> list[TypedChange]:
 
 
 def read_change(text: str, state: GameState, pitchers: Container[str] = ()) -> Substitution:
-    """Raises BadInput. Whether the rules allow it is for `lineups.check_substitution` to say.
+    """The substitution that was typed. Raises BadInput.
 
-    Knowing the `pitchers` tells apart names that begin alike.
+    Whether the rules allow it is for `lineups.check_substitution` to say. Knowing the `pitchers`
+    tells apart names that begin alike.
     """
     wanted = changes_in(text)
     if not wanted:
@@ -94,7 +97,7 @@ def _with_man(
 
 
 def plain_name(name: str) -> str:
-    """Without case, accents, spaces or marks, so that `oneil` finds O'Neil."""
+    """A name without case, accents, spaces or marks, so that `oneil` finds O'Neil."""
     return "".join(x for x in unicodedata.normalize("NFKD", name.casefold()) if x.isalnum())
 
 
@@ -129,5 +132,6 @@ def _find(change: TypedChange, state: GameState, pitchers: Container[str]) -> st
     found = [x for x in found if (x in pitchers) == (change.position is Position.PITCHER)] or found
     if len(found) > 1:
         names = ", ".join(team.players[man].name for man in found[:_MOST_NAMED])
-        raise BadInput(f"Which one? {names}{'…' * (len(found) > _MOST_NAMED)}")
+        more = "…" if len(found) > _MOST_NAMED else ""
+        raise BadInput(f"Which one? {names}{more}")
     return found[0]

@@ -3,16 +3,10 @@
 from collections.abc import Mapping
 
 from hotstove.baseball.field import Base, Position
-from hotstove.baseball.play import AWARDS, HIT_BASES, Ball, Event, How, Mark, Play
+from hotstove.baseball.play import AWARDS, FREE_BASES, HIT_BASES, Ball, Event, How, Mark, Play
 from hotstove.baseball.state import GameState
 
 Ends = dict[Base, Base]  # Where each safe man finishes, by where he began.
-_LOOSE_BALLS = (Event.WILD_PITCH, Event.PASSED_BALL, Event.BALK)
-
-
-def is_forced(state: GameState, runner: Base) -> bool:
-    """Whether a man stands there who must run once the batter does."""
-    return all(state.runners[:runner])
 
 
 def usual_bases(state: GameState, play: Play, runner: Base) -> int:
@@ -22,7 +16,7 @@ def usual_bases(state: GameState, play: Play, runner: Base) -> int:
         return 0
     if event in HIT_BASES:
         return HIT_BASES[event] + _extra_base(state, play, runner)
-    if event in _LOOSE_BALLS or {Mark.WILD_PITCH, Mark.PASSED_BALL} & {*play.marks}:
+    if event in FREE_BASES or {Mark.WILD_PITCH, Mark.PASSED_BALL} & {*play.marks}:
         return 1
     if event is Event.STRIKEOUT:
         return int(any(move.how in (How.WILD_PITCH, How.PASSED_BALL) for move in play.moves))
@@ -43,12 +37,12 @@ def _extra_base(state: GameState, play: Play, runner: Base) -> bool:
     if play.event is Event.DOUBLE:
         return two_out
     if runner is Base.SECOND:
-        return two_out or fielder is not Position.LEFT_FIELD or is_forced(state, runner)
+        return two_out or fielder is not Position.LEFT_FIELD or runner in state.stage.forced
     return fielder is Position.RIGHT_FIELD
 
 
 def _runs_on_a_grounder(state: GameState, play: Play, runner: Base) -> bool:
-    if is_forced(state, runner) or Mark.BUNT in play.marks:
+    if runner in state.stage.forced or Mark.BUNT in play.marks:
         return True
     if runner is Base.SECOND:
         return play.fielder in (Position.FIRST_BASE, Position.SECOND_BASE) or any(
@@ -57,7 +51,7 @@ def _runs_on_a_grounder(state: GameState, play: Play, runner: Base) -> bool:
     return bool(state.runners[0]) or play.fielder in (Position.SECOND_BASE, Position.SHORTSTOP)
 
 
-def in_file(told: Mapping[Base, Base], assumed: Ends) -> Ends:
+def kept_in_order(told: Mapping[Base, Base], assumed: Ends) -> Ends:
     """`assumed`, with men pushed on or held up so that nobody shares a base or passes another."""
     ends, men = {**assumed, **told}, sorted({*assumed, *told})
     behind = Base.PLATE

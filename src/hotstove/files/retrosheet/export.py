@@ -19,7 +19,7 @@ from hotstove.errors import BadInput
 from hotstove.files.command_output import MANIFEST, OutputFolder
 from hotstove.files.io.locks import locked
 from hotstove.files.retrosheet.game_text import has_words
-from hotstove.files.retrosheet.game_writer import UNFINISHED, ExportIds, plain, write_game
+from hotstove.files.retrosheet.game_writer import UNFINISHED, ExportIds, as_field, write_game
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamSeason
 
@@ -55,7 +55,7 @@ def export_games(
 
 
 def _is_real(game: str, record: Record) -> bool:
-    """A game that someone has taken over has another id, and must not pass for the real one."""
+    """Whether it is the real game. One that someone has taken over has another id."""
     real = record.setup.real_game
     return bool(
         real and real.id == game and _REAL_ID.fullmatch(game) and _DATE.fullmatch(real.date)
@@ -74,7 +74,7 @@ class _PlacedGame(NamedTuple):
 
 
 @dataclass(frozen=True)
-class ExportedGame:
+class _ExportedGame:
     """One game's lines, and the name of the event file that holds them."""
 
     file: str
@@ -108,7 +108,7 @@ class ExportedGame:
         """Of two versions of a game, the later has more."""
         return len(self.plays), self.is_finished
 
-    def is_version_of(self, other: "ExportedGame") -> bool:
+    def is_version_of(self, other: "_ExportedGame") -> bool:
         """Whether they have the same plays, as far as one that is unfinished has gone."""
         return (
             self.plays == other.plays
@@ -116,17 +116,19 @@ class ExportedGame:
             or (not self.is_finished and other.plays.startswith(self.plays))
         )
 
-    def dated(self, game: str, day: str) -> "ExportedGame":
+    def dated(self, game: str, day: str) -> "_ExportedGame":
         """The same game under another id and date."""
         new = {"id": game, "info,date": day.replace("-", "/"), "info,number": game[-1]}
         parts = (line.rpartition(",") for line in self.lines)
-        return ExportedGame(self.file, tuple(f"{x}{comma}{new.get(x, y)}" for x, comma, y in parts))
+        return _ExportedGame(
+            self.file, tuple(f"{x}{comma}{new.get(x, y)}" for x, comma, y in parts)
+        )
 
 
-class ExportedGames:
+class _ExportedYear:
     """One year's games by id, beginning with those of `earlier` exports."""
 
-    def __init__(self, earlier: Iterable[ExportedGame]) -> None:
+    def __init__(self, earlier: Iterable[_ExportedGame]) -> None:
         self._games = {game.id: game for game in earlier}
         self._earlier = set(self._games)
         self._ids: defaultdict[str, dict[str, None]] = defaultdict(dict)  # By file, in order.
@@ -134,10 +136,10 @@ class ExportedGames:
         for game in self._games.values():
             self._ids[game.file][game.id] = None
 
-    def get(self, game: str) -> ExportedGame | None:
+    def get(self, game: str) -> _ExportedGame | None:
         return self._games.get(game)
 
-    def put(self, game: ExportedGame) -> None:
+    def put(self, game: _ExportedGame) -> None:
         """In place of any that has its id."""
         if old := self._games.get(game.id):
             del self._ids[old.file][old.id]
@@ -146,7 +148,7 @@ class ExportedGames:
         self._ids[game.file][game.id] = None
         self._touched.add(game.file)
 
-    def version_of(self, game: ExportedGame, other_than: str) -> ExportedGame | None:
+    def version_of(self, game: _ExportedGame, other_than: str) -> _ExportedGame | None:
         """One with the same plays, or else the longest version from an earlier export."""
         versions = []
         for other in (self._games[x] for x in self._ids[game.file] if x != other_than):
@@ -156,7 +158,7 @@ class ExportedGames:
                 versions.append(other)
         return max(versions, key=lambda x: x.progress, default=None)
 
-    def update(self, old: ExportedGame, new: ExportedGame) -> None:
+    def update(self, old: _ExportedGame, new: _ExportedGame) -> None:
         """A game takes on later plays and rulings. It keeps its id, and never loses a play."""
         new = new.dated(old.id, old.date)
         overruled = new.progress == old.progress and _facts(new) != _facts(old)
@@ -171,9 +173,11 @@ class ExportedGames:
 
 
 class _SeasonExport:
+    """The files of one export, on top of those that earlier ones left in the folder."""
+
     def __init__(self, folder: OutputFolder) -> None:
         self._folder = folder
-        self._years: dict[str, ExportedGames] = {}
+        self._years: dict[str, _ExportedYear] = {}
         self._tables: dict[str, dict[str, list[str]]] = {}  # Rosters and TEAM files, by name.
         self._event_files: set[str] = set()
         self._fixtures: dict[tuple[str, str], Iterator[tuple[str, str]]] = {}
@@ -182,7 +186,7 @@ class _SeasonExport:
         return sorted([*self._event_files, *self._tables])
 
     def contents(self) -> dict[str, bytes]:
-        """Event files come last, so that a crash leaves none without its rosters."""
+        """Each file's bytes. Event files come last, so a crash leaves none without its rosters."""
         files = {
             name: [",".join(rows[key]) for key in sorted(rows)]
             for name, rows in self._tables.items()
@@ -209,8 +213,8 @@ class _SeasonExport:
         record, real, year, clubs, players, file = placed
         games = self._games(year)
         name, day = real or ("?", "?")  # Any other game is dated once it is known to be new.
-        heading = ExportIds(name, day, clubs, players)
-        game = ExportedGame(file, tuple(write_game(record, heading)))
+        ids = ExportIds(name, day, clubs, players)
+        game = _ExportedGame(file, tuple(write_game(record, ids)))
         if real:
             holder = games.get(real.id)
             if holder and holder.is_tabletop:  # Its date was made up, and this one is not.
@@ -228,12 +232,12 @@ class _SeasonExport:
         else:
             games.put(game.dated(*self._free_day(year, clubs[Side.HOME], other_than=source)))
 
-    def _games(self, year: str) -> ExportedGames:
-        """It starts with those of our earlier exports here."""
+    def _games(self, year: str) -> _ExportedYear:
+        """A year's games, starting with those of our earlier exports here."""
         if year not in self._years:
             names = [x for x in self._folder.names() if re.fullmatch(rf"{year}...\.EV.", x)]
-            earlier = [game for x in names for game in games_in(x, self._folder.own_text(x))]
-            self._years[year] = ExportedGames(earlier)
+            earlier = [game for x in names for game in _games_in(x, self._folder.own_text(x))]
+            self._years[year] = _ExportedYear(earlier)
         return self._years[year]
 
     def _free_day(self, year: str, home: str, other_than: str = "") -> tuple[str, str]:
@@ -241,16 +245,16 @@ class _SeasonExport:
         return next(x for x in fixtures if x[0] != other_than and not self._games(year).get(x[0]))
 
     def _table(self, name: str) -> dict[str, list[str]]:
-        """It starts with the rows of our last export here, whose event files still need them."""
+        """A roster or list of clubs. It starts with our earlier rows, which old games need."""
         if name not in self._tables:
             rows = (line.split(",") for line in self._folder.own_text(name).splitlines())
             self._tables[name] = {row[0]: row for row in rows if len(row) > 3}
         return self._tables[name]
 
     def _club(self, year: str, team: Team, opponent: str = "") -> str:
-        """Its code. A file has one year, so a club from another keeps that year in its name."""
+        """A club's code. A file has one year, so a club from another keeps that in its name."""
         season = _built_in(team)
-        name, nickname = plain(team.name).removeprefix(f"{year} "), plain(team.nickname)
+        name, nickname = as_field(team.name).removeprefix(f"{year} "), as_field(team.nickname)
         city = name.removesuffix(nickname).strip()
         if not has_words(name, nickname):
             city, _, nickname = name.rpartition(" ")
@@ -274,7 +278,7 @@ class _SeasonExport:
         for man in setup.teams[side].players.values():
             player = ids[man.id]
             hands = ("B" if man.bats == "S" else man.bats, man.throws)
-            row = [player, plain(man.last), plain(man.first), *hands, code]
+            row = [player, as_field(man.last), as_field(man.first), *hands, code]
             known = roster.get(player, ["X"])[-1]
             roster[player] = [*row, positions[man.id].code if man.id in positions else known]
 
@@ -307,18 +311,18 @@ def _player_ids(setup: Setup) -> tuple[Mapping[str, str], Mapping[str, str]]:
     for side in (Side.HOME, Side.AWAY):
         for player in setup.teams[side].players:
             bare = unicodedata.normalize("NFKD", player).encode("ascii", "ignore").decode()
-            usual = plain(bare).replace(" ", "-") or "player"
+            usual = as_field(bare).replace(" ", "-") or "player"
             names = chain([usual], (f"{usual}-{n}" for n in count(2)))
             ids[side][player] = next(name for name in names if name not in taken)
             taken.add(ids[side][player])
     return ids
 
 
-def games_in(file: str, text: str) -> Iterator[ExportedGame]:
+def _games_in(file: str, text: str) -> Iterator[_ExportedGame]:
     for game in re.split(r"(?m)^(?=id,)", text):
         if game:
-            yield ExportedGame(file, tuple(game.removesuffix("\r\n").split("\r\n")))
+            yield _ExportedGame(file, tuple(game.removesuffix("\r\n").split("\r\n")))
 
 
-def _facts(game: ExportedGame) -> list[str]:
+def _facts(game: _ExportedGame) -> list[str]:
     return [line for line in game.lines if not line.startswith(_REMARKS)]

@@ -30,22 +30,22 @@ from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.errors import BadInput
 from hotstove.files.retrosheet.game_text import (
     MOST_LINES,
+    TEAM_KEYS,
     GameText,
     NumberedLine,
-    date_in_id,
-    written_date,
 )
 from hotstove.notation.event_reader import ParsedPlay, parse_play
 from hotstove.notation.event_syntax import LONGEST_EVENT, BadEvent
 
 _HITTERS_COUNTS = ("20", "21", "30", "31", "32")  # Rule 9.16(h).
-_DECISIONS = {"wp": Topic.WIN, "lp": Topic.LOSS, "save": Topic.SAVE}
+DECISION_KEYS = {"wp": Topic.WIN, "lp": Topic.LOSS, "save": Topic.SAVE}
 # The batter on a play's own line says all that ladj does.
 _IGNORED = frozenset({"version", "info", "com", "badj", "padj", "ladj"})
 _LOCATION = re.compile(r"(?<=/)(B?[GLFP])[0-9][0-9A-Z]*[+-]?(?=[/.]|$)")
 _FIELDERS = re.compile(r"^K?[0-9][-0-9E()B]*")
 _SIDES = ("0", "1")
 _MOST_DOUBTS = 10  # Told of one game.
+_MOST_EVENTS = 50_000  # That a cache keeps.
 _LONG_PLAY = 30  # In letters. A real game has one or two.
 LONGEST_HALF = 200  # In plays. The longest real ones have about 30.
 MOST_PLAYERS = 100  # On a side in one game.
@@ -62,18 +62,36 @@ class GameAsRead(NamedTuple):
     long_plays: int
 
 
+class EventCache:
+    """The plays that events have been found to mean. Whoever reads many games keeps one."""
+
+    def __init__(self) -> None:
+        self._plain = lru_cache(_MOST_EVENTS)(_plain)
+        self._parse = lru_cache(_MOST_EVENTS)(parse_play)
+
+    def parse(self, event: str, state: GameState) -> ParsedPlay:
+        return self._parse(self._plain(event), state.bases, state.outs, True)
+
+
+def _plain(event: str) -> str:
+    """An event without the hyphens of 6-4(1)-3, or the 9LD of F9LD. They triple the cases."""
+    if len(event) > LONGEST_EVENT:
+        return event
+    return _LOCATION.sub(r"\1", _FIELDERS.sub(lambda x: x[0].replace("-", ""), event))
+
+
 def read_game(text: GameText) -> Record:
-    """Raises BadInput, naming the file, the line, the game and the cause."""
+    """A game's record. Raises BadInput, naming the file, the line, the game and the cause."""
     return read_with_doubts(text).record
 
 
-def read_with_doubts(text: GameText) -> GameAsRead:
-    """Raises BadInput, as `read_game` does."""
-    reader = _GameReader(text)
+def read_with_doubts(text: GameText, events: EventCache | None = None) -> GameAsRead:
+    """A game's record, with all else that was found. Raises BadInput, as `read_game` does."""
+    reader = _GameReader(text, events or EventCache())
     try:
         record = reader.read()
     except BadInput as error:
-        line = error.line if isinstance(error, BadLine) else reader.line
+        line = error.line if isinstance(error, _BadLine) else reader.line
         raise BadInput(_placed(text, line, error)) from None
     doubts = sorted(reader.doubts)
     if more := doubts[_MOST_DOUBTS + 1 :]:
@@ -87,23 +105,11 @@ def _placed(text: GameText, line: int, words: object) -> str:
     return f"{text.file}, line {line}, game {text.id[:40] or '?'}: {words}."
 
 
-@lru_cache(maxsize=50_000)
-def _plain(event: str) -> str:
-    """Without the hyphens of 6-4(1)-3, or the 9LD of F9LD, which triples the events to parse."""
-    if len(event) > LONGEST_EVENT:
-        return event
-    return _LOCATION.sub(r"\1", _FIELDERS.sub(lambda x: x[0].replace("-", ""), event))
-
-
-def _play_fields(fields: list[str]) -> list[str]:
-    if any(fields[7:]):
-        raise BadInput(f"a 'play' line has 7 fields, and this has {len(fields)}")
-    return needed(fields, 6)
-
-
 class _GameReader:
-    def __init__(self, text: GameText) -> None:
-        self.text, self.info = text, text.info
+    """Follows a game's lines, and makes an entry of each that changes anything."""
+
+    def __init__(self, text: GameText, events: EventCache) -> None:
+        self.text, self.info, self.events = text, text.info, events
         self.line = text.lines[0][0]
         self.entries: list[Entry] = []
         self.states: list[GameState] = []  # After each.
@@ -119,7 +125,7 @@ class _GameReader:
         self.data: list[NumberedLine] = []
 
     def read(self) -> Record:
-        setup = read_setup(self.text, self.info)
+        setup = _read_setup(self.text)
         self.state = self._before_changes = GameState.opening(setup)
         self._check_date()
         for line, fields in self.text.lines[1:]:
@@ -129,9 +135,9 @@ class _GameReader:
             elif kind in _IGNORED:
                 continue
             elif kind == "sub":
-                self._substitute(*change_of(fields))
+                self._substitute(*_change_of(fields))
                 self._check_position(fields[5])
-            elif kind == "radj" and self.state.offense.lineup.slot_of(needed(fields, 2)[0]):
+            elif kind == "radj" and self.state.offense.lineup.slot_of(_needed(fields, 2)[0]):
                 self._adjust(fields)
             elif kind in ("radj", "presadj"):
                 self.waiting.append((line, fields))
@@ -154,9 +160,9 @@ class _GameReader:
         self.doubts.append((max(lines, default=self.text.lines[0][0]), words))
 
     def _check_date(self) -> None:
-        written, in_id = written_date(self.info.get("date", "")), date_in_id(self.text.id)
+        written, in_id = self.text.written_date, self.text.date_in_id
         if written and in_id and written != in_id:
-            used = "id's" if self.text.date(self.info) == in_id else "line's"
+            used = "id's" if self.text.played_on == in_id else "line's"
             self._doubt_info("date", f"{written} is not the id's date, {in_id}. The {used} is used")
 
     def _check_position(self, written: str) -> None:
@@ -172,7 +178,7 @@ class _GameReader:
                 self.doubts.append((self.data[0][0], f"{words}. The plays stand"))
 
     def _finish(self) -> None:
-        """Every whole game ends in data lines, which tell a shortened game from a cut file."""
+        """Ends the game. A whole one has data lines, which tell a short game from a cut file."""
         state, info = self.state, self.info
         if not state.over:
             if self.data:
@@ -184,7 +190,7 @@ class _GameReader:
                 )
             else:
                 return
-        for key, topic in _DECISIONS.items():
+        for key, topic in DECISION_KEYS.items():
             if key in info or (key == "save" and "wp" in info):
                 named = info.get(key, "")
                 played = any(named in club.used for club in state.clubs)
@@ -198,8 +204,8 @@ class _GameReader:
         self.states.append(self.state)
 
     def _adjust(self, fields: list[str]) -> None:
-        player, written = needed(fields, 2)
-        base = BAGS[number(written, "the base", 1, 3) - 1]
+        player, written = _needed(fields, 2)
+        base = BAGS[_number(written, "the base", 1, 3) - 1]
         if fields[0] == "radj":
             self._add(PlacedRunner(player, base))
         elif self.state.runners[base - 1]:  # Retrosheet's own files can name an empty base.
@@ -214,21 +220,17 @@ class _GameReader:
             if self.count in _HITTERS_COUNTS and change.player != state.pitcher:
                 self.left_behind_in_count = self.left_behind_in_count or state.pitcher
         elif change.position is Position.PINCH_HITTER and self.count[1:] == "2":
-            if (
-                state.offense.lineup.slot_of(self.at_bat)
-                == change.slot
-                != state.offense.turns % 9 + 1
-            ):
+            due = state.offense.turns % 9 + 1
+            if change.slot != due and change.slot == state.offense.lineup.slot_of(self.at_bat):
                 self._add(OutOfTurn(change.slot))
                 state = self.state
             self.left_with_two_strikes = self.left_with_two_strikes or state.batter
 
         # A manager's changes at one time are one entry, as a double switch is.
         last = self.entries[-1] if self.entries else None
-        together = isinstance(last, Substitution) and last.side is side is state.fielding
         if (
-            together
-            and isinstance(last, Substitution)
+            isinstance(last, Substitution)
+            and last.side is side is state.fielding
             and all(x.slot != change.slot and x.player != change.player for x in last.changes)
         ):
             del self.entries[-1], self.states[-1]
@@ -238,9 +240,9 @@ class _GameReader:
         self._add(Substitution(side, changes))
 
     def _play(self, fields: list[str]) -> None:
-        inning, side, batter, self.count, _, event = (
-            fields[1:] if len(fields) == 7 else _play_fields(fields)
-        )
+        if len(fields) < 7 or (len(fields) > 7 and any(fields[7:])):
+            raise _miscounted(fields, 7)
+        inning, side, batter, self.count, _, event = fields[1:7]
         self.at_bat = batter
         if event[:2] in ("NP", "np") and not event[2:].strip("#!?"):
             return
@@ -253,7 +255,7 @@ class _GameReader:
             self._get_ready(batter)
             state = self.state
         try:
-            scored = parse_play(_plain(event), state.bases, state.outs, True)
+            scored = self.events.parse(event, state)
             play, runs, _, doubts = scored
             if self.left_with_two_strikes or self.left_behind_in_count:
                 play = self._charged(play)
@@ -303,7 +305,7 @@ class _GameReader:
             self._add(OutOfTurn(slot))
 
     def _bat_the_pitcher(self) -> None:
-        """A DH has taken the field, and the file has not yet put the pitcher in the order."""
+        """Puts the pitcher in the order, where a DH has taken the field and the file has not."""
         state = self.state
         lineup, side = state.defense.lineup, state.fielding
         vacant = [position for position in FIELD if position not in state.defense.fielders]
@@ -332,52 +334,58 @@ class _GameReader:
         return play
 
 
-class BadLine(BadInput):
+class _BadLine(BadInput):
+    """A fault in a line other than the one that is being played through."""
+
     def __init__(self, line: int, cause: object) -> None:
         super().__init__(str(cause))
         self.line = line
 
 
-def number(text: str, what: str, low: int, high: int) -> int:
+def _number(text: str, what: str, low: int, high: int) -> int:
     text = text.removesuffix(".0")  # As a table of numbers may be saved.
     if not (text.isascii() and text.isdigit() and len(text) < 4 and low <= int(text) <= high):
         raise BadInput(f"{what} must be from {low} to {high}, not '{text[:20]}'")
     return int(text)
 
 
-def needed(fields: list[str], count: int) -> list[str]:
+def _needed(fields: list[str], count: int) -> list[str]:
     """The fields after a line's kind."""
     if len(fields) <= count:
-        raise BadInput(f"a '{fields[0]}' line has {count + 1} fields, and this has {len(fields)}")
+        raise _miscounted(fields, count + 1)
     return fields[1 : count + 1]
 
 
-def change_of(fields: list[str]) -> tuple[Side, LineupChange]:
+def _miscounted(fields: list[str], due: int) -> BadInput:
+    return BadInput(f"a '{fields[0]}' line has {due} fields, and this has {len(fields)}")
+
+
+def _change_of(fields: list[str]) -> tuple[Side, LineupChange]:
     """What a start or a sub line says."""
-    player, _, side, slot, position = needed(fields, 5)
-    return _change(player, side, slot, position)
-
-
-@lru_cache(maxsize=20_000)
-def _change(player: str, side: str, slot: str, position: str) -> tuple[Side, LineupChange]:
+    player, _, *numbers = _needed(fields, 5)
     if not player:
         raise BadInput("the player's id is missing")
-    change = LineupChange(
-        player,
-        number(slot, "the place in the order", 0, 9),
-        Position(number(_STRAY_LETTER.sub("", position), "the position", 1, 12)),
+    slot, position, side = _place(*numbers)
+    return side, LineupChange(player, slot, position)
+
+
+@lru_cache(maxsize=512)  # There are 240 places.
+def _place(side: str, slot: str, position: str) -> tuple[int, Position, Side]:
+    return (
+        _number(slot, "the place in the order", 0, 9),
+        Position(_number(_STRAY_LETTER.sub("", position), "the position", 1, 12)),
+        Side(_number(side, "the side", 0, 1)),
     )
-    return Side(number(side, "the side", 0, 1)), change
 
 
-def read_setup(text: GameText, info: Mapping[str, str]) -> Setup:
-    """Raises BadLine, or BadInput for a fault of the game as a whole."""
+def _read_setup(text: GameText) -> Setup:
+    """How a game began. Raises _BadLine, or BadInput for a fault of the game as a whole."""
     if not text.id:
         raise BadInput("the game has no 'id' line, or no id on it")
     if len(text.lines) > MOST_LINES:
         raise BadInput(f"the game has more than the limit of {MOST_LINES:,} lines")
-    date = text.date(info)
-    clubs = [text.club(info, side) for side in Side]
+    date, info = text.played_on, text.info
+    clubs = [text.team(side) for side in Side]
     rosters = [text.rosters.players.get((date[:4], club.id.upper()), {}) for club in clubs]
     players: tuple[dict[str, Player], ...] = ({}, {})
     starters: tuple[dict[int, LineupChange], ...] = ({}, {})
@@ -388,7 +396,7 @@ def read_setup(text: GameText, info: Mapping[str, str]) -> Setup:
             continue
         try:
             if kind in ("start", "sub"):
-                side, change = change_of(fields)
+                side, change = _change_of(fields)
                 man = rosters[side].get(change.player) or _named(change.player, fields[2])
                 players[side].setdefault(change.player, man)
                 if len(players[side]) > MOST_PLAYERS:
@@ -397,16 +405,16 @@ def read_setup(text: GameText, info: Mapping[str, str]) -> Setup:
                     raise BadInput(f"two men start in place {change.slot} of the order")
             elif kind == "info":
                 if len(fields) > 2 and fields[1].lower() == "innings":
-                    innings = number(fields[2] or "9", "the innings", 1, 99)
+                    innings = _number(fields[2] or "9", "the innings", 1, 99)
             elif kind == "radj":
                 placed = True
             elif kind in ("stat", "line"):
                 raise BadInput("this is a box-score event file, which has no plays")
         except BadInput as error:
-            raise BadLine(line, error) from None
+            raise _BadLine(line, error) from None
 
-    for side, key in zip(Side, ("visteam", "hometeam"), strict=True):
-        if not clubs[side].id:
+    for club, key in zip(clubs, TEAM_KEYS, strict=True):
+        if not club.id:
             raise BadInput(f"the line 'info,{key}' is missing")
     away, home = (Team(x.id, x.name, x.nickname, players[n]) for n, x in enumerate(clubs))
     lineups = (_lineup(Side.AWAY, starters[0]), _lineup(Side.HOME, starters[1]))
@@ -427,12 +435,12 @@ def read_setup(text: GameText, info: Mapping[str, str]) -> Setup:
 
 def _named(player: str, name: str) -> Player:
     first, _, last = name.partition(" ")
-    return Player(player, first * bool(last), last or first or player)
+    return Player(player, first, last) if last else Player(player, "", first or player)
 
 
 def _lineup(side: Side, starters: Mapping[int, LineupChange]) -> Lineup:
-    pitchers = [x.player for x in starters.values() if x.position == 1]
-    if len(starters) - (0 in starters) < 9 or not pitchers:
+    pitchers = [x.player for x in starters.values() if x.position is Position.PITCHER]
+    if len(starters.keys() - {0}) < 9 or not pitchers:
         raise BadInput(f"the {side.name.lower()} team lacks nine batters and a pitcher")
     order = [Spot(starters[slot].player, starters[slot].position) for slot in range(1, 10)]
     return Lineup(tuple(order), pitchers[0])

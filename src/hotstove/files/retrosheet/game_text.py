@@ -3,8 +3,9 @@
 import csv
 import re
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
 from datetime import date
-from functools import lru_cache
+from functools import cached_property
 from typing import NamedTuple
 
 from hotstove.baseball.field import Side
@@ -12,6 +13,7 @@ from hotstove.baseball.team import Player, Team
 
 NumberedLine = tuple[int, list[str]]  # Its number, and its fields.
 MOST_LINES = 5000  # In a game. The longest real ones have about 400.
+TEAM_KEYS = ("visteam", "hometeam")  # Of the `info` lines, by Side.
 _MOST_FIELDS = 30  # No line that we read has more than 7.
 # A spreadsheet may have put another separator in place of the commas.
 _ID_LINE = re.compile(r'^[ "]{0,9}id"? {0,9}([,;\t|])', re.IGNORECASE | re.MULTILINE)
@@ -30,18 +32,38 @@ class Rosters(NamedTuple):
     clubs: Mapping[tuple[str, str], tuple[str, str]]  # From the same, a city and a name.
 
 
-class GameText(NamedTuple):
+@dataclass
+class GameText:
     """One game's lines, not yet read."""
 
     file: str
     id: str
-    lines: list[NumberedLine]
     rosters: Rosters
-    info: dict[str, str]  # What its `info` lines say.
+    lines: list[NumberedLine] = field(default_factory=list)
+    info: dict[str, str] = field(default_factory=dict)  # What its `info` lines say.
 
-    def date(self, info: Mapping[str, str]) -> str:
-        """As 1980-10-21. The id's stands if the years differ, as no spreadsheet respells an id."""
-        return _date_of(self.id[-20:], info.get("date", "")[:20])
+    @cached_property
+    def played_on(self) -> str:
+        """The date, as 1980-10-21. If the years differ the id's stands: nothing respells an id."""
+        written, in_id = self.written_date, self.date_in_id
+        sound = written[:4] == in_id[:4] and _is_a_day(written)
+        return written if sound or not in_id else in_id
+
+    @property
+    def written_date(self) -> str:
+        """What the `info,date` line says. Empty if it is not in Retrosheet's form."""
+        found = _DATE.match(self.info.get("date", ""))
+        return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else ""
+
+    @property
+    def date_in_id(self) -> str:
+        """What the id says, if anything. The oldest files give only two figures of the year."""
+        found = _DATE_IN_ID.fullmatch(self.id[-20:])
+        if not found:
+            return ""
+        year = found[1] or f"19{found[2]}"
+        day = f"{year}-{found[3]}-{found[4]}"
+        return day if int(year) in _YEARS and _is_a_day(day) else ""
 
     @property
     def is_box_score(self) -> bool:
@@ -49,36 +71,20 @@ class GameText(NamedTuple):
         kinds = (fields[0] for _, fields in reversed(self.lines))
         return next((x for x in kinds if x in ("play", "stat", "line")), "play") != "play"
 
-    def club(self, info: Mapping[str, str], side: Side) -> Team:
-        code, year = info.get(("visteam", "hometeam")[side], ""), self.date(info)[:4]
+    def team(self, side: Side) -> Team:
+        """A side's code and names, with no players."""
+        code, year = self.info.get(TEAM_KEYS[side], ""), self.played_on[:4]
         city, nickname = self.rosters.clubs.get((year, code.upper()), ("", code))
         if city[:4].isdigit():  # We export a club from another year with that year.
             year = ""
         words = (year, city, "" if has_words(city, nickname) else nickname)
         return Team(code, " ".join(filter(None, words)), nickname, {})
 
+    def date(self, info: Mapping[str, str]) -> str:
+        return self.played_on
 
-@lru_cache(maxsize=64)
-def _date_of(game: str, line: str) -> str:
-    written, in_id = written_date(line), date_in_id(game)
-    sound = written == in_id or (written[:4] == in_id[:4] and _is_a_day(written))
-    return written if sound or not in_id else in_id
-
-
-def date_in_id(game: str) -> str:
-    """Empty if it has none. The oldest files give only two figures of the year."""
-    found = _DATE_IN_ID.fullmatch(game[-20:])
-    if not found:
-        return ""
-    year = found[1] or f"19{found[2]}"
-    day = f"{year}-{found[3]}-{found[4]}"
-    return day if int(year) in _YEARS and _is_a_day(day) else ""
-
-
-def written_date(text: str) -> str:
-    """What the `info,date` line says, as 1980-10-21. Empty if it is not in Retrosheet's form."""
-    found = _DATE.match(text)
-    return f"{found[1]}-{found[2]:0>2}-{found[3]:0>2}" if found else ""
+    def club(self, info: Mapping[str, str], side: Side) -> Team:
+        return self.team(side)
 
 
 def _is_a_day(text: str) -> bool:
@@ -90,12 +96,12 @@ def _is_a_day(text: str) -> bool:
 
 
 def has_words(name: str, words: str) -> bool:
-    """A nickname is not always last, or spelled alike: the Colt .45s are Houston Colt .45's."""
+    """Whether a name has a nickname in it, as Houston Colt .45's has Colt .45s."""
     return f" {words} ".replace("'", "") in f" {name} ".replace("'", "")
 
 
 def fields_of(line: str, separator: str = ",") -> list[str]:
-    """A line whose quotes make no sense is split at every separator."""
+    """The fields of a line. If its quotes make no sense, it is split at every separator."""
     if '"' not in line:
         fields = line.split(separator, _MOST_FIELDS)
     elif len(parts := line.split('"', 3)) == 3 and separator not in parts[1]:
@@ -109,13 +115,13 @@ def fields_of(line: str, separator: str = ",") -> list[str]:
 
 
 def lines_of(text: str) -> list[str]:
-    """str.splitlines would also break at letters of Latin-1, and miscount."""
+    """The lines of a text. str.splitlines would also break at letters of Latin-1, and miscount."""
     return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
 
 
 def split_games(file: str, text: str, rosters: Rosters) -> Iterator[GameText]:
-    """Comments are dropped. Plays that come before any id make a game whose id is empty."""
-    game = GameText(file, "", [], rosters, {})
+    """Each game, without its comments. Plays before any id make a game whose id is empty."""
+    game = GameText(file, "", rosters)
     lines = game.lines
     first_id = _ID_LINE.search(text[:10_000].replace("\r", "\n"))
     separator = first_id[1] if first_id else ","
@@ -127,7 +133,7 @@ def split_games(file: str, text: str, rosters: Rosters) -> Iterator[GameText]:
             if kind == "id":
                 if game.id or any(x[0] == "play" for _, x in lines):
                     yield game
-                game = GameText(file, "".join(fields_of(line, separator)[1:2]), [], rosters, {})
+                game = GameText(file, "".join(fields_of(line, separator)[1:2]), rosters)
                 lines = game.lines
             elif kind == "com" or len(lines) > MOST_LINES or not (kind or _NOT_BLANK.search(line)):
                 continue

@@ -20,10 +20,10 @@ from hotstove.baseball.record import (
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState, walk_record
 from hotstove.files.io.plain_text import one_line
+from hotstove.files.retrosheet.game_reader import DECISION_KEYS
 from hotstove.notation.event_writer import write_play
 
 UNFINISHED = 'com,"The game is not finished."'
-_DECISIONS = {Topic.WIN: "wp", Topic.LOSS: "lp", Topic.SAVE: "save"}
 
 
 class ExportIds(NamedTuple):
@@ -35,18 +35,19 @@ class ExportIds(NamedTuple):
     players: tuple[Mapping[str, str], Mapping[str, str]]
 
 
-def plain(text: str) -> str:
+def as_field(text: str) -> str:
     """A name that fits in a field. Retrosheet has no way to escape a quote or a comma."""
     return " ".join(one_line(text).replace('"', "'").replace(",", " ").split())
 
 
-def write_game(record: Record, heading: ExportIds) -> list[str]:
-    return list(_GameWriter(record, heading).lines())
+def write_game(record: Record, names: ExportIds) -> list[str]:
+    """The lines of a game, with our scorer's calls or whatever has overruled them."""
+    return list(_GameWriter(record, names).lines())
 
 
 class _GameWriter:
-    def __init__(self, record: Record, heading: ExportIds) -> None:
-        self.record, self.heading, self.ids = record, heading, heading.players
+    def __init__(self, record: Record, names: ExportIds) -> None:
+        self.record, self.names, self.ids = record, names, names.players
         self.box = score(record)
         self.calls = {(x.topic, x.play, x.runner): x for x in self.box.judgments}
         self.plays = 0
@@ -83,12 +84,12 @@ class _GameWriter:
                 yield f"data,er,{self.ids[side][pitcher]},{box.lines[pitcher].stats['P_ER']}"
 
     def _top(self) -> Iterator[str]:
-        setup, heading = self.record.setup, self.heading
+        setup, names = self.record.setup, self.names
         info = {
-            "visteam": heading.clubs[0],
-            "hometeam": heading.clubs[1],
-            "date": heading.date.replace("-", "/"),
-            "number": heading.id[-1],
+            "visteam": names.clubs[0],
+            "hometeam": names.clubs[1],
+            "date": names.date.replace("-", "/"),
+            "number": names.id[-1],
             "usedh": str(setup.rules.designated_hitter).lower(),
             "innings": str(setup.rules.innings),
             **({"tiebreaker": "2"} if setup.rules.automatic_runner else {}),
@@ -97,10 +98,10 @@ class _GameWriter:
             "pitches": "none",
             "inputprogvers": f'"Hot Stove {__version__}"',
         }
-        for topic, key in _DECISIONS.items():
+        for key, topic in DECISION_KEYS.items():
             call = self.calls.get((topic, 0, Base.PLATE))
             info[key] = self.ids[call.side].get(call.verdict, "") if call else ""
-        yield from (f"id,{heading.id}", "version,2")
+        yield from (f"id,{names.id}", "version,2")
         yield from (f"info,{key},{value}" for key, value in info.items())
         for side, lineup in zip(Side, setup.lineups, strict=True):
             for slot, (player, position) in enumerate(lineup.order, 1):
@@ -109,7 +110,7 @@ class _GameWriter:
                 yield self._man("start", side, lineup.pitcher, 0, Position.PITCHER)
 
     def _man(self, kind: str, side: Side, player: str, slot: int, position: Position) -> str:
-        name = plain(self.record.setup.teams[side].players[player].name)
+        name = as_field(self.record.setup.teams[side].players[player].name)
         return f'{kind},{self.ids[side][player]},"{name}",{side:d},{slot},{position:d}'
 
     def _play_line(self, state: GameState, event: str, count: str = "??") -> str:
@@ -119,7 +120,7 @@ class _GameWriter:
     def _two_way_starter(
         self, before: GameState, entry: Substitution, after: GameState, count: str
     ) -> Iterator[str]:
-        """Chadwick has two entries for a starter who is also the DH.
+        """Extra `sub` lines for a starter who is also the DH, of whom Chadwick has two entries.
 
         Once a reliever moves into the order it looks at the pitcher's entry again, and loses the
         man in the field unless that entry too is given his position.
@@ -146,7 +147,7 @@ class _GameWriter:
             yield from self._placed_runners(state)
             yield f"presadj,{self.ids[state.fielding][entry.pitcher]},{entry.base:d}"
         elif isinstance(entry, PlayerExit):
-            name = plain(state.name(entry.side, entry.player))
+            name = as_field(state.name(entry.side, entry.player))
             yield f'com,"{name} is {"ejected" if entry.ejected else "hurt"}."'
 
     def _placed_runners(self, state: GameState) -> Iterator[str]:
@@ -170,7 +171,7 @@ class _GameWriter:
 
 
 def _count(before: GameState, after: GameState, to_come: tuple[Entry, ...]) -> str:
-    """We keep no counts, so one is made up where the man who leaves answers for the result."""
+    """The ball-strike count. We keep none, so one is made up if the man who leaves is charged."""
     result = next((x for x in to_come if isinstance(x, Play) and x.event not in BATTER_STAYS), None)
     if result and result.charged_batter == before.batter != after.batter:
         return "02"

@@ -7,11 +7,21 @@ from functools import cache
 from pathlib import Path
 
 from hotstove.baseball.team import Player
+from hotstove.baseball.wording import plural
 from hotstove.errors import BadInput
 from hotstove.files.io.archives import Member, first_bytes, lone_file, open_folder_or_zip
 from hotstove.files.io.sheets import check_lines
 from hotstove.files.io.text import head_of, text_of
-from hotstove.files.retrosheet.game_text import GameText, Rosters, fields_of, lines_of, split_games
+from hotstove.files.retrosheet.game_text import (
+    TEAM_KEYS,
+    GameText,
+    Rosters,
+    fields_of,
+    lines_of,
+    split_games,
+)
+from hotstove.history.club_codes import retrosheet_code
+from hotstove.history.seasons import all_teams
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
 LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 100_000, 2_000_000, 20_000
@@ -51,10 +61,10 @@ def holds_real_games(path: Path) -> bool:
         return False
     if start.lstrip().startswith("{"):
         return False
-    return bool(_EVENT_FILE.fullmatch(path.name)) or begins_a_game(start)
+    return bool(_EVENT_FILE.fullmatch(path.name)) or _begins_a_game(start)
 
 
-def begins_a_game(text: str) -> bool:
+def _begins_a_game(text: str) -> bool:
     return bool(_GAME_START.search("\n".join(line[:200] for line in lines_of(text[:10_000]))))
 
 
@@ -63,10 +73,13 @@ def event_files(members: Sequence[Member]) -> list[Member]:
 
 
 def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[GameText | BadInput]:
-    """It stops at what is mostly not games, since a small zip can hold a great deal of that."""
-    shelf, allowed, size = _RosterReader(beside), SPARE_SIZE, 0
+    """The games of event files, with the rosters that are `beside` them.
+
+    It stops at what is mostly not games, since a small zip can hold a great deal of that.
+    """
+    reader, allowed, size = _RosterReader(beside), SPARE_SIZE, 0
     for file in files:
-        if size + shelf.size > allowed:
+        if size + reader.size > allowed:
             yield _too_much(file)
             return
         try:
@@ -77,23 +90,19 @@ def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[Game
             yield error
             continue
         size += max(len(text), SIZE_A_GAME)
-        at_most = allowed + SIZE_A_GAME * min(_id_lines(text), MOST_GAMES)
+        # Each game has an id line, so at a glance there are no more games than this.
+        at_most = allowed + SIZE_A_GAME * min(text.lower().count("id"), MOST_GAMES)
         if size > at_most:
             yield _too_much(file)
             return
-        for game in _games_of(file.label, text, shelf.rosters):
-            if size + shelf.size > at_most:
+        for game in _games_of(file.label, text, reader.rosters):
+            if size + reader.size > at_most:
                 yield _too_much(file)
                 return
             if isinstance(game, GameText):
                 allowed += SIZE_A_GAME
-                shelf.fetch(game)
+                reader.fetch(game)
             yield game
-
-
-def _id_lines(text: str) -> int:
-    """At a glance, so there may be fewer."""
-    return text.lower().count("id")
 
 
 def _too_much(file: Member) -> BadInput:
@@ -116,7 +125,7 @@ def _games_of(file: str, text: str, rosters: Rosters) -> Iterator[GameText | Bad
     if game is None:
         yield BadInput(f"{file} holds no games: no line begins with 'id,'.")
     if box_scores:
-        games = "1 game" if box_scores == 1 else f"{box_scores:,} games"
+        games = f"{box_scores:,} {plural(box_scores, 'game')}"
         yield BadInput(f"{file} is a box-score event file: it has totals and no plays for {games}.")
 
 
@@ -138,21 +147,17 @@ class _RosterReader:
         self.rosters = Rosters(self._players, self._clubs)
 
     def fetch(self, game: GameText) -> None:
-        info = game.info
-        year = game.date(info)[:4]
+        """Adds what a game needs to `rosters`."""
+        year = game.played_on[:4]
         if year not in self._years:
             self._years.add(year)
             listed = {x[0].upper(): (x[2], x[3]) for x in self._rows(f"TEAM{year}", 4)}
             for code, names in (listed or _built_in_years().get(year, {})).items():
                 self._clubs[year, code] = names
-        for code in (info.get(key, "").upper() for key in ("visteam", "hometeam")):
+        for code in (game.info.get(key, "").upper() for key in TEAM_KEYS):
             if (year, code) not in self._players:
-                self._players[year, code] = {
-                    x[0]: Player(
-                        x[0], x[2], x[1].replace("`", "'"), _HANDS.get(x[3], "R"), "RL"[x[4] == "L"]
-                    )
-                    for x in self._rows(f"{code}{year}.ROS", 5)
-                }
+                rows = self._rows(f"{code}{year}.ROS", 5)
+                self._players[year, code] = {row[0]: _player(*row[:5]) for row in rows}
 
     def _rows(self, name: str, fields: int) -> list[list[str]]:
         if name not in self._files:
@@ -166,11 +171,14 @@ class _RosterReader:
         return [row for row in map(fields_of, lines_of(text)) if len(row) >= fields]
 
 
+def _player(player: str, last: str, first: str, bats: str, throws: str) -> Player:
+    hands = _HANDS.get(bats, "R"), "L" if throws == "L" else "R"
+    return Player(player, first, last.replace("`", "'"), *hands)
+
+
 @cache
 def _built_in_years() -> dict[str, dict[str, tuple[str, str]]]:
     """Each club's city and nickname, by the year and Retrosheet's code."""
-    from hotstove.history.club_codes import retrosheet_code  # Seldom needed, and slow to import.
-    from hotstove.history.seasons import all_teams
 
     years: dict[str, dict[str, tuple[str, str]]] = {}
     for team in all_teams():

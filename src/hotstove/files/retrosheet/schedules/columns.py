@@ -7,7 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.retrosheet.schedules.dates import readings, weekday_in
+from hotstove.files.retrosheet.schedules.dates import DateReader, weekday_in
 from hotstove.history.club_names import ClubNames
 
 Row = tuple[int, list[str]]  # Its line, and its cells.
@@ -28,16 +28,19 @@ _HEADINGS = {
     "team": "team|tm|club|myteam",
     "opponent": "opp|opponents?|against|vs|versus",
 }
+# Retrosheet's schedules and logs both begin so.
+_RETROSHEET = {"date": 0, "number": 1, "weekday": 2, "away": 3, "home": 6}
+_RETROSHEET |= {"away_league": 4, "home_league": 7}
 _MOST_HEADERS, _FIRST_FEW = 400, 8
 _SIDE = re.compile(
     r"\t\W?(?:ho[ms]|away|vis|road|guest|opp|team|tm|club|my|ag|v[set]|[hv]\W?[tn]|at)"
 )
 _ASIDE = re.compile(r"(?<=\w) *\(.*")  # As in "Date (ET)".
 # Whether the first club is at home, by what a column of such words says.
-AT_HOME = dict.fromkeys(("h", "home", "vs", "v"), True) | dict.fromkeys(
+_AT_HOME = dict.fromkeys(("h", "home", "vs", "v"), True) | dict.fromkeys(
     ("a", "away", "road", "r", "at", "@"), False
 )
-MARKED_CLUB = re.compile(r"(?i)^(@|at(?= )|vs?(?=[. ]))[. ]*(?=\w)")
+_MARKED_CLUB = re.compile(r"(?i)^(@|at(?= )|vs?(?=[. ]))[. ]*(?=\w)")
 _LEAGUE = re.compile("[A-Za-z][A-Za-z0-9]{1,2}")
 _PARK = re.compile(r"[A-Za-z]{3}\d\d")
 # Retrosheet's phrases, by which a column with no heading is known for the cause of a change.
@@ -59,13 +62,15 @@ class ScheduleColumns(NamedTuple):
     year: int | None = None
     month: int | None = None  # Then `date` has only the day.
     venue: int | None = None  # It says where the club in `away` plays, which may be at home.
-    logged: bool = False  # It is a game log.
-    guessed: bool = False  # Nothing says which of the clubs is at home.
 
 
 class ScheduleTable(NamedTuple):
+    """A run of rows that have one layout."""
+
     columns: ScheduleColumns
     rows: Sequence[Row]  # Those that may be games.
+    logged: bool = False  # It is a game log.
+    guessed: bool = False  # Nothing says which of the clubs is at home.
 
 
 def cell(cells: Sequence[str], column: int | None) -> str:
@@ -73,33 +78,33 @@ def cell(cells: Sequence[str], column: int | None) -> str:
 
 
 def find_tables(
-    name: str, rows: Sequence[Row], year: int, clubs: ClubNames
+    name: str, rows: Sequence[Row], dates: DateReader, clubs: ClubNames
 ) -> Iterator[ScheduleTable]:
-    """Each run of rows that has one layout. Raises BadInput."""
-    headers = _header_rows(name, rows, year)
+    """The tables of one sheet. Raises BadInput."""
+    headers = _header_rows(name, rows, dates)
     if not headers or headers[0][0] >= _SAMPLE:
         above = rows[: headers[0][0]] if headers else rows
-        if columns := _as_retrosheet(above, year) or _by_cells(above, year, clubs):
-            yield ScheduleTable(columns, above)
+        if table := _as_retrosheet(above, dates) or _by_cells(above, dates, clubs):
+            yield table
     for (place, cells), (end, _) in pairwise([*headers, (len(rows), [])]):
         body = [row for row in rows[place + 1 : end] if row[1] != cells]
-        if columns := _by_headings(f"{name}, line {rows[place][0]}", cells, body, year, clubs):
-            yield ScheduleTable(columns, body)
+        if table := _by_headings(f"{name}, line {rows[place][0]}", cells, body, dates, clubs):
+            yield table
 
 
-def _header_rows(name: str, rows: Sequence[Row], year: int) -> list[tuple[int, list[str]]]:
-    """Each that is not the same as the last, with its place."""
-    headers: list[tuple[int, list[str]]] = []
+def _header_rows(name: str, rows: Sequence[Row], dates: DateReader) -> list[Row]:
+    """Each row of headings that is not the same as the last, with its place in `rows`."""
+    headers: list[Row] = []
     tried = 0
     for place, (line, cells) in enumerate(rows):
         sides = _SIDE.findall("\t" + "\t".join(cells[:_WIDEST]).lower())
         if len(sides) < 2 or any(cells == x for _, x in headers[-1:]):
             continue
-        if not any(readings(text, year) for text in cells[:_FIRST_FEW]):
+        if not any(map(dates.readings, cells[:_FIRST_FEW])):
             if (tried := tried + 1) > _MOST_HEADERS:
                 limit = f"the limit of {_MOST_HEADERS} rows of headings"
                 raise BadInput(f"{name}, line {line}: the sheet has more than {limit}.")
-            if _is_header(_headed(cells)):
+            if len(_headed(cells).keys() & {"away", "home", "team", "opponent"}) > 1:
                 headers.append((place, cells))
     return headers
 
@@ -109,174 +114,184 @@ def _plain(heading: str) -> str:
 
 
 def _headed(cells: Sequence[str]) -> dict[str, list[int]]:
-    """The columns that have each of our headings."""
-    headings = list(map(_plain, cells[:_WIDEST]))
-    return {
-        field: [n for n, heading in enumerate(headings) if re.fullmatch(pattern, heading)]
-        for field, pattern in _HEADINGS.items()
-    }
-
-
-def _is_header(found: dict[str, list[int]]) -> bool:
-    return sum(bool(found[side]) for side in ("away", "home", "team", "opponent")) > 1
+    """Those of our headings that a row has, each with its columns."""
+    found: dict[str, list[int]] = {}
+    for column, heading in enumerate(map(_plain, cells[:_WIDEST])):
+        for field, pattern in _HEADINGS.items():
+            if re.fullmatch(pattern, heading):
+                found.setdefault(field, []).append(column)
+    return found
 
 
 def _by_headings(
-    where: str, cells: Sequence[str], body: Sequence[Row], year: int, clubs: ClubNames
-) -> ScheduleColumns | None:
-    found, headings = _headed(cells), list(map(_plain, cells))
-    for field in ("date", "away", "home"):
-        names = [headings[n] for n in found[field]]
-        if names and names.count(names[0]) > 1:
-            raise BadInput(f"{where}: two columns are headed {cells[found[field][0]]}.")
-        # An id is often a mere number, and a date with a time may be Greenwich's.
-        found[field].sort(key=lambda n: headings[n].endswith(("id", "time", "gamedate")))
-    at = {field: next(iter(places), None) for field, places in found.items()}
-    if at["date"] is None and at["month"] is not None and at["weekday"] is not None:
-        at["date"], at["weekday"] = at["weekday"], None
+    where: str, cells: Sequence[str], body: Sequence[Row], dates: DateReader, clubs: ClubNames
+) -> ScheduleTable | None:
+    """The table under a row of headings. None if it has no dates, as in standings."""
+    at, headings = _best_columns(where, cells), list(map(_plain, cells))
+    if "date" not in at and "month" in at and "weekday" in at:
+        at["date"] = at.pop("weekday")  # Beside Month, Day is the day of the month.
     else:
-        at["month"] = None
-    if (date := at["date"]) is None:
-        if (told := _by_cells(body, year, clubs)) is None:
-            return None  # Standings also have Home and Away.
-        date = told.date
-    if at["weekday"] == date:
-        at["weekday"] = None
+        at.pop("month", None)
+    if "date" not in at:
+        if (unheaded := _by_cells(body, dates, clubs)) is None:
+            return None
+        at["date"] = unheaded.columns.date
+    if at.get("weekday") == at["date"]:
+        del at["weekday"]
 
-    away, home, venue = at["away"], at["home"], None
-    if away is None or home is None:
-        ours, theirs = at["team"], at["opponent"]
-        venue = _venue_column(body, theirs) if ours is not None and theirs is not None else None
-        if venue is not None:
-            away, home = ours, theirs
-        elif away is None and home is None:
-            raise BadInput(
-                f"{where}: nothing says which club is at home. Head the two columns Away and "
-                "Home, or add one with H or A for each game."
-            )
-        elif away is None:
-            away = ours if theirs is None else theirs
-        else:
-            home = ours if theirs is None else theirs
-    assert away is not None
-    assert home is not None
-    for side, column in (("away_league", away), ("home_league", home)):
-        if at[side] is None and venue is None and cell(headings, column + 1) in ("league", "lg"):
-            at[side] = column + 1
+    _settle_sides(where, at, body)
+    for side in ("away", "home"):
+        if "venue" not in at and cell(headings, at[side] + 1) in ("league", "lg"):
+            at.setdefault(f"{side}_league", at[side] + 1)
 
-    usual = _as_retrosheet(body, year)
-    if usual and usual[:3] == (date, away, home):
+    usual = _as_retrosheet(body, dates)
+    if usual and usual.columns[:3] == (at["date"], at["away"], at["home"]):
         if usual.logged:
             return usual
         # Position counts only for a column with no heading: any other is the user's own.
         for field in ("number", "weekday", "cause", "made_up"):
-            if at[field] is None and not cell(headings, getattr(usual, field)):
-                at[field] = getattr(usual, field)
-    others = {field: at[field] for field in ScheduleColumns._fields[3:] if field in at}
-    return ScheduleColumns(date, away, home, venue=venue)._replace(**others)  # type: ignore[arg-type]
+            if not cell(headings, column := getattr(usual.columns, field)):
+                at.setdefault(field, column)
+    return ScheduleTable(ScheduleColumns(**at), body)
 
 
-def _venue_column(rows: Sequence[Row], second_club: int | None) -> int | None:
+def _best_columns(where: str, cells: Sequence[str]) -> dict[str, int]:
+    """One column for each of our headings that a row has. Raises BadInput."""
+    found, headings = _headed(cells), list(map(_plain, cells))
+    for columns in (found[field] for field in ("date", "away", "home") if field in found):
+        if [headings[n] for n in columns].count(headings[columns[0]]) > 1:
+            raise BadInput(f"{where}: two columns are headed {cells[columns[0]]}.")
+        # An id is often a mere number, and a date with a time may be Greenwich's.
+        columns.sort(key=lambda n: headings[n].endswith(("id", "time", "gamedate")))
+    return {field: columns[0] for field, columns in found.items()}
+
+
+def _settle_sides(where: str, at: dict[str, int], body: Sequence[Row]) -> None:
+    """Gives `at` an away and a home column, from those of a team and its opponent if need be."""
+    others = [at.pop(field) for field in ("team", "opponent") if field in at]
+    missing = [side for side in ("away", "home") if side not in at]
+    if not missing:
+        return
+    if len(others) == 2 and (venue := _venue_column(body, others[1])) is not None:
+        at.update(away=others[0], home=others[1], venue=venue)
+    elif len(missing) == 1:
+        at[missing[0]] = others[-1]
+    else:
+        raise BadInput(
+            f"{where}: nothing says which club is at home. Head the two columns Away and "
+            "Home, or add one with H or A for each game."
+        )
+
+
+def _venue_column(rows: Sequence[Row], second_club: int) -> int | None:
     """The column that has such as H and A, or @ and vs. It may be the second club's own."""
     width = min(max((len(cells) for _, cells in rows), default=0), 30)
     for n in range(width):
         texts = [x for _, cells in rows[:_SAMPLE] if (x := cell(cells, n))]
-        if n == second_club and any(map(MARKED_CLUB.match, texts)):
+        if n == second_club and any(map(_MARKED_CLUB.match, texts)):
             return n
-        known = sum(x.lower().rstrip(".") in AT_HOME for x in texts)
+        known = sum(x.lower().rstrip(".") in _AT_HOME for x in texts)
         if 4 * known > 3 * len(texts):
             return n
     return None
 
 
-def _as_retrosheet(rows: Sequence[Row], year: int) -> ScheduleColumns | None:
-    """Schedules and logs begin alike. A user may have put columns of his own before or after."""
+def _as_retrosheet(rows: Sequence[Row], dates: DateReader) -> ScheduleTable | None:
+    """The rows as Retrosheet's schedule or log, perhaps with a user's columns before or after."""
     for _, cells in rows[:_SAMPLE]:
         for at in range(min(len(cells) - 6, 4)):
             _, number, weekday, away, _, _, home = cells[at : at + 7]
             named = weekday_in(weekday) is not None and not (away.isdigit() or home.isdigit())
-            if named and away and len(number) <= 3 and _fits(cells, at, year):
+            if named and away and len(number) <= 3 and _fits(cells, at, dates):
                 scores = (cell(cells, at + n) for n in (9, 10))
-                return _retrosheet_columns(rows, at, logged=all(x[:1].isdigit() for x in scores))
+                return _retrosheet_table(rows, at, logged=all(x[:1].isdigit() for x in scores))
     return None
 
 
-def _fits(cells: Sequence[str], at: int, year: int) -> bool:
+def _fits(cells: Sequence[str], at: int, dates: DateReader) -> bool:
     leagues = cell(cells, at + 4), cell(cells, at + 7)
     games = cell(cells, at + 5), cell(cells, at + 8)
     return (
-        bool(readings(cells[at], year))
+        bool(dates.readings(cells[at]))
         and all(_LEAGUE.fullmatch(x) or not x for x in leagues)
         and not any(x[:1].isalpha() for x in games)
     )
 
 
-def _retrosheet_columns(rows: Sequence[Row], at: int, logged: bool) -> ScheduleColumns:
-    columns = ScheduleColumns(at, at + 3, at + 6, at + 1, at + 2, None, None, at + 4, at + 7)
+def _retrosheet_table(rows: Sequence[Row], at: int, logged: bool) -> ScheduleTable:
+    columns = ScheduleColumns(**{field: at + n for field, n in _RETROSHEET.items()})
     if logged:
-        return columns._replace(logged=True)
+        return ScheduleTable(columns, rows, logged=True)
     # Newer files have the park before the cause.
     eleventh = [x for _, cells in rows if (x := cell(cells, at + 10))]
     with_park = any(map(_PARK.fullmatch, eleventh[:_SAMPLE])) or (
         not eleventh and any(cell(cells, at + 11)[:1].isalpha() for _, cells in rows)
     )
     cause = at + 11 if with_park else at + 10
-    return columns._replace(cause=cause, made_up=cause + 1)
+    return ScheduleTable(columns._replace(cause=cause, made_up=cause + 1), rows)
 
 
-def _by_cells(rows: Sequence[Row], year: int, clubs: ClubNames) -> ScheduleColumns | None:
+def _by_cells(rows: Sequence[Row], dates: DateReader, clubs: ClubNames) -> ScheduleTable | None:
+    """The rows as a table with no headings, if one column has dates and two have clubs."""
     sample = [cells for _, cells in rows[:_SMALL_SAMPLE]]
     width = min(max(map(len, sample), default=0), 30)
     filled = [[x for cells in sample if (x := cell(cells, n))] for n in range(width)]
-    dates = [sum(bool(readings(x, year)) for x in column) for column in filled]
-    if not any(dates):
+    dated = [sum(bool(dates.readings(x)) for x in column) for column in filled]
+    if not any(dated):
         return None
-    date = dates.index(max(dates))
-    named = [sum(bool(clubs.meant_by(MARKED_CLUB.sub("", x))) for x in column) for column in filled]
-    sides = [n for n in range(width) if n != date and 2 * named[n] > dates[date]]
+    date = dated.index(max(dated))
+    named = [sum(bool(clubs.meant_by(_MARKED_CLUB.sub("", x))) for x in texts) for texts in filled]
+    sides = [n for n in range(width) if n != date and 2 * named[n] > dated[date]]
     if len(sides) != 2:
         return None
-    venue = _venue_column(rows, sides[1])
     others = [n for n in range(width) if n not in (date, *sides)]
     weekdays = (n for n in others if filled[n] and weekday_in(filled[n][-1]) is not None)
     causes = (n for n in others if any(_CAUSE.search(cell(x, n)[:200]) for _, x in rows[:3000]))
     cause = next(causes, None)
     changed = [cells for _, cells in rows[:3000] if cell(cells, cause)][:_SAMPLE]
-    made_up = (n for n in others if any(readings(cell(cells, n), year) for cells in changed))
-    return ScheduleColumns(
-        date, sides[0], sides[1], None, next(weekdays, None), cause, next(made_up, None)
-    )._replace(venue=venue, guessed=venue is None)
+    made_up = (n for n in others if any(dates.readings(cell(cells, n)) for cells in changed))
+    columns = ScheduleColumns(
+        date,
+        away=sides[0],
+        home=sides[1],
+        weekday=next(weekdays, None),
+        cause=cause,
+        made_up=next(made_up, None),
+        venue=_venue_column(rows, sides[1]),
+    )
+    return ScheduleTable(columns, rows, guessed=columns.venue is None)
 
 
-def plain_rows(table: ScheduleTable, year: int) -> Sequence[Row]:
-    columns, rows = table
+def plain_rows(table: ScheduleTable, dates: DateReader) -> Sequence[Row]:
+    """A table's rows, with the whole date in one cell and the visitors first."""
+    columns, rows = table.columns, table.rows
     if columns.year is not None or columns.month is not None:
-        rows = [(line, _with_whole_date(cells, columns, year)) for line, cells in rows]
+        rows = [(line, _with_whole_date(cells, columns, dates)) for line, cells in rows]
     return rows if columns.venue is None else list(_visitors_first(rows, columns))
 
 
-def _with_whole_date(cells: list[str], columns: ScheduleColumns, year: int) -> list[str]:
+def _with_whole_date(cells: list[str], columns: ScheduleColumns, dates: DateReader) -> list[str]:
     text, written = cell(cells, columns.date), cell(cells, columns.year)
     if columns.month is None:
         whole = f"{text} {written}"  # It is no date if it had a year already.
     else:
-        whole = f"{written or year}-{cell(cells, columns.month)}-{text}"
-    if not (text and readings(whole, year)):
+        whole = f"{written or dates.year}-{cell(cells, columns.month)}-{text}"
+    if not (text and dates.readings(whole)):
         return cells
     return [*cells[: columns.date], whole, *cells[columns.date + 1 :]]
 
 
 def _visitors_first(rows: Sequence[Row], columns: ScheduleColumns) -> Iterator[Row]:
-    """Where only the games at one place are marked, as by @, the rest are at the other.
+    """The rows with the clubs in order. A game that is listed for both clubs counts once.
 
-    A sheet of every club's games has each twice, and it counts once.
+    Where only the games at one place are marked, as by @, the rest are at the other.
     """
     marks = [_at_home(cells, columns) for _, cells in rows]
     unmarked_at_home = True not in marks
     listed = Counter[tuple[bool, str, str, str]]()
     for (line, cells), mark in zip(rows, marks, strict=True):
         at_home = unmarked_at_home if mark is None else mark
-        ours, theirs = cell(cells, columns.away), MARKED_CLUB.sub("", cell(cells, columns.home))
+        ours, theirs = cell(cells, columns.away), _MARKED_CLUB.sub("", cell(cells, columns.home))
         if not (ours and theirs):
             yield line, cells
             continue
@@ -291,6 +306,6 @@ def _visitors_first(rows: Sequence[Row], columns: ScheduleColumns) -> Iterator[R
 def _at_home(cells: Sequence[str], columns: ScheduleColumns) -> bool | None:
     text = cell(cells, columns.venue)
     if columns.venue == columns.home:
-        marked = MARKED_CLUB.match(text)
+        marked = _MARKED_CLUB.match(text)
         text = marked[1] if marked else ""
-    return AT_HOME.get(text.lower().rstrip("."))
+    return _AT_HOME.get(text.lower().rstrip("."))

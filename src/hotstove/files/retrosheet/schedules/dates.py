@@ -27,6 +27,8 @@ _A_BREAK, _A_MONTH = 7, 28  # In days.
 
 
 class DateOrder(Enum):
+    """Which figure of a date comes first."""
+
     MONTH_FIRST = "month"
     DAY_FIRST = "day"
     YEAR_FIRST = "year"
@@ -45,12 +47,6 @@ def weekday_in(text: str) -> int | None:
     return _WEEKDAYS.index(found[1]) if found else None
 
 
-def readings(text: str, year: int) -> dict[DateOrder, date]:
-    """The day that `text` is in each order that fits it. `year` fills in what it leaves out."""
-    return _readings(text, year) if len(text) <= _LONGEST else {}
-
-
-@lru_cache(maxsize=4096)
 def _readings(text: str, year: int) -> dict[DateOrder, date]:
     found = {}
     for order, (written, month, day) in _parts(text).items():
@@ -104,51 +100,59 @@ def _all_figures(figures: list[str]) -> dict[DateOrder, tuple[str, str, str]]:
     return orders
 
 
-def order_of(name: str, dates: Sequence[WrittenDate], year: int) -> DateOrder:
-    """The one order that fits a file. Each date must have some reading. Raises BadInput."""
-    orders = _possible(name, dates, year)
-    days = {order: [readings(x.text, year)[order] for x in dates] for order in orders}
-    weekdays = [weekday_in(f"{x.weekday} {x.text}") for x in dates]
+class DateReader:
+    """Reads the dates of one year's schedule. The year fills in what a date leaves out."""
 
-    def fit(order: DateOrder) -> tuple[int, int, bool]:
-        read = days[order]
-        return (
-            sum(day.year == year for day in read),
-            sum(day.weekday() == named for day, named in zip(read, weekdays, strict=True)),
-            all(_SEASON[0] <= (day.month, day.day) <= _SEASON[1] for day in read),
-        )
+    def __init__(self, year: int) -> None:
+        self.year = year
+        self._readings = lru_cache(maxsize=4096)(_readings)
 
-    fits = {order: fit(order) for order in orders}
-    best = [order for order in orders if fits[order] == max(fits.values())]
-    # Baseball is played daily, so 4/5, 4/6 and 4/7 are not a game a month.
-    gaps = {x: [(b - a).days for a, b in pairwise(sorted(set(days[x])))] for x in best}
-    daily = [x for x in best if gaps[x] and min(gaps[x]) <= _A_BREAK]
-    if len(daily) == 1 and all(min(gaps[x]) >= _A_MONTH for x in best if x not in daily):
-        return daily[0]
-    for other in best[1:]:
-        for written, one, two in zip(dates, days[best[0]], days[other], strict=True):
-            if one != two:
+    def readings(self, text: str) -> dict[DateOrder, date]:
+        """The day that `text` is in each order that fits it. Empty if it is no date."""
+        return self._readings(text, self.year) if len(text) <= _LONGEST else {}
+
+    def order_of(self, name: str, dates: Sequence[WrittenDate]) -> DateOrder:
+        """The one order that fits a file. Each date must have some reading. Raises BadInput."""
+        orders = self._possible(name, dates)
+        days = {order: [self.readings(x.text)[order] for x in dates] for order in orders}
+        weekdays = [weekday_in(f"{x.weekday} {x.text}") for x in dates]
+        fits = {order: self._fit(days[order], weekdays) for order in orders}
+        best = [order for order in orders if fits[order] == max(fits.values())]
+        # Baseball is played daily, so 4/5, 4/6 and 4/7 are not a game a month.
+        gaps = {x: [(b - a).days for a, b in pairwise(sorted(set(days[x])))] for x in best}
+        daily = [x for x in best if gaps[x] and min(gaps[x]) <= _A_BREAK]
+        if len(daily) == 1 and all(min(gaps[x]) >= _A_MONTH for x in best if x not in daily):
+            return daily[0]
+        for other in best[1:]:
+            for written, one, two in zip(dates, days[best[0]], days[other], strict=True):
+                if one != two:
+                    raise BadInput(
+                        f'{name}, line {written.line}: "{written.text}" may be '
+                        f"{day_and_month(one)} or {day_and_month(two)}, and nothing in the file "
+                        f"says which. Write the dates as {one} or {two}, or spell out the month."
+                    )
+        return best[0]
+
+    def _possible(self, name: str, dates: Sequence[WrittenDate]) -> list[DateOrder]:
+        orders, settled_by = list(DateOrder), dates[0]
+        for written in dates:
+            left = [order for order in orders if order in self.readings(written.text)]
+            if not left:
                 raise BadInput(
-                    f'{name}, line {written.line}: "{written.text}" may be {day_and_month(one)} or '
-                    f"{day_and_month(two)}, and nothing in the file says which. Write the dates "
-                    f"as {one} or {two}, or spell out the month."
+                    f'{name}, line {written.line}: "{written.text}" does not have its day and '
+                    f'month in the order of "{settled_by.text}" on line {settled_by.line}. Write '
+                    f"all the dates in one way, such as {self.year}-04-09."
                 )
-    return best[0]
+            if left != orders:
+                orders, settled_by = left, written
+        return orders
 
-
-def _possible(name: str, dates: Sequence[WrittenDate], year: int) -> list[DateOrder]:
-    orders, settled_by = list(DateOrder), dates[0]
-    for written in dates:
-        left = [order for order in orders if order in readings(written.text, year)]
-        if not left:
-            raise BadInput(
-                f'{name}, line {written.line}: "{written.text}" does not have its day and month in '
-                f'the order of "{settled_by.text}" on line {settled_by.line}. Write all the dates '
-                f"in one way, such as {year}-04-09."
-            )
-        if left != orders:
-            orders, settled_by = left, written
-    return orders
+    def _fit(self, days: list[date], weekdays: list[int | None]) -> tuple[int, int, bool]:
+        return (
+            sum(day.year == self.year for day in days),
+            sum(day.weekday() == named for day, named in zip(days, weekdays, strict=True)),
+            all(_SEASON[0] <= (day.month, day.day) <= _SEASON[1] for day in days),
+        )
 
 
 def day_and_month(day: date) -> str:

@@ -19,12 +19,14 @@ _SHIFTS = (0, 1, 2, 3)  # A comma out of quotes, as in a crowd of 12,500, moves 
 
 
 class Starters(NamedTuple):
-    pitcher: tuple[str, str] = ("", "")  # A man is his id and his name.
+    """A side's starting pitcher and batting order. Each man is his id and his name."""
+
+    pitcher: tuple[str, str] = ("", "")
     order: tuple[tuple[str, str, Position], ...] = ()
 
 
 def read_starters(where: str, row: Sequence[str]) -> tuple[Starters, Starters]:
-    """The visitors' and the home side's. Raises BadInput."""
+    """The visitors' and the home side's starters. Raises BadInput."""
     padded = [*row[: _WIDTH + len(_SHIFTS)], *[""] * _WIDTH]
     cells = padded
     if not all(cells[n + 2] in _POSITIONS for n in _SPOTS):

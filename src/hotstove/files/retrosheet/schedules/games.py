@@ -7,13 +7,16 @@ from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.retrosheet.schedules.columns import Row, ScheduleColumns, cell
+from hotstove.files.retrosheet.schedules.columns import (
+    ScheduleTable,
+    cell,
+    plain_rows,
+)
 from hotstove.files.retrosheet.schedules.dates import (
     DateOrder,
+    DateReader,
     WrittenDate,
     day_and_month,
-    order_of,
-    readings,
     weekday_in,
 )
 from hotstove.files.retrosheet.schedules.game_log import COMPLETION, OUTS, Starters, read_starters
@@ -30,12 +33,16 @@ _UNSPLIT_ROW = re.compile(r"\W?\d[-/.\d]{5,9}\W{1,4}\w.*[,;\t|]")
 
 
 class ListedSide(NamedTuple):
+    """One of a game's clubs, as a file lists it."""
+
     team: str  # As it is written.
     league: str = ""
     starters: Starters = Starters()
 
 
 class ListedGame(NamedTuple):
+    """A game as a file lists it. Its clubs have not been looked up."""
+
     date: date  # Of a postponed game, the day that it was made up.
     place: int  # Within the day.
     line: int
@@ -47,6 +54,8 @@ class ListedGame(NamedTuple):
 
 
 class ListedSchedule(NamedTuple):
+    """What a file, or a part of one, lists for a year."""
+
     games: list[ListedGame]  # Those of the year that is wanted.
     notes: list[str]  # What its reader should be told.
     logged: bool = False  # From a game log.
@@ -54,24 +63,29 @@ class ListedSchedule(NamedTuple):
 
 
 class ScheduleTableReader:
-    def __init__(self, name: str, columns: ScheduleColumns, year: int, clubs: ClubNames) -> None:
-        self._name, self._columns, self._year, self._clubs = name, columns, year, clubs
+    """Reads the games of one table, and notes what it had to assume."""
+
+    def __init__(
+        self, name: str, table: ScheduleTable, dates: DateReader, clubs: ClubNames
+    ) -> None:
+        self._name, self._table, self._dates, self._clubs = name, table, dates, clubs
+        self._columns, self._year = table.columns, dates.year
         self._order = DateOrder.MONTH_FIRST
         self._noted: dict[str, list[int]] = {}  # The lines that each remark is about.
         self._resumed: set[tuple[str, frozenset[str]]] = set()  # A day, and the two clubs.
 
-    def read(self, rows: Sequence[Row], lineups: bool) -> ListedSchedule:
-        """Raises BadInput."""
-        listed, year = list(self._rows_of_games(rows)), self._year
+    def read(self, lineups: bool) -> ListedSchedule:
+        """The games, with their `lineups` if it is a game log. Raises BadInput."""
+        listed, year, readings = list(self._rows_of_games()), self._year, self._dates.readings
         if not listed:
             return ListedSchedule([], [])
         moved = [WrittenDate(date.line, self._make_up(cells)) for date, cells in listed]
-        dates = [*(date for date, _ in listed), *(x for x in moved if readings(x.text, year))]
-        self._order = order_of(self._name, dates, year)
+        dates = [*(date for date, _ in listed), *(x for x in moved if readings(x.text))]
+        self._order = self._dates.order_of(self._name, dates)
         games: list[ListedGame] = []
         other_year = None
         for written, cells in listed:
-            day = readings(written.text, year)[self._order]
+            day = readings(written.text)[self._order]
             if day.year != year:
                 other_year = other_year or day.year
                 self._note(written.line, f"the date is not in {year}, so the game is left out")
@@ -84,23 +98,23 @@ class ScheduleTableReader:
             f"{words}."
             for words, lines in self._noted.items()
         ]
-        if self._columns.guessed:
+        if self._table.guessed:
             notes.append(
                 f"{self._name} heads no column Home, so the first club is taken to be away."
             )
-        return ListedSchedule(games, notes, self._columns.logged, other_year)
+        return ListedSchedule(games, notes, self._table.logged, other_year)
 
     def _note(self, line: int, words: str) -> None:
         self._noted.setdefault(words, []).append(line)
 
-    def _rows_of_games(self, rows: Sequence[Row]) -> Iterator[tuple[WrittenDate, list[str]]]:
-        """Titles, totals and days off are passed over. Whatever looks like a game must be one."""
+    def _rows_of_games(self) -> Iterator[tuple[WrittenDate, list[str]]]:
+        """The rows less titles, totals and days off. Whatever looks like a game must be one."""
         columns, above, last_game = self._columns, "", 0
-        for line, cells in rows:
+        for line, cells in plain_rows(self._table, self._dates):
             where, text = f"{self._name}, line {line}", cell(cells, columns.date)
             sides = cell(cells, columns.away), cell(cells, columns.home)
             weekday = cell(cells, columns.weekday)
-            if readings(text, self._year):
+            if self._dates.readings(text):
                 above = text
                 if self._is_day_off(cells, sides):
                     continue
@@ -119,7 +133,7 @@ class ScheduleTableReader:
             yield WrittenDate(line, above, weekday), cells
 
     def _is_day_off(self, cells: Sequence[str], sides: Sequence[str]) -> bool:
-        """Or a date that stands over its games."""
+        """Whether a dated row is a day off, or only a date that stands over its games."""
         if all(sides):
             others = [x for x in sides if not self._clubs.meant_by(x)]
             return all(map(_BLANK.fullmatch, sides)) or any(map(_DAY_OFF.search, others))
@@ -128,7 +142,7 @@ class ScheduleTableReader:
         return all(weekday_in(x) is not None for x in rest) or any(map(_DAY_OFF.search, rest[:9]))
 
     def _make_up(self, cells: Sequence[str]) -> str:
-        """Of several days that a game was moved to, it was played on the last."""
+        """The day that a game was moved to. Of several, it was played on the last."""
         text = cell(cells, self._columns.made_up)[:200]
         if _BLANK.fullmatch(text):
             return ""
@@ -142,12 +156,12 @@ class ScheduleTableReader:
         names = [cell(cells, n) for n in (columns.away, columns.home)]
         leagues = [cell(cells, n) for n in (columns.away_league, columns.home_league)]
         starters = Starters(), Starters()
-        if lineups and columns.logged:
+        if lineups and self._table.logged:
             starters = read_starters(where, cells[columns.date :])
         away, home = map(ListedSide, (heirs.get(x.upper(), x) for x in names), leagues, starters)
         place = _PLACES.get(cell(cells, columns.number)[:1].upper())
         game = ListedGame(day, place or 1, line, where, (away, home), one_of_two=place is not None)
-        if columns.logged:
+        if self._table.logged:
             return self._after_a_resumption(game, cells[columns.date :])
         return self._as_made_up(game, cause, self._make_up(cells))
 
@@ -161,7 +175,7 @@ class ScheduleTableReader:
         return game
 
     def _as_made_up(self, game: ListedGame, cause: str, last: str) -> ListedGame:
-        day = readings(last, self._year).get(self._order)
+        day = self._dates.readings(last).get(self._order)
         if day is None:
             if _NOT_PLAYED.search(last or cause):
                 return game._replace(never_played=True)

@@ -8,7 +8,8 @@ from hotstove.errors import BadInput
 from hotstove.files.io.archives import Member, lone_file, open_folder_or_zip
 from hotstove.files.io.sheets import OLD_WORKBOOK, check_lines, split_rows
 from hotstove.files.io.text import NotText, text_of
-from hotstove.files.retrosheet.schedules.columns import Row, find_tables, plain_rows
+from hotstove.files.retrosheet.schedules.columns import Row, find_tables
+from hotstove.files.retrosheet.schedules.dates import DateReader
 from hotstove.files.retrosheet.schedules.games import (
     MOST_GAMES,
     ListedGame,
@@ -25,7 +26,7 @@ _DOCUMENTS = ("workbook.xml", "workbook.bin", "content.xml")  # Of xlsx, xlsb an
 
 def read_schedule(path: Path, year: int, lineups: bool = False) -> ListedSchedule:
     """A year's games, in order. For `lineups` it must be a game log. Raises BadInput."""
-    found, clubs = ListedSchedule([], []), ClubNames(year)
+    found, dates, clubs = ListedSchedule([], []), DateReader(year), ClubNames(year)
     room, lines = LARGEST_SCHEDULE, 0  # The limits are for all the files that are tried.
     with open_folder_or_zip(path) as members:
         alone = members is None or (path.is_file() and any(x.name in _DOCUMENTS for x in members))
@@ -41,7 +42,12 @@ def read_schedule(path: Path, year: int, lineups: bool = False) -> ListedSchedul
             lines += sum(len(rows) for _, rows in sheets)
             if lines > MOST_LINES:
                 raise BadInput(f"{path} has more lines than the limit of {MOST_LINES:,}.")
-            read = _joined(list(_read(sheets, year, clubs, lineups)))
+            tables = [
+                ScheduleTableReader(name, table, dates, clubs).read(lineups)
+                for name, rows in sheets
+                for table in find_tables(name, rows, dates, clubs)
+            ]
+            read = _joined(tables)
             found = read if read.games or (read.other_year and not found.games) else found
             if found.games and (found.logged or not lineups):
                 break
@@ -60,7 +66,7 @@ def read_schedule(path: Path, year: int, lineups: bool = False) -> ListedSchedul
 
 
 def _likeliest(members: Sequence[Member], year: int, lineups: bool) -> list[Member]:
-    """2020 has two schedules, and the one that was played is not called the original."""
+    """The files to try, in order. Of 2020's two schedules, the original was not played."""
 
     def doubt(member: Member) -> tuple[bool, ...]:
         name = member.name.lower()
@@ -69,15 +75,6 @@ def _likeliest(members: Sequence[Member], year: int, lineups: bool) -> list[Memb
     texts = [x for x in members if x.name.lower().endswith((".txt", ".csv", ".tsv"))]
     workbooks = [x for x in members if x.name.lower().endswith(".xlsx")]
     return sorted([*texts, *sorted(workbooks, key=doubt)[:1]], key=doubt)[:_MOST_FILES]
-
-
-def _read(
-    sheets: Sequence[tuple[str, list[Row]]], year: int, clubs: ClubNames, lineups: bool
-) -> Iterator[ListedSchedule]:
-    for name, rows in sheets:
-        for table in find_tables(name, rows, year, clubs):
-            reader = ScheduleTableReader(name, table.columns, year, clubs)
-            yield reader.read(plain_rows(table, year), lineups)
 
 
 def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
@@ -101,7 +98,7 @@ def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
 
 
 def _joined(sheets: Sequence[ListedSchedule]) -> ListedSchedule:
-    """A workbook may have a sheet for each month, or each club. A game on two is one game."""
+    """The sheets as one. There may be one for each month or club, and a game on two is one."""
     games: list[ListedGame] = []
     before = Counter[object]()
     for sheet in sheets:
