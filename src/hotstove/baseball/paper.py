@@ -105,7 +105,7 @@ class PaperGame(NamedTuple):
         return max(extra, 0) if self.rules.automatic_runner else 0
 
     def left_on_base(self, side: Side) -> int:
-        """Rule 9.03(c): whoever batted, and neither scored nor was put out."""
+        """The men who batted, and neither scored nor were put out. Rule 9.03(c)."""
         ours, outs = self.sides[side], self.sides[side.other].pitched("P_OUTS")
         return ours.batted(*PLATE_APPEARANCES) + self.placed_runners(side) - ours.batted("R") - outs
 
@@ -129,9 +129,8 @@ class PaperGame(NamedTuple):
             if player not in box.pitchers:
                 box.pitchers.append(player)
         if len(box.pitchers) == 1 and not box.total("P_BF"):
-            box.lines[box.pitchers[0]].stats["P_BF"] = self.sides[side.other].batted(
-                *PLATE_APPEARANCES
-            )
+            faced = self.sides[side.other].batted(*PLATE_APPEARANCES)
+            box.lines[box.pitchers[0]].stats["P_BF"] = faced
         box.left_on_base = max(self.left_on_base(side), 0)
         box.placed_runners = self.placed_runners(side)
         box.uncredited_putouts, box.earned_runs = box.total("P_OUTS"), box.total("P_ER")

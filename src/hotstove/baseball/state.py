@@ -209,7 +209,10 @@ class GameState:
         return frozenset(player for player, _ in series.resting[side]) if series else frozenset()
 
     def runner_to_place(self) -> PlacedRunner | None:
-        """Rule 7.01(b): the man before the leadoff batter, or the one before that if he pitches."""
+        """The automatic runner who is due now, if any. Rule 7.01(b).
+
+        He is the man before the leadoff batter, or the one before that if he pitches.
+        """
         rules = self.setup.rules
         if not rules.automatic_runner or self.inning <= rules.innings:
             return None
@@ -276,7 +279,7 @@ def _after_play(state: GameState, play: Play) -> GameState:
     outs, runs, turn, to_first, to_second, to_third = _effect(
         play.event, play.moves, state.outs, state.occupied
     )
-    x, y = state.offense, state.defense
+    x, y = state.offense, state.defense  # As they were.
     if len(y.fielders) < 9:
         raise ImpossibleEntry("a position in the field is empty")
     scored, against = x.runs + runs, y.runs
@@ -339,9 +342,8 @@ def _after_substitution(state: GameState, substitution: Substitution) -> GameSta
         work = (old.faced, old.allowed, old.ended_inning)
         club = SideState(lineup, fielders, used, old.pitchers, old.runs, old.turns, *work)
     else:
-        club = SideState(
-            lineup, fielders, used, (*old.pitchers, lineup.pitcher), old.runs, old.turns
-        )
+        pitchers = (*old.pitchers, lineup.pitcher)
+        club = SideState(lineup, fielders, used, pitchers, old.runs, old.turns)
 
     runners = state.runners
     if side is state.batting and runners != BASES_EMPTY:

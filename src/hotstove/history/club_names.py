@@ -83,7 +83,7 @@ class ClubNames:
         return self._named(set(words), self._clubs)
 
     def _named(self, words: set[str], clubs: list[TeamListing]) -> list[TeamListing]:
-        """By the whole name, or else a part of it, or else the club's name in another year."""
+        """The clubs with this whole name, or else this part, or else this name in another year."""
         if not words <= self._known:
             return []
         return (

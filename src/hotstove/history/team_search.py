@@ -33,9 +33,7 @@ def resolve_team(text: str) -> TeamListing:
     matches = _matches(words)
     if not matches:
         near = _near_misses(words)
-        hint = (
-            f"Did you mean {_candidates(near)}?" if near else 'Try words such as "1980 phillies".'
-        )
+        hint = f"Did you mean {_offered(near)}?" if near else 'Try words such as "1980 phillies".'
         raise BadInput(f'No team matches "{text}". {hint}')
 
     def closeness(team: TeamListing, keywords: str) -> tuple[bool, int, bool]:
@@ -48,7 +46,7 @@ def resolve_team(text: str) -> TeamListing:
     closest = max(rank for rank, _ in ranked)
     best = [team for rank, team in ranked if rank == closest]
     if len(best) > 1:
-        raise BadInput(f'"{text}" matches {len(best)} teams. Did you mean {_candidates(best)}?')
+        raise BadInput(f'"{text}" matches {len(best)} teams. Did you mean {_offered(best)}?')
     return best[0]
 
 
@@ -97,7 +95,7 @@ def _near_misses(words: Sequence[str]) -> list[TeamListing]:
     return []
 
 
-def _candidates(teams: Sequence[TeamListing]) -> str:
+def _offered(teams: Sequence[TeamListing]) -> str:
     names = [f"{team.id} ({team.name}, {team.league})" for team in teams[:_CANDIDATES_SHOWN]]
     if len(teams) > len(names):
         names.append(f"one of {len(teams) - len(names)} more")

@@ -144,15 +144,12 @@ def _ball(parts: EventParts) -> Ball | None:
     if balls or parts.event in HIT_BASES or parts.fielder is None:
         return balls[-1] if balls else None
     batter = parts.advances.get(Base.PLATE)
-    alone = batter is None or (
-        batter.out and len(batter.fielders) == 1 and len(parts.advances) == 1
-    )
+    unassisted = batter and batter.out and len(batter.fielders) == 1
     if parts.fielder.in_outfield:
         return Ball.FLY
-    if alone:
+    if batter is None or (unassisted and len(parts.advances) == 1):
         return None  # An infielder's unassisted out may be a pop-up, a liner or a grounder.
-    caught_first = batter and batter.out and len(batter.fielders) == 1
-    return Ball.POP if caught_first and parts.fielder != Position.FIRST_BASE else Ball.GROUNDER
+    return Ball.POP if unassisted and parts.fielder != Position.FIRST_BASE else Ball.GROUNDER
 
 
 def _all_causes(parts: EventParts) -> set[How]:
@@ -188,9 +185,8 @@ def _safe_moves(parts: EventParts, runner: Base, batted_in: bool | None, bases: 
     if runner is Base.PLATE and (
         event in HIT_BASES or ("NDP" in parts.modifiers and event is not Event.STRIKEOUT)
     ):
-        last = (
-            last if advance.batted_out else max(last, Base.FIRST)
-        )  # He may be tagged rounding it.
+        # He may be tagged rounding first.
+        last = last if advance.batted_out else max(last, Base.FIRST)
     legs: list[Move] = []
 
     def go(to: int, how: How) -> None:
@@ -202,9 +198,8 @@ def _safe_moves(parts: EventParts, runner: Base, batted_in: bool | None, bases: 
         overslid = advance.out and runner < advance.to < Base.HOME
         legs.append(Move(runner, runner.plus(last > runner or overslid), advance.how))
     elif runner is Base.PLATE:
-        if event is Event.ERROR or (
-            advance.muffed and event not in HIT_BASES and advance.to is Base.FIRST
-        ):
+        saved = advance.muffed and event not in HIT_BASES and advance.to is Base.FIRST
+        if saved or event is Event.ERROR:
             go(1, How.MUFF)
         elif event is Event.STRIKEOUT:
             go(1, {How.ERROR: How.MUFF, How.THROW: How.PLAY}.get(extra, extra))

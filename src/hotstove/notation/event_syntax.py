@@ -71,9 +71,7 @@ class EventParts:
 
     event: Event = Event.RUNNING
     fielder: Position | None = None
-    advances: dict[Base, Advance] = field(
-        default_factory=dict
-    )  # Outs are in the order they were made.
+    advances: dict[Base, Advance] = field(default_factory=dict)  # Outs are in the order made.
     errors: list[Misplay] = field(default_factory=list)
     causes: list[How] = field(default_factory=list)  # WP, PB, BK, DI and OA.
     modifiers: list[str] = field(default_factory=list)

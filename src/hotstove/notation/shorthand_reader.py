@@ -418,9 +418,8 @@ def _fielders_choice(chain: str, state: GameState, outs_named: bool) -> str:
     if len(chain) > 1:
         return _retiring(_runner_to(chain[-1], state) or state.occupied[-1], chain, state)
     runner = Base.FIRST if state.runners[0] else state.occupied[0]
-    return _retiring(
-        runner, _usual_throw(runner.plus(1), chain) if chain else UNKNOWN_FIELDERS, state
-    )
+    throw = _usual_throw(runner.plus(1), chain) if chain else UNKNOWN_FIELDERS
+    return _retiring(runner, throw, state)
 
 
 def _on_the_ground(chain: str, ball: str, outs: int, state: GameState) -> str:

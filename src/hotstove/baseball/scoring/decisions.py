@@ -231,10 +231,8 @@ class PitchingDecisions:
         if rule == 1969:
             return True, f"{came_in} and kept it, which was enough from 1969 to 1973"
         if rule == 1975 and lead <= 3 and outs >= 3:
-            return (
-                True,
-                f"{came_in} and kept it for the last {innings_in_words(outs).removeprefix('one ')}",
-            )
+            innings = innings_in_words(outs).removeprefix("one ")
+            return True, f"{came_in} and kept it for the last {innings}"
         # In 1974 the tying run had to be on base or at bat.
         if (behind := lead - closer.on_base) <= (2 if rule == 1975 else 1):
             where = {2: "on deck", 1: "at the plate"}.get(behind, "on base")

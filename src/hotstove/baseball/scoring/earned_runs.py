@@ -316,9 +316,8 @@ class _FlawedInning:
             for move in filter(_reprieved, play.moves):
                 reached = move.runner is Base.PLATE and move.to is Base.FIRST
                 how = "reached base on" if reached else "would have been out but for"
-                excuses.setdefault(
-                    tracked.runners[move.runner], f"{how} {_blame(_Lapse(tracked, move))}"
-                )
+                excuse = f"{how} {_blame(_Lapse(tracked, move))}"
+                excuses.setdefault(tracked.runners[move.runner], excuse)
         return excuses
 
     def _errorless_from(self, start: int) -> _ErrorlessInning:
@@ -333,10 +332,10 @@ class _FlawedInning:
         if runner in self._excuses:
             return JudgedRun(pitcher, UNEARNED, f"{unearned}: {name} {self._excuses[runner]}.")
 
-        start = 0
+        came_in = 0
         if self._era.team_unearned_runs:
-            start = next((n for n, x in enumerate(self._plays) if x.state.pitcher == pitcher), 0)
-        his, teams = self._errorless_from(start), self._errorless_from(0)
+            came_in = next((n for n, x in enumerate(self._plays) if x.state.pitcher == pitcher), 0)
+        his, teams = self._errorless_from(came_in), self._errorless_from(0)
         if runner not in his.home and runner not in teams.home:
             return JudgedRun(pitcher, UNEARNED, f"{unearned}: {self._why_not(his, tracked, base)}.")
         if runner not in teams.home:
@@ -354,9 +353,8 @@ class _FlawedInning:
             lapses = [teams.helped[runner]]
         if not lapses:
             return _clean_run(state, tracked.play, base, pitcher, reasons=True)
-        ran_on = occasion(
-            scored_on.state, scored_on.play, base if scored_on is tracked else Base.HOME
-        )
+        start = base if scored_on is tracked else Base.HOME
+        ran_on = occasion(scored_on.state, scored_on.play, start)
         why = f"{name} would have scored on {ran_on} even without {_blame_all(lapses)}"
         return JudgedRun(pitcher, EARNED, f"{_verdict('Earned', state, pitcher)}: {why}.")
 
@@ -365,11 +363,8 @@ class _FlawedInning:
 
     def _why_not(self, clean: _ErrorlessInning, tracked: TrackedPlay, base: Base) -> str:
         """Why a man who scored on `tracked` does not in `clean`."""
-        runner, name, last = (
-            tracked.runners[base],
-            tracked.state.runner_name(base),
-            clean.third_out,
-        )
+        runner, last = tracked.runners[base], clean.third_out
+        name = tracked.state.runner_name(base)
         if last and clean.missed_outs and not self._before(tracked, last):
             if clean.ended_by and last.play.event is not Event.STRIKEOUT:
                 return f"{_blame(clean.ended_by)} should have been the third out"

@@ -105,7 +105,7 @@ class _ExportedGame:
 
     @property
     def progress(self) -> tuple[int, bool]:
-        """Of two versions of a game, the later has more."""
+        """How far it has gone. Of two versions of a game, the later has more."""
         return len(self.plays), self.is_finished
 
     def is_version_of(self, other: "_ExportedGame") -> bool:
@@ -140,7 +140,7 @@ class _ExportedYear:
         return self._games.get(game)
 
     def put(self, game: _ExportedGame) -> None:
-        """In place of any that has its id."""
+        """Adds a game, in place of any that has its id."""
         if old := self._games.get(game.id):
             del self._ids[old.file][old.id]
             self._touched.add(old.file)

@@ -28,12 +28,7 @@ from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.errors import BadInput
-from hotstove.files.retrosheet.game_text import (
-    MOST_LINES,
-    TEAM_KEYS,
-    GameText,
-    NumberedLine,
-)
+from hotstove.files.retrosheet.game_text import MOST_LINES, TEAM_KEYS, GameText, NumberedLine
 from hotstove.notation.event_reader import ParsedPlay, parse_play
 from hotstove.notation.event_syntax import LONGEST_EVENT, BadEvent
 
@@ -117,9 +112,7 @@ class _GameReader:
         self.last_play_allowed = LONGEST_HALF  # In this half-inning.
         self.at_bat = self.count = ""  # At the last break in play.
         self.left_with_two_strikes = self.left_behind_in_count = ""
-        self.waiting: list[
-            NumberedLine
-        ] = []  # Adjustments that may name a man who is about to come in.
+        self.waiting: list[NumberedLine] = []  # Adjustments, which may name a man not yet in.
         self.doubts: list[tuple[int, str]] = []
         self.earned_runs = 0  # By the marks on the plays.
         self.data: list[NumberedLine] = []
@@ -286,9 +279,10 @@ class _GameReader:
         play, runs, official_rbi, _ = scored
         for runner in play.scorers(state.outs):
             self.earned_runs += runs[runner] != UNEARNED
-            self._add(Overruling(Topic.RUN, runs[runner], self.plays, runner, True))
+            self._add(Overruling(Topic.RUN, runs[runner], self.plays, runner, official=True))
             if batted_in(state, play, runner)[0] != (rbi := official_rbi[runner]):
-                self._add(Overruling(Topic.RBI, YES if rbi else NO, self.plays, runner, True))
+                verdict = YES if rbi else NO
+                self._add(Overruling(Topic.RBI, verdict, self.plays, runner, official=True))
 
     def _get_ready(self, batter: str) -> None:
         line = self.line
@@ -322,9 +316,8 @@ class _GameReader:
         ]
         if vacant != [Position.PITCHER] or len(displaced) != 1:
             raise BadInput(f"no 'sub' line has put anyone at {vacant[0].word}")
-        self._add(
-            Substitution(side, (LineupChange(lineup.pitcher, displaced[0], Position.PITCHER),))
-        )
+        change = LineupChange(lineup.pitcher, displaced[0], Position.PITCHER)
+        self._add(Substitution(side, (change,)))
 
     def _charged(self, play: Play) -> Play:
         if play.event is Event.STRIKEOUT and self.left_with_two_strikes:

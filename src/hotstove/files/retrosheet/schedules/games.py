@@ -7,11 +7,7 @@ from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.retrosheet.schedules.columns import (
-    ScheduleTable,
-    cell,
-    plain_rows,
-)
+from hotstove.files.retrosheet.schedules.columns import ScheduleTable, cell, plain_rows
 from hotstove.files.retrosheet.schedules.dates import (
     DateOrder,
     DateReader,

@@ -8,6 +8,7 @@ from hotstove.errors import BadInput
 from hotstove.files.io.archives import Member, lone_file, open_folder_or_zip
 from hotstove.files.io.sheets import OLD_WORKBOOK, check_lines, split_rows
 from hotstove.files.io.text import NotText, text_of
+from hotstove.files.io.workbook import read_workbook
 from hotstove.files.retrosheet.schedules.columns import Row, find_tables
 from hotstove.files.retrosheet.schedules.dates import DateReader
 from hotstove.files.retrosheet.schedules.games import (
@@ -81,8 +82,6 @@ def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
     if content.startswith(OLD_WORKBOOK):
         raise BadInput(f"{file} is a workbook of the old kind. Save it as xlsx or CSV.")
     if content.startswith(b"PK"):
-        from hotstove.files.io.workbook import read_workbook
-
         sheets = read_workbook(file, content)
         if len(sheets) > _MOST_SHEETS:
             raise BadInput(f"{file} has more sheets than a schedule's limit of {_MOST_SHEETS}.")
