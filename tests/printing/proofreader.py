@@ -4,7 +4,8 @@ from bisect import bisect
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from hotstove.printing.marks import SMALLEST_TYPE, WHITE, Box, Mark, Point, Polyline, Shape, Text
+from hotstove.printing.colors import WHITE
+from hotstove.printing.marks import SMALLEST_TYPE, Box, Mark, Point, Polyline, Shape, Text
 
 _SLACK = 0.05
 _HEAVY = 1.0  # A line of this weight would spoil any text that it crossed.

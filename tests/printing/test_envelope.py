@@ -9,10 +9,11 @@ from hotstove.baseball.team import LeagueRules, Player
 from hotstove.files.teams.name_lists import read_names
 from hotstove.league.games.exhibition import computer_game
 from hotstove.printing import job as jobs
+from hotstove.printing.colors import BLACK
 from hotstove.printing.envelope.booklet import booklet_job, booklet_pages
 from hotstove.printing.envelope.cutouts import cards_job, deck_job, game_rosters
 from hotstove.printing.job import Paper
-from hotstove.printing.marks import BLACK, Polyline, Text
+from hotstove.printing.marks import Polyline, Text
 from hotstove.printing.player_card import AVERAGE
 from hotstove.printing.saving import write_pdf
 from hotstove.rules import RULESETS

@@ -2,9 +2,9 @@ import pytest
 from PySide6.QtGui import QPageRanges
 from PySide6.QtPrintSupport import QPrinter
 
-from hotstove.errors import BadInput
+from hotstove.errors import BadInput, Cancelled
 from hotstove.files.io import storage
-from hotstove.printing.job import Paper, PrintCancelled, PrintedPage, PrintJob
+from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.marks import Box, Polyline, Text, text
 from hotstove.printing.printer import pages_wanted, send_to_printer
 from hotstove.printing.saving import write_pdf
@@ -42,11 +42,11 @@ def test_a_long_name_is_made_to_fit_whole():
 def test_a_cancelled_job_leaves_the_old_file(tmp_path):
     def stop_at_two(pages):
         if pages == 2:
-            raise PrintCancelled
+            raise Cancelled
 
     path = tmp_path / "old.pdf"
     path.write_text("old")
-    with pytest.raises(PrintCancelled):
+    with pytest.raises(Cancelled):
         write_pdf(job(), path, stop_at_two)
     assert [(x.name, x.read_text()) for x in tmp_path.iterdir()] == [("old.pdf", "old")]
 

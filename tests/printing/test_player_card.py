@@ -2,8 +2,8 @@ from random import Random
 
 import pytest
 
-from hotstove.printing.card_parts import GOLD, placed
-from hotstove.printing.marks import Box, Circle, Shape, Text
+from hotstove.printing.colors import GOLD
+from hotstove.printing.marks import Box, Circle, Shape, Text, placed
 from hotstove.printing.player_card import AVERAGE, WIDTH, Highlights, lay_out_card, screen_height
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.legend import Tone, legend_of

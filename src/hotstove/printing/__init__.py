@@ -1,1 +1,1 @@
-"""Cards and charts, painted on any QPainter."""
+"""Scorecards, cards, decks and booklets, laid out as marks and painted on any QPainter."""

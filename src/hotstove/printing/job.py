@@ -1,4 +1,4 @@
-"""A print job, and how it becomes a PDF or goes to a printer."""
+"""A print job: its paper, its pages, and painting them on a PDF or a printer."""
 
 from collections.abc import Callable, Iterable
 from enum import StrEnum
@@ -7,26 +7,28 @@ from typing import NamedTuple
 from PySide6.QtCore import QLocale, QMarginsF
 from PySide6.QtGui import QGuiApplication, QPagedPaintDevice, QPageLayout, QPageSize, QPainter
 
-from hotstove.errors import BadInput, HotStoveError
+from hotstove.errors import BadInput
 from hotstove.printing.marks import Box, Mark
 from hotstove.printing.painter import paint_marks
 
 _LETTER_LANDS = {"US", "CA", "MX", "PR", "DO", "VE", "CO", "CL", "CR", "PA", "PH", ""}
-Progress = Callable[[int], object]  # Told how many pages are done.
+Progress = Callable[[int], object]  # Told how many pages are done. It may raise Cancelled.
 
 
 class Paper(StrEnum):
+    """A size of paper."""
+
     LETTER = "letter"
     A4 = "a4"
 
     @classmethod
     def usual(cls) -> "Paper":
-        """Where this computer is."""
+        """The size that is used where this computer is."""
         land = QLocale.system().name().partition("_")[2]
         return cls.LETTER if land in _LETTER_LANDS else cls.A4
 
     def sheet(self, landscape: bool = False) -> Box:
-        """In points."""
+        """A whole sheet, in points."""
         width, height = (612, 792) if self is Paper.LETTER else (595, 842)
         return Box(0, 0, height, width) if landscape else Box(0, 0, width, height)
 
@@ -39,35 +41,36 @@ class Paper(StrEnum):
 
 
 class PrintedPage(NamedTuple):
-    """`paint` works in points from the corner of the sheet. It may run on any thread, and twice."""
+    """One page of a job.
+
+    `paint` works in points from the corner of the sheet. It may run on any thread, and twice.
+    """
 
     paint: Callable[[QPainter], object]
     landscape: bool = False
 
     @classmethod
     def of(cls, marks: Callable[[], Iterable[Mark]], landscape: bool = False) -> "PrintedPage":
-        """Laid out only when it is painted, so a long job takes little memory."""
+        """A page that is laid out only when painted, so that a long job takes little memory."""
         return cls(lambda painter: paint_marks(painter, marks()), landscape)
 
 
 class PrintJob(NamedTuple):
+    """Pages to print or save, under a title."""
+
     title: str
     paper: Paper
     pages: Iterable[PrintedPage]  # A generator will do: it is read once.
 
 
-class PrintCancelled(HotStoveError):
-    """For a `Progress` to raise."""
-
-
 def start_without_display() -> None:
-    """Qt needs an application before it will set type."""
+    """Starts Qt for a command: it needs an application before it will set type."""
     if QGuiApplication.instance() is None:
         QGuiApplication(["hotstove", "-platform", "offscreen"])
 
 
 def paint_job(job: PrintJob, device: QPagedPaintDevice, progress: Progress) -> int:
-    """Returns the number of pages. Raises BadInput."""
+    """Paints every page, and returns how many there were. Raises BadInput."""
     painter, count = QPainter(), 0
     try:
         for count, page in enumerate(job.pages, 1):

@@ -21,7 +21,7 @@ def _family() -> str:
 
 
 def face(bold: bool) -> QFont:
-    """A new one each time, since threads cannot share a font."""
+    """The font for paper. It is a new one each time, since threads cannot share a font."""
     font = QFont(_family())
     font.setPixelSize(EM)
     font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
@@ -50,14 +50,14 @@ def reach_of(text: str, size: float, bold: bool = False) -> tuple[float, float]:
 
 
 def printable(text: str) -> str:
-    """On one line, with each accent joined to its letter."""
+    """The text on one line, with each accent joined to its letter."""
     if text.isascii() and text.isprintable():
         return text
     return "".join(x if x.isprintable() else " " for x in unicodedata.normalize("NFC", text))
 
 
 def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    """Broken at spaces, and inside a word only if it is longer than a line."""
+    """The text in lines, broken at spaces, and inside a word only if it is longer than a line."""
     lines = [""]
     for word in text.split(" "):
         joined = f"{lines[-1]} {word}".strip(" ")

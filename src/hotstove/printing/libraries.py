@@ -42,7 +42,7 @@ _FOR_A_WINDOW = _FOR_PRINTING | {
 
 
 def missing_libraries(window: bool) -> str:
-    """All that is missing and the command that installs it, or "" if nothing is."""
+    """A message that names all that is missing and the command that installs it, or else ""."""
     if sys.platform != "linux":
         return ""
     wanted = _FOR_A_WINDOW if window else _FOR_PRINTING

@@ -3,27 +3,24 @@
 A page that is laid out as marks can be painted anywhere (`painter`), and proofread by the tests.
 """
 
-from enum import Enum
+from collections.abc import Iterable
+from math import cos, pi, sin
 from typing import NamedTuple
 
+from hotstove.printing.colors import BLACK
 from hotstove.printing.lettering import CAP_HEIGHT, printable, reach_of, width_of
 
-# Greys, so that a black-and-white printer loses nothing.
-BLACK, DARK, GREY, LIGHT, TINT, WHITE = (
-    "#14181f",
-    "#4d535c",
-    "#8a8f96",
-    "#c6c9cd",
-    "#eeeff0",
-    "#ffffff",
-)
 SMALLEST_TYPE = 4.5
+LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0  # To align text: the share of the spare room on its left.
 _NARROWEST = 0.72
+_ARC = [(cos(step * pi / 8), sin(step * pi / 8)) for step in range(17)]
 
 Point = tuple[float, float]
 
 
 class Box(NamedTuple):
+    """A rectangle on a page."""
+
     x: float
     y: float
     width: float
@@ -44,12 +41,19 @@ class Box(NamedTuple):
     def inset(self, across: float, down: float = 0) -> "Box":
         return Box(self.x + across, self.y + down, self.width - 2 * across, self.height - 2 * down)
 
+    def centred(self, width: float, height: float) -> "Box":
+        """A box of that size in the middle of this one."""
+        return self.inset((self.width - width) / 2, (self.height - height) / 2)
+
     def rows(self, count: int) -> list["Box"]:
         height = self.height / count
         return [Box(self.x, self.y + n * height, self.width, height) for n in range(count)]
 
-    def columns(self, *shares: float) -> list["Box"]:
-        """Side by side, in proportion to `shares`."""
+    def columns(self, count: int) -> list["Box"]:
+        return self.split(*[1] * count)
+
+    def split(self, *shares: float) -> list["Box"]:
+        """Columns whose widths are in proportion to `shares`."""
         boxes, x, unit = [], self.x, self.width / sum(shares)
         for share in shares:
             boxes.append(Box(x, self.y, share * unit, self.height))
@@ -70,22 +74,14 @@ class Box(NamedTuple):
         return self.x <= x < self.right and self.y <= y < self.bottom
 
 
-class Align(Enum):
-    LEFT = 0.0
-    CENTER = 0.5
-    RIGHT = 1.0
-
-    __hash__ = object.__hash__  # Marks are looked up at every key, and Enum's own is slow.
-
-
 class Text(NamedTuple):
-    """One line, with its capitals centred in the height of its box."""
+    """One line of text, with its capitals centred in the height of its box."""
 
     box: Box
     words: str
     size: float
     bold: bool = False
-    align: Align = Align.LEFT
+    align: float = LEFT
     color: str = BLACK
     squeeze: float = 1.0  # Less than 1 narrows the letters.
 
@@ -97,11 +93,13 @@ class Text(NamedTuple):
     def ink(self) -> Box:
         width = width_of(self.words, self.size, self.bold) * self.squeeze
         above, below = reach_of(self.words, self.size, self.bold)
-        x = self.box.x + (self.box.width - width) * self.align.value
+        x = self.box.x + (self.box.width - width) * self.align
         return Box(x, self.baseline - above, width, above + below)
 
 
 class Polyline(NamedTuple):
+    """Straight lines from point to point."""
+
     points: tuple[Point, ...]
     weight: float = 0.5
     color: str = BLACK
@@ -117,6 +115,8 @@ class Shape(NamedTuple):
 
 
 class Circle(NamedTuple):
+    """A circle. An empty colour is none."""
+
     middle: Point
     radius: float
     fill: str = ""
@@ -131,11 +131,12 @@ def text(
     box: Box,
     words: str,
     size: float,
+    *,
     bold: bool = False,
-    align: Align = Align.LEFT,
+    align: float = LEFT,
     color: str = BLACK,
 ) -> Text:
-    """Made to fit: a little narrower, then smaller, and only at the last cut short."""
+    """A line of text that fits its box: a little narrower, then smaller, and at last cut short."""
     words = printable(words)
     above, below = reach_of(words, 1, bold)
     size = min(size, box.height / 2 / (max(above - CAP_HEIGHT, below, 0) + CAP_HEIGHT / 2))
@@ -154,9 +155,40 @@ def rectangle(box: Box, fill: str = "", edge: str = "", weight: float = 0.5) -> 
     return Shape(corners, fill, edge, weight)
 
 
+def rounded(box: Box, radius: float, fill: str = "", edge: str = "", weight: float = 0.8) -> Shape:
+    x, y, right, bottom = box.x + radius, box.y + radius, box.right - radius, box.bottom - radius
+    corners = enumerate(((right, bottom), (x, bottom), (x, y), (right, y)))
+    points = (
+        (a + radius * dx, b + radius * dy)
+        for turn, (a, b) in corners
+        for dx, dy in _ARC[4 * turn : 4 * turn + 5]
+    )
+    return Shape(tuple(points), fill, edge, weight)
+
+
 def across(box: Box, y: float, weight: float = 0.5, color: str = BLACK) -> Polyline:
+    """A horizontal rule, as wide as `box`."""
     return Polyline(((box.x, y), (box.right, y)), weight, color)
 
 
 def down(box: Box, x: float, weight: float = 0.5, color: str = BLACK) -> Polyline:
+    """A vertical rule, as high as `box`."""
     return Polyline(((x, box.y), (x, box.bottom)), weight, color)
+
+
+def placed(marks: Iterable[Mark], corner: Point, scale: float = 1) -> list[Mark]:
+    """The marks, scaled and then moved to `corner`."""
+
+    def at(point: Point) -> Point:
+        return corner[0] + point[0] * scale, corner[1] + point[1] * scale
+
+    def moved(mark: Mark) -> Mark:
+        if isinstance(mark, Text):
+            x, y, width, height = mark.box
+            box = Box(*at((x, y)), width * scale, height * scale)
+            return mark._replace(box=box, size=mark.size * scale)
+        if isinstance(mark, Circle):
+            return mark._replace(middle=at(mark.middle), radius=mark.radius * scale)
+        return mark._replace(points=tuple(map(at, mark.points)), weight=mark.weight * scale)
+
+    return list(map(moved, marks))

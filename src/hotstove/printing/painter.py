@@ -5,24 +5,26 @@ from collections.abc import Iterable
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
 
+from hotstove.printing.colors import AS_PRINTED, Palette
 from hotstove.printing.lettering import EM, face
 from hotstove.printing.marks import Circle, Mark, Polyline, Text
 
 
-def paint_marks(painter: QPainter, marks: Iterable[Mark]) -> None:
-    """In order, on a painter whose unit is the point."""
-    faces = (face(False), face(True))
+def paint_marks(painter: QPainter, marks: Iterable[Mark], palette: Palette = AS_PRINTED) -> None:
+    """Paints the marks in order, on a painter whose unit is the point."""
+    faces, (inks, fills) = (face(bold=False), face(bold=True)), palette
     painter.save()
     for mark in marks:
         if isinstance(mark, Text):
             if mark.words:
-                _write(painter, mark, faces[mark.bold])
+                _write(painter, mark, faces[mark.bold], QColor(inks.get(mark.color, mark.color)))
         elif isinstance(mark, Polyline):
-            painter.setPen(_pen(mark.color, mark.weight))
+            painter.setPen(_pen(inks.get(mark.color, mark.color), mark.weight))
             painter.drawPolyline([QPointF(*point) for point in mark.points])
         else:
-            painter.setPen(_pen(mark.edge, mark.weight))
-            painter.setBrush(QBrush(QColor(mark.fill)) if mark.fill else QBrush())
+            fill = fills.get(mark.fill, mark.fill)
+            painter.setPen(_pen(inks.get(mark.edge, mark.edge), mark.weight))
+            painter.setBrush(QBrush(QColor(fill)) if fill else QBrush())
             if isinstance(mark, Circle):
                 painter.drawEllipse(QPointF(*mark.middle), mark.radius, mark.radius)
             else:
@@ -39,11 +41,10 @@ def _pen(color: str, weight: float) -> QPen:
     return pen
 
 
-def _write(painter: QPainter, mark: Text, font: QFont) -> None:
+def _write(painter: QPainter, mark: Text, font: QFont, color: QColor) -> None:
     ink, scale, usual = mark.ink, mark.size / EM, painter.transform()
     painter.translate(ink.x, mark.baseline)
     painter.scale(scale * mark.squeeze, scale)
-    color = QColor(mark.color)
     if painter.paintEngine().type() == QPaintEngine.Type.SVG:
         # Whoever opens it may lack the font. He sees outlines, and can still search the text.
         outline = QPainterPath()

@@ -4,23 +4,33 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from hotstove.printing.card_parts import (
+from hotstove.printing.card_parts import pip
+from hotstove.printing.colors import (
+    AMBER,
     BLUE,
     FAINT,
     GOLD,
-    GUESSED,
+    GREEN,
     INK,
     MUTED,
     NAVY,
     RULE,
-    Region,
-    centred,
-    pip,
-    rounded,
-    toned,
+    SAND,
+    WHITE,
 )
 from hotstove.printing.lettering import width_of
-from hotstove.printing.marks import WHITE, Align, Box, Circle, Mark, across, rectangle, text
+from hotstove.printing.marks import (
+    CENTER,
+    RIGHT,
+    Box,
+    Circle,
+    Mark,
+    Shape,
+    across,
+    rectangle,
+    rounded,
+    text,
+)
 from hotstove.tabletop.cards.legend import Legend, Tone, legend_of
 from hotstove.tabletop.cards.player_cards import CardFace
 from hotstove.tabletop.cards.ratings import ASSUMED
@@ -34,11 +44,12 @@ _MARGIN, _HEADER, _RATINGS, _LINE = 8, 37, 29, 12.5
 _ROWS, _TALL = 5, 170  # Ranges go five to a column, unless they have this much height.
 ROWS_IN_VIEW = 11  # Of a long grid on the screen.
 _HEADING, _CODE = 16, 48
-_Line = tuple[str, tuple[str, ...]]
+
+_Line = tuple[str, tuple[str, ...]]  # A row of a grid: its number, and its cells.
 
 
 class OfferedCell(NamedTuple):
-    """A cell that a manager may take."""
+    """A cell that a manager may take in place of the one that was drawn."""
 
     cell: str
     key: str
@@ -46,17 +57,27 @@ class OfferedCell(NamedTuple):
 
 
 class Highlights(NamedTuple):
-    """What a play has made of a card."""
+    """What a play lights on a card. One with no grid is lit by its result, in place of a cell."""
 
     drawn: str = ""
     moved_to: str = ""
     reach: tuple[OfferedCell, ...] = ()
 
 
-_NOTHING = Highlights()
+UNLIT = Highlights()
 
 
-class CardLayout(NamedTuple):
+class Region(NamedTuple):
+    """A part of a card that can explain itself."""
+
+    box: Box
+    about: str
+    cell: str = ""  # Of a grid.
+
+
+class LaidOutCard(NamedTuple):
+    """A card's marks, and the regions that answer to the mouse."""
+
     marks: list[Mark]
     regions: list[Region]
 
@@ -70,12 +91,12 @@ def lay_out_card(
     face: CardFace,
     height: float,
     color: str,
-    marked: Highlights = _NOTHING,
+    marked: Highlights = UNLIT,
     top_row: int | None = None,
     team: str = "",
-) -> CardLayout:
-    """A card with no grid is `marked` by its result, in place of a cell."""
-    legend, card = legend_of(rules, face.kind), CardLayout([], [])
+) -> LaidOutCard:
+    """Lays out a card WIDTH wide. With a `top_row`, a long grid shows only the rows from there."""
+    legend, card = legend_of(rules, face.kind), LaidOutCard([], [])
     header, rest = Box(0, 0, WIDTH, height).cut_top(_HEADER)
     ratings, rest = rest.inset(_MARGIN).cut_top(_RATINGS)
     notes = _notes(rules, face, legend, rest.width, team)
@@ -84,9 +105,7 @@ def lay_out_card(
     _header(card, header, face, color)
     _ratings(card, ratings, face, legend)
     if face.grid:
-        marks, regions = lay_out_grid(body, face.grid, legend, marked, top_row)
-        card.marks.extend(marks)
-        card.regions.extend(regions)
+        _grid(card, body, face.grid, legend, marked, top_row)
     else:
         _ranges(card, body.inset(0, 2), face, legend, marked.drawn)
     card.marks.extend(across(body, y, 0.8, RULE) for y in (body.y, body.bottom))
@@ -97,35 +116,38 @@ def lay_out_card(
     return card
 
 
-def _header(card: CardLayout, box: Box, face: CardFace, color: str) -> None:
+def _header(card: LaidOutCard, box: Box, face: CardFace, color: str) -> None:
     card.marks.extend((rounded(box, 8, color), rectangle(box.cut_top(12)[1], color)))
     top, below = box.inset(_MARGIN, 2).cut_top(18.5)
     name, hand = top.cut_left(top.width - width_of(face.hand, 12) - 5, 4)
     season = AVERAGE if face.average else face.season
-    card.marks.append(text(name, face.player.name, 16, True, color=WHITE))
-    card.marks.append(text(hand, face.hand, 12, align=Align.RIGHT, color=WHITE))
-    card.marks.append(text(below, season, 12.5, face.average, color=WHITE))
+    card.marks.append(text(name, face.player.name, 16, bold=True, color=WHITE))
+    card.marks.append(text(hand, face.hand, 12, align=RIGHT, color=WHITE))
+    card.marks.append(text(below, season, 12.5, bold=face.average, color=WHITE))
     card.regions.append(Region(box, f"{face.player.name}\n{season}"))
 
 
-def _ratings(card: CardLayout, box: Box, face: CardFace, legend: Legend) -> None:
+def _ratings(card: LaidOutCard, box: Box, face: CardFace, legend: Legend) -> None:
     shown = [(name, value.replace(" ", ", ")) for name, value in face.ratings]
     widths = [max(width_of(name, 10), width_of(value, 14, True)) for name, value in shown]
     slack = max((box.width - sum(widths)) / len(widths), 6)
-    for cell, (name, value) in zip(box.columns(*(x + slack for x in widths)), shown, strict=True):
+    for cell, (name, value) in zip(box.split(*(x + slack for x in widths)), shown, strict=True):
         label, figure = cell.inset(1, 1.5).cut_top(10.5)
         assumed = value.endswith(ASSUMED)
-        card.marks.append(text(label, name, 10, align=Align.CENTER, color=MUTED))
-        card.marks.append(text(figure, value, 14, True, Align.CENTER, GUESSED if assumed else INK))
+        card.marks.append(text(label, name, 10, align=CENTER, color=MUTED))
+        card.marks.append(
+            text(figure, value, 14, bold=True, align=CENTER, color=AMBER if assumed else INK)
+        )
         about = f"{name} {value}: {legend.ratings[name]}"
-        guess = "\nWe were not told his, so this is the league's average." * assumed
-        card.regions.append(Region(cell, about + guess))
+        if assumed:
+            about += "\nWe were not told his, so this is the league's average."
+        card.regions.append(Region(cell, about))
 
 
-def _ranges(card: CardLayout, box: Box, face: CardFace, legend: Legend, lit: str) -> None:
+def _ranges(card: LaidOutCard, box: Box, face: CardFace, legend: Legend, lit: str) -> None:
     tall = box.height > _TALL
     deep = len(face.ranges) if tall else _ROWS
-    columns = box.inset(-3).columns(*[1] * ceil(len(face.ranges) / deep))
+    columns = box.inset(-3).columns(ceil(len(face.ranges) / deep))
     cells = (cell for column in columns for cell in column.rows(deep))
     for cell, (result, span) in zip(cells, face.ranges, strict=False):
         tone, ink = legend.tone(result), INK if span else FAINT
@@ -133,13 +155,15 @@ def _ranges(card: CardLayout, box: Box, face: CardFace, legend: Legend, lit: str
         if result == lit:
             card.marks.append(rounded(cell, 4, GOLD))
         elif span:
-            card.marks.extend(toned(label, tone))
+            card.marks.extend(_shading(label, tone))
         size = 14.5 if tall else 13.5
-        card.marks.append(text(label, result, size - 2, tone is not Tone.OUT, Align.CENTER, ink))
+        card.marks.append(
+            text(label, result, size - 2, bold=tone is not Tone.OUT, align=CENTER, color=ink)
+        )
         if tall and len(span) < 12:
             rest, words = rest.cut_left(62)
             card.marks.append(text(words, legend.brief[result], 12, color=MUTED if span else ink))
-        card.marks.append(text(rest, span or "-", size, tall or result == lit, color=ink))
+        card.marks.append(text(rest, span or "-", size, bold=tall or result == lit, color=ink))
         card.regions.append(Region(cell, f"{result}: {legend.codes[result]}", result))
 
 
@@ -161,12 +185,24 @@ def _notes(
         notes.append((face.expected, MUTED, "His real rates, beside those that this card gives."))
     ratings = [value for _, value in face.ratings]
     if not face.average and any(ASSUMED in x for x in (*ratings, *face.fielding)):
-        notes.append((f"{ASSUMED} marks an assumed rating", GUESSED, "We were not told his own."))
-    estimated = "Some figures are estimated" * bool(face.estimated)
-    if last := " · ".join(filter(None, (team, estimated))):
+        notes.append((f"{ASSUMED} marks an assumed rating", AMBER, "We were not told his own."))
+    if face.estimated:
+        words = " · ".join(filter(None, (team, "Some figures are estimated")))
         missing = f"Not kept then, so estimated from the era: {', '.join(face.estimated)}"
-        notes.append((last, MUTED, missing if estimated else ""))
+        notes.append((words, MUTED, missing))
+    elif team:
+        notes.append((team, MUTED, ""))
     return notes
+
+
+def _shading(box: Box, tone: Tone) -> list[Mark]:
+    """What goes behind a result: a hit is filled, a split half filled and a walk outlined."""
+    if tone is Tone.SPLIT:
+        return [Shape(((box.x, box.y), (box.right, box.y), (box.x, box.bottom)), GREEN)]
+    if tone is Tone.WALK:
+        return [rounded(box.inset(0.4, 0.4), min(box.height, box.width) / 2 - 0.4, WHITE, MUTED)]
+    fill = {Tone.HIT: GREEN, Tone.ODD: SAND}.get(tone)
+    return [rectangle(box, fill)] if fill else []
 
 
 def scrolls(grid: Column) -> bool:
@@ -174,24 +210,28 @@ def scrolls(grid: Column) -> bool:
     return isinstance(grid.reading, GridReading) and len(grid.reading.rows.faces) > ROWS_IN_VIEW
 
 
-def lay_out_grid(
-    box: Box, grid: Column, legend: Legend, marked: Highlights, top_row: int | None
-) -> tuple[list[Mark], list[Region]]:
-    """All of it, in blocks side by side, unless it `scrolls` and has a `top_row`."""
-    lines, marks = grid.reading.lines(), list[Mark]()
+def _grid(
+    card: LaidOutCard,
+    box: Box,
+    grid: Column,
+    legend: Legend,
+    marked: Highlights,
+    top_row: int | None,
+) -> None:
+    """Lays out a result in each cell, in blocks side by side if there are many rows."""
+    lines = grid.reading.lines()
     if top_row is not None and scrolls(grid):
         share = box.height / len(lines)
         thumb = Box(box.right + 1.5, box.y + top_row * share, 3, ROWS_IN_VIEW * share)
-        marks.append(rounded(thumb, 1.5, FAINT))
+        card.marks.append(rounded(thumb, 1.5, FAINT))
         lines = lines[top_row : top_row + ROWS_IN_VIEW]
     count = 1 if len(lines) <= ROWS_IN_VIEW else 2 if isinstance(grid.reading, GridReading) else 3
-    deep, regions = ceil(len(lines) / count), []
-    for place, block in enumerate(box.inset(-1.5).columns(*[1] * count)):
-        part = _GridBlock(block.inset(1.5), grid, legend, marked, narrow=count > 1)
-        part.fill(lines[place * deep : (place + 1) * deep])
-        marks += part.marks
-        regions += part.regions
-    return marks, regions
+    deep = ceil(len(lines) / count)
+    for place, room in enumerate(box.inset(-1.5).columns(count)):
+        block = _GridBlock(grid, legend, marked, narrow=count > 1)
+        block.fill(room.inset(1.5), lines[place * deep : (place + 1) * deep])
+        card.marks.extend(block.marks)
+        card.regions.extend(block.regions)
 
 
 class _CellState(NamedTuple):
@@ -200,7 +240,7 @@ class _CellState(NamedTuple):
     drawn: bool
 
 
-# A card is laid out at every key, so its two largest parts are kept.
+# A card is laid out at every key, so its two largest parts are kept. Neither depends on a player.
 
 
 @lru_cache(maxsize=64)
@@ -212,9 +252,9 @@ def _frame(
     cells: list[tuple[str, Box]] = []
     for row, (name, faces) in zip(body.rows(len(lines)), lines, strict=True):
         label, rest = row.cut_left(margin)
-        square = centred(label, label.width - 3, min(row.height - 2, 15))
+        square = label.centred(label.width - 3, min(row.height - 2, 15))
         marks += (across(rest, row.y, 0.5, RULE), *pip(square._replace(x=label.x), name, "blue"))
-        cells += zip(faces, rest.columns(*[1] * len(faces)), strict=True)
+        cells += zip(faces, rest.columns(len(faces)), strict=True)
     return marks, cells
 
 
@@ -228,30 +268,30 @@ def _result(
     elif state.drawn and not state.faded:
         marks.append(rounded(box.inset(0.3, 0.3), 3, "", NAVY, 0.9))
     elif not state.faded:
-        marks += toned(inner, tone)
+        marks += _shading(inner, tone)
     if tone is Tone.BLANK:
         return [*marks, Circle(inner.middle, 1, MUTED if state.drawn else FAINT)]
     size = 9 if narrow and not alone else min(box.height * 0.8, 14)
     color = FAINT if state.faded else INK
-    return [*marks, text(inner, code, size, tone is not Tone.OUT, Align.CENTER, color)]
+    return [*marks, text(inner, code, size, bold=tone is not Tone.OUT, align=CENTER, color=color)]
 
 
 class _GridBlock:
-    def __init__(
-        self, box: Box, grid: Column, legend: Legend, marked: Highlights, narrow: bool
-    ) -> None:
-        self._box, self._grid, self._legend, self._marked = box, grid, legend, marked
+    """Some rows of a grid, under its headings."""
+
+    def __init__(self, grid: Column, legend: Legend, marked: Highlights, narrow: bool) -> None:
+        self._grid, self._legend, self._marked = grid, legend, marked
         self._narrow, self._margin = narrow, 16 if narrow else 22
         self.marks: list[Mark] = []
         self.regions: list[Region] = []
 
-    def fill(self, lines: list[_Line]) -> None:
-        heading, body = self._box.cut_top(_HEADING)
+    def fill(self, box: Box, lines: list[_Line]) -> None:
+        heading, body = box.cut_top(_HEADING)
         self._heading(heading)
         frame, boxes = _frame(body, self._margin, tuple(lines))
         self.marks += frame
-        for face, box in boxes:
-            self._cell(box, face, alone=len(lines[0][1]) == 1)
+        for face, cell in boxes:
+            self._cell(cell, face, alone=len(lines[0][1]) == 1)
         cells = {region.cell: region for region in self.regions}
         for reach in self._marked.reach:
             if reach.cell in cells:
@@ -261,9 +301,9 @@ class _GridBlock:
         reading, rest = self._grid.reading, box.cut_left(self._margin)[1]
         if isinstance(reading, GridReading):
             columns = reading.columns
-            cells = rest.columns(*[1] * len(columns.faces))
+            cells = rest.columns(len(columns.faces))
             for cell, face in zip(cells, columns.faces, strict=True):
-                self.marks += pip(centred(cell, 13.5, 13.5), face, columns.ink)
+                self.marks += pip(cell.centred(13.5, 13.5), face, columns.ink)
             about = f"{reading.rows.label} picks the row, and {columns.label.lower()} the column."
         else:
             self.marks.append(text(box, reading.label, 11, color=BLUE))
@@ -282,7 +322,7 @@ class _GridBlock:
         self.marks += _result(box, code, legend.tone(code), state, self._narrow, alone)
 
     def _offer(self, region: Region, reach: OfferedCell, body: Box) -> None:
-        """The cell widens to hold its key, which is named as one since codes are figures too."""
+        """Widens a cell to hold its key, which is named as one since codes are figures too."""
         cell, code = region.box, self._grid[reach.cell]
         if cell.width > body.width / 2:
             whole, (cell, key) = cell, cell.cut_left(min(_CODE, cell.width / 2))
@@ -294,6 +334,6 @@ class _GridBlock:
         if reach.cell == self._marked.drawn:
             self.marks.append(rounded(cell.inset(1.2, 1.5), 2, GOLD))
         code_ink = INK if reach.cell == self._marked.drawn else ink
-        self.marks.append(text(key.inset(1), f"key {reach.key}", 11, False, Align.CENTER, ink))
-        self.marks.append(text(cell.inset(1), code, 13, True, Align.CENTER, code_ink))
+        self.marks.append(text(key.inset(1), f"key {reach.key}", 11, align=CENTER, color=ink))
+        self.marks.append(text(cell.inset(1), code, 13, bold=True, align=CENTER, color=code_ink))
         self.regions.insert(0, region._replace(box=whole))

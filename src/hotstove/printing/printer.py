@@ -2,8 +2,8 @@
 
 from PySide6.QtPrintSupport import QPrinter, QPrinterInfo
 
-from hotstove.errors import BadInput
-from hotstove.printing.job import PrintCancelled, PrintedPage, PrintJob, Progress, paint_job
+from hotstove.errors import BadInput, Cancelled
+from hotstove.printing.job import PrintedPage, PrintJob, Progress, paint_job
 
 NO_PRINTER = (
     "This computer has no printer set up. Add one in its settings, "
@@ -16,7 +16,7 @@ def any_printer() -> bool:
 
 
 def pages_wanted(job: PrintJob, printer: QPrinter) -> list[PrintedPage]:
-    """Qt leaves the range, the order and sometimes the copies to us."""
+    """The pages in the range, order and copies that were chosen, which Qt leaves to us."""
     ranges = printer.pageRanges()
     everything = printer.printRange() is not QPrinter.PrintRange.PageRange or ranges.isEmpty()
     pages = [x for number, x in enumerate(job.pages, 1) if everything or ranges.contains(number)]
@@ -27,12 +27,12 @@ def pages_wanted(job: PrintJob, printer: QPrinter) -> list[PrintedPage]:
 
 
 def send_to_printer(job: PrintJob, printer: QPrinter, progress: Progress) -> int:
-    """Returns the number of pages. Raises BadInput."""
+    """Prints a job, and returns the number of pages. Raises BadInput."""
 
     def page_done(count: int) -> None:
         try:
             progress(count)
-        except PrintCancelled:
+        except Cancelled:
             printer.abort()  # With CUPS this does nothing, and the pages so far are sent.
             raise
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from contextlib import AbstractContextManager
+from itertools import islice
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,25 +12,57 @@ from PySide6.QtSvg import QSvgGenerator
 
 from hotstove.errors import BadInput
 from hotstove.files.io.storage import new_file
+from hotstove.printing.colors import WHITE
 from hotstove.printing.job import PrintedPage, PrintJob, Progress, paint_job
 from hotstove.printing.lettering import printable
-from hotstove.printing.marks import WHITE, Box
+from hotstove.printing.marks import Box
 
 PICTURE_KINDS = (".png", ".svg")
-MOST_PAGES = 12
+_MOST_PAGES = 12  # In a picture.
 _PNG_SCALE = 2.5  # Pixels to the point.
+
 Opener = Callable[[Path], AbstractContextManager[BinaryIO]]  # Writes a whole file or none.
 
 
-def write_picture(
-    job: PrintJob, path: Path, progress: Progress = int, opener: Opener = new_file
+def save_job(job: PrintJob, path: Path, progress: Progress, opener: Opener = new_file) -> int:
+    """Writes a picture if the name says so, and else a PDF. Returns the number of pages.
+
+    Raises BadInput, and then leaves any old file as it was.
+    """
+    write = write_picture if path.suffix.lower() in PICTURE_KINDS else write_pdf
+    return write(job, path, progress, opener)
+
+
+def write_pdf(
+    job: PrintJob, path: Path, progress: Progress | None = None, opener: Opener = new_file
 ) -> int:
-    """One page under another, as SVG if the name says so and else as PNG. Raises BadInput."""
-    pages = []
-    for page in job.pages:
-        pages.append((page, job.paper.sheet(page.landscape)))
-        if len(pages) > MOST_PAGES:
-            raise BadInput(f"A picture holds up to {MOST_PAGES} pages. For more, make a PDF.")
+    # Qt says nothing of a full disk, so it writes to memory and each page is moved on from there.
+    buffer = QBuffer()
+    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
+    writer = QPdfWriter(buffer)
+    writer.setTitle(job.title)
+    writer.setCreator("Hot Stove")
+    with opener(path) as file:
+
+        def page_done(count: int) -> None:
+            file.write(buffer.data().data())
+            buffer.close()
+            buffer.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
+            if progress:
+                progress(count)
+
+        count = paint_job(job, writer, page_done)
+        file.write(buffer.data().data())
+    return count
+
+
+def write_picture(
+    job: PrintJob, path: Path, progress: Progress | None = None, opener: Opener = new_file
+) -> int:
+    """Writes one page under another, as SVG if the name says so and else as PNG."""
+    pages = [(x, job.paper.sheet(x.landscape)) for x in islice(job.pages, _MOST_PAGES + 1)]
+    if len(pages) > _MOST_PAGES:
+        raise BadInput(f"A picture holds up to {_MOST_PAGES} pages. For more, make a PDF.")
     if not pages:
         raise BadInput("There is nothing to print.")
     size = QSize(int(max(x.width for _, x in pages)), int(sum(x.height for _, x in pages)))
@@ -51,7 +84,8 @@ def write_picture(
             painter.scale(_PNG_SCALE, _PNG_SCALE)
             _stack(painter, pages)
         QImageWriter(buffer, b"png").write(image)
-    progress(len(pages))
+    if progress:
+        progress(len(pages))
     with opener(path) as file:
         file.write(buffer.data().data())
     return len(pages)
@@ -65,29 +99,3 @@ def _stack(painter: QPainter, pages: Sequence[tuple[PrintedPage, Box]]) -> None:
         page.paint(painter)
         painter.restore()
         painter.translate(0, sheet.height)
-
-
-def write_pdf(
-    job: PrintJob, path: Path, progress: Progress = int, opener: Opener = new_file
-) -> int:
-    """Returns the number of pages. Raises BadInput, and then leaves any old file as it was."""
-    # Qt says nothing of a full disk, so it writes to memory and each page is moved on from there.
-    buffer = QBuffer()
-    buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
-    writer.setTitle(job.title)
-    writer.setCreator("Hot Stove")
-    with opener(path) as file:
-
-        def drain() -> None:
-            file.write(buffer.data().data())
-            buffer.close()
-            buffer.open(QIODevice.OpenModeFlag.WriteOnly | QIODevice.OpenModeFlag.Truncate)
-
-        def page_done(count: int) -> None:
-            drain()
-            progress(count)
-
-        count = paint_job(job, writer, page_done)
-        drain()
-    return count

@@ -115,7 +115,7 @@ def test_the_envelope_holds_each_of_its_parts(desk):
 
 
 def turns(panel):
-    return sum(bool(x.player) for leaf in panel.leaves for x in leaf.book.cells.values())
+    return sum(bool(x.player) for tab in panel.pages for x in tab.book.cells.values())
 
 
 def test_the_live_card_follows_play_and_undo(playing):
@@ -142,7 +142,7 @@ def test_a_click_on_a_zoomed_cell_shows_its_play_and_offers_to_correct_it(playin
     playing.press("Ctrl+Equal")
     assert panel.view.scale > usual
 
-    leadoff = panel.leaves[0].sheet.cells[0, 1]
+    leadoff = panel.pages[0].sheet.cells[0, 1]
     panel.view.light(leadoff)
     playing.click(panel.view.viewport(), panel.view.on_screen(leadoff).center().toPoint())
     first = next(n for n, x in enumerate(playing.session.entries) if isinstance(x, Play))

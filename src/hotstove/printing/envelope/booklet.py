@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
 
-from hotstove.printing.card_parts import placed
+from hotstove.printing.colors import BLACK, DARK, LIGHT
 from hotstove.printing.envelope.charts import chart_block
 from hotstove.printing.envelope.flow import (
     CHANGED,
@@ -19,7 +19,7 @@ from hotstove.printing.envelope.flow import (
 )
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.lettering import width_of
-from hotstove.printing.marks import BLACK, DARK, LIGHT, Align, Box, Mark, across, text
+from hotstove.printing.marks import RIGHT, Box, Mark, across, placed, text
 from hotstove.tabletop.charts.chart import Chart
 from hotstove.tabletop.charts.edits import describe, differences
 from hotstove.tabletop.ruleset import Guide, Ruleset
@@ -32,7 +32,7 @@ _OPENING_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
 def booklet_job(
     rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str], paper: Paper
 ) -> PrintJob:
-    """A cell of `charts` that is not as the game has it is marked as a house rule."""
+    """The booklet. A cell of `charts` that is not as the game has it is marked as a house rule."""
 
     def pages() -> Iterator[PrintedPage]:
         for marks in booklet_pages(rules, charts, switches, paper):
@@ -46,7 +46,7 @@ def booklet_pages(
 ) -> list[list[Mark]]:
     area = paper.sheet().inset(_MARGIN, _MARGIN)
     body, foot = area.cut_top(area.height - _FOOT, 6)
-    columns = [x.inset(_GUTTER / 2) for x in body.inset(-_GUTTER / 2).columns(1, 1)]
+    columns = [x.inset(_GUTTER / 2) for x in body.inset(-_GUTTER / 2).columns(2)]
     width = columns[0].width
     opening, *guides = rules.guides()
     blocks = [
@@ -61,12 +61,12 @@ def booklet_pages(
     pages.insert(0, _how_to_play(rules, _with_pages(opening, blocks, starts), switches, body))
     for number, marks in enumerate(pages, 1):
         marks.append(text(foot, f"{rules.title} · Hot Stove", 8, color=DARK))
-        marks.append(text(foot, f"Page {number} of {len(pages)}", 8, False, Align.RIGHT, DARK))
+        marks.append(text(foot, f"Page {number} of {len(pages)}", 8, align=RIGHT, color=DARK))
     return pages
 
 
 def _with_pages(guide: Guide, blocks: Sequence[Block], starts: Sequence[int]) -> Guide:
-    """Gives the page of each chart that it names. A one-word title counts only as `X chart`."""
+    """The guide with the page of each chart that it names. One word counts only as `X chart`."""
     pages = {
         block.title if " " in block.title else f"{block.title} chart": start + _FIRST_PAGE
         for block, start in zip(blocks, starts, strict=True)
@@ -82,10 +82,10 @@ def _with_pages(guide: Guide, blocks: Sequence[Block], starts: Sequence[int]) ->
 
 
 def _how_to_play(rules: Ruleset, guide: Guide, switches: frozenset[str], box: Box) -> list[Mark]:
-    """On one page, in the largest type that fits."""
+    """The first page, in the largest type that fits."""
     heading, box = box.cut_top(34, 8)
     marks: list[Mark] = [
-        text(heading, f"{guide.title} {rules.title}", 25, True),
+        text(heading, f"{guide.title} {rules.title}", 25, bold=True),
         across(box, heading.bottom, 1.5),
     ]
     entries = [*guide.entries, *_options(rules, switches)]
@@ -97,7 +97,7 @@ def _how_to_play(rules: Ruleset, guide: Guide, switches: frozenset[str], box: Bo
             break
     y = box.y
     for strip in strips:
-        marks += placed(strip.marks, (box.x, y), 1)
+        marks += placed(strip.marks, (box.x, y))
         y += strip.height + size / 2
     return marks
 
@@ -112,7 +112,7 @@ def _contents(blocks: Sequence[Block], starts: Sequence[int], width: float) -> B
     strips, line = [title(width, "Where to look", "page")], Box(0, 0, width, 11.5)
     for block, start in sorted(zip(blocks, starts, strict=True), key=lambda x: x[0].title.lower()):
         name, page = line.cut_left(width - 20)
-        number = text(page, str(start + _FIRST_PAGE), SIZE, True, Align.RIGHT)
+        number = text(page, str(start + _FIRST_PAGE), SIZE, bold=True, align=RIGHT)
         rule = across(line, line.bottom, 0.25, LIGHT)
         strips.append(Strip(line.height, [rule, text(name, block.title, SIZE), number]))
     return Block("Where to look", strips)

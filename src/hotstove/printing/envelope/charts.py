@@ -4,6 +4,7 @@ import dataclasses
 import re
 from itertools import accumulate, groupby
 
+from hotstove.printing.colors import GREY
 from hotstove.printing.envelope.flow import (
     CHANGED,
     SIZE,
@@ -16,7 +17,7 @@ from hotstove.printing.envelope.flow import (
     title,
 )
 from hotstove.printing.lettering import width_of
-from hotstove.printing.marks import GREY, Align, Box, down
+from hotstove.printing.marks import LEFT, Box, down
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Chart, Column, Layout, Origin
 from hotstove.tabletop.charts.dice import GridReading
@@ -36,10 +37,11 @@ def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
     changes = _changes(rules.charts().get(chart.name, chart), chart)
     chart = _with_codes(rules, chart)
     strips = [title(width, chart.title, _ORIGINS.get(chart.origin, chart.origin))]
-    house = f" {CHANGED} marks a house rule." * bool(changes)
     odd = {band.origin for column in chart.columns.values() for band in column.bands}
     key = "".join(f" {x} marks a line that is {of}." for of, x in _SIGNS.items() if of in odd)
-    strips.append(paragraph(width, chart.about + key + house))
+    if changes:
+        key += f" {CHANGED} marks a house rule."
+    strips.append(paragraph(width, chart.about + key))
     many = len(chart.columns) > _MOST_ACROSS
     if chart.layout is Layout.RESULTS and many and 0 < len(chart.legend) <= _MOST_ACROSS:
         chart = dataclasses.replace(chart, layout=Layout.RANGES)
@@ -63,7 +65,7 @@ def _changes(ours: Chart, chart: Chart) -> Changes:
 
 
 def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
-    """A result that is a batter's code keeps it, since the reader must look it up next."""
+    """The chart with a batter's codes kept in its legend, since the reader looks them up next."""
     codes = rules.layouts[CardKind.BATTING].results
     legend = {
         result: f"{result}: {words}" if codes.get(result) == words != result.lower() else words
@@ -99,6 +101,7 @@ def _fits_side_by_side(table: ChartTable, width: float) -> bool:
 
 
 def _grid(chart: Chart, table: ChartTable, changes: Changes, width: float) -> list[Strip]:
+    """The columns of the chart side by side."""
     marked = {place for change in changes if (place := table.place(*change))}
     if isinstance(chart.reading, GridReading):
         # A line may break between `11, red 6` and `12, red 1-2`, but not inside either.
@@ -115,7 +118,8 @@ def _grid(chart: Chart, table: ChartTable, changes: Changes, width: float) -> li
         headings = [table_heading(widths, [chart.reading.label, *table.across])]
     rows = []
     for y, (name, line) in enumerate(zip(table.down, table.cells, strict=True)):
-        row = table_row(widths, [name, *line], True, [x + 1 for at, x in marked if at == y])
+        changed = [x + 1 for at, x in marked if at == y]
+        row = table_row(widths, [name, *line], centred=True, changed=changed)
         rules = (down(Box(0, 0, width, row.height), x, 0.4, GREY) for x in bars)
         rows.append(row._replace(marks=[*rules, *row.marks]))
     return kept_together([*headings, *rows], most=500)
@@ -160,19 +164,22 @@ def _listed(chart: Chart, changes: Changes, width: float) -> list[Strip]:
     widths, strips = [first, width - first], list[Strip]()
     for name, rows in lists.items():
         names = [chart.reading.label, column_title(chart, name)]
-        heading = table_heading(widths, names, SIZE + 0.5, Align.LEFT)
-        body = (
-            table_row(widths, [faces, result], changed=[1] * changed)._replace(heading=heading)
-            for faces, result, changed in rows
-        )
-        strips += kept_together([*[Strip(4)] * bool(strips), heading, *body])
+        heading = table_heading(widths, names, SIZE + 0.5, LEFT)
+        table = [Strip(4), heading] if strips else [heading]
+        for faces, result, changed in rows:
+            row = table_row(widths, [faces, result], changed=[1] if changed else [])
+            table.append(row._replace(heading=heading))
+        strips += kept_together(table)
     return strips
 
 
 def _run_on(chart: Chart, changes: Changes, width: float) -> list[Strip]:
+    """Each column of the chart as one paragraph."""
     strips = []
     for name, column in chart.columns.items():
-        rows = _rows(chart, column, changes)
-        cell = "  ·  ".join(f"{faces}:\u00a0{x}{CHANGED * changed}" for faces, x, changed in rows)
+        cell = "  ·  ".join(
+            f"{faces}:\u00a0{result}{CHANGED if changed else ''}"
+            for faces, result, changed in _rows(chart, column, changes)
+        )
         strips.append(table_row([36, width - 36], [column_title(chart, name), cell]))
     return strips

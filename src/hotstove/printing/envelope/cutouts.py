@@ -7,18 +7,19 @@ from math import ceil
 from typing import TypeVar
 
 from hotstove.baseball.record import Setup
-from hotstove.printing.card_parts import NAVY, RED, centred, pip, placed, rounded
+from hotstove.printing.card_parts import pip
+from hotstove.printing.colors import DARK, LIGHT, NAVY, RED, TINT
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.marks import (
-    DARK,
-    LIGHT,
-    TINT,
-    Align,
+    CENTER,
+    RIGHT,
     Box,
     Mark,
     Polyline,
     across,
     down,
+    placed,
+    rounded,
     text,
 )
 from hotstove.printing.player_card import WIDTH, lay_out_card
@@ -32,17 +33,18 @@ CARD = Box(0, 0, 2.5 * 72, 3.5 * 72)
 SIDE = 3  # Cards across a sheet, and down it.
 _TICK = 3  # Of a cut mark, where it lies on a card.
 _OVERSHOOT = 12
-T = TypeVar("T")
-Roster = tuple[str, Sequence[CardFace]]  # A team's name, and its cards.
 _BORDER = 7  # Left blank, for a crooked cut.
 _HEADLINES = 2  # Of the fields that stand alone, the first so many are printed large.
 _IN_A_ROW = 4
+
+T = TypeVar("T")
+Roster = tuple[str, Sequence[CardFace]]  # A team's name, and its cards.
 
 
 def sheets(
     cards: Sequence[T], draw: Callable[[T, Box], list[Mark]], paper: Paper, side: int = SIDE
 ) -> Iterator[PrintedPage]:
-    """With more than three to a `side`, the cards are smaller."""
+    """Pages of cards. With more than three to a `side`, the cards are smaller."""
     for first in range(0, len(cards), side * side):
         yield PrintedPage.of(partial(_sheet, cards[first : first + side * side], draw, paper, side))
 
@@ -50,8 +52,8 @@ def sheets(
 def _sheet(
     cards: Sequence[T], draw: Callable[[T, Box], list[Mark]], paper: Paper, side: int
 ) -> list[Mark]:
-    block = centred(paper.sheet(), SIDE * CARD.width, SIDE * CARD.height)
-    places = (box for row in block.rows(side) for box in row.columns(*[1] * side))
+    block = paper.sheet().centred(SIDE * CARD.width, SIDE * CARD.height)
+    places = (box for row in block.rows(side) for box in row.columns(side))
     drawn = (mark for card, box in zip(cards, places, strict=False) for mark in draw(card, box))
     return [*_cut_marks(block, side), *drawn]
 
@@ -70,7 +72,7 @@ def _cut_marks(block: Box, side: int) -> Iterator[Mark]:
 
 
 def cards_job(rules: Ruleset, teams: Sequence[Roster], paper: Paper) -> PrintJob:
-    """Each team starts a page."""
+    """Players' cards, nine to a page. Each team starts a page."""
 
     def pages() -> Iterator[PrintedPage]:
         for team, faces in teams:
@@ -102,12 +104,13 @@ def game_rosters(rules: Ruleset, setup: Setup, kit: Kit) -> list[Roster]:
 
 
 def _in_piles(faces: Sequence[CardFace]) -> list[CardFace]:
-    """Pitchers' batting cards come last, since a league with a DH can leave those pages out."""
+    """The cards in order. Pitchers' batting cards are last: a league with a DH needs none."""
     gloves = {x.player.id: x.fielding for x in faces if x.kind is CardKind.PITCHING}
 
     def pile(face: CardFace) -> int:
-        only_pitches = face.fielding == gloves.get(face.player.id)
-        return 1 if face.kind is CardKind.PITCHING else 2 * only_pitches
+        if face.kind is CardKind.PITCHING:
+            return 1
+        return 2 if face.fielding == gloves.get(face.player.id) else 0
 
     return sorted(faces, key=pile)
 
@@ -120,18 +123,18 @@ def card_marks(rules: Ruleset, team: str, face: CardFace, box: Box) -> list[Mark
 
 
 def deck_job(rules: Ruleset, deck: Deck, paper: Paper, small: bool = False) -> PrintJob:
-    """Nine cards to a page, or sixteen `small` ones."""
-    draw = partial(_card, rules, deck)
-    pages = sheets(range(len(deck.cards)), draw, paper, SIDE + small)
+    """The deck, nine cards to a page, or sixteen `small` ones."""
+    draw = partial(_deck_card, rules, deck)
+    pages = sheets(range(len(deck.cards)), draw, paper, SIDE + 1 if small else SIDE)
     return PrintJob(f"{deck.name}, for {rules.title}", paper, pages)
 
 
-def _card(rules: Ruleset, deck: Deck, number: int, box: Box) -> list[Mark]:
+def _deck_card(rules: Ruleset, deck: Deck, number: int, box: Box) -> list[Mark]:
     body, foot = CARD.inset(12, 10).cut_top(CARD.height - 32)
     marks = (_dice if rules.whole_cards else _fields)(rules, deck.cards[number], body)
-    name, count = foot.columns(2, 1)
+    name, count = foot.split(2, 1)
     marks.append(text(name, rules.title, 8, color=DARK))
-    marks.append(text(count, f"{number + 1} of {len(deck.cards)}", 8, False, Align.RIGHT, DARK))
+    marks.append(text(count, f"{number + 1} of {len(deck.cards)}", 8, align=RIGHT, color=DARK))
     return placed(marks, (box.x, box.y), box.width / CARD.width)
 
 
@@ -141,21 +144,21 @@ def _dice(rules: Ruleset, card: DeckCard, box: Box) -> list[Mark]:
     inks = [list(run) for _, run in groupby(rules.deck_fields.values(), lambda x: x.ink)]
     for row, readings in zip(box.rows(len(inks)), inks, strict=True):
         numbers, sums = row.inset(0, 4).cut_top(66, 4)
-        numbers = centred(numbers, 74 * len(readings), numbers.height)
-        for cell, reading in zip(numbers.columns(*[1] * len(readings)), readings, strict=True):
-            marks += pip(centred(cell, 64, 64), reading.read(card), reading.ink)
+        numbers = numbers.centred(74 * len(readings), numbers.height)
+        for cell, reading in zip(numbers.columns(len(readings)), readings, strict=True):
+            marks += pip(cell.centred(64, 64), reading.read(card), reading.ink)
         fields = tuple(reading.field for reading in readings)
         ways = [
             x for x in rules.readings.values() if isinstance(x, DiceReading) and x.fields == fields
         ]
         lines = [f"{way.label}: {way.read(card)}" for way in ways] or [readings[0].label]
         for line, words in zip(sums.rows(2), lines, strict=False):
-            marks.append(text(line, words, 13, False, Align.CENTER, DARK))
+            marks.append(text(line, words, 13, align=CENTER, color=DARK))
     return marks
 
 
 def _fields(rules: Ruleset, card: DeckCard, box: Box) -> list[Mark]:
-    """Fields that stand alone come first. Those of one kind follow, under its name."""
+    """A card's fields: first those that stand alone, then those of each kind under its name."""
     kinds: dict[str, dict[str, str]] = {}
     alone: dict[str, str] = {}
     for field, reading in rules.deck_fields.items():
@@ -168,13 +171,13 @@ def _fields(rules: Ruleset, card: DeckCard, box: Box) -> list[Mark]:
     marks += _captioned(second, dict(singles[_HEADLINES:]), 15)
     for part, (label, fields) in zip(rest.rows(len(kinds)), kinds.items(), strict=True):
         heading, body = part.cut_top(13)
-        marks += [text(heading.inset(2), label.upper(), 8.5, True)]
+        marks += [text(heading.inset(2), label.upper(), 8.5, bold=True)]
         rows, pairs = body.rows(ceil(len(fields) / _IN_A_ROW)), list(fields.items())
         # The first row is the short one, which keeps pairs such as LN and LP side by side.
         pairs = [("", "")] * (-len(pairs) % _IN_A_ROW) + pairs
         for place, row in enumerate(rows):
             named = pairs[place * _IN_A_ROW : (place + 1) * _IN_A_ROW]
-            for cell, (field, value) in zip(row.columns(*[1] * _IN_A_ROW), named, strict=True):
+            for cell, (field, value) in zip(row.columns(_IN_A_ROW), named, strict=True):
                 if field:
                     marks.append(rounded(cell.inset(1, 0.8), 3, edge=LIGHT, weight=0.5))
                     marks += _captioned(cell.inset(0.5, 1.2), {field: value}, 12.5)
@@ -183,8 +186,8 @@ def _fields(rules: Ruleset, card: DeckCard, box: Box) -> list[Mark]:
 
 def _captioned(box: Box, values: Mapping[str, str], size: float) -> list[Mark]:
     marks: list[Mark] = []
-    for cell, (name, value) in zip(box.columns(*[1] * len(values)), values.items(), strict=True):
+    for cell, (name, value) in zip(box.columns(len(values)), values.items(), strict=True):
         caption, figure = cell.inset(1).cut_top(10)
-        marks.append(text(caption, name, 8.5, False, Align.CENTER, DARK))
-        marks.append(text(figure, value, size, True, Align.CENTER))
+        marks.append(text(caption, name, 8.5, align=CENTER, color=DARK))
+        marks.append(text(figure, value, size, bold=True, align=CENTER))
     return marks

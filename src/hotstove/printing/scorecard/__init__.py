@@ -1,1 +1,1 @@
-"""Scorecards: `book` keeps score, `filled` and `unplayed` make a `Card`, and `layout` sets it."""
+"""Scorecards: `book` keeps score, `filled` and `unplayed` fill a `card`, and `layout` sets it."""

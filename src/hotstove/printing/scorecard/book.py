@@ -15,6 +15,8 @@ from hotstove.printing.scorecard import notation
 
 
 class Place(NamedTuple):
+    """Where a cell is on a team's page."""
+
     column: int  # From 0. An inning has more than one if the side bats around.
     slot: int  # From 1.
 
@@ -40,7 +42,7 @@ class ScoredTurn:
 
 
 class SlotHolder(NamedTuple):
-    """A man's time in one place in the order."""
+    """A man who has held one place in the batting order."""
 
     player: str
     letter: str = ""  # A substitute's, which also marks the spot where he came in.
@@ -49,6 +51,8 @@ class SlotHolder(NamedTuple):
 
 @dataclass
 class TeamBook:
+    """All that a scorer has written on one team's page."""
+
     slots: list[list[SlotHolder]]
     columns: list[int] = field(default_factory=list)  # The inning of each.
     cells: dict[Place, ScoredTurn] = field(default_factory=dict)
@@ -58,7 +62,7 @@ class TeamBook:
 
 
 def keep_score(record: Record, box: BoxScore) -> tuple[TeamBook, TeamBook]:
-    """`box` is the record's own, and has the scorer's calls."""
+    """Each side's page. `box` is the record's own, and has the scorer's calls."""
     away, home = keepers = [_PageKeeper(lineup) for lineup in record.setup.lineups]
     calls = {(x.topic, x.play, x.runner): x.verdict for x in box.judgments}
     plays = 0
@@ -166,7 +170,8 @@ class _PageKeeper:
                 _advance(cell, play, move, place.slot, scores=move.runner in runs)
         for runner, (verdict, batted_in) in runs.items():
             men[runner].run = verdict
-            batter.rbi += batted_in
+            if batted_in:
+                batter.rbi += 1
         self._runners = [cell for cell in men.values() if not (cell.out or cell.run)]
         totals = self.book.innings.setdefault(state.inning, Counter())
         totals.update(R=len(runs), H=play.event in HIT_BASES, E=len(play.errors))

@@ -1,6 +1,7 @@
-"""What one team's scorecard says, before it is laid out."""
+"""What a scorecard says, before it is laid out."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from hotstove.baseball.scoring.tables import BoxTable
@@ -19,7 +20,7 @@ class OrderLine(NamedTuple):
     positions: str = ""
     letter: str = ""
     inning: str = ""
-    counts: tuple[int, ...] = ()  # As BATTING.
+    counts: tuple[int, ...] = ()  # As BATTING_STATS.
     ratings: str = ""
 
 
@@ -36,6 +37,8 @@ class PanelTable(NamedTuple):
 
 
 class PanelNotes(NamedTuple):
+    """A box of paragraphs under the grid."""
+
     share: float
     title: str
     paragraphs: Sequence[str] = ()
@@ -44,15 +47,18 @@ class PanelNotes(NamedTuple):
 Panel = PanelTable | PanelNotes
 
 
-class Scorecard(NamedTuple):
+@dataclass(frozen=True, kw_only=True)
+class Scorecard:
+    """What one team's scorecard says."""
+
     title: str  # If empty, there is a line to write it on.
     subtitle: str
     label: str  # Visitors or Home.
-    innings: Sequence[int]  # Of each column. With none there is no grid, only the panels.
+    innings: Sequence[int] = ()  # Of each column. With none there is no grid, only the panels.
     line_score: BoxTable
     panels: Sequence[Panel]
-    footer: Sequence[str]
+    footer: Sequence[str] = ()
     order: Sequence[Sequence[OrderLine]] = ((),) * 9
     book: TeamBook | None = None  # None on a card that is to be filled in by hand.
-    names: Mapping[str, str] = {}  # For footnotes.
+    names: Mapping[str, str] = field(default_factory=dict)  # For footnotes.
     panel_height: float = 96

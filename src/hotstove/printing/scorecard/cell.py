@@ -4,13 +4,12 @@ from collections.abc import Callable, Iterator
 
 from hotstove.baseball.field import Base
 from hotstove.baseball.record import EARNED, UNEARNED
+from hotstove.printing.colors import BLACK, DARK, LIGHT, WHITE
 from hotstove.printing.lettering import width_of
 from hotstove.printing.marks import (
-    BLACK,
-    DARK,
-    LIGHT,
-    WHITE,
-    Align,
+    CENTER,
+    LEFT,
+    RIGHT,
     Box,
     Circle,
     Mark,
@@ -39,7 +38,7 @@ _BESIDE = {
 
 
 def _bases(box: Box) -> tuple[Point, ...]:
-    """Indexed by Base."""
+    """The corners of a cell's diamond, indexed by Base."""
     (x, y), reach = box.middle, min(min(box.width, box.height) * 0.31, 13)
     return (x, y + reach), (x + reach, y), (x, y - reach), (x - reach, y), (x, y + reach)
 
@@ -49,7 +48,7 @@ def empty_diamond(box: Box) -> Shape:
 
 
 def cell_marks(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
-    """`key_below` if a pitcher's number stands on the cell's lower edge."""
+    """What is written in a cell. `key_below` if a pitcher's number stands on its lower edge."""
     if cell.ends_inning:
         x, y = box.right, box.bottom
         yield Shape(((x - _CORNER, y), (x, y - _CORNER), (x, y)), BLACK)
@@ -59,13 +58,13 @@ def cell_marks(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) 
     yield from _path(box, cell)
     if cell.result:
         middle = box.inset(KEY + 1.5, box.height / 2 - 6)
-        yield text(middle, _fitting(cell.result, middle, footnote), 11.5, True, Align.CENTER)
+        yield text(middle, _fitting(cell.result, middle, footnote), 11.5, bold=True, align=CENTER)
     yield from _labels(box, cell, key_below, footnote)
     if cell.out:
         at_home = Base.HOME in cell.labels  # Then its corner is taken.
         spot = box.middle if at_home else (box.x + 7, box.bottom - 7)
         yield Circle(spot, 4.5, WHITE, BLACK, 0.6)
-        yield text(_square(spot, 4), str(cell.out), 7, True, Align.CENTER)
+        yield text(_square(spot, 4), str(cell.out), 7, bold=True, align=CENTER)
     for dot in range(cell.rbi):
         yield Circle((box.x + 3.7 + 3.15 * dot, box.y + 11.5), 1.35, BLACK)
     for base, letter in cell.pinch_runners.items():
@@ -78,7 +77,7 @@ def _path(box: Box, cell: ScoredTurn) -> Iterator[Mark]:
         yield Shape(bases[:4], DARK if cell.run == EARNED else LIGHT, BLACK, _PATH)
         if cell.run != EARNED:
             word = "U" if cell.run == UNEARNED else "TU"
-            yield text(_square(box.middle, 5), word, 8, True, Align.CENTER)
+            yield text(_square(box.middle, 5), word, 8, bold=True, align=CENTER)
     elif cell.reached:
         points = bases[cell.placed : cell.reached + 1]
         if cell.out:
@@ -93,7 +92,7 @@ def _path(box: Box, cell: ScoredTurn) -> Iterator[Mark]:
 
 
 def _labels(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
-    """Each goes in the corner beside its own leg of the path."""
+    """How each base was taken, in the corner beside its own leg of the path."""
     clearance = max(_LABEL + 1.6 - (_bases(box)[Base.SECOND][1] - box.y), 0.8)  # Of the diamond.
     for base, words in cell.labels.items():
         if not words:
@@ -107,16 +106,18 @@ def _labels(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> 
         path_in_the_way = cell.reached >= (Base.SECOND if upper else Base.FIRST) and clearance > 1
         if not (crowded or path_in_the_way or _BESIDE[base] in cell.labels):
             width = box.width - 2 * _EDGE - (11 if cell.out and not upper else 0)
-        edge = _EDGE + (_CORNER - 2.6) * (base is Base.FIRST and cell.ends_inning)
+        edge = _EDGE + (_CORNER - 2.6) if base is Base.FIRST and cell.ends_inning else _EDGE
         width -= edge - _EDGE
         x = box.right - edge - width if right else box.x + edge
         room = Box(x, box.y + 1.3 if upper else box.bottom - 1.3 - _LABEL, width, _LABEL)
         main = base is Base.FIRST and not cell.result
         if main and cell.hit_to:
             room, where = room.cut_left(room.width - 4.2)
-            yield text(where, f"{cell.hit_to:d}", 6.2, False, Align.RIGHT, DARK)
-        align = Align.RIGHT if right else Align.LEFT
-        yield text(room, _fitting(words, room, footnote), 8.2 if main else 6.8, main, align)
+            yield text(where, f"{cell.hit_to:d}", 6.2, align=RIGHT, color=DARK)
+        align = RIGHT if right else LEFT
+        yield text(
+            room, _fitting(words, room, footnote), 8.2 if main else 6.8, bold=main, align=align
+        )
 
 
 def _fitting(words: str, room: Box, footnote: Footnote) -> str:
@@ -135,13 +136,15 @@ def new_pitcher(box: Box, number: int) -> Iterator[Mark]:
 
 def letter_key(at: Point, letter: str) -> Iterator[Mark]:
     yield Circle(at, KEY, BLACK)
-    low = 0.55 if letter in "gjpqy" else 0.25 * (letter in "acemnorsuvwxz")
-    yield text(_square((at[0], at[1] - 1.6 * low), KEY), letter, 6, True, Align.CENTER, WHITE)
+    low = 0.55 if letter in "gjpqy" else 0.25 if letter in "acemnorsuvwxz" else 0
+    yield text(
+        _square((at[0], at[1] - 1.6 * low), KEY), letter, 6, bold=True, align=CENTER, color=WHITE
+    )
 
 
 def number_key(at: Point, number: str) -> Iterator[Mark]:
     yield rectangle(_square(at, KEY - 0.2), BLACK)
-    yield text(_square(at, KEY - 0.4), number, 6, True, Align.CENTER, WHITE)
+    yield text(_square(at, KEY - 0.4), number, 6, bold=True, align=CENTER, color=WHITE)
 
 
 def _square(middle: Point, half: float) -> Box:

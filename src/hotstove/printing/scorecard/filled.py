@@ -1,7 +1,8 @@
-"""The scorecard of a game, finished or not."""
+"""The scorecard of a game, finished or not, or of one that was entered from paper."""
 
 from collections.abc import Iterator
 from datetime import date
+from math import ceil
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.narration.play_by_play import describe
@@ -38,7 +39,7 @@ _COUNTS = BATTING[:10]  # The notes have the rest.
 
 
 def filled_cards(record: Record) -> tuple[Scorecard, Scorecard]:
-    """Indexed by Side."""
+    """Each side's scorecard."""
     box, setup = score(record), record.setup
     books, notes = keep_score(record, box), list(_notes(record, box))
 
@@ -46,23 +47,23 @@ def filled_cards(record: Record) -> tuple[Scorecard, Scorecard]:
         team, other = setup.teams[side], setup.teams[side.other]
         facts = (f"{('at', 'against')[side]} {other.name}", _day(record), _status(box))
         return Scorecard(
-            team.name,
-            "  ·  ".join(filter(None, facts)),
-            SIDES[side],
-            _innings(books[side], box),
-            line_score(box),
-            (pitchers(box, side.other), PanelNotes(4.4, "Notes", notes)),
-            (_LEGEND, NOTICE) if setup.real_game else (_LEGEND,),
-            _order(books[side], box.sides[side]),
-            books[side],
-            team.short_names,
+            title=team.name,
+            subtitle="  ·  ".join(filter(None, facts)),
+            label=SIDES[side],
+            innings=_innings(books[side], box),
+            line_score=_line_score(box),
+            panels=(_pitchers(box, side.other), PanelNotes(4.4, "Notes", notes)),
+            footer=(_LEGEND, NOTICE) if setup.real_game else (_LEGEND,),
+            order=_order(books[side], box.sides[side]),
+            book=books[side],
+            names=team.short_names,
             panel_height=118 if len(box.sides[side.other].pitchers) > 9 else 96,
         )
 
     return card(Side.AWAY), card(Side.HOME)
 
 
-def line_score(box: BoxScore) -> tables.BoxTable:
+def _line_score(box: BoxScore) -> tables.BoxTable:
     table, setup = tables.line_score(box), box.state.setup
     order = (setup.bats_last.other, setup.bats_last)
     rows = ((setup.nickname(x), *row[1:]) for x, row in zip(order, table.rows, strict=True))
@@ -84,12 +85,13 @@ def _status(box: BoxScore) -> str:
 
 
 def _innings(book: TeamBook, box: BoxScore) -> list[int]:
-    """Those that were played, and empty columns to fill the page or to play on in."""
+    """The inning of each column: those played, and more to fill the page or to play on in."""
     state, innings = box.state, list(book.columns)
     last = max(state.inning, state.setup.rules.innings, 9)
     innings += range(max(innings, default=0) + 1, (state.inning if state.over else last) + 1)
-    pages = -(-len(innings) // MOST_COLUMNS)
-    while len(innings) < 9 * pages + (not state.over and pages == 1) or len(innings) % pages:
+    pages = ceil(len(innings) / MOST_COLUMNS)
+    least = 10 if pages == 1 and not state.over else 9 * pages
+    while len(innings) < least or len(innings) % pages:
         innings.append(innings[-1] + 1)
     return innings
 
@@ -108,7 +110,7 @@ def _order(book: TeamBook, box: TeamBox) -> list[list[OrderLine]]:
     return order
 
 
-def pitchers(box: BoxScore, side: Side) -> PanelTable:
+def _pitchers(box: BoxScore, side: Side) -> PanelTable:
     staff, rows = box.sides[side], []
     for pitcher in staff.pitchers:
         stats, man = staff.lines[pitcher].stats, staff.team.players[pitcher]
@@ -123,7 +125,7 @@ def pitchers(box: BoxScore, side: Side) -> PanelTable:
     return PanelTable(5, header, (7.5, 1.25, *[1] * 7), rows, keyed=keys)
 
 
-def summary(box: BoxScore) -> Iterator[str]:
+def _summary(box: BoxScore) -> Iterator[str]:
     """The decisions, and the notes of the box score."""
     men = [(side.team, line) for side in box.sides for line in side.lines.values()]
     decisions = [
@@ -138,7 +140,7 @@ def summary(box: BoxScore) -> Iterator[str]:
 
 
 def _notes(record: Record, box: BoxScore) -> Iterator[str]:
-    yield from summary(box)
+    yield from _summary(box)
     if any(isinstance(entry, PlayerExit) for entry in record.entries):
         yield " ".join(
             describe(*step) for step in walk_record(record) if isinstance(step[1], PlayerExit)
@@ -146,19 +148,24 @@ def _notes(record: Record, box: BoxScore) -> Iterator[str]:
 
 
 def totals_cards(game: PaperGame) -> list[Scorecard]:
-    """One card, for both teams."""
+    """The one card of a game from paper. It has no plays, so it shows both teams' totals."""
     box, setup = game.box_score(), game.setup
-    notes = list(summary(box))
+    notes = list(_summary(box))
     if faults := mismatches(game):
         notes.insert(0, " ".join(["These figures do not add up.", *(x.text for x in faults)]))
     panels: tuple[Panel, ...] = (
         *(_batters(box.sides[side], setup.nickname(side)) for side in Side),
-        *(pitchers(box, side) for side in Side),
+        *(_pitchers(box, side) for side in Side),
         PanelNotes(1, "Notes", notes),
     )
-    title = " at ".join(map(setup.nickname, Side))
-    teams = " at ".join(team.name for team in setup.teams)
-    return [Scorecard(title, teams, "Played on paper", (), line_score(box), panels, ())]
+    card = Scorecard(
+        title=" at ".join(map(setup.nickname, Side)),
+        subtitle=" at ".join(team.name for team in setup.teams),
+        label="Played on paper",
+        line_score=_line_score(box),
+        panels=panels,
+    )
+    return [card]
 
 
 def _batters(box: TeamBox, nickname: str) -> PanelTable:

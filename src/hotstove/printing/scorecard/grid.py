@@ -4,21 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import groupby
 
+from hotstove.printing.colors import BLACK, DARK, GREY, LIGHT, TINT
 from hotstove.printing.lettering import width_of
-from hotstove.printing.marks import (
-    BLACK,
-    DARK,
-    GREY,
-    LIGHT,
-    TINT,
-    Align,
-    Box,
-    Mark,
-    across,
-    down,
-    rectangle,
-    text,
-)
+from hotstove.printing.marks import CENTER, RIGHT, Box, Mark, across, down, rectangle, text
 from hotstove.printing.scorecard import cell as cells
 from hotstove.printing.scorecard.book import Place, TeamBook
 from hotstove.printing.scorecard.card import BATTING_STATS, OrderLine, Scorecard
@@ -30,7 +18,7 @@ _INNING_TOTALS = (("R", "H"), ("E", "LOB"))
 
 
 class ScorecardGrid:
-    """The `columns` of a card that go on one page."""
+    """The grid of one page, with some `columns` of a card."""
 
     def __init__(self, card: Scorecard, box: Box, columns: range) -> None:
         self._card, self._box, self._columns = card, box, columns
@@ -49,7 +37,7 @@ class ScorecardGrid:
         return [(slot, man) for slot, men in crowded for man in men[self._most - 1 :]]
 
     def boxes(self) -> dict[Place, Box]:
-        strips = self._turns.columns(*[1] * len(self._columns))
+        strips = self._turns.columns(len(self._columns))
         return {
             Place(column, slot): _cross(strip, row)
             for column, strip in zip(self._columns, strips, strict=True)
@@ -105,27 +93,28 @@ class ScorecardGrid:
         yield rectangle(self._box, edge=BLACK, weight=1)
 
     def _count_strips(self) -> list[Box]:
-        return self._counts.columns(*[1] * len(BATTING_STATS))
+        return self._counts.columns(len(BATTING_STATS))
 
     def _figures(self, line: Box, figures: Sequence[object], size: float) -> Iterator[Mark]:
         bold = line in (self._head, self._foot)
         for strip, figure in zip(self._count_strips(), figures, strict=False):
             box = _cross(strip, line).inset(2.2 if line is self._head else 1)
-            yield text(box, str(figure), size, bold, Align.CENTER, BLACK if figure else GREY)
+            yield text(
+                box, str(figure), size, bold=bold, align=CENTER, color=BLACK if figure else GREY
+            )
 
     def _headings(self) -> Iterator[Mark]:
         name, inning = self._name_and_inning(self._head)
-        yield text(name, "Batter", 7.5, True)
-        yield text(name, "Pos", 7.5, True, Align.RIGHT)
-        yield text(inning, "Inn", 7.5, True, Align.CENTER)
+        yield text(name, "Batter", 7.5, bold=True)
+        yield text(name, "Pos", 7.5, bold=True, align=RIGHT)
+        yield text(inning, "Inn", 7.5, bold=True, align=CENTER)
         yield from self._figures(self._head, BATTING_STATS, 7.5)
         if self._card.book:
             counts = (man.counts for slot in self._card.order for man in slot if man.counts)
             yield from self._figures(self._foot, [sum(x) for x in zip(*counts, strict=True)], 9.5)
-        for line, words in zip(
-            self._foot.rows(2), ("Runs, hits", "Errors, left on base"), strict=True
-        ):
-            yield text(_cross(self._order, line).inset(5), words, 7, False, Align.RIGHT, DARK)
+        captions = ("Runs, hits", "Errors, left on base")
+        for line, words in zip(self._foot.rows(2), captions, strict=True):
+            yield text(_cross(self._order, line).inset(5), words, 7, align=RIGHT, color=DARK)
 
     def _name_and_inning(self, line: Box) -> tuple[Box, Box]:
         rest = _cross(self._order, line).cut_left(14)[1]
@@ -137,17 +126,14 @@ class ScorecardGrid:
         if len(men) > self._most:
             men[self._most - 1 :] = [_together(men[self._most - 1 :])]
         lines = row.rows(max(len(men), 3 if row.height > 30 else 2))
+        number, beside = self._order.cut_left(14)
         if men and men[0].ratings:
             first, rest = row.cut_top(row.height * 0.6)
             name, ratings = first.cut_top(first.height * 0.56)
-            ratings = _cross(
-                self._order.cut_left(14)[1].cut_left(self._order.width - 16)[0], ratings
-            )
-            yield text(ratings._replace(y=ratings.y - 0.8), men[0].ratings, 7.4)
+            room = Box(beside.x, ratings.y - 0.8, self._order.width - 16, ratings.height)
+            yield text(room, men[0].ratings, 7.4)
             lines = [name, rest]
-        yield text(
-            _cross(self._order.cut_left(14)[0], lines[0]), str(slot), 8.5, True, Align.CENTER
-        )
+        yield text(_cross(number, lines[0]), str(slot), 8.5, bold=True, align=CENTER)
         for line in lines[1:]:
             yield across(self._order, line.y, 0.3, LIGHT)
             yield across(self._counts, line.y, 0.3, LIGHT)
@@ -162,10 +148,10 @@ class ScorecardGrid:
         fits = width_of(man.name, size, starter) * 0.85 <= name.width
         if man.letter:
             yield from cells.letter_key((self._order.x + 7, line.middle[1]), man.letter)
-        yield text(name, man.name if fits else man.short_name or man.name, size, starter)
+        yield text(name, man.name if fits else man.short_name or man.name, size, bold=starter)
         if man.positions:
-            yield text(positions, man.positions, size - 1, False, Align.RIGHT)
-        yield text(inning, man.inning, size - 1, False, Align.CENTER)
+            yield text(positions, man.positions, size - 1, align=RIGHT)
+        yield text(inning, man.inning, size - 1, align=CENTER)
         yield from self._figures(line, man.counts, size)
 
     def _innings(self) -> Iterator[Mark]:
@@ -176,7 +162,7 @@ class ScorecardGrid:
             strip = self._turns._replace(x=x, width=width * len(columns))
             head, foot = _cross(strip, self._head), _cross(strip, self._foot)
             # Set high, since a new pitcher's number may stand on the rule below.
-            yield text(head.cut_top(HEAD - 2)[0], str(inning), 8.5, True, Align.CENTER)
+            yield text(head.cut_top(HEAD - 2)[0], str(inning), 8.5, bold=True, align=CENTER)
             yield down(strip, strip.x, 0.55, GREY)
             between = Box(x, head.bottom, 0, foot.y - head.bottom)
             for extra in range(1, len(columns)):
@@ -189,11 +175,11 @@ class ScorecardGrid:
 
 def _inning_totals(foot: Box, totals: dict[str, int]) -> Iterator[Mark]:
     for line, names in zip(foot.rows(2), _INNING_TOTALS, strict=True):
-        for box, name in zip(line.inset(line.width / 2 - 15).columns(1, 1), names, strict=True):
+        for box, name in zip(line.inset(line.width / 2 - 15).columns(2), names, strict=True):
             count = totals[name]
             bold = name == "R" and count > 0
             color = BLACK if count else DARK
-            yield text(box, str(count), 9 if bold else 7.5, bold, Align.CENTER, color)
+            yield text(box, str(count), 9 if bold else 7.5, bold=bold, align=CENTER, color=color)
 
 
 def _cross(strip: Box, row: Box) -> Box:
@@ -205,7 +191,7 @@ def _least_height(lines: int) -> float:
 
 
 def _most_lines(order: Sequence[Sequence[OrderLine]], height: float) -> int:
-    """A crowded slot borrows height from the rest, as far as they can spare it."""
+    """How many lines a slot may have. A crowded one borrows what height the rest can spare."""
     most = max(map(len, order))
     while most > 4 and sum(_least_height(min(len(slot), most)) for slot in order) > height:
         most -= 1

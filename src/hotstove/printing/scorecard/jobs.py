@@ -28,7 +28,7 @@ def sheets_of(cards: Iterable[Scorecard], paper: Paper) -> list[ScorecardPage]:
 
 
 def scorecards_job(title: str, games: Iterable[Cards], paper: Paper) -> PrintJob:
-    """Only the latest game's layout is kept, however many there are."""
+    """The scorecards of many games. Only the latest game's layout is kept."""
 
     @lru_cache(maxsize=1)
     def sheets(cards: Cards) -> list[ScorecardPage]:
@@ -48,6 +48,7 @@ def scorecards_job(title: str, games: Iterable[Cards], paper: Paper) -> PrintJob
 def filled_job(
     records: Iterable[Record | PaperGame], paper: Paper, title: str = "Scorecards"
 ) -> PrintJob:
+    """The scorecards of games that have been played."""
     return scorecards_job(title, (partial(_cards_of, record) for record in records), paper)
 
 
@@ -58,7 +59,7 @@ def _cards_of(game: Record | PaperGame) -> Iterable[Scorecard]:
 def ready_job(
     rules: Ruleset, setup: Setup, kit: Kit, paper: Paper, innings: int = 10, games: int = 1
 ) -> PrintJob:
-    """For a game or a series that is to be played on the table."""
+    """Scorecards for a game or a series that is to be played on the table."""
     cards = (
         partial(ready_cards, rules, x, kit, innings, f"Game {n} of {games}" if games > 1 else "")
         for n, x in enumerate(series_of(setup, kit, games), 1)
@@ -71,7 +72,7 @@ def title_of(setup: Setup) -> str:
 
 
 def blank_job(paper: Paper, innings: int = 10, one_page: bool = False) -> PrintJob:
-    """For one game: a page for each team, or both on `one_page`."""
+    """Blank cards for one game: a page for each team, or both on `one_page`."""
     cards = [blank_card(side, innings, one_page) for side in Side]
     if not one_page:
         return scorecards_job("Blank scorecard", [lambda: cards], paper)

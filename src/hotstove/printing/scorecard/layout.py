@@ -6,21 +6,9 @@ from typing import NamedTuple
 
 from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.baseball.wording import ordinal
+from hotstove.printing.colors import BLACK, DARK, GREY, LIGHT, TINT
 from hotstove.printing.lettering import wrapped
-from hotstove.printing.marks import (
-    BLACK,
-    DARK,
-    GREY,
-    LIGHT,
-    TINT,
-    Align,
-    Box,
-    Mark,
-    across,
-    down,
-    rectangle,
-    text,
-)
+from hotstove.printing.marks import CENTER, LEFT, Box, Mark, across, down, rectangle, text
 from hotstove.printing.scorecard.book import Place
 from hotstove.printing.scorecard.card import BATTING_STATS, Panel, PanelNotes, PanelTable, Scorecard
 from hotstove.printing.scorecard.cell import letter_key, number_key
@@ -35,14 +23,14 @@ _NOTE_SIZES, _LEADING, _PAD = (7.6, 7.0, 6.4), 1.22, 4.0
 
 
 class ScorecardPage(NamedTuple):
-    """One page, laid out."""
+    """One page of a scorecard, and where each of its cells is."""
 
     marks: list[Mark]
     cells: dict[Place, Box]
 
 
 def lay_out(card: Scorecard, page: Box) -> list[ScorecardPage]:
-    """`page` is the room within the margins."""
+    """The pages of a card. `page` is the room within the margins."""
     heading, rest = page.cut_top(_HEADING, _GAP - 1)
     body, footer = rest.cut_top(rest.height - _FOOTER_LINE * len(card.footer) - 3, 3)
     if not card.innings:
@@ -90,18 +78,25 @@ def _without_grid(card: Scorecard, heading: Box, body: Box) -> list[ScorecardPag
 
 
 def _spans(columns: int) -> list[range]:
-    """Shared out evenly, so that no page has a lone inning."""
+    """The columns of each page, shared out evenly so that none has a lone inning."""
     each = ceil(columns / ceil(columns / MOST_COLUMNS))
     return [range(start, min(start + each, columns)) for start in range(0, columns, each)]
 
 
 def _set_panels(panels: Sequence[Panel], box: Box, marks: list[Mark]) -> list[Panel]:
-    """Returns what is left of them."""
+    """Sets panels side by side, and returns what is left of them for the next page."""
     waiting = []
-    rooms = box.inset(-_GAP / 2).columns(*(panel.share for panel in panels))
+    rooms = box.inset(-_GAP / 2).split(*(panel.share for panel in panels))
     for panel, room in zip(panels, rooms, strict=True):
-        made, rest = set_panel(panel, room.inset(_GAP / 2))
-        marks += made
+        frame = room.inset(_GAP / 2)
+        head, body = frame.cut_top(_HEAD)
+        rest: Panel | None
+        if isinstance(panel, PanelTable):
+            made, rest = _table(panel, head, body)
+        else:
+            made, rest = _notes(panel, head, body)
+        marks += [rectangle(head, TINT), *made, across(head, head.bottom, 0.55, GREY)]
+        marks.append(rectangle(frame, edge=BLACK, weight=0.8))
         if rest:
             waiting.append(rest)
     return waiting
@@ -118,6 +113,8 @@ def _left_out(grid: ScorecardGrid) -> list[Panel]:
 
 
 class _Footnotes:
+    """What did not fit in its cell, and goes in the notes."""
+
     def __init__(self, card: Scorecard) -> None:
         self._card = card
         self._lines: list[str] = []
@@ -140,13 +137,13 @@ def _heading(card: Scorecard, box: Box, label: str, first_inning: int) -> Iterat
     width = min(72 + 15 * figures, box.width * 0.56)
     words, score = box.cut_left(box.width - width - 12, 12)
     title, subtitle = words.cut_top(23)
-    yield text(title, card.title, 20, True) if card.title else across(title, title.bottom - 3)
+    yield text(title, card.title, 20, bold=True) if card.title else across(title, title.bottom - 3)
     yield text(subtitle, "  ·  ".join(filter(None, (label, card.subtitle))), 9, color=DARK)
     yield from _line_score(table, score)
 
 
 def _part_of(table: BoxTable, first_inning: int) -> BoxTable:
-    """A line score that is too long shows the innings from this page's first."""
+    """As much of a line score as fits, from this page's first inning."""
     innings = len(table.header) - 4
     start = 1 + max(min(first_inning - 1, innings - _MOST_IN_LINE_SCORE), 0)
     stop = start + min(innings, _MOST_IN_LINE_SCORE)
@@ -159,75 +156,65 @@ def _line_score(table: BoxTable, box: Box) -> Iterator[Mark]:
     each = (box.width - 72) / (innings + 3.6)
     shares = (72, *[each] * innings, *[each * 1.2] * 3)
     head, body = box.cut_top(10)
-    strips = box.columns(*shares)
+    strips = box.split(*shares)
     yield rectangle(head, TINT)
     yield across(body, body.middle[1], 0.3, LIGHT)
     for place, strip in enumerate(strips[1:], 1):
         yield down(strip, strip.x, *((0.8, BLACK) if place == innings + 1 else (0.3, LIGHT)))
     for line, row in zip((head, *body.rows(2)), (table.header, *table.rows), strict=True):
-        for place, (room, words) in enumerate(zip(line.columns(*shares), row, strict=True)):
+        for place, (room, words) in enumerate(zip(line.split(*shares), row, strict=True)):
             bold = line is head or place in (0, innings + 1)
             color = GREY if words == "0" and not bold else BLACK
-            align, room = (Align.CENTER, room.inset(0.8)) if place else (Align.LEFT, room.inset(4))
-            yield text(room, words, 6.8 if line is head else 8.5, bold, align, color)
+            align, room = (CENTER, room.inset(0.8)) if place else (LEFT, room.inset(4))
+            yield text(
+                room, words, 6.8 if line is head else 8.5, bold=bold, align=align, color=color
+            )
     yield rectangle(box, edge=BLACK, weight=0.8)
 
 
-def set_panel(panel: Panel, box: Box) -> tuple[list[Mark], Panel | None]:
-    """Its marks, and whatever is left over."""
-    head, body = box.cut_top(_HEAD)
-    rest: Panel | None
-    if isinstance(panel, PanelTable):
-        marks, rest = _listing(panel, head, body)
-    else:
-        marks, rest = _notes_marks(panel, head, body)
-    marks += [across(head, head.bottom, 0.55, GREY), rectangle(box, edge=BLACK, weight=0.8)]
-    return [rectangle(head, TINT), *marks], rest
-
-
-def _listing(listing: PanelTable, head: Box, body: Box) -> tuple[list[Mark], PanelTable | None]:
+def _table(table: PanelTable, head: Box, body: Box) -> tuple[list[Mark], PanelTable | None]:
     room = int(body.height / _LOWEST_ROW)
-    lines = body.rows(max(min(len(listing.rows), room), int(body.height / listing.row_height)))
-    marks = list(_row(_spread(listing), head, tuple(filter(None, listing.header)), 7.3, bold=True))
+    lines = body.rows(max(min(len(table.rows), room), int(body.height / table.row_height)))
+    marks = list(_row(_spread(table), head, tuple(filter(None, table.header)), 7.3, bold=True))
     marks += [across(line, line.y, 0.3, LIGHT) for line in lines[1:]]
-    strips = zip(body.columns(*listing.widths), listing.header, strict=True)
-    for strip, heading in list(strips)[listing.words :]:
-        marks.append(down(strip, strip.x, 0.3, GREY if heading and not listing.keyed else LIGHT))
-    for line, row in zip(lines, listing.rows, strict=False):
-        marks += _row(listing, line, row, min(8.3, line.height * 0.82))
-    for line, key in zip(lines, listing.keyed, strict=False):
+    strips = zip(body.split(*table.widths), table.header, strict=True)
+    for strip, heading in list(strips)[table.words :]:
+        marks.append(down(strip, strip.x, 0.3, GREY if heading and not table.keyed else LIGHT))
+    for line, row in zip(lines, table.rows, strict=False):
+        marks += _row(table, line, row, min(8.3, line.height * 0.82))
+    for line, key in zip(lines, table.keyed, strict=False):
         marks += (number_key if key.isdigit() else letter_key)((line.x + 7, line.middle[1]), key)
-    rest = listing._replace(rows=listing.rows[room:], keyed=listing.keyed[room:])
+    rest = table._replace(rows=table.rows[room:], keyed=table.keyed[room:])
     return marks, rest if rest.rows else None
 
 
-def _spread(listing: PanelTable) -> PanelTable:
+def _spread(table: PanelTable) -> PanelTable:
     widths: list[float] = []
-    for heading, width in zip(listing.header, listing.widths, strict=True):
+    for heading, width in zip(table.header, table.widths, strict=True):
         widths.append(width if heading else widths.pop() + width)
-    return listing._replace(widths=tuple(widths))
+    return table._replace(widths=tuple(widths))
 
 
 def _row(
-    listing: PanelTable, line: Box, row: tuple[str, ...], size: float, bold: bool = False
+    table: PanelTable, line: Box, row: tuple[str, ...], size: float, bold: bool = False
 ) -> Iterator[Mark]:
-    for place, (box, words) in enumerate(zip(line.columns(*listing.widths), row, strict=False)):
-        if place >= listing.words:
+    for place, (box, words) in enumerate(zip(line.split(*table.widths), row, strict=False)):
+        if place >= table.words:
             color = GREY if words == "0" else BLACK
-            yield text(box.inset(1), words, size, bold, Align.CENTER, color)
+            yield text(box.inset(1), words, size, bold=bold, align=CENTER, color=color)
         elif place:
-            yield text(box.inset(1), words, size if bold else size - 1, bold)
+            yield text(box.inset(1), words, size if bold else size - 1, bold=bold)
         else:
-            yield text(box.cut_left(14 if listing.keyed else _PAD)[1], words, size, bold)
+            yield text(box.cut_left(14 if table.keyed else _PAD)[1], words, size, bold=bold)
 
 
-def _notes_marks(notes: PanelNotes, head: Box, body: Box) -> tuple[list[Mark], PanelNotes | None]:
+def _notes(notes: PanelNotes, head: Box, body: Box) -> tuple[list[Mark], PanelNotes | None]:
     body = body.inset(_PAD, 2)
     for size in _NOTE_SIZES:
         lines = [line for x in notes.paragraphs for line in wrapped(x, body.width, size)]
         room = int(body.height / (size * _LEADING))
         if len(lines) <= room:
             break
-    marks: list[Mark] = [text(head.inset(_PAD), notes.title, 7.3, True)]
+    marks: list[Mark] = [text(head.inset(_PAD), notes.title, 7.3, bold=True)]
     marks += [text(box, line, size) for box, line in zip(body.rows(room), lines, strict=False)]
     return marks, notes._replace(paragraphs=lines[room:]) if lines[room:] else None

@@ -71,7 +71,7 @@ def put_out(move: Move) -> str:
 
 
 def error(play: Play, how: How) -> str:
-    """A missed out is the play's first error. Which of the rest gave a base is not recorded."""
+    """An error's sign. A missed out is the play's first; which other gave a base is unknown."""
     errors = play.errors
     if how is How.MUFF:
         errors = errors[:1]
@@ -90,7 +90,8 @@ def _relay(play: Play, last: Move) -> list[Position]:
 
 
 def _chain(fielders: Sequence[Position]) -> str:
-    return "-".join(f"{x:d}" for x in fielders) + "U" * (len(fielders) == 1)
+    chain = "-".join(f"{x:d}" for x in fielders)
+    return f"{chain}U" if len(fielders) == 1 else chain
 
 
 def _sacrifice(play: Play) -> str:

@@ -32,19 +32,19 @@ _GAP = "_" * 16
 def blank_card(side: Side, innings: int, half_page: bool = False) -> Scorecard:
     pitchers = PanelTable(5, ("Pitchers", *PITCHING_STATS), (7.5, *[1] * len(PITCHING_STATS)))
     return Scorecard(
-        "",
-        f"Date {_GAP}   Park {_GAP}" + ("" if half_page else f"{_GAP}   Scorer {_GAP}"),
-        SIDES[side],
-        range(1, innings + 1),
-        _line_score(("", ""), innings),
-        (pitchers, pitchers if half_page else PanelNotes(3.5, "Notes")),
-        () if half_page else (_KEY,),
+        title="",
+        subtitle=f"Date {_GAP}   Park {_GAP}" + ("" if half_page else f"{_GAP}   Scorer {_GAP}"),
+        label=SIDES[side],
+        innings=range(1, innings + 1),
+        line_score=_line_score(("", ""), innings),
+        panels=(pitchers, pitchers if half_page else PanelNotes(3.5, "Notes")),
+        footer=() if half_page else (_KEY,),
         panel_height=56 if half_page else 96,
     )
 
 
 def series_of(setup: Setup, kit: Kit, games: int) -> Iterator[Setup]:
-    """The same lineups behind each man of the rotations in turn, from today's starters."""
+    """The games of a series: the same lineups behind each starter in turn, from today's."""
     for game in range(games):
         away, home = (_lineup(setup.lineups[side], kit, side, game) for side in Side)
         yield setup._replace(lineups=(away, home), series=None if game else setup.series)
@@ -60,7 +60,7 @@ def _lineup(first: Lineup, kit: Kit, side: Side, game: int) -> Lineup:
 def ready_cards(
     rules: Ruleset, setup: Setup, kit: Kit, innings: int, game: str = ""
 ) -> list[Scorecard]:
-    """Each team's page has the pitchers that it faces. `game` is the like of `Game 2 of 3`."""
+    """Each team's card, with the pitchers that it faces. `game` is the like of `Game 2 of 3`."""
     opening = rules.opening(kit, GameState.opening(setup))
     order = (setup.bats_last.other, setup.bats_last)
     cards = []
@@ -73,14 +73,14 @@ def ready_cards(
             _bench(opening, side),
         ]
         card = Scorecard(
-            setup.teams[side].name,
-            "  ·  ".join(filter(None, (against, game, rules.title, f"Date {_GAP}"))),
-            SIDES[side],
-            range(1, innings + 1),
-            _line_score([setup.nickname(x) for x in order], innings),
-            panels,
-            (_KEY,),
-            [[_batter(opening, side, *spot)] for spot in setup.lineups[side].order],
+            title=setup.teams[side].name,
+            subtitle="  ·  ".join(filter(None, (against, game, rules.title, f"Date {_GAP}"))),
+            label=SIDES[side],
+            innings=range(1, innings + 1),
+            line_score=_line_score([setup.nickname(x) for x in order], innings),
+            panels=panels,
+            footer=(_KEY,),
+            order=[[_batter(opening, side, *spot)] for spot in setup.lineups[side].order],
             panel_height=137,
         )
         cards.append(card)

@@ -6,14 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Signal
 from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QLineEdit,
-    QStackedLayout,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QStackedLayout, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
@@ -36,72 +29,66 @@ from hotstove.tabletop.charts.table import column_title
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.charts.chart_page import ChartPage
 from hotstove.ui.charts.editor import ChartEditor
-from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.layouts import OrderedDialog, row
-from hotstove.ui.common.messages import confirm, warn, warn_of_problems
+from hotstove.ui.common import file_dialogs, layouts
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, row
+from hotstove.ui.common.messages import confirm, first_few, warn, warn_of_problems
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import (
     STRETCH,
     Panel,
-    close_button,
+    button,
+    combo_box,
+    heading,
     label,
+    line_edit,
     link,
     move_selection,
+    set_status,
     table,
 )
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 _KEPT = "New games will use this. A game that has begun keeps its own charts."
 _SETS = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN = 12
 
 
-def _about(copy: Path | None) -> str:
+def _about_the_copy(copy: Path | None) -> str:
     return f" Your earlier house rules are in {copy}, which Import reads." if copy else ""
 
 
 class ChartBrowser(OrderedDialog):
-    """`in_play` are the charts of the game on the table. Signal: play_wanted(rules)."""
+    """The list of charts beside the one that is picked, and the editor in their place.
+
+    `in_play` are the charts of the game on the table. Signal: play_wanted(rules).
+    """
 
     play_wanted = Signal(object)
 
     def __init__(self, parent: QWidget, rules: Ruleset, in_play: Charts | None = None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Charts and rulings")
+        super().__init__(parent, "Charts and rulings", (1200, 660))
         self.rules, self.charts = rules, rules.charts()
         self._in_play, self._background = in_play, TaskQueue(self)
         self._earlier: list[tuple[Ruleset, list[Column]]] = []  # What each change replaced.
         self.editor: ChartEditor | None = None
-        self.games = QComboBox()
-        self.games.setAccessibleName("Game")
+        self.games = combo_box("Game", {x.name: x.title for x in RULESETS.values()})
         self.games.setFont(style.font(14, True))
         if in_play:
-            self.games.addItem(f"The game on the table ({rules.title})", rules.name)
-        for game in RULESETS.values():
-            self.games.addItem(game.title, game.name)
+            self.games.insertItem(0, f"The game on the table ({rules.title})", rules.name)
         self.games.setCurrentIndex(self.games.findData(rules.name))
-        self.search = QLineEdit()
-        self.search.setPlaceholderText("Search: steal, bunt, error, a code…")
-        self.search.setAccessibleName("Search the charts")
+        self.search = line_edit("Search the charts", hint="Search: steal, bunt, error, a code…")
         self.search.setClearButtonEnabled(True)
         self.model = RowsModel(("Title", "Origin"), self)
-        self.list = table(self.model, (STRETCH, 84), 23)
-        self.list.setAccessibleName("Charts and rulings")
+        self.list = table(self.model, (STRETCH, 84), 23, name="Charts and rulings")
         self.page = ChartPage()
 
         browsing = QWidget()
-        columns = QHBoxLayout(browsing)
-        columns.addWidget(self._index())
-        beside = QVBoxLayout()
-        beside.addWidget(self.page, 1)
-        beside.addLayout(row(None, close_button(self)))
-        columns.addLayout(beside, 1)
+        beside = layouts.column(Grow(self.page), row(None, button("Close", self.reject)))
+        browsing.setLayout(row(self._index(), Grow(beside), spacing=USUAL))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(browsing)
-        self.resize(1200, 660)
         self.games.currentIndexChanged.connect(lambda: self._load())
         self.search.textChanged.connect(lambda: self._filter())
         self.search.returnPressed.connect(self.page.draw.setFocus)
@@ -116,23 +103,14 @@ class ChartBrowser(OrderedDialog):
         self.note = label(size=12, wrap=True)
         self.undo = link("Undo", self._undo, tabbed=True)
         self.reset_all = link("Reset all…", self._ask_to_reset, tabbed=True)
-        self.set_aside = link(
-            "Set the damaged file aside, and use our charts", self._set_aside, tabbed=True
-        )
-        self.bring_in, self.export = (
-            link("Import…", self._pick, tabbed=True),
-            link("Export…", self._export, tabbed=True),
-        )
-        heading = label("HOUSE RULES", 11, True, style.MUTED)
-        index = Panel()
-        index.setFixedWidth(290 if is_cramped(self) else 350)
-        for part in (self.games, self.search, self.list):
-            index.body.addWidget(part)
+        mend = "Set the damaged file aside, and use our charts"
+        self.set_aside = link(mend, self._set_aside, tabbed=True)
+        self.bring_in = link("Import…", self._pick, tabbed=True)
+        self.export = link("Export…", self._export, tabbed=True)
         links = (self.undo, self.bring_in, self.export, self.reset_all)
-        index.body.addSpacing(8)
-        index.body.addLayout(row(heading, None, *links, spacing=4))
-        index.body.addWidget(self.note)
-        index.body.addWidget(self.set_aside)
+        index = Panel("", self.games, self.search, self.list, 8)
+        index.add(row(heading("House rules"), None, *links, spacing=4), self.note, self.set_aside)
+        index.setFixedWidth(290 if is_cramped(self) else 350)
         return index
 
     @property
@@ -142,16 +120,16 @@ class ChartBrowser(OrderedDialog):
     def _load(self, said: str = "") -> None:
         self.rules = rules = RULESETS[self.games.currentData()]
         self.page.view.model.ratings = rules.card_ratings
-        damage = ""
+        damage, in_play = "", self._in_play if self._on_the_table else None
         try:
-            self.charts = (self._on_the_table and self._in_play) or charts_for(rules)
+            self.charts = in_play or charts_for(rules)
         except BadInput as error:
             self.charts, damage = rules.charts(), str(error)
         ours = rules.charts()
         changed = sum(bool(differences(ours[name], self.charts[name])) for name in ours)
         count = f"Charts that differ from ours: {changed}." if changed else "These are all ours."
-        self.note.setText("\n".join(damage.splitlines()[:3]) or said or count)
-        recolor(self.note, style.RED if damage else style.MUTED)
+        said = "\n".join(damage.splitlines()[:3]) or said or count
+        set_status(self.note, said, bad=bool(damage))
         self.set_aside.setVisible(bool(damage))
         self.page.edit.setEnabled(not damage)
         self.export.setEnabled(not damage)
@@ -162,9 +140,8 @@ class ChartBrowser(OrderedDialog):
     def _filter(self, keep_place: bool = False) -> None:
         was = self.model.key(self.list.currentIndex()) if keep_place else None
         column = self.page.view.columns.currentData()
-        self.model.reset_to(
-            self.model.header, index_rows(self.rules, self.charts, self.search.text())
-        )
+        rows = _index_rows(self.rules, self.charts, self.search.text())
+        self.model.reset_to(self.model.header, rows)
         same = self.charts.get(was.name) if isinstance(was, Chart) else None
         self.list.selectRow(max(self.model.find(same).row(), 0))
         self._show(column=column if same else None)
@@ -174,7 +151,7 @@ class ChartBrowser(OrderedDialog):
         if not isinstance(found, Chart):
             self.page.show_text(found, search)
             return
-        column = column or next(columns_with(found, search), None)
+        column = column or next(_columns_with(found, search), None)
         ours = self.rules.charts().get(found.name, found)
         self.page.show_chart(found, ours, column, search, self.rules.rulings())
         if self._on_the_table:
@@ -185,7 +162,7 @@ class ChartBrowser(OrderedDialog):
         self._show(column=column)
 
     def _turn_to(self, rules: Ruleset) -> None:
-        """To the charts that its new games are played with."""
+        """Shows the charts that new games of `rules` are played with."""
         self.games.setCurrentIndex(list(RULESETS).index(rules.name) + bool(self._in_play))
 
     # House rules
@@ -212,7 +189,7 @@ class ChartBrowser(OrderedDialog):
             edited = with_columns(rules.charts(), self.charts, columns)
             copy = save_house_columns(rules, changed_columns(self.charts, edited))
             self._close_editor()
-            return _KEPT + _about(copy)
+            return _KEPT + _about_the_copy(copy)
 
         rules = self.rules
         self._change(rules, keep)
@@ -245,9 +222,8 @@ class ChartBrowser(OrderedDialog):
 
     def _ask_to_reset(self) -> None:
         def reset() -> str:
-            return "These are all ours again." + _about(
-                save_house_rules(self.rules, self.rules.charts())
-            )
+            copy = save_house_rules(self.rules, self.rules.charts())
+            return "These are all ours again." + _about_the_copy(copy)
 
         title = f"Every {self.rules.title} chart will be ours again"
         text = "A copy of your house rules is kept, which you can import later."
@@ -277,8 +253,7 @@ class ChartBrowser(OrderedDialog):
         if not changes:
             self._load("Those are the charts already in use, so nothing changed.")
             return
-        more = len(changes) - _CHANGES_SHOWN
-        text = "\n".join([*changes[:_CHANGES_SHOWN], *[f"And {more} more."] * (more > 0)])
+        text = "\n".join(first_few(changes, _CHANGES_SHOWN))
 
         def keep() -> None:
             for found in sets:
@@ -313,7 +288,7 @@ class ChartBrowser(OrderedDialog):
             super().keyPressEvent(event)
 
 
-def columns_with(chart: Chart, search: str) -> Iterator[str]:
+def _columns_with(chart: Chart, search: str) -> Iterator[str]:
     """The columns in which every word of `search` is found, counting the chart's own title."""
     words = search.casefold().split()
     about = f"{chart.name} {chart.title} {chart.about} {chart.origin}"
@@ -327,7 +302,7 @@ def columns_with(chart: Chart, search: str) -> Iterator[str]:
             yield column.name
 
 
-def index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
+def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
     """The charts, guides and rulings that match, with those whose titles do first."""
     words, ours = search.casefold().split(), rules.charts()
 
@@ -340,9 +315,10 @@ def index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
     rows = []
     for chart in charts.values():
         changed = differences(ours.get(chart.name, chart), chart)
-        if changed and (matches("house rules") or any(True for _ in columns_with(chart, search))):
+        found = any(True for _ in _columns_with(chart, search))
+        if changed and (found or matches("house rules")):
             rows.append(line(chart.title, "house rules", chart, style.BLUE))
-        elif any(True for _ in columns_with(chart, search)):
+        elif found:
             rows.append(line(chart.title, chart.origin, chart))
     for guide in rules.guides():
         if any(matches(guide.title, *entry) for entry in guide.entries):

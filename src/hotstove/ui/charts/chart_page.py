@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QGridLayout, QScrollArea, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.chart import Chart
@@ -12,14 +12,14 @@ from hotstove.tabletop.charts.edits import describe, differences, in_words
 from hotstove.tabletop.play.look_up import look_up_draw
 from hotstove.tabletop.ruleset import Guide, Ruling
 from hotstove.ui.common.chart_view import ORIGINS, ChartView
-from hotstove.ui.common.layouts import row, scrolling
-from hotstove.ui.common.widgets import Panel, label, link
+from hotstove.ui.common.folding import boxed
+from hotstove.ui.common.layouts import Grow, row, scrolling
+from hotstove.ui.common.widgets import Panel, button, label, line_edit, link, set_status
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 
 class ChartPage(Panel):
-    """Signals, each for the chart that is shown: edit_wanted, reset_wanted, play_wanted."""
+    """The page. Signals, each for the chart on show: edit_wanted, reset_wanted, play_wanted."""
 
     edit_wanted = Signal()
     reset_wanted = Signal()
@@ -32,32 +32,19 @@ class ChartPage(Panel):
         self.title, self.about = label(size=16, bold=True), label(wrap=True)
         self.view = ChartView(self.title, roomy=True)
         self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.view.table.setTabKeyNavigation(False)
-        self.draw = QLineEdit()
-        self.draw.setAccessibleName("Draw to look up")
+        self.draw = line_edit("Draw to look up", longest=40)
         self.draw.setFixedWidth(150)
-        self.draw.setMaxLength(40)
         self.answer = label(size=15, bold=True, wrap=True)
         self.whole_play = link("Work out the whole play…", self.play_wanted.emit, tabbed=True)
-        self.edit, self.reset = QPushButton("Edit this chart…"), QPushButton("Put ours back")
-        for button, signal in ((self.edit, self.edit_wanted), (self.reset, self.reset_wanted)):
-            button.setAutoDefault(False)
-            button.clicked.connect(signal)
-        self._tools = QWidget()
+        self.edit = button("Edit this chart…", self.edit_wanted.emit)
+        self.reset = button("Put ours back", self.reset_wanted.emit)
         caption = label("Look up", bold=True)
         caption.setMinimumWidth(0)
-        tools = row(caption, self.view.columns, self.draw, None, self.reset, self.edit)
-        tools.setContentsMargins(0, 0, 0, 0)
-        self._tools.setLayout(tools)
+        self._tools = boxed(row(caption, self.view.columns, self.draw, None, self.reset, self.edit))
         self._text = QScrollArea()
         self._text.setMinimumHeight(96)
-
-        self.body.addWidget(self.view, 100)
-        self.body.addWidget(self._tools)
-        answer = row(self.answer, self.whole_play)
-        answer.setStretch(0, 1)
-        self.body.addLayout(answer)
-        self.body.addWidget(self._text, 1)
+        answer = row(Grow(self.answer), self.whole_play)
+        self.add(Grow(self.view, 100), self._tools, answer, Grow(self._text))
         self.draw.textChanged.connect(lambda: self._look_up())
         self.draw.returnPressed.connect(self.draw.selectAll)
         self.view.turned.connect(self._look_up)
@@ -124,12 +111,11 @@ class ChartPage(Panel):
         if chart is None:
             return
         face = "" if picked else None
-        words, color = "", style.INK
+        words, bad = "", False
         if text.strip():
             try:
                 face, words = look_up_draw(chart, column, text)
             except BadInput as error:
-                face, words, color = "", f"{error}.", style.RED
+                face, words, bad = "", f"{error}.", True
         self.view.show_chart(chart, column, face, self._search)
-        self.answer.setText(words)
-        recolor(self.answer, color)
+        set_status(self.answer, words, bad, usual=style.INK)

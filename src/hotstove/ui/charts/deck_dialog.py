@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
-from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotstove.files.settings.preferences import Preferences
 from hotstove.rules import RULESETS
@@ -14,10 +14,10 @@ from hotstove.tabletop.charts.dice import DiceReading
 from hotstove.tabletop.play.deck import DeckCard, DrawPile
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.charts.deck_picker import DeckPicker
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.placement import fit_to_screen
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import close_button, label, link, smooth_painter
+from hotstove.ui.common.widgets import button, combo_box, label, link, smooth_painter
 from hotstove.ui.theme import style
 
 _FORWARD = (Qt.Key.Key_Space, Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Right)
@@ -27,36 +27,26 @@ _GAP, _TOP_TIER = 8, 1.9  # Its height, in those of another.
 
 
 class DeckDialog(OrderedDialog):
-    """Signal: preferences_changed, when another deck has been picked."""
+    """Turns one card after another. Signal: preferences_changed, when a deck has been picked."""
 
     preferences_changed = Signal()
 
     def __init__(
         self, parent: QWidget, rules: Ruleset, preferences: Preferences, background: TaskQueue
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Deck and dice")
+        super().__init__(parent, "Deck and dice", (1000, 600))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.games = QComboBox()
-        self.games.setAccessibleName("Game")
-        for game in RULESETS.values():
-            self.games.addItem(game.title, game.name)
-        self.games.setCurrentIndex(self.games.findData(rules.name))
+        self.games = combo_box("Game", {x.name: x.title for x in RULESETS.values()}, rules.name)
         self.decks = DeckPicker(preferences, background)
         self.decks.setMinimumWidth(230)
         self.count, self.card = label(size=19, bold=True), BigCard()
         keys = "Space or a click turns a card. Backspace goes back one. F11 fills the screen."
-        layout = QVBoxLayout(self)
-        layout.addLayout(
-            row(
-                self.games, self.decks, link("Shuffle", self.shuffle, tabbed=True), None, self.count
-            )
-        )
-        layout.addWidget(self.card, 1)
-        close = close_button(self)
+        shuffle = link("Shuffle", self.shuffle, tabbed=True)
+        close = button("Close", self.reject)
         close.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        layout.addLayout(row(label(keys, color=style.MUTED), None, close))
-        self.resize(1000, 600)
+        top = row(self.games, self.decks, shuffle, None, self.count)
+        foot = row(label(keys, color=style.MUTED), None, close)
+        self.setLayout(column(top, Grow(self.card), foot))
         fit_to_screen(self)
         self.games.currentIndexChanged.connect(self._change_game)
         self.decks.picked.connect(self.shuffle)
@@ -79,7 +69,9 @@ class DeckDialog(OrderedDialog):
         deck = self._shoe.deck
         self.card.show_tiers(tiers(self._rules, self._shoe.card(drawn - 1)) if drawn else ())
         shuffles, place = divmod(drawn - 1, len(deck.cards))
-        count = f"Card {place + 1} of {len(deck.cards)}" + ", shuffled again" * (shuffles > 0)
+        count = f"Card {place + 1} of {len(deck.cards)}"
+        if shuffles > 0:
+            count += ", shuffled again"
         self.count.setText((f"Roll {drawn}" if deck.dice else count) if drawn else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
@@ -93,13 +85,15 @@ class DeckDialog(OrderedDialog):
 
 
 class DeckField(NamedTuple):
+    """One field of a deck card."""
+
     caption: str
     face: str
     ink: str = ""
 
 
 def tiers(rules: Ruleset, card: DeckCard) -> list[list[DeckField]]:
-    """Fields that are read by themselves, then each family of the rest, then any dice joined."""
+    """A card's rows: the fields that stand alone, each family of the rest, and dice joined."""
     found: dict[str, list[DeckField]] = {}
     for field, reading in rules.deck_fields.items():
         family = "" if reading.field == field else reading.label
@@ -110,10 +104,12 @@ def tiers(rules: Ruleset, card: DeckCard) -> list[list[DeckField]]:
         for x in rules.readings.values()
         if isinstance(x, DiceReading)
     ]
-    return [*found.values(), *[joined] * bool(joined)]
+    return [tier for tier in (*found.values(), joined) if tier]
 
 
 class BigCard(QWidget):
+    """One card of a deck, large enough to read from across a table. Signal: clicked."""
+
     clicked = Signal()
 
     def __init__(self) -> None:
@@ -142,10 +138,8 @@ class BigCard(QWidget):
                 return
             unit, top = (whole.height() + _GAP) / (len(self.tiers) - 1 + _TOP_TIER), 0.0
             for place, tier in enumerate(self.tiers):
-                height, width = (
-                    unit * (1 if place else _TOP_TIER),
-                    (whole.width() + _GAP) / len(tier),
-                )
+                height = unit if place else unit * _TOP_TIER
+                width = (whole.width() + _GAP) / len(tier)
                 for x, tile in enumerate(tier):
                     _paint(painter, QRectF(x * width, top, width - _GAP, height - _GAP), tile)
                 top += height

@@ -4,17 +4,7 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QFocusEvent
-from PySide6.QtWidgets import (
-    QComboBox,
-    QCompleter,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCompleter, QGridLayout, QLineEdit, QScrollArea, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.chart import Chart, Column, Layout
@@ -22,10 +12,11 @@ from hotstove.tabletop.charts.draft import Cells, ChartDraft, Place
 from hotstove.tabletop.charts.edits import LONGEST_CELL, cell_help, with_columns
 from hotstove.tabletop.charts.table import column_title
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.common.layouts import row, scrolling
-from hotstove.ui.common.widgets import Panel, label, link
+from hotstove.ui.common.layouts import USUAL, Grow, Part, column, fill, row, scrolling
+from hotstove.ui.common.messages import first_few
+from hotstove.ui.common.widgets import Panel, button, combo_box, label, link, set_status
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor, set_style
+from hotstove.ui.theme.stylesheet import set_style
 
 _FAULTS_SHOWN = 3
 _PLAIN = "padding: 3px 2px; border-radius: 3px;"
@@ -35,51 +26,35 @@ _SHORTEST = 20  # Letters that a column has room for, at the least.
 
 
 class ChartEditor(QWidget):
-    """Signals: kept(columns), with every column of the chart; cancelled."""
+    """A field for each cell of a chart. Signals: kept(columns), with all its columns; cancelled."""
 
     kept = Signal(list)
     cancelled = Signal()
 
-    def __init__(self, rules: Ruleset, chart: Chart, column: str) -> None:
+    def __init__(self, rules: Ruleset, chart: Chart, first: str) -> None:
         super().__init__()
         self._rules, self._chart, self._begun = rules, chart, chart
         self._read: list[Column] = []
         self._at: Place = (0, 0)
         self.fields: list[list[QLineEdit]] = []
-        self.columns = QComboBox()
-        self.columns.setAccessibleName("Column")
-        self.columns.setMaxVisibleItems(16)
-        for name in chart.columns:
-            self.columns.addItem(column_title(chart, name), name)
-        self.columns.setCurrentIndex(self.columns.findData(column))
+        titles = {name: column_title(chart, name) for name in chart.columns}
+        self.columns = combo_box("Column", titles, first, rows=16)
         self.columns.activated.connect(self._turn)
         self.problems = label(wrap=True)
         self.problems.setMinimumHeight(36)
-        self.keep, self.cancel = QPushButton("Keep my changes"), QPushButton("Cancel")
-        self.keep.clicked.connect(lambda: self.kept.emit(list(self._edited().columns.values())))
-        self.cancel.clicked.connect(self.cancelled)
-        self.add_row = link(
-            "Add a row", lambda: self._fill([*self.cells, ("", "")], last=True), tabbed=True
-        )
+        self.keep = button("Keep my changes", self._keep)
+        self.cancel = button("Cancel", self.cancelled.emit)
+        self.add_row = link("Add a row", self._add_row, tabbed=True)
         self.reset_cell = link("Put ours back in this cell", self._reset_cell, tabbed=True)
         self._scroll = QScrollArea()
 
-        panel = Panel()
         title = label(f"Editing: {chart.title}", 16, True)
-        panel.body.addLayout(row(title, self.columns, None, self.add_row, self.reset_cell))
-        panel.body.addWidget(self._scroll, 1)
-        foot = row(self.problems, self.cancel, self.keep)
-        foot.setStretch(0, 1)
-        panel.body.addLayout(foot)
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(panel, 1)
-        layout.addWidget(_help(rules, chart))
+        top = row(title, self.columns, None, self.add_row, self.reset_cell)
+        panel = Panel("", top, Grow(self._scroll), row(Grow(self.problems), self.cancel, self.keep))
+        fill(self, row(Grow(panel), _help(rules, chart), spacing=USUAL))
         listed = chart.layout is Layout.RESULTS
         self.add_row.setVisible(listed)
         self.columns.setVisible(listed and len(chart.columns) > 1)
-        for button in (self.keep, self.cancel):
-            button.setAutoDefault(False)
         self._turn()
 
     @property
@@ -95,6 +70,12 @@ class ChartEditor(QWidget):
     def _edited(self) -> Chart:
         name = self._chart.name
         return with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
+
+    def _keep(self) -> None:
+        self.kept.emit(list(self._edited().columns.values()))
+
+    def _add_row(self) -> None:
+        self._fill([*self.cells, ("", "")], last=True)
 
     def _turn(self) -> None:
         self._chart = self._edited()
@@ -153,12 +134,9 @@ class ChartEditor(QWidget):
                 look = _CHANGED if self._draft.differs(cells, (y, x)) else _PLAIN
                 look = _WRONG if (y, x) in wrong else look
                 set_style(field, look)
-        said = [x.words[:1].upper() + x.words[1:] for x in faults[:_FAULTS_SHOWN]]
-        said += [f"And {len(faults) - _FAULTS_SHOWN} more."] * (len(faults) > _FAULTS_SHOWN)
-        self.problems.setText(
-            "\n".join(said) or "No gaps or overlaps. Blue cells differ from ours."
-        )
-        recolor(self.problems, style.RED if faults else style.MUTED)
+        said = first_few([x.words[:1].upper() + x.words[1:] for x in faults], _FAULTS_SHOWN)
+        sound = "No gaps or overlaps. Blue cells differ from ours."
+        set_status(self.problems, "\n".join(said) or sound, bad=bool(faults))
         self.keep.setEnabled(not faults)
         self.columns.setEnabled(not faults)
 
@@ -178,19 +156,13 @@ class _Field(QLineEdit):
 
 
 def _help(rules: Ruleset, chart: Chart) -> Panel:
-    sheet = QWidget()
-    lines = QVBoxLayout(sheet)
-    lines.setContentsMargins(0, 0, 4, 0)
-    lines.setSpacing(2)
+    lines: list[Part] = []
     said = {"This chart": chart.about, **cell_help(rules, rules.charts()[chart.name])}
-    for heading, words in said.items():
+    for title, words in said.items():
         text = label(words, 12, wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        lines.addWidget(label(heading, 12, True))
-        lines.addWidget(text)
-        lines.addSpacing(6)
-    lines.addStretch()
-    panel = Panel("What a cell may say")
+        lines += [label(title, 12, True), text, 6]
+    sheet = fill(QWidget(), column(*lines, None, spacing=2), right=4)
+    panel = Panel("What a cell may say", scrolling(sheet))
     panel.setFixedWidth(270)
-    panel.body.addWidget(scrolling(sheet))
     return panel

@@ -5,18 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QPushButton,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QPushButton, QScrollArea, QWidget
 
 from hotstove.baseball.field import BAGS
 from hotstove.baseball.tactics import Tactic
@@ -32,11 +21,30 @@ from hotstove.tabletop.play.typed_answers import example, meaning
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.folding import FoldingPanels
-from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.layouts import (
+    USUAL,
+    Grow,
+    OrderedDialog,
+    Part,
+    add_parts,
+    column,
+    fill,
+    row,
+    scrolling,
+)
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, close_button, label, link, no_mnemonic
+from hotstove.ui.common.widgets import (
+    Panel,
+    button,
+    combo_box,
+    heading,
+    label,
+    line_edit,
+    link,
+    no_mnemonic,
+)
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -45,30 +53,28 @@ _KEYS_ACROSS = 7
 
 
 class LookUpDialog(OrderedDialog):
+    """The situation, the play as it is typed, and the chart that it has reached."""
+
     def __init__(self, parent: QWidget, rules: Ruleset, preferences: Preferences) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Look up a play")
+        super().__init__(parent, "Look up a play", (1200, 620))
         self._preferences = preferences
         self._answers: list[str] = []
         self.worked = _NOTHING
         self.fields: dict[Rating, QWidget] = {}
         self.keys: dict[str, QPushButton] = {}
-        layout = QHBoxLayout(self)
-        layout.addWidget(self._situation_panel(rules))
+        situation = self._situation_panel(rules)
         parts = {"The play": self._play_panel(), "How it is worked out": self._chart_panel()}
-        layout.addWidget(FoldingPanels(parts, 860), 1)
-        self.resize(1200, 620)
+        self.setLayout(row(situation, Grow(FoldingPanels(parts, 860)), spacing=USUAL))
         self._change_game()
 
     def _situation_panel(self, rules: Ruleset) -> Panel:
-        self.games = _picker("Game", (game.title for game in RULESETS.values()))
+        self.games = combo_box("Game", {x.name: x.title for x in RULESETS.values()}, rules.name)
         self.games.setFont(style.font(14, True))
-        self.games.setCurrentIndex(list(RULESETS).index(rules.name))
         self.games.currentIndexChanged.connect(self._change_game)
         self.bases = [QCheckBox(base.word.capitalize()) for base in BAGS]
-        self.outs = _picker("Outs", ("Nobody out", "One out", "Two out"))
-        self.inning = _picker("Inning", (f"{ordinal(n)} inning" for n in range(1, 13)))
-        self.call = _picker("Call", ("Swing away", *(call.label for call in CALLS[1:])))
+        self.outs = combo_box("Outs", ("Nobody out", "One out", "Two out"))
+        self.inning = combo_box("Inning", (f"{ordinal(n)} inning" for n in range(1, 13)), rows=12)
+        self.call = combo_box("Call", ("Swing away", *(call.label for call in CALLS[1:])), rows=12)
         self.drawn_in = {x: QCheckBox(x.label) for x in (Tactic.INFIELD_IN, Tactic.OUTFIELD_IN)}
         for box in (*self.bases, *self.drawn_in.values()):
             box.clicked.connect(self._work)
@@ -76,37 +82,25 @@ class LookUpDialog(OrderedDialog):
             picker.currentIndexChanged.connect(self._work)
         self.call.currentIndexChanged.connect(self.start_again)
         self._ratings = QScrollArea()
-        panel = Panel()
+        panel = Panel("", self.games, heading("Runners on"), row(*self.bases))
+        panel.add(row(self.outs, self.inning), row(*self.drawn_in.values()), self.call, 6)
+        panel.add(heading("Ratings that this play reads"), Grow(self._ratings))
+        panel.add(row(button("Close", self.reject), None))
         panel.setFixedWidth(270)
         panel.body.setSpacing(6)
-        panel.body.addWidget(self.games)
-        panel.body.addWidget(label("RUNNERS ON", 11, True, style.MUTED))
-        panel.body.addLayout(row(*self.bases))
-        panel.body.addLayout(row(self.outs, self.inning))
-        panel.body.addLayout(row(*self.drawn_in.values()))
-        panel.body.addWidget(self.call)
-        panel.body.addSpacing(6)
-        panel.body.addWidget(label("RATINGS THAT THIS PLAY READS", 11, True, style.MUTED))
-        panel.body.addWidget(self._ratings, 1)
-        panel.body.addLayout(row(close_button(self), None))
         return panel
 
     def _play_panel(self) -> Panel:
         self.prompt, self.about = label(size=19, bold=True, wrap=True), label(wrap=True)
-        self.entry = QLineEdit()
-        self.entry.setAccessibleName("What the card shows")
+        self.entry = line_edit("What the card shows", longest=40)
         self.entry.setFont(style.font(17))
-        self.entry.setMaxLength(40)
         self.entry.returnPressed.connect(lambda: self._enter(self.entry.text()))
         self.refusal = label(color=style.RED, wrap=True)
         self.back = link("Back a step", lambda: self._go_on(self.worked.answers[:-1]), tabbed=True)
         self._sheet = QScrollArea()
-        panel = Panel("The play")
-        panel.header.addWidget(self.back)
-        panel.header.addWidget(link("Start again", self.start_again, tabbed=True))
-        for part in (self.prompt, self.about, self.entry, self.refusal):
-            panel.body.addWidget(part)
-        panel.body.addWidget(self._sheet, 1)
+        panel = Panel("The play", self.prompt, self.about, self.entry, self.refusal)
+        panel.add(Grow(self._sheet))
+        add_parts(panel.header, self.back, link("Start again", self.start_again, tabbed=True))
         return panel
 
     def _chart_panel(self) -> Panel:
@@ -114,15 +108,12 @@ class LookUpDialog(OrderedDialog):
         self.steps.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.view = ChartView(self._title)
         self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.view.table.setTabKeyNavigation(False)
-        panel = Panel("How it is worked out")
+        panel = Panel("How it is worked out", Grow(self.view, 2), Grow(scrolling(self.steps)))
         panel.setFixedWidth(470)
-        panel.body.addWidget(self.view, 2)
-        panel.body.addWidget(scrolling(self.steps), 1)
         return panel
 
     def _change_game(self) -> None:
-        rules = list(RULESETS.values())[self.games.currentIndex()]
+        rules = RULESETS[self.games.currentData()]
         self.view.model.ratings = rules.card_ratings
         try:
             charts = charts_for(rules)
@@ -144,7 +135,7 @@ class LookUpDialog(OrderedDialog):
         self.entry.setFocus()
 
     def _enter(self, text: str) -> None:
-        """After a finished play, this begins the next."""
+        """Takes what was typed as the next answer. After a finished play, it begins another."""
         worked = self.worked
         if worked.outcome:
             self.start_again()
@@ -197,34 +188,27 @@ class LookUpDialog(OrderedDialog):
         self.prompt.setText(sentences(prompt))
         self.about.setText(sentences(about))
         self.entry.setPlaceholderText(hint)
-        sheet, self.keys = QWidget(), {}
-        lines = QVBoxLayout(sheet)
-        lines.setContentsMargins(0, 0, 4, 0)
-        for heading, options in groups:
-            lines.addWidget(label(heading.upper(), 11, True, style.MUTED))
-            lines.addLayout(self._keys(options, isinstance(question, Choice)))
+        self.keys = {}
+        lines: list[Part] = []
+        for title, options in groups:
+            lines += [heading(title), self._keys(options, isinstance(question, Choice))]
         if isinstance(question, Draw):
             self.keys[""] = link("Draw a card for me", partial(self._draw, question), tabbed=True)
-            lines.addWidget(self.keys[""])
-        lines.addStretch()
-        scrolling(sheet, self._sheet)
+            lines.append(self.keys[""])
+        scrolling(fill(QWidget(), column(*lines, None), right=4), self._sheet)
 
     def _keys(self, options: Iterable[Option], listed: bool) -> QGridLayout:
         grid = QGridLayout()
         grid.setSpacing(3)
         for place, option in enumerate(options):
             words = f"{place + 1}. {option.label}\n{option.detail}" if listed else option.label
-            key = self.keys[option.key] = QPushButton(no_mnemonic(sentences(words.strip())))
-            key.setAutoDefault(False)
+            enter = partial(self._enter, str(place + 1) if listed else option.key)
+            key = self.keys[option.key] = button(no_mnemonic(sentences(words.strip())), enter)
             key.setMinimumWidth(36)
             set_style(key, "padding: 4px 2px")
             key.setToolTip(tooltip(option.detail))
-            key.clicked.connect(partial(self._click, str(place + 1) if listed else option.key))
             grid.addWidget(key, *divmod(place, 1 if listed else _KEYS_ACROSS))
         return grid
-
-    def _click(self, text: str, _: bool = False) -> None:
-        self._enter(text)
 
     def _draw(self, question: Draw) -> None:
         card = random.choice(self._look_up.rules.deck().cards)
@@ -241,9 +225,7 @@ class LookUpDialog(OrderedDialog):
             self.view.show_chart(charts[step.chart], step.column, step.cell)
 
     def _show_ratings(self) -> None:
-        sheet, self.fields = QWidget(), {}
-        form = QFormLayout(sheet)
-        form.setContentsMargins(0, 0, 4, 0)
+        form, self.fields = QFormLayout(), {}
         for ask, value in self.worked.ratings:
             chosen, title = partial(self._rate, ask.rating), self._look_up.name(ask.rating)
             field = rating_field(ask.scale, value, chosen, self.refusal.setText)
@@ -253,19 +235,11 @@ class LookUpDialog(OrderedDialog):
             form.addRow(label(title), field)
         words = "Each appears when the play needs it, as a league average that you can change."
         form.addRow(label(words, 12, color=style.MUTED, wrap=True))
-        scrolling(sheet, self._ratings)
-
-
-def _picker(name: str, titles: Iterable[str]) -> QComboBox:
-    picker = QComboBox()
-    picker.setAccessibleName(name)
-    picker.setMaxVisibleItems(12)
-    picker.addItems(list(titles))
-    return picker
+        scrolling(fill(QWidget(), form, right=4), self._ratings)
 
 
 def _answer(worked: LookUpResult, text: str) -> str:
-    """Raises BadInput unless it answers the question."""
+    """The answer that was typed. Raises BadInput unless it fits the question."""
     question = worked.question
     if isinstance(question, Choice):
         keys = {str(place): option.key for place, option in enumerate(question.options, 1)}

@@ -7,12 +7,13 @@ from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QWheel
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.field import Side
-from hotstove.printing.card_parts import Region
 from hotstove.printing.player_card import (
     ROWS_IN_VIEW,
+    UNLIT,
     WIDTH,
-    CardLayout,
     Highlights,
+    LaidOutCard,
+    Region,
     lay_out_card,
     screen_height,
     scrolls,
@@ -22,13 +23,14 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.picture_cache import PictureCache
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stamps import stamp_marks
+from hotstove.ui.theme.stamps import Stamps
 
-_NOTHING = Highlights()
 _NOTCH = 40  # Of the wheel, for each row.
 
 
 class _CardLook(NamedTuple):
+    """All that the picture of a card depends on."""
+
     face: CardFace
     side: Side
     marked: Highlights
@@ -40,14 +42,14 @@ class _CardLook(NamedTuple):
 
 
 def _centred(face: CardFace, side: Side, marked: Highlights) -> _CardLook:
-    """On the row that was drawn."""
+    """A look that is scrolled to the row that was drawn."""
     lines = face.grid.reading.lines() if face.grid else []
     row = next((n for n, (_, faces) in enumerate(lines) if marked.drawn in faces), 0)
     return _CardLook(face, side, marked, 0).scrolled_to(row - ROWS_IN_VIEW // 2)
 
 
 class CardView(QWidget):
-    """Signals: picked(cell), for a click on a cell that is in reach."""
+    """A player's card. Signal: picked(cell), for a click on a cell that is in reach."""
 
     picked = Signal(str)
 
@@ -55,10 +57,11 @@ class CardView(QWidget):
         super().__init__()
         self._rules = rules
         self.face: CardFace | None = None
-        self.marked = _NOTHING
+        self.marked = UNLIT
         self._look: _CardLook | None = None
         self._regions: list[Region] | None = None
         self._pictures = PictureCache(self, self._paint)
+        self._stamps = Stamps()
         self._wheel = 0
         self.setMouseTracking(True)
 
@@ -71,7 +74,7 @@ class CardView(QWidget):
     def fit_width(self, width: int) -> None:
         self.setFixedSize(QSize(width, round(width * screen_height(self._rules) / WIDTH)))
 
-    def show_card(self, face: CardFace | None, side: Side, marked: Highlights = _NOTHING) -> None:
+    def show_card(self, face: CardFace | None, side: Side, marked: Highlights = UNLIT) -> None:
         if not self._look or (face, side, marked) != self._look[:3]:
             self.face, self.marked = face, marked
             self.setAccessibleName(f"The card of {face.player.name}" if face else "")
@@ -84,7 +87,7 @@ class CardView(QWidget):
 
     @property
     def top_row(self) -> int:
-        """Of a grid that is too long to show whole."""
+        """The first row on show, of a grid that is too long to show whole."""
         return self._look.top_row if self._look else 0
 
     @property
@@ -95,7 +98,7 @@ class CardView(QWidget):
 
     @property
     def regions(self) -> list[Region]:
-        """On a card that is WIDTH wide. Only the mouse needs them."""
+        """The parts that answer to the mouse, on a card that is WIDTH wide."""
         if self._regions is None:
             self._regions = self._lay_out(self._look).regions if self._look else []
         return self._regions
@@ -116,7 +119,7 @@ class CardView(QWidget):
         self._look, self._regions = look, None
         self.update()
 
-    def _lay_out(self, look: _CardLook) -> CardLayout:
+    def _lay_out(self, look: _CardLook) -> LaidOutCard:
         height, color = screen_height(self._rules), style.JERSEYS[look.side].name()
         return lay_out_card(self._rules, look.face, height, color, look.marked, look.top_row)
 
@@ -126,7 +129,7 @@ class CardView(QWidget):
         painter.scale(1 / ratio, 1 / ratio)
         whole = QRectF(0, 0, size.width(), size.height())
         style.draw_rounded(painter, whole, 8 * ratio, style.PAPER, style.RULE)
-        stamp_marks(painter, self._lay_out(look).marks, size.width() / WIDTH)
+        self._stamps.paint(painter, self._lay_out(look).marks, size.width() / WIDTH)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if self._look:
@@ -142,7 +145,7 @@ class CardView(QWidget):
             self.picked.emit(cell)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its first click has made the move."""
+        """Ignores a double click, since its first click has made the move."""
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         if self._look and (grid := self._look.face.grid) and scrolls(grid):

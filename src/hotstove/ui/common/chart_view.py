@@ -5,14 +5,14 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
-from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QWidget
 
 from hotstove.tabletop.charts.chart import Chart, Layout, Origin
 from hotstove.tabletop.charts.table import ChartTable, column_title, lay_out
+from hotstove.ui.common import layouts
 from hotstove.ui.common.glossary import RUNNERS, Glossary, explain, explain_ratings
-from hotstove.ui.common.layouts import row
 from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel, paint_cells
-from hotstove.ui.common.widgets import label, resized_at_once, table
+from hotstove.ui.common.widgets import combo_box, label, resized_at_once, table
 from hotstove.ui.theme import style
 
 _TITLE, _AIR = 32, 10
@@ -26,6 +26,13 @@ ORIGINS = {
 _Spans = list[tuple[int, int]]  # In the top row: the first column, and how many.
 
 
+class _LaidOutChart(NamedTuple):
+    chart: Chart
+    table: ChartTable
+    house: set[tuple[int, int] | None]  # The cells that are house rules.
+    wordy: bool  # Whether it is one column of results in words.
+
+
 class ChartRows(NamedTuple):
     """A chart as shown. Its headings are its own first rows and column, so they can be lit."""
 
@@ -37,8 +44,48 @@ class ChartRows(NamedTuple):
     lit: tuple[int, int] | None
 
 
+class ChartTableModel(RowsModel):
+    """The rows of the chart on show, and the help for each cell."""
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__((), parent)
+        self.ratings: Glossary = {}
+        self.lit = QModelIndex()
+
+    def show(self, sheet: ChartRows) -> None:
+        self._sheet, header = sheet, ("",) * (len(sheet.table.across) + 1)
+        if header == self.header:
+            self.set_rows(sheet.rows)
+        else:
+            self.reset_to(header, sheet.rows)
+        self.lit = self.index(*sheet.lit) if sheet.lit else QModelIndex()
+
+    def help_for(self, row: int, column: int) -> str:
+        """Where the cell lies and what it says, or else what the chart is for."""
+        cell, (chart, table, _, headings, *_) = self.cell(row, column), self._sheet
+        if row < headings or not column:
+            lines = [cell.text, chart.about]
+        else:
+            where = filter(None, (table.down[row - headings], table.across[column - 1]))
+            lines = [f"{' · '.join(where)}: {cell.text or 'never'}", cell.tip]
+        ratings = explain_ratings(lines[0], self.ratings)
+        return "\n".join(filter(None, (*lines, ratings, self._own_words(cell.text))))
+
+    def _own_words(self, text: str) -> str:
+        meaning = self._sheet.chart.legend.get(text, "")
+        return "\n".join(filter(None, (meaning, explain(text, RUNNERS))))
+
+    def place(self, index: QModelIndex) -> tuple[str, str] | None:
+        """The chart's column that a cell is in, and the first of its faces."""
+        cell = index.row() - self._sheet.headings, index.column() - 1
+        return next((key for key, at in self._sheet.table.places.items() if at == cell), None)
+
+
 class ChartView(QWidget):
-    """Signal: turned, when the user picks another column. A `roomy` one is not beside a game."""
+    """A chart under its `title`. One that is `roomy` is not beside a game.
+
+    Signal: turned, when the user picks another column.
+    """
 
     turned = Signal()
 
@@ -48,11 +95,11 @@ class ChartView(QWidget):
         self._following, self._row = False, 0  # Whether a play has lit a row of ranges, and which.
         self.chart: Chart | None = None
         self.model = ChartTableModel(self)
+        self._lay_out = lru_cache(maxsize=64)(_laid_out)
         self._shown: tuple[object, ...] = ()
         self._search = ""
         self._sheet: ChartRows | None = None
-        self.table = table(self.model, ())
-        self.table.setAccessibleName("The chart")
+        self.table = table(self.model, (), name="The chart")
         self.table.setWordWrap(True)
         CellPainter(self.table, self.model)
         self.table.setSelectionMode(QTableView.SelectionMode.NoSelection)
@@ -60,22 +107,17 @@ class ChartView(QWidget):
         self.table.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.table.horizontalHeader().setSectionResizeMode(QHeaderView.ResizeMode.Fixed)
-        self.columns = QComboBox()
-        self.columns.setAccessibleName("Column")
+        self.columns = combo_box("Column", rows=16)
         self.columns.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
-        self.columns.setMaxVisibleItems(16)
         self.columns.activated.connect(self._turn_to)
         if roomy:
             self.table.clicked.connect(self._click)
         self.origin = label("", 11, color=style.MUTED)
         self.origin.setMinimumWidth(0)
 
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(3)
         beside = () if roomy else (self.columns,)  # A roomy one lends it to the look-up.
-        layout.addLayout(row(title, *beside, None, self.origin, spacing=6))
-        layout.addWidget(self.table, 1)
+        top = layouts.row(title, *beside, None, self.origin, spacing=6)
+        layouts.fill(self, layouts.column(top, layouts.Grow(self.table), spacing=3))
 
     def show_chart(
         self, chart: Chart, column: str | None = None, face: str | None = None, search: str = ""
@@ -105,7 +147,8 @@ class ChartView(QWidget):
         self._fit()
 
     def _sheet_of(self, chart: Chart, column: str, face: str | None, search: str) -> ChartRows:
-        return chart_rows(chart, column, face, search, self._roomy and _short(chart))
+        wordy = chart.layout is Layout.RESULTS and not (self._roomy and _short(chart))
+        return _rows_of(self._lay_out(chart, column if wordy else None), column, face, search)
 
     def _list_columns(self, chart: Chart) -> None:
         listed = self._roomy or (chart.layout is Layout.RESULTS and len(chart.columns) > 1)
@@ -144,7 +187,7 @@ class ChartView(QWidget):
         self._fit()
 
     def _sizes(self, sheet: ChartRows) -> tuple[list[int], list[int]]:
-        """Of its columns and rows, from the text directly: asking the view is far slower."""
+        """The widths and heights of the cells, from their text: asking the view is far slower."""
         room, others, layout = self.table.width() - 10, len(sheet.table.across), sheet.chart.layout
         names = max(style.width_of(x.cells[0].text, style.font(12, True)) for x in sheet.rows) + 14
         first = int(min(names, room * 0.33))
@@ -181,7 +224,7 @@ class ChartView(QWidget):
             self.table.scrollTo(self.model.lit, QTableView.ScrollHint.PositionAtCenter)
 
     def _keep_headings_in_sight(self, heights: list[int]) -> None:
-        """Ranges mean nothing without them, so rows above the lit one give way."""
+        """Hides rows above the lit one, since ranges mean nothing without their headings."""
         first = 1
         while self._following and first < self._row:
             if heights[0] + sum(heights[first : self._row + 2]) <= self.table.height():
@@ -197,69 +240,28 @@ def _short(chart: Chart) -> bool:
     return chart.layout is Layout.RESULTS and 1 < len(chart.columns) <= 6 and brief
 
 
-class ChartTableModel(RowsModel):
-    def __init__(self, parent: QObject | None = None) -> None:
-        super().__init__((), parent)
-        self.ratings: Glossary = {}
-        self.lit = QModelIndex()
-
-    def show(self, sheet: ChartRows) -> None:
-        self._sheet, header = sheet, ("",) * (len(sheet.table.across) + 1)
-        if header == self.header:
-            self.set_rows(sheet.rows)
-        else:
-            self.reset_to(header, sheet.rows)
-        self.lit = self.index(*sheet.lit) if sheet.lit else QModelIndex()
-
-    def help_for(self, row: int, column: int) -> str:
-        """Where the cell lies and what it says, or else what the chart is for."""
-        cell, (chart, table, _, headings, *_) = self.cell(row, column), self._sheet
-        if row < headings or not column:
-            lines = [cell.text, chart.about]
-        else:
-            where = filter(None, (table.down[row - headings], table.across[column - 1]))
-            lines = [f"{' · '.join(where)}: {cell.text or 'never'}", cell.tip]
-        ratings = explain_ratings(lines[0], self.ratings)
-        return "\n".join(filter(None, (*lines, ratings, self._own_words(cell.text))))
-
-    def _own_words(self, text: str) -> str:
-        meaning = self._sheet.chart.legend.get(text, "")
-        return "\n".join(filter(None, (meaning, explain(text, RUNNERS))))
-
-    def place(self, index: QModelIndex) -> tuple[str, str] | None:
-        """The chart's column that a cell is in, and the first of its faces."""
-        cell = index.row() - self._sheet.headings, index.column() - 1
-        return next((key for key, at in self._sheet.table.places.items() if at == cell), None)
-
-
-@lru_cache(maxsize=16)
-def chart_rows(
-    chart: Chart, column: str, face: str | None, search: str, side_by_side: bool
-) -> ChartRows:
-    """With a `face`, lights its cell in `column`. The empty face lights the column alone."""
-    whole = side_by_side or chart.layout is not Layout.RESULTS
-    table, house = _laid_out(chart, None if whole else column)
+def _rows_of(laid_out: _LaidOutChart, column: str, face: str | None, search: str) -> ChartRows:
+    """A chart's rows with the cell of `face` lit. The empty face lights the column alone."""
+    chart, table, house, wordy = laid_out
     place = None if face is None else table.place(column, face)
     y, x = place or (-1, -1)
     if place is None and face is not None and chart.layout is Layout.RANGES:
         y = list(chart.columns).index(column)
-    wordy = chart.layout is Layout.RESULTS and not side_by_side
-    words = search.casefold().split()
+    words, align = search.casefold().split(), style.LEFT if wordy else style.CENTER
 
     rows, spans = ([], []) if wordy else _headings(chart, table, x)
     headings = len(rows)
-    for down, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
-        band = style.PALE_GOLD if down == y else None
+    for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
         found = bool(words) and all(w in f"{name} {' '.join(texts)}".casefold() for w in words)
-        band = style.PALE_GOLD if found else band
+        band = style.PALE_GOLD if found or row == y else None
         cells = [Cell(name, size=12, bold=True, fill=band)]
         for across, text in enumerate(texts):
-            lit = (down, across) == (y, x)
+            lit = (row, across) == (y, x)
             fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
-            align = style.LEFT if wordy else style.CENTER
-            fill = style.LIT if lit else fill
-            cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
-            if (down, across) in house:
+            cell = Cell(
+                text, align, size=12, bold=lit and not wordy, fill=style.LIT if lit else fill
+            )
+            if (row, across) in house:
                 cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
             cells.append(cell)
         rows.append(Row(tuple(cells)))
@@ -286,18 +288,13 @@ def _headings(chart: Chart, table: ChartTable, lit: int) -> tuple[list[Row], _Sp
     return rows, spans
 
 
-@lru_cache(maxsize=64)
-def _laid_out(chart: Chart, only: str | None) -> tuple[ChartTable, set[tuple[int, int] | None]]:
-    """With the cells that are house rules."""
+def _laid_out(chart: Chart, only: str | None) -> _LaidOutChart:
     table = lay_out(chart, only)
-    return table, _house_cells(chart, table)
-
-
-def _house_cells(chart: Chart, table: ChartTable) -> set[tuple[int, int] | None]:
-    return {
+    house = {
         table.place(name, face)
         for name, column in chart.columns.items()
         for band in column.bands
         if band.origin is Origin.HOUSE
         for face in band.faces
     }
+    return _LaidOutChart(chart, table, house, wordy=only is not None)

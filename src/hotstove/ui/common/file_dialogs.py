@@ -8,6 +8,8 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hotstove.errors import BadInput
+from hotstove.files.command_output import check_not_in_a_season
+from hotstove.files.io.file_set import check_writable
 from hotstove.files.io.storage import unused_path
 from hotstove.ui.common.messages import keep_or_lose, warn
 
@@ -41,9 +43,6 @@ def completed(
     The user is asked before a file is replaced, unless the dialog has `asked` about that very one.
     He is told if it cannot be written.
     """
-    from hotstove.files.command_output import check_not_in_a_season
-    from hotstove.files.io.file_set import check_writable
-
     path = typed
     if typed.suffix.casefold().removeprefix(".") not in suffixes:
         path, asked = typed.parent / f"{typed.name.rstrip('.')}.{suffixes[0]}", False
@@ -72,12 +71,16 @@ def _ask_before_replacing(parent: QWidget, path: Path) -> Path | None:
 
 
 def which_file(parent: QWidget, title: str, kind: str, folder: Path | None = None) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(parent, title, _or_documents(folder), kind + _OR_ANY)
+    name, _ = QFileDialog.getOpenFileName(
+        parent, title, str(folder or _documents()), kind + _OR_ANY
+    )
     return Path(name) if name else None
 
 
 def which_files(parent: QWidget, title: str, kind: str, folder: Path | None = None) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(parent, title, _or_documents(folder), kind + _OR_ANY)
+    names, _ = QFileDialog.getOpenFileNames(
+        parent, title, str(folder or _documents()), kind + _OR_ANY
+    )
     return list(map(Path, names))
 
 
@@ -88,10 +91,6 @@ def which_folder(parent: QWidget, title: str) -> Path | None:
 
 def suffix_of(kind: str) -> str:
     return kind.rpartition(".")[2].rstrip(")")
-
-
-def _or_documents(folder: Path | None) -> str:
-    return str(folder) if folder else _documents()
 
 
 def _documents() -> str:

@@ -2,16 +2,95 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QHBoxLayout, QLayout, QScrollArea, QTabWidget, QWidget
+from PySide6.QtWidgets import (
+    QBoxLayout,
+    QDialog,
+    QHBoxLayout,
+    QLayout,
+    QScrollArea,
+    QTabWidget,
+    QVBoxLayout,
+    QWidget,
+)
 
-_BAR = 11
+USUAL = -1  # As a layout's spacing: that of the layout it is in, or else Qt's own.
+_BAR = 11  # The width of a scroll bar.
+
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 
+class Grow(NamedTuple):
+    """A part of a row or a column that takes a `share` of the spare room."""
+
+    part: QWidget | QLayout
+    share: int = 1
+
+
+Part = QWidget | QLayout | Grow | int | None  # A number is a fixed gap, and None one that grows.
+
+
+def row(*parts: Part, spacing: int = 8) -> QHBoxLayout:
+    """The parts side by side."""
+    layout = QHBoxLayout()
+    layout.setSpacing(spacing)
+    add_parts(layout, *parts)
+    return layout
+
+
+def column(*parts: Part, spacing: int = USUAL) -> QVBoxLayout:
+    """The parts one under another."""
+    layout = QVBoxLayout()
+    layout.setSpacing(spacing)
+    add_parts(layout, *parts)
+    return layout
+
+
+def add_parts(layout: QBoxLayout, *parts: Part) -> None:
+    for each in parts:
+        part, share = each if isinstance(each, Grow) else (each, 0)
+        if part is None:
+            layout.addStretch()
+        elif isinstance(part, int):
+            layout.addSpacing(part)
+        elif isinstance(part, QLayout):
+            layout.addLayout(part, share)
+        else:
+            layout.addWidget(part, share)
+
+
+def fill(widget: _Widget, layout: QLayout, *, left: int = 0, right: int = 0) -> _Widget:
+    """Gives a widget a layout that has no margins but those named, and returns the widget."""
+    layout.setContentsMargins(left, 0, right, 0)
+    widget.setLayout(layout)
+    return widget
+
+
+def replace_widget(layout: QLayout, old: QWidget, new: _Widget) -> _Widget:
+    """Puts a new widget in the place of an old one. It is shown at once, for the very next key."""
+    layout.replaceWidget(old, new)
+    old.hide()
+    old.deleteLater()
+    new.show()
+    return new
+
+
+@contextmanager
+def laid_out_once(widget: QWidget) -> Iterator[None]:
+    """Holds a widget's layout still. Qt would lay out the whole window for each child shown."""
+    layout = widget.layout()
+    assert layout is not None
+    layout.setEnabled(False)
+    try:
+        yield
+    finally:
+        layout.setEnabled(True)
+
+
 def scrolling(sheet: QWidget, area: QScrollArea | None = None) -> QScrollArea:
+    """Puts a sheet of widgets in a scroll area: a new one, or `area` in place of what it had."""
     if area is None:
         area = QScrollArea()
         area.setViewport(QWidget())  # Asking for Qt's own would make PySide load every class.
@@ -34,23 +113,33 @@ def scrolling_down(sheet: QWidget) -> QScrollArea:
     return area
 
 
-# Tab goes through a page or a dialog as it is read: down each column, and along each row.
-#
-# Qt's own order is that in which the parts were made, and ours come, go and fold into tabs.
+# Qt's own order for Tab is that in which the parts were made, and ours come, go and fold into tabs.
 
 
 class OrderedDialog(QDialog):
+    """A dialog that Tab goes through as it is read: down each column, and along each row."""
+
+    def __init__(
+        self, parent: QWidget | None, title: str = "", size: tuple[int, int] | None = None
+    ) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        if size:
+            self.resize(*size)
+
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_on(self, forward)
+        return _tab_on(self, forward)
 
 
 class OrderedPage(QWidget):
+    """A page that Tab goes through as it is read."""
+
     def focusNextPrevChild(self, forward: bool) -> bool:
-        return tab_on(self, forward)
+        return _tab_on(self, forward)
 
 
-def tab_on(whole: QWidget, forward: bool) -> bool:
-    """False if there is nowhere to go."""
+def _tab_on(whole: QWidget, forward: bool) -> bool:
+    """Moves the focus one stop. False if there is nowhere to go."""
     stops, focus = list(_stops(whole))[:: 1 if forward else -1], whole.focusWidget()
     if not stops:
         return False
@@ -84,42 +173,9 @@ def _laid_out(layout: QLayout | None) -> Iterator[QWidget]:
 
 
 def parts_of(layout: QLayout) -> list[QWidget | QLayout]:
-    """In order. Not by `itemAt`: PySide keeps its wrapper of an item that Qt has freed."""
+    """A layout's parts in order. Not by `itemAt`: PySide keeps its wrapper of a freed item."""
     holder = layout.parentWidget()
     widgets = [x for x in holder.children() if isinstance(x, QWidget)] if holder else []
     places: dict[int, QWidget | QLayout] = {layout.indexOf(x): x for x in widgets}
     places |= {layout.indexOf(x): x for x in layout.children() if isinstance(x, QLayout)}
     return [places[place] for place in range(layout.count()) if place in places]
-
-
-@contextmanager
-def laid_out_once(widget: QWidget) -> Iterator[None]:
-    """Qt would lay out the whole window again for each child that is shown."""
-    layout = widget.layout()
-    assert layout is not None
-    layout.setEnabled(False)
-    try:
-        yield
-    finally:
-        layout.setEnabled(True)
-
-
-def row(*parts: QWidget | None, spacing: int = 8) -> QHBoxLayout:
-    """Side by side. None is a gap that stretches."""
-    layout = QHBoxLayout()
-    layout.setSpacing(spacing)
-    for part in parts:
-        if part is None:
-            layout.addStretch()
-        else:
-            layout.addWidget(part)
-    return layout
-
-
-def replace_widget(layout: QLayout, old: QWidget, new: _Widget) -> _Widget:
-    """It is shown at once, so that the very next key can reach it."""
-    layout.replaceWidget(old, new)
-    old.hide()
-    old.deleteLater()
-    new.show()
-    return new

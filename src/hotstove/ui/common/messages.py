@@ -1,6 +1,6 @@
 """Message boxes. Their text is always plain, since it may hold a user's names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Literal
 
@@ -10,7 +10,14 @@ from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit, QMessageBox, QWi
 
 from hotstove.ui.common.placement import fit_to_screen
 
-_SHOWN = 8
+_PROBLEMS_SHOWN = 8
+
+
+def open_dialog(dialog: QDialog) -> None:
+    """Opens a dialog over its window without starting another event loop."""
+    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    fit_to_screen(dialog)
+    dialog.open()
 
 
 def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
@@ -24,8 +31,26 @@ def warn(parent: QWidget, title: str, text: str) -> None:
     open_dialog(message_box(parent, title, text))
 
 
+def warn_of_problems(parent: QWidget, title: str, text: str) -> None:
+    """Warns of a file that may have more problems than a screen has lines."""
+    lines = text.splitlines()
+    shown, more = lines[:_PROBLEMS_SHOWN], len(lines) > _PROBLEMS_SHOWN
+    if more:
+        shown.append(f"Show Details lists all {len(lines)}.")
+    box = message_box(parent, title, "\n".join(shown))
+    if more:
+        box.setDetailedText(text)
+    open_dialog(box)
+
+
+def first_few(lines: Sequence[str], most: int) -> list[str]:
+    """The first lines of a list, and one that says how many are left out."""
+    more = len(lines) - most
+    return [*lines[:most], f"And {more} more."] if more > 0 else list(lines)
+
+
 def inform(parent: QWidget, title: str, text: str, to_open: Path | None = None) -> None:
-    """No warning. It offers to open a file or a folder in the user's own program for it."""
+    """Gives news that is no warning, and offers to open a file or a folder."""
     box = message_box(parent, title, text)
     box.setIcon(QMessageBox.Icon.Information)
     box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Ok))
@@ -43,7 +68,7 @@ def confirm(
     act: Callable[[], object],
     refusal: str = "Cancel",
 ) -> None:
-    """Enter and Esc both refuse."""
+    """Asks before it will `act`. Enter and Esc both refuse."""
     box = message_box(parent, title, text)
     box.setIcon(QMessageBox.Icon.Question)
     box.addButton(verb, QMessageBox.ButtonRole.AcceptRole).clicked.connect(lambda: act())
@@ -80,19 +105,3 @@ def ask_for_name(
     dialog.resize(420, dialog.sizeHint().height())
     dialog.textValueSelected.connect(act)
     open_dialog(dialog)
-
-
-def open_dialog(dialog: QDialog) -> None:
-    """Opens a dialog over its window without starting another event loop."""
-    dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-    fit_to_screen(dialog)
-    dialog.open()
-
-
-def warn_of_problems(parent: QWidget, title: str, text: str) -> None:
-    lines = text.splitlines()
-    more = [f"Show Details lists all {len(lines)}."] * (len(lines) > _SHOWN)
-    box = message_box(parent, title, "\n".join(lines[:_SHOWN] + more))
-    if more:
-        box.setDetailedText(text)
-    open_dialog(box)

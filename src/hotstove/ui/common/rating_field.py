@@ -21,7 +21,7 @@ def rating_field(
     refused: Callable[[str], object],
     blank: str = "",
 ) -> QWidget:
-    """`blank` is the title of one more choice, whose value is empty."""
+    """A field for one rating. `blank` is the title of one more choice, whose value is empty."""
     if scale.form is ScaleForm.ONE:
         picker = _Picker()
         picker.setMaxVisibleItems(22)

@@ -1,8 +1,9 @@
 """The labels, buttons, lists and panels that pages and dialogs are made of."""
 
 import html
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
+from typing import Any
 
 from PySide6.QtCore import (
     QAbstractItemModel,
@@ -15,10 +16,11 @@ from PySide6.QtCore import (
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QKeySequence, QPainter, QShortcut
 from PySide6.QtWidgets import (
     QAbstractItemView,
-    QDialog,
+    QComboBox,
     QFrame,
     QHeaderView,
     QLabel,
+    QLineEdit,
     QPushButton,
     QSizePolicy,
     QStyledItemDelegate,
@@ -29,11 +31,37 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import Part, add_parts, row
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
 
 STRETCH = 0  # As a column's width.
+
+
+class Panel(QFrame):
+    """A sheet of paper on the desk, with a small heading and room for links beside it."""
+
+    def __init__(self, title: str = "", *parts: Part) -> None:
+        super().__init__()
+        self.setObjectName("panel")
+        self.body = QVBoxLayout(self)
+        self.body.setContentsMargins(11, 8, 11, 8)
+        self.body.setSpacing(4)
+        self.heading = heading(title)
+        self.header = row(self.heading, None)
+        if title:
+            self.add(self.header)
+        self.add(*parts)
+
+    def add(self, *parts: Part) -> None:
+        add_parts(self.body, *parts)
+
+    def set_title(self, title: str, color: QColor = style.MUTED) -> None:
+        self.heading.setText(title.upper())
+        recolor(self.heading, color)
+
+
+# Text
 
 
 def label(
@@ -53,6 +81,17 @@ def label(
         made.setMinimumWidth(1)
     recolor(made, color)
     return made
+
+
+def heading(text: str) -> QLabel:
+    """Small grey capitals, over a panel or a part of one."""
+    return label(text.upper(), 11, bold=True, color=style.MUTED)
+
+
+def set_status(status: QLabel, text: str, bad: bool = False, usual: QColor = style.MUTED) -> None:
+    """Says how things stand, in red if that is `bad`."""
+    status.setText(text)
+    recolor(status, style.RED if bad else usual)
 
 
 class Paragraph(QLabel):
@@ -83,31 +122,83 @@ def set_font(widget: QWidget, face: QFont) -> None:
 
 
 def no_mnemonic(text: str) -> str:
-    """Buttons and menus would eat the & of a name."""
+    """Text for a button or a menu, which would otherwise eat the & of a name."""
     return text.replace("&", "&&")
 
 
-def link(text: str, act: Callable[[], object], tabbed: bool = False) -> QPushButton:
-    """Tab passes it by unless `tabbed`: in a game, Space must pitch and not press a link."""
-    made = QPushButton(no_mnemonic(text))
-    made.setObjectName("link")
+def smooth_painter(widget: QWidget) -> QPainter:
+    painter = QPainter(widget)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    return painter
+
+
+# Buttons and fields
+
+
+def button(text: str, act: Callable[[], object], *keys: str) -> QPushButton:
+    """A button that Enter does not press."""
+    made = QPushButton(text)
     made.setAutoDefault(False)
+    made.clicked.connect(lambda: act())
+    for key in keys:
+        QShortcut(QKeySequence(key), made).activated.connect(made.click)
+    return made
+
+
+def main_button(text: str, act: Callable[[], object]) -> QPushButton:
+    """The large button of a dialog, which Enter presses."""
+    made = button(text, act)
+    made.setObjectName("go")
+    made.setFont(style.font(15, True))
+    made.setMinimumWidth(150)
+    made.setDefault(True)
+    return made
+
+
+def link(text: str, act: Callable[[], object], *keys: str, tabbed: bool = False) -> QPushButton:
+    """A button that looks like a link. Tab passes it by unless `tabbed`: Space must pitch."""
+    made = button(no_mnemonic(text), act, *keys)
+    made.setObjectName("link")
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus if tabbed else Qt.FocusPolicy.NoFocus)
     made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
-    made.clicked.connect(lambda: act())
     return made
 
 
-def close_button(dialog: QDialog) -> QPushButton:
-    made = QPushButton("Close")
-    made.setAutoDefault(False)
-    made.clicked.connect(dialog.reject)
-    return made
+def combo_box(
+    name: str, items: Mapping[Any, str] | Iterable[str] = (), current: object = None, rows: int = 10
+) -> QComboBox:
+    """A list of titles, each under its data. `name` is for screen readers."""
+    box = QComboBox()
+    box.setAccessibleName(name)
+    box.setMaxVisibleItems(rows)
+    for data, title in items.items() if isinstance(items, Mapping) else ((x, x) for x in items):
+        box.addItem(title, data)
+    if current is not None:
+        box.setCurrentIndex(box.findData(current))
+    return box
+
+
+def line_edit(name: str, text: str = "", *, longest: int = 0, hint: str = "") -> QLineEdit:
+    """A field of one line, which shows `hint` while it is empty. `name` is for screen readers."""
+    field = QLineEdit(text, placeholderText=hint)
+    field.setAccessibleName(name)
+    if longest:
+        field.setMaxLength(longest)
+    return field
+
+
+def on_delete(widget: QWidget, act: Callable[[], object]) -> None:
+    """Has the Delete key `act` while the widget has the focus."""
+    key = QShortcut(QKeySequence.StandardKey.Delete, widget, act)
+    key.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+
+# Lists
 
 
 class WholeOnHover(QStyledItemDelegate):
-    """A cell that is cut short gives all its text on hover, above whatever else it has to say."""
+    """Gives all the text of a cell that is cut short, on hover, above its other help."""
 
     def helpEvent(
         self,
@@ -119,16 +210,20 @@ class WholeOnHover(QStyledItemDelegate):
         text, tip = str(index.data() or ""), index.data(Qt.ItemDataRole.ToolTipRole) or ""
         face = index.data(Qt.ItemDataRole.FontRole) or view.font()
         if style.width_of(text, face) > option.rect.width() - 8 and html.escape(text) not in tip:
-            tip = f"<qt>{html.escape(text)}</qt>" + f"<br>{tip}" * bool(tip)
+            whole = f"<qt>{html.escape(text)}</qt>"
+            tip = f"{whole}<br>{tip}" if tip else whole
         QToolTip.showText(event.globalPos(), tip, view.viewport(), option.rect)
         return True
 
 
-def table(model: QAbstractItemModel, widths: Sequence[int], height: int = 22) -> QTableView:
-    """A plain list of rows, with no grid and no headings."""
+def table(
+    model: QAbstractItemModel, widths: Sequence[int], height: int = 22, name: str = ""
+) -> QTableView:
+    """A plain list of rows, with no grid and no headings. `name` is for screen readers."""
     view = QTableView()
     view.setViewport(QWidget())  # To hand over Qt's own, PySide would load every kind of widget.
     view.setObjectName("plain")
+    view.setAccessibleName(name)
     view.setModel(model)
     view.setItemDelegate(WholeOnHover(view))
     view.setShowGrid(False)
@@ -154,7 +249,7 @@ def table(model: QAbstractItemModel, widths: Sequence[int], height: int = 22) ->
 
 @contextmanager
 def resized_at_once(view: QTableView) -> Iterator[None]:
-    """For sizing rows and columns. Qt would catch up on a timer, and so paint the table twice."""
+    """Holds a table still while its rows and columns are sized, or Qt would paint it twice."""
     with QSignalBlocker(view.horizontalHeader()), QSignalBlocker(view.verticalHeader()):
         yield
     view.doItemsLayout()
@@ -167,46 +262,3 @@ def move_selection(view: QTableView, event: QKeyEvent) -> bool:
     if step:
         view.selectRow(max(0, min(view.currentIndex().row() + step, view.model().rowCount() - 1)))
     return bool(step)
-
-
-def smooth_painter(widget: QWidget) -> QPainter:
-    painter = QPainter(widget)
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-    return painter
-
-
-class Panel(QFrame):
-    """A sheet of paper on the desk, with a small heading and room for links beside it."""
-
-    def __init__(self, title: str = "") -> None:
-        super().__init__()
-        self.setObjectName("panel")
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(11, 8, 11, 8)
-        self.body.setSpacing(4)
-        self.heading = label(title.upper(), 11, True, style.MUTED)
-        self.header = row(self.heading, None)
-        if title:
-            self.body.addLayout(self.header)
-
-    def set_title(self, title: str, color: QColor = style.MUTED) -> None:
-        self.heading.setText(title.upper())
-        recolor(self.heading, color)
-
-
-def button(text: str, act: Callable[[], object], *keys: str) -> QPushButton:
-    made = QPushButton(text)
-    made.setAutoDefault(False)
-    made.clicked.connect(lambda: act())
-    for key in keys:
-        QShortcut(QKeySequence(key), made).activated.connect(made.click)
-    return made
-
-
-def main_button(text: str, act: Callable[[], object]) -> QPushButton:
-    made = button(text, act)
-    made.setObjectName("go")
-    made.setFont(style.font(15, True))
-    made.setMinimumWidth(150)
-    made.setDefault(True)
-    return made

@@ -2,20 +2,13 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLineEdit,
-    QListWidget,
-    QListWidgetItem,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from hotstove.ui.common.layouts import OrderedDialog, row
-from hotstove.ui.common.widgets import label
+from hotstove.files.importing.cells import counted
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
+from hotstove.ui.common.widgets import button, label, line_edit
 from hotstove.ui.help.pages import anchor, manual_pages, search
 from hotstove.ui.help.reader import ManualReader
 from hotstove.ui.theme import style
@@ -25,17 +18,18 @@ _USUAL, _SIDE = QSize(1160, 860), 260
 
 
 class Manual(OrderedDialog):
+    """The list of pages, or of what a search found, beside the page that is open."""
+
     def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, Qt.WindowType.Window)
-        self.setWindowTitle("Hot Stove manual")
+        super().__init__(parent, "Hot Stove manual")
+        self.setWindowFlags(Qt.WindowType.Window)
         self.resize(_USUAL.boundedTo(self.screen().availableSize() * 0.92))
         self._pages = manual_pages()
         self._places: list[tuple[Path, str]] = []  # One for each row of the list.
         self._visited: list[tuple[Path, int]] = []  # With how far each was scrolled.
 
-        self.words = QLineEdit(placeholderText="Search the manual", clearButtonEnabled=True)
-        self.words.setAccessibleName("Search the manual")
-        self.words.setMaxLength(100)
+        self.words = line_edit("Search the manual", longest=100, hint="Search the manual")
+        self.words.setClearButtonEnabled(True)
         self.count = label(size=12, color=style.MUTED, wrap=True)
         self.contents = QListWidget()
         self.contents.setAccessibleName("Pages")
@@ -52,28 +46,18 @@ class Manual(OrderedDialog):
         )
         self.reader = ManualReader()
         set_style(self.reader, "QTextBrowser { background: $paper }")
-        self.back, close = QPushButton("&Back"), QPushButton("Close")
-        self._lay_out(close)
+        self.back = button("&Back", self._go_back)
+        foot = row(self.back, None, button("Close", self.reject))
+        side = column(self.words, self.count, self.contents, foot)
+        self.setLayout(row(side, Grow(self.reader), spacing=USUAL))
 
         self.words.textChanged.connect(self._list)
         self.contents.currentRowChanged.connect(self._picked)
         self.reader.followed.connect(self.turn_to)
-        self.back.clicked.connect(self._go_back)
-        close.clicked.connect(self.reject)
-        QShortcut(QKeySequence.StandardKey.Find, self).activated.connect(self._begin_search)
-        QShortcut(QKeySequence.StandardKey.Back, self).activated.connect(self.back.click)
+        QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
+        QShortcut(QKeySequence.StandardKey.Back, self, self.back.click)
         self._list()
         self.contents.setCurrentRow(0)
-
-    def _lay_out(self, close: QPushButton) -> None:
-        side, whole = QVBoxLayout(), QHBoxLayout(self)
-        for part in (self.words, self.count, self.contents):
-            side.addWidget(part)
-        side.addLayout(row(self.back, None, close))
-        whole.addLayout(side)
-        whole.addWidget(self.reader, 1)
-        for button in (self.back, close):
-            button.setAutoDefault(False)
 
     def turn_to(self, path: Path, place: str = "") -> None:
         if not path.is_file():
@@ -102,24 +86,24 @@ class Manual(OrderedDialog):
     def _mark_page(self) -> None:
         if not self.words.text().split():
             lines = (n for n, (path, _) in enumerate(self._places) if path == self.reader.path)
-            self.contents.blockSignals(True)
-            self.contents.setCurrentRow(next(lines, -1))
-            self.contents.blockSignals(False)
+            with QSignalBlocker(self.contents):
+                self.contents.setCurrentRow(next(lines, -1))
 
     def _list(self) -> None:
-        """The pages, or the sections that have the words."""
+        """Lists the pages, or the sections that have the words."""
         words = self.words.text().split()
-        self.contents.blockSignals(True)
-        self.contents.clear()
-        self.contents.blockSignals(False)
+        with QSignalBlocker(self.contents):
+            self.contents.clear()
         self._places = []
-        for page, heading, excerpt in search(self._pages, words) if words else ():
-            title = page.title if heading == page.title else f"{page.title}: {heading}"
-            self._add(f"{title.upper()}\n{excerpt}", page.path, anchor(heading), 12)
-        for page in () if words else self._pages:
-            self._add(page.title, page.path, "", 14)
+        if words:
+            for page, heading, excerpt in search(self._pages, words):
+                title = page.title if heading == page.title else f"{page.title}: {heading}"
+                self._add(f"{title.upper()}\n{excerpt}", page.path, anchor(heading), 12)
+        else:
+            for page in self._pages:
+                self._add(page.title, page.path, "", 14)
         found = len(self._places)
-        told = f"Found in {found} place{'s' * (found > 1)}. Enter goes to the next."
+        told = f"Found in {counted(found, 'place')}. Enter goes to the next."
         self.count.setText(told if found else "Nothing in the manual has all those words.")
         self.count.setVisible(bool(words))
         self._mark_page()
@@ -134,7 +118,7 @@ class Manual(OrderedDialog):
         self.words.selectAll()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        """These come here from the search field, which has no use for them."""
+        """Steps through the list, and scrolls the page, by keys that the search field passes on."""
         steps = {Qt.Key.Key_Return: 1, Qt.Key.Key_Enter: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
         step = next((step for key, step in steps.items() if key == event.key()), 0)
         if step and self._places and self.focusWidget() is self.words:

@@ -17,11 +17,15 @@ _AROUND = 45  # Letters on each side of a match.
 
 
 class ManualSection(NamedTuple):
+    """A heading, and the text under it."""
+
     heading: str
     text: str  # As it reads, without its marks.
 
 
 class ManualPage(NamedTuple):
+    """One file of the manual."""
+
     path: Path
     sections: tuple[ManualSection, ...]
 
@@ -31,6 +35,8 @@ class ManualPage(NamedTuple):
 
 
 class SearchHit(NamedTuple):
+    """A section that a search found, with the words around the match."""
+
     page: ManualPage
     heading: str
     excerpt: str
@@ -84,4 +90,5 @@ def search(pages: Sequence[ManualPage], words: Sequence[str]) -> list[SearchHit]
 def _excerpt(text: str, match: re.Match[str] | None) -> str:
     start = text.rfind(" ", 0, max(0, match.start() - _AROUND // 2)) + 1 if match else 0
     end = text.find(" ", (match.end() if match else _AROUND) + _AROUND)
-    return "…" * bool(start) + (text[start:] if end < 0 else f"{text[start:end]}…")
+    excerpt = text[start:] if end < 0 else f"{text[start:end]}…"
+    return f"…{excerpt}" if start else excerpt

@@ -30,7 +30,7 @@ _PROPORTIONAL = QTextBlockFormat.LineHeightTypes.ProportionalHeight.value
 
 
 class ManualReader(QTextBrowser):
-    """Signals: `followed(path, anchor)` for a link to a place in the manual."""
+    """Shows one page. Signal: followed(path, anchor), for a link to a place in the manual."""
 
     followed = Signal(Path, str)
 
@@ -64,7 +64,7 @@ class ManualReader(QTextBrowser):
         self.setDocument(document)  # It deletes the last, which was its child.
 
     def go_to(self, place: str) -> None:
-        """A heading, by its anchor. Without one, the top."""
+        """Scrolls to the heading that has an anchor, or else to the top."""
         block = self._heading(place)
         self.setTextCursor(QTextCursor(block or self.document().firstBlock()))
         self.verticalScrollBar().setValue(self._top_of(block) if block else 0)
@@ -103,13 +103,13 @@ class ManualReader(QTextBrowser):
             self.followed.emit(target.resolve(), link.fragment())
 
     def _allow_sideways(self, _least: int, most: int) -> None:
-        """A table may come out a pixel too wide, which hides only margin."""
+        """Hides the bar for a table that is a pixel too wide, which would show only margin."""
         policy = Qt.ScrollBarPolicy
         wanted = policy.ScrollBarAsNeeded if most > _MARGIN else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(wanted)
 
     def _fit_pictures(self, document: QTextDocument) -> None:
-        """Qt's own shrinking would leave a picture's text jagged."""
+        """Scales the pictures to the page. Qt's own shrinking would leave their text jagged."""
         ratio = self.devicePixelRatio()
         room = max(100, self.viewport().width() - 2 * _MARGIN - 2)
         for cursor, look in [x for block in _blocks(document) for x in _runs(block)]:

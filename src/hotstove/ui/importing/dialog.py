@@ -7,13 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QLineEdit,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
 from hotstove.files.importing.cells import counted
 from hotstove.files.importing.plan import ImportChoices, ImportPlan, plan_import, run_import
@@ -27,13 +21,12 @@ from hotstove.teams.card_set import CardSet
 from hotstove.teams.own_teams import own_card_set
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.folding import FoldingPanels, boxed
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, fill, row
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import button, label, main_button
+from hotstove.ui.common.widgets import button, combo_box, label, line_edit, main_button, set_status
 from hotstove.ui.importing.panels import EncodingPanel, FilesPanel, PlayersPanel, ReportPanel
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 Given = Path | ImportFile
 
@@ -45,97 +38,80 @@ _KIND_WORDS = r"(bat(ting|ters?)?|pit|pitch(ing|ers?)?|fld|field(ing|ers)|exampl
 
 
 class ImportDialog(OrderedDialog):
-    """Signal: imported(teams, sentences), once everything is kept."""
+    """Reads the files again at every change. Signal: imported(teams, sentences), once kept."""
 
     imported = Signal(list, list)
 
     def __init__(self, parent: QWidget, rules: Ruleset) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Import")
+        super().__init__(parent, "Import", (1180, 660))
         self.setAcceptDrops(True)
-        self.resize(1180, 660)
         self.plan: ImportPlan | None = None  # None while the files are being read.
         self._given: list[Given] = []
-        self._stamps: list[int] = []
-        self._asked = self._pastes = 0
+        self._file_times: list[int] = []
+        self._asked = 0  # Counts the readings, so that a late one is dropped.
+        self._pastes = 0
         self._year: int | None = None  # Until he picks one.
         self._season: int | None = None
         self._encoding: str | None = None
         self._league, self._saving = "", False
         self._failure = ""  # Why the last import was not kept, until that has been said.
-        self._background = TaskQueue(parent)  # A reading may outlast the dialog.
-        self.finished.connect(self._let_go)
+        self._background = TaskQueue(self)
+        self.finished.connect(self._drop_readings)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._examine)
 
-        self.files = FilesPanel(self._pick, self.paste, self._remove)
+        self.files, self.encoding = FilesPanel(), EncodingPanel()
+        self.files.pick_wanted.connect(self._pick)
+        self.files.paste_wanted.connect(self.paste)
+        self.files.remove_wanted.connect(self._remove)
+        self.encoding.choice.activated.connect(self._recode)
         self.report, self.players = ReportPanel(), PlayersPanel(rules)
-        self.encoding = EncodingPanel(self._recode)
         self._make_choices(rules)
         self._lay_out()
-        QShortcut(QKeySequence(QKeySequence.StandardKey.Paste), self).activated.connect(self.paste)
+        QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
         self._examine()
 
     def _make_choices(self, rules: Ruleset) -> None:
-        self.name = QLineEdit(maxLength=LONGEST_NAME)
+        self.name = line_edit("Team name", longest=LONGEST_NAME)
         self.name.setAcceptDrops(False)
         self.name.setMinimumWidth(200)
         self.name.textEdited.connect(self._renamed)
-        self.game, self.year, self.league, self.team = (QComboBox() for _ in range(4))
-        for game in RULESETS.values():
-            self.game.addItem(game.title, game.name)
-        self.game.setCurrentIndex(self.game.findData(rules.name))
-        self.year.addItems([str(year) for year in reversed(built_in_years())])
-        names = ("Team name", "Game", "Year", "League", "Team")
-        for part, name in zip(
-            (self.name, self.game, self.year, self.league, self.team), names, strict=True
-        ):
-            part.setAccessibleName(name)
+        self.game = combo_box("Game", {x.name: x.title for x in RULESETS.values()}, rules.name)
+        self.year = combo_box("Year", map(str, reversed(built_in_years())))
+        self.league, self.team = combo_box("League"), combo_box("Team")
         for box in (self.league, self.team):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for box in (self.game, self.team):
             box.activated.connect(self._show_team)
         self.year.activated.connect(lambda: self._measure(""))
         self.league.activated.connect(lambda: self._measure(self.league.currentText()))
-        self.season = QComboBox(placeholderText="Choose…")
-        self.season.setAccessibleName("Season")
+        self.season = combo_box("Season")
+        self.season.setPlaceholderText("Choose…")
         self.season.setMinimumContentsLength(8)
         self.season.activated.connect(self._take_season)
-        self._for_seasons = QWidget()
-        self._for_seasons.setLayout(line := row(label("Season"), self.season))
-        line.setContentsMargins(16, 0, 0, 0)
+        self._for_seasons = fill(QWidget(), row(label("Season"), self.season), left=16)
         self.whole = QCheckBox("Replace the whole team")
         self.whole.clicked.connect(lambda: self._examine())
-        self._for_statistics = QWidget()
         against = (label("Measure against"), self.year, self.league, label("  Show"), self.game)
-        self._for_statistics.setLayout(line := row(*against))
-        line.setContentsMargins(16, 0, 0, 0)
+        self._for_statistics = fill(QWidget(), row(*against), left=16)
         self.status = label(color=style.MUTED, wrap=True)
         self.go, self.cancel = main_button("Import", self._keep), button("Cancel", self.reject)
 
     def _lay_out(self) -> None:
-        left = QVBoxLayout()
-        left.addWidget(self.files)
-        left.addWidget(self.encoding)
-        left.addWidget(self.report, 1)
-        middle = FoldingPanels({"Files and report": boxed(left), "Players": self.players}, 1100)
-        bottom = row(self.status, self.whole, self.cancel, self.go)
-        bottom.setStretch(0, 1)
-        whole = QVBoxLayout(self)
-        whole.addLayout(
-            row(label("Name"), self.name, self._for_seasons, self._for_statistics, None, self.team)
-        )
-        whole.addWidget(middle, 1)
-        whole.addLayout(bottom)
+        choices = (self.name, self._for_seasons, self._for_statistics, None, self.team)
+        left = boxed(column(self.files, self.encoding, Grow(self.report)))
+        middle = FoldingPanels({"Files and report": left, "Players": self.players}, 1100)
+        foot = row(Grow(self.status), self.whole, self.cancel, self.go)
+        self.setLayout(column(row(label("Name"), *choices), Grow(middle), foot))
 
     def add(self, given: Sequence[Given]) -> None:
-        """A file that is given again is read again."""
+        """Adds files or pasted text, and reads everything again."""
         if given and not self._saving:
             self._given = list(dict.fromkeys([*self._given, *given]))
             self._examine()
 
     def take(self, data: QMimeData) -> None:
-        if paths := dropped_files(data):
+        if paths := _dropped_files(data):
             self.add(paths)
         elif data.text().strip():
             self._pastes += 1
@@ -149,7 +125,7 @@ class ImportDialog(OrderedDialog):
         self.take(QGuiApplication.clipboard().mimeData() or QMimeData())
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
-        if dropped_files(event.mimeData()) or event.mimeData().hasText():
+        if _dropped_files(event.mimeData()) or event.mimeData().hasText():
             event.acceptProposedAction()
 
     def dropEvent(self, event: QDropEvent) -> None:
@@ -188,7 +164,7 @@ class ImportDialog(OrderedDialog):
         self.plan = None
         self.go.setEnabled(False)
         given = list(self._given)
-        self._stamps = _stamps(given)
+        self._file_times = _file_times(given)
         self.files.show_files([x.name for x in given])
         suggested = _suggested_name(given)
         if not self.name.text().strip() and suggested != self.name.placeholderText():
@@ -234,7 +210,7 @@ class ImportDialog(OrderedDialog):
         self._show_outcome(plan)
 
     def _show_outcome(self, plan: ImportPlan | None) -> None:
-        """What pressing the button would do."""
+        """Says what pressing the button would do."""
         problems = len(plan.report.problems) if plan else 0
         replaced = plan.replaced if plan else []
         updated = [team.name for team in plan.earlier.values()] if plan else []
@@ -275,8 +251,7 @@ class ImportDialog(OrderedDialog):
             self._background.run(lambda: own_card_set(rules, team), made, self._failed)
 
     def _say(self, text: str, bad: bool = False) -> None:
-        self.status.setText(text)
-        recolor(self.status, style.RED if bad else style.MUTED)
+        set_status(self.status, text, bad)
 
     def _failed(self, message: str) -> None:
         if self._asked != _CLOSED:
@@ -285,14 +260,8 @@ class ImportDialog(OrderedDialog):
 
     def _set_saving(self, saving: bool) -> None:
         self._saving = saving
-        for widget in (
-            self.name,
-            self._for_seasons,
-            self._for_statistics,
-            self.encoding,
-            self.whole,
-            self.cancel,
-        ):
+        choices = (self.name, self._for_seasons, self._for_statistics, self.encoding, self.whole)
+        for widget in (*choices, self.cancel):
             widget.setEnabled(not saving)
         self.go.setEnabled(not saving and bool(self.plan))
 
@@ -303,7 +272,7 @@ class ImportDialog(OrderedDialog):
             self._background.run(lambda: run_import(plan), self._kept, self._not_kept)
 
     def _not_kept(self, message: str) -> None:
-        """His teams may have changed, so the files are read again for the next try."""
+        """Reads the files again for the next try, since his teams may have changed."""
         self._failed(message)
         self._failure = message
         self._examine()
@@ -317,24 +286,23 @@ class ImportDialog(OrderedDialog):
         if not self._saving:
             super().reject()
 
-    def _let_go(self) -> None:
-        self._asked, background = _CLOSED, self._background
+    def _drop_readings(self) -> None:
+        self._asked = _CLOSED
         self._pause.stop()
-        background.run(int, lambda _: background.deleteLater(), str)
 
     def changeEvent(self, event: QEvent) -> None:
-        """He may be coming back from putting a file right."""
+        """Reads the files again if he comes back from putting one right."""
         super().changeEvent(event)
         back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
-        if back and self._asked != _CLOSED and self._stamps != _stamps(self._given):
+        if back and self._asked != _CLOSED and self._file_times != _file_times(self._given):
             self._examine()
 
 
-def dropped_files(data: QMimeData) -> list[Path]:
+def _dropped_files(data: QMimeData) -> list[Path]:
     return [Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()]
 
 
-def _stamps(given: Sequence[Given]) -> list[int]:
+def _file_times(given: Sequence[Given]) -> list[int]:
     """When each file was last saved."""
     try:
         return [x.stat().st_mtime_ns for x in given if isinstance(x, Path)]
@@ -343,7 +311,7 @@ def _stamps(given: Sequence[Given]) -> list[int]:
 
 
 def _suggested_name(given: Sequence[Given]) -> str:
-    """`1984 Padres`, from 1984-padres-NL-batting.csv."""
+    """A team's name from its file's: `1984 Padres`, from 1984-padres-NL-batting.csv."""
     stem = next((x.stem for x in given if isinstance(x, Path)), "")
     words = [x for x in re.split(r"[\W_]+", stem) if not re.fullmatch(_KIND_WORDS, x.lower())]
     name = " ".join(word[:1].upper() + word[1:] for word in words).strip()
@@ -356,10 +324,14 @@ def start_import(
     on_team: Callable[[str], object] | None = None,
     files: Sequence[Path] = (),
 ) -> ImportDialog:
-    """`on_team` is given the id of the first team that is imported."""
+    """Opens the dialog. `on_team` is given the id of the first team that is imported."""
+
+    def imported(teams: list[OwnTeam]) -> None:
+        if on_team and teams:
+            on_team(teams[0].id)
+
     dialog = ImportDialog(parent, rules)
-    if on_team:
-        dialog.imported.connect(lambda teams, _: teams and on_team(teams[0].id))
+    dialog.imported.connect(imported)
     open_dialog(dialog)
     dialog.add(files)
     dialog.files.choose.setFocus(Qt.FocusReason.OtherFocusReason)

@@ -1,13 +1,13 @@
-"""The three panels of the import dialog: the files, what was found, and the players' cards."""
+"""The panels of the import dialog: the files, their encoding, what was found, and the cards."""
 
 import html
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from pathlib import Path
 
-from PySide6.QtCore import QModelIndex, Qt
-from PySide6.QtGui import QColor, QKeySequence, QShortcut
-from PySide6.QtWidgets import QComboBox, QFrame, QHBoxLayout, QTextBrowser, QVBoxLayout
+from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtGui import QColor
+from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player
@@ -25,9 +25,10 @@ from hotstove.tabletop.cards.player_cards import (
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.card_set import CardSet
 from hotstove.ui.common.card_view import CardView
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import USUAL, Grow, column, row
+from hotstove.ui.common.messages import first_few
 from hotstove.ui.common.rows import Cell, Row, RowsModel
-from hotstove.ui.common.widgets import STRETCH, Panel, button, label, table
+from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, on_delete, table
 from hotstove.ui.theme import style
 
 _MOST_NAMES = 8
@@ -44,23 +45,31 @@ _WELCOME = (
 
 
 class FilesPanel(Panel):
-    def __init__(
-        self, pick: Callable[[], None], paste: Callable[[], None], remove: Callable[[int], None]
-    ) -> None:
+    """The files so far. Signals: pick_wanted, paste_wanted and remove_wanted(row)."""
+
+    pick_wanted = Signal()
+    paste_wanted = Signal()
+    remove_wanted = Signal(int)
+
+    def __init__(self) -> None:
         super().__init__("Files")
         self.model = RowsModel(("File", ""), self)
-        self.view = table(self.model, (STRETCH, 70), _ROW)
-        self.view.setAccessibleName("Files")
+        self.view = table(self.model, (STRETCH, 70), _ROW, name="Files")
         self.view.setSelectionMode(self.view.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.view.clicked.connect(lambda at: remove(at.row()) if at.column() else None)
-        delete = QShortcut(QKeySequence.StandardKey.Delete, self.view)
-        delete.setContext(Qt.ShortcutContext.WidgetShortcut)
-        delete.activated.connect(lambda: remove(max(self.view.currentIndex().row(), 0)))
-        self.choose, self.paste = button("Choose files…", pick), button("Paste", paste)
-        self.body.addWidget(self.view)
+        self.view.clicked.connect(self._clicked)
+        on_delete(self.view, self._remove_current)
+        self.choose = button("Choose files…", self.pick_wanted.emit)
+        self.paste = button("Paste", self.paste_wanted.emit)
         hint = label("or drop files anywhere here", color=style.MUTED)
-        self.body.addLayout(row(self.choose, self.paste, hint, None))
+        self.add(self.view, row(self.choose, self.paste, hint, None))
+
+    def _clicked(self, index: QModelIndex) -> None:
+        if index.column():
+            self.remove_wanted.emit(index.row())
+
+    def _remove_current(self) -> None:
+        self.remove_wanted.emit(max(self.view.currentIndex().row(), 0))
 
     def show_files(self, names: Sequence[str]) -> None:
         remove = Cell("Remove", style.RIGHT, style.BLUE, 12)
@@ -72,17 +81,12 @@ class FilesPanel(Panel):
 class EncodingPanel(Panel):
     """The accented names of files that are not Unicode, and the choice of how to read them."""
 
-    def __init__(self, chosen: Callable[[], None]) -> None:
+    def __init__(self) -> None:
         super().__init__("Are the names spelt right?")
         self.names = label(wrap=True)
         self.names.setAccessibleName("Accented names")
-        self.choice = QComboBox(maxVisibleItems=len(ENCODINGS))
-        self.choice.setAccessibleName("Encoding")
-        for encoding, words in ENCODINGS.items():
-            self.choice.addItem(words, encoding)
-        self.choice.activated.connect(lambda: chosen())
-        self.body.addWidget(self.names)
-        self.body.addLayout(row(label("If not, read as", color=style.MUTED), self.choice, None))
+        self.choice = combo_box("Encoding", ENCODINGS, rows=len(ENCODINGS))
+        self.add(self.names, row(label("If not, read as", color=style.MUTED), self.choice, None))
 
     def show_plan(self, plan: ImportPlan | None) -> None:
         self.setVisible(bool(plan and plan.report.not_unicode))
@@ -96,6 +100,8 @@ class EncodingPanel(Panel):
 
 
 class ReportPanel(Panel):
+    """What was found in the files, and what must be put right."""
+
     def __init__(self) -> None:
         super().__init__()
         self.text = QTextBrowser()
@@ -103,7 +109,7 @@ class ReportPanel(Panel):
         self.text.setStyleSheet("QTextBrowser { background: transparent; }")
         self.text.setAccessibleName("What was found")
         self.text.setAcceptDrops(False)
-        self.body.addWidget(self.text)
+        self.add(self.text)
 
     def show_plan(self, plan: ImportPlan | None, paths: Sequence[Path]) -> None:
         if plan is None:
@@ -119,17 +125,15 @@ class ReportPanel(Panel):
             + _section("Changes to your charts", plan.chart_changes)
         )
         for path in sorted(paths, key=lambda path: -len(str(path))):
-            page = page.replace(
-                html.escape(f"{path.parent}{os.sep}{path.name}"), html.escape(path.name)
-            )
+            whole = f"{path.parent}{os.sep}{path.name}"
+            page = page.replace(html.escape(whole), html.escape(path.name))
         self.text.setHtml(page)
 
 
 def _section(title: str, lines: Sequence[str], color: QColor | None = None) -> str:
     if not lines:
         return ""
-    more = len(lines) - _MOST_SHOWN
-    shown = [*lines[:_MOST_SHOWN], *[f"And {more} more."] * (more > 0)]
+    shown = first_few(lines, _MOST_SHOWN)
     body = "".join(f"<p style='margin: 0 0 5px 0'>{html.escape(line)}</p>" for line in shown)
     ink = f"color: {color.name()}" if color else ""
     return f"<p style='margin: 8px 0 4px 0; {ink}'><b>{title}</b></p>{body}"
@@ -142,19 +146,13 @@ class PlayersPanel(Panel):
         super().__init__("Players")
         self.setFixedWidth(690)
         self.model = RowsModel(("Name", "Position", "Card"), self)
-        self.view = table(self.model, (STRETCH, 120, 64))
-        self.view.setAccessibleName("Players")
+        self.view = table(self.model, (STRETCH, 120, 64), name="Players")
         self.view.selectionModel().currentRowChanged.connect(self._picked)
         self.card = CardView(rules)
         self.empty = label(color=style.MUTED, wrap=True)
         self.empty.setAlignment(style.CENTER)
-        beside, both = QVBoxLayout(), QHBoxLayout()
-        beside.addWidget(self.card)
-        beside.addStretch()
-        both.addWidget(self.empty, 1)
-        both.addWidget(self.view, 1)
-        both.addLayout(beside)
-        self.body.addLayout(both, 1)
+        beside = column(self.card, None)
+        self.add(Grow(row(Grow(self.empty), Grow(self.view), beside, spacing=USUAL)))
 
     def show_team(self, cards: CardSet) -> None:
         faces = cards.faces()
@@ -162,7 +160,7 @@ class PlayersPanel(Panel):
         self.set_title(f"{len({face.player.id for face in faces})} players")
 
     def show_shared(self, plan: ImportPlan | None) -> None:
-        """The batting cards for pitchers, until there is a team to show."""
+        """Shows the batting cards for pitchers, until there is a team to show."""
         self.set_title("Players")
         waiting = "Making the cards…" if plan and plan.teams else ""
         self.empty.setText(waiting or "The players and their cards will be shown here.")
@@ -170,12 +168,10 @@ class PlayersPanel(Panel):
             self._show(None, [])
             return
         nobody = Profile(Role.RELIEVER, Batting(), None, {}, (NO_RECORD,))
-        faces = [
-            plan.rules.face(
-                CardKind.BATTING, Player(name, "Card", name), PlayerCards(card, card, {}), nobody
-            )
-            for name, card in plan.shared.items()
-        ]
+        faces = []
+        for name, card in plan.shared.items():
+            man, cards = Player(name, "Card", name), PlayerCards(card, card, {})
+            faces.append(plan.rules.face(CardKind.BATTING, man, cards, nobody))
         self._show(plan.rules, faces)
 
     def _show(self, rules: Ruleset | None, faces: Sequence[CardFace]) -> None:

@@ -1,10 +1,11 @@
 """What may be chosen for each thing that can be printed. Each function fills a preview."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
-from PySide6.QtCore import QTimer
+from PySide6.QtCore import QTimer, SignalInstance
 from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
 
 from hotstove.baseball.paper import PaperGame
@@ -22,10 +23,9 @@ from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.catalog import card_set, resolve_team
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import label
+from hotstove.ui.common.widgets import combo_box, label
 from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 _TYPING_PAUSE = 500  # Milliseconds.
 
@@ -33,22 +33,20 @@ _TYPING_PAUSE = 500  # Milliseconds.
 def offer_game(preview: PrintPreview, record: Record | PaperGame, held: int = 0) -> None:
     if held:
         words = "The card stops where plays are held. To finish it: Edit, Repair held plays."
-        warning = label(words, wrap=True)
-        recolor(warning, style.RED)
-        preview.add_choice("Not the whole game", warning)
+        preview.add_choice("Not the whole game", label(words, color=style.RED, wrap=True))
     preview.show_job(partial(jobs.filled_job, [record], title=jobs.title_of(record.setup)))
 
 
 def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
-    """Saved games, event files or zips. A game that cannot be read is left out, and told of."""
-    words, pause, trouble = QLineEdit(), QTimer(preview), label(size=12, wrap=True)
-    words.setPlaceholderText("All, or type a team or a date")
-    recolor(trouble, style.RED)
+    """Offers saved games, event files or zips. One that cannot be read is left out, and named."""
+    words = QLineEdit(placeholderText="All, or type a team or a date")
+    pause = QTimer(preview, singleShot=True, interval=_TYPING_PAUSE)
+    trouble = label(size=12, color=style.RED, wrap=True)
     problems: dict[str, None] = {}
 
     def records(wanted: str) -> Iterator[Record | PaperGame]:
         for game in games_in_files(paths):
-            preview.heed_stop()
+            preview.raise_if_stopped()
             if isinstance(game, BadInput):
                 problems[str(game)] = None
             elif is_wanted(game, wanted):
@@ -62,9 +60,8 @@ def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
         if problems:
             trouble.setText(f"{len(problems)} left out. {next(iter(problems))}"[:400])
 
-    pause.setSingleShot(True)
     pause.timeout.connect(show)
-    words.textChanged.connect(lambda: pause.start(_TYPING_PAUSE))
+    words.textChanged.connect(lambda: pause.start())
     preview.laid_out.connect(tell_of_problems)
     preview.add_choice("Which games", words, trouble)
     show()
@@ -72,8 +69,7 @@ def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
 
 def offer_ready(preview: PrintPreview, session: Session) -> None:
     make = partial(jobs.ready_job, session.rules, session.setup, session.situation.kit)
-    games = QSpinBox()
-    games.setRange(1, jobs.MOST_GAMES)
+    games = QSpinBox(minimum=1, maximum=jobs.MOST_GAMES)
     games.setKeyboardTracking(False)
     about = "In a series, each man of the rotation starts in turn."
     preview.add_choice("Games", games, label(about, 12, color=style.MUTED, wrap=True))
@@ -82,24 +78,18 @@ def offer_ready(preview: PrintPreview, session: Session) -> None:
     def show() -> None:
         preview.show_job(partial(make, innings=innings.currentData(), games=games.value()))
 
-    games.valueChanged.connect(show)
-    innings.currentIndexChanged.connect(show)
-    show()
+    _keep_showing(show, games.valueChanged, innings.currentIndexChanged)
 
 
 def offer_blank(preview: PrintPreview) -> None:
-    pages = QComboBox()
-    pages.addItems(["A page for each team", "Both teams on one page"])
-    preview.add_choice("Pages", pages)
+    pages = _choice(preview, "Pages", ["A page for each team", "Both teams on one page"])
     innings = _innings(preview)
 
     def show() -> None:
         one_page = bool(pages.currentIndex())
         preview.show_job(partial(jobs.blank_job, innings=innings.currentData(), one_page=one_page))
 
-    pages.currentIndexChanged.connect(show)
-    innings.currentIndexChanged.connect(show)
-    show()
+    _keep_showing(show, pages.currentIndexChanged, innings.currentIndexChanged)
 
 
 def offer_cards(preview: PrintPreview, session: Session) -> None:
@@ -129,24 +119,19 @@ def offer_cards(preview: PrintPreview, session: Session) -> None:
         which.setCurrentIndex(which.findData(team))
 
     picker.picked.connect(add)
-    game.currentIndexChanged.connect(show)
-    which.currentIndexChanged.connect(show)
-    show()
+    _keep_showing(show, game.currentIndexChanged, which.currentIndexChanged)
 
 
 def offer_deck(preview: PrintPreview, session: Session) -> None:
-    game, size = _game_choice(preview, session), QComboBox()
-    size.addItems(["Full size, nine to a page", "Small, sixteen to a page"])
-    preview.add_choice("Cards", size)
+    game = _game_choice(preview, session)
+    size = _choice(preview, "Cards", ["Full size, nine to a page", "Small, sixteen to a page"])
 
     def show() -> None:
         rules = RULESETS[game.currentData()]
         deck = session.pile.deck if rules is session.rules else rules.deck()
         preview.show_job(partial(deck_job, rules, deck, small=bool(size.currentIndex())))
 
-    game.currentIndexChanged.connect(show)
-    size.currentIndexChanged.connect(show)
-    show()
+    _keep_showing(show, game.currentIndexChanged, size.currentIndexChanged)
 
 
 def offer_charts(preview: PrintPreview, session: Session) -> None:
@@ -159,8 +144,7 @@ def offer_charts(preview: PrintPreview, session: Session) -> None:
     def show() -> None:
         preview.show_job(partial(make, RULESETS[game.currentData()]))
 
-    game.currentIndexChanged.connect(show)
-    show()
+    _keep_showing(show, game.currentIndexChanged)
 
 
 def offer_envelope(preview: PrintPreview, session: Session) -> None:
@@ -169,19 +153,25 @@ def offer_envelope(preview: PrintPreview, session: Session) -> None:
     preview.show_job(partial(envelope_job, session))
 
 
+def _keep_showing(show: Callable[[], None], *changes: SignalInstance) -> None:
+    """Shows the job now, and again whenever a choice changes."""
+    for change in changes:
+        change.connect(show)
+    show()
+
+
+def _choice(
+    preview: PrintPreview, title: str, items: Iterable[Any], current: object = None
+) -> QComboBox:
+    box = combo_box(title, items, current)
+    preview.add_choice(title, box)
+    return box
+
+
 def _game_choice(preview: PrintPreview, session: Session) -> QComboBox:
-    game = QComboBox()
-    for rules in RULESETS.values():
-        game.addItem(rules.title, rules.name)
-    game.setCurrentText(session.rules.title)
-    preview.add_choice("Game", game)
-    return game
+    titles = {x.name: x.title for x in RULESETS.values()}
+    return _choice(preview, "Game", titles, session.rules.name)
 
 
 def _innings(preview: PrintPreview) -> QComboBox:
-    innings = QComboBox()
-    for count in range(9, 13):
-        innings.addItem(f"{count} innings", count)
-    innings.setCurrentIndex(1)
-    preview.add_choice("Length", innings)
-    return innings
+    return _choice(preview, "Length", {count: f"{count} innings" for count in range(9, 13)}, 10)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtGui import QResizeEvent, QShowEvent
+from PySide6.QtWidgets import QHBoxLayout, QTabBar, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.narration.play_by_play import describe, describe_so_far
@@ -17,7 +17,7 @@ from hotstove.printing.scorecard.book import Place, TeamBook
 from hotstove.printing.scorecard.filled import filled_cards
 from hotstove.printing.scorecard.jobs import printable_area
 from hotstove.printing.scorecard.layout import ScorecardPage, lay_out
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import USUAL, Grow, column, row
 from hotstove.ui.common.widgets import Panel, label, link, no_mnemonic
 from hotstove.ui.game.panels.draws import DrawnCards
 from hotstove.ui.printing.page_view import ZOOM_STEP, PageView
@@ -27,8 +27,8 @@ _BORDER = 6  # Points of the margin that are shown.
 _ROOMY = 820
 
 
-class Leaf(NamedTuple):
-    """A page, and the book that it was made from."""
+class TabPage(NamedTuple):
+    """The page under one tab, and the book that it was made from."""
 
     title: str
     sheet: ScorecardPage
@@ -39,7 +39,7 @@ class Leaf(NamedTuple):
 
 
 class LiveScorecard(Panel):
-    """It lights the cell of the play that the controller shows, and a click picks another."""
+    """The scorecard, with the cell of the play on show lit. A click looks at another play."""
 
     def __init__(
         self, controller: GameController, paper: Paper, correct: Callable[[int], object]
@@ -50,39 +50,32 @@ class LiveScorecard(Panel):
         self._scored: BoxScore | None = None
         self._showing: ScorecardPage | None = None
         self._clicked: tuple[int, Place] | None = None
-        self.leaves: list[Leaf] = []
+        self.pages: list[TabPage] = []
         self.tabs, self.view = QTabBar(), PageView(whole_page=False)
         self.tabs.setDrawBase(False)
         self.tabs.setExpanding(False)
         for widget in (self.tabs, self.view):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
-        self._links, self._extras = row(self.tabs, None, spacing=12), list[QWidget]()
-        self._add_zoom("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
-        self._add_zoom("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
-        self._add_zoom("Fit width", partial(self.view.fit, False), "Ctrl+0")
+        smaller = link("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
+        larger = link("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
+        fit = link("Fit width", partial(self.view.fit, whole_page=False), "Ctrl+0")
+        self._links = row(self.tabs, None, smaller, larger, fit, spacing=12)
+        self._extras: list[QWidget] = []
         self.add_link("Whole page", self.view.fit)
         self.setMinimumWidth(_ROOMY // 2)
         self.body.setContentsMargins(8, 3, 8, 6)
-        self.body.addLayout(self._links)
-        self.body.addWidget(self.view, 1)
-        self.body.addLayout(self._play_strip())
+        self.add(self._links, Grow(self.view), self._play_strip())
 
         self.tabs.currentChanged.connect(self._turn_to)
         self.view.clicked.connect(self._pick)
         controller.changed.connect(self._refresh)
-
-    def _add_zoom(self, text: str, act: Callable[[], object], *keys: str) -> None:
-        made = link(text, act)
-        for key in keys:
-            QShortcut(QKeySequence(key), made).activated.connect(made.click)
-        self._links.addWidget(made)
 
     def add_link(self, text: str, act: Callable[[], object], by_the_play: bool = False) -> None:
         self._extras.append(made := link(text, act))
         (self._play_links if by_the_play else self._links).addWidget(made)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """In a narrow window only the zoom is left: the rest is in the menus."""
+        """Leaves only the zoom in a narrow window, since the rest is in the menus."""
         for part in (self.cards, *self._extras):
             part.setVisible(self.width() >= _ROOMY)
 
@@ -94,14 +87,9 @@ class LiveScorecard(Panel):
         self.correct = link("Correct this play…", self._correct_shown)
         self.view.setToolTip("Click any cell to see its play")
         self._play_links = row(self.correct, spacing=12)
-        words = QVBoxLayout()
-        words.addWidget(self.story, 1)
-        words.addLayout(self._play_links)
+        words = column(Grow(self.story), self._play_links)
         words.setAlignment(self._play_links, Qt.AlignmentFlag.AlignLeft)
-        strip = QHBoxLayout()
-        strip.addLayout(words, 1)
-        strip.addWidget(self.cards)
-        return strip
+        return row(Grow(words), self.cards, spacing=USUAL)
 
     def showEvent(self, event: QShowEvent) -> None:
         self._refresh()
@@ -112,43 +100,43 @@ class LiveScorecard(Panel):
         if self._scored is not self._controller.box:
             self._scored, self._clicked = self._controller.box, None
             self._lay_out()
-        self.tabs.blockSignals(True)
-        self.tabs.setCurrentIndex((self._lit() or (self.tabs.currentIndex(),))[0])
-        self.tabs.blockSignals(False)
+        if lit := self._lit():
+            with QSignalBlocker(self.tabs):
+                self.tabs.setCurrentIndex(lit[0])
         self._turn_to(self.tabs.currentIndex())
         self.story.setText(self._story())
         self.correct.setEnabled(isinstance(self._controller.shown.entry, Play))
 
     def _lay_out(self) -> None:
         record = self._controller.session.record
-        self.leaves = [
-            Leaf(record.setup.nickname(side) + f", page {number}" * (number > 1), sheet, card.book)
-            for side, card in zip(Side, filled_cards(record), strict=True)
-            for number, sheet in enumerate(lay_out(card, self._area), 1)
-            if card.book
-        ]
-        titles = [no_mnemonic(leaf.title) for leaf in self.leaves]
+        self.pages = []
+        for side, card in zip(Side, filled_cards(record), strict=True):
+            assert card.book
+            name = record.setup.nickname(side)
+            for number, sheet in enumerate(lay_out(card, self._area), 1):
+                title = f"{name}, page {number}" if number > 1 else name
+                self.pages.append(TabPage(title, sheet, card.book))
+        titles = [no_mnemonic(tab.title) for tab in self.pages]
         if titles != [self.tabs.tabText(n) for n in range(self.tabs.count())]:
-            self.tabs.blockSignals(True)
-            while self.tabs.count():
-                self.tabs.removeTab(0)
-            for title in titles:
-                self.tabs.addTab(title)
-            self.tabs.blockSignals(False)
+            with QSignalBlocker(self.tabs):
+                while self.tabs.count():
+                    self.tabs.removeTab(0)
+                for title in titles:
+                    self.tabs.addTab(title)
 
     def _lit(self) -> tuple[int, Place] | None:
         """The page and the cell of the play that is shown, or else of the man who is up."""
         number = self._controller.shown.number
-        spots = [(n, place) for n, leaf in enumerate(self.leaves) for place in leaf.sheet.cells]
-        in_it = [(n, place) for n, place in spots if number in self.leaves[n].plays(place)]
+        spots = [(n, place) for n, tab in enumerate(self.pages) for place in tab.sheet.cells]
+        in_it = [(n, place) for n, place in spots if number in self.pages[n].plays(place)]
         if self._clicked in in_it:
             return self._clicked
-        own = [(n, place) for n, place in in_it if self.leaves[n].plays(place)[0] == number]
-        up = [(n, place) for n, place in spots if place == self.leaves[n].book.up]
+        own = [(n, place) for n, place in in_it if self.pages[n].plays(place)[0] == number]
+        up = [(n, place) for n, place in spots if place == self.pages[n].book.up]
         return next(iter(own + in_it + up), None)
 
     def _turn_to(self, number: int) -> None:
-        sheet, lit = self.leaves[number].sheet, self._lit()
+        sheet, lit = self.pages[number].sheet, self._lit()
         if sheet is not self._showing:
             self._showing = sheet
             self.view.show_page(
@@ -169,11 +157,11 @@ class LiveScorecard(Panel):
         return f"{state.half}, {state.outs} out. {words}"
 
     def _pick(self, x: float, y: float) -> None:
-        """Each click on the same cell follows the runner a play further."""
+        """Looks at the play of a cell. Each click on the same one follows its runner further."""
         page, shown = self.tabs.currentIndex(), self._controller.shown.number
-        leaf = self.leaves[page]
-        place = next((place for place, box in leaf.sheet.cells.items() if box.holds(x, y)), None)
-        if place and (plays := leaf.plays(place)):
+        tab = self.pages[page]
+        place = next((place for place, box in tab.sheet.cells.items() if box.holds(x, y)), None)
+        if place and (plays := tab.plays(place)):
             again = self._clicked == (page, place)
             following = plays.index(shown) + 1 if again and shown in plays else 0
             self._clicked = (page, place)

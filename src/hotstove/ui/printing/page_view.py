@@ -13,10 +13,7 @@ _SMALLEST, _LARGEST = 0.3, 4.0  # Pixels to the point.
 
 
 class PageView(QAbstractScrollArea):
-    """It fits the page, or its width, until it is zoomed.
-
-    Signal: clicked(x, y), in points.
-    """
+    """A page that fits the view until it is zoomed. Signal: clicked(x, y), in points."""
 
     clicked = Signal(float, float)
 
@@ -35,7 +32,7 @@ class PageView(QAbstractScrollArea):
             bar.setSingleStep(24)
 
     def show_page(self, page: PrintedPage | None, part: Box) -> None:
-        """`part` is as much of the sheet as is shown."""
+        """Shows a page, or as much of it as `part`."""
         self._page, self._part, self._image = page, part, None
         self._arrange()
 
@@ -66,11 +63,9 @@ class PageView(QAbstractScrollArea):
         self._zoom = max(_SMALLEST, min(self.scale * factor, _LARGEST))
         self._arrange()
         drift = self.on_screen(spot).topLeft() - about
-        for bar, by in (
-            (self.horizontalScrollBar(), drift.x()),
-            (self.verticalScrollBar(), drift.y()),
-        ):
-            bar.setValue(bar.value() + round(by))
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across.setValue(across.value() + round(drift.x()))
+        down.setValue(down.value() + round(drift.y()))
 
     def fit(self, whole_page: bool = True) -> None:
         self._zoom, self._whole_page = None, whole_page
@@ -106,7 +101,7 @@ class PageView(QAbstractScrollArea):
         self.viewport().update()
 
     def _painted(self, page: PrintedPage) -> QImage:
-        """Kept, so that scrolling does not set the type again."""
+        """The page as an image, which is kept so that scrolling does not set the type again."""
         ratio = self.devicePixelRatioF()
         size = (self._size() * ratio).toSize()
         if self._image is None or self._image.size() != size:

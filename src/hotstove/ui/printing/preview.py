@@ -9,24 +9,18 @@ from typing import TypeVar
 
 from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import (
-    QComboBox,
-    QHBoxLayout,
-    QLineEdit,
-    QProgressBar,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QProgressBar, QWidget
 
+from hotstove.errors import Cancelled
 from hotstove.printing import printer as printers
-from hotstove.printing.job import Paper, PrintCancelled, PrintedPage, PrintJob, Progress
-from hotstove.printing.saving import PICTURE_KINDS, write_pdf, write_picture
+from hotstove.printing.job import Paper, PrintedPage, PrintJob, Progress
+from hotstove.printing.saving import save_job
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, add_parts, column, row, scrolling
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import Panel, button, label, main_button
+from hotstove.ui.common.widgets import Panel, button, combo_box, heading, label, main_button
 from hotstove.ui.printing.page_view import ZOOM_STEP, PageView
 from hotstove.ui.theme import style
 
@@ -35,7 +29,7 @@ Maker = Callable[
     [Paper], PrintJob
 ]  # It runs off the window's thread, so it must not read a widget.
 
-_PAPERS = {Paper.LETTER: "Letter (8½ by 11 inches)", Paper.A4: "A4"}
+_PAPERS = {Paper.LETTER.value: "Letter (8½ by 11 inches)", Paper.A4.value: "A4"}
 _PDF = ("PDF (*.pdf)",)
 _PICTURES = ("PNG picture (*.png)", "SVG drawing (*.svg)")
 _PRINTING = "Printing…"
@@ -43,8 +37,9 @@ _SIDE_BAR, _LARGEST, _INSET = 270, QSize(1500, 1000), QSize(40, 40)
 
 
 class PrintPreview(OrderedDialog):
-    """Add any choices with `add_choice`, and call `show_job` whenever they change.
+    """A job's pages, beside its choices and the buttons to print or save it.
 
+    Add any choices with `add_choice`, and call `show_job` whenever they change.
     Signals: paper_changed(paper), and laid_out when the pages are ready.
     """
 
@@ -53,43 +48,28 @@ class PrintPreview(OrderedDialog):
     _advanced = Signal(int)
 
     def __init__(self, parent: QWidget, title: str, paper: Paper) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+        super().__init__(parent, title)
         self.pages: list[PrintedPage] = []
         self.job, self._number = PrintJob(title, paper, ()), 0
         self._make: Maker | None = None
         self._background = TaskQueue(self)
         self._stop = self._running = Event()  # Of the latest work, and of that under way.
         self.view = PageView()
-        self.paper = QComboBox()
-        for kind, name in _PAPERS.items():
-            self.paper.addItem(name, kind.value)
-        self.paper.setCurrentText(_PAPERS[paper])
+        self.paper = combo_box("Paper", _PAPERS, paper.value)
         self.paper.currentIndexChanged.connect(self._change_paper)
 
-        self._panel = Panel()
-        self._panel.setFixedWidth(_SIDE_BAR)
-        self._panel.body.addWidget(label(title, 17, True, wrap=True))
-        self._choices = QVBoxLayout()
-        choices = QVBoxLayout()
-        choices.setSpacing(4)
-        choices.addLayout(self._choices)
-        choices.addWidget(_caption("Paper", self.paper))
-        choices.addWidget(self.paper)
-        choices.addStretch()
-        self._panel.body.addWidget(scrolling(boxed(choices)), 1)
-        self._add_actions()
-        preview = QVBoxLayout()
-        preview.addWidget(self.view, 1)
-        preview.addLayout(self._page_turner())
-        columns = QHBoxLayout(self)
-        columns.addLayout(preview, 1)
-        columns.addWidget(self._panel)
+        self._choices = column()
+        choices = column(self._choices, _caption("Paper"), self.paper, None, spacing=4)
+        panel = Panel("", label(title, 17, True, wrap=True), Grow(scrolling(boxed(choices))))
+        panel.setFixedWidth(_SIDE_BAR)
+        self._add_actions(panel)
+        preview = column(Grow(self.view), self._page_turner())
+        self.setLayout(row(Grow(preview), panel, spacing=USUAL))
         self.resize(parent.window().size().boundedTo(_LARGEST) - _INSET)
-        self._advanced.connect(self._show_progress, Qt.ConnectionType.QueuedConnection)
-        self._rest("")
+        self._advanced.connect(self._bar.setValue, Qt.ConnectionType.QueuedConnection)
+        self._show_idle("")
 
-    def _add_actions(self) -> None:
+    def _add_actions(self, panel: Panel) -> None:
         self.note, self._bar = label(wrap=True), QProgressBar()
         self._bar.setTextVisible(False)
         self.stop = button("S&top", self._cancel)
@@ -97,10 +77,8 @@ class PrintPreview(OrderedDialog):
         self.print.setDefault(False)  # Enter may only mean the end of a number.
         self.save = button("&Save as PDF…", partial(self._ask_for_file, _PDF))
         self.picture = button("Save as a p&icture…", partial(self._ask_for_file, _PICTURES))
-        self._panel.body.addWidget(self.note)
-        self._panel.body.addLayout(row(self._bar, self.stop))
-        for part in (self.print, self.save, self.picture, button("Close", self.reject)):
-            self._panel.body.addWidget(part)
+        panel.add(self.note, row(self._bar, self.stop), self.print, self.save, self.picture)
+        panel.add(button("Close", self.reject))
 
     def _page_turner(self) -> QHBoxLayout:
         self.back = button("Previous", partial(self._turn, -1), "PgUp")
@@ -114,9 +92,8 @@ class PrintPreview(OrderedDialog):
         return row(self.back, self.place, self.forward, None, smaller, larger, whole)
 
     def add_choice(self, title: str, *widgets: QWidget) -> None:
-        self._choices.addWidget(_caption(title, widgets[0]))
-        for widget in widgets:
-            self._choices.addWidget(widget)
+        widgets[0].setAccessibleName(title)
+        add_parts(self._choices, _caption(title), *widgets)
 
     def show_job(self, make: Maker) -> None:
         self._make, paper = make, Paper(self.paper.currentData())
@@ -133,7 +110,7 @@ class PrintPreview(OrderedDialog):
 
     def _laid_out(self, job: PrintJob) -> None:
         self.job, self.pages, self._number = job, list(job.pages), 0
-        self._rest("" if self.pages else "There is nothing to print.")
+        self._show_idle("" if self.pages else "There is nothing to print.")
         self.laid_out.emit()
 
     def _change_paper(self) -> None:
@@ -155,43 +132,46 @@ class PrintPreview(OrderedDialog):
     def _work(
         self, note: str, pages: int, job: Callable[[Progress], T], done: Callable[[T], object]
     ) -> None:
-        """Stops whatever was under way. `pages` is 0 if it is not known."""
+        """Runs a job in place of whatever was under way. `pages` is 0 if it is not known."""
         self._stop.set()
         stop = self._stop = Event()
 
         def progress(count: int) -> None:
-            self.heed_stop()
+            self.raise_if_stopped()
             self._advanced.emit(count)
 
         def run() -> T:
             self._running = stop
-            self.heed_stop()
+            self.raise_if_stopped()
             return job(progress)
+
+        def finished(result: T) -> None:
+            if not stop.is_set():
+                done(result)
 
         def failed(message: str) -> None:
             if not stop.is_set():
-                self._rest("")
+                self._show_idle("")
                 warn(self, "Nothing was printed or saved", message)
 
         self._bar.setRange(0, pages)
         self._bar.setValue(0)
         self._show_busy(True, note)
-        self._background.run(run, lambda x: stop.is_set() or done(x), failed)
+        self._background.run(run, finished, failed)
 
-    def heed_stop(self) -> None:
-        """For work that may go a long while between pages. Raises Cancelled."""
+    def raise_if_stopped(self) -> None:
+        """Raises Cancelled after Stop. It is for work that goes a long while between pages."""
         if self._running.is_set():
-            raise PrintCancelled
-
-    def _show_progress(self, pages: int) -> None:
-        self._bar.setValue(pages)
+            raise Cancelled
 
     def _cancel(self) -> None:
         self._stop.set()
-        printing = self.note.text() == _PRINTING
-        self._rest("Stopped." + " The pages so far may still be printed." * printing)
+        if self.note.text() == _PRINTING:
+            self._show_idle("Stopped. The pages so far may still be printed.")
+        else:
+            self._show_idle("Stopped.")
 
-    def _rest(self, note: str) -> None:
+    def _show_idle(self, note: str) -> None:
         self._show_busy(False, note)
         self._turn(0)
 
@@ -223,7 +203,7 @@ class PrintPreview(OrderedDialog):
             if not printer.outputFileName():
                 send = partial(printers.send_to_printer, job, printer)
                 sent = "Sent to the printer."
-                self._work(_PRINTING, len(list(job.pages)), send, lambda _: self._rest(sent))
+                self._work(_PRINTING, len(list(job.pages)), send, lambda _: self._show_idle(sent))
             elif path := self._file_to_print_to(dialog, printer.outputFileName()):
                 self._save(job, path)  # Qt might leave it half written.
         dialog.deleteLater()
@@ -245,17 +225,15 @@ class PrintPreview(OrderedDialog):
             self.write(path)
 
     def write(self, path: Path) -> None:
-        """A picture if the name says so, and else a PDF."""
+        """Saves the job: as a picture if the name says so, and else as a PDF."""
         self._save(self.job, path)
 
     def _save(self, job: PrintJob, path: Path) -> None:
-        save = write_picture if path.suffix.lower() in PICTURE_KINDS else write_pdf
         saved, pages = f"Saved as {path.name}, in {path.parent}.", len(list(job.pages))
-        self._work("Saving…", pages, partial(save, job, path), lambda _: self._rest(saved))
+        self._work("Saving…", pages, partial(save_job, job, path), lambda _: self._show_idle(saved))
 
 
-def _caption(title: str, buddy: QWidget) -> QWidget:
-    buddy.setAccessibleName(title)
-    made = label(title.upper(), 11, True, style.MUTED)
+def _caption(title: str) -> QWidget:
+    made = heading(title)
     made.setContentsMargins(0, 8, 0, 0)
     return made

@@ -9,39 +9,37 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence, QPaintEvent
 from PySide6.QtWidgets import (
     QComboBox,
     QGridLayout,
-    QHBoxLayout,
     QHeaderView,
     QLineEdit,
     QTableWidget,
     QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards.draft import CardCheck, CardDraft
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings, Scale, ScaleForm
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import USUAL, add_parts, column, fill, row
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import label, link, smooth_painter
+from hotstove.ui.common.widgets import combo_box, label, line_edit, link, smooth_painter
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
-_WRONG = "border-color: $red; background: $pale_red;"
-GAP, WRONG = style.GOLD_WASH, style.RED_WASH
-_SQUARE = 36
-_TALLEST = 7
+_SQUARE = 36  # The side of a face in the map.
+_TALLEST = 7  # Fields in a column.
 _LONGEST_RESULT = 12
 
 
-def mark_wrong(field: QLineEdit, wrong: bool) -> None:
-    set_style(field, f"QLineEdit {{ padding: 2px 5px; {_WRONG * wrong} }}")
+def _mark_wrong(field: QLineEdit, wrong: bool) -> None:
+    colors = "border-color: $red; background: $pale_red;" if wrong else ""
+    set_style(field, f"QLineEdit {{ padding: 2px 5px; {colors} }}")
 
 
 class RatingFields(QWidget):
-    """Signals: rated(name, value), and refused(reason), which is empty once it is put right.
+    """A field for each of a card's ratings, made from the game's scales.
 
     With `blank`, a rating may be left out, and is then shown as that word.
+    Signals: rated(name, value), and refused(reason), which is empty once it is put right.
     """
 
     rated = Signal(str, str)
@@ -56,78 +54,70 @@ class RatingFields(QWidget):
     ) -> None:
         super().__init__()
         self.fields: dict[str, QComboBox | QLineEdit] = {}
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
         for name, scale in scales.items():
             value = ratings.get(name, "")
             if scale.form is ScaleForm.ONE:
                 field: QComboBox | QLineEdit = self._picker(name, scale, value, blank)
             else:
                 field = self._line(name, scale, value)
-            field.setAccessibleName(name)
             field.setToolTip(tooltip(f"{name}: {meanings.get(name, scale.hint)}"))
             self.fields[name] = field
-            column = QVBoxLayout()
-            column.setSpacing(1)
-            column.addWidget(label(name, 11, True, style.MUTED))
-            column.addWidget(field)
-            layout.addLayout(column)
-        layout.addStretch()
+        titled = (
+            column(label(name, 11, True, style.MUTED), field, spacing=1)
+            for name, field in self.fields.items()
+        )
+        fill(self, row(*titled, None, spacing=USUAL))
 
     def _picker(self, name: str, scale: Scale, value: str, blank: str) -> QComboBox:
-        picker = QComboBox()
-        picker.setMaxVisibleItems(24)
-        for choice in scale.values:
-            picker.addItem(choice, choice)
+        titles = {choice: choice for choice in scale.values}
         if blank:
-            picker.addItem(blank, "")
+            titles[""] = blank
         elif value.endswith(ASSUMED):
-            picker.addItem(value, value)
-        picker.setCurrentIndex(picker.findData(value))
+            titles[value] = value
+        picker = combo_box(name, titles, value, rows=24)
         picker.currentIndexChanged.connect(lambda: self.rated.emit(name, picker.currentData()))
         return picker
 
     def _line(self, name: str, scale: Scale, value: str) -> QLineEdit:
-        line = QLineEdit(value)
+        line = line_edit(name, value, longest=60)
         line.setFixedWidth(84)
-        line.setMaxLength(60)
-        mark_wrong(line, False)
+        _mark_wrong(line, False)
         line.textEdited.connect(partial(self._read, name, scale, line))
         return line
 
     def _read(self, name: str, scale: Scale, line: QLineEdit, text: str) -> None:
         try:
-            value = scale.read(text.removesuffix(ASSUMED)) + ASSUMED * text.endswith(ASSUMED)
+            value = scale.read(text.removesuffix(ASSUMED))
         except BadInput as error:
-            mark_wrong(line, True)
+            _mark_wrong(line, True)
             self.refused.emit(f"{name}: {error}.")
         else:
-            mark_wrong(line, False)
-            self.rated.emit(name, value)
+            _mark_wrong(line, False)
+            self.rated.emit(name, value + ASSUMED if text.endswith(ASSUMED) else value)
             self.refused.emit("")
 
 
 class OwnRanges(QWidget):
-    """Signal: typed(texts), by the name that each range is kept under."""
+    """Fields for a rating that later editions print as ranges on the card itself.
+
+    Signal: typed(texts), by the name that each range is kept under.
+    """
 
     typed = Signal(object)
 
     def __init__(self, rating: str, parts: Mapping[str, str], ratings: Ratings) -> None:
         super().__init__()
-        self.fields = {name: QLineEdit(ratings.get(name, "")) for name in parts.values()}
+        self.fields: dict[str, QLineEdit] = {}
         layout = row(label(f"{rating} ranges, if his card has them", 12, color=style.MUTED))
         for part, name in parts.items():
-            field = self.fields[name]
-            field.setAccessibleName(f"{rating} {part}")
+            field = line_edit(f"{rating} {part}", ratings.get(name, ""), longest=40)
             field.setToolTip(tooltip(f"Such as 11-24. With none, his {rating} rating is used."))
             field.setFixedWidth(64)
-            field.setMaxLength(40)
             field.textEdited.connect(self._type)
-            layout.addWidget(label(part, 12, True))
-            layout.addWidget(field)
+            self.fields[name] = field
+            add_parts(layout, label(part, 12, True), field)
         layout.addStretch()
-        layout.setContentsMargins(0, 0, 0, 0)
-        self.setLayout(layout)
+        fill(self, layout)
         self.show_wrong(False)
 
     def _type(self) -> None:
@@ -135,7 +125,7 @@ class OwnRanges(QWidget):
 
     def show_wrong(self, wrong: bool) -> None:
         for field in self.fields.values():
-            mark_wrong(field, wrong and bool(field.text()))
+            _mark_wrong(field, wrong and bool(field.text()))
 
 
 class FaceMap(QWidget):
@@ -153,7 +143,9 @@ class FaceMap(QWidget):
             for place, (face, results) in enumerate(self.proof.results.items()):
                 down, across = divmod(place, self._across)
                 box = QRectF(across * _SQUARE, down * _SQUARE, _SQUARE - 2, _SQUARE - 2)
-                painter.fillRect(box, {0: GAP, 1: style.DESK}.get(len(results), WRONG))
+                painter.fillRect(
+                    box, {0: style.GOLD_WASH, 1: style.DESK}.get(len(results), style.RED_WASH)
+                )
                 words = {0: "gap", 1: "".join(results)}.get(len(results), f"\u00d7{len(results)}")
                 top, bottom = box.adjusted(0, 2, 0, -18), box.adjusted(0, 15, 0, -2)
                 style.draw_text(painter, top, face, style.font(10), style.MUTED, style.CENTER)
@@ -163,7 +155,7 @@ class FaceMap(QWidget):
 
 
 class RangeEditor(QWidget):
-    """Signal: edited(draft)."""
+    """A range for each result, beside a map of the gaps and overlaps. Signal: edited(draft)."""
 
     edited = Signal(object)
 
@@ -176,35 +168,19 @@ class RangeEditor(QWidget):
         grid.setVerticalSpacing(7)
         grid.setHorizontalSpacing(12)
         for place, (result, meaning) in enumerate(results.items()):
-            field = self.fields[result] = QLineEdit(draft.cells.get(result, ""))
-            field.setAccessibleName(meaning)
+            field = line_edit(meaning, draft.cells.get(result, ""), longest=200)
+            self.fields[result] = field
             field.setToolTip(tooltip(f"{result}: {meaning}. Type its numbers, such as 11-14."))
             field.setFixedWidth(84)
-            field.setMaxLength(200)
             field.textEdited.connect(partial(self._type, result))
             field.returnPressed.connect(self.focusNextChild)
             across, down = divmod(place, _TALLEST)
             grid.addWidget(label(result, 12, True), down, 2 * across)
             grid.addWidget(field, down, 2 * across + 1)
         last = list(results)[-1]
-        self.rest = link(
-            f"Make {last} all the rest",
-            lambda: self.put(self.draft.with_the_rest(last)),
-            tabbed=True,
-        )
+        self.rest = link(f"Make {last} all the rest", partial(self._give_rest, last), tabbed=True)
         self.map = FaceMap(draft.proof())
-        left = QVBoxLayout()
-        left.addLayout(grid)
-        left.addWidget(self.rest)
-        left.addStretch()
-        right = QVBoxLayout()
-        right.addWidget(self.map)
-        right.addStretch()
-        layout = QHBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addLayout(left)
-        layout.addStretch()
-        layout.addLayout(right)
+        fill(self, row(column(grid, self.rest, None), None, column(self.map, None), spacing=USUAL))
         self._show_proof()
 
     def put(self, draft: CardDraft) -> None:
@@ -221,16 +197,19 @@ class RangeEditor(QWidget):
     def _type(self, result: str, text: str) -> None:
         self.put(self.draft.with_cells({result: text}))
 
+    def _give_rest(self, result: str) -> None:
+        self.put(self.draft.with_the_rest(result))
+
     def _show_proof(self) -> None:
         proof = self.map.proof = self.draft.proof()
         self.map.update()
         shared = {x for results in proof.results.values() if len(results) > 1 for x in results}
         for result, field in self.fields.items():
-            mark_wrong(field, result in proof.faults or result in shared)
+            _mark_wrong(field, result in proof.faults or result in shared)
 
 
 class GridEditor(QTableWidget):
-    """Space goes on across, and Enter down. Signal: edited(draft)."""
+    """A result in each cell. Space goes on across, and Enter down. Signal: edited(draft)."""
 
     edited = Signal(object)
 
@@ -282,20 +261,18 @@ class GridEditor(QTableWidget):
                 result, fault = "".join(proof.results[face]), proof.faults.get(face, "")
                 item.setText(draft.cells.get(face, "").upper())
                 item.setToolTip(tooltip(fault or meanings.get(result, "")))
-                item.setBackground(
-                    WRONG if fault else Qt.GlobalColor.transparent if result else GAP
-                )
+                wash = Qt.GlobalColor.transparent if result else style.GOLD_WASH
+                item.setBackground(style.RED_WASH if fault else wash)
 
     def _face(self, down: int, across: int) -> str:
         return self.draft.reading.lines()[down][1][across]
 
     def _selected(self) -> list[tuple[int, int]]:
-        return sorted(
-            (x.row(), x.column()) for x in self.selectedIndexes() or [self.currentIndex()]
-        )
+        cells = self.selectedIndexes() or [self.currentIndex()]
+        return sorted((x.row(), x.column()) for x in cells)
 
     def _write(self, text: str) -> None:
-        """In every cell that is selected."""
+        """Writes in every cell that is selected."""
         self.put(self.draft.with_cells({self._face(*cell): text for cell in self._selected()}))
 
     def _go_on(self, downwards: bool) -> None:

@@ -10,7 +10,7 @@ _PAUSE = 400  # Milliseconds without a key before it is saved.
 
 
 class TeamDraft(QObject):
-    """Signals:
+    """The team in the editor, with its earlier states. Signals:
 
     changed: for any reason.
     replaced: by something other than typing, so the fields must be filled in again.
@@ -33,14 +33,14 @@ class TeamDraft(QObject):
         self._timer.timeout.connect(self._save_soon)
 
     def begin(self, team: OwnTeam | None) -> None:
-        """With a team as it is on disk. Call `flush` first."""
+        """Starts on a team as it is on disk. Call `flush` first."""
         self.team = self._on_disk = team
         self._earlier, self._field, self._last_saved = [], None, None
         self.changed.emit()
         self.replaced.emit()
 
     def edit(self, team: OwnTeam, field: object = None) -> None:
-        """A run of changes to one `field` is taken back as one."""
+        """Takes a changed team. A run of changes to one `field` is undone as one."""
         assert self.team
         if field is None or field != self._field:
             self._earlier.append(self.team)

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QGridLayout, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QGridLayout, QWidget
 
 from hotstove.baseball.record import Setup
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.teams.game_edits import TeamEdit
-from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.widgets import Panel, button, label, main_button, no_mnemonic
 from hotstove.ui.game.dialogs.ratings import rating_title
 from hotstove.ui.theme import style
@@ -22,16 +22,14 @@ _SEASON = "A season goes on with the cards that it began with."
 
 
 class KeepEditsDialog(OrderedDialog):
-    """Signal: chosen(edits)."""
+    """A tick for each edit. Signal: chosen(edits)."""
 
     chosen = Signal(object)
 
     def __init__(
         self, parent: QWidget, setup: Setup, edits: Sequence[TeamEdit], in_season: bool
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Keep in my team")
-        self.resize(620, 460)
+        super().__init__(parent, "Keep in my team", (620, 460))
         self._edits = edits
         self.ticks = [QCheckBox(no_mnemonic(_title(edit))) for edit in edits]
         self.keep = main_button("Keep in my team", self._keep)
@@ -41,13 +39,10 @@ class KeepEditsDialog(OrderedDialog):
         if in_season:
             advice.append(_SEASON)
 
-        panel = Panel()
-        panel.body.addWidget(scrolling(self._sheet(setup)))
-        layout = QVBoxLayout(self)
-        layout.addWidget(label(" ".join(advice), wrap=True))
-        layout.addWidget(panel, 1)
+        panel = Panel("", scrolling(self._sheet(setup)))
         everything = button("Tick all", self._tick_all)
-        layout.addLayout(row(everything, None, button("Cancel", self.reject), self.keep))
+        foot = row(everything, None, button("Cancel", self.reject), self.keep)
+        self.setLayout(column(label(" ".join(advice), wrap=True), Grow(panel), foot))
         for tick, edit in zip(self.ticks, edits, strict=True):
             tick.setChecked(edit.from_game)
             tick.toggled.connect(self._refresh)
@@ -61,8 +56,8 @@ class KeepEditsDialog(OrderedDialog):
         for tick, edit in zip(self.ticks, self._edits, strict=True):
             if edit.team_id != heading:
                 heading = edit.team_id
-                for column, text in enumerate((names[heading], "In your team", "In this game")):
-                    grid.addWidget(label(text, 12, True, style.MUTED), line, column)
+                for place, text in enumerate((names[heading], "In your team", "In this game")):
+                    grid.addWidget(label(text, 12, True, style.MUTED), line, place)
                 line += 1
             grid.addWidget(tick, line, 0)
             grid.addWidget(label(_in_words(edit.in_team), color=style.MUTED), line, 1)

@@ -2,15 +2,7 @@
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QHBoxLayout,
-    QLineEdit,
-    QPlainTextEdit,
-    QPushButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QPlainTextEdit, QPushButton, QWidget
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
@@ -18,12 +10,11 @@ from hotstove.files.teams.name_lists import read_names
 from hotstove.files.teams.team_store import save_team, unused_name
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnTeam
 from hotstove.tabletop.cards.player_cards import Role
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import confirm
 from hotstove.ui.common.rows import Cell, Row, RowsModel
-from hotstove.ui.common.widgets import STRETCH, Panel, label, table
+from hotstove.ui.common.widgets import STRETCH, Panel, label, line_edit, set_status, table
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 _EXAMPLE = (
     "One man to a line, in batting order, and the pitcher last. Positions are optional.\n\n"
@@ -36,42 +27,30 @@ _HINT = (
 
 
 class NamesDialog(OrderedDialog):
-    """Signal: made(team_id), once the team is saved."""
+    """The names beside the team that they make. Signal: made(team_id), once it is saved."""
 
     made = Signal(str)
 
     def __init__(self, parent: QWidget, name: str, league: LeagueRules, text: str = "") -> None:
-        super().__init__(parent)
-        self.setWindowTitle("A team from a list of names")
-        self.resize(780, 500)
+        super().__init__(parent, "A team from a list of names", (780, 500))
         self._league = league
         self.names = QPlainTextEdit()
         self.names.setPlaceholderText(_EXAMPLE)
         self.names.setAccessibleName("Names")
         self.names.setTabChangesFocus(True)
-        self.name = QLineEdit(unused_name(name))
-        self.name.setAccessibleName("The team's name")
-        self.name.setMaxLength(LONGEST_NAME)
+        self.name = line_edit("The team's name", unused_name(name), longest=LONGEST_NAME)
         self.model = RowsModel(("", "Player", "Hand", "Position"), self)
-        read = table(self.model, (24, STRETCH, 24, 96))
-        read.setAccessibleName("The players, as they were read")
+        read = table(self.model, (24, STRETCH, 24, 96), name="The players, as they were read")
         read.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        preview = Panel("As we read it")
-        preview.body.addWidget(read)
         self.dh = QCheckBox("The ninth name is a batter, and not the pitcher")
         self.note = label(size=12, wrap=True)
         self.use, cancel = QPushButton("Use this team (Ctrl+Enter)"), QPushButton("Cancel")
         self.use.setDefault(True)
 
-        halves = QHBoxLayout()
-        halves.addWidget(self.names, 1)
-        halves.addWidget(preview, 1)
-        layout = QVBoxLayout(self)
-        layout.addWidget(label("Type or paste the names", 17, True))
-        layout.addLayout(halves, 1)
-        layout.addWidget(self.note)
-        layout.addWidget(self.dh)
-        layout.addLayout(row(label("Team name"), self.name, cancel, self.use))
+        title = label("Type or paste the names", 17, True)
+        halves = row(Grow(self.names), Grow(Panel("As we read it", read)), spacing=USUAL)
+        foot = row(label("Team name"), self.name, cancel, self.use)
+        self.setLayout(column(title, Grow(halves), self.note, self.dh, foot))
 
         self.names.textChanged.connect(self._show)
         self.dh.toggled.connect(self._show)
@@ -88,15 +67,11 @@ class NamesDialog(OrderedDialog):
         league = self._league._replace(designated_hitter=self.dh.isChecked())
         return read_names(self.names.toPlainText(), self.name.text(), league)
 
-    def _say(self, text: str, wrong: bool = False) -> None:
-        self.note.setText(text)
-        recolor(self.note, style.RED if wrong else style.MUTED)
-
     def _show(self) -> None:
         try:
             team = self._team()
         except BadInput as error:
-            self._say(str(error), wrong=True)
+            set_status(self.note, str(error), bad=True)
             return
         spots = {x.player: (str(slot), x.position.code) for slot, x in enumerate(team.order, 1)}
         rows = []
@@ -111,10 +86,10 @@ class NamesDialog(OrderedDialog):
             )
             rows.append(Row(cells))
         self.model.set_rows(rows)
-        self._say(_HINT)
+        set_status(self.note, _HINT)
 
     def reject(self) -> None:
-        """A slip on Esc must not cost a list that was typed by hand."""
+        """Asks first if names were typed by hand, so that a slip on Esc does not lose them."""
         if self.names.toPlainText().strip() in ("", self._pasted.strip()):
             super().reject()
             return
@@ -125,7 +100,7 @@ class NamesDialog(OrderedDialog):
         try:
             team = save_team(self._team())
         except BadInput as error:
-            self._say(str(error), wrong=True)
+            set_status(self.note, str(error), bad=True)
             self.name.setFocus()
             self.name.selectAll()
             return

@@ -5,15 +5,7 @@ from functools import partial
 from textwrap import shorten
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QComboBox,
-    QGridLayout,
-    QLineEdit,
-    QTabBar,
-    QToolButton,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QGridLayout, QLineEdit, QTabBar, QToolButton, QWidget
 
 from hotstove.baseball.field import DH, FIELD, Position
 from hotstove.errors import BadInput
@@ -24,11 +16,12 @@ from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams import player_edits
 from hotstove.teams.own_teams import cards_of
-from hotstove.ui.common.layouts import replace_widget, row
-from hotstove.ui.common.widgets import Panel, label, link
+from hotstove.ui.common.folding import boxed
+from hotstove.ui.common.layouts import Grow, column, replace_widget, row
+from hotstove.ui.common.widgets import Panel, combo_box, label, line_edit, link, set_status
 from hotstove.ui.teams.card_editors import GridEditor, OwnRanges, RangeEditor, RatingFields
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor, set_style
+from hotstove.ui.theme.stylesheet import set_style
 
 _HANDS = {"R": "right", "L": "left", "S": "both"}
 _TABS = ("Batting card", "Pitching card", "Fielding")
@@ -37,7 +30,7 @@ _LONGEST_LINE = 95
 
 
 class PlayerEditor(Panel):
-    """Signals: edited(man, field), and turned, when another of his cards is shown."""
+    """A man's fields. Signals: edited(man, field), and turned when another card is shown."""
 
     edited = Signal(object, object)
     turned = Signal()
@@ -48,18 +41,16 @@ class PlayerEditor(Panel):
         self.body.setSpacing(7)
         who = man.player
         self.first, self.last = self._name("first", who.first), self._name("last", who.last)
-        self.bats = self._hand("bats", "RLS", who.bats)
-        self.throws = self._hand("throws", "RL", who.throws)
-        self.body.addLayout(row(self.first, self.last, self.bats, self.throws))
+        self.bats = self._hand("Bats", "RLS", who.bats)
+        self.throws = self._hand("Throws", "RL", who.throws)
+        self.add(row(self.first, self.last, self.bats, self.throws))
 
-        self.role = QComboBox()
-        self.role.setAccessibleName("Role")
-        self.role.addItems([role.capitalize() for role in Role])
+        self.role = combo_box("Role", (role.capitalize() for role in Role))
         self.role.setCurrentIndex(list(Role).index(man.role))
         self.role.currentIndexChanged.connect(self._pick_role)
         self.positions = {at: self._position(at) for at in (*FIELD, DH)}
         plays = label("   Plays ", color=style.MUTED)
-        self.body.addLayout(row(self.role, plays, *self.positions.values(), None, spacing=3))
+        self.add(row(self.role, plays, *self.positions.values(), None, spacing=3))
 
         self.tabs = QTabBar()
         self.tabs.setDrawBase(False)
@@ -70,13 +61,11 @@ class PlayerEditor(Panel):
         self.tabs.currentChanged.connect(self._show_tab)
         self._revert = link("Discard what I typed", self._discard, tabbed=True)
         self.clear = link("Clear the card", self._clear_card, tabbed=True)
-        self.body.addLayout(row(self.tabs, None, self._revert, self.clear))
         self._page = QWidget()
-        self.body.addWidget(self._page, 1)
         self.verdict = label(size=12, wrap=True)
         self.verdict.setFixedHeight(50)
         self.verdict.setAlignment(Qt.AlignmentFlag.AlignTop)
-        self.body.addWidget(self.verdict)
+        self.add(row(self.tabs, None, self._revert, self.clear), Grow(self._page), self.verdict)
         self.card: RangeEditor | GridEditor | None = None
         self.ratings: dict[str, RatingFields] = {}
         self._show_positions()
@@ -94,10 +83,8 @@ class PlayerEditor(Panel):
         self.edited.emit(man, (man.player.id, self._rules, field) if field else None)
 
     def _name(self, part: str, text: str) -> QLineEdit:
-        field = QLineEdit(text)
-        field.setPlaceholderText(f"{part.capitalize()} name")
-        field.setAccessibleName(field.placeholderText())
-        field.setMaxLength(LONGEST_NAME)
+        name = f"{part.capitalize()} name"
+        field = line_edit(name, text, longest=LONGEST_NAME, hint=name)
         field.textEdited.connect(self._rename)
         return field
 
@@ -109,11 +96,8 @@ class PlayerEditor(Panel):
         self._change(self.man._replace(player=player), "name")
 
     def _hand(self, verb: str, hands: str, hand: str) -> QComboBox:
-        picker = QComboBox()
-        picker.setAccessibleName(verb.capitalize())
-        for choice in hands:
-            picker.addItem(f"{verb.capitalize()} {_HANDS[choice]}", choice)
-        picker.setCurrentIndex(hands.index(hand))
+        titles = {choice: f"{verb} {_HANDS[choice]}" for choice in hands}
+        picker = combo_box(verb, titles, hand)
         picker.currentIndexChanged.connect(self._pick_hands)
         return picker
 
@@ -149,9 +133,9 @@ class PlayerEditor(Panel):
 
     def _show_tab(self) -> None:
         self.card, self.ratings = None, {}
-        page = self._gloves() if self.tabs.currentIndex() == 2 else self._card()
+        page = self._fielding_page() if self.tabs.currentIndex() == 2 else self._card_page()
         self._page = replace_widget(self.body, self._page, page)
-        self._judge()
+        self._show_problems()
         self.turned.emit()
 
     def _fields(self, card: str) -> RatingFields:
@@ -160,52 +144,43 @@ class PlayerEditor(Panel):
         ratings = ratings or stand_in(rules, self.man.player).ratings(card)
         fields = self.ratings[card] = RatingFields(rules.scales(card), ratings, rules.card_ratings)
         fields.rated.connect(partial(self._rate, card))
-        fields.refused.connect(self._judge)
+        fields.refused.connect(self._show_problems)
         return fields
 
     def _rate(self, card: str, name: str, value: str) -> None:
         man = player_edits.with_rating(self.man, self._rules, card, name, value)
         self._change(man, f"{card} {name}")
 
-    def _gloves(self) -> QWidget:
-        page = QWidget()
-        grid = QGridLayout(page)
-        grid.setContentsMargins(0, 0, 0, 0)
-        gloves = player_edits.gloves_of(self.man)
-        for place, glove in enumerate(gloves):
+    def _fielding_page(self) -> QWidget:
+        grid = QGridLayout()
+        for place, glove in enumerate(player_edits.gloves_of(self.man)):
             across, down = divmod(place, 4)
             grid.addWidget(label(glove, 15, True), down, 2 * across, Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(self._fields(glove), down, 2 * across + 1)
         grid.setRowStretch(4, 1)
         grid.setColumnStretch(1, 1)
         grid.setColumnStretch(3, 1)
-        return page
+        return boxed(grid)
 
-    def _card(self) -> QWidget:
-        page = QWidget()
-        layout = QVBoxLayout(page)
-        layout.setContentsMargins(0, 0, 0, 0)
+    def _card_page(self) -> QWidget:
         draft = player_edits.draft_of(self.man, self._rules, self.kind)
         top = row(self._fields(self.kind))
         shapes = self._rules.card_readings
         if len(shapes) > 1:
-            self.shape = QComboBox()
-            self.shape.setAccessibleName("How the card is read")
-            self.shape.addItems([shape.label for shape in shapes])
+            self.shape = combo_box("How the card is read", (shape.label for shape in shapes))
             self.shape.setCurrentIndex(shapes.index(draft.reading))
             self.shape.currentIndexChanged.connect(self._reshape)
             top.addWidget(self.shape, 0, Qt.AlignmentFlag.AlignBottom)
-        layout.addLayout(top)
         self.card = GridEditor(draft) if draft.is_grid else RangeEditor(draft)
         self.card.edited.connect(self._typed)
-        layout.addWidget(self.card, 1)
+        layout = column(top, Grow(self.card))
         for rating, parts in self._rules.sheet_style().own_ranges.items():
             if rating in self._rules.scales(self.kind):
                 ratings = cards_of(self._rules, self.man).ratings(self.kind)
                 self.own_ranges = OwnRanges(rating, parts, ratings)
                 self.own_ranges.typed.connect(partial(self._type_ranges, self.own_ranges))
                 layout.addWidget(self.own_ranges)
-        return page
+        return boxed(layout)
 
     def _type_ranges(self, fields: OwnRanges, texts: Mapping[str, str]) -> None:
         refusal = ""
@@ -214,7 +189,7 @@ class PlayerEditor(Panel):
         except BadInput as error:
             refusal = f"Not kept yet: {error}."
         fields.show_wrong(bool(refusal))
-        self._judge(refusal)
+        self._show_problems(refusal)
 
     def _reshape(self, place: int) -> None:
         assert self.card
@@ -226,7 +201,7 @@ class PlayerEditor(Panel):
 
     def _typed(self, draft: CardDraft) -> None:
         self._change(player_edits.with_draft(self.man, draft), f"{draft.kind} {draft.reading.name}")
-        self._judge()
+        self._show_problems()
 
     def _clear_card(self) -> None:
         assert self.card
@@ -238,16 +213,15 @@ class PlayerEditor(Panel):
         self._change(player_edits.without_draft(self.man, self._rules, self.kind))
         self._show_tab()
 
-    def _judge(self, refusal: str = "") -> None:
+    def _show_problems(self, refusal: str = "") -> None:
         problems = self.card.draft.proof().problems if self.card else ()
         self._revert.setVisible(bool(problems))
         self.clear.setVisible(self.card is not None)
         lines = [refusal] if refusal else [*problems[:_PROBLEMS_SHOWN]]
-        recolor(self.verdict, style.RED if lines else style.MUTED)
         if problems and not refusal:
             lines = [shorten(line, _LONGEST_LINE, placeholder="…") for line in lines]
             lines.append("What you type is kept. He plays with the old card until this is whole.")
-        self.verdict.setText("\n".join(lines or self._hints()))
+        set_status(self.verdict, "\n".join(lines or self._hints()), bad=bool(lines))
 
     def _hints(self) -> list[str]:
         hints = ["A rating with ? is only assumed. With your own cards, a game asks for it."]

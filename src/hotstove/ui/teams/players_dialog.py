@@ -3,20 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import (
-    QPushButton,
-    QStackedWidget,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
-from shiboken6 import isValid
+from PySide6.QtWidgets import QPushButton, QStackedWidget, QTableView, QWidget
 
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.teams.player_edits import positions_of
 from hotstove.teams.team_edits import whole_team
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
@@ -25,6 +18,7 @@ from hotstove.ui.theme import style
 
 
 def place_of(man: OwnPlayer) -> str:
+    """Where a man plays, in a few words."""
     if man.role is not Role.FIELDER:
         return man.role.capitalize()
     return " ".join(at.code for at in positions_of(man)) or "Anywhere"
@@ -36,38 +30,33 @@ def selected_men(view: QTableView, team: OwnTeam) -> list[OwnPlayer]:
 
 
 class PlayersDialog(OrderedDialog):
-    """Signal: chosen(source, men, move). With no team to go `into`, it offers a team whole."""
+    """A team's men, to pick for the team that they go `into`. With none, it offers a team whole.
+
+    Signal: chosen(source, men, move).
+    """
 
     chosen = Signal(object, object, bool)
 
-    def __init__(self, parent: QWidget, background: TaskQueue, into: OwnTeam | None) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(f"Players for {into.name}" if into else "Copy a team")
-        self.resize(520, 560)
-        self._background, self._into = background, into
+    def __init__(self, parent: QWidget, into: OwnTeam | None) -> None:
+        super().__init__(parent, f"Players for {into.name}" if into else "Copy a team", (520, 560))
+        self._background, self._into = TaskQueue(self), into
         self.source: OwnTeam | None = None
         self.picker = TeamPicker()
         self.picker.setPlaceholderText("Find a team: type a year, a city or a name")
         self.title = label("", 15, True)
         self.model = RowsModel(("Player", "Position"), self)
-        self.men = table(self.model, (STRETCH, 170))
-        self.men.setAccessibleName("Players")
+        self.men = table(self.model, (STRETCH, 170), name="Players")
         modes = QTableView.SelectionMode
         self.men.setSelectionMode(modes.MultiSelection if into else modes.NoSelection)
         pages = QStackedWidget()
         pages.addWidget(self.men)
         pages.addWidget(self.picker.results)
-        panel = Panel()
-        panel.body.addWidget(self.title)
-        panel.body.addWidget(pages)
         self.copy = QPushButton("Copy them" if into else "Copy this team")
         self.move_them, cancel = QPushButton("Move them"), QPushButton("Cancel")
         self.copy.setDefault(True)
-        hint = label("Click each man that you want." * bool(into), 12, color=style.MUTED)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.picker)
-        layout.addWidget(panel, 1)
-        layout.addLayout(row(hint, None, cancel, self.move_them, self.copy))
+        hint = label("Click each man that you want." if into else "", 12, color=style.MUTED)
+        foot = row(hint, None, cancel, self.move_them, self.copy)
+        self.setLayout(column(self.picker, Grow(Panel("", self.title, pages)), foot))
 
         self.picker.textChanged.connect(lambda text: pages.setCurrentIndex(bool(text.strip())))
         self.picker.picked.connect(self._load)
@@ -79,15 +68,9 @@ class PlayersDialog(OrderedDialog):
 
     def _load(self, team_id: str) -> None:
         self.title.setText("Loading…")
-        self._background.run(partial(whole_team, team_id), self._loaded, self._failed)
-
-    def _failed(self, message: str) -> None:
-        if isValid(self):
-            self.title.setText(message)
+        self._background.run(partial(whole_team, team_id), self._loaded, self.title.setText)
 
     def _loaded(self, team: OwnTeam) -> None:
-        if not isValid(self):  # It was closed meanwhile.
-            return
         self.source = team
         self.title.setText(team.name)
         rows = [

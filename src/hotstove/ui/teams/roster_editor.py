@@ -2,19 +2,12 @@
 
 from functools import partial
 
-from PySide6.QtCore import QItemSelectionModel, Qt
-from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QHBoxLayout,
-    QPushButton,
-    QTableView,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtCore import QItemSelectionModel
+from PySide6.QtWidgets import QCheckBox, QPushButton, QTableView, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player
+from hotstove.files.importing.cells import counted
 from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, new_id
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.cards.ratings import TEAM
@@ -22,10 +15,19 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.own_teams import face_of
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels, boxed
-from hotstove.ui.common.layouts import replace_widget, row, scrolling, scrolling_down
+from hotstove.ui.common.layouts import (
+    USUAL,
+    Grow,
+    column,
+    fill,
+    replace_widget,
+    row,
+    scrolling,
+    scrolling_down,
+)
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
-from hotstove.ui.common.widgets import STRETCH, Panel, label, table
+from hotstove.ui.common.widgets import STRETCH, Panel, button, heading, on_delete, table
 from hotstove.ui.teams.card_editors import RatingFields
 from hotstove.ui.teams.draft import TeamDraft
 from hotstove.ui.teams.league_rules import LEAGUE_RULES
@@ -37,55 +39,39 @@ _ROSTER, _CARD = 312, 262
 
 
 class RosterEditor(QWidget):
+    """The list of men, the editor of the one who is picked, and his card above the team's rules."""
+
     def __init__(self, rules: Ruleset, draft: TeamDraft) -> None:
         super().__init__()
         self._rules, self._draft = rules, draft
         self.model = RowsModel(("Player", "Position", "Cards"), self)
-        self.men = table(self.model, (STRETCH, 72, 74))
-        self.men.setAccessibleName("Players")
+        self.men = table(self.model, (STRETCH, 72, 74), name="Players")
         self.men.setSelectionMode(QTableView.SelectionMode.ExtendedSelection)
-        self.add, self.remove = QPushButton("&Add a player"), QPushButton("Remove")
+        self.add, self.remove = button("&Add a player", self._add), button("Remove", self._remove)
         self.bring, self.send = QPushButton("Bring in players…"), QPushButton("Send to")
-        self._roster = Panel("Players")
-        self._roster.setFixedWidth(_ROSTER - 30 * is_cramped(self))
-        self._roster.body.addWidget(self.men, 1)
-        self._roster.body.addLayout(row(self.add, self.remove))
-        self._roster.body.addLayout(row(self.bring, self.send))
+        buttons = (row(self.add, self.remove), row(self.bring, self.send))
+        self._roster = Panel("Players", Grow(self.men), *buttons)
+        self._roster.setFixedWidth(_ROSTER - 30 if is_cramped(self) else _ROSTER)
 
         self.player: PlayerEditor | None = None
         self._middle: QWidget = Panel()
         self.card = CardView(rules)
         self.card.fit_width(_CARD)
-        self._team_panel = Panel("When it is the home team")
-        self._team_panel.setFixedWidth(_CARD)
         self.league_boxes = {key: QCheckBox(title) for key, title in LEAGUE_RULES.items()}
         for key, box in self.league_boxes.items():
             box.clicked.connect(partial(self._set_rule, key))
-            self._team_panel.body.addWidget(box)
-        self._ratings_title = label("TEAM RATINGS", 11, True, style.MUTED)
-        self._team_panel.body.addSpacing(4)
-        self._team_panel.body.addWidget(self._ratings_title)
-        self.team_ratings = RatingFields({}, {}, {})
-        self._team_panel.body.addWidget(self.team_ratings)
-        right = QVBoxLayout()
-        right.addWidget(self.card)
-        right.addWidget(self._team_panel)
-        right.addStretch()
-        self._columns = row(self._middle)
+        self._ratings_title, self.team_ratings = heading("Team ratings"), RatingFields({}, {}, {})
+        self._team_panel = Panel("When it is the home team", *self.league_boxes.values())
+        self._team_panel.add(4, self._ratings_title, self.team_ratings)
+        self._team_panel.setFixedWidth(_CARD)
+        self._columns, right = row(self._middle), column(self.card, self._team_panel, None)
         parts = {
             "The player": scrolling(boxed(self._columns)),
             "His card, and the team": scrolling_down(boxed(right)),
         }
-        whole = QHBoxLayout(self)
-        whole.setContentsMargins(0, 0, 0, 0)
-        whole.addWidget(self._roster)
-        whole.addWidget(FoldingPanels(parts, 850), 1)
+        fill(self, row(self._roster, Grow(FoldingPanels(parts, 850)), spacing=USUAL))
 
-        self.add.clicked.connect(self._add)
-        self.remove.clicked.connect(self._remove)
-        QShortcut(QKeySequence.StandardKey.Delete, self.men, self._remove).setContext(
-            Qt.ShortcutContext.WidgetShortcut
-        )
+        on_delete(self.men, self._remove)
         self.men.selectionModel().currentRowChanged.connect(self._show_player)
         draft.changed.connect(self._list)
         draft.replaced.connect(self._fill)
@@ -109,7 +95,7 @@ class RosterEditor(QWidget):
         if any(key.startswith(self._rules.name) for key in man.drafts):
             return Cell("Unfinished", color=style.RED, size=12)
         cards = man.cards.get(self._rules.name)
-        return Cell("Name only" * (not cards or cards.average), color=style.MUTED, size=12)
+        return Cell("" if cards and not cards.average else "Name only", color=style.MUTED, size=12)
 
     def _list(self) -> None:
         men = self._draft.team.players if self._draft.team else ()
@@ -118,10 +104,10 @@ class RosterEditor(QWidget):
             place = Cell(place_of(man), color=style.MUTED, size=12, tip=place_of(man))
             rows.append(Row((Cell(man.player.name), place, self._state(man)), man.player.id))
         self.model.set_rows(rows)
-        self._roster.set_title(f"{len(men)} player{'s' * (len(men) != 1)}")
+        self._roster.set_title(counted(len(men), "player"))
         self.add.setEnabled(len(men) < MOST_PLAYERS)
-        for button in (self.remove, self.send):
-            button.setEnabled(bool(men))
+        self.remove.setEnabled(bool(men))
+        self.send.setEnabled(bool(men))
 
     def _fill(self) -> None:
         team, rules = self._draft.team, self._rules

@@ -3,16 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QComboBox,
-    QMenu,
-    QPushButton,
-    QStackedWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QWidget
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
@@ -25,63 +18,56 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams import team_edits
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import ask_for_name, confirm, open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import button, label, no_mnemonic
+from hotstove.ui.common.widgets import button, combo_box, label, no_mnemonic, set_status
 from hotstove.ui.teams.draft import TeamDraft
 from hotstove.ui.teams.names_dialog import NamesDialog
 from hotstove.ui.teams.players_dialog import PlayersDialog
 from hotstove.ui.teams.roster_editor import RosterEditor
 from hotstove.ui.teams.versions_dialog import TeamVersionsDialog
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
-_SIZE = QSize(1236, 650)
 _SAVED = "Every change is saved as you make it."
 _NO_TEAMS = "You have no teams of your own yet."
 
 
 class TeamEditor(OrderedDialog):
+    """The My teams dialog."""
+
     def __init__(self, parent: QWidget, rules: Ruleset, team_id: str = "") -> None:
-        super().__init__(parent)
-        self.setWindowTitle("My teams")
-        self.resize(_SIZE)
+        super().__init__(parent, "My teams", (1236, 650))
         self.rules = rules
         self._background = TaskQueue(self)
         self._lock: Lock | None = None
         self.finished.connect(lambda: setattr(self, "_lock", None))
         self.draft = TeamDraft(self._background, self)
-        self.teams, self.games = QComboBox(), QComboBox()
-        self.teams.setAccessibleName("Team")
+        self.teams = combo_box("Team")
         self.teams.setPlaceholderText("My teams")
         self.teams.setFont(style.font(15, True))
         self.teams.setFixedWidth(400)
-        self.games.setAccessibleName("Game")
-        for game in RULESETS.values():
-            self.games.addItem(f"{game.title} cards", game.name)
-        self.games.setCurrentIndex(self.games.findData(rules.name))
+        titles = {game.name: f"{game.title} cards" for game in RULESETS.values()}
+        self.games = combo_box("Game", titles, rules.name)
         self.roster = RosterEditor(rules, self.draft)
         self._pages = QStackedWidget()
         self._pages.addWidget(self._notice_page())
         self._pages.addWidget(self.roster)
-        self.undo, close = QPushButton("Undo"), QPushButton("Done")
+        self.undo = button("Undo", self.draft.undo)
         self.versions = button("Earlier versions…", self.show_versions)
         self.note = label(_SAVED, 12, color=style.MUTED)
         new, this = self._menus()
 
-        layout = QVBoxLayout(self)
-        layout.addLayout(row(self.teams, this, new, None, self.games))
-        layout.addWidget(self._pages, 1)
-        layout.addLayout(row(self.undo, self.versions, self.note, None, close))
+        foot = row(self.undo, self.versions, self.note, None, button("Done", self.accept))
+        self.setLayout(
+            column(row(self.teams, this, new, None, self.games), Grow(self._pages), foot)
+        )
         for part in self.findChildren(QPushButton):
             part.setAutoDefault(False)
 
         self.teams.activated.connect(lambda: self.show_team(self.teams.currentData()))
         self.games.currentIndexChanged.connect(self._pick_game)
-        self.undo.clicked.connect(self.draft.undo)
         QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.undo)
-        close.clicked.connect(self.accept)
         self.roster.bring.clicked.connect(lambda: self._pick_players(self.draft.team))
         self.draft.changed.connect(self._refresh)
         self.draft.stored.connect(self._stored)
@@ -95,13 +81,7 @@ class TeamEditor(OrderedDialog):
         copy = button("Copy a built-in team…", self.copy_team)
         sheets = button("Import card sheets…", self._import)
         self.first_steps = boxed(row(None, names, copy, sheets, None))
-        column = QVBoxLayout()
-        column.setSpacing(16)
-        column.addStretch()
-        column.addWidget(self.notice)
-        column.addWidget(self.first_steps)
-        column.addStretch()
-        return boxed(column)
+        return boxed(column(None, self.notice, self.first_steps, None, spacing=16))
 
     def _menus(self) -> tuple[QPushButton, QPushButton]:
         new, this = QPushButton("New team"), QPushButton("This team")
@@ -129,15 +109,14 @@ class TeamEditor(OrderedDialog):
             action.setEnabled(self.draft.team is not None)
 
     def _stored(self, problem: str) -> None:
-        self.note.setText(f"Not saved. {problem}" if problem else _SAVED)
-        recolor(self.note, style.RED if problem else style.MUTED)
+        set_status(self.note, f"Not saved. {problem}" if problem else _SAVED, bad=bool(problem))
 
     def _pick_game(self) -> None:
         self.rules = RULESETS[self.games.currentData()]
         self.roster.use_rules(self.rules)
 
     def _saved(self) -> bool:
-        """Whether the team in hand is safe on disk."""
+        """Saves the team in hand, and says whether it is safe on disk."""
         try:
             self.draft.flush()
         except BadInput as error:
@@ -153,7 +132,7 @@ class TeamEditor(OrderedDialog):
             return
         self.teams.clear()
         for entry in team_store.own_teams():
-            self.teams.addItem(entry.name + " (damaged)" * bool(entry.problem), entry.id)
+            self.teams.addItem(f"{entry.name} (damaged)" if entry.problem else entry.name, entry.id)
         self.teams.setCurrentIndex(max(self.teams.findData(team_id), 0))
         team_id = self.teams.currentData()
         for part in (self.teams, self._this_team):
@@ -213,7 +192,7 @@ class TeamEditor(OrderedDialog):
 
     def _pick_players(self, into: OwnTeam | None) -> None:
         if self._saved():
-            dialog = PlayersDialog(self, self._background, into)
+            dialog = PlayersDialog(self, into)
             dialog.chosen.connect(self._bring if into else lambda team, *_: self._copy(team))
             open_dialog(dialog)
 

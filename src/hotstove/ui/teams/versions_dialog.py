@@ -3,41 +3,35 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotstove.errors import BadInput
 from hotstove.files.teams import team_store
 from hotstove.files.teams.team_store import TeamEntry, TeamVersion
 from hotstove.teams.catalog import what_it_has
 from hotstove.teams.team_edits import differences, with_made_cards
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import STRETCH, Panel, button, close_button, label, table
+from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, set_status, table
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 _NONE = "There is none yet. One is kept whenever a team is changed, imported again or deleted."
 
 
 class TeamVersionsDialog(OrderedDialog):
-    """Signal: chosen(job), where the job brings a version back and returns the team."""
+    """The list. Signal: chosen(job), where the job brings a version back and returns the team."""
 
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, team_id: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Earlier versions and deleted teams")
-        self.resize(760, 480)
+        super().__init__(parent, "Earlier versions and deleted teams", (760, 480))
         self._background = TaskQueue(self)
         self._found: list[tuple[TeamVersion, TeamEntry]] = []
         self._today: dict[str, str] = {}
-        self.teams = QComboBox()
-        self.teams.setAccessibleName("Team")
-        self.teams.addItem("All my teams, and those that were deleted", "")
+        self.teams = combo_box("Team", {"": "All my teams, and those that were deleted"})
         self.model = RowsModel(("Team", "As it was until", "Players", "Cards"), self)
-        self.list = table(self.model, (STRETCH, 150, 70, 170), 26)
-        self.list.setAccessibleName("Earlier versions")
+        self.list = table(self.model, (STRETCH, 150, 70, 170), 26, name="Earlier versions")
         self.list.horizontalHeader().show()
         self.note = label("Looking…", wrap=True)
         self.note.setMinimumHeight(56)
@@ -45,16 +39,13 @@ class TeamVersionsDialog(OrderedDialog):
         self.put_back = button("Bring it back", self._put_back)
         self._allow(False)
 
-        panel = Panel()
-        panel.body.addWidget(self.list)
-        layout = QVBoxLayout(self)
-        layout.addWidget(self.teams)
-        layout.addWidget(panel, 1)
-        layout.addWidget(self.note)
-        layout.addLayout(row(None, close_button(self), self.beside, self.put_back))
+        foot = row(None, button("Close", self.reject), self.beside, self.put_back)
+        self.setLayout(column(self.teams, Grow(Panel("", self.list)), self.note, foot))
         self.teams.activated.connect(self._list)
         self.list.selectionModel().currentRowChanged.connect(self._compare)
-        self._background.run(_look, lambda found: self._fill(*found, team_id), self._refuse)
+        self._background.run(
+            _versions_and_teams, lambda found: self._fill(*found, team_id), self._refuse
+        )
 
     @property
     def _version(self) -> TeamVersion | None:
@@ -116,12 +107,10 @@ class TeamVersionsDialog(OrderedDialog):
         self.beside.setEnabled(sound)
 
     def _say(self, text: str) -> None:
-        self.note.setText(text)
-        recolor(self.note, style.INK)
+        set_status(self.note, text, usual=style.INK)
 
     def _refuse(self, message: str) -> None:
-        self.note.setText(message)
-        recolor(self.note, style.RED)
+        set_status(self.note, message, bad=True)
 
     def _put_back(self) -> None:
         if version := self._version:
@@ -134,12 +123,12 @@ class TeamVersionsDialog(OrderedDialog):
             self.chosen.emit(partial(team_store.restore_team, version.path))
 
 
-def _look() -> tuple[list[tuple[TeamVersion, TeamEntry]], dict[str, str]]:
+def _versions_and_teams() -> tuple[list[tuple[TeamVersion, TeamEntry]], dict[str, str]]:
     return team_store.earlier_teams(), {team.id: team.name for team in team_store.own_teams()}
 
 
 def _described(version: TeamVersion, exists: bool) -> str:
-    """Raises BadInput if that version is damaged."""
+    """How a version differs from today's team. Raises BadInput if it is damaged."""
     earlier = team_store.open_version(version)
     if not exists:
         return "This team was deleted. It comes back with its cards and its lineups."

@@ -9,7 +9,7 @@ _SCALE = "QT_SCALE_FACTOR"
 
 
 def prepare_scale() -> None:
-    """Larger text is Qt's own scale, so that all grows together. Qt reads it only as it starts."""
+    """Sets Qt's scale from the text size, so that all grows together. Qt reads it only at start."""
     size = load_appearance().text_size
     try:
         usual = float(_system_scale() or 1)
@@ -20,7 +20,7 @@ def prepare_scale() -> None:
 
 
 def unscaled_environment() -> dict[str, str]:
-    """For another start, which works out its own scale."""
+    """The environment for another start, which works out its own scale."""
     others = {name: value for name, value in os.environ.items() if name != _SCALE}
     return others | ({_SCALE: _system_scale()} if _system_scale() else {})
 

@@ -1,37 +1,68 @@
 """Marks on the screen, quickly: each is painted once, and after that stamped where it is needed."""
 
-from collections.abc import Iterable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
 from math import ceil, floor
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QPainter, QPixmap
 
-from hotstove.printing.card_parts import _NIGHT_FILLS, _NIGHT_INKS, placed
-from hotstove.printing.marks import Box, Circle, Mark, Shape, Text
+from hotstove.printing import colors
+from hotstove.printing.marks import Box, Circle, Mark, Text, placed
 from hotstove.printing.painter import paint_marks
 from hotstove.ui.theme import style
 
 _BLEED = 2  # Pixels all round, for smoothed edges.
+_SHARED = {
+    colors.MUTED: style.DARK["muted"],
+    colors.FAINT: style.DARK["faint"],
+    colors.RULE: style.DARK["rule"],
+    colors.GOLD: style.DARK["lit"],
+}
+_NIGHT = colors.Palette(
+    inks={
+        **_SHARED,
+        colors.INK: style.DARK["ink"],
+        colors.NAVY: style.DARK["navy"],
+        colors.RED: style.DARK["red"],
+        colors.BLUE: style.DARK["blue"],
+        colors.AMBER: "#f0b95c",
+    },
+    fills={
+        **_SHARED,
+        colors.WHITE: style.DARK["well"],
+        colors.NAVY: "#3c68ad",
+        colors.GREEN: "#2a5c39",
+        colors.SAND: "#3a3a38",
+    },
+)
+
+_Picture = Callable[[Mark, tuple[int, int], bool], QPixmap]
 
 
-def stamp_marks(painter: QPainter, marks: Iterable[Mark], scale: float) -> None:
-    """In the theme's colours, on a painter whose unit is the device's own pixel."""
-    dark, draw = style.is_dark(), painter.drawPixmap
-    for mark in marks:
-        draw(*_stamp(mark, scale, dark))
+class Stamps:
+    """The pictures of the marks that one widget has lately painted."""
+
+    def __init__(self) -> None:
+        pictures = lru_cache(maxsize=600, typed=True)(_picture)
+        self._stamp = lru_cache(maxsize=1500, typed=True)(partial(_stamp, pictures))
+
+    def paint(self, painter: QPainter, marks: Iterable[Mark], scale: float) -> None:
+        """Paints in the theme's colours, on a painter whose unit is the device's own pixel."""
+        dark = style.is_dark()
+        for mark in marks:
+            painter.drawPixmap(*self._stamp(mark, scale, dark))
 
 
-@lru_cache(maxsize=1500, typed=True)
-def _stamp(mark: Mark, scale: float, dark: bool) -> tuple[int, int, QPixmap]:
-    """Marks that are alike but for their place share one picture."""
+def _stamp(picture: _Picture, mark: Mark, scale: float, dark: bool) -> tuple[int, int, QPixmap]:
+    """A mark's corner and picture. Marks that are alike but for their place share one picture."""
     (big,) = placed([mark], (0, 0), scale)
     if isinstance(big, Circle):
         big = big._replace(weight=big.weight * scale)
     x, y, width, height = _bounds(big)
     left, top = floor(x) - _BLEED, floor(y) - _BLEED
     size = ceil(width) + 2 * _BLEED + 1, ceil(height) + 2 * _BLEED + 1
-    return left, top, _picture(_on_the_grid(big, left, top), size, dark)
+    return left, top, picture(_on_the_grid(big, left, top), size, dark)
 
 
 def _bounds(mark: Mark) -> Box:
@@ -45,7 +76,7 @@ def _bounds(mark: Mark) -> Box:
 
 
 def _on_the_grid(mark: Mark, left: int, top: int) -> Mark:
-    """Moved to the picture's corner, and rounded to half a pixel."""
+    """The mark moved to the picture's corner, and rounded to half a pixel."""
 
     def at(x: float, y: float) -> tuple[float, float]:
         return round(2 * (x - left)) / 2, round(2 * (y - top)) / 2
@@ -58,23 +89,13 @@ def _on_the_grid(mark: Mark, left: int, top: int) -> Mark:
     return mark._replace(points=tuple(at(*point) for point in mark.points))
 
 
-@lru_cache(maxsize=600, typed=True)
 def _picture(mark: Mark, size: tuple[int, int], dark: bool) -> QPixmap:
     picture = QPixmap(*size)
     picture.fill(Qt.GlobalColor.transparent)
     with QPainter(picture) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        paint_marks(painter, themed([mark]))
+        paint_marks(painter, [mark], _NIGHT if dark else colors.AS_PRINTED)
     return picture
 
 
-def themed(marks: Iterable[Mark]) -> Iterable[Mark]:
-    """A card's marks as the screen shows them. On paper they are always by daylight."""
-    return map(_by_night, marks) if style.is_dark() else marks
-
-
-def _by_night(mark: Mark) -> Mark:
-    if isinstance(mark, Shape | Circle):
-        fill, edge = _NIGHT_FILLS.get(mark.fill, mark.fill), _NIGHT_INKS.get(mark.edge, mark.edge)
-        return mark._replace(fill=fill, edge=edge)
-    return mark._replace(color=_NIGHT_INKS.get(mark.color, mark.color))
+stamp_marks = Stamps().paint

@@ -27,7 +27,7 @@ def _themed(name: str, light: str, dark: str) -> QColor:
     return _THEMED[name]
 
 
-# These change in place with the theme, so whoever holds one follows it. Paper must not use them.
+# These change in place with the theme, so whoever holds one follows it.
 INK = _themed("ink", "#1f2733", "#e9ebef")
 MUTED = _themed("muted", "#5a6370", "#a9b2c0")
 NAVY = _themed("navy", "#16263d", "#b9cdf0")
@@ -60,12 +60,13 @@ _Rect = tuple[float, float, float, float]
 
 
 def use_colors(colors: dict[str, str]) -> None:
-    """LIGHT or DARK."""
+    """Changes every themed colour to that of LIGHT or DARK."""
     for name, color in _THEMED.items():
         color.setRgb(QColor(colors[name]).rgb())
 
 
 def colors() -> dict[str, str]:
+    """The theme's colours, by the names that style sheets use."""
     return DARK if is_dark() else LIGHT
 
 
@@ -104,7 +105,7 @@ def draw_text(
     color: QColor = INK,
     align: Qt.AlignmentFlag = LEFT,
 ) -> None:
-    """One line. If it does not fit it is set a little smaller, and then cut short."""
+    """Draws one line. If it does not fit it is set a little smaller, and then cut short."""
     if text:
         x, y, width, height = cast("_Rect", box.getRect())
         line, face, left, top = fit_text(text, face, width, height, align)
@@ -114,6 +115,8 @@ def draw_text(
 
 
 class Typeset(NamedTuple):
+    """Text that is laid out for a box, and ready to paint."""
+
     words: QStaticText
     face: QFont
     left: float  # From the corner of its box,
@@ -124,10 +127,10 @@ class Typeset(NamedTuple):
 def fit_text(
     text: str, face: QFont, width: float, height: float, align: Qt.AlignmentFlag, wrap: bool = False
 ) -> Typeset:
-    """On one line, as `draw_text` sets it, unless it may `wrap`."""
+    """Lays out text for a box: on one line, as `draw_text` sets it, unless it may `wrap`."""
     across, down = _shares(align)
     if wrap and ("\n" in text or width_of(text, face) >= width):
-        lines, option = set_in_type(text.replace("\n", "\u2028"), width), QTextOption(align)
+        lines, option = _static_text(text.replace("\n", "\u2028"), width), QTextOption(align)
         option.setWrapMode(QTextOption.WrapMode.WordWrap)
         lines.setTextOption(option)
         lines.prepare(QTransform(), face)
@@ -140,10 +143,10 @@ def fit_text(
     if width_of(text, face) > width:
         text = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
     left, top = across * (width - width_of(text, face)), down * (height - metrics.height())
-    return Typeset(set_in_type(text), face, left, top)
+    return Typeset(_static_text(text), face, left, top)
 
 
-def set_in_type(text: str, width: float = -1) -> QStaticText:
+def _static_text(text: str, width: float = -1) -> QStaticText:
     """Text that is laid out once, and so is painted again in a quarter of the time."""
     made = QStaticText(text)
     made.setTextFormat(Qt.TextFormat.PlainText)
@@ -168,7 +171,7 @@ def draw_wrapped(
     align: Qt.AlignmentFlag = CENTER,
     bold: bool = False,
 ) -> None:
-    """As many lines as it takes, at the largest size up to `pixels` that fits."""
+    """Draws as many lines as it takes, at the largest size up to `pixels` that fits."""
     if not text:
         return
     x, y, width, height = cast("_Rect", box.getRect())
@@ -184,7 +187,7 @@ def draw_wrapped(
 
 @lru_cache(maxsize=512)
 def _largest(text: str, pixels: int, bold: bool, width: float, height: float) -> tuple[QFont, bool]:
-    """And whether it fits, even so."""
+    """The largest font in which wrapped text fits a box, and whether any does."""
     for size in range(pixels, 7, -1):
         metrics = QFontMetricsF(font(size, bold))
         needed = metrics.boundingRect(QRectF(0, 0, width, height), _WRAPPED, text)
@@ -195,7 +198,7 @@ def _largest(text: str, pixels: int, bold: bool, width: float, height: float) ->
 
 @lru_cache(maxsize=2048)
 def height_of(text: str, face: QFont, width: int) -> int:
-    """Wrapped to that width."""
+    """The height of text that is wrapped to `width`."""
     return QFontMetrics(face).boundingRect(0, 0, width, 0, _WRAPPED, text).height()
 
 
