@@ -1,6 +1,6 @@
 """The page on which a game is played."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
@@ -31,13 +31,12 @@ from hotstove.ui.game.panels.chart import ChartPanel
 from hotstove.ui.game.panels.lineup import LineupPanel
 from hotstove.ui.game.panels.pitcher import PitcherPanel
 from hotstove.ui.game.panels.record import RecordPanel
-from hotstove.ui.game.rehearsal import Rehearsal
 from hotstove.ui.game.view import FieldView, field_view, without_ratings
 from hotstove.ui.odds.corners import AtBatCorner, CallsCorner
 from hotstove.ui.odds.graph import WinGraph
 from hotstove.ui.odds.strip import ManagerStrip
 from hotstove.ui.workspace.analyst import Analyst
-from hotstove.ui.workspace.controller import GameController, Viewpoint
+from hotstove.ui.workspace.controller import GameController
 
 
 class GamePage(QWidget):
@@ -77,15 +76,9 @@ class GamePage(QWidget):
         controller.changed.connect(self._refresh)
         controller.reopening.connect(self._ask_to_reopen)
         analyst.found.connect(self._show_odds)
-        preparers = (self.cards.prepare, self.chart.prepare, self._prepare)
-        self.rehearsal = Rehearsal(controller, preparers)
-        analyst.found.connect(self.rehearsal.try_again)
         self.strip.auto_play_wanted.connect(self._offer_auto_play)
-        for typed_at in (self, self.entry):
-            typed_at.installEventFilter(analyst)
         self.record.box_wanted.connect(self.show_box_score)
         self.record.tabs.currentChanged.connect(lambda: self.panels.reveal("Plays"))
-        self.diamond.animation.valueChanged.connect(analyst.make_way)
         self.diamond.picked.connect(self._show_card)
         self.diamond.dragged.connect(self._move_runner)
         self.entry.judged.connect(self._show_field)
@@ -174,12 +167,6 @@ class GamePage(QWidget):
         if not isinstance(question, Choice) or self.controller.looking_back:
             return ()
         return tuple(option.attempt.to for option in question.options if option.attempt)
-
-    def _prepare(self, then: Viewpoint) -> Iterator[None]:
-        if self.diamond.isVisible():
-            self.diamond.prepare(self._view(then.shown.situation), _caption(then))
-            yield
-            self.diamond.prepare(self._view(then.session.situation), _caption(then))
 
     def _show_card(self, side: Side, player: str, pitching: bool) -> None:
         kind = CardKind.PITCHING if pitching else CardKind.BATTING
@@ -311,7 +298,7 @@ class GamePage(QWidget):
             self.take_over_wanted.emit()
 
 
-def _caption(view: Viewpoint) -> str:
+def _caption(view: GameController) -> str:
     """The play that is shown, and whatever has followed it."""
     session, number = view.session, view.shown.number
     if number is None:

@@ -84,11 +84,6 @@ class Diamond(QWidget):
             self.animation.start()
         self.update()
 
-    def prepare(self, view: FieldView, caption: str) -> None:
-        """For what may be shown next."""
-        self._captions.prepare((caption, False), QSize(self.width(), _CAPTION))
-        self._defense(view)
-
     def _move_on(self, share: float) -> None:
         """Nothing is painted while the men stand."""
         if share == 1 or _progress(share) != self._progress:

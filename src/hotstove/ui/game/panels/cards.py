@@ -1,6 +1,6 @@
 """The draws of the play that is shown, above the pitcher's and the batter's cards."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 
@@ -14,7 +14,7 @@ from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.layouts import row
 from hotstove.ui.common.widgets import Panel, link, no_mnemonic
 from hotstove.ui.game.panels.draws import DrawnCards
-from hotstove.ui.workspace.controller import GameController, Viewpoint
+from hotstove.ui.workspace.controller import GameController
 
 _GAP = 8
 
@@ -61,19 +61,12 @@ class CardsPanel(QWidget):
         self._turn.setVisible(bool(self._turn.text()))
         self._pace.setText(f"A {'card' if controller.game.card_at_a_time else 'play'} at a time ⇄")
 
-    def prepare(self, then: Viewpoint) -> Iterator[None]:
-        if self.isVisible():
-            self.drawn.prepare(then)
-            for kind, card in _cards_shown(then).items():
-                yield
-                self.cards[kind].prepare(*card)
-
     def _move_to(self, cell: str) -> None:
         if choice := _row_move(self._controller):
             self._controller.choose(next(x.key for x in choice.options if x.cell == cell))
 
 
-def _cards_shown(view: Viewpoint) -> dict[CardKind, tuple[CardFace, Side, Highlights]]:
+def _cards_shown(view: GameController) -> dict[CardKind, tuple[CardFace, Side, Highlights]]:
     cards, situation = {}, view.shown.situation
     for kind, (side, player) in (_players_in_the_play(view) | view.picked).items():
         face = view.face(side, player, kind)
@@ -84,7 +77,7 @@ def _cards_shown(view: Viewpoint) -> dict[CardKind, tuple[CardFace, Side, Highli
     return cards
 
 
-def _marked(view: Viewpoint, face: CardFace, side: Side) -> Highlights:
+def _marked(view: GameController, face: CardFace, side: Side) -> Highlights:
     """What the play that is shown has read on a card."""
     shown, kind = view.shown, face.kind
     if _players_in_the_play(view)[kind] != (side, face.player.id):
@@ -102,7 +95,7 @@ def _marked(view: Viewpoint, face: CardFace, side: Side) -> Highlights:
     return Highlights(drawn, moved_to, _reach(view, card))
 
 
-def _row_move(view: Viewpoint) -> Choice | None:
+def _row_move(view: GameController) -> Choice | None:
     """One that a person must make now."""
     choice = view.session.question
     if not isinstance(choice, Choice) or view.looking_back:
@@ -111,7 +104,7 @@ def _row_move(view: Viewpoint) -> Choice | None:
     return choice if on_a_card and not view.game.off_limits(choice.side) else None
 
 
-def _reach(view: Viewpoint, card: Column) -> tuple[OfferedCell, ...]:
+def _reach(view: GameController, card: Column) -> tuple[OfferedCell, ...]:
     choice = _row_move(view)
     if not (choice and choice.column and choice.column.chart == card.chart):
         return ()
@@ -119,7 +112,7 @@ def _reach(view: Viewpoint, card: Column) -> tuple[OfferedCell, ...]:
     return tuple(OfferedCell(x.cell, str(n), x == advised) for n, x in enumerate(choice.options, 1))
 
 
-def _players_in_the_play(view: Viewpoint) -> dict[CardKind, tuple[Side, str]]:
+def _players_in_the_play(view: GameController) -> dict[CardKind, tuple[Side, str]]:
     shown = view.shown
     state, entry = shown.situation.state, shown.entry
     fielding = state.fielding

@@ -1,7 +1,7 @@
 """The chart viewer: follows the play, lights the cell and explains it."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QResizeEvent, QShowEvent
@@ -11,7 +11,7 @@ from hotstove.baseball.play import TrailStep
 from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.widgets import Panel, Paragraph, link
 from hotstove.ui.theme import style
-from hotstove.ui.workspace.controller import GameController, Viewpoint
+from hotstove.ui.workspace.controller import GameController
 
 _FOR_THE_CHART = 170  # Pixels: the panel's headings, and five rows.
 
@@ -62,16 +62,11 @@ class ChartPanel(Panel):
         if self._about:
             self._tell_about()
 
-    def _steps(self, view: Viewpoint) -> tuple[TrailStep, ...]:
+    def _steps(self, view: GameController) -> tuple[TrailStep, ...]:
         """From the last that read a chart. A player's card is lit where it lies, and not here."""
         steps = view.shown.all_steps[: view.focus + 1]
         charted = [place for place, step in enumerate(steps) if step.chart in self._charts]
         return steps[charted[-1] :] if charted else ()
-
-    def prepare(self, then: Viewpoint) -> Iterator[None]:
-        if self.isVisible() and (steps := self._steps(then)):
-            self.view.prepare(self._charts[steps[0].chart], steps[0].column, steps[0].cell)
-            yield
 
     def showEvent(self, event: QShowEvent) -> None:
         if self._behind:

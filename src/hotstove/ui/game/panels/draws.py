@@ -23,7 +23,7 @@ from hotstove.ui.theme.style import (
     draw_wrapped,
     font,
 )
-from hotstove.ui.workspace.controller import GameController, Viewpoint
+from hotstove.ui.workspace.controller import GameController
 
 _GAP, _IN_A_ROW = 5, 5
 _BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
@@ -37,7 +37,7 @@ class DrawsView(NamedTuple):
     over: bool
 
     @classmethod
-    def of(cls, view: Viewpoint) -> "DrawsView":
+    def of(cls, view: GameController) -> "DrawsView":
         session, shown = view.session, view.shown
         left = "dice" if session.pile.deck.dice else f"{session.pile.left(session.drawn)} left"
         left *= session.way.app_draws
@@ -60,9 +60,6 @@ class DrawnCards(QWidget):
         steps = self._controller.shown.steps
         self.setAccessibleName("; ".join(f"{x.label} {x.face}, {x.meaning}" for x in steps))
         self.update()
-
-    def prepare(self, then: Viewpoint) -> None:
-        self._pictures.prepare(DrawsView.of(then))
 
     def deck_box(self) -> QRectF:
         width = self.height() * 0.68
