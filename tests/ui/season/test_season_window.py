@@ -77,7 +77,7 @@ class Fan:
     def settle(self):
         self.wait(lambda: self.office.is_shown and not self.office.keeper.worker.busy)
         shown = []
-        self.office.keeper.look(int, shown.append)
+        self.office.keeper.read(int, shown.append)
         self.wait(lambda: bool(shown))
         return self
 
@@ -212,7 +212,7 @@ def test_a_game_is_played_in_the_way_chosen(fan, way):
 
 def in_step(worker):
     """It waits for the window to see each report, however long the computer keeps that waiting."""
-    worker._seen.wait = lambda _, wait=worker._seen.wait: wait(LONG / 1000)
+    worker._progress_seen.wait = lambda _, wait=worker._progress_seen.wait: wait(LONG / 1000)
     return worker
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
@@ -22,12 +22,9 @@ from hotstove.printing.scorecard.unplayed import ready_cards
 from hotstove.reports.site import page_name, safe_name, write_site
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import inform
+from hotstove.ui.common.tasks import Progress
 from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.season.open_season import OpenSeason
-from hotstove.ui.season.progress import Progress
-
-if TYPE_CHECKING:
-    from hotstove.ui.season.feature import Office
 
 T = TypeVar("T")
 BACKUPS = f"Season backups (*{library.SUFFIX})"
@@ -39,21 +36,21 @@ def backup_name(name: str) -> str:
 
 
 class SeasonExporter:
-    def __init__(self, office: "Office") -> None:
-        self._office, self._window = office, office.window
+    """Prints the open season's scorecards, and writes it out as files.
 
-    @property
-    def _keeper(self) -> OpenSeason:
-        assert self._office.keeper
-        return self._office.keeper
+    `preview` opens an empty print preview, given its title and the dialog to stand over, if any.
+    """
 
-    def _preview(self, title: str, parent: QWidget | None = None) -> PrintPreview:
-        return self._window.printing.preview(title, parent)
+    def __init__(
+        self, window: QWidget, current: OpenSeason, preview: Callable[..., PrintPreview]
+    ) -> None:
+        self._window, self._preview = window, preview
+        self._current, self._season = current, current.season
 
     def _choose_games(
         self, preview: PrintPreview, title: str, show: Callable[[list[str], int], object]
     ) -> None:
-        plan, teams, count = self._keeper.season.plan, QComboBox(), QSpinBox()
+        plan, teams, count = self._season.plan, QComboBox(), QSpinBox()
         if plan.managed:
             teams.addItem("The teams I manage", sorted(plan.managed))
         teams.addItem("Every team", [club.id for club in plan.clubs])
@@ -70,7 +67,7 @@ class SeasonExporter:
         show(teams.currentData(), count.value())
 
     def print_next(self) -> None:
-        season, preview = self._keeper.season, self._preview("The next games")
+        season, preview = self._season, self._preview("The next games")
 
         def show(teams: list[str], count: int) -> None:
             coming = (x.number for x in season.next_games(len(season.fixtures), teams))
@@ -80,14 +77,14 @@ class SeasonExporter:
         self._choose_games(preview, "How many of the next", show)
 
     def print_ready(self, number: int) -> None:
-        self._preview("Ready to play").show_job(partial(_next_job, self._keeper.season, [number]))
+        self._preview("Ready to play").show_job(partial(_next_job, self._season, [number]))
 
     def print_games(self, parent: QWidget, ready: Mapping[int, Game]) -> None:
-        job = partial(_ready_job, self._keeper.season, ready)
+        job = partial(_ready_job, self._season, ready)
         self._preview("Ready to play", parent).show_job(job)
 
     def print_played(self) -> None:
-        season, preview = self._keeper.season, self._preview("Played games")
+        season, preview = self._season, self._preview("Played games")
 
         def show(teams: list[str], count: int) -> None:
             theirs = (x.number for x in season.fixtures if set(teams).intersection(x.teams))
@@ -99,20 +96,20 @@ class SeasonExporter:
         self._choose_games(preview, "How many of the latest", show)
 
     def print_game(self, number: int) -> None:
-        self._preview("Scorecard").show_job(partial(_filled_job, self._keeper.season, [number]))
+        self._preview("Scorecard").show_job(partial(_filled_job, self._season, [number]))
 
     def _write(self, words: str, job: Callable[[Progress], T], done: Callable[[T], object]) -> None:
-        failed = partial(self._keeper.failed.emit, "It was not saved")
-        self._keeper.worker.run(words, job, done, failed)
+        failed = partial(self._current.failed.emit, "It was not saved")
+        self._current.worker.run_long(words, job, done, failed)
 
     def export_csv(self) -> None:
         def done(folder: Path) -> None:
             text = f"{folder}\n\nAny spreadsheet opens them."
             inform(self._window, "The tables are saved", text, folder)
 
-        book, name = self._keeper.book, safe_name(f"{self._keeper.season.plan.name} CSV")
+        pages, name = self._current.pages, safe_name(f"{self._season.plan.name} CSV")
         if parent := file_dialogs.which_folder(self._window, "Where to put a folder of CSV files"):
-            self._write("Exporting", lambda _: book.write_csv(unused_path(parent / name)), done)
+            self._write("Exporting", lambda _: pages.write_csv(unused_path(parent / name)), done)
 
     def export_site(self) -> None:
         def done(folder: Path) -> None:
@@ -121,10 +118,10 @@ class SeasonExporter:
             inform(self._window, "The web site is saved", text, first)
 
         if parent := file_dialogs.which_folder(self._window, "Where to put the web site's folder"):
-            self._write("Writing pages", partial(write_site, self._keeper.book, parent), done)
+            self._write("Writing pages", partial(write_site, self._current.pages, parent), done)
 
     def back_up(self) -> None:
-        season = self._keeper.season
+        season = self._season
         name = backup_name(season.plan.name)
         if path := file_dialogs.where_to_save(self._window, "Back up the season", name, BACKUPS):
             text = f"{path}\n\nMy seasons can restore it."

@@ -1,23 +1,24 @@
 """The window's dealings with seasons: making, opening and leaving them."""
 
-from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
+from hotstove.baseball.paper import PaperGame
 from hotstove.files.games.paths import season_of
+from hotstove.game.game import Game
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.ui.common.messages import open_dialog, warn
+from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner
 from hotstove.ui.season.many_replays import ManyReplaysDialog
 from hotstove.ui.season.my_seasons import MySeasonsDialog, ask_to_rename
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.pages.season_page import TODAY, SeasonPage
-from hotstove.ui.season.progress import Worker
 from hotstove.ui.season.setup.clubs import ManagedTeamsDialog
 from hotstove.ui.season.setup.new_season import NewSeasonDialog
 from hotstove.ui.season.setup.playoffs import PlayoffsDialog
@@ -40,8 +41,7 @@ class Office(QObject):
         self.window, self._preferences = window, window.preferences
         self.keeper: OpenSeason | None = None
         self.page: SeasonPage | None = None
-        self.games, self.output = SeasonGameRunner(self), SeasonExporter(self)
-        self._opener = Worker(self)
+        self._opener = TaskQueue(self)
         self._opener.began.connect(window.statusBar().showMessage)
         self._opener.ended.connect(window.statusBar().clearMessage)
 
@@ -70,7 +70,7 @@ class Office(QObject):
             self._turn_to_page()
             return
         done, failed = partial(self.take, place=place), partial(self._not_opened, folder)
-        self._opener.run("Opening the season…", lambda _: _open(folder), done, failed)
+        self._opener.run_long("Opening the season…", lambda _: _open(folder), done, failed)
 
     def _not_opened(self, folder: Path, message: str) -> None:
         self._stop_remembering(folder)  # Once told is enough. It is still in the list.
@@ -93,7 +93,17 @@ class Office(QObject):
         keeper.failed.connect(partial(warn, self.window))
         keeper.worker.began.connect(self.window.seasons.refresh)
         keeper.worker.ended.connect(self.window.seasons.refresh)
-        self.page = SeasonPage(self, keeper)
+        keeper.changed.connect(self._show_name)
+        self.output = SeasonExporter(self.window, keeper, self.window.printing.preview)
+        self.games = SeasonGameRunner(self.window, keeper, self._preferences)
+        self.games.game_started.connect(self._start_game)
+        self.games.game_opened.connect(self.window.show_game)
+        self.games.paper_game_opened.connect(self._edit_paper)
+        self.games.print_wanted.connect(self.output.print_games)
+        self.games.teams_wanted.connect(self.choose_teams)
+        self.page = SeasonPage(keeper, self.games, self.output)
+        self.page.playoffs_wanted.connect(self.set_playoffs)
+        self.page.trade_wanted.connect(self.trade)
         self.page.link = place
         self.page.turned.connect(self._remember)
         self._turn_to_page()
@@ -114,17 +124,20 @@ class Office(QObject):
 
     def keeper_of(self, folder: Path) -> OpenSeason | None:
         """If that is the open season."""
-        keeper = self.keeper
-        return keeper if keeper and keeper.season.folder.resolve() == folder.resolve() else None
+        return self.keeper if self.keeper and self.keeper.is_in(folder) else None
 
-    def rename(self, name: str, then: Callable[[], object] = int) -> None:
-        def renamed() -> None:
-            if self.is_shown:
-                self._show_page()
-            then()
+    def _show_name(self) -> None:
+        if self.is_shown:
+            self._show_page()
 
-        if keeper := self.keeper:
-            keeper.change("Saving", lambda _: keeper.season.rename(name), renamed)
+    def _start_game(self, game: Game, path: Path) -> None:
+        self.window.show_game(game, path)
+        if self.window.files.game is game:
+            self.window.files.save()
+
+    def _edit_paper(self, game: PaperGame, path: Path) -> None:
+        if self.keeper and (dialog := self.window.files.edit_paper(game, path)):
+            dialog.finished.connect(self.keeper.catch_up)
 
     def _remember(self, link: Link) -> None:
         if self.keeper and self.is_shown:
@@ -158,11 +171,16 @@ class Office(QObject):
         open_dialog(dialog)
 
     def list_seasons(self) -> None:
-        open_dialog(MySeasonsDialog(self))
+        dialog = MySeasonsDialog(self.window, self.keeper_of)
+        dialog.new_wanted.connect(self.set_up)
+        dialog.open_wanted.connect(self.open)
+        dialog.backing_up.connect(self.window.files.autosave.flush)
+        dialog.deleting.connect(self.forget)
+        open_dialog(dialog)
 
     def ask_for_name(self) -> None:
         if self.keeper:
-            ask_to_rename(self.window, self.keeper.season.plan.name, self.rename)
+            ask_to_rename(self.window, self.keeper.season.plan.name, self.keeper.rename)
 
     def choose_teams(self) -> None:
         if keeper := self.keeper:

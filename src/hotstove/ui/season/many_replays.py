@@ -13,10 +13,11 @@ from hotstove.league.plan import SeasonPlan
 from hotstove.league.replays import ReplaySummary, replay_many
 from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
 from hotstove.ui.common.messages import warn
+from hotstove.ui.common.tasks import Progress, TaskQueue
 from hotstove.ui.common.widgets import Panel, button, label, main_button
 from hotstove.ui.season.pages.graphs import SpreadPlot
 from hotstove.ui.season.pages.stats_table import StatsPanel
-from hotstove.ui.season.progress import Progress, ProgressLine, Worker
+from hotstove.ui.season.progress import ProgressLine
 from hotstove.ui.theme import style
 
 _MOST = 1000
@@ -33,13 +34,13 @@ class ManyReplaysDialog(OrderedDialog):
         super().__init__(parent)
         self.setWindowTitle("Many replays")
         self._plan, self._terms, self._folder = plan, terms, folder
-        self.worker = Worker(self)
+        self.tasks = TaskQueue(self)
         self.count = QSpinBox(minimum=1, maximum=_MOST)
         self.count.setValue(10 if len(plan.schedule) > 200 else 100)
         self.count.setAccessibleName("How many replays")
         self.start = main_button("Replay", self._start)
         self.plot = SpreadPlot("Pennant chance" if plan.schedule else "Wins the series")
-        self.table, self.progress = StatsPanel(), ProgressLine(self.worker)
+        self.table, self.progress = StatsPanel(), ProgressLine(self.tasks)
         self.note = label(_ABOUT, color=style.MUTED, wrap=True)
         picture = Panel()
         picture.body.addWidget(scrolling(self.plot))
@@ -65,7 +66,7 @@ class ManyReplaysDialog(OrderedDialog):
         self.resize(
             min(parent.window().width() - 30, 1200), min(parent.window().height() - 20, 900)
         )
-        self.worker.ended.connect(partial(self._enable, True))
+        self.tasks.ended.connect(partial(self._enable, True))
         self.count.selectAll()
         self.count.setFocus()
 
@@ -83,7 +84,7 @@ class ManyReplaysDialog(OrderedDialog):
             return replay_many(plan, terms, seed, count, progress=progress, folder=self._folder)
 
         self._enable(False)
-        self.worker.run("Games", job, self._show, partial(warn, self, "It cannot be replayed"))
+        self.tasks.run_long("Games", job, self._show, partial(warn, self, "It cannot be replayed"))
 
     def _show(self, outcome: ReplaySummary) -> None:
         if not outcome.replays:
@@ -96,5 +97,5 @@ class ManyReplaysDialog(OrderedDialog):
         self.note.setText(f"{outcome.replays} replay{'s' * (outcome.replays > 1)}. {key}")
 
     def reject(self) -> None:
-        self.worker.finish()
+        self.tasks.finish()
         super().reject()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
+from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QVBoxLayout, QWidget
 from shiboken6 import isValid
 
@@ -16,14 +17,12 @@ from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.layouts import OrderedDialog, row
 from hotstove.ui.common.messages import ask_for_name, confirm, warn
 from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import STRETCH, Panel, button, label, main_button, table
 from hotstove.ui.season.exports import BACKUPS, backup_name
-from hotstove.ui.season.progress import Worker
+from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
-
-if TYPE_CHECKING:
-    from hotstove.ui.season.feature import Office
 
 T = TypeVar("T")
 
@@ -33,10 +32,22 @@ def ask_to_rename(parent: QWidget, name: str, rename: Callable[[str], object]) -
 
 
 class MySeasonsDialog(OrderedDialog):
-    def __init__(self, office: "Office") -> None:
-        super().__init__(office.window)
+    """The list of the user's seasons. `if_open` gives a folder's season if that is the open one.
+
+    Signals:
+        new_wanted, open_wanted(folder): as the dialog closes.
+        backing_up, deleting(folder): just before it is done, for whoever has its files open.
+    """
+
+    new_wanted = Signal()
+    open_wanted = Signal(object)
+    backing_up = Signal()
+    deleting = Signal(object)
+
+    def __init__(self, parent: QWidget, if_open: Callable[[Path], OpenSeason | None]) -> None:
+        super().__init__(parent)
         self.setWindowTitle("My seasons")
-        self._office, self.worker = office, Worker(self)
+        self._if_open, self.tasks = if_open, TaskQueue(self)
         self.model = RowsModel(("Season", "Game", "Played", "Last opened"), self)
         self.list = table(self.model, (STRETCH, 110, 170, 140), 26)
         self.list.setAccessibleName("Seasons")
@@ -61,13 +72,13 @@ class MySeasonsDialog(OrderedDialog):
         self.resize(860, 460)
         self.list.selectionModel().currentRowChanged.connect(self._refresh)
         self.list.doubleClicked.connect(self.go_on.click)
-        self.worker.began.connect(self._refresh)
-        self.worker.began.connect(lambda words: self.note.setText(f"{words}…"))
-        self.worker.ended.connect(self._refresh)
+        self.tasks.began.connect(self._refresh)
+        self.tasks.began.connect(lambda words: self.note.setText(f"{words}…"))
+        self.tasks.ended.connect(self._refresh)
         self._look()
 
     def _run(self, words: str, job: Callable[[], T], done: Callable[[T], object]) -> None:
-        self.worker.run(words, lambda _: job(), done, partial(warn, self, f"{words} failed"))
+        self.tasks.run_long(words, lambda _: job(), done, partial(warn, self, f"{words} failed"))
 
     def _look(self, select: Path | None = None) -> None:
         self._run("Looking", library.list_seasons, partial(self._show, select))
@@ -84,26 +95,26 @@ class MySeasonsDialog(OrderedDialog):
         return listing
 
     def _refresh(self) -> None:
-        listing, free = self.model.key(self.list.currentIndex()), not self.worker.busy
+        listing, free = self.model.key(self.list.currentIndex()), not self.tasks.busy
         self.note.setText(
             (listing.problem or str(listing.folder)) if listing else "No seasons yet."
         )
         recolor(self.note, style.RED if listing and listing.problem else style.MUTED)
         for part in (self.go_on, self.back_up, self.delete):
             part.setEnabled(free and listing is not None)
-        keeper = listing and self._office.keeper_of(listing.folder)
+        current = listing and self._if_open(listing.folder)
         sound = listing is not None and not listing.problem
-        self.rename.setEnabled(free and sound and (not keeper or keeper.may_change))
+        self.rename.setEnabled(free and sound and (not current or current.may_change))
         self.restore.setEnabled(free)
 
     def _set_up(self) -> None:
         self.reject()
-        self._office.set_up()
+        self.new_wanted.emit()
 
     def _continue(self) -> None:
         folder = self._selected.folder
         self.reject()
-        self._office.open(folder)
+        self.open_wanted.emit(folder)
 
     def _back_up(self) -> None:
         listing = self._selected
@@ -116,7 +127,7 @@ class MySeasonsDialog(OrderedDialog):
         def job() -> None:
             library.back_up(Season.open(listing.folder, read_only=True), path)
 
-        self._office.window.files.autosave.flush()
+        self.backing_up.emit()
         self._run("Backing up", job, lambda _: self.note.setText(f"Backed up to {path}."))
 
     def _restore(self) -> None:
@@ -132,8 +143,8 @@ class MySeasonsDialog(OrderedDialog):
             if isValid(self):
                 self._look(folder)
 
-        if self._office.keeper_of(folder):
-            self._office.rename(name, look)
+        if current := self._if_open(folder):
+            current.rename(name, look)
         else:
             self._run("Renaming", partial(library.rename, folder, name), look)
 
@@ -141,7 +152,7 @@ class MySeasonsDialog(OrderedDialog):
         listing = self._selected
 
         def delete() -> None:
-            self._office.forget(listing.folder)
+            self.deleting.emit(listing.folder)
             self._run("Deleting", partial(library.discard, listing.folder), lambda _: self._look())
 
         kept = listing.folder.parent / ".discarded"
@@ -149,7 +160,7 @@ class MySeasonsDialog(OrderedDialog):
         confirm(self, "This season will leave the list", text, "Delete it", delete)
 
     def reject(self) -> None:
-        self.worker.finish()
+        self.tasks.finish()
         super().reject()
 
 

@@ -2,78 +2,96 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from hotstove.league.pages.season_pages import SeasonPages
 from hotstove.league.season import Season
-from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.season.progress import Progress, Worker
+from hotstove.ui.common.tasks import Progress, TaskQueue
 
 T = TypeVar("T")
 
 
 class OpenSeason(QObject):
-    """Signals: changed, and failed(title, message)."""
+    """The season in the window, with its pages and the two queues that work on it.
+
+    Signals: changed, and failed(title, message).
+    """
 
     changed = Signal()
     failed = Signal(str, str)
 
     def __init__(self, parent: QObject, season: Season) -> None:
         super().__init__(parent)
-        self.season, self.book = season, SeasonPages(season)
-        self.worker, self._looking = Worker(self), TaskQueue(self)
+        self.season, self.pages = season, SeasonPages(season)
+        self.worker = TaskQueue(self)  # For long jobs, during which nothing else may change.
+        self._reads = TaskQueue(self)
         self._closed = False
 
     @property
     def may_change(self) -> bool:
         return not self.worker.busy and not self.season.read_only
 
+    def is_in(self, folder: Path) -> bool:
+        return self.season.folder.resolve() == folder.resolve()
+
     def change(
-        self, words: str, job: Callable[[Progress], object], then: Callable[[], object] = int
+        self,
+        words: str,
+        job: Callable[[Progress], object],
+        then: Callable[[], object] | None = None,
     ) -> None:
-        """`then` follows only if the job was neither stopped nor failed."""
+        """Runs a job that changes the season. `then` follows unless it is stopped or fails."""
 
         def done(_: object) -> None:
-            self._renew()
-            if not self.worker.stopped:
+            self._renew_pages()
+            if then and not self.worker.stopped:
                 then()
 
         def failed(message: str) -> None:
-            self._renew()  # What was finished before the failure counts.
+            self._renew_pages()  # What was finished before the failure counts.
             self.failed.emit("That could not be done", message)
 
-        def after_the_pages(progress: Progress) -> object:
-            self._looking.wait()
+        def after_the_reads(progress: Progress) -> object:
+            self._reads.wait()
             return job(progress)
 
         if self.may_change:
-            self.worker.run(words, after_the_pages, done, failed)
+            self.worker.run_long(words, after_the_reads, done, failed)
+
+    def rename(self, name: str, then: Callable[[], object] | None = None) -> None:
+        self.change("Saving", lambda _: self.season.rename(name), then)
+
+    def _renew_pages(self) -> None:
+        if not self._closed:
+            self.pages = SeasonPages(self.season)
+            self.changed.emit()
+
+    def read(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        """Runs a job that only reads the season. Its result is dropped if the season is closed."""
+
+        def deliver(found: T) -> None:
+            if not self._closed:
+                done(found)
+
+        self._reads.run(job, deliver, partial(self.failed.emit, "That cannot be shown"))
 
     def catch_up(self) -> None:
         """Counts again any game whose file has changed, before the next page is made."""
 
         def job() -> bool:
             if changed := self.season.catch_up():
-                self.book = SeasonPages(self.season)
+                self.pages = SeasonPages(self.season)
             return changed
 
         if not self._closed:
-            self.look(job, lambda changed: self.changed.emit() if changed else None)
-
-    def _renew(self) -> None:
-        if not self._closed:
-            self.book = SeasonPages(self.season)
-            self.changed.emit()
-
-    def look(self, job: Callable[[], T], done: Callable[[T], object]) -> None:
-        failed = partial(self.failed.emit, "That cannot be shown")
-        self._looking.run(job, lambda found: self._closed or done(found), failed)
+            self.read(job, lambda changed: self.changed.emit() if changed else None)
 
     def close(self) -> None:
         self._closed = True
         self.worker.finish()
-        self._looking.wait()
+        self._reads.wait()
         self.season.close()
         self.deleteLater()

@@ -94,7 +94,7 @@ class Worker(QObject):
 class ProgressLine(QWidget):
     """Seen only while its worker works."""
 
-    def __init__(self, worker: Worker) -> None:
+    def __init__(self, worker: TaskQueue) -> None:
         super().__init__()
         self.words, self.bar, self._title = label(), QProgressBar(), ""
         self.bar.setTextVisible(False)

@@ -21,10 +21,10 @@ _MAN = Qt.ItemDataRole.UserRole
 class _TradePanel(Panel):
     """A team, and the men whom it gives up."""
 
-    def __init__(self, keeper: OpenSeason, team: str) -> None:
+    def __init__(self, current: OpenSeason, team: str) -> None:
         super().__init__()
-        self._keeper = keeper
-        self.teams, self.men = club_picker(keeper.season.plan.clubs, team), QListWidget()
+        self._current = current
+        self.teams, self.men = club_picker(current.season.plan.clubs, team), QListWidget()
         self.men.setObjectName("plain")
         self.men.setSpacing(2)
         self.men.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -32,7 +32,7 @@ class _TradePanel(Panel):
         self.body.addWidget(self.teams)
         self.body.addWidget(self.men)
         self.teams.currentIndexChanged.connect(self._look)
-        keeper.changed.connect(self._look)
+        current.changed.connect(self._look)
         self._look()
 
     @property
@@ -41,7 +41,7 @@ class _TradePanel(Panel):
 
     def _look(self) -> None:
         self.men.clear()
-        team, book, men = self.team, self._keeper.book, self.men
+        team, pages, men = self.team, self._current.pages, self.men
 
         def show(roster: list[tuple[str, str]]) -> None:
             if isValid(men) and team == self.team:
@@ -51,7 +51,7 @@ class _TradePanel(Panel):
                     item.setData(_MAN, man)
                     item.setCheckState(Qt.CheckState.Unchecked)
 
-        self._keeper.look(lambda: book.roster(team), show)
+        self._current.read(lambda: pages.roster(team), show)
 
     @property
     def ticked(self) -> list[str]:
@@ -60,13 +60,13 @@ class _TradePanel(Panel):
 
 
 class TradeDialog(OrderedDialog):
-    def __init__(self, parent: QWidget, keeper: OpenSeason, team: str = "") -> None:
+    def __init__(self, parent: QWidget, current: OpenSeason, team: str = "") -> None:
         super().__init__(parent)
         self.setWindowTitle("Trades")
-        self._keeper, plan = keeper, keeper.season.plan
+        self._current, plan = current, current.season.plan
         first = team or min(plan.managed, default=plan.clubs[0].id)
         second = next(club.id for club in plan.clubs if club.id != first)
-        self.sides = (_TradePanel(keeper, first), _TradePanel(keeper, second))
+        self.sides = (_TradePanel(current, first), _TradePanel(current, second))
         self.made = QComboBox()
         self.made.setAccessibleName("Your trades")
         self.made.setPlaceholderText("You have made no trades")
@@ -88,11 +88,11 @@ class TradeDialog(OrderedDialog):
         for side in self.sides:
             side.men.itemChanged.connect(self._enable)
             side.teams.currentIndexChanged.connect(self._enable)
-        keeper.changed.connect(self._list_trades)
+        current.changed.connect(self._list_trades)
         self._list_trades()
 
     def _list_trades(self) -> None:
-        season = self._keeper.season
+        season = self._current.season
         self.made.clear()
         for player, old, new, _ in season.plan.trades:
             self.made.addItem(f"{season.name_of(old, player)} to the {season.plan.club(new).name}")
@@ -108,7 +108,7 @@ class TradeDialog(OrderedDialog):
         self.undo.setEnabled(self.made.count() > 0)
 
     def _trade(self) -> None:
-        season, moves = self._keeper.season, self._moves()
+        season, moves = self._current.season, self._moves()
 
         def all_or_none(_: object) -> None:
             before = len(season.plan.trades)
@@ -120,10 +120,10 @@ class TradeDialog(OrderedDialog):
                     season.undo_trade(made)
                 raise
 
-        self._keeper.change("Trading", all_or_none, partial(self._report, len(moves)))
+        self._current.change("Trading", all_or_none, partial(self._report, len(moves)))
 
     def _report(self, count: int) -> None:
-        season = self._keeper.season
+        season = self._current.season
         moves = season.plan.trades[-count:]
         names = ", ".join(season.name_of(x.old, x.player) for x in moves)
         self._say(f"Traded, from {short_date(moves[-1].date)}: {names}.")
@@ -134,8 +134,8 @@ class TradeDialog(OrderedDialog):
             recolor(self.hint, style.INK)
 
     def _undo(self) -> None:
-        season = self._keeper.season
+        season = self._current.season
         trade = season.plan.trades[self.made.currentIndex()]
         name, club = season.name_of(trade.old, trade.player), season.plan.club(trade.old).name
         say = partial(self._say, f"{name} is back with the {club}.")
-        self._keeper.change("Trading", lambda _: season.undo_trade(trade), say)
+        self._current.change("Trading", lambda _: season.undo_trade(trade), say)

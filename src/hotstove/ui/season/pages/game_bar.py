@@ -2,21 +2,19 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QPushButton, QVBoxLayout
 
+from hotstove.baseball.wording import counted
 from hotstove.league.pages import games
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season
 from hotstove.ui.common.layouts import row
 from hotstove.ui.common.widgets import Panel, button, label, main_button
+from hotstove.ui.season.exports import SeasonExporter
+from hotstove.ui.season.games import SeasonGameRunner, next_game
 from hotstove.ui.theme import style
-
-if TYPE_CHECKING:
-    from hotstove.ui.season.feature import Office
-    from hotstove.ui.season.games import SeasonGameRunner
 
 _SOURCES = {
     ResultSource.AUTO: "Played by the computer",
@@ -31,44 +29,46 @@ _STATES = {
 
 
 class GameBar(Panel):
-    """On the first page it has the user's next game, and on a game's page that game."""
+    """A game and its buttons: on the first page the user's next, and on a game's page that one."""
 
-    def __init__(self, office: "Office") -> None:
+    def __init__(self, runner: SeasonGameRunner, exporter: SeasonExporter) -> None:
         super().__init__()
+        self._runner = runner
         self.number, self._is_next = 0, False
         self.title, self.about = label("", 19, True, wrap=True), label(color=style.MUTED, wrap=True)
-        self.buttons: dict[QPushButton, tuple[GameStatus, ...]] = {}
-        act, output = office.games, office.output
-        unplayed, unfinished, final = GameStatus.UNPLAYED, GameStatus.UNFINISHED, GameStatus.FINAL
-        self.ready = self._button("Print scorecard…", output.print_ready, unplayed)
-        self.auto = self._button("Auto-play it", self._in_turn(act, act.auto_one), unplayed)
-        self.paper = self._button("Enter from paper…", self._in_turn(act, act.enter), unplayed)
-        self.scorecard = self._button("Scorecard…", output.print_game, final)
-        self.correct = self._button("Open to review or correct", act.open, final)
-        self.finish = self._button("Let the computer finish", act.finish, unfinished)
-        self.restore = self._button("Restore it…", act.restore, GameStatus.DAMAGED)
-        self.versions = self._button("Earlier versions…", act.offer_versions, *GameStatus)
-        self.replay = self._button("Replay it…", act.replay, final, unfinished, GameStatus.DAMAGED)
-        self.play = self._button("Play ball", self._in_turn(act, act.play), unplayed, main=True)
-        self.resume = self._button("Resume", act.open, unfinished, main=True)
+        self._buttons: dict[QPushButton, tuple[GameStatus, ...]] = {}
+        unplayed, unfinished = GameStatus.UNPLAYED, GameStatus.UNFINISHED
+        final, damaged = GameStatus.FINAL, GameStatus.DAMAGED
+        add, in_turn = self._add_button, self._in_turn
+        self.ready = add("Print scorecard…", exporter.print_ready, unplayed)
+        self.auto = add("Auto-play it", in_turn(runner.auto_one), unplayed)
+        self.paper = add("Enter from paper…", in_turn(runner.enter_from_paper), unplayed)
+        self.scorecard = add("Scorecard…", exporter.print_game, final)
+        self.correct = add("Open to review or correct", runner.open, final)
+        self.finish = add("Let the computer finish", runner.finish, unfinished)
+        self.restore = add("Restore it…", runner.restore, damaged)
+        self.versions = add("Earlier versions…", runner.offer_versions, *GameStatus)
+        self.replay = add("Replay it…", runner.replay, final, unfinished, damaged)
+        self.play = add("Play ball", in_turn(runner.play), unplayed, main=True)
+        self.resume = add("Resume", runner.open, unfinished, main=True)
         words = QVBoxLayout()
         words.setSpacing(1)
         for part in (self.heading, self.title, self.about):
             words.addWidget(part)
-        line = row(*self.buttons)
+        line = row(*self._buttons)
         line.insertLayout(0, words, 1)
         self.body.addLayout(line)
 
-    def _in_turn(
-        self, act: "SeasonGameRunner", do: Callable[[int], object]
-    ) -> Callable[[int], object]:
-        return lambda n: act.after_earlier_games(partial(do, n)) if self._is_next else do(n)
+    def _in_turn(self, act: Callable[[int], object]) -> Callable[[int], object]:
+        """`act`, but for the user's next game only when those before it have been played."""
+        wait = self._runner.after_earlier_games
+        return lambda number: wait(partial(act, number)) if self._is_next else act(number)
 
-    def _button(
+    def _add_button(
         self, title: str, act: Callable[[int], object], *when: GameStatus, main: bool = False
     ) -> QPushButton:
         made = (main_button if main else button)(title, lambda: act(self.number))
-        self.buttons[made] = when
+        self._buttons[made] = when
         return made
 
     def show_for(self, season: Season, link: Link, free: bool) -> None:
@@ -77,7 +77,7 @@ class GameBar(Panel):
         self.number = next_game(season) if self._is_next else link.game
         status = season.status(self.number) if self.number else None
         result = season.result(self.number) if self.number else None
-        for made, when in self.buttons.items():
+        for made, when in self._buttons.items():
             made.setVisible(status in when)
             made.setEnabled(free or made is self.scorecard)
         if self._is_next and status is not GameStatus.DAMAGED:
@@ -99,16 +99,15 @@ class GameBar(Panel):
             self.title.setText(champion or idle)
             self.about.setText("Any game can still be opened, corrected or replayed.")
             return
-        fixture, mine = season.fixture(self.number), bool(season.plan.managed)
-        waiting = season.status(self.number) is GameStatus.UNFINISHED
-        before = len(season.before_my_next()) * mine * (not waiting)
-        first = f" · {before} earlier game{'s' * (before > 1)} will be auto-played first"
-        self.set_title("Under way" if waiting else "My next game" if mine else "Next game")
+        fixture = season.fixture(self.number)
+        about = games.about(season, fixture)
+        if season.status(self.number) is GameStatus.UNFINISHED:
+            self.set_title("Under way")
+        elif season.plan.managed:
+            self.set_title("My next game")
+            if earlier := len(season.before_my_next()):
+                about += f" · {counted(earlier, 'earlier game')} will be auto-played first"
+        else:
+            self.set_title("Next game")
         self.title.setText(games.title_of(season, fixture))
-        self.about.setText(games.about(season, fixture) + first * bool(before))
-
-
-def next_game(season: Season) -> int:
-    """One that is under way comes before any other. 0 if the user has none left."""
-    waiting = [x for x in season.fixtures if season.status(x.number) is GameStatus.UNFINISHED]
-    return next((fixture.number for fixture in waiting or season.next_games(1)), 0)
+        self.about.setText(about)

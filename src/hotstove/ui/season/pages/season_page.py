@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
@@ -16,15 +15,14 @@ from hotstove.league.results import GameStatus
 from hotstove.ui.common.layouts import OrderedPage, row
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.widgets import button, label, link
+from hotstove.ui.season.exports import SeasonExporter
+from hotstove.ui.season.games import SeasonGameRunner
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.pages.game_bar import GameBar
 from hotstove.ui.season.pages.sections import SectionTabs
 from hotstove.ui.season.progress import ProgressLine
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
-
-if TYPE_CHECKING:
-    from hotstove.ui.season.feature import Office
 
 TODAY = Link(PageKind.TODAY)
 _GAMES_BETWEEN_DATES, _WIDEST = 100, 1600
@@ -42,26 +40,33 @@ QPushButton:disabled { color: #6d7f99; border-color: #34465f; }
 
 
 class SeasonPage(OrderedPage):
-    """Signal: turned(link), when a page is asked for."""
+    """The open season in the window: a banner with tabs, over the page that `link` names.
+
+    Signals: turned(link), when a page is asked for, playoffs_wanted and trade_wanted.
+    """
 
     turned = Signal(object)
+    playoffs_wanted = Signal()
+    trade_wanted = Signal()
 
-    def __init__(self, office: "Office", keeper: OpenSeason) -> None:
+    def __init__(
+        self, current: OpenSeason, runner: SeasonGameRunner, exporter: SeasonExporter
+    ) -> None:
         super().__init__()
-        self._office, self._keeper = office, keeper
+        self._current, self._season = current, current.season
         self.link, self._trail = TODAY, list[Link]()
-        self._menu = menu_of(keeper.season)
+        self._menu = menu_of(current.season)
         self._to_focus: QWidget | None = None  # Once the work under way is done.
-        self.bar = GameBar(office)
+        self.bar = GameBar(runner, exporter)
         self.reader = SectionTabs(self.bar)
         self.reader.followed.connect(self.turn_to)
         self.back = link("← Back", self.go_back, tabbed=True)
         self.reader.heading.insertWidget(0, self.back)
         self.tools: dict[QPushButton, PageKind] = {}
-        self._tool(PageKind.PLAYOFFS, "Set the play-offs…", office.set_playoffs)
-        self._tool(PageKind.TRADES, "Make or undo a trade…", office.trade)
-        self._tool(PageKind.TEAM, "Make a trade…", office.trade)
-        self._tool(PageKind.SCHEDULE, "Print the next games…", office.output.print_next)
+        self._tool(PageKind.PLAYOFFS, "Set the play-offs…", self.playoffs_wanted.emit)
+        self._tool(PageKind.TRADES, "Make or undo a trade…", self.trade_wanted.emit)
+        self._tool(PageKind.TEAM, "Make a trade…", self.trade_wanted.emit)
+        self._tool(PageKind.SCHEDULE, "Print the next games…", exporter.print_next)
         self.trouble = label("", 13, color=style.RED, wrap=True)
         self.see_trouble = link("Show the game", self._show_trouble, tabbed=True)
 
@@ -71,34 +76,34 @@ class SeasonPage(OrderedPage):
         body.addWidget(self.reader, 1)
         layout = QVBoxLayout(self)
         layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._banner())
+        layout.addWidget(self._banner(runner))
         layout.addLayout(body, 1)
         QShortcut(QKeySequence("Alt+Left"), self).activated.connect(self.go_back)
-        keeper.changed.connect(self.refresh)
-        keeper.worker.began.connect(self._show_state)
-        keeper.worker.ended.connect(self._show_state)
-        keeper.worker.advanced.connect(self._advance)
+        current.changed.connect(self.refresh)
+        current.worker.began.connect(self._show_state)
+        current.worker.ended.connect(self._show_state)
+        current.worker.advanced.connect(self._advance)
 
     def _tool(self, topic: PageKind, title: str, act: Callable[[], object]) -> None:
         self.reader.heading.addWidget(tool := button(title, act))
         self.tools[tool] = topic
         tool.hide()
 
-    def _banner(self) -> QFrame:
-        games, banner = self._office.games, QFrame()
+    def _banner(self, runner: SeasonGameRunner) -> QFrame:
+        banner = QFrame()
         banner.setObjectName("banner")
         banner.setStyleSheet(_BANNER)
         self.name, self.date = label("", 21, True, style.WHITE), label("", 14, color=style.GOLD)
-        self.day = button("The day", games.auto_day)
-        self.to_mine = button("Up to my next game", games.auto_to_mine)
-        self.rest = button("The rest…", games.auto_rest)
+        self.day = button("The day", runner.auto_day)
+        self.to_mine = button("Up to my next game", runner.auto_to_mine)
+        self.rest = button("The rest…", runner.auto_rest)
         for part in (self.day, self.to_mine, self.rest):
             part.setAccessibleName(f"Auto-play {part.text().lower()}")
         self._auto = QWidget()
         auto = row(label("Auto-play", color=style.WHITE), self.day, self.to_mine, self.rest)
         auto.setContentsMargins(0, 0, 0, 0)
         self._auto.setLayout(auto)
-        self.progress = ProgressLine(self._keeper.worker)
+        self.progress = ProgressLine(self._current.worker)
         recolor(self.progress.words, style.WHITE)
         self.tabs = QTabBar()
         self.tabs.setAccessibleName("Pages of the season")
@@ -136,7 +141,7 @@ class SeasonPage(OrderedPage):
         self._to_focus = self._to_focus or self.focusWidget()
 
     def _give_back_focus(self) -> None:
-        if self._to_focus and self.isVisible() and not self._keeper.worker.busy:
+        if self._to_focus and self.isVisible() and not self._current.worker.busy:
             parts = (self._to_focus, self.bar.play, self.bar.resume, self.tabs)
             next(x for x in parts if isValid(x) and x.isVisible() and x.isEnabled()).setFocus()
             self._to_focus = None
@@ -160,11 +165,10 @@ class SeasonPage(OrderedPage):
         self.refresh()
 
     def _show_trouble(self) -> None:
-        self.turn_to(Link(PageKind.GAME, game=games.trouble(self._keeper.season)[1]))
+        self.turn_to(Link(PageKind.GAME, game=games.trouble(self._season)[1]))
 
     def refresh(self) -> None:
-        keeper = self._keeper
-        if not keeper.book.has(self.link):
+        if not self._current.pages.has(self.link):
             self.link = TODAY  # A corrected score can take a play-off game off the schedule.
         if self.link in self._menu:
             self.tabs.blockSignals(True)
@@ -173,11 +177,11 @@ class SeasonPage(OrderedPage):
         self._show_state()
         self.turned.emit(self.link)
         for splits in (False, True) if self.link.player else (True,):
-            keeper.look(partial(self._make, self.link, splits), self._show)
+            self._current.read(partial(self._make, self.link, splits), self._show)
 
     def _make(self, target: Link, splits: bool) -> PageContent | None:
         """Off the window's thread. He may have turned the page again by now."""
-        return self._keeper.book.page(target, splits) if target == self.link else None
+        return self._current.pages.page(target, splits) if target == self.link else None
 
     def _show(self, page: PageContent | None) -> None:
         if page and page.link == self.link:
@@ -191,7 +195,7 @@ class SeasonPage(OrderedPage):
             self._show_date()
 
     def _show_date(self) -> None:
-        season = self._keeper.season
+        season = self._season
         fixtures = season.fixtures
         played = sum(season.status(x.number) is GameStatus.FINAL for x in fixtures)
         today = games.next_day(season)
@@ -203,16 +207,16 @@ class SeasonPage(OrderedPage):
 
     def _show_state(self) -> None:
         self._note_focus()
-        season, free = self._keeper.season, self._keeper.may_change
+        season, free = self._season, self._current.may_change
         self._show_date()
-        self._auto.setVisible(not self._keeper.worker.busy and games.next_day(season) is not None)
+        self._auto.setVisible(not self._current.worker.busy and games.next_day(season) is not None)
         self._auto.setEnabled(free)
         self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
         shown = self.reader.page.link if self.reader.page else TODAY
         for tool, topic in self.tools.items():
             tool.setVisible(topic is shown.topic)
             tool.setEnabled(free)
-        self.bar.show_for(season, shown if self._keeper.book.has(shown) else TODAY, free)
+        self.bar.show_for(season, shown if self._current.pages.has(shown) else TODAY, free)
         trouble, number = games.trouble(season)
         busy = "Another window has this season open, so here you can only look."
         self.trouble.setText(busy if season.read_only else trouble)

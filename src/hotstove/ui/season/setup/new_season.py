@@ -19,11 +19,11 @@ from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import OrderedDialog, row
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.placement import is_cramped
-from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.common.tasks import Progress, TaskQueue
 from hotstove.ui.common.widgets import Panel, button, label, link, main_button
 from hotstove.ui.new_game.rules_panel import RulesPanel
 from hotstove.ui.season.many_replays import ManyReplaysDialog
-from hotstove.ui.season.progress import Progress, ProgressLine, Worker
+from hotstove.ui.season.progress import ProgressLine
 from hotstove.ui.season.setup import forms
 from hotstove.ui.season.setup.clubs import ClubList, in_groups
 from hotstove.ui.season.setup.playoffs import PlayoffsDialog
@@ -43,7 +43,7 @@ class NewSeasonDialog(OrderedDialog):
         self.setWindowTitle("New season or series")
         self.plan: SeasonPlan | None = None
         self._asked, self._bracket = 0, dict[frozenset[tuple[str, str]], PlayoffFormat]()
-        self._background, self.worker = TaskQueue(self), Worker(self)
+        self._background, self.tasks = TaskQueue(self), TaskQueue(self)
         year = preferences.teams[0].partition("-")[0]
         self.real = forms.RealSeasonForm(int(year) if year.isdecimal() and len(year) == 4 else 1980)
         self.league, self.series = forms.LeagueForm(), forms.SeriesForm()
@@ -61,8 +61,8 @@ class NewSeasonDialog(OrderedDialog):
         self.rules.setFixedWidth(260)
         self._lay_out()
         self.resize(min(parent.width() - 30, 1180), min(parent.height() - 40, 760))
-        self.worker.began.connect(self._enable)
-        self.worker.ended.connect(self._enable)
+        self.tasks.began.connect(self._enable)
+        self.tasks.ended.connect(self._enable)
         self._plan_again()
         self.real.year.selectAll()
         self.real.year.setFocus()
@@ -81,7 +81,7 @@ class NewSeasonDialog(OrderedDialog):
         self.many = button("Replay it many times…", self._replay_many)
         self.start = main_button("Start the season", self._start)
         self.start.setMinimumWidth(180)
-        foot = row(label("Name"), self.name, None, ProgressLine(self.worker), self.many)
+        foot = row(label("Name"), self.name, None, ProgressLine(self.tasks), self.many)
         foot.addLayout(row(button("Cancel", self.reject), self.start))
         layout = QVBoxLayout(self)
         layout.addWidget(label(self.windowTitle(), 19, True))
@@ -143,9 +143,9 @@ class NewSeasonDialog(OrderedDialog):
 
     def _enable(self) -> None:
         for part in (self.start, self.many, self.playoffs):
-            part.setEnabled(self.plan is not None and not self.worker.busy)
+            part.setEnabled(self.plan is not None and not self.tasks.busy)
         for panel in self._panels:
-            panel.setEnabled(not self.worker.busy)
+            panel.setEnabled(not self.tasks.busy)
         self.start.setText("Start the series" if self._kind is self.series else "Start the season")
         self.remove.setVisible(self._kind is not self.real)
         self.remove.setEnabled(bool(self.clubs.clubs))
@@ -187,7 +187,7 @@ class NewSeasonDialog(OrderedDialog):
                 return Season.create(*chosen, seed, progress=progress)
 
             failed = partial(warn, self, "The season cannot start")
-            self.worker.run("Making cards", create, self._made, failed)
+            self.tasks.run_long("Making cards", create, self._made, failed)
 
     def _made(self, season: Season) -> None:
         self.accept()
@@ -195,7 +195,7 @@ class NewSeasonDialog(OrderedDialog):
 
     def reject(self) -> None:
         self._asked += 1
-        self.worker.finish()
+        self.tasks.finish()
         self._background.wait()
         super().reject()
 
