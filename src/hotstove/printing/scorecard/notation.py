@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from hotstove.baseball.field import Base, Position
+from hotstove.baseball.field import Base, Position, fielder_chain
 from hotstove.baseball.play import BATTER_STAYS, Ball, Event, How, Mark, Move, Play
 
 _REACHED = {
@@ -90,7 +90,7 @@ def _relay(play: Play, last: Move) -> list[Position]:
 
 
 def _chain(fielders: Sequence[Position]) -> str:
-    chain = "-".join(f"{x:d}" for x in fielders)
+    chain = fielder_chain(fielders)
     return f"{chain}U" if len(fielders) == 1 else chain
 
 

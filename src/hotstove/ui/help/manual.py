@@ -6,7 +6,7 @@ from PySide6.QtCore import QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 
-from hotstove.files.importing.cells import counted
+from hotstove.baseball.wording import counted
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.widgets import button, label, line_edit
 from hotstove.ui.help.pages import anchor, manual_pages, search

@@ -9,7 +9,7 @@ from PySide6.QtCore import QEvent, QMimeData, Qt, QTimer, Signal
 from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import QCheckBox, QComboBox, QWidget
 
-from hotstove.files.importing.cells import counted
+from hotstove.baseball.wording import counted
 from hotstove.files.importing.plan import ImportChoices, ImportPlan, plan_import, run_import
 from hotstove.files.importing.sources import ImportFile
 from hotstove.files.importing.stats import real_seasons

@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QCheckBox, QPushButton, QTableView, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player
-from hotstove.files.importing.cells import counted
+from hotstove.baseball.wording import counted
 from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, new_id
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.cards.ratings import TEAM
