@@ -6,6 +6,10 @@ import sys
 
 if __name__ == "__main__":
     multiprocessing.freeze_support()  # Or each worker of a pool would start the app again.
+    if sys.argv[1:] == ["--odds-worker"]:  # As in hotstove.game.analysis, which is slow to import.
+        from hotstove.game import worker
+
+        worker.main()
     if sys.platform == "linux":
         # A browser or a file manager that we start must load the system's libraries, not ours.
         os.environ.pop("LD_LIBRARY_PATH", None)

@@ -6,14 +6,16 @@ from hotstove.baseball.field import Base
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
+from hotstove.game.commands import MakeCall, Proceed, Substitute
 from hotstove.game.game import Game
+from hotstove.game.seats import seats_of
 from hotstove.manager import calls
 from hotstove.tabletop.play.session import Session
 from tests.rules.fast_action.dugout import CLEAN, Dugout, batter, pitcher
 
 
 def managed(dugout, computer=(True, True)):
-    return Game(dugout.session, computer)
+    return Game(dugout.session, seats_of(computer))
 
 
 @pytest.mark.parametrize(("outs", "advice"), [(0, "hold"), (2, "send")])
@@ -44,7 +46,7 @@ def test_its_intentional_walk_comes_before_the_batting_sides_call():
     dugout = Dugout("-23", 1, inning=9, home=True)
     game = managed(dugout, (True, False))
     assert game.refusal(Tactic.SQUEEZE) == "The Gloves are walking the batter."
-    game.proceed()
+    game.do(Proceed())
     assert dugout.session.entries[0].event == "intentional-walk"
 
 
@@ -52,9 +54,9 @@ def test_a_person_cannot_move_for_the_computer():
     dugout = Dugout("1--")
     game = managed(dugout, (True, False))
     with pytest.raises(IllegalMove, match="computer manages the Bats"):
-        game.call(Tactic.STEAL_SECOND)
+        game.do(MakeCall(Tactic.STEAL_SECOND))
     with pytest.raises(IllegalMove, match="computer manages the Bats"):
-        game.substitute(pinch(dugout.state, Base.PLATE, "PH"))
+        game.do(Substitute(pinch(dugout.state, Base.PLATE, "PH")))
 
 
 def test_it_replaces_an_ejected_pitcher_with_a_reliever():
@@ -73,7 +75,7 @@ def test_it_replaces_a_two_way_player_both_at_bat_and_on_the_mound():
     for _ in range(5):
         dugout.pitch(batter("HR"))
     dugout.pitch("Z", "13")
-    managed(dugout, (False, False)).proceed()
+    managed(dugout, (False, False)).do(Proceed())
     assert dugout.state.offense.lineup.pitcher == "BRP"
     assert dugout.text.endswith(" bats for B6.")
 
@@ -81,7 +83,7 @@ def test_it_replaces_a_two_way_player_both_at_bat_and_on_the_mound():
 def test_it_runs_for_a_hurt_batter_who_reached():
     dugout = Dugout()
     dugout.pitch("Z", "81", "13", "11")
-    managed(dugout, (False, False)).proceed()
+    managed(dugout, (False, False)).do(Proceed())
     assert dugout.text == "PH runs for B."
 
 
@@ -92,7 +94,7 @@ def test_it_lifts_a_battered_pitcher_as_part_of_the_same_step():
     dugout.pitch(batter("3B8"), CLEAN)
     dugout.session.bookmark()
     game = managed(dugout, (False, True))
-    game.substitute(pinch(dugout.state, Base.THIRD, "PR"))
+    game.do(Substitute(pinch(dugout.state, Base.THIRD, "PR")))
     assert dugout.state.pitcher.startswith("RP")
     dugout.session.undo()
     assert (dugout.state.pitcher, dugout.state.runners[2]) == ("P", "B5")

@@ -1,4 +1,3 @@
-from dataclasses import replace
 from random import Random
 
 import pytest
@@ -7,21 +6,20 @@ from pytest import approx
 from hotstove.baseball.field import Position, Side
 from hotstove.baseball.play import Play
 from hotstove.baseball.scoring.scorer import score
-from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.game.autoplay import play_unwatched
+from hotstove.game.commands import Choose, MakeCall, Proceed, Rate
+from hotstove.game.seats import PEOPLE, Seat
 from hotstove.history.stats import Batting
 from hotstove.league.games.exhibition import computer_game
-from hotstove.manager import win_chance
 from hotstove.manager.base import Decision, Style
 from hotstove.manager.batting_order import by_the_odds
-from hotstove.manager.choices import usual_walker
-from hotstove.manager.forecaster import Basis
+from hotstove.manager.consulting import OddsBasis
+from hotstove.manager.forecaster import Forecaster
 from hotstove.manager.historical import Historical
 from hotstove.manager.prospects import call_prospect
 from hotstove.manager.review import GameSoFar
 from hotstove.manager.sharp import Sharp
-from hotstove.manager.win_chance import WinChance
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import Rating
@@ -33,24 +31,25 @@ from hotstove.teams.catalog import card_set
 from tests.rules.red_blue import dugout as red_blue
 
 BOTH = pytest.mark.parametrize("name", RULESETS)
+FORECASTER = Forecaster()  # Shared, as what it learns of each game's charts takes seconds.
 
 
 def game_of(name, seed=1, style=Style.HISTORICAL, away="1980-PHI", home="1980-HOU"):
     rules = RULESETS[name]
     game = computer_game(rules, away, home, rules.preset(None).switches, seed)
-    game.styles = (style, style)
+    game.seats, game.sharp = (Seat(computer=True, style=style),) * 2, FORECASTER
     return game
 
 
 def chances_of(game):
-    return game.forecaster.chances(Basis.of(game.session))
+    return game.sharp.chances(OddsBasis.of(game.session), game.session.situation)
 
 
 def staged(*args, **options):
     """Red-Blue, where everyone hits alike unless told otherwise."""
-    situation = red_blue.Dugout(*args, **options).session.situation
-    opening = red_blue.RULES.opening(situation.kit, GameState.opening(situation.state.setup))
-    return situation, WinChance(red_blue.RULES, opening, usual_walker(red_blue.RULES.deck()))
+    session = red_blue.Dugout(*args, **options).session
+    basis = OddsBasis.of(session)._replace(deck=red_blue.RULES.deck())
+    return session.situation, FORECASTER.chances(basis, session.situation)
 
 
 @pytest.mark.parametrize("thorough", [False, True])
@@ -129,7 +128,7 @@ def test_unseen_games_prove(name):
 def test_no_manager_looks_at_the_deck(style, monkeypatch):
     game, asked = game_of("fast-action", style=style), 0
     while game.session.state.inning < 8:
-        game.proceed()
+        game.do(Proceed())
         with monkeypatch.context() as patch:
             patch.delattr(DrawPile, "card")
             patch.setattr(game.session.pile, "shuffles", None)
@@ -142,15 +141,16 @@ def test_no_manager_looks_at_the_deck(style, monkeypatch):
 
 
 @BOTH
-def test_sharp_plays_alike_whatever_has_been_worked_out_before(name, monkeypatch):
+def test_sharp_plays_alike_whatever_has_been_worked_out_before(name):
     games = []
     for other_teams_first in (False, True):
-        if other_teams_first:
-            monkeypatch.setattr(win_chance, "_models", [])
-            chances_of(game_of(name, away="1927-NYA", home="2001-SEA"))
         game = game_of(name, 2, Style.SHARP)
+        if other_teams_first:
+            other = game_of(name, away="1927-NYA", home="2001-SEA")
+            game.sharp = other.sharp = Forecaster()
+            chances_of(other)
         while game.session.state.inning < 6:
-            game.proceed()
+            game.do(Proceed())
         chances = chances_of(game)
         games.append(
             (game.session.record, list(map(chances.with_batter_up, game.session.situations)))
@@ -162,9 +162,9 @@ def test_sharp_plays_alike_whatever_has_been_worked_out_before(name, monkeypatch
 def test_win_chances_follow_a_rating_given_in_mid_game():
     game = game_of("fast-action")
     state, before = game.session.state, chances_of(game)
-    game.rate(Rating(Side.HOME, state.pitcher, CardKind.PITCHING, "PB"), "2-5")
+    game.do(Rate(Rating(Side.HOME, state.pitcher, CardKind.PITCHING, "PB"), "2-5"))
     worse = chances_of(game).at(state)
-    game.rate(Rating(Side.HOME, state.pitcher, CardKind.PITCHING, "PB"), "2-9")
+    game.do(Rate(Rating(Side.HOME, state.pitcher, CardKind.PITCHING, "PB"), "2-9"))
     assert worse < chances_of(game).at(state)
     assert worse < before.at(state)
 
@@ -176,8 +176,7 @@ def test_the_home_team_may_bat_first(name):
         session.rules, session.setup._replace(bats_last=Side.AWAY), session.kit, session.pile
     )
     usual, other = (
-        WinChance(x.rules, x.situation, usual_walker(x.pile.deck)).at(x.state)
-        for x in (session, flipped)
+        FORECASTER.chances(OddsBasis.of(x), x.situation).at(x.state) for x in (session, flipped)
     )
     assert other == approx(usual)
 
@@ -185,19 +184,19 @@ def test_the_home_team_may_bat_first(name):
 @BOTH
 def test_calls_and_choices_are_found_again_from_the_record(name):
     game, random, made = game_of(name, 3), Random(3), {}
-    game.computer, session = (False, False), game.session
+    game.seats, session = PEOPLE, game.session
     while not session.state.over:
         number = session.played
         if session.need is Need.CALL:
             calls = [x for x in Tactic if game.has_call(x) and not game.refusal(x)]
             tactic = random.choice(calls) if random.random() < 0.6 else Tactic.PITCH
             made[number] = [tactic]
-            game.call(tactic)
+            game.do(MakeCall(tactic))
         elif isinstance(session.question, Choice):
             made[number].append(random.choice(session.question.options).key)
-            game.choose(made[number][-1])
+            game.do(Choose(made[number][-1]))
         else:
-            game.proceed()
+            game.do(Proceed())
     assert len({x for each in made.values() for x in each}) > 8
     for number, (tactic, *keys) in made.items():
         found = retrace(session.situations[number], session.entries[number], session.rules.tactics)
@@ -231,20 +230,3 @@ def test_sharps_order_has_the_best_bats_early_and_the_pitcher_last():
     assert set(order) == set(usual.order)
     assert "schmimi01" in (order[0].player, order[1].player)
     assert order[8].position is Position.PITCHER
-
-
-@BOTH
-def test_the_short_cuts_for_an_unwatched_game_change_no_play(name):
-    for seed in range(25):
-        session = game_of(name, seed, away="1911-PHA", home="2021-SFN").session
-        rules, kit, state = session.rules, session.situation.kit, session.state
-        watched, unwatched = (
-            play_unwatched(
-                rules.opening(replace(kit, watched=x), state),
-                rules.deck(),
-                (Historical(), Historical()),
-                seed,
-            )
-            for x in (True, False)
-        )
-        assert watched.entries == unwatched.entries

@@ -1,37 +1,34 @@
 """A game under way, with a seat for each side."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from copy import copy
-from random import Random
-from typing import NamedTuple, TypeVar
+from typing import Any, NamedTuple, Protocol, assert_never
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.play import Play
 from hotstove.baseball.record import GameCalled, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
+from hotstove.game import commands
 from hotstove.game.autoplay import MOST_PLAYS
-from hotstove.manager.base import Decision, Manager, ManagerMove, PlayUnderWay, Style
-from hotstove.manager.forecaster import Basis, Forecaster
+from hotstove.game.roster_changes import with_newcomer
+from hotstove.game.scorekeeping import pitchers_of, preview_entry
+from hotstove.game.seats import PEOPLE, Seat, Seats, seats_of
+from hotstove.manager.base import Decision, Style
+from hotstove.manager.consulting import Duty, ManagerQuestion, OpenChoice
 from hotstove.manager.historical import Historical
-from hotstove.manager.sharp import Sharp
-from hotstove.tabletop.cards.ratings import Rating
+from hotstove.notation.shorthand_reader import rulings_in
 from hotstove.tabletop.play.open_play import OpenQuestion
-from hotstove.tabletop.play.questions import AskRating, Choice, Draw, Option
+from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw, Option
 from hotstove.tabletop.play.session import Need, Session
-from hotstove.tabletop.play.situation import Entries, Situation
 from hotstove.tabletop.play.typed_answers import TypedQuestion
 from hotstove.tabletop.play.ways import Way
 
-T = TypeVar("T")
-
-
-def _on_the_scale(asked: AskRating, text: str) -> str:
-    try:
-        return asked.scale.read(text)
-    except BadInput as error:
-        raise IllegalMove(f"{error}.") from None
+REAL_GAME = "This is the real game. Take over to manage it yourself."
+_NOT_IN_A_REAL_GAME = (
+    *(commands.TypeIn, commands.KeepScore, commands.Rate),
+    *(commands.CallOff, commands.ChangeWay),
+)
 
 
 class GameIsFinished(IllegalMove):
@@ -45,168 +42,23 @@ class SeasonGame(NamedTuple):
     number: int
 
 
-class Dugouts:
-    def __init__(
-        self, session: Session, computer: tuple[bool, bool], watching: bool = False
-    ) -> None:
+class SharpSource(Protocol):
+    """Whatever answers for Sharp: a `Forecaster` or, in the window, the worker process."""
+
+    def decide(self, session: Session, question: ManagerQuestion) -> Decision | None: ...
+
+
+class Game:
+    """A session and the two seats at it. `do` is the one way to change it.
+
+    A step runs on to the next thing that a person must do or see, and undo takes it back whole.
+    """
+
+    def __init__(self, session: Session, seats: Any = PEOPLE, watching: bool = False) -> None:
         self.session = session
-        self.computer = computer  # Whether it manages each Side.
+        self.seats: Seats = seats if isinstance(seats[0], Seat) else seats_of(seats)
         self.watching = watching  # A real game, whose steps wait in the journal to be redone.
-        self.styles = (Style.HISTORICAL, Style.HISTORICAL)  # Of each side's manager or adviser.
-        self.forecaster = Forecaster()
-        self.paused = False  # While Sharp thinks elsewhere. No step may be taken.
-
-    def manages(self, side: Side) -> bool:
-        """Whether the computer does. It sits out while a person only keeps score."""
-        return self.computer[side] and self.session.way is not Way.SCORE
-
-    def has_call(self, tactic: Tactic) -> bool:
-        return tactic in self.session.rules.tactics and self.session.way is not Way.SCORE
-
-    # What a person may do
-
-    @property
-    def asked(self) -> OpenQuestion | None:
-        """What typing would answer now. Before the pitch, it is the play's first question."""
-        session = self.session
-        if session.need is Need.CALL and not self.watching:
-            return session.first_question(self.computers_call())
-        return session.question
-
-    @property
-    def to_type(self) -> TypedQuestion | None:
-        """What a person must answer now from the cards on his own table."""
-        way = self.session.way
-        if self.watching or way is Way.SCORE or (way is Way.APP and not self.session.question):
-            return None
-        asked = self.asked
-        ours = isinstance(asked, Draw) and way.app_draws
-        return None if ours or isinstance(asked, Choice) else asked
-
-    def refusal(self, tactic: Tactic) -> str | None:
-        """Why a person cannot make this call now, or None."""
-        state = self.session.state
-        side = state.fielding if tactic.by_defense else state.batting
-        if reason := self.off_limits(side) or self.session.refusal(tactic):
-            return reason
-        if self.session.way is Way.SCORE:
-            return "You are only keeping score: type what happened."
-        if self.walk_announced:
-            return f"The {state.setup.nickname(state.fielding)} are walking the batter."
-        return None
-
-    def off_limits(self, side: Side) -> str | None:
-        if self.watching:
-            return "This is the real game. Take over to manage it yourself."
-        if self.manages(side):
-            return f"The computer manages the {self.session.setup.nickname(side)}."
-        return None
-
-    # What the computer would do. For a person's side, this is what Space does.
-
-    @property
-    def under_way(self) -> PlayUnderWay:
-        play = self.session.open_play
-        assert play
-        situation = self.session.situation
-        situation = situation.with_own_cards() if play.own_cards else situation
-        return PlayUnderWay(situation, play.tactic or Tactic.PITCH, tuple(play.sent))
-
-    def advised_option(self) -> Option:
-        choice, play = self.session.question, self.under_way
-        assert isinstance(choice, Choice)
-        key = self._consult(choice.side, "option", lambda him: him.choose(play, choice).key)
-        return next(option for option in choice.options if option.key == key)
-
-    def advised_decision(self) -> Decision:
-        """`advised_option`, with its reason."""
-        choice, play, option = self.session.question, self.under_way, self.advised_option()
-        assert isinstance(choice, Choice)
-        reason = self._consult(choice.side, "why", lambda him: him.why(play, choice, option))
-        return Decision(choice.side, option, reason)
-
-    def advised_substitution(self) -> Substitution:
-        side = self.session.must_substitute
-        assert side is not None
-        change = self._between_plays(side, "fill", lambda him: him.fill).action
-        assert isinstance(change, Substitution)
-        return change
-
-    @property
-    def walk_announced(self) -> bool:
-        """Whether the computer is about to walk the batter."""
-        return self._call_by(self.session.state.fielding) is not None
-
-    def computers_call(self) -> Tactic:
-        """What the next pitch brings, if no person makes a call."""
-        state = self.session.state
-        made = self._call_by(state.fielding) or self._call_by(state.batting)
-        return made.action if made and isinstance(made.action, Tactic) else Tactic.PITCH
-
-    def computers_change(self) -> Decision | None:
-        """Its next move between plays, if it has one to make."""
-        session = self.session
-        state, hole = session.state, session.must_substitute
-        if session.need not in (Need.CALL, Need.SUBSTITUTION):
-            return None
-        if hole is not None:
-            if not self.manages(hole):
-                return None
-            return Decision(hole, *self._between_plays(hole, "fill", lambda him: him.fill))
-        for side in filter(self.manages, (state.batting, state.fielding)):
-            if move := self._between_plays(side, "change", lambda him: him.change):
-                return Decision(side, *move)
-        return None
-
-    def think_ahead(self) -> None:
-        """Asks the managers all that showing this moment will ask them."""
-        need = Need.NOTHING if self.watching else self.session.need
-        if need is Need.CALL:
-            self.computers_call()
-        elif need is Need.CHOICE:
-            self.advised_option()
-        elif need is Need.SUBSTITUTION:
-            self.advised_substitution()
-
-    def whim(self, side: Side) -> int:
-        """A seed. The same moment gives the same one, so undo is no way to get another."""
-        return self.session.pile.seed * 8191 + 2 * self.session.played + side
-
-    def _call_by(self, side: Side) -> ManagerMove | None:
-        if not self.manages(side) or self.session.need is not Need.CALL:
-            return None
-        return self._between_plays(side, "call", lambda him: him.call)
-
-    def _between_plays(
-        self,
-        side: Side,
-        topic: str,
-        way: Callable[[Manager], Callable[[Situation, Side, Random], T]],
-    ) -> T:
-        situation, whim = self.session.situation, self.whim(side)
-        return self._consult(side, topic, lambda him: way(him)(situation, side, Random(whim)))
-
-    def _consult(self, side: Side, topic: str, ask: Callable[[Manager], T]) -> T:
-        """`ask` must not read the session, as another thread may have to finish it."""
-        if self.styles[side] is Style.HISTORICAL or self.paused:
-            return ask(Historical())
-        session, forecaster = self.session, self.forecaster
-        basis, play = Basis.of(session), session.open_play
-        so_far = play and (play.tactic, play.own_cards, *play.answers)
-        return forecaster.decided(
-            (side, topic, session.played, so_far),
-            session.record,
-            lambda: ask(Sharp(forecaster.chances(basis), thorough=True)),
-        )
-
-
-class Game(Dugouts):
-    """Runs a session up to the next thing that a person must do or see."""
-
-    def __init__(
-        self, session: Session, computer: tuple[bool, bool], watching: bool = False
-    ) -> None:
-        super().__init__(session, computer, watching)
+        self.sharp: SharpSource | None = None  # Needed only if a seat has that style.
         self.card_at_a_time = False
         self.moves: list[Decision] = []  # The computer's in the latest step.
         self.played_as: SeasonGame | None = None  # A copy keeps it, so that it can be put back.
@@ -228,144 +80,310 @@ class Game(Dugouts):
         """What is saved, scored and counted: a finished game at its end, wherever undo is."""
         return self.session if self.watching else self.session.as_it_stands()
 
-    def understudy(self) -> "Game | None":
-        """A copy on which to try `proceed` ahead of time. None if it is not ours to take."""
-        stopped = self.session.need in (Need.NOTHING, Need.REPAIR, Need.RATING, Need.RESULT)
-        if stopped or self.paused or self.session.way not in (Way.APP, Way.NUMBERS):
+    def manages(self, side: Side) -> bool:
+        """Whether the computer manages a side. It sits out while a person only keeps score."""
+        return self.seats[side].computer and self.session.way is not Way.SCORE
+
+    def fill_seat(self, side: Side, seat: Seat) -> None:
+        """Changes a seat and no more. `ChangeSeat` also lets the computer move."""
+        away, home = self.seats
+        self.seats = (seat, home) if side is Side.AWAY else (away, seat)
+
+    # What a person may do
+
+    @property
+    def asked(self) -> OpenQuestion | None:
+        """What typing would answer now. Before the pitch, it is the play's first question."""
+        session = self.session
+        if session.need is Need.CALL and not self.watching:
+            return session.first_question(self.computers_call())
+        return session.question
+
+    @property
+    def to_type(self) -> TypedQuestion | None:
+        """What a person must answer now from the cards on his own table."""
+        way = self.session.way
+        if self.watching or way is Way.SCORE or (way is Way.APP and not self.session.question):
             return None
-        twin = copy(self)
-        twin.session = self.session.copy()
-        return twin
+        asked = self.asked
+        ours = isinstance(asked, Draw) and way.app_draws
+        return None if ours or isinstance(asked, Choice) else asked
 
-    # Steps. Each raises IllegalMove, and changes nothing, if it is not allowed.
+    def has_call(self, tactic: Tactic) -> bool:
+        return tactic in self.session.rules.tactics and self.session.way is not Way.SCORE
 
-    def proceed(self) -> None:
-        """The obvious next thing: pitch, draw, or take the advice."""
-        need = self.session.need
-        if self.watching or self.reviewing:
-            self.session.redo()
+    def refusal(self, tactic: Tactic) -> str | None:
+        """Why a person cannot make this call now, or None."""
+        state = self.session.state
+        side = state.fielding if tactic.by_defense else state.batting
+        if reason := self.off_limits(side) or self.session.refusal(tactic):
+            return reason
+        if self.session.way is Way.SCORE:
+            return "You are only keeping score: type what happened."
+        if self.walk_announced:
+            return f"The {state.setup.nickname(state.fielding)} are walking the batter."
+        return None
+
+    def off_limits(self, side: Side) -> str | None:
+        """Why a person can make no move for a side, or None."""
+        if self.watching:
+            return REAL_GAME
+        if self.manages(side):
+            return f"The computer manages the {self.session.setup.nickname(side)}."
+        return None
+
+    # What the computer would do. For a person's side, this is what Space does.
+
+    @property
+    def walk_announced(self) -> bool:
+        """Whether the computer is about to walk the batter."""
+        return self._call_by(self.session.state.fielding) is not None
+
+    def computers_call(self) -> Tactic:
+        """What the next pitch brings, if no person makes a call."""
+        made = self._next_call()
+        return made.action if made and isinstance(made.action, Tactic) else Tactic.PITCH
+
+    def advised_option(self) -> Option:
+        """The option that the computer would take, of the choice on which the play waits."""
+        option = self._advice_on_the_choice().action
+        assert isinstance(option, Option) and isinstance(self.session.question, Choice)
+        return next(x for x in self.session.question.options if x.key == option.key)
+
+    def advised_substitution(self) -> Substitution:
+        """How the computer would fill the hole that holds up play."""
+        side = self.session.must_substitute
+        assert side is not None
+        made = self._consult(side, Duty.FILL)
+        assert made and isinstance(made.action, Substitution)
+        return made.action
+
+    def advice(self, sides: Collection[Side]) -> Decision:
+        """The first move that the computer would make for any of these sides."""
+        if isinstance(self.session.question, Choice):
+            return self._advice_on_the_choice()
+        batting, fielding = self.session.state.batting, self.session.state.fielding
+        changes = ((batting, Duty.CHANGE), (fielding, Duty.CHANGE))
+        for side, duty in (*changes, (fielding, Duty.CALL), (batting, Duty.CALL)):
+            if side in sides and (made := self._consult(side, duty)):
+                return made
+        side = batting if batting in sides else fielding
+        return Decision(side, Tactic.PITCH, "No move is called for.")
+
+    def think_ahead(self) -> None:
+        """Asks the managers all that showing this moment will ask them."""
+        need = Need.NOTHING if self.watching else self.session.need
+        if need is Need.CALL:
+            self.computers_call()
         elif need is Need.CHOICE:
-            with self._step():
-                self._take_the_advice()
+            self.advised_option()
         elif need is Need.SUBSTITUTION:
-            with self._step():
-                self.session.substitute(self.advised_substitution())
-        elif isinstance(question := self.session.question, AskRating):
-            self.type_in(question.average)
-        elif need is Need.DRAW:
-            with self._step():
-                self.session.draw()
-        else:
-            with self._step(draws=1):
-                self._make_the_call()
+            self.advised_substitution()
 
-    def type_in(self, text: str) -> None:
-        """Answers `asked`."""
-        if self.watching:
-            raise IllegalMove(self.off_limits(Side.HOME))
-        asked, before_the_pitch = self.asked, self.session.need is Need.CALL
-        with self._step(notes=isinstance(asked, AskRating)):
-            if before_the_pitch and isinstance(asked, AskRating):
-                self.session.rate(asked.rating, _on_the_scale(asked, text))  # A call may yet come.
-                return
-            if before_the_pitch and asked:
-                self._make_the_call()
-            self.session.type_in(text)
+    def _advice_on_the_choice(self) -> Decision:
+        waiting = OpenChoice.of(self.session)
+        assert waiting
+        made = self._consult(waiting.choice.side, waiting)
+        assert made
+        return made
 
-    def answer_for_him(self) -> None:
-        """Answers `to_type` with a card from our deck, or with the league average."""
-        question = self.to_type
-        if isinstance(question, AskRating):
-            self.type_in(question.average)
+    def _next_call(self) -> Decision | None:
+        state = self.session.state
+        return self._call_by(state.fielding) or self._call_by(state.batting)
+
+    def _call_by(self, side: Side) -> Decision | None:
+        if not self.manages(side) or self.session.need is not Need.CALL:
+            return None
+        return self._consult(side, Duty.CALL)
+
+    def _next_change(self) -> Decision | None:
+        session = self.session
+        if session.need not in (Need.CALL, Need.SUBSTITUTION):
+            return None
+        if (side := session.must_substitute) is not None:
+            return self._consult(side, Duty.FILL) if self.manages(side) else None
+        for side in (session.state.batting, session.state.fielding):
+            if self.manages(side) and (made := self._consult(side, Duty.CHANGE)):
+                return made
+        return None
+
+    def _consult(self, side: Side, about: Duty | OpenChoice) -> Decision | None:
+        session = self.session
+        # The same moment gives the same seed, so undo is no way to get another answer.
+        question = ManagerQuestion(
+            side, about, session.pile.seed * 8191 + 2 * session.played + side
+        )
+        if self.seats[side].style is Style.HISTORICAL:
+            return question.put_to(Historical(), session.situation)
+        if self.sharp is None:
+            from hotstove.manager.forecaster import Forecaster
+
+            self.sharp = Forecaster()
+        assert self.sharp, "a game with a Sharp seat must be given a Forecaster"
+        return self.sharp.decide(session, question)
+
+    # Steps
+
+    def do(self, command: commands.GameCommand) -> None:
+        """Carries out a command. Raises IllegalMove, and changes nothing, if it is not allowed."""
+        session, moves = self.session, self.moves
+        self.moves = []
+        try:
+            self._carry_out(command)
+        except BaseException:
+            self.session, self.moves = session, moves
+            raise
+
+    def play_out(self) -> None:
+        """Proceeds to the end. Raises BadInput if there is none, as an owner's deck may cause."""
+        while self.reviewing or not self.session.state.over:
+            if self.session.played >= MOST_PLAYS:
+                where = self.session.state.half.lower()
+                raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
+            self.do(commands.Proceed())
+
+    def _carry_out(self, command: commands.GameCommand) -> None:
+        session = self.session
+        if self.watching and isinstance(command, _NOT_IN_A_REAL_GAME):
+            raise IllegalMove(REAL_GAME)
+        match command:
+            case commands.Proceed():
+                self._proceed()
+            case commands.MakeCall(tactic):
+                if reason := self.refusal(tactic):
+                    raise IllegalMove(reason)
+                with self._step(first_card=True):
+                    session.call(tactic)
+            case commands.Choose(key):
+                with self._step():
+                    session.choose(key)
+            case commands.Substitute(substitution):
+                self._substitute(substitution)
+            case commands.TypeIn(text):
+                self._type_in(text)
+            case commands.KeepScore(text):
+                self._keep_score(text)
+            case commands.Rate(rating, value):
+                with self._step(noting=True):
+                    session.rate(rating, value)
+            case commands.PlayForBoth():
+                self._play_for_both()
+            case commands.Overrule(overruling):
+                self._overrule(overruling)
+            case commands.Correct(draft, made_from):
+                # It may have waited behind other commands, whose plays the draft does not hold.
+                if session.whole().record != made_from:
+                    raise IllegalMove("The game has moved on, so make that correction again.")
+                session.rewrite(draft)
+            case commands.CallOff():
+                self._check_not_reviewing()
+                session.enter(GameCalled())
+                session.bookmark()
+            case commands.Undo(steps):
+                for _ in range(steps):
+                    session.undo()
+            case commands.Redo():
+                session.redo()
+            case commands.TakeBack():
+                session.take_back()
+            case commands.EndReview():
+                session.end_review()
+            case commands.Reopen():
+                session.drop_undone()
+            case commands.ChangeWay(way):
+                session.change_way(way)
+                self._let_the_computer_move()
+            case commands.ChangeSeat(side, seat):
+                self.fill_seat(side, seat)
+                self._let_the_computer_move()
+            case _:
+                assert_never(command)
+
+    def _proceed(self) -> None:
+        session = self.session
+        if self.watching or self.reviewing:
+            session.redo()
             return
-        if not isinstance(question, Draw):
+        asked = self.to_type or session.question
+        if isinstance(asked, AskResult):
             raise IllegalMove("Type or click what your cards say.")
-        with self._step():
-            if self.session.need is Need.CALL:
+        if isinstance(asked, AskRating):
+            self._type_in(asked.average)
+            return
+        with self._step(first_card=asked is None):
+            if isinstance(asked, Choice):
+                self._take_the_advice()
+            elif session.need is Need.SUBSTITUTION:
+                session.substitute(self.advised_substitution())
+            elif session.need is not Need.DRAW:
                 self._make_the_call()
-            self.session.draw()
+            if isinstance(asked, Draw):
+                session.draw()
 
-    def enter(self, entries: Entries) -> None:
-        """What happened, in place of any play under way. Cards that were drawn stay drawn."""
-        if self.watching:
-            raise IllegalMove(self.off_limits(Side.HOME))
-        if self.session.need is Need.SUBSTITUTION and isinstance(entries[0], Play):
-            raise IllegalMove(self.session.refusal(Tactic.PITCH))
-        with self._step():
-            self.session.override(entries)
-
-    def rate(self, rating: Rating, value: str) -> None:
-        if self.watching:
-            raise IllegalMove(self.off_limits(rating.side))
-        with self._step(notes=1):
-            self.session.rate(rating, value)
-
-    def call(self, tactic: Tactic) -> None:
-        if reason := self.refusal(tactic):
-            raise IllegalMove(reason)
-        with self._step(draws=1):
-            self.session.call(tactic)
-
-    def choose(self, key: str) -> None:
-        with self._step():
-            self.session.choose(key)
-
-    def substitute(self, substitution: Substitution) -> None:
+    def _substitute(self, substitution: Substitution) -> None:
         if reason := self.off_limits(substitution.side):
             raise IllegalMove(reason)
         with self._step():
             self.session.substitute(substitution)
 
-    def overrule(self, overruling: Overruling) -> None:
+    def _type_in(self, text: str) -> None:
+        asked, before_the_pitch = self.asked, self.session.need is Need.CALL
+        with self._step(noting=isinstance(asked, AskRating)):
+            if before_the_pitch and isinstance(asked, AskRating):
+                try:
+                    value = asked.scale.read(text)
+                except BadInput as error:
+                    raise IllegalMove(f"{error}.") from None
+                self.session.rate(asked.rating, value)  # A call may yet come.
+                return
+            if before_the_pitch and asked:
+                self._make_the_call()
+            self.session.type_in(text)
+
+    def _keep_score(self, text: str) -> None:
+        session = self.session
+        typed = preview_entry(session.state, text, pitchers_of(session.kit))
+        for side, player, role in typed.newcomers:
+            self.session = session = with_newcomer(session, side, player, role)
+        if isinstance(typed.entry, Play):
+            if session.need is Need.SUBSTITUTION:
+                raise IllegalMove(session.refusal(Tactic.PITCH))
+            number = 1 + sum(isinstance(x, Play) for x in session.record.entries)
+            with self._step():
+                session.override((typed.entry, *rulings_in(text, session.state, number)))
+        elif typed.hurt:
+            with self._step():
+                session.override((typed.hurt, typed.entry))
+        elif session.in_mid_play and session.way is Way.SCORE:
+            with self._step():
+                session.override(
+                    (typed.entry,)
+                )  # The play was begun in another way, and is let go.
+        else:
+            self._substitute(typed.entry)
+
+    def _overrule(self, overruling: Overruling) -> None:
         undone = self.session.entries[self.session.played :]
         if self.reviewing or not all(isinstance(x, Overruling) for x in undone):
             raise IllegalMove("Step to the latest play first: this would drop the ones after it.")
         self.session.enter(overruling)
         self.session.bookmark()
 
-    def hand_over(self, side: Side, to_computer: bool) -> None:
-        """A setting, which undo leaves alone. Any move that the computer then makes is a step."""
-        away, home = (to_computer if each is side else self.computer[each] for each in Side)
-        self.computer = (away, home)
-        self._let_the_computer_move()
-
-    def change_way(self, way: Way) -> None:
-        """Also a setting."""
-        if self.watching:
-            raise IllegalMove(self.off_limits(Side.HOME))
-        self.session.change_way(way)
-        self._let_the_computer_move()
-
-    def _let_the_computer_move(self) -> None:
-        if self.session.question is None and not self.session.can_redo:
-            with self._step():
-                pass
-
-    def call_off(self) -> None:
-        """Ends the game as it stands."""
-        if self.watching:
-            raise IllegalMove(self.off_limits(Side.HOME))
-        self._check_not_reviewing()
-        self.session.enter(GameCalled())
-        self.session.bookmark()
-
-    def play_for_both(self) -> None:
-        """The computer makes the next play, with both sides' moves before it, from our deck."""
+    def _play_for_both(self) -> None:
         session = self.session
-        computer, way = self.computer, session.way
+        seats, way = self.seats, session.way
         with self._step():
             try:
-                self.computer = (True, True)
+                self.seats = seats_of((True, True), [seat.style for seat in seats])
                 session.change_way(Way.APP)
                 self._finish_a_play()
             finally:
-                self.computer = computer
+                self.seats = seats
                 session.change_way(way)
 
     def _finish_a_play(self) -> None:
         session = self.session
-        while self._computer_moves():
-            pass
+        self._make_changes()
         played = session.played
         if session.question is None:
             self._make_the_call()
@@ -377,71 +395,118 @@ class Game(Dugouts):
             else:
                 raise IllegalMove("Finish this play from your own cards first.")
 
-    def play_out(self) -> None:
-        """Raises BadInput if it does not end: an owner's deck may give no runs, or no outs."""
-        while self.reviewing or not self.session.state.over:
-            if self.session.played >= MOST_PLAYS:
-                where = self.session.state.half.lower()
-                raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
-            self.proceed()
+    def _let_the_computer_move(self) -> None:
+        if self.session.question is None and not self.session.can_redo:
+            with self._step():
+                pass
 
     def _check_not_reviewing(self) -> None:
         if self.reviewing:
             raise GameIsFinished("This game is finished, and you are looking back at it.")
 
     @contextmanager
-    def _step(self, draws: int = 0, notes: int = 0) -> Iterator[None]:
-        """After a move: its cards, then whatever the computer does.
+    def _step(self, first_card: bool = False, noting: bool = False) -> Iterator[None]:
+        """Makes one step of a move, of its cards, and of whatever the computer then does.
 
-        `draws` is for a slow step, and `notes` are entries of the move that do not end its play.
+        `first_card` is drawn even at a card at a time. A move that is `noting` a rating adds an
+        entry without ending its play.
         """
         self._check_not_reviewing()
-        session, played = self.session, self.session.played + notes
-        self.moves = []
+        session = self.session
+        played = session.played + 1 if noting else session.played
         try:
             yield
-            while session.played == played and (question := session.question):
-                if isinstance(question, Choice):
-                    if not self.manages(question.side):
-                        break
+            while session.played == played:
+                question = session.question
+                may_draw = session.way.app_draws and (first_card or not self.card_at_a_time)
+                if isinstance(question, Choice) and self.manages(question.side):
                     self._take_the_advice()
-                elif not isinstance(question, Draw) or not session.way.app_draws:
-                    break
-                elif draws or not self.card_at_a_time:
-                    draws = 0
+                elif isinstance(question, Draw) and may_draw:
+                    first_card = False
                     session.draw()
                 else:
                     break
-            while self._computer_moves():
-                pass
+            self._make_changes()
         except BaseException:
             session.abandon_step()
             raise
         session.bookmark()
 
     def _take_the_advice(self) -> None:
-        choice = self.session.question
-        assert isinstance(choice, Choice)
-        if self.manages(choice.side):
-            self.moves.append(self.advised_decision())
-        self.session.choose(self.advised_option().key)
+        made = self._advice_on_the_choice()
+        assert isinstance(made.action, Option)
+        if self.manages(made.side):
+            self.moves.append(made)
+        self.session.choose(made.action.key)
 
     def _make_the_call(self) -> None:
-        state, tactic = self.session.state, self.computers_call()
-        side = state.fielding if tactic.by_defense else state.batting
-        if tactic is not Tactic.PITCH and (move := self._call_by(side)):
-            self.moves.append(Decision(side, *move))
-        self.session.call(tactic)
+        if made := self._next_call():
+            self._make(made)
+        else:
+            self.session.call(Tactic.PITCH)
 
-    def _computer_moves(self) -> bool:
-        """Makes one move between plays. False when there is none to make."""
-        made = self.computers_change()
-        if made is None:
-            return False
+    def _make_changes(self) -> None:
+        """Makes the computer's moves between plays."""
+        while made := self._next_change():
+            self._make(made)
+
+    def _make(self, made: Decision) -> None:
         if isinstance(made.action, Tactic):
             self.session.call(made.action)
         else:
             assert isinstance(made.action, Substitution)
             self.session.substitute(made.action)
         self.moves.append(made)
-        return True
+
+    # The former surface, until its callers are gone
+
+    paused = False
+
+    @property
+    def computer(self) -> tuple[bool, bool]:
+        return self.seats[0].computer, self.seats[1].computer
+
+    @computer.setter
+    def computer(self, computer: tuple[bool, bool]) -> None:
+        self.seats = seats_of(computer, self.styles)
+
+    @property
+    def styles(self) -> tuple[Style, Style]:
+        return self.seats[0].style, self.seats[1].style
+
+    @styles.setter
+    def styles(self, styles: tuple[Style, Style]) -> None:
+        self.seats = seats_of(self.computer, styles)
+
+    def hand_over(self, side: Side, computer: bool) -> None:
+        self.do(commands.ChangeSeat(side, self.seats[side]._replace(computer=computer)))
+
+    def proceed(self, *given: Any) -> None:
+        self.do(commands.Proceed(*given))
+
+    def call(self, *given: Any) -> None:
+        self.do(commands.MakeCall(*given))
+
+    def choose(self, *given: Any) -> None:
+        self.do(commands.Choose(*given))
+
+    def substitute(self, *given: Any) -> None:
+        self.do(commands.Substitute(*given))
+
+    def type_in(self, *given: Any) -> None:
+        self.do(commands.TypeIn(*given))
+
+    def rate(self, *given: Any) -> None:
+        self.do(commands.Rate(*given))
+
+    def overrule(self, *given: Any) -> None:
+        self.do(commands.Overrule(*given))
+
+    def call_off(self, *given: Any) -> None:
+        self.do(commands.CallOff(*given))
+
+    def play_for_both(self, *given: Any) -> None:
+        self.do(commands.PlayForBoth(*given))
+
+    def change_way(self, *given: Any) -> None:
+        self.do(commands.ChangeWay(*given))

@@ -1,6 +1,5 @@
 """Changes to a roster in mid-game: a new man, known only by his name, or a new name."""
 
-import dataclasses
 import re
 from collections.abc import Iterable
 from dataclasses import replace
@@ -19,7 +18,7 @@ _MOST_DRESSED = 60
 
 
 def _checked(name: str, others: Iterable[Player]) -> tuple[str, str]:
-    """First and last."""
+    """The first and last name. Raises BadInput if it is too long, blank or taken."""
     name = " ".join(name.split())
     if len(name) > LONGEST_NAME or not name.isprintable():
         raise BadInput(f"A name is at most {LONGEST_NAME} letters.")
@@ -33,7 +32,7 @@ def _checked(name: str, others: Iterable[Player]) -> tuple[str, str]:
 
 
 def newcomer(setup: Setup, side: Side, name: str) -> Player:
-    """Raises BadInput."""
+    """A new man for a side. Raises BadInput."""
     players = setup.teams[side].players
     if len(players) >= _MOST_DRESSED:
         raise BadInput(f"A team dresses at most {_MOST_DRESSED} men.")
@@ -43,10 +42,9 @@ def newcomer(setup: Setup, side: Side, name: str) -> Player:
 
 
 def with_player(setup: Setup, side: Side, player: Player) -> Setup:
+    """The setup with a man added to a side, or put in place of the one with his id."""
     teams = list(setup.teams)
-    teams[side] = dataclasses.replace(
-        teams[side], players={**teams[side].players, player.id: player}
-    )
+    teams[side] = replace(teams[side], players={**teams[side].players, player.id: player})
     return setup._replace(teams=(teams[0], teams[1]))
 
 
@@ -62,12 +60,12 @@ def with_newcomer(session: Session, side: Side, player: Player, role: Role) -> S
 
 
 def is_unnamed(player: Player) -> bool:
-    """A stand-in, such as Batter 10."""
+    """Whether he is a stand-in, such as Batter 10."""
     return bool(re.fullmatch(r"(Batter|Pitcher|Reliever|Stand-in) \d+", player.name))
 
 
 def renamed(session: Session, side: Side, player: str, name: str) -> Session:
-    """The same game, undo and all. Raises BadInput."""
+    """The same game, undo and all, with a man renamed. Raises BadInput."""
     men = session.setup.teams[side].players
     if name.strip() == men[player].name:
         return session

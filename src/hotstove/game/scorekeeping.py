@@ -1,9 +1,9 @@
-"""What a scorer's line of text would do to a game, and doing it."""
+"""What a scorer's line of text would do to a game."""
 
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.lineups import check_substitution
@@ -13,18 +13,19 @@ from hotstove.baseball.record import PlayerExit, Substitution
 from hotstove.baseball.state import GameState, is_playing
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.game.game import Game
-from hotstove.game.roster_changes import newcomer, with_newcomer, with_player
-from hotstove.notation.shorthand_reader import read_play, rulings_in
+from hotstove.game.commands import KeepScore
+from hotstove.game.roster_changes import newcomer, with_player
+from hotstove.notation.shorthand_reader import read_play
 from hotstove.notation.substitutions import NEWCOMER_SIGN, changes_in, read_change
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.ways import Way
 
 HURT = "!"  # After a substitution: the man who leaves is hurt, so no rule keeps him in.
 
 
 class EntryPreview(NamedTuple):
+    """The entry that a typed line stands for, and how it would read."""
+
     entry: Play | Substitution
     words: str
     summary: str  # Of where everyone ends, or of who is new.
@@ -37,7 +38,7 @@ def pitchers_of(kit: Kit) -> set[str]:
 
 
 def preview_entry(state: GameState, text: str, pitchers: Container[str] = ()) -> EntryPreview:
-    """Raises IllegalMove, with a sentence for the typist."""
+    """Reads a play or a substitution. Raises IllegalMove, with a sentence for the typist."""
     try:
         if _is_a_change(state, text):
             return _substitution(state, text, pitchers)
@@ -47,30 +48,8 @@ def preview_entry(state: GameState, text: str, pitchers: Container[str] = ()) ->
     return EntryPreview(play, describe(state, play, state.after(play)), _summary(state, play))
 
 
-def keep_score(game: Game, text: str) -> None:
-    """One step. Raises IllegalMove, and changes nothing."""
-    session = game.session
-    seen = preview_entry(session.state, text, pitchers_of(session.kit))
-    if isinstance(seen.entry, Play):
-        number = 1 + sum(isinstance(x, Play) for x in session.record.entries)
-        game.enter((seen.entry, *rulings_in(text, session.state, number)))
-        return
-    for side, player, role in seen.newcomers:
-        game.session = with_newcomer(game.session, side, player, role)
-    try:
-        if seen.hurt:
-            game.enter((seen.hurt, seen.entry))
-        elif session.in_mid_play and session.way is Way.SCORE:
-            game.enter((seen.entry,))  # The play was begun in another way, and is let go.
-        else:
-            game.substitute(seen.entry)
-    except IllegalMove:
-        game.session = session
-        raise
-
-
 def _is_a_change(state: GameState, text: str) -> bool:
-    """`1b rose` is one, and `1b bx` a single with the batter thrown out."""
+    """Whether it is a substitution, as `1b rose` is. `1b bx` is a single and an out."""
     if not changes_in(text.rstrip(f" {HURT}")):
         return False
     with suppress(BadInput):
@@ -102,7 +81,7 @@ def _substitution(state: GameState, text: str, pitchers: Container[str]) -> Entr
 
 
 def _injury(state: GameState, made: Substitution) -> PlayerExit | None:
-    """To the man who comes out or, if there are several, to the pitcher."""
+    """An injury to the man who comes out or, if there are several, to the pitcher."""
     old, new = (x.clubs[made.side].lineup for x in (state, state.after(made)))
     men = (old.pitcher, *(spot.player for spot in old.order))
     gone = [man for man in men if is_playing(old, man) and not is_playing(new, man)]
@@ -110,13 +89,18 @@ def _injury(state: GameState, made: Substitution) -> PlayerExit | None:
 
 
 def _summary(state: GameState, play: Play) -> str:
-    """`Rose scores · Bowa holds · Boone to first · 1 out`."""
+    """Where everyone ends: `Rose scores · Bowa holds · Boone to first · 1 out`."""
     outs, scorers = state.outs + play.outs, play.scorers(state.outs)
     ends, parts = play.ends(), []
-    for man in (*state.occupied, *[Base.PLATE] * (Base.PLATE in ends)):
+    men = (*state.occupied, Base.PLATE) if Base.PLATE in ends else state.occupied
+    for man in men:
         end = ends.get(man, man)
         if end is None or man in scorers:
             parts.append(f"{state.runner_name(man)} {'out' if end is None else 'scores'}")
         elif outs < 3:
             parts.append(f"{state.runner_name(man)} {'holds' if end is man else f'to {end.word}'}")
     return " · ".join((*parts, "side retired" if outs == 3 else f"{outs} out"))
+
+
+def keep_score(game: Any, text: str) -> None:
+    game.do(KeepScore(text))

@@ -8,15 +8,17 @@ from hotstove.baseball.wording import ordinal
 
 
 class StoppingPoint(NamedTuple):
+    """Where auto-play is to stop."""
+
     title: str
     until: tuple[float, bool]  # The inning, and whether its bottom, at whose start it stops.
 
-    def is_done(self, state: GameState) -> bool:
+    def is_reached(self, state: GameState) -> bool:
         return state.over or (state.inning, state.bottom) >= self.until
 
 
 def stopping_points(state: GameState) -> list[StoppingPoint]:
-    """The half-inning, the inning and the game, and then each inning still to come."""
+    """The end of the half-inning, the inning and the game, then each inning still to come."""
     following = (state.inning + 1, False)
     later = range(state.inning + 1, max(state.setup.rules.innings, state.inning + 1) + 1)
     return [

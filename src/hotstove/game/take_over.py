@@ -15,4 +15,4 @@ def take_over(watched: Game, seed: int, before: int | None = None) -> Game:
     if placed := session.state.runner_to_place():
         session.enter(placed)
         session.bookmark()
-    return Game(session, (False, False))
+    return Game(session)

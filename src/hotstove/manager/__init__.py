@@ -1,1 +1,1 @@
-"""The computer manager: answers the questions that a person would."""
+"""The computer manager's two styles, and the chance of winning."""

@@ -1,7 +1,7 @@
 """What any computer manager does, whatever his style."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
@@ -23,6 +23,8 @@ _ROLES = {
 
 
 class Style(StrEnum):
+    """How the computer manages."""
+
     HISTORICAL = "historical"  # He manages as that team did.
     SHARP = "sharp"  # He plays the odds.
 
@@ -31,6 +33,8 @@ STYLES = {Style.HISTORICAL: "manages as that team did", Style.SHARP: "plays the 
 
 
 class ManagerMove(NamedTuple):
+    """A call or a substitution, and the reason for it."""
+
     action: Tactic | Substitution
     reason: str
 
@@ -44,7 +48,7 @@ class PlayUnderWay(NamedTuple):
 
 
 class Manager(ABC):
-    """He sees the cards and the field, and never the deck. `random` is for his whims."""
+    """A computer manager. He sees the cards and the field, and never the order of the deck."""
 
     @abstractmethod
     def changes(self, situation: Situation, side: Side, random: Random) -> Iterable[ManagerMove]:
@@ -55,12 +59,15 @@ class Manager(ABC):
         """With men on base, a play in place of the plain pitch. The rules must allow it."""
 
     def choose(self, play: PlayUnderWay, choice: Choice) -> Option:
+        """The option that he takes in the middle of a play."""
         return choices.choose(play.situation.state, choice)
 
     def why(self, play: PlayUnderWay, choice: Choice, option: Option) -> str:
+        """His reason for the option that he took."""
         return choices.reason(play.situation.state, choice, option)
 
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
+        """Whom he would bring in to pitch, if there is anyone."""
         return bullpen.reliever(situation, side, random)
 
     def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
@@ -92,6 +99,8 @@ def _allowed(situation: Situation, action: Tactic | Substitution) -> bool:
 
 
 class Decision(NamedTuple):
+    """What the computer does or advises for a side, and why."""
+
     side: Side
     action: Tactic | Substitution | Option
     reason: str
@@ -106,22 +115,3 @@ class Decision(NamedTuple):
         else:
             what = action.label
         return f"{state.setup.nickname(self.side)}: {what}. {self.reason}".strip()
-
-
-def on_a_choice(manager: Manager, play: PlayUnderWay, choice: Choice) -> Decision:
-    option = manager.choose(play, choice)
-    return Decision(choice.side, option, manager.why(play, choice, option))
-
-
-def before_the_pitch(
-    situation: Situation, managers: Mapping[Side, Manager], whims: Mapping[Side, int]
-) -> Decision:
-    """The first move that any of these would make. `whims` are seeds."""
-    batting, fielding = situation.state.batting, situation.state.fielding
-    for side, calls in ((batting, False), (fielding, False), (fielding, True), (batting, True)):
-        if side in managers:
-            decide = managers[side].call if calls else managers[side].change
-            if move := decide(situation, side, Random(whims[side])):
-                return Decision(side, *move)
-    side = batting if batting in managers else fielding
-    return Decision(side, Tactic.PITCH, "No move is called for.")

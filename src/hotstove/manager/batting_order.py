@@ -9,7 +9,7 @@ from hotstove.tabletop.cards.player_cards import Profile
 
 
 def by_the_odds(lineup: Lineup, profiles: Mapping[str, Profile]) -> Lineup:
-    """Of the best three, he who is on base most leads off, and the others bat 2nd and 4th."""
+    """A lineup reordered: its three best bats go 1st, 2nd and 4th, led by the best on base."""
 
     def bat(spot: Spot) -> tuple[bool, float]:
         return spot.position is not Position.PITCHER, rough_ops(profiles[spot.player].batting)

@@ -43,10 +43,10 @@ class PinchHitters:
     def __init__(self, wanted: Mapping[str, float]) -> None:
         self._wanted = wanted
         self._used: frozenset[str] | None = None
-        self._merits: dict[str, float] = {}
         self._found: tuple[list[str], str] = ([], "")
 
     def is_owed(self, player: str) -> bool:
+        """Whether he is short of the turns that he really had."""
         return self._wanted.get(player, 1) > 1
 
     def left(self, situation: Situation) -> tuple[list[str], str]:
@@ -96,7 +96,7 @@ def pinch_move(
 
 
 def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:
-    """For a slow man who carries the tying or the winning run."""
+    """A pinch runner for a slow man who carries the tying or the winning run."""
     state = situation.state
     side, profiles = state.batting, situation.kit.profiles[state.batting]
     if state.inning < 8 or state.lead(side) not in (-1, 0) or len(state.occupied) != 1:
@@ -108,9 +108,8 @@ def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:
     fastest = max(bench, key=lambda player: steal_rate(profiles[player].batting))
     if steal_rate(profiles[fastest].batting) - steal_rate(profiles[spot.player].batting) <= 0.12:
         return None
-    return pinch(
-        state, base, fastest
-    ), f"This run matters, and {state.name(side, fastest)} is faster."
+    reason = f"This run matters, and {state.name(side, fastest)} is faster."
+    return pinch(state, base, fastest), reason
 
 
 def _covered(situation: Situation, spot: Spot, bench: list[str]) -> bool:

@@ -23,6 +23,7 @@ def _line(situation: Situation, side: Side, player: str) -> Pitching:
 
 
 def available(situation: Situation, side: Side, *roles: Role) -> list[str]:
+    """The men in these roles who are still on a side's bench."""
     profiles = situation.kit.profiles[side]
     return [player for player in situation.state.bench(side) if profiles[player].role in roles]
 
@@ -57,7 +58,7 @@ def batters_left(situation: Situation, side: Side) -> float:
     start, relief, finishes = _outings(situation.kit.profiles[side][club.lineup.pitcher].pitching)
     if len(club.pitchers) > 1:
         return relief + 1 - club.allowed / 2 - club.faced
-    in_sight = 12 * finishes * (state.inning >= state.setup.rules.innings - 1)
+    in_sight = 12 * finishes if state.inning >= state.setup.rules.innings - 1 else 0
     return start + 2 + 14 * finishes + in_sight - 1.8 * club.allowed - club.faced
 
 
@@ -72,6 +73,7 @@ def _outings(line: Pitching | None) -> tuple[float, float, float]:
 
 
 def reason_for_relief(situation: Situation, leash: float) -> str | None:
+    """Why the pitcher should come out, or None. `leash` gives him that many more batters."""
     state = situation.state
     side, club = state.fielding, state.defense
     if state.half_begun and not state.occupied:

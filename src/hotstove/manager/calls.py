@@ -12,7 +12,7 @@ _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
 _STEAL_SECOND, _SACRIFICE = Tactic.STEAL_SECOND, Tactic.SACRIFICE
 
-Call = tuple[Tactic, str]  # With the reason for it.
+ReasonedCall = tuple[Tactic, str]
 # Back, and in.
 _INFIELD = (
     (Tactic.INFIELD_BACK, "An out is worth more than the run."),
@@ -45,7 +45,8 @@ def _line(situation: Situation, base: Base) -> Batting:
     return situation.kit.profiles[state.batting][man].batting
 
 
-def offense_call(situation: Situation, random: Random) -> Call | None:
+def offense_call(situation: Situation, random: Random) -> ReasonedCall | None:
+    """A steal, a bunt or a hit and run, about as often as these men really tried one."""
     state = situation.state
     if not state.occupied or abs(state.offense.runs - state.defense.runs) > 4:
         return None
@@ -58,7 +59,7 @@ def offense_call(situation: Situation, random: Random) -> Call | None:
 
 
 def _steal(situation: Situation, random: Random) -> Tactic | None:
-    """He is sent often enough to steal what he really did, but not to run much more than he did."""
+    """The steal to call, if any. A man is sent often enough to steal what he really did."""
     state = situation.state
     if state.bases in ("1--", "1-3"):
         tactic, urge = _STEAL_SECOND, _URGE_TO_STEAL
@@ -66,13 +67,13 @@ def _steal(situation: Situation, random: Random) -> Tactic | None:
         tactic, urge = Tactic.STEAL_THIRD, _URGE_TO_STEAL / 3
     else:
         return None
-    line, whim = _line(situation, STEALS[tactic]), random.random()
+    line, roll = _line(situation, STEALS[tactic]), random.random()
     tries = urge * steal_rate(line)
-    if whim >= _MOST_CALLS_A_TRY * tries or situation.refusal(tactic):
+    if roll >= _MOST_CALLS_A_TRY * tries or situation.refusal(tactic):
         return None
     _, _, safe, out, _ = situation.steal(STEALS[tactic])
     steals = tries * line.stolen_bases / (line.stolen_bases + line.caught_stealing)
-    return tactic if whim * safe < steals and whim * (safe + out) < 1.4 * tries else None
+    return tactic if roll * safe < steals and roll * (safe + out) < 1.4 * tries else None
 
 
 def _habit(situation: Situation, tactic: Tactic) -> str:
@@ -107,7 +108,7 @@ def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     return ideas
 
 
-def defense_call(situation: Situation, random: Random) -> Call | None:
+def defense_call(situation: Situation, random: Random) -> ReasonedCall | None:
     """A walk with first base open, as often as this batter really got one."""
     state = situation.state
     if state.bases not in ("-2-", "-23", "--3") or not -4 <= state.lead(state.fielding) <= 2:
@@ -116,10 +117,10 @@ def defense_call(situation: Situation, random: Random) -> Call | None:
         _edge(situation) > 0.03 or (state.outs == 1 and state.bases == "-23")
     ):
         return Tactic.INTENTIONAL_WALK, "His run means nothing, and the walk sets up a force."
-    batter, whim = _line(situation, PLATE), random.random()
+    batter, roll = _line(situation, PLATE), random.random()
     chance = batter.intentional_walks / (batter.plate_appearances + 20)
     chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7)
-    if whim >= 2 * chance or (whim >= chance and _edge(situation) <= 0.1):
+    if roll >= 2 * chance or (roll >= chance and _edge(situation) <= 0.1):
         return None
     name = state.runner_name(PLATE)
     return (
@@ -135,7 +136,7 @@ def _edge(situation: Situation) -> float:
     return rough_ops(_line(situation, PLATE)) - rough_ops(profiles[on_deck].batting)
 
 
-def change_of_depth(situation: Situation) -> Call | None:
+def change_of_depth(situation: Situation) -> ReasonedCall | None:
     """The call that moves the infield or the outfield to where it is wanted, if it is not there."""
     state = situation.state
     matters = state.runners[2] and state.inning >= min(6, state.setup.rules.innings)
@@ -151,7 +152,7 @@ def change_of_depth(situation: Situation) -> Call | None:
 
 
 def _wants_infield_in(situation: Situation) -> bool:
-    """To cut off a run that matters, unless a double play would end the inning."""
+    """Whether to cut off a run that matters: not if a double play would end the inning."""
     state = situation.state
     if state.outs == 2 or state.runners[2] is None:
         return False

@@ -4,7 +4,6 @@ from collections.abc import Callable
 
 from hotstove.baseball.field import Base
 from hotstove.baseball.state import GameState
-from hotstove.manager import choices
 from hotstove.tabletop.odds.walker import Walker
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.questions import Attempt, Choice, Option
@@ -22,6 +21,7 @@ _KEEPING_THE_BATTER_AT_FIRST = 0.04
 
 
 def choose(state: GameState, choice: Choice) -> Option:
+    """The usual option, by rules of thumb."""
     if choice.options[0].runs is not None:
         sign = 1 if choice.side is state.batting else -1
         return max(choice.options, key=lambda option: sign * (option.runs or 0))
@@ -58,9 +58,9 @@ def _saves(state: GameState, attempt: Attempt | None) -> float:
     held = 1 - attempt.safe - attempt.out
     saved = attempt.out * _AN_OUT[attempt.to] + held * _A_HOLD[attempt.to]
     game_at_stake = attempt.to is Base.HOME and state.runs_to_win == 1
-    return saved + 10 * game_at_stake
+    return saved + 10 if game_at_stake else saved
 
 
-def usual_walker(deck: Deck, check_cancelled: Callable[[], object] = int) -> Walker:
-    """In the middle of a play, both managers choose as the computer usually would."""
-    return Walker(deck, lambda state, choice: choices.choose(state, choice).key, check_cancelled)
+def usual_walker(deck: Deck, check_cancelled: Callable[[], object] | None = None) -> Walker:
+    """A walker whose managers choose, in the middle of a play, as the computer usually would."""
+    return Walker(deck, lambda state, choice: choose(state, choice).key, check_cancelled or int)

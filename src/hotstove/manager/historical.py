@@ -10,8 +10,11 @@ from hotstove.tabletop.play.situation import Situation
 
 
 class Historical(Manager):
-    """In a season, `wanted` weights each man's chance of being used, about 1, and `leash` gives
-    a pitcher that many more batters, so that everyone keeps to his real share."""
+    """The manager who does as that team did.
+
+    In a season, `wanted` weights each man's chance of being used, about 1, and `leash` gives a
+    pitcher that many more batters, so that everyone keeps to his real share.
+    """
 
     def __init__(
         self, wanted: Mapping[str, float] | None = None, leash: Mapping[str, float] | None = None
@@ -20,7 +23,7 @@ class Historical(Manager):
         self._hitters = bench.PinchHitters(self._wanted)
 
     def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
-        """Most of the time there is plainly nothing to think about, and a season gains by it."""
+        # Most of the time there is plainly nothing to think about, and a season gains by it.
         state = situation.state
         if side is state.batting:
             if state.batting_as is P:

@@ -15,11 +15,11 @@ from hotstove.tabletop.play.questions import Choice, Option
 from hotstove.tabletop.play.situation import Entries, Situation
 
 if TYPE_CHECKING:
-    from hotstove.manager.win_chance import WinChance
+    from hotstove.manager.win_chance import WinChance  # The window must not import numpy.
 
 
 class Prospect(NamedTuple):
-    """Of a call or an option, for the side that would make it."""
+    """The odds on a call or an option, for the side that would make it."""
 
     side: Side
     win: float
@@ -33,10 +33,12 @@ def chance_for(side: Side, home_chance: float) -> float:
 
 
 def caller(state: GameState, tactic: Tactic) -> Side:
+    """The side that would make a call."""
     return state.fielding if tactic.by_defense else state.batting
 
 
 def call_gain(chances: "WinChance", situation: Situation, tactic: Tactic) -> float:
+    """What a call adds to its side's chance of winning, against a plain pitch."""
     side = caller(situation.state, tactic)
     pitch = chance_for(side, chances.with_batter_up(situation))
     return chance_for(side, chances.after_call(situation, tactic)) - pitch
@@ -84,7 +86,7 @@ def _gets_on(play: Play) -> bool:
 
 
 def _share(endings: Odds[Entries], met: Callable[[Play], bool]) -> float | None:
-    """Among the endings with a play: a foul bunt or a missed jump settles nothing."""
+    """The chance that an aim is `met`. A foul bunt or a missed jump settles nothing."""
     plays = [
         (play, chance)
         for entries, chance in endings.items()
@@ -95,14 +97,14 @@ def _share(endings: Odds[Entries], met: Callable[[Play], bool]) -> float | None:
 
 
 def standing_pat(choice: Choice) -> Option:
-    """To hold the runner, make no throw or stay on the row, or else the first option."""
+    """The option that holds the runner, makes no throw or stays on the row, or the first."""
     return next((x for x in choice.options if x.attempt is None), choice.options[0])
 
 
 def option_prospects(
     chances: "WinChance", play: PlayUnderWay, choice: Choice
 ) -> dict[str, Prospect]:
-    """By key. Empty if the rest of the play waits on cards that only the owner can read."""
+    """The odds on each option, by key. Empty if they rest on cards that only the owner has."""
     situation, tactic, answers = play
     found = {}
     for option in choice.options:

@@ -14,7 +14,7 @@ from hotstove.tabletop.play.retrace import retrace
 from hotstove.tabletop.play.situation import Situation
 
 if TYPE_CHECKING:
-    from hotstove.manager.win_chance import WinChance
+    from hotstove.manager.win_chance import WinChance  # The window must not import numpy.
 
 _TURNING_POINTS = 5
 _A_HAIR = 0.0005
@@ -29,6 +29,8 @@ class Swing(NamedTuple):
 
 
 class ReviewLine(NamedTuple):
+    """A turning point or a manager's move."""
+
     number: int
     half: str
     side: Side
@@ -37,6 +39,8 @@ class ReviewLine(NamedTuple):
 
 
 class Review(NamedTuple):
+    """A game's biggest plays, and every move that its managers made."""
+
     turning_points: tuple[ReviewLine, ...]
     moves: tuple[ReviewLine, ...]
 
@@ -45,7 +49,7 @@ class Review(NamedTuple):
 
 
 class GameSoFar(NamedTuple):
-    """A game so far."""
+    """A record's entries, and the situations that they led to."""
 
     entries: Sequence[Entry]
     situations: Sequence[Situation]  # Before each entry, and after the last.
@@ -83,7 +87,7 @@ class GameSoFar(NamedTuple):
     def _moves(
         self, chances: "WinChance", number: int, tactics: Iterable[Tactic]
     ) -> Iterator[tuple[Side, str, float]]:
-        """Each by the odds when it was made, and not by how it turned out."""
+        """The moves in an entry, each judged by the odds when it was made and not by its luck."""
         chances.walker.check_cancelled()
         entry, (before, after) = self.entries[number], self.situations[number : number + 2]
         state = before.state

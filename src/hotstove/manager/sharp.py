@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 from random import Random
-from typing import TYPE_CHECKING
 
 from hotstove.baseball.field import DH, Base, P, Side
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.manager import bench, bullpen
 from hotstove.manager.base import Manager, ManagerMove, PlayUnderWay
-from hotstove.manager.prospects import call_gain, option_prospects
+from hotstove.manager.prospects import Prospect, call_gain, option_prospects
+from hotstove.manager.win_chance import WinChance
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.play.questions import Choice, Option
 from hotstove.tabletop.play.situation import Situation
-
-if TYPE_CHECKING:
-    from hotstove.manager.win_chance import WinChance  # numpy is slow to import.
 
 _CALLS = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.HIT_AND_RUN)
 _WORTH_A_CALL = 0.0005  # In win chance. Less than this is within the chain's assumptions.
@@ -26,13 +23,15 @@ _LATE, _CLOSE = 8, 1  # From this inning, and within this lead, each choice is w
 
 
 class Sharp(Manager):
-    """A `thorough` one walks every call and choice, so he agrees with the odds that are shown.
+    """The manager who plays the odds.
 
+    A `thorough` one walks every call and choice, so he agrees with the odds that are shown.
     Otherwise he takes short cuts, for the sake of a season's speed.
     """
 
-    def __init__(self, chances: "WinChance", thorough: bool = False) -> None:
+    def __init__(self, chances: WinChance, thorough: bool = False) -> None:
         self._chances, self._thorough = chances, thorough
+        self._weighed: tuple[PlayUnderWay, Choice, dict[str, Prospect]] | None = None
 
     def study(self, situation: Situation, side: Side) -> None:
         """Sizes up the bench and the bullpen ahead of time, so that his moves come quickly."""
@@ -47,7 +46,7 @@ class Sharp(Manager):
             _at_stake(situation) or not next(situation.read_cards(tactic), None)
         ):
             return call_gain(self._chances, situation, tactic)
-        return _for(side, self._chances.gain(situation, tactic))
+        return _gain_for(side, self._chances.gain(situation, tactic))
 
     def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
         state = situation.state
@@ -77,16 +76,22 @@ class Sharp(Manager):
         usual = super().choose(play, choice)
         if not (self._thorough or _at_stake(play.situation)):
             return usual
-        odds = option_prospects(self._chances, play, choice)
+        odds = self._prospects(play, choice)
         # When the game is as good as over, all are equal.
         ranked = (usual, *choice.options)
         return max(ranked, key=lambda x: round(odds[x.key].win, 9)) if odds else usual
 
     def why(self, play: PlayUnderWay, choice: Choice, option: Option) -> str:
-        odds = option_prospects(self._chances, play, choice)
+        odds = self._prospects(play, choice)
         rivals = [x.win for key, x in odds.items() if key != option.key]
         gain = odds[option.key].win - max(rivals) if rivals else 0
         return f"It adds {_points(gain)}." if gain > 1e-9 else super().why(play, choice, option)
+
+    def _prospects(self, play: PlayUnderWay, choice: Choice) -> dict[str, Prospect]:
+        """The odds on each option. The last are kept, as `why` follows `choose`."""
+        if self._weighed is None or self._weighed[0] is not play or self._weighed[1] is not choice:
+            self._weighed = play, choice, option_prospects(self._chances, play, choice)
+        return self._weighed[2]
 
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
         pen = bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER)
@@ -118,9 +123,9 @@ class Sharp(Manager):
         side, club = state.batting, state.offense
         due, profiles = club.lineup.order[club.turns % 9], situation.kit.profiles[side]
         men = bullpen.available(situation, side, Role.FIELDER)
-        if due.position is P:
-            men *= _can_spare_an_arm(situation, side)
-        elif due.position is not DH:
+        if due.position is P and not _can_spare_an_arm(situation, side):
+            return
+        if due.position not in (P, DH):
             # Only one who can stay in the game there, unless there may be no more game.
             last_chance = state.inning >= state.setup.rules.innings and state.lead(side) < 0
             men = [x for x in men if last_chance or bench.games_at(profiles[x], due.position)]
@@ -132,8 +137,10 @@ class Sharp(Manager):
         change = pinch(state, Base.PLATE, best)
         gain = chances.with_batter_up(situation.after(change)) - chances.with_batter_up(situation)
         cost = self._arm_lost(situation) if due.position is P else 0
-        if _for(side, gain) > _WORTH_A_PLAYER + cost:
-            yield ManagerMove(change, f"{state.name(side, best)} adds {_points(_for(side, gain))}.")
+        if _gain_for(side, gain) > _WORTH_A_PLAYER + cost:
+            yield ManagerMove(
+                change, f"{state.name(side, best)} adds {_points(_gain_for(side, gain))}."
+            )
 
     def _arm_lost(self, situation: Situation) -> float:
         """What it costs in win chance to have the bullpen finish the game."""
@@ -152,7 +159,7 @@ class Sharp(Manager):
         if not (state.runners[2] or situation.infield_in or situation.outfield_in):
             return
         depths = {
-            depth: _for(state.fielding, self._chances.at_depth(situation, depth))
+            depth: _gain_for(state.fielding, self._chances.at_depth(situation, depth))
             for depth in ((), (Tactic.INFIELD_IN,), (Tactic.INFIELD_IN, Tactic.OUTFIELD_IN))
             if (Tactic.OUTFIELD_IN not in depth or state.runs_to_win == 1)
             and (not depth or (state.runners[2] and state.outs < 2))
@@ -171,8 +178,8 @@ def _at_stake(situation: Situation) -> bool:
     return state.inning >= _LATE and abs(state.lead(Side.HOME)) <= _CLOSE
 
 
-def _for(side: Side, home_chance: float) -> float:
-    return home_chance if side is Side.HOME else -home_chance
+def _gain_for(side: Side, home_gain: float) -> float:
+    return home_gain if side is Side.HOME else -home_gain
 
 
 def _points(gain: float) -> str:
@@ -181,15 +188,17 @@ def _points(gain: float) -> str:
 
 def _outs_to_get(situation: Situation, side: Side) -> int:
     state = situation.state
-    innings = (
-        state.setup.rules.innings - state.inning + (side is state.fielding or not state.bottom)
-    )
-    return max(3 * innings - state.outs * (side is state.fielding), 3)
+    outs = 3 * (state.setup.rules.innings - state.inning)
+    if side is state.fielding:
+        outs += 3 - state.outs
+    elif not state.bottom:
+        outs += 3
+    return max(outs, 3)
 
 
 def _can_spare_an_arm(situation: Situation, side: Side) -> bool:
-    """Not before the 5th, as there are other games to play, and never the last one in a tie."""
+    """Whether a reliever may be used: not before the 5th, and never the last one in a tie."""
     state = situation.state
     pen = len(bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER))
-    spare = pen - (state.lead(side) == 0)
+    spare = pen - 1 if state.lead(side) == 0 else pen
     return state.inning >= 5 and spare * _OUTS_IN_AN_ARM >= _outs_to_get(situation, side)

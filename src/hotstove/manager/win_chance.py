@@ -25,7 +25,6 @@ from hotstove.tabletop.odds.base_out import (
 )
 from hotstove.tabletop.odds.chain import WinChain, half_inning
 from hotstove.tabletop.odds.walker import Odds, Walker
-from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.plain_calls import plain_call
 from hotstove.tabletop.play.situation import Entries, Situation, Verdict
@@ -33,29 +32,10 @@ from hotstove.tabletop.ruleset import Ruleset
 
 T = TypeVar("T")
 _STARTER_GOES = 6  # Innings.
-_MOST_MODELS = 4
-_models: list[tuple[object, BaseOutModel]] = []
-
-
-def _model(rules: Ruleset, opening: Situation, deck: Deck) -> BaseOutModel:
-    """It takes seconds to learn, so games with the same rules share one."""
-    key = (rules, dict(opening.kit.charts), opening.kit.switches, deck.cards)
-    for known, model in tuple(_models):
-        if known == key:
-            return model
-    model = BaseOutModel(rules, opening)
-    _models[:] = [(key, model), *_models[: _MOST_MODELS - 1]]
-    return model
-
-
-def forget_batters() -> None:
-    """Frees what has been learned of particular men, who may not play again."""
-    for _, model in tuple(_models):
-        model.forget_batters()
 
 
 def _typical_reliever(opening: Situation, side: Side) -> str:
-    """The one whose runs allowed are nearest to the whole bullpen's, or else the starter."""
+    """The reliever whose runs allowed are nearest the whole bullpen's, or else the starter."""
     profiles = opening.kit.profiles[side]
     pen = [x for x in opening.state.bench(side) if profiles[x].role in (Role.RELIEVER, Role.CLOSER)]
 
@@ -69,17 +49,20 @@ def _typical_reliever(opening: Situation, side: Side) -> str:
 
 
 class WinChance:
-    """Every chance is the home team's. Making one is slow, and asking it is quick.
+    """The home team's chance in one game. Making one is slow, and asking it is quick.
 
-    Threads may share it: what it keeps is the same whoever works it out, and in whatever order.
+    What it keeps is the same in whatever order it is asked, so its work may be broken off.
+    A `model` from a game with the same charts, rules and deck saves most of the making.
     """
 
-    def __init__(self, rules: Ruleset, opening: Situation, walker: Walker) -> None:
+    def __init__(
+        self, rules: Ruleset, opening: Situation, walker: Walker, model: BaseOutModel | None = None
+    ) -> None:
         self.walker = walker
-        self._model = _model(rules, opening, walker.deck)
+        self._model = model or BaseOutModel(rules, opening)
         self._last = opening.state.setup.bats_last
         self._rules, self._opening = rules, opening
-        self._known: dict[object, Any] = {}
+        self._cache: dict[object, Any] = {}
         self._kits: dict[tuple[int, int], Kit] = {}
         self.after_call = lru_cache(maxsize=256)(self._after_call)
         self._chances = lru_cache(maxsize=20_000)(self._states)
@@ -98,6 +81,7 @@ class WinChance:
         self._chain = WinChain(opening.state.setup.rules, halves)
 
     def at(self, state: GameState) -> float:
+        """The chance in a state of the game, with the usual lineups and pitchers."""
         if state.over:
             return 0.5 if state.winner is None else float(state.winner is Side.HOME)
         if placed := state.runner_to_place():
@@ -121,14 +105,14 @@ class WinChance:
         state, here = situation.state, base_out_index(situation.state)
         if not depth:
             return self._after_steps(state, self._steps(situation)[here])
-        row = self._kept(
+        row = self._cached(
             (self._matchup(situation), here, depth),
             lambda: self._model.at_depth(self.walker, self._verdicts(situation), here, depth),
         )
         return self._after_steps(state, row)
 
     def _after_call(self, situation: Situation, tactic: Tactic) -> float:
-        """From a walk of the very play, to set beside `with_batter_up`."""
+        """The chance after a call, from a walk of the very play, to set by `with_batter_up`."""
         pitch, endings = self.with_batter_up(situation), self.walker.play(situation, tactic)
         if not endings:
             return pitch
@@ -161,7 +145,7 @@ class WinChance:
             return steps_from(plain.state, self.walker.play(plain, tactic))
 
         key = (self._cards(situation), tactic, base_out_index(state), batter, *defense, *men)
-        row = self._kept(key, walked)
+        row = self._cached(key, walked)
         if row is None:
             return 0
         # After a steal the same man is up, so both sides of the sum leave him to the chain.
@@ -179,10 +163,12 @@ class WinChance:
         def today() -> float:
             return self._model.runs(self.walker, self._verdicts(situation)) - self._runs(state)
 
-        runs = self._kept((side, pitcher), when_fresh)
+        runs = self._cached((side, pitcher), when_fresh)
         on_the_mound = side is state.fielding and pitcher == state.pitcher
         return (
-            runs + self._kept((self._matchup(situation), "today"), today) if on_the_mound else runs
+            runs + self._cached((self._matchup(situation), "today"), today)
+            if on_the_mound
+            else runs
         )
 
     def runs_by(self, situation: Situation, side: Side, batter: str) -> float:
@@ -193,9 +179,10 @@ class WinChance:
             state = facing(state, side, 0, state.clubs[side.other].lineup.pitcher)
             return self._runs(state.after(pinch(state, Base.PLATE, batter)))
 
-        return self._kept((side, batter, "bats"), against_the_starter)
+        return self._cached((side, batter, "bats"), against_the_starter)
 
     def worth_of_a_run(self, state: GameState) -> float:
+        """What one more run would add to the batting side's chance."""
         here = base_out_index(state)
         return abs(float(self._row(state, 1, 0)[here] - self._row(state, 0, 0)[here]))
 
@@ -204,7 +191,7 @@ class WinChance:
         return self._model.runs(self.walker, self._verdicts(fresh))
 
     def _cards(self, situation: Situation) -> object:
-        """Stands for the ratings as they are at that moment."""
+        """A key that stands for the ratings as they are at that moment."""
         kit = situation.kit
         key = id(kit.cards), id(kit.team_ratings)
         self._kits.setdefault(key, kit)  # So that no others can take those ids.
@@ -215,19 +202,19 @@ class WinChance:
         today = situation.pitcher_report(state.fielding).ratings
         return self._cards(situation), state.batting, state.batter, state.pitcher, *today.values()
 
-    def _kept(self, key: object, work_out: Callable[[], T]) -> T:
-        if key not in self._known:
-            self._known[key] = work_out()
-        found: T = self._known[key]
+    def _cached(self, key: object, work_out: Callable[[], T]) -> T:
+        if key not in self._cache:
+            self._cache[key] = work_out()
+        found: T = self._cache[key]
         return found
 
     def _after_steps(self, state: GameState, steps: Array) -> float:
-        """`steps` is this state's row of `base_out` Steps."""
+        """The chance after a turn, given this state's row of `base_out` Steps."""
         rows = [[self._row(state, runs, n) for n in (0, 1)] for runs in range(MOST_RUNS + 1)]
         return float(np.vdot(steps.transpose(1, 2, 0), rows))
 
     def after(self, situation: Situation, endings: Odds[Entries]) -> float:
-        """Over the ways that a play may end. One that leaves the batter up still counts on him."""
+        """The chance over a play's endings. One that leaves the batter up still counts on him."""
         return sum(share * self._after(situation, entries) for entries, share in endings.items())
 
     def _after(self, situation: Situation, entries: Entries) -> float:
@@ -245,21 +232,21 @@ class WinChance:
         return self.with_batter_up(situation)
 
     def _verdicts(self, situation: Situation) -> Odds[Verdict]:
-        return self._kept(
+        return self._cached(
             self._matchup(situation), lambda: self._model.verdicts(self.walker, situation)
         )
 
     def _steps(self, situation: Situation) -> Array:
-        return self._kept(
+        return self._cached(
             (self._matchup(situation), "steps"),
             lambda: self._model.steps(self.walker, self._verdicts(situation)),
         )
 
     def _row(self, state: GameState, runs: int, turns: int) -> Array:
-        """For each base-out state, once the side at bat has had these more runs and turns."""
+        """The chance in each base-out state, once the side at bat has more runs and turns."""
         bottom = state.bottom
         first, last = state.clubs[self._last.other].turns, state.clubs[self._last].turns
-        slots = ((first + turns * (not bottom)) % 9, (last + turns * bottom) % 9)
+        slots = (first % 9, (last + turns) % 9) if bottom else ((first + turns) % 9, last % 9)
         lead = state.lead(self._last) + (runs if bottom else -runs)
         return self._chances(state.inning, bottom, lead, slots)
 

@@ -39,6 +39,3 @@ def _empty_the_caches() -> None:
         for value in list(vars(module).values()) if name.startswith(_FILLED) else ():
             if hasattr(value, "cache_info") and value.cache_info().maxsize:
                 value.cache_clear()
-    # If no odds have been shown, numpy is not loaded just for this.
-    if forget := getattr(sys.modules.get("hotstove.manager.win_chance"), "forget_batters", None):
-        forget()

@@ -9,6 +9,7 @@ from hotstove.files.games.reader import decode
 from hotstove.files.games.writer import Snapshot, encode
 from hotstove.files.retrosheet.game_reader import read_game
 from hotstove.files.retrosheet.sources import real_games
+from hotstove.game.commands import Proceed
 from hotstove.game.take_over import take_over
 from hotstove.league.games.real_game import watch
 from hotstove.rules import RULESETS
@@ -30,7 +31,7 @@ def check(text, random):
             game = take_over(watched, seed=stop)
             game.play_out()
             assert score(game.session.record).proves(), (text.id, stop)
-        watched.proceed()
+        watched.do(Proceed())
     assert lines(watched.session.record) == lines(record), text.id
 
 

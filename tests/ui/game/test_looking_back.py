@@ -11,6 +11,7 @@ from hotstove.errors import BadInput
 from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io.locks import try_lock
+from hotstove.game.commands import Overrule
 from hotstove.league.pages.page import PageKind
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season
@@ -290,7 +291,7 @@ def test_an_old_correction_is_taken_back_only_when_he_says_so(desk):
     desk.launch_at(lambda session: session.state.over)
     first = desk.session.record
     call = next(x for x in desk.page.controller.box.judgments if x.topic == "run")
-    desk.page.controller.overrule(call.overruled("unearned"))
+    desk.page.controller.do(Overrule(call.overruled("unearned")))
     overruled = desk.session.record.entries
     desk.reopen().press("Backspace")
     assert desk.reopen().session.record.entries == overruled

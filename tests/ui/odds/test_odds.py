@@ -1,21 +1,17 @@
-import threading
-import time
-
 import pytest
 
 from hotstove.baseball.field import Side
 from hotstove.files.games.library import new_game_path
-from hotstove.files.games.writer import Snapshot, encode
+from hotstove.game.commands import ChangeWay, Correct, Proceed, TypeIn
+from hotstove.game.seats import COMPUTERS, PEOPLE
 from hotstove.manager.base import Style
-from hotstove.manager.forecaster import Forecaster
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.corrections import deleted
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common import card_view
-from hotstove.ui.common.picture_cache import PictureCache
-from hotstove.ui.workspace.worker import Job
+from hotstove.ui.workspace.worker import WorkerProcess
 from tests.ui.typist import reach, two_people
+from tests.ui.workspace.test_worker import FORECASTER, SHARPS
 
 
 def sit_down(desk, game):
@@ -25,16 +21,9 @@ def sit_down(desk, game):
     return desk.page
 
 
-def until(desk, happened):
-    def let_the_thread_run():
-        time.sleep(0.01)  # Qt's wait keeps Python's lock.
-        return bool(happened())
-
-    desk.qtbot.waitUntil(let_the_thread_run, timeout=60_000)
-
-
 def settle(desk):
-    until(desk, lambda: not (desk.page.controller.auto or desk.page.analyst.busy))
+    controller = desk.page.controller
+    desk.qtbot.waitUntil(lambda: not (controller.auto or controller.analyst.busy))
     desk.qtbot.wait(1)
 
 
@@ -45,17 +34,18 @@ def man_on_first(session):
 @pytest.mark.parametrize("name", RULESETS)
 def test_the_odds_are_shown_and_can_be_hidden_for_good(desk, name):
     page = sit_down(desk, reach(name, man_on_first))
-    assert page.analyst.findings.at_bat is None  # Nothing is worked out before the first paint.
+    assert (
+        page.controller.analyst.findings.at_bat is None
+    )  # Nothing is worked out before the first paint.
     settle(desk)
     assert sum(float(x.lstrip("<")) for _, x in page.at_bat.shown) == pytest.approx(100, abs=1)
     assert "steal second" in page.calls.accessibleName()
     assert page.graph.title.endswith("%")
-    assert not any(isinstance(x, Job) for x in threading.enumerate())
     assert all(x.isVisible() for x in (page.at_bat, page.calls, page.graph))
     desk.press("Ctrl+Shift+D")
     assert not any(x.isVisible() for x in (page.at_bat, page.calls, page.graph))
     page = desk.reopen().page
-    assert not (page.analyst.showing or page.analyst.busy)
+    assert not (page.controller.analyst.showing or page.controller.analyst.busy)
 
 
 def test_a_choice_shows_its_win_chances_and_advice_takes_one_key(desk):
@@ -67,27 +57,27 @@ def test_a_choice_shows_its_win_chances_and_advice_takes_one_key(desk):
     assert advised.label in page.strip.words
     desk.press("A")
     assert desk.session.cursor == cursor + 1
-    assert page.analyst.findings.advice is None
+    assert page.controller.advice is None
 
 
 def test_a_click_on_the_graph_looks_back(desk):
     page = sit_down(desk, reach("red-blue", man_on_first))
     settle(desk)
     desk.click(page.graph, page.graph.point(3, 0.5).toPoint())
-    assert page.controller.shown.number == page.analyst.findings.swings[2].number
+    assert page.controller.shown.number == page.controller.analyst.findings.swings[2].number
     assert page.controller.looking_back
 
 
 @pytest.mark.parametrize("way", [Way.APP, Way.CARDS_AND_NUMBERS])
 def test_auto_play_stops_where_asked_and_can_be_taken_back(desk, way):
     game = two_people("fast-action")
-    game.change_way(way)
+    game.do(ChangeWay(way))
     page = sit_down(desk, game)
     desk.press("Ctrl+8")
     settle(desk)
     state = desk.session.state
     assert (state.inning, state.bottom, state.half_begun) == (2, False, False)
-    assert (game.computer, desk.session.way) == ((False, False), way)
+    assert (game.seats, desk.session.way) == (PEOPLE, way)
     desk.click(page.strip.back)
     assert desk.session.played == 0
 
@@ -95,7 +85,7 @@ def test_auto_play_stops_where_asked_and_can_be_taken_back(desk, way):
 def test_space_stops_auto_play_and_does_not_pitch(desk):
     page = sit_down(desk, two_people("red-blue"))
     desk.press("Ctrl+9")
-    until(desk, lambda: desk.session.played > 2)
+    desk.qtbot.waitUntil(lambda: desk.session.played > 2)
     played = desk.session.played
     desk.press("Space")
     desk.qtbot.wait(80)
@@ -105,60 +95,44 @@ def test_space_stops_auto_play_and_does_not_pitch(desk):
 def test_keys_wait_for_sharp_and_give_the_same_game(desk):
     early, late = (reach("red-blue", man_on_first) for _ in range(2))
     for game in (early, late):
-        game.computer, game.styles = (True, True), (Style.SHARP, Style.SHARP)
-    late.forecaster = Forecaster()
+        game.seats, game.sharp = SHARPS, FORECASTER
+    WorkerProcess.of_the_application().stop()  # So that he has everything to work out.
     page, played = sit_down(desk, late), late.session.played
     for _ in range(12):
-        early.proceed()
+        early.do(Proceed())
         desk.press("Space")
-    assert "Sharp is working" in page.decision.question.text()
     assert late.session.played == played
-    until(desk, lambda: not late.paused)
+    desk.qtbot.waitUntil(lambda: "Sharp is working" in page.decision.question.text())
+    settle(desk)
+    assert "Sharp is working" not in page.decision.question.text()
     assert late.session.record == early.session.record
 
 
 def test_numbers_typed_while_sharp_thinks_wait_for_him(desk):
     early, late = (reach("fast-action", man_on_first) for _ in range(2))
     for game in (early, late):
-        game.computer, game.styles = (True, True), (Style.SHARP, Style.SHARP)
-        game.change_way(Way.NUMBERS)
+        game.seats, game.sharp = SHARPS, FORECASTER
+        game.do(ChangeWay(Way.NUMBERS))
     face = early.to_type.column.reading.faces[-1]
-    early.type_in(face)
+    early.do(TypeIn(face))
     page = sit_down(desk, late)
-    until(desk, lambda: not late.paused)
-    late.forecaster = Forecaster()
-    page.controller.resume()
-    assert late.paused
+    assert page.controller.waiting
     page.entry.put(face)
     page.entry.submit()
-    until(desk, lambda: not late.paused)
+    settle(desk)
     assert late.session.journal[-1] == early.session.journal[-1]
     assert late.session.cursor == early.session.cursor
 
 
-@pytest.mark.parametrize("name", RULESETS)
-def test_a_rehearsed_play_changes_nothing_and_looks_the_same(desk, name, monkeypatch):
-    page = sit_down(desk, reach(name, man_on_first))
-    before, cards = encode(Snapshot.of(page.controller.game)), list(page.cards.cards.values())
-    until(desk, lambda: not page.rehearsal.busy)
-    assert encode(Snapshot.of(page.controller.game)) == before
-    with monkeypatch.context() as patch:
-        patch.delattr(card_view, "lay_out_card")  # So both pictures must be ready.
-        desk.press("Space")
-        shown = [card.grab().toImage() for card in cards]
-    for card, picture in zip(cards, shown, strict=True):
-        card._pictures = PictureCache(card, card._paint)
-        assert card.grab().toImage() == picture
-
-
 def test_a_correction_that_waited_behind_a_key_drops_no_play(desk):
     game = reach("red-blue", man_on_first)
-    game.computer, game.styles = (True, True), (Style.SHARP, Style.SHARP)
-    game.forecaster = Forecaster()
+    game.seats, game.sharp = SHARPS, FORECASTER
     page, before = sit_down(desk, game), game.session.record.entries
     page.controller.proceed()
-    page.controller.correct(deleted(game.session, len(before) - 1))
-    until(desk, lambda: not game.paused)
+    page.controller.do(
+        Correct(deleted(game.session, len(before) - 1), page.controller.session.whole().record)
+    )
+    settle(desk)
     after = game.session.record.entries
     assert len(after) > len(before)
     assert after[: len(before)] == before
@@ -166,9 +140,9 @@ def test_a_correction_that_waited_behind_a_key_drops_no_play(desk):
 
 def test_the_computer_gives_its_reason(desk):
     game = two_people("fast-action")
-    game.computer = (True, True)
+    game.seats = COMPUTERS
     while not game.moves:
-        game.proceed()
+        game.do(Proceed())
     game.session.undo()
     page = sit_down(desk, game)
     desk.press("Space")
@@ -180,12 +154,12 @@ def test_the_computer_gives_its_reason(desk):
 def test_a_reopened_game_has_its_review_and_its_styles(desk):
     game = two_people("red-blue")
     game.play_out()
-    sit_down(desk, game).controller.restyle(Side.HOME, Style.SHARP)
+    sit_down(desk, game).controller.change_style(Side.HOME, Style.SHARP)
     page = desk.reopen().page
-    assert page.controller.game.styles == (Style.HISTORICAL, Style.SHARP)
+    assert [x.style for x in page.controller.game.seats] == [Style.HISTORICAL, Style.SHARP]
     desk.click(page.strip.review)
     settle(desk)
-    dialog, review = desk.dialog(), page.analyst.findings.review
+    dialog, review = desk.dialog(), page.controller.analyst.findings.review
     assert len(review.turning_points) == 5
     assert review.moves
     desk.click_row(dialog.view, dialog.model.index(1, 2))
@@ -199,7 +173,7 @@ def test_the_new_game_page_sets_a_style_and_a_lineup(desk):
     away.styles.setCurrentText("Sharp")
     desk.click(away.editor.computers)
     desk.click(setup.play)
-    assert desk.page.controller.game.styles == (Style.SHARP, Style.HISTORICAL)
+    assert [x.style for x in desk.page.controller.game.seats] == [Style.SHARP, Style.HISTORICAL]
     lineup = desk.session.setup.lineups[Side.AWAY]
     assert lineup != usual
     assert lineup.players == usual.players

@@ -1,4 +1,4 @@
-"""A real game on the table: stepping through it, and taking it over with cards."""
+"""A real game made ready to be watched, with cards for its players in case it is taken over."""
 
 import dataclasses
 
@@ -28,11 +28,11 @@ def watch(rules: Ruleset, record: Record, switches: frozenset[str]) -> Game:
     entries = _with_rulings_deferred(record)
     journal = bookmarks_for(entries)
     session = Session(rules, setup, kit, DrawPile(rules.deck(), 0), entries, journal)
-    return Game(session, (False, False), watching=True)
+    return Game(session, watching=True)
 
 
 def _with_rulings_deferred(record: Record) -> list[Entry]:
-    """The word on a run waits for the end of its half-inning, which a take-over may change."""
+    """The entries, with rulings on runs held to the half-inning's end, which may yet change."""
     entries: list[Entry] = []
     waiting: list[Entry] = []
     for before, entry, after in walk_record(record):
@@ -45,7 +45,7 @@ def _with_rulings_deferred(record: Record) -> list[Entry]:
 
 
 def _season_of(record: Record) -> HistoricalSeason:
-    """The nearest that is built in. A tabletop game's year begins its home team's name."""
+    """The nearest built-in season. A tabletop game's year begins its home team's name."""
     real = record.setup.real_game
     date = real.date if real else record.setup.teams[Side.HOME].name
     years = [team.year for team in all_teams()]

@@ -1,6 +1,7 @@
 """The turning points of a game, and what each manager's moves gained or cost."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
@@ -12,8 +13,6 @@ from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, label, table
 from hotstove.ui.odds.view import points
 from hotstove.ui.theme import style
-from hotstove.ui.workspace.analyst import Analyst
-from hotstove.ui.workspace.controller import GameController
 
 _NOTE = (
     "Figures are points of win chance. A move is judged by the odds when it was made, not by how "
@@ -22,10 +21,14 @@ _NOTE = (
 
 
 class ReviewDialog(OrderedDialog):
-    def __init__(self, parent: QWidget, controller: GameController, analyst: Analyst) -> None:
+    """Lists a game's review. A click on a line looks back at that play."""
+
+    def __init__(self, parent: QWidget, analyst: Any, look_at: Any) -> None:
         super().__init__(parent)
         self.setWindowTitle("Turning points and managers' moves")
-        self._controller, self._analyst = controller, analyst
+        if not callable(look_at):
+            analyst, look_at = analyst.analyst, analyst.look_at
+        self._analyst, self._look_at = analyst, look_at
         self.model = RowsModel(("When", "Team", "What", "Points"), self)
         self.view = table(self.model, (124, 130, STRETCH, 56), 24)
         self.view.setAccessibleName(self.windowTitle())
@@ -40,9 +43,10 @@ class ReviewDialog(OrderedDialog):
         self.resize(min(980, parent.width() - 40), min(600, parent.height() - 20))
         analyst.found.connect(self._refresh)
         analyst.want_review()
+        self._refresh()
 
     def _refresh(self) -> None:
-        review, setup = self._analyst.findings.review, self._controller.session.setup
+        review, setup = self._analyst.findings.review, self._analyst.game.session.setup
         if review is None:
             self._show([_heading("Working out the odds…")])
             return
@@ -62,7 +66,7 @@ class ReviewDialog(OrderedDialog):
                 self.view.setSpan(number, 0, 1, 3)
 
     def _rows(self, lines: Iterable[ReviewLine]) -> list[Row]:
-        setup = self._controller.session.setup
+        setup = self._analyst.game.session.setup
         rows = [
             Row(
                 (
@@ -81,7 +85,7 @@ class ReviewDialog(OrderedDialog):
 
     def _look(self, index: QModelIndex) -> None:
         if (number := self.model.key(index)) is not None:
-            self._controller.look_at(number)
+            self._look_at(number)
             self.accept()
 
 

@@ -1,233 +1,197 @@
-"""Keeps the odds and the advice up with the game, and out of the way of every key."""
+"""One game's dealings with the worker process: its odds, and Sharp's decisions."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Callable
+from types import SimpleNamespace
 from typing import Any
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotstove.baseball.field import Side
-from hotstove.baseball.record import Substitution
-from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.record import Record
+from hotstove.game.analysis import OddsFindings, OddsRequest, WorkReply
 from hotstove.game.game import Game
-from hotstove.manager.base import Style
-from hotstove.manager.forecaster import Basis
+from hotstove.manager.base import Decision
+from hotstove.manager.consulting import Duty, ManagerQuestion, OddsBasis
+from hotstove.manager.historical import Historical
 from hotstove.manager.review import GameSoFar
-from hotstove.tabletop.play.questions import Choice
-from hotstove.tabletop.play.session import Need
-from hotstove.tabletop.play.ways import Way
-from hotstove.ui.workspace import worker
-from hotstove.ui.workspace.controller import GameController
-from hotstove.ui.workspace.request import OddsFindings, OddsRequest
+from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.play.situation import Situation
+from hotstove.ui.workspace.worker import WorkerJob, WorkerProcess
 
-_AFTER_THE_KEY = 30  # Milliseconds, in which the window saves, and prepares for the next one.
-
-
-def _leave(game: Game, jobs: list[worker.Job]) -> None:
-    game.paused = False
-    while jobs:
-        jobs.pop().stop()
+# Milliseconds for which a request for odds is held back, so that the window is painted first.
+_AFTER_OPENING, _AFTER_A_KEY = 150, 25
+_NO_WORKER = "The odds cannot be worked out in this game, so Historical stands in for Sharp."
 
 
-class Analyst(QObject):
-    """Make it before any widget. Signal: found, when `findings` or `request` is new."""
+class _Unanswered(Exception):
+    """Sharp has not been asked this yet."""
+
+    def __init__(self, job: WorkerJob) -> None:
+        self.job = job
+
+
+class GameAnalyst(QObject):
+    """Keeps `findings` up with the game, and is its `SharpSource`. Signals:
+
+    found: more of the `findings` have come.
+    decided: Sharp has answered, so an `attempt` that failed may be made again.
+    failed(words): the worker has been given up, and Historical now answers for Sharp.
+    """
 
     found = Signal()
+    decided = Signal()
+    failed = Signal(str)
 
-    def __init__(self, controller: GameController) -> None:
-        super().__init__(controller)
-        self._controller, self._game = controller, controller.game
-        self._game.forecaster.check_cancelled = worker.check_cancelled
-        self.showing, self.always_advising = True, False
+    def __init__(self, game: Game, parent: QObject) -> None:
+        super().__init__(parent)
+        self.game, game.sharp = game, self
+        self.showing = True  # Whether the user has the odds turned on.
         self.findings = OddsFindings()
-        self._asked = self._reviewing = False
-        self._making: Basis | None = None  # Whose chances the job is making, and no more.
-        self._jobs: list[worker.Job] = []  # One at most.
-        self._timer = QTimer(self, singleShot=True)
-        self._timer.timeout.connect(self._go)
-        self._rest = QTimer(self, singleShot=True, interval=0)  # It waits out the key's own work.
-        self._rest.timeout.connect(self._timer.start)
-        self.destroyed.connect(partial(_leave, self._game, self._jobs))
-        controller.stirred.connect(self._give_way)
-        controller.moved.connect(self._moved)
-        controller.changed.connect(self._refresh)
-        self.request = self._wanted()
-        self._begin()
+        self.at_bat: Situation | None = None  # The start of the turn that `findings.at_bat` is for.
+        self._odds = self._job(game.session, OddsRequest())
+        self._odds_to_come = self._attempting = self._given_up = False
+        self._sent: WorkerJob | None = None  # For the odds. A reply to any other is late.
+        self._asked: WorkerJob | None = None  # Of Sharp, who has yet to answer.
+        self._decisions: dict[tuple[int, ManagerQuestion], tuple[Record, Decision | None]] = {}
+        self._sender = QTimer(self, singleShot=True, interval=_AFTER_OPENING)
+        self._sender.timeout.connect(self._send_request)
+        self.worker = WorkerProcess.of_the_application()
+        self.worker.replied.connect(self._receive)
+        self.worker.gave_up.connect(self._do_without)
+        self.worker.try_again()
+
+    @property
+    def request(self) -> OddsRequest:
+        assert isinstance(self._odds.question, OddsRequest)
+        return self._odds.question
 
     @property
     def busy(self) -> bool:
-        return bool(self._making) or any(x.ident is None or x.is_alive() for x in self._jobs)
+        """Whether anything is still to come from the worker."""
+        return self._odds_to_come or self._asked is not None
 
-    def prefer(self, showing: bool, always_advising: bool) -> None:
-        if (showing, always_advising) != (self.showing, self.always_advising):
-            self.showing, self.always_advising = showing, always_advising
-            self._refresh()
+    @staticmethod
+    def _job(session: Session, question: ManagerQuestion | OddsRequest) -> WorkerJob:
+        return WorkerJob(question, OddsBasis.of(session), session.record.entries)
+
+    # The odds
+
+    def follow(self, request: OddsRequest) -> None:
+        """Asks for these odds as the game now stands, and forgets those that no longer hold."""
+        session, old, was = self.game.session, self._odds, self.findings
+        job = self._job(session, request)
+        same_record = (job.basis, job.entries) == (old.basis, old.entries)
+        if same_record and self.request.review:
+            job = job._replace(question=request._replace(review=True))
+        if job == old:
+            return
+        at_bat = None if request.at_bat is None else session.situations[request.at_bat]
+        self.findings = OddsFindings(
+            first_pitch=was.first_pitch,
+            # The graph stays up until the new one comes, so that it does not blink.
+            swings=tuple(swing for swing in was.swings if swing.number < session.played),
+            at_bat=was.at_bat if at_bat is self.at_bat else None,
+            review=was.review if same_record else None,
+        )
+        self._odds, self._sent, self.at_bat = job, None, at_bat
+        self._odds_to_come = self.request != OddsRequest() and not self._given_up
+        if not self._sender.isActive():
+            self._sender.start()
 
     def want_review(self) -> None:
-        self._reviewing = True
-        self._refresh()
+        """Asks for the review too, until the record changes."""
+        self.follow(self.request._replace(review=True))
 
-    @property
-    def to_advise(self) -> list[Side]:
-        """The sides for which a person has something to decide."""
-        controller, game, session = self._controller, self._game, self._game.session
-        looking = game.watching or game.reviewing or controller.looking_back
-        if looking or controller.keeping_score or controller.auto:
-            return []
-        question = session.question
-        sides = [question.side] if isinstance(question, Choice) else []
-        if session.need is Need.CALL:
-            sides = list(Side)
-        return [side for side in sides if not game.manages(side)]
+    def _send_request(self) -> None:
+        self._sender.setInterval(_AFTER_A_KEY)
+        if self._odds_to_come:
+            lacking = self.request._replace(
+                at_bat=None if self.findings.at_bat else self.request.at_bat,
+                review=self.request.review and not self.findings.review,
+            )
+            self._sent = self._odds._replace(question=lacking)
+            self.worker.send(self._sent)
 
-    def ask_or_take(self) -> None:
-        controller, advice = self._controller, self.findings.advice
-        if advice is None:
-            self._asked = True
-            self._refresh()
-        elif isinstance(advice.action, Substitution):
-            controller.substitute(advice.action)
-        elif not isinstance(advice.action, Tactic):
-            controller.choose(advice.action.key)
-        elif not self.can_be_taken:
-            return
-        elif advice.action is Tactic.PITCH:
-            controller.proceed()
-        else:
-            controller.call(advice.action)
+    # Sharp
 
-    @property
-    def can_be_taken(self) -> bool:
-        """One who turns his own cards makes the plain pitch by typing."""
-        advice = self.findings.advice
-        typed = advice and advice.action is Tactic.PITCH and self._game.to_type
-        return advice is not None and not typed
+    def attempt(self, action: Callable[[], object]) -> bool:
+        """Runs something that may consult Sharp. False if it must be run again once he has decided.
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ShortcutOverride:  # The first sign of any key.
-            self._give_way()
-        return False
+        A step that stops so changes nothing.
+        """
+        self._attempting = True
+        try:
+            action()
+        except _Unanswered as unanswered:
+            if unanswered.job != self._asked:
+                self._asked = unanswered.job
+                self.worker.send(unanswered.job)
+            return False
+        finally:
+            self._attempting = False
+        return True
+
+    def decide(self, session: Session, question: ManagerQuestion) -> Decision | None:
+        """Sharp's answer. Outside an `attempt`, a stand-in gives one that is only for show."""
+        known = self._decisions.get((session.played, question))
+        if known and known[0] == session.record:
+            return known[1]
+        if not self._given_up:
+            if self._attempting:
+                raise _Unanswered(self._job(session, question))
+            if question.about is Duty.CALL:
+                return None  # A call that he may not make is not announced.
+        return question.put_to(Historical(), session.situation)
+
+    # What comes back
+
+    def _receive(self, job: WorkerJob, reply: WorkReply) -> None:
+        if job is self._asked:
+            assert isinstance(job.question, ManagerQuestion)
+            self._asked = None
+            if reply.traceback:
+                self._do_without()
+            else:
+                record = Record(job.basis.setup, job.entries)
+                self._decisions[len(job.entries), job.question] = record, reply.answer
+                self.decided.emit()
+        elif job is self._sent:
+            self._odds_to_come = not reply.last
+            if reply.answer:
+                self.findings = self.findings._replace(**reply.answer)
+                self.found.emit()
+        if reply.traceback:
+            raise RuntimeError(f"The worker process failed:\n{reply.traceback}")
+
+    def _do_without(self) -> None:
+        self._given_up, self._odds_to_come, self._asked = True, False, None
+        self.decided.emit()
+        self.failed.emit(_NO_WORKER)
+
+
+class Analyst(QObject):
+    """The former surface, until its callers are gone."""
+
+    found = Signal()
+
+    def __init__(self, controller: Any) -> None:
+        super().__init__(controller)
+        self._controller = controller
+        self.prefer, self.ask_or_take = controller.prefer, controller.ask_or_take_advice
+        controller.changed.connect(self.found)
+        controller.analyst.found.connect(self.found)
 
     def make_way(self) -> None:
-        """For a repaint. Two threads that share Python's lock both crawl."""
-        if self.busy and not self._timer.isActive():
-            self._jobs[0].pause()
-            self._rest.start()
+        pass
 
-    def _give_way(self) -> None:
-        if not self._game.paused and self.busy:
-            self._jobs[0].pause()
-            self._go_later()
-
-    def _go_later(self) -> None:
-        self._timer.stop()
-        # Auto-play never rests, so its graph, which is quick, cannot wait for long.
-        awaited = self._controller.auto or self._game.paused
-        self._timer.setInterval(0 if awaited else _AFTER_THE_KEY)
-        self._rest.start()
-
-    def _go(self) -> None:
-        self._timer.setInterval(0)
-        for job in self._jobs:
-            job.go()
-
-    def _moved(self) -> None:
-        self._asked = self._reviewing = False
-
-    def _wanted(self) -> OddsRequest:
-        controller, game, session = self._controller, self._game, self._game.session
-        playing = not (game.watching or session.state.over)
-        styles = game.styles if playing else (Style.HISTORICAL, Style.HISTORICAL)
-        moment, state, question = controller.moment, controller.moment.state, session.question
-        shown = self.showing and not (session.way is Way.SCORE or controller.overriding)
-        shown = shown and not controller.auto
-        up = state.defense_is_set and not (state.over or state.leaving or moment.before_pitch())
-        deciding = shown and not (controller.looking_back or game.paused)
-        advising = (self._asked or self.always_advising) and not game.paused
-        return OddsRequest(
-            Basis.of(session),
-            GameSoFar(session.entries[: session.played], session.situations[: session.played + 1]),
-            styles,
-            self.showing,
-            moment if shown and up else None,
-            tuple(x for x in Tactic if deciding and self._offered(x)),
-            (game.under_way, question) if isinstance(question, Choice) else None,
-            {side: game.whim(side) for side in self.to_advise if advising},
-            self._reviewing or (self.showing and session.state.over),
-            controller.pondering,
-        )
-
-    def _offered(self, tactic: Tactic) -> bool:
-        """The odds leave out a bunt for a hit with men on, for which there is no key."""
-        game = self._game
-        keyless = tactic is Tactic.BUNT_FOR_A_HIT and game.session.state.occupied
-        if tactic is Tactic.PITCH or keyless or not game.has_call(tactic):
-            return False
-        return game.refusal(tactic) is None
-
-    def _refresh(self) -> None:
-        old, new = self.request, self._wanted()
-        if new != old:
-            # The graph stays up until the new one comes, so that it does not blink.
-            was, played = self.findings, len(new.story.entries)
-            swings = tuple(swing for swing in was.swings if swing.number < played)
-            at_bat = was.at_bat if new.at_bat is old.at_bat else None
-            self.request, self.findings = new, OddsFindings(was.first_pitch, swings, at_bat)
-            if new.story == old.story and new.basis == old.basis:
-                self.findings = self.findings._replace(review=was.review)
-            self._begin()
-        self.found.emit()
-
-    def _begin(self) -> None:
-        request, known = self.request, self.findings
-        awaited = request.advised or request.pondering
-        ready = self._game.forecaster.is_ready(request.basis)
-        making = request.basis if request.graph and not (ready or awaited) else None
-        if making and making == self._making:
-            return  # Or keys in quick succession would have it begin again and again.
-        self._making = making
-        while self._jobs:
-            self._jobs.pop().stop()
-        if making:
-            self._jobs.append(worker.Job(self._make_chances(making), self._failed))
-            self._go_later()
-            return
-        request = request._replace(
-            at_bat=None if known.at_bat else request.at_bat,
-            review=request.review and not known.review,
-        )
-        sharp = Style.SHARP in request.styles
-        if request.graph or request.review or awaited or sharp:
-            understudy = self._game.understudy() if sharp else None
-            self._jobs.append(worker.Job(self._deliveries(request, understudy), self._failed))
-            self._go_later()
-
-    def _make_chances(self, basis: Basis) -> Iterator[worker.Delivery]:
-        self._game.forecaster.chances(basis)
-        yield self._chances_made
-
-    def _chances_made(self) -> None:
-        self._making = None
-        self._begin()
-
-    def _deliveries(
-        self, request: OddsRequest, understudy: Game | None
-    ) -> Iterator[worker.Delivery]:
-        if request.pondering:
-            request.pondering()
-            yield self._controller.resume
-            return
-        for fields in request.work_out(self._game.forecaster, understudy):
-            yield partial(self._take, fields)
-
-    def _take(self, fields: dict[str, Any]) -> None:
-        self.make_way()
-        self.findings = self.findings._replace(**fields)
-        self.found.emit()
-
-    def _failed(self, error: Exception) -> None:
-        self._making = None
-        if self._game.paused:  # The game must go on.
-            self._game.styles = (Style.HISTORICAL, Style.HISTORICAL)
-            self._controller.resume()
-        raise error
+    def __getattr__(self, name: str) -> Any:
+        controller = self._controller
+        analyst: GameAnalyst = controller.analyst
+        session = analyst.game.session
+        if name == "findings":
+            return SimpleNamespace(**analyst.findings._asdict(), advice=controller.advice)
+        if name == "request":
+            story = GameSoFar(session.record.entries, session.situations[: session.played + 1])
+            return SimpleNamespace(at_bat=analyst.at_bat, calls=analyst.request.calls, story=story)
+        if name in ("to_advise", "can_be_taken"):
+            return controller.to_advise if name == "to_advise" else controller.can_take_advice
+        return getattr(analyst, name)

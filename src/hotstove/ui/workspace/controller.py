@@ -1,37 +1,53 @@
 """The one object through which the window changes its game."""
 
+from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 from operator import is_
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.play import Play, TrailStep
-from hotstove.baseball.record import DrawnEntry, Entry, Overruling, Record, Substitution
+from hotstove.baseball.record import DrawnEntry, Entry, Record, Substitution
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.scorer import RunningScore, score
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
+from hotstove.game import commands
+from hotstove.game.analysis import OddsRequest
 from hotstove.game.autoplay import MOST_PLAYS
-from hotstove.game.game import Game, GameIsFinished
-from hotstove.game.scorekeeping import keep_score
+from hotstove.game.game import REAL_GAME, Game, GameIsFinished
 from hotstove.game.stopping_points import StoppingPoint
-from hotstove.manager.base import Style
-from hotstove.manager.forecaster import NeedsTime
+from hotstove.manager.base import Decision, Style
+from hotstove.manager.consulting import OpenChoice
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind
-from hotstove.tabletop.cards.ratings import Rating
-from hotstove.tabletop.play.journal import Draft
 from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.session import Need, Session
 from hotstove.tabletop.play.situation import Situation
 from hotstove.tabletop.play.trail import pending_step
 from hotstove.tabletop.play.typed_answers import spelled_out
 from hotstove.tabletop.play.ways import Way
+from hotstove.ui.workspace.analyst import GameAnalyst
 
-_AUTO_PLAY_PAUSE = 25  # Milliseconds, in which the window paints and heeds the keys.
+_AUTO_PLAY_PAUSE = 25  # Milliseconds, in which the window paints and reads the keys.
+_UNNOTICED_WAIT = 120  # Milliseconds. To say sooner that Sharp is thinking would be a flicker.
+# These answer the prompt. While looking back, it is out of sight.
+_ANSWERS = (commands.MakeCall, commands.Choose, commands.TypeIn, commands.KeepScore)
+# These bring on a new play, which the field acts out.
+_FORWARD = (*_ANSWERS, commands.Proceed, commands.Substitute, commands.Redo)
+
+
+class SeasonStatus(Enum):
+    """Whether the game in the window counts in a season."""
+
+    NO_SEASON = auto()
+    COUNTS = auto()
+    UNSAVED = auto()  # The season has only the last good save.
+    COPY = auto()  # It is saved somewhere else, and can be put in.
+    LEFT_OUT = auto()  # The season no longer has that game, as when its play-offs have changed.
 
 
 class ShownPlay(NamedTuple):
@@ -49,10 +65,24 @@ class ShownPlay(NamedTuple):
         return (*self.steps, self.pending) if self.pending else self.steps
 
 
-class Viewpoint(QObject):
-    """Signal: changed, when there is anything new to show, if only which play or card."""
+class GameController(QObject):
+    """Gives the game its commands, one at a time, and keeps which play is being looked at.
 
+    Whatever must hold up play, as Sharp does, sets `waiting`: keys are then held, and `_resume`
+    takes them in order. Signals:
+
+    moved: the game has changed and should be saved, before any view can fail on it.
+    stepped(forward): the box score has caught up with it. Not `forward` for an undo.
+    changed: there is something new to show, if only which play or card.
+    refused(reason): a move was not allowed.
+    reopening(then): a move would go on from inside a finished game. If he agrees, call `reopen`.
+    """
+
+    moved = Signal()
+    stepped = Signal(bool)
     changed = Signal()
+    refused = Signal(str)
+    reopening = Signal(object)
 
     shown: ShownPlay
     focus: int  # Which of its steps the chart viewer is on.
@@ -60,18 +90,320 @@ class Viewpoint(QObject):
     moment: Situation  # The present or, looking back, the start of that play.
     picked: dict[CardKind, tuple[Side, str]]  # Cards asked for in place of the play's own.
     studying: bool  # A draw or a card has been asked for since the last move.
-    _box: BoxScore | None
 
     def __init__(self, game: Game, parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.game = game
+        self.counting = SeasonStatus.NO_SEASON
+        self.overriding = False  # For the play in hand, he will type what happened.
         self._score = RunningScore()
+        self._box: BoxScore | None = None
         self._faces: dict[object, tuple[tuple[object, ...], CardFace]] = {}
-        self._catch_up()
+
+        self.auto: StoppingPoint | None = None  # While the computer plays on for both sides.
+        self._auto_began: int | None = None  # In the journal, until another step is taken.
+        self._auto_timer = QTimer(self, singleShot=True, interval=_AUTO_PLAY_PAUSE)
+        self._auto_timer.timeout.connect(self._play_on)
+
+        self.waiting = False
+        self.thinking = False  # The wait has been long enough to notice.
+        self._held: deque[Callable[[], object]] = deque()
+        self._wait_timer = QTimer(self, singleShot=True, interval=_UNNOTICED_WAIT)
+        self._wait_timer.timeout.connect(self._admit_the_wait)
+
+        self.advice: Decision | None = None
+        self._always_advising = self._advice_wanted = False
+        self.analyst = GameAnalyst(game, self)
+        self.analyst.decided.connect(self._resume)
+        self.analyst.failed.connect(self.refused)
+        self._show(None)
+        self._think_ahead()
+        self.analyst.follow(self._odds_wanted())
 
     @property
     def session(self) -> Session:
         return self.game.session
+
+    @property
+    def in_season(self) -> bool:
+        """Whether its file is one of a season's."""
+        return self.counting not in (SeasonStatus.NO_SEASON, SeasonStatus.COPY)
+
+    @property
+    def reviewing(self) -> bool:
+        """Whether Space only steps through a finished game. A repair just undone is his to make."""
+        session = self.session
+        return self.game.reviewing and not (session.held and session.whole() is session)
+
+    @property
+    def keeping_score(self) -> bool:
+        """Whether typing now tells what happened, and does not answer the rules."""
+        game, session = self.game, self.session
+        if game.watching or game.reviewing or session.need in (Need.NOTHING, Need.REPAIR):
+            return False
+        return self.overriding or session.way is Way.SCORE
+
+    # Commands
+
+    def do(self, command: commands.GameCommand) -> None:
+        """Gives the game a command, now or in its turn. What comes of it is told by signal."""
+        if self.looking_back and isinstance(command, _ANSWERS):
+            self.look_at(None)
+        else:
+            self._do_in_turn(command)
+
+    def proceed(self) -> None:
+        """Does what Space does now."""
+        need = self.session.need
+        if self.auto:
+            self.stop_auto_play()
+        elif self.waiting:
+            self._held.append(self.proceed)
+        elif self.looking_back:
+            self.look_at(None)
+        elif self.keeping_score and need is not Need.SUBSTITUTION:
+            self.refused.emit("Type what happened, and press Enter.")
+        elif self.game.reviewing or need is not Need.NOTHING:
+            self.do(commands.Proceed())
+
+    def type_in(self, text: str) -> None:
+        """Takes a line of typing: what happened, or an answer from his own cards."""
+        if self.waiting:
+            self._held.append(partial(self.type_in, text))
+        elif self.keeping_score:
+            self.do(commands.KeepScore(text))
+        elif question := self.game.to_type:
+            self.do(commands.TypeIn(spelled_out(question, text)))
+
+    def override(self, wanted: bool = True) -> None:
+        """Lets him type what happens in place of the play in hand, or returns to the rules."""
+        session = self.session
+        self.auto = None
+        stopped = session.need in (Need.NOTHING, Need.REPAIR, Need.SUBSTITUTION)
+        if wanted and self.game.watching:
+            self.refused.emit(REAL_GAME)
+        elif wanted and self.game.reviewing:
+            self.reopening.emit(self.override)
+        elif wanted and stopped:
+            self.refused.emit(session.refusal(Tactic.PITCH))
+        else:
+            self.overriding = wanted and session.way is not Way.SCORE
+            self.look_at(None)
+
+    def back_to_the_present(self) -> None:
+        if self.game.reviewing and not self.looking_back:
+            self.do(commands.EndReview())
+        else:
+            self.override(False)
+
+    def reopen(self, then: Callable[[], object] | None = None) -> None:
+        """Lets a finished game go on from the point that is shown, and `then` makes his move."""
+        self.do(commands.Reopen())
+        if then:
+            then()
+
+    def change_style(self, side: Side, style: Style) -> None:
+        """Changes the style of a side's manager or adviser, from his next decision on."""
+        self.game.fill_seat(side, self.game.seats[side]._replace(style=style))
+        self.moved.emit()
+        self._resume()
+
+    def replace_session(self, session: Session) -> None:
+        """Goes on with the same game under another roster. It is no step, so undo leaves it."""
+        self.game.session = session
+        self._after_a_change(forward=False)
+
+    def report_restart(self) -> None:
+        self.session.restarted = False
+        self.refused.emit("The rules have changed since this play was begun, so it starts again.")
+
+    def _do_in_turn(self, command: commands.GameCommand) -> None:
+        again = partial(self._do_in_turn, command)
+        if self.waiting:
+            self._held.append(again)
+            return
+        self._auto_began = None
+        self.stop_auto_play()
+        if self._attempt(command, again):
+            self._after_a_change(isinstance(command, _FORWARD))
+
+    def _attempt(self, command: commands.GameCommand, again: Callable[[], object]) -> bool:
+        """Whether the game carried it out. If that may yet be, `again` is held or offered."""
+        try:
+            if self.analyst.attempt(partial(self.game.do, command)):
+                return True
+            self._held.appendleft(again)
+            self._wait()
+        except GameIsFinished:
+            self.reopening.emit(again)
+        except IllegalMove as error:
+            self.stop_auto_play()
+            self.refused.emit(str(error))
+        return False
+
+    def _after_a_change(self, forward: bool) -> None:
+        self.overriding = self._advice_wanted = False
+        self.moved.emit()
+        self._box = None
+        self._show(None)
+        self._think_ahead()
+        self.stepped.emit(forward)
+        self._announce()
+        if self.session.restarted:
+            self.report_restart()
+
+    def _announce(self) -> None:
+        """Brings the advice and the request for odds up to date, and then the window."""
+        self.advice = None
+        if (self._advice_wanted or self._always_advising) and self.to_advise and not self.waiting:
+            self.analyst.attempt(self._work_out_advice)
+        self.game.paused = self.thinking
+        self.analyst.follow(self._odds_wanted())
+        self.changed.emit()
+
+    # Waiting for Sharp
+
+    def _think_ahead(self) -> None:
+        """The prompt shows the computer's call, so no key is taken until that is known."""
+        if not self.analyst.attempt(self.game.think_ahead):
+            self._wait()
+
+    def _wait(self) -> None:
+        self.waiting = True
+        if not (self.thinking or self._wait_timer.isActive()):
+            self._wait_timer.start()
+
+    def _admit_the_wait(self) -> None:
+        self.thinking = True
+        self._announce()
+
+    def _resume(self) -> None:
+        self.waiting = False
+        self._think_ahead()
+        while self._held and not self.waiting:
+            self._held.popleft()()
+        if not self.waiting:
+            self.thinking = False
+            self._wait_timer.stop()
+            self._announce()
+
+    # Auto-play
+
+    @property
+    def can_auto_play(self) -> bool:
+        stopped = self.session.need in (Need.NOTHING, Need.REPAIR)
+        return not (stopped or self.auto or self.game.watching or self.session.way is Way.SCORE)
+
+    @property
+    def can_undo_auto_play(self) -> bool:
+        began = self._auto_began
+        return began is not None and began < self.session.cursor and not self.auto
+
+    def auto_play(self, until: StoppingPoint) -> None:
+        """Has the computer play for both sides, a play at a time."""
+        if self.game.reviewing:
+            self.reopening.emit(partial(self.auto_play, until))
+        elif self.can_auto_play:
+            self.auto, self._auto_began = until, self.session.cursor
+            self.look_at(None)
+            self._auto_timer.start()
+
+    def stop_auto_play(self) -> None:
+        if self.auto:
+            self.auto = None
+            self._announce()
+
+    def undo_auto_play(self) -> None:
+        if self.can_undo_auto_play:
+            self.do(commands.Undo(self.session.cursor - (self._auto_began or 0)))
+
+    def _play_on(self) -> None:
+        if self.looking_back or not self.auto:
+            self.stop_auto_play()
+        elif self.waiting:
+            self._held.append(self._play_on)
+        elif self.session.played >= MOST_PLAYS:
+            self.stop_auto_play()
+            self.refused.emit(f"Auto-play stops after {MOST_PLAYS:,} plays.")
+        elif self._attempt(commands.PlayForBoth(), self._play_on):
+            if self.auto.is_reached(self.session.state):
+                self.auto = None
+            else:
+                self._auto_timer.start()
+            self._after_a_change(forward=False)
+
+    # Advice and odds
+
+    @property
+    def to_advise(self) -> list[Side]:
+        """The sides for which a person has something to decide."""
+        game, question = self.game, self.session.question
+        if game.watching or game.reviewing or self.looking_back or self.keeping_score or self.auto:
+            return []
+        sides = [question.side] if isinstance(question, Choice) else []
+        if self.session.need is Need.CALL:
+            sides = list(Side)
+        return [side for side in sides if not game.manages(side)]
+
+    @property
+    def can_take_advice(self) -> bool:
+        """Whether a key can take it. One who turns his own cards makes the pitch by typing."""
+        if self.advice is None:
+            return False
+        return not (self.advice.action is Tactic.PITCH and self.game.to_type)
+
+    def ask_or_take_advice(self) -> None:
+        if self.waiting:
+            self._held.append(self.ask_or_take_advice)
+        elif self.advice is None:
+            self._advice_wanted = True
+            self._announce()
+        elif self.can_take_advice:
+            match self.advice.action:
+                case Tactic.PITCH:
+                    self.proceed()
+                case Tactic() as tactic:
+                    self.do(commands.MakeCall(tactic))
+                case Substitution() as substitution:
+                    self.do(commands.Substitute(substitution))
+                case option:
+                    self.do(commands.Choose(option.key))
+
+    def prefer(self, odds: bool, advice: bool) -> None:
+        """Takes the user's settings: whether to show the odds, and always to give advice."""
+        if (odds, advice) != (self.analyst.showing, self._always_advising):
+            self.analyst.showing, self._always_advising = odds, advice
+            self._announce()
+
+    def _work_out_advice(self) -> None:
+        self.advice = self.game.advice(self.to_advise)
+
+    def _odds_wanted(self) -> OddsRequest:
+        session, showing, state = self.session, self.analyst.showing, self.moment.state
+        playing = not (self.game.watching or session.state.over)
+        request = OddsRequest(
+            graph=showing,
+            choice=OpenChoice.of(session) if showing else None,
+            review=showing and session.state.over,
+            sharp=tuple(x for x in Side if playing and self.game.seats[x].style is Style.SHARP),
+        )
+        if not showing or session.way is Way.SCORE or self.overriding or self.auto:
+            return request
+        if state.defense_is_set and not (state.over or state.leaving or self.moment.before_pitch()):
+            at_bat = self.shown.number if self.looking_back else session.played
+            request = request._replace(at_bat=at_bat)
+        if not (self.looking_back or self.thinking):
+            request = request._replace(calls=tuple(filter(self._has_odds, Tactic)))
+        return request
+
+    def _has_odds(self, tactic: Tactic) -> bool:
+        """Whether a call is on offer. There is no key for a bunt for a hit with men on."""
+        keyless = tactic is Tactic.BUNT_FOR_A_HIT and self.session.state.occupied
+        if tactic is Tactic.PITCH or keyless or not self.game.has_call(tactic):
+            return False
+        return self.game.refusal(tactic) is None
+
+    # What is being looked at. None of this changes the game.
 
     @property
     def box(self) -> BoxScore:
@@ -83,16 +415,11 @@ class Viewpoint(QObject):
 
     @property
     def box_then(self) -> BoxScore:
-        """At the `moment`."""
+        """The box score at the `moment`."""
         return self._earlier_box or self.box
 
-    def looking_at(self, twin: Game) -> "Viewpoint":
-        """What would be shown of a copy of this game."""
-        other = Viewpoint(twin)
-        other._faces = self._faces
-        return other
-
     def face(self, side: Side, player: str, kind: CardKind) -> CardFace:
+        """A player's card as it is painted. It is the same object until the card changes."""
         session = self.session
         man, kit = session.setup.teams[side].players[player], session.situation.kit
         made_of = (man, kit.cards[side][player], kit.profiles[side][player], kit.charts)
@@ -101,30 +428,28 @@ class Viewpoint(QObject):
             kept = self._faces[side, player, kind] = made_of, session.rules.face(kind, *made_of)
         return kept[1]
 
-    def _catch_up(self) -> None:
-        self._box = None
-        self._show(None)
-
     def look_at(self, number: int | None) -> None:
         """Shows the cards of an entry of the record or, with None, of the present."""
         self._show(number)
-        self.changed.emit()
+        self._announce()
 
     def look_along(self, direction: int) -> None:
         """Moves to the play before or after the one that is shown."""
         here = self.session.played if self.shown.number is None else self.shown.number
-        numbers = [n for n in self._plays() if (n - here) * direction > 0]
+        numbers = [n for n in self._play_numbers() if (n - here) * direction > 0]
         if numbers or direction > 0:
             self.look_at(min(numbers, key=lambda n: abs(n - here), default=None))
 
     def look_at_step(self, place: int) -> None:
+        """Turns the chart viewer to one draw of the play that is shown."""
         self.focus = max(0, min(place, len(self.shown.all_steps) - 1))
         self.picked, self.studying = {}, True
-        self.changed.emit()
+        self._announce()
 
     def look_at_card(self, side: Side, player: str, kind: CardKind) -> None:
+        """Shows a player's card in place of the play's own."""
         self.picked, self.studying = {**self.picked, kind: (side, player)}, True
-        self.changed.emit()
+        self._announce()
 
     def look_at_matchup(self) -> None:
         """Turns between the cards of the play that is shown and those of the men now up."""
@@ -135,10 +460,10 @@ class Viewpoint(QObject):
         }
         self.picked = {} if self.picked else now
         self.studying = bool(self.picked)
-        self.changed.emit()
+        self._announce()
 
-    def _plays(self) -> Iterator[int]:
-        """Those that can be looked at, the latest first."""
+    def _play_numbers(self) -> Iterator[int]:
+        """Of the entries that can be looked at, the latest first."""
         for number in reversed(range(self.session.played)):
             entry = self.session.entries[number]
             if isinstance(entry, Play) or (isinstance(entry, DrawnEntry) and entry.trail):
@@ -147,7 +472,7 @@ class Viewpoint(QObject):
     def _show(self, number: int | None) -> None:
         session = self.session
         question, steps = session.question, session.trail
-        latest = None if steps or isinstance(question, Choice) else next(self._plays(), None)
+        latest = None if steps or isinstance(question, Choice) else next(self._play_numbers(), None)
         self.looking_back = number not in (None, latest)
         self.picked, self.studying = {}, self.looking_back
         number = latest if number is None else number
@@ -182,276 +507,45 @@ class Viewpoint(QObject):
                 return place
         return len(shown.steps) - 1
 
+    # The former surface, until its callers are gone
 
-class SeasonStatus(Enum):
-    NO_SEASON = auto()
-    COUNTS = auto()
-    UNSAVED = auto()  # The season has only the last good save.
-    COPY = auto()  # It is saved somewhere else, and can be put in.
-    LEFT_OUT = auto()  # The season no longer has that game, as when its play-offs have changed.
+    def hand_over(self, side: Side, computer: bool) -> None:
+        self.do(commands.ChangeSeat(side, self.game.seats[side]._replace(computer=computer)))
+
+    def correct(self, draft: Any) -> None:
+        self.do(commands.Correct(draft, self.session.whole().record))
+
+    restyle = change_style
+
+    def call(self, *given: Any) -> None:
+        self.do(commands.MakeCall(*given))
+
+    def choose(self, *given: Any) -> None:
+        self.do(commands.Choose(*given))
+
+    def substitute(self, *given: Any) -> None:
+        self.do(commands.Substitute(*given))
+
+    def rate(self, *given: Any) -> None:
+        self.do(commands.Rate(*given))
+
+    def overrule(self, *given: Any) -> None:
+        self.do(commands.Overrule(*given))
+
+    def call_off(self, *given: Any) -> None:
+        self.do(commands.CallOff(*given))
+
+    def change_way(self, *given: Any) -> None:
+        self.do(commands.ChangeWay(*given))
+
+    def undo(self, *given: Any) -> None:
+        self.do(commands.Undo(*given))
+
+    def redo(self, *given: Any) -> None:
+        self.do(commands.Redo(*given))
+
+    def take_back(self, *given: Any) -> None:
+        self.do(commands.TakeBack(*given))
 
 
-class GameController(Viewpoint):
-    """Signals:
-
-    stirred: a step is about to be tried, so work in the background should give way.
-    moved: the game has changed and should be saved, before any view can fail on it.
-    stepped(forward): the box score has caught up with it. Not `forward` for an undo.
-    refused(reason): a move was not allowed.
-    reopening(then): a move would go on from inside a finished game. If he agrees, call `reopen`.
-    """
-
-    stirred = Signal()
-    moved = Signal()
-    stepped = Signal(bool)
-    refused = Signal(str)
-    reopening = Signal(object)
-
-    overriding = False  # For the play in hand, he will type what happened.
-    counting = SeasonStatus.NO_SEASON
-    auto: StoppingPoint | None = None  # While the computer is playing on for both sides.
-    pondering: Callable[[], object] | None = None  # What Sharp must think out before `resume`.
-
-    def __init__(self, game: Game, parent: QObject | None = None) -> None:
-        super().__init__(game, parent)
-        self._waiting: list[Callable[[], None]] = []  # Steps asked for while the game is paused.
-        self._auto_began: int | None = None  # In the journal, until another step is taken.
-        self._auto_timer = QTimer(self, singleShot=True, interval=_AUTO_PLAY_PAUSE)
-        self._auto_timer.timeout.connect(self._play_on)
-        self._think_ahead()
-
-    @property
-    def in_season(self) -> bool:
-        """Whether its file is one of a season's."""
-        return self.counting not in (SeasonStatus.NO_SEASON, SeasonStatus.COPY)
-
-    @property
-    def reviewing(self) -> bool:
-        """Whether Space only steps through a finished game. A repair just undone is his to make."""
-        session = self.session
-        return self.game.reviewing and not (session.held and session.whole() is session)
-
-    @property
-    def keeping_score(self) -> bool:
-        """Whether typing now tells what happened, and does not answer the rules."""
-        game, session = self.game, self.session
-        if game.watching or game.reviewing or session.need in (Need.NOTHING, Need.REPAIR):
-            return False
-        return self.overriding or session.way is Way.SCORE
-
-    def proceed(self) -> None:
-        game, need = self.game, self.session.need
-        if self.auto:
-            self.stop_auto_play()
-        elif game.paused:
-            self._waiting.append(self.proceed)
-        elif self.looking_back:
-            self.look_at(None)
-        elif game.reviewing:
-            self.redo()
-        elif self.keeping_score and need is not Need.SUBSTITUTION:
-            self.refused.emit("Type what happened, and press Enter.")
-        elif need is not Need.NOTHING:
-            self._step(game.answer_for_him if game.to_type else game.proceed)
-
-    def type_in(self, text: str) -> None:
-        if self.game.paused:
-            self._waiting.append(partial(self.type_in, text))
-        elif self.keeping_score:
-            self._play(lambda: keep_score(self.game, text))
-        elif question := self.game.to_type:
-            self._play(lambda: self.game.type_in(spelled_out(question, text)))
-
-    def override(self, wanted: bool = True) -> None:
-        session = self.session
-        self.auto = None
-        stopped = session.need in (Need.NOTHING, Need.REPAIR, Need.SUBSTITUTION)
-        if wanted and self.game.watching:
-            self.refused.emit(self.game.off_limits(Side.HOME))
-        elif wanted and self.game.reviewing:
-            self.reopening.emit(self.override)
-        elif wanted and stopped:
-            self.refused.emit(session.refusal(Tactic.PITCH))
-        else:
-            self.overriding = wanted and session.way is not Way.SCORE
-            self.look_at(None)
-
-    def back_to_the_present(self) -> None:
-        if self.game.reviewing and not self.looking_back:
-            self._step(self.session.end_review, forward=False)
-        else:
-            self.override(False)
-
-    def reopen(self, then: Callable[[], object] | None = None) -> None:
-        """A finished game goes on from the point that is shown, and its longer version is kept."""
-        self._step(lambda: self.session.drop_undone(), forward=False)
-        if then:
-            then()
-
-    def call(self, tactic: Tactic) -> None:
-        self._play(lambda: self.game.call(tactic))
-
-    def choose(self, key: str) -> None:
-        self._play(lambda: self.game.choose(key))
-
-    def substitute(self, substitution: Substitution) -> None:
-        self._step(lambda: self.game.substitute(substitution))
-
-    def rate(self, rating: Rating, value: str) -> None:
-        self._step(lambda: self.game.rate(rating, value), forward=False)
-
-    def overrule(self, overruling: Overruling) -> None:
-        self._step(lambda: self.game.overrule(overruling), forward=False)
-
-    def correct(self, draft: Draft) -> None:
-        made_from = self.session.whole().record
-
-        def rewrite() -> None:
-            # It may have waited behind other keys, whose plays the draft does not hold.
-            if self.session.whole().record != made_from:
-                raise IllegalMove("The game has moved on, so make that correction again.")
-            self.session.rewrite(draft)
-
-        self._step(rewrite, forward=False)
-
-    def call_off(self) -> None:
-        self._step(self.game.call_off, forward=False)
-
-    def undo(self) -> None:
-        self._step(self.session.undo, forward=False)
-
-    def take_back(self) -> None:
-        self._step(self.session.take_back, forward=False)
-
-    def redo(self) -> None:
-        self._step(self.session.redo)
-
-    def hand_over(self, side: Side, to_computer: bool) -> None:
-        self._step(lambda: self.game.hand_over(side, to_computer), forward=False)
-
-    def change_way(self, way: Way) -> None:
-        self._step(lambda: self.game.change_way(way), forward=False)
-
-    def restyle(self, side: Side, style: Style) -> None:
-        """A setting, which undo leaves alone."""
-        away, home = (style if each is side else self.game.styles[each] for each in Side)
-        self.game.styles = (away, home)
-        self.moved.emit()
-        self.resume()
-
-    # Sharp, whose longer thoughts are not for the window's thread
-
-    def resume(self) -> None:
-        """He has had his time, so the steps that waited for him are taken."""
-        self.game.paused, self.pondering = False, None
-        self._think_ahead()
-        waiting, self._waiting = self._waiting, []
-        self.changed.emit()
-        for step in waiting:
-            step()
-
-    def _think_ahead(self) -> None:
-        if Style.SHARP in self.game.styles:
-            try:
-                with self.game.forecaster.hurried():
-                    self.game.think_ahead()
-            except NeedsTime as need:
-                self.game.paused, self.pondering = True, need.think
-
-    # Auto-play
-
-    @property
-    def can_auto_play(self) -> bool:
-        stopped = self.session.need in (Need.NOTHING, Need.REPAIR)
-        return not (stopped or self.auto or self.game.watching or self.session.way is Way.SCORE)
-
-    @property
-    def can_undo_auto_play(self) -> bool:
-        began = self._auto_began
-        return began is not None and began < self.session.cursor and not self.auto
-
-    def auto_play(self, stretch: StoppingPoint) -> None:
-        if self.game.reviewing:
-            self.reopening.emit(partial(self.auto_play, stretch))
-        elif self.can_auto_play:
-            self.auto, self._auto_began = stretch, self.session.cursor
-            self.look_at(None)
-            self._auto_timer.start()
-
-    def stop_auto_play(self) -> None:
-        if self.auto:
-            self.auto = None
-            self.changed.emit()
-
-    def undo_auto_play(self) -> None:
-        def undo(steps: int) -> None:
-            for _ in range(steps):
-                self.session.undo()
-
-        if self.can_undo_auto_play:
-            self._step(partial(undo, self.session.cursor - (self._auto_began or 0)), forward=False)
-
-    def _play_on(self) -> None:
-        stretch = self.auto
-
-        def play() -> None:
-            assert stretch
-            if self.session.played >= MOST_PLAYS:
-                raise IllegalMove(f"Auto-play stops after {MOST_PLAYS:,} plays.")
-            self.game.play_for_both()
-            self.auto = None if stretch.is_done(self.session.state) else stretch
-
-        if self.looking_back:
-            self.stop_auto_play()
-        elif stretch and not self.game.paused:
-            self._take_step(play, forward=False, again=True)
-        if self.auto:
-            self._auto_timer.start()
-
-    def _play(self, move: Callable[[], None]) -> None:
-        """A key pressed while looking back only returns to the present, which is out of sight."""
-        if self.looking_back:
-            self.look_at(None)
-        else:
-            self._step(move)
-
-    def _step(self, move: Callable[[], None], forward: bool = True) -> None:
-        if self.game.paused:
-            self._waiting.append(partial(self._step, move, forward))
-        else:
-            self._auto_began = None
-            self._take_step(move, forward)
-
-    def _take_step(self, move: Callable[[], None], forward: bool, again: bool = False) -> None:
-        """A step that needs time is put off, unless its caller will try it `again`."""
-        self.stirred.emit()
-        was_auto, self.auto, self.game.moves = self.auto, None, []
-        try:
-            with self.game.forecaster.hurried():
-                move()
-        except NeedsTime as need:
-            self.game.paused, self.pondering, self.auto = True, need.think, was_auto
-            if not again:
-                self._waiting.append(partial(self._step, move, forward))
-            self.changed.emit()
-            return
-        except GameIsFinished:
-            self.reopening.emit(partial(self._step, move, forward))
-            return
-        except IllegalMove as error:
-            if was_auto:
-                self.changed.emit()
-            self.refused.emit(str(error))
-            return
-        self.overriding = False
-        self.moved.emit()
-        self._think_ahead()
-        self._catch_up()
-        self.stepped.emit(forward)
-        self.changed.emit()
-        if self.session.restarted:
-            self.report_restart()
-
-    def report_restart(self) -> None:
-        self.session.restarted = False
-        self.refused.emit("The rules have changed since this play was begun, so it starts again.")
+Viewpoint = GameController

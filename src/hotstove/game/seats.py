@@ -1,0 +1,24 @@
+"""Who manages each side of a game."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from hotstove.manager.base import Style
+
+
+class Seat(NamedTuple):
+    """One side's place at the table, filled by a person or by the computer."""
+
+    computer: bool = False
+    style: Style = Style.HISTORICAL  # Of the computer, as the manager or as a person's adviser.
+
+
+Seats = tuple[Seat, Seat]  # By Side.
+PEOPLE: Seats = (Seat(), Seat())
+COMPUTERS: Seats = (Seat(computer=True), Seat(computer=True))
+
+
+def seats_of(computer: Sequence[bool], styles: Sequence[Style] = (Style.HISTORICAL,) * 2) -> Seats:
+    """The seats, from two pairs by Side, which is how files and settings store them."""
+    away, home = map(Seat, computer, styles)
+    return away, home

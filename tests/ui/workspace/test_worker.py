@@ -1,0 +1,184 @@
+"""The real worker process, and a game's controller with no page on it."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from PySide6.QtCore import QProcess
+
+from hotstove.baseball.field import Side
+from hotstove.game.analysis import encode
+from hotstove.game.commands import KeepScore, Proceed, Undo
+from hotstove.game.seats import COMPUTERS, PEOPLE, Seat
+from hotstove.league.games.exhibition import computer_game
+from hotstove.manager.base import Style
+from hotstove.manager.forecaster import Forecaster
+from hotstove.rules import RULESETS
+from hotstove.ui.workspace import worker as client
+from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.worker import WorkerProcess
+
+SHARPS = (Seat(computer=True, style=Style.SHARP),) * 2
+FORECASTER = Forecaster()
+
+
+def game_of(seats, name="red-blue", steps=0):
+    rules = RULESETS[name]
+    game = computer_game(rules, "1980-PHI", "1980-KCA", rules.preset(None).switches, 1)
+    game.seats, game.sharp = seats, FORECASTER
+    for _ in range(steps):
+        game.do(Proceed())
+    return game
+
+
+@pytest.fixture
+def control(qtbot):
+    """Puts a game under a controller, as the window does."""
+    made = []
+
+    def control(game):
+        made.append(GameController(game))
+        return made[-1]
+
+    yield control
+    for controller in made:
+        with qtbot.waitSignal(controller.destroyed):
+            controller.deleteLater()
+
+
+@pytest.fixture
+def worker(qapp):
+    return WorkerProcess.of_the_application()
+
+
+def settle(qtbot, controller):
+    qtbot.waitUntil(lambda: not (controller.waiting or controller.analyst.busy))
+
+
+def kill(qtbot, worker):
+    qtbot.waitUntil(lambda: worker.process.state() is QProcess.ProcessState.Running)
+    with qtbot.waitSignal(worker.process.finished):
+        worker.process.kill()
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_sharp_decides_in_the_worker_as_he_does_here_and_no_key_is_lost(qtbot, control, name):
+    controller, here = control(game_of(SHARPS, name)), game_of(SHARPS, name, steps=60)
+    controller.prefer(odds=False, advice=False)
+    for _ in range(61):
+        controller.proceed()
+    controller.do(Undo())
+    assert controller.waiting
+    settle(qtbot, controller)
+    assert controller.session.record == here.session.record
+    assert controller.session.journal[:61] == here.session.journal
+    assert not controller.thinking
+
+
+def test_the_worker_is_sent_the_cards_once_and_never_the_order_of_the_deck(
+    qtbot, control, monkeypatch
+):
+    sent = []
+    monkeypatch.setattr(client, "encode", lambda order: sent.append(encode(order)) or sent[-1])
+    controller = control(game_of(PEOPLE, steps=40))
+    for _ in range(3):
+        settle(qtbot, controller)
+        controller.proceed()
+    cards, *later = sent
+    assert type(controller.session.pile).__name__.encode() not in cards
+    assert len(later) == 2
+    assert max(map(len, later)) < 4000
+
+
+def test_a_late_answer_is_dropped(qtbot, control, worker):
+    controller = control(game_of(PEOPLE))
+    analyst = controller.analyst
+    settle(qtbot, controller)
+    controller.proceed()
+    with qtbot.waitSignal(worker.process.bytesWritten):
+        pass
+    controller.proceed()
+    assert worker.process.waitForReadyRead(60_000)  # The odds from before that key.
+    assert analyst.findings.calls is analyst.findings.at_bat is None
+    assert analyst.findings.swings == ()
+    settle(qtbot, controller)
+    assert analyst.findings.swings[-1].number == controller.session.played - 1
+
+
+def test_a_new_man_typed_in_against_sharp_joins_once(qtbot, control):
+    controller = control(game_of((Seat(), SHARPS[Side.HOME]), steps=1))
+    dressed = len(controller.session.setup.teams[Side.AWAY].players)
+    controller.do(KeepScore("ph +Casey Jones"))
+    settle(qtbot, controller)
+    assert controller.session.state.runner_name(0) == "Jones"
+    assert len(controller.session.setup.teams[Side.AWAY].players) == dressed + 1
+
+
+def test_a_killed_worker_is_started_again_and_the_game_goes_on(qtbot, control, worker):
+    controller = control(game_of(SHARPS))
+    for _ in range(12):
+        controller.proceed()
+    kill(qtbot, worker)
+    assert controller.waiting
+    settle(qtbot, controller)
+    assert controller.session.record == game_of(SHARPS, steps=12).session.record
+    assert controller.analyst.findings.at_bat
+
+
+@pytest.mark.parametrize("fault", ["is killed", "cannot start"])
+def test_a_worker_that_keeps_dying_is_given_up_until_the_next_game(
+    qtbot, control, worker, monkeypatch, tmp_path, fault
+):
+    worker.stop()
+    with monkeypatch.context() as patch:
+        if fault == "cannot start":
+            patch.setattr(sys, "executable", str(tmp_path / "nothing"))
+        controller, told = control(game_of(SHARPS)), []
+        controller.refused.connect(told.append)
+        for _ in range(12):
+            controller.proceed()
+        if fault == "is killed":
+            for _ in range(3):
+                kill(qtbot, worker)
+        settle(qtbot, controller)
+    assert controller.session.record == game_of(COMPUTERS, steps=12).session.record
+    assert controller.game.seats == SHARPS
+    assert len(told) == 1
+    assert "Historical stands in" in told[0]
+    assert worker.process.state() is QProcess.ProcessState.NotRunning
+
+    following = control(game_of(PEOPLE)).analyst
+    qtbot.waitUntil(lambda: following.findings.first_pitch is not None)
+
+
+WINDOW = """
+from PySide6.QtCore import QCoreApplication
+from tests.ui.workspace.test_worker import PEOPLE, GameController, game_of
+application = QCoreApplication()
+controller = GameController(game_of(PEOPLE))
+process = controller.analyst.worker.process
+controller.analyst.found.connect(lambda: print(process.processId(), flush=True))
+application.exec()
+"""
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it reads /proc")
+def test_the_worker_has_no_qt_and_a_low_priority_and_ends_with_a_killed_window(qtbot, pytestconfig):
+    def read(name):
+        try:
+            return Path(f"/proc/{worker}/{name}").read_text()
+        except OSError:
+            return ""
+
+    command = [sys.executable, "-c", WINDOW]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=pytestconfig.rootpath) as window:
+        try:
+            worker = int(window.stdout.readline())
+            assert "numpy" in read("maps")
+            assert "Qt6" not in read("maps")
+            assert os.getpriority(os.PRIO_PROCESS, worker) > min(os.nice(0), 18)
+        finally:
+            window.kill()
+    qtbot.waitUntil(lambda: not read("maps"))
