@@ -228,7 +228,7 @@ def _grid(
     count = 1 if len(lines) <= ROWS_IN_VIEW else 2 if isinstance(grid.reading, GridReading) else 3
     deep = ceil(len(lines) / count)
     for place, room in enumerate(box.inset(-1.5).columns(count)):
-        block = _GridBlock(grid, legend, marked, narrow=count > 1)
+        block = _GridPart(grid, legend, marked, narrow=count > 1)
         block.fill(room.inset(1.5), lines[place * deep : (place + 1) * deep])
         card.marks.extend(block.marks)
         card.regions.extend(block.regions)
@@ -276,7 +276,7 @@ def _result(
     return [*marks, text(inner, code, size, bold=tone is not Tone.OUT, align=CENTER, color=color)]
 
 
-class _GridBlock:
+class _GridPart:
     """Some rows of a grid, under its headings."""
 
     def __init__(self, grid: Column, legend: Legend, marked: Highlights, narrow: bool) -> None:

@@ -70,7 +70,7 @@ class ChartBrowser(OrderedDialog):
     def __init__(self, parent: QWidget, rules: Ruleset, in_play: Charts | None = None) -> None:
         super().__init__(parent, "Charts and rulings", (1200, 660))
         self.rules, self.charts = rules, rules.charts()
-        self._in_play, self._background = in_play, TaskQueue(self)
+        self._in_play, self._tasks = in_play, TaskQueue(self)
         self._earlier: list[tuple[Ruleset, list[Column]]] = []  # What each change replaced.
         self.editor: ChartEditor | None = None
         self.games = combo_box("Game", {x.name: x.title for x in RULESETS.values()})
@@ -243,7 +243,7 @@ class ChartBrowser(OrderedDialog):
         if path := file_dialogs.which_file(
             self, "A set of charts", "Charts (*.toml *.csv *.tsv *.txt)"
         ):
-            self._background.run(
+            self._tasks.run(
                 partial(read, path),
                 lambda found: self._offer(*found),
                 lambda message: warn_of_problems(self, "Nothing was imported", message),
@@ -275,7 +275,7 @@ class ChartBrowser(OrderedDialog):
 
     def reject(self) -> None:
         if not self.editor:
-            self._background.wait()
+            self._tasks.wait()
             super().reject()
         elif self.editor.has_changes:
             text = "Discard them, or go back and press Keep my changes."

@@ -32,12 +32,12 @@ class DeckDialog(OrderedDialog):
     preferences_changed = Signal()
 
     def __init__(
-        self, parent: QWidget, rules: Ruleset, preferences: Preferences, background: TaskQueue
+        self, parent: QWidget, rules: Ruleset, preferences: Preferences, tasks: TaskQueue
     ) -> None:
         super().__init__(parent, "Deck and dice", (1000, 600))
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
         self.games = combo_box("Game", {x.name: x.title for x in RULESETS.values()}, rules.name)
-        self.decks = DeckPicker(preferences, background)
+        self.decks = DeckPicker(preferences, tasks)
         self.decks.setMinimumWidth(230)
         self.count, self.card = label(size=19, bold=True), BigCard()
         keys = "Space or a click turns a card. Backspace goes back one. F11 fills the screen."
@@ -60,14 +60,14 @@ class DeckDialog(OrderedDialog):
         self.shuffle()
 
     def shuffle(self) -> None:
-        self._shoe, self._drawn = DrawPile(self.decks.deck, secrets.randbelow(1_000_000_000)), 0
+        self._pile, self._drawn = DrawPile(self.decks.deck, secrets.randbelow(1_000_000_000)), 0
         self._turn(0)
         self.card.setFocus()
 
     def _turn(self, step: int) -> None:
         self._drawn = drawn = max(self._drawn + step, 0)
-        deck = self._shoe.deck
-        self.card.show_tiers(tiers(self._rules, self._shoe.card(drawn - 1)) if drawn else ())
+        deck = self._pile.deck
+        self.card.show_tiers(tiers(self._rules, self._pile.card(drawn - 1)) if drawn else ())
         shuffles, place = divmod(drawn - 1, len(deck.cards))
         count = f"Card {place + 1} of {len(deck.cards)}"
         if shuffles > 0:

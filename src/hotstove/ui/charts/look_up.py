@@ -77,9 +77,9 @@ class LookUpDialog(OrderedDialog):
         self.call = combo_box("Call", ("Swing away", *(call.label for call in CALLS[1:])), rows=12)
         self.drawn_in = {x: QCheckBox(x.label) for x in (Tactic.INFIELD_IN, Tactic.OUTFIELD_IN)}
         for box in (*self.bases, *self.drawn_in.values()):
-            box.clicked.connect(self._work)
+            box.clicked.connect(self._work_out)
         for picker in (self.outs, self.inning):
-            picker.currentIndexChanged.connect(self._work)
+            picker.currentIndexChanged.connect(self._work_out)
         self.call.currentIndexChanged.connect(self.start_again)
         self._ratings = QScrollArea()
         panel = Panel("", self.games, heading("Runners on"), row(*self.bases))
@@ -131,7 +131,7 @@ class LookUpDialog(OrderedDialog):
     def _go_on(self, answers: Iterable[str]) -> None:
         self._answers = list(answers)
         self.entry.clear()
-        self._work()
+        self._work_out()
         self.entry.setFocus()
 
     def _enter(self, text: str) -> None:
@@ -150,9 +150,9 @@ class LookUpDialog(OrderedDialog):
 
     def _rate(self, rating: Rating, value: str) -> None:
         self._look_up.ratings[rating] = value
-        self._work()
+        self._work_out()
 
-    def _work(self) -> None:
+    def _work_out(self) -> None:
         bases = "".join(str(n) if x.isChecked() else "-" for n, x in enumerate(self.bases, 1))
         drawn_in = tuple(k for k, x in self.drawn_in.items() if x.isChecked() and not x.isHidden())
         outs, inning, call = (x.currentIndex() for x in (self.outs, self.inning, self.call))

@@ -81,10 +81,6 @@ class CardView(QWidget):
             self.unsetCursor()
             self._show(face and _centred(face, side, marked))
 
-    def prepare(self, face: CardFace, side: Side, marked: Highlights) -> None:
-        """For a card that may be next."""
-        self._pictures.prepare(_centred(face, side, marked))
-
     @property
     def top_row(self) -> int:
         """The first row on show, of a grid that is too long to show whole."""

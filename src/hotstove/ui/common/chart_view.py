@@ -4,19 +4,18 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
-from PySide6.QtGui import QPainter, QPixmap, QResizeEvent
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QComboBox, QHeaderView, QSizePolicy, QTableView, QWidget
 
 from hotstove.tabletop.charts.chart import Chart, Layout, Origin
 from hotstove.tabletop.charts.table import ChartTable, column_title, lay_out
 from hotstove.ui.common import layouts
 from hotstove.ui.common.glossary import RUNNERS, Glossary, explain, explain_ratings
-from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel, paint_cells
+from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel
 from hotstove.ui.common.widgets import combo_box, label, resized_at_once, table
 from hotstove.ui.theme import style
 
 _TITLE, _AIR = 32, 10
-_NEAR = 6  # Rows on each side of the lit one that are likely to be in sight.
 ORIGINS = {
     Origin.PUBLISHED: "As published.",
     Origin.RECONSTRUCTED: "Rebuilt from public accounts of the printed game.",
@@ -139,16 +138,14 @@ class ChartView(QWidget):
 
         self._following = face is not None and not self._roomy and chart.layout is Layout.RANGES
         self._row = list(chart.columns).index(column) + 1
-        self._sheet = self._sheet_of(chart, column, face, search)
+        wordy = chart.layout is Layout.RESULTS and not (self._roomy and _short(chart))
+        laid_out = self._lay_out(chart, column if wordy else None)
+        self._sheet = _rows_of(laid_out, column, face, search)
         self.model.show(self._sheet)
         self.table.clearSpans()
         for first, count in self._sheet.spans:
             self.table.setSpan(0, first, 1, count)
         self._fit()
-
-    def _sheet_of(self, chart: Chart, column: str, face: str | None, search: str) -> ChartRows:
-        wordy = chart.layout is Layout.RESULTS and not (self._roomy and _short(chart))
-        return _rows_of(self._lay_out(chart, column if wordy else None), column, face, search)
 
     def _list_columns(self, chart: Chart) -> None:
         listed = self._roomy or (chart.layout is Layout.RESULTS and len(chart.columns) > 1)
@@ -156,22 +153,6 @@ class ChartView(QWidget):
         for name in chart.columns if listed else ():
             self.columns.addItem(column_title(chart, name), name)
         self.columns.setVisible(listed and len(chart.columns) > 1)
-
-    def prepare(self, chart: Chart, column: str, face: str) -> None:
-        """Sets in type a chart that may be next, which is most of the cost of showing it."""
-        if column not in chart.columns:
-            return
-        sheet, scrap = self._sheet_of(chart, column, face, ""), QPixmap(1, 1)
-        widths, heights = self._sizes(sheet)
-        lit, spare = sheet.lit[0] if sheet.lit else 0, self._spare(heights)
-        cells = (
-            (cell, 0, 0, width, height + spare)
-            for number, (row, height) in enumerate(zip(sheet.rows, heights, strict=True))
-            if number < sheet.headings or abs(number - lit) <= _NEAR
-            for cell, width in zip(row.cells, widths, strict=False)
-        )
-        with QPainter(scrap) as painter:
-            paint_cells(painter, cells, wrap=True)
 
     def _turn_to(self) -> None:
         if self.chart:
@@ -203,16 +184,13 @@ class ChartView(QWidget):
         ]
         return widths, heights
 
-    def _spare(self, heights: list[int]) -> int:
-        return min(max(self.table.height() - 2 - sum(heights), 0) // len(heights), _AIR)
-
     def _fit(self) -> None:
         if not (self._sheet and self._sheet.rows):
             return
         widths, heights = self._sizes(self._sheet)
         # No taller than its rows can use, so that what is said of it comes right below.
         self.setMaximumHeight(_TITLE + sum(heights) + _AIR * len(heights))
-        spare = self._spare(heights)
+        spare = min(max(self.table.height() - 2 - sum(heights), 0) // len(heights), _AIR)
         with resized_at_once(self.table):
             for column, width in enumerate(widths):
                 self.table.setColumnWidth(column, width)

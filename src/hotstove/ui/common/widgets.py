@@ -1,4 +1,7 @@
-"""The labels, buttons, lists and panels that pages and dialogs are made of."""
+"""The labels, buttons, fields, lists and panels that pages and dialogs are made of.
+
+A `name` is what a screen reader calls the widget.
+"""
 
 import html
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
@@ -9,6 +12,7 @@ from PySide6.QtCore import (
     QAbstractItemModel,
     QModelIndex,
     QPersistentModelIndex,
+    QPoint,
     QSignalBlocker,
     QSize,
     Qt,
@@ -21,8 +25,10 @@ from PySide6.QtWidgets import (
     QHeaderView,
     QLabel,
     QLineEdit,
+    QMenu,
     QPushButton,
     QSizePolicy,
+    QSpinBox,
     QStyledItemDelegate,
     QStyleOptionViewItem,
     QTableView,
@@ -92,6 +98,12 @@ def set_status(status: QLabel, text: str, bad: bool = False, usual: QColor = sty
     """Says how things stand, in red if that is `bad`."""
     status.setText(text)
     recolor(status, style.RED if bad else usual)
+
+
+def show_text(note: QLabel, text: str) -> None:
+    """Sets a label's text, and hides the label while it has none."""
+    note.setText(text)
+    note.setVisible(bool(text))
 
 
 class Paragraph(QLabel):
@@ -166,12 +178,18 @@ def link(text: str, act: Callable[[], object], *keys: str, tabbed: bool = False)
 
 
 def combo_box(
-    name: str, items: Mapping[Any, str] | Iterable[str] = (), current: object = None, rows: int = 10
+    name: str,
+    items: Mapping[Any, str] | Iterable[str] = (),
+    current: object = None,
+    rows: int = 10,
+    *,
+    narrow: bool = False,
 ) -> QComboBox:
-    """A list of titles, each under its data. `name` is for screen readers."""
-    box = QComboBox()
+    """A list of titles, each under its data. A `narrow` one does not widen for a long title."""
+    box = QComboBox(maxVisibleItems=rows)
     box.setAccessibleName(name)
-    box.setMaxVisibleItems(rows)
+    if narrow:
+        box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
     for data, title in items.items() if isinstance(items, Mapping) else ((x, x) for x in items):
         box.addItem(title, data)
     if current is not None:
@@ -179,8 +197,16 @@ def combo_box(
     return box
 
 
+def spin_box(name: str, value: int, most: int, least: int = 1) -> QSpinBox:
+    """A field for a whole number."""
+    box = QSpinBox(minimum=least, maximum=most)
+    box.setAccessibleName(name)
+    box.setValue(value)
+    return box
+
+
 def line_edit(name: str, text: str = "", *, longest: int = 0, hint: str = "") -> QLineEdit:
-    """A field of one line, which shows `hint` while it is empty. `name` is for screen readers."""
+    """A field of one line, which shows `hint` while it is empty."""
     field = QLineEdit(text, placeholderText=hint)
     field.setAccessibleName(name)
     if longest:
@@ -192,6 +218,15 @@ def on_delete(widget: QWidget, act: Callable[[], object]) -> None:
     """Has the Delete key `act` while the widget has the focus."""
     key = QShortcut(QKeySequence.StandardKey.Delete, widget, act)
     key.setContext(Qt.ShortcutContext.WidgetShortcut)
+
+
+def pop_up(parent: QWidget, items: Iterable[tuple[str, Callable[[], object]]], at: QPoint) -> None:
+    """Opens a menu of titles, each with what it does, at a point of the screen."""
+    menu = QMenu(parent)
+    menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    for title, act in items:
+        menu.addAction(title, act)
+    menu.popup(at)
 
 
 # Lists
@@ -219,7 +254,7 @@ class WholeOnHover(QStyledItemDelegate):
 def table(
     model: QAbstractItemModel, widths: Sequence[int], height: int = 22, name: str = ""
 ) -> QTableView:
-    """A plain list of rows, with no grid and no headings. `name` is for screen readers."""
+    """A plain list of rows, with no grid and no headings."""
     view = QTableView()
     view.setViewport(QWidget())  # To hand over Qt's own, PySide would load every kind of widget.
     view.setObjectName("plain")

@@ -33,7 +33,7 @@ Given = Path | ImportFile
 _FILTER = "Sheets (*.csv *.CSV *.tsv *.txt *.xlsx *.xlsm *.xls *.toml *.team.json)"
 _PAUSE = 350  # Milliseconds without typing, before the files are read again.
 _AGAIN = "If you correct a file and save it, we read it again when you come back here."
-_CLOSED = -1
+_CLOSED = -1  # As the number of the reading, once the dialog has closed.
 _KIND_WORDS = r"(bat(ting|ters?)?|pit|pitch(ing|ers?)?|fld|field(ing|ers)|example|stats|[an]l)"
 
 
@@ -48,28 +48,28 @@ class ImportDialog(OrderedDialog):
         self.plan: ImportPlan | None = None  # None while the files are being read.
         self._given: list[Given] = []
         self._file_times: list[int] = []
-        self._asked = 0  # Counts the readings, so that a late one is dropped.
+        self._reading = 0  # Counts the readings, so that a late one is dropped.
         self._pastes = 0
         self._year: int | None = None  # Until he picks one.
         self._season: int | None = None
         self._encoding: str | None = None
         self._league, self._saving = "", False
         self._failure = ""  # Why the last import was not kept, until that has been said.
-        self._background = TaskQueue(self)
+        self._tasks = TaskQueue(self)
         self.finished.connect(self._drop_readings)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
-        self._pause.timeout.connect(self._examine)
+        self._pause.timeout.connect(self._read_files)
 
         self.files, self.encoding = FilesPanel(), EncodingPanel()
         self.files.pick_wanted.connect(self._pick)
         self.files.paste_wanted.connect(self.paste)
         self.files.remove_wanted.connect(self._remove)
-        self.encoding.choice.activated.connect(self._recode)
+        self.encoding.choice.activated.connect(self._choose_encoding)
         self.report, self.players = ReportPanel(), PlayersPanel(rules)
         self._make_choices(rules)
         self._lay_out()
         QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
-        self._examine()
+        self._read_files()
 
     def _make_choices(self, rules: Ruleset) -> None:
         self.name = line_edit("Team name", longest=LONGEST_NAME)
@@ -83,19 +83,19 @@ class ImportDialog(OrderedDialog):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
         for box in (self.game, self.team):
             box.activated.connect(self._show_team)
-        self.year.activated.connect(lambda: self._measure(""))
-        self.league.activated.connect(lambda: self._measure(self.league.currentText()))
+        self.year.activated.connect(lambda: self._choose_league(""))
+        self.league.activated.connect(lambda: self._choose_league(self.league.currentText()))
         self.season = combo_box("Season")
         self.season.setPlaceholderText("Choose…")
         self.season.setMinimumContentsLength(8)
-        self.season.activated.connect(self._take_season)
+        self.season.activated.connect(self._choose_season)
         self._for_seasons = fill(QWidget(), row(label("Season"), self.season), left=16)
         self.whole = QCheckBox("Replace the whole team")
-        self.whole.clicked.connect(lambda: self._examine())
+        self.whole.clicked.connect(lambda: self._read_files())
         against = (label("Measure against"), self.year, self.league, label("  Show"), self.game)
         self._for_statistics = fill(QWidget(), row(*against), left=16)
         self.status = label(color=style.MUTED, wrap=True)
-        self.go, self.cancel = main_button("Import", self._keep), button("Cancel", self.reject)
+        self.go, self.cancel = main_button("Import", self._import), button("Cancel", self.reject)
 
     def _lay_out(self) -> None:
         choices = (self.name, self._for_seasons, self._for_statistics, None, self.team)
@@ -108,16 +108,15 @@ class ImportDialog(OrderedDialog):
         """Adds files or pasted text, and reads everything again."""
         if given and not self._saving:
             self._given = list(dict.fromkeys([*self._given, *given]))
-            self._examine()
+            self._read_files()
 
     def take(self, data: QMimeData) -> None:
         if paths := _dropped_files(data):
             self.add(paths)
         elif data.text().strip():
             self._pastes += 1
-            self.add(
-                [ImportFile(f"Pasted text {self._pastes}", data.text().encode(errors="replace"))]
-            )
+            text = data.text().encode(errors="replace")
+            self.add([ImportFile(f"Pasted text {self._pastes}", text)])
         else:
             self._say("There is nothing to paste. Copy the table first, with its header row.")
 
@@ -139,28 +138,28 @@ class ImportDialog(OrderedDialog):
     def _remove(self, place: int) -> None:
         if not self._saving:
             del self._given[place]
-            self._examine()
+            self._read_files()
 
     def _renamed(self) -> None:
-        self._asked += 1
+        self._reading += 1
         self.go.setEnabled(False)
         self.whole.setChecked(False)  # It was meant for the team of the other name.
         self._pause.start()
 
-    def _measure(self, league: str) -> None:
+    def _choose_league(self, league: str) -> None:
         self._year, self._league = int(self.year.currentText()), league
-        self._examine()
+        self._read_files()
 
-    def _take_season(self) -> None:
+    def _choose_season(self) -> None:
         self._season, self._year, self._league = int(self.season.currentText()), None, ""
-        self._examine()
+        self._read_files()
 
-    def _recode(self) -> None:
+    def _choose_encoding(self) -> None:
         self._encoding = self.encoding.choice.currentData()
-        self._examine()
+        self._read_files()
 
-    def _examine(self) -> None:
-        self._asked += 1
+    def _read_files(self) -> None:
+        self._reading += 1
         self.plan = None
         self.go.setEnabled(False)
         given = list(self._given)
@@ -171,7 +170,7 @@ class ImportDialog(OrderedDialog):
             self.whole.setChecked(False)
         self.name.setPlaceholderText(suggested)
         if not given:
-            self._show(self._asked, None)
+            self._show(self._reading, None)
             return
         self._say("Reading…")
         choices = ImportChoices(
@@ -182,11 +181,11 @@ class ImportDialog(OrderedDialog):
             encoding=self._encoding,
             replace=self.whole.isChecked(),
         )
-        show = partial(self._show, self._asked)
-        self._background.run(lambda: plan_import(given, choices), show, self._failed)
+        show = partial(self._show, self._reading)
+        self._tasks.run(lambda: plan_import(given, choices), show, self._failed)
 
-    def _show(self, asked: int, plan: ImportPlan | None) -> None:
-        if asked != self._asked:
+    def _show(self, reading: int, plan: ImportPlan | None) -> None:
+        if reading != self._reading:
             return
         self.plan, teams = plan, plan.teams if plan else []
         self.report.show_plan(plan, [x for x in self._given if isinstance(x, Path)])
@@ -236,7 +235,7 @@ class ImportDialog(OrderedDialog):
             self._say("Nothing is kept until you press Import." if plan else "")
 
     def _show_team(self) -> None:
-        plan, asked = self.plan, self._asked
+        plan, reading = self.plan, self._reading
         self.players.show_shared(plan)
         if plan and plan.teams:
             rules = plan.rules or RULESETS[self.game.currentData()]
@@ -245,16 +244,16 @@ class ImportDialog(OrderedDialog):
             team = plan.teams[self.team.currentIndex()]
 
             def made(cards: CardSet) -> None:
-                if asked == self._asked:
+                if reading == self._reading:
                     self.players.show_team(cards)
 
-            self._background.run(lambda: own_card_set(rules, team), made, self._failed)
+            self._tasks.run(lambda: own_card_set(rules, team), made, self._failed)
 
     def _say(self, text: str, bad: bool = False) -> None:
         set_status(self.status, text, bad)
 
     def _failed(self, message: str) -> None:
-        if self._asked != _CLOSED:
+        if self._reading != _CLOSED:
             self._set_saving(False)
             self._say(message, bad=True)
 
@@ -265,19 +264,19 @@ class ImportDialog(OrderedDialog):
             widget.setEnabled(not saving)
         self.go.setEnabled(not saving and bool(self.plan))
 
-    def _keep(self) -> None:
+    def _import(self) -> None:
         if plan := self.plan:
             self._set_saving(True)
             self._say("Importing…")
-            self._background.run(lambda: run_import(plan), self._kept, self._not_kept)
+            self._tasks.run(lambda: run_import(plan), self._imported, self._not_imported)
 
-    def _not_kept(self, message: str) -> None:
+    def _not_imported(self, message: str) -> None:
         """Reads the files again for the next try, since his teams may have changed."""
         self._failed(message)
         self._failure = message
-        self._examine()
+        self._read_files()
 
-    def _kept(self, kept: tuple[list[OwnTeam], list[str]]) -> None:
+    def _imported(self, kept: tuple[list[OwnTeam], list[str]]) -> None:
         self._saving = False
         self.accept()
         self.imported.emit(*kept)
@@ -287,15 +286,15 @@ class ImportDialog(OrderedDialog):
             super().reject()
 
     def _drop_readings(self) -> None:
-        self._asked = _CLOSED
+        self._reading = _CLOSED
         self._pause.stop()
 
     def changeEvent(self, event: QEvent) -> None:
         """Reads the files again if he comes back from putting one right."""
         super().changeEvent(event)
         back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
-        if back and self._asked != _CLOSED and self._file_times != _file_times(self._given):
-            self._examine()
+        if back and self._reading != _CLOSED and self._file_times != _file_times(self._given):
+            self._read_files()
 
 
 def _dropped_files(data: QMimeData) -> list[Path]:

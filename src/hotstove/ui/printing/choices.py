@@ -5,8 +5,8 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QTimer, SignalInstance
-from PySide6.QtWidgets import QComboBox, QLineEdit, QSpinBox
+from PySide6.QtCore import SignalInstance
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
@@ -22,8 +22,9 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.catalog import card_set, resolve_team
+from hotstove.ui.common.tasks import Debounce
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import combo_box, label
+from hotstove.ui.common.widgets import combo_box, label, spin_box
 from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.theme import style
 
@@ -40,7 +41,6 @@ def offer_game(preview: PrintPreview, record: Record | PaperGame, held: int = 0)
 def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
     """Offers saved games, event files or zips. One that cannot be read is left out, and named."""
     words = QLineEdit(placeholderText="All, or type a team or a date")
-    pause = QTimer(preview, singleShot=True, interval=_TYPING_PAUSE)
     trouble = label(size=12, color=style.RED, wrap=True)
     problems: dict[str, None] = {}
 
@@ -60,8 +60,8 @@ def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
         if problems:
             trouble.setText(f"{len(problems)} left out. {next(iter(problems))}"[:400])
 
-    pause.timeout.connect(show)
-    words.textChanged.connect(lambda: pause.start())
+    pause = Debounce(preview, show, _TYPING_PAUSE)
+    words.textChanged.connect(pause.start)
     preview.laid_out.connect(tell_of_problems)
     preview.add_choice("Which games", words, trouble)
     show()
@@ -69,7 +69,7 @@ def offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
 
 def offer_ready(preview: PrintPreview, session: Session) -> None:
     make = partial(jobs.ready_job, session.rules, session.setup, session.situation.kit)
-    games = QSpinBox(minimum=1, maximum=jobs.MOST_GAMES)
+    games = spin_box("Games", 1, jobs.MOST_GAMES)
     games.setKeyboardTracking(False)
     about = "In a series, each man of the rotation starts in turn."
     preview.add_choice("Games", games, label(about, 12, color=style.MUTED, wrap=True))
@@ -93,9 +93,8 @@ def offer_blank(preview: PrintPreview) -> None:
 
 
 def offer_cards(preview: PrintPreview, session: Session) -> None:
-    game, which, picker = _game_choice(preview, session), QComboBox(), TeamPicker()
-    which.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    which.addItem("The two teams in this game", "")
+    game, picker = _game_choice(preview, session), TeamPicker()
+    which = combo_box("Players", {"": "The two teams in this game"}, narrow=True)
     picker.setPlaceholderText("Or find any team")
     picker.results.hide()
     for column in range(1, picker.model.columnCount()):

@@ -52,7 +52,7 @@ class PrintPreview(OrderedDialog):
         self.pages: list[PrintedPage] = []
         self.job, self._number = PrintJob(title, paper, ()), 0
         self._make: Maker | None = None
-        self._background = TaskQueue(self)
+        self._tasks = TaskQueue(self)
         self._stop = self._running = Event()  # Of the latest work, and of that under way.
         self.view = PageView()
         self.paper = combo_box("Paper", _PAPERS, paper.value)
@@ -157,7 +157,7 @@ class PrintPreview(OrderedDialog):
         self._bar.setRange(0, pages)
         self._bar.setValue(0)
         self._show_busy(True, note)
-        self._background.run(run, finished, failed)
+        self._tasks.run(run, finished, failed)
 
     def raise_if_stopped(self) -> None:
         """Raises Cancelled after Stop. It is for work that goes a long while between pages."""
@@ -184,7 +184,7 @@ class PrintPreview(OrderedDialog):
 
     def done(self, result: int) -> None:
         self._stop.set()
-        self._background.wait()
+        self._tasks.wait()
         super().done(result)
 
     # Paper and files

@@ -21,9 +21,9 @@ class TeamDraft(QObject):
     replaced = Signal()
     stored = Signal(str)
 
-    def __init__(self, background: TaskQueue, parent: QObject) -> None:
+    def __init__(self, tasks: TaskQueue, parent: QObject) -> None:
         super().__init__(parent)
-        self._background = background
+        self._tasks = tasks
         self.team: OwnTeam | None = None
         self._on_disk: OwnTeam | None = None
         self._last_saved: OwnTeam | None = None  # By this editor, since `begin`.
@@ -67,12 +67,10 @@ class TeamDraft(QObject):
 
     def _save_soon(self) -> None:
         team = self.team
-        self._background.run(
-            lambda: self._write(team), lambda _: self.stored.emit(""), self.stored.emit
-        )
+        self._tasks.run(lambda: self._write(team), lambda _: self.stored.emit(""), self.stored.emit)
 
     def flush(self) -> None:
         """Saves now. Raises BadInput."""
         self._timer.stop()
-        self._background.wait()
+        self._tasks.wait()
         self._write(self.team)

@@ -39,7 +39,7 @@ class PlayersDialog(OrderedDialog):
 
     def __init__(self, parent: QWidget, into: OwnTeam | None) -> None:
         super().__init__(parent, f"Players for {into.name}" if into else "Copy a team", (520, 560))
-        self._background, self._into = TaskQueue(self), into
+        self._tasks, self._into = TaskQueue(self), into
         self.source: OwnTeam | None = None
         self.picker = TeamPicker()
         self.picker.setPlaceholderText("Find a team: type a year, a city or a name")
@@ -68,7 +68,7 @@ class PlayersDialog(OrderedDialog):
 
     def _load(self, team_id: str) -> None:
         self.title.setText("Loading…")
-        self._background.run(partial(whole_team, team_id), self._loaded, self.title.setText)
+        self._tasks.run(partial(whole_team, team_id), self._loaded, self.title.setText)
 
     def _loaded(self, team: OwnTeam) -> None:
         self.source = team

@@ -30,6 +30,7 @@ from hotstove.ui.teams.versions_dialog import TeamVersionsDialog
 from hotstove.ui.theme import style
 
 _SAVED = "Every change is saved as you make it."
+_SPREADSHEET = "Spreadsheet (*.csv)"
 _NO_TEAMS = "You have no teams of your own yet."
 
 
@@ -39,10 +40,10 @@ class TeamEditor(OrderedDialog):
     def __init__(self, parent: QWidget, rules: Ruleset, team_id: str = "") -> None:
         super().__init__(parent, "My teams", (1236, 650))
         self.rules = rules
-        self._background = TaskQueue(self)
+        self._tasks = TaskQueue(self)
         self._lock: Lock | None = None
         self.finished.connect(lambda: setattr(self, "_lock", None))
-        self.draft = TeamDraft(self._background, self)
+        self.draft = TeamDraft(self._tasks, self)
         self.teams = combo_box("Team")
         self.teams.setPlaceholderText("My teams")
         self.teams.setFont(style.font(15, True))
@@ -59,9 +60,8 @@ class TeamEditor(OrderedDialog):
         new, this = self._menus()
 
         foot = row(self.undo, self.versions, self.note, None, button("Done", self.accept))
-        self.setLayout(
-            column(row(self.teams, this, new, None, self.games), Grow(self._pages), foot)
-        )
+        top = row(self.teams, this, new, None, self.games)
+        self.setLayout(column(top, Grow(self._pages), foot))
         for part in self.findChildren(QPushButton):
             part.setAutoDefault(False)
 
@@ -70,7 +70,7 @@ class TeamEditor(OrderedDialog):
         QShortcut(QKeySequence.StandardKey.Undo, self, self.draft.undo)
         self.roster.bring.clicked.connect(lambda: self._pick_players(self.draft.team))
         self.draft.changed.connect(self._refresh)
-        self.draft.stored.connect(self._stored)
+        self.draft.stored.connect(self._show_saved)
         self._refresh()
         self.show_team(team_id)
 
@@ -108,25 +108,25 @@ class TeamEditor(OrderedDialog):
         for action in self._for_a_team:
             action.setEnabled(self.draft.team is not None)
 
-    def _stored(self, problem: str) -> None:
+    def _show_saved(self, problem: str) -> None:
         set_status(self.note, f"Not saved. {problem}" if problem else _SAVED, bad=bool(problem))
 
     def _pick_game(self) -> None:
         self.rules = RULESETS[self.games.currentData()]
         self.roster.use_rules(self.rules)
 
-    def _saved(self) -> bool:
+    def _save(self) -> bool:
         """Saves the team in hand, and says whether it is safe on disk."""
         try:
             self.draft.flush()
         except BadInput as error:
-            self._stored(str(error))
+            self._show_saved(str(error))
             return False
-        self._stored("")
+        self._show_saved("")
         return True
 
     def show_team(self, team_id: str = "") -> None:
-        if not self._saved():
+        if not self._save():
             assert self.draft.team
             self.teams.setCurrentIndex(self.teams.findData(self.draft.team.id))
             return
@@ -146,7 +146,7 @@ class TeamEditor(OrderedDialog):
                 self._show_notice(str(error))
                 return
             job = partial(team_edits.whole_team, team_id)
-            self._background.run(job, self._loaded, self._not_loaded)
+            self._tasks.run(job, self._loaded, self._not_loaded)
 
     def _not_loaded(self, message: str) -> None:
         self._show_notice(f"{message}\n\nEarlier versions, below, may have one that opens.")
@@ -163,9 +163,9 @@ class TeamEditor(OrderedDialog):
             self._pages.setCurrentWidget(self.roster)
             self.roster.men.setFocus()
 
-    def _then_show(self, job: Callable[[], OwnTeam | None], title: str) -> None:
+    def _run_and_show(self, job: Callable[[], OwnTeam | None], title: str) -> None:
         """Runs a job on the files, and shows the team that it gives."""
-        if not self._saved():
+        if not self._save():
             return
         shown = self.teams.currentData()
         self._show_notice("Working…")
@@ -174,7 +174,7 @@ class TeamEditor(OrderedDialog):
             self.show_team(shown)
             warn(self, title, message)
 
-        self._background.run(job, lambda team: self.show_team(team.id if team else ""), failed)
+        self._tasks.run(job, lambda team: self.show_team(team.id if team else ""), failed)
 
     def type_names(self) -> None:
         dialog = NamesDialog(self, "My team", LeagueRules())
@@ -184,26 +184,26 @@ class TeamEditor(OrderedDialog):
     def _import(self) -> None:
         from hotstove.ui.importing.dialog import start_import  # Its readers are slow to load.
 
-        if self._saved():
+        if self._save():
             start_import(self, self.rules, on_team=self.show_team)
 
     def copy_team(self) -> None:
         self._pick_players(None)
 
     def _pick_players(self, into: OwnTeam | None) -> None:
-        if self._saved():
+        if self._save():
             dialog = PlayersDialog(self, into)
             dialog.chosen.connect(self._bring if into else lambda team, *_: self._copy(team))
             open_dialog(dialog)
 
     def _copy(self, team: OwnTeam | None) -> None:
         assert team
-        self._then_show(partial(team_edits.save_copy, team), "The team cannot be copied")
+        self._run_and_show(partial(team_edits.save_copy, team), "The team cannot be copied")
 
     def _bring(self, source: OwnTeam, men: Sequence[OwnPlayer], move: bool) -> None:
         assert self.draft.team
         job = partial(team_edits.transfer, source, men, self.draft.team.id, move=move)
-        self._then_show(lambda: job()[1], "The players cannot be brought in")
+        self._run_and_show(lambda: job()[1], "The players cannot be brought in")
 
     def _list_destinations(self) -> None:
         self.send_menu.clear()
@@ -218,7 +218,7 @@ class TeamEditor(OrderedDialog):
     def _send(self, to: str, move: bool) -> None:
         assert self.draft.team
         job = partial(team_edits.transfer, self.draft.team, self.roster.selected, to, move=move)
-        self._then_show(lambda: job()[0], "The players cannot be sent")
+        self._run_and_show(lambda: job()[0], "The players cannot be sent")
 
     def _ask_name(self) -> None:
         team = self.draft.team
@@ -226,7 +226,7 @@ class TeamEditor(OrderedDialog):
 
         def rename(name: str) -> None:
             job = partial(team_store.save_team, team._replace(name=name))
-            self._then_show(job, "It cannot be renamed")
+            self._run_and_show(job, "It cannot be renamed")
 
         ask_for_name(self, "Rename the team", team.name, LONGEST_NAME, rename)
 
@@ -234,10 +234,8 @@ class TeamEditor(OrderedDialog):
         team_id, title = self.teams.currentData(), self.teams.currentText()
         text = "Its saved games will still open, and Earlier versions can bring it back."
 
-        def job() -> None:
-            team_store.delete_team(team_id)
-
-        delete = partial(self._then_show, job, "The team cannot be deleted")
+        job = partial(team_store.delete_team, team_id)
+        delete = partial(self._run_and_show, job, "The team cannot be deleted")
         confirm(self, f"You are about to delete {title}", text, "Delete", delete)
 
     def show_versions(self) -> None:
@@ -247,19 +245,17 @@ class TeamEditor(OrderedDialog):
         self._offer_versions("")
 
     def _offer_versions(self, team_id: str) -> None:
-        if self._saved():
+        if self._save():
             dialog = TeamVersionsDialog(self, team_id)
-            dialog.chosen.connect(lambda job: self._then_show(job, "It cannot be brought back"))
+            dialog.chosen.connect(lambda job: self._run_and_show(job, "It cannot be brought back"))
             open_dialog(dialog)
 
     def _export(self) -> None:
         team = self.draft.team
         assert team
         name = f"{new_id(team.name, (), 'team')}-{self.rules.name}.csv"
-        if path := file_dialogs.where_to_save(
-            self, "Export the cards", name, "Spreadsheet (*.csv)"
-        ):
-            self._background.run(
+        if path := file_dialogs.where_to_save(self, "Export the cards", name, _SPREADSHEET):
+            self._tasks.run(
                 partial(export_cards, self.rules, team, path),
                 lambda _: self.note.setText(f"The cards are in {path}."),
                 partial(warn, self, "The cards cannot be exported"),
@@ -270,7 +266,7 @@ class TeamEditor(OrderedDialog):
             super().keyPressEvent(event)
 
     def done(self, result: int) -> None:
-        if self._saved():
+        if self._save():
             super().done(result)
             return
         title, leave = "Your last changes are not saved", partial(super().done, result)

@@ -18,6 +18,8 @@ from hotstove.ui.theme import style
 
 _NONE = "There is none yet. One is kept whenever a team is changed, imported again or deleted."
 
+_Versions = list[tuple[TeamVersion, TeamEntry]]
+
 
 class TeamVersionsDialog(OrderedDialog):
     """The list. Signal: chosen(job), where the job brings a version back and returns the team."""
@@ -26,8 +28,8 @@ class TeamVersionsDialog(OrderedDialog):
 
     def __init__(self, parent: QWidget, team_id: str) -> None:
         super().__init__(parent, "Earlier versions and deleted teams", (760, 480))
-        self._background = TaskQueue(self)
-        self._found: list[tuple[TeamVersion, TeamEntry]] = []
+        self._tasks = TaskQueue(self)
+        self._found: _Versions = []
         self._today: dict[str, str] = {}
         self.teams = combo_box("Team", {"": "All my teams, and those that were deleted"})
         self.model = RowsModel(("Team", "As it was until", "Players", "Cards"), self)
@@ -37,25 +39,21 @@ class TeamVersionsDialog(OrderedDialog):
         self.note.setMinimumHeight(56)
         self.beside = button("Add it as another team", self._add_beside)
         self.put_back = button("Bring it back", self._put_back)
-        self._allow(False)
+        self._enable_buttons(False)
 
         foot = row(None, button("Close", self.reject), self.beside, self.put_back)
         self.setLayout(column(self.teams, Grow(Panel("", self.list)), self.note, foot))
         self.teams.activated.connect(self._list)
         self.list.selectionModel().currentRowChanged.connect(self._compare)
-        self._background.run(
-            _versions_and_teams, lambda found: self._fill(*found, team_id), self._refuse
-        )
+        self._tasks.run(_versions_and_teams, partial(self._fill, team_id), self._show_problem)
 
     @property
     def _version(self) -> TeamVersion | None:
         version: TeamVersion | None = self.model.key(self.list.currentIndex())
         return version
 
-    def _fill(
-        self, found: list[tuple[TeamVersion, TeamEntry]], today: dict[str, str], team_id: str
-    ) -> None:
-        self._found, self._today = found, today
+    def _fill(self, team_id: str, listed: tuple[_Versions, dict[str, str]]) -> None:
+        self._found, self._today = found, today = listed
         deleted = {x.id: f"{x.name} (deleted)" for _, x in reversed(found) if x.id not in today}
         for each, name in (today | deleted).items():
             self.teams.addItem(name, each)
@@ -65,11 +63,9 @@ class TeamVersionsDialog(OrderedDialog):
 
     def _list(self) -> None:
         wanted = self.teams.currentData()
-        rows = [
-            self._row(version, team) for version, team in self._found if wanted in ("", team.id)
-        ]
+        rows = [self._row(x, team) for x, team in self._found if wanted in ("", team.id)]
         self.model.reset_to(self.model.header, rows)
-        self._allow(False)
+        self._enable_buttons(False)
         self._say(_NONE)
         self.list.selectRow(0)
         self.list.setFocus()
@@ -91,25 +87,25 @@ class TeamVersionsDialog(OrderedDialog):
         def compared(words: str) -> None:
             if version == self._version:
                 self._say(words)
-                self._allow(True)
+                self._enable_buttons(True)
 
         def failed(message: str) -> None:
             if version == self._version:
-                self._refuse(message)
+                self._show_problem(message)
 
-        self._allow(False)
+        self._enable_buttons(False)
         self._say("")
         exists = version.team_id in self._today
-        self._background.run(partial(_described, version, exists), compared, failed)
+        self._tasks.run(partial(_described, version, exists), compared, failed)
 
-    def _allow(self, sound: bool) -> None:
+    def _enable_buttons(self, sound: bool) -> None:
         self.put_back.setEnabled(sound)
         self.beside.setEnabled(sound)
 
     def _say(self, text: str) -> None:
         set_status(self.note, text, usual=style.INK)
 
-    def _refuse(self, message: str) -> None:
+    def _show_problem(self, message: str) -> None:
         set_status(self.note, message, bad=True)
 
     def _put_back(self) -> None:
@@ -123,7 +119,7 @@ class TeamVersionsDialog(OrderedDialog):
             self.chosen.emit(partial(team_store.restore_team, version.path))
 
 
-def _versions_and_teams() -> tuple[list[tuple[TeamVersion, TeamEntry]], dict[str, str]]:
+def _versions_and_teams() -> tuple[_Versions, dict[str, str]]:
     return team_store.earlier_teams(), {team.id: team.name for team in team_store.own_teams()}
 
 
