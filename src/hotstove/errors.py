@@ -12,13 +12,15 @@ class BadInput(HotStoveError):
 
     @classmethod
     def listing(cls, problems: list[str]) -> "BadInput":
-        """One problem a line."""
-        more = len(problems) - _MOST_LISTED
-        return cls("\n".join(problems[:_MOST_LISTED] + [f"And {more} more."] * (more > 0)))
+        """An error that lists these problems, one a line."""
+        lines = problems[:_MOST_LISTED]
+        if len(problems) > _MOST_LISTED:
+            lines.append(f"And {len(problems) - _MOST_LISTED} more.")
+        return cls("\n".join(lines))
 
 
 class WouldOverwrite(BadInput):
-    """`count` files are in the way of our output. The user may still have them replaced."""
+    """Output that would replace `count` files that are not ours. The user may still agree."""
 
     def __init__(self, message: str, count: int) -> None:
         super().__init__(message)

@@ -1,6 +1,6 @@
 """A command's output, which replaces only what Hot Stove wrote and nobody has changed.
 
-The proof is a ledger of each file's name and SHA-256. A folder that we fill has its own. A lone
+The proof is a manifest of each file's name and SHA-256. A folder that we fill has its own. A lone
 file is listed in the data folder, so that nothing is left beside it.
 """
 
@@ -34,7 +34,7 @@ class OutputFile:
     """The one file that a command writes.
 
     `inputs` are what the command reads, and not even `replace` writes over them. `is_spare` may
-    vouch for a file that is not in the ledger.
+    vouch for a file that is not in the manifest.
     """
 
     def __init__(
@@ -47,14 +47,15 @@ class OutputFile:
     ) -> None:
         self.path, self._replace, self._is_spare = path, replace, is_spare
         self._inputs = list(inputs)
-        self._ledger = data_folder() / "written" / f"{command}.sha256"
+        self._manifest = data_folder() / "written" / f"{command}.sha256"
 
     def check(self) -> None:
         """Raises BadInput, before any work is done, if the file may not or cannot be written."""
         path = self.path
         check_writable([path])
-        _check_not_in_use(path)
-        if _may_go(path, _read_manifest(self._ledger)):
+        check_not_in_a_season(path)
+        check_not_locked(path)
+        if _is_replaceable(path, _read_manifest(self._manifest)):
             return
         _check_not_input(path, self._inputs)
         if not (self._replace or self._is_spare(path)):
@@ -63,7 +64,7 @@ class OutputFile:
 
     @contextlib.contextmanager
     def writing(self) -> Iterator[BinaryIO]:
-        """The whole file or none. Raises BadInput."""
+        """The file to fill, which is written whole or not at all. Raises BadInput."""
         with FileSet() as files:
             with files.new(self.path) as file:
                 yield file
@@ -74,9 +75,9 @@ class OutputFile:
         """Lists the file as ours. If that fails, it only takes `replace` to write over it."""
         with contextlib.suppress(BadInput):
             entry = _entry(self.path.name, _digest(self.path))
-            with locked(self._ledger):
-                entries = [x for x in _read_manifest(self._ledger) if x != entry]
-                write_file(self._ledger, b"".join([*entries, entry][-_MOST_LONE_FILES:]))
+            with locked(self._manifest):
+                entries = [x for x in _read_manifest(self._manifest) if x != entry]
+                write_file(self._manifest, b"".join([*entries, entry][-_MOST_LONE_FILES:]))
 
 
 class OutputFolder:
@@ -87,7 +88,7 @@ class OutputFolder:
         self._entries = _read_manifest(path / MANIFEST)
 
     def names(self) -> list[str]:
-        """Of everything in the folder, whoever wrote it."""
+        """The names of everything in the folder, whoever wrote it."""
         try:
             return sorted(x.name for x in self.path.iterdir())
         except FileNotFoundError:
@@ -106,13 +107,13 @@ class OutputFolder:
         return content.decode(errors="replace") if ours else ""
 
     def check(self, names: Iterable[str], room: int = 0) -> list[Path]:
-        """Their paths. Raises BadInput unless they may all be written, in `room` bytes."""
+        """These files' paths. Raises BadInput unless they may all be written, in `room` bytes."""
         # In any letter case: readers and some file systems would take either for the other.
         present = self.names()
         spelled = {name.upper(): name for name in present}
         paths = [self.path / (x if x in present else spelled.get(x.upper(), x)) for x in names]
         check_writable([*paths, self.path / MANIFEST], room)
-        theirs = [path for path in paths if not _may_go(path, self._entries)]
+        theirs = [path for path in paths if not _is_replaceable(path, self._entries)]
         for path in theirs:
             _check_not_input(path, self._inputs)
         if theirs and not self._replace:
@@ -134,31 +135,25 @@ class OutputFolder:
                 yield dict(zip(names, opened.values(), strict=True))
             self._entries = _read_manifest(self.path / MANIFEST)
             self.check(names)  # Someone may have been at them while we worked.
-            self._list(files, opened)
+            self._add_to_manifest(files, opened)
 
     def write(self, contents: Mapping[str, bytes]) -> list[Path]:
-        """All of these files or none, and their paths. Raises BadInput."""
+        """Writes all of these files or none, and returns their paths. Raises BadInput."""
         paths, written = self.check(contents), {}
         with FileSet() as files:
             for path, content in zip(paths, contents.values(), strict=True):
                 with files.new(path) as file:
                     file.write(content)
                 written[path] = file
-            self._list(files, written)
+            self._add_to_manifest(files, written)
         return sorted(paths)
 
-    def _list(self, files: FileSet, written: Mapping[Path, BinaryIO]) -> None:
-        # The ledger goes first and keeps its old lines, so a killed command can be run again.
+    def _add_to_manifest(self, files: FileSet, written: Mapping[Path, BinaryIO]) -> None:
+        # The manifest goes first and keeps its old lines, so a killed command can be run again.
         for path, file in written.items():
             self._entries[_entry(path.name, _digest(Path(file.name)))] = None
-        with files.new(self.path / MANIFEST, first=True) as ledger:
-            ledger.write(b"".join(sorted(self._entries)))
-
-
-def _check_not_in_use(path: Path) -> None:
-    """Raises BadInput for a game that another window has open, or for a part of a season."""
-    check_not_in_a_season(path)
-    check_not_locked(path)
+        with files.new(self.path / MANIFEST, first=True) as manifest:
+            manifest.write(b"".join(sorted(self._entries)))
 
 
 def check_not_in_a_season(path: Path) -> None:
@@ -178,7 +173,7 @@ def _check_not_input(path: Path, inputs: Iterable[Path]) -> None:
         raise BadInput(f"{path} is read by this command, which will not write over it.")
 
 
-def _may_go(path: Path, entries: Mapping[bytes, None]) -> bool:
+def _is_replaceable(path: Path, entries: Mapping[bytes, None]) -> bool:
     """Whether it is missing, empty, or as we wrote it."""
     if not path.exists() or path.stat().st_size == 0:
         return True

@@ -10,7 +10,10 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
+from hotstove.files.games.backups import with_backup
+from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.paths import copies_among, is_saved_game
+from hotstove.files.games.reader import decode_any
 from hotstove.files.io.archives import Member, lone_file, open_folder_or_zip
 from hotstove.files.io.storage import is_same_file
 from hotstove.files.retrosheet.game_reader import read_with_doubts
@@ -25,6 +28,8 @@ _CREDIT = 10  # Spare lines that a sound game earns: many seasons will have some
 
 
 class FoundGame(NamedTuple):
+    """A game with plays, from a saved game or an event file."""
+
     id: str
     record: Record
     event_file: str = ""  # Empty for a saved game.
@@ -33,6 +38,8 @@ class FoundGame(NamedTuple):
 
 
 class FoundPaperGame(NamedTuple):
+    """A game that was played on paper, from its file."""
+
     id: str
     game: PaperGame
     file: str
@@ -44,10 +51,11 @@ class FoundPaperGame(NamedTuple):
         return self.game
 
 
-def games_at(
-    path: Path, without: Path | None = None
-) -> Iterator[FoundGame | FoundPaperGame | BadInput]:
-    """`without` is a file to pass over, whether it is named or is in a folder."""
+_GameOrError = FoundGame | FoundPaperGame | BadInput
+
+
+def games_at(path: Path, without: Path | None = None) -> Iterator[_GameOrError]:
+    """Each game in a file, folder or zip, or else its error. The file `without` is passed over."""
     if is_same_file(path, without):
         return
     if all(os.path.lexists(path / name) for name in ("kit.json", "games")):  # A season.
@@ -56,7 +64,7 @@ def games_at(
         with open_folder_or_zip(path) as members:
             if members is None:
                 real = holds_real_games(path)
-                yield from _read(real_games(path)) if real else [_saved(lone_file(path))]
+                yield from _read_real(real_games(path)) if real else [_saved(lone_file(path))]
                 return
             members = [x for x in members if not is_same_file(x.path, without)]
             saved, events = [x for x in members if is_saved_game(x.name)], event_files(members)
@@ -66,14 +74,13 @@ def games_at(
                 )
             by_path = {Path(file.label): file for file in saved}
             yield from _each_once(list(by_path), lambda x: [_saved(by_path[x])])
-            yield from _read(games_in(events, members))
+            yield from _read_real(games_in(events, members))
     except BadInput as error:
         yield error
 
 
-def games_in_files(
-    paths: Sequence[Path], without: Path | None = None
-) -> Iterator[FoundGame | FoundPaperGame | BadInput]:
+def games_in_files(paths: Sequence[Path], without: Path | None = None) -> Iterator[_GameOrError]:
+    """As `games_at`, for several paths."""
     return _each_once(paths, lambda path: games_at(path, without))
 
 
@@ -85,8 +92,8 @@ def is_wanted(game: FoundGame | FoundPaperGame, words: str) -> bool:
     return all(word in known for word in words.casefold().split())
 
 
-def _read(texts: Iterable[GameText | BadInput]) -> Iterator[FoundGame | BadInput]:
-    """It gives up on what is mostly not real games, which could take minutes to get through."""
+def _read_real(texts: Iterable[GameText | BadInput]) -> Iterator[FoundGame | BadInput]:
+    """Reads real games. It gives up on what is mostly not games, which could take minutes."""
     spare, seen = SPARE_LINES, Counter[str]()
     for text in texts:
         if isinstance(text, BadInput):
@@ -113,9 +120,9 @@ def _read(texts: Iterable[GameText | BadInput]) -> Iterator[FoundGame | BadInput
 
 
 def _each_once(
-    paths: Sequence[Path], read: Callable[[Path], Iterable[FoundGame | FoundPaperGame | BadInput]]
-) -> Iterator[FoundGame | FoundPaperGame | BadInput]:
-    """A conflicted copy is left out, and the game that counts tells of it."""
+    paths: Sequence[Path], read: Callable[[Path], Iterable[_GameOrError]]
+) -> Iterator[_GameOrError]:
+    """Reads each path but a conflicted copy, of which the game that counts tells."""
     copies = copies_among(paths)
     for path in (x for x in paths if x not in copies):
         left_out = (copy for copy, original in copies.items() if original == path)
@@ -126,12 +133,7 @@ def _each_once(
             yield game
 
 
-def _saved(file: Member) -> FoundGame | FoundPaperGame | BadInput:
-    # pydantic is slow to import, and event files do not need it.
-    from hotstove.files.games.backups import with_backup
-    from hotstove.files.games.game_format import LARGEST_GAME
-    from hotstove.files.games.reader import decode_any
-
+def _saved(file: Member) -> _GameOrError:
     try:
         game = decode_any(file.label, file.read(LARGEST_GAME))
     except BadInput as error:

@@ -75,7 +75,7 @@ def test_an_exported_set_brings_his_changes_back(tmp_path, suffix):
     stored, path = house_rules_path(FAST).read_text(), tmp_path / f"set.{suffix}"
     export_charts(FAST, charts_for(FAST), path)
     house_rules_path(FAST).unlink()
-    assert is_chart_set(path.read_bytes()) and not is_chart_set(b"Name,PB,Result\n")
+    assert is_chart_set(path.read_text("utf-8")) and not is_chart_set("Name,PB,Result\n")
     save_chart_sets(read_chart_sets(path))
     assert house_rules_path(FAST).read_text() == stored
 

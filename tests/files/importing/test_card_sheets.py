@@ -6,7 +6,6 @@ import shutil
 import subprocess
 import zipfile
 from datetime import date
-from pathlib import Path
 
 import pytest
 from openpyxl import Workbook
@@ -21,6 +20,7 @@ from hotstove.tabletop.cards.expected import expected_rates, expecting
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.teams.catalog import card_set
 from hotstove.teams.own_teams import own_card_set
+from tests.files.frozen import SAMPLES
 from tests.files.importing.owners import (
     BAT,
     FAST,
@@ -173,7 +173,7 @@ def test_with_statistics_a_pitcher_takes_the_nearest_shared_card():
 
 def test_the_first_format_of_shared_cards_still_opens(data_folder):
     (data_folder / "pitchers-batting").mkdir(parents=True)
-    sample = Path(__file__).parents[2] / "files" / "samples" / "pitchers-batting-1.json"
+    sample = SAMPLES / "pitchers-batting-1.json"
     shutil.copy(sample, data_folder / "pitchers-batting" / "fast-action.json")
     assert pitchers_batting.saved_cards(FAST)["1"].ranges.span("K") == "11-71"
 

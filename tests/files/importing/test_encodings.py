@@ -1,9 +1,12 @@
 """Files that are not Unicode."""
 
+import charset_normalizer
 import pytest
 
 from hotstove.cli.main import main
 from hotstove.files.teams.team_store import open_team, own_teams
+from tests.files.decks import as_csv, deck_rows
+from tests.files.frozen import SAMPLES
 from tests.files.importing.owners import BAT, PITCH, plan_of
 
 
@@ -67,3 +70,23 @@ def test_an_unknown_encoding(run, typed):
 def test_names_that_a_spreadsheet_has_garbled_are_pointed_out():
     spoilt = BAT.replace("Lead Off", "José Cruz".encode().decode("cp1252"))
     assert "garbled in the file itself: JosÃ© Cruz." in plan_of(spoilt, PITCH).report.notes[-1]
+
+
+def test_each_file_is_decoded_once(monkeypatch):
+    decoded = []
+
+    def from_bytes(content, **options):
+        decoded.append(content)
+        return charset_normalizer.from_bytes(content, **options)
+
+    monkeypatch.setattr("hotstove.files.io.text.from_bytes", from_bytes)
+    charts = (SAMPLES / "charts-1.toml").read_text("utf-8")
+    files = [x.encode("utf-16") for x in (BAT, PITCH, charts, as_csv(deck_rows()))]
+    plan = plan_of(*files)
+    assert plan.teams and plan.charts and plan.decks
+    assert decoded == files
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+def test_a_teams_own_file_is_known_in_any_unicode(encoding):
+    assert plan_of((SAMPLES / "team-1.json").read_text("utf-8").encode(encoding)).teams

@@ -275,7 +275,7 @@ def test_a_deck_with_a_second_row_of_headings_and_stops_after_its_codes():
     cards = FAST.deck().cards[:64]
     rows = [[card[x] + "." * (x == "CD") for x in FAST.deck_fields] for card in cards]
     text = text_of([FAST.deck_fields, ["(face)"] * len(FAST.deck_fields), *rows])
-    assert parse_deck("deck", text.encode(), FAST).cards == cards
+    assert parse_deck("deck", text, FAST).cards == cards
 
 
 @pytest.mark.parametrize(("code", "noticed"), [("2", True), ("2+", False), ("2B+", False)])

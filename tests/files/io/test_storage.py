@@ -10,7 +10,7 @@ from hotstove.errors import BadInput
 from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io import storage
-from hotstove.files.io.storage import write_atomically
+from hotstove.files.io.storage import free_name, write_atomically
 from hotstove.files.records import games_at
 from tests.files.example_games import new_game
 
@@ -162,3 +162,10 @@ def test_any_name_that_the_system_allows(tmp_path, name):
     path = tmp_path / os.fsdecode(name)
     save_game(Snapshot.of(new_game(seed=8)), path)
     assert open_game(path).session.pile.seed == 8
+
+
+def test_a_name_that_is_taken_is_numbered_and_cut_to_make_room():
+    taken = {"Phillies", "Phillies (2)", "Phil (2)"}.__contains__
+    assert free_name("Royals", taken, room=4) == "Royals"
+    assert free_name("Phillies", taken) == "Phillies (3)"
+    assert free_name("Phillies", taken, room=4) == "Phil (3)"

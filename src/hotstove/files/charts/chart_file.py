@@ -9,7 +9,6 @@ from typing import Any, NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.io.text import text_of
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Band, Chart, Column, Layout
 from hotstove.tabletop.charts.edits import (
@@ -37,11 +36,14 @@ rules = "{rules}"
 
 
 class ChartSet(NamedTuple):
+    """Columns for one game's charts, as a file gives them."""
+
     rules: Ruleset
     columns: tuple[Column, ...]
 
 
 def chart_file(rules: Ruleset, columns: Iterable[Column]) -> str:
+    """The text of a file that holds these columns."""
     lines = [_HEADING.format(title=rules.title, format=FORMAT, version=VERSION, rules=rules.name)]
     for name, its_columns in groupby(columns, lambda column: column.chart):
         model = rules.charts()[name]
@@ -62,9 +64,9 @@ def _quoted(text: str) -> str:
     return json.dumps(text, ensure_ascii=False)
 
 
-def read_chart_file(name: str, content: bytes) -> ChartSet:
-    """Raises BadInput, listing every column that is wrong."""
-    stored = _parsed(name, content)
+def read_chart_file(name: str, text: str) -> ChartSet:
+    """The charts in a file's text. Raises BadInput, listing every column that is wrong."""
+    stored = _parsed(name, text)
     rules = RULESETS.get(str(stored.get("rules")).casefold())
     if rules is None:
         raise BadInput(f"{name}: 'rules' must be {' or '.join(RULESETS)}.")
@@ -85,14 +87,14 @@ def read_chart_file(name: str, content: bytes) -> ChartSet:
                 seen.add(ours)
                 columns.append(_column(rules, model, ours.name, cells))
             except BadInput as error:
-                place = f"{name}, chart {chart}" + f", column '{column}'" * bool(column)
+                place = f"{name}, {column_place(chart, column)}"
                 problems += [f"{place}: {fault}" for fault in str(error).splitlines()]
-    refuse(problems)
+    raise_problems(problems)
     return ChartSet(rules, tuple(columns))
 
 
-def _parsed(name: str, content: bytes) -> dict[str, Any]:
-    lines = text_of(name, content).replace("\xa0", " ").splitlines()  # As pasted from a web page.
+def _parsed(name: str, text: str) -> dict[str, Any]:
+    lines = text.replace("\xa0", " ").splitlines()  # As pasted from a web page.
     for number, line in enumerate(lines, 1):
         if len(line) > _LONGEST_LINE:
             raise BadInput(f"{name}, line {number}: a line may have {_LONGEST_LINE} characters.")
@@ -139,7 +141,12 @@ def _column(rules: Ruleset, model: Chart, name: str, cells: object) -> Column:
     return column_of(model, name, bands)
 
 
-def refuse(problems: list[str]) -> None:
-    """Raises BadInput if there are any."""
+def raise_problems(problems: list[str]) -> None:
+    """Raises BadInput, listing these problems, if there are any."""
     if problems:
         raise BadInput.listing([one_line(f"{x.removesuffix('.')}.") for x in problems])
+
+
+def column_place(chart: str, column: str) -> str:
+    """A column as a message names it. The only column of a chart has no name."""
+    return f"chart {chart}, column '{column}'" if column else f"chart {chart}"

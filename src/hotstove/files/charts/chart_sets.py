@@ -13,8 +13,8 @@ from hotstove.files.charts.chart_file import (
 )
 from hotstove.files.charts.chart_sheet import read_chart_sheet
 from hotstove.files.charts.house_rules import charts_for, save_house_columns
+from hotstove.files.io.sheets import sheet_text
 from hotstove.files.io.storage import read_bytes, within_limit, write_file
-from hotstove.files.io.text import head_of
 from hotstove.tabletop.charts.edits import (
     Charts,
     changed_columns,
@@ -27,27 +27,28 @@ from hotstove.tabletop.ruleset import Ruleset
 _HEAD = 20_000  # Letters, within which a set shows what it is.
 
 
-def _is_our_file(content: bytes) -> bool:
-    text = head_of(content, _HEAD)
-    return FORMAT in text or bool(re.search(r"^\[charts[.\]]", text, re.MULTILINE))
+def _is_toml(text: str) -> bool:
+    head = text[:_HEAD]
+    return FORMAT in head or bool(re.search(r"^\[charts[.\]]", head, re.MULTILINE))
 
 
-def is_chart_set(content: bytes) -> bool:
-    lines = (set(re.findall(r"\w+", x)) for x in head_of(content, _HEAD).casefold().splitlines())
-    return _is_our_file(content) or any({"chart", "faces", "result"} <= x for x in lines)
+def is_chart_set(text: str) -> bool:
+    """Whether a file's text begins as a set of charts does, in either form."""
+    lines = (set(re.findall(r"\w+", line)) for line in text[:_HEAD].casefold().splitlines())
+    return _is_toml(text) or any({"chart", "faces", "result"} <= words for words in lines)
 
 
 def read_chart_sets(path: Path) -> list[ChartSet]:
-    """One for each game in the file. Nothing is stored. Raises BadInput."""
-    return parse_chart_sets(str(path), read_bytes(path, LARGEST_SET))
+    """A set for each game in the file. Nothing is stored. Raises BadInput."""
+    return parse_chart_sets(str(path), sheet_text(str(path), read_bytes(path, LARGEST_SET)))
 
 
-def parse_chart_sets(name: str, content: bytes) -> list[ChartSet]:
-    """Raises BadInput."""
-    within_limit(name, content, LARGEST_SET)
-    if _is_our_file(content) or name.casefold().endswith(".toml"):
-        return [read_chart_file(name, content)]
-    return read_chart_sheet(name, content)
+def parse_chart_sets(name: str, text: str) -> list[ChartSet]:
+    """As `read_chart_sets`, from the file's text."""
+    within_limit(name, text, LARGEST_SET)
+    if _is_toml(text) or name.casefold().endswith(".toml"):
+        return [read_chart_file(name, text)]
+    return read_chart_sheet(name, text)
 
 
 def _with_set(found: ChartSet) -> Charts:
@@ -68,23 +69,24 @@ def changes_from(sets: list[ChartSet]) -> list[str]:
 
 
 def save_chart_sets(sets: list[ChartSet]) -> str:
-    """Makes them house rules, and says what that came to. Raises BadInput."""
+    """Makes these sets house rules, and says what that came to. Raises BadInput."""
     made = [(found.rules, charts_for(found.rules), _with_set(found)) for found in sets]
     said = []
     for rules, old, new in made:
-        replaced = {(x.chart, x.name) for x in changed_columns(old, new)}
-        if not replaced:
+        columns = list(changed_columns(old, new))
+        if not columns:
             said.append(f"These are the {rules.title} charts already in use, so nothing changed.")
             continue
-        earlier = save_house_columns(rules, changed_columns(old, new))
+        earlier = save_house_columns(rules, columns)
         copy = f" Your earlier house rules are in {earlier}." if earlier else ""
-        titles = ", ".join(new[name].title for name in new if name in dict(replaced))
+        changed = {column.chart for column in columns}
+        titles = ", ".join(new[name].title for name in new if name in changed)
         said.append(f"New {rules.title} games will use these changed charts: {titles}.{copy}")
     return "\n".join(said)
 
 
 def export_charts(rules: Ruleset, charts: Charts, path: Path) -> None:
-    """Every chart, as a sheet if the name ends in .csv. Raises BadInput."""
+    """Writes every chart, as a sheet if the name ends in .csv. Raises BadInput."""
     columns = [column for chart in charts.values() for column in chart.columns.values()]
     sheet = path.suffix.casefold() == ".csv"
     text = charts_csv(lines_of(rules.name, columns)) if sheet else chart_file(rules, columns)

@@ -1,13 +1,12 @@
 """Charts in the layout of `hotstove chart --format csv`, also once a spreadsheet has saved them."""
 
-import contextlib
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from itertools import islice, product
 
 from hotstove.errors import BadInput
-from hotstove.files.charts.chart_file import ChartSet, refuse
-from hotstove.files.io.sheets import NamedRow, plain_value, read_sheet
+from hotstove.files.charts.chart_file import ChartSet, column_place, raise_problems
+from hotstove.files.io.sheets import NamedRow, plain_value, read_sheet, readable
 from hotstove.files.io.spreadsheet_dates import ranges_behind
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Band, Chart, Column
@@ -20,11 +19,11 @@ HEADINGS = ("rules", "chart", "column", "faces", "red", "result")
 _MOST_READINGS = 500
 
 
-def read_chart_sheet(file: str, content: bytes) -> list[ChartSet]:
+def read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
     grouped: dict[tuple[Ruleset, Chart, str], list[NamedRow]] = {}
     misplaced: dict[str, int] = {}  # A wrong name is one problem, however many rows have it.
-    for row in read_sheet(file, content, HEADINGS):
+    for row in read_sheet(file, text, HEADINGS):
         cells = {k: plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
         if sum(map(bool, cells.values())) == 1 and cells["rules"] not in ("", *RULESETS):
             continue  # A note under the table.
@@ -40,7 +39,9 @@ def read_chart_sheet(file: str, content: bytes) -> list[ChartSet]:
             columns.setdefault(rules, []).append(_column(rules, model, name, rows, results))
         except BadInput as error:
             problems += [f"{file}, {fault}" for fault in str(error).splitlines()]
-    refuse(problems or [f"{file} has no charts in it"] * (not columns))
+    if not (problems or columns):
+        problems.append(f"{file} has no charts in it")
+    raise_problems(problems)
     return [ChartSet(rules, tuple(found)) for rules, found in columns.items()]
 
 
@@ -71,8 +72,7 @@ def _whole(text: str) -> str:
 def _column(
     rules: Ruleset, model: Chart, name: str, rows: list[NamedRow], results: set[str]
 ) -> Column:
-    place = f"from row {rows[0].line}, chart {model.name}"
-    place += f", column '{name}'" if name else ""
+    place = f"from row {rows[0].line}, {column_place(model.name, name)}"
     try:
         model.reading.check_count(len(rows), "rows")
     except BadInput as error:
@@ -126,13 +126,7 @@ def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
         return [read_faces(reading, _whole(text)) or (reading.face(text),)]
     except BadInput:
         mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
-        found = list(_possible(reading, mangled or ranges_behind(text)))
+        found = readable(mangled or ranges_behind(text), reading.parse)
         if not found:
             raise
         return found
-
-
-def _possible(reading: Reading, texts: Iterable[str]) -> Iterable[tuple[str, ...]]:
-    for text in texts:
-        with contextlib.suppress(BadInput):
-            yield reading.parse(text)

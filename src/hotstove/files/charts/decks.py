@@ -6,14 +6,29 @@ import re
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, ConfigDict, Field
 
 from hotstove.errors import BadInput
 from hotstove.files.io.json_files import Many, parse_json_file
 from hotstove.files.io.locks import locked
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.io.sheets import LARGEST_SHEET, NamedRow, NoHeader, plain_value, read_sheet
-from hotstove.files.io.storage import cause_of, data_folder, read_bytes, unused_path, write_file
+from hotstove.files.io.sheets import (
+    LARGEST_SHEET,
+    NamedRow,
+    NoHeader,
+    plain_value,
+    read_sheet,
+    sheet_text,
+)
+from hotstove.files.io.storage import (
+    cause_of,
+    data_folder,
+    free_name,
+    read_bytes,
+    unused_path,
+    write_file,
+)
+from hotstove.separators import SEPARATORS
 from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
@@ -26,15 +41,15 @@ _LONGEST_TITLE = 200
 
 
 def read_deck(path: Path, rules: Ruleset) -> Deck:
-    """It is named after its file. Raises BadInput, listing the cells that are wrong."""
-    deck = parse_deck(str(path), read_bytes(path, LARGEST_SHEET), rules)
+    """The deck in a sheet, named after its file. Raises BadInput, listing the wrong cells."""
+    deck = parse_deck(str(path), sheet_text(str(path), read_bytes(path, LARGEST_SHEET)), rules)
     return deck._replace(name=path.stem[:200].encode(errors="replace").decode())
 
 
-def parse_deck(name: str, content: bytes, rules: Ruleset) -> Deck:
-    """It has no name yet. Raises BadInput."""
+def parse_deck(name: str, sheet: str, rules: Ruleset) -> Deck:
+    """The deck in a sheet's text. It has no name yet. Raises BadInput."""
     try:
-        rows = read_sheet(name, content, list(rules.deck_fields))
+        rows = read_sheet(name, sheet, list(rules.deck_fields))
     except NoHeader as error:
         if error.has(_FOURTH_EDITION):
             message = f"{name} is a 4th-edition deck, whose layout is not supported yet."
@@ -67,12 +82,12 @@ def parse_deck(name: str, content: bytes, rules: Ruleset) -> Deck:
 
 
 def _face(text: str) -> str:
-    """Without the stop that a word processor puts after `SS`."""
+    """A cell's face, without the stop that a word processor puts after `SS`."""
     return re.sub(r"(?<=[A-Za-z])\.$", "", plain_value(text[:_LONGEST_CELL]))
 
 
 def _is_a_note(row: NamedRow, rules: Ruleset) -> bool:
-    """A total, or words alone on a row. A number or face alone is what is left of a card."""
+    """Whether it is a total, or words alone. A number or face alone is what is left of a card."""
     filled = [(field, text) for field, text in row.cells.items() if text]
     field, text = filled[0]
     if len(filled) > 1:
@@ -80,11 +95,15 @@ def _is_a_note(row: NamedRow, rules: Ruleset) -> bool:
     try:
         rules.deck_face(field, _face(text))
     except BadInput:
-        return not text.isdigit() and sum(map(text.count, ",;\t|")) < len(row.cells) // 2
+        return not text.isdigit() and sum(map(text.count, SEPARATORS)) < len(row.cells) // 2
     return False
 
 
 class DeckFile(BaseModel):
+    """The file of an imported deck."""
+
+    model_config = ConfigDict(defer_build=True)
+
     format: Literal["hotstove-deck"]
     version: Literal[1]
     name: str = Field(min_length=1, max_length=_LONGEST_TITLE)
@@ -117,13 +136,13 @@ def _decks_in(folder: Path, rules: Ruleset) -> tuple[dict[Path, Deck], list[str]
     decks, problems = {}, []
     for path in sorted(folder.glob("*.json")):
         try:
-            decks[path] = _read(path, rules)
+            decks[path] = _open_deck(path, rules)
         except BadInput as error:
             problems.append(str(error))
     return dict(sorted(decks.items(), key=lambda kept: kept[1].name.casefold())), problems
 
 
-def _read(path: Path, rules: Ruleset) -> Deck:
+def _open_deck(path: Path, rules: Ruleset) -> Deck:
     kept = parse_json_file(str(path), read_bytes(path, LARGEST_SHEET), DeckFile, "hotstove-deck")
     cards = tuple(dict(zip(kept.fields, faces, strict=False)) for faces in kept.cards)
     for number, card in enumerate(cards, 1):
@@ -134,32 +153,25 @@ def _read(path: Path, rules: Ruleset) -> Deck:
 
 
 def save_deck(rules: Ruleset, deck: Deck) -> Deck:
-    """The deck as kept. It is numbered if another has its name. Raises BadInput."""
-    with locked(decks_folder(rules)):
-        return _keep_deck(rules, deck)
-
-
-def _keep_deck(rules: Ruleset, deck: Deck) -> Deck:
-    stem = " ".join(one_line(deck.name).split())[: _LONGEST_TITLE - 10] or "My deck"
-    stem = stem.encode(errors="replace").decode()
-    others = {other.name.casefold(): other for other in own_decks(rules)[0].values()}
-    name, number = stem, 1
-    while other := others.get(name.casefold()):
-        if other.cards == deck.cards:
-            return other
-        number += 1
-        name = f"{stem} ({number})"
+    """Saves a deck, and returns it as saved: numbered, if another has its name. Raises BadInput."""
+    wanted = " ".join(one_line(deck.name).split())[: _LONGEST_TITLE - 10] or "My deck"
+    wanted = wanted.encode(errors="replace").decode()
     fields = tuple(rules.deck_fields)
     cards = tuple(tuple(card[field] for field in fields) for card in deck.cards)
-    kept = DeckFile(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
-    safe = re.sub(r"[^A-Za-z0-9]+", " ", name).strip()[:60]
-    path = unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")
-    write_file(path, json.dumps(kept.model_dump()).encode() + b"\n")
+    with locked(decks_folder(rules)):
+        saved = {other.name.casefold(): other for other in own_decks(rules)[0].values()}
+        name = free_name(wanted, lambda x: saved.get(x.casefold(), deck).cards != deck.cards)
+        if same := saved.get(name.casefold()):
+            return same
+        file = DeckFile(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
+        safe = re.sub(r"[^A-Za-z0-9]+", " ", name).strip()[:60]
+        path = unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")
+        write_file(path, json.dumps(file.model_dump()).encode() + b"\n")
     return Deck(name, deck.cards)
 
 
 def remove_deck(path: Path) -> None:
-    """Moves it among the removed decks: its sheet may be long gone. Raises BadInput."""
+    """Moves a deck among the removed ones, as its sheet may be long gone. Raises BadInput."""
     folder = _removed_folder(path.parent)
     try:
         with locked(path.parent), contextlib.suppress(FileNotFoundError):
@@ -170,8 +182,8 @@ def remove_deck(path: Path) -> None:
 
 
 def restore_deck(rules: Ruleset, removed: Path) -> Deck:
-    """The deck as kept. Raises BadInput."""
-    deck = save_deck(rules, _read(removed, rules))
+    """Brings back a removed deck, and returns it as saved. Raises BadInput."""
+    deck = save_deck(rules, _open_deck(removed, rules))
     with contextlib.suppress(OSError):  # Then it is only listed twice.
         removed.unlink()
     return deck

@@ -9,6 +9,7 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import LARGEST_SET, chart_file, read_chart_file
 from hotstove.files.io.locks import locked
 from hotstove.files.io.storage import cause_of, data_folder, read_bytes, unused_path, write_file
+from hotstove.files.io.text import text_of
 from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.charts.edits import Charts, changed_columns, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
@@ -21,7 +22,7 @@ def house_rules_path(rules: Ruleset) -> Path:
 
 
 def charts_for(rules: Ruleset) -> Charts:
-    """What a new game is played with. Raises BadInput if the house rules cannot be read."""
+    """The charts for a new game. Raises BadInput if the house rules cannot be read."""
     path = house_rules_path(rules)
     if not os.path.lexists(path):
         return rules.charts()
@@ -33,14 +34,14 @@ def charts_for(rules: Ruleset) -> Charts:
 
 @lru_cache(maxsize=8)
 def _house_charts(rules: Ruleset, name: str, content: bytes) -> Charts:
-    found = read_chart_file(name, content)
+    found = read_chart_file(name, text_of(name, content))
     if found.rules is not rules:
         raise BadInput(f"{name} holds charts of {found.rules.title}, and not of {rules.title}.")
     return with_columns(rules.charts(), rules.charts(), found.columns)
 
 
 def save_house_rules(rules: Ruleset, charts: Charts) -> Path | None:
-    """Returns a copy of the earlier house rules, if these replace any work of the owner's.
+    """Saves the charts. If they replace any work of the owner's, it returns a copy of that.
 
     Raises BadInput if they cannot be written, or would replace a file that cannot be read.
     """
@@ -62,7 +63,8 @@ def _replace(rules: Ruleset, charts: Charts) -> Path | None:
         content = read_bytes(path, LARGEST_SET)
         edited_by_hand = content != _encoded(rules, old)  # It may have his comments in it.
         if edited_by_hand or _drops_a_change(rules.charts(), old, charts):
-            copy = _keep_a_copy(path, content)
+            copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
+            write_file(copy, content)
     write_file(path, _encoded(rules, charts))
     return copy
 
@@ -70,12 +72,6 @@ def _replace(rules: Ruleset, charts: Charts) -> Path | None:
 def _drops_a_change(ours: Charts, old: Charts, new: Charts) -> bool:
     changes = (change for name in ours for change in differences(ours[name], old[name]))
     return any(new[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
-
-
-def _keep_a_copy(path: Path, content: bytes) -> Path:
-    copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
-    write_file(copy, content)
-    return copy
 
 
 def set_aside_house_rules(rules: Ruleset) -> Path:

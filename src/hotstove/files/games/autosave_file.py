@@ -1,4 +1,4 @@
-"""The file of a game that is open in a window. One thread at a time may use it."""
+"""Saves a game that is open in a window: to its own file, to a copy, or wherever there is room."""
 
 import contextlib
 import tempfile
@@ -12,7 +12,7 @@ from hotstove.files.games.library import file_name, games_folder
 from hotstove.files.games.paper import encode_paper
 from hotstove.files.games.reader import decode_any, read_summary
 from hotstove.files.games.versions import save_file_as_version, save_version
-from hotstove.files.games.writer import Snapshot, encode, save_dropped, write_game
+from hotstove.files.games.writer import EncodingCache, Snapshot, encode, save_dropped, write_game
 from hotstove.files.io.locks import try_lock
 from hotstove.files.io.storage import read_bytes, unused_path, write_atomically
 
@@ -20,54 +20,57 @@ Savable = Snapshot | PaperGame
 
 
 class ChangedElsewhere(BadInput):
-    """The file now holds what someone else wrote: a copy on another computer, say."""
+    """A game's file that now holds what someone else wrote: a copy on another computer, say."""
 
 
-def _encoded(moment: Savable) -> bytes:
-    return encode_paper(moment) if isinstance(moment, PaperGame) else encode(moment)
+def _encoded(game: Savable, cache: EncodingCache | None = None) -> bytes:
+    return encode_paper(game) if isinstance(game, PaperGame) else encode(game, cache)
 
 
 class AutosaveFile:
+    """The file of a game that is open in a window. One thread at a time may use it."""
+
     def __init__(self, path: Path) -> None:
         self.path, self._backup = path, backup_path(path)
         self.written: Savable | None = None
+        self._cache = EncodingCache()
         self._ours: bytes | None = None  # What the file held when we last read or wrote it.
         self._tried: bytes | None = None  # A write that fails at the very end has still happened.
 
     def begin(self) -> bool:
-        """Whether there is such a file yet."""
+        """Notes what the file holds, which may then be written over. False if there is none."""
         self._ours = _content(self.path)
         return self._ours is not None
 
-    def write(self, moment: Savable) -> None:
-        """Raises BadInput, and Displaced rather than write over someone else's steps."""
+    def write(self, game: Savable) -> None:
+        """Saves the game. Raises BadInput, which is ChangedElsewhere if the file is not ours."""
         found = _content(self.path)
         if found and found not in (self._ours, self._tried):
             raise ChangedElsewhere(f"{self.path} has been changed by another program or computer.")
         self._ours = found
-        if isinstance(moment, Snapshot):
+        if isinstance(game, Snapshot):
             kept = len(self.written.dropped) if isinstance(self.written, Snapshot) else 0
-            save_dropped(moment, moment.dropped[kept:], self.path)
+            save_dropped(game, game.dropped[kept:], self.path)
         elif found and self.written is None:
             save_version(self.path, found)  # A sheet's own undo ends when it is closed.
 
         def content() -> bytes:
-            self._tried = _encoded(moment)
+            self._tried = _encoded(game, self._cache)
             return self._tried
 
         write_game(content, self.path)
-        self._ours, self.written = self._tried, moment
+        self._ours, self.written = self._tried, game
 
     def back_up(self) -> None:
-        """Only what is seen to open takes the place of the last backup. It never raises."""
+        """Copies the file to its backup, but only if it is seen to open. It never raises."""
         if self._ours and self._ours != _content(self._backup):
             with contextlib.suppress(BadInput, OSError):
                 decode_any(str(self.path), self._ours)
                 write_atomically(self._backup, self._ours)
 
 
-def save_copy(moment: Savable, path: Path) -> None:
-    """A game that it replaces is kept as a version. Raises BadInput, as when the file is open."""
+def save_copy(game: Savable, path: Path) -> None:
+    """Saves to another file, whose game is kept as a version. Raises BadInput, as if it is open."""
     lock = try_lock(path)
     if lock is None:
         raise BadInput(f"{path} is in use: another window has it open.")
@@ -75,18 +78,18 @@ def save_copy(moment: Savable, path: Path) -> None:
         with contextlib.suppress(BadInput):  # He has agreed to replace it, whatever it is.
             read_summary(path)
             save_file_as_version(path)
-        if isinstance(moment, Snapshot):
-            save_dropped(moment, moment.dropped, path)
-        write_game(lambda: _encoded(moment), path)
+        if isinstance(game, Snapshot):
+            save_dropped(game, game.dropped, path)
+        write_game(lambda: _encoded(game), path)
 
 
-def rescue_game(moment: Savable) -> Path | None:
+def rescue_game(game: Savable) -> Path | None:
     """Writes a game that its own file will not take, wherever there is room."""
-    setup = moment.setup if isinstance(moment, PaperGame) else moment.session.setup
+    setup = game.setup if isinstance(game, PaperGame) else game.session.setup
     for folder in (games_folder(), Path.home(), Path(tempfile.gettempdir())):
         path = unused_path(folder / f"{file_name(setup)}, rescued.json")
         with contextlib.suppress(BadInput):
-            save_copy(moment, path)
+            save_copy(game, path)
             return path
     return None
 

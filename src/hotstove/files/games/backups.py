@@ -46,7 +46,7 @@ def with_backup(path: Path, error: BadInput) -> BadInput:
 
 
 def restore_backup(path: Path) -> Path:
-    """Puts it in place of the game's file, and returns where that went. Raises BadInput."""
+    """Puts the backup in place of a game's file, and returns where that went. Raises BadInput."""
     content = read_bytes(backup_path(path), LARGEST_GAME)
     target = Path(os.path.realpath(path))
     aside = unused_path(target.with_suffix(".damaged"))

@@ -43,6 +43,7 @@ def pack(
 
 
 def unpack(saved: GameFile, entries: Sequence[Entry], spare: Sequence[Entry]) -> list[Draft]:
+    """The drafts of a saved game. One that was never corrected has just its record."""
     stored = [*entries, *spare]
     if not (saved.drafts or saved.holds or spare):
         return [Draft(tuple(entries))]

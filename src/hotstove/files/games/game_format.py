@@ -12,17 +12,16 @@ Every release must open what any earlier one wrote, so:
 import re
 from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, ValidationError
+from pydantic import ConfigDict, Field
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.play import Ball, Event, How, Mark
 from hotstove.baseball.record import Topic
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
-from hotstove.files.games import game_format as layout
 from hotstove.files.io.json_files import (
-    _BLANKS,
-    _UNTOUCHED,
+    UNTOUCHED,
+    AnyModel,
     Count,
     FileHeader,
     Id,
@@ -30,11 +29,10 @@ from hotstove.files.io.json_files import (
     Model,
     Name,
     TooNew,
-    _decoded,
-    _explained,
-    _Model,
     check_size,
     damaged,
+    json_text,
+    validated,
 )
 from hotstove.manager.base import Style
 from hotstove.tabletop.cards.player_cards import Role
@@ -52,6 +50,8 @@ _EVENT_FILE = re.compile(r"^id,\w+\s+(version|info),", re.MULTILINE)
 
 
 class StepModel(Model):
+    """A draw or a decision in a play's trail."""
+
     label: str
     face: str
     meaning: str
@@ -63,6 +63,8 @@ class StepModel(Model):
 
 
 class MoveModel(Model):
+    """One leg of a runner's trip."""
+
     runner: Annotated[Base, Field(le=3)]
     to: Base
     how: How = How.PLAY
@@ -71,12 +73,16 @@ class MoveModel(Model):
 
 
 class MisplayModel(Model):
+    """An error."""
+
     fielder: Fielder
     throwing: bool = False
     assists: Many[Fielder] = ()
 
 
 class PlayModel(Model):
+    """A play, with its runners' moves and its trail."""
+
     event: Event
     moves: Many[MoveModel] = ()
     fielder: Fielder | None = None
@@ -89,22 +95,30 @@ class PlayModel(Model):
 
 
 class ChangeModel(Model):
+    """One man's new place in a lineup."""
+
     player: str
     slot: Annotated[int, Field(ge=0, le=9)]
     position: Position
 
 
 class SubstitutionModel(Model):
+    """The changes that a manager makes at one time."""
+
     side: Side
     changes: Many[ChangeModel]
 
 
 class PlacedRunnerModel(Model):
+    """The automatic runner of an extra inning."""
+
     player: str
     base: Base
 
 
 class ExitModel(Model):
+    """An injury or an ejection."""
+
     side: Side
     player: str
     ejected: bool = False
@@ -114,6 +128,8 @@ class ExitModel(Model):
 
 
 class NoteModel(Model):
+    """Something that a tabletop game must remember."""
+
     kind: str
     side: Side
     player: str = ""
@@ -123,19 +139,25 @@ class NoteModel(Model):
 
 
 class OutOfTurnModel(Model):
+    """A batter who is not the one due up."""
+
     slot: Annotated[int, Field(ge=1, le=9)]
 
 
 class ResponsibilityModel(Model):
+    """The pitcher to whom a runner is charged."""
+
     base: Annotated[Base, Field(ge=1, le=3)]
     pitcher: str
 
 
 class CalledModel(Model):
-    pass
+    """The early end of a game."""
 
 
 class OverrulingModel(Model):
+    """A call that stands in place of our scorer's."""
+
     topic: Topic
     verdict: Name
     play: Count = 0
@@ -144,7 +166,7 @@ class OverrulingModel(Model):
 
 
 class EntryModel(Model):
-    """Exactly one of these."""
+    """An entry of the record: exactly one of these."""
 
     play: PlayModel | None = None
     substitution: SubstitutionModel | None = None
@@ -158,12 +180,16 @@ class EntryModel(Model):
 
 
 class CardModel(Model):
+    """A batting or pitching card."""
+
     ratings: dict[str, str]
     ranges: Cells
     read: str = ""  # Its shape, where that is not the game's usual one.
 
 
 class SeasonModel(Model):
+    """The real season behind a player's cards."""
+
     role: Role
     batting: dict[str, Count]
     pitching: dict[str, Count] | None = None
@@ -172,6 +198,8 @@ class SeasonModel(Model):
 
 
 class PersonModel(Model):
+    """A player's name and hands."""
+
     id: Id
     first: Name
     last: Name
@@ -180,6 +208,8 @@ class PersonModel(Model):
 
 
 class PlayerModel(PersonModel):
+    """A player, with his cards and his real season."""
+
     batting_card: CardModel
     pitching_card: CardModel
     fielding: dict[str, dict[str, str]]
@@ -188,25 +218,33 @@ class PlayerModel(PersonModel):
 
 
 class SpotModel(Model):
+    """A place in a batting order."""
+
     player: str
     position: Position
 
 
 class LineupModel(Model):
+    """A batting order and its pitcher."""
+
     order: Many[SpotModel]
     pitcher: str
 
 
 class TeamModel(Model):
+    """A team as it began the game, with its cards."""
+
     id: Name
     name: Name
     nickname: Name
     lineup: LineupModel
     players: Many[PlayerModel]
-    ratings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies it)
+    ratings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies a default)  # noqa: RUF012 (pydantic copies it)
 
 
 class LeagueModel(Model):
+    """The league's rules."""
+
     designated_hitter: bool
     automatic_runner: bool
     three_batter_minimum: bool
@@ -215,6 +253,8 @@ class LeagueModel(Model):
 
 
 class ChartModel(Model):
+    """A chart, with the cells of each column."""
+
     title: str
     origin: Origin
     about: str
@@ -226,6 +266,8 @@ class ChartModel(Model):
 
 
 class DeckModel(Model):
+    """The deck, or every roll of the dice."""
+
     name: Name
     dice: bool
     fields: Many[str]
@@ -233,6 +275,8 @@ class DeckModel(Model):
 
 
 class BookmarkModel(Model):
+    """A moment that undo can return to."""
+
     entries: Count
     drawn: Count
     tactic: Tactic | None = None
@@ -242,6 +286,8 @@ class BookmarkModel(Model):
 
 
 class HeldModel(Model):
+    """An entry that waits for its place after a correction."""
+
     entry: Count  # An index into `entries`, and on through `spare`.
     words: str
     inning: Count = 0
@@ -253,28 +299,36 @@ class HeldModel(Model):
 
 
 class DraftModel(Model):
+    """The record between one correction and the next."""
+
     entries: Many[Count]  # Indexes, as above,
     held: Many[Count] = ()  # and into `holds`.
 
 
 class RealGameModel(Model):
+    """The real game that this one began as."""
+
     id: Name
     date: Name
 
 
 class SeriesModel(Model):
+    """What a game inherits from the earlier games of its series."""
+
     game: Count
     wins: tuple[Count, Count]
     resting: tuple[Many[tuple[Id, Count]], Many[tuple[Id, Count]]] = ((), ())
 
 
 class SeasonGameModel(Model):
+    """The game of a season that this one is played as."""
+
     season: Id  # The name of its folder.
     number: Count
 
 
 class Summary(Model):
-    """For the list of saved games. Opening a game works these out again from its record."""
+    """A game's line in the list of saved games. Opening it works this out from its record."""
 
     away: Name
     home: Name
@@ -287,14 +341,20 @@ class Summary(Model):
 
 
 class PaperHeader(FileHeader):
+    """Enough of a file to tell whether its game was played on paper."""
+
     paper: object = None  # Only a PaperFile has it.
 
 
 class GameHeader(FileHeader):
+    """Enough of a file for the list of saved games."""
+
     summary: Summary
 
 
 class GameFile(GameHeader):
+    """A saved game, with all that is needed to go on with it."""
+
     model_config = ConfigDict(extra="forbid")
 
     rules: str
@@ -322,6 +382,8 @@ class GameFile(GameHeader):
 
 
 class PaperLineModel(Model):
+    """A batter's or a pitcher's line in a paper game."""
+
     player: Name
     counts: dict[str, Figure]
     slot: Annotated[int, Field(ge=0, le=9)] = 0
@@ -329,6 +391,8 @@ class PaperLineModel(Model):
 
 
 class PaperSideModel(Model):
+    """One team's half of a paper game."""
+
     id: Name
     name: Name
     nickname: Name
@@ -348,28 +412,23 @@ class PaperFile(GameHeader):
     paper: tuple[PaperSideModel, PaperSideModel]
 
 
-def parse_game(name: str, content: bytes, model: type[_Model]) -> _Model:
-    """A saved game. Raises BadInput."""
-    text, sound = _decoded(content)
-    if not text.strip(_BLANKS):
-        raise damaged(name, "it is empty")
-    if f'"{layout.FORMAT}"' not in text:
+def parse_game(name: str, content: bytes, model: type[AnyModel]) -> AnyModel:
+    """Reads a saved game's file, or its header. Raises BadInput."""
+    text, sound = json_text(name, content)
+    if f'"{FORMAT}"' not in text:
         if _EVENT_FILE.search(text[:10_000]):
             raise BadInput(f"{name} is a Retrosheet event file, not a saved game.")
         raise BadInput(f"{name} is not a Hot Stove saved game.")
     check_size(name, content)
-    try:
-        heading = FileHeader.model_validate_json(text)
-        if heading.format != layout.FORMAT:
-            raise BadInput(f"{name} is not a Hot Stove saved game.")
-        if heading.version > layout.VERSION:
-            raise TooNew(
-                f"{name} was saved by a newer Hot Stove (format {heading.version}; this one reads "
-                f"up to {layout.VERSION}). Update Hot Stove to open it. {_UNTOUCHED}"
-            )
-        if not sound:
-            line = text.count("\n", 0, text.find("\ufffd")) + 1
-            raise damaged(name, f"line {line} has bytes that are not text")
-        return model.model_validate_json(text, strict=True)
-    except ValidationError as error:
-        raise _explained(name, error) from None
+    header = validated(name, text, FileHeader)
+    if header.format != FORMAT:
+        raise BadInput(f"{name} is not a Hot Stove saved game.")
+    if header.version > VERSION:
+        raise TooNew(
+            f"{name} was saved by a newer Hot Stove (format {header.version}; this one reads "
+            f"up to {VERSION}). Update Hot Stove to open it. {UNTOUCHED}"
+        )
+    if not sound:
+        line = text.count("\n", 0, text.find("\ufffd")) + 1
+        raise damaged(name, f"line {line} has bytes that are not text")
+    return validated(name, text, model, strict=True)

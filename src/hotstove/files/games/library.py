@@ -5,7 +5,6 @@ import os
 import re
 from collections.abc import Iterable
 from datetime import datetime
-from itertools import count
 from pathlib import Path
 from typing import NamedTuple
 
@@ -16,10 +15,12 @@ from hotstove.files.games.game_format import Summary
 from hotstove.files.games.paths import is_saved_game
 from hotstove.files.games.reader import read_summary
 from hotstove.files.io.locks import try_lock
-from hotstove.files.io.storage import data_folder
+from hotstove.files.io.storage import data_folder, unused_path
 
 
 class SavedGame(NamedTuple):
+    """A file in the list of saved games: its summary, or else its problem."""
+
     path: Path
     modified: datetime
     summary: Summary | None
@@ -43,15 +44,18 @@ def file_name(setup: Setup) -> str:
 
 
 def new_game_path(setup: Setup) -> Path:
-    stem = f"{file_name(setup)} {datetime.now():%Y-%m-%d %H%M%S}"
-    # Another window may have begun a game in the same second, and not yet have saved it.
-    names = (f"{stem} ({n}).json" if n > 1 else f"{stem}.json" for n in count(1))
-    paths = (games_folder() / name for name in names)
-    return next(path for path in paths if not os.path.lexists(path) and try_lock(path))
+    """A free name in the games folder."""
+
+    def is_taken(path: Path) -> bool:
+        # Another window may have begun a game in the same second, and not yet have saved it.
+        return os.path.lexists(path) or try_lock(path) is None
+
+    name = f"{file_name(setup)} {datetime.now():%Y-%m-%d %H%M%S}.json"
+    return unused_path(games_folder() / name, is_taken)
 
 
 def saved_games(elsewhere: Iterable[str] = ()) -> list[SavedGame]:
-    """Those in the games folder and those saved `elsewhere`, newest first."""
+    """The games in the games folder and those saved `elsewhere`, newest first."""
     paths = list(map(Path, elsewhere))
     with contextlib.suppress(OSError):  # There is no folder until the first game is saved.
         paths += [path for path in games_folder().iterdir() if is_saved_game(path.name)]

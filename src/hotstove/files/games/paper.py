@@ -2,11 +2,12 @@
 
 from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperGame, PaperLine, PaperSide
 from hotstove.baseball.paper_checks import mismatches
-from hotstove.baseball.team import LeagueRules, Player, Team
+from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
 from hotstove.files.games.game_format import parse_game
-from hotstove.files.io.json_files import damaged
+from hotstove.files.games.parts import read_roster
+from hotstove.files.io.json_files import damaged, encode_json
 
 
 def encode_paper(game: PaperGame) -> bytes:
@@ -22,21 +23,21 @@ def encode_paper(game: PaperGame) -> bytes:
         ),
         league=layout.LeagueModel.model_validate(game.rules),
         called=game.called,
-        paper=(_written(away), _written(home)),
+        paper=(_write_side(away), _write_side(home)),
     )
-    return saved.model_dump_json(exclude_defaults=True).encode() + b"\n"
+    return encode_json(saved)
 
 
 def decode_paper(name: str, content: bytes) -> PaperGame:
     saved = parse_game(name, content, layout.PaperFile)
     try:
-        away, home = map(_read, saved.paper)
+        away, home = map(_read_side, saved.paper)
     except BadInput as error:
         raise damaged(name, str(error)) from None
     return PaperGame((away, home), LeagueRules(**dict(saved.league)), saved.called)
 
 
-def _written(side: PaperSide) -> layout.PaperSideModel:
+def _write_side(side: PaperSide) -> layout.PaperSideModel:
     team = side.team
     return layout.PaperSideModel(
         id=team.id,
@@ -49,18 +50,16 @@ def _written(side: PaperSide) -> layout.PaperSideModel:
     )
 
 
-def _read(saved: layout.PaperSideModel) -> PaperSide:
-    players = {man.id: Player(**dict(man)) for man in saved.players}
-    if len(players) < len(saved.players):
-        raise BadInput(f"two players of the {saved.nickname} have the same id")
+def _read_side(saved: layout.PaperSideModel) -> PaperSide:
+    team = read_roster(saved)
     for lines, known in ((saved.batters, BATTING), (saved.pitchers, PITCHING + DECISIONS)):
         for line in lines:
-            if line.player and line.player not in players:
+            if line.player and line.player not in team.players:
                 raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")
             if strange := set(line.counts) - set(known):
                 raise BadInput(f"a line of the {saved.nickname} counts '{min(strange)[:40]}'")
     return PaperSide(
-        Team(saved.id, saved.name, saved.nickname, players),
+        team,
         saved.innings,
         tuple(PaperLine(**dict(line)) for line in saved.batters),
         tuple(PaperLine(**dict(line)) for line in saved.pitchers),

@@ -1,17 +1,17 @@
 """The entries, players, charts and deck of a game, to and from their form in a file."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any
 
 from hotstove.baseball.field import POSITION_BY_CODE
 from hotstove.baseball.play import Misplay, Move, TrailStep
 from hotstove.baseball.record import ENTRY_KINDS, Entry, LineupChange
-from hotstove.baseball.team import Lineup, Player, Spot
+from hotstove.baseball.team import Lineup, Player, Spot, Team
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
-from hotstove.files.games.game_format import LineupModel
-from hotstove.files.io.json_files import unknown
+from hotstove.files.io.json_files import Model, unknown
 from hotstove.history.stats import Batting, Fielding, Pitching
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards, Profile
@@ -21,6 +21,70 @@ from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 _ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}
+# The kinds of entry that an auto-played game has.
+LISTED_ENTRIES: dict[str, type[Model]] = {
+    "play": layout.PlayModel,
+    "substitution": layout.SubstitutionModel,
+    "placed_runner": layout.PlacedRunnerModel,
+    "exit": layout.ExitModel,
+    "note": layout.NoteModel,
+    "called": layout.CalledModel,
+}
+# An entry's fields that are lists of parts: the model of each, and what it stores.
+ENTRY_PARTS: dict[str, tuple[type[Model], Callable[..., object]]] = {
+    "moves": (layout.MoveModel, Move),
+    "errors": (layout.MisplayModel, Misplay),
+    "changes": (layout.ChangeModel, LineupChange),
+    "trail": (layout.StepModel, TrailStep),
+}
+
+
+def write_entry(entry: Entry) -> layout.EntryModel:
+    """An entry as every file stores it."""
+    return layout.EntryModel.model_validate({_ENTRY_KEYS[type(entry)]: entry})
+
+
+def read_entry(number: int, saved: layout.EntryModel) -> Entry:
+    """An entry of the record. Raises BadInput, naming its `number`, unless it is of one kind."""
+    parts = [(kind, dict(part)) for kind, part in saved if part is not None]
+    if len(parts) != 1:
+        raise BadInput(f"entry {number} must be exactly one play, substitution or note")
+    kind, fields = parts[0]
+    for name in fields.keys() & ENTRY_PARTS.keys():
+        _, part = ENTRY_PARTS[name]
+        fields[name] = tuple(part(**dict(item)) for item in fields[name])
+    return ENTRY_KINDS[kind](**fields)
+
+
+def entry_as_list(entry: Entry) -> list[object]:
+    """An entry without the names of its fields, as an auto-played game has it: its kind first."""
+    kind = _ENTRY_KEYS[type(entry)]
+    return [kind, *_as_list(getattr(write_entry(entry), kind))]
+
+
+def entry_from_list(stored: Sequence[Any]) -> Entry:
+    """The reverse of `entry_as_list`. Raises ValueError, TypeError or KeyError."""
+    kind, *values = stored
+    named = {kind: _with_names(LISTED_ENTRIES[kind], values)}
+    return read_entry(0, layout.EntryModel.model_validate(named))
+
+
+def _as_list(part: Model) -> list[object]:
+    """Its fields in order, less those at the end that have their defaults."""
+    fields, declared = list(part), type(part).model_fields
+    while fields and fields[-1][1] == declared[fields[-1][0]].default:
+        fields.pop()
+    return [list(map(_as_list, value)) if name in ENTRY_PARTS else value for name, value in fields]
+
+
+def _with_names(model: type[Model], values: object) -> dict[str, object]:
+    if not isinstance(values, list) or len(values) > len(model.model_fields):
+        raise TypeError
+    fields = dict(zip(model.model_fields, values, strict=False))
+    for name in fields.keys() & ENTRY_PARTS.keys():
+        part, _ = ENTRY_PARTS[name]
+        fields[name] = [_with_names(part, item) for item in fields[name]]
+    return fields
 
 
 def write_player(
@@ -44,6 +108,7 @@ def write_player(
 
 
 def counts(line: Batting | Pitching | Fielding) -> dict[str, int]:
+    """A line of statistics by name, without its noughts."""
     return {name: count for name, count in line._asdict().items() if count}
 
 
@@ -55,8 +120,16 @@ def write_card(rules: Ruleset, card: Card) -> layout.CardModel:
     )
 
 
-def read_player(player: layout.PlayerModel) -> Player:
+def read_player(player: layout.PersonModel) -> Player:
     return Player(player.id, player.first, player.last, player.bats, player.throws)
+
+
+def read_roster(saved: layout.TeamModel | layout.PaperSideModel) -> Team:
+    """A team and its players. Raises BadInput."""
+    players = {man.id: read_player(man) for man in saved.players}
+    if len(players) < len(saved.players):
+        raise BadInput(f"two players of the {saved.nickname} have the same id")
+    return Team(saved.id, saved.name, saved.nickname, players)
 
 
 def read_card(rules: Ruleset, kind: CardKind, player: str, saved: layout.CardModel) -> Card:
@@ -89,7 +162,7 @@ def read_profile(player: layout.PlayerModel) -> Profile:
 
 
 def read_rules(file: str, game: str, switches: Iterable[str]) -> Ruleset:
-    """Raises BadInput if the game, or one of its optional rules, is not one of ours."""
+    """A game's rules. Raises BadInput if it, or one of its optional rules, is not one of ours."""
     rules = RULESETS.get(game)
     if rules is None:
         raise unknown(file, f"the rules '{game[:40]}'")
@@ -103,7 +176,7 @@ def write_charts(charts: Mapping[str, Chart]) -> dict[str, layout.ChartModel]:
 
 
 def read_charts(rules: Ruleset, saved: Mapping[str, layout.ChartModel]) -> dict[str, Chart]:
-    """A file from before a chart or a column existed takes today's."""
+    """A game's charts. A file from before a chart or a column existed takes today's."""
     charts = dict(rules.charts())
     for name, written in saved.items():
         chart = read_chart(name, dict(written), rules.readings)
@@ -133,26 +206,5 @@ def read_deck(rules: Ruleset, saved: layout.DeckModel) -> Deck:
     return Deck(saved.name, tuple(cards), saved.dice)
 
 
-@lru_cache(maxsize=512, typed=True)
-def write_entry(entry: Entry) -> layout.EntryModel:
-    return layout.EntryModel.model_validate({_ENTRY_KEYS[type(entry)]: entry})
-
-
-def read_entry(number: int, saved: layout.EntryModel) -> Entry:
-    parts = [(kind, dict(part)) for kind, part in saved if part is not None]
-    if len(parts) != 1:
-        raise BadInput(f"entry {number} must be exactly one play, substitution or note")
-    kind, fields = parts[0]
-    for name, part in (
-        ("trail", TrailStep),
-        ("moves", Move),
-        ("errors", Misplay),
-        ("changes", LineupChange),
-    ):
-        if name in fields:
-            fields[name] = tuple(part(**dict(item)) for item in fields[name])
-    return ENTRY_KINDS[kind](**fields)
-
-
-def lineup_of(saved: LineupModel) -> Lineup:
+def lineup_of(saved: layout.LineupModel) -> Lineup:
     return Lineup(tuple(Spot(spot.player, spot.position) for spot in saved.order), saved.pitcher)

@@ -74,5 +74,5 @@ def copies_among(paths: Iterable[Path]) -> dict[Path, Path]:
 
 
 def is_saved_game(name: str) -> bool:
-    """Going by its name. macOS leaves hidden files that are named after real ones."""
+    """Whether a name is that of a saved game. macOS leaves hidden files named after real ones."""
     return name.casefold().endswith(".json") and not name.rpartition("/")[2].startswith(".")

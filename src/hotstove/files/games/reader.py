@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
 
@@ -23,12 +22,13 @@ from hotstove.files.games.parts import (
     read_charts,
     read_deck,
     read_entry,
-    read_player,
     read_profile,
+    read_roster,
     read_rules,
 )
 from hotstove.files.io.json_files import damaged, parse_json_file
 from hotstove.files.io.storage import read_bytes
+from hotstove.files.seasons.auto_played import open_beside
 from hotstove.game.game import Game, SeasonGame
 from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.journal import Bookmark, Draft
@@ -39,13 +39,23 @@ from hotstove.tabletop.ruleset import Ruleset
 
 
 def open_game(path: Path) -> Game:
-    game = open_any(path)
+    """The game in a file, which must not be a paper game."""
+    return _with_plays(str(path), open_any(path))
+
+
+def decode(name: str, content: bytes) -> Game:
+    """As `open_game`, from a file's content."""
+    return _with_plays(name, decode_any(name, content))
+
+
+def _with_plays(name: str, game: Game | PaperGame) -> Game:
     if isinstance(game, PaperGame):
-        raise no_plays_error(str(path))
+        raise no_plays_error(name)
     return game
 
 
 def open_any(path: Path) -> Game | PaperGame:
+    """The game in a file. If it cannot be opened, the error tells of its backup."""
     try:
         return decode_any(str(path), read_bytes(path, LARGEST_GAME))
     except BadInput as error:
@@ -53,6 +63,7 @@ def open_any(path: Path) -> Game | PaperGame:
 
 
 def read_summary(path: Path) -> layout.Summary:
+    """A file's line in the list of saved games."""
     content = read_bytes(path, LARGEST_GAME)
     if is_auto_played(content):
         return parse_json_file(
@@ -61,24 +72,14 @@ def read_summary(path: Path) -> layout.Summary:
     return parse_game(str(path), content, layout.GameHeader).summary
 
 
-def decode(name: str, content: bytes) -> Game:
-    game = decode_any(name, content)
-    if isinstance(game, PaperGame):
-        raise no_plays_error(name)
-    return game
-
-
 def is_auto_played(content: bytes) -> bool:
     """Whether it is a season's auto-played game, which keeps no cards of its own."""
     return bool(re.search(rb'"format"\s*:\s*"hotstove-season-game"', content.replace(b"\0", b"")))
 
 
 def decode_any(name: str, content: bytes) -> Game | PaperGame:
+    """The game in a file's content, whichever of the three kinds it is."""
     if is_auto_played(content):
-        from hotstove.files.seasons.auto_played import (
-            open_beside,  # A season's models are slow to build.
-        )
-
         return open_beside(name, content)
     if (
         b"paper" in content.replace(b"\0", b"")
@@ -106,14 +107,19 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     charts = read_charts(rules, saved.charts)
     cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
     profiles = [{p.id: read_profile(p) for p in team.players} for team in saved.teams]
-    kit = Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, frozenset(saved.switches))
-    kit = replace(kit, team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings))
+    kit = Kit(
+        cards=(cards[0], cards[1]),
+        profiles=(profiles[0], profiles[1]),
+        charts=charts,
+        switches=frozenset(saved.switches),
+        team_ratings=(saved.teams[0].ratings, saved.teams[1].ratings),
+    )
     rules.check(kit)
 
     entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
     spare = [read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
     drafts = unpack(saved, entries, spare)
-    pile, journal = _shoe(rules, saved), _journal(saved, drafts)
+    pile, journal = _draw_pile(rules, saved), _journal(saved, drafts)
     session = Session(rules, setup, kit, pile, entries, journal, saved.cursor, saved.way, drafts)
     _check_lineups(entries, session.situations)
     for number, draft in enumerate(drafts):
@@ -152,16 +158,12 @@ def _in_the_field(lineup: Lineup) -> Lineup:
 
 
 def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
-    players = {p.id: read_player(p) for p in saved.players}
-    if len(players) < len(saved.players):
-        raise BadInput(f"two players of the {saved.nickname} have the same id")
-    team = Team(saved.id, saved.name, saved.nickname, players)
-    lineup = lineup_of(saved.lineup)
+    team, lineup = read_roster(saved), lineup_of(saved.lineup)
     check_lineup(team, lineup, league)
     return team, lineup
 
 
-def _shoe(rules: Ruleset, saved: layout.GameFile) -> DrawPile:
+def _draw_pile(rules: Ruleset, saved: layout.GameFile) -> DrawPile:
     deck = read_deck(rules, saved.deck)
     for number, shuffle in enumerate(saved.shuffles, 1):
         repeats = len(set(shuffle)) < len(shuffle) and not saved.deck.dice
@@ -183,8 +185,7 @@ def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:
     fits = ends == {n: len(x.entries) for n, x in enumerate(drafts)} and saved.cursor < len(journal)
     if not (in_order and whole and fits and journal[-1].drawn <= shuffled):
         raise BadInput("its undo journal does not fit its record")
-    if saved.drafts and saved.drafts[journal[saved.cursor].draft].entries != tuple(
-        range(len(saved.entries))
-    ):
+    every_entry = tuple(range(len(saved.entries)))
+    if saved.drafts and saved.drafts[journal[saved.cursor].draft].entries != every_entry:
         raise BadInput("its corrections do not fit its record")
     return journal

@@ -18,9 +18,9 @@ from hotstove.files.io.storage import (
     data_folder,
     read_bytes,
     unused_path,
-    unwritable,
     write_atomically,
     write_file,
+    writing_to,
 )
 
 
@@ -35,7 +35,7 @@ def _numbered(stem: Path, number: int) -> Path:
 
 
 def count_versions(game: Path) -> int:
-    """Quick, since it lists no folder: it stops at the first number that is free."""
+    """How many versions a game has. It lists no folder, but stops at the first free number."""
     stem = _stem(game)
     return next(n for n in count() if not os.path.lexists(_numbered(stem, n + 1)))
 
@@ -55,7 +55,7 @@ def _files_in(folder: Path, named_after: str) -> list[Path]:
         return []
 
 
-def _kept_paths(game: Path) -> list[Path]:
+def _saved_paths(game: Path) -> list[Path]:
     stem = _stem(game)
     ours = re.compile(rf"{re.escape(stem.name)}-[0-9]+\.json")
     paths = [x for x in _files_in(stem.parent, stem.name) if ours.fullmatch(x.name)]
@@ -63,14 +63,14 @@ def _kept_paths(game: Path) -> list[Path]:
 
 
 def _copies_beside(game: Path) -> list[Path]:
-    """Of a season's game: a sync program's conflicted copies, say."""
+    """The copies of a season's game: a sync program's conflicted copies, say."""
     found = season_of(game)
     others = (x for x in _files_in(game.parent, game.stem) if x.name != game.name)
     return [x for x in others if number_in(x.name) == found[1]] if found else []
 
 
 def version_paths(game: Path) -> list[Path]:
-    return list(dict.fromkeys([*_kept_paths(game), *_copies_beside(game)]))
+    return list(dict.fromkeys([*_saved_paths(game), *_copies_beside(game)]))
 
 
 def adopt_conflicted_copies(game: Path) -> None:
@@ -81,15 +81,13 @@ def adopt_conflicted_copies(game: Path) -> None:
 
 def _move_aside(file: Path, game: Path) -> None:
     aside = _next_path(game)
-    try:
+    with writing_to(aside):
         aside.parent.mkdir(parents=True, exist_ok=True)
         file.rename(aside)
-    except OSError as error:
-        raise unwritable(aside, error) from None
 
 
 def copy_versions(old: Path, new: Path) -> None:
-    """For a game that goes on in another file. Any that cannot be copied stay with the old one."""
+    """Gives a game's versions to its new file. Any that cannot be copied stay with the old one."""
     for path in version_paths(old):
         with contextlib.suppress(BadInput):
             save_version(new, read_bytes(path, LARGEST_GAME))
@@ -102,8 +100,8 @@ def _holds(path: Path, content: bytes) -> bool:
 
 
 def save_version(game: Path, content: bytes) -> None:
-    """The same content is kept only once. Raises BadInput."""
-    if any(_holds(path, content) for path in _kept_paths(game)):
+    """Adds a version of a game, unless one has this very content. Raises BadInput."""
+    if any(_holds(path, content) for path in _saved_paths(game)):
         return
     try:
         write_atomically(_next_path(game), content)
@@ -112,21 +110,21 @@ def save_version(game: Path, content: bytes) -> None:
 
 
 def save_file_as_version(game: Path) -> None:
-    """Keeps what the game's file now holds, if anything. Raises BadInput."""
+    """Adds what the game's file now holds, if anything, to its versions. Raises BadInput."""
     if os.path.lexists(game) and (content := read_bytes(game, LARGEST_GAME)):
         save_version(game, content)
 
 
-def _claim(game: Path) -> Lock:
+def _lock(game: Path) -> Lock:
     if lock := try_lock(game):
         return lock
     raise BadInput(f"{game} is open in another Hot Stove window. Close it there first.")
 
 
 def retire_backup(game: Path) -> None:
-    """For a game that is giving up its file: the backup may be the only good copy of it.
+    """Makes a version of the backup of a game that is giving up its file. Raises BadInput.
 
-    Raises BadInput.
+    The backup may be the only good copy of it.
     """
     if os.path.lexists(backup := backup_path(game)):
         content = read_bytes(backup, LARGEST_GAME)
@@ -137,7 +135,7 @@ def retire_backup(game: Path) -> None:
 
 def set_aside(game: Path) -> None:
     """Makes the game's file a version, and its backup too if that differs. Raises BadInput."""
-    with _claim(game):
+    with _lock(game):
         if os.path.lexists(game):
             _move_aside(game, game)
         retire_backup(game)
@@ -145,7 +143,7 @@ def set_aside(game: Path) -> None:
 
 def replace_game(game: Path, content: bytes) -> None:
     """Puts another game in its file, and keeps the one that was there. Raises BadInput."""
-    with _claim(game):
+    with _lock(game):
         save_file_as_version(game)
         retire_backup(game)
         write_file(game, content)

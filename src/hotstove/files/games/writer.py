@@ -15,7 +15,7 @@ from hotstove.files.games import game_format as layout
 from hotstove.files.games.drafts import pack
 from hotstove.files.games.parts import write_charts, write_deck, write_entry, write_player
 from hotstove.files.games.versions import save_version
-from hotstove.files.io.json_files import check_size
+from hotstove.files.io.json_files import check_size, encode_json, first_fault
 from hotstove.files.io.locks import raise_if_locked
 from hotstove.files.io.storage import unwritable, within_limit, write_atomically
 from hotstove.game.game import Game, SeasonGame
@@ -44,33 +44,41 @@ class Snapshot(NamedTuple):
 
     @classmethod
     def of(cls, game: Game) -> "Snapshot":
-        """As it stands: looking back at a finished game leaves no mark on its file."""
+        """The game as it stands: looking back at a finished game leaves no mark on its file."""
         session = game.standing
         return cls(
-            game.session,
-            game.computer,
-            game.styles,
-            game.watching,
-            session.way,
-            session.state,
-            tuple(session.entries),
-            tuple(session.journal),
-            session.cursor,
-            tuple(session.pile.shuffles),
-            session.drafts,
-            game.played_as,
-            tuple(session.dropped),
+            session=game.session,
+            computer=game.computer,
+            styles=game.styles,
+            watching=game.watching,
+            way=session.way,
+            state=session.state,
+            entries=tuple(session.entries),
+            journal=tuple(session.journal),
+            cursor=session.cursor,
+            shuffles=tuple(session.pile.shuffles),
+            drafts=session.drafts,
+            played_as=game.played_as,
+            dropped=tuple(session.dropped),
         )
 
 
+class EncodingCache:
+    """What stays the same from one save of a game to the next, which is most of its file."""
+
+    def __init__(self) -> None:
+        self.entry = lru_cache(maxsize=512, typed=True)(write_entry)
+        self.equipment = lru_cache(maxsize=1)(_equipment)
+
+
 def save_game(snapshot: Snapshot, path: Path) -> None:
-    """Raises BadInput if it cannot be written. Any file already there is then untouched."""
+    """Writes a game. Raises BadInput if it cannot, and any file already there is untouched."""
     save_dropped(snapshot, snapshot.dropped, path)
     write_game(lambda: encode(snapshot), path)
 
 
 def save_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> None:
-    """Longer versions go to the disk before the game that replaces them. Raises BadInput."""
+    """Saves longer versions of a game, before the game that replaces them. Raises BadInput."""
     for session in dropped:
         version = Game(session, snapshot.computer, snapshot.watching)
         version.styles, version.played_as = snapshot.styles, snapshot.played_as
@@ -78,6 +86,7 @@ def save_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> 
 
 
 def write_game(encoded: Callable[[], bytes], path: Path) -> None:
+    """Writes what `encoded` gives, unless another window has the file. Raises BadInput."""
     try:
         content = encoded()
         # Never put a file that cannot be opened in place of one that can.
@@ -87,67 +96,57 @@ def write_game(encoded: Callable[[], bytes], path: Path) -> None:
     except OSError as error:
         raise unwritable(path, error) from None
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise BadInput(f"{path} cannot be written: {place}: {first['msg']}.") from None
+        raise BadInput(f"{path} cannot be written: {first_fault(error)}.") from None
     except BadInput as error:
         raise BadInput(f"{path} cannot be written: {error}") from None
 
 
-def encode(snapshot: Snapshot) -> bytes:
-    session, state = snapshot.session, snapshot.state
-    (away, home), real = session.setup.teams, session.setup.real_game
-    series = session.setup.series
-    teams, deck, charts = _unchanging(session)
+def encode(snapshot: Snapshot, cache: EncodingCache | None = None) -> bytes:
+    """The content of a game's file. Raises ValidationError if it could not be read again."""
+    cache = cache or EncodingCache()
+    session, state, setup = snapshot.session, snapshot.state, snapshot.session.setup
     # Once undo has forgotten the first drafts, even one that is left alone must be listed.
     corrected = snapshot.drafts[1:] or snapshot.drafts[0].held or snapshot.journal[0].entries
     spare, holds, drafts = pack(snapshot.entries, snapshot.drafts if corrected else ())
     held = snapshot.drafts[snapshot.journal[snapshot.cursor].draft].held
-    saved = layout.GameFile(
-        format=layout.FORMAT,
-        version=layout.VERSION,
-        summary=layout.Summary(
-            away=away.name,
-            home=home.name,
-            runs=(state.clubs[0].runs, state.clubs[1].runs),
-            status="Needs repair" if held else state.status,
-        ),
-        rules=session.rules.name,
-        switches=tuple(sorted(session.kit.switches)),
-        league=layout.LeagueModel.model_validate(session.setup.rules),
-        bats_last=session.setup.bats_last,
-        real_game=real and layout.RealGameModel.model_validate(real),
-        series=series and layout.SeriesModel.model_validate(series),
-        played_as=snapshot.played_as and layout.SeasonGameModel.model_validate(snapshot.played_as),
-        watching=snapshot.watching,
-        way=snapshot.way,
-        computer=snapshot.computer,
-        styles=snapshot.styles,
-        seed=session.pile.seed,
-        cursor=snapshot.cursor,
-        journal=tuple(map(layout.BookmarkModel.model_validate, snapshot.journal)),
-        entries=tuple(map(write_entry, snapshot.entries)),
-        spare=tuple(map(write_entry, spare)),
-        holds=holds,
-        drafts=drafts,
-        teams=teams,
-        shuffles=snapshot.shuffles,
-        deck=deck,
-        charts=charts,
-    )
-    # Defaults are left out, so those of game_format are part of the format for good.
-    return saved.model_dump_json(exclude_defaults=True).encode() + b"\n"
+    fields = {
+        "format": layout.FORMAT,
+        "version": layout.VERSION,
+        "summary": {
+            "away": setup.teams[Side.AWAY].name,
+            "home": setup.teams[Side.HOME].name,
+            "runs": [side.runs for side in state.clubs],
+            "status": "Needs repair" if held else state.status,
+        },
+        "rules": session.rules.name,
+        "switches": sorted(session.kit.switches),
+        "league": setup.rules,
+        "bats_last": setup.bats_last,
+        "real_game": setup.real_game,
+        "series": setup.series,
+        "played_as": snapshot.played_as,
+        "watching": snapshot.watching,
+        "way": snapshot.way,
+        "computer": snapshot.computer,
+        "styles": snapshot.styles,
+        "seed": session.pile.seed,
+        "cursor": snapshot.cursor,
+        "journal": snapshot.journal,
+        "entries": tuple(map(cache.entry, snapshot.entries)),
+        "spare": tuple(map(cache.entry, spare)),
+        "holds": holds,
+        "drafts": drafts,
+        "shuffles": snapshot.shuffles,
+    }
+    return encode_json(layout.GameFile.model_validate(fields | cache.equipment(session)))
 
 
-@lru_cache(maxsize=1)
-def _unchanging(
-    session: Session,
-) -> tuple[
-    tuple[layout.TeamModel, layout.TeamModel], layout.DeckModel, dict[str, layout.ChartModel]
-]:
-    """Most of the file is the same after every step, so it is prepared once."""
-    teams = _team(session, Side.AWAY), _team(session, Side.HOME)
-    return teams, write_deck(session.rules, session.pile.deck), write_charts(session.kit.charts)
+def _equipment(session: Session) -> dict[str, object]:
+    return {
+        "teams": [_team(session, side) for side in Side],
+        "deck": write_deck(session.rules, session.pile.deck),
+        "charts": write_charts(session.kit.charts),
+    }
 
 
 def _team(session: Session, side: Side) -> layout.TeamModel:

@@ -7,12 +7,14 @@ from dataclasses import dataclass, field
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.wording import listed
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import plain_value
 
 _LONGEST_QUOTE, _MOST_LISTED = 60, 40
 MOST_CARDS = 5000  # In one import.
+A_SIDE = 9  # The fewest men who can be a team.
 MOST_PROBLEMS = 1000  # No more are shown, so no more are looked for.
 _STOP, _DASH = re.compile(r"(?<=[A-Za-z])\.$"), re.compile("[\u2010-\u2015\u2212]")
 _AS_FORMULA, _WHOLE_NUMBER = re.compile(r'="(.*)"'), re.compile(r"([+-]?[0-9]+)[.,]00?")
@@ -21,6 +23,8 @@ _HIT_AND_RUN, _SIGNS = re.compile(r"h ?[-/+] ?r"), re.compile(r"[^\w+]|_")
 
 @dataclass
 class SheetRow:
+    """A row of a sheet: its number, and the text of its cells."""
+
     number: int
     cells: list[str]
 
@@ -36,8 +40,14 @@ class SheetRow:
         """Its cells, as headings are compared."""
         return [text if text.isdecimal() and text.isascii() else plain(text) for text in self.cells]
 
+    @property
+    def is_total(self) -> bool:
+        return self.filled[0].casefold().rstrip(":s") == "total"
+
 
 class SheetCell(NamedTuple):
+    """A cell's text, and where it stands, for a message."""
+
     text: str = ""
     sheet: str = ""
     row: int = 0
@@ -55,10 +65,10 @@ class SheetCell(NamedTuple):
 
     @property
     def value(self) -> str:
-        """Without the dress that a spreadsheet or a keyboard may give a code or a number."""
-        return (
-            self.text if self.text.isdecimal() and self.text.isascii() else _bare(self.text[:400])
-        )
+        """Its text, without the dress that a spreadsheet or a keyboard may give a code."""
+        if self.text.isdecimal() and self.text.isascii():
+            return self.text
+        return _bare(self.text[:400])
 
 
 @lru_cache(maxsize=4096)
@@ -75,6 +85,8 @@ Cells = Mapping[str, SheetCell]  # A row, by our name for each column.
 
 
 class Sheet(NamedTuple):
+    """A table from a file, a workbook or pasted text."""
+
     name: str
     lines: list[SheetRow]  # Those that are not empty.
 
@@ -91,13 +103,13 @@ class Sheet(NamedTuple):
 
 
 def _letters(column: int) -> str:
-    """As a spreadsheet heads it: A, B ... AA."""
+    """A column as a spreadsheet heads it: A, B ... AA."""
     return (_letters(column // 26 - 1) if column >= 26 else "") + chr(65 + column % 26)
 
 
 @lru_cache(maxsize=4096)
 def plain(heading: str) -> str:
-    """For comparing headings. The signs that tell H&R from HR and CS% from CS are kept."""
+    """A heading as it is compared. The signs that tell H&R from HR and CS% from CS are kept."""
     text = unicodedata.normalize("NFKC", heading[:60]).casefold()
     if text.isalnum():
         return text
@@ -106,13 +118,8 @@ def plain(heading: str) -> str:
 
 
 def aliases(names: Mapping[str, Iterable[str]]) -> dict[str, str]:
-    """From each plain spelling to our name."""
+    """A table from each plain spelling of a heading to our name for it."""
     return {plain(alias): name for name, others in names.items() for alias in (*others, name)}
-
-
-def listed(words: Iterable[str]) -> str:
-    *others, last = words
-    return f"{', '.join(others)} and {last}" if others else last
 
 
 def some_of(words: Iterable[str]) -> str:
@@ -122,12 +129,8 @@ def some_of(words: Iterable[str]) -> str:
     return listed([*words[:_MOST_LISTED], f"{more} more"] if more > 1 else words)
 
 
-def counted(count: int, noun: str) -> str:
-    return f"{count} {noun}{'s' * (count != 1)}"
-
-
 def check_cards(count: int) -> None:
-    """Raises BadInput."""
+    """Raises BadInput if these are too many cards for one import."""
     if count > MOST_CARDS:
         raise BadInput(f"No more than {MOST_CARDS:,} cards can be imported at once.")
 
@@ -138,6 +141,8 @@ class TooManyProblems(Exception):
 
 @dataclass
 class Report:
+    """What an import found in its files, and what was wrong with them."""
+
     found: list[str] = field(default_factory=list)  # What each file or sheet was taken for.
     problems: list[str] = field(default_factory=list)  # Any one of them stops the import.
     recovered: list[str] = field(default_factory=list)

@@ -52,6 +52,8 @@ _HANDS = {
 
 
 class Name(NamedTuple):
+    """A player's name as a sheet gives it, with any mark of his hand and any id."""
+
     first: str
     last: str
     mark: str = ""  # * or #
@@ -63,7 +65,7 @@ class Name(NamedTuple):
 
     @property
     def key(self) -> str:
-        """The same in any letter case, and with or without accents and stops."""
+        """What names are compared by: the same in any case, with or without accents and stops."""
         return name_key(self.whole)
 
 
@@ -80,7 +82,7 @@ def name_words(name: str) -> tuple[str, str]:
 
 
 def as_written(cell: SheetCell) -> str:
-    """The reverse of `plain_text.as_text`."""
+    """A cell's text, without the apostrophe that `plain_text.as_text` guards it with."""
     if not cell.text:
         return ""
     text = unicodedata.normalize("NFC", " ".join(one_line(cell.text[:400]).split()))
@@ -94,7 +96,7 @@ def name_cell(cells: Cells) -> SheetCell:
 
 
 def read_name(cells: Cells) -> Name:
-    """`Player` heads the names where nothing else does, and otherwise the ids."""
+    """A row's name. `Player` heads the names where nothing else does, and otherwise the ids."""
     whole, first, last, given_id = (
         as_written(cells.get(key, NO_CELL)) for key in ("name", "first", "last", "player")
     )
@@ -126,7 +128,7 @@ def read_hand(cell: SheetCell, hands: str, report: Report) -> str:
 
 
 def player_named(name: Name, player: str, bats: str, throws: str, report: Report) -> Player:
-    """A hand that is not given is the right, but a man bats from the side that he throws from."""
+    """A player. A hand that is not given is the right, but he bats from his throwing side."""
     hands = zip(HANDS, (bats, throws), strict=True)
     report.no_hand.update((name.whole, hand) for hand, given in hands if not given)
     return Player(player, name.first, name.last, bats or throws or "R", throws or "R")
@@ -134,7 +136,7 @@ def player_named(name: Name, player: str, bats: str, throws: str, report: Report
 
 @lru_cache(maxsize=1024)
 def with_position_codes(text: str) -> str:
-    """In capitals, with `SS` for `Shortstop` and the like."""
+    """The text in capitals, with `SS` for `Shortstop` and the like."""
     return _IN_WORDS.sub(
         lambda found: list(_CODES.values())[(found.lastindex or 1) - 1], text
     ).upper()
@@ -142,7 +144,7 @@ def with_position_codes(text: str) -> str:
 
 @lru_cache(maxsize=1024)
 def read_positions(text: str) -> list[Position]:
-    """From `RF-CF`, `OF` or the scorer's `*9/8H`. Empty if the text names none."""
+    """The positions in `RF-CF`, `OF` or the scorer's `*9/8H`. Empty if it names none."""
     found: list[Position] = []
     for word in re.split(r"[-/,;\s*]+", with_position_codes(text)):
         if word in _GROUPS:

@@ -11,7 +11,8 @@ from hotstove.errors import BadInput
 from hotstove.files.importing.cells import Sheet, SheetRow
 from hotstove.files.io.sheets import LARGEST_SHEET, OLD_WORKBOOK, ZIP, split_rows
 from hotstove.files.io.storage import read_bytes, within_limit
-from hotstove.files.io.text import Decoded, NotText, decode, text_of
+from hotstove.files.io.text import Decoded, NotText, decode_clean
+from hotstove.files.io.workbook import read_workbook
 
 LARGEST_FILE = 10_000_000
 MOST_ROWS, MOST_COLUMNS = 20_000, 500
@@ -47,6 +48,8 @@ _LONGEST_SHOWN = 60
 
 
 class ImportFile(NamedTuple):
+    """A file to import, or pasted text."""
+
     name: str
     content: bytes
 
@@ -60,14 +63,12 @@ class ImportFile(NamedTuple):
 
 
 def workbook_sheets(source: ImportFile) -> list[Sheet]:
-    """Raises BadInput."""
-    from hotstove.files.io.workbook import read_workbook  # openpyxl is slow to import.
-
+    """The sheets of an xlsx file. Raises BadInput."""
     return [_sheet(f"{source.name}, sheet {title}", rows) for title, rows in read_workbook(*source)]
 
 
 def text_in(source: ImportFile, encoding: str | None) -> Decoded:
-    """`encoding` is only for a file that is not Unicode. Raises BadInput."""
+    """A file's text. `encoding` is only for a file that is not Unicode. Raises BadInput."""
     name, content = source
     if content.startswith(OLD_WORKBOOK):
         raise BadInput(f"{name} is an old Excel workbook, or has a password. {_SAVE_AS}")
@@ -75,17 +76,17 @@ def text_in(source: ImportFile, encoding: str | None) -> Decoded:
     if content.startswith(_PICTURES):
         raise BadInput(f"{name} is neither a spreadsheet nor text.")
     try:
-        found = decode(name, content)
+        found = decode_clean(name, content)
         if found.is_unicode or not encoding:
-            return found._replace(text=text_of(name, content))
+            return found
     except NotText:
         if not encoding:
             raise
-    return Decoded(text_of(name, content, encoding), encoding)
+    return decode_clean(name, content, encoding)
 
 
 def text_sheet(name: str, text: str) -> Sheet:
-    """Raises BadInput."""
+    """The table in a text, or in a web page. Raises BadInput."""
     if text.lstrip().startswith("<") and re.search("<table", text, re.IGNORECASE):
         page = _WebPage()  # Baseball-Reference's "Excel workbook" is one.
         page.feed(text)
@@ -109,6 +110,8 @@ def _sheet(name: str, rows: Iterable[tuple[int, list[str]]]) -> Sheet:
 
 
 class _WebPage(HTMLParser):
+    """Gathers the rows of a web page's tables."""
+
     def __init__(self) -> None:
         super().__init__()
         self.rows: list[list[str]] = []

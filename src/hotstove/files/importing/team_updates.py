@@ -4,12 +4,13 @@ import dataclasses
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 
 from hotstove.baseball.team import Player, Spot
+from hotstove.baseball.wording import listed
 from hotstove.files.importing import names
 from hotstove.files.importing.cards.pitchers_batting import NAMED_CARD, results_of
-from hotstove.files.importing.cells import listed, some_of
+from hotstove.files.importing.cells import A_SIDE, some_of
 from hotstove.history.stats import PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import cards_from_statistics
@@ -28,11 +29,9 @@ from hotstove.tabletop.ruleset import Ruleset
 
 NoHand = Collection[tuple[str, str]]  # As in a Report.
 
-_A_SIDE = 9
-
 
 def _skeleton(player: Player) -> str:
-    """The same for a name that was once read in the wrong encoding."""
+    """A name as it is compared: the same if it was once read in the wrong encoding."""
     return re.sub(r"[^\0-\x7f]", "?", unicodedata.normalize("NFC", player.name)).casefold()
 
 
@@ -70,20 +69,18 @@ def matches(old: OwnTeam, new: OwnTeam) -> dict[str, OwnPlayer]:
 
 
 def _shortens(short: Player, full: Player) -> bool:
-    """As `Schmidt` and `M. Schmidt` do `Mike Schmidt`."""
+    """Whether one name is short for the other, as `Schmidt` and `M. Schmidt` are."""
     first, whole = (names.name_words(player.name)[0] for player in (short, full))
     return first != whole and whole.startswith(first)
 
 
 def is_another_team(old: OwnTeam, new: OwnTeam) -> bool:
-    """A whole team, made in the same way as the old one, with none of its men."""
+    """Whether it is a whole team, made in the same way as the old one, with none of its men."""
 
     def made_from(team: OwnTeam) -> set[str]:
         return {game for man in team.players for game in _games(man) or ["" if man.season else "?"]}
 
-    return (
-        len(new.players) >= _A_SIDE and made_from(old) == made_from(new) and not matches(old, new)
-    )
+    return len(new.players) >= A_SIDE and made_from(old) == made_from(new) and not matches(old, new)
 
 
 def _games(man: OwnPlayer) -> list[str]:
@@ -95,36 +92,31 @@ def _is_statistics(team: OwnTeam) -> bool:
 
 
 def updated(old: OwnTeam, new: OwnTeam, no_hand: NoHand) -> OwnTeam:
+    """The old team, with what the imported one brings."""
     known, team, ids = matches(old, new), old, {}
     for man in new.players:
         if earlier := known.get(man.player.id):
             his = _updated_man(earlier, man, no_hand)
         elif team.man(man.player.id):
-            his = _with_id(man, new_id(man.player.name, (x.player.id for x in team.players)))
+            free = new_id(man.player.name, (x.player.id for x in team.players))
+            his = _as_player(man, man.player._replace(id=free))
         else:
             his = man
         team, ids[man.player.id] = team.with_man(his), his.player.id
     statistics = _is_statistics(new)
-    if (
-        new.year
-        and (statistics or not old.year)
-        and (new.year, new.league) != (old.year, old.league)
-    ):
+    measured_anew = (new.year, new.league) != (old.year, old.league)
+    if new.year and measured_anew and (statistics or not old.year):
         team = team._replace(year=new.year, league=new.league)
         team = team._replace(rules=new.rules) if statistics else team
     for game, ratings in new.ratings.items():
-        team = team._replace(
-            ratings={**team.ratings, game: {**old.ratings.get(game, {}), **ratings}}
-        )
+        joined = {**old.ratings.get(game, {}), **ratings}
+        team = team._replace(ratings={**team.ratings, game: joined})
     if new.order:
         team = team._replace(order=tuple(Spot(ids[player], at) for player, at in new.order))
-    for rules in RULESETS.values() if statistics else ():
-        team = _with_cards_remade(rules, old, team)
+    if statistics:
+        for rules in RULESETS.values():
+            team = _with_cards_remade(rules, old, team)
     return team
-
-
-def _with_id(man: OwnPlayer, player: str) -> OwnPlayer:
-    return _as_player(man, man.player._replace(id=player))
 
 
 def _as_player(man: OwnPlayer, player: Player) -> OwnPlayer:
@@ -134,7 +126,7 @@ def _as_player(man: OwnPlayer, player: Player) -> OwnPlayer:
 
 
 def _updated_man(old: OwnPlayer, new: OwnPlayer, no_hand: NoHand) -> OwnPlayer:
-    """He keeps his id, by which lineups and seasons know him."""
+    """The man with what the import brings. He keeps his id, by which lineups know him."""
     player = old.player
     if not _shortens(new.player, player):
         player = player._replace(first=new.player.first, last=new.player.last)
@@ -142,11 +134,9 @@ def _updated_man(old: OwnPlayer, new: OwnPlayer, no_hand: NoHand) -> OwnPlayer:
         player = player._replace(bats=new.player.bats)
     if (new.player.name, "throws") not in no_hand:
         player = player._replace(throws=new.player.throws)
-    cards = dict(old.cards)
-    for game, his in new.cards.items():
-        cards[game] = (
-            _updated_cards(RULESETS[game], new, cards[game], his) if game in cards else his
-        )
+    cards = {**old.cards, **new.cards}
+    for game in old.cards.keys() & new.cards.keys():
+        cards[game] = _updated_cards(RULESETS[game], new, old.cards[game], new.cards[game])
     man = old._replace(cards=cards, season=_season(old, new), drafts={**new.drafts, **old.drafts})
     # His part in the team is changed only by cards that are all that he has.
     if new.cards and not new.season and not old.season and set(_games(old)) <= new.cards.keys():
@@ -177,7 +167,7 @@ def _season(old: OwnPlayer, new: OwnPlayer) -> PlayerSeason | None:
 def _updated_cards(
     rules: Ruleset, man: OwnPlayer, old: PlayerCards, new: PlayerCards
 ) -> PlayerCards:
-    """An average that only stands in never takes the place of a card or a rating."""
+    """His new cards. An average that stands in never takes the place of a card or rating."""
     usual = stand_in(rules, man.player, man.role)
 
     def card(kind: CardKind) -> Card:
@@ -205,7 +195,7 @@ def _told(old: Ratings, new: Ratings) -> dict[str, str]:
 
 
 def _with_cards_remade(rules: Ruleset, old: OwnTeam, team: OwnTeam) -> OwnTeam:
-    """What was made from the old statistics follows the new. What the owner typed stays."""
+    """Makes again what was made from the old statistics. What the owner typed stays."""
     men = [x for x in team.players if x.season and rules.name in x.cards]
     if not men or team == old:
         return team
@@ -273,9 +263,9 @@ def _changes_to(old: OwnPlayer, new: OwnPlayer, statistics: bool) -> Sequence[st
             found.append(f"changes the {title} cards of")
         elif statistics and _figures(old) != _figures(new):
             found.append(f"keeps the {title} cards, whatever the statistics say, of")
-    differences: Mapping[str, bool] = {
-        "changes the statistics of" if old.season else "adds statistics for": _figures(old)
-        != _figures(new),
+    if _figures(old) != _figures(new):
+        found.append("changes the statistics of" if old.season else "adds statistics for")
+    differences = {
         "changes the spelling of": old.player.name != new.player.name,
         "changes the hands of": old.player[3:] != new.player[3:],
         "changes the role or positions of": (old.role, old.positions) != (new.role, new.positions),

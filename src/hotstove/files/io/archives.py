@@ -19,6 +19,8 @@ _ZIP_ERRORS = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, Runtime
 
 
 class Member(NamedTuple):
+    """A file in a folder or a zip."""
+
     name: str  # Without its folder.
     label: str  # What a message calls it.
     read: Callable[[int], bytes]  # Takes a limit in bytes. Raises BadInput.
@@ -30,7 +32,7 @@ def lone_file(path: Path) -> Member:
 
 
 def first_bytes(path: Path, count: int) -> bytes:
-    """Raises BadInput."""
+    """The start of a file. Raises BadInput."""
     try:
         with open_file(path) as file:
             return file.read(count)
@@ -60,7 +62,7 @@ def open_folder_or_zip(path: Path) -> Iterator[list[Member] | None]:
 
 
 def open_zip(name: str, file: BinaryIO) -> zipfile.ZipFile:
-    """Raises BadInput if even its list of files is vast, since zipfile would read all of it."""
+    """Opens a zip. Raises BadInput if its list of files is vast, as zipfile would read it all."""
     file.seek(max(file.seek(0, os.SEEK_END) - _ZIP_TAIL, 0))
     tail = file.read()
     # Where the list's size stands in the last record: of a large zip, and of an ordinary one.

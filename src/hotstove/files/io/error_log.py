@@ -1,11 +1,13 @@
 """Where an error that nothing expected is written down."""
 
 import contextlib
+import logging
 import platform
 import tempfile
 import traceback
 from datetime import datetime
 from functools import cache
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from hotstove import __version__
@@ -14,30 +16,38 @@ from hotstove.files.io.storage import data_folder
 LARGEST_LOG, _LONGEST_ENTRY = 500_000, 20_000
 
 
+class _Log(RotatingFileHandler):
+    """A folder's log, with one earlier log beside it. A write that fails raises OSError."""
+
+    def __init__(self, folder: Path) -> None:
+        folder.mkdir(parents=True, exist_ok=True)
+        super().__init__(
+            folder / "errors.log",
+            maxBytes=LARGEST_LOG,
+            backupCount=1,
+            encoding="utf-8",
+            errors="backslashreplace",
+        )
+        self.namer = lambda _: str(folder / "errors, earlier.log")
+
+    def handleError(self, record: logging.LogRecord) -> None:
+        raise
+
+
 def log_error(error: BaseException) -> Path | None:
-    """The log that it went to, or None if none can be written."""
+    """Writes an error's traceback, and returns the log, or None if none can be written."""
     trace = "".join(traceback.format_exception(error))
     if len(trace) > _LONGEST_ENTRY:
         trace = f"{trace[: _LONGEST_ENTRY // 2]}\n…\n{trace[-_LONGEST_ENTRY // 2 :]}"
     where = f"Hot Stove {__version__}, Python {platform.python_version()}, {platform.system()}"
-    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} · {where}\n{trace}\n"
-    content = entry.encode(errors="backslashreplace")
-    with contextlib.suppress(OSError):
-        return _append(data_folder() / "errors.log", content)
-    with contextlib.suppress(OSError):
-        return _append(_spare_folder() / "errors.log", content)
+    entry = f"{datetime.now():%Y-%m-%d %H:%M:%S} · {where}\n{trace}"
+    for folder in (data_folder, _spare_folder):
+        with contextlib.suppress(OSError), contextlib.closing(_Log(folder())) as log:
+            log.emit(logging.makeLogRecord({"msg": entry}))
+            return Path(log.baseFilename)
     return None
 
 
 @cache
 def _spare_folder() -> Path:
     return Path(tempfile.mkdtemp(prefix="hotstove-"))
-
-
-def _append(log: Path, content: bytes) -> Path:
-    log.parent.mkdir(parents=True, exist_ok=True)
-    if log.exists() and log.stat().st_size + len(content) > LARGEST_LOG:
-        log.replace(log.with_name("errors, earlier.log"))
-    with log.open("ab") as file:
-        file.write(content)
-    return log

@@ -17,7 +17,7 @@ from hotstove.files.io.storage import (
     staging,
     sync_folder,
     temporary_in,
-    unwritable,
+    writing_to,
 )
 
 
@@ -28,13 +28,13 @@ def check_writable(paths: Iterable[Path], room: int = 0) -> None:
     """
     folders: dict[Path, Path] = {}
     for path in paths:
-        with _naming(path):
+        with writing_to(path):
             if mode_to_keep(path) is not None:
                 _check_not_held(path)
             target = Path(os.path.realpath(path))
             folders.setdefault(next(x for x in target.parents if x.exists()), path)
     for folder, path in folders.items():
-        with _naming(path):
+        with writing_to(path):
             with staging(trial := temporary_in(folder), None) as file:
                 file.write(b"\n")
             trial.unlink()
@@ -55,7 +55,7 @@ def _check_not_held(path: Path) -> None:
 
 
 def write_files(contents: Mapping[Path, bytes]) -> None:
-    """Every file or none. Raises BadInput."""
+    """Writes every file or none. Raises BadInput."""
     check_writable(contents)
     with FileSet() as files:
         for path, content in contents.items():
@@ -94,7 +94,7 @@ class FileSet:
     @contextlib.contextmanager
     def new(self, path: Path, first: bool = False) -> Iterator[BinaryIO]:
         """A file to fill. They take their names in order, unless this is to be the `first`."""
-        with _naming(path):
+        with writing_to(path):
             mode, target = mode_to_keep(path), Path(os.path.realpath(path))
             folder = target.parent
             self._made[:0] = missing_folders(folder)
@@ -106,14 +106,14 @@ class FileSet:
 
     def _commit(self) -> None:
         for staged in self._staged:
-            with _naming(staged.path):
-                _keep_old(staged)
+            with writing_to(staged.path):
+                _link_old(staged)
         try:
             for staged in self._staged:
-                with _naming(staged.path):
+                with writing_to(staged.path):
                     rename(staged.new, staged.target)
             for folder in {staged.target.parent for staged in self._staged}:
-                with _naming(folder):
+                with writing_to(folder):
                     sync_folder(folder)
         except BaseException:
             self._put_back()
@@ -148,19 +148,11 @@ class FileSet:
                 folder.rmdir()
 
 
-def _keep_old(staged: _Staged) -> None:
-    """The file keeps its own name too, so that a crash never leaves it without one."""
+def _link_old(staged: _Staged) -> None:
+    """Gives the old file a second name. It keeps its own, so no crash leaves it without one."""
     if staged.target.exists():
         _check_not_held(staged.path)  # Or Windows would not let us remove the second name.
         try:
             staged.old.hardlink_to(staged.target)
         except OSError:  # A memory stick has no links.
             shutil.copy2(staged.target, staged.old)
-
-
-@contextlib.contextmanager
-def _naming(path: Path) -> Iterator[None]:
-    try:
-        yield
-    except OSError as error:
-        raise unwritable(path, error) from None

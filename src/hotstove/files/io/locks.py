@@ -1,49 +1,37 @@
-"""Keeps two running copies of Hot Stove from writing over each other.
+"""Locks that keep two running copies of Hot Stove from writing over each other.
 
 The locks are the system's own. They lapse when their process ends, however it ends, so a file that
-is left in `locks/` never blocks.
+is left in `locks/` never blocks. Every release must lock the same files, to see the others' locks.
 """
 
 import contextlib
-import errno
+import hashlib
 import os
-import sys
 import time
 from collections.abc import Iterator
 from pathlib import Path
 from weakref import WeakSet
 
+from filelock import FileLock, Timeout
+
 from hotstove.errors import BadInput
-from hotstove.files.io.storage import data_folder, unwritable
+from hotstove.files.io.storage import data_folder, writing_to
 
 _LONGEST_TURN = 5.0  # Seconds.
-_TAKEN = (errno.EACCES, errno.EAGAIN, errno.EDEADLK)
-if sys.platform == "win32":
-    import msvcrt
-
-    def _lock(handle: int) -> None:
-        msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-
-else:
-    import fcntl
-
-    def _lock(handle: int) -> None:
-        fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
 
 class Lock:
-    """Held until it is unlocked or dropped, or to the end of its `with`."""
+    """A lock from `try_lock`, held until it is unlocked or dropped, or its `with` ends."""
 
-    def __init__(self, file: Path, handle: int | None) -> None:
-        self.file, self._handle = file, handle
+    def __init__(self, file: Path, held: FileLock) -> None:
+        self.file, self._held = file, held
 
     def unlock(self) -> None:
-        handle, self._handle = self._handle, None
-        if handle is not None:
+        if self._held.is_locked:
             _OURS.discard(self)
-            with contextlib.suppress(OSError):
+            with contextlib.suppress(OSError):  # Only its holder may remove it.
                 self.file.unlink()
-            os.close(handle)
+            self._held.release()
 
     __del__ = unlock
 
@@ -57,6 +45,15 @@ class Lock:
 _OURS: WeakSet[Lock] = WeakSet()
 
 
+def path_digest(path: Path) -> str:
+    """A short name for a file, the same by any link, and after the data folder has moved."""
+    with contextlib.suppress(ValueError):  # It is elsewhere, or no file can have that name.
+        path = Path(os.path.realpath(path))
+        path = path.relative_to(os.path.realpath(data_folder()))
+    name = os.path.normcase(path).encode(errors="backslashreplace")
+    return hashlib.sha256(name).hexdigest()[:16]
+
+
 def _lock_file(path: Path) -> Path:
     return data_folder() / "locks" / f"{path_digest(path)}.lock"
 
@@ -67,26 +64,21 @@ def try_lock(path: Path) -> Lock | None:
     Where no lock can be made at all the file still opens, since nothing is known against it.
     """
     file = _lock_file(path)
-    while True:
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            handle = os.open(file, os.O_RDONLY | os.O_CREAT, 0o666)
-        except OSError:
-            return Lock(file, None)
-        try:
-            _lock(handle)
-        except OSError as error:
-            os.close(handle)
-            return None if error.errno in _TAKEN else Lock(file, None)
-        with contextlib.suppress(OSError):
-            if os.path.samestat(os.fstat(handle), file.stat()):
-                _OURS.add(lock := Lock(file, handle))
-                return lock
-        os.close(handle)  # Its last holder removed it just as we opened it.
+    # A soft lock would outlast a crash. The mode is for accounts that share a data folder.
+    held = FileLock(file, mode=0o666, thread_local=False, fallback_to_soft=False)
+    lock = Lock(file, held)
+    try:
+        held.acquire(blocking=False)
+        _OURS.add(lock)
+    except Timeout:
+        return None
+    except OSError:
+        pass
+    return lock
 
 
 def raise_if_locked(path: Path) -> None:
-    """Raises OSError if another running copy has claimed this file."""
+    """Raises OSError if another running copy has locked this file."""
     file = _lock_file(path)
     ours = any(lock.file == file for lock in list(_OURS))
     if os.path.lexists(file) and not ours and try_lock(path) is None:
@@ -95,15 +87,13 @@ def raise_if_locked(path: Path) -> None:
 
 def check_not_locked(path: Path) -> None:
     """As `raise_if_locked`, but raises BadInput."""
-    try:
+    with writing_to(path):
         raise_if_locked(path)
-    except OSError as error:
-        raise unwritable(path, error) from None
 
 
 @contextlib.contextmanager
 def locked(path: Path) -> Iterator[None]:
-    """For reading, changing and writing something that all copies share. Raises BadInput."""
+    """Waits for a lock, to read, change and write what all copies share. Raises BadInput."""
     deadline = time.monotonic() + _LONGEST_TURN
     while (lock := try_lock(path)) is None:
         if time.monotonic() > deadline:
@@ -111,14 +101,3 @@ def locked(path: Path) -> Iterator[None]:
         time.sleep(0.005)
     with lock:
         yield
-
-
-def path_digest(path: Path) -> str:
-    """A short name for a file, the same by any link, and after the data folder has moved."""
-    import hashlib  # It loads OpenSSL, and this file is read before the first paint.
-
-    with contextlib.suppress(ValueError):  # It is elsewhere, or no file can have that name.
-        path = Path(os.path.realpath(path))
-        path = path.relative_to(os.path.realpath(data_folder()))
-    name = os.path.normcase(path).encode(errors="backslashreplace")
-    return hashlib.sha256(name).hexdigest()[:16]

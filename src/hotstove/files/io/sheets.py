@@ -1,35 +1,38 @@
 """Reads tables of text, as spreadsheets and people write them."""
 
+import contextlib
 import csv
 import io
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
-from statistics import median_low
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
+from hotstove.baseball.wording import plural
 from hotstove.errors import BadInput
 from hotstove.files.io.storage import within_limit
 from hotstove.files.io.text import text_of
+from hotstove.separators import guess_separator
 
 LARGEST_SHEET, MOST_ROWS, LONGEST_LINE = 2_000_000, 20_000, 200_000
-_SEPARATORS = "\t;,|"
-_SAMPLE = 400  # Lines, from which the separator is told.
-_HEADER_WITHIN = 50  # Rows that are not empty.
+HEADER_WITHIN = 50  # Rows that are not empty.
 ZIP, OLD_WORKBOOK = b"PK\3\4", b"\xd0\xcf\x11\xe0"  # How xlsx and ods files begin, and xls.
 _EXPONENT = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+?0*[0-9]")
 
 _Rows = Iterator[tuple[int, list[str]]]
+_Value = TypeVar("_Value")
 
 
 class NamedRow(NamedTuple):
+    """A row's cells by the names of their columns, and the line that it starts on."""
+
     line: int
     cells: dict[str, str]
 
 
 class NoHeader(BadInput):
-    """No row names all the columns."""
+    """A sheet in which no row names all the columns."""
 
     def __init__(self, message: str, nearest: Iterable[str]) -> None:
         super().__init__(message)
@@ -40,22 +43,26 @@ class NoHeader(BadInput):
         return self._nearest.issuperset(map(_plain, columns))
 
 
-def read_sheet(name: str, content: bytes, columns: Sequence[str]) -> list[NamedRow]:
-    """The rows under the header that names `columns`, in any order, case or encoding.
+def sheet_text(name: str, content: bytes) -> str:
+    """The text of a file that should be a sheet, in any usual encoding. Raises BadInput."""
+    if content.startswith((ZIP, OLD_WORKBOOK)):
+        raise BadInput(f"{name} is a workbook or a zip. Save the sheet as CSV, and use that file.")
+    return text_of(name, content)
+
+
+def read_sheet(name: str, text: str, columns: Sequence[str]) -> list[NamedRow]:
+    """The rows under the header that names `columns`, in any order or letter case.
 
     Titles above the header, empty rows, repeated headers and other columns are passed over.
     """
-    within_limit(name, content, LARGEST_SHEET)
-    if content.startswith((ZIP, OLD_WORKBOOK)):
-        raise BadInput(f"{name} is a workbook or a zip. Save the sheet as CSV, and use that file.")
-    text = text_of(name, content)
+    within_limit(name, text, LARGEST_SHEET)
     if not text.strip():
         raise BadInput(f"{name} is empty.")
     check_lines(name, text, LARGEST_SHEET)
     wanted = {_plain(column): column for column in columns}
     nearest: list[str] = []
     rows = split_rows(name, text)
-    for line, row in islice(rows, _HEADER_WITHIN):
+    for line, row in islice(rows, HEADER_WITHIN):
         header = [_plain(cell) for cell in row]
         if wanted.keys() <= set(header):
             if twice := [column for key, column in wanted.items() if header.count(key) > 1]:
@@ -63,12 +70,12 @@ def read_sheet(name: str, content: bytes, columns: Sequence[str]) -> list[NamedR
             return list(_body(name, rows, header, wanted))
         nearest = max(nearest, header, key=lambda cells: len(wanted.keys() & cells))
     missing = [column for key, column in wanted.items() if key not in nearest]
-    named = f"column{'s' * (len(missing) > 1)} {', '.join(missing)}"
+    named = f"{plural(len(missing), 'column')} {', '.join(missing)}"
     raise NoHeader(f"{name} has no header row with the {named}.", nearest)
 
 
 def check_lines(name: str, text: str, most: int) -> None:
-    """Raises BadInput, before any time or memory is spent on splitting it."""
+    """Raises BadInput if lines are too many or too long, before any work goes to splitting them."""
     if max(text.count("\n"), text.count("\r")) > most:
         raise BadInput(f"{name} has more lines than the limit of {most:,}.")
     for end in range(LONGEST_LINE, len(text), LONGEST_LINE):
@@ -85,7 +92,7 @@ def split_rows(name: str, text: str) -> _Rows:
 
     Cells may be parted by tabs, semicolons, commas, bars or spaces. Raises BadInput.
     """
-    separator = _separator(text)
+    separator = guess_separator(text)
     reader = csv.reader(io.StringIO(text, newline=None), delimiter=separator, skipinitialspace=True)
     line, width = 1, 0
     try:
@@ -99,16 +106,6 @@ def split_rows(name: str, text: str) -> _Rows:
             line = reader.line_num + 1
     except csv.Error:
         raise BadInput(f"{name}, line {line}: a cell is too long, or a quote is open.") from None
-
-
-def _separator(text: str) -> str:
-    """The commonest outside quotes. Spaces, if most lines have none of the others."""
-    lines = islice(filter(str.strip, io.StringIO(text, newline=None)), _SAMPLE)
-    bare = [re.sub(r'"[^"]*"', "", line) for line in lines] or [""]
-    counts = {mark: [line.count(mark) for line in bare] for mark in _SEPARATORS}
-    best = max(counts, key=lambda mark: (median_low(counts[mark]), sum(counts[mark])))
-    spaced = sum(len(line.split()) > 1 and best not in line for line in bare)
-    return " " if 2 * spaced > len(bare) and max(counts[best]) < 10 else best
 
 
 def _holds_rows(cell: str, separator: str, width: int) -> bool:
@@ -139,3 +136,12 @@ def plain_value(cell: str) -> str:
     if _EXPONENT.fullmatch(cell) and (number := float(cell.replace(",", "."))).is_integer():
         return str(int(number))
     return cell
+
+
+def readable(spellings: Iterable[str], read: Callable[[str], _Value]) -> list[_Value]:
+    """What `read` makes of each spelling of a cell, less those for which it raises BadInput."""
+    values = []
+    for text in spellings:
+        with contextlib.suppress(BadInput):
+            values.append(read(text))
+    return values

@@ -62,14 +62,14 @@ def day_of_serial(text: str) -> date | None:
 
 
 def full_year(written: str, near: int) -> int:
-    """Two figures mean the nearest year that ends in them, and none means `near` itself."""
+    """The year in full. Two figures mean the nearest that ends in them, and none means `near`."""
     if len(written) == 4:
         return int(written)
     return near + (int(written) - near + 50) % 100 - 50 if written else near
 
 
 def month_named(word: str) -> int | None:
-    """From 1. `word` is in small letters."""
+    """The number of a month, from 1. `word` is in small letters."""
     plain = _without_accents(word)
     return next((month for start, month in _BEGINNINGS if plain.startswith(start)), None)
 
@@ -87,7 +87,7 @@ def _with_month(month: int, figures: list[str]) -> list[Pair]:
     numbers = [int(figure) for figure in figures]
     if len(numbers) == 1:
         other = numbers[0] % 100  # A day, or a year.
-        return _distinct([(month, other), *[(other, month)] * (numbers[0] <= 31)])
+        return _distinct([(month, other), (other, month)]) if numbers[0] <= 31 else [(month, other)]
     if len(numbers) != 2:
         return []
     day, year = numbers[::-1] if len(figures[0]) == 4 else numbers
@@ -111,7 +111,10 @@ def _typed_as(year: int, month: int, day: int) -> list[Pair]:
     """A month and a day in either order, or a month and a year, which gets the first day."""
     if not (1 <= month <= 12 and 1 <= day <= 31):
         return []
-    return _distinct([(month, day), (day, month), *[(month, year % 100)] * (day == 1)])
+    pairs = [(month, day), (day, month)]
+    if day == 1:
+        pairs.append((month, year % 100))
+    return _distinct(pairs)
 
 
 def _distinct(pairs: list[Pair]) -> list[Pair]:

@@ -6,11 +6,11 @@ import os
 import re
 import stat
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 from itertools import count, takewhile
 from pathlib import Path
-from typing import BinaryIO
+from typing import AnyStr, BinaryIO
 
 import platformdirs
 
@@ -24,15 +24,23 @@ _PAUSES = (0.01, 0.04, 0.15, 0.3)  # Seconds. A virus scanner or a sync program 
 
 
 def data_folder() -> Path:
+    """The folder of the user's games, teams and settings."""
     if named := os.environ.get("HOTSTOVE_DATA"):
         return Path(os.path.expanduser(named))  # noqa: PTH111 (it never raises)
     return platformdirs.user_data_path("hotstove", appauthor=False)
 
 
-def unused_path(path: Path) -> Path:
+def free_name(name: str, is_taken: Callable[[str], bool], room: int | None = None) -> str:
+    """`name` or, if that is taken, the like of `name (2)`, with `room` letters of it at most."""
+    if not is_taken(name):
+        return name
+    numbered = (f"{name[:room]} ({number})" for number in count(2))
+    return next(free for free in numbered if not is_taken(free))
+
+
+def unused_path(path: Path, is_taken: Callable[[Path], bool] = os.path.lexists) -> Path:
     """`path` or, if that is taken, the like of `name (2).json`."""
-    paths = (path.with_stem(f"{path.stem} ({n})") if n > 1 else path for n in count(1))
-    return next(path for path in paths if not os.path.lexists(path))
+    return path.with_stem(free_name(path.stem, lambda stem: is_taken(path.with_stem(stem))))
 
 
 def is_same_file(one: Path | None, other: Path | None) -> bool:
@@ -48,6 +56,7 @@ def is_same_file(one: Path | None, other: Path | None) -> bool:
 
 
 def cause_of(error: OSError) -> str:
+    """Why a file could not be used, in words that end a sentence."""
     if getattr(error, "winerror", None) in _HELD:
         return _OPEN_ELSEWHERE
     cause = error.strerror or str(error)
@@ -62,8 +71,17 @@ def unwritable(path: Path, error: OSError) -> BadInput:
     return BadInput(f"{path} cannot be written: {cause_of(error)}.")
 
 
+@contextlib.contextmanager
+def writing_to(path: Path) -> Iterator[None]:
+    """Turns an OSError into a BadInput which says that this file cannot be written."""
+    try:
+        yield
+    except OSError as error:
+        raise unwritable(path, error) from None
+
+
 def _file_mode(path: Path) -> int:
-    """Raises OSError unless this is a plain file. Opening a pipe would wait for ever."""
+    """A plain file's permissions. Anything else raises OSError: a pipe would wait for ever."""
     try:
         mode = path.stat().st_mode
     except ValueError:
@@ -74,13 +92,13 @@ def _file_mode(path: Path) -> int:
 
 
 def open_file(path: Path) -> BinaryIO:
-    """Raises OSError."""
+    """Opens a plain file for reading. Raises OSError."""
     _file_mode(path)
     return path.open("rb")
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
-    """Raises BadInput if the file cannot be read, or is over `limit` bytes."""
+    """A file's content. Raises BadInput if it cannot be read, or is over `limit` bytes."""
     try:
         with open_file(path) as file:
             return within_limit(str(path), file.read(limit + 1), limit)
@@ -88,30 +106,27 @@ def read_bytes(path: Path, limit: int) -> bytes:
         raise unreadable(path, error) from None
 
 
-def within_limit(name: str, content: bytes, limit: int) -> bytes:
+def within_limit(name: str, content: AnyStr, limit: int) -> AnyStr:
     if len(content) > limit:
         raise BadInput(f"{name} is larger than the limit of {limit // 1_000_000} MB.")
     return content
 
 
 def write_file(path: Path, content: bytes) -> None:
-    """The whole file or none. Raises BadInput."""
+    """Writes the whole file or none. Raises BadInput."""
     with new_file(path) as file:
         file.write(content)
 
 
 @contextlib.contextmanager
 def new_file(path: Path) -> Iterator[BinaryIO]:
-    """The whole file or none. Raises BadInput."""
-    try:
-        with replacing(path) as file:
-            yield file
-    except OSError as error:
-        raise unwritable(path, error) from None
+    """A file to fill, which is written whole or not at all. Raises BadInput."""
+    with writing_to(path), replacing(path) as file:
+        yield file
 
 
 def write_atomically(path: Path, content: bytes) -> None:
-    """For a caller with its own answer to a failure. Raises OSError."""
+    """As `write_file`, for a caller with its own answer to a failure. Raises OSError."""
     with replacing(path) as file:
         file.write(content)
 

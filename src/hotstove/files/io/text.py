@@ -14,6 +14,8 @@ class NotText(BadInput):
 
 
 class Decoded(NamedTuple):
+    """A text, and the encoding that it was in."""
+
     text: str
     encoding: str
 
@@ -46,13 +48,18 @@ def decode(name: str, content: bytes, encoding: str | None = None) -> Decoded:
     return Decoded(str(match), match.encoding)
 
 
-def text_of(name: str, content: bytes, encoding: str | None = None) -> str:
-    """The text of a file from another program, less the marks that are not text. Raises NotText."""
-    text = decode(name, content, encoding).text
+def decode_clean(name: str, content: bytes, encoding: str | None = None) -> Decoded:
+    """As `decode`, less the marks that other programs leave and that are not text."""
+    text, found = decode(name, content, encoding)
     if 100 * text.rstrip("\0").count("\0") > len(text):
         raise NotText(f"{name} is not text in {encoding or _USUAL}.")
     # Files that were joined have a byte-order mark in the middle, and DOS ended one with Ctrl-Z.
-    return text.replace("\ufeff", "").rstrip("\x1a")
+    return Decoded(text.replace("\ufeff", "").rstrip("\x1a"), found)
+
+
+def text_of(name: str, content: bytes, encoding: str | None = None) -> str:
+    """The text of a file from another program. Raises NotText."""
+    return decode_clean(name, content, encoding).text
 
 
 def head_of(content: bytes, length: int) -> str:

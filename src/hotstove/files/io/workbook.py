@@ -5,14 +5,12 @@ openpyxl's own reader takes no Strict workbook, and a minute over the largest th
 
 import io
 import posixpath
+import re
 import zipfile
 from collections.abc import Iterator
+from datetime import datetime, timedelta
 from xml.etree import ElementTree
 from xml.etree.ElementTree import Element
-
-from openpyxl.styles.numbers import BUILTIN_FORMATS, is_date_format
-from openpyxl.utils.cell import column_index_from_string
-from openpyxl.utils.datetime import MAC_EPOCH, WINDOWS_EPOCH, from_excel
 
 from hotstove.errors import BadInput
 from hotstove.files.io.archives import open_zip
@@ -23,6 +21,9 @@ _MOST_TAGS = 2_500_000
 _EMPTY_ROWS = 40  # So many count as one.
 _BOOK = "xl/workbook.xml"
 _LAST_DAY = 2_950_000  # Near the end of the year 9999.
+_DATE_FORMATS = (*range(14, 23), 45, 46, 47)  # Among the formats that ECMA-376 builds in.
+# In a number format: quoted or escaped text, a colour, a locale, and all but its first section.
+_NOT_A_CODE = re.compile(r'"[^"]*"|[_\\].|\[(?![hms]{1,2}\])[^\]]*\]|;.*')
 
 Rows = list[tuple[int, list[str]]]
 
@@ -40,7 +41,7 @@ def read_workbook(name: str, content: bytes) -> list[tuple[str, Rows]]:
 
 
 def _check(name: str, packed: zipfile.ZipFile) -> None:
-    """A zip never gives more than the sizes that it lists."""
+    """Raises BadInput if it is no workbook or too large. A zip gives no more than it lists."""
     if _BOOK not in packed.namelist():
         advice = "Unzip it, or save it as xlsx or CSV, and import that."
         raise BadInput(f"{name} is a zip or a document, but no xlsx workbook. {advice}")
@@ -55,7 +56,7 @@ def _too_large(name: str) -> BadInput:
 
 
 class _NoDeclarations(ElementTree.TreeBuilder):
-    """No workbook has them, and their entities could swell a small part beyond any limit."""
+    """Refuses a document type. No workbook has one, and its entities could swell without limit."""
 
     def doctype(self, *_: object) -> None:
         raise ValueError("a document type is declared")
@@ -73,8 +74,7 @@ class _Workbook:
         self._strings = list(map(_string, strings))
         self._dated = _date_styles(styles)
         settings = self._book.findall("{*}workbookPr")
-        from_1904 = any(x.get("date1904") in ("1", "true") for x in settings)
-        self._epoch = MAC_EPOCH if from_1904 else WINDOWS_EPOCH
+        self._from_1904 = any(x.get("date1904") in ("1", "true") for x in settings)
 
     def _part(self, path: str) -> Element:
         if not path:
@@ -107,7 +107,7 @@ class _Workbook:
             column = 0
             for cell in row:
                 letters = cell.get("r", "").rstrip("0123456789")
-                column = column_index_from_string(letters) if letters else column + 1
+                column = _column_number(letters) if letters else column + 1
                 if len(cell) and (text := self._text(cell, space)):
                     cells[column] = text
             if cells:
@@ -141,8 +141,25 @@ class _Workbook:
         if kind != "n":
             return str(value == "1") if kind == "b" else value
         if cell.get("s", "0") in self._dated and 1 <= float(value) < _LAST_DAY:
-            return str(from_excel(float(value), self._epoch))[:10]
+            return self._date(float(value))
         return value if value.isdecimal() else f"{float(value):.10g}"
+
+    def _date(self, days: float) -> str:
+        if self._from_1904:
+            day_zero = datetime(1904, 1, 1)
+        else:  # Excel believes in 29 February 1900, its day 60.
+            day_zero = datetime(1899, 12, 31 if days < 60 else 30)
+        return str(day_zero + timedelta(days))[:10]
+
+
+def _column_number(letters: str) -> int:
+    """1 for A, and 27 for AA. Raises ValueError."""
+    if not (len(letters) <= 3 and letters.isalpha()):
+        raise ValueError("no column has that name")
+    number = 0
+    for letter in letters:
+        number = 26 * number + int(letter, 36) - 9
+    return number
 
 
 def _path(target: str) -> str:
@@ -156,9 +173,10 @@ def _string(item: Element) -> str:
 
 
 def _date_styles(styles: Element) -> set[str]:
-    formats = {str(number): code for number, code in BUILTIN_FORMATS.items()}
+    """The numbers of the styles that show a number as a date."""
+    is_date = dict.fromkeys(map(str, _DATE_FORMATS), True)
     for own in styles.iterfind("{*}numFmts/{*}numFmt"):
-        formats[own.attrib["numFmtId"]] = own.attrib["formatCode"][:60]
-    used = [x.get("numFmtId", "0") for x in styles.iterfind("{*}cellXfs/{*}xf")]
-    dated = {number for number in set(used) if is_date_format(formats.get(number, ""))}
-    return {str(style) for style, number in enumerate(used) if number in dated}
+        codes = _NOT_A_CODE.sub("", own.attrib["formatCode"][:60])
+        is_date[own.attrib["numFmtId"]] = bool(re.search("[dmyhs]", codes, re.IGNORECASE))
+    used = styles.iterfind("{*}cellXfs/{*}xf")
+    return {str(style) for style, x in enumerate(used) if is_date.get(x.get("numFmtId", "0"))}

@@ -4,7 +4,7 @@ Nothing here is worth a warning: whatever cannot be read takes its usual value.
 """
 
 import json
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
 from hotstove.errors import BadInput
@@ -17,6 +17,8 @@ _FORMAT, _VERSION, _LARGEST = "hotstove-appearance", 1, 100_000
 
 @dataclass
 class Appearance:
+    """The settings that the first paint needs."""
+
     theme: str = "system"
     text_size: int = 100  # Per cent.
     reduced_motion: bool = False
@@ -34,18 +36,20 @@ def load_appearance() -> Appearance:
         stored = json.loads(read_bytes(appearance_path(), _LARGEST))
     except (BadInput, ValueError, RecursionError):
         stored = None
-    kept = Appearance()
-    for name in (x.name for x in fields(kept)) if isinstance(stored, dict) else ():
-        if type(stored.get(name)) is type(getattr(kept, name)):
-            setattr(kept, name, stored[name])
-    kept.theme = kept.theme if kept.theme in THEMES else THEMES[0]
-    kept.text_size = min(TEXT_SIZES, key=lambda size: abs(size - kept.text_size))
-    kept.hints_seen = max(kept.hints_seen, 0)
-    kept.layout = {k: v for k, v in kept.layout.items() if type(v) is int and 0 <= v < 100}
-    return kept
+    look = Appearance()
+    if not isinstance(stored, dict):
+        return look
+    for name, usual in asdict(look).items():
+        if type(stored.get(name)) is type(usual):
+            setattr(look, name, stored[name])
+    look.theme = look.theme if look.theme in THEMES else THEMES[0]
+    look.text_size = min(TEXT_SIZES, key=lambda size: abs(size - look.text_size))
+    look.hints_seen = max(look.hints_seen, 0)
+    look.layout = {k: v for k, v in look.layout.items() if type(v) is int and 0 <= v < 100}
+    return look
 
 
 def save_appearance(appearance: Appearance) -> None:
-    """Raises OSError."""
+    """Writes the settings. Raises OSError."""
     stored = {"format": _FORMAT, "version": _VERSION, **asdict(appearance)}
     write_atomically(appearance_path(), json.dumps(stored, indent=1).encode() + b"\n")

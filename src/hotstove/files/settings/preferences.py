@@ -31,7 +31,9 @@ Settings = dict[str, Any]
 
 
 class KeptLineup(BaseModel):
-    model_config = ConfigDict(extra="allow")
+    """A lineup as release 1.0 kept it, among the preferences."""
+
+    model_config = ConfigDict(extra="allow", defer_build=True)
 
     lineup: LineupModel
     reserves: Many[str]
@@ -42,8 +44,10 @@ class KeptLineup(BaseModel):
 
 
 class Preferences(BaseModel):
+    """What the user last chose. A new setting needs only a field with a default."""
+
     # What a newer release adds is kept, so going back a release loses nothing.
-    model_config = ConfigDict(extra="allow")
+    model_config = ConfigDict(extra="allow", defer_build=True)
 
     version: int = 1
     last_game: str | None = None
@@ -78,8 +82,12 @@ class Preferences(BaseModel):
         return frozenset(switch.key for switch in rules.switches if switch.key in wanted)
 
     def encode(self) -> bytes:
-        # Unlike pydantic, json can write the name of a file that is not UTF-8.
-        return json.dumps(self.model_dump(), indent=1).encode() + b"\n"
+        return _encoded(self.model_dump())
+
+
+def _encoded(settings: Settings) -> bytes:
+    # Unlike pydantic, json can write the name of a file that is not UTF-8.
+    return json.dumps(settings, indent=1).encode() + b"\n"
 
 
 def preferences_path() -> Path:
@@ -96,7 +104,7 @@ def load_preferences() -> tuple[Preferences, str | None]:
 
 
 def _move_lineups() -> Preferences:
-    """Each leaves the preferences only once its own file is on the disk."""
+    """Moves release 1.0's lineups out, each only once its own file is on the disk."""
     with locked(preferences_path()):
         preferences = read_preferences()[0]
         for key, lineup in list(preferences.lineups.items()):
@@ -108,7 +116,7 @@ def _move_lineups() -> Preferences:
 
 
 def read_preferences() -> tuple[Preferences, str | None]:
-    """As `load_preferences`, for a caller that holds the turn at the file."""
+    """As `load_preferences`, for a caller that holds the file's lock."""
     path = preferences_path()
     if not os.path.lexists(path):
         return Preferences(), None
@@ -129,7 +137,7 @@ def read_preferences() -> tuple[Preferences, str | None]:
 
 
 def _salvaged(stored: dict[str, object], path: Path) -> tuple[Preferences, str | None]:
-    """One bad setting does not cost the others, nor one bad lineup the rest."""
+    """The settings that are sound: one bad setting does not cost the others."""
     try:
         preferences = Preferences.model_validate(stored)
         preferences.encode()  # What a newer release added must be fit to write back.
@@ -159,12 +167,12 @@ def _set_aside(path: Path) -> str:
 
 
 def save_preferences(content: bytes) -> None:
-    """Raises OSError."""
+    """Writes the file. Raises OSError."""
     write_atomically(preferences_path(), content)
 
 
 def save_changes(before: Settings, after: Settings) -> None:
-    """Raises BadInput."""
+    """Saves only what this window has changed, since another may be running. Raises BadInput."""
     try:
         with locked(preferences_path()):
             stored = read_preferences()[0].model_dump()
@@ -173,7 +181,7 @@ def save_changes(before: Settings, after: Settings) -> None:
             for name, value in after.items():
                 if value != before.get(name):
                     stored[name] = _merged(name, before.get(name), value, stored.get(name))
-            save_preferences(json.dumps(stored, indent=1).encode() + b"\n")
+            save_preferences(_encoded(stored))
     except OSError as error:
         raise BadInput(f"Your settings cannot be written: {cause_of(error)}.") from None
 

@@ -12,9 +12,15 @@ from hotstove.baseball.team import LeagueRules, Lineup
 from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LineupModel
 from hotstove.files.games.parts import lineup_of
-from hotstove.files.io.json_files import Many, Model, TooNew, parse_json_file
+from hotstove.files.io.json_files import Many, Model, TooNew, encode_json, parse_json_file
 from hotstove.files.io.locks import locked
-from hotstove.files.io.storage import data_folder, read_bytes, unused_path, unwritable, write_file
+from hotstove.files.io.storage import (
+    data_folder,
+    read_bytes,
+    unused_path,
+    write_file,
+    writing_to,
+)
 
 FORMAT: Final = "hotstove-lineup"
 _LARGEST = 1_000_000
@@ -29,6 +35,8 @@ class SavedLineup(NamedTuple):
 
 
 class LineupFile(Model):
+    """The file of one lineup."""
+
     format: Literal["hotstove-lineup"]
     version: Literal[1]
     lineup: LineupModel
@@ -45,7 +53,7 @@ def lineup_path(key: str) -> Path:
 
 
 def read_lineup(key: str) -> SavedLineup | None:
-    """Raises BadInput."""
+    """The lineup that is saved under a key, if any. Raises BadInput."""
     path = lineup_path(key)
     if not os.path.lexists(path):
         return None
@@ -53,8 +61,8 @@ def read_lineup(key: str) -> SavedLineup | None:
     return SavedLineup(lineup_of(saved.lineup), saved.reserves, saved.left_out)
 
 
-def save_lineup(key: str, kept: SavedLineup) -> None:
-    """A damaged file is set aside, and one from a newer release stays. Raises BadInput."""
+def save_lineup(key: str, lineup: SavedLineup) -> None:
+    """Saves a lineup. A damaged file is set aside, and a newer release's stays. Raises BadInput."""
     path = lineup_path(key)
     with locked(path):
         try:
@@ -62,33 +70,27 @@ def save_lineup(key: str, kept: SavedLineup) -> None:
         except TooNew:
             raise
         except BadInput:
-            _set_aside(path)
-        _write(path, kept)
+            with writing_to(path):
+                path.rename(unused_path(path.with_suffix(".damaged")))
+        _write(path, lineup)
 
 
-def adopt_lineup(key: str, kept: SavedLineup) -> None:
+def adopt_lineup(key: str, lineup: SavedLineup) -> None:
     """Stores one from the preferences: beside the team's file, if it has one. Raises BadInput."""
     path = lineup_path(key)
     with locked(path):
         if not os.path.lexists(path):
-            _write(path, kept)
-        elif read_lineup(key) != kept:
-            _write(path.with_stem(f"{path.stem}, from preferences"), kept)
+            _write(path, lineup)
+        elif read_lineup(key) != lineup:
+            _write(path.with_stem(f"{path.stem}, from preferences"), lineup)
 
 
-def _set_aside(path: Path) -> None:
-    try:
-        path.rename(unused_path(path.with_suffix(".damaged")))
-    except OSError as error:
-        raise unwritable(path, error) from None
-
-
-def _write(path: Path, kept: SavedLineup) -> None:
+def _write(path: Path, lineup: SavedLineup) -> None:
     saved = LineupFile(
         format=FORMAT,
         version=1,
-        lineup=LineupModel.model_validate(kept.lineup),
-        reserves=kept.reserves,
-        left_out=kept.left_out,
+        lineup=LineupModel.model_validate(lineup.lineup),
+        reserves=lineup.reserves,
+        left_out=lineup.left_out,
     )
-    write_file(path, saved.model_dump_json(exclude_defaults=True).encode() + b"\n")
+    write_file(path, encode_json(saved))

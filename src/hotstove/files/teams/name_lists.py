@@ -28,6 +28,7 @@ IN_WORDS = {
     r"infield(er)?": "IF",
     **{rf"{at.word.replace('center', 'cent(er|re)')}(man|er)?": at.code for at in (*FIELD, DH)},
 }
+HAND_MARKS = {"*": "L", "#": "S"}  # Baseball-Reference puts these after a batter's name.
 _SECTIONS = {
     r"bench|reserves?|sub(stitute)?s": Role.FIELDER,
     r"pitch(ers|ing)|(starting )?rotation|starting pitchers": Role.STARTER,
@@ -38,7 +39,7 @@ _HEADINGS = re.compile(r"(?i)(name|player|batter|pos|position|order|no|bats|b|#)
 _NUMBER = re.compile(r"#?[-+]?[\d.,:/%-]*\d(st|nd|rd|th)?[.):%]*", re.IGNORECASE)
 
 
-class _Line(NamedTuple):
+class _ListedMan(NamedTuple):
     first: str
     last: str
     codes: tuple[str, ...]
@@ -57,7 +58,7 @@ class _Line(NamedTuple):
 
 
 def _codes(word: str) -> list[str]:
-    """`SS/2B`, or nothing. `C.` is an initial."""
+    """The positions in `SS/2B`, or nothing. `C.` is an initial."""
     codes = re.split(r"[/-]", word.lower().strip("()[]:"))
     codes = codes if len(word) == 2 else [code.removesuffix(".") for code in codes]
     return codes if all(code in _PLACES for code in codes) else []
@@ -68,7 +69,7 @@ def _hands(word: str) -> str:
     return found[1].replace("B", "S") + (found[2] or "") if found else ""
 
 
-def _read_line(text: str) -> _Line | None:
+def _read_line(text: str) -> _ListedMan | None:
     for phrase, code in IN_WORDS.items():
         text = re.sub(rf"(?i)\b({phrase})\b(?!\s+\d+\s*$)", code, text)
     text = re.sub(r"^\W*\d+[.)]", " ", text)
@@ -94,15 +95,15 @@ def _read_line(text: str) -> _Line | None:
         name.insert(0, before.pop())  # P Rose 1B.
     codes = [code for word in before for code in _codes(word)] + codes
     whole = " ".join(name)
-    # Baseball-Reference marks a left-hander with * and a switch hitter with #.
-    hands = "".join(map(_hands, after)) or "L" * ("*" in whole) or "S" * ("#" in whole)
+    marked = next((hand for mark, hand in HAND_MARKS.items() if mark in whole), "")
+    hands = "".join(map(_hands, after)) or marked
     first, last = split_name(re.sub(r"[*#]", "", whole)[:LONGEST_NAME])
     number = int(after[0]) if after and re.fullmatch("[1-9]", after[0]) else 0
-    return _Line(first, last, tuple(codes), hands, number) if last else None
+    return _ListedMan(first, last, tuple(codes), hands, number) if last else None
 
 
 def _rows(text: str) -> list[str]:
-    """A row that holds a whole lineup is cut up."""
+    """A row for each man. A row that holds a whole lineup is cut up."""
     rows = [row for row in text.splitlines() if row.strip()]
     if len(rows) == 1:
         for separator, most in ((";", 1), (",", 2), ("\t", 3)):
@@ -111,7 +112,13 @@ def _rows(text: str) -> list[str]:
     return rows
 
 
-def _lines(text: str) -> Iterator[_Line]:
+def _is_header(row: str) -> bool:
+    """Whether it has two headings, or one that stands alone."""
+    headings = [word for word in re.split(r"[\s,;|]+", row) if _HEADINGS.fullmatch(word)]
+    return len(headings) >= (2 if len(row.split()) > 1 else 1)
+
+
+def _lines(text: str) -> Iterator[_ListedMan]:
     section: Role | None = None
     for row in _rows(text):
         row = "".join(letter if letter.isprintable() else " " for letter in row)
@@ -119,33 +126,32 @@ def _lines(text: str) -> Iterator[_Line]:
         named = [role for x, role in _SECTIONS.items() if re.fullmatch(x, title.strip().lower())]
         if named:
             section = named[0]
-        elif sum(bool(_HEADINGS.fullmatch(x)) for x in re.split(r"[\s,;|]+", row)) > (
-            len(row.split()) > 1
-        ):
+        elif _is_header(row):
             continue
         for part in rest.split(",") if named else [row]:
             if line := _read_line(part):
                 yield line._replace(section=section)
 
 
-def _with_numbered_positions(lines: list[_Line]) -> list[_Line]:
+def _with_numbered_positions(lines: list[_ListedMan]) -> list[_ListedMan]:
     numbers = [line.number for line in lines[:9] if line.number]
     if any(line.codes for line in lines) or len(set(numbers)) < max(len(numbers), 2):
         return lines
     return [x._replace(codes=(Position(x.number).code.lower(),)) if x.number else x for x in lines]
 
 
-def _with_a_pitcher(lines: list[_Line], dh: bool) -> list[_Line]:
-    """If nobody is called one, he is the man after the batters."""
+def _with_a_pitcher(lines: list[_ListedMan], dh: bool) -> list[_ListedMan]:
+    """The list with a pitcher. If nobody is called one, he is the man after the batters."""
     starting = [n for n, line in enumerate(lines) if line.section is None]
     dh = dh or len(starting) == 10 or any(line.positions[:1] == (DH,) for line in lines)
-    if any(x.pitches and x.section is not Role.RELIEVER for x in lines) or len(starting) < 9 + dh:
+    men = 10 if dh else 9
+    if any(x.pitches and x.section is not Role.RELIEVER for x in lines) or len(starting) < men:
         return lines
-    last = starting[8 + dh]
+    last = starting[men - 1]
     return [x._replace(codes=x.codes or ("p",)) if n == last else x for n, x in enumerate(lines)]
 
 
-def _man(line: _Line, men: Sequence[OwnPlayer]) -> OwnPlayer:
+def _man(line: _ListedMan, men: Sequence[OwnPlayer]) -> OwnPlayer:
     player = new_id(f"{line.first} {line.last}", (man.player.id for man in men))
     bats, throws = line.hands[:1] or "R", line.hands[1:2]
     role = Role.FIELDER
@@ -157,20 +163,21 @@ def _man(line: _Line, men: Sequence[OwnPlayer]) -> OwnPlayer:
         role = Role.RELIEVER if relieves else Role.STARTER
         role = Role.CLOSER if {"cl", "cp"} & set(line.codes) else role
     who = Player(player, line.first, line.last, bats, "L" if throws == "L" else "R")
-    return OwnPlayer(who, role, line.positions or (P,) * line.pitches)
+    return OwnPlayer(who, role, line.positions or ((P,) if line.pitches else ()))
 
 
 def _order(starting: Sequence[OwnPlayer]) -> tuple[Spot, ...]:
-    """Each where he was listed, if he can be, and the others in the positions that are left."""
+    """The batting order: each man where he was listed if he can be, or at an open position."""
     batters = [man for man in starting if man.role is Role.FIELDER]
     pitcher = next((man for man in starting[:9] if man.role is not Role.FIELDER), None)
     dh = any(man.positions[:1] == (DH,) for man in batters[:9])
     dh = dh or (len(batters) >= 9 and (pitcher is None or len(batters) == 9))
-    batters, places = batters[: 8 + dh], [*FIELD[1:], *[DH] * dh]
+    places = [*FIELD[1:], DH] if dh else [*FIELD[1:]]
+    batters = batters[: len(places)]
 
     def fit(slot: int, man: OwnPlayer, at: Position) -> float:
-        listed = 100 - man.positions.index(at) if at in man.positions else 0
-        return listed - slot / 100 * bool(listed) - (places.index(at) - slot) ** 2 / 10_000
+        listed = 100 - man.positions.index(at) - slot / 100 if at in man.positions else 0
+        return listed - (places.index(at) - slot) ** 2 / 10_000
 
     fits = [[fit(slot, man, at) for at in places] for slot, man in enumerate(batters)]
     chosen = best_assignment(fits) if fits else []
@@ -181,7 +188,7 @@ def _order(starting: Sequence[OwnPlayer]) -> tuple[Spot, ...]:
 
 
 def read_names(text: str, name: str, rules: LeagueRules) -> OwnTeam:
-    """The first nine bat in the order given. Raises BadInput for a list that is too long."""
+    """The team in a list, whose first nine bat in that order. Raises BadInput if it is too long."""
     if len(text) > _LONGEST_LIST:
         raise BadInput(f"The list is longer than the limit of {_LONGEST_LIST:,} characters.")
     lines = list(_lines(text))
@@ -192,11 +199,11 @@ def read_names(text: str, name: str, rules: LeagueRules) -> OwnTeam:
     for line in _with_a_pitcher(_with_numbered_positions(lines), rules.designated_hitter):
         man = _man(line, men)
         # A box score lists the pitcher among the batters, and again below them.
-        if not (
-            line.pitches and any(x.player.name == man.player.name and P in x.positions for x in men)
-        ):
-            men.append(man)
-            starting += [man] * (line.section is None)
+        if line.pitches and any(x.player.name == man.player.name and P in x.positions for x in men):
+            continue
+        men.append(man)
+        if line.section is None:
+            starting.append(man)
     order = _order(starting)
     dh = any(spot.position is DH for spot in order)
     dh = dh or (rules.designated_hitter and not any(spot.position is P for spot in order))

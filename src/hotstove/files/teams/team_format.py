@@ -10,7 +10,7 @@ from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.team import LeagueRules, Player, Spot
 from hotstove.errors import BadInput
 from hotstove.files.games.game_format import CardModel, LeagueModel, PersonModel, SpotModel
-from hotstove.files.games.parts import counts, read_card, write_card
+from hotstove.files.games.parts import counts, read_card, read_player, write_card
 from hotstove.files.io.json_files import (
     Count,
     FileHeader,
@@ -19,6 +19,8 @@ from hotstove.files.io.json_files import (
     Model,
     Name,
     damaged,
+    encode_json,
+    first_fault,
     parse_json_file,
 )
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
@@ -34,6 +36,8 @@ Place = Annotated[Position, Field(le=10)]
 
 
 class CardsModel(Model):
+    """A player's cards for one game."""
+
     batting_card: CardModel
     pitching_card: CardModel
     fielding: dict[str, dict[str, str]]
@@ -41,6 +45,8 @@ class CardsModel(Model):
 
 
 class LinesModel(Model):
+    """A player's real season."""
+
     batting: dict[str, Count]
     pitching: dict[str, Count] | None = None
     fielding: dict[str, dict[str, Count]] = {}  # By position code.
@@ -52,6 +58,8 @@ class LinesModel(Model):
 
 
 class ManModel(PersonModel):
+    """A player, with whatever cards and season he has."""
+
     role: Role
     positions: Many[Place] = ()
     cards: dict[str, CardsModel] = {}
@@ -60,7 +68,7 @@ class ManModel(PersonModel):
 
 
 class TeamHeader(FileHeader):
-    """Enough for a list of teams."""
+    """Enough of a team's file for a list of teams."""
 
     name: Id
     year: Annotated[int, Field(ge=1, le=9999)] | None = None
@@ -70,6 +78,8 @@ class TeamHeader(FileHeader):
 
 
 class OwnTeamFile(TeamHeader):
+    """The whole of a team's file."""
+
     model_config = ConfigDict(extra="forbid")
 
     rules: LeagueModel
@@ -79,6 +89,8 @@ class OwnTeamFile(TeamHeader):
 
 
 def games_with_cards(team: OwnTeam) -> tuple[str, ...]:
+    """The games for which some man has cards, or can have them made."""
+
     def has_cards(man: OwnPlayer, game: str) -> bool:
         return not man.cards[game].average if game in man.cards else man.season is not None
 
@@ -86,7 +98,7 @@ def games_with_cards(team: OwnTeam) -> tuple[str, ...]:
 
 
 def write_team(team: OwnTeam) -> bytes:
-    """Raises BadInput for a team that could not be read again."""
+    """The content of a team's file. Raises BadInput if it could not be read again."""
     try:
         saved = OwnTeamFile(
             format=FORMAT,
@@ -103,12 +115,10 @@ def write_team(team: OwnTeam) -> bytes:
         )
         _check(team)
     except ValidationError as error:
-        first = error.errors()[0]
-        place = ".".join(map(str, first["loc"]))
-        raise BadInput(f"{team.name} cannot be saved. At {place}: {first['msg']}.") from None
+        raise BadInput(f"{team.name} cannot be saved. At {first_fault(error)}.") from None
     except BadInput as error:
         raise BadInput(f"{team.name} cannot be saved: {error}.") from None
-    return saved.model_dump_json(exclude_defaults=True).encode() + b"\n"
+    return encode_json(saved)
 
 
 def same_man(one: OwnPlayer, other: OwnPlayer) -> bool:
@@ -150,22 +160,22 @@ def _write_lines(real: PlayerSeason) -> LinesModel:
 
 
 def read_team_header(name: str, content: bytes) -> TeamHeader:
-    """Raises BadInput."""
+    """The start of a team's file. Raises BadInput."""
     return parse_json_file(name, content, TeamHeader, FORMAT, VERSION, strict=True)
 
 
 def read_team(name: str, content: bytes) -> OwnTeam:
-    """Raises BadInput."""
+    """The team in a file's content. It has no id yet. Raises BadInput."""
     saved = parse_json_file(name, content, OwnTeamFile, FORMAT, VERSION, strict=True)
     try:
         team = OwnTeam(
-            saved.name,
-            tuple(map(_read_man, saved.players)),
-            LeagueRules(**saved.rules.model_dump()),
-            saved.year,
-            saved.league,
-            saved.ratings,
-            tuple(Spot(spot.player, spot.position) for spot in saved.order),
+            name=saved.name,
+            players=tuple(map(_read_man, saved.players)),
+            rules=LeagueRules(**dict(saved.rules)),
+            year=saved.year,
+            league=saved.league,
+            ratings=saved.ratings,
+            order=tuple(Spot(spot.player, spot.position) for spot in saved.order),
         )
         _check(team)
     except BadInput as error:
@@ -180,7 +190,7 @@ def _game(name: str) -> Ruleset:
 
 
 def _read_man(man: ManModel) -> OwnPlayer:
-    player = Player(man.id, man.first, man.last, man.bats, man.throws)
+    player = read_player(man)
     cards = {
         game: PlayerCards(
             read_card(_game(game), CardKind.BATTING, man.id, x.batting_card),
@@ -197,15 +207,15 @@ def _read_man(man: ManModel) -> OwnPlayer:
 def _read_lines(player: Player, lines: LinesModel) -> PlayerSeason:
     try:
         return PlayerSeason(
-            player,
-            Batting(**lines.batting),
-            None if lines.pitching is None else Pitching(**lines.pitching),
-            {POSITION_BY_CODE[code]: Fielding(**x) for code, x in lines.fielding.items()},
-            lines.estimated,
-            lines.stand_in,
-            lines.retrosheet_id,
-            lines.games_started,
-            {POSITION_BY_CODE[code]: starts for code, starts in lines.starts.items()},
+            player=player,
+            batting=Batting(**lines.batting),
+            pitching=None if lines.pitching is None else Pitching(**lines.pitching),
+            fielding={POSITION_BY_CODE[code]: Fielding(**x) for code, x in lines.fielding.items()},
+            estimated=lines.estimated,
+            stand_in=lines.stand_in,
+            retrosheet_id=lines.retrosheet_id,
+            games_started=lines.games_started,
+            starts={POSITION_BY_CODE[code]: starts for code, starts in lines.starts.items()},
         )
     except (TypeError, KeyError):
         raise BadInput(f"the season of {player.name} has an unknown column or position") from None

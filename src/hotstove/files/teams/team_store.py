@@ -12,8 +12,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
+from hotstove.files.io.json_files import TooNew, check_size
 from hotstove.files.io.locks import Lock, check_not_locked, locked, raise_if_locked, try_lock
-from hotstove.files.io.storage import cause_of, data_folder, read_bytes, within_limit, write_file
+from hotstove.files.io.storage import (
+    cause_of,
+    data_folder,
+    free_name,
+    read_bytes,
+    within_limit,
+    write_file,
+)
+from hotstove.files.teams.team_format import read_team, read_team_header, write_team
 from hotstove.tabletop.cards.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
 
 LARGEST_TEAM = 2_000_000
@@ -29,6 +38,8 @@ _NAME = re.compile(r"([^.].*) (\d{4}-\d\d-\d\d \d{6})(?: v(\d{1,9})| \(\d+\))?\.
 
 
 class TeamEntry(NamedTuple):
+    """A team's line in the list of the user's teams."""
+
     id: str
     name: str
     year: int | None = None
@@ -50,7 +61,7 @@ def _path(team_id: str) -> Path:
 
 
 def own_teams() -> list[TeamEntry]:
-    """By name. One that is damaged is listed under the name of its file, with its problem."""
+    """The user's teams, by name. A damaged one has the name of its file, and its problem."""
     entries = []
     for path in sorted(teams_folder().glob("*.team.json")):
         if path.name.startswith("."):  # A Mac leaves these on a memory stick.
@@ -79,17 +90,16 @@ def earlier_teams() -> list[tuple[TeamVersion, TeamEntry]]:
 
 
 def _entry(team_id: str, path: Path) -> TeamEntry:
-    """Raises OSError if the file is gone."""
+    """A file's line in a list of teams. Raises OSError if the file is gone."""
     facts = path.stat()
     try:
-        return _heading(team_id, path, (facts.st_mtime_ns, facts.st_size, facts.st_ino))
+        return _read_entry(team_id, path, (facts.st_mtime_ns, facts.st_size, facts.st_ino))
     except BadInput as error:
         return TeamEntry(team_id, team_id.removeprefix(ID_PREFIX), problem=str(error))
 
 
 @lru_cache(maxsize=4096)
-def _heading(team_id: str, path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
-    from hotstove.files.teams.team_format import read_team_header  # pydantic is slow to import.
+def _read_entry(team_id: str, path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
 
     saved = read_team_header(str(path), read_bytes(path, LARGEST_TEAM))
     return TeamEntry(team_id, saved.name, saved.year, saved.league, saved.size, saved.games)
@@ -100,20 +110,18 @@ def name_key(name: str) -> str:
 
 
 def team_named(name: str) -> TeamEntry | None:
-    """In any letter case."""
+    """The user's team of this name, in any letter case."""
     return next((x for x in own_teams() if name_key(x.name) == name_key(name)), None)
 
 
 def unused_name(name: str, team_id: str = "") -> str:
     """`name` or, if a team other than `team_id` has that, the like of `name (2)`."""
     taken = {name_key(entry.name) for entry in own_teams() if entry.id != team_id}
-    stem = name[: LONGEST_NAME - 6]
-    names = (f"{stem} ({n})" if n > 1 else name for n in range(1, len(taken) + 2))
-    return next(free for free in names if name_key(free) not in taken)
+    return free_name(name, lambda other: name_key(other) in taken, room=LONGEST_NAME - 6)
 
 
 def checked_name(name: str) -> str:
-    """As it will be saved. Raises BadInput."""
+    """A team's name as it will be saved. Raises BadInput."""
     name = " ".join("".join(c if c.isprintable() else " " for c in name).split())
     if not name:
         raise BadInput("A team needs a name.")
@@ -125,21 +133,20 @@ def checked_name(name: str) -> str:
 
 
 def open_team(team_id: str) -> OwnTeam:
-    """The same object for as long as its file is the same. Raises BadInput."""
+    """The team of this id: the same object for as long as its file is the same. Raises BadInput."""
     path = _path(team_id)
     if not path.exists():
         raise BadInput(f'You have no team with the id "{team_id}". It may have been deleted.')
-    return _team(team_id, path, read_bytes(path, LARGEST_TEAM))
+    return _read_team(team_id, path, read_bytes(path, LARGEST_TEAM))
 
 
 def open_version(version: TeamVersion) -> OwnTeam:
-    """Raises BadInput."""
-    return _team(version.team_id, version.path, read_bytes(version.path, LARGEST_TEAM))
+    """A team as it once was. Raises BadInput."""
+    return _read_team(version.team_id, version.path, read_bytes(version.path, LARGEST_TEAM))
 
 
 @lru_cache(maxsize=64)
-def _team(team_id: str, path: Path, content: bytes) -> OwnTeam:
-    from hotstove.files.teams.team_format import read_team
+def _read_team(team_id: str, path: Path, content: bytes) -> OwnTeam:
 
     return read_team(str(path), content)._replace(id=team_id)
 
@@ -150,7 +157,7 @@ def check_team_not_locked(team_id: str) -> None:
 
 
 def lock_team(team_id: str) -> Lock:
-    """While this is kept, no other running copy can change the team. Raises BadInput."""
+    """A lock that keeps other running copies from changing the team. Raises BadInput."""
     lock = try_lock(_path(team_id))
     if lock is None:
         raise BadInput("This team is being edited in another Hot Stove window. Close it there.")
@@ -158,7 +165,7 @@ def lock_team(team_id: str) -> Lock:
 
 
 def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = None) -> OwnTeam:
-    """Returns it with its id. Raises BadInput, and then nothing has changed.
+    """Saves a team, and returns it with its id. Raises BadInput, and then nothing has changed.
 
     A team without an id is a new one. With `replace` it takes the place of any team of the same
     name. Whatever is written over is kept as an earlier version, but for one case: `after` is what
@@ -177,14 +184,12 @@ def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = N
         if old is not None and not in_mid_edit:
             back_up(team.id)
         write_file(path, content)
-        thin_out(team.id)
+        _thin_out_versions(team.id)
     return team
 
 
 def _encoded(team: OwnTeam) -> bytes:
-    """Raises BadInput for a team that could not be opened again."""
-    from hotstove.files.io.json_files import check_size
-    from hotstove.files.teams.team_format import write_team
+    """The content of a team's file. Raises BadInput if it could not be opened again."""
 
     if len(team.players) > MOST_PLAYERS:
         raise BadInput(f"A team can have {MOST_PLAYERS} players at most.")
@@ -213,15 +218,14 @@ def _id_for(team: OwnTeam, replace: bool) -> str:
 
 def _check_replaceable(path: Path, old: bytes | None) -> None:
     """Raises BadInput if it is in use, or from a newer release. A damaged file may be replaced."""
-    from hotstove.files.io.json_files import TooNew
-    from hotstove.files.teams.team_format import read_team_header
 
     check_not_locked(path)
     try:
         read_team_header(str(path), old or b"")
-    except BadInput as error:
-        if isinstance(error, TooNew):
-            raise
+    except TooNew:
+        raise
+    except BadInput:
+        pass
 
 
 def _has_fresh_version(team_id: str) -> bool:
@@ -236,7 +240,7 @@ def back_up(team_id: str) -> Path:
         with contextlib.suppress(BadInput):
             if read_bytes(newest.path, LARGEST_TEAM) == content:
                 return newest.path
-    copy = next_path(team_id)
+    copy = _next_version_path(team_id)
     write_file(copy, content)
     return copy
 
@@ -244,7 +248,7 @@ def back_up(team_id: str) -> Path:
 def delete_team(team_id: str) -> Path:
     """Moves its file among its versions, and returns it there. Raises BadInput."""
     with locked(teams_folder()):
-        path, copy = _path(team_id), next_path(team_id)
+        path, copy = _path(team_id), _next_version_path(team_id)
         try:
             raise_if_locked(path)
             copy.parent.mkdir(parents=True, exist_ok=True)
@@ -261,7 +265,7 @@ def restore_version(version: TeamVersion) -> OwnTeam:
 
 def restore_team(backup: Path) -> OwnTeam:
     """Adds the team in a backup, or in any team's file, beside those there are."""
-    team = _team("", backup, read_bytes(backup, LARGEST_TEAM))
+    team = _read_team("", backup, read_bytes(backup, LARGEST_TEAM))
     return save_team(team._replace(name=unused_name(team.name)))
 
 
@@ -270,7 +274,7 @@ def backups_folder() -> Path:
 
 
 def all_versions() -> list[TeamVersion]:
-    """Each team's are in order, oldest first."""
+    """The versions of every team. Each team's are in order, oldest first."""
     return _matching("*.json")
 
 
@@ -285,18 +289,18 @@ def _matching(pattern: str) -> list[TeamVersion]:
 
 
 def versions_of(team_id: str) -> list[TeamVersion]:
-    """Oldest first."""
+    """A team's earlier versions, oldest first."""
     found = _matching(f"{glob.escape(team_id.removeprefix(ID_PREFIX))} *.json")
     return [version for version in found if version.team_id == team_id]
 
 
-def next_path(team_id: str) -> Path:
+def _next_version_path(team_id: str) -> Path:
     number = max((version.number for version in versions_of(team_id)), default=0) + 1
     stem = team_id.removeprefix(ID_PREFIX)
     return backups_folder() / f"{stem} {datetime.now():{_STAMP}} v{number}.json"
 
 
-def thin_out(team_id: str) -> None:
+def _thin_out_versions(team_id: str) -> None:
     for version in _surplus([x for x in versions_of(team_id) if x.number]):
         with contextlib.suppress(OSError):  # One too many does no harm.
             version.path.unlink()

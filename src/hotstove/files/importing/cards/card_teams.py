@@ -12,59 +12,60 @@ from hotstove.files.importing.cards import pitchers_batting
 from hotstove.files.importing.cards.checking import (
     GAMES,
     Gloves,
+    checked_card,
     kind_of,
-    read_card,
     read_gloves,
     read_rating,
 )
 from hotstove.files.importing.cards.headings import BATTING_CARD, WORKLOAD, RawCard, code_of
-from hotstove.files.importing.cells import NO_CELL, Report, SheetCell
+from hotstove.files.importing.cells import A_SIDE, NO_CELL, Report, SheetCell
 from hotstove.files.io.spreadsheet_dates import pairs_behind
+from hotstove.files.teams.name_lists import HAND_MARKS
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer, new_id
 from hotstove.tabletop.cards.player_cards import Card, CardKind, Role
 from hotstove.tabletop.cards.stand_ins import for_player, stand_in
 from hotstove.tabletop.ruleset import Ruleset
 
-_A_SIDE, _ROTATION = 9, 4
+_ROTATION = 4
 
 
 class ReadCard(NamedTuple):
-    written: RawCard
+    """A card whose cells have been checked, with its name and its fielding."""
+
+    raw: RawCard
     kind: CardKind
     name: names.Name
     card: Card | None  # None if it has a problem.
     gloves: Gloves
-    shared: bool  # A batting card for many pitchers.
-
-    def cell(self, column: str) -> SheetCell:
-        return self.written.cells.get(column, NO_CELL)
+    shared: bool = False  # A batting card for many pitchers.
 
 
-def entries(cards: Sequence[RawCard], report: Report) -> list[ReadCard]:
+def read_all(cards: Sequence[RawCard], report: Report) -> list[ReadCard]:
+    """Checks every card, and tells which are batting cards that pitchers share."""
     found = []
-    for written in cards:
-        cells, kind = written.cells, kind_of(written)
+    for raw in cards:
+        cells, kind = raw.cells, kind_of(raw)
         name = names.read_name(cells)
         if not name.last and kind is CardKind.BATTING:
             label = cells.get(BATTING_CARD) or cells.get("team", NO_CELL)
             name = name if names.name_cell(cells).row else names.Name("", label.value)
-        if name.mark == "*" and written.rules.sheet_style().orders:
+        if name.mark == "*" and raw.rules.sheet_style().orders:
             report.note(f"{name.whole} is left out, as the * after his name asks.")
             continue
         if not name.last or len(name.whole) > LONGEST_NAME:
             cause = "name is too long" if name.last else "card has no name"
-            report.problem(names.name_cell(cells) if name.last else written.place, f"the {cause}")
-        card, gloves = read_card(written, kind, report), read_gloves(written, kind, report)
-        found.append(ReadCard(written, kind, name, card, gloves, shared=False))
+            report.problem(names.name_cell(cells) if name.last else raw.place, f"the {cause}")
+        card, gloves = checked_card(raw, kind, report), read_gloves(raw, kind, report)
+        found.append(ReadCard(raw, kind, name, card, gloves))
     _note_lost_plus(found, report)
     pitchers = {x.name.key for x in found if x.kind is CardKind.PITCHING}
     return [x._replace(shared=x.name.key not in pitchers and _is_shared(x)) for x in found]
 
 
 def _note_lost_plus(cards: Sequence[ReadCard], report: Report) -> None:
-    """LibreOffice can read `2+` as the number 2. Only the want of any such code then shows it."""
-    grids = [x.written for x in cards if x.kind is CardKind.BATTING and x.written.codes]
+    """Notes a sheet with no code like `2+`, which LibreOffice can read as the number 2."""
+    grids = [x.raw for x in cards if x.kind is CardKind.BATTING and x.raw.codes]
     texts = {cell.value for grid in grids for cell in grid.codes.values()}
     codes = {code_of(grid.rules, CardKind.BATTING, text) for grid in grids[:1] for text in texts}
     plus = [f"{text}+" for text in sorted(texts) if text.isdecimal()]
@@ -77,30 +78,27 @@ def _note_lost_plus(cards: Sequence[ReadCard], report: Report) -> None:
 
 
 def _is_shared(entry: ReadCard) -> bool:
-    """It is named by a number, for a staff, or for a team in one word."""
-    name, hand = entry.name, entry.cell(entry.written.rules.sheet_style().hand).value.upper()
-    if entry.kind is CardKind.PITCHING or entry.cell("first").row:
+    """Whether a batting card is named by a number, for a staff, or for a team in one word."""
+    name, hand = entry.name, entry.raw.cell(entry.raw.rules.sheet_style().hand).value.upper()
+    if entry.kind is CardKind.PITCHING or entry.raw.cell("first").row:
         return False
-    for_pitchers = hand == Position.PITCHER.code and not entry.cell("fielding").text
+    for_pitchers = hand == Position.PITCHER.code and not entry.raw.cell("fielding").text
     numbered = pitchers_batting.card_key(SheetCell(name.whole).value).isdecimal()
     return for_pitchers or numbered or bool(re.search(r"\bpitchers\b", name.whole, re.IGNORECASE))
 
 
 def clubs(cards: Sequence[ReadCard]) -> Mapping[str, Sequence[ReadCard]]:
-    """A sheet may hold a whole league. Anything less is one team, under no name."""
+    """The cards by club, if a sheet holds a league. Anything less is one team, under no name."""
     teams = defaultdict(list)
     for entry in cards:
-        teams[club_of(entry.written)].append(entry)
-    if "" in teams or len(teams) < 2 or min(map(len, teams.values())) < _A_SIDE:
+        teams[names.as_written(entry.raw.cell("team"))].append(entry)
+    if "" in teams or len(teams) < 2 or min(map(len, teams.values())) < A_SIDE:
         return {"": cards}
     return teams
 
 
-def club_of(card: RawCard) -> str:
-    return names.as_written(card.cells.get("team", NO_CELL))
-
-
 def players(rules: Ruleset, cards: Sequence[ReadCard], report: Report) -> list[OwnPlayer]:
+    """The men whom one club's cards make."""
     by_id = all(entry.name.id for entry in cards)
     men: dict[str, dict[CardKind, ReadCard]] = {}
     for entry in cards:
@@ -108,16 +106,16 @@ def players(rules: Ruleset, cards: Sequence[ReadCard], report: Report) -> list[O
         earlier = own.setdefault(entry.kind, entry)
         if entry.name.last and _texts(earlier) != _texts(entry):
             card = f"a {entry.kind.name.lower()} card"
-            cause = f"{entry.name.whole} already has {card}, at {earlier.written.place}"
-            report.problem(entry.written.place, cause)
+            cause = f"{entry.name.whole} already has {card}, at {earlier.raw.place}"
+            report.problem(entry.raw.place, cause)
     staff = [own[CardKind.PITCHING] for own in men.values() if CardKind.PITCHING in own]
-    starts = {entry.written.place: _workload(entry, report) for entry in staff}
+    starts = {entry.raw.place: _workload(entry, report) for entry in staff}
     busiest = sorted(starts, key=lambda place: [-n for n in starts[place] or (0, 0)])
     made: dict[str, OwnPlayer] = {}
     for own in sorted(men.values(), key=lambda x: _rank(x.get(CardKind.PITCHING), busiest)):
         arm, role = own.get(CardKind.PITCHING), Role.FIELDER
         if arm and not _chiefly_fields(own):
-            place = arm.written.place
+            place = arm.raw.place
             role = _role(arm, starts[place], place in busiest[:_ROTATION])
         player = _player(own, list(made), report)
         made[player.id] = _man(rules, player, role, own, report)
@@ -126,17 +124,17 @@ def players(rules: Ruleset, cards: Sequence[ReadCard], report: Report) -> list[O
 
 
 def _texts(entry: ReadCard) -> list[str]:
-    return [cell.text for cell in (*entry.written.cells.values(), *entry.written.codes.values())]
+    return [cell.text for cell in (*entry.raw.cells.values(), *entry.raw.codes.values())]
 
 
 def _rank(arm: ReadCard | None, busiest: list[str]) -> int:
-    return busiest.index(arm.written.place) if arm and not arm.cell("counts").text else -1
+    return busiest.index(arm.raw.place) if arm and not arm.raw.cell("counts").text else -1
 
 
 def _workload(arm: ReadCard, report: Report) -> tuple[int, int] | None:
     """His starts and his games in relief, where the sheet has them."""
-    cell = arm.cell(WORKLOAD)
-    text = cell.value or f"{arm.cell('starts').value} {arm.cell('relief').value or 0}"
+    cell = arm.raw.cell(WORKLOAD)
+    text = cell.value or f"{arm.raw.cell('starts').value} {arm.raw.cell('relief').value or 0}"
     figures = [int(figure[:4]) for figure in re.findall("[0-9]+", text)]
     dates = [] if re.fullmatch(r"\d+ ?[-/] ?\d+", text) else pairs_behind(text)
     if dates:
@@ -150,7 +148,7 @@ def _role(arm: ReadCard, workload: tuple[int, int] | None, among_busiest: bool) 
         starts, reliefs = workload
         return Role.STARTER if starts and (starts >= reliefs or among_busiest) else Role.RELIEVER
     ratings = arm.card.ratings if arm.card else {}
-    signs = arm.written.rules.sheet_style().relievers.items()
+    signs = arm.raw.rules.sheet_style().relievers.items()
     return Role.RELIEVER if any(ratings.get(k) in values for k, values in signs) else Role.STARTER
 
 
@@ -164,11 +162,11 @@ def _chiefly_fields(own: dict[CardKind, ReadCard]) -> bool:
 def _player(own: dict[CardKind, ReadCard], taken: list[str], report: Report) -> Player:
     bats = throws = ""
     for entry in own.values():
-        name, rating = entry.name, entry.written.rules.sheet_style().hand
-        marked = {"*": "L", "#": "S"}.get(name.mark, "")
+        name, rating = entry.name, entry.raw.rules.sheet_style().hand
+        marked = HAND_MARKS.get(name.mark, "")
         printed = (entry.card.ratings.get(rating, "") if entry.card else "")[:1].strip("P")
-        bats = names.read_hand(entry.cell("bats"), "LRS", report) or bats
-        throws = names.read_hand(entry.cell("throws"), "LR", report) or throws
+        bats = names.read_hand(entry.raw.cell("bats"), "LRS", report) or bats
+        throws = names.read_hand(entry.raw.cell("throws"), "LR", report) or throws
         if entry.kind is CardKind.BATTING:
             bats = bats or printed or marked
         else:
@@ -191,11 +189,11 @@ def _man(
         average=False,
     )
     if arm and not bat:
-        number = pitchers_batting.card_key(arm.cell(BATTING_CARD).value)
+        number = pitchers_batting.card_key(arm.raw.cell(BATTING_CARD).value)
         cards = cards.with_rating(CardKind.PITCHING, pitchers_batting.NAMED_CARD, number)
         for name, scale in rules.scales(CardKind.BATTING).items():
-            if arm.cell(name).text and name not in rules.scales(CardKind.PITCHING):
-                value = read_rating(rules, name, scale, arm.cell(name), report)
+            if arm.raw.cell(name).text and name not in rules.scales(CardKind.PITCHING):
+                value = read_rating(rules, name, scale, arm.raw.cell(name), report)
                 cards = cards.with_rating(CardKind.BATTING, name, value)
     season = _season(player, bat, arm)
     kept = {rules.name: for_player(cards, player.id)}
@@ -206,10 +204,10 @@ def _man(
 
 
 def _season(player: Player, bat: ReadCard | None, arm: ReadCard | None) -> PlayerSeason | None:
-    """Our own sheets carry the season behind each card, which sets the lineup and the rotation."""
+    """The season behind a card from one of our own sheets. It sets the lineup and rotation."""
 
     def counts(entry: ReadCard | None) -> dict[str, int]:
-        text = entry.cell("counts").text[:1000].lower() if entry else ""
+        text = entry.raw.cell("counts").text[:1000].lower() if entry else ""
         return {name: int(n) for name, n in re.findall(r"(\w+)=([0-9]{1,5})\b", text)}
 
     hit, threw = counts(bat), counts(arm)
@@ -218,10 +216,7 @@ def _season(player: Player, bat: ReadCard | None, arm: ReadCard | None) -> Playe
     batting = Batting(*(hit.get(name, 0) for name in Batting._fields))
     pitching = Pitching(*(threw.get(name, 0) for name in Pitching._fields))
     games = {at: Fielding(hit[at.code.lower()]) for at in Position if at.code.lower() in hit}
-    estimated = tuple(bat.cell("estimated").value.split())
-    sound = batting.singles >= 0 and pitching.starts <= pitching.games
-    return (
-        PlayerSeason(player, batting, pitching if arm else None, games, estimated)
-        if sound
-        else None
-    )
+    estimated = tuple(bat.raw.cell("estimated").value.split())
+    if batting.singles < 0 or pitching.starts > pitching.games:
+        return None
+    return PlayerSeason(player, batting, pitching if arm else None, games, estimated)

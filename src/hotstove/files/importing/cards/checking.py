@@ -1,12 +1,13 @@
 """Checks the cells of one card, and makes the card and its fielding ratings."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import islice, product
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 from hotstove.baseball.field import Position
+from hotstove.baseball.wording import listed
 from hotstove.errors import BadInput
 from hotstove.files.importing.cards.headings import (
     RawCard,
@@ -15,8 +16,9 @@ from hotstove.files.importing.cards.headings import (
     kind_named,
     results,
 )
-from hotstove.files.importing.cells import NO_CELL, Report, SheetCell, listed
+from hotstove.files.importing.cells import NO_CELL, Report, SheetCell
 from hotstove.files.importing.names import read_positions, with_position_codes
+from hotstove.files.io.sheets import readable
 from hotstove.files.io.spreadsheet_dates import pairs_behind, ranges_behind
 from hotstove.tabletop.cards.expected import EXPECTED
 from hotstove.tabletop.cards.player_cards import GLOVES, Card, CardKind, glove_name
@@ -25,7 +27,6 @@ from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
-T = TypeVar("T")
 Faces = tuple[str, ...]
 _RETYPE = "Format the column as text, and type it again"
 _MOST_TRIES = 4096
@@ -36,45 +37,35 @@ _PLACE = re.compile(rf"{_POSITION}(?:[-: ]*\(?(?P<games>[0-9]{{1,3}})\)?(?![0-9B
 _LONGEST_TEXT = 200
 
 
-class _Range(NamedTuple):
+class _RangeCell(NamedTuple):
     cell: SheetCell
     readings: list[Faces]  # None if the cell is wrong, and several for some dates.
     dated: bool = False
 
 
-def kind_of(written: RawCard) -> CardKind:
+def kind_of(raw: RawCard) -> CardKind:
     """The kind that the sheet names, or else the one that most of its cells fit."""
-    rules, cells = written.rules, written.cells
-    if named := kind_named(cells.get("card", NO_CELL).text):
+    rules = raw.rules
+    if named := kind_named(raw.cell("card").text):
         return named
 
     def fit(kind: CardKind) -> int:
         columns = (*rules.layouts[kind].ratings, *results(rules, kind))
-        codes = sum(bool(code_of(rules, kind, cell.text)) for cell in written.codes.values())
-        return codes + sum(bool(cells.get(name, NO_CELL).text) for name in columns)
+        codes = sum(bool(code_of(rules, kind, cell.text)) for cell in raw.codes.values())
+        return codes + sum(bool(raw.cell(name).text) for name in columns)
 
     return max(CardKind, key=fit)
 
 
-def read_card(written: RawCard, kind: CardKind, report: Report) -> Card | None:
-    """None if it has a problem."""
+def checked_card(raw: RawCard, kind: CardKind, report: Report) -> Card | None:
+    """The card, or None if it has a problem."""
     before = len(report.problems)
-    ratings = _ratings(written, kind, report)
-    if fit := re.search(r"\bfit=([0-9a-f./]{1,60})", written.cells.get("counts", NO_CELL).text):
+    ratings = _ratings(raw, kind, report)
+    if fit := re.search(r"\bfit=([0-9a-f./]{1,60})", raw.cell("counts").text):
         ratings[EXPECTED] = fit[1].replace("/", " ")
-    shape = written.shape or written.rules.card_readings[0]
-    bands = (_grid if written.shape else _ranges)(written, kind, shape, report)
+    shape = raw.shape or raw.rules.card_readings[0]
+    bands = (_grid if raw.shape else _ranges)(raw, kind, shape, report)
     return None if len(report.problems) > before else Card(ratings, Column(kind, "", shape, bands))
-
-
-def _attempts(texts: list[str], read: Callable[[str], T]) -> list[T]:
-    found = []
-    for text in texts:
-        try:
-            found.append(read(text))
-        except BadInput:
-            continue
-    return found
 
 
 def _tidy_span(text: str) -> str:
@@ -82,8 +73,8 @@ def _tidy_span(text: str) -> str:
 
 
 @cache
-def average(rules: Ruleset, name: str, scale: Scale) -> str:
-    """For a rating that the sheet does not give."""
+def average_rating(rules: Ruleset, name: str, scale: Scale) -> str:
+    """What stands in for a rating that the sheet does not give."""
     style = rules.sheet_style()
     if name not in style.average:
         return style.blank[name]
@@ -91,22 +82,23 @@ def average(rules: Ruleset, name: str, scale: Scale) -> str:
 
 
 def read_rating(rules: Ruleset, name: str, scale: Scale, cell: SheetCell, report: Report) -> str:
+    """The rating in a cell, or nothing if it has a problem."""
     if cell.text in scale.values and scale.form is ScaleForm.ONE:
         return cell.text
     style, text = rules.sheet_style(), _tidy_span(cell.value)
-    mark = ASSUMED * text.endswith(ASSUMED)
+    mark = ASSUMED if text.endswith(ASSUMED) else ""
     text = text.removesuffix(ASSUMED)
     if text in ("", "-") and (mark or name in style.blank):
-        return average(rules, name, scale) if mark else style.blank[name]
+        return average_rating(rules, name, scale) if mark else style.blank[name]
     if nearest := style.nearest.get(name, {}).get(text.upper()):
         report.note(f"{cell.place}: the game has no {name} {text}, so it is read as {nearest}.")
         return nearest + mark
     spelled = {k.casefold(): v for k, v in style.spellings.get(name, {}).items()}
     bare = re.sub(rf"^{re.escape(name)}[ :]*", "", text, flags=re.IGNORECASE)
     spellings = [spelled.get(text.casefold(), text), bare, re.sub(r"^0(?=\d)|-(?=0$)", "", text)]
-    if found := _attempts(spellings, scale.read):
+    if found := readable(spellings, scale.read):
         return found[0] + mark
-    dates = list(dict.fromkeys(_attempts(ranges_behind(text), scale.read)))
+    dates = list(dict.fromkeys(readable(ranges_behind(text), scale.read)))
     if len(dates) == 1:
         report.recover(cell, dates[0])
         return dates[0]
@@ -124,28 +116,28 @@ def _report_date(cell: SheetCell, readings: list[str], report: Report) -> None:
     report.problem(cell, f"a spreadsheet has made the date {cell.quoted}, and {which}. {_RETYPE}")
 
 
-def _ratings(written: RawCard, kind: CardKind, report: Report) -> dict[str, str]:
-    rules, cells = written.rules, written.cells
+def _ratings(raw: RawCard, kind: CardKind, report: Report) -> dict[str, str]:
+    rules, cells = raw.rules, raw.cells
     ratings: dict[str, str] = {}
     for name, scale in rules.scales(kind).items():
-        if own := _own_ranges(written, name, report):
+        if own := _own_ranges(raw, name, report):
             ratings |= {name: rules.sheet_style().blank[name], **own}
         elif name in cells:
             ratings[name] = read_rating(rules, name, scale, cells[name], report)
         else:
-            ratings[name] = average(rules, name, scale)
+            ratings[name] = average_rating(rules, name, scale)
             report.note(f"The {kind.name.lower()} cards have no {name}, so an average stands in.")
     return ratings
 
 
-def _own_ranges(written: RawCard, rating: str, report: Report) -> dict[str, str]:
-    """In columns of their own, or together in one cell: `2B 11-24 3B 25 HR 26`, `11-24/25/26`."""
-    parts = written.rules.sheet_style().own_ranges.get(rating)
+def _own_ranges(raw: RawCard, rating: str, report: Report) -> dict[str, str]:
+    """A rating's ranges: in columns, or in one cell, as `2B 11-24 3B 25` or `11-24/25/26`."""
+    parts = raw.rules.sheet_style().own_ranges.get(rating)
     if not parts:
         return {}
-    cells = {name: written.cells.get(name, NO_CELL) for name in parts.values()}
+    cells = {name: raw.cell(name) for name in parts.values()}
     if not any(cell.text for cell in cells.values()):
-        cell, footer = (written.cells.get(name, NO_CELL) for name in (rating, "fielding"))
+        cell, footer = (raw.cell(name) for name in (rating, "fielding"))
         if found := re.search(rf"\b{rating} (.+)", footer.value, re.IGNORECASE):
             cell = footer._replace(text=found[1])
         text = _tidy_span(cell.value).upper()
@@ -159,18 +151,18 @@ def _own_ranges(written: RawCard, rating: str, report: Report) -> dict[str, str]
         cells = {
             x: cell._replace(text=spans.get(part, "").strip(" ,;/|")) for part, x in parts.items()
         }
-    reading = written.rules.card_readings[0]
+    reading = raw.rules.card_readings[0]
     chosen = _settled(reading, cells, report, whole=False)
     return {name: reading.span(chosen.get(name, ())) for name in cells}
 
 
-def _range(reading: Reading, cell: SheetCell, report: Report) -> _Range:
+def _range(reading: Reading, cell: SheetCell, report: Report) -> _RangeCell:
     readings, dated, fault = _readings(reading, cell.value)
     if fault:
         report.problem(cell, fault)
     elif not readings:
         _report_date(cell, [], report)
-    return _Range(cell, readings, dated)
+    return _RangeCell(cell, readings, dated)
 
 
 @lru_cache(maxsize=4096)
@@ -184,13 +176,13 @@ def _readings(reading: Reading, text: str) -> tuple[list[Faces], bool, str]:
     except BadInput as error:
         if re.fullmatch(r"\d+-\d+", text) or not pairs_behind(text):
             return [], False, str(error)[:200]
-    return list(dict.fromkeys(_attempts(ranges_behind(text), reading.parse))), True, ""
+    return list(dict.fromkeys(readable(ranges_behind(text), reading.parse))), True, ""
 
 
 def _settled(
     reading: Reading, cells: Mapping[str, SheetCell], report: Report, whole: bool
 ) -> dict[str, Faces]:
-    """A date with several readings takes the one that leaves the card no gap or overlap."""
+    """The faces of each range. A date takes the reading that leaves no gap or overlap."""
     ranges = {name: _range(reading, cell, report) for name, cell in cells.items()}
 
     def fits(choice: tuple[Faces, ...]) -> bool:
@@ -236,26 +228,26 @@ def _check_cover(
         report.problem(cell, f"there is a gap: {reading.span(gap)} has no result")
 
 
-def _ranges(written: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
-    rules, own = written.rules, results(written.rules, kind)
+def _ranges(raw: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
+    rules, own = raw.rules, results(raw.rules, kind)
     for heading in {x: None for other in CardKind for x in results(rules, other) if x not in own}:
-        cell = written.cells.get(heading, NO_CELL)
+        cell = raw.cell(heading)
         if cell.value not in ("", "-", "0"):
             report.problem(cell, f"a {kind.name.lower()} card has no {heading}")
-    cells = {heading: written.cells[heading] for heading in own if heading in written.cells}
+    cells = {heading: raw.cells[heading] for heading in own if heading in raw.cells}
     if not cells:
-        report.problem(written.place, f"the sheet has no columns for a {kind.name.lower()} card")
+        report.problem(raw.place, f"the sheet has no columns for a {kind.name.lower()} card")
         return []
     chosen = _settled(shape, cells, report, whole=True)
     return [Band(faces, own[heading]) for heading, faces in chosen.items()]
 
 
-def _grid(written: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
-    rules, bands = written.rules, []
-    if shape.places.keys() - written.codes.keys():
-        missing = [row for row, faces in shape.lines() if set(faces) - written.codes.keys()]
-        report.problem(written.place, f"the card that starts here lacks row {listed(missing)}")
-    for face, cell in written.codes.items():
+def _grid(raw: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
+    rules, bands = raw.rules, []
+    if shape.places.keys() - raw.codes.keys():
+        missing = [row for row, faces in shape.lines() if set(faces) - raw.codes.keys()]
+        report.problem(raw.place, f"the card that starts here lacks row {listed(missing)}")
+    for face, cell in raw.codes.items():
         if code := code_of(rules, kind, cell.text):
             bands.append(Band((face,), code))
         else:
@@ -265,28 +257,31 @@ def _grid(written: RawCard, kind: CardKind, shape: Reading, report: Report) -> l
 
 
 class Gloves(NamedTuple):
+    """A card's fielding ratings, by position."""
+
     ratings: dict[str, dict[str, str]]
     positions: list[Position]  # The usual one first.
 
 
-def read_gloves(written: RawCard, kind: CardKind, report: Report) -> Gloves:
-    rules, cells = written.rules, written.cells
-    given, games = _from_text(written, kind, report)
+def read_gloves(raw: RawCard, kind: CardKind, report: Report) -> Gloves:
+    """A card's positions and their ratings, from text such as `C-120 E3 TA` and from columns."""
+    rules, cells = raw.rules, raw.cells
+    given, games = _from_text(raw, kind, report)
     if kind is CardKind.PITCHING:
         given.setdefault(Position.PITCHER.code, {})
     elif not given:
-        given = {at: {} for at in _unplaced(written)}
-    if given and cells.get("games", NO_CELL).value.isdecimal():
+        given = {at: {} for at in _unplaced(raw)}
+    if given and raw.cell("games").value.isdecimal():
         next(iter(given.values())).setdefault(GAMES, cells["games"])
     for name in glove_ratings(rules):
-        _from_column(written, name, given, report)
+        _from_column(raw, name, given, report)
     gloves: dict[str, dict[str, str]] = {}
     for at, ratings in given.items():
         gloves[at] = {GAMES: ratings[GAMES].value[:4]} if GAMES in ratings else {}
         for name, scale in rules.scales(at).items():
             cell = ratings.get(name)
             value = read_rating(rules, name, scale, cell, report) if cell else None
-            gloves[at][name] = average(rules, name, scale) if value is None else value
+            gloves[at][name] = average_rating(rules, name, scale) if value is None else value
     return Gloves(gloves, sorted(games, key=lambda at: -games[at]))
 
 
@@ -297,9 +292,9 @@ def _rating_pattern(rules: Ruleset) -> re.Pattern[str]:
 
 
 def _from_text(
-    written: RawCard, kind: CardKind, report: Report
+    raw: RawCard, kind: CardKind, report: Report
 ) -> tuple[dict[str, dict[str, SheetCell]], dict[Position, int]]:
-    rules, cell = written.rules, written.cells.get("fielding", NO_CELL)
+    rules, cell = raw.rules, raw.cell("fielding")
     text = with_position_codes(cell.value)
     for footer in rules.sheet_style().own_ranges:
         text = re.sub(rf"\b{footer} .*", "", text)
@@ -309,7 +304,7 @@ def _from_text(
     rating = _rating_pattern(rules)
     given: dict[str, dict[str, SheetCell]] = {}
     games: dict[Position, int] = {}
-    at = [Position.PITCHER.code] * (kind is CardKind.PITCHING)
+    at = [Position.PITCHER.code] if kind is CardKind.PITCHING else []
     while text := text.lstrip(" ,;/|-\n"):
         found = rating.match(text)
         open_at = [x for x in at if found and found["name"] in rules.scales(x)]
@@ -328,37 +323,34 @@ def _from_text(
                 earlier = int(given.setdefault(glove, {}).get(GAMES, NO_CELL).text or 0)
                 given[glove] |= {GAMES: SheetCell(str(earlier + count))} if place["games"] else {}
         elif not found:
-            example = rules.fielding_text(
-                "SS", {GAMES: "140"} | dict.fromkeys(rules.scales("SS"), "1")
-            )
+            shortstop = {GAMES: "140"} | dict.fromkeys(rules.scales("SS"), "1")
+            example = rules.fielding_text("SS", shortstop)
             report.problem(cell, f"'{text[:20]}' is no position or rating. Write it as {example}")
             break
         text = text[found.end() :]
     return given, games
 
 
-def _column(written: RawCard, name: str) -> SheetCell:
-    """One column may serve for two ratings, as `IF or OF` does."""
-    return next(
-        (x for key, x in written.cells.items() if name in key and name in key.split() and x.text),
-        NO_CELL,
-    )
+def _column(raw: RawCard, name: str) -> SheetCell:
+    """A rating's cell. One column may serve for two ratings, as `IF or OF` does."""
+    named = (cell for key, cell in raw.cells.items() if name in key and name in key.split())
+    return next((cell for cell in named if cell.text), NO_CELL)
 
 
-def _unplaced(written: RawCard) -> list[str]:
-    """With no position written, he plays wherever the ratings that he has would apply."""
-    rules = written.rules
-    rated = {name for name in glove_ratings(rules) if _column(written, name).text}
+def _unplaced(raw: RawCard) -> list[str]:
+    """The positions of a man who has none written: wherever his ratings would apply."""
+    rules = raw.rules
+    rated = {name for name in glove_ratings(rules) if _column(raw, name).text}
     field = [at for at in GLOVES if at != Position.PITCHER.code]
     exact = [at for at in field if rated == rules.scales(at).keys()]
-    return [] if "fielding" in written.cells else exact or field
+    return [] if "fielding" in raw.cells else exact or field
 
 
 def _from_column(
-    written: RawCard, name: str, given: dict[str, dict[str, SheetCell]], report: Report
+    raw: RawCard, name: str, given: dict[str, dict[str, SheetCell]], report: Report
 ) -> None:
-    """`2` is for every position that has the rating, and `2/SS` for that one alone."""
-    rules, cell = written.rules, _column(written, name)
+    """Adds a column's rating: `2` at every position that has it, and `2/SS` at that one alone."""
+    rules, cell = raw.rules, _column(raw, name)
     text = re.sub(rf"^{name}[ :]*", "", cell.value.upper())
     placed = list(re.finditer(rf"([+-]?[0-9])[-/:( ]*{_POSITION}", text))
     if not placed:

@@ -35,7 +35,7 @@ _MOST_ABREAST = 250
 _LONGEST_HEADING = 30
 
 
-class _GridBlock(NamedTuple):
+class _CodeBlock(NamedTuple):
     top: int  # Its first and last line, counted among the sheet's lines.
     bottom: int
     left: int
@@ -45,6 +45,7 @@ class _GridBlock(NamedTuple):
 
 
 def grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawCard]:
+    """The cards of a sheet of grids, whether they are blocks or are written out along rows."""
     if not any(layout.grid for layout in rules.layouts.values()):
         return
     in_rows = rows_of_grids(rules, sheet, report)
@@ -68,12 +69,14 @@ def grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawCard]:
         yield _captioned(rules, sheet, block, near, sheet.lines[above[-1]] if above else None)
 
 
-def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_GridBlock], report: Report) -> None:
-    """Rows of codes that are too few to be a card must not be lost without a word."""
+def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_CodeBlock], report: Report) -> None:
+    """Reports rows of codes that are too few to be a card, lest they be lost without a word."""
     inside = {n for block in blocks for n in range(block.top, block.bottom + 1)}
     lefts = {block.left for block in blocks}
     for n, line in enumerate(sheet.lines):
-        for left in () if n in inside else sorted(lefts.intersection(range(len(line.cells)))):
+        if n in inside:
+            continue
+        for left in sorted(lefts.intersection(range(len(line.cells)))):
             row, code = label(line.text(left)), line.text(left + 1)
             if any(row in x.places for x, _ in shapes(rules)) and code and is_code(rules, code):
                 report.problem(sheet.cell(line, left), f"row {row} is part of no whole card")
@@ -82,11 +85,6 @@ def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_GridBlock], repor
 def _is_long_header(rules: Ruleset, line: SheetRow) -> bool:
     """Whether names and ratings stand beside the grids, under these headings."""
     return names_players(line) and not row_headings(rules).isdisjoint(line.titles)
-
-
-def _long_headings(rules: Ruleset, sheet: Sheet) -> list[str]:
-    header = next((x for x in sheet.lines[:12] if _is_long_header(rules, x)), None)
-    return header.titles if header else []
 
 
 def _runs(rows: Reading, labels: Mapping[int, str]) -> Iterator[range]:
@@ -109,9 +107,9 @@ def _runs(rows: Reading, labels: Mapping[int, str]) -> Iterator[range]:
             yield range(start, end)
 
 
-def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_GridBlock]:
+def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
     lines = sheet.lines
-    titles = _long_headings(rules, sheet)
+    titles = next((x.titles for x in lines[:12] if _is_long_header(rules, x)), [])
     along = [{n: x for n, x in enumerate(map(label, line.cells)) if x} for line in lines]
     down: dict[int, dict[int, str]] = defaultdict(dict)
     for n, labels in enumerate(along):
@@ -132,7 +130,7 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_GridBlock]:
                         for column in run
                         for face, x in zip(grid.row(label(line.text(column))), below, strict=True)
                     }
-                    yield _GridBlock(n + 1, n + len(across), run[0] - 1, grid, codes)
+                    yield _CodeBlock(n + 1, n + len(across), run[0] - 1, grid, codes)
     headed = [titles.index(CODE)] if CODE in titles else []
     for n, line in enumerate(lines):
         for column, text in enumerate(line.cells):
@@ -142,7 +140,7 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_GridBlock]:
                 if is_code(rules, line.text(code)):
                     shape = shapes(rules)[0][0]
                     codes = dict.fromkeys(shape.faces, sheet.cell(line, code))
-                    yield _GridBlock(n, n, column, shape, codes)
+                    yield _CodeBlock(n, n, column, shape, codes)
 
 
 def _may_head(along: list[dict[int, str]], n: int, across: list[str]) -> bool:
@@ -153,7 +151,7 @@ def _may_head(along: list[dict[int, str]], n: int, across: list[str]) -> bool:
 
 def _upright(
     rules: Ruleset, sheet: Sheet, header: list[str], grid: GridReading, run: range, left: int
-) -> _GridBlock | None:
+) -> _CodeBlock | None:
     lines, width = sheet.lines[run.start : run.stop], len(grid.columns.faces)
 
     def holds_codes(column: int) -> bool:
@@ -184,17 +182,17 @@ def _upright(
         row = label(line.text(left))
         faces = (row,) if single else grid.row(row)
         codes |= {face: sheet.cell(line, x) for face, x in zip(faces, columns, strict=False)}
-    return _GridBlock(run.start, run[-1], left, grid.rows if single else grid, codes, bool(used))
+    return _CodeBlock(run.start, run[-1], left, grid.rows if single else grid, codes, bool(used))
 
 
 def _captioned(
     rules: Ruleset,
     sheet: Sheet,
-    block: _GridBlock,
-    blocks: list[_GridBlock],
+    block: _CodeBlock,
+    blocks: list[_CodeBlock],
     header: SheetRow | None,
 ) -> RawCard:
-    """A block's name and ratings stand beside it under headings, or else above it."""
+    """A block as a card. Its name and ratings stand beside it under headings, or above it."""
     lines = sheet.lines
     own = lines[block.top : block.bottom + 1]
     if header:
@@ -219,16 +217,15 @@ def _captioned(
 
 
 def caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[str, SheetCell]:
-    """From headings over values, a heading beside its value, or both in a cell: `RUN 4`."""
+    """A caption's cells: under headings, beside them, or with them in one cell, as `RUN 4`."""
     known, cells, loose = headings(rules), dict[str, SheetCell](), list[SheetCell]()
-    skip = False
+    are_values = False  # Of the headings in the row above.
     for row, below in zip(rows, [*rows[1:], ()], strict=False):
         names = [known.get(plain(cell.text), "") for cell in row]
-        if skip or _heads_the_grid(rules, row):
-            skip = False
-        elif skip := bool(
-            len(row) > 1 and all(names[:2]) and below and not _is_kind(row[0], names)
-        ):
+        if are_values or _heads_the_grid(rules, row):
+            are_values = False
+        elif len(row) > 1 and all(names[:2]) and below and not _is_kind(row[0], names):
+            are_values = True
             values = {cell.column: cell for cell in below}
             for name, cell in zip(names, row, strict=True):
                 value = values.get(cell.column, cell._replace(text="", row=below[0].row))
@@ -241,7 +238,7 @@ def caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[s
 
 
 def _is_kind(cell: SheetCell, names: list[str]) -> bool:
-    """`Pitcher` may head a column of names, or say what kind of card this is."""
+    """Whether a word such as `Pitcher` gives the kind of card, and does not head a column."""
     return bool(kind_named(cell.text)) and not all(names)
 
 
@@ -285,11 +282,10 @@ def _is_glove(text: str) -> bool:
 
 
 def _heading_and_value(rules: Ruleset, text: str) -> tuple[str, str] | None:
-    """`Walk numbers: 4 9`, but not a man named Walk or Hand."""
+    """The two parts of `Walk numbers: 4 9`, but not of a man named Walk or Hand."""
     known = headings(rules)
-    for cut in reversed(
-        [gap.start() for gap in re.finditer(r"[\s:=+-]|(?<=[A-Za-z])\d", text[:_LONGEST_HEADING])]
-    ):
+    gaps = re.finditer(r"[\s:=+-]|(?<=[A-Za-z])\d", text[:_LONGEST_HEADING])
+    for cut in reversed([gap.start() for gap in gaps]):
         name, value = known.get(plain(text[:cut])), text[cut:].lstrip(" :=")
         if name and value and (name in rules.card_ratings or name in ("bats", "throws")):
             return name, value

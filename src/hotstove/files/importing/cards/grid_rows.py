@@ -5,16 +5,9 @@ from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball.wording import listed
 from hotstove.files.importing.cards.headings import RawCard, headings, named_columns, names_players
-from hotstove.files.importing.cells import (
-    Report,
-    Sheet,
-    SheetCell,
-    SheetRow,
-    check_cards,
-    listed,
-    plain,
-)
+from hotstove.files.importing.cells import Report, Sheet, SheetCell, SheetRow, check_cards, plain
 from hotstove.files.importing.names import name_cell
 from hotstove.files.io.spreadsheet_dates import pairs_behind
 from hotstove.files.teams.card_sheet import CODE, ROW
@@ -22,7 +15,7 @@ from hotstove.tabletop.charts.dice import ACROSS, GridReading
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
-WHO = {"name", "last", "player"}
+_NAME_COLUMNS = {"name", "last", "player"}
 _FIGURE = re.compile(r"\d")
 _LABEL = re.compile(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", re.IGNORECASE)
 _CODES = re.compile(r"[^\s,;|]+")
@@ -38,7 +31,7 @@ class _Header(NamedTuple):
 
 @lru_cache(maxsize=4096)
 def label(text: str) -> str:
-    """7, `blue 7` or `3-4`, as a face."""
+    """The face that `7`, `blue 7` or `3-4` names, or nothing."""
     found = _LABEL.fullmatch(text)
     return found[1] + (found[2] or "") if found else ""
 
@@ -100,7 +93,7 @@ def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawC
     for line in sheet.lines:
         if found := _header(rules, line):
             header = found
-        elif line.filled[0].casefold().rstrip(":s") == "total":
+        elif line.is_total:
             continue
         elif _is_damaged_header(rules, line):
             header = None
@@ -113,7 +106,7 @@ def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawC
             cards.append((header, {_part(header, line): line}))
             check_cards(len(cards))
     for header, lines in cards:
-        yield _written(rules, sheet, header, list(lines.values()), report)
+        yield _card(rules, sheet, header, list(lines.values()), report)
 
 
 def _is_damaged_header(rules: Ruleset, line: SheetRow) -> bool:
@@ -130,16 +123,16 @@ def _part(header: _Header, line: SheetRow) -> tuple[str, ...]:
 def _goes_on(
     sheet: Sheet, header: _Header, card: Mapping[tuple[str, ...], SheetRow], line: SheetRow
 ) -> bool:
-    """A card runs on until the name changes, or a part of its grid comes round again."""
+    """Whether a line is of this card, which ends at a new name or when a part comes again."""
     part = _part(header, line)
     if not any(part) or part in card:
         return False
-    who = {name: at for name, at in header.named.items() if name in WHO}
+    who = {name: at for name, at in header.named.items() if name in _NAME_COLUMNS}
     name, first = (name_cell(sheet.cells(x, who)).text for x in (line, next(iter(card.values()))))
     return name in ("", first)
 
 
-def _written(
+def _card(
     rules: Ruleset, sheet: Sheet, header: _Header, lines: list[SheetRow], report: Report
 ) -> RawCard:
     cells, place = sheet.cells(lines[0], header.named), sheet.place(lines[0])
@@ -159,7 +152,7 @@ def _written(
 def _spread(
     rules: Ruleset, shape: Reading, codes: dict[str, SheetCell], report: Report
 ) -> tuple[Reading, dict[str, SheetCell]]:
-    """A cell may hold a whole row of the grid, with spaces or commas between its codes."""
+    """The codes by face. A cell may hold a whole row of them, with spaces or commas between."""
     grid = dict(shapes(rules)).get(shape)
     words = {row: _CODES.findall(cell.value) for row, cell in codes.items()}
     if not grid or 2 * sum(len(x) > 2 for x in words.values()) < len(words):

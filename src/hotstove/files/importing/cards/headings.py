@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.importing import names
-from hotstove.files.importing.cells import SheetCell, SheetRow, aliases, plain
+from hotstove.files.importing.cells import NO_CELL, SheetCell, SheetRow, aliases, plain
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
@@ -52,6 +52,9 @@ class RawCard(NamedTuple):
     shape: Reading | None = None  # For a grid, whose
     codes: Mapping[str, SheetCell] = {}  # cells these are, by face.
 
+    def cell(self, column: str) -> SheetCell:
+        return self.cells.get(column, NO_CELL)
+
 
 def result_heading(rules: Ruleset, result: str) -> str:
     return f"{result} result" if result in rules.card_ratings else result
@@ -59,7 +62,7 @@ def result_heading(rules: Ruleset, result: str) -> str:
 
 @cache
 def results(rules: Ruleset, kind: CardKind) -> dict[str, str]:
-    """From the heading of each range to its result. A grid has none."""
+    """The result under the heading of each range. A grid has none."""
     layout = rules.layouts[kind]
     return {} if layout.grid else {result_heading(rules, x): x for x in layout.results}
 
@@ -71,14 +74,17 @@ def glove_ratings(rules: Ruleset) -> list[str]:
 
 @cache
 def headings(rules: Ruleset) -> dict[str, str]:
-    """From each plain spelling to our name for the column."""
+    """Our name for a column, by each plain spelling of its heading."""
     style = rules.sheet_style()
     ours = [*rules.card_ratings, *(x for kind in CardKind for x in results(rules, kind))]
     return aliases(_ABOUT) | aliases(dict.fromkeys(ours, ())) | aliases(style.headings)
 
 
 def named_columns(rules: Ruleset, line: SheetRow) -> dict[str, int]:
-    """A heading that is both a rating's and a result's is the result's where ranges flank it."""
+    """The place of each column that a row names.
+
+    A heading that is both a rating's and a result's is the result's where ranges flank it.
+    """
     known, columns = headings(rules), dict[str, int]()
     titles = line.titles
     if known.keys().isdisjoint(titles):
@@ -127,17 +133,17 @@ def range_header(rules: Ruleset, line: SheetRow) -> dict[str, int] | None:
 
 
 def _filled_in(rules: Ruleset, kind: CardKind, columns: dict[str, int]) -> dict[str, int]:
-    """Where the results stand in the community's order, position gives the other columns."""
+    """Adds the columns that position gives, if the results stand in the community's order."""
     order = rules.sheet_style().orders.get(kind, ())
     shifts = {columns[x] - order.index(x) for x in results(rules, kind) if x in columns and order}
     if len(shifts) != 1 or (shift := shifts.pop()) < 0:
         return columns
     free = {name: place + shift for place, name in enumerate(order)}
-    if any(columns.get(name, free[name]) != free[name] for name in rules.layouts[kind].ratings
-           if name in free):  # fmt: skip
+    ratings = (name for name in rules.layouts[kind].ratings if name in free)
+    if any(columns.get(name, free[name]) != free[name] for name in ratings):
         return columns
     # These headings may mean something else in the community's place for them.
-    loose = {BATTING_CARD: ("card", "bats"), WORKLOAD: ("starts",) * ("relief" not in columns)}
+    loose = {BATTING_CARD: ("card", "bats"), WORKLOAD: () if "relief" in columns else ("starts",)}
     wrong = {x for name, those in loose.items() for x in those if columns.get(x) == free.get(name)}
     columns = {name: at for name, at in columns.items() if name not in wrong}
     return {name: at for name, at in free.items() if at not in columns.values()} | columns
@@ -155,7 +161,7 @@ def by_position(rules: Ruleset, lines: Sequence[SheetRow]) -> dict[str, int] | N
 
 
 def _fits(rules: Ruleset, kind: CardKind, line: SheetRow, columns: Mapping[str, int]) -> bool:
-    """Its last range runs to the last number, and its ratings come before the first."""
+    """Whether a row's last range runs to the last number, with other ranges before it."""
     *others, last = results(rules, kind)
     end = line.text(columns[last])
     if not (end.endswith(f"-{rules.card_readings[0].faces[-1]}") and _SPAN.fullmatch(end)):
@@ -169,7 +175,7 @@ def kind_named(text: str) -> CardKind | None:
 
 @lru_cache(maxsize=4096)
 def code_of(rules: Ruleset, kind: CardKind, text: str) -> str | None:
-    """A spreadsheet takes (1) for an accountant's minus one."""
+    """The result that a cell's text means, if any. A spreadsheet takes (1) for minus one."""
     text = SheetCell(text).value
     for spelling in (text, re.sub(r"^-([0-9])$", r"(\1)", text)):
         try:

@@ -12,7 +12,7 @@ from hotstove.errors import BadInput
 from hotstove.files.games.game_format import CardModel
 from hotstove.files.games.parts import read_card, write_card
 from hotstove.files.importing.cells import Report, plain, some_of
-from hotstove.files.io.json_files import Model, parse_json_file
+from hotstove.files.io.json_files import Model, encode_json, parse_json_file
 from hotstove.files.io.locks import locked
 from hotstove.files.io.storage import data_folder, read_bytes, unused_path, write_file
 from hotstove.rules.card_makers import cards_from_statistics
@@ -29,12 +29,15 @@ MOST_SHARED, _LARGEST = 2000, 2_000_000
 
 
 class SharedCardsFile(Model):
+    """The file of one game's shared cards."""
+
     format: Literal["hotstove-pitchers-batting"]
     version: Literal[1]
     cards: dict[str, CardModel] = Field(max_length=MOST_SHARED)
 
 
 def card_key(text: str) -> str:
+    """What a shared card is known by: its number, or its team in plain capitals."""
     word = plain(text).upper().removeprefix("CARD").removeprefix("NO")
     return word.lstrip("0") if word.isdecimal() else plain(text).upper()
 
@@ -44,7 +47,7 @@ def _path(rules: Ruleset) -> Path:
 
 
 def saved_cards(rules: Ruleset) -> dict[str, Card]:
-    """Raises BadInput."""
+    """The cards that earlier imports saved. Raises BadInput."""
     path = _path(rules)
     if not path.exists():
         return {}
@@ -61,20 +64,21 @@ def saved_cards(rules: Ruleset) -> dict[str, Card]:
 
 
 def save_cards(rules: Ruleset, shared: Shared) -> Path | None:
-    """Beside those already kept, whichever window kept them. Raises BadInput.
+    """Saves cards beside those already saved, by whichever window. Raises BadInput.
 
     If any takes the place of another card, this returns a copy of the file as it was.
     """
     path, copy = _path(rules), None
     with locked(path):
-        if replaced(rules, shared):
+        if replaced_cards(rules, shared):
             copy = unused_path(path.parent / "backups" / path.name)
             write_file(copy, read_bytes(path, _LARGEST))
-        _write(rules, {**saved_cards(rules), **shared})
+        cards = {name: write_card(rules, x) for name, x in {**saved_cards(rules), **shared}.items()}
+        write_file(path, encode_json(SharedCardsFile(format=FORMAT, version=1, cards=cards)))
     return copy
 
 
-def replaced(rules: Ruleset, shared: Shared) -> list[str]:
+def replaced_cards(rules: Ruleset, shared: Shared) -> list[str]:
     """The names of the kept cards that these differ from. Raises BadInput."""
     kept = {name: write_card(rules, card) for name, card in saved_cards(rules).items()}
     if len(kept.keys() | shared.keys()) > MOST_SHARED:
@@ -87,25 +91,18 @@ def results_of(card: Card) -> list[str]:
     return [card.ranges[face] for face in card.ranges.reading.faces]
 
 
-def _write(rules: Ruleset, shared: Shared) -> None:
-    cards = {name: write_card(rules, x) for name, x in shared.items()}
-    kept = SharedCardsFile(format=FORMAT, version=1, cards=cards)
-    write_file(_path(rules), kept.model_dump_json(exclude_defaults=True).encode() + b"\n")
-
-
 def with_shared_cards(
     rules: Ruleset, team: OwnTeam, given: Shared, known_as: Iterable[str], report: Report
 ) -> OwnTeam:
-    """Each pitcher gets the card that he names, his team's, or the one nearest to his season."""
-    cards = (
-        _cards(rules, team)
-        if given
-        else {x.player.id: x.cards.get(rules.name) for x in team.players}
-    )
+    """Gives each pitcher the card that he names, his team's, or the nearest to his season."""
+    made: Mapping[str, PlayerCards] = {}
+    if given and any(x.season and rules.name not in x.cards for x in team.players):
+        made = cards_from_statistics(rules, team)
+    cards = {x.player.id: x.cards.get(rules.name) or made.get(x.player.id) for x in team.players}
     wanted = {x.pitching.ratings.get(NAMED_CARD) for x in cards.values() if x} - {None}
     shared = {**(saved_cards(rules) if wanted - given.keys() else {}), **given}
     staffs = [x for x in map(card_key, known_as) if x in shared and not x.isdecimal()]
-    teams = [x for x in staffs if x in given] or [*given] * (len(given) == 1) or staffs
+    teams = [x for x in staffs if x in given] or ([*given] if len(given) == 1 else staffs)
     lacking = []
     for man in team.players:
         his = cards[man.player.id]
@@ -138,30 +135,22 @@ def _has_own_card(rules: Ruleset, man: OwnPlayer, his: PlayerCards, shared: Shar
 
 
 def _shares(rules: Ruleset, man: OwnPlayer) -> bool:
-    """A pitcher keeps a batting card that was written for him."""
+    """Whether he takes a shared card. A pitcher keeps one that was written for him."""
     his = man.cards.get(rules.name)
     if his is None:
         return bool(man.season and man.season.chiefly_pitcher)
     return NAMED_CARD in his.pitching.ratings and man.role is not Role.FIELDER
 
 
-def _cards(rules: Ruleset, team: OwnTeam) -> dict[str, PlayerCards | None]:
-    made: Mapping[str, PlayerCards] = {}
-    if any(x.season and rules.name not in x.cards for x in team.players):
-        made = cards_from_statistics(rules, team)
-    return {x.player.id: x.cards.get(rules.name) or made.get(x.player.id) for x in team.players}
-
-
 def _nearest(card: Card, shared: Shared) -> str:
-    """Among those with a number, by the chances of each kind of result, wherever it is hit."""
+    """The numbered card that is most like this one in each kind of result, wherever it is hit."""
 
     def distance(name: str) -> float:
         gaps: Counter[str] = Counter()
         for sign, ranges in ((1, card.ranges), (-1, shared[name].ranges)):
             for band in ranges.bands:
                 gaps[band.result[:2]] += sign * len(band.faces)
-        return sum(gap * gap for result, gap in gaps.items() if result[0].isdigit()) * 10 + sum(
-            map(abs, gaps.values())
-        )
+        in_hits = sum(gap * gap for result, gap in gaps.items() if result[0].isdigit())
+        return 10 * in_hits + sum(map(abs, gaps.values()))
 
     return min((name for name in shared if name.isdecimal()), key=distance, default="")

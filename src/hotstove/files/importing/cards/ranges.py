@@ -17,14 +17,14 @@ def rows_of_cards(
     body: Sequence[SheetRow],
     report: Report,
 ) -> Iterator[RawCard]:
-    """Titles, headings, totals and credits are passed over."""
+    """The card on each row. Titles, headings, totals and credits are passed over."""
     headings = [x for kind in CardKind for x in results(rules, kind) if x in columns]
     for line in body:
         cells = sheet.cells(line, columns)
         if BATTING_CARD not in cells and cells.get("bats", NO_CELL).value.isdecimal():
             cells[BATTING_CARD] = cells.pop("bats")  # `Bat` heads either.
         ranges = [cells[heading].value for heading in headings]
-        if line.filled[0].casefold().rstrip(":s") == "total":
+        if line.is_total:
             continue
         if any(re.fullmatch(r"\d\d(\D.*)?", text) or pairs_behind(text) for text in ranges):
             yield RawCard(rules, sheet.place(line), cells)

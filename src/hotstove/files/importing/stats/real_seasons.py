@@ -1,4 +1,4 @@
-"""What the built-in seasons say of imported statistics: the men, their year and their league."""
+"""What the built-in seasons say of imported statistics: their men, year and league."""
 
 import gzip
 import re
@@ -7,10 +7,10 @@ from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.team import Player
+from hotstove.baseball.wording import listed
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.files.importing import names
-from hotstove.files.importing.cells import listed
 from hotstove.files.importing.stats.tables import BATTING, COLUMNS, PITCHING, StatLine
 from hotstove.history.season_files import season_path
 from hotstove.history.seasons import all_teams, load_season
@@ -35,7 +35,7 @@ def season_texts() -> Iterator[tuple[int, bytes]]:
 
 
 def players_by_id(ids: Collection[str], likely: int | None) -> dict[str, Player]:
-    """Those of Lahman's ids that any season has."""
+    """The players behind those of Lahman's ids that any season has."""
     found = {}
     if likely in built_in_years():
         teams = load_season(likely or 0).teams.values()
@@ -92,7 +92,7 @@ class RealPlayers:
             self._by_surname[names.name_words(known.chief.player.last)[1]].append(known)
 
     def find(self, lines: Sequence[StatLine]) -> RealPlayer | None:
-        """By his id, by his surname and figures, or by his whole name in a table of this year."""
+        """The real man, by id, by surname and figures, or by name in a table of this year."""
         if not self._by_id:
             return None
         if known := next(filter(None, (self._by_id.get(x.name.id) for x in lines)), None):
@@ -115,7 +115,7 @@ def leagues(year: int) -> list[str]:
 
 
 def told_year(men: Sequence[PlayerSeason], hints: Sequence[str]) -> int | None:
-    """The real team's, or else one that `hints` name."""
+    """The year of the real team that these men were, or else one that `hints` name."""
     figures = re.findall(r"(?<![0-9])(?:18[7-9]|19[0-9]|20[0-9])[0-9](?![0-9])", " ".join(hints))
     hinted = [nearest_year(int(figure)) for figure in figures[:1]]
     real = _real_team(men, hinted) or _real_team(men, _likely(men))
@@ -123,7 +123,7 @@ def told_year(men: Sequence[PlayerSeason], hints: Sequence[str]) -> int | None:
 
 
 def league_for(men: Sequence[PlayerSeason], hints: Sequence[str], year: int, chosen: str) -> str:
-    """What he chose. Failing that: the real team's, or one that `hints` name. Raises BadInput."""
+    """The league that was chosen, or the real team's, or one that `hints` name. Raises BadInput."""
     load_season(year)  # It says so if there is none.
     played = leagues(year)
     if chosen:

@@ -8,8 +8,8 @@ from hotstove.files.importing import names
 from hotstove.files.importing.cells import Report, Sheet, SheetCell, aliases, some_of
 from hotstove.files.importing.stats.real_seasons import players_by_id
 from hotstove.files.importing.stats.tables import StatLine
+from hotstove.files.io.sheets import HEADER_WITHIN
 
-_HEADER_WITHIN = 50
 _BOTH = "B/T"
 _HEADINGS = aliases(names.WHO) | aliases(
     {"bats": ("B",), "throws": ("T",), _BOTH: ("bats/throws",)}
@@ -17,13 +17,15 @@ _HEADINGS = aliases(names.WHO) | aliases(
 
 
 class Person(NamedTuple):
+    """A man on a roster."""
+
     name: names.Name
     hands: dict[str, SheetCell]  # Under `bats` and `throws`.
 
 
 def read_roster(sheet: Sheet) -> list[Person]:
-    """Empty unless the sheet has columns of names and of both hands."""
-    for place, top in enumerate(sheet.lines[:_HEADER_WITHIN]):
+    """The men of a sheet. Empty unless it has columns of names and of both hands."""
+    for place, top in enumerate(sheet.lines[:HEADER_WITHIN]):
         headings = [_HEADINGS.get(title) for title in top.titles]
         columns = {name: headings.index(name) for name in headings if name}
         has_hands = _BOTH in columns or {"bats", "throws"} <= columns.keys()
@@ -43,7 +45,7 @@ def _hands(cells: dict[str, SheetCell]) -> dict[str, SheetCell]:
 def with_names_and_hands(
     lines: Sequence[StatLine], roster: Sequence[Person], report: Report
 ) -> list[StatLine]:
-    """From the roster. A line with only an id is otherwise named from the built-in seasons."""
+    """The lines, filled in from the roster. A bare id is named from the built-in seasons."""
     by_id = {x.name.id: x for x in roster if x.name.id}
     by_name = {x.name.key: x for x in roster}
     nameless = {x.name.id: x.year for x in lines if x.is_nameless and x.name.id not in by_id}

@@ -4,7 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
-from hotstove.files.importing.cells import Report, some_of
+from hotstove.files.importing.cells import A_SIDE, Report, some_of
 from hotstove.files.importing.stats.real_seasons import RealPlayer, RealPlayers
 from hotstove.files.importing.stats.tables import BATTING, COLUMNS, FIELDING, PITCHING, StatLine
 from hotstove.files.io.spreadsheet_dates import full_year
@@ -14,7 +14,7 @@ Lines = Sequence[StatLine]
 
 _EVERY_CLUB = re.compile(r"TOT(AL)?|MULTI(PLE)?|[2-9] ?(TMS?|TEAMS)|-( ?-)+")
 _SHORT_YEAR = re.compile(r"['\u2019]?([0-9]{2})")
-_A_SIDE, _MIDDLE_YEAR = 9, 1980
+_MIDDLE_YEAR = 1980
 
 
 def is_whole_year(line: StatLine) -> bool:
@@ -23,7 +23,10 @@ def is_whole_year(line: StatLine) -> bool:
 
 
 def with_full_years(lines: Lines, wanted: int | None) -> Lines:
-    """Where years of two figures tell seasons apart, each is the nearest to the one `wanted`."""
+    """The lines with each year of two figures made the nearest to the one `wanted`.
+
+    That is done only where such years tell seasons apart.
+    """
     short = [_SHORT_YEAR.fullmatch(line.text("Year")) for line in lines]
     full = {line.year for line in lines if line.year}
     if len({found[1] for found in short if found} | {f"{year % 100:02}" for year in full}) < 2:
@@ -42,18 +45,14 @@ def seasons_to_choose(lines: Lines) -> list[int]:
         if line.year:
             of_man[line.name.key, line.name.id].add(line.year)
     batters = Counter((x.club, x.year) for x in lines if x.table == BATTING and x.year)
-    sides = Counter(club for (club, _), size in batters.items() if size >= _A_SIDE)
+    sides = Counter(club for (club, _), size in batters.items() if size >= A_SIDE)
     if any(len(x) > 1 for x in of_man.values()) or any(count > 1 for count in sides.values()):
         return sorted(set().union(*of_man.values()))
     return []
 
 
-def of_season(lines: Lines, year: int) -> Lines:
-    return [line for line in lines if line.year == year or not line.text("Year")]
-
-
 def by_player(lines: Lines) -> list[list[StatLine]]:
-    """Namesakes are told apart by their ids, or else their ages."""
+    """Each man's lines. Namesakes are told apart by their ids, or else their ages."""
     named = defaultdict(list)
     for line in lines:
         named[line.name.key].append(line)
@@ -78,13 +77,13 @@ def traded(lines: Lines) -> set[str]:
 
 
 def whole_clubs(lines: Lines) -> list[str]:
-    """Those with batters enough for a side."""
+    """The clubs with batters enough for a side."""
     batters = Counter(x.club for x in lines if x.table == BATTING and not is_whole_year(x))
-    return sorted(club for club, size in batters.items() if club and size >= _A_SIDE)
+    return sorted(club for club, size in batters.items() if club and size >= A_SIDE)
 
 
 def clubs(lines: Lines, known: RealPlayers, report: Report) -> Mapping[str, Lines]:
-    """A league's tables hold several teams. Anything less is one team, under no name."""
+    """The lines by club, if they are a league's. Anything less is one team, under no name."""
     teams: dict[str, list[StatLine]] = {club: [] for club in whole_clubs(lines)}
     if len(teams) < 2:
         return {"": lines}
@@ -130,7 +129,7 @@ def _codes(men: Sequence[tuple[Lines, RealPlayer | None]]) -> dict[str, str]:
 def _at_real_clubs(
     own: list[StatLine], real: RealPlayer, codes: Mapping[str, str]
 ) -> list[StatLine]:
-    """His real year is split as it was. Other figures all go where he played most."""
+    """His lines at his real clubs: his real year as it was split, or all where he played most."""
     stints = {codes[club]: stint for club, stint in real.stints.items() if club in codes}
     if not stints:
         return own

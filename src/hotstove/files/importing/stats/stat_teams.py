@@ -12,11 +12,11 @@ from hotstove.files.importing.cells import NO_CELL, Report, some_of
 from hotstove.files.importing.stats.real_seasons import RealPlayer, RealPlayers
 from hotstove.files.importing.stats.stat_clubs import Lines, by_player, is_whole_year
 from hotstove.files.importing.stats.tables import BATTING, COLUMNS, FIELDING, PITCHING, StatLine
+from hotstove.files.teams.name_lists import HAND_MARKS
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason, sum_lines
 from hotstove.tabletop.cards.own_team import new_id
 from hotstove.tabletop.cards.player_cards import NO_FIELDING
 
-_MARKS = {"*": "L", "#": "S"}
 _STRIKEOUTS = 0.1  # For each turn at bat, where they were not kept.
 
 
@@ -28,7 +28,8 @@ class TableFacts(NamedTuple):
     marked: Container[str]  # The tables in which * and # give hands, so that no mark is R.
 
 
-def seasons(lines: Lines, background: TableFacts, report: Report) -> list[PlayerSeason]:
+def player_seasons(lines: Lines, facts: TableFacts, report: Report) -> list[PlayerSeason]:
+    """The season of each man in one club's lines."""
     men: dict[str, PlayerSeason] = {}
     strangers, idle = [], []
     for own in by_player(lines):
@@ -38,7 +39,7 @@ def seasons(lines: Lines, background: TableFacts, report: Report) -> list[Player
         elif not tables[PITCHING] and all(x.positions == [Position.PITCHER] for x in own):
             idle.append(own[0].name.whole)
         else:
-            man = _season(tables, men, background, report)
+            man = _season(tables, men, facts, report)
             men[man.player.id] = man
     fielders = {x.name.key for x in lines if x.table == FIELDING}
     if report.problems:
@@ -57,7 +58,7 @@ def seasons(lines: Lines, background: TableFacts, report: Report) -> list[Player
 
 
 def _year(lines: Lines, traded: Container[str], report: Report) -> dict[str, int]:
-    """One line, or a traded player's total, or else his stints added up."""
+    """A man's counts: of one line, or a traded player's total, or else his stints added up."""
     stints: dict[object, StatLine] = {}
     for line in lines:
         earlier = stints.setdefault((line.club, line.text("stint")), line)
@@ -83,11 +84,11 @@ def _fields(table: str, counts: Mapping[str, int]) -> dict[str, int]:
 def _season(
     tables: Mapping[str, Lines],
     taken: Mapping[str, PlayerSeason],
-    background: TableFacts,
+    facts: TableFacts,
     report: Report,
 ) -> PlayerSeason:
-    real = background.known.find([*tables[BATTING], *tables[PITCHING]])
-    bat, arm = (_year(tables[x], background.traded, report) for x in (BATTING, PITCHING))
+    real = facts.known.find([*tables[BATTING], *tables[PITCHING]])
+    bat, arm = (_year(tables[x], facts.traded, report) for x in (BATTING, PITCHING))
     estimated = _estimate(bat, arm)
     pitching = Pitching(**_fields(PITCHING, arm)) if arm else None
     batting = Batting(**_fields(BATTING, bat))
@@ -95,16 +96,16 @@ def _season(
     usual = list(dict.fromkeys(at for line in tables[BATTING] for at in line.positions))
     if real and not usual:
         usual = sorted(real.chief.fielding, key=lambda at: -real.chief.games_at(at))
-    gloves = _gloves(tables[FIELDING], usual, pitching, background.traded, report)
+    gloves = _gloves(tables[FIELDING], usual, pitching, facts.traded, report)
     fielding = _with_usual_positions(gloves, usual, batting.games, pitching)
-    player = _player(tables, taken, real, background.marked, report)
+    player = _player(tables, taken, real, facts.marked, report)
     return PlayerSeason(player, batting, pitching, fielding, estimated)
 
 
 def with_average_fielding(
     men: Sequence[PlayerSeason], league: Sequence[TeamSeason]
 ) -> list[PlayerSeason]:
-    """For a team with no fielding table: each man fields as the league did at his position."""
+    """The men of a team with no fielding table, each fielding as the league did there."""
     theirs = defaultdict(list)
     for man in (man for team in league for man in team.players.values()):
         for at, line in man.fielding.items():
@@ -150,11 +151,11 @@ def _player(
     marked: Container[str],
     report: Report,
 ) -> Player:
-    """The mark after a name is for batting in one table, and for throwing in the other."""
+    """The man. The mark after a name is for batting in one table, and throwing in the other."""
     lines = [*tables[BATTING], *tables[PITCHING]]
     name, bats, throws = lines[0].name, "", ""
     if tables[BATTING] and BATTING in marked:
-        bats = _MARKS.get(name.mark, "R")
+        bats = HAND_MARKS.get(name.mark, "R")
     if tables[PITCHING] and PITCHING in marked:
         throws = "L" if any(x.name.mark == "*" for x in tables[PITCHING]) else "R"
     for line in lines:
@@ -172,7 +173,7 @@ def _gloves(
     traded: Container[str],
     report: Report,
 ) -> dict[Position, Fielding]:
-    """A line is for one position, or for all that he played."""
+    """His fielding by position. A line is for one position, or for all that he played."""
     by_places = defaultdict(list)
     for line in lines:
         places = line.positions or ([Position.PITCHER] if pitching and not usual else usual)
@@ -213,7 +214,7 @@ def _shared_out(
     pitching: Pitching | None,
     shares: Sequence[float] = (),
 ) -> dict[Position, Fielding]:
-    """Positions are listed by games. Without `shares`, each has a quarter as many as the last."""
+    """One line, split among positions. Without `shares`, each has a quarter of the one before."""
     places = [at for at in places if at <= Position.RIGHT_FIELD] or places
     if tuple(places) == names.OUTFIELD and not shares:
         places = [at for at in usual if at.in_outfield] or places

@@ -6,6 +6,7 @@ from itertools import islice, pairwise
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Position
+from hotstove.baseball.wording import listed, plural
 from hotstove.files.importing import names
 from hotstove.files.importing.cells import (
     NO_CELL,
@@ -15,7 +16,6 @@ from hotstove.files.importing.cells import (
     SheetCell,
     SheetRow,
     aliases,
-    listed,
     plain,
 )
 from hotstove.files.io.spreadsheet_dates import pairs_behind
@@ -126,6 +126,8 @@ _HEADINGS = aliases(
 
 
 class StatHeader(NamedTuple):
+    """The header of one table: its kind, and the place of each column."""
+
     table: str
     columns: dict[str, int]
     width: int
@@ -150,7 +152,8 @@ def stat_headers(line: SheetRow, above: SheetRow | None) -> list[StatHeader]:
         return []
     found = [_HEADINGS.get(title, "") for title in line.titles]
     figures = sum(bool(_FIGURE.fullmatch(text)) for text in line.cells)
-    if len({*found} - {""}) < 5 or figures > 2 * bool({"name", "player"} & {*found}):
+    most_figures = 2 if {"name", "player"} & {*found} else 0
+    if len({*found} - {""}) < 5 or figures > most_figures:
         return []
     starts = _labelled(above) or _under_names(found)
     if len(starts) < 2:
@@ -176,7 +179,7 @@ def _labelled(above: SheetRow | None) -> dict[int, str]:
 
 
 def _under_names(found: Sequence[str]) -> dict[int, str]:
-    """The same, for whole tables that each begin with their names."""
+    """The column at which each table starts, where each begins with its own names."""
     starts = [place for place, name in enumerate(found) if name in ("name", "player")]
     ends = [*starts[1:], len(found)]
     if 1 < len(starts) <= len(COLUMNS) and all(
@@ -187,7 +190,7 @@ def _under_names(found: Sequence[str]) -> dict[int, str]:
 
 
 def _columns(found: Sequence[str], part: range) -> dict[str, int]:
-    """Of two columns with one heading the first counts."""
+    """The place of each heading. Of two columns with one heading the first counts."""
     columns: dict[str, int] = {}
     for place in part:
         if name := found[place] if place < len(found) else "":
@@ -203,7 +206,7 @@ def _as_in(table: str, columns: dict[str, int]) -> dict[str, int]:
 
 
 def _kind(columns: dict[str, int]) -> str:
-    """Of the tables that it shows signs of: one that is whole, and then the first."""
+    """The table that these columns show signs of: one that is whole, and then the first."""
 
     def doubt(table: str) -> tuple[bool, bool, int]:
         whole = _as_in(table, columns).keys() >= set(NEEDED[table])
@@ -241,6 +244,8 @@ def _spare_fielding(header: StatHeader) -> list[StatHeader]:
 
 
 class StatLine(NamedTuple):
+    """A player's row in one table."""
+
     table: str
     name: names.Name
     cells: Cells
@@ -261,12 +266,13 @@ class StatLine(NamedTuple):
 def read_table(
     sheet: Sheet, top: SheetRow, header: StatHeader, body: list[SheetRow], report: Report
 ) -> Iterator[StatLine]:
+    """The players' rows under a header. Totals, titles and credits are passed over."""
     table, columns = header.table, header.columns
     if header.mixed:
         report.problem(sheet.place(top), _MIXED)
         return
     if missing := header.missing:
-        named = f"column{'s' * (len(missing) > 1)} {listed(missing)}"
+        named = f"{plural(len(missing), 'column')} {listed(missing)}"
         report.problem(sheet.place(top), f"the {table} table lacks the {named}")
         return
     if table == FIELDING:
@@ -324,13 +330,13 @@ def _amount(text: str) -> float:
 
 
 def _putouts(top: SheetRow, header: StatHeader, body: list[SheetRow]) -> int:
-    """The column. Catchers' pickoffs are also headed PO, and are far fewer."""
+    """The column of putouts. Catchers' pickoffs are also headed PO, and are far fewer."""
     places = (n for n in header.part or range(header.width) if column_named(top.text(n)) == "PO")
     return max(places, key=lambda at: sum(len(line.text(at)) for line in body))
 
 
 def _is_no_player(line: SheetRow, cells: Cells, name: names.Name, last: bool) -> bool:
-    """A total, a title or a credit."""
+    """Whether a row is a total, a title or a credit."""
     figures = (text for text in line.cells if text[:1].isdigit() and len(text) < 8)
     if len(list(islice(figures, 2))) < 2:
         return True
@@ -376,7 +382,7 @@ def _count(cell: SheetCell, report: Report) -> int | None:
 
 
 def _outs(cell: SheetCell, report: Report) -> int | None:
-    """From 6.1, 6.33 or 6 1/3."""
+    """The outs in innings that are written as 6.1, 6.33 or 6 1/3."""
     text = re.sub(r" ?([12])/3$", r".\1", cell.value)
     innings = re.fullmatch(r"([0-9]{0,3})(?:[.,](?:([012])0*|(3)3*|(6)6*7?|(7)))?", text)
     if innings:
