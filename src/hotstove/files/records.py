@@ -16,7 +16,7 @@ from hotstove.files.games.paths import copies_among, is_saved_game
 from hotstove.files.games.reader import decode_any
 from hotstove.files.io.archives import Member, lone_file, open_folder_or_zip
 from hotstove.files.io.storage import is_same_file
-from hotstove.files.retrosheet.game_reader import read_with_doubts
+from hotstove.files.retrosheet.game_reader import EventCache, read_with_doubts
 from hotstove.files.retrosheet.game_text import GameText
 from hotstove.files.retrosheet.sources import event_files, games_in, holds_real_games, real_games
 
@@ -54,8 +54,11 @@ class FoundPaperGame(NamedTuple):
 _GameOrError = FoundGame | FoundPaperGame | BadInput
 
 
-def games_at(path: Path, without: Path | None = None) -> Iterator[_GameOrError]:
+def games_at(
+    path: Path, without: Path | None = None, events: EventCache | None = None
+) -> Iterator[_GameOrError]:
     """Each game in a file, folder or zip, or else its error. The file `without` is passed over."""
+    events = events or EventCache()
     if is_same_file(path, without):
         return
     if all(os.path.lexists(path / name) for name in ("kit.json", "games")):  # A season.
@@ -64,24 +67,27 @@ def games_at(path: Path, without: Path | None = None) -> Iterator[_GameOrError]:
         with open_folder_or_zip(path) as members:
             if members is None:
                 real = holds_real_games(path)
-                yield from _read_real(real_games(path)) if real else [_saved(lone_file(path))]
+                yield from (
+                    _read_real(real_games(path), events) if real else [_saved(lone_file(path))]
+                )
                 return
             members = [x for x in members if not is_same_file(x.path, without)]
-            saved, events = [x for x in members if is_saved_game(x.name)], event_files(members)
-            if not (saved or events):
+            saved, real_files = [x for x in members if is_saved_game(x.name)], event_files(members)
+            if not (saved or real_files):
                 raise BadInput(
                     f"{path} holds no saved games (.json) and no event files (.EVA, .EVN)."
                 )
             by_path = {Path(file.label): file for file in saved}
             yield from _each_once(list(by_path), lambda x: [_saved(by_path[x])])
-            yield from _read_real(games_in(events, members))
+            yield from _read_real(games_in(real_files, members), events)
     except BadInput as error:
         yield error
 
 
 def games_in_files(paths: Sequence[Path], without: Path | None = None) -> Iterator[_GameOrError]:
     """As `games_at`, for several paths."""
-    return _each_once(paths, lambda path: games_at(path, without))
+    events = EventCache()  # One for them all, as most events come again in every file.
+    return _each_once(paths, lambda path: games_at(path, without, events))
 
 
 def is_wanted(game: FoundGame | FoundPaperGame, words: str) -> bool:
@@ -92,7 +98,9 @@ def is_wanted(game: FoundGame | FoundPaperGame, words: str) -> bool:
     return all(word in known for word in words.casefold().split())
 
 
-def _read_real(texts: Iterable[GameText | BadInput]) -> Iterator[FoundGame | BadInput]:
+def _read_real(
+    texts: Iterable[GameText | BadInput], events: EventCache
+) -> Iterator[FoundGame | BadInput]:
     """Reads real games. It gives up on what is mostly not games, which could take minutes."""
     spare, seen = SPARE_LINES, Counter[str]()
     for text in texts:
@@ -106,7 +114,7 @@ def _read_real(texts: Iterable[GameText | BadInput]) -> Iterator[FoundGame | Bad
             )
             return
         try:
-            record, doubts, states, innings, long_plays = read_with_doubts(text)
+            record, doubts, states, innings, long_plays = read_with_doubts(text, events)
         except BadInput as error:
             spare -= max(len(text.lines), _CREDIT)
             yield error
