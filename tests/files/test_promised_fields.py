@@ -6,7 +6,7 @@ The schemas are written from the models, so they would follow a renamed field wi
 import json
 from pathlib import Path
 
-from hotstove.files.seasons import auto_played
+from hotstove.files.games.parts import ENTRY_PARTS, LISTED_ENTRIES
 
 SCHEMAS = Path(__file__).parents[2] / "docs" / "schemas"
 PROMISED = set(Path(__file__).with_name("promised_fields.txt").read_text("utf-8").splitlines())
@@ -39,7 +39,8 @@ def fields():
         if kind not in ANY_MAY_CHANGE:
             found.update(lines_of(kind, schema, schema.get("$defs", {}), set()))
     # An auto-played game's entries are lists, so there a field's place is its name.
-    for kind, model in (auto_played._KINDS | auto_played._LISTS).items():
+    parts = {name: model for name, (model, _) in ENTRY_PARTS.items()}
+    for kind, model in (LISTED_ENTRIES | parts).items():
         found.update(f"season-game {kind} {n} is {x}" for n, x in enumerate(model.model_fields))
     return found
 
