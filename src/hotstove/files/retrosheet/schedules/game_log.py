@@ -9,7 +9,7 @@ from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import plain_value
 
-# Columns, from 0.
+# A game log's columns, from 0.
 OUTS, COMPLETION = 11, 13
 _PITCHERS, _ORDERS, _WIDTH = (101, 103), (105, 132), 161
 _POSITIONS = {str(n): Position(n) for n in range(1, 11)}
