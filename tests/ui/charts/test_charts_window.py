@@ -4,6 +4,7 @@ from PySide6.QtWidgets import QFileDialog, QMessageBox
 from hotstove.baseball.field import Side
 from hotstove.files.charts.decks import save_deck
 from hotstove.files.charts.house_rules import charts_for, house_rules_path
+from hotstove.game.commands import Rate
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.ratings import TEAM, Rating
 from hotstove.tabletop.play.ways import Way
@@ -207,7 +208,7 @@ def test_one_who_only_keeps_score_sees_no_ratings(desk):
 def test_a_rating_that_he_gave_can_be_corrected(desk):
     play_red_blue(desk)
     rating = Rating(Side.AWAY, desk.session.state.batter, "batting-card", "WALK")
-    desk.page.controller.rate(rating, "4")
+    desk.page.controller.do(Rate(rating, "4"))
     desk.click(desk.page.pitcher.ratings)
     dialog = desk.dialog()
     type_over(desk, dialog.fields[rating], "13\r")

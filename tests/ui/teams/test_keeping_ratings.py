@@ -7,6 +7,7 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.teams.name_lists import read_names
 from hotstove.files.teams.team_store import backups_folder, open_team, save_team, teams_folder
+from hotstove.game.commands import ChangeWay, Rate
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.play.ways import Way
@@ -66,7 +67,7 @@ def test_a_rating_leaves_the_team_alone_and_undo_takes_it_back(desk, team):
 
 def test_a_rating_that_a_play_asks_for_leaves_the_team_alone(desk, team):
     before, controller = stored(), desk.page.controller
-    controller.change_way(Way.CARDS)
+    controller.do(ChangeWay(Way.CARDS))
     for _ in range(5):
         if hasattr(controller.game.to_type, "rating"):
             controller.proceed()
@@ -80,7 +81,7 @@ def test_a_rating_that_a_play_asks_for_leaves_the_team_alone(desk, team):
 
 def test_the_series_carries_a_rating_and_a_name_and_the_team_takes_them_later(desk, team):
     before = stored()
-    desk.page.controller.rate(OBR, "A")
+    desk.page.controller.do(Rate(OBR, "A"))
     rename(desk, "Lonnie Smith").accept()
     desk.page.controller.game.play_out()
     desk.window.files.save()

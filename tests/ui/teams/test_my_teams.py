@@ -10,6 +10,7 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.teams.name_lists import read_names
 from hotstove.files.teams.team_store import open_team, own_teams, save_team, teams_folder
+from hotstove.game.commands import Rate
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.play.ways import Way
@@ -54,7 +55,7 @@ def test_names_are_pasted_and_a_rating_that_is_kept_is_there_next_game(desk):
     assert (desk.session.way, desk.session.state.batter) == (Way.CARDS, "rose")
 
     controller = desk.page.controller
-    controller.rate(Rating(Side.AWAY, "rose", CardKind.BATTING, "OBR"), "A")
+    controller.do(Rate(Rating(Side.AWAY, "rose", CardKind.BATTING, "OBR"), "A"))
     desk.activate()
     desk.press("Ctrl+N")
     offer = desk.window.my_cards.offer

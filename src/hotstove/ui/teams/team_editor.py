@@ -234,7 +234,9 @@ class TeamEditor(OrderedDialog):
         team_id, title = self.teams.currentData(), self.teams.currentText()
         text = "Its saved games will still open, and Earlier versions can bring it back."
 
-        job = partial(team_store.delete_team, team_id)
+        def job() -> None:
+            team_store.delete_team(team_id)
+
         delete = partial(self._run_and_show, job, "The team cannot be deleted")
         confirm(self, f"You are about to delete {title}", text, "Delete", delete)
 
