@@ -1,13 +1,15 @@
 import pytest
-from PySide6.QtGui import QPageRanges
+from PySide6.QtGui import QImage, QPageRanges, QPainter
 from PySide6.QtPrintSupport import QPrinter
 
 from hotstove.errors import BadInput, Cancelled
 from hotstove.files.io import storage
+from hotstove.printing.colors import GOLD, NAVY, RED, Palette
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
-from hotstove.printing.marks import Box, Polyline, Text, text
+from hotstove.printing.marks import Box, Polyline, Text, rectangle, text
+from hotstove.printing.painter import paint_marks
 from hotstove.printing.printer import pages_wanted, send_to_printer
-from hotstove.printing.saving import write_pdf
+from hotstove.printing.saving import save_job, write_pdf
 from tests.printing.proofreader import faults
 
 pytestmark = pytest.mark.usefixtures("qapp")
@@ -73,3 +75,22 @@ def test_the_print_dialogs_range_order_and_copies_are_kept(tmp_path):
     done = []
     assert send_to_printer(job(), printer, done.append) == 3
     assert done == [1, 2, 3] and (tmp_path / "to file.pdf").read_bytes().startswith(b"%PDF")
+
+
+def test_the_painter_uses_the_palette_that_it_is_handed():
+    def painted(*palette):
+        image = QImage(40, 40, QImage.Format_RGB32)
+        with QPainter(image) as painter:
+            paint_marks(painter, [rectangle(Box(0, 0, 40, 40), NAVY, NAVY, 10)], *palette)
+        return [image.pixelColor(at, at).name() for at in (2, 20)]
+
+    assert painted() == [NAVY, NAVY]
+    assert painted(Palette(inks={NAVY: RED}, fills={NAVY: GOLD})) == [RED, GOLD]
+
+
+def test_a_picture_holds_up_to_twelve_pages(tmp_path):
+    done = []
+    assert save_job(job(12), tmp_path / "a.SVG", done.append) == 12
+    with pytest.raises(BadInput, match="up to 12 pages"):
+        save_job(job(13), tmp_path / "b.svg", done.append)
+    assert done == [12] and [x.name for x in tmp_path.iterdir()] == ["a.SVG"]
