@@ -4,6 +4,7 @@ uv run --group app python packaging/build_app.py [--out DIR]
 """
 
 import argparse
+import os
 import platform
 import shutil
 import subprocess
@@ -16,7 +17,7 @@ from pathlib import Path
 from packaging.requirements import Requirement
 from PySide6.QtGui import QImage, QPainter
 from PySide6.QtSvg import QSvgRenderer
-from try_install import try_command
+from try_install import TEAMS, expect, try_command
 
 from hotstove import __version__
 
@@ -108,6 +109,16 @@ def finish_for_linux(folder: Path) -> None:
     gather_system_licences(inner, folder / "Licences" / "System libraries")
 
 
+def try_odds(command: Path, window: Path, work: Path) -> None:
+    """Exits unless the `window` program, which has no console, gets odds from its worker."""
+    game, env = work / "game.json", os.environ | {"HOTSTOVE_DATA": str(work / "data")}
+    play = [command, "play", *TEAMS, "--seed", "1", "--out", game]
+    subprocess.run(play, env=env, check=True, capture_output=True)
+    checked = subprocess.run([window, "--check-odds", game], env=env, timeout=300)
+    expect(checked.returncode == 0, "No odds came from the worker process.")
+    print(f"{window} gets its odds.")
+
+
 def pack(folder: Path) -> Path:
     system = {"win32": "windows", "darwin": "macos"}.get(sys.platform, sys.platform)
     stem = folder.with_name(f"hotstove-{__version__}-{system}-{platform.machine().lower()}")
@@ -129,7 +140,10 @@ def main() -> None:
         if sys.platform == "linux":
             finish_for_linux(folder)
         inside = {"win32": "hotstove.exe", "darwin": f"{NAME}.app/Contents/MacOS/hotstove"}
-        try_command(folder / inside.get(sys.platform, "hotstove"))
+        command = folder / inside.get(sys.platform, "hotstove")
+        window = folder / f"{NAME}.exe" if sys.platform == "win32" else command
+        try_command(command)
+        try_odds(command, window, Path(work))
         archive = pack(folder)
         size = sum(x.lstat().st_size for x in folder.rglob("*"))
         packed = Path(shutil.move(archive, out / archive.name))

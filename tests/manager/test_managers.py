@@ -48,7 +48,7 @@ def chances_of(game):
 def staged(*args, **options):
     """Red-Blue, where everyone hits alike unless told otherwise."""
     session = red_blue.Dugout(*args, **options).session
-    basis = OddsBasis.of(session)._replace(deck=red_blue.RULES.deck())
+    basis = OddsBasis(session.rules, session.setup, session.kit, session.rules.deck())
     return session.situation, FORECASTER.chances(basis, session.situation)
 
 

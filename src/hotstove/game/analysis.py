@@ -14,7 +14,6 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.odds.walker import Odds
 from hotstove.tabletop.ruleset import Ruleset
 
-WORKER_FLAG = "--odds-worker"  # With it, the stand-alone app starts as the worker.
 HEADER = 4  # Bytes before each message, which give its length.
 
 

@@ -38,7 +38,7 @@ class _Overtaken(Exception):
     """Something newer or more pressing has been ordered."""
 
 
-class Worker:
+class OddsWorker:
     """Answers the latest question for Sharp, and then the latest request for odds."""
 
     def __init__(self, orders: SimpleQueue[WorkOrder], replies: BinaryIO) -> None:
@@ -149,7 +149,7 @@ def main() -> None:
     sys.stdout = sys.stderr  # A stray print must not get among the replies.
     try:
         with open(1, "wb", closefd=False) as replies:
-            Worker(orders, replies).run()
+            OddsWorker(orders, replies).run()
     except Exception:
         traceback.print_exc()
     finally:

@@ -1,7 +1,6 @@
 """When to change pitchers, and whom to bring in."""
 
 from collections.abc import Mapping
-from functools import lru_cache
 from random import Random
 
 from hotstove.baseball.field import Side
@@ -62,7 +61,6 @@ def batters_left(situation: Situation, side: Side) -> float:
     return start + 2 + 14 * finishes + in_sight - 1.8 * club.allowed - club.faced
 
 
-@lru_cache(maxsize=2048)
 def _outings(line: Pitching | None) -> tuple[float, float, float]:
     """The batters that he faced in a start and in a relief, and the share of starts he finished."""
     line = line or Pitching()
@@ -95,11 +93,9 @@ def reason_for_relief(situation: Situation, leash: float) -> str | None:
         reason, roles = "leaves the save to the closer", (Role.CLOSER,)
     else:
         return None
-    return (
-        f"{state.name(side, state.pitcher)} {reason}."
-        if available(situation, side, *roles)
-        else None
-    )
+    if not available(situation, side, *roles):
+        return None
+    return f"{state.name(side, state.pitcher)} {reason}."
 
 
 def relief(state: GameState, pitcher: str) -> Substitution:

@@ -1,6 +1,6 @@
 """Calls before the pitch. Each player is used about as he really was."""
 
-from functools import lru_cache
+from collections.abc import Iterator
 from random import Random
 
 from hotstove.baseball.field import PLATE, Base, P
@@ -13,30 +13,18 @@ _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he 
 _STEAL_SECOND, _SACRIFICE = Tactic.STEAL_SECOND, Tactic.SACRIFICE
 
 ReasonedCall = tuple[Tactic, str]
-# Back, and in.
-_INFIELD = (
-    (Tactic.INFIELD_BACK, "An out is worth more than the run."),
-    (Tactic.INFIELD_IN, "The run on third matters."),
-)
-_OUTFIELD = (
-    (Tactic.OUTFIELD_BACK, "A deep fly no longer ends the game."),
-    (Tactic.OUTFIELD_IN, "A deep fly would lose the game anyway."),
-)
 
 
-@lru_cache(maxsize=4096)
 def rough_ops(line: Batting) -> float:
     """On-base plus slugging, with a short record pulled toward a weak hitter's."""
-    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
-    return (bases + line.hits + line.walks + 0.5 * 60) / (line.at_bats + line.walks / 2 + 60)
+    reached = line.total_bases + line.hits + line.walks
+    return (reached + 0.5 * 60) / (line.at_bats + line.walks / 2 + 60)
 
 
-@lru_cache(maxsize=4096)
 def steal_rate(line: Batting) -> float:
     """Tries to steal for each time on first."""
-    return (line.stolen_bases + line.caught_stealing) / (
-        line.singles + line.walks + line.hit_by_pitch + 5
-    )
+    on_first = line.singles + line.walks + line.hit_by_pitch
+    return (line.stolen_bases + line.caught_stealing) / (on_first + 5)
 
 
 def _line(situation: Situation, base: Base) -> Batting:
@@ -83,11 +71,9 @@ def _habit(situation: Situation, tactic: Tactic) -> str:
         return f"{name} really stole {line.stolen_bases}."
     if tactic is Tactic.HIT_AND_RUN:
         return f"{name} seldom strikes out."
-    return (
-        f"{name} really laid down {line.sacrifice_bunts}."
-        if line.sacrifice_bunts
-        else f"{name} is a weak hitter."
-    )
+    if line.sacrifice_bunts:
+        return f"{name} really laid down {line.sacrifice_bunts}."
+    return f"{name} is a weak hitter."
 
 
 def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
@@ -123,10 +109,8 @@ def defense_call(situation: Situation, random: Random) -> ReasonedCall | None:
     if roll >= 2 * chance or (roll >= chance and _edge(situation) <= 0.1):
         return None
     name = state.runner_name(PLATE)
-    return (
-        Tactic.INTENTIONAL_WALK,
-        f"First is open, and {name} was really passed {batter.intentional_walks} times.",
-    )
+    reason = f"First is open, and {name} was really passed {batter.intentional_walks} times."
+    return Tactic.INTENTIONAL_WALK, reason
 
 
 def _edge(situation: Situation) -> float:
@@ -142,13 +126,21 @@ def change_of_depth(situation: Situation) -> ReasonedCall | None:
     matters = state.runners[2] and state.inning >= min(6, state.setup.rules.innings)
     if not (matters or situation.infield_in or situation.outfield_in):
         return None
-    wanted = _wants_infield_in(situation)
-    if wanted != situation.infield_in and not situation.refusal(_INFIELD[wanted][0]):
-        return _INFIELD[wanted]
-    wanted = state.runs_to_win == 1
-    if wanted != situation.outfield_in and not situation.refusal(_OUTFIELD[wanted][0]):
-        return _OUTFIELD[wanted]
-    return None
+    return next(
+        (call for call in _depths_wanted(situation) if not situation.refusal(call[0])), None
+    )
+
+
+def _depths_wanted(situation: Situation) -> Iterator[ReasonedCall]:
+    infield_in, outfield_in = _wants_infield_in(situation), situation.state.runs_to_win == 1
+    if infield_in and not situation.infield_in:
+        yield Tactic.INFIELD_IN, "The run on third matters."
+    if situation.infield_in and not infield_in:
+        yield Tactic.INFIELD_BACK, "An out is worth more than the run."
+    if outfield_in and not situation.outfield_in:
+        yield Tactic.OUTFIELD_IN, "A deep fly would lose the game anyway."
+    if situation.outfield_in and not outfield_in:
+        yield Tactic.OUTFIELD_BACK, "A deep fly no longer ends the game."
 
 
 def _wants_infield_in(situation: Situation) -> bool:

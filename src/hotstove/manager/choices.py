@@ -23,8 +23,8 @@ _KEEPING_THE_BATTER_AT_FIRST = 0.04
 def choose(state: GameState, choice: Choice) -> Option:
     """The usual option, by rules of thumb."""
     if choice.options[0].runs is not None:
-        sign = 1 if choice.side is state.batting else -1
-        return max(choice.options, key=lambda option: sign * (option.runs or 0))
+        best = max if choice.side is state.batting else min
+        return best(choice.options, key=lambda option: option.runs or 0)
     if choice.side is state.fielding:
         return max(choice.options, key=lambda option: _saves(state, option.attempt))
     return next(

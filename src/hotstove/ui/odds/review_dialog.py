@@ -24,14 +24,13 @@ class ReviewDialog(OrderedDialog):
     """Lists a game's review. A click on a line looks back at that play."""
 
     def __init__(self, parent: QWidget, analyst: Any, look_at: Any) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Turning points and managers' moves")
+        size = min(980, parent.width() - 40), min(600, parent.height() - 20)
+        super().__init__(parent, "Turning points and managers' moves", size)
         if not callable(look_at):
             analyst, look_at = analyst.analyst, analyst.look_at
         self._analyst, self._look_at = analyst, look_at
         self.model = RowsModel(("When", "Team", "What", "Points"), self)
-        self.view = table(self.model, (124, 130, STRETCH, 56), 24)
-        self.view.setAccessibleName(self.windowTitle())
+        self.view = table(self.model, (124, 130, STRETCH, 56), 24, name=self.windowTitle())
         self.view.clicked.connect(self._look)
         self.view.activated.connect(self._look)
         close = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
@@ -40,7 +39,6 @@ class ReviewDialog(OrderedDialog):
         layout.addWidget(self.view, 1)
         layout.addWidget(label(_NOTE, 12, color=style.MUTED, wrap=True))
         layout.addWidget(close)
-        self.resize(min(980, parent.width() - 40), min(600, parent.height() - 20))
         analyst.found.connect(self._refresh)
         analyst.want_review()
         self._refresh()
@@ -52,9 +50,8 @@ class ReviewDialog(OrderedDialog):
             return
         rows = [_heading("Turning points"), *self._rows(review.turning_points)]
         for side in Side:
-            rows.append(
-                _heading(f"Moves by the {setup.nickname(side)}", points(review.total(side)))
-            )
+            total = points(review.total(side))
+            rows.append(_heading(f"Moves by the {setup.nickname(side)}", total))
             rows += self._rows(x for x in review.moves if x.side is side)
         self._show(rows)
 
@@ -66,22 +63,19 @@ class ReviewDialog(OrderedDialog):
                 self.view.setSpan(number, 0, 1, 3)
 
     def _rows(self, lines: Iterable[ReviewLine]) -> list[Row]:
-        setup = self._analyst.game.session.setup
-        rows = [
-            Row(
-                (
-                    Cell(x.half, color=style.MUTED, size=12),
-                    Cell(setup.nickname(x.side), color=style.SIDE_COLORS[x.side], size=12),
-                    Cell(x.words, tip=x.words),
-                    Cell(
-                        points(x.gain), style.RIGHT, style.RED if x.gain <= -0.0005 else style.INK
-                    ),
-                ),
-                x.number,
-            )
-            for x in lines
-        ]
-        return rows or [Row((Cell("None.", color=style.MUTED), Cell(), Cell(), Cell()))]
+        nothing = Row((Cell("None.", color=style.MUTED), Cell(), Cell(), Cell()))
+        return [self._row(line) for line in lines] or [nothing]
+
+    def _row(self, line: ReviewLine) -> Row:
+        team = self._analyst.game.session.setup.nickname(line.side)
+        ink = style.RED if line.gain <= -0.0005 else style.INK
+        cells = (
+            Cell(line.half, color=style.MUTED, size=12),
+            Cell(team, color=style.SIDE_COLORS[line.side], size=12),
+            Cell(line.words, tip=line.words),
+            Cell(points(line.gain), align=style.RIGHT, color=ink),
+        )
+        return Row(cells, line.number)
 
     def _look(self, index: QModelIndex) -> None:
         if (number := self.model.key(index)) is not None:

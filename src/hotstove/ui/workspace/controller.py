@@ -107,6 +107,7 @@ class GameController(QObject):
 
         self.waiting = False
         self.thinking = False  # The wait has been long enough to notice.
+        self.was_held = False  # The step being taken is for a key that had to wait.
         self._held: deque[Callable[[], object]] = deque()
         self._wait_timer = QTimer(self, singleShot=True, interval=_UNNOTICED_WAIT)
         self._wait_timer.timeout.connect(self._admit_the_wait)
@@ -280,8 +281,12 @@ class GameController(QObject):
     def _resume(self) -> None:
         self.waiting = False
         self._think_ahead()
-        while self._held and not self.waiting:
-            self._held.popleft()()
+        self.was_held = True
+        try:
+            while self._held and not self.waiting:
+                self._held.popleft()()
+        finally:
+            self.was_held = False
         if not self.waiting:
             self.thinking = False
             self._wait_timer.stop()

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
 from hotstove.baseball.record import Entry
-from hotstove.game.analysis import HEADER, WORKER_FLAG, OddsRequest, WorkOrder, WorkReply, encode
+from hotstove.game.analysis import HEADER, OddsRequest, WorkOrder, WorkReply, encode
 from hotstove.manager.consulting import ManagerQuestion, OddsBasis
 
 _MOST_DEATHS = 3  # In a row, with its work never finished between them.
@@ -95,7 +95,7 @@ class WorkerProcess(QObject):
             return
         self._last_sent = None
         if getattr(sys, "frozen", False):
-            self.process.start(sys.executable, [WORKER_FLAG])
+            self.process.start(sys.executable, ["--odds-worker"])  # See packaging/app/launch.py.
         else:
             # It must import just what we did, whatever folder the window was started in.
             environment = QProcessEnvironment.systemEnvironment()
