@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Mapping
-from functools import lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.field import Base, Position
@@ -50,7 +49,6 @@ class ParsedPlay(NamedTuple):
     doubts: tuple[str, ...]  # What its reader should be told.
 
 
-@lru_cache(maxsize=50_000)
 def parse_play(text: str, bases: str, outs: int, official: bool = False) -> ParsedPlay:
     """The play that an event means, with `bases` as `1-3`. Raises BadEvent.
 

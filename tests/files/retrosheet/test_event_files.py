@@ -3,6 +3,8 @@ import pytest
 from hotstove.baseball.record import GameCalled
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
+from hotstove.files.retrosheet.game_reader import EventCache
+from tests.baseball.scorebook import Scorebook
 from tests.files.retrosheet.events import ODD_GAME, SHORT_GAME, counts, event_text, record_of
 
 SIDE_RETIRED = "1:a1:K 1:a2:K 1:a3:K"
@@ -130,3 +132,11 @@ def test_a_bad_line_is_named_with_its_cause(old, new, line, cause):
         record_of(SHORT_GAME.replace(old, new))
     assert str(caught.value).startswith(f"made-up.EVN, line {line}, game HHH202204010: ")
     assert cause in str(caught.value)
+
+
+def test_an_event_is_parsed_once_for_each_cache():
+    state = Scorebook().state
+    events = EventCache()
+    first = events.parse("8/F8LD", state)
+    assert events.parse("8/F", state) is first
+    assert EventCache().parse("8/F", state) is not first

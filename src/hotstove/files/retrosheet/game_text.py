@@ -10,17 +10,18 @@ from typing import NamedTuple
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player, Team
+from hotstove.separators import SEPARATORS
 
 NumberedLine = tuple[int, list[str]]  # Its number, and its fields.
 MOST_LINES = 5000  # In a game. The longest real ones have about 400.
 TEAM_KEYS = ("visteam", "hometeam")  # Of the `info` lines, by Side.
 _MOST_FIELDS = 30  # No line that we read has more than 7.
-# A spreadsheet may have put another separator in place of the commas.
-_ID_LINE = re.compile(r'^[ "]{0,9}id"? {0,9}([,;\t|])', re.IGNORECASE | re.MULTILINE)
+# A spreadsheet may have put another separator in place of the commas: the one after `id`.
+_ID_LINE = re.compile(rf'^[ "]{{0,9}}id"? {{0,9}}([{SEPARATORS}])', re.IGNORECASE | re.MULTILINE)
 
 _DATE = re.compile(r"(\d{4})[-/.](\d\d?)[-/.](\d\d?)", re.ASCII)
 _DATE_IN_ID = re.compile(r"(?:.*(\d{4})|\w{3}(\d\d))(\d\d)(\d\d)\d", re.ASCII)
-_NOT_BLANK = re.compile(r'[^\s",;|]')
+_NOT_BLANK = re.compile(rf'[^\s"{SEPARATORS}]')
 _BARE = frozenset({"play", "info", "data"})  # Most lines, and they seldom need any tidying.
 _YEARS = range(1845, 2200)  # In which a game can have been played.
 

@@ -22,6 +22,7 @@ from hotstove.files.retrosheet.game_text import (
 )
 from hotstove.history.club_codes import retrosheet_code
 from hotstove.history.seasons import all_teams
+from hotstove.separators import SEPARATORS
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
 LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 100_000, 2_000_000, 20_000
@@ -31,7 +32,7 @@ _UNREAD_FILE = 500_000  # What one that is refused counts as.
 
 _EVENT_FILE = re.compile(r".*\.e[vd][a-z]", re.IGNORECASE)
 _GAME_START = re.compile(
-    r"^\W?id\W{0,2}[,;\t|].*\s+\W?(version|info)\W", re.IGNORECASE | re.MULTILINE
+    rf"^\W?id\W{{0,2}}[{SEPARATORS}].*\s+\W?(version|info)\W", re.IGNORECASE | re.MULTILINE
 )
 _HANDS = {"L": "L", "B": "S", "S": "S"}
 

@@ -18,6 +18,7 @@ from hotstove.files.retrosheet.schedules.games import (
     ScheduleTableReader,
 )
 from hotstove.history.club_names import ClubNames
+from hotstove.separators import SEPARATORS
 
 LARGEST_SCHEDULE, MOST_LINES, _MOST_FILES = 20_000_000, 20_000, 8
 _MOST_SHEETS = 40
@@ -91,7 +92,7 @@ def _sheets(file: str, content: bytes) -> Iterator[tuple[str, list[Row]]]:
         return
     text = text_of(file, content)
     check_lines(file, text, 5 * MOST_LINES)  # Empty ones too.
-    if max(map(text.count, ",;\t| ")) > MOST_CELLS:
+    if max(map(text.count, f"{SEPARATORS} ")) > MOST_CELLS:
         raise BadInput(f"{file} has more cells than the limit of {MOST_CELLS:,}.")
     yield file, list(split_rows(file, text))
 
