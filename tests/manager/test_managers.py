@@ -48,7 +48,7 @@ def chances_of(game):
 def staged(*args, **options):
     """Red-Blue, where everyone hits alike unless told otherwise."""
     session = red_blue.Dugout(*args, **options).session
-    basis = OddsBasis(session.rules, session.setup, session.kit, session.rules.deck())
+    basis = OddsBasis(red_blue.RULES, session.setup, session.kit, red_blue.RULES.deck())
     return session.situation, FORECASTER.chances(basis, session.situation)
 
 

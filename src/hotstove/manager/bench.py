@@ -7,7 +7,7 @@ from hotstove.baseball.field import DH, FIELD, Base, P, Position, Side
 from hotstove.baseball.lineups import must_leave, pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Lineup, Spot
-from hotstove.manager.bullpen import available, batters_left
+from hotstove.manager.bullpen import available, batters_left, relievers
 from hotstove.manager.calls import rough_ops, steal_rate
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.play.situation import Situation
@@ -75,7 +75,7 @@ def pinch_move(
         late = 8 if leash > _LONG_LEASH else 7
         needs_runs = lead < 0 and (state.inning >= late or len(state.occupied) >= 2)
         done = batters_left(situation, side) + leash < (2 if len(club.pitchers) == 1 else 5)
-        if not ((needs_runs or done) and available(situation, side, Role.RELIEVER, Role.CLOSER)):
+        if not ((needs_runs or done) and relievers(situation, side)):
             return None
     elif state.inning < 7 or lead > 0:
         return None

@@ -27,6 +27,11 @@ def available(situation: Situation, side: Side, *roles: Role) -> list[str]:
     return [player for player in situation.state.bench(side) if profiles[player].role in roles]
 
 
+def relievers(situation: Situation, side: Side) -> list[str]:
+    """The men who are left in a side's bullpen."""
+    return available(situation, side, *_THE_PEN)
+
+
 def _save_chance(situation: Situation, side: Side, from_inning: int) -> bool:
     state = situation.state
     return state.inning >= from_inning and 1 <= state.lead(side) <= 3

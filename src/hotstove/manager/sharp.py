@@ -18,6 +18,7 @@ _CALLS = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic
 _WORTH_A_CALL = 0.0005  # In win chance. Less than this is within the chain's assumptions.
 _WORTH_A_PLAYER = 0.004
 _BETTER_ARM = 0.008  # Runs a batter.
+_BATTERS_A_GAME = 38
 _OUTS_IN_AN_ARM = 5  # He keeps a reliever for each so many outs still to get.
 _LATE, _CLOSE = 8, 1  # From this inning, and within this lead, each choice is worked out exactly.
 
@@ -35,7 +36,7 @@ class Sharp(Manager):
 
     def study(self, situation: Situation, side: Side) -> None:
         """Sizes up the bench and the bullpen ahead of time, so that his moves come quickly."""
-        for man in bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER):
+        for man in bullpen.relievers(situation, side):
             self._chances.runs_off(situation, side, man)
         for man in bullpen.available(situation, side, Role.FIELDER):
             self._chances.runs_by(situation, side, man)
@@ -94,7 +95,7 @@ class Sharp(Manager):
         return self._weighed[2]
 
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
-        pen = bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER)
+        pen = bullpen.relievers(situation, side)
         best = min(pen, key=lambda x: self._chances.runs_off(situation, side, x), default=None)
         return best or super().reliever(situation, side, random)
 
@@ -111,9 +112,8 @@ class Sharp(Manager):
         saved = chances.runs_off(situation, side, state.pitcher)
         saved -= chances.runs_off(situation, side, pitcher)
         if saved > _BETTER_ARM:
-            reason = (
-                f"{state.name(side, pitcher)} should save {38 * saved:.1f} runs in nine innings."
-            )
+            name, runs = state.name(side, pitcher), _BATTERS_A_GAME * saved
+            reason = f"{name} should save {runs:.1f} runs in nine innings."
             if switch := bench.double_switch(situation, pitcher):
                 yield ManagerMove(switch, reason)
             yield ManagerMove(bullpen.relief(state, pitcher), reason)
@@ -136,21 +136,19 @@ class Sharp(Manager):
             return
         change = pinch(state, Base.PLATE, best)
         gain = chances.with_batter_up(situation.after(change)) - chances.with_batter_up(situation)
+        gain = _gain_for(side, gain)
         cost = self._arm_lost(situation) if due.position is P else 0
-        if _gain_for(side, gain) > _WORTH_A_PLAYER + cost:
-            yield ManagerMove(
-                change, f"{state.name(side, best)} adds {_points(_gain_for(side, gain))}."
-            )
+        if gain > _WORTH_A_PLAYER + cost:
+            yield ManagerMove(change, f"{state.name(side, best)} adds {_points(gain)}.")
 
     def _arm_lost(self, situation: Situation) -> float:
         """What it costs in win chance to have the bullpen finish the game."""
         state, chances = situation.state, self._chances
         side = state.batting
-        pen = bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER)
+        pen = bullpen.relievers(situation, side)
         arms = sorted(chances.runs_off(situation, side, man) for man in pen)[:2]
-        worse = sum(arms) / len(arms) - chances.runs_off(
-            situation, side, state.offense.lineup.pitcher
-        )
+        now = chances.runs_off(situation, side, state.offense.lineup.pitcher)
+        worse = sum(arms) / len(arms) - now
         batters = 1.4 * min(_outs_to_get(situation, side), 12)
         return max(worse, 0) * batters * chances.worth_of_a_run(state)
 
@@ -166,9 +164,9 @@ class Sharp(Manager):
         }
         best = max(depths, key=depths.__getitem__)
         gain = depths[best] - depths[()]
-        reason = (
-            f"It adds {_points(gain)}." if best else "Playing in would cost more than it saved."
-        )
+        reason = "Playing in would cost more than it saved."
+        if best:
+            reason = f"It adds {_points(gain)}."
         yield ManagerMove(Tactic.INFIELD_IN if best else Tactic.INFIELD_BACK, reason)
         yield ManagerMove(Tactic.OUTFIELD_IN if len(best) > 1 else Tactic.OUTFIELD_BACK, reason)
 
@@ -199,6 +197,6 @@ def _outs_to_get(situation: Situation, side: Side) -> int:
 def _can_spare_an_arm(situation: Situation, side: Side) -> bool:
     """Whether a reliever may be used: not before the 5th, and never the last one in a tie."""
     state = situation.state
-    pen = len(bullpen.available(situation, side, Role.RELIEVER, Role.CLOSER))
+    pen = len(bullpen.relievers(situation, side))
     spare = pen - 1 if state.lead(side) == 0 else pen
     return state.inning >= 5 and spare * _OUTS_IN_AN_ARM >= _outs_to_get(situation, side)

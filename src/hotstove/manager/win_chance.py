@@ -164,12 +164,9 @@ class WinChance:
             return self._model.runs(self.walker, self._verdicts(situation)) - self._runs(state)
 
         runs = self._cached((side, pitcher), when_fresh)
-        on_the_mound = side is state.fielding and pitcher == state.pitcher
-        return (
-            runs + self._cached((self._matchup(situation), "today"), today)
-            if on_the_mound
-            else runs
-        )
+        if side is state.fielding and pitcher == state.pitcher:
+            runs += self._cached((self._matchup(situation), "today"), today)
+        return runs
 
     def runs_by(self, situation: Situation, side: Side, batter: str) -> float:
         """Runs a turn, above the ordinary, that he would get off the other side's starter."""
