@@ -20,7 +20,7 @@ def _family() -> str:
     return next(iter(QFontDatabase.applicationFontFamilies(number)), QFont().family())
 
 
-def face(bold: bool) -> QFont:
+def paper_font(bold: bool) -> QFont:
     """The font for paper. It is a new one each time, since threads cannot share a font."""
     font = QFont(_family())
     font.setPixelSize(EM)
@@ -34,7 +34,7 @@ def face(bold: bool) -> QFont:
 
 @lru_cache(maxsize=2048)
 def _measure(text: str, bold: bool) -> tuple[float, float, float]:
-    metrics = QFontMetricsF(face(bold))
+    metrics = QFontMetricsF(paper_font(bold))
     ink = metrics.tightBoundingRect(text)
     return metrics.horizontalAdvance(text) / EM, -ink.top() / EM, ink.bottom() / EM
 
@@ -43,7 +43,7 @@ def width_of(text: str, size: float, bold: bool = False) -> float:
     return _measure(text, bold)[0] * size
 
 
-def reach_of(text: str, size: float, bold: bool = False) -> tuple[float, float]:
+def ink_height(text: str, size: float, bold: bool = False) -> tuple[float, float]:
     """How far the ink goes above the baseline, and below it."""
     _, above, below = _measure(text, bold)
     return above * size, below * size

@@ -8,7 +8,7 @@ from math import cos, pi, sin
 from typing import NamedTuple
 
 from hotstove.printing.colors import BLACK
-from hotstove.printing.lettering import CAP_HEIGHT, printable, reach_of, width_of
+from hotstove.printing.lettering import CAP_HEIGHT, ink_height, printable, width_of
 
 SMALLEST_TYPE = 4.5
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0  # To align text: the share of the spare room on its left.
@@ -92,7 +92,7 @@ class Text(NamedTuple):
     @property
     def ink(self) -> Box:
         width = width_of(self.words, self.size, self.bold) * self.squeeze
-        above, below = reach_of(self.words, self.size, self.bold)
+        above, below = ink_height(self.words, self.size, self.bold)
         x = self.box.x + (self.box.width - width) * self.align
         return Box(x, self.baseline - above, width, above + below)
 
@@ -138,7 +138,7 @@ def text(
 ) -> Text:
     """A line of text that fits its box: a little narrower, then smaller, and at last cut short."""
     words = printable(words)
-    above, below = reach_of(words, 1, bold)
+    above, below = ink_height(words, 1, bold)
     size = min(size, box.height / 2 / (max(above - CAP_HEIGHT, below, 0) + CAP_HEIGHT / 2))
     width = width_of(words, size, bold)
     if width <= box.width:

@@ -6,18 +6,18 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
 
 from hotstove.printing.colors import AS_PRINTED, Palette
-from hotstove.printing.lettering import EM, face
+from hotstove.printing.lettering import EM, paper_font
 from hotstove.printing.marks import Circle, Mark, Polyline, Text
 
 
 def paint_marks(painter: QPainter, marks: Iterable[Mark], palette: Palette = AS_PRINTED) -> None:
     """Paints the marks in order, on a painter whose unit is the point."""
-    faces, (inks, fills) = (face(bold=False), face(bold=True)), palette
+    fonts, (inks, fills) = (paper_font(bold=False), paper_font(bold=True)), palette
     painter.save()
     for mark in marks:
         if isinstance(mark, Text):
             if mark.words:
-                _write(painter, mark, faces[mark.bold], QColor(inks.get(mark.color, mark.color)))
+                _write(painter, mark, fonts[mark.bold], QColor(inks.get(mark.color, mark.color)))
         elif isinstance(mark, Polyline):
             painter.setPen(_pen(inks.get(mark.color, mark.color), mark.weight))
             painter.drawPolyline([QPointF(*point) for point in mark.points])

@@ -135,9 +135,8 @@ def _ratings(card: LaidOutCard, box: Box, face: CardFace, legend: Legend) -> Non
         label, figure = cell.inset(1, 1.5).cut_top(10.5)
         assumed = value.endswith(ASSUMED)
         card.marks.append(text(label, name, 10, align=CENTER, color=MUTED))
-        card.marks.append(
-            text(figure, value, 14, bold=True, align=CENTER, color=AMBER if assumed else INK)
-        )
+        ink = AMBER if assumed else INK
+        card.marks.append(text(figure, value, 14, bold=True, align=CENTER, color=ink))
         about = f"{name} {value}: {legend.ratings[name]}"
         if assumed:
             about += "\nWe were not told his, so this is the league's average."
@@ -156,10 +155,8 @@ def _ranges(card: LaidOutCard, box: Box, face: CardFace, legend: Legend, lit: st
             card.marks.append(rounded(cell, 4, GOLD))
         elif span:
             card.marks.extend(_shading(label, tone))
-        size = 14.5 if tall else 13.5
-        card.marks.append(
-            text(label, result, size - 2, bold=tone is not Tone.OUT, align=CENTER, color=ink)
-        )
+        size, bold = 14.5 if tall else 13.5, tone is not Tone.OUT
+        card.marks.append(text(label, result, size - 2, bold=bold, align=CENTER, color=ink))
         if tall and len(span) < 12:
             rest, words = rest.cut_left(62)
             card.marks.append(text(words, legend.brief[result], 12, color=MUTED if span else ink))

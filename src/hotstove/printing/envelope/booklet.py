@@ -71,9 +71,8 @@ def _with_pages(guide: Guide, blocks: Sequence[Block], starts: Sequence[int]) ->
         block.title if " " in block.title else f"{block.title} chart": start + _FIRST_PAGE
         for block, start in zip(blocks, starts, strict=True)
     }
-    titles = re.compile(
-        rf"\b({'|'.join(map(re.escape, sorted(pages, key=len, reverse=True)))})\b( chart)?"
-    )
+    longest_first = "|".join(map(re.escape, sorted(pages, key=len, reverse=True)))
+    titles = re.compile(rf"\b({longest_first})\b( chart)?")
     entries = (
         (name, titles.sub(lambda found: f"{found[0]} (p.\u00a0{pages[found[1]]})", words))
         for name, words in guide.entries

@@ -78,9 +78,8 @@ def cards_job(rules: Ruleset, teams: Sequence[Roster], paper: Paper) -> PrintJob
         for team, faces in teams:
             yield from sheets(_in_piles(faces), partial(card_marks, rules, team), paper)
 
-    return PrintJob(
-        f"{' and '.join(team for team, _ in teams)}, {rules.title} cards", paper, pages()
-    )
+    names = " and ".join(team for team, _ in teams)
+    return PrintJob(f"{names}, {rules.title} cards", paper, pages())
 
 
 def game_rosters(rules: Ruleset, setup: Setup, kit: Kit) -> list[Roster]:
@@ -142,15 +141,14 @@ def _dice(rules: Ruleset, card: DeckCard, box: Box) -> list[Mark]:
     """A row for each colour, with each way to read it already worked out."""
     marks: list[Mark] = []
     inks = [list(run) for _, run in groupby(rules.deck_fields.values(), lambda x: x.ink)]
+    joined = [x for x in rules.readings.values() if isinstance(x, DiceReading)]
     for row, readings in zip(box.rows(len(inks)), inks, strict=True):
         numbers, sums = row.inset(0, 4).cut_top(66, 4)
         numbers = numbers.centred(74 * len(readings), numbers.height)
         for cell, reading in zip(numbers.columns(len(readings)), readings, strict=True):
             marks += pip(cell.centred(64, 64), reading.read(card), reading.ink)
         fields = tuple(reading.field for reading in readings)
-        ways = [
-            x for x in rules.readings.values() if isinstance(x, DiceReading) and x.fields == fields
-        ]
+        ways = [way for way in joined if way.fields == fields]
         lines = [f"{way.label}: {way.read(card)}" for way in ways] or [readings[0].label]
         for line, words in zip(sums.rows(2), lines, strict=False):
             marks.append(text(line, words, 13, align=CENTER, color=DARK))

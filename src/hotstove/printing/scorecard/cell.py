@@ -114,22 +114,23 @@ def _labels(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> 
         if main and cell.hit_to:
             room, where = room.cut_left(room.width - 4.2)
             yield text(where, f"{cell.hit_to:d}", 6.2, align=RIGHT, color=DARK)
-        align = RIGHT if right else LEFT
-        yield text(
-            room, _fitting(words, room, footnote), 8.2 if main else 6.8, bold=main, align=align
-        )
+        align, size = RIGHT if right else LEFT, 8.2 if main else 6.8
+        yield text(room, _fitting(words, room, footnote), size, bold=main, align=align)
 
 
 def _fitting(words: str, room: Box, footnote: Footnote) -> str:
+    """The words if they can be read in that room, and else the sign of a footnote."""
     return words if width_of(words, _LEGIBLE, True) <= room.width else footnote(words)
 
 
 def new_batter(box: Box, x: float, letter: str) -> Iterator[Mark]:
+    """The bar and the letter that mark where a substitute came in."""
     yield down(box.inset(0, 0.7), x, _RULE)
     yield from letter_key((x, box.middle[1]), letter)
 
 
 def new_pitcher(box: Box, number: int) -> Iterator[Mark]:
+    """The bar and the number over the first man whom a reliever faced."""
     yield across(box.inset(0.7), box.y, _RULE)
     yield from number_key((box.middle[0], box.y), str(number))
 
@@ -137,9 +138,8 @@ def new_pitcher(box: Box, number: int) -> Iterator[Mark]:
 def letter_key(at: Point, letter: str) -> Iterator[Mark]:
     yield Circle(at, KEY, BLACK)
     low = 0.55 if letter in "gjpqy" else 0.25 if letter in "acemnorsuvwxz" else 0
-    yield text(
-        _square((at[0], at[1] - 1.6 * low), KEY), letter, 6, bold=True, align=CENTER, color=WHITE
-    )
+    room = _square((at[0], at[1] - 1.6 * low), KEY)
+    yield text(room, letter, 6, bold=True, align=CENTER, color=WHITE)
 
 
 def number_key(at: Point, number: str) -> Iterator[Mark]:

@@ -142,9 +142,8 @@ def _summary(box: BoxScore) -> Iterator[str]:
 def _notes(record: Record, box: BoxScore) -> Iterator[str]:
     yield from _summary(box)
     if any(isinstance(entry, PlayerExit) for entry in record.entries):
-        yield " ".join(
-            describe(*step) for step in walk_record(record) if isinstance(step[1], PlayerExit)
-        )
+        exits = (step for step in walk_record(record) if isinstance(step[1], PlayerExit))
+        yield " ".join(describe(*step) for step in exits)
 
 
 def totals_cards(game: PaperGame) -> list[Scorecard]:

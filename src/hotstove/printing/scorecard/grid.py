@@ -99,9 +99,8 @@ class ScorecardGrid:
         bold = line in (self._head, self._foot)
         for strip, figure in zip(self._count_strips(), figures, strict=False):
             box = _cross(strip, line).inset(2.2 if line is self._head else 1)
-            yield text(
-                box, str(figure), size, bold=bold, align=CENTER, color=BLACK if figure else GREY
-            )
+            color = BLACK if figure else GREY
+            yield text(box, str(figure), size, bold=bold, align=CENTER, color=color)
 
     def _headings(self) -> Iterator[Mark]:
         name, inning = self._name_and_inning(self._head)

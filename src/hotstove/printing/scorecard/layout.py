@@ -162,13 +162,12 @@ def _line_score(table: BoxTable, box: Box) -> Iterator[Mark]:
     for place, strip in enumerate(strips[1:], 1):
         yield down(strip, strip.x, *((0.8, BLACK) if place == innings + 1 else (0.3, LIGHT)))
     for line, row in zip((head, *body.rows(2)), (table.header, *table.rows), strict=True):
+        size = 6.8 if line is head else 8.5
         for place, (room, words) in enumerate(zip(line.split(*shares), row, strict=True)):
             bold = line is head or place in (0, innings + 1)
             color = GREY if words == "0" and not bold else BLACK
             align, room = (CENTER, room.inset(0.8)) if place else (LEFT, room.inset(4))
-            yield text(
-                room, words, 6.8 if line is head else 8.5, bold=bold, align=align, color=color
-            )
+            yield text(room, words, size, bold=bold, align=align, color=color)
     yield rectangle(box, edge=BLACK, weight=0.8)
 
 

@@ -262,9 +262,8 @@ class ChartBrowser(OrderedDialog):
         confirm(self, "These will become house rules", text, "Import", keep)
 
     def _export(self) -> None:
-        path = file_dialogs.where_to_save(
-            self, "Export the charts", f"{self.rules.title} charts", *_SETS
-        )
+        name = f"{self.rules.title} charts"
+        path = file_dialogs.where_to_save(self, "Export the charts", name, *_SETS)
         if path is None:
             return
         try:
@@ -295,10 +294,8 @@ def _columns_with(chart: Chart, search: str) -> Iterator[str]:
     faces = "" if chart.reading.faces[0].isdigit() else " ".join(chart.reading.faces)
     for column in chart.columns.values():
         cells = " ".join(chart.meaning(band.result) for band in column.bands)
-        text = (
-            f"{about} {column.name} {column_title(chart, column.name)} {faces} {cells}".casefold()
-        )
-        if all(word in text for word in words):
+        text = f"{about} {column.name} {column_title(chart, column.name)} {faces} {cells}"
+        if all(word in text.casefold() for word in words):
             yield column.name
 
 

@@ -148,9 +148,8 @@ class BigCard(QWidget):
 def _paint(painter: QPainter, box: QRectF, tile: DeckField) -> None:
     ink = _INKS.get(tile.ink, style.INK)
     solid = tile.ink == "red"  # White on red, so that it is told from blue by more than hue.
-    style.draw_rounded(
-        painter, box, 14, ink if solid else style.WELL, ink if tile.ink else style.RULE
-    )
+    edge = ink if tile.ink else style.RULE
+    style.draw_rounded(painter, box, 14, ink if solid else style.WELL, edge)
     small = round(min(max(box.width() / 8, 12), box.height() / 6, 28))
     caption = QRectF(box.left() + 4, box.top() + 6, box.width() - 8, small * 1.4)
     color = style.ON_COLOR if solid else style.MUTED

@@ -236,9 +236,8 @@ def _rows_of(laid_out: _LaidOutChart, column: str, face: str | None, search: str
         for across, text in enumerate(texts):
             lit = (row, across) == (y, x)
             fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
-            cell = Cell(
-                text, align, size=12, bold=lit and not wordy, fill=style.LIT if lit else fill
-            )
+            fill = style.LIT if lit else fill
+            cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
             if (row, across) in house:
                 cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
             cells.append(cell)

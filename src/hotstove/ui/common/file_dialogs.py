@@ -23,7 +23,7 @@ def where_to_save(parent: QWidget, title: str, name: str, *kinds: str) -> Path |
     """
     # Qt's default suffix is no help. It passes over a name with a dot in it, and on GNOME it is
     # added only after the dialog has decided that nothing would be replaced.
-    dialog = QFileDialog(parent, title, _documents(), ";;".join(kinds))
+    dialog = QFileDialog(parent, title, _start(), ";;".join(kinds))
     dialog.setAcceptMode(QFileDialog.AcceptMode.AcceptSave)
     dialog.selectFile(name)
     chosen = None
@@ -71,21 +71,17 @@ def _ask_before_replacing(parent: QWidget, path: Path) -> Path | None:
 
 
 def which_file(parent: QWidget, title: str, kind: str, folder: Path | None = None) -> Path | None:
-    name, _ = QFileDialog.getOpenFileName(
-        parent, title, str(folder or _documents()), kind + _OR_ANY
-    )
+    name, _ = QFileDialog.getOpenFileName(parent, title, _start(folder), kind + _OR_ANY)
     return Path(name) if name else None
 
 
 def which_files(parent: QWidget, title: str, kind: str, folder: Path | None = None) -> list[Path]:
-    names, _ = QFileDialog.getOpenFileNames(
-        parent, title, str(folder or _documents()), kind + _OR_ANY
-    )
+    names, _ = QFileDialog.getOpenFileNames(parent, title, _start(folder), kind + _OR_ANY)
     return list(map(Path, names))
 
 
 def which_folder(parent: QWidget, title: str) -> Path | None:
-    name = QFileDialog.getExistingDirectory(parent, title, _documents())
+    name = QFileDialog.getExistingDirectory(parent, title, _start())
     return Path(name) if name else None
 
 
@@ -93,6 +89,9 @@ def suffix_of(kind: str) -> str:
     return kind.rpartition(".")[2].rstrip(")")
 
 
-def _documents() -> str:
-    folder = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
-    return folder if Path(folder).is_dir() else str(Path.home())
+def _start(folder: Path | None = None) -> str:
+    """The folder in which a dialog opens: the one given, or else the user's documents."""
+    if folder:
+        return str(folder)
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return documents if Path(documents).is_dir() else str(Path.home())

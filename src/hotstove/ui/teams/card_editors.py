@@ -143,15 +143,16 @@ class FaceMap(QWidget):
             for place, (face, results) in enumerate(self.proof.results.items()):
                 down, across = divmod(place, self._across)
                 box = QRectF(across * _SQUARE, down * _SQUARE, _SQUARE - 2, _SQUARE - 2)
-                painter.fillRect(
-                    box, {0: style.GOLD_WASH, 1: style.DESK}.get(len(results), style.RED_WASH)
-                )
-                words = {0: "gap", 1: "".join(results)}.get(len(results), f"\u00d7{len(results)}")
+                if not results:
+                    ground, words = style.GOLD_WASH, "gap"
+                elif len(results) == 1:
+                    ground, words = style.DESK, "".join(results)
+                else:
+                    ground, words = style.RED_WASH, f"\u00d7{len(results)}"
+                painter.fillRect(box, ground)
                 top, bottom = box.adjusted(0, 2, 0, -18), box.adjusted(0, 15, 0, -2)
                 style.draw_text(painter, top, face, style.font(10), style.MUTED, style.CENTER)
-                style.draw_text(
-                    painter, bottom, words, style.font(11, True), style.INK, style.CENTER
-                )
+                style.draw_text(painter, bottom, words, style.font(11, True), align=style.CENTER)
 
 
 class RangeEditor(QWidget):
