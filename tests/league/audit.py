@@ -3,11 +3,9 @@
 from collections import Counter, defaultdict
 
 from hotstove.baseball.record import PlayerExit
-from hotstove.league.results import GameResult, ResultSource
 from hotstove.league.season_state import SeasonState
 from hotstove.league.usage.rest import games_of_rest
 from hotstove.tabletop.cards.player_cards import Role
-from hotstove.tabletop.play.kit import Kit
 
 
 class Audit:
@@ -59,7 +57,7 @@ class Audit:
             traded = man in self.clubs.spells(team)
             if traded and self.whereabouts.setdefault((man, fixture.date), team) != team:
                 self.faults.append(f"{where}: {man} plays for two clubs in a day")
-        kit = Kit((source.cards,) * 2, (source.profiles,) * 2, *self.terms[1:3])
+        kit = self.terms.kit([source.team_cards()] * 2)
         for man in box.pitchers:
             if rested_for[man] > today:
                 self.tired_outings += 1
@@ -77,7 +75,7 @@ def audited(plan, clubs, terms, seed, every=1):
         if game.number % every and not game.playoff:
             audit.games.update(game.teams)
             continue
-        record, box, to_miss = race.play(terms, game, f"{seed} {game.number}")
-        race.enter(game.number, GameResult.of(box, to_miss, ResultSource.AUTO))
+        record, box, result = race.play(terms, game, f"{seed} {game.number}")
+        race.enter(game.number, result)
         audit.game(game, record, box)
     return race, audit

@@ -63,7 +63,7 @@ def test_bad_input_and_wrong_usage(run, tmp_path, capsys):
 
 
 def test_many_replays_give_chances_and_can_be_cancelled(finished):
-    plan, terms = finished.plan, finished.terms
+    plan, terms = finished.plan, finished.equipment
     spread = replay_many(plan, terms, finished.seed, 3, 1, folder=finished.folder)
     assert (spread.pennants.total(), spread.titles.total()) == (6, 3)
     results = [finished.result(game.number).winner for game in plan.schedule]

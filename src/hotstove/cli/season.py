@@ -105,7 +105,7 @@ def _kept(
     with without_collecting():
         begun = (folder / "schedule.json").exists()
         with Season.open(folder) if begun else Season.create(plan, terms, seed, folder) as season:
-            ours = _games_of(season.plan), season.rules, season.terms.switches, season.seed
+            ours = _games_of(season.plan), season.rules, season.equipment.switches, season.seed
             seed = season.seed if arguments.seed is None else seed
             if ours != (_games_of(plan), terms.rules, terms.switches, seed):
                 raise BadInput(f"{folder} holds a season with another schedule, rules or seed.")

@@ -1,15 +1,17 @@
 """Who is with each club on each day, after the real trades and the user's own."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from datetime import date
 from functools import cache
 
 from hotstove.errors import BadInput
+from hotstove.game.equipment import Equipment
 from hotstove.league.plan import SeasonPlan, Trade
 from hotstove.league.rosters import ALWAYS, ClubRoster, Spell, is_within
 from hotstove.league.usage.clubhouse import Clubhouse
 from hotstove.league.usage.shares import Shares
 from hotstove.league.usage.workload import daily_workloads
+from hotstove.tabletop.play.kit import Kit
 
 _FEWEST_MEN = 10
 
@@ -20,7 +22,7 @@ class Clubs:
     def __init__(self, plan: SeasonPlan, roster: Callable[[str], ClubRoster]) -> None:
         self._plan, self.roster = plan, roster
         self.shares, self.spells = cache(self._shares), cache(self._spells)
-        self._paces = cache(self._fit)
+        self._workloads = cache(self._plan_workloads)
         self._own_shares = cache(lambda team: Shares(roster(team).source))
         self._days: dict[str, list[date]] = {club.id: [] for club in plan.clubs}
         for game in plan.schedule:
@@ -30,7 +32,15 @@ class Clubs:
         self.traded: dict[str, dict[str, str]] = {club.id: {} for club in plan.clubs}
         for man, old, new, _ in plan.trades:
             if man not in roster(new).source.profiles:
-                self.traded[new].setdefault(man, self.traded[old].get(man, old))
+                self.traded[new].setdefault(man, self.home_of(old, man))
+
+    def home_of(self, team: str, man: str) -> str:
+        """The club that has his cards: this one, unless the user traded for him."""
+        return self.traded[team].get(man, team)
+
+    def kit(self, equipment: Equipment, teams: Iterable[str]) -> Kit:
+        """A kit with everyone who is ever with these two clubs."""
+        return equipment.kit([self.shares(team).source.team_cards() for team in teams])
 
     def _shares(self, team: str) -> Shares:
         shares = self._own_shares(team)
@@ -46,13 +56,12 @@ class Clubs:
             # His real moves after that day do not happen either.
             if team in (old, new) or (man in real.spells and self._same_year(man, old, team)):
                 kept = [(x, min(y, day)) for x, y in spells.get(man, [ALWAYS]) if x < day]
-                spells[man] = kept + [(day, ALWAYS[1])] * (team == new)
+                spells[man] = [*kept, (day, ALWAYS[1])] if team == new else kept
         return spells
 
     def _same_year(self, man: str, old: str, team: str) -> bool:
         """Whether two clubs' cards with his name are of one man in one year."""
-        home = self.traded[old].get(man, old)
-        theirs = self.traded[team].get(man, team)
+        home, theirs = self.home_of(old, man), self.home_of(team, man)
         real = all(man in self.roster(x).spells for x in (home, theirs))
         return home == theirs or (real and home[:4] == theirs[:4])
 
@@ -65,25 +74,25 @@ class Clubs:
         men = (*self.roster(team).source.profiles, *self.traded[team])
         return [man for man in men if man not in spells or is_within(day, spells[man])]
 
-    def _fit(self, team: str) -> dict[str, list[float]]:
+    def _plan_workloads(self, team: str) -> dict[str, list[float]]:
         days, real = self._days[team], self.roster(team).spells
         fitted = daily_workloads(self._own_shares(team), real, days)
         moved = {trade.player for trade in self._plan.trades}
         for man, spells in self.spells(team).items():
             if man in moved:
-                home = self.traded[team].get(man, team)
+                home = self.home_of(team, man)
                 his, days_there = self.roster(home).spells.get(man, [ALWAYS]), self._days[home]
                 usual = len(days_there) / max(sum(is_within(x, his) for x in days_there), 1)
                 planned = fitted.get(man, [0.0] * len(days))
                 pairs = zip(days, planned, strict=True)
-                fitted[man] = [(x or usual) * is_within(day, spells) for day, x in pairs]
+                fitted[man] = [(x or usual) if is_within(day, spells) else 0.0 for day, x in pairs]
         # One more, for the play-offs, with those who end the year here.
         last = self.present(team, date(8999, 1, 1))
         return {man: [*his, float(man in last)] for man, his in fitted.items()}
 
     def clubhouse(self, team: str) -> Clubhouse:
         """On opening day."""
-        return Clubhouse(self.shares(team), len(self._days[team]), self._paces(team))
+        return Clubhouse(self.shares(team), len(self._days[team]), self._workloads(team))
 
     def check(self, trade: Trade) -> None:
         """Raises BadInput unless it can follow those already made."""

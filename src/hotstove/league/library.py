@@ -21,11 +21,9 @@ from hotstove.files.io.storage import (
     unwritable,
     write_atomically,
 )
-from hotstove.files.seasons import season_format as layout
-from hotstove.league.season import PROGRESS, Ledger, Season, SeasonBusy
+from hotstove.league.season import Season, SeasonBusy
 from hotstove.league.store import plan_files
 from hotstove.league.store.new_season import build_then_name
-from hotstove.league.store.plan_format import ProgressFile
 
 SUFFIX, LONGEST_NAME = ".zip", 80
 MOST_FILES, _LARGEST_FILE = 30_000, 100_000_000
@@ -59,7 +57,7 @@ def list_seasons() -> list[SeasonListing]:
 
 def _listing(folder: Path) -> SeasonListing:
     try:
-        saved = layout.read_part(folder / PROGRESS, layout.PROGRESS, ProgressFile)
+        saved = plan_files.read_progress(folder)
         return SeasonListing(folder, saved.name, saved.rules, saved.played, saved.games)
     except BadInput:
         try:
@@ -76,14 +74,14 @@ def put_in_game(source: Path, game: Path) -> None:
     """
     content = read_bytes(source, LARGEST_GAME)
     if found := season_of(game):
-        with Ledger(found[0], read_only=True) as season:
+        with Season.open(found[0], read_only=True) as season:
             season.check_game(found[1], str(source), content)
     else:
         decode_any(str(source), content)
     replace_game(game, content)
 
 
-def back_up(season: Ledger, path: Path) -> None:
+def back_up(season: Season, path: Path) -> None:
     """Raises BadInput. Any file already there is then untouched."""
     folder = season.folder
     try:
@@ -114,7 +112,7 @@ def restore(path: Path) -> Path:
                 if name.startswith(tops[0]) and _OURS.fullmatch(inner):
                     write_atomically(draft / inner, _rescued(inner, member))
         try:
-            with Ledger(draft) as season:
+            with Season.open(draft) as season:
                 for club in season.plan.clubs:
                     season.clubs.roster(club.id)
                 return season.plan.name

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from datetime import date
+from datetime import date, timedelta
 from pathlib import Path
 from typing import NamedTuple
 
@@ -45,6 +45,24 @@ def leagues_of(year: int) -> list[str]:
     return sorted({team.listing.league for team in load_season(year).teams.values()})
 
 
+def real_clubs(year: int, leagues: Sequence[str]) -> list[TeamSeason]:
+    """The teams of these leagues in a year, or of all if none is named. Raises BadInput."""
+    everyone = load_season(year).teams.values()
+    teams = [team for team in everyone if not leagues or team.listing.league in leagues]
+    if len(teams) < 2:
+        raise BadInput(f"A season needs two clubs. {year} had {', '.join(leagues_of(year))}.")
+    return teams
+
+
+def balanced_season(year: int, leagues: Sequence[str] = ()) -> SeasonPlan:
+    """A real year's clubs, on a balanced schedule of the real length. Raises BadInput."""
+    teams = real_clubs(year, leagues)
+    clubs, lengths = tuple(map(season_club, teams)), _lengths(teams)
+    interleague = _INTERLEAGUE.get(max((x for x in _INTERLEAGUE if x <= year), default=0), 0)
+    fixtures = balanced(clubs, lengths, _opening(year, max(lengths.values())), interleague)
+    return SeasonPlan(f"{year} season", clubs, fixtures, default_bracket(clubs, year))
+
+
 def real_season(
     year: int,
     schedule: Path | None = None,
@@ -52,39 +70,32 @@ def real_season(
     leagues: Sequence[str] = (),
     all_games: bool = False,
 ) -> SeasonPlan:
-    """`schedule` is a schedule or, for `lineups`, a game log. Raises BadInput.
+    """A real year, on the dates of a `schedule` file if there is one. Raises BadInput.
 
-    With `all_games`, those that it says were never made up are played on their first dates.
+    For `lineups`, the file is a game log. With `all_games`, those that it says were never made up
+    are played on their first dates.
     """
-    everyone = load_season(year).teams.values()
-    teams = [team for team in everyone if not leagues or team.listing.league in leagues]
-    if len(teams) < 2:
-        raise BadInput(f"A season needs two clubs. {year} had {', '.join(leagues_of(year))}.")
-    notes: list[str] = []
-    if schedule:
-        listed = read_schedule(schedule, year, lineups)
-        games = [game for game in listed.games if all_games or not game.never_played]
-        fixtures, strangers = real_fixtures(schedule, games, teams, lineups)
-        if lost := len(listed.games) - len(games):
-            count = "1 game that was" if lost == 1 else f"{lost:,} games that were"
-            notes.append(f"{schedule.name} lists {count} never made up, and will not be played.")
-        # They are saved with the season, which may be sent to others.
-        notes += [note.replace(str(schedule), schedule.name) for note in listed.notes]
-        notes += strangers
-        playing = {team for game in fixtures for team in game.teams}
-        clubs = [_club(team) for team in teams if team.listing.id in playing]
-    else:
-        clubs, lengths = list(map(_club, teams)), _lengths(teams)
-        interleague = _INTERLEAGUE.get(max((x for x in _INTERLEAGUE if x <= year), default=0), 0)
-        fixtures = balanced(clubs, lengths, _opening(year, max(lengths.values())), interleague)
-    bracket = default_bracket(clubs, year)
-    kept = tuple(note[-_LONGEST_NOTE:] for note in notes)
-    return SeasonPlan(f"{year} season", tuple(clubs), fixtures, bracket, notes=kept)
+    if not schedule:
+        return balanced_season(year, leagues)
+    teams = real_clubs(year, leagues)
+    listed = read_schedule(schedule, year, lineups)
+    games = [game for game in listed.games if all_games or not game.never_played]
+    fixtures, strangers = real_fixtures(schedule, games, teams, lineups)
+    notes = []
+    if lost := len(listed.games) - len(games):
+        count = "1 game that was" if lost == 1 else f"{lost:,} games that were"
+        notes.append(f"{schedule.name} lists {count} never made up, and will not be played.")
+    # They are saved with the season, which may be sent to others.
+    notes += [note.replace(str(schedule), schedule.name) for note in listed.notes]
+    kept = tuple(note[-_LONGEST_NOTE:] for note in (*notes, *strangers))
+    playing = {team for game in fixtures for team in game.teams}
+    clubs = tuple(season_club(team) for team in teams if team.listing.id in playing)
+    return SeasonPlan(f"{year} season", clubs, fixtures, default_bracket(clubs, year), notes=kept)
 
 
 def _opening(year: int, games: int) -> date:
     """So that it ends with September."""
-    return date.fromordinal(date(year, 9, 28).toordinal() - round(1.1 * games))
+    return date(year, 9, 28) - timedelta(round(1.1 * games))
 
 
 def _lengths(teams: Sequence[TeamSeason]) -> dict[str, int]:
@@ -100,14 +111,14 @@ def _lengths(teams: Sequence[TeamSeason]) -> dict[str, int]:
     return lengths
 
 
-def _club(team: TeamSeason) -> SeasonClub:
+def season_club(team: TeamSeason) -> SeasonClub:
     x = team.listing
     real = x.wins, x.losses, team.runs, team.runs_allowed
     rules = league_rules(x.year, x.league)
     return SeasonClub(x.id, x.name, x.id.partition("-")[2], x.league, team.division, rules, real)
 
 
-def _guests(entries: Sequence[LeagueEntry]) -> tuple[SeasonClub, ...]:
+def _entered_clubs(entries: Sequence[LeagueEntry]) -> tuple[SeasonClub, ...]:
     if not 2 <= len(entries) <= MOST_CLUBS:
         raise BadInput(f"A league has from 2 to {MOST_CLUBS} clubs.")
     clubs = []
@@ -117,7 +128,7 @@ def _guests(entries: Sequence[LeagueEntry]) -> tuple[SeasonClub, ...]:
             club = SeasonClub(team, own.name, own.nickname, "", "", own.rules)
         else:
             real = load_team(team)
-            club = _club(real)._replace(name=real.listing.title, code=real.listing.id)
+            club = season_club(real)._replace(name=real.listing.title, code=real.listing.id)
         clubs.append(club._replace(league=league.strip() or "League", division=division.strip()))
     team, times = Counter(club.id for club in clubs).most_common(1)[0]
     if times > 1:
@@ -130,7 +141,7 @@ def own_league(name: str, entries: Sequence[LeagueEntry], games: int) -> SeasonP
     """Each park has its own club's league rules. Raises BadInput."""
     if not 1 <= games <= LONGEST_SCHEDULE:
         raise BadInput(f"Each club plays from 1 to {LONGEST_SCHEDULE} games.")
-    clubs = _guests(entries)
+    clubs = _entered_clubs(entries)
     for league, size in Counter(club.league for club in clubs).items():
         if size < 2:
             raise BadInput(f'The league "{league}" needs a second club.')
@@ -141,7 +152,7 @@ def own_league(name: str, entries: Sequence[LeagueEntry], games: int) -> SeasonP
 
 def series(first: str, second: str, best_of: int) -> SeasonPlan:
     """`first` has the home advantage. Raises BadInput."""
-    a, b = clubs = _guests([LeagueEntry(first), LeagueEntry(second)])
+    a, b = clubs = _entered_clubs([LeagueEntry(first), LeagueEntry(second)])
     bracket = PlayoffFormat((a.league,), 2, (best_of,), {a.league: (a.id, b.id)})
     check_bracket(bracket, clubs)
     return SeasonPlan(f"{a.name} v {b.name}", clubs, (), bracket)

@@ -66,6 +66,10 @@ class SeasonPlan(NamedTuple):
     def club(self, team: str) -> SeasonClub:
         return next(club for club in self.clubs if club.id == team)
 
+    def title_of(self, game: Fixture) -> str:
+        """`Houston Astros at Philadelphia Phillies`."""
+        return " at ".join(self.club(team).name for team in game.teams)
+
     @property
     def groups(self) -> dict[str, list[SeasonClub]]:
         """The clubs of each division, or of each league that has none."""

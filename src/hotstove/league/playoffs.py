@@ -30,7 +30,7 @@ class PlayoffSeries(NamedTuple):
     fed_by: tuple[int, ...] = ()  # The places in the list of the series whose winners meet here.
 
 
-class _Seat(NamedTuple):
+class _Slot(NamedTuple):
     team: str
     series: int | None = None  # The one that it is won in.
 
@@ -61,7 +61,7 @@ def check_bracket(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> None:
             raise BadInput(f"The seeds of the {league} must be different clubs of that league.")
 
 
-def _fields(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> dict[str, int]:
+def _field_sizes(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> dict[str, int]:
     """How many clubs each league sends."""
     return {
         x: len(bracket.seeds.get(x, ()))
@@ -70,14 +70,14 @@ def _fields(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> dict[str, in
     }
 
 
-def _depth(clubs: int) -> int:
+def _rounds_for(clubs: int) -> int:
     return max(clubs - 1, 0).bit_length()
 
 
 def rounds_of(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> list[str]:
     """The name of each round."""
-    own = _depth(max(_fields(bracket, clubs).values(), default=0))
-    last = _depth(len(bracket.leagues))
+    own = _rounds_for(max(_field_sizes(bracket, clubs).values(), default=0))
+    last = _rounds_for(len(bracket.leagues))
     if len(clubs) == 2:
         return ["Series"] * (own + last)
     if not set(bracket.leagues) <= {"AL", "NL"}:
@@ -108,37 +108,37 @@ class Playoffs:
         self._plan, self._results = plan, results
         self._names = rounds_of(plan.bracket, plan.clubs)
         self.matchups: list[PlayoffSeries] = []
-        fields = _fields(plan.bracket, plan.clubs)
-        own_rounds = _depth(max(fields.values(), default=0))
-        ends: dict[str, _Seat] = {}
+        fields = _field_sizes(plan.bracket, plan.clubs)
+        own_rounds = _rounds_for(max(fields.values(), default=0))
+        ends: dict[str, _Slot] = {}
         for league in sorted({club.league for club in plan.clubs}):
             size = fields.get(league, 1)
             seeds = [club.id for club in standings.seeded(league)] if standings else [""] * size
             if standings and league in fields:
                 seeds = list(plan.bracket.seeds.get(league) or seeds)
-            title = f"{league} " * (len(fields) > 1)
-            ends[league] = self._knock_out([_Seat(x) for x in seeds[:size]], own_rounds, title)
-        self.pennants = {league: seat.team for league, seat in ends.items()}
-        last = [seat for league, seat in ends.items() if league in fields or len(ends) == 1]
-        if standings and all(seat.team for seat in last):
-            ranked = standings.ranked(plan.club(seat.team) for seat in last)
-            last.sort(key=lambda seat: ranked.index(plan.club(seat.team)))
+            title = f"{league} " if len(fields) > 1 else ""
+            ends[league] = self._knock_out([_Slot(x) for x in seeds[:size]], own_rounds, title)
+        self.pennants = {league: slot.team for league, slot in ends.items()}
+        last = [slot for league, slot in ends.items() if league in fields or len(ends) == 1]
+        if standings and all(slot.team for slot in last):
+            ranked = standings.ranked(plan.club(slot.team) for slot in last)
+            last.sort(key=lambda slot: ranked.index(plan.club(slot.team)))
         self.champion = self._knock_out(last, len(self._names), "").team if last else ""
         games = (game for matchup in self.matchups for game in matchup.games)
         self.fixtures = sorted(games, key=lambda game: (game.date, game.number))
 
-    def _knock_out(self, seeds: Sequence[_Seat], end: int, title: str) -> _Seat:
+    def _knock_out(self, seeds: Sequence[_Slot], end: int, title: str) -> _Slot:
         """The best meets the worst, and the best have any byes. `end` is the round after."""
-        left, order = list(seeds), [seat.team for seat in seeds]
-        for stage in range(end - _depth(len(seeds)), end):
+        left, order = list(seeds), [slot.team for slot in seeds]
+        for stage in range(end - _rounds_for(len(seeds)), end):
             places = 1 << (end - stage)
             for top in range(max(places - len(left), 0), places // 2):
-                a, b = seats = left[top], left[places - 1 - top]
+                a, b = slots = left[top], left[places - 1 - top]
                 if a.team and b.team and order.index(a.team) > order.index(b.team):
                     a, b = b, a
                 series = self._series(title + self._names[stage], stage, (a.team, b.team))
-                fed_by = tuple(seat.series for seat in seats if seat.series is not None)
-                left[top] = _Seat(series.winner, len(self.matchups))
+                fed_by = tuple(slot.series for slot in slots if slot.series is not None)
+                left[top] = _Slot(series.winner, len(self.matchups))
                 self.matchups.append(series._replace(fed_by=fed_by))
             del left[places // 2 :]
         return left[0]

@@ -8,6 +8,7 @@ from pathlib import Path
 from hotstove.baseball.field import DH, P
 from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
+from hotstove.baseball.wording import counted
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.retrosheet.schedules.game_log import Starters
@@ -27,7 +28,7 @@ def real_fixtures(
     path: Path, games: Sequence[ListedGame], wanted: Sequence[TeamSeason], lineups: bool
 ) -> tuple[tuple[Fixture, ...], list[str]]:
     """With notes on the men who could not be matched. Raises BadInput."""
-    rosters = {team.listing.id: _Roster(team) for team in wanted}
+    rosters = {team.listing.id: _LogRoster(team) for team in wanted}
     fixtures: list[Fixture] = []
     for game, (away, home) in zip(games, _clubs(games, wanted[0].listing.year), strict=True):
         if away == home:
@@ -86,7 +87,7 @@ def _with_double_headers(fixtures: Sequence[Fixture]) -> tuple[Fixture, ...]:
     return tuple(marked)
 
 
-class _Roster:
+class _LogRoster:
     def __init__(self, season: TeamSeason) -> None:
         listing, men = season.listing, season.players.values()
         players = {man.player.id: man.player for man in men}
@@ -136,16 +137,14 @@ class _Roster:
     def notes(self) -> list[str]:
         club = self._team.name
         notes = [
-            f"{name[:80]} has no card with the {club}, and is replaced in {_games(games)}."
+            f"{name[:80]} has no card with the {club}, and is replaced in {counted(games, 'game')}."
             for name, games in islice(self._strangers.items(), _MOST_STRANGERS)
         ]
         if (more := len(self._strangers) - _MOST_STRANGERS) > 0:
             notes.append(f"{more:,} more have no card with the {club}, and are replaced.")
         if self._without:
-            missing = f"The log has no usable lineup for the {club} in {_games(self._without)}."
+            missing = (
+                f"The log has no usable lineup for the {club} in {counted(self._without, 'game')}."
+            )
             notes.append(f"{missing} The computer picks one.")
         return notes
-
-
-def _games(count: int) -> str:
-    return f"{count} game{'s' * (count > 1)}"

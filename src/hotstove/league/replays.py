@@ -11,18 +11,17 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
-from functools import cache, partial
 from pathlib import Path
 from statistics import fmean, pstdev
 from typing import Any, NamedTuple
 
+from hotstove.baseball.wording import counted
 from hotstove.errors import BadInput
 from hotstove.files.seasons import season_format as layout
 from hotstove.files.seasons.season_cards import SeasonCards, read_equipment, write_equipment
 from hotstove.game.equipment import Equipment
 from hotstove.league.clubs import Clubs
 from hotstove.league.plan import SeasonPlan
-from hotstove.league.results import GameResult, ResultSource
 from hotstove.league.rosters import make_rosters
 from hotstove.league.season_state import SeasonState
 from hotstove.league.standings import ClubRecord, Standings
@@ -53,38 +52,37 @@ class ReplayTotals(NamedTuple):
     champion: str
 
 
-def summed_up(race: SeasonState, totals: Totals) -> ReplayTotals:
-    standings = race.standings()
-    names = {(x, y): race.clubs.shares(x).source.season.players[y].player.name for x, y in totals}
-    firsts, playoffs = [club.id for club in standings.firsts()], race.playoffs
-    if not race.plan.schedule:
-        games = (race.results[x.number] for x in playoffs.fixtures)
-        standings, firsts = Standings(race.plan, games), [playoffs.champion]
+def summed_up(state: SeasonState, totals: Totals) -> ReplayTotals:
+    standings = state.standings()
+    names = {(x, y): state.clubs.shares(x).source.season.players[y].player.name for x, y in totals}
+    firsts, playoffs = [club.id for club in standings.firsts()], state.playoffs
+    if not state.plan.schedule:
+        games = (state.results[x.number] for x in playoffs.fixtures)
+        standings, firsts = Standings(state.plan, games), [playoffs.champion]
     pennants = list(playoffs.pennants.values())
     return ReplayTotals(standings.tallies, dict(totals), names, firsts, pennants, playoffs.champion)
 
 
 def play_through(
-    plan: SeasonPlan, clubs: Clubs, terms: Equipment, seed: str, go_on: Callable[[], bool]
+    plan: SeasonPlan, clubs: Clubs, equipment: Equipment, seed: str, go_on: Callable[[], bool]
 ) -> ReplayTotals | None:
     """`go_on` is asked after each game. None if it says no."""
-    race, totals = SeasonState(plan, clubs, {}), Totals()
-    for game in race.to_play():
-        _, box, to_miss = race.play(terms, game, f"{seed} {game.number}")
-        result = GameResult.of(box, to_miss, ResultSource.AUTO)
-        race.enter(game.number, result)
+    state, totals = SeasonState(plan, clubs, {}), Totals()
+    for game in state.to_play():
+        result = state.play(equipment, game, f"{seed} {game.number}").result
+        state.enter(game.number, result)
         if not (game.playoff and plan.schedule):
             totals.add(result)
         if not go_on():
             return None
-    return summed_up(race, totals)
+    return summed_up(state, totals)
 
 
-def clubs_for(plan: SeasonPlan, terms: Equipment, folder: Path | None = None) -> Clubs:
+def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None) -> Clubs:
     """With new cards, or those of the season that is kept in `folder`."""
     if folder:
-        return Clubs(plan, cache(partial(plan_files.read_roster, SeasonCards(folder))))
-    return Clubs(plan, dict(make_rosters(plan, terms.rules)).__getitem__)
+        return Clubs(plan, plan_files.stored_rosters(SeasonCards(folder)))
+    return Clubs(plan, dict(make_rosters(plan, equipment.rules)).__getitem__)
 
 
 @contextlib.contextmanager
@@ -105,7 +103,7 @@ def cores() -> int:
 
 def each_replay(
     plan: SeasonPlan,
-    terms: Equipment,
+    equipment: Equipment,
     seed: int,
     count: int,
     jobs: int | None = None,
@@ -120,13 +118,13 @@ def each_replay(
 
     jobs = min(jobs or cores(), count, _MOST_WORKERS)
     if jobs > 1:
-        yield from _in_a_pool(plan, terms, seed, count, jobs, go_on, folder)
+        yield from _in_a_pool(plan, equipment, seed, count, jobs, go_on, folder)
         return
-    clubs, games = clubs_for(plan, terms, folder), itertools.count(1)
+    clubs, games = clubs_for(plan, equipment, folder), itertools.count(1)
     for number in range(1, count + 1):
         with without_collecting():
             replay = play_through(
-                plan, clubs, terms, f"{seed} {number}", lambda: go_on(next(games))
+                plan, clubs, equipment, f"{seed} {number}", lambda: go_on(next(games))
             )
         if replay is None:
             return
@@ -135,7 +133,7 @@ def each_replay(
 
 def _in_a_pool(
     plan: SeasonPlan,
-    terms: Equipment,
+    equipment: Equipment,
     seed: int,
     count: int,
     jobs: int,
@@ -145,7 +143,7 @@ def _in_a_pool(
     # A fork would copy the window's threads and locks, and only some systems have it.
     context = multiprocessing.get_context("spawn")
     games, stop = context.RawArray("q", count), context.RawValue("b", False)
-    job = _Job(plan, write_equipment(terms), folder)
+    job = _ReplayJob(plan, write_equipment(equipment), folder)
     pool = ProcessPoolExecutor(jobs, context, _begin_work, (games, stop))
     numbers, waiting = iter(range(1, count + 1)), deque[Future[ReplayTotals | None]]()
     try:
@@ -166,7 +164,7 @@ def _in_a_pool(
         pool.shutdown(cancel_futures=True)
 
 
-class _Job(NamedTuple):
+class _ReplayJob(NamedTuple):
     plan: SeasonPlan
     kit: layout.KitFile
     folder: Path | None
@@ -187,18 +185,19 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _work(job: _Job, seed: int, number: int) -> ReplayTotals | None:
+def _work(job: _ReplayJob, seed: int, number: int) -> ReplayTotals | None:
     def go_on() -> bool:
         _worker["games"][number - 1] += 1
         return not _worker["stop"].value
 
     with without_collecting():
         if "clubs" not in _worker and not _worker["stop"].value:
-            terms = _worker["terms"] = read_equipment("the season", job.kit)
-            _worker["clubs"] = clubs_for(job.plan, terms, job.folder)
+            equipment = _worker["equipment"] = read_equipment("the season", job.kit)
+            _worker["clubs"] = clubs_for(job.plan, equipment, job.folder)
         if _worker["stop"].value:
             return None
-        return play_through(job.plan, _worker["clubs"], _worker["terms"], f"{seed} {number}", go_on)
+        clubs, equipment = _worker["clubs"], _worker["equipment"]
+        return play_through(job.plan, clubs, equipment, f"{seed} {number}", go_on)
 
 
 class ReplaySummary:
@@ -215,7 +214,8 @@ class ReplaySummary:
             self.wins[team].append(tally.wins)
         self.firsts.update(replay.firsts)
         self.pennants.update(replay.pennants)
-        self.titles.update(filter(None, [replay.champion]))
+        if replay.champion:
+            self.titles[replay.champion] += 1
         return replay
 
     def table(self) -> StatTable:
@@ -230,17 +230,15 @@ class ReplaySummary:
             for club in sorted(clubs, key=lambda club: -sum(self.wins[club.id])):
                 wins, real = self.wins[club.id], club.real[0] if any(club.real) else None
                 shares = (x[club.id] / self.replays if x else None for x in chances.values())
-                spread = min(wins), max(wins), pstdev(wins)
-                rows.append(
-                    StatRow((club.name, group, fmean(wins), real, *spread, *shares), club.id)
-                )
-        title = f"{self.replays} replay{'s' * (self.replays != 1)}"
+                cells = club.name, group, fmean(wins), real, min(wins), max(wins), pstdev(wins)
+                rows.append(StatRow((*cells, *shares), club.id))
+        title = counted(self.replays, "replay")
         return StatTable(title, columns, rows, "Spread is the standard deviation of wins.")
 
 
 def replay_many(
     plan: SeasonPlan,
-    terms: Equipment,
+    equipment: Equipment,
     seed: int,
     count: int,
     jobs: int | None = None,
@@ -248,7 +246,7 @@ def replay_many(
     folder: Path | None = None,
 ) -> ReplaySummary:
     """After a cancel, of those that were finished. Raises BadInput."""
-    spread = ReplaySummary(plan)
-    for replay in each_replay(plan, terms, seed, count, jobs, progress, folder):
-        spread.add(replay)
-    return spread
+    summary = ReplaySummary(plan)
+    for replay in each_replay(plan, equipment, seed, count, jobs, progress, folder):
+        summary.add(replay)
+    return summary

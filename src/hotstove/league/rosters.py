@@ -3,7 +3,7 @@
 import dataclasses
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from datetime import date
+from datetime import date, timedelta
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
@@ -85,7 +85,7 @@ def _as_logged(days: list[date], teams: list[str], started: list[tuple[date, str
     for day, team in started:
         if team in teams[stint:]:
             stint = teams.index(team, stint)
-            after = date.fromordinal(day.toordinal() + 1)
+            after = day + timedelta(1)
             days = [min(x, day) if n < stint else max(x, after) for n, x in enumerate(days)]
     return days
 
@@ -93,11 +93,8 @@ def _as_logged(days: list[date], teams: list[str], started: list[tuple[date, str
 def _filled_out(roster: ClubRoster) -> ClubRoster:
     """Stand-ins make up the numbers while traded men are away."""
     source, spells = roster
-    players, cards, profiles = (
-        dict(source.season.players),
-        dict(source.cards),
-        dict(source.profiles),
-    )
+    players = dict(source.season.players)
+    cards, profiles = dict(source.cards), dict(source.profiles)
     days = {ALWAYS[0], *(day for his in spells.values() for spell in his for day in spell)}
     away = Counter(
         day for day in days - {ALWAYS[1]} for his in spells.values() if not is_within(day, his)

@@ -1,11 +1,9 @@
 """A season that is kept on disk, and played a game or a summer at a time."""
 
-import contextlib
 import threading
 import zlib
 from collections.abc import Iterable, Iterator, Sequence
-from datetime import date
-from functools import cache, partial
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Self
 
@@ -16,13 +14,8 @@ from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
 from hotstove.files.games import versions
-from hotstove.files.games.game_format import LARGEST_GAME
-from hotstove.files.games.paths import REPLACED
-from hotstove.files.games.versions import count_versions
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io.locks import try_lock
-from hotstove.files.io.storage import read_bytes
-from hotstove.files.seasons import season_format as layout
 from hotstove.files.seasons.auto_played import encode_auto_played
 from hotstove.files.seasons.season_cards import SeasonCards
 from hotstove.game.equipment import Equipment
@@ -32,51 +25,73 @@ from hotstove.league.games import scheduled
 from hotstove.league.games.start import Entrant
 from hotstove.league.plan import Fixture, PlayoffFormat, SeasonPlan, Trade
 from hotstove.league.playoffs import PlayoffSeries, check_bracket
-from hotstove.league.results import GameResult, GameStatus, ResultSource
+from hotstove.league.results import GameResult, GameStatus
 from hotstove.league.season_state import SeasonState
 from hotstove.league.store import plan_files, saved_games
 from hotstove.league.store.game_store import GameStore
 from hotstove.league.store.new_season import Progress, create_season
-from hotstove.league.store.plan_format import ProgressFile
 from hotstove.tabletop.play.ways import Way
 
 _GAMES_BETWEEN_SYNCS = 500
-PROGRESS = "progress.json"
 
 
-class Ledger:
+class SeasonBusy(BadInput):
+    """Another running Hot Stove has the season open."""
+
+
+class Season:
+    """An open season: its plan and its results, kept in step with its folder.
+
+    Any thread may call any method, and each may raise BadInput.
+    """
+
     def __init__(self, folder: Path, read_only: bool = False) -> None:
         self.folder, self.read_only = folder, read_only
         if not any((folder / x).exists() for x in (plan_files.SETTINGS, plan_files.SPARE_SETTINGS)):
             raise BadInput(f"{folder} is not a season: it has no {plan_files.SETTINGS}.")
-        self._claim = None if read_only else try_lock(folder / plan_files.SETTINGS)
-        if not (read_only or self._claim):
+        self._file_lock = None if read_only else try_lock(folder / plan_files.SETTINGS)
+        if not (read_only or self._file_lock):
             raise SeasonBusy(f"Another Hot Stove has the season in {folder} open. Close it there.")
+        self._lock = threading.RLock()
+        self._store, self._cards = GameStore(folder), SeasonCards(folder)
         try:
-            self._lock, self._shelf, self._kept = (
-                threading.RLock(),
-                GameStore(folder),
-                SeasonCards(folder),
-            )
             self.plan, self.seed = plan_files.read_plan(folder)
-            self.terms = self._kept.terms
-            self.rules = self.terms.rules
-            self._roster = cache(partial(plan_files.read_roster, self._kept))
-            self.clubs = Clubs(self.plan, self._roster)
-            self._race = SeasonState(self.plan, self.clubs, {})
-            self.problems: dict[int, str] = {}  # The damaged games, and what is wrong with each.
-            self.copied = self._shelf.copied()  # The games that have a conflicted copy.
-            self._take_stock()
+            self.equipment = self._cards.equipment
+            self.terms = self.equipment
+            self.rules = self.equipment.rules
+            self.clubs = Clubs(self.plan, plan_files.stored_rosters(self._cards))
+            # `copied` games have a conflicted copy, and `problems` says what ails each damaged one.
+            saved, self.copied = self._store.list_files()
+            results, self.problems = self._store.load(saved, self._result_of, read_only)
+            self._state = SeasonState(self.plan, self.clubs, results)
+            self._save_progress()
         except BaseException:
             self.close()
             raise
 
+    @classmethod
+    def create(
+        cls,
+        plan: SeasonPlan,
+        equipment: Equipment,
+        seed: int,
+        folder: Path | None = None,
+        progress: Progress | None = None,
+    ) -> Self:
+        """Makes a new season and opens it. This is slow, since it makes every club's cards."""
+        return cls(create_season(plan, equipment, seed, folder, progress))
+
+    @classmethod
+    def open(cls, folder: Path, read_only: bool = False) -> Self:
+        """Raises SeasonBusy if it is open elsewhere, unless it is opened only to be read."""
+        return cls(folder, read_only)
+
     def close(self) -> None:
         """It can still be looked at."""
         self.read_only = True
-        if self._claim:
-            self._claim.unlock()
-            self._claim = None
+        if self._file_lock:
+            self._file_lock.unlock()
+            self._file_lock = None
 
     def __enter__(self) -> Self:
         return self
@@ -84,80 +99,40 @@ class Ledger:
     def __exit__(self, *_: object) -> None:
         self.close()
 
-    def _must_be_ours(self) -> None:
+    def _check_writable(self) -> None:
         if self.read_only:
             raise BadInput("This season is open only to be looked at.")
-
-    def _take_stock(self) -> None:
-        indexed, numbers = self._shelf.indexed(), self._shelf.numbers()
-        checksums, stale = {}, False
-        for number in sorted({*numbers, *(n for n, (_, result) in indexed.items() if result)}):
-            checksum, result = indexed.get(number, (0, None))
-            self._shelf.mark_seen(number)
-            try:
-                content = self._shelf.content(number)  # One that has gone missing is named too.
-                checksums[number] = zlib.crc32(content)
-                # An index may call a game unfinished that was only looked back at.
-                if not (result and result.final) or checksum != checksums[number]:
-                    known, result = result, self._result_of(number, content)
-                    stale |= not known or checksum != checksums[number] or result.final
-                self._race.results[number] = result
-            except BadInput as error:
-                if number in numbers or not self._was_set_aside(number, checksum):
-                    self.problems[number] = str(error)
-        if not self.read_only:
-            results = self._race.results
-            self._shelf.tidy(
-                ((n, checksums[n], x) for n, x in results.items()), len(results), stale
-            )
-            self._note_progress()
-
-    def _was_set_aside(self, number: int, checksum: int) -> bool:
-        """A crash may come between the moving of a game's file and the index's line about it."""
-        for path in versions.version_paths(self._shelf.path_of(number)):
-            with contextlib.suppress(BadInput):
-                if zlib.crc32(read_bytes(path, LARGEST_GAME)) == checksum:
-                    return path.parent.name == REPLACED
-        return False
 
     def _result_of(self, number: int, content: bytes) -> GameResult:
         schedule = self.plan.schedule
         teams = schedule[number - 1].teams if 0 < number <= len(schedule) else None
-        name = str(self._shelf.path_of(number))
-        return saved_games.result_of(name, content, self._kept, self.clubs, teams)
+        name = str(self._store.path_of(number))
+        return saved_games.result_of(name, content, self._cards, self.clubs, teams)
 
     def _file(self, number: int) -> tuple[str, bytes]:
-        return str(self._shelf.path_of(number)), self._shelf.content(number)
+        return str(self._store.path_of(number)), self._store.content(number)
 
-    def _note_progress(self) -> None:
-        games, path = self.fixtures, self.folder / PROGRESS
-        progress = ProgressFile(
-            format=layout.PROGRESS,
-            version=layout.VERSION,
-            name=self.plan.name,
-            rules=self.rules.name,
-            played=sum(map(self._race.is_final, games)),
-            games=len(games),
-        )
-        with contextlib.suppress(BadInput):
-            if layout.read_part(path, layout.PROGRESS, ProgressFile) == progress:
-                return
-        with contextlib.suppress(BadInput):  # Only the list of seasons reads it.
-            layout.write_part(path, progress)
+    def _save_progress(self) -> None:
+        if not self.read_only:
+            games = self.fixtures
+            played = sum(map(self._state.is_final, games))
+            plan_files.write_progress(
+                self.folder, self.plan.name, self.rules.name, played, len(games)
+            )
 
-    # What there is to see
+    # What has been played
 
     @property
     def fixtures(self) -> tuple[Fixture, ...]:
         """The schedule, and then those play-off games that are known."""
         with self._lock:
-            return self._race.fixtures
+            return self._state.fixtures
 
     def fixture(self, number: int) -> Fixture:
         if 0 < number <= len(self.plan.schedule):
             return self.plan.schedule[number - 1]
         with self._lock:
-            for game in self._race.playoffs.fixtures:
+            for game in self._state.playoffs.fixtures:
                 if game.number == number:
                     return game
         raise BadInput(f"This season has no game {number}.")
@@ -169,7 +144,7 @@ class Ledger:
 
     def _counted(self, number: int) -> GameResult | None:
         try:
-            return self._race.result(self.fixture(number))
+            return self._state.result(self.fixture(number))
         except BadInput:
             return None
 
@@ -181,7 +156,7 @@ class Ledger:
     @property
     def today(self) -> date | None:
         """The day of the first game that is not over."""
-        return next((x.date for x in self.fixtures if not self._race.is_final(x)), None)
+        return next((x.date for x in self.fixtures if not self._state.is_final(x)), None)
 
     @property
     def over(self) -> bool:
@@ -190,69 +165,68 @@ class Ledger:
     @property
     def champion(self) -> str:
         with self._lock:
-            return self._race.playoffs.champion
+            return self._state.playoffs.champion
 
     def matchups(self) -> list[PlayoffSeries]:
         with self._lock:
-            return self._race.playoffs.matchups
+            return self._state.playoffs.matchups
 
     def uncounted_playoffs(self) -> list[int]:
         """Play-off games that were played, and have no place in the bracket as it now stands."""
         with self._lock:
-            played = (x for x in self._race.results if x > len(self.plan.schedule))
+            played = (x for x in self._state.results if x > len(self.plan.schedule))
             return sorted(x for x in played if not self._counted(x))
 
     def snapshot(self) -> SeasonState:
         """The season as it now stands, which later games do not change."""
         with self._lock:
-            return SeasonState(self.plan, self.clubs, dict(self._race.results))
+            return SeasonState(self.plan, self.clubs, dict(self._state.results))
 
     def name_of(self, team: str, player: str) -> str:
         """A man who was added in the middle of a game is known only by an id made from his name."""
-        home = self.clubs.traded[team].get(player, team)
-        man = self._kept.team(home).players.get(player)
+        man = self._cards.team(self.clubs.home_of(team, player)).players.get(player)
         return man.name if man else player.replace("-", " ").title()
 
-    # Changes
+    # The games' files
 
     def path_of(self, number: int) -> Path:
         """Where a game is saved. A play-off game that no longer counts is first moved away."""
-        uncounted = number in self._race.results and not self._counted(number)
+        uncounted = number in self._state.results and not self._counted(number)
         if uncounted and not self.read_only and number in (x.number for x in self.fixtures):
             self.erase(number)
-        return self._shelf.path_of(number)
+        return self._store.path_of(number)
 
     def _enter(self, number: int, checksum: int, result: GameResult | None) -> None:
-        self._race.enter(number, result)
+        self._state.enter(number, result)
         if number in self.problems:
             self.problems = {n: text for n, text in self.problems.items() if n != number}
         if not self.read_only:
-            self._shelf.note(number, checksum, result)
+            self._store.add_to_index(number, checksum, result)
 
     def reread(self, number: int) -> None:
         """After a game's file has been written. If it is damaged, that goes in `problems`."""
         with self._lock:
-            self._shelf.mark_seen(number)
+            self._store.mark_seen(number)
             try:
-                if self._shelf.path_of(number).exists():
-                    content = self._shelf.content(number)
+                if self._store.path_of(number).exists():
+                    content = self._store.content(number)
                     self._enter(number, zlib.crc32(content), self._result_of(number, content))
                 else:
                     self._enter(number, 0, None)
             except BadInput as error:
-                self._race.enter(number, None)
+                self._state.enter(number, None)
                 self.problems = {**self.problems, number: str(error)}
-            if not self.read_only:
-                self._note_progress()
+            self._save_progress()
 
     def catch_up(self) -> bool:
         """Reads again each game that a window or another computer has written. False if none."""
         with self._lock:
-            changed, copied = self._shelf.changed(), self.copied
+            copied_before = self.copied
+            saved, self.copied = self._store.list_files()
+            changed = sorted(filter(self._store.has_changed, saved))
             for number in changed:
                 self.reread(number)
-            self.copied = self._shelf.copied()
-            return bool(changed) or copied != self.copied
+            return bool(changed) or self.copied != copied_before
 
     def has_game(self, number: int, teams: tuple[str, str]) -> bool:
         """Whether that game is on the schedule, or in the bracket as it now stands."""
@@ -261,43 +235,23 @@ class Ledger:
     def check_game(self, number: int, name: str, content: bytes) -> None:
         """Raises BadInput unless this saved game could count as that game of the season."""
         teams = self.fixture(number).teams
-        saved_games.result_of(name, content, self._kept, self.clubs, teams)
+        saved_games.result_of(name, content, self._cards, self.clubs, teams)
 
     def erase(self, number: int) -> None:
         """So that it can be played again. Its file is kept as an earlier version."""
-        self._must_be_ours()
+        self._check_writable()
         with self._lock:
-            versions.set_aside(self._shelf.path_of(number))
+            versions.set_aside(self._store.path_of(number))
             self.reread(number)
 
-    def _replan(self, plan: SeasonPlan) -> None:
-        self._must_be_ours()
+    def _change_plan(self, plan: SeasonPlan) -> None:
+        self._check_writable()
         with self._lock:
             plan_files.write_settings(self.folder, plan, self.seed)
             if plan.trades != self.plan.trades:
-                self.clubs = Clubs(plan, self._roster)
-            self.plan, self._race = plan, SeasonState(plan, self.clubs, self._race.results)
-            self._note_progress()
-
-
-class Season(Ledger):
-    """Any thread may call any method. Each may raise BadInput."""
-
-    @classmethod
-    def create(
-        cls,
-        plan: SeasonPlan,
-        terms: Equipment,
-        seed: int,
-        folder: Path | None = None,
-        progress: Progress | None = None,
-    ) -> "Season":
-        """Slow: it makes every club's cards."""
-        return cls(create_season(plan, terms, seed, folder, progress))
-
-    @classmethod
-    def open(cls, folder: Path, read_only: bool = False) -> "Season":
-        return cls(folder, read_only)
+                self.clubs = Clubs(plan, self.clubs.roster)
+            self.plan, self._state = plan, SeasonState(plan, self.clubs, self._state.results)
+            self._save_progress()
 
     # Which games
 
@@ -323,7 +277,7 @@ class Season(Ledger):
         self, numbers: Iterable[int] | None = None, progress: Progress | None = None
     ) -> int:
         """Those of `numbers` that are unplayed, or else all. Returns how many it played."""
-        self._must_be_ours()
+        self._check_writable()
         wanted = None if numbers is None else set(numbers)
         left = [x for x in self.fixtures if self.status(x.number) is GameStatus.UNPLAYED]
         total, done = sum(wanted is None or x.number in wanted for x in left), 0
@@ -332,16 +286,16 @@ class Season(Ledger):
                 if wanted is None or game.number in wanted:
                     done += self._play(game)
                     if not done % _GAMES_BETWEEN_SYNCS:
-                        self._shelf.sync()
+                        self._store.sync()
                     if progress and progress(done, max(total, done)) is False:
                         break
         finally:
-            self._shelf.sync()
-            self._note_progress()
+            self._store.sync()
+            self._save_progress()
         return done
 
     def _unplayed(self) -> Iterator[Fixture]:
-        games = self._race.to_play()
+        games = self._state.to_play()
         while True:
             with self._lock:
                 game = next(games, None)
@@ -357,22 +311,22 @@ class Season(Ledger):
             if self.path_of(number).exists():  # It has just been begun by hand.
                 self.reread(number)
                 return False
-            record, box, to_miss = self._race.play(self.terms, game, self._seed_of(number))
-            content = encode_auto_played(
-                record, box.state, [self.clubs.traded[x] for x in game.teams]
-            )
-            self._shelf.put(number, content)
-            self._enter(number, zlib.crc32(content), GameResult.of(box, to_miss, ResultSource.AUTO))
+            record, box, result = self._state.play(self.equipment, game, self._seed_of(number))
+            traded = [self.clubs.traded[team] for team in game.teams]
+            content = encode_auto_played(record, box.state, traded)
+            self._store.put(number, content)
+            self._enter(number, zlib.crc32(content), result)
         return True
 
     def _seed_of(self, number: int) -> str:
         """As in the first of many replays, until the game is played over."""
-        again = count_versions(self._shelf.path_of(number))
-        return f"{self.seed} 1 {number}" + f" again {again}" * bool(again)
+        again = versions.count_versions(self._store.path_of(number))
+        seed = f"{self.seed} 1 {number}"
+        return f"{seed} again {again}" if again else seed
 
     def finish(self, number: int) -> None:
         """The computer plays out a game that was left unfinished."""
-        self._must_be_ours()
+        self._check_writable()
         game = self.open_game(number)
         if isinstance(game, PaperGame):
             raise BadInput("This game is being entered from paper. Finish it there, or replay it.")
@@ -391,18 +345,18 @@ class Season(Ledger):
     # A person's games
 
     def league_rules(self, number: int) -> LeagueRules:
-        return self._race.league_rules(self.fixture(number))
+        return self._state.league_rules(self.fixture(number))
 
     def entrants(self, number: int) -> tuple[Entrant, Entrant]:
         """Each side's fit men, with the lineup that the computer would pick."""
         with self._lock:
-            return self._entrants(self._race, self.fixture(number))
+            return self._entrants(self._state, self.fixture(number))
 
-    def _entrants(self, race: SeasonState, game: Fixture) -> tuple[Entrant, Entrant]:
-        league, managed = race.league_rules(game), self.plan.managed
+    def _entrants(self, state: SeasonState, game: Fixture) -> tuple[Entrant, Entrant]:
+        league, managed = state.league_rules(game), self.plan.managed
         away, home = (
-            scheduled.entrant(race.clubhouse(team, game), league, real, team not in managed)
-            for team, real in zip(game.teams, race.real_lineups(game), strict=True)
+            scheduled.entrant(state.clubhouse(team, game), league, real, team not in managed)
+            for team, real in zip(game.teams, state.real_lineups(game), strict=True)
         )
         return away, home
 
@@ -412,7 +366,7 @@ class Season(Ledger):
         if not games:
             return {}
         with self._lock:
-            house = self._race.clubhouse(team, games[0])
+            house = self._state.clubhouse(team, games[0])
             out = (man for man in house.present if house.games_out(man))
             return {man: (house.games_out(man), bool(house.games_hurt(man))) for man in out}
 
@@ -426,21 +380,17 @@ class Season(Ledger):
         """Nothing is stored. Raises IllegalMove if a lineup cannot take the field."""
         seed = zlib.crc32(self._seed_of(number).encode())
         league = self.league_rules(number)
-        return scheduled.begin(self.terms, sides or self.entrants(number), league, seed, way)
+        return scheduled.begin(self.equipment, sides or self.entrants(number), league, seed, way)
 
     def ready_to_play(self, numbers: Iterable[int]) -> list[Game]:
         """A run of games, each as if those before it had gone to plan."""
-        wanted, games = set(numbers), []
-        with self._lock:
-            race = SeasonState(self.plan, self.clubs, dict(self._race.results))
-        for fixture in (x for x in race.fixtures if x.number in wanted):
-            sides, league = self._entrants(race, fixture), race.league_rules(fixture)
-            games.append(scheduled.begin(self.terms, sides, league, fixture.number, Way.APP))
-            kit = scheduled.kit_of(
-                self.terms, *(self.clubs.shares(x).source for x in fixture.teams)
-            )
-            if not race.result(fixture):
-                race.enter(fixture.number, scheduled.foreseen(games[-1], kit))
+        wanted, games, state = set(numbers), [], self.snapshot()
+        for fixture in (x for x in state.fixtures if x.number in wanted):
+            sides, league = self._entrants(state, fixture), state.league_rules(fixture)
+            games.append(scheduled.begin(self.equipment, sides, league, fixture.number, Way.APP))
+            if not state.result(fixture):
+                kit = self.clubs.kit(self.equipment, fixture.teams)
+                state.enter(fixture.number, scheduled.foreseen(games[-1], kit))
         return games
 
     def paper_game(self, number: int) -> PaperGame:
@@ -451,49 +401,45 @@ class Season(Ledger):
         return PaperGame((away, home), self.league_rules(number))
 
     def open_game(self, number: int) -> Game | PaperGame:
-        return saved_games.whole_game(*self._file(number), self._kept)
+        return saved_games.open_saved(*self._file(number), self._cards)
 
     def record(self, number: int) -> Record | None:
         """A paper game has none."""
-        return saved_games.record_of(*self._file(number), self._kept)
+        return saved_games.record_of(*self._file(number), self._cards)
 
     def box_score(self, number: int) -> BoxScore:
-        return saved_games.scored(*self._file(number), self._kept)[0]
+        return saved_games.box_score_of(*self._file(number), self._cards)
 
     # The user's choices
 
     def manage(self, teams: Iterable[str]) -> None:
         ours = {club.id for club in self.plan.clubs}
-        self._replan(self.plan._replace(managed=frozenset(ours.intersection(teams))))
+        self._change_plan(self.plan._replace(managed=frozenset(ours.intersection(teams))))
 
     def rename(self, name: str) -> None:
-        self._replan(self.plan._replace(name=name.strip()[:200] or self.plan.name))
+        self._change_plan(self.plan._replace(name=name.strip()[:200] or self.plan.name))
 
     def set_bracket(self, bracket: PlayoffFormat) -> None:
         """Any play-off games are set aside."""
         check_bracket(bracket, self.plan.clubs)
         if bracket != self.plan.bracket:
-            for number in self._shelf.numbers():
+            for number in sorted(self._store.list_files().saved):
                 if number > len(self.plan.schedule):
                     self.erase(number)
-            self._replan(self.plan._replace(bracket=bracket))
+            self._change_plan(self.plan._replace(bracket=bracket))
 
     def trade(self, player: str, old: str, new: str) -> None:
         """From today or, if either club has already played by then, the day after it last did."""
-        days = [self.today or date.min]
+        today = self.today
+        if today is None:
+            raise BadInput("The season is over, so there is nothing to trade for.")
+        days = [today, *(x.date for x in self.plan.trades if x.player == player)]
         for game in self.fixtures:
             if {old, new} & set(game.teams) and self.status(game.number) is not GameStatus.UNPLAYED:
-                days.append(date.fromordinal(game.date.toordinal() + 1))
-        if self.over:
-            raise BadInput("The season is over, so there is nothing to trade for.")
-        trade = Trade(
-            player,
-            old,
-            new,
-            max([*days, *(x.date for x in self.plan.trades if x.player == player)]),
-        )
+                days.append(game.date + timedelta(1))
+        trade = Trade(player, old, new, max(days))
         self.clubs.check(trade)
-        self._replan(self.plan._replace(trades=(*self.plan.trades, trade)))
+        self._change_plan(self.plan._replace(trades=(*self.plan.trades, trade)))
 
     def undo_trade(self, trade: Trade) -> None:
         """Only until he has played for his new club, or moved on."""
@@ -501,13 +447,12 @@ class Season(Ledger):
         name = self.name_of(trade.new, trade.player)
         if [x for x in trades if x.player == trade.player][-1:] != [trade]:
             raise BadInput(f"{name} has been traded again since. Take that trade back first.")
-        since = (x for x in self._race.games_of(trade.new) if x.date >= trade.date)
-        for result in filter(None, map(self._race.result, since)):
+        since = (x for x in self._state.games_of(trade.new) if x.date >= trade.date)
+        for result in filter(None, map(self._state.result, since)):
             if any(x.player == trade.player for x in result.part(trade.new).stints):
                 raise BadInput(f"{name} has played for his new club. Trade him back instead.")
         del trades[len(trades) - 1 - trades[::-1].index(trade)]
-        self._replan(self.plan._replace(trades=tuple(trades)))
+        self._change_plan(self.plan._replace(trades=tuple(trades)))
 
 
-class SeasonBusy(BadInput):
-    """Another running Hot Stove has the season open."""
+Ledger = Season

@@ -19,7 +19,10 @@ _GAMES_AHEAD = 3  # For so long, a man who is to start a game is kept out of oth
 
 
 class SeasonState:
-    """Games may be played in any order. A club is as its earlier games have left it."""
+    """The results of one playing of a season, and all that follows from them.
+
+    Games may be played in any order. A club is as its earlier games have left it.
+    """
 
     def __init__(self, plan: SeasonPlan, clubs: Clubs, results: dict[int, GameResult]) -> None:
         self.plan, self.clubs, self.results = plan, clubs, results
@@ -105,11 +108,11 @@ class SeasonState:
                 house.pass_over()
             if house.present.keys() != before.keys():
                 for man in house.present.keys() - before.keys():
-                    house.keep_out(self._brought(man, team, games[house.played]))
-        house.saved = self._wanted_soon(team, games[place + 1 : place + 1 + _GAMES_AHEAD])
+                    house.keep_out(self._absences_brought(man, team, games[house.played]))
+        house.held_back = self._wanted_soon(team, games[place + 1 : place + 1 + _GAMES_AHEAD])
         return house
 
-    def _brought(self, man: str, team: str, first: Fixture) -> Absences:
+    def _absences_brought(self, man: str, team: str, first: Fixture) -> Absences:
         """What a traded man still owes to rest or to an injury, in his old club's games."""
         owed = Absences({}, {})
         for old, games in self._regular.items():
@@ -159,15 +162,14 @@ class SeasonState:
                 rules = rules._replace(pitcher_as_dh=True)
         return rules
 
-    def play(self, terms: Equipment, game: Fixture, seed: str) -> PlayedGame:
-        """Enters nothing. Raises BadInput if the game does not end."""
-        away, home = (self.clubhouse(team, game) for team in game.teams)
+    def play(self, equipment: Equipment, game: Fixture, seed: str) -> PlayedGame:
+        """Auto-plays a game, and enters nothing. Raises BadInput if it does not end."""
+        houses = [self.clubhouse(team, game) for team in game.teams]
+        league, lineups = self.league_rules(game), self.real_lineups(game)
         try:
-            return auto_play_game(
-                terms, (away, home), self.league_rules(game), seed, self.real_lineups(game)
-            )
+            return auto_play_game(equipment, houses, league, seed, lineups)
         except BadInput as error:
-            names = " at ".join(self.plan.club(team).name for team in game.teams)
+            names = self.plan.title_of(game)
             raise BadInput(f"Game {game.number}, {names}, cannot be played. {error}") from None
 
 

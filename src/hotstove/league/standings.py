@@ -22,7 +22,7 @@ class ClubRecord:
     allowed: int = 0
     beat: Counter[str] = field(default_factory=Counter)
     lost_to: Counter[str] = field(default_factory=Counter)
-    story: str = ""  # W, L or T for each game, in small letters on the road.
+    sequence: str = ""  # W, L or T for each game, in small letters on the road.
 
     @property
     def wins(self) -> int:
@@ -44,6 +44,11 @@ class ClubRecord:
         return won / (won + lost) if won + lost else 0.5
 
 
+def outcome_letter(ours: int, theirs: int) -> str:
+    """W, L or T, for a game with these runs."""
+    return "W" if ours > theirs else "L" if ours < theirs else "T"
+
+
 class Standings:
     def __init__(self, plan: SeasonPlan, results: Iterable[GameResult]) -> None:
         """`results` are finished games, in order."""
@@ -52,14 +57,15 @@ class Standings:
         self._lengths = Counter(team for game in plan.schedule for team in game.teams)
         for result in results:
             for home, team in enumerate(result.teams):
-                tally, other = self.tallies[team], result.teams[1 - home]
+                record, other = self.tallies[team], result.teams[1 - home]
                 ours, theirs = result.runs[home], result.runs[1 - home]
-                tally.games += 1
-                tally.runs += ours
-                tally.allowed += theirs
+                record.games += 1
+                record.runs += ours
+                record.allowed += theirs
                 if ours != theirs:
-                    (tally.beat if ours > theirs else tally.lost_to)[other] += 1
-                tally.story += ("twl", "TWL")[home][(ours > theirs) - (ours < theirs)]
+                    (record.beat if ours > theirs else record.lost_to)[other] += 1
+                letter = outcome_letter(ours, theirs)
+                record.sequence += letter if home else letter.lower()
 
     def short(self, clubs: Iterable[SeasonClub]) -> set[str]:
         lengths = {club.id: self._lengths[club.id] for club in clubs}
@@ -70,18 +76,18 @@ class Standings:
         short = self.short(clubs)
 
         def standing(club: SeasonClub) -> tuple[bool, float, int]:
-            tally = self.tallies[club.id]
-            return club.id in short, -tally.share(), -tally.margin
+            record = self.tallies[club.id]
+            return club.id in short, -record.share(), -record.margin
 
         levels = groupby(sorted(clubs, key=standing), key=standing)
         return [club for _, tied in levels for club in self._untied(list(tied))]
 
     def _untied(self, tied: list[SeasonClub]) -> list[SeasonClub]:
         def claim(club: SeasonClub) -> tuple[float, ...]:
-            tally = self.tallies[club.id]
+            record = self.tallies[club.id]
             division = (x.id for x in self._plan.clubs if x.group == club.group)
-            among = tally.share(x.id for x in tied)
-            return among, tally.share(division), tally.runs - tally.allowed, tally.runs
+            among = record.share(x.id for x in tied)
+            return among, record.share(division), record.runs - record.allowed, record.runs
 
         return sorted(tied, key=claim, reverse=True) if len(tied) > 1 else tied
 

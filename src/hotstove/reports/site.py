@@ -8,7 +8,7 @@ from html import escape
 from pathlib import Path
 
 from hotstove.bundled import resource
-from hotstove.errors import BadInput
+from hotstove.errors import BadInput, Cancelled
 from hotstove.files.io.storage import cause_of, rename, unused_path
 from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.league.pages import page as pages
@@ -25,7 +25,6 @@ from hotstove.league.pages.page import (
 from hotstove.league.pages.season_pages import SeasonPages, menu_of
 from hotstove.league.results import GameStatus
 from hotstove.league.stats.table import StatRow, StatTable
-from hotstove.league.store.new_season import SeasonCancelled
 
 _WIDTH, _HEIGHT, _LEFT, _RIGHT, _EDGE = 960, 420, 44, 170, 24  # Of a graph.
 _ALL_BOX_SCORES = 400  # A web site of more games is whole only for the user's own teams.
@@ -193,7 +192,7 @@ def write_site(book: SeasonPages, parent: Path, progress: Callable[[int, int], o
     def pages() -> Iterator[PageContent]:
         for done, link in enumerate(links):
             if progress(done, len(links)) is False:
-                raise SeasonCancelled
+                raise Cancelled
             brief = long and bool(link.player) and link.team not in plan.managed
             page = book.page(link, splits=not brief)
             yield page._replace(sections=page.sections[:1]) if brief else page

@@ -1,11 +1,12 @@
 """A team with its cards for one game, and who usually plays."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
 from typing import NamedTuple
 
 from hotstove.baseball.team import LeagueRules, Lineup, Team
 from hotstove.errors import BadInput
 from hotstove.files.charts.house_rules import charts_for
+from hotstove.game.equipment import TeamCards
 from hotstove.history import depth_chart
 from hotstove.history.depth_chart import Staff
 from hotstove.history.league_rules import league_rules
@@ -34,6 +35,14 @@ class CardSet(NamedTuple):
         listing, everyone = self.season.listing, self.season.players
         chosen = {player: everyone[player].player for player in players or everyone}
         return Team(listing.id, listing.title, listing.nickname, chosen)
+
+    def team_cards(self, players: Collection[str] | None = None) -> TeamCards:
+        """What a kit needs of these players, or else of everyone."""
+        if players is None:
+            return TeamCards(self.cards, self.profiles, self.team_ratings)
+        cards = {player: self.cards[player] for player in players}
+        profiles = {player: self.profiles[player] for player in players}
+        return TeamCards(cards, profiles, self.team_ratings)
 
     def face(self, player: str, kind: CardKind) -> CardFace:
         man = self.season.players[player].player

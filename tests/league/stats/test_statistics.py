@@ -3,8 +3,10 @@ from datetime import date, timedelta
 
 import pytest
 
+from hotstove.league.pages.season_pages import SeasonPages
 from hotstove.league.plan import Fixture
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
+from hotstove.league.stats.club_tables import ClubTables
 from hotstove.league.stats.feats import feats
 from hotstove.league.stats.figures import CATEGORIES
 from hotstove.league.stats.player_tables import PlayerTables
@@ -61,7 +63,7 @@ def test_leaders_must_qualify(finished):
 
 
 def test_the_race_ends_at_the_standings(finished):
-    stats = PlayerTables(finished)
+    stats = ClubTables(finished)
     table = stats.standings()[0]
     first, second = named(table)
     assert second["GB"] == (first["W"] - second["W"] or None)
@@ -77,7 +79,8 @@ def test_every_table_can_be_made_before_a_game_is_played(season, playoffs, tmp_p
         "Not with the club",
     }
     assert len(stats.player("carltst01", "1980-PHI")) == 2
-    assert len(stats.export(tmp_path)) == len(list(tmp_path.glob("*.csv"))) == 7
+    SeasonPages(season).write_csv(tmp_path)
+    assert len(list(tmp_path.glob("*.csv"))) == 7
 
 
 def found(*days):

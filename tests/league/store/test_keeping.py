@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from hotstove.baseball.field import Side
-from hotstove.errors import BadInput
+from hotstove.errors import BadInput, Cancelled
 from hotstove.files.games.autosave_file import save_copy
 from hotstove.files.games.paths import season_of
 from hotstove.files.games.versions import version_paths
@@ -14,8 +14,8 @@ from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.league.library import back_up, discard, list_seasons, put_in_game, restore
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season, SeasonBusy
+from hotstove.league.stats.club_tables import ClubTables
 from hotstove.league.stats.player_tables import PlayerTables
-from hotstove.league.store.new_season import SeasonCancelled
 
 SAMPLE = Path(__file__).parents[2] / "files" / "samples" / "season-1.zip"
 
@@ -25,8 +25,8 @@ def games(season):
 
 
 def tables(season):
-    stats = PlayerTables(season)
-    return stats.standings(), stats.batting(), stats.pitching(), stats.games()
+    clubs, players = ClubTables(season), PlayerTables(season)
+    return clubs.standings(), players.batting(), players.pitching(), clubs.games()
 
 
 def reopened(season):
@@ -151,7 +151,7 @@ def test_a_game_leaves_the_totals_only_when_it_is_played_on_from_an_earlier_poin
     game.session.drop_undone()
     save_game(Snapshot.of(game), finished.path_of(3))
     finished.reread(3)
-    rows = [row for table in PlayerTables(finished).standings() for row in table.rows]
+    rows = [row for table in ClubTables(finished).standings() for row in table.rows]
     assert sum(row.cells[1] for row in rows) == 15
     assert not finished.champion
     (version,) = version_paths(finished.path_of(3))
@@ -169,7 +169,7 @@ def test_a_replayed_game_differs_and_the_others_are_untouched(finished):
 
 
 def test_new_seeds_set_the_old_play_offs_aside(finished):
-    losers = {x.title: (x.rows[1].team,) for x in PlayerTables(finished).standings()}
+    losers = {x.title: (x.rows[1].team,) for x in ClubTables(finished).standings()}
     finished.set_bracket(finished.plan.bracket._replace(seeds=losers))
     assert not reopened(finished).problems
     with Season.open(finished.folder) as season:
@@ -190,8 +190,8 @@ def test_printed_games_move_the_rotation_on(season):
 
 
 def test_a_cancelled_set_up_leaves_nothing(season):
-    with pytest.raises(SeasonCancelled):
-        Season.create(season.plan, season.terms, 1, progress=lambda done, _: done < 2)
+    with pytest.raises(Cancelled):
+        Season.create(season.plan, season.equipment, 1, progress=lambda done, _: done < 2)
     assert list(season.folder.parent.iterdir()) == [season.folder]
 
 

@@ -20,10 +20,10 @@ from hotstove.files.games.parts import read_entry, write_entry
 from hotstove.files.io.json_files import damaged
 from hotstove.files.seasons import season_format as layout
 from hotstove.files.seasons.season_cards import SeasonCards, StoredTeam
+from hotstove.game.equipment import TeamCards
 from hotstove.game.game import Game
 from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.journal import bookmarks_for
-from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.session import Session
 
 _KINDS: dict[str, type[BaseModel]] = {
@@ -44,7 +44,6 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class AutoPlayedGame(NamedTuple):
-    name: str
     record: Record
     homes: Sequence[Mapping[str, StoredTeam]]  # For each side, where each man's cards are.
 
@@ -101,7 +100,7 @@ def _entry(text: str) -> Entry:
     return read_entry(0, game_format.EntryModel(**{kind: _named(_KINDS[kind], values)}))  # type: ignore[arg-type]
 
 
-def decode_auto_played(name: str, content: bytes, kept: SeasonCards) -> AutoPlayedGame:
+def decode_auto_played(name: str, content: bytes, season: SeasonCards) -> AutoPlayedGame:
     """Raises BadInput. Whether the entries can follow one another is left to whoever walks them."""
     saved = layout.parse_part(name, content, layout.GAME, layout.SmallGameFile)
     league, entries = LeagueRules(**dict(saved.league)), []
@@ -112,9 +111,9 @@ def decode_auto_played(name: str, content: bytes, kept: SeasonCards) -> AutoPlay
             raise damaged(name, f"entry {number} is not a play, a substitution or a note") from None
     teams, lineups, homes = [], [], []
     for side in saved.sides:
-        club = kept.team(side.team)
+        club = season.team(side.team)
         men = (*(man for man, _ in side.order), side.pitcher, *side.reserves)
-        home = {man: kept.team(side.traded.get(man, side.team)) for man in men}
+        home = {man: season.team(side.traded.get(man, side.team)) for man in men}
         if strangers := [man for man in men if man not in home[man].players]:
             raise damaged(name, f"{strangers[0]} is not on the {club.saved.nickname}")
         players = {man: home[man].players[man] for man in men}
@@ -126,19 +125,23 @@ def decode_auto_played(name: str, content: bytes, kept: SeasonCards) -> AutoPlay
         except HotStoveError as error:
             raise damaged(name, str(error).rstrip(".")) from None
     setup = Setup((teams[0], teams[1]), (lineups[0], lineups[1]), league)
-    return AutoPlayedGame(name, Record(setup, tuple(entries)), homes)
+    return AutoPlayedGame(Record(setup, tuple(entries)), homes)
 
 
-def open_auto_played(name: str, content: bytes, kept: SeasonCards) -> Game:
+def open_auto_played(name: str, content: bytes, season: SeasonCards) -> Game:
     """As a whole game, with the season's cards, and a step of undo for each play."""
-    _, (setup, entries), homes = decode_auto_played(name, content, kept)
-    rules, charts, switches, deck = kept.terms
-    cards = [{man: home.cards[man] for man, home in side.items()} for side in homes]
-    real = [{man: home.profiles[man] for man, home in side.items()} for side in homes]
-    away, home = (kept.team(team.id).ratings for team in setup.teams)
-    kit = Kit((cards[0], cards[1]), (real[0], real[1]), charts, switches, (away, home))
+    (setup, entries), homes = decode_auto_played(name, content, season)
+    teams = [
+        TeamCards(
+            {man: home.cards[man] for man, home in side.items()},
+            {man: home.profiles[man] for man, home in side.items()},
+            season.team(team.id).ratings,
+        )
+        for team, side in zip(setup.teams, homes, strict=True)
+    ]
+    rules, kit = season.equipment.rules, season.equipment.kit(teams)
     journal = bookmarks_for(entries)
-    pile = DrawPile(deck, zlib.crc32(content))
+    pile = DrawPile(season.equipment.deck, zlib.crc32(content))
     try:
         session = Session(rules, setup, kit, pile, entries, journal, len(journal) - 1)
     except BadInput as error:

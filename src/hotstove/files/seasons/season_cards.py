@@ -23,14 +23,14 @@ from hotstove.tabletop.cards.ratings import Ratings
 from hotstove.tabletop.ruleset import Ruleset
 
 
-def write_equipment(terms: Equipment) -> layout.KitFile:
+def write_equipment(equipment: Equipment) -> layout.KitFile:
     return layout.KitFile(
         format=layout.KIT,
         version=layout.VERSION,
-        rules=terms.rules.name,
-        switches=tuple(sorted(terms.switches)),
-        deck=write_deck(terms.rules, terms.deck),
-        charts=write_charts(terms.charts),
+        rules=equipment.rules.name,
+        switches=tuple(sorted(equipment.switches)),
+        deck=write_deck(equipment.rules, equipment.deck),
+        charts=write_charts(equipment.charts),
     )
 
 
@@ -76,7 +76,7 @@ class SeasonCards:
         self._teams: dict[str, StoredTeam] = {}
 
     @cached_property
-    def terms(self) -> Equipment:
+    def equipment(self) -> Equipment:
         path = self._folder / "kit.json"
         return read_equipment(str(path), layout.read_part(path, layout.KIT, layout.KitFile))
 
@@ -86,5 +86,5 @@ class SeasonCards:
             saved = layout.read_part(path, layout.TEAM, layout.TeamFile)
             if saved.id != team:
                 raise damaged(str(path), f"it holds the club {saved.id}")
-            self._teams[team] = StoredTeam(self.terms.rules, str(path), saved)
+            self._teams[team] = StoredTeam(self.equipment.rules, str(path), saved)
         return self._teams[team]

@@ -79,9 +79,8 @@ class SideModel(Model):
     order: Many[tuple[Id, Annotated[int, Field(ge=1, le=10)]]]
     pitcher: Id
     reserves: Many[Id]
-    traded: dict[Id, TeamId] = Field(
-        default={}
-    )  # The club whose file has each man's cards, if not this one's.
+    # The club whose file has each man's cards, if not this one's.
+    traded: dict[Id, TeamId] = Field(default={})
 
 
 class SmallGameFile(SeasonPart):

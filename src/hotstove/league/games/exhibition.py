@@ -5,6 +5,7 @@ from random import Random
 from hotstove.baseball.paper import PaperGame, PaperSide
 from hotstove.game.game import Game
 from hotstove.league.games.start import Entrant, new_game
+from hotstove.league.usage.rotation import drawn_starter
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.catalog import card_set
@@ -18,35 +19,26 @@ def computer_game(
     seed: int,
     deck: Deck | None = None,
 ) -> Game:
-    """The home team's league rules, and a starter drawn for each side by his real starts."""
+    """A game for the computer to play, by the home league's rules, with starters drawn by lot."""
     league = card_set(rules, home).league_rules
     random = Random(f"{seed} starters")
-
-    def entrant(team_id: str) -> Entrant:
-        source = card_set(rules, team_id)
-        rotation = source.staff.rotation
-        lines = (source.profiles[player].pitching for player in rotation)
-        starter = random.choices(rotation, [1 + (x.starts if x else 0) for x in lines])[0]
-        lineup = source.usual_lineup(league, starter)
-        return Entrant(source, lineup, source.usual_reserves(lineup), computer=True)
-
-    return new_game(rules, (entrant(away), entrant(home)), league, switches, seed, deck)
+    visitors, hosts = (
+        Entrant.usual(source, league, drawn_starter(source, random), computer=True)
+        for source in (card_set(rules, away), card_set(rules, home))
+    )
+    return new_game(rules, (visitors, hosts), league, switches, seed, deck)
 
 
 def classic_game(rules: Ruleset, away: str, home: str, switches: frozenset[str], seed: int) -> Game:
-    """Ace against ace, with the computer managing the visitors."""
+    """A game of ace against ace, with the computer managing the visitors."""
     league = card_set(rules, home).league_rules
-
-    def entrant(team_id: str, computer: bool) -> Entrant:
-        source = card_set(rules, team_id)
-        lineup = source.usual_lineup(league)
-        return Entrant(source, lineup, source.usual_reserves(lineup), computer)
-
-    return new_game(rules, (entrant(away, True), entrant(home, False)), league, switches, seed)
+    visitors = Entrant.usual(card_set(rules, away), league, computer=True)
+    hosts = Entrant.usual(card_set(rules, home), league)
+    return new_game(rules, (visitors, hosts), league, switches, seed)
 
 
 def blank_paper_game(rules: Ruleset, away: str, home: str) -> PaperGame:
-    """Whole rosters, usual lineups and the home team's league rules. Raises BadInput."""
+    """A paper game with whole rosters and usual lineups, yet to be filled in. Raises BadInput."""
     sources = card_set(rules, away), card_set(rules, home)
     league = sources[1].league_rules
     first, second = (PaperSide.starting(x.team(), x.usual_lineup(league)) for x in sources)

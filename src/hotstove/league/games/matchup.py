@@ -14,21 +14,21 @@ from hotstove.tabletop.odds.base_out import at_base_out
 from hotstove.tabletop.play.situation import Situation
 from hotstove.teams.card_set import CardSet
 
-Man = tuple[Side, str]
-Teams = tuple[CardSet, CardSet]
+SideAndId = tuple[Side, str]
+CardSets = tuple[CardSet, CardSet]
 
 
-def _name(teams: Teams, man: Man) -> str:
+def _name(teams: CardSets, man: SideAndId) -> str:
     return one_line(teams[man[0]].season.players[man[1]].player.name)
 
 
-def _named(teams: Teams, text: str) -> list[Man]:
+def _named(teams: CardSets, text: str) -> list[SideAndId]:
     """Those who fit best: by id, whole name, last name, or the starts of his names."""
     last, comma, first = text.partition(",")
     wanted = words_of(f"{first} {last}" if comma else text)
     joined = "".join(wanted)
 
-    def fit(man: Man) -> float:
+    def fit(man: SideAndId) -> float:
         player = teams[man[0]].season.players[man[1]].player
         words = words_of(player.name)
         tests = (
@@ -47,13 +47,13 @@ def _named(teams: Teams, text: str) -> list[Man]:
     names = {_name(teams, man).casefold(): _name(teams, man) for man in everyone}
     names |= {key.rpartition(" ")[2]: name for key, name in names.items()}
     near = dict.fromkeys(names[x] for x in get_close_matches(text.casefold(), names, cutoff=0.7))
-    hint = f" Did you mean {' or '.join(near)}?" * bool(near)
+    hint = f" Did you mean {' or '.join(near)}?" if near else ""
     clubs = " or the ".join(one_line(team.season.listing.title) for team in teams)
     raise BadInput(f"Nobody named '{one_line(text)}' played for the {clubs}.{hint}")
 
 
-def find_men(teams: Teams, batter: str, pitcher: str) -> tuple[Man, Man]:
-    """Raises BadInput unless the names fit one pair of opponents."""
+def find_men(teams: CardSets, batter: str, pitcher: str) -> tuple[SideAndId, SideAndId]:
+    """The batter and the pitcher whom two names mean. Raises BadInput unless they fit one pair."""
     batters, pitchers = _named(teams, batter), _named(teams, pitcher)
     pairs = [(x, y) for x in batters for y in pitchers if x[0] is not y[0]]
     if not pairs:
@@ -70,7 +70,7 @@ def find_men(teams: Teams, batter: str, pitcher: str) -> tuple[Man, Man]:
 
 
 def _with_him_in(lineup: Lineup, player: str, source: CardSet) -> Lineup:
-    """He takes the place of the man at the position that he played most."""
+    """The lineup, with him in place of the man at the position that he played most."""
     if lineup.slot_of(player):
         return lineup
     games = source.profiles[player].games
@@ -81,9 +81,14 @@ def _with_him_in(lineup: Lineup, player: str, source: CardSet) -> Lineup:
 
 
 def matchup(
-    teams: Teams, batter: Man, pitcher: str, switches: frozenset[str], bases: str, outs: int
+    teams: CardSets,
+    batter: SideAndId,
+    pitcher: str,
+    switches: frozenset[str],
+    bases: str,
+    outs: int,
 ) -> Situation:
-    """With the usual fielders and a fresh pitcher. The runners are the men who bat before him."""
+    """The at-bat, with the usual fielders and a fresh pitcher. The runners bat just before him."""
     (batting, player), league = batter, teams[Side.HOME].league_rules
     offense, defense = teams[batting], teams[batting.other]
     starter = next((x for x in offense.staff.rotation if x != player), None)

@@ -1,7 +1,9 @@
-"""The next game of a series, made from a finished game alone."""
+"""The next game of a series, made from a finished game alone.
+
+A man who sits out stays on the team, so that his cards are there for the game of his return.
+"""
 
 from collections.abc import Iterable
-from dataclasses import replace
 from typing import NamedTuple
 
 from hotstove.baseball.field import P, Side
@@ -9,14 +11,15 @@ from hotstove.baseball.lineups import check_lineup, with_pitcher, with_spot
 from hotstove.baseball.record import SeriesSoFar, Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.errors import IllegalMove
-from hotstove.files.charts.house_rules import charts_for
+from hotstove.game.equipment import TeamCards
 from hotstove.game.game import Game
 from hotstove.history.stats import PlayerSeason, TeamListing, TeamSeason
 from hotstove.league.games.series import next_number, wins
+from hotstove.league.games.start import start_game
+from hotstove.league.new_plans import season_equipment
 from hotstove.league.usage.rest import games_to_miss, injuries
 from hotstove.league.usage.rotation import next_in_rotation
 from hotstove.tabletop.cards.player_cards import Profile, Role
-from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.session import Session
 from hotstove.teams.card_set import CardSet
 
@@ -56,9 +59,9 @@ class FitToPlay(CardSet):
 def absences_in_words(session: Session, side: Side, club: SeriesSide) -> str:
     """Who must sit out the next game, and for how long."""
     missing, starter = games_to_miss(session)[side], club.lineup.pitcher
-    men = (f"{session.state.name(side, x)} ({n})" for x, n in missing.items() if x != starter)
-    listed = ", ".join(men)
-    said = [f"Sitting out, with the games left to miss: {listed}."] * bool(listed)
+    said = []
+    if men := [f"{session.state.name(side, x)} ({n})" for x, n in missing.items() if x != starter]:
+        said.append(f"Sitting out, with the games left to miss: {', '.join(men)}.")
     if starter in missing:
         said.append(f"Nobody is rested, so {session.state.name(side, starter)} has to start.")
     return " ".join(said)
@@ -90,7 +93,7 @@ def _claim(real: Profile, spot: Spot) -> tuple[bool, int, int]:
 
 
 def next_game(game: Game, sides: Iterable[SeriesSide], swap: bool, seed: int) -> Game:
-    """`sides` are by the sides of the finished game, and `swap` makes its visitors the hosts.
+    """The game after a finished one, with its sides in the same order unless they `swap`.
 
     Raises IllegalMove if a lineup cannot take the field, and BadInput for damaged house rules.
     """
@@ -108,15 +111,9 @@ def next_game(game: Game, sides: Iterable[SeriesSide], swap: bool, seed: int) ->
     series = SeriesSoFar(next_number(session), (won[a], won[h]), (resting[a], resting[h]))
     lineups = (clubs[a].lineup, clubs[h].lineup)
     setup = Setup((old.teams[a], old.teams[h]), lineups, old.rules, series=series)
-    kit = replace(
-        kit,
-        cards=(kit.cards[a], kit.cards[h]),
-        profiles=(kit.profiles[a], kit.profiles[h]),
-        team_ratings=(kit.team_ratings[a], kit.team_ratings[h]),
-        charts=charts_for(session.rules),
-    )
-    pile = DrawPile(session.pile.deck, seed)
-    following = Session(session.rules, setup, kit, pile, way=session.way)
-    made = Game(following, (clubs[a].computer, clubs[h].computer))
+    teams = [TeamCards(kit.cards[x], kit.profiles[x], kit.team_ratings[x]) for x in (a, h)]
+    equipment = season_equipment(session.rules, kit.switches, session.pile.deck)
+    computer = clubs[a].computer, clubs[h].computer
+    made = start_game(equipment, setup, teams, computer, seed, session.way)
     made.styles = (game.styles[a], game.styles[h])
     return made

@@ -5,24 +5,21 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.field import P, Side
-from hotstove.baseball.lineups import check_lineup, with_pitcher
-from hotstove.baseball.record import Record, Setup
+from hotstove.baseball.lineups import with_pitcher
+from hotstove.baseball.record import Record
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup
 from hotstove.game.autoplay import play_unwatched
 from hotstove.game.equipment import Equipment
-from hotstove.game.equipment import Equipment as Terms
 from hotstove.game.game import Game
 from hotstove.history.depth_chart import Staff
-from hotstove.league.games.start import Entrant
+from hotstove.league.games.start import Entrant, checked_setup, setup_of, start_game
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
 from hotstove.league.usage.clubhouse import Clubhouse
 from hotstove.league.usage.rest import A_START, Absences, absences_after, games_of_rest
-from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.ways import Way
 from hotstove.teams.card_set import CardSet
 
@@ -30,39 +27,30 @@ _DRESSED = 25
 
 
 class PlayedGame(NamedTuple):
+    """A game that the computer has just played, and its result as a season counts it."""
+
     record: Record
     box: BoxScore
-    to_miss: tuple[Absences, Absences]  # By Side.
+    result: GameResult
 
 
 def auto_play_game(
-    terms: Terms,
-    clubs: tuple[Clubhouse, Clubhouse],
+    equipment: Equipment,
+    clubs: Sequence[Clubhouse],
     league: LeagueRules,
     seed: str,
-    lineups: tuple[Lineup | None, Lineup | None] = (None, None),
+    real_lineups: Sequence[Lineup | None],
 ) -> PlayedGame:
-    """The clubhouses are not changed: `Clubhouse.enter` counts the game."""
-    away, home = (club.entrant(league, x) for club, x in zip(clubs, lineups, strict=True))
-    teams = [
-        x.card_set.team([*(spot.player for spot in x.lineup.order), x.lineup.pitcher, *x.reserves])
-        for x in (away, home)
-    ]
-    setup = Setup((teams[0], teams[1]), (away.lineup, home.lineup), league)
-    kit = Kit(
-        (away.card_set.cards, home.card_set.cards),
-        (away.card_set.profiles, home.card_set.profiles),
-        terms.charts,
-        terms.switches,
-        (away.card_set.team_ratings, home.card_set.team_ratings),
-        watched=False,
-    )
-    opening = terms.rules.opening(kit, GameState.opening(setup))
+    """Plays a game unwatched. The clubhouses are not changed: `Clubhouse.enter` counts it."""
+    away, home = (club.entrant(league, x) for club, x in zip(clubs, real_lineups, strict=True))
+    kit = equipment.kit((away.card_set.team_cards(), home.card_set.team_cards()))
+    opening = equipment.rules.opening(kit, GameState.opening(setup_of((away, home), league)))
     managers = clubs[0].manager(away), clubs[1].manager(home)
     states: list[GameState] = []
-    record = play_unwatched(opening, terms.deck, managers, seed, states)
+    record = play_unwatched(opening, equipment.deck, managers, seed, states)
     box = score(record, states, reasons=False)
-    return PlayedGame(record, box, absences_after(terms.rules, kit, box, record))
+    to_miss = absences_after(equipment.rules, kit, box, record)
+    return PlayedGame(record, box, GameResult.of(box, to_miss, ResultSource.AUTO))
 
 
 class FitToday(CardSet):
@@ -84,6 +72,7 @@ class FitToday(CardSet):
 
 
 def entrant(house: Clubhouse, league: LeagueRules, real: Lineup | None, computer: bool) -> Entrant:
+    """A club's side for a game in the window: the computer's lineup, and all who could play."""
     proposed = house.entrant(league, real)
     source, playing = proposed.card_set, proposed.lineup.players
     fit = [
@@ -98,13 +87,14 @@ def entrant(house: Clubhouse, league: LeagueRules, real: Lineup | None, computer
     if source.own_staff:
         rotation, bullpen = (tuple(x for x in men if x in fit) for men in source.own_staff)
         staff = Staff(rotation or (proposed.lineup.pitcher,), bullpen)
+    profiles = source.profiles if computer else house.source.profiles
     today = FitToday(
-        source.rules,
-        season,
-        {man: source.cards[man] for man in fit},
-        {man: (source if computer else house.source).profiles[man] for man in fit},
-        source.own,
-        staff,
+        rules=source.rules,
+        season=season,
+        cards={man: source.cards[man] for man in fit},
+        profiles={man: profiles[man] for man in fit},
+        own=source.own,
+        own_staff=staff,
     )
     today.proposed = proposed
     reserves = proposed.reserves
@@ -117,25 +107,14 @@ def entrant(house: Clubhouse, league: LeagueRules, real: Lineup | None, computer
     return Entrant(today, proposed.lineup, reserves, computer)
 
 
-def kit_of(terms: Equipment, away: CardSet, home: CardSet) -> Kit:
-    ratings = away.team_ratings, home.team_ratings
-    cards, real = (away.cards, home.cards), (away.profiles, home.profiles)
-    return Kit(cards, real, terms.charts, terms.switches, ratings)
-
-
 def begin(
-    terms: Equipment, sides: Sequence[Entrant], league: LeagueRules, seed: int, way: Way
+    equipment: Equipment, sides: Sequence[Entrant], league: LeagueRules, seed: int, way: Way
 ) -> Game:
-    """Raises IllegalMove if a lineup cannot take the field."""
-    teams = []
-    for source, lineup, reserves, _ in sides:
-        check_lineup(source.team(), lineup, league)
-        teams.append(source.team([*(x.player for x in lineup.order), lineup.pitcher, *reserves]))
+    """Starts a season's game. Raises IllegalMove if a lineup cannot take the field."""
     away, home = sides
-    setup = Setup((teams[0], teams[1]), (away.lineup, home.lineup), league)
-    kit = kit_of(terms, away.card_set, home.card_set)
-    session = Session(terms.rules, setup, kit, DrawPile(terms.deck, seed), way=way)
-    return Game(session, (away.computer, home.computer))
+    teams = [side.card_set.team_cards() for side in sides]
+    setup = checked_setup(sides, league)
+    return start_game(equipment, setup, teams, (away.computer, home.computer), seed, way)
 
 
 def foreseen(game: Game, kit: Kit) -> GameResult:
@@ -147,4 +126,11 @@ def foreseen(game: Game, kit: Kit) -> GameResult:
         rest = games_of_rest(game.session.rules, kit, side, lineup.pitcher, A_START)
         parts.append(TeamGame(stints, Absences({lineup.pitcher: rest}, {})))
     away, home = setup.teams
-    return GameResult((away.id, home.id), (0, 0), 0, False, ResultSource.PLAYED, parts.copy)
+    return GameResult(
+        (away.id, home.id),
+        (0, 0),
+        innings=0,
+        final=False,
+        source=ResultSource.PLAYED,
+        parts=parts.copy,
+    )

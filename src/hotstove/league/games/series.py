@@ -1,26 +1,25 @@
-"""The next game of a series, made from a finished game alone: who rests, and who starts.
-
-A man who sits out stays on the team, so that his cards are there for the game of his return.
-"""
+"""Where a series stands after a game: the wins, and who must rest."""
 
 from hotstove.baseball.field import Side
+from hotstove.baseball.wording import counted
 from hotstove.league.usage.rest import games_to_miss
 from hotstove.tabletop.play.session import Session
 
 
 def wins(session: Session) -> tuple[int, int]:
-    """In the series, with this game if it is over."""
+    """Each side's wins in the series, with this game if it is over."""
     away, home = session.setup.series.wins if session.setup.series else (0, 0)
     winner = session.state.winner
     return away + (winner is Side.AWAY), home + (winner is Side.HOME)
 
 
 def next_number(session: Session) -> int:
+    """The number in the series of the game that would follow this one."""
     return session.setup.series.game + 1 if session.setup.series else 2
 
 
 def standing(session: Session) -> str:
-    """`The Phillies lead the series 2-1.`"""
+    """The series in a sentence: `The Phillies lead the series 2-1.`"""
     away, home = wins(session)
     if away == home:
         return f"The series is tied {away}-{home}."
@@ -35,10 +34,11 @@ def rest_lines(session: Session) -> list[str]:
     pitched, lines = session.rules.rest(session.record, session.kit), []
     for side, missing in zip(Side, games_to_miss(session), strict=True):
         names = session.setup.teams[side].short_names
-        said = [f"{names[man]} sits out {n} game{'s' * (n > 1)}" for man, n in missing.items()]
+        said = [f"{names[man]} sits out {counted(n, 'game')}" for man, n in missing.items()]
         if ready := [names[man] for man in pitched[side] if man not in missing]:
             said.append(f"{' and '.join(ready)} may pitch the next game")
-        lines += [f"{session.setup.nickname(side)}: {', '.join(said)}."] * bool(said)
+        if said:
+            lines.append(f"{session.setup.nickname(side)}: {', '.join(said)}.")
     if any(session.kit.cards[side][man].average for side in Side for man in pitched[side]):
         lines.append("A pitcher with only a name rests as an average one, unless you rated him.")
     return lines

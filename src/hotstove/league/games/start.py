@@ -1,12 +1,14 @@
 """The one way to start a game between two teams."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.record import Setup
-from hotstove.baseball.team import LeagueRules, Lineup
-from hotstove.files.charts.house_rules import charts_for
+from hotstove.baseball.team import LeagueRules, Lineup, Team
+from hotstove.game.equipment import Equipment, TeamCards
 from hotstove.game.game import Game
+from hotstove.league.new_plans import season_equipment
 from hotstove.tabletop.play.deck import Deck, DrawPile
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.session import Session
@@ -23,18 +25,60 @@ class Entrant(NamedTuple):
     reserves: tuple[str, ...]
     computer: bool = False
 
+    @classmethod
+    def usual(
+        cls,
+        source: CardSet,
+        league: LeagueRules,
+        starter: str | None = None,
+        computer: bool = False,
+    ) -> "Entrant":
+        """A team's usual lineup and reserves, behind `starter` or else its ace."""
+        lineup = source.usual_lineup(league, starter)
+        return cls(source, lineup, source.usual_reserves(lineup), computer)
+
+    def team(self) -> Team:
+        """The men who dress."""
+        batters = [spot.player for spot in self.lineup.order]
+        return self.card_set.team([*batters, self.lineup.pitcher, *self.reserves])
+
+
+def setup_of(sides: Sequence[Entrant], league: LeagueRules) -> Setup:
+    """The setup of a game between two sides, whose lineups are taken on trust."""
+    away, home = sides
+    return Setup((away.team(), home.team()), (away.lineup, home.lineup), league)
+
+
+def checked_setup(sides: Sequence[Entrant], league: LeagueRules) -> Setup:
+    """As `setup_of`, but raises IllegalMove if a lineup cannot take the field."""
+    for side in sides:
+        check_lineup(side.card_set.team(), side.lineup, league)
+    return setup_of(sides, league)
+
+
+def start_game(
+    equipment: Equipment,
+    setup: Setup,
+    teams: Sequence[TeamCards],
+    computer: tuple[bool, bool],
+    seed: int,
+    way: Way = Way.APP,
+) -> Game:
+    """A game before its first pitch. Exhibitions, series and seasons all begin theirs here."""
+    pile = DrawPile(equipment.deck, seed)
+    return Game(Session(equipment.rules, setup, equipment.kit(teams), pile, way=way), computer)
+
 
 def kit_for(
     rules: Ruleset, setup: Setup, sources: tuple[CardSet, CardSet], switches: frozenset[str]
 ) -> Kit:
     """Today's charts, and the cards of the men who are dressed."""
-    cards, profiles = [], []
-    for source, team in zip(sources, setup.teams, strict=True):
-        cards.append({player: source.cards[player] for player in team.players})
-        profiles.append({player: source.profiles[player] for player in team.players})
-    ratings = (sources[0].team_ratings, sources[1].team_ratings)
-    charts = charts_for(rules)
-    return Kit((cards[0], cards[1]), (profiles[0], profiles[1]), charts, switches, ratings)
+    return season_equipment(rules, switches).kit(dressed_cards(setup, sources))
+
+
+def dressed_cards(setup: Setup, sources: Iterable[CardSet]) -> list[TeamCards]:
+    """Each side's cards, for only the men who are on its team in this game."""
+    return [x.team_cards(team.players) for x, team in zip(sources, setup.teams, strict=True)]
 
 
 def new_game(
@@ -46,14 +90,9 @@ def new_game(
     deck: Deck | None = None,
     way: Way = Way.APP,
 ) -> Game:
-    """Raises IllegalMove if a lineup cannot take the field."""
-    teams = []
-    for source, lineup, reserves, _ in sides:
-        check_lineup(source.team(), lineup, league)
-        dressed = [*(spot.player for spot in lineup.order), lineup.pitcher, *reserves]
-        teams.append(source.team(dressed))
+    """An exhibition, on today's charts. Raises IllegalMove if a lineup cannot take the field."""
     away, home = sides
-    setup = Setup((teams[0], teams[1]), (away.lineup, home.lineup), league)
-    kit = kit_for(rules, setup, (away.card_set, home.card_set), switches)
-    session = Session(rules, setup, kit, DrawPile(deck or rules.deck(), seed), way=way)
-    return Game(session, (away.computer, home.computer))
+    setup = checked_setup(sides, league)
+    teams = dressed_cards(setup, (away.card_set, home.card_set))
+    equipment = season_equipment(rules, switches, deck)
+    return start_game(equipment, setup, teams, (away.computer, home.computer), seed, way)

@@ -5,6 +5,7 @@ from datetime import date
 
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.league.pages.page import (
     BracketSeries,
     BracketSlot,
@@ -14,11 +15,11 @@ from hotstove.league.pages.page import (
     PageSection,
 )
 from hotstove.league.plan import Fixture
+from hotstove.league.playoffs import PlayoffSeries
 from hotstove.league.results import GameStatus
 from hotstove.league.season import Season
-from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, texts
+from hotstove.league.stats.table import StatColumn, StatRow, StatTable, counts, texts
 
-_WHY = ("Resting", "Hurt")
 _STATUS = {
     GameStatus.UNPLAYED: "To play",
     GameStatus.UNFINISHED: "Unfinished",
@@ -35,15 +36,15 @@ def long_date(day: date) -> str:
 
 
 def title_of(season: Season, fixture: Fixture) -> str:
-    return " at ".join(season.plan.club(team).name for team in fixture.teams)
+    return season.plan.title_of(fixture)
 
 
 def day_of(season: Season, fixture: Fixture, short: bool = False) -> str:
     """A series has no calendar."""
     if not season.plan.schedule:
         return f"Game {season.fixtures.index(fixture) + 1}"
-    which = f", game {fixture.of_the_day} of two" * bool(fixture.of_the_day)
-    return (short_date if short else long_date)(fixture.date) + which
+    day = short_date(fixture.date) if short else long_date(fixture.date)
+    return f"{day}, game {fixture.of_the_day} of two" if fixture.of_the_day else day
 
 
 def about(season: Season, fixture: Fixture) -> str:
@@ -70,7 +71,7 @@ def _games(season: Season, title: str, fixtures: list[Fixture]) -> StatTable:
 
 
 def _named(season: Season, fixture: Fixture) -> str:
-    return f"{title_of(season, fixture)} ({day_of(season, fixture, short=True)})"
+    return f"{season.plan.title_of(fixture)} ({day_of(season, fixture, short=True)})"
 
 
 def trouble(season: Season) -> tuple[str, int]:
@@ -120,55 +121,48 @@ def latest(season: Season) -> Iterator[StatTable]:
 def out_of_action(season: Season) -> Iterator[StatTable]:
     """Who must miss the user's next game, on either side."""
     for fixture in season.next_games(1):
-        rows = [
-            StatRow(
-                (season.name_of(team, man), season.plan.club(team).name, _WHY[hurt], games),
-                team,
-                man,
-            )
-            for team in fixture.teams
-            for man, (games, hurt) in season.games_out(team, fixture.number).items()
-        ]
-        columns = (*texts("Player", "Team", "Why"), StatColumn("Games out"))
-        title = "Resting or hurt"
-        yield (
-            StatTable(title, columns, rows)
-            if rows
-            else StatTable(title, (), [], "Everyone is fit to play.")
-        )
+        rows = []
+        for team in fixture.teams:
+            club = season.plan.club(team).name
+            for man, (games, hurt) in season.games_out(team, fixture.number).items():
+                cells = season.name_of(team, man), club, "Hurt" if hurt else "Resting", games
+                rows.append(StatRow(cells, team, man))
+        if rows:
+            columns = (*texts("Player", "Team", "Why"), StatColumn("Games out"))
+            yield StatTable("Resting or hurt", columns, rows)
+        else:
+            yield StatTable("Resting or hurt", (), [], "Everyone is fit to play.")
 
 
 def game_page(season: Season, link: Link) -> PageContent:
-    """Raises BadInput if the game's file cannot be read."""
+    """A game's box score, or else how it stands. Raises BadInput if its file cannot be read."""
     fixture, status = season.fixture(link.game), season.status(link.game)
     if status is GameStatus.FINAL:
         section = _box_score(season.box_score(link.game), fixture)
+    elif status is GameStatus.UNPLAYED:
+        section = PageSection("Game", [_probable_pitchers(season, fixture)], scrolls=True)
     else:
-        rows = [
-            StatRow((season.name_of(team, man), season.plan.club(team).name), team, man)
-            for team, side in zip(fixture.teams, season.entrants(link.game), strict=True)
-            for man in [side.lineup.pitcher] * (status is GameStatus.UNPLAYED)
-        ]
-        table = StatTable(
-            "Probable pitchers", texts("Pitcher", "Team"), rows, "As things stand today."
-        )
-        if not rows:
-            table = StatTable(
-                _STATUS[status], (), [], season.problems.get(link.game, "Unfinished.")
-            )
+        table = StatTable(_STATUS[status], (), [], season.problems.get(link.game, "Unfinished."))
         section = PageSection("Game", [table], scrolls=True)
-    return PageContent(link, title_of(season, fixture), [section], about(season, fixture))
+    return PageContent(link, season.plan.title_of(fixture), [section], about(season, fixture))
+
+
+def _probable_pitchers(season: Season, fixture: Fixture) -> StatTable:
+    rows = []
+    for team, side in zip(fixture.teams, season.entrants(fixture.number), strict=True):
+        man = side.lineup.pitcher
+        rows.append(StatRow((season.name_of(team, man), season.plan.club(team).name), team, man))
+    return StatTable("Probable pitchers", texts("Pitcher", "Team"), rows, "As things stand today.")
 
 
 def _box_score(box: BoxScore, fixture: Fixture) -> PageSection:
-    def table(
-        title: str, made: tables.BoxTable, team: str = "", men: Sequence[str] = ()
-    ) -> StatTable:
-        columns = (StatColumn(made.header[0], CellKind.TEXT), *map(StatColumn, made.header[1:]))
-        rows = [StatRow(_counted(x), team, men[n] if men else "") for n, x in enumerate(made.rows)]
-        return StatTable(
-            title, columns, rows + [StatRow(_counted(made.totals))] * bool(made.totals)
-        )
+    def table(title: str, made: BoxTable, team: str = "", men: Sequence[str] = ()) -> StatTable:
+        rows = [
+            StatRow(_with_numbers(x), team, men[n] if men else "") for n, x in enumerate(made.rows)
+        ]
+        if made.totals:
+            rows.append(StatRow(_with_numbers(made.totals)))
+        return StatTable(title, (*texts(made.header[0]), *counts(*made.header[1:])), rows)
 
     sides = list(zip(box.sides, fixture.teams, strict=True))
     line = table(box.state.status, tables.line_score(box))
@@ -177,25 +171,24 @@ def _box_score(box: BoxScore, fixture: Fixture) -> PageSection:
         *(table("Batting", tables.batting(x), y, [z.player for z in x.batters]) for x, y in sides),
         *(table("Pitching", tables.pitching(x), y, x.pitchers) for x, y in sides),
     ]
-    return PageSection("Box score", found, 2, wide_first=True)
+    return PageSection("Box score", found, across=2, wide_first=True)
 
 
-def _counted(cells: Sequence[str]) -> tuple[str | int, ...]:
+def _with_numbers(cells: Sequence[str]) -> tuple[str | int, ...]:
     return tuple(int(x) if n and x.isdecimal() else x for n, x in enumerate(cells))
 
 
 def bracket(season: Season) -> list[BracketSeries]:
     """Those of the earlier rounds come first."""
-    found: list[BracketSeries] = []
-    for matchup in season.matchups():
-        first, second = (
-            BracketSlot(
-                season.plan.club(team).name, wins, team == matchup.winner, Link(PageKind.TEAM, team)
-            )
-            if team
-            else BracketSlot("To be decided")
-            for team, wins in zip(matchup.teams, matchup.wins, strict=True)
-        )
-        title = f"{matchup.name} · best of {matchup.best_of}"
-        found.append(BracketSeries(title, (first, second), matchup.fed_by))
-    return found
+
+    def slot(series: PlayoffSeries, place: int) -> BracketSlot:
+        team = series.teams[place]
+        if not team:
+            return BracketSlot("To be decided")
+        name, link = season.plan.club(team).name, Link(PageKind.TEAM, team)
+        return BracketSlot(name, series.wins[place], team == series.winner, link)
+
+    return [
+        BracketSeries(f"{x.name} · best of {x.best_of}", (slot(x, 0), slot(x, 1)), x.fed_by)
+        for x in season.matchups()
+    ]

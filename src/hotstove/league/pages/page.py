@@ -5,8 +5,7 @@ from collections.abc import Mapping, Sequence
 from enum import StrEnum
 from typing import NamedTuple
 
-from hotstove.league.stats import table
-from hotstove.league.stats.table import Cell, StatRow, StatTable
+from hotstove.league.stats.table import Cell, CellKind, StatRow, StatTable
 
 # For the lines of a graph. Neighbours differ in lightness as well as in hue.
 LINE_COLORS = (
@@ -48,18 +47,18 @@ class TableLinks(NamedTuple):
     latest: int = 0  # The game at which a long list of games opens.
     full_names: Mapping[str, str] = {}  # Of the teams, by code.
 
-    def link(self, sheet: StatTable, row: StatRow, column: int) -> Link | None:
+    def link(self, table: StatTable, row: StatRow, column: int) -> Link | None:
         """A team's name leads to the team, and the first words of a row to what it is about."""
         cell = row.cells[column]
         if not (self.links and cell and isinstance(cell, str)):
             return None
         if cell in self.teams:
             found: Link | None = Link(PageKind.TEAM, self.teams[cell])
-        elif row.player and sheet.columns[column].name == "Player":
+        elif row.player and table.columns[column].name == "Player":
             found = Link(PageKind.PLAYER, row.team, row.player)
         else:
             first = next(x for x in row.cells if isinstance(x, str) and x and x not in self.teams)
-            leads = cell == first and is_words(sheet, column) and (row.game or row.player)
+            leads = cell == first and is_words(table, column) and (row.game or row.player)
             found = link_of(row) if leads else None
         return None if found == self.here else found
 
@@ -72,18 +71,20 @@ def link_of(row: StatRow) -> Link | None:
     return Link(PageKind.TEAM, row.team) if row.team else None
 
 
-def is_words(sheet: StatTable, column: int) -> bool:
-    return sheet.columns[column].kind is table.CellKind.TEXT
+def is_words(table: StatTable, column: int) -> bool:
+    return table.columns[column].kind is CellKind.TEXT
 
 
-def is_total(sheet: StatTable, row: StatRow) -> bool:
+def is_total(table: StatTable, row: StatRow) -> bool:
     """Such a row stays at the foot, however the rest are sorted."""
-    return row is sheet.rows[-1] and not link_of(row) and link_of(sheet.rows[0]) is not None
+    return row is table.rows[-1] and not link_of(row) and link_of(table.rows[0]) is not None
 
 
-def note_of(sheet: StatTable) -> str:
+def note_of(table: StatTable) -> str:
     """An empty table says so. One with no columns is only its note."""
-    return f"{'Nothing yet.' * bool(sheet.columns and not sheet.rows)} {sheet.note}".strip()
+    if table.columns and not table.rows:
+        return f"Nothing yet. {table.note}".strip()
+    return table.note
 
 
 def sort_key(cell: Cell) -> tuple[float, str]:

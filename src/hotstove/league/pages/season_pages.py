@@ -5,6 +5,7 @@ from datetime import date
 from functools import cached_property
 from pathlib import Path
 
+from hotstove.files.io.file_set import write_files
 from hotstove.league.pages import games
 from hotstove.league.pages.page import (
     Contender,
@@ -15,12 +16,12 @@ from hotstove.league.pages.page import (
     PennantRace,
     TableLinks,
 )
-from hotstove.league.plan import Fixture, SeasonClub, SeasonPlan
+from hotstove.league.plan import SeasonClub
 from hotstove.league.season import Season
 from hotstove.league.stats.club_tables import ClubTables
 from hotstove.league.stats.figures import CATEGORIES
 from hotstove.league.stats.player_tables import PlayerTables
-from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, texts
+from hotstove.league.stats.table import StatRow, StatTable, texts
 from hotstove.tabletop.cards.player_cards import Role
 
 _TITLES = {
@@ -35,13 +36,12 @@ _TITLES = {
     PageKind.PLAYOFFS: "Play-offs",
     PageKind.TRADES: "Trades",
 }
+_NOT_FOR_A_SERIES = (PageKind.STANDINGS, PageKind.RACE, PageKind.PLAYOFFS, PageKind.TRADES)
 
 
 def menu_of(season: Season) -> dict[Link, str]:
-    series = not season.plan.schedule
-    left_out = (
-        (PageKind.STANDINGS, PageKind.RACE, PageKind.PLAYOFFS, PageKind.TRADES) if series else ()
-    )
+    """The pages in a season's menu, with their titles."""
+    left_out = () if season.plan.schedule else _NOT_FOR_A_SERIES
     return {Link(topic): title for topic, title in _TITLES.items() if topic not in left_out}
 
 
@@ -53,13 +53,15 @@ class SeasonPages:
         self._directory = TableLinks(names, self._plan.managed, full_names=full_names)
 
     @cached_property
-    def _clubs(self) -> ClubTables:
-        """Far quicker than `stats`, which a season need not wait for as it opens."""
+    def club_tables(self) -> ClubTables:
+        """The clubs' tables. They are far quicker than `stats`, so a season opens with these."""
         return ClubTables(self.season)
 
     @cached_property
     def stats(self) -> PlayerTables:
-        return PlayerTables(self.season, playoffs=not self._plan.schedule)
+        return PlayerTables(
+            self.season,
+        )
 
     @cached_property
     def _playoff_stats(self) -> PlayerTables:
@@ -84,9 +86,7 @@ class SeasonPages:
             return table
         names = {x.number: games.day_of(self.season, x) for x in self.season.fixtures}
         rows = [x._replace(cells=(names.get(x.game), *x.cells[1:])) for x in table.rows]
-        return table._replace(
-            columns=(StatColumn("When", CellKind.TEXT), *table.columns[1:]), rows=rows
-        )
+        return table._replace(columns=(*texts("When"), *table.columns[1:]), rows=rows)
 
     def _page(self, link: Link, splits: bool) -> PageContent:
         directory = self._directory._replace(here=link)
@@ -101,23 +101,20 @@ class SeasonPages:
         return page._replace(directory=directory._replace(mine=frozenset()))
 
     def _sections(self, topic: PageKind) -> list[PageSection]:
-        clubs = self._clubs
+        clubs = self.club_tables
         match topic:
             case PageKind.TODAY:
                 return [self._today()]
             case PageKind.SCHEDULE:
-                mine = (x for x in self._plan.clubs if x.id in self._plan.managed)
-                own = [
-                    PageSection(x.name, [clubs.games(x.id)]) for x in mine if self._plan.schedule
-                ]
-                return [*own[:4], PageSection("All games", [clubs.games()])]
+                mine = [x for x in self._plan.clubs if x.id in self._plan.managed]
+                own = [PageSection(x.name, [clubs.games(x.id)]) for x in mine[:4]]
+                everyones = PageSection("All games", [clubs.games()])
+                return [*own, everyones] if self._plan.schedule else [everyones]
             case PageKind.STANDINGS:
                 return [self._standings()]
             case PageKind.RACE:
-                return [
-                    PageSection(group, race=self._race(group))
-                    for group in self._mine_first(lambda x: x.group)
-                ]
+                groups = self._mine_first(lambda club: club.group)
+                return [PageSection(group, race=self._race(group)) for group in groups]
             case PageKind.LEADERS:
                 return list(self._leaders())
             case PageKind.PLAYERS:
@@ -143,7 +140,7 @@ class SeasonPages:
         return list(dict.fromkeys(map(name_of, clubs)))
 
     def _my_races_first(self) -> list[StatTable]:
-        tables = dict(zip(self._plan.groups, self._clubs.standings(), strict=True))
+        tables = dict(zip(self._plan.groups, self.club_tables.standings(), strict=True))
         return [tables[group] for group in self._mine_first(lambda club: club.group)]
 
     def _standings(self) -> PageSection:
@@ -160,30 +157,25 @@ class SeasonPages:
         tables = [games.of_the_day(season), *games.latest(season), *games.out_of_action(season)]
         if in_playoffs:
             final = [*map(_brief, self._my_races_first())] if plan.schedule else []
-            return PageSection(
-                "Today",
-                tables * (not final or not season.over) + final,
-                2,
-                bracket=games.bracket(season),
-            )
+            shown = final if final and season.over else tables + final
+            return PageSection("Today", shown, across=2, bracket=games.bracket(season))
         left, races = [*tables[:1], *tables[1:][::-1]], map(_brief, self._my_races_first())
-        return PageSection("Today", [*left, *races], 2, first_column=len(left))
+        return PageSection("Today", [*left, *races], across=2, first_column=len(left))
 
     @property
     def _everyone(self) -> list[str]:
         return [club.id for club in self._plan.clubs]
 
     def _race(self, group: str) -> PennantRace:
-        moves = {team: dict(days) for team, days in self._clubs.race(group).items()}
+        moves = {team: dict(days) for team, days in self.club_tables.race(group).items()}
         days: list[date] = sorted({day for margins in moves.values() for day in margins})
         runners = []
         for team, by_day in moves.items():
             margins = [0]
             for day in days:
                 margins.append(by_day.get(day, margins[-1]))
-            runners.append(
-                Contender(self._plan.club(team).name, margins, team in self._plan.managed)
-            )
+            name = self._plan.club(team).name
+            runners.append(Contender(name, margins, team in self._plan.managed))
         runners.sort(key=lambda runner: -runner.margins[-1])
         return PennantRace(["", *map(games.short_date, days)], runners)
 
@@ -193,18 +185,16 @@ class SeasonPages:
             for pitching, word in enumerate(("batting", "pitching")):
                 keys = (key for key, x in CATEGORIES.items() if x.pitching == pitching)
                 title = f"{league} {word}" if league else word.capitalize()
-                yield PageSection(title, [self.stats.leaders(key, league) for key in keys], 3)
+                yield PageSection(
+                    title, [self.stats.leaders(key, league) for key in keys], across=3
+                )
 
     def _playoffs(self) -> list[PageSection]:
         if not (bracket := games.bracket(self.season)):
             return _each(Bracket=StatTable("", (), [], "This season has no play-offs."))
-        stats = self._playoff_stats
-        games_there = stats.games().rows[len(self._plan.schedule) :]
-        rest = _each(
-            Games=stats.games()._replace(rows=games_there),
-            Batting=stats.batting(),
-            Pitching=stats.pitching(),
-        )
+        stats, every_game = self._playoff_stats, self.club_tables.games()
+        played = every_game._replace(rows=every_game.rows[len(self._plan.schedule) :])
+        rest = _each(Games=played, Batting=stats.batting(), Pitching=stats.pitching())
         return [PageSection("Bracket", bracket=bracket), *rest]
 
     def _trades(self) -> StatTable:
@@ -219,19 +209,13 @@ class SeasonPages:
 
     def _team(self, link: Link) -> PageContent:
         stats, team, club = self.stats, link.team, self._plan.club(link.team)
-        results = [
-            self.season.result(x.number)
-            for x in self.season.fixtures
-            if _counts(x, team, self._plan)
-        ]
-        winners = [result.winner for result in results if result and result.winner]
-        about = [f"{winners.count(team)}-{len(winners) - winners.count(team)}", club.group]
-        about.append("really {}-{}".format(*club.real) * any(club.real))
+        record = stats.counted.standings.tallies[team]
+        about = [f"{record.wins}-{record.losses}", club.group]
+        if any(club.real):
+            about.append("really {}-{}".format(*club.real))
         sections = _each(Batting=stats.batting(team), Pitching=stats.pitching(team))
-        sections += [
-            PageSection("Use and rest", [stats.usage(team)]),
-            *_each(Games=stats.games(team)),
-        ]
+        sections.append(PageSection("Use and rest", [stats.usage(team)]))
+        sections += _each(Games=self.club_tables.games(team))
         return PageContent(link, club.name, sections, " · ".join(filter(None, about)))
 
     def _player(self, link: Link, splits: bool) -> PageContent:
@@ -246,7 +230,7 @@ class SeasonPages:
         """Those who are with a club today, the busiest first, each with his real season."""
         clubs, men = self.season.clubs, []
         for man, name in self.stats.roster(team):
-            real = clubs.roster(clubs.traded[team].get(man, team)).source.profiles[man]
+            real = clubs.roster(clubs.home_of(team, man)).source.profiles[man]
             _, turns, _, outs = self.stats.use(team, man)
             pitcher = real.role is not Role.FIELDER
             part = ("P", real.pitching_line) if pitcher else (real.positions, real.batting_line)
@@ -254,13 +238,24 @@ class SeasonPages:
             men.append(((pitcher, -(outs if pitcher else turns)), man, words))
         return [(man, words) for _, man, words in sorted(men)]
 
+    def whole_season(self) -> dict[str, StatTable]:
+        """Every table that covers the whole season, by a name that will do for a file."""
+        groups = self.club_tables.standings()
+        rows = [StatRow((table.title, *row.cells)) for table in groups for row in table.rows]
+        return {
+            "standings": StatTable("", (*texts("Division"), *groups[0].columns), rows),
+            "batting": self.stats.batting(),
+            "pitching": self.stats.pitching(),
+            "team-batting": self.stats.teams_batting(),
+            "team-pitching": self.stats.teams_pitching(),
+            "games": self.club_tables.games(),
+            "feats": self.club_tables.feats(),
+        }
+
     def write_csv(self, folder: Path) -> Path:
-        self.stats.export(folder)
+        tables = self.whole_season()
+        write_files({folder / f"{x}.csv": y.csv().encode("utf-8-sig") for x, y in tables.items()})
         return folder
-
-
-def _counts(fixture: Fixture, team: str, plan: SeasonPlan) -> bool:
-    return team in fixture.teams and fixture.playoff != bool(plan.schedule)
 
 
 def _each(**tables: StatTable) -> list[PageSection]:

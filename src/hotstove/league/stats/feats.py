@@ -20,7 +20,7 @@ NOTE = (
     f"losing streaks of {TEAM_STREAK}, and a game of "
     f"{', '.join(f'{least} {words}' for least, words in _BIG_DAYS.values())}."
 )
-Games = Sequence[tuple[Fixture, GameResult]]
+FinishedGames = Sequence[tuple[Fixture, GameResult]]
 
 
 class Feat(NamedTuple):
@@ -31,12 +31,12 @@ class Feat(NamedTuple):
     words: str
 
 
-def feats(games: Games) -> list[Feat]:
-    found = [x for game, result in games for side in (0, 1) for x in _of(game, result, side)]
+def feats(games: FinishedGames) -> list[Feat]:
+    found = [x for game, result in games for side in (0, 1) for x in _feats_in(game, result, side)]
     return sorted((*found, *_streaks(games)), key=lambda feat: (feat.game.date, feat.game.number))
 
 
-def _of(game: Fixture, result: GameResult, side: int) -> Iterator[Feat]:
+def _feats_in(game: Fixture, result: GameResult, side: int) -> Iterator[Feat]:
     team, stints = game.teams[side], result.parts[side].stints
     for man, _, _, stats in stints:
         for stat, (least, words) in _BIG_DAYS.items():
@@ -64,7 +64,7 @@ def is_cycle(stats: Mapping[str, int]) -> bool:
     return all(long_hits) and stats.get("H", 0) > sum(long_hits)
 
 
-def _streaks(games: Games) -> list[Feat]:
+def _streaks(games: FinishedGames) -> list[Feat]:
     found: list[Feat] = []
     running: dict[tuple[str, str, str], tuple[int, Fixture]] = {}
 

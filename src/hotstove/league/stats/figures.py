@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from operator import itemgetter
 from typing import NamedTuple
 
+from hotstove.baseball.scoring.box import total_bases
 from hotstove.league.stats.table import Cell, CellKind, StatColumn
 from hotstove.league.stats.totals import StatLine
 
@@ -22,20 +23,20 @@ class Figure(NamedTuple):
         return StatColumn(f"Real {self.name}", self.kind, real=True)
 
 
-def _over(top: float, bottom: float) -> float | None:
+def _ratio(top: float, bottom: float) -> float | None:
     return top / bottom if bottom else None
 
 
 def _on_base(x: StatLine) -> float | None:
     free = x["BB"] + x["HBP"]
-    return _over(x["H"] + free, x["AB"] + free + x["SF"])
+    return _ratio(x["H"] + free, x["AB"] + free + x["SF"])
 
 
 def _slugging(x: StatLine) -> float | None:
-    return _over(x["H"] + x["2B"] + 2 * x["3B"] + 3 * x["HR"], x["AB"])
+    return _ratio(total_bases(x), x["AB"])
 
 
-def _both(x: StatLine) -> float | None:
+def _on_base_plus_slugging(x: StatLine) -> float | None:
     return (_on_base(x) or 0) + (_slugging(x) or 0) if x["AB"] else None
 
 
@@ -50,17 +51,17 @@ def _figures(*figures: Figure | str) -> dict[str, Figure]:
 BATTING = _figures(
     *("G", "PA", "AB", "R", "H", "2B", "3B", "HR", "RBI", "BB", "SO", "SB", "CS"),
     *("HBP", "SH", "SF", "GIDP", "E"),
-    Figure("AVG", lambda x: _over(x["H"], x["AB"]), CellKind.AVERAGE),
+    Figure("AVG", lambda x: _ratio(x["H"], x["AB"]), CellKind.AVERAGE),
     Figure("OBP", _on_base, CellKind.AVERAGE),
     Figure("SLG", _slugging, CellKind.AVERAGE),
-    Figure("OPS", _both, CellKind.AVERAGE),
+    Figure("OPS", _on_base_plus_slugging, CellKind.AVERAGE),
 )
 PITCHING = _figures(
     *("P_G", "GS", "CG", "SHO", "W", "L", "SV"),
     Figure("IP", itemgetter("P_OUTS"), CellKind.INNINGS),
     *("P_H", "P_R", "P_ER", "P_HR", "P_BB", "P_SO"),
-    Figure("ERA", lambda x: _over(27 * x["P_ER"], x["P_OUTS"]), CellKind.RATE),
-    Figure("WHIP", lambda x: _over(3 * (x["P_H"] + x["P_BB"]), x["P_OUTS"]), CellKind.RATE),
+    Figure("ERA", lambda x: _ratio(27 * x["P_ER"], x["P_OUTS"]), CellKind.RATE),
+    Figure("WHIP", lambda x: _ratio(3 * (x["P_H"] + x["P_BB"]), x["P_OUTS"]), CellKind.RATE),
 )
 
 
@@ -71,7 +72,7 @@ class FigureSet:
         self._parts = [
             (figures[name.rstrip("*")], real)
             for name in names.split()
-            for real in (False, True)[: 1 + name.endswith("*")]
+            for real in ((False, True) if name.endswith("*") else (False,))
         ]
         self.columns = tuple(x.real_column if real else x.column for x, real in self._parts)
 

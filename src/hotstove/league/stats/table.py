@@ -3,6 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
+from hotstove.baseball.wording import innings_pitched
 from hotstove.files.io.plain_text import as_text, csv_text
 
 Cell = str | int | float | None  # None where there is nothing to say.
@@ -34,7 +35,7 @@ class StatColumn(NamedTuple):
             case CellKind.TENTHS:
                 return f"{cell:.1f}"
             case CellKind.INNINGS:
-                return "{}.{}".format(*divmod(round(cell), 3))
+                return innings_pitched(round(cell))
             case CellKind.PERCENT:
                 return f"{cell:.0%}"
         return str(round(cell))

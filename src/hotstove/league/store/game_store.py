@@ -9,14 +9,16 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Iterable
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
+from typing import Any, NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LARGEST_GAME
-from hotstove.files.games.paths import GAME_NAME, GAMES, game_path, number_in
-from hotstove.files.io.storage import cause_of, read_bytes, unwritable, write_atomically
+from hotstove.files.games.paths import GAME_NAME, GAMES, REPLACED, game_path, number_in
+from hotstove.files.games.versions import version_paths
+from hotstove.files.io.storage import read_bytes, unreadable, unwritable, write_atomically
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
 from hotstove.league.usage.rest import Absences
 
@@ -28,32 +30,77 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _UNWANTED = frozenset(("PO", "A", "DP", "TP"))
 
 
+class GameNumbers(NamedTuple):
+    """The numbers of the games in a season's folder."""
+
+    saved: set[int]
+    copied: list[int]  # Those that have a second file, as a sync program leaves.
+
+
 class GameStore:
+    """The files of a season's games, and their index."""
+
     def __init__(self, folder: Path) -> None:
         self._folder, self._games = folder, folder / GAMES
         self._unsynced: list[Path] = []
-        self._lines = 0
         self._stamps: dict[int, tuple[int, int] | None] = {}
 
     def path_of(self, number: int) -> Path:
         return game_path(self._folder, number)
 
-    def _names(self) -> list[str]:
+    def list_files(self) -> GameNumbers:
+        """Raises BadInput if the folder cannot be read."""
         try:
-            return [entry.name for entry in self._games.iterdir()]
+            names = [entry.name for entry in self._games.iterdir()]
         except FileNotFoundError:
-            return []
+            names = []
         except OSError as error:
-            raise BadInput(f"{self._games} cannot be read: {cause_of(error)}.") from None
+            raise unreadable(self._games, error) from None
+        saved, copied = set(), set()
+        for name in names:
+            if found := GAME_NAME.fullmatch(name):
+                saved.add(int(found[1]))
+            elif number := number_in(name):
+                copied.add(number)
+        return GameNumbers(saved, sorted(copied))
 
-    def numbers(self) -> list[int]:
-        """Of the games that have files. Raises BadInput."""
-        return sorted({int(found[1]) for x in self._names() if (found := GAME_NAME.fullmatch(x))})
+    def load(
+        self, saved: set[int], result_of: Callable[[int, bytes], GameResult], read_only: bool
+    ) -> tuple[dict[int, GameResult], dict[int, str]]:
+        """Every game's result, and what is wrong with each that has none.
 
-    def copied(self) -> list[int]:
-        """The games that have a second file, as a sync program leaves. Raises BadInput."""
-        others = (name for name in self._names() if not GAME_NAME.fullmatch(name))
-        return sorted(set(filter(None, map(number_in, others))))
+        `result_of` is asked where the index will not do, and the index is then written afresh.
+        """
+        indexed, lines = self._read_index()
+        results, problems, checksums, stale = {}, {}, {}, False
+        for number in sorted({*saved, *(n for n, (_, result) in indexed.items() if result)}):
+            checksum, result = indexed.get(number, (0, None))
+            self.mark_seen(number)
+            try:
+                content = self.content(number)  # One that has gone missing is named too.
+                checksums[number] = zlib.crc32(content)
+                # An index may call a game unfinished that was only looked back at.
+                if not (result and result.final) or checksum != checksums[number]:
+                    known, result = result, result_of(number, content)
+                    stale |= not known or checksum != checksums[number] or result.final
+                results[number] = result
+            except BadInput as error:
+                if number in saved or not self._was_set_aside(number, checksum):
+                    problems[number] = str(error)
+        mostly_old = lines > 2 * len(results) + 100
+        if (stale or mostly_old) and not read_only:
+            index = b"".join(_line(n, checksums[n], result) for n, result in results.items())
+            with contextlib.suppress(OSError):
+                write_atomically(self._folder / INDEX, _HEADING + index)
+        return results, problems
+
+    def _was_set_aside(self, number: int, checksum: int) -> bool:
+        """A crash may come between the moving of a game's file and the index's line about it."""
+        for path in version_paths(self.path_of(number)):
+            with contextlib.suppress(BadInput):
+                if zlib.crc32(read_bytes(path, LARGEST_GAME)) == checksum:
+                    return path.parent.name == REPLACED
+        return False
 
     def _stamp(self, number: int) -> tuple[int, int] | None:
         try:
@@ -65,9 +112,9 @@ class GameStore:
     def mark_seen(self, number: int) -> None:
         self._stamps[number] = self._stamp(number)
 
-    def changed(self) -> list[int]:
-        """The games whose files have been written since they were last seen. Raises BadInput."""
-        return [x for x in self.numbers() if self._stamp(x) != self._stamps.get(x)]
+    def has_changed(self, number: int) -> bool:
+        """Whether a game's file has been written since it was last seen."""
+        return self._stamp(number) != self._stamps.get(number)
 
     def content(self, number: int) -> bytes:
         return read_bytes(self.path_of(number), LARGEST_GAME)
@@ -86,7 +133,9 @@ class GameStore:
         self.mark_seen(number)
 
     def sync(self) -> None:
-        for path in (*self._unsynced, *[self._games] * bool(self._unsynced)):
+        if not self._unsynced:
+            return
+        for path in (*self._unsynced, self._games):
             with contextlib.suppress(OSError):  # Not every system can sync a folder.
                 file = os.open(path, os.O_RDONLY if path is self._games else os.O_RDWR)
                 try:
@@ -95,32 +144,25 @@ class GameStore:
                     os.close(file)
         self._unsynced.clear()
 
-    def indexed(self) -> dict[int, tuple[int, GameResult | None]]:
-        """For each game, its file's checksum and its result, or None if it was taken back."""
+    def _read_index(self) -> tuple[dict[int, tuple[int, GameResult | None]], int]:
+        """Each game's checksum and result (None if taken back), and the count of lines."""
         try:
             heading, *lines = read_bytes(self._folder / INDEX, _LARGEST_INDEX).split(b"\n")
         except BadInput:
-            return {}
+            return {}, 0
         found: dict[int, tuple[int, GameResult | None]] = {}
         for line in lines if heading == _HEADING else ():
             parts = _LINE.fullmatch(line)
             if parts and zlib.crc32(parts[2] + parts[3]) == int(parts[1]):
                 number, checksum, *head = json.loads(parts[2])
                 found[number] = checksum, _result(head, parts[3]) if head else None
-        self._lines = len(lines)
-        return found
+        return found, len(lines)
 
-    def note(self, number: int, checksum: int, result: GameResult | None) -> None:
+    def add_to_index(self, number: int, checksum: int, result: GameResult | None) -> None:
         """The game is safe without it, so a failure is no matter."""
         with contextlib.suppress(OSError), (self._folder / INDEX).open("ab") as file:
-            file.write(_HEADING * (not file.tell()) + _line(number, checksum, result))
-
-    def tidy(self, results: Iterable[tuple[int, int, GameResult]], count: int, stale: bool) -> None:
-        """Writes the index afresh if it was out of date, or is mostly old lines."""
-        if stale or self._lines > 2 * count + 100:
-            with contextlib.suppress(OSError):
-                lines = b"".join(_line(*entry) for entry in results)
-                write_atomically(self._folder / INDEX, _HEADING + lines)
+            line = _line(number, checksum, result)
+            file.write(line if file.tell() else _HEADING + line)
 
 
 def _line(number: int, checksum: int, result: GameResult | None) -> bytes:
@@ -131,7 +173,12 @@ def _line(number: int, checksum: int, result: GameResult | None) -> bytes:
         head += [*result.teams, *result.runs, result.innings, result.final, result.source]
         for stints, to_miss in result.parts:
             lines = [
-                (man, at, +pitched, {x: y for x, y in stats.items() if y and x not in _UNWANTED})
+                (
+                    man,
+                    at,
+                    int(pitched),
+                    {x: y for x, y in stats.items() if y and x not in _UNWANTED},
+                )
                 for man, at, pitched, stats in stints
             ]
             parts.append((lines, to_miss))
@@ -139,7 +186,7 @@ def _line(number: int, checksum: int, result: GameResult | None) -> bytes:
     return b"\n[%d,%s,\t%s]" % (zlib.crc32(first + rest), first, rest)
 
 
-def _result(head: list, rest: bytes) -> GameResult:  # type: ignore[type-arg]
+def _result(head: list[Any], rest: bytes) -> GameResult:
     away, home, away_runs, home_runs, innings, final, source = head
     runs = away_runs, home_runs
     return GameResult(

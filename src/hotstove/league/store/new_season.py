@@ -7,9 +7,9 @@ import shutil
 from collections.abc import Callable
 from pathlib import Path
 
-from hotstove.errors import BadInput, HotStoveError
+from hotstove.errors import BadInput, Cancelled
 from hotstove.files.games.paths import seasons_folder
-from hotstove.files.io.storage import unwritable
+from hotstove.files.io.storage import unused_path, unwritable
 from hotstove.files.seasons import season_format as layout
 from hotstove.files.seasons.season_cards import write_equipment
 from hotstove.game.equipment import Equipment
@@ -21,20 +21,12 @@ from hotstove.league.store import plan_files
 Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole. False cancels.
 
 
-class SeasonCancelled(HotStoveError):
-    pass
-
-
-def new_folder(name: str) -> Path:
+def _new_folder(name: str) -> Path:
     """One that is not taken, with a name that any system allows."""
     stem = " ".join(re.findall(r"[^\W_]+", name))[:60].strip() or "Season"
     if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE):
         stem += " season"
-    path, number = seasons_folder() / stem, 1
-    while os.path.lexists(path):
-        number += 1
-        path = path.with_name(f"{stem} ({number})")
-    return path
+    return unused_path(seasons_folder() / stem)
 
 
 def build_then_name(folder: Path | None, fill: Callable[[Path], str]) -> Path:
@@ -48,7 +40,7 @@ def build_then_name(folder: Path | None, fill: Callable[[Path], str]) -> Path:
         name = fill(draft)
         if folder and folder.is_dir():
             folder.rmdir()
-        return draft.rename(folder or new_folder(name))
+        return draft.rename(folder or _new_folder(name))
     except OSError as error:
         raise unwritable(folder or parent, error) from None
     finally:
@@ -56,19 +48,26 @@ def build_then_name(folder: Path | None, fill: Callable[[Path], str]) -> Path:
 
 
 def create_season(
-    plan: SeasonPlan, terms: Equipment, seed: int, folder: Path | None, progress: Progress | None
+    plan: SeasonPlan,
+    equipment: Equipment,
+    seed: int,
+    folder: Path | None,
+    progress: Progress | None,
 ) -> Path:
     """Raises BadInput, or Cancelled."""
     check_bracket(plan.bracket, plan.clubs)
 
     def fill(draft: Path) -> str:
-        for done, (_, roster) in enumerate(make_rosters(plan, terms.rules), 1):
+        for done, (_, roster) in enumerate(make_rosters(plan, equipment.rules), 1):
             plan_files.write_roster(draft, roster)
             if progress and progress(done, len(plan.clubs)) is False:
-                raise SeasonCancelled("The season was not started.")
-        layout.write_part(draft / "kit.json", write_equipment(terms))
+                raise Cancelled("The season was not started.")
+        layout.write_part(draft / "kit.json", write_equipment(equipment))
         plan_files.write_schedule(draft, plan)
         plan_files.write_settings(draft, plan, seed)
         return plan.name
 
     return build_then_name(folder, fill)
+
+
+SeasonCancelled = Cancelled

@@ -1,7 +1,8 @@
 """A season's plan and rosters, to and from its files."""
 
 import contextlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import cache, partial
 from pathlib import Path
 
 from hotstove.baseball.field import POSITION_BY_CODE
@@ -21,6 +22,7 @@ from hotstove.league.store.plan_format import (
     BracketModel,
     ClubModel,
     FixtureModel,
+    ProgressFile,
     ScheduleFile,
     SeasonFile,
     TradeModel,
@@ -30,7 +32,7 @@ from hotstove.tabletop.cards.player_cards import PlayerCards
 from hotstove.teams.card_set import CardSet
 from hotstove.teams.own_teams import OwnListing
 
-SETTINGS, SPARE_SETTINGS = "season.json", "season.copy.json"
+SETTINGS, SPARE_SETTINGS, PROGRESS = "season.json", "season.copy.json", "progress.json"
 
 
 def write_settings(folder: Path, plan: SeasonPlan, seed: int) -> None:
@@ -82,10 +84,8 @@ def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
         away, home = (lineup_of(x) if x else None for x in game.lineups)
         fixture = Fixture(number, game.date, game.teams, game.of_the_day, (away, home), game.note)
         schedule.append(fixture._replace(innings=game.innings))
-    bracket, trades = (
-        PlayoffFormat(**dict(saved.bracket)),
-        tuple(Trade(**dict(x)) for x in saved.trades),
-    )
+    bracket = PlayoffFormat(**dict(saved.bracket))
+    trades = tuple(Trade(**dict(x)) for x in saved.trades)
     try:
         check_bracket(bracket, clubs)
         named = {*saved.managed, *(team for x in trades for team in (x.old, x.new))}
@@ -94,9 +94,30 @@ def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
     except BadInput as error:
         raise damaged(str(folder / SETTINGS), str(error).rstrip(".")) from None
     managed = frozenset(saved.managed)
-    return SeasonPlan(
-        saved.name, clubs, (*schedule,), bracket, managed, trades, saved.notes
-    ), saved.seed
+    plan = SeasonPlan(saved.name, clubs, tuple(schedule), bracket, managed, trades, saved.notes)
+    return plan, saved.seed
+
+
+def read_progress(folder: Path) -> ProgressFile:
+    """How far a season had got when it was last open. Raises BadInput."""
+    return layout.read_part(folder / PROGRESS, layout.PROGRESS, ProgressFile)
+
+
+def write_progress(folder: Path, name: str, rules: str, played: int, games: int) -> None:
+    """Notes how far a season has got. Only the list reads it, so a failure is ignored."""
+    progress = ProgressFile(
+        format=layout.PROGRESS,
+        version=layout.VERSION,
+        name=name,
+        rules=rules,
+        played=played,
+        games=games,
+    )
+    with contextlib.suppress(BadInput):
+        if read_progress(folder) == progress:
+            return
+    with contextlib.suppress(BadInput):
+        layout.write_part(folder / PROGRESS, progress)
 
 
 def write_roster(folder: Path, roster: ClubRoster) -> None:
@@ -131,7 +152,7 @@ def write_roster(folder: Path, roster: ClubRoster) -> None:
     layout.write_part(folder / "teams" / f"{listing.id}.json", saved)
 
 
-class _Cards(Mapping[str, PlayerCards]):
+class _LazyCards(Mapping[str, PlayerCards]):
     """Standings and statistics need none, and they are slow to read."""
 
     def __init__(self, team: StoredTeam) -> None:
@@ -147,25 +168,31 @@ class _Cards(Mapping[str, PlayerCards]):
         return len(self._team.players)
 
 
-def read_roster(kept: SeasonCards, team_id: str) -> ClubRoster:
-    """Raises BadInput."""
-    team, rules = kept.team(team_id), kept.terms.rules
+def stored_rosters(season: SeasonCards) -> Callable[[str], ClubRoster]:
+    """Gives a club's roster by its id, reading each only once. That may raise BadInput."""
+    return cache(partial(_read_roster, season))
+
+
+def _read_roster(season: SeasonCards, team_id: str) -> ClubRoster:
+    team, rules = season.team(team_id), season.equipment.rules
     saved, men = team.saved, {}
     for man in saved.players:
         real = team.profiles[man.id]
         men[man.id] = PlayerSeason(
-            team.players[man.id],
-            real.batting,
-            real.pitching,
-            {at: Fielding(x, errors=man.errors.get(at.code, 0)) for at, x in real.games.items()},
-            real.estimated,
-            man.stand_in,
+            player=team.players[man.id],
+            batting=real.batting,
+            pitching=real.pitching,
+            fielding={
+                at: Fielding(x, errors=man.errors.get(at.code, 0)) for at, x in real.games.items()
+            },
+            estimated=real.estimated,
+            stand_in=man.stand_in,
             games_started=man.games_started,
             starts={POSITION_BY_CODE[x]: y for x, y in man.starts.items() if x in POSITION_BY_CODE},
         )
     kind = OwnListing if saved.own else TeamListing
     listing = kind(saved.id, saved.year, saved.name, saved.nickname, saved.league, 0, 0, 0)
-    source = CardSet(rules, TeamSeason(listing, men), _Cards(team), team.profiles)
+    source = CardSet(rules, TeamSeason(listing, men), _LazyCards(team), team.profiles)
     if extras := saved.own:
         own = OwnTeam(
             saved.name,

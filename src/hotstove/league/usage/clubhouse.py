@@ -25,9 +25,10 @@ _POSITIONS = tuple(map(Position, (2, 6, 4, 5, 8, 7, 9, 3)))
 _TURNS_IN_A_GAME, _A_REGULARS_TURNS = 4.2, 2.8
 _A_BUSY_RELIEVER = 0.2  # The share of the games that he came into.
 _FEWEST_IN_THE_PEN, _LAST_RESORTS = 3, 3
+_NO_CLAIM = -1e9
 
 
-class _Thrifty(Historical):
+class _SeasonManager(Historical):
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
         """Saves alone would leave a closer short of work, and the more so the earlier his day."""
         state = situation.state
@@ -44,15 +45,15 @@ class _Thrifty(Historical):
 
 
 class Clubhouse:
-    """`paces` give, game by game, how many games' share a man earns, or 0 while he is away.
+    """`workloads` give, game by game, how many games' share a man earns, or 0 while he is away.
 
     A man who has none earns one a game. After the last of `games`, one more is for the play-offs.
     """
 
-    def __init__(self, shares: Shares, games: int, paces: Mapping[str, Sequence[float]]):
-        self.shares, self._games, self._paces = shares, games, paces
+    def __init__(self, shares: Shares, games: int, workloads: Mapping[str, Sequence[float]]):
+        self.shares, self._games, self._workloads = shares, games, workloads
         self.played = 0
-        self.saved: frozenset[str] = frozenset()  # Pitchers who are wanted for a game to come.
+        self.held_back: frozenset[str] = frozenset()  # Pitchers wanted for a game to come.
         # The game, from 0, in which a man may pitch again, or play again.
         self._rested: dict[str, int] = {}
         self._healed: dict[str, int] = {}
@@ -104,11 +105,11 @@ class Clubhouse:
 
     def _open_the_day(self) -> None:
         """For each man who is with the team, how many games' share he has earned by tonight."""
-        paces, day = self._paces, min(self.played, self._games)
+        workloads, day = self._workloads, min(self.played, self._games)
         self._today = {
-            man: earned + pace
+            man: earned + workload
             for man, earned in self._earned.items()
-            if (pace := paces[man][day] if man in paces else 1)
+            if (workload := workloads[man][day] if man in workloads else 1)
         }
 
     def _fit(self, men: Iterable[str]) -> list[str]:
@@ -135,13 +136,19 @@ class Clubhouse:
         by_outs = (self._owed_outs(man) - start * starts_owed) / max(relief, 3)
         return (shares.reliefs[man] * earned - self._reliefs[man] + 2 * by_outs) / 3
 
+    def _claim_to_relieve(self, man: str) -> float:
+        """A man who never relieved has none, and one who is held back has less than none."""
+        if man in self.held_back:
+            return _NO_CLAIM - 1
+        return self._owed_reliefs(man) if self.shares.reliefs[man] else _NO_CLAIM
+
     def starter(self, busy: Iterable[str] = ()) -> str:
         """The rested man who is owed the most starts. With none, the least tired fit man."""
         shares, taken = self.shares.starts[P], set(busy)
         rested = [man for man in self._fresh(shares) if man not in taken]
-        rested = [man for man in rested if man not in self.saved] or rested
+        rested = [man for man in rested if man not in self.held_back] or rested
         if rested and self.played >= self._games:  # In the play-offs, the best man goes.
-            return max(rested, key=lambda x: shares[x] * self._pace(x))
+            return max(rested, key=lambda x: shares[x] * self._usual_workload(x))
         if rested:
             return max(rested, key=lambda x: shares[x] * self._today[x] - self._starts[P][x])
         men = [man for man in self._fit(self.shares.outs) if man not in taken]
@@ -149,10 +156,10 @@ class Clubhouse:
             return self._anyone(taken)
         return min(men, key=lambda man: (self.games_out(man), -self._owed_outs(man)))
 
-    def _pace(self, man: str) -> float:
+    def _usual_workload(self, man: str) -> float:
         """A man who came in July has half a year's starts, and is a regular all the same."""
-        pace = self._paces.get(man)
-        return sum(pace) / max(sum(map(bool, pace)), self._games / 4, 1) if pace else 1
+        workload = self._workloads.get(man)
+        return sum(workload) / max(sum(map(bool, workload)), self._games / 4, 1) if workload else 1
 
     def lineup(self, league: LeagueRules, real: Lineup | None = None) -> Lineup:
         """Today's or, with its unknown men ("") replaced, the `real` one."""
@@ -170,7 +177,8 @@ class Clubhouse:
                 owed[starter] = his_turns
             man = self._pick(at, owed) or self._anyone({starter, *(x.player for x in spots)})
             spots.append(Spot(man, at))
-        spots += [Spot(starter, P)] * (not has_dh)
+        if not has_dh:
+            spots.append(Spot(starter, P))
         return Lineup(tuple(sorted(spots, key=lambda spot: self._slot(spot.player))), starter)
 
     def _slot(self, man: str) -> float:
@@ -185,7 +193,7 @@ class Clubhouse:
         """Takes him out of `owed`."""
         today, starts, shares = self._today, self._starts[at], self.shares.starts[at].items()
         if self.played >= self._games:
-            claims = {x: share * self._pace(x) for x, share in shares if x in owed}
+            claims = {x: share * self._usual_workload(x) for x, share in shares if x in owed}
         else:
             claims = {
                 x: 2 * owed[x] + share * today[x] - starts[x] for x, share in shares if x in owed
@@ -225,16 +233,10 @@ class Clubhouse:
         bench = sorted(spare, key=spare.__getitem__, reverse=True)[: shares.bench_size]
         bench += [man for man in spare if man in shares.starts[Position.CATCHER]][:1]
 
-        due = {
-            x: self._owed_reliefs(x)
-            if shares.reliefs[x] and x not in self.saved
-            else -1e9 - (x in self.saved)
-            for x in self._fresh(shares.staff)
-            if x not in playing
-        }
+        due = {x: self._claim_to_relieve(x) for x in self._fresh(shares.staff) if x not in playing}
         arms = sorted(due, key=due.__getitem__, reverse=True)
         wanted = max(len([x for x in due.values() if x > 0]), _FEWEST_IN_THE_PEN)
-        pen = [man for man in arms[: min(wanted, shares.pen_size)] if due[man] > -1e9]
+        pen = [man for man in arms[: min(wanted, shares.pen_size)] if due[man] > _NO_CLAIM]
         last_resort = arms[len(pen) : len(pen) + _LAST_RESORTS]
 
         profiles = dict(self.source.profiles)
@@ -260,14 +262,10 @@ class Clubhouse:
                 if entrant.card_set.profiles[man].role is not Role.FIELDER:
                     owed[man] = self._owed_reliefs(man)
         # The starter also makes way for a reliever who cannot otherwise get his innings.
+        relievers = (man for man in leash if man in entrant.reserves)
         neediest = max(
-            [
-                owed[man]
-                for man in leash
-                if man in entrant.reserves and shares.reliefs[man] > _A_BUSY_RELIEVER
-            ],
-            default=0,
+            (owed[x] for x in relievers if shares.reliefs[x] > _A_BUSY_RELIEVER), default=0
         )
         if entrant.lineup.pitcher in leash:
             leash[entrant.lineup.pitcher] -= max(0, min(neediest - 2, 5))
-        return _Thrifty({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)
+        return _SeasonManager({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)

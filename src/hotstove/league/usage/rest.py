@@ -1,4 +1,8 @@
-"""The games that men must miss, in a season and in a series."""
+"""The games that men must miss.
+
+There are two accounts, and they differ. A season charges each game with `absences_after`, and its
+clubhouses count those down. A series has `games_to_miss`, which needs only its last game.
+"""
 
 from typing import NamedTuple
 
@@ -70,5 +74,6 @@ def games_to_miss(session: Session) -> tuple[dict[str, int], dict[str, int]]:
 
 
 def injuries(session: Session) -> list[dict[str, int]]:
+    """For each side, the men who were hurt or ejected in this game, and the games that it costs."""
     exits = [entry for entry in session.record.entries if isinstance(entry, PlayerExit)]
     return [{x.player: x.games for x in exits if x.side is side} for side in Side]

@@ -91,8 +91,10 @@ class Shares:
             at: {**men, man: old.starts[at][man]} if man in old.starts[at] else men
             for at, men in self.starts.items()
         }
-        new.hitters = self.hitters + [man] * (man in old.hitters)
-        new.staff = self.staff + [man] * (man in old.staff)
+        if man in old.hitters:
+            new.hitters = [*self.hitters, man]
+        if man in old.staff:
+            new.staff = [*self.staff, man]
         new._slots = dict(self._slots)
         return new
 
