@@ -39,7 +39,7 @@ def auto_play_game(
     clubs: Sequence[Clubhouse],
     league: LeagueRules,
     seed: str,
-    real_lineups: Sequence[Lineup | None],
+    real_lineups: Sequence[Lineup | None] = (None, None),
 ) -> PlayedGame:
     """Plays a game unwatched. The clubhouses are not changed: `Clubhouse.enter` counts it."""
     away, home = (club.entrant(league, x) for club, x in zip(clubs, real_lineups, strict=True))
