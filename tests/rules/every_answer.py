@@ -1,28 +1,41 @@
 """Walks every answer to a call. `answers` gives those to a question, each with its chance."""
 
+from contextlib import suppress
 from fractions import Fraction
 
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.play import Play
 from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.tactics import Tactic
-from hotstove.tabletop.play.questions import Remark
-from hotstove.tabletop.play.trail import trail_of
+from hotstove.tabletop.play.questions import Pick
+from hotstove.tabletop.play.trail import Trail
 
 
 def leaves(situation, tactic, answers, given=(), chance=Fraction(1)):
-    """Each way that a call can end: its entries, its chance, and what was asked."""
-    rule, asked, waiting = situation.play(tactic), [], list(given)
+    """Each way that a call can end: its entries, its chance, and the answers that led there."""
+    rule, waiting = situation.play(tactic), list(given)
     try:
         question = next(rule)
-        while isinstance(question, Remark) or waiting:
-            asked.append((question, "" if isinstance(question, Remark) else waiting.pop(0)))
-            question = rule.send(asked[-1][1])
+        while callable(question) or waiting:
+            question = rule.send("" if callable(question) else waiting.pop(0))
     except StopIteration as finished:
-        yield finished.value, chance, asked
+        yield finished.value, chance, given
         return
     for answer, share in answers(question):
         yield from leaves(situation, tactic, answers, (*given, answer), chance * share)
+
+
+def trail_of(session, tactic, given):
+    trail, waiting = Trail(session.rules, session.situation), list(given)
+    rule, answer = session.situation.play(tactic), None
+    with suppress(StopIteration):
+        while question := rule.send(answer):
+            answer = "" if callable(question) else waiting.pop(0)
+            if callable(question):
+                trail.remark(question())
+            elif not isinstance(question, Pick):
+                trail.add(question, answer, None)
+    return trail.steps
 
 
 def check(situation, entries):
@@ -51,11 +64,11 @@ def check_every_call(session, answers):
         if session.refusal(tactic):
             continue
         total, checked = 0, set()
-        for entries, chance, asked in leaves(session.situation, tactic, answers):
+        for entries, chance, given in leaves(session.situation, tactic, answers):
             total += chance
             if entries not in checked:
                 checked.add(entries)
                 check(session.situation, entries)
-                trail = trail_of(asked, session.setup, session.kit.charts, session.rules.layouts)
+                trail = trail_of(session, tactic, given)
                 assert all(0 < len(step.meaning) <= 30 and step.words for step in trail), trail
         assert total == 1

@@ -17,6 +17,7 @@ from hotstove.history.seasons import load_season, load_team
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
 from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
+from hotstove.rules.card_makers import make_cards
 from hotstove.rules.fast_action.making import number_fit
 from hotstove.rules.fast_action.making import worth as fast_action_worth
 from hotstove.rules.red_blue.making import layout, matchup
@@ -101,7 +102,7 @@ def test_a_range_is_read_as_often_as_two_dice_and_stuff_allow():
 def test_cards_give_the_regulars_lines_and_the_leagues_totals(rules, year):
     season, misses, totals = load_season(year), [], np.zeros((2, 4))
     for team in peers(season, "NL"):
-        for player, cards in rules.make_cards(season, team).items():
+        for player, cards in make_cards(rules, season, team).items():
             bat, arm = team.players[player].batting, team.players[player].pitching
             if bat.plate_appearances >= 400:
                 misses.append(expected_rates(cards.batting)[0] - bat.hits / bat.at_bats)
@@ -155,7 +156,7 @@ def odd_team(seed):
 def test_any_statistics_make_cards_that_can_be_played(rules):
     real = ("1871-FW1", "1884-WIL", "1920-DM", "1943-HG", "2020-LAN")
     for team in (*map(odd_team, range(45)), *map(load_team, real)):
-        made = rules.make_cards(load_season(team.listing.year), team)
+        made = make_cards(rules, load_season(team.listing.year), team)
         assert made.keys() == team.players.keys()
         for player, cards in made.items():
             rules.check_cards(player, cards)
@@ -240,5 +241,5 @@ def test_a_usual_lineups_defense_is_near_zero_and_follows_its_errors():
 def test_a_copy_of_a_team_that_is_not_in_the_season_gets_the_same_cards(rules):
     team = load_team("1980-PHI")
     copy = dataclasses.replace(team, listing=team.listing._replace(id="mine"))
-    made = rules.make_cards(load_season(1980), copy)
+    made = make_cards(rules, load_season(1980), copy)
     assert made[SCHMIDT].batting.ratings == phillie(rules, SCHMIDT).batting.ratings

@@ -8,7 +8,6 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.errors import BadInput
 from hotstove.manager.base import Manager, PlayUnderWay
-from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.play.deck import Deck, DeckCard
 from hotstove.tabletop.play.questions import Choice, Draw, Pick, Rule
 from hotstove.tabletop.play.situation import Entries, Situation
@@ -16,7 +15,6 @@ from hotstove.tabletop.play.situation import Entries, Situation
 MOST_PLAYS = 2000  # Nine innings take about 90.
 
 Managers = tuple[Manager, Manager]
-_Step = Tactic | Substitution | PlacedRunner | Rule[Entries]  # The last is a chore.
 
 
 def play_unwatched(
@@ -26,29 +24,30 @@ def play_unwatched(
     seed: int | str,
     states: list[GameState] | None = None,
 ) -> Record:
-    """`states` is filled with the state after each entry, which spares the scorer that work.
+    """A whole game between two computer managers.
 
+    `states` is filled with the state after each entry, which spares the scorer that work.
     Raises BadInput if the game does not end: an owner's deck may give no runs, or no outs.
     """
-    game = _Game(opening, managers, Random(f"{seed} managers"), [] if states is None else states)
-    return _answer(game, deck, Random(f"{seed} deck").random)
+    game = _UnwatchedGame(opening, managers, Random(f"{seed} managers"))
+    rule = game.rule([] if states is None else states)
+    return game.answer(rule, deck, Random(f"{seed} deck").random)
 
 
-class _Game:
+class _UnwatchedGame:
     """The whole game as one rule. Ending a generator from outside is slow, so only this one is."""
 
-    def __init__(
-        self, opening: Situation, managers: Managers, whims: Random, states: list[GameState]
-    ) -> None:
+    def __init__(self, opening: Situation, managers: Managers, rng: Random) -> None:
+        self._managers, self._rng = managers, rng
+        # The play that is under way.
         self._situation, self._tactic = opening, PITCH
-        self._managers, self._whims, self._states = managers, whims, states
-        self.answers: list[str] = []  # In the play that is under way.
+        self._answers: list[str] = []
 
-    def rule(self) -> Rule[Record]:
-        situation, states, answers = self._situation, self._states, self.answers
+    def rule(self, states: list[GameState]) -> Rule[Record]:
+        situation = self._situation
         record: list[Entry] = []
         for _ in range(MOST_PLAYS):
-            answers.clear()
+            self._answers.clear()
             step = self._next_step(situation)
             if type(step) is Tactic:
                 self._situation, self._tactic = situation, step
@@ -68,79 +67,53 @@ class _Game:
         where = situation.state.half.lower()
         raise BadInput(f"It was stopped after {MOST_PLAYS:,} plays, in the {where}.")
 
-    def _next_step(self, situation: Situation) -> _Step:
-        state, managers, whims = situation.state, self._managers, self._whims
+    def _next_step(
+        self, situation: Situation
+    ) -> Tactic | Substitution | PlacedRunner | Rule[Entries]:
+        state, managers, rng = situation.state, self._managers, self._rng
         if not state.half_begun and (placed := state.runner_to_place()):
             return placed
         batting, fielding = state.batting, state.fielding
         if state.leaving or len(state.defense.fielders) < 9 or situation.call_for_relief():
             side = state.leaving.side if state.leaving else fielding
-            return managers[side].fill(situation, side, whims).action
-        if before_pitch := situation.before_pitch():
-            return before_pitch
+            return managers[side].fill(situation, side, rng).action
+        if rule := situation.before_pitch():
+            return rule
         offense, defense = managers[batting], managers[fielding]
-        move = offense.change(situation, batting, whims)
-        move = move or defense.change(situation, fielding, whims)
+        move = offense.change(situation, batting, rng) or defense.change(situation, fielding, rng)
         if not move and state.occupied:
-            move = defense.call(situation, fielding, whims)
-            move = move or offense.call(situation, batting, whims)
+            move = defense.call(situation, fielding, rng) or offense.call(situation, batting, rng)
         return move.action if move else PITCH
 
-    def choose(self, choice: Choice) -> str:
-        play = PlayUnderWay(self._situation, self._tactic, self.answers)
-        return self._managers[choice.side].choose(play, choice).key
-
-
-class _Faces(dict[Reading | tuple[Reading, str], list[str]]):
-    """The face of each card of a deck, in each way that it has been read."""
-
-    last: "_Faces | None" = None  # A season plays every game with one deck.
-
-    def __init__(self, cards: tuple[DeckCard, ...]) -> None:
-        self.cards = cards
-
-    @classmethod
-    def of(cls, deck: Deck) -> "_Faces":
-        faces = cls.last
-        if faces is None or faces.cards is not deck.cards:
-            faces = cls.last = cls(deck.cards)
-        return faces
-
-    def __missing__(self, way: Reading | tuple[Reading, str]) -> list[str]:
-        reading, field = (way, "") if isinstance(way, Reading) else way
-        same = {face: face for face in reading.faces}  # The very strings that columns are keyed by.
-        faces = (reading.read(card, field) for card in self.cards)
-        return self.setdefault(way, [same.get(face, face) for face in faces])
-
-
-def _answer(game: _Game, deck: Deck, random: Callable[[], float]) -> Record:
-    faces, dice, answers = _Faces.of(deck), deck.dice, game.answers
-    left: list[int] = []
-    rule, face_up = game.rule(), 0
-    try:
-        question = next(rule)
-        while True:
-            if type(question) is Draw:
-                if not question.same_card:
-                    # Taking any card that is left is as good as a shuffle, and quicker.
-                    left = left or list(range(len(deck.cards)))
-                    place = int(random() * len(left))
-                    face_up = left[place]
-                    if not dice:
-                        left[place] = left[-1]
-                        left.pop()
-                reading, field = question.column.reading, question.field
-                answer = faces[(reading, field) if field else reading][face_up]
-                answers.append(answer)
-            elif type(question) is Choice:
-                answer = game.choose(question)
-                answers.append(answer)
-            elif type(question) is Pick:
-                among = question.column.reading.faces
-                answer = among[int(random() * len(among))]
-            else:
-                answer = ""
-            question = rule.send(answer)
-    except StopIteration as finished:
-        record: Record = finished.value
-        return record
+    def answer(self, rule: Rule[Record], deck: Deck, random: Callable[[], float]) -> Record:
+        """Runs the game's rule to its end. It never asks for a question's words or a remark."""
+        dice, answers, send = deck.dice, self._answers, rule.send
+        left: list[DeckCard] = []
+        face_up: DeckCard = {}
+        try:
+            question = next(rule)
+            while True:
+                if type(question) is Draw:
+                    if not question.same_card:
+                        # Taking any card that is left is as good as a shuffle, and quicker.
+                        left = left or list(deck.cards)
+                        place = int(random() * len(left))
+                        face_up = left[place]
+                        if not dice:
+                            left[place] = left[-1]
+                            left.pop()
+                    answer = question.column.reading.read(face_up, question.field)
+                    answers.append(answer)
+                elif type(question) is Choice:
+                    play = PlayUnderWay(self._situation, self._tactic, answers)
+                    answer = self._managers[question.side].choose(play, question).key
+                    answers.append(answer)
+                elif type(question) is Pick:
+                    faces = question.column.reading.faces
+                    answer = faces[int(random() * len(faces))]
+                else:
+                    answer = ""
+                question = send(answer)
+        except StopIteration as finished:
+            record: Record = finished.value
+            return record

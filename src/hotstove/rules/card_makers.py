@@ -1,20 +1,31 @@
-"""The cards that are made from the statistics of a user's team."""
+"""The games' card makers. They import numpy, so only code that makes cards imports this."""
 
 from collections.abc import Mapping
 
 from hotstove.baseball.team import Player
 from hotstove.history.seasons import load_season
-from hotstove.history.stats import TeamListing, TeamSeason
+from hotstove.history.stats import HistoricalSeason, TeamListing, TeamSeason
+from hotstove.rules.fast_action.making import card_maker as fast_action
+from hotstove.rules.red_blue.making import card_maker as red_blue
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.cards.player_cards import NO_FIELDING, PlayerCards
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.ruleset import Ruleset
 
+CARD_MAKERS = {"fast-action": fast_action.make_cards, "red-blue": red_blue.make_cards}
+
+
+def make_cards(
+    rules: Ruleset, season: HistoricalSeason, team: TeamSeason
+) -> dict[str, PlayerCards]:
+    """A team's cards by player, fitted to their real lines in their league's `season`."""
+    return CARD_MAKERS[rules.name](season, team) if team.players else {}
+
 
 def cards_from_record(rules: Ruleset, record: TeamSeason) -> Mapping[str, PlayerCards]:
-    """By player. Fielding ratings that rest on no record are average, and marked as assumed."""
-    cards = dict(rules.make_cards(load_season(record.listing.year), record))
+    """The cards of a user's team. Fielding that rests on no record is average, and assumed."""
+    cards = make_cards(rules, load_season(record.listing.year), record)
     for player, man in record.players.items():
         if NO_FIELDING in man.estimated:
             gloves = {
@@ -32,7 +43,7 @@ def _average_glove(rules: Ruleset, player: Player, at: str) -> dict[str, str]:
 
 
 def cards_from_statistics(rules: Ruleset, team: OwnTeam) -> Mapping[str, PlayerCards]:
-    """For each man who has a season, whatever cards he has of his own."""
+    """The cards of each man who has a season, whatever cards he has of his own."""
     seasons = {man.player.id: man.season for man in team.players if man.season}
     if not team.year or not seasons:
         return {}

@@ -28,6 +28,7 @@ from hotstove.tabletop.cards.player_cards import (
 from hotstove.tabletop.cards.ratings import RATING, TEAM, Rating, Ratings, Scale
 from hotstove.tabletop.cards.sheet_style import SheetStyle
 from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.charts.chart import Charts as Charts
 from hotstove.tabletop.charts.plain_data import load_charts
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.play.deck import Deck
@@ -35,16 +36,18 @@ from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.questions import AskRating
 from hotstove.tabletop.play.situation import Situation
 
-Charts = Mapping[str, Chart]
-
 
 class Switch(NamedTuple):
+    """An optional rule."""
+
     key: str
     title: str
     about: str
 
 
 class Preset(NamedTuple):
+    """A named set of optional rules."""
+
     key: str
     title: str
     switches: frozenset[str]
@@ -91,22 +94,27 @@ class Ruleset(ABC):
     team_boxes: tuple[PencilBoxes, ...] = ()  # and for each team.
 
     def rulings(self) -> tuple[Ruling, ...]:
-        return tuple(Ruling(key, **x) for key, x in pages(self.name, "rulings.toml").items())
+        return tuple(Ruling(key, **x) for key, x in bundled_toml(self.name, "rulings.toml").items())
 
     def guides(self) -> tuple[Guide, ...]:
-        guides = pages(self.name, "guides.toml").values()
+        guides = bundled_toml(self.name, "guides.toml").values()
         return tuple(Guide(x["title"], x["about"], tuple(x["entries"].items())) for x in guides)
 
     @cached_property
     def card_ratings(self) -> Mapping[str, str]:
         """What each rating means. The first sentence is enough for one who has the card."""
-        return dict(pages(self.name, "guides.toml")["ratings"]["entries"])
+        return dict(bundled_toml(self.name, "guides.toml")["ratings"]["entries"])
 
     def sheet_style(self) -> SheetStyle:
-        return SheetStyle(**pages(self.name, "card-sheets.toml"))
+        return SheetStyle(**bundled_toml(self.name, "card-sheets.toml"))
 
-    def charts(self) -> Mapping[str, Chart]:
-        return _charts(self)
+    def charts(self) -> Charts:
+        """Our own charts, with no house rules."""
+        return self._charts
+
+    @cached_property
+    def _charts(self) -> Charts:
+        return load_charts(resource(self.name, "charts"), self.readings)
 
     @abstractmethod
     def scales(self, card: str) -> Mapping[str, Scale]:
@@ -138,7 +146,8 @@ class Ruleset(ABC):
         return away, home
 
     @abstractmethod
-    def deck(self) -> Deck: ...
+    def deck(self) -> Deck:
+        """Our own deck."""
 
     @abstractmethod
     def deck_face(self, field: str, text: str) -> str:
@@ -148,14 +157,20 @@ class Ruleset(ABC):
     def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]: ...
 
     @abstractmethod
-    def fielding_text(self, position: str, ratings: Ratings) -> str: ...
+    def glove_text(self, position: str, ratings: Ratings) -> str:
+        """A man's ratings at a position, as his card prints them."""
+
+    def fielding_text(self, position: str, ratings: Ratings) -> str:
+        """`SS-142 E2 CD1`: a position, his games there if they are known, and his ratings."""
+        where = f"{position}-{ratings['G']}" if "G" in ratings else position
+        return f"{where} {self.glove_text(position, ratings)}"
 
     @abstractmethod
     def check_result(self, result: str, model: Chart) -> None:
         """Raises BadInput unless a cell of our chart `model` could say this."""
 
     def check_charts(self, charts: Mapping[str, Chart]) -> None:
-        """Each chart must have the columns of ours, and results of the same kind."""
+        """Raises BadInput unless each chart has our columns, and results of the same kind."""
         for name, model in self.charts().items():
             if name not in charts:
                 raise BadInput(f"chart {name} is missing")
@@ -182,6 +197,7 @@ class Ruleset(ABC):
                     raise BadInput(f"the {name} rating of {player} must be {scale.hint}")
 
     def check(self, kit: Kit) -> None:
+        """Raises BadInput unless a game can be played with this kit."""
         self.check_charts(kit.charts)
         for team in kit.cards:
             for player, cards in team.items():
@@ -192,6 +208,7 @@ class Ruleset(ABC):
                 raise BadInput(f"a team cannot be rated {name} {value}")
 
     def ask(self, state: GameState, rating: Rating, average: str) -> AskRating:
+        """The question to an owner for a rating that we have only assumed."""
         side, player, card, name = rating
         whose = state.name(side, player) if player else f"the {state.setup.nickname(side)}"
         where = f" at {card}" if card in GLOVES else ""
@@ -200,7 +217,8 @@ class Ruleset(ABC):
         return AskRating(rating, prompt, meaning, self.scales(card)[name], average)
 
     @abstractmethod
-    def opening(self, kit: Kit, state: GameState) -> Situation: ...
+    def opening(self, kit: Kit, state: GameState) -> Situation:
+        """The situation at `state`, with fresh pitchers and no markers on the table."""
 
     def preset(self, name: str | None) -> Preset:
         """A preset by its key or title, or the default."""
@@ -227,7 +245,7 @@ class Ruleset(ABC):
         real: Profile,
         charts: Charts | None = None,
     ) -> CardFace:
-        """`charts` are those in play, if they are not ours."""
+        """One of a player's cards, ready to show. `charts` are those in play, if not ours."""
         layout, card = self.layouts[kind], cards.card(kind)
         pitching = kind is CardKind.PITCHING
         gloves = tuple(
@@ -236,15 +254,15 @@ class Ruleset(ABC):
             if position == Position.PITCHER.code or not pitching
         )
         return CardFace(
-            kind,
-            player,
-            tuple((name, card.ratings[name]) for name in layout.ratings),
-            tuple((result, card.ranges.span(result)) for result in layout.results),
-            gloves,
-            real.pitching_line if pitching else real.batting_line,
-            tuple(name for name in real.estimated if name != NO_RECORD),
-            card.ranges if layout.grid else None,
-            cards.average,
+            kind=kind,
+            player=player,
+            ratings=tuple((name, card.ratings[name]) for name in layout.ratings),
+            ranges=tuple((result, card.ranges.span(result)) for result in layout.results),
+            fielding=gloves,
+            season=real.pitching_line if pitching else real.batting_line,
+            estimated=tuple(name for name in real.estimated if name != NO_RECORD),
+            grid=card.ranges if layout.grid else None,
+            average=cards.average,
             expected=real_beside_expected(kind, card, real),
             real=real,
             fit=card.ratings.get(EXPECTED, ""),
@@ -252,10 +270,6 @@ class Ruleset(ABC):
 
 
 @cache
-def pages(game: str, name: str) -> dict[str, Any]:
+def bundled_toml(game: str, name: str) -> dict[str, Any]:
+    """One of a game's bundled TOML files."""
     return tomllib.loads(resource(game, name).read_text(encoding="utf-8"))
-
-
-@cache
-def _charts(rules: Ruleset) -> Mapping[str, Chart]:
-    return load_charts(resource(rules.name, "charts"), rules.readings)

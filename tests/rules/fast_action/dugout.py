@@ -164,7 +164,8 @@ class Dugout:
                 half_begun=bool(outs) or bases != "---",
             )
 
-        kit = Kit(cards, profiles, charts or self.rules.charts(), frozenset(switches))
+        charts = charts or self.rules.charts()
+        kit = Kit(cards=cards, profiles=profiles, charts=charts, switches=frozenset(switches))
         setup = Setup(teams, lineups, league)
         self.session = Session(_in_progress(self.rules, arrange), setup, kit, pile or _Stacked())
 

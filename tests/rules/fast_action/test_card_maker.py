@@ -148,7 +148,8 @@ def test_a_batters_card_gives_his_real_rate_of_home_runs():
 @pytest.mark.parametrize("team", ["1871-BS1", "1884-WIL", "1927-NYA", "1943-HG", "2020-LAN"])
 def test_every_card_is_playable_and_runs_in_the_printed_order(team):
     made = card_set(RULES, team)
-    RULES.check(Kit((made.cards, {}), (made.profiles, {}), RULES.charts(), frozenset()))
+    cards, profiles = (made.cards, {}), (made.profiles, {})
+    RULES.check(Kit(cards=cards, profiles=profiles, charts=RULES.charts(), switches=frozenset()))
     for face in made.faces():
         spans = [span for _, span in face.ranges if span]
         assert spans == sorted(spans)

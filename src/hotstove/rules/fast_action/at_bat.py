@@ -1,149 +1,169 @@
 """An at-bat: PB, a player's card, and whatever the result calls for."""
 
-from functools import lru_cache
+from dataclasses import replace
+from functools import cache
 
-from hotstove.baseball.field import PLATE, POSITION_BY_CODE, Position
+from hotstove.baseball.field import FIELD, PLATE, POSITION_BY_CODE, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Ball, Event, Mark
+from hotstove.baseball.record import Note
 from hotstove.baseball.state import BaseOutState
-from hotstove.rules.fast_action.cards import RESULTS
-from hotstove.rules.fast_action.cells.playing import act_out, draw_cell, finish
-from hotstove.rules.fast_action.cells.scene import Scene
-from hotstove.rules.fast_action.fielding import ERROR, error_check, misplayed
+from hotstove.rules.fast_action.cards import RESULTS, own_bd_column, own_bd_ranges, own_bd_text
+from hotstove.rules.fast_action.cells.playing import play_cell
+from hotstove.rules.fast_action.fielding import error_check, misplayed
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY
 from hotstove.rules.fast_action.outs import out
-from hotstove.rules.fast_action.own_cards import SPECIALS, told
-from hotstove.rules.fast_action.own_clutch import own_column, own_ranges, own_text
+from hotstove.rules.fast_action.own_cards import SPECIALS, ask_for_result
 from hotstove.rules.fast_action.running import extra_bases
-from hotstove.rules.fast_action.table import GameTable
-from hotstove.tabletop.charts.chart import NO_CHANGE, Column
-from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw
+from hotstove.rules.fast_action.stamina import PitcherState
+from hotstove.rules.fast_action.table import GameTable, Marker
+from hotstove.tabletop.charts.chart import NO_CHANGE
+from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw, no_questions, nobody_on
+from hotstove.tabletop.play.routine import RoutinePlay, finish
 from hotstove.tabletop.play.situation import Entries, Verdict
 
-_BASES = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
-_HITS = frozenset(result for result in RESULTS if result[:2] in _BASES)
+_HIT_EVENTS = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
+_HITS = frozenset(result for result in RESULTS if result[:2] in _HIT_EVENTS)
 _PLAIN = {"K": Event.STRIKEOUT, "HR": Event.HOME_RUN, "W": Event.WALK, "HPB": Event.HIT_BY_PITCH}
 _PITCHES = {"BK": Event.BALK, "PB": Event.PASSED_BALL, "WP": Event.WILD_PITCH}
-_NOBODY_ON = Remark("no play", "With the bases empty that is no play.")
+
+
+def draw_stuff(table: GameTable, pitcher: PitcherState) -> Rule[Entries]:
+    """F2: before his first batter, a pitcher draws for the day that he is having."""
+    if table.kit.own_cards:
+        pitcher = pitcher.rated(table.kit)
+    name = table.state.name(pitcher.side, pitcher.player)
+    column = table.column("stuff", "starter" if pitcher.starter else "reliever")
+    stuff = yield from draw(column, f"What has {name} got today?")
+    before, after = pitcher.top, pitcher.with_stuff(table.kit, stuff).top
+    change = f"stays 2-{after}" if after == before else f"goes from 2-{before} to 2-{after}"
+    yield lambda: Remark(f"His PB range {change}.")
+    text = f"{name} has {stuff} stuff: PB 2-{after}."
+    return (Note(Marker.STUFF, pitcher.side, pitcher.player, stuff, text),)
 
 
 def read_cards(table: GameTable) -> Rule[Verdict]:
-    """The result and, for a hit, whose card it is on."""
-    return _told(table) if table.kit.own_cards else _drawn(table)
+    """PB says whose card is read. The verdict is its result and, for a hit, whose card it is."""
+    if table.kit.own_cards:
+        result, whose = yield from ask_for_result(table)
+        return result, whose if result in _HITS else ""
 
-
-def at_bat(table: GameTable, result: str, whose: str) -> Rule[Entries]:
-    if result in _PLAIN or result in _PITCHES:
-        return _plain(table, result)
-    if result in SPECIALS:
-        return _special(table, result)
-    if result[:2] in _BASES:
-        return _hit(table, result, checked=whose == "batter")
-    return out(table, "" if result == "OUT" else result)
-
-
-def _plain(table: GameTable, result: str) -> Rule[Entries]:
-    if result in _PLAIN:
-        return (plain_play(table.state.stage, _PLAIN[result]),)
-    if not table.state.occupied:
-        yield _NOBODY_ON
-    elif (yield from draw(table.column("pitch"), "Does it happen?")) == "yes":
-        return (plain_play(table.state.stage, _PITCHES[result]),)
-    return ()
-
-
-def _told(table: GameTable) -> Rule[Verdict]:
-    result, batters = yield from told(table)
-    return result, ("batter" if batters else "pitcher") * (result[:2] in _BASES)
-
-
-def _drawn(table: GameTable) -> Rule[Verdict]:
-    state, kit = table.state, table.kit
-    pb = table.outings[state.fielding].pb_range(kit)
-    column, about = kit.charts["pb"].columns[pb], ""
-    if kit.watched:
-        name = state.name(state.fielding, state.pitcher)
-        about = f"{name} is spent." if pb == "none" else f"{name}'s range is {pb}."
-    whose = column[(yield Draw(column, about))]
+    pb = table.outings[table.state.fielding].pb_range(table.kit)
+    column = table.column("pb", pb)
+    whose = column[(yield Draw(column, lambda: _range_in_words(table.pitcher_name, pb)))]
     if whose in SPECIALS:
         return whose, ""
 
     if whose == "batter":
-        card = kit.cards[state.batting][state.batter].batting.ranges
+        question = Draw(table.batting_card().ranges, lambda: f"{table.batter_name}'s card.")
     else:
-        card = kit.cards[state.fielding][state.pitcher].pitching.ranges
-    if kit.watched:
-        about = f"{state.runner_name(PLATE) if whose == 'batter' else name}'s card."
-    first = _lefty_righty(table) if LEFTY_RIGHTY in kit.switches else None
-    face = yield Draw(card, about, first=first)
-    if first and first[face] != NO_CHANGE:
-        yield Remark("", f"The lefty/righty chart, {first.name}, overrules the card.")
-        card = first
-    result = card[face]
+        question = Draw(table.pitching_card().ranges, lambda: f"{table.pitcher_name}'s card.")
+    if LEFTY_RIGHTY in table.kit.switches:
+        result = yield from _with_lefty_righty(table, question)
+    else:
+        result = question.column[(yield question)]
     return result, whose if result in _HITS else ""
 
 
-def _lefty_righty(table: GameTable) -> Column | None:
+def _range_in_words(pitcher: str, pb: str) -> str:
+    return f"{pitcher} is spent." if pb == "none" else f"{pitcher}'s range is {pb}."
+
+
+def _with_lefty_righty(table: GameTable, question: Draw) -> Rule[str]:
+    """A few numbers go by the two men's hands, whatever the card says."""
     state, teams = table.state, table.state.setup.teams
     throws = teams[state.fielding].players[state.pitcher].throws
     bats = teams[state.batting].players[state.batter].bats
-    return table.kit.charts["lefty-righty"].columns.get(f"{throws} v {bats}")
+    hands = table.kit.charts["lefty-righty"].columns.get(f"{throws} v {bats}")
+    column, face = question.column, (yield replace(question, first=hands))
+    if hands and hands[face] != NO_CHANGE:
+        yield lambda: Remark(f"The lefty/righty chart, {hands.name}, overrules the card.")
+        column = hands
+    return column[face]
 
 
-@lru_cache(maxsize=2048)
-def _after_the_hit(stage: BaseOutState, result: str) -> LiveBall:
-    """Everyone has the bases that are sure. It is shared, so copy it to go on."""
-    fielder = None if result == "1BF" else Position(int(result[2]))
-    live = LiveBall(stage, fielder=fielder, ball=None if fielder else Ball.GROUNDER)
-    live.award(_BASES[result[:2]])
-    return live
+def at_bat(table: GameTable, result: str, whose: str) -> Rule[Entries]:
+    """The rule for a result of the cards."""
+    if result == "OUT":
+        return out(table)
+    if result in _HITS:
+        return _hit(table, result, whose)
+    if result in _PLAIN:
+        return no_questions((plain_play(table.state.stage, _PLAIN[result]),))
+    if result in _PITCHES:
+        return _stray_pitch(table, _PITCHES[result])
+    if result == "BD":
+        return _clutch_batting(table)
+    if result == "CD":
+        return _clutch_defense(table)
+    if result == "Z":
+        return play_cell(table, Draw(table.column("z"), "Something unusual happens."))
+    return out(table, result)
 
 
-def _hit(table: GameTable, result: str, checked: bool) -> Rule[Entries]:
-    """Only a hit from the batter's card is `checked` for an error."""
-    live = _after_the_hit(table.state.stage, result).copy()
-    if table.kit.watched:
-        yield Remark("", so_far=live.so_far())
-    if checked and not live.decided:
-        if live.fielder is None:
+def _hit(table: GameTable, result: str, whose: str) -> Rule[Entries]:
+    """A hit from the batter's card is checked for an error. Then the runners may try for more."""
+    stage = table.state.stage
+    fielder = None if result == "1BF" else FIELD[int(result[2]) - 1]
+    hit = _sure_bases(stage, result, fielder)
+    yield hit.show
+    if whose == "batter" and not hit.decided:
+        if fielder is None:
             where = yield from draw(table.column("infield-hit"), "Where is it hit?")
-            live.fielder = POSITION_BY_CODE[where]
-        check = error_check(table, live.fielder)
-        if check.column[(yield check)] == ERROR and (
-            yield from misplayed(table, live, live.fielder)
-        ):
-            return finish(live)
-    if table.state.occupied:
-        yield from extra_bases(table, live)
-    return finish(live)
+            fielder = POSITION_BY_CODE[where]
+            hit = _sure_bases(stage, result, fielder)
+        if (yield from error_check(table, fielder)):
+            live = hit.resume()
+            if (yield from misplayed(table, live, fielder)):
+                return finish(live)
+    if hit.runners_can_move and fielder and fielder.in_outfield:
+        live = hit.resume()
+        yield from extra_bases(table, live, fielder)
+        return finish(live)
+    return hit.entries
 
 
-def _clutch_batting(table: GameTable) -> Draw:
-    state, name = table.state, table.state.runner_name(PLATE)
-    ratings = table.kit.cards[state.batting][state.batter].batting.ratings
-    if own_ranges(ratings):
-        return Draw(own_column(ratings), f"{name}'s card has {own_text(ratings)}.")
-    rating = f"BD {table.runner_rating(PLATE, 'BD')}"
-    return Draw(table.column("clutch-batting", rating), f"{name} is {rating}.")
+@cache
+def _sure_bases(stage: BaseOutState, result: str, fielder: Position | None) -> RoutinePlay:
+    """Everyone takes as many bases as the batter."""
+    live = LiveBall(stage, fielder=fielder, ball=Ball.GROUNDER if result == "1BF" else None)
+    live.award(_HIT_EVENTS[result[:2]])
+    return RoutinePlay(live)
 
 
-def _special(table: GameTable, kind: str) -> Rule[Entries]:
-    """BD (clutch batting), CD (clutch defense) or Z (an unusual play)."""
-    if kind != "Z" and not table.state.occupied:
-        yield _NOBODY_ON
+def _stray_pitch(table: GameTable, event: Event) -> Rule[Entries]:
+    """BK, PB or WP: with men on, the next card says whether it happens."""
+    if not table.state.occupied:
+        yield nobody_on
+    elif (yield from draw(table.column("pitch"), "Does it happen?")) == "yes":
+        return (plain_play(table.state.stage, event),)
+    return ()
+
+
+def _clutch_batting(table: GameTable) -> Rule[Entries]:
+    """BD: with men on, the batter draws on his rating's column, or on his card's own ranges."""
+    if not table.state.occupied:
+        yield nobody_on
         return ()
-    scene = Scene(table)
-    if kind == "Z":
-        question = Draw(table.column("z"), "Something unusual happens.")
-    elif kind == "BD":
-        question = _clutch_batting(table)
+    name, ratings = table.batter_name, table.batting_card().ratings
+    if own_bd_ranges(ratings):
+        question = Draw(own_bd_column(ratings), f"{name}'s card has {own_bd_text(ratings)}.")
     else:
-        who = Draw(table.column("clutch-fielder"), "Who is tested?", by_face=True)
-        face = yield who
-        fielder = scene.live.fielder = POSITION_BY_CODE[face]
-        scene.live.marks.append(Mark.GREAT_PLAY)
-        rating = f"CD {table.fielder_rating(fielder, 'CD')}"
-        yield Remark(table.state.fielder_name(fielder))
-        column = table.column("clutch-defense", f"{who.result(face)} {rating}")
-        question = Draw(column, f"{table.state.fielder_name(fielder)} is {rating}.")
-    return (yield from act_out(scene, (yield from draw_cell(scene, question))))
+        rating = f"BD {table.runner_rating(PLATE, 'BD')}"
+        question = Draw(table.column("clutch-batting", rating), f"{name} is {rating}.")
+    return (yield from play_cell(table, question))
+
+
+def _clutch_defense(table: GameTable) -> Rule[Entries]:
+    """CD: with men on, one card names a fielder, and the next is read on his rating's column."""
+    if not table.state.occupied:
+        yield nobody_on
+        return ()
+    groups = table.column("clutch-fielder")
+    face = yield Draw(groups, "Who is tested?", by_face=True)
+    fielder = POSITION_BY_CODE[face]
+    name, rating = table.state.fielder_name(fielder), f"CD {table.fielder_rating(fielder, 'CD')}"
+    yield lambda: Remark(meaning=name)
+    column = table.column("clutch-defense", f"{groups[face]} {rating}")
+    question = Draw(column, f"{name} is {rating}.")
+    return (yield from play_cell(table, question, fielder=fielder, marks=(Mark.GREAT_PLAY,)))

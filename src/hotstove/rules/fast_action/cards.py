@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from hotstove.baseball.field import Position
-from hotstove.rules.fast_action.readings import BATTER_TYPES
+from hotstove.rules.fast_action.readings import BATTER_TYPES, NUMBER
 from hotstove.tabletop.cards.player_cards import (
     GLOVES,
     OUTFIELD,
@@ -14,6 +14,7 @@ from hotstove.tabletop.cards.player_cards import (
     glove_name,
 )
 from hotstove.tabletop.cards.ratings import Ratings, Scale, numbers_up_to
+from hotstove.tabletop.charts.chart import Band, Column
 
 RESULTS = {
     "1BF": "infield single",
@@ -70,6 +71,7 @@ _ARMS = {OUTFIELD: OUTFIELD_ARMS, Position.CATCHER.code: CATCHER_ARMS}
 
 @cache
 def scales(card: str) -> Mapping[str, Scale]:
+    """The ratings of a kind of card or of a position, and what each may be."""
     if card in tuple(CardKind):
         return {name: Scale(SCALES[name]) for name in LAYOUTS[CardKind(card)].ratings}
     arm = {"T": Scale(_ARMS[card])} if card in _ARMS else {}
@@ -86,3 +88,28 @@ def glove_text(ratings: Ratings, position: str) -> str:
     """`E2 T4 CD1`."""
     arm = f" T{ratings['T']}" if position in (OUTFIELD, Position.CATCHER.code) else ""
     return f"E{ratings['E']}{arm} CD{ratings['CD']}"
+
+
+# Cards from 1988 print their own BD ranges, in place of a rating of 0 to 2.
+_BD_HITS = {"BD2B": "double to CF, runners score", "BD3B": "triple to CF", "BDHR": "home run"}
+
+
+def own_bd_ranges(ratings: Ratings) -> dict[str, str]:
+    """The BD ranges that a card prints. Empty for an earlier card."""
+    return {name: ratings[name] for name in _BD_HITS if name in ratings}
+
+
+def own_bd_column(ratings: Ratings) -> Column:
+    """Those ranges as a column. Raises BadInput on an overlap, or a number that no card has."""
+    hits = [
+        Band(NUMBER.parse(span), _BD_HITS[name]) for name, span in own_bd_ranges(ratings).items()
+    ]
+    taken = {face for band in hits for face in band.faces}
+    rest = tuple(face for face in NUMBER.faces if face not in taken)
+    return Column("own-clutch", "BD", NUMBER, [*hits, Band(rest, "no play")])
+
+
+def own_bd_text(ratings: Ratings) -> str:
+    """`BD 2B 11-24 3B - HR 25-28`."""
+    parts = (f"{name[2:]} {span or '-'}" for name, span in own_bd_ranges(ratings).items())
+    return " ".join(["BD", *parts])

@@ -23,7 +23,7 @@ _MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct")
 
 @cache
 def our_deck() -> Deck:
-    """Each field is dealt out separately, so that no field gives another away."""
+    """Our deck. Each field is dealt out separately, so that none gives another away."""
     groups = tomllib.loads(resource("fast-action", "deck.toml").read_text(encoding="utf-8"))
     fields: dict[str, list[str]] = {}
     for group in groups["fields"]:
@@ -45,7 +45,7 @@ def deck_face(field: str, text: str) -> str:
     if reading is OUT:
         code = text.rstrip(STAR)
         face = PITCHER_COVERS if code.upper() == "G31A" else OUT.face(code)
-        return face + STAR * (code != text)
+        return face if code == text else face + STAR
     if not text and reading in (INFIELD_ERROR, OUTFIELD_ERROR):
         return reading.faces[0]  # A few printed cards leave the type blank.
     if reading is ERROR:
@@ -56,7 +56,7 @@ def deck_face(field: str, text: str) -> str:
 
 
 def _error_range(text: str) -> str:
-    """Every range ends in 10, so one that a spreadsheet made into a date has one reading."""
+    """An error range. All end in 10, so one that a spreadsheet made a date is still clear."""
     if text.casefold() in ("", "no"):
         return ERROR.faces[0]
     words = re.findall(r"[a-z]+|\d+", text.casefold().removesuffix("00:00:00"))

@@ -1,87 +1,85 @@
 """An out: its kind, the out chart's cell, a check for an error, and what the runners may try."""
 
-from functools import lru_cache
-from typing import NamedTuple
-
 from hotstove.baseball.field import PLATE, THIRD, P
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Ball
 from hotstove.baseball.state import BaseOutState
-from hotstove.rules.fast_action.cells.acting import Acting
-from hotstove.rules.fast_action.cells.grammar import Actions, unconditional
-from hotstove.rules.fast_action.cells.playing import finish
+from hotstove.rules.fast_action.cells.acting import CellActor
+from hotstove.rules.fast_action.cells.grammar import Actions, cell_of
 from hotstove.rules.fast_action.cells.scene import Scene
-from hotstove.rules.fast_action.fielding import ERROR, error_check, misplayed
+from hotstove.rules.fast_action.fielding import error_check, misplayed
 from hotstove.rules.fast_action.options import TAG_UPS
 from hotstove.rules.fast_action.readings import OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.running import option_play, tag_up
 from hotstove.rules.fast_action.table import GameTable
+from hotstove.tabletop.charts.chart import NO_CHANGE, Column
 from hotstove.tabletop.charts.reading import STAR
+from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.play.questions import Draw, Remark, Rule
+from hotstove.tabletop.play.routine import RoutinePlay, finish
 from hotstove.tabletop.play.situation import Entries
 
-_DRAWN_IN = " The infield is in."
 
-
-class _Fielded(NamedTuple):
-    """A cell carried out cleanly. It is shared, so copy `live` to go on."""
-
-    live: LiveBall
-    entries: Entries  # If nothing more happens.
-    is_an_out: bool
-    option: bool
-    may_tag_up: bool
-
-
-def out(table: GameTable, face: str) -> Rule[Entries]:
-    """`face` is the kind of out, if the owner has already read it."""
-    state, infield_in = table.state, table.infield_in
-    usual, drawn_in = table.column("out", state.bases), None
-    if infield_in:
-        play_at_the_plate = THIRD in state.occupied and state.outs < 2
-        drawn_in = table.column("out", f"{state.bases} in" if play_at_the_plate else "in")
+def out(table: GameTable, face: str = "") -> Rule[Entries]:
+    """An OUT on either card. `face` is the kind of out, if the owner has already read it."""
+    stage = table.state.stage
+    usual, drawn_in = table.column("out", table.state.bases), _infield_in_column(table)
+    depth = " The infield is in." if drawn_in else ""
     if face:
-        column, code = Draw(usual, first=drawn_in).look_up(face)
-        words = OUT_CODES[code].words
-        yield Remark(words, f"{face}, {words}.{_DRAWN_IN * infield_in}", column, code)
+        yield lambda: _as_the_owner_read_it(Draw(usual, first=drawn_in), face, depth)
     else:
-        batter_type, about = table.runner_rating(PLATE, "CHT"), ""
-        if table.kit.watched:
-            about = f"{state.runner_name(PLATE)} is type {batter_type}.{_DRAWN_IN * infield_in}"
-        face = yield Draw(usual, about, batter_type, first=drawn_in, by_face=True)
+        batter_type = table.runner_rating(PLATE, "CHT")
+        face = yield Draw(
+            usual,
+            lambda: f"{table.batter_name} is type {batter_type}.{depth}",
+            batter_type,
+            first=drawn_in,
+            by_face=True,
+        )
 
     code = face.rstrip(STAR)
-    cell = Draw(usual, first=drawn_in).result(code) if drawn_in else usual[code]
-    actions = None if table.kit.watched else unconditional(cell, state.outs)
-    if actions is None:
-        batted = _batted(state.stage, code)
-        actions, remark = Scene(table, batted).read(cell)
-        if table.kit.watched:
-            yield remark._replace(meaning="", so_far=batted.so_far())
+    fielder, ball, _, _ = OUT_CODES[code]
+    column = drawn_in if drawn_in and drawn_in[code] != NO_CHANGE else usual
+    scene, cell = Scene(table, fielder), cell_of(column, column[code])
+    actions = scene.read(cell)
+    yield lambda: scene.explain(cell)._replace(meaning="", so_far=_batted(stage, code).so_far())
 
-    clean, entries, is_an_out, option, may_tag_up = _fielded(state.stage, infield_in, code, actions)
-    fielder = OUT_CODES[code].fielder
-    if is_an_out and face != code:  # It has a star.
-        check = error_check(table, fielder)
-        if check.column[(yield check)] == ERROR:
-            live = _batted(state.stage, code).copy()
-            if (yield from misplayed(table, live, fielder)):
-                return finish(live)
-    if not (option or (may_tag_up and table.playing(TAG_UPS))):
-        return entries
-    live = clean.copy()
-    if option:
+    is_an_out, starred = "out" in actions.verbs or "option" in actions.verbs, face != code
+    if is_an_out and starred and (yield from error_check(table, fielder)):
+        live = _batted(stage, code)
+        if (yield from misplayed(table, live, fielder)):
+            return finish(live)
+
+    play = _fielded(column, stage, code, actions, table.infield_in)
+    if "option" in actions.verbs:
+        live = play.resume()
         yield from option_play(table, live)
-    else:
-        if table.kit.watched:
-            yield Remark("", so_far=live.so_far())
+        return finish(live)
+    if play.runners_can_move and is_an_out and ball is Ball.FLY and table.playing(TAG_UPS):
+        yield play.show
+        live = play.resume()
         yield from tag_up(table, live, fielder)
-    return finish(live)
+        return finish(live)
+    return play.entries
 
 
-@lru_cache(maxsize=4096)
+def _infield_in_column(table: GameTable) -> Column | None:
+    """The column that is read ahead of the usual one, when the infield is in."""
+    if not table.infield_in:
+        return None
+    state = table.state
+    play_at_the_plate = THIRD in state.occupied and state.outs < 2
+    return table.column("out", f"{state.bases} in" if play_at_the_plate else "in")
+
+
+def _as_the_owner_read_it(question: Draw, face: str, depth: str) -> Remark:
+    column, code = question.look_up(face)
+    words = OUT_CODES[code].words
+    return Remark(f"{face}, {words}.{depth}", words, column, code)
+
+
 def _batted(stage: BaseOutState, code: str) -> LiveBall:
-    """The ball in play, before anyone has moved. It is shared, so copy it to go on."""
+    """The ball in play, before anyone has moved."""
     fielder, ball, _, marks = OUT_CODES[code]
     live = LiveBall(stage, fielder=fielder, ball=ball)
     live.marks += marks
@@ -90,10 +88,11 @@ def _batted(stage: BaseOutState, code: str) -> LiveBall:
     return live
 
 
-@lru_cache(maxsize=8192)
-def _fielded(stage: BaseOutState, infield_in: bool, code: str, actions: Actions) -> _Fielded:
-    live, verbs = _batted(stage, code).copy(), {action.verb for action in actions}
-    fly, is_an_out = live.ball is Ball.FLY, not verbs.isdisjoint(("out", "option"))
-    Acting(live, infield_in).perform(actions)
-    may_tag_up = is_an_out and fly and bool(live.runners) and not live.decided
-    return _Fielded(live, finish(live.copy()), is_an_out, "option" in verbs, may_tag_up)
+@remembered
+def _fielded(
+    column: Column, stage: BaseOutState, code: str, actions: Actions, infield_in: bool
+) -> RoutinePlay:
+    """One of a column's cells, carried out with no error."""
+    live = _batted(stage, code)
+    CellActor(live, infield_in).perform(actions)
+    return RoutinePlay(live)

@@ -1,6 +1,5 @@
 """What an owner tells us once he has read his own Fast Action cards."""
 
-from hotstove.baseball.field import Base, Position
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.cards import LAYOUTS, RESULTS
 from hotstove.rules.fast_action.readings import OUT, OUT_CODES, PITCHER_COVERS
@@ -28,14 +27,14 @@ _GROUPS = (
 )
 
 
-def _result(text: str) -> str:
+def _read_result(text: str) -> str:
     word = "".join(text.upper().split())
     if word[:-1] in _SINGLES and word[-1] in _WHOSE:
         return f"{word[:-1]} {word[-1]}"
     if word[1:] in _SINGLES and word[0] in _WHOSE:
         return f"{word[1:]} {word[0]}"
-    code = word.removesuffix(STAR)
-    star, code = STAR * (code != word), _SPELLINGS.get(code, code)
+    code, star = word.removesuffix(STAR), STAR if word.endswith(STAR) else ""
+    code = _SPELLINGS.get(code, code)
     if not star and (code in RESULTS or code in SPECIALS):
         return code
     try:
@@ -44,7 +43,7 @@ def _result(text: str) -> str:
         raise BadInput(f"'{text}' is on no card: try 1B8, K, W, G6, F8*, BD, CD or Z") from None
 
 
-def _whose(text: str) -> str:
+def _read_whose(text: str) -> str:
     word = text.strip().lower()
     for whose in _WHOSE.values():
         if word and whose.startswith(word):
@@ -52,19 +51,18 @@ def _whose(text: str) -> str:
     raise BadInput(f"'{text}' is neither P, for the pitcher's card, nor B, for the batter's")
 
 
-def told(table: GameTable) -> Rule[tuple[str, bool]]:
-    """The result, and whether it came from the batter's card."""
-    state, pb = table.state, table.outing.pb_range(table.kit)
-    pitcher, batter = state.fielder_name(Position.PITCHER), state.runner_name(Base.PLATE)
+def ask_for_result(table: GameTable) -> Rule[tuple[str, str]]:
+    """The result that the owner has read, and whose card it is on."""
+    pb, pitcher, batter = table.outing.pb_range(table.kit), table.pitcher_name, table.batter_name
     where = "Read only the batter's card" if pb == "none" else f"PB {pb} reads {pitcher}'s card"
     about = f"{where}. Add * to an out that has a star."
     answer = yield AskResult(
-        f"What does {batter} do?", about, _GROUPS, _result, "1B8, K, G6, F8*, BD"
+        f"What does {batter} do?", about, _GROUPS, _read_result, "1B8, K, G6, F8*, BD"
     )
     result, _, whose = answer.partition(" ")
     if result not in _SINGLES or whose or pb == "none":
-        return result, whose != "P"
+        return result, _WHOSE[whose or "B"]
     cards = (Option("pitcher", "P", f"{pitcher}'s"), Option("batter", "B", f"{batter}'s"))
     about = f"Only a hit on the batter's card is checked for an error. {result} P saves a step."
-    whose = yield AskResult("On whose card?", about, (("", cards),), _whose, "P or B")
-    return result, whose == "batter"
+    whose = yield AskResult("On whose card?", about, (("", cards),), _read_whose, "P or B")
+    return result, whose

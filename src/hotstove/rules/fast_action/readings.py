@@ -8,6 +8,8 @@ from hotstove.tabletop.charts.reading import Reading
 
 
 class OutCode(NamedTuple):
+    """What an out's code, such as G6A, says of the batted ball."""
+
     fielder: Position
     ball: Ball
     words: str

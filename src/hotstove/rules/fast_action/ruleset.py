@@ -1,33 +1,97 @@
-"""Fast Action, as a Ruleset."""
+"""Fast Action as the rest of the program knows it: its Ruleset and its Situation."""
 
 from collections.abc import Mapping
 
-from hotstove.baseball.field import Side
+from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.state import GameState
-from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.history.stats import HistoricalSeason, TeamSeason
-from hotstove.rules.fast_action import cards, checks, deck, options, own_clutch
+from hotstove.rules.fast_action import deck, options, tactics
+from hotstove.rules.fast_action.at_bat import at_bat, draw_stuff, read_cards
+from hotstove.rules.fast_action.cards import (
+    LAYOUTS,
+    ORDINARY,
+    RESULTS,
+    glove,
+    glove_text,
+    own_bd_column,
+    own_bd_ranges,
+    own_bd_text,
+    scales,
+)
+from hotstove.rules.fast_action.cells.grammar import cell_of
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
-from hotstove.rules.fast_action.situation import FastActionSituation
 from hotstove.rules.fast_action.stamina import games_of_rest
+from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import (
     CardFace,
     CardKind,
     PlayerCards,
     Profile,
-    with_games,
+    glove_name,
 )
 from hotstove.tabletop.cards.ratings import Ratings, Scale
-from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, Layout
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.situation import Situation
-from hotstove.tabletop.ruleset import Charts, PencilBoxes, Ruleset
+from hotstove.tabletop.play.questions import Attempt, Rule, no_questions
+from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, ratings_tag
+from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
+
+_SUB_CHARTS = ("z-fielding", "z-injury")
+
+
+class FastActionSituation(GameTable, Situation):
+    """A Fast Action table, with the rule for each call."""
+
+    __slots__ = ()
+    outfield_in = False
+    batter_ratings = ("OBR", "SP", "SAC", "H&R")
+    runner_ratings = ("OBR", "SP")
+
+    def before_pitch(self) -> Rule[Entries] | None:
+        if self.kit.own_cards:
+            self.outing.rated(self.kit)  # He cannot read his cards without the PB range.
+        away, home = self.outings
+        if not (away.stuff and home.stuff) and self.playing(options.STUFF):
+            for pitcher in (self.outing, self.outings[self.state.batting]):
+                if not pitcher.stuff:
+                    return draw_stuff(self, pitcher)
+        return None
+
+    def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
+        return read_cards(self) if tactic is PITCH else no_questions(())
+
+    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+        return at_bat(self, *verdict) if verdict else tactics.run(self, tactic)
+
+    def refusal(self, tactic: Tactic) -> str | None:
+        return None if tactic is PITCH else tactics.refusal(self, tactic)
+
+    def steal(self, runner: Base) -> Attempt:
+        return tactics.steal_chances(self, runner)
+
+    def bar_on_lifting(self, side: Side) -> str | None:
+        return self.outings[side].bar_on_lifting(self.kit, self.state)
+
+    def pitcher_report(self, side: Side) -> PitcherReport:
+        return self.outings[side].report(self.kit)
+
+    def worn(self, side: Side) -> int:
+        return self.outings[side].worn(self.kit)
+
+    def fielder_tag(self, side: Side, player: str, position: Position) -> str:
+        return glove_text(glove(self.kit.cards[side][player], position), glove_name(position))
+
+    def pitcher_tag(self, side: Side, player: str) -> str:
+        return ratings_tag(self.kit.cards[side][player].pitching.ratings, ("PB", "SR", "RR"))
 
 
 class FastAction(Ruleset):
+    """The Fast Action game."""
+
     name = "fast-action"
     title = "Fast Action"
     switches = options.SWITCHES
@@ -36,22 +100,32 @@ class FastAction(Ruleset):
     readings = READINGS
     deck_fields = DECK_FIELDS
     card_readings = (NUMBER,)
-    layouts = cards.LAYOUTS
-    ordinary = cards.ORDINARY
+    layouts = LAYOUTS
+    ordinary = ORDINARY
     pitcher_boxes = (PencilBoxes("Stuff"), PencilBoxes("PB"), PencilBoxes("Points", 9))
 
-    def scales(self, card: str) -> Mapping[str, Scale]:
-        return cards.scales(card)
-
-    def check_cards(self, player: str, cards: PlayerCards) -> None:
-        super().check_cards(player, cards)
-        try:
-            own_clutch.own_column(cards.batting.ratings)
-        except BadInput as error:
-            raise BadInput(f"in the BD ranges of {player}, {error}") from None
+    def opening(self, kit: Kit, state: GameState) -> Situation:
+        return FastActionSituation.opening(kit, state)
 
     def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
         return games_of_rest(pitcher, outs, kit.profiles[side])
+
+    def deck(self) -> Deck:
+        return deck.our_deck()
+
+    def deck_face(self, field: str, text: str) -> str:
+        return deck.deck_face(field, text)
+
+    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
+        from hotstove.rules.fast_action.making.card_maker import make_cards
+
+        return make_cards(season, team) if team.players else {}
+
+    def scales(self, card: str) -> Mapping[str, Scale]:
+        return scales(card)
+
+    def glove_text(self, position: str, ratings: Ratings) -> str:
+        return glove_text(ratings, position)
 
     def face(
         self,
@@ -61,29 +135,35 @@ class FastAction(Ruleset):
         real: Profile,
         charts: Charts | None = None,
     ) -> CardFace:
+        """A card that has its own BD ranges shows them at its foot."""
         face, ratings = super().face(kind, player, cards, real), cards.card(kind).ratings
-        if not own_clutch.own_ranges(ratings):
+        if not own_bd_ranges(ratings):
             return face
-        shown = dict(face.ratings) | {"BD": own_clutch.OWN}
-        footer = (*face.fielding, own_clutch.own_text(ratings))
+        shown = dict(face.ratings) | {"BD": "own"}
+        footer = (*face.fielding, own_bd_text(ratings))
         return face._replace(ratings=tuple(shown.items()), fielding=footer)
 
-    def deck(self) -> Deck:
-        return deck.our_deck()
-
-    def deck_face(self, field: str, text: str) -> str:
-        return deck.deck_face(field, text)
-
-    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
-        from hotstove.rules.fast_action.making import card_maker  # numpy is slow to import.
-
-        return card_maker.make_cards(season, team)
-
-    def fielding_text(self, position: str, ratings: Ratings) -> str:
-        return f"{with_games(position, ratings)} {cards.glove_text(ratings, position)}"
+    def check_cards(self, player: str, cards: PlayerCards) -> None:
+        super().check_cards(player, cards)
+        if own_bd_ranges(cards.batting.ratings):
+            try:
+                own_bd_column(cards.batting.ratings)
+            except BadInput as error:
+                raise BadInput(f"in the BD ranges of {player}, {error}") from None
 
     def check_result(self, result: str, model: Chart) -> None:
-        checks.check_result(result, model)
-
-    def opening(self, kit: Kit, state: GameState) -> Situation:
-        return FastActionSituation.opening(kit, state)
+        if result == NO_CHANGE and NO_CHANGE in model.results:
+            return
+        example = next(result for result in model.results if result != NO_CHANGE)
+        if model.layout is Layout.FIGURES or model.legend:
+            known = list(model.legend or (SAFE, OUT))
+            if result not in (RESULTS if example in RESULTS else known):
+                raise BadInput(f"'{result}' is not one of {', '.join(known)}")
+        elif example.lstrip("+-").isdigit():
+            if not (result.isascii() and result.removeprefix("+").removeprefix("-").isdigit()):
+                raise BadInput(f"'{result}' is not a whole number")
+        else:
+            for action in cell_of(model, result).actions:
+                leads_on = action.verb == "see"
+                if leads_on and (action.detail not in _SUB_CHARTS or model.name in _SUB_CHARTS):
+                    raise BadInput(f"'{action.text}' cannot be followed from here")

@@ -3,7 +3,6 @@
 from bisect import bisect_left
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from functools import lru_cache
 from operator import attrgetter
 
 from hotstove.baseball.field import Side
@@ -11,7 +10,6 @@ from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Play
 from hotstove.baseball.state import GameState
 from hotstove.rules.fast_action.options import POINTS, STUFF, WEAR
 from hotstove.tabletop.cards.player_cards import PITCHING, Profile
-from hotstove.tabletop.charts.chart import Chart
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.situation import PitcherReport
 
@@ -27,7 +25,7 @@ _A_WORKHORSE = 0.8  # The share of a season that his outings and his rest would 
 
 
 def effectiveness(kit: Kit, starter_rating: int, relief_rating: int) -> int:
-    """F4."""
+    """F4: a pitcher's Point of Effectiveness, from his SR and RR."""
     if starter_rating:
         stamina = "SR13+" if starter_rating >= 13 else "SR1-12"
     else:
@@ -35,17 +33,12 @@ def effectiveness(kit: Kit, starter_rating: int, relief_rating: int) -> int:
     return int(kit.charts["effectiveness"][""][stamina])
 
 
-@lru_cache(maxsize=256)
-def _cost(points: Chart, event: Event, streak: int) -> int:
-    return int(points[""][event]) + streak * int(points[""]["streak"])
-
-
 @dataclass(slots=True)
 class PitcherState:
-    """Once it is in a Table it is never changed."""
+    """A pitcher's day so far. Once it is on a table it is never changed."""
 
     side: Side
-    pitcher: str
+    player: str
     starter: bool
     card_top: int = 0  # Of the PB range on his card.
     value: int = 0  # His Point of Effectiveness.
@@ -73,7 +66,7 @@ class PitcherState:
         """With his card's ratings. It reads only those that count, so no others are asked for."""
 
         def rating(name: str) -> int:
-            value = kit.rating(self.side, self.pitcher, PITCHING, name)
+            value = kit.rating(self.side, self.player, PITCHING, name)
             return int(value.removeprefix("2-"))
 
         top, sr = rating("PB"), rating("SR")
@@ -84,11 +77,11 @@ class PitcherState:
         return new
 
     def limit(self, kit: Kit) -> int:
-        """F6."""
+        """F6: the points that he can give up in an inning before he weakens."""
         return max(1, self.value - self.innings) if WEAR in kit.switches else self.value
 
     def is_spent(self, kit: Kit) -> bool:
-        """F7."""
+        """F7: whether his SR or RR has run out, in a game without points."""
         return POINTS not in kit.switches and self.reductions >= self.stamina
 
     def is_tired(self, kit: Kit) -> bool:
@@ -96,12 +89,15 @@ class PitcherState:
 
     @property
     def top(self) -> int:
+        """The top of his PB range, as it now stands."""
         top = self.card_top + self.stuff_effect
         top = (top if top < HIGHEST_TOP else HIGHEST_TOP) - self.past_limit
         return top if top > LOWEST_TOP else LOWEST_TOP
 
     def worn(self, kit: Kit) -> int:
-        return self.past_limit if POINTS in kit.switches else 2 * self.is_spent(kit)
+        if POINTS in kit.switches:
+            return self.past_limit
+        return 2 if self.is_spent(kit) else 0
 
     def pb_range(self, kit: Kit) -> str:
         return "none" if self.is_spent(kit) else _RANGES[self.top]
@@ -112,7 +108,7 @@ class PitcherState:
         return new
 
     def after(self, kit: Kit, state: GameState, play: Play, third_out: bool) -> "PitcherState":
-        """The outing once he has pitched `play`."""
+        """His day once he has pitched `play`."""
         if POINTS not in kit.switches:
             new = self._reduced(state, play)
         elif play.event in _COUNTED:
@@ -128,15 +124,15 @@ class PitcherState:
         return new
 
     def _charged(self, kit: Kit, play: Play) -> "PitcherState":
-        """F5 and F6."""
-        new = self.copy()
-        new.points += _cost(kit.charts["points"], play.event, self.streak)
+        """F5 and F6: a runner costs points, and each past his limit narrows his range."""
+        new, costs = self.copy(), kit.charts["points"].columns[""]
+        new.points += int(costs[play.event]) + self.streak * int(costs["streak"])
         new.past_limit += max(0, new.points - max(self.points, self.limit(kit)))
         new.streak += 1
         return new
 
     def _reduced(self, state: GameState, play: Play) -> "PitcherState":
-        """F7."""
+        """F7: runners, wild pitches, errors and his own runs count off his SR or RR."""
         runs = len(play.scorers(state.outs))
         inherited = self.inherited
         if play.event is not Event.FIELDERS_CHOICE:
@@ -149,39 +145,37 @@ class PitcherState:
         return new
 
     def bar_on_lifting(self, kit: Kit, state: GameState) -> str | None:
-        """F3."""
+        """F3: why a starter with bad stuff must stay in, or None."""
         held = self.starter and self.stuff in ("bad", "terrible") and not self.is_tired(kit)
         if not held or state.inning >= _FREE_TO_LIFT:
             return None
         until = "goes past his limit in points" if POINTS in kit.switches else "has spent his SR"
         return (
-            f"{state.name(self.side, self.pitcher)} started with {self.stuff} stuff, so he stays "
+            f"{state.name(self.side, self.player)} started with {self.stuff} stuff, so he stays "
             f"in until the 7th inning or until he {until} (ruling F3)."
         )
 
     def report(self, kit: Kit) -> PitcherReport:
         printed, now = f"2-{self.card_top}", self.pb_range(kit)
         moved = {"PB": f"{printed}→{now}"} if now != printed else {}
-        summary = f"PB {printed}" + f" → {now}" * (now != printed)
+        summary = f"PB {printed} → {now}" if moved else f"PB {printed}"
         if self.is_tired(kit):
             summary += ", tired"
-        if STUFF in kit.switches:
-            summary = f"{self.stuff.capitalize()} stuff: {summary}" if self.stuff else summary
+        if STUFF in kit.switches and self.stuff:
+            summary = f"{self.stuff.capitalize()} stuff: {summary}"
         if POINTS in kit.switches:
-            gauge = "Points this inning"
-            return PitcherReport(
-                summary, gauge, self.points, self.limit(kit), self.worn(kit), moved
-            )
-        gauge = f"{'SR' if self.starter else 'RR'} used"
-        used = min(self.reductions, self.stamina)
-        return PitcherReport(summary, gauge, used, self.stamina, self.worn(kit), moved)
+            gauge, used, limit = "Points this inning", self.points, self.limit(kit)
+        else:
+            gauge = "SR used" if self.starter else "RR used"
+            used, limit = min(self.reductions, self.stamina), self.stamina
+        return PitcherReport(summary, gauge, used, limit, self.worn(kit), moved)
 
 
 _fields = attrgetter(*(field.name for field in fields(PitcherState)))
 
 
 def games_of_rest(pitcher: str, outs: int, team: Mapping[str, Profile]) -> int:
-    """Never so many that he could not work as much as he really did."""
+    """F12: the games that he rests, but never so many that he could not do his real work."""
     games, line = bisect_left(_OUTS, outs), team[pitcher].pitching
     if not (games and line):
         return games

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 from typing import Self
 
-from hotstove.baseball.field import Base, Position, Side
+from hotstove.baseball.field import Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState, ImpossibleEntry
@@ -12,11 +12,11 @@ from hotstove.rules.fast_action.cards import glove, scales
 from hotstove.rules.fast_action.readings import READINGS
 from hotstove.rules.fast_action.stamina import PitcherState
 from hotstove.tabletop.cards import ratings
-from hotstove.tabletop.cards.player_cards import BATTING, glove_name
+from hotstove.tabletop.cards.player_cards import glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
-from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.play import plain_calls
 from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.situation import BaseTable
 
 _UNLISTED: Ratings = {}
 
@@ -31,12 +31,10 @@ class Marker(StrEnum):
 
 
 @dataclass(slots=True, eq=False)
-class GameTable:
-    """It is never changed, once it has been handed out."""
+class GameTable(BaseTable):
+    """A Fast Action game at one moment. It is never changed, once it has been handed out."""
 
-    kit: Kit
-    state: GameState
-    outings: tuple[PitcherState, PitcherState]
+    outings: tuple[PitcherState, PitcherState]  # Each side's present pitcher.
     relieved: tuple[PitcherState, ...] = ()  # Kept, as a pitcher moved to the field may return.
     infield_in: bool = False
     no_jump: bool = False
@@ -49,20 +47,8 @@ class GameTable:
 
     @property
     def outing(self) -> PitcherState:
+        """That of the man on the mound."""
         return self.outings[self.state.fielding]
-
-    def column(self, chart: str, name: str = "") -> Column:
-        return self.kit.charts[chart].columns[name]
-
-    def playing(self, switch: str) -> bool:
-        return switch in self.kit.switches
-
-    def runner_rating(self, base: Base, name: str) -> str:
-        """A rating of the man on a base, or of the batter."""
-        state = self.state
-        return self.kit.rating(
-            state.batting, state.man_on(base) if base else state.batter, BATTING, name
-        )
 
     def fielder_rating(self, position: Position, name: str) -> str:
         state = self.state
@@ -74,9 +60,10 @@ class GameTable:
         return self.kit.rating(side, player, card, name) if value[-1] == ASSUMED else value
 
     def after(self, entry: Entry) -> Self:
+        """The table once an entry has been made. Raises ImpossibleEntry."""
         state = self.state.after(entry)
         if type(entry) is not Play:
-            table = self._at(state)
+            table = self._copy_at(state)
             if isinstance(entry, Substitution):
                 table._substitute(entry.side)
             elif isinstance(entry, Note):
@@ -87,36 +74,38 @@ class GameTable:
         outing = outings[before.fielding]
         now = outing.after(self.kit, before, entry, not same_half or state.outs == 3)
         if now is not outing:
-            outings = self._with(now)
+            outings = self._outings_with(now)
         table = type(self)(self.kit, state, outings, self.relieved)
         if same_half and entry.event in BATTER_STAYS:
             table.infield_in = self.infield_in and state.runners[2] == before.runners[2]
             table.no_jump, table.foul_bunts = self.no_jump, self.foul_bunts
         return table
 
-    def _at(self, state: GameState) -> Self:
+    def _copy_at(self, state: GameState) -> Self:
         markers = (self.infield_in, self.no_jump, self.foul_bunts)
         return type(self)(self.kit, state, self.outings, self.relieved, *markers)
 
-    def _with(self, outing: PitcherState) -> tuple[PitcherState, PitcherState]:
+    def _outings_with(self, outing: PitcherState) -> tuple[PitcherState, PitcherState]:
         return (self.outings[0], outing) if outing.side else (outing, self.outings[1])
 
     def _substitute(self, side: Side) -> None:
         old = self.outings[side]
-        if self.state.clubs[side].lineup.pitcher == old.pitcher:
+        if self.state.clubs[side].lineup.pitcher == old.player:
             return
         new = PitcherState.begin(self.kit, self.state, side)
         for earlier in self.relieved:
-            if (earlier.side, earlier.pitcher) == (side, new.pitcher):
+            if (earlier.side, earlier.player) == (side, new.player):
                 new = replace(earlier, inherited=new.inherited, points=0, streak=0)
-        self.outings, self.relieved = self._with(new), (*self.relieved, old)
+        self.outings, self.relieved = self._outings_with(new), (*self.relieved, old)
 
     def _note(self, note: Note) -> None:
         match note.kind:
             case Marker.STUFF:
                 if note.value not in READINGS["stuff"].faces:
                     raise ImpossibleEntry(f"'{note.value}' is not a kind of stuff")
-                self.outings = self._with(self.outings[note.side].with_stuff(self.kit, note.value))
+                self.outings = self._outings_with(
+                    self.outings[note.side].with_stuff(self.kit, note.value)
+                )
             case plain_calls.INFIELD:
                 self.infield_in = note.value == plain_calls.DRAWN_IN
             case ratings.RATING:

@@ -1,8 +1,8 @@
 """An at-bat: the pitcher's card, the batter's card, and what each does to the other."""
 
-from functools import lru_cache
+from functools import cache
 
-from hotstove.baseball.field import FIRST, PLATE, POSITION_BY_CODE, Base, P, Position
+from hotstove.baseball.field import FIRST, PLATE, POSITION_BY_CODE, Base, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Event, Mark
 from hotstove.rules.red_blue import own_cards
@@ -16,7 +16,13 @@ from hotstove.rules.red_blue.cards import (
     bats_as_pitcher,
 )
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
-from hotstove.rules.red_blue.outcomes import LINE_SINGLE, SHORT_HOP, FieldSetting, as_fielded
+from hotstove.rules.red_blue.outcomes import (
+    LINE_SINGLE,
+    SHORT_HOP,
+    FieldSetting,
+    as_fielded,
+    field_setting,
+)
 from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
 from hotstove.rules.red_blue.pitcher_batting import pitcher_bats
 from hotstove.rules.red_blue.readings import SUM
@@ -25,7 +31,7 @@ from hotstove.rules.red_blue.steals import balk
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.charts.dice import ACROSS
-from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw
+from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw, nobody_on
 from hotstove.tabletop.play.situation import Entries, Verdict
 
 _Z_EVENTS = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "HBP": Event.HIT_BY_PITCH}
@@ -39,18 +45,17 @@ _LONGEST_MOVE = 3
 
 
 def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
-    """The pitcher's code if it still counts, the batter's, and any fielder that an owner named.
+    """The pitcher's card, then the batter's.
 
-    `running` are the men who are off with the pitch, on a hit and run.
+    The verdict is the pitcher's code if it still counts, the batter's, and any fielder whom an
+    owner named. `running` are the men who are off with the pitch, on a hit and run.
     """
     own, code, fielder = table.kit.own_cards, "", None
     if own:
-        pitch, code, fielder = yield from own_cards.pitch(table, running)
+        pitch, code, fielder = yield from own_cards.ask_for_pitch(table, running)
     else:
-        state = table.state
-        card = table.kit.cards[state.fielding][state.pitcher].pitching.ranges
-        about = f"{state.name(state.fielding, state.pitcher)}'s card." if table.kit.watched else ""
-        face = yield Draw(card, about, by_face=bool(running))
+        card = table.pitching_card().ranges
+        face = yield Draw(card, lambda: f"{table.pitcher_name}'s card.", by_face=bool(running))
         pitch = RUNNERS_GO if running and (yield from _misses(table, card, face)) else card[face]
     if pitch in (RUNNERS_GO, "Z"):
         return pitch, "", ""
@@ -63,21 +68,20 @@ def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
     if not own:
         code = yield from _batters_card(table, move, running)
     elif not code:
-        _, code, fielder = yield from own_cards.swing(table, move)
+        _, code, fielder = yield from own_cards.ask_for_swing(table, move)
     if code == PITCHERS_CARD:
-        code = yield from pitcher_bats(table, move, FieldSetting.of(table, running))
-    return pitch * (pitch in ("D", "K")), code, fielder.code if fielder else ""
+        code = yield from pitcher_bats(table, move, field_setting(table, running))
+    return pitch if pitch in ("D", "K") else "", code, fielder.code if fielder else ""
 
 
 def at_bat(table: GameTable, running: tuple[Base, ...], verdict: Verdict) -> Rule[Entries]:
+    """The rule for a verdict of the cards."""
     pitch, code, fielder = verdict
     if pitch == RUNNERS_GO:
         return runners_go(table, LiveBall(table.state.stage), running)
     if pitch == "Z":
         return _z_chart(table)
-    return _settle(
-        table, pitch, code, FieldSetting.of(table, running), POSITION_BY_CODE.get(fielder)
-    )
+    return _settle(table, pitch, code, field_setting(table, running), POSITION_BY_CODE.get(fielder))
 
 
 def _misses(table: GameTable, card: Column, face: str) -> Rule[bool]:
@@ -86,23 +90,22 @@ def _misses(table: GameTable, card: Column, face: str) -> Rule[bool]:
     added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
     if added != number_to_run_on(table):
         return False
-    words = f"Blue {added} is the one that {table.state.runner_name(PLATE)} misses."
-    yield Remark("runners must steal", words)
+    words = f"Blue {added} is the one that {table.batter_name} misses."
+    yield lambda: Remark(words, "runners must steal")
     return True
 
 
 def _batters_card(table: GameTable, move: int, running: tuple[Base, ...]) -> Rule[str]:
-    state = table.state
-    card = table.kit.cards[state.batting][state.batter].batting
+    """The batter's code, after any move up or down his column."""
+    card = table.batting_card()
     if bats_as_pitcher(card):
         return PITCHERS_CARD
-    about = ""
-    if table.kit.watched:
-        after_a_strike = " The strike adds -1 to the pitcher's card." * bool(table.strikes)
-        about = f"{state.runner_name(PLATE)}'s card.{after_a_strike}"
-    face = yield Draw(card.ranges, about, by_face=move != 0)
+    strike = " The strike adds -1 to the pitcher's card." if table.strikes else ""
+    face = yield Draw(
+        card.ranges, lambda: f"{table.batter_name}'s card.{strike}", by_face=move != 0
+    )
     if move:
-        setting = _with_speed(table, FieldSetting.of(table, running))
+        setting = _with_speed(table, field_setting(table, running))
         face = yield from move_row(table, card.ranges, face, move, setting)
     return card.ranges[face]
 
@@ -110,29 +113,31 @@ def _batters_card(table: GameTable, move: int, running: tuple[Base, ...]) -> Rul
 def _settle(
     table: GameTable, pitch: str, drawn: str, setting: FieldSetting, fielder: Position | None
 ) -> Rule[Entries]:
-    """In order: a split, the field setting, the pitcher's D or K, and NK."""
+    """Settles the batter's code, in order: a split, the depth, the pitcher's D or K, and NK."""
     settled = (yield from settle_split(table, drawn)) if drawn in SPLITS else drawn
     code = as_fielded(settled, setting)
     if code != settled:
-        yield Remark("", f"{settled} is {_FIELDED[code]}.")
+        yield lambda: Remark(f"{settled} is {_FIELDED[code]}.")
     marks: tuple[Mark, ...] = (Mark.DEEP,) if settled == "F" != drawn else ()
     if pitch == "D":
         stopped, misplayed = yield from defend(table, code, infield_hit=drawn == "INF")
         if misplayed:
             fielder = yield from _fielder(table, drawn, code, fielder)
             return (yield from reach_on_error(table, code, setting, fielder))
-        code, marks = (stopped, (Mark.GREAT_PLAY,)) if stopped else (code, marks)
+        if stopped:
+            code, marks = stopped, (Mark.GREAT_PLAY,)
     if code == "E":
         if not (yield from stops_error(table, pitch == "K")):
             return (yield from reach_on_error(table, "G+", setting, fielder))
         code = "G+"
     elif pitch == "K" and code in OUTS:
         if code != "K":
-            yield Remark("", "The pitcher's K makes the out a strikeout.")
+            yield lambda: Remark("The pitcher's K makes the out a strikeout.")
         code = "K"
     elif code == "K":
         code = yield from _not_a_strikeout(table)
-    setting = _with_speed(table, setting) if code == "G+" else setting
+    if code == "G+":
+        setting = _with_speed(table, setting)
     if code != drawn:
         fielder = yield from _fielder(table, drawn, code, fielder)
     return (yield from play_code(table, code, setting, fielder, marks))
@@ -155,47 +160,49 @@ def _with_speed(table: GameTable, setting: FieldSetting) -> FieldSetting:
     if not (setting.infield_in and state.bases == "123" and state.outs < 2):
         return setting
     rating = table.running(FIRST if table.pitcher_is_up else PLATE)
-    return FieldSetting.of(table, setting.running, slow_batter=rating <= 1)
+    return field_setting(table, setting.running, slow_batter=rating <= 1)
 
 
-def _own_numbers(numbers: str, about: str, his: str, other: str) -> Rule[bool]:
-    """Whether a card adds up to one of a player's own numbers. With none, no card is drawn."""
-    column, listed = _numbered(numbers, his, other)
-    return bool(listed) and column[(yield Draw(column, f"{about} {listed}."))] == his
-
-
-@lru_cache(maxsize=1024)
-def _numbered(numbers: str, his: str, other: str) -> tuple[Column, str]:
+@cache
+def _own_numbers(numbers: str, his: str, other: str) -> Column:
+    """A player's own blue numbers, such as his WALK or NK, as a column."""
     listed = tuple(face for face in SUM.faces if face in numbers.split())
     others = tuple(face for face in SUM.faces if face not in listed)
-    return Column("", "", SUM, (Band(listed, his), Band(others, other))), ", ".join(listed)
+    return Column("", "", SUM, (Band(listed, his), Band(others, other)))
 
 
 def _walks(table: GameTable) -> Rule[bool]:
-    batter = table.state.runner_name(PLATE)
+    """On a W the batter walks, unless the next card is one of the numbers that he swings on."""
     if table.pitcher_is_up:
-        return (yield from draw(table.column("pitcher-walk"), f"Does {batter} swing?")) == "walk"
-    numbers = table.runner_rating(PLATE, "WALK")
-    return not (yield from _own_numbers(numbers, f"{batter} swings on", "he swings", "walk"))
+        column = table.column("pitcher-walk")
+        return (yield from draw(column, f"Does {table.batter_name} swing?")) == "walk"
+    column = _own_numbers(table.runner_rating(PLATE, "WALK"), "he swings", "walk")
+    if not (numbers := column.faces("he swings")):
+        return True
+    question = Draw(column, lambda: f"{table.batter_name} swings on {', '.join(numbers)}.")
+    return column[(yield question)] == "walk"
 
 
 def _not_a_strikeout(table: GameTable) -> Rule[str]:
+    """On one of the pitcher's NK numbers, a batter's K is a fly or a ground out instead."""
     state = table.state
-    numbers = table.pitcher_rating(state.fielding, "NK")
-    about = f"{state.fielder_name(P)} has NK on"
-    if not (yield from _own_numbers(numbers, about, "no strikeout", "strikeout")):
+    column = _own_numbers(table.pitcher_rating(state.fielding, "NK"), "no strikeout", "strikeout")
+    if not (numbers := column.faces("no strikeout")):
+        return "K"
+    question = Draw(column, lambda: f"{table.pitcher_name} has NK on {', '.join(numbers)}.")
+    if column[(yield question)] == "strikeout":
         return "K"
     code, inning = ("F", "odd") if state.inning % 2 else ("G", "even")
-    yield Remark(BATTER_CODES[code], f"In an {inning} inning that is {code}.")
+    yield lambda: Remark(f"In an {inning} inning that is {code}.", BATTER_CODES[code])
     return code
 
 
 def _z_chart(table: GameTable) -> Rule[Entries]:
-    """R5."""
+    """R5: a wild pitch, a passed ball, a hit batter or a balk."""
     result = yield from draw(table.column("z"), "The pitch gets away.")
     if result == "BK":
         return balk(table)
     if result != "HBP" and not table.state.occupied:
-        yield Remark("no play", "With the bases empty that is no play.")
+        yield nobody_on
         return ()
     return (plain_play(table.state.stage, _Z_EVENTS[result]),)

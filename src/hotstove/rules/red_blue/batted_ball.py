@@ -1,7 +1,5 @@
 """Plays a settled code out on the field."""
 
-from functools import cache, lru_cache
-
 from hotstove.baseball.field import HOME, PLATE, Base, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import HITS as HIT_EVENTS
@@ -13,7 +11,10 @@ from hotstove.rules.red_blue.outcomes import HITS, FieldSetting, Outcome, outcom
 from hotstove.rules.red_blue.running import managers_decision
 from hotstove.rules.red_blue.steals import steal
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.play.questions import Choice, Option, Remark, Rule
+from hotstove.tabletop.play.routine import RoutinePlay
 from hotstove.tabletop.play.situation import Entries
 
 _GROUND_PLAYS = {
@@ -31,10 +32,10 @@ def play_code(
     table: GameTable,
     code: str,
     setting: FieldSetting,
-    fielder: Position | None = None,
-    marks: tuple[Mark, ...] = (),
+    fielder: Position | None,
+    marks: tuple[Mark, ...],
 ) -> Rule[Entries]:
-    """`fielder` is given only if an owner has named him."""
+    """The outs and bases that a code gives, and then the runners' tries for more."""
     stage = table.state.stage
     if code == "K" and setting.running:
         live = LiveBall(stage)
@@ -43,36 +44,37 @@ def play_code(
     if code in _PLAIN:
         return (plain_play(stage, _PLAIN[code]),)
 
+    plays = outcomes(setting, code)
+    outcome = plays[0]
     if fielder is None and code != "HR":
-        fielder = yield from pick_fielder(table, _where(code, setting))
+        fielder = yield from pick_fielder(table, _kind_of_ball(code, outcome))
     if setting.running:
         marks += (Mark.HIT_AND_RUN,)
-    plays, chosen = outcomes(code, setting), 0
-    if len(plays) > 1 or (table.kit.watched and plays[0].name and setting.on):
-        live = _in_play(stage, code, fielder)
-        chosen = plays.index((yield from _defenses_choice(table, live, code, setting)))
-    sure, entries = _routine(stage, code, fielder, marks, setting, chosen)
-    outcome = plays[chosen]
+    if len(plays) > 1:
+        outcome = yield from _defenses_choice(table, code, setting, fielder)
+    elif outcome.name and setting.on:
+        yield lambda: _only_play(table, code, setting)
+
+    play = _sure_moves(setting, stage, code, plays.index(outcome), fielder, marks)
     if not outcome.tries:
-        return entries
-    live = sure.copy()
-    if table.kit.watched:
-        yield Remark("", so_far=live.so_far())
+        return play.entries
+    yield play.show
+    live = play.resume()
     yield from managers_decision(table, live, outcome.tries)
     return (live.play(),)
 
 
-@lru_cache(maxsize=8192)
-def _routine(
+@remembered
+def _sure_moves(
+    setting: FieldSetting,
     stage: BaseOutState,
     code: str,
+    chosen: int,
     fielder: Position | None,
     marks: tuple[Mark, ...],
-    setting: FieldSetting,
-    chosen: int,
-) -> tuple[LiveBall, Entries]:
-    """The outs and the bases that are sure: a ball to copy, and the play if no more happens."""
-    live, outcome = _in_play(stage, code, fielder), outcomes(code, setting)[chosen]
+) -> RoutinePlay:
+    """The outs and the bases of one of a code's outcomes."""
+    live, outcome = _in_play(stage, code, fielder), outcomes(setting, code)[chosen]
     live.marks += marks
     if code in HITS:
         live.event = HIT_EVENTS[HITS[code][0] - 1]
@@ -82,7 +84,7 @@ def _routine(
     for man, end in outcome.ends:
         if end is not None and end > man:
             live.advance(man, end - man)
-    return live, (live.copy().play(),)
+    return RoutinePlay(live)
 
 
 def runners_go(table: GameTable, live: LiveBall, running: tuple[Base, ...]) -> Rule[Entries]:
@@ -91,55 +93,59 @@ def runners_go(table: GameTable, live: LiveBall, running: tuple[Base, ...]) -> R
     return (yield from steal(table, live, running, -1))
 
 
-@cache
-def _where(code: str, setting: FieldSetting) -> str:
+def _kind_of_ball(code: str, outcome: Outcome) -> str:
     """The column of the fielders' chart."""
     if code in HITS:
         return "long hit" if HITS[code][0] > 2 else "outfield"
-    if code == "F" and not outcomes(code, setting)[0].tries:
+    if code == "F" and not outcome.tries:
         return "air"  # With nobody to tag up, it may be a pop-up.
-    return (
-        "outfield" if code in (*FLIES, codes.SHORT_HOP) else "liner" if code == "L" else "grounder"
-    )
+    if code in FLIES or code == codes.SHORT_HOP:
+        return "outfield"
+    return "liner" if code == "L" else "grounder"
 
 
 def _in_play(stage: BaseOutState, code: str, fielder: Position | None) -> LiveBall:
-    ball = None if code in HITS else Ball.LINER if code in ("L", codes.SHORT_HOP) else Ball.GROUNDER
+    """The ball in play, before anyone has moved."""
+    live = LiveBall(stage, fielder=fielder)
     if code in FLIES:
-        ball = Ball.FLY if fielder and fielder.in_outfield else Ball.POP
-    live = LiveBall(stage, fielder=fielder, ball=ball)
-    live.marks += [Mark.DEEP] * (code in _DEEP)
+        live.ball = Ball.FLY if fielder and fielder.in_outfield else Ball.POP
+    elif code not in HITS:
+        live.ball = Ball.LINER if code in ("L", codes.SHORT_HOP) else Ball.GROUNDER
+    if code in _DEEP:
+        live.marks.append(Mark.DEEP)
     return live
 
 
+def _ground_ball_chart(table: GameTable, code: str, setting: FieldSetting) -> tuple[Column, str]:
+    """The column that a grounder is read on, and the words that lead up to it."""
+    if setting.infield_in:
+        return table.column("force"), "The infield is in. "
+    return table.column("double-play" if code == "D" else "force"), ""
+
+
+def _only_play(table: GameTable, code: str, setting: FieldSetting) -> Remark:
+    (play,), (column, about) = outcomes(setting, code), _ground_ball_chart(table, code, setting)
+    if play.name == codes.HOME_TO_FIRST:
+        about += "The batter runs at 1 or less. "
+    name = _GROUND_PLAYS[play.name]
+    return Remark(f"{about}{name}.", name.lower(), column, table.state.bases)
+
+
 def _defenses_choice(
-    table: GameTable, live: LiveBall, code: str, setting: FieldSetting
+    table: GameTable, code: str, setting: FieldSetting, fielder: Position | None
 ) -> Rule[Outcome]:
-    """R20."""
-    state, plays = table.state, outcomes(code, setting)
-    column = table.column("double-play" if code == "D" and not setting.infield_in else "force")
-    about = "The infield is in. " * setting.infield_in
-    if len(plays) == 1:
-        name = _GROUND_PLAYS[plays[0].name]
-        slow = "The batter runs at 1 or less. " * (plays[0].name == codes.HOME_TO_FIRST)
-        yield Remark(name.lower(), f"{about}{slow}{name}.", column, state.bases)
-        return plays[0]
+    """R20: where the chart gives two plays on a grounder, the defense picks one."""
+    state, plays = table.state, {play.name: play for play in outcomes(setting, code)}
     options = tuple(
-        Option(
-            play.name,
-            _GROUND_PLAYS[play.name],
-            _leaves(play),
-            runs=stake(table, worth_of(play, state.outs)),
-        )
-        for play in plays
+        Option(name, _GROUND_PLAYS[name], _leaves(x), runs=stake(table, worth_of(x, state.outs)))
+        for name, x in plays.items()
     )
-    yield Remark("", so_far=live.so_far())
+    yield lambda: Remark(so_far=_in_play(state.stage, code, fielder).so_far())
+    column, about = _ground_ball_chart(table, code, setting)
     about += "With these runners, the chart leaves the play to the defense."
-    key = yield Choice(state.fielding, "Where is the play?", options, column, about)
-    return next(play for play in plays if play.name == key)
+    return plays[(yield Choice(state.fielding, "Where is the play?", options, column, about))]
 
 
-@cache
 def _leaves(play: Outcome) -> str:
     ends = [end for _, end in reversed(play.ends)]
     on = [end.word for end in ends if end and end is not HOME]
@@ -151,11 +157,11 @@ def reach_on_error(
     table: GameTable, code: str, setting: FieldSetting, fielder: Position | None
 ) -> Rule[Entries]:
     """Everyone takes one base. One who would have taken it on the out owes the error nothing."""
-    fielder = fielder or (yield from pick_fielder(table, _where(code, setting)))
+    clean = outcomes(setting, code)
+    fielder = fielder or (yield from pick_fielder(table, _kind_of_ball(code, clean[0])))
     live = _in_play(table.state.stage, code, fielder)
     live.event = Event.ERROR
     live.errors.append(Misplay(fielder))
-    clean = outcomes(code, setting)
     for man in live.runners:
         anyway = all((man, man.plus(1)) in play.ends for play in clean)
         live.advance(man, 1, How.PLAY if anyway else How.ERROR)

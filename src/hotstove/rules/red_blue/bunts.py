@@ -13,9 +13,12 @@ from hotstove.tabletop.play.situation import Entries
 
 
 def bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
-    name = table.state.runner_name(Base.PLATE)
-    rating = "bad" if table.fouled_squeeze else table.runner_rating(Base.PLATE, "BUNT")
-    about = f"{name} is a {rating} bunter{' after his foul' * table.fouled_squeeze}."
+    """Draws on the column for a good bunter or a bad one. After a foul squeeze he is bad."""
+    if table.fouled_squeeze:
+        rating, about = "bad", f"{table.batter_name} is a bad bunter after his foul."
+    else:
+        rating = table.runner_rating(Base.PLATE, "BUNT")
+        about = f"{table.batter_name} is a {rating} bunter."
     result = yield from draw(table.column(tactic, rating), about)
     if result in ("foul", "S*", "SO"):
         first, *others = yield from _strike(table, tactic, result)
@@ -25,11 +28,12 @@ def bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
 
 
 def _strike(table: GameTable, tactic: Tactic, result: str) -> Rule[Entries]:
+    """A foul or a miss. On a missed squeeze, the man on third must steal home."""
     state, live = table.state, LiveBall(table.state.stage)
     struck_out = result == "SO" or table.strikes > 0
     if struck_out:
         if result != "SO":
-            yield Remark("strikeout", "A second foul or miss is a strikeout.")
+            yield lambda: Remark("A second foul or miss is a strikeout.", "strikeout")
         live.strike_out()
     if result == "foul":
         entries: Entries = (live.play(),) if struck_out else ()
@@ -47,12 +51,13 @@ def _strike(table: GameTable, tactic: Tactic, result: str) -> Rule[Entries]:
     ):
         return entries
     what = "bunts foul" if result == "foul" else "missed the bunt"
-    text = f"{state.runner_name(Base.PLATE)} {what}, so the pitcher has an extra -1 on him."
+    text = f"{table.batter_name} {what}, so the pitcher has an extra -1 on him."
     value = FOUL_SQUEEZE if result == "foul" and tactic is Tactic.SQUEEZE else ""
     return (*entries, Note(Marker.STRIKE, state.batting, state.batter, value, text))
 
 
 def _fair(table: GameTable, result: str) -> Rule[Play]:
+    """A bunt that is put in play."""
     if result == "error" and (yield from stops_error(table)):
         result = "SH"
     fielder = yield from pick_fielder(table, "bunt")

@@ -5,7 +5,7 @@ from functools import cache
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards.player_cards import GLOVES, OUTFIELD, Card, CardKind, CardLayout
-from hotstove.tabletop.cards.ratings import TEAM, Scale, ScaleForm, numbers_up_to
+from hotstove.tabletop.cards.ratings import TEAM, Ratings, Scale, ScaleForm, numbers_up_to
 
 BLANK = "-"
 PITCHERS_CARD = "P"  # On a batting card: he hits from the card that all pitchers share.
@@ -93,13 +93,22 @@ _SPELLINGS = {
 
 @cache
 def scales(card: str) -> Mapping[str, Scale]:
+    """The ratings of a kind of card, of a position or of the TEAM, and what each may be."""
     if card in tuple(CardKind):
         names = LAYOUTS[CardKind(card)].ratings
+    elif card == OUTFIELD:
+        names = ("DEF", "OF")
     elif card in GLOVES:
-        names = ("DEF", *["IF"] * (card in INFIELDERS), *["OF"] * (card == OUTFIELD))
+        names = ("DEF", "IF") if card in INFIELDERS else ("DEF",)
     else:
-        names = tuple(TEAM_LIMITS) * (card == TEAM)
+        names = tuple(TEAM_LIMITS) if card == TEAM else ()
     return {name: _SCALES[name] for name in names}
+
+
+def glove_text(ratings: Ratings, position: str) -> str:
+    """`DEF+1 IF0`."""
+    values = {name: ratings.get(name, str(OUT_OF_POSITION)) for name in scales(position)}
+    return " ".join(f"{k}{x}" if x[0] in "-0" else f"{k}+{x}" for k, x in values.items())
 
 
 def batter_code(text: str) -> str | None:
@@ -112,6 +121,7 @@ def batter_code(text: str) -> str | None:
 
 
 def pitcher_code(text: str) -> str | None:
+    """The pitcher's code that `text` spells, if any."""
     word = "".join(text.upper().split()).replace("\u2212", "-").replace("\u2013", "-")
     # A spreadsheet drops the sign of +1.
     code = {"": BLANK, ".": BLANK, "BB": "W"}.get(word, f"+{word}" if word.isdigit() else word)
@@ -125,6 +135,7 @@ def card_result(kind: CardKind, text: str) -> str:
 
 
 def bats_as_pitcher(card: Card) -> bool:
+    """Whether a batting card only sends him to the one that all pitchers share."""
     bands = card.ranges.bands
     return bands[0].result == PITCHERS_CARD and all(x.result == PITCHERS_CARD for x in bands)
 

@@ -1,6 +1,5 @@
 """The draws on the team's ratings: splits, the pitcher's D, and errors (R7 to R10)."""
 
-from hotstove.baseball.field import Position
 from hotstove.rules.red_blue.cards import BATTER_CODES, OUTS, SPLITS, TEAM_LIMITS, clamped
 from hotstove.rules.red_blue.outcomes import LINE_SINGLE
 from hotstove.rules.red_blue.stamina import tired_factor
@@ -11,13 +10,16 @@ _STRIKEOUT_ADDS = 4
 
 
 def settle_split(table: GameTable, code: str) -> Rule[str]:
+    """A split is a hit or an out, by a draw on the infield's rating or on the outfield's."""
     hit, out = SPLITS[code]
     chart, name, men = ("infield", "IF", "infield") if out == "G+" else ("catch", "OF", "outfield")
     rating = table.team_rating(name)
-    result = yield from consult(table, table.column(chart, rating), f"The {men} is {rating:+}.")
-    code = hit if result == "hit" else out
-    yield Remark(BATTER_CODES[code], f"That is {code}.")
-    return code
+    result = yield from consult(
+        table, table.column(chart, str(rating)), f"The {men} is {rating:+}."
+    )
+    settled = hit if result == "hit" else out
+    yield lambda: Remark(f"That is {settled}.", BATTER_CODES[settled])
+    return settled
 
 
 def defend(table: GameTable, code: str, infield_hit: bool) -> Rule[tuple[str | None, bool]]:
@@ -28,32 +30,34 @@ def defend(table: GameTable, code: str, infield_hit: bool) -> Rule[tuple[str | N
     team, tired = table.team_rating("DEF"), tired_factor(table, state.fielding)
     rating, about = _in_range(team + tired), f"The defense is {team:+}"
     if tired:
-        about += f", {tired:+} for {state.fielder_name(Position.PITCHER)}'s inning"
+        about += f", {tired:+} for {table.pitcher_name}'s inning"
     if code == "K":
         rating = _in_range(rating + _STRIKEOUT_ADDS)
         about += f", {_STRIKEOUT_ADDS:+} on a strikeout"
     about += f": {rating:+}." if rating != team else "."
     if rating == 0 or (rating < 0) != (code in OUTS):
-        yield Remark("", f"{about} So the D changes nothing.")
+        yield lambda: Remark(f"{about} So the D changes nothing.")
         return None, False
-    result = yield from consult(table, table.column("defense", rating), about)
+    result = yield from consult(table, table.column("defense", str(rating)), about)
     if result != "out" or rating < 0:
         return None, result == "error" and rating < 0
     out = "G+" if infield_hit and code == "(1)" else "F" if state.inning % 2 else "G"
     why = "Off the infield chart" if out == "G+" else f"In inning {state.inning}"
-    yield Remark("", f"{why} that is {out}.")
+    yield lambda: Remark(f"{why} that is {out}.")
     return out, False
 
 
 def stops_error(table: GameTable, pitchers_k: bool = False) -> Rule[bool]:
-    team = table.team_rating("DEF")
-    rating = _in_range(team + _STRIKEOUT_ADDS * pitchers_k)
-    about = f"The defense is {team:+}"
-    about += f", {_STRIKEOUT_ADDS:+} for the pitcher's K: {rating:+}" * pitchers_k
+    """A defense that is above average draws to turn an error into an out."""
+    rating = table.team_rating("DEF")
+    about = f"The defense is {rating:+}"
+    if pitchers_k:
+        rating = _in_range(rating + _STRIKEOUT_ADDS)
+        about += f", {_STRIKEOUT_ADDS:+} for the pitcher's K: {rating:+}"
     if rating <= 0:
-        yield Remark("", f"{about}, and cannot stop the error.")
+        yield lambda: Remark(f"{about}, and cannot stop the error.")
         return False
-    column = table.column("defense", rating)
+    column = table.column("defense", str(rating))
     return (yield from consult(table, column, f"{about}, and tries to stop the error.")) == "out"
 
 

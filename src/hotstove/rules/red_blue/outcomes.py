@@ -1,15 +1,15 @@
 """What each batter's code does to the batter and the runners. No card is drawn here."""
 
-from dataclasses import dataclass
-from functools import cache, lru_cache
+from dataclasses import dataclass, field
+from functools import cache
 from typing import NamedTuple
 
 from hotstove.baseball.field import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base
 from hotstove.baseball.run_expectancy import RunValue, run_value
-from hotstove.baseball.state import BaseOutState
 from hotstove.rules.red_blue.cards import DOUBLES, SINGLES
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.memo import Memo, remembered
 
 # What a line drive comes to against a drawn-in infield, and against a drawn-in outfield.
 LINE_SINGLE, SHORT_HOP = "L, single", "L, fielder's choice"
@@ -42,55 +42,62 @@ _TAG_UPS: dict[str, dict[Base, int | None]] = {
 }
 
 
-@dataclass(slots=True, frozen=True, eq=False)
+@dataclass(slots=True, frozen=True, eq=False, kw_only=True)
 class FieldSetting:
-    """All that a code's outcome depends on. `of` gives one of each, so it is a quick key."""
+    """All that a code's outcome depends on: the runners, the outs and how the defense plays."""
 
     on: tuple[Base, ...]  # Lead runner first.
     outs: int
     infield_in: bool
     outfield_in: bool
     running: tuple[Base, ...]  # On a hit and run.
+    slow_batter: bool
     force: str  # The cells of the two ground-ball charts for these runners.
     double_play: str
-    slow_batter: bool
-
-    @staticmethod
-    def of(
-        table: GameTable, running: tuple[Base, ...], slow_batter: bool = False
-    ) -> "FieldSetting":
-        state, charts = table.state, table.kit.charts
-        return _on_these_charts(
-            charts["force"],
-            charts["double-play"],
-            state.bases,
-            state.stage,
-            table.infield_in,
-            table.outfield_in,
-            running,
-            slow_batter,
-        )
+    memo: Memo = field(default_factory=Memo, repr=False)
 
 
-_one_of_each = cache(FieldSetting)
+def field_setting(
+    table: GameTable, running: tuple[Base, ...], slow_batter: bool = False
+) -> FieldSetting:
+    """The setting of the play in hand. Like plays share one, and so what has been worked out."""
+    state, charts = table.state, table.kit.charts
+    return _shared_setting(
+        charts["force"],
+        charts["double-play"],
+        state.bases,
+        state.outs,
+        table.infield_in,
+        table.outfield_in,
+        running,
+        slow_batter,
+    )
 
 
-@lru_cache(maxsize=1024)
-def _on_these_charts(
+@remembered
+def _shared_setting(
     force: Chart,
     double_play: Chart,
     bases: str,
-    stage: BaseOutState,
+    outs: int,
     infield_in: bool,
     outfield_in: bool,
     running: tuple[Base, ...],
     slow_batter: bool,
 ) -> FieldSetting:
-    cells, drawn_in = (force[""][bases], double_play[""][bases]), (infield_in, outfield_in)
-    return _one_of_each(stage.occupied, stage.outs, *drawn_in, running, *cells, slow_batter)
+    return FieldSetting(
+        on=tuple(bag for bag in reversed(BAGS) if bases[bag - 1] != "-"),
+        outs=outs,
+        infield_in=infield_in,
+        outfield_in=outfield_in,
+        running=running,
+        slow_batter=slow_batter,
+        force=force[""][bases],
+        double_play=double_play[""][bases],
+    )
 
 
-class Try(NamedTuple):
+class ExtraBase(NamedTuple):
     """A runner whom his manager may send for one more base."""
 
     runner: Base
@@ -99,8 +106,10 @@ class Try(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """Where a code leaves everyone, and who may then try for one more base."""
+
     ends: tuple[tuple[Base, Base | None], ...]  # Each man, lead runner first. None is out.
-    tries: tuple[Try, ...] = ()
+    tries: tuple[ExtraBase, ...] = ()
     name: str = ""  # On a ground ball, the chart's word for it.
 
     @property
@@ -115,9 +124,9 @@ def as_fielded(code: str, setting: FieldSetting) -> str:
     return LINE_SINGLE if setting.infield_in and code == "L" else code
 
 
-@cache
-def outcomes(code: str, setting: FieldSetting) -> tuple[Outcome, ...]:
-    """For a code `as_fielded`. Where there are two, the defense chooses."""
+@remembered
+def outcomes(setting: FieldSetting, code: str) -> tuple[Outcome, ...]:
+    """What a code does, once it is `as_fielded`. Where there are two, the defense chooses."""
     on = setting.on
     if code in HITS:
         if setting.running and code in (*SINGLES, *DOUBLES):
@@ -127,7 +136,7 @@ def outcomes(code: str, setting: FieldSetting) -> tuple[Outcome, ...]:
         return (_with_tries(sure, {man: x[setting.outs == 2] for man, x in further.items()}),)
     if code in ("BB", SHORT_HOP):
         lead_out = code == SHORT_HOP and len(on) == len(BAGS)
-        return (_moved(on, up=_forced(on), out=(THIRD,) * lead_out),)
+        return (_moved(on, up=_forced(on), out=(THIRD,) if lead_out else ()),)
     if setting.outs == 2 or code in ("K", "L"):
         return (_moved(on, out=(PLATE,)),)
     if code in _TAG_UPS:
@@ -140,7 +149,7 @@ def outcomes(code: str, setting: FieldSetting) -> tuple[Outcome, ...]:
 def _with_tries(sure: dict[Base, Base | None], further: dict[Base, int | None]) -> Outcome:
     free = [man for man, change in further.items() if change is FREE]
     ends = tuple((man, end and end.plus(man in free)) for man, end in sure.items())
-    tries = (Try(man, x) for man, x in further.items() if man in sure and x is not None)
+    tries = (ExtraBase(man, x) for man, x in further.items() if man in sure and x is not None)
     return Outcome(ends, tuple(tries))
 
 
@@ -172,7 +181,7 @@ def _grounder(code: str, setting: FieldSetting) -> tuple[Outcome, ...]:
 
 
 def _ground_play(name: str, on: tuple[Base, ...]) -> Outcome:
-    """An owner's chart may name a force that is not there, and then the batter is simply out."""
+    """A play that a chart names. If its force is not there, the batter is simply out."""
     out = {
         FORCE_SECOND: (FIRST,),
         FORCE_HOME: (THIRD,),
@@ -186,16 +195,16 @@ def _ground_play(name: str, on: tuple[Base, ...]) -> Outcome:
 
 @cache
 def worth_of(outcome: Outcome, outs_before: int) -> RunValue:
-    """A base that may be tried for counts as a share of one that is sure."""
+    """What an outcome is worth. A base that may be tried for counts as part of a sure one."""
     outs, ends = outs_before + outcome.outs, dict(outcome.ends)
 
     def standing() -> RunValue:
         bases = "".join(str(int(bag)) if bag in ends.values() else "-" for bag in BAGS)
-        return run_value(bases, outs, [*ends.values()].count(HOME) * (outs < 3))
+        return run_value(bases, outs, [*ends.values()].count(HOME) if outs < 3 else 0)
 
     (runs, scoring), share = standing(), 1.0
     for runner, change, doubled in outcome.tries:
-        before, share = standing(), share * (0.5 + 0.15 * change + 0.3 * doubled)
+        before, share = standing(), share * (0.5 + 0.15 * change + (0.3 if doubled else 0))
         ends[runner] = (ends[runner] or runner).plus(1)
         runs += share * (standing().runs - before.runs)
         scoring += share * (standing().scoring - before.scoring)

@@ -26,7 +26,9 @@ _TO_COME = "…"  # In an answer, for a batter's code that is yet to be read.
 _FIELDERS = tuple("123456789")
 
 
-class Told(NamedTuple):
+class CardsRead(NamedTuple):
+    """What the owner has read off his cards."""
+
     pitch: str  # The code from the pitcher's card,
     code: str = ""  # and from the batter's, if it has been read.
     fielder: Position | None = None
@@ -54,18 +56,19 @@ _PITCHERS = tuple(
 )
 
 
-def _swing(text: str) -> str:
+def _read_swing(text: str) -> str:
     """A batter's code, and perhaps a fielder's number: `G6`, `(1*)8`."""
     word = "".join(text.split())
     if word in SEQUENCE.places:  # 36 is far likelier to be his blue numbers than a triple to short.
         raise BadInput(f"'{text}' is a draw: give the code that it finds, such as G, K or (1*)")
     for code, fielder in ((word, ""), (word[:-1], word[-1:])):
         if (found := batter_code(code)) and fielder in ("", *_FIELDERS):
-            return found + "B" * (found + fielder in SEQUENCE.places) + fielder
+            looks_like_a_draw = found + fielder in SEQUENCE.places
+            return f"{found}B{fielder}" if looks_like_a_draw else found + fielder
     raise BadInput(f"'{text}' is not a batter's code: try G, F, K, BB, 1, (1*) or HR")
 
 
-def _pitch(running: bool, text: str) -> str:
+def _read_pitch(running: bool, text: str) -> str:
     """A batter's code alone, or after the pitcher's. Alone, D and K are the batter's."""
     words = text.upper().split()
     if running and words == [RUNNERS_GO]:
@@ -73,25 +76,28 @@ def _pitch(running: bool, text: str) -> str:
     first = words[0] if words else ""
     pitch = None if first in ("", "BB") or first.isdigit() else pitcher_code(first)
     if pitch is None or (len(words) == 1 and pitch in ("D", "K")):
-        return _swing(text)
+        return _read_swing(text)
     rest = "".join(words[1:])
-    return f"{pitch} {_TO_COME if rest in ('', _TO_COME) or pitch == 'Z' else _swing(rest)}"
+    return f"{pitch} {_TO_COME if rest in ('', _TO_COME) or pitch == 'Z' else _read_swing(rest)}"
 
 
-def _told(answer: str) -> Told:
+def _cards_read(answer: str) -> CardsRead:
     pitch, _, code = answer.rpartition(" ")
     if code in (RUNNERS_GO, _TO_COME):
-        return Told(pitch or code)
+        return CardsRead(pitch or code)
     if code in BATTER_CODES:
-        return Told(pitch or BLANK, code)
-    return Told(pitch or BLANK, card_result(CardKind.BATTING, code[:-1]), Position(int(code[-1])))
+        return CardsRead(pitch or BLANK, code)
+    return CardsRead(
+        pitch or BLANK, card_result(CardKind.BATTING, code[:-1]), Position(int(code[-1]))
+    )
 
 
 def _prompt(table: GameTable) -> str:
-    return f"What does {table.state.runner_name(Base.PLATE)} do?"
+    return f"What does {table.batter_name} do?"
 
 
-def pitch(table: GameTable, running: tuple[Base, ...]) -> Rule[Told]:
+def ask_for_pitch(table: GameTable, running: tuple[Base, ...]) -> Rule[CardsRead]:
+    """Asks for the batter's code, with any code of the pitcher's that comes first."""
     about, pitchers = "Put any D, K, W or Z from the pitcher's card first.", _PITCHERS
     if table.strikes:
         about += " The pitcher has an extra -1."
@@ -100,10 +106,13 @@ def pitch(table: GameTable, running: tuple[Base, ...]) -> Rule[Told]:
         about += f" If the pitcher's card is drawn on blue {number}, the runners must RUN."
         pitchers += (Option(RUNNERS_GO, RUNNERS_GO, f"blue {number}: the runners must steal"),)
     groups = (*_BATTERS, ("First, from the pitcher's card", pitchers))
-    read = partial(_pitch, bool(running))
-    return _told((yield AskResult(_prompt(table), about, groups, read, "(1*), G6, D 2+, W")))
+    read = partial(_read_pitch, bool(running))
+    return _cards_read((yield AskResult(_prompt(table), about, groups, read, "(1*), G6, D 2+, W")))
 
 
-def swing(table: GameTable, move: int) -> Rule[Told]:
+def ask_for_swing(table: GameTable, move: int) -> Rule[CardsRead]:
+    """Asks for the batter's code, once the pitcher's has been dealt with."""
     about = f"Give his code after any move of {move:+}." if move else "Now the batter's card."
-    return _told((yield AskResult(_prompt(table), about, _BATTERS, _swing, "(1*), G6, K")))
+    return _cards_read(
+        (yield AskResult(_prompt(table), about, _BATTERS, _read_swing, "(1*), G6, K"))
+    )

@@ -1,20 +1,18 @@
 """The batting card that all pitchers share (R19)."""
 
-from functools import lru_cache
-
-from hotstove.baseball.field import Base
 from hotstove.rules.red_blue.cards import OUTS
 from hotstove.rules.red_blue.outcomes import FieldSetting, as_fielded
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
+from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.play.questions import Draw, Rule, draw
 
 HIT = "hit"
 _TAKES_OVER = "7"
 
 
-@lru_cache(maxsize=256)
+@remembered
 def with_hit_numbers(shared: Column, numbers: str) -> Column:
     """His own card: each hit number is a hit, and 7 gives what the lowest of them gave."""
     results = {face: shared[face] for face in shared.reading.faces}
@@ -25,19 +23,20 @@ def with_hit_numbers(shared: Column, numbers: str) -> Column:
 
 
 def pitcher_bats(table: GameTable, move: int, setting: FieldSetting) -> Rule[str]:
-    state, name = table.state, table.state.runner_name(Base.PLATE)
+    """A pitcher's code at bat. A plus or a minus moves no row, but may make him draw again."""
+    state = table.state
     numbers = table.kit.rating(state.batting, state.batter, CardKind.PITCHING, "HIT")
     card = with_hit_numbers(table.column("pitcher-batting"), numbers)
-    hits = ", ".join(card.faces(HIT))
-    about = f"{name} hits on {hits}." if hits else f"{name} has no hit number."
+
+    def about() -> str:
+        name, hits = table.batter_name, ", ".join(card.faces(HIT))
+        return f"{name} hits on {hits}." if hits else f"{name} has no hit number."
+
     code = yield from draw(card, about)
     if (move < 0 and code == HIT) or (move > 0 and as_fielded(code, setting) in OUTS):
-        what = "hit" if move < 0 else "out"
-        column = table.column("pitcher-redraw", abs(move))
-        again = Draw(
-            column, f"The {move:+} may undo the {what}: the same card's red.", same_card=True
-        )
-        if column[(yield again)] == "redraw":
+        words = f"The {move:+} may undo the {'hit' if move < 0 else 'out'}: the same card's red."
+        column = table.column("pitcher-redraw", str(abs(move)))
+        if column[(yield Draw(column, words, same_card=True))] == "redraw":
             code = yield from draw(card, about)
     if code == HIT:
         code = yield from draw(table.column("pitcher-hit"), "What kind of hit?")

@@ -1,32 +1,43 @@
-"""Red-Blue, as a Ruleset."""
+"""Red-Blue as the rest of the program knows it: its Ruleset and its Situation."""
 
 import re
 from collections.abc import Mapping
 
-from hotstove.baseball.field import Side
+from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.state import GameState
-from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.history.stats import HistoricalSeason, TeamSeason
-from hotstove.rules.red_blue import options, stamina
-from hotstove.rules.red_blue.cards import LAYOUTS, ORDINARY, bats_as_pitcher, card_result, scales
+from hotstove.rules.red_blue import options, stamina, tactics
+from hotstove.rules.red_blue.at_bat import at_bat, read_cards
+from hotstove.rules.red_blue.cards import (
+    LAYOUTS,
+    ORDINARY,
+    TEAM_LIMITS,
+    bats_as_pitcher,
+    card_result,
+    glove_text,
+    scales,
+)
 from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
 from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
-from hotstove.rules.red_blue.situation import RedBlueSituation, glove_text
+from hotstove.rules.red_blue.steals import steal_chances
+from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import (
     CardFace,
     CardKind,
     PlayerCards,
     Profile,
-    with_games,
+    glove_name,
 )
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings, Scale
-from hotstove.tabletop.charts.chart import Chart
+from hotstove.tabletop.charts.chart import Chart, Charts
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.situation import Situation
-from hotstove.tabletop.ruleset import Charts, PencilBoxes, Ruleset
+from hotstove.tabletop.play.questions import Attempt, Rule, no_questions
+from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, ratings_tag
+from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),
@@ -34,7 +45,60 @@ _FIGURES = {
 }
 
 
+class RedBlueSituation(GameTable, Situation):
+    """A Red-Blue table, with the rule for each call."""
+
+    __slots__ = ()
+    batter_ratings = ("RUN", "BUNT", "HR")
+    runner_ratings = ("RUN",)
+
+    def before_pitch(self) -> None:
+        return None
+
+    def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
+        if tactic is PITCH:
+            return read_cards(self, ())
+        if tactic is Tactic.HIT_AND_RUN:
+            return read_cards(self, tactics.hit_and_run_runners(self))
+        return no_questions(())
+
+    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+        if not verdict:
+            return tactics.run(self, tactic)
+        return at_bat(self, () if tactic is PITCH else tactics.hit_and_run_runners(self), verdict)
+
+    def refusal(self, tactic: Tactic) -> str | None:
+        return None if tactic is PITCH else tactics.refusal(self, tactic)
+
+    def steal(self, runner: Base) -> Attempt:
+        return steal_chances(self, runner, 0, self.state.outs)
+
+    def call_for_relief(self) -> str | None:
+        return stamina.call_for_relief(self)
+
+    def pitcher_report(self, side: Side) -> PitcherReport:
+        return stamina.report(self, side)
+
+    def fielder_tag(self, side: Side, player: str, position: Position) -> str:
+        glove = glove_name(position)
+        return glove_text(self.kit.cards[side][player].ratings(glove), glove)
+
+    def pitcher_tag(self, side: Side, player: str) -> str:
+        ratings = self.kit.cards[side][player].pitching.ratings
+        return f"{ratings['TYPE']} · {ratings_tag(ratings, ('REST', 'NK'))}"
+
+    def team_ratings(self, side: Side) -> Ratings:
+        ratings = {}
+        for name in TEAM_LIMITS:
+            rating, assumed = self.team_sum(side, name)
+            text = f"{rating:+}" if rating else "0"
+            ratings[name] = text + ASSUMED if assumed else text
+        return ratings
+
+
 class RedBlue(Ruleset):
+    """The Red-Blue game."""
+
     name = "red-blue"
     title = "Red-Blue"
     switches = options.SWITCHES
@@ -62,12 +126,12 @@ class RedBlue(Ruleset):
         return DECK_FIELDS[field].face(re.sub(r"[.,]0+$", "", text.strip()))
 
     def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
-        from hotstove.rules.red_blue.making import card_maker  # numpy is slow to import.
+        from hotstove.rules.red_blue.making.card_maker import make_cards
 
-        return card_maker.make_cards(season, team)
+        return make_cards(season, team) if team.players else {}
 
-    def fielding_text(self, position: str, ratings: Ratings) -> str:
-        return f"{with_games(position, ratings)} {glove_text(ratings, position)}"
+    def glove_text(self, position: str, ratings: Ratings) -> str:
+        return glove_text(ratings, position)
 
     def check_result(self, result: str, model: Chart) -> None:
         if model.name in _FIGURES:

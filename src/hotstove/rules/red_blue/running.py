@@ -1,16 +1,26 @@
 """The manager's decision: a runner tries for one more base on a hit or a fly (R12, R13)."""
 
-from functools import lru_cache
+from functools import partial
 from typing import NamedTuple
 
 from hotstove.baseball.field import HOME, PLATE, Base, Position
 from hotstove.baseball.live_ball import LiveBall, covering
 from hotstove.baseball.play import How, Misplay
 from hotstove.rules.red_blue.cards import clamped
-from hotstove.rules.red_blue.outcomes import Try
+from hotstove.rules.red_blue.outcomes import ExtraBase
 from hotstove.rules.red_blue.table import GameTable, consult
 from hotstove.tabletop.charts.chart import Chart, Column
-from hotstove.tabletop.play.questions import Attempt, Choice, Option, Remark, Rule, draw, yes_or_no
+from hotstove.tabletop.memo import remembered
+from hotstove.tabletop.play.questions import (
+    Attempt,
+    Choice,
+    Option,
+    Remark,
+    Rule,
+    draw,
+    goal,
+    yes_or_no,
+)
 
 BEST_COLUMN = 6
 CUT_OFF = "cut-off"
@@ -20,30 +30,30 @@ _OUTS = ("out", "out*")
 Outfields = tuple[tuple[int, float], ...]  # What the outfield's card may add, with the chance.
 
 
-class Dash(NamedTuple):
+class RunnerTry(NamedTuple):
     """A runner's try, as it stands before the outfield's card."""
 
     runner: Base
     to: Base
     name: str
-    printed: int
-    change: int
+    printed: int  # His running rating,
+    change: int  # and what this ball does to it.
     doubled: bool
 
-    @property
-    def goal(self) -> str:
-        return "home" if self.to is HOME else f"to {self.to.word}"
+    def words(self, outfield: int = 0) -> str:
+        parts = [f"{self.name} runs at {self.printed}"]
+        if self.change:
+            parts.append(f"{self.change:+} on this ball")
+        if outfield:
+            parts.append(f"{outfield:+} for the outfield")
+        if self.doubled:
+            parts.append("doubled")
+        return ", ".join(parts) + "."
 
     def column(self, table: GameTable, outfield: int) -> Column | None:
         """None if he takes the base with no throw."""
         chart = table.kit.charts["managers-decision"]
         return _column(chart, self.printed + self.change + outfield, self.doubled)
-
-    def words(self, outfield: int = 0) -> str:
-        parts = [f"{self.name} runs at {self.printed}"]
-        parts += [f"{self.change:+} on this ball"] * bool(self.change)
-        parts += [f"{outfield:+} for the outfield"] * bool(outfield)
-        return ", ".join(parts + ["doubled"] * self.doubled) + "."
 
     def attempt(self, table: GameTable, outs: int, outfields: Outfields) -> Attempt | None:
         """None if no card of the outfield's could draw a throw."""
@@ -55,91 +65,93 @@ class Dash(NamedTuple):
 def _column(chart: Chart, rating: int, doubled: bool) -> Column | None:
     if doubled and rating >= _TAKES_THIRD:
         return None
-    return chart.columns[str(clamped(rating * (1 + doubled), 0, BEST_COLUMN))]
+    return chart.columns[str(clamped(2 * rating if doubled else rating, 0, BEST_COLUMN))]
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _chance_of_out(chart: Chart, rating: int, doubled: bool, outfields: Outfields) -> float | None:
     columns = [(_column(chart, rating + change, doubled), share) for change, share in outfields]
     throws = [share * sum(map(column.chance, _OUTS)) for column, share in columns if column]
     return sum(throws) if throws else None
 
 
-@lru_cache(maxsize=64)
-def _outfields(arms: Column | None) -> Outfields:
+@remembered
+def _outfields(chart: Chart, rating: int) -> Outfields:
+    arms = chart.columns.get(str(rating))
     if arms is None:
         return ((0, 1.0),)
     return tuple({int(x.result): arms.chance(x.result) for x in arms.bands}.items())
 
 
-@lru_cache(maxsize=1024)
-def odds(attempt: Attempt) -> str:
-    return f"{attempt.safe:.0%} safe, {attempt.out:.0%} out"
-
-
-def managers_decision(table: GameTable, live: LiveBall, tries: tuple[Try, ...]) -> Rule[None]:
+def managers_decision(table: GameTable, live: LiveBall, tries: tuple[ExtraBase, ...]) -> Rule[None]:
+    """The offense sends runners, the outfield draws, and the defense picks its throw."""
     if live.decided:
         return
-    rating = table.team_rating("OF")
-    arms = table.kit.charts["outfield-vs-runner"].columns.get(str(rating))
-    going = yield from _declare(table, live, tries, _outfields(arms))
+    rating, chart = table.team_rating("OF"), table.kit.charts["outfield-vs-runner"]
+    going = yield from _declare(table, live, tries, _outfields(chart, rating))
     if not going:
         return
-    outfield = int((yield from consult(table, arms, f"The outfield is {rating:+}."))) if arms else 0
+    outfield = 0
+    if arms := chart.columns.get(str(rating)):
+        outfield = int((yield from consult(table, arms, f"The outfield is {rating:+}.")))
     columns = {}
-    for dash in going:
-        if column := dash.column(table, outfield):
-            columns[dash] = column
+    for sent in going:
+        if column := sent.column(table, outfield):
+            columns[sent] = column
         else:
-            yield from _goes_freely(live, dash)
+            yield from _goes_freely(live, sent)
     if columns:
         target = yield from _throw(table, live, list(columns), outfield)
         if target is None:
             live.advance(next(iter(columns)).runner)
         else:
-            result = yield from draw(columns[target], target.words(outfield))
-            _play_on(live, target, [dash.runner for dash in columns], result)
+            result = yield from draw(columns[target], partial(target.words, outfield))
+            _play_on(live, target, [sent.runner for sent in columns], result)
 
 
-def _goes_freely(live: LiveBall, dash: Dash) -> Rule[None]:
-    live.advance(dash.runner)
-    words = f"At {_TAKES_THIRD} or more, {dash.name} takes third with no throw."
-    yield Remark("", words, so_far=live.so_far())
+def _goes_freely(live: LiveBall, sent: RunnerTry) -> Rule[None]:
+    live.advance(sent.runner)
+    words = f"At {_TAKES_THIRD} or more, {sent.name} takes third with no throw."
+    yield lambda: Remark(words, so_far=live.so_far())
 
 
 def _declare(
-    table: GameTable, live: LiveBall, tries: tuple[Try, ...], outfields: Outfields
-) -> Rule[list[Dash]]:
+    table: GameTable, live: LiveBall, tries: tuple[ExtraBase, ...], outfields: Outfields
+) -> Rule[list[RunnerTry]]:
     """The offense names its runners, lead man first, before the outfield's card is drawn."""
     state = table.state
-    going: list[Dash] = []
+    going: list[RunnerTry] = []
     for runner, change, doubled in tries:
-        to, leaving = live.at[runner].plus(1), [dash.runner for dash in going]
+        to, leaving = live.at[runner].plus(1), [sent.runner for sent in going]
         blocked = any(live.at[man] is to and man not in leaving for man in live.runners)
         # With two out, the play on a winning run ends the game or the inning.
         if blocked or (going and live.outs == 2 and _wins_it(live, going[0])):
             continue
-        dash = Dash(runner, to, state.runner_name(runner), table.running(runner), change, doubled)
-        attempt = dash.attempt(table, live.outs, outfields)
-        if attempt is None:
-            yield from _goes_freely(live, dash)
-            continue
-        column = dash.column(table, 0) or next(
-            filter(None, (dash.column(table, change) for change, _ in outfields))
+        sent = RunnerTry(
+            runner, to, state.runner_name(runner), table.running(runner), change, doubled
         )
-        send = Option("send", "Send him", odds(attempt), attempt)
+        attempt = sent.attempt(table, live.outs, outfields)
+        if attempt is None:
+            yield from _goes_freely(live, sent)
+            continue
+        column = sent.column(table, 0) or next(
+            filter(None, (sent.column(table, change) for change, _ in outfields))
+        )
+        send = Option("send", "Send him", attempt.odds, attempt)
         hold = Option("hold", f"Hold at {live.at[runner].word}")
-        prompt = f"Send {dash.name} {dash.goal}?"
-        if (yield from yes_or_no(state.batting, prompt, send, hold, column, dash.words())):
-            going.append(dash)
+        prompt = f"Send {sent.name} {goal(sent.to)}?"
+        if (yield from yes_or_no(state.batting, prompt, send, hold, column, sent.words)):
+            going.append(sent)
     return going
 
 
-def _wins_it(live: LiveBall, dash: Dash) -> bool:
-    return dash.to is HOME and live.stage.runs_to_win == live.runs + 1
+def _wins_it(live: LiveBall, sent: RunnerTry) -> bool:
+    return sent.to is HOME and live.stage.runs_to_win == live.runs + 1
 
 
-def _throw(table: GameTable, live: LiveBall, going: list[Dash], outfield: int) -> Rule[Dash | None]:
+def _throw(
+    table: GameTable, live: LiveBall, going: list[RunnerTry], outfield: int
+) -> Rule[RunnerTry | None]:
     """The runner whom the defense throws at, or None if it cuts the ball off."""
     lead = going[0]
     others_on = any(
@@ -148,19 +160,24 @@ def _throw(table: GameTable, live: LiveBall, going: list[Dash], outfield: int) -
     if _wins_it(live, lead) or (lead.to is HOME and not others_on):
         return lead  # A cut-off could save nothing.
     options = []
-    for dash in going:
-        attempt = dash.attempt(table, live.outs, ((outfield, 1),))
+    for sent in going:
+        attempt = sent.attempt(table, live.outs, ((outfield, 1),))
         assert attempt
-        detail = f"{dash.name}: {odds(attempt)}"
-        options.append(Option(dash.to.word, f"Throw {dash.goal}", detail, attempt))
+        detail = f"{sent.name}: {attempt.odds}"
+        options.append(Option(sent.to.word, f"Throw {goal(sent.to)}", detail, attempt))
     concedes = "scores" if lead.to is HOME else f"takes {lead.to.word}"
     options.append(Option(CUT_OFF, "Cut it off", f"{lead.name} {concedes}; the rest hold"))
-    column, about = lead.column(table, outfield), " ".join(x.words(outfield) for x in going)
+
+    def about() -> str:
+        return " ".join(sent.words(outfield) for sent in going)
+
+    column = lead.column(table, outfield)
     key = yield Choice(table.state.fielding, "Where is the throw?", tuple(options), column, about)
-    return next((dash for dash in going if dash.to.word == key), None)
+    return next((sent for sent in going if sent.to.word == key), None)
 
 
-def _play_on(live: LiveBall, target: Dash, going: list[Base], result: str) -> None:
+def _play_on(live: LiveBall, target: RunnerTry, going: list[Base], result: str) -> None:
+    """Carries out the result of the throw. On a starred one, the men behind move up."""
     thrower = live.fielder or Position.CENTER_FIELD
     on_base = [man for man, base in live.at.items() if base is not HOME]
     for man in on_base:
@@ -182,6 +199,6 @@ def _play_on(live: LiveBall, target: Dash, going: list[Base], result: str) -> No
 
 
 def _if_clear(live: LiveBall, man: Base) -> None:
-    """Checked here since the batter, unlike a runner, would push the man ahead of him along."""
+    """Moves a man up if the base is free. Unchecked, the batter would push a runner along."""
     if all(live.at[other] is not live.at[man].plus(1) for other in live.runners):
         live.advance(man, 1, How.THROW)

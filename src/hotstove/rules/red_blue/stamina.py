@@ -1,7 +1,5 @@
 """How a pitcher tires in a game, and rests after it (R17, R18)."""
 
-from functools import lru_cache
-
 from hotstove.baseball.field import Side
 from hotstove.baseball.lineups import pitcher_must_stay
 from hotstove.baseball.wording import innings_pitched
@@ -10,6 +8,7 @@ from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardKind, Role
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.tabletop.charts.chart import Chart, Column
+from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.situation import PitcherReport
 
@@ -25,7 +24,7 @@ def _today(table: GameTable, side: Side) -> tuple[Column, int]:
     return table.kit.charts["tired"].columns[table.pitcher_rating(side, "TYPE")], inning
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _cell(column: Column, inning: int) -> str:
     return column[INNING.raised("0", inning)]
 
@@ -35,10 +34,11 @@ def _factor(cell: str) -> int:
 
 
 def tired_factor(table: GameTable, side: Side) -> int:
+    """What a pitcher's inning adds to his defense on a D."""
     return _factor(_cell(*_today(table, side)))
 
 
-@lru_cache(maxsize=8)
+@remembered
 def _soonest_spent(chart: Chart) -> int:
     return min(
         (int(x) for column in chart.columns.values() for x in column.faces(SPENT)), default=999
@@ -46,6 +46,7 @@ def _soonest_spent(chart: Chart) -> int:
 
 
 def call_for_relief(table: GameTable) -> str | None:
+    """Why the man on the mound must leave, or None."""
     state = table.state
     if state.inning < _soonest_spent(table.kit.charts["tired"]):
         return None
@@ -66,7 +67,7 @@ def report(table: GameTable, side: Side) -> PitcherReport:
     return _report(*_today(table, side))
 
 
-@lru_cache(maxsize=1024)
+@remembered
 def _report(column: Column, inning: int) -> PitcherReport:
     factor = _factor(_cell(column, inning))
     # He is fresh through the last inning in which he costs the defense nothing.

@@ -1,27 +1,29 @@
 """Steals (R14), and the balks that they and the Z chart can bring (R5)."""
 
 from hotstove.baseball.field import Base, Position
-from hotstove.baseball.live_ball import LiveBall, covering
+from hotstove.baseball.live_ball import LiveBall, covering, plain_play
 from hotstove.baseball.play import Event, How, Misplay, TrailStep
 from hotstove.baseball.record import Note
 from hotstove.rules.red_blue.cards import clamped
-from hotstove.rules.red_blue.running import BEST_COLUMN, odds
+from hotstove.rules.red_blue.running import BEST_COLUMN
 from hotstove.rules.red_blue.table import GameTable, Marker
 from hotstove.tabletop.charts.chart import Column
-from hotstove.tabletop.play.questions import Attempt, Choice, Option, Rule, draw
+from hotstove.tabletop.play.questions import Attempt, Choice, Option, Rule, draw, goal
 from hotstove.tabletop.play.situation import Entries
+from hotstove.tabletop.play.trail import NO_CARD
 
-_SECOND_CHANCE = 3  # The column that a runner above 6 draws on again.
+_SECOND_CHANCE = "3"  # The column that a runner above 6 draws on again.
 
 
 def _columns(table: GameTable, runner: Base, change: int) -> list[Column]:
     """The one that he draws on, and any second chance."""
     chart, rating = f"steal-{runner.plus(1).word}", table.running(runner) + change
-    first = table.column(chart, clamped(rating, 0, BEST_COLUMN))
+    first = table.column(chart, str(clamped(rating, 0, BEST_COLUMN)))
     return [first, table.column(chart, _SECOND_CHANCE)] if rating > BEST_COLUMN else [first]
 
 
-def chances(table: GameTable, runner: Base, change: int, outs: int) -> Attempt:
+def steal_chances(table: GameTable, runner: Base, change: int, outs: int) -> Attempt:
+    """A runner's chances if he is played on, with `change` to his rating."""
     out = 1.0
     for column in reversed(_columns(table, runner, change)):
         out = column.chance("P") + column.chance("out") * out
@@ -29,9 +31,9 @@ def chances(table: GameTable, runner: Base, change: int, outs: int) -> Attempt:
 
 
 def _play_on(table: GameTable, runner: Base, change: int, outs: int) -> Option:
-    attempt, to = chances(table, runner, change, outs), runner.plus(1)
-    label = "Throw home" if to is Base.HOME else f"Throw to {to.word}"
-    return Option(to.word, label, f"{table.state.runner_name(runner)}: {odds(attempt)}", attempt)
+    attempt = steal_chances(table, runner, change, outs)
+    detail = f"{table.state.runner_name(runner)}: {attempt.odds}"
+    return Option(attempt.to.word, f"Throw {goal(attempt.to)}", detail, attempt)
 
 
 def steal(
@@ -48,7 +50,8 @@ def steal(
 
     name = state.runner_name(runner)
     about = f"{name} runs at {table.running(runner)}"
-    about += f", {change:+} on the hit and run" * bool(change)
+    if change:
+        about += f", {change:+} on the hit and run"
     first, *again = _columns(table, runner, change)
     result = yield from draw(first, f"{about}.")
     if result == "out" and again:
@@ -87,18 +90,14 @@ def balk(table: GameTable) -> Entries:
     """The runners move up, and a second balk to one batter also walks him."""
     state = table.state
     if state.occupied:
-        live = LiveBall(state.stage)
-        live.award(Event.BALK)
-        play = live.play()
+        play = plain_play(state.stage, Event.BALK)
         entries: Entries = (play,)
         state = state.after(play)
     else:
         second = "That is his second, and it is a walk" if table.balks else "A second is a walk"
-        text = f"{state.fielder_name(Position.PITCHER)} balks with nobody on. {second}."
+        text = f"{table.pitcher_name} balks with nobody on. {second}."
         entries = (Note(Marker.BALK, state.fielding, state.pitcher, text=text),)
     if not table.balks or state.over:
         return entries
-    walk = LiveBall(state.stage)
-    walk.award(Event.WALK)
-    why = TrailStep("Chart", "", "walk", "A second balk to the same batter is a walk.")
-    return (*entries, walk.play()._replace(trail=(why,)))
+    why = TrailStep(NO_CARD, "", "walk", "A second balk to the same batter is a walk.")
+    return (*entries, plain_play(state.stage, Event.WALK)._replace(trail=(why,)))

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 from enum import StrEnum
-from functools import lru_cache
 from typing import Self
 
 from hotstove.baseball.field import POSITION_BY_CODE, Base, Position, Side
@@ -17,12 +16,12 @@ from hotstove.rules.red_blue.cards import (
     scales,
 )
 from hotstove.tabletop.cards import ratings
-from hotstove.tabletop.cards.player_cards import BATTING, PITCHING, glove_name
+from hotstove.tabletop.cards.player_cards import PITCHING, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded
-from hotstove.tabletop.charts.chart import Chart, Column
+from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.play import plain_calls
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.questions import Pick, Remark, Rule, draw
+from hotstove.tabletop.play.questions import Draw, Pick, Remark, Rule, Words
+from hotstove.tabletop.play.situation import BaseTable
 
 _RATED_AT = {
     name: [at for at in Position if name in scales(glove_name(at))] for name in TEAM_LIMITS
@@ -40,11 +39,9 @@ FOUL_SQUEEZE = "foul-squeeze"  # The value of a strike that leaves him a bad bun
 
 
 @dataclass(slots=True, eq=False)
-class GameTable:
-    """It is never changed, once it has been handed out."""
+class GameTable(BaseTable):
+    """A Red-Blue game at one moment. It is never changed, once it has been handed out."""
 
-    kit: Kit
-    state: GameState
     sums: dict[tuple[Side, str], tuple[int, bool]]  # Those worked out since the last change of men.
     outs_pitched: tuple[int, int] = (0, 0)  # By each side's present pitcher.
     relieved: tuple[tuple[Side, str, int], ...] = ()  # Kept, as one in the field may return.
@@ -55,30 +52,20 @@ class GameTable:
     fouled_squeeze: bool = False
     balks: int = 0
 
-    def column(self, chart: str, name: object = "") -> Column:
-        return self.kit.charts[chart].columns[str(name)]
-
-    def runner_rating(self, base: Base, name: str) -> str:
-        """A rating of the man on a base, or of the batter."""
-        state = self.state
-        return self.kit.rating(
-            state.batting, state.man_on(base) if base else state.batter, BATTING, name
-        )
-
     @property
     def pitcher_is_up(self) -> bool:
         """Whether the batter hits from the card that all pitchers share."""
-        state = self.state
-        return bats_as_pitcher(self.kit.cards[state.batting][state.batter].batting)
+        return bats_as_pitcher(self.batting_card())
 
     def running(self, base: Base) -> int:
+        """The running rating of the man on a base, or of the batter."""
         return int(self.runner_rating(base, "RUN"))
 
     def pitcher_rating(self, side: Side, name: str) -> str:
         return self.kit.rating(side, self.state.clubs[side].lineup.pitcher, PITCHING, name)
 
     def team_rating(self, name: str) -> int:
-        """Of the side in the field."""
+        """DEF, IF or OF, of the side in the field."""
         side = self.state.fielding
         rating, assumed = self.team_sum(side, name)
         if assumed and self.kit.own_cards:
@@ -86,7 +73,7 @@ class GameTable:
         return rating
 
     def team_sum(self, side: Side, name: str) -> tuple[int, bool]:
-        """R3, and whether any part of it is assumed."""
+        """R3: the sum of a side's fielders' ratings, and whether any part is assumed."""
         if (side, name) not in self.sums:
             self.sums[side, name] = self._sum(side, name)
         return self.sums[side, name]
@@ -104,17 +91,18 @@ class GameTable:
         return clamped(total, *TEAM_LIMITS[name]), ASSUMED in "".join(parts)
 
     def after(self, entry: Entry) -> Self:
+        """The table once an entry has been made. Raises ImpossibleEntry."""
         state = self.state.after(entry)
         if type(entry) is Play:
             return self._played(state, entry)
-        table = self._at(state)
+        table = self._copy_at(state)
         if isinstance(entry, Substitution):
             table._substitute(self.state, entry.side)
         elif isinstance(entry, Note):
             table._note(entry)
         return table
 
-    def _at(self, state: GameState) -> Self:
+    def _copy_at(self, state: GameState) -> Self:
         kept = (self.sums, self.outs_pitched, self.relieved, self.infield_in, self.outfield_in)
         return type(self)(self.kit, state, *kept, self.strikes, self.fouled_squeeze, self.balks)
 
@@ -128,7 +116,7 @@ class GameTable:
             outs = self._with_outs(side, outs[side] + made)
         if play.event not in BATTER_STAYS or state.fielding is not side:
             return type(self)(self.kit, state, self.sums, outs, self.relieved)
-        table, still_on_third = self._at(state), state.runners[2] == before.runners[2]
+        table, still_on_third = self._copy_at(state), state.runners[2] == before.runners[2]
         table.outs_pitched = outs
         table.infield_in &= still_on_third
         table.outfield_in &= still_on_third and state.outs < 2
@@ -160,26 +148,25 @@ class GameTable:
                 self.sums = {}
 
 
-def consult(table: GameTable, column: Column, about: str) -> Rule[str]:
+def consult(table: GameTable, column: Column, words: Words) -> Rule[str]:
     """Draws on a column, unless every card would give the same result."""
+    question = Draw(column, words)
     if len(column.bands) > 1:
-        return (yield from draw(column, about))
+        return column[(yield question)]
     faces, result, _ = column.bands[0]
     meaning = table.kit.charts[column.chart].meaning(result)
-    yield Remark(meaning, f"{about} No card is needed: {meaning}.", column, faces[0])
+    yield lambda: Remark(
+        f"{question.about} No card is needed: {meaning}.", meaning, column, faces[0]
+    )
     return result
 
 
 def pick_fielder(table: GameTable, ball: str) -> Rule[Position]:
-    """R21. A switch hitter bats from the side away from the pitcher's arm."""
+    """R21: who fields a kind of ball. A switch hitter bats away from the pitcher's arm."""
     state, teams = table.state, table.state.setup.teams
     bats = teams[state.batting].players[state.batter].bats
     if bats == "S":
         bats = "L" if teams[state.fielding].players[state.pitcher].throws == "R" else "R"
-    question = _who_fields(table.kit.charts["fielders"], ball, bats)
-    return POSITION_BY_CODE[question.column[(yield question)]]
-
-
-@lru_cache(maxsize=64)
-def _who_fields(chart: Chart, ball: str, bats: str) -> Pick:
-    return Pick(chart.columns.get(f"{ball} {bats}") or chart[ball])
+    columns = table.kit.charts["fielders"].columns
+    column = columns.get(f"{ball} {bats}") or columns[ball]
+    return POSITION_BY_CODE[column[(yield Pick(column))]]

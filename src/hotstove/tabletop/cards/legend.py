@@ -6,10 +6,12 @@ from functools import cache
 from typing import NamedTuple
 
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.ruleset import Ruleset, pages
+from hotstove.tabletop.ruleset import Ruleset, bundled_toml
 
 
 class Tone(StrEnum):
+    """The kind of a code, which decides its colour."""
+
     HIT = "hit"  # Or a pitcher's code that helps the batter.
     WALK = "walk"
     SPLIT = "split"  # A hit or an out, as another card decides.
@@ -19,6 +21,8 @@ class Tone(StrEnum):
 
 
 class Legend(NamedTuple):
+    """The meanings of one kind of card's codes, in brief and in full, and of its ratings."""
+
     brief: Mapping[str, str]
     codes: Mapping[str, str]
     ratings: Mapping[str, str]
@@ -30,6 +34,6 @@ class Legend(NamedTuple):
 
 @cache
 def legend_of(rules: Ruleset, kind: CardKind) -> Legend:
-    page = pages(rules.name, "guides.toml")[kind]
+    page = bundled_toml(rules.name, "guides.toml")[kind]
     tones = {code: Tone(tone) for tone, codes in page["tones"].items() for code in codes.split()}
     return Legend(rules.layouts[kind].results, page["entries"], rules.card_ratings, tones)

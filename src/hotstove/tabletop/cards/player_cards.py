@@ -12,7 +12,7 @@ from hotstove.tabletop.charts.chart import Column
 
 
 class CardKind(StrEnum):
-    """Also the name of the chart that such a card is a column of. The column is the player's id."""
+    """A player's two cards. Each is also a chart's name, with the player's id as its column."""
 
     BATTING = "batting-card"
     PITCHING = "pitching-card"
@@ -22,12 +22,17 @@ BATTING, PITCHING = CardKind
 
 
 class Card(NamedTuple):
+    """One card: its ratings, and the result for each draw."""
+
     ratings: Ratings
     ranges: Column
 
 
 class PlayerCards(NamedTuple):
-    """Everyone has both cards, since a pitcher may bat and a spent bench may have to pitch."""
+    """All of one player's cards and ratings.
+
+    Everyone has both cards, since a pitcher may bat and a spent bench may have to pitch.
+    """
 
     batting: Card
     pitching: Card
@@ -53,6 +58,8 @@ class PlayerCards(NamedTuple):
 
 
 class Role(StrEnum):
+    """What a player chiefly does."""
+
     FIELDER = "fielder"
     STARTER = "starter"
     RELIEVER = "reliever"
@@ -137,13 +144,8 @@ _GLOVE_AT = {at: OUTFIELD if at.in_outfield else at.code for at in Position}
 
 
 def glove_name(position: Position) -> str:
-    """A card rates the three outfield positions as one."""
+    """A position as a card rates it, with the three outfield positions as one."""
     return _GLOVE_AT[position]
 
 
 GLOVES = tuple(dict.fromkeys(map(glove_name, FIELD)))
-
-
-def with_games(position: str, ratings: Ratings) -> str:
-    """`SS-142`, or just `SS` if his games there are not known."""
-    return f"{position}-{ratings['G']}" if "G" in ratings else position

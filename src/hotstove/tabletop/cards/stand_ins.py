@@ -1,26 +1,42 @@
-"""League-average cards for a player of whom we have only the name."""
+"""League-average cards for a player of whom we have only the name.
 
+They are made ahead by `packaging/build_stand_ins.py`, so that using one needs no card maker.
+"""
+
+import json
 from collections.abc import Iterable, Mapping
 from functools import cache
+from itertools import product
 from typing import TypeVar
 
 from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.team import Player
+from hotstove.bundled import resource
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
-from hotstove.tabletop.cards.player_cards import Card, PlayerCards, Role
+from hotstove.tabletop.cards.player_cards import (
+    BATTING,
+    PITCHING,
+    Card,
+    CardKind,
+    PlayerCards,
+    Role,
+)
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.charts.plain_data import read_column
 from hotstove.tabletop.ruleset import Ruleset
 
 _Line = TypeVar("_Line", Batting, Pitching, Fielding)
+
+FILE = "stand-ins.json"
 
 YEAR, LEAGUE = 1980, "NL"  # Middling in runs, and its pitchers batted.
 _HANDS = "LRS"
 
 
 def stand_in(rules: Ruleset, player: Player, role: Role = Role.FIELDER) -> PlayerCards:
-    """He can play anywhere, and every rating is marked as assumed."""
+    """Average cards for a role. He can play anywhere, and every rating is marked as assumed."""
     return for_player(_average_cards(rules)[_name(role, player.bats)], player.id)
 
 
@@ -39,7 +55,8 @@ def with_assumed_ratings(rules: Ruleset, cards: PlayerCards) -> PlayerCards:
 
     def marked(card: str, ratings: Ratings) -> Ratings:
         scales = rules.scales(card)
-        return {k: v.removesuffix(ASSUMED) + ASSUMED * (k in scales) for k, v in ratings.items()}
+        plain = {name: value.removesuffix(ASSUMED) for name, value in ratings.items()}
+        return {name: x + ASSUMED if name in scales else x for name, x in plain.items()}
 
     batting, pitching = (
         card._replace(ratings=marked(card.ranges.chart, card.ratings))
@@ -51,7 +68,7 @@ def with_assumed_ratings(rules: Ruleset, cards: PlayerCards) -> PlayerCards:
 
 def average_season(player: Player, role: Role) -> PlayerSeason:
     """What a regular in this role did."""
-    man = _average_club().players[_name(role, "R")]
+    man = average_club().players[_name(role, "R")]
     return PlayerSeason(player, man.batting, man.pitching, man.fielding)
 
 
@@ -61,25 +78,42 @@ def _name(role: Role, bats: str) -> str:
 
 @cache
 def _average_cards(rules: Ruleset) -> Mapping[str, PlayerCards]:
-    made = rules.make_cards(load_season(YEAR), _average_club())
-    fielder, starter = (made[_name(role, "R")] for role in (Role.FIELDER, Role.STARTER))
-    gloves = {
-        at: {name: glove[name] for name in rules.scales(at)}
-        for at, glove in {**starter.fielding, **fielder.fielding}.items()
+    stored = json.loads(resource(rules.name, FILE).read_text(encoding="utf-8"))
+
+    def card(name: str, kind: CardKind) -> Card:
+        ratings, reading, cells = stored[name][kind]
+        return Card(ratings, read_column(kind, name, rules.readings[reading], cells))
+
+    gloves = stored.pop("gloves")
+    return {
+        name: with_assumed_ratings(
+            rules, PlayerCards(card(name, BATTING), card(name, PITCHING), gloves, average=True)
+        )
+        for name in stored
     }
-    cards = {}
-    for role in Role:
-        for bats in _HANDS:
-            own = made[_name(role, bats)]
-            pitching = (starter if role is Role.FIELDER else own).pitching
-            # What the fit expects of a made-up man is of no use to anyone.
-            batting, pitching = (
-                card._replace(ratings={x: card.ratings[x] for x in rules.scales(card.ranges.chart)})
-                for card in (own.batting, pitching)
-            )
-            whole = PlayerCards(batting, pitching, gloves, average=True)
-            cards[_name(role, bats)] = with_assumed_ratings(rules, whole)
-    return cards
+
+
+def as_stored(rules: Ruleset, made: Mapping[str, PlayerCards]) -> dict[str, object]:
+    """What FILE must hold, given the cards that are `made` for the average club."""
+
+    def printed(card: str, ratings: Ratings) -> Ratings:
+        return {name: ratings[name] for name in rules.scales(card)}
+
+    def stored(card: Card) -> list[object]:
+        cells = {" ".join(faces): result for faces, result, _ in card.ranges.bands}
+        return [printed(card.ranges.chart, card.ratings), card.ranges.reading.name, cells]
+
+    fielder, starter = (made[_name(role, "R")] for role in (Role.FIELDER, Role.STARTER))
+    gloves = {**starter.fielding, **fielder.fielding}
+    whole: dict[str, object] = {"gloves": {at: printed(at, x) for at, x in gloves.items()}}
+    for role, bats in product(Role, _HANDS):
+        own = made[_name(role, bats)]
+        pitcher = starter if role is Role.FIELDER else own
+        whole[_name(role, bats)] = {
+            BATTING: stored(own.batting),
+            PITCHING: stored(pitcher.pitching),
+        }
+    return whole
 
 
 def _mean(lines: Iterable[_Line], empty: _Line, games: int) -> _Line:
@@ -88,7 +122,8 @@ def _mean(lines: Iterable[_Line], empty: _Line, games: int) -> _Line:
 
 
 @cache
-def _average_club() -> TeamSeason:
+def average_club() -> TeamSeason:
+    """A made-up club with an average man for each role and side of the plate."""
     clubs = [x for x in load_season(YEAR).teams.values() if x.listing.league == LEAGUE]
     men = [man for club in clubs for man in club.players.values()]
     arms = [man.pitching for man in men if man.pitching and man.chiefly_pitcher]

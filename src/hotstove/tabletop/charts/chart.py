@@ -9,12 +9,15 @@ from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.reading import STAR, Reading
+from hotstove.tabletop.memo import Memo, remembered
 
 SAFE, OUT = "safe", "out"
 NO_CHANGE = "-"  # In a column that is read ahead of another: go on to that one.
 
 
 class Origin(StrEnum):
+    """Where a chart or a cell came from."""
+
     PUBLISHED = "published"
     RECONSTRUCTED = "reconstructed"
     OURS = "ours"
@@ -30,18 +33,17 @@ class Layout(StrEnum):
 
 
 class Band(NamedTuple):
+    """The faces that give one result."""
+
     faces: tuple[str, ...]
     result: str
     origin: Origin | None = None  # Where it differs from the chart's.
 
 
 class Column:
-    """Every face of a reading, each in exactly one band. Raises BadInput on a gap or overlap."""
+    """A result for every face of a reading. Raises BadInput on a gap or an overlap."""
 
-    __slots__ = (
-        *("_band_of", "_chances", "_faces", "_results", "_spans"),
-        *("bands", "chart", "name", "reading"),
-    )
+    __slots__ = ("_faces", "_results", "bands", "chart", "memo", "name", "reading")
 
     def __init__(self, chart: str, name: str, reading: Reading, bands: Iterable[Band]) -> None:
         self.chart, self.name, self.reading = chart, name, reading
@@ -51,9 +53,7 @@ class Column:
         self._faces: dict[str, tuple[str, ...]] = {}
         for band in self.bands:
             self._faces[band.result] = self._faces.get(band.result, ()) + band.faces
-        self._band_of: dict[str, Band] = {}
-        self._spans: dict[str, str] = {}
-        self._chances: dict[str, float] = {}
+        self.memo = Memo()
         listed = [face for band in self.bands for face in band.faces]
         if len(listed) > len(self._results):
             twice = [face for face, times in Counter(listed).items() if times > 1]
@@ -61,10 +61,9 @@ class Column:
         if len(listed) < len(reading.faces):
             raise BadInput(f"{reading.span(set(reading.faces) - set(listed))} has no result")
 
+    @remembered
     def band(self, face: str) -> Band:
-        if not self._band_of:  # Most columns of a season's cards are never asked.
-            self._band_of = {face: band for band in self.bands for face in band.faces}
-        return self._band_of[face.rstrip(STAR)]
+        return {x: band for band in self.bands for x in band.faces}[face.rstrip(STAR)]
 
     def __getitem__(self, face: str) -> str:
         try:
@@ -75,19 +74,16 @@ class Column:
     def faces(self, result: str) -> tuple[str, ...]:
         return self._faces.get(result, ())
 
+    @remembered
     def span(self, result: str) -> str:
         """Where a result is, such as `11-52`. Empty if it is nowhere."""
-        if result not in self._spans:
-            self._spans[result] = self.reading.span(self.faces(result))
-        return self._spans[result]
+        return self.reading.span(self.faces(result))
 
+    @remembered
     def chance(self, result: str) -> float:
-        """Exact for dice, and for a deck that has every face equally often."""
-        if result not in self._chances:
-            weights = self.reading.weights
-            ways = sum(weights[face] for face in self.faces(result))
-            self._chances[result] = ways / sum(weights.values())
-        return self._chances[result]
+        """How often a result comes: exact for dice, and for a deck of evenly dealt faces."""
+        weights = self.reading.weights
+        return sum(weights[face] for face in self.faces(result)) / sum(weights.values())
 
 
 def safe_up_to(chart: str, name: str, reading: Reading, top: str) -> Column:
@@ -99,6 +95,8 @@ def safe_up_to(chart: str, name: str, reading: Reading, top: str) -> Column:
 
 @dataclass(frozen=True, eq=False)
 class Chart:
+    """A set of columns that are read the same way, such as one for each rating."""
+
     name: str
     title: str
     origin: Origin
@@ -108,6 +106,8 @@ class Chart:
     columns: Mapping[str, Column]
     legend: Mapping[str, str] = field(default_factory=dict)  # What a result means, in words.
     routine: tuple[str, ...] = ()  # Results too dull to turn the viewer to this chart.
+
+    memo: Memo = field(default_factory=Memo, init=False, repr=False)
 
     def __getitem__(self, column: str) -> Column:
         return self.columns[column]
@@ -129,6 +129,9 @@ class Chart:
             if column.name.casefold().split() == wanted:
                 return column
         names = [f"'{column}'" for column in self.columns]
-        listing = ", ".join(names[:16]) + ", ..." * (len(names) > 16)
+        listing = ", ".join([*names[:16], "..."] if len(names) > 16 else names)
         problem = f"has no column '{name}'" if name else "needs a column"
         raise BadInput(f"The chart {self.name} {problem}. It has {listing}.")
+
+
+Charts = Mapping[str, Chart]  # A game's whole set, by name.

@@ -2,10 +2,12 @@
 
 import dataclasses
 import re
+from abc import abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import product
+from operator import itemgetter
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.reading import Reading
@@ -14,8 +16,27 @@ PIPS = tuple("123456")
 ACROSS = "/"  # Between a grid's row and its column: 7/3.
 
 
+class _SeveralDice(Reading):
+    """A reading of several fields, each of which is a die."""
+
+    def read(self, card: Mapping[str, str], field: str = "") -> str:
+        return self.by_pips[self._pips_of(card)]
+
+    @cached_property
+    def _pips_of(self) -> Callable[[Mapping[str, str]], tuple[str, ...]]:
+        return itemgetter(*self.fields)
+
+    @cached_property
+    def by_pips(self) -> Mapping[tuple[str, ...], str]:
+        """The face for each way that the dice can fall."""
+        return {pips: self._joined(pips) for pips in product(PIPS, repeat=len(self.fields))}
+
+    @abstractmethod
+    def _joined(self, pips: Sequence[str]) -> str: ...
+
+
 @dataclasses.dataclass(frozen=True, eq=False, kw_only=True)
-class DiceReading(Reading):
+class DiceReading(_SeveralDice):
     """Several fields read as one: 3 and 4 are 7 if `added`, and otherwise 34."""
 
     dice: tuple[str, ...]
@@ -25,15 +46,12 @@ class DiceReading(Reading):
     def fields(self) -> tuple[str, ...]:
         return self.dice
 
-    def read(self, card: Mapping[str, str], field: str = "") -> str:
-        return self._joined(card[die] for die in self.dice)
-
-    def _joined(self, pips: Iterable[str]) -> str:
+    def _joined(self, pips: Sequence[str]) -> str:
         return str(sum(map(int, pips))) if self.added else "".join(pips)
 
     @cached_property
     def weights(self) -> Mapping[str, int]:
-        return Counter(map(self._joined, product(PIPS, repeat=len(self.dice))))
+        return Counter(self.by_pips.values())
 
     def typed(self, text: str) -> str:
         """Also takes the numbers one by one: `3+4`, `3 4`."""
@@ -47,7 +65,7 @@ class DiceReading(Reading):
 
 
 @dataclasses.dataclass(frozen=True, eq=False, kw_only=True)
-class GridReading(Reading):
+class GridReading(_SeveralDice):
     """One reading picks the row, and another on the same card the column."""
 
     rows: Reading
@@ -63,7 +81,8 @@ class GridReading(Reading):
     def fields(self) -> tuple[str, ...]:
         return self.rows.fields + self.columns.fields
 
-    def read(self, card: Mapping[str, str], field: str = "") -> str:
+    def _joined(self, pips: Sequence[str]) -> str:
+        card = dict(zip(self.fields, pips, strict=True))
         return self.rows.read(card) + ACROSS + self.columns.read(card)
 
     @cached_property
@@ -108,7 +127,7 @@ class GridReading(Reading):
             found.setdefault(row, []).append(column)
         full = [row for row in found if len(found[row]) == len(self.columns.faces)]
         split = [(row, self.columns.span(found[row])) for row in found if row not in full]
-        return split + [(self.rows.span(full), "")] * bool(full)
+        return [*split, (self.rows.span(full), "")] if full else split
 
     def span(self, faces: Iterable[str]) -> str:
         return " ".join(

@@ -3,7 +3,7 @@
 import dataclasses
 import re
 import tomllib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cache
 from itertools import groupby
 from typing import NamedTuple
@@ -20,12 +20,12 @@ from hotstove.tabletop.charts.chart import (
     Origin,
     safe_up_to,
 )
+from hotstove.tabletop.charts.chart import Charts as Charts
 from hotstove.tabletop.charts.dice import ACROSS, GridReading
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.charts.table import OR_MORE, column_title, face_in_words, faces_in_words
 from hotstove.tabletop.ruleset import Ruleset
 
-Charts = Mapping[str, Chart]
 LONGEST_CELL = 400
 _DASHES = str.maketrans("\u2212\u2013\u2014", "---")
 

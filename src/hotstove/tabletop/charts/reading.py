@@ -12,7 +12,7 @@ _REPEATS = 3
 
 @dataclasses.dataclass(frozen=True, eq=False)
 class Reading:
-    """For example `number`, whose faces run 11 to 88 and skip from 18 to 21."""
+    """A way to read a deck card, such as `number`, whose faces run 11-18, 21-28 and so to 88."""
 
     name: str
     label: str
@@ -27,6 +27,7 @@ class Reading:
         return (self.field,)
 
     def read(self, card: Mapping[str, str], field: str = "") -> str:
+        """The face that a card shows. `field` is for a reading that several fields share."""
         return card[field or self.field]
 
     @cached_property
@@ -53,14 +54,16 @@ class Reading:
 
     def typed(self, text: str) -> str:
         """The face that an owner has typed, with its star. Raises BadInput."""
-        starred = bool(self.meanings) and text.strip().endswith(STAR)
-        return self.face(text.strip().removesuffix(STAR) if starred else text) + STAR * starred
+        if self.meanings and text.strip().endswith(STAR):
+            return self.face(text.strip().removesuffix(STAR)) + STAR
+        return self.face(text)
 
     def whole(self, face: str) -> str:
         """A typed face, with any part that made no difference filled in."""
         return face
 
     def say(self, face: str) -> str:
+        """A face, as a sentence has it."""
         return face
 
     def lines(self) -> list[tuple[str, tuple[str, ...]]]:

@@ -94,7 +94,11 @@ class Trial:
         club, team = dict.fromkeys((at.code for at in FIELD), cards), team_ratings or {}
         switches = rules.preset("replay").switches
         self._kit = Kit(
-            (club, club), ({}, {}), rules.charts(), switches, (team, team), watched=False
+            cards=(club, club),
+            profiles=({}, {}),
+            charts=rules.charts(),
+            switches=switches,
+            team_ratings=(team, team),
         )
 
     def at(self, state: int) -> Situation:

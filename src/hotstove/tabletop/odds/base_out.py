@@ -18,7 +18,6 @@ from hotstove.baseball.state import BASE_STATES, GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind, PlayerCards
 from hotstove.tabletop.odds.walker import Odds, Walker
-from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.plain_calls import plain_call
 from hotstove.tabletop.play.questions import Draw
 from hotstove.tabletop.play.situation import Entries, Situation, Verdict
@@ -82,7 +81,7 @@ class BaseOutModel:
     def __init__(self, rules: Ruleset, example: Situation) -> None:
         kit, state = example.kit, GameState.opening(example.state.setup)
         away, home = ({man: _ordinary(rules, x) for man, x in team.items()} for team in kit.cards)
-        plain = Kit((away, home), kit.profiles, kit.charts, kit.switches)
+        plain = replace(kit, cards=(away, home), team_ratings=({}, {}), own_cards=False)
         self._places = [rules.opening(plain, at_base_out(state, n)) for n in range(STATES)]
         self._rules = rules
         self._steps: dict[Verdict, Array] = {}

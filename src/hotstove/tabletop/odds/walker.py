@@ -12,7 +12,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.cards.ratings import RatingNeeded
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Pick, Remark, Rule
+from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Pick, Rule
 from hotstove.tabletop.play.situation import Entries, Situation, Verdict
 
 T = TypeVar("T", bound=Hashable)
@@ -25,10 +25,13 @@ class ResultNeeded(Exception):
 
 
 class Walker:
-    """`decide` answers for the managers. `check_cancelled` is called often, and may raise."""
+    """Works out a rule's exact odds with one deck, by giving it every answer in turn.
+
+    `decide` answers for the managers. `check_cancelled` is called often, and may raise to stop.
+    """
 
     def __init__(
-        self, deck: Deck, decide: Decide, check_cancelled: Callable[[], object] = int
+        self, deck: Deck, decide: Decide, check_cancelled: Callable[[], object] = lambda: None
     ) -> None:
         self.deck, self.decide, self.check_cancelled = deck, decide, check_cancelled
         self._shares: dict[tuple[Reading, str], Odds[str]] = {}
@@ -46,9 +49,11 @@ class Walker:
     def verdicts(
         self, situation: Situation, tactic: Tactic, given: Sequence[str] = ()
     ) -> Odds[Verdict]:
+        """What the two players' cards may come to, after the answers `given`."""
         return self.walk(situation.state, lambda: situation.read_cards(tactic), given)
 
     def follow(self, situation: Situation, tactic: Tactic, verdict: Verdict) -> Odds[Entries]:
+        """Each way that one verdict of the cards can end."""
         return self.walk(situation.state, lambda: situation.follow(tactic, verdict))
 
     def rest_of_play(
@@ -79,7 +84,7 @@ class Walker:
             try:
                 question = next(rule)
                 while True:
-                    if isinstance(question, Remark):
+                    if callable(question):  # A remark.
                         answer = ""
                     elif isinstance(question, Pick):
                         answer = question.column.reading.faces[-1]  # It changes no result.

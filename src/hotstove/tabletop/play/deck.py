@@ -9,6 +9,8 @@ DeckCard = Mapping[str, Face]  # What the card shows in each of its fields.
 
 
 class Deck(NamedTuple):
+    """The cards that a game draws from, in no order."""
+
     name: str
     cards: tuple[DeckCard, ...]
     dice: bool = False  # Every draw is fresh, at the deck's shares.

@@ -13,7 +13,10 @@ from hotstove.tabletop.charts.chart import Chart
 
 @dataclass(slots=True)
 class Kit:
-    """It is never changed. Pairs are indexed by Side, and mappings by player."""
+    """Both teams' cards, the charts and the optional rules. It is never changed.
+
+    Pairs are indexed by Side, and mappings by player.
+    """
 
     cards: tuple[Mapping[str, PlayerCards], Mapping[str, PlayerCards]]
     profiles: tuple[Mapping[str, Profile], Mapping[str, Profile]]
@@ -21,10 +24,14 @@ class Kit:
     switches: frozenset[str]  # Those that are on.
     team_ratings: tuple[Ratings, Ratings] = ({}, {})  # Those that an owner has typed.
     own_cards: bool = False  # For this play, the owner is reading his own player cards.
-    watched: bool = True  # If not, a rule may spare itself the words that explain a play.
+
+    watched: bool = True
 
     def rating(self, side: Side, player: str, card: str, name: str) -> str:
-        """Raises Unrated if the owner has the card in his hand and we have only an average."""
+        """A rating on one of a player's cards.
+
+        Raises RatingNeeded if the owner has the card in his hand and we have only an average.
+        """
         cards = self.cards[side][player]
         value = (cards.batting.ratings if card is BATTING else cards.ratings(card))[name]
         if value[-1] != ASSUMED:

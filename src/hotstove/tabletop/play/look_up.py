@@ -89,7 +89,9 @@ class LookUp:
         cards[1][hosts.pitcher] = stand_in(rules, home.players[hosts.pitcher], Role.STARTER)
         unknown = Profile(Role.FIELDER, Batting(), None, {})
         profiles = (dict.fromkeys(away.players, unknown), dict.fromkeys(home.players, unknown))
-        self._kit = Kit((cards[0], cards[1]), profiles, charts, switches)
+        self._kit = Kit(
+            cards=(cards[0], cards[1]), profiles=profiles, charts=charts, switches=switches
+        )
 
     def can_draw_in(self, tactic: Tactic) -> bool:
         """Whether this game ever lets the defense make that call."""

@@ -1,4 +1,4 @@
-"""A play under way: runs one rule, and keeps each question with its answer."""
+"""A play under way: runs one rule for someone who watches, a question at a time."""
 
 from collections.abc import Callable
 from zlib import crc32
@@ -15,11 +15,10 @@ from hotstove.tabletop.play.questions import (
     Draw,
     Pick,
     Question,
-    Remark,
     Rule,
 )
 from hotstove.tabletop.play.situation import Entries, Situation
-from hotstove.tabletop.play.trail import trail_of
+from hotstove.tabletop.play.trail import Trail
 from hotstove.tabletop.ruleset import Ruleset
 
 OpenQuestion = Draw | Choice | AskResult | AskRating
@@ -29,7 +28,11 @@ _MOST_NO_PLAYS = 200  # Only a deck or a chart that can never give a result gets
 
 
 class OpenPlay:
-    """With no `tactic` it is the situation's chore, and has no question if there is none."""
+    """A rule that has begun, with the answers so far and the question that now waits.
+
+    With no `tactic` it runs what must be settled before the pitch, and has no question if nothing
+    must.
+    """
 
     def __init__(
         self,
@@ -48,29 +51,24 @@ class OpenPlay:
         self.question: OpenQuestion | None = None
         self.so_far: Play | None = None
         self.entries: Entries = ()  # Once it is finished.
-        self._asked: list[tuple[Question, str]] = []
-        self._turned: dict[int, DeckCard] = {}  # By place in `_asked`.
+        self._trail = Trail(rules, situation)
         self._face_up: DeckCard | None = None
         self._rule = self._run(situation.with_own_cards() if own_cards else situation)
         self._advance(lambda: next(self._rule))
 
     @property
     def trail(self) -> tuple[TrailStep, ...]:
-        rules, situation = self._rules, self._situation
-        shown = self._turned.items() if rules.whole_cards else ()
-        cards = {place: " ".join(card[x] for x in rules.deck_fields) for place, card in shown}
-        return trail_of(
-            self._asked, situation.state.setup, situation.kit.charts, rules.layouts, cards
-        )
+        """The steps so far."""
+        return tuple(self._trail.steps)
 
     def draw(self) -> None:
+        """Turns the next card of our deck, unless the question reads the last one again."""
         face = self._next_face()
         assert isinstance(self.question, Draw)
         if not (self.question.same_card and self._face_up):
             self._face_up = self._shoe.card(self.drawn)
             self.drawn += 1
-        self._turned[len(self._asked)] = self._face_up
-        self._answer(face)
+        self._answer(face, card=self._face_up)
 
     def type_in(self, text: str) -> None:
         """What the owner's card shows. Raises BadInput if it cannot."""
@@ -80,7 +78,7 @@ class OpenPlay:
         else:
             assert isinstance(question, Draw)
             face, self._face_up = question.typed(text), None
-            self._answer(face, _TYPED)
+            self._answer(face, mark=_TYPED)
 
     def choose(self, key: str) -> None:
         assert isinstance(self.question, Choice)
@@ -113,18 +111,18 @@ class OpenPlay:
 
     def _run(self, situation: Situation) -> Rule[Entries]:
         if self.tactic is None:
-            before_pitch = situation.before_pitch()
-            return (yield from before_pitch) if before_pitch else ()
+            rule = situation.before_pitch()
+            return (yield from rule) if rule else ()
         for _ in range(_MOST_NO_PLAYS):
             if entries := (yield from situation.play(self.tactic)):
                 return entries
             self.so_far, self.sent = None, []
         raise IllegalMove("These cards and charts give nothing but 'no play'.")
 
-    def _answer(self, answer: str, mark: str = "") -> None:
+    def _answer(self, answer: str, mark: str = "", card: DeckCard | None = None) -> None:
         question = self.question
         assert question and not isinstance(question, AskRating)
-        self._asked.append((question, answer))
+        self._trail.add(question, answer, card)
         self.answers.append(mark + answer)
         whole = question.column.reading.whole(answer) if isinstance(question, Draw) else answer
         self.sent.append(whole)
@@ -134,12 +132,13 @@ class OpenPlay:
         """Runs the rule to the next question that someone must answer, or to its end."""
         try:
             question = start()
-            while isinstance(question, Remark | Pick):
+            while callable(question) or isinstance(question, Pick):
                 if isinstance(question, Pick):
-                    question = self._rule.send(self._whim(question))
+                    question = self._rule.send(self._pick(question))
                     continue
-                self._asked.append((question, ""))
-                self.so_far = question.so_far or self.so_far
+                remark = question()
+                self._trail.remark(remark)
+                self.so_far = remark.so_far or self.so_far
                 question = self._rule.send("")
             self.question = question
         except StopIteration as finished:
@@ -147,8 +146,8 @@ class OpenPlay:
         except RatingNeeded as missing:
             self.question = self._rules.ask(self._situation.state, missing.rating, missing.average)
 
-    def _whim(self, pick: Pick) -> str:
-        """The same batter's turn always gives the same face, so undo is no way to get another."""
+    def _pick(self, pick: Pick) -> str:
+        """A face by chance. A batter's turn always has the same, so undo gets no other."""
         away, home = self._situation.state.clubs
         faces = pick.column.reading.faces
         return faces[crc32(f"{self._shoe.seed} {away.turns} {home.turns}".encode()) % len(faces)]

@@ -1,6 +1,6 @@
 """The calls that take no card, and so are the same in every game."""
 
-from hotstove.baseball.live_ball import LiveBall
+from hotstove.baseball.live_ball import plain_play
 from hotstove.baseball.play import Event
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
@@ -14,9 +14,7 @@ INFIELD, OUTFIELD, DRAWN_IN = "infield", "outfield", "in"
 def plain_call(state: GameState, tactic: Tactic) -> Entries:
     """An intentional walk, or the infield or outfield moved in or back."""
     if tactic is Tactic.INTENTIONAL_WALK:
-        live = LiveBall(state.stage)
-        live.award(Event.INTENTIONAL_WALK)
-        return (live.play(),)
+        return (plain_play(state.stage, Event.INTENTIONAL_WALK),)
     fielders, depth = tactic.split("-")
     verb = "bring" if depth == DRAWN_IN else "move"
     text = f"The {state.setup.nickname(state.fielding)} {verb} the {fielders} {depth}."

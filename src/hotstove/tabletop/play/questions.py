@@ -1,5 +1,10 @@
-"""What a rule can ask. Rules never roll: they yield a question and are sent the answer."""
+"""What a rule can ask. Rules never roll: they yield a question and are sent the answer.
 
+A rule takes one path whether or not anyone watches. So that a season does not pay for words that
+nobody reads, a rule gives a function that makes them, and only a runner that shows them calls it.
+"""
+
+import dataclasses
 from collections.abc import Callable, Generator
 from dataclasses import dataclass
 from typing import NamedTuple, TypeVar
@@ -12,18 +17,29 @@ from hotstove.tabletop.cards.ratings import Rating, Scale
 from hotstove.tabletop.charts.chart import NO_CHANGE, Column
 from hotstove.tabletop.charts.reading import STAR
 
+Words = str | Callable[[], str]
+
+
+def _text(words: Words) -> str:
+    return words if isinstance(words, str) else words()
+
 
 @dataclass(slots=True)
 class Draw:
     """Turn a card and read it on a column. The answer is the face."""
 
     column: Column
-    about: str = ""  # What is being decided, and the ratings that picked the column.
+    words: Words = dataclasses.field(default="", compare=False)
     field: str = ""  # Of the card, where the column's reading does not name one.
     plus: int = 0
     first: Column | None = None  # Read ahead of `column`, and it may overrule it.
     same_card: bool = False  # Read the card that was last turned, and not a new one.
     by_face: bool = False  # The rule goes by the face itself, and not only by its result.
+
+    @property
+    def about(self) -> str:
+        """What is being decided, and the ratings that picked the column."""
+        return _text(self.words)
 
     def typed(self, text: str) -> str:
         """The face that an owner has typed. Raises BadInput."""
@@ -58,8 +74,15 @@ class Attempt(NamedTuple):
     out: float
     outs: int  # Before this try.
 
+    @property
+    def odds(self) -> str:
+        """`75% safe, 25% out`."""
+        return f"{self.safe:.0%} safe, {self.out:.0%} out"
+
 
 class Option(NamedTuple):
+    """One thing that a manager may choose, or one answer that an owner may click."""
+
     key: str
     label: str
     detail: str = ""
@@ -68,28 +91,42 @@ class Option(NamedTuple):
     cell: str = ""  # Of the choice's column, where the option is a place on a card.
 
 
-class Choice(NamedTuple):
+@dataclass(slots=True)
+class Choice:
     """A manager decides. The answer is an option's key."""
 
     side: Side
     prompt: str
     options: tuple[Option, ...]
     column: Column | None = None  # What he is looking at.
-    about: str = ""
+    words: Words = dataclasses.field(default="", compare=False)
+
+    @property
+    def about(self) -> str:
+        """The ratings and sums behind the options."""
+        return _text(self.words)
+
+    def __reduce__(self) -> tuple[object, ...]:
+        """A copy for another process has its words made."""
+        return Choice, (self.side, self.prompt, self.options, self.column, self.about)
 
 
 class Remark(NamedTuple):
-    """Needs no answer. Says what the last draw came to or, with a column, reads it unasked."""
+    """What the last draw came to or, with a column, a reading of a chart that took no card.
 
-    meaning: str
+    It needs no answer. A rule yields it as a function: `yield lambda: Remark("Safe.")`.
+    """
+
     words: str = ""
+    meaning: str = ""  # In a few words, for the step's tile.
     column: Column | None = None
     cell: str = ""
     restates: str = ""  # The result that `words` puts better.
     so_far: Play | None = None  # How the field stands, for those watching.
 
 
-class Pick(NamedTuple):
+@dataclass(slots=True)
+class Pick:
     """Chance settles something that the game leaves out, such as a fielder. It uses no card."""
 
     column: Column
@@ -115,17 +152,34 @@ class AskRating(NamedTuple):
     average: str
 
 
-Question = Draw | Choice | Remark | Pick | AskResult
+Question = Draw | Choice | Pick | AskResult | Callable[[], Remark]
 T = TypeVar("T")
 Rule = Generator[Question, str, T]
 
 
-def draw(column: Column, about: str = "", field: str = "") -> Rule[str]:
+def draw(column: Column, words: Words = "") -> Rule[str]:
     """Draws a card, and returns the column's result for it."""
-    return column[(yield Draw(column, about, field))]
+    return column[(yield Draw(column, words))]
+
+
+def no_questions(result: T) -> Rule[T]:
+    """A rule that asks nothing."""
+    yield from ()
+    return result
 
 
 def yes_or_no(
-    side: Side, prompt: str, yes: Option, no: Option, column: Column | None = None, about: str = ""
+    side: Side, prompt: str, yes: Option, no: Option, column: Column, words: Words
 ) -> Rule[bool]:
-    return (yield Choice(side, prompt, (yes, no), column, about)) == yes.key
+    """Puts a choice of two to a manager, and returns whether he took the first."""
+    return (yield Choice(side, prompt, (yes, no), column, words)) == yes.key
+
+
+def nobody_on() -> Remark:
+    """For a result that needs a runner, when there is none."""
+    return Remark("With the bases empty that is no play.", "no play")
+
+
+def goal(base: Base) -> str:
+    """`to third` or `home`."""
+    return "home" if base is Base.HOME else f"to {base.word}"

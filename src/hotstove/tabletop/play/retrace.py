@@ -9,25 +9,32 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards.ratings import RatingNeeded
 from hotstove.tabletop.play import plain_calls
-from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Option, Pick, Remark
+from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Option, Pick
 from hotstove.tabletop.play.situation import Situation
-from hotstove.tabletop.play.trail import OWN_CARD
+from hotstove.tabletop.play.trail import NO_CARD, OWN_CARD
 
 
 class Chosen(NamedTuple):
+    """A choice that a manager made in a play."""
+
     choice: Choice
     option: Option
     answers: tuple[str, ...]  # Those that led to it.
 
 
 class Retraced(NamedTuple):
+    """The call that led to a play, and the choices within it."""
+
     situation: Situation
     tactic: Tactic
     chosen: tuple[Chosen, ...] = ()
 
 
 def retrace(situation: Situation, entry: Entry, tactics: Iterable[Tactic]) -> Retraced | None:
-    """None for what no call led to: a typed play, a substitution, a pitcher's stuff."""
+    """The call and choices behind an entry.
+
+    None for what no call led to: a typed play, a substitution, a pitcher's stuff.
+    """
     if isinstance(entry, Note) and entry.kind in (plain_calls.INFIELD, plain_calls.OUTFIELD):
         call = f"{entry.kind}-{entry.value}"
         return next((Retraced(situation, x) for x in tactics if x == call), None)
@@ -35,7 +42,7 @@ def retrace(situation: Situation, entry: Entry, tactics: Iterable[Tactic]) -> Re
         return Retraced(situation, Tactic.INTENTIONAL_WALK)
     if not isinstance(entry, DrawnEntry) or not entry.trail:
         return None
-    steps = [x for x in entry.trail if x.face or x.label != "Chart"]
+    steps = [x for x in entry.trail if x.face or x.label != NO_CARD]
     if any(step.label == OWN_CARD for step in steps):
         situation = situation.with_own_cards()
     for tactic in sorted(tactics, key=list(Tactic).index):
@@ -57,7 +64,10 @@ def _run(
     entry: Entry,
     keys: Sequence[str],
 ) -> tuple[Chosen, ...] | None:
-    """`keys` answer the first choices. A trail may not name an option, so each is tried."""
+    """The choices with which a call gives these steps and this entry, or None if it cannot.
+
+    `keys` answer the first choices. A trail may not name an option, so each is tried.
+    """
     left, chosen = list(reversed(steps)), list[Chosen]()
     rule, sent, answer = situation.play(tactic), list[str](), None
     while True:
@@ -65,11 +75,15 @@ def _run(
             question = next(rule) if answer is None else rule.send(answer)
         except StopIteration as finished:
             if finished.value or not sent:
-                fits = not left and finished.value and _gist(finished.value[0]) == _gist(entry)
+                fits = (
+                    not left
+                    and finished.value
+                    and _without_fielders(finished.value[0]) == _without_fielders(entry)
+                )
                 return tuple(chosen) if fits else None
             rule, sent, answer = situation.play(tactic), [], None  # No play.
             continue
-        if isinstance(question, Remark | Pick):
+        if callable(question) or isinstance(question, Pick):
             answer = question.column.reading.faces[0] if isinstance(question, Pick) else ""
             continue
         step = left.pop() if left else None
@@ -103,8 +117,8 @@ def _asks(question: Draw | Choice | AskResult, step: TrailStep) -> bool:
     return (column.chart, column.name) == (step.chart, step.column)
 
 
-def _gist(entry: Entry) -> object:
-    """Without the fielders, whom chance may pick afresh."""
+def _without_fielders(entry: Entry) -> object:
+    """What must match in an entry. Chance may pick the fielders afresh."""
     if isinstance(entry, Play):
         return entry.event, entry.ends(), entry.marks
     return entry._replace(trail=()) if isinstance(entry, DrawnEntry) else entry

@@ -1,8 +1,9 @@
-"""A game in progress: the loop that asks the rules' questions."""
+"""A game in progress: the loop that asks the rules' questions, with undo and corrections."""
 
 from collections.abc import Sequence
 from copy import copy
 from enum import Enum, auto
+from itertools import pairwise
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.lineups import check_substitution
@@ -13,7 +14,13 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.play.deck import DrawPile
-from hotstove.tabletop.play.journal import Bookmark, Draft, Journal
+from hotstove.tabletop.play.journal import (
+    ROOM_FOR_DRAFTS,
+    Bookmark,
+    Draft,
+    HeldEntry,
+    drafts_that_fit,
+)
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.open_play import OpenPlay, OpenQuestion
 from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw
@@ -35,15 +42,28 @@ class Need(Enum):
     NOTHING = auto()
 
 
-_HELD = "Some plays are held. Repair them first: Edit, Repair held plays."
+_MUST_COME_FIRST = {
+    Need.CALL: "No play is under way.",
+    Need.DRAW: "A card must be drawn first.",
+    Need.CHOICE: "A manager must decide first.",
+    Need.RESULT: "Type or click what your cards say.",
+    Need.RATING: "A rating is needed first.",
+    Need.SUBSTITUTION: "The lineup must be filled first.",
+    Need.REPAIR: "Some plays are held. Repair them first: Edit, Repair held plays.",
+    Need.NOTHING: "The game is over.",
+}
 _NEEDS = {Draw: Need.DRAW, Choice: Need.CHOICE, AskResult: Need.RESULT, AskRating: Need.RATING}
 
 
-class Session(Journal):
-    """Make the move that `need` asks for, then `bookmark` the step."""
+class Session:
+    """A game's entries, the play under way, and the steps that can be undone and redone.
 
-    _drawn_before: int  # The unfinished play.
-    _play: OpenPlay | None
+    Make the move that `need` asks for, then `bookmark` the step.
+
+    In a finished game undo only looks back, and the game still stands at its end. It does take back
+    corrections that have just been made. Steps that can no longer be redone or undone leave a whole
+    copy of the game in `dropped`, for its file to keep.
+    """
 
     def __init__(
         self,
@@ -59,7 +79,23 @@ class Session(Journal):
     ) -> None:
         self.way = way
         self.rules, self.setup, self.kit, self.pile = rules, setup, kit, pile
-        super().__init__(entries, journal, cursor, drafts)
+        self.entries = list(entries)  # Those past `played` are there to be redone.
+        self.situations = self.situations_of(entries)
+        self.played = 0  # How many entries have happened.
+        self._play: OpenPlay | None = None
+        self._drawn_before = 0  # Cards, before that play.
+
+        self.journal, self.cursor = list(journal), cursor
+        self._drafts = list(drafts) or [Draft()]
+        self._draft = journal[cursor].draft  # The one that `entries` stands for.
+        # What could be redone, while a step that may turn out to be the same is being made.
+        self._undone: tuple[list[Entry], list[Situation]] | None = None
+        self.dropped: list[Session] = []
+        self.restarted = False  # The stored answers did not fit, so the play began again.
+        self._go_to(cursor)
+        # The step at which a finished game stands.
+        self._ending = cursor if self.is_final else self._last_final_step()
+        self._opened_at = cursor if self._ending is None else self._ending
 
     def copy(self) -> "Session":
         """The same moment, to be played on apart from this one."""
@@ -67,7 +103,7 @@ class Session(Journal):
         twin.pile = DrawPile(self.pile.deck, self.pile.seed, self.pile.shuffles)
         twin.entries, twin.situations = list(self.entries), list(self.situations)
         twin.journal, twin._drafts = list(self.journal), list(self._drafts)
-        twin._resume(self._here())
+        twin._resume(self._current_bookmark())
         return twin
 
     def with_roster(self, setup: Setup, kit: Kit) -> "Session":
@@ -79,6 +115,7 @@ class Session(Journal):
         return twin
 
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
+        """The situation before the first entry, and after each."""
         situations = [self.rules.opening(self.kit, GameState.opening(self.setup))]
         for number, entry in enumerate(entries, 1):
             try:
@@ -103,6 +140,7 @@ class Session(Journal):
 
     @property
     def drawn(self) -> int:
+        """How many cards have been drawn in the game."""
         return self._play.drawn if self._play else self._drawn_before
 
     @property
@@ -125,7 +163,7 @@ class Session(Journal):
 
     @property
     def in_mid_play(self) -> bool:
-        """A chore that nobody has begun to answer does not count."""
+        """Whether a call has been made, or a question before the pitch answered."""
         return bool(self._play and (self._play.tactic or self._play.answers))
 
     def first_question(self, tactic: Tactic) -> OpenQuestion | None:
@@ -170,19 +208,9 @@ class Session(Journal):
             self.situation.check_change(substitution)
 
     def _busy(self, *wanted: Need) -> str | None:
+        """Why a move must wait, unless the game needs one of `wanted`."""
         need = self.need
-        if need in wanted:
-            return None
-        return {
-            Need.NOTHING: "The game is over.",
-            Need.SUBSTITUTION: "The lineup must be filled first.",
-            Need.REPAIR: _HELD,
-            Need.CALL: "No play is under way.",
-            Need.DRAW: "A card must be drawn first.",
-            Need.CHOICE: "A manager must decide first.",
-            Need.RESULT: "Type or click what your cards say.",
-            Need.RATING: "A rating is needed first.",
-        }[need]
+        return None if need in wanted else _MUST_COME_FIRST[need]
 
     # Moves. Each raises IllegalMove, and changes nothing, if it is not allowed.
 
@@ -190,25 +218,25 @@ class Session(Journal):
         if reason := self.refusal(tactic):
             raise IllegalMove(reason)
         self._play = self._open(tactic, self.way.own_cards)
-        self._settle()
+        self._enter_if_finished()
 
     def draw(self) -> None:
-        self._waiting(Need.DRAW).draw()
-        self._settle()
+        self._play_that_needs(Need.DRAW).draw()
+        self._enter_if_finished()
 
     def choose(self, key: str) -> None:
-        self._waiting(Need.CHOICE).choose(key)
-        self._settle()
+        self._play_that_needs(Need.CHOICE).choose(key)
+        self._enter_if_finished()
 
     def type_in(self, text: str) -> None:
         """The owner's answer: the number that he drew, or a result or rating off his card."""
-        play = self._waiting(Need.DRAW, Need.RESULT, Need.RATING)
+        play = self._play_that_needs(Need.DRAW, Need.RESULT, Need.RATING)
         try:
             if isinstance(play.question, AskRating):
                 self.rate(play.question.rating, play.question.scale.read(text))
             else:
                 play.type_in(text)
-                self._settle()
+                self._enter_if_finished()
         except BadInput as error:
             raise IllegalMove(f"{error}.") from None
 
@@ -219,27 +247,27 @@ class Session(Journal):
         side, player, _, name = rating
         whose = self.state.name(side, player) if player else f"The {self.setup.nickname(side)}"
         text = f"{whose}: {name} {value or 'is worked out from the cards'}."
-        mark = self._here()
-        self._set_the_future_aside()
+        mark = self._current_bookmark()
+        self._set_redo_aside()
         self._append(rating.note(value, text))
         if not self._resume(mark._replace(entries=self.played)):
             self._resume(Bookmark(self.played, mark.drawn))
-        self._settle()
+        self._enter_if_finished()
 
     def change_way(self, way: Way) -> None:
-        """A setting, which undo leaves alone. A play that is under way finishes as it began."""
+        """Changes the way to play. Undo leaves it alone, and a play finishes as it began."""
         self.way = way
         if not self.in_mid_play:
-            self._rest()
+            self._between_plays()
 
     def substitute(self, substitution: Substitution) -> None:
         self.check_substitution(substitution)
         self._enter((substitution,))
 
     def enter(self, entry: Entry) -> None:
-        """For what no rule decides: a typed play, an overruling, or a game called off."""
+        """Enters what no rule decides: a typed play, an overruling, or a game called off."""
         if self.held:
-            raise IllegalMove(_HELD)
+            raise IllegalMove(_MUST_COME_FIRST[Need.REPAIR])
         if self.in_mid_play:
             raise IllegalMove("The play must be finished first.")
         if self.state.over and not isinstance(entry, Overruling):
@@ -247,33 +275,10 @@ class Session(Journal):
         self._enter((entry,))
 
     def override(self, entries: Entries) -> None:
-        """What happened instead of the play in hand. Its cards stay drawn."""
+        """Enters what happened instead of the play in hand. Its cards stay drawn."""
         if self.held or self.state.over:
             raise IllegalMove(self._busy())
         self._enter(entries)
-
-    # What the journal needs
-
-    def _here(self) -> Bookmark:
-        play, drawn = self._play, self._drawn_before
-        if play is None or not self.in_mid_play:
-            return Bookmark(self.played, drawn, draft=self._draft)
-        answers = tuple(play.answers)
-        return Bookmark(self.played, drawn, play.tactic, answers, play.own_cards, self._draft)
-
-    def _reopen(self, mark: Bookmark) -> bool:
-        return self._resume(mark) and not (self._play and self._play.entries)
-
-    def _resume(self, mark: Bookmark) -> bool:
-        """Returns to a bookmark by giving the same answers again. False if they do not fit."""
-        self.played, self._drawn_before, self._play = mark.entries, mark.drawn, None
-        if not (mark.tactic or mark.answers):
-            self._rest()
-            return True
-        if self.refusal(mark.tactic or Tactic.PITCH):
-            return False
-        self._play = self._open(mark.tactic, mark.own_cards)
-        return all(map(self._play.give_again, mark.answers))
 
     # The loop
 
@@ -282,21 +287,20 @@ class Session(Journal):
             self.rules, self.situation, self.pile, self._drawn_before, tactic, own_cards
         )
 
-    def _rest(self) -> None:
-        """Between plays. A chore, such as a new pitcher's stuff, starts by itself."""
+    def _between_plays(self) -> None:
+        """Closes the last play. What comes before the pitch, such as stuff, starts by itself."""
         self._drawn_before, self._play = self.drawn, None
         if self.way is not Way.SCORE and self.need is Need.CALL:
-            before_pitch = self._open(None, self.way.own_cards)
-            self._play = before_pitch if before_pitch.question else None
+            play = self._open(None, self.way.own_cards)
+            self._play = play if play.question else None
 
-    def _waiting(self, *wanted: Need) -> OpenPlay:
+    def _play_that_needs(self, *wanted: Need) -> OpenPlay:
         if reason := self._busy(*wanted):
             raise IllegalMove(reason)
         assert self._play
         return self._play
 
-    def _settle(self) -> None:
-        """Enters the play, if its rule has finished."""
+    def _enter_if_finished(self) -> None:
         if self._play and self._play.entries:
             first, *others = self._play.entries
             if isinstance(first, DrawnEntry):
@@ -304,9 +308,248 @@ class Session(Journal):
             self._enter((first, *others))
 
     def _enter(self, entries: Entries) -> None:
-        self._set_the_future_aside()
+        self._set_redo_aside()
         for entry in entries:
             self._append(entry)
         if placed := self.state.runner_to_place():
             self._append(placed)
-        self._rest()
+        self._between_plays()
+
+    # Undo, redo and corrections
+
+    @property
+    def held(self) -> tuple[HeldEntry, ...]:
+        """What followed a correction, from the first entry that no longer fits."""
+        return self._drafts[self._draft].held
+
+    @property
+    def drafts(self) -> tuple[Draft, ...]:
+        """Each version of the record, with a new one for each correction."""
+        now = Draft(tuple(self.entries), self.held)
+        return (*self._drafts[: self._draft], now, *self._drafts[self._draft + 1 :])
+
+    @property
+    def is_final(self) -> bool:
+        """Whether the game is over where the cursor is, with nothing held."""
+        return self.situations[self.played].state.over and not self.held
+
+    @property
+    def reviewing(self) -> bool:
+        """Whether the cursor is at an earlier point of a finished game."""
+        return self._standing_step() != self.cursor
+
+    @property
+    def before_a_correction(self) -> bool:
+        """Whether the record on show has since been corrected, in the game as it stands."""
+        return self.journal[self._standing_step()].draft != self._draft
+
+    def _standing_step(self) -> int:
+        return max(self._ending or 0, self.cursor)
+
+    def at_step(self, cursor: int) -> "Session":
+        """A copy of the game, undo and all, at one of its steps."""
+        twin = copy(self)
+        entries, situations = self._undone or (self.entries, self.situations)
+        twin.entries, twin.situations = list(entries), list(situations)
+        twin.journal, twin._drafts, twin._undone = list(self.journal), list(self._drafts), None
+        twin.go_to(cursor)
+        return twin
+
+    def as_it_stands(self) -> "Session":
+        """The game that counts: itself or, while it is being reviewed, a copy at its end."""
+        return self.at_step(self._standing_step()) if self.reviewing else self
+
+    def whole(self) -> "Session":
+        """The game that a correction applies to: itself, or a copy with its undone plays redone."""
+        step = self._last_step_to_keep()
+        return self if step == self.cursor else self.at_step(step)
+
+    def _last_step_to_keep(self) -> int:
+        if self.reviewing:
+            return self.cursor if self._is_taking_back() else self._standing_step()
+        last = len(self.journal) - 1
+        return self.cursor if self.is_final or self._only_corrections_up_to(last) else last
+
+    def _is_taking_back(self) -> bool:
+        """Whether undo has passed nothing but corrections made since the game was opened."""
+        recent = self.cursor >= self._opened_at
+        return recent and self._only_corrections_up_to(self._standing_step())
+
+    def _only_corrections_up_to(self, step: int) -> bool:
+        """Whether every step from the cursor to `step` is a correction or an overruling."""
+        drafts = self.drafts
+        for mark, following in pairwise(self.journal[self.cursor : step + 1]):
+            added = drafts[mark.draft].entries[mark.entries : following.entries]
+            overruled = added and all(isinstance(entry, Overruling) for entry in added)
+            if mark.draft == following.draft and not overruled:
+                return False
+        return True
+
+    def bookmark(self) -> None:
+        """Ends a step. What could have been redone is dropped, unless this step was its first."""
+        here, played = self._current_bookmark(), self.played
+        if here == self.journal[self.cursor]:
+            return
+        same_plays = not self._undone or self._undone[0][:played] == self.entries
+        if self.can_redo and here == self.journal[self.cursor + 1] and same_plays:
+            self._restore_redo()
+        else:
+            self.drop_undone()
+            self.journal.append(here)
+        self.cursor += 1
+        self._note_ending()
+
+    def drop_undone(self) -> None:
+        """Lets go of all that could be redone, so that a finished game can go on from here."""
+        ahead = pairwise(self.journal[self.cursor :])
+        plays = sum((x.draft, x.entries) != (y.draft, y.entries) for x, y in ahead)
+        if self.reviewing:
+            self._keep_a_copy(self._standing_step())
+        elif plays > 1 or self._last_final_step() is not None:
+            self._keep_a_copy(len(self.journal) - 1)
+        del self.entries[self.played :], self.situations[self.played + 1 :]
+        del self._drafts[self._draft + 1 :], self.journal[self.cursor + 1 :]
+        self._undone = self._ending = None
+        self._opened_at = min(self._opened_at, self.cursor)
+        self._note_ending()
+
+    def _keep_a_copy(self, step: int) -> None:
+        version = self.at_step(step)
+        version.dropped = []
+        self.dropped = [*self.dropped, version]  # A new list: copies of the game share the old one.
+
+    @property
+    def can_undo(self) -> bool:
+        return self.cursor > 0
+
+    @property
+    def can_redo(self) -> bool:
+        return self.cursor + 1 < len(self.journal)
+
+    def undo(self) -> None:
+        if self.can_undo:
+            self.go_to(self.cursor - 1)
+
+    def redo(self) -> None:
+        if self.can_redo:
+            self.go_to(self.cursor + 1)
+
+    def take_back(self) -> None:
+        """Undoes a correction for good, however long ago it was made."""
+        self._opened_at = min(self._opened_at, self.cursor - 1)
+        self.undo()
+
+    def end_review(self) -> None:
+        self.go_to(self._standing_step())
+
+    def go_to(self, cursor: int) -> None:
+        self._go_to(cursor)
+        self._note_ending()
+
+    def _note_ending(self) -> None:
+        if self.is_final and (not self.reviewing or self._is_taking_back()):
+            self._ending = self.cursor
+
+    def _last_final_step(self) -> int | None:
+        """The last step that ends the game, among those that can be redone."""
+        if not self.can_redo:
+            return None
+        drafts = self.drafts
+        known = {self._draft: self._undone[1] if self._undone else self.situations}
+        for step in range(len(self.journal) - 1, self.cursor, -1):
+            mark = self.journal[step]
+            if not drafts[mark.draft].held:
+                if mark.draft not in known:
+                    known[mark.draft] = self.situations_of(drafts[mark.draft].entries)
+                if known[mark.draft][mark.entries].state.over:
+                    return step
+        return None
+
+    def abandon_step(self) -> None:
+        """Goes back to the last bookmark."""
+        self._go_to(self.cursor)
+
+    def rewrite(self, draft: Draft) -> None:
+        """Makes a correction of the `whole` game, as a step of its own. The deck stays where it is.
+
+        A play that is under way goes on if it is still the same moment, and otherwise starts again.
+        """
+        situations = self.situations_of(draft.entries)
+        self.bookmark()
+        if (step := self._last_step_to_keep()) != self.cursor:
+            self.go_to(step)
+        self.drop_undone()
+        mark, same_moment = (
+            self._current_bookmark(),
+            situations[-1].state == self.situations[self.played].state,
+        )
+        drafts = [*self.drafts, draft]
+        if drafts_that_fit(drafts, ROOM_FOR_DRAFTS) < len(drafts):
+            # Undo forgets its oldest steps: many at once, so that a copy is seldom needed.
+            self._keep_a_copy(self.cursor)
+            first = len(drafts) - drafts_that_fit(drafts, ROOM_FOR_DRAFTS // 2)
+            marks = (x for x in self.journal if x.draft >= first)
+            self.journal = [x._replace(draft=x.draft - first) for x in marks]
+            del drafts[:first]
+            self._opened_at = 0
+        self._drafts, self._draft, self._ending = drafts, len(drafts) - 1, None
+        self.entries, self.situations = list(draft.entries), situations
+        mark = mark._replace(entries=len(self.entries))
+        if not (same_moment and self._reopen(mark)):
+            self._reopen(Bookmark(mark.entries, mark.drawn))
+        self.journal.append(self._current_bookmark())
+        self.cursor = len(self.journal) - 1
+        self._note_ending()
+
+    def _set_redo_aside(self) -> None:
+        if self.played < len(self.entries):
+            self._undone = (self.entries, self.situations)
+            self.entries = self.entries[: self.played]
+            self.situations = self.situations[: self.played + 1]
+
+    def _restore_redo(self) -> None:
+        if self._undone:
+            (self.entries, self.situations), self._undone = self._undone, None
+
+    def _go_to(self, cursor: int) -> None:
+        self._restore_redo()
+        # Entries past the last bookmark belong to a step that was never finished.
+        kept = next(x.entries for x in reversed(self.journal) if x.draft == self._draft)
+        del self.entries[kept:], self.situations[kept + 1 :]
+        self.cursor = cursor
+        mark = self.journal[cursor]
+        if mark.draft != self._draft:
+            self._drafts, self._draft = list(self.drafts), mark.draft
+            self.entries = list(self._drafts[mark.draft].entries)
+            self.situations = self.situations_of(self.entries)
+        self.restarted = not self._reopen(mark)
+        if self.restarted:
+            self.journal[cursor] = Bookmark(mark.entries, mark.drawn, draft=mark.draft)
+            self._reopen(self.journal[cursor])
+
+    def _append(self, entry: Entry) -> None:
+        self.situations.append(self.situations[self.played].after(entry))
+        self.entries.append(entry)
+        self.played += 1
+
+    def _current_bookmark(self) -> Bookmark:
+        play, drawn = self._play, self._drawn_before
+        if play is None or not self.in_mid_play:
+            return Bookmark(self.played, drawn, draft=self._draft)
+        answers = tuple(play.answers)
+        return Bookmark(self.played, drawn, play.tactic, answers, play.own_cards, self._draft)
+
+    def _reopen(self, mark: Bookmark) -> bool:
+        """Returns to a bookmark. False if its answers no longer fit, or now finish the play."""
+        return self._resume(mark) and not (self._play and self._play.entries)
+
+    def _resume(self, mark: Bookmark) -> bool:
+        """Returns to a bookmark by giving the same answers again. False if they do not fit."""
+        self.played, self._drawn_before, self._play = mark.entries, mark.drawn, None
+        if not (mark.tactic or mark.answers):
+            self._between_plays()
+            return True
+        if self.refusal(mark.tactic or Tactic.PITCH):
+            return False
+        self._play = self._open(mark.tactic, mark.own_cards)
+        return all(map(self._play.give_again, mark.answers))

@@ -1,9 +1,10 @@
 """A moment in a game, as each game must show it to the rest of the program."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Iterable
 from copy import copy
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import ClassVar, NamedTuple
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
@@ -11,7 +12,9 @@ from hotstove.baseball.record import Entry, Substitution
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
+from hotstove.tabletop.cards.player_cards import BATTING, Card
 from hotstove.tabletop.cards.ratings import Ratings
+from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.questions import Attempt, Rule
 
@@ -30,33 +33,76 @@ class PitcherReport(NamedTuple):
     ratings: Ratings  # Those that are no longer as his card has them.
 
 
-def no_cards() -> Rule[Verdict]:
-    """For a call that reads neither player's card."""
-    yield from ()
-    return ()
+@dataclass(slots=True, eq=False)
+class BaseTable:
+    """What the rules of every game can see. Each game adds the markers that it keeps."""
+
+    kit: Kit  # With every rating that the owner has given so far.
+    state: GameState
+
+    def column(self, chart: str, name: str = "") -> Column:
+        return self.kit.charts[chart].columns[name]
+
+    def playing(self, switch: str) -> bool:
+        """Whether an optional rule is on."""
+        return switch in self.kit.switches
+
+    @property
+    def batter_name(self) -> str:
+        return self.state.runner_name(Base.PLATE)
+
+    @property
+    def pitcher_name(self) -> str:
+        return self.state.name(self.state.fielding, self.state.pitcher)
+
+    def batting_card(self) -> Card:
+        """The card of the man at bat."""
+        state = self.state
+        return self.kit.cards[state.batting][state.batter].batting
+
+    def pitching_card(self) -> Card:
+        """The card of the man on the mound."""
+        state = self.state
+        return self.kit.cards[state.fielding][state.pitcher].pitching
+
+    def runner_rating(self, base: Base, name: str) -> str:
+        """A rating of the man on a base, or of the batter."""
+        state = self.state
+        player = state.man_on(base) if base else state.batter
+        return self.kit.rating(state.batting, player, BATTING, name)
 
 
-class Situation(ABC):
-    """A moment in a game: baseball's state, and whatever else the game derives from the record."""
+def ratings_tag(ratings: Ratings, names: Iterable[str]) -> str:
+    """`OBR A · SP B`."""
+    return " · ".join(f"{name} {ratings[name]}" for name in names)
+
+
+class Situation(BaseTable, ABC):
+    """A moment in a game, as code outside `rules` sees it: what may be called, and its rule.
+
+    A game's situation is its table with the rules attached. It adds no data, and is a subclass
+    only so that each entry makes one object and not two.
+    """
 
     __slots__ = ()
-    state: GameState
-    kit: Kit  # With every rating that the owner has given so far.
     infield_in: bool
     outfield_in: bool
+    batter_ratings: ClassVar[tuple[str, ...]]  # Those that bear on a call,
+    runner_ratings: ClassVar[tuple[str, ...]]  # and on a runner's chances.
 
     @abstractmethod
-    def after(self, entry: Entry) -> "Situation": ...
+    def after(self, entry: Entry) -> "Situation":
+        """The next moment. Raises ImpossibleEntry."""
 
     def with_own_cards(self) -> "Situation":
         """The same moment, for a play in which the owner reads his own player cards."""
         same = copy(self)
-        same.kit = replace(self.kit, own_cards=True)  # type: ignore[misc]
+        same.kit = replace(self.kit, own_cards=True)
         return same
 
     @abstractmethod
     def before_pitch(self) -> Rule[Entries] | None:
-        """What must be settled before the next pitch, if anything."""
+        """The rule for what must be settled before the next pitch, if anything must."""
 
     def play(self, tactic: Tactic) -> Rule[Entries]:
         """The rule for a call. It returns no entries for "no play", and is then run again."""
@@ -94,22 +140,23 @@ class Situation(ABC):
             raise IllegalMove(bar)
 
     def call_for_relief(self) -> str | None:
-        """Why they make the man on the mound come out, or None."""
+        """Why this game's own rules make the man on the mound come out, or None."""
         return None
 
     @abstractmethod
     def pitcher_report(self, side: Side) -> PitcherReport: ...
 
     def worn(self, side: Side) -> int:
-        """As in the report. A game may have a quicker way, as it is asked before every batter."""
+        """The report's `worn`. It is asked before every batter, so a game may be quicker."""
         return self.pitcher_report(side).worn
 
-    @abstractmethod
-    def batter_tag(self, side: Side, player: str) -> str:
-        """The ratings that bear on a call."""
+    # A tag is a few ratings, to show beside a man's name.
 
-    @abstractmethod
-    def runner_tag(self, side: Side, player: str) -> str: ...
+    def batter_tag(self, side: Side, player: str) -> str:
+        return ratings_tag(self.kit.cards[side][player].batting.ratings, self.batter_ratings)
+
+    def runner_tag(self, side: Side, player: str) -> str:
+        return ratings_tag(self.kit.cards[side][player].batting.ratings, self.runner_ratings)
 
     @abstractmethod
     def fielder_tag(self, side: Side, player: str, position: Position) -> str: ...
@@ -122,4 +169,5 @@ class Situation(ABC):
         return {}
 
     def team_tag(self, side: Side) -> str:
-        return " · ".join(f"{name} {value}" for name, value in self.team_ratings(side).items())
+        ratings = self.team_ratings(side)
+        return ratings_tag(ratings, ratings)

@@ -1,46 +1,55 @@
-"""Turns questions and their answers into the steps that a play keeps."""
+"""The trail that a play keeps: each draw, choice and chart cell behind it, in words."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from hotstove.baseball.play import TrailStep
 from hotstove.baseball.record import Setup
-from hotstove.tabletop.cards.player_cards import CardKind, CardLayout
-from hotstove.tabletop.charts.chart import Chart
-from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw, Question, Remark
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.play.deck import DeckCard
+from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw, Remark
+from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.ruleset import Ruleset
 
-OWN_CARD = "Your card"
+OWN_CARD, NO_CARD = "Your card", "Chart"  # The labels of steps that turn none of our deck's cards.
 
 
-def trail_of(
-    asked: Iterable[tuple[Question, str]],
-    setup: Setup,
-    charts: Mapping[str, Chart],
-    layouts: Mapping[CardKind, CardLayout],
-    cards: Mapping[int, str] | None = None,
-) -> tuple[TrailStep, ...]:
-    """`cards` gives the whole of each card that was turned, by its place in `asked`."""
-    steps: list[TrailStep] = []
-    cards_legends = {kind.value: layout.results for kind, layout in layouts.items()}
-    for number, (question, answer) in enumerate(asked):
+class Trail:
+    """The steps of one play. Add each before its rule goes on, as its words are made then."""
+
+    def __init__(self, rules: Ruleset, situation: Situation) -> None:
+        self.steps: list[TrailStep] = []
+        self._rules, self._situation = rules, situation
+
+    def add(self, question: Draw | Choice | AskResult, answer: str, card: DeckCard | None) -> None:
+        """`card` is the one that was turned, if it came from our deck."""
         if isinstance(question, Draw):
-            name = question.look_up(answer)[0].chart
-            legend = charts[name].legend if name in charts else cards_legends.get(name, {})
-            step = _drawn(question, answer, legend)
-            steps.append(step._replace(card=cards.get(number, "")) if cards else step)
+            step = _drawn(question, answer, self._legend(question.look_up(answer)[0].chart))
+            if card and self._rules.whole_cards:
+                step = step._replace(card=" ".join(card[x] for x in self._rules.deck_fields))
         elif isinstance(question, Choice):
             option = next(option for option in question.options if option.key == answer)
-            step = pending_step(question, setup)
-            steps.append(step._replace(meaning=option.label, cell=option.cell))
-        elif isinstance(question, AskResult):
-            steps.append(TrailStep(OWN_CARD, answer, "as you read it", f"You read {answer}."))
-        elif not isinstance(question, Remark):
-            continue
-        elif question.column:
-            place = (question.column.chart, question.column.name, question.cell)
-            steps.append(TrailStep("Chart", "", question.meaning, question.words, *place))
+            step = pending_step(question, self._situation.state.setup)
+            step = step._replace(meaning=option.label, cell=option.cell)
         else:
-            steps[-1] = _remarked(steps[-1], question)
-    return tuple(steps)
+            step = TrailStep(OWN_CARD, answer, "as you read it", f"You read {answer}.")
+        self.steps.append(step)
+
+    def remark(self, remark: Remark) -> None:
+        """One with a column is a step of its own. Any other adds to the last step."""
+        if column := remark.column:
+            place = (column.chart, column.name, remark.cell)
+            self.steps.append(TrailStep(NO_CARD, "", remark.meaning, remark.words, *place))
+            return
+        step = self.steps[-1]
+        said = step.words.replace(f": {remark.restates}.", ".") if remark.restates else step.words
+        words = f"{said} {remark.words}".strip()
+        self.steps[-1] = step._replace(meaning=remark.meaning or step.meaning, words=words)
+
+    def _legend(self, chart: str) -> Mapping[str, str]:
+        charts = self._situation.kit.charts
+        if chart in charts:
+            return charts[chart].legend
+        return self._rules.layouts[CardKind(chart)].results if chart in tuple(CardKind) else {}
 
 
 def pending_step(question: Draw | Choice | AskResult | AskRating, setup: Setup) -> TrailStep:
@@ -71,9 +80,3 @@ def _drawn(question: Draw, face: str, legend: Mapping[str, str]) -> TrailStep:
     words = f"{question.about} {read}: {meaning}.".strip()
     caption = reading.meanings.get(cell, meaning)
     return TrailStep(reading.label, face, caption, words, column.chart, column.name, cell)
-
-
-def _remarked(step: TrailStep, remark: Remark) -> TrailStep:
-    said = step.words.replace(f": {remark.restates}.", ".") if remark.restates else step.words
-    words = f"{said} {remark.words}".strip()
-    return step._replace(meaning=remark.meaning or step.meaning, words=words)

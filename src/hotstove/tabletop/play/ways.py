@@ -4,6 +4,8 @@ from enum import StrEnum
 
 
 class Way(StrEnum):
+    """A way to play."""
+
     APP = "app"  # We draw.
     NUMBERS = "numbers"  # The owner draws, and types each number.
     CARDS = "cards"  # He reads his own player cards, and we draw what follows.

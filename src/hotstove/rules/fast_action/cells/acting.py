@@ -1,9 +1,16 @@
 """Carries out a chart cell's actions on the field, whoever the players are."""
 
+from dataclasses import dataclass
+
 from hotstove.baseball.field import PLATE, THIRD, Base, P, Position
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
-from hotstove.rules.fast_action.cells.grammar import FIELDERS, RUNNERS, Action, Actions
+from hotstove.rules.fast_action.cells.grammar import (
+    FIELDERS,
+    Action,
+    Actions,
+    runner_named,
+)
 
 _BATTED = {
     "grounder": (Ball.GROUNDER, ()),
@@ -26,32 +33,20 @@ _AWARDED = {
     "wild pitch": Event.WILD_PITCH,
     "passed ball": Event.PASSED_BALL,
 }
-_ON_THE_PLAY = How.PLAY
 
 
-class Acting:
-    """`stealing` are the men running, and `runner` the one played on."""
+@dataclass(slots=True)
+class CellActor:
+    """Moves the ball and the runners as a cell's actions say."""
 
-    def __init__(
-        self,
-        live: LiveBall,
-        infield_in: bool,
-        stealing: tuple[Base, ...] = (),
-        runner: Base | None = None,
-    ) -> None:
-        self.live, self.infield_in = live, infield_in
-        self.stealing, self.runner, self.how = stealing, runner, _ON_THE_PLAY
+    live: LiveBall
+    infield_in: bool
+    stealing: tuple[Base, ...] = ()  # The men who are running.
+    runner: Base | None = None  # The one who is played on.
+    how: How = How.PLAY  # Until an error has been made.
 
-    def position(self, who: str) -> Position | None:
-        return self.live.fielder if who == "fielder" else FIELDERS.get(who)
-
-    def base(self, who: str) -> Base | None:
-        """Where the man whom a cell names began the play, if there is such a man."""
-        occupied = self.live.stage.occupied
-        if who == "lead":
-            return occupied[0] if occupied else None
-        base = self.runner if who == "runner" else RUNNERS.get(who)
-        return base if base is PLATE or base in occupied else None
+    def _base(self, who: str) -> Base | None:
+        return runner_named(who, self.live.stage.occupied, self.runner)
 
     def perform(self, actions: Actions) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
@@ -60,12 +55,12 @@ class Acting:
             if not action.who:
                 self._happen(action)
             elif action.who in ("runners", "forced"):
-                named = {self.base(x.who) for x in actions if x.verb != "steals"}
+                named = {self._base(x.who) for x in actions if x.verb != "steals"}
                 group = forced if action.who == "forced" else self.live.runners
                 for runner in group:
                     if runner not in named:
                         self._run(runner, action)
-            elif (base := self.base(action.who)) is not None:
+            elif (base := self._base(action.who)) is not None:
                 self._run(base, action)
 
     def _happen(self, action: Action) -> None:

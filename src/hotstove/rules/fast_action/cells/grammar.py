@@ -1,16 +1,17 @@
-"""Reads the words of a chart cell, such as `batter out, R3 scores if OBR A-C`.
+"""The grammar of a chart cell, such as `batter out, R3 scores if OBR A-C`.
 
-docs/charts.md gives the grammar.
+docs/charts.md describes it for owners.
 """
 
 import re
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterable
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Base, Position
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.cards import SCALES
+from hotstove.tabletop.charts.chart import Chart, Column
+from hotstove.tabletop.memo import remembered
 
 RUNNERS = {"batter": Base.PLATE, "R1": Base.FIRST, "R2": Base.SECOND, "R3": Base.THIRD}
 FIELDERS = {
@@ -19,18 +20,14 @@ FIELDERS = {
     **{position.code: position for position in FIELD},
 }
 OUTS = frozenset({"out", "doubled off", "caught", "picked off", "strikeout"})
-_CAPTION_LENGTH = 30
-# What a caption that is too long leaves out, in this order.
-_DISPENSABLE = (
-    ("grounder", "liner", "pop", "fly", "foul pop", "bunt", "bunt pop"),
-    ("safe", "hold"),
-    ("up",),
-    ("score",),
-)
+LEAVING = ("hurt", "ejected")
 
 
-class Test(NamedTuple):
-    """`who` has one of `values` for `what`. With no `who`, it is a count: outs, men on, bases."""
+class Condition(NamedTuple):
+    """What follows an `if`: that `who` has one of `values` for `what`.
+
+    With no `who`, it is a count: outs, men on, bases.
+    """
 
     who: str
     what: str
@@ -38,19 +35,27 @@ class Test(NamedTuple):
 
 
 class Action(NamedTuple):
+    """One thing that happens, such as `R3 scores`, with any conditions on it."""
+
     text: str
     verb: str
     who: str = ""
     detail: str = ""  # A fielder, a number of bases, a chart, or how someone was hurt.
-    tests: tuple[Test, ...] = ()
+    conditions: tuple[Condition, ...] = ()
 
 
-Actions = tuple[Action, ...]
+class Actions(tuple[Action, ...]):
+    """What a cell comes to, in the order that it happens."""
+
+    def __init__(self, actions: Iterable[Action]) -> None:
+        self.verbs = {action.verb for action in self}
 
 
 class Branch(NamedTuple):
-    tests: tuple[Test, ...]
-    actions: Actions
+    """One side of an `if` or `else`."""
+
+    conditions: tuple[Condition, ...]
+    actions: tuple[Action, ...]
 
 
 _RUNNER = "|".join([*RUNNERS, "lead", "runner"])
@@ -72,7 +77,7 @@ _ACTIONS = [
     )
 ]
 _COUNTS = tuple("01234")
-_TESTS = [
+_CONDITIONS = [
     re.compile(pattern)
     for pattern in (
         rf"(?P<who>{_RUNNER}) (?P<what>OBR|SP|CHT|SAC|BD) (?P<values>\S+)",
@@ -86,58 +91,58 @@ _TESTS = [
 ]
 
 
-@lru_cache(maxsize=4096)
-def parse_cell(text: str) -> tuple[Branch, ...]:
-    """A cell's branches, the last of which has no tests. Raises BadInput."""
-    branches = []
-    for part in " ".join(text.split()).split("; "):
-        guard, _, body = part.partition(": ") if part.startswith("if ") else ("", "", part)
-        actions = tuple(map(_action, body.removeprefix("else ").split(", ")))
-        branches.append(Branch(_tests(guard.removeprefix("if ")), actions))
-    if branches[-1].tests:
-        raise BadInput(f"'{text}' has an 'if' with no 'else'")
-    return tuple(branches)
+class Cell:
+    """A cell's text, read into branches. Raises BadInput if it is not in the grammar."""
+
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.branches = [_branch(part) for part in " ".join(text.split()).split("; ")]
+        if self.branches[-1].conditions:
+            raise BadInput(f"'{text}' has an 'if' with no 'else'")
+        self.actions = [action for branch in self.branches for action in branch.actions]
+        self.conditions = [x for branch in self.branches for x in branch.conditions]
+        self.conditions += [x for action in self.actions for x in action.conditions]
+        self._unconditional: dict[int, Actions] = {}  # By the number of outs.
+
+    def resolve(self, outs: int, holds: Callable[[Condition], bool]) -> Actions:
+        """What it comes to, with so many out. A condition is tried only if its answer matters."""
+        if outs in self._unconditional:
+            return self._unconditional[outs]
+        branch = next(x for x in self.branches if all(map(holds, x.conditions)))
+        actions, outs_now = [], outs
+        for action in branch.actions:
+            if (outs_now < 3 or action.verb in LEAVING) and all(map(holds, action.conditions)):
+                actions.append(action)
+                outs_now += action.verb in OUTS
+        resolved = Actions(actions)
+        if not self.conditions:
+            self._unconditional[outs] = resolved
+        return resolved
 
 
-def chosen(cell: str, outs: int, passes: Callable[[Test], bool]) -> Actions:
-    """What a cell comes to, with so many out. A test is put only when its answer matters."""
-    for branch in parse_cell(cell):
-        if all(map(passes, branch.tests)):
-            break
-    actions = []
-    for action in branch.actions:
-        if (outs < 3 or action.verb in ("hurt", "ejected")) and all(map(passes, action.tests)):
-            actions.append(action)
-            outs += action.verb in OUTS
-    return tuple(actions)
+@remembered
+def cell_of(chart: Chart | Column, text: str) -> Cell:
+    """One of a chart's cells, which is read only once."""
+    return Cell(text)
 
 
-@lru_cache(maxsize=4096)
-def tests_in(cell: str) -> tuple[Test, ...]:
-    branches = parse_cell(cell)
-    of_actions = (test for branch in branches for x in branch.actions for test in x.tests)
-    return (*(test for branch in branches for test in branch.tests), *of_actions)
+def fielder_named(who: str, fielder: Position | None) -> Position | None:
+    """The fielder whom a cell names, if it names one. `fielder` is the man with the ball."""
+    return fielder if who == "fielder" else FIELDERS.get(who)
 
 
-@lru_cache(maxsize=4096)
-def unconditional(cell: str, outs: int) -> Actions | None:
-    """What a cell comes to, if that depends on nothing else."""
-    return None if tests_in(cell) else chosen(cell, outs, bool)
+def runner_named(who: str, occupied: tuple[Base, ...], played_on: Base | None) -> Base | None:
+    """Where the man whom a cell names began the play, if there is such a man."""
+    if who == "lead":
+        return occupied[0] if occupied else None
+    base = played_on if who == "runner" else RUNNERS.get(who)
+    return base if base is Base.PLATE or base in occupied else None
 
 
-def caption(actions: Actions) -> str:
-    """What the actions come to, short enough for a card's tile."""
-
-    def joined() -> str:
-        return ", ".join(action.text.partition(" (")[0] for action in actions)
-
-    outs = [action for action in actions if action.verb in OUTS]
-    if len(outs) > 1 and len(joined()) > _CAPTION_LENGTH:
-        return "triple play" if len(outs) > 2 or outs[-1].who == "runners" else "double play"
-    for verbs in _DISPENSABLE:
-        if len(joined()) > _CAPTION_LENGTH:
-            actions = tuple(x for x in actions if x.verb not in verbs) or actions
-    return joined() or "no play"
+def _branch(text: str) -> Branch:
+    guard, _, body = text.partition(": ") if text.startswith("if ") else ("", "", text)
+    actions = tuple(map(_action, body.removeprefix("else ").split(", ")))
+    return Branch(_conditions(guard.removeprefix("if ")), actions)
 
 
 def _match(patterns: list[re.Pattern[str]], text: str) -> dict[str, str]:
@@ -153,13 +158,13 @@ def _action(text: str) -> Action:
     who = words.get("who", "")
     if guard.startswith(("OBR ", "SP ")):
         guard = f"{who} {guard}"
-    return Action(phrase, words["verb"], who, words.get("detail", ""), _tests(guard))
+    return Action(phrase, words["verb"], who, words.get("detail", ""), _conditions(guard))
 
 
-def _tests(text: str) -> tuple[Test, ...]:
-    tests = []
+def _conditions(text: str) -> tuple[Condition, ...]:
+    conditions = []
     for phrase in filter(None, text.split(" and ")):
-        words = _match(_TESTS, phrase)
+        words = _match(_CONDITIONS, phrase)
         what, (low, _, high) = words["what"], words.get("values", "").partition("-")
         scale = SCALES.get(what, _COUNTS)
         if what == "PB":
@@ -167,5 +172,5 @@ def _tests(text: str) -> tuple[Test, ...]:
         if low and not {low, high or low} <= set(scale):
             raise BadInput(f"in '{phrase}', the values run from {scale[0]} to {scale[-1]}")
         values = scale[scale.index(low) : scale.index(high or low) + 1] if low else (what,)
-        tests.append(Test(words.get("who", ""), what, values))
-    return tuple(tests)
+        conditions.append(Condition(words.get("who", ""), what, values))
+    return tuple(conditions)

@@ -1,84 +1,73 @@
 """Reads a chart cell for the men who are playing: which branch is theirs, and why."""
 
-from hotstove.baseball.field import PLATE, Base, P
-from hotstove.baseball.live_ball import LiveBall
-from hotstove.baseball.play import HIT_BASES
-from hotstove.rules.fast_action.cells.acting import Acting
-from hotstove.rules.fast_action.cells.explaining import in_english
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from hotstove.baseball.field import Base, Position
+from hotstove.baseball.play import HIT_BASES, Event
 from hotstove.rules.fast_action.cells.grammar import (
+    OUTS,
     RUNNERS,
     Action,
     Actions,
-    Test,
-    caption,
-    chosen,
-    parse_cell,
-    unconditional,
+    Cell,
+    Condition,
+    fielder_named,
+    runner_named,
 )
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.play.questions import Remark
 
-_UNSAID = Remark("")
 _HOW_MANY = ("nobody is", "one man is", "two are", "three are")
+_GROUPS = {"runners": "the runners", "forced": "forced runners"}
+# For one man, and for several.
+_VERBS = {
+    "out": ("is out", "are out"),
+    "safe": ("is safe", "are safe"),
+    "doubled off": ("is doubled off", "are doubled off"),
+    "score": ("scores", "score"),
+    "hold": ("holds", "hold"),
+    "steals": ("steals", "steal"),
+    "caught": ("is caught stealing", ""),
+    "picked off": ("is picked off", ""),
+    "hurt": ("is hurt", ""),
+    "ejected": ("is ejected", ""),
+    "up": ("moves up", "move up"),
+}
+_EVENTS = {
+    "option": "the man on third may try to score",
+    "no jump": "the runner gets no jump",
+    "foul": "the bunt is foul",
+    "see": "another chart decides",
+}
+_CAPTION_LENGTH = 30
+# What a caption that is too long leaves out, in this order.
+_DISPENSABLE = (
+    ("grounder", "liner", "pop", "fly", "foul pop", "bunt", "bunt pop"),
+    ("safe", "hold"),
+    ("up",),
+    ("score",),
+)
 
 
-class Scene(Acting):
-    """One play under way. Reading a cell does not change `live`."""
+@dataclass(slots=True)
+class Scene:
+    """The men whom a cell's words refer to, in one play."""
 
-    def __init__(
-        self,
-        table: GameTable,
-        live: LiveBall | None = None,
-        stealing: tuple[Base, ...] = (),
-        runner: Base | None = None,
-    ) -> None:
-        Acting.__init__(
-            self, live or LiveBall(table.state.stage), table.infield_in, stealing, runner
-        )
-        self.table = table
+    table: GameTable
+    fielder: Position | None = None  # Who has the ball.
+    runner: Base | None = None  # Who is played on.
+    event: Event = Event.RUNNING  # What the batter has done so far.
 
-    def read(self, cell: str) -> tuple[Actions, Remark]:
-        """What a cell comes to here, and why."""
-        outs = self.live.outs
-        if not self.table.kit.watched:
-            return unconditional(cell, outs) or chosen(cell, outs, self._passes), _UNSAID
-        put: list[Test] = []
-
-        def passes(test: Test) -> bool:
-            put.append(test)
-            return self._passes(test)
-
-        actions = chosen(cell, outs, passes)
-        facts = dict.fromkeys(filter(None, map(self._stated, put)))
-        if not facts and len(actions) < len(parse_cell(cell)[0].actions):
-            facts = {"the third out ends the play": None}
-        result = ", ".join(filter(None, map(self._said, actions))) or "no play"
-        words = f"{' and '.join(facts)}, so {result}." if facts else f"{result}."
-        return actions, Remark(caption(actions), words[0].upper() + words[1:], restates=cell)
-
-    def _said(self, action: Action) -> str:
-        state, position, base = self.table.state, self.position(action.who), self.base(action.who)
-        if action.verb == "option" and state.outs == 2:
-            return f"with two out, {state.runner_name(PLATE)} is simply thrown out"
-        if position or base is not None:
-            name = (
-                self.table.state.fielder_name(position)
-                if position
-                else state.runner_name(base or PLATE)
-            )
-            return in_english(action, name)
-        nobody = action.who and not (action.who in ("runners", "forced") and state.occupied)
-        return "" if nobody else in_english(action, "")
-
-    def _passes(self, test: Test) -> bool:
-        return self.fact(test.who, test.what) in test.values
+    def read(self, cell: Cell) -> Actions:
+        """What a cell comes to here."""
+        return cell.resolve(self.table.state.outs, self._holds)
 
     def fact(self, who: str, what: str) -> str:
-        """The value that a test looks at. Empty if there is no such runner."""
-        table = self.table
-        state = table.state
+        """The value that a condition looks at. Empty if there is no such runner."""
+        table, state = self.table, self.table.state
         if not who:
-            bases = HIT_BASES.get(self.live.event, 0)
+            bases = HIT_BASES.get(self.event, 0)
             return str({"out": state.outs, "on": len(state.occupied), "hit": bases}[what])
         if what in ("on", "off"):
             return "on" if RUNNERS[who] in state.occupied else "off"
@@ -86,26 +75,88 @@ class Scene(Acting):
             return "tired" if table.outing.is_tired(table.kit) else "fresh"
         if what == "PB":
             return str(table.outing.top)
-        if position := self.position(who):
+        if position := fielder_named(who, self.fielder):
             return table.fielder_rating(position, what)
-        runner = self.base(who)
+        runner = runner_named(who, state.occupied, self.runner)
         return "" if runner is None else table.runner_rating(runner, what)
 
-    def _stated(self, test: Test) -> str:
-        """That value, in words."""
-        state, (who, what, _) = self.table.state, test
-        fact = self.fact(who, what)
+    def _holds(self, condition: Condition) -> bool:
+        return self.fact(condition.who, condition.what) in condition.values
+
+    def explain(self, cell: Cell) -> Remark:
+        """What a cell comes to here and why, in plain English with the men's names."""
+        facts: dict[str, None] = {}
+
+        def holds(condition: Condition) -> bool:
+            if fact := self._fact_in_words(condition.who, condition.what):
+                facts[fact] = None
+            return self._holds(condition)
+
+        actions = cell.resolve(self.table.state.outs, holds)
+        why = " and ".join(facts)
+        if not why and len(actions) < len(cell.branches[0].actions):
+            why = "the third out ends the play"
+        result = ", ".join(filter(None, map(self._action_in_words, actions))) or "no play"
+        words = f"{why}, so {result}." if why else f"{result}."
+        return Remark(words[0].upper() + words[1:], _caption(actions), restates=cell.text)
+
+    def _name(self, who: str) -> str | None:
+        state = self.table.state
+        if position := fielder_named(who, self.fielder):
+            return state.fielder_name(position)
+        runner = runner_named(who, state.occupied, self.runner)
+        return None if runner is None else state.runner_name(runner)
+
+    def _fact_in_words(self, who: str, what: str) -> str:
+        fact, name = self.fact(who, what), self._name(who)
         if what == "hit":
-            return f"the hit is a {self.live.event}"
+            return f"the hit is a {self.event}"
         if not who:
             return f"{_HOW_MANY[min(int(fact), 3)]} {what}"
         if what in ("on", "off"):
             return f"{RUNNERS[who].word} is {'taken' if fact == 'on' else 'open'}"
         if what == "fresh":
             return f"he is {fact}"
+        if name is None:
+            return ""
         if what == "PB":
-            return f"{state.fielder_name(P)} is PB 2-{fact}"
-        if position := self.position(who):
-            return f"{state.fielder_name(position)} is {what}{' ' * (what == 'CD')}{fact}"
-        runner = self.base(who)
-        return "" if runner is None else f"{state.runner_name(runner)} is {what} {fact}"
+            return f"{name} is PB 2-{fact}"
+        return f"{name} is {what}{fact}" if what in ("E", "T") else f"{name} is {what} {fact}"
+
+    def _action_in_words(self, action: Action) -> str:
+        """Empty if it is about a man who is not there."""
+        state = self.table.state
+        if action.verb == "option" and state.outs == 2:
+            return f"with two out, {self.table.batter_name} is simply thrown out"
+        if not action.who:
+            return _EVENTS.get(action.verb) or _with_article(action.text)
+        one, several = _VERBS[action.verb]
+        if (name := self._name(action.who)) is not None:
+            words = f"{name} {one}"
+        elif action.who in _GROUPS and state.occupied:
+            words = f"{_GROUPS[action.who]} {several}"
+        else:
+            return ""
+        far = action.verb == "up" and action.detail != "1"
+        return f"{words} {action.detail} bases" if far else words
+
+
+def _with_article(event: str) -> str:
+    if event.startswith(("no ", "interference")):
+        return event
+    return f"an {event}" if event.startswith("error") else f"a {event}"
+
+
+def _caption(actions: Sequence[Action]) -> str:
+    """What the actions come to, short enough for a card's tile."""
+
+    def joined() -> str:
+        return ", ".join(action.text.partition(" (")[0] for action in actions)
+
+    outs = [action for action in actions if action.verb in OUTS]
+    if len(outs) > 1 and len(joined()) > _CAPTION_LENGTH:
+        return "triple play" if len(outs) > 2 or outs[-1].who == "runners" else "double play"
+    for verbs in _DISPENSABLE:
+        if len(joined()) > _CAPTION_LENGTH:
+            actions = [action for action in actions if action.verb not in verbs] or actions
+    return joined() or "no play"

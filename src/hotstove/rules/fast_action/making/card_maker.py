@@ -15,8 +15,7 @@ from hotstove.tabletop.charts.chart import Band, Column
 
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
-    if not team.players:
-        return {}
+    """A team's cards, by player."""
     league, games = league_of(season, team.listing.league).for_team(team), team.games_on_record
     roster = PlayerRows.of([team], league.targets, league.norms, league.e_shares)
     batting, pitching = (

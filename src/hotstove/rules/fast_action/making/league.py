@@ -1,14 +1,12 @@
 """A league as Fast Action cards see it: the average batter, and the average pitcher he faces."""
 
 from collections.abc import Mapping, Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
 from hotstove.baseball.field import FIELD, Position
-from hotstove.history.peers import peers
-from hotstove.history.stats import Fielding, HistoricalSeason, Pitching, PlayerSeason, TeamSeason
+from hotstove.history.stats import Fielding, Pitching, PlayerSeason, TeamSeason
 from hotstove.rules.fast_action.making import number_fit, rating_maker
 from hotstove.rules.fast_action.making.number_fit import (
     NUMBERS,
@@ -20,6 +18,7 @@ from hotstove.rules.fast_action.making.number_fit import (
 )
 from hotstove.rules.fast_action.making.rating_maker import Norms, norms_of
 from hotstove.tabletop.fitting import lines
+from hotstove.tabletop.fitting.leagues import once_for_each_league
 from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets
 from hotstove.tabletop.fitting.search import whole
 
@@ -98,6 +97,8 @@ def _passed_balls(men: Sequence[PlayerSeason]) -> float:
 
 
 class LeagueFit(NamedTuple):
+    """A league's average batter and pitcher, and what its players are measured against."""
+
     targets: Targets
     norms: Norms
     batter: Batters
@@ -111,10 +112,9 @@ class LeagueFit(NamedTuple):
         return self._replace(targets=self.targets.for_team([*team.players.values()]), norms=norms)
 
 
-@lru_cache(maxsize=8)
-def league_of(season: HistoricalSeason, name: str) -> LeagueFit:
+@once_for_each_league
+def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     """Fits batters and pitchers to each other in turn."""
-    teams = peers(season, name)
     targets, norms = Targets.of(teams), norms_of(teams)
     steps = _e_steps(norms, targets.league)
     e_shares = _e_shares(teams, norms, steps)

@@ -7,8 +7,8 @@ import numpy as np
 from hotstove.baseball.field import FIELD
 from hotstove.baseball.play import Play
 from hotstove.baseball.tactics import Tactic
+from hotstove.rules.fast_action.at_bat import draw_stuff
 from hotstove.rules.fast_action.cards import SCALES
-from hotstove.rules.fast_action.situation import draw_stuff
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.fitting.learning import Trial, filled

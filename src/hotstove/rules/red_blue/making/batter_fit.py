@@ -1,7 +1,7 @@
 """Fits batters' grids, walk numbers and pitchers' hit numbers to real lines."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache
 from typing import NamedTuple
 
 import numpy as np
@@ -69,7 +69,7 @@ class Stock(NamedTuple):
         return cls(pitchers, patient, eager - patient)
 
 
-@lru_cache(maxsize=1)  # It is 11 MB, which the window gives back between games.
+@cache
 def _stock() -> tuple[Batters, Batters]:
     columns = matchup.with_grids(layout.stock()[:, None], _FEW_STATES)
     return columns, columns.swinging(np.ones(len(columns.lines)))

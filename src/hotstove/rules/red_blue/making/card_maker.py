@@ -24,8 +24,7 @@ _CELLS = [column * ROWS + row for row in range(ROWS) for column in range(COLUMNS
 
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
-    if not team.players:
-        return {}
+    """A team's cards, by player."""
     league, men = league_of(season, team.listing.league).for_team(team), list(team.players.values())
     sums = rating_maker.team_ratings(team, league.norms)
     gloves = rating_maker.fielding_ratings(team, league.norms, sums)

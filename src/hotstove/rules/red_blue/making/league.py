@@ -1,18 +1,17 @@
 """A league as Red-Blue cards see it: the average batter, and the average pitcher whom he faces."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
 
-from hotstove.history.peers import peers
-from hotstove.history.stats import HistoricalSeason, PlayerSeason, TeamSeason
+from hotstove.history.stats import PlayerSeason, TeamSeason
 from hotstove.rules.red_blue.making import batter_fit, matchup, pitcher_fit
 from hotstove.rules.red_blue.making.batter_fit import Grids, Stock
 from hotstove.rules.red_blue.making.matchup import BLUE_WAYS, DECK, Batters, Pitchers
 from hotstove.rules.red_blue.making.rating_maker import Norms, bats_from_grid, team_ratings
 from hotstove.tabletop.fitting import lines
+from hotstove.tabletop.fitting.leagues import once_for_each_league
 from hotstove.tabletop.fitting.lines import (
     DOUBLE_PLAY,
     ON_ERROR,
@@ -33,6 +32,8 @@ _LUCK = {DOUBLE_PLAY: 200, SAC_FLY: 600}
 
 
 class LeagueFit(NamedTuple):
+    """A league's average batter and pitcher, and what its players are measured against."""
+
     targets: Targets
     norms: Norms
     batter: Batters
@@ -68,10 +69,9 @@ class LeagueFit(NamedTuple):
         return pitcher_fit.fit_counts(self.batter, targets.league, wanted, wildness, defense)
 
 
-@lru_cache(maxsize=8)
-def league_of(season: HistoricalSeason, name: str) -> LeagueFit:
+@once_for_each_league
+def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     """Fits batters and pitchers to each other in turn."""
-    teams = peers(season, name)
     targets, norms = Targets.of(teams), Norms.of(teams)
     men = [man for team in teams for man in team.players.values()]
     staffs = [[man for man in team.players.values() if man.pitching] for team in teams]

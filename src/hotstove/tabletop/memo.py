@@ -1,0 +1,36 @@
+"""Remembers what rules work out again and again, so that no rule has a cache of its own."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any, Protocol, TypeVar, cast
+
+_Function = TypeVar("_Function", bound=Callable[..., Any])
+
+
+class Memo(dict[object, Any]):
+    """The results that have been worked out from one object. A pickled copy starts empty."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Memo, ()
+
+
+class _Owner(Protocol):
+    memo: Memo
+
+
+def remembered(function: _Function) -> _Function:
+    """Keeps a function's results in the `memo` of its first argument, such as a chart.
+
+    They live as long as that object does. The function must depend on nothing but its arguments,
+    which are given by position, and its result must never be changed.
+    """
+
+    @wraps(function)
+    def look_up(owner: _Owner, *arguments: object) -> Any:
+        try:
+            return owner.memo[function, arguments]
+        except KeyError:
+            result = owner.memo[function, arguments] = function(owner, *arguments)
+            return result
+
+    return cast(_Function, look_up)
