@@ -49,7 +49,7 @@ def panel(qtbot, themed):
 
 
 def names(panel):
-    return [row.cells[0] for row in panel.view.rows.lines]
+    return [row.cells[0] for row in panel.view.table_as_shown().rows]
 
 
 def click_heading(panel, column):
@@ -65,7 +65,7 @@ def test_a_heading_sorts_by_number_then_turns_over_then_restores(panel, qtmodelt
     assert names(panel) == ["Peña", "adams", "=Smith", "Totals"]
     click_heading(panel, 2)
     assert names(panel) == ["Peña", "=Smith", "adams", "Totals"]
-    qtmodeltester.check(panel.view.rows)
+    qtmodeltester.check(panel.view.model())
 
 
 def test_blanks_stay_last_either_way_and_names_ignore_case(panel):
@@ -96,7 +96,7 @@ def test_a_name_leads_to_the_player_and_a_code_to_the_team(panel):
     view, followed = panel.view, []
     view.followed.connect(followed.append)
     for column in range(3):
-        at = view.visualRect(view.rows.index(1, column)).center()
+        at = view.visualRect(view.model().index(1, column)).center()
         QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=at)
     assert followed == [Link(PageKind.PLAYER, "1980-KCA", "smith"), Link(PageKind.TEAM, "1980-KCA")]
 

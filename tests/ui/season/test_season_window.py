@@ -101,7 +101,7 @@ class Fan:
         return self.page.reader.section
 
     def tables(self, topic, **key):
-        return [panel.view.rows.table for panel in self.turn_to(topic, **key).panels]
+        return [panel.view.stats.table for panel in self.turn_to(topic, **key).panels]
 
     def begin_game(self, way=Way.APP):
         self.click(self.page.bar.play)

@@ -1,6 +1,6 @@
 """A grid for copying figures off a score sheet: one key a figure, and the cursor moves on."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Collection, Mapping, Sequence
 
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
@@ -16,8 +16,19 @@ from PySide6.QtWidgets import (
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards.own_team import LONGEST_NAME
+from hotstove.ui.common.glossary import STATISTICS
 from hotstove.ui.common.rows import Index
-from hotstove.ui.paper.sheet import DECISION, NAME, OUTS, POSITIONS, SLOT, RosterNames, tidy
+from hotstove.ui.paper.sheet import (
+    DECISION,
+    NAME,
+    OUTS,
+    POSITIONS,
+    SLOT,
+    RosterNames,
+    format_count,
+    heading_of,
+    normalize,
+)
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -25,13 +36,16 @@ ROW_HEIGHT = 23
 _WIDTHS = {SLOT: 24, NAME: 170, POSITIONS: 62, DECISION: 54}
 _WORDS = (SLOT, NAME, POSITIONS)
 _ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
+_CLEAR = QColor(0, 0, 0, 0)
 _LOOK = (
     "QTableWidget { gridline-color: $rule; border: none; }"
     "QLineEdit { padding: 0 2px; border-radius: 0; }"
 )
 
 
-class _Editors(QStyledItemDelegate):
+class _CellEditor(QStyledItemDelegate):
+    """The field in which a name or a position is typed."""
+
     def __init__(self, grid: "FigureGrid") -> None:
         super().__init__(grid)
         self._grid = grid
@@ -49,14 +63,15 @@ class _Editors(QStyledItemDelegate):
 
 
 class FigureGrid(QTableWidget):
-    """Signals:
+    """A grid of text, whose columns are named as in `sheet`.
 
-    edited: a cell has changed.
-    renamed(was, now): it was a name.
-    hinted(words): whom the name being typed may mean.
-    refused(reason): what was typed does not belong there.
-    finished: Enter was pressed on the last row.
-    line_wanted: for one more under this row.
+    Signals:
+        edited: a cell has changed.
+        renamed(was, now): it was a name.
+        hinted(words): whom the name being typed may mean.
+        refused(reason): what was typed does not belong there.
+        finished: Enter was pressed on the last row.
+        line_wanted: for one more under this row.
     """
 
     edited = Signal()
@@ -77,7 +92,7 @@ class FigureGrid(QTableWidget):
         self._refusing = False
         self.setAccessibleName(name)
         set_style(self, _LOOK)
-        self.setItemDelegate(_Editors(self))
+        self.setItemDelegate(_CellEditor(self))
         self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
         self.setCornerButtonEnabled(False)
         self.setTabKeyNavigation(False)  # Tab could never leave.
@@ -88,7 +103,10 @@ class FigureGrid(QTableWidget):
             header.setHighlightSections(False)
         for place, column in enumerate(columns):
             self.setColumnWidth(place, _WIDTHS.get(column, 36))
-        self.currentCellChanged.connect(lambda *_: setattr(self, "_keys_due", 0))
+        self.currentCellChanged.connect(self._end_figure)
+
+    def _end_figure(self) -> None:
+        self._keys_due = 0
 
     @property
     def rows(self) -> list[list[str]]:
@@ -117,10 +135,18 @@ class FigureGrid(QTableWidget):
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
             self.setItem(row, place, item)
 
-    def tint(self, color_of: Callable[[str], QColor]) -> None:
+    def show_sums(self, name: str, sums: Mapping[str, int], in_doubt: Collection[str]) -> None:
+        """Writes each column's sum under its heading, and tints those that do not add up."""
         for place, column in enumerate(self.columns):
+            title = name if column == NAME else heading_of(column)
+            total = format_count(column, sums[column]) if column in sums else ""
+            heading = QTableWidgetItem(f"{title}\n{total}")
+            heading.setToolTip(STATISTICS.get(heading_of(column), ""))
+            self.setHorizontalHeaderItem(place, heading)
             for row in range(self.rowCount()):
-                self.cell(row, place).setBackground(color_of(column))
+                self.cell(row, place).setBackground(
+                    style.RED_WASH if column in in_doubt else _CLEAR
+                )
 
     def start(self, row: int = 0) -> None:
         """Puts the cursor on a row's first figure or, if it has no name yet, there."""
@@ -130,9 +156,10 @@ class FigureGrid(QTableWidget):
         self.currentItem().setSelected(True)
 
     def put(self, row: int, place: int, text: str) -> bool:
+        """Writes a cell. False if the text is refused."""
         item, column = self.cell(row, place), self.columns[place]
         try:
-            was, now = item.text(), tidy(column, text, self.roster)
+            was, now = item.text(), normalize(column, text, self.roster)
         except BadInput as error:
             self._refusing = True
             self.refused.emit(str(error))
@@ -176,7 +203,7 @@ class FigureGrid(QTableWidget):
             super().keyPressEvent(event)
 
     def _typed(self, text: str) -> bool:
-        """False for a key that is left to the cell's editor."""
+        """Takes one key of a figure. False for a key that is left to the cell's editor."""
         row, place = self.currentRow(), self.currentColumn()
         column = self.columns[place]
         if not text or column in _WORDS:

@@ -3,16 +3,13 @@
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
     QCheckBox,
-    QHBoxLayout,
     QListWidget,
     QPlainTextEdit,
-    QSpinBox,
     QTabWidget,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -24,20 +21,20 @@ from hotstove.files.io.locks import try_lock
 from hotstove.printing.job import Paper
 from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.reports.box_text import forum_post
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, add_parts, column, row
 from hotstove.ui.common.messages import confirm, open_dialog
-from hotstove.ui.common.widgets import Panel, button, label, no_mnemonic
+from hotstove.ui.common.widgets import Panel, button, label, no_mnemonic, set_status, spin_box
 from hotstove.ui.paper.figure_grid import ROW_HEIGHT, FigureGrid
 from hotstove.ui.paper.sheet import innings_of
 from hotstove.ui.paper.team_grids import TeamGrids
 from hotstove.ui.printing.choices import offer_game
 from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.autosave import Autosave
 from hotstove.ui.workspace.saving import ask_where, may_leave
 
 _INNINGS = 30  # Columns of the line score.
+_SAVED = "Saved · Ctrl+Z takes back any figure · Game, Saved games opens it again"
 _KEYS = (
     "One key a figure. Space skips one, and Enter goes to the next line. "
     "For 10 or more, type + first: +12. Innings are 7 or 6.2. "
@@ -47,55 +44,43 @@ _KEYS = (
 
 
 class PaperGameDialog(OrderedDialog):
-    """Nothing is written until something is typed. Signal: moved(path), to another file."""
+    """A line score, each team's lines, and what does not add up in them.
+
+    Nothing is written until something is typed. Signal: moved(path), to another file.
+    """
 
     moved = Signal(object)
 
     def __init__(self, parent: QWidget, game: PaperGame, path: Path) -> None:
-        super().__init__(parent)
         away, home = (side.team.name for side in game.sides)
-        self.setWindowTitle(f"{away} at {home} · Played on paper")
+        size = 1230, min(parent.window().height() - 30, 860)
+        super().__init__(parent, f"{away} at {home} · Played on paper", size)
         self.game, self.path = game, path
         self._result_stands = game.is_finished  # Until he agrees to change it.
         self._past, self._future = list[PaperGame](), list[PaperGame]()
         self.note = label("It is saved as you type.", 12, color=style.MUTED)
-        self._autosave, self._problem = Autosave(self), ""
-        self._autosave.saving.connect(
-            lambda: None if self._problem else self.note.setText("Saving")
-        )
-        self._autosave.saved.connect(self._report)
+        self._autosave, self._save_failed = Autosave(self), False
+        self._autosave.saving.connect(self._saving)
+        self._autosave.saved.connect(self._saved)
         self._autosave.failed.connect(self._not_saved)
         self._autosave.displaced.connect(self._not_saved)
         self._autosave.begin(path)
 
-        left = QVBoxLayout()
-        left.addWidget(self._line_score())
-        left.addWidget(self._teams(), 1)
-        columns = QHBoxLayout()
-        columns.addLayout(left, 1)
-        columns.addWidget(self._sums())
+        left = column(self._line_score_panel(), Grow(self._teams_panel()))
+        panels = row(Grow(left), self._sums_panel(), spacing=USUAL)
         self.copy = button("&Copy as text", partial(self._copy, forum=False))
         for_forum = button("Copy for a &forum", partial(self._copy, forum=True))
         self.print = button("&Print…", self._print)
-        done = button("&Done", self.accept)
-        layout = QVBoxLayout(self)
-        layout.addLayout(columns, 1)
-        layout.addLayout(row(self.note, None, self.copy, for_forum, self.print, done))
-        QShortcut(QKeySequence("Ctrl+P"), self).activated.connect(self._print)
-        self.resize(1230, min(parent.window().height() - 30, 860))
-
-        for keys, source, other in (
-            ("Ctrl+Z", self._past, self._future),
-            ("Ctrl+Y", self._future, self._past),
-            ("Ctrl+Shift+Z", self._future, self._past),
-        ):
-            QShortcut(QKeySequence(keys), self).activated.connect(
-                partial(self._step, source, other)
-            )
+        foot = row(self.note, None, self.copy, for_forum, self.print, button("&Done", self.accept))
+        self.setLayout(column(Grow(panels), foot))
+        QShortcut(QKeySequence("Ctrl+P"), self, self._print)
+        QShortcut(QKeySequence("Ctrl+Z"), self, partial(self._step, self._past, self._future))
+        for keys in ("Ctrl+Y", "Ctrl+Shift+Z"):
+            QShortcut(QKeySequence(keys), self, partial(self._step, self._future, self._past))
         self._show_game()
         self.innings.start()
 
-    def _line_score(self) -> Panel:
+    def _line_score_panel(self) -> Panel:
         most = max(_INNINGS, *(len(side.innings) for side in self.game.sides))
         self.innings = grid = FigureGrid("Line score", [str(n + 1) for n in range(most)])
         grid.setHorizontalHeaderLabels(list(grid.columns))
@@ -105,17 +90,15 @@ class PaperGameDialog(OrderedDialog):
         grid.edited.connect(self._edited)
         grid.refused.connect(self._say)
         grid.finished.connect(partial(self._start, Side.AWAY))
-        self.length, self.called = QSpinBox(minimum=1, maximum=99), QCheckBox("Ca&lled, or a tie")
-        self.length.setAccessibleName("Innings in a full game")
+        self.length = spin_box("Innings in a full game", self.game.rules.innings, most=99)
+        self.called = QCheckBox("Ca&lled, or a tie")
         self.length.valueChanged.connect(self._edited)
         self.called.clicked.connect(self._edited)
-        panel = Panel("Line score")
-        for part in (label("Innings in a full game", 12), self.length, self.called):
-            panel.header.addWidget(part)
-        panel.body.addWidget(grid)
+        panel = Panel("Line score", grid)
+        add_parts(panel.header, label("Innings in a full game", 12), self.length, self.called)
         return panel
 
-    def _teams(self) -> Panel:
+    def _teams_panel(self) -> Panel:
         self.teams, self.tabs = [TeamGrids(side) for side in self.game.sides], QTabWidget()
         for side, team in zip(Side, self.teams, strict=True):
             self.tabs.addTab(team, no_mnemonic(self.game.setup.nickname(side)))
@@ -123,21 +106,18 @@ class PaperGameDialog(OrderedDialog):
             for lines in (team.batting, team.pitching):
                 lines.refused.connect(self._say)
                 lines.hinted.connect(partial(self._say, color=style.BLUE))
-        self.teams[Side.AWAY].pitching.finished.connect(partial(self._start, Side.HOME))
         self.box = QPlainTextEdit(readOnly=True)
         self.box.setFont(QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont))
         self.box.setAccessibleName("Box score")
         self.tabs.addTab(self.box, "Box score")
-        self.teams[Side.HOME].pitching.finished.connect(
-            lambda: self.tabs.setCurrentWidget(self.box)
-        )
+        away, home = self.teams
+        away.pitching.finished.connect(partial(self._start, Side.HOME))
+        home.pitching.finished.connect(partial(self.tabs.setCurrentWidget, self.box))
         self.tabs.setMinimumHeight(430)
         self.tabs.tabBar().setFont(style.font(14, True))
-        panel = Panel()
-        panel.body.addWidget(self.tabs)
-        return panel
+        return Panel("", self.tabs)
 
-    def _sums(self) -> Panel:
+    def _sums_panel(self) -> Panel:
         self.verdict = label(size=16, bold=True)
         self.refusal = label(color=style.RED, bold=True, wrap=True)
         self.new_men = label(size=12, color=style.BLUE, wrap=True)
@@ -150,9 +130,8 @@ class PaperGameDialog(OrderedDialog):
         self.mismatches.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.mismatches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         panel = Panel("The sums")
-        for part in (self.verdict, self.refusal, self.mismatches, self.new_men):
-            panel.body.addWidget(part, int(part is self.mismatches))
-        panel.body.addWidget(label(_KEYS, 12, color=style.MUTED, wrap=True))
+        panel.add(self.verdict, self.refusal, Grow(self.mismatches), self.new_men)
+        panel.add(label(_KEYS, 12, color=style.MUTED, wrap=True))
         panel.setFixedWidth(285)
         return panel
 
@@ -167,10 +146,9 @@ class PaperGameDialog(OrderedDialog):
         for team, side in zip(self.teams, self.game.sides, strict=True):
             team.show_side(side)
         self.called.setChecked(self.game.called)
-        self.length.blockSignals(True)
-        self.length.setValue(self.game.rules.innings)
-        self.length.blockSignals(False)
-        self._check()
+        with QSignalBlocker(self.length):
+            self.length.setValue(self.game.rules.innings)
+        self._check_sums()
 
     def _edited(self) -> None:
         rows = zip(self.teams, self.innings.rows, strict=True)
@@ -182,10 +160,10 @@ class PaperGameDialog(OrderedDialog):
             self._ask_to_change(game)
             return
         if game != self.game:
-            self._take(game)
-        self._check()
+            self._change_to(game)
+        self._check_sums()
 
-    def _take(self, game: PaperGame) -> None:
+    def _change_to(self, game: PaperGame) -> None:
         self._past.append(self.game)
         self._future.clear()
         self.game = game
@@ -194,7 +172,7 @@ class PaperGameDialog(OrderedDialog):
     def _ask_to_change(self, game: PaperGame) -> None:
         def agreed() -> None:
             self._result_stands = False
-            self._take(game)
+            self._change_to(game)
             self._show_game()
 
         score = ", ".join(f"{game.setup.nickname(x)} {self.game.runs[x]}" for x in Side)
@@ -205,17 +183,18 @@ class PaperGameDialog(OrderedDialog):
         confirm(self, "This game is finished", text, "&Change it", agreed, "Keep the result")
 
     def _step(self, source: list[PaperGame], other: list[PaperGame]) -> None:
+        """Undoes or redoes: takes a game from one list, and leaves this one on the other."""
         if source:
             other.append(self.game)
             self.game = source.pop()
             self._show_game()
             self._save()
 
-    def _check(self) -> None:
+    def _check_sums(self) -> None:
         game, found = self.game, mismatches(self.game)
         self.refusal.hide()
-        self.verdict.setText(f"{len(found)} to put right" if found else "It all adds up")
-        recolor(self.verdict, style.RED if found else style.BLUE)
+        verdict = f"{len(found)} to put right" if found else "It all adds up"
+        set_status(self.verdict, verdict, bad=bool(found), usual=style.BLUE)
         self.mismatches.clear()
         self.mismatches.addItems([mismatch.text for mismatch in found])
         for side, team in zip(Side, self.teams, strict=True):
@@ -224,12 +203,11 @@ class PaperGameDialog(OrderedDialog):
         runs = (f"{game.setup.nickname(x)}  {sum(game.sides[x].innings)}" for x in Side)
         self.innings.setVerticalHeaderLabels(list(runs))
         new = ", ".join(name for team in self.teams for name in team.new_men)
-        self.new_men.setText(new and f"Not on the roster, and added for this game: {new}.")
+        self.new_men.setText(f"Not on the roster, and added for this game: {new}." if new else "")
         self.box.setPlainText(BOX_FORMATS["text"]([(game.id, game.box_score())]))
 
     def _say(self, words: str, color: QColor = style.RED) -> None:
-        self.refusal.setText(words)
-        recolor(self.refusal, color)
+        set_status(self.refusal, words, usual=color)
         self.refusal.show()
 
     def _copy(self, forum: bool) -> None:
@@ -245,15 +223,17 @@ class PaperGameDialog(OrderedDialog):
     def _save(self) -> None:
         self._autosave.save(self.game, self.path)
 
-    def _report(self) -> None:
-        self._problem = ""
-        self.note.setText("Saved · Ctrl+Z takes back any figure · Game, Saved games opens it again")
-        recolor(self.note, style.MUTED)
+    def _saving(self) -> None:
+        if not self._save_failed:
+            self.note.setText("Saving")
+
+    def _saved(self) -> None:
+        self._save_failed = False
+        set_status(self.note, _SAVED)
 
     def _not_saved(self, message: str) -> None:
-        self._problem = message
-        self.note.setText(f"Not saved: {message}")
-        recolor(self.note, style.RED)
+        self._save_failed = True
+        set_status(self.note, f"Not saved: {message}", bad=True)
 
     def done(self, result: int) -> None:
         self.tabs.setFocus()  # A cell that is being typed in keeps its text.

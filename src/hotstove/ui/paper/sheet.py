@@ -26,11 +26,11 @@ _THIRDS = {"⅓": ".1", "⅔": ".2", " 1/3": ".1", " 2/3": ".2", ",": "."}
 Cells = Sequence[str]
 
 
-def title(column: str) -> str:
+def heading_of(column: str) -> str:
     return {OUTS: "IP", DECISION: "W/L/S"}.get(column, column.removeprefix("P_"))
 
 
-def figure(column: str, count: int) -> str:
+def format_count(column: str, count: int) -> str:
     return innings_pitched(count) if column == OUTS else str(count)
 
 
@@ -54,7 +54,7 @@ class RosterNames:
     def is_new(self, name: str) -> bool:
         return bool(name) and name not in self.names
 
-    def _meant(self, text: str) -> list[str]:
+    def _matches(self, text: str) -> list[str]:
         word = plain_name(text)
         men = [(x, plain_name(x), plain_name(self._men[x].last)) for x in self.names]
         found = [name for name, whole, last in men if word in (whole, last)]
@@ -62,33 +62,34 @@ class RosterNames:
         return found or [name for name, whole, _ in men if whole.startswith(word)]
 
     def hint(self, text: str) -> str:
-        return ", ".join(self._meant(text)[:_MOST_NAMED]) or "A new man, who is not on the roster"
+        return ", ".join(self._matches(text)[:_MOST_NAMED]) or "A new man, who is not on the roster"
 
     def full_name(self, text: str) -> str:
-        """Raises BadInput if several men may be meant."""
+        """The name of the man who is meant, or a new one. Raises BadInput if several may be."""
         typed = " ".join(text.split())[:LONGEST_NAME]
         if not typed or typed in self._men:
             return typed
         if not any(map(str.isalpha, typed)):
             raise BadInput("This is the place for his name.")
-        if len(found := self._meant(typed)) > 1:
+        if len(found := self._matches(typed)) > 1:
             raise BadInput(f"Which one? {self.hint(typed)}.")
         return found[0] if found else typed.title() if typed.islower() else typed
 
     def player(self, name: str) -> str:
+        """The id of the man of that name, who is added if he is new."""
         if name and name not in self._men:
             first, last = split_name(name)
             self._men[name] = Player(new_id(name, (x.id for x in self._men.values())), first, last)
         return self._men[name].id if name else ""
 
     def team(self, lines: Iterable[PaperLine]) -> Team:
-        """With the new men who have a line."""
+        """The team, with the new men who have a line."""
         used = {line.player for line in lines}
         new = {man.id: man for man in self._men.values() if man.id in used}
         return dataclasses.replace(self._team, players={**self._team.players, **new})
 
 
-def tidy(column: str, text: str, roster: RosterNames | None = None) -> str:
+def normalize(column: str, text: str, roster: RosterNames | None = None) -> str:
     """A cell as we write it. Raises BadInput, with a sentence for the typist."""
     if column == NAME and roster:
         return roster.full_name(text)
@@ -96,22 +97,22 @@ def tidy(column: str, text: str, roster: RosterNames | None = None) -> str:
     if not word:
         return ""
     if column == POSITIONS:
-        return "-".join(position.code for position in _positions(word))
+        return "-".join(position.code for position in _parse_positions(word))
     if column == DECISION:
         if word not in _DECISIONS:
             raise BadInput("A decision is W, L or S.")
         return _DECISIONS[word]
-    return figure(column, _count(column, word))
+    return format_count(column, _parse_count(column, word))
 
 
-def _positions(text: str) -> tuple[Position, ...]:
+def _parse_positions(text: str) -> tuple[Position, ...]:
     codes = re.findall(r"\w+", text)
     if len(codes) > len(Position) or not set(codes) <= set(_POSITIONS):
         raise BadInput(f"'{text[:20]}' is not a position, such as SS, 1B or PH-LF.")
     return tuple(_POSITIONS[code] for code in codes)
 
 
-def _count(column: str, text: str) -> int:
+def _parse_count(column: str, text: str) -> int:
     if column != OUTS:
         if not re.fullmatch("[0-9]{1,3}", text):
             raise BadInput(f"'{text[:20]}' is not a figure from 0 to 999.")
@@ -124,7 +125,7 @@ def _count(column: str, text: str) -> int:
 
 
 def cells_of(line: PaperLine, columns: Cells, roster: RosterNames) -> list[str]:
-    cells = {stat: figure(stat, count) for stat, count in line.counts.items() if count}
+    cells = {stat: format_count(stat, count) for stat, count in line.counts.items() if count}
     cells |= {
         SLOT: str(line.slot or 9),
         NAME: roster.name_of(line.player),
@@ -135,27 +136,28 @@ def cells_of(line: PaperLine, columns: Cells, roster: RosterNames) -> list[str]:
 
 
 def lines_of(rows: Iterable[Cells], columns: Cells, roster: RosterNames) -> tuple[PaperLine, ...]:
-    """A row with no name and no figure is no line."""
+    """The lines that a grid's rows stand for. A row with no name and no figure is none."""
     lines = []
     for row in rows:
         cells = {column: text for column, text in zip(columns, row, strict=True) if text}
         slot, player = int(cells.pop(SLOT, 0)), roster.player(cells.pop(NAME, ""))
-        positions, decision = _positions(cells.pop(POSITIONS, "")), cells.pop(DECISION, "")
-        counts = {stat: count for stat, x in cells.items() if (count := _count(stat, x))}
-        counts |= {decision: 1} if decision else {}
+        positions, decision = _parse_positions(cells.pop(POSITIONS, "")), cells.pop(DECISION, "")
+        counts = {stat: count for stat, x in cells.items() if (count := _parse_count(stat, x))}
+        if decision:
+            counts[decision] = 1
         if player or counts:
             lines.append(PaperLine(player, counts, slot, positions))
     return tuple(lines)
 
 
 def batting_order(side: PaperSide) -> list[PaperLine]:
-    """With an empty line for any place that has none."""
+    """The batters' lines in order, with an empty one for any slot that has none."""
     empty = set(range(1, 10)) - {line.slot for line in side.batters}
     lines = [*side.batters, *(PaperLine("", {}, slot) for slot in empty)]
     return sorted(lines, key=lambda line: line.slot or 10)
 
 
 def innings_of(row: Cells) -> tuple[int, ...]:
-    """Up to the last inning that is filled in. One left empty before it had no runs."""
+    """The runs by inning, up to the last that is filled in. An empty one before it had none."""
     last = max((n for n, text in enumerate(row, 1) if text), default=0)
     return tuple(int(text or 0) for text in row[:last])

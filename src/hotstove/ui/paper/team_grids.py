@@ -4,13 +4,11 @@ from collections.abc import Collection
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.paper import BATTING, PITCHING, PaperSide
 from hotstove.files.games.game_format import MOST_LINES
-from hotstove.ui.common.glossary import STATISTICS
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import Grow, column, fill, row
 from hotstove.ui.common.widgets import label, link
 from hotstove.ui.paper.figure_grid import FigureGrid
 from hotstove.ui.paper.sheet import (
@@ -21,17 +19,13 @@ from hotstove.ui.paper.sheet import (
     RosterNames,
     batting_order,
     cells_of,
-    figure,
     lines_of,
-    title,
 )
 from hotstove.ui.theme import style
 
-_CLEAR = QColor(0, 0, 0, 0)
-
 
 class TeamGrids(QWidget):
-    """Signal: edited."""
+    """A grid for a team's batters, over one for its pitchers. Signal: edited."""
 
     edited = Signal()
 
@@ -47,17 +41,10 @@ class TeamGrids(QWidget):
             grid.edited.connect(self._edited)
             grid.renamed.connect(partial(self._follow_starter, grid, other))
 
-        add = link(
-            "Add a substitute under this man (Ctrl+Enter)", self._add_substitute, tabbed=True
-        )
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(2)
-        layout.addWidget(self.batting, 2)
-        layout.addLayout(
-            row(add, None, label("Totals are under the headings", 11, False, style.MUTED))
-        )
-        layout.addWidget(self.pitching, 1)
+        words = "Add a substitute under this man (Ctrl+Enter)"
+        add = link(words, self._add_substitute, tabbed=True)
+        between = row(add, None, label("Totals are under the headings", 11, color=style.MUTED))
+        fill(self, column(Grow(self.batting, 2), between, Grow(self.pitching), spacing=2))
         self.show_side(side)
 
     def show_side(self, side: PaperSide) -> None:
@@ -77,26 +64,15 @@ class TeamGrids(QWidget):
         return list(dict.fromkeys(filter(self.roster.is_new, names)))
 
     def show_sums(self, side: PaperSide, in_doubt: Collection[str]) -> None:
-        for grid, stats, total in (
-            (self.batting, BATTING, side.batted),
-            (self.pitching, PITCHING, side.pitched),
-        ):
-            sums = {stat: figure(stat, total(stat)) for stat in stats}
-            sums[NAME] = "Batting" if grid is self.batting else "Pitching"
-            titles = [f"{title(x)}\n{sums.get(x, '')}" for x in grid.columns]
-            titles[grid.columns.index(NAME)] = f"{sums[NAME]}\n"
-            grid.setHorizontalHeaderLabels(titles)
-            for place, column in enumerate(grid.columns):
-                if heading := grid.horizontalHeaderItem(place):
-                    heading.setToolTip(STATISTICS.get(title(column), ""))
-            grid.tint(lambda column: style.RED_WASH if column in in_doubt else _CLEAR)
+        self.batting.show_sums("Batting", {x: side.batted(x) for x in BATTING}, in_doubt)
+        self.pitching.show_sums("Pitching", {x: side.pitched(x) for x in PITCHING}, in_doubt)
 
     def _edited(self) -> None:
         self._make_room()
         self.edited.emit()
 
     def _make_room(self) -> None:
-        """There is always an empty line for one more pitcher."""
+        """Keeps an empty line for one more pitcher."""
         rows = self.pitching.rows
         if not rows or (any(rows[-1]) and len(rows) < MOST_LINES):
             self.pitching.add_row(len(rows), [""] * len(PITCHING_COLUMNS))
@@ -108,7 +84,7 @@ class TeamGrids(QWidget):
             grid.start(above + 1)
 
     def _follow_starter(self, grid: FigureGrid, other: FigureGrid, was: str, now: str) -> None:
-        """Another starting pitcher is named once, for the mound and the batting order.
+        """Renames the starting pitcher in the other grid too, so that he is typed only once.
 
         A man who is both the pitcher and the designated hitter holds each job apart.
         """

@@ -3,13 +3,13 @@
 from functools import partial
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.paper import PaperGame
 from hotstove.files.settings.preferences import Preferences
 from hotstove.league.games.exhibition import blank_paper_game
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
 from hotstove.ui.common.widgets import Panel, label
@@ -17,15 +17,14 @@ from hotstove.ui.theme import style
 
 
 class PaperTeamsDialog(OrderedDialog):
-    """It starts from the teams of the last game. Signal: picked(game), with a blank PaperGame."""
+    """Two team pickers, which start from the last game. Signal: picked(game), a blank PaperGame."""
 
     picked = Signal(object)
 
     def __init__(self, parent: QWidget, preferences: Preferences) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("A game played on paper")
+        super().__init__(parent, "A game played on paper", (860, 400))
         self._rules, self._teams = preferences.ruleset, list(preferences.teams)
-        self._background = TaskQueue(self)
+        self._tasks = TaskQueue(self)
         self._game: PaperGame | None = None
         self.pickers = [TeamPicker() for _ in Side]
         self.names = [label(size=17, bold=True, color=style.SIDE_COLORS[side]) for side in Side]
@@ -36,19 +35,13 @@ class PaperTeamsDialog(OrderedDialog):
         buttons.rejected.connect(self.reject)
         self.ok = buttons.button(standard.Ok)
         self.ok.setText("Enter the box score")
-        layout = QVBoxLayout(self)
-        layout.addLayout(row(*map(self._panel, Side)), 1)
-        layout.addWidget(self.problem)
-        layout.addWidget(buttons)
-        self.resize(860, 400)
+        self.setLayout(column(Grow(row(*map(self._panel, Side))), self.problem, buttons))
         self.pickers[0].setFocus()
         self._load()
 
     def _panel(self, side: Side) -> Panel:
-        panel, picker = Panel(("Visitors", "Home")[side]), self.pickers[side]
-        panel.body.addWidget(self.names[side])
-        panel.body.addWidget(picker)
-        panel.body.addWidget(picker.results, 1)
+        picker = self.pickers[side]
+        panel = Panel(("Visitors", "Home")[side], self.names[side], picker, Grow(picker.results))
         panel.setMinimumWidth(400)
         picker.picked.connect(partial(self._pick, side))
         return panel
@@ -62,7 +55,7 @@ class PaperTeamsDialog(OrderedDialog):
         teams, self._game = list(self._teams), None
         self.ok.setEnabled(False)
         load = partial(blank_paper_game, self._rules, *teams)
-        self._background.run(load, partial(self._show, teams), self.problem.setText)
+        self._tasks.run(load, partial(self._show, teams), self.problem.setText)
 
     def _show(self, teams: list[str], game: PaperGame) -> None:
         if teams == self._teams:
@@ -73,7 +66,7 @@ class PaperTeamsDialog(OrderedDialog):
                 name.setText(side.team.name)
 
     def done(self, result: int) -> None:
-        self._background.wait()
+        self._tasks.wait()
         super().done(result)
         if result and self._game:
             self.picked.emit(self._game)

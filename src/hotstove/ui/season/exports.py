@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.record import Record
 from hotstove.files.io.storage import unused_path
@@ -23,6 +23,7 @@ from hotstove.reports.site import page_name, safe_name, write_site
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import inform
 from hotstove.ui.common.tasks import Progress
+from hotstove.ui.common.widgets import combo_box, spin_box
 from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.season.open_season import OpenSeason
 
@@ -31,8 +32,9 @@ BACKUPS = f"Season backups (*{library.SUFFIX})"
 _INNINGS = 10
 
 
-def backup_name(name: str) -> str:
-    return f"{safe_name(name)} {date.today()}{library.SUFFIX}"
+def ask_where_to_back_up(parent: QWidget, season_name: str) -> Path | None:
+    name = f"{safe_name(season_name)} {date.today()}{library.SUFFIX}"
+    return file_dialogs.where_to_save(parent, "Back up the season", name, BACKUPS)
 
 
 class SeasonExporter:
@@ -50,15 +52,14 @@ class SeasonExporter:
     def _choose_games(
         self, preview: PrintPreview, title: str, show: Callable[[list[str], int], object]
     ) -> None:
-        plan, teams, count = self._season.plan, QComboBox(), QSpinBox()
+        """Adds to a preview the choice of whose games, and of how many."""
+        plan, teams = self._season.plan, combo_box("Whose games", narrow=True)
         if plan.managed:
             teams.addItem("The teams I manage", sorted(plan.managed))
         teams.addItem("Every team", [club.id for club in plan.clubs])
         for club in sorted(plan.clubs, key=lambda club: club.name):
             teams.addItem(club.name, [club.id])
-        teams.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        count.setRange(1, 200)
-        count.setValue(3)
+        count = spin_box(title, 3, most=200)
         count.setKeyboardTracking(False)
         for changed in (teams.currentIndexChanged, count.valueChanged):
             changed.connect(lambda: show(teams.currentData(), count.value()))
@@ -121,13 +122,11 @@ class SeasonExporter:
             self._write("Writing pages", partial(write_site, self._current.pages, parent), done)
 
     def back_up(self) -> None:
-        season = self._season
-        name = backup_name(season.plan.name)
-        if path := file_dialogs.where_to_save(self._window, "Back up the season", name, BACKUPS):
+        if path := ask_where_to_back_up(self._window, self._season.plan.name):
             text = f"{path}\n\nMy seasons can restore it."
             self._write(
                 "Backing up",
-                lambda _: library.back_up(season, path),
+                lambda _: library.back_up(self._season, path),
                 lambda _: inform(self._window, "The season is backed up", text),
             )
 

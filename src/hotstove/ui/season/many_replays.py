@@ -4,17 +4,18 @@ import secrets
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtWidgets import QSpinBox, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QTabWidget, QWidget
 
+from hotstove.baseball.wording import counted
 from hotstove.game.equipment import Equipment
 from hotstove.league.pages.page import TableLinks
 from hotstove.league.pages.win_ranges import win_ranges
 from hotstove.league.plan import SeasonPlan
 from hotstove.league.replays import ReplaySummary, replay_many
-from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import Progress, TaskQueue
-from hotstove.ui.common.widgets import Panel, button, label, main_button
+from hotstove.ui.common.widgets import Panel, button, label, main_button, spin_box
 from hotstove.ui.season.pages.graphs import SpreadPlot
 from hotstove.ui.season.pages.stats_table import StatsPanel
 from hotstove.ui.season.progress import ProgressLine
@@ -26,46 +27,30 @@ _KEY = "The bars show how often a team won so many games."
 
 
 class ManyReplaysDialog(OrderedDialog):
-    """`folder` is a saved season's, whose cards are then used."""
+    """Replays a plan many times. Given a saved season's `folder`, it uses that season's cards."""
 
     def __init__(
-        self, parent: QWidget, plan: SeasonPlan, terms: Equipment, folder: Path | None = None
-    ):
-        super().__init__(parent)
-        self.setWindowTitle("Many replays")
-        self._plan, self._terms, self._folder = plan, terms, folder
+        self, parent: QWidget, plan: SeasonPlan, equipment: Equipment, folder: Path | None = None
+    ) -> None:
+        room = parent.window().size()
+        size = min(room.width() - 30, 1200), min(room.height() - 20, 900)
+        super().__init__(parent, "Many replays", size)
+        self._plan, self._equipment, self._folder = plan, equipment, folder
         self.tasks = TaskQueue(self)
-        self.count = QSpinBox(minimum=1, maximum=_MOST)
-        self.count.setValue(10 if len(plan.schedule) > 200 else 100)
-        self.count.setAccessibleName("How many replays")
+        self.count = spin_box("How many replays", 10 if len(plan.schedule) > 200 else 100, _MOST)
         self.start = main_button("Replay", self._start)
         self.plot = SpreadPlot("Pennant chance" if plan.schedule else "Wins the series")
         self.table, self.progress = StatsPanel(), ProgressLine(self.tasks)
         self.note = label(_ABOUT, color=style.MUTED, wrap=True)
-        picture = Panel()
-        picture.body.addWidget(scrolling(self.plot))
         self.tabs = QTabWidget()
-        self.tabs.addTab(picture, "Spread of wins")
+        self.tabs.addTab(Panel("", scrolling(self.plot)), "Spread of wins")
         self.tabs.addTab(self.table, "Table")
         self.tabs.tabBar().setAccessibleName("Plot or table")
         self.tabs.setTabVisible(1, False)
-        layout = QVBoxLayout(self)
-        layout.addLayout(
-            row(
-                label(plan.name, 19, True),
-                None,
-                self.progress,
-                label("How many"),
-                self.count,
-                self.start,
-            )
-        )
-        layout.addWidget(self.tabs, 1)
-        layout.addLayout(foot := row(self.note, button("Close", self.reject)))
-        foot.setStretch(0, 1)
-        self.resize(
-            min(parent.window().width() - 30, 1200), min(parent.window().height() - 20, 900)
-        )
+        title = label(plan.name, 19, True)
+        top = row(title, None, self.progress, label("How many"), self.count, self.start)
+        foot = row(Grow(self.note), button("Close", self.reject))
+        self.setLayout(column(top, Grow(self.tabs), foot))
         self.tasks.ended.connect(partial(self._enable, True))
         self.count.selectAll()
         self.count.setFocus()
@@ -80,8 +65,8 @@ class ManyReplaysDialog(OrderedDialog):
         count, seed = self.count.value(), secrets.randbelow(1_000_000_000)
 
         def job(progress: Progress) -> ReplaySummary:
-            plan, terms = self._plan, self._terms
-            return replay_many(plan, terms, seed, count, progress=progress, folder=self._folder)
+            plan, equipment = self._plan, self._equipment
+            return replay_many(plan, equipment, seed, count, progress=progress, folder=self._folder)
 
         self._enable(False)
         self.tasks.run_long("Games", job, self._show, partial(warn, self, "It cannot be replayed"))
@@ -93,8 +78,10 @@ class ManyReplaysDialog(OrderedDialog):
         self.plot.show_spreads(win_ranges(self._plan, outcome))
         self.table.show_table(outcome.table(), TableLinks(mine=self._plan.managed, links=False))
         self.tabs.setTabVisible(1, True)
-        key = _KEY + " The red diamond is its real record." * bool(self._plan.schedule)
-        self.note.setText(f"{outcome.replays} replay{'s' * (outcome.replays > 1)}. {key}")
+        note = f"{counted(outcome.replays, 'replay')}. {_KEY}"
+        if self._plan.schedule:
+            note += " The red diamond is its real record."
+        self.note.setText(note)
 
     def reject(self) -> None:
         self.tasks.finish()

@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QVBoxLayout, QWidget
+from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
 from hotstove.league import library
@@ -14,15 +14,14 @@ from hotstove.league.library import SeasonListing
 from hotstove.league.season import Season
 from hotstove.rules import RULESETS
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import ask_for_name, confirm, warn
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import STRETCH, Panel, button, label, main_button, table
-from hotstove.ui.season.exports import BACKUPS, backup_name
+from hotstove.ui.common.widgets import STRETCH, Panel, button, label, main_button, set_status, table
+from hotstove.ui.season.exports import BACKUPS, ask_where_to_back_up
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 T = TypeVar("T")
 
@@ -45,42 +44,34 @@ class MySeasonsDialog(OrderedDialog):
     deleting = Signal(object)
 
     def __init__(self, parent: QWidget, if_open: Callable[[Path], OpenSeason | None]) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("My seasons")
+        super().__init__(parent, "My seasons", (860, 460))
         self._if_open, self.tasks = if_open, TaskQueue(self)
         self.model = RowsModel(("Season", "Game", "Played", "Last opened"), self)
-        self.list = table(self.model, (STRETCH, 110, 170, 140), 26)
-        self.list.setAccessibleName("Seasons")
+        self.list = table(self.model, (STRETCH, 110, 170, 140), 26, name="Seasons")
         self.list.horizontalHeader().setDefaultAlignment(style.LEFT)
         self.list.horizontalHeader().show()
         self.note = label("", 12, wrap=True)
-        self.new = button("&New…", self._set_up)
+        self.new = button("&New…", self._ask_for_new)
         self.restore = button("&Restore a backup…", self._restore)
         self.back_up = button("&Back up…", self._back_up)
         self.rename = button("Rena&me…", self._ask_for_name)
         self.delete = button("&Delete…", self._delete)
         self.go_on = main_button("&Continue", self._continue)
-        panel = Panel()
-        panel.body.addWidget(self.list)
-        layout = QVBoxLayout(self)
-        layout.addWidget(panel, 1)
-        layout.addWidget(self.note)
-        close = button("Close", self.reject)
         tools = (self.new, self.restore, self.back_up, self.rename, self.delete)
-        layout.addLayout(row(*tools, None, close, self.go_on))
+        foot = row(*tools, None, button("Close", self.reject), self.go_on)
+        self.setLayout(column(Grow(Panel("", self.list)), self.note, foot))
         self.go_on.setDefault(True)
-        self.resize(860, 460)
         self.list.selectionModel().currentRowChanged.connect(self._refresh)
         self.list.doubleClicked.connect(self.go_on.click)
         self.tasks.began.connect(self._refresh)
         self.tasks.began.connect(lambda words: self.note.setText(f"{words}…"))
         self.tasks.ended.connect(self._refresh)
-        self._look()
+        self._list_seasons()
 
     def _run(self, words: str, job: Callable[[], T], done: Callable[[T], object]) -> None:
         self.tasks.run_long(words, lambda _: job(), done, partial(warn, self, f"{words} failed"))
 
-    def _look(self, select: Path | None = None) -> None:
+    def _list_seasons(self, select: Path | None = None) -> None:
         self._run("Looking", library.list_seasons, partial(self._show, select))
 
     def _show(self, select: Path | None, seasons: Sequence[SeasonListing]) -> None:
@@ -96,10 +87,10 @@ class MySeasonsDialog(OrderedDialog):
 
     def _refresh(self) -> None:
         listing, free = self.model.key(self.list.currentIndex()), not self.tasks.busy
-        self.note.setText(
-            (listing.problem or str(listing.folder)) if listing else "No seasons yet."
-        )
-        recolor(self.note, style.RED if listing and listing.problem else style.MUTED)
+        if listing:
+            set_status(self.note, listing.problem or str(listing.folder), bad=bool(listing.problem))
+        else:
+            set_status(self.note, "No seasons yet.")
         for part in (self.go_on, self.back_up, self.delete):
             part.setEnabled(free and listing is not None)
         current = listing and self._if_open(listing.folder)
@@ -107,7 +98,7 @@ class MySeasonsDialog(OrderedDialog):
         self.rename.setEnabled(free and sound and (not current or current.may_change))
         self.restore.setEnabled(free)
 
-    def _set_up(self) -> None:
+    def _ask_for_new(self) -> None:
         self.reject()
         self.new_wanted.emit()
 
@@ -118,10 +109,7 @@ class MySeasonsDialog(OrderedDialog):
 
     def _back_up(self) -> None:
         listing = self._selected
-        path = file_dialogs.where_to_save(
-            self, "Back up the season", backup_name(listing.name), BACKUPS
-        )
-        if path is None:
+        if (path := ask_where_to_back_up(self, listing.name)) is None:
             return
 
         def job() -> None:
@@ -132,28 +120,30 @@ class MySeasonsDialog(OrderedDialog):
 
     def _restore(self) -> None:
         if path := file_dialogs.which_file(self, "Restore a season", BACKUPS):
-            self._run("Restoring", partial(library.restore, path), self._look)
+            self._run("Restoring", partial(library.restore, path), self._list_seasons)
 
     def _ask_for_name(self) -> None:
         listing = self._selected
         ask_to_rename(self, listing.name, partial(self._rename, listing.folder))
 
     def _rename(self, folder: Path, name: str) -> None:
-        def look(_: object = None) -> None:
+        def list_again(_: object = None) -> None:
             if isValid(self):
-                self._look(folder)
+                self._list_seasons(folder)
 
         if current := self._if_open(folder):
-            current.rename(name, look)
+            current.rename(name, list_again)
         else:
-            self._run("Renaming", partial(library.rename, folder, name), look)
+            self._run("Renaming", partial(library.rename, folder, name), list_again)
 
     def _delete(self) -> None:
         listing = self._selected
 
         def delete() -> None:
             self.deleting.emit(listing.folder)
-            self._run("Deleting", partial(library.discard, listing.folder), lambda _: self._look())
+            self._run(
+                "Deleting", partial(library.discard, listing.folder), lambda _: self._list_seasons()
+            )
 
         kept = listing.folder.parent / ".discarded"
         text = f"{listing.name}, with its {listing.played:,} games, will be moved to {kept}."

@@ -3,17 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QListWidget, QListWidgetItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QListWidget, QListWidgetItem, QWidget
 from shiboken6 import isValid
 
 from hotstove.errors import BadInput
 from hotstove.league.pages.games import short_date
-from hotstove.ui.common.layouts import OrderedDialog, row
-from hotstove.ui.common.widgets import Panel, button, label, main_button
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
+from hotstove.ui.common.widgets import Panel, button, combo_box, label, main_button, set_status
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.setup.clubs import club_picker
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 
 _MAN = Qt.ItemDataRole.UserRole
 
@@ -29,17 +28,16 @@ class _TradePanel(Panel):
         self.men.setSpacing(2)
         self.men.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.men.setAccessibleName("Players to trade")
-        self.body.addWidget(self.teams)
-        self.body.addWidget(self.men)
-        self.teams.currentIndexChanged.connect(self._look)
-        current.changed.connect(self._look)
-        self._look()
+        self.add(self.teams, self.men)
+        self.teams.currentIndexChanged.connect(self._list_men)
+        current.changed.connect(self._list_men)
+        self._list_men()
 
     @property
     def team(self) -> str:
         return str(self.teams.currentData())
 
-    def _look(self) -> None:
+    def _list_men(self) -> None:
         self.men.clear()
         team, pages, men = self.team, self._current.pages, self.men
 
@@ -60,31 +58,22 @@ class _TradePanel(Panel):
 
 
 class TradeDialog(OrderedDialog):
+    """Moves men between two teams, the first of them `team`, and undoes such moves."""
+
     def __init__(self, parent: QWidget, current: OpenSeason, team: str = "") -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Trades")
+        super().__init__(parent, "Trades", (900, 580))
         self._current, plan = current, current.season.plan
         first = team or min(plan.managed, default=plan.clubs[0].id)
         second = next(club.id for club in plan.clubs if club.id != first)
         self.sides = (_TradePanel(current, first), _TradePanel(current, second))
-        self.made = QComboBox()
-        self.made.setAccessibleName("Your trades")
+        self.made = combo_box("Your trades", narrow=True)
         self.made.setPlaceholderText("You have made no trades")
-        self.made.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
         self.undo = button("Undo that move", self._undo)
         self.trade = main_button("Make the trade", self._trade)
         self.hint = label("Tick the men who change teams.", color=style.MUTED, wrap=True)
-        layout = QVBoxLayout(self)
-        layout.addLayout(top := row(label("Make a trade", 19, True), self.hint, spacing=14))
-        top.setStretch(1, 1)
-        layout.addLayout(row(*self.sides), 1)
-        layout.addLayout(
-            foot := row(self.made, self.undo, button("Close", self.reject), self.trade)
-        )
-        foot.setStretch(0, 1)
-        self.resize(900, 580)
+        top = row(label("Make a trade", 19, True), Grow(self.hint), spacing=14)
+        foot = row(Grow(self.made), self.undo, button("Close", self.reject), self.trade)
+        self.setLayout(column(top, Grow(row(*self.sides)), foot))
         for side in self.sides:
             side.men.itemChanged.connect(self._enable)
             side.teams.currentIndexChanged.connect(self._enable)
@@ -130,8 +119,7 @@ class TradeDialog(OrderedDialog):
 
     def _say(self, words: str) -> None:
         if isValid(self.hint):  # He may have closed the dialog meanwhile.
-            self.hint.setText(words)
-            recolor(self.hint, style.INK)
+            set_status(self.hint, words, usual=style.INK)
 
     def _undo(self) -> None:
         season = self._current.season

@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtWidgets import QPushButton, QVBoxLayout
+from PySide6.QtWidgets import QPushButton
 
 from hotstove.baseball.wording import counted
 from hotstove.league.pages import games
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import Grow, column, row
 from hotstove.ui.common.widgets import Panel, button, label, main_button
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner, next_game
@@ -51,13 +51,8 @@ class GameBar(Panel):
         self.replay = add("Replay it…", runner.replay, final, unfinished, damaged)
         self.play = add("Play ball", in_turn(runner.play), unplayed, main=True)
         self.resume = add("Resume", runner.open, unfinished, main=True)
-        words = QVBoxLayout()
-        words.setSpacing(1)
-        for part in (self.heading, self.title, self.about):
-            words.addWidget(part)
-        line = row(*self._buttons)
-        line.insertLayout(0, words, 1)
-        self.body.addLayout(line)
+        words = column(self.heading, self.title, self.about, spacing=1)
+        self.add(row(Grow(words), *self._buttons))
 
     def _in_turn(self, act: Callable[[int], object]) -> Callable[[int], object]:
         """`act`, but for the user's next game only when those before it have been played."""

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from math import ceil
 
 from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
@@ -21,26 +22,26 @@ from hotstove.ui.theme import style
 
 _LINE = 21  # The height of a team in the plot of wins.
 _TITLE, _SEAT, _GAP, _WIDEST = 18, 22, 10, 280
-_HEIGHT = _TITLE + 2 * _SEAT
+_HEIGHT = _TITLE + 2 * _SEAT  # Of a series in the bracket.
 
 
-def _write(
+def _draw_label(
     painter: QPainter, box: QRectF, text: str, align: Qt.AlignmentFlag = style.CENTER
 ) -> None:
     style.draw_text(painter, box, text, style.font(11), style.MUTED, align)
 
 
-def _write_notice(painter: QPainter, graph: QWidget, words: str) -> None:
+def _draw_notice(painter: QPainter, graph: QWidget, words: str) -> None:
     style.draw_text(painter, QRectF(graph.rect()), words, style.font(15), style.MUTED, style.CENTER)
 
 
-def _rule(painter: QPainter, start: QPointF, end: QPointF, color: QColor = style.RULE) -> None:
+def _draw_line(painter: QPainter, start: QPointF, end: QPointF, color: QColor = style.RULE) -> None:
     painter.setPen(color)
     painter.drawLine(start, end)
 
 
 class RaceGraph(QWidget):
-    """Games over .500, day by day. Under the pointer, the names give that day's standing."""
+    """Each team's games over .500, day by day. The names give the day under the pointer."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -55,12 +56,12 @@ class RaceGraph(QWidget):
         self.update()
 
     @property
-    def _field(self) -> QRectF:
+    def _plot_area(self) -> QRectF:
         return QRectF(self.rect()).adjusted(44, 26, -200, -26)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        field, last = self._field, len(self.race.days) - 1
-        day = round((event.position().x() - field.left()) / field.width() * last)
+        area, last = self._plot_area, len(self.race.days) - 1
+        day = round((event.position().x() - area.left()) / area.width() * last)
         self.day = day if 0 < day <= last else None
         self.update()
 
@@ -69,31 +70,33 @@ class RaceGraph(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        race, field, painter = self.race, self._field, smooth_painter(self)
+        race, area, painter = self.race, self._plot_area, smooth_painter(self)
         if len(race.days) < 2:
-            _write_notice(painter, self, "The race begins with the first game.")
+            _draw_notice(painter, self, "The race begins with the first game.")
             return
         scale, last = race_scale(race), len(race.days) - 1
 
         def at(day: int, margin: int) -> QPointF:
             up = (margin - scale[0]) / (scale[-1] - scale[0])
             return QPointF(
-                field.left() + day / last * field.width(), field.bottom() - up * field.height()
+                area.left() + day / last * area.width(), area.bottom() - up * area.height()
             )
 
         for margin in scale:
-            _rule(painter, at(0, margin), at(last, margin), style.RULE if margin else style.MUTED)
-            box = QRectF(0, at(0, margin).y() - 8, field.left() - 7, 16)
-            _write(painter, box, f"{margin:+}" if margin else ".500", style.RIGHT)
-        for day in range(1, last + 1, -(-last // max(int(field.width() // 90), 1))):
-            _write(painter, QRectF(at(day, 0).x() - 40, field.bottom() + 6, 80, 16), race.days[day])
+            _draw_line(
+                painter, at(0, margin), at(last, margin), style.RULE if margin else style.MUTED
+            )
+            box = QRectF(0, at(0, margin).y() - 8, area.left() - 7, 16)
+            _draw_label(painter, box, f"{margin:+}" if margin else ".500", style.RIGHT)
+        for day in range(1, last + 1, ceil(last / max(area.width() // 90, 1))):
+            _draw_label(
+                painter, QRectF(at(day, 0).x() - 40, area.bottom() + 6, 80, 16), race.days[day]
+            )
         shown = self.day or last
-        _rule(painter, at(shown, scale[0]), at(shown, scale[-1]), style.FAINT)
-        _write(painter, QRectF(at(shown, 0).x() - 60, 4, 120, 16), race.days[shown])
-        gap = min(17, field.height() / len(race.runners))
-        places = spaced(
-            [at(shown, x.margins[shown]).y() for x in race.runners], gap, field.bottom()
-        )
+        _draw_line(painter, at(shown, scale[0]), at(shown, scale[-1]), style.FAINT)
+        _draw_label(painter, QRectF(at(shown, 0).x() - 60, 4, 120, 16), race.days[shown])
+        gap = min(17, area.height() / len(race.runners))
+        places = spaced([at(shown, x.margins[shown]).y() for x in race.runners], gap, area.bottom())
         for n, runner in reversed(list(enumerate(race.runners))):
             color = QColor(LINE_COLORS[n % len(LINE_COLORS)])
             if style.is_dark():
@@ -103,7 +106,7 @@ class RaceGraph(QWidget):
             painter.setBrush(color)
             painter.drawEllipse(at(shown, runner.margins[shown]), 2.5, 2.5)
             face, margin = style.font(13 if gap > 14 else 10, runner.mine), runner.margins[shown]
-            box = QRectF(field.right() + 6, places[n] - 8, 34, 16)
+            box = QRectF(area.right() + 6, places[n] - 8, 34, 16)
             style.draw_text(
                 painter, box, f"{margin:+}" if margin else "0", face, color, style.RIGHT
             )
@@ -125,23 +128,25 @@ class SpreadPlot(QWidget):
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        painter, field = smooth_painter(self), QRectF(self.rect()).adjusted(230, 20, -200, 0)
+        painter, area = smooth_painter(self), QRectF(self.rect()).adjusted(230, 20, -200, 0)
         if not self.spreads:
-            _write_notice(painter, self, "Each team's spread of wins will be plotted here.")
+            _draw_notice(painter, self, "Each team's spread of wins will be plotted here.")
             return
         wins = [n for x in self.spreads for n in (*x.wins, x.real) if n is not None]
         low, high = min(wins) - 1, max(wins) + 1
-        unit = field.width() / (high - low)
+        unit = area.width() / (high - low)
         lines = len(self.spreads) + len({x.group for x in self.spreads})
-        height = min(field.height() / lines, 2 * _LINE)
+        height = min(area.height() / lines, 2 * _LINE)
         step = 10 if high - low > 40 else 5 if high - low > 12 else 1
-        for mark in range(-(-max(low, 0) // step) * step, high + 1, step):
-            x = field.left() + (mark - low) * unit
-            _rule(painter, QPointF(x, field.top()), QPointF(x, field.top() + lines * height))
-            _write(painter, QRectF(x - 30, 2, 60, 16), f"{mark} wins" if step > 1 else str(mark))
-        _write(painter, QRectF(field.right() + 20, 2, 50, 16), "Average", style.RIGHT)
-        _write(painter, QRectF(field.right() + 84, 2, 110, 16), self.prize, style.LEFT)
-        box, group = QRectF(field.left(), field.top(), field.width(), height), None
+        for mark in range(ceil(max(low, 0) / step) * step, high + 1, step):
+            x = area.left() + (mark - low) * unit
+            _draw_line(painter, QPointF(x, area.top()), QPointF(x, area.top() + lines * height))
+            _draw_label(
+                painter, QRectF(x - 30, 2, 60, 16), f"{mark} wins" if step > 1 else str(mark)
+            )
+        _draw_label(painter, QRectF(area.right() + 20, 2, 50, 16), "Average", style.RIGHT)
+        _draw_label(painter, QRectF(area.right() + 84, 2, 110, 16), self.prize, style.LEFT)
+        box, group = QRectF(area.left(), area.top(), area.width(), height), None
         for spread in self.spreads:
             if spread.group != group:
                 group, title = spread.group, QRectF(0, box.top(), 225, height)
@@ -175,6 +180,8 @@ def _paint_spread(painter: QPainter, box: QRectF, spread: WinRange, low: int, un
 
 
 class BracketView(QWidget):
+    """The play-off bracket: a box for each series, joined to those that feed it."""
+
     def __init__(self) -> None:
         super().__init__()
         self.series: Sequence[BracketSeries] = ()
@@ -191,13 +198,13 @@ class BracketView(QWidget):
         self.update()
 
     def _place(self, number: int, leaves: int) -> int:
-        """A series stands level with the middle of those that feed it."""
+        """Sets a series level with the middle of its feeders. Returns how many lines are taken."""
         feeders = self.series[number].fed_by
         for feeder in feeders:
             leaves = self._place(feeder, leaves)
         levels = [self._levels[feeder] for feeder in feeders] or [leaves]
         self._levels[number] = sum(levels) / len(levels)
-        return leaves + (not feeders)
+        return leaves if feeders else leaves + 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.series:

@@ -3,23 +3,23 @@
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QFrame, QHBoxLayout, QPushButton, QTabBar, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QFrame, QPushButton, QWidget
 from shiboken6 import isValid
 
 from hotstove.league.pages import games
 from hotstove.league.pages.page import Link, PageContent, PageKind
 from hotstove.league.pages.season_pages import menu_of
 from hotstove.league.results import GameStatus
-from hotstove.ui.common.layouts import OrderedPage, row
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedPage, column, fill, row
 from hotstove.ui.common.placement import is_cramped
-from hotstove.ui.common.widgets import button, label, link
+from hotstove.ui.common.widgets import button, label, link, show_text
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.pages.game_bar import GameBar
-from hotstove.ui.season.pages.sections import SectionTabs
+from hotstove.ui.season.pages.sections import SectionTabs, tab_bar
 from hotstove.ui.season.progress import ProgressLine
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
@@ -54,7 +54,7 @@ class SeasonPage(OrderedPage):
     ) -> None:
         super().__init__()
         self._current, self._season = current, current.season
-        self.link, self._trail = TODAY, list[Link]()
+        self.link, self._history = TODAY, list[Link]()
         self._menu = menu_of(current.season)
         self._to_focus: QWidget | None = None  # Once the work under way is done.
         self.bar = GameBar(runner, exporter)
@@ -62,31 +62,25 @@ class SeasonPage(OrderedPage):
         self.reader.followed.connect(self.turn_to)
         self.back = link("← Back", self.go_back, tabbed=True)
         self.reader.heading.insertWidget(0, self.back)
-        self.tools: dict[QPushButton, PageKind] = {}
-        self._tool(PageKind.PLAYOFFS, "Set the play-offs…", self.playoffs_wanted.emit)
-        self._tool(PageKind.TRADES, "Make or undo a trade…", self.trade_wanted.emit)
-        self._tool(PageKind.TEAM, "Make a trade…", self.trade_wanted.emit)
-        self._tool(PageKind.SCHEDULE, "Print the next games…", exporter.print_next)
+        self._tools: dict[QPushButton, PageKind] = {}
+        self._add_tool(PageKind.PLAYOFFS, "Set the play-offs…", self.playoffs_wanted.emit)
+        self._add_tool(PageKind.TRADES, "Make or undo a trade…", self.trade_wanted.emit)
+        self._add_tool(PageKind.TEAM, "Make a trade…", self.trade_wanted.emit)
+        self._add_tool(PageKind.SCHEDULE, "Print the next games…", exporter.print_next)
         self.trouble = label("", 13, color=style.RED, wrap=True)
         self.see_trouble = link("Show the game", self._show_trouble, tabbed=True)
 
-        self._body = body = QVBoxLayout()
-        body.addLayout(warning := row(self.trouble, self.see_trouble))
-        warning.setStretch(0, 1)
-        body.addWidget(self.reader, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.addWidget(self._banner(runner))
-        layout.addLayout(body, 1)
-        QShortcut(QKeySequence("Alt+Left"), self).activated.connect(self.go_back)
+        self._body = column(row(Grow(self.trouble), self.see_trouble), Grow(self.reader))
+        fill(self, column(self._banner(runner), Grow(self._body)))
+        QShortcut(QKeySequence("Alt+Left"), self, self.go_back)
         current.changed.connect(self.refresh)
         current.worker.began.connect(self._show_state)
         current.worker.ended.connect(self._show_state)
         current.worker.advanced.connect(self._advance)
 
-    def _tool(self, topic: PageKind, title: str, act: Callable[[], object]) -> None:
+    def _add_tool(self, topic: PageKind, title: str, act: Callable[[], object]) -> None:
         self.reader.heading.addWidget(tool := button(title, act))
-        self.tools[tool] = topic
+        self._tools[tool] = topic
         tool.hide()
 
     def _banner(self, runner: SeasonGameRunner) -> QFrame:
@@ -99,35 +93,26 @@ class SeasonPage(OrderedPage):
         self.rest = button("The rest…", runner.auto_rest)
         for part in (self.day, self.to_mine, self.rest):
             part.setAccessibleName(f"Auto-play {part.text().lower()}")
-        self._auto = QWidget()
         auto = row(label("Auto-play", color=style.WHITE), self.day, self.to_mine, self.rest)
-        auto.setContentsMargins(0, 0, 0, 0)
-        self._auto.setLayout(auto)
+        self._auto = fill(QWidget(), auto)
         self.progress = ProgressLine(self._current.worker)
         recolor(self.progress.words, style.WHITE)
-        self.tabs = QTabBar()
-        self.tabs.setAccessibleName("Pages of the season")
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
+        self.tabs = tab_bar("Pages of the season")
         for title in self._menu.values():
             self.tabs.addTab(title)
         self.tabs.currentChanged.connect(self._pick_tab)
         self.tabs.tabBarClicked.connect(self._click_tab)
-        top = QHBoxLayout()
-        words = QVBoxLayout() if is_cramped(self) else row(spacing=16)
-        words.addWidget(self.name)
-        words.addWidget(self.date)
-        top.addLayout(words)
-        top.addLayout(row(None, self._auto, self.progress, spacing=16), 1)
+        names = (self.name, self.date)
+        words = column(*names) if is_cramped(self) else row(*names, spacing=16)
+        top = row(words, Grow(row(None, self._auto, self.progress, spacing=16)), spacing=USUAL)
         top.addStrut(32)
-        self._in_banner = layout = QVBoxLayout(banner)
-        layout.setSpacing(2)
-        layout.addLayout(top)
-        layout.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
+        self._in_banner = column(top, spacing=2)
+        self._in_banner.addWidget(self.tabs, 0, Qt.AlignmentFlag.AlignLeft)
+        banner.setLayout(self._in_banner)
         return banner
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """On a wide screen a man's name stays near his figures."""
+        # On a wide screen a man's name must stay near his figures.
         margin = max((self.width() - _WIDEST) // 2, 0)
         self._in_banner.setContentsMargins(margin + 16, 8, margin + 16, 0)
         self._body.setContentsMargins(margin + 10, 0, margin + 10, 0)
@@ -137,7 +122,7 @@ class SeasonPage(OrderedPage):
             self._to_focus = self.bar.play
 
     def _note_focus(self) -> None:
-        """From a part that is disabled or gone, Qt would move it to a button that plays games."""
+        """Notes the focus: from a part that goes, Qt would move it to a button that plays games."""
         self._to_focus = self._to_focus or self.focusWidget()
 
     def _give_back_focus(self) -> None:
@@ -147,7 +132,7 @@ class SeasonPage(OrderedPage):
             self._to_focus = None
 
     def _click_tab(self, place: int) -> None:
-        """A tab stays lit on the pages reached from it, and a click on it comes back."""
+        """Comes back to a tab's own page, as it stays lit on the pages reached from it."""
         if place == self.tabs.currentIndex():
             self._pick_tab(place)
 
@@ -156,12 +141,12 @@ class SeasonPage(OrderedPage):
 
     def turn_to(self, target: Link) -> None:
         if target != self.link:
-            self._trail = [] if target in self._menu else [*self._trail, self.link]
+            self._history = [] if target in self._menu else [*self._history, self.link]
         self.link = target
         self.refresh()
 
     def go_back(self) -> None:
-        self.link = self._trail.pop() if self._trail else TODAY
+        self.link = self._history.pop() if self._history else TODAY
         self.refresh()
 
     def _show_trouble(self) -> None:
@@ -171,16 +156,16 @@ class SeasonPage(OrderedPage):
         if not self._current.pages.has(self.link):
             self.link = TODAY  # A corrected score can take a play-off game off the schedule.
         if self.link in self._menu:
-            self.tabs.blockSignals(True)
-            self.tabs.setCurrentIndex(list(self._menu).index(self.link))
-            self.tabs.blockSignals(False)
+            with QSignalBlocker(self.tabs):
+                self.tabs.setCurrentIndex(list(self._menu).index(self.link))
         self._show_state()
         self.turned.emit(self.link)
+        # A player's splits are slow to count, so his page is first shown without them.
         for splits in (False, True) if self.link.player else (True,):
             self._current.read(partial(self._make, self.link, splits), self._show)
 
     def _make(self, target: Link, splits: bool) -> PageContent | None:
-        """Off the window's thread. He may have turned the page again by now."""
+        """Makes a page, off the window's thread, unless he has turned to another by now."""
         return self._current.pages.page(target, splits) if target == self.link else None
 
     def _show(self, page: PageContent | None) -> None:
@@ -213,13 +198,12 @@ class SeasonPage(OrderedPage):
         self._auto.setEnabled(free)
         self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
         shown = self.reader.page.link if self.reader.page else TODAY
-        for tool, topic in self.tools.items():
+        for tool, topic in self._tools.items():
             tool.setVisible(topic is shown.topic)
             tool.setEnabled(free)
         self.bar.show_for(season, shown if self._current.pages.has(shown) else TODAY, free)
         trouble, number = games.trouble(season)
         busy = "Another window has this season open, so here you can only look."
-        self.trouble.setText(busy if season.read_only else trouble)
-        self.trouble.setVisible(bool(self.trouble.text()))
+        show_text(self.trouble, busy if season.read_only else trouble)
         self.see_trouble.setVisible(bool(number))
         self._give_back_focus()

@@ -4,12 +4,28 @@ import csv
 import io
 from collections.abc import Sequence
 from functools import partial
-from pathlib import Path
 from typing import Any
 
-from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, QPoint, Qt, QTimer, Signal
-from PySide6.QtGui import QColor, QFont, QGuiApplication, QKeyEvent, QKeySequence, QResizeEvent
-from PySide6.QtWidgets import QLineEdit, QMenu, QTableView
+from PySide6.QtCore import (
+    QModelIndex,
+    QObject,
+    QPoint,
+    QSortFilterProxyModel,
+    Qt,
+    QTimer,
+    Signal,
+)
+from PySide6.QtGui import (
+    QBrush,
+    QColor,
+    QFont,
+    QGuiApplication,
+    QKeyEvent,
+    QKeySequence,
+    QPalette,
+    QResizeEvent,
+)
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
@@ -28,138 +44,164 @@ from hotstove.league.stats.table import StatRow, StatTable
 from hotstove.reports.site import safe_name
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.glossary import STATISTICS, explain
+from hotstove.ui.common.layouts import Grow, add_parts
 from hotstove.ui.common.messages import warn
-from hotstove.ui.common.rows import ROOT, Index, tooltip
-from hotstove.ui.common.widgets import Panel, label, link
+from hotstove.ui.common.rows import Cell, Index, Row, RowsModel, tooltip
+from hotstove.ui.common.widgets import Panel, label, line_edit, link, pop_up, show_text
 from hotstove.ui.theme import style
 
-_STRIPE = QColor(150, 130, 80, 16)  # Sheer, so it suits either theme.
+_ROW, _PADDING, _WIDEST, _LEAST_WORDS = 22, 13, 620, 110
 _LONG = 14  # Letters that may not fit.
-_DISPLAY, _FONT, _INK, _FILL, _ALIGN, _TIP = (
-    getattr(Qt.ItemDataRole, f"{name}Role").value
-    for name in ("Display", "Font", "Foreground", "Background", "TextAlignment", "ToolTip")
-)
-ROW = 22
-_PADDING, _WIDEST, _LEAST_WORDS = 13, 620, 110
+_STRIPE = QColor(150, 130, 80, 16)  # Sheer, so it suits either theme.
 
 
-def _face(bold: bool) -> QFont:
-    face = QFont(style.font(13, bold))
-    face.setFeature(QFont.Tag("tnum"), 1)
-    return face
+def _figures_font(bold: bool) -> QFont:
+    font = QFont(style.font(13, bold))
+    font.setFeature(QFont.Tag("tnum"), 1)  # Every digit is as wide as the next.
+    return font
 
 
-class StatsModel(QAbstractTableModel):
+class StatsModel(RowsModel):
+    """A table of statistics, in the order that the user has asked for.
+
+    A row's key is its StatRow. Its cells are made only when it is first shown.
+    """
+
     def __init__(self, parent: QObject) -> None:
-        super().__init__(parent)
-        self.table, self.directory = StatTable("", (), []), TableLinks()
-        self.lines: list[StatRow] = []  # Those that pass the filter, in the order shown.
-        self.faces = (_face(False), _face(True))
-        self._words: list[str] = []
-        self._order: tuple[int, bool] | None = None  # A column, and whether it is turned over.
+        super().__init__((), parent)
+        self.table, self.links = StatTable("", (), []), TableLinks()
+        self._sorted_by: int | None = None
+        self._reversed = False
 
-    def show(self, table: StatTable, directory: TableLinks) -> None:
+    def show_table(self, table: StatTable, links: TableLinks) -> None:
         if table.columns != self.table.columns:
-            self._order = None
-        self.directory = directory
-        self._arrange(table)
-
-    def keep_to(self, words: str) -> None:
-        self._words = words_of(words)
-        self._arrange(self.table)
+            self._sorted_by = None
+        self.table, self.links = table, links
+        self._arrange()
 
     def sort_by(self, column: int) -> None:
-        """Highest first, then lowest first, then as it came. Words go from A to Z first."""
-        steps = {(column, False): (column, True), (column, True): None}
-        self._order = steps.get(self._order or (-1, False), (column, False))
-        self._arrange(self.table)
+        """Sorts highest first, then lowest first, then as it came. Words go from A to Z first."""
+        if column != self._sorted_by:
+            self._sorted_by, self._reversed = column, False
+        elif self._reversed:
+            self._sorted_by = None
+        else:
+            self._reversed = True
+        self._arrange()
 
-    def _arrange(self, table: StatTable) -> None:
-        self.beginResetModel()
-        self.table = table
-        lines = [x for x in table.rows if not is_total(table, x) and self._passes(x)]
-        if self._order:
-            at, turned = self._order
-            lines.sort(key=lambda x: sort_key(x.cells[at]), reverse=is_words(table, at) == turned)
-            lines.sort(key=lambda x: x.cells[at] in (None, ""))
-        self.lines = lines + [x for x in table.rows[-1:] if is_total(table, x) and not self._words]
-        self.endResetModel()
-
-    def _passes(self, row: StatRow) -> bool:
-        if not self._words:
-            return True
-        known = " ".join(["", *words_of(" ".join(x for x in row.cells if isinstance(x, str)))])
-        return all(f" {word}" in known for word in self._words)
-
-    @property
-    def shown(self) -> StatTable:
-        return self.table._replace(rows=self.lines)
+    def _arrange(self) -> None:
+        # A proxy would call back into Python for each comparison, and take ten times as long.
+        table, lines = self.table, list(self.table.rows)
+        header = [self.indent(at) + _two_lines(x.name) for at, x in enumerate(table.columns)]
+        if (at := self._sorted_by) is not None:
+            descending = is_words(table, at) == self._reversed
+            header[at] += "↓" if descending else "↑"
+            lines.sort(key=lambda x: sort_key(x.cells[at]), reverse=descending)
+            lines.sort(key=lambda x: (is_total(table, x), x.cells[at] in (None, "")))
+        self.reset_to(header, [Row((), line) for line in lines])
 
     def indent(self, column: int) -> str:
-        """Words that follow a number would seem to belong to it."""
-        follows = column and is_words(self.table, column) and not is_words(self.table, column - 1)
-        return "\N{EM SPACE}" * bool(follows) * (1 if column == 1 else 2)
+        """Space before words that follow a number, since they would seem to belong to it."""
+        if column and is_words(self.table, column) and not is_words(self.table, column - 1):
+            return "\N{EM SPACE}" * min(column, 2)
+        return ""
 
-    def link(self, index: Index) -> Link | None:
-        if not index.isValid():
-            return None
-        return self.directory.link(self.table, self.lines[index.row()], index.column())
+    def cell(self, row: int, column: int) -> Cell:
+        cells, line = self.rows[row]
+        if not cells:
+            cells = tuple(self._make_cell(line, at) for at in range(len(self.header)))
+            self.rows[row] = Row(cells, line)
+        return cells[column]
 
-    def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.lines)
+    def _make_cell(self, line: StatRow, at: int) -> Cell:
+        table, column = self.table, self.table.columns[at]
+        plain = style.MUTED if column.real else style.INK
+        return Cell(
+            self.indent(at) + column.show(line.cells[at]),
+            style.LEFT if is_words(table, at) else style.RIGHT,
+            style.BLUE if self.links.link(table, line, at) else plain,
+            bold=is_total(table, line),
+            fill=style.PALE_GOLD if line.team in self.links.mine else None,
+        )
 
-    def columnCount(self, parent: Index = ROOT) -> int:
-        return 0 if parent.isValid() else len(self.table.columns)
+    def help_for(self, row: int, column: int) -> str:
+        """Long words in full, or the name of the team whose code they end in, as in "at SLN"."""
+        text = self.cell(row, column).text.removeprefix(self.indent(column))
+        return text if len(text) > _LONG else self.links.full_names.get(text.rpartition(" ")[2], "")
 
     def headerData(self, section: int, orientation: Qt.Orientation, role: int = 0) -> Any:
-        if orientation is not Qt.Orientation.Horizontal or not 0 <= section < self.columnCount():
-            return None
-        words = is_words(self.table, section)
-        if role == _DISPLAY:
-            by, turned = self._order or (-1, False)
-            arrow = "↑↓"[words == turned] if by == section else ""
-            name = self.table.columns[section].name.replace("Real ", "Real\n")
-            return self.indent(section) + name + arrow
-        if role == _ALIGN:
-            side = Qt.AlignmentFlag.AlignLeft if words else Qt.AlignmentFlag.AlignRight
-            return side | Qt.AlignmentFlag.AlignBottom
-        if role == Qt.ItemDataRole.ToolTipRole:
-            return tooltip(explain(self.table.columns[section].name, STATISTICS)) or None
-        return None
+        if orientation is Qt.Orientation.Horizontal and 0 <= section < len(self.header):
+            if role == Qt.ItemDataRole.TextAlignmentRole:
+                flag = Qt.AlignmentFlag
+                side = flag.AlignLeft if is_words(self.table, section) else flag.AlignRight
+                return side | flag.AlignBottom
+            if role == Qt.ItemDataRole.ToolTipRole:
+                return tooltip(explain(self.table.columns[section].name, STATISTICS)) or None
+        return super().headerData(section, orientation, role)
 
-    def data(self, index: Index, role: int = 0) -> Any:
-        if not index.isValid():
-            return None
-        row, at = self.lines[index.row()], index.column()
-        column = self.table.columns[at]
-        if role == _DISPLAY:
-            return self.indent(at) + column.show(row.cells[at])
-        if role == _FONT:
-            total = is_total(self.table, row)
-            return style.font(13, total) if is_words(self.table, at) else self.faces[total]
-        if role == _INK:
-            return style.BLUE if self.link(index) else style.MUTED if column.real else style.INK
-        if role == _FILL:
-            stripe = _STRIPE if index.row() % 2 else None
-            return style.PALE_GOLD if row.team in self.directory.mine else stripe
-        if role == _ALIGN:
-            return style.LEFT if is_words(self.table, at) else style.RIGHT
-        text = column.show(row.cells[at]) if role == _TIP else ""
-        in_full = self.directory.full_names.get(text.rpartition(" ")[2])  # As in "at SLN".
-        return tooltip(text if len(text) > _LONG else in_full or "") or None
+
+def _two_lines(heading: str) -> str:
+    return heading.replace("Real ", "Real\n")
+
+
+class StatsFilter(QSortFilterProxyModel):
+    """The lines that have a word beginning with each word typed. Totals are then left out."""
+
+    def __init__(self, stats: StatsModel) -> None:
+        super().__init__(stats)
+        self._stats, self._words = stats, list[str]()
+        self.setSourceModel(stats)
+
+    def keep_to(self, words: str) -> None:
+        self.beginResetModel()
+        self._words = words_of(words)
+        self.invalidate()
+        self.endResetModel()
+
+    def filterAcceptsRow(self, row: int, parent: Index) -> bool:
+        if not self._words:
+            return True
+        line = self._stats.rows[row].key
+        known = " ".join(["", *words_of(" ".join(x for x in line.cells if isinstance(x, str)))])
+        return all(f" {x}" in known for x in self._words) and not is_total(self._stats.table, line)
+
+    def source_row(self, row: int) -> int:
+        return self.mapToSource(self.index(row, 0)).row()
+
+
+class _StatsDelegate(QStyledItemDelegate):
+    """Paints a cell, on striped rows. It reads the cell once, where Qt would ask for each role."""
+
+    def __init__(self, stats: StatsModel, shown: StatsFilter) -> None:
+        super().__init__(stats)
+        self._stats, self._shown = stats, shown
+        self.figures_fonts = (_figures_font(False), _figures_font(True))
+
+    def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
+        cell = self._stats.cell(self._shown.mapToSource(index).row(), index.column())
+        words = is_words(self._stats.table, index.column())
+        option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
+        option.text, option.displayAlignment = cell.text, cell.align
+        option.font = style.font(13, cell.bold) if words else self.figures_fonts[cell.bold]
+        option.palette.setColor(QPalette.ColorRole.Text, cell.color)
+        if cell.fill or index.row() % 2:
+            option.backgroundBrush = QBrush(cell.fill or _STRIPE)
 
 
 class StatsView(QTableView):
-    """Signal: followed(link), on a click or on Enter."""
+    """The rows and headings of a table. Signal: followed(link), on a click or on Enter."""
 
     followed = Signal(object)
 
     def __init__(self) -> None:
         super().__init__()
-        self.rows = StatsModel(self)
+        self.stats = StatsModel(self)
+        self.shown = StatsFilter(self.stats)
+        self._painter = _StatsDelegate(self.stats, self.shown)
         self.widths: list[int] = []  # What each column needs.
         self.setObjectName("plain")
-        self.setModel(self.rows)
+        self.setModel(self.shown)
+        self.setItemDelegate(self._painter)
         self.setShowGrid(False)
         self.setWordWrap(False)
         self.setTabKeyNavigation(False)
@@ -168,49 +210,47 @@ class StatsView(QTableView):
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.verticalHeader().hide()
-        self.verticalHeader().setMinimumSectionSize(ROW)
-        self.verticalHeader().setDefaultSectionSize(ROW)
+        self.verticalHeader().setMinimumSectionSize(_ROW)
+        self.verticalHeader().setDefaultSectionSize(_ROW)
         self.horizontalHeader().setHighlightSections(False)
         self.horizontalHeader().setMinimumSectionSize(12)
-        self.horizontalHeader().sectionClicked.connect(self.rows.sort_by)
+        self.horizontalHeader().sectionClicked.connect(self.stats.sort_by)
         self.entered.connect(self._point)
         self.clicked.connect(self._click)
         self.doubleClicked.connect(self._open)
 
-    def show_table(self, table: StatTable, directory: TableLinks) -> None:
+    def show_table(self, table: StatTable, links: TableLinks) -> None:
         place = self.verticalScrollBar().value()
-        if not self.rows.table.columns and directory.latest:
-            before = sum(0 < row.game < directory.latest for row in table.rows)
-            place = ROW * max(before - 8, 0)
-        self.rows.show(table, directory)
+        if not self.stats.table.columns and links.latest:
+            before = sum(0 < row.game < links.latest for row in table.rows)
+            place = _ROW * max(before - 8, 0)
+        self.stats.show_table(table, links)
         self.widths = [self._width(at) for at in range(len(table.columns))]
-        self.horizontalHeader().setFixedHeight(
-            32 if any("Real " in x.name for x in table.columns) else 19
-        )
+        tall = any("\n" in title for title in self.stats.header)
+        self.horizontalHeader().setFixedHeight(32 if tall else 19)
         self.share_out_width()
         self.updateGeometries()
         self.verticalScrollBar().setValue(place)
-        once_laid_out = partial(self.verticalScrollBar().setValue, place)
-        QTimer.singleShot(0, self, once_laid_out)
+        QTimer.singleShot(0, self, partial(self.verticalScrollBar().setValue, place))  # Laid out.
 
     @property
     def full_height(self) -> int:
-        return self.horizontalHeader().maximumHeight() + ROW * len(self.rows.table.rows) + 10
+        return self.horizontalHeader().maximumHeight() + _ROW * len(self.stats.table.rows) + 10
 
     def _width(self, at: int) -> int:
-        table = self.rows.table
+        table = self.stats.table
         column, bold = table.columns[at], any(is_total(table, x) for x in table.rows[-1:])
         texts = sorted(map(column.show, {row.cells[at] for row in table.rows}), key=len)
-        cells = [style.width_of(text, self.rows.faces[bold]) for text in texts[-8:]]
-        titles = f"{column.name}↓".replace("Real ", "Real\n").split("\n")
+        cells = [style.width_of(text, self._painter.figures_fonts[bold]) for text in texts[-8:]]
+        titles = _two_lines(f"{column.name}↓").split("\n")
         widest = max([*cells, *(style.width_of(x, style.font(11)) - 3 for x in titles)])
-        widest += style.width_of(self.rows.indent(at), style.font(13))
+        widest += style.width_of(self.stats.indent(at), style.font(13))
         return min(round(widest) + _PADDING, _WIDEST)
 
     def share_out_width(self) -> None:
-        """Spare room is shared by all. If there is too little, the longest words give way."""
+        """Shares spare room among the columns. With too little, the longest words give way."""
         widths = list(self.widths)
-        words = [at for at in range(len(widths)) if is_words(self.rows.table, at)]
+        words = [at for at in range(len(widths)) if is_words(self.stats.table, at)]
         spare = self.viewport().width() - sum(widths)
         if spare > 0 and widths:
             last_is_words = len(widths) - 1 in words
@@ -219,7 +259,8 @@ class StatsView(QTableView):
             widths[-1 if last_is_words else 0] += spare - each * len(widths)
         for _ in range(-spare if words else 0):
             longest = max(words, key=widths.__getitem__)
-            widths[longest] -= widths[longest] > _LEAST_WORDS
+            if widths[longest] > _LEAST_WORDS:
+                widths[longest] -= 1
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
 
@@ -227,28 +268,39 @@ class StatsView(QTableView):
         super().resizeEvent(event)
         self.share_out_width()
 
+    def _line(self, row: int) -> StatRow:
+        line: StatRow = self.stats.rows[self.shown.source_row(row)].key
+        return line
+
+    def table_as_shown(self, rows: Sequence[int] = ()) -> StatTable:
+        """The table, sorted and filtered: only these rows of it, if any are given."""
+        lines = [self._line(row) for row in rows or range(self.shown.rowCount())]
+        return self.stats.table._replace(rows=lines)
+
+    def _link(self, index: QModelIndex) -> Link | None:
+        return self.stats.links.link(self.stats.table, self._line(index.row()), index.column())
+
     def _point(self, index: QModelIndex) -> None:
         shape = Qt.CursorShape
-        linked = self.rows.link(index)
-        self.viewport().setCursor(shape.PointingHandCursor if linked else shape.ArrowCursor)
+        self.viewport().setCursor(
+            shape.PointingHandCursor if self._link(index) else shape.ArrowCursor
+        )
 
     def _click(self, index: QModelIndex) -> None:
         selecting = QGuiApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
-        if (target := self.rows.link(index)) and not selecting:
+        if (target := self._link(index)) and not selecting:
             self.followed.emit(target)
 
     def _open(self, index: QModelIndex) -> None:
-        if target := link_of(self.rows.lines[index.row()]):
+        if target := link_of(self._line(index.row())):
             self.followed.emit(target)
 
     def copy(self, everything: bool = False) -> None:
-        """The selected lines or, with none, all: in columns, as a spreadsheet takes them."""
+        """Copies the selected lines or, with none, all: in columns, as a spreadsheet takes them."""
         chosen = [] if everything else sorted(x.row() for x in self.selectionModel().selectedRows())
-        lines = [self.rows.lines[n] for n in chosen] or self.rows.lines
-        rows = csv.reader(io.StringIO(self.rows.table._replace(rows=lines).csv()))
-        QGuiApplication.clipboard().setText(
-            "".join("\t".join(map(one_line, x)) + "\n" for x in rows)
-        )
+        rows = csv.reader(io.StringIO(self.table_as_shown(chosen).csv()))
+        text = "".join("\t".join(map(one_line, cells)) + "\n" for cells in rows)
+        QGuiApplication.clipboard().setText(text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         index = self.currentIndex()
@@ -261,9 +313,9 @@ class StatsView(QTableView):
 
 
 def line_up(views: Sequence[StatsView]) -> None:
-    """Tables with the same columns, such as the divisions' standings, get the same widths."""
-    for columns in {view.rows.table.columns for view in views}:
-        alike = [view for view in views if view.rows.table.columns == columns]
+    """Gives the same widths to tables with the same columns, such as the divisions' standings."""
+    for columns in {view.stats.table.columns for view in views}:
+        alike = [view for view in views if view.stats.table.columns == columns]
         widths = [max(column) for column in zip(*(view.widths for view in alike), strict=True)]
         for view in alike:
             view.widths = widths
@@ -277,58 +329,50 @@ class StatsPanel(Panel):
         super().__init__(" ")
         self._whole = whole
         self.view = StatsView()
-        self.filter = QLineEdit()
-        self.filter.setPlaceholderText("Filter")
-        self.filter.setAccessibleName("Filter")
+        self.filter = line_edit("Filter", hint="Filter")
         self.filter.setClearButtonEnabled(True)
         self.filter.setFixedSize(190, 24)
         self.filter.setStyleSheet("padding: 1px 5px")
-        self.filter.textChanged.connect(self.view.rows.keep_to)
+        self.filter.textChanged.connect(self.view.shown.keep_to)
         self.note = label("", 12, color=style.MUTED, wrap=True)
         copy = link("Copy", partial(self.view.copy, everything=True), tabbed=True)
-        self._links = (copy, link("CSV…", self.save, tabbed=True))
-        for part in (self.filter, *self._links):
-            self.header.addWidget(part)
-        self.body.addWidget(self.view, 1000)
-        self.body.addWidget(self.note)
+        self._exports = (copy, link("CSV…", self.save, tabbed=True))
+        add_parts(self.header, self.filter, *self._exports)
+        self.add(Grow(self.view, 1000), self.note)
         self.body.addStretch(1)
         self.view.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
         self.view.customContextMenuRequested.connect(self._pop_up)
 
-    def show_table(self, table: StatTable, directory: TableLinks) -> None:
+    def show_table(self, table: StatTable, links: TableLinks) -> None:
         self.set_title(table.title)
         self.view.setAccessibleName(table.title)
-        for way_out in self._links:
-            way_out.setAccessibleName(f"{table.title}: {way_out.text()}")
-        self.view.show_table(table, directory)
-        self.note.setText(note_of(table))
-        self.note.setVisible(bool(self.note.text()))
+        for export in self._exports:
+            export.setAccessibleName(f"{table.title}: {export.text()}")
+        self.view.show_table(table, links)
+        show_text(self.note, note_of(table))
         self.filter.setVisible(bool(self.filter.text()) or (bool(table.rows) and not self._whole))
-        for part in (self.view, *self._links):
+        for part in (self.view, *self._exports):
             part.setVisible(bool(table.rows))
         if self._whole:
             self.view.setFixedHeight(self.view.full_height)
 
     def _pop_up(self, at: QPoint) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        menu.addAction("Copy the selected lines", lambda: self.view.copy())
-        menu.addAction("Copy the table", lambda: self.view.copy(everything=True))
-        menu.addAction("Filter", self._offer_filter)
-        menu.addAction("Save as CSV…", self.save)
-        menu.popup(self.view.viewport().mapToGlobal(at))
+        items = [
+            ("Copy the selected lines", lambda: self.view.copy()),
+            ("Copy the table", lambda: self.view.copy(everything=True)),
+            ("Filter", self._offer_filter),
+            ("Save as CSV…", self.save),
+        ]
+        pop_up(self, items, self.view.viewport().mapToGlobal(at))
 
     def _offer_filter(self) -> None:
         self.filter.show()
         self.filter.setFocus()
 
     def save(self) -> None:
-        name = f"{safe_name(self.view.rows.table.title, 'Table')}.csv"
+        name = f"{safe_name(self.view.stats.table.title, 'Table')}.csv"
         if path := file_dialogs.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
-            self._write(path)
-
-    def _write(self, path: Path) -> None:
-        try:
-            write_file(path, self.view.rows.shown.csv().encode("utf-8-sig", "replace"))
-        except BadInput as error:
-            warn(self, "The table was not saved", str(error))
+            try:
+                write_file(path, self.view.table_as_shown().csv().encode("utf-8-sig", "replace"))
+            except BadInput as error:
+                warn(self, "The table was not saved", str(error))

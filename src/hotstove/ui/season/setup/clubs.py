@@ -2,25 +2,26 @@
 
 from collections.abc import Collection, Sequence
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
-    QDialog,
     QHeaderView,
     QTableWidget,
     QTableWidgetItem,
-    QVBoxLayout,
     QWidget,
 )
 
 from hotstove.league.plan import SeasonClub, SeasonPlan
-from hotstove.ui.common.layouts import OrderedDialog, row
-from hotstove.ui.common.widgets import Panel, button, label, main_button
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
+from hotstove.ui.common.widgets import Panel, button, combo_box, label, main_button
 from hotstove.ui.theme import style
+
+GROUP_COLUMNS = (1, 2)  # The league and the division.
+_TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
 
 
 class ClubList(QTableWidget):
-    """Teams, each with a tick for the user's own. In a league of his own he types where it plays.
+    """Teams, with a tick for each of the user's. In his own league he types where each plays.
 
     Signal: placed(team, league, division).
     """
@@ -41,37 +42,36 @@ class ClubList(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(23)
         self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setDefaultAlignment(style.LEFT)
-        for column, width in ((1, 84), (2, 84), (3, 64)):
-            self.setColumnWidth(column, width)
+        for place, width in enumerate((84, 84, 64), 1):
+            self.setColumnWidth(place, width)
         self.itemChanged.connect(self._changed)
         self.itemDoubleClicked.connect(self._tick)
 
     def show_clubs(self, clubs: Sequence[SeasonClub], editable: bool = False) -> None:
-        self.clubs, flag = clubs, Qt.ItemFlag
-        self.blockSignals(True)
+        self.clubs = clubs
         self.setRowCount(len(clubs))
         for n, club in enumerate(clubs):
             division = club.division if editable else club.group.removeprefix(club.league).strip()
-            record = "{}-{}".format(*club.real) * any(club.real)
-            for column, text in enumerate((club.name, club.league, division, record)):
+            record = "{}-{}".format(*club.real) if any(club.real) else ""
+            for place, text in enumerate((club.name, club.league, division, record)):
                 item = QTableWidgetItem(text)
-                if not (editable and column in (1, 2)):
-                    item.setFlags(item.flags() & ~flag.ItemIsEditable)
-                if not column:
-                    item.setCheckState(Qt.CheckState(2 * (club.id in self.managed)))
-                self.setItem(n, column, item)
-        self.blockSignals(False)
+                if not (editable and place in GROUP_COLUMNS):
+                    item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
+                if not place:
+                    item.setCheckState(_TICKED if club.id in self.managed else _CLEAR)
+                with QSignalBlocker(self):
+                    self.setItem(n, place, item)
 
     def _tick(self, item: QTableWidgetItem) -> None:
         if not item.column():
-            item.setCheckState(Qt.CheckState(2 - item.checkState().value))
+            item.setCheckState(_CLEAR if item.checkState() is _TICKED else _TICKED)
 
     def _changed(self, item: QTableWidgetItem) -> None:
-        club = self.clubs[item.row()]
+        club, index = self.clubs[item.row()], self.indexFromItem(item)
         if item.column():
-            league, division = (self.model().index(item.row(), n).data()[:30] for n in (1, 2))
+            league, division = (index.siblingAtColumn(n).data()[:30] for n in GROUP_COLUMNS)
             self.placed.emit(club.id, league, division)
-        elif item.checkState() is Qt.CheckState.Checked:
+        elif item.checkState() is _TICKED:
             self.managed.add(club.id)
         else:
             self.managed.discard(club.id)
@@ -81,39 +81,39 @@ def in_groups(plan: SeasonPlan) -> list[SeasonClub]:
     return [club for clubs in plan.groups.values() for club in clubs]
 
 
-class ManagedTeamsDialog(OrderedDialog):
-    """Signal: chosen(teams)."""
+def club_picker(clubs: Collection[SeasonClub], team: str) -> QComboBox:
+    """A list of the clubs by name, which starts on `team` if that is among them."""
+    names = {club.id: club.name for club in sorted(clubs, key=lambda club: club.name)}
+    return combo_box("Team", names, team if team in names else None, narrow=True)
+
+
+class ChoiceDialog(OrderedDialog):
+    """A dialog that asks for one thing about a season. Signal: chosen(value)."""
 
     chosen = Signal(object)
 
+    def __init__(self, parent: QWidget, title: str, note: str, verb: str = "Save") -> None:
+        super().__init__(parent, title, (620, 580))
+        self.panel, self.ok = Panel(), main_button(verb, self._save)
+        about = label(note, 12, color=style.MUTED, wrap=True)
+        foot = row(None, button("Cancel", self.reject), self.ok)
+        self.setLayout(column(label(title, 19, True), Grow(self.panel), about, foot))
+
+    def _save(self) -> None:
+        raise NotImplementedError
+
+
+class ManagedTeamsDialog(ChoiceDialog):
+    """Asks which teams the user manages. Their ids are `chosen`."""
+
     def __init__(self, parent: QWidget, plan: SeasonPlan) -> None:
-        super().__init__(parent)
+        note = "Their games wait for you. You can still play any other game, or auto-play your own."
+        super().__init__(parent, "Teams I manage", note)
         self.list = ClubList()
         self.list.managed = set(plan.managed)
         self.list.show_clubs(in_groups(plan))
-        self.ok = main_button("Save", self.accept)
-        note = "Their games wait for you. You can still play any other game, or auto-play your own."
-        lay_out_choice(self, "Teams I manage", self.list, note, self.ok)
-        self.accepted.connect(lambda: self.chosen.emit(frozenset(self.list.managed)))
+        self.panel.add(self.list)
 
-
-def club_picker(clubs: Collection[SeasonClub], team: str) -> QComboBox:
-    picker = QComboBox()
-    picker.setAccessibleName("Team")
-    picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-    for club in sorted(clubs, key=lambda club: club.name):
-        picker.addItem(club.name, club.id)
-    picker.setCurrentIndex(max(picker.findData(team), 0))
-    return picker
-
-
-def lay_out_choice(dialog: QDialog, title: str, body: QWidget, note: str, ok: QWidget) -> None:
-    dialog.setWindowTitle(title)
-    panel = Panel()
-    panel.body.addWidget(body)
-    layout = QVBoxLayout(dialog)
-    layout.addWidget(label(title, 19, True))
-    layout.addWidget(panel, 1)
-    layout.addWidget(label(note, 12, color=style.MUTED, wrap=True))
-    layout.addLayout(row(None, button("Cancel", dialog.reject), ok))
-    dialog.resize(620, 580)
+    def _save(self) -> None:
+        self.accept()
+        self.chosen.emit(frozenset(self.list.managed))

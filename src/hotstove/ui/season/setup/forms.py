@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QSpinBox, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.history.seasons import all_teams
@@ -15,9 +15,9 @@ from hotstove.league.new_plans import LeagueEntry
 from hotstove.league.plan import LONGEST_SCHEDULE, SeasonClub, SeasonPlan
 from hotstove.teams.catalog import resolve_team
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import Grow, Part, add_parts, column, fill, row
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import button, label, link
+from hotstove.ui.common.widgets import button, combo_box, heading, label, link, spin_box
 from hotstove.ui.season.setup.playoffs import length_picker
 from hotstove.ui.theme import style
 
@@ -27,41 +27,37 @@ _WHERE = "Free at retrosheet.org, or use any sheet with Date, Away and Home."
 
 
 class SeasonForm(QWidget):
-    """Signal: changed."""
+    """The choices for one kind of season, from which its plan is made. Signal: changed."""
 
     changed = Signal()
 
     def __init__(self) -> None:
         super().__init__()
-        self.body = QVBoxLayout(self)
-        self.body.setContentsMargins(0, 0, 0, 0)
+        self._body = column()
+        fill(self, self._body)
 
-    def _add(self, title: str, *parts: QWidget) -> None:
-        self.body.addSpacing(6)
-        self.body.addWidget(label(title.upper(), 11, True, style.MUTED))
-        for part in parts:
-            self.body.addWidget(part)
+    def _add(self, title: str, *parts: Part) -> None:
+        add_parts(self._body, 6, heading(title), *parts)
 
     def planner(self) -> Callable[[], SeasonPlan]:
-        """What it returns runs off the window's thread, and raises BadInput."""
+        """A job that makes the plan off the window's thread, or raises BadInput."""
         raise NotImplementedError
 
     def clubs_so_far(self) -> Callable[[], list[SeasonClub]]:
-        """What to list while they make no season."""
-        return list
+        """A job that lists the teams that are picked, even if they make no season yet."""
+        return lambda: []
 
 
 class RealSeasonForm(SeasonForm):
+    """A real year's season, on a built-in schedule or that of a file."""
+
     def __init__(self, year: int) -> None:
         super().__init__()
         teams = all_teams()
         self.file: Path | None = None
-        self.year = QSpinBox(minimum=teams[0].year, maximum=teams[-1].year)
-        self.year.setValue(year)
+        self.year = spin_box("Year", year, least=teams[0].year, most=teams[-1].year)
         self.year.setFont(style.font(21, True))
-        self.year.setAccessibleName("Year")
-        self.leagues = QComboBox()
-        self.leagues.setAccessibleName("Leagues")
+        self.leagues = combo_box("Leagues")
         self.source = label(_BUILT_IN, wrap=True)
         self.pick = button("Use a schedule or game log…", self._pick_file)
         self.drop = link("Back to the built-in schedule", partial(self.use_file, None), tabbed=True)
@@ -70,10 +66,8 @@ class RealSeasonForm(SeasonForm):
         self._where = label(_WHERE, 12, color=style.MUTED, wrap=True)
         self._add("Year", self.year)
         self._add("Leagues", self.leagues)
-        self._add("Schedule", self.source, self.pick, self.lineups, self.all_games)
-        self.body.addWidget(self.drop)
-        self.body.addWidget(self._where)
-        self.body.addStretch()
+        options = (self.pick, self.lineups, self.all_games, self.drop)
+        self._add("Schedule", self.source, *options, self._where, None)
         self.year.valueChanged.connect(self._list_leagues)
         self.leagues.activated.connect(self.changed)
         self.lineups.clicked.connect(self.changed)
@@ -96,7 +90,7 @@ class RealSeasonForm(SeasonForm):
             self.use_file(path)
 
     def use_file(self, path: Path | None) -> None:
-        """Retrosheet's files have their year in their names."""
+        """Takes the schedule from a file, and the year from its name if that has one."""
         self.file = path
         named = path and re.search(r"(?<!\d)\d{4}(?!\d)", path.name)
         if named and self.year.minimum() <= int(named[0]) <= self.year.maximum():
@@ -116,7 +110,7 @@ class RealSeasonForm(SeasonForm):
 
 
 class PickedTeamsForm(SeasonForm):
-    """Of teams from any years, picked one by one."""
+    """A form whose teams are picked one by one, from any years."""
 
     def __init__(self, title: str) -> None:
         super().__init__()
@@ -126,16 +120,14 @@ class PickedTeamsForm(SeasonForm):
         self.picker.results.setColumnWidth(2, 56)
         self.picker.results.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAsNeeded)
         self.picker.picked.connect(self.add)
-        self._add(title, self.picker)
-        self.body.addLayout(
-            row(None, link("My own teams", lambda: self.picker.setText("my "), tabbed=True))
-        )
-        self.body.addWidget(self.picker.results, 1)
+        mine = link("My own teams", lambda: self.picker.setText("my "), tabbed=True)
+        self._add(title, self.picker, row(None, mine), Grow(self.picker.results))
 
     def add(self, team: str) -> None:
-        """It joins the league and division of the one before it."""
+        """Adds a team, to the league and division of the one before it."""
         if all(entry.team != team for entry in self.entries):
-            self.entries.append((self.entries or [LeagueEntry("")])[-1]._replace(team=team))
+            last = self.entries[-1] if self.entries else LeagueEntry(team)
+            self.entries.append(last._replace(team=team))
         self.changed.emit()
 
     def remove(self, team: str) -> None:
@@ -160,11 +152,11 @@ def _listed(entry: LeagueEntry) -> SeasonClub:
 
 
 class LeagueForm(PickedTeamsForm):
+    """A league of the user's own."""
+
     def __init__(self) -> None:
         super().__init__("Add teams, from any years")
-        self.games = QSpinBox(minimum=1, maximum=LONGEST_SCHEDULE)
-        self.games.setValue(42)
-        self.games.setAccessibleName("Games for each team")
+        self.games = spin_box("Games for each team", 42, LONGEST_SCHEDULE)
         self.games.valueChanged.connect(self.changed)
         self._add("Games for each team", self.games)
 
@@ -173,9 +165,11 @@ class LeagueForm(PickedTeamsForm):
 
 
 class SeriesForm(PickedTeamsForm):
+    """A series between two teams. A third takes the place of the second."""
+
     def __init__(self) -> None:
         super().__init__("Two teams: the first opens at home")
-        self.length = length_picker(7)
+        self.length = length_picker("Length of the series", 7)
         self.length.currentIndexChanged.connect(self.changed)
         self._add("Length", self.length)
 

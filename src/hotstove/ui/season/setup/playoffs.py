@@ -1,44 +1,41 @@
 """The choice of how the play-offs go."""
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QCheckBox,
     QComboBox,
     QFormLayout,
-    QSpinBox,
     QWidget,
 )
 
 from hotstove.errors import BadInput
 from hotstove.league.plan import LONGEST_SERIES, PlayoffFormat, SeasonPlan
 from hotstove.league.playoffs import check_bracket, rounds_of
-from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.layouts import row, scrolling
 from hotstove.ui.common.messages import warn
-from hotstove.ui.common.widgets import label, main_button, no_mnemonic
-from hotstove.ui.season.setup.clubs import club_picker, lay_out_choice
+from hotstove.ui.common.widgets import combo_box, label, no_mnemonic, spin_box
+from hotstove.ui.season.setup.clubs import ChoiceDialog, club_picker
 from hotstove.ui.theme import style
 
 _MOST_QUALIFIERS = 16
 
 
-class PlayoffsDialog(OrderedDialog):
-    """Signal: chosen(bracket)."""
-
-    chosen = Signal(object)
+class PlayoffsDialog(ChoiceDialog):
+    """Asks who is in the play-offs, and how long each round is. A new format is `chosen`."""
 
     def __init__(self, parent: QWidget, plan: SeasonPlan, begun: bool = False) -> None:
-        super().__init__(parent)
+        note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
+        if begun:
+            note += " The play-off games already played will be taken back."
+        verb = "Start the play-offs over" if begun else "Save"
+        super().__init__(parent, "The play-offs", note, verb)
         self._plan, bracket = plan, plan.bracket
         self._lengths, self._seeds = list(bracket.best_of), dict(bracket.seeds)
-        self.leagues = {
-            x: QCheckBox(no_mnemonic(x)) for x in sorted({y.league for y in plan.clubs})
-        }
+        leagues = sorted({club.league for club in plan.clubs})
+        self.leagues = {league: QCheckBox(no_mnemonic(league)) for league in leagues}
         for league, box in self.leagues.items():
             box.setChecked(league in bracket.leagues)
             box.clicked.connect(self._rebuild)
-        self.qualifiers = QSpinBox(minimum=1, maximum=_MOST_QUALIFIERS)
-        self.qualifiers.setAccessibleName("Teams from each league")
-        self.qualifiers.setValue(bracket.qualifiers)
+        self.qualifiers = spin_box("Teams from each league", bracket.qualifiers, _MOST_QUALIFIERS)
         self.qualifiers.valueChanged.connect(self._rebuild)
         self.by_hand = QCheckBox("I pick the teams and their seeds myself")
         self.by_hand.setChecked(bool(bracket.seeds))
@@ -51,25 +48,26 @@ class PlayoffsDialog(OrderedDialog):
         form.addRow("Teams from each", row(self.qualifiers, None))
         form.addRow(self.by_hand)
         form.addRow(self._rest)
-        self.ok = main_button("Start the play-offs over" if begun else "Save", self._save)
-        note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
-        note += " The play-off games already played will be taken back." * begun
-        lay_out_choice(self, "The play-offs", body, note, self.ok)
+        self.panel.add(body)
         self._rebuild()
 
     @property
     def _taking_part(self) -> tuple[str, ...]:
         return tuple(league for league, box in self.leagues.items() if box.isChecked())
 
+    @property
+    def _seeding(self) -> dict[str, tuple[str, ...]]:
+        return {k: tuple(x.currentData() for x in pickers) for k, pickers in self.seeds.items()}
+
     def _rebuild(self) -> None:
+        """Makes the lists of lengths and seeds afresh, keeping what was picked in them."""
         self._lengths[: len(self.rounds)] = [x.currentData() for x in self.rounds]
-        self._seeds |= {k: tuple(x.currentData() for x in v) for k, v in self.seeds.items()}
+        self._seeds |= self._seeding
         body, bracket = QWidget(), PlayoffFormat(self._taking_part, self.qualifiers.value())
         form, self.rounds = QFormLayout(body), []
         form.setContentsMargins(0, 0, 0, 0)
         for n, name in enumerate(rounds_of(bracket, self._plan.clubs)):
-            self.rounds.append(length_picker(self._lengths[: n + 1][-1]))
-            self.rounds[-1].setAccessibleName(name)
+            self.rounds.append(length_picker(name, self._lengths[: n + 1][-1]))
             form.addRow(name, self.rounds[-1])
         if not self.rounds:
             form.addRow(label("There will be no play-offs.", color=style.MUTED))
@@ -81,16 +79,14 @@ class PlayoffsDialog(OrderedDialog):
         scrolling(body, self._rest)
 
     def _seed_pickers(self, league: str) -> list[QComboBox]:
-        clubs = sorted(
-            (x for x in self._plan.clubs if x.league == league), key=lambda x: -x.real[0]
-        )
+        clubs = [club for club in self._plan.clubs if club.league == league]
+        clubs.sort(key=lambda club: -club.real[0])
         order = dict.fromkeys((*self._seeds.get(league, ()), *(club.id for club in clubs)))
         return [club_picker(clubs, team) for team in list(order)[: self.qualifiers.value()]]
 
     def _save(self) -> None:
         lengths = tuple(picker.currentData() for picker in self.rounds) or (7,)
-        seeds = {k: tuple(x.currentData() for x in pickers) for k, pickers in self.seeds.items()}
-        bracket = PlayoffFormat(self._taking_part, self.qualifiers.value(), lengths, seeds)
+        bracket = PlayoffFormat(self._taking_part, self.qualifiers.value(), lengths, self._seeding)
         try:
             check_bracket(bracket, self._plan.clubs)
         except BadInput as error:
@@ -101,10 +97,7 @@ class PlayoffsDialog(OrderedDialog):
             self.chosen.emit(bracket)
 
 
-def length_picker(best_of: int) -> QComboBox:
-    picker = QComboBox()
-    picker.setAccessibleName("Length of the series")
-    for games in range(1, LONGEST_SERIES + 1, 2):
-        picker.addItem(f"Best of {games}" if games > 1 else "One game", games)
-    picker.setCurrentIndex(picker.findData(best_of))
-    return picker
+def length_picker(name: str, best_of: int) -> QComboBox:
+    """A list of the lengths that a series may have. `name` is for screen readers."""
+    longer = {games: f"Best of {games}" for games in range(3, LONGEST_SERIES + 1, 2)}
+    return combo_box(name, {1: "One game", **longer}, best_of)
