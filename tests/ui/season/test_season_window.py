@@ -9,6 +9,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QMessageBox
 
+from hotstove.game.commands import Undo
 from hotstove.league import library
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.results import GameStatus, ResultSource
@@ -114,7 +115,7 @@ class Fan:
     def play_out(self):
         game = self.desk.page.controller.game
         game.play_out()
-        self.desk.page.controller.undo()
+        self.desk.page.controller.do(Undo())
         self.desk.press("Ctrl+Y")
         return tuple(club.runs for club in game.session.state.clubs)
 
@@ -320,7 +321,7 @@ def test_a_season_that_is_open_elsewhere_can_only_be_looked_at(fan, desk):
 def test_a_users_team_plays_in_a_league(fan):
     mine = printed_copy(PHILLIES)
     fan.set_up(games=2, teams=(mine, ROYALS))
-    assert fan.begin_game().computer.count(False) == 1
+    assert sum(not seat.computer for seat in fan.begin_game().seats) == 1
     fan.play_out()
     assert sum(fan.go_back().auto_play_the_rest().standings()[mine]) == 2
     assert fan.tables(PageKind.TEAM, team=mine)[0].rows

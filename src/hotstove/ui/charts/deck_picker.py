@@ -6,7 +6,7 @@ from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QComboBox, QMenu
+from PySide6.QtWidgets import QComboBox
 
 from hotstove.errors import BadInput
 from hotstove.files.charts.decks import (
@@ -25,7 +25,7 @@ from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import confirm, warn, warn_of_problems
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import no_mnemonic
+from hotstove.ui.common.widgets import no_mnemonic, pop_up
 
 _OURS, _DICE, _ADD, _REMOVE, _DAMAGED = "", "dice", "add", "remove", "damaged"
 _BRING_BACK = "bring back"
@@ -37,14 +37,17 @@ def _title(deck: Deck) -> str:
 
 
 class DeckPicker(QComboBox):
-    """Signal: picked, once the choice has been noted in the preferences."""
+    """A list of a game's decks, and of what can be done to them. `list_decks` fills it.
+
+    Signal: picked, once the choice has been noted in the preferences.
+    """
 
     picked = Signal()
     _rules: Ruleset
 
-    def __init__(self, preferences: Preferences, background: TaskQueue) -> None:
+    def __init__(self, preferences: Preferences, tasks: TaskQueue) -> None:
         super().__init__()
-        self._preferences, self._background = preferences, background
+        self._preferences, self._tasks = preferences, tasks
         self._decks: dict[str, tuple[Path, Deck]] = {}
         self._problems: list[str] = []
         self.setAccessibleName("Deck")
@@ -54,10 +57,9 @@ class DeckPicker(QComboBox):
     @property
     def deck(self) -> Deck:
         key = self.currentData()
-        return self._decks[key][1] if key in self._decks else self._ours(key == _DICE)
-
-    def _ours(self, dice: bool) -> Deck:
-        return self._rules.deck()._replace(dice=dice)
+        if key in self._decks:
+            return self._decks[key][1]
+        return self._rules.deck()._replace(dice=key == _DICE)
 
     def list_decks(self, rules: Ruleset) -> None:
         self._rules = rules
@@ -98,7 +100,7 @@ class DeckPicker(QComboBox):
         if key == _ADD:
             self._add()
         elif key == _BRING_BACK:
-            self._background.run(partial(removed_decks, self._rules), self._offer, self._refuse)
+            self._tasks.run(partial(removed_decks, self._rules), self._offer, self._refuse)
         elif key == _DAMAGED:
             warn(self, "A deck cannot be read", "\n".join(self._problems))
         elif self.currentData() in self._decks:
@@ -115,12 +117,11 @@ class DeckPicker(QComboBox):
             self._bring_in(lambda: save_deck(rules, read_deck(sheet, rules)))
 
     def _offer(self, removed: dict[Path, Deck]) -> None:
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for path, deck in removed.items():
-            job = partial(restore_deck, self._rules, path)
-            menu.addAction(no_mnemonic(_title(deck)), partial(self._bring_in, job))
-        menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
+        def bring_back(path: Path) -> None:
+            self._bring_in(partial(restore_deck, self._rules, path))
+
+        items = [(no_mnemonic(_title(x)), partial(bring_back, path)) for path, x in removed.items()]
+        pop_up(self, items, self.mapToGlobal(self.rect().bottomLeft()))
 
     def _bring_in(self, keep: Callable[[], Deck]) -> None:
         rules = self._rules
@@ -129,7 +130,7 @@ class DeckPicker(QComboBox):
             kept = keep()
             return next(path.name for path, deck in own_decks(rules)[0].items() if deck == kept)
 
-        self._background.run(job, lambda key: self._pick(rules, key), self._refuse)
+        self._tasks.run(job, lambda key: self._pick(rules, key), self._refuse)
 
     def _refuse(self, message: str) -> None:
         warn_of_problems(self, "That deck cannot be used", message)

@@ -1,5 +1,7 @@
 """Finds a team as its name is typed."""
 
+from functools import partial
+
 from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
@@ -13,8 +15,13 @@ from hotstove.ui.theme import style
 _MOST_SHOWN = 300
 
 
+def _row(team: str, name: Cell, league: str, record: str) -> Row:
+    small = partial(Cell, color=style.MUTED, size=12)
+    return Row((name, small(league), small(record, style.RIGHT)), team)
+
+
 class TeamPicker(QLineEdit):
-    """Its owner shows `results` while there is text.
+    """A search field for teams. Its owner shows `results` while there is text.
 
     Signals: picked(team_id), and list_pasted(text) for what is several lines and so no search.
     """
@@ -28,36 +35,19 @@ class TeamPicker(QLineEdit):
         self.setAccessibleName("Find a team")
         self.setClearButtonEnabled(True)
         self.model = RowsModel(("Team", "League", "Record"), self)
-        self.results = table(self.model, (STRETCH, 50, 136), 24)
-        self.results.setAccessibleName("Teams found")
+        self.results = table(self.model, (STRETCH, 50, 136), 24, name="Teams found")
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.results.clicked.connect(self._pick)
         self.textChanged.connect(self._search)
 
     def _search(self, words: str) -> None:
         found = find_teams(words) if words.strip() else []
+        own = find_own_teams(words) if words.strip() else []
         rows = [
-            Row(
-                (
-                    Cell(team.name, bold=True, tip=team.problem),
-                    Cell("Mine", color=style.MUTED, size=12),
-                    Cell(what_it_has(team), style.RIGHT, style.MUTED, 12),
-                ),
-                team.id,
-            )
-            for team in (find_own_teams(words) if words.strip() else [])
+            _row(x.id, Cell(x.name, bold=True, tip=x.problem), "Mine", what_it_has(x)) for x in own
         ]
-        rows += [
-            Row(
-                (
-                    Cell(team.title),
-                    Cell(team.league, color=style.MUTED, size=12),
-                    Cell(f"{team.wins}-{team.losses}", style.RIGHT, style.MUTED, 12),
-                ),
-                team.id,
-            )
-            for team in found[:_MOST_SHOWN]
-        ]
+        for team in found[:_MOST_SHOWN]:
+            rows.append(_row(team.id, Cell(team.title), team.league, f"{team.wins}-{team.losses}"))
         if len(found) > _MOST_SHOWN or not rows:
             more = f"And {len(found) - _MOST_SHOWN} more: keep typing"
             rows.append(Row((Cell(more if found else "No team matches", color=style.MUTED),)))

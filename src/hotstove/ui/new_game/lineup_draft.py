@@ -1,7 +1,7 @@
 """A lineup being made out before the game, and the two models that edit it."""
 
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
 from PySide6.QtCore import QMimeData, QModelIndex, QObject, Qt, Signal
 
@@ -10,16 +10,24 @@ from hotstove.baseball.lineups import with_spot
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.manager.base import Style
 from hotstove.manager.batting_order import by_the_odds
-from hotstove.tabletop.cards.player_cards import Role, glove_name
+from hotstove.tabletop.cards.player_cards import Profile, Role, glove_name
 from hotstove.teams.card_set import CardSet
 from hotstove.ui.common.rows import ROOT, Cell, Index, Row, RowsModel
 from hotstove.ui.theme import style
 
 _MIME = "application/x-hotstove-player"
+_OUT_OF_POSITION = "Out of position: he has the worst fielding ratings there."
+
+
+class PlayerFigures(NamedTuple):
+    """What is written beside a man's name, as a batter and as a pitcher."""
+
+    batting_line: str
+    pitching_line: str
 
 
 class LineupDraft(QObject):
-    """Every edit leaves a legal lineup. Slots count from 1.
+    """One side's lineup and reserves. Every edit leaves them legal, and slots count from 1.
 
     Signals:
         changed: for any reason.
@@ -35,11 +43,20 @@ class LineupDraft(QObject):
         self.league = LeagueRules()
         self.lineup = Lineup((), "")
         self.reserves: tuple[str, ...] = ()
+        self.figures: Mapping[str, PlayerFigures] = {}  # To show in place of the real seasons.
         self._earlier: list[tuple[Lineup, tuple[str, ...]]] = []
 
+    def figures_of(self, player: str) -> PlayerFigures | Profile:
+        assert self.source
+        return self.figures.get(player) or self.source.profiles[player]
+
     def begin(
-        self, source: CardSet, league: LeagueRules, kept: tuple[Lineup, tuple[str, ...]] | None
+        self,
+        source: CardSet,
+        league: LeagueRules,
+        kept: tuple[Lineup, tuple[str, ...]] | None = None,
     ) -> None:
+        """Starts from the lineup and reserves that were `kept`, or else from the usual ones."""
         if source is not self.source or league != self.league:
             self._earlier = []
         self.source, self.league = source, league
@@ -50,7 +67,7 @@ class LineupDraft(QObject):
     def restore_usual(self) -> None:
         if self.source:
             self._earlier.append((self.lineup, self.reserves))
-            self.begin(self.source, self.league, None)
+            self.begin(self.source, self.league)
             self.edited.emit()
 
     @property
@@ -62,11 +79,12 @@ class LineupDraft(QObject):
             self.begin(self.source, self.league, self._earlier.pop())
             self.edited.emit()
 
-    def leave_to(self, manner: Style) -> None:
-        """The computer makes out the order, behind the same starter."""
+    def let_computer_set(self, manager: Style) -> None:
+        """Has the computer make out the order, behind the same starter."""
         if self.source:
             usual = self.source.usual_lineup(self.league, self.lineup.pitcher)
-            self._set(by_the_odds(usual, self.source.profiles) if manner is Style.SHARP else usual)
+            sharp = manager is Style.SHARP
+            self._set(by_the_odds(usual, self.source.profiles) if sharp else usual)
 
     def move(self, slot: int, to: int) -> None:
         order = list(self.lineup.order)
@@ -74,7 +92,7 @@ class LineupDraft(QObject):
         self._set(self.lineup._replace(order=tuple(order)))
 
     def put_in(self, slot: int, player: str) -> None:
-        """A man from outside the order takes over a slot and its position."""
+        """Gives a slot and its position to a man from outside the order."""
         position = self.lineup.order[slot - 1].position
         if position is P:
             self.set_starter(player)
@@ -82,7 +100,7 @@ class LineupDraft(QObject):
             self._set(with_spot(self.lineup, slot, Spot(player, position)))
 
     def set_position(self, slot: int, position: Position) -> None:
-        """Whoever played there takes his old position."""
+        """Moves a man to another position. Whoever played there takes his old one."""
         player, old = self.lineup.order[slot - 1]
         holders = [n for n, spot in enumerate(self.lineup.order, 1) if spot.position is position]
         if not holders or (player == self.lineup.pitcher and old is DH):
@@ -124,8 +142,8 @@ class LineupDraft(QObject):
         self.edited.emit()
 
 
-class _DraftModel(RowsModel):
-    """A row's key is its player, who can be dragged."""
+class _PlayersModel(RowsModel):
+    """A list of a draft's men. A row's key is its player, who can be dragged."""
 
     def __init__(self, draft: LineupDraft, header: Sequence[str]) -> None:
         super().__init__(header, draft)
@@ -147,8 +165,8 @@ class _DraftModel(RowsModel):
         return data
 
 
-class OrderModel(_DraftModel):
-    """Drop a batter to move him, or a reserve to put him in."""
+class OrderModel(_PlayersModel):
+    """The batting order. Drop a batter on it to move him, or a reserve to put him in."""
 
     def __init__(self, draft: LineupDraft) -> None:
         super().__init__(draft, ("", "Batter", "Bats", "Pos", "Season"))
@@ -160,18 +178,15 @@ class OrderModel(_DraftModel):
         for slot, (player, position) in enumerate(self.draft.lineup.order, 1):
             man, real = source.season.players[player].player, source.profiles[player]
             gloves = source.cards[player].fielding
-            strange = position is not DH and glove_name(position) not in gloves
-            tip = "Out of position: he has the worst fielding ratings there." * strange
+            plays = Cell(position.code, color=style.BLUE)
+            if position is not DH and glove_name(position) not in gloves:
+                plays = Cell(f"{position.code} !", color=style.RED, tip=_OUT_OF_POSITION)
             cells = (
                 Cell(str(slot), style.CENTER, style.MUTED, 12),
                 Cell(man.name, tip=real.positions),
                 Cell(man.bats, style.CENTER, style.MUTED, 12),
-                Cell(
-                    position.code + " !" * strange,
-                    color=style.RED if strange else style.BLUE,
-                    tip=tip,
-                ),
-                Cell(real.batting_line, color=style.MUTED, size=12),
+                plays,
+                Cell(self.draft.figures_of(player).batting_line, color=style.MUTED, size=12),
             )
             rows.append(Row(cells, player))
         self.set_rows(rows)
@@ -202,7 +217,7 @@ class OrderModel(_DraftModel):
         return True
 
 
-class ReservesModel(_DraftModel):
+class ReservesModel(_PlayersModel):
     """Everyone else who played for the club. Those who are ticked dress for the game."""
 
     def __init__(self, draft: LineupDraft) -> None:
@@ -218,14 +233,13 @@ class ReservesModel(_DraftModel):
         for player in (*usual, *rest):
             if player == lineup.pitcher and not self.draft.league.pitcher_as_dh:
                 continue
-            real = source.profiles[player]
-            fields = real.role is Role.FIELDER
+            real, figures = source.profiles[player], self.draft.figures_of(player)
+            if real.role is Role.FIELDER:
+                anywhere = len(real.games) >= 8 and source.cards[player].average
+                role, season = "Anywhere" if anywhere else real.positions, figures.batting_line
+            else:
+                role, season = real.role.capitalize(), figures.pitching_line
             color = style.INK if self._dressed(player) else style.MUTED
-            anywhere = len(real.games) >= 8 and source.cards[player].average
-            role = (
-                ("Anywhere" if anywhere else real.positions) if fields else real.role.capitalize()
-            )
-            season = real.batting_line if fields else real.pitching_line
             cells = (
                 Cell(source.season.players[player].player.name, color=color),
                 Cell(role, color=style.MUTED, size=12, tip=role),

@@ -5,80 +5,71 @@ from functools import partial
 
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QComboBox, QMenu, QSizePolicy, QTableView, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSizePolicy, QTableView, QWidget
 
 from hotstove.baseball.field import FIELD, Position
 from hotstove.manager.base import Style
 from hotstove.tabletop.cards.player_cards import CardKind, Role
 from hotstove.ui.common.glossary import STATISTICS, explain
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import Grow, add_parts, column, fill, row
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import STRETCH, label, link, table
+from hotstove.ui.common.widgets import STRETCH, combo_box, heading, label, link, pop_up, table
 from hotstove.ui.new_game.lineup_draft import LineupDraft, OrderModel, ReservesModel
 from hotstove.ui.theme import style
 
 _ROW, _POSITION_COLUMN = 22, 3
 _POSITION_KEYS = {str(int(x)): x for x in FIELD} | {"d": Position.DESIGNATED_HITTER}
+_ORDER_HINT = "Drag a man, or Alt+Up and Alt+Down. Click his position, or type its number."
+_BENCH_HINT = "Ticked men dress. Drag one into the order, or Enter for the selected batter."
+
+_hint = partial(label, size=11, color=style.MUTED, wrap=True)
 
 
 class LineupEditor(QWidget):
-    """Signal: looked_at(player, card_kind)."""
+    """A draft's starter, batting order and reserves. Signal: looked_at(player, card_kind).
+
+    `manager` gives the style in which the computer sets the order, if it is asked to.
+    """
 
     looked_at = Signal(str, CardKind)
 
     def __init__(
-        self, draft: LineupDraft, manner: Callable[[], Style] = lambda: Style.SHARP
+        self, draft: LineupDraft, manager: Callable[[], Style] = lambda: Style.SHARP
     ) -> None:
         super().__init__()
         self._draft = draft
-        self.starter = QComboBox()
-        self.starter.setAccessibleName("Starting pitcher")
-        self.starter.setSizeAdjustPolicy(
-            QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon
-        )
-        self.starter.setMaxVisibleItems(20)
+        self.starter = combo_box("Starting pitcher", rows=20, narrow=True)
         self.starter.activated.connect(self._pick_starter)
 
         self._order_model, self._reserves_model = OrderModel(draft), ReservesModel(draft)
-        self.order = table(self._order_model, (22, STRETCH, 22, 42, 216), _ROW)
-        self.order.setAccessibleName("Batting order")
+        self.order = table(
+            self._order_model, (22, STRETCH, 22, 42, 216), _ROW, name="Batting order"
+        )
         self.order.setFixedHeight(9 * _ROW + 2)
         self.order.setDragDropMode(QTableView.DragDropMode.DragDrop)
         self.order.clicked.connect(self._offer_positions)
-        self.reserves = table(self._reserves_model, (STRETCH, 96, 216), _ROW)
-        self.reserves.setAccessibleName("Bench and bullpen")
+        self.reserves = table(
+            self._reserves_model, (STRETCH, 96, 216), _ROW, name="Bench and bullpen"
+        )
         self.reserves.setMinimumHeight(4 * _ROW)
         self.reserves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.reserves.setDragDropMode(QTableView.DragDropMode.DragOnly)
         self.reserves.doubleClicked.connect(self._put_in)
         for view, model in ((self.order, self._order_model), (self.reserves, self._reserves_model)):
             view.installEventFilter(self)
-            view.selectionModel().currentRowChanged.connect(partial(self._look, model.key))
+            view.selectionModel().currentRowChanged.connect(partial(self._look_at, model.key))
 
-        starting = row(label("Starter", color=style.MUTED), self.starter)
-        starting.setStretch(1, 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(4)
-        layout.addLayout(starting)
-        layout.addSpacing(4)
         usual = link("Usual lineup", draft.restore_usual, tabbed=True)
-        self.computers = link(
-            "Let the computer set it", lambda: draft.leave_to(manner()), tabbed=True
-        )
+        by_computer = "Let the computer set it"
+        self.computers = link(by_computer, lambda: draft.let_computer_set(manager()), tabbed=True)
         self.computers.setToolTip("The regulars behind your starter. Sharp bats the best first.")
-        title = label("BATTING ORDER", 11, True, style.MUTED)
         self.undo = link("Undo", draft.undo, tabbed=True)
-        layout.addLayout(row(title, None, self.undo, self.computers, usual))
         self.undo.hide()
-        layout.addWidget(self.order)
-        hint = "Drag a man, or Alt+Up and Alt+Down. Click his position, or type its number."
-        layout.addWidget(label(hint, 11, color=style.MUTED, wrap=True))
-        layout.addSpacing(4)
-        layout.addWidget(label("BENCH AND BULLPEN", 11, True, style.MUTED))
-        layout.addWidget(self.reserves, 1)
-        hint = "Ticked men dress. Drag one into the order, or Enter for the selected batter."
-        layout.addWidget(label(hint, 11, color=style.MUTED, wrap=True))
+        layout = column(row(label("Starter", color=style.MUTED), Grow(self.starter)), 4, spacing=4)
+        links = row(heading("Batting order"), None, self.undo, self.computers, usual)
+        add_parts(layout, links, self.order, _hint(_ORDER_HINT), 4)
+        add_parts(layout, heading("Bench and bullpen"), Grow(self.reserves), _hint(_BENCH_HINT))
+        fill(self, layout)
         draft.changed.connect(self._list_starters)
         draft.changed.connect(self._offer_undo)
 
@@ -88,13 +79,12 @@ class LineupEditor(QWidget):
     def _list_starters(self) -> None:
         source, pitcher = self._draft.source, self._draft.lineup.pitcher
         assert source
-        lines = {
-            x: real.pitching for x, real in source.profiles.items() if real.pitching is not None
-        }
+        lines = {k: x.pitching for k, x in source.profiles.items() if x.pitching is not None}
         ranked = sorted(lines, key=lambda x: (-lines[x].starts, -lines[x].outs))
         self.starter.clear()
         for player in dict.fromkeys([*ranked, pitcher]):
-            man, line = source.season.players[player].player, source.profiles[player].pitching_line
+            man = source.season.players[player].player
+            line = self._draft.figures_of(player).pitching_line
             self.starter.addItem(f"{man.name} ({man.throws})   {line}", player)
             about = tooltip(explain(line, STATISTICS))
             self.starter.setItemData(self.starter.count() - 1, about, Qt.ItemDataRole.ToolTipRole)
@@ -106,7 +96,7 @@ class LineupEditor(QWidget):
         self._draft.set_starter(player)
         self.looked_at.emit(player, CardKind.PITCHING)
 
-    def _look(
+    def _look_at(
         self, key: Callable[[QModelIndex], str], index: QModelIndex, _: object = None
     ) -> None:
         if (player := key(index)) and self._draft.source:
@@ -115,14 +105,11 @@ class LineupEditor(QWidget):
             self.looked_at.emit(player, CardKind.BATTING if bats else CardKind.PITCHING)
 
     def _offer_positions(self, index: QModelIndex) -> None:
-        if index.column() != _POSITION_COLUMN:
-            return
-        menu = QMenu(self)
-        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-        for position in sorted(spot.position for spot in self._draft.lineup.order):
-            choose = partial(self._draft.set_position, index.row() + 1, position)
-            menu.addAction(position.word.capitalize(), choose)
-        menu.popup(self.order.viewport().mapToGlobal(self.order.visualRect(index).bottomLeft()))
+        if index.column() == _POSITION_COLUMN:
+            positions = sorted(spot.position for spot in self._draft.lineup.order)
+            move = partial(self._draft.set_position, index.row() + 1)
+            below = self.order.viewport().mapToGlobal(self.order.visualRect(index).bottomLeft())
+            pop_up(self, [(x.word.capitalize(), partial(move, x)) for x in positions], below)
 
     def _put_in(self, index: QModelIndex) -> None:
         if player := self._reserves_model.key(index):

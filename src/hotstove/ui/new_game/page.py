@@ -6,15 +6,16 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import QHBoxLayout, QVBoxLayout
+from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.field import Side
-from hotstove.errors import BadInput, HotStoveError, IllegalMove
+from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.settings.preferences import Preferences
 from hotstove.files.teams.lineup_store import SavedLineup, lineup_key, read_lineup, save_lineup
 from hotstove.files.teams.team_store import own_teams
 from hotstove.game.game import Game
-from hotstove.league.games.start import Entrant, new_game
+from hotstove.game.seats import seats_of
+from hotstove.league.games.start import new_game
 from hotstove.league.usage.saved_lineups import for_today
 from hotstove.tabletop.cards.own_team import is_own
 from hotstove.tabletop.cards.player_cards import CardKind
@@ -24,13 +25,13 @@ from hotstove.teams.card_set import CardSet
 from hotstove.teams.catalog import card_set
 from hotstove.teams.team_edits import original_of, printed_copy
 from hotstove.ui.common.card_view import CardView
-from hotstove.ui.common.folding import FoldingPanels, boxed
-from hotstove.ui.common.layouts import OrderedPage, row, scrolling_down
+from hotstove.ui.common.folding import FoldingPanels
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedPage, column, fill, row, scrolling_down
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import label, link, main_button
 from hotstove.ui.new_game.rules_panel import WAYS, RulesPanel
-from hotstove.ui.new_game.side_panels import SIDE_TITLES, TeamPanel
+from hotstove.ui.new_game.side_panels import SIDE_TITLES, TeamPanel, game_or_warning
 from hotstove.ui.teams.names_dialog import NamesDialog
 from hotstove.ui.teams.team_editor import TeamEditor
 from hotstove.ui.theme import style
@@ -40,7 +41,10 @@ _ANY_TEAMS = "Any two teams from 1871 to today, or your own"
 
 
 class NewGamePage(OrderedPage):
-    """Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed."""
+    """Two teams with their lineups, and the rules. Teams are loaded off the window's thread.
+
+    Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed.
+    """
 
     started = Signal(object)
     cancelled = Signal()
@@ -48,19 +52,16 @@ class NewGamePage(OrderedPage):
     file_wanted = Signal()
     preferences_changed = Signal()
 
-    def __init__(self, preferences: Preferences, background: TaskQueue) -> None:
+    def __init__(self, preferences: Preferences, tasks: TaskQueue) -> None:
         super().__init__()
-        self._preferences, self._background = preferences, background
+        self._preferences, self._tasks = preferences, tasks
         self._loading, self._play_had_focus = 0, True
         self._wanted = list(preferences.teams)
-        self._unsaved: dict[
-            str, SavedLineup
-        ] = {}  # Lineups that are not yet on the disk, by their keys.
-        self._told: set[str] = set()
-        self.teams = [
-            TeamPanel(side, preferences.computer[side], preferences.styles[side]) for side in Side
-        ]
-        self.rules = RulesPanel(preferences, background)
+        self._unsaved: dict[str, SavedLineup] = {}  # Not yet on the disk, by their keys.
+        self._warned: set[str] = set()
+        seats = seats_of(preferences.computer, preferences.styles)
+        self.teams = [TeamPanel(side, seats[side]) for side in Side]
+        self.rules = RulesPanel(preferences, tasks)
         self.card = CardView(self.rules.ruleset)
         self.card.fit_width(_SIDE_BAR)
         self.play = main_button("Play ball", self._start)
@@ -68,40 +69,27 @@ class NewGamePage(OrderedPage):
         self.play.setFixedWidth(_SIDE_BAR)
         self.back = link("Back to the game (Esc)", self.cancelled.emit, tabbed=True)
 
-        choices = QVBoxLayout()
-        choices.addWidget(self.rules)
-        choices.addWidget(self.card)
-        choices.addStretch()
         self.rules.setFixedWidth(_SIDE_BAR)
-        side_bar = QVBoxLayout()
-        side_bar.addWidget(self.play)
-        side_bar.addWidget(scrolling_down(boxed(choices)), 1)
+        choices = scrolling_down(fill(QWidget(), column(self.rules, self.card, None)))
         self._sides = FoldingPanels(dict(zip(SIDE_TITLES, self.teams, strict=True)), 900)
-        columns = QHBoxLayout()
-        columns.addWidget(self._sides, 1)
-        columns.addLayout(side_bar)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(12, 8, 12, 0)
-        layout.setSpacing(8)
+        columns = row(Grow(self._sides), column(self.play, Grow(choices)), spacing=USUAL)
         self.hint = label(color=style.MUTED)
         real = link("Step through a real game…", self.file_wanted.emit, tabbed=True)
         saved = link("Saved games", self.saved_games_wanted.emit, tabbed=True)
-        layout.addLayout(
-            row(label("New game", 19, True), self.hint, None, self.back, real, saved, spacing=14)
-        )
-        layout.addLayout(columns)
+        top = row(label("New game", 19, True), self.hint, None, self.back, real, saved, spacing=14)
+        self.setLayout(layout := column(top, columns, spacing=8))
+        layout.setContentsMargins(12, 8, 12, 0)
 
         for keys in ("Ctrl+Return", "Ctrl+Enter"):
-            shortcut = QShortcut(QKeySequence(keys), self)
+            shortcut = QShortcut(QKeySequence(keys), self, self.play.click)
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
-            shortcut.activated.connect(self.play.click)
         self.rules.league_changed.connect(self._make_out_lineups)
         self.rules.game_changed.connect(self._change_game)
         self.rules.preferences_changed.connect(self.preferences_changed)
         self.rules.ways.currentIndexChanged.connect(self._show_way)
         for side, team in zip(Side, self.teams, strict=True):
             team.picker.picked.connect(partial(self.load, side))
-            team.draft.edited.connect(partial(self._remember, side))
+            team.draft.edited.connect(partial(self._save_lineup, side))
             team.editor.looked_at.connect(partial(self._show_card, side))
             team.names_wanted.connect(partial(self._type_names, side))
             team.import_wanted.connect(partial(self._import, side))
@@ -117,9 +105,10 @@ class NewGamePage(OrderedPage):
     def _fetch(self, side: Side, job: Callable[[], CardSet]) -> None:
         self._count_loading(+1)
         failed = partial(self._not_loaded, side, self._wanted[side])
-        self._background.run(job, partial(self._loaded, side), failed)
+        self._tasks.run(job, partial(self._loaded, side), failed)
 
     def _count_loading(self, change: int) -> None:
+        """Counts the loads under way. After the last, Play ball comes back with its focus."""
         self._loading += change
         ready = not self._loading and all(team.draft.source for team in self.teams)
         self._play_had_focus |= self.play.hasFocus()
@@ -136,11 +125,10 @@ class NewGamePage(OrderedPage):
             self._wanted[side] = listing.id
         same_club = old and old.season.listing.id == listing.id
         is_copy = old and source.own and original_of(source.own) == old.season.listing.id
-        if is_copy and self._kept(source) is None:
-            self._remember(side)  # He has made out this lineup already.
-        if side is Side.HOME and not (
-            old and same_club and old.league_rules == source.league_rules
-        ):
+        if is_copy and self._saved_lineup(source) is None:
+            self._save_lineup(side)  # He has made out this lineup already.
+        same_rules = old and same_club and old.league_rules == source.league_rules
+        if side is Side.HOME and not same_rules:
             league = "HOME TEAM'S" if source.own else f"{listing.year} {listing.league}"
             self.rules.show_league(league, source.league_rules)
         self._make_out_lineups()
@@ -161,13 +149,13 @@ class NewGamePage(OrderedPage):
             warn(self, "That team cannot be loaded", message)
 
     def reload_own_teams(self) -> None:
-        """They may have been edited, or have gained ratings in the last game."""
+        """Loads the user's teams again: they may have been edited, or have gained ratings."""
         for side in Side:
             if is_own(self._wanted[side]):
                 self.load(side, self._wanted[side])
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """On a wide screen a man's name stays near his figures."""
+        # On a wide screen a man's name must stay near his figures.
         margin = max((self.width() - _WIDEST) // 2, 0)
         self.setContentsMargins(margin, 0, margin, 0)
 
@@ -226,21 +214,21 @@ class NewGamePage(OrderedPage):
         league = self.rules.league
         for team in self.teams:
             if source := team.draft.source:
-                kept = self._kept(source)
+                kept = self._saved_lineup(source)
                 team.draft.begin(source, league, for_today(source, league, kept) if kept else None)
 
-    def _kept(self, source: CardSet) -> SavedLineup | None:
+    def _saved_lineup(self, source: CardSet) -> SavedLineup | None:
         key = lineup_key(source.season.listing.id, self.rules.league)
         try:
             kept = self._unsaved.get(key) or read_lineup(key)
         except BadInput as error:
-            self._tell_once("A lineup of yours cannot be read", str(error))
+            self._warn_once("A lineup of yours cannot be read", str(error))
             return None
         if kept is None and key in self._preferences.lineups:
             return self._preferences.lineups[key].kept
         return kept
 
-    def _remember(self, side: Side) -> None:
+    def _save_lineup(self, side: Side) -> None:
         draft = self.teams[side].draft
         assert draft.source
         key = lineup_key(draft.source.season.listing.id, draft.league)
@@ -248,19 +236,19 @@ class NewGamePage(OrderedPage):
         left_out = tuple(player for player in draft.source.profiles if player not in dressed)
         self._unsaved[key] = SavedLineup(draft.lineup, draft.reserves, left_out)
         for key, kept in self._unsaved.items():  # Any other is one that the disk would not take.
-            self._background.run(
+            self._tasks.run(
                 partial(save_lineup, key, kept),
-                partial(self._saved, key, kept),
-                partial(self._tell_once, "Your lineup is not saved"),
+                partial(self._written, key, kept),
+                partial(self._warn_once, "Your lineup is not saved"),
             )
 
-    def _saved(self, key: str, kept: SavedLineup, _: None) -> None:
+    def _written(self, key: str, kept: SavedLineup, _: None) -> None:
         if self._unsaved.get(key) is kept:
             del self._unsaved[key]
 
-    def _tell_once(self, title: str, message: str) -> None:
-        if title + message not in self._told:
-            self._told.add(title + message)
+    def _warn_once(self, title: str, message: str) -> None:
+        if title + message not in self._warned:
+            self._warned.add(title + message)
             warn(self, title, message)
 
     def _show_card(self, side: Side, player: str, kind: CardKind) -> None:
@@ -270,34 +258,24 @@ class NewGamePage(OrderedPage):
 
     def prepared_game(self) -> Game:
         """The game that would start now. Raises IllegalMove if none can."""
-        sides = [
-            Entrant(x.draft.source, x.draft.lineup, x.draft.reserves, x.computer.isChecked())
-            for x in self.teams
-            if x.draft.source
-        ]
-        if self._loading or len(sides) < 2:
+        if self._loading or not all(team.draft.source for team in self.teams):
             raise IllegalMove("The teams are still loading.")
+        away, home = self.teams
         rules, seed = self.rules, secrets.randbelow(1_000_000_000)
-        both = (sides[0], sides[1])
+        sides = away.entrant, home.entrant
         game = new_game(
-            rules.ruleset, both, rules.league, rules.switches, seed, rules.deck, rules.way
+            rules.ruleset, sides, rules.league, rules.switches, seed, rules.deck, rules.way
         )
-        game.styles = (self.teams[0].manner, self.teams[1].manner)
+        game.seats = seats_of([x.computer for x in sides], [x.manager_style for x in self.teams])
         return game
 
     def _start(self) -> None:
-        try:
-            game = self.prepared_game()
-        except HotStoveError as error:
-            warn(self, "The game cannot start", str(error))
-            return
-        teams = game.session.setup.teams
-        self._preferences.teams, self._preferences.computer = (
-            (teams[0].id, teams[1].id),
-            game.computer,
-        )
-        self._preferences.styles = game.styles
-        self.started.emit(game)
+        if game := game_or_warning(self, self.prepared_game):
+            teams, (away, home) = game.session.setup.teams, game.seats
+            self._preferences.teams = teams[0].id, teams[1].id
+            self._preferences.computer = away.computer, home.computer
+            self._preferences.styles = away.style, home.style
+            self.started.emit(game)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:

@@ -1,7 +1,9 @@
 """The rules of a new game: which game, the way to play, its options, the league's, the deck."""
 
+from typing import Any
+
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QCheckBox, QComboBox, QVBoxLayout
+from PySide6.QtWidgets import QCheckBox, QComboBox
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.settings.preferences import Preferences
@@ -9,9 +11,10 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.charts.deck_picker import DeckPicker
+from hotstove.ui.common.layouts import column
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import Panel, label, no_mnemonic
+from hotstove.ui.common.widgets import Panel, combo_box, heading, no_mnemonic
 from hotstove.ui.teams.league_rules import LEAGUE_RULES
 from hotstove.ui.theme import style
 
@@ -30,65 +33,57 @@ WAYS = {
 }
 
 
-class RulesPanel(Panel):
-    """Signals:
+def way_picker(preferences: Preferences) -> QComboBox:
+    """A list of the ways to play, which starts on the last. Each one's data is its value."""
+    titles = {way.value: title for way, (title, _) in WAYS.items()}
+    return combo_box("Way to play", titles, preferences.way_to_play.value)
 
-    game_changed(rules): another game was picked, so the teams need its cards.
-    league_changed: the user ticked one of the league's rules.
-    preferences_changed: a choice was noted in the preferences, which should be saved.
+
+class RulesPanel(Panel):
+    """The choice of game, way to play, options, league's rules and deck.
+
+    Signals:
+        game_changed(rules): another game was picked, so the teams need its cards.
+        league_changed: the user ticked one of the league's rules.
+        preferences_changed: a choice was noted in the preferences, which should be saved.
     """
 
     game_changed = Signal(object)
     league_changed = Signal()
     preferences_changed = Signal()
 
-    def __init__(self, preferences: Preferences, background: TaskQueue) -> None:
+    def __init__(self, preferences: Preferences, tasks: TaskQueue) -> None:
         super().__init__()
         self._preferences = preferences
         self.ruleset = preferences.ruleset
         self._league = LeagueRules()
         self.body.setSpacing(0)
-        self.games = self._picker("Game")
+        titles = {rules.name: rules.title for rules in RULESETS.values()}
+        self.games = combo_box("Game", titles, self.ruleset.name, narrow=True)
         self.games.setFont(style.font(14, True))
-        for rules in RULESETS.values():
-            self.games.addItem(rules.title, rules.name)
-        self.games.setCurrentIndex(self.games.findData(self.ruleset.name))
         self.games.currentIndexChanged.connect(self._pick_game)
-        self.ways = self._picker("Way to play")
-        for place, (title, about) in enumerate(WAYS.values()):
-            self.ways.addItem(title)
+        self.ways = way_picker(preferences)
+        self.ways.setSizeAdjustPolicy(self.games.sizeAdjustPolicy())
+        for place, (_, about) in enumerate(WAYS.values()):
             self.ways.setItemData(place, tooltip(about), Qt.ItemDataRole.ToolTipRole)
-        self.ways.setCurrentIndex(list(WAYS).index(preferences.way_to_play))
         self.ways.currentIndexChanged.connect(self._pick_way)
-        self.presets = self._picker("Preset")
+        self.presets = combo_box("Preset", narrow=True)
         self.presets.setPlaceholderText("My own mix")
         self.presets.activated.connect(lambda x: self._choose(self.ruleset.presets[x].switches))
         self.boxes: dict[str, QCheckBox] = {}
-        self._switches = QVBoxLayout()
-        self.body.addLayout(self._switches)
+        self._switches = column()
+        self.add(self.games, 3, self.ways, 3, self.presets, 3, self._switches)
         self._show_switches()
 
-        self._league_title = label("", 11, True, style.MUTED)
-        self.body.addSpacing(7)
-        self.body.addWidget(self._league_title)
-        self.league_boxes = {key: self._box(title) for key, title in LEAGUE_RULES.items()}
+        self._league_title = heading("")
+        self.league_boxes = {key: QCheckBox(title) for key, title in LEAGUE_RULES.items()}
         for box in self.league_boxes.values():
             box.clicked.connect(self.league_changed)
-
-        self.seven = self._box("Seven innings")
-        self.body.addSpacing(6)
-        self.decks = DeckPicker(preferences, background)
+        self.seven = QCheckBox("Seven innings")
+        self.decks = DeckPicker(preferences, tasks)
         self.decks.list_decks(self.ruleset)
         self.decks.picked.connect(self.preferences_changed)
-        self.body.addWidget(self.decks)
-
-    def _picker(self, name: str) -> QComboBox:
-        picker = QComboBox()
-        picker.setAccessibleName(name)
-        picker.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
-        self.body.addWidget(picker)
-        self.body.addSpacing(3)
-        return picker
+        self.add(7, self._league_title, *self.league_boxes.values(), self.seven, 6, self.decks)
 
     def _pick_game(self) -> None:
         self.ruleset = RULESETS[self.games.currentData()]
@@ -100,7 +95,7 @@ class RulesPanel(Panel):
 
     @property
     def way(self) -> Way:
-        return list(WAYS)[self.ways.currentIndex()]
+        return Way(self.ways.currentData())
 
     def _pick_way(self) -> None:
         self._preferences.way = self.way.value
@@ -118,23 +113,18 @@ class RulesPanel(Panel):
             self._switches.addWidget(box)
         self.presets.clear()
         self.presets.addItems([preset.title for preset in self.ruleset.presets])
-        self._set(self._preferences.switches_for(self.ruleset))
+        self._tick(self._preferences.switches_for(self.ruleset))
 
     def _choose(self, switches: frozenset[str]) -> None:
-        self._set(switches)
+        self._tick(switches)
         self._preferences.switches[self.ruleset.name] = sorted(switches)
         self.preferences_changed.emit()
-
-    def _box(self, title: str) -> QCheckBox:
-        box = QCheckBox(no_mnemonic(title))
-        self.body.addWidget(box)
-        return box
 
     @property
     def switches(self) -> frozenset[str]:
         return frozenset(key for key, box in self.boxes.items() if box.isChecked())
 
-    def _set(self, switches: frozenset[str]) -> None:
+    def _tick(self, switches: frozenset[str]) -> None:
         for key, box in self.boxes.items():
             box.setChecked(key in switches)
         presets = [preset.switches for preset in self.ruleset.presets]
@@ -142,9 +132,9 @@ class RulesPanel(Panel):
 
     @property
     def league(self) -> LeagueRules:
-        dh, runner, minimum = (box.isChecked() for box in self.league_boxes.values())
+        ticks: dict[str, Any] = {key: box.isChecked() for key, box in self.league_boxes.items()}
         innings = 7 if self.seven.isChecked() else self._league.innings
-        return LeagueRules(dh, runner, minimum, self._league.pitcher_as_dh, innings)
+        return self._league._replace(innings=innings, **ticks)
 
     def show_league(self, name: str, league: LeagueRules) -> None:
         self._league = league

@@ -153,10 +153,8 @@ class StatsFilter(QSortFilterProxyModel):
         self.setSourceModel(stats)
 
     def keep_to(self, words: str) -> None:
-        self.beginResetModel()
         self._words = words_of(words)
-        self.invalidate()
-        self.endResetModel()
+        self._stats.reset_to(self._stats.header, self._stats.rows)  # It drops the selection too.
 
     def filterAcceptsRow(self, row: int, parent: Index) -> bool:
         if not self._words:
