@@ -8,6 +8,8 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import walk_record
 from hotstove.files.games.reader import decode
 from hotstove.files.games.writer import Snapshot, encode
+from hotstove.game.commands import Proceed
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import computer_game
 from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.rules import RULESETS
@@ -19,13 +21,13 @@ RULES = RULESETS["fast-action"]
 def new_game(seed=1, deck=None, people=False, teams=("1980-KCA", "1980-PHI"), preset=None):
     game = computer_game(RULES, *teams, RULES.preset(preset).switches, seed, deck)
     if people:
-        game.computer, game.card_at_a_time = (False, False), True
+        game.seats, game.card_at_a_time = PEOPLE, True
     return game
 
 
 def play_until(game, reached):
     while not reached(game.session):
-        game.proceed()
+        game.do(Proceed())
     return game
 
 
@@ -70,7 +72,7 @@ def moment(game):
         question = (question.about, question.column.name, question.column.bands)
     return (
         *(session.record, session.state, session.need, session.trail, question),
-        *(session.can_undo, session.can_redo, game.computer, session.kit.switches),
+        *(session.can_undo, session.can_redo, game.seats, session.kit.switches),
         [session.pile.card(session.drawn + ahead) for ahead in range(5)],
     )
 

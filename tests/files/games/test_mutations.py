@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from hotstove.errors import BadInput
+from hotstove.game.commands import Proceed
 from tests.files.example_games import finished_game, opened, reopened, report, unfinished_game
 
 ODD_VALUES = (None, True, -1, 0, 1, 2, 3, 4, 9, 10, 11, 12, 10**9, 0.5, "", "x", "11-88", [], {})
@@ -54,7 +55,7 @@ def use_fully(game):
         session.redo()
     while not session.state.over:
         assert session.played < 1000
-        game.proceed()
+        game.do(Proceed())
     assert report(reopened(game)) == report(game)
 
 

@@ -2,6 +2,8 @@
 
 import dataclasses
 import json
+import subprocess
+import sys
 
 import pytest
 
@@ -9,6 +11,7 @@ from hotstove.baseball.record import Note
 from hotstove.errors import BadInput
 from hotstove.files.games.reader import open_game, read_summary
 from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.game.commands import Proceed
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.session import Need
@@ -24,6 +27,7 @@ from tests.files.example_games import (
     saved,
     unfinished_game,
 )
+from tests.files.frozen import SAMPLES
 
 DECKS = {
     "ours": RULES.deck(),
@@ -37,8 +41,8 @@ def test_a_game_reopened_again_and_again_goes_as_one_never_closed(deck):
     kept, closed = new_game(5, deck, people=True), new_game(5, deck, people=True)
     needs, step = set(), 0
     while not kept.session.state.over:
-        kept.proceed()
-        closed.proceed()
+        kept.do(Proceed())
+        closed.do(Proceed())
         step += 1
         if step % 31 == 0 or kept.session.need not in needs:
             needs.add(kept.session.need)
@@ -59,7 +63,7 @@ def test_undo_and_redo_reach_every_step_after_reopening():
     game = new_game(2, people=True)
     moments = [moment(game)]
     for _ in range(60):
-        game.proceed()
+        game.do(Proceed())
         moments.append(moment(game))
     for _ in range(25):
         game.session.undo()
@@ -97,7 +101,7 @@ def test_the_stored_shuffle_is_drawn_from_and_not_the_seed():
 @pytest.mark.parametrize("seed", [0, -7, 2**63, -(10**400)], ids=["0", "-7", "2**63", "long"])
 def test_any_whole_number_is_a_seed(seed):
     game = new_game(seed)
-    game.proceed()
+    game.do(Proceed())
     assert reopened(game).session.pile.seed == seed
 
 
@@ -130,7 +134,7 @@ def test_a_game_is_played_with_the_cards_and_charts_in_its_file():
         player["batting_card"]["ranges"] = {"11-88": "HR"}
     game = opened(data)
     for _ in range(4):
-        game.proceed()
+        game.do(Proceed())
     assert game.session.state.clubs[0].runs == 4
 
 
@@ -181,3 +185,14 @@ def test_a_game_too_large_to_open_never_replaces_a_good_file(tmp_path, letter):
     with pytest.raises(BadInput, match=r"game\.json cannot be written: .* the limit of"):
         save_game(snapshot, path)
     assert path.read_bytes() == finished_game()
+
+
+def test_opening_a_game_builds_only_the_models_that_read_it():
+    script = """if True:
+        import pathlib, sys
+        from hotstove.files.games import game_format, reader
+        reader.open_game(pathlib.Path(sys.argv[1]))
+        print(*(n for n, x in vars(game_format).items() if getattr(x, "__pydantic_complete__", 0)))
+    """
+    built = subprocess.check_output([sys.executable, "-c", script, SAMPLES / "game-3.json"])
+    assert set(built.split()) == {b"FileHeader", b"GameFile"}

@@ -39,7 +39,7 @@ def test_it_opens_inside_its_unfinished_play():
     game = open_game(GAME)
     session = game.session
     assert not session.restarted
-    assert list(game.computer) == DATA["computer"]
+    assert [seat.computer for seat in game.seats] == DATA["computer"]
     assert session.kit.switches == set(DATA["switches"])
     assert (session.need, session.played) == (Need.DRAW, MARK["entries"])
     assert [step.face for step in session.trail] == MARK["answers"]

@@ -14,6 +14,7 @@ from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
 from hotstove.files.games.paper import encode_paper
 from hotstove.files.games.reader import open_any, open_game, read_summary
+from hotstove.game.seats import COMPUTERS
 from hotstove.manager.base import Style
 from hotstove.notation.shorthand_reader import read_play
 from hotstove.tabletop.charts.chart import Origin
@@ -43,7 +44,7 @@ def test_it_opens_inside_its_unfinished_play():
     assert (session.rules.name, session.way, session.need) == ("red-blue", Way.NUMBERS, Need.DRAW)
     assert (session.restarted, session.drawn) == (False, 0)
     assert [step.face for step in session.trail] == ["11/1"]
-    assert game.styles == (Style.SHARP, Style.HISTORICAL)
+    assert [seat.style for seat in game.seats] == [Style.SHARP, Style.HISTORICAL]
     assert session.setup.series[:2] == (2, (0, 1))
     assert session.setup.series.resting[1] == (("carltst01", 3),)
     kit = session.situation.kit
@@ -73,7 +74,7 @@ def test_its_held_plays_are_repaired_and_the_game_finished():
         session.rewrite(correct(session, session.played, read_play(text, session.state)))
     assert (session.held, session.state.bases) == ((), "--3")
     session.change_way(Way.APP)
-    game.computer, game.styles = (True, True), (Style.HISTORICAL,) * 2
+    game.seats = COMPUTERS
     game.play_out()
     assert score(session.record).proves()
     assert report(reopened(game)) == report(game)

@@ -17,9 +17,9 @@ from hotstove.files.games.autosave_file import AutosaveFile, save_copy
 from hotstove.files.games.backups import backup_path
 from hotstove.files.games.reader import open_any, open_game, read_summary
 from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.game.commands import CallOff, KeepScore, MakeCall, Overrule, PlayForBoth, Proceed
 from hotstove.game.game import Game, GameIsFinished
 from hotstove.game.roster_changes import renamed
-from hotstove.game.scorekeeping import keep_score
 from hotstove.league.games.exhibition import computer_game
 from hotstove.notation.shorthand_reader import read_play
 from hotstove.rules import RULESETS
@@ -35,13 +35,13 @@ ONE_NOTHING = "hr k k k  k k k"  # A whole game of one inning.
 def short_game(innings=1, rules="fast-action", seed=1, way=Way.SCORE):
     old = computer_game(RULESETS[rules], "1980-KCA", "1980-PHI", frozenset(), seed).session
     setup = old.setup._replace(rules=LeagueRules(innings=innings))
-    return Game(Session(old.rules, setup, old.kit, old.pile, way=way), (False, False))
+    return Game(Session(old.rules, setup, old.kit, old.pile, way=way))
 
 
 def typed(plays, innings=1):
     game = short_game(innings)
     for text in plays.split():
-        keep_score(game, text)
+        game.do(KeepScore(text))
     return game
 
 
@@ -75,7 +75,7 @@ def path(tmp_path):
 def test_looking_back_at_a_finished_game_changes_no_byte():
     game = typed(ONE_NOTHING)
     before = saved(game)
-    for step in [game.session.undo] * 7 + [game.proceed] * 7:
+    for step in [game.session.undo] * 7 + [lambda: game.do(Proceed())] * 7:
         step()
         assert saved(game) == before
     assert game.session.is_final
@@ -84,9 +84,9 @@ def test_looking_back_at_a_finished_game_changes_no_byte():
 @pytest.mark.parametrize(
     "move",
     [
-        lambda game: keep_score(game, "hr"),
-        lambda game: game.call_off(),
-        lambda game: game.play_for_both(),
+        lambda game: game.do(KeepScore("hr")),
+        lambda game: game.do(CallOff()),
+        lambda game: game.do(PlayForBoth()),
     ],
 )
 def test_no_move_is_made_inside_a_finished_game(move):
@@ -104,10 +104,12 @@ def test_looking_through_a_corrected_game_leaves_it_corrected(change):
     if change == "correction":
         correct(game, 1, "63")
     else:
-        game.overrule(Overruling(Topic.RUN, "unearned", 1))
+        game.do(Overrule(Overruling(Topic.RUN, "unearned", 1)))
     game = reopened(game)
     before = saved(game)
-    for step in [game.session.undo] * 5 + [game.proceed] * 5:  # Through the end that it first had.
+    for step in [game.session.undo] * 5 + [
+        lambda: game.do(Proceed())
+    ] * 5:  # Through the end that it first had.
         step()
         assert saved(game) == before
     assert not game.reviewing
@@ -163,7 +165,7 @@ def test_a_correction_keeps_a_later_one_that_is_only_looked_past():
 def test_a_version_is_kept_when_more_than_the_last_play_is_dropped(path, steps, longer):
     game = typed(ONE_NOTHING, innings=9)
     undo(game, steps)
-    keep_score(game, "w")
+    game.do(KeepScore("w"))
     for _ in range(2):
         save_game(Snapshot.of(game), path)
     assert [x.played for x in kept(path)] == longer
@@ -174,7 +176,7 @@ def test_a_final_game_is_kept_though_only_its_last_play_goes_and_it_was_never_wr
     undo(game, 1)
     game.session.drop_undone()
     game.session = renamed(game.session, 0, game.session.setup.lineups[0].pitcher, "A New Name")
-    keep_score(game, "hr")
+    game.do(KeepScore("hr"))
     AutosaveFile(path).write(Snapshot.of(game))
     assert [(runs(x), x.is_final) for x in kept(path)] == [((1, 0), True)]
     assert runs(open_game(path).session) == (1, 1)
@@ -183,7 +185,7 @@ def test_a_final_game_is_kept_though_only_its_last_play_goes_and_it_was_never_wr
 def test_with_no_room_in_the_data_folder_a_version_is_kept_beside_the_game(path, data_folder):
     game = typed(ONE_NOTHING, innings=9)
     undo(game, 3)
-    keep_score(game, "w")
+    game.do(KeepScore("w"))
     data_folder.mkdir()
     (data_folder / "versions").touch()
     save_game(Snapshot.of(game), path)
@@ -253,10 +255,10 @@ def move_at_random(game, random):
     if game.session.held:
         game.session.rewrite(corrections.without_held(game.session))
     if random.random() < 0.3:
-        game.call(Tactic.INTENTIONAL_WALK)
+        game.do(MakeCall(Tactic.INTENTIONAL_WALK))
     for _ in range(random.choice((1, 3, 60, 60))):
         if game.reviewing or not (game.session.state.over or game.session.held):
-            game.proceed()
+            game.do(Proceed())
 
 
 def correct_at_random(game, random):

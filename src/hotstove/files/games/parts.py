@@ -1,4 +1,4 @@
-"""The entries, players, charts and deck of a game, to and from their form in a file."""
+"""The entries, drafts, players, charts and deck of a game, to and from their form in a file."""
 
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -18,6 +18,7 @@ from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards, Pr
 from hotstove.tabletop.charts.chart import Chart
 from hotstove.tabletop.charts.plain_data import read_chart, read_column, write_chart, write_column
 from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.journal import Draft, HeldEntry
 from hotstove.tabletop.ruleset import Ruleset
 
 _ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}
@@ -85,6 +86,56 @@ def _with_names(model: type[Model], values: object) -> dict[str, object]:
         part, _ = ENTRY_PARTS[name]
         fields[name] = [_with_names(part, item) for item in fields[name]]
     return fields
+
+
+def write_drafts(
+    entries: tuple[Entry, ...], drafts: Sequence[Draft]
+) -> tuple[list[Entry], list[layout.HeldModel], list[layout.DraftModel]]:
+    """The `spare`, `holds` and `drafts` of a game whose record stands at `entries`.
+
+    An entry is stored once, however many drafts share it.
+    """
+    if not drafts:  # As in most games, which are saved at every step.
+        return [], [], []
+    spare: list[Entry] = []
+    places = {(type(entry), entry): place for place, entry in enumerate(entries)}
+    holds: dict[tuple[object, ...], tuple[int, layout.HeldModel]] = {}
+
+    def place_of(entry: Entry) -> int:
+        end = len(entries) + len(spare)
+        if (place := places.setdefault((type(entry), entry), end)) == end:
+            spare.append(entry)
+        return place
+
+    def hold_of(held: HeldEntry) -> int:
+        key = (place_of(held.entry), *held[1:])
+        if key not in holds:
+            fields = held._asdict() | {"entry": key[0]}
+            holds[key] = len(holds), layout.HeldModel.model_validate(fields)
+        return holds[key][0]
+
+    saved = []
+    for draft in drafts:
+        own = range(len(entries)) if draft.entries == entries else map(place_of, draft.entries)
+        saved.append(layout.DraftModel(entries=tuple(own), held=tuple(map(hold_of, draft.held))))
+    return spare, [model for _, model in holds.values()], saved
+
+
+def read_drafts(
+    saved: layout.GameFile, entries: Sequence[Entry], spare: Sequence[Entry]
+) -> list[Draft]:
+    """The drafts of a saved game. One that was never corrected has just its record."""
+    stored = [*entries, *spare]
+    if not (saved.drafts or saved.holds or spare):
+        return [Draft(tuple(entries))]
+    try:
+        holds = [HeldEntry(**dict(x))._replace(entry=stored[x.entry]) for x in saved.holds]
+        return [
+            Draft(tuple(stored[n] for n in x.entries), tuple(holds[n] for n in x.held))
+            for x in saved.drafts
+        ]
+    except IndexError:
+        raise BadInput("a correction names an entry that is missing") from None
 
 
 def write_player(

@@ -13,7 +13,6 @@ from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files.games import game_format as layout
 from hotstove.files.games.backups import with_backup
-from hotstove.files.games.drafts import unpack
 from hotstove.files.games.game_format import LARGEST_GAME, parse_game
 from hotstove.files.games.paper import decode_paper
 from hotstove.files.games.parts import (
@@ -21,6 +20,7 @@ from hotstove.files.games.parts import (
     read_cards,
     read_charts,
     read_deck,
+    read_drafts,
     read_entry,
     read_profile,
     read_roster,
@@ -30,12 +30,16 @@ from hotstove.files.io.json_files import damaged, parse_json_file
 from hotstove.files.io.storage import read_bytes
 from hotstove.files.seasons.auto_played import open_beside
 from hotstove.game.game import Game, SeasonGame
+from hotstove.game.seats import seats_of
 from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.journal import Bookmark, Draft
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
 from hotstove.tabletop.ruleset import Ruleset
+
+_AUTO_PLAYED = "hotstove-season-game"
+_IS_AUTO_PLAYED = re.compile(rf'"format"\s*:\s*"{_AUTO_PLAYED}"'.encode())
 
 
 def open_game(path: Path) -> Game:
@@ -66,33 +70,28 @@ def read_summary(path: Path) -> layout.Summary:
     """A file's line in the list of saved games."""
     content = read_bytes(path, LARGEST_GAME)
     if is_auto_played(content):
-        return parse_json_file(
-            str(path), content, layout.GameHeader, "hotstove-season-game"
-        ).summary
+        return parse_json_file(str(path), content, layout.GameHeader, _AUTO_PLAYED).summary
     return parse_game(str(path), content, layout.GameHeader).summary
 
 
 def is_auto_played(content: bytes) -> bool:
     """Whether it is a season's auto-played game, which keeps no cards of its own."""
-    return bool(re.search(rb'"format"\s*:\s*"hotstove-season-game"', content.replace(b"\0", b"")))
+    return bool(_IS_AUTO_PLAYED.search(content.replace(b"\0", b"")))
 
 
 def decode_any(name: str, content: bytes) -> Game | PaperGame:
     """The game in a file's content, whichever of the three kinds it is."""
     if is_auto_played(content):
         return open_beside(name, content)
-    if (
-        b"paper" in content.replace(b"\0", b"")
-        and parse_game(name, content, layout.PaperHeader).paper
-    ):
+    maybe_paper = b"paper" in content.replace(b"\0", b"")  # Much quicker than parsing.
+    if maybe_paper and parse_game(name, content, layout.PaperHeader).paper:
         return decode_paper(name, content)
     saved = parse_game(name, content, layout.GameFile)
     rules = read_rules(name, saved.rules, saved.switches)
     try:
-        game = Game(_session(rules, saved), saved.computer, saved.watching)
+        game = Game(_session(rules, saved), seats_of(saved.computer, saved.styles), saved.watching)
     except HotStoveError as error:
         raise damaged(name, str(error).rstrip(".")) from None
-    game.styles = saved.styles
     game.played_as = SeasonGame(**dict(saved.played_as)) if saved.played_as else None
     return game
 
@@ -100,9 +99,14 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
 def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     league = LeagueRules(**dict(saved.league))
     away, home = (_team(team, league) for team in saved.teams)
-    real = RealGame(**dict(saved.real_game)) if saved.real_game else None
-    series = SeriesSoFar(**dict(saved.series)) if saved.series else None
-    setup = Setup((away[0], home[0]), (away[1], home[1]), league, saved.bats_last, real, series)
+    setup = Setup(
+        teams=(away[0], home[0]),
+        lineups=(away[1], home[1]),
+        rules=league,
+        bats_last=saved.bats_last,
+        real_game=RealGame(**dict(saved.real_game)) if saved.real_game else None,
+        series=SeriesSoFar(**dict(saved.series)) if saved.series else None,
+    )
 
     charts = read_charts(rules, saved.charts)
     cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
@@ -118,9 +122,11 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
 
     entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
     spare = [read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
-    drafts = unpack(saved, entries, spare)
+    drafts = read_drafts(saved, entries, spare)
     pile, journal = _draw_pile(rules, saved), _journal(saved, drafts)
-    session = Session(rules, setup, kit, pile, entries, journal, saved.cursor, saved.way, drafts)
+    session = Session(
+        rules, setup, kit, pile, entries, journal, cursor=saved.cursor, way=saved.way, drafts=drafts
+    )
     _check_lineups(entries, session.situations)
     for number, draft in enumerate(drafts):
         if number != journal[saved.cursor].draft:

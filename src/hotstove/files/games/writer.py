@@ -12,14 +12,19 @@ from hotstove.baseball.record import Entry
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
-from hotstove.files.games.drafts import pack
-from hotstove.files.games.parts import write_charts, write_deck, write_entry, write_player
+from hotstove.files.games.parts import (
+    write_charts,
+    write_deck,
+    write_drafts,
+    write_entry,
+    write_player,
+)
 from hotstove.files.games.versions import save_version
 from hotstove.files.io.json_files import check_size, encode_json, first_fault
 from hotstove.files.io.locks import raise_if_locked
 from hotstove.files.io.storage import unwritable, within_limit, write_atomically
 from hotstove.game.game import Game, SeasonGame
-from hotstove.manager.base import Style
+from hotstove.game.seats import Seats
 from hotstove.tabletop.play.journal import Bookmark, Draft
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.ways import Way
@@ -29,8 +34,7 @@ class Snapshot(NamedTuple):
     """A game at one moment. It is quick to take, and safe to write from another thread."""
 
     session: Session  # Only for what never changes in it.
-    computer: tuple[bool, bool]
-    styles: tuple[Style, Style]
+    seats: Seats
     watching: bool
     way: Way
     state: GameState
@@ -48,8 +52,7 @@ class Snapshot(NamedTuple):
         session = game.standing
         return cls(
             session=game.session,
-            computer=game.computer,
-            styles=game.styles,
+            seats=game.seats,
             watching=game.watching,
             way=session.way,
             state=session.state,
@@ -80,8 +83,8 @@ def save_game(snapshot: Snapshot, path: Path) -> None:
 def save_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> None:
     """Saves longer versions of a game, before the game that replaces them. Raises BadInput."""
     for session in dropped:
-        version = Game(session, snapshot.computer, snapshot.watching)
-        version.styles, version.played_as = snapshot.styles, snapshot.played_as
+        version = Game(session, snapshot.seats, snapshot.watching)
+        version.played_as = snapshot.played_as
         save_version(path, encode(Snapshot.of(version)))
 
 
@@ -107,7 +110,7 @@ def encode(snapshot: Snapshot, cache: EncodingCache | None = None) -> bytes:
     session, state, setup = snapshot.session, snapshot.state, snapshot.session.setup
     # Once undo has forgotten the first drafts, even one that is left alone must be listed.
     corrected = snapshot.drafts[1:] or snapshot.drafts[0].held or snapshot.journal[0].entries
-    spare, holds, drafts = pack(snapshot.entries, snapshot.drafts if corrected else ())
+    spare, holds, drafts = write_drafts(snapshot.entries, snapshot.drafts if corrected else ())
     held = snapshot.drafts[snapshot.journal[snapshot.cursor].draft].held
     fields = {
         "format": layout.FORMAT,
@@ -127,8 +130,8 @@ def encode(snapshot: Snapshot, cache: EncodingCache | None = None) -> bytes:
         "played_as": snapshot.played_as,
         "watching": snapshot.watching,
         "way": snapshot.way,
-        "computer": snapshot.computer,
-        "styles": snapshot.styles,
+        "computer": [seat.computer for seat in snapshot.seats],
+        "styles": [seat.style for seat in snapshot.seats],
         "seed": session.pile.seed,
         "cursor": snapshot.cursor,
         "journal": snapshot.journal,

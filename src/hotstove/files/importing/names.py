@@ -137,9 +137,8 @@ def player_named(name: Name, player: str, bats: str, throws: str, report: Report
 @lru_cache(maxsize=1024)
 def with_position_codes(text: str) -> str:
     """The text in capitals, with `SS` for `Shortstop` and the like."""
-    return _IN_WORDS.sub(
-        lambda found: list(_CODES.values())[(found.lastindex or 1) - 1], text
-    ).upper()
+    codes = list(_CODES.values())
+    return _IN_WORDS.sub(lambda found: codes[(found.lastindex or 1) - 1], text).upper()
 
 
 @lru_cache(maxsize=1024)

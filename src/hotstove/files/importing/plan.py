@@ -12,32 +12,17 @@ from hotstove.files.charts.chart_file import ChartSet
 from hotstove.files.charts.chart_sets import changes_from, save_chart_sets
 from hotstove.files.charts.decks import save_deck
 from hotstove.files.importing import team_updates
-from hotstove.files.importing.cards import card_teams
+from hotstove.files.importing.cards import card_teams, pitchers_batting
 from hotstove.files.importing.cards.card_teams import ReadCard
-from hotstove.files.importing.cards.pitchers_batting import (
-    card_key,
-    replaced_cards,
-    save_cards,
-    with_shared_cards,
-)
+from hotstove.files.importing.cards.pitchers_batting import card_key, with_shared_cards
 from hotstove.files.importing.cells import MOST_PROBLEMS, Report, TooManyProblems, some_of
 from hotstove.files.importing.recognition import Contents
 from hotstove.files.importing.sources import ImportFile, garbled
-from hotstove.files.importing.stats import stat_clubs
-from hotstove.files.importing.stats.real_seasons import (
-    RealPlayers,
-    built_in_years,
-    league_for,
-    nearest_year,
-    told_year,
-)
+from hotstove.files.importing.stats import real_seasons, stat_clubs, stat_teams
+from hotstove.files.importing.stats.real_seasons import RealPlayers, built_in_years
 from hotstove.files.importing.stats.rosters import with_names_and_hands
 from hotstove.files.importing.stats.stat_clubs import Lines
-from hotstove.files.importing.stats.stat_teams import (
-    TableFacts,
-    player_seasons,
-    with_average_fielding,
-)
+from hotstove.files.importing.stats.stat_teams import TableFacts, with_average_fielding
 from hotstove.files.importing.stats.tables import BATTING, FIELDING, PITCHING
 from hotstove.files.teams import team_store
 from hotstove.files.teams.team_format import write_team
@@ -121,7 +106,7 @@ class _Planner:
         own = [card for card in cards if not card.shared]
         plan.shared = {card_key(x.name.whole): x.card for x in cards if x.shared and x.card}
         _check_mixture(contents, has_cards=bool(own))
-        if plan.shared and plan.rules and (lost := replaced_cards(plan.rules, plan.shared)):
+        if plan.rules and (lost := pitchers_batting.replaced_cards(plan.rules, plan.shared)):
             plan.changes.append(f"These pitchers' batting cards are replaced: {some_of(lost)}.")
         if contents.teams:
             for team in contents.teams:
@@ -236,7 +221,7 @@ class _Planner:
         plan.season = chosen
         self.report.note(f"Only the rows of {chosen} are taken.")
         if not self.choices.season:  # The year has picked it, and may not be built in.
-            self.choices = self.choices._replace(year=nearest_year(chosen))
+            self.choices = self.choices._replace(year=real_seasons.nearest_year(chosen))
         return [line for line in lines if line.year == chosen or not line.text("Year")]
 
     def _measured(
@@ -247,9 +232,9 @@ class _Planner:
             raise BadInput(f"{name} has no pitcher, or no batter.")
         old = self._to_update(name)
         told = _year_of(lines) or likely or (old and old.year)
-        year = self.choices.year or nearest_year(told or built_in_years()[-1])
+        year = self.choices.year or real_seasons.nearest_year(told or built_in_years()[-1])
         hints = [lines[0].text("Lg"), *self.contents.titles, old.league if old else ""]
-        league = league_for(men, hints, year, self.choices.league)
+        league = real_seasons.league_for(men, hints, year, self.choices.league)
         if all(line.table != FIELDING for line in lines):
             men = with_average_fielding(men, peers(load_season(year), league))
             self.report.note(
@@ -350,7 +335,7 @@ def _likely_year(lines: Lines, facts: TableFacts, titles: list[str]) -> int | No
     """The first club's year. That club is read once without the built-in season's help."""
     own = next(iter(stat_clubs.clubs(lines, facts.known, Report()).values()))
     try:
-        return told_year(_seasons(own, facts, Report()), titles)
+        return real_seasons.told_year(_seasons(own, facts, Report()), titles)
     except TooManyProblems:  # They are named when it is read again.
         return None
 
@@ -358,7 +343,7 @@ def _likely_year(lines: Lines, facts: TableFacts, titles: list[str]) -> int | No
 def _seasons(lines: Lines, facts: TableFacts, report: Report) -> list[PlayerSeason]:
     if (size := len(stat_clubs.by_player(lines))) > 2 * MOST_PLAYERS:
         raise BadInput(_too_many(size))
-    return player_seasons(lines, facts, report)
+    return stat_teams.player_seasons(lines, facts, report)
 
 
 def run_import(plan: ImportPlan) -> tuple[list[OwnTeam], list[str]]:
@@ -395,7 +380,7 @@ def _check_unchanged(plan: ImportPlan, team: OwnTeam) -> None:
 
 def _save(plan: ImportPlan, teams: list[OwnTeam], said: list[str]) -> None:
     if plan.shared and plan.rules:
-        copy = save_cards(plan.rules, plan.shared)
+        copy = pitchers_batting.save_cards(plan.rules, plan.shared)
         backup = f" The earlier ones are in {copy}." if copy else ""
         said.append(
             f"Kept {counted(len(plan.shared), 'batting card')} for pitchers. "

@@ -13,13 +13,8 @@ from hotstove.files.charts.chart_sets import is_chart_set, parse_chart_sets
 from hotstove.files.charts.decks import parse_deck
 from hotstove.files.importing.cards.checking import kind_of
 from hotstove.files.importing.cards.grid_blocks import grids
-from hotstove.files.importing.cards.headings import (
-    RawCard,
-    by_position,
-    names_players,
-    range_header,
-)
-from hotstove.files.importing.cards.ranges import rows_of_cards
+from hotstove.files.importing.cards.headings import RawCard, names_players
+from hotstove.files.importing.cards.ranges import by_position, range_header, rows_of_cards
 from hotstove.files.importing.cells import MOST_CARDS, Report, Sheet, SheetRow, check_cards, plain
 from hotstove.files.importing.sources import (
     ImportFile,

@@ -27,14 +27,12 @@ from hotstove.tabletop.cards.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYE
 
 LARGEST_TEAM = 2_000_000
 _BETWEEN_VERSIONS = timedelta(minutes=10)  # While an editor saves at every pause.
-
-
 # Windows keeps these names for itself, whatever follows the dot.
 _DEVICES = ("con", "prn", "aux", "nul", *(f"{x}{n}" for x in ("com", "lpt") for n in range(10)))
-MOST_RECENT, MOST_SITTINGS = 50, 50
+MOST_RECENT, MOST_SITTINGS = 50, 50  # Of the versions that are kept.
 _BREAK = timedelta(hours=1)  # A change after this long begins another sitting.
 _STAMP = "%Y-%m-%d %H%M%S"
-_NAME = re.compile(r"([^.].*) (\d{4}-\d\d-\d\d \d{6})(?: v(\d{1,9})| \(\d+\))?\.json")
+_VERSION_NAME = re.compile(r"([^.].*) (\d{4}-\d\d-\d\d \d{6})(?: v(\d{1,9})| \(\d+\))?\.json")
 
 
 class TeamEntry(NamedTuple):
@@ -47,6 +45,15 @@ class TeamEntry(NamedTuple):
     size: int = 0
     games: tuple[str, ...] = ()  # Those that it has cards for. In any other it is names only.
     problem: str = ""  # Why its file cannot be opened.
+
+
+class TeamVersion(NamedTuple):
+    """A team as it was `until` it was changed or deleted."""
+
+    number: int  # It orders them whatever the clock does. Release 1.0 gave none, and those are 0.
+    until: datetime
+    team_id: str
+    path: Path
 
 
 def teams_folder() -> Path:
@@ -71,15 +78,6 @@ def own_teams() -> list[TeamEntry]:
     return sorted(entries, key=lambda entry: name_key(entry.name))
 
 
-class TeamVersion(NamedTuple):
-    """A team as it was `until` it was changed or deleted."""
-
-    number: int  # It orders them whatever the clock does. Release 1.0 gave none, and those are 0.
-    until: datetime
-    team_id: str
-    path: Path
-
-
 def earlier_teams() -> list[tuple[TeamVersion, TeamEntry]]:
     """Every earlier version of every team, deleted or not. The newest come first."""
     found = []
@@ -100,7 +98,6 @@ def _entry(team_id: str, path: Path) -> TeamEntry:
 
 @lru_cache(maxsize=4096)
 def _read_entry(team_id: str, path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
-
     saved = read_team_header(str(path), read_bytes(path, LARGEST_TEAM))
     return TeamEntry(team_id, saved.name, saved.year, saved.league, saved.size, saved.games)
 
@@ -147,7 +144,6 @@ def open_version(version: TeamVersion) -> OwnTeam:
 
 @lru_cache(maxsize=64)
 def _read_team(team_id: str, path: Path, content: bytes) -> OwnTeam:
-
     return read_team(str(path), content)._replace(id=team_id)
 
 
@@ -182,7 +178,7 @@ def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = N
         _check_replaceable(path, old)
         in_mid_edit = after is not None and old == _encoded(after) and _has_fresh_version(team.id)
         if old is not None and not in_mid_edit:
-            back_up(team.id)
+            _save_version(team.id)
         write_file(path, content)
         _thin_out_versions(team.id)
     return team
@@ -190,7 +186,6 @@ def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = N
 
 def _encoded(team: OwnTeam) -> bytes:
     """The content of a team's file. Raises BadInput if it could not be opened again."""
-
     if len(team.players) > MOST_PLAYERS:
         raise BadInput(f"A team can have {MOST_PLAYERS} players at most.")
     content = write_team(team)
@@ -218,7 +213,6 @@ def _id_for(team: OwnTeam, replace: bool) -> str:
 
 def _check_replaceable(path: Path, old: bytes | None) -> None:
     """Raises BadInput if it is in use, or from a newer release. A damaged file may be replaced."""
-
     check_not_locked(path)
     try:
         read_team_header(str(path), old or b"")
@@ -233,7 +227,7 @@ def _has_fresh_version(team_id: str) -> bool:
     return any(abs(datetime.now() - x.until) < _BETWEEN_VERSIONS for x in newest)
 
 
-def back_up(team_id: str) -> Path:
+def _save_version(team_id: str) -> Path:
     """Keeps the team as it stands among its versions, unless it is the newest. Raises BadInput."""
     content = read_bytes(_path(team_id), LARGEST_TEAM)
     for newest in versions_of(team_id)[-1:]:
@@ -270,18 +264,18 @@ def restore_team(backup: Path) -> OwnTeam:
 
 
 def backups_folder() -> Path:
-    return data_folder() / "teams" / "backups"
+    return teams_folder() / "backups"
 
 
 def all_versions() -> list[TeamVersion]:
     """The versions of every team. Each team's are in order, oldest first."""
-    return _matching("*.json")
+    return _versions_matching("*.json")
 
 
-def _matching(pattern: str) -> list[TeamVersion]:
+def _versions_matching(pattern: str) -> list[TeamVersion]:
     versions = []
     for path in backups_folder().glob(pattern):
-        if named := _NAME.fullmatch(path.name):
+        if named := _VERSION_NAME.fullmatch(path.name):
             with contextlib.suppress(ValueError):  # There is no such date.
                 until = datetime.fromisoformat(named[2])
                 versions.append(TeamVersion(int(named[3] or 0), until, ID_PREFIX + named[1], path))
@@ -290,7 +284,7 @@ def _matching(pattern: str) -> list[TeamVersion]:
 
 def versions_of(team_id: str) -> list[TeamVersion]:
     """A team's earlier versions, oldest first."""
-    found = _matching(f"{glob.escape(team_id.removeprefix(ID_PREFIX))} *.json")
+    found = _versions_matching(f"{glob.escape(team_id.removeprefix(ID_PREFIX))} *.json")
     return [version for version in found if version.team_id == team_id]
 
 

@@ -80,6 +80,8 @@ def save_cards(rules: Ruleset, shared: Shared) -> Path | None:
 
 def replaced_cards(rules: Ruleset, shared: Shared) -> list[str]:
     """The names of the kept cards that these differ from. Raises BadInput."""
+    if not shared:
+        return []
     kept = {name: write_card(rules, card) for name, card in saved_cards(rules).items()}
     if len(kept.keys() | shared.keys()) > MOST_SHARED:
         raise BadInput(f"No more than {MOST_SHARED} batting cards for pitchers can be kept.")

@@ -313,14 +313,14 @@ def _line(
     played = {at: _amount(line.text(column)) for at, column in header.positions.items()}
     places = sorted(filter(played.get, played), key=lambda at: -played[at])
     return StatLine(
-        header.table,
-        name,
-        cells,
-        _counts(header.table, cells, report),
-        places or names.read_positions(usual) or names.read_positions(summary),
-        club.upper(),
-        int(year[0]) if year else None,
-        [played[at] for at in places],
+        table=header.table,
+        name=name,
+        cells=cells,
+        counts=_counts(header.table, cells, report),
+        positions=places or names.read_positions(usual) or names.read_positions(summary),
+        club=club.upper(),
+        year=int(year[0]) if year else None,
+        shares=[played[at] for at in places],
     )
 
 
