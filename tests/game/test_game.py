@@ -6,11 +6,24 @@ from hotstove.baseball.field import Base
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
-from hotstove.game.commands import MakeCall, Proceed, Substitute
+from hotstove.game.commands import (
+    CallOff,
+    ChangeWay,
+    KeepScore,
+    MakeCall,
+    PlayForBoth,
+    Proceed,
+    Substitute,
+    TypeIn,
+)
 from hotstove.game.game import Game
-from hotstove.game.seats import seats_of
+from hotstove.game.seats import Seat, seats_of
+from hotstove.league.games.exhibition import computer_game
 from hotstove.manager import calls
+from hotstove.manager.base import Style
+from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.play.ways import Way
 from tests.rules.fast_action.dugout import CLEAN, Dugout, batter, pitcher
 
 
@@ -98,3 +111,27 @@ def test_it_lifts_a_battered_pitcher_as_part_of_the_same_step():
     assert dugout.state.pitcher.startswith("RP")
     dugout.session.undo()
     assert (dugout.state.pitcher, dugout.state.runners[2]) == ("P", "B5")
+
+
+def test_a_step_that_is_broken_off_changes_nothing():
+    class Absent:
+        def decide(self, session, question):
+            raise TimeoutError
+
+    rules = RULESETS["red-blue"]
+    game = computer_game(rules, "1980-PHI", "1980-KCA", frozenset(), 1)
+    game.do(Proceed())
+    game.seats, game.sharp = (Seat(), Seat(computer=True, style=Style.SHARP)), Absent()
+    before = game.session.record, list(game.session.journal)
+    for command in (KeepScore("hr"), KeepScore("ph +Casey Jones"), PlayForBoth()):
+        with pytest.raises(TimeoutError):
+            game.do(command)
+        assert (game.session.record, game.session.journal) == before
+        assert not game.seats[0].computer
+
+
+@pytest.mark.parametrize("command", [KeepScore("k"), TypeIn("7"), CallOff(), ChangeWay(Way.SCORE)])
+def test_a_real_game_can_only_be_watched(command):
+    game = Game(Dugout().session, watching=True)
+    with pytest.raises(IllegalMove, match="This is the real game"):
+        game.do(command)

@@ -192,9 +192,9 @@ class Game:
         return self._call_by(state.fielding) or self._call_by(state.batting)
 
     def _call_by(self, side: Side) -> Decision | None:
-        if not self.manages(side) or self.session.need is not Need.CALL:
-            return None
-        return self._consult(side, Duty.CALL)
+        if self.session.state.occupied and self.manages(side) and self.session.need is Need.CALL:
+            return self._consult(side, Duty.CALL)
+        return None
 
     def _next_change(self) -> Decision | None:
         session = self.session

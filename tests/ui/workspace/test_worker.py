@@ -9,13 +9,19 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from hotstove.baseball.field import Side
+from hotstove.files.games.reader import decode
+from hotstove.files.games.writer import Snapshot
+from hotstove.files.games.writer import encode as encode_game
 from hotstove.game.analysis import encode
 from hotstove.game.commands import KeepScore, Proceed, Undo
 from hotstove.game.seats import COMPUTERS, PEOPLE, Seat
 from hotstove.league.games.exhibition import computer_game
 from hotstove.manager.base import Style
+from hotstove.manager.consulting import ManagerQuestion, OddsBasis
 from hotstove.manager.forecaster import Forecaster
 from hotstove.rules import RULESETS
+from hotstove.tabletop.odds.at_bat_odds import at_bat_odds
+from hotstove.tabletop.play.questions import Choice
 from hotstove.ui.workspace import worker as client
 from hotstove.ui.workspace.controller import GameController
 from hotstove.ui.workspace.worker import WorkerProcess
@@ -105,6 +111,38 @@ def test_a_late_answer_is_dropped(qtbot, control, worker):
     assert analyst.findings.swings == ()
     settle(qtbot, controller)
     assert analyst.findings.swings[-1].number == controller.session.played - 1
+
+
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_reopened_games_odds_and_sharps_advice_are_those_worked_out_here(qtbot, control, name):
+    here = game_of((Seat(style=Style.SHARP),) * 2, name)
+    while not isinstance(choice := here.session.question, Choice):
+        here.do(Proceed())
+    controller = control(decode("game", encode_game(Snapshot.of(here))))
+    controller.ask_or_take_advice()
+    settle(qtbot, controller)
+    assert controller.advice == here.advice([choice.side])
+    now, findings = here.session.situation, controller.analyst.findings
+    chances = FORECASTER.chances(OddsBasis.of(here.session), now)
+    assert findings.at_bat == pytest.approx(at_bat_odds(chances.walker, now))
+    assert findings.swings[-1].after == pytest.approx(chances.at(now.state))
+    assert list(findings.options) == [option.key for option in choice.options]
+
+
+def test_a_fault_in_sharp_is_reported_and_the_game_goes_on(qtbot, control, monkeypatch):
+    def garbled(order):
+        if isinstance(order.question, ManagerQuestion):
+            order = order._replace(question=order.question._replace(about="no duty"))
+        return encode(order)
+
+    monkeypatch.setattr(client, "encode", garbled)
+    with qtbot.captureExceptions() as raised:
+        controller = control(game_of(SHARPS))
+        controller.prefer(odds=False, advice=False)
+        controller.proceed()
+        settle(qtbot, controller)
+    assert "KeyError: 'no duty'" in str(raised[0][1])
+    assert controller.session.cursor == 1
 
 
 def test_a_new_man_typed_in_against_sharp_joins_once(qtbot, control):
