@@ -23,8 +23,8 @@ from hotstove.files.charts.house_rules import (
     set_aside_house_rules,
 )
 from hotstove.rules import RULESETS
-from hotstove.tabletop.charts.chart import Chart, Column
-from hotstove.tabletop.charts.edits import Charts, changed_columns, differences, with_columns
+from hotstove.tabletop.charts.chart import Chart, Charts, Column
+from hotstove.tabletop.charts.edits import changed_columns, differences, with_columns
 from hotstove.tabletop.charts.table import column_title
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.charts.chart_page import ChartPage
