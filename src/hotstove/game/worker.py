@@ -10,6 +10,7 @@ import pickle
 import signal
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Iterator
 from queue import SimpleQueue
@@ -25,6 +26,7 @@ from hotstove.manager.win_chance import WinChance
 from hotstove.tabletop.odds.at_bat_odds import at_bat_odds
 
 _BELOW_NORMAL = 0x4000  # A priority class of Windows.
+_LISTEN_EVERY = 0.002  # Seconds.
 
 
 class _Task(NamedTuple):
@@ -47,6 +49,7 @@ class OddsWorker:
         self._latest: _Task | None = None
         self._tasks: dict[type, _Task] = {}  # By the kind of question.
         self._interruptible: _Task | None = None
+        self._next_listen = 0.0
 
     def run(self) -> None:
         while True:
@@ -69,6 +72,9 @@ class OddsWorker:
         return self._tasks.get(ManagerQuestion) or self._tasks[OddsRequest]
 
     def _check_overtaken(self) -> None:
+        if time.perf_counter() > self._next_listen:
+            time.sleep(0)  # The reading thread needs Python's lock, and a key may be waiting.
+            self._next_listen = time.perf_counter() + _LISTEN_EVERY
         task = self._interruptible
         if task and self._most_pressing() is not task:
             raise _Overtaken

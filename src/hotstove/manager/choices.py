@@ -61,6 +61,6 @@ def _saves(state: GameState, attempt: Attempt | None) -> float:
     return saved + 10 if game_at_stake else saved
 
 
-def usual_walker(deck: Deck, check_cancelled: Callable[[], object] | None = None) -> Walker:
+def usual_walker(deck: Deck, check_cancelled: Callable[[], object] = lambda: None) -> Walker:
     """A walker whose managers choose, in the middle of a play, as the computer usually would."""
-    return Walker(deck, lambda state, choice: choose(state, choice).key, check_cancelled or int)
+    return Walker(deck, lambda state, choice: choose(state, choice).key, check_cancelled)

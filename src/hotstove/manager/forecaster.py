@@ -16,7 +16,7 @@ from hotstove.tabletop.ruleset import Ruleset
 class Forecaster:
     """The win chances of one game at a time. `check_cancelled` is as for a `Walker`."""
 
-    def __init__(self, check_cancelled: Callable[[], object] | None = None) -> None:
+    def __init__(self, check_cancelled: Callable[[], object] = lambda: None) -> None:
         self._check_cancelled = check_cancelled
         self._latest: tuple[OddsBasis, WinChance] | None = None
         self._models: dict[Ruleset, tuple[object, BaseOutModel]] = {}
