@@ -183,7 +183,7 @@ class Game:
     def _advice_on_the_choice(self) -> Decision:
         waiting = OpenChoice.of(self.session)
         assert waiting
-        made = self._consult(waiting.choice.side, waiting)
+        made = self._consult(waiting.side, waiting)
         assert made
         return made
 
