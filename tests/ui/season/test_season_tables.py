@@ -101,6 +101,25 @@ def test_a_name_leads_to_the_player_and_a_code_to_the_team(panel):
     assert followed == [Link(PageKind.PLAYER, "1980-KCA", "smith"), Link(PageKind.TEAM, "1980-KCA")]
 
 
+def test_a_line_that_is_sorted_and_filtered_leads_to_its_own_player(panel):
+    view, followed = panel.view, []
+    view.followed.connect(followed.append)
+    click_heading(panel, 2)
+    panel.filter.setText("phi")
+    at = view.visualRect(view.model().index(0, 0)).center()
+    QTest.mouseClick(view.viewport(), Qt.LeftButton, pos=at)
+    assert followed == [Link(PageKind.PLAYER, "1980-PHI", "adams")]
+
+
+def test_a_long_table_makes_cells_only_for_the_lines_on_show(panel):
+    rows = [StatRow((f"Man {n}", "PHI", n, 0.25), "1980-PHI", f"man{n}") for n in range(1500)]
+    panel.show_table(StatTable("Batting", COLUMNS, rows), TableLinks())
+    click_heading(panel, 2)
+    panel.grab()
+    assert names(panel)[0] == "Man 1499"
+    assert 0 < sum(bool(row.cells) for row in panel.view.stats.rows) < 50
+
+
 def test_the_pointer_picks_a_day_of_the_race(qtbot, themed):
     graph = RaceGraph()
     qtbot.addWidget(graph)

@@ -407,6 +407,16 @@ def test_a_traded_man_plays_for_his_new_team(fan):
     assert {x.team.id for box in boxes for x in box.sides if "brettge01" in x.lines} == {PHILLIES}
 
 
+def test_he_ticks_the_teams_that_he_manages_by_keys_alone(fan, desk):
+    fan.set_up(games=1, teams=TEAMS[:2]).menu("Teams I manage")
+    dialog = fan.dialog()
+    desk.activate(dialog)
+    assert dialog.focusWidget() is dialog.list
+    desk.press("Down", "Space", on=dialog.list)
+    fan.click(dialog.ok)
+    assert fan.settle().season.plan.managed == {PHILLIES, ROYALS}
+
+
 def test_the_user_seeds_the_play_offs(fan):
     fan.set_up(games=1).menu("Set the play-offs")
     dialog = fan.dialog()

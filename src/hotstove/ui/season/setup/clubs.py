@@ -92,28 +92,25 @@ class ChoiceDialog(OrderedDialog):
 
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, title: str, note: str, verb: str = "Save") -> None:
+    def __init__(self, parent: QWidget, title: str) -> None:
         super().__init__(parent, title, (620, 580))
-        self.panel, self.ok = Panel(), main_button(verb, self._save)
-        about = label(note, 12, color=style.MUTED, wrap=True)
-        foot = row(None, button("Cancel", self.reject), self.ok)
-        self.setLayout(column(label(title, 19, True), Grow(self.panel), about, foot))
 
-    def _save(self) -> None:
-        raise NotImplementedError
+    def _lay_out(self, body: QWidget, note: str, ok: QWidget) -> None:
+        title = label(self.windowTitle(), 19, True)
+        about = label(note, 12, color=style.MUTED, wrap=True)
+        foot = row(None, button("Cancel", self.reject), ok)
+        self.setLayout(column(title, Grow(Panel("", body)), about, foot))
 
 
 class ManagedTeamsDialog(ChoiceDialog):
     """Asks which teams the user manages. Their ids are `chosen`."""
 
     def __init__(self, parent: QWidget, plan: SeasonPlan) -> None:
-        note = "Their games wait for you. You can still play any other game, or auto-play your own."
-        super().__init__(parent, "Teams I manage", note)
+        super().__init__(parent, "Teams I manage")
         self.list = ClubList()
         self.list.managed = set(plan.managed)
         self.list.show_clubs(in_groups(plan))
-        self.panel.add(self.list)
-
-    def _save(self) -> None:
-        self.accept()
-        self.chosen.emit(frozenset(self.list.managed))
+        self.ok = main_button("Save", self.accept)
+        note = "Their games wait for you. You can still play any other game, or auto-play your own."
+        self._lay_out(self.list, note, self.ok)
+        self.accepted.connect(lambda: self.chosen.emit(frozenset(self.list.managed)))

@@ -12,7 +12,7 @@ from hotstove.league.plan import LONGEST_SERIES, PlayoffFormat, SeasonPlan
 from hotstove.league.playoffs import check_bracket, rounds_of
 from hotstove.ui.common.layouts import row, scrolling
 from hotstove.ui.common.messages import warn
-from hotstove.ui.common.widgets import combo_box, label, no_mnemonic, spin_box
+from hotstove.ui.common.widgets import combo_box, label, main_button, no_mnemonic, spin_box
 from hotstove.ui.season.setup.clubs import ChoiceDialog, club_picker
 from hotstove.ui.theme import style
 
@@ -23,11 +23,7 @@ class PlayoffsDialog(ChoiceDialog):
     """Asks who is in the play-offs, and how long each round is. A new format is `chosen`."""
 
     def __init__(self, parent: QWidget, plan: SeasonPlan, begun: bool = False) -> None:
-        note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
-        if begun:
-            note += " The play-off games already played will be taken back."
-        verb = "Start the play-offs over" if begun else "Save"
-        super().__init__(parent, "The play-offs", note, verb)
+        super().__init__(parent, "The play-offs")
         self._plan, bracket = plan, plan.bracket
         self._lengths, self._seeds = list(bracket.best_of), dict(bracket.seeds)
         leagues = sorted({club.league for club in plan.clubs})
@@ -48,7 +44,11 @@ class PlayoffsDialog(ChoiceDialog):
         form.addRow("Teams from each", row(self.qualifiers, None))
         form.addRow(self.by_hand)
         form.addRow(self._rest)
-        self.panel.add(body)
+        self.ok = main_button("Start the play-offs over" if begun else "Save", self._save)
+        note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
+        if begun:
+            note += " The play-off games already played will be taken back."
+        self._lay_out(body, note, self.ok)
         self._rebuild()
 
     @property
