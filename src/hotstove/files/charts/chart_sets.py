@@ -15,13 +15,8 @@ from hotstove.files.charts.chart_sheet import read_chart_sheet
 from hotstove.files.charts.house_rules import charts_for, save_house_columns
 from hotstove.files.io.sheets import sheet_text
 from hotstove.files.io.storage import read_bytes, within_limit, write_file
-from hotstove.tabletop.charts.edits import (
-    Charts,
-    changed_columns,
-    describe,
-    differences,
-    with_columns,
-)
+from hotstove.tabletop.charts.chart import Charts
+from hotstove.tabletop.charts.edits import changed_columns, describe, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 
 _HEAD = 20_000  # Letters, within which a set shows what it is.

@@ -10,8 +10,8 @@ from hotstove.files.charts.chart_file import LARGEST_SET, chart_file, read_chart
 from hotstove.files.io.locks import locked
 from hotstove.files.io.storage import cause_of, data_folder, read_bytes, unused_path, write_file
 from hotstove.files.io.text import text_of
-from hotstove.tabletop.charts.chart import Column
-from hotstove.tabletop.charts.edits import Charts, changed_columns, differences, with_columns
+from hotstove.tabletop.charts.chart import Charts, Column
+from hotstove.tabletop.charts.edits import changed_columns, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 
 _ADVICE = "Your house rules have not been touched. Mend the file, or set it aside in Charts."
