@@ -5,7 +5,7 @@ import inspect
 from pathlib import Path
 
 import hotstove
-from hotstove.cli.main import _parsers
+from hotstove.cli.arguments import build_parsers
 
 PROMISED = set(Path(__file__).with_name("public_surface.txt").read_text("utf-8").splitlines())
 
@@ -31,7 +31,7 @@ def typed(annotation):
 
 
 def command_surface():
-    main, commands = _parsers()
+    main, commands = build_parsers()
     yield from (f"hotstove {flag}" for x in main._actions for flag in x.option_strings)
     for command, parser in commands.items():
         yield f"hotstove {command}"

@@ -12,11 +12,14 @@ from hotstove.baseball.scoring import box as scored
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
 from hotstove.errors import HotStoveError as HotStoveError
+from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.records import FoundPaperGame, games_at
 from hotstove.league.games.exhibition import computer_game
 from hotstove.league.games.matchup import find_men, matchup
+from hotstove.league.new_plans import balanced_season, season_equipment
+from hotstove.league.replays import each_replay
 from hotstove.manager.choices import usual_walker
-from hotstove.reports.box_scores import BOX_FORMATS
+from hotstove.reports.box_text import box_text
 from hotstove.rules import RULESETS
 from hotstove.tabletop.odds import at_bat_odds as exact
 from hotstove.tabletop.ruleset import Ruleset
@@ -111,11 +114,6 @@ def play_game(
     game = computer_game(ruleset, away, home, ruleset.preset(preset).switches, seed)
     game.play_out()
     if save_as is not None:
-        from hotstove.files.games.writer import (
-            Snapshot,
-            save_game,  # pydantic is slow to import.
-        )
-
         save_game(Snapshot.of(game), Path(save_as))
     return _box_score(game.id, score(game.session.record))
 
@@ -162,13 +160,9 @@ def replay_season(
     year: int, *, seed: int, rules: str = "fast-action", preset: str | None = "replay"
 ) -> list[TeamTotals]:
     """The computer plays every game of a real season, in this process. Most wins come first."""
-    from hotstove.league.new_plans import real_season, season_equipment
-    from hotstove.league.replays import each_replay  # It needs pydantic too.
-
-    ruleset, plan = _ruleset(rules), real_season(year)
-    (replay,) = each_replay(
-        plan, season_equipment(ruleset, ruleset.preset(preset).switches), seed, 1
-    )
+    ruleset, plan = _ruleset(rules), balanced_season(year)
+    equipment = season_equipment(ruleset, ruleset.preset(preset).switches)
+    (replay,) = each_replay(plan, equipment, seed, 1)
     totals = []
     for club in plan.clubs:
         men = sorted(man for man in replay.lines if man[0] == club.id)
@@ -197,7 +191,7 @@ def _ruleset(name: str) -> Ruleset:
 
 def _box_score(game: str, box: scored.BoxScore) -> BoxScore:
     away, home = map(_team_line, box.sides)
-    text = BOX_FORMATS["text"]([(game, box)])
+    text = box_text([(game, box)])
     return BoxScore(id=game, final=box.state.over, away=away, home=home, text=text)
 
 

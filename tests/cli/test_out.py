@@ -12,8 +12,11 @@ from types import SimpleNamespace
 
 import pytest
 
+from hotstove.cli.commands import season
 from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.game.commands import Proceed
+from hotstove.game.seats import COMPUTERS
 from hotstove.league import replays
 from tests.files.example_games import finished_game, new_game
 from tests.files.retrosheet.events import SHORT_GAME
@@ -45,7 +48,7 @@ def seasons_played(hotstove, qapp, monkeypatch):
             PLAYED[seed] = list(usual(plan, terms, seed, *rest))
         yield from PLAYED[seed]
 
-    monkeypatch.setattr(replays, "each_replay", each_replay)
+    monkeypatch.setattr(season, "each_replay", each_replay)
     Path("short.EVN").write_text(SHORT_GAME)
     Path("out").mkdir()
     return seeds
@@ -107,8 +110,8 @@ def test_a_data_folder_that_cannot_be_written_stops_no_command(output, monkeypat
 def test_a_game_half_played_by_hand_and_then_left_to_the_computer_is_kept(refusal):
     game = new_game(people=True)
     while game.session.state.inning < 5:
-        game.proceed()
-    game.computer, game.card_at_a_time = (True, True), False
+        game.do(Proceed())
+    game.seats, game.card_at_a_time = COMPUTERS, False
     game.play_out()
     save_game(Snapshot.of(game), Path("out/game.json"))
     before = contents()
@@ -276,6 +279,6 @@ def test_a_file_that_is_edited_while_the_season_is_played_is_kept(hotstove, monk
         yield from usual(*terms)
         Path("out/pitching.csv").write_text("My own work")
 
-    monkeypatch.setattr(replays, "each_replay", each_replay)
+    monkeypatch.setattr(season, "each_replay", each_replay)
     assert hotstove(*SEASON).status == 1
     assert contents() == {"pitching.csv": b"My own work"}

@@ -6,6 +6,7 @@ import pytest
 
 from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.game.commands import ChangeWay
 from hotstove.tabletop.play.corrections import deleted
 from hotstove.tabletop.play.ways import Way
 from tests.files.decks import as_csv, deck_rows
@@ -111,7 +112,7 @@ def test_out_destroys_nothing(refusal, content):
 @pytest.mark.parametrize(
     "touch",
     [
-        lambda game: game.change_way(Way.SCORE),
+        lambda game: game.do(ChangeWay(Way.SCORE)),
         lambda game: game.session.rewrite(deleted(game.session, game.session.played - 1)),
     ],
     ids=["typed", "corrected"],

@@ -12,6 +12,7 @@ from hotstove.league.replays import clubs_for
 from hotstove.league.season import Season
 from hotstove.league.stats.player_tables import PlayerTables
 from hotstove.league.usage.rest import Absences
+from hotstove.reports.tables import table_csv
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
 from tests.league.audit import audited
@@ -107,7 +108,7 @@ def test_a_list_of_names_can_play_a_series_and_outlives_its_file(rules, data_fol
         assert season.new_game(1).session.setup.teams[1].name == "The Nine"
         assert season.auto_play() in (2, 3)
         assert max(season.matchups()[0].wins) == 2
-        assert "\n'=Man" in PlayerTables(season).batting(team).csv()
+        assert "\n'=Man" in table_csv(PlayerTables(season).batting(team))
         assert season.open_game(1).session.state.over
 
 

@@ -5,6 +5,7 @@ from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
 from hotstove.files.teams.name_lists import read_names
 from hotstove.files.teams.team_store import delete_team, lock_team, open_team, save_team
+from hotstove.game.commands import Rate
 from hotstove.game.roster_changes import renamed
 from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
@@ -43,8 +44,8 @@ def rate_in_the_team(value):
 def test_ratings_that_were_kept_are_there_for_the_next_game(game):
     assert edits(game) == []
     for rating in (run_of("rose"), run_of("reliever-1"), run_of("rosepe01", Side.HOME)):
-        game.rate(rating, "6")
-    game.rate(Rating(Side.AWAY, "", TEAM, "DEF"), "-2")
+        game.do(Rate(rating, "6"))
+    game.do(Rate(Rating(Side.AWAY, "", TEAM, "DEF"), "-2"))
     keep_edits(RULES, edits(game))
     kit = new_game().session.kit
     assert kit.cards[0]["rose"].batting.ratings["RUN"] == "6"
@@ -54,7 +55,7 @@ def test_ratings_that_were_kept_are_there_for_the_next_game(game):
 
 
 def test_a_stand_in_who_was_named_joins_with_his_ratings(game):
-    game.rate(run_of("batter-9"), "6")
+    game.do(Rate(run_of("batter-9"), "6"))
     game.session = renamed(game.session, Side.AWAY, "batter-9", "Del Unser")
     assert [edit.from_game for edit in edits(game)] == [True, True]
     keep_edits(RULES, edits(game))
@@ -70,7 +71,7 @@ def test_what_the_owner_has_changed_since_is_not_taken_for_the_games(game):
 
 
 def test_nothing_is_kept_in_a_team_that_is_being_edited_or_is_gone(game):
-    game.rate(run_of("rose"), "6")
+    game.do(Rate(run_of("rose"), "6"))
     wanted, lock = edits(game), lock_team("my-mine")
     with pytest.raises(BadInput, match="being edited"):
         keep_edits(RULES, wanted)

@@ -18,8 +18,8 @@ from hotstove.files.io.storage import (
     read_bytes,
     replacing,
     unused_path,
-    unwritable,
     write_atomically,
+    writing_to,
 )
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.league.store import plan_files
@@ -84,13 +84,11 @@ def put_in_game(source: Path, game: Path) -> None:
 def back_up(season: Season, path: Path) -> None:
     """Raises BadInput. Any file already there is then untouched."""
     folder = season.folder
-    try:
+    with writing_to(path):
         files = {x.relative_to(folder).as_posix(): x for x in sorted(folder.rglob("*"))}
         with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
             for name in filter(_OURS.fullmatch, files):
                 archive.writestr(name, read_bytes(files[name], _LARGEST_FILE))
-    except OSError as error:
-        raise unwritable(path, error) from None
 
 
 def restore(path: Path) -> Path:
@@ -146,11 +144,9 @@ def discard(folder: Path) -> None:
     if not lock:
         raise SeasonBusy(f"The season in {folder} is open. Close it first.")
     lock.unlock()
-    try:
+    with writing_to(folder):
         for game in filter(season_of, (folder / GAMES).glob("*.json")):
             raise_if_locked(game)
             retire_backup(game)  # A new season may take this one's folder, and its backups' names.
         (folder.parent / DISCARDED).mkdir(exist_ok=True)
         folder.rename(unused_path(folder.parent / DISCARDED / folder.name))
-    except OSError as error:
-        raise unwritable(folder, error) from None

@@ -130,27 +130,29 @@ class Playoffs:
     def _knock_out(self, seeds: Sequence[_Slot], end: int, title: str) -> _Slot:
         """The best meets the worst, and the best have any byes. `end` is the round after."""
         left, order = list(seeds), [slot.team for slot in seeds]
-        for stage in range(end - _rounds_for(len(seeds)), end):
-            places = 1 << (end - stage)
+        for round_number in range(end - _rounds_for(len(seeds)), end):
+            places = 1 << (end - round_number)
             for top in range(max(places - len(left), 0), places // 2):
                 a, b = slots = left[top], left[places - 1 - top]
                 if a.team and b.team and order.index(a.team) > order.index(b.team):
                     a, b = b, a
-                series = self._series(title + self._names[stage], stage, (a.team, b.team))
+                series = self._series(
+                    title + self._names[round_number], round_number, (a.team, b.team)
+                )
                 fed_by = tuple(slot.series for slot in slots if slot.series is not None)
                 left[top] = _Slot(series.winner, len(self.matchups))
                 self.matchups.append(series._replace(fed_by=fed_by))
             del left[places // 2 :]
         return left[0]
 
-    def _length(self, stage: int) -> int:
-        return self._plan.bracket.best_of[: stage + 1][-1]
+    def _length(self, round_number: int) -> int:
+        return self._plan.bracket.best_of[: round_number + 1][-1]
 
-    def _series(self, name: str, stage: int, teams: tuple[str, str]) -> PlayoffSeries:
-        schedule, best_of = self._plan.schedule, self._length(stage)
+    def _series(self, name: str, round_number: int, teams: tuple[str, str]) -> PlayoffSeries:
+        schedule, best_of = self._plan.schedule, self._length(round_number)
         first = len(schedule) + 1 + _ROOM * len(self.matchups)
         opening = schedule[-1].date if schedule else date(2000, 9, 29)
-        opening += timedelta(2 + sum(self._length(n) + 2 for n in range(stage)))
+        opening += timedelta(2 + sum(self._length(n) + 2 for n in range(round_number)))
         wins, open_games, needed = [0, 0], 0, best_of // 2 + 1
         games: list[Fixture] = []
         while all(teams) and max(wins) + open_games < needed and len(games) < _ROOM:
@@ -164,4 +166,6 @@ class Playoffs:
             elif result.winner:
                 wins[teams.index(result.winner)] += 1
         winner = teams[wins[1] > wins[0]] if max(wins) >= needed else ""
-        return PlayoffSeries(name, stage, teams, best_of, (wins[0], wins[1]), winner, tuple(games))
+        return PlayoffSeries(
+            name, round_number, teams, best_of, (wins[0], wins[1]), winner, tuple(games)
+        )

@@ -16,8 +16,8 @@ from hotstove.errors import BadInput
 from hotstove.files.games import versions
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io.locks import try_lock
-from hotstove.files.seasons.auto_played import encode_auto_played
-from hotstove.files.seasons.season_cards import SeasonCards
+from hotstove.files.seasons.auto_played import AutoPlayedGames
+from hotstove.game.commands import ChangeSeat, ChangeWay
 from hotstove.game.equipment import Equipment
 from hotstove.game.game import Game
 from hotstove.league.clubs import Clubs
@@ -30,6 +30,7 @@ from hotstove.league.season_state import SeasonState
 from hotstove.league.store import plan_files, saved_games
 from hotstove.league.store.game_store import GameStore
 from hotstove.league.store.new_season import Progress, create_season
+from hotstove.manager.forecaster import Forecaster
 from hotstove.tabletop.play.ways import Way
 
 _GAMES_BETWEEN_SYNCS = 500
@@ -53,13 +54,13 @@ class Season:
         if not (read_only or self._file_lock):
             raise SeasonBusy(f"Another Hot Stove has the season in {folder} open. Close it there.")
         self._lock = threading.RLock()
-        self._store, self._cards = GameStore(folder), SeasonCards(folder)
+        self._store, self._auto = GameStore(folder), AutoPlayedGames(folder)
         try:
             self.plan, self.seed = plan_files.read_plan(folder)
-            self.equipment = self._cards.equipment
+            self.equipment = self._auto.cards.equipment
             self.terms = self.equipment
             self.rules = self.equipment.rules
-            self.clubs = Clubs(self.plan, plan_files.stored_rosters(self._cards))
+            self.clubs = Clubs(self.plan, plan_files.stored_rosters(self._auto.cards))
             # `copied` games have a conflicted copy, and `problems` says what ails each damaged one.
             saved, self.copied = self._store.list_files()
             results, self.problems = self._store.load(saved, self._result_of, read_only)
@@ -107,7 +108,7 @@ class Season:
         schedule = self.plan.schedule
         teams = schedule[number - 1].teams if 0 < number <= len(schedule) else None
         name = str(self._store.path_of(number))
-        return saved_games.result_of(name, content, self._cards, self.clubs, teams)
+        return saved_games.result_of(name, content, self._auto, self.clubs, teams)
 
     def _file(self, number: int) -> tuple[str, bytes]:
         return str(self._store.path_of(number)), self._store.content(number)
@@ -184,7 +185,7 @@ class Season:
 
     def name_of(self, team: str, player: str) -> str:
         """A man who was added in the middle of a game is known only by an id made from his name."""
-        man = self._cards.team(self.clubs.home_of(team, player)).players.get(player)
+        man = self._auto.cards.team(self.clubs.home_of(team, player)).players.get(player)
         return man.name if man else player.replace("-", " ").title()
 
     # The games' files
@@ -235,7 +236,7 @@ class Season:
     def check_game(self, number: int, name: str, content: bytes) -> None:
         """Raises BadInput unless this saved game could count as that game of the season."""
         teams = self.fixture(number).teams
-        saved_games.result_of(name, content, self._cards, self.clubs, teams)
+        saved_games.result_of(name, content, self._auto, self.clubs, teams)
 
     def erase(self, number: int) -> None:
         """So that it can be played again. Its file is kept as an earlier version."""
@@ -313,7 +314,7 @@ class Season:
                 return False
             record, box, result = self._state.play(self.equipment, game, self._seed_of(number))
             traded = [self.clubs.traded[team] for team in game.teams]
-            content = encode_auto_played(record, box.state, traded)
+            content = self._auto.encode(record, box.state, traded)
             self._store.put(number, content)
             self._enter(number, zlib.crc32(content), result)
         return True
@@ -334,10 +335,11 @@ class Season:
         if game.session.held:
             raise BadInput("This game has plays that need repair. Open it first.")
         if not game.session.state.over:
-            game.change_way(Way.APP)
+            game.sharp = Forecaster()
+            game.do(ChangeWay(Way.APP))
             for side in Side:
                 if not game.session.state.over:
-                    game.hand_over(side, True)
+                    game.do(ChangeSeat(side, game.seats[side]._replace(computer=True)))
             game.play_out()
             save_game(Snapshot.of(game), self.path_of(number))
         self.reread(number)
@@ -401,14 +403,14 @@ class Season:
         return PaperGame((away, home), self.league_rules(number))
 
     def open_game(self, number: int) -> Game | PaperGame:
-        return saved_games.open_saved(*self._file(number), self._cards)
+        return saved_games.open_saved(*self._file(number), self._auto)
 
     def record(self, number: int) -> Record | None:
         """A paper game has none."""
-        return saved_games.record_of(*self._file(number), self._cards)
+        return saved_games.record_of(*self._file(number), self._auto)
 
     def box_score(self, number: int) -> BoxScore:
-        return saved_games.box_score_of(*self._file(number), self._cards)
+        return saved_games.box_score_of(*self._file(number), self._auto)
 
     # The user's choices
 

@@ -39,7 +39,8 @@ def box_text(games: NamedBoxes) -> str:
             laid_out = iter(aligned(rows))
             blocks += ["\n".join(islice(laid_out, len(_rows(table)))) for table in group]
         blocks.append("\n".join(textwrap.fill(one_line(note), 78) for note in tables.notes(box)))
-    blocks.append(textwrap.fill(NOTICE, 78) * real)
+    if real:
+        blocks.append(textwrap.fill(NOTICE, 78))
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 

@@ -45,7 +45,7 @@ def _text(team: str, faces: Faces) -> str:
             "  ".join(f"{result}\0{span}" for result, span in spans if span),
             ", ".join(glove.replace(" ", "\0") for glove in face.fielding),
             face.expected,
-            f"Estimated from the era: {', '.join(face.estimated)}" * bool(face.estimated),
+            f"Estimated from the era: {', '.join(face.estimated)}" if face.estimated else "",
         ]
         wrapper = textwrap.TextWrapper(98, "  ", "  ", break_on_hyphens=False)
         body = [wrapper.fill(line).replace("\0", " ") for line in lines if line]
@@ -90,5 +90,5 @@ CARD_FORMATS: Mapping[str, Callable[[str, Faces], str]] = {
 
 def export_cards(rules: Ruleset, team: OwnTeam, path: Path) -> None:
     """Raises BadInput."""
-    text = CARD_FORMATS["csv"](team.id, own_card_set(rules, team).faces())
+    text = cards_csv(team.id, own_card_set(rules, team).faces())
     write_file(path, text.encode("utf-8-sig"))  # Excel needs the mark to see UTF-8.

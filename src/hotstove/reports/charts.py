@@ -15,7 +15,7 @@ _WIDTH, _WIDEST_FACES = 98, 36
 
 def chart_text(chart: Chart, only: Column | None = None) -> str:
     bands = (band for column in chart.columns.values() for band in column.bands)
-    house = ", with house rules" * any(band.origin is Origin.HOUSE for band in bands)
+    house = ", with house rules" if any(band.origin is Origin.HOUSE for band in bands) else ""
     lines = [f"{chart.title} ({chart.origin}{house})", textwrap.fill(chart.about, _WIDTH)]
     grid = _grid(chart) if only is None and chart.layout is not Layout.RESULTS else []
     if grid and max(map(len, grid)) <= _WIDTH:
@@ -46,7 +46,7 @@ def _lists(chart: Chart, columns: list[Column]) -> Iterator[str]:
             # As --column takes it, which is with or without a plus.
             yield column_title(chart, column.name) if column.name.isdigit() else column.name
         for faces, result, origin in column.bands:
-            meaning = chart.meaning(result) + f" [{origin}]" * bool(origin)
+            meaning = f"{chart.meaning(result)} [{origin}]" if origin else chart.meaning(result)
             lanes = (_wrapped(span(faces), width), _wrapped(meaning, _WIDTH - width - 4))
             for left, right in zip_longest(*lanes, fillvalue=""):
                 yield f"  {left:{width}}  {right}".rstrip()

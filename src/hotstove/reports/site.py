@@ -3,30 +3,39 @@
 import hashlib
 import re
 import shutil
-from collections.abc import Callable, Container, Iterable, Iterator, Mapping
-from html import escape
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import cycle
+from math import ceil
 from pathlib import Path
+from typing import Any
 
 from hotstove.bundled import resource
 from hotstove.errors import BadInput, Cancelled
 from hotstove.files.io.storage import cause_of, rename, unused_path
 from hotstove.files.retrosheet.notice import NOTICE
-from hotstove.league.pages import page as pages
 from hotstove.league.pages.page import (
+    LINE_COLORS,
     BracketSeries,
+    Contender,
     Link,
-    PageContent,
     PageKind,
     PageSection,
     PennantRace,
     TableLinks,
+    columns_of,
+    is_total,
+    is_words,
     link_of,
+    note_of,
+    race_scale,
+    spaced,
 )
 from hotstove.league.pages.season_pages import SeasonPages, menu_of
 from hotstove.league.results import GameStatus
-from hotstove.league.stats.table import StatRow, StatTable
+from hotstove.league.stats.table import StatTable
+from hotstove.reports.html import render
 
-_WIDTH, _HEIGHT, _LEFT, _RIGHT, _EDGE = 960, 420, 44, 170, 24  # Of a graph.
 _ALL_BOX_SCORES = 400  # A web site of more games is whole only for the user's own teams.
 
 
@@ -42,7 +51,7 @@ def page_name(link: Link) -> str:
         return "index.html"
     key = " ".join(filter(None, (link.team, link.player)))
     plain = re.sub(r"[^a-z0-9]+", "-", key.lower())[:40]
-    mark = hashlib.sha256(repr((link.team, link.player)).encode()).hexdigest()[:8] * bool(key)
+    mark = hashlib.sha256(repr((link.team, link.player)).encode()).hexdigest()[:8] if key else ""
     return "-".join(filter(None, (link.topic, plain, mark, str(link.game or "")))) + ".html"
 
 
@@ -63,141 +72,102 @@ def write_folder(parent: Path, name: str, files: Iterable[tuple[str, str]]) -> P
     return folder
 
 
-class Site:
-    """`has` are the pages that it will hold. Nothing else is linked to."""
+def write_site(pages: SeasonPages, parent: Path, progress: Callable[[int, int], object]) -> Path:
+    """Writes the site in a new folder, and returns that.
 
-    def __init__(self, title: str, menu: Mapping[Link, str], has: Container[Link], footer: str):
-        self._title, self._menu, self._has, self._footer = title, menu, has, footer
-
-    def files(self, content: Iterable[PageContent]) -> Iterator[tuple[str, str]]:
-        for name in ("site.css", "site.js"):
-            yield name, resource("site", name).read_text(encoding="utf-8")
-        for page in content:
-            yield page_name(page.link), self._html(page)
-
-    def _html(self, page: PageContent) -> str:
-        links = (
-            f'<a href="{page_name(x)}"{" class=here" * (x == page.link)}>{escape(words)}</a>'
-            for x, words in self._menu.items()
-        )
-        title, titled = escape(self._title), len(page.sections) > 1
-        parts = [
-            '<!DOCTYPE html>\n<html lang="en"><head><meta charset="utf-8">',
-            '<meta name="viewport" content="width=device-width, initial-scale=1">',
-            f"<title>{escape(page.title)} · {title}</title>",
-            '<link rel="stylesheet" href="site.css"><script defer src="site.js"></script></head>',
-            f"<body><header><strong>{title}</strong><nav>{''.join(links)}</nav></header>",
-            f"<main><h1>{escape(page.title)}</h1><p>{escape(page.about)}</p>",
-        ]
-        for section in page.sections:
-            parts.append(f"<h2>{escape(section.title)}</h2>" * titled)
-            parts += self._section(section, page.directory)
-        footer = f"<footer>Replayed with Hot Stove. {escape(self._footer)}</footer>"
-        return "\n".join([*parts, f"</main>{footer}</body></html>\n"])
-
-    def _section(self, section: PageSection, directory: TableLinks) -> Iterator[str]:
-        if section.race:
-            yield f"<section>{_graph(section.race)}</section>"
-        if section.bracket:
-            rounds = list(zip(pages.columns_of(section.bracket), section.bracket, strict=True))
-            yield "<div class=bracket>"
-            for number in sorted({at for at, _ in rounds}):
-                yield f"<div>{''.join(self._series(x) for at, x in rounds if at == number)}</div>"
-            yield "</div>"
-        tables = [self._table(table, directory) for table in section.tables]
-        if section.wide_first:
-            yield tables.pop(0)
-        if cut := section.first_column:
-            tables = [f"<div>{''.join(stack)}</div>" for stack in (tables[:cut], tables[cut:])]
-        yield from (f"<div class=across{section.across}>", *tables, "</div>")
-
-    def _linked(self, text: str, link: Link | None) -> str:
-        there = link is not None and link in self._has
-        return f'<a href="{page_name(link)}">{escape(text)}</a>' if link and there else escape(text)
-
-    def _series(self, series: BracketSeries) -> str:
-        seats = "".join(
-            f"<tr{' class=mine' * x.through}><td class=w>{self._linked(x.name, x.link)}"
-            f"<td>{'' if x.wins is None else x.wins}"
-            for x in series.seats
-        )
-        return f"<section><h3>{escape(series.title)}</h3><table>{seats}</table></section>"
-
-    def _table(self, table: StatTable, directory: TableLinks) -> str:
-        kinds = [
-            " class=w" if pages.is_words(table, n) else " class=r" * column.real
-            for n, column in enumerate(table.columns)
-        ]
-
-        def line(row: StatRow) -> str:
-            cells = ["<tfoot>" * pages.is_total(table, row), "<tr"]
-            cells.append(" class=mine>" if row.team in directory.mine else ">")
-            for n, (column, cell) in enumerate(zip(table.columns, row.cells, strict=True)):
-                cells.append(f"<td{kinds[n]}>")
-                cells.append(self._linked(column.show(cell), directory.link(table, row, n)))
-            return "".join(cells)
-
-        head = "".join(
-            f"<th{x}>{escape(y.name)}" for x, y in zip(kinds, table.columns, strict=True)
-        )
-        body = "\n".join([f"<table><thead><tr>{head}<tbody>", *map(line, table.rows), "</table>"])
-        title = f"<h3>{escape(table.title)}</h3>" * bool(table.title)
-        note = escape(pages.note_of(table))
-        return f"<section>{title}{body * bool(table.rows)}<p>{note}</p></section>"
+    Raises BadInput, or Cancelled if `progress` returns False.
+    """
+    return write_folder(parent, f"{pages.season.plan.name} web site", _files(pages, progress))
 
 
-def _graph(race: PennantRace) -> str:
-    scale, last = pages.race_scale(race), max(len(race.days) - 1, 1)
-    right, bottom = _WIDTH - _RIGHT, _HEIGHT - _EDGE
-
-    def x(day: int) -> float:
-        return round(_LEFT + day / last * (right - _LEFT), 1)
-
-    def y(margin: int) -> float:
-        return round(bottom - (margin - scale[0]) / (scale[-1] - scale[0]) * (bottom - _EDGE), 1)
-
-    parts = [f'<svg viewBox="0 0 {_WIDTH} {_HEIGHT}" role="img" aria-label="Games over .500">']
-    for margin in scale:
-        color, words = ("#ddd6c6", f"{margin:+}") if margin else ("#626b78", ".500")
-        parts.append(f'<path d="M{_LEFT} {y(margin)}H{right}" stroke="{color}"/>')
-        parts.append(f'<text x="{_LEFT - 6}" y="{y(margin) + 4}" text-anchor="end">{words}</text>')
-    for day in range(1, len(race.days), -(-last // 8)):
-        spot = f'x="{x(day)}" y="{_HEIGHT - 4}" text-anchor="middle"'
-        parts.append(f"<text {spot}>{escape(race.days[day])}</text>")
-    gap = min(15, (bottom - _EDGE) / max(len(race.runners), 1))
-    places = pages.spaced([y(runner.margins[-1]) for runner in race.runners], gap, bottom)
-    for n, (runner, place) in enumerate(zip(race.runners, places, strict=True)):
-        color = pages.LINE_COLORS[n % len(pages.LINE_COLORS)]
-        points = " ".join(f"{x(day)},{y(margin)}" for day, margin in enumerate(runner.margins))
-        pen = f'fill="none" stroke="{color}" stroke-width="{3 if runner.mine else 1.6}"'
-        parts.append(f'<polyline points="{points}" {pen}/>')
-        name = f'x="{right + 8}" y="{place + 4:.1f}" style="fill:{color}"'
-        parts.append(f"<text {name}>{escape(runner.name)}</text>")
-    return "".join([*parts, "</svg>"])
-
-
-def write_site(book: SeasonPages, parent: Path, progress: Callable[[int, int], object]) -> Path:
-    """Returns its new folder. Raises BadInput, or Cancelled if `progress` returns False."""
-    season, plan, menu = book.season, book.season.plan, menu_of(book.season)
+def _files(pages: SeasonPages, progress: Callable[[int, int], object]) -> Iterator[tuple[str, str]]:
+    season, plan, menu = pages.season, pages.season.plan, menu_of(pages.season)
     played = [x for x in season.fixtures if season.status(x.number) is GameStatus.FINAL]
     if long := len(played) > _ALL_BOX_SCORES:
         played = [x for x in played if x.playoff or plan.managed.intersection(x.teams)]
-    rows = (*book.stats.batting().rows, *book.stats.pitching().rows)
-    links = dict.fromkeys(
-        [*menu, *(Link(PageKind.TEAM, club.id) for club in plan.clubs)]
-        + [link for row in rows if (link := link_of(row))]
-        + [Link(PageKind.GAME, game=fixture.number) for fixture in played]
-    )
+    players = map(link_of, (*pages.stats.batting().rows, *pages.stats.pitching().rows))
+    teams = (Link(PageKind.TEAM, club.id) for club in plan.clubs)
+    games = (Link(PageKind.GAME, game=fixture.number) for fixture in played)
+    files = {link: page_name(link) for link in (*menu, *teams, *players, *games) if link}
+    notice = NOTICE if any(any(fixture.lineups) for fixture in plan.schedule) else ""
 
-    def pages() -> Iterator[PageContent]:
-        for done, link in enumerate(links):
-            if progress(done, len(links)) is False:
-                raise Cancelled
-            brief = long and bool(link.player) and link.team not in plan.managed
-            page = book.page(link, splits=not brief)
-            yield page._replace(sections=page.sections[:1]) if brief else page
+    for name in ("site.css", "site.js"):
+        yield name, resource("site", name).read_text(encoding="utf-8")
+    for done, (link, name) in enumerate(files.items()):
+        if progress(done, len(files)) is False:
+            raise Cancelled
+        brief = long and bool(link.player) and link.team not in plan.managed
+        page = pages.page(link, splits=not brief)
+        if brief:
+            page = page._replace(sections=page.sections[:1])
+        html = render(
+            "season_page.html",
+            page=page,
+            season=plan.name,
+            menu=menu,
+            files=files,
+            notice=notice,
+            graph_of=_RaceGraph,
+            rounds_of=_rounds,
+            tables_of=partial(_tables, page.directory, files),
+        )
+        yield name, html
 
-    footer = "Real statistics are from the Lahman Baseball Database (SABR, CC BY-SA 3.0)."
-    footer += f" {NOTICE}" * any(any(fixture.lineups) for fixture in plan.schedule)
-    files = Site(plan.name, menu, links, footer).files(pages())
-    return write_folder(parent, f"{plan.name} web site", files)
+
+def _rounds(bracket: Sequence[BracketSeries]) -> list[list[BracketSeries]]:
+    placed = list(zip(columns_of(bracket), bracket, strict=True))
+    return [[x for at, x in placed if at == n] for n in sorted({at for at, _ in placed})]
+
+
+def _tables(links: TableLinks, files: Mapping[Any, str], section: PageSection) -> list[object]:
+    """A section's tables as the template takes them. Only a page among `files` is linked to."""
+
+    def shown(table: StatTable) -> object:
+        # The style sheet's classes, for words and for a real figure.
+        kinds = [
+            "w" if is_words(table, n) else "r" if x.real else ""
+            for n, x in enumerate(table.columns)
+        ]
+        rows = [
+            {
+                "total": is_total(table, row),
+                "mine": row.team in links.mine,
+                "cells": [
+                    (x, kinds[n], files.get(links.link(table, row, n))) for n, x in enumerate(cells)
+                ],
+            }
+            for row, cells in zip(table.rows, table.shown(), strict=True)
+        ]
+        columns = [(column.name, kind) for column, kind in zip(table.columns, kinds, strict=True)]
+        return {"title": table.title, "columns": columns, "rows": rows, "note": note_of(table)}
+
+    return [shown(table) for table in section.tables]
+
+
+class _RaceGraph:
+    """Where things go on the graph of a pennant race."""
+
+    width, height = 960, 420
+    left, right, top, bottom = 44, 790, 24, 396
+
+    def __init__(self, race: PennantRace) -> None:
+        self.race, self.scale = race, race_scale(race)
+        self._last_day = max(len(race.days) - 1, 1)
+        self.labelled_days = range(1, len(race.days), ceil(self._last_day / 8))
+
+    def x(self, day: int) -> float:
+        return round(self.left + day / self._last_day * (self.right - self.left), 1)
+
+    def y(self, margin: int) -> float:
+        share = (margin - self.scale[0]) / (self.scale[-1] - self.scale[0])
+        return round(self.bottom - share * (self.bottom - self.top), 1)
+
+    def points(self, club: Contender) -> str:
+        return " ".join(f"{self.x(day)},{self.y(x)}" for day, x in enumerate(club.margins))
+
+    def lines(self) -> Iterator[tuple[Contender, str, float]]:
+        """Each club, its colour, and the height of its name."""
+        clubs = self.race.runners
+        gap = min(15, (self.bottom - self.top) / max(len(clubs), 1))
+        places = spaced([self.y(club.margins[-1]) for club in clubs], gap, self.bottom)
+        return zip(clubs, cycle(LINE_COLORS), places, strict=False)

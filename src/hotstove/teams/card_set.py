@@ -12,6 +12,7 @@ from hotstove.history.depth_chart import Staff
 from hotstove.history.league_rules import league_rules
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamSeason
+from hotstove.rules.card_makers import make_cards
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, Profile, Role
 from hotstove.tabletop.cards.ratings import Ratings
@@ -125,5 +126,5 @@ def real_profiles(team: TeamSeason) -> dict[str, Profile]:
 
 
 def make_card_set(rules: Ruleset, team: TeamSeason) -> CardSet:
-    cards = rules.make_cards(load_season(team.listing.year), team)
+    cards = make_cards(rules, load_season(team.listing.year), team)
     return CardSet(rules, team, cards, real_profiles(team))

@@ -12,6 +12,7 @@ from hotstove.baseball.state import walk_record
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import LeagueRules, Spot
 from hotstove.errors import IllegalMove
+from hotstove.game.commands import Choose, MakeCall, Proceed, Substitute
 from hotstove.history.depth_chart import usual_lineup
 from hotstove.league.games.start import Entrant, new_game
 from hotstove.rules import RULESETS
@@ -54,20 +55,20 @@ def _step(game, random, restless):
     if random.random() < 0.02:
         _undo_and_redo(session, random)
     elif session.need is Need.CHOICE:
-        game.choose(random.choice(session.question.options).key)
+        game.do(Choose(random.choice(session.question.options).key))
     elif session.need is Need.SUBSTITUTION:
         advice = game.advised_substitution()
         session.check_substitution(advice)
         if random.random() < 0.5 or not _substitute(game, random):
-            game.proceed()
+            game.do(Proceed())
     elif session.need is Need.CALL and random.random() < restless:
         _substitute(game, random)
     elif session.need is Need.CALL and random.random() < 0.25:
         tactic = random.choice(list(Tactic))
         if not game.refusal(tactic):
-            game.call(tactic)
+            game.do(MakeCall(tactic))
     else:
-        game.proceed()
+        game.do(Proceed())
 
 
 def _undo_and_redo(session, random):
@@ -95,7 +96,7 @@ def _substitute(game, random):
     else:
         move = substitution_to(state, side, _shuffled(state.clubs[side].lineup, bench, random))
     with suppress(IllegalMove):
-        game.substitute(move)
+        game.do(Substitute(move))
         return True
     assert game.session.state is state
     return False

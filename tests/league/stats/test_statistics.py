@@ -11,6 +11,7 @@ from hotstove.league.stats.feats import feats
 from hotstove.league.stats.figures import CATEGORIES
 from hotstove.league.stats.player_tables import PlayerTables
 from hotstove.league.usage.rest import Absences
+from hotstove.reports.tables import export_tables
 
 
 def named(table):
@@ -79,7 +80,7 @@ def test_every_table_can_be_made_before_a_game_is_played(season, playoffs, tmp_p
         "Not with the club",
     }
     assert len(stats.player("carltst01", "1980-PHI")) == 2
-    SeasonPages(season).write_csv(tmp_path)
+    export_tables(SeasonPages(season), tmp_path)
     assert len(list(tmp_path.glob("*.csv"))) == 7
 
 

@@ -11,6 +11,7 @@ from hotstove.files.games.autosave_file import save_copy
 from hotstove.files.games.paths import season_of
 from hotstove.files.games.versions import version_paths
 from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.game.commands import Proceed
 from hotstove.league.library import back_up, discard, list_seasons, put_in_game, restore
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season, SeasonBusy
@@ -109,9 +110,9 @@ def test_an_unfinished_game_is_kept_and_its_starters_rest(season):
     number = season.next_games(1)[0].number
     game = season.new_game(number)
     side = Side(season.fixture(number).teams.index("1980-PHI"))
-    assert game.computer[side] is False
+    assert game.seats[side].computer is False
     for _ in range(9):
-        game.proceed()
+        game.do(Proceed())
     save_game(Snapshot.of(game), season.path_of(number))
     saved = season.path_of(number).read_bytes()
     assert season.auto_play() == 15

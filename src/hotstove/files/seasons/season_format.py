@@ -18,7 +18,16 @@ from hotstove.files.games.game_format import (
     SpotModel,
     Summary,
 )
-from hotstove.files.io.json_files import Count, Id, Limits, Many, Model, Name, parse_json_file
+from hotstove.files.io.json_files import (
+    Count,
+    Id,
+    Limits,
+    Many,
+    Model,
+    Name,
+    encode_json,
+    parse_json_file,
+)
 from hotstove.files.io.storage import read_bytes, write_file
 
 VERSION, SCHEDULE_VERSION = 1, 2
@@ -108,10 +117,6 @@ def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:
     return parse_part(str(path), read_bytes(path, LARGEST_FILE), kind, model)
 
 
-def encode_part(part: SeasonPart) -> bytes:
-    return part.model_dump_json(exclude_defaults=True).encode() + b"\n"
-
-
 def write_part(path: Path, part: SeasonPart) -> None:
     """Raises BadInput."""
-    write_file(path, encode_part(part))
+    write_file(path, encode_json(part))

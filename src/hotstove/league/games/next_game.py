@@ -84,7 +84,7 @@ def proposed_club(game: Game, side: Side) -> SeriesSide:
                 lineup = with_spot(lineup, slot, Spot(best, position))
     players = session.setup.teams[side].players
     reserves = tuple(man for man in players if man not in missing and man not in lineup.players)
-    return SeriesSide(lineup, reserves, game.computer[side])
+    return SeriesSide(lineup, reserves, game.seats[side].computer)
 
 
 def _claim(real: Profile, spot: Spot) -> tuple[bool, int, int]:
@@ -113,7 +113,5 @@ def next_game(game: Game, sides: Iterable[SeriesSide], swap: bool, seed: int) ->
     setup = Setup((old.teams[a], old.teams[h]), lineups, old.rules, series=series)
     teams = [TeamCards(kit.cards[x], kit.profiles[x], kit.team_ratings[x]) for x in (a, h)]
     equipment = season_equipment(session.rules, kit.switches, session.pile.deck)
-    computer = clubs[a].computer, clubs[h].computer
-    made = start_game(equipment, setup, teams, computer, seed, session.way)
-    made.styles = (game.styles[a], game.styles[h])
-    return made
+    away, home = (game.seats[x]._replace(computer=clubs[x].computer) for x in (a, h))
+    return start_game(equipment, setup, teams, (away, home), seed, session.way)

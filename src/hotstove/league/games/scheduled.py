@@ -14,6 +14,7 @@ from hotstove.baseball.team import LeagueRules, Lineup
 from hotstove.game.autoplay import play_unwatched
 from hotstove.game.equipment import Equipment
 from hotstove.game.game import Game
+from hotstove.game.seats import seats_of
 from hotstove.history.depth_chart import Staff
 from hotstove.league.games.start import Entrant, checked_setup, setup_of, start_game
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
@@ -111,10 +112,10 @@ def begin(
     equipment: Equipment, sides: Sequence[Entrant], league: LeagueRules, seed: int, way: Way
 ) -> Game:
     """Starts a season's game. Raises IllegalMove if a lineup cannot take the field."""
-    away, home = sides
+    seats = seats_of([side.computer for side in sides])
     teams = [side.card_set.team_cards() for side in sides]
     setup = checked_setup(sides, league)
-    return start_game(equipment, setup, teams, (away.computer, home.computer), seed, way)
+    return start_game(equipment, setup, teams, seats, seed, way)
 
 
 def foreseen(game: Game, kit: Kit) -> GameResult:

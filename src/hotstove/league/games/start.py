@@ -8,7 +8,9 @@ from hotstove.baseball.record import Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Team
 from hotstove.game.equipment import Equipment, TeamCards
 from hotstove.game.game import Game
+from hotstove.game.seats import Seats, seats_of
 from hotstove.league.new_plans import season_equipment
+from hotstove.manager.forecaster import Forecaster
 from hotstove.tabletop.play.deck import Deck, DrawPile
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.session import Session
@@ -60,13 +62,15 @@ def start_game(
     equipment: Equipment,
     setup: Setup,
     teams: Sequence[TeamCards],
-    computer: tuple[bool, bool],
+    seats: Seats,
     seed: int,
     way: Way = Way.APP,
 ) -> Game:
     """A game before its first pitch. Exhibitions, series and seasons all begin theirs here."""
     pile = DrawPile(equipment.deck, seed)
-    return Game(Session(equipment.rules, setup, equipment.kit(teams), pile, way=way), computer)
+    game = Game(Session(equipment.rules, setup, equipment.kit(teams), pile, way=way), seats)
+    game.sharp = Forecaster()
+    return game
 
 
 def kit_for(
@@ -95,4 +99,4 @@ def new_game(
     setup = checked_setup(sides, league)
     teams = dressed_cards(setup, (away.card_set, home.card_set))
     equipment = season_equipment(rules, switches, deck)
-    return start_game(equipment, setup, teams, (away.computer, home.computer), seed, way)
+    return start_game(equipment, setup, teams, seats_of((away.computer, home.computer)), seed, way)

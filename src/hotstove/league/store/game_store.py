@@ -18,7 +18,7 @@ from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.paths import GAME_NAME, GAMES, REPLACED, game_path, number_in
 from hotstove.files.games.versions import version_paths
-from hotstove.files.io.storage import read_bytes, unreadable, unwritable, write_atomically
+from hotstove.files.io.storage import read_bytes, unreadable, write_atomically, writing_to
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
 from hotstove.league.usage.rest import Absences
 
@@ -122,13 +122,11 @@ class GameStore:
     def put(self, number: int, content: bytes) -> None:
         """Whole or not at all, and safe from a crash. `sync` makes it safe from a power cut."""
         path, temporary = self.path_of(number), self._games / ".writing.tmp"
-        try:
+        with writing_to(path):
             if not self._unsynced:
                 self._games.mkdir(exist_ok=True)
             temporary.write_bytes(content)
             temporary.replace(path)
-        except OSError as error:
-            raise unwritable(path, error) from None
         self._unsynced.append(path)
         self.mark_seen(number)
 

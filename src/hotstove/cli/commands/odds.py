@@ -1,10 +1,9 @@
-"""`hotstove odds`."""
+"""`hotstove odds`: the exact chance of each result of an at-bat."""
 
 import json
 from argparse import Namespace
 
-from hotstove.cli.commands import team_named
-from hotstove.cli.decks import chosen_deck
+from hotstove.cli.inputs import chosen_deck, team_named
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import aligned, csv_text, one_line
 from hotstove.league.games.matchup import find_men, matchup
@@ -46,7 +45,8 @@ def run(arguments: Namespace) -> int:
         on = " and ".join(word for base, word in _BASES.items() if base in bases)
         runners = "bases loaded" if bases == "123" else f"on {on}" if on else "bases empty"
         print(f"{batter} against {pitcher}: {arguments.outs} out, {runners}")
-        print(f"{rules.title}, {preset.title}" + ". League averages stand in." * averages + "\n")
+        caution = ". League averages stand in." if averages else ""
+        print(f"{rules.title}, {preset.title}{caution}\n")
         rows = [(x, f"{n / 100:.2f}%") for x, n in in_whole_parts(odds, 10_000).items()]
         print("\n".join(aligned(rows)))
     return 0

@@ -1,0 +1,238 @@
+"""The commands' arguments. Their names and flags are public: add, but never rename."""
+
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from pathlib import Path
+
+from hotstove import __version__
+from hotstove.manager.base import Style
+from hotstove.rules import DEFAULT_RULES, RULESETS
+
+_DECK = "your own deck: a file, or an imported name"
+_FILE = "a saved game, a Retrosheet event file, or a folder or zip of them"
+_REPLACE = "let --out replace files that Hot Stove did not write, or that have been changed"
+_TEAM = "a year and a Lahman team id (1980-PHI), or words that match one team"
+_IMPORTED = "card sheets, batting, pitching and fielding statistics, a deck or charts (CSV, xlsx)"
+_YEAR = "the season to measure statistics against, and to take from tables of several"
+_ENCODING = "for files that are not UTF-8, UTF-16 or Windows-1252, such as cp1250 or mac-roman"
+_REPLACE_TEAM = "replace the whole of a team that has this name, where it would be updated"
+_MOST_REPLAYS = 100_000
+_PRINT_KINDS = ("scorecard", "blank", "cards", "deck", "charts", "envelope")
+# The kinds that each flag of `print` goes with.
+_PRINT_FLAGS = {
+    "only": ("scorecard",),
+    "away": ("blank", "envelope"),
+    "home": ("blank", "envelope"),
+    "games": ("blank",),
+    "innings": ("blank",),
+    "one_page": ("blank",),
+    "deck": ("deck", "envelope"),
+    "small": ("deck",),
+    "preset": ("charts", "envelope"),
+}
+
+
+def parse(words: list[str]) -> Namespace:
+    """The arguments in a command line. Wrong usage exits with 2."""
+    parser, commands = build_parsers()
+    if words[0] not in commands or "--" in words:
+        arguments = parser.parse_args(words)
+    else:  # Only a command's own parser can take flags in among its other words.
+        arguments = commands[words[0]].parse_intermixed_args(_with_columns_joined(words[1:]))
+    if "out" in arguments and arguments.replace and arguments.out is None:
+        arguments.usage_error("--replace goes with --out")
+    if arguments.command == "season" and arguments.keep and arguments.replays > 1:
+        arguments.usage_error("--keep saves one season, so it cannot go with --replays")
+    if arguments.command == "print":
+        _check_print(arguments)
+    return arguments
+
+
+def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
+    """The parser of the whole command line, and each command's own by its name."""
+    parser = ArgumentParser(
+        prog="hotstove",
+        usage="hotstove [FILE]\n       hotstove COMMAND ...",
+        description="Tabletop baseball. Alone, it opens the window on FILE or the last game.",
+        epilog="'hotstove COMMAND --help' says more.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"Hot Stove {__version__}")
+    commands = parser.add_subparsers(
+        dest="command", required=True, metavar="COMMAND", prog="hotstove"
+    )
+
+    def command(name: str, summary: str, *formats: str) -> ArgumentParser:
+        # A script that shortened a flag would break when a later release added another.
+        added = commands.add_parser(
+            name, help=summary, description=summary.capitalize() + ".", allow_abbrev=False
+        )
+        added.set_defaults(command=name, usage_error=added.error)
+        if formats:
+            added.add_argument("--format", type=str.lower, choices=formats, default="text")
+        return added
+
+    teams = command("teams", "list the teams that match some words")
+    teams.add_argument("words", nargs="*", metavar="WORDS", help="as in 1980, or 80 phil")
+
+    play = command("play", "have the computer play a game, and print its box score")
+    play.add_argument("--away", required=True, metavar="TEAM", help=_TEAM)
+    play.add_argument("--home", required=True, metavar="TEAM", help="its league's rules apply")
+    play.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
+    play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
+    play.add_argument("--out", type=Path, metavar="GAME.json", help="also save the game")
+    play.add_argument("--deck", type=Path, metavar="FILE", help=_DECK)
+    play.add_argument("--dice", action="store_true", help="make every draw fresh, as dice would")
+
+    play.add_argument(
+        "--style",
+        type=_styles,
+        default="historical",
+        help="historical (the default), sharp, or one for each side: sharp,historical",
+    )
+
+    odds = command("odds", "the exact chance of each result of an at-bat", "text", "csv", "json")
+    for man in ("--batter", "--pitcher"):
+        odds.add_argument(man, required=True, metavar="NAME", help="a full or last name, or an id")
+    odds.add_argument("--away", required=True, metavar="TEAM", help=_TEAM)
+    odds.add_argument("--home", required=True, metavar="TEAM", help="either team may be at bat")
+    odds.add_argument("--bases", default="---", metavar="B", help="who is on: 1, 1-3, 23, loaded")
+    odds.add_argument("--outs", type=int, choices=range(3), default=0)
+    odds.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
+    odds.add_argument("--deck", type=Path, metavar="FILE", help=_DECK)
+
+    box = command("box", "print box scores", "text", "csv", "html", "json")
+    box.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
+    box.add_argument(
+        "--out", type=Path, metavar="FILE", help="write it there, in the format of its suffix"
+    )
+    box.set_defaults(format=None)
+    box.add_argument(
+        "--rescore",
+        action="store_true",
+        help="decide earned runs, the win, the loss and the save afresh, whatever the file says",
+    )
+
+    export = command("export", "write games as event, roster and team files")
+    export.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
+    export.add_argument("--to", required=True, type=str.lower, choices=["retrosheet"])
+    export.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to fill")
+
+    chart = command("chart", "list the charts, show one, or look up a draw", "text", "csv")
+    chart.add_argument(
+        "rules", nargs="?", type=_rules_name, metavar="RULES", help=", ".join(RULESETS)
+    )
+    chart.add_argument("chart", nargs="?", metavar="CHART", help="a name from the list")
+    chart.add_argument("--column", metavar="C", help="as the chart heads it: starter, 1-3")
+    chart.add_argument("--draw", metavar="D", help="the face drawn, to look up in the column")
+    chart.add_argument("--red", metavar="R", help="the red number, on a chart that reads one")
+
+    cards = command("cards", "print a team's player cards", "text", "csv", "json")
+    cards.add_argument("team", nargs="+", metavar="TEAM", help=_TEAM)
+
+    _add_import(command("import", "add your own team, deck or charts"))
+    _add_print(command("print", "make a PDF of scorecards, cards, a deck or charts"))
+    _add_season(command("season", "replay a season, and write its totals"))
+
+    for added in (play, odds, cards):
+        added.add_argument("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    for name in ("play", "box", "export", "print", "season"):
+        commands.choices[name].add_argument("--replace", action="store_true", help=_REPLACE)
+    return parser, dict(commands.choices)
+
+
+def _add_import(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("files", nargs="+", type=Path, metavar="FILE", help=_IMPORTED)
+    add("--name", required=True, help="what to call the team or the deck")
+    add("--rules", type=str.lower, choices=list(RULESETS), help="the game; told from the files")
+    add("--year", type=int, help=_YEAR)
+    add("--league", default="", help="the league in that season, such as NL")
+    add("--encoding", metavar="NAME", help=_ENCODING)
+    add("--replace", action="store_true", help=_REPLACE_TEAM)
+    add("--check", action="store_true", help="report on the files, but keep nothing")
+
+
+def _add_print(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("kind", type=str.lower, choices=_PRINT_KINDS, help="what to print")
+    add("words", nargs="*", metavar="FILE|TEAM", help="the games to score, or the team for cards")
+    add("--out", required=True, type=Path, metavar="X.pdf", help="or X.png, or X.svg")
+    add("--paper", type=str.lower, choices=("letter", "a4"), default="letter")
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    add("--only", metavar="WORDS", help="scorecard: a team, a date or an id, as 'phillies 1980-05'")
+    add("--away", metavar="TEAM", help="blank, envelope: the teams that are to play")
+    add("--home", metavar="TEAM")
+    add("--games", type=int, metavar="N", help="blank: a series, with each starter in turn")
+    add("--innings", type=int, choices=range(9, 13), help="blank: 10 unless you say")
+    add("--one-page", action="store_true", default=None, help="blank: both teams on one page")
+    add("--deck", type=Path, metavar="FILE", help="deck, envelope: a deck file or an imported deck")
+    add("--small", action="store_true", default=None, help="deck: sixteen cards to a page")
+    add("--preset", metavar="NAME", help="charts, envelope: which optional rules are played")
+
+
+def _check_print(arguments: Namespace) -> None:
+    kind, refuse = arguments.kind, arguments.usage_error
+    wanted = {"scorecard": "a game FILE", "cards": "a TEAM"}.get(kind)
+    if wanted and not arguments.words:
+        refuse(f"'{kind}' needs {wanted}")
+    if arguments.words and not wanted:
+        refuse(f"'{kind}' does not take '{arguments.words[0]}'")
+    for flag, kinds in _PRINT_FLAGS.items():
+        if getattr(arguments, flag) is not None and kind not in kinds:
+            refuse(f"--{flag.replace('_', '-')} goes with {' or '.join(kinds)}")
+    if kind == "envelope" and arguments.away is None:
+        refuse("'envelope' needs --away and --home")
+    if (arguments.away is None) != (arguments.home is None):
+        refuse("--away and --home go together")
+    if arguments.away is None and arguments.games is not None:
+        refuse("--games goes with --away and --home")
+    if arguments.away is not None and arguments.one_page:
+        refuse("lineups and ratings need a page for each team, so leave out --one-page")
+
+
+def _add_season(parser: ArgumentParser) -> None:
+    add = parser.add_argument
+    add("year", type=int, metavar="YEAR")
+    add("--out", required=True, type=Path, metavar="DIR", help="where the three CSV files go")
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    add("--preset", metavar="NAME", help="replay (the default), by-the-book, basic")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same season")
+    add("--replays", type=_count, default=1, metavar="N", help="how many times to play it")
+    add("--jobs", type=_count, metavar="N", help="how many cores to use (the default is all)")
+    add("--schedule", type=Path, metavar="FILE", help="a schedule, for the real dates")
+    add("--all-games", action="store_true", help="also play its games that were never made up")
+    add("--as-played", type=Path, metavar="FILE", help="a Retrosheet game log, for real lineups")
+    add("--keep", type=Path, metavar="DIR", help="also save every game, or go on with those saved")
+
+
+def _with_columns_joined(words: list[str]) -> list[str]:
+    """argparse would take a base state such as `-2-` for a flag."""
+    for flag in ("--column", "--bases"):
+        if flag in words[:-1]:
+            place = words.index(flag)
+            return [*words[:place], f"{flag}={words[place + 1]}", *words[place + 2 :]]
+    return words
+
+
+def _rules_name(word: str) -> str:
+    if word.lower() not in RULESETS:
+        raise ArgumentTypeError(
+            f"'{word}' is not one of {', '.join(RULESETS)}. "
+            f"The rules come before the chart, as in: hotstove chart {DEFAULT_RULES} CHART"
+        )
+    return word.lower()
+
+
+def _styles(text: str) -> tuple[str, str]:
+    words = text.lower().replace(",", " ").split()
+    if len(words) not in (1, 2) or not set(words) <= set(Style):
+        raise ArgumentTypeError(f"'{text}' is not one or two of {', '.join(Style)}")
+    return Style(words[0]), Style(words[-1])
+
+
+def _count(word: str) -> int:
+    if not (
+        word.isascii() and word.isdecimal() and len(word) < 9 and 0 < int(word) <= _MOST_REPLAYS
+    ):
+        raise ArgumentTypeError(f"'{word}' is not a number from 1 to {_MOST_REPLAYS}")
+    return int(word)

@@ -1,0 +1,56 @@
+"""`hotstove box`: prints box scores."""
+
+import gc
+import sys
+from argparse import Namespace
+
+from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.scorer import score
+from hotstove.cli.game_files import GamesInFiles
+from hotstove.cli.output import complain
+from hotstove.errors import BadInput
+from hotstove.files.command_output import OutputFile
+from hotstove.files.records import FoundGame, FoundPaperGame
+from hotstove.files.retrosheet.notice import NOTICE
+from hotstove.reports.box_scores import BOX_FORMATS
+
+
+def run(arguments: Namespace) -> int:
+    def scored(game: FoundGame | FoundPaperGame) -> tuple[str, BoxScore]:
+        if isinstance(game, FoundPaperGame):
+            for mismatch in mismatches(game.game):
+                complain(f"{game.file} does not add up. {mismatch.text}")
+            return game.id, game.game.box_score()
+        box = (
+            score(game.record.rescored()) if arguments.rescore else score(game.record, game.states)
+        )
+        if game.event_file and not box.state.over:
+            where = f"it stops in the {box.state.half.lower()}"
+            complain(f"{game.event_file}, game {game.id}: {where}, and is shown as unfinished.")
+        return game.id, box
+
+    games, usual = GamesInFiles(arguments.files), gc.get_threshold()
+    out, kind = None, arguments.format or "text"
+    if arguments.out:
+        out = OutputFile(arguments.out, "box", arguments.replace, games.files())
+        out.check()
+        games.without = out.path
+        suffix = arguments.out.suffix.lower().removeprefix(".")
+        if arguments.format is None and suffix in BOX_FORMATS:
+            kind = suffix
+    gc.set_threshold(100_000)  # Records have no cycles, and the search is slow.
+    try:
+        text = BOX_FORMATS[kind](map(scored, games.with_paper()))
+    finally:
+        gc.set_threshold(*usual)
+    if out and not (games.seen or games.status):
+        raise BadInput(f"{out.path} holds no game, and no other file was named.")
+    if games.seen and out:
+        with out.writing() as file:
+            file.write(text.encode(errors="replace"))
+    elif games.seen:
+        print(text, end="")
+    if games.any_real and kind == "csv":  # The other formats have room for it.
+        print(NOTICE, file=sys.stderr)
+    return games.status

@@ -1,0 +1,94 @@
+"""`hotstove print`: makes a PDF or a picture. It needs Qt, but no display."""
+
+import sys
+from argparse import Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from hotstove.baseball.paper import PaperGame
+from hotstove.baseball.record import Record
+from hotstove.baseball.wording import counted
+from hotstove.cli.game_files import GamesInFiles
+from hotstove.cli.inputs import chosen_deck
+from hotstove.errors import BadInput
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.files.command_output import OutputFile
+from hotstove.files.records import is_wanted
+from hotstove.league.games.start import Entrant, new_game
+from hotstove.printing.envelope.booklet import booklet_job
+from hotstove.printing.envelope.cutouts import cards_job, deck_job
+from hotstove.printing.envelope.whole_game import envelope_job
+from hotstove.printing.job import Paper, PrintJob, start_without_display
+from hotstove.printing.saving import save_job
+from hotstove.printing.scorecard import jobs
+from hotstove.rules import RULESETS
+from hotstove.tabletop.play.session import Session
+from hotstove.teams.catalog import card_set, resolve_team
+
+_PAGES_BETWEEN_REPORTS = 50
+
+
+def run(arguments: Namespace) -> int:
+    games = GamesInFiles([Path(word) for word in arguments.words if arguments.kind == "scorecard"])
+    inputs = [arguments.deck] if arguments.deck else games.files()
+    out = OutputFile(arguments.out, "print", arguments.replace, inputs)
+    out.check()
+    start_without_display()
+    job = _job(arguments, Paper(arguments.paper), games)
+    pages = save_job(job, arguments.out, _report, lambda _: out.writing())
+    print(f"{arguments.out}: {counted(pages, 'page')}")
+    return games.status
+
+
+def _job(arguments: Namespace, paper: Paper, games: GamesInFiles) -> PrintJob:
+    if arguments.kind == "scorecard":
+        return jobs.filled_job(_records(games, arguments), paper)
+    if arguments.kind != "blank":
+        return _envelope_job(arguments, paper)
+    innings = arguments.innings or 10
+    if arguments.away is None:
+        return jobs.blank_job(paper, innings, bool(arguments.one_page))
+    count = 1 if arguments.games is None else arguments.games
+    if not 1 <= count <= jobs.MOST_GAMES:
+        arguments.usage_error(f"--games is from 1 to {jobs.MOST_GAMES}")
+    game = _usual_game(arguments)
+    return jobs.ready_job(game.rules, game.setup, game.kit, paper, innings, count)
+
+
+def _envelope_job(arguments: Namespace, paper: Paper) -> PrintJob:
+    rules = RULESETS[arguments.rules]
+    if arguments.kind == "cards":
+        source = card_set(rules, resolve_team(" ".join(arguments.words)).id)
+        return cards_job(rules, [(source.team().name, source.faces())], paper)
+    if arguments.kind == "deck":
+        return deck_job(rules, chosen_deck(arguments.deck, rules), paper, bool(arguments.small))
+    if arguments.kind == "charts":
+        switches = rules.preset(arguments.preset).switches
+        return booklet_job(rules, charts_for(rules), switches, paper)
+    return envelope_job(_usual_game(arguments), paper)
+
+
+def _usual_game(arguments: Namespace) -> Session:
+    """Each team's usual lineup, behind the head of its rotation."""
+    rules = RULESETS[arguments.rules]
+    sources = [card_set(rules, resolve_team(x).id) for x in (arguments.away, arguments.home)]
+    league, switches = sources[1].league_rules, rules.preset(arguments.preset).switches
+    away, home = (Entrant.usual(source, league) for source in sources)
+    return new_game(
+        rules, (away, home), league, switches, 0, chosen_deck(arguments.deck, rules)
+    ).session
+
+
+def _records(games: GamesInFiles, arguments: Namespace) -> Iterator[Record | PaperGame]:
+    found = False
+    for game in games.with_paper():
+        if is_wanted(game, arguments.only or ""):
+            found = True
+            yield game.record
+    if games.seen and not found:
+        raise BadInput(f"No game in these files fits '{arguments.only}'.")
+
+
+def _report(pages: int) -> None:
+    if pages % _PAGES_BETWEEN_REPORTS == 0:
+        print(f"{pages} pages so far", file=sys.stderr)
