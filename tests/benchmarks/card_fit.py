@@ -24,6 +24,7 @@ from hotstove.history.peers import peers
 from hotstove.history.seasons import load_season
 from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
+from hotstove.rules.card_makers import make_cards
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, line_of
 from hotstove.tabletop.odds.base_out import STATES, TYPICAL
@@ -133,7 +134,7 @@ def league_lines(exact, season, teams):
     """Each batter and each pitcher, with his exact line against the other clubs."""
     batters, pitchers = [], []
     for team in teams:
-        cards, name = exact.rules.make_cards(season, team), team.listing.id
+        cards, name = make_cards(exact.rules, season, team), team.listing.id
         lineup = usual_lineup(team, league_rules(season.year, team.listing.league))
         fielders = {at.code: cards[player] for at, player in lineup.fielders().items()}
         for player, man in team.players.items():
@@ -207,7 +208,7 @@ def main():
         for year in arguments.years:
             season, started = load_season(year), time.process_time()
             for team in season.teams.values():
-                rules.make_cards(season, team)
+                make_cards(rules, season, team)
             seconds = time.process_time() - started
             batting, pitching = errors(exact, year)
             missed |= any(np.array([*batting[:3], pitching[0]]) > LIMITS[name])

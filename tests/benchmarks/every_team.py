@@ -20,7 +20,8 @@ from tests.league.games.random_manager import RULES, audit, random_game
 
 def try_team(team, opponent, seed, rules=RULES):
     cards = card_set(rules, team)
-    rules.check(Kit((cards.cards, {}), (cards.profiles, {}), rules.charts(), frozenset()))
+    sides = {"cards": (cards.cards, {}), "profiles": (cards.profiles, {})}
+    rules.check(Kit(**sides, charts=rules.charts(), switches=frozenset()))
     audit(random_game(team, opponent, seed, rules).session.record)
     preset = rules.presets[seed % len(rules.presets)]
     game = computer_game(rules, opponent, team, preset.switches, seed)

@@ -21,15 +21,18 @@ from hotstove.files.games.library import new_game_path
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io import locks
 from hotstove.files.settings.preferences import Preferences, save_preferences
+from hotstove.game.commands import ChangeWay
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.questions import AskResult
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.shell import app
-from hotstove.ui.shell.window import MainWindow
-from hotstove.ui.workspace.game_file import GameFiles
+from hotstove.ui.shell.shell import Shell
+from hotstove.ui.workspace import game_file
 from tests.reliability import gestures
+from tests.ui.driver import Driver
 
 _PATIENCE = 60  # Seconds, on a busy machine.
 _NOBODY = 65534
@@ -58,8 +61,8 @@ def _enter(environment, target, arguments):
 def last_game(rules="fast-action", way=Way.APP, seed=1):
     """Saves a game for two people, as the one that the window will open."""
     game = computer_game(RULESETS[rules], "1980-PHI", "1980-KCA", frozenset(), seed)
-    game.computer = (False, False)
-    game.change_way(way)
+    game.seats = PEOPLE
+    game.do(ChangeWay(way))
     path = new_game_path(game.session.setup)
     save_game(Snapshot.of(game), path)
     save_preferences(Preferences(last_game=str(path)).encode())
@@ -117,15 +120,15 @@ class Copy:
 def _run(pipe, path):
     for number in (signal.SIGINT, signal.SIGHUP, signal.SIGTERM):
         signal.signal(number, signal.SIG_DFL)  # A job in the background may be born ignoring it.
-    furnish = MainWindow.furnish
-    MainWindow.furnish = lambda window: (furnish(window), Hands(window, pipe))
+    take_charge = Shell.take_charge
+    Shell.take_charge = lambda shell, app: (take_charge(shell, app), Hands(shell, pipe))
     app.run(path)
 
 
-class Hands:
-    def __init__(self, window, pipe):
-        self.window, self.pipe = window, pipe
-        notifier = QSocketNotifier(pipe.fileno(), QSocketNotifier.Type.Read, window)
+class Hands(Driver):
+    def __init__(self, shell, pipe):
+        self.shell, self.pipe = shell, pipe
+        notifier = QSocketNotifier(pipe.fileno(), QSocketNotifier.Type.Read, self.window)
         notifier.activated.connect(lambda: self._obey())
 
     def _obey(self):
@@ -141,16 +144,16 @@ class Hands:
             self.pipe.send(error)
 
     def do(self, job, *arguments):
-        return job(self.window, *arguments)
+        return job(self, *arguments)
 
     def path(self):
-        return self.window.is_playing and self.window.files.path
+        return self.is_playing and self.file.path
 
     def place(self):
-        return place(self.window.files.game)
+        return place(self.file.game)
 
     def note(self):
-        return self.window.save_note.text().partition(" ·")[0]
+        return self.save_note.text().partition(" ·")[0]
 
     def press(self, *keys):
         top = QApplication.activeModalWidget() or self.window
@@ -167,7 +170,7 @@ class Hands:
         next(x for x in buttons if x.text().replace("&", "").startswith(words)).click()
 
     def will_choose(self, path):
-        GameFiles._ask_where = lambda *_: path
+        game_file.ask_where = lambda *_: path
 
     def close(self):
         QTimer.singleShot(0, self.window.close)
@@ -215,7 +218,7 @@ class Hands:
             self.pipe.send((time.monotonic(), self.place(), self.note()))
 
         def step():
-            controller = window.page.controller
+            controller = self.page.controller
             if controller.session.state.over or rng.random() < 0.08:
                 gestures.press(window, "Ctrl+Z")
             elif controller.keeping_score and rng.random() < 0.9:
@@ -226,6 +229,6 @@ class Hands:
                 gestures.press(window, "Space")
             QTimer.singleShot(rng.choice((10, 30, 30, 60, 120)), step)
 
-        window.page.controller.moved.connect(report)
-        window.files.autosave.saved.connect(report)
+        self.page.controller.moved.connect(report)
+        self.file.autosave.saved.connect(report)
         QTimer.singleShot(0, step)

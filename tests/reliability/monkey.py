@@ -30,17 +30,18 @@ from PySide6.QtWidgets import QAbstractItemView, QApplication, QDialog, QMenu, Q
 
 from hotstove.tabletop.play.questions import AskResult
 from tests.reliability import gestures, stubs
+from tests.ui.driver import Driver, new_shell
 
 _HARMLESS = "This plugin does not support"  # Said by the offscreen platform.
 _ALL_BUT_PAINTING = (QEvent.MetaCall, QEvent.LayoutRequest, QEvent.DeferredDelete)
 _LONGEST_PAUSE, _MOST_STEPS = 600, 40  # Milliseconds, and reports of progress.
 
 
-class Monkey:
+class Monkey(Driver):
     def __init__(self, rng, count):
         self.rng, self.left = rng, count
         self.faults, self.seen, self.lately = {}, Counter(), deque(maxlen=12)
-        self.window, self.plan, self.jobs, self.waited = None, deque(), [], 0
+        self.plan, self.jobs, self.waited = deque(), [], 0
         self.trail = 0  # A checksum of its moves.
 
     # What goes wrong
@@ -71,7 +72,7 @@ class Monkey:
     def follow_jobs(self):
         from hotstove.ui.common.tasks import TaskQueue
 
-        def run(background, job, *callbacks, usual=TaskQueue.run):
+        def run(background, job, done=None, failed=None, usual=TaskQueue.run):
             def followed():
                 try:
                     return job()
@@ -79,9 +80,9 @@ class Monkey:
                     self.jobs.remove(job)
 
             if "Autosave" in type(background.parent()).__name__:
-                return usual(background, job, *callbacks)
+                return usual(background, job, done, failed)
             self.jobs.append(job)
-            return usual(background, followed, *callbacks)
+            return usual(background, followed, done, failed)
 
         TaskQueue.run = run
 
@@ -106,14 +107,10 @@ class Monkey:
                     self.act(self.top())
 
     def launch(self):
-        from hotstove.ui.shell.window import MainWindow
-
         if self.window:
             self.window.deleteLater()
-        self.window = MainWindow()
-        self.window.showNormal()
-        self.window.resize(1366, 768)
-        self.window.resume()
+        self.shell = new_shell()
+        self.shell.resume()
         self.seen["launch"] += 1
 
     def top(self):
@@ -136,14 +133,13 @@ class Monkey:
             print(f"{self.left} to go, after {time.process_time():.0f} s of CPU", flush=True)
         self.lately.append(f"{type(top).__name__}: {name}")
         self.trail = zlib.crc32(self.lately[-1].encode(), self.trail)
-        self.seen[type(top if top is not self.window else self.page()).__name__] += 1
-        if top is self.window and self.window.is_playing:
-            session = self.window.page.controller.session
+        self.seen[
+            type(top if top is not self.window else self.workspace.pages.currentWidget()).__name__
+        ] += 1
+        if top is self.window and self.is_playing:
+            session = self.page.controller.session
             self.seen[f"{session.rules.name} {session.way.value}"] += 1
         move()
-
-    def page(self):
-        return self.window._pages.currentWidget()
 
     def moves(self, top):
         rng, luck = self.rng, self.rng.random()
@@ -160,10 +156,10 @@ class Monkey:
         if top is self.window:
             if luck < 0.12:
                 return self.open_menu()
-            if luck < 0.32 and self.window.is_playing:
+            if luck < 0.32 and self.is_playing:
                 return self.play_on(top)
-            if luck < 0.17 and self.window.setup_page and self.window.setup_page.isVisible():
-                return [self.mouse(self.window.setup_page.play, 0)]
+            if luck < 0.17 and self.setup_page and self.setup_page.isVisible():
+                return [self.mouse(self.setup_page.play, 0)]
         return self.anything(top)
 
     def anything(self, top):
@@ -184,7 +180,7 @@ class Monkey:
 
     def play_on(self, top):
         """Enough sense to reach the late innings."""
-        rng, controller = self.rng, self.window.page.controller
+        rng, controller = self.rng, self.page.controller
         if isinstance(asked := controller.game.to_type, AskResult):
             words = rng.choice(rng.choice(asked.groups)[1]).key
             return self.letters(top, words) + self.keys(top, ["Return"])
@@ -242,7 +238,7 @@ class Monkey:
         from hotstove.files.games.reader import open_any
         from hotstove.files.teams.team_store import open_team, own_teams
 
-        self.window.files.autosave.flush()
+        self.file.autosave.flush()
         for check in (
             *(partial(open_any, game.path) for game in saved_games()),
             *(partial(open_team, team.id) for team in own_teams()),
@@ -257,16 +253,16 @@ class SteadyMonkey(Monkey):
     """It moves only when the window is at rest."""
 
     def follow_jobs(self):
-        from hotstove.ui.season.progress import Worker
+        from hotstove.ui.common.tasks import TaskQueue
 
-        def report(worker, done, total, usual=Worker._progress):
+        def report(worker, done, total, usual=TaskQueue._report):
             """It could wait for minutes on a season, so it presses Stop."""
             if total > _MOST_STEPS and done:
                 worker.stop()
             return usual(worker, done, total)
 
         super().follow_jobs()
-        Worker._progress = report
+        TaskQueue._report = report
 
     def turn(self):
         QTimer.singleShot(0 if self.waited else 1, self.turn)
@@ -291,7 +287,7 @@ class SteadyMonkey(Monkey):
         for timer in pauses:
             if timer.interval():
                 timer.start(0)
-        return not (pauses or self.jobs or (window.page and window.page.analyst.busy))
+        return not (pauses or self.jobs or (self.page and self.page.analyst.busy))
 
 
 def run(seed, count, steady, home):

@@ -34,7 +34,7 @@ def move_in(home):
 
 
 def install(home, rng):
-    """Before the window's modules are imported."""
+    """Before any feature is loaded."""
     QtWidgets.QFileDialog = _file_dialog(home / "files", rng)
     QtPrintSupport.QPrintDialog = _print_dialog(home / "printed.pdf", rng)
     browser = _NoBrowser(QtWidgets.QApplication.instance())

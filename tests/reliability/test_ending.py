@@ -33,9 +33,9 @@ def test_saved_is_not_shown_until_the_disk_has_it(playing):
     assert place(open_game(path)) == step
 
 
-def start_another(window):
-    window.start_game(open_game(window.files.path))
-    return window.save_note.text()
+def start_another(hands):
+    hands.workspace.start_game(open_game(hands.file.path))
+    return hands.save_note.text()
 
 
 def test_a_new_game_is_not_called_saved_before_it_is(playing):
@@ -55,12 +55,12 @@ def test_closing_waits_for_a_slow_disk(playing, how, data_folder):
     assert not [*data_folder.rglob("*.tmp"), *data_folder.rglob("*.lock")]
 
 
-def log_out(window):
+def log_out(hands):
     from hotstove.ui.shell.shutdown import ShutdownHandler
 
     # Only a real session manager can send the signal, so this calls what is connected to it.
     assert QApplication.instance().receivers("2commitDataRequest(QSessionManager&)") == 1
-    window.findChild(ShutdownHandler).keep_everything()
+    hands.window.findChild(ShutdownHandler).save_everything()
 
 
 def test_a_logout_waits_for_a_slow_disk(playing):

@@ -15,20 +15,20 @@ def fail():
     raise LookupError("out of left field")
 
 
-def in_a_slot(window):
+def in_a_slot(hands):
     QTimer.singleShot(0, fail)
 
 
-def in_a_view(window):
-    window.page.controller.changed.connect(fail)
-    window.page.controller.proceed()
+def in_a_view(hands):
+    hands.page.controller.changed.connect(fail)
+    hands.page.controller.proceed()
 
 
-def in_a_job(window):
-    TaskQueue(window).run(fail, bool, bool)
+def in_a_job(hands):
+    TaskQueue(hands.window).run(fail)
 
 
-def in_a_thread(window):
+def in_a_thread(hands):
     threading.Thread(target=fail).start()
 
 
@@ -47,7 +47,7 @@ def test_it_is_logged_and_told_and_the_game_goes_on(playing, fault, data_folder)
     assert place(open_game(path)) > step and not copy.told()
 
 
-def spoil_the_writer(window):
+def spoil_the_writer(hands):
     from hotstove.files.games import autosave_file
 
     autosave_file.encode = lambda _: fail()

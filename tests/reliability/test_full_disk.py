@@ -91,22 +91,22 @@ def test_at_a_shutdown_it_is_kept_wherever_there_is_room(read_only):
     assert rescued.parent == home and place(open_game(rescued)) == step
 
 
-def shows_a_dialog(window):
-    return any(x.isWindow() and x.isVisible() for x in window.findChildren(QDialog))
+def shows_a_dialog(hands):
+    return any(x.isWindow() and x.isVisible() for x in hands.window.findChildren(QDialog))
 
 
-def call_it_off(window):
+def call_it_off(hands):
     from hotstove.ui.paper.game_dialog import PaperGameDialog
 
-    dialog = window.findChild(PaperGameDialog)
+    dialog = hands.window.findChild(PaperGameDialog)
     dialog.called.click()
     return dialog.game
 
 
-def paper_note(window):
+def paper_note(hands):
     from hotstove.ui.paper.game_dialog import PaperGameDialog
 
-    return window.findChild(PaperGameDialog).note.text()
+    return hands.window.findChild(PaperGameDialog).note.text()
 
 
 def test_a_paper_game_is_saved_once_there_is_room(launch, tmp_path):

@@ -61,8 +61,8 @@ def test_the_command_line_cannot_replace_an_open_game(playing):
     assert place(open_game(path)) == copy.place()
 
 
-def has_paper(window):
-    return window.findChild(PaperGameDialog) is not None
+def has_paper(hands):
+    return hands.window.findChild(PaperGameDialog) is not None
 
 
 def test_a_paper_game_is_open_in_one_window(launch, tmp_path):
@@ -74,12 +74,12 @@ def test_a_paper_game_is_open_in_one_window(launch, tmp_path):
     assert open_any(path) == open_any(SAMPLES / "game-2-paper.json")
 
 
-def open_season(window, folder):
-    window.seasons.office.open(folder)
+def open_season(hands, folder):
+    hands.feature("season").open(folder)
 
 
-def has_season(window):
-    keeper = window.seasons.office.keeper
+def has_season(hands):
+    keeper = hands.feature("season").keeper
     return keeper and ("to read" if keeper.season.read_only else "to play")
 
 
@@ -97,8 +97,8 @@ def test_a_season_is_played_in_one_window(launch, data_folder):
         assert season.auto_play([2]) == 1
 
 
-def edit_team(window, team):
-    editor = TeamEditor(window, RULES, team)
+def edit_team(hands, team):
+    editor = TeamEditor(hands.window, RULES, team)
     editor.show()
     return editor.notice.text()
 
@@ -164,15 +164,15 @@ def test_house_rules_changed_at_the_same_moment_are_all_kept():
     assert len(changed_columns(RULES.charts(), charts_for(RULES))) == 12
 
 
-def keep_a_chart(window):
-    browser, mine = ChartBrowser(window, RULES), next(house_columns())
+def keep_a_chart(hands):
+    browser, mine = ChartBrowser(hands.window, RULES), next(house_columns())
     change_columns(1)  # As if by another window, while this one is open.
     columns = {**browser.charts[mine.chart].columns, mine.name: mine}
     browser._keep_columns(list(columns.values()))
 
 
-def undo_it(window):
-    window.findChild(ChartBrowser)._undo()
+def undo_it(hands):
+    hands.window.findChild(ChartBrowser)._undo()
 
 
 def test_an_open_chart_and_its_undo_leave_the_other_windows_columns_alone(launch):
@@ -184,12 +184,12 @@ def test_an_open_chart_and_its_undo_leave_the_other_windows_columns_alone(launch
     assert len(changed_columns(RULES.charts(), charts_for(RULES))) == 7
 
 
-def prefer(window, rules, setting, value):
-    setattr(window.preferences, setting, value)
-    window.preferences.decks[rules] = "dice"
-    window.preferences.games_elsewhere.append(f"/{rules}.json")
-    window.files.autosave.keep(window.preferences)
-    window.files.autosave.flush()
+def prefer(hands, rules, setting, value):
+    setattr(hands.workspace.preferences, setting, value)
+    hands.workspace.preferences.decks[rules] = "dice"
+    hands.workspace.preferences.games_elsewhere.append(f"/{rules}.json")
+    hands.workspace.save_preferences()
+    hands.file.autosave.flush()
 
 
 def test_each_keeps_the_others_settings(launch):

@@ -7,31 +7,30 @@ from PySide6.QtWidgets import QApplication, QDialog
 from pytestqt.qtbot import QtBot
 
 from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.game.commands import Proceed
+from hotstove.game.seats import seats_of
 from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
 from hotstove.ui.common.key_button import KeyButton
-from hotstove.ui.shell.window import MainWindow
 from hotstove.ui.theme.stylesheet import apply_theme
+from tests.ui.driver import Driver, new_shell
 
 RULES = RULESETS["fast-action"]
 
 
-class Desk:
+class Desk(Driver):
     """The window, worked only by keys and clicks."""
 
     def __init__(self, qtbot, folder):
         self.qtbot, self.folder = qtbot, folder
-        self.window = None
 
     def launch(self):
-        self.window = window = MainWindow()
-        window.showNormal()  # Maximized, it would be as small as the tests' screen.
-        window.resize(1366, 768)
-        window.resume()
-        if not window.preferences.last_game:
-            window.set_up_game()  # From the welcome page.
+        self.shell = new_shell()
+        self.shell.resume()
+        if not self.workspace.preferences.last_game:
+            self.run("new_game.show")  # From the welcome page.
         self.qtbot.waitUntil(
-            lambda: bool(window.page or (window.setup_page and window.setup_page.play.isEnabled()))
+            lambda: bool(self.page or (self.setup_page and self.setup_page.play.isEnabled()))
         )
         self.activate()
         return self
@@ -46,7 +45,7 @@ class Desk:
             dialog.reject()
         assert self.window.close()
         self.window.deleteLater()
-        self.window = None
+        self.shell = None
         self.qtbot.wait(1)
 
     def reopen(self):
@@ -57,20 +56,16 @@ class Desk:
         """Opens a game that has been played up to the first moment that is `wanted`."""
         for seed in range(300):
             game = computer_game(RULES, away, home, RULES.preset(None).switches, seed)
-            game.computer = computer
+            game.seats = seats_of(computer)
             while not (wanted(game.session) or game.session.state.over):
-                game.proceed()
+                game.do(Proceed())
             if wanted(game.session):
                 self.path = self.folder / "game.json"
                 save_game(Snapshot.of(game), self.path)
-                self.launch().window.files.open(self.path)
-                self.qtbot.waitUntil(lambda: self.window.is_playing)
+                self.launch().file.open(self.path)
+                self.qtbot.waitUntil(lambda: self.is_playing)
                 return self
         raise AssertionError("no game reaches that moment")
-
-    @property
-    def page(self):
-        return self.window.page
 
     @property
     def session(self):

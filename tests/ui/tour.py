@@ -22,6 +22,8 @@ from shiboken6 import isValid
 
 from hotstove.files.retrosheet.export import export_games
 from hotstove.files.settings.appearance import Appearance, save_appearance
+from hotstove.game.commands import ChangeWay, Proceed, Undo
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import blank_paper_game, classic_game
 from hotstove.league.new_plans import LeagueEntry, own_league, season_equipment
 from hotstove.league.pages.page import Link, PageKind
@@ -34,12 +36,13 @@ from hotstove.teams.team_edits import save_copy, whole_team
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.printing.preview import PrintPreview
-from hotstove.ui.season.progress import Worker
+from hotstove.ui.shell.shell import Shell
 from hotstove.ui.shell.window import MainWindow
 from hotstove.ui.teams.team_editor import TeamEditor
 from hotstove.ui.theme.scale import prepare_scale
 from hotstove.ui.theme.stylesheet import apply_theme
 from tests.files.importing.owners import BATTING
+from tests.ui.driver import Driver
 from tests.ui.inspection import layout_faults, nameless, visible_in
 from tests.ui.tabbing import tab_faults
 
@@ -54,12 +57,12 @@ def actions_of(menu):
         yield from actions_of(inner[0]) if inner else [action]
 
 
-class Tour:
+class Tour(Driver):
     def __init__(self, pictures):
         self.pictures, self.visited, self.faults = pictures, [], []
-        self.window = window = MainWindow()
-        window.showNormal()
-        window.setGeometry(window.screen().availableGeometry())
+        self.shell = Shell(MainWindow())
+        self.window.showNormal()
+        self.window.setGeometry(self.window.screen().availableGeometry())
         self._titles = set()
 
     def settle(self, until=lambda: True):
@@ -74,9 +77,9 @@ class Tour:
             assert time.monotonic() < end, "it never came"
 
     def _is_working(self):
-        page = self.window.page if self.window.is_playing else None
+        page = self.page if self.is_playing else None
         odds = page and page.analyst.busy and self.pictures  # They would slow the test.
-        return odds or any(worker.busy for worker in self.window.findChildren(Worker))
+        return odds or any(worker.busy for worker in self.window.findChildren(TaskQueue))
 
     def look(self, name, window=None):
         """At a window, and at each of its tabs."""
@@ -117,7 +120,7 @@ class Tour:
 
     def open_menus(self):
         """Every item that leads to a dialog, and has not been seen yet."""
-        window, page = self.window, self.window._pages.currentWidget()
+        window, page = self.window, self.workspace.pages.currentWidget()
         for action in list(actions_of(window.menuBar())):
             title = action.text().replace("&", "")
             leads = title.endswith("…") or title.startswith(("Keys", "About", "Manual"))
@@ -127,34 +130,32 @@ class Tour:
                 if self.dialogs():
                     self._titles.add(title)
                     self.look_at_dialogs(title)
-                window.show_page(page)
+                self.workspace.show_page(page)
 
     def play(self, rules, wanted):
         for seed in range(200):
             game = classic_game(rules, "1975-CIN", "1975-BOS", rules.preset(None).switches, seed)
-            game.computer = (False, False)
+            game.seats = PEOPLE
             while not (wanted(game.session) or game.session.state.over):
-                game.proceed()
+                game.do(Proceed())
             if wanted(game.session):
-                self.window.start_game(game)
-                return self.window.page
+                self.workspace.start_game(game)
+                return self.page
         raise AssertionError("no game reaches that moment")
 
     def run(self, parts):
-        self.window.resume()
+        self.shell.resume()
         for part in parts:
             getattr(self, f"look_at_{part}")()
         self.window.close()
 
     def look_at_start(self):
-        window = self.window
         self.look("welcome")
-        window.set_up_game()
-        self.settle(window.setup_page.play.isEnabled)
+        self.run("new_game.show")
+        self.settle(self.setup_page.play.isEnabled)
         self.look("new game")
 
     def look_at_games(self):
-        window = self.window
         for name, rules in RULESETS.items():
             self.play(rules, lambda x: x.state.inning > 5 and isinstance(x.question, Choice))
             self.look(f"{name} choice")
@@ -162,33 +163,35 @@ class Tour:
             self.look(f"{name} game")
             self.open_menus()
             for way in (Way.CARDS, Way.SCORE):
-                page.controller.change_way(way)
+                page.controller.do(ChangeWay(way))
                 self.look(f"{name} {way}")
         self.play(rules, lambda x: x.state.over)
         self.look("final")
         self.open_menus()
-        window.printing.live.trigger()
+        self.run("printing.toggle_live")
         self.look("live scorecard")
-        window.printing.live.trigger()
+        self.run("printing.toggle_live")
 
     def look_at_files(self):
-        window, folder = self.window, Path.cwd()
+        folder = Path.cwd()
         game = self.play(RULESETS["fast-action"], lambda x: x.state.over).controller.game
-        window.page.controller.undo()
+        self.page.controller.do(Undo())
         self.look("looking back")
-        window.page.controller.back_to_the_present()
+        self.page.controller.back_to_the_present()
         written = export_games([(game.id, game.session.record)], folder)
-        window.exchange.pick_game(next(x for x in written if x.suffix.lower().startswith(".ev")))
+        self.run(
+            "real_games.pick_game", next(x for x in written if x.suffix.lower().startswith(".ev"))
+        )
         self.settle(self.dialogs()[-1].ok.isEnabled)
         self.look_at_dialogs("real games")
         paper = blank_paper_game(game.session.rules, "1975-CIN", "1975-BOS")
-        window.files.edit_paper(paper, folder / "paper.json")
+        self.run("paper.edit", paper, folder / "paper.json")
         self.look_at_dialogs("paper game")
         (folder / "1984-stoves-batting.csv").write_text(BATTING, encoding="utf-8")
-        window.importing.start([folder / "1984-stoves-batting.csv"])
+        self.feature("importing").start([folder / "1984-stoves-batting.csv"])
         self.settle(lambda: self.dialogs()[-1].plan)
         self.look_at_dialogs("import")
-        window.charts.browse()
+        self.feature("charts").browse()
         self.dialogs()[-1].page.edit_wanted.emit()
         self.look_at_dialogs("chart editor")
         self.look_at_dialogs("chart browser")
@@ -206,7 +209,7 @@ class Tour:
             self.look_at_dialogs(f"{name} editor")
 
     def look_at_season(self):
-        office, rules = self.window.seasons.office, RULESETS["fast-action"]
+        office, rules = self.feature("season"), RULESETS["fast-action"]
         teams = ("1975-BOS", "1975-CIN", "1960-PIT", "1986-NYN")
         plan = own_league("The Tour League", [LeagueEntry(x) for x in teams], 12)
         earlier = plan.schedule[0].date - OPENING_DAY  # It would be in this year.

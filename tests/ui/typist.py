@@ -32,7 +32,7 @@ class Typist:
         self.desk, self.keys = desk, 0
         if desk.window is None:
             desk.launch()
-        desk.window.show_game(game, new_game_path(game.session.setup))
+        desk.workspace.show_game(game, new_game_path(game.session.setup))
         self.press(f"Ctrl+{way}")
 
     @property

@@ -12,7 +12,8 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from hotstove.baseball.field import Side
-from hotstove.game.scorekeeping import keep_score
+from hotstove.game.commands import ChangeSeat, ChangeWay, KeepScore, Proceed, Redo, Undo
+from hotstove.game.seats import PEOPLE, Seat
 from hotstove.league.games.exhibition import computer_game
 from hotstove.manager.base import Style
 from hotstove.rules import RULESETS
@@ -20,6 +21,7 @@ from hotstove.tabletop.play.questions import AskRating, AskResult, Draw
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.shell.app import open_window as open_as_the_command_does
+from tests.ui.driver import Driver
 
 KEYS, GAMES = 80, 50
 PAUSES = (40, 150)  # Milliseconds, so that keys fall while it saves and works out the odds.
@@ -37,12 +39,13 @@ def wait(milliseconds):
 
 
 def open_window():
-    _, window = open_as_the_command_does()
+    _, shell = open_as_the_command_does()
+    window = shell.window
     window.showNormal()
     window.resize(1366, 768)
     window.activateWindow()
-    assert window.preferences.odds
-    return window
+    assert shell.workspace.preferences.odds
+    return Driver(shell)
 
 
 class Repaints(QObject):
@@ -74,14 +77,14 @@ class Repaints(QObject):
 def new_game(rules, seed=1, inning=1, away="1980-PHI"):
     """For two people. To reach a late inning, every play that would score is typed as an out."""
     game = computer_game(rules, away, "1980-KCA", rules.preset(None).switches, seed)
-    game.computer, session = (False, False), game.session
+    game.seats, session = PEOPLE, game.session
     while session.state.inning < inning:
-        game.proceed()
+        game.do(Proceed())
         if any(club.runs for club in session.state.clubs):
             while session.in_mid_play or any(club.runs for club in session.state.clubs):
                 session.undo()
                 session.drop_undone()
-            keep_score(game, "K")
+            game.do(KeepScore("K"))
     return game
 
 
@@ -97,52 +100,53 @@ def keys_for(game, random):
     return f"{question.average}\r" if isinstance(question, AskRating) else " "
 
 
-def press(window, key, random, repaints):
+def press(driver, key, random, repaints):
     """Milliseconds to its last repaint: from when the key was due, and of the window's thread."""
     pause = random.randrange(*PAUSES)
     due = time.perf_counter() + pause / 1000
     wait(pause)
     began = time.thread_time()
     if key == UNDO:
-        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier)
+        QTest.keyClick(
+            driver.window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier
+        )
     else:
-        QTest.keyClick(window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
+        QTest.keyClick(driver.window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
     clock, processor = repaints.finished()
     return 1000 * (clock - due), 1000 * (processor - began)
 
 
-def wait_for_sharp(game):
+def wait_for_sharp(driver):
     """Milliseconds for which the window says that he is thinking."""
     began = time.perf_counter()
-    while game.paused:
+    while driver.page.controller.waiting:
         wait(5)
     return 1000 * (time.perf_counter() - began)
 
 
-def key_times(window, rules, way=Way.APP, inning=1, sharp=False, undoing=False):
+def key_times(driver, rules, way=Way.APP, inning=1, sharp=False, undoing=False):
     """With each wait for Sharp. A game that ends is taken back to where it began."""
     game, random = new_game(rules, inning=inning), Random(1)
-    game.change_way(way)
+    game.do(ChangeWay(way))
     if sharp:
-        game.styles = (Style.HISTORICAL, Style.SHARP)
-        game.hand_over(Side.HOME, True)
-    session, start, repaints = game.session, game.session.cursor, Repaints(window)
+        game.do(ChangeSeat(Side.HOME, Seat(computer=True, style=Style.SHARP)))
+    session, start, repaints = game.session, game.session.cursor, Repaints(driver.window)
     times, waits, steps = [], [], 0
-    window.start_game(game)
+    driver.workspace.start_game(game)
     wait(200)
-    wait_for_sharp(game)
+    wait_for_sharp(driver)
     while len(times) < (KEYS if way is Way.APP and not undoing else KEYS * 3 // 4):
         before = session.cursor
         for key in UNDO if undoing else keys_for(game, random):
             if session.cursor == before:  # A whole number needs no Enter.
-                times.append(press(window, key, random, repaints))
-                waits += [wait_for_sharp(game)] if game.paused else []
+                times.append(press(driver, key, random, repaints))
+                waits += [wait_for_sharp(driver)] if driver.page.controller.waiting else []
         steps += session.cursor != before
-        window.page.entry.clear()
+        driver.page.entry.clear()
         if session.state.over or (session.state.inning > inning + 1 and inning > 1):
             while session.cursor > start:
-                window.page.controller.undo()
-                wait_for_sharp(game)
+                driver.page.controller.do(Undo())
+                wait_for_sharp(driver)
     assert steps > KEYS / 8, f"only {steps} steps were made"
     return times, waits
 
@@ -166,12 +170,12 @@ CASES = {
 }
 
 
-def measure_keys(window):
+def measure_keys(driver):
     print("Key to repaint with the odds shown (median / 95th percentile; aim 16 ms), and the")
     print("memory of one process that has made and played all of them so far (aim 200 MB)")
     for rules in RULESETS.values():
         for name, case in CASES.items():
-            times, waits = key_times(window, rules, **case)
+            times, waits = key_times(driver, rules, **case)
             print(f"  {f'{rules.title}, {name}:':33}{spread(times)}; {megabytes():.0f} MB")
             if waits:
                 middle, most = statistics.median(waits), max(waits)
@@ -186,23 +190,23 @@ def megabytes():
     return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
-def measure_growth(window):
+def measure_growth(driver):
     """Each game has a new visiting team, and is shown for a few keys and then at its end."""
     for number in range(1, GAMES + 1):
         game = new_game(list(RULESETS.values())[number % 2], number, away=f"{1930 + number}-PHI")
-        window.start_game(game)
+        driver.workspace.start_game(game)
         for _ in range(3):
-            QTest.keyClick(window.focusWidget(), " ")
+            QTest.keyClick(driver.window.focusWidget(), " ")
             wait(45)
-        while window.page.analyst.busy:
+        while driver.page.analyst.busy:
             wait(20)
         while not game.session.state.over:
-            game.proceed()
-        window.page.controller.undo()
-        window.page.controller.redo()
+            game.do(Proceed())
+        driver.page.controller.do(Undo())
+        driver.page.controller.do(Redo())
         wait(60)
         if number % 10 == 0:
-            blocks, parts = sys.getallocatedblocks(), len(window.findChildren(QObject))
+            blocks, parts = sys.getallocatedblocks(), len(driver.window.findChildren(QObject))
             print(
                 f"After {number} games: {megabytes():.0f} MB, with {blocks:,} blocks of Python's "
                 f"and {parts} objects in the window"
@@ -219,12 +223,12 @@ def wakings():
     return sum(int(line.split()[1]) for line in lines if line.startswith("voluntary_ctxt"))
 
 
-def measure_idling(window):
+def measure_idling(driver):
     game = new_game(next(iter(RULESETS.values())))
-    window.start_game(game)
-    QTest.keyClick(window.focusWidget(), " ")
+    driver.workspace.start_game(game)
+    QTest.keyClick(driver.window.focusWidget(), " ")
     wait(200)
-    while window.page.analyst.busy:
+    while driver.page.analyst.busy:
         wait(100)
     wait(3000)  # The backup is written in the first lull.
     woken, began = wakings(), time.process_time()

@@ -14,6 +14,8 @@ from hotstove.files.games.library import new_game_path
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io.storage import data_folder
 from hotstove.files.settings.preferences import Preferences, save_preferences
+from hotstove.game.commands import Proceed
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
 
@@ -43,9 +45,9 @@ def launch(script, environment=None):
 def leave_a_game(rules):
     """In the eighth inning, as the one that the window will open."""
     game = computer_game(rules, "1980-PHI", "1980-KCA", rules.preset(None).switches, 1)
-    game.computer = (False, False)
+    game.seats = PEOPLE
     while game.session.state.inning < 8:
-        game.proceed()
+        game.do(Proceed())
     path = new_game_path(game.session.setup)
     save_game(Snapshot.of(game), path)
     save_preferences(Preferences(last_game=str(path)).encode())

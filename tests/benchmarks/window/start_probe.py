@@ -28,7 +28,7 @@ class Probe(QObject):
     def eventFilter(self, watched, event):
         if event.type() is QEvent.Type.Paint:
             self.painted = True
-            if getattr(self.window, "page", None):
+            if self.game_page():
                 QTimer.singleShot(0, self.play)
         if event.type() is not QEvent.Type.Expose or self.moments:
             return False
@@ -39,12 +39,17 @@ class Probe(QObject):
                 self.report()
         return True
 
+    def game_page(self):
+        pages = self.window.centralWidget()
+        page = pages and pages.currentWidget()
+        return page if type(page).__name__ == "GamePage" else None
+
     def play(self):
         self.moments["playable"] = moment()
         from PySide6.QtCore import Qt
         from PySide6.QtTest import QTest
 
-        session = self.window.page.controller.session
+        session = self.game_page().controller.session
         before = session.cursor
         self.window.activateWindow()
         QTest.qWaitForWindowActive(self.window)

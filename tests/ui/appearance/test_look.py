@@ -3,6 +3,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from itertools import product
+from types import SimpleNamespace
 
 import pytest
 from PySide6.QtCore import QPointF, Qt
@@ -25,9 +26,8 @@ from hotstove.ui.common.glossary import explain_ratings
 from hotstove.ui.common.placement import geometry_of, place
 from hotstove.ui.game.hints import HINTS
 from hotstove.ui.game.layout import Arrangement
-from hotstove.ui.shell.menus import suit_macos
 from hotstove.ui.theme import style, stylesheet
-from hotstove.ui.welcome.page import CLASSICS, GAMES
+from hotstove.ui.welcome.page import CLASSICS
 
 
 @pytest.fixture(autouse=True)
@@ -77,7 +77,7 @@ def test_the_theme_follows_the_system_live_unless_one_is_chosen(desk):
     assert max(map(lightness, parts)) < 110
     words = [x for x in desk.window.findChildren(QLabel) if x.isVisible() and x.text()]
     assert [x.text() for x in words if x.palette().windowText().color().lightness() < 150] == []
-    desk.window.look.themes["light"].trigger()
+    desk.menu_item("Light").trigger()
     QApplication.styleHints().colorSchemeChanged.emit(Qt.ColorScheme.Dark)
     assert min(map(lightness, parts)) > 180
     desk.close()
@@ -108,10 +108,9 @@ def test_a_larger_text_size_is_kept_and_reopens_the_window(desk, monkeypatch):
     started = []
     monkeypatch.setattr(feature, "start_again", lambda: started.append(load_appearance()))
     monkeypatch.setattr(feature, "has_room", lambda _, growth: growth < 1.3)
-    look = desk.launch().window.look
-    look.sizes[150].trigger()
-    assert "too little room" in desk.dialog().text() and look.sizes[100].isChecked()
-    look.sizes[125].trigger()
+    desk.launch().menu_item("150%").trigger()
+    assert "too little room" in desk.dialog().text() and desk.menu_item("100%").isChecked()
+    desk.menu_item("125%").trigger()
     assert [x.text_size for x in started] == [125] and not desk.window.isVisible()
 
 
@@ -143,9 +142,9 @@ def test_a_window_left_on_a_screen_that_has_gone_comes_back(qtbot):
 
 def test_tabs_and_toggles_are_remembered(desk):
     desk.launch_at(lambda x: x.played > 2).press("Ctrl+B", "Ctrl+L")
-    desk.window.look.still.trigger()
+    desk.menu_item("Reduce motion").trigger()
     desk.reopen().press("Space")
-    assert desk.page.record.tabs.currentIndex() == 1 and desk.window.printing.panel.isVisible()
+    assert desk.page.record.tabs.currentIndex() == 1 and desk.feature("printing").panel.isVisible()
     assert desk.page.diamond.animation.state().name == "Stopped"
 
 
@@ -170,7 +169,7 @@ def test_the_live_scorecard_has_the_whole_height_and_gives_the_field_back(desk):
     page = desk.launch_at(lambda x: x.played > 2).page
     field = page.diamond.size()
     desk.press("Ctrl+L")
-    sheet = desk.window.printing.panel.view
+    sheet = desk.feature("printing").panel.view
     desk.qtbot.waitUntil(lambda: sheet.height() > 0.6 * page.height())
     desk.qtbot.waitUntil(lambda: page.decision.isVisible() and page.record.isVisible())
     desk.press("Ctrl+L")
@@ -185,8 +184,10 @@ def test_the_welcome_page_needs_nothing_slow():
     assert not loaded & {"pydantic", "numpy", "hotstove.history", "hotstove.rules"}
 
 
-def test_the_classics_are_real_teams_and_both_games_are_offered():
-    assert {name: rules.title for name, rules in RULESETS.items()} == GAMES
+def test_the_classics_are_real_teams_and_both_games_are_offered(desk):
+    games = desk.launch().feature("welcome").page.games
+    offered = {name: button.text() for name, button in games.items()}
+    assert offered == {"fast-action": "Fast Action", "red-blue": "Red-Blue"}
     for classic in CLASSICS:
         for team in (classic.away, classic.home):
             words = load_team(team).listing.title.split()
@@ -195,49 +196,46 @@ def test_the_classics_are_real_teams_and_both_games_are_offered():
 
 def test_one_click_starts_a_classic_and_he_comes_back_to_it(desk):
     desk.launch().press("Ctrl+Shift+H")
-    welcome = desk.window.welcome.page
+    welcome = desk.feature("welcome").page
     assert not welcome.resume.isVisible()
     desk.click(welcome.games["red-blue"])
     desk.click(welcome.classics[1])
-    desk.qtbot.waitUntil(lambda: desk.window.is_playing, timeout=30_000)
+    desk.qtbot.waitUntil(lambda: desk.is_playing, timeout=30_000)
     assert [x.id for x in desk.session.setup.teams] == ["1955-BRO", "1955-NYA"]
-    assert (desk.session.rules.name, desk.page.controller.game.computer) == (
-        "red-blue",
-        (True, False),
-    )
+    assert desk.session.rules.name == "red-blue"
+    assert [seat.computer for seat in desk.page.controller.game.seats] == [True, False]
     desk.reopen()
-    assert desk.window.is_playing
+    assert desk.is_playing
     desk.press("Ctrl+Shift+H")
     desk.press("Return", on=QApplication.focusWidget())
-    assert desk.window.is_playing
+    assert desk.is_playing
 
 
 def test_the_welcome_page_leads_on_and_is_tabbed_in_reading_order(desk):
-    window = desk.launch().window
-    window.welcome.show()
-    page, order = window.welcome.page, []
+    desk.launch().run("welcome.show")
+    page, order = desk.feature("welcome").page, []
     for _ in range(11):
         order.append(QApplication.focusWidget().mapTo(page, QPointF()).toTuple()[::-1])
         desk.press("Tab", on=QApplication.focusWidget())
     assert order == sorted(set(order))
     for errand, title in (("print", "Blank scorecards"), ("season", "New season")):
-        desk.click(page.errands[errand])
+        desk.click(page.tiles[errand])
         assert desk.dialog().windowTitle().startswith(title)
         desk.dialog().reject()
-    desk.click(page.errands["cards"])
-    assert window.setup_page.isVisible() and window.setup_page.rules.way.own_cards
+    desk.click(page.tiles["cards"])
+    assert desk.setup_page.isVisible() and desk.setup_page.rules.way.own_cards
 
 
 def test_hints_move_on_with_the_game_and_stay_away_once_hidden(desk):
-    bar = desk.launch_at(lambda x: True).window.look.hint_bar
+    bar = desk.launch_at(lambda x: True).feature("game").hint_bar
     assert bar.isVisible() and bar.words.text() == HINTS[0]
     while desk.session.played < 5:
         desk.press("Space")
     assert bar.words.text() == HINTS[1]
     desk.click(bar.stop)
-    assert not bar.isVisible() and desk.reopen().window.look.hint_bar is None
-    desk.window.look.hints.trigger()
-    assert desk.window.look.hint_bar.words.text() == HINTS[0]
+    assert not bar.isVisible() and desk.reopen().feature("game").hint_bar is None
+    desk.menu_item("Hints").trigger()
+    assert desk.feature("game").hint_bar.words.text() == HINTS[0]
 
 
 @pytest.mark.parametrize(
@@ -274,8 +272,8 @@ def test_codes_explain_themselves_all_over_the_game_page(desk):
     assert "CD: " in said and "SP: " in said
 
 
-def test_a_mac_keeps_its_own_keys():
-    action = QAction("Set up a season")
-    action.setShortcut("Ctrl+H")
-    suit_macos([action])
-    assert (action.shortcut().toString(), action.menuRole()) == ("Meta+H", QAction.NoRole)
+def test_a_mac_keeps_its_own_keys(desk, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("hotstove.ui.workspace.commands.sys", SimpleNamespace(platform="darwin"))
+        action = desk.launch().menu_item("My teams and cards…")
+    assert (action.shortcut().toString(), action.menuRole()) == ("Meta+M", QAction.NoRole)

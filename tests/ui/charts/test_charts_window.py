@@ -33,7 +33,7 @@ def answer(desk, verb):
 
 
 def play_red_blue(desk, way=None):
-    setup = desk.launch().window.setup_page
+    setup = desk.launch().setup_page
     pick(setup.rules.games, "Red-Blue")
     if way:
         pick(setup.rules.ways, way)
@@ -51,12 +51,12 @@ def editing(desk, chart, column=None):
 
 def test_the_game_the_way_and_the_deck_are_remembered(desk, qtbot):
     save_deck(RED_BLUE, RED_BLUE.deck()._replace(name="Dad's", cards=RED_BLUE.deck().cards[:100]))
-    rules = desk.launch().window.setup_page.rules
+    rules = desk.launch().setup_page.rules
     assert rules.decks.findText("Dad's (100 cards)") < 0
     pick(rules.games, "Red-Blue")
     pick(rules.ways, "I draw, and type the numbers")
     pick(rules.decks, "Dad's (100 cards)")
-    desk.click(desk.reopen().window.setup_page.play)
+    desk.click(desk.reopen().setup_page.play)
     session = desk.session
     assert (session.rules, session.way, session.pile.deck.name) == (RED_BLUE, Way.NUMBERS, "Dad's")
 
@@ -220,7 +220,7 @@ def test_a_rating_that_he_gave_can_be_corrected(desk):
 def test_the_next_game_of_a_series_starts_from_a_reopened_one(desk):
     play_red_blue(desk)
     desk.page.controller.game.play_out()
-    desk.window.files.save()
+    desk.file.save()
     first = desk.reopen().session
     starter = first.setup.lineups[Side.AWAY].pitcher
     desk.press("Ctrl+G")
@@ -241,7 +241,7 @@ def test_a_file_with_many_problems_lists_them_all(desk, tmp_path, monkeypatch):
     sheet = tmp_path / "deck.csv"
     sheet.write_text("Blue 1,Blue 2,Red\n" + "1,2,7\n" * 70)
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(sheet), ""))
-    rules = desk.launch().window.setup_page.rules
+    rules = desk.launch().setup_page.rules
     pick(rules.games, "Red-Blue")
     pick(rules.decks, "Use my own deck file…")
     box = desk.dialog()

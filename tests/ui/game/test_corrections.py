@@ -30,8 +30,8 @@ def begun(desk, request):
         session.change_way(Way.APP)
         desk.path = desk.folder / "game.json"
         save_game(Snapshot.of(game), desk.path)
-        desk.launch().window.files.open(desk.path)
-        desk.qtbot.waitUntil(lambda: desk.window.is_playing)
+        desk.launch().file.open(desk.path)
+        desk.qtbot.waitUntil(lambda: desk.is_playing)
         return desk
 
     return opened
@@ -160,7 +160,7 @@ def test_a_scorecard_that_stops_at_held_plays_says_so(begun):
     dialog = double_click(desk, 0)
     enter(desk, dialog, "k")
     dialog.reject()
-    desk.window.printing.print_game()
+    desk.feature("printing").print_game()
     assert any("plays are held" in x.text() for x in desk.dialog().findChildren(QLabel))
 
 

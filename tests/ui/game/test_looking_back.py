@@ -42,7 +42,7 @@ def april(desk, season):  # noqa: F811
 def review(fan, number):
     fan.turn_to(PageKind.GAME, game=number)
     fan.click(fan.page.bar.correct)
-    fan.wait(lambda: fan.desk.window.is_playing)
+    fan.wait(lambda: fan.desk.is_playing)
     fan.desk.activate()
 
 
@@ -140,7 +140,7 @@ def test_a_correction_after_fifty_undos_keeps_all_that_follows(desk, moment):
         if isinstance(x, Play) and x.outs == len(x.moves) == 1 and x.event != "strikeout"
     )
     desk.press(*["Ctrl+Z"] * 50)
-    desk.window.corrections.correct(number)
+    desk.feature("game_dialogs").correct(number)
     dialog = desk.dialog()
     QTest.keyClicks(dialog.line, "k")
     assert "All that follows fits" in dialog.outcome.text()
@@ -180,17 +180,17 @@ def test_a_game_saved_elsewhere_says_that_it_does_not_count_and_is_put_in(
                 raise OSError(28, "No space left on device")
             path.write_bytes(content)
 
-        desk.window.files.autosave.flush()
+        desk.file.autosave.flush()
         patch.setattr("hotstove.files.games.writer.write_atomically", full)
         patch.setattr(file_dialogs, "where_to_save", lambda *_: tmp_path / "stick.json")
         runs = april.play_out()
         warning = april.dialog()
         assert "This game counts" not in offers(desk).values()
         push(warning, "Save elsewhere")
-        april.wait(lambda: desk.window.files.path.name == "stick.json")
+        april.wait(lambda: desk.file.path.name == "stick.json")
         assert "does not count" in april.dialog().text()
         april.launch()
-    april.wait(lambda: desk.window.is_playing)
+    april.wait(lambda: desk.is_playing)
     assert offers(desk)["Put it in the season…"] == "This copy does not count"
     desk.press("Ctrl+G")
     april.agree()
@@ -205,7 +205,7 @@ def test_a_game_finished_in_a_second_window_is_put_in_once_the_first_lets_go(
     path, fan = season.path_of(1), Fan(desk)
     save_game(Snapshot.of(season.new_game(1)), path)
     first_window = try_lock(path)
-    desk.launch().window.files.open(path)
+    desk.launch().file.open(path)
     fan.dialog().reject()
     desk.activate()
     runs = fan.play_out()
@@ -242,8 +242,8 @@ def test_neither_an_earlier_version_nor_a_play_off_game_left_out_says_that_it_co
         (kept.folder / "replaced" / "0003-1.json", "This copy does not count"),
         (playoff, "It has no place there now"),
     ):
-        desk.window.files.open(path)
-        october.wait(lambda path=path: desk.window.files.path == path)
+        desk.file.open(path)
+        october.wait(lambda path=path: desk.file.path == path)
         desk.qtbot.waitUntil(lambda x=detail: x in offers(desk).values(), timeout=5000)
 
 
@@ -273,7 +273,7 @@ def test_a_paper_game_saved_elsewhere_is_offered_to_the_season(april, desk, tmp_
 def test_one_backspace_in_a_finished_paper_game_asks_first(desk):
     path = desk.folder / "paper.json"
     path.write_bytes(before := (SAMPLES / "game-2-paper.json").read_bytes())
-    desk.launch().window.files.open(path)
+    desk.launch().file.open(path)
     sheet = desk.dialog()
     sheet.innings.setCurrentCell(0, 5)  # The visitors' only run.
     desk.press("Delete", on=sheet.innings)

@@ -31,7 +31,7 @@ def test_a_stand_in_is_named_as_he_is_sent_in_and_joins_the_team_on_request(desk
     state = desk.reopen().session.state
     assert (state.name(Side.AWAY, state.batter), state.batter) == ("Unser", "batter-9")
     assert len(open_team(team).players) == 9
-    desk.window.my_cards.ask_to_keep()
+    desk.run("game_edits.offer")
     desk.click(desk.dialog().keep)
     desk.qtbot.waitUntil(lambda: "Del Unser" in names(x.player for x in open_team(team).players))
     desk.activate()
@@ -43,7 +43,7 @@ def test_any_man_is_renamed_later_and_the_plays_follow(desk, team):
     while not desk.page.controller.box.sides[0].total("PA"):
         desk.press("Space")
     entries = desk.session.record.entries
-    desk.window.my_cards.rename()
+    desk.run("game_edits.rename")
     dialog = desk.dialog()
     dialog.whom.setCurrentText("Mine · Rose")
     dialog.name.setText(" ")

@@ -31,7 +31,7 @@ def moment(desk):
 
 
 def test_one_click_starts_the_phillies_at_the_royals_for_two_people(desk):
-    desk.launch().click(desk.window.setup_page.play)
+    desk.launch().click(desk.setup_page.play)
     names = [team.name for team in desk.session.setup.teams]
     assert names == ["1980 Philadelphia Phillies", "1980 Kansas City Royals"]
     assert desk.page.controller.game.computer == (False, False)
@@ -39,7 +39,7 @@ def test_one_click_starts_the_phillies_at_the_royals_for_two_people(desk):
 
 
 def test_a_game_by_keys_and_clicks_survives_closing_and_reopening(desk):
-    desk.launch().click(desk.window.setup_page.play)
+    desk.launch().click(desk.setup_page.play)
     random, reopened = Random(7), set()
     desk.press("M")
     while not desk.session.state.over:
@@ -62,7 +62,7 @@ def test_a_game_by_keys_and_clicks_survives_closing_and_reopening(desk):
         assert desk.session.cursor == cursor + 1
 
     assert {(Need.DRAW, True), (Need.CHOICE, True)} <= {kind[:2] for kind in reopened}
-    record, path = desk.session.record, desk.window.files.path
+    record, path = desk.session.record, desk.file.path
     assert score(record).proves()
     assert " win, " in desk.page.decision.question.text()
     desk.close()
@@ -70,7 +70,7 @@ def test_a_game_by_keys_and_clicks_survives_closing_and_reopening(desk):
 
 
 def test_the_space_bar_alone_plays_a_game_and_a_routine_at_bat_is_one_key(desk):
-    desk.launch().press("Return", on=desk.window.setup_page.play)
+    desk.launch().press("Return", on=desk.setup_page.play)
     while not desk.session.state.over:
         session = desk.session
         played, routine = session.played, session.need is Need.CALL and not session.state.occupied
@@ -82,7 +82,7 @@ def test_the_space_bar_alone_plays_a_game_and_a_routine_at_bat_is_one_key(desk):
 
 
 def test_the_mouse_alone_plays_a_game_against_the_computer(desk):
-    setup = desk.launch().window.setup_page
+    setup = desk.launch().setup_page
     desk.click(
         setup.teams[0].computer, setup.teams[0].computer.rect().adjusted(0, 0, -50, 0).center()
     )
@@ -97,7 +97,7 @@ def test_the_mouse_alone_plays_a_game_against_the_computer(desk):
 
 
 def test_undo_reaches_the_first_pitch_after_reopening_and_the_same_cards_come_again(desk):
-    desk.launch().click(desk.window.setup_page.play)
+    desk.launch().click(desk.setup_page.play)
     moments = [moment(desk)]
     for _ in range(25):
         desk.press("Space")
@@ -116,7 +116,7 @@ def test_undo_reaches_the_first_pitch_after_reopening_and_the_same_cards_come_ag
 
 
 def test_any_key_at_any_moment_is_either_obeyed_or_refused(desk):
-    desk.launch().click(desk.window.setup_page.play)
+    desk.launch().click(desk.setup_page.play)
     random = Random(11)
     keys = [*"YN123STODBHIWPRCFMLVX", "Up", "Down", "Left", "Right", "Ctrl+Z", "Ctrl+Y"]
     for _ in range(700):
@@ -132,7 +132,7 @@ def test_any_key_at_any_moment_is_either_obeyed_or_refused(desk):
 
 
 def test_repeating_a_step_keeps_what_can_be_redone_and_another_step_does_not(desk):
-    desk.launch().click(desk.window.setup_page.play)
+    desk.launch().click(desk.setup_page.play)
     desk.press(*["Space"] * 12)
     record = desk.session.record
     desk.press(*["Ctrl+Z"] * 10, "Space")

@@ -7,7 +7,7 @@ from hotstove.baseball.field import Position
 
 
 def choose_team(desk, side, words):
-    setup = desk.window.setup_page
+    setup = desk.setup_page
     panel = setup.teams[side]
     was = panel.name.text()
     desk.qtbot.keyClicks(panel.picker, words)
@@ -22,7 +22,7 @@ def drag(source, from_row, target, to_row):
 
 
 def test_teams_of_any_years_meet_under_the_home_teams_rules(desk):
-    setup = desk.launch().window.setup_page
+    setup = desk.launch().setup_page
     choose_team(desk, 0, "1927 yank")
     choose_team(desk, 1, "2021 dodg")
     desk.click(setup.play)
@@ -32,7 +32,7 @@ def test_teams_of_any_years_meet_under_the_home_teams_rules(desk):
 
 
 def test_the_search_narrows_with_each_letter(desk, qtbot):
-    picker = desk.launch().window.setup_page.teams[0].picker
+    picker = desk.launch().setup_page.teams[0].picker
     qtbot.keyClicks(picker, "1980 ch")
     assert {row.key for row in picker.model.rows} == {"1980-CHA", "1980-CHN"}
     qtbot.keyClicks(picker, "icago cu")
@@ -42,7 +42,7 @@ def test_the_search_narrows_with_each_letter(desk, qtbot):
 
 
 def test_a_lineup_is_edited_by_keys_and_drags_and_remembered(desk, qtmodeltester):
-    team = desk.launch().window.setup_page.teams[0]
+    team = desk.launch().setup_page.teams[0]
     editor, (a, b, c, *_) = team.editor, team.draft.lineup.order
     editor.order.selectRow(0)
     desk.press("Alt+Down", on=editor.order)
@@ -63,17 +63,17 @@ def test_a_lineup_is_edited_by_keys_and_drags_and_remembered(desk, qtmodeltester
         qtmodeltester.check(view.model())
 
     lineup = team.draft.lineup
-    desk.reopen().click(desk.window.setup_page.play)
+    desk.reopen().click(desk.setup_page.play)
     assert desk.session.setup.lineups[0] == lineup
 
 
 def test_a_man_cannot_be_dragged_to_the_other_team(desk):
-    away, home = (team.editor for team in desk.launch().window.setup_page.teams)
+    away, home = (team.editor for team in desk.launch().setup_page.teams)
     assert not drag(away.reserves, 0, home.order, 0)
 
 
 def test_a_preset_sets_the_switches_and_the_game_keeps_them(desk):
-    setup = desk.launch().window.setup_page
+    setup = desk.launch().setup_page
     desk.press("Down", on=setup.rules.presets)
     assert {"wear", "cautious-running"} <= setup.rules.switches
     desk.press("Space", on=setup.rules.boxes["lefty-righty"])
@@ -90,7 +90,7 @@ def test_a_preset_sets_the_switches_and_the_game_keeps_them(desk):
 def test_an_owners_deck_is_played_with(desk, qtbot, shared, monkeypatch):
     deck = shared / "data" / "owner-files" / "deck-2nd-3rd-edition.csv"
     monkeypatch.setattr(QFileDialog, "getOpenFileName", lambda *_: (str(deck), ""))
-    setup = desk.launch().window.setup_page
+    setup = desk.launch().setup_page
     desk.press("Down", "Down", on=setup.rules.decks)
     qtbot.waitUntil(lambda: "389 cards" in setup.rules.decks.currentText())
     desk.click(setup.play)
@@ -98,7 +98,7 @@ def test_an_owners_deck_is_played_with(desk, qtbot, shared, monkeypatch):
 
 
 def test_starting_a_man_from_the_field_keeps_the_batting_order(desk):
-    setup = desk.launch().window.setup_page
+    setup = desk.launch().setup_page
     choose_team(desk, 1, "1918 red sox")
     draft = setup.teams[1].draft
     draft.move(draft.lineup.slot_of("ruthba01"), 1)

@@ -15,7 +15,7 @@ from tests.ui.workspace.test_worker import FORECASTER, SHARPS
 
 
 def sit_down(desk, game):
-    desk.launch().window.show_game(game, new_game_path(game.session.setup))
+    desk.launch().workspace.show_game(game, new_game_path(game.session.setup))
     desk.window.showNormal()
     desk.window.resize(1366, 768)
     return desk.page
@@ -167,7 +167,7 @@ def test_a_reopened_game_has_its_review_and_its_styles(desk):
 
 
 def test_the_new_game_page_sets_a_style_and_a_lineup(desk):
-    setup = desk.launch().window.setup_page
+    setup = desk.launch().setup_page
     away = setup.teams[Side.AWAY]
     usual = away.draft.lineup
     away.styles.setCurrentText("Sharp")

@@ -29,7 +29,7 @@ def type_on(text):
 
 @pytest.fixture
 def sheet(desk):
-    desk.launch().window.corrections.enter_paper_game()
+    desk.launch().run("paper.enter")
     teams = desk.dialog()
     desk.activate(teams)
     type_on("1980 royals|1980 phillies|")
@@ -60,7 +60,7 @@ def test_a_game_is_keyed_checked_saved_and_opened_again(desk, sheet):
     assert (home.total("P_SO"), home.total("W"), home.lines["unserde01"].started) == (12, 1, False)
 
     desk.qtbot.wait(1)
-    desk.window.files.open(saved.path)
+    desk.file.open(saved.path)
     again = desk.dialog()
     desk.activate(again)
     assert again.game == open_any(saved.path)

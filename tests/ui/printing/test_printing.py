@@ -78,19 +78,19 @@ def test_a_long_job_can_be_stopped(desk, tmp_path):
 
 
 def test_the_paper_is_remembered(desk):
-    desk.launch().window.printing.print_blank()
+    desk.launch().feature("printing").print_blank()
     preview = ready(desk)
     preview.paper.setCurrentText("A4")
     choose(preview, "Pages", "Both teams on one page")
     assert not ready(desk, pages=1).pages[0].landscape
-    desk.reopen().window.printing.print_blank()
+    desk.reopen().feature("printing").print_blank()
     assert ready(desk).paper.currentData() == Paper.A4
 
 
 def test_games_from_files_can_be_narrowed_and_a_bad_one_is_told_of(desk, tmp_path):
     season = tmp_path / "2022HHH.EVN"
     season.write_text(SHORT_GAME + SHORT_GAME.replace("0401", "0502").replace("04/01", "05/02"))
-    desk.launch().window.printing.print_files([season, tmp_path / "gone.json"])
+    desk.launch().feature("printing").print_files([season, tmp_path / "gone.json"])
     preview = ready(desk, pages=4)
     assert any("1 left out" in x.text() for x in preview.findChildren(QLabel))
     preview.findChild(QLineEdit).setText("2022-05")
@@ -120,7 +120,7 @@ def turns(panel):
 
 def test_the_live_card_follows_play_and_undo(playing):
     playing.press("Ctrl+L")
-    panel = playing.window.printing.panel
+    panel = playing.feature("printing").panel
     before = turns(panel)
     assert before == sum(club.turns for club in playing.session.state.clubs)
     while sum(club.turns for club in playing.session.state.clubs) == before:
@@ -134,9 +134,9 @@ def test_the_live_card_follows_play_and_undo(playing):
 
 def test_a_click_on_a_zoomed_cell_shows_its_play_and_offers_to_correct_it(playing, monkeypatch):
     corrected = []
-    monkeypatch.setattr(playing.window.printing, "_correct", corrected.append)
+    monkeypatch.setattr(playing.feature("game_dialogs"), "correct", corrected.append)
     playing.press("Ctrl+L")
-    panel = playing.window.printing.panel
+    panel = playing.feature("printing").panel
     panel.tabs.setCurrentIndex(0)
     usual = panel.view.scale
     playing.press("Ctrl+Equal")
@@ -155,7 +155,7 @@ def test_a_click_on_a_zoomed_cell_shows_its_play_and_offers_to_correct_it(playin
 
 def test_the_games_keys_work_in_the_cards_own_window(playing):
     playing.press("Ctrl+Shift+W")
-    apart, played = playing.window.printing.apart, playing.session.played
+    apart, played = playing.feature("printing").apart, playing.session.played
     playing.activate(apart)
     playing.press("Space", "Space", on=apart)
     assert apart.isWindow() and playing.session.played > played

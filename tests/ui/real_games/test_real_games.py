@@ -22,7 +22,7 @@ def pick(desk, monkeypatch, path, words=""):
     desk.qtbot.keyClicks(dialog.search, words)
     assert notice_shown(dialog) and len(dialog.model.rows) == 1
     desk.press("Return", on=dialog.search)
-    desk.qtbot.waitUntil(lambda: desk.window.is_playing and desk.page.controller.game.watching)
+    desk.qtbot.waitUntil(lambda: desk.is_playing and desk.page.controller.game.watching)
     desk.activate()
 
 
@@ -57,9 +57,9 @@ def test_what_if_the_manager_had_left_carlton_in(game_six):
 
     while not mcgraw_is_next():
         desk.press("Space")
-    real, real_file = desk.session.record.entries, desk.window.files.path
+    real, real_file = desk.session.record.entries, desk.file.path
     desk.press("Ctrl+T")
-    assert desk.window.files.path != real_file and real_file.exists()
+    assert desk.file.path != real_file and real_file.exists()
     assert desk.session.state.pitcher == "carls001"
     assert "mcgrt001" in desk.session.state.bench(desk.session.state.fielding)
     while not desk.session.state.over:
@@ -75,7 +75,7 @@ def test_our_own_game_goes_out_as_events_and_comes_back(desk, qtbot, tmp_path, m
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(folder))
     desk.launch_at(lambda session: session.state.over)
     runs = [club.runs for club in desk.session.state.clubs]
-    desk.window.exchange.export_events(desk.page.controller.game)
+    desk.run("exports.export_events")
     qtbot.waitUntil(lambda: "Written" in desk.window.statusBar().currentMessage())
     (text,) = real_games(folder)
     assert [side.total("R") for side in score(read_game(text)).sides] == runs

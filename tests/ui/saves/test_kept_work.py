@@ -111,7 +111,7 @@ def test_a_deleted_or_damaged_team_is_brought_back(desk, team, damaged):
     delete_team(team)
     if damaged:
         (teams_folder() / "mine.team.json").write_text("{")
-    desk.launch().window.my_cards.show_versions()
+    desk.launch().run("teams.show_versions")
     desk.click(versions_dialog(desk).put_back)
     desk.qtbot.waitUntil(lambda: [(x.id, x.size) for x in own_teams()] == [(team, 9)])
 

@@ -114,7 +114,7 @@ def test_a_file_that_must_not_be_written_is_told_of_at_once(parent, types, folde
 
 def test_a_web_page_and_a_picture_are_what_was_chosen(finished, types, folder, qtbot):
     types("St. Louis vs. Boston", "Web page (*.html)")
-    finished.window.exchange.export_box_score(finished.page.controller.game)
+    finished.run("exports.export_box_score")
     qtbot.waitUntil(lambda: "Written" in finished.window.statusBar().currentMessage())
     types("St. Louis vs. Boston", "SVG drawing (*.svg)")
     finished.press("Ctrl+P")
@@ -128,9 +128,9 @@ def test_a_web_page_and_a_picture_are_what_was_chosen(finished, types, folder, q
 
 
 def test_a_box_score_is_not_written_over_the_open_game(finished, qtbot):
-    finished.window.files.autosave.flush()
+    finished.file.autosave.flush()
     before, bar = finished.path.read_bytes(), finished.window.statusBar()
-    finished.window.exchange.write_box_score(finished.page.controller.game, finished.path)
+    finished.run("exports.write_box_score", finished.path)
     qtbot.waitUntil(lambda: bool(finished.dialogs()) or "Written" in bar.currentMessage())
     assert finished.path.read_bytes() == before
     assert "is open in Hot Stove" in finished.dialog().text()
@@ -139,7 +139,7 @@ def test_a_box_score_is_not_written_over_the_open_game(finished, qtbot):
 def test_an_export_asks_before_it_replaces_a_users_file(finished, folder, qtbot, monkeypatch):
     (folder / "TEAM1980").write_text("mine")
     monkeypatch.setattr(QFileDialog, "getExistingDirectory", lambda *_: str(folder))
-    finished.window.exchange.export_events(finished.page.controller.game)
+    finished.run("exports.export_events")
     question = finished.dialog()
     assert "TEAM1980" in question.text()
     assert [(x.name, x.read_text()) for x in folder.iterdir()] == [("TEAM1980", "mine")]

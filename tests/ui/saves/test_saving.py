@@ -11,17 +11,17 @@ from PySide6.QtWidgets import QLabel
 from hotstove.errors import BadInput
 from hotstove.files.games.reader import open_game
 from hotstove.ui.shell import app
-from hotstove.ui.workspace.game_file import GameFiles
+from hotstove.ui.workspace import game_file
 
 
 def begin(desk):
-    desk.launch().click(desk.window.setup_page.play)
+    desk.launch().click(desk.setup_page.play)
     desk.press("Space", "Space", "Space")
-    return desk.window.files.path
+    return desk.file.path
 
 
 def wait_until_saved(desk):
-    desk.qtbot.waitUntil(lambda: desk.window.save_note.text().startswith("Saved"))
+    desk.qtbot.waitUntil(lambda: desk.save_note.text().startswith("Saved"))
 
 
 def saved_games(desk, count):
@@ -60,7 +60,7 @@ def test_a_bad_last_game_is_explained_and_left_untouched(desk, spoil, word):
     message = desk.launch().dialog()
     assert word in message.text() and path.name in message.text()
     message.accept()
-    desk.click(desk.window.setup_page.play)
+    desk.click(desk.setup_page.play)
     desk.close()
     assert path.read_bytes() == content
 
@@ -68,23 +68,23 @@ def test_a_bad_last_game_is_explained_and_left_untouched(desk, spoil, word):
 def test_a_new_game_keeps_the_old_one_in_the_list(desk, qtbot):
     first, record = begin(desk), desk.session.record
     desk.press("Ctrl+N")
-    desk.click(desk.window.setup_page.play)
+    desk.click(desk.setup_page.play)
     dialog = saved_games(desk, 2)
     dialog.list.selectRow([row.key.path for row in dialog.model.rows].index(first))
     desk.press("Return", on=dialog.list)
-    qtbot.waitUntil(lambda: desk.window.files.path == first)
+    qtbot.waitUntil(lambda: desk.file.path == first)
     assert desk.session.record == record
 
 
 def test_save_as_goes_on_in_the_new_file(desk, tmp_path, monkeypatch):
     first, copy = begin(desk), tmp_path / "mine.json"
-    monkeypatch.setattr(GameFiles, "_ask_where", lambda *_: copy)
+    monkeypatch.setattr(game_file, "ask_where", lambda *_: copy)
     played = desk.session.played
     desk.press("Ctrl+Shift+S")
-    desk.qtbot.waitUntil(lambda: desk.window.files.path == copy)
+    desk.qtbot.waitUntil(lambda: desk.file.path == copy)
     desk.press("Space", "Space", "Space")
     record = desk.session.record
-    assert desk.reopen().window.files.path == copy
+    assert desk.reopen().file.path == copy
     assert desk.session.record == record
     assert open_game(first).session.played == played
     saved_games(desk, 2)
@@ -104,7 +104,7 @@ def test_delete_moves_the_game_to_the_trash(desk, qtbot, tmp_path, monkeypatch):
 
 
 def test_with_no_trash_the_game_stays(desk, monkeypatch):
-    monkeypatch.setattr("hotstove.ui.workspace.game_file._move_to_trash", lambda _: False)
+    monkeypatch.setattr("hotstove.ui.saves.feature._move_to_trash", lambda _: False)
     path = begin(desk)
     desk.click(saved_games(desk, 1).delete)
     agree(desk)
@@ -162,7 +162,7 @@ def test_a_second_window_plays_on_in_a_copy(desk, qtbot, tmp_path):
     other.dialog().accept()
     other.activate()
     other.press("Space", "Space", "Space")
-    assert other.window.files.path != path
+    assert other.file.path != path
     other.close()
     assert open_game(path).session.record == desk.session.record
 

@@ -17,7 +17,7 @@ from hotstove.league.season import Season
 from hotstove.tabletop.play.ways import Way
 from hotstove.teams.team_edits import printed_copy
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.shell.window import MainWindow
+from tests.ui.driver import new_shell
 
 PHILLIES, ROYALS, ASTROS, YANKEES = TEAMS = ("1980-PHI", "1980-KCA", "1980-HOU", "1980-NYA")
 LONG = 60_000
@@ -31,7 +31,7 @@ class Fan:
 
     @property
     def office(self):
-        return self.desk.window.seasons.office
+        return self.desk.feature("season")
 
     @property
     def page(self):
@@ -44,10 +44,8 @@ class Fan:
     def launch(self):
         if self.desk.window:
             self.desk.close()
-        self.desk.window = window = MainWindow()
-        window.showNormal()
-        window.resize(1366, 768)
-        window.resume()
+        self.desk.shell = new_shell()
+        self.desk.shell.resume()
         self.desk.activate()
 
     def menu(self, words):
@@ -173,14 +171,14 @@ def test_two_weeks_as_a_user_plays_them(fan, desk, rules):
     assert fan.season.status(first) is GameStatus.UNFINISHED
     fan.launch()
     fan.settle().click(fan.page.bar.resume)
-    fan.wait(lambda: desk.window.is_playing)
+    fan.wait(lambda: desk.is_playing)
     desk.activate()
     assert desk.session.record.entries == entries
     runs = fan.play_out()
     desk.press("Ctrl+G")
     season = fan.settle().season
     assert (season.result(first).runs, season.result(first).source) == (runs, ResultSource.PLAYED)
-    assert desk.window.preferences.games_elsewhere == []
+    assert desk.workspace.preferences.games_elsewhere == []
 
     # Whoever pitched longest yesterday rests, and is not offered. A starter may not last.
     ours = season.result(first).part(PHILLIES).stints
@@ -255,10 +253,10 @@ def test_totals_follow_a_game_that_is_changed_or_replayed(fan, desk):
     fan.set_up(games=3).auto_play_the_rest()
     fan.turn_to(PageKind.GAME, game=1)
     fan.click(fan.page.bar.correct)
-    fan.wait(lambda: desk.window.is_playing)
+    fan.wait(lambda: desk.is_playing)
     fan.launch()
-    fan.wait(lambda: desk.window.in_season_game)
-    desk.window.corrections.delete()  # Without its last play, it is not over.
+    fan.wait(lambda: desk.page and desk.page.controller.in_season)
+    desk.feature("game_dialogs").delete()  # Without its last play, it is not over.
     assert len(fan.go_back().played()) == 5
     assert fan.standings() == fan.counted_by_hand()
     fan.turn_to(PageKind.GAME, game=2)
@@ -294,11 +292,11 @@ def test_a_damaged_game_is_named_and_the_rest_open(fan, desk):
 def test_a_damaged_game_of_mine_comes_back_from_its_backup(fan, desk):
     number = fan.set_up(games=2, teams=TEAMS[:2]).page.bar.number
     fan.begin_game()
-    runs, path = fan.play_out(), desk.window.files.path
+    runs, path = fan.play_out(), desk.file.path
     fan.go_back().turn_to(PageKind.GAME, game=number)
     fan.click(fan.page.bar.correct)
-    fan.wait(lambda: desk.window.is_playing)
-    desk.window.files.save()
+    fan.wait(lambda: desk.is_playing)
+    desk.file.save()
     fan.go_back()
     desk.close()
     path.write_text("{")

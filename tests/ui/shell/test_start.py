@@ -13,14 +13,13 @@ from tests.ui.conftest import RULES
 NOT_FOR_THE_FIRST_PAINT = (
     *("pydantic", "hotstove.baseball.record", "hotstove.tabletop", "hotstove.rules"),
     *("hotstove.manager", "hotstove.league", "hotstove.ui.game.page", "hotstove.ui.common.widgets"),
-    "charset_normalizer",
+    *("charset_normalizer", "filelock"),
 )
 NOT_FOR_A_GAME = (
     *("numpy", "openpyxl", "multiprocessing", "PySide6.QtPrintSupport", "hotstove.api"),
     *("hotstove.printing.scorecard", "hotstove.printing.envelope", "hotstove.files.importing"),
     *("hotstove.league.season", "hotstove.ui.season.feature", "hotstove.ui.new_game.page"),
     "hotstove.ui.game.dialogs.",
-    "hotstove.files.season",
 )
 MESSAGES = {"hotstove.ui.common.messages", "hotstove.ui.workspace.saving"}
 
@@ -39,7 +38,7 @@ def test_the_last_game_opens_with_no_more_than_it_needs(rules):
 def test_a_game_that_has_been_left_is_freed(desk):
     desk.launch_at(lambda session: session.played > 3).press("Space", "Space")
     left = [weakref.ref(x) for x in (desk.page, desk.page.diamond, desk.page.controller.game)]
-    desk.window.start_game(computer_game(RULES, "1980-PHI", "1980-KCA", frozenset(), 1))
+    desk.workspace.start_game(computer_game(RULES, "1980-PHI", "1980-KCA", frozenset(), 1))
 
     def freed():
         gc.collect()

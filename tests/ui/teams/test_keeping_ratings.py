@@ -41,7 +41,7 @@ def rate_in_the_dialog(desk, value):
 
 
 def rename(desk, name):
-    desk.window.my_cards.rename()
+    desk.run("game_edits.rename")
     dialog = desk.dialog()
     dialog.whom.setCurrentText("Mine · Rose")
     dialog.name.setText(name)
@@ -49,7 +49,7 @@ def rename(desk, name):
 
 
 def offer(desk):
-    button = desk.window.my_cards.offer
+    button = desk.feature("game_edits").button
     desk.qtbot.waitUntil(button.isVisible)
     return button
 
@@ -84,7 +84,7 @@ def test_the_series_carries_a_rating_and_a_name_and_the_team_takes_them_later(de
     desk.page.controller.do(Rate(OBR, "A"))
     rename(desk, "Lonnie Smith").accept()
     desk.page.controller.game.play_out()
-    desk.window.files.save()
+    desk.file.save()
     desk.reopen().press("Ctrl+G")
     desk.dialog().swap.click()
     desk.click(desk.dialog().play)
@@ -98,7 +98,7 @@ def test_the_series_carries_a_rating_and_a_name_and_the_team_takes_them_later(de
     ticks = {tick.text(): tick.isChecked() for tick in dialog.ticks}
     assert ticks == {"Lonnie Smith: his name": False, "Lonnie Smith: OBR": True}
     desk.click(dialog.keep)
-    desk.qtbot.waitUntil(desk.window.my_cards.offer.isHidden)
+    desk.qtbot.waitUntil(desk.feature("game_edits").button.isHidden)
     rose = open_team(team).man("rose")
     assert (rose.player.name, rose.cards["fast-action"].batting.ratings["OBR"]) == ("Rose", "A")
     assert [path.read_bytes() for path in backups_folder().iterdir()] == [before]
@@ -109,7 +109,7 @@ def test_the_ratings_dialog_keeps_them_for_a_new_game(desk, team):
     desk.click(desk.dialog().keep)
     desk.activate()
     desk.press("Ctrl+N")
-    page = desk.window.setup_page
+    page = desk.setup_page
     page.load(Side.AWAY, team)
     desk.qtbot.waitUntil(page.play.isEnabled)
     assert page.prepared_game().session.kit.cards[0]["rose"].batting.ratings["OBR"] == "A"

@@ -21,8 +21,8 @@ NAMES = "Rose\nMcBride\nSchmidt\nLuzinski\nMaddox\nTrillo\nBoone\nBowa\nCarlton"
 
 
 def ready(desk):
-    desk.qtbot.waitUntil(desk.window.setup_page.play.isEnabled)
-    return desk.window.setup_page
+    desk.qtbot.waitUntil(desk.setup_page.play.isEnabled)
+    return desk.setup_page
 
 
 def type_keys(text):
@@ -58,7 +58,7 @@ def test_names_are_pasted_and_a_rating_that_is_kept_is_there_next_game(desk):
     controller.do(Rate(Rating(Side.AWAY, "rose", CardKind.BATTING, "OBR"), "A"))
     desk.activate()
     desk.press("Ctrl+N")
-    offer = desk.window.my_cards.offer
+    offer = desk.feature("game_edits").button
     desk.qtbot.waitUntil(offer.isVisible)
     desk.click(offer)
     desk.click(desk.dialog().keep)

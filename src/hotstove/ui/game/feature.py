@@ -1,135 +1,187 @@
-"""The Play menu, which holds every key of a game."""
+"""Shows the open game on its page, and does what its commands ask."""
 
-from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
-from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QTabWidget
 
 from hotstove.baseball.field import Side
-from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common.widgets import no_mnemonic
+from hotstove.files.retrosheet.notice import NOTICE
+from hotstove.game.commands import ChangeSeat, GameCommand, MakeCall
 from hotstove.ui.game import calls
-from hotstove.ui.game.controls.way_bar import WAYS, WayGroup, switch_way, toggle_follow_ups
+from hotstove.ui.game.controls.way_bar import WayGroup, switch_way, toggle_follow_ups
+from hotstove.ui.game.hints import HINTS, HintBar
 from hotstove.ui.game.page import GamePage
-from hotstove.ui.game.prompts import CHOICE_KEYS
-from hotstove.ui.odds.actions import ManagerMenu
+from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.workspace import Feature, Workspace
 
-if TYPE_CHECKING:
-    from hotstove.ui.shell.window import MainWindow
-
-_ANSWERS = {"Y": "The offense says yes", "N": "The offense says no"}
-_CHANGES = (
-    (calls.PINCH_HIT, "Pinch hitter…", GamePage.pinch_hit),
-    (calls.PINCH_RUN, "Pinch runner…", GamePage.pinch_run),
-    (calls.RELIEF, "Change pitcher…", GamePage.change_pitcher),
-    (calls.FIELDERS, "Change fielders…", GamePage.change_fielders),
-)
-TYPING_NOTE = (
-    "Keys 1 to 7 take a numbered choice. While the entry line shows, letters, digits and "
-    "Backspace type, Enter takes the text and Esc wipes it."
-)
+_LONGER_KEPT = "The longer version of this game is kept. Edit, Earlier versions brings it back."
 
 
-class PlayMenu:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._actions: list[QAction] = []
-        self._keyed_for = Way.APP
-        self._playing: bool | None = None
-        self.manager = ManagerMenu(window)
+class GameFeature(Feature):
+    """The page of the open game. Each game gets a new one."""
 
-    def fill(self, menu: QMenu) -> None:
-        self._add(menu, "Pitch, draw or take the advice", GamePage.proceed, "Space")
-        self._answers = {
-            key: self._add(menu, title, partial(_answer, key), key)
-            for key, title in _ANSWERS.items()
-        }
-        numbered = menu.addMenu("A numbered choice")
-        for key in CHOICE_KEYS:
-            self._answers[key] = self._add(numbered, f"Choice {key}", partial(_answer, key), key)
-        self._override = self._add(menu, "Override the result", GamePage.override, "=")
-        menu.addSeparator()
-        self._calls = {
-            call: self._add(menu, call.title, partial(_call, call), *call.keys(Way.APP))
-            for call in calls.TACTIC_CALLS
-        }
-        menu.addSeparator()
-        for call, title, act in _CHANGES:
-            self._calls[call] = self._add(menu, title, act, *call.keys(Way.APP))
-        menu.addSeparator()
-        self._ways = [
-            self._add(menu, named.title, partial(_take_up, named), f"Ctrl+{number}")
-            for number, named in enumerate(WAYS, 1)
-        ]
-        self._follow_ups = self._add(
-            menu, "I draw the follow-up cards too", lambda x: toggle_follow_ups(x.controller)
-        )
-        menu.addSeparator()
-        self._call_off = self._add(menu, "Call the game", lambda x: x.controller.call_off())
-        self._pace = self._add(menu, "A card at a time", lambda _: self._window.change_pace(), "M")
-        self._computer = [self._add(menu, "", partial(_hand_over, side)) for side in Side]
-        for action in (*self._ways, self._follow_ups, self._pace, *self._computer):
-            action.setCheckable(True)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._page: GamePage | None = None
+        self.hint_bar: HintBar | None = None
+        self._dropped = 0  # How many versions of the game he has been told of.
 
-    def _add(
-        self, menu: QMenu, title: str, act: Callable[[GamePage], object], *keys: str
-    ) -> QAction:
-        action = menu.addAction(title)
-        action.setShortcuts([QKeySequence(key) for key in keys])
-        action.setAutoRepeat(False)  # A held key must not run through a manager's decision.
-        action.triggered.connect(lambda: self._window.page and act(self._window.page))
-        self._actions.append(action)
-        return action
+    @property
+    def page(self) -> GamePage:
+        assert self._page
+        return self._page
+
+    def show(self) -> None:
+        workspace, controller = self.workspace, self.workspace.controller
+        if controller is None:
+            return
+        if self._page is None or self._page.controller is not controller:
+            self._drop_page()
+            self._page = workspace.game_page = self._new_page(controller)
+            self._dropped = len(controller.session.dropped)
+        session = controller.session
+        away, home = session.setup.teams
+        rules = f"{session.rules.title} · {session.rules.describe(session.kit.switches)}"
+        note = NOTICE if session.setup.real_game else f"{rules} · F1 lists the keys"
+        workspace.show_page(self.page, f"{away.name} at {home.name}", note)
+        workspace.leave_season_page()
+        self.page.setFocus()
+
+    def _new_page(self, controller: GameController) -> GamePage:
+        pages, run = self.workspace.pages, self.workspace.commands.run
+        page = GamePage(controller, pages)
+        page.panels.fit(pages.size())  # Or everything would be laid out twice.
+        page.new_game_wanted.connect(partial(run, "new_game.show"))
+        page.next_game_wanted.connect(partial(run, "new_game.next_game"))
+        page.take_over_wanted.connect(partial(run, "real_games.take_over"))
+        page.charts_wanted.connect(partial(run, "charts.browse"))
+        page.pace_wanted.connect(self.change_pace)
+        for part in (page, page.record):
+            part.correction_wanted.connect(lambda number: run("game_dialogs.correct", number))
+            part.repair_wanted.connect(partial(run, "game_dialogs.repair"))
+        page.record.menu_wanted.connect(lambda *at: run("game_dialogs.offer_corrections", *at))
+        for tabs in page.findChildren(QTabWidget):
+            if tabs.objectName():
+                self._remember_tab(tabs)
+        return page
+
+    def _remember_tab(self, tabs: QTabWidget) -> None:
+        layout, name = self.workspace.appearance.layout, tabs.objectName()
+
+        def remember(index: int) -> None:
+            if index >= 0:
+                layout[name] = index
+
+        tabs.setCurrentIndex(layout.get(name, 0))
+        tabs.currentChanged.connect(remember)
+
+    def _drop_page(self) -> None:
+        if self._page:
+            self.workspace.pages.removeWidget(self._page)
+            self._page.deleteLater()
+        self._page = self.workspace.game_page = self.hint_bar = None
 
     def refresh(self) -> None:
-        self.manager.refresh()
-        page = self._window.page if self._window.is_playing else None
-        if self._playing != (page is not None):
-            self._playing = page is not None
-            for action in self._actions:
-                action.setEnabled(self._playing)
-            for action in self._computer:
-                action.setVisible(self._playing)
-        if page is None:
+        workspace = self.workspace
+        if self._page is None or self._page.controller is not workspace.controller:
+            self._drop_page()
             return
-        game, session = page.controller.game, page.controller.session
-        offered = {answer.key for answer in page.decision.prompt.answers}
-        for key, action in self._answers.items():
-            action.setEnabled(key in offered)
-        for call, action in self._calls.items():
-            action.setVisible(not call.tactics or any(map(game.has_call, call.tactics)))
-            if session.way is not self._keyed_for:
-                action.setShortcuts([QKeySequence(key) for key in call.keys(session.way)])
-        self._keyed_for = session.way
-        for named, action in zip(WAYS, self._ways, strict=True):
-            action.setChecked(session.way in named.ways)
-            action.setEnabled(not game.watching)
-        self._follow_ups.setVisible(session.way.own_cards)
-        self._follow_ups.setChecked(session.way is Way.CARDS_AND_NUMBERS)
-        for action in (self._call_off, self._override):
-            action.setEnabled(not (game.watching or session.state.over))
-        self._pace.setChecked(game.card_at_a_time)
-        for side, action in zip(Side, self._computer, strict=True):
-            title = no_mnemonic(f"The computer manages the {session.setup.teams[side].name}")
-            if title != action.text():
-                action.setText(title)
-            action.setChecked(game.manages(side))
-            action.setEnabled(not game.watching and session.way is not Way.SCORE)
+        workspace.answer_keys = frozenset(x.key for x in self.page.decision.prompt.answers)
+        self.page.diamond.still = workspace.appearance.reduced_motion
+        self.controller.prefer(workspace.preferences.odds, workspace.preferences.advice)
+        self._show_hints()
+        dropped = len(self.controller.session.dropped)
+        if dropped > self._dropped:
+            workspace.say(_LONGER_KEPT)
+        self._dropped = dropped
 
+    def _show_hints(self) -> None:
+        seen = self.workspace.appearance.hints_seen
+        wanted = seen < len(HINTS) and not self.controller.game.watching
+        if wanted and self.hint_bar is None:
+            self.hint_bar = HintBar(self.controller, seen)
+            self.hint_bar.seen.connect(self._note_hints)
+            self.page.panels.set_banner(self.hint_bar)
+        elif self.hint_bar and not wanted:
+            self.page.panels.set_banner(None)
+            self.hint_bar.hide()
+            self.hint_bar.deleteLater()
+            self.hint_bar = None
 
-def _answer(key: str, page: GamePage) -> None:
-    next(answer for answer in page.decision.prompt.answers if answer.key == key).act()
+    def _note_hints(self, seen: int) -> None:
+        self.workspace.appearance.hints_seen = seen
+        self.workspace.save_appearance()
+        self.workspace.refresh()
 
+    # Playing
 
-def _call(call: calls.Call, page: GamePage) -> None:
-    page.controller.call(calls.tactic_for(call, page.controller))
+    def do(self, command: GameCommand) -> None:
+        self.controller.do(command)
 
+    def proceed(self) -> None:
+        self.page.proceed()
 
-def _take_up(named: WayGroup, page: GamePage) -> None:
-    switch_way(named, page.controller)
+    def answer(self, key: str) -> None:
+        next(x for x in self.page.decision.prompt.answers if x.key == key).act()
 
+    def override(self) -> None:
+        self.page.override()
 
-def _hand_over(side: Side, page: GamePage) -> None:
-    page.controller.hand_over(side, not page.controller.game.computer[side])
+    def call(self, call: calls.Call) -> None:
+        self.controller.do(MakeCall(calls.tactic_for(call, self.controller)))
+
+    def pinch_hit(self) -> None:
+        self.page.pinch_hit()
+
+    def pinch_run(self) -> None:
+        self.page.pinch_run()
+
+    def change_pitcher(self) -> None:
+        self.page.change_pitcher()
+
+    def change_fielders(self) -> None:
+        self.page.change_fielders()
+
+    def switch_way(self, group: WayGroup) -> None:
+        switch_way(group, self.controller)
+
+    def toggle_follow_ups(self) -> None:
+        toggle_follow_ups(self.controller)
+
+    def change_pace(self) -> None:
+        preferences = self.workspace.preferences
+        preferences.card_at_a_time = not preferences.card_at_a_time
+        self.workspace.save_preferences()
+        self.controller.game.card_at_a_time = preferences.card_at_a_time
+        self.page.cards.refresh()
+        self.workspace.refresh()
+
+    def hand_over(self, side: Side) -> None:
+        seat = self.controller.game.seats[side]
+        self.controller.do(ChangeSeat(side, seat._replace(computer=not seat.computer)))
+
+    def take_over(self) -> None:
+        self.page.take_over()
+
+    # Looking
+
+    def show_box_score(self) -> None:
+        self.page.show_box_score()
+
+    def turn_record(self) -> None:
+        self.page.record.turn()
+
+    def turn_lineup(self) -> None:
+        self.page.lineup.turn()
+
+    def look_at_matchup(self) -> None:
+        self.controller.look_at_matchup()
+
+    def look_along_plays(self, direction: int) -> None:
+        self.controller.look_along(direction)
+
+    def look_along_cards(self, direction: int) -> None:
+        self.controller.look_at_step(self.controller.focus + direction)
+
+    def back_to_the_present(self) -> None:
+        self.controller.back_to_the_present()

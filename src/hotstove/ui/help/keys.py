@@ -1,42 +1,78 @@
-"""The sheet of keys."""
+"""The sheet of keys, made from the features' commands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import (
     QDialogButtonBox,
     QGridLayout,
     QHBoxLayout,
-    QMainWindow,
-    QMenu,
     QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from hotstove.ui.common.layouts import OrderedDialog
+from hotstove.ui.common.menu_bar import Menu
 from hotstove.ui.common.widgets import Panel, label
-from hotstove.ui.game.feature import TYPING_NOTE
 from hotstove.ui.theme import style
+from hotstove.ui.workspace.commands import Command, Section, Submenu, WindowState
 
+TYPING_NOTE = (
+    "Keys 1 to 7 take a numbered choice. While the entry line shows, letters, digits and "
+    "Backspace type, Enter takes the text and Esc wipes it."
+)
 _COLUMN = 310
 
 
-class Line(NamedTuple):
+class KeyLine(NamedTuple):
+    """Keys, as this system names them, and what they do."""
+
     keys: str
-    deed: str
+    words: str
+
+
+def keys_by_menu(sections: Iterable[Section], state: WindowState) -> dict[str, list[KeyLine]]:
+    """The keys that are on offer, under the title of each menu that has any."""
+    lines: dict[str, list[KeyLine]] = {plain_words(menu): [] for menu in Menu}
+    for section in sections:
+        for item in section.items:
+            lines[plain_words(section.menu)] += _lines(item, state)
+    return {title: found for title, found in lines.items() if found}
+
+
+def _lines(item: Command | Submenu, state: WindowState) -> Iterator[KeyLine]:
+    if not item.visible(state):
+        return
+    words = plain_words(item.words(state) if callable(item.words) else item.words)
+    if isinstance(item, Command):
+        native = QKeySequence.SequenceFormat.NativeText
+        if names := [QKeySequence(key).toString(native) for key in item.keys_for(state.typing)]:
+            yield KeyLine(", ".join(names), words)
+    elif not callable(item.commands):
+        # A submenu with keys is a run of them, such as 1 to 7.
+        inner = [line for command in item.commands for line in _lines(command, state)]
+        if inner:
+            yield KeyLine(f"{inner[0].keys} to {inner[-1].keys}", words)
+
+
+def plain_words(title: str) -> str:
+    """A menu item's title without its marks."""
+    return title.replace("&", "").rstrip("…")
 
 
 class KeysDialog(OrderedDialog):
-    """Made from the menus themselves, so it cannot fall out of step with them."""
+    """Every key, in as many columns as the screen has room for."""
 
-    def __init__(self, window: QMainWindow, show_manual: Callable[[], object]) -> None:
-        super().__init__(window)
+    def __init__(
+        self, parent: QWidget, keys: Mapping[str, list[KeyLine]], show_manual: Callable[[], object]
+    ) -> None:
+        super().__init__(parent)
         self.setWindowTitle("Keys")
         room = self.screen().availableSize() * 0.94
-        sheet = _sheet(window, max(1, min(4, room.width() // _COLUMN)))
+        sheet = _sheet(keys, max(1, min(4, room.width() // _COLUMN)))
         area = QScrollArea(widgetResizable=True)
         area.setFrameShape(QScrollArea.Shape.NoFrame)
         area.setAccessibleName("The keys")
@@ -54,43 +90,28 @@ class KeysDialog(OrderedDialog):
         self.resize((sheet.sizeHint() + QSize(40, 100)).boundedTo(room))
 
 
-def _sheet(window: QMainWindow, count: int) -> QWidget:
-    """The longest menus first, each into the column that is shortest so far."""
+def _sheet(keys: Mapping[str, list[KeyLine]], columns: int) -> QWidget:
+    """Lays out the longest menus first, each in the column that is shortest so far."""
     sheet = QWidget()
     across = QHBoxLayout(sheet)
     across.setContentsMargins(0, 0, 0, 0)
-    lengths = {QVBoxLayout(): 0 for _ in range(count)}
-    menus = [(x.iconText(), list(_lines(x))) for x in window.menuBar().actions()]
-    for title, lines in sorted(menus, key=lambda menu: -len(menu[1])):
-        if lines:
-            column = min(lengths, key=lengths.__getitem__)
-            column.addWidget(_panel(title, lines))
-            lengths[column] += len(lines) + 2
+    lengths = {QVBoxLayout(): 0 for _ in range(columns)}
+    for title, lines in sorted(keys.items(), key=lambda menu: -len(menu[1])):
+        column = min(lengths, key=lengths.__getitem__)
+        column.addWidget(_panel(title, lines))
+        lengths[column] += len(lines) + 2
     for column in lengths:
         column.addStretch()
         across.addLayout(column)
     return sheet
 
 
-def _lines(action: QAction) -> Iterator[Line]:
-    # Qt also binds the keys of a multimedia keyboard, such as "New".
-    keys = [x for x in action.shortcuts() if x[0].key() < Qt.Key.Key_Back]  # type: ignore[index]
-    if keys and action.isVisible():
-        names = (x.toString(QKeySequence.SequenceFormat.NativeText) for x in keys[:2])
-        yield Line(", ".join(names), action.iconText().rstrip("…"))
-    if isinstance(menu := QMenu.menuInAction(action), QMenu):
-        inner = [line for item in menu.actions() for line in _lines(item)]
-        if inner and all(line.keys.isdecimal() for line in inner):
-            inner = [Line(f"{inner[0].keys} to {inner[-1].keys}", action.iconText())]
-        yield from inner
-
-
-def _panel(title: str, lines: list[Line]) -> Panel:
+def _panel(title: str, lines: list[KeyLine]) -> Panel:
     panel, grid = Panel(title), QGridLayout()
     grid.setHorizontalSpacing(14)
     grid.setColumnStretch(1, 1)
     for place, line in enumerate(lines):
         grid.addWidget(label(line.keys, bold=True, color=style.BLUE), place, 0)
-        grid.addWidget(label(line.deed), place, 1)
+        grid.addWidget(label(line.words), place, 1)
     panel.body.addLayout(grid)
     return panel

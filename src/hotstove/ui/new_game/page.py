@@ -98,6 +98,14 @@ class NewGamePage(OrderedPage):
             self.load(side, preferences.teams[side])
         self._show_way()
 
+    @property
+    def ruleset(self) -> Ruleset:
+        return self.rules.ruleset
+
+    @property
+    def team_ids(self) -> list[str]:
+        return self._wanted
+
     def load(self, side: Side, team: str) -> None:
         self._wanted[side] = team
         self._fetch(side, partial(card_set, self.rules.ruleset, team))

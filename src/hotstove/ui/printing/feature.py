@@ -1,176 +1,143 @@
-"""The Print menu, which also opens the live scorecard."""
+"""What the Print menu does: previews of all that can be printed, and the live scorecard."""
 
-from enum import Enum
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QWidget
 
 from hotstove.errors import HotStoveError
 from hotstove.files.games.library import games_folder
+from hotstove.printing.job import Paper
 from hotstove.tabletop.play.session import Session
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.game.page import GamePage
-from hotstove.ui.shell.menu_items import add_item, add_tick
-
-if TYPE_CHECKING:
-    from hotstove.printing.job import Paper
-    from hotstove.ui.printing.live_scorecard import LiveScorecard
-    from hotstove.ui.printing.preview import PrintPreview
-    from hotstove.ui.shell.window import MainWindow
+from hotstove.ui.printing import choices
+from hotstove.ui.printing.actions import LIVE, is_live
+from hotstove.ui.printing.live_scorecard import LiveScorecard
+from hotstove.ui.printing.preview import PrintPreview
+from hotstove.ui.workspace.workspace import Feature, Workspace
 
 _GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?)"
 _APART = QSize(1180, 1020)
 
 
-class ForTheTable(Enum):
-    """What is printed for two teams, by its title in the menu."""
+def open_preview(workspace: Workspace, title: str, parent: QWidget | None = None) -> PrintPreview:
+    """Opens an empty preview, on the paper that was last chosen."""
 
-    READY = "Scorecards &ready to play"
-    CARDS = "&Player cards"
-    DECK = "The &deck"
-    CHARTS = "&Charts and how to play"
-    ENVELOPE = "A game in an &envelope"
+    def remember(paper: Paper) -> None:
+        workspace.preferences.paper = str(paper)
+        workspace.save_preferences()
+
+    preview = PrintPreview(parent or workspace.window, title, _last_paper(workspace))
+    preview.paper_changed.connect(remember)
+    open_dialog(preview)
+    return preview
 
 
-class PrintMenu:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._in_game: list[QAction] = []
-        self._page: GamePage | None = None  # The one that the panels were made for.
-        self.panel: LiveScorecard | None = None
+def _last_paper(workspace: Workspace) -> Paper:
+    return next((x for x in Paper if x == workspace.preferences.paper), Paper.usual())
+
+
+class PrintingFeature(Feature):
+    """The Print menu's commands."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._preview = partial(open_preview, workspace)
+        self._page: GamePage | None = None  # The one that the scorecards were made for.
+        self.panel: LiveScorecard | None = None  # In place of the field.
         self.apart: LiveScorecard | None = None  # In a window of its own.
 
-    def fill(self, menu: QMenu) -> None:
-        self.live = add_tick(menu, "&Live scorecard", self.refresh, "Ctrl+L")
-        apart = add_item(menu, "Live scorecard in its own &window", self.open_apart, "Ctrl+Shift+W")
-        menu.addSeparator()
-        this_game = add_item(menu, "Scorecard of &this game…", self.print_game, "Ctrl+P")
-        self._in_game = [self.live, apart, this_game]
-        add_item(menu, "Scorecards of &other games…", self._pick_files)
-        menu.addSeparator()
-        add_item(menu, "&Blank scorecards…", self.print_blank)
-        self._for_teams = [
-            add_item(menu, f"{x.value}…", partial(self.print_for_table, x)) for x in ForTheTable
-        ]
-
-    def refresh(self) -> None:
-        window = self._window
-        page = window.page if window.is_playing else None
-        for action in self._in_game:
-            action.setEnabled(page is not None)
-        for action in self._for_teams:
-            action.setEnabled(page is not None or window.setup_page is not None)
-        if window.page is not self._page:
-            self._page, self.panel, self.apart = window.page, None, None  # They go with their page.
-        if page and self.live.isChecked() != (self.panel is not None):
-            old, self.panel = self.panel, self._live_panel(page) if self.live.isChecked() else None
-            page.set_centre(self.panel)
-            if self.panel:
-                self.panel.show()
-            if old:
-                old.hide()
-                old.deleteLater()
-
-    @property
-    def _paper(self) -> "Paper":
-        from hotstove.printing.job import Paper
-
-        kept = self._window.preferences.paper
-        return next((paper for paper in Paper if paper == kept), Paper.usual())
-
-    def _keep_paper(self, paper: "Paper") -> None:
-        self._window.preferences.paper = str(paper)
-        self._window.files.autosave.keep(self._window.preferences)
-
-    def preview(self, title: str, parent: QWidget | None = None) -> "PrintPreview":
-        from hotstove.ui.printing.preview import PrintPreview
-
-        preview = PrintPreview(parent or self._window, title, self._paper)
-        preview.paper_changed.connect(self._keep_paper)
-        open_dialog(preview)
-        return preview
-
     def print_game(self) -> None:
-        from hotstove.ui.printing import choices
+        if controller := self.workspace.controller:
+            session = controller.game.standing
+            choices.offer_game(self._preview("Scorecard"), session.record, len(session.held))
 
-        if page := self._window.page:
-            session = page.controller.game.standing
-            choices.offer_game(self.preview("Scorecard"), session.record, len(session.held))
-
-    def _pick_files(self) -> None:
+    def pick_games(self) -> None:
         title = "Saved games, or Retrosheet files"
-        if paths := file_dialogs.which_files(self._window, title, _GAME_FILES, games_folder()):
+        if paths := file_dialogs.which_files(self.window, title, _GAME_FILES, games_folder()):
             self.print_files(paths)
 
     def print_files(self, paths: list[Path]) -> None:
-        from hotstove.ui.printing import choices
-
-        choices.offer_files(self.preview("Scorecards"), paths)
+        choices.offer_files(self._preview("Scorecards"), paths)
 
     def print_blank(self) -> None:
-        from hotstove.ui.printing import choices
+        choices.offer_blank(self._preview("Blank scorecards"))
 
-        choices.offer_blank(self.preview("Blank scorecards"))
+    def print_ready(self) -> None:
+        self._print_for_teams("Scorecards ready to play", choices.offer_ready)
 
-    def print_for_table(self, wanted: ForTheTable) -> None:
-        from hotstove.ui.printing import choices
+    def print_cards(self) -> None:
+        self._print_for_teams("Player cards", choices.offer_cards)
 
-        offers = {
-            ForTheTable.READY: choices.offer_ready,
-            ForTheTable.CARDS: choices.offer_cards,
-            ForTheTable.DECK: choices.offer_deck,
-            ForTheTable.CHARTS: choices.offer_charts,
-            ForTheTable.ENVELOPE: choices.offer_envelope,
-        }
-        if session := self._session():
-            offers[wanted](self.preview(wanted.value.replace("&", "")), session)
+    def print_deck(self) -> None:
+        self._print_for_teams("The deck", choices.offer_deck)
 
-    def _session(self) -> Session | None:
-        """The game in play, or the one that is being set up."""
-        window = self._window
-        if window.page and window.is_playing:
-            return window.page.controller.session
-        try:
-            return window.setup_page.prepared_game().session if window.setup_page else None
-        except HotStoveError as error:
-            warn(window, "Choose the teams first", str(error))
-            return None
+    def print_charts(self) -> None:
+        self._print_for_teams("Charts and how to play", choices.offer_charts)
 
-    def _live_panel(self, page: GamePage) -> "LiveScorecard":
-        panel = self._new_panel(page)
-        panel.add_link("Own window", self.open_apart)
-        panel.add_link("Back to the field", self.live.trigger)
-        panel.add_link("Its charts and player cards", self.live.trigger, by_the_play=True)
-        return panel
+    def print_envelope(self) -> None:
+        self._print_for_teams("A game in an envelope", choices.offer_envelope)
 
-    def _new_panel(self, page: GamePage) -> "LiveScorecard":
-        from hotstove.ui.printing.live_scorecard import LiveScorecard
+    def _print_for_teams(self, title: str, offer: Callable[[PrintPreview, Session], None]) -> None:
+        """Prints for the game on show, or else for the one that is being set up."""
+        workspace = self.workspace
+        if workspace.playing:
+            offer(self._preview(title), workspace.playing.session)
+        elif workspace.setup:
+            try:
+                game = workspace.setup.prepared_game()
+            except HotStoveError as error:
+                warn(self.window, "Choose the teams first", str(error))
+            else:
+                offer(self._preview(title), game.session)
 
-        panel = LiveScorecard(page.controller, self._paper, self._correct)
-        panel.add_link("Print or share…", self.print_game)
-        return panel
+    # The live scorecard
+
+    def toggle_live(self) -> None:
+        self.workspace.appearance.layout[LIVE] = int(not is_live(self.workspace.state))
+        self.workspace.refresh()
+
+    def refresh(self) -> None:
+        page, live = self.workspace.page(GamePage), is_live(self.workspace.state)
+        if page is not self._page:
+            self._page, self.panel, self.apart = page, None, None  # They go with their page.
+        if page is None or not self.workspace.playing:
+            return
+        if live and self.panel is None:
+            self.panel = panel = self._new_scorecard(page)
+            panel.add_link("Own window", self.open_apart)
+            panel.add_link("Back to the field", self.toggle_live)
+            panel.add_link("Its charts and player cards", self.toggle_live, by_the_play=True)
+            page.set_centre(panel)
+            panel.show()
+        elif self.panel and not live:
+            old, self.panel = self.panel, None
+            page.set_centre(None)
+            old.hide()
+            old.deleteLater()
+
+    def _new_scorecard(self, page: GamePage) -> LiveScorecard:
+        correct = partial(self.workspace.commands.run, "game_dialogs.correct")
+        scorecard = LiveScorecard(page.controller, _last_paper(self.workspace), correct)
+        scorecard.add_link("Print or share…", self.print_game)
+        return scorecard
 
     def open_apart(self) -> None:
-        window = self._window
-        if window.page is None:
+        if self._page is None:
             return
-        if self.live.isChecked():
-            self.live.trigger()
+        if self.panel:
+            self.toggle_live()
         if self.apart is None:
-            self.apart = self._new_panel(window.page)
-            self.apart.setParent(window.page, Qt.WindowType.Window)
+            self.apart = self._new_scorecard(self._page)
+            self.apart.setParent(self._page, Qt.WindowType.Window)
             self.apart.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
             self.apart.setWindowTitle("Scorecard")
-            self.apart.addActions(window.menuBar().actions())  # The game's keys work here too.
-            self.apart.resize(_APART.boundedTo(window.screen().availableSize() * 0.94))
+            self.apart.addActions(self.workspace.menu_bar.actions())  # So that the keys work here.
+            self.apart.resize(_APART.boundedTo(self.window.screen().availableSize() * 0.94))
         self.apart.showNormal()
         self.apart.raise_()
         self.apart.activateWindow()
-
-    def _correct(self, number: int) -> None:
-        self._window.corrections.correct(number)

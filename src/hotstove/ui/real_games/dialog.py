@@ -9,6 +9,7 @@ from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QDialogButtonBox, QLineEdit, QVBoxLayout, QWidget
 
 from hotstove.baseball.field import Side
+from hotstove.baseball.wording import plural
 from hotstove.errors import BadInput
 from hotstove.files.retrosheet.game_reader import read_with_doubts
 from hotstove.files.retrosheet.game_text import GameText
@@ -22,17 +23,16 @@ from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
 
 
-def _listed(path: Path, rows: list[Row], problems: list[str], stop: threading.Event) -> None:
+def _list_games(path: Path, rows: list[Row], problems: list[str], stop: threading.Event) -> None:
     for game in real_games(path):
         if stop.is_set():
             return
         if isinstance(game, BadInput):
             problems.append(str(game))
             continue
-        info = game.info
-        date = game.date(info)
-        away, home = (game.club(info, side).name.removeprefix(date[:4]).strip() for side in Side)
-        second = " (second game)" if info.get("number") == "2" else ""
+        date = game.played_on
+        away, home = (game.team(side).name.removeprefix(date[:4]).strip() for side in Side)
+        second = " (second game)" if game.info.get("number") == "2" else ""
         cells = (Cell(date), Cell(f"{away} at {home}{second}"), Cell(game.id, color=style.MUTED))
         rows.append(Row(cells, game))
 
@@ -45,11 +45,11 @@ def _doubts(game: GameText) -> tuple[str, ...]:
 
 
 class RealGamesDialog(OrderedDialog):
-    """Signal: picked(game_text)."""
+    """Lists the games of a file, with a search. Signal: picked(game_text)."""
 
     picked = Signal(object)
 
-    def __init__(self, parent: QWidget, path: Path, background: TaskQueue) -> None:
+    def __init__(self, parent: QWidget, path: Path, tasks: TaskQueue) -> None:
         super().__init__(parent)
         self.setWindowTitle(f"Real games in {path.name}")
         self._rows: list[Row] = []
@@ -64,7 +64,7 @@ class RealGamesDialog(OrderedDialog):
         self.note = label("Reading…", 12, wrap=True)
         self.doubts = label("", 12, color=style.RED, wrap=True)
         self.doubts.hide()
-        self._background = background
+        self._tasks = tasks
         standard = QDialogButtonBox.StandardButton
         buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
         self.ok = buttons.button(standard.Ok)
@@ -92,8 +92,8 @@ class RealGamesDialog(OrderedDialog):
         self._progress.start()
         self._stop = stop = threading.Event()
         self.finished.connect(lambda: stop.set())
-        background.run(
-            partial(_listed, path, self._rows, self._problems, stop),
+        tasks.run(
+            partial(_list_games, path, self._rows, self._problems, stop),
             lambda _: None if stop.is_set() else self._read(),
             self._problems.append,
         )
@@ -102,9 +102,12 @@ class RealGamesDialog(OrderedDialog):
         self._progress.stop()
         self._rows.sort(key=lambda row: (row.cells[0].text, row.cells[2].text))
         problems = self._problems
-        more = f" And {len(problems) - 1} more problems." * (len(problems) > 1)
-        count = f"{len(self._rows):,} game{'s' * (len(self._rows) != 1)}"
-        self.note.setText(problems[0] + more if problems else count)
+        if len(problems) > 1:
+            self.note.setText(f"{problems[0]} And {len(problems) - 1} more problems.")
+        elif problems:
+            self.note.setText(problems[0])
+        else:
+            self.note.setText(f"{len(self._rows):,} {plural(len(self._rows), 'game')}")
         self.note.setToolTip(tooltip("\n".join(problems[:20])))
         recolor(self.note, style.RED if problems else style.MUTED)
         self._filter()
@@ -134,7 +137,7 @@ class RealGamesDialog(OrderedDialog):
                 self.doubts.setVisible(bool(doubts))
 
         if game is not None:
-            self._background.run(partial(_doubts, game), show, self._problems.append)
+            self._tasks.run(partial(_doubts, game), show, self._problems.append)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if not move_selection(self.list, event):

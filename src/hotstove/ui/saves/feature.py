@@ -1,68 +1,119 @@
-"""Edit, Earlier versions: brings back a version of a game that was set aside."""
+"""The user's saved games: listing, opening, copying and deleting them."""
 
+import contextlib
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtWidgets import QApplication, QMenu
+import platformdirs
+from PySide6.QtCore import QFile
+from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from hotstove.game.game import Game
-from hotstove.ui.common.messages import open_dialog, warn
-from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.shell.menu_items import add_item
-
-if TYPE_CHECKING:
-    from hotstove.ui.shell.window import MainWindow
-
-_KEPT = "  The longer version of this game is kept. Edit, Earlier versions brings it back."
-_SHOWN_FOR = 12_000  # Milliseconds.
+from hotstove.files.games.backups import backup_path
+from hotstove.files.games.library import SavedGame, saved_games
+from hotstove.files.games.reader import open_any
+from hotstove.files.io.locks import try_lock
+from hotstove.ui.common.messages import message_box, open_dialog, warn
+from hotstove.ui.saves.lists import SavedGamesDialog
+from hotstove.ui.workspace.saving import GAME_FILES, ask_where
+from hotstove.ui.workspace.workspace import Feature, Workspace
 
 
-class VersionsMenu:
-    def __init__(self, window: "MainWindow", background: TaskQueue) -> None:
-        self._window, self._background = window, background
-        self._game: Game | None = None
-        self._dropped = 0  # How many versions of it he has been told of.
-        window.files.versions_wanted.connect(self.offer)
+class SavesFeature(Feature):
+    """The list of saved games, and the Game menu's dealings with files."""
 
-    def fill(self, menu: QMenu) -> None:
-        menu.addSeparator()
-        self._item = add_item(menu, "Earlier &versions…", self._offer_for_open_game)
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._file = workspace.file
+        self._list: SavedGamesDialog | None = None
+        self._file.copied.connect(self._fill_list)
 
-    def _offer_for_open_game(self) -> None:
-        if path := self._window.files.path:
-            self.offer(path)
+    @property
+    def _parent(self) -> QWidget:
+        return self._list or self.window
 
-    def refresh(self) -> None:
-        game = self._window.files.game
-        self._item.setEnabled(game is not None and self._window.is_playing)
-        dropped = len(game.session.dropped) if game else 0
-        if game is self._game and dropped > self._dropped:
-            self._window.statusBar().showMessage(_KEPT, _SHOWN_FOR)
-        self._game, self._dropped = game, dropped
+    def open_file(self) -> None:
+        home = str(Path.home())
+        name, _ = QFileDialog.getOpenFileName(self.window, "Open a game", home, GAME_FILES)
+        if name:
+            self._file.open(Path(name))
 
-    def offer(self, game: Path) -> None:
-        from hotstove.ui.saves.lists import VersionsDialog
+    def save_as(self) -> None:
+        self._file.save_as()
 
-        self._window.files.autosave.flush()
-        dialog = VersionsDialog(QApplication.activeModalWidget() or self._window, game)
-        dialog.chosen.connect(partial(self._bring_back, game))
+    def quit(self) -> None:
+        self.window.close()
+
+    def list_games(self) -> None:
+        self._list = dialog = SavedGamesDialog(self.window)
+        dialog.open_wanted.connect(self._file.open)
+        dialog.open_wanted.connect(dialog.accept)
+        dialog.copy_wanted.connect(self._copy)
+        dialog.versions_wanted.connect(partial(self.workspace.commands.run, "versions.offer"))
+        dialog.delete_wanted.connect(self._confirm_delete)
+        dialog.finished.connect(self._list_closed)
         open_dialog(dialog)
+        self._fill_list()
 
-    def _bring_back(self, game: Path, version: Path) -> None:
-        from hotstove.league.library import put_in_game
+    def close_list(self) -> None:
+        if self._list:
+            self._list.accept()
 
-        window = self._window
-        window.files.close_list()
-        was_open = game == window.files.path
-        if was_open and not window.put_game_away():
+    def _list_closed(self) -> None:
+        self._list = None
+
+    def _fill_list(self) -> None:
+        def show(games: list[SavedGame]) -> None:
+            if self._list:
+                self._list.show_games(games)
+
+        if self._list:
+            self._file.autosave.flush()
+            job = partial(saved_games, tuple(self.workspace.preferences.games_elsewhere))
+            failed = partial(warn, self.window, "The games cannot be listed")
+            self.workspace.tasks.run(job, show, failed)
+
+    def _copy(self, source: Path) -> None:
+        file, path = self._file, ask_where(self._parent, source.name)
+        if path is None:
             return
+        if path == file.path != source:
+            warn(self._parent, "That file is in use", "It holds the game now open.")
+        elif file.game and source == file.path:
+            file.copy(file.game, path, self._parent)  # Its file may be behind, if the disk is full.
+        else:
+            self.workspace.tasks.run(
+                partial(open_any, source),
+                lambda game: file.copy(game, path, self._parent),
+                partial(warn, self.window, "The game cannot be copied"),
+            )
 
-        def failed(message: str) -> None:
-            if was_open:
-                window.files.open(game)
-            warn(window, "That version cannot be brought back", message)
+    def _confirm_delete(self, path: Path) -> None:
+        box = message_box(self._parent, "This game will go to the trash", path.name)
+        box.addButton("Move to &trash", QMessageBox.ButtonRole.AcceptRole)
+        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
+        box.accepted.connect(lambda: self._delete(path))
+        open_dialog(box)
 
-        self._background.run(
-            partial(put_in_game, version, game), lambda _: window.files.open(game), failed
-        )
+    def _delete(self, path: Path) -> None:
+        file = self._file
+        file.autosave.flush()
+        if path != file.path and try_lock(path) is None:
+            warn(self._parent, "That file is in use", "Another window has it open.")
+            return
+        if not _move_to_trash(path):
+            text = f"{path} could not be moved to the trash, so it stays."
+            warn(self._parent, "The game was not deleted", text)
+            return
+        if path == file.path:
+            file.let_go()
+            file.closed.emit()
+        if backup_path(path).exists():
+            _move_to_trash(backup_path(path))  # Of a damaged game, it is the only good copy.
+        self._fill_list()
+
+
+def _move_to_trash(path: Path) -> bool:
+    # On a new account the folder that holds the trash may be missing, and Qt will not make it.
+    with contextlib.suppress(OSError):
+        platformdirs.user_data_path().mkdir(parents=True, exist_ok=True)
+    return bool(QFile(path).moveToTrash())

@@ -72,7 +72,10 @@ class _GameList(OrderedDialog):
 
 
 class SavedGamesDialog(_GameList):
-    """Signals, each with a path: open_wanted, copy_wanted, versions_wanted and delete_wanted."""
+    """Every saved game.
+
+    Signals, each with a path: open_wanted, copy_wanted, versions_wanted and delete_wanted.
+    """
 
     open_wanted = Signal(object)
     copy_wanted = Signal(object)
@@ -95,7 +98,7 @@ class SavedGamesDialog(_GameList):
 
 
 class VersionsDialog(_GameList):
-    """Signal: chosen(path), of the version or other saved game that is to take the game's place."""
+    """A game's earlier versions. Signal: chosen(path), of the one that is to take its place."""
 
     chosen = Signal(object)
 

@@ -1,95 +1,59 @@
-"""The Season menu. All that stands behind it is imported only when a season is wanted."""
+"""The Season menu."""
 
-from collections.abc import Callable
-from functools import cached_property
-from pathlib import Path
-from typing import TYPE_CHECKING
+from functools import partial
 
-from PySide6.QtGui import QAction
-from PySide6.QtWidgets import QMenu
-
-from hotstove.ui.shell.menu_items import add_item
-
-if TYPE_CHECKING:
-    from hotstove.ui.season.feature import Office
-    from hotstove.ui.shell.window import MainWindow
-
-_Act = Callable[["Office"], object]
+from hotstove.ui.common.menu_bar import Menu
+from hotstove.ui.workspace.commands import Command, SeasonAccess, Section, WindowState, when
+from hotstove.ui.workspace.controller import SeasonStatus
 
 
-class SeasonMenu:
-    def __init__(self, window: "MainWindow") -> None:
-        self._window = window
-        self._in_season: list[QAction] = []
-        self._changing: list[QAction] = []
+def is_from_a_season(state: WindowState) -> bool:
+    """Whether the open game is a season's, or a copy of one that is."""
+    return state.open_game is not None and state.open_game.game.played_as is not None
 
-    @cached_property
-    def office(self) -> "Office":
-        from hotstove.ui.season.feature import Office
 
-        return Office(self._window)
+def _has_a_season(state: WindowState) -> bool:
+    return bool(state.preferences.last_season or (state.open_game and state.open_game.in_season))
 
-    @property
-    def _started(self) -> "Office | None":
-        return vars(self).get("office")
 
-    def fill(self, menu: QMenu) -> None:
-        self._add(menu, "&New season or series…", lambda x: x.set_up(), "Ctrl+Shift+N")
-        self._add(menu, "My &seasons…", lambda x: x.list_seasons())
-        self._go = self._add(menu, "&Go to the season", lambda x: x.go_to_season(), "Ctrl+Shift+G")
-        menu.addSeparator()
-        self._changing = [
-            self._add(menu, "&Play my next game…", lambda x: x.games.play_my_next()),
-            self._add(menu, "Auto-play the &day", lambda x: x.games.auto_day()),
-            self._add(menu, "Auto-play &up to my next game", lambda x: x.games.auto_to_mine()),
-            self._add(menu, "Auto-play the &rest…", lambda x: x.games.auto_rest()),
-        ]
-        menu.addSeparator()
-        self._changing += [
-            self._add(menu, "&Teams I manage…", lambda x: x.choose_teams()),
-            self._add(menu, "M&ake a trade…", lambda x: x.trade()),
-            self._add(menu, "Set the play-&offs…", lambda x: x.set_playoffs()),
-            self._add(menu, "Rename &it…", lambda x: x.ask_for_name()),
-        ]
-        menu.addSeparator()
-        self._in_season = [
-            self._add(menu, "Print the ne&xt games' scorecards…", lambda x: x.output.print_next()),
-            self._add(menu, "Print played games' s&corecards…", lambda x: x.output.print_played()),
-            self._add(menu, "&Export as CSV…", lambda x: x.output.export_csv()),
-            self._add(menu, "Export as a &web site…", lambda x: x.output.export_site()),
-            self._add(menu, "&Back up to one file…", lambda x: x.output.back_up()),
-            self._add(menu, "Replay it &many times…", lambda x: x.replay_many()),
-        ]
+_changing = partial(Command, enabled=lambda state: state.season is SeasonAccess.CHANGE)
+_reading = partial(Command, enabled=lambda state: state.season is not SeasonAccess.NONE)
 
-    def _add(self, menu: QMenu, title: str, act: _Act, key: str = "") -> QAction:
-        return add_item(menu, title, lambda: act(self.office), key)
+_OPENING = [
+    Command("season.set_up", "&New season or series…", ("Ctrl+Shift+N",)),
+    Command("season.list_seasons", "My &seasons…"),
+    Command("season.go_to_season", "&Go to the season", ("Ctrl+Shift+G",), _has_a_season),
+]
+_PLAYING = [
+    _changing("season.games.play_my_next", "&Play my next game…"),
+    _changing("season.games.auto_day", "Auto-play the &day"),
+    _changing("season.games.auto_to_mine", "Auto-play &up to my next game"),
+    _changing("season.games.auto_rest", "Auto-play the &rest…"),
+]
+_SETTINGS = [
+    _changing("season.choose_teams", "&Teams I manage…"),
+    _changing("season.trade", "M&ake a trade…"),
+    _changing("season.set_playoffs", "Set the play-&offs…"),
+    _changing("season.ask_for_name", "Rename &it…"),
+]
+_OUTPUT = [
+    _reading("season.output.print_next", "Print the ne&xt games' scorecards…"),
+    _reading("season.output.print_played", "Print played games' s&corecards…"),
+    _reading("season.output.export_csv", "&Export as CSV…"),
+    _reading("season.output.export_site", "Export as a &web site…"),
+    _reading("season.output.back_up", "&Back up to one file…"),
+    _reading("season.replay_many", "Replay it &many times…"),
+]
+_PUT_IN = Command(
+    "season_game.go_on",
+    "Put this cop&y in the season…",
+    enabled=when(lambda x: x.counting is SeasonStatus.COPY),
+)
 
-    def refresh(self) -> None:
-        window, office = self._window, self._started
-        keeper = office.keeper if office and office.is_shown else None
-        self._go.setEnabled(bool(window.preferences.last_season or window.in_season_game))
-        for action in self._in_season:
-            action.setEnabled(keeper is not None and not keeper.worker.busy)
-        for action in self._changing:
-            action.setEnabled(keeper is not None and keeper.may_change)
-
-    def catch_up(self) -> None:
-        """A game's file may have been written since the season's page last looked."""
-        if (office := self._started) and office.keeper and office.is_shown:
-            office.keeper.catch_up()
-
-    def has_game(self, folder: Path, number: int, teams: tuple[str, str]) -> Callable[[], bool]:
-        """A job for another thread, since a season that is not open must be read."""
-        keeper = self._started.keeper_of(folder) if self._started else None
-
-        def job() -> bool:
-            from hotstove.league.season import Ledger
-
-            season = keeper.season if keeper else Ledger(folder, read_only=True)
-            return season.has_game(number, teams)
-
-        return job
-
-    def close(self) -> None:
-        if office := self._started:
-            office.close()
+SECTIONS = (
+    Section(Menu.SEASON, 1, _OPENING),
+    Section(Menu.SEASON, 2, _PLAYING),
+    Section(Menu.SEASON, 3, _SETTINGS),
+    Section(Menu.SEASON, 4, _OUTPUT),
+    Section(Menu.SEASON, 5, [_PUT_IN]),
+)

@@ -1,18 +1,16 @@
-"""The window's dealings with seasons: making, opening and leaving them."""
+"""What the Season menu does: making, opening and leaving seasons."""
 
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QObject
-
-from hotstove.baseball.paper import PaperGame
 from hotstove.files.games.paths import season_of
-from hotstove.game.game import Game
+from hotstove.league.library import put_in_game
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.printing.feature import open_preview
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner
 from hotstove.ui.season.many_replays import ManyReplaysDialog
@@ -23,9 +21,8 @@ from hotstove.ui.season.setup.clubs import ManagedTeamsDialog
 from hotstove.ui.season.setup.new_season import NewSeasonDialog
 from hotstove.ui.season.setup.playoffs import PlayoffsDialog
 from hotstove.ui.season.trades import TradeDialog
-
-if TYPE_CHECKING:
-    from hotstove.ui.shell.window import MainWindow
+from hotstove.ui.workspace.commands import SeasonAccess
+from hotstove.ui.workspace.workspace import Feature, Workspace
 
 
 def _open(folder: Path) -> Season:
@@ -35,15 +32,39 @@ def _open(folder: Path) -> Season:
         return Season.open(folder, read_only=True)
 
 
-class Office(QObject):
-    def __init__(self, window: "MainWindow") -> None:
-        super().__init__(window)
-        self.window, self._preferences = window, window.preferences
+class SeasonFeature(Feature):
+    """The season that is open in the window, with its page."""
+
+    games: SeasonGameRunner  # These two are the open season's.
+    output: SeasonExporter
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._preferences = workspace.preferences
         self.keeper: OpenSeason | None = None
         self.page: SeasonPage | None = None
         self._opener = TaskQueue(self)
-        self._opener.began.connect(window.statusBar().showMessage)
-        self._opener.ended.connect(window.statusBar().clearMessage)
+        self._opener.began.connect(workspace.status_bar.showMessage)
+        self._opener.ended.connect(workspace.status_bar.clearMessage)
+        workspace.games_changed.connect(self._catch_up)
+        workspace.closing.connect(self.close)
+
+    def refresh(self) -> None:
+        if self.keeper is None or not self.is_shown or self.keeper.worker.busy:
+            self.workspace.season = SeasonAccess.NONE
+        elif self.keeper.may_change:
+            self.workspace.season = SeasonAccess.CHANGE
+        else:
+            self.workspace.season = SeasonAccess.READ
+
+    def _catch_up(self) -> None:
+        if self.keeper and self.is_shown:
+            self.keeper.catch_up()
+
+    @property
+    def _in_season_game(self) -> bool:
+        controller = self.workspace.controller
+        return controller is not None and controller.in_season
 
     @property
     def is_shown(self) -> bool:
@@ -57,14 +78,13 @@ class Office(QObject):
 
     def go_to_season(self) -> None:
         """From a season's game, to that season. From anywhere else, to the last one."""
-        path = self.window.files.path if self.window.in_season_game else None
+        path = self.workspace.file.path if self._in_season_game else None
         found = season_of(path) if path else None
         if folder := found[0] if found else self._preferences.last_season:
             self.open(Path(folder))
 
     def open(self, folder: Path, place: Link = TODAY) -> None:
-        window = self.window
-        if self._opener.busy or (window.in_season_game and not window.put_game_away()):
+        if self._opener.busy or (self._in_season_game and not self.workspace.close_game()):
             return
         if self.keeper_of(folder):
             self._turn_to_page()
@@ -79,26 +99,26 @@ class Office(QObject):
     def _stop_remembering(self, folder: Path) -> None:
         if self._preferences.last_season == str(folder):
             self._preferences.last_season = self._preferences.season_place = None
-            self.window.files.autosave.keep(self._preferences)
-        if not self.is_shown and not self.window.is_playing:
-            self.window.welcome.show()
+            self.workspace.save_preferences()
+        if not self.is_shown and not self.workspace.playing:
+            self.workspace.commands.run("welcome.show")
 
     def take(self, season: Season, place: Link = TODAY) -> None:
         """Makes it the open season."""
-        if self.window.in_season_game and not self.window.put_game_away():
+        if self._in_season_game and not self.workspace.close_game():
             season.close()
             return
         self.close()
         self.keeper = keeper = OpenSeason(self, season)
         keeper.failed.connect(partial(warn, self.window))
-        keeper.worker.began.connect(self.window.seasons.refresh)
-        keeper.worker.ended.connect(self.window.seasons.refresh)
+        keeper.worker.began.connect(self.workspace.refresh)
+        keeper.worker.ended.connect(self.workspace.refresh)
         keeper.changed.connect(self._show_name)
-        self.output = SeasonExporter(self.window, keeper, self.window.printing.preview)
+        self.output = SeasonExporter(self.window, keeper, partial(open_preview, self.workspace))
         self.games = SeasonGameRunner(self.window, keeper, self._preferences)
-        self.games.game_started.connect(self._start_game)
-        self.games.game_opened.connect(self.window.show_game)
-        self.games.paper_game_opened.connect(self._edit_paper)
+        self.games.game_started.connect(self.workspace.start_game)
+        self.games.game_opened.connect(self.workspace.show_game)
+        self.games.paper_game_opened.connect(partial(self.workspace.commands.run, "paper.edit"))
         self.games.print_wanted.connect(self.output.print_games)
         self.games.teams_wanted.connect(self.choose_teams)
         self.page = SeasonPage(keeper, self.games, self.output)
@@ -120,7 +140,7 @@ class Office(QObject):
         if self.keeper and self.page:
             season = self.keeper.season
             note = f"{season.rules.title} · {season.rules.describe(season.terms.switches)}"
-            self.window.show_season(self.page, season.plan.name, f"{note} · Every game is saved")
+            self.workspace.show_page(self.page, season.plan.name, f"{note} · Every game is saved")
 
     def keeper_of(self, folder: Path) -> OpenSeason | None:
         """If that is the open season."""
@@ -130,20 +150,11 @@ class Office(QObject):
         if self.is_shown:
             self._show_page()
 
-    def _start_game(self, game: Game, path: Path) -> None:
-        self.window.show_game(game, path)
-        if self.window.files.game is game:
-            self.window.files.save()
-
-    def _edit_paper(self, game: PaperGame, path: Path) -> None:
-        if self.keeper and (dialog := self.window.files.edit_paper(game, path)):
-            dialog.finished.connect(self.keeper.catch_up)
-
     def _remember(self, link: Link) -> None:
         if self.keeper and self.is_shown:
             self._preferences.last_season = str(self.keeper.season.folder)
             self._preferences.season_place = (link.topic.value, link.team, link.player, link.game)
-            self.window.files.autosave.keep(self._preferences)
+            self.workspace.save_preferences()
 
     def close(self) -> None:
         self._opener.finish()
@@ -155,13 +166,39 @@ class Office(QObject):
 
     def forget(self, folder: Path) -> None:
         """It is about to be deleted."""
-        window = self.window
-        playing = season_of(window.files.path) if window.files.path else None
+        path = self.workspace.file.path
+        playing = season_of(path) if path else None
         if playing and playing[0].resolve() == folder.resolve():
-            window.put_game_away()
+            self.workspace.close_game()
         if self.keeper_of(folder):
             self.close()
         self._stop_remembering(folder)
+
+    # For a season's game that is open, whether or not its season is
+
+    def check_place(
+        self, folder: Path, number: int, teams: tuple[str, str], answer: Callable[[bool], object]
+    ) -> None:
+        """Finds out in the background whether the season still has that game."""
+        keeper = self.keeper_of(folder)
+
+        def job() -> bool:
+            season = keeper.season if keeper else Season(folder, read_only=True)
+            return season.has_game(number, teams)
+
+        self.workspace.tasks.run(job, answer)
+
+    def put_in(self, copy: Path, home: Path, failed: Callable[[str], object]) -> None:
+        """Puts a copy of a game in the place of the season's own."""
+        file = self.workspace.file
+
+        def done(_: None) -> None:
+            self._catch_up()
+            if copy == file.path:
+                file.open(home)
+
+        file.autosave.flush()
+        self.workspace.tasks.run(partial(put_in_game, copy, home), done, failed)
 
     # Dialogs
 
@@ -174,7 +211,7 @@ class Office(QObject):
         dialog = MySeasonsDialog(self.window, self.keeper_of)
         dialog.new_wanted.connect(self.set_up)
         dialog.open_wanted.connect(self.open)
-        dialog.backing_up.connect(self.window.files.autosave.flush)
+        dialog.backing_up.connect(self.workspace.file.autosave.flush)
         dialog.deleting.connect(self.forget)
         open_dialog(dialog)
 

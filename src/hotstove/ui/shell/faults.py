@@ -13,7 +13,10 @@ from hotstove.ui.workspace.autosave import Autosave
 
 
 class FaultReporter(QObject):
-    """The game is not saved again here: each whole step has been, and this one may be half made."""
+    """Logs an unexpected error, and tells the user once.
+
+    The game is not saved again here: each whole step has been, and this one may be half made.
+    """
 
     _happened = Signal(object)
 
@@ -49,5 +52,8 @@ class FaultReporter(QObject):
         details = f"The details are in {log}." if log else "The details could not be written down."
         self._box = box = message_box(self._window, "Something went wrong", f"{game}\n\n{details}")
         box.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
-        box.finished.connect(lambda: setattr(self, "_box", None))
+        box.finished.connect(self._box_closed)
         open_dialog(box)
+
+    def _box_closed(self) -> None:
+        self._box = None

@@ -1,5 +1,6 @@
-"""The first page. It is painted before any season or saved game is read, so it imports little."""
+"""The first page, with a few classic games and the ways to all the rest."""
 
+from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
@@ -23,6 +24,8 @@ from hotstove.ui.theme import style
 
 
 class Classic(NamedTuple):
+    """A match-up that one click starts."""
+
     away: str
     home: str
     title: str
@@ -37,8 +40,7 @@ CLASSICS = (
     Classic("1986-BOS", "1986-NYN", "1986 Red Sox at Mets", "One strike away, all over again"),
     Classic("2016-CHN", "2016-CLE", "2016 Cubs at Indians", "Two long waits, and one will end"),
 )  # fmt: skip
-GAMES = {"fast-action": "Fast Action", "red-blue": "Red-Blue"}  # The rules are slow to import.
-_ERRANDS = {
+_TILES = {
     "new": ("Pick any two teams", "From 1871 to today, with your own lineups"),
     "cards": ("Use my own cards", "Read the cards that you own, or type them in"),
     "print": ("Print a scorecard", "Blank sheets for a game at the table"),
@@ -69,9 +71,8 @@ class Tile(QAbstractButton):
             super().keyPressEvent(event)
 
     def _lines(self) -> int:
-        return 1 + (
-            style.width_of(self.accessibleDescription(), style.font(13)) > self.width() - 30
-        )
+        wanted = style.width_of(self.accessibleDescription(), style.font(13))
+        return 2 if wanted > self.width() - 30 else 1
 
     def paintEvent(self, event: QPaintEvent) -> None:
         box, hovered = QRectF(self.rect()), self.underMouse()
@@ -92,24 +93,21 @@ class Tile(QAbstractButton):
 
 
 class WelcomePage(OrderedPage):
-    """Signals:
+    """The welcome page. Signals: classic_wanted(classic, game), and saved_games_wanted."""
 
-    classic_wanted(away, home, rules): two teams' ids, and a key of GAMES.
-    wanted(errand): continue, saved, new, cards, print or season.
-    """
+    classic_wanted = Signal(object, str)
+    saved_games_wanted = Signal()
 
-    classic_wanted = Signal(str, str, str)
-    wanted = Signal(str)
-
-    def __init__(self) -> None:
+    def __init__(self, games: Mapping[str, str]) -> None:
+        """`games` has the title of each tabletop game, by its name."""
         super().__init__()
+        self._busy = False
         self.resume = Tile("Continue", "", solid=True)
         self.resume.setFixedWidth(300)
-        self.resume.clicked.connect(lambda: self.wanted.emit("continue"))
-        self.games = {name: QPushButton(title) for name, title in GAMES.items()}
+        self.games = {name: QPushButton(title) for name, title in games.items()}
         self.classics = [Tile(x.title, x.about) for x in CLASSICS]
-        self.errands = {key: Tile(*words) for key, words in _ERRANDS.items()}
-        for tiles in (self.classics, list(self.errands.values())):
+        self.tiles = {key: Tile(*words) for key, words in _TILES.items()}
+        for tiles in (self.classics, list(self.tiles.values())):
             for tile in tiles:
                 tile.beside = tiles
         self.note = label(color=style.MUTED)
@@ -119,21 +117,19 @@ class WelcomePage(OrderedPage):
         self._lines = QVBoxLayout(sheet)
         self._lines.setContentsMargins(0, 0, 0, 0)
         self._lines.addStretch(1)
-        saved = link("Saved games…", partial(self.wanted.emit, "saved"), tabbed=True)
+        saved = link("Saved games…", self.saved_games_wanted.emit, tabbed=True)
         more = row(label("OR", 11, True, style.MUTED), None, saved)
         for part, stretch in (
             (self._masthead(), 0),
             (self._game_choice(), 0),
             (self._classics_grid(), 200),
             (more, 0),
-            (row(*self.errands.values(), spacing=10), 120),
+            (row(*self.tiles.values(), spacing=10), 120),
         ):
             self._lines.addLayout(part, stretch)
         self._lines.addStretch(2)
         QHBoxLayout(self).addWidget(sheet)
-        for key, tile in self.errands.items():
-            tile.clicked.connect(lambda _=False, key=key: self.wanted.emit(key))
-        self.offer("", next(iter(GAMES)))
+        self.offer("", next(iter(games)))
 
     def _masthead(self) -> QHBoxLayout:
         icon, words = label(), QVBoxLayout()
@@ -168,11 +164,13 @@ class WelcomePage(OrderedPage):
 
     @property
     def game(self) -> str:
-        """The key of GAMES that is picked."""
+        """The name of the game that is picked."""
         return next(name for name, button in self.games.items() if button.isChecked())
 
     def _play(self, classic: Classic, _checked: bool = False) -> None:
-        self.classic_wanted.emit(classic.away, classic.home, self.game)
+        if not self._busy:
+            self.show_busy(True)
+            self.classic_wanted.emit(classic, self.game)
 
     def offer(self, last_game: str, rules: str) -> None:
         """`last_game` says what Continue would open. With none, that button is not shown."""
@@ -180,9 +178,10 @@ class WelcomePage(OrderedPage):
         self.resume.setVisible(bool(last_game))
         self.setFocusProxy(self.resume if last_game else self.classics[0])
         self.games[rules].setChecked(True)
-        self.show_busy(False)
+        self.show_busy(self._busy)
 
     def show_busy(self, busy: bool) -> None:
+        self._busy = busy
         idle = "You manage the home team. The computer manages the visitors."
         self.note.setText("Making the cards…" if busy else idle)
 

@@ -10,7 +10,7 @@ from hotstove.files.settings.preferences import Preferences, save_changes
 from hotstove.ui.common.tasks import TaskQueue
 
 # Milliseconds. The writer holds Python's lock for a while, so the key's repaint goes first.
-_REPAINT, _TRY_AGAIN, _LULL = 30, 2000, 2000
+_REPAINT, _TRY_AGAIN, _PAUSE = 30, 2000, 2000
 
 
 class Autosave(QObject):
@@ -34,8 +34,8 @@ class Autosave(QObject):
 
     def __init__(self, parent: QObject, preferences: Preferences | None = None) -> None:
         super().__init__(parent)
-        self._background = TaskQueue(self)
-        self._chores = TaskQueue(self)  # Backups and settings, for which no step must wait.
+        self._writer = TaskQueue(self)
+        self._extras = TaskQueue(self)  # Backups and settings, for which no step must wait.
         self._settings = self._wanted = (preferences or Preferences()).model_dump()
         self.problem = ""  # Why the last save that failed did so.
         self._file: AutosaveFile | None = None
@@ -45,8 +45,8 @@ class Autosave(QObject):
         self._soon.timeout.connect(self._send)
         self._retry = QTimer(self, singleShot=True, interval=_TRY_AGAIN)
         self._retry.timeout.connect(self._send)
-        self._lull = QTimer(self, singleShot=True, interval=_LULL)
-        self._lull.timeout.connect(self._back_up)
+        self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._pause.timeout.connect(self._back_up)
 
     @property
     def is_saved(self) -> bool:
@@ -57,20 +57,23 @@ class Autosave(QObject):
         self._back_up()
         self._retry.stop()
         self._file, self._last = AutosaveFile(path), None
-        report = partial(self._report, self._file, "")
-        self._background.run(self._file.begin, lambda there: there and report(), self.failed.emit)
+        self._writer.run(self._file.begin, partial(self._begun, self._file), self.failed.emit)
+
+    def _begun(self, file: AutosaveFile, exists: bool) -> None:
+        if exists:
+            self._report(file, displaced="")
 
     def save(self, moment: Savable, path: Path) -> None:
         if self._file is None or self._file.path != path:
             self.begin(path)
         self._last = moment
-        self._lull.stop()
+        self._pause.stop()
         if not self.is_saved:
             self.saving.emit()
         if not self._soon.isActive():
             self._soon.start()
 
-    def _hurry(self) -> None:
+    def _send_now(self) -> None:
         if self._soon.isActive():
             self._send()
 
@@ -81,10 +84,10 @@ class Autosave(QObject):
             job, done, failed = (
                 partial(step, self._file) for step in (self._write, self._report, self._not_written)
             )
-            self._background.run(job, done, failed)
+            self._writer.run(job, done, failed)
 
     def _write(self, file: AutosaveFile) -> str:
-        """What displaced it, if anything did."""
+        """Writes the newest step. Returns what has changed the file, if anything else has."""
         if (moment := self._newest.pop(file, None)) is not None:
             try:
                 file.write(moment)
@@ -99,7 +102,7 @@ class Autosave(QObject):
             self.problem = displaced
             self.displaced.emit(displaced)
         elif self.is_saved:
-            self._lull.start()
+            self._pause.start()
             self.saved.emit()
 
     def _not_written(self, file: AutosaveFile, message: str) -> None:
@@ -109,20 +112,20 @@ class Autosave(QObject):
             self.failed.emit(message)
 
     def _back_up(self) -> None:
-        self._hurry()
-        self._lull.stop()
+        self._send_now()
+        self._pause.stop()
         self._send_settings()  # If the disk was full, they too are behind.
         if self._file:
-            self._chores.run(self._background.wait, bool, bool)
-            self._chores.run(self._file.back_up, bool, bool)
+            self._extras.run(self._writer.wait)
+            self._extras.run(self._file.back_up)
 
-    def keep(self, preferences: Preferences) -> None:
+    def save_preferences(self, preferences: Preferences) -> None:
         self._wanted = preferences.model_dump()
         self._send_settings()
 
     def _send_settings(self) -> None:
         if self._wanted is not self._settings:
-            self._chores.run(self._write_settings, bool, self.settings_failed.emit)
+            self._extras.run(self._write_settings, failed=self.settings_failed.emit)
 
     def _write_settings(self) -> None:
         if (wanted := self._wanted) is not self._settings:
@@ -131,23 +134,23 @@ class Autosave(QObject):
 
     def flush(self) -> bool:
         """Waits for the disk. False if the newest step is not on it."""
-        self._hurry()
-        self._chores.wait()
-        self._background.settle()
+        self._send_now()
+        self._extras.wait()
+        self._writer.settle()
         if self._soon.isActive():  # It was displaced, and has been given another file.
             return self.flush()
         return self.is_saved
 
     def rescue(self) -> Path | None:
-        """When there is no time to ask. Where the game went, if its own file would not take it."""
+        """Saves without asking. Returns where the game went, if its own file would not take it."""
         if not self.flush():
             self._send()
         return None if self.flush() or self._last is None else rescue_game(self._last)
 
     def forget(self) -> None:
-        """The game has been closed, saved or not."""
+        """Stops saving a game that has been closed, saved or not."""
         self._back_up()
         self._retry.stop()
-        self._background.wait()
-        self._chores.wait()
+        self._writer.wait()
+        self._extras.wait()
         self._file = self._last = None

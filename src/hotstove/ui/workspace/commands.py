@@ -65,7 +65,7 @@ def when(condition: Callable[[GameController], object]) -> Condition:
 class Command(NamedTuple):
     """Something that the user can ask for, by a menu, a key or a button."""
 
-    id: str  # "feature.method": the method is called with `arguments`.
+    id: str  # "feature.method", or "feature.part.method". It is called with `arguments`.
     words: str | Callable[[WindowState], str]
     keys: tuple[str, ...] = ()
     enabled: Condition = always

@@ -1,19 +1,17 @@
-"""The window's dealings with saved games: opening, keeping, copying and deleting them."""
+"""The open game's file: opening it, saving every step to it, and leaving it without loss."""
 
-import contextlib
 import os
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
 
-import platformdirs
-from PySide6.QtCore import QFile, QObject, Signal
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QObject, Signal
+from PySide6.QtWidgets import QWidget
+from shiboken6 import isValid
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.files.games.autosave_file import save_copy
-from hotstove.files.games.backups import DamagedWithBackup, backup_path
-from hotstove.files.games.library import file_name, games_folder, new_game_path, saved_games
+from hotstove.files.games.backups import DamagedWithBackup
+from hotstove.files.games.library import file_name, games_folder, new_game_path
 from hotstove.files.games.paths import season_near, season_of
 from hotstove.files.games.reader import open_any
 from hotstove.files.games.versions import copy_versions
@@ -21,14 +19,10 @@ from hotstove.files.games.writer import Snapshot
 from hotstove.files.io.locks import Lock, try_lock
 from hotstove.files.settings.preferences import Preferences
 from hotstove.game.game import Game, SeasonGame
-from hotstove.ui.common.messages import message_box, open_dialog, warn
+from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.workspace.autosave import Autosave
-from hotstove.ui.workspace.saving import GAME_FILES, ask_where, may_leave, offer_backup
-
-if TYPE_CHECKING:
-    from hotstove.ui.paper.game_dialog import PaperGameDialog
-    from hotstove.ui.saves.lists import SavedGamesDialog
+from hotstove.ui.workspace.saving import ask_where, may_leave, offer_backup
 
 _A_COPY = "This window plays on in a copy of it, so that neither saves over the other."
 _NOT_COUNTED = (
@@ -37,25 +31,25 @@ _NOT_COUNTED = (
 )
 
 
-class GameFiles(QObject):
-    """Signals:
+class GameFile(QObject):
+    """The game that is open in the window, and where it is saved.
 
-    opened(game, path): a game has been read, and should be shown.
-    closed: the game that was open is no more, or none could be opened.
-    adopted(game, path): the open game is now kept at this path.
-    left_its_season(copy, path): a season's paper game has been saved somewhere else.
-    versions_wanted(path): of a game in the list.
+    Signals:
+        opened(game, path), paper_opened(game, path): a game has been read, and should be shown.
+        adopted(game, path): the open game is now saved at this path.
+        copied: a game has been saved in one more file.
+        closed: the game that was open is no more, or none could be opened.
     """
 
     opened = Signal(object, object)
-    closed = Signal()
+    paper_opened = Signal(object, object)
     adopted = Signal(object, object)
-    left_its_season = Signal(object, object)
-    versions_wanted = Signal(object)
+    copied = Signal()
+    closed = Signal()
 
-    def __init__(self, window: QWidget, preferences: Preferences, background: TaskQueue) -> None:
+    def __init__(self, window: QWidget, preferences: Preferences, tasks: TaskQueue) -> None:
         super().__init__(window)
-        self._window, self._preferences, self._background = window, preferences, background
+        self._window, self._preferences, self._tasks = window, preferences, tasks
         self.autosave = Autosave(self, preferences)
         self.autosave.displaced.connect(partial(self._move_aside, "That game has been changed"))
         self._copier = TaskQueue(self)
@@ -63,10 +57,39 @@ class GameFiles(QObject):
         self.path: Path | None = None
         self._lock: Lock | None = None
         self._latest: Snapshot | None = None  # What the file holds, or is about to.
-        self._list: SavedGamesDialog | None = None
+
+    # Opening
+
+    def open(self, path: Path) -> None:
+        """Reads a saved game in the background, and offers its backup if it is damaged."""
+        if path.resolve() == self.path:
+            self.opened.emit(self.game, self.path)
+        else:
+            self._tasks.run(partial(_read, path), partial(self._show, path), self._not_opened)
+
+    def _show(self, path: Path, game: Game | PaperGame | DamagedWithBackup) -> None:
+        if isinstance(game, DamagedWithBackup):
+            self._give_up_resuming()
+            offer_backup(self._window, self._tasks, game, partial(self.open, path))
+        elif isinstance(game, Game):
+            self.opened.emit(game, path)
+        else:
+            if self.game is None:
+                self.closed.emit()
+            self.paper_opened.emit(game, path)
+
+    def _not_opened(self, message: str) -> None:
+        self._give_up_resuming()
+        warn(self._window, "The game cannot be opened", message)
+
+    def _give_up_resuming(self) -> None:
+        if self.game is None:
+            self._preferences.last_game = None  # Once told is enough. It is still in the list.
+            self.autosave.save_preferences(self._preferences)
+            self.closed.emit()
 
     def adopt(self, game: Game, path: Path) -> None:
-        """From now on, `save` keeps this game at this path or, if that is in use, at a new one."""
+        """From now on, `save` writes this game to this path or, if that is in use, to a new one."""
         self._lock = None
         if found := season_near(path):
             name = found[0].name.encode(errors="replace").decode()[:200]
@@ -78,28 +101,25 @@ class GameFiles(QObject):
         self.path, self._latest = path.resolve(), Snapshot.of(game)
         self.autosave.begin(self.path)
         self._preferences.last_game = str(self.path)
-        self._remember(self.path)
+        self.add_to_list(self.path)
         self.adopted.emit(game, self.path)
 
     def _move_aside(self, title: str, cause: str = "") -> None:
         assert self.game
-        path = new_game_path(self.game.session.setup)
-        self.adopt(self.game, path)
+        self.adopt(self.game, new_game_path(self.game.session.setup))
         self.save()
         text = f"{cause} {_A_COPY}".strip()
         warn(self._window, title, f"{text}\n\n{_NOT_COUNTED}" if self.game.played_as else text)
 
-    def release(self) -> None:
-        self._copier.wait()
-        self.autosave.forget()
-        self._lock = None
-
-    def _remember(self, path: Path) -> None:
+    def add_to_list(self, path: Path) -> None:
+        """Makes sure that Saved games lists a game, wherever it is."""
         elsewhere = self._preferences.games_elsewhere
         listed = path.parent == games_folder().resolve() or season_of(path)
         if not listed and str(path) not in elsewhere:
             elsewhere.append(str(path))
-        self.autosave.keep(self._preferences)
+        self.autosave.save_preferences(self._preferences)
+
+    # Saving
 
     def save(self) -> None:
         if self.game and self.path:
@@ -107,10 +127,56 @@ class GameFiles(QObject):
             self.autosave.save(self._latest, self.path)
 
     def save_change(self) -> None:
-        """A game that is only looked at is not written, so its file stays exactly as it was."""
+        """Saves only a change: the file of a game that is just looked at stays as it was."""
         if self.game and self.path and (now := Snapshot.of(self.game)) != self._latest:
             self._latest = now
             self.autosave.save(now, self.path)
+
+    def save_as(self) -> None:
+        """The game goes on in the new file, unless it is a season's and is safe where it is."""
+        stays = bool(self.path and season_of(self.path)) and self.autosave.flush()
+        if (game := self.game) is None:
+            return
+        if path := ask_where(self._window, f"{file_name(game.session.setup)}.json"):
+            self.copy(game, path, self._window, follow=not stays)
+
+    def copy(
+        self, game: Game | PaperGame, path: Path, parent: QWidget, follow: bool = False
+    ) -> None:
+        """Saves a copy of any game. With `follow`, the open game goes on in that copy."""
+        if path == self.path and game is self.game:
+            self.autosave.begin(path)  # He has agreed to replace whatever is there.
+            self.save()
+            return
+        content = game if isinstance(game, PaperGame) else Snapshot.of(game)
+        source = self.path
+
+        def job() -> None:
+            save_copy(content, path)
+            if follow and source:
+                copy_versions(source, path)
+
+        def done(_: None) -> None:
+            if follow and self.game and game is self.game:
+                self._move_to(self.game, path)
+            else:
+                self.add_to_list(path)
+                self.copied.emit()
+
+        def failed(message: str) -> None:
+            over = parent if isValid(parent) else self._window
+            warn(over, "The game cannot be saved there", message)
+
+        self._copier.run(job, done, failed)
+
+    def _move_to(self, game: Game, path: Path) -> None:
+        leaves_season = self.path and season_of(self.path) and not season_of(path)
+        self.adopt(game, path)
+        self.save()  # He may have played on meanwhile.
+        if leaves_season:
+            warn(self._window, "The game is saved outside its season", _NOT_COUNTED)
+
+    # Leaving
 
     def may_leave(self) -> bool:
         """Whether the open game is safe on the disk, or its owner agrees to lose what is not."""
@@ -123,165 +189,17 @@ class GameFiles(QObject):
         self.save_as()
         self._copier.settle()
 
-    def open(self, path: Path) -> None:
-        if path.resolve() == self.path:
-            self.opened.emit(self.game, self.path)
-        else:
-            self._background.run(partial(_read, path), partial(self._show, path), self._not_opened)
-
-    def _show(self, path: Path, game: Game | PaperGame | DamagedWithBackup) -> None:
-        if isinstance(game, DamagedWithBackup):
-            self._give_up_resuming()
-            offer_backup(self._window, self._background, game, partial(self.open, path))
-            return
-        if isinstance(game, Game):
-            self.opened.emit(game, path)
-            return
-        if self.game is None:
-            self.closed.emit()
-        self.edit_paper(game, path)
-
-    def edit_paper(self, game: PaperGame, path: Path) -> "PaperGameDialog | None":
-        """Opens a paper game, new or saved, over the window. None if its file is in use."""
-        from hotstove.ui.paper.game_dialog import PaperGameDialog
-
-        lock = try_lock(path)
-        if lock is None:
-            warn(self._window, "That file is in use", "Another window has it open.")
-            return None
-        dialog = PaperGameDialog(self._window, game, path)
-
-        def finished() -> None:
-            lock.unlock()
-            if season_of(path) and dialog.path != path:
-                self.left_its_season.emit(dialog.path, path)
-
-        dialog.finished.connect(finished)
-        dialog.moved.connect(self._remember)
-        self._remember(path.resolve())
-        open_dialog(dialog)
-        return dialog
-
-    def _not_opened(self, message: str) -> None:
-        self._give_up_resuming()
-        warn(self._window, "The game cannot be opened", message)
-
-    def _give_up_resuming(self) -> None:
-        if self.game is None:
-            self._preferences.last_game = None  # Once told is enough. It is still in the list.
-            self.autosave.keep(self._preferences)
-            self.closed.emit()
-
-    def open_other(self) -> None:
-        name, _ = QFileDialog.getOpenFileName(
-            self._window, "Open a game", str(Path.home()), GAME_FILES
-        )
-        if name:
-            self.open(Path(name))
-
-    def _ask_where(self, suggestion: str) -> Path | None:
-        return ask_where(self._list or self._window, suggestion)
-
-    def save_as(self) -> None:
-        """The game goes on in the new file, unless it is a season's and is safe where it is."""
-        stays = bool(self.path and season_of(self.path)) and self.autosave.flush()
-        if self.game and (path := self._ask_where(f"{file_name(self.game.session.setup)}.json")):
-            self._copy(self.game, path, follow=not stays)
-
-    def _copy(self, game: Game | PaperGame, path: Path, follow: bool = False) -> None:
-        if path == self.path and game is self.game:
-            self.autosave.begin(path)  # He has agreed to replace whatever is there.
-            self.save()
-            return
-        moment = game if isinstance(game, PaperGame) else Snapshot.of(game)
-
-        def copied(_: None) -> None:
-            if follow and self.game and game is self.game:
-                leaves = self.path and season_of(self.path) and not season_of(path)
-                self.adopt(self.game, path)
-                self.save()  # He may have played on meanwhile.
-                if leaves:
-                    warn(self._window, "The game is saved outside its season", _NOT_COUNTED)
-            else:
-                self._remember(path)
-                self._refresh_list()
-
-        old = self.path if follow else None
-
-        def job() -> None:
-            save_copy(moment, path)
-            if old:
-                copy_versions(old, path)
-
-        self._copier.run(
-            job,
-            copied,
-            lambda why: warn(self._list or self._window, "The game cannot be saved there", why),
-        )
-
-    def list_games(self) -> None:
-        from hotstove.ui.saves.lists import SavedGamesDialog
-
-        self._list = dialog = SavedGamesDialog(self._window)
-        dialog.open_wanted.connect(self.open)
-        dialog.open_wanted.connect(dialog.accept)
-        dialog.copy_wanted.connect(self._copy_listed)
-        dialog.versions_wanted.connect(self.versions_wanted)
-        dialog.delete_wanted.connect(self._confirm_delete)
-        dialog.finished.connect(lambda: setattr(self, "_list", None))
-        open_dialog(dialog)
-        self._refresh_list()
-
-    def close_list(self) -> None:
-        if self._list:
-            self._list.accept()
-
-    def _refresh_list(self) -> None:
-        self.autosave.flush()
-        self._background.run(
-            partial(saved_games, tuple(self._preferences.games_elsewhere)),
-            lambda games: self._list.show_games(games) if self._list else None,
-            partial(warn, self._window, "The games cannot be listed"),
-        )
-
-    def _copy_listed(self, source: Path) -> None:
-        path = self._ask_where(source.name)
-        if path is not None and path == self.path != source:
-            warn(self._list or self._window, "That file is in use", "It holds the game now open.")
-        elif path is not None and self.game and source == self.path:
-            self._copy(self.game, path)  # Its file may be behind, if the disk is full.
-        elif path is not None:
-            failed = partial(warn, self._window, "The game cannot be copied")
-            self._background.run(partial(open_any, source), partial(self._copy, path=path), failed)
-
-    def _confirm_delete(self, path: Path) -> None:
-        box = message_box(self._list or self._window, "This game will go to the trash", path.name)
-        box.addButton("Move to &trash", QMessageBox.ButtonRole.AcceptRole)
-        box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
-        box.accepted.connect(lambda: self._delete(path))
-        open_dialog(box)
-
-    def _delete(self, path: Path) -> None:
-        self.autosave.flush()
-        if path != self.path and try_lock(path) is None:
-            warn(self._list or self._window, "That file is in use", "Another window has it open.")
-            return
-        if not _move_to_trash(path):
-            text = f"{path} could not be moved to the trash, so it stays."
-            warn(self._list or self._window, "The game was not deleted", text)
-            return
-        if path == self.path:
-            self.let_go()
-            self.closed.emit()
-        if backup_path(path).exists():
-            _move_to_trash(backup_path(path))  # Of a damaged game, it is the only good copy.
-        self._refresh_list()
+    def release(self) -> None:
+        """Finishes all writing, and lets another window have the file."""
+        self._copier.wait()
+        self.autosave.forget()
+        self._lock = None
 
     def let_go(self) -> None:
-        """No game is open any more."""
+        """No game is open any more, and none will be at the next start."""
         self.game = self.path = self._preferences.last_game = None
         self.release()
-        self.autosave.keep(self._preferences)
+        self.autosave.save_preferences(self._preferences)
 
 
 def _read(path: Path) -> Game | PaperGame | DamagedWithBackup:
@@ -289,10 +207,3 @@ def _read(path: Path) -> Game | PaperGame | DamagedWithBackup:
         return open_any(path)
     except DamagedWithBackup as error:
         return error
-
-
-def _move_to_trash(path: Path) -> bool:
-    # On a new account the folder that holds the trash may be missing, and Qt will not make it.
-    with contextlib.suppress(OSError):
-        platformdirs.user_data_path().mkdir(parents=True, exist_ok=True)
-    return bool(QFile(path).moveToTrash())

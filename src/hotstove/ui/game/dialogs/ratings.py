@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QAction
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
     QComboBox,
     QFormLayout,
@@ -22,7 +21,6 @@ from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import Panel, button, label
-from hotstove.ui.shell.menu_items import KEEP_ACTION
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.controller import GameController
@@ -38,6 +36,10 @@ def rating_title(rating: Rating) -> str:
 
 
 class RatingsDialog(OrderedDialog):
+    """The ratings of the teams and men in a game. Signal: keep_wanted, for his own team."""
+
+    keep_wanted = Signal()
+
     def __init__(self, parent: QWidget, controller: GameController) -> None:
         super().__init__(parent)
         self.setWindowTitle("Ratings")
@@ -66,7 +68,6 @@ class RatingsDialog(OrderedDialog):
         done = QPushButton("Done")
         done.setAutoDefault(False)
         done.clicked.connect(self.accept)
-        self._keep_action = parent.window().findChild(QAction, KEEP_ACTION)
         self.keep = button("Keep in my team…", self._keep)
         foot = row(self.note, self.keep, done)
         foot.setStretch(0, 1)
@@ -110,8 +111,7 @@ class RatingsDialog(OrderedDialog):
 
     def _keep(self) -> None:
         self.accept()
-        if self._keep_action:
-            self._keep_action.trigger()
+        self.keep_wanted.emit()
 
     def _ratings_of(self, side: Side, man: str) -> list[Rating]:
         session = self._controller.session

@@ -1,0 +1,44 @@
+"""The View menu's settings."""
+
+from hotstove.files.settings.appearance import TEXT_SIZES
+from hotstove.ui.common.menu_bar import Menu
+from hotstove.ui.game.hints import HINTS
+from hotstove.ui.workspace.commands import Command, Section, Submenu
+
+_THEMES = {"system": "As the &system has it", "light": "&Light", "dark": "&Dark"}
+
+
+def _theme(theme: str) -> Command:
+    return Command(
+        "appearance.use_theme",
+        _THEMES[theme],
+        arguments=(theme,),
+        checked=lambda state: state.appearance.theme == theme,
+    )
+
+
+def _size(size: int) -> Command:
+    return Command(
+        "appearance.use_text_size",
+        f"{size}%",
+        arguments=(size,),
+        checked=lambda state: state.appearance.text_size == size,
+    )
+
+
+_SETTINGS: list[Command | Submenu] = [
+    Submenu("&Theme", [_theme(theme) for theme in _THEMES], one_of=True),
+    Submenu("Text &size (reopens the window)", [_size(size) for size in TEXT_SIZES], one_of=True),
+    Command(
+        "appearance.toggle_motion",
+        "Reduce &motion",
+        checked=lambda state: state.appearance.reduced_motion,
+    ),
+    Command(
+        "appearance.toggle_hints",
+        "&Hints",
+        checked=lambda state: state.appearance.hints_seen < len(HINTS),
+    ),
+]
+
+SECTIONS = (Section(Menu.VIEW, 3, _SETTINGS),)

@@ -1,0 +1,41 @@
+"""The Print menu."""
+
+from functools import partial
+
+from hotstove.ui.common.menu_bar import Menu
+from hotstove.ui.workspace.commands import Command, Section, WindowState, in_a_game
+
+LIVE = "live scorecard"  # Its name among the layout's settings.
+
+
+def is_live(state: WindowState) -> bool:
+    """Whether the scorecard stands in place of the field."""
+    return bool(state.appearance.layout.get(LIVE))
+
+
+_for_two_teams = partial(Command, enabled=lambda state: in_a_game(state) or state.has_setup)
+
+_LIVE = [
+    Command("printing.toggle_live", "&Live scorecard", ("Ctrl+L",), in_a_game, checked=is_live),
+    Command(
+        "printing.open_apart", "Live scorecard in its own &window", ("Ctrl+Shift+W",), in_a_game
+    ),
+]
+_PLAYED = [
+    Command("printing.print_game", "Scorecard of &this game…", ("Ctrl+P",), in_a_game),
+    Command("printing.pick_games", "Scorecards of &other games…"),
+]
+_FOR_THE_TABLE = [
+    Command("printing.print_blank", "&Blank scorecards…"),
+    _for_two_teams("printing.print_ready", "Scorecards &ready to play…"),
+    _for_two_teams("printing.print_cards", "&Player cards…"),
+    _for_two_teams("printing.print_deck", "The &deck…"),
+    _for_two_teams("printing.print_charts", "&Charts and how to play…"),
+    _for_two_teams("printing.print_envelope", "A game in an &envelope…"),
+]
+
+SECTIONS = (
+    Section(Menu.PRINT, 1, _LIVE),
+    Section(Menu.PRINT, 2, _PLAYED),
+    Section(Menu.PRINT, 3, _FOR_THE_TABLE),
+)

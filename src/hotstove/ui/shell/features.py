@@ -1,0 +1,108 @@
+"""Every feature of the window, and the one place where they are loaded."""
+
+import pkgutil
+from functools import partial
+from operator import attrgetter
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject
+
+from hotstove.ui.appearance import actions as appearance
+from hotstove.ui.charts import actions as charts
+from hotstove.ui.game import actions as game
+from hotstove.ui.help import actions as help_menu
+from hotstove.ui.importing import actions as importing
+from hotstove.ui.new_game import actions as new_game
+from hotstove.ui.odds import actions as odds
+from hotstove.ui.paper import actions as paper
+from hotstove.ui.printing import actions as printing
+from hotstove.ui.real_games import actions as real_games
+from hotstove.ui.saves import actions as saves
+from hotstove.ui.season import actions as season
+from hotstove.ui.teams import actions as teams
+from hotstove.ui.welcome import actions as welcome
+from hotstove.ui.workspace.commands import Condition, WindowState
+from hotstove.ui.workspace.workspace import Feature, Workspace
+
+# Within a group of a menu, items stand in this order.
+SECTIONS = (
+    *welcome.SECTIONS,
+    *new_game.SECTIONS,
+    *game.SECTIONS,
+    *odds.SECTIONS,
+    *charts.SECTIONS,
+    *teams.SECTIONS,
+    *importing.SECTIONS,
+    *paper.SECTIONS,
+    *saves.SECTIONS,
+    *real_games.SECTIONS,
+    *season.SECTIONS,
+    *printing.SECTIONS,
+    *appearance.SECTIONS,
+    *help_menu.SECTIONS,
+)
+
+
+class FeatureEntry(NamedTuple):
+    """Where a feature's class is, and when it must be loaded though no command has asked."""
+
+    location: str
+    needed: Condition | None = None
+
+
+# By the first word of a command's id.
+FEATURES = {
+    "appearance": FeatureEntry("hotstove.ui.appearance.feature:AppearanceFeature"),
+    "charts": FeatureEntry("hotstove.ui.charts.feature:ChartsFeature"),
+    "classics": FeatureEntry("hotstove.ui.welcome.classics:ClassicsFeature"),
+    "exports": FeatureEntry("hotstove.ui.real_games.exports:ExportsFeature"),
+    "game": FeatureEntry("hotstove.ui.game.feature:GameFeature"),
+    "game_dialogs": FeatureEntry("hotstove.ui.game.dialogs.feature:GameDialogsFeature"),
+    "game_edits": FeatureEntry("hotstove.ui.teams.game_edits:GameEditsFeature", teams.has_own_team),
+    "help": FeatureEntry("hotstove.ui.help.feature:HelpFeature"),
+    "importing": FeatureEntry("hotstove.ui.importing.feature:ImportingFeature"),
+    "new_game": FeatureEntry("hotstove.ui.new_game.feature:NewGameFeature"),
+    "odds": FeatureEntry("hotstove.ui.odds.feature:OddsFeature"),
+    "paper": FeatureEntry("hotstove.ui.paper.feature:PaperFeature"),
+    "printing": FeatureEntry("hotstove.ui.printing.feature:PrintingFeature", printing.is_live),
+    "real_games": FeatureEntry("hotstove.ui.real_games.feature:RealGamesFeature"),
+    "saves": FeatureEntry("hotstove.ui.saves.feature:SavesFeature"),
+    "season": FeatureEntry("hotstove.ui.season.feature:SeasonFeature"),
+    "season_game": FeatureEntry(
+        "hotstove.ui.season.season_game:SeasonGameFeature", season.is_from_a_season
+    ),
+    "teams": FeatureEntry("hotstove.ui.teams.feature:TeamsFeature"),
+    "versions": FeatureEntry("hotstove.ui.saves.versions:VersionsFeature"),
+    "welcome": FeatureEntry("hotstove.ui.welcome.feature:WelcomeFeature"),
+}
+
+
+class FeatureLoader(QObject):
+    """Imports and makes each feature on first use, so that the window opens without them."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self._loaded: dict[str, Feature] = {}
+        workspace.commands.wanted.connect(self.run)
+        workspace.commands.wanted_soon.connect(self._run_soon)
+        workspace.refreshed.connect(self._load_needed)
+
+    def load(self, name: str) -> Feature:
+        if name not in self._loaded:
+            self._loaded[name] = pkgutil.resolve_name(FEATURES[name].location)(self._workspace)
+            self._loaded[name].refresh()
+        return self._loaded[name]
+
+    def run(self, command: str, arguments: tuple[object, ...]) -> None:
+        name, method = command.split(".", 1)
+        attrgetter(method)(self.load(name))(*arguments)
+
+    def _run_soon(self, command: str, arguments: tuple[object, ...]) -> None:
+        job = partial(pkgutil.resolve_name, FEATURES[command.split(".")[0]].location)
+        self._workspace.tasks.run(job, lambda _: self.run(command, arguments))
+
+    def _load_needed(self, state: WindowState) -> None:
+        for name, entry in FEATURES.items():
+            if entry.needed and name not in self._loaded and entry.needed(state):
+                self.load(name)

@@ -1,0 +1,130 @@
+"""The shell: it fills the main window with the menus, the pages and the status bar."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QEvent, QObject, QTimer
+from PySide6.QtGui import QCloseEvent, QDropEvent, QIcon
+from PySide6.QtWidgets import QApplication, QDialog
+
+from hotstove.baseball.paper import PaperGame
+from hotstove.bundled import resource
+from hotstove.files.settings.preferences import load_preferences
+from hotstove.game.game import Game
+from hotstove.ui.common.messages import warn
+from hotstove.ui.common.widgets import label
+from hotstove.ui.shell.faults import FaultReporter
+from hotstove.ui.shell.features import SECTIONS, FeatureLoader
+from hotstove.ui.shell.menus import Menus
+from hotstove.ui.shell.named_file import NamedFile
+from hotstove.ui.shell.save_note import SaveNote
+from hotstove.ui.shell.shutdown import ShutdownHandler
+from hotstove.ui.shell.window import MainWindow
+from hotstove.ui.workspace.commands import Commands
+from hotstove.ui.workspace.workspace import Workspace
+
+
+class Shell(QObject):
+    """Joins a bare window to a workspace and the features. It shows no page until it is asked."""
+
+    def __init__(self, window: MainWindow) -> None:
+        super().__init__(window)
+        self.window, status_bar = window, window.statusBar()
+        preferences, self._warning = load_preferences()
+        self.workspace = workspace = Workspace(
+            window, window.menuBar(), status_bar, Commands(SECTIONS, self), preferences
+        )
+        self.features = FeatureLoader(workspace)
+        self._menus = Menus(window.menus, workspace)
+        self._note, self.save_note = label(size=12), SaveNote(workspace)
+        status_bar.setSizeGripEnabled(False)
+        status_bar.setContentsMargins(10, 0, 10, 0)
+        status_bar.addWidget(self._note)
+        status_bar.addPermanentWidget(self.save_note.label)
+        window.setCentralWidget(workspace.pages)
+        window.setAcceptDrops(True)
+        window.installEventFilter(self)
+
+        workspace.refreshed.connect(self._menus.refresh)
+        workspace.page_shown.connect(self._name_the_page)
+        workspace.file.autosave.settings_failed.connect(workspace.say)
+        window.activated.connect(workspace.games_changed)  # He may have been in another window.
+        window.closing.connect(self._close)
+
+    def take_charge(self, app: QApplication) -> None:
+        """Takes over the whole process's icon, signals and uncaught errors."""
+        app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        FaultReporter(self.window, self.workspace.file.autosave).watch()
+        app.commitDataRequest.connect(ShutdownHandler(self.workspace).save_everything)
+
+    def resume(self) -> None:
+        """Opens the last season or game or, if there is none, the welcome page."""
+        workspace, preferences = self.workspace, self.workspace.preferences
+        if preferences.last_season and (preferences.season_place or not preferences.last_game):
+            workspace.commands.run("season.resume")
+        elif preferences.last_game:
+            workspace.file.open(Path(preferences.last_game))
+        else:
+            workspace.commands.run("welcome.show")
+        if self._warning:
+            warn(self.window, "Settings were reset", self._warning)
+
+    def open(self, path: Path, content: NamedFile) -> None:
+        """Shows the file that was named on the command line."""
+        workspace = self.workspace
+        if isinstance(content, Game):
+            workspace.show_game(content, path)
+        elif isinstance(content, PaperGame):
+            self.resume()
+            workspace.commands.run("paper.edit", content, path)
+        elif content is None:
+            self.resume()
+            workspace.commands.run("real_games.pick_game", path)
+        else:
+            workspace.file.open(path)  # It offers the backup.
+
+    def _name_the_page(self, title: str, note: str) -> None:
+        self.window.setWindowTitle(f"{title} · Hot Stove" if title else "Hot Stove")
+        self._note.setText(note)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Takes the files that are dragged onto the window."""
+        if not isinstance(event, QDropEvent):
+            return False
+        paths = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        if not paths:
+            return False
+        event.acceptProposedAction()
+        if event.type() == QEvent.Type.Drop:
+            # The program that he dragged from waits until this returns.
+            QTimer.singleShot(0, self, lambda: self._open_dropped(paths))
+        return True
+
+    def _open_dropped(self, paths: list[Path]) -> None:
+        if len(paths) == 1 and _is_a_game(paths[0]):
+            self.workspace.file.open(paths[0])
+        else:
+            self.workspace.commands.run("importing.start", paths)
+
+    def _close(self, event: QCloseEvent) -> None:
+        workspace = self.workspace
+        if not (workspace.file.may_leave() and self._close_dialogs()):
+            event.ignore()
+            return
+        workspace.closing.emit()
+        workspace.save_appearance()
+        workspace.tasks.wait()
+        workspace.file.release()
+
+    def _close_dialogs(self) -> bool:
+        """False if one stays open, over work that it could not save."""
+        dialogs = self.window.findChildren(QDialog)
+        for dialog in dialogs:
+            dialog.reject()
+        return not any(dialog.isVisible() for dialog in dialogs)
+
+
+def _is_a_game(path: Path) -> bool:
+    suffix = path.suffix.lower()
+    if path.name.lower().endswith(".team.json"):
+        return False
+    return suffix in (".json", ".zip") or (len(suffix) == 4 and suffix[:3] in (".ev", ".ed"))

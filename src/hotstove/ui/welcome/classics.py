@@ -1,0 +1,30 @@
+"""Starts one of the welcome page's classic games."""
+
+import secrets
+from functools import partial
+
+from hotstove.game.game import Game
+from hotstove.league.games.exhibition import classic_game
+from hotstove.rules import RULESETS
+from hotstove.ui.common.messages import warn
+from hotstove.ui.welcome.page import Classic, WelcomePage
+from hotstove.ui.workspace.workspace import Feature
+
+
+class ClassicsFeature(Feature):
+    """A feature of its own, so that the welcome page is painted before the card makers load."""
+
+    def play(self, page: WelcomePage, classic: Classic, game: str) -> None:
+        def start(made: Game) -> None:
+            page.show_busy(False)
+            if page.isVisible():  # He may have gone on to something else.
+                self.workspace.start_game(made)
+
+        def refuse(message: str) -> None:
+            page.show_busy(False)
+            warn(self.window, "The game cannot start", message)
+
+        rules, seed = RULESETS[game], secrets.randbelow(1_000_000_000)
+        switches = self.workspace.preferences.switches_for(rules)
+        job = partial(classic_game, rules, classic.away, classic.home, switches, seed)
+        self.workspace.tasks.run(job, start, refuse)
