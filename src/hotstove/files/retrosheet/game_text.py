@@ -81,12 +81,6 @@ class GameText:
         words = (year, city, "" if has_words(city, nickname) else nickname)
         return Team(code, " ".join(filter(None, words)), nickname, {})
 
-    def date(self, info: Mapping[str, str]) -> str:
-        return self.played_on
-
-    def club(self, info: Mapping[str, str], side: Side) -> Team:
-        return self.team(side)
-
 
 def _is_a_day(text: str) -> bool:
     try:
