@@ -17,7 +17,7 @@ from hotstove.printing.job import PrintedPage, PrintJob, Progress, paint_job
 from hotstove.printing.lettering import printable
 from hotstove.printing.marks import Box
 
-PICTURE_KINDS = (".png", ".svg")
+_PICTURE_KINDS = (".png", ".svg")
 _MOST_PAGES = 12  # In a picture.
 _PNG_SCALE = 2.5  # Pixels to the point.
 
@@ -29,7 +29,7 @@ def save_job(job: PrintJob, path: Path, progress: Progress, opener: Opener = new
 
     Raises BadInput, and then leaves any old file as it was.
     """
-    write = write_picture if path.suffix.lower() in PICTURE_KINDS else write_pdf
+    write = _write_picture if path.suffix.lower() in _PICTURE_KINDS else write_pdf
     return write(job, path, progress, opener)
 
 
@@ -56,9 +56,7 @@ def write_pdf(
     return count
 
 
-def write_picture(
-    job: PrintJob, path: Path, progress: Progress | None = None, opener: Opener = new_file
-) -> int:
+def _write_picture(job: PrintJob, path: Path, progress: Progress, opener: Opener) -> int:
     """Writes one page under another, as SVG if the name says so and else as PNG."""
     pages = [(x, job.paper.sheet(x.landscape)) for x in islice(job.pages, _MOST_PAGES + 1)]
     if len(pages) > _MOST_PAGES:
@@ -84,8 +82,7 @@ def write_picture(
             painter.scale(_PNG_SCALE, _PNG_SCALE)
             _stack(painter, pages)
         QImageWriter(buffer, b"png").write(image)
-    if progress:
-        progress(len(pages))
+    progress(len(pages))
     with opener(path) as file:
         file.write(buffer.data().data())
     return len(pages)

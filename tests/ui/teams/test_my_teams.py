@@ -16,6 +16,7 @@ from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.teams.player_editor import PlayerEditor
+from tests.files.importing.owners import BAT, PITCH
 
 NAMES = "Rose\nMcBride\nSchmidt\nLuzinski\nMaddox\nTrillo\nBoone\nBowa\nCarlton"
 
@@ -229,3 +230,16 @@ def test_typed_names_are_not_lost_to_a_slip_on_escape(desk):
         desk.press("Escape", on=names)
         next(x for x in desk.dialog().buttons() if x.text() == answer).click()
         assert names.isVisible() is stays
+
+
+def test_a_team_that_is_imported_from_the_editor_is_shown_in_it(desk, team, tmp_path):
+    sheets = [tmp_path / "stoves.csv", tmp_path / "pitch.csv"]
+    for path, text in zip(sheets, (BAT, PITCH), strict=True):
+        path.write_text(text, encoding="utf-8")
+    editor = editor_of(desk.launch())
+    next(x for x in editor.new_menu.actions() if x.text().startswith("Import")).trigger()
+    importing = desk.dialog()
+    importing.add(sheets)
+    desk.qtbot.waitUntil(importing.go.isEnabled)
+    desk.click(importing.go)
+    desk.qtbot.waitUntil(lambda: editor.teams.currentText() == "Stoves")

@@ -122,7 +122,8 @@ class PrintingFeature(Feature):
 
     def _new_scorecard(self, page: GamePage) -> LiveScorecard:
         correct = partial(self.workspace.commands.run, "game_dialogs.correct")
-        scorecard = LiveScorecard(page.controller, _last_paper(self.workspace), correct)
+        scorecard = LiveScorecard(page.controller, _last_paper(self.workspace))
+        scorecard.correction_wanted.connect(correct)
         scorecard.add_link("Print or share…", self.print_game)
         return scorecard
 

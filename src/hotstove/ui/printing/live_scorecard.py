@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QHBoxLayout, QTabBar, QWidget
 
@@ -39,13 +39,16 @@ class TabPage(NamedTuple):
 
 
 class LiveScorecard(Panel):
-    """The scorecard, with the cell of the play on show lit. A click looks at another play."""
+    """The scorecard, with the cell of the play on show lit. A click looks at another play.
 
-    def __init__(
-        self, controller: GameController, paper: Paper, correct: Callable[[int], object]
-    ) -> None:
+    Signal: correction_wanted(number), of the entry on show.
+    """
+
+    correction_wanted = Signal(int)
+
+    def __init__(self, controller: GameController, paper: Paper) -> None:
         super().__init__()
-        self._controller, self._correct = controller, correct
+        self._controller = controller
         self._area = printable_area(paper)
         self._scored: BoxScore | None = None
         self._showing: ScorecardPage | None = None
@@ -139,9 +142,8 @@ class LiveScorecard(Panel):
         sheet, lit = self.pages[number].sheet, self._lit()
         if sheet is not self._showing:
             self._showing = sheet
-            self.view.show_page(
-                PrintedPage.of(lambda: sheet.marks), self._area.inset(-_BORDER, -_BORDER)
-            )
+            page = PrintedPage.of(lambda: sheet.marks)
+            self.view.show_page(page, self._area.inset(-_BORDER, -_BORDER))
         cell = sheet.cells[lit[1]] if lit and lit[0] == number else None
         self.view.light(cell, scroll=lit != self._clicked)  # It must stay under the pointer.
 
@@ -170,4 +172,4 @@ class LiveScorecard(Panel):
     def _correct_shown(self) -> None:
         shown = self._controller.shown
         if shown.number is not None and isinstance(shown.entry, Play):
-            self._correct(shown.number)
+            self.correction_wanted.emit(shown.number)

@@ -1,6 +1,9 @@
 """Opens the editor of the user's own teams."""
 
+from collections.abc import Sequence
+
 from hotstove.tabletop.cards.own_team import is_own
+from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.teams.team_editor import TeamEditor
 from hotstove.ui.workspace.workspace import Feature
@@ -11,16 +14,25 @@ class TeamsFeature(Feature):
 
     def edit(self) -> TeamEditor:
         """Opens it at his team in the game that is being set up, or else in the open game."""
-        workspace, rules = self.workspace, self.workspace.preferences.ruleset
-        workspace.tasks.wait()  # A rating may be on its way to the team's file.
-        teams: list[str] = []
+        workspace = self.workspace
         if workspace.setup and not workspace.playing:
-            rules, teams = workspace.setup.ruleset, list(workspace.setup.team_ids)
-        elif workspace.controller:
+            return self.edit_one_of(workspace.setup.ruleset, workspace.setup.team_ids)
+        if workspace.controller:
             session = workspace.controller.session
-            rules, teams = session.rules, [team.id for team in session.setup.teams]
+            return self.edit_one_of(session.rules, [team.id for team in session.setup.teams])
+        return self.edit_one_of(workspace.preferences.ruleset, ())
+
+    def edit_one_of(self, rules: Ruleset, teams: Sequence[str]) -> TeamEditor:
+        """Opens it at the first of these teams that is his own."""
+        commands = self.workspace.commands
+
+        def import_cards() -> None:
+            commands.run("importing.add_team", editor, editor.rules, editor.show_team)
+
+        self.workspace.tasks.wait()  # A rating may be on its way to the team's file.
         editor = TeamEditor(self.window, rules, next(filter(is_own, teams), ""))
-        editor.finished.connect(lambda: workspace.teams_changed.emit(""))
+        editor.import_wanted.connect(import_cards)
+        editor.finished.connect(lambda: self.workspace.teams_changed.emit(""))
         open_dialog(editor)
         return editor
 

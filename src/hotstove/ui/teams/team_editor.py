@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QWidget
 
@@ -35,7 +35,9 @@ _NO_TEAMS = "You have no teams of your own yet."
 
 
 class TeamEditor(OrderedDialog):
-    """The My teams dialog."""
+    """The My teams dialog. Signal: import_wanted, once the team in hand is saved."""
+
+    import_wanted = Signal()
 
     def __init__(self, parent: QWidget, rules: Ruleset, team_id: str = "") -> None:
         super().__init__(parent, "My teams", (1236, 650))
@@ -182,10 +184,8 @@ class TeamEditor(OrderedDialog):
         open_dialog(dialog)
 
     def _import(self) -> None:
-        from hotstove.ui.importing.dialog import start_import  # Its readers are slow to load.
-
         if self._save():
-            start_import(self, self.rules, on_team=self.show_team)
+            self.import_wanted.emit()
 
     def copy_team(self) -> None:
         self._pick_players(None)
