@@ -40,11 +40,6 @@ def _at_the_pitch(occupied: tuple[Base, ...]) -> dict[Base, Base]:
 class LiveBall:
     """A play in progress. Runners are named by the base that they started from."""
 
-    __slots__ = (
-        *("at", "ball", "covering_first", "errors", "event", "fielder", "holder", "marks"),
-        *("moves", "outs", "stage"),
-    )
-
     def __init__(
         self,
         stage: BaseOutState,
