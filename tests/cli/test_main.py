@@ -75,6 +75,14 @@ def test_help_and_version(output):
         assert output(command, "--help").startswith(f"usage: hotstove {command} ")
 
 
+@pytest.mark.parametrize("words", ["--help", "--version", "season --help"])
+def test_help_loads_no_command(words):
+    imported = program("-X", "importtime", "-m", "hotstove", *words.split()).stderr.decode()
+    assert "hotstove.cli.output" in imported
+    for name in ("hotstove.league", "hotstove.files", "pydantic", "numpy", "jinja2", "PySide6"):
+        assert name not in imported
+
+
 def test_the_same_seed_gives_the_same_bytes_with_no_qt_and_no_data_folder(tmp_path, data_folder):
     script = f"""
 import sys

@@ -43,7 +43,7 @@ class Audit:
                     back[team][man] = max(back[team][man], self.games[team] + left)
 
     def _side(self, fixture, team, box, lineup):
-        source, today = self.clubs.shares(team).source, self.games[team]
+        source, today = self.clubs.shares(team).card_set, self.games[team]
         rested_for, healed_for = self.rested_for[team], self.healed_for[team]
         here = self.clubs.present(team, fixture.date)
         unused = [x for x in here if x not in box.lines and healed_for[x] <= today]

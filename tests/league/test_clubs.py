@@ -52,7 +52,7 @@ def test_a_hurt_man_does_not_start_while_anyone_is_fit(rules, tired):
     away, home = (clubs.clubhouse(club.id) for club in plan.clubs)
     hurt = {man: 1 for man in away.shares.outs if man not in tired}
     away.keep_out(Absences(dict.fromkeys(tired, 3), hurt))
-    box = auto_play_game(terms, (away, home), home.source.league_rules, "1").box
+    box = auto_play_game(terms, (away, home), home.card_set.league_rules, "1").box
     assert box.proves() and not hurt.keys() & box.sides[0].lines.keys()
     assert box.sides[0].pitchers[: len(tired)] == tired
 

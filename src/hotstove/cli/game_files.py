@@ -35,7 +35,7 @@ class GamesInFiles:
                 yield from (x for x in path.iterdir() if _READ_IN_A_FOLDER.fullmatch(x.name))
 
     def __iter__(self) -> Iterator[FoundGame]:
-        """Those that have plays."""
+        """Yields the games that have plays, and complains of the rest."""
         for game in self.with_paper():
             if isinstance(game, FoundGame):
                 yield game

@@ -64,7 +64,7 @@ def _run_command(arguments: argparse.Namespace) -> int:
 
 
 def _names_a_file(word: str) -> bool:
-    """A bare word that is no file is taken for a mistyped command."""
+    """Whether a lone word is a file to open. A bare word that is none is a mistyped command."""
     if not word or word in COMMANDS or word.startswith("-"):
         return False
     return not word.isalpha() or os.path.exists(word)  # noqa: PTH110 (it never raises)

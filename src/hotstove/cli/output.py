@@ -6,14 +6,14 @@ import sys
 
 
 def prepare_streams() -> None:
-    """The same bytes in every locale and on every system."""
+    """Makes the output the same bytes in every locale and on every system."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
 
 
 def printable(line: str) -> str:
-    """A message may quote a file, whose control characters must not reach the terminal."""
+    """A line without control characters, which a quoted file must not send to the terminal."""
     return "".join(letter if letter.isprintable() else "?" for letter in line)
 
 
@@ -23,5 +23,5 @@ def complain(problem: object) -> None:
 
 
 def abandon_output() -> None:
-    """After a failed write, Python would fail again as it flushed on the way out."""
+    """Drops what is left after a failed write, or Python would fail again as it exits."""
     os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

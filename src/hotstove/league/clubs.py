@@ -17,13 +17,16 @@ _FEWEST_MEN = 10
 
 
 class Clubs:
-    """It never changes, so every replay of a season can use the same one."""
+    """A season's rosters, day by day, and each club's clubhouse on opening day.
+
+    It never changes, so every replay of a season can use the same one.
+    """
 
     def __init__(self, plan: SeasonPlan, roster: Callable[[str], ClubRoster]) -> None:
         self._plan, self.roster = plan, roster
         self.shares, self.spells = cache(self._shares), cache(self._spells)
         self._workloads = cache(self._plan_workloads)
-        self._own_shares = cache(lambda team: Shares(roster(team).source))
+        self._own_shares = cache(lambda team: Shares(roster(team).card_set))
         self._days: dict[str, list[date]] = {club.id: [] for club in plan.clubs}
         for game in plan.schedule:
             for team in game.teams:
@@ -31,7 +34,7 @@ class Clubs:
         # For each club, its men whose cards another club has.
         self.traded: dict[str, dict[str, str]] = {club.id: {} for club in plan.clubs}
         for man, old, new, _ in plan.trades:
-            if man not in roster(new).source.profiles:
+            if man not in roster(new).card_set.profiles:
                 self.traded[new].setdefault(man, self.home_of(old, man))
 
     def home_of(self, team: str, man: str) -> str:
@@ -40,7 +43,7 @@ class Clubs:
 
     def kit(self, equipment: Equipment, teams: Iterable[str]) -> Kit:
         """A kit with everyone who is ever with these two clubs."""
-        return equipment.kit([self.shares(team).source.team_cards() for team in teams])
+        return equipment.kit([self.shares(team).card_set.team_cards() for team in teams])
 
     def _shares(self, team: str) -> Shares:
         shares = self._own_shares(team)
@@ -49,7 +52,7 @@ class Clubs:
         return shares
 
     def _spells(self, team: str) -> Mapping[str, Sequence[Spell]]:
-        """Only of those who are not here all year."""
+        """The days that each man is with a club, for those who are not there all year."""
         real = self.roster(team)
         spells = {**real.spells, **dict.fromkeys(self.traded[team], ())}
         for man, old, new, day in self._plan.trades:
@@ -71,7 +74,7 @@ class Clubs:
 
     def present(self, team: str, day: date) -> list[str]:
         spells = self.spells(team)
-        men = (*self.roster(team).source.profiles, *self.traded[team])
+        men = (*self.roster(team).card_set.profiles, *self.traded[team])
         return [man for man in men if man not in spells or is_within(day, spells[man])]
 
     def _plan_workloads(self, team: str) -> dict[str, list[float]]:
@@ -91,15 +94,15 @@ class Clubs:
         return {man: [*his, float(man in last)] for man, his in fitted.items()}
 
     def clubhouse(self, team: str) -> Clubhouse:
-        """On opening day."""
+        """A club's clubhouse on opening day."""
         return Clubhouse(self.shares(team), len(self._days[team]), self._workloads(team))
 
     def check(self, trade: Trade) -> None:
-        """Raises BadInput unless it can follow those already made."""
+        """Raises BadInput unless a trade can follow those already made."""
         man, old, new, day = trade
         if old == new or man not in self.present(old, day):
             raise BadInput(f"He must be with the {self._plan.club(old).name}, and go elsewhere.")
-        name = self.shares(old).source.season.players[man].player.name
+        name = self.shares(old).card_set.season.players[man].player.name
         if man in self.shares(new).turns and not self._same_year(man, old, new):
             raise BadInput(f"The {self._plan.club(new).name} already have a {name}.")
         for later in {day, *(x for x in self._days[old] if x > day)}:

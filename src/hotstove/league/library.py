@@ -36,6 +36,8 @@ _OURS = re.compile(
 
 
 class SeasonListing(NamedTuple):
+    """A season's line in the list of them. One that cannot be read has a `problem`."""
+
     folder: Path
     name: str
     rules: str = ""
@@ -46,7 +48,7 @@ class SeasonListing(NamedTuple):
 
 
 def list_seasons() -> list[SeasonListing]:
-    """The one last played comes first."""
+    """The seasons in the data folder, the one last played first."""
     try:
         folders = [x for x in seasons_folder().iterdir() if x.is_dir() and x.name[0] != "."]
         times = sorted(((folder.stat().st_mtime, folder) for folder in folders), reverse=True)
@@ -82,7 +84,7 @@ def put_in_game(source: Path, game: Path) -> None:
 
 
 def back_up(season: Season, path: Path) -> None:
-    """Raises BadInput. Any file already there is then untouched."""
+    """Zips a season. Raises BadInput, and any file already there is then untouched."""
     folder = season.folder
     with writing_to(path):
         files = {x.relative_to(folder).as_posix(): x for x in sorted(folder.rglob("*"))}
@@ -92,7 +94,7 @@ def back_up(season: Season, path: Path) -> None:
 
 
 def restore(path: Path) -> Path:
-    """Always into a new folder, so that nothing is overwritten. Raises BadInput."""
+    """Unpacks a backup into a new folder, so that nothing is overwritten. Raises BadInput."""
 
     def unpack(draft: Path) -> str:
         with open_folder_or_zip(path) as members:
@@ -133,13 +135,13 @@ def _rescued(name: str, member: Member) -> bytes:
 
 
 def rename(folder: Path, name: str) -> None:
-    """Of a season that is not open. Its folder keeps its name. Raises BadInput."""
+    """Renames a season that is not open. Its folder keeps its name. Raises BadInput."""
     with Season.open(folder) as season:
         season.rename(name)
 
 
 def discard(folder: Path) -> None:
-    """It leaves the list, and stays on the disk. Raises BadInput."""
+    """Takes a season off the list, and leaves it on the disk. Raises BadInput."""
     lock = try_lock(folder / plan_files.SETTINGS)
     if not lock:
         raise SeasonBusy(f"The season in {folder} is open. Close it first.")

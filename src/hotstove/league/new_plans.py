@@ -1,4 +1,4 @@
-"""The three kinds of season: a real one, a league of any teams, and a series."""
+"""Plans for the three kinds of season: a real one, a league of any teams, and a series."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -29,6 +29,8 @@ _USUAL_LENGTHS = (162, 154, 140)
 
 
 class LeagueEntry(NamedTuple):
+    """A team's place in a league of the user's own."""
+
     team: str
     league: str = ""
     division: str = ""
@@ -37,7 +39,7 @@ class LeagueEntry(NamedTuple):
 def season_equipment(
     rules: Ruleset, switches: frozenset[str], deck: Deck | None = None
 ) -> Equipment:
-    """With the house rules as they stand today. Raises BadInput."""
+    """A game's equipment, with the house rules as they stand today. Raises BadInput."""
     return Equipment(rules, charts_for(rules), switches, deck or rules.deck())
 
 
@@ -94,7 +96,7 @@ def real_season(
 
 
 def _opening(year: int, games: int) -> date:
-    """So that it ends with September."""
+    """The opening day that makes a season of so many games end with September."""
     return date(year, 9, 28) - timedelta(round(1.1 * games))
 
 
@@ -138,7 +140,7 @@ def _entered_clubs(entries: Sequence[LeagueEntry]) -> tuple[SeasonClub, ...]:
 
 
 def own_league(name: str, entries: Sequence[LeagueEntry], games: int) -> SeasonPlan:
-    """Each park has its own club's league rules. Raises BadInput."""
+    """A league of any teams. Each park has its own club's league rules. Raises BadInput."""
     if not 1 <= games <= LONGEST_SCHEDULE:
         raise BadInput(f"Each club plays from 1 to {LONGEST_SCHEDULE} games.")
     clubs = _entered_clubs(entries)
@@ -151,7 +153,7 @@ def own_league(name: str, entries: Sequence[LeagueEntry], games: int) -> SeasonP
 
 
 def series(first: str, second: str, best_of: int) -> SeasonPlan:
-    """`first` has the home advantage. Raises BadInput."""
+    """A series between two teams, of which `first` has the home advantage. Raises BadInput."""
     a, b = clubs = _entered_clubs([LeagueEntry(first), LeagueEntry(second)])
     bracket = PlayoffFormat((a.league,), 2, (best_of,), {a.league: (a.id, b.id)})
     check_bracket(bracket, clubs)

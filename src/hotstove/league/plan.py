@@ -11,6 +11,8 @@ _DIVISIONS = {"E": "East", "C": "Central", "W": "West"}
 
 
 class SeasonClub(NamedTuple):
+    """A team, as a member of a season's league."""
+
     id: str  # 1980-PHI
     name: str  # Philadelphia Phillies, with the year if the league has several.
     code: str  # PHI, likewise.
@@ -21,7 +23,7 @@ class SeasonClub(NamedTuple):
 
     @property
     def group(self) -> str:
-        """`NL East`: the table that it stands in."""
+        """The table that it stands in, such as `NL East`."""
         return f"{self.league} {_DIVISIONS.get(self.division, self.division)}".strip()
 
 
@@ -39,6 +41,8 @@ class Fixture(NamedTuple):
 
 
 class Trade(NamedTuple):
+    """A move of one man that the user has made."""
+
     player: str
     old: str
     new: str
@@ -46,7 +50,7 @@ class Trade(NamedTuple):
 
 
 class PlayoffFormat(NamedTuple):
-    """Each league's qualifiers play down to a champion, and then the champions do."""
+    """Who is in the play-offs. Each league plays down to a champion, and then those do."""
 
     leagues: tuple[str, ...] = ()  # None, for no play-offs.
     qualifiers: int = 1  # From each: division winners first, then the best of the rest.
@@ -55,6 +59,8 @@ class PlayoffFormat(NamedTuple):
 
 
 class SeasonPlan(NamedTuple):
+    """A season's clubs, schedule and play-offs, and the user's choices for it."""
+
     name: str
     clubs: tuple[SeasonClub, ...]
     schedule: tuple[Fixture, ...]  # Empty for a series, which is all play-off.
@@ -67,7 +73,7 @@ class SeasonPlan(NamedTuple):
         return next(club for club in self.clubs if club.id == team)
 
     def title_of(self, game: Fixture) -> str:
-        """`Houston Astros at Philadelphia Phillies`."""
+        """A game's name, such as `Houston Astros at Philadelphia Phillies`."""
         return " at ".join(self.club(team).name for team in game.teams)
 
     @property

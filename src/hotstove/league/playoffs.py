@@ -20,6 +20,8 @@ _FORMATS = {
 
 
 class PlayoffSeries(NamedTuple):
+    """One series of the play-offs, as it stands."""
+
     name: str
     round: int  # From 0.
     teams: tuple[str, str]  # The first has the home advantage. "" while it is not known.
@@ -36,7 +38,7 @@ class _Slot(NamedTuple):
 
 
 def default_bracket(clubs: Sequence[SeasonClub], year: int | None) -> PlayoffFormat:
-    """As the year had it or, for a league of one's own, its division winners."""
+    """The play-offs that a year had or, for a league of one's own, its division winners'."""
     leagues = tuple(sorted({club.league for club in clubs}))
     if year is None:
         divisions = max(len({x.division for x in clubs if x.league == y}) for y in leagues)
@@ -48,6 +50,7 @@ def default_bracket(clubs: Sequence[SeasonClub], year: int | None) -> PlayoffFor
 
 
 def check_bracket(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> None:
+    """Raises BadInput unless these clubs can have these play-offs."""
     if not bracket.best_of or not all(0 < n <= LONGEST_SERIES and n % 2 for n in bracket.best_of):
         raise BadInput(f"A series is the best of an odd number of games, up to {LONGEST_SERIES}.")
     if bracket.qualifiers < 1:
@@ -93,14 +96,14 @@ def _named(last_first: Sequence[str], rounds: int) -> list[str]:
 
 
 def _at_home(game: int, best_of: int) -> bool:
-    """Whether the better seed is: 2-3-2, 2-2-1, and always for the last game."""
+    """Whether the better seed is at home: 2-3-2, 2-2-1, and always for the last game."""
     if best_of == 7:
         return game not in (2, 3, 4)
     return game >= best_of - 1 or (game % 4 < 2 if best_of > 3 else game == 0)
 
 
 class Playoffs:
-    """`standings` is None until the regular season is over."""
+    """The bracket as it stands. `standings` is None until the regular season is over."""
 
     def __init__(
         self, plan: SeasonPlan, standings: Standings | None, results: Mapping[int, GameResult]

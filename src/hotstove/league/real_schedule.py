@@ -27,7 +27,7 @@ _MOST_STRANGERS = 30  # Named for one club.
 def real_fixtures(
     path: Path, games: Sequence[ListedGame], wanted: Sequence[TeamSeason], lineups: bool
 ) -> tuple[tuple[Fixture, ...], list[str]]:
-    """With notes on the men who could not be matched. Raises BadInput."""
+    """A file's games between the wanted teams, and notes on unmatched men. Raises BadInput."""
     rosters = {team.listing.id: _LogRoster(team) for team in wanted}
     fixtures: list[Fixture] = []
     for game, (away, home) in zip(games, _clubs(games, wanted[0].listing.year), strict=True):
@@ -72,7 +72,7 @@ def _clubs(games: Sequence[ListedGame], year: int) -> Iterator[list[str]]:
 
 
 def _shortened(game: Fixture) -> Fixture:
-    """As half of a double-header."""
+    """A game as half of a double-header, which in some years was of seven innings."""
     if game.innings or not double_headers_were_short(game.date):
         return game
     return game._replace(innings=7, note=". ".join(filter(None, ("Seven innings", game.note))))
@@ -88,6 +88,8 @@ def _with_double_headers(fixtures: Sequence[Fixture]) -> tuple[Fixture, ...]:
 
 
 class _LogRoster:
+    """Matches the names in a game log to one club's players, and counts those that fail."""
+
     def __init__(self, season: TeamSeason) -> None:
         listing, men = season.listing, season.players.values()
         players = {man.player.id: man.player for man in men}
@@ -101,7 +103,7 @@ class _LogRoster:
         self._without = 0
 
     def _man(self, key: str, name: str) -> str:
-        """By his id, or else his name. Empty if he is not one of ours."""
+        """Our id for a man, found by his id or else his name. Empty if he is not one of ours."""
         if key in self._ids:
             return self._ids[key]
         if name not in self._found:
@@ -124,7 +126,7 @@ class _LogRoster:
         return Lineup(order, pitcher)
 
     def _can_play(self, lineup: Lineup) -> bool:
-        """Once its unknown men are replaced."""
+        """Whether a lineup is legal once its unknown men are replaced."""
         order = tuple(Spot(x or f"?{at}", at) for x, at in lineup.order)
         named = Lineup(order, lineup.pitcher or f"?{P}")
         men = {man: Player(man, "", man) for man in named.players}

@@ -25,15 +25,7 @@ from hotstove.league.plan import SeasonPlan
 from hotstove.league.rosters import make_rosters
 from hotstove.league.season_state import SeasonState
 from hotstove.league.standings import ClubRecord, Standings
-from hotstove.league.stats.table import (
-    CellKind,
-    StatColumn,
-    StatRow,
-    StatTable,
-    counts,
-    reals,
-    texts,
-)
+from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, headed
 from hotstove.league.stats.totals import Man, StatLine, Totals
 from hotstove.league.store import plan_files
 from hotstove.league.store.new_season import Progress
@@ -42,7 +34,7 @@ _MOST_WORKERS = 61  # Windows allows no more.
 
 
 class ReplayTotals(NamedTuple):
-    """The totals are of the regular season, or of a series."""
+    """What one replay came to. The totals are of the regular season, or of a series."""
 
     tallies: dict[str, ClubRecord]
     lines: dict[Man, StatLine]
@@ -54,7 +46,9 @@ class ReplayTotals(NamedTuple):
 
 def summed_up(state: SeasonState, totals: Totals) -> ReplayTotals:
     standings = state.standings()
-    names = {(x, y): state.clubs.shares(x).source.season.players[y].player.name for x, y in totals}
+    names = {
+        (x, y): state.clubs.shares(x).card_set.season.players[y].player.name for x, y in totals
+    }
     firsts, playoffs = [club.id for club in standings.firsts()], state.playoffs
     if not state.plan.schedule:
         games = (state.results[x.number] for x in playoffs.fixtures)
@@ -66,7 +60,7 @@ def summed_up(state: SeasonState, totals: Totals) -> ReplayTotals:
 def play_through(
     plan: SeasonPlan, clubs: Clubs, equipment: Equipment, seed: str, go_on: Callable[[], bool]
 ) -> ReplayTotals | None:
-    """`go_on` is asked after each game. None if it says no."""
+    """Plays a season in memory. `go_on` is asked after each game, and a no gives None."""
     state, totals = SeasonState(plan, clubs, {}), Totals()
     for game in state.to_play():
         result = state.play(equipment, game, f"{seed} {game.number}").result
@@ -79,7 +73,7 @@ def play_through(
 
 
 def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None) -> Clubs:
-    """With new cards, or those of the season that is kept in `folder`."""
+    """A plan's clubs, with new cards or with those of the season that is kept in `folder`."""
     if folder:
         return Clubs(plan, plan_files.stored_rosters(SeasonCards(folder)))
     return Clubs(plan, dict(make_rosters(plan, equipment.rules)).__getitem__)
@@ -87,7 +81,7 @@ def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None
 
 @contextlib.contextmanager
 def without_collecting() -> Iterator[None]:
-    """A replay makes almost no cycles, and looking for them takes a tenth of its time."""
+    """Turns off the collector: a replay makes few cycles, and the search is a tenth of its time."""
     usual = gc.isenabled()
     gc.disable()
     try:
@@ -110,15 +104,17 @@ def each_replay(
     progress: Progress | None = None,
     folder: Path | None = None,
 ) -> Iterator[ReplayTotals]:
-    """In order, and the same whatever the number of `jobs`. It stops early on a cancel."""
-    total = count * (len(plan.schedule) or plan.bracket.best_of[0])
+    """Yields replays in order, the same whatever the number of `jobs`. A cancel ends it early."""
+    games_in_each = len(plan.schedule) or plan.bracket.best_of[0]
+    total = count * games_in_each
 
     def go_on(done: int) -> bool:
         return not progress or progress(min(done, total), total) is not False
 
     jobs = min(jobs or cores(), count, _MOST_WORKERS)
     if jobs > 1:
-        yield from _in_a_pool(plan, equipment, seed, count, jobs, go_on, folder)
+        job = _ReplayJob(plan, write_equipment(equipment), seed, folder)
+        yield from _in_a_pool(job, count, jobs, go_on)
         return
     clubs, games = clubs_for(plan, equipment, folder), itertools.count(1)
     for number in range(1, count + 1):
@@ -131,25 +127,27 @@ def each_replay(
         yield replay
 
 
+class _ReplayJob(NamedTuple):
+    """What a process of the pool needs to play a season."""
+
+    plan: SeasonPlan
+    kit: layout.KitFile
+    seed: int
+    folder: Path | None
+
+
 def _in_a_pool(
-    plan: SeasonPlan,
-    equipment: Equipment,
-    seed: int,
-    count: int,
-    jobs: int,
-    go_on: Callable[[int], bool],
-    folder: Path | None,
+    job: _ReplayJob, count: int, jobs: int, go_on: Callable[[int], bool]
 ) -> Iterator[ReplayTotals]:
     # A fork would copy the window's threads and locks, and only some systems have it.
     context = multiprocessing.get_context("spawn")
     games, stop = context.RawArray("q", count), context.RawValue("b", False)
-    job = _ReplayJob(plan, write_equipment(equipment), folder)
     pool = ProcessPoolExecutor(jobs, context, _begin_work, (games, stop))
     numbers, waiting = iter(range(1, count + 1)), deque[Future[ReplayTotals | None]]()
     try:
         while True:
             for number in itertools.islice(numbers, 2 * jobs - len(waiting)):
-                waiting.append(pool.submit(_work, job, seed, number))
+                waiting.append(pool.submit(_work, job, number))
             if not waiting:
                 return
             ready = wait([waiting[0]], timeout=0.1).done
@@ -162,12 +160,6 @@ def _in_a_pool(
     finally:
         stop.value = True
         pool.shutdown(cancel_futures=True)
-
-
-class _ReplayJob(NamedTuple):
-    plan: SeasonPlan
-    kit: layout.KitFile
-    folder: Path | None
 
 
 _worker: dict[str, Any] = {}  # What one process of the pool keeps between replays.
@@ -185,7 +177,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _work(job: _ReplayJob, seed: int, number: int) -> ReplayTotals | None:
+def _work(job: _ReplayJob, number: int) -> ReplayTotals | None:
     def go_on() -> bool:
         _worker["games"][number - 1] += 1
         return not _worker["stop"].value
@@ -197,7 +189,7 @@ def _work(job: _ReplayJob, seed: int, number: int) -> ReplayTotals | None:
         if _worker["stop"].value:
             return None
         clubs, equipment = _worker["clubs"], _worker["equipment"]
-        return play_through(job.plan, clubs, equipment, f"{seed} {number}", go_on)
+        return play_through(job.plan, clubs, equipment, f"{job.seed} {number}", go_on)
 
 
 class ReplaySummary:
@@ -220,11 +212,9 @@ class ReplaySummary:
 
     def table(self) -> StatTable:
         chances = {"First": self.firsts, "Pennant": self.pennants, "Title": self.titles}
-        columns = (
-            *(*texts("Team", "Division"), StatColumn("W", CellKind.TENTHS), *reals("W")),
-            *(*counts("Fewest", "Most"), StatColumn("Spread", CellKind.TENTHS)),
-            *(StatColumn(name, CellKind.PERCENT) for name in chances),
-        )
+        wins_column = StatColumn("W", CellKind.TENTHS)  # It is an average here.
+        rest = headed("Real W", "Fewest", "Most", "Spread", *chances)
+        columns = (*headed("Team", "Division"), wins_column, *rest)
         rows = []
         for group, clubs in self.plan.groups.items() if self.replays else ():
             for club in sorted(clubs, key=lambda club: -sum(self.wins[club.id])):
@@ -245,7 +235,7 @@ def replay_many(
     progress: Progress | None = None,
     folder: Path | None = None,
 ) -> ReplaySummary:
-    """After a cancel, of those that were finished. Raises BadInput."""
+    """Sums up many replays or, after a cancel, those that were finished. Raises BadInput."""
     summary = ReplaySummary(plan)
     for replay in each_replay(plan, equipment, seed, count, jobs, progress, folder):
         summary.add(replay)

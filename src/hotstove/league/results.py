@@ -11,6 +11,8 @@ from hotstove.league.usage.rest import Absences
 
 
 class GameStatus(Enum):
+    """How a game on the schedule stands."""
+
     UNPLAYED = auto()
     UNFINISHED = auto()
     FINAL = auto()
@@ -18,6 +20,8 @@ class GameStatus(Enum):
 
 
 class ResultSource(StrEnum):
+    """How a game was played: by the computer, in the window, or on paper."""
+
     AUTO = "auto"
     PLAYED = "played"
     PAPER = "paper"
@@ -49,12 +53,19 @@ class PlayerGame(NamedTuple):
 class TeamGame(NamedTuple):
     """One team's part in a game."""
 
-    stints: Sequence[PlayerGame]
+    players: Sequence[PlayerGame]
     to_miss: Absences
+
+    @property
+    def stints(self) -> Sequence[PlayerGame]:
+        return self.players
 
 
 class GameResult:
-    """Pairs are indexed by Side. The lines are read only when wanted, so a season opens fast."""
+    """A game's score and every man's line. Pairs are indexed by Side.
+
+    The lines are read only when they are wanted, so a season opens fast.
+    """
 
     def __init__(
         self,
@@ -83,7 +94,7 @@ class GameResult:
 
     @property
     def winner(self) -> str:
-        """Nobody, in a tie or an unfinished game."""
+        """The winning team, or "" for a tie or an unfinished game."""
         away, home = self.runs
         return self.teams[home > away] if self.final and away != home else ""
 
@@ -93,7 +104,7 @@ class GameResult:
     def decision(self, stat: str) -> tuple[str, str] | None:
         """The team and the pitcher who got the W, the L or the SV."""
         for team, part in zip(self.teams, self.parts, strict=True):
-            for stint in part.stints:
-                if stint.pitched and stint.stats.get(stat):
-                    return team, stint.player
+            for line in part.players:
+                if line.pitched and line.stats.get(stat):
+                    return team, line.player
         return None

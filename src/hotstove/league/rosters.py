@@ -25,7 +25,9 @@ _A_START = 2.3  # Games in relief, in how long a pitcher must be with a club to 
 
 
 class ClubRoster(NamedTuple):
-    source: CardSet
+    """A club's men and cards, and the days that each is with it."""
+
+    card_set: CardSet
     spells: Mapping[str, Sequence[Spell]]  # Only for those who are not here all year.
 
 
@@ -34,7 +36,7 @@ def is_within(day: date, spells: Sequence[Spell]) -> bool:
 
 
 def make_rosters(plan: SeasonPlan, rules: Ruleset) -> Iterator[tuple[str, ClubRoster]]:
-    """Slow, since cards are made. Raises BadInput."""
+    """Each club's id and roster. This is slow, since cards are made. Raises BadInput."""
     spells = _spells(plan)
     for club in plan.clubs:
         roster = ClubRoster(card_set(rules, club.id), spells.get(club.id, {}))

@@ -16,7 +16,7 @@ _LONGEST_STAY = 4
 def balanced(
     clubs: Sequence[SeasonClub], lengths: Mapping[str, int], opening: date, interleague: int = 0
 ) -> tuple[Fixture, ...]:
-    """Each club gets its length, where the others' allow, with half of its games at home."""
+    """A schedule. Each club gets its length, where the others' allow, and half of it at home."""
     days = _days(_visits(_meetings(clubs, lengths, interleague)))
     return tuple(
         Fixture(number, opening + timedelta(day), teams)

@@ -84,11 +84,11 @@ class Season:
 
     @classmethod
     def open(cls, folder: Path, read_only: bool = False) -> Self:
-        """Raises SeasonBusy if it is open elsewhere, unless it is opened only to be read."""
+        """Opens a season. Unless it is only to be read, raises SeasonBusy if it is open."""
         return cls(folder, read_only)
 
     def close(self) -> None:
-        """It can still be looked at."""
+        """Lets go of the folder. The season can still be looked at."""
         self.read_only = True
         if self._file_lock:
             self._file_lock.unlock()
@@ -139,7 +139,7 @@ class Season:
         raise BadInput(f"This season has no game {number}.")
 
     def result(self, number: int) -> GameResult | None:
-        """Of a game that is over."""
+        """A game's result, if it is over."""
         result = self._counted(number)
         return result if result and result.final else None
 
@@ -184,7 +184,7 @@ class Season:
             return SeasonState(self.plan, self.clubs, dict(self._state.results))
 
     def name_of(self, team: str, player: str) -> str:
-        """A man who was added in the middle of a game is known only by an id made from his name."""
+        """A man's name. One who was added in mid-game has only an id, made from his name."""
         man = self._auto.cards.team(self.clubs.home_of(team, player)).players.get(player)
         return man.name if man else player.replace("-", " ").title()
 
@@ -205,7 +205,7 @@ class Season:
             self._store.add_to_index(number, checksum, result)
 
     def reread(self, number: int) -> None:
-        """After a game's file has been written. If it is damaged, that goes in `problems`."""
+        """Reads a game whose file has been written. If it is damaged, that goes in `problems`."""
         with self._lock:
             self._store.mark_seen(number)
             try:
@@ -239,7 +239,7 @@ class Season:
         saved_games.result_of(name, content, self._auto, self.clubs, teams)
 
     def erase(self, number: int) -> None:
-        """So that it can be played again. Its file is kept as an earlier version."""
+        """Takes a game back, to be played again. Its file is kept as an earlier version."""
         self._check_writable()
         with self._lock:
             versions.set_aside(self._store.path_of(number))
@@ -257,7 +257,7 @@ class Season:
     # Which games
 
     def next_games(self, count: int, teams: Iterable[str] | None = None) -> list[Fixture]:
-        """Those that are not over, of the managed teams unless others are named."""
+        """The first games that are not over, of the managed teams unless others are named."""
         wanted = set(self.plan.managed if teams is None else teams)
         left = (x for x in self.fixtures if self.status(x.number) is not GameStatus.FINAL)
         return [game for game in left if not wanted or wanted.intersection(game.teams)][:count]
@@ -277,7 +277,7 @@ class Season:
     def auto_play(
         self, numbers: Iterable[int] | None = None, progress: Progress | None = None
     ) -> int:
-        """Those of `numbers` that are unplayed, or else all. Returns how many it played."""
+        """Plays those of `numbers` that are unplayed, or else all. Returns how many it played."""
         self._check_writable()
         wanted = None if numbers is None else set(numbers)
         left = [x for x in self.fixtures if self.status(x.number) is GameStatus.UNPLAYED]
@@ -320,7 +320,7 @@ class Season:
         return True
 
     def _seed_of(self, number: int) -> str:
-        """As in the first of many replays, until the game is played over."""
+        """A game's seed: as in the first of many replays, until the game is played over."""
         again = versions.count_versions(self._store.path_of(number))
         seed = f"{self.seed} 1 {number}"
         return f"{seed} again {again}" if again else seed
@@ -363,7 +363,7 @@ class Season:
         return away, home
 
     def games_out(self, team: str, number: int | None = None) -> dict[str, tuple[int, bool]]:
-        """Before a game, or the club's next: each man's games to miss, and whether he is hurt."""
+        """Each man's games to miss, and whether he is hurt, before a game or the club's next."""
         games = self.next_games(1, [team]) if number is None else [self.fixture(number)]
         if not games:
             return {}
@@ -379,7 +379,7 @@ class Season:
     def new_game(
         self, number: int, sides: Sequence[Entrant] | None = None, way: Way = Way.APP
     ) -> Game:
-        """Nothing is stored. Raises IllegalMove if a lineup cannot take the field."""
+        """Starts a game, and stores nothing. Raises IllegalMove for a lineup that is illegal."""
         seed = zlib.crc32(self._seed_of(number).encode())
         league = self.league_rules(number)
         return scheduled.begin(self.equipment, sides or self.entrants(number), league, seed, way)
@@ -396,8 +396,8 @@ class Season:
         return games
 
     def paper_game(self, number: int) -> PaperGame:
-        """Blank, and with everyone: the game may have been played with other ideas of rest."""
-        teams = (self.clubs.shares(team).source.team() for team in self.fixture(number).teams)
+        """A blank paper game with everyone, since it may be played with other ideas of rest."""
+        teams = (self.clubs.shares(team).card_set.team() for team in self.fixture(number).teams)
         lineups = (side.lineup for side in self.entrants(number))
         away, home = map(PaperSide.starting, teams, lineups)
         return PaperGame((away, home), self.league_rules(number))
@@ -406,7 +406,7 @@ class Season:
         return saved_games.open_saved(*self._file(number), self._auto)
 
     def record(self, number: int) -> Record | None:
-        """A paper game has none."""
+        """A game's record, or None for a paper game."""
         return saved_games.record_of(*self._file(number), self._auto)
 
     def box_score(self, number: int) -> BoxScore:
@@ -422,7 +422,7 @@ class Season:
         self._change_plan(self.plan._replace(name=name.strip()[:200] or self.plan.name))
 
     def set_bracket(self, bracket: PlayoffFormat) -> None:
-        """Any play-off games are set aside."""
+        """Changes the play-offs, and sets aside any of their games."""
         check_bracket(bracket, self.plan.clubs)
         if bracket != self.plan.bracket:
             for number in sorted(self._store.list_files().saved):
@@ -431,7 +431,7 @@ class Season:
             self._change_plan(self.plan._replace(bracket=bracket))
 
     def trade(self, player: str, old: str, new: str) -> None:
-        """From today or, if either club has already played by then, the day after it last did."""
+        """Trades a man from today or, if either club has played since, from the day after."""
         today = self.today
         if today is None:
             raise BadInput("The season is over, so there is nothing to trade for.")
@@ -444,14 +444,14 @@ class Season:
         self._change_plan(self.plan._replace(trades=(*self.plan.trades, trade)))
 
     def undo_trade(self, trade: Trade) -> None:
-        """Only until he has played for his new club, or moved on."""
+        """Takes a trade back, unless he has played for his new club or moved on."""
         trades = list(self.plan.trades)
         name = self.name_of(trade.new, trade.player)
         if [x for x in trades if x.player == trade.player][-1:] != [trade]:
             raise BadInput(f"{name} has been traded again since. Take that trade back first.")
         since = (x for x in self._state.games_of(trade.new) if x.date >= trade.date)
         for result in filter(None, map(self._state.result, since)):
-            if any(x.player == trade.player for x in result.part(trade.new).stints):
+            if any(x.player == trade.player for x in result.part(trade.new).players):
                 raise BadInput(f"{name} has played for his new club. Trade him back instead.")
         del trades[len(trades) - 1 - trades[::-1].index(trade)]
         self._change_plan(self.plan._replace(trades=tuple(trades)))

@@ -39,7 +39,7 @@ class SeasonState:
         self._standings: Standings | None = None
 
     def result(self, game: Fixture) -> GameResult | None:
-        """A play-off game no longer counts if a correction has put other clubs in it."""
+        """A game's result. A play-off game has none if a correction has put other clubs in it."""
         result = self.results.get(game.number)
         return result if result and result.teams == game.teams else None
 
@@ -79,7 +79,7 @@ class SeasonState:
         return [*self._regular[team], *(x for x in self.playoffs.fixtures if team in x.teams)]
 
     def enter(self, number: int, result: GameResult | None) -> None:
-        """None takes a game back."""
+        """Counts a game's result or, given None, takes the game back."""
         new = number not in self.results
         if result:
             self.results[number] = result
@@ -93,7 +93,7 @@ class SeasonState:
                 self._houses.pop(team, None)
 
     def clubhouse(self, team: str, game: Fixture) -> Clubhouse:
-        """On the morning of a game. It is good until the next is asked for."""
+        """A club on the morning of a game. It is good until the next is asked for."""
         games = self.games_of(team) if game.playoff else self._regular[team]
         place = games.index(game) if game.playoff else self._places[team, game.number]
         house = self._houses.get(team)
@@ -129,14 +129,14 @@ class SeasonState:
         men: list[str] = []
         for ahead, game in enumerate(games):
             if result := self.result(game):
-                stints = result.part(team).stints
-                men += [x.player for x in stints if x.started_at == P or (x.pitched and not ahead)]
+                players = result.part(team).players
+                men += [x.player for x in players if x.started_at == P or (x.pitched and not ahead)]
             elif real := game.lineups[game.teams.index(team)]:
                 men.append(real.pitcher)
         return frozenset(men)
 
     def real_lineups(self, game: Fixture) -> tuple[Lineup | None, Lineup | None]:
-        """They play whoever is tired or hurt, but not a man whom the user has traded away."""
+        """A game's real lineups, tired and hurt men included, less those whom the user traded."""
         away, home = (
             x and self._of_those_left(x, y, game)
             for x, y in zip(game.lineups, game.teams, strict=True)
@@ -152,7 +152,7 @@ class SeasonState:
         return Lineup(order, "" if real.pitcher in gone else real.pitcher)
 
     def league_rules(self, game: Fixture) -> LeagueRules:
-        """The home park's, unless the real lineups say otherwise."""
+        """The rules for a game: the home park's, unless the real lineups say otherwise."""
         rules = self._rules[game.teams[1]]
         if game.innings:
             rules = rules._replace(innings=game.innings)

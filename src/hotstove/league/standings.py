@@ -17,6 +17,8 @@ SHORT_CLUBS = "A club with under half a schedule stands below the others."
 
 @dataclass
 class ClubRecord:
+    """One club's wins, losses and runs."""
+
     games: int = 0
     runs: int = 0
     allowed: int = 0
@@ -38,7 +40,7 @@ class ClubRecord:
         return self.wins - self.losses
 
     def share(self, against: Iterable[str] | None = None) -> float:
-        """Of its decisions, those that it won."""
+        """Its winning percentage, against some clubs or all."""
         teams = list({*self.beat, *self.lost_to} if against is None else against)
         won, lost = (sum(games[team] for team in teams) for games in (self.beat, self.lost_to))
         return won / (won + lost) if won + lost else 0.5
@@ -50,6 +52,8 @@ def outcome_letter(ours: int, theirs: int) -> str:
 
 
 class Standings:
+    """Every club's record after some games, and the order of any of the clubs."""
+
     def __init__(self, plan: SeasonPlan, results: Iterable[GameResult]) -> None:
         """`results` are finished games, in order."""
         self._plan = plan
@@ -68,6 +72,7 @@ class Standings:
                 record.sequence += letter if home else letter.lower()
 
     def short(self, clubs: Iterable[SeasonClub]) -> set[str]:
+        """The ids of those clubs whose schedules are under half as long as the longest."""
         lengths = {club.id: self._lengths[club.id] for club in clubs}
         return {team for team, games in lengths.items() if 2 * games < max(lengths.values())}
 
@@ -96,7 +101,7 @@ class Standings:
         return [self.ranked(clubs)[0] for clubs in self._plan.groups.values()]
 
     def seeded(self, league: str) -> list[SeasonClub]:
-        """Division winners first, and then the rest."""
+        """A league's clubs: division winners first, and then the rest."""
         firsts = self.firsts()
         ranked = self.ranked(club for club in self._plan.clubs if club.league == league)
         return sorted(ranked, key=lambda club: club not in firsts)

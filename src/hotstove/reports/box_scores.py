@@ -19,7 +19,7 @@ _MORE_STATS = ("CI", "PB", "DP", "TP", "P_IR", "P_IS", "HLD", "BS")
 
 
 def _csv(games: NamedBoxes) -> str:
-    """It keeps no game once that is written, so many seasons fit in memory."""
+    """A row for each man. No game is kept once it is written, so many seasons fit in memory."""
     parts = [csv_text([("game", "team", "player", "name", *STATS)])]
     cell = cache(_csv_cell)
     counts, zeros = ",%d" * len(STATS) + "\n", repeat(0)
@@ -65,7 +65,7 @@ def _explained(box: BoxScore, judgment: Judgment) -> str:
 
 
 def _json(games: NamedBoxes) -> str:
-    """Each game is encoded as it comes, so that a season need not be held as objects."""
+    """A list of games, each encoded as it comes, so that a season is not held as objects."""
     listed = (json.dumps([_game_json(*game)], indent=1, ensure_ascii=False) for game in games)
     return "[\n" + ",\n".join(text[2:-2] for text in listed) + "\n]\n"
 

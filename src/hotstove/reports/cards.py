@@ -89,6 +89,6 @@ CARD_FORMATS: Mapping[str, Callable[[str, Faces], str]] = {
 
 
 def export_cards(rules: Ruleset, team: OwnTeam, path: Path) -> None:
-    """Raises BadInput."""
+    """Writes a team's cards as a CSV sheet. Raises BadInput."""
     text = cards_csv(team.id, own_card_set(rules, team).faces())
     write_file(path, text.encode("utf-8-sig"))  # Excel needs the mark to see UTF-8.

@@ -17,7 +17,7 @@ COLUMNS = {
 def rows_of(
     plan: SeasonPlan, number: int, replay: ReplayTotals
 ) -> dict[str, list[Sequence[str | int]]]:
-    """Under the keys of COLUMNS. `number` counts replays from 1."""
+    """A replay's rows, under the keys of COLUMNS. `number` counts replays from 1."""
     codes = {club.id: club.code for club in plan.clubs}
 
     def players(stats: list[str]) -> list[Sequence[str | int]]:

@@ -46,7 +46,7 @@ def safe_name(text: str, otherwise: str = "Season") -> str:
 
 
 def page_name(link: Link) -> str:
-    """No two pages share one, even on a disk that ignores letter case."""
+    """A page's file name. No two pages share one, even on a disk that ignores letter case."""
     if link.topic is PageKind.TODAY:
         return "index.html"
     key = " ".join(filter(None, (link.team, link.player)))
@@ -107,7 +107,7 @@ def _files(pages: SeasonPages, progress: Callable[[int, int], object]) -> Iterat
             menu=menu,
             files=files,
             notice=notice,
-            graph_of=_RaceGraph,
+            graph_of=_GraphLayout,
             rounds_of=_rounds,
             tables_of=partial(_tables, page.directory, files),
         )
@@ -144,7 +144,7 @@ def _tables(links: TableLinks, files: Mapping[Any, str], section: PageSection) -
     return [shown(table) for table in section.tables]
 
 
-class _RaceGraph:
+class _GraphLayout:
     """Where things go on the graph of a pennant race."""
 
     width, height = 960, 420
@@ -167,7 +167,7 @@ class _RaceGraph:
 
     def lines(self) -> Iterator[tuple[Contender, str, float]]:
         """Each club, its colour, and the height of its name."""
-        clubs = self.race.runners
+        clubs = self.race.clubs
         gap = min(15, (self.bottom - self.top) / max(len(clubs), 1))
         places = spaced([self.y(club.margins[-1]) for club in clubs], gap, self.bottom)
         return zip(clubs, cycle(LINE_COLORS), places, strict=False)

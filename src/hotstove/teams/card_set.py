@@ -1,9 +1,10 @@
 """A team with its cards for one game, and who usually plays."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hotstove.baseball.team import LeagueRules, Lineup, Team
+from hotstove.baseball.field import DH, P, Position
+from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput
 from hotstove.files.charts.house_rules import charts_for
 from hotstove.game.equipment import TeamCards
@@ -17,7 +18,6 @@ from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, Profile, Role
 from hotstove.tabletop.cards.ratings import Ratings
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.batting_order import in_owners_order
 
 _A_CLOSERS_WORK = 12  # Games finished, with a save counting twice.
 
@@ -88,7 +88,7 @@ class CardSet(NamedTuple):
         return self.own_staff or depth_chart.staff(self.season)
 
     def usual_lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
-        """Behind `starter`, or else the head of the rotation."""
+        """The usual lineup behind `starter`, or else behind the head of the rotation."""
         usual = depth_chart.usual_lineup(self.season, league, starter or self.staff.rotation[0])
         if not (self.own and self.own.order):
             return usual
@@ -107,6 +107,7 @@ class CardSet(NamedTuple):
 
 
 def real_profiles(team: TeamSeason) -> dict[str, Profile]:
+    """Each man's role and real season."""
     rotation, bullpen = depth_chart.staff(team)
     profiles = {}
     for player, man in team.players.items():
@@ -126,5 +127,31 @@ def real_profiles(team: TeamSeason) -> dict[str, Profile]:
 
 
 def make_card_set(rules: Ruleset, team: TeamSeason) -> CardSet:
+    """Makes a real team's cards, which is slow."""
     cards = make_cards(rules, load_season(team.listing.year), team)
     return CardSet(rules, team, cards, real_profiles(team))
+
+
+def in_owners_order(usual: Lineup, order: Sequence[Spot], men: Mapping[str, Profile]) -> Lineup:
+    """A lineup in an owner's order. What that leaves open is filled from `usual`, or the bench."""
+    wanted = {spot.position: spot.player for spot in usual.order}
+    ninth = DH if usual.has_dh else P
+    placed: dict[Position, str] = {}
+    for player, position in order:
+        at = ninth if position in (P, DH) else position
+        if at in wanted and at not in placed:
+            fits = position is at and player != usual.pitcher and player not in placed.values()
+            placed[at] = player if fits else ""
+    if P in wanted and order and not any(spot.position is P for spot in order):
+        placed.pop(P, "")  # He bats last, and not in the designated hitter's place.
+    placed |= {at: "" for at in sorted(wanted, key=lambda at: at is ninth) if at not in placed}
+    if P in placed:
+        placed[P] = usual.pitcher
+
+    for at in [at for at, player in placed.items() if not player]:
+        if wanted[at] not in placed.values():
+            placed[at] = wanted[at]
+    for at in [at for at, player in placed.items() if not player]:
+        spare = [x for x in men if x not in placed.values() and x != usual.pitcher]
+        placed[at] = max(spare, key=lambda x: (men[x].role is Role.FIELDER, at in men[x].games))
+    return Lineup(tuple(Spot(player, at) for at, player in placed.items()), usual.pitcher)

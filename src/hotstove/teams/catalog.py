@@ -17,7 +17,7 @@ _own_sets: dict[tuple[Ruleset, str], CardSet] = {}
 
 
 def find_own_teams(words: str) -> list[TeamEntry]:
-    """Those in which every word begins a word of the name or the id. No words find them all."""
+    """The user's teams in which every word begins a word of the name or id. No words find all."""
     wanted = team_search.words_of(words)
 
     def matches(team: TeamEntry) -> bool:
@@ -34,7 +34,7 @@ def _listing(team: TeamEntry) -> TeamListing:
 
 
 def find_teams(words: str) -> list[TeamListing]:
-    """The user's own come first."""
+    """The teams that match some words, with the user's own first."""
     own = (_listing(team) for team in find_own_teams(words) if not team.problem)
     return [*own, *team_search.find_teams(words)]
 
@@ -65,6 +65,7 @@ def resolve_team(text: str) -> TeamListing:
 
 
 def what_it_has(team: TeamEntry) -> str:
+    """Which cards a user's team has, in a few words."""
     if team.problem:
         return "Damaged"
     if len(team.games) == len(RULESETS):

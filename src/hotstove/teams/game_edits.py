@@ -37,7 +37,7 @@ def given_ratings(record: Record) -> list[Rating]:
 
 
 def edits_in(rules: Ruleset, record: Record, kit: Kit) -> list[TeamEdit]:
-    """For both sides, against their teams as stored now. `kit` has every rating given so far."""
+    """What a game has otherwise than the stored teams. `kit` has every rating given so far."""
     given = set(given_ratings(record))
     edits: list[TeamEdit] = []
     for side, team in zip(Side, record.setup.teams, strict=True):
@@ -82,7 +82,7 @@ def _player_edits(
 
 
 def keep_edits(rules: Ruleset, edits: Sequence[TeamEdit]) -> None:
-    """Writes them in their teams, each of which keeps its earlier version. Raises BadInput."""
+    """Writes edits in their teams, each of which keeps its earlier version. Raises BadInput."""
     locks = {team_id: lock_team(team_id) for team_id in dict.fromkeys(x.team_id for x in edits)}
     try:
         sources = (card_set(rules, team_id) for team_id in locks)

@@ -38,7 +38,7 @@ def card_games(cards: PlayerCards) -> dict[Position, int]:
 
 
 def games_by_position(man: OwnPlayer, cards: PlayerCards) -> dict[Position, int]:
-    """The owner's word for where he plays comes first, then the record, then his card."""
+    """His games at each position: by the owner's word, or else the record, or else his card."""
     real = {at: line.games for at, line in man.season.fielding.items()} if man.season else {}
     known = real or card_games(cards)
     if not man.positions:
@@ -51,7 +51,7 @@ def games_by_position(man: OwnPlayer, cards: PlayerCards) -> dict[Position, int]
 
 
 def season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSeason:
-    """His own, at the positions that he now has, or else one that is marked NO_RECORD."""
+    """His real season, at the positions that he now has, or else one marked NO_RECORD."""
     games = games_by_position(man, cards)
     pitches = man.role is not Role.FIELDER
     if real := man.season:
@@ -97,7 +97,7 @@ def _batting(rules: Ruleset, man: OwnPlayer, cards: PlayerCards, games: int) -> 
 
 
 def _chances(rules: Ruleset, cards: PlayerCards) -> dict[str, float]:
-    """Of each way to reach base, going by what the game says that each result means."""
+    """His chance of each way to reach base, going by what the game says each result means."""
     chances: dict[str, float] = defaultdict(float)
     for result, meaning in rules.layouts[CardKind.BATTING].results.items():
         if found := _ON_BASE.search(meaning):

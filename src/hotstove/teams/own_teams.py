@@ -25,13 +25,15 @@ from hotstove.teams.made_up_seasons import season_for
 
 
 class OwnListing(TeamListing):
+    """The listing of a user's team, whose title has no year."""
+
     @property
     def title(self) -> str:
         return self.name
 
 
 def listing_of(team: OwnTeam) -> TeamListing:
-    """Its year is the built-in season that it is measured against."""
+    """A user's team's listing. Its year is the built-in season that it is measured against."""
     first, last = all_teams()[0].year, all_teams()[-1].year
     year = max(first, min(team.year or stand_ins.YEAR, last))
     return OwnListing(team.id, year, team.name, team.nickname, team.league, 0, 0, 0)
@@ -42,7 +44,7 @@ def _on_record(team: OwnTeam) -> TeamSeason:
 
 
 def with_roles(team: OwnTeam) -> OwnTeam:
-    """A man who came with only his statistics gets the role and the positions that they show."""
+    """The team, with each man who has only statistics in the role and positions they show."""
     real = real_profiles(_on_record(team))
 
     def placed(man: OwnPlayer) -> OwnPlayer:
@@ -57,7 +59,7 @@ def with_roles(team: OwnTeam) -> OwnTeam:
 
 
 def own_card_set(rules: Ruleset, team: OwnTeam) -> CardSet:
-    """A team that is short of men is filled out with stand-ins, so that any team can play."""
+    """A user's team with its cards. One that is short of men is filled out with stand-ins."""
     men = with_roles(team).players
     men += tuple(_fill_ins(men))
     record = _on_record(team)
@@ -92,7 +94,7 @@ def face_of(rules: Ruleset, man: OwnPlayer, kind: CardKind) -> CardFace:
 
 
 def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
-    """His own or, with any ratings that the owner has given him, the average ones for his role."""
+    """His own cards or else the average ones for his role, with any ratings given to him."""
     kept = man.cards.get(rules.name)
     if kept and not kept.average:
         return stand_ins.for_player(kept, man.player.id)
@@ -105,7 +107,7 @@ def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
 
 
 def _fill_ins(men: tuple[OwnPlayer, ...]) -> Iterator[OwnPlayer]:
-    """A list of names also gets a bench and a bullpen: its owner has more cards than he typed."""
+    """The stand-ins that a team needs. A list of names also gets a bench and a bullpen."""
     bare = not any(x.season or not all(c.average for c in x.cards.values()) for x in men)
     fielders = sum(man.role is Role.FIELDER for man in men)
     starters = sum(man.role is Role.STARTER for man in men)

@@ -21,7 +21,7 @@ from hotstove.teams.own_teams import cards_of
 
 
 def positions_of(man: OwnPlayer) -> tuple[Position, ...]:
-    """Those that he was given, or else those on his cards."""
+    """The positions that he was given, or else those on his cards."""
     on_cards = (at for cards in man.cards.values() for at in card_games(cards))
     return man.positions or tuple(dict.fromkeys(on_cards))
 
@@ -38,7 +38,7 @@ def _with_cards(man: OwnPlayer, rules: Ruleset, cards: PlayerCards) -> OwnPlayer
 
 
 def with_positions(man: OwnPlayer, positions: tuple[Position, ...]) -> OwnPlayer:
-    """His cards list the same ones, and a new one has average ratings until it is given any."""
+    """Gives him positions, on his cards too. A new one has average ratings at first."""
     man = man._replace(positions=positions)
     wanted = gloves_of(man) if positions else GLOVES
     for game, cards in man.cards.items():
@@ -53,9 +53,10 @@ def with_role(man: OwnPlayer, role: Role) -> OwnPlayer:
     others = tuple(at for at in positions_of(man) if at is not P)
     if (role is Role.FIELDER) != (man.role is Role.FIELDER):
         pitched = P in positions_of(man) and bool(others)
-        man = with_positions(
-            man, (*others, *[P] * pitched) if role is Role.FIELDER else (P, *others)
-        )
+        if role is not Role.FIELDER:
+            man = with_positions(man, (P, *others))
+        else:
+            man = with_positions(man, (*others, P) if pitched else others)
     return man._replace(role=role)
 
 
@@ -68,7 +69,7 @@ def with_rating(man: OwnPlayer, rules: Ruleset, card: str, name: str, value: str
 
 
 def with_own_ranges(man: OwnPlayer, rules: Ruleset, texts: Mapping[str, str]) -> OwnPlayer:
-    """A later edition's, on his batting card. With none typed he has none. Raises BadInput."""
+    """Puts a later edition's ranges on his batting card, unless all are blank. Raises BadInput."""
     cards, reading = cards_of(rules, man), rules.card_readings[0]
     spans = {name: reading.span(typed_faces(reading, text)) for name, text in texts.items()}
     ratings = {name: x for name, x in cards.batting.ratings.items() if name not in spans}
@@ -90,7 +91,7 @@ def without_draft(man: OwnPlayer, rules: Ruleset, kind: CardKind) -> OwnPlayer:
 
 
 def with_draft(man: OwnPlayer, draft: CardDraft) -> OwnPlayer:
-    """A finished card becomes his. Until then it is kept aside, and he plays with the old one."""
+    """Makes a finished card his. An unfinished one is kept aside, and he plays with the old."""
     rules, kind, column = draft.rules, draft.kind, draft.column(man.player.id)
     if column is None:
         return man._replace(drafts={**man.drafts, f"{rules.name} {kind}": draft.stored()})

@@ -66,7 +66,7 @@ def printed_copy(team_id: str) -> str:
 
 def _printed_name(title: str, team_id: str) -> str:
     twins = sum(x.title == title for x in all_teams()) > 1  # A club that changed leagues.
-    return title + f" {team_id[5:]}" * twins + _PRINTED
+    return f"{title} {team_id[5:]}{_PRINTED}" if twins else title + _PRINTED
 
 
 def original_of(team: OwnTeam) -> str | None:
@@ -76,7 +76,7 @@ def original_of(team: OwnTeam) -> str | None:
 
 
 def with_newcomers(team: OwnTeam, men: Iterable[OwnPlayer]) -> OwnTeam:
-    """A man who is there already, as from another year, joins under a new id."""
+    """The team with more men. One who is there already, as from another year, gets a new id."""
     for man in men:
         if team.man(man.player.id):
             taken = (x.player.id for x in team.players)
@@ -86,7 +86,7 @@ def with_newcomers(team: OwnTeam, men: Iterable[OwnPlayer]) -> OwnTeam:
 
 
 def save_copy(team: OwnTeam) -> OwnTeam:
-    """The name of a built-in team is left to it, since a user's team would be found first."""
+    """Saves a copy. A built-in team keeps its name to itself, as the user's is found first."""
     name = team.name if team.id else f"{team.name} (mine)"
     return save_team(team._replace(id="", name=unused_name(name)))
 

@@ -90,7 +90,7 @@ def found(*days):
     for number, (batter, pitcher) in enumerate(days, 1):
         lines = PlayerGame("bat", 7, False, batter), PlayerGame("arm", 1, True, pitcher)
         parts = [TeamGame([line], Absences({}, {})) for line in lines]
-        parts[1].stints.append(PlayerGame(f"mate{number}", 2, False, {"H": 1}))
+        parts[1].players.append(PlayerGame(f"mate{number}", 2, False, {"H": 1}))
         result = GameResult(
             ("A", "H"), (number % 2, 1 - number % 2), 9, True, ResultSource.AUTO, parts.copy
         )

@@ -30,7 +30,7 @@ CARLTON, RUTHVEN, MCGRAW = "carltst01", "ruthvdi01", "mcgratu01"
 
 
 def game(away, home, runs, visitors=(), hosts=()):
-    parts = [TeamGame(stints, Absences({}, {})) for stints in (visitors, hosts)]
+    parts = [TeamGame(players, Absences({}, {})) for players in (visitors, hosts)]
     return GameResult((away, home), runs, 9, True, ResultSource.AUTO, parts.copy)
 
 

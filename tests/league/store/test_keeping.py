@@ -90,6 +90,15 @@ def test_one_damaged_game_is_named_and_the_rest_open(finished, damage):
         assert text is None or (season.folder / "replaced" / "0001-1.json").read_text() == text
 
 
+def test_opening_a_season_and_catching_up_each_list_its_games_once(finished, monkeypatch):
+    listed, iterdir = [], Path.iterdir
+    monkeypatch.setattr(Path, "iterdir", lambda path: listed.append(path.name) or iterdir(path))
+    with reopened(finished) as season:
+        assert listed.count("games") == 1
+        season.catch_up()
+        assert listed.count("games") == 2
+
+
 def test_damaged_settings_have_a_copy(finished):
     (finished.folder / "season.json").write_text("{")
     assert reopened(finished).over
@@ -121,7 +130,7 @@ def test_an_unfinished_game_is_kept_and_its_starters_rest(season):
         saved,
     )
     following = [x for x in season.fixtures if "1980-PHI" in x.teams][1]
-    pitched = [x.player for x in season.result(following.number).part("1980-PHI").stints]
+    pitched = [x.player for x in season.result(following.number).part("1980-PHI").players]
     assert game.session.setup.lineups[side].pitcher not in pitched
     season.finish(number)
     assert season.result(number).source is ResultSource.PLAYED

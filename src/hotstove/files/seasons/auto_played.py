@@ -28,6 +28,8 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 class AutoPlayedGame(NamedTuple):
+    """An auto-played game, as read from its file."""
+
     record: Record
     homes: Sequence[Mapping[str, StoredTeam]]  # For each side, where each man's cards are.
 
@@ -125,7 +127,7 @@ def _entry(text: str) -> Entry:
 
 
 def open_beside(name: str, content: bytes) -> Game:
-    """`name` is the path of a game that is still in its season's folder. Raises BadInput."""
+    """Opens a game that is still in its season's folder, at the path `name`. Raises BadInput."""
     folder = Path(name).absolute().parent.parent
     try:
         kit = (folder / "kit.json").stat()
@@ -136,5 +138,5 @@ def open_beside(name: str, content: bytes) -> Game:
 
 @lru_cache(maxsize=1)
 def _games_in(folder: Path, _made: int) -> AutoPlayedGames:
-    """Only the last is kept, for a command that reads every game in a season's folder."""
+    """A season's games. The last is kept, for a command that reads a whole folder of them."""
     return AutoPlayedGames(folder)

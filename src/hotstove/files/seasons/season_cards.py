@@ -35,7 +35,7 @@ def write_equipment(equipment: Equipment) -> layout.KitFile:
 
 
 def read_equipment(name: str, saved: layout.KitFile) -> Equipment:
-    """Raises BadInput."""
+    """The equipment in a season's kit.json. Raises BadInput."""
     rules = read_rules(name, saved.rules, saved.switches)
     try:
         charts, deck = read_charts(rules, saved.charts), read_deck(rules, saved.deck)
@@ -46,6 +46,8 @@ def read_equipment(name: str, saved: layout.KitFile) -> Equipment:
 
 
 class StoredTeam:
+    """One club, as its file in a season has it."""
+
     def __init__(self, rules: Ruleset, name: str, saved: layout.TeamFile) -> None:
         self._rules, self._name, self.saved = rules, name, saved
         self.players = {man.id: read_player(man) for man in saved.players}
@@ -58,7 +60,7 @@ class StoredTeam:
 
     @cached_property
     def cards(self) -> Mapping[str, PlayerCards]:
-        """Slow, and only a game needs them. Raises BadInput."""
+        """Its cards, which are slow to read and which only a game needs. Raises BadInput."""
         try:
             cards = {man.id: read_cards(self._rules, man) for man in self.saved.players}
             for man, his in cards.items():
@@ -69,7 +71,7 @@ class StoredTeam:
 
 
 class SeasonCards:
-    """Those in a season's folder, each read when first wanted. Any of it may raise BadInput."""
+    """A season's equipment and clubs, each read when first wanted. Any may raise BadInput."""
 
     def __init__(self, folder: Path) -> None:
         self._folder = folder

@@ -41,6 +41,8 @@ Day = Annotated[datetime.date, Field(ge=datetime.date(1800, 1, 1), le=datetime.d
 
 
 class SeasonPart(Model):
+    """What each of a season's files begins with."""
+
     format: str
     version: int
 
@@ -109,7 +111,7 @@ def newest_version(kind: str) -> int:
 
 
 def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Part:
-    """Raises BadInput."""
+    """One of a season's files, from its bytes. Raises BadInput."""
     return parse_json_file(name, content, model, kind, newest_version(kind), limits=_LIMITS)
 
 
@@ -118,5 +120,5 @@ def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:
 
 
 def write_part(path: Path, part: SeasonPart) -> None:
-    """Raises BadInput."""
+    """Writes one of a season's files. Raises BadInput."""
     write_file(path, encode_json(part))

@@ -52,7 +52,7 @@ def _grid_lines(face: CardFace, grid: Column) -> Iterator[dict[str, str]]:
 
 
 def cards_csv(team: str, faces: Faces) -> str:
-    """A row a card, or a row for each row of its grid.
+    """The sheet: a row for each card, or for each row of its grid.
 
     A result that shares its name with a rating is headed `PB result`.
     """

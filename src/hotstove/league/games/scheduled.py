@@ -88,7 +88,7 @@ def entrant(house: Clubhouse, league: LeagueRules, real: Lineup | None, computer
     if source.own_staff:
         rotation, bullpen = (tuple(x for x in men if x in fit) for men in source.own_staff)
         staff = Staff(rotation or (proposed.lineup.pitcher,), bullpen)
-    profiles = source.profiles if computer else house.source.profiles
+    profiles = source.profiles if computer else house.card_set.profiles
     today = FitToday(
         rules=source.rules,
         season=season,
@@ -122,10 +122,10 @@ def foreseen(game: Game, kit: Kit) -> GameResult:
     """What a game that has yet to be played will likely take out of its starters."""
     setup, parts = game.session.setup, []
     for side, lineup in zip(Side, setup.lineups, strict=True):
-        stints = [PlayerGame(man, at, False, {"PA": 4}) for man, at in lineup.order if at is not P]
-        stints.append(PlayerGame(lineup.pitcher, P, True, {"P_OUTS": A_START}))
+        players = [PlayerGame(man, at, False, {"PA": 4}) for man, at in lineup.order if at is not P]
+        players.append(PlayerGame(lineup.pitcher, P, True, {"P_OUTS": A_START}))
         rest = games_of_rest(game.session.rules, kit, side, lineup.pitcher, A_START)
-        parts.append(TeamGame(stints, Absences({lineup.pitcher: rest}, {})))
+        parts.append(TeamGame(players, Absences({lineup.pitcher: rest}, {})))
     away, home = setup.teams
     return GameResult(
         (away.id, home.id),

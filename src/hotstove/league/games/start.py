@@ -1,5 +1,6 @@
 """The one way to start a game between two teams."""
 
+import secrets
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -43,6 +44,11 @@ class Entrant(NamedTuple):
         """The men who dress."""
         batters = [spot.player for spot in self.lineup.order]
         return self.card_set.team([*batters, self.lineup.pitcher, *self.reserves])
+
+
+def new_seed() -> int:
+    """A seed for a game or a season that the user has not given one."""
+    return secrets.randbelow(1_000_000_000)
 
 
 def setup_of(sides: Sequence[Entrant], league: LeagueRules) -> Setup:

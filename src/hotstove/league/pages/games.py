@@ -18,7 +18,7 @@ from hotstove.league.plan import Fixture
 from hotstove.league.playoffs import PlayoffSeries
 from hotstove.league.results import GameStatus
 from hotstove.league.season import Season
-from hotstove.league.stats.table import StatColumn, StatRow, StatTable, counts, texts
+from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, headed
 
 _STATUS = {
     GameStatus.UNPLAYED: "To play",
@@ -40,7 +40,7 @@ def title_of(season: Season, fixture: Fixture) -> str:
 
 
 def day_of(season: Season, fixture: Fixture, short: bool = False) -> str:
-    """A series has no calendar."""
+    """A game's date in words or, since a series has no calendar, its number."""
     if not season.plan.schedule:
         return f"Game {season.fixtures.index(fixture) + 1}"
     day = short_date(fixture.date) if short else long_date(fixture.date)
@@ -48,12 +48,13 @@ def day_of(season: Season, fixture: Fixture, short: bool = False) -> str:
 
 
 def about(season: Season, fixture: Fixture) -> str:
+    """The line under a game's title: its day, and any note."""
     note = fixture.note if season.plan.schedule else f"best of {season.plan.bracket.best_of[0]}"
     return " · ".join(filter(None, (day_of(season, fixture), note)))
 
 
 def _score(season: Season, fixture: Fixture, runs: Sequence[int]) -> str:
-    """The winners first."""
+    """A final score, with the winners first."""
     sides = sorted(zip(runs, fixture.teams, strict=True), key=lambda side: -side[0])
     return ", ".join(f"{season.plan.club(team).code} {scored}" for scored, team in sides)
 
@@ -67,7 +68,7 @@ def _games(season: Season, title: str, fixtures: list[Fixture]) -> StatTable:
         names = (plan.club(team).name for team in fixture.teams)
         rows.append(StatRow((*names, score), mine, game=fixture.number))
     rows.sort(key=lambda row: not row.team)
-    return StatTable(title, texts("Visitors", "Home", "Game"), rows)
+    return StatTable(title, headed("Visitors", "Home", "Game"), rows)
 
 
 def _named(season: Season, fixture: Fixture) -> str:
@@ -92,7 +93,7 @@ def trouble(season: Season) -> tuple[str, int]:
 
 
 def next_day(season: Season) -> date | None:
-    """That of the first game not yet begun: one that is unfinished does not stop the calendar."""
+    """The day of the first game not yet begun: an unfinished one does not stop the calendar."""
     days = (x.date for x in season.fixtures if season.status(x.number) is GameStatus.UNPLAYED)
     return next(days, None)
 
@@ -119,7 +120,7 @@ def latest(season: Season) -> Iterator[StatTable]:
 
 
 def out_of_action(season: Season) -> Iterator[StatTable]:
-    """Who must miss the user's next game, on either side."""
+    """A table of who must miss the user's next game, on either side, if he has one."""
     for fixture in season.next_games(1):
         rows = []
         for team in fixture.teams:
@@ -128,7 +129,7 @@ def out_of_action(season: Season) -> Iterator[StatTable]:
                 cells = season.name_of(team, man), club, "Hurt" if hurt else "Resting", games
                 rows.append(StatRow(cells, team, man))
         if rows:
-            columns = (*texts("Player", "Team", "Why"), StatColumn("Games out"))
+            columns = headed("Player", "Team", "Why", "Games out")
             yield StatTable("Resting or hurt", columns, rows)
         else:
             yield StatTable("Resting or hurt", (), [], "Everyone is fit to play.")
@@ -152,7 +153,7 @@ def _probable_pitchers(season: Season, fixture: Fixture) -> StatTable:
     for team, side in zip(fixture.teams, season.entrants(fixture.number), strict=True):
         man = side.lineup.pitcher
         rows.append(StatRow((season.name_of(team, man), season.plan.club(team).name), team, man))
-    return StatTable("Probable pitchers", texts("Pitcher", "Team"), rows, "As things stand today.")
+    return StatTable("Probable pitchers", headed("Pitcher", "Team"), rows, "As things stand today.")
 
 
 def _box_score(box: BoxScore, fixture: Fixture) -> PageSection:
@@ -162,7 +163,8 @@ def _box_score(box: BoxScore, fixture: Fixture) -> PageSection:
         ]
         if made.totals:
             rows.append(StatRow(_with_numbers(made.totals)))
-        return StatTable(title, (*texts(made.header[0]), *counts(*made.header[1:])), rows)
+        columns = (StatColumn(made.header[0], CellKind.TEXT), *map(StatColumn, made.header[1:]))
+        return StatTable(title, columns, rows)
 
     sides = list(zip(box.sides, fixture.teams, strict=True))
     line = table(box.state.status, tables.line_score(box))
@@ -179,7 +181,7 @@ def _with_numbers(cells: Sequence[str]) -> tuple[str | int, ...]:
 
 
 def bracket(season: Season) -> list[BracketSeries]:
-    """Those of the earlier rounds come first."""
+    """The play-off series, with those of the earlier rounds first."""
 
     def slot(series: PlayoffSeries, place: int) -> BracketSlot:
         team = series.teams[place]

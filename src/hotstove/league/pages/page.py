@@ -15,6 +15,8 @@ LINE_COLORS = (
 
 
 class PageKind(StrEnum):
+    """The kinds of page. The values name the files of the web site."""
+
     TODAY = "today"
     SCHEDULE = "schedule"
     STANDINGS = "standings"
@@ -31,6 +33,8 @@ class PageKind(StrEnum):
 
 
 class Link(NamedTuple):
+    """The address of a page."""
+
     topic: PageKind
     team: str = ""
     player: str = ""
@@ -48,7 +52,7 @@ class TableLinks(NamedTuple):
     full_names: Mapping[str, str] = {}  # Of the teams, by code.
 
     def link(self, table: StatTable, row: StatRow, column: int) -> Link | None:
-        """A team's name leads to the team, and the first words of a row to what it is about."""
+        """Where a cell leads: a team's name to the team, and a row's first words to its subject."""
         cell = row.cells[column]
         if not (self.links and cell and isinstance(cell, str)):
             return None
@@ -76,19 +80,19 @@ def is_words(table: StatTable, column: int) -> bool:
 
 
 def is_total(table: StatTable, row: StatRow) -> bool:
-    """Such a row stays at the foot, however the rest are sorted."""
+    """Whether a row is of totals, and so stays at the foot however the rest are sorted."""
     return row is table.rows[-1] and not link_of(row) and link_of(table.rows[0]) is not None
 
 
 def note_of(table: StatTable) -> str:
-    """An empty table says so. One with no columns is only its note."""
+    """The words under a table. An empty one says so, and one with no columns is only its note."""
     if table.columns and not table.rows:
         return f"Nothing yet. {table.note}".strip()
     return table.note
 
 
 def sort_key(cell: Cell) -> tuple[float, str]:
-    """What it sorts by. Among words, a streak of W10 comes after W9."""
+    """What a cell sorts by. Among words, a streak of W10 comes after W9."""
     if isinstance(cell, str):
         return 0, re.sub(r"[0-9]+", lambda digits: digits[0].zfill(6), cell.casefold())
     return cell or 0, ""
@@ -103,11 +107,19 @@ class Contender(NamedTuple):
 
 
 class PennantRace(NamedTuple):
+    """The graph of a division's race."""
+
     days: Sequence[str]
-    runners: Sequence[Contender]  # The leader first.
+    clubs: Sequence[Contender]  # The leader first.
+
+    @property
+    def runners(self) -> Sequence[Contender]:
+        return self.clubs
 
 
 class BracketSlot(NamedTuple):
+    """One team's line in a series of the bracket."""
+
     name: str
     wins: int | None = None  # None while the team is not known.
     through: bool = False
@@ -115,12 +127,20 @@ class BracketSlot(NamedTuple):
 
 
 class BracketSeries(NamedTuple):
+    """One series, as a box in the bracket."""
+
     title: str
-    seats: tuple[BracketSlot, BracketSlot]
+    slots: tuple[BracketSlot, BracketSlot]
     fed_by: tuple[int, ...] = ()  # The places in the bracket of the series whose winners meet here.
+
+    @property
+    def seats(self) -> tuple[BracketSlot, BracketSlot]:
+        return self.slots
 
 
 class PageSection(NamedTuple):
+    """A part of a page: a tab in the window, and a heading on the web site."""
+
     title: str
     tables: Sequence[StatTable] = ()
     across: int = 1  # How many tables stand side by side.
@@ -132,6 +152,8 @@ class PageSection(NamedTuple):
 
 
 class PageContent(NamedTuple):
+    """All that one page shows."""
+
     link: Link
     title: str
     sections: Sequence[PageSection]
@@ -141,7 +163,7 @@ class PageContent(NamedTuple):
 
 def race_scale(race: PennantRace) -> range:
     """The margins at which a graph rules its lines. The first and last hold every team between."""
-    margins = [margin for runner in race.runners for margin in runner.margins]
+    margins = [margin for club in race.clubs for margin in club.margins]
     low, high = min([*margins, -1]), max([*margins, 1])
     step = next((x for x in (1, 2, 5, 10, 20) if high - low <= 12 * x), 50)
     return range(low // step * step, -(-high // step) * step + 1, step)

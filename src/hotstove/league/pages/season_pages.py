@@ -1,4 +1,4 @@
-"""Every page of a season, made when it is wanted from one snapshot of its statistics."""
+"""A season's pages, made from its tables."""
 
 from collections.abc import Callable, Iterator
 from datetime import date
@@ -21,7 +21,7 @@ from hotstove.league.season import Season
 from hotstove.league.stats.club_tables import ClubTables
 from hotstove.league.stats.figures import CATEGORIES
 from hotstove.league.stats.player_tables import PlayerTables
-from hotstove.league.stats.table import StatRow, StatTable, texts
+from hotstove.league.stats.table import StatRow, StatTable, headed
 from hotstove.tabletop.cards.player_cards import Role
 
 _TITLES = {
@@ -46,6 +46,8 @@ def menu_of(season: Season) -> dict[Link, str]:
 
 
 class SeasonPages:
+    """Every page of a season, each made when it is wanted. Make another after any change."""
+
     def __init__(self, season: Season) -> None:
         self.season, self._plan = season, season.plan
         names = {name: club.id for club in self._plan.clubs for name in (club.code, club.name)}
@@ -73,7 +75,7 @@ class SeasonPages:
         return link in menu_of(self.season) or link.team in self._everyone
 
     def page(self, link: Link, splits: bool = True) -> PageContent:
-        """Splits are slow, since they read the games. Raises BadInput."""
+        """The page at a link. A player's `splits` are slow to count. Raises BadInput."""
         page = self._page(link, splits)
         if self._plan.schedule:
             return page
@@ -81,12 +83,12 @@ class SeasonPages:
         return page._replace(sections=sections)
 
     def _undated(self, table: StatTable) -> StatTable:
-        """The games of a series have numbers, and no dates."""
+        """A table of a series, whose games have numbers in place of dates."""
         if not table.columns or table.columns[0].name != "Date":
             return table
         names = {x.number: games.day_of(self.season, x) for x in self.season.fixtures}
         rows = [x._replace(cells=(names.get(x.game), *x.cells[1:])) for x in table.rows]
-        return table._replace(columns=(*texts("When"), *table.columns[1:]), rows=rows)
+        return table._replace(columns=(*headed("When"), *table.columns[1:]), rows=rows)
 
     def _page(self, link: Link, splits: bool) -> PageContent:
         directory = self._directory._replace(here=link)
@@ -144,7 +146,7 @@ class SeasonPages:
         return [tables[group] for group in self._mine_first(lambda club: club.group)]
 
     def _standings(self) -> PageSection:
-        """A note that the divisions share is given once, at the foot."""
+        """The standings. A note that the divisions share is given once, at the foot."""
         *others, last = self._my_races_first()
         others = [x._replace(note="") if x.note == last.note else x for x in others]
         return PageSection("Standings", [*others, last], scrolls=True)
@@ -169,15 +171,15 @@ class SeasonPages:
     def _race(self, group: str) -> PennantRace:
         moves = {team: dict(days) for team, days in self.club_tables.race(group).items()}
         days: list[date] = sorted({day for margins in moves.values() for day in margins})
-        runners = []
+        contenders = []
         for team, by_day in moves.items():
             margins = [0]
             for day in days:
                 margins.append(by_day.get(day, margins[-1]))
             name = self._plan.club(team).name
-            runners.append(Contender(name, margins, team in self._plan.managed))
-        runners.sort(key=lambda runner: -runner.margins[-1])
-        return PennantRace(["", *map(games.short_date, days)], runners)
+            contenders.append(Contender(name, margins, team in self._plan.managed))
+        contenders.sort(key=lambda club: -club.margins[-1])
+        return PennantRace(["", *map(games.short_date, days)], contenders)
 
     def _leaders(self) -> Iterator[PageSection]:
         leagues = self._mine_first(lambda club: club.league)
@@ -199,7 +201,7 @@ class SeasonPages:
 
     def _trades(self) -> StatTable:
         plan = self._plan
-        columns = texts("Player", "From", "To", "First day")
+        columns = headed("Player", "From", "To", "First day")
         rows = []
         for player, old, new, day in plan.trades:
             cells = (self.season.name_of(old, player), plan.club(old).name, plan.club(new).name)
@@ -230,7 +232,7 @@ class SeasonPages:
         """Those who are with a club today, the busiest first, each with his real season."""
         clubs, men = self.season.clubs, []
         for man, name in self.stats.roster(team):
-            real = clubs.roster(clubs.home_of(team, man)).source.profiles[man]
+            real = clubs.roster(clubs.home_of(team, man)).card_set.profiles[man]
             _, turns, _, outs = self.stats.use(team, man)
             pitcher = real.role is not Role.FIELDER
             part = ("P", real.pitching_line) if pitcher else (real.positions, real.batting_line)
@@ -243,7 +245,7 @@ class SeasonPages:
         groups = self.club_tables.standings()
         rows = [StatRow((table.title, *row.cells)) for table in groups for row in table.rows]
         return {
-            "standings": StatTable("", (*texts("Division"), *groups[0].columns), rows),
+            "standings": StatTable("", (*headed("Division"), *groups[0].columns), rows),
             "batting": self.stats.batting(),
             "pitching": self.stats.pitching(),
             "team-batting": self.stats.teams_batting(),

@@ -9,6 +9,8 @@ from hotstove.league.plan import SeasonPlan
 
 
 class WinRange(NamedTuple):
+    """One club's wins over many replays."""
+
     group: str
     name: str
     wins: Sequence[int]  # In each replay.
@@ -22,7 +24,7 @@ class WinRange(NamedTuple):
 
 
 def win_ranges(plan: SeasonPlan, outcome: replays.ReplaySummary) -> list[WinRange]:
-    """By division, the best first."""
+    """Every club's range of wins: by division, and the best first."""
     found: list[WinRange] = []
     for group, clubs in plan.groups.items() if outcome.replays else ():
         lines = []

@@ -9,23 +9,14 @@ from hotstove.league.season import Season
 from hotstove.league.standings import SHORT_CLUBS, TIE_BREAKS, ClubRecord
 from hotstove.league.stats import feats
 from hotstove.league.stats.counted_games import CountedGames, sortable_day
-from hotstove.league.stats.table import (
-    Cell,
-    CellKind,
-    StatColumn,
-    StatRow,
-    StatTable,
-    counts,
-    reals,
-    texts,
-)
+from hotstove.league.stats.table import Cell, StatRow, StatTable, headed
 
 _WAITING = {GameStatus.UNFINISHED: "Unfinished", GameStatus.DAMAGED: "Damaged"}
-_STANDINGS = (
-    *(*texts("Team"), *counts("W", "L"), StatColumn("PCT", CellKind.AVERAGE)),
-    *(StatColumn("GB", CellKind.TENTHS), *reals("W", "L"), *counts("R"), *reals("R")),
-    *(*counts("RA"), *reals("RA"), *texts("Home", "Away", "Last 10", "Streak")),
+_STANDINGS = headed(
+    *("Team", "W", "L", "PCT", "GB", "Real W", "Real L", "R", "Real R", "RA", "Real RA"),
+    *("Home", "Away", "Last 10", "Streak"),
 )
+_GAMES = headed("Date", "Visitors", "R", "Home", "R", "Result", "Winner", "Loser", "Save", "Note")
 
 
 class ClubTables:
@@ -73,13 +64,9 @@ class ClubTables:
 
     def games(self, team: str | None = None) -> StatTable:
         """The schedule with its results, play-offs included."""
-        columns = (
-            *(*texts("Date", "Visitors"), *counts("R"), *texts("Home"), *counts("R")),
-            *texts("Result", "Winner", "Loser", "Save", "Note"),
-        )
         games = (x for x in self.counted.fixtures if team is None or team in x.teams)
         rows = [StatRow(self._game(game, team), team or "", game=game.number) for game in games]
-        return StatTable("Games", columns, rows)
+        return StatTable("Games", _GAMES, rows)
 
     def _game(self, game: Fixture, team: str | None) -> tuple[Cell, ...]:
         away, home = (self.counted.club[x].name for x in game.teams)
@@ -115,5 +102,5 @@ class ClubTables:
                 self.counted.opponent(game, team),
             )
             rows.append(StatRow((*cells, words), team, man, game.number))
-        columns = texts("Date", "Kind", "Player", "Team", "Game", "Feat")
+        columns = headed("Date", "Kind", "Player", "Team", "Game", "Feat")
         return StatTable("Feats", columns, rows, feats.NOTE)

@@ -24,6 +24,8 @@ FinishedGames = Sequence[tuple[Fixture, GameResult]]
 
 
 class Feat(NamedTuple):
+    """A no-hitter, a cycle, a big day or a streak."""
+
     game: Fixture  # The last, of a streak.
     team: str
     player: str  # Empty for a club's.
@@ -32,27 +34,28 @@ class Feat(NamedTuple):
 
 
 def feats(games: FinishedGames) -> list[Feat]:
+    """Every feat in these games, in order of date."""
     found = [x for game, result in games for side in (0, 1) for x in _feats_in(game, result, side)]
     return sorted((*found, *_streaks(games)), key=lambda feat: (feat.game.date, feat.game.number))
 
 
 def _feats_in(game: Fixture, result: GameResult, side: int) -> Iterator[Feat]:
-    team, stints = game.teams[side], result.parts[side].stints
-    for man, _, _, stats in stints:
+    team, players = game.teams[side], result.parts[side].players
+    for man, _, _, stats in players:
         for stat, (least, words) in _BIG_DAYS.items():
             if stats.get(stat, 0) >= least:
                 yield Feat(game, team, man, words.capitalize(), f"{stats[stat]} {words}")
         if stats.get("3B") and is_cycle(stats):
             yield Feat(game, team, man, "Cycle", "Hit for the cycle")
-    batters = result.parts[1 - side].stints
-    if not any(stint.stats.get("H") for stint in batters):
-        pitchers = [stint for stint in stints if stint.pitched]
+    batters = result.parts[1 - side].players
+    if not any(line.stats.get("H") for line in batters):
+        pitchers = [line for line in players if line.pitched]
         ours, theirs = added(x.stats for x in pitchers), added(x.stats for x in batters)
         if ours["P_OUTS"] >= 27 and theirs["PA"]:
             reached = theirs["BB"] + theirs["HBP"] + theirs["CI"] + theirs["R"]
             clean = not reached and theirs["PA"] == ours["P_OUTS"]
             # A man who reached on an error and was then put out leaves the same totals.
-            erased = theirs["GIDP"] + theirs["CS"] + sum(x.stats.get("E", 0) for x in stints)
+            erased = theirs["GIDP"] + theirs["CS"] + sum(x.stats.get("E", 0) for x in players)
             kind = "Perfect game" if clean and not erased else "No-hitter"
             alone = len(pitchers) == 1
             words = kind if alone else f"{kind}, by {len(pitchers)} pitchers"
@@ -86,7 +89,7 @@ def _streaks(games: FinishedGames) -> list[Feat]:
             if winner:
                 step((team, "", "Winning streak"), game, winner == team)
                 step((team, "", "Losing streak"), game, winner != team)
-            for man, _, _, stats in part.stints:
+            for man, _, _, stats in part.players:
                 # Rule 9.23(b): a day of walks and bunts does not end it, but a sacrifice fly does.
                 if stats.get("AB") or stats.get("SF"):
                     step((team, man, "Hitting streak"), game, bool(stats.get("H")))

@@ -10,6 +10,8 @@ from hotstove.league.stats.totals import StatLine
 
 
 class Figure(NamedTuple):
+    """A statistic, and how it is worked out from a line of counts."""
+
     name: str
     of: Callable[[StatLine], float | None]
     kind: CellKind = CellKind.COUNT
@@ -82,6 +84,8 @@ class FigureSet:
 
 
 class Category(NamedTuple):
+    """A figure that has a table of leaders."""
+
     title: str
     pitching: bool
     figure: Figure

@@ -14,16 +14,7 @@ from hotstove.league.standings import outcome_letter
 from hotstove.league.stats.counted_games import CountedGames, sortable_day
 from hotstove.league.stats.figures import BATTING, CATEGORIES, PITCHING, Figure, FigureSet
 from hotstove.league.stats.splits import count_splits
-from hotstove.league.stats.table import (
-    Cell,
-    CellKind,
-    StatColumn,
-    StatRow,
-    StatTable,
-    counts,
-    reals,
-    texts,
-)
+from hotstove.league.stats.table import Cell, StatRow, StatTable, headed
 from hotstove.league.stats.totals import Man, StatLine, Totals, added, new_line, real_line
 from hotstove.tabletop.cards.player_cards import NO_RECORD, Role
 
@@ -76,7 +67,7 @@ class PlayerTables:
         self._pitchers: set[Man] = set()
         for team in self.counted.club:
             for man, home in self._homes(team).items():
-                source = self.counted.clubs.roster(home).source
+                source = self.counted.clubs.roster(home).card_set
                 season_there = source.season.players[man]
                 if NO_RECORD not in season_there.estimated and not season_there.stand_in:
                     self._real[team, man] = real_line(season_there)
@@ -87,7 +78,7 @@ class PlayerTables:
 
     def _homes(self, team: str) -> dict[str, str]:
         """Each of its men, and the club that he really played for."""
-        own = self.counted.clubs.roster(team).source.profiles
+        own = self.counted.clubs.roster(team).card_set.profiles
         return dict.fromkeys(own, team) | self.counted.clubs.traded[team]
 
     def _line(self, man: Man) -> StatLine:
@@ -118,7 +109,7 @@ class PlayerTables:
             who = (name,) if team else (name, self.counted.club[man[0]].code)
             figures = kind.listed.cells(self._line(man), self._real.get(man))
             rows.append(StatRow((*who, *figures), *man))
-        heads = texts("Player") if team else texts("Player", "Team")
+        heads = headed("Player") if team else headed("Player", "Team")
         return StatTable(kind.title, (*heads, *kind.listed.columns), rows)
 
     def teams_batting(self) -> StatTable:
@@ -135,7 +126,7 @@ class PlayerTables:
             real = [self._real[team, man] for man in own if (team, man) in self._real]
             cells = sheet.cells(ours, added(real) if real else None)
             rows.append(StatRow((club.name, club.league, *cells), team))
-        return StatTable(title, (*texts("Team", "League"), *sheet.columns), rows)
+        return StatTable(title, (*headed("Team", "League"), *sheet.columns), rows)
 
     @cached_property
     def _careers(self) -> list[list[Man]]:
@@ -177,7 +168,7 @@ class PlayerTables:
             teams = "/".join(self.counted.club[team].code for team, _ in places)
             cells = values.index(value) + 1, self._season.name_of(*places[0]), teams, value, really
             rows.append(StatRow(cells, *max(places, key=lambda man: self._line(man)[work])))
-        columns = (*counts("#"), *texts("Player", "Team"), figure.column, figure.real_column)
+        columns = (*headed("#", "Player", "Team"), figure.column, figure.real_column)
         minimum = "An inning" if pitching else f"{TURNS_TO_QUALIFY} plate appearances"
         note = f"{minimum} for each of his club's games, to qualify." if wanted.is_rate else ""
         return StatTable(title, columns, rows, note)
@@ -208,10 +199,7 @@ class PlayerTables:
             state = today if man in here else "Not with the club"
             row = StatRow((self._season.name_of(team, man), *cells, state), team, man)
             rows.append(((pitcher, -real), row))
-        turns_columns = *counts("PA"), *reals("PA")
-        outs_columns = PITCHING["IP"].column, PITCHING["IP"].real_column
-        used = StatColumn("Used", CellKind.PERCENT)
-        columns = (*texts("Player"), *turns_columns, *outs_columns, used, *texts("Next game"))
+        columns = headed("Player", "PA", "Real PA", "IP", "Real IP", "Used", "Next game")
         played = self.counted.standings.tallies[team].games
         length = sum(team in game.teams for game in self.counted.plan.schedule)
         note = (
@@ -232,14 +220,14 @@ class PlayerTables:
                 rows.append(StatRow(("Replay", code, *sheet.cells(self._line(place))), *place))
                 if place in self._real and player not in self.counted.clubs.traded[place[0]]:
                     rows.append(StatRow(("Real", code, *sheet.cells(self._real[place])), *place))
-            tables.append(StatTable(kind.title, (*texts("", "Team"), *sheet.columns), rows))
+            tables.append(StatTable(kind.title, (*headed("", "Team"), *sheet.columns), rows))
         return tables
 
     def _games_of(self, player: str, team: str) -> Iterator[tuple[Fixture, GameResult, PlayerGame]]:
         for game, result in self.counted.games:
             if team in game.teams:
                 yield from (
-                    (game, result, x) for x in result.part(team).stints if x.player == player
+                    (game, result, x) for x in result.part(team).players if x.player == player
                 )
 
     def game_log(self, player: str, team: str) -> list[StatTable]:
@@ -255,7 +243,7 @@ class PlayerTables:
                     cells = *kind.daily.cells(added([his.stats])), kind.rate.of(so_far)
                     when = sortable_day(game), self.counted.opponent(game, team), score
                     rows.append(StatRow((*when, *cells), team, game=game.number))
-            columns = (*texts("Date", "Game", "Score"), *kind.daily.columns, kind.rate.column)
+            columns = (*headed("Date", "Game", "Score"), *kind.daily.columns, kind.rate.column)
             note = f"{kind.rate.name} is for the season so far."
             tables.append(StatTable(f"{kind.title}, game by game", columns, rows, note))
         return tables
@@ -276,7 +264,7 @@ class PlayerTables:
         note = "The real season's record has no splits."
         if missed:
             note += f" Left out, for want of plays: {missed} of his games."
-        tables, columns = [], (*texts("Against"), *_SPLIT.columns)
+        tables, columns = [], (*headed("Against"), *_SPLIT.columns)
         for kind in self._disciplines((team, player)):
             rows = [
                 StatRow((f"{word}-handers", *_SPLIT.cells(lines[kind is _PITCHING, word[0]])))

@@ -12,7 +12,7 @@ _EXTRA |= {Event.STRIKEOUT: "SO", Event.HIT_BY_PITCH: "HBP", **dict.fromkeys(WAL
 def count_splits(
     record: Record, team: str, man: str, lines: dict[tuple[bool, str], StatLine]
 ) -> None:
-    """Adds to `lines`, by whether he was pitching and by the other man's hand."""
+    """Adds his turns to `lines`, keyed by whether he was pitching and the other man's hand."""
     teams = record.setup.teams
     for state, play, _ in walk_record(record):
         if not isinstance(play, Play) or play.event in BATTER_STAYS:

@@ -10,6 +10,8 @@ Cell = str | int | float | None  # None where there is nothing to say.
 
 
 class CellKind(Enum):
+    """What a column holds, which decides how it is written."""
+
     TEXT = auto()
     COUNT = auto()
     AVERAGE = auto()  # .286
@@ -20,6 +22,8 @@ class CellKind(Enum):
 
 
 class StatColumn(NamedTuple):
+    """A column's heading and kind."""
+
     name: str
     kind: CellKind = CellKind.COUNT
     real: bool = False  # What really happened, and not the replay.
@@ -42,7 +46,7 @@ class StatColumn(NamedTuple):
 
 
 class StatRow(NamedTuple):
-    """With what it is about, for a link."""
+    """A row's cells, and what it is about, for a link."""
 
     cells: tuple[Cell, ...]
     team: str = ""
@@ -51,6 +55,8 @@ class StatRow(NamedTuple):
 
 
 class StatTable(NamedTuple):
+    """A titled table, whose cells are not yet formatted."""
+
     title: str
     columns: tuple[StatColumn, ...]
     rows: list[StatRow]
@@ -70,13 +76,20 @@ class StatTable(NamedTuple):
         return csv_text([[column.name for column in self.columns], *rows])
 
 
-def texts(*names: str) -> tuple[StatColumn, ...]:
-    return tuple(StatColumn(name, CellKind.TEXT) for name in names)
+# A column with any other heading holds text.
+_KINDS = {
+    **dict.fromkeys(("#", "W", "L", "R", "RA", "PA"), CellKind.COUNT),
+    **dict.fromkeys(("Fewest", "Most", "Games out"), CellKind.COUNT),
+    **dict.fromkeys(("Used", "First", "Pennant", "Title"), CellKind.PERCENT),
+    **dict.fromkeys(("GB", "Spread"), CellKind.TENTHS),
+    "PCT": CellKind.AVERAGE,
+    "IP": CellKind.INNINGS,
+}
 
 
-def counts(*names: str) -> tuple[StatColumn, ...]:
-    return tuple(map(StatColumn, names))
-
-
-def reals(*names: str) -> tuple[StatColumn, ...]:
-    return tuple(StatColumn(f"Real {name}", real=True) for name in names)
+def headed(*headings: str) -> tuple[StatColumn, ...]:
+    """Columns, each of the kind that its heading has. `Real W` is the real one beside `W`."""
+    return tuple(
+        StatColumn(x, _KINDS.get(x.removeprefix("Real "), CellKind.TEXT), x.startswith("Real "))
+        for x in headings
+    )

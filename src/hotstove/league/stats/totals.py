@@ -47,7 +47,7 @@ def real_line(man: PlayerSeason) -> StatLine:
 
 
 class Totals(defaultdict[Man, StatLine]):
-    """Besides a box score's counts: games (G), and games pitched (P_G), GS, CG and SHO."""
+    """Each man's season: a box score's counts, with G, games pitched (P_G), GS, CG and SHO."""
 
     def __init__(self, results: Iterable[GameResult] = ()) -> None:
         super().__init__(new_line)
@@ -57,7 +57,7 @@ class Totals(defaultdict[Man, StatLine]):
     def add(self, result: GameResult) -> None:
         for team, part, allowed in zip(result.teams, result.parts, result.runs[::-1], strict=True):
             pitchers = []
-            for man, started_at, pitched, stats in part.stints:
+            for man, started_at, pitched, stats in part.players:
                 line = self[team, man]
                 line["G"] += 1
                 for stat, count in stats.items():

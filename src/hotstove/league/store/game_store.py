@@ -49,7 +49,7 @@ class GameStore:
         return game_path(self._folder, number)
 
     def list_files(self) -> GameNumbers:
-        """Raises BadInput if the folder cannot be read."""
+        """The games that have files. Raises BadInput if the folder cannot be read."""
         try:
             names = [entry.name for entry in self._games.iterdir()]
         except FileNotFoundError:
@@ -120,7 +120,7 @@ class GameStore:
         return read_bytes(self.path_of(number), LARGEST_GAME)
 
     def put(self, number: int, content: bytes) -> None:
-        """Whole or not at all, and safe from a crash. `sync` makes it safe from a power cut."""
+        """Writes a game whole or not at all. Only `sync` makes it safe from a power cut."""
         path, temporary = self.path_of(number), self._games / ".writing.tmp"
         with writing_to(path):
             if not self._unsynced:
@@ -157,19 +157,19 @@ class GameStore:
         return found, len(lines)
 
     def add_to_index(self, number: int, checksum: int, result: GameResult | None) -> None:
-        """The game is safe without it, so a failure is no matter."""
+        """Adds a game's line. The game is safe without it, so a failure is no matter."""
         with contextlib.suppress(OSError), (self._folder / INDEX).open("ab") as file:
             line = _line(number, checksum, result)
             file.write(line if file.tell() else _HEADING + line)
 
 
 def _line(number: int, checksum: int, result: GameResult | None) -> bytes:
-    """It begins with its line break, so one that was torn cannot spoil the next."""
+    """A line of the index. It begins with its break, so a torn one cannot spoil the next."""
     head: list[object] = [number, checksum]
     parts = []
     if result:
         head += [*result.teams, *result.runs, result.innings, result.final, result.source]
-        for stints, to_miss in result.parts:
+        for players, to_miss in result.parts:
             lines = [
                 (
                     man,
@@ -177,7 +177,7 @@ def _line(number: int, checksum: int, result: GameResult | None) -> bytes:
                     int(pitched),
                     {x: y for x, y in stats.items() if y and x not in _UNWANTED},
                 )
-                for man, at, pitched, stats in stints
+                for man, at, pitched, stats in players
             ]
             parts.append((lines, to_miss))
     first, rest = _compact(head).encode(), _compact(parts).encode()

@@ -22,7 +22,7 @@ Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole
 
 
 def _new_folder(name: str) -> Path:
-    """One that is not taken, with a name that any system allows."""
+    """A folder that is not taken, with a name that any system allows."""
     stem = " ".join(re.findall(r"[^\W_]+", name))[:60].strip() or "Season"
     if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE):
         stem += " season"
@@ -30,7 +30,7 @@ def _new_folder(name: str) -> Path:
 
 
 def build_then_name(folder: Path | None, fill: Callable[[Path], str]) -> Path:
-    """A season appears whole or not at all. `fill` makes its files, and returns its name."""
+    """Makes a season's folder, whole or not at all. `fill` writes its files, and gives its name."""
     parent = folder.absolute().parent if folder else seasons_folder()
     draft = parent / f".hotstove-{secrets.token_hex(8)}.tmp"
     try:
@@ -54,7 +54,7 @@ def create_season(
     folder: Path | None,
     progress: Progress | None,
 ) -> Path:
-    """Raises BadInput, or Cancelled."""
+    """Makes every club's cards, and a folder that holds them. Raises BadInput, or Cancelled."""
     check_bracket(plan.bracket, plan.clubs)
 
     def fill(draft: Path) -> str:

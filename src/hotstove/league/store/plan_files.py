@@ -36,7 +36,7 @@ SETTINGS, SPARE_SETTINGS, PROGRESS = "season.json", "season.copy.json", "progres
 
 
 def write_settings(folder: Path, plan: SeasonPlan, seed: int) -> None:
-    """Twice, since a season cannot open without them. Raises BadInput."""
+    """Writes the settings twice, since a season cannot open without them. Raises BadInput."""
     saved = SeasonFile(
         format=layout.SEASON,
         version=layout.VERSION,
@@ -59,6 +59,7 @@ def write_schedule(folder: Path, plan: SeasonPlan) -> None:
 
 
 def read_settings(folder: Path) -> SeasonFile:
+    """The settings, from their spare copy if need be. Raises BadInput."""
     try:
         return layout.read_part(folder / SETTINGS, layout.SEASON, SeasonFile)
     except TooNew:
@@ -70,7 +71,7 @@ def read_settings(folder: Path) -> SeasonFile:
 
 
 def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
-    """With its seed. Raises BadInput."""
+    """A season's plan and its seed. Raises BadInput."""
     saved, path = read_settings(folder), folder / "schedule.json"
     games = layout.read_part(path, layout.SCHEDULE, ScheduleFile).games
     clubs = tuple(
@@ -121,7 +122,7 @@ def write_progress(folder: Path, name: str, rules: str, played: int, games: int)
 
 
 def write_roster(folder: Path, roster: ClubRoster) -> None:
-    source, men = roster.source, []
+    source, men = roster.card_set, []
     listing, own = source.season.listing, source.own
     for key, man in source.season.players.items():
         cards = write_player(source.rules, man.player, source.cards[key], source.profiles[key])
@@ -153,7 +154,7 @@ def write_roster(folder: Path, roster: ClubRoster) -> None:
 
 
 class _LazyCards(Mapping[str, PlayerCards]):
-    """Standings and statistics need none, and they are slow to read."""
+    """A club's cards, read on first use: they are slow, and the statistics need none."""
 
     def __init__(self, team: StoredTeam) -> None:
         self._team = team

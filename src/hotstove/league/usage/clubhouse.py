@@ -29,6 +29,8 @@ _NO_CLAIM = -1e9
 
 
 class _SeasonManager(Historical):
+    """The historical manager, who also finds work for a closer who is owed some."""
+
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
         """Saves alone would leave a closer short of work, and the more so the earlier his day."""
         state = situation.state
@@ -45,9 +47,10 @@ class _SeasonManager(Historical):
 
 
 class Clubhouse:
-    """`workloads` give, game by game, how many games' share a man earns, or 0 while he is away.
+    """One club on one morning of a season. It picks the day's lineup, bench and bullpen.
 
-    A man who has none earns one a game. After the last of `games`, one more is for the play-offs.
+    `workloads` give, game by game, how many games' share a man earns, or 0 while he is away. A man
+    who has none earns one a game. After the last of `games`, one more is for the play-offs.
     """
 
     def __init__(self, shares: Shares, games: int, workloads: Mapping[str, Sequence[float]]):
@@ -65,16 +68,16 @@ class Clubhouse:
         self._open_the_day()
 
     @property
-    def source(self) -> CardSet:
-        return self.shares.source
+    def card_set(self) -> CardSet:
+        return self.shares.card_set
 
     @property
     def present(self) -> Mapping[str, float]:
         return self._today
 
-    def enter(self, stints: Iterable[PlayerGame], to_miss: Absences) -> None:
+    def enter(self, players: Iterable[PlayerGame], to_miss: Absences) -> None:
         """Counts a game."""
-        for man, started_at, pitched, stats in stints:
+        for man, started_at, pitched, stats in players:
             if man in self._turns:
                 self._turns[man] += stats.get("PA", 0)
                 if started_at in self._starts:
@@ -100,7 +103,7 @@ class Clubhouse:
         return max(self._healed.get(man, 0) - self.played, 0)
 
     def games_out(self, man: str) -> int:
-        """Until he may pitch."""
+        """The games until a man may pitch."""
         return max(self._rested.get(man, 0) - self.played, self.games_hurt(man))
 
     def _open_the_day(self) -> None:
@@ -121,7 +124,7 @@ class Clubhouse:
         return [man for man in self._fit(men) if rested.get(man, 0) <= played]
 
     def _owed_turns(self, men: Iterable[str]) -> dict[str, float]:
-        """In games."""
+        """The plate appearances that each man is owed, in games' worth."""
         shares, today, turns = self.shares.turns, self._today, self._turns
         return {x: (shares[x] * today.get(x, 0) - turns[x]) / _TURNS_IN_A_GAME for x in men}
 
@@ -129,7 +132,7 @@ class Clubhouse:
         return self.shares.outs.get(man, 0) * self._today.get(man, 0) - self._outs[man]
 
     def _owed_reliefs(self, man: str) -> float:
-        """By his innings as well as his games, so that short outings bring more of them."""
+        """The reliefs that he is owed. Innings count too, so short outings bring more of them."""
         shares, earned = self.shares, self._today.get(man, 0)
         start, relief = shares.outings[man]
         starts_owed = shares.starts[P].get(man, 0) * earned - self._starts[P][man]
@@ -162,7 +165,7 @@ class Clubhouse:
         return sum(workload) / max(sum(map(bool, workload)), self._games / 4, 1) if workload else 1
 
     def lineup(self, league: LeagueRules, real: Lineup | None = None) -> Lineup:
-        """Today's or, with its unknown men ("") replaced, the `real` one."""
+        """Today's lineup, or the `real` one with its unknown men ("") replaced."""
         if real and real.order:
             return self._completed(real)
         starter = (real and real.pitcher) or self.starter()
@@ -190,7 +193,7 @@ class Clubhouse:
         return slot
 
     def _pick(self, at: Position, owed: dict[str, float]) -> str:
-        """Takes him out of `owed`."""
+        """The man with the best claim to a position, who is taken out of `owed`."""
         today, starts, shares = self._today, self._starts[at], self.shares.starts[at].items()
         if self.played >= self._games:
             claims = {x: share * self._usual_workload(x) for x, share in shares if x in owed}
@@ -219,7 +222,7 @@ class Clubhouse:
 
     def _anyone(self, taken: set[str]) -> str:
         """A club that has run out of fielders uses a pitcher, a stand-in, or a hurt man."""
-        men, real = (man for man in self.shares.turns if man not in taken), self.source.season
+        men, real = (man for man in self.shares.turns if man not in taken), self.card_set.season
         return min(
             men,
             key=lambda x: (x not in self._today, self.games_hurt(x), real.players[x].stand_in),
@@ -239,16 +242,16 @@ class Clubhouse:
         pen = [man for man in arms[: min(wanted, shares.pen_size)] if due[man] > _NO_CLAIM]
         last_resort = arms[len(pen) : len(pen) + _LAST_RESORTS]
 
-        profiles = dict(self.source.profiles)
+        profiles = dict(self.card_set.profiles)
         for man in pen:
             profiles[man] = shares.in_relief[man]
         for man in last_resort:
             profiles[man] = shares.in_role(man, Role.STARTER)
         reserves = tuple(dict.fromkeys((*bench, *pen, *last_resort)))
-        return Entrant(self.source._replace(profiles=profiles), lineup, reserves, computer=True)
+        return Entrant(self.card_set._replace(profiles=profiles), lineup, reserves, computer=True)
 
     def manager(self, entrant: Entrant) -> Historical:
-        """One who favours the men who are owed work, and lets a pitcher make up his innings."""
+        """A manager who favours the men who are owed work, and lets a pitcher make up innings."""
         shares, leash = self.shares, {}
         owed = self._owed_turns(entrant.reserves)
         for man in (entrant.lineup.pitcher, *entrant.reserves):

@@ -4,8 +4,7 @@ from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.errors import IllegalMove
 from hotstove.files.teams.lineup_store import SavedLineup
-from hotstove.teams.batting_order import in_owners_order
-from hotstove.teams.card_set import CardSet
+from hotstove.teams.card_set import CardSet, in_owners_order
 
 
 def for_today(

@@ -18,11 +18,14 @@ _A_REAL_JOB = 0.02  # The share of a team's outs that puts a fielder on its staf
 
 
 class Shares:
-    """It never changes, so every replay of a season can use the same one."""
+    """One club's real turns, starts, reliefs and outs, as each man's share of a game.
 
-    def __init__(self, source: CardSet) -> None:
-        self.source = source
-        team, real = source.season, source.profiles
+    It never changes, so every replay of a season can use the same one.
+    """
+
+    def __init__(self, card_set: CardSet) -> None:
+        self.card_set = card_set
+        team, real = card_set.season, card_set.profiles
         games = max(team.games_on_record, 1)
         self.turns = {man: x.batting.plate_appearances / games for man, x in real.items()}
         lines = {man: x.pitching for man, x in real.items() if x.pitching}
@@ -55,11 +58,11 @@ class Shares:
 
         busy = _A_REAL_JOB * sum(self.outs.values())
         self.staff = [man for man in lines if man not in fielders or self.outs[man] >= busy]
-        rotation, bullpen = source.staff
+        rotation, bullpen = card_set.staff
         self.pen_size = max(len(bullpen), 3)
         spare = roster_size(team.listing.year) - 8 - len(rotation) - len(bullpen)
         self.bench_size = max(spare, _FEWEST_ON_THE_BENCH)
-        self._usual = source.usual_lineup(source.league_rules).order
+        self._usual = card_set.usual_lineup(card_set.league_rules).order
         self._slots = {spot.player: float(n) for n, spot in enumerate(self._usual)}
 
     def slot(self, man: str) -> float:
@@ -67,19 +70,19 @@ class Shares:
         if man not in self._slots:
             self._slots[man] = 99
             if man in self.hitters:
-                order = batting_order(self.source.season, [*self._usual[:-1], Spot(man, DH)])
+                order = batting_order(self.card_set.season, [*self._usual[:-1], Spot(man, DH)])
                 self._slots[man] = [spot.player for spot in order].index(man) - 0.5
         return self._slots[man]
 
     def in_role(self, man: str, role: Role) -> Profile:
-        real = self.source.profiles[man]
+        real = self.card_set.profiles[man]
         return real if real.role is role else real._replace(role=role)
 
     def joined_by(self, man: str, old: "Shares") -> "Shares":
-        """With a man from another team, who brings his cards and his share of play."""
-        new, ours, theirs = copy.copy(self), self.source, old.source
+        """These shares with a man from another team, who brings his cards and his own share."""
+        new, ours, theirs = copy.copy(self), self.card_set, old.card_set
         players = {**ours.season.players, man: theirs.season.players[man]}
-        new.source = ours._replace(
+        new.card_set = ours._replace(
             season=dataclasses.replace(ours.season, players=players),
             cards={**ours.cards, man: theirs.cards[man]},
             profiles={**ours.profiles, man: theirs.profiles[man]},

@@ -19,7 +19,7 @@ _MOST_STARTS, _MOST_RELIEFS = 0.21, 0.5  # Of the club's games, unless he really
 def daily_workloads(
     shares: Shares, spells: Mapping[str, Sequence[Spell]], days: Sequence[date]
 ) -> dict[str, list[float]]:
-    """For each man and game, as a Clubhouse takes them. Each man's come to one a game."""
+    """For each man and game, how many games' share of play he earns. They average one."""
     if not (spells and days):
         return {}
     turning = sorted({day for his in spells.values() for spell in his for day in spell})
