@@ -12,6 +12,7 @@ from hotstove.game.seats import seats_of
 from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
 from hotstove.ui.common.key_button import KeyButton
+from hotstove.ui.game.page import GamePage
 from hotstove.ui.theme.stylesheet import apply_theme
 from tests.ui.driver import Driver, new_shell
 
@@ -111,6 +112,17 @@ def patience(monkeypatch):
     monkeypatch.setattr(QtBot, "wait", wait)
     for name in ("waitUntil", "waitSignal"):
         monkeypatch.setattr(QtBot, name, partialmethod(getattr(QtBot, name), timeout=60_000))
+
+
+@pytest.fixture(autouse=True)
+def prompt_panels(monkeypatch):
+    """A game's panels follow each view at once, so that no test need wait a frame for them."""
+
+    def show_view(page, view, usual=GamePage.show_view):
+        usual(page, view)
+        page.show_panels()
+
+    monkeypatch.setattr(GamePage, "show_view", show_view)
 
 
 @pytest.fixture(scope="session")

@@ -155,7 +155,7 @@ def _scrolls_sideways(area):
 
 def _cut_paint(window):
     """Text that our own widgets paint, and had to cut short."""
-    fitted, made, cut = style.fit_text, PictureCache._made, set()
+    fitted, draw, cut = style.fit_text, PictureCache.draw, set()
 
     def watched(text, face, width, height, align, wrap=False):
         result = fitted(text, face, width, height, align, wrap)
@@ -164,9 +164,9 @@ def _cut_paint(window):
         return result
 
     def afresh(pictures, *look):
-        pictures._shown = pictures._next = None
-        return made(pictures, *look)
+        pictures._kept = []
+        draw(pictures, *look)
 
-    with patch.object(style, "fit_text", watched), patch.object(PictureCache, "_made", afresh):
+    with patch.object(style, "fit_text", watched), patch.object(PictureCache, "draw", afresh):
         window.grab(QRect(QPoint(), window.size()))
     return sorted(cut)

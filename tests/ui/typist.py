@@ -5,13 +5,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from hotstove.files.games.library import new_game_path
+from hotstove.game.commands import Proceed
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
 
 
 def two_people(game_name, seed=1, switches=frozenset()):
     game = computer_game(RULESETS[game_name], "1980-PHI", "1980-KCA", switches, seed)
-    game.computer = (False, False)
+    game.seats = PEOPLE
     return game
 
 
@@ -19,7 +21,7 @@ def reach(game_name, wanted):
     for seed in range(200):
         game = two_people(game_name, seed)
         while not (wanted(game.session) or game.session.state.over):
-            game.proceed()
+            game.do(Proceed())
         if wanted(game.session):
             return game
     raise AssertionError("no game reaches that moment")

@@ -157,7 +157,7 @@ def test_a_small_window_folds_the_game_into_tabs_and_back(desk):
     for shown in panels:
         assert [x for x in panels if x.isVisible()] == [shown] and page.decision.isVisible()
         desk.press("Ctrl+Tab")
-    odds = page.panels.odds
+    odds = page.odds
     desk.qtbot.waitUntil(lambda: odds.isVisible() and bool(odds.at_bat.rows))
     shares = [float(x.cells[1].text.strip("<%")) for x in odds.at_bat.rows]
     assert sum(shares) == pytest.approx(100, abs=0.1 * len(shares))

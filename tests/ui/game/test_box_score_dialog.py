@@ -6,6 +6,7 @@ from PySide6.QtGui import QGuiApplication
 from hotstove.baseball.field import Side
 from hotstove.baseball.record import Topic
 from hotstove.baseball.scoring.scorer import score
+from hotstove.game.commands import CallOff
 from hotstove.tabletop.play.session import Need
 
 
@@ -73,7 +74,7 @@ def test_a_game_called_with_the_score_level_is_a_tie(desk):
         state = session.state
         return state.inning == 7 and session.need is Need.CALL and not state.lead(Side.HOME)
 
-    desk.launch_at(level).page.controller.call_off()
+    desk.launch_at(level).page.controller.do(CallOff())
     assert desk.reopen().page.decision.question.text().startswith("It ends in a tie")
     box = score(desk.session.record)
     assert box.proves() and not any(side.total("W") + side.total("L") for side in box.sides)

@@ -8,12 +8,14 @@ from hotstove.baseball.play import Ball, Event, Play
 from hotstove.baseball.scoring.scorer import score
 from hotstove.files.games.reader import read_summary
 from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import computer_game
 from hotstove.notation.shorthand_reader import read_play
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.game.view import field_view
+from hotstove.ui.game.view import DiamondView
+from hotstove.ui.game.view_builder import field_view
 
 
 @pytest.fixture(params=RULESETS)
@@ -22,7 +24,7 @@ def begun(desk, request):
 
     def opened(plays):
         game = computer_game(RULESETS[request.param], "1980-KCA", "1980-PHI", frozenset(), 1)
-        game.computer, session = (False, False), game.session
+        game.seats, session = PEOPLE, game.session
         session.change_way(Way.SCORE)
         for text in plays.split():
             session.enter(read_play(text, session.state))
@@ -167,7 +169,7 @@ def test_a_scorecard_that_stops_at_held_plays_says_so(begun):
 def test_a_batter_who_is_out_is_not_hidden_by_the_man_on_first(begun):
     desk = begun("s7")
     diamond, session = desk.page.diamond, desk.session
-    diamond.show_field(field_view(session.situation, read_play("f8", session.state)), "")
+    diamond.show_view(DiamondView(field_view(session.situation, read_play("f8", session.state))))
     diamond.grab()
-    first, second = (box for box, side, *_ in diamond._names if side is session.state.batting)
+    first, second = (plate.box for plate in diamond.runner_plates)
     assert not first.intersects(second)

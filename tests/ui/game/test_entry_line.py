@@ -13,6 +13,7 @@ from hotstove.baseball.field import Base, Side
 from hotstove.baseball.play import Event, How
 from hotstove.baseball.scoring.scorer import score
 from hotstove.game.game import Game
+from hotstove.game.seats import COMPUTERS
 from hotstove.tabletop.cards import stand_ins
 from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.session import Need, Session
@@ -104,7 +105,7 @@ def test_a_rating_is_asked_in_place_once_and_calls_may_still_be_made(desk):
         for x in known.kit.cards
     ]
     session = Session(known.rules, known.setup, replace(known.kit, cards=cards), known.pile)
-    owner = Typist(desk, Game(session, (False, False)), 3)
+    owner = Typist(desk, Game(session), 3)
     questions = []
     while "does" not in (question := desk.page.decision.question.text()):
         questions.append(question)
@@ -181,7 +182,7 @@ def test_a_man_who_is_not_on_the_roster_is_added_saved_and_can_bat_with_cards(de
 
 def test_the_computer_sits_out_and_a_hurt_pitcher_may_leave_at_once(desk):
     game = two_people("fast-action")
-    game.computer = (True, True)
+    game.seats = COMPUTERS
     owner = Typist(desk, game, 4)
     owner.type("p quis\n")
     assert owner.said.endswith("must pitch to at least one batter. If he is hurt, end with !")

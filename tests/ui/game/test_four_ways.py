@@ -13,6 +13,7 @@ from hotstove.baseball.state import walk_record
 from hotstove.baseball.tactics import Tactic
 from hotstove.files.games.reader import open_game
 from hotstove.files.records import games_at
+from hotstove.game.commands import Proceed
 from hotstove.game.take_over import take_over
 from hotstove.league.games.real_game import watch
 from hotstove.notation.shorthand_writer import shortest_shorthand
@@ -62,7 +63,7 @@ def on_the_table(game_name):
                 cards.append((question, game.advised_option()))
                 session.choose(cards[-1][1].key)
             elif session.need is Need.SUBSTITUTION:
-                game.proceed()
+                game.do(Proceed())
             elif player := reliever_wanted(state):
                 lineup = with_pitcher(state.defense.lineup, player)
                 session.substitute(substitution_to(state, state.fielding, lineup))

@@ -3,6 +3,8 @@ from PySide6.QtCore import QPoint, QPointF, Qt
 from PySide6.QtGui import QWheelEvent
 
 from hotstove.baseball.field import Side
+from hotstove.game.commands import Proceed, TypeIn
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import computer_game
 from hotstove.printing.player_card import WIDTH, Highlights
 from hotstove.rules import RULESETS
@@ -13,8 +15,7 @@ from hotstove.tabletop.play.ways import Way
 from hotstove.teams.catalog import card_set
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.game.panels import draws
-from hotstove.ui.game.panels.cards import CardsPanel
-from hotstove.ui.workspace.controller import GameController
+from tests.ui.typist import Typist
 
 RULES = RULESETS["red-blue"]
 
@@ -30,18 +31,14 @@ def point_of(card, cell):
 
 
 @pytest.fixture
-def at_a_move(qtbot):
+def at_a_move(desk):
     game = computer_game(RULES, "1980-PHI", "1980-KCA", frozenset(), seed=1)
-    game.computer = (False, False)
+    game.seats = PEOPLE
     while not is_row_move(game.session.question):
         assert not game.session.state.over
-        game.proceed()
-    controller = GameController(game)
-    panel = CardsPanel(controller, lambda: None)
-    qtbot.addWidget(panel)
-    panel.fit_width(472)
-    panel.show()
-    return controller, panel.cards[CardKind.BATTING], panel
+        game.do(Proceed())
+    page = Typist(desk, game).desk.page
+    return page.controller, page.cards.cards[CardKind.BATTING], page.cards
 
 
 def test_a_click_on_a_row_in_reach_makes_the_move_and_a_click_elsewhere_does_not(qtbot, at_a_move):
@@ -90,19 +87,15 @@ def test_a_card_of_36_rows_opens_at_the_row_drawn_and_the_wheel_shows_the_rest(q
     assert point_of(card, "11/1")
 
 
-def panel_for(qtbot, way, home="1980-KCA"):
+def panel_for(desk, way, home="1980-KCA"):
     game = computer_game(RULES, "1980-PHI", home, frozenset(), seed=1)
     game.session.change_way(way)
-    controller = GameController(game)
-    panel = CardsPanel(controller, lambda: None)
-    qtbot.addWidget(panel)
-    panel.fit_width(472)
-    panel.show()
-    return controller, panel
+    page = Typist(desk, game, 1 if way is Way.APP else 2).desk.page
+    return page.controller, page.cards
 
 
-def test_a_drawn_card_is_shown_whole_with_the_part_that_was_not_read_faded(qtbot, monkeypatch):
-    controller, panel = panel_for(qtbot, Way.APP)
+def test_a_drawn_card_is_shown_whole_with_the_part_that_was_not_read_faded(desk, monkeypatch):
+    controller, panel = panel_for(desk, Way.APP)
     while not (found := [x for x in controller.shown.steps if x.label == "Blue in order"]):
         assert not controller.session.state.over
         controller.proceed()
@@ -115,18 +108,18 @@ def test_a_drawn_card_is_shown_whole_with_the_part_that_was_not_read_faded(qtbot
     assert [(first, "blue", False), (second, "blue", False), (red, "red", True)] in cards
 
 
-def test_typed_numbers_light_their_cells_and_our_deck_cannot_be_drawn_from(qtbot):
-    controller, panel = panel_for(qtbot, Way.NUMBERS)
+def test_typed_numbers_light_their_cells_and_our_deck_cannot_be_drawn_from(desk, qtbot):
+    controller, panel = panel_for(desk, Way.NUMBERS)
     qtbot.mouseClick(panel.drawn, Qt.LeftButton, pos=panel.drawn.deck_box().center().toPoint())
     assert (controller.session.drawn, controller.session.question) == (0, None)
-    controller.game.type_in("7 3")
+    controller.game.do(TypeIn("7 3"))
     controller.look_at(None)
     assert panel.cards[CardKind.PITCHING].marked == Highlights("7/3")
     assert not panel.grab().isNull()
 
 
-def test_a_pitcher_at_bat_has_his_row_lit_on_the_card_that_he_hits_from(qtbot):
-    controller, panel = panel_for(qtbot, Way.APP, home="1980-HOU")
+def test_a_pitcher_at_bat_has_his_row_lit_on_the_card_that_he_hits_from(desk):
+    controller, panel = panel_for(desk, Way.APP, home="1980-HOU")
     while not (found := [x for x in controller.shown.steps if x.chart == "pitcher-batting"]):
         assert not controller.session.state.over
         controller.proceed()

@@ -7,6 +7,7 @@ import pytest
 from hotstove.baseball.play import Play
 from hotstove.baseball.scoring.scorer import score
 from hotstove.files.games.reader import open_game
+from hotstove.game.seats import PEOPLE
 from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.session import Need
 
@@ -34,7 +35,7 @@ def test_one_click_starts_the_phillies_at_the_royals_for_two_people(desk):
     desk.launch().click(desk.setup_page.play)
     names = [team.name for team in desk.session.setup.teams]
     assert names == ["1980 Philadelphia Phillies", "1980 Kansas City Royals"]
-    assert desk.page.controller.game.computer == (False, False)
+    assert desk.page.controller.game.seats == PEOPLE
     assert desk.session.setup.rules.designated_hitter  # The American League's park, in 1980.
 
 
@@ -87,7 +88,7 @@ def test_the_mouse_alone_plays_a_game_against_the_computer(desk):
         setup.teams[0].computer, setup.teams[0].computer.rect().adjusted(0, 0, -50, 0).center()
     )
     desk.click(setup.play)
-    assert desk.page.controller.game.computer == (True, False)
+    assert [seat.computer for seat in desk.page.controller.game.seats] == [True, False]
     while not desk.session.state.over:
         question = desk.session.question
         assert not isinstance(question, Choice) or question.side == 1

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QHBoxLayout, QLayout, QTabWidget, QWidget
 
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import fill, row
 from hotstove.ui.common.widgets import no_mnemonic
 from hotstove.ui.theme import style
 
@@ -13,10 +13,8 @@ _WIDEST = 2**24 - 1  # Qt's "no limit".
 
 
 def boxed(layout: QLayout) -> QWidget:
-    box = QWidget()
-    layout.setContentsMargins(0, 0, 0, 0)
-    box.setLayout(layout)
-    return box
+    """A widget that holds a layout, with no margin."""
+    return fill(QWidget(), layout)
 
 
 def tabbed(parts: Mapping[str, QWidget]) -> QTabWidget:
@@ -29,7 +27,7 @@ def tabbed(parts: Mapping[str, QWidget]) -> QTabWidget:
 
 
 class FoldingPanels(QWidget):
-    """In tabs while it is narrower than `width`. A part of fixed width keeps that when unfolded."""
+    """Panels in a row, or in tabs while narrower than `width`. In the row, fixed widths hold."""
 
     def __init__(self, parts: Mapping[str, QWidget], width: int) -> None:
         super().__init__()

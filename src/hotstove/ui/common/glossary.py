@@ -101,6 +101,6 @@ def explain(text: str, terms: Glossary) -> str:
 
 
 def explain_ratings(text: str, ratings: Glossary) -> str:
-    """Of a tag, such as `OBR A · SP C?`."""
-    average = f"\n{ASSUMED} marks a league average." * bool(_AN_AVERAGE.search(text))
-    return explain(text, ratings) + average
+    """A line for each rating in a tag such as `OBR A · SP C?`."""
+    lines = explain(text, ratings)
+    return f"{lines}\n{ASSUMED} marks a league average." if _AN_AVERAGE.search(text) else lines

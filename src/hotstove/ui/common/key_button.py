@@ -1,7 +1,7 @@
 """A button that shows the key that presses it."""
 
 from enum import Enum, auto
-from functools import lru_cache
+from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QPaintEvent
@@ -9,11 +9,22 @@ from PySide6.QtWidgets import QAbstractButton, QSizePolicy
 
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import no_mnemonic, smooth_painter
-from hotstove.ui.game.calls import Answer
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, ON_COLOR, draw_rounded, draw_text, font, width_of
 
 _SMALL_CAP = 17
+
+
+class Answer(NamedTuple):
+    """What a button says, and the command that it runs."""
+
+    key: str
+    label: str
+    command: str
+    arguments: tuple[object, ...] = ()
+    detail: str = ""
+    advised: bool = False  # Space takes it.
+    option: str = ""  # The key of the choice's option that it stands for.
 
 
 class Fit(Enum):
@@ -32,16 +43,17 @@ def _small_cap(key: str) -> float:
     return max(_SMALL_CAP, width_of(_cap(key), font(11, True)) + 7) if key else 0
 
 
-@lru_cache(maxsize=256)
 def chip_width(key: str, label: str) -> int:
-    """Of a small button."""
+    """The width of a small button."""
     return max(round(_small_cap(key) + width_of(label, font(12)) + 11), 30)
 
 
 class KeyButton(QAbstractButton):
+    """An answer beside its key. A `small` one has room for no detail."""
+
     def __init__(self, small: bool) -> None:
         super().__init__()
-        self.answer = Answer("", "", lambda: None)
+        self.answer = Answer("", "", "")
         self._small, self._color = small, style.NAVY
         self.odds = ""  # Written under the detail or, in a low button, before it.
         self._fit = Fit.ROOMY
@@ -50,15 +62,11 @@ class KeyButton(QAbstractButton):
         self.setAttribute(Qt.WidgetAttribute.WA_Hover)
         policy = QSizePolicy.Policy
         self.setSizePolicy(policy.Maximum if small else policy.Preferred, policy.Fixed)
-        self.clicked.connect(lambda: self.answer.act())
 
     def set_answer(self, answer: Answer, color: QColor, fit: Fit = Fit.ROOMY) -> None:
-        """Most keys leave most buttons as they were, and those are not laid out or painted."""
-        same = answer == self.answer._replace(act=answer.act) and not self.odds
-        same = same and (color, fit) == (self._color, self._fit)
-        self.answer, self._color, self._fit, self.odds = answer, color, fit, ""
-        if same:
+        if (answer, color, fit) == (self.answer, self._color, self._fit):
             return
+        self.answer, self._color, self._fit, self.odds = answer, color, fit, ""
         self.setText(no_mnemonic(answer.label))
         self.setToolTip(tooltip(answer.detail))
         self.updateGeometry()
@@ -90,8 +98,8 @@ class KeyButton(QAbstractButton):
         return QSize(30, self.sizeHint().height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        key, text, _, detail, advised, _ = self.answer
-        key = _cap(key)
+        answer = self.answer
+        key, text, detail, advised = _cap(answer.key), answer.label, answer.detail, answer.advised
         if self.odds:
             odds = self.odds.split(" · ") if self._fit is Fit.NARROW else [self.odds]
             parts = (*odds, detail) if self._low else (detail, *odds)

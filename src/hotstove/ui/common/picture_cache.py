@@ -1,4 +1,4 @@
-"""A widget's picture, painted once and perhaps ahead of need, and after that only copied."""
+"""A widget's picture, painted once and after that only copied."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
@@ -9,41 +9,34 @@ from PySide6.QtWidgets import QWidget
 
 from hotstove.ui.theme import style
 
-Look = TypeVar("Look")
+Content = TypeVar("Content")
 
 
-class PictureCache(Generic[Look]):
-    """A look must hold all that `paint` goes by, other than the size and the theme.
+class PictureCache(Generic[Content]):
+    """The last two pictures that a widget has drawn: the one on show, and one for undo.
 
-    Three are kept: the one on show, the one before it for undo, and the one that may be next.
+    The content must hold all that `paint` goes by, other than the widget's size and the theme.
     """
 
-    def __init__(self, widget: QWidget, paint: Callable[[QPainter, Look], object]) -> None:
+    def __init__(self, widget: QWidget, paint: Callable[[QPainter, Content], object]) -> None:
         self._widget, self._paint = widget, paint
-        self._shown: tuple[object, QPixmap] | None = None
-        self._last: tuple[object, QPixmap] | None = None
-        self._next: tuple[object, QPixmap] | None = None
+        self._kept: list[tuple[object, QPixmap]] = []  # The latest first.
 
-    def prepare(self, look: Look, size: QSize | None = None) -> None:
-        self._next = self._made(look, size)
+    def draw(self, painter: QPainter, content: Content) -> None:
+        size, ratio = self._widget.size(), self._widget.devicePixelRatioF()
+        key = (content, size, ratio, style.is_dark())
+        if not any(kept == key for kept, _ in self._kept):
+            self._kept = [(key, self._made(content, size, ratio)), *self._kept[:1]]
+        elif self._kept[0][0] != key:
+            self._kept.reverse()
+        painter.drawPixmap(0, 0, self._kept[0][1])
 
-    def draw(self, painter: QPainter, look: Look, size: QSize | None = None) -> None:
-        made = self._made(look, size)
-        if made is not self._shown:
-            self._last, self._shown = self._shown, made
-        painter.drawPixmap(0, 0, made[1])
-
-    def _made(self, look: Look, size: QSize | None) -> tuple[object, QPixmap]:
-        size, ratio = size or self._widget.size(), self._widget.devicePixelRatioF()
-        key = (look, size, ratio, style.is_dark())
-        for kept in (self._shown, self._next, self._last):
-            if kept and kept[0] == key:
-                return kept
+    def _made(self, content: Content, size: QSize, ratio: float) -> QPixmap:
         picture = QPixmap(size * ratio)
         picture.setDevicePixelRatio(ratio)
         picture.fill(Qt.GlobalColor.transparent)
         if not picture.isNull():
             with QPainter(picture) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-                self._paint(painter, look)
-        return key, picture
+                self._paint(painter, content)
+        return picture

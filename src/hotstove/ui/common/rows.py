@@ -25,11 +25,13 @@ _MARGIN = 3
 
 
 def tooltip(text: str) -> str:
-    """A tooltip is always read as markup."""
+    """Plain text made safe for a tooltip, which Qt always reads as markup."""
     return f"<qt>{html.escape(text).replace(chr(10), '<br>')}</qt>" if text else ""
 
 
 class Cell(NamedTuple):
+    """A piece of text in a table, and how it is set."""
+
     text: str = ""
     align: Qt.AlignmentFlag = style.LEFT
     color: QColor = style.INK
@@ -40,11 +42,15 @@ class Cell(NamedTuple):
 
 
 class Row(NamedTuple):
+    """A line of cells."""
+
     cells: tuple[Cell, ...]
     key: Any = None  # What the row stands for. A row without one cannot be selected.
 
 
 class RowsModel(QAbstractTableModel):
+    """A read-only item model over a list of rows, which explains abbreviations on hover."""
+
     def __init__(self, header: Sequence[str], parent: QObject | None = None) -> None:
         super().__init__(parent)
         self.header = tuple(header)
@@ -52,7 +58,7 @@ class RowsModel(QAbstractTableModel):
         self.terms = dict(BY_HEADING)  # What the codes in a column mean, by its heading.
 
     def set_rows(self, rows: Sequence[Row]) -> None:
-        """Tells views only of what differs, so that they keep their place."""
+        """Replaces the rows. Views hear only of what differs, so that they keep their place."""
         old, kept = self.rows, min(len(self.rows), len(rows))
         if len(old) > kept:
             self.beginRemoveRows(ROOT, kept, len(old) - 1)
@@ -105,7 +111,7 @@ class RowsModel(QAbstractTableModel):
         return cells[column] if column < len(cells) else Cell()
 
     def help_for(self, row: int, column: int) -> str:
-        """Worked out only on hover."""
+        """A cell's tooltip, which is worked out only on hover."""
         cell = self.cell(row, column)
         codes = explain(cell.text, self.terms.get(self.header[column], {}))
         return f"{cell.tip}\n{codes}".strip()
@@ -151,7 +157,10 @@ def paint_cells(painter: QPainter, cells: Iterable[Placed], wrap: bool) -> None:
 
 
 class CellPainter(QObject):
-    """For a table that is repainted at every key, and in which nothing is selected."""
+    """Paints a table straight from its rows, as Qt's own way asks a dozen questions of each cell.
+
+    It is for a table that is repainted at every key, and in which nothing is selected.
+    """
 
     def __init__(self, view: QTableView, model: RowsModel) -> None:
         super().__init__(view)

@@ -48,10 +48,6 @@ def _call(call: calls.Call) -> Command:
     )
 
 
-def _change(command: str, words: str, call: calls.Call) -> Command:
-    return _in_game(command, words, (call.function_key,), letter=call.letter)
-
-
 def _way(number: int, group: WayGroup) -> Command:
     return Command(
         "game.switch_way",
@@ -86,10 +82,10 @@ _ANSWERS: list[Command | Submenu] = [
     Command("game.override", "Override the result", ("=",), _GOES_ON),
 ]
 _CHANGES = [
-    _change("game.pinch_hit", "Pinch hitter…", calls.PINCH_HIT),
-    _change("game.pinch_run", "Pinch runner…", calls.PINCH_RUN),
-    _change("game.change_pitcher", "Change pitcher…", calls.RELIEF),
-    _change("game.change_fielders", "Change fielders…", calls.FIELDERS),
+    _in_game("substitutions.pinch_hit", "Pinch hitter…", ("F11",), letter="P"),
+    _in_game("substitutions.pinch_run", "Pinch runner…", ("Shift+F11",), letter="R"),
+    _in_game("substitutions.change_pitcher", "Change pitcher…", ("F12",), letter="C"),
+    _in_game("substitutions.change_fielders", "Change fielders…", ("Shift+F12",), letter="F"),
 ]
 _WAYS = [
     *(_way(number, group) for number, group in enumerate(WAYS, 1)),
@@ -135,7 +131,7 @@ _CORRECTIONS = [
     Command("game_dialogs.repair", "Repair &held plays…", enabled=when(lambda x: x.session.held)),
 ]
 _PANELS = [
-    _in_game("game.show_box_score", "Full box score…", ("X",)),
+    _in_game("box_score.show", "Full box score…", ("X",)),
     _in_game("game.turn_record", "Plays or box score", ("Ctrl+B",)),
     _in_game("game.turn_lineup", "The other lineup", ("L", "Ctrl+Shift+L")),
     _in_game("game.look_at_matchup", "Cards of the men now up", ("V",)),

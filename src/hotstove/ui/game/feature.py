@@ -1,20 +1,24 @@
 """Shows the open game on its page, and does what its commands ask."""
 
+from collections.abc import Callable
 from functools import partial
-
-from PySide6.QtWidgets import QTabWidget
 
 from hotstove.baseball.field import Side
 from hotstove.files.retrosheet.notice import NOTICE
-from hotstove.game.commands import ChangeSeat, GameCommand, MakeCall
+from hotstove.game.commands import ChangeSeat, ChangeWay, GameCommand, MakeCall
+from hotstove.tabletop.play.session import Need
+from hotstove.tabletop.play.ways import Way
+from hotstove.ui.common.messages import confirm
 from hotstove.ui.game import calls
-from hotstove.ui.game.controls.way_bar import WayGroup, switch_way, toggle_follow_ups
+from hotstove.ui.game.controls.way_bar import WayGroup
 from hotstove.ui.game.hints import HINTS, HintBar
 from hotstove.ui.game.page import GamePage
+from hotstove.ui.game.prompts import runs_of
 from hotstove.ui.workspace.controller import GameController
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
 _LONGER_KEPT = "The longer version of this game is kept. Edit, Earlier versions brings it back."
+_FINISHED_KEPT = "The finished game is kept, and Edit, Earlier versions brings it back."
 
 
 class GameFeature(Feature):
@@ -48,32 +52,17 @@ class GameFeature(Feature):
         self.page.setFocus()
 
     def _new_page(self, controller: GameController) -> GamePage:
-        pages, run = self.workspace.pages, self.workspace.commands.run
-        page = GamePage(controller, pages)
+        pages, layout = self.workspace.pages, self.workspace.appearance.layout
+        page = GamePage(controller, self.workspace.commands, pages)
         page.panels.fit(pages.size())  # Or everything would be laid out twice.
-        page.new_game_wanted.connect(partial(run, "new_game.show"))
-        page.next_game_wanted.connect(partial(run, "new_game.next_game"))
-        page.take_over_wanted.connect(partial(run, "real_games.take_over"))
-        page.charts_wanted.connect(partial(run, "charts.browse"))
-        page.pace_wanted.connect(self.change_pace)
-        for part in (page, page.record):
-            part.correction_wanted.connect(lambda number: run("game_dialogs.correct", number))
-            part.repair_wanted.connect(partial(run, "game_dialogs.repair"))
-        page.record.menu_wanted.connect(lambda *at: run("game_dialogs.offer_corrections", *at))
-        for tabs in page.findChildren(QTabWidget):
-            if tabs.objectName():
-                self._remember_tab(tabs)
+        page.record.tabs.setCurrentIndex(layout.get("record", 0))
+        page.record.tabs.currentChanged.connect(self._remember_tab)
+        controller.reopening.connect(self._ask_to_reopen)
         return page
 
-    def _remember_tab(self, tabs: QTabWidget) -> None:
-        layout, name = self.workspace.appearance.layout, tabs.objectName()
-
-        def remember(index: int) -> None:
-            if index >= 0:
-                layout[name] = index
-
-        tabs.setCurrentIndex(layout.get(name, 0))
-        tabs.currentChanged.connect(remember)
+    def _remember_tab(self, index: int) -> None:
+        if index >= 0:
+            self.workspace.appearance.layout["record"] = index
 
     def _drop_page(self) -> None:
         if self._page:
@@ -86,7 +75,7 @@ class GameFeature(Feature):
         if self._page is None or self._page.controller is not workspace.controller:
             self._drop_page()
             return
-        workspace.answer_keys = frozenset(x.key for x in self.page.decision.prompt.answers)
+        workspace.answer_keys = frozenset(x.key for x in self.page.view.prompt.answers)
         self.page.diamond.still = workspace.appearance.reduced_motion
         self.controller.prefer(workspace.preferences.odds, workspace.preferences.advice)
         self._show_hints()
@@ -99,7 +88,7 @@ class GameFeature(Feature):
         seen = self.workspace.appearance.hints_seen
         wanted = seen < len(HINTS) and not self.controller.game.watching
         if wanted and self.hint_bar is None:
-            self.hint_bar = HintBar(self.controller, seen)
+            self.hint_bar = HintBar(self.page.view.status, seen)
             self.hint_bar.seen.connect(self._note_hints)
             self.page.panels.set_banner(self.hint_bar)
         elif self.hint_bar and not wanted:
@@ -107,6 +96,8 @@ class GameFeature(Feature):
             self.hint_bar.hide()
             self.hint_bar.deleteLater()
             self.hint_bar = None
+        elif self.hint_bar:
+            self.hint_bar.show_view(self.page.view.status)
 
     def _note_hints(self, seen: int) -> None:
         self.workspace.appearance.hints_seen = seen
@@ -119,60 +110,87 @@ class GameFeature(Feature):
         self.controller.do(command)
 
     def proceed(self) -> None:
-        self.page.proceed()
+        controller = self.controller
+        looking = controller.looking_back or controller.reviewing
+        if controller.session.need is Need.REPAIR and not looking:
+            self.workspace.commands.run("game_dialogs.repair")
+        else:
+            controller.proceed()
 
     def answer(self, key: str) -> None:
-        next(x for x in self.page.decision.prompt.answers if x.key == key).act()
-
-    def override(self) -> None:
-        self.page.override()
+        self.page.run(next(x for x in self.page.view.prompt.answers if x.key == key))
 
     def call(self, call: calls.Call) -> None:
-        self.controller.do(MakeCall(calls.tactic_for(call, self.controller)))
+        self.do(MakeCall(calls.tactic_for(call, self.controller)))
 
-    def pinch_hit(self) -> None:
-        self.page.pinch_hit()
+    def type_in(self, text: str) -> None:
+        self.controller.type_in(text)
 
-    def pinch_run(self) -> None:
-        self.page.pinch_run()
+    def add_text(self, word: str) -> None:
+        self.page.entry.put(f"{self.page.entry.text()} {word}".strip())
 
-    def change_pitcher(self) -> None:
-        self.page.change_pitcher()
+    def enter_text(self) -> None:
+        self.page.entry.submit()
 
-    def change_fielders(self) -> None:
-        self.page.change_fielders()
+    def override(self) -> None:
+        """Lets him type what happens. A second time, it is the play just made that he means."""
+        controller = self.controller
+        again = controller.keeping_score
+        controller.override(wanted=not again)
+        if again and controller.shown.play and controller.shown.number is not None:
+            self.workspace.commands.run("game_dialogs.correct", controller.shown.number)
 
     def switch_way(self, group: WayGroup) -> None:
-        switch_way(group, self.controller)
+        self.do(ChangeWay(group.way_from(self.controller.session.way)))
 
     def toggle_follow_ups(self) -> None:
-        toggle_follow_ups(self.controller)
+        ours = self.controller.session.way is Way.CARDS
+        self.do(ChangeWay(Way.CARDS_AND_NUMBERS if ours else Way.CARDS))
 
     def change_pace(self) -> None:
         preferences = self.workspace.preferences
         preferences.card_at_a_time = not preferences.card_at_a_time
         self.workspace.save_preferences()
         self.controller.game.card_at_a_time = preferences.card_at_a_time
-        self.page.cards.refresh()
+        self.page.refresh()
         self.workspace.refresh()
 
     def hand_over(self, side: Side) -> None:
         seat = self.controller.game.seats[side]
-        self.controller.do(ChangeSeat(side, seat._replace(computer=not seat.computer)))
+        self.do(ChangeSeat(side, seat._replace(computer=not seat.computer)))
 
     def take_over(self) -> None:
-        self.page.take_over()
+        if self.controller.game.reviewing:
+            self._ask_to_reopen(None)
+        else:
+            self.workspace.commands.run("real_games.take_over")
+
+    def _ask_to_reopen(self, then: Callable[[], object] | None) -> None:
+        """Asks before a finished game is changed from an earlier point."""
+        controller, session = self.controller, self.controller.session
+        if session.is_final:
+            verb = "&Take it back"
+            change = f"Without its correction it ends {runs_of(session.state)}."
+            in_season = "The standings and any play-offs will follow from that."
+        else:
+            verb = "&Play on from here"
+            change = "If you play on from here, the rest is played afresh."
+            in_season = "Until it ends again it is out of the standings, and any play-offs wait."
+        text = f"It ended {runs_of(controller.game.standing.state)}. {change} {_FINISHED_KEPT}"
+        if controller.in_season:
+            text += f"\n\n{in_season}"
+        reopen = partial(controller.reopen, then)
+        confirm(
+            self.workspace.front, "This game is finished", text, verb, reopen, "Keep the result"
+        )
 
     # Looking
-
-    def show_box_score(self) -> None:
-        self.page.show_box_score()
 
     def turn_record(self) -> None:
         self.page.record.turn()
 
     def turn_lineup(self) -> None:
-        self.page.lineup.turn()
+        self.page.turn_lineup()
 
     def look_at_matchup(self) -> None:
         self.controller.look_at_matchup()

@@ -4,10 +4,10 @@ from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QFrame
 
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import Grow, row
 from hotstove.ui.common.widgets import label, link
+from hotstove.ui.game.view import StatusView
 from hotstove.ui.theme.stylesheet import set_style
-from hotstove.ui.workspace.controller import GameController
 
 HINTS = (
     "Press Space to play on. Each button shows its key, and Space takes the filled one.",
@@ -23,44 +23,40 @@ _PLAYS_TO_READ = 5
 
 
 class HintBar(QFrame):
-    """Signals: seen(count), of the hints that need not be shown again."""
+    """One hint at a time. Signal: seen(count), of the hints that need not be shown again."""
 
     seen = Signal(int)
 
-    def __init__(self, controller: GameController, place: int) -> None:
+    def __init__(self, status: StatusView, place: int) -> None:
         super().__init__()
-        self._controller = controller
+        self._status = status
         self.setObjectName("hint")
         set_style(self, "#hint { background: $pale_gold; }")
         self.words = label(wrap=True)
         self.next = link("", lambda: self._move_to(self._place + 1))
         self.stop = link("Hide", lambda: self._move_to(len(HINTS)))
         self.stop.setToolTip("View, Hints brings them back")
-        layout = row(self.words, self.next, self.stop)
+        layout = row(Grow(self.words), self.next, self.stop)
         layout.setContentsMargins(14, 4, 10, 4)
-        layout.setStretch(0, 1)
         self.setLayout(layout)
-        controller.changed.connect(self._follow)
-        self.show_hint(place)
+        self._turn_to(place)
 
-    def show_hint(self, place: int) -> None:
-        session = self._controller.session
-        self._place, self._since = place, session.played
-        if place < len(HINTS):
-            self.next.setText("Next hint" if place + 1 < len(HINTS) else "Done")
-            self._follow()
-
-    def _follow(self) -> None:
-        session = self._controller.session
+    def show_view(self, status: StatusView) -> None:
+        self._status = status
         if self._place >= len(HINTS):
             return
-        typing = self._place == 0 and session.way is not Way.APP
+        typing = self._place == 0 and status.way is not Way.APP
         words = _TYPING if typing else HINTS[self._place]
-        self.words.setText(_OVER if session.state.over else words)
-        if session.played >= self._since + _PLAYS_TO_READ:
+        self.words.setText(_OVER if status.over else words)
+        if status.played >= self._since + _PLAYS_TO_READ:
             self._move_to(self._place + 1)
 
+    def _turn_to(self, place: int) -> None:
+        self._place, self._since = place, self._status.played
+        self.next.setText("Next hint" if place + 1 < len(HINTS) else "Done")
+        self.show_view(self._status)
+
     def _move_to(self, place: int) -> None:
-        self.show_hint(place)
+        self._turn_to(place)
         self.setVisible(place < len(HINTS))
         self.seen.emit(place)

@@ -1,17 +1,15 @@
 """Where the game's panels stand: in three columns or, in a small window, in tabs."""
 
 from enum import Enum, auto
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
-from PySide6.QtCore import QSize, Qt
+from PySide6.QtCore import QObject, QSize, Qt, Signal
 from PySide6.QtGui import QKeySequence, QShortcut
-from PySide6.QtWidgets import QBoxLayout, QHBoxLayout, QTabWidget, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QBoxLayout, QTabWidget, QWidget
 
-from hotstove.ui.common.folding import tabbed
-from hotstove.ui.common.layouts import scrolling
-
-if TYPE_CHECKING:
-    from hotstove.ui.game.page import GamePage
+from hotstove.ui.common.folding import boxed, tabbed
+from hotstove.ui.common.layouts import Grow, column, fill, row, scrolling
+from hotstove.ui.game.panels.cards import CardsPanel
 
 _GAP, _CARDS, _SCROLL_BAR = 8, 440, 12
 _FIELD, _BESIDE_THE_SCORECARD, _EDGES = 540, 480, 36  # The least for the odds, and for the calls.
@@ -20,51 +18,60 @@ _TABS = ("Field", "Cards", "Chart", "Results", "Lineup", "Plays", "Odds")
 _SCROLLED = ("Cards", "Results", "Lineup")
 
 
+class PageParts(NamedTuple):
+    """The widgets that are laid out."""
+
+    scoreboard: QWidget
+    diamond: QWidget
+    strip: QWidget
+    decision: QWidget
+    ways: QWidget
+    lineup: QWidget
+    pitcher: QWidget
+    record: QWidget
+    cards: CardsPanel
+    chart: QWidget
+    pad: QWidget
+    odds: QWidget
+
+
 class Arrangement(Enum):
+    """How much room there is: enough for three columns, or only for tabs."""
+
     AMPLE = auto()
     SHORT = auto()  # The plays stay in sight.
     TIGHT = auto()
 
 
-def _column(gap: int = _GAP) -> QVBoxLayout:
-    column = QVBoxLayout()
-    column.setContentsMargins(0, 0, 0, 0)
-    column.setSpacing(gap)
-    return column
-
-
-def _holder(column: QVBoxLayout) -> QWidget:
-    holder = QWidget()
-    holder.setLayout(column)
-    return holder
-
-
-def _fill(column: QBoxLayout, *parts: QWidget | None, stretch: tuple[int, ...] = ()) -> None:
+def _move_into(layout: QBoxLayout, *parts: QWidget | None, stretch: tuple[int, ...] = ()) -> None:
+    """Moves the parts into a layout. Those at the places in `stretch` share the spare room."""
     for place, part in enumerate(parts):
         if part:
-            column.addWidget(part, int(place in stretch))
+            layout.addWidget(part, 1 if place in stretch else 0)
 
 
-class GameLayout:
-    def __init__(self, page: "GamePage") -> None:
-        self._page, self.room = page, Arrangement.AMPLE
+class GameLayout(QObject):
+    """Places the parts on the parts. Signal: uncovered, when a hidden one may be in sight again."""
+
+    uncovered = Signal()
+
+    def __init__(self, page: QWidget, parts: PageParts) -> None:
+        super().__init__(page)
+        self._page, self._parts, self.room = page, parts, Arrangement.AMPLE
         self._centre: QWidget | None = None
         self._banner: QWidget | None = None
         self._padded = False
         self.tabs: QTabWidget | None = None  # Made when it is first needed.
-        self._in_tab = {title: _column() for title in _TABS}
-        self._top, self._left, self._middle, self._right = map(_column, (0, _GAP, 3, _GAP))
-        self._sides = (_holder(self._left), _holder(self._right))
-        self._columns = QHBoxLayout()
+        self._in_tab = {title: column(spacing=_GAP) for title in _TABS}
+        self._top, self._left, self._middle, self._right = (
+            column(spacing=x) for x in (0, _GAP, 3, _GAP)
+        )
+        self._sides = (boxed(self._left), boxed(self._right))
+        self._columns = row(self._sides[0], Grow(boxed(self._middle)), self._sides[1])
         self._columns.setContentsMargins(10, 0, 10, 0)
-        self._columns.setSpacing(_GAP)
-        _fill(self._columns, self._sides[0], _holder(self._middle), self._sides[1], stretch=(1,))
-        whole = _column()
-        whole.addLayout(self._top)
-        whole.addLayout(self._columns, 1)
-        page.setLayout(whole)
-        page.setAccessibleName("The game. Space plays on, and F1 lists the keys.")
+        fill(page, column(self._top, Grow(self._columns), spacing=_GAP))
         self._arrange()
+        parts.pad.hide()
 
     def fit(self, size: QSize) -> None:
         room = Arrangement.SHORT if size.height() >= _ROOM_FOR_PLAYS else Arrangement.TIGHT
@@ -85,26 +92,28 @@ class GameLayout:
             width = max(size.width() // 2, size.width() - 540)
             self.tabs.setFixedWidth(width)
             cards = min(width - _SCROLL_BAR, max(size.height() - 130, _CARDS)) // 2 * 2
-        self._page.cards.fit_width(cards)
+        self._parts.cards.fit_width(cards)
 
     def set_centre(self, widget: QWidget | None) -> None:
+        """Shows a widget in place of the field and the cards or, with None, shows them again."""
         self._centre = widget
         self._arrange()
         if self._page.isVisible():
             self.fit(self._page.size())
 
     def set_banner(self, widget: QWidget | None) -> None:
+        """Shows a widget under the scoreboard."""
         self._banner = widget
         self._arrange()
         if widget:
             widget.show()
 
     def show_pad(self, padded: bool) -> None:
-        """The owner's results, in place of our cards and charts."""
-        page, changed, self._padded = self._page, padded != self._padded, padded
-        for part in sorted((page.cards, page.chart, page.pad), key=lambda x: x.isHidden()):
-            part.setVisible((part is page.pad) == padded)
-        if changed:
+        """Shows the owner's results in place of our cards and charts, or the other way round."""
+        if padded != self._padded:
+            parts, self._padded = self._parts, padded
+            for part in sorted((parts.cards, parts.chart, parts.pad), key=QWidget.isHidden):
+                part.setVisible((part is parts.pad) == padded)
             self._offer_tabs()
 
     def reveal(self, title: str) -> None:
@@ -112,59 +121,59 @@ class GameLayout:
             self.tabs.setCurrentIndex(_TABS.index(title))
 
     def _arrange(self) -> None:
-        page, ample = self._page, self.room is Arrangement.AMPLE
-        _fill(self._top, page.scoreboard, self._banner if ample else None)
+        parts, ample = self._parts, self.room is Arrangement.AMPLE
+        _move_into(self._top, parts.scoreboard, self._banner if ample else None)
         if ample and self._centre:
-            _fill(self._left, self._centre)
-            _fill(self._middle, page.pitcher, page.record, stretch=(1,))
+            _move_into(self._left, self._centre)
+            _move_into(self._middle, parts.pitcher, parts.record, stretch=(1,))
         elif ample:
-            _fill(self._left, page.lineup, page.pitcher, page.record, stretch=(2,))
-            _fill(self._middle, page.diamond, stretch=(0,))
-            _fill(self._right, page.cards, page.chart, page.pad, stretch=(1, 2))
+            _move_into(self._left, parts.lineup, parts.pitcher, parts.record, stretch=(2,))
+            _move_into(self._middle, parts.diamond, stretch=(0,))
+            _move_into(self._right, parts.cards, parts.chart, parts.pad, stretch=(1, 2))
         else:
             self._fill_tabs()
-            beside = page.record if self.room is Arrangement.SHORT else None
-            _fill(self._middle, self._banner, beside, stretch=(1,))
+            beside = parts.record if self.room is Arrangement.SHORT else None
+            _move_into(self._middle, self._banner, beside, stretch=(1,))
         stretch = (1,) if self.room is Arrangement.TIGHT else ()
-        _fill(self._middle, page.strip, page.decision, page.ways, stretch=stretch)
-        page.diamond.setVisible(self._centre is None)
-        page.lineup.setVisible(self._centre is None or not ample)
+        _move_into(self._middle, parts.strip, parts.decision, parts.ways, stretch=stretch)
+        parts.diamond.setVisible(self._centre is None)
+        parts.lineup.setVisible(self._centre is None or not ample)
         self._sides[0].setVisible(ample)
         self._sides[1].setVisible(ample and self._centre is None)
         if self.tabs:
             self.tabs.setVisible(not ample)
             self._offer_tabs()
+        self.uncovered.emit()
 
     def _fill_tabs(self) -> None:
-        page, column = self._page, self._in_tab
+        parts, tab = self._parts, self._in_tab
         if self.tabs is None:
             self._make_tabs()
-        _fill(column["Field"], self._centre, page.diamond, stretch=(0, 1))
-        _fill(column["Cards"], page.cards)
-        column["Cards"].setAlignment(page.cards, Qt.AlignmentFlag.AlignHCenter)
-        _fill(column["Chart"], page.chart)
-        _fill(column["Results"], page.pad)
-        _fill(column["Lineup"], page.lineup, page.pitcher)
-        _fill(column["Plays"], page.record if self.room is Arrangement.TIGHT else None)
+        _move_into(tab["Field"], self._centre, parts.diamond, stretch=(0, 1))
+        _move_into(tab["Cards"], parts.cards)
+        tab["Cards"].setAlignment(parts.cards, Qt.AlignmentFlag.AlignHCenter)
+        _move_into(tab["Chart"], parts.chart)
+        _move_into(tab["Results"], parts.pad)
+        _move_into(tab["Lineup"], parts.lineup, parts.pitcher)
+        _move_into(tab["Plays"], parts.record if self.room is Arrangement.TIGHT else None)
         for title in ("Cards", "Lineup"):
-            column[title].setAlignment(Qt.AlignmentFlag.AlignTop)
+            tab[title].setAlignment(Qt.AlignmentFlag.AlignTop)
 
     def _make_tabs(self) -> None:
-        from hotstove.ui.odds.panel import OddsPanel
-
-        self.odds = OddsPanel(self._page.controller, self._page.analyst)
-        _fill(self._in_tab["Odds"], self.odds)
-        holders = {title: _holder(column) for title, column in self._in_tab.items()}
+        _move_into(self._in_tab["Odds"], self._parts.odds)
+        holders = {title: boxed(layout) for title, layout in self._in_tab.items()}
         self.tabs = tabbed({x: scrolling(y) if x in _SCROLLED else y for x, y in holders.items()})
         for part in (self.tabs, self.tabs.tabBar()):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
         self.tabs.tabBar().setToolTip("Ctrl+Tab turns to the next")
         QShortcut(QKeySequence.StandardKey.NextChild, self.tabs, self._next_tab)
+        self.tabs.currentChanged.connect(self.uncovered)
         self._columns.insertWidget(0, self.tabs)
 
     def _offered(self) -> list[str]:
         hidden = ["Cards", "Chart"] if self._padded else ["Results"]
-        hidden += ["Plays"] * (self.room is not Arrangement.TIGHT)
+        if self.room is not Arrangement.TIGHT:
+            hidden.append("Plays")
         return [title for title in _TABS if title not in hidden]
 
     def _offer_tabs(self) -> None:
@@ -173,8 +182,9 @@ class GameLayout:
             for place, title in enumerate(_TABS):
                 self.tabs.setTabVisible(place, title in offered)
             self.tabs.setTabText(0, "Scorecard" if self._centre else "Field")
-            # Cards, Chart and Results take one another's place.
-            self.reveal(shown if shown in offered else offered[shown != "Plays"])
+            if shown not in offered:  # Cards, Chart and Results take one another's place.
+                shown = "Field" if shown == "Plays" else offered[1]
+            self.reveal(shown)
 
     def _next_tab(self) -> None:
         if self.tabs:

@@ -1,19 +1,58 @@
-"""What the diamond is to show, worked out from the game."""
+"""All that the page shows at one moment, as plain values with a part for each widget.
 
+Nothing here changes once it is made, so views can be compared, kept, and shown one after another.
+"""
+
+from collections.abc import Mapping
+from enum import Enum, auto
 from typing import NamedTuple
 
 from hotstove.baseball.field import Base, Position, Side
-from hotstove.baseball.play import Play
-from hotstove.tabletop.play.situation import Situation
+from hotstove.baseball.play import Play, TrailStep
+from hotstove.baseball.record import Entry
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.tables import BoxTable
+from hotstove.printing.player_card import Highlights
+from hotstove.tabletop.cards.player_cards import CardFace, CardKind
+from hotstove.tabletop.play.journal import HeldEntry
+from hotstove.tabletop.play.questions import AskResult
+from hotstove.tabletop.play.situation import PitcherReport, Situation
+from hotstove.tabletop.play.typed_answers import TypedQuestion
+from hotstove.tabletop.play.ways import Way
+from hotstove.ui.common.key_button import Answer
+from hotstove.ui.odds.view import OddsView
+
+
+class LineScore(NamedTuple):
+    """The runs by innings, and the half-inning that is under way."""
+
+    table: BoxTable
+    inning: int
+    batting: Side
+    over: bool
+
+
+class ScoreView(NamedTuple):
+    """The scoreboard."""
+
+    line: LineScore
+    status: str
+    outs: int
+    due_up: tuple[str, ...]  # The batter and the man on deck.
+    spoken: str  # For a screen reader.
 
 
 class NameTag(NamedTuple):
+    """A man on the field, with the ratings that are written under his name."""
+
     player: str
     name: str
     tag: str
 
 
 class RunnerPath(NamedTuple):
+    """A runner or the batter, and where the play takes him."""
+
     man: NameTag
     start: Base
     end: Base
@@ -21,52 +60,160 @@ class RunnerPath(NamedTuple):
 
 
 class FieldView(NamedTuple):
+    """The men on the field, and the play that moves them."""
+
     batting: Side
-    fielders: dict[Position, NameTag]
+    fielders: Mapping[Position, NameTag]
     runners: tuple[RunnerPath, ...]
     bats_left: bool
     infield_in: bool
+    outfield_in: bool
     play: Play | None = None  # For the flight of the ball.
     goals: tuple[Base, ...] = ()  # The bases that runners may try for.
     ball_landed: bool = False
-    outfield_in: bool = False
-    foreseen: bool = False  # The play has been typed, and not yet entered.
-
-    def continuing(self, so_far: Play) -> "FieldView":
-        """The rest of a play whose beginning has been shown."""
-        ends = so_far.ends()
-        runners = (x._replace(start=min(ends.get(x.start) or x.start, x.end)) for x in self.runners)
-        return self._replace(runners=tuple(runners), ball_landed=True)
+    preview: bool = False  # The play has been typed, and not yet entered.
 
 
-def field_view(
-    situation: Situation, play: Play | None = None, goals: tuple[Base, ...] = ()
-) -> FieldView:
-    """The field as it stands or, given the play that comes next, with its moves."""
-    state = situation.state
-    offense, defense = state.batting, state.fielding
-    fielders = {
-        position: NameTag(
-            man, state.name(defense, man), situation.fielder_tag(defense, man, position)
-        )
-        for position, man in state.defense.fielders.items()
-    }
-    last_moves = {move.runner: move for move in play.moves} if play else {}
-    runners = []
-    for base in (*state.occupied, *(() if state.over else (Base.PLATE,))):
-        player, move = state.man_on(base), last_moves.get(base)
-        man = NameTag(player, state.name(offense, player), situation.runner_tag(offense, player))
-        runners.append(RunnerPath(man, base, move.to if move else base, bool(move and move.out)))
+class DiamondView(NamedTuple):
+    """The field at rest, under its caption, and any action that is played before it."""
 
-    bats = state.setup.teams[offense].players[state.batter].bats
-    throws = state.setup.teams[defense].players[state.pitcher].throws
-    left = bats == "L" or (bats == "S" and throws == "R")
-    view = FieldView(offense, fielders, tuple(runners), left, situation.infield_in, play, goals)
-    return view._replace(outfield_in=situation.outfield_in)
+    field: FieldView
+    caption: str = ""
+    action: FieldView | None = None
+    draggable: bool = False
 
 
-def without_ratings(view: FieldView) -> FieldView:
-    """For one who only keeps score: each fielder has the number that he is written as."""
-    fielders = {at: man._replace(tag=f"{at:d}") for at, man in view.fielders.items()}
-    runners = tuple(x._replace(man=x.man._replace(tag="")) for x in view.runners)
-    return view._replace(fielders=fielders, runners=runners)
+class Tone(Enum):
+    """What the line under the question is."""
+
+    DETAIL = auto()
+    PREVIEW = auto()
+    REFUSAL = auto()
+
+
+CallGroups = tuple[tuple[Side | None, tuple[Answer, ...]], ...]
+
+
+class Prompt(NamedTuple):
+    """What the game is asking, of whom, and the answers on offer."""
+
+    heading: str
+    question: str
+    detail: str = ""
+    side: Side | None = None  # Who must decide, if it is one side only.
+    answers: tuple[Answer, ...] = ()
+    calls: CallGroups = ()  # Small buttons, by side.
+    example: str = ""  # Of what to type. With none, there is no entry line.
+    typed: TypedQuestion | None = None  # What the text answers, unless it tells what happened.
+    tone: Tone = Tone.DETAIL
+
+
+class EntryView(NamedTuple):
+    """The entry line, which is hidden while it has no example."""
+
+    example: str = ""
+    question: TypedQuestion | None = None
+    refused: bool = False  # What is typed can never answer the question.
+
+
+class StatusView(NamedTuple):
+    """How the game is being played, and how far it has gone."""
+
+    way: Way
+    played: int
+    over: bool
+    can_override: bool
+
+
+class DrawsView(NamedTuple):
+    """The cards drawn for a play, and the deck."""
+
+    steps: tuple[TrailStep, ...] = ()
+    waiting: bool = False  # Whether the last is yet to be drawn.
+    focus: int = 0
+    deck: str = ""  # What is left of ours. Empty for the owner's.
+    over: bool = False
+
+
+class CardsView(NamedTuple):
+    """The pitcher's and the batter's cards, and the links above them."""
+
+    cards: Mapping[CardKind, tuple[CardFace, Side, Highlights]]
+    other_cards: str  # The words of the link that turns to them, if there are any.
+    card_at_a_time: bool
+
+
+class PadView(NamedTuple):
+    """The results to click: those that answer `tell` or, without one, the shorthand."""
+
+    tell: AskResult | None
+    app_draws: bool
+
+
+class LineupSpot(NamedTuple):
+    """A man in the batting order, and his day so far."""
+
+    player: str
+    name: str
+    short_name: str
+    bats: str
+    position: Position
+    day: str
+
+
+class LineupView(NamedTuple):
+    """One side's batting order."""
+
+    side: Side
+    nickname: str
+    batting: bool
+    spots: tuple[LineupSpot, ...]
+    due: int | None  # His place among the spots. Nobody is due once the game is over.
+
+
+class PitcherView(NamedTuple):
+    """The man on the mound, and the defense behind him."""
+
+    side: Side
+    nickname: str
+    name: str
+    line: str
+    report: PitcherReport | None  # None in a game without cards.
+    defense: str
+    team_ratings: Mapping[str, str]
+    can_rate: bool
+
+
+class PlaysView(NamedTuple):
+    """The record so far, and the entries that are held for repair."""
+
+    entries: tuple[Entry, ...]
+    situations: tuple[Situation, ...]  # Before each entry, and after the last.
+    held: tuple[HeldEntry, ...]
+
+
+class RecordView(NamedTuple):
+    """The play-by-play and the box score."""
+
+    plays: PlaysView
+    box: BoxScore
+    selected: int | None  # The entry that is being looked back at.
+    can_correct: bool
+
+
+class GameView(NamedTuple):
+    """The whole page."""
+
+    score: ScoreView
+    diamond: DiamondView
+    prompt: Prompt
+    entry: EntryView
+    status: StatusView
+    odds: OddsView
+    draws: DrawsView
+    cards: CardsView
+    chart: tuple[TrailStep, ...]  # From the step that read the chart on show.
+    pad: PadView | None  # It stands in place of the cards and the chart.
+    lineup: LineupView
+    pitcher: PitcherView
+    record: RecordView

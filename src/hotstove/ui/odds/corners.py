@@ -1,19 +1,17 @@
 """The odds on this at-bat and on each call, in the two empty corners of the field."""
 
-from PySide6.QtCore import QEvent, QObject, QRectF
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QWidget
 
-from hotstove.baseball.tactics import Tactic
-from hotstove.manager.prospects import Prospect, caller, rests_on_averages
 from hotstove.tabletop.odds.at_bat_odds import GAME_OVER, RUNNER_OUT, in_whole_parts
 from hotstove.ui.common.picture_cache import PictureCache
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.game.calls import short_label
-from hotstove.ui.odds.view import percent, points, prospect_words
+from hotstove.ui.odds.view import AtBatView, CallOdds, percent, points, prospect_words
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import GOLD, RIGHT, WHITE, draw_text, font
-from hotstove.ui.workspace.analyst import Analyst
 
 _GROUND, _DIM, _GOOD = QColor(16, 38, 24, 225), QColor("#b5cdbb"), QColor("#a5f0b5")
 _SHORT = {
@@ -30,59 +28,60 @@ _SHORT = {
 }
 _LINES = 6  # In each of the at-bat's two columns.
 _MARGIN, _PAD = 5, 6
-_LEAST_FIELD = (540, 300)  # On a smaller one they would hide the men.
+_LEAST_FIELD = QSize(540, 300)  # On a smaller one they would hide the men.
 
 
 class _Corner(QWidget):
-    def __init__(self, field: QWidget, analyst: Analyst) -> None:
+    """A dark box of figures that lies on the field. It hides while it has no lines."""
+
+    def __init__(self, field: QWidget, right: bool) -> None:
         super().__init__(field)
-        self._field, self._analyst = field, analyst
-        self._line, self._size = 13.0, 11
-        self._pictures = PictureCache(self, self._paint_whole)
-        self._look: object = None
+        self._field, self._right = field, right
+        self._lines, self._line_height, self._size = 0, 13.0, 11
+        self._picture = PictureCache(self, self._paint_whole)
+        self._content: object = None
         self.hide()
         field.installEventFilter(self)
-        analyst.found.connect(self.refresh)
-        self.refresh()
-
-    def refresh(self) -> None:
-        raise NotImplementedError
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize:
-            self.refresh()
+            self._place()
         return False
 
-    def _place(self, lines: int, right: bool, words: str, look: object = None) -> None:
-        """`lines` are those under the heading. With none, it hides. `look` is all that they say."""
-        room = self._field.size()
-        scale = min(max(min(room.width() / 572, room.height() / 400), 1), 1.5)
-        self._size = round(11 * scale)
-        self._line = max(min(13.5 * scale, (0.27 * room.height() - _PAD) / (lines + 1)), 11.5)
-        width = round(min(190 * scale, room.width() / 2 - 114))
-        height = round(self._line * (lines + 1) + _PAD)
-        left = room.width() - width - _MARGIN if right else _MARGIN
-        self.setGeometry(left, room.height() - height - _MARGIN, width, height)
-        fits = room.width() >= _LEAST_FIELD[0] and room.height() >= _LEAST_FIELD[1]
-        if self.isHidden() == (bool(lines) and fits):
-            self.setHidden(not self.isHidden())
-            self._field.update()
+    def _show(self, lines: int, words: str, content: object) -> None:
+        """`lines` are those under the heading, and `content` is all that they say."""
         self.setToolTip(tooltip(words))
         self.setAccessibleName(words or "The odds")
-        self._look = look, self._line, self._size
-        self.update()
+        if (lines, content) != (self._lines, self._content):
+            self._lines, self._content = lines, content
+            self._place()
+            self.update()
+
+    def _place(self) -> None:
+        room, lines = self._field.size(), self._lines + 1
+        scale = min(max(min(room.width() / 572, room.height() / 400), 1), 1.5)
+        self._size = round(11 * scale)
+        self._line_height = max(min(13.5 * scale, (0.27 * room.height() - _PAD) / lines), 11.5)
+        width = round(min(190 * scale, room.width() / 2 - 114))
+        height = round(self._line_height * lines + _PAD)
+        left = room.width() - width - _MARGIN if self._right else _MARGIN
+        self.setGeometry(left, room.height() - height - _MARGIN, width, height)
+        wanted = self._lines > 0 and room.expandedTo(_LEAST_FIELD) == room
+        if self.isHidden() == wanted:
+            self.setVisible(wanted)
+            self._field.update()  # The batter's name may have to make room.
 
     def _cell(self, line: int, start: float, end: float) -> QRectF:
         """`start` and `end` are shares of the width."""
         width = self.width() - 2 * _PAD
-        top = _PAD / 2 + line * self._line
-        return QRectF(_PAD + start * width, top, (end - start) * width, self._line)
+        top = _PAD / 2 + line * self._line_height
+        return QRectF(_PAD + start * width, top, (end - start) * width, self._line_height)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:  # It is painted with the field, while the men move.
-            self._pictures.draw(painter, self._look)
+            self._picture.draw(painter, (self._content, self._line_height, self._size))
 
-    def _paint_whole(self, painter: QPainter, _look: object) -> None:
+    def _paint_whole(self, painter: QPainter, _content: object) -> None:
         style.draw_rounded(painter, QRectF(self.rect()), 6, _GROUND)
         self._paint(painter)
 
@@ -91,20 +90,20 @@ class _Corner(QWidget):
 
 
 class AtBatCorner(_Corner):
-    shown: tuple[tuple[str, str], ...] = ()  # Its names stay while the next figures are awaited.
-    title = ""
+    """The likeliest ends of this at-bat. Their names stay while the next figures are awaited."""
 
-    def refresh(self) -> None:
-        situation, odds = self._analyst.request.at_bat, self._analyst.findings.at_bat
-        if situation is None:
-            self._place(0, False, "")
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field, right=False)
+        self.title = ""
+        self.shown: tuple[tuple[str, str], ...] = ()
+
+    def show_view(self, view: AtBatView | None) -> None:
+        if view is None:
+            self._show(0, "", None)
             return
-        state = situation.state
-        men = ((state.batting, state.batter), (state.fielding, state.pitcher))
-        averages = rests_on_averages(situation, men)
-        self.title = state.name(*men[0]).upper() + (" · BY AVERAGES" if averages else "'S ODDS")
-        words = [f"{state.name(*men[0])} against {state.name(*men[1])}, if he swings away"]
-        if odds:
+        self.title = view.batter.upper() + (" · BY AVERAGES" if view.by_averages else "'S ODDS")
+        words = [f"{view.batter} against {view.pitcher}, if he swings away"]
+        if odds := view.odds:
             tenths = in_whole_parts(odds, 1000)
             likeliest = sorted(odds, key=odds.__getitem__)[-2 * _LINES :]
             self.shown = tuple(
@@ -115,8 +114,9 @@ class AtBatCorner(_Corner):
             words += (f"{x}: {percent(chance, 2)}" for x, chance in odds.items())
         else:
             self.shown = tuple((name, "") for name, _ in self.shown)
-        words += ["League averages stand in for cards or ratings that we lack."] * averages
-        self._place(_LINES if self.shown else 0, False, "\n".join(words), (self.title, self.shown))
+        if view.by_averages:
+            words.append("League averages stand in for cards or ratings that we lack.")
+        self._show(_LINES if self.shown else 0, "\n".join(words), (self.title, self.shown))
 
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)
@@ -124,41 +124,36 @@ class AtBatCorner(_Corner):
         draw_text(painter, self._cell(0, 0.9, 1), "%", heading, GOLD, RIGHT)
         for place, (name, figure) in enumerate(self.shown):
             column, line = divmod(place, _LINES)
-            left = 0.52 * column
-            draw_text(painter, self._cell(line + 1, left, left + 0.33), name, face, _DIM)
-            draw_text(
-                painter, self._cell(line + 1, left + 0.3, left + 0.48), figure, face, WHITE, RIGHT
-            )
+            cell, left = partial(self._cell, line + 1), 0.52 * column
+            draw_text(painter, cell(left, left + 0.33), name, face, _DIM)
+            draw_text(painter, cell(left + 0.3, left + 0.48), figure, face, WHITE, RIGHT)
 
 
 class CallsCorner(_Corner):
-    def _calls(self) -> list[tuple[Tactic, Prospect | None]]:
-        found = self._analyst.findings.calls or {}
-        return [(tactic, found.get(tactic)) for tactic in self._analyst.request.calls]
+    """How often each call on offer works, and what it does to the chance of winning."""
 
-    def refresh(self) -> None:
-        state = self._analyst.request.story.situations[-1].state
-        words = [
-            f"{state.setup.nickname(x.side)}, {tactic.label.lower()}: {prospect_words(x)}, "
-            f"{points(x.gain)} against a plain pitch"
-            for tactic, x in self._calls()
-            if x
-        ]
-        begun = self._analyst.findings.first_pitch is not None
-        self._place(
-            len(self._calls()) * begun, True, "\n".join(words), (self._calls(), state.batting)
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field, right=True)
+        self._calls: tuple[CallOdds, ...] = ()
+
+    def show_view(self, calls: tuple[CallOdds, ...]) -> None:
+        self._calls = calls
+        words = (
+            f"{name}: {prospect_words(odds)}, {points(odds.gain)} against a plain pitch"
+            for _, _, name, odds in calls
+            if odds
         )
+        self._show(len(calls), "\n".join(words), calls)
 
     def _paint(self, painter: QPainter) -> None:
         heading, face = font(self._size - 1, True), font(self._size)
-        state = self._analyst.request.story.situations[-1].state
         draw_text(painter, self._cell(0, 0, 0.4), "CALL", heading, GOLD)
         draw_text(painter, self._cell(0, 0.3, 0.6), "WORKS", heading, GOLD, RIGHT)
         draw_text(painter, self._cell(0, 0.6, 1), "TO WIN", heading, GOLD, RIGHT)
-        for line, (tactic, odds) in enumerate(self._calls(), 1):
+        for line, (side, label, _, odds) in enumerate(self._calls, 1):
             chip = self._cell(line, -0.012, 0.006).adjusted(0, 2, 0, -2)
-            painter.fillRect(chip, style.JERSEYS[caller(state, tactic)].lighter(150))
-            draw_text(painter, self._cell(line, 0.025, 0.43), short_label(tactic), face, _DIM)
+            painter.fillRect(chip, style.JERSEYS[side].lighter(150))
+            draw_text(painter, self._cell(line, 0.025, 0.43), label, face, _DIM)
             if odds is None:
                 continue
             works = "" if odds.success is None else percent(odds.success)

@@ -1,10 +1,70 @@
 """What the odds' widgets show, and how a chance is written."""
 
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.record import Entry
 from hotstove.manager.prospects import Prospect
+from hotstove.manager.review import Swing
+from hotstove.tabletop.play.situation import Situation
+
+
+class GraphView(NamedTuple):
+    """The home team's chance after each play."""
+
+    nicknames: tuple[str, ...] = ()
+    by_averages: bool = False  # League averages stand in for some cards or ratings.
+    first_pitch: float | None = None  # None until it has been worked out.
+    swings: tuple[Swing, ...] = ()
+    marked: int = 0  # How many of them have happened at the moment shown.
+    span: int = 1  # How many the graph has room for.
+    entries: tuple[Entry, ...] = ()  # Up to the last swing, for its words.
+    situations: tuple[Situation, ...] = ()
+
+
+class AtBatView(NamedTuple):
+    """The odds on the batter, if he swings away."""
+
+    batter: str
+    pitcher: str
+    by_averages: bool
+    odds: dict[str, float] | None  # None until they have been worked out.
+
+
+class CallOdds(NamedTuple):
+    """A call that is on offer, and its prospect once that has been worked out."""
+
+    side: Side
+    label: str
+    full_name: str
+    prospect: Prospect | None
+
+
+class StripView(NamedTuple):
+    """The computer's words under the field, and the links beside them."""
+
+    side: Side | None = None
+    words: str = ""
+    advice_link: str = ""
+    can_take_back: bool = False
+    can_auto_play: bool = False
+    can_review: bool = False
+
+
+class OddsView(NamedTuple):
+    """All that is shown of the odds and the advice at one moment."""
+
+    showing: bool
+    graph: GraphView
+    at_bat: AtBatView | None
+    calls: tuple[CallOdds, ...]
+    options: Mapping[str, Prospect]  # Of the choice that is being made, by key.
+    strip: StripView
 
 
 def percent(chance: float, places: int = 0) -> str:
-    """Never 0% or 100% for what is in doubt."""
+    """A chance in percent, but never 0% or 100% for what is in doubt."""
     step = 10.0 ** -(places + 2)
     if 1e-9 < chance < step / 2:
         return f"<{step:.{places}%}"
@@ -14,6 +74,7 @@ def percent(chance: float, places: int = 0) -> str:
 
 
 def points(gain: float) -> str:
+    """A change in the chance of winning, such as `+2.3`."""
     return f"{100 * gain:+.1f}" if abs(gain) >= 0.0005 else "0.0"
 
 

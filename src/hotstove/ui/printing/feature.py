@@ -112,11 +112,11 @@ class PrintingFeature(Feature):
             panel.add_link("Own window", self.open_apart)
             panel.add_link("Back to the field", self.toggle_live)
             panel.add_link("Its charts and player cards", self.toggle_live, by_the_play=True)
-            page.set_centre(panel)
+            page.panels.set_centre(panel)
             panel.show()
         elif self.panel and not live:
             old, self.panel = self.panel, None
-            page.set_centre(None)
+            page.panels.set_centre(None)
             old.hide()
             old.deleteLater()
 

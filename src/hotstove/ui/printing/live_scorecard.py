@@ -20,6 +20,7 @@ from hotstove.printing.scorecard.layout import ScorecardPage, lay_out
 from hotstove.ui.common.layouts import USUAL, Grow, column, row
 from hotstove.ui.common.widgets import Panel, label, link, no_mnemonic
 from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.game.view_builder import draws_view
 from hotstove.ui.printing.page_view import ZOOM_STEP, PageView
 from hotstove.ui.workspace.controller import GameController
 
@@ -83,7 +84,10 @@ class LiveScorecard(Panel):
             part.setVisible(self.width() >= _ROOMY)
 
     def _play_strip(self) -> QHBoxLayout:
-        self.story, self.cards = label(size=14, wrap=True), DrawnCards(self._controller)
+        self.story = label(size=14, wrap=True)
+        self.cards = DrawnCards(self._controller.session.rules)
+        self.cards.card_clicked.connect(self._controller.look_at_step)
+        self.cards.deck_clicked.connect(self._controller.proceed)
         self.story.setAlignment(Qt.AlignmentFlag.AlignTop)
         self.story.setMinimumHeight(1)
         self.cards.setFixedSize(470, 96)
@@ -108,6 +112,7 @@ class LiveScorecard(Panel):
                 self.tabs.setCurrentIndex(lit[0])
         self._turn_to(self.tabs.currentIndex())
         self.story.setText(self._story())
+        self.cards.show_view(draws_view(self._controller))
         self.correct.setEnabled(isinstance(self._controller.shown.entry, Play))
 
     def _lay_out(self) -> None:

@@ -53,6 +53,7 @@ class FeatureEntry(NamedTuple):
 # By the first word of a command's id.
 FEATURES = {
     "appearance": FeatureEntry("hotstove.ui.appearance.feature:AppearanceFeature"),
+    "box_score": FeatureEntry("hotstove.ui.game.dialogs.box_score:BoxScoreFeature"),
     "charts": FeatureEntry("hotstove.ui.charts.feature:ChartsFeature"),
     "classics": FeatureEntry("hotstove.ui.welcome.classics:ClassicsFeature"),
     "exports": FeatureEntry("hotstove.ui.real_games.exports:ExportsFeature"),
@@ -71,6 +72,7 @@ FEATURES = {
     "season_game": FeatureEntry(
         "hotstove.ui.season.season_game:SeasonGameFeature", season.is_from_a_season
     ),
+    "substitutions": FeatureEntry("hotstove.ui.game.dialogs.substitutions:SubstitutionsFeature"),
     "teams": FeatureEntry("hotstove.ui.teams.feature:TeamsFeature"),
     "versions": FeatureEntry("hotstove.ui.saves.versions:VersionsFeature"),
     "welcome": FeatureEntry("hotstove.ui.welcome.feature:WelcomeFeature"),

@@ -1,52 +1,54 @@
 """Whose turn it is, what is asked, and a button for each answer."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from math import ceil
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QSpacerItem, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QSpacerItem, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.manager.prospects import Prospect
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common.glossary import explain_ratings
-from hotstove.ui.common.key_button import Fit, KeyButton, chip_width
-from hotstove.ui.common.layouts import laid_out_once, row
+from hotstove.ui.common.glossary import Glossary, explain_ratings
+from hotstove.ui.common.key_button import Answer, Fit, KeyButton, chip_width
+from hotstove.ui.common.layouts import Grow, add_parts, column, fill, laid_out_once, row
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import Paragraph, label, set_font, smooth_painter
-from hotstove.ui.game.calls import Answer, Errands
 from hotstove.ui.game.controls.entry_line import EntryLine
-from hotstove.ui.game.prompts import prompt_for
+from hotstove.ui.game.view import Prompt, Tone
 from hotstove.ui.odds.view import percent, prospect_words
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
-from hotstove.ui.workspace.controller import GameController
 
 _CALL_LINES = 5  # In a narrow window the offense may need three, and the defense two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
 _NARROW = 500  # Below this width a row holds one answer fewer.
 _HEIGHT, _WITH_TYPING = 139, 159  # Enough for most questions, so that the field keeps still.
+_INKS = {Tone.DETAIL: style.MUTED, Tone.PREVIEW: style.INK, Tone.REFUSAL: style.RED}
 
 
 class _Buttons(QWidget):
-    """Buttons are kept and relabelled, so that none vanishes under its own click."""
+    """A row of buttons. They are kept and relabelled, so that none vanishes under its own click."""
 
-    def __init__(self, small: bool) -> None:
+    def __init__(self, small: bool, answered: Callable[[Answer], object]) -> None:
         super().__init__()
-        self._small = small
+        self._small, self._answered = small, answered
         self.buttons: list[KeyButton] = []
         self.count = 0  # Of those on show.
         self.hide()
-        self._layout = QHBoxLayout(self)
-        self._layout.setContentsMargins(0, 0, 0, 0)
-        self._layout.setSpacing(4 if small else 8)
+        self._layout = row(spacing=4 if small else 8)
+        fill(self, self._layout)
         if small:
             self._layout.addStretch()
 
     def offer(self, answers: Sequence[Answer], color: QColor, fit: Fit = Fit.ROOMY) -> None:
         while len(self.buttons) < len(answers):
-            self.buttons.append(KeyButton(self._small))
-            self._layout.insertWidget(len(self.buttons) - 1, self.buttons[-1], int(not self._small))
+            button = KeyButton(self._small)
+            button.clicked.connect(partial(self._press, len(self.buttons)))
+            self._layout.insertWidget(len(self.buttons), button, 0 if self._small else 1)
+            self.buttons.append(button)
         for button, answer in zip(self.buttons, answers, strict=False):
             button.set_answer(answer, color, fit)
         if len(answers) != self.count:
@@ -55,123 +57,113 @@ class _Buttons(QWidget):
                 button.setVisible(place < self.count)
             self.setVisible(bool(answers))
 
+    def _press(self, place: int, _checked: bool = False) -> None:
+        self._answered(self.buttons[place].answer)
+
 
 class DecisionPanel(QWidget):
-    def __init__(self, controller: GameController, errands: Errands) -> None:
+    """The prompt in a frame of its side's colour. Signal: answered(answer), by a button."""
+
+    answered = Signal(object)
+
+    def __init__(self, nicknames: Sequence[str], ratings: Glossary) -> None:
         super().__init__()
-        self._controller, self._errands = controller, errands
-        self._color = style.NAVY
+        self._nicknames, self._ratings = nicknames, ratings
+        self.prompt = Prompt("", "")
+        self._color, self._usual_height = style.NAVY, _HEIGHT
+        self._crowded = False
         self._odds: Mapping[str, Prospect] = {}
         self.heading = label(size=11, bold=True)
         self.question = Paragraph(17, bold=True)
         self.detail = Paragraph(12)
-        self._go, *self._rows = (_Buttons(False) for _ in range(4))
-        self.entry = EntryLine(controller)
+        self._go, *self._rows = (_Buttons(False, self.answered.emit) for _ in range(4))
+        self.entry = EntryLine()
         self.entry.setFixedSize(190, 44)
         self._go.setMinimumWidth(150)
         self._teams = [label(size=11, bold=True) for _ in range(_CALL_LINES)]
-        self._calls = [_Buttons(True) for _ in range(_CALL_LINES)]
+        self._calls = [_Buttons(True, self.answered.emit) for _ in range(_CALL_LINES)]
         for team in self._teams:
             team.hide()
 
-        words = QVBoxLayout()
-        words.setSpacing(1)
-        words.addWidget(self.heading)
-        words.addWidget(self.question)
-        words.addStretch()
-        top = row()
-        top.addLayout(words, 1)
-        top.addWidget(self._go)
+        top = row(Grow(column(self.heading, self.question, None, spacing=1)), self._go)
         top.addWidget(self.entry, 0, Qt.AlignmentFlag.AlignTop)
-        layout, self._frame = QVBoxLayout(), QHBoxLayout(self)
-        self._strut = QSpacerItem(0, 0)
+        calls = (row(x, Grow(y), spacing=4) for x, y in zip(self._teams, self._calls, strict=True))
+        body = column(top, self.detail, spacing=3)
+        body.addStretch(1)
+        add_parts(body, *self._rows, *calls)
+        self._frame, self._strut = row(Grow(body), spacing=0), QSpacerItem(0, 0)
         self._frame.setContentsMargins(13, 9, 13, 10)
-        self._frame.setSpacing(0)
-        self._frame.addLayout(layout, 1)
         self._frame.addItem(self._strut)
-        layout.setSpacing(3)
-        layout.addLayout(top)
-        layout.addWidget(self.detail)
-        layout.addStretch(1)
-        for answers in self._rows:
-            layout.addWidget(answers)
-        for team, calls in zip(self._teams, self._calls, strict=True):
-            line = row(team, calls, spacing=4)
-            line.setStretch(1, 1)
-            layout.addLayout(line)
-        controller.changed.connect(self._refresh)
-        controller.refused.connect(self._refuse)
-        self.entry.judged.connect(self._remark)
-        self._refresh()
+        self.setLayout(self._frame)
 
-    def _refresh(self) -> None:
-        self.prompt = prompt_for(self._controller, self._errands)
-        self._reserve(self._usual_height())
-        with laid_out_once(self):
-            self._show_prompt()
-
-    def _usual_height(self) -> int:
-        return _HEIGHT if self._controller.session.way is Way.APP else _WITH_TYPING
+    def show_view(self, prompt: Prompt, way: Way) -> None:
+        self._usual_height = _HEIGHT if way is Way.APP else _WITH_TYPING
+        self._reserve(self._usual_height)
+        if prompt != self.prompt:
+            was, self.prompt = self.prompt, prompt
+            with laid_out_once(self):
+                self._show_words()
+                self._offer_answers()
+                if (prompt.calls, prompt.side) != (was.calls, was.side):
+                    self._offer_calls()
 
     def _reserve(self, height: int) -> None:
-        """Room that a long question has taken is kept, so that the field does not jump back."""
+        """Keeps room that a long question has taken, so that the field does not jump back."""
         if height > self._strut.sizeHint().height():
             self._strut.changeSize(0, height)
             self._frame.invalidate()
 
-    def _show_prompt(self) -> None:
+    def _show_words(self) -> None:
         prompt = self.prompt
         color = style.NAVY if prompt.side is None else style.SIDE_COLORS[prompt.side]
         if color is not self._color:
             self._color = color
             self.update()
-        lone = len(prompt.answers) == 1 and not prompt.example
-        hint = "".join(
-            f"  ·  Space: {x.label}"
-            for x in prompt.answers
-            if x.advised and not lone and x.key != "Space"
+        advised = (x for x in self._several_answers() if x.advised and x.key != "Space")
+        self.heading.setText(
+            prompt.heading.upper() + "".join(f"  ·  Space: {x.label}" for x in advised)
         )
-        self.heading.setText(prompt.heading.upper() + hint)
-        recolor(self.heading, self._color)
+        recolor(self.heading, color)
         self.question.setText(prompt.question)
         long = len(prompt.question) >= (36 if prompt.example else 52)
         set_font(self.question, style.font(14 if long else 17, True))
-        if not self._controller.game.paused:  # He may type on while Sharp thinks.
-            self.entry.ask(prompt.example, prompt.typed)
-        self._remark()
-        self._go.offer(prompt.answers if lone else (), style.NAVY)
-        self._answers = () if lone else prompt.answers
-        self._offer_answers()
-        self._offer_calls()
+        self.detail.setText(prompt.detail)
+        self.detail.setToolTip(tooltip(explain_ratings(prompt.detail, self._ratings)))
+        self.detail.setVisible(bool(prompt.detail))
+        recolor(self.detail, _INKS[prompt.tone])
+
+    def _several_answers(self) -> tuple[Answer, ...]:
+        """Those that go in rows. A lone answer stands beside the question instead."""
+        lone = len(self.prompt.answers) == 1 and not self.prompt.example
+        return () if lone else self.prompt.answers
 
     def _offer_answers(self) -> None:
-        answers, narrow = self._answers, self.width() < _NARROW
-        self._low = len(answers) > _IN_A_ROW - narrow
-        rows = 3 if narrow and len(answers) > 4 else 1 + self._low
-        across = -(-len(answers) // rows)
-        fit = Fit.LOW if self._low else Fit.NARROW if across == _IN_A_ROW else Fit.ROOMY
+        answers, narrow = self._several_answers(), self.width() < _NARROW
+        self._go.offer(() if answers else self.prompt.answers, style.NAVY)
+        self._crowded = len(answers) > (_IN_A_ROW - 1 if narrow else _IN_A_ROW)
+        if self._crowded:
+            across, fit = ceil(len(answers) / (3 if narrow and len(answers) > 4 else 2)), Fit.LOW
+        else:
+            across, fit = len(answers), Fit.NARROW if len(answers) == _IN_A_ROW else Fit.ROOMY
         for number, buttons in enumerate(self._rows):
             buttons.offer(answers[number * across :][:across], self._color, fit)
+        self.show_odds(self._odds)
 
     def show_odds(self, options: Mapping[str, Prospect]) -> None:
-        low, self._odds = self._low, options
+        self._odds = options
         for button in (button for answers in self._rows for button in answers.buttons):
             odds = options.get(button.answer.option)
             if odds and "%" in button.answer.detail:  # The rules have given its chance already.
                 odds = odds._replace(success=None)
             words = prospect_words(odds) if odds else ""
-            button.show_odds(f"Win {percent(odds.win, 1)}" if odds and low else words, words)
-
-    def _remark(self) -> None:
-        entry = self.entry
-        color = style.RED if entry.refused else style.INK if entry.foreseen else style.MUTED
-        self._say(entry.remark or self.prompt.detail, color)
+            short = f"Win {percent(odds.win, 1)}" if odds and self._crowded else words
+            button.show_odds(short, words)
 
     def _offer_calls(self) -> None:
-        teams = [self._controller.session.setup.nickname(side) for side in Side]
+        teams = self._nicknames
         widest = max(style.width_of(team, style.font(11, True)) for team in teams)
         named = any(side is not None for side, _ in self.prompt.calls)
-        indent = (round(min(widest, 90)) + 4) * named
+        indent = round(min(widest, 90)) + 4 if named else 0
         lines: list[tuple[str, Side | None, list[Answer]]] = []
         for number, (side, answers) in enumerate(self.prompt.calls, 1):
             used, room = 0, _CALL_LINES - len(self.prompt.calls) + number
@@ -196,29 +188,14 @@ class DecisionPanel(QWidget):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         if event.size().width() == event.oldSize().width():
+            margins = self._frame.contentsMargins()
             needed = self._frame.totalHeightForWidth(self.width())
-            self._reserve(
-                needed
-                - self._frame.contentsMargins().top()
-                - self._frame.contentsMargins().bottom()
-            )
+            self._reserve(needed - margins.top() - margins.bottom())
         else:
-            self._strut.changeSize(0, self._usual_height())
+            self._strut.changeSize(0, self._usual_height)
             self._frame.invalidate()
-            if (event.size().width() < _NARROW) != (0 < event.oldSize().width() < _NARROW):
-                self._offer_answers()
-                self.show_odds(self._odds)
+            self._offer_answers()
             self._offer_calls()
-
-    def _refuse(self, reason: str) -> None:
-        self._say(reason, style.RED)
-
-    def _say(self, text: str, color: QColor) -> None:
-        self.detail.setText(text)
-        rules = self._controller.session.rules
-        self.detail.setToolTip(tooltip(explain_ratings(text, rules.card_ratings)))
-        self.detail.setVisible(bool(text))
-        recolor(self.detail, color)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with smooth_painter(self) as painter:

@@ -1,27 +1,26 @@
 """Results to click: those on the owner's player cards, or a scorer's shorthand."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache
+from math import ceil
 
 from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QToolTip, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QCheckBox, QToolTip, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.play.questions import AskResult, Option
-from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common.layouts import scrolling
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.common.layouts import Grow, column, fill, scrolling
 from hotstove.ui.common.picture_cache import PictureCache
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import Panel, label, link
-from hotstove.ui.game.controls.way_bar import toggle_follow_ups
 from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.game.view import PadView
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, draw_rounded, draw_text, font, width_of
 from hotstove.ui.theme.stylesheet import set_style
-from hotstove.ui.workspace.controller import GameController
 
 Groups = Sequence[tuple[str, Sequence[Option]]]
 _GAP = 3
@@ -36,17 +35,25 @@ _SHORTHAND = {
     "Changes, each with the start of a name": "ph pinch hitter, pr pinch runner, p pitcher, "
     "lf any position, +Name a new man",
 }
-_ADDED = ("+", "-", "13", "2xh", "e8", "+Name")  # To what is there already.
+_ADDED = ("13", "2xh", "e8", "+Name")  # To what is there already.
 _NAMED = ("ph", "pr", "p", "lf")
 
 
-@cache
-def _shorthand() -> Groups:
-    def option(item: str) -> Option:
-        code, _, meaning = item.partition(" ")
-        return Option(code, code, meaning)
+def _option(item: str) -> Option:
+    code, _, meaning = item.partition(" ")
+    return Option(code, code, meaning)
 
-    return [(title, [option(x) for x in text.split(", ")]) for title, text in _SHORTHAND.items()]
+
+_SHORTHAND_KEYS = [(x, [*map(_option, text.split(", "))]) for x, text in _SHORTHAND.items()]
+
+
+def with_shorthand(text: str, key: str) -> str:
+    """The entry line's text once a key of the shorthand has been clicked."""
+    if key in ("+", "-"):
+        return text + key
+    if key in _ADDED:
+        return f"{text.rstrip()} {key.removesuffix('Name')}"
+    return f"{key} " if key in _NAMED else key
 
 
 class Keypad(QWidget):
@@ -73,12 +80,11 @@ class Keypad(QWidget):
         options = [option for _, group in self._groups for option in group]
         widest = max((width_of(x.label, font(13, True)) for x in options), default=0) + 2
         across = 5 if self._captions else max(1, int(self.width() // (max(widest, 40) + _GAP)))
-        return across, sum(-(-len(group) // across) for _, group in self._groups)
+        return across, sum(ceil(len(group) / across) for _, group in self._groups)
 
     def _claim_height(self) -> None:
-        self.setMinimumHeight(
-            19 * len(self._groups) + self._grid()[1] * (35 if self._captions else 24)
-        )
+        row_height = 35 if self._captions else 24
+        self.setMinimumHeight(19 * len(self._groups) + self._grid()[1] * row_height)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._claim_height()
@@ -96,7 +102,7 @@ class Keypad(QWidget):
                 down, along = divmod(place, across)
                 corner = (along * width, top + 19 + down * height)
                 placed.append((QRectF(*corner, width - _GAP, height - _GAP), option))
-            top += 19 + -(-len(group) // across) * height
+            top += 19 + ceil(len(group) / across) * height
         return placed
 
     def _under(self, event: QMouseEvent | QHelpEvent) -> Option | None:
@@ -109,7 +115,7 @@ class Keypad(QWidget):
             self.pressed.emit(option.key)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
-        """Its second click would answer for the next batter."""
+        """Does nothing, as its second click would answer for the next batter."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         option = self._under(event)
@@ -136,8 +142,8 @@ class Keypad(QWidget):
             if isinstance(key, str):
                 draw_text(painter, box, key, font(11), style.MUTED)
                 continue
-            fill = style.PALE_GOLD if key.key == self._hovered else style.WELL
-            draw_rounded(painter, box, 5, fill, style.FAINT)
+            color = style.PALE_GOLD if key.key == self._hovered else style.WELL
+            draw_rounded(painter, box, 5, color, style.FAINT)
             if self._captions:
                 below = box.adjusted(2, box.height() / 2, -2, -2)
                 draw_text(painter, below, key.detail, font(11), style.MUTED, CENTER)
@@ -146,47 +152,50 @@ class Keypad(QWidget):
 
 
 class ResultPad(QWidget):
-    """Stands in for our cards and charts while the owner has his own in front of him."""
+    """Stands in for our cards and charts while the owner has his own in front of him. Signals:
 
-    def __init__(self, controller: GameController, edit: Callable[[Callable[[str], str]], None]):
+    result_picked(text): what his cards say.
+    shorthand_picked(key): a piece of a play, for the entry line.
+    follow_ups_wanted: to change who draws the follow-up cards.
+    """
+
+    result_picked = Signal(str)
+    shorthand_picked = Signal(str)
+    follow_ups_wanted = Signal()
+
+    def __init__(self, rules: Ruleset) -> None:
         super().__init__()
-        self._controller, self._edit = controller, edit
-        self.drawn, self.keypad = DrawnCards(controller), Keypad()
+        self.drawn, self.keypad = DrawnCards(rules), Keypad()
         self.reminder = label(size=14, bold=True, wrap=True)
         set_style(self.reminder, "background: $pale_gold; border-radius: 6px; padding: 5px")
         self.star = QCheckBox("The out has a star")
         self.star.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.follow_ups = link("", lambda: toggle_follow_ups(controller))
-        self._draws, self._pad = Panel("Cards drawn"), Panel("Results")
+        self.follow_ups = link("", self.follow_ups_wanted.emit)
+        self._draws = Panel("Cards drawn", self.drawn)
         self._draws.header.addWidget(self.follow_ups)
-        self._draws.body.addWidget(self.drawn)
         self._draws.setFixedHeight(138)
+        self._pad = Panel("Results", self.reminder, Grow(scrolling(self.keypad)))
         self._pad.setMinimumHeight(300)
         self._pad.header.addWidget(self.star)
-        self._pad.body.addWidget(self.reminder)
-        self._pad.body.addWidget(scrolling(self.keypad), 1)
-        layout = QVBoxLayout(self)
-        layout.setContentsMargins(0, 0, 0, 0)
-        layout.setSpacing(8)
-        layout.addWidget(self._draws)
-        layout.addWidget(self._pad, 1)
+        fill(self, column(self._draws, Grow(self._pad), spacing=8))
         self._tell: AskResult | None = None
         self.keypad.pressed.connect(self._press)
-        controller.stepped.connect(lambda _: self.star.setChecked(False))
 
-    def offer(self, tell: AskResult | None) -> None:
-        """With None, the shorthand."""
-        self._tell = tell
+    def show_view(self, view: PadView) -> None:
+        self._tell = tell = view.tell
         self._pad.set_title("What your cards say" if tell else "Shorthand")
-        groups = tell.groups if tell else _shorthand()
+        groups = tell.groups if tell else _SHORTHAND_KEYS
         self.keypad.show_groups(groups, captions=not tell or len(groups) == 1)
         self.reminder.setText(
             tell.about if tell else "Runners make their usual moves. Drag one to change his."
         )
         self._draws.setVisible(tell is not None)
         self.star.setVisible(any(all(self._starred(x.key) for x in group) for _, group in groups))
-        ours = self._controller.session.way is Way.CARDS
-        self.follow_ups.setText(f"Follow-up cards: {'Hot Stove draws' if ours else 'I draw'} ⇄")
+        who = "Hot Stove draws" if view.app_draws else "I draw"
+        self.follow_ups.setText(f"Follow-up cards: {who} ⇄")
+
+    def clear_star(self) -> None:
+        self.star.setChecked(False)
 
     def _starred(self, key: str) -> str | None:
         with suppress(BadInput):
@@ -195,10 +204,7 @@ class ResultPad(QWidget):
 
     def _press(self, key: str) -> None:
         if self._tell:
-            self._controller.type_in((self.star.isChecked() and self._starred(key)) or key)
-        elif key in ("+", "-"):
-            self._edit(lambda text: text + key)
-        elif key in _ADDED:
-            self._edit(lambda text: f"{text.rstrip()} {key.removesuffix('Name')}")
+            starred = self._starred(key) if self.star.isChecked() else None
+            self.result_picked.emit(starred or key)
         else:
-            self._edit(lambda _: key + " " * (key in _NAMED))
+            self.shorthand_picked.emit(key)

@@ -3,22 +3,29 @@
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QPushButton, QWidget
 
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common.layouts import row
+from hotstove.ui.common.layouts import fill, row
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import label, link
-from hotstove.ui.theme import style
-from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.common.widgets import heading, link
+from hotstove.ui.game.view import StatusView
 
 
 class WayGroup(NamedTuple):
+    """The ways to play that share a button."""
+
     ways: tuple[Way, ...]
     word: str
     title: str
+
+    def way_from(self, now: Way) -> Way:
+        """The one to change to. One who has been turning his own deck goes on turning it."""
+        if now in self.ways:
+            return now
+        return self.ways[-1] if now is Way.NUMBERS else self.ways[0]
 
 
 WAYS = (
@@ -30,46 +37,34 @@ WAYS = (
 _TITLED = 500  # The width that leaves room for a title.
 
 
-def switch_way(named: WayGroup, controller: GameController) -> None:
-    """One who has been turning his own deck goes on turning it."""
-    now = controller.session.way
-    controller.change_way(now if now in named.ways else named.ways[-(now is Way.NUMBERS)])
-
-
-def toggle_follow_ups(controller: GameController) -> None:
-    ours = controller.session.way is Way.CARDS
-    controller.change_way(Way.CARDS_AND_NUMBERS if ours else Way.CARDS)
-
-
 class WayBar(QWidget):
-    def __init__(self, controller: GameController) -> None:
+    """A button for each way. Signals: picked(group), and override_wanted."""
+
+    picked = Signal(object)
+    override_wanted = Signal()
+
+    def __init__(self) -> None:
         super().__init__()
-        self._controller = controller
-        self.buttons = [QPushButton(named.word) for named in WAYS]
-        for number, (named, button) in enumerate(zip(WAYS, self.buttons, strict=True), 1):
+        self.buttons = [QPushButton(group.word) for group in WAYS]
+        for number, (group, button) in enumerate(zip(WAYS, self.buttons, strict=True), 1):
             button.setCheckable(True)
             button.setObjectName("chip")
             button.setFocusPolicy(Qt.FocusPolicy.NoFocus)
             button.setCursor(Qt.CursorShape.PointingHandCursor)
-            button.setToolTip(tooltip(f"{named.title} (Ctrl+{number})"))
-            button.clicked.connect(partial(self._pick, named))
-        self.override = link("Override (=)", controller.override)
+            button.setToolTip(tooltip(f"{group.title} (Ctrl+{number})"))
+            button.clicked.connect(partial(self._pick, group))
+        self.override = link("Override (=)", self.override_wanted.emit)
         self.override.setToolTip("Type what happens instead")
-        self._title = title = label("WAY TO PLAY", 11, True, style.MUTED)
-        layout = row(title, *self.buttons, None, self.override, spacing=4)
-        layout.setContentsMargins(2, 0, 0, 0)
-        self.setLayout(layout)
-        controller.changed.connect(self._refresh)
-        self._refresh()
+        self._title = heading("Way to play")
+        fill(self, row(self._title, *self.buttons, None, self.override, spacing=4), left=2)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._title.setVisible(self.width() >= _TITLED)
 
-    def _pick(self, named: WayGroup, _checked: bool = False) -> None:
-        switch_way(named, self._controller)
+    def _pick(self, group: WayGroup, _checked: bool = False) -> None:
+        self.picked.emit(group)
 
-    def _refresh(self) -> None:
-        session = self._controller.session
-        for named, button in zip(WAYS, self.buttons, strict=True):
-            button.setChecked(session.way in named.ways)
-        self.override.setVisible(not (self._controller.keeping_score or session.state.over))
+    def show_view(self, view: StatusView) -> None:
+        for group, button in zip(WAYS, self.buttons, strict=True):
+            button.setChecked(view.way in group.ways)
+        self.override.setVisible(view.can_override)

@@ -20,20 +20,22 @@ from hotstove.ui.game.prompts import runs_of
 
 
 class Proposal(NamedTuple):
+    """A correction that has been typed and not yet made."""
+
     words: str
     draft: Draft
     session: Session  # Another, if a man joins the roster for it.
 
 
 def state_at(session: Session, number: int) -> GameState:
-    """As something typed at that place would find it."""
+    """The state that something typed at that place would find."""
     state = session.situations[number].state
     placed = state.runner_to_place()
     return state.after(placed) if placed else state
 
 
 def propose(session: Session, number: int, text: str, inserting: bool) -> Proposal:
-    """Raises HotStoveError, with a sentence for the typist."""
+    """Reads a correction. Raises HotStoveError, with a sentence for the typist."""
     session = session.whole()
     state = state_at(session, number)
     if state.over:
@@ -89,8 +91,9 @@ def _change(state: GameState, substitution: Substitution) -> str:
 
 
 def scene(state: GameState) -> str:
+    """The inning, the outs, the runners and the men up, in words."""
     if state.over:
-        return standing(state)
+        return _status(state)
     outs = ("Nobody", "One", "Two")[state.outs]
     on = ", ".join(f"{state.runner_name(x)} on {x.word}" for x in state.occupied[::-1])
     batter, pitcher = state.name(state.batting, state.batter), state.pitcher
@@ -100,13 +103,14 @@ def scene(state: GameState) -> str:
     )
 
 
-def standing(state: GameState) -> str:
+def _status(state: GameState) -> str:
     return f"{state.status}: {runs_of(state)}."
 
 
 def outcome(session: Session, draft: Draft) -> str:
+    """What a correction does to the entries after it, in words."""
     if draft.held:
         waiting = "1 later entry" if len(draft.held) == 1 else f"{len(draft.held)} later entries"
         return f"{waiting} will be held for you to repair. None is lost."
     state = session.situations_of(draft.entries)[-1].state
-    return f"All that follows fits. {standing(state)}"
+    return f"All that follows fits. {_status(state)}"

@@ -6,11 +6,8 @@ from functools import partial
 from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import (
-    QHBoxLayout,
-    QLineEdit,
     QPushButton,
     QRadioButton,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,13 +16,14 @@ from hotstove.baseball.fielder_change import fielders_for, with_fielder
 from hotstove.baseball.play import Play
 from hotstove.baseball.record import Entry
 from hotstove.errors import HotStoveError
+from hotstove.game.commands import Correct, Redo, TakeBack
 from hotstove.tabletop.play import corrections
 from hotstove.tabletop.play.journal import Draft
 from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, button, label
+from hotstove.ui.common.widgets import Panel, button, label, line_edit, set_status
 from hotstove.ui.game.dialogs.correction_text import (
     as_typed,
     halves_ahead,
@@ -34,10 +32,9 @@ from hotstove.ui.game.dialogs.correction_text import (
     scene,
     state_at,
 )
-from hotstove.ui.game.panels.box import PlaysModel
-from hotstove.ui.game.panels.plays import PlaysList
+from hotstove.ui.game.panels.plays import PlaysList, PlaysModel
+from hotstove.ui.game.view_builder import plays_view
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.controller import GameController
 
 _EXAMPLES = (
@@ -48,13 +45,12 @@ _EXAMPLES = (
 
 
 class CorrectionsDialog(OrderedDialog):
-    """It closes once a correction leaves nothing held."""
+    """The record beside a line for what happened. It closes once nothing is left held."""
 
     def __init__(
         self, parent: QWidget, controller: GameController, number: int, inserting: bool = False
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Corrections")
+        super().__init__(parent, "Corrections", (1000, 600))
         self._controller = controller
         self._session = controller.session.whole()  # With any plays that are undone.
         number = corrections.place_in_whole(controller.session, number)
@@ -62,23 +58,16 @@ class CorrectionsDialog(OrderedDialog):
         self.plays = PlaysModel(self, with_end=True)
         self.list = PlaysList(self.plays)
         self.list.clicked.connect(self._picked)
-        record = Panel("The record")
+        record = Panel("The record", self.list)
         record.header.addWidget(label("Click a play, or use ↑ and ↓", 11, color=style.MUTED))
-        record.body.addWidget(self.list)
         record.setFixedWidth(290 if is_cramped(self) else 360)
 
         self.undo = button("Undo", self._undo)
-        panels, right = QVBoxLayout(), QVBoxLayout()
-        panels.addWidget(self._entry_panel())
-        panels.addWidget(self._typing_panel(), 1)
-        right.addWidget(scrolling(boxed(panels)), 1)
-        right.addLayout(row(self.undo, None, button("Close", self.reject)))
-        layout = QHBoxLayout(self)
-        layout.addWidget(record)
-        layout.addLayout(right, 1)
-        self.resize(1000, 600)
+        panels = boxed(column(self._entry_panel(), Grow(self._typing_panel())))
+        right = column(Grow(scrolling(panels)), row(self.undo, None, button("Close", self.reject)))
+        self.setLayout(row(record, Grow(right), spacing=USUAL))
         QShortcut(QKeySequence("Ctrl+Return"), self).activated.connect(self.take.click)
-        self.plays.show(self._session)
+        self.plays.show(plays_view(self._session))
         self.go_to(number, inserting or None)
 
     def _correcting(self, text: str, correct: Callable[[], Draft]) -> QPushButton:
@@ -89,16 +78,10 @@ class CorrectionsDialog(OrderedDialog):
         self.scene = label(color=style.MUTED, wrap=True)
         self.words = label(size=16, bold=True, wrap=True)
         self.reason = label(size=14, color=style.RED, wrap=True)
-        self.delete = self._correcting(
-            "&Delete it", lambda: corrections.deleted(self._session, self.number)
-        )
-        self.take = self._correcting(
-            "&Accept as it falls", lambda: corrections.accepted(self._session)
-        )
+        self.delete = self._correcting("&Delete it", self._deleted)
+        self.take = self._correcting("&Accept as it falls", partial(self._accepted, False))
         self.take.setToolTip("Ctrl+Enter")
-        self.take_all = self._correcting(
-            "Accept a&ll", lambda: corrections.accepted(self._session, True)
-        )
+        self.take_all = self._correcting("Accept a&ll", partial(self._accepted, True))
         self.take_all.setToolTip("Each as it falls, stopping at any that is impossible")
         self.delete_all = self._correcting("", lambda: corrections.without_held(self._session))
         self.delete_all.setToolTip("The game goes on from here. Undo brings them back.")
@@ -109,11 +92,9 @@ class CorrectionsDialog(OrderedDialog):
             fielder.setFixedWidth(46)
             fielder.setToolTip(at.word.capitalize())
         self._fielded = label("Fielded by", color=style.MUTED)
-        for part in (self.scene, self.words, self.reason):
-            panel.body.addWidget(part)
-        panel.body.addStretch()
-        panel.body.addLayout(row(self._fielded, *self.fielders.values(), None, spacing=4))
-        panel.body.addLayout(row(self.take, self.take_all, self.delete, None, self.delete_all))
+        panel.add(self.scene, self.words, self.reason, None)
+        panel.add(row(self._fielded, *self.fielders.values(), None, spacing=4))
+        panel.add(row(self.take, self.take_all, self.delete, None, self.delete_all))
         panel.body.setSpacing(8)
         panel.setMinimumHeight(0 if is_cramped(self) else 235)
         return panel
@@ -122,11 +103,8 @@ class CorrectionsDialog(OrderedDialog):
         self.changing, self.inserting = QRadioButton("&Change it to"), QRadioButton()
         self.changing.clicked.connect(lambda: self.go_to(self.number, inserting=False))
         self.inserting.clicked.connect(lambda: self.go_to(self.number, inserting=True))
-        self.line = QLineEdit()
+        self.line = line_edit("What happened", longest=200, hint="Type what happened")
         self.line.setFont(style.font(18))
-        self.line.setAccessibleName("What happened")
-        self.line.setPlaceholderText("Type what happened")
-        self.line.setMaxLength(200)
         self.line.textChanged.connect(self._preview)
         self.line.installEventFilter(self)
         self.ok = self._correcting("Enter", self._typed)
@@ -136,12 +114,9 @@ class CorrectionsDialog(OrderedDialog):
         self.preview, self.outcome = label(size=15, wrap=True), label(color=style.MUTED, wrap=True)
         panel = Panel()
         panel.body.setSpacing(8)
-        panel.body.addLayout(row(self.changing, self.inserting, None, spacing=18))
-        panel.body.addLayout(row(self.line, self.ok))
-        panel.body.addWidget(self.preview)
-        panel.body.addWidget(self.outcome)
-        panel.body.addStretch()
-        panel.body.addWidget(label(_EXAMPLES, 12, color=style.MUTED, wrap=True))
+        panel.add(row(self.changing, self.inserting, None, spacing=18), row(self.line, self.ok))
+        panel.add(self.preview, self.outcome, None)
+        panel.add(label(_EXAMPLES, 12, color=style.MUTED, wrap=True))
         return panel
 
     @property
@@ -209,14 +184,22 @@ class CorrectionsDialog(OrderedDialog):
                 name = state_at(self._session, self.number).fielder_name(position)
                 part.setToolTip(tooltip(name))
 
+    def _deleted(self) -> Draft:
+        return corrections.deleted(self._session, self.number)
+
+    def _accepted(self, every_one: bool) -> Draft:
+        return corrections.accepted(self._session, every_one)
+
     def _fielded_by(self, position: Position) -> Draft:
         assert isinstance(self._entry, Play)
         return corrections.edited(self._session, self.number, with_fielder(self._entry, position))
 
     def _typed(self) -> Draft:
         text, inserting = self.line.text(), self.inserting.isChecked()
-        game = self._controller.game
-        _, draft, game.session = propose(game.session, self.number, text, inserting)
+        controller = self._controller
+        _, draft, session = propose(controller.session, self.number, text, inserting)
+        if session is not controller.session:
+            controller.replace_session(session)
         return draft
 
     def _preview(self) -> None:
@@ -230,25 +213,20 @@ class CorrectionsDialog(OrderedDialog):
             inserting = self.inserting.isChecked()
             words, draft, session = propose(self._session, self.number, text, inserting)
         except HotStoveError as error:
-            self._complain(error)
+            set_status(self.preview, str(error), bad=True)
             return
-        self.preview.setText(words)
-        recolor(self.preview, style.BLUE)
+        set_status(self.preview, words, usual=style.BLUE)
         self.outcome.setText(outcome(session, draft))
         self.ok.setEnabled(True)
-
-    def _complain(self, error: HotStoveError) -> None:
-        self.preview.setText(str(error))
-        recolor(self.preview, style.RED)
 
     def _make(self, correct: Callable[[], Draft]) -> None:
         try:
             draft = correct()
         except HotStoveError as error:
-            self._complain(error)
+            set_status(self.preview, str(error), bad=True)
             return
         waiting = len(self._session.held)
-        self._controller.correct(draft)
+        self._controller.do(Correct(draft, self._controller.session.whole().record))
         if draft.held:
             self._turn_to_held(inserting=self.inserting.isChecked() and len(draft.held) == waiting)
         else:
@@ -256,26 +234,26 @@ class CorrectionsDialog(OrderedDialog):
 
     def _turn_to_held(self, inserting: bool = False) -> None:
         self._session = self._controller.session.whole()
-        self.plays.show(self._session)
+        self.plays.show(plays_view(self._session))
         self.go_to(self._session.played if self._session.held else self.number, inserting or None)
 
     @property
     def _may_undo(self) -> bool:
-        """Here it takes back only a correction, and never a play that is out of sight."""
+        """Whether the last step was a correction, since a play out of sight must stay."""
         journal, cursor = self._session.journal, self._session.cursor
         in_sight = cursor == self._controller.session.cursor
         return in_sight and cursor > 0 and journal[cursor - 1].draft != journal[cursor].draft
 
     def _undo(self) -> None:
         if self._may_undo:
-            self._controller.take_back()
+            self._controller.do(TakeBack())
             self._turn_to_held()
 
     def _redo(self) -> None:
         session = self._controller.session
         journal, cursor = session.journal, session.cursor
         if session.can_redo and journal[cursor + 1].draft != journal[cursor].draft:
-            self._controller.redo()
+            self._controller.do(Redo())
             self._turn_to_held()
 
     def _picked(self, index: QModelIndex) -> None:
@@ -283,7 +261,7 @@ class CorrectionsDialog(OrderedDialog):
             self.go_to(number)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        """The line keeps the focus, so it passes on the keys that belong to the record."""
+        """Takes the keys that belong to the record from the line, which keeps the focus."""
         if not (isinstance(event, QKeyEvent) and event.type() is QEvent.Type.KeyPress):
             return False
         step = {Qt.Key.Key_Up: -1, Qt.Key.Key_Down: 1}.get(Qt.Key(event.key()))

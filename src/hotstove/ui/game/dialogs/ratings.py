@@ -4,25 +4,22 @@ from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import (
-    QComboBox,
     QFormLayout,
-    QPushButton,
     QScrollArea,
-    QVBoxLayout,
     QWidget,
 )
 
 from hotstove.baseball.field import Side
+from hotstove.game.commands import Rate
 from hotstove.tabletop.cards.own_team import is_own
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating
 from hotstove.teams.game_edits import given_ratings
-from hotstove.ui.common.layouts import OrderedDialog, row, scrolling
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, button, label
+from hotstove.ui.common.widgets import Panel, button, combo_box, label, set_status
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.controller import GameController
 
 _ADVICE = "A change counts from now on, in this game and the rest of its series."
@@ -31,50 +28,37 @@ _CARDS: dict[str, str] = {CardKind.BATTING: "", CardKind.PITCHING: " (pitching)"
 
 
 def rating_title(rating: Rating) -> str:
-    """`OBR`, `PB (pitching)` or `E at SS`."""
+    """A rating's name, such as `OBR`, `PB (pitching)` or `E at SS`."""
     return rating.name + _CARDS.get(rating.card, f" at {rating.card}")
 
 
 class RatingsDialog(OrderedDialog):
-    """The ratings of the teams and men in a game. Signal: keep_wanted, for his own team."""
+    """Fields for the ratings. Signal: keep_wanted, to write them into the owner's team."""
 
     keep_wanted = Signal()
 
     def __init__(self, parent: QWidget, controller: GameController) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Ratings")
+        super().__init__(parent, "Ratings", (600, 540))
         self._controller, session = controller, controller.session
         controller.look_at(None)
         self.fields: dict[Rating, QWidget] = {}
         self._advice = _IN_SEASON if controller.in_season else _ADVICE
         self.note = label(self._advice, 12, color=style.MUTED, wrap=True)
-        layout = QVBoxLayout(self)
-        if session.rules.scales(TEAM):
-            layout.addLayout(row(*map(self._team_panel, Side)))
-
-        self.whose = QComboBox()
-        self.whose.setAccessibleName("Whose ratings")
-        self.whose.setMaxVisibleItems(22)
-        self.whose.addItem("The ratings that you have given in this game")
+        teams = [row(*map(self._team_panel, Side))] if session.rules.scales(TEAM) else []
+        self.whose = combo_box(
+            "Whose ratings", ["The ratings that you have given in this game"], rows=22
+        )
         self._men = [(side, x) for side in Side for x in session.setup.teams[side].players]
         for side, man in self._men:
             name = session.setup.teams[side].players[man].name
             self.whose.addItem(f"{session.setup.nickname(side)} · {name}")
         self.whose.activated.connect(self._list)
         self._scroll = QScrollArea()
-        players = Panel("Players")
-        players.body.addWidget(self.whose)
-        players.body.addWidget(self._scroll, 1)
-        done = QPushButton("Done")
-        done.setAutoDefault(False)
-        done.clicked.connect(self.accept)
+        players = Panel("Players", self.whose, Grow(self._scroll))
         self.keep = button("Keep in my team…", self._keep)
-        foot = row(self.note, self.keep, done)
-        foot.setStretch(0, 1)
-        layout.addWidget(players, 1)
-        layout.addLayout(foot)
+        foot = row(Grow(self.note), self.keep, button("Done", self.accept))
+        self.setLayout(column(*teams, Grow(players), foot))
         self.keep.setVisible(any(is_own(team.id) for team in session.setup.teams))
-        self.resize(600, 540)
         controller.refused.connect(self._refused)
         self._list()
 
@@ -85,7 +69,7 @@ class RatingsDialog(OrderedDialog):
         for name in session.rules.scales(TEAM):
             typed = session.situation.kit.team_ratings[side].get(name, "")
             self._add(form, name, Rating(side, "", TEAM, name), typed, "Add up the cards")
-        panel.body.addLayout(form)
+        panel.add(form)
         return panel
 
     def _list(self) -> None:
@@ -98,9 +82,8 @@ class RatingsDialog(OrderedDialog):
         for rating in ratings:
             side, man, card, name = rating
             who = "" if place else f"{session.state.name(side, man)}: "
-            self._add(
-                form, who + rating_title(rating), rating, cards[side][man].ratings(card)[name]
-            )
+            value = cards[side][man].ratings(card)[name]
+            self._add(form, who + rating_title(rating), rating, value)
         if not ratings:
             words = "None yet. Pick a player above to see or change all of his."
             form.addRow(label(words, color=style.MUTED, wrap=True))
@@ -133,13 +116,11 @@ class RatingsDialog(OrderedDialog):
         field.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         field.setToolTip(tooltip(rules.card_ratings[rating.name]))
         self.fields[rating] = field
-        form.addRow(label(title + ", assumed" * value.endswith(ASSUMED)), field)
+        form.addRow(label(f"{title}, assumed" if value.endswith(ASSUMED) else title), field)
 
     def _rate(self, rating: Rating, value: str) -> None:
-        self.note.setText(self._advice)
-        recolor(self.note, style.MUTED)
-        self._controller.rate(rating, value)
+        set_status(self.note, self._advice)
+        self._controller.do(Rate(rating, value))
 
     def _refused(self, reason: str) -> None:
-        self.note.setText(reason)
-        recolor(self.note, style.RED)
+        set_status(self.note, reason, bad=True)

@@ -15,9 +15,8 @@ from hotstove.errors import BadInput
 from hotstove.game.roster_changes import is_unnamed, renamed
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, is_own
 from hotstove.ui.common.layouts import OrderedDialog
-from hotstove.ui.common.widgets import label
+from hotstove.ui.common.widgets import label, set_status
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.controller import GameController
 
 _ADVICE = "The name holds for this game and the rest of its series. To go back, rename him again."
@@ -25,19 +24,17 @@ _IN_SEASON = "The name holds for this game only. To go back, rename him again."
 
 
 def rename(controller: GameController, side: Side, player: str, name: str) -> None:
-    """Raises BadInput. It is no step of the game, so undo leaves it alone."""
-    controller.game.session = renamed(controller.session, side, player, name)
-    controller.change_way(controller.session.way)  # Saves the game, and shows it afresh.
+    """Renames a man, or raises BadInput. It is no step of the game, so undo leaves it alone."""
+    controller.replace_session(renamed(controller.session, side, player, name))
 
 
 class RenameDialog(OrderedDialog):
-    """Signal: keep_wanted(team_id, player), if the name is to go in the owner's team as well."""
+    """Asks for a man and his name. Signal: keep_wanted(team_id, player), for the owner's team."""
 
     keep_wanted = Signal(str, str)
 
     def __init__(self, parent: QWidget, controller: GameController) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Rename a player")
+        super().__init__(parent, "Rename a player", (460, 200))
         self._controller, state = controller, controller.session.state
         men = [(side, man) for side in Side for man in state.setup.teams[side].players.values()]
         self._men = sorted(men, key=lambda x: (not is_unnamed(x[1]), x[1].id in state.bench(x[0])))
@@ -60,7 +57,6 @@ class RenameDialog(OrderedDialog):
         form.addRow(self.note)
         form.addRow(self.keep)
         form.addRow(buttons)
-        self.resize(460, 200)
         self._show_name()
         self.name.setFocus()
 
@@ -75,8 +71,7 @@ class RenameDialog(OrderedDialog):
         try:
             rename(self._controller, side, man.id, self.name.text())
         except BadInput as error:
-            self.note.setText(str(error))
-            recolor(self.note, style.RED)
+            set_status(self.note, str(error), bad=True)
             return
         super().accept()
         if self.keep.isEnabled() and self.keep.isChecked():

@@ -8,9 +8,6 @@ from PySide6.QtWidgets import (
     QComboBox,
     QDialogButtonBox,
     QGridLayout,
-    QHBoxLayout,
-    QLineEdit,
-    QVBoxLayout,
     QWidget,
 )
 
@@ -19,42 +16,89 @@ from hotstove.baseball.lineups import pinch, substitution_to, with_pitcher, with
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.state import lineup_after
+from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Spot
 from hotstove.errors import BadInput, IllegalMove
+from hotstove.game.commands import Substitute
 from hotstove.game.roster_changes import is_unnamed
 from hotstove.manager.bench import games_at
 from hotstove.manager.calls import steal_rate
 from hotstove.tabletop.cards.own_team import LONGEST_NAME
 from hotstove.tabletop.cards.player_cards import CardKind, Role
+from hotstove.tabletop.play.session import Need
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.glossary import explain_ratings
-from hotstove.ui.common.layouts import OrderedDialog, row
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
+from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
-from hotstove.ui.common.widgets import STRETCH, Panel, label, table
+from hotstove.ui.common.widgets import STRETCH, Panel, combo_box, label, line_edit, table
 from hotstove.ui.game.dialogs.rename import rename
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.workspace import Feature
 
 _PITCHERS_FIRST = (Role.CLOSER, Role.RELIEVER, Role.STARTER, Role.FIELDER)
 _HITTERS_FIRST = _PITCHERS_FIRST[::-1]
 
 
+class SubstitutionsFeature(Feature):
+    """Opens the dialog for each kind of substitution, or says why none can be made now."""
+
+    def pinch_hit(self) -> None:
+        self._pinch(to_run=False)
+
+    def pinch_run(self) -> None:
+        self._pinch(to_run=True)
+
+    def _pinch(self, to_run: bool) -> None:
+        session, state = self.controller.session, self.controller.session.state
+        objection = "Nobody is on base." if to_run and not state.occupied else None
+        if session.need is Need.SUBSTITUTION:
+            self.change_fielders()
+        elif self._may_change(state.batting, objection):
+            open_dialog(PinchDialog(self.window, self.controller, to_run))
+
+    def change_pitcher(self) -> None:
+        state = self.controller.session.state
+        if state.leaving or not state.defense_is_set:
+            self.change_fielders()
+        elif self._may_change(state.fielding):
+            open_dialog(ReliefDialog(self.window, self.controller, state.fielding))
+
+    def change_fielders(self) -> None:
+        game, session = self.controller.game, self.controller.session
+        suggestion = game.advised_substitution() if session.need is Need.SUBSTITUTION else None
+        side = suggestion.side if suggestion else session.state.fielding
+        if self._may_change(side):
+            open_dialog(FieldersDialog(self.window, self.controller, side, suggestion))
+
+    def _may_change(self, side: Side, objection: str | None = None) -> bool:
+        controller, session = self.controller, self.controller.session
+        controller.stop_auto_play()
+        controller.look_at(None)
+        if session.need is not Need.SUBSTITUTION:
+            objection = session.refusal(Tactic.PITCH) or objection
+        if objection := controller.game.off_limits(side) or objection:
+            controller.refused.emit(objection)
+        return objection is None
+
+
 class SubstitutionDialog(OrderedDialog):
-    """A subclass fills `panel`, supplies `proposal` and calls `check` at each change."""
+    """What these dialogs share: a move is checked as it is made, and explained beside a card.
+
+    A subclass fills `panel`, supplies `proposal` and calls `check` at each change.
+    """
 
     def __init__(self, parent: QWidget, controller: GameController, side: Side, title: str) -> None:
-        super().__init__(parent)
+        super().__init__(parent, title, (980, 460))
         self.controller, self.side = controller, side
         self.state = controller.session.state
         self.team = self.state.setup.teams[side]
         self.profiles = controller.session.kit.profiles[side]
-        self.setWindowTitle(title)
-        self.panel = Panel(title)
-        self.panel.set_title(
-            f"{self.state.setup.nickname(side)} · {title}", style.SIDE_COLORS[side]
-        )
+        self.panel, nickname = Panel(title), self.state.setup.nickname(side)
+        self.panel.set_title(f"{nickname} · {title}", style.SIDE_COLORS[side])
         self.card = CardView(controller.session.rules)
         self.card.fit_width(250)
         self.verdict = label(wrap=True)
@@ -65,19 +109,11 @@ class SubstitutionDialog(OrderedDialog):
         buttons.rejected.connect(self.reject)
         self.ok = buttons.button(standard.Ok)
         self.ok.setText("Make the change")
-
-        side_bar = QVBoxLayout()
-        side_bar.addWidget(self.card)
-        side_bar.addWidget(self.verdict)
-        side_bar.addStretch()
-        side_bar.addWidget(buttons)
-        layout = QHBoxLayout(self)
-        layout.addWidget(self.panel, 1)
-        layout.addLayout(side_bar)
-        self.resize(980, 460)
+        side_bar = column(self.card, self.verdict, None, buttons)
+        self.setLayout(row(Grow(self.panel), side_bar, spacing=USUAL))
 
     def proposal(self) -> Substitution:
-        """Raises IllegalMove if what is picked makes no substitution at all."""
+        """The substitution that is picked. Raises IllegalMove if it makes none at all."""
         raise NotImplementedError
 
     def show_card(self, player: str, kind: CardKind) -> None:
@@ -96,8 +132,7 @@ class SubstitutionDialog(OrderedDialog):
         strangers = (
             f"\n{self.team.short_names[player]} is out of position at {position.word}."
             for player, _, position in proposal.changes
-            if position < Position.DESIGNATED_HITTER
-            and not games_at(self.profiles[player], position)
+            if position < DH and not games_at(self.profiles[player], position)
         )
         text = describe(self.state, proposal, self.state.after(proposal))
         self._say(text + "".join(strangers), style.INK, legal=True)
@@ -111,10 +146,12 @@ class SubstitutionDialog(OrderedDialog):
         if self.ok.isEnabled():
             proposal = self.proposal()
             super().accept()
-            self.controller.substitute(proposal)
+            self.controller.do(Substitute(proposal))
 
 
 class _BenchDialog(SubstitutionDialog):
+    """Picks one man from a list of the bench."""
+
     def list_bench(self, kind: CardKind, fastest_first: bool = False) -> None:
         pitching = kind is CardKind.PITCHING
         order = _PITCHERS_FIRST if pitching else _HITTERS_FIRST
@@ -137,15 +174,11 @@ class _BenchDialog(SubstitutionDialog):
         self.model = RowsModel(("Player", "Hand", "Role", "Ratings", "Season"), self)
         self.model.terms["Ratings"] = self.controller.session.rules.card_ratings
         self.model.set_rows(rows)
-        self.list = table(self.model, (STRETCH, 62, 84, 172, 210), 24)
+        self.list = table(self.model, (STRETCH, 62, 84, 172, 210), 24, "The bench")
         self.list.setColumnHidden(4, is_cramped(self))  # His season is on his card too.
-        self.list.setAccessibleName("The bench")
-        self.panel.body.addWidget(self.list, 1)
-        self.name = QLineEdit()
-        self.name.setPlaceholderText("A stand-in. Type his real name here, if you like.")
-        self.name.setAccessibleName("His real name")
-        self.name.setMaxLength(LONGEST_NAME)
-        self.panel.body.addWidget(self.name)
+        hint = "A stand-in. Type his real name here, if you like."
+        self.name = line_edit("His real name", longest=LONGEST_NAME, hint=hint)
+        self.panel.add(Grow(self.list), self.name)
         self.name.hide()
         self.list.selectRow(0)
         self.list.selectionModel().currentRowChanged.connect(self.check)
@@ -171,28 +204,29 @@ class _BenchDialog(SubstitutionDialog):
 
 
 class PinchDialog(_BenchDialog):
+    """Picks a pinch hitter or a pinch runner."""
+
     def __init__(self, parent: QWidget, controller: GameController, to_run: bool) -> None:
         state = controller.session.state
         title = "Pinch runner" if to_run else "Pinch hitter"
         super().__init__(parent, controller, state.batting, title)
-        self._bases = state.occupied if to_run else (Base.PLATE,)
-        self.replaced = QComboBox()
-        self.replaced.setAccessibleName("The man who leaves")
-        self.replaced.addItems([f"{state.runner_name(x)} on {x.word}" for x in self._bases if x])
-        self.replaced.currentIndexChanged.connect(self.check)
+        self._to_run = to_run
         if to_run:
-            self.panel.body.addLayout(row(label("Runs for"), self.replaced, None))
-        else:
-            self.replaced.setParent(self)
-            self.replaced.hide()
+            runners = [f"{state.runner_name(x)} on {x.word}" for x in state.occupied]
+            self.replaced = combo_box("The man who leaves", runners)
+            self.replaced.currentIndexChanged.connect(self.check)
+            self.panel.add(row(label("Runs for"), self.replaced, None))
         self.list_bench(CardKind.BATTING, fastest_first=to_run)
         self.check()
 
     def proposal(self) -> Substitution:
-        return pinch(self.state, self._bases[max(self.replaced.currentIndex(), 0)], self.picked())
+        base = self.state.occupied[self.replaced.currentIndex()] if self._to_run else Base.PLATE
+        return pinch(self.state, base, self.picked())
 
 
 class ReliefDialog(_BenchDialog):
+    """Picks a reliever, with a double switch if it is wanted."""
+
     def __init__(self, parent: QWidget, controller: GameController, side: Side) -> None:
         super().__init__(parent, controller, side, "New pitcher")
         self._lineup = self.state.clubs[side].lineup
@@ -200,17 +234,16 @@ class ReliefDialog(_BenchDialog):
         self.double = QCheckBox("Double switch")
         self.leaving, self.entering = QComboBox(), QComboBox()
         for slot, (player, position) in enumerate(self._lineup.order, 1):
-            if Position.PITCHER < position < Position.DESIGNATED_HITTER:
-                self.leaving.addItem(
-                    f"{slot}. {self.team.short_names[player]}, {position.code}", slot
-                )
+            if P < position < DH:
+                title = f"{slot}. {self.team.short_names[player]}, {position.code}"
+                self.leaving.addItem(title, slot)
         last_up = (self.state.clubs[side].turns - 1) % 9 + 1
         self.leaving.setCurrentIndex(max(self.leaving.findData(last_up), 0))
         self._list_fielders()
 
         switch = QWidget()
         switch.setLayout(row(self.double, self.entering, label("for"), self.leaving, None))
-        self.panel.body.addWidget(switch)
+        self.panel.add(switch)
         switch.setVisible(not self._lineup.has_dh and self.entering.count() > 1)
         self.double.toggled.connect(self.check)
         self.leaving.currentIndexChanged.connect(self._list_fielders)
@@ -235,12 +268,15 @@ class ReliefDialog(_BenchDialog):
             assert pitchers_slot
             fielder = Spot(self.entering.currentData(), lineup.order[slot - 1].position)
             lineup = with_spot(lineup, pitchers_slot, fielder)
-            lineup = with_spot(lineup, slot, Spot(pitcher, Position.PITCHER))
+            lineup = with_spot(lineup, slot, Spot(pitcher, P))
         return substitution_to(self.state, self.side, lineup)
 
 
 class FieldersDialog(SubstitutionDialog):
-    """Starts from `suggestion`, where a hole has to be filled. Slot 0 is a pitcher with a DH."""
+    """The whole lineup card: any man for any slot, at any position.
+
+    It starts from `suggestion`, where a hole has to be filled. Slot 0 is a pitcher with a DH.
+    """
 
     def __init__(
         self,
@@ -260,42 +296,32 @@ class FieldersDialog(SubstitutionDialog):
         grid.setColumnMinimumWidth(3, 80)
         for slot in (*range(1, 10), *([0] if was.has_dh else [])):
             line, holder = slot or 10, was.order[slot - 1].player if slot else was.pitcher
-            self.players[slot] = self._player_picker(
-                slot, holder, was.pitcher if was.has_dh else holder
-            )
+            pitcher = was.pitcher if was.has_dh else holder
+            self.players[slot] = self._player_picker(slot, holder, pitcher)
             grid.addWidget(label(str(slot or "P"), color=style.MUTED), line, 0)
             grid.addWidget(self.players[slot], line, 1)
             if slot:
                 self.positions[slot] = self._position_picker(slot, was.has_dh)
                 grid.addWidget(self.positions[slot], line, 2)
                 grid.addWidget(self._gloves[slot], line, 3)
-        self.panel.body.addLayout(grid)
-        self.panel.body.addStretch()
         hint = "Give a man a position, and whoever had it takes his."
-        self.panel.body.addWidget(label(hint, 12, color=style.MUTED))
+        self.panel.add(grid, None, label(hint, 12, color=style.MUTED))
         self.show_card(self._lineup.pitcher, CardKind.PITCHING)
         self.players[1].setFocus()
         self._refresh()
 
     def _player_picker(self, slot: int, holder: str, pitcher: str) -> QComboBox:
-        picker = QComboBox()
-        picker.setAccessibleName(f"Slot {slot}" if slot else "Pitcher")
-        picker.setMaxVisibleItems(20)
-        for player in dict.fromkeys([holder, *self.state.bench(self.side), pitcher]):
-            picker.addItem(
-                f"{self.team.players[player].name}  ({self.profiles[player].positions})", player
-            )
+        men = (holder, *self.state.bench(self.side), pitcher)
+        titles = {x: f"{self.team.players[x].name}  ({self.profiles[x].positions})" for x in men}
+        picker = combo_box(f"Slot {slot}" if slot else "Pitcher", titles, rows=20)
         picker.activated.connect(partial(self._set_player, slot))
         return picker
 
     def _position_picker(self, slot: int, has_dh: bool) -> QComboBox:
-        picker = QComboBox()
-        picker.setAccessibleName(f"Position of slot {slot}")
-        picker.setMaxVisibleItems(12)
         now = self._lineup.order[slot - 1].position
-        for position in Position:
-            if position < DH or position is now or (position is DH and has_dh):
-                picker.addItem(position.word.capitalize(), int(position))
+        offered = (x for x in Position if x < DH or x is now or (x is DH and has_dh))
+        titles = {int(position): position.word.capitalize() for position in offered}
+        picker = combo_box(f"Position of slot {slot}", titles, rows=12)
         picker.activated.connect(partial(self._set_position, slot))
         return picker
 

@@ -27,13 +27,14 @@ _WIDTH, _TOP, _BOTTOM = 3.7, 2.82, -0.22
 
 
 def fitted(area: QRectF) -> QTransform:
-    """From the field's units to a widget's."""
+    """The transform from the field's units to a widget's."""
     scale = min(area.width() / _WIDTH, area.height() / (_TOP - _BOTTOM))
     home = area.center().y() + scale * (_TOP + _BOTTOM) / 2
     return QTransform(scale, 0, 0, -scale, area.center().x(), home)
 
 
 def station(position: Position, infield_in: bool = False, outfield_in: bool = False) -> QPointF:
+    """Where a fielder stands."""
     spots = (*(_IN if infield_in else _BACK), *(_SHALLOW if outfield_in else _OUTFIELD))
     return QPointF(*spots[FIELD.index(position)])
 
@@ -57,12 +58,9 @@ def flight(play: Play, infield_in: bool, bats_left: bool) -> list[QPointF]:
     points = [BASES[0]]
     landing = _landing(play, infield_in, bats_left)
     if landing is not None:
-        in_the_air = play.ball in (Ball.FLY, Ball.POP) or (
-            not play.ball and play.event in HIT_BASES
-        )
-        bow = QPointF(landing.y(), -landing.x()) * (
-            0.1 * in_the_air * (1 if landing.x() >= 0 else -1)
-        )
+        bow = QPointF()
+        if play.ball in (Ball.FLY, Ball.POP) or (not play.ball and play.event in HIT_BASES):
+            bow = QPointF(landing.y(), -landing.x()) * (0.1 if landing.x() >= 0 else -0.1)
         points += [landing * t + bow * (4 * t * (1 - t)) for t in (n / 16 for n in range(1, 17))]
     elif play.event in (Event.WILD_PITCH, Event.PASSED_BALL):
         return [_MOUND, BASES[0], QPointF(0.5, -0.4)]
@@ -87,7 +85,7 @@ def _landing(play: Play, infield_in: bool, bats_left: bool) -> QPointF | None:
         return QPointF(spot.x() * 0.28 + 0.03, 0.36)
     if play.fielder.in_outfield:
         depth = {Event.SINGLE: 0.88, Event.DOUBLE: 1.12, Event.TRIPLE: 1.14}.get(play.event, 1.0)
-        gap = QPointF(-0.55 if spot.x() > 0 else 0.55, 0.26 * bool(spot.x()))
+        gap = QPointF(-0.55 if spot.x() > 0 else 0.55, 0.26 if spot.x() else 0)
         return spot * depth + gap if depth > 1 else spot * depth
     return spot
 

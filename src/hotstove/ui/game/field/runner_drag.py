@@ -14,6 +14,8 @@ _REACH, _RADIUS = 42, 16
 
 
 class RunnerDrag(NamedTuple):
+    """A runner, where the mouse took hold of him, and where it is now."""
+
     runner: Base
     start: QPointF
     at: QPointF

@@ -5,10 +5,9 @@ from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.field import Side
-from hotstove.baseball.scoring.box import BoxScore
-from hotstove.baseball.scoring.tables import line_score
 from hotstove.baseball.wording import ordinal
 from hotstove.ui.common.widgets import smooth_painter
+from hotstove.ui.game.view import LineScore, ScoreView
 from hotstove.ui.odds.graph import CHIPS, DIM
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, GOLD, WHITE, draw_text, font
@@ -18,19 +17,20 @@ _WITHOUT_GRAPH, _LEAST_GRAPH, _DUE_UP = 1000, 150, 270
 
 
 def _line(row: int, x: float, width: float) -> QRectF:
-    """Row 0 is the headings."""
+    """A box in a row of the line score. Row 0 is the headings."""
     return QRectF(x, (4, 21, 44)[row], width, (16, 23, 23)[row])
 
 
 class Scoreboard(QWidget):
+    """The board across the top of the page. It holds `graph` at its right, if there is room."""
+
     def __init__(self, graph: QWidget) -> None:
         super().__init__()
         self._graph, self._graph_wanted = graph, True
         graph.setParent(self)
         self.setFixedHeight(72)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
-        self._box: BoxScore | None = None
-        self._line_score: object = None  # It is painted again only when it changes.
+        self._view: ScoreView | None = None
         self._scores_end = 0.0
 
     def show_graph(self, wanted: bool) -> None:
@@ -50,29 +50,34 @@ class Scoreboard(QWidget):
     def _room(self) -> int:
         return self.width() if self._graph.isHidden() else self._graph.x()
 
-    def show_box(self, box: BoxScore) -> None:
-        self._box, was = box, self._line_score
-        self._table = line_score(box)
-        self._line_score = (self._table, box.state.inning, box.state.batting, box.state.over)
-        totals = (row[-3] for row in self._table.rows)
-        scores = ", ".join(
-            f"{x.team.name} {runs}" for x, runs in zip(box.sides, totals, strict=True)
-        )
-        self.setAccessibleName(f"{scores}. {box.state.status}, {box.state.outs} out.")
-        left = int(self._scores_end) if self._line_score == was else 0
-        self.update(left, 0, self._room() - left, self.height())
+    def show_view(self, view: ScoreView) -> None:
+        if view != self._view:
+            left = int(self._scores_end) if self._view and view.line == self._view.line else 0
+            self._view = view
+            self.setAccessibleName(view.spoken)
+            self.update(left, 0, self._room() - left, self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        view, left = self._view, event.rect().left()
         with smooth_painter(self) as painter:
             painter.fillRect(self.rect(), style.BOARD)
-            if self._box and event.rect().left() < self._room():
-                if event.rect().left() < max(int(self._scores_end), 1):
-                    self._scores_end = self._scores(painter, self._box)
-                x = self._status(painter, self._box, self._scores_end + 44)
-                self._due_up(painter, self._box, x)
+            if view is None or left >= self._room():
+                return
+            if left < max(int(self._scores_end), 1):
+                self._scores_end = self._paint_scores(painter, view.line)
+            x = self._scores_end + 44
+            if view.line.over:
+                draw_text(painter, self._tall(x, _STATUS), view.status, font(24, True), WHITE)
+            else:
+                self._paint_inning(painter, view, x)
+                self._paint_due_up(painter, view, x + _STATUS - 20)
 
-    def _scores(self, painter: QPainter, box: BoxScore) -> float:
-        state, table = box.state, self._table
+    def _tall(self, x: float, width: float) -> QRectF:
+        return QRectF(x, 0, width, self.height())
+
+    def _paint_scores(self, painter: QPainter, line: LineScore) -> float:
+        """Paints as many of the last innings as fit, and the totals. Returns where they end."""
+        table = line.table
         names = min(max(style.width_of(x[0], font(15, True)) for x in table.rows) + 16, 330)
         for side in Side:
             style.draw_rounded(
@@ -86,66 +91,40 @@ class Scoreboard(QWidget):
         room = int((self._room() - names - _STATUS - 160) // _CELL)
         x = 32 + names
         for column in range(max(1, innings - room + 1), innings + 4):
-            totals = column > innings
-            x += 18 * (column == innings + 1)
-            now = column == state.inning and not state.over
+            runs = column == innings + 1
+            if runs:
+                x += 18
+            now = column == line.inning and not line.over
             head = table.header[column]
             draw_text(
                 painter, _line(0, x, _CELL), head, font(11, True), GOLD if now else DIM, CENTER
             )
-            for side in Side:
-                color = GOLD if now and side is state.batting else WHITE
-                face = font(17, totals and head == "R")
-                draw_text(
-                    painter,
-                    _line(side + 1, x, _CELL),
-                    table.rows[side][column],
-                    face,
-                    color,
-                    CENTER,
-                )
+            for side, figures in zip(Side, table.rows, strict=True):
+                ink = GOLD if now and side is line.batting else WHITE
+                box = _line(side + 1, x, _CELL)
+                draw_text(painter, box, figures[column], font(17, runs), ink, CENTER)
             x += _CELL
         return x
 
-    def _status(self, painter: QPainter, box: BoxScore, x: float) -> float:
-        state, middle = box.state, self.height() / 2
-        if state.over:
-            draw_text(
-                painter, QRectF(x, 0, _STATUS, self.height()), state.status, font(24, True), WHITE
-            )
-            return x + _STATUS
-        tip = 9 if state.bottom else -9
+    def _paint_inning(self, painter: QPainter, view: ScoreView, x: float) -> None:
+        middle, tip = self.height() / 2, 9 if view.line.batting is Side.HOME else -9
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(WHITE)
         corners = ((x, middle - tip), (x + 20, middle - tip), (x + 10, middle + tip))
         painter.drawPolygon([QPointF(*corner) for corner in corners])
-        draw_text(
-            painter,
-            QRectF(x + 28, 0, 66, self.height()),
-            ordinal(state.inning),
-            font(24, True),
-            WHITE,
-        )
+        draw_text(painter, self._tall(x + 28, 66), ordinal(view.line.inning), font(24, True), WHITE)
         for out in range(3):
             painter.setPen(GOLD)
-            painter.setBrush(GOLD if out < state.outs else Qt.BrushStyle.NoBrush)
+            painter.setBrush(GOLD if out < view.outs else Qt.BrushStyle.NoBrush)
             painter.drawEllipse(QPointF(x + 116 + 22 * out, middle), 7, 7)
-        draw_text(
-            painter, QRectF(x + 180, 0, 60, self.height()), f"{state.outs} out", font(15), WHITE
-        )
-        return x + _STATUS - 20
+        draw_text(painter, self._tall(x + 180, 60), f"{view.outs} out", font(15), WHITE)
 
-    def _due_up(self, painter: QPainter, box: BoxScore, x: float) -> None:
-        state = box.state
+    def _paint_due_up(self, painter: QPainter, view: ScoreView, x: float) -> None:
         x = max(x, self._room() - _DUE_UP)
         width = self._room() - x - 14
-        if state.over or width < 170:
+        if width < 170:
             return
-        club = state.offense
-        for place, title in enumerate(("AT BAT", "ON DECK")):
-            player = state.setup.teams[state.batting].players[
-                club.lineup.order[(club.turns + place) % 9].player
-            ]
+        for place, (title, name) in enumerate(zip(("AT BAT", "ON DECK"), view.due_up, strict=True)):
             line = QRectF(x, 14 + 22 * place, width, 22)
             draw_text(painter, line, title, font(11, True), DIM)
-            draw_text(painter, line.adjusted(66, 0, 0, 0), player.name, font(14, not place), WHITE)
+            draw_text(painter, line.adjusted(66, 0, 0, 0), name, font(14, place == 0), WHITE)

@@ -1,19 +1,20 @@
 """The cards drawn for a play, each with what it meant, and the deck."""
 
 from math import ceil
-from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QRectF, Qt
+from PySide6.QtCore import QEvent, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
 from PySide6.QtWidgets import QToolTip, QWidget
 
 from hotstove.baseball.play import TrailStep
 from hotstove.printing.card_parts import pip
 from hotstove.printing.marks import Box
-from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.widgets import smooth_painter
+from hotstove.ui.game.view import DrawsView
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stamps import stamp_marks
+from hotstove.ui.theme.stamps import Stamps
 from hotstove.ui.theme.style import (
     CENTER,
     MUTED,
@@ -23,52 +24,36 @@ from hotstove.ui.theme.style import (
     draw_wrapped,
     font,
 )
-from hotstove.ui.workspace.controller import GameController
 
 _GAP, _IN_A_ROW = 5, 5
 _BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
 
 
-class DrawsView(NamedTuple):
-    steps: tuple[TrailStep, ...]
-    waiting: bool  # Whether the last is yet to be drawn.
-    focus: int
-    left: str  # Of our deck. Empty for the owner's.
-    over: bool
-
-    @classmethod
-    def of(cls, view: GameController) -> "DrawsView":
-        session, shown = view.session, view.shown
-        left = "dice" if session.pile.deck.dice else f"{session.pile.left(session.drawn)} left"
-        left *= session.way.app_draws
-        return cls(shown.all_steps, bool(shown.pending), view.focus, left, session.state.over)
-
-
 class DrawnCards(QWidget):
-    """Click a card to see its chart cell, or the deck to draw."""
+    """The draws in a row, beside the deck. Signals: card_clicked(place), and deck_clicked."""
 
-    def __init__(self, controller: GameController) -> None:
+    card_clicked = Signal(int)
+    deck_clicked = Signal()
+
+    def __init__(self, rules: Ruleset) -> None:
         super().__init__()
-        self._controller = controller
-        self._pictures = PictureCache(self, self._paint)
+        self._rules, self._view = rules, DrawsView()
+        self._stamps = Stamps()
         self.setMinimumHeight(96)
         self.setCursor(Qt.CursorShape.PointingHandCursor)
-        controller.changed.connect(self._refresh)
-        self._refresh()
 
-    def _refresh(self) -> None:
-        steps = self._controller.shown.steps
-        self.setAccessibleName("; ".join(f"{x.label} {x.face}, {x.meaning}" for x in steps))
-        self.update()
+    def show_view(self, view: DrawsView) -> None:
+        if view != self._view:
+            self._view, drawn = view, view.steps[:-1] if view.waiting else view.steps
+            self.setAccessibleName("; ".join(f"{x.label} {x.face}, {x.meaning}" for x in drawn))
+            self.update()
 
     def deck_box(self) -> QRectF:
         width = self.height() * 0.68
         return QRectF(self.width() - width, 0, width, self.height())
 
     def card_boxes(self) -> list[QRectF]:
-        return self._boxes(len(self._controller.shown.all_steps))
-
-    def _boxes(self, count: int) -> list[QRectF]:
+        count = len(self._view.steps)
         rows = 1 if count <= _IN_A_ROW else 2 if count <= 4 * _IN_A_ROW else 3
         across = max(ceil(count / rows), 4 if rows == 1 else 3)
         width = (self.deck_box().left() - 3) / across
@@ -79,39 +64,36 @@ class DrawnCards(QWidget):
         ]
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if self.deck_box().contains(event.position()) and self._controller.session.way.app_draws:
-            self._controller.proceed()
+        if self.deck_box().contains(event.position()) and self._view.deck:
+            self.deck_clicked.emit()
         for place, box in enumerate(self.card_boxes()):
             if box.contains(event.position()):
-                self._controller.look_at_step(place)
+                self.card_clicked.emit(place)
 
     def event(self, event: QEvent) -> bool:
         if isinstance(event, QHelpEvent):
-            pairs = zip(self.card_boxes(), self._controller.shown.all_steps, strict=True)
+            pairs = zip(self.card_boxes(), self._view.steps, strict=True)
             words = next((step.words for box, step in pairs if box.contains(event.pos())), "")
             QToolTip.showText(event.globalPos(), tooltip(words), self)
             return True
         return super().event(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with QPainter(self) as painter:
-            self._pictures.draw(painter, DrawsView.of(self._controller))
-
-    def _paint(self, painter: QPainter, look: DrawsView) -> None:
-        count = len(look.steps)
-        for place, (box, step) in enumerate(zip(self._boxes(count), look.steps, strict=True)):
-            self._card(painter, box, step, place == look.focus, look.waiting and place == count - 1)
-        if not count:
-            box = QRectF(0, 0, self.deck_box().left(), self.height())
-            draw_text(painter, box, "No cards drawn", font(13), MUTED, CENTER)
-        self._deck(painter, look)
+        view = self._view
+        with smooth_painter(self) as painter:
+            for place, (box, step) in enumerate(zip(self.card_boxes(), view.steps, strict=True)):
+                waiting = view.waiting and place == len(view.steps) - 1
+                self._card(painter, box, step, place == view.focus, waiting)
+            if not view.steps:
+                box = QRectF(0, 0, self.deck_box().left(), self.height())
+                draw_text(painter, box, "No cards drawn", font(13), MUTED, CENTER)
+            self._deck(painter)
 
     def _card(
         self, painter: QPainter, box: QRectF, step: TrailStep, lit: bool, waiting: bool
     ) -> None:
-        draw_rounded(
-            painter, box, 7, style.PALE_GOLD if lit else style.WELL, None if waiting else style.RULE
-        )
+        fill = style.PALE_GOLD if lit else style.WELL
+        draw_rounded(painter, box, 7, fill, None if waiting else style.RULE)
         if lit or waiting:
             dash = Qt.PenStyle.DashLine if waiting else Qt.PenStyle.SolidLine
             painter.setPen(QPen(style.NAVY if lit else style.FAINT, 1.4, dash))
@@ -126,9 +108,8 @@ class DrawnCards(QWidget):
             top = QRectF(inner.left(), inner.top() + 3, inner.width(), size + 2)
             draw_text(painter, top, step.label.upper(), font(size - 1, True), MUTED, CENTER)
             middle = QRectF(inner.left(), top.bottom(), inner.width(), height * 0.4)
-            draw_wrapped(
-                painter, middle.adjusted(3, 0, -3, 0), face, round(height * 0.31), bold=True
-            )
+            room = middle.adjusted(3, 0, -3, 0)
+            draw_wrapped(painter, room, face, round(height * 0.31), bold=True)
             below = (middle if face else top).bottom()
         else:
             top = QRectF(inner.left() + 2, inner.top(), inner.width() - 4, height * 0.42)
@@ -143,7 +124,7 @@ class DrawnCards(QWidget):
         self, painter: QPainter, box: QRectF, step: TrailStep, size: int, tall: bool
     ) -> float:
         """Every number on the card, faded if it was not read. Returns where they end."""
-        rules = self._controller.session.rules
+        rules = self._rules
         reading = next((x for x in rules.readings.values() if x.label == step.label), None)
         fields, read = rules.deck_fields, reading.fields if reading else ()
         room = box.width() * (1 if tall else 0.6)
@@ -154,7 +135,7 @@ class DrawnCards(QWidget):
         for place, (field, number) in enumerate(zip(fields, step.card.split(), strict=False)):
             square = Box(left + place * pitch, top, pitch, pitch).inset(1.5, 1.5)
             marks = pip(square, number, fields[field].ink, field not in read)
-            stamp_marks(painter, marks, self.devicePixelRatioF())
+            self._stamps.paint(painter, marks, self.devicePixelRatioF())
         painter.resetTransform()
         if not tall:
             rest = QRectF(left + pitch * len(fields), top, box.width() - pitch * len(fields), pitch)
@@ -165,15 +146,15 @@ class DrawnCards(QWidget):
         draw_text(painter, line, said, font(size + 3, True), align=CENTER)
         return line.bottom()
 
-    def _deck(self, painter: QPainter, look: DrawsView) -> None:
+    def _deck(self, painter: QPainter) -> None:
         box = self.deck_box()
-        if not look.left:
+        if not self._view.deck:
             draw_rounded(painter, box, 7, None, style.RULE)
             draw_wrapped(painter, box.adjusted(6, 0, -6, 0), "Your own deck", 13, MUTED)
             return
-        color = _SPENT if look.over else _BACK
+        color = _SPENT if self._view.over else _BACK
         draw_rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
         box.adjust(0, 0, -3, -3)
         draw_rounded(painter, box, 7, color, WHITE)
         draw_text(painter, box.translated(0, -9), "Space", font(14, True), WHITE, CENTER)
-        draw_text(painter, box.translated(0, 11), look.left, font(11), WHITE, CENTER)
+        draw_text(painter, box.translated(0, 11), self._view.deck, font(11), WHITE, CENTER)

@@ -1,56 +1,60 @@
 """The batting order of the team at bat, or of the other one."""
 
-from PySide6.QtCore import QModelIndex, Qt
+from functools import partial
+
+from PySide6.QtCore import QModelIndex, Qt, Signal
 from PySide6.QtWidgets import QTableView
 
 from hotstove.baseball.field import Side
-from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.ui.common.rows import CellPainter
+from hotstove.ui.common.rows import Cell, CellPainter, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, Panel, link, table
-from hotstove.ui.game.panels.box import BattingOrderModel
+from hotstove.ui.game.view import LineupView
 from hotstove.ui.theme import style
-from hotstove.ui.workspace.controller import GameController
 
 _ROW = 21
 
 
 class LineupPanel(Panel):
-    def __init__(self, controller: GameController) -> None:
+    """A batting order, with each man's day. Signals: picked(side, player), other_team_wanted."""
+
+    picked = Signal(Side, str)
+    other_team_wanted = Signal()
+
+    def __init__(self) -> None:
         super().__init__("Lineup")
-        self._controller = controller
-        self._other = False
-        self.model = BattingOrderModel(self)
-        self.view = table(self.model, (18, STRETCH, 16, 28, 92), _ROW)
+        self._shown: LineupView | None = None
+        self.model = RowsModel(("Slot", "Batter", "Bats", "Position", "Today"), self)
+        self.view = table(self.model, (18, STRETCH, 16, 28, 92), _ROW, "Lineup")
         CellPainter(self.view, self.model)
         self.view.setFixedHeight(9 * _ROW + 2)
         self.view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.view.setAccessibleName("Lineup")
-        self.view.clicked.connect(self._show_card)
-        self.header.addWidget(link("Other team (L)", self.turn))
-        self.body.addWidget(self.view)
-        controller.stepped.connect(self._follow)
-        controller.changed.connect(self._refresh)
-        self._refresh()
+        self.view.clicked.connect(self._pick)
+        self.header.addWidget(link("Other team (L)", self.other_team_wanted.emit))
+        self.add(self.view)
 
-    @property
-    def side(self) -> Side:
-        state = self._controller.moment.state
-        return state.fielding if self._other else state.batting
+    def show_view(self, view: LineupView) -> None:
+        if view == self._shown:
+            return
+        self._shown, title = view, view.nickname
+        if view.due is not None and len(title) < 12:
+            title += " · batting" if view.batting else " · in the field"
+        self.set_title(title, style.SIDE_COLORS[view.side])
+        rows = []
+        for place, man in enumerate(view.spots):
+            due = place == view.due
+            fill = style.PALE_GOLD if due and view.batting else None
+            cell = partial(Cell, fill=fill, tip=f"{man.name} {man.day}\nClick for his card")
+            cells = (
+                cell(str(place + 1), style.CENTER, style.MUTED, 12),
+                cell(man.short_name, bold=due),
+                cell(man.bats, color=style.MUTED, size=11),
+                cell(man.position.code, color=style.MUTED, size=12),
+                cell(man.day, size=12),
+            )
+            rows.append(Row(cells, man.player))
+        self.model.set_rows(rows)
 
-    def turn(self) -> None:
-        self._other = not self._other
-        self._refresh()
-
-    def _follow(self) -> None:
-        self._other = False
-
-    def _refresh(self) -> None:
-        box, side = self._controller.box_then, self.side
-        doing = "" if box.state.over else " · in the field" if self._other else " · batting"
-        nickname = box.state.setup.nickname(side)
-        self.set_title(nickname + doing * (len(nickname) < 12), style.SIDE_COLORS[side])
-        self.model.show(box, side)
-
-    def _show_card(self, index: QModelIndex) -> None:
-        self._controller.look_at_card(self.side, self.model.key(index), CardKind.BATTING)
+    def _pick(self, index: QModelIndex) -> None:
+        if self._shown:
+            self.picked.emit(self._shown.side, self.model.key(index))

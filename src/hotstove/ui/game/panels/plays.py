@@ -1,20 +1,103 @@
-"""The list of plays, in which a new play costs the same however many went before it."""
+"""The play-by-play, in which a new play costs the same however many went before it."""
 
-from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QCursor, QPainter, QPaintEvent, QResizeEvent
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NamedTuple
+
+from PySide6.QtCore import QObject, QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QCursor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView, QWidget
 
-from hotstove.ui.common.rows import Cell, Index
+from hotstove.baseball.field import Side
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.baseball.play import Play
+from hotstove.baseball.record import Entry, GameCalled, Overruling
+from hotstove.tabletop.play.corrections import is_corrected
+from hotstove.tabletop.play.situation import Situation
+from hotstove.ui.common.rows import Cell, Index, Row, RowsModel
 from hotstove.ui.common.widgets import resized_at_once, smooth_painter
-from hotstove.ui.game.panels.box import PlaysModel
+from hotstove.ui.game.view import PlaysView
 from hotstove.ui.theme import style
 
 _MARGIN, _BELOW = 4, 3
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
 
 
+def entry_words(entries: Sequence[Entry], situations: Sequence[Situation], number: int) -> str:
+    """An entry in words. The official scorer's rulings have none."""
+    entry, (before, after) = entries[number], situations[number : number + 2]
+    official = isinstance(entry, Overruling) and entry.official
+    return "" if official else describe(before.state, entry, after.state)
+
+
+def _heading(text: str, color: QColor) -> Row:
+    return Row((Cell(text, color=color, size=12, bold=True),))
+
+
+class _ListedEntry(NamedTuple):
+    after: Situation
+    half: tuple[int, Side] | None  # Of the latest heading.
+    text: str
+    rows: list[Row]
+
+
+class PlaysModel(RowsModel):
+    """Play-by-play under a heading for each half-inning. A row's key is its entry's number.
+
+    Held entries come last, and are numbered on. `with_end` adds a row to insert at, after the rest.
+    """
+
+    def __init__(self, parent: QObject | None = None, with_end: bool = False) -> None:
+        super().__init__(("Play",), parent)
+        self._with_end = with_end
+        self._listed: list[_ListedEntry] = []
+
+    def show(self, plays: PlaysView) -> None:
+        listed = self._listed
+        del listed[len(plays.entries) :]
+        while listed and listed[-1].after is not plays.situations[len(listed)]:
+            listed.pop()
+        for number in range(len(listed), len(plays.entries)):
+            listed.append(self._list(plays, number))
+        self.set_rows([*(row for x in listed for row in x.rows), *self._last_rows(plays)])
+
+    def _list(self, plays: PlaysView, number: int) -> _ListedEntry:
+        entry, state = plays.entries[number], plays.situations[number].state
+        half, rows = self._listed[-1].half if number else None, []
+        if (state.inning, state.batting) != half and not isinstance(entry, Overruling | GameCalled):
+            half = (state.inning, state.batting)
+            title = f"{state.half} · {state.setup.nickname(state.batting)}"
+            rows.append(_heading(title, style.SIDE_COLORS[state.batting]))
+        text = entry_words(plays.entries, plays.situations, number)
+        if self._with_end and is_corrected(entry):
+            text += " (Corrected)"
+        if isinstance(entry, Play):
+            rows.append(Row((Cell(text, bold=bool(entry.scorers(state.outs))),), number))
+        elif text:
+            rows.append(Row((Cell(text, color=style.MUTED),), number))
+        return _ListedEntry(plays.situations[number + 1], half, text, rows)
+
+    def _last_rows(self, plays: PlaysView) -> Iterator[Row]:
+        state, played = plays.situations[-1].state, len(plays.entries)
+        if plays.held:
+            yield _heading("Held for repair", style.RED)
+        elif self._with_end and not state.over:
+            yield Row((Cell("The end of the record", color=style.BLUE, size=12),), played)
+        half = state.half
+        for number, held in enumerate(plays.held, played):
+            then = replace(state, inning=held.inning, batting=held.batting).half
+            if held.inning and then != half:
+                half = then
+                yield _heading(f"From the {half.lower()}", style.MUTED)
+            color = style.RED if number == played else style.MUTED
+            yield Row((Cell(held.words, color=color),), number)
+
+    def text(self, number: int) -> str:
+        return self._listed[number].text
+
+
 class PlaysList(QTableView):
-    """A table of one column, because a QListView measures every row again at each change."""
+    """The view of a PlaysModel. It is a table, as a QListView measures every row at each change."""
 
     def __init__(self, model: PlaysModel) -> None:
         super().__init__()
@@ -45,7 +128,7 @@ class PlaysList(QTableView):
         super().resizeEvent(event)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        """Straight from the rows. Qt's own way asks a dozen questions of each."""
+        """Paints straight from the rows. Qt's own way asks a dozen questions of each."""
         viewport, area = self.viewport(), event.rect()
         selected = [index.row() for index in self.selectedIndexes()]
         at = viewport.mapFromGlobal(QCursor.pos()).y() if viewport.underMouse() else None
@@ -62,7 +145,7 @@ class PlaysList(QTableView):
                 self._write(painter, cell, top + height - _BELOW)
 
     def _typeset(self, cell: Cell) -> style.Typeset:
-        """In a box of no height, so that its top is as far above the foot as it is tall."""
+        """Sets it in a box of no height, so its top is as far above the foot as it is tall."""
         face, room = style.font(cell.size, cell.bold), self._width - 2 * _MARGIN
         return style.fit_text(cell.text, face, room, 0, _AT_THE_FOOT, True)
 

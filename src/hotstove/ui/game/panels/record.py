@@ -1,36 +1,37 @@
 """The play-by-play and the live box score."""
 
-from PySide6.QtCore import QModelIndex, QPoint, Qt, Signal
-from PySide6.QtWidgets import (
-    QTableView,
-    QTabWidget,
-)
+from PySide6.QtCore import QItemSelectionModel, QModelIndex, QPoint, Qt, Signal
+from PySide6.QtWidgets import QTableView, QTabWidget
 
 from hotstove.baseball.field import Side
 from hotstove.ui.common.widgets import STRETCH, Panel, link, table
-from hotstove.ui.game.panels.box import BoxModel, PlaysModel
-from hotstove.ui.game.panels.plays import PlaysList
+from hotstove.ui.game.panels.box import BoxModel
+from hotstove.ui.game.panels.plays import PlaysList, PlaysModel
+from hotstove.ui.game.view import RecordView
 from hotstove.ui.theme import style
-from hotstove.ui.workspace.controller import GameController
+
+_ONLY_THIS = QItemSelectionModel.SelectionFlag.ClearAndSelect
 
 
 class RecordPanel(Panel):
-    """Signals:
+    """Two tabs: the plays and the box score. Signals:
 
+    picked(number): an entry was clicked.
     box_wanted: a line of the box score was clicked.
     correction_wanted(number): for an entry or, with None, for the play that is shown.
     repair_wanted: for the entries that are held.
     menu_wanted(number, point): for all that can be done to an entry.
     """
 
+    picked = Signal(int)
     box_wanted = Signal()
     correction_wanted = Signal(object)
     repair_wanted = Signal()
     menu_wanted = Signal(int, QPoint)
 
-    def __init__(self, controller: GameController) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._controller = controller
+        self._view: RecordView | None = None
         self.plays, self.box = PlaysModel(self), BoxModel(self)
         self.list = PlaysList(self.plays)
         self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
@@ -38,13 +39,11 @@ class RecordPanel(Panel):
         self.list.doubleClicked.connect(self._correct)
         self.list.clicked.connect(self._look)
         self.list.verticalScrollBar().rangeChanged.connect(self._keep_in_view)
-        box_view = table(self.box, (STRETCH, 32, 22, 22, 27, 23, 24), 19)
+        box_view = table(self.box, (STRETCH, 32, 22, 22, 27, 23, 24), 19, "Box score")
         box_view.setSelectionMode(QTableView.SelectionMode.NoSelection)
         box_view.clicked.connect(self.box_wanted)
-        box_view.setAccessibleName("Box score")
 
         self.tabs = QTabWidget()
-        self.tabs.setObjectName("record")  # Under which its page is remembered.
         self.tabs.addTab(self.list, "Plays")
         self.tabs.addTab(box_view, "Box score")
         self.correct = link("Correct…", lambda: self._correct(QModelIndex()))
@@ -56,61 +55,61 @@ class RecordPanel(Panel):
         for part in (box_view, self.tabs, self.tabs.tabBar()):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.body.setContentsMargins(9, 5, 5, 8)
-        self.body.addWidget(self.tabs)
+        self.add(self.tabs)
         self.tabs.currentChanged.connect(self._fill_box)
-        controller.stepped.connect(self._catch_up)
-        controller.changed.connect(self._keep_in_view)
-        self._catch_up()
 
     def turn(self) -> None:
         self.tabs.setCurrentIndex(1 - self.tabs.currentIndex())
 
-    def _catch_up(self) -> None:
-        session = self._controller.session
-        self.plays.show(session)
-        self.correct.setText("Repair…" if session.held else "Correct…")
-        self.correct.setVisible(not self._controller.game.watching)
-        self._fill_box()
+    def show_view(self, view: RecordView) -> None:
+        was, self._view = self._view, view
+        if was is None or view.plays != was.plays:
+            self.plays.show(view.plays)
+            self._fill_box()
+        self.correct.setText("Repair…" if view.plays.held else "Correct…")
+        self.correct.setVisible(view.can_correct)
+        self._keep_in_view()
 
     def _fill_box(self) -> None:
-        if self.tabs.currentWidget() is not self.list:
-            self.box.show(self._controller.box, tuple(Side))
+        if self._view and self.tabs.currentWidget() is not self.list:
+            self.box.show(self._view.box, tuple(Side))
 
     def _keep_in_view(self) -> None:
-        number = self._controller.shown.number
-        bar = self.list.verticalScrollBar()
+        view, bar = self._view, self.list.verticalScrollBar()
         bar.setEnabled(bar.maximum() > 0)  # It keeps its room, or the text would wrap anew.
-        self.list.clearSelection()
-        if self._controller.looking_back:
-            index = self.plays.find(number)
-            self.list.setCurrentIndex(index)
+        if view and view.selected is not None:
+            index = self.plays.find(view.selected)
+            self.list.selectionModel().setCurrentIndex(index, _ONLY_THIS)
             self.list.scrollTo(index)
-        elif self._controller.session.held:
-            first_held = self.plays.find(self._controller.session.played)
+            return
+        self.list.clearSelection()
+        if view and view.plays.held:
+            first_held = self.plays.find(len(view.plays.entries))
             self.list.scrollTo(first_held, QTableView.ScrollHint.PositionAtCenter)
         else:
             bar.setValue(bar.maximum())
 
     def _look(self, index: QModelIndex) -> None:
         if (number := self._entry_at(index)) is not None:
-            self._controller.look_at(number)
+            self.picked.emit(number)
         elif self.plays.key(index) is not None:
             self.repair_wanted.emit()
 
     def _entry_at(self, index: QModelIndex) -> int | None:
-        """None for a heading, and for an entry that is held."""
+        """The number of a row's entry. None for a heading, and for an entry that is held."""
         number: int | None = self.plays.key(index)
-        return number if number is not None and number < self._controller.session.played else None
+        played = len(self._view.plays.entries) if self._view else 0
+        return number if number is not None and number < played else None
 
     def _correct(self, index: QModelIndex) -> None:
         if (number := self._entry_at(index)) is not None:
             self.correction_wanted.emit(number)
-        elif not index.isValid() and self._controller.session.held:
+        elif not index.isValid() and self._view and self._view.plays.held:
             self.repair_wanted.emit()
         elif not index.isValid():
             self.correction_wanted.emit(None)
 
     def _offer_menu(self, point: QPoint) -> None:
         if (number := self._entry_at(self.list.indexAt(point))) is not None:
-            self._controller.look_at(number)
+            self.picked.emit(number)
             self.menu_wanted.emit(number, self.list.viewport().mapToGlobal(point))
