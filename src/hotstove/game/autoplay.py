@@ -102,7 +102,9 @@ class _UnwatchedGame:
                         if not dice:
                             left[place] = left[-1]
                             left.pop()
-                    answer = question.column.reading.read(face_up, question.field)
+                    reading = question.column.reading
+                    field = question.field or reading.field
+                    answer = face_up[field] if field else reading.read(face_up)
                     answers.append(answer)
                 elif type(question) is Choice:
                     play = PlayUnderWay(self._situation, self._tactic, answers)

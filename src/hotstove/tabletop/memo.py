@@ -7,8 +7,13 @@ from typing import Any, Protocol, TypeVar, cast
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
 
-class Memo(dict[object, Any]):
+class Memo:
     """The results that have been worked out from one object. A pickled copy starts empty."""
+
+    __slots__ = ("results",)
+
+    def __init__(self) -> None:
+        self.results: dict[object, dict[object, Any]] = {}  # By function, and then by arguments.
 
     def __reduce__(self) -> tuple[object, ...]:
         return Memo, ()
@@ -28,9 +33,10 @@ def remembered(function: _Function) -> _Function:
     @wraps(function)
     def look_up(owner: _Owner, *arguments: object) -> Any:
         try:
-            return owner.memo[function, arguments]
+            return owner.memo.results[function][arguments]
         except KeyError:
-            result = owner.memo[function, arguments] = function(owner, *arguments)
-            return result
+            pass
+        result = function(owner, *arguments)
+        return owner.memo.results.setdefault(function, {}).setdefault(arguments, result)
 
     return cast(_Function, look_up)

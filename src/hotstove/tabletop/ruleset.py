@@ -2,7 +2,7 @@
 
 import tomllib
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -14,7 +14,6 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Player
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.stats import HistoricalSeason, TeamSeason
 from hotstove.tabletop.cards.expected import EXPECTED, real_beside_expected
 from hotstove.tabletop.cards.player_cards import (
     GLOVES,
@@ -26,9 +25,7 @@ from hotstove.tabletop.cards.player_cards import (
     Profile,
 )
 from hotstove.tabletop.cards.ratings import RATING, TEAM, Rating, Ratings, Scale
-from hotstove.tabletop.cards.sheet_style import SheetStyle
-from hotstove.tabletop.charts.chart import Chart
-from hotstove.tabletop.charts.chart import Charts as Charts
+from hotstove.tabletop.charts.chart import Chart, Charts
 from hotstove.tabletop.charts.plain_data import load_charts
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.play.deck import Deck
@@ -76,6 +73,20 @@ class PencilBoxes(NamedTuple):
     size: int = 1
 
 
+class SheetStyle(NamedTuple):
+    """How a game's owners write their cards in a spreadsheet. `card-sheets.toml` says more."""
+
+    headings: Mapping[str, Sequence[str]]  # The other names of a rating or result.
+    blank: Mapping[str, str]  # What an empty cell means, where it means anything.
+    average: Mapping[str, str]  # For a rating that a sheet has no place for.
+    spellings: Mapping[str, Mapping[str, str]]  # By rating.
+    relievers: Mapping[str, Sequence[str]]  # The ratings of a pitcher who does not start.
+    orders: Mapping[str, Sequence[str]] = {}  # By kind of card, where position gives the meaning.
+    nearest: Mapping[str, Mapping[str, str]] = {}  # By rating: ours, for grades that we lack.
+    hand: str = ""  # A rating that begins with the side that he bats from.
+    own_ranges: Mapping[str, Mapping[str, str]] = {}  # Ratings that later cards print as ranges.
+
+
 class Ruleset(ABC):
     """One tabletop game. Its charts, rulings and guides are in `resources`, under its name."""
 
@@ -89,7 +100,7 @@ class Ruleset(ABC):
     whole_cards = False  # Its deck's cards have so few fields that a draw shows them all.
     card_readings: tuple[Reading, ...]  # The shapes of a player's card. Ours have the first.
     layouts: Mapping[CardKind, CardLayout]
-    ordinary: Ratings  # Those of a man who does not stand out, where it is not the scale's middle.
+    ordinary: Ratings  # Each ordinary rating that is not the middle of its scale.
     pitcher_boxes: tuple[PencilBoxes, ...]  # What is tracked in pencil for each pitcher,
     team_boxes: tuple[PencilBoxes, ...] = ()  # and for each team.
 
@@ -119,6 +130,13 @@ class Ruleset(ABC):
     @abstractmethod
     def scales(self, card: str) -> Mapping[str, Scale]:
         """The ratings of a kind of card, of a position or of the TEAM, and what each may be."""
+
+    def ordinary_ratings(self, card: str) -> dict[str, str]:
+        """Those of a man who does not stand out, on a kind of card or at a position."""
+        return {
+            name: self.ordinary.get(name) or scale.values[(len(scale.values) - 1) // 2]
+            for name, scale in self.scales(card).items()
+        }
 
     def card_result(self, kind: CardKind, text: str) -> str:
         """The result that an owner means, however he spells it. Raises BadInput."""
@@ -152,9 +170,6 @@ class Ruleset(ABC):
     @abstractmethod
     def deck_face(self, field: str, text: str) -> str:
         """The face that a cell of an owner's deck file stands for. Raises BadInput."""
-
-    @abstractmethod
-    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]: ...
 
     @abstractmethod
     def glove_text(self, position: str, ratings: Ratings) -> str:

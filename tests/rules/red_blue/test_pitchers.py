@@ -3,6 +3,7 @@
 import pytest
 
 from hotstove.baseball.play import Event
+from hotstove.game.commands import Proceed
 from hotstove.game.game import Game
 from hotstove.tabletop.charts.plain_data import read_chart, write_chart
 from hotstove.tabletop.play.session import Need
@@ -110,7 +111,7 @@ def test_a_reliever_tires_by_his_own_innings_and_at_last_must_leave(kind, fresh,
     assert factors == [0] * 3 * fresh + [-1] * 3 * (most - fresh)
     assert game.session.need is Need.SUBSTITUTION
     assert "must leave" in game.session.situation.call_for_relief()
-    Game(game.session, (False, False)).proceed()
+    Game(game.session).do(Proceed())
     assert game.state.pitcher in ("RP2", "RP3")
     assert game.session.need is Need.CALL
 

@@ -6,6 +6,8 @@ from functools import cache
 
 import pytest
 
+from hotstove.game.commands import Proceed
+from hotstove.game.seats import PEOPLE
 from hotstove.league.games.exhibition import computer_game
 from hotstove.tabletop.play.questions import Choice, Pick
 from tests.benchmarks.chadwick import compare_exported, own_games
@@ -64,13 +66,13 @@ def test_every_answer_after_a_strike_and_a_balk_and_with_a_pitcher_up():
 def test_a_game_reopens_at_any_moment_and_goes_on_the_same():
     def new_game():
         game = computer_game(RULES, "1980-KCA", "1980-PHI", frozenset(), 3)
-        game.computer, game.card_at_a_time = (False, False), True
+        game.seats, game.card_at_a_time = PEOPLE, True
         return game
 
     straight, game, seen = new_game(), new_game(), set()
     straight.play_out()
     while not game.session.state.over:
-        game.proceed()
+        game.do(Proceed())
         question = game.session.question
         kind = question and (type(question), question.column and question.column.chart)
         if kind not in seen:

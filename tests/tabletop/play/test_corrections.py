@@ -13,7 +13,9 @@ from hotstove.baseball.state import walk_record
 from hotstove.baseball.team import LeagueRules
 from hotstove.errors import IllegalMove
 from hotstove.files.records import games_at
+from hotstove.game.commands import Overrule, Proceed
 from hotstove.game.game import Game
+from hotstove.game.seats import COMPUTERS
 from hotstove.game.take_over import take_over
 from hotstove.league.games.exhibition import computer_game
 from hotstove.league.games.real_game import watch
@@ -80,7 +82,7 @@ def test_a_play_that_has_become_impossible_is_held_and_follows_once_it_fits():
         with pytest.raises(IllegalMove):
             move()
     with pytest.raises(IllegalMove, match="held"):
-        Game(session, (True, True)).proceed()
+        Game(session, COMPUTERS).do(Proceed())
     session.rewrite(fix.deleted(session, 1))
     assert (events(session), session.need) == (["strikeout"] * 2, Need.CALL)
 
@@ -205,7 +207,7 @@ def test_a_play_under_way_goes_on_with_its_cards():
 
 def test_no_number_of_corrections_makes_a_file_too_large(monkeypatch):
     monkeypatch.setattr(journal, "ROOM_FOR_DRAFTS", 1000)
-    game = Game(scored(*[K] * 20), (False, False))
+    game = Game(scored(*[K] * 20))
     for _ in range(20):
         game.session.rewrite(fix.edited(game.session, 0, SINGLE))
         game.session.rewrite(fix.edited(game.session, 0, K))
@@ -260,7 +262,7 @@ def test_random_corrections_lose_nothing_and_are_undone_exactly(rules, seed):
         game.play_out()
     session = game.session
     for judgment in score(session.record).judgments[::3]:
-        game.overrule(judgment.overruled(judgment.call))
+        game.do(Overrule(judgment.overruled(judgment.call)))
     stock = [x for x in session.entries if isinstance(x, Play | Substitution)]
     history, drawn = [seen(game)], session.drawn
     for step in range(300):
@@ -289,6 +291,6 @@ def test_random_corrections_lose_nothing_and_are_undone_exactly(rules, seed):
         assert seen(game) == expected
     assert saved(reopened(game)) == saved(game)
     game.session.rewrite(fix.without_held(game.session))
-    game.computer = (True, True)
+    game.seats = COMPUTERS
     game.play_out()
     assert reopened(game).session.record == game.session.record

@@ -6,6 +6,7 @@ import pytest
 
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
+from hotstove.game.commands import MakeCall, Proceed
 from hotstove.game.game import Game
 from hotstove.tabletop.play.deck import Deck, DrawPile
 from hotstove.tabletop.play.session import Need, Session
@@ -36,7 +37,7 @@ def test_undo_goes_back_to_the_first_pitch_and_redo_to_the_last():
     game.card_at_a_time = True
     session, moments = game.session, [moment(game.session)]
     while not session.state.over:
-        game.proceed()
+        game.do(Proceed())
         moments.append(moment(session))
     for expected in moments[-2::-1]:
         session.undo()
@@ -53,14 +54,14 @@ def test_the_same_cards_come_again_and_only_a_different_step_forgets_the_future(
     record = game.session.record
     while game.session.can_undo:
         game.session.undo()
-    game.proceed()
+    game.do(Proceed())
     assert game.session.can_redo
     play_until(game, lambda session: not session.can_redo)
     assert game.session.record == record
 
     while game.session.cursor > 10 or game.session.need is not Need.CALL:
         game.session.undo()
-    game.call(Tactic.INTENTIONAL_WALK)
+    game.do(MakeCall(Tactic.INTENTIONAL_WALK))
     assert not game.session.can_redo
     assert len(game.session.entries) == game.session.played
 
@@ -70,7 +71,7 @@ def test_a_game_reopens_at_every_card():
     game.card_at_a_time = True
     needs = set()
     for _ in range(200):
-        game.proceed()
+        game.do(Proceed())
         again = reopened(game.session)
         assert (moment(again), again.restarted) == (moment(game.session), False)
         needs.add(again.need)
@@ -82,11 +83,11 @@ def test_a_game_reopens_at_every_card():
 )
 def test_answers_that_no_longer_fit_restart_that_one_play(change):
     game = new_game()
-    game.proceed()
-    game.proceed()
+    game.do(Proceed())
+    game.do(Proceed())
     before = moment(game.session)
     game.card_at_a_time = True
-    game.proceed()
+    game.do(Proceed())
     *earlier, last = game.session.journal
     again = reopened(game.session, [*earlier, last._replace(**change)])
     assert (again.restarted, moment(again)) == (True, before)
@@ -107,7 +108,7 @@ def test_a_deck_that_gives_no_result_is_refused_and_nothing_is_lost():
     pile = DrawPile(Deck("All BD", ({"PB": "BD"},)), 1)
     game = Game(Dugout(pile=pile).session, PEOPLE)
     with pytest.raises(IllegalMove, match="nothing but 'no play'"):
-        game.proceed()
+        game.do(Proceed())
     assert (game.session.need, game.session.drawn) == (Need.CALL, 0)
 
 
@@ -125,8 +126,8 @@ def test_dice_have_no_memory_but_undo_is_no_new_roll():
     assert len(set(Counter(pile.card(n)["Random"] for n in range(320)).values())) > 3
     game = new_game(deck=dice)
     for _ in range(10):
-        game.proceed()
+        game.do(Proceed())
     before = moment(game.session)
     game.session.undo()
-    game.proceed()
+    game.do(Proceed())
     assert moment(game.session) == before

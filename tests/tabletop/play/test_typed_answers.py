@@ -18,7 +18,7 @@ def draws(game_name):
 
 def tell(dugout):
     dugout.session.change_way(Way.CARDS)
-    return Game(dugout.session, (False, False)).to_type
+    return Game(dugout.session).to_type
 
 
 def is_cut_short(question, text):

@@ -10,6 +10,7 @@ from hotstove.baseball.play import Event
 from hotstove.baseball.record import Note
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
+from hotstove.game.commands import Choose, MakeCall, Proceed, Rate, TypeIn
 from hotstove.game.game import Game
 from hotstove.league.games.exhibition import computer_game
 from hotstove.rules import RULESETS
@@ -29,9 +30,9 @@ BOTH = Way.CARDS_AND_NUMBERS
 
 def owner(dugout, way, *typed):
     dugout.session.change_way(way)
-    game = Game(dugout.session, (False, False))
+    game = Game(dugout.session)
     for text in typed:
-        game.type_in(text)
+        game.do(TypeIn(text))
     return game
 
 
@@ -48,7 +49,7 @@ def moment(game):
 def refused(game, text):
     before = moment(game), game.session.cursor
     with pytest.raises(IllegalMove) as refusal:
-        game.type_in(text)
+        game.do(TypeIn(text))
     assert (moment(game), game.session.cursor) == before
     return str(refusal.value)
 
@@ -87,18 +88,18 @@ def test_an_impossible_number_is_refused_and_changes_nothing(dugout, before, imp
 def test_a_card_that_may_need_its_red_is_typed_with_it_or_without(text):
     table = RED("1--")
     game = owner(table, Way.NUMBERS)
-    game.call(Tactic.STEAL_SECOND)
+    game.do(MakeCall(Tactic.STEAL_SECOND))
     assert "needs its red number" in refused(game, "11")
     assert "not a possible red" in refused(game, "11 7")
-    game.type_in(text)
+    game.do(TypeIn(text))
     assert table.result == "- R1 -, 0 out, 0 in"
 
 
 def test_the_red_of_the_same_card_is_asked_for_when_it_counts():
     game = owner(RED(ratings={"B": "ROWS P, HIT 4"}), Way.NUMBERS, "64", "4")
     assert game.asked.column.chart == "pitcher-redraw"
-    game.type_in("1")
-    game.type_in("2+3")
+    game.do(TypeIn("1"))
+    game.do(TypeIn("2+3"))
     assert last(game).event is Event.STRIKEOUT
 
 
@@ -172,10 +173,10 @@ def test_a_named_fielder_gives_way_when_the_defense_makes_it_another_kind_of_bal
 def test_on_a_hit_and_run_the_owner_says_when_the_runner_must_steal():
     table = RED("1--", ratings={"B": "HR 12?"})
     game = owner(table, BOTH)
-    game.call(Tactic.HIT_AND_RUN)
-    game.type_in("20+")
+    game.do(MakeCall(Tactic.HIT_AND_RUN))
+    game.do(TypeIn("20+"))
     assert "blue 6" in game.asked.about
-    game.type_in("run")
+    game.do(TypeIn("run"))
     assert table.column == "steal-second 2"
 
 
@@ -227,18 +228,18 @@ def test_a_rating_is_asked_for_when_first_needed_and_only_once(
     def to_the_end():
         while game.session.in_mid_play:
             assert not isinstance(game.asked, AskRating)
-            game.type_in(game.asked.column.reading.faces[0])
+            game.do(TypeIn(game.asked.column.reading.faces[0]))
 
     table = dugout(ratings=ratings)
     game = owner(table, BOTH, play)
     assert (game.asked.rating.player, game.asked.rating.name) == rating
     assert "must be" in refused(game, "99")
-    game.type_in(answer)
+    game.do(TypeIn(answer))
     assert column in (None, getattr(table, "column", None))
     to_the_end()
     while game.session.state.batter != "B" or game.session.state.batting is not table.batting:
-        game.type_in("HR")
-    game.type_in(play)
+        game.do(TypeIn("HR"))
+    game.do(TypeIn(play))
     to_the_end()
     entries = game.session.record.entries
     assert sum(isinstance(entry, Note) and entry.kind == RATING for entry in entries) == 1
@@ -256,7 +257,7 @@ def test_undo_takes_a_rating_back_and_a_team_rating_can_be_withdrawn():
     assert game.asked.average == "1"
     game.session.redo()
     assert table.column == "infield 4"
-    game.rate(Rating(table.fielding, "", TEAM, "IF"), "")
+    game.do(Rate(Rating(table.fielding, "", TEAM, "IF"), ""))
     assert isinstance(game.asked, AskRating)
 
 
@@ -266,7 +267,7 @@ def test_a_play_that_is_under_way_when_the_way_changes_keeps_what_was_told(dugou
     game.session.change_way(Way.NUMBERS)
     game.session.undo()
     game.session.redo()
-    game.type_in(number)
+    game.do(TypeIn(number))
     assert last(game).event is Event.OUT
     assert last(game).fielder in (Position.CENTER_FIELD, Position.SHORTSTOP)
     assert isinstance(game.asked, Draw)
@@ -286,7 +287,7 @@ def with_nothing_known(rules, seed, way):
     real = computer_game(rules, "1980-KCA", "1980-PHI", switches, seed).session
     teams = tuple({x: assumed(cards) for x, cards in team.items()} for team in real.kit.cards)
     session = Session(rules, real.setup, replace(real.kit, cards=teams), real.pile, way=way)
-    return Game(session, (False, False))
+    return Game(session)
 
 
 def any_answer(asked, random):
@@ -302,13 +303,13 @@ def monkey(game, random):
     session = game.session
     if session.need is Need.CALL and random.random() < 0.3:
         if not game.refusal(tactic := random.choice(list(Tactic))):
-            game.call(tactic)
+            game.do(MakeCall(tactic))
     elif isinstance(asked := game.asked, Choice):
-        game.choose(random.choice(asked.options).key)
+        game.do(Choose(random.choice(asked.options).key))
     elif asked is None or (isinstance(asked, Draw) and session.way.app_draws):
-        game.proceed()
+        game.do(Proceed())
     else:
-        game.type_in(any_answer(asked, random))
+        game.do(TypeIn(any_answer(asked, random)))
 
 
 PLAYING = [way for way in Way if way is not Way.SCORE]

@@ -23,7 +23,8 @@ from hotstove.tabletop.play.situation import Entries
 def out(table: GameTable, face: str = "") -> Rule[Entries]:
     """An OUT on either card. `face` is the kind of out, if the owner has already read it."""
     stage = table.state.stage
-    usual, drawn_in = table.column("out", table.state.bases), _infield_in_column(table)
+    usual = table.column("out", table.state.bases)
+    drawn_in = _infield_in_column(table) if table.infield_in else None
     depth = " The infield is in." if drawn_in else ""
     if face:
         yield lambda: _as_the_owner_read_it(Draw(usual, first=drawn_in), face, depth)
@@ -63,10 +64,8 @@ def out(table: GameTable, face: str = "") -> Rule[Entries]:
     return play.entries
 
 
-def _infield_in_column(table: GameTable) -> Column | None:
+def _infield_in_column(table: GameTable) -> Column:
     """The column that is read ahead of the usual one, when the infield is in."""
-    if not table.infield_in:
-        return None
     state = table.state
     play_at_the_plate = THIRD in state.occupied and state.outs < 2
     return table.column("out", f"{state.bases} in" if play_at_the_plate else "in")

@@ -7,7 +7,6 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
-from hotstove.history.stats import HistoricalSeason, TeamSeason
 from hotstove.rules.fast_action import deck, options, tactics
 from hotstove.rules.fast_action.at_bat import at_bat, draw_stuff, read_cards
 from hotstove.rules.fast_action.cards import (
@@ -115,11 +114,6 @@ class FastAction(Ruleset):
 
     def deck_face(self, field: str, text: str) -> str:
         return deck.deck_face(field, text)
-
-    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
-        from hotstove.rules.fast_action.making.card_maker import make_cards
-
-        return make_cards(season, team) if team.players else {}
 
     def scales(self, card: str) -> Mapping[str, Scale]:
         return scales(card)

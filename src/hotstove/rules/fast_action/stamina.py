@@ -94,13 +94,13 @@ class PitcherState:
         top = (top if top < HIGHEST_TOP else HIGHEST_TOP) - self.past_limit
         return top if top > LOWEST_TOP else LOWEST_TOP
 
+    def pb_range(self, kit: Kit) -> str:
+        return "none" if self.is_spent(kit) else _RANGES[self.top]
+
     def worn(self, kit: Kit) -> int:
         if POINTS in kit.switches:
             return self.past_limit
         return 2 if self.is_spent(kit) else 0
-
-    def pb_range(self, kit: Kit) -> str:
-        return "none" if self.is_spent(kit) else _RANGES[self.top]
 
     def with_stuff(self, kit: Kit, stuff: str) -> "PitcherState":
         new = self.copy()
@@ -139,7 +139,7 @@ class PitcherState:
             not_his = state.occupied[:inherited]
             inherited -= sum(move.out and move.runner in not_his for move in play.moves)
         wild = any(move.how is How.WILD_PITCH for move in play.moves)
-        count = (play.event in _COUNTED) + wild + len(play.errors) + max(0, runs - inherited)
+        count = sum((play.event in _COUNTED, wild)) + len(play.errors) + max(0, runs - inherited)
         new = self.copy()
         new.reductions, new.inherited = self.reductions + count, max(0, inherited - runs)
         return new

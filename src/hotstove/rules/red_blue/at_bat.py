@@ -45,7 +45,7 @@ _LONGEST_MOVE = 3
 
 
 def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
-    """The pitcher's card, then the batter's.
+    """The pitcher's card, then the batter's, with any move up or down his column.
 
     The verdict is the pitcher's code if it still counts, the batter's, and any fielder whom an
     owner named. `running` are the men who are off with the pitch, on a hit and run.
@@ -65,10 +65,17 @@ def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
     move = MOVES.get(pitch, 0)
     if table.strikes:
         move = max(move - 1, -_LONGEST_MOVE)
-    if not own:
-        code = yield from _batters_card(table, move, running)
-    elif not code:
-        _, code, fielder = yield from own_cards.ask_for_swing(table, move)
+    if own:
+        if not code:
+            _, code, fielder = yield from own_cards.ask_for_swing(table, move)
+    elif bats_as_pitcher(batter := table.batting_card()):
+        code = PITCHERS_CARD
+    else:
+        face = yield Draw(batter.ranges, lambda: _batters_card(table), by_face=move != 0)
+        if move:
+            setting = _with_speed(table, field_setting(table, running))
+            face = yield from move_row(table, batter.ranges, face, move, setting)
+        code = batter.ranges[face]
     if code == PITCHERS_CARD:
         code = yield from pitcher_bats(table, move, field_setting(table, running))
     return pitch if pitch in ("D", "K") else "", code, fielder.code if fielder else ""
@@ -95,19 +102,9 @@ def _misses(table: GameTable, card: Column, face: str) -> Rule[bool]:
     return True
 
 
-def _batters_card(table: GameTable, move: int, running: tuple[Base, ...]) -> Rule[str]:
-    """The batter's code, after any move up or down his column."""
-    card = table.batting_card()
-    if bats_as_pitcher(card):
-        return PITCHERS_CARD
+def _batters_card(table: GameTable) -> str:
     strike = " The strike adds -1 to the pitcher's card." if table.strikes else ""
-    face = yield Draw(
-        card.ranges, lambda: f"{table.batter_name}'s card.{strike}", by_face=move != 0
-    )
-    if move:
-        setting = _with_speed(table, field_setting(table, running))
-        face = yield from move_row(table, card.ranges, face, move, setting)
-    return card.ranges[face]
+    return f"{table.batter_name}'s card.{strike}"
 
 
 def _settle(

@@ -45,22 +45,22 @@ def play_code(
         return (plain_play(stage, _PLAIN[code]),)
 
     plays = outcomes(setting, code)
-    outcome = plays[0]
+    chosen = 0
     if fielder is None and code != "HR":
-        fielder = yield from pick_fielder(table, _kind_of_ball(code, outcome))
+        fielder = yield from pick_fielder(table, _kind_of_ball(code, plays[0]))
     if setting.running:
         marks += (Mark.HIT_AND_RUN,)
     if len(plays) > 1:
-        outcome = yield from _defenses_choice(table, code, setting, fielder)
-    elif outcome.name and setting.on:
+        chosen = yield from _defenses_choice(table, code, setting, fielder)
+    elif plays[0].name and setting.on:
         yield lambda: _only_play(table, code, setting)
 
-    play = _sure_moves(setting, stage, code, plays.index(outcome), fielder, marks)
-    if not outcome.tries:
+    play = _sure_moves(setting, stage, code, chosen, fielder, marks)
+    if not plays[chosen].tries:
         return play.entries
     yield play.show
     live = play.resume()
-    yield from managers_decision(table, live, outcome.tries)
+    yield from managers_decision(table, live, plays[chosen].tries)
     return (live.play(),)
 
 
@@ -133,17 +133,20 @@ def _only_play(table: GameTable, code: str, setting: FieldSetting) -> Remark:
 
 def _defenses_choice(
     table: GameTable, code: str, setting: FieldSetting, fielder: Position | None
-) -> Rule[Outcome]:
-    """R20: where the chart gives two plays on a grounder, the defense picks one."""
-    state, plays = table.state, {play.name: play for play in outcomes(setting, code)}
-    options = tuple(
-        Option(name, _GROUND_PLAYS[name], _leaves(x), runs=stake(table, worth_of(x, state.outs)))
-        for name, x in plays.items()
-    )
+) -> Rule[int]:
+    """R20: where the chart gives two plays on a grounder, which one the defense takes."""
+    state = table.state
+    options = [
+        Option(
+            x.name, _GROUND_PLAYS[x.name], _leaves(x), runs=stake(table, worth_of(x, state.outs))
+        )
+        for x in outcomes(setting, code)
+    ]
     yield lambda: Remark(so_far=_in_play(state.stage, code, fielder).so_far())
     column, about = _ground_ball_chart(table, code, setting)
     about += "With these runners, the chart leaves the play to the defense."
-    return plays[(yield Choice(state.fielding, "Where is the play?", options, column, about))]
+    key = yield Choice(state.fielding, "Where is the play?", tuple(options), column, about)
+    return [option.key for option in options].index(key)
 
 
 def _leaves(play: Outcome) -> str:

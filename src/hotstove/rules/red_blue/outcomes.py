@@ -133,7 +133,10 @@ def outcomes(setting: FieldSetting, code: str) -> tuple[Outcome, ...]:
             code = "1+" if code in SINGLES else "2+"
         bases, further = HITS[code]
         sure: dict[Base, Base | None] = {man: man.plus(bases) for man in (*on, PLATE)}
-        return (_with_tries(sure, {man: x[setting.outs == 2] for man, x in further.items()}),)
+        changes = {
+            man: two if setting.outs == 2 else fewer for man, (fewer, two) in further.items()
+        }
+        return (_with_tries(sure, changes),)
     if code in ("BB", SHORT_HOP):
         lead_out = code == SHORT_HOP and len(on) == len(BAGS)
         return (_moved(on, up=_forced(on), out=(THIRD,) if lead_out else ()),)
@@ -148,7 +151,7 @@ def outcomes(setting: FieldSetting, code: str) -> tuple[Outcome, ...]:
 
 def _with_tries(sure: dict[Base, Base | None], further: dict[Base, int | None]) -> Outcome:
     free = [man for man, change in further.items() if change is FREE]
-    ends = tuple((man, end and end.plus(man in free)) for man, end in sure.items())
+    ends = tuple((man, end.plus(1) if end and man in free else end) for man, end in sure.items())
     tries = (ExtraBase(man, x) for man, x in further.items() if man in sure and x is not None)
     return Outcome(ends, tuple(tries))
 
@@ -159,7 +162,7 @@ def _forced(on: tuple[Base, ...]) -> tuple[Base, ...]:
 
 def _moved(on: tuple[Base, ...], up: tuple[Base, ...] = (), out: tuple[Base, ...] = ()) -> Outcome:
     """The batter, unless he is out, and the men in `up` take one base."""
-    ends = {man: man.plus(man in up or man is PLATE) for man in (*on, PLATE)}
+    ends = {man: man.plus(1) if man in up or man is PLATE else man for man in (*on, PLATE)}
     return Outcome(tuple((man, None if man in out else end) for man, end in ends.items()))
 
 

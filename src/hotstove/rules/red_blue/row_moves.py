@@ -3,6 +3,7 @@
 from functools import cache, partial
 
 from hotstove.baseball.run_expectancy import RunValue
+from hotstove.baseball.wording import counted
 from hotstove.rules.red_blue.cards import BATTER_CODES, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.options import BEST_ROW
 from hotstove.rules.red_blue.outcomes import (
@@ -30,8 +31,8 @@ def move_row(
     state, sign, code = table.state, 1 if move > 0 else -1, card[face]
     faces, any_pays = {STAY: face}, False
     for name, to in _nearby(card.reading, face, abs(move)):
-        pays = _gain(setting, code, card[to], sign)
-        if pays is not None:
+        there = card[to]
+        if there != code and (pays := _gain(setting, code, there, sign)) is not None:
             faces[name], any_pays = to, any_pays or pays
     if not any_pays:
         yield lambda: Remark(f"The {move:+} finds no better row.")
@@ -55,7 +56,7 @@ def move_row(
             if not any(_beats(other, value, sign) for other in values.values()):
                 yield partial(taken, name)
                 return faces[name]
-    reach = "1 row" if abs(move) == 1 else f"{abs(move)} rows"
+    reach = counted(abs(move), "row")
     prompt = f"Move off {code}? You have {reach}."
     about = f"On a {move:+}, the {state.setup.nickname(side)} may move the batter up to {reach}."
     return faces[(yield Choice(side, prompt, tuple(map(option, faces)), card, about))]

@@ -8,7 +8,6 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
-from hotstove.history.stats import HistoricalSeason, TeamSeason
 from hotstove.rules.red_blue import options, stamina, tactics
 from hotstove.rules.red_blue.at_bat import at_bat, read_cards
 from hotstove.rules.red_blue.cards import (
@@ -74,10 +73,13 @@ class RedBlueSituation(GameTable, Situation):
         return steal_chances(self, runner, 0, self.state.outs)
 
     def call_for_relief(self) -> str | None:
-        return stamina.call_for_relief(self)
+        return None if self.state.inning < self.soonest_spent else stamina.call_for_relief(self)
 
     def pitcher_report(self, side: Side) -> PitcherReport:
         return stamina.report(self, side)
+
+    def worn(self, side: Side) -> int:
+        return stamina.report(self, side).worn
 
     def fielder_tag(self, side: Side, player: str, position: Position) -> str:
         glove = glove_name(position)
@@ -125,11 +127,6 @@ class RedBlue(Ruleset):
     def deck_face(self, field: str, text: str) -> str:
         return DECK_FIELDS[field].face(re.sub(r"[.,]0+$", "", text.strip()))
 
-    def make_cards(self, season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
-        from hotstove.rules.red_blue.making.card_maker import make_cards
-
-        return make_cards(season, team) if team.players else {}
-
     def glove_text(self, position: str, ratings: Ratings) -> str:
         return glove_text(ratings, position)
 
@@ -142,7 +139,7 @@ class RedBlue(Ruleset):
             raise BadInput(f"'{result}' is not one of {', '.join(model.legend)}")
 
     def opening(self, kit: Kit, state: GameState) -> Situation:
-        return RedBlueSituation(kit, state, {})
+        return RedBlueSituation(kit, state, stamina.soonest_spent(kit.charts["tired"]), sums={})
 
     def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
         return stamina.games_of_rest(kit, side, pitcher, outs)

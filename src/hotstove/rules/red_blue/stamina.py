@@ -39,7 +39,8 @@ def tired_factor(table: GameTable, side: Side) -> int:
 
 
 @remembered
-def _soonest_spent(chart: Chart) -> int:
+def soonest_spent(chart: Chart) -> int:
+    """The first inning in which the chart makes any pitcher leave."""
     return min(
         (int(x) for column in chart.columns.values() for x in column.faces(SPENT)), default=999
     )
@@ -48,8 +49,6 @@ def _soonest_spent(chart: Chart) -> int:
 def call_for_relief(table: GameTable) -> str | None:
     """Why the man on the mound must leave, or None."""
     state = table.state
-    if state.inning < _soonest_spent(table.kit.charts["tired"]):
-        return None
     side, profiles = state.fielding, table.kit.profiles[state.fielding]
     if _cell(*_today(table, side)) != SPENT or not state.defense_is_set:
         return None
@@ -73,8 +72,12 @@ def _report(column: Column, inning: int) -> PitcherReport:
     # He is fresh through the last inning in which he costs the defense nothing.
     sound = [int(face) for face in INNING.faces if column[face] not in (SPENT, "-1", "-2", "-3")]
     limit = max(sound, default=0)
-    worn = 4 if _cell(column, inning) == SPENT else int(inning > limit)
-    condition = "tired" if worn else "fresh" if not factor else "warm" if factor > 0 else "cold"
+    if _cell(column, inning) == SPENT:
+        worn, condition = 4, "tired"
+    elif inning > limit:
+        worn, condition = 1, "tired"
+    else:
+        worn, condition = 0, "fresh" if not factor else "warm" if factor > 0 else "cold"
     effect = f", {factor:+} on a D" if factor else ""
     summary = f"{_TITLES.get(column.name, column.name.capitalize())}: {condition}{effect}"
     return PitcherReport(summary, "Innings before he tires", inning, limit, worn, {})

@@ -42,6 +42,7 @@ FOUL_SQUEEZE = "foul-squeeze"  # The value of a strike that leaves him a bad bun
 class GameTable(BaseTable):
     """A Red-Blue game at one moment. It is never changed, once it has been handed out."""
 
+    soonest_spent: int  # Before this inning, no pitcher can be made to leave.
     sums: dict[tuple[Side, str], tuple[int, bool]]  # Those worked out since the last change of men.
     outs_pitched: tuple[int, int] = (0, 0)  # By each side's present pitcher.
     relieved: tuple[tuple[Side, str, int], ...] = ()  # Kept, as one in the field may return.
@@ -92,45 +93,44 @@ class GameTable(BaseTable):
 
     def after(self, entry: Entry) -> Self:
         """The table once an entry has been made. Raises ImpossibleEntry."""
-        state = self.state.after(entry)
-        if type(entry) is Play:
-            return self._played(state, entry)
-        table = self._copy_at(state)
-        if isinstance(entry, Substitution):
-            table._substitute(self.state, entry.side)
-        elif isinstance(entry, Note):
-            table._note(entry)
+        before, state = self.state, self.state.after(entry)
+        if type(entry) is not Play:
+            table = self._copy_at(state, self.outs_pitched)
+            if isinstance(entry, Substitution):
+                table._substitute(before, entry.side)
+            elif isinstance(entry, Note):
+                table._note(entry)
+            return table
+        side, outs = before.fielding, self.outs_pitched
+        if made := (state.outs if state.fielding is side else 3) - before.outs:
+            outs = (outs[0], outs[1] + made) if side else (outs[0] + made, outs[1])
+        if entry.event not in BATTER_STAYS or state.fielding is not side:
+            return type(self)(self.kit, state, self.soonest_spent, self.sums, outs, self.relieved)
+        table, still_on_third = self._copy_at(state, outs), state.runners[2] == before.runners[2]
+        table.infield_in = self.infield_in and still_on_third
+        table.outfield_in = self.outfield_in and still_on_third and state.outs < 2
+        if entry.event is Event.BALK:
+            table.balks += 1
         return table
 
-    def _copy_at(self, state: GameState) -> Self:
-        kept = (self.sums, self.outs_pitched, self.relieved, self.infield_in, self.outfield_in)
-        return type(self)(self.kit, state, *kept, self.strikes, self.fouled_squeeze, self.balks)
-
-    def _with_outs(self, side: Side, outs: int) -> tuple[int, int]:
-        return (self.outs_pitched[0], outs) if side else (outs, self.outs_pitched[1])
-
-    def _played(self, state: GameState, play: Play) -> Self:
-        before, outs = self.state, self.outs_pitched
-        side = before.fielding
-        if made := (state.outs if state.fielding is side else 3) - before.outs:
-            outs = self._with_outs(side, outs[side] + made)
-        if play.event not in BATTER_STAYS or state.fielding is not side:
-            return type(self)(self.kit, state, self.sums, outs, self.relieved)
-        table, still_on_third = self._copy_at(state), state.runners[2] == before.runners[2]
-        table.outs_pitched = outs
-        table.infield_in &= still_on_third
-        table.outfield_in &= still_on_third and state.outs < 2
-        table.balks += play.event is Event.BALK
+    def _copy_at(self, state: GameState, outs: tuple[int, int]) -> Self:
+        """With the same batter's markers."""
+        table = type(self)(self.kit, state, self.soonest_spent, self.sums, outs, self.relieved)
+        table.infield_in, table.outfield_in = self.infield_in, self.outfield_in
+        table.strikes, table.balks = self.strikes, self.balks
+        table.fouled_squeeze = self.fouled_squeeze
         return table
 
     def _substitute(self, before: GameState, side: Side) -> None:
         self.sums = {key: found for key, found in self.sums.items() if key[0] is not side}
-        self.fouled_squeeze &= self.state.batter == before.batter
+        if self.state.batter != before.batter:
+            self.fouled_squeeze = False
         old, new = before.clubs[side].lineup.pitcher, self.state.clubs[side].lineup.pitcher
         if new != old:
             earlier = max((x[2] for x in self.relieved if x[:2] == (side, new)), default=0)
             self.relieved = (*self.relieved, (side, old, self.outs_pitched[side]))
-            self.outs_pitched = self._with_outs(side, earlier)
+            away, home = self.outs_pitched
+            self.outs_pitched = (away, earlier) if side else (earlier, home)
 
     def _note(self, note: Note) -> None:
         match note.kind:
@@ -140,7 +140,8 @@ class GameTable(BaseTable):
                 self.outfield_in = note.value == plain_calls.DRAWN_IN
             case Marker.STRIKE:
                 self.strikes += 1
-                self.fouled_squeeze |= note.value == FOUL_SQUEEZE
+                if note.value == FOUL_SQUEEZE:
+                    self.fouled_squeeze = True
             case Marker.BALK:
                 self.balks += 1
             case ratings.RATING:

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
+from hotstove.separators import guess_separator
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.charts.reading import Reading
@@ -15,13 +16,15 @@ _UNSETTLED = "?"
 
 
 class CardCheck(NamedTuple):
+    """What a draft of a card says so far, and what is wrong with it."""
+
     results: Mapping[str, tuple[str, ...]]  # On each face: none in a gap, several in an overlap.
     faults: Mapping[str, str]  # Why a cell cannot be read.
     problems: tuple[str, ...]  # All of that, in sentences. Empty for a finished card.
 
 
 class CardDraft(NamedTuple):
-    """A grid's cells are keyed by face, and hold results. Any other card's are the reverse."""
+    """A card's cells as typed: a grid's results by face, or any other's faces by result."""
 
     rules: Ruleset
     kind: CardKind
@@ -132,11 +135,12 @@ class CardDraft(NamedTuple):
 
 
 def typed_faces(reading: Reading, text: str) -> tuple[str, ...]:
-    """From `11-14` or `11 to 14, 21`. Raises BadInput."""
+    """The faces of `11-14` or `11 to 14, 21`. Raises BadInput."""
     text = re.sub(r"\s*(?:[-\u2010-\u2015]|to)\s*", "-", re.sub("[,;]", " ", text))
     return reading.parse(text.strip(" -"))
 
 
 def _split(line: str) -> list[str]:
-    separator = next((x for x in "\t;," if x in line), None)
-    return [cell.strip()[:20] for cell in line.split(separator)] or [""]
+    separator = guess_separator(line, "\t;,")
+    cells = line.split() if separator == " " else line.split(separator)
+    return [cell.strip()[:20] for cell in cells]

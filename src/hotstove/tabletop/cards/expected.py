@@ -11,28 +11,29 @@ EXPECTED = "expected"
 _KEPT = re.compile(r"(\d\.\d{4} ){3,4}[0-9a-f]{8}")
 
 
-def _seal(card: Card) -> str:
-    """Changes when an owner edits the card, which then no longer gives what it did."""
+def _checksum(card: Card) -> str:
+    """A mark that changes when an owner edits the card, which then gives something else."""
     cells = "".join(map(card.ranges.__getitem__, card.ranges.reading.faces))
     ratings = sorted(item for item in card.ratings.items() if item[0] != EXPECTED)
     return f"{zlib.crc32(ascii((cells, ratings)).encode()):08x}"
 
 
 def expecting(card: Card, rates: Sequence[float]) -> Card:
-    """A batter's rates are AVG, OBP and SLG, and a pitcher's H, HR, BB and K to a batter."""
-    kept = " ".join([*(f"{max(rate, 0) + 1e-9:.4f}" for rate in rates), _seal(card)])
+    """The card with its rates: AVG, OBP and SLG, or a pitcher's H, HR, BB and K a batter."""
+    kept = " ".join([*(f"{max(rate, 0) + 1e-9:.4f}" for rate in rates), _checksum(card)])
     return card._replace(ratings={**card.ratings, EXPECTED: kept})
 
 
 def expected_rates(card: Card) -> tuple[float, ...]:
-    """Empty for a card that we did not fit."""
+    """The rates that a card should give. Empty for one that we did not fit."""
     kept = card.ratings.get(EXPECTED, "")
-    if not _KEPT.fullmatch(kept) or not kept.endswith(_seal(card)):
+    if not _KEPT.fullmatch(kept) or not kept.endswith(_checksum(card)):
         return ()
     return tuple(map(float, kept.split()[:-1]))
 
 
 def real_beside_expected(kind: CardKind, card: Card, real: Profile) -> str:
+    """One line that sets a man's real rates beside his card's, or nothing."""
     rates = expected_rates(card)
     if kind is CardKind.BATTING and len(rates) == 3 and real.batting.at_bats:
         return f"Real {_averages(_batted(real.batting))}, card {_averages(rates)}"
@@ -45,9 +46,8 @@ def real_beside_expected(kind: CardKind, card: Card, real: Profile) -> str:
 
 def _batted(line: Batting) -> tuple[float, ...]:
     on_base = line.hits + line.walks + line.hit_by_pitch
-    bases = line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
     turns = line.plate_appearances - line.sacrifice_bunts
-    return line.hits / line.at_bats, on_base / turns, bases / line.at_bats
+    return line.hits / line.at_bats, on_base / turns, line.total_bases / line.at_bats
 
 
 def _allowed(line: Pitching) -> list[float]:
@@ -60,4 +60,4 @@ def _averages(rates: Sequence[float]) -> str:
 
 
 def _percent(rate: float) -> str:
-    return f"{100 * rate:.{int(rate < 0.0995)}f}"
+    return f"{100 * rate:.1f}" if rate < 0.0995 else f"{100 * rate:.0f}"

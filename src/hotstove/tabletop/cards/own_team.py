@@ -17,7 +17,7 @@ ID_PREFIX = "my-"
 
 
 class OwnPlayer(NamedTuple):
-    """In a game that he has no cards for, they are made from his season, or else are average."""
+    """A man on a user's team. Cards that he lacks are made from his season, or are average."""
 
     player: Player
     role: Role = Role.FIELDER
@@ -28,6 +28,8 @@ class OwnPlayer(NamedTuple):
 
 
 class OwnTeam(NamedTuple):
+    """A team that a user has typed or imported."""
+
     name: str
     players: tuple[OwnPlayer, ...] = ()
     rules: LeagueRules = LeagueRules()

@@ -19,12 +19,16 @@ _LARGEST_FIGURE = 1000
 
 
 class ScaleForm(Enum):
+    """What kind of value a rating is."""
+
     ONE = auto()  # Of the scale's values.
     SEVERAL = auto()  # Of them, or none.
     FIGURE = auto()  # Any number from 0 up.
 
 
 class Scale(NamedTuple):
+    """The values that a rating may take."""
+
     values: tuple[str, ...] = ()
     form: ScaleForm = ScaleForm.ONE
 
@@ -44,7 +48,9 @@ class Scale(NamedTuple):
         if self.form is ScaleForm.FIGURE:
             figure = word.replace(",", ".").removesuffix("+")
             if re.fullmatch(r"[0-9]+(\.[0-9]+)?", figure):
-                number = round(float(figure), 2) + word.endswith("+")  # 20+ is above 20.
+                number = round(float(figure), 2)
+                if word.endswith("+"):  # 20+ is above 20.
+                    number += 1
                 if number <= _LARGEST_FIGURE:
                     return f"{number:g}"
         elif self.form is ScaleForm.SEVERAL:
@@ -90,10 +96,12 @@ class Rating(NamedTuple):
     name: str
 
     def note(self, value: str, text: str) -> Note:
+        """The note that keeps this rating's value in a game's record."""
         return Note(RATING, self.side, self.player, f"{self.card} {self.name} {value}", text)
 
     @classmethod
     def noted(cls, note: Note) -> tuple["Rating", str]:
+        """The reverse of `note`."""
         card, name, value = (*note.value.split(" ", 2), "", "")[:3]
         return cls(note.side, note.player, card, name), value
 

@@ -16,12 +16,14 @@ T = TypeVar("T")
 
 
 class CellFault(NamedTuple):
+    """What is wrong with some cells of the grid."""
+
     places: tuple[Place, ...]
     words: str
 
 
 class ChartDraft:
-    """The whole of a chart of figures or ranges, or one column of any other."""
+    """A grid to edit: the whole of a chart of figures or ranges, or one column of any other."""
 
     def __init__(self, rules: Ruleset, chart: Chart, column: str) -> None:
         self._rules, self._name = rules, column
@@ -56,6 +58,7 @@ class ChartDraft:
         return grid
 
     def differs(self, cells: Cells, place: Place) -> bool:
+        """Whether a cell of the grid is not as we have it."""
         (y, x), reading = place, self.model.reading
         try:
             if self.listed:

@@ -2,35 +2,34 @@
 
 import dataclasses
 import re
-import tomllib
 from collections.abc import Iterable
-from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
-from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.chart import (
     NO_CHANGE,
     SAFE,
     Band,
     Chart,
+    Charts,
     Column,
     Layout,
     Origin,
     safe_up_to,
 )
-from hotstove.tabletop.charts.chart import Charts as Charts
 from hotstove.tabletop.charts.dice import ACROSS, GridReading
 from hotstove.tabletop.charts.reading import Reading
-from hotstove.tabletop.charts.table import OR_MORE, column_title, face_in_words, faces_in_words
-from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.charts.table import OR_MORE, column_title, faces_by_words, faces_in_words
+from hotstove.tabletop.ruleset import Ruleset, bundled_toml
 
 LONGEST_CELL = 400
 _DASHES = str.maketrans("\u2212\u2013\u2014", "---")
 
 
 class Difference(NamedTuple):
+    """Some faces of a column on which the owner's result is not ours."""
+
     chart: str
     column: str
     faces: tuple[str, ...]
@@ -40,12 +39,10 @@ class Difference(NamedTuple):
 
 def read_faces(reading: Reading, text: str) -> tuple[str, ...]:
     """The reverse of `faces_in_words`, which also takes faces as files have them."""
-    if len(text) > LONGEST_CELL:
-        raise BadInput(f"a cell may have {LONGEST_CELL} characters at most")
-    text = " ".join(text.translate(_DASHES).split())
+    text = _tidied(text)
     if text.casefold() == "any":
         return reading.faces
-    named = _faces_by_words(reading)
+    named = faces_by_words(reading)
     text = " ".join(named.get(part.strip().casefold(), part) for part in text.split(";"))
     text = re.sub(r"(?<=\d) - (?=\d)", "-", text)
     if isinstance(reading, GridReading):
@@ -64,16 +61,15 @@ def read_faces(reading: Reading, text: str) -> tuple[str, ...]:
     return reading.parse(re.sub(r"(?<!\S)(\S+) to (\S+)", run, text))
 
 
-@cache
-def _faces_by_words(reading: Reading) -> dict[str, str]:
-    return {face_in_words(reading, face).casefold(): face for face in reading.faces}
+def _tidied(text: str) -> str:
+    if len(text) > LONGEST_CELL:
+        raise BadInput(f"a cell may have {LONGEST_CELL} characters at most")
+    return " ".join(text.translate(_DASHES).split())
 
 
 def read_result(rules: Ruleset, model: Chart, text: str) -> str:
     """The result that `text` is the code or the meaning of, on our chart `model`."""
-    if len(text) > LONGEST_CELL:
-        raise BadInput(f"a cell may have {LONGEST_CELL} characters at most")
-    text = " ".join(text.translate(_DASHES).split())
+    text = _tidied(text)
     if not text:
         raise BadInput("the result is missing")
     if not text.isprintable():
@@ -101,7 +97,7 @@ def figure_of(column: Column) -> str:
 
 
 def column_of(model: Chart, name: str, bands: Iterable[Band]) -> Column:
-    """Raises BadInput, with every gap and overlap."""
+    """A column of our chart `model`. Raises BadInput, with every gap and overlap."""
     reading, bands = model.reading, list(bands)
     gaps, overlaps = gaps_and_overlaps(reading, bands)
     faults = [
@@ -152,6 +148,7 @@ def _marked(ours: Column, his: Column) -> Column:
 
 
 def differences(ours: Chart, his: Chart) -> list[Difference]:
+    """Where the owner's chart is not ours."""
     found = []
     for name, column in ours.columns.items():
         if his[name] is column:
@@ -190,10 +187,10 @@ def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:
     if model.layout is Layout.FIGURES:
         return {"Figures": f"Each is the top of a safe range that starts at {reading.faces[0]}."}
     samples = (faces_in_words(reading, x.faces) for c in model.columns.values() for x in c.bands)
-    example = max(dict.fromkeys(samples), key=lambda text: len(text) * (len(text) < 24))
+    example = max(dict.fromkeys(samples), key=lambda text: len(text) if len(text) < 24 else 0)
     said = {"Draws": f"Write them like this: {example}. Every draw must have just one result."}
     if in_words(model):
-        said |= tomllib.loads(resource(rules.name, "cell-words.toml").read_text(encoding="utf-8"))
+        said |= bundled_toml(rules.name, "cell-words.toml")
     elif model.layout is Layout.RESULTS:
         results = model.legend or sorted(model.results)
         lead = "" if model.legend else "A whole number. Ours are:\n"

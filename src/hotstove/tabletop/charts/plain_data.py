@@ -39,7 +39,7 @@ def write_column(column: Column) -> dict[str, str]:
 
 
 def read_chart(name: str, data: Mapping[str, Any], readings: Mapping[str, Reading]) -> Chart:
-    """Raises BadInput, naming the chart and the column, on a gap, overlap or unknown face."""
+    """A chart from plain data. Raises BadInput, naming the chart and the column."""
     try:
         if data["read"] not in readings:
             raise BadInput(f"'{data['read']}' is not one of {', '.join(readings)}")
@@ -54,15 +54,15 @@ def read_chart(name: str, data: Mapping[str, Any], readings: Mapping[str, Readin
                 column = f"{row} {heading}".strip()
                 columns[column] = safe_up_to(name, column, reading, top)
         return Chart(
-            name,
-            data["title"],
-            Origin(data["origin"]),
-            " ".join(data["about"].split()),
-            reading,
-            Layout(data["layout"]),
-            columns,
-            data.get("legend", {}),
-            tuple(data.get("routine", ())),
+            name=name,
+            title=data["title"],
+            origin=Origin(data["origin"]),
+            about=" ".join(data["about"].split()),
+            reading=reading,
+            layout=Layout(data["layout"]),
+            columns=columns,
+            legend=data.get("legend", {}),
+            routine=tuple(data.get("routine", ())),
         )
     except KeyError as error:
         raise BadInput(f"chart {name}: {error} is missing") from None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable, Mapping
+from functools import cache
 from itertools import groupby
 from typing import NamedTuple
 
@@ -15,6 +16,8 @@ _BASES = re.compile(r"^[1-][2-][3-](?= |$)")
 
 
 class ChartTable(NamedTuple):
+    """A chart as headings and rows of text."""
+
     across: tuple[str, ...]
     down: tuple[str, ...]
     cells: tuple[tuple[str, ...], ...]
@@ -98,6 +101,12 @@ def column_title(chart: Chart, name: str) -> str:
 
 def face_in_words(reading: Reading, face: str) -> str:
     return bases_in_words(face) if "---" in reading.places else face
+
+
+@cache
+def faces_by_words(reading: Reading) -> Mapping[str, str]:
+    """The reverse of `face_in_words`, in lower case."""
+    return {face_in_words(reading, face).casefold(): face for face in reading.faces}
 
 
 def faces_in_words(reading: Reading, listed: Iterable[str]) -> str:

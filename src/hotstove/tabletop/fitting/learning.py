@@ -49,15 +49,18 @@ _OUTCOMES = {
 
 @cache
 def learned(game: str) -> Mapping[str, Array]:
+    """The tables that were learned for a game."""
     tables = json.loads(resource(game, FILE).read_text(encoding="utf-8"))
     return {name: np.array(table, dtype=float) for name, table in tables.items()}
 
 
 def line_of(endings: Odds[Entries]) -> Array:
+    """The line that a play's endings add up to."""
     line = [0.0] * lines.OUTCOMES
     for entries, chance in endings.items():
         for play in (entry for entry in entries if isinstance(entry, Play)):
-            line[lines.TURN] += chance * (play.event not in BATTER_STAYS)
+            if play.event not in BATTER_STAYS:
+                line[lines.TURN] += chance
             if play.event in _OUTCOMES:
                 line[_OUTCOMES[play.event]] += chance
             elif Mark.SACRIFICE in play.marks:
@@ -68,7 +71,7 @@ def line_of(endings: Odds[Entries]) -> Array:
 
 
 class Trial:
-    """A game on the Replay preset between clubs of one ordinary player, but for these `ratings`."""
+    """A game on the Replay preset between clubs of one ordinary man, but for `ratings`."""
 
     def __init__(
         self,
@@ -79,14 +82,13 @@ class Trial:
         team_ratings: Ratings | None = None,
     ) -> None:
         self._rules, self._walker = rules, walker
-        given = {**rules.ordinary, **(ratings or {})}
+        given = ratings or {}
 
         def rated(card: str) -> dict[str, str]:
-            scales = rules.scales(card).items()
-            return {k: given.get(k) or x.values[(len(x.values) - 1) // 2] for k, x in scales}
+            return {name: given.get(name, x) for name, x in rules.ordinary_ratings(card).items()}
 
         def card(kind: CardKind) -> Card:
-            plain = filled(rules, kind, next(iter(rules.layouts[kind].results)))
+            plain = card_of_only(rules, kind, next(iter(rules.layouts[kind].results)))
             return Card(rated(kind), (grids or {}).get(kind, plain))
 
         gloves = {glove: rated(glove) for glove in GLOVES}
@@ -115,8 +117,8 @@ class Trial:
         return worth
 
 
-def filled(rules: Ruleset, kind: CardKind, result: str) -> Column:
-    """A card that says nothing else."""
+def card_of_only(rules: Ruleset, kind: CardKind, result: str) -> Column:
+    """A card with one result on every face."""
     reading = rules.card_readings[0]
     return Column(kind, "", reading, [Band(reading.faces, result)])
 

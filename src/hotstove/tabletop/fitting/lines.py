@@ -48,21 +48,15 @@ def batting_counts(lines: Sequence[Batting]) -> Array:
     counts = np.zeros((len(lines), OUTCOMES))
     for row, x in zip(counts, lines, strict=True):
         walks = max(x.walks - x.intentional_walks, 0)
-        row[:ON_ERROR] = (
-            x.singles,
-            x.doubles,
-            x.triples,
-            x.home_runs,
-            walks,
-            *(x.hit_by_pitch, x.strikeouts),
-        )
+        row[:WALK] = x.singles, x.doubles, x.triples, x.home_runs
+        row[WALK:ON_ERROR] = walks, x.hit_by_pitch, x.strikeouts
         row[DOUBLE_PLAY], row[SAC_FLY] = x.double_plays, x.sacrifice_flies
         row[TURN] = x.at_bats + walks + x.hit_by_pitch + x.sacrifice_flies
     return _possible(counts)
 
 
 def pitching_counts(lines: Sequence[Pitching], league: Array) -> Array:
-    """No record splits a pitcher's hits, so they are split like those of the `league`."""
+    """Pitchers' lines. No record splits their hits, so they are split like the league's."""
     counts = np.zeros((len(lines), OUTCOMES))
     for row, x in zip(counts, lines, strict=True):
         row[SINGLE], row[HOMER] = x.hits - x.home_runs, x.home_runs
@@ -74,7 +68,7 @@ def pitching_counts(lines: Sequence[Pitching], league: Array) -> Array:
 
 
 def _possible(counts: Array) -> Array:
-    """An owner's statistics may not add up."""
+    """Counts that add up, as an owner's statistics may not."""
     counts = np.maximum(counts, 0)
     counts[:, TURN] = np.maximum(counts[:, TURN], counts[:, :ON_ERROR].sum(axis=1))
     return counts
@@ -127,7 +121,7 @@ class Targets(NamedTuple):
             share = min(own[TURN] / self.turns, _LARGEST_SHARE)
             ratios = np.ones(OUTCOMES)
             usual = np.maximum(self.league[:ON_ERROR], 1e-9)
-            edge = (per_turn(own)[:ON_ERROR] / usual - 1).clip(-1, 2) * (usual > 1e-9)
+            edge = np.where(usual > 1e-9, (per_turn(own)[:ON_ERROR] / usual - 1).clip(-1, 2), 0)
             ratios[:ON_ERROR] -= edge * share / (1 - share)
             return ratios
 
@@ -158,7 +152,8 @@ class Targets(NamedTuple):
         """AVG, OBP and SLG, once he has been given his real share of intentional walks."""
         line, real = line * self.their_pitching, man.batting
         passed = min(real.intentional_walks / max(real.plate_appearances, 1), 1)
-        at_bats = max(line @ AT_BATS + line[SAC_FLY] * (not self.league[SAC_FLY]), 1e-9)
+        flies_as_at_bats = 0 if self.league[SAC_FLY] else line[SAC_FLY]
+        at_bats = max(line @ AT_BATS + flies_as_at_bats, 1e-9)
         on_base = line @ ON_BASE * (1 - passed) + passed
         return float(line @ HITS / at_bats), float(on_base), float(line @ BASES / at_bats)
 

@@ -16,7 +16,7 @@ def scales(*measures: tuple[Array, float]) -> Array:
 
 
 def whole(misses: Array) -> Array:
-    """Sums and products of these are exact, in whatever order a machine takes them."""
+    """Misses in whole steps, whose sums and products are exact in any order."""
     return np.rint(misses * _GRAIN + 1e-6)
 
 

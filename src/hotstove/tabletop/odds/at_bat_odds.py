@@ -43,7 +43,7 @@ def result_of(play: Play) -> str:
 
 
 def at_bat_odds(walker: Walker, situation: Situation) -> Odds[str]:
-    """Follows the batter through any wild pitch, balk or the like, to the end of his turn."""
+    """The chance of each of RESULTS, through any wild pitch or balk to the end of his turn."""
     odds = _Turn(walker).ends(situation, frozenset())
     return {result: odds[result] for result in RESULTS if odds.get(result)}
 
@@ -54,7 +54,7 @@ class _Turn:
         self._known: dict[object, Odds[str]] = {}
 
     def ends(self, situation: Situation, marks: frozenset[str]) -> Odds[str]:
-        """`marks` are the kinds of thing that have happened to him so far, such as a balk."""
+        """How his turn ends. `marks` are what has happened to him so far, such as a balk."""
         here = self._key(situation, marks)
         if here in self._known:
             return self._known[here]
@@ -65,7 +65,8 @@ class _Turn:
                 continue
             after = situation
             for entry in entries:
-                after = after.after(entry) if isinstance(entry, Play | Note) else after
+                if isinstance(entry, Play | Note):
+                    after = after.after(entry)
             now = marks | {x.kind for x in entries if isinstance(x, Note) and not x.value}
             now |= {x.event for x in entries if isinstance(x, Play) and x.event is Event.BALK}
             # What changes nothing is like a "no play": the rest share its chance.
@@ -93,7 +94,7 @@ def _ending(situation: Situation, entries: Entries) -> str | None:
 
 
 def in_whole_parts(odds: Odds[str], parts: int) -> dict[str, int]:
-    """Rounded so that they still add up: the largest remainders are rounded up."""
+    """Chances as whole shares of `parts` that add up: the largest remainders round up."""
     whole = {result: int(chance * parts) for result, chance in odds.items()}
     by_remainder = sorted(odds, key=lambda result: whole[result] - odds[result] * parts)
     for result in by_remainder[: parts - sum(whole.values())]:

@@ -39,8 +39,8 @@ _GAINS = (
 
 
 def base_out_index(state: GameState) -> int:
-    first, second, third = state.runners
-    return 8 * state.outs + bool(first) + 2 * bool(second) + 4 * bool(third)
+    """Which of the 24 states of bases and outs this is."""
+    return 8 * state.outs + BASE_STATES.index(state.bases)
 
 
 def at_base_out(state: GameState, number: int) -> GameState:
@@ -73,9 +73,9 @@ def steps_from(state: GameState, endings: Odds[Entries]) -> Array:
 
 
 class BaseOutModel:
-    """Learns once what each verdict of the cards does, with ordinary runners and fielders.
+    """What each verdict of the cards does in each state, with ordinary runners and fielders.
 
-    It serves every game that has the same charts, optional rules and deck as `example`.
+    It learns each once, for every game with the charts, optional rules and deck of `example`.
     """
 
     def __init__(self, rules: Ruleset, example: Situation) -> None:
@@ -90,6 +90,7 @@ class BaseOutModel:
         self._after_pitch: dict[object, Odds[Verdict]] = {}
 
     def steps(self, walker: Walker, verdicts: Mapping[Verdict, float]) -> Array:
+        """The Steps of a turn at bat whose cards give these verdicts."""
         total = np.zeros((STATES, STATES + 1, MOST_RUNS + 1, 2))
         for verdict, share in verdicts.items():
             total += share * self._learned(walker, verdict)
@@ -131,7 +132,7 @@ class BaseOutModel:
         return total / max(float(total.sum()), 1e-12)
 
     def verdicts(self, walker: Walker, situation: Situation) -> Odds[Verdict]:
-        """Of the batter and pitcher now up. What a pitcher's code does to a batter is kept."""
+        """The verdicts of the two men now up. What a pitcher's code does to a batter is kept."""
         first = next(situation.read_cards(Tactic.PITCH), None)
         if not (isinstance(first, Draw) and first.column.chart == CardKind.PITCHING):
             return walker.verdicts(situation, Tactic.PITCH)
@@ -141,12 +142,13 @@ class BaseOutModel:
         odds: Odds[Verdict] = defaultdict(float)
         if len(self._after_pitch) > _MOST_KEPT:
             self.forget_batters()
-        kept = self._after_pitch  # Another thread may start a new one.
         for face, share in walker.faces(first).items():
             key = (batter, *cards.pitching.ratings.values(), first.result(face))
-            if key not in kept:
-                kept[key] = walker.verdicts(self._typical(situation), Tactic.PITCH, (face,))
-            for verdict, chance in kept[key].items():
+            if key not in self._after_pitch:
+                self._after_pitch[key] = walker.verdicts(
+                    self._typical(situation), Tactic.PITCH, (face,)
+                )
+            for verdict, chance in self._after_pitch[key].items():
                 odds[verdict] += share * chance
         return odds
 
@@ -154,7 +156,7 @@ class BaseOutModel:
         self._after_pitch = {}
 
     def _typical(self, situation: Situation) -> Situation:
-        """With an ordinary runner, or what is kept would depend on who first stood there."""
+        """The same two men with an ordinary runner on, so that no real one affects what is kept."""
         state, cards = at_base_out(situation.state, TYPICAL), list(situation.kit.cards)
         team, runner = cards[state.batting], state.man_on(Base.FIRST)
         cards[state.batting] = {**team, runner: _ordinary(self._rules, team[runner])}
@@ -173,14 +175,8 @@ def facing(state: GameState, batting: Side, slot: int, pitcher: str) -> GameStat
 
 
 def _ordinary(rules: Ruleset, cards: PlayerCards) -> PlayerCards:
-    def ratings(card: str) -> dict[str, str]:
-        return {
-            name: rules.ordinary.get(name) or scale.values[(len(scale.values) - 1) // 2]
-            for name, scale in rules.scales(card).items()
-        }
-
     return PlayerCards(
-        cards.batting._replace(ratings=ratings(CardKind.BATTING)),
-        cards.pitching._replace(ratings=ratings(CardKind.PITCHING)),
-        {glove: ratings(glove) for glove in GLOVES},
+        cards.batting._replace(ratings=rules.ordinary_ratings(CardKind.BATTING)),
+        cards.pitching._replace(ratings=rules.ordinary_ratings(CardKind.PITCHING)),
+        {glove: rules.ordinary_ratings(glove) for glove in GLOVES},
     )

@@ -24,19 +24,21 @@ from hotstove.tabletop.cards.ratings import RATING
 from hotstove.tabletop.play.journal import HeldEntry
 from hotstove.tabletop.play.situation import Situation
 
-Scenes = Sequence[tuple[GameState, Play]]  # The plays so far, each with the state before it.
+PlaysSoFar = Sequence[tuple[GameState, Play]]  # The plays so far, each with the state before it.
 
 
 class Conflict(NamedTuple):
+    """Why a held entry does not fit where it now stands."""
+
     reason: str
     as_it_falls: Entry | None = None  # What accepting it would enter, if it can be accepted.
 
 
-def hold(before: GameState, entry: Entry, after: GameState, scenes: Scenes) -> HeldEntry:
+def hold(before: GameState, entry: Entry, after: GameState, plays: PlaysSoFar) -> HeldEntry:
     """Lifts an entry out of the record, noting what it was made for."""
-    held = HeldEntry(entry, describe(before, entry, after), men=_men(before, entry, scenes))
+    held = HeldEntry(entry, describe(before, entry, after), men=_men_in(before, entry, plays))
     if isinstance(entry, Overruling):
-        return held._replace(irregular=bool(_against_the_rules(before, entry, scenes)))
+        return held._replace(irregular=bool(_against_the_rules(before, entry, plays)))
     if isinstance(entry, Note) and entry.kind == RATING:
         return held
     if isinstance(entry, Note) and entry.player == before.clubs[entry.side].lineup.pitcher:
@@ -46,12 +48,12 @@ def hold(before: GameState, entry: Entry, after: GameState, scenes: Scenes) -> H
         held = held._replace(batter=before.batter, pitcher=before.pitcher)
     elif isinstance(entry, Note) and entry.player in ("", before.batter):
         held = held._replace(batter=before.batter)
-    odd = _against_the_rules(before, entry, scenes) or _reshaped(before, entry)
+    odd = _against_the_rules(before, entry, plays) or _reshaped(before, entry)
     return held._replace(irregular=bool(odd and before.setup.real_game))
 
 
 def impossible(
-    situation: Situation, entry: Entry, scenes: Scenes, irregular: bool = False
+    situation: Situation, entry: Entry, plays: PlaysSoFar, irregular: bool = False
 ) -> str | None:
     """Why an entry cannot come next, or None."""
     try:
@@ -67,18 +69,18 @@ def impossible(
             return "The batter who answers for it has not been in the game."
         if entry.charged_pitcher and entry.charged_pitcher not in state.defense.pitchers:
             return "The pitcher who answers for it has not been in the game."
-    return None if irregular else _against_the_rules(state, entry, scenes)
+    return None if irregular else _against_the_rules(state, entry, plays)
 
 
-def misfit(situation: Situation, held: HeldEntry, scenes: Scenes) -> Conflict | None:
-    """None if it can come next, and means just what it did."""
+def conflict(situation: Situation, held: HeldEntry, plays: PlaysSoFar) -> Conflict | None:
+    """What keeps a held entry from coming next and meaning what it did, or None."""
     state, entry = situation.state, held.entry
     changes = [] if state.over and not isinstance(entry, Overruling) else _changes(state, held)
-    if reason := impossible(situation, entry, scenes, held.irregular):
+    if reason := impossible(situation, entry, plays, held.irregular):
         return Conflict(" ".join([*changes, reason]))
-    for was, now in zip(held.men, _men(state, entry, scenes), strict=False):
+    for was, now in zip(held.men, _men_in(state, entry, plays), strict=False):
         if was != now:
-            changes.append(_another_man(state, entry, was, now, scenes))
+            changes.append(_another_man(state, entry, was, now, plays))
     if not held.irregular and (reshaped := _reshaped(state, entry)):
         changes.append(reshaped.reason)
         entry = reshaped.as_it_falls or entry
@@ -102,7 +104,7 @@ def _name(state: GameState, side: Side, player: str) -> str:
     return state.setup.teams[side].short_names.get(player, "another man")
 
 
-def _men(state: GameState, entry: Entry, scenes: Scenes) -> tuple[str, ...]:
+def _men_in(state: GameState, entry: Entry, plays: PlaysSoFar) -> tuple[str, ...]:
     if isinstance(entry, Play):
         bases = sorted({move.runner for move in entry.moves} - {Base.PLATE})
         return tuple(state.man_on(base) for base in bases)
@@ -112,15 +114,15 @@ def _men(state: GameState, entry: Entry, scenes: Scenes) -> tuple[str, ...]:
         return tuple(lineup.order[n - 1].player if n else lineup.pitcher for n in slots)
     if isinstance(entry, ChargedRunner):
         return (state.man_on(entry.base),)
-    if isinstance(entry, Overruling) and _scored(entry, scenes):
-        return (scenes[entry.play - 1][0].man_on(entry.runner),)
+    if isinstance(entry, Overruling) and _scored(entry, plays):
+        return (plays[entry.play - 1][0].man_on(entry.runner),)
     return ()
 
 
-def _scored(overruling: Overruling, scenes: Scenes) -> bool:
-    if not 0 < overruling.play <= len(scenes):
+def _scored(overruling: Overruling, plays: PlaysSoFar) -> bool:
+    if not 0 < overruling.play <= len(plays):
         return False
-    state, play = scenes[overruling.play - 1]
+    state, play = plays[overruling.play - 1]
     return overruling.runner in play.scorers(state.outs)
 
 
@@ -141,11 +143,11 @@ def _changes(state: GameState, held: HeldEntry) -> list[str]:
     return changes
 
 
-def _another_man(state: GameState, entry: Entry, was: str, now: str, scenes: Scenes) -> str:
+def _another_man(state: GameState, entry: Entry, was: str, now: str, plays: PlaysSoFar) -> str:
     if isinstance(entry, Substitution):
         was, now = (_name(state, entry.side, x) for x in (was, now))
         return f"It took the place of {was}, which {now} now has."
-    side = scenes[entry.play - 1][0].batting if isinstance(entry, Overruling) else state.batting
+    side = plays[entry.play - 1][0].batting if isinstance(entry, Overruling) else state.batting
     return f"Its runner was {_name(state, side, was)}, and is now {_name(state, side, now)}."
 
 
@@ -167,7 +169,7 @@ def _readdressed(state: GameState, note: Note, pitching: bool) -> Note:
     return note._replace(player=player, text=words.replace(was, now))
 
 
-def _against_the_rules(state: GameState, entry: Entry, scenes: Scenes) -> str | None:
+def _against_the_rules(state: GameState, entry: Entry, plays: PlaysSoFar) -> str | None:
     if isinstance(entry, Substitution):
         try:
             check_substitution(state, entry)
@@ -178,7 +180,7 @@ def _against_the_rules(state: GameState, entry: Entry, scenes: Scenes) -> str | 
     elif isinstance(entry, PlacedRunner) and entry != state.runner_to_place():
         return "He is not the automatic runner."
     elif isinstance(entry, Overruling):
-        return _moot(state, entry, scenes)
+        return _why_overruling_is_void(state, entry, plays)
     return None
 
 
@@ -189,10 +191,12 @@ def _out_of_turn(state: GameState, substitution: Substitution) -> str | None:
     return None
 
 
-def _moot(state: GameState, overruling: Overruling, scenes: Scenes) -> str | None:
+def _why_overruling_is_void(
+    state: GameState, overruling: Overruling, plays: PlaysSoFar
+) -> str | None:
     topic, winner = overruling.topic, state.winner
     if topic in (Topic.RUN, Topic.RBI):
-        return None if _scored(overruling, scenes) else "The run that it rules on no longer scores."
+        return None if _scored(overruling, plays) else "The run that it rules on no longer scores."
     if winner is None:
         return "The game no longer has a winner."
     side = winner.other if topic is Topic.LOSS else winner

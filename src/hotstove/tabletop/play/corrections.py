@@ -13,7 +13,7 @@ from hotstove.baseball.play import Play, TrailStep
 from hotstove.baseball.record import Entry, Overruling, PlacedRunner, PlayerExit, Substitution
 from hotstove.baseball.state import GameState
 from hotstove.errors import IllegalMove
-from hotstove.tabletop.play.conflicts import Conflict, as_scored, hold, impossible, misfit
+from hotstove.tabletop.play.conflicts import Conflict, as_scored, conflict, hold, impossible
 from hotstove.tabletop.play.journal import Draft, HeldEntry
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
@@ -31,36 +31,37 @@ class Rewrite:
         self.entries = session.entries[:number]
         self.situation: Situation = session.situations[number]
         self.waiting: list[HeldEntry] = []
-        scenes: list[tuple[GameState, Play]] = []
-        self._scenes: list[tuple[GameState, Play]] = []
+        earlier: list[tuple[GameState, Play]] = []
+        self._plays: list[tuple[GameState, Play]] = []
         for place, entry in enumerate(session.entries[: session.played]):
             before, after = (x.state for x in session.situations[place : place + 2])
             if place >= number:
-                held = hold(before, entry, after, scenes)
+                held = hold(before, entry, after, earlier)
                 # The automatic runner follows from the batting order, and is placed afresh.
                 if held.irregular or not isinstance(entry, PlacedRunner):
                     self.waiting.append(held)
             if isinstance(entry, Play):
-                scenes.append((before, entry))
-                self._scenes += scenes[-1:] * (place < number)
+                earlier.append((before, entry))
+                if place < number:
+                    self._plays.append((before, entry))
         self.waiting += session.held
 
     @property
     def draft(self) -> Draft:
         return Draft(tuple(self.entries), tuple(self.waiting))
 
-    def misfit(self) -> Conflict | None:
+    def conflict(self) -> Conflict | None:
         """What is wrong with the first that waits."""
         held = self.waiting[0]
         self._place_runner(held.entry)
-        return misfit(self.situation, held, self._scenes)
+        return conflict(self.situation, held, self._plays)
 
     def put(self, entry: Entry, instead: bool) -> None:
         """Enters something new: `instead` of the first that waits, or before it."""
         old = self.drop() if instead and not self._play_for_play(entry) else None
         self._place_runner(entry)
         state = self.situation.state
-        if reason := impossible(self.situation, entry, self._scenes):
+        if reason := impossible(self.situation, entry, self._plays):
             raise IllegalMove(reason)
         if isinstance(entry, Play):
             if instead and old is None:
@@ -69,22 +70,22 @@ class Rewrite:
                 entry = entry._replace(
                     trail=(TrailStep(CORRECTED, "", "by hand", "Put in by hand."),)
                 )
-                self._renumber(lambda play: play + (play > len(self._scenes)))
+                self._renumber(lambda play: play + 1 if play > len(self._plays) else play)
             entry = as_scored(state, entry)
         self._append(entry)
 
     def drop(self) -> HeldEntry:
         """Deletes the first that waits."""
-        held, gone = self.waiting.pop(0), len(self._scenes) + 1
+        held, gone = self.waiting.pop(0), len(self._plays) + 1
         if isinstance(held.entry, Play):
-            self._renumber(lambda play: 0 if play == gone else play - (play > gone))
+            self._renumber(lambda play: 0 if play == gone else play - 1 if play > gone else play)
         return held
 
     def follow(self, accepting: int = 0) -> "Rewrite":
         """Enters all that fit, and up to `accepting` of those that only fall differently."""
         while self.waiting:
             entry: Entry | None = self.waiting[0].entry
-            if trouble := self.misfit():
+            if trouble := self.conflict():
                 entry, accepting = trouble.as_it_falls if accepting > 0 else None, accepting - 1
             if entry is None:
                 break
@@ -97,7 +98,7 @@ class Rewrite:
         return isinstance(entry, Play) and isinstance(self.waiting[0].entry, Play)
 
     def _renumber(self, new: Callable[[int], int]) -> None:
-        """An overruling names its play by number. One whose play is deleted names none."""
+        """Gives the waiting overrulings their plays' `new` numbers. A deleted play's is 0."""
         for place, held in enumerate(self.waiting):
             entry = held.entry
             if isinstance(entry, Overruling) and entry.play and new(entry.play) != entry.play:
@@ -113,13 +114,13 @@ class Rewrite:
 
     def _append(self, entry: Entry) -> None:
         if isinstance(entry, Play):
-            self._scenes.append((self.situation.state, entry))
+            self._plays.append((self.situation.state, entry))
         self.situation = self.situation.after(entry)
         self.entries.append(entry)
 
 
 def _marked(play: Play, old: HeldEntry) -> Play:
-    """It keeps the cards that were drawn for it, and says what they had made of it."""
+    """A corrected play, which keeps the old one's cards and says what they had made of it."""
     assert isinstance(old.entry, Play)
     trail = old.entry.trail
     if not is_corrected(old.entry):
@@ -138,7 +139,7 @@ def is_corrected(entry: Entry) -> bool:
 
 
 def edited(session: Session, number: int, *entries: Entry) -> Draft:
-    """A play may come with overrulings after it, and a substitution with an injury before it."""
+    """The game with an entry replaced. Overrulings or an injury may come with the new one."""
     rewrite = _at_entry(session, number)
     for entry in entries:
         rewrite.put(entry, instead=isinstance(entry, Play | Substitution))
@@ -146,6 +147,7 @@ def edited(session: Session, number: int, *entries: Entry) -> Draft:
 
 
 def inserted(session: Session, number: int, *entries: Entry) -> Draft:
+    """The game with entries put in before one."""
     rewrite = Rewrite(session, number)
     for entry in entries:
         rewrite.put(entry, instead=False)
@@ -153,6 +155,7 @@ def inserted(session: Session, number: int, *entries: Entry) -> Draft:
 
 
 def deleted(session: Session, number: int) -> Draft:
+    """The game without an entry."""
     rewrite = _at_entry(session, number)
     rewrite.drop()
     return rewrite.follow().draft
@@ -168,12 +171,14 @@ def accepted(session: Session, every: bool = False) -> Draft:
 
 
 def without_held(session: Session) -> Draft:
+    """The game with its held entries dropped."""
     return Draft(session.whole().record.entries)
 
 
 def first_conflict(session: Session) -> Conflict | None:
+    """What is wrong with the first held entry, if any is held."""
     session = session.whole()
-    return Rewrite(session, session.played).misfit() if session.held else None
+    return Rewrite(session, session.played).conflict() if session.held else None
 
 
 def place_in_whole(session: Session, number: int) -> int:

@@ -6,12 +6,12 @@ from dataclasses import dataclass, replace
 from hotstove.baseball.field import Side
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import ImpossibleEntry
-from hotstove.tabletop.cards.player_cards import BATTING, PlayerCards, Profile
+from hotstove.tabletop.cards.player_cards import BATTING, PITCHING, PlayerCards, Profile
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded, Ratings, Scale
 from hotstove.tabletop.charts.chart import Chart
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, kw_only=True)
 class Kit:
     """Both teams' cards, the charts and the optional rules. It is never changed.
 
@@ -25,15 +25,18 @@ class Kit:
     team_ratings: tuple[Ratings, Ratings] = ({}, {})  # Those that an owner has typed.
     own_cards: bool = False  # For this play, the owner is reading his own player cards.
 
-    watched: bool = True
-
     def rating(self, side: Side, player: str, card: str, name: str) -> str:
         """A rating on one of a player's cards.
 
         Raises RatingNeeded if the owner has the card in his hand and we have only an average.
         """
         cards = self.cards[side][player]
-        value = (cards.batting.ratings if card is BATTING else cards.ratings(card))[name]
+        if card is BATTING:
+            value = cards.batting.ratings[name]
+        elif card is PITCHING:
+            value = cards.pitching.ratings[name]
+        else:
+            value = cards.ratings(card)[name]
         if value[-1] != ASSUMED:
             return value
         if self.own_cards:

@@ -18,7 +18,7 @@ from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.charts.chart import SAFE, Chart, Layout
-from hotstove.tabletop.charts.table import column_title, face_in_words
+from hotstove.tabletop.charts.table import column_title, face_in_words, faces_by_words
 from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.open_play import OpenPlay
@@ -31,18 +31,13 @@ from hotstove.tabletop.ruleset import Ruleset
 CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
 _SCORE = re.compile(r"(?<=\.) [^.]*, \d+-\d+\.$")  # Which means nothing with no game.
 _BATTER, _RUNNERS = "the batter", tuple(f"the man on {base.word}" for base in BAGS)
-_FIELDERS = (
-    *("the pitcher", "the catcher", "the first baseman", "the second baseman"),
-    *("the third baseman", "the shortstop", "the left fielder", "the center fielder"),
-    "the right fielder",
-)
+_FIELDERS = tuple(f"the {position.player_word}" for position in FIELD)
 
 
 def look_up_draw(chart: Chart, name: str, text: str) -> tuple[str, str]:
     """The face that was typed, and what a column makes of it in words. Raises BadInput."""
     column, reading = chart[name], chart.reading
-    named = {face_in_words(reading, face).casefold(): face for face in reading.faces}
-    text = named.get(text.strip().casefold(), text.strip())
+    text = faces_by_words(reading).get(text.strip().casefold(), text.strip())
     beyond = reading.open_ended and text.isdecimal() and int(text) > int(reading.faces[-1])
     question = Draw(column)
     typed = question.typed(reading.faces[-1] if beyond else text)
@@ -59,6 +54,8 @@ def look_up_draw(chart: Chart, name: str, text: str) -> tuple[str, str]:
 
 
 class MadeUpPlay(NamedTuple):
+    """The position and the call that a look-up is about."""
+
     bases: str = "---"
     outs: int = 0
     inning: int = 1
@@ -77,6 +74,8 @@ class LookUpResult(NamedTuple):
 
 
 class LookUp:
+    """Two made-up teams of average men, on which any play can be worked out."""
+
     def __init__(
         self, rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str]
     ) -> None:
@@ -102,11 +101,11 @@ class LookUp:
         whose = team.players[rating.player].name.removeprefix("the ") if rating.player else "team"
         return f"{whose.capitalize()} {rating.name}"
 
-    def work(self, moment: MadeUpPlay, answers: Sequence[str]) -> LookUpResult:
-        """Raises IllegalMove if the rules do not allow the moment's calls."""
-        situation, read = self._situation(moment), []
+    def work(self, made_up: MadeUpPlay, answers: Sequence[str]) -> LookUpResult:
+        """Runs the play as far as `answers` go. Raises IllegalMove if a call is not allowed."""
+        situation, read = self._situation(made_up), []
         while True:
-            play = self._played(situation, moment.call, answers)
+            play = self._played(situation, made_up.call, answers)
             question = play.question
             if not isinstance(question, AskRating):
                 break
@@ -129,19 +128,19 @@ class LookUp:
                 break
         return play
 
-    def _situation(self, moment: MadeUpPlay) -> Situation:
+    def _situation(self, made_up: MadeUpPlay) -> Situation:
         first, second, third = (
-            None if base == "-" else man for base, man in zip(moment.bases, _RUNNERS, strict=True)
+            None if base == "-" else man for base, man in zip(made_up.bases, _RUNNERS, strict=True)
         )
         state = replace(
             GameState.opening(self._setup),
-            inning=moment.inning,
-            outs=moment.outs,
+            inning=made_up.inning,
+            outs=made_up.outs,
             runners=(first, second, third),
             half_begun=True,
         )
         situation = self.rules.opening(self._kit, state)
-        for tactic in (*moment.drawn_in, moment.call):
+        for tactic in (*made_up.drawn_in, made_up.call):
             if reason := situation.refusal(tactic):
                 raise IllegalMove(reason)
             for entry in plain_call(state, tactic) if tactic.by_defense else ():
@@ -150,12 +149,12 @@ class LookUp:
 
 
 def sentences(text: str) -> str:
-    """The made-up men have no names, so a sentence that begins with one needs its capital."""
+    """Capitalizes each sentence that begins with a made-up man, such as `the batter`."""
     return re.sub(r"(^|[.?!] |\n)the ", r"\1The ", text)
 
 
 def _team(name: str, men: Sequence[str]) -> tuple[Team, Lineup]:
-    """The last batter pitches, so that no pitcher is at bat or on base."""
+    """A team of made-up men. Its last batter pitches, so no pitcher is at bat or on base."""
     positions = FIELD[::-1] if _BATTER in men else FIELD
     order = tuple(map(Spot, men, positions))
     pitcher = men[positions.index(Position.PITCHER)]

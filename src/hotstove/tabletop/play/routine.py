@@ -1,7 +1,5 @@
 """The part of a play that is sure, which is built once and shared by every play like it."""
 
-from functools import cached_property
-
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Event
 from hotstove.tabletop.play.questions import Remark
@@ -16,14 +14,9 @@ class RoutinePlay:
 
     def __init__(self, live: LiveBall) -> None:
         self._live = live
-        self.fielder = live.fielder
+        self.entries = finish(live.copy())  # The play, if nothing more happens.
         self.decided = live.decided  # The inning or the game is over.
         self.runners_can_move = bool(live.runners) and not live.decided
-
-    @cached_property
-    def entries(self) -> Entries:
-        """The play, if nothing more happens."""
-        return finish(self.resume())
 
     def resume(self) -> LiveBall:
         """A ball of one's own, to go on with."""

@@ -97,21 +97,26 @@ class Session:
         self._ending = cursor if self.is_final else self._last_final_step()
         self._opened_at = cursor if self._ending is None else self._ending
 
-    def copy(self) -> "Session":
-        """The same moment, to be played on apart from this one."""
-        twin = copy(self)
-        twin.pile = DrawPile(self.pile.deck, self.pile.seed, self.pile.shuffles)
-        twin.entries, twin.situations = list(self.entries), list(self.situations)
-        twin.journal, twin._drafts = list(self.journal), list(self._drafts)
-        twin._resume(self._current_bookmark())
-        return twin
-
     def with_roster(self, setup: Setup, kit: Kit) -> "Session":
-        """The same game, undo and all, with a man added or renamed."""
-        twin = self.copy()
+        """A copy of the game, undo and all, with a man added or renamed."""
+        twin = self._copy()
         twin.setup, twin.kit = setup, kit
+        twin.pile = DrawPile(self.pile.deck, self.pile.seed, self.pile.shuffles)
         twin.situations = twin.situations_of(twin.entries)
         twin.go_to(twin.cursor)
+        return twin
+
+    def at_step(self, cursor: int) -> "Session":
+        """A copy of the game, undo and all, at one of its steps."""
+        twin = self._copy()
+        twin.go_to(cursor)
+        return twin
+
+    def _copy(self) -> "Session":
+        twin = copy(self)
+        twin._restore_redo()
+        twin.entries, twin.situations = list(twin.entries), list(twin.situations)
+        twin.journal, twin._drafts = list(self.journal), list(self._drafts)
         return twin
 
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
@@ -345,15 +350,6 @@ class Session:
 
     def _standing_step(self) -> int:
         return max(self._ending or 0, self.cursor)
-
-    def at_step(self, cursor: int) -> "Session":
-        """A copy of the game, undo and all, at one of its steps."""
-        twin = copy(self)
-        entries, situations = self._undone or (self.entries, self.situations)
-        twin.entries, twin.situations = list(entries), list(situations)
-        twin.journal, twin._drafts, twin._undone = list(self.journal), list(self._drafts), None
-        twin.go_to(cursor)
-        return twin
 
     def as_it_stands(self) -> "Session":
         """The game that counts: itself or, while it is being reviewed, a copy at its end."""

@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
-from hotstove.baseball.field import Base, Position, Side
+from hotstove.baseball.field import PLATE, Base, Position, Side
 from hotstove.baseball.lineups import check_substitution, lifts_pitcher, must_leave
 from hotstove.baseball.record import Entry, Substitution
 from hotstove.baseball.state import GameState
@@ -49,7 +49,7 @@ class BaseTable:
 
     @property
     def batter_name(self) -> str:
-        return self.state.runner_name(Base.PLATE)
+        return self.state.runner_name(PLATE)
 
     @property
     def pitcher_name(self) -> str:
@@ -146,9 +146,9 @@ class Situation(BaseTable, ABC):
     @abstractmethod
     def pitcher_report(self, side: Side) -> PitcherReport: ...
 
+    @abstractmethod
     def worn(self, side: Side) -> int:
-        """The report's `worn`. It is asked before every batter, so a game may be quicker."""
-        return self.pitcher_report(side).worn
+        """The report's `worn` alone, which a manager asks for before every batter."""
 
     # A tag is a few ratings, to show beside a man's name.
 

@@ -14,7 +14,7 @@ _KEYS = f"{digits}{ascii_uppercase}*+-)"
 
 
 def spelled_out(question: TypedQuestion, text: str) -> str:
-    """On a grid the last digit may run on: `73` is row 7, column 3. Elsewhere `n` is None."""
+    """A short answer in full: on a grid `73` is row 7, column 3, and elsewhere `n` is None."""
     text = text.strip()
     if isinstance(question, Draw) and isinstance(grid := question.column.reading, GridReading):
         together = text.isdigit() and text not in grid.rows.places
@@ -50,7 +50,8 @@ def _spellings(question: TypedQuestion) -> list[str]:
     if isinstance(reading, GridReading):
         rows, columns = reading.rows.faces, reading.columns.faces
         return [row + gap + column for row in rows for gap in ("", *" /,R") for column in columns]
-    return [face + star for face in reading.faces for star in ("", STAR * bool(reading.meanings))]
+    stars = ("", STAR) if reading.meanings else ("",)
+    return [face + star for face in reading.faces for star in stars]
 
 
 def _longer(question: TypedQuestion, text: str) -> list[str]:

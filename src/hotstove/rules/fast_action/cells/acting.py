@@ -5,12 +5,7 @@ from dataclasses import dataclass
 from hotstove.baseball.field import PLATE, THIRD, Base, P, Position
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
-from hotstove.rules.fast_action.cells.grammar import (
-    FIELDERS,
-    Action,
-    Actions,
-    runner_named,
-)
+from hotstove.rules.fast_action.cells.grammar import FIELDERS, Action, Actions, runner_named
 
 _BATTED = {
     "grounder": (Ball.GROUNDER, ()),

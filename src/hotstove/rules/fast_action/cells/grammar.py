@@ -91,7 +91,7 @@ _CONDITIONS = [
 ]
 
 
-class Cell:
+class ParsedCell:
     """A cell's text, read into branches. Raises BadInput if it is not in the grammar."""
 
     def __init__(self, text: str) -> None:
@@ -108,12 +108,15 @@ class Cell:
         """What it comes to, with so many out. A condition is tried only if its answer matters."""
         if outs in self._unconditional:
             return self._unconditional[outs]
-        branch = next(x for x in self.branches if all(map(holds, x.conditions)))
+        for branch in self.branches:
+            if all(map(holds, branch.conditions)):
+                break
         actions, outs_now = [], outs
         for action in branch.actions:
             if (outs_now < 3 or action.verb in LEAVING) and all(map(holds, action.conditions)):
                 actions.append(action)
-                outs_now += action.verb in OUTS
+                if action.verb in OUTS:
+                    outs_now += 1
         resolved = Actions(actions)
         if not self.conditions:
             self._unconditional[outs] = resolved
@@ -121,9 +124,9 @@ class Cell:
 
 
 @remembered
-def cell_of(chart: Chart | Column, text: str) -> Cell:
+def cell_of(chart: Chart | Column, text: str) -> ParsedCell:
     """One of a chart's cells, which is read only once."""
-    return Cell(text)
+    return ParsedCell(text)
 
 
 def fielder_named(who: str, fielder: Position | None) -> Position | None:

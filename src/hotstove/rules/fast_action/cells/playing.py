@@ -5,6 +5,7 @@ from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Mark
 from hotstove.baseball.record import Note, PlayerExit
 from hotstove.baseball.state import GameState
+from hotstove.baseball.wording import plural
 from hotstove.rules.fast_action.cells.acting import CellActor
 from hotstove.rules.fast_action.cells.grammar import (
     LEAVING,
@@ -101,9 +102,9 @@ def _leave(scene: Scene, action: Action, after: GameState) -> Rule[Entries]:
 
 
 def _places_held(state: GameState, side: Side, player: str) -> int:
-    """Two for a pitcher who is also the designated hitter."""
+    """How many men it takes to replace him: two for a pitcher who is also the DH."""
     lineup = state.clubs[side].lineup
-    return (lineup.slot_of(player) is not None) + (lineup.has_dh and lineup.pitcher == player)
+    return sum((lineup.slot_of(player) is not None, lineup.has_dh and lineup.pitcher == player))
 
 
 def _games_missed(
@@ -113,6 +114,5 @@ def _games_missed(
     rating = f"INJ {table.kit.rating(side, player, kind, 'INJ')}"
     about = f"Games that {table.state.name(side, player)} misses, at {rating}."
     games = max(int((yield from draw(table.column("injury-length", rating), about))), 0)
-    missed = "1 more game" if games == 1 else f"{games or 'no'} more games"
-    yield lambda: Remark(meaning=f"misses {missed}")
+    yield lambda: Remark(meaning=f"misses {games or 'no'} more {plural(games, 'game')}")
     return games

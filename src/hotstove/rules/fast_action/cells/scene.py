@@ -10,8 +10,8 @@ from hotstove.rules.fast_action.cells.grammar import (
     RUNNERS,
     Action,
     Actions,
-    Cell,
     Condition,
+    ParsedCell,
     fielder_named,
     runner_named,
 )
@@ -59,7 +59,7 @@ class Scene:
     runner: Base | None = None  # Who is played on.
     event: Event = Event.RUNNING  # What the batter has done so far.
 
-    def read(self, cell: Cell) -> Actions:
+    def read(self, cell: ParsedCell) -> Actions:
         """What a cell comes to here."""
         return cell.resolve(self.table.state.outs, self._holds)
 
@@ -83,7 +83,7 @@ class Scene:
     def _holds(self, condition: Condition) -> bool:
         return self.fact(condition.who, condition.what) in condition.values
 
-    def explain(self, cell: Cell) -> Remark:
+    def explain(self, cell: ParsedCell) -> Remark:
         """What a cell comes to here and why, in plain English with the men's names."""
         facts: dict[str, None] = {}
 

@@ -18,10 +18,8 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
     """A team's cards, by player."""
     league, games = league_of(season, team.listing.league).for_team(team), team.games_on_record
     roster = PlayerRows.of([team], league.targets, league.norms, league.e_shares)
-    batting, pitching = (
-        _batting_cards(league, roster, games),
-        _pitching_cards(league, roster, games),
-    )
+    batting = _batting_cards(league, roster, games)
+    pitching = _pitching_cards(league, roster, games)
     return {
         player: PlayerCards(
             bat, arm, rating_maker.fielding_ratings(man, league.norms, games, league.e_steps)
@@ -31,7 +29,7 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
 
 
 def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
-    counts, batters = roster.bats(league.pitcher, league.batters_lean)
+    counts, batters = roster.fit_batters(league.pitcher, league.batters_lean)
     given = meeting(batters, league.pitcher)
     for man, row, line in zip(roster.men, counts.tolist(), given, strict=True):
         numbers, bats = dict(zip(BATTERS, row, strict=True)), man.player.bats
@@ -44,7 +42,7 @@ def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterato
 
 
 def _pitching_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
-    arms = roster.arms(league.batter)
+    arms = roster.fit_pitchers(league.batter)
     given = meeting(league.batter, arms.pitchers)
     rows = zip(arms.top.tolist(), arms.numbers.tolist(), arms.wild.tolist(), strict=True)
     for man, (top, row, wild), line in zip(roster.men, rows, given, strict=True):

@@ -11,12 +11,13 @@ from hotstove.rules.fast_action.making import number_fit, rating_maker
 from hotstove.rules.fast_action.making.number_fit import (
     NUMBERS,
     WORTH,
-    Arms,
     Batters,
+    FittedPitchers,
     Pitchers,
     meeting,
 )
 from hotstove.rules.fast_action.making.rating_maker import Norms, norms_of
+from hotstove.rules.fast_action.making.worth import OUT_TYPES
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.leagues import once_for_each_league
 from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets
@@ -57,7 +58,7 @@ class PlayerRows(NamedTuple):
             for man in own:
                 kind = rating_maker.batter_type(man, games)
                 bd = int(rating_maker.clutch_batting(man.batting, games))
-                out_type = 0 if kind == "P" else 1 + kind.endswith("P")
+                out_type = OUT_TYPES.index("P" if kind == "P" else f"R{kind[-1]}")
                 rows.append((out_type, bd, rating_maker.pb_top(man.pitching, norms)))
         pitching = targets.pitching(men)
         pitching[:, lines.PASSED_BALL] = passed_balls
@@ -76,11 +77,11 @@ class PlayerRows(NamedTuple):
             [[self.men[row] for row in rows], *(part[rows] for part in self[1:])]
         )
 
-    def bats(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
+    def fit_batters(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
         numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.special)
         return numbers, Batters.of(numbers, self.out_types, self.special)
 
-    def arms(self, batter: Batters) -> Arms:
+    def fit_pitchers(self, batter: Batters) -> FittedPitchers:
         return number_fit.fit_pitchers(batter, self.on_the_mound, self.top, self.starting)
 
 
@@ -104,8 +105,8 @@ class LeagueFit(NamedTuple):
     batter: Batters
     pitcher: Pitchers
     batters_lean: Array  # What rounding would lose on average, if it were not asked for again.
-    e_steps: Mapping[Position, float]
-    e_shares: Array
+    e_steps: Mapping[Position, float]  # The fielding average that one grade of E costs.
+    e_shares: Array  # How often a fielder who is tested has each E rating.
 
     def for_team(self, team: TeamSeason) -> "LeagueFit":
         norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
@@ -131,11 +132,11 @@ def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
     real, lean = turns @ batters.at_bat / turns.sum(), np.zeros(lines.OUTCOMES)
     tried: list[tuple[int, LeagueFit]] = []
     for _ in range(_ROUNDS):
-        batter = batters.bats(pitcher, lean)[1].mean(turns)
+        batter = batters.fit_batters(pitcher, lean)[1].mean(turns)
         league = LeagueFit(targets, norms, batter, pitcher, lean, steps, e_shares)
         gap = real - meeting(batter, pitcher)[0]
         lean = lean + 0.8 * gap * (np.arange(lines.OUTCOMES) < lines.ON_ERROR)
-        pitcher = pitchers.arms(batter).pitchers.mean(faced, batter)
+        pitcher = pitchers.fit_pitchers(batter).pitchers.mean(faced, batter)
         tried.append((_miss(meeting(batter, pitcher)[0], real), league))
     # Whole numbers make the rounds swing about the mark, so the last need not be the nearest.
     return min(tried[1:], key=lambda each: each[0])[1]
@@ -154,7 +155,7 @@ def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position
         for at, line in man.fielding.items():
             if at in FIELD[2:]:
                 grade = rating_maker.error_rating(line, norms.fielding[at], steps[at])
-                games[int(grade)] += line.games * (1 + at.in_outfield)
+                games[int(grade)] += 2 * line.games if at.in_outfield else line.games
     return games / max(float(games.sum()), 1)
 
 

@@ -39,6 +39,8 @@ _PB_TOPS = (5, 9)
 
 
 class Batters(NamedTuple):
+    """What some batters' cards give, with a row for each."""
+
     card: Array  # The line of one draw on each batter's card,
     out: Array  # of an OUT when he is up,
     special: Array  # and what BD, CD and Z add to a draw.
@@ -54,6 +56,8 @@ class Batters(NamedTuple):
 
 
 class Pitchers(NamedTuple):
+    """What some pitchers' cards give, with a row for each."""
+
     card: Array  # What each pitcher's card adds to a draw, but for its outs.
     outs: Array  # How often a draw is one of those,
     batter: Array  # and how often it goes to the batter's card.
@@ -71,8 +75,8 @@ class Pitchers(NamedTuple):
         return Pitchers(*((draws @ part)[None] / draws.sum() for part in self))
 
 
-class Arms(NamedTuple):
-    """Pitchers' cards."""
+class FittedPitchers(NamedTuple):
+    """Pitchers' cards as they were fitted, and what they give."""
 
     top: Counts  # Of each PB range.
     numbers: Counts
@@ -126,7 +130,9 @@ def fit_batters(pitcher: Pitchers, wanted: Array, out_types: Counts, special: Ar
     return _counts(_lacking(wanted, _one_draw(blank, pitcher)), effects, _BATTERS_MISSES, room, 3)
 
 
-def fit_pitchers(batter: Batters, wanted: Array, usual_top: Counts, starting: Array) -> Arms:
+def fit_pitchers(
+    batter: Batters, wanted: Array, usual_top: Counts, starting: Array
+) -> FittedPitchers:
     """Tries each pitcher with his traditional PB range, and with one wider and one narrower."""
     moves = np.tile([0, -1, 1], len(wanted))
     usual, wanted = np.repeat(usual_top, 3), np.repeat(wanted, 3, axis=0)
@@ -149,7 +155,8 @@ def fit_pitchers(batter: Batters, wanted: Array, usual_top: Counts, starting: Ar
     misses = np.column_stack(
         [(meeting(batter, pitchers) - wanted) @ _PITCHERS_MISSES, _PB_MOVED * moves]
     )
-    best = (whole(misses) ** 2).sum(axis=1).reshape(-1, 3).argmin(axis=1) + np.arange(
-        0, len(top), 3
+    best = (whole(misses) ** 2).sum(axis=1).reshape(-1, 3).argmin(axis=1)
+    best += np.arange(0, len(top), 3)
+    return FittedPitchers(
+        top[best], numbers[best], wild[best], Pitchers(*(part[best] for part in pitchers))
     )
-    return Arms(top[best], numbers[best], wild[best], Pitchers(*(part[best] for part in pitchers)))

@@ -22,9 +22,8 @@ _E_GRADES: list[float] = WORTH["e grades"].tolist()
 _E_FLOORS = [1e-9, *((low + high) / 2 for low, high in pairwise(_E_GRADES[1:]))]
 _CLUTCH_IN_OBR, _CLUTCH_IN_CD = 2.5, 7  # So that they carry about half of a team's clutch.
 _DARING_IN_OBR, _MOST_DARING = 0.38, 0.35  # With more, nearly everyone would be OBR A.
-_MOST_ASSISTS = (
-    12.5  # In 162 games. Where outfielders had more, it was for want of careful runners.
-)
+# In 162 games. Where outfielders had more, it was for want of careful runners.
+_MOST_ASSISTS = 12.5
 _SURE_CHANCES = 30  # Fewer prove nothing, so they are padded with the league's.
 
 
@@ -38,6 +37,8 @@ def glove_work(position: Position, line: Fielding) -> float:
 
 
 class Norms(NamedTuple):
+    """What ratings are measured against: a league's totals, and its best fielders."""
+
     batting: Batting
     pitching: Pitching
     fielding: Mapping[Position, Fielding]
@@ -110,7 +111,7 @@ def batting_ratings(
 
 
 def _running(line: Batting, league: Norms, pitcher: bool) -> str:
-    """Runs for each time on base, home runs aside, against the league's. Steals add to it."""
+    """OBR: runs for each time on base, home runs aside, against the league's. Steals add."""
 
     def times_on(of: Batting) -> int:
         return max(of.hits - of.home_runs + of.walks + of.hit_by_pitch, 0)
@@ -121,11 +122,8 @@ def _running(line: Batting, league: Norms, pitcher: bool) -> str:
     runs = line.runs - line.home_runs + padding * usual * (0.75 if pitcher else 1)
     steals = line.stolen_bases - times_on(line) * every.stolen_bases / times_on(every)
     rate = (runs + steals / 3) / (times_on(line) + padding)
-    rate *= (
-        1
-        + _CLUTCH_IN_OBR * league.clutch.scoring
-        + min(_DARING_IN_OBR * league.daring**0.5, _MOST_DARING)
-    )
+    daring = min(_DARING_IN_OBR * league.daring**0.5, _MOST_DARING)
+    rate *= 1 + _CLUTCH_IN_OBR * league.clutch.scoring + daring
     return _graded(rate / usual, (0.74, 0.89, 1.11, 1.28), GRADES[::-1])
 
 
@@ -140,14 +138,15 @@ def _injury(player: PlayerSeason, team_games: int) -> str:
 
 
 def pb_top(line: Pitching | None, league: Norms) -> int:
-    """By ERA, on the scale of a 4.00 league. A short record is padded with poor innings."""
+    """The top of a PB range, by ERA in a 4.00 league. A short record gets poor innings added."""
     if line is None:
         return 2
     padding = 75
     earned = line.earned_runs + 1.2 * league.era * padding / 27
     era = 27 * earned / (line.outs + padding) * 4 / league.era
     top = 9 - bisect_right((2.5, 3.2, 4.0, 5.0), era)
-    return top + ((top == 5 and line.wins >= 13) or (top == 6 and line.wins >= 21))
+    big_winner = (top == 5 and line.wins >= 13) or (top == 6 and line.wins >= 21)
+    return top + 1 if big_winner else top
 
 
 def pitching_ratings(player: PlayerSeason, top: int, team_games: int) -> Ratings:
@@ -171,7 +170,7 @@ def pitching_ratings(player: PlayerSeason, top: int, team_games: int) -> Ratings
 def fielding_ratings(
     player: PlayerSeason, league: Norms, team_games: int, e_steps: Mapping[Position, float]
 ) -> dict[str, Ratings]:
-    """By position, most games first. `e_steps` has the fielding average of one grade of E."""
+    """His ratings by position, most games first. `e_steps` is as in `LeagueFit`."""
     groups: dict[str, list[Position]] = {}
     for position in FIELD:
         if position in player.fielding:

@@ -10,8 +10,8 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.rules.fast_action.at_bat import draw_stuff
 from hotstove.rules.fast_action.cards import SCALES
 from hotstove.rules.fast_action.table import GameTable
-from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.fitting.learning import Trial, filled
+from hotstove.tabletop.cards.player_cards import BATTING, PITCHING
+from hotstove.tabletop.fitting.learning import Trial, card_of_only
 from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.odds.walker import Walker
 from hotstove.tabletop.play.questions import Draw
@@ -59,8 +59,8 @@ def _z_by_e(rules: Ruleset, walker: Walker) -> Array:
 def _cards_read(rules: Ruleset, walker: Walker, pb: str) -> Array:
     """How often each of READ comes up for a starter and for a reliever, whatever his stuff."""
     grids = {
-        kind: filled(rules, kind, x)
-        for kind, x in ((CardKind.PITCHING, "K"), (CardKind.BATTING, "W"))
+        PITCHING: card_of_only(rules, PITCHING, "K"),
+        BATTING: card_of_only(rules, BATTING, "W"),
     }
     starter = Trial(rules, walker, {"PB": pb}, grids).at(0)
     away, home = (replace(club, pitchers=("", *club.pitchers)) for club in starter.state.clubs)

@@ -51,6 +51,8 @@ _DEEP_FLIES = {"(SF)": 0.2, "SF": 0.4, "(F)": 0.4}
 
 
 class Grids(NamedTuple):
+    """Batters' grids and walk numbers as they were fitted, and what they give."""
+
     cells: Counts  # Codes by batter, column and row.
     swings: Counts  # The ways in 36 that each one's walk numbers cover.
     batters: Batters
@@ -78,7 +80,7 @@ def _stock() -> tuple[Batters, Batters]:
 def fit_grids(
     stock: Stock, wanted: Array, regular: Sequence[bool], drive: Sequence[float]
 ) -> Grids:
-    """`drive` is how far each one's hits move runners."""
+    """The grids that come nearest the `wanted` lines. `drive` is how far hits move runners."""
     tries = np.where(regular, _TRIES, _TRIES_IF_SELDOM_UP)
     attempt = np.concatenate([np.arange(count) for count in tries])
     picks, misses = _search(stock, np.repeat(wanted, tries, axis=0), attempt)
@@ -130,7 +132,7 @@ def _search(stock: Stock, wanted: Array, attempt: Counts) -> tuple[Counts, Array
 
 
 def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
-    """His outs are of the kinds that give his double plays and sacrifice flies."""
+    """A grid's final codes, with the outs that give his double plays and sacrifice flies."""
     in_play = max(float(wanted @ lines.OUTS_IN_PLAY), 0.05)
     plain = WORTH["code"][0]
     twin = min(

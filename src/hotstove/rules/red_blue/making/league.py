@@ -95,7 +95,7 @@ def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
         batters = league.grids(sample).batters
         given = matchup.meeting(batters, pitcher).mean(axis=0)
         lean = league.lean + (league.wanted_at_bat(sample).mean(axis=0) - given) * 0.8
-        batters.lines[:, :, :ON_ERROR] += _unlike(everyone - given, batters)
+        batters.lines[:, :, :ON_ERROR] += _to_the_league(everyone - given)
         _, others = batter_fit.fit_hit_numbers(pitcher, targets.batting(weak))
         batter = Batters(*map(np.concatenate, zip(batters, others, strict=True))).mean(weights)
         league = league._replace(batter=batter, lean=lean)
@@ -114,6 +114,6 @@ def _spread(targets: Targets, hitters: list[PlayerSeason]) -> list[PlayerSeason]
     return [hitters[place] for place in order[np.searchsorted(turns, marks)]]
 
 
-def _unlike(gap: Array, batters: Batters) -> Array:
+def _to_the_league(gap: Array) -> Array:
     """What makes the sample's lines those of the whole league. A Z is no batter's doing."""
     return np.outer(np.arange(len(matchup.PITCH)) != matchup.PITCH["Z"], gap[:ON_ERROR])

@@ -23,6 +23,8 @@ _LASTS = [LASTING.index(pitch) if pitch in LASTING else 0 for pitch in PITCHES]
 
 
 class Batters(NamedTuple):
+    """What some batters' cards give, with a row for each."""
+
     lines: Array  # For each batter, against each of a pitcher's codes.
     codes: Array  # For each batter, each code's share of his card.
 
@@ -39,6 +41,8 @@ class Batters(NamedTuple):
 
 
 class Pitchers(NamedTuple):
+    """Some pitchers' cards and the defense behind them, with a row for each."""
+
     mix: Array  # For each pitcher, each code's share of his card.
     nk: Array  # How often his NK numbers come up.
     defense: Array  # For each pitcher, 1 at those of TEAM_RATINGS that his team has.

@@ -33,10 +33,6 @@ def _on_first(line: Batting) -> int:
     return max(line.singles + line.walks + line.hit_by_pitch, 0)
 
 
-def _bases(line: Batting) -> int:
-    return line.hits + line.doubles + 2 * line.triples + 3 * line.home_runs
-
-
 def _chances(line: Fielding) -> int:
     return line.putouts + line.assists + line.errors
 
@@ -51,7 +47,7 @@ def _gloves(men: Sequence[PlayerSeason]) -> dict[str, Fielding]:
 
 
 class Norms(NamedTuple):
-    """A league's totals, or a team's."""
+    """What ratings are measured against: a league's totals, or a team's."""
 
     batting: Batting
     pitching: Pitching
@@ -82,9 +78,8 @@ class Norms(NamedTuple):
     @property
     def reach_on_error(self) -> float:
         """How often a grid should let a batter reach on an error."""
-        reaching = (0.57 - 0.11 * self._since(2005, 2020)) * _share(
-            self.errors, self.batting.plate_appearances
-        )
+        errors = _share(self.errors, self.batting.plate_appearances)
+        reaching = (0.57 - 0.11 * self._since(2005, 2020)) * errors
         return max(reaching - _ERRORS_OFF_THE_GRID, 0)
 
     @property
@@ -98,9 +93,8 @@ class Norms(NamedTuple):
         line, league = man.batting, self.batting
         tries, all_tries = (x.stolen_bases + x.caught_stealing for x in (line, league))
         usual = _share(all_tries, _on_first(league))
-        eager = _share(
-            tries + 15 * usual * (not man.chiefly_pitcher), usual * (_on_first(line) + 25)
-        )
+        padding = 0 if man.chiefly_pitcher else 15 * usual
+        eager = _share(tries + padding, usual * (_on_first(line) + 25))
         likely = (_share(league.stolen_bases, all_tries) or 0.65) + 0.14 * (min(eager, 1.2) - 1)
         success = (line.stolen_bases + _TRIES_OF_DOUBT * likely) / (tries + _TRIES_OF_DOUBT)
         return min(range(len(_STEALS)), key=lambda rating: abs(_STEALS[rating] - success))
@@ -108,7 +102,7 @@ class Norms(NamedTuple):
     def drive(self, man: PlayerSeason) -> float:
         """How far his hits move runners, mostly from 0 to 1. Runners have grown more careful."""
         line = man.batting
-        extra = (_bases(line) - line.hits + 6) / (max(line.at_bats, 0) + 60)
+        extra = (line.total_bases - line.hits + 6) / (max(line.at_bats, 0) + 60)
         drive = 0.2 + 2 * extra - 0.55 * self._since(1985, 2000) + 18 * self.clutch.scoring
         drive += min(15 * self.runs.daring(self.year), 1.2)
         return min(max(drive, -0.6), 2)
@@ -121,11 +115,13 @@ class Norms(NamedTuple):
 
 
 def bats_from_grid(man: PlayerSeason, league: Norms) -> bool:
-    """A pitcher does only if he really hit: the card that the others share has no home run."""
+    """Whether he has a batting card of his own. A pitcher does only if he really hit."""
     if not man.chiefly_pitcher:
         return True
     line = man.batting
-    his, usual = (_share(_bases(x) + x.walks, x.plate_appearances) for x in (line, league.batting))
+    his, usual = (
+        _share(x.total_bases + x.walks, x.plate_appearances) for x in (line, league.batting)
+    )
     turns = line.plate_appearances
     return turns >= 150 or line.home_runs >= 3 or (turns >= 70 and his >= 0.95 * usual)
 
@@ -135,9 +131,8 @@ def batting_ratings(man: PlayerSeason, league: Norms) -> dict[str, str]:
     turns = max(line.plate_appearances, 100)
     bunts = _share(usual.sacrifice_bunts, usual.plate_appearances)
     slap_hitter = not bunts and line.home_runs * 100 < turns
-    good = slap_hitter or line.sacrifice_bunts >= max(
-        bunts * turns * (1 + 3 * man.chiefly_pitcher) * 0.7, 1
-    )
+    enough = bunts * turns * (4 if man.chiefly_pitcher else 1) * 0.7
+    good = slap_hitter or line.sacrifice_bunts >= max(enough, 1)
     return {
         "RUN": str(league.running(man)),
         "BUNT": "good" if good else "bad",
@@ -157,15 +152,14 @@ def pitching_ratings(
     finishes = _share(league.pitching.complete_games, league.pitching.starts)
     strong = line.complete_games >= max(line.starts * min(1.6 * finishes, (1 + finishes) / 2), 2)
     kind = "strong" if strong and line.starts >= 12 else "normal"
-    kind = "starter-reliever" if reliefs > line.starts / 2 else kind
+    if reliefs > line.starts / 2:
+        kind = "starter-reliever"
     # A start takes up three, four or five games, and a relief one, two or three.
     if reliefs > line.starts or 4 * line.starts + 2 * reliefs > games:
         return {"TYPE": kind, "REST": "2"}
     busy = 5 * line.starts + 3 * reliefs > 0.9 * games or reliefs > line.starts / 5
-    return {
-        "TYPE": kind,
-        "REST": "3-4" if busy or team.listing.year < _FIVE_MAN_ROTATIONS else "5-6",
-    }
+    short_rest = busy or team.listing.year < _FIVE_MAN_ROTATIONS
+    return {"TYPE": kind, "REST": "3-4" if short_rest else "5-6"}
 
 
 def team_ratings(team: TeamSeason, league: Norms) -> dict[str, int]:
@@ -198,7 +192,7 @@ def _merits(glove: str, line: Fielding, usual: Fielding, scale: float) -> dict[s
 def fielding_ratings(
     team: TeamSeason, league: Norms, sums: Mapping[str, int]
 ) -> dict[str, dict[str, Ratings]]:
-    """For each player, by position. All are shifted together, to give the team's `sums`."""
+    """Each player's ratings by position, all shifted together to give the team's `sums`."""
     scale = season_scale(team.games_on_record)
     lines = {
         (x, glove): line
@@ -218,7 +212,7 @@ def fielding_ratings(
     rated: dict[str, dict[str, Ratings]] = {player: {} for player in team.players}
     for player, glove in busiest:
         ratings = {
-            x: str(_graded(merits[player, glove][x] + shifts[x] * (glove != _MOUND)))
+            x: str(_graded(merits[player, glove][x] + (0 if glove == _MOUND else shifts[x])))
             for x in _NAMES[glove]
         }
         rated[player][glove] = {"G": str(lines[player, glove].games), **ratings}

@@ -10,7 +10,7 @@ from hotstove.rules.red_blue.cards import BATTER_CODES, PITCHER_CODES, PITCHERS_
 from hotstove.rules.red_blue.readings import SUM, SUM_AND_RED
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, filled
+from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, card_of_only
 from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.odds.base_out import STATES
 from hotstove.tabletop.odds.walker import Walker
@@ -31,7 +31,10 @@ _MAN_ON_FIRST = 1
 def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
     usual = Trial(rules, walker)
     by_state = np.array([usual.worth_by_state(("", code, "")) for code in CODES])
-    plain, never_fans = STATE_SHARES @ by_state, Trial(rules, walker, {"NK": " ".join(SUM.faces)})
+    plain, never_fans = (
+        STATE_SHARES @ by_state,
+        Trial(rules, walker, {"NK": " ".join(SUM.faces)}),
+    )
     lasting = [[usual.mean_worth((pitch, code, "")) for code in CODES] for pitch in LASTING[1:]]
     even = _with_bases_empty(usual)
     teams = (Trial(rules, walker, team_ratings={k: str(v)}) for k, v in TEAM_RATINGS)
@@ -53,7 +56,7 @@ def _with_bases_empty(trial: Trial) -> Array:
 
 def _ranks(rules: Ruleset, walker: Walker) -> Array:
     """In each state, from how many codes a batter would move to each. -1 if no move touches it."""
-    face, plus = SUM_AND_RED.faces[0], filled(rules, CardKind.PITCHING, "+1")
+    face, plus = SUM_AND_RED.faces[0], card_of_only(rules, CardKind.PITCHING, "+1")
     moves = np.zeros((len(CODES), len(CODES), STATES))
     for (here, drawn), (there, beside) in permutations(enumerate(CODES), 2):
         bands = Band((face,), drawn), Band(SUM_AND_RED.faces[1:], beside)
@@ -69,9 +72,12 @@ def _ranks(rules: Ruleset, walker: Walker) -> Array:
 def _pitcher_at_bat(rules: Ruleset, walker: Walker, numbers: str) -> Array:
     """For each of the other pitcher's codes, how often each of a batter's comes of it."""
     shares = np.zeros((len(PITCHES), len(CODES)))
-    his = filled(rules, CardKind.BATTING, PITCHERS_CARD)
+    his = card_of_only(rules, CardKind.BATTING, PITCHERS_CARD)
     for row, pitch in zip(shares, PITCHES, strict=True):
-        grids = {CardKind.BATTING: his, CardKind.PITCHING: filled(rules, CardKind.PITCHING, pitch)}
+        grids = {
+            CardKind.BATTING: his,
+            CardKind.PITCHING: card_of_only(rules, CardKind.PITCHING, pitch),
+        }
         at_bat = Trial(rules, walker, {"HIT": numbers}, grids).at(0)
         for (_, code, _), share in walker.verdicts(at_bat, Tactic.PITCH).items():
             if code:
@@ -84,7 +90,9 @@ def _steals(rules: Ruleset, walker: Walker, rating: int) -> float:
     runner = Trial(rules, walker, {"RUN": str(rating)}).at(_MAN_ON_FIRST)
     stolen = caught = 0.0
     for (play, *_), chance in walker.play(runner, Tactic.STEAL_SECOND).items():
-        if isinstance(play, Play):
-            stolen += chance * any(move.how is How.STEAL for move in play.moves)
-            caught += chance * any(move.how is How.CAUGHT_STEALING for move in play.moves)
+        ways = {move.how for move in play.moves} if isinstance(play, Play) else set()
+        if How.STEAL in ways:
+            stolen += chance
+        if How.CAUGHT_STEALING in ways:
+            caught += chance
     return stolen / (stolen + caught)
