@@ -15,7 +15,7 @@ if __name__ == "__main__":
         os.environ["PYINSTALLER_RESET_ENVIRONMENT"] = "1"  # So that our workers set it afresh.
 
     match sys.argv[1:]:
-        case ["--odds-worker"]:  # As ui/workspace/worker.py starts it.
+        case ["--odds-worker"]:  # As ui/workspace/analyst.py starts it.
             from hotstove.game import worker
 
             worker.main()

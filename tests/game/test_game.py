@@ -19,8 +19,8 @@ from hotstove.game.commands import (
 from hotstove.game.game import Game
 from hotstove.game.seats import Seat, seats_of
 from hotstove.league.games.exhibition import computer_game
-from hotstove.manager import calls
 from hotstove.manager.base import Style
+from hotstove.manager.historical import change_of_depth
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.ways import Way
@@ -51,7 +51,7 @@ def test_it_throws_home_when_the_winning_run_breaks():
 )
 def test_it_brings_the_infield_in_for_a_run_that_matters(bases, outs, inning, wanted):
     situation = Dugout(bases, outs, inning=inning).session.situation
-    call = calls.change_of_depth(situation)
+    call = change_of_depth(situation)
     assert (call and call[0]) == ("infield-in" if wanted else None)
 
 

@@ -28,6 +28,7 @@ from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.retrace import retrace
 from hotstove.tabletop.play.session import Need, Session
 from hotstove.teams.catalog import card_set
+from tests.manager.quick_sharp import QuickSharp
 from tests.rules.red_blue import dugout as red_blue
 
 BOTH = pytest.mark.parametrize("name", RULESETS)
@@ -52,27 +53,27 @@ def staged(*args, **options):
     return session.situation, FORECASTER.chances(basis, session.situation)
 
 
-@pytest.mark.parametrize("thorough", [False, True])
-def test_sharp_walks_a_slugger_to_get_at_a_man_who_cannot_hit(thorough):
+@pytest.mark.parametrize("style", [Sharp, QuickSharp])
+def test_sharp_walks_a_slugger_to_get_at_a_man_who_cannot_hit(style):
     ratings = {"B": "ROWS HR", "B2": "ROWS K"}
     situation, chances = staged("-2-", 2, inning=9, home=True, ratings=ratings)
-    move = Sharp(chances, thorough).call(situation, Side.AWAY, Random(0))
+    move = style(chances).call(situation, Side.AWAY, Random(0))
     assert move.action is Tactic.INTENTIONAL_WALK
     assert "points to the chance of winning" in move.reason
-    assert Sharp(chances, thorough).call(situation, Side.HOME, Random(0)) is None
+    assert style(chances).call(situation, Side.HOME, Random(0)) is None
 
 
 def test_sharp_starts_the_runner_ahead_of_a_double_play_ball_late_in_a_close_game():
     ratings = {"B": "ROWS 1 1 1 1 1 G", "R1": "RUN 3"}
     situation, chances = staged("1--", 1, inning=9, home=True, ratings=ratings)
-    move = Sharp(chances, thorough=True).call(situation, Side.HOME, Random(0))
+    move = Sharp(chances).call(situation, Side.HOME, Random(0))
     assert move.action is Tactic.HIT_AND_RUN
 
 
 def test_sharp_does_not_walk_in_the_winning_run():
     situation, chances = staged("123", 2, inning=9, home=True)
     assert call_prospect(chances, situation, Tactic.INTENTIONAL_WALK).win == 0
-    assert Sharp(chances, True).call(situation, Side.AWAY, Random(0)) is None
+    assert Sharp(chances).call(situation, Side.AWAY, Random(0)) is None
 
 
 def test_sharp_pinch_hits_with_the_game_at_stake():
@@ -115,7 +116,7 @@ def test_historical_runs_only_the_man_who_really_ran():
 @BOTH
 def test_unseen_games_prove(name):
     game = game_of(name)
-    opening, managers = game.session.situation, (Sharp(chances_of(game)), Historical())
+    opening, managers = game.session.situation, (QuickSharp(chances_of(game)), Historical())
     for seed in range(2):
         record = play_unwatched(opening, game.session.pile.deck, managers, seed)
         box = score(record)
@@ -134,7 +135,7 @@ def test_no_manager_looks_at_the_deck(style, monkeypatch):
             patch.setattr(game.session.pile, "shuffles", None)
             situation = game.session.situation
             for side in Side if game.session.need is Need.CALL else ():
-                him = Sharp(chances_of(game), True) if style is Style.SHARP else Historical()
+                him = Sharp(chances_of(game)) if style is Style.SHARP else Historical()
                 him.change(situation, side, Random(0))
                 asked += game.computers_call() is not Tactic.PITCH
     assert asked

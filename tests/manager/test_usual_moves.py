@@ -12,6 +12,7 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.tactics import Tactic
 from hotstove.history.stats import Batting, Pitching
 from hotstove.manager import bullpen, calls
+from hotstove.manager.historical import defense_call, offense_call
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from tests.rules.red_blue.dugout import RULES, Dugout
 
@@ -125,7 +126,7 @@ def test_running_is_tries_for_each_time_on_first():
 @pytest.mark.parametrize(("weak", "walked"), [("B2", True), ("B3", False), ("R1", False)])
 def test_with_the_winning_run_on_second_a_batter_is_walked_to_get_at_the_man_on_deck(weak, walked):
     real = dict.fromkeys(("B", "B2", "B3", "R1"), bat(SLUGGER)) | {weak: bat(WEAKLING)}
-    call = calls.defense_call(staged("-2-", 2, inning=9, home=True, real=real), luck(0.99))
+    call = defense_call(staged("-2-", 2, inning=9, home=True, real=real), luck(0.99))
     assert bool(call) is walked
 
 
@@ -135,8 +136,8 @@ def test_with_the_winning_run_on_second_a_batter_is_walked_to_get_at_the_man_on_
 def test_the_chance_of_an_intentional_walk(inning, outs, chance):
     line = Batting(at_bats=460, hits=120, walks=20, intentional_walks=10)  # 10 in 480 + 20 turns.
     situation = staged("-2-", outs, inning=inning, real=dict.fromkeys(("B", "B2"), bat(line)))
-    assert calls.defense_call(situation, luck(chance / 50 - 1e-6))[0] is Tactic.INTENTIONAL_WALK
-    assert calls.defense_call(situation, luck(chance / 50 + 1e-6)) is None
+    assert defense_call(situation, luck(chance / 50 - 1e-6))[0] is Tactic.INTENTIONAL_WALK
+    assert defense_call(situation, luck(chance / 50 + 1e-6)) is None
 
 
 @pytest.mark.parametrize(
@@ -150,8 +151,8 @@ def test_the_chance_of_an_intentional_walk(inning, outs, chance):
 def test_the_chance_of_a_bunt(bases, outs, inning, tactic, times):
     line = Batting(at_bats=470, strikeouts=90, sacrifice_bunts=10)  # 10 in 480 + 20 turns.
     situation = staged(bases, outs, inning=inning, real={"B": bat(line)})
-    assert calls.offense_call(situation, luck(times / 50 - 1e-6))[0] is tactic
-    assert calls.offense_call(situation, luck(times / 50 + 1e-6)) is None
+    assert offense_call(situation, luck(times / 50 - 1e-6))[0] is tactic
+    assert offense_call(situation, luck(times / 50 + 1e-6)) is None
 
 
 def test_a_runner_is_sent_often_enough_to_steal_what_he_really_did():
@@ -159,5 +160,5 @@ def test_a_runner_is_sent_often_enough_to_steal_what_he_really_did():
     situation = staged("1--", 2, real={"R1": bat(line)})
     safe = (24 + 4 / 6) / 36  # RUN 3: blue 12 to 51, and 11 but for two reds.
     chance = 1.25 * 15 / 100 / safe
-    assert calls.offense_call(situation, luck(chance - 1e-6))[0] is Tactic.STEAL_SECOND
-    assert calls.offense_call(situation, luck(chance + 1e-6)) is None
+    assert offense_call(situation, luck(chance - 1e-6))[0] is Tactic.STEAL_SECOND
+    assert offense_call(situation, luck(chance + 1e-6)) is None

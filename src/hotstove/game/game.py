@@ -6,7 +6,7 @@ from typing import Any, NamedTuple, Protocol, assert_never
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.play import Play
-from hotstove.baseball.record import GameCalled, Overruling, Substitution
+from hotstove.baseball.record import Entry, GameCalled, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.game import commands
@@ -183,7 +183,7 @@ class Game:
     def _advice_on_the_choice(self) -> Decision:
         waiting = OpenChoice.of(self.session)
         assert waiting
-        made = self._consult(waiting.side, waiting)
+        made = self._consult(waiting.choice.side, waiting)
         assert made
         return made
 
@@ -345,22 +345,18 @@ class Game:
         typed = preview_entry(session.state, text, pitchers_of(session.kit))
         for side, player, role in typed.newcomers:
             self.session = session = with_newcomer(session, side, player, role)
+        entries: list[Entry] = [typed.hurt, typed.entry] if typed.hurt else [typed.entry]
         if isinstance(typed.entry, Play):
             if session.need is Need.SUBSTITUTION:
                 raise IllegalMove(session.refusal(Tactic.PITCH))
             number = 1 + sum(isinstance(x, Play) for x in session.record.entries)
-            with self._step():
-                session.override((typed.entry, *rulings_in(text, session.state, number)))
-        elif typed.hurt:
-            with self._step():
-                session.override((typed.hurt, typed.entry))
-        elif session.in_mid_play and session.way is Way.SCORE:
-            with self._step():
-                session.override(
-                    (typed.entry,)
-                )  # The play was begun in another way, and is let go.
-        else:
+            entries += rulings_in(text, session.state, number)
+        # A play in hand while he keeps score was begun in another way, and is let go.
+        elif not (typed.hurt or (session.in_mid_play and session.way is Way.SCORE)):
             self._substitute(typed.entry)
+            return
+        with self._step():
+            session.override(tuple(entries))
 
     def _overrule(self, overruling: Overruling) -> None:
         undone = self.session.entries[self.session.played :]

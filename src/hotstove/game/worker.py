@@ -100,7 +100,7 @@ class OddsWorker:
         self._interruptible = task
         self._check_overtaken()
         if isinstance(task.question, ManagerQuestion):
-            return WorkReply(task.number, task.question.put_to(Sharp(chances, thorough=True), now))
+            return WorkReply(task.number, task.question.put_to(Sharp(chances), now))
         for part in _odds(task.question, task.basis, task.game, chances):
             self._send(WorkReply(task.number, part, last=False))
         return WorkReply(task.number)

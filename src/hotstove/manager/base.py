@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
+from contextlib import suppress
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
@@ -37,6 +38,25 @@ class ManagerMove(NamedTuple):
 
     action: Tactic | Substitution
     reason: str
+
+
+class Decision(NamedTuple):
+    """What the computer does or advises for a side, and why."""
+
+    side: Side
+    action: Tactic | Substitution | Option
+    reason: str
+
+    def words(self, state: GameState) -> str:
+        action = self.action
+        if isinstance(action, Substitution):
+            what = ", ".join(
+                f"{state.name(self.side, player)} {_ROLES.get(position, f'to {position.code}')}"
+                for player, _, position in action.changes
+            )
+        else:
+            what = action.label
+        return f"{state.setup.nickname(self.side)}: {what}. {self.reason}".strip()
 
 
 class PlayUnderWay(NamedTuple):
@@ -79,39 +99,17 @@ class Manager(ABC):
         state, pitcher = situation.state, self.reliever(situation, side, random)
         if state.defense_is_set and not state.leaving and pitcher:
             return ManagerMove(bullpen.relief(state, pitcher), situation.call_for_relief() or "")
-        return ManagerMove(
-            bench.fill_holes(situation, side, pitcher), "The lineup has a hole to fill."
-        )
+        filled = bench.fill_holes(situation, side, pitcher)
+        return ManagerMove(filled, "The lineup has a hole to fill.")
 
 
 def first_allowed(situation: Situation, moves: Iterable[ManagerMove]) -> ManagerMove | None:
-    return next((move for move in moves if _allowed(situation, move.action)), None)
-
-
-def _allowed(situation: Situation, action: Tactic | Substitution) -> bool:
-    if isinstance(action, Tactic):
-        return not situation.refusal(action)
-    try:
-        situation.check_change(action)
-    except IllegalMove:
-        return False
-    return True
-
-
-class Decision(NamedTuple):
-    """What the computer does or advises for a side, and why."""
-
-    side: Side
-    action: Tactic | Substitution | Option
-    reason: str
-
-    def words(self, state: GameState) -> str:
-        action = self.action
-        if isinstance(action, Substitution):
-            what = ", ".join(
-                f"{state.name(self.side, player)} {_ROLES.get(position, f'to {position.code}')}"
-                for player, _, position in action.changes
-            )
-        else:
-            what = action.label
-        return f"{state.setup.nickname(self.side)}: {what}. {self.reason}".strip()
+    """The first of these moves that the rules allow now."""
+    for move in moves:
+        if isinstance(move.action, Substitution):
+            with suppress(IllegalMove):
+                situation.check_change(move.action)
+                return move
+        elif not situation.refusal(move.action):
+            return move
+    return None

@@ -11,7 +11,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.manager.base import Decision, Manager, PlayUnderWay
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.questions import Choice, Option
+from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
 from hotstove.tabletop.ruleset import Ruleset
@@ -37,9 +37,7 @@ class OddsBasis(NamedTuple):
 class OpenChoice(NamedTuple):
     """The choice on which a play waits, and how the play came to it."""
 
-    side: Side
-    prompt: str
-    options: tuple[Option, ...]
+    choice: Choice
     tactic: Tactic
     answers: tuple[str, ...]
     own_cards: bool
@@ -49,19 +47,8 @@ class OpenChoice(NamedTuple):
         play, choice = session.open_play, session.question
         if play is None or not isinstance(choice, Choice):
             return None
-        return cls(
-            side=choice.side,
-            prompt=choice.prompt,
-            options=choice.options,
-            tactic=play.tactic or Tactic.PITCH,
-            answers=tuple(play.sent),
-            own_cards=play.own_cards,
-        )
-
-    @property
-    def choice(self) -> Choice:
-        """The choice, without the card and the words that are only for a person to see."""
-        return Choice(self.side, self.prompt, self.options)
+        bare = Choice(choice.side, choice.prompt, choice.options)  # The rest is only for show.
+        return cls(bare, play.tactic or Tactic.PITCH, tuple(play.sent), play.own_cards)
 
     def play(self, situation: Situation) -> PlayUnderWay:
         began = situation.with_own_cards() if self.own_cards else situation

@@ -35,7 +35,7 @@ class Forecaster:
     def decide(self, session: Session, question: ManagerQuestion) -> Decision | None:
         """Sharp's answer, worked out while the caller waits."""
         chances = self.chances(OddsBasis.of(session), session.situation)
-        return question.put_to(Sharp(chances, thorough=True), session.situation)
+        return question.put_to(Sharp(chances), session.situation)
 
     def _model(self, basis: OddsBasis) -> BaseOutModel:
         """It is the slowest part, so the next game keeps it if it has the same charts and deck."""

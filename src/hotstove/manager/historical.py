@@ -1,12 +1,18 @@
 """The manager who does as that team did: its steals, bunts, walks and each man's share of work."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from random import Random
 
-from hotstove.baseball.field import P, Side
-from hotstove.manager import bench, bullpen, calls
+from hotstove.baseball.field import PLATE, Base, P, Side
+from hotstove.baseball.tactics import STEALS, Tactic
+from hotstove.history.stats import Batting
+from hotstove.manager import bench, bullpen
 from hotstove.manager.base import Manager, ManagerMove, first_allowed
+from hotstove.manager.calls import rough_ops, steal_rate
 from hotstove.tabletop.play.situation import Situation
+
+_URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
+_MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
 
 
 class Historical(Manager):
@@ -49,14 +55,138 @@ class Historical(Manager):
                 why = f"{reason} The double switch puts off the pitcher's turn."
                 moves.append(ManagerMove(switch, why))
             moves.append(ManagerMove(bullpen.relief(state, pitcher), reason))
-        if depth := calls.change_of_depth(situation):
-            moves.append(ManagerMove(*depth))
+        if depth := change_of_depth(situation):
+            moves.append(depth)
         return moves
 
     def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
-        batting = side is situation.state.batting
-        call = (calls.offense_call if batting else calls.defense_call)(situation, random)
-        return ManagerMove(*call) if call else None
+        if side is situation.state.batting:
+            return offense_call(situation, random)
+        return defense_call(situation, random)
 
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
         return bullpen.reliever(situation, side, random, self._wanted)
+
+
+def _line(situation: Situation, base: Base) -> Batting:
+    state = situation.state
+    man = state.man_on(base) if base else state.batter
+    return situation.kit.profiles[state.batting][man].batting
+
+
+def offense_call(situation: Situation, random: Random) -> ManagerMove | None:
+    """A steal, a bunt or a hit and run, about as often as these men really tried one."""
+    state = situation.state
+    if not state.occupied or abs(state.offense.runs - state.defense.runs) > 4:
+        return None
+    if steal := _steal(situation, random):
+        return _with_reason(situation, steal)
+    for tactic, chance in _ideas(situation) if state.outs < 2 else ():
+        if random.random() < chance and not situation.refusal(tactic):
+            return _with_reason(situation, tactic)
+    return None
+
+
+def _steal(situation: Situation, random: Random) -> Tactic | None:
+    """The steal to call, if any. A man is sent often enough to steal what he really did."""
+    state = situation.state
+    if state.bases in ("1--", "1-3"):
+        tactic, urge = Tactic.STEAL_SECOND, _URGE_TO_STEAL
+    elif state.bases == "-2-" and state.outs == 1:
+        tactic, urge = Tactic.STEAL_THIRD, _URGE_TO_STEAL / 3
+    else:
+        return None
+    line, roll = _line(situation, STEALS[tactic]), random.random()
+    tries = urge * steal_rate(line)
+    if roll >= _MOST_CALLS_A_TRY * tries or situation.refusal(tactic):
+        return None
+    _, _, safe, out, _ = situation.steal(STEALS[tactic])
+    steals = tries * line.stolen_bases / (line.stolen_bases + line.caught_stealing)
+    return tactic if roll * safe < steals and roll * (safe + out) < 1.4 * tries else None
+
+
+def _with_reason(situation: Situation, tactic: Tactic) -> ManagerMove:
+    base = STEALS.get(tactic, PLATE)
+    name, line = situation.state.runner_name(base), _line(situation, base)
+    if tactic in STEALS:
+        return ManagerMove(tactic, f"{name} really stole {line.stolen_bases}.")
+    if tactic is Tactic.HIT_AND_RUN:
+        return ManagerMove(tactic, f"{name} seldom strikes out.")
+    if line.sacrifice_bunts:
+        return ManagerMove(tactic, f"{name} really laid down {line.sacrifice_bunts}.")
+    return ManagerMove(tactic, f"{name} is a weak hitter.")
+
+
+def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
+    """With under two out: calls that he might make, each with its chance."""
+    state, batter = situation.state, _line(situation, PLATE)
+    bunts = batter.sacrifice_bunts / (batter.plate_appearances + 20)
+    one_run_game = state.inning >= 7 and abs(state.lead(state.batting)) <= 1
+    pitcher_up = state.batting_as is P
+    ideas = []
+    if pitcher_up and rough_ops(batter) < 0.6:
+        ideas.append((Tactic.SACRIFICE, 0.8))
+    elif state.outs == 0:
+        ideas.append((Tactic.SACRIFICE, bunts * (35 if one_run_game else 14)))
+    elif state.outs == 1 and one_run_game:
+        ideas.append((Tactic.SQUEEZE, 4 * bunts))
+    if not pitcher_up and batter.strikeouts < 0.1 * batter.at_bats:
+        ideas.append((Tactic.HIT_AND_RUN, 0.06))
+    return ideas
+
+
+def defense_call(situation: Situation, random: Random) -> ManagerMove | None:
+    """A walk with first base open, as often as this batter really got one."""
+    state = situation.state
+    if state.bases not in ("-2-", "-23", "--3") or not -4 <= state.lead(state.fielding) <= 2:
+        return None
+    double_play = state.outs == 1 and state.bases == "-23"
+    if state.runs_to_win == 1 and (double_play or _edge(situation) > 0.03):
+        reason = "His run means nothing, and the walk sets up a force."
+        return ManagerMove(Tactic.INTENTIONAL_WALK, reason)
+    batter, roll = _line(situation, PLATE), random.random()
+    chance = batter.intentional_walks / (batter.plate_appearances + 20)
+    chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7)
+    if roll >= 2 * chance or (roll >= chance and _edge(situation) <= 0.1):
+        return None
+    name = state.runner_name(PLATE)
+    reason = f"First is open, and {name} was really passed {batter.intentional_walks} times."
+    return ManagerMove(Tactic.INTENTIONAL_WALK, reason)
+
+
+def _edge(situation: Situation) -> float:
+    """How much better the batter hits than the man on deck."""
+    club, profiles = situation.state.offense, situation.kit.profiles[situation.state.batting]
+    on_deck = club.lineup.order[(club.turns + 1) % 9].player
+    return rough_ops(_line(situation, PLATE)) - rough_ops(profiles[on_deck].batting)
+
+
+def change_of_depth(situation: Situation) -> ManagerMove | None:
+    """The call that moves the infield or the outfield to where it is wanted, if it is not there."""
+    state = situation.state
+    matters = state.runners[2] and state.inning >= min(6, state.setup.rules.innings)
+    if not (matters or situation.infield_in or situation.outfield_in):
+        return None
+    return first_allowed(situation, _depths_wanted(situation))
+
+
+def _depths_wanted(situation: Situation) -> Iterator[ManagerMove]:
+    infield_in, outfield_in = _wants_infield_in(situation), situation.state.runs_to_win == 1
+    if infield_in and not situation.infield_in:
+        yield ManagerMove(Tactic.INFIELD_IN, "The run on third matters.")
+    if situation.infield_in and not infield_in:
+        yield ManagerMove(Tactic.INFIELD_BACK, "An out is worth more than the run.")
+    if outfield_in and not situation.outfield_in:
+        yield ManagerMove(Tactic.OUTFIELD_IN, "A deep fly would lose the game anyway.")
+    if situation.outfield_in and not outfield_in:
+        yield ManagerMove(Tactic.OUTFIELD_BACK, "A deep fly no longer ends the game.")
+
+
+def _wants_infield_in(situation: Situation) -> bool:
+    """Whether to cut off a run that matters: not if a double play would end the inning."""
+    state = situation.state
+    if state.outs == 2 or state.runners[2] is None:
+        return False
+    double_play_ends_it = state.outs == 1 and state.runners[0] is not None
+    run_matters = state.inning >= 6 and -2 <= state.lead(state.fielding) <= 1
+    return run_matters and not double_play_ends_it

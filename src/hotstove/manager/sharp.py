@@ -20,18 +20,13 @@ _WORTH_A_PLAYER = 0.004
 _BETTER_ARM = 0.008  # Runs a batter.
 _BATTERS_A_GAME = 38
 _OUTS_IN_AN_ARM = 5  # He keeps a reliever for each so many outs still to get.
-_LATE, _CLOSE = 8, 1  # From this inning, and within this lead, each choice is worked out exactly.
 
 
 class Sharp(Manager):
-    """The manager who plays the odds.
+    """The manager who plays the odds. He agrees with those that are shown."""
 
-    A `thorough` one walks every call and choice, so he agrees with the odds that are shown.
-    Otherwise he takes short cuts, for the sake of a season's speed.
-    """
-
-    def __init__(self, chances: WinChance, thorough: bool = False) -> None:
-        self._chances, self._thorough = chances, thorough
+    def __init__(self, chances: WinChance) -> None:
+        self._chances = chances
         self._weighed: tuple[PlayUnderWay, Choice, dict[str, Prospect]] | None = None
 
     def study(self, situation: Situation, side: Side) -> None:
@@ -41,24 +36,18 @@ class Sharp(Manager):
         for man in bullpen.available(situation, side, Role.FIELDER):
             self._chances.runs_by(situation, side, man)
 
-    def _gain(self, situation: Situation, side: Side, tactic: Tactic) -> float:
+    def _gain(self, situation: Situation, tactic: Tactic) -> float:
         # A call that goes on to read both men's cards takes a tenth of a second to walk.
-        if self._thorough and (
-            _at_stake(situation) or not next(situation.read_cards(tactic), None)
-        ):
-            return call_gain(self._chances, situation, tactic)
-        return _gain_for(side, self._chances.gain(situation, tactic))
+        if next(situation.read_cards(tactic), None) and not at_stake(situation):
+            return 0
+        return call_gain(self._chances, situation, tactic)
 
     def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
         state = situation.state
         if not state.occupied:
             return None
         tactics = _CALLS if side is state.batting else (Tactic.INTENTIONAL_WALK,)
-        gains = {
-            tactic: self._gain(situation, side, tactic)
-            for tactic in tactics
-            if not situation.refusal(tactic)
-        }
+        gains = {x: self._gain(situation, x) for x in tactics if not situation.refusal(x)}
         best = max(gains, key=gains.__getitem__, default=None)
         if best is None or gains[best] < _WORTH_A_CALL:
             return None
@@ -75,8 +64,6 @@ class Sharp(Manager):
 
     def choose(self, play: PlayUnderWay, choice: Choice) -> Option:
         usual = super().choose(play, choice)
-        if not (self._thorough or _at_stake(play.situation)):
-            return usual
         odds = self._prospects(play, choice)
         # When the game is as good as over, all are equal.
         ranked = (usual, *choice.options)
@@ -171,9 +158,9 @@ class Sharp(Manager):
         yield ManagerMove(Tactic.OUTFIELD_IN if len(best) > 1 else Tactic.OUTFIELD_BACK, reason)
 
 
-def _at_stake(situation: Situation) -> bool:
-    state = situation.state
-    return state.inning >= _LATE and abs(state.lead(Side.HOME)) <= _CLOSE
+def at_stake(situation: Situation) -> bool:
+    """Whether the game is late and close."""
+    return situation.state.inning >= 8 and abs(situation.state.lead(Side.HOME)) <= 1
 
 
 def _gain_for(side: Side, home_gain: float) -> float:

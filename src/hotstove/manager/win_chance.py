@@ -1,7 +1,6 @@
 """The chance of winning one game, from any moment of it. docs/odds.md says what it assumes."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import lru_cache
 from typing import Any, TypeVar
 
@@ -12,21 +11,18 @@ from hotstove.baseball.lineups import pinch
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
-from hotstove.baseball.tactics import STEALS, Tactic
+from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.odds.base_out import (
     MOST_RUNS,
     Array,
     BaseOutModel,
-    at_base_out,
     base_out_index,
     facing,
-    steps_from,
 )
 from hotstove.tabletop.odds.chain import WinChain, half_inning
 from hotstove.tabletop.odds.walker import Odds, Walker
 from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.plain_calls import plain_call
 from hotstove.tabletop.play.situation import Entries, Situation, Verdict
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -121,36 +117,6 @@ class WinChance:
             # What the real runners and fielders add to any swing is not the call's doing.
             chance += pitch - self.after(situation, self.walker.play(situation, Tactic.PITCH))
         return min(max(chance, 0), 1)
-
-    def gain(self, situation: Situation, tactic: Tactic) -> float:
-        """What a call adds, against a plain pitch. Quick, as each kind of call is walked once.
-
-        A hit and run that reads the players' cards would be a long walk, and is given as 0.
-        """
-        state = situation.state
-        men = (situation.runner_tag(state.batting, x) for x in state.runners if x)
-        defense = state.fielding, situation.infield_in, *state.defense.fielders.items()
-        steals = tactic in STEALS or tactic is Tactic.DOUBLE_STEAL
-        batter = None if steals else situation.batter_tag(state.batting, state.batter)
-
-        def walked() -> Array | None:
-            if next(situation.read_cards(tactic), None):
-                return None
-            plain = self._rules.opening(
-                situation.kit,
-                replace(at_base_out(state, base_out_index(state)), runners=state.runners),
-            )
-            if situation.infield_in:
-                plain = plain.after(*plain_call(plain.state, Tactic.INFIELD_IN))
-            return steps_from(plain.state, self.walker.play(plain, tactic))
-
-        key = (self._cards(situation), tactic, base_out_index(state), batter, *defense, *men)
-        row = self._cached(key, walked)
-        if row is None:
-            return 0
-        # After a steal the same man is up, so both sides of the sum leave him to the chain.
-        pitch = self.at(state) if steals else self.with_batter_up(situation)
-        return self._after_steps(state, row) - pitch * float(row.sum())
 
     def runs_off(self, situation: Situation, side: Side, pitcher: str) -> float:
         """Runs a batter, above the ordinary, that the other side's starters would get off him."""

@@ -9,7 +9,7 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.play.corrections import deleted
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.workspace.worker import WorkerProcess
+from hotstove.ui.workspace.analyst import WorkerProcess
 from tests.ui.typist import reach, two_people
 from tests.ui.workspace.test_worker import FORECASTER, SHARPS
 

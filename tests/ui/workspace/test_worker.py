@@ -22,9 +22,9 @@ from hotstove.manager.forecaster import Forecaster
 from hotstove.rules import RULESETS
 from hotstove.tabletop.odds.at_bat_odds import at_bat_odds
 from hotstove.tabletop.play.questions import Choice
-from hotstove.ui.workspace import worker as client
+from hotstove.ui.workspace import analyst as client
+from hotstove.ui.workspace.analyst import WorkerProcess
 from hotstove.ui.workspace.controller import GameController
-from hotstove.ui.workspace.worker import WorkerProcess
 
 SHARPS = (Seat(computer=True, style=Style.SHARP),) * 2
 FORECASTER = Forecaster()

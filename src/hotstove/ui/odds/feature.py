@@ -1,7 +1,6 @@
 """What the Manager menu does."""
 
 from hotstove.baseball.field import Side
-from hotstove.game.commands import ChangeSeat
 from hotstove.game.stopping_points import stopping_points
 from hotstove.manager.base import Style
 from hotstove.ui.common.messages import open_dialog
@@ -31,8 +30,7 @@ class OddsFeature(Feature):
         self.controller.undo_auto_play()
 
     def change_style(self, side: Side, style: Style) -> None:
-        seat = self.controller.game.seats[side]
-        self.controller.do(ChangeSeat(side, seat._replace(style=style)))
+        self.controller.change_style(side, style)
 
     def show_review(self) -> None:
         controller = self.controller

@@ -1,13 +1,20 @@
-"""One game's dealings with the worker process: its odds, and Sharp's decisions."""
+"""The window's end of the worker process, from which a game gets its odds and Sharp's decisions."""
 
+import atexit
+import logging
+import os
+import pickle
+import sys
+from collections import defaultdict
 from collections.abc import Callable
+from itertools import count
 from types import SimpleNamespace
-from typing import Any
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QObject, QTimer, Signal
+from PySide6.QtCore import QCoreApplication, QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
-from hotstove.baseball.record import Record
-from hotstove.game.analysis import OddsFindings, OddsRequest, WorkReply
+from hotstove.baseball.record import Entry
+from hotstove.game.analysis import HEADER, OddsFindings, OddsRequest, WorkOrder, WorkReply, encode
 from hotstove.game.game import Game
 from hotstove.manager.base import Decision
 from hotstove.manager.consulting import Duty, ManagerQuestion, OddsBasis
@@ -15,11 +22,20 @@ from hotstove.manager.historical import Historical
 from hotstove.manager.review import GameSoFar
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
-from hotstove.ui.workspace.worker import WorkerJob, WorkerProcess
 
 # Milliseconds for which a request for odds is held back, so that the window is painted first.
 _AFTER_OPENING, _AFTER_A_KEY = 150, 25
 _NO_WORKER = "The odds cannot be worked out in this game, so Historical stands in for Sharp."
+_MOST_DEATHS = 3  # In a row, with its work never finished between them.
+_SILENCE = 60_000  # Milliseconds after which a worker that owes a reply is taken for dead.
+
+
+class WorkerJob(NamedTuple):
+    """A question for the worker, and the game that it is about."""
+
+    question: ManagerQuestion | OddsRequest
+    basis: OddsBasis
+    entries: tuple[Entry, ...]
 
 
 class _Unanswered(Exception):
@@ -51,7 +67,8 @@ class GameAnalyst(QObject):
         self._odds_to_come = self._attempting = self._given_up = False
         self._sent: WorkerJob | None = None  # For the odds. A reply to any other is late.
         self._asked: WorkerJob | None = None  # Of Sharp, who has yet to answer.
-        self._decisions: dict[tuple[int, ManagerQuestion], tuple[Record, Decision | None]] = {}
+        # By how many entries the record had.
+        self._decided: dict[int, list[tuple[WorkerJob, Decision | None]]] = defaultdict(list)
         self._sender = QTimer(self, singleShot=True, interval=_AFTER_OPENING)
         self._sender.timeout.connect(self._send_request)
         self.worker = WorkerProcess.of_the_application()
@@ -132,9 +149,10 @@ class GameAnalyst(QObject):
 
     def decide(self, session: Session, question: ManagerQuestion) -> Decision | None:
         """Sharp's answer. Outside an `attempt`, a stand-in gives one that is only for show."""
-        known = self._decisions.get((session.played, question))
-        if known and known[0] == session.record:
-            return known[1]
+        asked = (question, session.setup, session.record.entries)
+        for job, decision in self._decided[session.played]:
+            if (job.question, job.basis.setup, job.entries) == asked:
+                return decision
         if not self._given_up:
             if self._attempting:
                 raise _Unanswered(self._job(session, question))
@@ -146,13 +164,11 @@ class GameAnalyst(QObject):
 
     def _receive(self, job: WorkerJob, reply: WorkReply) -> None:
         if job is self._asked:
-            assert isinstance(job.question, ManagerQuestion)
             self._asked = None
             if reply.traceback:
                 self._do_without()
             else:
-                record = Record(job.basis.setup, job.entries)
-                self._decisions[len(job.entries), job.question] = record, reply.answer
+                self._decided[len(job.entries)].append((job, reply.answer))
                 self.decided.emit()
         elif job is self._sent:
             self._odds_to_come = not reply.last
@@ -195,3 +211,129 @@ class Analyst(QObject):
         if name in ("to_advise", "can_be_taken"):
             return controller.to_advise if name == "to_advise" else controller.can_take_advice
         return getattr(analyst, name)
+
+
+class WorkerProcess(QObject):
+    """The one process that runs `game.worker`. It starts with the first job.
+
+    A job replaces any other of its kind, whose replies are then dropped. Signals:
+
+    replied(job, reply): a WorkReply has come.
+    gave_up: it keeps dying, so no job will be done until `try_again`.
+    """
+
+    replied = Signal(object, object)
+    gave_up = Signal()
+
+    @classmethod
+    def of_the_application(cls) -> "WorkerProcess":
+        """The application's own, which serves game after game."""
+        application = QCoreApplication.instance()
+        assert application
+        return application.findChild(cls) or cls(application)
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self._jobs: dict[int, WorkerJob] = {}  # Those unfinished, by the number of their order.
+        self._numbers = count()
+        self._last_sent: WorkerJob | None = None
+        self._deaths = 0
+        self.process = QProcess(self)
+        self.process.readyReadStandardOutput.connect(self._read)
+        self.process.finished.connect(self._died)
+        self.process.errorOccurred.connect(self._note_error)
+        self._watchdog = QTimer(self, singleShot=True, interval=_SILENCE)
+        self._watchdog.timeout.connect(self.process.kill)
+        self._starter = QTimer(self, singleShot=True, interval=0)
+        self._starter.timeout.connect(self._start_or_give_up)
+        atexit.register(self.stop)
+
+    @property
+    def given_up(self) -> bool:
+        return self._deaths >= _MOST_DEATHS
+
+    def try_again(self) -> None:
+        self._deaths = 0
+
+    def send(self, job: WorkerJob) -> None:
+        """Orders a job, and does not wait."""
+        kind, number = type(job.question), next(self._numbers)
+        self._jobs = {n: x for n, x in self._jobs.items() if type(x.question) is not kind}
+        self._jobs[number] = job
+        if self.process.state() is QProcess.ProcessState.NotRunning:
+            self._starter.start()
+        else:
+            self._write(number, job)
+
+    def stop(self) -> None:
+        """Ends the process, until there is another job."""
+        self._jobs = {}
+        self._watchdog.stop()
+        self._starter.stop()
+        self.process.blockSignals(True)
+        self.process.kill()
+        self.process.waitForFinished()
+        self.process.blockSignals(False)
+
+    def _start_or_give_up(self) -> None:
+        if self.given_up:
+            self._jobs = {}
+            self.gave_up.emit()
+            return
+        self._last_sent = None
+        if getattr(sys, "frozen", False):
+            self.process.start(sys.executable, ["--odds-worker"])  # See packaging/app/launch.py.
+        else:
+            # It must import just what we did, whatever folder the window was started in.
+            environment = QProcessEnvironment.systemEnvironment()
+            environment.insert("PYTHONPATH", os.pathsep.join(filter(None, sys.path)))
+            self.process.setProcessEnvironment(environment)
+            self.process.start(sys.executable, ["-P", "-m", "hotstove.game.worker"])
+        if self.process.state() is not QProcess.ProcessState.NotRunning:
+            for number, job in self._jobs.items():
+                self._write(number, job)
+
+    def _write(self, number: int, job: WorkerJob) -> None:
+        """The cards go once, and of the record only what is new."""
+        last, basis, kept = self._last_sent, None, 0
+        if last is None or last.basis != job.basis:
+            basis = job.basis
+        else:
+            for old, new in zip(last.entries, job.entries, strict=False):
+                if old is not new:
+                    break
+                kept += 1
+        self.process.write(encode(WorkOrder(number, job.question, basis, kept, job.entries[kept:])))
+        self._last_sent = job
+        if not self._watchdog.isActive():
+            self._watchdog.start()
+
+    def _read(self) -> None:
+        while self.process.bytesAvailable() >= HEADER:
+            size = HEADER + int.from_bytes(self.process.peek(HEADER).data())
+            if self.process.bytesAvailable() < size:
+                return
+            self._deliver(pickle.loads(self.process.read(size).data()[HEADER:]))
+
+    def _deliver(self, reply: WorkReply) -> None:
+        job = self._jobs.get(reply.number)
+        if job and reply.last:
+            del self._jobs[reply.number]
+        if self._jobs:
+            self._watchdog.start()
+        else:
+            self._watchdog.stop()
+            self._deaths = 0
+        if job:
+            self.replied.emit(job, reply)
+
+    def _note_error(self, error: QProcess.ProcessError) -> None:
+        if error is QProcess.ProcessError.FailedToStart:  # Then `finished` never comes.
+            self._died()
+
+    def _died(self) -> None:
+        last_words = bytes(self.process.readAllStandardError().data()).decode(errors="replace")
+        logging.getLogger(__name__).warning("The odds' process has ended. %s", last_words)
+        self._deaths += 1
+        self._watchdog.stop()
+        self._starter.start()
