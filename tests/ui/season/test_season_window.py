@@ -74,7 +74,7 @@ class Fan:
         return self.settle()
 
     def settle(self):
-        self.wait(lambda: self.office.is_shown and not self.office.keeper.worker.busy)
+        self.wait(lambda: self.office.is_shown and not self.office.keeper.tasks.busy)
         shown = []
         self.office.keeper.read(int, shown.append)
         self.wait(lambda: bool(shown))
@@ -209,18 +209,18 @@ def test_a_game_is_played_in_the_way_chosen(fan, way):
     assert fan.set_up(games=2, teams=TEAMS[:2]).begin_game(way).session.way is way
 
 
-def in_step(worker):
+def in_step(tasks):
     """It waits for the window to see each report, however long the computer keeps that waiting."""
-    worker._progress_seen.wait = lambda _, wait=worker._progress_seen.wait: wait(LONG / 1000)
-    return worker
+    tasks._progress_seen.wait = lambda _, wait=tasks._progress_seen.wait: wait(LONG / 1000)
+    return tasks
 
 
 def test_stop_keeps_the_finished_games_and_the_rest_plays_on(fan, desk):
     fan.set_up(games=8)
-    worker = in_step(fan.office.keeper.worker)
-    stop = worker.advanced.connect(lambda done, _: done == 5 and desk.click(fan.page.progress.stop))
+    tasks = in_step(fan.office.keeper.tasks)
+    stop = tasks.advanced.connect(lambda done, _: done == 5 and desk.click(fan.page.progress.stop))
     assert 5 <= len(fan.auto_play_the_rest().played()) <= 7
-    worker.disconnect(stop)
+    tasks.disconnect(stop)
     assert len(fan.auto_play_the_rest().played()) == 4 * 8 // 2
     assert not fan.season.over  # The play-offs wait.
     fan.auto_play_the_rest()
@@ -330,17 +330,17 @@ def test_back_up_delete_and_restore(fan, desk, tmp_path, monkeypatch):
     for question in ("where_to_save", "which_file"):
         monkeypatch.setattr(file_dialogs, question, lambda *_: tmp_path / "winter.zip")
     fan.menu("My seasons")
-    shelf = fan.dialog()
-    for button in (shelf.back_up, shelf.delete):
+    seasons = fan.dialog()
+    for button in (seasons.back_up, seasons.delete):
         fan.wait(button.isEnabled)
         fan.click(button)
     fan.agree()
-    fan.wait(lambda: not shelf.model.rows and shelf.restore.isEnabled())
+    fan.wait(lambda: not seasons.model.rows and seasons.restore.isEnabled())
     assert library.list_seasons() == []
     assert fan.office.keeper is None
-    fan.click(shelf.restore)
-    fan.wait(shelf.go_on.isEnabled)
-    fan.click(shelf.go_on)
+    fan.click(seasons.restore)
+    fan.wait(seasons.go_on.isEnabled)
+    fan.click(seasons.go_on)
     assert fan.settle().standings() == before
 
 
@@ -355,12 +355,12 @@ def test_a_season_is_renamed_while_it_is_open_and_from_the_list(fan, desk):
     assert fan.page.name.text() == "Spring"
     for name in ("Summer", "Fall"):  # The second time it is closed.
         fan.menu("My seasons")
-        shelf = fan.dialog()
-        fan.wait(shelf.rename.isEnabled)
-        fan.click(shelf.rename)
+        seasons = fan.dialog()
+        fan.wait(seasons.rename.isEnabled)
+        fan.click(seasons.rename)
         rename(name)
-        fan.wait(lambda shelf=shelf, name=name: shelf.model.cell(0, 0).text == name)
-        shelf.reject()
+        fan.wait(lambda seasons=seasons, name=name: seasons.model.cell(0, 0).text == name)
+        seasons.reject()
         fan.office.close()
     (listing,) = library.list_seasons()
     assert Season.open(listing.folder, read_only=True).plan.name == "Fall"
@@ -477,8 +477,8 @@ def test_the_web_site_is_whole_and_names_stay_text(fan, tmp_path, monkeypatch):
 def test_a_web_site_that_is_stopped_leaves_nothing(fan, tmp_path, monkeypatch):
     (out := tmp_path / "out").mkdir()
     monkeypatch.setattr(file_dialogs, "which_folder", lambda *_: out)
-    worker = in_step(fan.set_up(games=1, teams=TEAMS[:2]).office.keeper.worker)
-    worker.advanced.connect(worker.stop)
+    tasks = in_step(fan.set_up(games=1, teams=TEAMS[:2]).office.keeper.tasks)
+    tasks.advanced.connect(tasks.stop)
     fan.menu("web site")
     assert (fan.settle().desk.dialogs(), list(out.iterdir())) == ([], [])
 

@@ -22,6 +22,7 @@ class NewGameFeature(Feature):
         page.cancelled.connect(partial(run, "game.show"))
         page.saved_games_wanted.connect(partial(run, "saves.list_games"))
         page.file_wanted.connect(partial(run, "real_games.pick_file"))
+        page.import_wanted.connect(partial(run, "importing.start_for_team", page))
         page.preferences_changed.connect(workspace.save_preferences)
         workspace.teams_changed.connect(self._follow_teams)
         workspace.setup = page
@@ -45,7 +46,8 @@ class NewGameFeature(Feature):
     def show_for_own_cards(self, rules: str) -> None:
         self.show_for(rules)
         if not self.page.rules.way.own_cards:
-            self.page.rules.ways.setCurrentIndex(list(Way).index(Way.CARDS))
+            ways = self.page.rules.ways
+            ways.setCurrentIndex(ways.findData(Way.CARDS.value))
 
     def _follow_teams(self, new_team: str) -> None:
         self.page.reload_own_teams()

@@ -43,13 +43,15 @@ _ANY_TEAMS = "Any two teams from 1871 to today, or your own"
 class NewGamePage(OrderedPage):
     """Two teams with their lineups, and the rules. Teams are loaded off the window's thread.
 
-    Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed.
+    Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed,
+    and import_wanted(rules, on_team), where `on_team` takes the id of the new team.
     """
 
     started = Signal(object)
     cancelled = Signal()
     saved_games_wanted = Signal()
     file_wanted = Signal()
+    import_wanted = Signal(object, object)
     preferences_changed = Signal()
 
     def __init__(self, preferences: Preferences, tasks: TaskQueue) -> None:
@@ -93,7 +95,7 @@ class NewGamePage(OrderedPage):
             team.editor.looked_at.connect(partial(self._show_card, side))
             team.names_wanted.connect(partial(self._type_names, side))
             team.import_wanted.connect(partial(self._import, side))
-            team.editor_wanted.connect(lambda side=side: self.edit_teams(side))
+            team.editor_wanted.connect(partial(self._edit_team, side))
             team.printed.clicked.connect(partial(self._use_printed_cards, side))
             self.load(side, preferences.teams[side])
         self._show_way()
@@ -190,9 +192,7 @@ class NewGamePage(OrderedPage):
         open_dialog(dialog)
 
     def _import(self, side: Side) -> None:
-        from hotstove.ui.importing.dialog import start_import  # Its readers are slow to load.
-
-        start_import(self, self.rules.ruleset, on_team=partial(self.take_new_team, side))
+        self.import_wanted.emit(self.rules.ruleset, partial(self.take_new_team, side))
 
     def take_new_team(self, side: Side, team: str) -> None:
         self._play_had_focus = side is Side.HOME
@@ -201,12 +201,11 @@ class NewGamePage(OrderedPage):
             self._sides.reveal(self.teams[Side.HOME])
             self.teams[Side.HOME].names.setFocus()
 
-    def edit_teams(self, side: Side | None = None) -> TeamEditor:
-        teams = self._wanted if side is None else [self._wanted[side]]
-        editor = TeamEditor(self, self.rules.ruleset, next(filter(is_own, teams), ""))
+    def _edit_team(self, side: Side) -> None:
+        team = self._wanted[side]
+        editor = TeamEditor(self, self.rules.ruleset, team if is_own(team) else "")
         editor.finished.connect(self.reload_own_teams)
         open_dialog(editor)
-        return editor
 
     def _use_printed_cards(self, side: Side) -> None:
         printed = self.teams[side].printed.isChecked()

@@ -141,8 +141,8 @@ class PaperGameDialog(OrderedDialog):
 
     def _show_game(self) -> None:
         width = len(self.innings.columns)
-        rows = [[*map(str, side.innings), *[""] * width][:width] for side in self.game.sides]
-        self.innings.show_rows(rows)
+        lines = ([str(runs) for runs in side.innings] for side in self.game.sides)
+        self.innings.show_rows([line + [""] * (width - len(line)) for line in lines])
         for team, side in zip(self.teams, self.game.sides, strict=True):
             team.show_side(side)
         self.called.setChecked(self.game.called)

@@ -37,11 +37,11 @@ _SETTINGS = [
     _changing("season.ask_for_name", "Rename &it…"),
 ]
 _OUTPUT = [
-    _reading("season.output.print_next", "Print the ne&xt games' scorecards…"),
-    _reading("season.output.print_played", "Print played games' s&corecards…"),
-    _reading("season.output.export_csv", "&Export as CSV…"),
-    _reading("season.output.export_site", "Export as a &web site…"),
-    _reading("season.output.back_up", "&Back up to one file…"),
+    _reading("season.exports.print_next", "Print the ne&xt games' scorecards…"),
+    _reading("season.exports.print_played", "Print played games' s&corecards…"),
+    _reading("season.exports.export_csv", "&Export as CSV…"),
+    _reading("season.exports.export_site", "Export as a &web site…"),
+    _reading("season.exports.back_up", "&Back up to one file…"),
     _reading("season.replay_many", "Replay it &many times…"),
 ]
 _PUT_IN = Command(

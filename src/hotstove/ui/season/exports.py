@@ -8,6 +8,7 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
+from hotstove.reports.tables import export_tables
 from hotstove.baseball.record import Record
 from hotstove.files.io.storage import unused_path
 from hotstove.game.game import Game
@@ -101,7 +102,7 @@ class SeasonExporter:
 
     def _write(self, words: str, job: Callable[[Progress], T], done: Callable[[T], object]) -> None:
         failed = partial(self._current.failed.emit, "It was not saved")
-        self._current.worker.run_long(words, job, done, failed)
+        self._current.tasks.run_long(words, job, done, failed)
 
     def export_csv(self) -> None:
         def done(folder: Path) -> None:
@@ -110,7 +111,7 @@ class SeasonExporter:
 
         pages, name = self._current.pages, safe_name(f"{self._season.plan.name} CSV")
         if parent := file_dialogs.which_folder(self._window, "Where to put a folder of CSV files"):
-            self._write("Exporting", lambda _: pages.write_csv(unused_path(parent / name)), done)
+            self._write("Exporting", lambda _: export_tables(pages, unused_path(parent / name)), done)
 
     def export_site(self) -> None:
         def done(folder: Path) -> None:

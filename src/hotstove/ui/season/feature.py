@@ -25,7 +25,8 @@ from hotstove.ui.workspace.commands import SeasonAccess
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
 
-def _open(folder: Path) -> Season:
+def _open_or_look(folder: Path) -> Season:
+    """Opens a season: only to be read, if another window has it."""
     try:
         return Season.open(folder)
     except SeasonBusy:
@@ -36,7 +37,7 @@ class SeasonFeature(Feature):
     """The season that is open in the window, with its page."""
 
     games: SeasonGameRunner  # These two are the open season's.
-    output: SeasonExporter
+    exports: SeasonExporter
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
@@ -50,7 +51,7 @@ class SeasonFeature(Feature):
         workspace.closing.connect(self.close)
 
     def refresh(self) -> None:
-        if self.keeper is None or not self.is_shown or self.keeper.worker.busy:
+        if self.keeper is None or not self.is_shown or self.keeper.tasks.busy:
             self.workspace.season = SeasonAccess.NONE
         elif self.keeper.may_change:
             self.workspace.season = SeasonAccess.CHANGE
@@ -71,13 +72,14 @@ class SeasonFeature(Feature):
         return self.page is not None and not self.page.isHidden()
 
     def resume(self) -> None:
+        """Opens the last season, at the page that he left."""
         folder, place = self._preferences.last_season, self._preferences.season_place
         assert folder
         known = place and place[0] in set(PageKind)
         self.open(Path(folder), Link(PageKind(place[0]), *place[1:]) if place and known else TODAY)
 
     def go_to_season(self) -> None:
-        """From a season's game, to that season. From anywhere else, to the last one."""
+        """Goes from a season's game to that season, and from anywhere else to the last one."""
         path = self.workspace.file.path if self._in_season_game else None
         found = season_of(path) if path else None
         if folder := found[0] if found else self._preferences.last_season:
@@ -86,11 +88,11 @@ class SeasonFeature(Feature):
     def open(self, folder: Path, place: Link = TODAY) -> None:
         if self._opener.busy or (self._in_season_game and not self.workspace.close_game()):
             return
-        if self.keeper_of(folder):
+        if self._if_open(folder):
             self._turn_to_page()
             return
         done, failed = partial(self.take, place=place), partial(self._not_opened, folder)
-        self._opener.run_long("Opening the season…", lambda _: _open(folder), done, failed)
+        self._opener.run_long("Opening the season…", lambda _: _open_or_look(folder), done, failed)
 
     def _not_opened(self, folder: Path, message: str) -> None:
         self._stop_remembering(folder)  # Once told is enough. It is still in the list.
@@ -111,17 +113,17 @@ class SeasonFeature(Feature):
         self.close()
         self.keeper = keeper = OpenSeason(self, season)
         keeper.failed.connect(partial(warn, self.window))
-        keeper.worker.began.connect(self.workspace.refresh)
-        keeper.worker.ended.connect(self.workspace.refresh)
-        keeper.changed.connect(self._show_name)
-        self.output = SeasonExporter(self.window, keeper, partial(open_preview, self.workspace))
+        keeper.tasks.began.connect(self.workspace.refresh)
+        keeper.tasks.ended.connect(self.workspace.refresh)
+        keeper.changed.connect(self._follow_name)
+        self.exports = SeasonExporter(self.window, keeper, partial(open_preview, self.workspace))
         self.games = SeasonGameRunner(self.window, keeper, self._preferences)
         self.games.game_started.connect(self.workspace.start_game)
         self.games.game_opened.connect(self.workspace.show_game)
         self.games.paper_game_opened.connect(partial(self.workspace.commands.run, "paper.edit"))
-        self.games.print_wanted.connect(self.output.print_games)
+        self.games.print_wanted.connect(self.exports.print_games)
         self.games.teams_wanted.connect(self.choose_teams)
-        self.page = SeasonPage(keeper, self.games, self.output)
+        self.page = SeasonPage(keeper, self.games, self.exports)
         self.page.playoffs_wanted.connect(self.set_playoffs)
         self.page.trade_wanted.connect(self.trade)
         self.page.link = place
@@ -129,24 +131,23 @@ class SeasonFeature(Feature):
         self._turn_to_page()
 
     def _turn_to_page(self) -> None:
-        assert self.keeper
-        assert self.page
-        self._show_page()
-        self._remember(self.page.link)
-        self.keeper.catch_up()
-        self.page.refresh()
+        if self.keeper and self.page:
+            self._show_page()
+            self._remember(self.page.link)
+            self.keeper.catch_up()
+            self.page.refresh()
 
     def _show_page(self) -> None:
         if self.keeper and self.page:
             season = self.keeper.season
-            note = f"{season.rules.title} · {season.rules.describe(season.terms.switches)}"
+            note = f"{season.rules.title} · {season.rules.describe(season.equipment.switches)}"
             self.workspace.show_page(self.page, season.plan.name, f"{note} · Every game is saved")
 
-    def keeper_of(self, folder: Path) -> OpenSeason | None:
-        """If that is the open season."""
+    def _if_open(self, folder: Path) -> OpenSeason | None:
+        """The season in that folder, if it is the open one."""
         return self.keeper if self.keeper and self.keeper.is_in(folder) else None
 
-    def _show_name(self) -> None:
+    def _follow_name(self) -> None:
         if self.is_shown:
             self._show_page()
 
@@ -165,12 +166,12 @@ class SeasonFeature(Feature):
         self.keeper = self.page = None
 
     def forget(self, folder: Path) -> None:
-        """It is about to be deleted."""
+        """Lets go of a season that is about to be deleted, and of any game of it."""
         path = self.workspace.file.path
         playing = season_of(path) if path else None
         if playing and playing[0].resolve() == folder.resolve():
             self.workspace.close_game()
-        if self.keeper_of(folder):
+        if self._if_open(folder):
             self.close()
         self._stop_remembering(folder)
 
@@ -180,10 +181,10 @@ class SeasonFeature(Feature):
         self, folder: Path, number: int, teams: tuple[str, str], answer: Callable[[bool], object]
     ) -> None:
         """Finds out in the background whether the season still has that game."""
-        keeper = self.keeper_of(folder)
+        keeper = self._if_open(folder)
 
         def job() -> bool:
-            season = keeper.season if keeper else Season(folder, read_only=True)
+            season = keeper.season if keeper else Season.open(folder, read_only=True)
             return season.has_game(number, teams)
 
         self.workspace.tasks.run(job, answer)
@@ -208,7 +209,7 @@ class SeasonFeature(Feature):
         open_dialog(dialog)
 
     def list_seasons(self) -> None:
-        dialog = MySeasonsDialog(self.window, self.keeper_of)
+        dialog = MySeasonsDialog(self.window, self._if_open)
         dialog.new_wanted.connect(self.set_up)
         dialog.open_wanted.connect(self.open)
         dialog.backing_up.connect(self.workspace.file.autosave.flush)
@@ -216,14 +217,14 @@ class SeasonFeature(Feature):
         open_dialog(dialog)
 
     def ask_for_name(self) -> None:
-        if self.keeper:
-            ask_to_rename(self.window, self.keeper.season.plan.name, self.keeper.rename)
+        if keeper := self.keeper:
+            season = keeper.season
+            ask_to_rename(self.window, season.plan.name, partial(keeper.save, season.rename))
 
     def choose_teams(self) -> None:
         if keeper := self.keeper:
             dialog = ManagedTeamsDialog(self.window, keeper.season.plan)
-            manage = keeper.season.manage
-            dialog.chosen.connect(lambda teams: keeper.change("Saving", lambda _: manage(teams)))
+            dialog.chosen.connect(partial(keeper.save, keeper.season.manage))
             open_dialog(dialog)
 
     def set_playoffs(self) -> None:
@@ -231,9 +232,7 @@ class SeasonFeature(Feature):
             season = keeper.season
             begun = any(x.playoff and season.result(x.number) for x in season.fixtures)
             dialog = PlayoffsDialog(self.window, season.plan, begun)
-            dialog.chosen.connect(
-                lambda x: keeper.change("Saving", lambda _: season.set_bracket(x))
-            )
+            dialog.chosen.connect(partial(keeper.save, season.set_bracket))
             open_dialog(dialog)
 
     def trade(self) -> None:
@@ -243,4 +242,4 @@ class SeasonFeature(Feature):
     def replay_many(self) -> None:
         if self.keeper:
             season = self.keeper.season
-            open_dialog(ManyReplaysDialog(self.window, season.plan, season.terms, season.folder))
+            open_dialog(ManyReplaysDialog(self.window, season.plan, season.equipment, season.folder))

@@ -147,7 +147,7 @@ class SeasonGameRunner(QObject):
         """Reads a game as a long job, so that nothing can be auto-played meanwhile."""
         failed = partial(self._current.failed.emit, "The game cannot be opened")
         if self._current.may_change:
-            self._current.worker.run_long("Opening the game", lambda _: job(), done, failed)
+            self._current.tasks.run_long("Opening the game", lambda _: job(), done, failed)
 
     def _show(self, number: int, game: Game | PaperGame) -> None:
         opened = self.game_opened if isinstance(game, Game) else self.paper_game_opened
@@ -169,7 +169,7 @@ class SeasonGameRunner(QObject):
 
     def replay(self, number: int) -> None:
         season = self._season
-        title = games.title_of(season, season.fixture(number))
+        title = season.plan.title_of(season.fixture(number))
         text = (
             f"{title} comes out of every total, and goes back on the schedule. It is kept: "
             "Earlier versions, on the game's page, brings it back."

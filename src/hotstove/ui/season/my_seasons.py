@@ -132,7 +132,7 @@ class MySeasonsDialog(OrderedDialog):
                 self._list_seasons(folder)
 
         if current := self._if_open(folder):
-            current.rename(name, list_again)
+            current.save(current.season.rename, name, list_again)
         else:
             self._run("Renaming", partial(library.rename, folder, name), list_again)
 

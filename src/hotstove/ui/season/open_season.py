@@ -26,13 +26,13 @@ class OpenSeason(QObject):
     def __init__(self, parent: QObject, season: Season) -> None:
         super().__init__(parent)
         self.season, self.pages = season, SeasonPages(season)
-        self.worker = TaskQueue(self)  # For long jobs, during which nothing else may change.
+        self.tasks = TaskQueue(self)  # For long jobs, during which nothing else may change.
         self._reads = TaskQueue(self)
         self._closed = False
 
     @property
     def may_change(self) -> bool:
-        return not self.worker.busy and not self.season.read_only
+        return not self.tasks.busy and not self.season.read_only
 
     def is_in(self, folder: Path) -> bool:
         return self.season.folder.resolve() == folder.resolve()
@@ -47,7 +47,7 @@ class OpenSeason(QObject):
 
         def done(_: object) -> None:
             self._renew_pages()
-            if then and not self.worker.stopped:
+            if then and not self.tasks.stopped:
                 then()
 
         def failed(message: str) -> None:
@@ -59,10 +59,13 @@ class OpenSeason(QObject):
             return job(progress)
 
         if self.may_change:
-            self.worker.run_long(words, after_the_reads, done, failed)
+            self.tasks.run_long(words, after_the_reads, done, failed)
 
-    def rename(self, name: str, then: Callable[[], object] | None = None) -> None:
-        self.change("Saving", lambda _: self.season.rename(name), then)
+    def save(
+        self, setter: Callable[[T], object], value: T, then: Callable[[], object] | None = None
+    ) -> None:
+        """Changes one setting, such as the name, by the season's method for it."""
+        self.change("Saving", lambda _: setter(value), then)
 
     def _renew_pages(self) -> None:
         if not self._closed:
@@ -91,7 +94,7 @@ class OpenSeason(QObject):
 
     def close(self) -> None:
         self._closed = True
-        self.worker.finish()
+        self.tasks.finish()
         self._reads.wait()
         self.season.close()
         self.deleteLater()

@@ -77,7 +77,7 @@ class PregameDialog(OrderedDialog):
         self, parent: QWidget, season: Season, pregame: Pregame, preferences: Preferences
     ) -> None:
         size = min(parent.width() - 30, 1300), min(parent.height() - 40, 820)
-        super().__init__(parent, games.title_of(season, pregame.fixture), size)
+        super().__init__(parent, season.plan.title_of(pregame.fixture), size)
         self._season, self._number, self._preferences = season, pregame.fixture.number, preferences
         self.clubs = [self._club_panel(pregame, side) for side in Side]
         self.ways = way_picker(preferences)

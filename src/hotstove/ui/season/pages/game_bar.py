@@ -104,5 +104,5 @@ class GameBar(Panel):
                 about += f" · {counted(earlier, 'earlier game')} will be auto-played first"
         else:
             self.set_title("Next game")
-        self.title.setText(games.title_of(season, fixture))
+        self.title.setText(season.plan.title_of(fixture))
         self.about.setText(about)

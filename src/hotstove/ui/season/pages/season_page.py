@@ -74,9 +74,9 @@ class SeasonPage(OrderedPage):
         fill(self, column(self._banner(runner), Grow(self._body)))
         QShortcut(QKeySequence("Alt+Left"), self, self.go_back)
         current.changed.connect(self.refresh)
-        current.worker.began.connect(self._show_state)
-        current.worker.ended.connect(self._show_state)
-        current.worker.advanced.connect(self._advance)
+        current.tasks.began.connect(self._show_state)
+        current.tasks.ended.connect(self._show_state)
+        current.tasks.advanced.connect(self._advance)
 
     def _add_tool(self, topic: PageKind, title: str, act: Callable[[], object]) -> None:
         self.reader.heading.addWidget(tool := button(title, act))
@@ -95,7 +95,7 @@ class SeasonPage(OrderedPage):
             part.setAccessibleName(f"Auto-play {part.text().lower()}")
         auto = row(label("Auto-play", color=style.WHITE), self.day, self.to_mine, self.rest)
         self._auto = fill(QWidget(), auto)
-        self.progress = ProgressLine(self._current.worker)
+        self.progress = ProgressLine(self._current.tasks)
         recolor(self.progress.words, style.WHITE)
         self.tabs = tab_bar("Pages of the season")
         for title in self._menu.values():
@@ -126,7 +126,7 @@ class SeasonPage(OrderedPage):
         self._to_focus = self._to_focus or self.focusWidget()
 
     def _give_back_focus(self) -> None:
-        if self._to_focus and self.isVisible() and not self._current.worker.busy:
+        if self._to_focus and self.isVisible() and not self._current.tasks.busy:
             parts = (self._to_focus, self.bar.play, self.bar.resume, self.tabs)
             next(x for x in parts if isValid(x) and x.isVisible() and x.isEnabled()).setFocus()
             self._to_focus = None
@@ -194,7 +194,7 @@ class SeasonPage(OrderedPage):
         self._note_focus()
         season, free = self._season, self._current.may_change
         self._show_date()
-        self._auto.setVisible(not self._current.worker.busy and games.next_day(season) is not None)
+        self._auto.setVisible(not self._current.tasks.busy and games.next_day(season) is not None)
         self._auto.setEnabled(free)
         self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
         shown = self.reader.page.link if self.reader.page else TODAY

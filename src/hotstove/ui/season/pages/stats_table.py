@@ -27,6 +27,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
+from hotstove.reports.tables import table_csv
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.storage import write_file
@@ -51,6 +52,7 @@ from hotstove.ui.common.widgets import Panel, label, line_edit, link, pop_up, sh
 from hotstove.ui.theme import style
 
 _ROW, _PADDING, _WIDEST, _LEAST_WORDS = 22, 13, 620, 110
+_SPACE = "\N{EM SPACE}"
 _LONG = 14  # Letters that may not fit.
 _STRIPE = QColor(150, 130, 80, 16)  # Sheer, so it suits either theme.
 
@@ -103,7 +105,7 @@ class StatsModel(RowsModel):
     def indent(self, column: int) -> str:
         """Space before words that follow a number, since they would seem to belong to it."""
         if column and is_words(self.table, column) and not is_words(self.table, column - 1):
-            return "\N{EM SPACE}" * min(column, 2)
+            return _SPACE if column == 1 else _SPACE + _SPACE
         return ""
 
     def cell(self, row: int, column: int) -> Cell:
@@ -296,7 +298,7 @@ class StatsView(QTableView):
     def copy(self, everything: bool = False) -> None:
         """Copies the selected lines or, with none, all: in columns, as a spreadsheet takes them."""
         chosen = [] if everything else sorted(x.row() for x in self.selectionModel().selectedRows())
-        rows = csv.reader(io.StringIO(self.table_as_shown(chosen).csv()))
+        rows = csv.reader(io.StringIO(table_csv(self.table_as_shown(chosen))))
         text = "".join("\t".join(map(one_line, cells)) + "\n" for cells in rows)
         QGuiApplication.clipboard().setText(text)
 
@@ -371,6 +373,6 @@ class StatsPanel(Panel):
         name = f"{safe_name(self.view.stats.table.title, 'Table')}.csv"
         if path := file_dialogs.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
             try:
-                write_file(path, self.view.table_as_shown().csv().encode("utf-8-sig", "replace"))
+                write_file(path, table_csv(self.view.table_as_shown()).encode("utf-8-sig", "replace"))
             except BadInput as error:
                 warn(self, "The table was not saved", str(error))
