@@ -8,7 +8,7 @@ from hotstove.files.games.library import saved_games
 from hotstove.files.games.reader import open_any
 from hotstove.league.games.exhibition import blank_paper_game
 from hotstove.ui.paper.game_dialog import PaperGameDialog
-from hotstove.ui.paper.team_grids import TeamGrids
+from hotstove.ui.paper.grids import TeamGrids
 from hotstove.ui.printing.preview import PrintPreview
 from tests.files.example_games import RULES
 

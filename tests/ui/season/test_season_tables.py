@@ -19,8 +19,8 @@ from hotstove.league.pages.page import (
 )
 from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.season.pages.graphs import RaceGraph
-from hotstove.ui.season.pages.stats_table import StatsPanel
+from hotstove.ui.season.graphs import RaceGraph
+from hotstove.ui.season.stats_table import StatsPanel
 
 COLUMNS = (
     StatColumn("Player", CellKind.TEXT),

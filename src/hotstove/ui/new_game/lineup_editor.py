@@ -1,28 +1,283 @@
-"""Edits a batting order, by drag or by keys."""
+"""A lineup that is being made out before the game, and its editor, which takes drags and keys."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
+from typing import Any, NamedTuple
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSizePolicy, QTableView, QWidget
 
-from hotstove.baseball.field import FIELD, Position
+from hotstove.baseball.field import DH, FIELD, P, Position
+from hotstove.baseball.lineups import with_spot
+from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.manager.base import Style
-from hotstove.tabletop.cards.player_cards import CardKind, Role
+from hotstove.manager.batting_order import by_the_odds
+from hotstove.tabletop.cards.player_cards import CardKind, Profile, Role, glove_name
+from hotstove.teams.card_set import CardSet
 from hotstove.ui.common.glossary import STATISTICS, explain
 from hotstove.ui.common.layouts import Grow, add_parts, column, fill, row
-from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.rows import ROOT, Cell, Index, Row, RowsModel, tooltip
 from hotstove.ui.common.widgets import STRETCH, combo_box, heading, label, link, pop_up, table
-from hotstove.ui.new_game.lineup_draft import LineupDraft, OrderModel, ReservesModel
 from hotstove.ui.theme import style
 
+_MIME = "application/x-hotstove-player"
+_OUT_OF_POSITION = "Out of position: he has the worst fielding ratings there."
 _ROW, _POSITION_COLUMN = 22, 3
 _POSITION_KEYS = {str(int(x)): x for x in FIELD} | {"d": Position.DESIGNATED_HITTER}
 _ORDER_HINT = "Drag a man, or Alt+Up and Alt+Down. Click his position, or type its number."
 _BENCH_HINT = "Ticked men dress. Drag one into the order, or Enter for the selected batter."
 
 _hint = partial(label, size=11, color=style.MUTED, wrap=True)
+
+
+class PlayerFigures(NamedTuple):
+    """What is written beside a man's name, as a batter and as a pitcher."""
+
+    batting_line: str
+    pitching_line: str
+
+
+class LineupDraft(QObject):
+    """One side's lineup and reserves. Every edit leaves them legal, and slots count from 1.
+
+    Signals:
+        changed: for any reason.
+        edited: by the user, so it is worth remembering.
+    """
+
+    changed = Signal()
+    edited = Signal()
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.source: CardSet | None = None
+        self.league = LeagueRules()
+        self.lineup = Lineup((), "")
+        self.reserves: tuple[str, ...] = ()
+        self.figures: Mapping[str, PlayerFigures] = {}  # To show in place of the real seasons.
+        self._earlier: list[tuple[Lineup, tuple[str, ...]]] = []
+
+    def figures_of(self, player: str) -> PlayerFigures | Profile:
+        assert self.source
+        return self.figures.get(player) or self.source.profiles[player]
+
+    def begin(
+        self,
+        source: CardSet,
+        league: LeagueRules,
+        kept: tuple[Lineup, tuple[str, ...]] | None = None,
+    ) -> None:
+        """Starts from the lineup and reserves that were `kept`, or else from the usual ones."""
+        if source is not self.source or league != self.league:
+            self._earlier = []
+        self.source, self.league = source, league
+        self.lineup = kept[0] if kept else source.usual_lineup(league)
+        self.reserves = kept[1] if kept else source.usual_reserves(self.lineup)
+        self.changed.emit()
+
+    def restore_usual(self) -> None:
+        if self.source:
+            self._earlier.append((self.lineup, self.reserves))
+            self.begin(self.source, self.league)
+            self.edited.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if self.source and self._earlier:
+            self.begin(self.source, self.league, self._earlier.pop())
+            self.edited.emit()
+
+    def let_computer_set(self, manager: Style) -> None:
+        """Has the computer make out the order, behind the same starter."""
+        if self.source:
+            usual = self.source.usual_lineup(self.league, self.lineup.pitcher)
+            sharp = manager is Style.SHARP
+            self._set(by_the_odds(usual, self.source.profiles) if sharp else usual)
+
+    def move(self, slot: int, to: int) -> None:
+        order = list(self.lineup.order)
+        order.insert(max(0, min(to - 1, 8)), order.pop(slot - 1))
+        self._set(self.lineup._replace(order=tuple(order)))
+
+    def put_in(self, slot: int, player: str) -> None:
+        """Gives a slot and its position to a man from outside the order."""
+        position = self.lineup.order[slot - 1].position
+        if position is P:
+            self.set_starter(player)
+        elif player != self.lineup.pitcher or (position is DH and self.league.pitcher_as_dh):
+            self._set(with_spot(self.lineup, slot, Spot(player, position)))
+
+    def set_position(self, slot: int, position: Position) -> None:
+        """Moves a man to another position. Whoever played there takes his old one."""
+        player, old = self.lineup.order[slot - 1]
+        holders = [n for n, spot in enumerate(self.lineup.order, 1) if spot.position is position]
+        if not holders or (player == self.lineup.pitcher and old is DH):
+            return
+        other = self.lineup.order[holders[0] - 1].player
+        if not (other == self.lineup.pitcher and position is DH):
+            lineup = with_spot(self.lineup, slot, Spot(player, position))
+            self._set(with_spot(lineup, holders[0], Spot(other, old)))
+
+    def set_starter(self, player: str) -> None:
+        lineup, slot = self.lineup, self.lineup.slot_of(player)
+        if player == lineup.pitcher or self.source is None:
+            return
+        if slot and not (lineup.order[slot - 1].position is DH and self.league.pitcher_as_dh):
+            # He leaves a hole in the field, and the depth chart knows who else played.
+            usual = self.source.usual_lineup(self.league, player)
+            others = (spot.player for spot in usual.order if lineup.slot_of(spot.player) is None)
+            hole = Spot(next(others, lineup.pitcher), lineup.order[slot - 1].position)
+            if not lineup.has_dh:
+                pitchers_slot = lineup.slot_of(lineup.pitcher) or 9
+                lineup, slot = with_spot(lineup, slot, Spot(player, P)), pitchers_slot
+            self._set(with_spot(lineup, slot, hole)._replace(pitcher=player))
+        elif lineup.has_dh:
+            self._set(lineup._replace(pitcher=player))
+        else:
+            self._set(with_spot(lineup, lineup.slot_of(lineup.pitcher) or 9, Spot(player, P)))
+
+    def set_dressed(self, player: str, dressed: bool) -> None:
+        others = tuple(reserve for reserve in self.reserves if reserve != player)
+        self._set(self.lineup, (*others, player) if dressed else others)
+
+    def _set(self, lineup: Lineup, reserves: tuple[str, ...] | None = None) -> None:
+        self._earlier.append((self.lineup, self.reserves))
+        reserves = self.reserves if reserves is None else reserves
+        benched = sorted(self.lineup.players - lineup.players)
+        self.reserves = tuple(x for x in (*reserves, *benched) if x not in lineup.players)
+        self.lineup = lineup
+        self.changed.emit()
+        self.edited.emit()
+
+
+class _PlayersModel(RowsModel):
+    """A list of a draft's men. A row's key is its player, who can be dragged."""
+
+    def __init__(self, draft: LineupDraft, header: Sequence[str]) -> None:
+        super().__init__(header, draft)
+        self.draft = draft
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        drag = Qt.ItemFlag.ItemIsDragEnabled if index.isValid() else Qt.ItemFlag.NoItemFlags
+        return super().flags(index) | drag
+
+    def supportedDragActions(self) -> Qt.DropAction:
+        return Qt.DropAction.CopyAction  # After a move, a view would remove the row itself.
+
+    def mimeTypes(self) -> list[str]:
+        return [_MIME]
+
+    def mimeData(self, indexes: Sequence[QModelIndex]) -> QMimeData:
+        data = QMimeData()
+        data.setData(_MIME, f"{id(self.draft)} {self.key(indexes[0])}".encode())
+        return data
+
+
+class OrderModel(_PlayersModel):
+    """The batting order. Drop a batter on it to move him, or a reserve to put him in."""
+
+    def __init__(self, draft: LineupDraft) -> None:
+        super().__init__(draft, ("", "Batter", "Bats", "Pos", "Season"))
+        draft.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        source, rows = self.draft.source, []
+        assert source
+        for slot, (player, position) in enumerate(self.draft.lineup.order, 1):
+            man, real = source.season.players[player].player, source.profiles[player]
+            gloves = source.cards[player].fielding
+            plays = Cell(position.code, color=style.BLUE)
+            if position is not DH and glove_name(position) not in gloves:
+                plays = Cell(f"{position.code} !", color=style.RED, tip=_OUT_OF_POSITION)
+            cells = (
+                Cell(str(slot), style.CENTER, style.MUTED, 12),
+                Cell(man.name, tip=real.positions),
+                Cell(man.bats, style.CENTER, style.MUTED, 12),
+                plays,
+                Cell(self.draft.figures_of(player).batting_line, color=style.MUTED, size=12),
+            )
+            rows.append(Row(cells, player))
+        self.set_rows(rows)
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        drop = Qt.ItemFlag.ItemIsDropEnabled if index.isValid() else Qt.ItemFlag.NoItemFlags
+        return super().flags(index) | drop
+
+    def _dropped(self, data: QMimeData) -> str | None:
+        owner, _, player = bytes(data.data(_MIME).data()).decode().partition(" ")
+        return player if owner == str(id(self.draft)) else None
+
+    def canDropMimeData(
+        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index
+    ) -> bool:
+        return parent.isValid() and self._dropped(data) is not None
+
+    def dropMimeData(
+        self, data: QMimeData, action: Qt.DropAction, row: int, column: int, parent: Index = ROOT
+    ) -> bool:
+        player = self._dropped(data)
+        if player is None or not parent.isValid():
+            return False
+        if slot := self.draft.lineup.slot_of(player):
+            self.draft.move(slot, parent.row() + 1)
+        else:
+            self.draft.put_in(parent.row() + 1, player)
+        return True
+
+
+class ReservesModel(_PlayersModel):
+    """Everyone else who played for the club. Those who are ticked dress for the game."""
+
+    def __init__(self, draft: LineupDraft) -> None:
+        super().__init__(draft, ("Player", "Role", "Season"))
+        draft.changed.connect(self._refresh)
+
+    def _refresh(self) -> None:
+        source, lineup = self.draft.source, self.draft.lineup
+        assert source
+        usual = source.usual_reserves(lineup)
+        rest = (x for x in source.profiles if x not in usual and lineup.slot_of(x) is None)
+        rows = []
+        for player in (*usual, *rest):
+            if player == lineup.pitcher and not self.draft.league.pitcher_as_dh:
+                continue
+            real, figures = source.profiles[player], self.draft.figures_of(player)
+            if real.role is Role.FIELDER:
+                anywhere = len(real.games) >= 8 and source.cards[player].average
+                role, season = "Anywhere" if anywhere else real.positions, figures.batting_line
+            else:
+                role, season = real.role.capitalize(), figures.pitching_line
+            color = style.INK if self._dressed(player) else style.MUTED
+            cells = (
+                Cell(source.season.players[player].player.name, color=color),
+                Cell(role, color=style.MUTED, size=12, tip=role),
+                Cell(season, color=style.MUTED, size=12, tip=season),
+            )
+            rows.append(Row(cells, player))
+        self.set_rows(rows)
+
+    def _dressed(self, player: str) -> bool:
+        return player in self.draft.reserves or player == self.draft.lineup.pitcher
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        ticks = index.isValid() and index.column() == 0
+        return super().flags(index) | (Qt.ItemFlag.ItemIsUserCheckable if ticks else Qt.ItemFlag(0))
+
+    def data(self, index: Index, role: int = 0) -> Any:
+        if role == Qt.ItemDataRole.CheckStateRole and index.isValid() and index.column() == 0:
+            state = Qt.CheckState
+            return state.Checked if self._dressed(self.key(index)) else state.Unchecked
+        return super().data(index, role)
+
+    def setData(self, index: Index, value: Any, role: int = 0) -> bool:
+        if role != Qt.ItemDataRole.CheckStateRole or not index.isValid():
+            return False
+        self.draft.set_dressed(self.key(index), Qt.CheckState(value) is Qt.CheckState.Checked)
+        return True
 
 
 class LineupEditor(QWidget):

@@ -25,8 +25,7 @@ from hotstove.ui.common.layouts import Grow, add_parts, row, scrolling
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.team_picker import TeamPicker
 from hotstove.ui.common.widgets import Panel, combo_box, label, link, show_text
-from hotstove.ui.new_game.lineup_draft import LineupDraft
-from hotstove.ui.new_game.lineup_editor import LineupEditor
+from hotstove.ui.new_game.lineup_editor import LineupDraft, LineupEditor
 from hotstove.ui.theme import style
 
 SIDE_TITLES = ("Visitors", "Home team")

@@ -24,9 +24,7 @@ from hotstove.reports.box_text import forum_post
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, add_parts, column, row
 from hotstove.ui.common.messages import confirm, open_dialog
 from hotstove.ui.common.widgets import Panel, button, label, no_mnemonic, set_status, spin_box
-from hotstove.ui.paper.figure_grid import ROW_HEIGHT, FigureGrid
-from hotstove.ui.paper.sheet import innings_of
-from hotstove.ui.paper.team_grids import TeamGrids
+from hotstove.ui.paper.grids import ROW_HEIGHT, FigureGrid, TeamGrids, innings_of
 from hotstove.ui.printing.choices import offer_game
 from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.theme import style

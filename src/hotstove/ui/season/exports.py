@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from hotstove.reports.tables import export_tables
 from hotstove.baseball.record import Record
 from hotstove.files.io.storage import unused_path
 from hotstove.game.game import Game
@@ -21,6 +20,7 @@ from hotstove.printing.job import Paper, PrintJob
 from hotstove.printing.scorecard import jobs
 from hotstove.printing.scorecard.unplayed import ready_cards
 from hotstove.reports.site import page_name, safe_name, write_site
+from hotstove.reports.tables import export_tables
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import inform
 from hotstove.ui.common.tasks import Progress
@@ -111,7 +111,9 @@ class SeasonExporter:
 
         pages, name = self._current.pages, safe_name(f"{self._season.plan.name} CSV")
         if parent := file_dialogs.which_folder(self._window, "Where to put a folder of CSV files"):
-            self._write("Exporting", lambda _: export_tables(pages, unused_path(parent / name)), done)
+            self._write(
+                "Exporting", lambda _: export_tables(pages, unused_path(parent / name)), done
+            )
 
     def export_site(self) -> None:
         def done(folder: Path) -> None:

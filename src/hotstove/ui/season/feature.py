@@ -11,15 +11,14 @@ from hotstove.league.season import Season, SeasonBusy
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.printing.feature import open_preview
+from hotstove.ui.season.choices import ManagedTeamsDialog, PlayoffsDialog
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner
 from hotstove.ui.season.many_replays import ManyReplaysDialog
 from hotstove.ui.season.my_seasons import MySeasonsDialog, ask_to_rename
+from hotstove.ui.season.new_season import NewSeasonDialog
 from hotstove.ui.season.open_season import OpenSeason
-from hotstove.ui.season.pages.season_page import TODAY, SeasonPage
-from hotstove.ui.season.setup.clubs import ManagedTeamsDialog
-from hotstove.ui.season.setup.new_season import NewSeasonDialog
-from hotstove.ui.season.setup.playoffs import PlayoffsDialog
+from hotstove.ui.season.page import TODAY, SeasonPage
 from hotstove.ui.season.trades import TradeDialog
 from hotstove.ui.workspace.commands import SeasonAccess
 from hotstove.ui.workspace.workspace import Feature, Workspace
@@ -242,4 +241,6 @@ class SeasonFeature(Feature):
     def replay_many(self) -> None:
         if self.keeper:
             season = self.keeper.season
-            open_dialog(ManyReplaysDialog(self.window, season.plan, season.equipment, season.folder))
+            open_dialog(
+                ManyReplaysDialog(self.window, season.plan, season.equipment, season.folder)
+            )

@@ -16,9 +16,9 @@ from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolli
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import Progress, TaskQueue
 from hotstove.ui.common.widgets import Panel, button, label, main_button, spin_box
-from hotstove.ui.season.pages.graphs import SpreadPlot
-from hotstove.ui.season.pages.stats_table import StatsPanel
+from hotstove.ui.season.graphs import SpreadPlot
 from hotstove.ui.season.progress import ProgressLine
+from hotstove.ui.season.stats_table import StatsPanel
 from hotstove.ui.theme import style
 
 _MOST = 1000

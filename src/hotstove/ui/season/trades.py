@@ -10,8 +10,8 @@ from hotstove.errors import BadInput
 from hotstove.league.pages.games import short_date
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.widgets import Panel, button, combo_box, label, main_button, set_status
+from hotstove.ui.season.choices import club_picker
 from hotstove.ui.season.open_season import OpenSeason
-from hotstove.ui.season.setup.clubs import club_picker
 from hotstove.ui.theme import style
 
 _MAN = Qt.ItemDataRole.UserRole

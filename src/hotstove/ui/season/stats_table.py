@@ -27,7 +27,6 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from hotstove.reports.tables import table_csv
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.storage import write_file
@@ -43,6 +42,7 @@ from hotstove.league.pages.page import (
 )
 from hotstove.league.stats.table import StatRow, StatTable
 from hotstove.reports.site import safe_name
+from hotstove.reports.tables import table_csv
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.glossary import STATISTICS, explain
 from hotstove.ui.common.layouts import Grow, add_parts
@@ -373,6 +373,8 @@ class StatsPanel(Panel):
         name = f"{safe_name(self.view.stats.table.title, 'Table')}.csv"
         if path := file_dialogs.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
             try:
-                write_file(path, table_csv(self.view.table_as_shown()).encode("utf-8-sig", "replace"))
+                write_file(
+                    path, table_csv(self.view.table_as_shown()).encode("utf-8-sig", "replace")
+                )
             except BadInput as error:
                 warn(self, "The table was not saved", str(error))

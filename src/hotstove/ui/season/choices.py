@@ -1,0 +1,214 @@
+"""What the user may choose before a season and during it: his teams, and the play-offs."""
+
+from collections.abc import Collection, Sequence
+
+from PySide6.QtCore import QSignalBlocker, Qt, Signal
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QFormLayout,
+    QHeaderView,
+    QTableWidget,
+    QTableWidgetItem,
+    QWidget,
+)
+
+from hotstove.errors import BadInput
+from hotstove.league.plan import LONGEST_SERIES, PlayoffFormat, SeasonClub, SeasonPlan
+from hotstove.league.playoffs import check_bracket, rounds_of
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
+from hotstove.ui.common.messages import warn
+from hotstove.ui.common.widgets import (
+    Panel,
+    button,
+    combo_box,
+    label,
+    main_button,
+    no_mnemonic,
+    spin_box,
+)
+from hotstove.ui.theme import style
+
+GROUP_COLUMNS = (1, 2)  # The league and the division.
+_TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
+_MOST_QUALIFIERS = 16
+
+
+class ClubList(QTableWidget):
+    """Teams, with a tick for each of the user's. In his own league he types where each plays.
+
+    Signal: placed(team, league, division).
+    """
+
+    placed = Signal(str, str, str)
+
+    def __init__(self) -> None:
+        super().__init__(0, 4)
+        self.managed: set[str] = set()
+        self.clubs: Sequence[SeasonClub] = ()
+        self.setObjectName("plain")
+        self.setAccessibleName("Teams")
+        self.setShowGrid(False)
+        self.setTabKeyNavigation(False)
+        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setHorizontalHeaderLabels(["Tick the teams you manage", "League", "Division", "Real"])
+        self.verticalHeader().hide()
+        self.verticalHeader().setDefaultSectionSize(23)
+        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setDefaultAlignment(style.LEFT)
+        for place, width in enumerate((84, 84, 64), 1):
+            self.setColumnWidth(place, width)
+        self.itemChanged.connect(self._changed)
+        self.itemDoubleClicked.connect(self._tick)
+
+    def show_clubs(self, clubs: Sequence[SeasonClub], editable: bool = False) -> None:
+        self.clubs = clubs
+        self.setRowCount(len(clubs))
+        for n, club in enumerate(clubs):
+            division = club.division if editable else club.group.removeprefix(club.league).strip()
+            record = "{}-{}".format(*club.real) if any(club.real) else ""
+            for place, text in enumerate((club.name, club.league, division, record)):
+                item = QTableWidgetItem(text)
+                if not (editable and place in GROUP_COLUMNS):
+                    item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
+                if not place:
+                    item.setCheckState(_TICKED if club.id in self.managed else _CLEAR)
+                with QSignalBlocker(self):
+                    self.setItem(n, place, item)
+
+    def _tick(self, item: QTableWidgetItem) -> None:
+        if not item.column():
+            item.setCheckState(_CLEAR if item.checkState() is _TICKED else _TICKED)
+
+    def _changed(self, item: QTableWidgetItem) -> None:
+        club, index = self.clubs[item.row()], self.indexFromItem(item)
+        if item.column():
+            league, division = (index.siblingAtColumn(n).data()[:30] for n in GROUP_COLUMNS)
+            self.placed.emit(club.id, league, division)
+        elif item.checkState() is _TICKED:
+            self.managed.add(club.id)
+        else:
+            self.managed.discard(club.id)
+
+
+def in_groups(plan: SeasonPlan) -> list[SeasonClub]:
+    return [club for clubs in plan.groups.values() for club in clubs]
+
+
+def club_picker(clubs: Collection[SeasonClub], team: str) -> QComboBox:
+    """A list of the clubs by name, which starts on `team` if that is among them."""
+    names = {club.id: club.name for club in sorted(clubs, key=lambda club: club.name)}
+    return combo_box("Team", names, team if team in names else None, narrow=True)
+
+
+class ChoiceDialog(OrderedDialog):
+    """A dialog that asks for one thing about a season. Signal: chosen(value)."""
+
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, title: str) -> None:
+        super().__init__(parent, title, (620, 580))
+
+    def _lay_out(self, body: QWidget, note: str, ok: QWidget) -> None:
+        title = label(self.windowTitle(), 19, True)
+        about = label(note, 12, color=style.MUTED, wrap=True)
+        foot = row(None, button("Cancel", self.reject), ok)
+        self.setLayout(column(title, Grow(Panel("", body)), about, foot))
+
+
+class ManagedTeamsDialog(ChoiceDialog):
+    """Asks which teams the user manages. Their ids are `chosen`."""
+
+    def __init__(self, parent: QWidget, plan: SeasonPlan) -> None:
+        super().__init__(parent, "Teams I manage")
+        self.list = ClubList()
+        self.list.managed = set(plan.managed)
+        self.list.show_clubs(in_groups(plan))
+        self.ok = main_button("Save", self.accept)
+        note = "Their games wait for you. You can still play any other game, or auto-play your own."
+        self._lay_out(self.list, note, self.ok)
+        self.accepted.connect(lambda: self.chosen.emit(frozenset(self.list.managed)))
+
+
+class PlayoffsDialog(ChoiceDialog):
+    """Asks who is in the play-offs, and how long each round is. A new format is `chosen`."""
+
+    def __init__(self, parent: QWidget, plan: SeasonPlan, begun: bool = False) -> None:
+        super().__init__(parent, "The play-offs")
+        self._plan, bracket = plan, plan.bracket
+        self._lengths, self._seeds = list(bracket.best_of), dict(bracket.seeds)
+        leagues = sorted({club.league for club in plan.clubs})
+        self.leagues = {league: QCheckBox(no_mnemonic(league)) for league in leagues}
+        for league, box in self.leagues.items():
+            box.setChecked(league in bracket.leagues)
+            box.clicked.connect(self._rebuild)
+        self.qualifiers = spin_box("Teams from each league", bracket.qualifiers, _MOST_QUALIFIERS)
+        self.qualifiers.valueChanged.connect(self._rebuild)
+        self.by_hand = QCheckBox("I pick the teams and their seeds myself")
+        self.by_hand.setChecked(bool(bracket.seeds))
+        self.by_hand.clicked.connect(self._rebuild)
+        self.rounds: list[QComboBox] = []
+        self.seeds: dict[str, list[QComboBox]] = {}
+        self._rest, body = scrolling(QWidget()), QWidget()
+        form = QFormLayout(body)
+        form.addRow("Leagues that take part", row(*self.leagues.values(), None))
+        form.addRow("Teams from each", row(self.qualifiers, None))
+        form.addRow(self.by_hand)
+        form.addRow(self._rest)
+        self.ok = main_button("Start the play-offs over" if begun else "Save", self._save)
+        note = "Division winners qualify first, then the best of the rest. Top seeds have any byes."
+        if begun:
+            note += " The play-off games already played will be taken back."
+        self._lay_out(body, note, self.ok)
+        self._rebuild()
+
+    @property
+    def _taking_part(self) -> tuple[str, ...]:
+        return tuple(league for league, box in self.leagues.items() if box.isChecked())
+
+    @property
+    def _seeding(self) -> dict[str, tuple[str, ...]]:
+        return {k: tuple(x.currentData() for x in pickers) for k, pickers in self.seeds.items()}
+
+    def _rebuild(self) -> None:
+        """Makes the lists of lengths and seeds afresh, keeping what was picked in them."""
+        self._lengths[: len(self.rounds)] = [x.currentData() for x in self.rounds]
+        self._seeds |= self._seeding
+        body, bracket = QWidget(), PlayoffFormat(self._taking_part, self.qualifiers.value())
+        form, self.rounds = QFormLayout(body), []
+        form.setContentsMargins(0, 0, 0, 0)
+        for n, name in enumerate(rounds_of(bracket, self._plan.clubs)):
+            self.rounds.append(length_picker(name, self._lengths[: n + 1][-1]))
+            form.addRow(name, self.rounds[-1])
+        if not self.rounds:
+            form.addRow(label("There will be no play-offs.", color=style.MUTED))
+        self.seeds = {x: self._seed_pickers(x) for x in bracket.leagues if self.by_hand.isChecked()}
+        for league, pickers in self.seeds.items():
+            for n, picker in enumerate(pickers, 1):
+                picker.setAccessibleName(f"{league} seed {n}")
+                form.addRow(label(picker.accessibleName()), picker)
+        scrolling(body, self._rest)
+
+    def _seed_pickers(self, league: str) -> list[QComboBox]:
+        clubs = [club for club in self._plan.clubs if club.league == league]
+        clubs.sort(key=lambda club: -club.real[0])
+        order = dict.fromkeys((*self._seeds.get(league, ()), *(club.id for club in clubs)))
+        return [club_picker(clubs, team) for team in list(order)[: self.qualifiers.value()]]
+
+    def _save(self) -> None:
+        lengths = tuple(picker.currentData() for picker in self.rounds) or (7,)
+        bracket = PlayoffFormat(self._taking_part, self.qualifiers.value(), lengths, self._seeding)
+        try:
+            check_bracket(bracket, self._plan.clubs)
+        except BadInput as error:
+            warn(self, "The play-offs cannot go so", str(error))
+            return
+        self.accept()
+        if bracket != self._plan.bracket:
+            self.chosen.emit(bracket)
+
+
+def length_picker(name: str, best_of: int) -> QComboBox:
+    """A list of the lengths that a series may have. `name` is for screen readers."""
+    longer = {games: f"Best of {games}" for games in range(3, LONGEST_SERIES + 1, 2)}
+    return combo_box(name, {1: "One game", **longer}, best_of)

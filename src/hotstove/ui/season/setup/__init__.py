@@ -1,1 +1,0 @@
-"""The dialogs that set up a season: its teams, its schedule and its play-offs."""
