@@ -107,3 +107,9 @@ def test_starting_a_man_from_the_field_keeps_the_batting_order(desk):
     assert [spot.player for spot in draft.lineup.order][:8] == before[:8]
     desk.click(setup.play)
     assert desk.session.state.pitcher == "ruthba01"
+
+
+def test_import_opens_over_the_page_for_the_side_that_asked(desk):
+    setup = desk.launch().setup_page
+    setup.teams[0].import_wanted.emit()
+    assert desk.dialog().parent() is setup

@@ -39,7 +39,7 @@ class Fan:
 
     @property
     def season(self):
-        return self.office.keeper.season
+        return self.page.current.season
 
     def launch(self):
         if self.desk.window:
@@ -74,9 +74,9 @@ class Fan:
         return self.settle()
 
     def settle(self):
-        self.wait(lambda: self.office.is_shown and not self.office.keeper.tasks.busy)
+        self.wait(lambda: self.office.shown and not self.page.current.tasks.busy)
         shown = []
-        self.office.keeper.read(int, shown.append)
+        self.page.current.read(int, shown.append)
         self.wait(lambda: bool(shown))
         return self
 
@@ -217,7 +217,7 @@ def in_step(tasks):
 
 def test_stop_keeps_the_finished_games_and_the_rest_plays_on(fan, desk):
     fan.set_up(games=8)
-    tasks = in_step(fan.office.keeper.tasks)
+    tasks = in_step(fan.page.current.tasks)
     stop = tasks.advanced.connect(lambda done, _: done == 5 and desk.click(fan.page.progress.stop))
     assert 5 <= len(fan.auto_play_the_rest().played()) <= 7
     tasks.disconnect(stop)
@@ -337,7 +337,7 @@ def test_back_up_delete_and_restore(fan, desk, tmp_path, monkeypatch):
     fan.agree()
     fan.wait(lambda: not seasons.model.rows and seasons.restore.isEnabled())
     assert library.list_seasons() == []
-    assert fan.office.keeper is None
+    assert fan.page is None
     fan.click(seasons.restore)
     fan.wait(seasons.go_on.isEnabled)
     fan.click(seasons.go_on)
@@ -477,7 +477,7 @@ def test_the_web_site_is_whole_and_names_stay_text(fan, tmp_path, monkeypatch):
 def test_a_web_site_that_is_stopped_leaves_nothing(fan, tmp_path, monkeypatch):
     (out := tmp_path / "out").mkdir()
     monkeypatch.setattr(file_dialogs, "which_folder", lambda *_: out)
-    tasks = in_step(fan.set_up(games=1, teams=TEAMS[:2]).office.keeper.tasks)
+    tasks = in_step(fan.set_up(games=1, teams=TEAMS[:2]).page.current.tasks)
     tasks.advanced.connect(tasks.stop)
     fan.menu("web site")
     assert (fan.settle().desk.dialogs(), list(out.iterdir())) == ([], [])

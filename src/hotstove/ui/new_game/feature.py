@@ -1,6 +1,5 @@
 """Shows the page that sets up a game, and sets up the next game of a series."""
 
-import secrets
 from functools import cached_property, partial
 
 from PySide6.QtCore import Signal
@@ -16,22 +15,22 @@ from hotstove.league.games.next_game import (
     next_game,
     proposed_club,
 )
+from hotstove.league.games.start import Entrant, new_seed
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.widgets import button, label, main_button
 from hotstove.ui.new_game.page import NewGamePage
-from hotstove.ui.new_game.side_panels import ClubPanel, game_or_warning
+from hotstove.ui.new_game.panels import ClubPanel, ClubToday, game_or_warning
 from hotstove.ui.workspace.controller import SeasonStatus
 from hotstove.ui.workspace.workspace import Feature
 
 
-def _club_panel(game: Game, side: Side) -> ClubPanel:
+def _club_today(game: Game, side: Side) -> ClubToday:
     session, club = game.session, proposed_club(game, side)
     name, absences = session.setup.teams[side].name, absences_in_words(session, side, club)
-    panel = ClubPanel(side, name, absences, club.computer)
-    panel.draft.begin(FitToPlay.of(session, side, club), session.setup.rules)
-    return panel
+    entrant = Entrant(FitToPlay.of(session, side, club), *club)
+    return ClubToday(name, entrant, session.setup.rules, absences)
 
 
 class NextGameDialog(OrderedDialog):
@@ -42,7 +41,7 @@ class NextGameDialog(OrderedDialog):
     def __init__(self, parent: QWidget, game: Game) -> None:
         super().__init__(parent, "Next game of this series", (1120, 660))
         self._game, session = game, game.session
-        self.clubs = [_club_panel(game, side) for side in Side]
+        self.clubs = [ClubPanel(side, _club_today(game, side)) for side in Side]
         self.swap = QCheckBox("Swap the home team")
         self.swap.toggled.connect(self._place_clubs)
         self.play, cancel = main_button("Play ball", self._start), button("Cancel", self.reject)
@@ -64,8 +63,7 @@ class NextGameDialog(OrderedDialog):
     def _start(self) -> None:
         entrants = (club.entrant for club in self.clubs)
         sides = [SeriesSide(x.lineup, x.reserves, x.computer) for x in entrants]
-        seed = secrets.randbelow(1_000_000_000)
-        make = partial(next_game, self._game, sides, self.swap.isChecked(), seed)
+        make = partial(next_game, self._game, sides, self.swap.isChecked(), new_seed())
         if game := game_or_warning(self, make):
             self.accept()
             self.started.emit(game)
@@ -76,16 +74,7 @@ class NewGameFeature(Feature):
 
     @cached_property
     def page(self) -> NewGamePage:
-        workspace, run = self.workspace, self.workspace.commands.run
-        page = NewGamePage(workspace.preferences, workspace.tasks)
-        page.started.connect(workspace.start_game)
-        page.cancelled.connect(partial(run, "game.show"))
-        page.saved_games_wanted.connect(partial(run, "saves.list_games"))
-        page.file_wanted.connect(partial(run, "real_games.pick_file"))
-        page.import_wanted.connect(partial(run, "importing.start_for_team", page))
-        page.preferences_changed.connect(workspace.save_preferences)
-        workspace.teams_changed.connect(self._follow_teams)
-        workspace.setup = page
+        self.workspace.setup = page = NewGamePage(self.workspace)
         return page
 
     def show(self) -> None:
@@ -108,11 +97,6 @@ class NewGameFeature(Feature):
         if not self.page.rules.way.own_cards:
             ways = self.page.rules.ways
             ways.setCurrentIndex(ways.findData(Way.CARDS.value))
-
-    def _follow_teams(self, new_team: str) -> None:
-        self.page.reload_own_teams()
-        if new_team and not self.workspace.playing:
-            self.page.take_new_team(Side.HOME, new_team)
 
     def next_game(self) -> None:
         controller = self.workspace.playing

@@ -312,7 +312,7 @@ class LineupEditor(QWidget):
         self.reserves.doubleClicked.connect(self._put_in)
         for view, model in ((self.order, self._order_model), (self.reserves, self._reserves_model)):
             view.installEventFilter(self)
-            view.selectionModel().currentRowChanged.connect(partial(self._look_at, model.key))
+            view.selectionModel().currentRowChanged.connect(partial(self._look_at, model))
 
         usual = link("Usual lineup", draft.restore_usual, tabbed=True)
         by_computer = "Let the computer set it"
@@ -325,13 +325,10 @@ class LineupEditor(QWidget):
         add_parts(layout, links, self.order, _hint(_ORDER_HINT), 4)
         add_parts(layout, heading("Bench and bullpen"), Grow(self.reserves), _hint(_BENCH_HINT))
         fill(self, layout)
-        draft.changed.connect(self._list_starters)
-        draft.changed.connect(self._offer_undo)
+        draft.changed.connect(self._refresh)
 
-    def _offer_undo(self) -> None:
+    def _refresh(self) -> None:
         self.undo.setVisible(self._draft.can_undo)
-
-    def _list_starters(self) -> None:
         source, pitcher = self._draft.source, self._draft.lineup.pitcher
         assert source
         lines = {k: x.pitching for k, x in source.profiles.items() if x.pitching is not None}
@@ -351,10 +348,8 @@ class LineupEditor(QWidget):
         self._draft.set_starter(player)
         self.looked_at.emit(player, CardKind.PITCHING)
 
-    def _look_at(
-        self, key: Callable[[QModelIndex], str], index: QModelIndex, _: object = None
-    ) -> None:
-        if (player := key(index)) and self._draft.source:
+    def _look_at(self, model: RowsModel, index: QModelIndex, _: object = None) -> None:
+        if (player := model.key(index)) and self._draft.source:
             bats = self._draft.source.profiles[player].role is Role.FIELDER
             bats = bats or self._draft.lineup.slot_of(player) is not None
             self.looked_at.emit(player, CardKind.BATTING if bats else CardKind.PITCHING)

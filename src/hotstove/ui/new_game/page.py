@@ -1,10 +1,9 @@
 """The page on which a game is set up."""
 
-import secrets
 from collections.abc import Callable
 from functools import partial
 
-from PySide6.QtCore import Qt, Signal
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import QWidget
 
@@ -15,7 +14,7 @@ from hotstove.files.teams.lineup_store import SavedLineup, lineup_key, read_line
 from hotstove.files.teams.team_store import own_teams
 from hotstove.game.game import Game
 from hotstove.game.seats import seats_of
-from hotstove.league.games.start import new_game
+from hotstove.league.games.start import new_game, new_seed
 from hotstove.league.usage.saved_lineups import for_today
 from hotstove.tabletop.cards.own_team import is_own
 from hotstove.tabletop.cards.player_cards import CardKind
@@ -28,56 +27,45 @@ from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedPage, column, fill, row, scrolling_down
 from hotstove.ui.common.messages import open_dialog, warn
-from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import label, link, main_button
-from hotstove.ui.new_game.rules_panel import WAYS, RulesPanel
-from hotstove.ui.new_game.side_panels import SIDE_TITLES, TeamPanel, game_or_warning
+from hotstove.ui.new_game.panels import SIDE_TITLES, WAYS, RulesPanel, TeamPanel, game_or_warning
 from hotstove.ui.teams.names_dialog import NamesDialog
-from hotstove.ui.teams.team_editor import TeamEditor
 from hotstove.ui.theme import style
+from hotstove.ui.workspace.workspace import Workspace
 
 _SIDE_BAR, _WIDEST = 244, 1600
 _ANY_TEAMS = "Any two teams from 1871 to today, or your own"
 
 
 class NewGamePage(OrderedPage):
-    """Two teams with their lineups, and the rules. Teams are loaded off the window's thread.
+    """Two teams with their lineups, and the rules. Teams are loaded off the window's thread."""
 
-    Signals: started(game), cancelled, saved_games_wanted, file_wanted, preferences_changed,
-    and import_wanted(rules, on_team), where `on_team` takes the id of the new team.
-    """
-
-    started = Signal(object)
-    cancelled = Signal()
-    saved_games_wanted = Signal()
-    file_wanted = Signal()
-    import_wanted = Signal(object, object)
-    preferences_changed = Signal()
-
-    def __init__(self, preferences: Preferences, tasks: TaskQueue) -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
-        self._preferences, self._tasks = preferences, tasks
+        self._workspace, self._run = workspace, workspace.commands.run
+        self._preferences = preferences = workspace.preferences
         self._loading, self._play_had_focus = 0, True
-        self._wanted = list(preferences.teams)
+        self.team_ids = list(preferences.teams)  # Those on show, or being loaded.
         self._unsaved: dict[str, SavedLineup] = {}  # Not yet on the disk, by their keys.
         self._warned: set[str] = set()
         seats = seats_of(preferences.computer, preferences.styles)
         self.teams = [TeamPanel(side, seats[side]) for side in Side]
-        self.rules = RulesPanel(preferences, tasks)
-        self.card = CardView(self.rules.ruleset)
+        self.rules = RulesPanel(preferences, workspace.tasks)
+        self.card = CardView(self.ruleset)
         self.card.fit_width(_SIDE_BAR)
         self.play = main_button("Play ball", self._start)
         self.play.setFont(style.font(17, True))
         self.play.setFixedWidth(_SIDE_BAR)
-        self.back = link("Back to the game (Esc)", self.cancelled.emit, tabbed=True)
+        self.back = link("Back to the game (Esc)", partial(self._run, "game.show"), tabbed=True)
 
         self.rules.setFixedWidth(_SIDE_BAR)
         choices = scrolling_down(fill(QWidget(), column(self.rules, self.card, None)))
         self._sides = FoldingPanels(dict(zip(SIDE_TITLES, self.teams, strict=True)), 900)
         columns = row(Grow(self._sides), column(self.play, Grow(choices)), spacing=USUAL)
         self.hint = label(color=style.MUTED)
-        real = link("Step through a real game…", self.file_wanted.emit, tabbed=True)
-        saved = link("Saved games", self.saved_games_wanted.emit, tabbed=True)
+        pick_file = partial(self._run, "real_games.pick_file")
+        real = link("Step through a real game…", pick_file, tabbed=True)
+        saved = link("Saved games", partial(self._run, "saves.list_games"), tabbed=True)
         top = row(label("New game", 19, True), self.hint, None, self.back, real, saved, spacing=14)
         self.setLayout(layout := column(top, columns, spacing=8))
         layout.setContentsMargins(12, 8, 12, 0)
@@ -87,7 +75,8 @@ class NewGamePage(OrderedPage):
             shortcut.setContext(Qt.ShortcutContext.WidgetWithChildrenShortcut)
         self.rules.league_changed.connect(self._make_out_lineups)
         self.rules.game_changed.connect(self._change_game)
-        self.rules.preferences_changed.connect(self.preferences_changed)
+        self.rules.preferences_changed.connect(workspace.save_preferences)
+        workspace.teams_changed.connect(self.reload_own_teams)
         self.rules.ways.currentIndexChanged.connect(self._show_way)
         for side, team in zip(Side, self.teams, strict=True):
             team.picker.picked.connect(partial(self.load, side))
@@ -104,18 +93,14 @@ class NewGamePage(OrderedPage):
     def ruleset(self) -> Ruleset:
         return self.rules.ruleset
 
-    @property
-    def team_ids(self) -> list[str]:
-        return self._wanted
-
     def load(self, side: Side, team: str) -> None:
-        self._wanted[side] = team
-        self._fetch(side, partial(card_set, self.rules.ruleset, team))
+        self.team_ids[side] = team
+        self._fetch(side, partial(card_set, self.ruleset, team))
 
     def _fetch(self, side: Side, job: Callable[[], CardSet]) -> None:
         self._count_loading(+1)
-        failed = partial(self._not_loaded, side, self._wanted[side])
-        self._tasks.run(job, partial(self._loaded, side), failed)
+        failed = partial(self._not_loaded, side, self.team_ids[side])
+        self._workspace.tasks.run(job, partial(self._loaded, side), failed)
 
     def _count_loading(self, change: int) -> None:
         """Counts the loads under way. After the last, Play ball comes back with its focus."""
@@ -132,7 +117,7 @@ class NewGamePage(OrderedPage):
         draft, listing = self.teams[side].draft, source.season.listing
         old, draft.source = draft.source, source
         if self._loading == 1:
-            self._wanted[side] = listing.id
+            self.team_ids[side] = listing.id
         same_club = old and old.season.listing.id == listing.id
         is_copy = old and source.own and original_of(source.own) == old.season.listing.id
         if is_copy and self._saved_lineup(source) is None:
@@ -147,9 +132,9 @@ class NewGamePage(OrderedPage):
 
     def _not_loaded(self, side: Side, team: str, message: str) -> None:
         shown, usual = self.teams[side].draft.source, Preferences().teams[side]
-        stays = shown and shown.rules is self.rules.ruleset and shown.season.listing.id != team
+        stays = shown and shown.rules is self.ruleset and shown.season.listing.id != team
         if shown and stays:
-            self._wanted[side] = shown.season.listing.id
+            self.team_ids[side] = shown.season.listing.id
         elif team != usual:
             self.load(side, usual)
         self._count_loading(-1)
@@ -158,11 +143,13 @@ class NewGamePage(OrderedPage):
         if stays or team == usual or any(entry.id == team for entry in own_teams()):
             warn(self, "That team cannot be loaded", message)
 
-    def reload_own_teams(self) -> None:
+    def reload_own_teams(self, new_team: str = "") -> None:
         """Loads the user's teams again: they may have been edited, or have gained ratings."""
         for side in Side:
-            if is_own(self._wanted[side]):
-                self.load(side, self._wanted[side])
+            if is_own(self.team_ids[side]):
+                self.load(side, self.team_ids[side])
+        if new_team and not self._workspace.playing:
+            self.take_new_team(Side.HOME, new_team)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         # On a wide screen a man's name must stay near his figures.
@@ -178,7 +165,7 @@ class NewGamePage(OrderedPage):
     def _change_game(self, rules: Ruleset) -> None:
         self.card.use_rules(rules)
         for side in Side:
-            self.load(side, self._wanted[side])
+            self.load(side, self.team_ids[side])
 
     def _show_way(self) -> None:
         way = self.rules.way
@@ -192,7 +179,7 @@ class NewGamePage(OrderedPage):
         open_dialog(dialog)
 
     def _import(self, side: Side) -> None:
-        self.import_wanted.emit(self.rules.ruleset, partial(self.take_new_team, side))
+        self._run("importing.add_team", self, self.ruleset, partial(self.take_new_team, side))
 
     def take_new_team(self, side: Side, team: str) -> None:
         self._play_had_focus = side is Side.HOME
@@ -202,14 +189,11 @@ class NewGamePage(OrderedPage):
             self.teams[Side.HOME].names.setFocus()
 
     def _edit_team(self, side: Side) -> None:
-        team = self._wanted[side]
-        editor = TeamEditor(self, self.rules.ruleset, team if is_own(team) else "")
-        editor.finished.connect(self.reload_own_teams)
-        open_dialog(editor)
+        self._run("teams.edit_one_of", self.ruleset, [self.team_ids[side]])
 
     def _use_printed_cards(self, side: Side) -> None:
         printed = self.teams[side].printed.isChecked()
-        draft, rules = self.teams[side].draft, self.rules.ruleset
+        draft, rules = self.teams[side].draft, self.ruleset
         assert draft.source
         own, team = draft.source.own, draft.source.season.listing.id
         if printed and not own:
@@ -243,11 +227,9 @@ class NewGamePage(OrderedPage):
         left_out = tuple(player for player in draft.source.profiles if player not in dressed)
         self._unsaved[key] = SavedLineup(draft.lineup, draft.reserves, left_out)
         for key, kept in self._unsaved.items():  # Any other is one that the disk would not take.
-            self._tasks.run(
-                partial(save_lineup, key, kept),
-                partial(self._written, key, kept),
-                partial(self._warn_once, "Your lineup is not saved"),
-            )
+            written = partial(self._written, key, kept)
+            failed = partial(self._warn_once, "Your lineup is not saved")
+            self._workspace.tasks.run(partial(save_lineup, key, kept), written, failed)
 
     def _written(self, key: str, kept: SavedLineup, _: None) -> None:
         if self._unsaved.get(key) is kept:
@@ -260,7 +242,7 @@ class NewGamePage(OrderedPage):
 
     def _show_card(self, side: Side, player: str, kind: CardKind) -> None:
         source = self.teams[side].draft.source
-        if source and source.rules is self.rules.ruleset and player in source.cards:
+        if source and source.rules is self.ruleset and player in source.cards:
             self.card.show_card(source.face(player, CardKind(kind)), side)
 
     def prepared_game(self) -> Game:
@@ -268,8 +250,7 @@ class NewGamePage(OrderedPage):
         if self._loading or not all(team.draft.source for team in self.teams):
             raise IllegalMove("The teams are still loading.")
         away, home = self.teams
-        rules, seed = self.rules, secrets.randbelow(1_000_000_000)
-        sides = away.entrant, home.entrant
+        sides, rules, seed = (away.entrant, home.entrant), self.rules, new_seed()
         game = new_game(
             rules.ruleset, sides, rules.league, rules.switches, seed, rules.deck, rules.way
         )
@@ -282,10 +263,10 @@ class NewGamePage(OrderedPage):
             self._preferences.teams = teams[0].id, teams[1].id
             self._preferences.computer = away.computer, home.computer
             self._preferences.styles = away.style, home.style
-            self.started.emit(game)
+            self._workspace.start_game(game)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() == Qt.Key.Key_Escape:
-            self.cancelled.emit()
+            self._run("game.show")
         elif event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
             super().keyPressEvent(event)

@@ -26,8 +26,9 @@ from hotstove.errors import BadInput
 from hotstove.files.games.game_format import MOST_LINES
 from hotstove.notation.substitutions import plain_name
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, new_id
+from hotstove.ui.common import layouts
 from hotstove.ui.common.glossary import STATISTICS
-from hotstove.ui.common.layouts import Grow, column, fill, row
+from hotstove.ui.common.layouts import Grow
 from hotstove.ui.common.rows import Index
 from hotstove.ui.common.widgets import label, link
 from hotstove.ui.theme import style
@@ -200,8 +201,7 @@ class _CellEditor(QStyledItemDelegate):
         self._grid = grid
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        editor, roster = QLineEdit(parent), self._grid.roster
-        editor.setMaxLength(LONGEST_NAME)
+        editor, roster = QLineEdit(parent, maxLength=LONGEST_NAME), self._grid.roster
         if roster and self._grid.columns[index.column()] == NAME:
             editor.textChanged.connect(lambda x: self._grid.hinted.emit(roster.hint(x)))
         return editor
@@ -212,7 +212,7 @@ class _CellEditor(QStyledItemDelegate):
 
 
 class FigureGrid(QTableWidget):
-    """A grid of text, whose columns are named as in `sheet`.
+    """A grid that takes one key for each figure, and then moves on.
 
     Signals:
         edited: a cell has changed.
@@ -230,9 +230,7 @@ class FigureGrid(QTableWidget):
     finished = Signal()
     line_wanted = Signal()
 
-    def __init__(
-        self, name: str, columns: Sequence[str], roster: RosterNames | None = None
-    ) -> None:
+    def __init__(self, name: str, columns: Cells, roster: RosterNames | None = None) -> None:
         super().__init__(0, len(columns))
         self.columns, self.roster = columns, roster
         self._first_figure = next(n for n, x in enumerate(columns) if x not in _WORDS)
@@ -292,10 +290,9 @@ class FigureGrid(QTableWidget):
             heading = QTableWidgetItem(f"{title}\n{total}")
             heading.setToolTip(STATISTICS.get(heading_of(column), ""))
             self.setHorizontalHeaderItem(place, heading)
+            tint = style.RED_WASH if column in in_doubt else _CLEAR
             for row in range(self.rowCount()):
-                self.cell(row, place).setBackground(
-                    style.RED_WASH if column in in_doubt else _CLEAR
-                )
+                self.cell(row, place).setBackground(tint)
 
     def start(self, row: int = 0) -> None:
         """Puts the cursor on a row's first figure or, if it has no name yet, there."""
@@ -402,8 +399,9 @@ class TeamGrids(QWidget):
 
         words = "Add a substitute under this man (Ctrl+Enter)"
         add = link(words, self._add_substitute, tabbed=True)
-        between = row(add, None, label("Totals are under the headings", 11, color=style.MUTED))
-        fill(self, column(Grow(self.batting, 2), between, Grow(self.pitching), spacing=2))
+        note = label("Totals are under the headings", 11, color=style.MUTED)
+        parts = Grow(self.batting, 2), layouts.row(add, None, note), Grow(self.pitching)
+        layouts.fill(self, layouts.column(*parts, spacing=2))
         self.show_side(side)
 
     def show_side(self, side: PaperSide) -> None:

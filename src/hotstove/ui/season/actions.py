@@ -25,24 +25,24 @@ _OPENING = [
     Command("season.go_to_season", "&Go to the season", ("Ctrl+Shift+G",), _has_a_season),
 ]
 _PLAYING = [
-    _changing("season.games.play_my_next", "&Play my next game…"),
-    _changing("season.games.auto_day", "Auto-play the &day"),
-    _changing("season.games.auto_to_mine", "Auto-play &up to my next game"),
-    _changing("season.games.auto_rest", "Auto-play the &rest…"),
+    _changing("season.page.games.play_my_next", "&Play my next game…"),
+    _changing("season.page.games.auto_day", "Auto-play the &day"),
+    _changing("season.page.games.auto_to_mine", "Auto-play &up to my next game"),
+    _changing("season.page.games.auto_rest", "Auto-play the &rest…"),
 ]
 _SETTINGS = [
-    _changing("season.choose_teams", "&Teams I manage…"),
-    _changing("season.trade", "M&ake a trade…"),
-    _changing("season.set_playoffs", "Set the play-&offs…"),
-    _changing("season.ask_for_name", "Rename &it…"),
+    _changing("season.page.choose_teams", "&Teams I manage…"),
+    _changing("season.page.trade", "M&ake a trade…"),
+    _changing("season.page.set_playoffs", "Set the play-&offs…"),
+    _changing("season.page.rename", "Rename &it…"),
 ]
 _OUTPUT = [
-    _reading("season.exports.print_next", "Print the ne&xt games' scorecards…"),
-    _reading("season.exports.print_played", "Print played games' s&corecards…"),
-    _reading("season.exports.export_csv", "&Export as CSV…"),
-    _reading("season.exports.export_site", "Export as a &web site…"),
-    _reading("season.exports.back_up", "&Back up to one file…"),
-    _reading("season.replay_many", "Replay it &many times…"),
+    _reading("season.page.exports.print_next", "Print the ne&xt games' scorecards…"),
+    _reading("season.page.exports.print_played", "Print played games' s&corecards…"),
+    _reading("season.page.exports.export_csv", "&Export as CSV…"),
+    _reading("season.page.exports.export_site", "Export as a &web site…"),
+    _reading("season.page.exports.back_up", "&Back up to one file…"),
+    _reading("season.page.replay_many", "Replay it &many times…"),
 ]
 _PUT_IN = Command(
     "season_game.go_on",

@@ -1,6 +1,6 @@
 """What leaves a season: scorecards, CSV files, a web site and a backup."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from functools import partial
 from pathlib import Path
@@ -8,7 +8,6 @@ from typing import TypeVar
 
 from PySide6.QtWidgets import QWidget
 
-from hotstove.baseball.record import Record
 from hotstove.files.io.storage import unused_path
 from hotstove.game.game import Game
 from hotstove.league import library
@@ -22,9 +21,10 @@ from hotstove.printing.scorecard.unplayed import ready_cards
 from hotstove.reports.site import page_name, safe_name, write_site
 from hotstove.reports.tables import export_tables
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.messages import inform
+from hotstove.ui.common.messages import inform, warn
 from hotstove.ui.common.tasks import Progress
 from hotstove.ui.common.widgets import combo_box, spin_box
+from hotstove.ui.printing.feature import open_preview
 from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.season.open_season import OpenSeason
 
@@ -39,16 +39,11 @@ def ask_where_to_back_up(parent: QWidget, season_name: str) -> Path | None:
 
 
 class SeasonExporter:
-    """Prints the open season's scorecards, and writes it out as files.
+    """Prints the open season's scorecards, and writes it out as files."""
 
-    `preview` opens an empty print preview, given its title and the dialog to stand over, if any.
-    """
-
-    def __init__(
-        self, window: QWidget, current: OpenSeason, preview: Callable[..., PrintPreview]
-    ) -> None:
-        self._window, self._preview = window, preview
-        self._current, self._season = current, current.season
+    def __init__(self, current: OpenSeason) -> None:
+        self._current, self._season, self._window = current, current.season, current.window
+        self._preview = partial(open_preview, current.workspace)
 
     def _choose_games(
         self, preview: PrintPreview, title: str, show: Callable[[list[str], int], object]
@@ -81,8 +76,9 @@ class SeasonExporter:
     def print_ready(self, number: int) -> None:
         self._preview("Ready to play").show_job(partial(_next_job, self._season, [number]))
 
-    def print_games(self, parent: QWidget, ready: Mapping[int, Game]) -> None:
-        job = partial(_ready_job, self._season, ready)
+    def print_lineups(self, parent: QWidget, number: int, game: Game) -> None:
+        """Prints a game's scorecard with the lineups that were just made out for it."""
+        job = partial(_ready_job, self._season, {number: game})
         self._preview("Ready to play", parent).show_job(job)
 
     def print_played(self) -> None:
@@ -90,9 +86,8 @@ class SeasonExporter:
 
         def show(teams: list[str], count: int) -> None:
             theirs = (x.number for x in season.fixtures if set(teams).intersection(x.teams))
-            numbers = [
-                n for n in theirs if (x := season.result(n)) and x.source is not ResultSource.PAPER
-            ]
+            results = ((number, season.result(number)) for number in theirs)
+            numbers = [n for n, x in results if x and x.source is not ResultSource.PAPER]
             preview.show_job(partial(_filled_job, season, numbers[-count:]))
 
         self._choose_games(preview, "How many of the latest", show)
@@ -101,7 +96,7 @@ class SeasonExporter:
         self._preview("Scorecard").show_job(partial(_filled_job, self._season, [number]))
 
     def _write(self, words: str, job: Callable[[Progress], T], done: Callable[[T], object]) -> None:
-        failed = partial(self._current.failed.emit, "It was not saved")
+        failed = partial(warn, self._window, "It was not saved")
         self._current.tasks.run_long(words, job, done, failed)
 
     def export_csv(self) -> None:
@@ -111,9 +106,8 @@ class SeasonExporter:
 
         pages, name = self._current.pages, safe_name(f"{self._season.plan.name} CSV")
         if parent := file_dialogs.which_folder(self._window, "Where to put a folder of CSV files"):
-            self._write(
-                "Exporting", lambda _: export_tables(pages, unused_path(parent / name)), done
-            )
+            folder = parent / name
+            self._write("Exporting", lambda _: export_tables(pages, unused_path(folder)), done)
 
     def export_site(self) -> None:
         def done(folder: Path) -> None:
@@ -125,13 +119,11 @@ class SeasonExporter:
             self._write("Writing pages", partial(write_site, self._current.pages, parent), done)
 
     def back_up(self) -> None:
+        def done(_: object) -> None:
+            inform(self._window, "The season is backed up", f"{path}\n\nMy seasons can restore it.")
+
         if path := ask_where_to_back_up(self._window, self._season.plan.name):
-            text = f"{path}\n\nMy seasons can restore it."
-            self._write(
-                "Backing up",
-                lambda _: library.back_up(self._season, path),
-                lambda _: inform(self._window, "The season is backed up", text),
-            )
+            self._write("Backing up", lambda _: library.back_up(self._season, path), done)
 
 
 def _next_job(season: Season, numbers: Sequence[int], paper: Paper) -> PrintJob:
@@ -148,9 +140,5 @@ def _ready_job(season: Season, ready: Mapping[int, Game], paper: Paper) -> Print
 
 
 def _filled_job(season: Season, numbers: Sequence[int], paper: Paper) -> PrintJob:
-    def records() -> Iterator[Record]:
-        for number in numbers:
-            if isinstance(game := season.open_game(number), Game):
-                yield game.standing.record
-
-    return jobs.filled_job(records(), paper, season.plan.name)
+    played = (game for game in map(season.open_game, numbers) if isinstance(game, Game))
+    return jobs.filled_job((game.standing.record for game in played), paper, season.plan.name)

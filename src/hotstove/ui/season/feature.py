@@ -10,16 +10,11 @@ from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.printing.feature import open_preview
-from hotstove.ui.season.choices import ManagedTeamsDialog, PlayoffsDialog
-from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner
-from hotstove.ui.season.many_replays import ManyReplaysDialog
-from hotstove.ui.season.my_seasons import MySeasonsDialog, ask_to_rename
+from hotstove.ui.season.my_seasons import MySeasonsDialog
 from hotstove.ui.season.new_season import NewSeasonDialog
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.page import TODAY, SeasonPage
-from hotstove.ui.season.trades import TradeDialog
 from hotstove.ui.workspace.commands import SeasonAccess
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
@@ -32,16 +27,18 @@ def _open_or_look(folder: Path) -> Season:
         return Season.open(folder, read_only=True)
 
 
+def _turn_to(page: SeasonPage) -> None:
+    page.bring_forward()
+    page.current.catch_up()
+    page.refresh()
+
+
 class SeasonFeature(Feature):
     """The season that is open in the window, with its page."""
-
-    games: SeasonGameRunner  # These two are the open season's.
-    exports: SeasonExporter
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._preferences = workspace.preferences
-        self.keeper: OpenSeason | None = None
         self.page: SeasonPage | None = None
         self._opener = TaskQueue(self)
         self._opener.began.connect(workspace.status_bar.showMessage)
@@ -49,26 +46,40 @@ class SeasonFeature(Feature):
         workspace.games_changed.connect(self._catch_up)
         workspace.closing.connect(self.close)
 
+    @property
+    def keeper(self) -> OpenSeason | None:
+        return self.page.current if self.page else None
+
+    @property
+    def games(self) -> SeasonGameRunner | None:
+        return self.page.games if self.page else None
+
+    @property
+    def shown(self) -> OpenSeason | None:
+        """The open season, while its page is on show."""
+        return self.page.current if self.page and not self.page.isHidden() else None
+
+    def _if_open(self, folder: Path) -> OpenSeason | None:
+        """The season in that folder, if it is the open one."""
+        current = self.page.current if self.page else None
+        return current if current and current.season.folder.resolve() == folder.resolve() else None
+
     def refresh(self) -> None:
-        if self.keeper is None or not self.is_shown or self.keeper.tasks.busy:
+        if self.shown is None or self.shown.tasks.busy:
             self.workspace.season = SeasonAccess.NONE
-        elif self.keeper.may_change:
+        elif self.shown.may_change:
             self.workspace.season = SeasonAccess.CHANGE
         else:
             self.workspace.season = SeasonAccess.READ
 
     def _catch_up(self) -> None:
-        if self.keeper and self.is_shown:
-            self.keeper.catch_up()
+        if self.shown:
+            self.shown.catch_up()
 
     @property
     def _in_season_game(self) -> bool:
         controller = self.workspace.controller
         return controller is not None and controller.in_season
-
-    @property
-    def is_shown(self) -> bool:
-        return self.page is not None and not self.page.isHidden()
 
     def resume(self) -> None:
         """Opens the last season, at the page that he left."""
@@ -87,8 +98,8 @@ class SeasonFeature(Feature):
     def open(self, folder: Path, place: Link = TODAY) -> None:
         if self._opener.busy or (self._in_season_game and not self.workspace.close_game()):
             return
-        if self._if_open(folder):
-            self._turn_to_page()
+        if self.page and self._if_open(folder):
+            _turn_to(self.page)
             return
         done, failed = partial(self.take, place=place), partial(self._not_opened, folder)
         self._opener.run_long("Opening the season…", lambda _: _open_or_look(folder), done, failed)
@@ -101,7 +112,7 @@ class SeasonFeature(Feature):
         if self._preferences.last_season == str(folder):
             self._preferences.last_season = self._preferences.season_place = None
             self.workspace.save_preferences()
-        if not self.is_shown and not self.workspace.playing:
+        if not self.shown and not self.workspace.playing:
             self.workspace.commands.run("welcome.show")
 
     def take(self, season: Season, place: Link = TODAY) -> None:
@@ -110,59 +121,16 @@ class SeasonFeature(Feature):
             season.close()
             return
         self.close()
-        self.keeper = keeper = OpenSeason(self, season)
-        keeper.failed.connect(partial(warn, self.window))
-        keeper.tasks.began.connect(self.workspace.refresh)
-        keeper.tasks.ended.connect(self.workspace.refresh)
-        keeper.changed.connect(self._follow_name)
-        self.exports = SeasonExporter(self.window, keeper, partial(open_preview, self.workspace))
-        self.games = SeasonGameRunner(self.window, keeper, self._preferences)
-        self.games.game_started.connect(self.workspace.start_game)
-        self.games.game_opened.connect(self.workspace.show_game)
-        self.games.paper_game_opened.connect(partial(self.workspace.commands.run, "paper.edit"))
-        self.games.print_wanted.connect(self.exports.print_games)
-        self.games.teams_wanted.connect(self.choose_teams)
-        self.page = SeasonPage(keeper, self.games, self.exports)
-        self.page.playoffs_wanted.connect(self.set_playoffs)
-        self.page.trade_wanted.connect(self.trade)
-        self.page.link = place
-        self.page.turned.connect(self._remember)
-        self._turn_to_page()
-
-    def _turn_to_page(self) -> None:
-        if self.keeper and self.page:
-            self._show_page()
-            self._remember(self.page.link)
-            self.keeper.catch_up()
-            self.page.refresh()
-
-    def _show_page(self) -> None:
-        if self.keeper and self.page:
-            season = self.keeper.season
-            note = f"{season.rules.title} · {season.rules.describe(season.equipment.switches)}"
-            self.workspace.show_page(self.page, season.plan.name, f"{note} · Every game is saved")
-
-    def _if_open(self, folder: Path) -> OpenSeason | None:
-        """The season in that folder, if it is the open one."""
-        return self.keeper if self.keeper and self.keeper.is_in(folder) else None
-
-    def _follow_name(self) -> None:
-        if self.is_shown:
-            self._show_page()
-
-    def _remember(self, link: Link) -> None:
-        if self.keeper and self.is_shown:
-            self._preferences.last_season = str(self.keeper.season.folder)
-            self._preferences.season_place = (link.topic.value, link.team, link.player, link.game)
-            self.workspace.save_preferences()
+        self.page = SeasonPage(OpenSeason(self.workspace, season), place)
+        _turn_to(self.page)
 
     def close(self) -> None:
         self._opener.finish()
-        if self.keeper and self.page:
-            self.keeper.close()
+        if self.page:
+            self.page.current.close()
             self.page.hide()
             self.page.deleteLater()
-        self.keeper = self.page = None
+        self.page = None
 
     def forget(self, folder: Path) -> None:
         """Lets go of a season that is about to be deleted, and of any game of it."""
@@ -180,10 +148,10 @@ class SeasonFeature(Feature):
         self, folder: Path, number: int, teams: tuple[str, str], answer: Callable[[bool], object]
     ) -> None:
         """Finds out in the background whether the season still has that game."""
-        keeper = self._if_open(folder)
+        current = self._if_open(folder)
 
         def job() -> bool:
-            season = keeper.season if keeper else Season.open(folder, read_only=True)
+            season = current.season if current else Season.open(folder, read_only=True)
             return season.has_game(number, teams)
 
         self.workspace.tasks.run(job, answer)
@@ -208,39 +176,4 @@ class SeasonFeature(Feature):
         open_dialog(dialog)
 
     def list_seasons(self) -> None:
-        dialog = MySeasonsDialog(self.window, self._if_open)
-        dialog.new_wanted.connect(self.set_up)
-        dialog.open_wanted.connect(self.open)
-        dialog.backing_up.connect(self.workspace.file.autosave.flush)
-        dialog.deleting.connect(self.forget)
-        open_dialog(dialog)
-
-    def ask_for_name(self) -> None:
-        if keeper := self.keeper:
-            season = keeper.season
-            ask_to_rename(self.window, season.plan.name, partial(keeper.save, season.rename))
-
-    def choose_teams(self) -> None:
-        if keeper := self.keeper:
-            dialog = ManagedTeamsDialog(self.window, keeper.season.plan)
-            dialog.chosen.connect(partial(keeper.save, keeper.season.manage))
-            open_dialog(dialog)
-
-    def set_playoffs(self) -> None:
-        if keeper := self.keeper:
-            season = keeper.season
-            begun = any(x.playoff and season.result(x.number) for x in season.fixtures)
-            dialog = PlayoffsDialog(self.window, season.plan, begun)
-            dialog.chosen.connect(partial(keeper.save, season.set_bracket))
-            open_dialog(dialog)
-
-    def trade(self) -> None:
-        if self.keeper and self.page:
-            open_dialog(TradeDialog(self.window, self.keeper, self.page.link.team))
-
-    def replay_many(self) -> None:
-        if self.keeper:
-            season = self.keeper.season
-            open_dialog(
-                ManyReplaysDialog(self.window, season.plan, season.equipment, season.folder)
-            )
+        open_dialog(MySeasonsDialog(self.workspace, self._if_open))

@@ -1,6 +1,5 @@
 """Plays a season many times over, and plots what came of it."""
 
-import secrets
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +7,7 @@ from PySide6.QtWidgets import QTabWidget, QWidget
 
 from hotstove.baseball.wording import counted
 from hotstove.game.equipment import Equipment
+from hotstove.league.games.start import new_seed
 from hotstove.league.pages.page import TableLinks
 from hotstove.league.pages.win_ranges import win_ranges
 from hotstove.league.plan import SeasonPlan
@@ -52,6 +52,7 @@ class ManyReplaysDialog(OrderedDialog):
         foot = row(Grow(self.note), button("Close", self.reject))
         self.setLayout(column(top, Grow(self.tabs), foot))
         self.tasks.ended.connect(partial(self._enable, True))
+        self.finished.connect(self.tasks.finish)
         self.count.selectAll()
         self.count.setFocus()
 
@@ -62,7 +63,7 @@ class ManyReplaysDialog(OrderedDialog):
             self.count.setFocus()
 
     def _start(self) -> None:
-        count, seed = self.count.value(), secrets.randbelow(1_000_000_000)
+        count, seed = self.count.value(), new_seed()
 
         def job(progress: Progress) -> ReplaySummary:
             plan, equipment = self._plan, self._equipment
@@ -82,7 +83,3 @@ class ManyReplaysDialog(OrderedDialog):
         if self._plan.schedule:
             note += " The red diamond is its real record."
         self.note.setText(note)
-
-    def reject(self) -> None:
-        self.tasks.finish()
-        super().reject()

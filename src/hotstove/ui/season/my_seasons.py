@@ -5,7 +5,6 @@ from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
-from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QWidget
 from shiboken6 import isValid
 
@@ -22,6 +21,7 @@ from hotstove.ui.common.widgets import STRETCH, Panel, button, label, main_butto
 from hotstove.ui.season.exports import BACKUPS, ask_where_to_back_up
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.theme import style
+from hotstove.ui.workspace.workspace import Workspace
 
 T = TypeVar("T")
 
@@ -31,21 +31,11 @@ def ask_to_rename(parent: QWidget, name: str, rename: Callable[[str], object]) -
 
 
 class MySeasonsDialog(OrderedDialog):
-    """The list of the user's seasons. `if_open` gives a folder's season if that is the open one.
+    """The list of the user's seasons. `if_open` gives a folder's season if that is the open one."""
 
-    Signals:
-        new_wanted, open_wanted(folder): as the dialog closes.
-        backing_up, deleting(folder): just before it is done, for whoever has its files open.
-    """
-
-    new_wanted = Signal()
-    open_wanted = Signal(object)
-    backing_up = Signal()
-    deleting = Signal(object)
-
-    def __init__(self, parent: QWidget, if_open: Callable[[Path], OpenSeason | None]) -> None:
-        super().__init__(parent, "My seasons", (860, 460))
-        self._if_open, self.tasks = if_open, TaskQueue(self)
+    def __init__(self, workspace: Workspace, if_open: Callable[[Path], OpenSeason | None]) -> None:
+        super().__init__(workspace.window, "My seasons", (860, 460))
+        self._workspace, self._if_open, self.tasks = workspace, if_open, TaskQueue(self)
         self.model = RowsModel(("Season", "Game", "Played", "Last opened"), self)
         self.list = table(self.model, (STRETCH, 110, 170, 140), 26, name="Seasons")
         self.list.horizontalHeader().setDefaultAlignment(style.LEFT)
@@ -66,6 +56,7 @@ class MySeasonsDialog(OrderedDialog):
         self.tasks.began.connect(self._refresh)
         self.tasks.began.connect(lambda words: self.note.setText(f"{words}…"))
         self.tasks.ended.connect(self._refresh)
+        self.finished.connect(self.tasks.finish)
         self._list_seasons()
 
     def _run(self, words: str, job: Callable[[], T], done: Callable[[T], object]) -> None:
@@ -100,12 +91,12 @@ class MySeasonsDialog(OrderedDialog):
 
     def _ask_for_new(self) -> None:
         self.reject()
-        self.new_wanted.emit()
+        self._workspace.commands.run("season.set_up")
 
     def _continue(self) -> None:
         folder = self._selected.folder
         self.reject()
-        self.open_wanted.emit(folder)
+        self._workspace.commands.run("season.open", folder)
 
     def _back_up(self) -> None:
         listing = self._selected
@@ -115,7 +106,7 @@ class MySeasonsDialog(OrderedDialog):
         def job() -> None:
             library.back_up(Season.open(listing.folder, read_only=True), path)
 
-        self.backing_up.emit()
+        self._workspace.file.autosave.flush()
         self._run("Backing up", job, lambda _: self.note.setText(f"Backed up to {path}."))
 
     def _restore(self) -> None:
@@ -140,18 +131,13 @@ class MySeasonsDialog(OrderedDialog):
         listing = self._selected
 
         def delete() -> None:
-            self.deleting.emit(listing.folder)
-            self._run(
-                "Deleting", partial(library.discard, listing.folder), lambda _: self._list_seasons()
-            )
+            self._workspace.commands.run("season.forget", listing.folder)
+            discard = partial(library.discard, listing.folder)
+            self._run("Deleting", discard, lambda _: self._list_seasons())
 
         kept = listing.folder.parent / ".discarded"
         text = f"{listing.name}, with its {listing.played:,} games, will be moved to {kept}."
         confirm(self, "This season will leave the list", text, "Delete it", delete)
-
-    def reject(self) -> None:
-        self.tasks.finish()
-        super().reject()
 
 
 def _row(season: SeasonListing) -> Row:

@@ -1,7 +1,6 @@
 """Sets up a real season, a league of the user's own, or a series."""
 
 import re
-import secrets
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
@@ -14,6 +13,7 @@ from hotstove.files.settings.preferences import Preferences
 from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import all_teams
 from hotstove.league import new_plans
+from hotstove.league.games.start import new_seed
 from hotstove.league.library import LONGEST_NAME
 from hotstove.league.new_plans import LeagueEntry, season_equipment
 from hotstove.league.pages.games import short_date
@@ -26,7 +26,7 @@ from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import Grow, OrderedDialog, Part, add_parts, column, fill, row
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.placement import is_cramped
-from hotstove.ui.common.tasks import Progress, TaskQueue
+from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
 from hotstove.ui.common.widgets import (
     Panel,
@@ -40,7 +40,7 @@ from hotstove.ui.common.widgets import (
     set_status,
     spin_box,
 )
-from hotstove.ui.new_game.rules_panel import RulesPanel
+from hotstove.ui.new_game.panels import RulesPanel
 from hotstove.ui.season.choices import (
     GROUP_COLUMNS,
     ClubList,
@@ -65,6 +65,7 @@ class SeasonForm(QWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self.entries: list[LeagueEntry] = []  # The teams picked so far, if they are picked.
         self._body = column()
         fill(self, self._body)
 
@@ -74,10 +75,6 @@ class SeasonForm(QWidget):
     def planner(self) -> Callable[[], SeasonPlan]:
         """A job that makes the plan off the window's thread, or raises BadInput."""
         raise NotImplementedError
-
-    def clubs_so_far(self) -> Callable[[], list[SeasonClub]]:
-        """A job that lists the teams that are picked, even if they make no season yet."""
-        return lambda: []
 
 
 class RealSeasonForm(SeasonForm):
@@ -146,7 +143,6 @@ class PickedTeamsForm(SeasonForm):
 
     def __init__(self, title: str) -> None:
         super().__init__()
-        self.entries: list[LeagueEntry] = []
         self.picker = TeamPicker()
         self.picker.results.setColumnHidden(1, True)
         self.picker.results.setColumnWidth(2, 56)
@@ -167,14 +163,9 @@ class PickedTeamsForm(SeasonForm):
         self.changed.emit()
 
     def place(self, team: str, league: str, division: str) -> None:
-        self.entries = [
-            LeagueEntry(team, league, division) if x.team == team else x for x in self.entries
-        ]
+        placed = LeagueEntry(team, league, division)
+        self.entries = [placed if entry.team == team else entry for entry in self.entries]
         self.changed.emit()
-
-    def clubs_so_far(self) -> Callable[[], list[SeasonClub]]:
-        entries = list(self.entries)
-        return lambda: [_listed(entry) for entry in entries]
 
 
 def _listed(entry: LeagueEntry) -> SeasonClub:
@@ -221,7 +212,7 @@ class SeriesForm(PickedTeamsForm):
 
 
 class NewSeasonDialog(OrderedDialog):
-    """The form for each form of season, its teams and its rules. Signal: made(season)."""
+    """The form for each kind of season, its teams and its rules. Signal: made(season)."""
 
     made = Signal(object)
 
@@ -284,7 +275,7 @@ class NewSeasonDialog(OrderedDialog):
 
     def _plan_again(self) -> None:
         self.plan, self._asked = None, self._asked + 1
-        asked, planner, so_far = self._asked, self._form.planner(), self._form.clubs_so_far()
+        asked, planner, entries = self._asked, self._form.planner(), list(self._form.entries)
         self._enable()
 
         def plan() -> tuple[SeasonPlan | str, list[SeasonClub]]:
@@ -292,7 +283,7 @@ class NewSeasonDialog(OrderedDialog):
                 made = planner() if asked == self._asked else ""
             except BadInput as error:
                 made = str(error)
-            return made, so_far()
+            return made, [_listed(entry) for entry in entries]
 
         self.tasks.run(plan, lambda x: self._show(asked, *x), self._say)
 
@@ -308,7 +299,9 @@ class NewSeasonDialog(OrderedDialog):
             # It is not wrong to have only begun to pick the teams.
             self._say(plan, bad=self._form is self.real or len(picked) > 1)
         else:
-            self.plan = plan._replace(bracket=self._playoffs.get(_entries(plan), plan.bracket))
+            self.plan = plan._replace(
+                bracket=self._playoffs.get(_teams_in_leagues(plan), plan.bracket)
+            )
             self.name.setPlaceholderText(plan.name)
             self._say(" ".join([_summary(self.plan), *plan.notes]), bad=False)
         self._enable()
@@ -336,7 +329,7 @@ class NewSeasonDialog(OrderedDialog):
             return
 
         def keep(playoffs: PlayoffFormat) -> None:
-            self._playoffs[_entries(plan)] = playoffs
+            self._playoffs[_teams_in_leagues(plan)] = playoffs
             self._plan_again()
 
         dialog = PlayoffsDialog(self, plan)
@@ -361,13 +354,9 @@ class NewSeasonDialog(OrderedDialog):
 
     def _start(self) -> None:
         if chosen := self._chosen():
-            seed = secrets.randbelow(1_000_000_000)
-
-            def create(progress: Progress) -> Season:
-                return Season.create(*chosen, seed, progress=progress)
-
+            create = partial(Season.create, *chosen, new_seed())
             failed = partial(warn, self, "The season cannot start")
-            self.tasks.run_long("Making cards", create, self._made, failed)
+            self.tasks.run_long("Making cards", lambda x: create(progress=x), self._made, failed)
 
     def _made(self, season: Season) -> None:
         self.accept()
@@ -379,7 +368,7 @@ class NewSeasonDialog(OrderedDialog):
         super().reject()
 
 
-def _entries(plan: SeasonPlan) -> frozenset[tuple[str, str]]:
+def _teams_in_leagues(plan: SeasonPlan) -> frozenset[tuple[str, str]]:
     """Each team with its league. Play-offs that he has set hold for as long as these do."""
     return frozenset((club.id, club.league) for club in plan.clubs)
 

@@ -2,14 +2,15 @@
 
 from collections.abc import Callable
 from functools import partial
-from pathlib import Path
 from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
 from hotstove.league.pages.season_pages import SeasonPages
 from hotstove.league.season import Season
+from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import Progress, TaskQueue
+from hotstove.ui.workspace.workspace import Workspace
 
 T = TypeVar("T")
 
@@ -17,25 +18,24 @@ T = TypeVar("T")
 class OpenSeason(QObject):
     """The season in the window, with its pages and the two queues that work on it.
 
-    Signals: changed, and failed(title, message).
+    Signal: changed.
     """
 
     changed = Signal()
-    failed = Signal(str, str)
 
-    def __init__(self, parent: QObject, season: Season) -> None:
-        super().__init__(parent)
+    def __init__(self, workspace: Workspace, season: Season) -> None:
+        super().__init__(workspace)
+        self.workspace, self.window = workspace, workspace.window
         self.season, self.pages = season, SeasonPages(season)
         self.tasks = TaskQueue(self)  # For long jobs, during which nothing else may change.
+        self.tasks.began.connect(workspace.refresh)
+        self.tasks.ended.connect(workspace.refresh)
         self._reads = TaskQueue(self)
         self._closed = False
 
     @property
     def may_change(self) -> bool:
         return not self.tasks.busy and not self.season.read_only
-
-    def is_in(self, folder: Path) -> bool:
-        return self.season.folder.resolve() == folder.resolve()
 
     def change(
         self,
@@ -52,7 +52,7 @@ class OpenSeason(QObject):
 
         def failed(message: str) -> None:
             self._renew_pages()  # What was finished before the failure counts.
-            self.failed.emit("That could not be done", message)
+            warn(self.window, "That could not be done", message)
 
         def after_the_reads(progress: Progress) -> object:
             self._reads.wait()
@@ -79,7 +79,7 @@ class OpenSeason(QObject):
             if not self._closed:
                 done(found)
 
-        self._reads.run(job, deliver, partial(self.failed.emit, "That cannot be shown"))
+        self._reads.run(job, deliver, partial(warn, self.window, "That cannot be shown"))
 
     def catch_up(self) -> None:
         """Counts again any game whose file has changed, before the next page is made."""

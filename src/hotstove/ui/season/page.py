@@ -15,6 +15,7 @@ from hotstove.league.pages.season_pages import menu_of
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedPage, column, fill, row, scrolling
+from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.widgets import (
     Panel,
@@ -25,9 +26,12 @@ from hotstove.ui.common.widgets import (
     no_mnemonic,
     show_text,
 )
+from hotstove.ui.season.choices import ManagedTeamsDialog, PlayoffsDialog, TradeDialog
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner, next_game
 from hotstove.ui.season.graphs import BracketView, RaceGraph
+from hotstove.ui.season.many_replays import ManyReplaysDialog
+from hotstove.ui.season.my_seasons import ask_to_rename
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.progress import ProgressLine
 from hotstove.ui.season.stats_table import StatsPanel, line_up
@@ -66,8 +70,7 @@ class SectionView(QWidget):
     def __init__(self, section: PageSection) -> None:
         super().__init__()
         self.shape = _shape_of(section)
-        grid = QGridLayout(self)
-        grid.setContentsMargins(0, 0, 0, 0)
+        fill(self, grid := QGridLayout())
         grid.setSpacing(8)
         self.graph, self.bracket = RaceGraph(), BracketView()
         for wanted, picture in ((section.race, self.graph), (section.bracket, self.bracket)):
@@ -253,40 +256,32 @@ class GameBar(Panel):
 
 
 class SeasonPage(OrderedPage):
-    """The open season in the window: a banner with tabs, over the page that `link` names.
+    """The open season in the window: a banner with tabs, over the page that `link` names."""
 
-    Signals: turned(link), when a page is asked for, playoffs_wanted and trade_wanted.
-    """
-
-    turned = Signal(object)
-    playoffs_wanted = Signal()
-    trade_wanted = Signal()
-
-    def __init__(
-        self, current: OpenSeason, runner: SeasonGameRunner, exporter: SeasonExporter
-    ) -> None:
+    def __init__(self, current: OpenSeason, place: Link) -> None:
         super().__init__()
-        self._current, self._season = current, current.season
-        self.link, self._history = TODAY, list[Link]()
+        self.current, self._season = current, current.season
+        self.games, self.exports = SeasonGameRunner(current), SeasonExporter(current)
+        self.link, self._history = place, list[Link]()
         self._menu = menu_of(current.season)
         self._to_focus: QWidget | None = None  # Once the work under way is done.
-        self.bar = GameBar(runner, exporter)
+        self.bar = GameBar(self.games, self.exports)
         self.reader = SectionTabs(self.bar)
         self.reader.followed.connect(self.turn_to)
         self.back = link("← Back", self.go_back, tabbed=True)
         self.reader.heading.insertWidget(0, self.back)
         self._tools: dict[QPushButton, PageKind] = {}
-        self._add_tool(PageKind.PLAYOFFS, "Set the play-offs…", self.playoffs_wanted.emit)
-        self._add_tool(PageKind.TRADES, "Make or undo a trade…", self.trade_wanted.emit)
-        self._add_tool(PageKind.TEAM, "Make a trade…", self.trade_wanted.emit)
-        self._add_tool(PageKind.SCHEDULE, "Print the next games…", exporter.print_next)
+        self._add_tool(PageKind.PLAYOFFS, "Set the play-offs…", self.set_playoffs)
+        self._add_tool(PageKind.TRADES, "Make or undo a trade…", self.trade)
+        self._add_tool(PageKind.TEAM, "Make a trade…", self.trade)
+        self._add_tool(PageKind.SCHEDULE, "Print the next games…", self.exports.print_next)
         self.trouble = label("", 13, color=style.RED, wrap=True)
         self.see_trouble = link("Show the game", self._show_trouble, tabbed=True)
 
         self._body = column(row(Grow(self.trouble), self.see_trouble), Grow(self.reader))
-        fill(self, column(self._banner(runner), Grow(self._body)))
+        fill(self, column(self._banner(), Grow(self._body)))
         QShortcut(QKeySequence("Alt+Left"), self, self.go_back)
-        current.changed.connect(self.refresh)
+        current.changed.connect(self._changed)
         current.tasks.began.connect(self._show_state)
         current.tasks.ended.connect(self._show_state)
         current.tasks.advanced.connect(self._advance)
@@ -296,19 +291,19 @@ class SeasonPage(OrderedPage):
         self._tools[tool] = topic
         tool.hide()
 
-    def _banner(self, runner: SeasonGameRunner) -> QFrame:
+    def _banner(self) -> QFrame:
         banner = QFrame()
         banner.setObjectName("banner")
         banner.setStyleSheet(_BANNER)
         self.name, self.date = label("", 21, True, style.WHITE), label("", 14, color=style.GOLD)
-        self.day = button("The day", runner.auto_day)
-        self.to_mine = button("Up to my next game", runner.auto_to_mine)
-        self.rest = button("The rest…", runner.auto_rest)
+        self.day = button("The day", self.games.auto_day)
+        self.to_mine = button("Up to my next game", self.games.auto_to_mine)
+        self.rest = button("The rest…", self.games.auto_rest)
         for part in (self.day, self.to_mine, self.rest):
             part.setAccessibleName(f"Auto-play {part.text().lower()}")
         auto = row(label("Auto-play", color=style.WHITE), self.day, self.to_mine, self.rest)
         self._auto = fill(QWidget(), auto)
-        self.progress = ProgressLine(self._current.tasks)
+        self.progress = ProgressLine(self.current.tasks)
         recolor(self.progress.words, style.WHITE)
         self.tabs = tab_bar("Pages of the season")
         for title in self._menu.values():
@@ -339,7 +334,7 @@ class SeasonPage(OrderedPage):
         self._to_focus = self._to_focus or self.focusWidget()
 
     def _give_back_focus(self) -> None:
-        if self._to_focus and self.isVisible() and not self._current.tasks.busy:
+        if self._to_focus and self.isVisible() and not self.current.tasks.busy:
             parts = (self._to_focus, self.bar.play, self.bar.resume, self.tabs)
             next(x for x in parts if isValid(x) and x.isVisible() and x.isEnabled()).setFocus()
             self._to_focus = None
@@ -365,21 +360,37 @@ class SeasonPage(OrderedPage):
     def _show_trouble(self) -> None:
         self.turn_to(Link(PageKind.GAME, game=games.trouble(self._season)[1]))
 
+    def bring_forward(self) -> None:
+        """Puts this page on show in the window, under the season's name."""
+        name, rules = self._season.plan.name, self._season.rules
+        note = f"{rules.title} · {rules.describe(self._season.equipment.switches)}"
+        self.current.workspace.show_page(self, name, f"{note} · Every game is saved")
+
+    def _changed(self) -> None:
+        if not self.isHidden():
+            self.bring_forward()  # It may have a new name.
+        self.refresh()
+
     def refresh(self) -> None:
-        if not self._current.pages.has(self.link):
+        if not self.current.pages.has(self.link):
             self.link = TODAY  # A corrected score can take a play-off game off the schedule.
         if self.link in self._menu:
             with QSignalBlocker(self.tabs):
                 self.tabs.setCurrentIndex(list(self._menu).index(self.link))
         self._show_state()
-        self.turned.emit(self.link)
+        if not self.isHidden():  # The next start comes back to this page.
+            preferences = self.current.workspace.preferences
+            preferences.last_season = str(self._season.folder)
+            topic, team, player, game = self.link
+            preferences.season_place = (topic.value, team, player, game)
+            self.current.workspace.save_preferences()
         # A player's splits are slow to count, so his page is first shown without them.
         for splits in (False, True) if self.link.player else (True,):
-            self._current.read(partial(self._make, self.link, splits), self._show)
+            self.current.read(partial(self._make, self.link, splits), self._show)
 
     def _make(self, target: Link, splits: bool) -> PageContent | None:
         """Makes a page, off the window's thread, unless he has turned to another by now."""
-        return self._current.pages.page(target, splits) if target == self.link else None
+        return self.current.pages.page(target, splits) if target == self.link else None
 
     def _show(self, page: PageContent | None) -> None:
         if page and page.link == self.link:
@@ -405,18 +416,43 @@ class SeasonPage(OrderedPage):
 
     def _show_state(self) -> None:
         self._note_focus()
-        season, free = self._season, self._current.may_change
+        season, free = self._season, self.current.may_change
         self._show_date()
-        self._auto.setVisible(not self._current.tasks.busy and games.next_day(season) is not None)
+        self._auto.setVisible(not self.current.tasks.busy and games.next_day(season) is not None)
         self._auto.setEnabled(free)
         self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
         shown = self.reader.page.link if self.reader.page else TODAY
         for tool, topic in self._tools.items():
             tool.setVisible(topic is shown.topic)
             tool.setEnabled(free)
-        self.bar.show_for(season, shown if self._current.pages.has(shown) else TODAY, free)
+        self.bar.show_for(season, shown if self.current.pages.has(shown) else TODAY, free)
         trouble, number = games.trouble(season)
         busy = "Another window has this season open, so here you can only look."
         show_text(self.trouble, busy if season.read_only else trouble)
         self.see_trouble.setVisible(bool(number))
         self._give_back_focus()
+
+    # Dialogs
+
+    def rename(self) -> None:
+        rename = partial(self.current.save, self._season.rename)
+        ask_to_rename(self.window(), self._season.plan.name, rename)
+
+    def choose_teams(self) -> None:
+        dialog = ManagedTeamsDialog(self.window(), self._season.plan)
+        dialog.chosen.connect(partial(self.current.save, self._season.manage))
+        open_dialog(dialog)
+
+    def set_playoffs(self) -> None:
+        season = self._season
+        begun = any(x.playoff and season.result(x.number) for x in season.fixtures)
+        dialog = PlayoffsDialog(self.window(), season.plan, begun)
+        dialog.chosen.connect(partial(self.current.save, season.set_bracket))
+        open_dialog(dialog)
+
+    def trade(self) -> None:
+        open_dialog(TradeDialog(self.window(), self.current, self.link.team))
+
+    def replay_many(self) -> None:
+        season = self._season
+        open_dialog(ManyReplaysDialog(self.window(), season.plan, season.equipment, season.folder))

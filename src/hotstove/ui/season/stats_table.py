@@ -3,7 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
-from functools import partial
+from functools import cache, partial
 from typing import Any
 
 from PySide6.QtCore import (
@@ -57,6 +57,7 @@ _LONG = 14  # Letters that may not fit.
 _STRIPE = QColor(150, 130, 80, 16)  # Sheer, so it suits either theme.
 
 
+@cache
 def _figures_font(bold: bool) -> QFont:
     font = QFont(style.font(13, bold))
     font.setFeature(QFont.Tag("tnum"), 1)  # Every digit is as wide as the next.
@@ -151,38 +152,35 @@ class StatsFilter(QSortFilterProxyModel):
 
     def __init__(self, stats: StatsModel) -> None:
         super().__init__(stats)
-        self._stats, self._words = stats, list[str]()
+        self.stats, self._words = stats, list[str]()
         self.setSourceModel(stats)
 
     def keep_to(self, words: str) -> None:
         self._words = words_of(words)
-        self._stats.reset_to(self._stats.header, self._stats.rows)  # It drops the selection too.
+        self.stats.reset_to(self.stats.header, self.stats.rows)  # It drops the selection too.
 
     def filterAcceptsRow(self, row: int, parent: Index) -> bool:
         if not self._words:
             return True
-        line = self._stats.rows[row].key
+        line = self.stats.rows[row].key
         known = " ".join(["", *words_of(" ".join(x for x in line.cells if isinstance(x, str)))])
-        return all(f" {x}" in known for x in self._words) and not is_total(self._stats.table, line)
-
-    def source_row(self, row: int) -> int:
-        return self.mapToSource(self.index(row, 0)).row()
+        return all(f" {x}" in known for x in self._words) and not is_total(self.stats.table, line)
 
 
 class _StatsDelegate(QStyledItemDelegate):
     """Paints a cell, on striped rows. It reads the cell once, where Qt would ask for each role."""
 
-    def __init__(self, stats: StatsModel, shown: StatsFilter) -> None:
-        super().__init__(stats)
-        self._stats, self._shown = stats, shown
-        self.figures_fonts = (_figures_font(False), _figures_font(True))
+    def __init__(self, shown: StatsFilter) -> None:
+        super().__init__(shown)
+        self._shown = shown
 
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
-        cell = self._stats.cell(self._shown.mapToSource(index).row(), index.column())
-        words = is_words(self._stats.table, index.column())
+        stats = self._shown.stats
+        cell = stats.cell(self._shown.mapToSource(index).row(), index.column())
+        words = is_words(stats.table, index.column())
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
         option.text, option.displayAlignment = cell.text, cell.align
-        option.font = style.font(13, cell.bold) if words else self.figures_fonts[cell.bold]
+        option.font = style.font(13, cell.bold) if words else _figures_font(cell.bold)
         option.palette.setColor(QPalette.ColorRole.Text, cell.color)
         if cell.fill or index.row() % 2:
             option.backgroundBrush = QBrush(cell.fill or _STRIPE)
@@ -194,18 +192,15 @@ class StatsView(QTableView):
     followed = Signal(object)
 
     def __init__(self) -> None:
-        super().__init__()
+        super().__init__(showGrid=False, wordWrap=False)
         self.stats = StatsModel(self)
         self.shown = StatsFilter(self.stats)
-        self._painter = _StatsDelegate(self.stats, self.shown)
         self.widths: list[int] = []  # What each column needs.
         self.setObjectName("plain")
-        self.setModel(self.shown)
-        self.setItemDelegate(self._painter)
-        self.setShowGrid(False)
-        self.setWordWrap(False)
-        self.setTabKeyNavigation(False)
         self.setMouseTracking(True)
+        self.setModel(self.shown)
+        self.setItemDelegate(_StatsDelegate(self.shown))
+        self.setTabKeyNavigation(False)
         self.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
         self.setVerticalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
@@ -241,7 +236,7 @@ class StatsView(QTableView):
         table = self.stats.table
         column, bold = table.columns[at], any(is_total(table, x) for x in table.rows[-1:])
         texts = sorted(map(column.show, {row.cells[at] for row in table.rows}), key=len)
-        cells = [style.width_of(text, self._painter.figures_fonts[bold]) for text in texts[-8:]]
+        cells = [style.width_of(text, _figures_font(bold)) for text in texts[-8:]]
         titles = _two_lines(f"{column.name}↓").split("\n")
         widest = max([*cells, *(style.width_of(x, style.font(11)) - 3 for x in titles)])
         widest += style.width_of(self.stats.indent(at), style.font(13))
@@ -269,7 +264,7 @@ class StatsView(QTableView):
         self.share_out_width()
 
     def _line(self, row: int) -> StatRow:
-        line: StatRow = self.stats.rows[self.shown.source_row(row)].key
+        line: StatRow = self.stats.key(self.shown.mapToSource(self.shown.index(row, 0)))
         return line
 
     def table_as_shown(self, rows: Sequence[int] = ()) -> StatTable:
@@ -281,10 +276,8 @@ class StatsView(QTableView):
         return self.stats.links.link(self.stats.table, self._line(index.row()), index.column())
 
     def _point(self, index: QModelIndex) -> None:
-        shape = Qt.CursorShape
-        self.viewport().setCursor(
-            shape.PointingHandCursor if self._link(index) else shape.ArrowCursor
-        )
+        hand, arrow = Qt.CursorShape.PointingHandCursor, Qt.CursorShape.ArrowCursor
+        self.viewport().setCursor(hand if self._link(index) else arrow)
 
     def _click(self, index: QModelIndex) -> None:
         selecting = QGuiApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
@@ -372,9 +365,8 @@ class StatsPanel(Panel):
     def save(self) -> None:
         name = f"{safe_name(self.view.stats.table.title, 'Table')}.csv"
         if path := file_dialogs.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
+            text = table_csv(self.view.table_as_shown())
             try:
-                write_file(
-                    path, table_csv(self.view.table_as_shown()).encode("utf-8-sig", "replace")
-                )
+                write_file(path, text.encode("utf-8-sig", "replace"))
             except BadInput as error:
                 warn(self, "The table was not saved", str(error))

@@ -1,0 +1,324 @@
+"""The panels that set up a game: each side with its manager and its lineup, and the rules."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QCheckBox,
+    QComboBox,
+    QRadioButton,
+    QStackedWidget,
+    QWidget,
+)
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.team import LeagueRules
+from hotstove.errors import HotStoveError
+from hotstove.files.settings.preferences import Preferences
+from hotstove.files.teams.team_store import own_teams
+from hotstove.game.game import Game
+from hotstove.game.seats import Seat
+from hotstove.league.games.start import Entrant
+from hotstove.manager.base import STYLES, Style
+from hotstove.rules import RULESETS
+from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.play.ways import Way
+from hotstove.teams.card_set import CardSet
+from hotstove.teams.team_edits import original_of
+from hotstove.ui.charts.deck_picker import DeckPicker
+from hotstove.ui.common.layouts import Grow, add_parts, column, row, scrolling
+from hotstove.ui.common.messages import warn
+from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.tasks import TaskQueue
+from hotstove.ui.common.team_picker import TeamPicker
+from hotstove.ui.common.widgets import (
+    Panel,
+    combo_box,
+    heading,
+    label,
+    link,
+    no_mnemonic,
+    show_text,
+)
+from hotstove.ui.new_game.lineup_editor import LineupDraft, LineupEditor, PlayerFigures
+from hotstove.ui.teams.league_rules import LEAGUE_RULES
+from hotstove.ui.theme import style
+
+SIDE_TITLES = ("Visitors", "Home team")
+_PRINTED = "Ask me for the ratings on my printed cards, in place of Hot Stove's"
+WAYS = {
+    Way.APP: ("Hot Stove draws the cards", "One key turns every card of a play."),
+    Way.NUMBERS: ("I draw, and type the numbers", "Turn your own deck; we read the cards."),
+    Way.CARDS: (
+        "I read my own player cards",
+        "Type or click the result on your cards. We draw whatever follows.",
+    ),
+    Way.CARDS_AND_NUMBERS: (
+        "My own cards and my own deck",
+        "Type or click the result on your cards, and type the draws that follow.",
+    ),
+    Way.SCORE: ("Only keep score", "For any tabletop game, or a real one: 63, k, s8, f7."),
+}
+
+
+def game_or_warning(parent: QWidget, make: Callable[[], Game]) -> Game | None:
+    """The game that `make` sets up. If it cannot, the user is told why."""
+    try:
+        return make()
+    except HotStoveError as error:
+        warn(parent, "The game cannot start", str(error))
+        return None
+
+
+class SidePanel(Panel):
+    """One side's lineup, and the button that leaves the side to the computer."""
+
+    def __init__(self, side: Side, computer: QAbstractButton) -> None:
+        super().__init__(SIDE_TITLES[side])
+        self.draft, self.computer = LineupDraft(self), computer
+        self.editor = LineupEditor(self.draft, lambda: self.manager_style)
+        self.show_as(side)
+
+    def show_as(self, side: Side) -> None:
+        self.set_title(SIDE_TITLES[side], style.SIDE_COLORS[side])
+
+    @property
+    def manager_style(self) -> Style:
+        return Style.SHARP
+
+    @property
+    def entrant(self) -> Entrant:
+        draft = self.draft
+        assert draft.source
+        return Entrant(draft.source, draft.lineup, draft.reserves, self.computer.isChecked())
+
+
+class ClubToday(NamedTuple):
+    """A club as it comes to its next game, in a series or a season."""
+
+    name: str
+    entrant: Entrant
+    league: LeagueRules
+    absences: str  # Who must sit out, in words.
+    figures: Mapping[str, PlayerFigures] = {}
+
+
+class ClubPanel(SidePanel):
+    """A side whose team is settled, with a note of who must sit out."""
+
+    def __init__(self, side: Side, club: ClubToday) -> None:
+        super().__init__(side, QCheckBox("The computer manages"))
+        self.computer.setChecked(club.entrant.computer)
+        self.header.addWidget(self.computer)
+        self.note = label(club.absences, 12, color=style.RED, wrap=True)
+        self.note.setMinimumHeight(30)  # So that the two lineups stand level.
+        self.add(label(club.name, 17, True), self.note, Grow(scrolling(self.editor)))
+        self.draft.figures = club.figures
+        self.draft.begin(club.entrant.card_set, club.league)
+
+
+class TeamPanel(SidePanel):
+    """A side whose team the user picks.
+
+    Signals: names_wanted(text), import_wanted, editor_wanted.
+    """
+
+    names_wanted = Signal(str)
+    import_wanted = Signal()
+    editor_wanted = Signal()
+
+    def __init__(self, side: Side, seat: Seat) -> None:
+        super().__init__(side, QRadioButton("Computer"))
+        self.name = label("Loading…", 19, True)
+        self._record = label(color=style.MUTED)
+        self._record.setMinimumWidth(0)
+        self.person = QRadioButton("Person")
+        (self.computer if seat.computer else self.person).setChecked(True)
+        titles = {each.value: each.capitalize() for each in STYLES}
+        self.styles = combo_box(
+            "Style of the computer manager or adviser", titles, seat.style.value
+        )
+        about = " ".join(f"{each.capitalize()} {words}." for each, words in STYLES.items())
+        self.styles.setToolTip(f"How the computer manages, or advises a person. {about}")
+        self.picker = TeamPicker()
+        self.names = link("Type or paste names…", lambda: self.names_wanted.emit(""), tabbed=True)
+        self.names.setAutoDefault(True)
+        self.edit = link("Edit…", self.editor_wanted.emit, tabbed=True)
+        self.printed = QCheckBox(_PRINTED)
+        self.note = label("", 12, color=style.MUTED, wrap=True)
+        self._way = Way.APP
+        for part in (self.edit, self.printed, self.note):
+            part.hide()
+        pages = QStackedWidget()
+        pages.addWidget(scrolling(self.editor))
+        pages.addWidget(self.picker.results)
+
+        manager = label("Manager:", color=style.MUTED)
+        add_parts(self.header, manager, self.person, self.computer, self.styles)
+        importing = link("Import…", self.import_wanted.emit, tabbed=True)
+        mine = link("My teams", self._list_mine, tabbed=True)
+        self.body.setSpacing(6)
+        self.add(row(self.name, None, self._record, self.edit))
+        self.add(row(self.picker, self.names, importing, mine, spacing=6))
+        self.add(self.printed, self.note, Grow(pages))
+        self.picker.textChanged.connect(
+            lambda text: pages.setCurrentIndex(1 if text.strip() else 0)
+        )
+        self.picker.list_pasted.connect(self.names_wanted)
+        self.draft.changed.connect(self._refresh)
+
+    @property
+    def manager_style(self) -> Style:
+        return Style(self.styles.currentData())
+
+    def _list_mine(self) -> None:
+        if own_teams():
+            self.picker.setText("my ")
+            self.picker.setFocus()
+        else:
+            self.editor_wanted.emit()
+
+    def show_way(self, way: Way) -> None:
+        self._way = way
+        self._refresh()
+
+    def _caution(self, source: CardSet) -> str:
+        if source.names_only and self._way.own_cards:
+            return (
+                "Names only. Each rating is asked for when a play first needs it. "
+                "A button then offers to keep your answers for every game."
+            )
+        if source.names_only and self._way is not Way.SCORE:
+            return f"It has no {source.rules.title} cards, so league-average players stand in."
+        men = source.own.players if source.own else ()
+        if drafts := sum(key.startswith(source.rules.name) for man in men for key in man.drafts):
+            return f"Unfinished cards: {drafts}. The old ones play until they are whole."
+        return ""
+
+    def _refresh(self) -> None:
+        if (source := self.draft.source) is None:
+            return
+        team, printed = source.season.listing, bool(source.own and original_of(source.own))
+        self.printed.setChecked(printed)
+        self.printed.setVisible(self._way.own_cards and (printed or not source.own))
+        self.edit.setVisible(source.own is not None)
+        show_text(self.note, self._caution(source))
+        self.name.setText(team.title)
+        self.name.setFont(style.font(19 if len(team.title) < 34 else 14, True))
+        self._record.setText("" if source.own else f"{team.league} · {team.wins}-{team.losses}")
+
+
+def way_picker(preferences: Preferences) -> QComboBox:
+    """A list of the ways to play, which starts on the last. Each one's data is its value."""
+    titles = {way.value: title for way, (title, _) in WAYS.items()}
+    return combo_box("Way to play", titles, preferences.way_to_play.value)
+
+
+class RulesPanel(Panel):
+    """The choice of game, way to play, options, league's rules and deck.
+
+    Signals:
+        game_changed(rules): another game was picked, so the teams need its cards.
+        league_changed: the user ticked one of the league's rules.
+        preferences_changed: a choice was noted in the preferences, which should be saved.
+    """
+
+    game_changed = Signal(object)
+    league_changed = Signal()
+    preferences_changed = Signal()
+
+    def __init__(self, preferences: Preferences, tasks: TaskQueue) -> None:
+        super().__init__()
+        self._preferences = preferences
+        self.ruleset = preferences.ruleset
+        self._league = LeagueRules()
+        self.body.setSpacing(0)
+        titles = {rules.name: rules.title for rules in RULESETS.values()}
+        self.games = combo_box("Game", titles, self.ruleset.name, narrow=True)
+        self.games.setFont(style.font(14, True))
+        self.games.currentIndexChanged.connect(self._pick_game)
+        self.ways = way_picker(preferences)
+        self.ways.setSizeAdjustPolicy(self.games.sizeAdjustPolicy())
+        for place, (_, about) in enumerate(WAYS.values()):
+            self.ways.setItemData(place, tooltip(about), Qt.ItemDataRole.ToolTipRole)
+        self.ways.currentIndexChanged.connect(self._pick_way)
+        self.presets = combo_box("Preset", narrow=True)
+        self.presets.setPlaceholderText("My own mix")
+        self.presets.activated.connect(lambda x: self._choose(self.ruleset.presets[x].switches))
+        self.boxes: dict[str, QCheckBox] = {}
+        self._switches = column()
+        self.add(self.games, 3, self.ways, 3, self.presets, 3, self._switches)
+        self._show_switches()
+
+        self._league_title = heading("")
+        self.league_boxes = {key: QCheckBox(title) for key, title in LEAGUE_RULES.items()}
+        for box in self.league_boxes.values():
+            box.clicked.connect(self.league_changed)
+        self.seven = QCheckBox("Seven innings")
+        self.decks = DeckPicker(preferences, tasks)
+        self.decks.list_decks(self.ruleset)
+        self.decks.picked.connect(self.preferences_changed)
+        self.add(7, self._league_title, *self.league_boxes.values(), self.seven, 6, self.decks)
+
+    def _pick_game(self) -> None:
+        self.ruleset = RULESETS[self.games.currentData()]
+        self._preferences.rules = self.ruleset.name
+        self._show_switches()
+        self.decks.list_decks(self.ruleset)
+        self.preferences_changed.emit()
+        self.game_changed.emit(self.ruleset)
+
+    @property
+    def way(self) -> Way:
+        return Way(self.ways.currentData())
+
+    def _pick_way(self) -> None:
+        self._preferences.way = self.way.value
+        self.preferences_changed.emit()
+
+    def _show_switches(self) -> None:
+        for box in self.boxes.values():
+            box.hide()
+            box.deleteLater()
+        self.boxes = {}
+        for switch in self.ruleset.switches:
+            box = self.boxes[switch.key] = QCheckBox(no_mnemonic(switch.title))
+            box.setToolTip(tooltip(switch.about))
+            box.clicked.connect(lambda: self._choose(self.switches))
+            self._switches.addWidget(box)
+        self.presets.clear()
+        self.presets.addItems([preset.title for preset in self.ruleset.presets])
+        self._tick(self._preferences.switches_for(self.ruleset))
+
+    def _choose(self, switches: frozenset[str]) -> None:
+        self._tick(switches)
+        self._preferences.switches[self.ruleset.name] = sorted(switches)
+        self.preferences_changed.emit()
+
+    @property
+    def switches(self) -> frozenset[str]:
+        return frozenset(key for key, box in self.boxes.items() if box.isChecked())
+
+    def _tick(self, switches: frozenset[str]) -> None:
+        for key, box in self.boxes.items():
+            box.setChecked(key in switches)
+        presets = [preset.switches for preset in self.ruleset.presets]
+        self.presets.setCurrentIndex(presets.index(switches) if switches in presets else -1)
+
+    @property
+    def league(self) -> LeagueRules:
+        ticks: dict[str, Any] = {key: box.isChecked() for key, box in self.league_boxes.items()}
+        innings = 7 if self.seven.isChecked() else self._league.innings
+        return self._league._replace(innings=innings, **ticks)
+
+    def show_league(self, name: str, league: LeagueRules) -> None:
+        self._league = league
+        self._league_title.setText(f"FROM THE {name} RULES")
+        for key, box in self.league_boxes.items():
+            box.setChecked(getattr(league, key))
+
+    @property
+    def deck(self) -> Deck:
+        return self.decks.deck
