@@ -74,7 +74,7 @@ class Fan:
         return self.settle()
 
     def settle(self):
-        self.wait(lambda: self.office.shown and not self.page.current.tasks.busy)
+        self.wait(lambda: bool(self.office.shown) and not self.page.current.tasks.busy)
         shown = []
         self.page.current.read(int, shown.append)
         self.wait(lambda: bool(shown))
