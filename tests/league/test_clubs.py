@@ -10,7 +10,7 @@ from hotstove.league.games.scheduled import auto_play_game
 from hotstove.league.new_plans import LeagueEntry, own_league, real_season, series
 from hotstove.league.replays import clubs_for
 from hotstove.league.season import Season
-from hotstove.league.stats.player_tables import PlayerTables
+from hotstove.league.stats.season_tables import SeasonTables
 from hotstove.league.usage.rest import Absences
 from hotstove.reports.tables import table_csv
 from hotstove.rules import RULESETS
@@ -73,14 +73,14 @@ def test_a_traded_man_serves_his_clubs_in_their_real_order():
 def test_the_users_trade(season):
     season.auto_play(range(1, 7))
     season.trade("brettge01", "1980-KCA", "1980-PHI")
-    before = PlayerTables(season).use("1980-KCA", "brettge01")[0]
+    before = SeasonTables(season).use("1980-KCA", "brettge01")[0]
     with pytest.raises(BadInput, match="must be with"):
         season.trade("brettge01", "1980-KCA", "1980-HOU")
     season.auto_play()
     season.close()
     (season.folder / "index.jsonl").unlink()
     with Season.open(season.folder) as again:
-        stats = PlayerTables(again)
+        stats = SeasonTables(again)
         assert not again.problems
         assert stats.use("1980-KCA", "brettge01")[0] == before > 0
         assert stats.use("1980-PHI", "brettge01")[0] > 0
@@ -108,7 +108,7 @@ def test_a_list_of_names_can_play_a_series_and_outlives_its_file(rules, data_fol
         assert season.new_game(1).session.setup.teams[1].name == "The Nine"
         assert season.auto_play() in (2, 3)
         assert max(season.matchups()[0].wins) == 2
-        assert "\n'=Man" in table_csv(PlayerTables(season).batting(team))
+        assert "\n'=Man" in table_csv(SeasonTables(season).batting(team))
         assert season.open_game(1).session.state.over
 
 

@@ -1,19 +1,44 @@
-"""Who is with each club on each day, after the real trades and the user's own."""
+"""Who is with each club on each day, after the real trades and the user's, and when he works."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
-from datetime import date
+import dataclasses
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from datetime import date, timedelta
 from functools import cache
+from itertools import accumulate, pairwise
+from typing import NamedTuple
 
+from hotstove.baseball.field import P
+from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.game.equipment import Equipment
+from hotstove.history.seasons import load_stints, load_team
+from hotstove.history.stats import Batting, PlayerSeason
 from hotstove.league.plan import SeasonPlan, Trade
-from hotstove.league.rosters import ALWAYS, ClubRoster, Spell, is_within
 from hotstove.league.usage.clubhouse import Clubhouse
 from hotstove.league.usage.shares import Shares
-from hotstove.league.usage.workload import daily_workloads
+from hotstove.tabletop.cards.own_team import is_own
+from hotstove.tabletop.cards.player_cards import Profile, Role
+from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.card_set import CardSet
+from hotstove.teams.catalog import card_set
 
-_FEWEST_MEN = 10
+_FEWEST_AFTER_A_TRADE = 10
+_ROUNDS, _LEAST = 8, 0.02  # Of fitting workloads, and the least that one comes to.
+_MOST_STARTS, _MOST_RELIEFS = 0.21, 0.5  # Of the club's games, unless he really did more.
+Spell = tuple[date, date]  # The first day, and the day after the last.
+ALWAYS: Spell = date(1800, 1, 1), date(9000, 1, 1)
+_FEWEST_MEN = 11  # Nine, a designated hitter, and one to spare.
+_A_START = 2.3  # Games in relief, in how long a pitcher must be with a club to make it.
+
+
+class ClubRoster(NamedTuple):
+    """A club's men and cards, and the days that each is with it."""
+
+    card_set: CardSet
+    spells: Mapping[str, Sequence[Spell]]  # Only for those who are not here all year.
 
 
 class Clubs:
@@ -40,6 +65,9 @@ class Clubs:
     def home_of(self, team: str, man: str) -> str:
         """The club that has his cards: this one, unless the user traded for him."""
         return self.traded[team].get(man, team)
+
+    def profile(self, team: str, man: str) -> Profile:
+        return self.roster(self.home_of(team, man)).card_set.profiles[man]
 
     def kit(self, equipment: Equipment, teams: Iterable[str]) -> Kit:
         """A kit with everyone who is ever with these two clubs."""
@@ -107,6 +135,147 @@ class Clubs:
             raise BadInput(f"The {self._plan.club(new).name} already have a {name}.")
         for later in {day, *(x for x in self._days[old] if x > day)}:
             left = [x for x in self.present(old, later) if x != man]
-            if len(left) < _FEWEST_MEN or not any(x in self.shares(old).outs for x in left):
+            if len(left) < _FEWEST_AFTER_A_TRADE or not any(
+                x in self.shares(old).outs for x in left
+            ):
                 club = self._plan.club(old).name
                 raise BadInput(f"Without {name}, the {club} could not field a team.")
+
+
+# When in the year each man does his work.
+#
+# A shortstop who left in July played every day until then, and so his understudy, who was there all
+# year, did most of his playing after it. Spreading both evenly would leave each short.
+
+
+def daily_workloads(
+    shares: Shares, spells: Mapping[str, Sequence[Spell]], days: Sequence[date]
+) -> dict[str, list[float]]:
+    """For each man and game, how many games' share of play he earns. They average one.
+
+    A shortstop who left in July played every day until then, and so his understudy, who was there
+    all year, did most of his playing after it. Spreading both evenly would leave each short.
+    """
+    if not (spells and days):
+        return {}
+    turning = sorted({day for his in spells.values() for spell in his for day in spell})
+    starts = [max((x for x in turning if x <= day), default=days[0]) for day in days]
+    stretches = list(dict.fromkeys(starts))
+    lengths = [starts.count(first) / len(days) for first in stretches]
+    pace = {
+        man: [float(man not in spells or is_within(x, spells[man])) for x in stretches]
+        for man in shares.turns
+    }
+    jobs = [*shares.starts.values(), {x: y for x, y in shares.reliefs.items() if y}]
+    for man in pace:
+        pace[man] = _evened(pace[man], lengths, len(days))
+    tops = {man: max(*his, _top(shares, man)) for man, his in pace.items()}
+    for _ in range(_ROUNDS):
+        wanted = {man: [0.0] * len(stretches) for man in pace}
+        for job in jobs:
+            whole = sum(job.values())
+            supply = [sum([y * pace[x][n] for x, y in job.items()]) for n in range(len(stretches))]
+            for man, share in job.items():
+                pulls = zip(wanted[man], supply, strict=True)
+                wanted[man] = [x + share / max(y, whole / 4) for x, y in pulls]
+        for man, his in pace.items():
+            if any(wanted[man]):
+                pulled = [x * y for x, y in zip(his, wanted[man], strict=True)]
+                pace[man] = _evened(pulled, lengths, tops[man])
+    places = [stretches.index(first) for first in starts]
+    return {man: [his[n] for n in places] for man, his in pace.items()}
+
+
+def _top(shares: Shares, man: str) -> float:
+    """The pace at which he would be playing all that he can."""
+    in_the_field = sum(men.get(man, 0) for at, men in shares.starts.items() if at != P)
+    pitching = shares.starts[P].get(man, 0) / _MOST_STARTS
+    return 1 / max(in_the_field, pitching + shares.reliefs.get(man, 0) / _MOST_RELIEFS, 0.05)
+
+
+def _evened(pace: list[float], lengths: Sequence[float], top: float) -> list[float]:
+    for _ in range(3):
+        mean = sum([x * y for x, y in zip(pace, lengths, strict=True)])
+        pace = [x and max(_LEAST, min(x / mean, top)) for x in pace]
+    mean = sum([x * y for x, y in zip(pace, lengths, strict=True)])
+    return [x and x / mean for x in pace]
+
+
+def is_within(day: date, spells: Sequence[Spell]) -> bool:
+    return any(first <= day < end for first, end in spells)
+
+
+def make_rosters(plan: SeasonPlan, rules: Ruleset) -> Iterator[tuple[str, ClubRoster]]:
+    """Each club's id and roster. This is slow, since cards are made. Raises BadInput."""
+    spells = _spells(plan)
+    for club in plan.clubs:
+        roster = ClubRoster(card_set(rules, club.id), spells.get(club.id, {}))
+        yield club.id, _filled_out(roster)
+
+
+def _spells(plan: SeasonPlan) -> dict[str, dict[str, list[Spell]]]:
+    """A man who served several of these clubs has the calendar split by his games for each."""
+    if not plan.schedule:
+        return {}
+    ours, started = {club.id for club in plan.clubs}, _real_starts(plan)
+    opening, closing = plan.schedule[0].date.toordinal(), plan.schedule[-1].date.toordinal() + 1
+    spells: dict[str, dict[str, list[Spell]]] = {}
+    for year in sorted({int(team[:4]) for team in ours if not is_own(team)}):
+        for man, stints in load_stints(year).items():
+            stints = [(team, games) for team, games in stints if team in ours]
+            teams = [team for team, _ in stints]
+            if len(set(teams)) < 2:
+                continue
+            weights = [_weight(man, team, games) for team, games in stints]
+            shares = (so_far / sum(weights) for so_far in accumulate(weights[:-1]))
+            days = [date.fromordinal(round(opening + x * (closing - opening))) for x in shares]
+            days = _as_logged(days, teams, started.get(man, []))
+            for team, spell in zip(teams, pairwise([ALWAYS[0], *days, ALWAYS[1]]), strict=True):
+                spells.setdefault(team, {}).setdefault(man, []).append(spell)
+    return spells
+
+
+def _weight(man: str, team: str, games: int) -> float:
+    season = load_team(team).players.get(man)
+    line = season.pitching if season and season.chiefly_pitcher else None
+    starts = line.starts / max(line.games, 1) if line else 0
+    return max(games, 1) * (1 + (_A_START - 1) * starts)
+
+
+def _real_starts(plan: SeasonPlan) -> dict[str, list[tuple[date, str]]]:
+    started: dict[str, list[tuple[date, str]]] = {}
+    for game in plan.schedule:
+        for team, lineup in zip(game.teams, game.lineups, strict=True):
+            for man in lineup.players if lineup else ():
+                started.setdefault(man, []).append((game.date, team))
+    return started
+
+
+def _as_logged(days: list[date], teams: list[str], started: list[tuple[date, str]]) -> list[date]:
+    """Each move comes after his last real start for the old club, and by his first for the new."""
+    days, stint = days.copy(), 0
+    for day, team in started:
+        if team in teams[stint:]:
+            stint = teams.index(team, stint)
+            after = day + timedelta(1)
+            days = [min(x, day) if n < stint else max(x, after) for n, x in enumerate(days)]
+    return days
+
+
+def _filled_out(roster: ClubRoster) -> ClubRoster:
+    """Stand-ins make up the numbers while traded men are away."""
+    source, spells = roster
+    players = dict(source.season.players)
+    cards, profiles = dict(source.cards), dict(source.profiles)
+    days = {ALWAYS[0], *(day for his in spells.values() for spell in his for day in spell)}
+    away = Counter(
+        day for day in days - {ALWAYS[1]} for his in spells.values() if not is_within(day, his)
+    )
+    most_away = max(away.values(), default=0)
+    for number in range(1, min(_FEWEST_MEN - len(players) + most_away, most_away) + 1):
+        man = Player(f"season-stand-in-{number}", "", f"Stand-in {number}")
+        players[man.id] = PlayerSeason(man, Batting(), None, {}, stand_in=True)
+        cards[man.id] = stand_in(source.rules, man)
+        profiles[man.id] = Profile(Role.FIELDER, Batting(), None, {})
+    season = dataclasses.replace(source.season, players=players)
+    return ClubRoster(source._replace(season=season, cards=cards, profiles=profiles), spells)

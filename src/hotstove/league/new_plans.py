@@ -16,8 +16,7 @@ from hotstove.history.seasons import load_season, load_team
 from hotstove.history.stats import TeamSeason
 from hotstove.league.plan import LONGEST_SCHEDULE, MOST_CLUBS, PlayoffFormat, SeasonClub, SeasonPlan
 from hotstove.league.playoffs import check_bracket, default_bracket
-from hotstove.league.real_schedule import real_fixtures
-from hotstove.league.schedule import balanced
+from hotstove.league.schedule import balanced, real_fixtures
 from hotstove.tabletop.cards.own_team import is_own
 from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset

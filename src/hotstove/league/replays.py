@@ -18,11 +18,10 @@ from typing import Any, NamedTuple
 from hotstove.baseball.wording import counted
 from hotstove.errors import BadInput
 from hotstove.files.seasons import season_format as layout
-from hotstove.files.seasons.season_cards import SeasonCards, read_equipment, write_equipment
+from hotstove.files.seasons.auto_played import StoredSeason, read_equipment, write_equipment
 from hotstove.game.equipment import Equipment
-from hotstove.league.clubs import Clubs
+from hotstove.league.clubs import Clubs, make_rosters
 from hotstove.league.plan import SeasonPlan
-from hotstove.league.rosters import make_rosters
 from hotstove.league.season_state import SeasonState
 from hotstove.league.standings import ClubRecord, Standings
 from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, headed
@@ -75,7 +74,7 @@ def play_through(
 def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None) -> Clubs:
     """A plan's clubs, with new cards or with those of the season that is kept in `folder`."""
     if folder:
-        return Clubs(plan, plan_files.stored_rosters(SeasonCards(folder)))
+        return Clubs(plan, plan_files.stored_rosters(StoredSeason(folder)))
     return Clubs(plan, dict(make_rosters(plan, equipment.rules)).__getitem__)
 
 

@@ -16,7 +16,6 @@ from hotstove.errors import BadInput
 from hotstove.files.games import versions
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io.locks import try_lock
-from hotstove.files.seasons.auto_played import AutoPlayedGames
 from hotstove.game.commands import ChangeSeat, ChangeWay
 from hotstove.game.equipment import Equipment
 from hotstove.game.game import Game
@@ -27,7 +26,7 @@ from hotstove.league.plan import Fixture, PlayoffFormat, SeasonPlan, Trade
 from hotstove.league.playoffs import PlayoffSeries, check_bracket
 from hotstove.league.results import GameResult, GameStatus
 from hotstove.league.season_state import SeasonState
-from hotstove.league.store import plan_files, saved_games
+from hotstove.league.store import plan_files
 from hotstove.league.store.game_store import GameStore
 from hotstove.league.store.new_season import Progress, create_season
 from hotstove.manager.forecaster import Forecaster
@@ -54,13 +53,13 @@ class Season:
         if not (read_only or self._file_lock):
             raise SeasonBusy(f"Another Hot Stove has the season in {folder} open. Close it there.")
         self._lock = threading.RLock()
-        self._store, self._auto = GameStore(folder), AutoPlayedGames(folder)
+        self._store = GameStore(folder)
         try:
             self.plan, self.seed = plan_files.read_plan(folder)
-            self.equipment = self._auto.cards.equipment
+            self.equipment = self._store.season.equipment
             self.terms = self.equipment
             self.rules = self.equipment.rules
-            self.clubs = Clubs(self.plan, plan_files.stored_rosters(self._auto.cards))
+            self.clubs = Clubs(self.plan, plan_files.stored_rosters(self._store.season))
             # `copied` games have a conflicted copy, and `problems` says what ails each damaged one.
             saved, self.copied = self._store.list_files()
             results, self.problems = self._store.load(saved, self._result_of, read_only)
@@ -108,18 +107,12 @@ class Season:
         schedule = self.plan.schedule
         teams = schedule[number - 1].teams if 0 < number <= len(schedule) else None
         name = str(self._store.path_of(number))
-        return saved_games.result_of(name, content, self._auto, self.clubs, teams)
-
-    def _file(self, number: int) -> tuple[str, bytes]:
-        return str(self._store.path_of(number)), self._store.content(number)
+        return self._store.result_of(name, content, self.clubs, teams)
 
     def _save_progress(self) -> None:
         if not self.read_only:
-            games = self.fixtures
-            played = sum(map(self._state.is_final, games))
-            plan_files.write_progress(
-                self.folder, self.plan.name, self.rules.name, played, len(games)
-            )
+            over = [self._state.is_final(game) for game in self.fixtures]
+            plan_files.write_progress(self.folder, self.plan.name, self.rules.name, over)
 
     # What has been played
 
@@ -185,7 +178,7 @@ class Season:
 
     def name_of(self, team: str, player: str) -> str:
         """A man's name. One who was added in mid-game has only an id, made from his name."""
-        man = self._auto.cards.team(self.clubs.home_of(team, player)).players.get(player)
+        man = self._store.season.team(self.clubs.home_of(team, player)).players.get(player)
         return man.name if man else player.replace("-", " ").title()
 
     # The games' files
@@ -236,7 +229,7 @@ class Season:
     def check_game(self, number: int, name: str, content: bytes) -> None:
         """Raises BadInput unless this saved game could count as that game of the season."""
         teams = self.fixture(number).teams
-        saved_games.result_of(name, content, self._auto, self.clubs, teams)
+        self._store.result_of(name, content, self.clubs, teams)
 
     def erase(self, number: int) -> None:
         """Takes a game back, to be played again. Its file is kept as an earlier version."""
@@ -314,7 +307,7 @@ class Season:
                 return False
             record, box, result = self._state.play(self.equipment, game, self._seed_of(number))
             traded = [self.clubs.traded[team] for team in game.teams]
-            content = self._auto.encode(record, box.state, traded)
+            content = self._store.season.encode_game(record, box.state, traded)
             self._store.put(number, content)
             self._enter(number, zlib.crc32(content), result)
         return True
@@ -403,14 +396,15 @@ class Season:
         return PaperGame((away, home), self.league_rules(number))
 
     def open_game(self, number: int) -> Game | PaperGame:
-        return saved_games.open_saved(*self._file(number), self._auto)
+        return self._store.open_game(number)
 
     def record(self, number: int) -> Record | None:
         """A game's record, or None for a paper game."""
-        return saved_games.record_of(*self._file(number), self._auto)
+        record = self._store.read_record(number)
+        return None if isinstance(record, PaperGame) else record
 
     def box_score(self, number: int) -> BoxScore:
-        return saved_games.box_score_of(*self._file(number), self._auto)
+        return self._store.box_score(number)
 
     # The user's choices
 
@@ -425,7 +419,7 @@ class Season:
         """Changes the play-offs, and sets aside any of their games."""
         check_bracket(bracket, self.plan.clubs)
         if bracket != self.plan.bracket:
-            for number in sorted(self._store.list_files().saved):
+            for number in sorted(self._store.list_files()[0]):
                 if number > len(self.plan.schedule):
                     self.erase(number)
             self._change_plan(self.plan._replace(bracket=bracket))
@@ -455,6 +449,3 @@ class Season:
                 raise BadInput(f"{name} has played for his new club. Trade him back instead.")
         del trades[len(trades) - 1 - trades[::-1].index(trade)]
         self._change_plan(self.plan._replace(trades=tuple(trades)))
-
-
-Ledger = Season

@@ -1,11 +1,23 @@
-"""A season's tables as text and CSV."""
+"""A season's tables as text and CSV, and a replay as the rows of `hotstove season`'s files."""
 
+from collections.abc import Sequence
 from pathlib import Path
 
 from hotstove.files.io.file_set import write_files
 from hotstove.files.io.plain_text import aligned, as_text, csv_text
 from hotstove.league.pages.season_pages import SeasonPages
+from hotstove.league.plan import SeasonPlan
+from hotstove.league.replays import ReplayTotals
 from hotstove.league.stats.table import Cell, StatColumn, StatTable
+
+_BATTING = "G,PA,AB,R,H,2B,3B,HR,RBI,BB,IBB,SO,HBP,SH,SF,GIDP,SB,CS,E"
+_PITCHING = "P_G,GS,CG,W,L,SV,P_OUTS,P_BF,P_H,P_R,P_ER,P_HR,P_BB,P_SO,P_HBP,P_WP,P_BK"
+# These are public: add, but never rename.
+COLUMNS = {
+    "standings": "replay,team,G,W,L,R,RA",
+    "batting": f"replay,team,player,name,{_BATTING}",
+    "pitching": f"replay,team,player,name,{_PITCHING.replace('P_', '')}",
+}
 
 
 def table_text(table: StatTable, left: int) -> str:
@@ -27,3 +39,26 @@ def export_tables(pages: SeasonPages, folder: Path) -> Path:
     # Excel needs the mark to see UTF-8.
     write_files({folder / f"{name}.csv": text.encode("utf-8-sig") for name, text in texts.items()})
     return folder
+
+
+def rows_of(
+    plan: SeasonPlan, number: int, replay: ReplayTotals
+) -> dict[str, list[Sequence[str | int]]]:
+    """A replay's rows, under the keys of COLUMNS. `number` counts replays from 1."""
+    codes = {club.id: club.code for club in plan.clubs}
+
+    def players(stats: list[str]) -> list[Sequence[str | int]]:
+        return [
+            (number, codes[man[0]], man[1], replay.names[man], *(line[stat] for stat in stats))
+            for man, line in sorted(replay.lines.items())
+            if line[stats[0]]
+        ]
+
+    return {
+        "standings": [
+            (number, codes[team], x.games, x.wins, x.losses, x.runs, x.allowed)
+            for team, x in sorted(replay.tallies.items())
+        ],
+        "batting": players(_BATTING.split(",")),
+        "pitching": players(_PITCHING.split(",")),
+    }

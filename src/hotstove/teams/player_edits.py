@@ -16,8 +16,7 @@ from hotstove.tabletop.cards.player_cards import (
 )
 from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.made_up_seasons import card_games
-from hotstove.teams.own_teams import cards_of
+from hotstove.teams.own_teams import card_games, cards_of
 
 
 def positions_of(man: OwnPlayer) -> tuple[Position, ...]:

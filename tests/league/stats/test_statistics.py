@@ -6,10 +6,9 @@ import pytest
 from hotstove.league.pages.season_pages import SeasonPages
 from hotstove.league.plan import Fixture
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
-from hotstove.league.stats.club_tables import ClubTables
 from hotstove.league.stats.feats import feats
 from hotstove.league.stats.figures import CATEGORIES
-from hotstove.league.stats.player_tables import PlayerTables
+from hotstove.league.stats.season_tables import SeasonTables
 from hotstove.league.usage.rest import Absences
 from hotstove.reports.tables import export_tables
 
@@ -26,7 +25,7 @@ def test_totals_are_the_sum_of_the_box_scores_beside_the_real_ones(finished):
         for box in finished.box_score(game.number).sides:
             if "schmimi01" in box.lines:
                 counted.update(box.lines["schmimi01"].stats, G=1)
-    stats = PlayerTables(finished)
+    stats = SeasonTables(finished)
     his = next(x for x in named(stats.batting("1980-PHI")) if x["Player"] == "Mike Schmidt")
     assert [his[x] for x in ("G", "PA", "HR", "RBI")] == [
         counted[x] for x in ("G", "PA", "HR", "RBI")
@@ -42,7 +41,7 @@ def test_totals_are_the_sum_of_the_box_scores_beside_the_real_ones(finished):
 
 @pytest.mark.parametrize(("man", "table"), [("rosepe01", "batting"), ("carltst01", "pitching")])
 def test_splits_add_up(finished, man, table):
-    stats = PlayerTables(finished)
+    stats = SeasonTables(finished)
     whole = named(stats.player(man, "1980-PHI")[0])[0]
     left, right = named(stats.splits(man, "1980-PHI")[0])
     for stat in ("H", "HR", "BB", "SO", *["PA", "AB"] * (table == "batting")):
@@ -51,7 +50,7 @@ def test_splits_add_up(finished, man, table):
 
 
 def test_leaders_must_qualify(finished):
-    stats = PlayerTables(finished)
+    stats = SeasonTables(finished)
     batters = [x for x in named(stats.batting()) if x["PA"] >= 25]  # 3.1 for each of 8 games.
     assert [x["AVG"] for x in named(stats.leaders("AVG", count=99))] == sorted(
         (x["AVG"] for x in batters), reverse=True
@@ -64,16 +63,16 @@ def test_leaders_must_qualify(finished):
 
 
 def test_the_race_ends_at_the_standings(finished):
-    stats = ClubTables(finished)
+    stats = SeasonTables(finished)
     table = stats.standings()[0]
     first, second = named(table)
     assert second["GB"] == (first["W"] - second["W"] or None)
-    assert stats.race(table.title)[table.rows[0].team][-1][1] == first["W"] - first["L"]
+    assert [*stats.race(table.title)[table.rows[0].team].values()][-1] == first["W"] - first["L"]
 
 
 @pytest.mark.parametrize("playoffs", [False, True])
 def test_every_table_can_be_made_before_a_game_is_played(season, playoffs, tmp_path):
-    stats = PlayerTables(season, playoffs)
+    stats = SeasonTables(season, playoffs)
     assert not any(stats.leaders(category).rows for category in CATEGORIES)
     assert {x["Next game"] for x in named(stats.usage("1980-PHI"))} <= {
         "Ready",

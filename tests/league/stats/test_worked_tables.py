@@ -8,19 +8,17 @@ import pytest
 from pytest import approx
 
 from hotstove.baseball.field import P, Position
+from hotstove.league.clubs import daily_workloads
 from hotstove.league.pages.win_ranges import win_ranges
 from hotstove.league.plan import Fixture, PlayoffFormat, SeasonClub, SeasonPlan
 from hotstove.league.replays import ReplaySummary, ReplayTotals
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
 from hotstove.league.season_state import SeasonState
 from hotstove.league.standings import Standings
-from hotstove.league.stats.club_tables import ClubTables
 from hotstove.league.stats.feats import is_cycle
-from hotstove.league.stats.player_tables import PlayerTables
-from hotstove.league.stats.splits import count_splits
+from hotstove.league.stats.season_tables import SeasonTables, count_splits
 from hotstove.league.stats.totals import Totals, new_line
 from hotstove.league.usage.rest import Absences
-from hotstove.league.usage.workload import daily_workloads
 from tests.baseball.scorebook import Scorebook
 
 OPENING_DAY = date(1980, 4, 10)
@@ -55,14 +53,14 @@ def league(*clubs):
 
 def tables_of(plan, games):
     race = race_of(plan, None, games)
-    return ClubTables(SimpleNamespace(snapshot=lambda: race, today=None))
+    return SeasonTables(SimpleNamespace(snapshot=lambda: race, today=None))
 
 
 @pytest.fixture
 def stats_of(season, monkeypatch):
     def dictated(games):
         monkeypatch.setattr(season, "snapshot", lambda: race_of(season.plan, season.clubs, games))
-        return PlayerTables(season)
+        return SeasonTables(season)
 
     return dictated
 
@@ -105,7 +103,7 @@ def test_home_and_away_records_the_last_ten_and_the_streak():
         ("A", "5-1", "2-3", "5-4", "W2"),
         ("B", "3-2", "1-5", "4-5", "L2"),
     ]
-    over_500 = [games for _, games in tables.race("NL")["A"]]
+    over_500 = list(tables.race("NL")["A"].values())
     assert over_500 == [1, 2, 1, 0, 1, 2, 1, 2, 1, 2, 2, 3]
 
 

@@ -15,8 +15,7 @@ from hotstove.game.commands import Proceed
 from hotstove.league.library import back_up, discard, list_seasons, put_in_game, restore
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season, SeasonBusy
-from hotstove.league.stats.club_tables import ClubTables
-from hotstove.league.stats.player_tables import PlayerTables
+from hotstove.league.stats.season_tables import SeasonTables
 
 SAMPLE = Path(__file__).parents[2] / "files" / "samples" / "season-1.zip"
 
@@ -26,8 +25,8 @@ def games(season):
 
 
 def tables(season):
-    clubs, players = ClubTables(season), PlayerTables(season)
-    return clubs.standings(), players.batting(), players.pitching(), clubs.games()
+    stats = SeasonTables(season)
+    return stats.standings(), stats.batting(), stats.pitching(), stats.games()
 
 
 def reopened(season):
@@ -161,7 +160,7 @@ def test_a_game_leaves_the_totals_only_when_it_is_played_on_from_an_earlier_poin
     game.session.drop_undone()
     save_game(Snapshot.of(game), finished.path_of(3))
     finished.reread(3)
-    rows = [row for table in ClubTables(finished).standings() for row in table.rows]
+    rows = [row for table in SeasonTables(finished).standings() for row in table.rows]
     assert sum(row.cells[1] for row in rows) == 15
     assert not finished.champion
     (version,) = version_paths(finished.path_of(3))
@@ -179,7 +178,7 @@ def test_a_replayed_game_differs_and_the_others_are_untouched(finished):
 
 
 def test_new_seeds_set_the_old_play_offs_aside(finished):
-    losers = {x.title: (x.rows[1].team,) for x in ClubTables(finished).standings()}
+    losers = {x.title: (x.rows[1].team,) for x in SeasonTables(finished).standings()}
     finished.set_bracket(finished.plan.bracket._replace(seeds=losers))
     assert not reopened(finished).problems
     with Season.open(finished.folder) as season:

@@ -24,8 +24,7 @@ from hotstove.league.replays import (
 )
 from hotstove.league.season import Season
 from hotstove.league.stats.totals import Totals
-from hotstove.reports.season_csv import COLUMNS, rows_of
-from hotstove.reports.tables import table_text
+from hotstove.reports.tables import COLUMNS, rows_of, table_text
 from hotstove.rules import RULESETS
 
 _FILES = [f"{table}.csv" for table in COLUMNS]

@@ -4,9 +4,8 @@ A man who sits out stays on the team, so that his cards are there for the game o
 """
 
 from collections.abc import Iterable
-from typing import NamedTuple
 
-from hotstove.baseball.field import P, Side
+from hotstove.baseball.field import P, Position, Side
 from hotstove.baseball.lineups import check_lineup, with_pitcher, with_spot
 from hotstove.baseball.record import SeriesSoFar, Setup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
@@ -15,7 +14,7 @@ from hotstove.game.equipment import TeamCards
 from hotstove.game.game import Game
 from hotstove.history.stats import PlayerSeason, TeamListing, TeamSeason
 from hotstove.league.games.series import next_number, wins
-from hotstove.league.games.start import start_game
+from hotstove.league.games.start import Entrant, start_game
 from hotstove.league.new_plans import season_equipment
 from hotstove.league.usage.rest import games_to_miss, injuries
 from hotstove.league.usage.rotation import next_in_rotation
@@ -24,39 +23,23 @@ from hotstove.tabletop.play.session import Session
 from hotstove.teams.card_set import CardSet
 
 
-class SeriesSide(NamedTuple):
-    """One club's part in the next game."""
-
-    lineup: Lineup
-    reserves: tuple[str, ...]
-    computer: bool
-
-
 class FitToPlay(CardSet):
     """Those who may play the next game, with the cards that they had in the last."""
 
-    proposed: SeriesSide
+    lineup: Lineup
 
-    @classmethod
-    def of(cls, session: Session, side: Side, proposed: SeriesSide) -> "FitToPlay":
-        team, kit = session.setup.teams[side], session.situation.kit
-        fit = [x for x in team.players if x in proposed.reserves or x in proposed.lineup.players]
-        real = {man: kit.profiles[side][man] for man in fit}
-        men = {k: PlayerSeason(team.players[k], x.batting, x.pitching, {}) for k, x in real.items()}
-        season = TeamSeason(TeamListing(team.id, 0, team.name, team.nickname, "", 0, 0, 0), men)
-        made = cls(session.rules, season, {man: kit.cards[side][man] for man in fit}, real)
-        made.proposed = proposed
-        return made
+    @staticmethod
+    def of(_session: Session, _side: Side, club: Entrant) -> CardSet:
+        return club.card_set
 
     def usual_lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
-        lineup = self.proposed.lineup
-        return with_pitcher(lineup, starter) if starter else lineup
+        return with_pitcher(self.lineup, starter) if starter else self.lineup
 
     def usual_reserves(self, lineup: Lineup) -> tuple[str, ...]:
         return tuple(man for man in self.profiles if man not in lineup.players)
 
 
-def absences_in_words(session: Session, side: Side, club: SeriesSide) -> str:
+def absences_in_words(session: Session, side: Side, club: Entrant) -> str:
     """Who must sit out the next game, and for how long."""
     missing, starter = games_to_miss(session)[side], club.lineup.pitcher
     said = []
@@ -67,7 +50,7 @@ def absences_in_words(session: Session, side: Side, club: SeriesSide) -> str:
     return " ".join(said)
 
 
-def proposed_club(game: Game, side: Side) -> SeriesSide:
+def proposed_club(game: Game, side: Side) -> Entrant:
     """The last game's opening lineup, less anyone who is hurt, behind the next rested starter."""
     session = game.session
     last, real = session.setup.lineups[side], session.kit.profiles[side]
@@ -76,23 +59,25 @@ def proposed_club(game: Game, side: Side) -> SeriesSide:
     starter = next_in_rotation(last, real, missing, session.setup.rules)
     lineup = last if starter == last.pitcher else with_pitcher(last, starter)
     for slot, (man, position) in enumerate(lineup.order, 1):
+        free = [x for x in real if x not in missing and x not in lineup.players]
         # One who only rests his arm may still bat.
-        if position is not P and hurt.get(man):
-            free = [x for x in real if x not in missing and x not in lineup.players]
-            if free:
-                best = max(free, key=lambda x: _claim(real[x], Spot(x, position)))
-                lineup = with_spot(lineup, slot, Spot(best, position))
-    players = session.setup.teams[side].players
-    reserves = tuple(man for man in players if man not in missing and man not in lineup.players)
-    return SeriesSide(lineup, reserves, game.seats[side].computer)
+        if position is not P and hurt.get(man) and free:
+            best = max(free, key=lambda x: _claim(real[x], position))
+            lineup = with_spot(lineup, slot, Spot(best, position))
+    team, kit = session.setup.teams[side], session.situation.kit
+    fit = {x: real[x] for x in team.players if x not in missing or x in lineup.players}
+    men = {k: PlayerSeason(team.players[k], x.batting, x.pitching, {}) for k, x in fit.items()}
+    season = TeamSeason(TeamListing(team.id, 0, team.name, team.nickname, "", 0, 0, 0), men)
+    source = FitToPlay(session.rules, season, {man: kit.cards[side][man] for man in fit}, fit)
+    source.lineup = lineup
+    return Entrant.usual(source, session.setup.rules, computer=game.seats[side].computer)
 
 
-def _claim(real: Profile, spot: Spot) -> tuple[bool, int, int]:
-    games = real.games.get(spot.position, 0)
-    return real.role is Role.FIELDER, games, real.batting.plate_appearances
+def _claim(real: Profile, position: Position) -> tuple[bool, int, int]:
+    return real.role is Role.FIELDER, real.games.get(position, 0), real.batting.plate_appearances
 
 
-def next_game(game: Game, sides: Iterable[SeriesSide], swap: bool, seed: int) -> Game:
+def next_game(game: Game, sides: Iterable[Entrant], swap: bool, seed: int) -> Game:
     """The game after a finished one, with its sides in the same order unless they `swap`.
 
     Raises IllegalMove if a lineup cannot take the field, and BadInput for damaged house rules.
@@ -115,3 +100,7 @@ def next_game(game: Game, sides: Iterable[SeriesSide], swap: bool, seed: int) ->
     equipment = season_equipment(session.rules, kit.switches, session.pile.deck)
     away, home = (game.seats[x]._replace(computer=clubs[x].computer) for x in (a, h))
     return start_game(equipment, setup, teams, (away, home), seed, session.way)
+
+
+def SeriesSide(lineup: Lineup, reserves: tuple[str, ...], computer: bool) -> Entrant:
+    return Entrant(None, lineup, reserves, computer)  # type: ignore[arg-type]

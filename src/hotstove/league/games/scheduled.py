@@ -126,12 +126,5 @@ def foreseen(game: Game, kit: Kit) -> GameResult:
         players.append(PlayerGame(lineup.pitcher, P, True, {"P_OUTS": A_START}))
         rest = games_of_rest(game.session.rules, kit, side, lineup.pitcher, A_START)
         parts.append(TeamGame(players, Absences({lineup.pitcher: rest}, {})))
-    away, home = setup.teams
-    return GameResult(
-        (away.id, home.id),
-        (0, 0),
-        innings=0,
-        final=False,
-        source=ResultSource.PLAYED,
-        parts=parts.copy,
-    )
+    teams = setup.teams[0].id, setup.teams[1].id
+    return GameResult(teams, (0, 0), 0, final=False, source=ResultSource.PLAYED, parts=parts.copy)

@@ -18,9 +18,8 @@ from hotstove.league.pages.page import (
 )
 from hotstove.league.plan import SeasonClub
 from hotstove.league.season import Season
-from hotstove.league.stats.club_tables import ClubTables
 from hotstove.league.stats.figures import CATEGORIES
-from hotstove.league.stats.player_tables import PlayerTables
+from hotstove.league.stats.season_tables import SeasonTables
 from hotstove.league.stats.table import StatRow, StatTable, headed
 from hotstove.tabletop.cards.player_cards import Role
 
@@ -55,19 +54,14 @@ class SeasonPages:
         self._directory = TableLinks(names, self._plan.managed, full_names=full_names)
 
     @cached_property
-    def club_tables(self) -> ClubTables:
-        """The clubs' tables. They are far quicker than `stats`, so a season opens with these."""
-        return ClubTables(self.season)
-
-    @cached_property
-    def stats(self) -> PlayerTables:
-        return PlayerTables(
+    def stats(self) -> SeasonTables:
+        return SeasonTables(
             self.season,
         )
 
     @cached_property
-    def _playoff_stats(self) -> PlayerTables:
-        return PlayerTables(self.season, playoffs=True)
+    def _playoff_stats(self) -> SeasonTables:
+        return SeasonTables(self.season, playoffs=True)
 
     def has(self, link: Link) -> bool:
         if link.topic is PageKind.GAME:
@@ -103,14 +97,14 @@ class SeasonPages:
         return page._replace(directory=directory._replace(mine=frozenset()))
 
     def _sections(self, topic: PageKind) -> list[PageSection]:
-        clubs = self.club_tables
+        stats = self.stats
         match topic:
             case PageKind.TODAY:
                 return [self._today()]
             case PageKind.SCHEDULE:
                 mine = [x for x in self._plan.clubs if x.id in self._plan.managed]
-                own = [PageSection(x.name, [clubs.games(x.id)]) for x in mine[:4]]
-                everyones = PageSection("All games", [clubs.games()])
+                own = [PageSection(x.name, [stats.games(x.id)]) for x in mine[:4]]
+                everyones = PageSection("All games", [stats.games()])
                 return [*own, everyones] if self._plan.schedule else [everyones]
             case PageKind.STANDINGS:
                 return [self._standings()]
@@ -120,13 +114,11 @@ class SeasonPages:
             case PageKind.LEADERS:
                 return list(self._leaders())
             case PageKind.PLAYERS:
-                return _each(Batting=self.stats.batting(), Pitching=self.stats.pitching())
+                return _each(Batting=stats.batting(), Pitching=stats.pitching())
             case PageKind.TEAMS:
-                return _each(
-                    Batting=self.stats.teams_batting(), Pitching=self.stats.teams_pitching()
-                )
+                return _each(Batting=stats.teams_batting(), Pitching=stats.teams_pitching())
             case PageKind.FEATS:
-                return _each(Feats=clubs.feats())
+                return _each(Feats=stats.feats())
             case PageKind.PLAYOFFS:
                 return self._playoffs()
         return _each(Trades=self._trades())
@@ -142,7 +134,7 @@ class SeasonPages:
         return list(dict.fromkeys(map(name_of, clubs)))
 
     def _my_races_first(self) -> list[StatTable]:
-        tables = dict(zip(self._plan.groups, self.club_tables.standings(), strict=True))
+        tables = dict(zip(self._plan.groups, self.stats.standings(), strict=True))
         return [tables[group] for group in self._mine_first(lambda club: club.group)]
 
     def _standings(self) -> PageSection:
@@ -169,7 +161,7 @@ class SeasonPages:
         return [club.id for club in self._plan.clubs]
 
     def _race(self, group: str) -> PennantRace:
-        moves = {team: dict(days) for team, days in self.club_tables.race(group).items()}
+        moves = self.stats.race(group)
         days: list[date] = sorted({day for margins in moves.values() for day in margins})
         contenders = []
         for team, by_day in moves.items():
@@ -194,7 +186,7 @@ class SeasonPages:
     def _playoffs(self) -> list[PageSection]:
         if not (bracket := games.bracket(self.season)):
             return _each(Bracket=StatTable("", (), [], "This season has no play-offs."))
-        stats, every_game = self._playoff_stats, self.club_tables.games()
+        stats, every_game = self._playoff_stats, self.stats.games()
         played = every_game._replace(rows=every_game.rows[len(self._plan.schedule) :])
         rest = _each(Games=played, Batting=stats.batting(), Pitching=stats.pitching())
         return [PageSection("Bracket", bracket=bracket), *rest]
@@ -211,13 +203,13 @@ class SeasonPages:
 
     def _team(self, link: Link) -> PageContent:
         stats, team, club = self.stats, link.team, self._plan.club(link.team)
-        record = stats.counted.standings.tallies[team]
+        record = stats.records[team]
         about = [f"{record.wins}-{record.losses}", club.group]
         if any(club.real):
             about.append("really {}-{}".format(*club.real))
         sections = _each(Batting=stats.batting(team), Pitching=stats.pitching(team))
         sections.append(PageSection("Use and rest", [stats.usage(team)]))
-        sections += _each(Games=self.club_tables.games(team))
+        sections += _each(Games=self.stats.games(team))
         return PageContent(link, club.name, sections, " · ".join(filter(None, about)))
 
     def _player(self, link: Link, splits: bool) -> PageContent:
@@ -230,9 +222,9 @@ class SeasonPages:
 
     def roster(self, team: str) -> list[tuple[str, str]]:
         """Those who are with a club today, the busiest first, each with his real season."""
-        clubs, men = self.season.clubs, []
+        men = []
         for man, name in self.stats.roster(team):
-            real = clubs.roster(clubs.home_of(team, man)).card_set.profiles[man]
+            real = self.season.clubs.profile(team, man)
             _, turns, _, outs = self.stats.use(team, man)
             pitcher = real.role is not Role.FIELDER
             part = ("P", real.pitching_line) if pitcher else (real.positions, real.batting_line)
@@ -242,7 +234,7 @@ class SeasonPages:
 
     def whole_season(self) -> dict[str, StatTable]:
         """Every table that covers the whole season, by a name that will do for a file."""
-        groups = self.club_tables.standings()
+        groups = self.stats.standings()
         rows = [StatRow((table.title, *row.cells)) for table in groups for row in table.rows]
         return {
             "standings": StatTable("", (*headed("Division"), *groups[0].columns), rows),
@@ -250,8 +242,8 @@ class SeasonPages:
             "pitching": self.stats.pitching(),
             "team-batting": self.stats.teams_batting(),
             "team-pitching": self.stats.teams_pitching(),
-            "games": self.club_tables.games(),
-            "feats": self.club_tables.feats(),
+            "games": self.stats.games(),
+            "feats": self.stats.feats(),
         }
 
     def write_csv(self, folder: Path) -> Path:

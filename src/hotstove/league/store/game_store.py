@@ -9,18 +9,29 @@ import json
 import os
 import re
 import zlib
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any
 
+from hotstove.baseball.field import Side
+from hotstove.baseball.paper import PaperGame
+from hotstove.baseball.record import Record
+from hotstove.baseball.scoring.box import BoxScore
+from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.paths import GAME_NAME, GAMES, REPLACED, game_path, number_in
+from hotstove.files.games.reader import decode_any, is_auto_played
 from hotstove.files.games.versions import version_paths
+from hotstove.files.io.json_files import damaged
 from hotstove.files.io.storage import read_bytes, unreadable, write_atomically, writing_to
+from hotstove.files.seasons.auto_played import StoredSeason, reading
+from hotstove.game.game import Game
+from hotstove.league.clubs import Clubs
 from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
-from hotstove.league.usage.rest import Absences
+from hotstove.league.usage.rest import Absences, absences_after
 
 INDEX = "index.jsonl"
 _HEADING = b'{"format":"hotstove-season-index","version":1}'
@@ -30,26 +41,20 @@ _compact = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 _UNWANTED = frozenset(("PO", "A", "DP", "TP"))
 
 
-class GameNumbers(NamedTuple):
-    """The numbers of the games in a season's folder."""
-
-    saved: set[int]
-    copied: list[int]  # Those that have a second file, as a sync program leaves.
-
-
 class GameStore:
-    """The files of a season's games, and their index."""
+    """The files of a season's games, however they were played. Reading one may raise BadInput."""
 
     def __init__(self, folder: Path) -> None:
         self._folder, self._games = folder, folder / GAMES
+        self.season = StoredSeason(folder)
         self._unsynced: list[Path] = []
         self._stamps: dict[int, tuple[int, int] | None] = {}
 
     def path_of(self, number: int) -> Path:
         return game_path(self._folder, number)
 
-    def list_files(self) -> GameNumbers:
-        """The games that have files. Raises BadInput if the folder cannot be read."""
+    def list_files(self) -> tuple[set[int], list[int]]:
+        """The games that have files, and those with a second one, as a sync program leaves."""
         try:
             names = [entry.name for entry in self._games.iterdir()]
         except FileNotFoundError:
@@ -62,7 +67,7 @@ class GameStore:
                 saved.add(int(found[1]))
             elif number := number_in(name):
                 copied.add(number)
-        return GameNumbers(saved, sorted(copied))
+        return saved, sorted(copied)
 
     def load(
         self, saved: set[int], result_of: Callable[[int, bytes], GameResult], read_only: bool
@@ -119,6 +124,57 @@ class GameStore:
     def content(self, number: int) -> bytes:
         return read_bytes(self.path_of(number), LARGEST_GAME)
 
+    def open_game(self, number: int) -> Game | PaperGame:
+        name, content = str(self.path_of(number)), self.content(number)
+        decode = self.season.open_game if is_auto_played(content) else decode_any
+        return decode(name, content)
+
+    def read_record(self, number: int) -> Record | PaperGame:
+        """A game's record, which for an auto-played one needs no cards, or else its paper sheet."""
+        name, content = str(self.path_of(number)), self.content(number)
+        if is_auto_played(content):
+            return self.season.decode_game(name, content).record
+        game = decode_any(name, content)
+        return game if isinstance(game, PaperGame) else game.standing.record
+
+    def box_score(self, number: int) -> BoxScore:
+        game = self.read_record(number)
+        if isinstance(game, PaperGame):
+            return game.box_score()
+        return _scored(str(self.path_of(number)), game)
+
+    def result_of(
+        self, name: str, content: bytes, clubs: Clubs, teams: Sequence[str] | None
+    ) -> GameResult:
+        """A game as the season counts it. `teams` are the two who should be in it, if known."""
+        game = None if is_auto_played(content) else decode_any(name, content)
+        rules, record, session = self.season.equipment.rules, None, None
+        if game is None:
+            record = self.season.decode_game(name, content).record
+            box, source, final = _scored(name, record), ResultSource.AUTO, True
+            if not box.state.over:
+                raise damaged(name, "it stops before the end of the game")
+        elif isinstance(game, PaperGame):
+            box, source, final = game.box_score(), ResultSource.PAPER, game.is_finished
+        else:
+            session = game.standing
+            if session.rules is not rules:
+                raise BadInput(f"{name} is a game of {session.rules.title}, not of {rules.title}.")
+            record = session.record
+            box, source, final = score(record), ResultSource.PLAYED, session.is_final
+        found = [side.team.id for side in box.sides]
+        if list(teams or found) != found or not clubs.traded.keys() >= set(found):
+            names = " at ".join(side.team.name for side in box.sides)
+            raise BadInput(f"{name} holds another game: {names}. The file has been left as it is.")
+        kit = clubs.kit(self.season.equipment, found)
+        if session is not None:  # The owner may have given a pitcher's rest rating from his card.
+            ours, his = kit.cards, session.situation.kit.cards
+            away, home = (
+                {x: his[side].get(x) or ours[side][x] for x in ours[side]} for side in Side
+            )
+            kit = replace(kit, cards=(away, home))
+        return GameResult.of(box, absences_after(rules, kit, box, record), source, final)
+
     def put(self, number: int, content: bytes) -> None:
         """Writes a game whole or not at all. Only `sync` makes it safe from a power cut."""
         path, temporary = self.path_of(number), self._games / ".writing.tmp"
@@ -170,15 +226,10 @@ def _line(number: int, checksum: int, result: GameResult | None) -> bytes:
     if result:
         head += [*result.teams, *result.runs, result.innings, result.final, result.source]
         for players, to_miss in result.parts:
-            lines = [
-                (
-                    man,
-                    at,
-                    int(pitched),
-                    {x: y for x, y in stats.items() if y and x not in _UNWANTED},
-                )
-                for man, at, pitched, stats in players
-            ]
+            lines = []
+            for man, at, pitched, stats in players:
+                counts = {x: n for x, n in stats.items() if n and x not in _UNWANTED}
+                lines.append((man, at, int(pitched), counts))
             parts.append((lines, to_miss))
     first, rest = _compact(head).encode(), _compact(parts).encode()
     return b"\n[%d,%s,\t%s]" % (zlib.crc32(first + rest), first, rest)
@@ -186,11 +237,14 @@ def _line(number: int, checksum: int, result: GameResult | None) -> bytes:
 
 def _result(head: list[Any], rest: bytes) -> GameResult:
     away, home, away_runs, home_runs, innings, final, source = head
-    runs = away_runs, home_runs
-    return GameResult(
-        (away, home), runs, innings, final, ResultSource(source), partial(_parts, rest)
-    )
+    runs, parts = (away_runs, home_runs), partial(_parts, rest)
+    return GameResult((away, home), runs, innings, final, ResultSource(source), parts)
 
 
 def _parts(text: bytes) -> list[TeamGame]:
     return [TeamGame(list(map(PlayerGame._make, x)), Absences(*y)) for x, y in json.loads(text)]
+
+
+def _scored(name: str, record: Record) -> BoxScore:
+    with reading(name):
+        return score(record)

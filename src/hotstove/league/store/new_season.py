@@ -11,11 +11,11 @@ from hotstove.errors import BadInput, Cancelled
 from hotstove.files.games.paths import seasons_folder
 from hotstove.files.io.storage import unused_path, unwritable
 from hotstove.files.seasons import season_format as layout
-from hotstove.files.seasons.season_cards import write_equipment
+from hotstove.files.seasons.auto_played import write_equipment
 from hotstove.game.equipment import Equipment
+from hotstove.league.clubs import make_rosters
 from hotstove.league.plan import SeasonPlan
 from hotstove.league.playoffs import check_bracket
-from hotstove.league.rosters import make_rosters
 from hotstove.league.store import plan_files
 
 Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole. False cancels.

@@ -1,7 +1,7 @@
 """A season's plan and rosters, to and from its files."""
 
 import contextlib
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import cache, partial
 from pathlib import Path
 
@@ -12,12 +12,12 @@ from hotstove.files.games import game_format
 from hotstove.files.games.parts import lineup_of, write_player
 from hotstove.files.io.json_files import TooNew, damaged
 from hotstove.files.seasons import season_format as layout
-from hotstove.files.seasons.season_cards import SeasonCards, StoredTeam
+from hotstove.files.seasons.auto_played import StoredSeason, StoredTeam, reading
 from hotstove.history.depth_chart import Staff
 from hotstove.history.stats import Fielding, PlayerSeason, TeamListing, TeamSeason
+from hotstove.league.clubs import ClubRoster
 from hotstove.league.plan import Fixture, PlayoffFormat, SeasonClub, SeasonPlan, Trade
 from hotstove.league.playoffs import check_bracket
-from hotstove.league.rosters import ClubRoster
 from hotstove.league.store.plan_format import (
     BracketModel,
     ClubModel,
@@ -87,13 +87,11 @@ def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
         schedule.append(fixture._replace(innings=game.innings))
     bracket = PlayoffFormat(**dict(saved.bracket))
     trades = tuple(Trade(**dict(x)) for x in saved.trades)
-    try:
+    with reading(str(folder / SETTINGS)):
         check_bracket(bracket, clubs)
         named = {*saved.managed, *(team for x in trades for team in (x.old, x.new))}
         if len(ids) < len(clubs) or not named <= ids:
             raise BadInput("it names a club twice, or one that is not in the season")
-    except BadInput as error:
-        raise damaged(str(folder / SETTINGS), str(error).rstrip(".")) from None
     managed = frozenset(saved.managed)
     plan = SeasonPlan(saved.name, clubs, tuple(schedule), bracket, managed, trades, saved.notes)
     return plan, saved.seed
@@ -104,15 +102,15 @@ def read_progress(folder: Path) -> ProgressFile:
     return layout.read_part(folder / PROGRESS, layout.PROGRESS, ProgressFile)
 
 
-def write_progress(folder: Path, name: str, rules: str, played: int, games: int) -> None:
-    """Notes how far a season has got. Only the list reads it, so a failure is ignored."""
+def write_progress(folder: Path, name: str, rules: str, over: Sequence[bool]) -> None:
+    """Notes how many games are `over`. Only the list reads it, so a failure is ignored."""
     progress = ProgressFile(
         format=layout.PROGRESS,
         version=layout.VERSION,
         name=name,
         rules=rules,
-        played=played,
-        games=games,
+        played=sum(over),
+        games=len(over),
     )
     with contextlib.suppress(BadInput):
         if read_progress(folder) == progress:
@@ -169,12 +167,12 @@ class _LazyCards(Mapping[str, PlayerCards]):
         return len(self._team.players)
 
 
-def stored_rosters(season: SeasonCards) -> Callable[[str], ClubRoster]:
+def stored_rosters(season: StoredSeason) -> Callable[[str], ClubRoster]:
     """Gives a club's roster by its id, reading each only once. That may raise BadInput."""
     return cache(partial(_read_roster, season))
 
 
-def _read_roster(season: SeasonCards, team_id: str) -> ClubRoster:
+def _read_roster(season: StoredSeason, team_id: str) -> ClubRoster:
     team, rules = season.team(team_id), season.equipment.rules
     saved, men = team.saved, {}
     for man in saved.players:

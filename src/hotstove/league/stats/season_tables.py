@@ -1,27 +1,41 @@
-"""A season's tables about its players, with the replay beside what really happened."""
+"""A season's tables of clubs, games and players, with the replay beside what really happened."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from datetime import date
 from functools import cached_property
 from typing import NamedTuple
 
+from hotstove.baseball.play import AWARDS, BATTER_STAYS, HITS, WALKS, Event, Mark, Play
+from hotstove.baseball.record import Record
+from hotstove.baseball.state import walk_record
 from hotstove.errors import BadInput
-from hotstove.league.plan import Fixture
-from hotstove.league.results import GameResult, PlayerGame
-from hotstove.league.rosters import ALWAYS, is_within
+from hotstove.history.stats import PlayerSeason
+from hotstove.league.clubs import ALWAYS, is_within
+from hotstove.league.plan import Fixture, SeasonClub
+from hotstove.league.results import GameResult, GameStatus, PlayerGame
 from hotstove.league.season import Season
-from hotstove.league.standings import outcome_letter
-from hotstove.league.stats.counted_games import CountedGames, sortable_day
+from hotstove.league.standings import SHORT_CLUBS, TIE_BREAKS, ClubRecord, Standings, outcome_letter
+from hotstove.league.stats import feats
 from hotstove.league.stats.figures import BATTING, CATEGORIES, PITCHING, Figure, FigureSet
-from hotstove.league.stats.splits import count_splits
 from hotstove.league.stats.table import Cell, StatRow, StatTable, headed
 from hotstove.league.stats.totals import Man, StatLine, Totals, added, new_line, real_line
 from hotstove.tabletop.cards.player_cards import NO_RECORD, Role
 
+_WAITING = {GameStatus.UNFINISHED: "Unfinished", GameStatus.DAMAGED: "Damaged"}
+_STANDINGS = headed(
+    *("Team", "W", "L", "PCT", "GB", "Real W", "Real L", "R", "Real R", "RA", "Real RA"),
+    *("Home", "Away", "Last 10", "Streak"),
+)
+_GAMES = headed("Date", "Visitors", "R", "Home", "R", "Result", "Winner", "Loser", "Save", "Note")
 TURNS_TO_QUALIFY, OUTS_TO_QUALIFY = 3.1, 3  # For each of his club's games. Rule 9.22.
 _CLUB_BATTING = FigureSet(BATTING, "R* H 2B 3B HR* BB* SO* SB* E* AVG* OBP* SLG*")
 _CLUB_PITCHING = FigureSet(PITCHING, "CG* SV* IP H* R HR* BB* SO* ERA* WHIP*")
 _SPLIT = FigureSet(BATTING, "PA AB H 2B 3B HR BB SO AVG OBP SLG")
+_Year = tuple[list[Man], StatLine, StatLine | None]  # A man's places, his line and his real line.
+_EXTRA = {Event.DOUBLE: "2B", Event.TRIPLE: "3B", Event.HOME_RUN: "HR"}
+_EXTRA |= {Event.STRIKEOUT: "SO", Event.HIT_BY_PITCH: "HBP", **dict.fromkeys(WALKS, "BB")}
 
 
 class _Discipline(NamedTuple):
@@ -51,35 +65,135 @@ _PITCHING = _Discipline(
     daily=FigureSet(PITCHING, "W L SV IP H R ER HR BB SO"),
     rate=PITCHING["ERA"],
 )
-_Year = tuple[list[Man], StatLine, StatLine | None]  # A man's places, his line and his real line.
 
 
-class PlayerTables:
-    """The players' tables for the regular season or the play-offs, as of when this was made.
+class SeasonTables:
+    """The tables of the regular season or else of the play-offs, which are all that a series has.
 
-    Making it reads every club's file, and raises BadInput if one is damaged.
+    It is a snapshot: later games do not change it. The players' lines are added up only when one of
+    their tables is wanted, and that raises BadInput if a club's file is damaged.
     """
 
     def __init__(self, season: Season, playoffs: bool = False) -> None:
-        self._season, self.counted = season, CountedGames(season, playoffs)
-        self._totals = dict(Totals(result for _, result in self.counted.games))
-        self._real: dict[Man, StatLine] = {}
-        self._pitchers: set[Man] = set()
-        for team in self.counted.club:
-            for man, home in self._homes(team).items():
-                source = self.counted.clubs.roster(home).card_set
-                season_there = source.season.players[man]
-                if NO_RECORD not in season_there.estimated and not season_there.stand_in:
-                    self._real[team, man] = real_line(season_there)
-                if source.profiles[man].role is not Role.FIELDER:
-                    self._pitchers.add((team, man))
-                if not (self.counted.playoffs or season_there.stand_in):
-                    self._totals.setdefault((team, man), new_line())
+        self._season, state = season, season.snapshot()
+        self._plan, self._clubs, self._fixtures = state.plan, state.clubs, state.fixtures
+        self._playoffs = playoffs or not self._plan.schedule
+        self._today = season.today or date(8999, 1, 1)
+        self._club = {club.id: club for club in self._plan.clubs}
+        over = list(filter(state.is_final, self._fixtures))
+        self._finals = {game.number: state.results[game.number] for game in over}
+        self._games = [(x, self._finals[x.number]) for x in over if x.playoff == self._playoffs]
+        self._standings = Standings(self._plan, (result for _, result in self._games))
+        self.records = self._standings.tallies
+
+    # Clubs and games
+
+    def standings(self) -> list[StatTable]:
+        """A table for each division."""
+        standings, tables = self._standings, []
+        for group, clubs in self._plan.groups.items():
+            ranked, short = standings.ranked(clubs), standings.short(clubs)
+            records = (self.records[x.id] for x in ranked if x.id not in short)
+            leader = max(records, key=lambda record: record.margin)
+            rows = [StatRow(self._standing(club, leader), club.id) for club in ranked]
+            note = f"{TIE_BREAKS} {SHORT_CLUBS}" if short else TIE_BREAKS
+            tables.append(StatTable(group, _STANDINGS, rows, note))
+        return tables
+
+    def _standing(self, club: SeasonClub, leader: ClubRecord) -> tuple[Cell, ...]:
+        ours = self.records[club.id]
+        behind = (leader.margin - ours.margin) / 2
+        wins, losses, runs, allowed = club.real if any(club.real) else (None,) * 4
+        sequence = ours.sequence.upper()
+        streak = re.search("W+$|L+$", sequence.replace("T", ""))
+        records = [(ours.sequence, "W", "L"), (ours.sequence, "w", "l"), (sequence[-10:], "W", "L")]
+        return (
+            *(club.name, ours.wins, ours.losses, ours.share() if ours.games else None),
+            *(behind or None, wins, losses, ours.runs, runs, ours.allowed, allowed),
+            *(f"{games.count(won)}-{games.count(lost)}" for games, won, lost in records),
+            f"{streak[0][0]}{len(streak[0])}" if streak else None,
+        )
+
+    def race(self, group: str) -> dict[str, dict[date, int]]:
+        """Each club's games over .500, after every day that it played."""
+        days: dict[str, dict[date, int]] = {club.id: {} for club in self._plan.groups[group]}
+        over = dict.fromkeys(days, 0)
+        for game, result in self._games:
+            for team in days.keys() & game.teams:
+                if result.winner:
+                    over[team] += 1 if result.winner == team else -1
+                days[team][game.date] = over[team]
+        return days
+
+    def games(self, team: str | None = None) -> StatTable:
+        """The schedule with its results, play-offs included."""
+        games = (x for x in self._fixtures if team is None or team in x.teams)
+        rows = [StatRow(self._game(game, team), team or "", game=game.number) for game in games]
+        return StatTable("Games", _GAMES, rows)
+
+    def _game(self, game: Fixture, team: str | None) -> tuple[Cell, ...]:
+        away, home = (self._club[x].name for x in game.teams)
+        result = self._finals.get(game.number)
+        if not result:
+            status = _WAITING.get(self._season.status(game.number))
+            return _day(game), away, None, home, None, status, None, None, None, game.note
+        word = "Final" if team is None else "Won" if result.winner == team else "Lost"
+        word = word if result.winner else "Tied"
+        if result.innings != 9:
+            word += f" in {result.innings}"
+        pitchers = (x and self._season.name_of(*x) for x in map(result.decision, ("W", "L", "SV")))
+        score = away, result.runs[0], home, result.runs[1]
+        return _day(game), *score, word, *pitchers, game.note
+
+    def feats(self) -> StatTable:
+        rows = []
+        for game, team, man, kind, words in feats.feats(self._games):
+            name = self._season.name_of(team, man) if man else None
+            cells = _day(game), kind, name, self._club[team].code, self._opponent(game, team)
+            rows.append(StatRow((*cells, words), team, man, game.number))
+        columns = headed("Date", "Kind", "Player", "Team", "Game", "Feat")
+        return StatTable("Feats", columns, rows, feats.NOTE)
+
+    def _opponent(self, game: Fixture, team: str) -> str:
+        """Whom a club met: `at HOU`, or `v HOU`."""
+        away, home = game.teams
+        return f"at {self._club[home].code}" if team == away else f"v {self._club[away].code}"
+
+    # Players
+
+    @cached_property
+    def _real_seasons(self) -> dict[Man, PlayerSeason]:
+        return {
+            (team, man): self._clubs.roster(home).card_set.season.players[man]
+            for team in self._club
+            for man, home in self._homes(team).items()
+        }
+
+    @cached_property
+    def _real(self) -> dict[Man, StatLine]:
+        return {
+            man: real_line(real)
+            for man, real in self._real_seasons.items()
+            if NO_RECORD not in real.estimated and not real.stand_in
+        }
+
+    @cached_property
+    def _pitchers(self) -> set[Man]:
+        return {x for x in self._real_seasons if self._clubs.profile(*x).role is not Role.FIELDER}
+
+    @cached_property
+    def _totals(self) -> dict[Man, StatLine]:
+        """Each man's line. In the regular season, one who has yet to play has an empty one."""
+        totals = dict(Totals(result for _, result in self._games))
+        for man, real in self._real_seasons.items():
+            if not (self._playoffs or real.stand_in):
+                totals.setdefault(man, new_line())
+        return totals
 
     def _homes(self, team: str) -> dict[str, str]:
         """Each of its men, and the club that he really played for."""
-        own = self.counted.clubs.roster(team).card_set.profiles
-        return dict.fromkeys(own, team) | self.counted.clubs.traded[team]
+        own = self._clubs.roster(team).card_set.profiles
+        return dict.fromkeys(own, team) | self._clubs.traded[team]
 
     def _line(self, man: Man) -> StatLine:
         return self._totals.get(man) or new_line()
@@ -106,7 +220,7 @@ class PlayerTables:
         rows = []
         for man in men:
             name = self._season.name_of(*man)
-            who = (name,) if team else (name, self.counted.club[man[0]].code)
+            who = (name,) if team else (name, self._club[man[0]].code)
             figures = kind.listed.cells(self._line(man), self._real.get(man))
             rows.append(StatRow((*who, *figures), *man))
         heads = headed("Player") if team else headed("Player", "Team")
@@ -120,7 +234,7 @@ class PlayerTables:
 
     def _teams(self, title: str, sheet: FigureSet) -> StatTable:
         rows = []
-        for team, club in self.counted.club.items():
+        for team, club in self._club.items():
             ours = added(line for man, line in self._totals.items() if man[0] == team)
             own = (x for x, home in self._homes(team).items() if home == team)
             real = [self._real[team, man] for man in own if (team, man) in self._real]
@@ -133,8 +247,8 @@ class PlayerTables:
         """Each man's places in the season. One who was traded has several."""
         careers: dict[tuple[str, str], list[Man]] = defaultdict(list)
         for team, man in self._totals:
-            home = self.counted.clubs.home_of(team, man)
-            moved = man in self.counted.clubs.roster(home).spells
+            home = self._clubs.home_of(team, man)
+            moved = man in self._clubs.roster(home).spells
             careers[home[:4] if moved else home, man].append((team, man))
         return list(careers.values())
 
@@ -143,18 +257,17 @@ class PlayerTables:
         """Each man's year with all his clubs together: by league, and None for all."""
         found: dict[str | None, list[_Year]] = defaultdict(list)
         for career in self._careers:
-            for league in (None, *{self.counted.club[team].league for team, _ in career}):
-                places = [x for x in career if league in (None, self.counted.club[x[0]].league)]
-                homes = {(self.counted.clubs.home_of(team, man), man) for team, man in places}
+            for league in (None, *{self._club[team].league for team, _ in career}):
+                places = [x for x in career if league in (None, self._club[x[0]].league)]
+                homes = {(self._clubs.home_of(team, man), man) for team, man in places}
                 real = [self._real[home] for home in homes if home in self._real]
                 found[league].append((places, _sum([*map(self._line, places)]), _sum(real) or None))
         return found
 
     def leaders(self, category: str, league: str | None = None, count: int = 10) -> StatTable:
         title, pitching, figure, lowest = wanted = CATEGORIES[category]
-        tallies = self.counted.standings.tallies
         games = {
-            x: tallies[x].games for x, y in self.counted.club.items() if league in (None, y.league)
+            x: self.records[x].games for x, y in self._club.items() if league in (None, y.league)
         }
         work, least = ("P_OUTS", OUTS_TO_QUALIFY) if pitching else ("PA", TURNS_TO_QUALIFY)
         found, half = [], max(games.values(), default=0) / 2
@@ -165,7 +278,7 @@ class PlayerTables:
         found.sort(key=lambda entry: entry[0], reverse=not lowest)
         values, rows = [value for value, _, _ in found], []
         for value, places, really in found[:count]:
-            teams = "/".join(self.counted.club[team].code for team, _ in places)
+            teams = "/".join(self._club[team].code for team, _ in places)
             cells = values.index(value) + 1, self._season.name_of(*places[0]), teams, value, really
             rows.append(StatRow(cells, *max(places, key=lambda man: self._line(man)[work])))
         columns = (*headed("#", "Player", "Team"), figure.column, figure.real_column)
@@ -175,8 +288,8 @@ class PlayerTables:
 
     def roster(self, team: str) -> list[tuple[str, str]]:
         """Those who are with the club today, by name."""
-        spells, last = self.counted.clubs.spells(team), self.counted.today
-        last = max([last, *(x.date for x in self.counted.plan.trades if team in (x.old, x.new))])
+        spells, last = self._clubs.spells(team), self._today
+        last = max([last, *(x.date for x in self._plan.trades if team in (x.old, x.new))])
         men = (x for x in self._homes(team) if is_within(last, spells.get(x, [ALWAYS])))
         names = {man: self._season.name_of(team, man) for man in men}
         return sorted(names.items(), key=lambda man: man[1].split()[::-1])
@@ -200,13 +313,9 @@ class PlayerTables:
             row = StatRow((self._season.name_of(team, man), *cells, state), team, man)
             rows.append(((pitcher, -real), row))
         columns = headed("Player", "PA", "Real PA", "IP", "Real IP", "Used", "Next game")
-        played = self.counted.standings.tallies[team].games
-        length = sum(team in game.teams for game in self.counted.plan.schedule)
-        note = (
-            ""
-            if self.counted.playoffs
-            else f"The club has played {played / length:.0%} of its games."
-        )
+        played = self.records[team].games
+        length = sum(team in game.teams for game in self._plan.schedule)
+        note = "" if self._playoffs else f"The club has played {played / length:.0%} of its games."
         return StatTable("Use", columns, [row for _, row in sorted(rows, key=lambda x: x[0])], note)
 
     def player(self, player: str, team: str) -> list[StatTable]:
@@ -216,19 +325,19 @@ class PlayerTables:
         for kind in self._disciplines(man):
             sheet, rows = kind.whole, []
             for place in places:
-                code = self.counted.club[place[0]].code
+                code = self._club[place[0]].code
                 rows.append(StatRow(("Replay", code, *sheet.cells(self._line(place))), *place))
-                if place in self._real and player not in self.counted.clubs.traded[place[0]]:
+                if place in self._real and player not in self._clubs.traded[place[0]]:
                     rows.append(StatRow(("Real", code, *sheet.cells(self._real[place])), *place))
             tables.append(StatTable(kind.title, (*headed("", "Team"), *sheet.columns), rows))
         return tables
 
     def _games_of(self, player: str, team: str) -> Iterator[tuple[Fixture, GameResult, PlayerGame]]:
-        for game, result in self.counted.games:
+        for game, result in self._games:
             if team in game.teams:
-                yield from (
-                    (game, result, x) for x in result.part(team).players if x.player == player
-                )
+                for line in result.part(team).players:
+                    if line.player == player:
+                        yield game, result, line
 
     def game_log(self, player: str, team: str) -> list[StatTable]:
         """His line in each game, with his average or ERA so far."""
@@ -241,7 +350,7 @@ class PlayerTables:
                     ours, theirs = result.runs if team == game.teams[0] else result.runs[::-1]
                     score = f"{outcome_letter(ours, theirs)} {ours}-{theirs}"
                     cells = *kind.daily.cells(added([his.stats])), kind.rate.of(so_far)
-                    when = sortable_day(game), self.counted.opponent(game, team), score
+                    when = _day(game), self._opponent(game, team), score
                     rows.append(StatRow((*when, *cells), team, game=game.number))
             columns = (*headed("Date", "Game", "Score"), *kind.daily.columns, kind.rate.column)
             note = f"{kind.rate.name} is for the season so far."
@@ -274,5 +383,42 @@ class PlayerTables:
         return tables
 
 
+def _day(game: Fixture) -> str:
+    """A game's date as text that sorts, with its place in any double-header."""
+    day = game.date.isoformat()
+    return f"{day} ({game.of_the_day})" if game.of_the_day else day
+
+
 def _sum(lines: Sequence[StatLine]) -> StatLine:
     return lines[0] if len(lines) == 1 else added(lines)
+
+
+def count_splits(
+    record: Record, team: str, man: str, lines: dict[tuple[bool, str], StatLine]
+) -> None:
+    """Adds his turns to `lines`, keyed by whether he was pitching and the other man's hand."""
+    teams = record.setup.teams
+    for state, play, _ in walk_record(record):
+        if not isinstance(play, Play) or play.event in BATTER_STAYS:
+            continue
+        batter = play.charged_batter or state.batter
+        pitcher = play.charged_pitcher or state.pitcher
+        pitching = teams[state.fielding].id == team
+        if man != (pitcher if pitching else batter):
+            continue
+        hand = throws = teams[state.fielding].players[pitcher].throws
+        if pitching:
+            hand = teams[state.batting].players[batter].bats
+            hand = hand if hand != "S" else "R" if throws == "L" else "L"
+        _count(lines[pitching, hand], play)
+
+
+def _count(line: StatLine, play: Play) -> None:
+    line["PA"] += 1
+    if Mark.SACRIFICE in play.marks and play.event not in HITS:
+        line["SH" if Mark.BUNT in play.marks else "SF"] += 1
+    elif play.event not in AWARDS:
+        line["AB"] += 1
+    line["H"] += play.event in HITS
+    if play.event in _EXTRA:
+        line[_EXTRA[play.event]] += 1
