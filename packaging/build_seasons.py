@@ -8,10 +8,10 @@ from pathlib import Path
 from lahman import BATTING, CATCHING, CHANCES, PITCHING, Club, Records, Row, read_records
 from nicknames import nickname
 from repairs import repair
+from season_writer import write_index, write_season
 
 from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.team import Player
-from hotstove.history.season_files import write_index, write_season
 from hotstove.history.stats import (
     Batting,
     Fielding,

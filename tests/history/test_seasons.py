@@ -1,13 +1,15 @@
 """The built-in statistics, against the official record."""
 
+import runpy
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
 from hotstove.baseball.field import Position
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.season_files import read_season, write_index, write_season
+from hotstove.history.season_files import read_season
 from hotstove.history.seasons import all_teams, load_season, load_team
 
 
@@ -30,9 +32,10 @@ def test_the_files_are_under_eight_megabytes():
 
 
 def test_the_files_survive_a_round_trip(tmp_path):
-    write_season(tmp_path, load_season(1932))
+    writer = runpy.run_path(str(Path(__file__).parents[2] / "packaging" / "season_writer.py"))
+    writer["write_season"](tmp_path, load_season(1932))
     assert read_season(tmp_path, 1932).teams == load_season(1932).teams
-    write_index(tmp_path, all_teams())
+    writer["write_index"](tmp_path, all_teams())
     assert (tmp_path / "teams.csv").read_text() == resource("seasons", "teams.csv").read_text()
 
 

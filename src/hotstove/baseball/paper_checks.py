@@ -37,10 +37,6 @@ def mismatches(game: PaperGame) -> list[Mismatch]:
     return [*found, *_decisions(game)]
 
 
-def _team(game: PaperGame, side: Side) -> str:
-    return f"the {game.setup.nickname(side)}"
-
-
 def _ending(game: PaperGame) -> Iterator[str]:
     (away, home), usual = (side.innings for side in game.sides), game.rules.innings
     lead, last = sum(home) - sum(away), len(away)
@@ -62,7 +58,8 @@ def _ending(game: PaperGame) -> Iterator[str]:
 
 def _sums(game: PaperGame, side: Side) -> Iterator[Mismatch]:
     ours, theirs = game.sides[side], game.sides[side.other]
-    us, them, runs = _team(game, side), _team(game, side.other), ours.batted("R")
+    us, them = (f"the {game.setup.nickname(x)}" for x in (side, side.other))
+    runs = ours.batted("R")
     if sum(ours.innings) != runs:
         text = f"Runs: {us} have {sum(ours.innings)} by innings, and their batters {runs}."
         yield Mismatch(text, ((side, "R"),))
@@ -81,7 +78,7 @@ def _sums(game: PaperGame, side: Side) -> Iterator[Mismatch]:
 
 
 def _outs_and_turns(game: PaperGame, side: Side) -> Iterator[Mismatch]:
-    ours, theirs, us = game.sides[side], game.sides[side.other], _team(game, side)
+    ours, theirs, us = game.sides[side], game.sides[side.other], f"the {game.setup.nickname(side)}"
     innings, outs = len(ours.innings), theirs.pitched("P_OUTS")
     batted_last = (side is Side.HOME) == (innings == len(theirs.innings))
     ahead = sum(ours.innings) > sum(theirs.innings)
@@ -104,7 +101,7 @@ def _outs_and_turns(game: PaperGame, side: Side) -> Iterator[Mismatch]:
 
 
 def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
-    ours, us = game.sides[side], _team(game, side)
+    ours, us = game.sides[side], f"the {game.setup.nickname(side)}"
     for kind, lines, may_repeat in (
         ("batting", ours.batters, _bats_in_two_places),
         ("pitching", ours.pitchers, _returns_to_the_mound),
@@ -158,7 +155,7 @@ def _credited(side: PaperSide, decision: str) -> set[str]:
 
 def _decisions(game: PaperGame) -> Iterator[Mismatch]:
     for side in Side:
-        ours, us = game.sides[side], _team(game, side)
+        ours, us = game.sides[side], f"the {game.setup.nickname(side)}"
         lead = sum(ours.innings) - sum(game.sides[side.other].innings)
         wins, losses, saves = (ours.pitched(stat) for stat in DECISIONS)
         if lead > 0 and (wins != 1 or losses or saves > 1):

@@ -10,26 +10,16 @@ class RunValue(NamedTuple):
     scoring: float  # The chance of at least one.
 
 
-# With none, one and two out.
-_RUNS = {
-    "---": (0.48, 0.25, 0.09),
-    "1--": (0.85, 0.50, 0.22),
-    "-2-": (1.10, 0.68, 0.33),
-    "--3": (1.34, 0.94, 0.37),
-    "12-": (1.48, 0.90, 0.44),
-    "1-3": (1.72, 1.15, 0.48),
-    "-23": (1.97, 1.38, 0.59),
-    "123": (2.34, 1.55, 0.75),
-}
-_SCORING = {
-    "---": (0.27, 0.15, 0.06),
-    "1--": (0.43, 0.27, 0.13),
-    "-2-": (0.62, 0.41, 0.22),
-    "--3": (0.84, 0.65, 0.27),
-    "12-": (0.63, 0.42, 0.23),
-    "1-3": (0.85, 0.66, 0.28),
-    "-23": (0.86, 0.67, 0.29),
-    "123": (0.87, 0.68, 0.32),
+# The two figures of a RunValue, with none, one and two out.
+_VALUES = {
+    "---": ((0.48, 0.27), (0.25, 0.15), (0.09, 0.06)),
+    "1--": ((0.85, 0.43), (0.50, 0.27), (0.22, 0.13)),
+    "-2-": ((1.10, 0.62), (0.68, 0.41), (0.33, 0.22)),
+    "--3": ((1.34, 0.84), (0.94, 0.65), (0.37, 0.27)),
+    "12-": ((1.48, 0.63), (0.90, 0.42), (0.44, 0.23)),
+    "1-3": ((1.72, 0.85), (1.15, 0.66), (0.48, 0.28)),
+    "-23": ((1.97, 0.86), (1.38, 0.67), (0.59, 0.29)),
+    "123": ((2.34, 0.87), (1.55, 0.68), (0.75, 0.32)),
 }
 # The share of all turns at bat that come in each state, roughly.
 HOW_OFTEN = {
@@ -46,5 +36,5 @@ HOW_OFTEN = {
 
 def run_value(bases: str, outs: int, scored: int = 0) -> RunValue:
     """The value of a state, counting the runs `scored` on the way to it."""
-    runs, scoring = (_RUNS[bases][outs], _SCORING[bases][outs]) if outs < 3 else (0, 0)
+    runs, scoring = _VALUES[bases][outs] if outs < 3 else (0, 0)
     return RunValue(scored + runs, 1 if scored else scoring)

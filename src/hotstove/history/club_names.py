@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 
-from hotstove.history.club_codes import other_codes, own_codes
 from hotstove.history.seasons import all_teams
 from hotstove.history.stats import TeamListing
-from hotstove.history.team_search import words_of
+from hotstove.history.team_search import other_codes, own_codes, words_of
 
 _LONGEST_NAME = 80
 _SPELT_OUT = {

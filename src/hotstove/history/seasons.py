@@ -1,10 +1,17 @@
 """The built-in seasons, each read when it is first wanted."""
 
+import csv
+import gzip
+import json
 from functools import cache, lru_cache
 
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.season_files import read_index, read_season, read_stints, season_path
+from hotstove.history.season_files import (
+    TEAM_INDEX,
+    read_season,
+    season_path,
+)
 from hotstove.history.stats import HistoricalSeason, TeamListing, TeamSeason
 
 
@@ -33,11 +40,17 @@ def load_team(team_id: str) -> TeamSeason:
 
 def load_stints(year: int) -> dict[str, list[tuple[str, int]]]:
     """For each man who changed clubs, every stint in order: the team's id, and his games."""
-    men = read_stints(resource("seasons")).get(str(year), {})
+    packed = (resource("seasons") / "stints.json.gz").read_bytes()
+    men = json.loads(gzip.decompress(packed)).get(str(year), {})
     return {man: [(f"{year}-{code}", games) for code, games in x] for man, x in men.items()}
 
 
 @cache
 def all_teams() -> tuple[TeamListing, ...]:
     """Every built-in team, by year and then by name."""
-    return read_index(resource("seasons"))
+    with (resource("seasons") / TEAM_INDEX).open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    return tuple(
+        TeamListing(team, int(year), name, nickname, league, int(games), int(won), int(lost))
+        for team, year, name, nickname, league, games, won, lost in rows
+    )

@@ -1,19 +1,47 @@
-"""Finding a team by its id, or by the words that a fan would type."""
+"""Finds a team by its id, by anyone's code for it, or by the words that a fan would type."""
 
+import csv
 import re
 import unicodedata
 from collections.abc import Sequence
 from functools import cache
+from typing import NamedTuple
 
 from hotstove.baseball.wording import listed
+from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.club_codes import other_codes, own_codes
 from hotstove.history.seasons import all_teams
 from hotstove.history.stats import TeamListing
 
 _CANDIDATES_SHOWN = 6
 _SILENT = re.compile("['\u2019\u0300-\u036f]")  # Apostrophes and accents do not end a word.
 _WORD = re.compile(r"[^\W_]+")
+
+# By Lahman's code, what MLB, ESPN and FanGraphs write, and a renamed club's other codes.
+_OTHER_CODES = {
+    "ANA": "LAA CAL",
+    "ARI": "AZ ARZ",
+    "ATH": "OAK",
+    "BRO": "BKN BRK",
+    "CAL": "ANA LAA",
+    "CHA": "CWS",
+    "FLO": "MIA",
+    "KC1": "KC",
+    "KCA": "KC",
+    "LAA": "ANA CAL",
+    "LAN": "LA",
+    "MIA": "FLO FLA",
+    "ML1": "MIL",
+    "MON": "MTL",
+    "OAK": "ATH",
+    "SDN": "SD",
+    "SE1": "SEA",
+    "SFN": "SF",
+    "TBA": "TB TBD TBR",
+    "WAS": "WSH",
+    "WS1": "WAS",
+    "WS2": "WAS WSH",
+}
 
 
 def find_teams(words: str) -> list[TeamListing]:
@@ -55,34 +83,23 @@ def words_of(text: str) -> list[str]:
 
 
 @cache
-def _keywords() -> list[tuple[TeamListing, str]]:
+def _keywords(with_codes: bool) -> list[tuple[TeamListing, str]]:
     """Each team with its words between spaces, so that matching is a search for a substring."""
-    teams = all_teams()
-    names = {name: " ".join(words_of(name)) for name in {team.name for team in teams}}
-    return [
-        (t, f" {t.year} {t.id[2:4]} {t.id[5:]} {t.league} {names[t.name]} ".lower()) for t in teams
-    ]
-
-
-@cache
-def _keywords_with_codes() -> list[tuple[TeamListing, str]]:
-    return [
-        (team, f"{keywords}{' '.join([*own_codes(team.id), *other_codes(team.id)])} ".lower())
-        for team, keywords in _keywords()
-    ]
-
-
-def _matches(words: Sequence[str]) -> list[tuple[TeamListing, str]]:
-    return _among(_keywords(), words) or _among(_keywords_with_codes(), words)
-
-
-def _among(
-    found: list[tuple[TeamListing, str]], words: Sequence[str]
-) -> list[tuple[TeamListing, str]]:
-    for word in words:
-        start = f" {word}"
-        found = [entry for entry in found if start in entry[1]]
+    names = {name: " ".join(words_of(name)) for name in {team.name for team in all_teams()}}
+    found = []
+    for team in all_teams():
+        words = [str(team.year), team.id[2:4], team.id[5:], team.league, names[team.name]]
+        if with_codes:
+            words += [*own_codes(team.id), *other_codes(team.id)]
+        found.append((team, f" {' '.join(words)} ".lower()))
     return found
+
+
+def _matches(words: Sequence[str], with_codes: bool = False) -> list[tuple[TeamListing, str]]:
+    found = _keywords(with_codes)
+    for start in (f" {word}" for word in words):
+        found = [entry for entry in found if start in entry[1]]
+    return found if found or with_codes else _matches(words, with_codes=True)
 
 
 def _near_misses(words: Sequence[str]) -> list[TeamListing]:
@@ -100,3 +117,34 @@ def _offered(teams: Sequence[TeamListing]) -> str:
     if len(teams) > len(names):
         names.append(f"one of {len(teams) - len(names)} more")
     return listed(names, "or")
+
+
+class _ClubCodes(NamedTuple):
+    """What three sources call a club. Only Lahman's is never empty."""
+
+    lahman: str
+    retrosheet: str
+    reference: str  # Baseball-Reference's.
+
+
+@cache
+def _codes_by_team() -> dict[str, _ClubCodes]:
+    """The codes by team id, as packaging/build_codes.py writes them."""
+    with (resource("seasons") / "codes.csv").open(encoding="utf-8", newline="") as file:
+        _, *rows = csv.reader(file)
+    return {f"{year}-{row[0]}": _ClubCodes(*row[:3]) for row in rows for year in row[3].split()}
+
+
+def retrosheet_code(team: str) -> str:
+    """Retrosheet's code for a built-in team, such as 1980-ML4. Empty if it has none."""
+    return _codes_by_team()[team].retrosheet
+
+
+def own_codes(team: str) -> set[str]:
+    """Lahman's, Retrosheet's and Baseball-Reference's codes for a team in its year."""
+    return set(filter(None, _codes_by_team()[team]))
+
+
+def other_codes(team: str) -> list[str]:
+    """The codes that mean a team, unless they are another club's own in that year."""
+    return _OTHER_CODES.get(_codes_by_team()[team].lahman, "").split()

@@ -5,12 +5,22 @@ usually do. A whole Retrosheet event, known by its dot or slash, is taken exactl
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
 from hotstove.baseball.field import Base, Position
 from hotstove.baseball.live_ball import covering, cut_at_walk_off
-from hotstove.baseball.play import AWARDS, BATTER_STAYS, Ball, Event, How, Mark, Play
+from hotstove.baseball.play import (
+    AWARDS,
+    BATTER_STAYS,
+    FREE_BASES,
+    HIT_BASES,
+    Ball,
+    Event,
+    How,
+    Mark,
+    Play,
+)
 from hotstove.baseball.record import NO, YES, Overruling, Topic
 from hotstove.baseball.scoring.rbi import batted_in
 from hotstove.baseball.state import GameState
@@ -23,7 +33,6 @@ from hotstove.notation.event_syntax import (
     UNKNOWN_FIELDERS,
     BadEvent,
 )
-from hotstove.notation.usual_moves import Ends, kept_in_order, usual_bases
 
 _MOVE = re.compile(r"([B123])([-X]?)([1234H]?)([1-9]*)(?:E([1-9])(T?))?((?:\([^()]*\))*)")
 _ERROR = re.compile(r"E([1-9])(T?)")
@@ -66,6 +75,7 @@ _FIELDED = re.compile(
 # The base that an infielder covers, and who covers each base.
 _COVERS = {"1": 1, "3": 1, "4": 2, "6": 2, "5": 3, "2": 4}
 _THROWS = {"CS2": "26", "CS3": "25", "CSH": "12", "PO1": "13", "PO2": "14", "PO3": "15"}
+_Ends = dict[Base, Base]  # Where each safe man finishes, by where he began.
 
 
 class _RunnerEnd(NamedTuple):
@@ -129,19 +139,14 @@ def _read(text: str, state: GameState) -> ParsedPlay:
         raise BadEvent(f"{reason[0].upper()}{reason[1:]}.") from None
 
 
-def _checked(event: str, state: GameState) -> ParsedPlay:
-    scored = parse_play(event, state.bases, state.outs)
-    state.after(scored.play)
-    return scored
-
-
 def _as_written(text: str, state: GameState) -> ParsedPlay | None:
     """A whole event as it stands. None if it is not one, or leaves out a man who must move."""
     if " " in text or not re.search("[./]", text):
         return None
     event = re.sub(r"(?<=[.;])([B123])([123H])(?=[;(]|$)", r"\1-\2", text)
     try:
-        scored = _checked(event, state)
+        scored = parse_play(event, state.bases, state.outs)
+        state.after(scored.play)
     except BadInput:
         return None
     promises_more = re.search(r"/(S[FH]|G?DP|FO)\b", text) and "." not in text
@@ -227,9 +232,9 @@ def _with_usual_moves(typed: _TypedPlay, state: GameState) -> ParsedPlay:
     fixed |= {man: x.to for man, x in told.items() if not x.out or "E" in x.notes}
     loose = [man for man in state.occupied if man not in told and man not in bare.ends()]
     moves_up = re.search("WP|PB|DI", event) and bare.event in (*AWARDS, Event.RUNNING)
-    ends = {man: man.plus(1 if moves_up else usual_bases(state, bare, man)) for man in loose}
+    ends = {man: man.plus(1 if moves_up else _usual_bases(state, bare, man)) for man in loose}
     if state.outs + bare.outs < 3:
-        ends = kept_in_order(fixed, ends)
+        ends = _kept_in_order(fixed, ends)
     ends |= {man: end for man, end in fixed.items() if man not in told}
     for nudge in typed.nudges:
         _nudge(ends, {**fixed, **ends}, bare, 1 if nudge == "+" else -1)
@@ -241,7 +246,7 @@ def _with_usual_moves(typed: _TypedPlay, state: GameState) -> ParsedPlay:
     return _finished(event, {**usual, **told}, state)
 
 
-def _nudge(ends: Ends, everyone: Ends, bare: Play, step: int) -> None:
+def _nudge(ends: _Ends, everyone: _Ends, bare: Play, step: int) -> None:
     """Moves one man: plus sends the lead runner on, and minus holds the last who took a risk."""
     taken = {end for end in everyone.values() if end is not Base.HOME}
     for man in sorted(ends, reverse=step > 0):
@@ -457,3 +462,60 @@ def _in_the_air(chain: str, ball: str, outs: int, state: GameState) -> str:
     if outs > 1:
         raise BadEvent("Say who is doubled off, as in L6 2x2")
     return chain + modifier
+
+
+def _usual_bases(state: GameState, play: Play, runner: Base) -> int:
+    """The bases that a runner takes when nobody says: as most often in the majors of 1980."""
+    event, fielder = play.event, play.fielder
+    if state.outs + play.outs >= 3 or event in AWARDS:
+        return 0
+    if event in HIT_BASES:
+        return HIT_BASES[event] + _extra_base(state, play, runner)
+    if event in FREE_BASES or {Mark.WILD_PITCH, Mark.PASSED_BALL} & {*play.marks}:
+        return 1
+    if event is Event.STRIKEOUT:
+        return int(any(move.how in (How.WILD_PITCH, How.PASSED_BALL) for move in play.moves))
+    if event is Event.ERROR:
+        return 1
+    if event not in (Event.OUT, Event.FIELDERS_CHOICE):
+        return 0
+    if play.ball is Ball.GROUNDER or event is Event.FIELDERS_CHOICE:
+        return int(_runs_on_a_grounder(state, play, runner))
+    deep_enough = fielder is not None and fielder.in_outfield and play.ball is Ball.FLY
+    return int(runner is Base.THIRD and (deep_enough or Mark.SACRIFICE in play.marks))
+
+
+def _extra_base(state: GameState, play: Play, runner: Base) -> bool:
+    fielder, two_out = play.fielder or Position.CENTER_FIELD, state.outs == 2
+    if not fielder.in_outfield or Mark.GROUND_RULE in play.marks or Mark.BUNT in play.marks:
+        return False
+    if play.event is Event.DOUBLE:
+        return two_out
+    if runner is Base.SECOND:
+        return two_out or fielder is not Position.LEFT_FIELD or runner in state.stage.forced
+    return fielder is Position.RIGHT_FIELD
+
+
+def _runs_on_a_grounder(state: GameState, play: Play, runner: Base) -> bool:
+    if runner in state.stage.forced or Mark.BUNT in play.marks:
+        return True
+    if runner is Base.SECOND:
+        return play.fielder in (Position.FIRST_BASE, Position.SECOND_BASE) or any(
+            move.out and move.runner is Base.THIRD for move in play.moves
+        )
+    return bool(state.runners[0]) or play.fielder in (Position.SECOND_BASE, Position.SHORTSTOP)
+
+
+def _kept_in_order(told: Mapping[Base, Base], assumed: _Ends) -> _Ends:
+    """`assumed`, with men pushed on or held up so that nobody shares a base or passes another."""
+    ends, men = {**assumed, **told}, sorted({*assumed, *told})
+    behind = Base.PLATE
+    for man in men:
+        if man not in told:
+            pushed = behind.plus(1) if behind else behind
+            ends[man] = max(ends[man], pushed)
+        behind = ends[man]
+    for man, ahead in zip(men[-2::-1], men[::-1], strict=False):
+        if man not in told and ends[ahead] is not Base.HOME:
+            ends[man] = max(min(ends[man], Base(ends[ahead] - 1)), man)
+    return {man: ends[man] for man in assumed if man not in told}

@@ -8,8 +8,6 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.files.retrosheet.game_reader import read_game
 from hotstove.files.retrosheet.game_text import Rosters, split_games
 
-NO_ROSTERS = Rosters({}, {})
-
 
 def event_text(body, info="", dh=False, game="HHH202204010"):
     """`body` is lines with spaces between. A play is `inning:batter:[count:]event`."""
@@ -30,7 +28,7 @@ def event_text(body, info="", dh=False, game="HHH202204010"):
 
 
 def record_of(text):
-    [game] = split_games("made-up.EVN", text, NO_ROSTERS)
+    [game] = split_games("made-up.EVN", text, Rosters([]))
     return read_game(game)
 
 

@@ -74,10 +74,9 @@ class CreditTally:
         for position, stat in fielders:
             defense[standing[position]].append(stat)
         box.uncredited_putouts += unknown
-        if together == 2:
-            box.double_plays += 1
-        elif together == 3:
-            box.triple_plays += 1
+        if together:
+            box.double_plays += together == 2
+            box.triple_plays += together == 3
 
     def count(self, sides: tuple[TeamBox, TeamBox]) -> None:
         """Adds all that has been noted to the players' lines."""

@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.play import BATTER_STAYS
-from hotstove.baseball.record import Setup, Topic
+from hotstove.baseball.record import UNEARNED, Setup, Topic
 from hotstove.baseball.scoring.box import BoxScore, Judgment, NoOuts
 from hotstove.baseball.scoring.era import ScoringEra
-from hotstove.baseball.scoring.runners import JudgedRun, ScoredPlay
+from hotstove.baseball.scoring.runs import JudgedRun, ScoredPlay
 from hotstove.baseball.state import GameState
 from hotstove.baseball.wording import counted_in_words, innings_in_words, number_word, ordinal
 
@@ -88,7 +88,7 @@ class Outings:
                 continue
             for lead, runner in enumerate(scorers, state.lead(batting) + 1):
                 run = next(scored)
-                outing.earned_scored += run.earned
+                outing.earned_scored += run.verdict != UNEARNED
                 if run.pitcher != outing.pitcher and outing.inherited_scored < outing.inherited:
                     outing.inherited_scored += 1
                 if lead == 0:

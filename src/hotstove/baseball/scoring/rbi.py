@@ -1,22 +1,35 @@
-"""Whether a run is batted in. Rule 9.04."""
+"""Whether a run is batted in, and what it scored on. Rule 9.04."""
 
-from hotstove.baseball.field import Base
-from hotstove.baseball.play import AWARDS, BATTER_STAYS, FREE_BASES, HIT_BASES, Event, How, Play
-from hotstove.baseball.scoring.reasons import battery_fault, occasion
+from hotstove.baseball.field import Base, Position
+from hotstove.baseball.play import (
+    AWARDS,
+    BATTER_STAYS,
+    FREE_BASES,
+    HIT_BASES,
+    Event,
+    How,
+    Mark,
+    Play,
+)
+from hotstove.baseball.record import TEAM_UNEARNED
 from hotstove.baseball.state import GameState
+
+_RESULTS = {
+    Event.FIELDERS_CHOICE: "fielder's choice",
+    Event.ERROR: "batted ball",
+    Event.INTERFERENCE: "award of first base",
+}
 
 
 def batted_in(state: GameState, play: Play, runner: Base, reasons: bool = True) -> tuple[bool, str]:
-    """For a runner who scores on a play: whether the batter gets an RBI, and why."""
+    """Whether the batter gets an RBI for a runner who scores on a play, and why. Rule 9.04."""
     event, how = play.event, [move.how for move in play.moves if move.runner is runner][-1]
     on_the_hit = how is How.PLAY and event in HIT_BASES
     if on_the_hit and not reasons:
         return True, ""
-    name = state.runner_name(runner)
+    name, batter = state.runner_name(runner), state.runner_name(Base.PLATE)
     if on_the_hit:
         return True, f"RBI: {name} scored on {occasion(state, play, runner)}."
-
-    batter = state.runner_name(Base.PLATE)
     if event in BATTER_STAYS or event is Event.STRIKEOUT:
         return False, f"No RBI: {name} {_unaided(state, play, how)}."
     if play.grounded_into_double_play:
@@ -50,3 +63,34 @@ def _unaided(state: GameState, play: Play, how: How) -> str:
     if how in (How.ERROR, How.MUFF, How.CAUGHT_STEALING):
         return f"scored on {_error(state, play)}"
     return "scored while the defense was busy elsewhere"
+
+
+def occasion(state: GameState, play: Play, runner: Base = Base.HOME) -> str:
+    """What `runner` ran on: `Schmidt's double`, `Ryan's wild pitch`, `his own home run`."""
+    event = play.event
+    if event in FREE_BASES:
+        return battery_fault(state, FREE_BASES[event])
+    if event is Event.RUNNING or event is Event.FOUL_ERROR:
+        stole = any(x.how is How.STEAL and x.to is Base.HOME for x in play.moves)
+        return "a steal of home" if stole else "a running play"
+    batter = state.runner_name(Base.PLATE)
+    if event is Event.HIT_BY_PITCH:
+        return f"the pitch that hit {batter}"
+    if play.marks and Mark.SACRIFICE in play.marks:
+        result = "sacrifice bunt" if Mark.BUNT in play.marks else "sacrifice fly"
+    elif play.ball and (event is Event.OUT or event is Event.ERROR):
+        result = play.ball.word
+    else:
+        result = _RESULTS.get(event) or event.replace("-", " ")
+    return f"his own {result}" if runner is Base.PLATE else f"{batter}'s {result}"
+
+
+def battery_fault(state: GameState, how: How) -> str:
+    """`Ryan's wild pitch`, `Ryan's balk`, `Boone's passed ball`."""
+    culprit = Position.CATCHER if how is How.PASSED_BALL else Position.PITCHER
+    return f"{state.fielder_name(culprit)}'s {how.replace('-', ' ')}"
+
+
+def verdict_in_words(verdict: str) -> str:
+    """What a run is said to be."""
+    return "unearned for the team alone" if verdict == TEAM_UNEARNED else verdict

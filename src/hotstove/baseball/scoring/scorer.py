@@ -27,10 +27,9 @@ from hotstove.baseball.scoring.decisions import (
     credit_relievers,
     without_an_out,
 )
-from hotstove.baseball.scoring.earned_runs import judge_runs
 from hotstove.baseball.scoring.era import ScoringEra
 from hotstove.baseball.scoring.rbi import batted_in
-from hotstove.baseball.scoring.runners import Charge, JudgedRun, ScoredPlay
+from hotstove.baseball.scoring.runs import Charge, JudgedRun, ScoredPlay, judge_runs
 from hotstove.baseball.state import GameState
 from hotstove.baseball.wording import ordinal
 
@@ -90,7 +89,7 @@ class _Scorer:
         before = self._state
         for number, entry in enumerate(entries):
             after = states[number] if states else before.after(entry)
-            if isinstance(entry, Play):
+            if type(entry) is Play:
                 self._play(before, entry, after)
             elif isinstance(entry, Substitution):
                 self._substitution(entry, after)
@@ -147,7 +146,9 @@ class _Scorer:
                 pitcher, call, why = next(runs)
                 side = state.batting
                 self.sides[1 - side].lines[pitcher].stats["P_R"] += 1
-                subject = _subject(state, runner) if self._reasons else ""
+                subject = ""
+                if self._reasons:
+                    subject = f"{state.runner_name(runner)}'s run in the {ordinal(state.inning)}"
                 self._settle(
                     Judgment(_RUN, state.fielding, subject, call, why, pitcher, number, runner)
                 )
@@ -190,10 +191,6 @@ class _Scorer:
         elif verdict in team.lines:
             team.lines[verdict].stats[_DECISIONS[topic]] = 1
         return verdict
-
-
-def _subject(state: GameState, runner: Base) -> str:
-    return f"{state.runner_name(runner)}'s run in the {ordinal(state.inning)}"
 
 
 def _enter(box: TeamBox, player: str, slot: int, position: Position, started: bool = False) -> None:

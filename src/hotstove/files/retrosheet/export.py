@@ -12,16 +12,34 @@ from pathlib import Path
 from string import ascii_uppercase, digits
 from typing import NamedTuple
 
-from hotstove.baseball.field import Position, Side
-from hotstove.baseball.record import RealGame, Record, Setup
+from hotstove import __version__
+from hotstove.baseball.field import Base, Position, Side
+from hotstove.baseball.play import BATTER_STAYS, Play
+from hotstove.baseball.record import (
+    YES,
+    ChargedRunner,
+    Entry,
+    OutOfTurn,
+    PlacedRunner,
+    PlayerExit,
+    RealGame,
+    Record,
+    Setup,
+    Substitution,
+    Topic,
+)
+from hotstove.baseball.scoring.scorer import score
+from hotstove.baseball.state import GameState, walk_record
 from hotstove.baseball.team import Team
 from hotstove.errors import BadInput
 from hotstove.files.command_output import MANIFEST, OutputFolder
 from hotstove.files.io.locks import locked
-from hotstove.files.retrosheet.game_text import has_words
-from hotstove.files.retrosheet.game_writer import UNFINISHED, ExportIds, as_field, write_game
+from hotstove.files.io.plain_text import one_line
+from hotstove.files.retrosheet.game_reader import DECISION_KEYS
+from hotstove.files.retrosheet.game_text import TEAM_KEYS, has_words
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamSeason
+from hotstove.notation.event_writer import write_play
 
 _YEAR = re.compile(r"(1[89]|2\d)\d\d", re.ASCII)
 _REAL_ID = re.compile(r"[A-Z0-9]{3}\d{9}", re.ASCII)
@@ -30,6 +48,7 @@ _NO_YEAR = "2000"  # For a home team that has none in its name.
 _PLAYED = ("info,visteam,", "info,hometeam,", "start,", "sub,", "play,")
 _REMARKS = ("com,", "info,inputprogvers,")
 _RULING = re.compile(r"\((?:UR|TUR|NR|RBI)\)")
+_UNFINISHED = 'com,"The game is not finished."'
 
 
 def export_games(
@@ -95,7 +114,7 @@ class _ExportedGame:
 
     @cached_property
     def is_finished(self) -> bool:
-        return UNFINISHED not in self.lines
+        return _UNFINISHED not in self.lines
 
     @cached_property
     def plays(self) -> str:
@@ -161,7 +180,8 @@ class _ExportedYear:
     def update(self, old: _ExportedGame, new: _ExportedGame) -> None:
         """A game takes on later plays and rulings. It keeps its id, and never loses a play."""
         new = new.dated(old.id, old.date)
-        overruled = new.progress == old.progress and _facts(new) != _facts(old)
+        before, after = ([x for x in y.lines if not x.startswith(_REMARKS)] for y in (old, new))
+        overruled = new.progress == old.progress and before != after
         self.put(new if overruled or new.progress > old.progress else old)
 
     def files(self) -> dict[str, list[str]]:
@@ -210,11 +230,9 @@ class _SeasonExport:
         return placed
 
     def add(self, placed: _PlacedGame) -> None:
-        record, real, year, clubs, players, file = placed
+        record, real, year, clubs, _, file = placed
         games = self._games(year)
-        name, day = real or ("?", "?")  # Any other game is dated once it is known to be new.
-        ids = ExportIds(name, day, clubs, players)
-        game = _ExportedGame(file, tuple(write_game(record, ids)))
+        game = _ExportedGame(file, tuple(_GameWriter(placed).lines()))
         if real:
             holder = games.get(real.id)
             if holder and holder.is_tabletop:  # Its date was made up, and this one is not.
@@ -236,8 +254,11 @@ class _SeasonExport:
         """A year's games, starting with those of our earlier exports here."""
         if year not in self._years:
             names = [x for x in self._folder.names() if re.fullmatch(rf"{year}...\.EV.", x)]
-            earlier = [game for x in names for game in _games_in(x, self._folder.own_text(x))]
-            self._years[year] = _ExportedYear(earlier)
+            self._years[year] = _ExportedYear(
+                _ExportedGame(name, tuple(game.removesuffix("\r\n").split("\r\n")))
+                for name in names
+                for game in filter(None, re.split(r"(?m)^(?=id,)", self._folder.own_text(name)))
+            )
         return self._years[year]
 
     def _free_day(self, year: str, home: str, other_than: str = "") -> tuple[str, str]:
@@ -254,7 +275,7 @@ class _SeasonExport:
     def _club(self, year: str, team: Team, opponent: str = "") -> str:
         """A club's code. A file has one year, so a club from another keeps that in its name."""
         season = _built_in(team)
-        name, nickname = as_field(team.name).removeprefix(f"{year} "), as_field(team.nickname)
+        name, nickname = _as_field(team.name).removeprefix(f"{year} "), _as_field(team.nickname)
         city = name.removesuffix(nickname).strip()
         if not has_words(name, nickname):
             city, _, nickname = name.rpartition(" ")
@@ -278,7 +299,7 @@ class _SeasonExport:
         for man in setup.teams[side].players.values():
             player = ids[man.id]
             hands = ("B" if man.bats == "S" else man.bats, man.throws)
-            row = [player, as_field(man.last), as_field(man.first), *hands, code]
+            row = [player, _as_field(man.last), _as_field(man.first), *hands, code]
             known = roster.get(player, ["X"])[-1]
             roster[player] = [*row, positions[man.id].code if man.id in positions else known]
 
@@ -311,18 +332,149 @@ def _player_ids(setup: Setup) -> tuple[Mapping[str, str], Mapping[str, str]]:
     for side in (Side.HOME, Side.AWAY):
         for player in setup.teams[side].players:
             bare = unicodedata.normalize("NFKD", player).encode("ascii", "ignore").decode()
-            usual = as_field(bare).replace(" ", "-") or "player"
+            usual = _as_field(bare).replace(" ", "-") or "player"
             names = chain([usual], (f"{usual}-{n}" for n in count(2)))
             ids[side][player] = next(name for name in names if name not in taken)
             taken.add(ids[side][player])
     return ids
 
 
-def _games_in(file: str, text: str) -> Iterator[_ExportedGame]:
-    for game in re.split(r"(?m)^(?=id,)", text):
-        if game:
-            yield _ExportedGame(file, tuple(game.removesuffix("\r\n").split("\r\n")))
+def _as_field(text: str) -> str:
+    """A name that fits in a field. Retrosheet has no way to escape a quote or a comma."""
+    return " ".join(one_line(text).replace('"', "'").replace(",", " ").split())
 
 
-def _facts(game: _ExportedGame) -> list[str]:
-    return [line for line in game.lines if not line.startswith(_REMARKS)]
+class _GameWriter:
+    """Writes a record as the lines of an event file."""
+
+    def __init__(self, game: _PlacedGame) -> None:
+        self.game, self.record, self.ids = game, game.record, game.players
+        self.box = score(game.record)
+        self.calls = {(x.topic, x.play, x.runner): x for x in self.box.judgments}
+        self.plays = 0
+        self.reliever_bats = [False, False]
+        self.placed: list[Base] = []  # Written after any changes, with whoever is then on the base.
+        # Readers hand runners from one pitcher to another in their own ways, once a man is out on
+        # the bases. If the half-inning has also had a new pitcher, we say who answers for a run.
+        self.new_pitcher = self.runners_mixed = False
+
+    def lines(self) -> Iterator[str]:
+        yield from self._top()
+        for number, (before, entry, after) in enumerate(walk_record(self.record)):
+            if isinstance(entry, Play):
+                yield from self._play(before, entry, after)
+            elif isinstance(entry, Substitution):
+                count = _count(before, after, self.record.entries[number:])
+                self.new_pitcher |= before.half_begun and after.pitcher != before.pitcher
+                for player, slot, position in entry.changes:
+                    yield self._play_line(before, "NP", count)
+                    yield self._man("sub", entry.side, player, slot, position)
+                yield from self._two_way_starter(before, entry, after, count)
+            else:
+                yield from self._other(before, entry)
+        state = self.box.state
+        if not self.plays:
+            yield self._play_line(state, "NP")
+        if not state.over:
+            yield from self._placed_runners(state)
+            yield _UNFINISHED
+            return
+        for side, box in zip(Side, self.box.sides, strict=True):
+            for pitcher in box.pitchers:
+                yield f"data,er,{self.ids[side][pitcher]},{box.lines[pitcher].stats['P_ER']}"
+
+    def _top(self) -> Iterator[str]:
+        setup = self.record.setup
+        game, day = self.game.real or ("?", "?")  # Any other is dated once it is known to be new.
+        info = {
+            **dict(zip(TEAM_KEYS, self.game.clubs, strict=True)),
+            "date": day.replace("-", "/"),
+            "number": game[-1],
+            "usedh": str(setup.rules.designated_hitter).lower(),
+            "innings": str(setup.rules.innings),
+            **({"tiebreaker": "2"} if setup.rules.automatic_runner else {}),
+            **({"htbf": "true"} if setup.bats_last is Side.AWAY else {}),
+            **({} if setup.real_game else {"tabletop": "true"}),
+            "pitches": "none",
+            "inputprogvers": f'"Hot Stove {__version__}"',
+        }
+        for key, topic in DECISION_KEYS.items():
+            call = self.calls.get((topic, 0, Base.PLATE))
+            info[key] = self.ids[call.side].get(call.verdict, "") if call else ""
+        yield from (f"id,{game}", "version,2")
+        yield from (f"info,{key},{value}" for key, value in info.items())
+        for side, lineup in zip(Side, setup.lineups, strict=True):
+            for slot, (player, position) in enumerate(lineup.order, 1):
+                yield self._man("start", side, player, slot, position)
+            if (lineup.pitcher, Position.PITCHER) not in lineup.order:
+                yield self._man("start", side, lineup.pitcher, 0, Position.PITCHER)
+
+    def _man(self, kind: str, side: Side, player: str, slot: int, position: Position) -> str:
+        name = _as_field(self.record.setup.teams[side].players[player].name)
+        return f'{kind},{self.ids[side][player]},"{name}",{side:d},{slot},{position:d}'
+
+    def _play_line(self, state: GameState, event: str, count: str = "??") -> str:
+        side = state.batting
+        return f"play,{state.inning},{side:d},{self.ids[side][state.batter]},{count},,{event}"
+
+    def _two_way_starter(
+        self, before: GameState, entry: Substitution, after: GameState, count: str
+    ) -> Iterator[str]:
+        """Extra `sub` lines for a starter who is also the DH, of whom Chadwick has two entries.
+
+        Once a reliever moves into the order it looks at the pitcher's entry again, and loses the
+        man in the field unless that entry too is given his position.
+        """
+        side = entry.side
+        start, old, new = self.record.setup.lineups[side], *(x.clubs[side] for x in (before, after))
+        if not (start.has_dh and start.slot_of(start.pitcher)):
+            return
+        pitcher = old.lineup.pitcher
+        joins = old.lineup.slot_of(pitcher) is None and new.lineup.slot_of(pitcher) is not None
+        self.reliever_bats[side] |= joins and pitcher != start.pitcher
+        for position, player in new.fielders.items():
+            moved = joins or old.fielders.get(position) != player
+            if self.reliever_bats[side] and player == start.pitcher and moved:
+                yield self._play_line(after, "NP", count)
+                yield self._man("sub", side, player, 0, position)
+
+    def _other(self, state: GameState, entry: Entry) -> Iterator[str]:
+        if isinstance(entry, PlacedRunner):
+            self.placed.append(entry.base)
+        elif isinstance(entry, OutOfTurn):
+            yield f"ladj,{state.batting:d},{entry.slot}"
+        elif isinstance(entry, ChargedRunner):
+            yield from self._placed_runners(state)
+            yield f"presadj,{self.ids[state.fielding][entry.pitcher]},{entry.base:d}"
+        elif isinstance(entry, PlayerExit):
+            name = _as_field(state.name(entry.side, entry.player))
+            yield f'com,"{name} is {"ejected" if entry.ejected else "hurt"}."'
+
+    def _placed_runners(self, state: GameState) -> Iterator[str]:
+        while self.placed:
+            base = self.placed.pop(0)
+            yield f"radj,{self.ids[state.batting][state.man_on(base)]},{base:d}"
+
+    def _play(self, state: GameState, play: Play, after: GameState) -> Iterator[str]:
+        self.plays += 1
+        yield from self._placed_runners(state)
+        self.runners_mixed |= any(move.out and move.runner for move in play.moves)
+        runs = {}
+        for runner in play.scorers(state.outs):
+            run, rbi = (self.calls[topic, self.plays, runner] for topic in (Topic.RUN, Topic.RBI))
+            runs[runner] = (run.verdict, rbi.verdict == YES)
+            if runner and self.new_pitcher and self.runners_mixed:
+                yield f"presadj,{self.ids[run.side][run.player]},{runner:d}"
+        yield self._play_line(state, write_play(play, state.occupied, runs))
+        if after.batting is not state.batting:
+            self.new_pitcher = self.runners_mixed = False
+
+
+def _count(before: GameState, after: GameState, to_come: tuple[Entry, ...]) -> str:
+    """The ball-strike count. We keep none, so one is made up if the man who leaves is charged."""
+    result = next((x for x in to_come if isinstance(x, Play) and x.event not in BATTER_STAYS), None)
+    if result and result.charged_batter == before.batter != after.batter:
+        return "02"
+    if result and result.charged_pitcher == before.pitcher != after.pitcher:
+        return "20"
+    return "??"

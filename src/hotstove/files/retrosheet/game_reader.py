@@ -86,8 +86,7 @@ def read_with_doubts(text: GameText, events: EventCache | None = None) -> GameAs
     try:
         record = reader.read()
     except BadInput as error:
-        line = error.line if isinstance(error, _BadLine) else reader.line
-        raise BadInput(_placed(text, line, error)) from None
+        raise BadInput(_placed(text, reader.line, error)) from None
     doubts = sorted(reader.doubts)
     if more := doubts[_MOST_DOUBTS + 1 :]:
         last = doubts[_MOST_DOUBTS][0], f"from here on, {len(more) + 1} more things are in doubt"
@@ -118,7 +117,7 @@ class _GameReader:
         self.data: list[NumberedLine] = []
 
     def read(self) -> Record:
-        setup = _read_setup(self.text)
+        setup = self._setup()
         self.state = self._before_changes = GameState.opening(setup)
         self._check_date()
         for line, fields in self.text.lines[1:]:
@@ -147,6 +146,56 @@ class _GameReader:
         for line, fields in self.waiting:
             self.doubts.append((line, f"no play follows the '{fields[0]}', so it is passed over"))
         return Record(setup, tuple(self.entries))
+
+    def _setup(self) -> Setup:
+        text, info, date = self.text, self.info, self.text.played_on
+        if not text.id:
+            raise BadInput("the game has no 'id' line, or no id on it")
+        if len(text.lines) > MOST_LINES:
+            raise BadInput(f"the game has more than the limit of {MOST_LINES:,} lines")
+        clubs = [text.team(side) for side in Side]
+        rosters = [text.rosters.players.get((date[:4], club.id.upper()), {}) for club in clubs]
+        players: tuple[dict[str, Player], ...] = ({}, {})
+        starters: tuple[dict[int, LineupChange], ...] = ({}, {})
+        innings, placed = 9, False
+        for line, fields in text.lines:
+            self.line, kind = line, fields[0]
+            if kind == "play":
+                continue
+            if kind in ("start", "sub"):
+                side, change = _change_of(fields)
+                man = rosters[side].get(change.player) or _named(change.player, fields[2])
+                players[side].setdefault(change.player, man)
+                if len(players[side]) > MOST_PLAYERS:
+                    raise BadInput(f"a side has more than the limit of {MOST_PLAYERS} players")
+                if kind == "start" and starters[side].setdefault(change.slot, change) != change:
+                    raise BadInput(f"two men start in place {change.slot} of the order")
+            elif kind == "info" and len(fields) > 2 and fields[1].lower() == "innings":
+                innings = _number(fields[2] or "9", "the innings", 1, 99)
+            elif kind == "radj":
+                placed = True
+            elif kind in ("stat", "line"):
+                raise BadInput("this is a box-score event file, which has no plays")
+
+        self.line = text.lines[0][0]  # What follows is a fault of the game as a whole.
+        for club, key in zip(clubs, TEAM_KEYS, strict=True):
+            if not club.id:
+                raise BadInput(f"the line 'info,{key}' is missing")
+        away, home = (Team(x.id, x.name, x.nickname, players[n]) for n, x in enumerate(clubs))
+        lineups = (_lineup(Side.AWAY, starters[0]), _lineup(Side.HOME, starters[1]))
+        with_dh = [lineup for lineup in lineups if lineup.has_dh]
+        rules = LeagueRules(
+            designated_hitter=bool(with_dh) or info.get("usedh", "").lower() == "true",
+            automatic_runner=placed or info.get("tiebreaker", "") in ("1", "2", "3"),
+            three_batter_minimum=date >= "2020",
+            pitcher_as_dh=any(date >= "2022" or x.slot_of(x.pitcher) for x in with_dh),
+            innings=innings,
+        )
+        bats_last = Side.AWAY if info.get("htbf", "").lower() == "true" else Side.HOME
+        # Our export marks a game played with cards: it is not Retrosheet's, nor of its era.
+        real = None if info.get("tabletop") == "true" else RealGame(text.id, date)
+        all_star = info.get("gametype", "").lower().replace("-", "") == "allstar"
+        return Setup((away, home), lineups, rules, bats_last, real, all_star=all_star)
 
     def _doubt_info(self, key: str, words: str) -> None:
         lines = (n for n, x in self.text.lines if x[0] == "info" and "".join(x[1:2]).lower() == key)
@@ -234,7 +283,7 @@ class _GameReader:
 
     def _play(self, fields: list[str]) -> None:
         if len(fields) < 7 or (len(fields) > 7 and any(fields[7:])):
-            raise _miscounted(fields, 7)
+            raise BadInput(f"a 'play' line has 7 fields, and this has {len(fields)}")
         inning, side, batter, self.count, _, event = fields[1:7]
         self.at_bat = batter
         if event[:2] in ("NP", "np") and not event[2:].strip("#!?"):
@@ -327,14 +376,6 @@ class _GameReader:
         return play
 
 
-class _BadLine(BadInput):
-    """A fault in a line other than the one that is being played through."""
-
-    def __init__(self, line: int, cause: object) -> None:
-        super().__init__(str(cause))
-        self.line = line
-
-
 def _number(text: str, what: str, low: int, high: int) -> int:
     text = text.removesuffix(".0")  # As a table of numbers may be saved.
     if not (text.isascii() and text.isdigit() and len(text) < 4 and low <= int(text) <= high):
@@ -345,12 +386,8 @@ def _number(text: str, what: str, low: int, high: int) -> int:
 def _needed(fields: list[str], count: int) -> list[str]:
     """The fields after a line's kind."""
     if len(fields) <= count:
-        raise _miscounted(fields, count + 1)
+        raise BadInput(f"a '{fields[0]}' line has {count + 1} fields, and this has {len(fields)}")
     return fields[1 : count + 1]
-
-
-def _miscounted(fields: list[str], due: int) -> BadInput:
-    return BadInput(f"a '{fields[0]}' line has {due} fields, and this has {len(fields)}")
 
 
 def _change_of(fields: list[str]) -> tuple[Side, LineupChange]:
@@ -369,61 +406,6 @@ def _place(side: str, slot: str, position: str) -> tuple[int, Position, Side]:
         Position(_number(_STRAY_LETTER.sub("", position), "the position", 1, 12)),
         Side(_number(side, "the side", 0, 1)),
     )
-
-
-def _read_setup(text: GameText) -> Setup:
-    """How a game began. Raises _BadLine, or BadInput for a fault of the game as a whole."""
-    if not text.id:
-        raise BadInput("the game has no 'id' line, or no id on it")
-    if len(text.lines) > MOST_LINES:
-        raise BadInput(f"the game has more than the limit of {MOST_LINES:,} lines")
-    date, info = text.played_on, text.info
-    clubs = [text.team(side) for side in Side]
-    rosters = [text.rosters.players.get((date[:4], club.id.upper()), {}) for club in clubs]
-    players: tuple[dict[str, Player], ...] = ({}, {})
-    starters: tuple[dict[int, LineupChange], ...] = ({}, {})
-    innings, placed = 9, False
-    for line, fields in text.lines:
-        kind = fields[0]
-        if kind == "play":
-            continue
-        try:
-            if kind in ("start", "sub"):
-                side, change = _change_of(fields)
-                man = rosters[side].get(change.player) or _named(change.player, fields[2])
-                players[side].setdefault(change.player, man)
-                if len(players[side]) > MOST_PLAYERS:
-                    raise BadInput(f"a side has more than the limit of {MOST_PLAYERS} players")
-                if kind == "start" and starters[side].setdefault(change.slot, change) != change:
-                    raise BadInput(f"two men start in place {change.slot} of the order")
-            elif kind == "info":
-                if len(fields) > 2 and fields[1].lower() == "innings":
-                    innings = _number(fields[2] or "9", "the innings", 1, 99)
-            elif kind == "radj":
-                placed = True
-            elif kind in ("stat", "line"):
-                raise BadInput("this is a box-score event file, which has no plays")
-        except BadInput as error:
-            raise _BadLine(line, error) from None
-
-    for club, key in zip(clubs, TEAM_KEYS, strict=True):
-        if not club.id:
-            raise BadInput(f"the line 'info,{key}' is missing")
-    away, home = (Team(x.id, x.name, x.nickname, players[n]) for n, x in enumerate(clubs))
-    lineups = (_lineup(Side.AWAY, starters[0]), _lineup(Side.HOME, starters[1]))
-    with_dh = [lineup for lineup in lineups if lineup.has_dh]
-    rules = LeagueRules(
-        designated_hitter=bool(with_dh) or info.get("usedh", "").lower() == "true",
-        automatic_runner=placed or info.get("tiebreaker", "") in ("1", "2", "3"),
-        three_batter_minimum=date >= "2020",
-        pitcher_as_dh=any(date >= "2022" or x.slot_of(x.pitcher) for x in with_dh),
-        innings=innings,
-    )
-    bats_last = Side.AWAY if info.get("htbf", "").lower() == "true" else Side.HOME
-    # Our export marks a game that was played with cards: it is not Retrosheet's, nor of its era.
-    real = None if info.get("tabletop") == "true" else RealGame(text.id, date)
-    all_star = info.get("gametype", "").lower().replace("-", "") == "allstar"
-    return Setup((away, home), lineups, rules, bats_last, real, all_star=all_star)
 
 
 def _named(player: str, name: str) -> Player:

@@ -2,14 +2,18 @@
 
 import csv
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from functools import cached_property
-from typing import NamedTuple
+from functools import cache, cached_property
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player, Team
+from hotstove.errors import BadInput
+from hotstove.files.io.archives import Member
+from hotstove.files.io.text import text_of
+from hotstove.history.seasons import all_teams
+from hotstove.history.team_search import retrosheet_code
 from hotstove.separators import SEPARATORS
 
 NumberedLine = tuple[int, list[str]]  # Its number, and its fields.
@@ -24,13 +28,55 @@ _DATE_IN_ID = re.compile(r"(?:.*(\d{4})|\w{3}(\d\d))(\d\d)(\d\d)\d", re.ASCII)
 _NOT_BLANK = re.compile(rf'[^\s"{SEPARATORS}]')
 _BARE = frozenset({"play", "info", "data"})  # Most lines, and they seldom need any tidying.
 _YEARS = range(1845, 2200)  # In which a game can have been played.
+_LARGEST_ROSTER = 100_000
+_HANDS = {"L": "L", "B": "S", "S": "S"}
 
 
-class Rosters(NamedTuple):
-    """What the files beside an event file say. Either may be empty."""
+class Rosters:
+    """What the files beside an event file say, by a year and a club's code. Any may be missing."""
 
-    players: Mapping[tuple[str, str], Mapping[str, Player]]  # From a year and a club's id.
-    clubs: Mapping[tuple[str, str], tuple[str, str]]  # From the same, a city and a name.
+    def __init__(self, members: Sequence[Member]) -> None:
+        self._files = {member.name.upper(): member for member in members}
+        self._years: set[str] = set()
+        self.players: dict[tuple[str, str], dict[str, Player]] = {}
+        self.clubs: dict[tuple[str, str], tuple[str, str]] = {}  # A city and a nickname.
+        self.size = 0  # Of all that it has read.
+
+    def fetch(self, game: "GameText") -> None:
+        """Reads what a game needs, while the files are open."""
+        year = game.played_on[:4]
+        if year not in self._years:
+            self._years.add(year)
+            listed = {x[0].upper(): (x[2], x[3]) for x in self._rows(f"TEAM{year}", 4)}
+            for code, names in (listed or _built_in_years().get(year, {})).items():
+                self.clubs[year, code] = names
+        for code in (game.info.get(key, "").upper() for key in TEAM_KEYS):
+            if (year, code) not in self.players:
+                roster = self.players[year, code] = {}
+                for man, last, first, bats, throws, *_ in self._rows(f"{code}{year}.ROS", 5):
+                    hands = _HANDS.get(bats, "R"), "L" if throws == "L" else "R"
+                    roster[man] = Player(man, first, last.replace("`", "'"), *hands)
+
+    def _rows(self, name: str, fields: int) -> list[list[str]]:
+        if name not in self._files:
+            return []
+        try:
+            text = text_of(name, self._files[name].read(_LARGEST_ROSTER))
+        except BadInput:
+            self.size += _LARGEST_ROSTER
+            return []
+        self.size += len(text)
+        return [row for row in map(fields_of, lines_of(text)) if len(row) >= fields]
+
+
+@cache
+def _built_in_years() -> dict[str, dict[str, tuple[str, str]]]:
+    """Each club's city and nickname, by the year and Retrosheet's code."""
+    years: dict[str, dict[str, tuple[str, str]]] = {}
+    for team in all_teams():
+        city = team.name.removesuffix(team.nickname).strip()
+        years.setdefault(str(team.year), {})[retrosheet_code(team.id)] = city, team.nickname
+    return years
 
 
 @dataclass

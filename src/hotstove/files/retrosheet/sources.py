@@ -3,29 +3,23 @@
 import contextlib
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
 from pathlib import Path
 
-from hotstove.baseball.team import Player
 from hotstove.baseball.wording import plural
 from hotstove.errors import BadInput
 from hotstove.files.io.archives import Member, first_bytes, lone_file, open_folder_or_zip
 from hotstove.files.io.sheets import check_lines
 from hotstove.files.io.text import head_of, text_of
 from hotstove.files.retrosheet.game_text import (
-    TEAM_KEYS,
     GameText,
     Rosters,
-    fields_of,
     lines_of,
     split_games,
 )
-from hotstove.history.club_codes import retrosheet_code
-from hotstove.history.seasons import all_teams
 from hotstove.separators import SEPARATORS
 
 LARGEST_EVENT_FILE = 50_000_000  # A whole season is about 12 MB.
-LARGEST_ROSTER, MOST_FILE_LINES, MOST_GAMES = 100_000, 2_000_000, 20_000
+MOST_FILE_LINES, MOST_GAMES = 2_000_000, 20_000
 # Each game may bring this many letters, with its rosters. Real ones average under 6,000.
 SIZE_A_GAME, SPARE_SIZE = 10_000, 5_000_000
 _UNREAD_FILE = 500_000  # What one that is refused counts as.
@@ -34,7 +28,6 @@ _EVENT_FILE = re.compile(r".*\.e[vd][a-z]", re.IGNORECASE)
 _GAME_START = re.compile(
     rf"^\W?id\W{{0,2}}[{SEPARATORS}].*\s+\W?(version|info)\W", re.IGNORECASE | re.MULTILINE
 )
-_HANDS = {"L": "L", "B": "S", "S": "S"}
 
 
 def real_games(path: Path) -> Iterator[GameText | BadInput]:
@@ -78,9 +71,9 @@ def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[Game
 
     It stops at what is mostly not games, since a small zip can hold a great deal of that.
     """
-    reader, allowed, size = _RosterReader(beside), SPARE_SIZE, 0
+    rosters, allowed, size = Rosters(beside), SPARE_SIZE, 0
     for file in files:
-        if size + reader.size > allowed:
+        if size + rosters.size > allowed:
             yield _too_much(file)
             return
         try:
@@ -96,13 +89,13 @@ def games_in(files: Sequence[Member], beside: Sequence[Member]) -> Iterator[Game
         if size > at_most:
             yield _too_much(file)
             return
-        for game in _games_of(file.label, text, reader.rosters):
-            if size + reader.size > at_most:
+        for game in _games_of(file.label, text, rosters):
+            if size + rosters.size > at_most:
                 yield _too_much(file)
                 return
             if isinstance(game, GameText):
                 allowed += SIZE_A_GAME
-                reader.fetch(game)
+                rosters.fetch(game)
             yield game
 
 
@@ -134,55 +127,3 @@ def _beside(path: Path) -> list[Member]:
     with contextlib.suppress(BadInput), open_folder_or_zip(path.parent) as members:
         return members or []
     return []
-
-
-class _RosterReader:
-    """Reads a roster or a list of clubs when a game first needs it. Either may be missing."""
-
-    def __init__(self, members: Sequence[Member]) -> None:
-        self._files = {member.name.upper(): member for member in members}
-        self._players: dict[tuple[str, str], dict[str, Player]] = {}
-        self._clubs: dict[tuple[str, str], tuple[str, str]] = {}
-        self._years: set[str] = set()
-        self.size = 0  # Of all that it has read.
-        self.rosters = Rosters(self._players, self._clubs)
-
-    def fetch(self, game: GameText) -> None:
-        """Adds what a game needs to `rosters`."""
-        year = game.played_on[:4]
-        if year not in self._years:
-            self._years.add(year)
-            listed = {x[0].upper(): (x[2], x[3]) for x in self._rows(f"TEAM{year}", 4)}
-            for code, names in (listed or _built_in_years().get(year, {})).items():
-                self._clubs[year, code] = names
-        for code in (game.info.get(key, "").upper() for key in TEAM_KEYS):
-            if (year, code) not in self._players:
-                rows = self._rows(f"{code}{year}.ROS", 5)
-                self._players[year, code] = {row[0]: _player(*row[:5]) for row in rows}
-
-    def _rows(self, name: str, fields: int) -> list[list[str]]:
-        if name not in self._files:
-            return []
-        try:
-            text = text_of(name, self._files[name].read(LARGEST_ROSTER))
-        except BadInput:
-            self.size += LARGEST_ROSTER
-            return []
-        self.size += len(text)
-        return [row for row in map(fields_of, lines_of(text)) if len(row) >= fields]
-
-
-def _player(player: str, last: str, first: str, bats: str, throws: str) -> Player:
-    hands = _HANDS.get(bats, "R"), "L" if throws == "L" else "R"
-    return Player(player, first, last.replace("`", "'"), *hands)
-
-
-@cache
-def _built_in_years() -> dict[str, dict[str, tuple[str, str]]]:
-    """Each club's city and nickname, by the year and Retrosheet's code."""
-
-    years: dict[str, dict[str, tuple[str, str]]] = {}
-    for team in all_teams():
-        city = team.name.removesuffix(team.nickname).strip()
-        years.setdefault(str(team.year), {})[retrosheet_code(team.id)] = city, team.nickname
-    return years

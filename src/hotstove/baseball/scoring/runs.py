@@ -1,11 +1,13 @@
-"""Whether each run is earned, and why. Rule 9.16.
+"""The scorer's calls on each run: who is charged, and whether it is earned and batted in.
 
 A run is earned if it also scores when the half-inning is played again without its errors and
-passed balls. That is done once for each pitcher, from the moment he came in, since a reliever
-gets no benefit from the chances missed before him.
+passed balls (Rule 9.16). That is done once for each pitcher, from the moment he came in, since a
+reliever gets no benefit from the chances missed before him.
 """
 
 from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cache
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -21,24 +23,95 @@ from hotstove.baseball.play import (
     Move,
     Play,
 )
-from hotstove.baseball.record import EARNED, TEAM_UNEARNED, UNEARNED
+from hotstove.baseball.record import EARNED, TEAM_UNEARNED, UNEARNED, ChargedRunner
 from hotstove.baseball.scoring.era import ScoringEra
-from hotstove.baseball.scoring.reasons import battery_fault, occasion
-from hotstove.baseball.scoring.runners import (
-    BaseRunner,
-    Charge,
-    JudgedRun,
-    ScoredPlay,
-    TrackedPlay,
-    follow_runners,
-    is_fielders_choice,
-)
+from hotstove.baseball.scoring.rbi import battery_fault, occasion
 from hotstove.baseball.state import GameState
 
+ScoredPlay = tuple[GameState, Play, list[Base]]  # A play, the state before it, and who scored.
+Charge = tuple[int, ChargedRunner]  # With the number of the play that it comes before.
 _GIFTS = frozenset({How.ERROR, How.MUFF, How.PASSED_BALL})
 _LAPSES = frozenset({Event.INTERFERENCE, Event.FOUL_ERROR})
 _how = attrgetter("how")
 _BATTERY = (Position.PITCHER, Position.CATCHER)
+
+
+class JudgedRun(NamedTuple):
+    """A run, with the scorer's call on whether it is earned."""
+
+    pitcher: str  # Who is charged with it.
+    verdict: str
+    reason: str
+
+
+@dataclass(eq=False, slots=True)
+class _Runner:
+    """One trip round the bases, which a pinch runner may finish."""
+
+    pitcher: str
+    placed: bool = False  # The automatic runner.
+    replaced: "_Runner | None" = None  # The man put out on his fielder's choice.
+
+
+class _TrackedPlay(NamedTuple):
+    """A scored play, with its runners by where they began it. The batter is there if he ran."""
+
+    state: GameState
+    play: Play
+    scorers: list[Base]
+    runners: dict[Base, _Runner]
+
+
+def _follow_runners(plays: Sequence[ScoredPlay], charges: Sequence[Charge]) -> list[_TrackedPlay]:
+    """Each play of a half-inning, with its runners and the pitchers who answer for them."""
+    tracked = []
+    on_base: dict[Base, _Runner] = {}
+    for number, (state, play, scorers) in enumerate(plays):
+        runners = on_base
+        if len(runners) + state.runners.count(None) < 3:
+            for base in state.occupied:
+                runners.setdefault(base, _Runner(state.pitcher, placed=True))
+        for before, charge in charges:
+            if before == number:
+                runners[charge.base].pitcher = charge.pitcher
+        ends = play.ends()
+        if Base.PLATE in ends:
+            runners[Base.PLATE] = _Runner(play.charged_pitcher or state.pitcher)
+            if len(runners) > 1 and _is_fielders_choice(play):
+                _hand_down(runners, ends)
+        tracked.append(_TrackedPlay(state, play, scorers, runners))
+        on_base = {}
+        for base, runner in runners.items():
+            end = ends.get(base, base)
+            if end and end is not Base.HOME:
+                on_base[end] = runner
+    return tracked
+
+
+def _is_fielders_choice(play: Play) -> bool:
+    """Whether an out on a runner would be the batter's doing."""
+    if play.event is Event.OUT:
+        return play.ball is Ball.GROUNDER
+    return play.event is Event.FIELDERS_CHOICE
+
+
+def _hand_down(runners: dict[Base, _Runner], ends: dict[Base, Base | None]) -> None:
+    """Passes each pitcher's account to the men behind, so he answers for as many as he left."""
+    order = sorted(runners, reverse=True)
+    pitchers = [runners[base].pitcher for base in order]
+    survivors = [base for base in order if ends.get(base, base) is not None]
+    retired = [base for base in order if base not in survivors]
+    if retired:
+        runners[Base.PLATE].replaced = runners[retired[0]]
+        for base, pitcher in zip(survivors, pitchers, strict=False):
+            runners[base].pitcher = pitcher
+
+
+# Whether each run is earned, and why. Rule 9.16.
+#
+# A run is earned if it also scores when the half-inning is played again without its errors and
+# passed balls. That is done once for each pitcher, from the moment he came in, since a reliever
+# gets no benefit from the chances missed before him.
 
 
 def judge_runs(
@@ -47,13 +120,13 @@ def judge_runs(
     """Each run of a half-inning, in order. Without `reasons`, plain cases are not explained."""
     (first, first_play, _), (last, _, _) = plays[0], plays[-1]
     if any(first.runners) or any(_is_flawed(play) for _, play, _ in plays):
-        tracked = follow_runners(plays, charges)
+        tracked = _follow_runners(plays, charges)
         inning = _FlawedInning(tracked, era)
         return [inning.judge(each, base) for each in tracked for base in each.scorers]
     if first.defense.pitchers != last.defense.pitchers or charges or first_play.charged_pitcher:
         return [
             _clean_run(state, play, base, runners[base].pitcher, reasons)
-            for state, play, scorers, runners in follow_runners(plays, charges)
+            for state, play, scorers, runners in _follow_runners(plays, charges)
             for base in scorers
         ]
     return [
@@ -83,7 +156,7 @@ def _clean_run(state: GameState, play: Play, base: Base, pitcher: str, reasons: 
 class _Lapse(NamedTuple):
     """An error or a passed ball, and the move that it made possible, if any."""
 
-    tracked: TrackedPlay
+    tracked: _TrackedPlay
     move: Move | None = None
 
 
@@ -115,15 +188,15 @@ class _ErrorlessInning:
     has the benefit of the doubt.
     """
 
-    def __init__(self, plays: Sequence[TrackedPlay]) -> None:
+    def __init__(self, plays: Sequence[_TrackedPlay]) -> None:
         first = plays[0]
         self.outs = first.state.outs
         self.bases = {runner: base for base, runner in first.runners.items() if base}
-        self.home: dict[BaseRunner, TrackedPlay] = {}  # Who would have scored, and on what.
-        self.helped: dict[BaseRunner, _Lapse] = {}  # Who was given a base.
+        self.home: dict[_Runner, _TrackedPlay] = {}  # Who would have scored, and on what.
+        self.helped: dict[_Runner, _Lapse] = {}  # Who was given a base.
         self.lapses: list[_Lapse] = []
         self.missed_outs: list[_Lapse] = []
-        self.third_out: TrackedPlay | None = None
+        self.third_out: _TrackedPlay | None = None
         self.ended_by: _Lapse | None = None  # If the third out is one that was missed.
         self._foul_dropped = self._two_out = False
         for tracked in plays:
@@ -137,7 +210,7 @@ class _ErrorlessInning:
         if self.outs == 3:
             self.ended_by = lapse
 
-    def _play(self, tracked: TrackedPlay) -> None:
+    def _play(self, tracked: _TrackedPlay) -> None:
         play, batter = tracked.play, tracked.runners.get(Base.PLATE)
         self._two_out = self.outs == 2
         if _is_flawed(play):
@@ -178,14 +251,14 @@ class _ErrorlessInning:
         if not void:
             self._advance(tracked, gained)
 
-    def _put_out(self, tracked: TrackedPlay, move: Move) -> bool:
+    def _put_out(self, tracked: _TrackedPlay, move: Move) -> bool:
         """Makes an out, if the man is there to be put out. True for a third that no run beats."""
         play, batter = tracked.play, tracked.runners.get(Base.PLATE)
         runner = tracked.runners[move.runner]
         if runner not in self.bases and play.outs == 2 and move.how is How.FORCE:
             # The double play would have taken whoever was on that base.
             runner = next((x for x, base in self.bases.items() if base is move.runner), runner)
-        if runner not in self.bases and batter and is_fielders_choice(play):
+        if runner not in self.bases and batter and _is_fielders_choice(play):
             runner = batter  # With no such runner to play on, the out is made at first.
         if runner not in self.bases or self.outs >= 3:
             return False
@@ -201,7 +274,7 @@ class _ErrorlessInning:
         at_first = runner is batter and play.ball is Ball.GROUNDER
         return self._two_out or at_first or move.how is How.FORCE
 
-    def _advance(self, tracked: TrackedPlay, gained: dict[Base, int]) -> None:
+    def _advance(self, tracked: _TrackedPlay, gained: dict[Base, int]) -> None:
         starts = {runner: base for base, runner in tracked.runners.items()}
         order = sorted(self.bases, key=self.bases.__getitem__)
         ends = {}
@@ -250,7 +323,7 @@ def _moves_up_on_the_out(play: Play, base: Base) -> bool:
 
 
 def _sure_bases(
-    tracked: TrackedPlay, gained: dict[Base, int], base: Base, start: Base | None
+    tracked: _TrackedPlay, gained: dict[Base, int], base: Base, start: Base | None
 ) -> int:
     """How far a man on `base` would have gone. He really began at `start`, if anywhere."""
     play = tracked.play
@@ -285,15 +358,15 @@ def _sure_bases(
 class _FlawedInning:
     """A half-inning with an error, a passed ball or an automatic runner in it."""
 
-    def __init__(self, plays: list[TrackedPlay], era: ScoringEra) -> None:
+    def __init__(self, plays: list[_TrackedPlay], era: ScoringEra) -> None:
         self._plays, self._era = plays, era
-        self._errorless: dict[int, _ErrorlessInning] = {}
+        self._errorless_from = cache(lambda start: _ErrorlessInning(plays[start:]))
         self._order = {id(tracked): number for number, tracked in enumerate(plays)}
         self._excuses = self._lives_given()
 
-    def _lives_given(self) -> dict[BaseRunner, str]:
+    def _lives_given(self) -> dict[_Runner, str]:
         """The men whose runs can never be earned, and what is to be said of each."""
-        excuses: dict[BaseRunner, str] = {}
+        excuses: dict[_Runner, str] = {}
         dropped = None
         for tracked in self._plays:
             play, batter = tracked.play, tracked.runners.get(Base.PLATE)
@@ -320,12 +393,7 @@ class _FlawedInning:
                 excuses.setdefault(tracked.runners[move.runner], excuse)
         return excuses
 
-    def _errorless_from(self, start: int) -> _ErrorlessInning:
-        if start not in self._errorless:
-            self._errorless[start] = _ErrorlessInning(self._plays[start:])
-        return self._errorless[start]
-
-    def judge(self, tracked: TrackedPlay, base: Base) -> JudgedRun:
+    def judge(self, tracked: _TrackedPlay, base: Base) -> JudgedRun:
         state, runner = tracked.state, tracked.runners[base]
         pitcher, name = runner.pitcher, state.runner_name(base)
         unearned = _verdict("Unearned", state, pitcher)
@@ -358,10 +426,10 @@ class _FlawedInning:
         why = f"{name} would have scored on {ran_on} even without {_blame_all(lapses)}"
         return JudgedRun(pitcher, EARNED, f"{_verdict('Earned', state, pitcher)}: {why}.")
 
-    def _before(self, one: TrackedPlay, other: TrackedPlay) -> bool:
+    def _before(self, one: _TrackedPlay, other: _TrackedPlay) -> bool:
         return self._order[id(one)] < self._order[id(other)]
 
-    def _why_not(self, clean: _ErrorlessInning, tracked: TrackedPlay, base: Base) -> str:
+    def _why_not(self, clean: _ErrorlessInning, tracked: _TrackedPlay, base: Base) -> str:
         """Why a man who scored on `tracked` does not in `clean`."""
         runner, last = tracked.runners[base], clean.third_out
         name = tracked.state.runner_name(base)
@@ -383,10 +451,3 @@ class _FlawedInning:
         if last:
             return f"{without}, {name} would have been left on {where}"
         return f"{without}, {name} would have got no farther than {where}"
-
-
-# A half-inning played again without its errors and passed balls. Rule 9.16.
-#
-# A runner who is where he really was does what he really did, less any gift. One who is somewhere
-# else, or has really scored already, gets only the bases that the play surely gives: the pitcher
-# has the benefit of the doubt.
