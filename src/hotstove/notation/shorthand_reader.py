@@ -1,4 +1,4 @@
-"""Reads a play as a scorer types it: `63`, `s8 13`, `SF9`, or any Retrosheet event.
+"""A play as a scorer types it: `63`, `s8 13`, `SF9`, or any Retrosheet event.
 
 The first word is what the batter did. Any others move a runner, and the rest go where they
 usually do. A whole Retrosheet event, known by its dot or slash, is taken exactly as written.

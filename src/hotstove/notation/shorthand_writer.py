@@ -1,4 +1,4 @@
-"""Writes a play in the fewest keys that `shorthand_reader.read_play` reads back."""
+"""Writes a play in the fewest keys that `read_play` reads back."""
 
 from collections.abc import Iterator
 
