@@ -181,7 +181,7 @@ def test_two_weeks_as_a_user_plays_them(fan, desk, rules):
     assert desk.workspace.preferences.games_elsewhere == []
 
     # Whoever pitched longest yesterday rests, and is not offered. A starter may not last.
-    ours = season.result(first).part(PHILLIES).stints
+    ours = season.result(first).part(PHILLIES).players
     starter = max(ours, key=lambda stint: stint.stats.get("P_OUTS", 0)).player
     resting = next(x for x in fan.tables(PageKind.TODAY) if x.title == "Resting or hurt")
     assert starter in [row.player for row in resting.rows]
@@ -226,10 +226,10 @@ def test_stop_keeps_the_finished_games_and_the_rest_plays_on(fan, desk):
     fan.auto_play_the_rest()
     assert fan.page.bar.title.text() == fan.season.plan.club(fan.season.champion).name
     (final,) = fan.turn_to(PageKind.PLAYOFFS).bracket.series
-    assert [seat.wins for seat in final.seats if seat.through] == [4]
+    assert [seat.wins for seat in final.slots if seat.through] == [4]
     race = fan.turn_to(PageKind.RACE).graph.race
     margins = sorted(wins - losses for wins, losses in fan.standings().values())
-    assert sorted(runner.margins[-1] for runner in race.runners) == margins
+    assert sorted(runner.margins[-1] for runner in race.clubs) == margins
 
 
 def test_every_page_and_tab_opens_before_and_after_play_and_the_last_is_remembered(fan, desk):
@@ -435,8 +435,8 @@ def test_the_user_seeds_the_play_offs(fan):
 def test_a_series_ends_when_it_is_won(fan):
     fan.set_up(teams=TEAMS[:2], best_of=5).auto_play_the_rest()
     (series,) = fan.turn_to(PageKind.TODAY).bracket.series
-    assert max(seat.wins for seat in series.seats) == 3
-    assert len(fan.played()) == sum(seat.wins for seat in series.seats)
+    assert max(seat.wins for seat in series.slots) == 3
+    assert len(fan.played()) == sum(seat.wins for seat in series.slots)
     assert len(fan.tables(PageKind.PLAYERS)[0].rows) >= 18
     assert fan.tables(PageKind.SCHEDULE)[0].rows[2].cells[0] == "Game 3"
 

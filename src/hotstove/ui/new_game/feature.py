@@ -9,13 +9,11 @@ from hotstove.baseball.field import Side
 from hotstove.game.game import Game
 from hotstove.league.games import series
 from hotstove.league.games.next_game import (
-    FitToPlay,
-    SeriesSide,
     absences_in_words,
     next_game,
     proposed_club,
 )
-from hotstove.league.games.start import Entrant, new_seed
+from hotstove.league.games.start import new_seed
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import open_dialog
@@ -29,8 +27,7 @@ from hotstove.ui.workspace.workspace import Feature
 def _club_today(game: Game, side: Side) -> ClubToday:
     session, club = game.session, proposed_club(game, side)
     name, absences = session.setup.teams[side].name, absences_in_words(session, side, club)
-    entrant = Entrant(FitToPlay.of(session, side, club), *club)
-    return ClubToday(name, entrant, session.setup.rules, absences)
+    return ClubToday(name, club, session.setup.rules, absences)
 
 
 class NextGameDialog(OrderedDialog):
@@ -61,8 +58,7 @@ class NextGameDialog(OrderedDialog):
             self._columns.addWidget(club, 1)
 
     def _start(self) -> None:
-        entrants = (club.entrant for club in self.clubs)
-        sides = [SeriesSide(x.lineup, x.reserves, x.computer) for x in entrants]
+        sides = [club.entrant for club in self.clubs]
         make = partial(next_game, self._game, sides, self.swap.isChecked(), new_seed())
         if game := game_or_warning(self, make):
             self.accept()

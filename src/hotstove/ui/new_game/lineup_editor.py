@@ -56,7 +56,7 @@ class LineupDraft(QObject):
         self.lineup = Lineup((), "")
         self.reserves: tuple[str, ...] = ()
         self.figures: Mapping[str, PlayerFigures] = {}  # To show in place of the real seasons.
-        self._earlier: list[tuple[Lineup, tuple[str, ...]]] = []
+        self.earlier: list[tuple[Lineup, tuple[str, ...]]] = []  # For undo.
 
     def figures_of(self, player: str) -> PlayerFigures | Profile:
         assert self.source
@@ -70,7 +70,7 @@ class LineupDraft(QObject):
     ) -> None:
         """Starts from the lineup and reserves that were `kept`, or else from the usual ones."""
         if source is not self.source or league != self.league:
-            self._earlier = []
+            self.earlier = []
         self.source, self.league = source, league
         self.lineup = kept[0] if kept else source.usual_lineup(league)
         self.reserves = kept[1] if kept else source.usual_reserves(self.lineup)
@@ -78,17 +78,13 @@ class LineupDraft(QObject):
 
     def restore_usual(self) -> None:
         if self.source:
-            self._earlier.append((self.lineup, self.reserves))
+            self.earlier.append((self.lineup, self.reserves))
             self.begin(self.source, self.league)
             self.edited.emit()
 
-    @property
-    def can_undo(self) -> bool:
-        return bool(self._earlier)
-
     def undo(self) -> None:
-        if self.source and self._earlier:
-            self.begin(self.source, self.league, self._earlier.pop())
+        if self.source and self.earlier:
+            self.begin(self.source, self.league, self.earlier.pop())
             self.edited.emit()
 
     def let_computer_set(self, manager: Style) -> None:
@@ -145,7 +141,7 @@ class LineupDraft(QObject):
         self._set(self.lineup, (*others, player) if dressed else others)
 
     def _set(self, lineup: Lineup, reserves: tuple[str, ...] | None = None) -> None:
-        self._earlier.append((self.lineup, self.reserves))
+        self.earlier.append((self.lineup, self.reserves))
         reserves = self.reserves if reserves is None else reserves
         benched = sorted(self.lineup.players - lineup.players)
         self.reserves = tuple(x for x in (*reserves, *benched) if x not in lineup.players)
@@ -328,7 +324,7 @@ class LineupEditor(QWidget):
         draft.changed.connect(self._refresh)
 
     def _refresh(self) -> None:
-        self.undo.setVisible(self._draft.can_undo)
+        self.undo.setVisible(bool(self._draft.earlier))
         source, pitcher = self._draft.source, self._draft.lineup.pitcher
         assert source
         lines = {k: x.pitching for k, x in source.profiles.items() if x.pitching is not None}

@@ -47,6 +47,7 @@ from hotstove.ui.teams.league_rules import LEAGUE_RULES
 from hotstove.ui.theme import style
 
 SIDE_TITLES = ("Visitors", "Home team")
+_STYLE_NAME = "Style of the computer manager or adviser"
 _PRINTED = "Ask me for the ratings on my printed cards, in place of Hot Stove's"
 WAYS = {
     Way.APP: ("Hot Stove draws the cards", "One key turns every card of a play."),
@@ -137,9 +138,7 @@ class TeamPanel(SidePanel):
         self.person = QRadioButton("Person")
         (self.computer if seat.computer else self.person).setChecked(True)
         titles = {each.value: each.capitalize() for each in STYLES}
-        self.styles = combo_box(
-            "Style of the computer manager or adviser", titles, seat.style.value
-        )
+        self.styles = combo_box(_STYLE_NAME, titles, seat.style.value)
         about = " ".join(f"{each.capitalize()} {words}." for each, words in STYLES.items())
         self.styles.setToolTip(f"How the computer manages, or advises a person. {about}")
         self.picker = TeamPicker()
@@ -163,9 +162,7 @@ class TeamPanel(SidePanel):
         self.add(row(self.name, None, self._record, self.edit))
         self.add(row(self.picker, self.names, importing, mine, spacing=6))
         self.add(self.printed, self.note, Grow(pages))
-        self.picker.textChanged.connect(
-            lambda text: pages.setCurrentIndex(1 if text.strip() else 0)
-        )
+        self.picker.textChanged.connect(lambda x: pages.setCurrentIndex(1 if x.strip() else 0))
         self.picker.list_pasted.connect(self.names_wanted)
         self.draft.changed.connect(self._refresh)
 

@@ -50,9 +50,9 @@ class ClubList(QTableWidget):
 
     placed = Signal(str, str, str)
 
-    def __init__(self) -> None:
+    def __init__(self, managed: Collection[str] = ()) -> None:
         super().__init__(0, 4)
-        self.managed: set[str] = set()
+        self.managed = set(managed)
         self.clubs: Sequence[SeasonClub] = ()
         self.setObjectName("plain")
         self.setAccessibleName("Teams")
@@ -100,6 +100,7 @@ class ClubList(QTableWidget):
 
 
 def in_groups(plan: SeasonPlan) -> list[SeasonClub]:
+    """A plan's clubs, league by league and division by division."""
     return [club for clubs in plan.groups.values() for club in clubs]
 
 
@@ -114,10 +115,8 @@ class ChoiceDialog(OrderedDialog):
 
     chosen = Signal(object)
 
-    def __init__(self, parent: QWidget, title: str) -> None:
-        super().__init__(parent, title, (620, 580))
-
     def _lay_out(self, body: QWidget, note: str, ok: QWidget) -> None:
+        self.resize(620, 580)
         title = label(self.windowTitle(), 19, True)
         about = label(note, 12, color=style.MUTED, wrap=True)
         foot = row(None, button("Cancel", self.reject), ok)
@@ -129,8 +128,7 @@ class ManagedTeamsDialog(ChoiceDialog):
 
     def __init__(self, parent: QWidget, plan: SeasonPlan) -> None:
         super().__init__(parent, "Teams I manage")
-        self.list = ClubList()
-        self.list.managed = set(plan.managed)
+        self.list = ClubList(plan.managed)
         self.list.show_clubs(in_groups(plan))
         self.ok = main_button("Save", self.accept)
         note = "Their games wait for you. You can still play any other game, or auto-play your own."
@@ -252,20 +250,20 @@ class _TradePanel(Panel):
                 for man, words in roster:
                     men.addItem(item := QListWidgetItem(words))
                     item.setData(_MAN, man)
-                    item.setCheckState(Qt.CheckState.Unchecked)
+                    item.setCheckState(_CLEAR)
 
         self._current.read(lambda: pages.roster(team), show)
 
     @property
     def ticked(self) -> list[str]:
         items = map(self.men.item, range(self.men.count()))
-        return [x.data(_MAN) for x in items if x.checkState() is Qt.CheckState.Checked]
+        return [x.data(_MAN) for x in items if x.checkState() is _TICKED]
 
 
 class TradeDialog(OrderedDialog):
     """Moves men between two teams, the first of them `team`, and undoes such moves."""
 
-    def __init__(self, parent: QWidget, current: OpenSeason, team: str = "") -> None:
+    def __init__(self, parent: QWidget, current: OpenSeason, team: str) -> None:
         super().__init__(parent, "Trades", (900, 580))
         self._current, plan = current, current.season.plan
         first = team or min(plan.managed, default=plan.clubs[0].id)

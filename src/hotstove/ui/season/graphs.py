@@ -21,8 +21,8 @@ from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.theme import style
 
 _LINE = 21  # The height of a team in the plot of wins.
-_TITLE, _SEAT, _GAP, _WIDEST = 18, 22, 10, 280
-_HEIGHT = _TITLE + 2 * _SEAT  # Of a series in the bracket.
+_TITLE, _SLOT, _GAP, _WIDEST = 18, 22, 10, 280
+_HEIGHT = _TITLE + 2 * _SLOT  # Of a series in the bracket.
 
 
 def _draw_label(
@@ -52,7 +52,7 @@ class RaceGraph(QWidget):
 
     def show_race(self, race: PennantRace) -> None:
         self.race, self.day = race, None
-        self.setAccessibleName(", ".join(f"{x.name} {x.margins[-1]:+}" for x in race.runners))
+        self.setAccessibleName(", ".join(f"{x.name} {x.margins[-1]:+}" for x in race.clubs))
         self.update()
 
     @property
@@ -95,22 +95,22 @@ class RaceGraph(QWidget):
         shown = self.day or last
         _draw_line(painter, at(shown, scale[0]), at(shown, scale[-1]), style.FAINT)
         _draw_label(painter, QRectF(at(shown, 0).x() - 60, 4, 120, 16), race.days[shown])
-        gap = min(17, area.height() / len(race.runners))
-        places = spaced([at(shown, x.margins[shown]).y() for x in race.runners], gap, area.bottom())
-        for n, runner in reversed(list(enumerate(race.runners))):
+        gap = min(17, area.height() / len(race.clubs))
+        places = spaced([at(shown, x.margins[shown]).y() for x in race.clubs], gap, area.bottom())
+        for n, club in reversed(list(enumerate(race.clubs))):
             color = QColor(LINE_COLORS[n % len(LINE_COLORS)])
             if style.is_dark():
                 color.setHsl(color.hslHue(), color.hslSaturation(), 170)
-            painter.setPen(QPen(color, 3.2 if runner.mine else 1.6))
-            painter.drawPolyline(QPolygonF([at(*point) for point in enumerate(runner.margins)]))
+            painter.setPen(QPen(color, 3.2 if club.mine else 1.6))
+            painter.drawPolyline(QPolygonF([at(*point) for point in enumerate(club.margins)]))
             painter.setBrush(color)
-            painter.drawEllipse(at(shown, runner.margins[shown]), 2.5, 2.5)
-            face, margin = style.font(13 if gap > 14 else 10, runner.mine), runner.margins[shown]
+            painter.drawEllipse(at(shown, club.margins[shown]), 2.5, 2.5)
+            face, margin = style.font(13 if gap > 14 else 10, club.mine), club.margins[shown]
             box = QRectF(area.right() + 6, places[n] - 8, 34, 16)
             style.draw_text(
                 painter, box, f"{margin:+}" if margin else "0", face, color, style.RIGHT
             )
-            style.draw_text(painter, box.adjusted(42, 0, 160, 0), runner.name, face, color)
+            style.draw_text(painter, box.adjusted(42, 0, 160, 0), club.name, face, color)
 
 
 class SpreadPlot(QWidget):
@@ -194,7 +194,7 @@ class BracketView(QWidget):
         for final in (n for n in range(len(series)) if n not in fed):
             leaves = self._place(final, leaves)
         self.setFixedHeight(leaves * (_HEIGHT + _GAP))
-        self.setAccessibleName("; ".join(" and ".join(x.name for x in y.seats) for y in series))
+        self.setAccessibleName("; ".join(" and ".join(x.name for x in y.slots) for y in series))
         self.update()
 
     def _place(self, number: int, leaves: int) -> int:
@@ -212,7 +212,7 @@ class BracketView(QWidget):
         painter, rounds = smooth_painter(self), columns_of(self.series)
         step = min(self.width() / (max(rounds) + 1), _WIDEST + 40)
         boxes = [
-            QRectF(at * step, self._levels[n] * (_HEIGHT + _GAP) + _TITLE, step - 40, 2 * _SEAT)
+            QRectF(at * step, self._levels[n] * (_HEIGHT + _GAP) + _TITLE, step - 40, 2 * _SLOT)
             for n, at in enumerate(rounds)
         ]
         for box, matchup in zip(boxes, self.series, strict=True):
@@ -228,13 +228,13 @@ def _paint_series(painter: QPainter, box: QRectF, matchup: BracketSeries) -> Non
     title = QRectF(box.left() + 2, box.top() - _TITLE, box.width(), _TITLE)
     style.draw_text(painter, title, matchup.title, style.font(11, True), style.MUTED)
     style.draw_rounded(painter, box, 6, style.WELL, style.RULE)
-    for n, seat in enumerate(matchup.seats):
-        line = QRectF(box.left(), box.top() + n * _SEAT, box.width(), _SEAT)
-        if seat.through:
+    for n, slot in enumerate(matchup.slots):
+        line = QRectF(box.left(), box.top() + n * _SLOT, box.width(), _SLOT)
+        if slot.through:
             style.draw_rounded(painter, line.adjusted(1, 1, -1, -1), 5, style.LIT)
-        face, ink = style.font(13, seat.through), style.MUTED if seat.wins is None else style.INK
-        style.draw_text(painter, line.adjusted(8, 0, -26, 0), seat.name, face, ink)
-        if seat.wins is not None:
+        face, ink = style.font(13, slot.through), style.MUTED if slot.wins is None else style.INK
+        style.draw_text(painter, line.adjusted(8, 0, -26, 0), slot.name, face, ink)
+        if slot.wins is not None:
             style.draw_text(
-                painter, line.adjusted(0, 0, -8, 0), str(seat.wins), face, ink, style.RIGHT
+                painter, line.adjusted(0, 0, -8, 0), str(slot.wins), face, ink, style.RIGHT
             )

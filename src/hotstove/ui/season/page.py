@@ -78,11 +78,6 @@ class SectionView(QWidget):
                 grid.addWidget(Panel("", picture), 0, 0, 1, section.across)
         whole = len(section.tables) > 1 or bool(section.bracket) or section.scrolls
         self.panels = [StatsPanel(whole) for _ in section.tables]
-        self._arrange(grid, section)
-        if whole:
-            grid.setRowStretch(grid.rowCount(), 1)
-
-    def _arrange(self, grid: QGridLayout, section: PageSection) -> None:
         panels, across = list(self.panels), section.across
         for place in range(across):
             grid.setColumnStretch(place, 1)
@@ -95,6 +90,8 @@ class SectionView(QWidget):
         else:
             for n, panel in enumerate(panels):
                 grid.addWidget(panel, 2 + n // across, n % across)
+        if whole:
+            grid.setRowStretch(grid.rowCount(), 1)
 
     def show_section(self, section: PageSection, links: TableLinks) -> None:
         if section.race:
@@ -111,7 +108,7 @@ def _shape_of(section: PageSection) -> tuple[object, ...]:
     return section.title, len(section.tables), section.across, pictures
 
 
-def tab_bar(name: str) -> QTabBar:
+def _tab_bar(name: str) -> QTabBar:
     """Tabs with no pages of their own. `name` is for screen readers."""
     tabs = QTabBar(drawBase=False, expanding=False)
     tabs.setAccessibleName(name)
@@ -136,7 +133,7 @@ class SectionTabs(QWidget):
         self.section: SectionView | None = None
         self._tab_of: dict[Link, int] = {}
         self.title, self.about = label("", 19, True), label(color=style.MUTED)
-        self.tabs = tab_bar("Parts of this page")
+        self.tabs = _tab_bar("Parts of this page")
         self.tabs.currentChanged.connect(self._show_section)
         self._area = scrolling(QWidget())
         self.heading = row(self.title, self.about, self.tabs, None, spacing=18)
@@ -305,7 +302,7 @@ class SeasonPage(OrderedPage):
         self._auto = fill(QWidget(), auto)
         self.progress = ProgressLine(self.current.tasks)
         recolor(self.progress.words, style.WHITE)
-        self.tabs = tab_bar("Pages of the season")
+        self.tabs = _tab_bar("Pages of the season")
         for title in self._menu.values():
             self.tabs.addTab(title)
         self.tabs.currentChanged.connect(self._pick_tab)
