@@ -51,43 +51,54 @@ class FoundPaperGame(NamedTuple):
         return self.game
 
 
-_GameOrError = FoundGame | FoundPaperGame | BadInput
+GameOrError = FoundGame | FoundPaperGame | BadInput
+_SavedReader = Callable[[Member], GameOrError]
 
 
-def games_at(
-    path: Path, without: Path | None = None, events: EventCache | None = None
-) -> Iterator[_GameOrError]:
-    """Each game in a file, folder or zip, or else its error. The file `without` is passed over."""
-    events = events or EventCache()
-    if is_same_file(path, without):
-        return
-    if all(os.path.lexists(path / name) for name in ("kit.json", "games")):  # A season.
-        path /= "games"
-    try:
-        with open_folder_or_zip(path) as members:
-            if members is None:
-                real = holds_real_games(path)
-                yield from (
-                    _read_real(real_games(path), events) if real else [_saved(lone_file(path))]
-                )
-                return
-            members = [x for x in members if not is_same_file(x.path, without)]
-            saved, real_files = [x for x in members if is_saved_game(x.name)], event_files(members)
-            if not (saved or real_files):
-                raise BadInput(
-                    f"{path} holds no saved games (.json) and no event files (.EVA, .EVN)."
-                )
-            by_path = {Path(file.label): file for file in saved}
-            yield from _each_once(list(by_path), lambda x: [_saved(by_path[x])])
-            yield from _read_real(games_in(real_files, members), events)
-    except BadInput as error:
-        yield error
+def search_games(
+    paths: Sequence[Path], saved_reader: _SavedReader, without: Path | None = None
+) -> Iterator[GameOrError]:
+    """Each game in some files, folders or zips, or else its error. `without` is passed over.
 
-
-def games_in_files(paths: Sequence[Path], without: Path | None = None) -> Iterator[_GameOrError]:
-    """As `games_at`, for several paths."""
+    The reader of saved games is given, so that a search of event files need not load their format.
+    """
     events = EventCache()  # One for them all, as most events come again in every file.
-    return _each_once(paths, lambda path: games_at(path, without, events))
+
+    def games_in_path(path: Path) -> Iterator[GameOrError]:
+        if is_same_file(path, without):
+            return
+        if all(os.path.lexists(path / name) for name in ("kit.json", "games")):  # A season.
+            path /= "games"
+        try:
+            with open_folder_or_zip(path) as members:
+                if members is not None:
+                    yield from games_among(path, members)
+                elif holds_real_games(path):
+                    yield from _read_real(real_games(path), events)
+                else:
+                    yield saved_reader(lone_file(path))
+        except BadInput as error:
+            yield error
+
+    def games_among(path: Path, members: list[Member]) -> Iterator[GameOrError]:
+        members = [x for x in members if not is_same_file(x.path, without)]
+        saved = {Path(x.label): x for x in members if is_saved_game(x.name)}
+        real = event_files(members)
+        if not (saved or real):
+            raise BadInput(f"{path} holds no saved games (.json) and no event files (.EVA, .EVN).")
+        yield from _each_once(list(saved), lambda x: [saved_reader(saved[x])])
+        yield from _read_real(games_in(real, members), events)
+
+    return _each_once(paths, games_in_path)
+
+
+def games_at(path: Path) -> Iterator[GameOrError]:
+    """Each game in a file, folder or zip, or else its error."""
+    return search_games([path], read_saved)
+
+
+def games_in_files(paths: Sequence[Path], without: Path | None = None) -> Iterator[GameOrError]:
+    return search_games(paths, read_saved, without)
 
 
 def is_wanted(game: FoundGame | FoundPaperGame, words: str) -> bool:
@@ -128,8 +139,8 @@ def _read_real(
 
 
 def _each_once(
-    paths: Sequence[Path], read: Callable[[Path], Iterable[_GameOrError]]
-) -> Iterator[_GameOrError]:
+    paths: Sequence[Path], read: Callable[[Path], Iterable[GameOrError]]
+) -> Iterator[GameOrError]:
     """Reads each path but a conflicted copy, of which the game that counts tells."""
     copies = copies_among(paths)
     for path in (x for x in paths if x not in copies):
@@ -141,7 +152,8 @@ def _each_once(
             yield game
 
 
-def _saved(file: Member) -> _GameOrError:
+def read_saved(file: Member) -> GameOrError:
+    """The game in a saved game's file, or else its error."""
     try:
         game = decode_any(file.label, file.read(LARGEST_GAME))
     except BadInput as error:

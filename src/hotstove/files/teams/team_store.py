@@ -67,12 +67,15 @@ def _path(team_id: str) -> Path:
     return teams_folder() / f"{stem}.team.json"
 
 
+def team_files() -> list[Path]:
+    """The files of the user's teams, less the hidden ones that a Mac leaves on a memory stick."""
+    return sorted(teams_folder().glob("[!.]*.team.json"))
+
+
 def own_teams() -> list[TeamEntry]:
     """The user's teams, by name. A damaged one has the name of its file, and its problem."""
     entries = []
-    for path in sorted(teams_folder().glob("*.team.json")):
-        if path.name.startswith("."):  # A Mac leaves these on a memory stick.
-            continue
+    for path in team_files():
         with contextlib.suppress(OSError):  # It has just been deleted.
             entries.append(_entry(ID_PREFIX + path.name.removesuffix(".team.json"), path))
     return sorted(entries, key=lambda entry: name_key(entry.name))
