@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterator
 from contextlib import contextmanager
-from typing import Any, NamedTuple, Protocol, assert_never
+from typing import NamedTuple, Protocol, assert_never
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.play import Play
@@ -54,9 +54,8 @@ class Game:
     A step runs on to the next thing that a person must do or see, and undo takes it back whole.
     """
 
-    def __init__(self, session: Session, seats: Any = PEOPLE, watching: bool = False) -> None:
-        self.session = session
-        self.seats: Seats = seats if isinstance(seats[0], Seat) else seats_of(seats)
+    def __init__(self, session: Session, seats: Seats = PEOPLE, watching: bool = False) -> None:
+        self.session, self.seats = session, seats
         self.watching = watching  # A real game, whose steps wait in the journal to be redone.
         self.sharp: SharpSource | None = None  # Needed only if a seat has that style.
         self.card_at_a_time = False
@@ -215,10 +214,6 @@ class Game:
         )
         if self.seats[side].style is Style.HISTORICAL:
             return question.put_to(Historical(), session.situation)
-        if self.sharp is None:
-            from hotstove.manager.forecaster import Forecaster
-
-            self.sharp = Forecaster()
         assert self.sharp, "a game with a Sharp seat must be given a Forecaster"
         return self.sharp.decide(session, question)
 
@@ -453,56 +448,3 @@ class Game:
             assert isinstance(made.action, Substitution)
             self.session.substitute(made.action)
         self.moves.append(made)
-
-    # The former surface, until its callers are gone
-
-    paused = False
-
-    @property
-    def computer(self) -> tuple[bool, bool]:
-        return self.seats[0].computer, self.seats[1].computer
-
-    @computer.setter
-    def computer(self, computer: tuple[bool, bool]) -> None:
-        self.seats = seats_of(computer, self.styles)
-
-    @property
-    def styles(self) -> tuple[Style, Style]:
-        return self.seats[0].style, self.seats[1].style
-
-    @styles.setter
-    def styles(self, styles: tuple[Style, Style]) -> None:
-        self.seats = seats_of(self.computer, styles)
-
-    def hand_over(self, side: Side, computer: bool) -> None:
-        self.do(commands.ChangeSeat(side, self.seats[side]._replace(computer=computer)))
-
-    def proceed(self, *given: Any) -> None:
-        self.do(commands.Proceed(*given))
-
-    def call(self, *given: Any) -> None:
-        self.do(commands.MakeCall(*given))
-
-    def choose(self, *given: Any) -> None:
-        self.do(commands.Choose(*given))
-
-    def substitute(self, *given: Any) -> None:
-        self.do(commands.Substitute(*given))
-
-    def type_in(self, *given: Any) -> None:
-        self.do(commands.TypeIn(*given))
-
-    def rate(self, *given: Any) -> None:
-        self.do(commands.Rate(*given))
-
-    def overrule(self, *given: Any) -> None:
-        self.do(commands.Overrule(*given))
-
-    def call_off(self, *given: Any) -> None:
-        self.do(commands.CallOff(*given))
-
-    def play_for_both(self, *given: Any) -> None:
-        self.do(commands.PlayForBoth(*given))
-
-    def change_way(self, *given: Any) -> None:
-        self.do(commands.ChangeWay(*given))

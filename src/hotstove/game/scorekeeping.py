@@ -3,7 +3,7 @@
 from collections.abc import Container
 from contextlib import suppress
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.lineups import check_substitution
@@ -13,7 +13,6 @@ from hotstove.baseball.record import PlayerExit, Substitution
 from hotstove.baseball.state import GameState, is_playing
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.game.commands import KeepScore
 from hotstove.game.roster_changes import newcomer, with_player
 from hotstove.notation.shorthand_reader import read_play
 from hotstove.notation.substitutions import NEWCOMER_SIGN, changes_in, read_change
@@ -100,7 +99,3 @@ def _summary(state: GameState, play: Play) -> str:
         elif outs < 3:
             parts.append(f"{state.runner_name(man)} {'holds' if end is man else f'to {end.word}'}")
     return " · ".join((*parts, "side retired" if outs == 3 else f"{outs} out"))
-
-
-def keep_score(game: Any, text: str) -> None:
-    game.do(KeepScore(text))

@@ -1,6 +1,7 @@
 """When to change pitchers, and whom to bring in."""
 
 from collections.abc import Mapping
+from functools import lru_cache
 from random import Random
 
 from hotstove.baseball.field import Side
@@ -66,6 +67,7 @@ def batters_left(situation: Situation, side: Side) -> float:
     return start + 2 + 14 * finishes + in_sight - 1.8 * club.allowed - club.faced
 
 
+@lru_cache(maxsize=2048)  # About one real season's lines.
 def _outings(line: Pitching | None) -> tuple[float, float, float]:
     """The batters that he faced in a start and in a relief, and the share of starts he finished."""
     line = line or Pitching()

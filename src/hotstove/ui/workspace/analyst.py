@@ -8,8 +8,7 @@ import sys
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import count
-from types import SimpleNamespace
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QCoreApplication, QObject, QProcess, QProcessEnvironment, QTimer, Signal
 
@@ -19,7 +18,6 @@ from hotstove.game.game import Game
 from hotstove.manager.base import Decision
 from hotstove.manager.consulting import Duty, ManagerQuestion, OddsBasis
 from hotstove.manager.historical import Historical
-from hotstove.manager.review import GameSoFar
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
 
@@ -182,35 +180,6 @@ class GameAnalyst(QObject):
         self._given_up, self._odds_to_come, self._asked = True, False, None
         self.decided.emit()
         self.failed.emit(_NO_WORKER)
-
-
-class Analyst(QObject):
-    """The former surface, until its callers are gone."""
-
-    found = Signal()
-
-    def __init__(self, controller: Any) -> None:
-        super().__init__(controller)
-        self._controller = controller
-        self.prefer, self.ask_or_take = controller.prefer, controller.ask_or_take_advice
-        controller.changed.connect(self.found)
-        controller.analyst.found.connect(self.found)
-
-    def make_way(self) -> None:
-        pass
-
-    def __getattr__(self, name: str) -> Any:
-        controller = self._controller
-        analyst: GameAnalyst = controller.analyst
-        session = analyst.game.session
-        if name == "findings":
-            return SimpleNamespace(**analyst.findings._asdict(), advice=controller.advice)
-        if name == "request":
-            story = GameSoFar(session.record.entries, session.situations[: session.played + 1])
-            return SimpleNamespace(at_bat=analyst.at_bat, calls=analyst.request.calls, story=story)
-        if name in ("to_advise", "can_be_taken"):
-            return controller.to_advise if name == "to_advise" else controller.can_take_advice
-        return getattr(analyst, name)
 
 
 class WorkerProcess(QObject):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
 from operator import is_
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
@@ -258,7 +258,6 @@ class GameController(QObject):
         self.advice = None
         if (self._advice_wanted or self._always_advising) and self.to_advise and not self.waiting:
             self.analyst.attempt(self._work_out_advice)
-        self.game.paused = self.thinking
         self.analyst.follow(self._odds_wanted())
         self.changed.emit()
 
@@ -511,46 +510,3 @@ class GameController(QObject):
             if not (chart and column and known and column[step.cell] in chart.routine):
                 return place
         return len(shown.steps) - 1
-
-    # The former surface, until its callers are gone
-
-    def hand_over(self, side: Side, computer: bool) -> None:
-        self.do(commands.ChangeSeat(side, self.game.seats[side]._replace(computer=computer)))
-
-    def correct(self, draft: Any) -> None:
-        self.do(commands.Correct(draft, self.session.whole().record))
-
-    restyle = change_style
-
-    def call(self, *given: Any) -> None:
-        self.do(commands.MakeCall(*given))
-
-    def choose(self, *given: Any) -> None:
-        self.do(commands.Choose(*given))
-
-    def substitute(self, *given: Any) -> None:
-        self.do(commands.Substitute(*given))
-
-    def rate(self, *given: Any) -> None:
-        self.do(commands.Rate(*given))
-
-    def overrule(self, *given: Any) -> None:
-        self.do(commands.Overrule(*given))
-
-    def call_off(self, *given: Any) -> None:
-        self.do(commands.CallOff(*given))
-
-    def change_way(self, *given: Any) -> None:
-        self.do(commands.ChangeWay(*given))
-
-    def undo(self, *given: Any) -> None:
-        self.do(commands.Undo(*given))
-
-    def redo(self, *given: Any) -> None:
-        self.do(commands.Redo(*given))
-
-    def take_back(self, *given: Any) -> None:
-        self.do(commands.TakeBack(*given))
-
-
-Viewpoint = GameController
