@@ -205,12 +205,11 @@ def is_within(day: date, spells: Sequence[Spell]) -> bool:
     return any(first <= day < end for first, end in spells)
 
 
-def make_rosters(plan: SeasonPlan, rules: Ruleset) -> Iterator[tuple[str, ClubRoster]]:
-    """Each club's id and roster. This is slow, since cards are made. Raises BadInput."""
+def make_rosters(plan: SeasonPlan, rules: Ruleset) -> Iterator[ClubRoster]:
+    """Each club's roster, in order. This is slow, since cards are made. Raises BadInput."""
     spells = _spells(plan)
     for club in plan.clubs:
-        roster = ClubRoster(card_set(rules, club.id), spells.get(club.id, {}))
-        yield club.id, _filled_out(roster)
+        yield _filled_out(ClubRoster(card_set(rules, club.id), spells.get(club.id, {})))
 
 
 def _spells(plan: SeasonPlan) -> dict[str, dict[str, list[Spell]]]:

@@ -75,7 +75,8 @@ def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None
     """A plan's clubs, with new cards or with those of the season that is kept in `folder`."""
     if folder:
         return Clubs(plan, plan_files.stored_rosters(StoredSeason(folder)))
-    return Clubs(plan, dict(make_rosters(plan, equipment.rules)).__getitem__)
+    rosters = zip(plan.clubs, make_rosters(plan, equipment.rules), strict=True)
+    return Clubs(plan, {club.id: roster for club, roster in rosters}.__getitem__)
 
 
 @contextlib.contextmanager

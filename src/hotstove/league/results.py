@@ -1,6 +1,7 @@
 """What a season keeps in mind of each game: the score, and every man's line."""
 
 from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
 from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
@@ -39,15 +40,11 @@ class PlayerGame(NamedTuple):
     def all_of(cls, box: TeamBox) -> list["PlayerGame"]:
         pitchers = box.pitchers
         first = pitchers[0] if pitchers else ""
-        return [
-            cls(
-                man,
-                P if man == first else line.positions[0] if line.started and line.positions else 0,
-                man in pitchers,
-                line.stats,
-            )
-            for man, line in box.lines.items()
-        ]
+        men = []
+        for man, line in box.lines.items():
+            at = line.positions[0] if line.started and line.positions else 0
+            men.append(cls(man, P if man == first else at, man in pitchers, line.stats))
+        return men
 
 
 class TeamGame(NamedTuple):
@@ -56,28 +53,20 @@ class TeamGame(NamedTuple):
     players: Sequence[PlayerGame]
     to_miss: Absences
 
-    @property
-    def stints(self) -> Sequence[PlayerGame]:
-        return self.players
 
-
+@dataclass(eq=False)
 class GameResult:
     """A game's score and every man's line. Pairs are indexed by Side.
 
     The lines are read only when they are wanted, so a season opens fast.
     """
 
-    def __init__(
-        self,
-        teams: tuple[str, str],
-        runs: tuple[int, int],
-        innings: int,
-        final: bool,
-        source: ResultSource,
-        parts: Callable[[], Sequence[TeamGame]],
-    ) -> None:
-        self.teams, self.runs, self.innings = teams, runs, innings
-        self.final, self.source, self._parts = final, source, parts
+    teams: tuple[str, str]
+    runs: tuple[int, int]
+    innings: int
+    final: bool
+    source: ResultSource
+    read_parts: Callable[[], Sequence[TeamGame]]
 
     @classmethod
     def of(
@@ -90,7 +79,7 @@ class GameResult:
 
     @cached_property
     def parts(self) -> Sequence[TeamGame]:
-        return self._parts()
+        return self.read_parts()
 
     @property
     def winner(self) -> str:

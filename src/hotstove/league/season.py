@@ -12,14 +12,14 @@ from hotstove.baseball.paper import PaperGame, PaperSide
 from hotstove.baseball.record import Record
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.team import LeagueRules
-from hotstove.errors import BadInput
+from hotstove.errors import BadInput, Cancelled
 from hotstove.files.games import versions
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io.locks import try_lock
 from hotstove.game.commands import ChangeSeat, ChangeWay
 from hotstove.game.equipment import Equipment
 from hotstove.game.game import Game
-from hotstove.league.clubs import Clubs
+from hotstove.league.clubs import Clubs, make_rosters
 from hotstove.league.games import scheduled
 from hotstove.league.games.start import Entrant
 from hotstove.league.plan import Fixture, PlayoffFormat, SeasonPlan, Trade
@@ -28,7 +28,7 @@ from hotstove.league.results import GameResult, GameStatus
 from hotstove.league.season_state import SeasonState
 from hotstove.league.store import plan_files
 from hotstove.league.store.game_store import GameStore
-from hotstove.league.store.new_season import Progress, create_season
+from hotstove.league.store.new_season import Progress, build_then_name
 from hotstove.manager.forecaster import Forecaster
 from hotstove.tabletop.play.ways import Way
 
@@ -57,7 +57,6 @@ class Season:
         try:
             self.plan, self.seed = plan_files.read_plan(folder)
             self.equipment = self._store.season.equipment
-            self.terms = self.equipment
             self.rules = self.equipment.rules
             self.clubs = Clubs(self.plan, plan_files.stored_rosters(self._store.season))
             # `copied` games have a conflicted copy, and `problems` says what ails each damaged one.
@@ -78,8 +77,18 @@ class Season:
         folder: Path | None = None,
         progress: Progress | None = None,
     ) -> Self:
-        """Makes a new season and opens it. This is slow, since it makes every club's cards."""
-        return cls(create_season(plan, equipment, seed, folder, progress))
+        """Makes a new season and opens it. Making the cards is slow, and may be Cancelled."""
+        check_bracket(plan.bracket, plan.clubs)
+
+        def fill(draft: Path) -> str:
+            for done, roster in enumerate(make_rosters(plan, equipment.rules), 1):
+                plan_files.write_roster(draft, roster)
+                if progress and progress(done, len(plan.clubs)) is False:
+                    raise Cancelled("The season was not started.")
+            plan_files.write_plan(draft, plan, equipment, seed)
+            return plan.name
+
+        return cls(build_then_name(folder, fill))
 
     @classmethod
     def open(cls, folder: Path, read_only: bool = False) -> Self:
@@ -349,11 +358,11 @@ class Season:
 
     def _entrants(self, state: SeasonState, game: Fixture) -> tuple[Entrant, Entrant]:
         league, managed = state.league_rules(game), self.plan.managed
-        away, home = (
-            scheduled.entrant(state.clubhouse(team, game), league, real, team not in managed)
-            for team, real in zip(game.teams, state.real_lineups(game), strict=True)
-        )
-        return away, home
+        sides = []
+        for team in game.teams:
+            house, real = state.clubhouse(team, game), state.real_lineup(team, game)
+            sides.append(scheduled.entrant(house, league, real, computer=team not in managed))
+        return sides[0], sides[1]
 
     def games_out(self, team: str, number: int | None = None) -> dict[str, tuple[int, bool]]:
         """Each man's games to miss, and whether he is hurt, before a game or the club's next."""

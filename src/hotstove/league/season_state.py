@@ -135,15 +135,11 @@ class SeasonState:
                 men.append(real.pitcher)
         return frozenset(men)
 
-    def real_lineups(self, game: Fixture) -> tuple[Lineup | None, Lineup | None]:
-        """A game's real lineups, tired and hurt men included, less those whom the user traded."""
-        away, home = (
-            x and self._of_those_left(x, y, game)
-            for x, y in zip(game.lineups, game.teams, strict=True)
-        )
-        return away, home
-
-    def _of_those_left(self, real: Lineup, team: str, game: Fixture) -> Lineup:
+    def real_lineup(self, team: str, game: Fixture) -> Lineup | None:
+        """A club's real lineup, tired and hurt men included, less those whom the user traded."""
+        real = game.lineups[game.teams.index(team)]
+        if real is None:
+            return None
         gone = {x.player for x in self.plan.trades if x.date <= game.date}
         if gone:
             gone.difference_update(self.clubs.present(team, game.date))
@@ -158,20 +154,16 @@ class SeasonState:
             rules = rules._replace(innings=game.innings)
         if real := [lineup for lineup in game.lineups if lineup and lineup.order]:
             rules = rules._replace(designated_hitter=any(x.has_dh for x in real))
-            if any(map(_pitcher_is_dh, real)):
+            if any(x.pitcher and x.has_dh and x.slot_of(x.pitcher) for x in real):
                 rules = rules._replace(pitcher_as_dh=True)
         return rules
 
     def play(self, equipment: Equipment, game: Fixture, seed: str) -> PlayedGame:
         """Auto-plays a game, and enters nothing. Raises BadInput if it does not end."""
         houses = [self.clubhouse(team, game) for team in game.teams]
-        league, lineups = self.league_rules(game), self.real_lineups(game)
+        lineups = [self.real_lineup(team, game) for team in game.teams]
         try:
-            return auto_play_game(equipment, houses, league, seed, lineups)
+            return auto_play_game(equipment, houses, self.league_rules(game), seed, lineups)
         except BadInput as error:
             names = self.plan.title_of(game)
             raise BadInput(f"Game {game.number}, {names}, cannot be played. {error}") from None
-
-
-def _pitcher_is_dh(lineup: Lineup) -> bool:
-    return bool(lineup.pitcher and lineup.has_dh and lineup.slot_of(lineup.pitcher))

@@ -22,9 +22,8 @@ def run(arguments: Namespace) -> int:
             for mismatch in mismatches(game.game):
                 complain(f"{game.file} does not add up. {mismatch.text}")
             return game.id, game.game.box_score()
-        box = (
-            score(game.record.rescored()) if arguments.rescore else score(game.record, game.states)
-        )
+        record = game.record
+        box = score(record.rescored()) if arguments.rescore else score(record, game.states)
         if game.event_file and not box.state.over:
             where = f"it stops in the {box.state.half.lower()}"
             complain(f"{game.event_file}, game {game.id}: {where}, and is shown as unfinished.")

@@ -74,9 +74,8 @@ def _usual_game(arguments: Namespace) -> Session:
     sources = [card_set(rules, resolve_team(x).id) for x in (arguments.away, arguments.home)]
     league, switches = sources[1].league_rules, rules.preset(arguments.preset).switches
     away, home = (Entrant.usual(source, league) for source in sources)
-    return new_game(
-        rules, (away, home), league, switches, 0, chosen_deck(arguments.deck, rules)
-    ).session
+    deck = chosen_deck(arguments.deck, rules)
+    return new_game(rules, (away, home), league, switches, 0, deck).session
 
 
 def _records(games: GamesInFiles, arguments: Namespace) -> Iterator[Record | PaperGame]:

@@ -50,9 +50,8 @@ def run(arguments: Namespace) -> int:
     else:
         if arguments.seed is None:
             print(f"Seed {seed}", file=sys.stderr)
-        replays = each_replay(
-            plan, equipment, seed, arguments.replays, arguments.jobs, _ProgressLines().show
-        )
+        progress = _ProgressLines().show
+        replays = each_replay(plan, equipment, seed, arguments.replays, arguments.jobs, progress)
     summary = ReplaySummary(plan)
     _write(out, plan, map(summary.add, replays))
     print(table_text(summary.table(), left=2))
@@ -79,9 +78,8 @@ def _saved_replay(
     folder = arguments.keep
     with without_collecting():
         begun = (folder / "schedule.json").exists()
-        with (
-            Season.open(folder) if begun else Season.create(plan, equipment, seed, folder) as season
-        ):
+        season = Season.open(folder) if begun else Season.create(plan, equipment, seed, folder)
+        with season:
             ours = _games_of(season.plan), season.rules, season.equipment.switches, season.seed
             seed = season.seed if arguments.seed is None else seed
             if ours != (_games_of(plan), equipment.rules, equipment.switches, seed):

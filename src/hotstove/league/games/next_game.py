@@ -28,10 +28,6 @@ class FitToPlay(CardSet):
 
     lineup: Lineup
 
-    @staticmethod
-    def of(_session: Session, _side: Side, club: Entrant) -> CardSet:
-        return club.card_set
-
     def usual_lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
         return with_pitcher(self.lineup, starter) if starter else self.lineup
 
@@ -100,7 +96,3 @@ def next_game(game: Game, sides: Iterable[Entrant], swap: bool, seed: int) -> Ga
     equipment = season_equipment(session.rules, kit.switches, session.pile.deck)
     away, home = (game.seats[x]._replace(computer=clubs[x].computer) for x in (a, h))
     return start_game(equipment, setup, teams, (away, home), seed, session.way)
-
-
-def SeriesSide(lineup: Lineup, reserves: tuple[str, ...], computer: bool) -> Entrant:
-    return Entrant(None, lineup, reserves, computer)  # type: ignore[arg-type]

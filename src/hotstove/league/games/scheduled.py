@@ -127,4 +127,4 @@ def foreseen(game: Game, kit: Kit) -> GameResult:
         rest = games_of_rest(game.session.rules, kit, side, lineup.pitcher, A_START)
         parts.append(TeamGame(players, Absences({lineup.pitcher: rest}, {})))
     teams = setup.teams[0].id, setup.teams[1].id
-    return GameResult(teams, (0, 0), 0, final=False, source=ResultSource.PLAYED, parts=parts.copy)
+    return GameResult(teams, (0, 0), 0, False, ResultSource.PLAYED, parts.copy)

@@ -35,10 +35,6 @@ def long_date(day: date) -> str:
     return f"{day:%A, %B} {day.day}, {day.year}"
 
 
-def title_of(season: Season, fixture: Fixture) -> str:
-    return season.plan.title_of(fixture)
-
-
 def day_of(season: Season, fixture: Fixture, short: bool = False) -> str:
     """A game's date in words or, since a series has no calendar, its number."""
     if not season.plan.schedule:

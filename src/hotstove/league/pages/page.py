@@ -112,10 +112,6 @@ class PennantRace(NamedTuple):
     days: Sequence[str]
     clubs: Sequence[Contender]  # The leader first.
 
-    @property
-    def runners(self) -> Sequence[Contender]:
-        return self.clubs
-
 
 class BracketSlot(NamedTuple):
     """One team's line in a series of the bracket."""
@@ -132,10 +128,6 @@ class BracketSeries(NamedTuple):
     title: str
     slots: tuple[BracketSlot, BracketSlot]
     fed_by: tuple[int, ...] = ()  # The places in the bracket of the series whose winners meet here.
-
-    @property
-    def seats(self) -> tuple[BracketSlot, BracketSlot]:
-        return self.slots
 
 
 class PageSection(NamedTuple):

@@ -3,9 +3,7 @@
 from collections.abc import Callable, Iterator
 from datetime import date
 from functools import cached_property
-from pathlib import Path
 
-from hotstove.files.io.file_set import write_files
 from hotstove.league.pages import games
 from hotstove.league.pages.page import (
     Contender,
@@ -55,9 +53,7 @@ class SeasonPages:
 
     @cached_property
     def stats(self) -> SeasonTables:
-        return SeasonTables(
-            self.season,
-        )
+        return SeasonTables(self.season)
 
     @cached_property
     def _playoff_stats(self) -> SeasonTables:
@@ -88,7 +84,8 @@ class SeasonPages:
         directory = self._directory._replace(here=link)
         if link.topic in _TITLES:
             if link.topic is PageKind.SCHEDULE:
-                directory = directory._replace(mine=frozenset(), latest=self._next_number)
+                latest = next((x.number for x in self.season.next_games(1, self._everyone)), 0)
+                directory = directory._replace(mine=frozenset(), latest=latest)
             return PageContent(link, _TITLES[link.topic], self._sections(link.topic), "", directory)
         if link.topic is PageKind.GAME:
             page = games.game_page(self.season, link)
@@ -122,10 +119,6 @@ class SeasonPages:
             case PageKind.PLAYOFFS:
                 return self._playoffs()
         return _each(Trades=self._trades())
-
-    @property
-    def _next_number(self) -> int:
-        return next((x.number for x in self.season.next_games(1, self._everyone)), 0)
 
     def _mine_first(self, name_of: Callable[[SeasonClub], str]) -> list[str]:
         """The names of the leagues or the divisions."""
@@ -178,10 +171,9 @@ class SeasonPages:
         for league in leagues if len(leagues) > 1 and self._plan.schedule else [None]:
             for pitching, word in enumerate(("batting", "pitching")):
                 keys = (key for key, x in CATEGORIES.items() if x.pitching == pitching)
+                tables = [self.stats.leaders(key, league) for key in keys]
                 title = f"{league} {word}" if league else word.capitalize()
-                yield PageSection(
-                    title, [self.stats.leaders(key, league) for key in keys], across=3
-                )
+                yield PageSection(title, tables, across=3)
 
     def _playoffs(self) -> list[PageSection]:
         if not (bracket := games.bracket(self.season)):
@@ -245,11 +237,6 @@ class SeasonPages:
             "games": self.stats.games(),
             "feats": self.stats.feats(),
         }
-
-    def write_csv(self, folder: Path) -> Path:
-        tables = self.whole_season()
-        write_files({folder / f"{x}.csv": y.csv().encode("utf-8-sig") for x, y in tables.items()})
-        return folder
 
 
 def _each(**tables: StatTable) -> list[PageSection]:

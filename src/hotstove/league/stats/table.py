@@ -4,7 +4,6 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from hotstove.baseball.wording import innings_pitched
-from hotstove.files.io.plain_text import as_text, csv_text
 
 Cell = str | int | float | None  # None where there is nothing to say.
 
@@ -67,13 +66,6 @@ class StatTable(NamedTuple):
             [column.show(cell) for column, cell in zip(self.columns, row.cells, strict=True)]
             for row in self.rows
         ]
-
-    def csv(self) -> str:
-        def safe(column: StatColumn, cell: Cell) -> str:
-            return as_text(cell) if isinstance(cell, str) else column.show(cell)
-
-        rows = (map(safe, self.columns, row.cells) for row in self.rows)
-        return csv_text([[column.name for column in self.columns], *rows])
 
 
 # A column with any other heading holds text.

@@ -12,7 +12,8 @@ from hotstove.files.games import game_format
 from hotstove.files.games.parts import lineup_of, write_player
 from hotstove.files.io.json_files import TooNew, damaged
 from hotstove.files.seasons import season_format as layout
-from hotstove.files.seasons.auto_played import StoredSeason, StoredTeam, reading
+from hotstove.files.seasons.auto_played import StoredSeason, StoredTeam, reading, write_equipment
+from hotstove.game.equipment import Equipment
 from hotstove.history.depth_chart import Staff
 from hotstove.history.stats import Fielding, PlayerSeason, TeamListing, TeamSeason
 from hotstove.league.clubs import ClubRoster
@@ -52,10 +53,13 @@ def write_settings(folder: Path, plan: SeasonPlan, seed: int) -> None:
         layout.write_part(folder / name, saved)
 
 
-def write_schedule(folder: Path, plan: SeasonPlan) -> None:
+def write_plan(folder: Path, plan: SeasonPlan, equipment: Equipment, seed: int) -> None:
+    """Writes a new season's equipment, schedule and settings. Raises BadInput."""
+    layout.write_part(folder / "kit.json", write_equipment(equipment))
     games = tuple(map(FixtureModel.model_validate, plan.schedule))
     saved = ScheduleFile(format=layout.SCHEDULE, version=layout.SCHEDULE_VERSION, games=games)
     layout.write_part(folder / "schedule.json", saved)
+    write_settings(folder, plan, seed)
 
 
 def read_settings(folder: Path) -> SeasonFile:

@@ -224,8 +224,7 @@ class Clubhouse:
         """A club that has run out of fielders uses a pitcher, a stand-in, or a hurt man."""
         men, real = (man for man in self.shares.turns if man not in taken), self.card_set.season
         return min(
-            men,
-            key=lambda x: (x not in self._today, self.games_hurt(x), real.players[x].stand_in),
+            men, key=lambda x: (x not in self._today, self.games_hurt(x), real.players[x].stand_in)
         )
 
     def entrant(self, league: LeagueRules, real: Lineup | None = None) -> Entrant:
