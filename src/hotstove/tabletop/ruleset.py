@@ -172,13 +172,13 @@ class Ruleset(ABC):
         """The face that a cell of an owner's deck file stands for. Raises BadInput."""
 
     @abstractmethod
-    def glove_text(self, position: str, ratings: Ratings) -> str:
+    def glove_text(self, ratings: Ratings, position: str) -> str:
         """A man's ratings at a position, as his card prints them."""
 
     def fielding_text(self, position: str, ratings: Ratings) -> str:
         """`SS-142 E2 CD1`: a position, his games there if they are known, and his ratings."""
         where = f"{position}-{ratings['G']}" if "G" in ratings else position
-        return f"{where} {self.glove_text(position, ratings)}"
+        return f"{where} {self.glove_text(ratings, position)}"
 
     @abstractmethod
     def check_result(self, result: str, model: Chart) -> None:
@@ -268,7 +268,7 @@ class Ruleset(ABC):
             for position, ratings in cards.fielding.items()
             if position == Position.PITCHER.code or not pitching
         )
-        return CardFace(
+        face = CardFace(
             kind=kind,
             player=player,
             ratings=tuple((name, card.ratings[name]) for name in layout.ratings),
@@ -282,6 +282,11 @@ class Ruleset(ABC):
             real=real,
             fit=card.ratings.get(EXPECTED, ""),
         )
+        return self.finish_face(face, cards, charts or self.charts())
+
+    @abstractmethod
+    def finish_face(self, face: CardFace, cards: PlayerCards, charts: Charts) -> CardFace:
+        """A card's face, with anything that only this game prints on it."""
 
 
 @cache

@@ -1,13 +1,10 @@
 """Fast Action as the rest of the program knows it: its Ruleset and its Situation."""
 
-from collections.abc import Mapping
-
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
-from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
-from hotstove.rules.fast_action import deck, options, tactics
+from hotstove.rules.fast_action import options, tactics
 from hotstove.rules.fast_action.at_bat import at_bat, draw_stuff, read_cards
 from hotstove.rules.fast_action.cards import (
     LAYOUTS,
@@ -21,19 +18,16 @@ from hotstove.rules.fast_action.cards import (
     scales,
 )
 from hotstove.rules.fast_action.cells.grammar import cell_of
+from hotstove.rules.fast_action.deck import deck_face, our_deck
 from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
 from hotstove.rules.fast_action.stamina import games_of_rest
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import (
     CardFace,
-    CardKind,
     PlayerCards,
-    Profile,
     glove_name,
 )
-from hotstove.tabletop.cards.ratings import Ratings, Scale
 from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, Layout
-from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.questions import Attempt, Rule, no_questions
 from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, ratings_tag
@@ -103,34 +97,20 @@ class FastAction(Ruleset):
     ordinary = ORDINARY
     pitcher_boxes = (PencilBoxes("Stuff"), PencilBoxes("PB"), PencilBoxes("Points", 9))
 
+    deck = staticmethod(our_deck)
+    deck_face = staticmethod(deck_face)
+    scales = staticmethod(scales)
+    glove_text = staticmethod(glove_text)
+
     def opening(self, kit: Kit, state: GameState) -> Situation:
         return FastActionSituation.opening(kit, state)
 
     def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
         return games_of_rest(pitcher, outs, kit.profiles[side])
 
-    def deck(self) -> Deck:
-        return deck.our_deck()
-
-    def deck_face(self, field: str, text: str) -> str:
-        return deck.deck_face(field, text)
-
-    def scales(self, card: str) -> Mapping[str, Scale]:
-        return scales(card)
-
-    def glove_text(self, position: str, ratings: Ratings) -> str:
-        return glove_text(ratings, position)
-
-    def face(
-        self,
-        kind: CardKind,
-        player: Player,
-        cards: PlayerCards,
-        real: Profile,
-        charts: Charts | None = None,
-    ) -> CardFace:
+    def finish_face(self, face: CardFace, cards: PlayerCards, charts: Charts) -> CardFace:
         """A card that has its own BD ranges shows them at its foot."""
-        face, ratings = super().face(kind, player, cards, real), cards.card(kind).ratings
+        ratings = cards.card(face.kind).ratings
         if not own_bd_ranges(ratings):
             return face
         shown = dict(face.ratings) | {"BD": "own"}

@@ -14,8 +14,8 @@ from hotstove.rules.fast_action.stamina import PitcherState
 from hotstove.tabletop.cards import ratings
 from hotstove.tabletop.cards.player_cards import glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
-from hotstove.tabletop.play import plain_calls
 from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.play.plain_calls import DRAWN_IN, DepthNote
 from hotstove.tabletop.play.situation import BaseTable
 
 _UNLISTED: Ratings = {}
@@ -106,8 +106,8 @@ class GameTable(BaseTable):
                 self.outings = self._outings_with(
                     self.outings[note.side].with_stuff(self.kit, note.value)
                 )
-            case plain_calls.INFIELD:
-                self.infield_in = note.value == plain_calls.DRAWN_IN
+            case DepthNote.INFIELD:
+                self.infield_in = note.value == DRAWN_IN
             case ratings.RATING:
                 self.kit = self.kit.rated(note, scales(ratings.Rating.noted(note)[0].card))
                 self.outings = self.outings[0].rated(self.kit), self.outings[1].rated(self.kit)

@@ -1,12 +1,10 @@
 """Red-Blue as the rest of the program knows it: its Ruleset and its Situation."""
 
 import re
-from collections.abc import Mapping
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
-from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.rules.red_blue import options, stamina, tactics
 from hotstove.rules.red_blue.at_bat import at_bat, read_cards
@@ -27,12 +25,10 @@ from hotstove.tabletop.cards.player_cards import (
     CardFace,
     CardKind,
     PlayerCards,
-    Profile,
     glove_name,
 )
-from hotstove.tabletop.cards.ratings import ASSUMED, Ratings, Scale
+from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Chart, Charts
-from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.questions import Attempt, Rule, no_questions
 from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, ratings_tag
@@ -115,20 +111,14 @@ class RedBlue(Ruleset):
     pitcher_boxes = (PencilBoxes("Tired"), PencilBoxes("Outs"), PencilBoxes("Rest"))
     team_boxes = (PencilBoxes("Defense", 3), PencilBoxes("Infield", 3), PencilBoxes("Outfield", 3))
 
-    def scales(self, card: str) -> Mapping[str, Scale]:
-        return scales(card)
-
-    def card_result(self, kind: CardKind, text: str) -> str:
-        return card_result(kind, text)
-
-    def deck(self) -> Deck:
-        return our_deck()
+    deck = staticmethod(our_deck)
+    scales = staticmethod(scales)
+    card_result = staticmethod(card_result)
+    glove_text = staticmethod(glove_text)
+    games_of_rest = staticmethod(stamina.games_of_rest)
 
     def deck_face(self, field: str, text: str) -> str:
         return DECK_FIELDS[field].face(re.sub(r"[.,]0+$", "", text.strip()))
-
-    def glove_text(self, position: str, ratings: Ratings) -> str:
-        return glove_text(ratings, position)
 
     def check_result(self, result: str, model: Chart) -> None:
         if model.name in _FIGURES:
@@ -141,21 +131,9 @@ class RedBlue(Ruleset):
     def opening(self, kit: Kit, state: GameState) -> Situation:
         return RedBlueSituation(kit, state, stamina.soonest_spent(kit.charts["tired"]), sums={})
 
-    def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
-        return stamina.games_of_rest(kit, side, pitcher, outs)
-
-    def face(
-        self,
-        kind: CardKind,
-        player: Player,
-        cards: PlayerCards,
-        real: Profile,
-        charts: Charts | None = None,
-    ) -> CardFace:
+    def finish_face(self, face: CardFace, cards: PlayerCards, charts: Charts) -> CardFace:
         """A pitcher's batting card is shown as it plays, with his hit numbers in it."""
-        face = super().face(kind, player, cards, real)
-        if kind is CardKind.PITCHING or not bats_as_pitcher(cards.batting):
+        if face.kind is CardKind.PITCHING or not bats_as_pitcher(cards.batting):
             return face
         numbers = cards.pitching.ratings["HIT"].removesuffix(ASSUMED)
-        shared = (charts or self.charts())["pitcher-batting"][""]
-        return face._replace(grid=with_hit_numbers(shared, numbers))
+        return face._replace(grid=with_hit_numbers(charts["pitcher-batting"][""], numbers))

@@ -19,7 +19,7 @@ from hotstove.tabletop.cards import ratings
 from hotstove.tabletop.cards.player_cards import PITCHING, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded
 from hotstove.tabletop.charts.chart import Column
-from hotstove.tabletop.play import plain_calls
+from hotstove.tabletop.play.plain_calls import DRAWN_IN, DepthNote
 from hotstove.tabletop.play.questions import Draw, Pick, Remark, Rule, Words
 from hotstove.tabletop.play.situation import BaseTable
 
@@ -134,10 +134,10 @@ class GameTable(BaseTable):
 
     def _note(self, note: Note) -> None:
         match note.kind:
-            case plain_calls.INFIELD:
-                self.infield_in = note.value == plain_calls.DRAWN_IN
-            case plain_calls.OUTFIELD:
-                self.outfield_in = note.value == plain_calls.DRAWN_IN
+            case DepthNote.INFIELD:
+                self.infield_in = note.value == DRAWN_IN
+            case DepthNote.OUTFIELD:
+                self.outfield_in = note.value == DRAWN_IN
             case Marker.STRIKE:
                 self.strikes += 1
                 if note.value == FOUL_SQUEEZE:

@@ -1,5 +1,7 @@
 """The calls that take no card, and so are the same in every game."""
 
+from enum import StrEnum
+
 from hotstove.baseball.live_ball import plain_play
 from hotstove.baseball.play import Event
 from hotstove.baseball.record import Note
@@ -7,8 +9,14 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.play.situation import Entries
 
-# The kinds of note that say how deep the defense plays, and the value for drawn in.
-INFIELD, OUTFIELD, DRAWN_IN = "infield", "outfield", "in"
+DRAWN_IN = "in"  # The value of a note that brings them in.
+
+
+class DepthNote(StrEnum):
+    """The kinds of note that say how deep the defense plays."""
+
+    INFIELD = "infield"
+    OUTFIELD = "outfield"
 
 
 def plain_call(state: GameState, tactic: Tactic) -> Entries:

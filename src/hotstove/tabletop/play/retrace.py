@@ -8,7 +8,7 @@ from hotstove.baseball.record import DrawnEntry, Entry, Note
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards.ratings import RatingNeeded
-from hotstove.tabletop.play import plain_calls
+from hotstove.tabletop.play.plain_calls import DepthNote
 from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Option, Pick
 from hotstove.tabletop.play.situation import Situation
 from hotstove.tabletop.play.trail import NO_CARD, OWN_CARD
@@ -35,7 +35,7 @@ def retrace(situation: Situation, entry: Entry, tactics: Iterable[Tactic]) -> Re
 
     None for what no call led to: a typed play, a substitution, a pitcher's stuff.
     """
-    if isinstance(entry, Note) and entry.kind in (plain_calls.INFIELD, plain_calls.OUTFIELD):
+    if isinstance(entry, Note) and entry.kind in tuple(DepthNote):
         call = f"{entry.kind}-{entry.value}"
         return next((Retraced(situation, x) for x in tactics if x == call), None)
     if isinstance(entry, Play) and entry.event is Event.INTENTIONAL_WALK:
