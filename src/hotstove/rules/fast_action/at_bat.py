@@ -10,9 +10,8 @@ from hotstove.baseball.record import Note
 from hotstove.baseball.state import BaseOutState
 from hotstove.rules.fast_action.cards import RESULTS, own_bd_column, own_bd_ranges, own_bd_text
 from hotstove.rules.fast_action.cells.playing import play_cell
-from hotstove.rules.fast_action.fielding import error_check, misplayed
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY
-from hotstove.rules.fast_action.outs import out
+from hotstove.rules.fast_action.outs import error_check, misplayed, out
 from hotstove.rules.fast_action.own_cards import SPECIALS, ask_for_result
 from hotstove.rules.fast_action.running import extra_bases
 from hotstove.rules.fast_action.stamina import PitcherState
@@ -82,8 +81,9 @@ def _with_lefty_righty(table: GameTable, question: Draw) -> Rule[str]:
     return column[face]
 
 
-def at_bat(table: GameTable, result: str, whose: str) -> Rule[Entries]:
-    """The rule for a result of the cards."""
+def at_bat(table: GameTable, verdict: Verdict) -> Rule[Entries]:
+    """The rule for a verdict of the cards."""
+    result, whose = verdict
     if result == "OUT":
         return out(table)
     if result in _HITS:

@@ -1,10 +1,28 @@
-"""The fields of a Fast Action card, and the other ways that its charts are keyed."""
+"""The deck (F1): its cards' fields and how owners spell them, and charts' other keys."""
 
+import re
+import tomllib
+from functools import cache
+from random import Random
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.play import Ball, Mark
-from hotstove.tabletop.charts.reading import Reading
+from hotstove.bundled import resource
+from hotstove.tabletop.charts.reading import STAR, Reading
+from hotstove.tabletop.play.deck import Deck
+
+PITCHER_COVERS = "G3-1A"
+BATTER_TYPES = ("P", "LN", "LP", "SN", "SP", "RN", "RP")
+_DIGITS = "12345678"
+NUMBER = Reading("number", "Number", tuple(a + b for a in _DIGITS for b in _DIGITS), "Random")
+PB = Reading("pb", "PB", (*map(str, range(2, 13)), "BD", "CD", "Z"), "PB")
+POSITION = Reading("position", "CD", tuple(position.code for position in FIELD), "CD")
+PITCH = Reading("pitch", "Pitch", ("Yes", "No"), "Pitch")
+ERROR = Reading("error", "Error", ("None", *(f"{n}-10" for n in range(1, 10)), "10"), "Error")
+INFIELD_ERROR = Reading("infield-error", "Type", ("1", "2", "3"))
+OUTFIELD_ERROR = Reading("outfield-error", "Type", ("4", "5"))
+_MONTHS = ("jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct")
 
 
 class OutCode(NamedTuple):
@@ -38,19 +56,7 @@ def _out_codes() -> dict[str, OutCode]:
 
 
 OUT_CODES = _out_codes()
-PITCHER_COVERS = "G3-1A"
-BATTER_TYPES = ("P", "LN", "LP", "SN", "SP", "RN", "RP")
-
-_DIGITS = "12345678"
-NUMBER = Reading("number", "Number", tuple(a + b for a in _DIGITS for b in _DIGITS), "Random")
-PB = Reading("pb", "PB", (*map(str, range(2, 13)), "BD", "CD", "Z"), "PB")
-POSITION = Reading("position", "CD", tuple(position.code for position in FIELD), "CD")
-PITCH = Reading("pitch", "Pitch", ("Yes", "No"), "Pitch")
-ERROR = Reading("error", "Error", ("None", *(f"{n}-10" for n in range(1, 10)), "10"), "Error")
-INFIELD_ERROR = Reading("infield-error", "Type", ("1", "2", "3"))
-OUTFIELD_ERROR = Reading("outfield-error", "Type", ("4", "5"))
 OUT = Reading("out", "Out", tuple(OUT_CODES), meanings={k: v.words for k, v in OUT_CODES.items()})
-
 READINGS = {
     reading.name: reading
     for reading in (
@@ -74,3 +80,50 @@ DECK_FIELDS = {
     "E-OF": OUTFIELD_ERROR,
     **dict.fromkeys(BATTER_TYPES, OUT),
 }
+
+
+@cache
+def our_deck() -> Deck:
+    """Our deck. Each field is dealt out separately, so that none gives another away."""
+    groups = tomllib.loads(resource("fast-action", "deck.toml").read_text(encoding="utf-8"))
+    fields: dict[str, list[str]] = {}
+    for group in groups["fields"]:
+        for place, name in enumerate(group["names"]):
+            faces = fields[name] = []
+            for text, count in group["shares"].items():
+                listed = (text,) if text.endswith(STAR) else DECK_FIELDS[name].parse(text)
+                faces += listed * (count if isinstance(count, int) else count[place])
+            Random(name).shuffle(faces)
+    rows = zip(*fields.values(), strict=True)
+    return Deck("Hot Stove deck", tuple(dict(zip(fields, row, strict=True)) for row in rows))
+
+
+def deck_face(field: str, text: str) -> str:
+    """The face that a cell of a deck file stands for. Raises BadInput."""
+    reading = DECK_FIELDS[field]
+    text = re.sub("[\u2010-\u2015\u2212]", "-", re.sub(r"(?<!\d)\s+|\s+(?!\d)", "", text))
+    text = re.sub(r"^(\d+)[.,]0+$", r"\1", text)
+    if reading is OUT:
+        code = text.rstrip(STAR)
+        face = PITCHER_COVERS if code.upper() == "G31A" else OUT.face(code)
+        return face if code == text else face + STAR
+    if not text and reading in (INFIELD_ERROR, OUTFIELD_ERROR):
+        return reading.faces[0]  # A few printed cards leave the type blank.
+    if reading is ERROR:
+        return _error_range(text)
+    if reading is PITCH:
+        text = {"y": "Yes", "true": "Yes", "n": "No", "false": "No"}.get(text.casefold(), text)
+    return reading.face(text)
+
+
+def _error_range(text: str) -> str:
+    """An error range. All end in 10, so one that a spreadsheet made a date is still clear."""
+    if text.casefold() in ("", "no"):
+        return ERROR.faces[0]
+    words = re.findall(r"[a-z]+|\d+", text.casefold().removesuffix("00:00:00"))
+    parts = [str(_MONTHS.index(word[:3]) + 1) if word[:3] in _MONTHS else word for word in words]
+    numbers = sorted(int(part) for part in parts if part.isdigit() and len(part) < 3)
+    no_stray_words = all(part.isdigit() for part in parts)
+    if no_stray_words and numbers[1:2] == [10] and numbers[0] > 0:
+        return ERROR.faces[numbers[0]]
+    return ERROR.face(text)

@@ -18,15 +18,10 @@ from hotstove.rules.fast_action.cards import (
     scales,
 )
 from hotstove.rules.fast_action.cells.grammar import cell_of
-from hotstove.rules.fast_action.deck import deck_face, our_deck
-from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS
+from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS, deck_face, our_deck
 from hotstove.rules.fast_action.stamina import games_of_rest
 from hotstove.rules.fast_action.table import GameTable
-from hotstove.tabletop.cards.player_cards import (
-    CardFace,
-    PlayerCards,
-    glove_name,
-)
+from hotstove.tabletop.cards.player_cards import CardFace, PlayerCards, glove_name
 from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, Layout
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.questions import Attempt, Rule, no_questions
@@ -58,7 +53,7 @@ class FastActionSituation(GameTable, Situation):
         return read_cards(self) if tactic is PITCH else no_questions(())
 
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
-        return at_bat(self, *verdict) if verdict else tactics.run(self, tactic)
+        return at_bat(self, verdict) if verdict else tactics.run(self, tactic)
 
     def refusal(self, tactic: Tactic) -> str | None:
         return None if tactic is PITCH else tactics.refusal(self, tactic)

@@ -24,13 +24,14 @@ from hotstove.rules.red_blue.outcomes import (
     field_setting,
 )
 from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
-from hotstove.rules.red_blue.pitcher_batting import pitcher_bats
 from hotstove.rules.red_blue.readings import SUM
 from hotstove.rules.red_blue.row_moves import move_row
 from hotstove.rules.red_blue.steals import balk
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
+from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.charts.dice import ACROSS
+from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw, nobody_on
 from hotstove.tabletop.play.situation import Entries, Verdict
 
@@ -42,6 +43,8 @@ _FIELDED = {
     "1+": "a single over the drawn-in outfield",
 }
 _LONGEST_MOVE = 3
+HIT = "hit"
+_TAKES_OVER = "7"
 
 
 def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
@@ -53,10 +56,11 @@ def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
     own, code, fielder = table.kit.own_cards, "", None
     if own:
         pitch, code, fielder = yield from own_cards.ask_for_pitch(table, running)
+    elif running:
+        pitch = yield from _pitch_on_the_run(table)
     else:
         card = table.pitching_card().ranges
-        face = yield Draw(card, lambda: f"{table.pitcher_name}'s card.", by_face=bool(running))
-        pitch = RUNNERS_GO if running and (yield from _misses(table, card, face)) else card[face]
+        pitch = card[(yield Draw(card, lambda: f"{table.pitcher_name}'s card."))]
     if pitch in (RUNNERS_GO, "Z"):
         return pitch, "", ""
     if pitch == "W" and not code and (yield from _walks(table)):
@@ -70,12 +74,12 @@ def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
             _, code, fielder = yield from own_cards.ask_for_swing(table, move)
     elif bats_as_pitcher(batter := table.batting_card()):
         code = PITCHERS_CARD
+    elif move:
+        face = yield Draw(batter.ranges, lambda: _batters_card(table), by_face=True)
+        setting = _with_speed(table, field_setting(table, running))
+        code = batter.ranges[(yield from move_row(table, batter.ranges, face, move, setting))]
     else:
-        face = yield Draw(batter.ranges, lambda: _batters_card(table), by_face=move != 0)
-        if move:
-            setting = _with_speed(table, field_setting(table, running))
-            face = yield from move_row(table, batter.ranges, face, move, setting)
-        code = batter.ranges[face]
+        code = batter.ranges[(yield Draw(batter.ranges, lambda: _batters_card(table)))]
     if code == PITCHERS_CARD:
         code = yield from pitcher_bats(table, move, field_setting(table, running))
     return pitch if pitch in ("D", "K") else "", code, fielder.code if fielder else ""
@@ -91,15 +95,17 @@ def at_bat(table: GameTable, running: tuple[Base, ...], verdict: Verdict) -> Rul
     return _settle(table, pitch, code, field_setting(table, running), POSITION_BY_CODE.get(fielder))
 
 
-def _misses(table: GameTable, card: Column, face: str) -> Rule[bool]:
-    """On a hit and run, whether the number drawn for the pitcher is the one that he misses."""
+def _pitch_on_the_run(table: GameTable) -> Rule[str]:
+    """R15: the pitcher's code on a hit and run, unless its number is the one the batter misses."""
+    card = table.pitching_card().ranges
+    face = yield Draw(card, f"{table.pitcher_name}'s card.", by_face=True)
     row = face.partition(ACROSS)[0]
     added = int(row) if card.reading.name.startswith(SUM.name) else sum(map(int, row))
     if added != number_to_run_on(table):
-        return False
+        return card[face]
     words = f"Blue {added} is the one that {table.batter_name} misses."
     yield lambda: Remark(words, "runners must steal")
-    return True
+    return RUNNERS_GO
 
 
 def _batters_card(table: GameTable) -> str:
@@ -119,7 +125,7 @@ def _settle(
     if pitch == "D":
         stopped, misplayed = yield from defend(table, code, infield_hit=drawn == "INF")
         if misplayed:
-            fielder = yield from _fielder(table, drawn, code, fielder)
+            fielder = yield from _fielder_after_a_change(table, drawn, code, fielder)
             return (yield from reach_on_error(table, code, setting, fielder))
         if stopped:
             code, marks = stopped, (Mark.GREAT_PLAY,)
@@ -136,14 +142,14 @@ def _settle(
     if code == "G+":
         setting = _with_speed(table, setting)
     if code != drawn:
-        fielder = yield from _fielder(table, drawn, code, fielder)
+        fielder = yield from _fielder_after_a_change(table, drawn, code, fielder)
     return (yield from play_code(table, code, setting, fielder, marks))
 
 
-def _fielder(
+def _fielder_after_a_change(
     table: GameTable, drawn: str, code: str, named: Position | None
 ) -> Rule[Position | None]:
-    """A ball that was turned into a fly is an outfielder's, and into a grounder an infielder's."""
+    """Who has a ball that was made a fly or a grounder: one from the outfield, or the infield."""
     if code == drawn or code not in ("F", "G", "G+"):
         return named
     if named and named.in_outfield == (code == "F"):
@@ -152,7 +158,7 @@ def _fielder(
 
 
 def _with_speed(table: GameTable, setting: FieldSetting) -> FieldSetting:
-    """The batter's speed counts only on a G+ with the infield in and the bases loaded (R11)."""
+    """R11: adds the batter's speed, which counts with the infield in and the bases loaded."""
     state = table.state
     if not (setting.infield_in and state.bases == "123" and state.outs < 2):
         return setting
@@ -203,3 +209,36 @@ def _z_chart(table: GameTable) -> Rule[Entries]:
         yield nobody_on
         return ()
     return (plain_play(table.state.stage, _Z_EVENTS[result]),)
+
+
+@remembered
+def with_hit_numbers(shared: Column, numbers: str) -> Column:
+    """His own card: each hit number is a hit, and 7 gives what the lowest of them gave."""
+    results = {face: shared[face] for face in shared.reading.faces}
+    if hits := [face for face in results if face in numbers.split()]:
+        results |= {_TAKES_OVER: results[hits[0]], **dict.fromkeys(hits, HIT)}
+    bands = (Band((face,), result) for face, result in results.items())
+    return Column(shared.chart, shared.name, shared.reading, bands)
+
+
+def pitcher_bats(table: GameTable, move: int, setting: FieldSetting) -> Rule[str]:
+    """A pitcher's code at bat. A plus or a minus moves no row, but may make him draw again."""
+    state = table.state
+    numbers = table.kit.rating(state.batting, state.batter, CardKind.PITCHING, "HIT")
+    card = with_hit_numbers(table.column("pitcher-batting"), numbers)
+
+    def about() -> str:
+        name, hits = table.batter_name, ", ".join(card.faces(HIT))
+        return f"{name} hits on {hits}." if hits else f"{name} has no hit number."
+
+    code = yield from draw(card, about)
+    if (move < 0 and code == HIT) or (move > 0 and as_fielded(code, setting) in OUTS):
+        words = f"The {move:+} may undo the {'hit' if move < 0 else 'out'}: the same card's red."
+        column = table.column("pitcher-redraw", str(abs(move)))
+        if column[(yield Draw(column, words, same_card=True))] == "redraw":
+            code = yield from draw(card, about)
+    if code == HIT:
+        code = yield from draw(table.column("pitcher-hit"), "What kind of hit?")
+    if code == "extra-bases":
+        code = yield from draw(table.column("pitcher-extra-bases"), "How many bases?")
+    return code

@@ -87,9 +87,8 @@ def _cards_read(answer: str) -> CardsRead:
         return CardsRead(pitch or code)
     if code in BATTER_CODES:
         return CardsRead(pitch or BLANK, code)
-    return CardsRead(
-        pitch or BLANK, card_result(CardKind.BATTING, code[:-1]), Position(int(code[-1]))
-    )
+    fielder = Position(int(code[-1]))
+    return CardsRead(pitch or BLANK, card_result(CardKind.BATTING, code[:-1]), fielder)
 
 
 def _prompt(table: GameTable) -> str:

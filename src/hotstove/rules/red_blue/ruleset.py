@@ -7,7 +7,7 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.errors import BadInput
 from hotstove.rules.red_blue import options, stamina, tactics
-from hotstove.rules.red_blue.at_bat import at_bat, read_cards
+from hotstove.rules.red_blue.at_bat import at_bat, read_cards, with_hit_numbers
 from hotstove.rules.red_blue.cards import (
     LAYOUTS,
     ORDINARY,
@@ -17,16 +17,10 @@ from hotstove.rules.red_blue.cards import (
     glove_text,
     scales,
 )
-from hotstove.rules.red_blue.pitcher_batting import with_hit_numbers
 from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.steals import steal_chances
 from hotstove.rules.red_blue.table import GameTable
-from hotstove.tabletop.cards.player_cards import (
-    CardFace,
-    CardKind,
-    PlayerCards,
-    glove_name,
-)
+from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Chart, Charts
 from hotstove.tabletop.play.kit import Kit

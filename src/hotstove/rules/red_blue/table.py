@@ -18,7 +18,8 @@ from hotstove.rules.red_blue.cards import (
 from hotstove.tabletop.cards import ratings
 from hotstove.tabletop.cards.player_cards import PITCHING, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded
-from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.charts.chart import Chart, Column
+from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.play.plain_calls import DRAWN_IN, DepthNote
 from hotstove.tabletop.play.questions import Draw, Pick, Remark, Rule, Words
 from hotstove.tabletop.play.situation import BaseTable
@@ -168,6 +169,10 @@ def pick_fielder(table: GameTable, ball: str) -> Rule[Position]:
     bats = teams[state.batting].players[state.batter].bats
     if bats == "S":
         bats = "L" if teams[state.fielding].players[state.pitcher].throws == "R" else "R"
-    columns = table.kit.charts["fielders"].columns
-    column = columns.get(f"{ball} {bats}") or columns[ball]
-    return POSITION_BY_CODE[column[(yield Pick(column))]]
+    question = _who_fields(table.kit.charts["fielders"], ball, bats)
+    return POSITION_BY_CODE[question.column[(yield question)]]
+
+
+@remembered
+def _who_fields(chart: Chart, ball: str, bats: str) -> Pick:
+    return Pick(chart.columns.get(f"{ball} {bats}") or chart[ball])

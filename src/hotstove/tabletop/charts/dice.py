@@ -20,16 +20,14 @@ class _SeveralDice(Reading):
     """A reading of several fields, each of which is a die."""
 
     def read(self, card: Mapping[str, str], field: str = "") -> str:
-        return self.by_pips[self._pips_of(card)]
+        faces, pips_of = self._by_pips
+        return faces[pips_of(card)]
 
     @cached_property
-    def _pips_of(self) -> Callable[[Mapping[str, str]], tuple[str, ...]]:
-        return itemgetter(*self.fields)
-
-    @cached_property
-    def by_pips(self) -> Mapping[tuple[str, ...], str]:
-        """The face for each way that the dice can fall."""
-        return {pips: self._joined(pips) for pips in product(PIPS, repeat=len(self.fields))}
+    def _by_pips(self) -> tuple[dict[tuple[str, ...], str], Callable[..., tuple[str, ...]]]:
+        """The face for each way that the dice can fall, and how to get a card's pips."""
+        falls = product(PIPS, repeat=len(self.fields))
+        return {pips: self._joined(pips) for pips in falls}, itemgetter(*self.fields)
 
     @abstractmethod
     def _joined(self, pips: Sequence[str]) -> str: ...
@@ -51,7 +49,7 @@ class DiceReading(_SeveralDice):
 
     @cached_property
     def weights(self) -> Mapping[str, int]:
-        return Counter(self.by_pips.values())
+        return Counter(self._by_pips[0].values())
 
     def typed(self, text: str) -> str:
         """Also takes the numbers one by one: `3+4`, `3 4`."""

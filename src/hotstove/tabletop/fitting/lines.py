@@ -3,22 +3,29 @@
 Intentional walks and sacrifice bunts are in no line, since the managers call those.
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, TypeVar
+from weakref import WeakKeyDictionary
 
 import numpy as np
 from numpy.typing import NDArray
 
-from hotstove.history.stats import Batting, Pitching, PlayerSeason, TeamSeason, sum_lines
+from hotstove.history.peers import peers
+from hotstove.history.stats import (
+    Batting,
+    HistoricalSeason,
+    Pitching,
+    PlayerSeason,
+    TeamSeason,
+    sum_lines,
+)
 
 Array = NDArray[np.float64]
 Counts = NDArray[np.int64]
-
 OUTCOMES = 14
 SINGLE, DOUBLE, TRIPLE, HOMER, WALK, HIT_BATTER, STRIKEOUT = range(7)
 ON_ERROR, DOUBLE_PLAY, SAC_FLY, WILD_PITCH, PASSED_BALL, BALK, TURN = range(7, OUTCOMES)
 UNIT = np.eye(OUTCOMES)
-
 HITS = UNIT[SINGLE : HOMER + 1].sum(axis=0)
 BASES = UNIT[SINGLE] + 2 * UNIT[DOUBLE] + 3 * UNIT[TRIPLE] + 4 * UNIT[HOMER]
 FREE_PASSES = UNIT[WALK] + UNIT[HIT_BATTER]
@@ -28,7 +35,6 @@ OUTS_IN_PLAY = UNIT[TURN] - ON_BASE - UNIT[STRIKEOUT]
 WOBA = np.array([0.89, 1.27, 1.62, 2.10, 0.69, 0.72]) @ UNIT[SINGLE : HIT_BATTER + 1]
 # Near an ordinary line, how far a change in it moves the two averages.
 AVERAGE, SLUGGING = (HITS + 0.27 * FREE_PASSES) / 0.9, (BASES + 0.41 * FREE_PASSES) / 0.9
-
 _ENOUGH_TURNS = 100  # A shorter record is filled out to this many.
 # For leagues whose pitchers hardly batted: about what pitchers hit in the 1970s.
 _PITCHER_AT_BAT = Batting(
@@ -37,6 +43,7 @@ _PITCHER_AT_BAT = Batting(
 _USUAL_SAC_FLIES = 0.011  # Of outs in play, in the years when they were at-bats.
 _LARGEST_SHARE = 0.2  # Of a league's turns, that one club is taken to have had.
 _NO_PITCHER = 1.15  # A man who never pitched allows so many times a fringe pitcher's runners.
+_Fit = TypeVar("_Fit")
 
 
 def per_turn(lines: Array) -> Array:
@@ -163,3 +170,18 @@ class Targets(NamedTuple):
         passed = min(real.intentional_walks / max(real.batters_faced, 1), 1)
         line = per_turn(line * self.their_batting / self.to_batting) * (1 - passed)
         return float(line @ HITS), line[HOMER], line[WALK] + passed, line[STRIKEOUT]
+
+
+def once_for_each_league(
+    fit: Callable[[Sequence[TeamSeason]], _Fit],
+) -> Callable[[HistoricalSeason, str], _Fit]:
+    """Calls `fit` with a league's clubs, and keeps its result for as long as the season lives."""
+    fits: WeakKeyDictionary[HistoricalSeason, dict[str, _Fit]] = WeakKeyDictionary()
+
+    def league_fit(season: HistoricalSeason, league: str) -> _Fit:
+        leagues = fits.setdefault(season, {})
+        if league not in leagues:
+            leagues[league] = fit(peers(season, league))
+        return leagues[league]
+
+    return league_fit

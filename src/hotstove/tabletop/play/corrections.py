@@ -5,20 +5,43 @@ through its record, and the first that is held comes next. A correction gives a 
 IllegalMove with the reason.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import takewhile
+from typing import NamedTuple
 
-from hotstove.baseball.play import Play, TrailStep
-from hotstove.baseball.record import Entry, Overruling, PlacedRunner, PlayerExit, Substitution
-from hotstove.baseball.state import GameState
-from hotstove.errors import IllegalMove
-from hotstove.tabletop.play.conflicts import Conflict, as_scored, conflict, hold, impossible
+from hotstove.baseball.field import Base, Position, Side
+from hotstove.baseball.lineups import check_substitution
+from hotstove.baseball.live_ball import cut_at_walk_off
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.baseball.play import Mark, Play, TrailStep
+from hotstove.baseball.record import (
+    ChargedRunner,
+    Entry,
+    Note,
+    Overruling,
+    PlacedRunner,
+    PlayerExit,
+    Substitution,
+    Topic,
+)
+from hotstove.baseball.state import GameState, ImpossibleEntry
+from hotstove.errors import BadInput, IllegalMove
+from hotstove.tabletop.cards.ratings import RATING
 from hotstove.tabletop.play.journal import Draft, HeldEntry
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
 
 CORRECTED = "Corrected"  # The label of the step that ends such a play's trail.
+PlaysSoFar = Sequence[tuple[GameState, Play]]  # The plays so far, each with the state before it.
+
+
+class Conflict(NamedTuple):
+    """Why a held entry does not fit where it now stands."""
+
+    reason: str
+    as_it_falls: Entry | None = None  # What accepting it would enter, if it can be accepted.
 
 
 class Rewrite:
@@ -210,3 +233,174 @@ def _at_entry(session: Session, number: int) -> Rewrite:
             "The automatic runner follows from the batting order. Insert a pinch runner after it."
         )
     return rewrite
+
+
+def hold(before: GameState, entry: Entry, after: GameState, plays: PlaysSoFar) -> HeldEntry:
+    """Lifts an entry out of the record, noting what it was made for."""
+    held = HeldEntry(entry, describe(before, entry, after), men=_men_in(before, entry, plays))
+    if isinstance(entry, Overruling):
+        return held._replace(irregular=bool(_against_the_rules(before, entry, plays)))
+    if isinstance(entry, Note) and entry.kind == RATING:
+        return held
+    if isinstance(entry, Note) and entry.player == before.clubs[entry.side].lineup.pitcher:
+        return held._replace(pitcher=entry.player)
+    held = held._replace(inning=before.inning, batting=before.batting)
+    if isinstance(entry, Play):
+        held = held._replace(batter=before.batter, pitcher=before.pitcher)
+    elif isinstance(entry, Note) and entry.player in ("", before.batter):
+        held = held._replace(batter=before.batter)
+    odd = _against_the_rules(before, entry, plays) or _reshaped(before, entry)
+    return held._replace(irregular=bool(odd and before.setup.real_game))
+
+
+def impossible(
+    situation: Situation, entry: Entry, plays: PlaysSoFar, irregular: bool = False
+) -> str | None:
+    """Why an entry cannot come next, or None."""
+    try:
+        situation.after(entry)
+    except BadInput as error:
+        cause = str(error).rstrip(".")
+        for player, name in _names(situation.state, getattr(entry, "side", None)).items():
+            cause = cause.replace(f"{player} is not", f"{name} is not")
+        return f"{cause[:1].upper()}{cause[1:]}."
+    state = situation.state
+    if isinstance(entry, Play):
+        if entry.charged_batter and entry.charged_batter not in state.offense.used:
+            return "The batter who answers for it has not been in the game."
+        if entry.charged_pitcher and entry.charged_pitcher not in state.defense.pitchers:
+            return "The pitcher who answers for it has not been in the game."
+    return None if irregular else _against_the_rules(state, entry, plays)
+
+
+def conflict(situation: Situation, held: HeldEntry, plays: PlaysSoFar) -> Conflict | None:
+    """What keeps a held entry from coming next and meaning what it did, or None."""
+    state, entry = situation.state, held.entry
+    changes = [] if state.over and not isinstance(entry, Overruling) else _changes(state, held)
+    if reason := impossible(situation, entry, plays, held.irregular):
+        return Conflict(" ".join([*changes, reason]))
+    for was, now in zip(held.men, _men_in(state, entry, plays), strict=False):
+        if was != now:
+            changes.append(_another_man(state, entry, was, now, plays))
+    if not held.irregular and (reshaped := _reshaped(state, entry)):
+        changes.append(reshaped.reason)
+        entry = reshaped.as_it_falls or entry
+    if isinstance(entry, Note) and entry.player and (held.pitcher or held.batter):
+        entry = _readdressed(state, entry, bool(held.pitcher))
+    return Conflict(" ".join(changes), entry) if changes else None
+
+
+def as_scored(state: GameState, play: Play) -> Play:
+    """A play as it goes in the book at this moment."""
+    if state.outs == 2:
+        play = play._replace(marks=tuple(x for x in play.marks if x is not Mark.SACRIFICE))
+    return cut_at_walk_off(state, play)
+
+
+def _names(state: GameState, side: Side | None) -> dict[str, str]:
+    return dict(state.setup.teams[state.batting if side is None else side].short_names)
+
+
+def _name(state: GameState, side: Side, player: str) -> str:
+    return state.setup.teams[side].short_names.get(player, "another man")
+
+
+def _men_in(state: GameState, entry: Entry, plays: PlaysSoFar) -> tuple[str, ...]:
+    if isinstance(entry, Play):
+        bases = sorted({move.runner for move in entry.moves} - {Base.PLATE})
+        return tuple(state.man_on(base) for base in bases)
+    if isinstance(entry, Substitution):
+        lineup = state.clubs[entry.side].lineup
+        slots = (change.slot for change in entry.changes)
+        return tuple(lineup.order[n - 1].player if n else lineup.pitcher for n in slots)
+    if isinstance(entry, ChargedRunner):
+        return (state.man_on(entry.base),)
+    if isinstance(entry, Overruling) and _scored(entry, plays):
+        return (plays[entry.play - 1][0].man_on(entry.runner),)
+    return ()
+
+
+def _scored(overruling: Overruling, plays: PlaysSoFar) -> bool:
+    if not 0 < overruling.play <= len(plays):
+        return False
+    state, play = plays[overruling.play - 1]
+    return overruling.runner in play.scorers(state.outs)
+
+
+def _changes(state: GameState, held: HeldEntry) -> list[str]:
+    """How the moment differs from the one that it was made for."""
+    entry = held.entry
+    if held.inning and (held.inning, held.batting) != (state.inning, state.batting):
+        then = replace(state, inning=held.inning, batting=held.batting).half.lower()
+        return [f"It was made for the {then}, and it is now the {state.half.lower()}."]
+    changes = []
+    if held.batter and held.batter != state.batter:
+        was, now = (_name(state, state.batting, x) for x in (held.batter, state.batter))
+        changes.append(f"It was made with {was} at bat, and {now} is now up.")
+    side = entry.side if isinstance(entry, Note) else state.fielding
+    if held.pitcher and held.pitcher != (pitcher := state.clubs[side].lineup.pitcher):
+        was, now = (_name(state, side, x) for x in (held.pitcher, pitcher))
+        changes.append(f"It was made with {was} pitching, and {now} is now on the mound.")
+    return changes
+
+
+def _another_man(state: GameState, entry: Entry, was: str, now: str, plays: PlaysSoFar) -> str:
+    if isinstance(entry, Substitution):
+        was, now = (_name(state, entry.side, x) for x in (was, now))
+        return f"It took the place of {was}, which {now} now has."
+    side = plays[entry.play - 1][0].batting if isinstance(entry, Overruling) else state.batting
+    return f"Its runner was {_name(state, side, was)}, and is now {_name(state, side, now)}."
+
+
+def _reshaped(state: GameState, entry: Entry) -> Conflict | None:
+    if not isinstance(entry, Play) or (scored := as_scored(state, entry)) == entry:
+        return None
+    if scored.marks != entry.marks:
+        return Conflict("With two out it is no sacrifice.", scored)
+    return Conflict("It now ends the game, so it stops as the winning run scores.", scored)
+
+
+def _readdressed(state: GameState, note: Note, pitching: bool) -> Note:
+    player = state.clubs[note.side].lineup.pitcher if pitching else state.batter
+    if player == note.player or not (pitching or note.side is state.batting):
+        return note
+    # Any figures after a colon came from the other man's card.
+    words = f"{note.text.partition(':')[0].removesuffix('.')}."
+    was, now = (_name(state, note.side, x) for x in (note.player, player))
+    return note._replace(player=player, text=words.replace(was, now))
+
+
+def _against_the_rules(state: GameState, entry: Entry, plays: PlaysSoFar) -> str | None:
+    if isinstance(entry, Substitution):
+        try:
+            check_substitution(state, entry)
+        except (IllegalMove, ImpossibleEntry) as error:
+            return _out_of_turn(state, entry) or str(error)
+    elif isinstance(entry, Play) and state.leaving:
+        return f"{state.name(state.leaving.side, state.leaving.player)} must be replaced first."
+    elif isinstance(entry, PlacedRunner) and entry != state.runner_to_place():
+        return "He is not the automatic runner."
+    elif isinstance(entry, Overruling):
+        return _why_overruling_is_void(state, entry, plays)
+    return None
+
+
+def _out_of_turn(state: GameState, substitution: Substitution) -> str | None:
+    pinch = any(x.position > Position.DESIGNATED_HITTER for x in substitution.changes)
+    if pinch and substitution.side is state.fielding:
+        return f"The {state.setup.nickname(substitution.side)} are not at bat."
+    return None
+
+
+def _why_overruling_is_void(
+    state: GameState, overruling: Overruling, plays: PlaysSoFar
+) -> str | None:
+    topic, winner = overruling.topic, state.winner
+    if topic in (Topic.RUN, Topic.RBI):
+        return None if _scored(overruling, plays) else "The run that it rules on no longer scores."
+    if winner is None:
+        return "The game no longer has a winner."
+    side = winner.other if topic is Topic.LOSS else winner
+    if overruling.verdict and overruling.verdict not in state.clubs[side].pitchers:
+        return f"He did not pitch for the {state.setup.nickname(side)}, who now get the {topic}."
+    return None

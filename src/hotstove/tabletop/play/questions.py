@@ -77,7 +77,7 @@ class Attempt(NamedTuple):
     @property
     def odds(self) -> str:
         """`75% safe, 25% out`."""
-        return f"{self.safe:.0%} safe, {self.out:.0%} out"
+        return f"{round(100 * self.safe)}% safe, {round(100 * self.out)}% out"
 
 
 class Option(NamedTuple):

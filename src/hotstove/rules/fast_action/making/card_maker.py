@@ -1,17 +1,42 @@
 """Makes a team's Fast Action cards from its real season. docs/cards.md gives the method."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from hotstove.history.stats import HistoricalSeason, PlayerSeason, TeamSeason
+import numpy as np
+
+from hotstove.baseball.field import FIELD, Position
+from hotstove.history.stats import Fielding, HistoricalSeason, Pitching, PlayerSeason, TeamSeason
 from hotstove.rules.fast_action.cards import LAYOUTS
-from hotstove.rules.fast_action.making import rating_maker
-from hotstove.rules.fast_action.making.league import LeagueFit, PlayerRows, league_of
-from hotstove.rules.fast_action.making.number_fit import meeting
-from hotstove.rules.fast_action.making.worth import BATTERS, PITCHERS, WILD
+from hotstove.rules.fast_action.making import number_fit, rating_maker
+from hotstove.rules.fast_action.making.number_fit import (
+    NUMBERS,
+    WORTH,
+    Batters,
+    FittedPitchers,
+    Pitchers,
+    meeting,
+)
+from hotstove.rules.fast_action.making.rating_maker import Norms, norms_of
+from hotstove.rules.fast_action.making.worth import BATTERS, OUT_TYPES, PITCHERS, WILD
 from hotstove.rules.fast_action.readings import NUMBER
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.charts.chart import Band, Column
+from hotstove.tabletop.fitting import lines
+from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets, once_for_each_league
+from hotstove.tabletop.fitting.search import whole
+
+_ROUNDS = 6
+_JUDGED = [lines.SINGLE, lines.DOUBLE, lines.HOMER, lines.WALK, lines.STRIKEOUT]
+_NEAR_ENOUGH = np.array([0.01, 0.03, 0.03, 0.02, 0.03])  # As a share of each one's real rate.
+_RAREST = 0.001
+_RELIEFS_IN_A_START = 3.5
+_BATTERS_SINGLES = 0.6  # The share of singles that come off their cards, and so are checked.
+_CATCHERS_STEP = 0.010  # Most of his errors are throws on steals, which his E does not touch.
+_SWINGING_AWAY = 0.98  # Of strikeouts. The rest come off the bunt and hit-and-run charts.
+_CHECKED_ERRORS = 0.85  # The share of the others' that come of an error check,
+_MOST_UNCHECKED = 0.0036  # but the other charts give no more than so many errors a turn.
 
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
@@ -26,6 +51,72 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
         )
         for (player, man), bat, arm in zip(team.players.items(), batting, pitching, strict=True)
     }
+
+
+class PlayerRows(NamedTuple):
+    """What the fit needs to know of some players, with a row for each."""
+
+    men: list[PlayerSeason]
+    at_bat: Array
+    on_the_mound: Array
+    out_types: Counts
+    special: Array
+    top: Counts
+    starting: Array
+
+    @classmethod
+    def of(
+        cls, teams: Sequence[TeamSeason], targets: Targets, norms: Norms, e_shares: Array
+    ) -> "PlayerRows":
+        men, rows, passed_balls = [], [], []
+        for team in teams:
+            games, own = team.games_on_record, list(team.players.values())
+            men += own
+            passed_balls += [_passed_balls(own)] * len(own)
+            for man in own:
+                kind = rating_maker.batter_type(man, games)
+                bd = int(rating_maker.clutch_batting(man.batting, games))
+                out_type = OUT_TYPES.index("P" if kind == "P" else f"R{kind[-1]}")
+                rows.append((out_type, bd, rating_maker.pb_top(man.pitching, norms)))
+        pitching = targets.pitching(men)
+        pitching[:, lines.PASSED_BALL] = passed_balls
+        out_types, bds, tops = np.array(rows).T
+        starting = np.array([_starting(man.pitching or Pitching()) for man in men])
+        batting = targets.batting(men)
+        for wanted in (batting, pitching):
+            wanted[:, lines.STRIKEOUT] *= _SWINGING_AWAY
+        return cls(
+            men, batting, pitching, out_types, number_fit.specials(bds, e_shares), tops, starting
+        )
+
+    def only(self, chosen: Array) -> "PlayerRows":
+        rows = np.flatnonzero(chosen)
+        return PlayerRows._make(
+            [[self.men[row] for row in rows], *(part[rows] for part in self[1:])]
+        )
+
+    def fit_batters(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
+        numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.special)
+        return numbers, Batters.of(numbers, self.out_types, self.special)
+
+    def fit_pitchers(self, batter: Batters) -> FittedPitchers:
+        return number_fit.fit_pitchers(batter, self.on_the_mound, self.top, self.starting)
+
+
+class LeagueFit(NamedTuple):
+    """A league's average batter and pitcher, and what its players are measured against."""
+
+    targets: Targets
+    norms: Norms
+    batter: Batters
+    pitcher: Pitchers
+    batters_lean: Array  # What rounding would lose on average, if it were not asked for again.
+    e_steps: Mapping[Position, float]  # The fielding average that one grade of E costs.
+    e_shares: Array  # How often a fielder who is tested has each E rating.
+
+    def for_team(self, team: TeamSeason) -> "LeagueFit":
+        norms = self.norms._replace(clutch=self.norms.runs.clutch(team))
+        return self._replace(targets=self.targets.for_team([*team.players.values()]), norms=norms)
 
 
 def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterator[Card]:
@@ -68,3 +159,77 @@ def _laid_out(kind: CardKind, player: PlayerSeason, numbers: Mapping[str, int]) 
         bands.append(Band(NUMBER.faces[start : start + numbers[result]], result))
         start += numbers[result]
     return Column(kind, player.player.id, NUMBER, [*bands, Band(NUMBER.faces[start:], out)])
+
+
+def _starting(line: Pitching) -> float:
+    return line.starts / max(
+        line.starts + max(line.games - line.starts, 0) / _RELIEFS_IN_A_START, 1
+    )
+
+
+def _passed_balls(men: Sequence[PlayerSeason]) -> float:
+    """A team's, for each batter faced. They are on the pitchers' cards."""
+    passed = sum(man.fielding.get(Position.CATCHER, Fielding()).passed_balls for man in men)
+    return passed / max(sum(man.pitching.batters_faced for man in men if man.pitching), 500)
+
+
+@once_for_each_league
+def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
+    """Fits batters and pitchers to each other in turn."""
+    targets, norms = Targets.of(teams), norms_of(teams)
+    steps = _e_steps(norms, targets.league)
+    e_shares = _e_shares(teams, norms, steps)
+    everyone = PlayerRows.of(teams, targets, norms, e_shares)
+    turns = lines.batting_counts([man.batting for man in everyone.men])[:, TURN]
+    faced = targets.pitched(everyone.men)[:, TURN]
+    batters, pitchers = everyone.only(turns), everyone.only(faced)
+    turns, faced = turns[turns > 0], faced[faced > 0]
+
+    # At first the pitchers' cards give singles, strikeouts and walks at the league's own rates.
+    shared = NUMBERS * targets.league[None, [lines.SINGLE, lines.STRIKEOUT, lines.WALK]]
+    read = faced @ number_fit.cards_read(pitchers.top, pitchers.starting) / faced.sum()
+    pitcher = Pitchers.of(shared, np.zeros((1, 3), dtype=np.int64), read[None])
+    real, lean = turns @ batters.at_bat / turns.sum(), np.zeros(lines.OUTCOMES)
+    tried: list[tuple[int, LeagueFit]] = []
+    for _ in range(_ROUNDS):
+        batter = batters.fit_batters(pitcher, lean)[1].mean(turns)
+        league = LeagueFit(targets, norms, batter, pitcher, lean, steps, e_shares)
+        gap = real - meeting(batter, pitcher)[0]
+        lean = lean + 0.8 * gap * (np.arange(lines.OUTCOMES) < lines.ON_ERROR)
+        pitcher = pitchers.fit_pitchers(batter).pitchers.mean(faced, batter)
+        tried.append((_miss(meeting(batter, pitcher)[0], real), league))
+    # Whole numbers make the rounds swing about the mark, so the last need not be the nearest.
+    return min(tried[1:], key=lambda each: each[0])[1]
+
+
+def _miss(given: Array, real: Array) -> int:
+    """How far a league's line is from the real one."""
+    shares = ((given - real) / np.maximum(real, _RAREST))[_JUDGED]
+    return int((whole(shares / _NEAR_ENOUGH) ** 2).sum())
+
+
+def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position, float]) -> Array:
+    """How often a fielder who is tested has each E rating. Outfielders are tested most."""
+    games = np.zeros(len(WORTH["z by e"]))
+    for man in (man for team in teams for man in team.players.values()):
+        for at, line in man.fielding.items():
+            if at in FIELD[2:]:
+                grade = rating_maker.error_rating(line, norms.fielding[at], steps[at])
+                games[int(grade)] += 2 * line.games if at.in_outfield else line.games
+    return games / max(float(games.sum()), 1)
+
+
+def _e_steps(norms: Norms, league: Array) -> dict[Position, float]:
+    """At each position, the points of fielding average that one grade of E costs in this league."""
+    checked_hits = (
+        _BATTERS_SINGLES * league[lines.SINGLE] + league[lines.DOUBLE : lines.HOMER].sum()
+    )
+    checks = np.array([league @ lines.OUTS_IN_PLAY, checked_hits]) * norms.batting.plate_appearances
+    made = sum(line.errors for line in norms.fielding.values())
+    unchecked = _MOST_UNCHECKED * norms.batting.plate_appearances / max(made, 1)
+    steps, checked = {}, max(_CHECKED_ERRORS, 1 - unchecked)
+    for at, errors in zip(FIELD, (checks @ WORTH["errors"]).tolist(), strict=True):
+        line = norms.fielding.get(at, Fielding())
+        chances = line.putouts + line.assists + line.errors
+        steps[at] = errors / checked / chances if chances else _CATCHERS_STEP
+    return steps | {Position.CATCHER: _CATCHERS_STEP}

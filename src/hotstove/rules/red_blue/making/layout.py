@@ -53,7 +53,7 @@ _HOMES = {
 
 
 @cache
-def stock() -> Counts:
+def stock_columns() -> Counts:
     """The columns that a batter's card is put together from."""
     random = Random(0)
 

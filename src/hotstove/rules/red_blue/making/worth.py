@@ -31,10 +31,7 @@ _MAN_ON_FIRST = 1
 def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
     usual = Trial(rules, walker)
     by_state = np.array([usual.worth_by_state(("", code, "")) for code in CODES])
-    plain, never_fans = (
-        STATE_SHARES @ by_state,
-        Trial(rules, walker, {"NK": " ".join(SUM.faces)}),
-    )
+    plain, never_fans = (STATE_SHARES @ by_state, Trial(rules, walker, {"NK": " ".join(SUM.faces)}))
     lasting = [[usual.mean_worth((pitch, code, "")) for code in CODES] for pitch in LASTING[1:]]
     even = _with_bases_empty(usual)
     teams = (Trial(rules, walker, team_ratings={k: str(v)}) for k, v in TEAM_RATINGS)

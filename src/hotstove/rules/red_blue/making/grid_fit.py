@@ -1,4 +1,4 @@
-"""Fits batters' grids, walk numbers and pitchers' hit numbers to real lines."""
+"""Fits grids to real lines, with batters' walk numbers and pitchers' NK and hit numbers."""
 
 from collections.abc import Sequence
 from functools import cache
@@ -6,22 +6,33 @@ from typing import NamedTuple
 
 import numpy as np
 
+from hotstove.rules.red_blue.cards import BLANK
 from hotstove.rules.red_blue.making import layout, matchup
 from hotstove.rules.red_blue.making.matchup import (
     BLUE_WAYS,
     CODE,
     COLUMNS,
+    DECK,
+    PITCH,
     ROWS,
     WORTH,
     Batters,
     Pitchers,
 )
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.lines import FREE_PASSES, UNIT, Array, Counts
-from hotstove.tabletop.fitting.search import rounded, scales, whole
+from hotstove.tabletop.fitting.lines import (
+    FREE_PASSES,
+    HIT_BATTER,
+    STRIKEOUT,
+    TURN,
+    UNIT,
+    Array,
+    Counts,
+)
+from hotstove.tabletop.fitting.search import nearest_counts, rounded, scales, whole
 
 MOST_WAYS = 30  # Of 36, that a player's walk or NK numbers may cover.
-_MISSES = scales(
+_BATTERS_MISSES = scales(
     (lines.AVERAGE, 0.003),
     (lines.ON_BASE, 0.003),
     (lines.SLUGGING, 0.006),
@@ -30,7 +41,7 @@ _MISSES = scales(
     (UNIT[lines.STRIKEOUT], 0.008),
     (UNIT[lines.ON_ERROR], 0.009),
 )
-_PITCHERS_MISSES = scales((lines.HITS, 0.01), (UNIT[lines.STRIKEOUT], 0.06))
+_HIT_NUMBERS_MISSES = scales((lines.HITS, 0.01), (UNIT[lines.STRIKEOUT], 0.06))
 # The stock is judged with the bases empty, and with a man on first and one or two out.
 _FEW_STATES = {0: 0.55, 9: 0.27, 17: 0.18}
 _TRIES, _TRIES_IF_SELDOM_UP, _SWEEPS = 8, 2, 3
@@ -48,6 +59,20 @@ _DOUBLES = {"2+": (0.15, 0.35), "(2)": (0.25, 0.30), "2": (0.60, 0.35)}
 _IN_THE_AIR, _LINERS = 0.5, 0.08  # Of outs in play, as are the next.
 _SLOW_GROUNDERS, _MOST_DOUBLE_PLAY_BALLS = {"G+": (0.11, 0.19)}, 0.33
 _DEEP_FLIES = {"(SF)": 0.2, "SF": 0.4, "(F)": 0.4}
+
+# An ordinary pitcher's card, in the deck's 216. Each fit is pulled gently toward its moves.
+_USUAL_MOVES = {"-1": 12, "-2": 8, "-3": 4, "+1": 12, "+2": 8, "+3": 4}
+_PULL = 7  # So many cards away from the usual count as one miss.
+_DEFENSE, _USUAL_K, _FEWEST_Z, _MOST_Z = 4, 6, 2, 20
+_W_OVER_WALKS = 1.15  # Leaves most batters some walk numbers.
+_MOST_USED = 200
+_FITTED = [PITCH[pitch] for pitch in ("W", *_USUAL_MOVES)]
+_PITCHERS_MISSES = scales(
+    (lines.WOBA, 0.0008),
+    (lines.HITS, 0.004),
+    (UNIT[lines.HOMER], 0.003),
+    (lines.FREE_PASSES, 0.002),
+)
 
 
 class Grids(NamedTuple):
@@ -67,13 +92,13 @@ class Stock(NamedTuple):
 
     @classmethod
     def against(cls, pitchers: Pitchers) -> "Stock":
-        patient, eager = (matchup.meeting(columns, pitchers) for columns in _stock())
+        patient, eager = (matchup.meeting(columns, pitchers) for columns in _stock_batters())
         return cls(pitchers, patient, eager - patient)
 
 
 @cache
-def _stock() -> tuple[Batters, Batters]:
-    columns = matchup.with_grids(layout.stock()[:, None], _FEW_STATES)
+def _stock_batters() -> tuple[Batters, Batters]:
+    columns = matchup.with_grids(layout.stock_columns()[:, None], _FEW_STATES)
     return columns, columns.swinging(np.ones(len(columns.lines)))
 
 
@@ -89,7 +114,9 @@ def fit_grids(
         [end - n + misses[end - n : end].argmin() for end, n in zip(ends, tries, strict=True)]
     ]
     power = rounded(1e6 * stock.lines[best] @ lines.BASES)
-    bare = layout.stock()[np.take_along_axis(best, np.argsort(-power, kind="stable"), axis=1)]
+    bare = layout.stock_columns()[
+        np.take_along_axis(best, np.argsort(-power, kind="stable"), axis=1)
+    ]
     dressed = [_dressed(*each) for each in zip(bare, wanted, drive, strict=True)]
     cells = np.array(dressed).reshape(-1, COLUMNS, ROWS)
 
@@ -101,7 +128,7 @@ def fit_grids(
 
 
 def _swings(lacking: Array, swing: Array) -> Counts:
-    miss, step = lacking @ _MISSES, swing @ _MISSES
+    miss, step = lacking @ _BATTERS_MISSES, swing @ _BATTERS_MISSES
     share = (miss * step).sum(axis=1) / np.maximum((step**2).sum(axis=1), 1e-9)
     return rounded(BLUE_WAYS * share).clip(0, MOST_WAYS)
 
@@ -109,14 +136,14 @@ def _swings(lacking: Array, swing: Array) -> Counts:
 def _search(stock: Stock, wanted: Array, attempt: Counts) -> tuple[Counts, Array]:
     """Swaps one column at a time for the best in the stock. Each attempt starts elsewhere."""
     middle = stock.lines.mean(axis=0)
-    sixths = whole((stock.lines - middle) @ _MISSES / COLUMNS / 2)
+    sixths = whole((stock.lines - middle) @ _BATTERS_MISSES / COLUMNS / 2)
     table = np.vstack([-2 * sixths.T, (sixths**2).sum(axis=1)]).astype(np.float32)
 
     picks = (attempt[:, None] * COLUMNS + np.arange(COLUMNS)) % len(sixths)
     swing, walks = stock.swing.mean(axis=0), stock.pitchers.mix[0, matchup.PITCH["W"]]
     swings = rounded(BLUE_WAYS * (1 - 0.8 * wanted @ FREE_PASSES / max(walks, 0.01)))
     aim = wanted - middle - swings.clip(0, MOST_WAYS)[:, None] / BLUE_WAYS * swing
-    goal = whole(aim @ _MISSES / 2)
+    goal = whole(aim @ _BATTERS_MISSES / 2)
     held = np.rint(goal[:, None] / COLUMNS + 0.4 * sixths[picks])
     asked = np.ones((len(wanted), len(table)), dtype=np.float32)
     for _ in range(_SWEEPS):
@@ -127,7 +154,7 @@ def _search(stock: Stock, wanted: Array, attempt: Counts) -> tuple[Counts, Array
             held[:, column] = sixths[picks[:, column]]
         swing = stock.swing[picks].mean(axis=1)
         swings = _swings(wanted - stock.lines[picks].mean(axis=1), swing)
-        goal = whole((wanted - middle - swings[:, None] / BLUE_WAYS * swing) @ _MISSES / 2)
+        goal = whole((wanted - middle - swings[:, None] / BLUE_WAYS * swing) @ _BATTERS_MISSES / 2)
     return picks, ((goal - held.sum(axis=1)) ** 2).sum(axis=1)
 
 
@@ -158,6 +185,58 @@ def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
 def fit_hit_numbers(pitchers: Pitchers, wanted: Array) -> tuple[Counts, Batters]:
     """Which of HIT_NUMBERS each pitcher bats with."""
     choices = matchup.with_hit_numbers()
-    given = whole(matchup.meeting(choices, pitchers) @ _PITCHERS_MISSES)
-    best = ((whole(wanted @ _PITCHERS_MISSES)[:, None] - given) ** 2).sum(axis=2).argmin(axis=1)
+    given = whole(matchup.meeting(choices, pitchers) @ _HIT_NUMBERS_MISSES)
+    best = ((whole(wanted @ _HIT_NUMBERS_MISSES)[:, None] - given) ** 2).sum(axis=2).argmin(axis=1)
     return best, Batters(choices.lines[best], choices.codes[best])
+
+
+def usual_counts(league: Array) -> Counts:
+    """A Z is a hit batter as often as the league's were, or failing those, a wild pitch."""
+    counts = np.zeros(len(PITCH))
+    z = league[HIT_BATTER] / WORTH["z"][HIT_BATTER] * DECK
+    given = {"Z": z if z > 1 else _MOST_Z / 3, "D": _DEFENSE, "K": _USUAL_K, **_USUAL_MOVES}
+    for pitch, count in {**given, "W": _W_OVER_WALKS * league[lines.WALK] * DECK}.items():
+        counts[PITCH[pitch]] = count
+    return _blanked(rounded(counts))
+
+
+def _blanked(counts: Counts) -> Counts:
+    counts[..., PITCH[BLANK]] += DECK - counts.sum(axis=-1)
+    return counts
+
+
+def fit_counts(
+    batter: Batters, league: Array, wanted: Array, wildness: Array, defense: Array
+) -> tuple[Counts, Counts]:
+    """Each pitcher's counts of the codes, and the ways in 36 that his NK numbers cover."""
+    usual = usual_counts(league)
+    counts = np.tile(usual, (len(wanted), 1))
+    counts[:, PITCH["Z"]] = rounded(usual[PITCH["Z"]] * wildness).clip(_FEWEST_Z, _MOST_Z)
+    counts[:, PITCH["K"]] = 0
+    no_nk = np.zeros(len(wanted))
+
+    def given(nk: Array = no_nk) -> Array:
+        return matchup.meeting(batter, Pitchers(_blanked(counts) / DECK, nk, defense))
+
+    each = batter.lines[0]
+    turns = _blanked(counts) @ each[:, TURN]
+    effects = (each[_FITTED] - each[PITCH[BLANK]]) / DECK
+    pull = np.diag([0, *[1 / _PULL] * len(_USUAL_MOVES)])
+    start = counts[:, _FITTED]
+    aim = (wanted - given()) * turns[:, None] / DECK + start @ effects
+    counts[:, _FITTED] = nearest_counts(
+        start,
+        np.hstack([effects @ _PITCHERS_MISSES, pull]),
+        np.hstack([aim @ _PITCHERS_MISSES, start @ pull]),
+        _MOST_USED - counts[:, [PITCH["Z"], PITCH["D"]]].sum(axis=1),
+        at_once=2,
+        strides=(1, 4),
+    )
+
+    # A K changes only outs, and so does NK.
+    fanned = given()[:, STRIKEOUT]
+    lacking = wanted[:, STRIKEOUT] - fanned
+    gain = (each[PITCH["K"]] - each[PITCH[BLANK]])[STRIKEOUT] / turns
+    counts[:, PITCH["K"]] = rounded(lacking / gain).clip(0, counts[:, PITCH[BLANK]])
+    nk = rounded(-BLUE_WAYS * lacking / np.maximum(fanned, 1e-6)).clip(0, MOST_WAYS)
+    return _blanked(counts), nk
