@@ -7,9 +7,16 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hotstove.baseball.paper import no_plays_error
+from hotstove.cli.loading import load
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
-from hotstove.files.records import FoundGame, FoundPaperGame, games_in_files
+from hotstove.files.io.archives import Member
+from hotstove.files.records import (
+    FoundGame,
+    FoundPaperGame,
+    GameOrError,
+    search_games,
+)
 
 _READ_IN_A_FOLDER = re.compile(r".*\.(json|e[vd][a-z]|ros)|team\d{4}", re.IGNORECASE)
 
@@ -45,7 +52,7 @@ class GamesInFiles:
                 self.status = 1
 
     def with_paper(self) -> Iterator[FoundGame | FoundPaperGame]:
-        for game in games_in_files(self._paths, self.without):
+        for game in search_games(self._paths, _read_saved, self.without):
             if isinstance(game, BadInput):
                 complain(game)
                 self.status = 1
@@ -58,3 +65,9 @@ class GamesInFiles:
             self.seen[game.id] += 1
             times = self.seen[game.id] if self._numbered else 1
             yield game if times == 1 else game._replace(id=f"{game.id}_{times}")
+
+
+def _read_saved(file: Member) -> GameOrError:
+    """Reads a saved game. Its formats are slow to load, and event files need none."""
+    game: GameOrError = load("files.records").read_saved(file)
+    return game

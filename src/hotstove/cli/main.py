@@ -2,14 +2,13 @@
 
 import argparse
 import contextlib
-import importlib
 import io
 import os
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from types import ModuleType
 
+from hotstove.cli.loading import load
 from hotstove.cli.output import abandon_output, complain, prepare_streams
 from hotstove.errors import BadInput, HotStoveError, WouldOverwrite
 
@@ -24,8 +23,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package.
     try:
         if not words or (len(words) == 1 and _names_a_file(words[0])):
-            return int(_load("ui.shell.app").run(Path(words[0]) if words else None))
-        return _run_command(_load("cli.arguments").parse(words))
+            return int(load("ui.shell.app").run(Path(words[0]) if words else None))
+        return _run_command(load("cli.arguments").parse(words))
     except WouldOverwrite as error:
         them = "them" if error.count > 1 else "it"
         complain(f"{error} --out will not replace {them}: choose another, or add --replace.")
@@ -37,19 +36,14 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 130
 
 
-def _load(module: str) -> ModuleType:
-    """Imports the window, the parsers or one command, so that each waits only for what it needs."""
-    return importlib.import_module(f"hotstove.{module}")
-
-
 def _run_command(arguments: argparse.Namespace) -> int:
     """Runs it with its result held back, so that a failure to print is told from any other."""
     try:
-        command = _load(f"cli.commands.{_MODULES.get(arguments.command, arguments.command)}")
+        command = load(f"cli.commands.{_MODULES.get(arguments.command, arguments.command)}")
     except ImportError as error:
         if arguments.command != "print":
             raise
-        why = _load("printing.libraries").why_qt_failed(error, window=False)
+        why = load("printing.libraries").why_qt_failed(error, window=False)
         raise BadInput(f"Nothing can be printed. {why}") from None
     with contextlib.redirect_stdout(io.StringIO()) as result:
         status: int = command.run(arguments)

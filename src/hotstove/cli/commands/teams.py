@@ -1,22 +1,19 @@
 """`hotstove teams`: lists the teams that match some words."""
 
-import sys
 from argparse import Namespace
 
-from hotstove.files.io.plain_text import aligned, one_line
-from hotstove.history.team_search import find_teams
-from hotstove.teams.catalog import find_own_teams, resolve_team, what_it_has
+from hotstove.cli.loading import load
+from hotstove.files.io.plain_text import aligned
+from hotstove.files.teams.team_store import team_files
+from hotstove.history.team_search import find_teams, resolve_team
 
 
 def run(arguments: Namespace) -> int:
     words = " ".join(arguments.words)
-    found, own = find_teams(words), find_own_teams(words)
-    if not found and all(team.problem for team in own):
+    found = find_teams(words)
+    mine = load("cli.own_teams").own_team_rows(words, bool(found)) if team_files() else []
+    if not (found or mine):
         found = [resolve_team(words)]  # Its refusal suggests teams.
-    for team in own:
-        if team.problem:
-            print(team.problem, file=sys.stderr)
     rows = [(x.id, x.title, x.league, f"{x.wins}-{x.losses}") for x in found]
-    mine = [(x.id, one_line(x.name), what_it_has(x)) for x in own if not x.problem]
     print("\n".join(line for part in (rows, mine) if part for line in aligned(part, left=3)))
     return 0
