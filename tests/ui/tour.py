@@ -143,7 +143,7 @@ class Tour(Driver):
                 return self.page
         raise AssertionError("no game reaches that moment")
 
-    def run(self, parts):
+    def visit(self, parts):
         self.shell.resume()
         for part in parts:
             getattr(self, f"look_at_{part}")()
@@ -269,7 +269,7 @@ def main(screen, text_size, theme, pictures="", *parts):
         tour = Tour(pictures)
         sys.excepthook = lambda _, error, __: tour.faults.append(f"exception: {error!r}")
         try:
-            tour.run(parts or PARTS)
+            tour.visit(parts or PARTS)
         finally:
             sys.excepthook = sys.__excepthook__
             print(*tour.faults, f"{len(tour.visited)} views, {len(tour.faults)} faults", sep="\n")

@@ -101,7 +101,10 @@ def keys_for(game, random):
 
 
 def press(driver, key, random, repaints):
-    """Milliseconds to its last repaint: from when the key was due, and of the window's thread."""
+    """Milliseconds to its repaint: from when the key was due, and of the window's thread.
+
+    Then the thread's for the side panels, which follow in a frame of their own.
+    """
     pause = random.randrange(*PAUSES)
     due = time.perf_counter() + pause / 1000
     wait(pause)
@@ -113,7 +116,9 @@ def press(driver, key, random, repaints):
     else:
         QTest.keyClick(driver.window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
     clock, processor = repaints.finished()
-    return 1000 * (clock - due), 1000 * (processor - began)
+    driver.page.show_panels()
+    _, with_panels = repaints.finished()
+    return 1000 * (clock - due), 1000 * (processor - began), 1000 * (with_panels - processor)
 
 
 def wait_for_sharp(driver):
@@ -152,11 +157,11 @@ def key_times(driver, rules, way=Way.APP, inning=1, sharp=False, undoing=False):
 
 
 def spread(times):
-    clock, processor = (
+    clock, processor, panels = (
         f"{statistics.median(x):4.1f} / {statistics.quantiles(x, n=20)[-1]:4.1f}"
         for x in zip(*times, strict=True)
     )
-    return f"clock {clock}, window's thread {processor}"
+    return f"clock {clock}, window's thread {processor}, then panels {panels}"
 
 
 CASES = {
@@ -172,11 +177,11 @@ CASES = {
 
 def measure_keys(driver):
     print("Key to repaint with the odds shown (median / 95th percentile; aim 16 ms), and the")
-    print("memory of one process that has made and played all of them so far (aim 200 MB)")
+    print("memory of window and worker, having made and played all of them so far (aim 300 MB)")
     for rules in RULESETS.values():
         for name, case in CASES.items():
             times, waits = key_times(driver, rules, **case)
-            print(f"  {f'{rules.title}, {name}:':33}{spread(times)}; {megabytes():.0f} MB")
+            print(f"  {f'{rules.title}, {name}:':33}{spread(times)}; {megabytes(driver):.0f} MB")
             if waits:
                 middle, most = statistics.median(waits), max(waits)
                 print(
@@ -185,9 +190,11 @@ def measure_keys(driver):
                 )
 
 
-def megabytes():
-    """Resident. The odds are worked out on a thread, so there is no other process to count."""
-    return int(Path("/proc/self/statm").read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") / 1e6
+def megabytes(driver):
+    """Resident, in the window and its worker together."""
+    processes = ("self", driver.page.controller.analyst.worker.process.processId())
+    pages = sum(int(Path(f"/proc/{x}/statm").read_text().split()[1]) for x in processes)
+    return pages * os.sysconf("SC_PAGE_SIZE") / 1e6
 
 
 def measure_growth(driver):
@@ -198,7 +205,7 @@ def measure_growth(driver):
         for _ in range(3):
             QTest.keyClick(driver.window.focusWidget(), " ")
             wait(45)
-        while driver.page.analyst.busy:
+        while driver.page.controller.analyst.busy:
             wait(20)
         while not game.session.state.over:
             game.do(Proceed())
@@ -208,7 +215,7 @@ def measure_growth(driver):
         if number % 10 == 0:
             blocks, parts = sys.getallocatedblocks(), len(driver.window.findChildren(QObject))
             print(
-                f"After {number} games: {megabytes():.0f} MB, with {blocks:,} blocks of Python's "
+                f"After {number} games: {megabytes(driver):.0f} MB, with {blocks:,} blocks of Python's "
                 f"and {parts} objects in the window"
             )
 
@@ -228,7 +235,7 @@ def measure_idling(driver):
     driver.workspace.start_game(game)
     QTest.keyClick(driver.window.focusWidget(), " ")
     wait(200)
-    while driver.page.analyst.busy:
+    while driver.page.controller.analyst.busy:
         wait(100)
     wait(3000)  # The backup is written in the first lull.
     woken, began = wakings(), time.process_time()

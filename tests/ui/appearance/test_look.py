@@ -25,7 +25,7 @@ from hotstove.ui.appearance import feature
 from hotstove.ui.common.glossary import explain_ratings
 from hotstove.ui.common.placement import geometry_of, place
 from hotstove.ui.game.hints import HINTS
-from hotstove.ui.game.layout import Arrangement
+from hotstove.ui.game.page import Arrangement
 from hotstove.ui.theme import style, stylesheet
 from hotstove.ui.welcome.page import CLASSICS
 

@@ -18,7 +18,7 @@ from hotstove.tabletop.cards import stand_ins
 from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.session import Need, Session
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.game.field.runner_drag import RunnerDrag
+from hotstove.ui.game.field.diamond import RunnerDrag
 from tests.ui.typist import Typist, reach, two_people
 
 

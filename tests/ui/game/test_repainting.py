@@ -7,7 +7,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Need
 from hotstove.ui.game.controls.result_pad import ResultPad
-from hotstove.ui.odds.panel import OddsPanel
+from hotstove.ui.odds.widgets import OddsPanel
 from tests.ui.typist import Typist, reach
 
 

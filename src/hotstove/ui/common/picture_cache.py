@@ -1,12 +1,13 @@
-"""A widget's picture, painted once and after that only copied."""
+"""For widgets that paint themselves: pictures that are kept, and help on hover."""
 
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QEvent, QPointF, QSize, Qt
+from PySide6.QtGui import QHelpEvent, QPainter, QPixmap
+from PySide6.QtWidgets import QToolTip, QWidget
 
+from hotstove.ui.common.rows import tooltip
 from hotstove.ui.theme import style
 
 Content = TypeVar("Content")
@@ -40,3 +41,16 @@ class PictureCache(Generic[Content]):
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._paint(painter, content)
         return picture
+
+
+class HelpfulWidget(QWidget):
+    """A widget whose tooltip depends on where the mouse is."""
+
+    def help_at(self, at: QPointF) -> str:
+        raise NotImplementedError
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), tooltip(self.help_at(QPointF(event.pos()))), self)
+            return True
+        return super().event(event)

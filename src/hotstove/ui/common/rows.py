@@ -1,7 +1,7 @@
 """A read-only table of styled text: its model, and a quick painter for it."""
 
 import html
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from PySide6.QtCore import (
@@ -136,26 +136,6 @@ class RowsModel(QAbstractTableModel):
         return None
 
 
-Placed = tuple[Cell, int, int, int, int]  # With its left, top, width and height.
-
-
-def paint_cells(painter: QPainter, cells: Iterable[Placed], wrap: bool) -> None:
-    font = pen = None
-    for (text, align, color, size, bold, fill, _), left, top, width, height in cells:
-        if fill is not None:
-            painter.fillRect(left, top, width, height, fill)
-        if text:
-            room = width - 2 * _MARGIN
-            words, face, x, y = style.fit_text(
-                text, style.font(size, bold), room, height, align, wrap
-            )
-            if face is not font:
-                painter.setFont(font := face)
-            if color is not pen:
-                painter.setPen(pen := color)
-            painter.drawStaticText(QPointF(left + _MARGIN + x, top + y), words)
-
-
 class CellPainter(QObject):
     """Paints a table straight from its rows, as Qt's own way asks a dozen questions of each cell.
 
@@ -170,28 +150,34 @@ class CellPainter(QObject):
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if not isinstance(event, QPaintEvent):
             return False
-        with QPainter(self._view.viewport()) as painter:
-            area = event.rect()
-            paint_cells(painter, self._cells(area.top(), area.bottom()), self._view.wordWrap())
-        return True
-
-    def _cells(self, upper: int, lower: int) -> Iterator[Placed]:
-        view, rows = self._view, self._model.rows
+        view, rows, area = self._view, self._model.rows, event.rect()
         columns = range(self._model.columnCount())
         edges = [(view.columnViewportPosition(x), view.columnWidth(x)) for x in columns]
-        for row in range(max(view.rowAt(upper), 0), len(rows)):
-            top, height = view.rowViewportPosition(row), view.rowHeight(row)
-            if top > lower:
-                break
-            cells = rows[row].cells if height else ()
-            for cell, (left, width) in zip(
-                cells, edges if row else self._spans(edges), strict=False
-            ):
-                if width:
-                    yield cell, left, top, width, height
+        with QPainter(view.viewport()) as painter:
+            for row in range(max(view.rowAt(area.top()), 0), len(rows)):
+                top, height = view.rowViewportPosition(row), view.rowHeight(row)
+                if top > area.bottom():
+                    break
+                places = edges if row else self._spans(edges)
+                for cell, (left, width) in zip(rows[row].cells, places, strict=False):
+                    if width and height:
+                        self._paint(painter, cell, left, top, width, height)
+        return True
+
+    def _paint(
+        self, painter: QPainter, cell: Cell, x: int, y: int, width: int, height: int
+    ) -> None:
+        if cell.fill is not None:
+            painter.fillRect(x, y, width, height, cell.fill)
+        if cell.text:
+            face, room = style.font(cell.size, cell.bold), width - 2 * _MARGIN
+            text = style.fit_text(cell.text, face, room, height, cell.align, self._view.wordWrap())
+            painter.setFont(text.face)
+            painter.setPen(cell.color)
+            painter.drawStaticText(QPointF(x + _MARGIN + text.left, y + text.top), text.words)
 
     def _spans(self, edges: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
-        """Only headings, in the top row, may span columns. One that is covered has no width."""
+        """The places in the top row, where a heading may span columns and cover others."""
         covered = 0
         for column, (left, _) in enumerate(edges):
             if column < covered:

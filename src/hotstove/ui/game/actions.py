@@ -1,30 +1,93 @@
 """The commands of a game: the Play menu, undo and corrections, and looking about."""
 
 from functools import partial
+from typing import NamedTuple
 
 from PySide6.QtGui import QKeySequence
 
-from hotstove.baseball.field import Side
+from hotstove.baseball.field import Base, Side
+from hotstove.baseball.tactics import Tactic
 from hotstove.game.commands import CallOff, Redo, Undo
+from hotstove.game.game import Game
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.menu_bar import Menu
-from hotstove.ui.game import calls
-from hotstove.ui.game.controls.way_bar import WAYS, WayGroup
-from hotstove.ui.game.prompts import CHOICE_KEYS
-from hotstove.ui.workspace.commands import (
-    Command,
-    Section,
-    Submenu,
-    WindowState,
-    in_a_game,
-    when,
+from hotstove.ui.workspace.commands import Command, Section, Submenu, WindowState, in_a_game, when
+
+CHOICE_KEYS = "1234567"
+_SHORT_LABELS = {
+    Tactic.STEAL_SECOND: "Steal 2nd",
+    Tactic.STEAL_THIRD: "Steal 3rd",
+    Tactic.BUNT_FOR_A_HIT: "Bunt",
+    Tactic.HIT_AND_RUN: "Hit & run",
+    Tactic.INTENTIONAL_WALK: "Walk him",
+}
+
+
+def short_label(tactic: Tactic) -> str:
+    return _SHORT_LABELS.get(tactic, tactic.label)
+
+
+class Call(NamedTuple):
+    """A key for a call before the pitch, which may stand for several tactics."""
+
+    letter: str
+    function_key: str  # For when letters type text.
+    title: str
+    tactics: tuple[Tactic, ...]
+
+    def tactic(self, game: Game) -> Tactic:
+        """The one that fits the moment."""
+        situation, on_base = game.session.situation, game.session.state.occupied
+        fits = {
+            Tactic.BUNT_FOR_A_HIT: not on_base and game.has_call(Tactic.BUNT_FOR_A_HIT),
+            Tactic.SQUEEZE: Base.THIRD in on_base,
+            Tactic.INFIELD_BACK: situation.infield_in,
+            Tactic.OUTFIELD_BACK: situation.outfield_in,
+        }
+        return next(tactic for tactic in self.tactics if fits.get(tactic, True))
+
+
+TACTIC_CALLS = (
+    Call("S", "F2", "Steal second", (Tactic.STEAL_SECOND,)),
+    Call("T", "F3", "Steal third", (Tactic.STEAL_THIRD,)),
+    Call("O", "F4", "Steal home", (Tactic.STEAL_HOME,)),
+    Call("D", "F5", "Double steal", (Tactic.DOUBLE_STEAL,)),
+    Call("B", "F6", "Bunt or squeeze", (Tactic.BUNT_FOR_A_HIT, Tactic.SQUEEZE, Tactic.SACRIFICE)),
+    Call("H", "F7", "Hit and run", (Tactic.HIT_AND_RUN,)),
+    Call("I", "F8", "Infield in or back", (Tactic.INFIELD_BACK, Tactic.INFIELD_IN)),
+    Call("U", "Shift+F8", "Outfield in or back", (Tactic.OUTFIELD_BACK, Tactic.OUTFIELD_IN)),
+    Call("W", "F9", "Intentional walk", (Tactic.INTENTIONAL_WALK,)),
 )
 
-_STANDARD = QKeySequence.StandardKey
+
+class WayGroup(NamedTuple):
+    """The ways to play that share a button."""
+
+    ways: tuple[Way, ...]
+    word: str
+    title: str
+
+    def way_from(self, now: Way) -> Way:
+        """The one to change to. One who has been turning his own deck goes on turning it."""
+        if now in self.ways:
+            return now
+        return self.ways[-1] if now is Way.NUMBERS else self.ways[0]
+
+
+WAYS = (
+    WayGroup((Way.APP,), "We draw", "Hot Stove draws the cards"),
+    WayGroup((Way.NUMBERS,), "My deck", "I draw, and type the numbers"),
+    WayGroup((Way.CARDS, Way.CARDS_AND_NUMBERS), "My cards", "I read my own player cards"),
+    WayGroup((Way.SCORE,), "Score only", "Only keep score"),
+)
+
 _IS_OURS = when(lambda x: not x.game.watching)
 _GOES_ON = when(lambda x: not (x.game.watching or x.session.state.over))
 _HAS_PLAYS = when(lambda x: x.session.played)
+_CAN_UNDO, _CAN_REDO = when(lambda x: x.session.can_undo), when(lambda x: x.session.can_redo)
+_CARD_AT_A_TIME = when(lambda x: x.game.card_at_a_time)
 _in_game = partial(Command, enabled=in_a_game)
+_do, _SYSTEM = partial(Command, "game.do"), QKeySequence.StandardKey
 
 
 def _answer(key: str, words: str) -> Command:
@@ -34,29 +97,17 @@ def _answer(key: str, words: str) -> Command:
     return Command("game.answer", words, (key,), is_offered, arguments=(key,))
 
 
-def _call(call: calls.Call) -> Command:
+def _call(call: Call) -> Command:
     def is_in_the_rules(state: WindowState) -> bool:
         return not state.playing or any(map(state.playing.game.has_call, call.tactics))
 
-    return _in_game(
-        "game.call",
-        call.title,
-        (call.function_key,),
-        arguments=(call,),
-        letter=call.letter,
-        visible=is_in_the_rules,
-    )
+    command = _in_game("game.call", call.title, (call.function_key,), letter=call.letter)
+    return command._replace(arguments=(call,), visible=is_in_the_rules)
 
 
 def _way(number: int, group: WayGroup) -> Command:
-    return Command(
-        "game.switch_way",
-        group.title,
-        (f"Ctrl+{number}",),
-        _IS_OURS,
-        arguments=(group,),
-        checked=when(lambda x: x.session.way in group.ways),
-    )
+    keys, chosen = (f"Ctrl+{number}",), when(lambda x: x.session.way in group.ways)
+    return Command("game.switch_way", group.title, keys, _IS_OURS, (group,), checked=chosen)
 
 
 def _hand_over(side: Side) -> Command:
@@ -97,32 +148,13 @@ _WAYS = [
     ),
 ]
 _THE_GAME = [
-    Command("game.do", "Call the game", enabled=_GOES_ON, arguments=(CallOff(),)),
-    _in_game(
-        "game.change_pace",
-        "A card at a time",
-        ("M",),
-        checked=when(lambda x: x.game.card_at_a_time),
-    ),
+    _do("Call the game", enabled=_GOES_ON, arguments=(CallOff(),)),
+    _in_game("game.change_pace", "A card at a time", ("M",), checked=_CARD_AT_A_TIME),
     *map(_hand_over, Side),
 ]
 _UNDO = [
-    Command(
-        "game.do",
-        "&Undo",
-        ("Ctrl+Z", "Backspace"),
-        when(lambda x: x.session.can_undo),
-        arguments=(Undo(),),
-        system_key=_STANDARD.Undo,
-    ),
-    Command(
-        "game.do",
-        "&Redo",
-        ("Ctrl+Y", "Ctrl+Shift+Z"),
-        when(lambda x: x.session.can_redo),
-        arguments=(Redo(),),
-        system_key=_STANDARD.Redo,
-    ),
+    _do("&Undo", ("Ctrl+Z", "Backspace"), _CAN_UNDO, (Undo(),), system_key=_SYSTEM.Undo),
+    _do("&Redo", ("Ctrl+Y", "Ctrl+Shift+Z"), _CAN_REDO, (Redo(),), system_key=_SYSTEM.Redo),
 ]
 _CORRECTIONS = [
     Command("game_dialogs.correct", "&Correct a play…", ("Ctrl+E",), _HAS_PLAYS),
@@ -150,7 +182,7 @@ SECTIONS = (
     Section(Menu.EDIT, 1, _UNDO),
     Section(Menu.EDIT, 2, _CORRECTIONS),
     Section(Menu.PLAY, 1, _ANSWERS),
-    Section(Menu.PLAY, 2, [_call(call) for call in calls.TACTIC_CALLS]),
+    Section(Menu.PLAY, 2, [_call(call) for call in TACTIC_CALLS]),
     Section(Menu.PLAY, 3, _CHANGES),
     Section(Menu.PLAY, 4, _WAYS),
     Section(Menu.PLAY, 5, _THE_GAME),

@@ -9,8 +9,8 @@ from hotstove.game.commands import ChangeSeat, ChangeWay, GameCommand, MakeCall
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.messages import confirm
-from hotstove.ui.game import calls
-from hotstove.ui.game.controls.way_bar import WayGroup
+from hotstove.ui.game import actions
+from hotstove.ui.game.actions import WayGroup
 from hotstove.ui.game.hints import HINTS, HintBar
 from hotstove.ui.game.page import GamePage
 from hotstove.ui.game.prompts import runs_of
@@ -90,14 +90,13 @@ class GameFeature(Feature):
         if wanted and self.hint_bar is None:
             self.hint_bar = HintBar(self.page.view.status, seen)
             self.hint_bar.seen.connect(self._note_hints)
+            self.page.status_shown.connect(self.hint_bar.show_view)
             self.page.panels.set_banner(self.hint_bar)
         elif self.hint_bar and not wanted:
             self.page.panels.set_banner(None)
             self.hint_bar.hide()
             self.hint_bar.deleteLater()
             self.hint_bar = None
-        elif self.hint_bar:
-            self.hint_bar.show_view(self.page.view.status)
 
     def _note_hints(self, seen: int) -> None:
         self.workspace.appearance.hints_seen = seen
@@ -120,8 +119,8 @@ class GameFeature(Feature):
     def answer(self, key: str) -> None:
         self.page.run(next(x for x in self.page.view.prompt.answers if x.key == key))
 
-    def call(self, call: calls.Call) -> None:
-        self.do(MakeCall(calls.tactic_for(call, self.controller)))
+    def call(self, call: actions.Call) -> None:
+        self.do(MakeCall(call.tactic(self.controller.game)))
 
     def type_in(self, text: str) -> None:
         self.controller.type_in(text)

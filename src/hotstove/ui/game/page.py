@@ -5,46 +5,57 @@ nothing of the game: they speak by signals, which the page turns into commands.
 """
 
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import cached_property, partial
 
-from PySide6.QtCore import Qt, QTimer
-from PySide6.QtGui import QFocusEvent, QHideEvent, QResizeEvent
-from PySide6.QtWidgets import QApplication, QLineEdit, QMenu, QVBoxLayout, QWidget
+from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtWidgets import (
+    QApplication,
+    QBoxLayout,
+    QLineEdit,
+    QMenu,
+    QTabWidget,
+    QWidget,
+)
 
 from hotstove.baseball.field import Base, Side
 from hotstove.game.commands import Choose
 from hotstove.game.stopping_points import stopping_points
 from hotstove.notation.shorthand_reader import with_move
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.key_button import Answer
-from hotstove.ui.game.controls.decision import DecisionPanel
+from hotstove.ui.common.folding import boxed, tabbed
+from hotstove.ui.common.layouts import Grow, column, fill, row, scrolling
+from hotstove.ui.game.controls.decision import DecisionPanel, WayBar
 from hotstove.ui.game.controls.result_pad import ResultPad, with_shorthand
-from hotstove.ui.game.controls.way_bar import WayBar
 from hotstove.ui.game.field.diamond import Diamond
 from hotstove.ui.game.field.scoreboard import Scoreboard
-from hotstove.ui.game.layout import GameLayout, PageParts
-from hotstove.ui.game.panels.cards import CardsPanel
-from hotstove.ui.game.panels.chart import ChartPanel
+from hotstove.ui.game.panels.cards import CardsPanel, ChartPanel
 from hotstove.ui.game.panels.draws import DrawnCards
-from hotstove.ui.game.panels.lineup import LineupPanel
-from hotstove.ui.game.panels.pitcher import PitcherPanel
+from hotstove.ui.game.panels.lineup import LineupPanel, PitcherPanel
 from hotstove.ui.game.panels.record import RecordPanel
 from hotstove.ui.game.prompts import Prompter
-from hotstove.ui.game.view import GameView, Tone
-from hotstove.ui.game.view_builder import ViewBuilder, row_move
-from hotstove.ui.odds.corners import AtBatCorner, CallsCorner
-from hotstove.ui.odds.graph import WinGraph
-from hotstove.ui.odds.panel import OddsPanel
-from hotstove.ui.odds.strip import ManagerStrip
+from hotstove.ui.game.view import Answer, GameView, Tone
+from hotstove.ui.game.view_builder import ViewBuilder, lineup_view, row_move
+from hotstove.ui.odds.widgets import AtBatCorner, CallsCorner, ManagerStrip, OddsPanel, WinGraph
 from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController
 
 _A_FRAME = 16  # Milliseconds.
+_GAP, _CARDS, _SCROLL_BAR = 8, 440, 12
+_FIELD, _BESIDE_THE_SCORECARD, _EDGES = 540, 480, 36  # The least for the odds, and for the calls.
+_THREE_COLUMNS, _ROOM_FOR_PLAYS = QSize(1278, 600), 500
+_TABS = ("Field", "Cards", "Chart", "Results", "Lineup", "Plays", "Odds")
+_SCROLLED = ("Cards", "Results", "Lineup")
 
 
 class GamePage(QWidget):
-    """One game: its field, score and prompt, and the panels beside them."""
+    """One game: its field, score and prompt, and the panels beside them.
+
+    Signal: status_shown(status), with the panels, for anything else that follows the game.
+    """
+
+    status_shown = Signal(object)
 
     def __init__(
         self, controller: GameController, commands: Commands, parent: QWidget | None = None
@@ -78,22 +89,8 @@ class GamePage(QWidget):
         self.entry = self.decision.entry
         self.lineup, self.pitcher, self.record = LineupPanel(), PitcherPanel(ratings), RecordPanel()
         self.cards, self.chart = CardsPanel(session.rules), ChartPanel(session.kit.charts, ratings)
-        self._pad_place, self._odds_place = QVBoxLayout(), QVBoxLayout()
-        self._parts = PageParts(
-            scoreboard=self.scoreboard,
-            diamond=self.diamond,
-            strip=self.strip,
-            decision=self.decision,
-            ways=self.ways,
-            lineup=self.lineup,
-            pitcher=self.pitcher,
-            record=self.record,
-            cards=self.cards,
-            chart=self.chart,
-            pad=boxed(self._pad_place),
-            odds=boxed(self._odds_place),
-        )
-        self.panels = GameLayout(self, self._parts)
+        self.pad_place, self.odds_place = QWidget(), QWidget()
+        self.panels = GameLayout(self)
         self.ways.setVisible(not self.controller.game.watching)
 
     def _connect_widgets(self) -> None:
@@ -107,7 +104,7 @@ class GamePage(QWidget):
         self.strip.auto_play_wanted.connect(self._offer_auto_play)
         self.strip.review_wanted.connect(command("odds.show_review"))
         self.decision.answered.connect(self.run)
-        self.entry.edited.connect(self.refresh)
+        self.entry.edited.connect(self._show_typing)
         self.entry.submitted.connect(self._submit)
         self.ways.picked.connect(command("game.switch_way"))
         self.ways.override_wanted.connect(command("game.override"))
@@ -144,7 +141,7 @@ class GamePage(QWidget):
         pad.follow_ups_wanted.connect(self._command("game.toggle_follow_ups"))
         self._connect_draws(pad.drawn)
         self.controller.stepped.connect(pad.clear_star)
-        self._pad_place.addWidget(pad)
+        fill(self.pad_place, column(pad))
         pad.show()
         return pad
 
@@ -153,7 +150,7 @@ class GamePage(QWidget):
         """The odds' panel, for a window too small to have them on the field."""
         panel = OddsPanel()
         panel.graph.picked.connect(self.controller.look_at)
-        self._odds_place.addWidget(panel)
+        fill(self.odds_place, column(panel))
         panel.show()
         return panel
 
@@ -173,6 +170,13 @@ class GamePage(QWidget):
 
     def show_view(self, view: GameView) -> None:
         """Shows the field, the score and the prompt at once, and the panels a frame later."""
+        self._show_front(view)
+        self._show_panels_soon()
+
+    def _show_typing(self) -> None:
+        self._show_front(self._builder.build(self.entry.text()))
+
+    def _show_front(self, view: GameView) -> None:
         self.view, was_typing = view, not self.entry.isHidden()
         self.scoreboard.show_view(view.score)
         self.diamond.show_view(view.diamond)
@@ -184,7 +188,6 @@ class GamePage(QWidget):
         self.setFocusProxy(self.entry if typing else None)  # type: ignore[arg-type]
         if self.isVisible() and (typing or was_typing):
             self.setFocus()
-        self._show_panels_soon()
 
     def _show_panels_soon(self) -> None:
         if not self._panels_timer.isActive():  # Or a held key would put them off for ever.
@@ -196,13 +199,11 @@ class GamePage(QWidget):
         self.panels.show_pad(view.pad is not None)
         self._panels_timer.stop()
         if self.cards.isVisibleTo(self):
-            self.cards.drawn.show_view(view.draws)
-            self.cards.show_view(view.cards)
+            self.cards.show_view(view.cards, view.draws)
         if self.chart.isVisibleTo(self):
             self.chart.show_view(view.chart)
-        if view.pad and self._parts.pad.isVisibleTo(self):
-            self.pad.drawn.show_view(view.draws)
-            self.pad.show_view(view.pad)
+        if view.pad and self.pad_place.isVisibleTo(self):
+            self.pad.show_view(view.pad, view.draws)
         if self.lineup.isVisibleTo(self):
             self.lineup.show_view(view.lineup)
         if self.pitcher.isVisibleTo(self):
@@ -210,6 +211,7 @@ class GamePage(QWidget):
         if self.record.isVisibleTo(self):
             self.record.show_view(view.record)
         self._show_odds()
+        self.status_shown.emit(view.status)
 
     def _refresh_odds(self) -> None:
         self.view = self.view._replace(odds=self._builder.odds())
@@ -227,7 +229,7 @@ class GamePage(QWidget):
         self.graph.show_view(odds.graph)
         self.at_bat.show_view(odds.at_bat)
         self.calls.show_view(odds.calls)
-        if self.isAncestorOf(self._parts.odds) and self._parts.odds.isVisibleTo(self):
+        if self.isAncestorOf(self.odds_place) and self.odds_place.isVisibleTo(self):
             self.odds.show_view(odds)
 
     def _show_refusal(self, reason: str) -> None:
@@ -241,8 +243,10 @@ class GamePage(QWidget):
         self._commands.run(answer.command, *answer.arguments)
 
     def turn_lineup(self) -> None:
-        self._builder.other_lineup = not self._builder.other_lineup
-        self.refresh()
+        lineup = lineup_view(self.controller.box_then, in_the_field=self.view.lineup.batting)
+        self._builder.other_lineup = not lineup.batting
+        self.view = self.view._replace(lineup=lineup)
+        self.lineup.show_view(lineup)
 
     def _submit(self, text: str) -> None:
         self.controller.type_in(text)
@@ -300,3 +304,163 @@ class GamePage(QWidget):
         stray = new and self.isAncestorOf(new) and not isinstance(new, QLineEdit)
         if stray and self.entry.isVisible():
             self.entry.setFocus()
+
+
+class Arrangement(Enum):
+    """How much room there is: enough for three columns, or only for tabs."""
+
+    AMPLE = auto()
+    SHORT = auto()  # The plays stay in sight.
+    TIGHT = auto()
+
+
+def _move_into(layout: QBoxLayout, *parts: QWidget | None, stretch: tuple[int, ...] = ()) -> None:
+    """Moves the parts into a layout. Those at the places in `stretch` share the spare room."""
+    for place, part in enumerate(parts):
+        if part:
+            layout.addWidget(part, 1 if place in stretch else 0)
+
+
+class GameLayout(QObject):
+    """Places the page's widgets: in three columns or, in a small window, in tabs.
+
+    Signal: uncovered, when a widget that was hidden may be in sight again.
+    """
+
+    uncovered = Signal()
+
+    def __init__(self, page: GamePage) -> None:
+        super().__init__(page)
+        self._page, self.room = page, Arrangement.AMPLE
+        self._centre: QWidget | None = None
+        self._banner: QWidget | None = None
+        self._padded = False
+        self.tabs: QTabWidget | None = None  # Made when it is first needed.
+        self._in_tab = {title: column(spacing=_GAP) for title in _TABS}
+        self._top, self._middle = column(spacing=0), column(spacing=3)
+        self._left, self._right = column(spacing=_GAP), column(spacing=_GAP)
+        self._sides = (boxed(self._left), boxed(self._right))
+        self._columns = row(self._sides[0], Grow(boxed(self._middle)), self._sides[1])
+        self._columns.setContentsMargins(10, 0, 10, 0)
+        fill(page, column(self._top, Grow(self._columns), spacing=_GAP))
+        self._arrange()
+        page.pad_place.hide()
+
+    def fit(self, size: QSize) -> None:
+        room = Arrangement.SHORT if size.height() >= _ROOM_FOR_PLAYS else Arrangement.TIGHT
+        room = Arrangement.AMPLE if size.expandedTo(_THREE_COLUMNS) == size else room
+        if room is not self.room:
+            self.room = room
+            self._arrange()
+        if room is Arrangement.AMPLE:
+            left = round(min(max(size.width() * 0.205, 262), 420))
+            # Cards grow with their column, so on a wide, low screen the height sets the limit.
+            most = min(size.height() * 0.68, size.width() - _EDGES - left - _FIELD)
+            cards = int(max(min(size.width() * 0.35, most), _CARDS)) // 2 * 2
+            if self._centre:
+                left = size.width() - _EDGES - max(size.width() * 3 // 10, _BESIDE_THE_SCORECARD)
+            self._sides[0].setFixedWidth(left)
+            self._sides[1].setFixedWidth(cards)
+        elif self.tabs:
+            width = max(size.width() // 2, size.width() - 540)
+            self.tabs.setFixedWidth(width)
+            cards = min(width - _SCROLL_BAR, max(size.height() - 130, _CARDS)) // 2 * 2
+        self._page.cards.fit_width(cards)
+
+    def set_centre(self, widget: QWidget | None) -> None:
+        """Shows a widget in place of the field and the cards or, with None, shows them again."""
+        self._centre = widget
+        self._arrange()
+        if self._page.isVisible():
+            self.fit(self._page.size())
+
+    def set_banner(self, widget: QWidget | None) -> None:
+        """Shows a widget under the scoreboard."""
+        self._banner = widget
+        self._arrange()
+        if widget:
+            widget.show()
+
+    def show_pad(self, padded: bool) -> None:
+        """Shows the owner's results in place of our cards and charts, or the other way round."""
+        if padded != self._padded:
+            page, self._padded = self._page, padded
+            for part in sorted((page.cards, page.chart, page.pad_place), key=QWidget.isHidden):
+                part.setVisible((part is page.pad_place) == padded)
+            self._offer_tabs()
+
+    def reveal(self, title: str) -> None:
+        if self.tabs and self.tabs.isTabVisible(_TABS.index(title)):
+            self.tabs.setCurrentIndex(_TABS.index(title))
+
+    def _arrange(self) -> None:
+        page, ample = self._page, self.room is Arrangement.AMPLE
+        _move_into(self._top, page.scoreboard, self._banner if ample else None)
+        if ample and self._centre:
+            _move_into(self._left, self._centre)
+            _move_into(self._middle, page.pitcher, page.record, stretch=(1,))
+        elif ample:
+            _move_into(self._left, page.lineup, page.pitcher, page.record, stretch=(2,))
+            _move_into(self._middle, page.diamond, stretch=(0,))
+            _move_into(self._right, page.cards, page.chart, page.pad_place, stretch=(1, 2))
+        else:
+            self._fill_tabs()
+            beside = page.record if self.room is Arrangement.SHORT else None
+            _move_into(self._middle, self._banner, beside, stretch=(1,))
+        stretch = (1,) if self.room is Arrangement.TIGHT else ()
+        _move_into(self._middle, page.strip, page.decision, page.ways, stretch=stretch)
+        page.diamond.setVisible(self._centre is None)
+        page.lineup.setVisible(self._centre is None or not ample)
+        self._sides[0].setVisible(ample)
+        self._sides[1].setVisible(ample and self._centre is None)
+        if self.tabs:
+            self.tabs.setVisible(not ample)
+            self._offer_tabs()
+        self.uncovered.emit()
+
+    def _fill_tabs(self) -> None:
+        page, tab = self._page, self._in_tab
+        if self.tabs is None:
+            self._make_tabs()
+        _move_into(tab["Field"], self._centre, page.diamond, stretch=(0, 1))
+        _move_into(tab["Cards"], page.cards)
+        tab["Cards"].setAlignment(page.cards, Qt.AlignmentFlag.AlignHCenter)
+        _move_into(tab["Chart"], page.chart)
+        _move_into(tab["Results"], page.pad_place)
+        _move_into(tab["Lineup"], page.lineup, page.pitcher)
+        _move_into(tab["Plays"], page.record if self.room is Arrangement.TIGHT else None)
+        for title in ("Cards", "Lineup"):
+            tab[title].setAlignment(Qt.AlignmentFlag.AlignTop)
+
+    def _make_tabs(self) -> None:
+        _move_into(self._in_tab["Odds"], self._page.odds_place)
+        holders = {title: boxed(layout) for title, layout in self._in_tab.items()}
+        self.tabs = tabbed({x: scrolling(y) if x in _SCROLLED else y for x, y in holders.items()})
+        for part in (self.tabs, self.tabs.tabBar()):
+            part.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
+        self.tabs.tabBar().setToolTip("Ctrl+Tab turns to the next")
+        QShortcut(QKeySequence.StandardKey.NextChild, self.tabs, self._next_tab)
+        self.tabs.currentChanged.connect(self.uncovered)
+        self._columns.insertWidget(0, self.tabs)
+
+    def _offered(self) -> list[str]:
+        hidden = ["Cards", "Chart"] if self._padded else ["Results"]
+        if self.room is not Arrangement.TIGHT:
+            hidden.append("Plays")
+        return [title for title in _TABS if title not in hidden]
+
+    def _offer_tabs(self) -> None:
+        if self.tabs:
+            shown, offered = _TABS[self.tabs.currentIndex()], self._offered()
+            for place, title in enumerate(_TABS):
+                self.tabs.setTabVisible(place, title in offered)
+            self.tabs.setTabText(0, "Scorecard" if self._centre else "Field")
+            if shown not in offered:  # Cards, Chart and Results take one another's place.
+                shown = "Field" if shown == "Plays" else offered[1]
+            self.reveal(shown)
+
+    def _next_tab(self) -> None:
+        if self.tabs:
+            offered = self._offered()
+            after = offered.index(_TABS[self.tabs.currentIndex()]) + 1
+            self.reveal(offered[after % len(offered)])

@@ -11,13 +11,11 @@ from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.typed_answers import TypedQuestion, example
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common.key_button import Answer
-from hotstove.ui.game.calls import TACTIC_CALLS, short_label, tactic_for
-from hotstove.ui.game.view import CallGroups, Prompt
+from hotstove.ui.game.actions import CHOICE_KEYS, TACTIC_CALLS, short_label
+from hotstove.ui.game.view import Answer, CallGroups, Prompt
 from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.controller import GameController, SeasonStatus
 
-CHOICE_KEYS = "1234567"
 _TO_THE_SEASON = {
     SeasonStatus.COUNTS: ("Back to the season", "This game counts"),
     SeasonStatus.UNSAVED: ("Back to the season", "It counts once it is saved"),
@@ -105,7 +103,7 @@ class Prompter:
         game, state = self._controller.game, self._controller.session.state
         offense, defense = list[Answer](), list[Answer]()
         for call in TACTIC_CALLS:
-            tactic = tactic_for(call, self._controller)
+            tactic = call.tactic(game)
             if game.refusal(tactic) is None:
                 answer = self._answer(short_label(tactic), "game.call", call)
                 (defense if tactic.by_defense else offense).append(answer)

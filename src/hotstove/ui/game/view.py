@@ -19,7 +19,6 @@ from hotstove.tabletop.play.questions import AskResult
 from hotstove.tabletop.play.situation import PitcherReport, Situation
 from hotstove.tabletop.play.typed_answers import TypedQuestion
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.common.key_button import Answer
 from hotstove.ui.odds.view import OddsView
 
 
@@ -89,6 +88,18 @@ class Tone(Enum):
     DETAIL = auto()
     PREVIEW = auto()
     REFUSAL = auto()
+
+
+class Answer(NamedTuple):
+    """What a button says, and the command that it runs."""
+
+    key: str
+    label: str
+    command: str
+    arguments: tuple[object, ...] = ()
+    detail: str = ""
+    advised: bool = False  # Space takes it.
+    option: str = ""  # The key of the choice's option that it stands for.
 
 
 CallGroups = tuple[tuple[Side | None, tuple[Answer, ...]], ...]

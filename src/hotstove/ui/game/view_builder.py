@@ -18,8 +18,8 @@ from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
 from hotstove.tabletop.play.typed_answers import objection
 from hotstove.tabletop.play.ways import Way
-from hotstove.ui.game.calls import short_label
-from hotstove.ui.game.panels.plays import entry_words
+from hotstove.ui.game.actions import short_label
+from hotstove.ui.game.panels.record import entry_words
 from hotstove.ui.game.prompts import Prompter
 from hotstove.ui.game.view import (
     CardsView,

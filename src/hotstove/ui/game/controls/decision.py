@@ -1,32 +1,58 @@
-"""Whose turn it is, what is asked, and a button for each answer."""
+"""The prompt: whose turn it is, what is asked, a button for each answer, and a line to type in."""
 
 from collections.abc import Callable, Mapping, Sequence
+from enum import Enum, auto
 from functools import partial
 from math import ceil
 
-from PySide6.QtCore import QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import QSpacerItem, QWidget
+from PySide6.QtCore import QEvent, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QKeyEvent, QKeySequence, QPaintEvent, QPen, QResizeEvent
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QLineEdit,
+    QSizePolicy,
+    QSpacerItem,
+    QWidget,
+)
 
 from hotstove.baseball.field import Side
 from hotstove.manager.prospects import Prospect
+from hotstove.notation.event_syntax import LONGEST_EVENT
+from hotstove.tabletop.play.questions import AskRating
+from hotstove.tabletop.play.typed_answers import TypedQuestion, is_finished
 from hotstove.tabletop.play.ways import Way
+from hotstove.ui.common import widgets
 from hotstove.ui.common.glossary import Glossary, explain_ratings
-from hotstove.ui.common.key_button import Answer, Fit, KeyButton, chip_width
 from hotstove.ui.common.layouts import Grow, add_parts, column, fill, laid_out_once, row
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Paragraph, label, set_font, smooth_painter
-from hotstove.ui.game.controls.entry_line import EntryLine
-from hotstove.ui.game.view import Prompt, Tone
+from hotstove.ui.common.widgets import Paragraph, label, link, no_mnemonic, set_font, smooth_painter
+from hotstove.ui.game.actions import WAYS
+from hotstove.ui.game.view import Answer, EntryView, Prompt, StatusView, Tone
 from hotstove.ui.odds.view import percent, prospect_words
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
+from hotstove.ui.theme.style import CENTER, ON_COLOR, draw_rounded, draw_text, font, width_of
+from hotstove.ui.theme.stylesheet import recolor, set_style
 
 _CALL_LINES = 5  # In a narrow window the offense may need three, and the defense two.
 _IN_A_ROW = 3  # With more answers than this there are two rows.
 _NARROW = 500  # Below this width a row holds one answer fewer.
 _HEIGHT, _WITH_TYPING = 139, 159  # Enough for most questions, so that the field keeps still.
 _INKS = {Tone.DETAIL: style.MUTED, Tone.PREVIEW: style.INK, Tone.REFUSAL: style.RED}
+Key = Qt.Key
+# With nothing typed these keep their usual jobs. No number or result begins with one.
+_WHEN_EMPTY = (Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_X, Key.Key_V, Key.Key_M)
+_EDITING = (Key.Key_A, Key.Key_C, Key.Key_V, Key.Key_X, Key.Key_Z)
+_SHEET = "QLineEdit {{ border: 2px solid {}; border-radius: 8px; padding: 6px 8px; }}"
+_SMALL_CAP = 17
+_TITLED = 500  # The width that leaves room for a title.
+
+
+class Fit(Enum):
+    """How a large button stands among the others."""
+
+    ROOMY = auto()
+    NARROW = auto()  # One of three in a row, so its words may need another line.
+    LOW = auto()  # In one of two rows.
 
 
 class _Buttons(QWidget):
@@ -46,7 +72,7 @@ class _Buttons(QWidget):
     def offer(self, answers: Sequence[Answer], color: QColor, fit: Fit = Fit.ROOMY) -> None:
         while len(self.buttons) < len(answers):
             button = KeyButton(self._small)
-            button.clicked.connect(partial(self._press, len(self.buttons)))
+            button.clicked.connect(self._press)
             self._layout.insertWidget(len(self.buttons), button, 0 if self._small else 1)
             self.buttons.append(button)
         for button, answer in zip(self.buttons, answers, strict=False):
@@ -57,8 +83,9 @@ class _Buttons(QWidget):
                 button.setVisible(place < self.count)
             self.setVisible(bool(answers))
 
-    def _press(self, place: int, _checked: bool = False) -> None:
-        self._answered(self.buttons[place].answer)
+    def _press(self) -> None:
+        if isinstance(button := self.sender(), KeyButton):
+            self._answered(button.answer)
 
 
 class DecisionPanel(QWidget):
@@ -120,13 +147,12 @@ class DecisionPanel(QWidget):
             self._color = color
             self.update()
         advised = (x for x in self._several_answers() if x.advised and x.key != "Space")
-        self.heading.setText(
-            prompt.heading.upper() + "".join(f"  ·  Space: {x.label}" for x in advised)
-        )
+        hint = "".join(f"  ·  Space: {x.label}" for x in advised)
+        self.heading.setText(prompt.heading.upper() + hint)
         recolor(self.heading, color)
         self.question.setText(prompt.question)
         long = len(prompt.question) >= (36 if prompt.example else 52)
-        set_font(self.question, style.font(14 if long else 17, True))
+        set_font(self.question, font(14 if long else 17, True))
         self.detail.setText(prompt.detail)
         self.detail.setToolTip(tooltip(explain_ratings(prompt.detail, self._ratings)))
         self.detail.setVisible(bool(prompt.detail))
@@ -161,7 +187,7 @@ class DecisionPanel(QWidget):
 
     def _offer_calls(self) -> None:
         teams = self._nicknames
-        widest = max(style.width_of(team, style.font(11, True)) for team in teams)
+        widest = max(width_of(team, font(11, True)) for team in teams)
         named = any(side is not None for side, _ in self.prompt.calls)
         indent = round(min(widest, 90)) + 4 if named else 0
         lines: list[tuple[str, Side | None, list[Answer]]] = []
@@ -202,3 +228,209 @@ class DecisionPanel(QWidget):
             painter.setPen(QPen(self._color, 2, Qt.PenStyle.SolidLine))
             painter.setBrush(style.PAPER)
             painter.drawRoundedRect(QRectF(self.rect()).adjusted(1, 1, -1, -1), 8, 8)
+
+
+class EntryLine(QLineEdit):
+    """The line of text. Signals: edited, and submitted(text) at Enter or a whole answer."""
+
+    edited = Signal()
+    submitted = Signal(str)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._question: TypedQuestion | None = None
+        self.refused = False
+        self.setAccessibleName("Your entry")
+        self.setMaxLength(LONGEST_EVENT)
+        self.setFont(font(17, True))
+        self._outline(refused=False)
+        self.hide()
+        self.textEdited.connect(self._edited)
+        self.returnPressed.connect(self.submit)
+
+    def show_view(self, view: EntryView) -> None:
+        if view.example != self.placeholderText():
+            self.clear()
+            self.setPlaceholderText(view.example)
+            self.setVisible(bool(view.example))
+        self._question, self.refused = view.question, view.refused
+        self._outline(view.refused)
+        short = 0 < len(self.text().strip()) < 16
+        set_font(self, font(17, True) if short else font(14))
+
+    def put(self, text: str) -> None:
+        """Replaces the text, as if it had been typed."""
+        self.setText(text)
+        self._edited()
+
+    def submit(self) -> None:
+        if self.text().strip():
+            self.submitted.emit(self.text())
+            if self.text():  # It would have been wiped, had it been taken.
+                self._outline(refused=True)
+
+    def _edited(self) -> None:
+        if self._question and is_finished(self._question, self.text()):
+            self.submit()
+        else:
+            self.edited.emit()
+
+    def _outline(self, refused: bool) -> None:
+        set_style(self, _SHEET.format("$red" if refused else "$navy"))
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.ShortcutOverride and isinstance(event, QKeyEvent):
+            if self._is_shortcut(event):
+                event.ignore()
+                return True
+            if self.text() and self._wipes(event):
+                event.accept()
+                return True
+        return super().event(event)
+
+    def _is_shortcut(self, event: QKeyEvent) -> bool:
+        """Whether a key is left to the window's menus."""
+        if event.text() == "=" or event.matches(QKeySequence.StandardKey.Redo):
+            return True
+        control = event.modifiers() == Qt.KeyboardModifier.ControlModifier
+        if control and Key.Key_A <= event.key() <= Key.Key_Z and event.key() not in _EDITING:
+            return True  # Some desktops give a line of text Ctrl+E, K, U and more.
+        undoes = event.matches(QKeySequence.StandardKey.Undo)
+        spare = (Key.Key_Space,) if isinstance(self._question, AskRating) else _WHEN_EMPTY
+        return not self.text() and (undoes or event.key() in spare)
+
+    def _wipes(self, event: QKeyEvent) -> bool:
+        return event.key() == Key.Key_Escape or event.matches(QKeySequence.StandardKey.Undo)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if self._wipes(event):
+            self.put("")
+        elif not (event.isAutoRepeat() and event.text().isprintable() and event.text()):
+            super().keyPressEvent(event)  # A held key must not answer question after question.
+
+
+def _cap(key: str) -> str:
+    return key.replace("Shift+", "⇧")
+
+
+def _small_cap(key: str) -> float:
+    return max(_SMALL_CAP, width_of(_cap(key), font(11, True)) + 7) if key else 0
+
+
+def chip_width(key: str, label: str) -> int:
+    """The width of a small button."""
+    return max(round(_small_cap(key) + width_of(label, font(12)) + 11), 30)
+
+
+class KeyButton(QAbstractButton):
+    """An answer beside its key. A `small` one has room for no detail."""
+
+    def __init__(self, small: bool) -> None:
+        super().__init__()
+        self.answer = Answer("", "", "")
+        self._small, self._color = small, style.NAVY
+        self.odds = ""  # Written under the detail or, in a low button, before it.
+        self._fit = Fit.ROOMY
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+        self.setAttribute(Qt.WidgetAttribute.WA_Hover)
+        policy = QSizePolicy.Policy
+        self.setSizePolicy(policy.Maximum if small else policy.Preferred, policy.Fixed)
+
+    def set_answer(self, answer: Answer, color: QColor, fit: Fit = Fit.ROOMY) -> None:
+        if (answer, color, fit) == (self.answer, self._color, self._fit):
+            return
+        self.answer, self._color, self._fit, self.odds = answer, color, fit, ""
+        self.setText(no_mnemonic(answer.label))
+        self.setToolTip(tooltip(answer.detail))
+        self.updateGeometry()
+        self.update()
+
+    def show_odds(self, odds: str, tip: str) -> None:
+        if odds != self.odds:
+            self.odds = odds
+            self.setToolTip(tooltip(f"{self.answer.detail}\n{tip}".strip()))
+            self.update()
+
+    @property
+    def _low(self) -> bool:
+        return self._fit is Fit.LOW
+
+    def _key_width(self) -> float:
+        if self._small:
+            return _small_cap(self.answer.key)
+        return max(width_of(_cap(self.answer.key), font(11, True)) + 14, 22)
+
+    def sizeHint(self) -> QSize:
+        if self._small:
+            return QSize(chip_width(self.answer.key, self.answer.label), 24)
+        width = self._key_width() + width_of(self.answer.label, font(15, True)) + 44
+        with_odds = 74 if self._fit is Fit.NARROW else 62
+        return QSize(round(width), 42 if self._low else with_odds if self.answer.option else 54)
+
+    def minimumSizeHint(self) -> QSize:
+        return QSize(30, self.sizeHint().height())
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        answer = self.answer
+        key, text, detail, advised = _cap(answer.key), answer.label, answer.detail, answer.advised
+        if self.odds:
+            odds = self.odds.split(" · ") if self._fit is Fit.NARROW else [self.odds]
+            parts = (*odds, detail) if self._low else (detail, *odds)
+            detail = (" · " if self._low else "\n").join(filter(None, parts))
+        box, color = QRectF(self.rect()), self._color
+        fill = color if advised else style.WELL
+        if self.underMouse():
+            fill = color.lighter(125) if advised else style.PALE_GOLD
+        ink = ON_COLOR if advised else style.INK
+        with smooth_painter(self) as painter:
+            draw_rounded(painter, box, 5 if self._small else 8, fill, color)
+            if self._small:
+                cap = QRectF(0, 0, self._key_width(), box.height())
+                if key:
+                    draw_rounded(painter, cap, 5, color, color)
+                    draw_text(painter, cap, key, font(11, True), ON_COLOR, CENTER)
+                draw_text(painter, box.adjusted(cap.right(), 0, 0, 0), text, font(12), align=CENTER)
+                return
+            cap = QRectF(6 if self._low else 10, box.center().y() - 12, self._key_width(), 24)
+            draw_rounded(painter, cap, 5, None, ON_COLOR if advised else style.FAINT)
+            draw_text(painter, cap, key, font(11, True), ink, CENTER)
+            box.adjust(cap.right() + (5 if self._low else 9), 0, -4, 0)
+            if detail:
+                faint, split = ON_COLOR if advised else style.MUTED, 20 if self._low else 25
+                below = box.adjusted(0, split, 0, -3)
+                style.draw_wrapped(painter, below, detail, 12, faint, style.LEFT)
+                box.setTop(split - 19)
+                box.setHeight(20)
+            draw_text(painter, box, text, font(13 if self._low else 15, True), ink)
+
+
+class WayBar(QWidget):
+    """A button for each way. Signals: picked(group), and override_wanted."""
+
+    picked = Signal(object)
+    override_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.buttons = [
+            widgets.button(group.word, partial(self.picked.emit, group)) for group in WAYS
+        ]
+        for number, (group, chip) in enumerate(zip(WAYS, self.buttons, strict=True), 1):
+            chip.setCheckable(True)
+            chip.setObjectName("chip")
+            chip.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+            chip.setCursor(Qt.CursorShape.PointingHandCursor)
+            chip.setToolTip(tooltip(f"{group.title} (Ctrl+{number})"))
+        self.override = link("Override (=)", self.override_wanted.emit)
+        self.override.setToolTip("Type what happens instead")
+        self._title = widgets.heading("Way to play")
+        fill(self, row(self._title, *self.buttons, None, self.override, spacing=4), left=2)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._title.setVisible(self.width() >= _TITLED)
+
+    def show_view(self, view: StatusView) -> None:
+        for group, chip in zip(WAYS, self.buttons, strict=True):
+            chip.setChecked(view.way in group.ways)
+        self.override.setVisible(view.can_override)

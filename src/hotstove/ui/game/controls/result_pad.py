@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from contextlib import suppress
 from math import ceil
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent
-from PySide6.QtWidgets import QCheckBox, QToolTip, QWidget
+from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QMouseEvent, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtWidgets import QCheckBox, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.play.questions import AskResult, Option
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.layouts import Grow, column, fill, scrolling
-from hotstove.ui.common.picture_cache import PictureCache
-from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.picture_cache import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import Panel, label, link
 from hotstove.ui.game.panels.draws import DrawnCards
-from hotstove.ui.game.view import PadView
+from hotstove.ui.game.view import DrawsView, PadView
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, draw_rounded, draw_text, font, width_of
 from hotstove.ui.theme.stylesheet import set_style
@@ -56,7 +55,7 @@ def with_shorthand(text: str, key: str) -> str:
     return f"{key} " if key in _NAMED else key
 
 
-class Keypad(QWidget):
+class Keypad(HelpfulWidget):
     """Small keys under headings, as large as the room allows. Signal: pressed(key)."""
 
     pressed = Signal(str)
@@ -105,33 +104,30 @@ class Keypad(QWidget):
             top += 19 + ceil(len(group) / across) * height
         return placed
 
-    def _under(self, event: QMouseEvent | QHelpEvent) -> Option | None:
-        at = event.position() if isinstance(event, QMouseEvent) else event.pos()
+    def _under(self, at: QPointF) -> Option | None:
         hit = (x for box, x in self.keys() if isinstance(x, Option) and box.contains(at))
         return next(hit, None)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if option := self._under(event):
+        if option := self._under(event.position()):
             self.pressed.emit(option.key)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         """Does nothing, as its second click would answer for the next batter."""
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        option = self._under(event)
+        option = self._under(event.position())
         self._hovered = option.key if option else ""
         self.setCursor(Qt.CursorShape.PointingHandCursor if option else Qt.CursorShape.ArrowCursor)
         self.update()
 
-    def event(self, event: QEvent) -> bool:
-        if event.type() is QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
-            option = self._under(event)
-            QToolTip.showText(event.globalPos(), tooltip(option.detail) if option else "", self)
-            return True
-        if event.type() is QEvent.Type.Leave:
-            self._hovered = ""
-            self.update()
-        return super().event(event)
+    def leaveEvent(self, event: QEvent) -> None:
+        self._hovered = ""
+        self.update()
+
+    def help_at(self, at: QPointF) -> str:
+        option = self._under(at)
+        return option.detail if option else ""
 
     def paintEvent(self, event: QPaintEvent) -> None:
         with QPainter(self) as painter:
@@ -181,7 +177,8 @@ class ResultPad(QWidget):
         self._tell: AskResult | None = None
         self.keypad.pressed.connect(self._press)
 
-    def show_view(self, view: PadView) -> None:
+    def show_view(self, view: PadView, draws: DrawsView) -> None:
+        self.drawn.show_view(draws)
         self._tell = tell = view.tell
         self._pad.set_title("What your cards say" if tell else "Shorthand")
         groups = tell.groups if tell else _SHORTHAND_KEYS

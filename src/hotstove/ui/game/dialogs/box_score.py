@@ -21,7 +21,7 @@ from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, set_status, table
-from hotstove.ui.game.panels.box import BoxModel, concerns, explained
+from hotstove.ui.game.panels.record import BoxModel, concerns, explained
 from hotstove.ui.theme import style
 from hotstove.ui.workspace.controller import GameController
 from hotstove.ui.workspace.workspace import Feature

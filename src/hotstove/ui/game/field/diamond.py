@@ -2,27 +2,16 @@
 
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QPointF, QRectF, Qt, QVariantAnimation, Signal
-from PySide6.QtGui import (
-    QColor,
-    QHelpEvent,
-    QMouseEvent,
-    QPainter,
-    QPainterPath,
-    QPaintEvent,
-    QPen,
-    QTransform,
-)
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPainterPath, QPaintEvent, QPen, QTransform
+from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.ui.common.glossary import Glossary, explain_ratings
-from hotstove.ui.common.picture_cache import PictureCache
-from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.picture_cache import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.game.field import ballpark
 from hotstove.ui.game.field.ballpark import BASES
-from hotstove.ui.game.field.runner_drag import RunnerDrag
 from hotstove.ui.game.view import DiamondView, FieldView, NameTag, RunnerPath
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, WHITE, draw_rounded, draw_text, font, width_of
@@ -36,6 +25,8 @@ _A_CLICK = 8  # Pixels that the mouse may slip.
 _MILLISECONDS = 900
 _SET, _MOVING = 0.03, 0.67  # Shares of it: the men wait for the key's own repaint, move, and stand.
 _SHADE, _STRIP, _OUT = QColor(20, 45, 28, 165), QColor("#1e4229"), QColor("#5b6470")
+_MIDDLE = QPointF(0, BASES[1].y())
+_REACH, _RADIUS = 42, 16
 
 
 class NamePlate(NamedTuple):
@@ -52,7 +43,7 @@ def _progress(share: float) -> float:
     return min(max(share - _SET, 0) / _MOVING, 1)
 
 
-class Diamond(QWidget):
+class Diamond(HelpfulWidget):
     """The field under a caption. Signals:
 
     picked(side, player, is_pitcher): a name was clicked.
@@ -139,12 +130,6 @@ class Diamond(QWidget):
             return ""
         _, name, tag = plate.man
         return "\n".join(filter(None, (f"{name}  {tag}", explain_ratings(tag, self._ratings))))
-
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            QToolTip.showText(event.globalPos(), tooltip(self.help_at(QPointF(event.pos()))), self)
-            return True
-        return super().event(event)
 
     def _is_moving(self) -> bool:
         return self.animation.state() is QVariantAnimation.State.Running
@@ -290,3 +275,42 @@ class Diamond(QWidget):
         upper = QRectF(box.left() + 3, top, box.width() - 6, size * 1.2)
         draw_text(painter, upper, man.name, font(size, True), WHITE, CENTER)
         draw_text(painter, upper.translated(0, size * 1.05), man.tag, font(size - 2), WHITE, CENTER)
+
+
+class RunnerDrag(NamedTuple):
+    """A runner, where the mouse took hold of him, and where it is now."""
+
+    runner: Base
+    start: QPointF
+    at: QPointF
+    to_widget: QTransform
+
+    def places(self) -> dict[tuple[Base, bool], QPointF]:
+        """Each base from his own on and, a step inside it, the place for an out there."""
+        places: dict[tuple[Base, bool], QPointF] = {}
+        for base in map(Base, range(max(self.runner, 1), Base.HOME + 1)):
+            bag = self.to_widget.map(BASES[base])
+            inward = QLineF(bag, self.to_widget.map(_MIDDLE))
+            inward.setLength(2 * _RADIUS + 2)
+            places |= {(base, False): bag, (base, True): inward.p2()}
+        return places
+
+    @property
+    def target(self) -> tuple[Base, bool] | None:
+        """The base, and whether he is out there."""
+        distances = {key: QLineF(self.at, at).length() for key, at in self.places().items()}
+        nearest = min(distances, key=distances.__getitem__)
+        return nearest if distances[nearest] <= _REACH else None
+
+    def paint(self, painter: QPainter, color: QColor) -> None:
+        target = self.target
+        for (base, out), at in self.places().items():
+            painter.setPen(QPen(style.BLACK, 1))
+            painter.setBrush(style.GOLD if (base, out) == target else style.WHITE)
+            painter.drawEllipse(at, _RADIUS, _RADIUS)
+            box = QRectF(at.x() - _RADIUS, at.y() - _RADIUS, 2 * _RADIUS, 2 * _RADIUS)
+            word, ink = ("out", style.JERSEYS[0]) if out else ("safe", style.BLACK)
+            style.draw_text(painter, box, word, style.font(11, True), ink, style.CENTER)
+        painter.setPen(QPen(style.WHITE, 2))
+        painter.setBrush(color)
+        painter.drawEllipse(self.at, 7, 7)

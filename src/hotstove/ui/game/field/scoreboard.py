@@ -8,7 +8,7 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.wording import ordinal
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.game.view import LineScore, ScoreView
-from hotstove.ui.odds.graph import CHIPS, DIM
+from hotstove.ui.odds.widgets import CHIPS, DIM
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, GOLD, WHITE, draw_text, font
 

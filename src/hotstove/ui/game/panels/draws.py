@@ -2,15 +2,14 @@
 
 from math import ceil
 
-from PySide6.QtCore import QEvent, QRectF, Qt, Signal
-from PySide6.QtGui import QColor, QHelpEvent, QMouseEvent, QPainter, QPaintEvent, QPen
-from PySide6.QtWidgets import QToolTip, QWidget
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen
 
 from hotstove.baseball.play import TrailStep
 from hotstove.printing.card_parts import pip
 from hotstove.printing.marks import Box
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.common.rows import tooltip
+from hotstove.ui.common.picture_cache import HelpfulWidget
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.game.view import DrawsView
 from hotstove.ui.theme import style
@@ -29,7 +28,7 @@ _GAP, _IN_A_ROW = 5, 5
 _BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
 
 
-class DrawnCards(QWidget):
+class DrawnCards(HelpfulWidget):
     """The draws in a row, beside the deck. Signals: card_clicked(place), and deck_clicked."""
 
     card_clicked = Signal(int)
@@ -70,13 +69,9 @@ class DrawnCards(QWidget):
             if box.contains(event.position()):
                 self.card_clicked.emit(place)
 
-    def event(self, event: QEvent) -> bool:
-        if isinstance(event, QHelpEvent):
-            pairs = zip(self.card_boxes(), self._view.steps, strict=True)
-            words = next((step.words for box, step in pairs if box.contains(event.pos())), "")
-            QToolTip.showText(event.globalPos(), tooltip(words), self)
-            return True
-        return super().event(event)
+    def help_at(self, at: QPointF) -> str:
+        pairs = zip(self.card_boxes(), self._view.steps, strict=True)
+        return next((step.words for box, step in pairs if box.contains(at)), "")
 
     def paintEvent(self, event: QPaintEvent) -> None:
         view = self._view

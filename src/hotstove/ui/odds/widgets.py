@@ -1,0 +1,357 @@
+"""The odds on a game's page: in the field's corners, a graph, a strip and a panel."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF, QTransform
+from PySide6.QtWidgets import QFrame, QTableView, QWidget
+
+from hotstove.baseball.field import Side
+from hotstove.baseball.narration.play_by_play import describe
+from hotstove.manager.prospects import chance_for
+from hotstove.manager.review import Swing
+from hotstove.tabletop.odds.at_bat_odds import GAME_OVER, RUNNER_OUT, in_whole_parts
+from hotstove.ui.common.layouts import Grow, column, fill, row
+from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
+from hotstove.ui.common.widgets import STRETCH, Panel, label, link, smooth_painter, table
+from hotstove.ui.odds.view import (
+    AtBatView,
+    CallOdds,
+    GraphView,
+    OddsView,
+    StripView,
+    percent,
+    points,
+    prospect_words,
+)
+from hotstove.ui.theme import style
+from hotstove.ui.theme.style import GOLD, RIGHT, WHITE, draw_text, font
+
+_GROUND, _DIM, _GOOD = QColor(16, 38, 24, 225), QColor("#b5cdbb"), QColor("#a5f0b5")
+_SHORT = {
+    "Home run": "Homer",
+    "Hit by pitch": "HBP",
+    "Reaches on an error": "Error",
+    "Interference": "Interf.",
+    "Ground out": "Grounder",
+    "Fielder's choice": "Choice",
+    "Double play": "DP",
+    "Sacrifice fly": "Sac fly",
+    RUNNER_OUT: "Runner",
+    GAME_OVER: "Walk-off",
+}
+_LINES = 6  # In each of the at-bat's two columns.
+_MARGIN, _PAD = 5, 6
+_LEAST_FIELD = QSize(540, 300)  # On a smaller one they would hide the men.
+_AXIS = QColor(255, 255, 255, 50)
+DIM = QColor("#9fb0c8")
+CHIPS = (QColor("#e5545a"), QColor("#5a9bea"))  # The sides' colours, lighter for a dark ground.
+_ROW, _GRAPH = 17, 64
+
+
+class _Corner(QWidget):
+    """A dark box of figures that lies on the field. It hides while it has no lines."""
+
+    def __init__(self, field: QWidget, right: bool) -> None:
+        super().__init__(field)
+        self._field, self._right = field, right
+        self._lines, self._line_height, self._size = 0, 13.0, 11
+        self._picture = PictureCache(self, self._paint_whole)
+        self._content: object = None
+        self.hide()
+        field.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() is QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _show(self, lines: int, words: str, content: object) -> None:
+        """`lines` are those under the heading, and `content` is all that they say."""
+        self.setToolTip(tooltip(words))
+        self.setAccessibleName(words or "The odds")
+        if (lines, content) != (self._lines, self._content):
+            self._lines, self._content = lines, content
+            self._place()
+            self.update()
+
+    def _place(self) -> None:
+        room, lines = self._field.size(), self._lines + 1
+        scale = min(max(min(room.width() / 572, room.height() / 400), 1), 1.5)
+        self._size = round(11 * scale)
+        self._line_height = max(min(13.5 * scale, (0.27 * room.height() - _PAD) / lines), 11.5)
+        width = round(min(190 * scale, room.width() / 2 - 114))
+        height = round(self._line_height * lines + _PAD)
+        left = room.width() - width - _MARGIN if self._right else _MARGIN
+        self.setGeometry(left, room.height() - height - _MARGIN, width, height)
+        wanted = self._lines > 0 and room.expandedTo(_LEAST_FIELD) == room
+        if self.isHidden() == wanted:
+            self.setVisible(wanted)
+            self._field.update()  # The batter's name may have to make room.
+
+    def _cell(self, line: int, start: float, end: float) -> QRectF:
+        """`start` and `end` are shares of the width."""
+        width = self.width() - 2 * _PAD
+        top = _PAD / 2 + line * self._line_height
+        return QRectF(_PAD + start * width, top, (end - start) * width, self._line_height)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:  # It is painted with the field, while the men move.
+            self._picture.draw(painter, (self._content, self._line_height, self._size))
+
+    def _paint_whole(self, painter: QPainter, _content: object) -> None:
+        style.draw_rounded(painter, QRectF(self.rect()), 6, _GROUND)
+        self._paint(painter)
+
+    def _paint(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+
+class AtBatCorner(_Corner):
+    """The likeliest ends of this at-bat. Their names stay while the next figures are awaited."""
+
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field, right=False)
+        self.title = ""
+        self.shown: tuple[tuple[str, str], ...] = ()
+
+    def show_view(self, view: AtBatView | None) -> None:
+        if view is None:
+            self._show(0, "", None)
+            return
+        self.title = view.batter.upper() + (" · BY AVERAGES" if view.by_averages else "'S ODDS")
+        words = [f"{view.batter} against {view.pitcher}, if he swings away"]
+        if odds := view.odds:
+            tenths = in_whole_parts(odds, 1000)
+            likeliest = sorted(odds, key=odds.__getitem__)[-2 * _LINES :]
+            self.shown = tuple(
+                (_SHORT.get(x, x), f"{tenths[x] / 10:.1f}" if tenths[x] else "<0.1")
+                for x in odds
+                if x in likeliest
+            )
+            words += (f"{x}: {percent(chance, 2)}" for x, chance in odds.items())
+        else:
+            self.shown = tuple((name, "") for name, _ in self.shown)
+        if view.by_averages:
+            words.append("League averages stand in for cards or ratings that we lack.")
+        self._show(_LINES if self.shown else 0, "\n".join(words), (self.title, self.shown))
+
+    def _paint(self, painter: QPainter) -> None:
+        heading, face = font(self._size - 1, True), font(self._size)
+        draw_text(painter, self._cell(0, 0, 0.92), self.title, heading, GOLD)
+        draw_text(painter, self._cell(0, 0.9, 1), "%", heading, GOLD, RIGHT)
+        for place, (name, figure) in enumerate(self.shown):
+            column, line = divmod(place, _LINES)
+            cell, left = partial(self._cell, line + 1), 0.52 * column
+            draw_text(painter, cell(left, left + 0.33), name, face, _DIM)
+            draw_text(painter, cell(left + 0.3, left + 0.48), figure, face, WHITE, RIGHT)
+
+
+class CallsCorner(_Corner):
+    """How often each call on offer works, and what it does to the chance of winning."""
+
+    def __init__(self, field: QWidget) -> None:
+        super().__init__(field, right=True)
+        self._calls: tuple[CallOdds, ...] = ()
+
+    def show_view(self, calls: tuple[CallOdds, ...]) -> None:
+        self._calls = calls
+        words = (
+            f"{name}: {prospect_words(odds)}, {points(odds.gain)} against a plain pitch"
+            for _, _, name, odds in calls
+            if odds
+        )
+        self._show(len(calls), "\n".join(words), calls)
+
+    def _paint(self, painter: QPainter) -> None:
+        heading, face = font(self._size - 1, True), font(self._size)
+        draw_text(painter, self._cell(0, 0, 0.4), "CALL", heading, GOLD)
+        draw_text(painter, self._cell(0, 0.3, 0.6), "WORKS", heading, GOLD, RIGHT)
+        draw_text(painter, self._cell(0, 0.6, 1), "TO WIN", heading, GOLD, RIGHT)
+        for line, (side, name, _, odds) in enumerate(self._calls, 1):
+            chip = self._cell(line, -0.012, 0.006).adjusted(0, 2, 0, -2)
+            painter.fillRect(chip, style.JERSEYS[side].lighter(150))
+            draw_text(painter, self._cell(line, 0.025, 0.43), name, face, _DIM)
+            if odds is None:
+                continue
+            works = "" if odds.success is None else percent(odds.success)
+            draw_text(painter, self._cell(line, 0.4, 0.6), works, face, WHITE, RIGHT)
+            draw_text(painter, self._cell(line, 0.6, 0.8), percent(odds.win), face, WHITE, RIGHT)
+            pays = odds.gain >= 0.0005
+            gain = self._cell(line, 0.8, 1)
+            ink = _GOOD if pays else _DIM
+            draw_text(painter, gain, points(odds.gain), font(self._size, pays), ink, RIGHT)
+
+
+class WinGraph(QWidget):
+    """The chance of winning, with the visitors at the top. Signal: picked(entry's number)."""
+
+    picked = Signal(int)
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._view, self.title = GraphView(), ""
+        self._chances: list[float] = []  # At the first pitch, and after each play.
+        self._under_mouse: Swing | None = None
+        self.setAccessibleName("Win chance")
+        self.setMouseTracking(True)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_view(self, view: GraphView) -> None:
+        if view == self._view:
+            return
+        self._view, self._chances, self.title = view, [], ""
+        if view.first_pitch is not None:
+            self._chances = [view.first_pitch, *(swing.after for swing in view.swings)]
+            self.title = self._leader(self._chances[view.marked])
+        self.setAccessibleName(f"Win chance: {self.title}")
+        self.update()
+
+    def _leader(self, home_chance: float) -> str:
+        side = Side.HOME if home_chance >= 0.5 else Side.AWAY
+        return f"{self._view.nicknames[side]} {percent(chance_for(side, home_chance))}"
+
+    def _plot(self) -> QRectF:
+        return QRectF(8, 22, self.width() - 12, self.height() - 28)
+
+    def point(self, plays: int, home_chance: float) -> QPointF:
+        return self._to_widget().map(QPointF(plays, home_chance))
+
+    def _to_widget(self) -> QTransform:
+        plot, span = self._plot(), self._view.span
+        return QTransform(plot.width() / span, 0, 0, plot.height(), plot.left(), plot.top())
+
+    def _nearest(self, event: QMouseEvent) -> Swing | None:
+        swings, plays = self._view.swings, self._to_widget().inverted()[0].map(event.position()).x()
+        return swings[min(max(round(plays), 1), len(swings)) - 1] if swings else None
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        swing = self._under_mouse = self._nearest(event)
+        if swing:
+            before, after = (x.state for x in self._view.situations[swing.number :][:2])
+            words = describe(before, self._view.entries[swing.number], after)
+            change = f"{self._leader(swing.before)}, then {self._leader(swing.after)}"
+            self.setToolTip(tooltip(f"{before.half}: {words}\n{change}"))
+        self.update()
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self._under_mouse = None
+        self.update()
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if swing := self._nearest(event):
+            self.picked.emit(swing.number)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        plot = self._plot()
+        heading = "WIN CHANCE, BY AVERAGES" if self._view.by_averages else "WIN CHANCE"
+        with smooth_painter(self) as painter:
+            top = QRectF(plot.left(), 4, plot.width(), 16)
+            draw_text(painter, top, heading, font(11, True), DIM)
+            top.setLeft(top.left() + style.width_of(heading, font(11, True)) + 10)
+            draw_text(painter, top, self.title, font(13, True), WHITE)
+            half = plot.height() / 2
+            for side in Side:
+                edge = QRectF(0, plot.top() + side * half + 1, 3, half - 2)
+                style.draw_rounded(painter, edge, 1, CHIPS[side])
+            painter.fillRect(QRectF(plot.left(), plot.center().y(), plot.width(), 1), _AXIS)
+            if self._chances:
+                self._paint_line(painter)
+
+    def _paint_line(self, painter: QPainter) -> None:
+        swings = self._view.swings
+        line = self._to_widget().map(QPolygonF([QPointF(*x) for x in enumerate(self._chances)]))
+        painter.setPen(QPen(GOLD, 1.8))
+        painter.drawPolyline(line)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(WHITE)
+        painter.drawEllipse(line.at(self._view.marked), 3, 3)
+        if self._under_mouse and self._under_mouse in swings:
+            painter.setBrush(GOLD)
+            painter.drawEllipse(line.at(swings.index(self._under_mouse) + 1), 4, 4)
+
+
+class ManagerStrip(QWidget):
+    """The computer's words, and four links, each with its signal."""
+
+    advice_wanted = Signal()
+    take_back_wanted = Signal()
+    auto_play_wanted = Signal()
+    review_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._view: StripView | None = None
+        self.words, self._color = "", style.MUTED
+        self.advice = link("", self.advice_wanted.emit)
+        self.back = link("Take it all back", self.take_back_wanted.emit)
+        self.auto = link("Auto-play…", self.auto_play_wanted.emit)
+        self.review = link("Turning points and moves…", self.review_wanted.emit)
+        self._links = (self.advice, self.back, self.auto, self.review)
+        fill(self, row(None, *self._links, spacing=6))
+        self.setFixedHeight(30)
+
+    def show_view(self, view: StripView) -> None:
+        if view == self._view:
+            return
+        self._view, self.words = view, view.words
+        self._color = style.MUTED if view.side is None else style.SIDE_COLORS[view.side]
+        self.setToolTip(tooltip(view.words))
+        self.setAccessibleName(view.words)
+        self.advice.setText(view.advice_link)
+        self.advice.setVisible(bool(view.advice_link))
+        self.back.setVisible(view.can_take_back)
+        self.auto.setVisible(view.can_auto_play)
+        self.review.setVisible(view.can_review)
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        right = min((x.x() for x in self._links if x.isVisible()), default=self.width())
+        with smooth_painter(self) as painter:
+            box = QRectF(2, 0, right - 8, self.height())
+            style.draw_wrapped(painter, box, self.words, 12, self._color, style.LEFT)
+
+
+class OddsPanel(Panel):
+    """The graph, above tables of the odds on this at-bat and on each call."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.graph, self._board = WinGraph(), QFrame()
+        self._board.setStyleSheet(f"QFrame {{ background: {style.BOARD.name()}; }}")
+        self._board.setFixedHeight(_GRAPH)
+        fill(self._board, column(self.graph), left=6, right=6)
+        self.at_bat = RowsModel(("If he swings away", ""), self)
+        self.calls = RowsModel(("Call", "Works", "To win", "Gain"), self)
+        self.note = label("Manager, Show the odds turns them on.", color=style.MUTED, wrap=True)
+        at_bat = _listed(self.at_bat, "The odds on this at-bat", STRETCH, 52)
+        calls = _listed(self.calls, "The odds on each call", STRETCH, 46, 46, 42)
+        self.add(self._board, self.note, Grow(row(Grow(at_bat, 4), Grow(calls, 5))))
+
+    def show_view(self, view: OddsView) -> None:
+        self.graph.show_view(view.graph)
+        self._board.setVisible(view.showing)
+        self.note.setVisible(not view.showing)
+        odds = view.at_bat.odds if view.at_bat and view.at_bat.odds else {}
+        likeliest_first = sorted(odds, key=odds.__getitem__, reverse=True)
+        self.at_bat.set_rows([_row(Cell(x, size=12), percent(odds[x], 1)) for x in likeliest_first])
+        calls = []
+        for side, short_name, _, x in view.calls:
+            if x:
+                color = style.SIDE_COLORS[side]
+                name = Cell(short_name, color=color, size=12, tip=prospect_words(x))
+                works = "" if x.success is None else percent(x.success)
+                calls.append(_row(name, works, percent(x.win), points(x.gain)))
+        self.calls.set_rows(calls)
+
+
+def _row(name: Cell, *figures: str) -> Row:
+    return Row((name, *(Cell(figure, style.RIGHT, size=12) for figure in figures)))
+
+
+def _listed(model: RowsModel, name: str, *widths: int) -> QTableView:
+    view = table(model, widths, _ROW, name)
+    view.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
+    view.horizontalHeader().show()
+    return view
