@@ -78,7 +78,7 @@ class Tour(Driver):
 
     def _is_working(self):
         page = self.page if self.is_playing else None
-        odds = page and page.analyst.busy and self.pictures  # They would slow the test.
+        odds = page and page.controller.analyst.busy and self.pictures  # Too slow for a test.
         return odds or any(worker.busy for worker in self.window.findChildren(TaskQueue))
 
     def look(self, name, window=None):

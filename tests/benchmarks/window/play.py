@@ -214,8 +214,9 @@ def measure_growth(driver):
         wait(60)
         if number % 10 == 0:
             blocks, parts = sys.getallocatedblocks(), len(driver.window.findChildren(QObject))
+            memory = megabytes(driver)
             print(
-                f"After {number} games: {megabytes(driver):.0f} MB, with {blocks:,} blocks of Python's "
+                f"After {number} games: {memory:.0f} MB, with {blocks:,} blocks of Python's "
                 f"and {parts} objects in the window"
             )
 

@@ -91,6 +91,8 @@ def test_clicking_a_past_play_shows_its_cards_and_changes_nothing(desk):
     assert page.decision.heading.text() == "LOOKING BACK"
     desk.press("Down")
     assert page.controller.shown.number > number
+    selected = page.record.list.selectedIndexes()
+    assert [page.record.plays.key(x) for x in selected] == [page.controller.shown.number]
     assert page.lineup.model.rows[2].cells[-1].text == ""  # The third man had not yet batted.
     desk.press("W")
     assert not page.controller.looking_back

@@ -8,7 +8,7 @@ from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Need
 from hotstove.ui.game.controls.result_pad import ResultPad
 from hotstove.ui.odds.widgets import OddsPanel
-from tests.ui.typist import Typist, reach
+from tests.ui.typist import Typist, reach, two_people
 
 
 @pytest.fixture
@@ -112,3 +112,13 @@ def test_a_click_on_a_play_that_has_just_been_taken_back_does_nothing(desk, page
         desk.press("Ctrl+Z")
     page.record.list.clicked.emit(page.record.plays.find(last))
     assert not page.controller.looking_back
+
+
+def test_the_field_keeps_still_when_a_short_question_replaces_the_calls(desk):
+    Typist(desk, two_people("red-blue", seed=2))
+    desk.qtbot.wait(20)
+    size = desk.page.decision.size()
+    while desk.session.need is not Need.CHOICE:
+        desk.press("Space")
+        desk.qtbot.wait(1)
+    assert desk.page.decision.size() == size

@@ -9,8 +9,7 @@ from hotstove.game.commands import ChangeSeat, ChangeWay, GameCommand, MakeCall
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.messages import confirm
-from hotstove.ui.game import actions
-from hotstove.ui.game.actions import WayGroup
+from hotstove.ui.game.actions import Call, WayGroup
 from hotstove.ui.game.hints import HINTS, HintBar
 from hotstove.ui.game.page import GamePage
 from hotstove.ui.game.prompts import runs_of
@@ -119,7 +118,7 @@ class GameFeature(Feature):
     def answer(self, key: str) -> None:
         self.page.run(next(x for x in self.page.view.prompt.answers if x.key == key))
 
-    def call(self, call: actions.Call) -> None:
+    def call(self, call: Call) -> None:
         self.do(MakeCall(call.tactic(self.controller.game)))
 
     def type_in(self, text: str) -> None:

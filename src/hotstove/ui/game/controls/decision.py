@@ -128,7 +128,8 @@ class DecisionPanel(QWidget):
         self._reserve(self._usual_height)
         if prompt != self.prompt:
             was, self.prompt = self.prompt, prompt
-            with laid_out_once(self):
+            # Halfway, it would claim room for the old buttons and the new, and move the field.
+            with laid_out_once(self), laid_out_once(self.parentWidget() or self):
                 self._show_words()
                 self._offer_answers()
                 if (prompt.calls, prompt.side) != (was.calls, was.side):

@@ -5,7 +5,16 @@ from dataclasses import replace
 from itertools import zip_longest
 from typing import NamedTuple
 
-from PySide6.QtCore import QModelIndex, QObject, QPoint, QPointF, QRectF, Qt, Signal
+from PySide6.QtCore import (
+    QItemSelectionModel,
+    QModelIndex,
+    QObject,
+    QPoint,
+    QPointF,
+    QRectF,
+    Qt,
+    Signal,
+)
 from PySide6.QtGui import QColor, QCursor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QTableView, QTabWidget, QWidget
 
@@ -23,6 +32,7 @@ from hotstove.ui.common.widgets import STRETCH, Panel, link, resized_at_once, sm
 from hotstove.ui.game.view import PlaysView, RecordView
 from hotstove.ui.theme import style
 
+_ONLY_THIS = QItemSelectionModel.SelectionFlag.ClearAndSelect
 _PITCHERS_TOPICS = (Topic.RUN, Topic.WIN, Topic.LOSS, Topic.SAVE)
 _MARGIN, _BELOW = 4, 3
 _AT_THE_FOOT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignBottom
@@ -94,7 +104,7 @@ class RecordPanel(Panel):
         bar.setEnabled(bar.maximum() > 0)  # It keeps its room, or the text would wrap anew.
         if view and view.selected is not None:
             index = self.plays.find(view.selected)
-            self.list.selectRow(index.row())
+            self.list.selectionModel().select(index, _ONLY_THIS)
             self.list.scrollTo(index)
             return
         self.list.clearSelection()
