@@ -18,7 +18,6 @@ from hotstove.printing.colors import (
     SAND,
     WHITE,
 )
-from hotstove.printing.lettering import width_of
 from hotstove.printing.marks import (
     CENTER,
     RIGHT,
@@ -30,6 +29,7 @@ from hotstove.printing.marks import (
     rectangle,
     rounded,
     text,
+    width_of,
 )
 from hotstove.tabletop.cards.legend import Legend, Tone, legend_of
 from hotstove.tabletop.cards.player_cards import CardFace

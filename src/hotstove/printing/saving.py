@@ -14,8 +14,7 @@ from hotstove.errors import BadInput
 from hotstove.files.io.storage import new_file
 from hotstove.printing.colors import WHITE
 from hotstove.printing.job import PrintedPage, PrintJob, Progress, paint_job
-from hotstove.printing.lettering import printable
-from hotstove.printing.marks import Box
+from hotstove.printing.marks import Box, printable
 
 _PICTURE_KINDS = (".png", ".svg")
 _MOST_PAGES = 12  # In a picture.

@@ -1,17 +1,17 @@
 """Keeps score: follows a record, and says what belongs in each cell of each team's page."""
 
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from string import ascii_letters
 from typing import NamedTuple
 
-from hotstove.baseball.field import Base, Position, Side
-from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Move, Play
+from hotstove.baseball.field import Base, Position, Side, fielder_chain
+from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Ball, Event, How, Mark, Move, Play
 from hotstove.baseball.record import YES, PlacedRunner, Record, Substitution, Topic
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.state import GameState, walk_record
 from hotstove.baseball.team import Lineup
-from hotstove.printing.scorecard import notation
 
 
 class Place(NamedTuple):
@@ -156,7 +156,7 @@ class _PageKeeper:
             batter.hit_to = play.fielder if play.event in HIT_BASES else None
             men[Base.PLATE] = self._last = batter
         elif play.event is Event.FOUL_ERROR:
-            batter.remarks.append(f"foul fly dropped, {notation.error(play, How.MUFF)}")
+            batter.remarks.append(f"foul fly dropped, {_error(play, How.MUFF)}")
             batter.entries.append(number)
         outs = state.outs
         for move in play.moves:
@@ -165,9 +165,9 @@ class _PageKeeper:
                 cell.entries.insert(len(cell.entries) if move.runner else 0, number)
             if move.out:
                 outs = cell.out = outs + 1
-                _put_out(cell, play, move)
+                _note_out(cell, play, move)
             else:
-                _advance(cell, play, move, place.slot, scores=move.runner in runs)
+                _note_advance(cell, play, move, place.slot, scores=move.runner in runs)
         for runner, (verdict, batted_in) in runs.items():
             men[runner].run = verdict
             if batted_in:
@@ -183,20 +183,119 @@ class _PageKeeper:
         self._runners = []
 
 
-def _advance(cell: ScoredTurn, play: Play, move: Move, slot: int, scores: bool) -> None:
+def _note_advance(cell: ScoredTurn, play: Play, move: Move, slot: int, scores: bool) -> None:
     to = move.to if scores else min(move.to, Base.THIRD)  # The third out may cancel a run.
     if not cell.reached:
-        cell.labels[Base.FIRST] = notation.reached(play, move)
+        cell.labels[Base.FIRST] = _reached(play, move)
     elif to > cell.reached:
-        cell.labels[to] = notation.advanced(play, move, slot)
+        cell.labels[to] = _advanced(play, move, slot)
     cell.reached = max(cell.reached, to)
 
 
-def _put_out(cell: ScoredTurn, play: Play, move: Move) -> None:
+def _note_out(cell: ScoredTurn, play: Play, move: Move) -> None:
     if not cell.reached:
         if move.to <= Base.FIRST and play.event not in HIT_BASES:
-            cell.result, cell.labels[Base.FIRST] = notation.retired(play, move)
+            cell.result, cell.labels[Base.FIRST] = _retired(play, move)
             return
-        cell.labels[Base.FIRST] = notation.reached(play, move)
+        cell.labels[Base.FIRST] = _reached(play, move)
     cell.reached = Base(min(max(cell.reached, move.to - 1, 1), Base.THIRD))
-    cell.labels[cell.reached.plus(1)] = notation.put_out(move)
+    cell.labels[cell.reached.plus(1)] = _put_out(move)
+
+
+# A scorer's shorthand for what a batter or a runner did
+
+_REACHED = {
+    Event.SINGLE: "1B",
+    Event.DOUBLE: "2B",
+    Event.TRIPLE: "3B",
+    Event.HOME_RUN: "HR",
+    Event.WALK: "BB",
+    Event.INTENTIONAL_WALK: "IBB",
+    Event.HIT_BY_PITCH: "HBP",
+    Event.INTERFERENCE: "CI",
+}
+# An event and a cause of the same name are equal, as both are strings.
+_CAUSES: dict[str, str] = {
+    How.THROW: "TH",
+    How.STEAL: "SB",
+    How.CAUGHT_STEALING: "CS",
+    How.PICKOFF: "PO",
+    How.WILD_PITCH: "WP",
+    How.PASSED_BALL: "PB",
+    How.BALK: "BK",
+    How.INDIFFERENCE: "DI",
+}
+_CAUGHT = {Ball.FLY: "F", Ball.LINER: "L", Ball.POP: "P"}
+
+
+def _reached(play: Play, move: Move) -> str:
+    """How the batter got on base. `move` is his first."""
+    if play.event in _REACHED:
+        return _REACHED[play.event]
+    on_error = play.event is Event.ERROR or move.how in (How.MUFF, How.ERROR)
+    how = _error(play, How.MUFF) if on_error else _CAUSES.get(move.how, "FC")
+    return _words("K" if play.event is Event.STRIKEOUT else _sacrifice(play), how)
+
+
+def _retired(play: Play, move: Move) -> tuple[str, str]:
+    """How the batter was put out short of first, and what else a scorer would note."""
+    together = "" if Mark.NO_DOUBLE_PLAY in play.marks else {2: "DP", 3: "TP"}.get(play.outs, "")
+    if play.event is Event.STRIKEOUT:
+        return "K", _words(_chain(move.fielders) if len(move.fielders) > 1 else "", together)
+    manner = "bunt" if Mark.BUNT in play.marks else "foul" if Mark.FOUL in play.marks else ""
+    note = _words(_sacrifice(play), together) or manner
+    fielders = _relay(play, move) or ([play.fielder] if play.fielder else [])
+    if len(fielders) == 1 and play.ball is not Ball.GROUNDER:
+        return f"{_CAUGHT[play.ball] if play.ball else ''}{fielders[0]:d}", note
+    return _chain(fielders) or "Out", note
+
+
+def _advanced(play: Play, move: Move, slot: int) -> str:
+    """How a runner took a base while the man in `slot` was up."""
+    if move.how in (How.ERROR, How.MUFF):
+        return _error(play, move.how)
+    if move.how in (How.CAUGHT_STEALING, How.PICKOFF):
+        return _words(_CAUSES[move.how], _error(play, How.MUFF))
+    if move.how in _CAUSES:
+        return _CAUSES[move.how]
+    if play.event in BATTER_STAYS:
+        return _CAUSES.get(play.event, "TH")
+    return "TH" if move.runner is Base.PLATE else f"#{slot}"
+
+
+def _put_out(move: Move) -> str:
+    """How a runner was put out."""
+    cause = _CAUSES[move.how] if move.how in (How.CAUGHT_STEALING, How.PICKOFF) else ""
+    return _words(cause, _chain(move.fielders)) or "out"
+
+
+def _error(play: Play, how: How) -> str:
+    """An error's sign. A missed out is the play's first; which other gave a base is unknown."""
+    errors = play.errors
+    if how is How.MUFF:
+        errors = errors[:1]
+    elif len(errors) > 1 and any(move.how is How.MUFF for move in play.moves):
+        errors = errors[1:]
+    return "E" + ",".join(f"{x.fielder:d}" for x in errors)
+
+
+def _relay(play: Play, last: Move) -> list[Position]:
+    """Everyone who handled the ball on its way to this out: 6-4 and then 4-3 make 6-4-3."""
+    fielders = list(last.fielders)
+    for move in reversed(play.moves[: play.moves.index(last)]):
+        if move.out and fielders and move.fielders[-1:] == (fielders[0],):
+            fielders[:1] = move.fielders
+    return fielders
+
+
+def _chain(fielders: Sequence[Position]) -> str:
+    chain = fielder_chain(fielders)
+    return f"{chain}U" if len(fielders) == 1 else chain
+
+
+def _sacrifice(play: Play) -> str:
+    return "" if Mark.SACRIFICE not in play.marks else "SH" if Mark.BUNT in play.marks else "SF"
+
+
+def _words(*words: str) -> str:
+    return " ".join(filter(None, words))

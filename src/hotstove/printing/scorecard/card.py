@@ -7,6 +7,7 @@ from typing import NamedTuple
 from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.printing.scorecard.book import TeamBook
 
+MOST_COLUMNS = 12  # Of turns at bat, on one page.
 SIDES = ("Visitors", "Home")
 BATTING_STATS = ("AB", "R", "H", "RBI", "BB", "SO")
 PITCHING_STATS = ("IP", "BF", "H", "R", "ER", "BB", "SO", "HR")

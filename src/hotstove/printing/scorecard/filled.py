@@ -18,6 +18,7 @@ from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.printing.scorecard.book import TeamBook, keep_score
 from hotstove.printing.scorecard.card import (
     BATTING_STATS,
+    MOST_COLUMNS,
     PITCHING_STATS,
     SIDES,
     OrderLine,
@@ -26,7 +27,6 @@ from hotstove.printing.scorecard.card import (
     PanelTable,
     Scorecard,
 )
-from hotstove.printing.scorecard.layout import MOST_COLUMNS
 
 _DECISIONS = {"W": "W", "L": "L", "SV": "SV", "HLD": "H", "BS": "BS"}
 _LEGEND = (

@@ -36,7 +36,7 @@ def blank_card(side: Side, innings: int, half_page: bool = False) -> Scorecard:
         subtitle=f"Date {_GAP}   Park {_GAP}" + ("" if half_page else f"{_GAP}   Scorer {_GAP}"),
         label=SIDES[side],
         innings=range(1, innings + 1),
-        line_score=_line_score(("", ""), innings),
+        line_score=_empty_line_score(("", ""), innings),
         panels=(pitchers, pitchers if half_page else PanelNotes(3.5, "Notes")),
         footer=() if half_page else (_KEY,),
         panel_height=56 if half_page else 96,
@@ -77,7 +77,7 @@ def ready_cards(
             subtitle="  ·  ".join(filter(None, (against, game, rules.title, f"Date {_GAP}"))),
             label=SIDES[side],
             innings=range(1, innings + 1),
-            line_score=_line_score([setup.nickname(x) for x in order], innings),
+            line_score=_empty_line_score([setup.nickname(x) for x in order], innings),
             panels=panels,
             footer=(_KEY,),
             order=[[_batter(opening, side, *spot)] for spot in setup.lineups[side].order],
@@ -87,7 +87,7 @@ def ready_cards(
     return cards
 
 
-def _line_score(names: Sequence[str], innings: int) -> BoxTable:
+def _empty_line_score(names: Sequence[str], innings: int) -> BoxTable:
     header = ("", *map(str, range(1, innings + 1)), *"RHE")
     return BoxTable(header, tuple((name, *[""] * (innings + 3)) for name in names))
 

@@ -1,12 +1,20 @@
-"""Every chart, code and ruling of each game, with a search, a look-up and the house rules."""
+"""The chart browser: every chart, code and ruling, with a search and an editor of house rules."""
 
-from collections.abc import Callable, Iterator
+import re
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QColor, QKeyEvent
-from PySide6.QtWidgets import QStackedLayout, QWidget
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
+from PySide6.QtWidgets import (
+    QCompleter,
+    QGridLayout,
+    QLineEdit,
+    QScrollArea,
+    QStackedLayout,
+    QWidget,
+)
 
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
@@ -23,15 +31,34 @@ from hotstove.files.charts.house_rules import (
     set_aside_house_rules,
 )
 from hotstove.rules import RULESETS
-from hotstove.tabletop.charts.chart import Chart, Charts, Column
-from hotstove.tabletop.charts.edits import changed_columns, differences, with_columns
+from hotstove.tabletop.charts.chart import Chart, Charts, Column, Layout
+from hotstove.tabletop.charts.draft import Cells, ChartDraft, Place
+from hotstove.tabletop.charts.edits import (
+    LONGEST_CELL,
+    cell_help,
+    changed_columns,
+    describe,
+    differences,
+    in_words,
+    with_columns,
+)
 from hotstove.tabletop.charts.table import column_title
-from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.charts.chart_page import ChartPage
-from hotstove.ui.charts.editor import ChartEditor
-from hotstove.ui.common import file_dialogs, layouts
-from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, row
-from hotstove.ui.common.messages import confirm, first_few, warn, warn_of_problems
+from hotstove.tabletop.play.look_up import look_up_draw
+from hotstove.tabletop.ruleset import Guide, Ruleset, Ruling
+from hotstove.ui.common import file_dialogs
+from hotstove.ui.common.chart_view import ORIGINS, ChartView
+from hotstove.ui.common.folding import boxed
+from hotstove.ui.common.layouts import (
+    USUAL,
+    Grow,
+    OrderedDialog,
+    Part,
+    column,
+    fill,
+    row,
+    scrolling,
+)
+from hotstove.ui.common.messages import confirm, first_few, warn_if_refused, warn_of_problems
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
@@ -49,9 +76,12 @@ from hotstove.ui.common.widgets import (
     table,
 )
 from hotstove.ui.theme import style
+from hotstove.ui.theme.stylesheet import set_style
 
 _KEPT = "New games will use this. A game that has begun keeps its own charts."
-_SETS = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
+_UNCHANGED = "Your house rules were not changed"
+_TO_IMPORT = "Charts (*.toml *.csv *.tsv *.txt)"
+_TO_EXPORT = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN = 12
 
 
@@ -85,7 +115,7 @@ class ChartBrowser(OrderedDialog):
         self.page = ChartPage()
 
         browsing = QWidget()
-        beside = layouts.column(Grow(self.page), row(None, button("Close", self.reject)))
+        beside = column(Grow(self.page), row(None, button("Close", self.reject)))
         browsing.setLayout(row(self._index(), Grow(beside), spacing=USUAL))
         self._pages = QStackedLayout(self)
         self._pages.addWidget(browsing)
@@ -108,9 +138,9 @@ class ChartBrowser(OrderedDialog):
         self.bring_in = link("Import…", self._pick, tabbed=True)
         self.export = link("Export…", self._export, tabbed=True)
         links = (self.undo, self.bring_in, self.export, self.reset_all)
-        index = Panel("", self.games, self.search, self.list, 8)
+        width = 290 if is_cramped(self) else 350
+        index = Panel("", self.games, self.search, self.list, 8, width=width)
         index.add(row(heading("House rules"), None, *links, spacing=4), self.note, self.set_aside)
-        index.setFixedWidth(290 if is_cramped(self) else 350)
         return index
 
     @property
@@ -186,35 +216,28 @@ class ChartBrowser(OrderedDialog):
 
     def _keep_columns(self, columns: list[Column]) -> None:
         def keep() -> str:
-            edited = with_columns(rules.charts(), self.charts, columns)
-            copy = save_house_columns(rules, changed_columns(self.charts, edited))
+            edited = with_columns(self.rules.charts(), self.charts, columns)
+            copy = save_house_columns(self.rules, changed_columns(self.charts, edited))
             self._close_editor()
             return _KEPT + _about_the_copy(copy)
 
-        rules = self.rules
-        self._change(rules, keep)
+        self._change(self.rules, keep)
 
     def _change(self, rules: Ruleset, change: Callable[[], str]) -> None:
-        try:
+        with warn_if_refused(self, _UNCHANGED):
             before = charts_for(rules)
             said = change()
             self._earlier.append((rules, changed_columns(charts_for(rules), before)))
-        except BadInput as error:
-            warn(self, "Your house rules were not changed", str(error))
-            return
-        self._turn_to(rules)
-        self._load(said)
+            self._turn_to(rules)
+            self._load(said)
 
     def _undo(self) -> None:
         rules, before = self._earlier[-1]
-        try:
+        with warn_if_refused(self, _UNCHANGED):
             save_house_columns(rules, before)
-        except BadInput as error:
-            warn(self, "Your house rules were not changed", str(error))
-            return
-        self._earlier.pop()
-        self._turn_to(rules)
-        self._load("That change is undone.")
+            self._earlier.pop()
+            self._turn_to(rules)
+            self._load("That change is undone.")
 
     def _reset_chart(self) -> None:
         if chart := self.page.view.chart:
@@ -230,24 +253,17 @@ class ChartBrowser(OrderedDialog):
         confirm(self, title, text, "Reset all", lambda: self._change(self.rules, reset))
 
     def _set_aside(self) -> None:
-        try:
+        with warn_if_refused(self, "The file is still there"):
             self._load(f"The damaged file is now {set_aside_house_rules(self.rules)}.")
-        except BadInput as error:
-            warn(self, "The file is still there", str(error))
 
     def _pick(self) -> None:
         def read(path: Path) -> tuple[list[ChartSet], list[str]]:
             sets = read_chart_sets(path)
             return sets, changes_from(sets)
 
-        if path := file_dialogs.which_file(
-            self, "A set of charts", "Charts (*.toml *.csv *.tsv *.txt)"
-        ):
-            self._tasks.run(
-                partial(read, path),
-                lambda found: self._offer(*found),
-                lambda message: warn_of_problems(self, "Nothing was imported", message),
-            )
+        if path := file_dialogs.which_file(self, "A set of charts", _TO_IMPORT):
+            failed = partial(warn_of_problems, self, "Nothing was imported")
+            self._tasks.run(partial(read, path), lambda found: self._offer(*found), failed)
 
     def _offer(self, sets: list[ChartSet], changes: list[str]) -> None:
         if not changes:
@@ -263,14 +279,10 @@ class ChartBrowser(OrderedDialog):
 
     def _export(self) -> None:
         name = f"{self.rules.title} charts"
-        path = file_dialogs.where_to_save(self, "Export the charts", name, *_SETS)
-        if path is None:
-            return
-        try:
-            export_charts(self.rules, self.charts, path)
-            self._load(f"Written to {path}.")
-        except BadInput as error:
-            warn(self, "Nothing was written", str(error))
+        if path := file_dialogs.where_to_save(self, "Export the charts", name, *_TO_EXPORT):
+            with warn_if_refused(self, "Nothing was written"):
+                export_charts(self.rules, self.charts, path)
+                self._load(f"Written to {path}.")
 
     def reject(self) -> None:
         if not self.editor:
@@ -287,24 +299,25 @@ class ChartBrowser(OrderedDialog):
             super().keyPressEvent(event)
 
 
+def _matches(search: str, *texts: str) -> bool:
+    """Whether every word of a search is in one text or another."""
+    whole = " ".join(texts).casefold()
+    return all(word in whole for word in search.casefold().split())
+
+
 def _columns_with(chart: Chart, search: str) -> Iterator[str]:
-    """The columns in which every word of `search` is found, counting the chart's own title."""
-    words = search.casefold().split()
+    """The columns that match a search, counting the chart's own title."""
     about = f"{chart.name} {chart.title} {chart.about} {chart.origin}"
-    faces = "" if chart.reading.faces[0].isdigit() else " ".join(chart.reading.faces)
-    for column in chart.columns.values():
-        cells = " ".join(chart.meaning(band.result) for band in column.bands)
-        text = f"{about} {column.name} {column_title(chart, column.name)} {faces} {cells}"
-        if all(word in text.casefold() for word in words):
-            yield column.name
+    faces = () if chart.reading.faces[0].isdigit() else chart.reading.faces
+    for name, each in chart.columns.items():
+        cells = (chart.meaning(band.result) for band in each.bands)
+        if _matches(search, about, name, column_title(chart, name), *faces, *cells):
+            yield name
 
 
 def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
     """The charts, guides and rulings that match, with those whose titles do first."""
-    words, ours = search.casefold().split(), rules.charts()
-
-    def matches(*texts: str) -> bool:
-        return all(word in " ".join(texts).casefold() for word in words)
+    ours, matches = rules.charts(), partial(_matches, search)
 
     def line(title: str, kind: str, key: object, color: QColor = style.MUTED) -> Row:
         return Row((Cell(title, tip=title), Cell(kind, style.RIGHT, color, 11)), key)
@@ -322,3 +335,255 @@ def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
             rows.append(line(guide.title, "guide", guide))
     rows += [line(f"{x.key}: {x.title}", "our ruling", x) for x in rules.rulings() if matches(*x)]
     return sorted(rows, key=lambda row: not matches(row.cells[0].text))
+
+
+class ChartPage(Panel):
+    """A chart with its look-up, a guide to codes, or a ruling.
+
+    Signals, each for the chart on show: edit_wanted, reset_wanted and play_wanted.
+    """
+
+    edit_wanted = Signal()
+    reset_wanted = Signal()
+    play_wanted = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._search = ""
+        self.entries: list[tuple[str, str]] = []
+        self.title, self.about = label(size=16, bold=True), label(wrap=True)
+        self.view = ChartView(self.title, roomy=True)
+        self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
+        self.draw = line_edit("Draw to look up", longest=40)
+        self.draw.setFixedWidth(150)
+        self.answer = label(size=15, bold=True, wrap=True)
+        self.whole_play = link("Work out the whole play…", self.play_wanted.emit, tabbed=True)
+        self.edit = button("Edit this chart…", self.edit_wanted.emit)
+        self.reset = button("Put ours back", self.reset_wanted.emit)
+        caption = label("Look up", bold=True)
+        caption.setMinimumWidth(0)
+        self._tools = boxed(row(caption, self.view.columns, self.draw, None, self.reset, self.edit))
+        self._text = QScrollArea()
+        self._text.setMinimumHeight(96)
+        answer = row(Grow(self.answer), self.whole_play)
+        self.add(Grow(self.view, 100), self._tools, answer, Grow(self._text))
+        self.draw.textChanged.connect(lambda: self._look_up())
+        self.draw.returnPressed.connect(self.draw.selectAll)
+        self.view.turned.connect(self._look_up)
+
+    def show_chart(
+        self, chart: Chart, ours: Chart, column: str | None, search: str, rulings: Sequence[Ruling]
+    ) -> None:
+        self._search = search
+        self._show_tools(True)
+        self.title.setText(chart.title)
+        self.view.show_chart(chart, column, search=search)
+        self.draw.clear()
+        self.draw.setPlaceholderText(chart.reading.label)
+        self._look_up(picked=False)
+        changed = [describe(ours, chart, x) for x in differences(ours, chart)]
+        self.reset.setVisible(bool(changed))
+        self.whole_play.setVisible(in_words(chart))
+        cited = re.findall(r"\b[A-Z]\d+\b", chart.about.partition("uling")[2])
+        notes = [(f"Our ruling {x.key}", f"{x.title}. {x.text}") for x in rulings if x.key in cited]
+        if changed:
+            notes.insert(0, ("Differs from ours", "\n".join(changed)))
+        self._write("", f"{chart.about} {ORIGINS[chart.origin]}", notes)
+
+    def show_text(self, found: Guide | Ruling | None, search: str) -> None:
+        self._show_tools(False)
+        if isinstance(found, Guide):
+            hits = [entry for entry in found.entries if _matches(search, *entry)]
+            hits.sort(key=lambda entry: entry[0].casefold() != search.strip().casefold())
+            whole = _matches(search, found.title) and len(search) > 3
+            self._write(found.title, found.about, found.entries if whole or not hits else hits)
+        elif found:
+            ours = "The printed rules leave this open, so the ruling is ours."
+            self._write(f"Our ruling {found.key}: {found.title}", f"{found.text}\n\n{ours}", ())
+        else:
+            self._write("", "No chart, code or ruling matches.", ())
+
+    def _show_tools(self, shown: bool) -> None:
+        for part in (self.view, self._tools, self.answer, self.whole_play):
+            part.setVisible(shown)
+
+    def _write(self, title: str, about: str, entries: Sequence[tuple[str, str]]) -> None:
+        grid = QGridLayout()
+        grid.setHorizontalSpacing(14)
+        if title:
+            grid.addWidget(label(title, 16, True), 0, 0, 1, 2)
+        self.about = label(about, wrap=True)
+        grid.addWidget(self.about, 1, 0, 1, 2)
+        self.entries = list(entries)
+        for y, (code, meaning) in enumerate(entries, 2):
+            name = label(code, bold=True, wrap=True, align=style.TOP)
+            name.setFixedWidth(130)
+            grid.addWidget(name, y, 0)
+            grid.addWidget(label(meaning, wrap=True, align=style.TOP), y, 1)
+        grid.setColumnStretch(1, 1)
+        grid.setRowStretch(len(entries) + 2, 1)
+        scrolling(fill(QWidget(), grid, right=6), self._text)
+
+    def _look_up(self, picked: bool = True) -> None:
+        chart, column, text = self.view.chart, self.view.columns.currentData(), self.draw.text()
+        if chart is None:
+            return
+        face = "" if picked else None
+        words, bad = "", False
+        if text.strip():
+            try:
+                face, words = look_up_draw(chart, column, text)
+            except BadInput as error:
+                face, words, bad = "", f"{error}.", True
+        self.view.show_chart(chart, column, face, self._search)
+        set_status(self.answer, words, bad, usual=style.INK)
+
+
+# The editor
+
+_FAULTS_SHOWN = 3
+_PLAIN = "padding: 3px 2px; border-radius: 3px;"
+_CHANGED = f"{_PLAIN} color: $blue; border: 1px solid $blue;"
+_WRONG = f"{_PLAIN} color: $red; border: 2px solid $red; padding: 2px;"
+_SHORTEST = 20  # Letters that a column has room for, at the least.
+
+
+class ChartEditor(QWidget):
+    """A field for each cell of a chart. Signals: kept(columns), with all its columns; cancelled."""
+
+    kept = Signal(list)
+    cancelled = Signal()
+
+    def __init__(self, rules: Ruleset, chart: Chart, first: str) -> None:
+        super().__init__()
+        self._rules, self._chart, self._begun = rules, chart, chart
+        self._read: list[Column] = []
+        self._at: Place = (0, 0)
+        self.fields: list[list[QLineEdit]] = []
+        titles = {name: column_title(chart, name) for name in chart.columns}
+        self.columns = combo_box("Column", titles, first, rows=16)
+        self.columns.activated.connect(self._turn)
+        self.problems = label(wrap=True)
+        self.problems.setMinimumHeight(36)
+        self.keep = button("Keep my changes", self._keep)
+        self.cancel = button("Cancel", self.cancelled.emit)
+        self.add_row = link("Add a row", self._add_row, tabbed=True)
+        self.reset_cell = link("Put ours back in this cell", self._reset_cell, tabbed=True)
+        self._scroll = QScrollArea()
+
+        title = label(f"Editing: {chart.title}", 16, True)
+        top = row(title, self.columns, None, self.add_row, self.reset_cell)
+        panel = Panel("", top, Grow(self._scroll), row(Grow(self.problems), self.cancel, self.keep))
+        fill(self, row(Grow(panel), _help(rules, chart), spacing=USUAL))
+        listed = chart.layout is Layout.RESULTS
+        self.add_row.setVisible(listed)
+        self.columns.setVisible(listed and len(chart.columns) > 1)
+        self._turn()
+
+    @property
+    def cells(self) -> list[tuple[str, ...]]:
+        return [tuple(field.text() for field in line) for line in self.fields]
+
+    @property
+    def has_changes(self) -> bool:
+        old, new = self._begun, self._edited()
+        pairs = ((name, face) for name in old.columns for face in old.reading.faces)
+        return not self.keep.isEnabled() or any(old[x][face] != new[x][face] for x, face in pairs)
+
+    def _edited(self) -> Chart:
+        name = self._chart.name
+        return with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
+
+    def _keep(self) -> None:
+        self.kept.emit(list(self._edited().columns.values()))
+
+    def _add_row(self) -> None:
+        self._fill([*self.cells, ("", "")], last=True)
+
+    def _turn(self) -> None:
+        self._chart = self._edited()
+        self._draft = ChartDraft(self._rules, self._chart, self.columns.currentData())
+        self._at = (0, 0)
+        self._fill(self._draft.cells)
+
+    def _fill(self, cells: Cells, last: bool = False) -> None:
+        draft, sheet = self._draft, QWidget()
+        grid = QGridLayout(sheet)
+        grid.setContentsMargins(0, 4, 4, 0)
+        grid.setSpacing(3)
+        for x, across in enumerate(draft.across, 1):
+            grid.addWidget(label(across, 11, True, style.MUTED, wrap=True), 0, x)
+            longest = max((len(line[x - 1]) for line in cells), default=0)
+            grid.setColumnStretch(x, max(longest, _SHORTEST) if draft.listed else 1)
+        for y, down in enumerate(draft.down, 1):
+            title = label(down, 12, True)
+            title.setMinimumWidth(0)
+            grid.addWidget(title, y, 0)
+        self.fields = [
+            [self._field(grid, (y, x), text) for x, text in enumerate(line)]
+            for y, line in enumerate(cells)
+        ]
+        grid.setRowStretch(len(cells) + 1, 1)
+        scrolling(sheet, self._scroll)
+        self._check()
+        if self.fields:
+            y, x = (-1, 0) if last else self._at
+            field = self.fields[min(y, len(self.fields) - 1)][x]
+            sheet.adjustSize()
+            field.setFocus()
+            self._scroll.ensureWidgetVisible(field)
+
+    def _field(self, grid: QGridLayout, place: Place, text: str) -> QLineEdit:
+        (y, x), draft = place, self._draft
+        field = _Field(text)
+        field.setMaxLength(LONGEST_CELL)
+        field.setMinimumWidth(30)
+        field.setCursorPosition(0)
+        field.setAccessibleName(f"{draft.down[y] if draft.down else y + 1}, {draft.across[x]}")
+        if draft.listed and x:
+            results = map(draft.model.meaning, draft.model.legend or draft.model.results)
+            field.setCompleter(QCompleter(list(results), field))
+        field.textChanged.connect(self._check)
+        field.entered.connect(partial(setattr, self, "_at", place))
+        grid.addWidget(field, y + 1, x + 1)
+        return field
+
+    def _check(self) -> None:
+        cells = self.cells
+        self._read, faults = self._draft.read(cells)
+        wrong = {place for fault in faults for place in fault.places}
+        for y, line in enumerate(self.fields):
+            for x, field in enumerate(line):
+                look = _CHANGED if self._draft.differs(cells, (y, x)) else _PLAIN
+                look = _WRONG if (y, x) in wrong else look
+                set_style(field, look)
+        said = first_few([x.words[:1].upper() + x.words[1:] for x in faults], _FAULTS_SHOWN)
+        sound = "No gaps or overlaps. Blue cells differ from ours."
+        set_status(self.problems, "\n".join(said) or sound, bad=bool(faults))
+        self.keep.setEnabled(not faults)
+        self.columns.setEnabled(not faults)
+
+    def _reset_cell(self) -> None:
+        try:
+            self._fill(self._draft.ours(self.cells, self._at) or [("", "")])
+        except BadInput as error:
+            self.problems.setText(f"Mend this row's draws first: {error}.")
+
+
+class _Field(QLineEdit):
+    entered = Signal()
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        super().focusInEvent(event)
+        self.entered.emit()
+
+
+def _help(rules: Ruleset, chart: Chart) -> Panel:
+    lines: list[Part] = []
+    said = {"This chart": chart.about, **cell_help(rules, rules.charts()[chart.name])}
+    for title, words in said.items():
+        text = label(words, 12, wrap=True)
+        text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        lines += [label(title, 12, True), text, 6]
+    sheet = fill(QWidget(), column(*lines, None, spacing=2), right=4)
+    return Panel("What a cell may say", scrolling(sheet), width=270)

@@ -32,7 +32,7 @@ from hotstove.ui.common.layouts import (
     row,
     scrolling,
 )
-from hotstove.ui.common.messages import warn
+from hotstove.ui.common.messages import warn_if_refused
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import (
@@ -82,11 +82,10 @@ class LookUpDialog(OrderedDialog):
             picker.currentIndexChanged.connect(self._work_out)
         self.call.currentIndexChanged.connect(self.start_again)
         self._ratings = QScrollArea()
-        panel = Panel("", self.games, heading("Runners on"), row(*self.bases))
+        panel = Panel("", self.games, heading("Runners on"), row(*self.bases), width=270)
         panel.add(row(self.outs, self.inning), row(*self.drawn_in.values()), self.call, 6)
         panel.add(heading("Ratings that this play reads"), Grow(self._ratings))
         panel.add(row(button("Close", self.reject), None))
-        panel.setFixedWidth(270)
         panel.body.setSpacing(6)
         return panel
 
@@ -104,22 +103,18 @@ class LookUpDialog(OrderedDialog):
         return panel
 
     def _chart_panel(self) -> Panel:
-        self._title, self.steps = label(size=13, bold=True), label(wrap=True)
-        self.steps.setAlignment(Qt.AlignmentFlag.AlignTop)
+        self._title, self.steps = label(size=13, bold=True), label(wrap=True, align=style.TOP)
         self.view = ChartView(self._title)
         self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        panel = Panel("How it is worked out", Grow(self.view, 2), Grow(scrolling(self.steps)))
-        panel.setFixedWidth(470)
-        return panel
+        parts = Grow(self.view, 2), Grow(scrolling(self.steps))
+        return Panel("How it is worked out", *parts, width=470)
 
     def _change_game(self) -> None:
         rules = RULESETS[self.games.currentData()]
         self.view.model.ratings = rules.card_ratings
-        try:
+        charts = rules.charts()
+        with warn_if_refused(self, "The look-up will use our own charts"):
             charts = charts_for(rules)
-        except BadInput as error:
-            charts = rules.charts()
-            warn(self, "The look-up will use our own charts", str(error))
         self._look_up = LookUp(rules, charts, self._preferences.switches_for(rules))
         for tactic, box in self.drawn_in.items():
             box.setVisible(self._look_up.can_draw_in(tactic))

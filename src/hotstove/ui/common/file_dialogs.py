@@ -7,11 +7,10 @@ from pathlib import Path
 from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
-from hotstove.errors import BadInput
 from hotstove.files.command_output import check_not_in_a_season
 from hotstove.files.io.file_set import check_writable
 from hotstove.files.io.storage import unused_path
-from hotstove.ui.common.messages import keep_or_lose, warn
+from hotstove.ui.common.messages import keep_or_lose, warn_if_refused
 
 _OR_ANY = ";;All files (*)"
 
@@ -51,13 +50,11 @@ def completed(
         if answer is None:
             return None
         path = answer
-    try:
+    with warn_if_refused(parent, "Nothing was saved"):
         check_not_in_a_season(path)
         check_writable([path])
-    except BadInput as error:
-        warn(parent, "Nothing was saved", str(error))
-        return None
-    return path
+        return path
+    return None
 
 
 def _ask_before_replacing(parent: QWidget, path: Path) -> Path | None:

@@ -1,6 +1,7 @@
 """Message boxes. Their text is always plain, since it may hold a user's names."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Literal
 
@@ -8,6 +9,7 @@ from PySide6.QtCore import Qt, QUrl
 from PySide6.QtGui import QDesktopServices
 from PySide6.QtWidgets import QDialog, QInputDialog, QLineEdit, QMessageBox, QWidget
 
+from hotstove.errors import BadInput
 from hotstove.ui.common.placement import fit_to_screen
 
 _PROBLEMS_SHOWN = 8
@@ -29,6 +31,15 @@ def message_box(parent: QWidget, title: str, text: str) -> QMessageBox:
 
 def warn(parent: QWidget, title: str, text: str) -> None:
     open_dialog(message_box(parent, title, text))
+
+
+@contextmanager
+def warn_if_refused(parent: QWidget, title: str) -> Iterator[None]:
+    """Turns BadInput into a warning, and skips the rest of the block."""
+    try:
+        yield
+    except BadInput as error:
+        warn(parent, title, str(error))
 
 
 def warn_of_problems(parent: QWidget, title: str, text: str) -> None:

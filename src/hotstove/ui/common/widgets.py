@@ -47,8 +47,10 @@ STRETCH = 0  # As a column's width.
 class Panel(QFrame):
     """A sheet of paper on the desk, with a small heading and room for links beside it."""
 
-    def __init__(self, title: str = "", *parts: Part) -> None:
+    def __init__(self, title: str = "", *parts: Part, width: int = 0) -> None:
         super().__init__()
+        if width:
+            self.setFixedWidth(width)
         self.setObjectName("panel")
         self.body = QVBoxLayout(self)
         self.body.setContentsMargins(11, 8, 11, 8)
@@ -76,13 +78,12 @@ def label(
     bold: bool = False,
     color: QColor = style.INK,
     wrap: bool = False,
+    align: Qt.AlignmentFlag = style.LEFT,
 ) -> QLabel:
     """Plain text, which never makes the window wider."""
-    made = QLabel()
-    made.setTextFormat(Qt.TextFormat.PlainText)
+    made = QLabel(textFormat=Qt.TextFormat.PlainText, wordWrap=wrap, alignment=align)
     made.setText(text)
     made.setFont(style.font(size, bold))
-    made.setWordWrap(wrap)
     if not wrap:
         made.setMinimumWidth(1)
     recolor(made, color)
@@ -110,11 +111,9 @@ class Paragraph(QLabel):
     """Wrapped text that changes at every key. A plain label would set it six times to size it."""
 
     def __init__(self, size: int, bold: bool = False) -> None:
-        super().__init__()
+        super().__init__(textFormat=Qt.TextFormat.PlainText, wordWrap=True)
         self.face = style.font(size, bold)
-        self.setTextFormat(Qt.TextFormat.PlainText)
         self.setFont(self.face)
-        self.setWordWrap(True)
         recolor(self, style.INK)
 
     def heightForWidth(self, width: int) -> int:
@@ -149,11 +148,10 @@ def smooth_painter(widget: QWidget) -> QPainter:
 
 def button(text: str, act: Callable[[], object], *keys: str) -> QPushButton:
     """A button that Enter does not press."""
-    made = QPushButton(text)
-    made.setAutoDefault(False)
+    made = QPushButton(text, autoDefault=False)
     made.clicked.connect(lambda: act())
     for key in keys:
-        QShortcut(QKeySequence(key), made).activated.connect(made.click)
+        QShortcut(QKeySequence(key), made, made.click)
     return made
 
 
@@ -255,14 +253,12 @@ def table(
     model: QAbstractItemModel, widths: Sequence[int], height: int = 22, name: str = ""
 ) -> QTableView:
     """A plain list of rows, with no grid and no headings."""
-    view = QTableView()
+    view = QTableView(showGrid=False, wordWrap=False)
     view.setViewport(QWidget())  # To hand over Qt's own, PySide would load every kind of widget.
     view.setObjectName("plain")
     view.setAccessibleName(name)
     view.setModel(model)
     view.setItemDelegate(WholeOnHover(view))
-    view.setShowGrid(False)
-    view.setWordWrap(False)
     view.setTabKeyNavigation(False)
     view.setSelectionBehavior(QTableView.SelectionBehavior.SelectRows)
     view.setSelectionMode(QTableView.SelectionMode.SingleSelection)

@@ -1,44 +1,43 @@
 """What the Print menu does: previews of all that can be printed, and the live scorecard."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QComboBox, QLineEdit
 
-from hotstove.errors import HotStoveError
+from hotstove.baseball.paper import PaperGame
+from hotstove.baseball.record import Record
+from hotstove.errors import BadInput, HotStoveError
+from hotstove.files.charts.house_rules import charts_for
 from hotstove.files.games.library import games_folder
-from hotstove.printing.job import Paper
+from hotstove.files.records import games_in_files, is_wanted
+from hotstove.printing.envelope.booklet import booklet_job
+from hotstove.printing.envelope.cutouts import cards_job, deck_job, game_rosters
+from hotstove.printing.envelope.whole_game import envelope_job
+from hotstove.printing.job import Paper, PrintJob
+from hotstove.printing.scorecard import jobs
+from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams.catalog import card_set, resolve_team
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.messages import open_dialog, warn
+from hotstove.ui.common.messages import warn
+from hotstove.ui.common.tasks import Debounce
+from hotstove.ui.common.team_picker import TeamPicker
+from hotstove.ui.common.widgets import combo_box, label, spin_box
 from hotstove.ui.game.page import GamePage
-from hotstove.ui.printing import choices
 from hotstove.ui.printing.actions import LIVE, is_live
+from hotstove.ui.printing.choices import offer_game
 from hotstove.ui.printing.live_scorecard import LiveScorecard
-from hotstove.ui.printing.preview import PrintPreview
+from hotstove.ui.printing.preview import Maker, PrintPreview, last_paper, open_preview
+from hotstove.ui.theme import style
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
 _GAME_FILES = "Games (*.json *.zip *.ZIP *.EV? *.ev? *.ED? *.ed?)"
+_TYPING_PAUSE = 500  # Milliseconds.
 _APART = QSize(1180, 1020)
-
-
-def open_preview(workspace: Workspace, title: str, parent: QWidget | None = None) -> PrintPreview:
-    """Opens an empty preview, on the paper that was last chosen."""
-
-    def remember(paper: Paper) -> None:
-        workspace.preferences.paper = str(paper)
-        workspace.save_preferences()
-
-    preview = PrintPreview(parent or workspace.window, title, _last_paper(workspace))
-    preview.paper_changed.connect(remember)
-    open_dialog(preview)
-    return preview
-
-
-def _last_paper(workspace: Workspace) -> Paper:
-    return next((x for x in Paper if x == workspace.preferences.paper), Paper.usual())
 
 
 class PrintingFeature(Feature):
@@ -54,7 +53,7 @@ class PrintingFeature(Feature):
     def print_game(self) -> None:
         if controller := self.workspace.controller:
             session = controller.game.standing
-            choices.offer_game(self._preview("Scorecard"), session.record, len(session.held))
+            offer_game(self._preview("Scorecard"), session.record, len(session.held))
 
     def pick_games(self) -> None:
         title = "Saved games, or Retrosheet files"
@@ -62,25 +61,34 @@ class PrintingFeature(Feature):
             self.print_files(paths)
 
     def print_files(self, paths: list[Path]) -> None:
-        choices.offer_files(self._preview("Scorecards"), paths)
+        _offer_files(self._preview("Scorecards"), paths)
 
     def print_blank(self) -> None:
-        choices.offer_blank(self._preview("Blank scorecards"))
+        preview = self._preview("Blank scorecards")
+        layouts = {False: "A page for each team", True: "Both teams on one page"}
+        pages = preview.add_list("Pages", layouts)
+        innings = _innings(preview)
+
+        def chosen() -> Maker:
+            one_page = pages.currentData()
+            return partial(jobs.blank_job, innings=innings.currentData(), one_page=one_page)
+
+        preview.follow(chosen)
 
     def print_ready(self) -> None:
-        self._print_for_teams("Scorecards ready to play", choices.offer_ready)
+        self._print_for_teams("Scorecards ready to play", _offer_ready)
 
     def print_cards(self) -> None:
-        self._print_for_teams("Player cards", choices.offer_cards)
+        self._print_for_teams("Player cards", _offer_cards)
 
     def print_deck(self) -> None:
-        self._print_for_teams("The deck", choices.offer_deck)
+        self._print_for_teams("The deck", _offer_deck)
 
     def print_charts(self) -> None:
-        self._print_for_teams("Charts and how to play", choices.offer_charts)
+        self._print_for_teams("Charts and how to play", _offer_charts)
 
     def print_envelope(self) -> None:
-        self._print_for_teams("A game in an envelope", choices.offer_envelope)
+        self._print_for_teams("A game in an envelope", _offer_envelope)
 
     def _print_for_teams(self, title: str, offer: Callable[[PrintPreview, Session], None]) -> None:
         """Prints for the game on show, or else for the one that is being set up."""
@@ -122,7 +130,7 @@ class PrintingFeature(Feature):
 
     def _new_scorecard(self, page: GamePage) -> LiveScorecard:
         correct = partial(self.workspace.commands.run, "game_dialogs.correct")
-        scorecard = LiveScorecard(page.controller, _last_paper(self.workspace))
+        scorecard = LiveScorecard(page.controller, last_paper(self.workspace))
         scorecard.correction_wanted.connect(correct)
         scorecard.add_link("Print or share…", self.print_game)
         return scorecard
@@ -142,3 +150,108 @@ class PrintingFeature(Feature):
         self.apart.showNormal()
         self.apart.raise_()
         self.apart.activateWindow()
+
+
+# What may be chosen for each thing that is printed
+
+
+def _offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
+    """Offers saved games, event files or zips. One that cannot be read is left out, and named."""
+    words = QLineEdit(placeholderText="All, or type a team or a date")
+    trouble = label(size=12, color=style.RED, wrap=True)
+    problems: dict[str, None] = {}
+
+    def records(wanted: str) -> Iterator[Record | PaperGame]:
+        for game in games_in_files(paths):
+            preview.raise_if_stopped()
+            if isinstance(game, BadInput):
+                problems[str(game)] = None
+            elif is_wanted(game, wanted):
+                yield game.record
+
+    def show() -> None:
+        wanted = words.text()
+        preview.show_job(lambda paper: jobs.filled_job(records(wanted), paper))
+
+    def tell_of_problems() -> None:
+        if problems:
+            trouble.setText(f"{len(problems)} left out. {next(iter(problems))}"[:400])
+
+    pause = Debounce(preview, show, _TYPING_PAUSE)
+    words.textChanged.connect(pause.start)
+    preview.laid_out.connect(tell_of_problems)
+    preview.add_choice("Which games", words, trouble)
+    show()
+
+
+def _offer_ready(preview: PrintPreview, session: Session) -> None:
+    games = spin_box("Games", 1, jobs.MOST_GAMES)
+    games.setKeyboardTracking(False)
+    about = "In a series, each man of the rotation starts in turn."
+    preview.add_choice("Games", games, label(about, 12, color=style.MUTED, wrap=True))
+    innings = _innings(preview)
+    make = partial(jobs.ready_job, session.rules, session.setup, session.situation.kit)
+    preview.follow(lambda: partial(make, innings=innings.currentData(), games=games.value()))
+
+
+def _offer_cards(preview: PrintPreview, session: Session) -> None:
+    game, picker = _game_choice(preview, session), TeamPicker()
+    which = combo_box("Players", {"": "The two teams in this game"}, narrow=True)
+    picker.setPlaceholderText("Or find any team")
+    picker.results.hide()
+    for column in range(1, picker.model.columnCount()):
+        picker.results.hideColumn(column)  # There is room only for the names.
+    picker.textChanged.connect(lambda text: picker.results.setVisible(bool(text)))
+    preview.add_choice("Players", which, picker, picker.results)
+    setup, kit = session.setup, session.situation.kit
+
+    def make(rules: Ruleset, team: str, paper: Paper) -> PrintJob:
+        if not team and rules is session.rules:
+            return cards_job(rules, game_rosters(rules, setup, kit), paper)
+        sources = [card_set(rules, x) for x in ([team] if team else [x.id for x in setup.teams])]
+        return cards_job(rules, [(x.team().name, x.faces()) for x in sources], paper)
+
+    def add(team: str) -> None:
+        if which.findData(team) < 0:
+            which.addItem(resolve_team(team).title, team)
+        which.setCurrentIndex(which.findData(team))
+
+    picker.picked.connect(add)
+    preview.follow(lambda: partial(make, RULESETS[game.currentData()], which.currentData()))
+
+
+def _offer_deck(preview: PrintPreview, session: Session) -> None:
+    game = _game_choice(preview, session)
+    size = preview.add_list("Cards", ["Full size, nine to a page", "Small, sixteen to a page"])
+
+    def chosen() -> Maker:
+        rules = RULESETS[game.currentData()]
+        deck = session.pile.deck if rules is session.rules else rules.deck()
+        return partial(deck_job, rules, deck, small=bool(size.currentIndex()))
+
+    preview.follow(chosen)
+
+
+def _offer_charts(preview: PrintPreview, session: Session) -> None:
+    game = _game_choice(preview, session)
+
+    def make(rules: Ruleset, paper: Paper) -> PrintJob:
+        switches = session.kit.switches if rules is session.rules else rules.preset(None).switches
+        return booklet_job(rules, charts_for(rules), switches, paper)
+
+    preview.follow(lambda: partial(make, RULESETS[game.currentData()]))
+
+
+def _offer_envelope(preview: PrintPreview, session: Session) -> None:
+    about = "The rules and charts, two scorecards, both teams' cards and the deck."
+    preview.add_choice(session.rules.title, label(about, wrap=True))
+    preview.show_job(partial(envelope_job, session))
+
+
+def _game_choice(preview: PrintPreview, session: Session) -> QComboBox:
+    titles = {x.name: x.title for x in RULESETS.values()}
+    return preview.add_list("Game", titles, session.rules.name)
+
+
+def _innings(preview: PrintPreview) -> QComboBox:
+    return preview.add_list("Length", {count: f"{count} innings" for count in range(9, 13)}, 10)

@@ -21,7 +21,7 @@ from hotstove.ui.common.layouts import USUAL, Grow, column, row
 from hotstove.ui.common.widgets import Panel, label, link, no_mnemonic
 from hotstove.ui.game.panels.draws import DrawnCards
 from hotstove.ui.game.view_builder import draws_view
-from hotstove.ui.printing.page_view import ZOOM_STEP, PageView
+from hotstove.ui.printing.preview import ZOOM_STEP, PageView
 from hotstove.ui.workspace.controller import GameController
 
 _BORDER = 6  # Points of the margin that are shown.
@@ -55,9 +55,8 @@ class LiveScorecard(Panel):
         self._showing: ScorecardPage | None = None
         self._clicked: tuple[int, Place] | None = None
         self.pages: list[TabPage] = []
-        self.tabs, self.view = QTabBar(), PageView(whole_page=False)
-        self.tabs.setDrawBase(False)
-        self.tabs.setExpanding(False)
+        self.tabs = QTabBar(drawBase=False, expanding=False)
+        self.view = PageView(whole_page=False)
         for widget in (self.tabs, self.view):
             widget.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
         smaller = link("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")

@@ -1,28 +1,39 @@
 """Shows any print job page by page, and prints it or saves it."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 from pathlib import Path
 from threading import Event
-from typing import TypeVar
+from typing import Any, TypeVar
 
-from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
+from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import QHBoxLayout, QLineEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QComboBox,
+    QFrame,
+    QHBoxLayout,
+    QLineEdit,
+    QProgressBar,
+    QSpinBox,
+    QWidget,
+)
 
 from hotstove.errors import Cancelled
 from hotstove.printing import printer as printers
 from hotstove.printing.job import Paper, PrintedPage, PrintJob, Progress
+from hotstove.printing.marks import Box
 from hotstove.printing.saving import save_job
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.folding import boxed
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, add_parts, column, row, scrolling
-from hotstove.ui.common.messages import warn
+from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import Panel, button, combo_box, heading, label, main_button
-from hotstove.ui.printing.page_view import ZOOM_STEP, PageView
 from hotstove.ui.theme import style
+from hotstove.ui.workspace.workspace import Workspace
 
 T = TypeVar("T")
 Maker = Callable[
@@ -39,13 +50,14 @@ _SIDE_BAR, _LARGEST, _INSET = 270, QSize(1500, 1000), QSize(40, 40)
 class PrintPreview(OrderedDialog):
     """A job's pages, beside its choices and the buttons to print or save it.
 
-    Add any choices with `add_choice`, and call `show_job` whenever they change.
+    Add any choices, and then call `show_job` for one job or `follow` for one that changes.
     Signals: paper_changed(paper), and laid_out when the pages are ready.
     """
 
     paper_changed = Signal(object)
     laid_out = Signal()
     _advanced = Signal(int)
+    _changed = Signal()
 
     def __init__(self, parent: QWidget, title: str, paper: Paper) -> None:
         super().__init__(parent, title)
@@ -60,8 +72,8 @@ class PrintPreview(OrderedDialog):
 
         self._choices = column()
         choices = column(self._choices, _caption("Paper"), self.paper, None, spacing=4)
-        panel = Panel("", label(title, 17, True, wrap=True), Grow(scrolling(boxed(choices))))
-        panel.setFixedWidth(_SIDE_BAR)
+        panel = Panel("", label(title, 17, True, wrap=True), width=_SIDE_BAR)
+        panel.add(Grow(scrolling(boxed(choices))))
         self._add_actions(panel)
         preview = column(Grow(self.view), self._page_turner())
         self.setLayout(row(Grow(preview), panel, spacing=USUAL))
@@ -70,8 +82,7 @@ class PrintPreview(OrderedDialog):
         self._show_idle("")
 
     def _add_actions(self, panel: Panel) -> None:
-        self.note, self._bar = label(wrap=True), QProgressBar()
-        self._bar.setTextVisible(False)
+        self.note, self._bar = label(wrap=True), QProgressBar(textVisible=False)
         self.stop = button("S&top", self._cancel)
         self.print = main_button("&Print…", self._print)
         self.print.setDefault(False)  # Enter may only mean the end of a number.
@@ -83,8 +94,7 @@ class PrintPreview(OrderedDialog):
     def _page_turner(self) -> QHBoxLayout:
         self.back = button("Previous", partial(self._turn, -1), "PgUp")
         self.forward = button("Next", partial(self._turn, +1), "PgDown")
-        self.place = label()
-        self.place.setAlignment(style.CENTER)
+        self.place = label(align=style.CENTER)
         self.place.setMinimumWidth(110)
         smaller = button("Zoom out", partial(self.view.zoom, 1 / ZOOM_STEP), "Ctrl+-")
         larger = button("Zoom in", partial(self.view.zoom, ZOOM_STEP), "Ctrl++", "Ctrl+=")
@@ -94,6 +104,21 @@ class PrintPreview(OrderedDialog):
     def add_choice(self, title: str, *widgets: QWidget) -> None:
         widgets[0].setAccessibleName(title)
         add_parts(self._choices, _caption(title), *widgets)
+        if isinstance(widgets[0], QComboBox):
+            widgets[0].currentIndexChanged.connect(self._changed)
+        elif isinstance(widgets[0], QSpinBox):
+            widgets[0].valueChanged.connect(self._changed)
+
+    def add_list(self, title: str, items: Iterable[Any], current: object = None) -> QComboBox:
+        """Adds a choice from a list, whose items are as `combo_box` takes them."""
+        box = combo_box(title, items, current)
+        self.add_choice(title, box)
+        return box
+
+    def follow(self, chosen: Callable[[], Maker]) -> None:
+        """Shows the job that is `chosen` now, and again whenever a list or a number changes."""
+        self._changed.connect(lambda: self.show_job(chosen()))
+        self.show_job(chosen())
 
     def show_job(self, make: Maker) -> None:
         self._make, paper = make, Paper(self.paper.currentData())
@@ -233,7 +258,155 @@ class PrintPreview(OrderedDialog):
         self._work("Saving…", pages, partial(save_job, job, path), lambda _: self._show_idle(saved))
 
 
+def open_preview(workspace: Workspace, title: str, parent: QWidget | None = None) -> PrintPreview:
+    """Opens an empty preview, on the paper that was last chosen."""
+
+    def remember(paper: Paper) -> None:
+        workspace.preferences.paper = str(paper)
+        workspace.save_preferences()
+
+    preview = PrintPreview(parent or workspace.window, title, last_paper(workspace))
+    preview.paper_changed.connect(remember)
+    open_dialog(preview)
+    return preview
+
+
+def last_paper(workspace: Workspace) -> Paper:
+    return next((x for x in Paper if x == workspace.preferences.paper), Paper.usual())
+
+
 def _caption(title: str) -> QWidget:
     made = heading(title)
     made.setContentsMargins(0, 8, 0, 0)
     return made
+
+
+ZOOM_STEP = 1.25
+_LEAST_ZOOM, _MOST_ZOOM = 0.3, 4.0  # Pixels to the point.
+
+
+class PageView(QAbstractScrollArea):
+    """A page that fits the view until it is zoomed. Signal: clicked(x, y), in points."""
+
+    clicked = Signal(float, float)
+
+    def __init__(self, whole_page: bool = True) -> None:
+        super().__init__()
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
+        self.setAccessibleName("The printed page")
+        self._whole_page = whole_page
+        self._page: PrintedPage | None = None
+        self._part = Box(0, 0, 1, 1)
+        self._lit: Box | None = None
+        self._zoom: float | None = None
+        self._image: QImage | None = None
+        for bar in (self.horizontalScrollBar(), self.verticalScrollBar()):
+            bar.setSingleStep(24)
+
+    def show_page(self, page: PrintedPage | None, part: Box) -> None:
+        """Shows a page, or as much of it as `part`."""
+        self._page, self._part, self._image = page, part, None
+        self._arrange()
+
+    def light(self, box: Box | None, scroll: bool = True) -> None:
+        """Picks out a part of the page, and brings it into view."""
+        self._lit = box
+        if box and scroll:
+            wanted, view = self.on_screen(box).adjusted(-30, -45, 30, 45), self.viewport()
+            for bar, start, end, room in (
+                (self.horizontalScrollBar(), wanted.left(), wanted.right(), view.width()),
+                (self.verticalScrollBar(), wanted.top(), wanted.bottom(), view.height()),
+            ):
+                bar.setValue(bar.value() + round(min(start, 0) or max(end - room, 0)))
+        self.viewport().update()
+
+    @property
+    def scale(self) -> float:
+        view = self.viewport()
+        across, down = view.width() / self._part.width, view.height() / self._part.height
+        return self._zoom or min(across, down if self._whole_page else across, _MOST_ZOOM)
+
+    def zoom(self, factor: float, about: QPointF | None = None) -> None:
+        if about is None:
+            view = QRectF(self.viewport().rect())
+            lit = self.on_screen(self._lit) if self._lit else view
+            about = lit.center() if view.contains(lit.center()) else view.center()
+        spot = Box(*self._on_page(about), 0, 0)
+        self._zoom = max(_LEAST_ZOOM, min(self.scale * factor, _MOST_ZOOM))
+        self._arrange()
+        drift = self.on_screen(spot).topLeft() - about
+        across, down = self.horizontalScrollBar(), self.verticalScrollBar()
+        across.setValue(across.value() + round(drift.x()))
+        down.setValue(down.value() + round(drift.y()))
+
+    def fit(self, whole_page: bool = True) -> None:
+        self._zoom, self._whole_page = None, whole_page
+        self._arrange()
+        self.light(self._lit)
+
+    def on_screen(self, box: Box) -> QRectF:
+        scale, part = self.scale, self._part
+        corner = self._corner() + QPointF(box.x - part.x, box.y - part.y) * scale
+        return QRectF(corner, QSizeF(box.width, box.height) * scale)
+
+    def _on_page(self, point: QPointF) -> tuple[float, float]:
+        spot = (point - self._corner()) / self.scale
+        return spot.x() + self._part.x, spot.y() + self._part.y
+
+    def _size(self) -> QSizeF:
+        return QSizeF(self._part.width, self._part.height) * self.scale
+
+    def _corner(self) -> QPointF:
+        spare = self.viewport().size() - self._size().toSize()
+        return QPointF(
+            max(spare.width(), 0) // 2 - self.horizontalScrollBar().value(),
+            max(spare.height(), 0) // 2 - self.verticalScrollBar().value(),
+        )
+
+    def _arrange(self) -> None:
+        room = self.viewport().size()
+        beyond = self._size().toSize() - room
+        self.horizontalScrollBar().setRange(0, max(beyond.width(), 0))
+        self.horizontalScrollBar().setPageStep(room.width())
+        self.verticalScrollBar().setRange(0, max(beyond.height(), 0))
+        self.verticalScrollBar().setPageStep(room.height())
+        self.viewport().update()
+
+    def _painted(self, page: PrintedPage) -> QImage:
+        """The page as an image, which is kept so that scrolling does not set the type again."""
+        ratio = self.devicePixelRatioF()
+        size = (self._size() * ratio).toSize()
+        if self._image is None or self._image.size() != size:
+            image = QImage(size, QImage.Format.Format_RGB32)
+            image.fill(style.WHITE)
+            with QPainter(image) as painter:
+                painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+                painter.scale(self.scale * ratio, self.scale * ratio)
+                painter.translate(-self._part.x, -self._part.y)
+                page.paint(painter)
+            image.setDevicePixelRatio(ratio)
+            self._image = image
+        return self._image
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), style.RULE)
+            if self._page and not self._size().toSize().isEmpty():
+                painter.drawImage(self._corner(), self._painted(self._page))
+            if self._page and self._lit:
+                painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Multiply)
+                painter.fillRect(self.on_screen(self._lit), style.GOLD)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._arrange()
+        self.light(self._lit)
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if event.modifiers() & Qt.KeyboardModifier.ControlModifier:
+            self.zoom(ZOOM_STEP ** (event.angleDelta().y() / 120), event.position())
+        else:
+            super().wheelEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.clicked.emit(*self._on_page(event.position()))

@@ -24,8 +24,7 @@ from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import inform, warn
 from hotstove.ui.common.tasks import Progress
 from hotstove.ui.common.widgets import combo_box, spin_box
-from hotstove.ui.printing.feature import open_preview
-from hotstove.ui.printing.preview import PrintPreview
+from hotstove.ui.printing.preview import PrintPreview, open_preview
 from hotstove.ui.season.open_season import OpenSeason
 
 T = TypeVar("T")

@@ -1,18 +1,20 @@
-"""Edits a user's team: its men, the cards of the one who is selected, and its own rules."""
+"""Edits one of the user's teams: its men, the one who is selected, and its own rules."""
 
 from functools import partial
 
-from PySide6.QtCore import QItemSelectionModel
+from PySide6.QtCore import QItemSelectionModel, QObject, QTimer, Signal
 from PySide6.QtWidgets import QCheckBox, QPushButton, QTableView, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player
 from hotstove.baseball.wording import counted
-from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, new_id
+from hotstove.files.teams.team_store import save_team
+from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam, new_id
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.cards.ratings import TEAM
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.own_teams import face_of
+from hotstove.teams.player_edits import positions_of
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels, boxed
 from hotstove.ui.common.layouts import (
@@ -27,15 +29,83 @@ from hotstove.ui.common.layouts import (
 )
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
+from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import STRETCH, Panel, button, heading, on_delete, table
-from hotstove.ui.teams.card_editors import RatingFields
-from hotstove.ui.teams.draft import TeamDraft
 from hotstove.ui.teams.league_rules import LEAGUE_RULES
-from hotstove.ui.teams.player_editor import PlayerEditor
-from hotstove.ui.teams.players_dialog import place_of, selected_men
+from hotstove.ui.teams.player_editor import PlayerEditor, RatingFields
 from hotstove.ui.theme import style
 
-_ROSTER, _CARD = 312, 262
+_PAUSE = 400  # Milliseconds without a key before it is saved.
+
+
+class TeamDraft(QObject):
+    """The team in the editor. Every change is saved, and can be undone. Signals:
+
+    changed: for any reason.
+    replaced: by something other than typing, so the fields must be filled in again.
+    stored(problem): it was saved or, with a problem, could not be.
+    """
+
+    changed = Signal()
+    replaced = Signal()
+    stored = Signal(str)
+
+    def __init__(self, tasks: TaskQueue, parent: QObject) -> None:
+        super().__init__(parent)
+        self._tasks = tasks
+        self.team: OwnTeam | None = None
+        self._on_disk: OwnTeam | None = None
+        self._last_saved: OwnTeam | None = None  # By this editor, since `begin`.
+        self._earlier: list[OwnTeam] = []
+        self._field: object = None
+        self._timer = QTimer(self, singleShot=True, interval=_PAUSE)
+        self._timer.timeout.connect(self._save_soon)
+
+    def begin(self, team: OwnTeam | None) -> None:
+        """Starts on a team as it is on disk. Call `flush` first."""
+        self.team = self._on_disk = team
+        self._earlier, self._field, self._last_saved = [], None, None
+        self.changed.emit()
+        self.replaced.emit()
+
+    def edit(self, team: OwnTeam, field: object = None) -> None:
+        """Takes a changed team. A run of changes to one `field` is undone as one."""
+        assert self.team
+        if field is None or field != self._field:
+            self._earlier.append(self.team)
+        self.team, self._field = team, field
+        self._timer.start()
+        self.changed.emit()
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def undo(self) -> None:
+        if self._earlier:
+            self.team, self._field = self._earlier.pop(), None
+            self._timer.start()
+            self.changed.emit()
+            self.replaced.emit()
+
+    def _write(self, team: OwnTeam | None) -> None:
+        if team is None or team is self._on_disk:
+            return
+        save_team(team, after=self._last_saved)
+        self._on_disk = self._last_saved = team
+
+    def _save_soon(self) -> None:
+        team = self.team
+        self._tasks.run(lambda: self._write(team), lambda _: self.stored.emit(""), self.stored.emit)
+
+    def flush(self) -> None:
+        """Saves now. Raises BadInput."""
+        self._timer.stop()
+        self._tasks.wait()
+        self._write(self.team)
+
+
+_CARD = 262  # The width of the card, and of the panel under it.
 
 
 class RosterEditor(QWidget):
@@ -50,8 +120,8 @@ class RosterEditor(QWidget):
         self.add, self.remove = button("&Add a player", self._add), button("Remove", self._remove)
         self.bring, self.send = QPushButton("Bring in players…"), QPushButton("Send to")
         buttons = (row(self.add, self.remove), row(self.bring, self.send))
-        self._roster = Panel("Players", Grow(self.men), *buttons)
-        self._roster.setFixedWidth(_ROSTER - 30 if is_cramped(self) else _ROSTER)
+        width = 282 if is_cramped(self) else 312
+        self._roster = Panel("Players", Grow(self.men), *buttons, width=width)
 
         self.player: PlayerEditor | None = None
         self._middle: QWidget = Panel()
@@ -61,9 +131,8 @@ class RosterEditor(QWidget):
         for key, box in self.league_boxes.items():
             box.clicked.connect(partial(self._set_rule, key))
         self._ratings_title, self.team_ratings = heading("Team ratings"), RatingFields({}, {}, {})
-        self._team_panel = Panel("When it is the home team", *self.league_boxes.values())
-        self._team_panel.add(4, self._ratings_title, self.team_ratings)
-        self._team_panel.setFixedWidth(_CARD)
+        self._team_panel = Panel("When it is the home team", width=_CARD)
+        self._team_panel.add(*self.league_boxes.values(), 4, self._ratings_title, self.team_ratings)
         self._columns, right = row(self._middle), column(self.card, self._team_panel, None)
         parts = {
             "The player": scrolling(boxed(self._columns)),
@@ -179,3 +248,15 @@ class RosterEditor(QWidget):
     def _rate_team(self, name: str, value: str) -> None:
         assert self._draft.team
         self._draft.edit(self._draft.team.with_rating(self._rules.name, name, value))
+
+
+def place_of(man: OwnPlayer) -> str:
+    """Where a man plays, in a few words."""
+    if man.role is not Role.FIELDER:
+        return man.role.capitalize()
+    return " ".join(at.code for at in positions_of(man)) or "Anywhere"
+
+
+def selected_men(view: QTableView, team: OwnTeam) -> list[OwnPlayer]:
+    rows = sorted(index.row() for index in view.selectionModel().selectedRows())
+    return [team.players[n] for n in rows]

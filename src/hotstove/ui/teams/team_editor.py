@@ -1,32 +1,43 @@
-"""The user's own teams: which one is being edited, and what can be done with one whole."""
+"""My teams: which team is being edited, and copying, moving or bringing back whole ones."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
 
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QStackedWidget, QTableView, QWidget
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
 from hotstove.files.io.locks import Lock
 from hotstove.files.teams import team_store
+from hotstove.files.teams.team_store import TeamEntry, TeamVersion
 from hotstove.reports.cards import export_cards
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer, OwnTeam, new_id
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams import team_edits
+from hotstove.teams.catalog import what_it_has
+from hotstove.teams.team_edits import differences, whole_team, with_made_cards
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.folding import boxed
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import ask_for_name, confirm, open_dialog, warn
+from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import button, combo_box, label, no_mnemonic, set_status
-from hotstove.ui.teams.draft import TeamDraft
+from hotstove.ui.common.team_picker import TeamPicker
+from hotstove.ui.common.widgets import (
+    STRETCH,
+    Panel,
+    button,
+    combo_box,
+    label,
+    no_mnemonic,
+    set_status,
+    table,
+)
 from hotstove.ui.teams.names_dialog import NamesDialog
-from hotstove.ui.teams.players_dialog import PlayersDialog
-from hotstove.ui.teams.roster_editor import RosterEditor
-from hotstove.ui.teams.versions_dialog import TeamVersionsDialog
+from hotstove.ui.teams.roster_editor import RosterEditor, TeamDraft, place_of, selected_men
 from hotstove.ui.theme import style
 
 _SAVED = "Every change is saved as you make it."
@@ -57,7 +68,7 @@ class TeamEditor(OrderedDialog):
         self._pages.addWidget(self._notice_page())
         self._pages.addWidget(self.roster)
         self.undo = button("Undo", self.draft.undo)
-        self.versions = button("Earlier versions…", self.show_versions)
+        self.versions = button("Earlier versions…", self._show_its_versions)
         self.note = label(_SAVED, 12, color=style.MUTED)
         new, this = self._menus()
 
@@ -77,8 +88,7 @@ class TeamEditor(OrderedDialog):
         self.show_team(team_id)
 
     def _notice_page(self) -> QWidget:
-        self.notice = label("", 15, color=style.MUTED, wrap=True)
-        self.notice.setAlignment(style.CENTER)
+        self.notice = label("", 15, color=style.MUTED, wrap=True, align=style.CENTER)
         names = button("Type or paste a list of names…", self.type_names)
         copy = button("Copy a built-in team…", self.copy_team)
         sheets = button("Import card sheets…", self._import)
@@ -240,13 +250,13 @@ class TeamEditor(OrderedDialog):
         delete = partial(self._run_and_show, job, "The team cannot be deleted")
         confirm(self, f"You are about to delete {title}", text, "Delete", delete)
 
-    def show_versions(self) -> None:
-        self._offer_versions(self.teams.currentData() or "")
+    def _show_its_versions(self) -> None:
+        self._show_versions(self.teams.currentData() or "")
 
     def show_all_versions(self) -> None:
-        self._offer_versions("")
+        self._show_versions("")
 
-    def _offer_versions(self, team_id: str) -> None:
+    def _show_versions(self, team_id: str) -> None:
         if self._save():
             dialog = TeamVersionsDialog(self, team_id)
             dialog.chosen.connect(lambda job: self._run_and_show(job, "It cannot be brought back"))
@@ -273,3 +283,194 @@ class TeamEditor(OrderedDialog):
             return
         title, leave = "Your last changes are not saved", partial(super().done, result)
         confirm(self, title, self.note.text(), "Close without them", leave, "Keep editing")
+
+
+class PlayersDialog(OrderedDialog):
+    """A team's men, to pick for the team that they go `into`. With none, it offers a team whole.
+
+    Signal: chosen(source, men, move).
+    """
+
+    chosen = Signal(object, object, bool)
+
+    def __init__(self, parent: QWidget, into: OwnTeam | None) -> None:
+        super().__init__(parent, f"Players for {into.name}" if into else "Copy a team", (520, 560))
+        self._tasks, self._into = TaskQueue(self), into
+        self.source: OwnTeam | None = None
+        self.picker = TeamPicker()
+        self.picker.setPlaceholderText("Find a team: type a year, a city or a name")
+        self.title = label("", 15, True)
+        self.model = RowsModel(("Player", "Position"), self)
+        self.men = table(self.model, (STRETCH, 170), name="Players")
+        modes = QTableView.SelectionMode
+        self.men.setSelectionMode(modes.MultiSelection if into else modes.NoSelection)
+        pages = QStackedWidget()
+        pages.addWidget(self.men)
+        pages.addWidget(self.picker.results)
+        self.copy = QPushButton("Copy them" if into else "Copy this team")
+        self.move_them, cancel = QPushButton("Move them"), QPushButton("Cancel")
+        self.copy.setDefault(True)
+        hint = label("Click each man that you want." if into else "", 12, color=style.MUTED)
+        foot = row(hint, None, cancel, self.move_them, self.copy)
+        self.setLayout(column(self.picker, Grow(Panel("", self.title, pages)), foot))
+
+        self.picker.textChanged.connect(lambda text: pages.setCurrentIndex(bool(text.strip())))
+        self.picker.picked.connect(self._load)
+        self.men.selectionModel().selectionChanged.connect(self._refresh)
+        self.copy.clicked.connect(partial(self._choose, move=False))
+        self.move_them.clicked.connect(partial(self._choose, move=True))
+        cancel.clicked.connect(self.reject)
+        self._refresh()
+
+    def _load(self, team_id: str) -> None:
+        self.title.setText("Loading…")
+        self._tasks.run(partial(whole_team, team_id), self._loaded, self.title.setText)
+
+    def _loaded(self, team: OwnTeam) -> None:
+        self.source = team
+        self.title.setText(team.name)
+        rows = [
+            Row((Cell(x.player.name), Cell(place_of(x), color=style.MUTED, size=12)), x.player.id)
+            for x in team.players
+        ]
+        self.model.reset_to(self.model.header, rows)
+        self._refresh()
+
+    def _refresh(self) -> None:
+        source, into = self.source, self._into
+        ready = source is not None and (into is None or self.men.selectionModel().hasSelection())
+        self.copy.setEnabled(ready)
+        self.move_them.setEnabled(ready)
+        self.move_them.setVisible(bool(source and into and source.id not in ("", into.id)))
+
+    def _choose(self, *_: object, move: bool) -> None:
+        assert self.source
+        self.accept()
+        self.chosen.emit(self.source, selected_men(self.men, self.source), move)
+
+
+_NO_VERSIONS = (
+    "There is none yet. One is kept whenever a team is changed, imported again or deleted."
+)
+
+_Versions = list[tuple[TeamVersion, TeamEntry]]
+
+
+class TeamVersionsDialog(OrderedDialog):
+    """The earlier versions of the user's teams, deleted ones too.
+
+    Signal: chosen(job), where the job brings a version back and returns the team.
+    """
+
+    chosen = Signal(object)
+
+    def __init__(self, parent: QWidget, team_id: str) -> None:
+        super().__init__(parent, "Earlier versions and deleted teams", (760, 480))
+        self._tasks = TaskQueue(self)
+        self._found: _Versions = []
+        self._today: dict[str, str] = {}
+        self.teams = combo_box("Team", {"": "All my teams, and those that were deleted"})
+        self.model = RowsModel(("Team", "As it was until", "Players", "Cards"), self)
+        self.list = table(self.model, (STRETCH, 150, 70, 170), 26, name="Earlier versions")
+        self.list.horizontalHeader().show()
+        self.note = label("Looking…", wrap=True)
+        self.note.setMinimumHeight(56)
+        self.beside = button("Add it as another team", self._add_beside)
+        self.put_back = button("Bring it back", self._put_back)
+        self._enable_buttons(False)
+
+        foot = row(None, button("Close", self.reject), self.beside, self.put_back)
+        self.setLayout(column(self.teams, Grow(Panel("", self.list)), self.note, foot))
+        self.teams.activated.connect(self._list)
+        self.list.selectionModel().currentRowChanged.connect(self._compare)
+        self._tasks.run(_versions_and_teams, partial(self._fill, team_id), self._show_problem)
+
+    @property
+    def _version(self) -> TeamVersion | None:
+        version: TeamVersion | None = self.model.key(self.list.currentIndex())
+        return version
+
+    def _fill(self, team_id: str, listed: tuple[_Versions, dict[str, str]]) -> None:
+        self._found, self._today = found, today = listed
+        deleted = {x.id: f"{x.name} (deleted)" for _, x in reversed(found) if x.id not in today}
+        for each, name in (today | deleted).items():
+            self.teams.addItem(name, each)
+        if any(version.team_id == team_id for version, _ in found):
+            self.teams.setCurrentIndex(self.teams.findData(team_id))
+        self._list()
+
+    def _list(self) -> None:
+        wanted = self.teams.currentData()
+        rows = [self._row(x, team) for x, team in self._found if wanted in ("", team.id)]
+        self.model.reset_to(self.model.header, rows)
+        self._enable_buttons(False)
+        self._say(_NO_VERSIONS)
+        self.list.selectRow(0)
+        self.list.setFocus()
+
+    def _row(self, version: TeamVersion, team: TeamEntry) -> Row:
+        cells = (
+            Cell(team.name if team.id in self._today else f"{team.name} (deleted)"),
+            Cell(f"{version.until:%Y-%m-%d %H:%M:%S}"),
+            Cell("" if team.problem else str(team.size)),
+            Cell(what_it_has(team), color=style.RED if team.problem else style.MUTED),
+        )
+        return Row(cells, version)
+
+    def _compare(self) -> None:
+        version = self._version
+        if version is None:
+            return
+
+        def compared(words: str) -> None:
+            if version == self._version:
+                self._say(words)
+                self._enable_buttons(True)
+
+        def failed(message: str) -> None:
+            if version == self._version:
+                self._show_problem(message)
+
+        self._enable_buttons(False)
+        self._say("")
+        exists = version.team_id in self._today
+        self._tasks.run(partial(_described, version, exists), compared, failed)
+
+    def _enable_buttons(self, sound: bool) -> None:
+        self.put_back.setEnabled(sound)
+        self.beside.setEnabled(sound)
+
+    def _say(self, text: str) -> None:
+        set_status(self.note, text, usual=style.INK)
+
+    def _show_problem(self, message: str) -> None:
+        set_status(self.note, message, bad=True)
+
+    def _put_back(self) -> None:
+        if version := self._version:
+            self.accept()
+            self.chosen.emit(partial(team_store.restore_version, version))
+
+    def _add_beside(self) -> None:
+        if version := self._version:
+            self.accept()
+            self.chosen.emit(partial(team_store.restore_team, version.path))
+
+
+def _versions_and_teams() -> tuple[_Versions, dict[str, str]]:
+    return team_store.earlier_teams(), {team.id: team.name for team in team_store.own_teams()}
+
+
+def _described(version: TeamVersion, exists: bool) -> str:
+    """How a version differs from today's team. Raises BadInput if it is damaged."""
+    earlier = team_store.open_version(version)
+    if not exists:
+        return "This team was deleted. It comes back with its cards and its lineups."
+    try:
+        today = team_store.open_team(version.team_id)
+    except BadInput:
+        return "This version opens, and today's does not."
+    said = differences(with_made_cards(earlier), with_made_cards(today))
+    if not said:
+        return "It has the same players and cards as today's team."
+    return " ".join([*said, "If you bring it back, today's team is kept in this list."])

@@ -53,6 +53,7 @@ JERSEYS = (QColor(LIGHT["red"]), QColor(LIGHT["blue"]))
 RED_WASH, GOLD_WASH = QColor(230, 70, 60, 70), QColor(255, 196, 30, 100)
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+TOP = Qt.AlignmentFlag.AlignTop
 CENTER = Qt.AlignmentFlag.AlignCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 _WRAPPED = Qt.TextFlag.TextWordWrap.value

@@ -1,4 +1,4 @@
-"""The look of Qt's own widgets, by day and by night. The sheet is resources/controls/style.qss."""
+"""The look of Qt's own widgets, by day and by night."""
 
 from string import Template
 
@@ -12,6 +12,79 @@ from hotstove.ui.theme import style
 
 _SCHEMES = {"light": Qt.ColorScheme.Light, "dark": Qt.ColorScheme.Dark}
 _OWN_SHEET = "own sheet"  # The property in which a widget keeps what `set_style` was given.
+_SHEET = Template("""
+QMainWindow, QDialog { background: $desk; }
+QDialogButtonBox { dialogbuttonbox-buttons-have-icons: 0; }
+QMenuBar { background: $paper; }
+QMenuBar::item { padding: 3px 10px; background: transparent; }
+QMenuBar::item:selected { background: $pale_gold; }
+QStatusBar, QStatusBar QLabel { color: $muted; font-size: 12px; }
+QStatusBar::item { border: none; }
+QFrame#panel { background: $paper; border: 1px solid $rule; border-radius: 8px; }
+QFrame#panel QAbstractItemView#plain { background: $paper; border: none; }
+QHeaderView, QTableCornerButton::section { background: transparent; border: none; }
+QHeaderView::section { background: transparent; border: none; color: $muted;
+    font-size: 11px; padding: 1px 4px; }
+QPushButton { background: $well; border: 1px solid $faint; border-radius: 6px; padding: 4px 12px; }
+QPushButton:hover { background: $pale_gold; }
+QPushButton:pressed, QPushButton:checked { background: $lit; }
+QPushButton:default { border-color: $navy; }
+QPushButton:focus { border: 2px solid $blue; padding: 3px 11px; outline: none; }
+QPushButton:disabled { background: transparent; border-color: $rule; }
+QDialogButtonBox QPushButton { min-width: 56px; }
+QPushButton#chip { background: $paper; font-size: 12px; padding: 3px 9px; }
+QPushButton#chip:hover { background: $pale_gold; }
+QPushButton#chip:focus { padding: 2px 8px; }
+QPushButton#chip:checked { background: $navy; color: $on_color; }
+QPushButton#link { background: transparent; color: $blue; border: none; border-radius: 3px;
+    font-size: 12px; padding: 0 2px; }
+QPushButton#link:hover { text-decoration: underline; }
+QPushButton#link:focus { text-decoration: underline; background: $pale_gold; }
+QPushButton#link:disabled { color: $faint; }
+QPushButton#go { background: $navy; color: $on_color; border: 3px solid $navy; border-radius: 8px;
+    padding: 8px; }
+QPushButton#go:hover { background: $blue; border-color: $blue; }
+QPushButton#go:focus { border-color: $focus; }
+QPushButton#go:disabled { background: $rule; border-color: $rule; color: $muted; }
+QLineEdit { border: 1px solid $faint; border-radius: 6px; padding: 5px 7px; background: $well; }
+QLineEdit:focus { border-color: $blue; }
+QLineEdit:disabled { background: transparent; border-color: $rule; }
+QComboBox { background: $well; border: 1px solid $faint; border-radius: 6px;
+    padding: 2px 2px 2px 7px; combobox-popup: 0; }
+QComboBox:focus { border-color: $blue; background: $pale_gold; }
+QComboBox:disabled { background: transparent; border-color: $rule; }
+QComboBox::drop-down { border: none; width: 20px; }
+QComboBox::down-arrow { image: url("$controls/down.svg"); width: 11px; height: 11px; }
+QComboBox QAbstractItemView { background: $well; border: 1px solid $faint;
+    selection-background-color: $lit; selection-color: $ink; }
+QCheckBox, QRadioButton { outline: none; }
+QCheckBox:focus, QRadioButton:focus { background: $lit; border-radius: 3px; }
+QCheckBox::indicator, QRadioButton::indicator, QTableView::indicator, QListView::indicator {
+    width: 13px; height: 13px; background: $well; border: 1px solid $faint; border-radius: 3px; }
+QRadioButton::indicator { border-radius: 7px; }
+QCheckBox::indicator:checked, QTableView::indicator:checked, QListView::indicator:checked {
+    background: $blue; border-color: $blue; image: url("$controls/tick-$theme.svg"); }
+QRadioButton::indicator:checked { width: 7px; height: 7px; border: 4px solid $blue; }
+QCheckBox::indicator:disabled, QRadioButton::indicator:disabled { border-color: $rule; }
+QCheckBox::indicator:checked:disabled { background: $faint; }
+QTabWidget::pane { border: none; }
+QTabBar { qproperty-drawBase: 0; }
+QTabBar::tab { background: transparent; color: $muted; padding: 3px 1px; margin-right: 16px;
+    margin-bottom: 4px; border-bottom: 2px solid transparent; }
+QTabBar::tab:selected { color: $ink; border-bottom-color: $ink; }
+QTabBar::tab:selected:focus { background: $pale_gold; border-bottom-color: $blue; }
+QScrollBar { background: transparent; border: none; }
+QScrollBar:vertical { width: 10px; }
+QScrollBar:horizontal { height: 10px; }
+QScrollBar::handle { background: $faint; border-radius: 3px; margin: 2px; }
+QScrollBar::handle:hover { background: $muted; }
+QScrollBar::handle:disabled { background: transparent; }
+QScrollBar::handle:vertical { min-height: 24px; }
+QScrollBar::handle:horizontal { min-width: 24px; }
+QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
+QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
+QToolTip { background: $navy; color: $on_color; border: none; padding: 5px; }
+""")
 
 
 def apply_theme(app: QApplication) -> None:
@@ -53,9 +126,7 @@ def _follow(system: Qt.ColorScheme) -> None:
     assert isinstance(app, QApplication)
     dark = _SCHEMES.get(app.styleHints().property("theme"), system) is Qt.ColorScheme.Dark
     theme, colors = ("dark", style.DARK) if dark else ("light", style.LIGHT)
-    controls = resource("controls")
-    template = Template((controls / "style.qss").read_text(encoding="utf-8"))
-    sheet = template.substitute(colors, theme=theme, controls=controls.as_posix())
+    sheet = _SHEET.substitute(colors, theme=theme, controls=resource("controls").as_posix())
     if sheet == app.styleSheet():
         return
     style.use_colors(colors)
