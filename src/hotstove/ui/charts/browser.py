@@ -17,31 +17,12 @@ from PySide6.QtWidgets import (
 )
 
 from hotstove.errors import BadInput
+from hotstove.files.charts import chart_sets, house_rules
 from hotstove.files.charts.chart_file import ChartSet
-from hotstove.files.charts.chart_sets import (
-    changes_from,
-    export_charts,
-    read_chart_sets,
-    save_chart_sets,
-)
-from hotstove.files.charts.house_rules import (
-    charts_for,
-    save_house_columns,
-    save_house_rules,
-    set_aside_house_rules,
-)
 from hotstove.rules import RULESETS
+from hotstove.tabletop.charts import edits
 from hotstove.tabletop.charts.chart import Chart, Charts, Column, Layout
 from hotstove.tabletop.charts.draft import Cells, ChartDraft, Place
-from hotstove.tabletop.charts.edits import (
-    LONGEST_CELL,
-    cell_help,
-    changed_columns,
-    describe,
-    differences,
-    in_words,
-    with_columns,
-)
 from hotstove.tabletop.charts.table import column_title
 from hotstove.tabletop.play.look_up import look_up_draw
 from hotstove.tabletop.ruleset import Guide, Ruleset, Ruling
@@ -152,11 +133,11 @@ class ChartBrowser(OrderedDialog):
         self.page.view.model.ratings = rules.card_ratings
         damage, in_play = "", self._in_play if self._on_the_table else None
         try:
-            self.charts = in_play or charts_for(rules)
+            self.charts = in_play or house_rules.charts_for(rules)
         except BadInput as error:
             self.charts, damage = rules.charts(), str(error)
         ours = rules.charts()
-        changed = sum(bool(differences(ours[name], self.charts[name])) for name in ours)
+        changed = sum(bool(edits.differences(ours[name], self.charts[name])) for name in ours)
         count = f"Charts that differ from ours: {changed}." if changed else "These are all ours."
         said = "\n".join(damage.splitlines()[:3]) or said or count
         set_status(self.note, said, bad=bool(damage))
@@ -216,8 +197,10 @@ class ChartBrowser(OrderedDialog):
 
     def _keep_columns(self, columns: list[Column]) -> None:
         def keep() -> str:
-            edited = with_columns(self.rules.charts(), self.charts, columns)
-            copy = save_house_columns(self.rules, changed_columns(self.charts, edited))
+            edited = edits.with_columns(self.rules.charts(), self.charts, columns)
+            copy = house_rules.save_house_columns(
+                self.rules, edits.changed_columns(self.charts, edited)
+            )
             self._close_editor()
             return _KEPT + _about_the_copy(copy)
 
@@ -225,16 +208,18 @@ class ChartBrowser(OrderedDialog):
 
     def _change(self, rules: Ruleset, change: Callable[[], str]) -> None:
         with warn_if_refused(self, _UNCHANGED):
-            before = charts_for(rules)
+            before = house_rules.charts_for(rules)
             said = change()
-            self._earlier.append((rules, changed_columns(charts_for(rules), before)))
+            self._earlier.append(
+                (rules, edits.changed_columns(house_rules.charts_for(rules), before))
+            )
             self._turn_to(rules)
             self._load(said)
 
     def _undo(self) -> None:
         rules, before = self._earlier[-1]
         with warn_if_refused(self, _UNCHANGED):
-            save_house_columns(rules, before)
+            house_rules.save_house_columns(rules, before)
             self._earlier.pop()
             self._turn_to(rules)
             self._load("That change is undone.")
@@ -245,7 +230,7 @@ class ChartBrowser(OrderedDialog):
 
     def _ask_to_reset(self) -> None:
         def reset() -> str:
-            copy = save_house_rules(self.rules, self.rules.charts())
+            copy = house_rules.save_house_rules(self.rules, self.rules.charts())
             return "These are all ours again." + _about_the_copy(copy)
 
         title = f"Every {self.rules.title} chart will be ours again"
@@ -254,12 +239,12 @@ class ChartBrowser(OrderedDialog):
 
     def _set_aside(self) -> None:
         with warn_if_refused(self, "The file is still there"):
-            self._load(f"The damaged file is now {set_aside_house_rules(self.rules)}.")
+            self._load(f"The damaged file is now {house_rules.set_aside_house_rules(self.rules)}.")
 
     def _pick(self) -> None:
         def read(path: Path) -> tuple[list[ChartSet], list[str]]:
-            sets = read_chart_sets(path)
-            return sets, changes_from(sets)
+            sets = chart_sets.read_chart_sets(path)
+            return sets, chart_sets.changes_from(sets)
 
         if path := file_dialogs.which_file(self, "A set of charts", _TO_IMPORT):
             failed = partial(warn_of_problems, self, "Nothing was imported")
@@ -273,7 +258,7 @@ class ChartBrowser(OrderedDialog):
 
         def keep() -> None:
             for found in sets:
-                self._change(found.rules, partial(save_chart_sets, [found]))
+                self._change(found.rules, partial(chart_sets.save_chart_sets, [found]))
 
         confirm(self, "These will become house rules", text, "Import", keep)
 
@@ -281,7 +266,7 @@ class ChartBrowser(OrderedDialog):
         name = f"{self.rules.title} charts"
         if path := file_dialogs.where_to_save(self, "Export the charts", name, *_TO_EXPORT):
             with warn_if_refused(self, "Nothing was written"):
-                export_charts(self.rules, self.charts, path)
+                chart_sets.export_charts(self.rules, self.charts, path)
                 self._load(f"Written to {path}.")
 
     def reject(self) -> None:
@@ -324,7 +309,7 @@ def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
 
     rows = []
     for chart in charts.values():
-        changed = differences(ours.get(chart.name, chart), chart)
+        changed = edits.differences(ours.get(chart.name, chart), chart)
         found = any(True for _ in _columns_with(chart, search))
         if changed and (found or matches("house rules")):
             rows.append(line(chart.title, "house rules", chart, style.BLUE))
@@ -381,9 +366,9 @@ class ChartPage(Panel):
         self.draw.clear()
         self.draw.setPlaceholderText(chart.reading.label)
         self._look_up(picked=False)
-        changed = [describe(ours, chart, x) for x in differences(ours, chart)]
+        changed = [edits.describe(ours, chart, x) for x in edits.differences(ours, chart)]
         self.reset.setVisible(bool(changed))
-        self.whole_play.setVisible(in_words(chart))
+        self.whole_play.setVisible(edits.in_words(chart))
         cited = re.findall(r"\b[A-Z]\d+\b", chart.about.partition("uling")[2])
         notes = [(f"Our ruling {x.key}", f"{x.title}. {x.text}") for x in rulings if x.key in cited]
         if changed:
@@ -492,7 +477,7 @@ class ChartEditor(QWidget):
 
     def _edited(self) -> Chart:
         name = self._chart.name
-        return with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
+        return edits.with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
 
     def _keep(self) -> None:
         self.kept.emit(list(self._edited().columns.values()))
@@ -536,7 +521,7 @@ class ChartEditor(QWidget):
     def _field(self, grid: QGridLayout, place: Place, text: str) -> QLineEdit:
         (y, x), draft = place, self._draft
         field = _Field(text)
-        field.setMaxLength(LONGEST_CELL)
+        field.setMaxLength(edits.LONGEST_CELL)
         field.setMinimumWidth(30)
         field.setCursorPosition(0)
         field.setAccessibleName(f"{draft.down[y] if draft.down else y + 1}, {draft.across[x]}")
@@ -580,7 +565,7 @@ class _Field(QLineEdit):
 
 def _help(rules: Ruleset, chart: Chart) -> Panel:
     lines: list[Part] = []
-    said = {"This chart": chart.about, **cell_help(rules, rules.charts()[chart.name])}
+    said = {"This chart": chart.about, **edits.cell_help(rules, rules.charts()[chart.name])}
     for title, words in said.items():
         text = label(words, 12, wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

@@ -36,10 +36,10 @@ from hotstove.ui.theme import style
 from hotstove.ui.workspace.workspace import Workspace
 
 T = TypeVar("T")
-Maker = Callable[
-    [Paper], PrintJob
-]  # It runs off the window's thread, so it must not read a widget.
+Maker = Callable[[Paper], PrintJob]  # It runs on another thread, so it must not read a widget.
 
+ZOOM_STEP = 1.25
+_LEAST_ZOOM, _MOST_ZOOM = 0.3, 4.0  # Pixels to the point.
 _PAPERS = {Paper.LETTER.value: "Letter (8½ by 11 inches)", Paper.A4.value: "A4"}
 _PDF = ("PDF (*.pdf)",)
 _PICTURES = ("PNG picture (*.png)", "SVG drawing (*.svg)")
@@ -181,7 +181,7 @@ class PrintPreview(OrderedDialog):
 
         self._bar.setRange(0, pages)
         self._bar.setValue(0)
-        self._show_busy(True, note)
+        self._show_note(note, busy=True)
         self._tasks.run(run, finished, failed)
 
     def raise_if_stopped(self) -> None:
@@ -197,10 +197,10 @@ class PrintPreview(OrderedDialog):
             self._show_idle("Stopped.")
 
     def _show_idle(self, note: str) -> None:
-        self._show_busy(False, note)
+        self._show_note(note, busy=False)
         self._turn(0)
 
-    def _show_busy(self, busy: bool, note: str) -> None:
+    def _show_note(self, note: str, busy: bool) -> None:
         self.note.setText(note)
         for widget in (self._bar, self.stop):
             widget.setVisible(busy)
@@ -279,10 +279,6 @@ def _caption(title: str) -> QWidget:
     made = heading(title)
     made.setContentsMargins(0, 8, 0, 0)
     return made
-
-
-ZOOM_STEP = 1.25
-_LEAST_ZOOM, _MOST_ZOOM = 0.3, 4.0  # Pixels to the point.
 
 
 class PageView(QAbstractScrollArea):

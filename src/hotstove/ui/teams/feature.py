@@ -37,7 +37,7 @@ class TeamsFeature(Feature):
         return editor
 
     def show_versions(self) -> None:
-        self.edit().show_all_versions()
+        self.edit().show_versions(of_all=True)
 
     def type_names(self) -> None:
         self.edit().type_names()

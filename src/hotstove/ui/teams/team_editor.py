@@ -68,7 +68,7 @@ class TeamEditor(OrderedDialog):
         self._pages.addWidget(self._notice_page())
         self._pages.addWidget(self.roster)
         self.undo = button("Undo", self.draft.undo)
-        self.versions = button("Earlier versions…", self._show_its_versions)
+        self.versions = button("Earlier versions…", self.show_versions)
         self.note = label(_SAVED, 12, color=style.MUTED)
         new, this = self._menus()
 
@@ -96,24 +96,24 @@ class TeamEditor(OrderedDialog):
         return boxed(column(None, self.notice, self.first_steps, None, spacing=16))
 
     def _menus(self) -> tuple[QPushButton, QPushButton]:
-        new, this = QPushButton("New team"), QPushButton("This team")
-        self._this_team = this
+        new, self._this_team = QPushButton("New team"), QPushButton("This team")
         self.new_menu, self.team_menu, self.send_menu = QMenu(self), QMenu(self), QMenu(self)
         new.setMenu(self.new_menu)
-        this.setMenu(self.team_menu)
+        self._this_team.setMenu(self.team_menu)
         self.roster.send.setMenu(self.send_menu)
         self.send_menu.aboutToShow.connect(self._list_destinations)
         self.new_menu.addAction("From a list of names…", self.type_names)
         self.new_menu.addAction("Copy a built-in team…", self.copy_team)
         self.new_menu.addAction("Import card sheets or statistics…", self._import)
-        self.new_menu.addAction("Bring back a deleted or earlier team…", self.show_all_versions)
+        bring_back = "Bring back a deleted or earlier team…"
+        self.new_menu.addAction(bring_back, lambda: self.show_versions(of_all=True))
         self._for_a_team = [
             self.team_menu.addAction("Rename…", self._ask_name),
             self.team_menu.addAction("Duplicate", lambda: self._copy(self.draft.team)),
             self.team_menu.addAction("Export the cards as CSV…", self._export),
         ]
         self.team_menu.addAction("Delete…", self._ask_to_delete)
-        return new, this
+        return new, self._this_team
 
     def _refresh(self) -> None:
         self.undo.setEnabled(self.draft.can_undo)
@@ -250,15 +250,9 @@ class TeamEditor(OrderedDialog):
         delete = partial(self._run_and_show, job, "The team cannot be deleted")
         confirm(self, f"You are about to delete {title}", text, "Delete", delete)
 
-    def _show_its_versions(self) -> None:
-        self._show_versions(self.teams.currentData() or "")
-
-    def show_all_versions(self) -> None:
-        self._show_versions("")
-
-    def _show_versions(self, team_id: str) -> None:
+    def show_versions(self, of_all: bool = False) -> None:
         if self._save():
-            dialog = TeamVersionsDialog(self, team_id)
+            dialog = TeamVersionsDialog(self, "" if of_all else self.teams.currentData() or "")
             dialog.chosen.connect(lambda job: self._run_and_show(job, "It cannot be brought back"))
             open_dialog(dialog)
 
