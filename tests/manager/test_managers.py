@@ -1,3 +1,5 @@
+import gc
+import weakref
 from random import Random
 
 import pytest
@@ -158,6 +160,19 @@ def test_sharp_plays_alike_whatever_has_been_worked_out_before(name):
         )
     assert games[0][0] == games[1][0]
     assert games[0][1] == approx(games[1][1], abs=1e-9)
+
+
+def test_the_last_games_chances_are_freed_with_no_search_for_cycles():
+    game = game_of("red-blue")
+    game.do(Proceed())
+    chances_of(game).after_call(game.session.situation, Tactic.INTENTIONAL_WALK)
+    last = weakref.ref(chances_of(game))
+    gc.disable()
+    try:
+        chances_of(game_of("red-blue", away="1980-KCA"))
+        assert last() is None
+    finally:
+        gc.enable()
 
 
 def test_win_chances_follow_a_rating_given_in_mid_game():

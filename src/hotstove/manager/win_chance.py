@@ -1,7 +1,6 @@
 """The chance of winning one game, from any moment of it. docs/odds.md says what it assumes."""
 
 from collections.abc import Callable
-from functools import lru_cache
 from typing import Any, TypeVar
 
 import numpy as np
@@ -56,12 +55,10 @@ class WinChance:
     ) -> None:
         self.walker = walker
         self._model = model or BaseOutModel(rules, opening)
-        self._last = opening.state.setup.bats_last
+        self._last = last = opening.state.setup.bats_last
         self._rules, self._opening = rules, opening
         self._cache: dict[object, Any] = {}
         self._kits: dict[tuple[int, int], Kit] = {}
-        self.after_call = lru_cache(maxsize=256)(self._after_call)
-        self._chances = lru_cache(maxsize=20_000)(self._states)
 
         def half(side: Side, pitcher: str) -> Array:
             order = (facing(opening.state, side, slot, pitcher) for slot in range(9))
@@ -70,8 +67,9 @@ class WinChance:
         early = [half(side, opening.state.clubs[side.other].lineup.pitcher) for side in Side]
         late = [half(side, _typical_reliever(opening, side.other)) for side in Side]
 
+        # It must not hold `self`: in a cycle, these arrays would long outlive their game.
         def halves(inning: int, bottom: bool) -> Array:
-            side = self._last if bottom else self._last.other
+            side = last if bottom else last.other
             return (early if inning <= _STARTER_GOES else late)[side]
 
         self._chain = WinChain(opening.state.setup.rules, halves)
@@ -107,8 +105,11 @@ class WinChance:
         )
         return self._after_steps(state, row)
 
-    def _after_call(self, situation: Situation, tactic: Tactic) -> float:
+    def after_call(self, situation: Situation, tactic: Tactic) -> float:
         """The chance after a call, from a walk of the very play, to set by `with_batter_up`."""
+        return self._cached((situation, tactic), lambda: self._walk_call(situation, tactic))
+
+    def _walk_call(self, situation: Situation, tactic: Tactic) -> float:
         pitch, endings = self.with_batter_up(situation), self.walker.play(situation, tactic)
         if not endings:
             return pitch
@@ -211,8 +212,6 @@ class WinChance:
         first, last = state.clubs[self._last.other].turns, state.clubs[self._last].turns
         slots = (first % 9, (last + turns) % 9) if bottom else ((first + turns) % 9, last % 9)
         lead = state.lead(self._last) + (runs if bottom else -runs)
-        return self._chances(state.inning, bottom, lead, slots)
-
-    def _states(self, inning: int, bottom: bool, lead: int, slots: tuple[int, int]) -> Array:
-        chances = self._chain.chances(inning, bottom, lead, slots)
+        key = (state.inning, bottom, lead, slots)
+        chances = self._cached(key, lambda: self._chain.chances(*key))
         return chances if self._last is Side.HOME else 1 - chances
