@@ -17,10 +17,10 @@ from hotstove.league.games.start import Entrant, new_game
 from hotstove.manager.base import Manager
 from hotstove.manager.choices import usual_walker
 from hotstove.manager.historical import Historical
-from hotstove.manager.sharp import Sharp
 from hotstove.manager.win_chance import WinChance
 from hotstove.rules import RULESETS
 from hotstove.teams.catalog import card_set
+from tests.manager.quick_sharp import QuickSharp
 
 GAMES_A_PAIRING = {"sharp": 500, "calibration": 200}
 YEARS = (1968, 1980, 2001, 2021)
@@ -61,7 +61,7 @@ def equal_teams(name, rival, number):
     side = Entrant(source, lineup, source.usual_reserves(lineup))
     switches = rules.preset("by-the-book").switches
     opening = new_game(rules, (side, side), source.league_rules, switches, 0).session.situation
-    sharp, wins = Sharp(WinChance(rules, opening, usual_walker(rules.deck()))), 0
+    sharp, wins = QuickSharp(WinChance(rules, opening, usual_walker(rules.deck()))), 0
     for game in range(GAMES_A_PAIRING["sharp"]):
         his = Side(game % 2)
         managers = (rival(), sharp) if his else (sharp, rival())

@@ -22,15 +22,15 @@ PARTS = ("speed", "saving", "cores", "memory")
 OPENING = """
 import sys, time
 from pathlib import Path
-from hotstove.league.season.library import list_seasons
-from hotstove.league.season.season import Season
-from hotstove.league.season.stats import ClubTables, Stats
+from hotstove.league.library import list_seasons
+from hotstove.league.season import Season
+from hotstove.league.stats.season_tables import SeasonTables
 def timed(action):
     start = time.process_time()
     return action(), time.process_time() - start
 season, opening = timed(lambda: Season.open(Path(sys.argv[1])))
-_, standings = timed(lambda: ClubTables(season).standings())
-_, players = timed(lambda: Stats(season))
+_, standings = timed(lambda: SeasonTables(season).standings())
+_, players = timed(lambda: SeasonTables(season).batting())
 found, listing = timed(list_seasons)
 print(f"  opens to its standings in {opening + standings:.2f} s, and every player's totals take "
       f"{players:.2f} s more; {len(found)} seasons are listed in {1000 * listing:.1f} ms")

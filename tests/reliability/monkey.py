@@ -287,7 +287,7 @@ class SteadyMonkey(Monkey):
         for timer in pauses:
             if timer.interval():
                 timer.start(0)
-        return not (pauses or self.jobs or (self.page and self.page.analyst.busy))
+        return not (pauses or self.jobs or (self.page and self.page.controller.analyst.busy))
 
 
 def run(seed, count, steady, home):

@@ -79,8 +79,8 @@ def open_season(hands, folder):
 
 
 def has_season(hands):
-    keeper = hands.feature("season").keeper
-    return keeper and ("to read" if keeper.season.read_only else "to play")
+    shown = hands.feature("season").shown
+    return shown and ("to read" if shown.season.read_only else "to play")
 
 
 def test_a_season_is_played_in_one_window(launch, data_folder):

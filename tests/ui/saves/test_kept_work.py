@@ -130,7 +130,7 @@ def test_a_removed_deck_is_brought_back(desk):
     assert picker.findText("Dad's (99 cards)") < 0
     assert picker.findText("Bring back a removed deck…") > 0
     pick("Bring back a removed deck…")
-    picker._background.settle()  # With no screen, a menu is closed as soon as events run.
+    picker._tasks.settle()  # With no screen, a menu is closed as soon as events run.
     picker.findChild(QMenu).actions()[0].trigger()
     picker.findChild(QMenu).close()
     desk.qtbot.waitUntil(lambda: picker.deck == deck)
