@@ -61,9 +61,7 @@ def open_window() -> "tuple[QApplication, Shell]":
     from hotstove.ui.shell.shell import Shell
 
     shell = Shell(window)
-    gc.freeze()  # Searching the whole program for garbage would stall a key.
-    gc.set_threshold(2000, 5, 50)
-    gc.enable()
+    shell.tune_garbage_collection()
     return app, shell
 
 

@@ -1,5 +1,6 @@
 """The shell: it fills the main window with the menus, the pages and the status bar."""
 
+import gc
 from pathlib import Path
 
 from PySide6.QtCore import QEvent, QObject, QTimer
@@ -11,6 +12,7 @@ from hotstove.bundled import resource
 from hotstove.files.settings.preferences import load_preferences
 from hotstove.game.game import Game
 from hotstove.ui.common.messages import warn
+from hotstove.ui.common.tasks import Debounce
 from hotstove.ui.common.widgets import label
 from hotstove.ui.shell.faults import FaultReporter
 from hotstove.ui.shell.features import SECTIONS, FeatureLoader
@@ -49,6 +51,13 @@ class Shell(QObject):
         workspace.file.autosave.settings_failed.connect(workspace.say)
         window.activated.connect(workspace.games_changed)  # He may have been in another window.
         window.closing.connect(self._close)
+
+    def tune_garbage_collection(self) -> None:
+        """Keeps full collections, which would stall a key, for the moments between games."""
+        gc.freeze()
+        gc.set_threshold(2000, 5, 50)
+        gc.enable()
+        self.workspace.game_dropped.connect(Debounce(self, gc.collect).start)
 
     def take_charge(self, app: QApplication) -> None:
         """Takes over the whole process's icon, signals and uncaught errors."""

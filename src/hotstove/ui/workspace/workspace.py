@@ -46,6 +46,7 @@ class Workspace(QObject):
         page_shown(title, note): for the title bar and the status bar.
         teams_changed(team_id): the user's teams were written. The id is of a new one, or empty.
         games_changed: a saved game that is not open here may have been written.
+        game_dropped: a game that was left has gone, with its page.
         closing: the window is about to close.
     """
 
@@ -54,6 +55,7 @@ class Workspace(QObject):
     page_shown = Signal(str, str)
     teams_changed = Signal(str)
     games_changed = Signal()
+    game_dropped = Signal()
     closing = Signal()
 
     def __init__(
@@ -150,6 +152,7 @@ class Workspace(QObject):
             self.controller = controller = GameController(game)
             self.file.adopt(game, path)
             controller.moved.connect(self.file.save_change)
+            controller.destroyed.connect(self.game_dropped)
             self.commands.run("game.show")
             controller.changed.connect(self.refresh)  # After the page, whose prompt it reads.
             if game.session.restarted:
