@@ -4,6 +4,7 @@ import json
 import re
 import tomllib
 from collections.abc import Iterable
+from functools import partial
 from itertools import groupby
 from typing import Any, NamedTuple
 
@@ -25,6 +26,7 @@ LARGEST_SET = 1_000_000
 _LONGEST_LINE = 1000
 # A name of over six parts, where a cell's has four. tomllib's work grows with their square.
 _DEEP_NAME = re.compile(r"""[\s\[]*+(?:(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')\s*+\.\s*+){6}""")
+_quoted = partial(json.dumps, ensure_ascii=False)
 _HEADING = """\
 # {title} charts for Hot Stove. Change the cells, and keep the names in brackets.
 # On the left are the draws, and on the right their result. Each draw must have just one.
@@ -58,10 +60,6 @@ def chart_file(rules: Ruleset, columns: Iterable[Column]) -> str:
             cells = (f"{_quoted(span(x.faces))} = {_quoted(x.result)}" for x in column.bands)
             lines += [f"[charts.{name}.{_quoted(column.name)}]", *cells, ""]
     return "\n".join(lines)
-
-
-def _quoted(text: str) -> str:
-    return json.dumps(text, ensure_ascii=False)
 
 
 def read_chart_file(name: str, text: str) -> ChartSet:
@@ -104,9 +102,8 @@ def _parsed(name: str, text: str) -> dict[str, Any]:
         stored = tomllib.loads("\n".join(lines))
     except (ValueError, RecursionError) as error:
         cause = "it is nested too deeply" if isinstance(error, RecursionError) else str(error)
-        raise BadInput(
-            one_line(f"{name} cannot be read: {cause[:1].lower()}{cause[1:]}.")
-        ) from None
+        cause = cause[:1].lower() + cause[1:]
+        raise BadInput(one_line(f"{name} cannot be read: {cause}.")) from None
     if stored.get("format") != FORMAT:
         raise BadInput(f'{name} is not a set of charts: it has no line format = "{FORMAT}".')
     version = stored.get("version")

@@ -14,7 +14,7 @@ from hotstove.files.charts.chart_file import (
 from hotstove.files.charts.chart_sheet import read_chart_sheet
 from hotstove.files.charts.house_rules import charts_for, save_house_columns
 from hotstove.files.io.sheets import sheet_text
-from hotstove.files.io.storage import read_bytes, within_limit, write_file
+from hotstove.files.io.storage import within_limit, write_file
 from hotstove.tabletop.charts.chart import Charts
 from hotstove.tabletop.charts.edits import changed_columns, describe, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
@@ -35,7 +35,7 @@ def is_chart_set(text: str) -> bool:
 
 def read_chart_sets(path: Path) -> list[ChartSet]:
     """A set for each game in the file. Nothing is stored. Raises BadInput."""
-    return parse_chart_sets(str(path), sheet_text(str(path), read_bytes(path, LARGEST_SET)))
+    return parse_chart_sets(str(path), sheet_text(path, LARGEST_SET))
 
 
 def parse_chart_sets(name: str, text: str) -> list[ChartSet]:

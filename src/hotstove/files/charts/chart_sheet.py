@@ -1,7 +1,6 @@
 """Charts in the layout of `hotstove chart --format csv`, also once a spreadsheet has saved them."""
 
 import re
-from collections.abc import Sequence
 from itertools import islice, product
 
 from hotstove.errors import BadInput
@@ -36,7 +35,7 @@ def read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     columns: dict[Ruleset, list[Column]] = {}
     for (rules, model, name), rows in grouped.items():
         try:
-            columns.setdefault(rules, []).append(_column(rules, model, name, rows, results))
+            columns.setdefault(rules, []).append(_sheet_column(rules, model, name, rows, results))
         except BadInput as error:
             problems += [f"{file}, {fault}" for fault in str(error).splitlines()]
     if not (problems or columns):
@@ -69,7 +68,7 @@ def _whole(text: str) -> str:
     return re.sub(r"^([+-]?\d+)[.,]0+$", r"\1", text)
 
 
-def _column(
+def _sheet_column(
     rules: Ruleset, model: Chart, name: str, rows: list[NamedRow], results: set[str]
 ) -> Column:
     place = f"from row {rows[0].line}, {column_place(model.name, name)}"
@@ -92,18 +91,15 @@ def _column(
     if faults:
         raise BadInput("\n".join(faults))
     tried = list(islice(product(*readings), _MOST_READINGS))
-    whole = [bands for bands in tried if _is_whole(model.reading, bands)]
+    size = len(model.reading.faces)  # To count is quicker than to look for gaps.
+    enough = [bands for bands in tried if sum(len(band.faces) for band in bands) == size]
+    whole = [bands for bands in enough if not any(gaps_and_overlaps(model.reading, bands))]
     if len(whole) > 1:
         raise BadInput(f"{place}: a spreadsheet has turned its ranges into dates")
     try:
         return column_of(model, name, (whole or tried)[0])
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
-
-
-def _is_whole(reading: Reading, bands: Sequence[Band]) -> bool:
-    enough = sum(len(band.faces) for band in bands) == len(reading.faces)  # The quicker test.
-    return enough and not any(gaps_and_overlaps(reading, bands))
 
 
 def _faces(reading: Reading, cells: dict[str, str]) -> list[tuple[str, ...]]:

@@ -15,18 +15,18 @@ from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import (
     LARGEST_SHEET,
     NamedRow,
-    NoHeader,
     plain_value,
     read_sheet,
     sheet_text,
 )
 from hotstove.files.io.storage import (
-    cause_of,
     data_folder,
+    discard,
     free_name,
     read_bytes,
     unused_path,
     write_file,
+    writing_to,
 )
 from hotstove.separators import SEPARATORS
 from hotstove.tabletop.charts.reading import STAR
@@ -36,25 +36,20 @@ from hotstove.tabletop.ruleset import Ruleset
 FEWEST_CARDS, MOST_CARDS = 64, 5000
 _LONGEST_CELL = 60
 _LONG_LIST = re.compile(r" \([^()]{80,}\)$")  # Of every possible face.
-_FOURTH_EDITION = ("E IF", "O RP", "CD RP")  # Columns that only its files have.
+_FOURTH_EDITION = ("a 4th-edition deck", ("E IF", "O RP", "CD RP"))
 _LONGEST_TITLE = 200
+_REMOVED = "removed"  # A folder among the decks.
 
 
 def read_deck(path: Path, rules: Ruleset) -> Deck:
     """The deck in a sheet, named after its file. Raises BadInput, listing the wrong cells."""
-    deck = parse_deck(str(path), sheet_text(str(path), read_bytes(path, LARGEST_SHEET)), rules)
+    deck = parse_deck(str(path), sheet_text(path, LARGEST_SHEET), rules)
     return deck._replace(name=path.stem[:200].encode(errors="replace").decode())
 
 
 def parse_deck(name: str, sheet: str, rules: Ruleset) -> Deck:
     """The deck in a sheet's text. It has no name yet. Raises BadInput."""
-    try:
-        rows = read_sheet(name, sheet, list(rules.deck_fields))
-    except NoHeader as error:
-        if error.has(_FOURTH_EDITION):
-            message = f"{name} is a 4th-edition deck, whose layout is not supported yet."
-            raise BadInput(message) from None
-        raise
+    rows = read_sheet(name, sheet, list(rules.deck_fields), unsupported=_FOURTH_EDITION)
     rows = [row for row in rows if not _is_a_note(row, rules)]
     if rows and not any(letter.isdigit() for letter in "".join(rows[0].cells.values())):
         del rows[0]  # A second row of headings, as every card has numbers.
@@ -121,15 +116,11 @@ def own_decks(rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
 
 
 def removed_decks(rules: Ruleset) -> dict[Path, Deck]:
-    return _decks_in(_removed_folder(decks_folder(rules)), rules)[0]
+    return _decks_in(decks_folder(rules) / _REMOVED, rules)[0]
 
 
 def has_removed_decks(rules: Ruleset) -> bool:
-    return any(_removed_folder(decks_folder(rules)).glob("*.json"))
-
-
-def _removed_folder(folder: Path) -> Path:
-    return folder / "removed"
+    return any((decks_folder(rules) / _REMOVED).glob("*.json"))
 
 
 def _decks_in(folder: Path, rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
@@ -172,18 +163,14 @@ def save_deck(rules: Ruleset, deck: Deck) -> Deck:
 
 def remove_deck(path: Path) -> None:
     """Moves a deck among the removed ones, as its sheet may be long gone. Raises BadInput."""
-    folder = _removed_folder(path.parent)
-    try:
-        with locked(path.parent), contextlib.suppress(FileNotFoundError):
-            folder.mkdir(exist_ok=True)
-            path.rename(unused_path(folder / path.name))
-    except OSError as error:
-        raise BadInput(f"{path} cannot be removed: {cause_of(error)}.") from None
+    folder = path.parent / _REMOVED
+    with writing_to(path, "removed"), locked(path.parent), contextlib.suppress(FileNotFoundError):
+        folder.mkdir(exist_ok=True)
+        path.rename(unused_path(folder / path.name))
 
 
 def restore_deck(rules: Ruleset, removed: Path) -> Deck:
     """Brings back a removed deck, and returns it as saved. Raises BadInput."""
     deck = save_deck(rules, _open_deck(removed, rules))
-    with contextlib.suppress(OSError):  # Then it is only listed twice.
-        removed.unlink()
+    discard(removed)  # If it stays, it is only listed twice.
     return deck

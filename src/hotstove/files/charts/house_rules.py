@@ -8,7 +8,13 @@ from pathlib import Path
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import LARGEST_SET, chart_file, read_chart_file
 from hotstove.files.io.locks import locked
-from hotstove.files.io.storage import cause_of, data_folder, read_bytes, unused_path, write_file
+from hotstove.files.io.storage import (
+    data_folder,
+    read_bytes,
+    unused_path,
+    write_file,
+    writing_to,
+)
 from hotstove.files.io.text import text_of
 from hotstove.tabletop.charts.chart import Charts, Column
 from hotstove.tabletop.charts.edits import changed_columns, differences, with_columns
@@ -62,25 +68,20 @@ def _replace(rules: Ruleset, charts: Charts) -> Path | None:
     if os.path.lexists(path):
         content = read_bytes(path, LARGEST_SET)
         edited_by_hand = content != _encoded(rules, old)  # It may have his comments in it.
-        if edited_by_hand or _drops_a_change(rules.charts(), old, charts):
+        changes = (x for name, ours in rules.charts().items() for x in differences(ours, old[name]))
+        dropped = (charts[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
+        if edited_by_hand or any(dropped):
             copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
             write_file(copy, content)
     write_file(path, _encoded(rules, charts))
     return copy
 
 
-def _drops_a_change(ours: Charts, old: Charts, new: Charts) -> bool:
-    changes = (change for name in ours for change in differences(ours[name], old[name]))
-    return any(new[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
-
-
 def set_aside_house_rules(rules: Ruleset) -> Path:
     """Renames a damaged file, so that our own charts are used. Raises BadInput."""
     path = house_rules_path(rules)
-    try:
+    with writing_to(path, "renamed"):
         return path.rename(unused_path(path.with_stem(f"{path.stem}, damaged")))
-    except OSError as error:
-        raise BadInput(f"{path} cannot be renamed: {cause_of(error)}.") from None
 
 
 def _encoded(rules: Ruleset, charts: Charts) -> bytes:

@@ -13,7 +13,7 @@ from hotstove.files.games.paper import encode_paper
 from hotstove.files.games.reader import decode_any, read_summary
 from hotstove.files.games.versions import save_file_as_version, save_version
 from hotstove.files.games.writer import EncodingCache, Snapshot, encode, save_dropped, write_game
-from hotstove.files.io.locks import try_lock
+from hotstove.files.io.locks import lock_or_refuse
 from hotstove.files.io.storage import read_bytes, unused_path, write_atomically
 
 Savable = Snapshot | PaperGame
@@ -71,10 +71,7 @@ class AutosaveFile:
 
 def save_copy(game: Savable, path: Path) -> None:
     """Saves to another file, whose game is kept as a version. Raises BadInput, as if it is open."""
-    lock = try_lock(path)
-    if lock is None:
-        raise BadInput(f"{path} is in use: another window has it open.")
-    with lock:
+    with lock_or_refuse(path, f"{path} is in use: another window has it open."):
         with contextlib.suppress(BadInput):  # He has agreed to replace it, whatever it is.
             read_summary(path)
             save_file_as_version(path)

@@ -9,7 +9,7 @@ from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LARGEST_GAME, GameHeader, parse_game
 from hotstove.files.games.paths import season_of
 from hotstove.files.io.json_files import TooNew
-from hotstove.files.io.locks import path_digest, try_lock
+from hotstove.files.io.locks import lock_or_refuse, path_digest
 from hotstove.files.io.storage import (
     data_folder,
     read_bytes,
@@ -50,26 +50,17 @@ def restore_backup(path: Path) -> Path:
     content = read_bytes(backup_path(path), LARGEST_GAME)
     target = Path(os.path.realpath(path))
     aside = unused_path(target.with_suffix(".damaged"))
-    lock = try_lock(path)
-    if lock is None:
-        raise BadInput(f"{path} is open in another Hot Stove window.")
     try:
-        with contextlib.suppress(FileNotFoundError):
-            target.rename(aside)
-        try:
-            write_atomically(target, content)
-        except OSError:
+        with lock_or_refuse(path, f"{path} is open in another Hot Stove window."):
             with contextlib.suppress(FileNotFoundError):
-                aside.replace(target)
-            raise
+                target.rename(aside)
+            try:
+                write_atomically(target, content)
+            except OSError:
+                with contextlib.suppress(FileNotFoundError):
+                    aside.replace(target)
+                raise
     except OSError as error:
         advice = f"The backup can be opened where it is: {backup_path(path)}."
         raise BadInput(f"{unwritable(path, error)} {advice}") from None
-    finally:
-        lock.unlock()
     return aside
-
-
-def delete_backup(path: Path) -> None:
-    with contextlib.suppress(OSError):
-        backup_path(path).unlink()

@@ -187,6 +187,15 @@ class CardModel(Model):
     read: str = ""  # Its shape, where that is not the game's usual one.
 
 
+class CardsModel(Model):
+    """A player's cards for one game."""
+
+    batting_card: CardModel
+    pitching_card: CardModel
+    fielding: dict[str, dict[str, str]]
+    average: bool = False
+
+
 class SeasonModel(Model):
     """The real season behind a player's cards."""
 
@@ -239,7 +248,7 @@ class TeamModel(Model):
     nickname: Name
     lineup: LineupModel
     players: Many[PlayerModel]
-    ratings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies a default)  # noqa: RUF012 (pydantic copies it)
+    ratings: dict[str, str] = {}  # noqa: RUF012 (pydantic copies a default)
 
 
 class LeagueModel(Model):

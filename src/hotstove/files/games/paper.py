@@ -11,19 +11,16 @@ from hotstove.files.io.json_files import damaged, encode_json
 
 
 def encode_paper(game: PaperGame) -> bytes:
-    away, home = game.sides
+    away, home = (side.team for side in game.sides)
+    status = "On paper, sums differ" if mismatches(game) else "Final, on paper"
+    summary = layout.Summary(away=away.name, home=home.name, runs=game.runs, status=status)
     saved = layout.PaperFile(
         format=layout.FORMAT,
         version=layout.PAPER_VERSION,
-        summary=layout.Summary(
-            away=away.team.name,
-            home=home.team.name,
-            runs=game.runs,
-            status="On paper, sums differ" if mismatches(game) else "Final, on paper",
-        ),
+        summary=summary,
         league=layout.LeagueModel.model_validate(game.rules),
         called=game.called,
-        paper=(_write_side(away), _write_side(home)),
+        paper=(_write_side(game.sides[0]), _write_side(game.sides[1])),
     )
     return encode_json(saved)
 
@@ -58,9 +55,6 @@ def _read_side(saved: layout.PaperSideModel) -> PaperSide:
                 raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")
             if strange := set(line.counts) - set(known):
                 raise BadInput(f"a line of the {saved.nickname} counts '{min(strange)[:40]}'")
-    return PaperSide(
-        team,
-        saved.innings,
-        tuple(PaperLine(**dict(line)) for line in saved.batters),
-        tuple(PaperLine(**dict(line)) for line in saved.pitchers),
-    )
+    batters = tuple(PaperLine(**dict(line)) for line in saved.batters)
+    pitchers = tuple(PaperLine(**dict(line)) for line in saved.pitchers)
+    return PaperSide(team, saved.innings, batters, pitchers)

@@ -148,12 +148,14 @@ def write_player(
         games={position.code: games for position, games in real.games.items()},
         estimated=real.estimated,
     )
-    return layout.PlayerModel(
-        **player._asdict(),
+    return layout.PlayerModel(**player._asdict(), **dict(write_cards(rules, cards)), season=season)
+
+
+def write_cards(rules: Ruleset, cards: PlayerCards) -> layout.CardsModel:
+    return layout.CardsModel(
         batting_card=write_card(rules, cards.batting),
         pitching_card=write_card(rules, cards.pitching),
         fielding={position: dict(glove) for position, glove in cards.fielding.items()},
-        season=season,
         average=cards.average,
     )
 
@@ -164,11 +166,9 @@ def counts(line: Batting | Pitching | Fielding) -> dict[str, int]:
 
 
 def write_card(rules: Ruleset, card: Card) -> layout.CardModel:
-    reading = card.ranges.reading
-    shape = "" if reading is rules.card_readings[0] else reading.name
-    return layout.CardModel(
-        ratings=dict(card.ratings), ranges=write_column(card.ranges), read=shape
-    )
+    ratings, ranges = card
+    shape = "" if ranges.reading is rules.card_readings[0] else ranges.reading.name
+    return layout.CardModel(ratings=dict(ratings), ranges=write_column(ranges), read=shape)
 
 
 def read_player(player: layout.PersonModel) -> Player:
@@ -191,12 +191,9 @@ def read_card(rules: Ruleset, kind: CardKind, player: str, saved: layout.CardMod
 
 
 def read_cards(rules: Ruleset, player: layout.PlayerModel) -> PlayerCards:
-    return PlayerCards(
-        read_card(rules, CardKind.BATTING, player.id, player.batting_card),
-        read_card(rules, CardKind.PITCHING, player.id, player.pitching_card),
-        player.fielding,
-        player.average,
-    )
+    batting = read_card(rules, CardKind.BATTING, player.id, player.batting_card)
+    pitching = read_card(rules, CardKind.PITCHING, player.id, player.pitching_card)
+    return PlayerCards(batting, pitching, player.fielding, player.average)
 
 
 def read_profile(player: layout.PlayerModel) -> Profile:

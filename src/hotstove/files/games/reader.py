@@ -9,7 +9,7 @@ from hotstove.baseball.field import DH, FIELD
 from hotstove.baseball.lineups import check_lineup, with_spot
 from hotstove.baseball.paper import PaperGame, no_plays_error
 from hotstove.baseball.record import Entry, RealGame, SeriesSoFar, Setup, Substitution
-from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
+from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files.games import game_format as layout
 from hotstove.files.games.backups import with_backup
@@ -44,15 +44,15 @@ _IS_AUTO_PLAYED = re.compile(rf'"format"\s*:\s*"{_AUTO_PLAYED}"'.encode())
 
 def open_game(path: Path) -> Game:
     """The game in a file, which must not be a paper game."""
-    return _with_plays(str(path), open_any(path))
+    game = open_any(path)
+    if isinstance(game, PaperGame):
+        raise no_plays_error(str(path))
+    return game
 
 
 def decode(name: str, content: bytes) -> Game:
     """As `open_game`, from a file's content."""
-    return _with_plays(name, decode_any(name, content))
-
-
-def _with_plays(name: str, game: Game | PaperGame) -> Game:
+    game = decode_any(name, content)
     if isinstance(game, PaperGame):
         raise no_plays_error(name)
     return game
@@ -98,10 +98,14 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
 
 def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     league = LeagueRules(**dict(saved.league))
-    away, home = (_team(team, league) for team in saved.teams)
+    teams, lineups = [], []
+    for team in saved.teams:
+        teams.append(read_roster(team))
+        lineups.append(lineup_of(team.lineup))
+        check_lineup(teams[-1], lineups[-1], league)
     setup = Setup(
-        teams=(away[0], home[0]),
-        lineups=(away[1], home[1]),
+        teams=(teams[0], teams[1]),
+        lineups=(lineups[0], lineups[1]),
         rules=league,
         bats_last=saved.bats_last,
         real_game=RealGame(**dict(saved.real_game)) if saved.real_game else None,
@@ -161,12 +165,6 @@ def _in_the_field(lineup: Lineup) -> Lineup:
     for slot, position in zip(slots, vacant, strict=False):
         lineup = with_spot(lineup, slot, Spot(lineup.order[slot - 1].player, position))
     return lineup
-
-
-def _team(saved: layout.TeamModel, league: LeagueRules) -> tuple[Team, Lineup]:
-    team, lineup = read_roster(saved), lineup_of(saved.lineup)
-    check_lineup(team, lineup, league)
-    return team, lineup
 
 
 def _draw_pile(rules: Ruleset, saved: layout.GameFile) -> DrawPile:

@@ -10,18 +10,21 @@ from itertools import count
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files.games.backups import backup_path, delete_backup
+from hotstove.files.games.backups import backup_path
 from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.paths import REPLACED, number_in, season_of
-from hotstove.files.io.locks import Lock, try_lock
+from hotstove.files.io.locks import lock_or_refuse
 from hotstove.files.io.storage import (
     data_folder,
+    discard,
     read_bytes,
     unused_path,
     write_atomically,
     write_file,
     writing_to,
 )
+
+_IN_USE = "is open in another Hot Stove window. Close it there first."
 
 
 def _stem(game: Path) -> Path:
@@ -30,18 +33,14 @@ def _stem(game: Path) -> Path:
     return data_folder() / "versions" / backup_path(game).stem
 
 
-def _numbered(stem: Path, number: int) -> Path:
-    return stem.with_name(f"{stem.name}-{number}.json")
-
-
 def count_versions(game: Path) -> int:
     """How many versions a game has. It lists no folder, but stops at the first free number."""
     stem = _stem(game)
-    return next(n for n in count() if not os.path.lexists(_numbered(stem, n + 1)))
+    return next(n for n in count() if not os.path.lexists(f"{stem}-{n + 1}.json"))
 
 
 def _next_path(game: Path) -> Path:
-    return _numbered(_stem(game), count_versions(game) + 1)
+    return Path(f"{_stem(game)}-{count_versions(game) + 1}.json")
 
 
 def _beside(game: Path) -> Path:
@@ -115,12 +114,6 @@ def save_file_as_version(game: Path) -> None:
         save_version(game, content)
 
 
-def _lock(game: Path) -> Lock:
-    if lock := try_lock(game):
-        return lock
-    raise BadInput(f"{game} is open in another Hot Stove window. Close it there first.")
-
-
 def retire_backup(game: Path) -> None:
     """Makes a version of the backup of a game that is giving up its file. Raises BadInput.
 
@@ -130,12 +123,12 @@ def retire_backup(game: Path) -> None:
         content = read_bytes(backup, LARGEST_GAME)
         if not _holds(game, content):
             save_version(game, content)
-        delete_backup(game)
+        discard(backup)
 
 
 def set_aside(game: Path) -> None:
     """Makes the game's file a version, and its backup too if that differs. Raises BadInput."""
-    with _lock(game):
+    with lock_or_refuse(game, f"{game} {_IN_USE}"):
         if os.path.lexists(game):
             _move_aside(game, game)
         retire_backup(game)
@@ -143,7 +136,7 @@ def set_aside(game: Path) -> None:
 
 def replace_game(game: Path, content: bytes) -> None:
     """Puts another game in its file, and keeps the one that was there. Raises BadInput."""
-    with _lock(game):
+    with lock_or_refuse(game, f"{game} {_IN_USE}"):
         save_file_as_version(game)
         retire_backup(game)
         write_file(game, content)

@@ -75,8 +75,7 @@ class SheetCell(NamedTuple):
 def _bare(text: str) -> str:
     text = _STOP.sub("", plain_value(text)).replace("\u2044", "/")
     text = _DASH.sub("-", text).removeprefix("'").strip()
-    found = _AS_FORMULA.fullmatch(text)
-    text = found[1] if found else text
+    text = found[1] if (found := _AS_FORMULA.fullmatch(text)) else text
     return found[1] if (found := _WHOLE_NUMBER.fullmatch(text)) else text
 
 
@@ -94,9 +93,7 @@ class Sheet(NamedTuple):
         return SheetCell(line.text(column), self.name, line.number, column, heading)
 
     def cells(self, line: SheetRow, columns: Mapping[str, int]) -> dict[str, SheetCell]:
-        return {
-            x: SheetCell(line.text(at), self.name, line.number, at, x) for x, at in columns.items()
-        }
+        return {name: self.cell(line, column, name) for name, column in columns.items()}
 
     def place(self, line: SheetRow) -> str:
         return f"{self.name}, row {line.number}"
@@ -111,8 +108,6 @@ def _letters(column: int) -> str:
 def plain(heading: str) -> str:
     """A heading as it is compared. The signs that tell H&R from HR and CS% from CS are kept."""
     text = unicodedata.normalize("NFKC", heading[:60]).casefold()
-    if text.isalnum():
-        return text
     text = text.replace("&", "and").replace("%", "pct")
     return "handr" if _HIT_AND_RUN.fullmatch(text) else _SIGNS.sub("", text)
 

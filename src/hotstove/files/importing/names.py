@@ -1,4 +1,4 @@
-"""Players' names, hands and positions, as owners and Baseball-Reference write them."""
+"""Players' names, hands and positions, as owners, rosters and Baseball-Reference write them."""
 
 import re
 import unicodedata
@@ -8,8 +8,9 @@ from typing import NamedTuple
 from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.names import SUFFIX, split_name
 from hotstove.baseball.team import Player
-from hotstove.files.importing.cells import NO_CELL, Cells, Report, SheetCell
+from hotstove.files.importing.cells import NO_CELL, Cells, Report, Sheet, SheetCell, aliases
 from hotstove.files.io.plain_text import one_line
+from hotstove.files.io.sheets import HEADER_WITHIN
 from hotstove.files.teams.name_lists import IN_WORDS
 
 WHO = {
@@ -23,8 +24,10 @@ WHO = {
     "throws": ("hand", "throw", "l/r", "r/l", "throws hand", "handed"),
 }
 HANDS = ("bats", "throws")
+NAME_COLUMNS = {"name", "last", "player"}
 OUTFIELD = (Position.LEFT_FIELD, Position.CENTER_FIELD, Position.RIGHT_FIELD)
 
+_ROSTER_HEADINGS = aliases(WHO) | {"b": "bats", "t": "throws", "bt": "B/T", "batsthrows": "B/T"}
 _GROUPS = {
     "OF": OUTFIELD,
     "IF": (Position.SECOND_BASE, Position.SHORTSTOP, Position.THIRD_BASE),
@@ -103,7 +106,7 @@ def read_name(cells: Cells) -> Name:
     if not cells.keys() & {"name", "last"}:
         whole, given_id = given_id, ""
     given_id = cells.get("id", NO_CELL).text or given_id
-    if not cells.keys() & {"name", "last", "player"}:
+    if not cells.keys() & NAME_COLUMNS:
         return Name("", given_id, id=given_id)
     if last and whole in ("", f"{first} {last}".strip()):
         bare = last if whole else last.rstrip("*#")
@@ -115,16 +118,42 @@ def read_name(cells: Cells) -> Name:
     return Name(*split_name(bare), mark, given_id or tail)
 
 
-def read_hand(cell: SheetCell, hands: str, report: Report) -> str:
-    """One of `hands`, or nothing for an empty cell."""
-    if not cell.text:
-        return ""
-    word = re.sub("throws|bats|[^a-z]", "", cell.value.casefold())
-    hand = _HANDS.get(word, "")
-    if not (hand and hand in hands):
-        report.problem(cell, f"{cell.quoted} must be {' or '.join(hands)}")
-        return ""
-    return hand
+def read_hands(cells: Cells, report: Report) -> tuple[str, str]:
+    """How he bats and throws, by the columns for that. Either may be empty."""
+
+    def read(cell: SheetCell, hands: tuple[str, ...]) -> str:
+        hand = _HANDS.get(re.sub("throws|bats|[^a-z]", "", cell.value.casefold()), "")
+        if cell.text and hand not in hands:
+            report.problem(cell, f"{cell.quoted} must be {' or '.join(hands)}")
+        return hand if hand in hands else ""
+
+    bats, throws = (cells.get(hand, NO_CELL) for hand in HANDS)
+    return read(bats, ("L", "R", "S")), read(throws, ("L", "R"))
+
+
+class Person(NamedTuple):
+    """A man on a roster, which may come with statistics."""
+
+    name: Name
+    hands: dict[str, SheetCell]  # Under `bats` and `throws`.
+
+
+def read_roster(sheet: Sheet) -> list[Person]:
+    """The men of a sheet. Empty unless it has columns of names and of both hands."""
+    for place, top in enumerate(sheet.lines[:HEADER_WITHIN]):
+        headings = [_ROSTER_HEADINGS.get(title) for title in top.titles]
+        columns = {name: headings.index(name) for name in headings if name}
+        if ("B/T" in columns or columns.keys() >= set(HANDS)) and columns.keys() & NAME_COLUMNS:
+            return [_person(sheet.cells(line, columns)) for line in sheet.lines[place + 1 :]]
+    return []
+
+
+def _person(cells: Cells) -> Person:
+    if both := cells.get("B/T"):
+        hands = [both._replace(text=hand) for hand in re.split(r"\s*[-/]\s*", both.text)]
+    else:
+        hands = [cells[hand] for hand in HANDS]
+    return Person(read_name(cells), dict(zip(HANDS, hands, strict=False)))
 
 
 def player_named(name: Name, player: str, bats: str, throws: str, report: Report) -> Player:

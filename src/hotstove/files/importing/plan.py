@@ -20,7 +20,6 @@ from hotstove.files.importing.recognition import Contents
 from hotstove.files.importing.sources import ImportFile, garbled
 from hotstove.files.importing.stats import real_seasons, stat_clubs, stat_teams
 from hotstove.files.importing.stats.real_seasons import RealPlayers, built_in_years
-from hotstove.files.importing.stats.rosters import with_names_and_hands
 from hotstove.files.importing.stats.stat_clubs import Lines
 from hotstove.files.importing.stats.stat_teams import TableFacts, with_average_fielding
 from hotstove.files.importing.stats.tables import BATTING, FIELDING, PITCHING
@@ -37,6 +36,7 @@ from hotstove.tabletop.play.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 MOST_FILES, MOST_TEAMS, MOST_MEN = 200, 100, 5000  # In one import.
+_TOO_MANY = f"There are {{}} players, and a team can have {MOST_PLAYERS}."
 
 
 class ImportChoices(NamedTuple):
@@ -101,11 +101,11 @@ class _Planner:
     def fill(self) -> None:
         plan, contents = self.plan, self.contents
         plan.decks, plan.charts = contents.decks, contents.charts
-        plan.rules = _game(contents, self.choices.rules)
+        plan.rules = contents.game(self.choices.rules)
         cards = card_teams.read_all(contents.cards, self.report)
         own = [card for card in cards if not card.shared]
         plan.shared = {card_key(x.name.whole): x.card for x in cards if x.shared and x.card}
-        _check_mixture(contents, has_cards=bool(own))
+        contents.check_mixture(has_cards=bool(own))
         if plan.rules and (lost := pitchers_batting.replaced_cards(plan.rules, plan.shared)):
             plan.changes.append(f"These pitchers' batting cards are replaced: {some_of(lost)}.")
         if contents.teams:
@@ -195,7 +195,7 @@ class _Planner:
             return
         spare = [] if FIELDING in contents.tables else contents.spare_fielding
         lines = self._one_season([*contents.statistics, *spare])
-        lines = with_names_and_hands(lines, contents.roster, report)
+        lines = real_seasons.with_names_and_hands(lines, contents.roster, report)
         if (size := len({(line.name.key, line.club) for line in lines})) > MOST_MEN:
             raise BadInput(f"There are {size:,} players, and one import can have {MOST_MEN:,}.")
         _check_teams(len(stat_clubs.whole_clubs(lines)))
@@ -242,9 +242,8 @@ class _Planner:
                 "the league's average, marked with a ?."
             )
         if not any(man.fielding for man in men if not man.pitching):
-            self.report.note(
-                "No position is given for any batter. A column headed Pos would do that."
-            )
+            advice = "A column headed Pos would do that."
+            self.report.note(f"No position is given for any batter. {advice}")
         players = tuple(OwnPlayer(man.player, season=man) for man in men)
         return OwnTeam(name, players, league_rules(year, league), year=year, league=league)
 
@@ -257,10 +256,13 @@ class _Planner:
                 limit = f"a team can have {MOST_PLAYERS} players"
                 raise BadInput(f"There are {len(cards)} cards, and {limit}.")
             team = OwnTeam(self._team_name(club), tuple(card_teams.players(rules, cards, report)))
-            missing = [kind for kind in CardKind if all(card.kind is not kind for card in cards)]
-            if missing and not self.contents.unread and not self._updates(team):
-                whose = f"{club}'s" if club else "The team's"
-                report.problems.append(f"{whose} {missing[0].name.lower()} cards are missing.")
+            missing = [
+                kind for kind in CardKind if all(card.raw.kind is not kind for card in cards)
+            ]
+            if missing and not self.contents.unread:
+                old, whose = self._to_update(team.name), f"{club}'s" if club else "The team's"
+                if not (old and team_updates.matches(old, team)):
+                    report.problems.append(f"{whose} {missing[0].name.lower()} cards are missing.")
             known_as = list(dict.fromkeys(card.raw.cell("team").value for card in cards))
             ids = [text.upper() for text in known_as]
             if real := next((x for x in all_teams() if [x.id] == ids), None):
@@ -269,49 +271,17 @@ class _Planner:
             if not report.problems:
                 self._add_team(team, known_as)
 
-    def _updates(self, team: OwnTeam) -> bool:
-        old = self._to_update(team.name)
-        return bool(old and team_updates.matches(old, team))
-
-
-def _check_mixture(contents: Contents, has_cards: bool) -> None:
-    """Raises BadInput for files that do not make one team together."""
-    if has_cards and contents.tables:
-        raise BadInput("A team is made from cards or from statistics. These files hold both.")
-    if contents.teams and (has_cards or contents.tables):
-        raise BadInput("A team's own file is whole. Import it without cards or statistics.")
-    if contents.roster and not contents.tables and not contents.unread:
-        raise BadInput("A roster has no statistics. Add the team's batting and pitching tables.")
-    if contents.roster and has_cards:
-        raise BadInput("A roster goes with statistics. Import cards without it.")
-
-
-def _game(contents: Contents, named: Ruleset | None) -> Ruleset | None:
-    games = {card.rules: "cards" for card in contents.cards}
-    if len(games) > 1:
-        both = listed(rules.title for rules in RULESETS.values() if rules in games)
-        raise BadInput(f"These are cards for {both}. Import one game's cards at a time.")
-    for rules, what in ({rules: "deck" for rules, _ in contents.decks} | games).items():
-        if named and rules is not named:
-            these = "These are cards" if what == "cards" else "This is a deck"
-            raise BadInput(f"{these} for {rules.title}, and not for {named.title}.")
-    return next(iter(games), None)
-
 
 def _check_team(team: OwnTeam) -> None:
     """Raises BadInput if it cannot be saved, without taking the time to write its cards."""
     if len(team.players) > MOST_PLAYERS:
         advice = " Type another name, or replace the old team." if team.id else ""
-        raise BadInput(f"{_too_many(len(team.players))}{advice}")
+        raise BadInput(_TOO_MANY.format(len(team.players)) + advice)
     team_store.checked_name(team.name)
     write_team(team._replace(players=tuple(man._replace(cards={}) for man in team.players)))
     for man in team.players:
         for game, cards in man.cards.items():
             RULESETS[game].check_cards(man.player.name, cards)
-
-
-def _too_many(players: int) -> str:
-    return f"There are {players} players, and a team can have {MOST_PLAYERS}."
 
 
 def _check_teams(count: int) -> None:
@@ -342,7 +312,7 @@ def _likely_year(lines: Lines, facts: TableFacts, titles: list[str]) -> int | No
 
 def _seasons(lines: Lines, facts: TableFacts, report: Report) -> list[PlayerSeason]:
     if (size := len(stat_clubs.by_player(lines))) > 2 * MOST_PLAYERS:
-        raise BadInput(_too_many(size))
+        raise BadInput(_TOO_MANY.format(size))
     return stat_teams.player_seasons(lines, facts, report)
 
 
@@ -355,7 +325,27 @@ def run_import(plan: ImportPlan) -> tuple[list[OwnTeam], list[str]]:
     for team in plan.teams:  # Whatever can be known to stop it does so before anything is kept.
         _check_unchanged(plan, team)
     try:
-        _save(plan, teams, said)
+        if plan.shared and plan.rules:
+            copy = pitchers_batting.save_cards(plan.rules, plan.shared)
+            backup = f" The earlier ones are in {copy}." if copy else ""
+            said.append(
+                f"Kept {counted(len(plan.shared), 'batting card')} for pitchers. "
+                f"A pitcher whose card names one of them will bat from it.{backup}"
+            )
+        for team in plan.teams:
+            had_one = team_store.team_named(team.name)
+            teams.append(saved := team_store.save_team(team, replace=True))
+            done = "Updated" if team.id else "Imported"
+            what = counted(len(saved.players), "player")
+            if plan.from_statistics:
+                what += f", measured against the {saved.year} {saved.league}"
+            backup = " My cards, Earlier versions brings the old one back." if had_one else ""
+            said.append(f"{done} {saved.name}: {what}.{backup}")
+        for rules, deck in plan.decks:
+            kept = save_deck(rules, deck._replace(name=plan.name))
+            said.append(f"Imported the {rules.title} deck {kept.name}: {len(kept.cards)} cards.")
+        if plan.charts:
+            said.append(save_chart_sets(plan.charts))
     except BadInput as error:
         if not said:
             raise
@@ -376,27 +366,3 @@ def _check_unchanged(plan: ImportPlan, team: OwnTeam) -> None:
         changed = entry is not None and entry.name not in plan.replaced
     if changed:
         raise BadInput(f"Your team {team.name} has changed since the files were read. Try again.")
-
-
-def _save(plan: ImportPlan, teams: list[OwnTeam], said: list[str]) -> None:
-    if plan.shared and plan.rules:
-        copy = pitchers_batting.save_cards(plan.rules, plan.shared)
-        backup = f" The earlier ones are in {copy}." if copy else ""
-        said.append(
-            f"Kept {counted(len(plan.shared), 'batting card')} for pitchers. "
-            f"A pitcher whose card names one of them will bat from it.{backup}"
-        )
-    for team in plan.teams:
-        had_one = team_store.team_named(team.name)
-        teams.append(saved := team_store.save_team(team, replace=True))
-        done = "Updated" if team.id else "Imported"
-        what = counted(len(saved.players), "player")
-        if plan.from_statistics:
-            what += f", measured against the {saved.year} {saved.league}"
-        backup = " My cards, Earlier versions brings the old one back." if had_one else ""
-        said.append(f"{done} {saved.name}: {what}.{backup}")
-    for rules, deck in plan.decks:
-        kept = save_deck(rules, deck._replace(name=plan.name))
-        said.append(f"Imported the {rules.title} deck {kept.name}: {len(kept.cards)} cards.")
-    if plan.charts:
-        said.append(save_chart_sets(plan.charts))

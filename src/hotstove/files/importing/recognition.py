@@ -11,23 +11,23 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
 from hotstove.files.charts.chart_sets import is_chart_set, parse_chart_sets
 from hotstove.files.charts.decks import parse_deck
-from hotstove.files.importing.cards.checking import kind_of
 from hotstove.files.importing.cards.grid_blocks import grids
 from hotstove.files.importing.cards.headings import RawCard, names_players
 from hotstove.files.importing.cards.ranges import by_position, range_header, rows_of_cards
 from hotstove.files.importing.cells import MOST_CARDS, Report, Sheet, SheetRow, check_cards, plain
+from hotstove.files.importing.names import Person, read_roster
 from hotstove.files.importing.sources import (
+    LARGEST_FILE,
     ImportFile,
     accented,
     text_in,
     text_sheet,
     workbook_sheets,
 )
-from hotstove.files.importing.stats.rosters import Person, read_roster
 from hotstove.files.importing.stats.tables import StatHeader, StatLine, read_table, stat_headers
 from hotstove.files.io.plain_text import csv_text
-from hotstove.files.io.sheets import HEADER_WITHIN
-from hotstove.files.io.storage import within_limit
+from hotstove.files.io.sheets import HEADER_WITHIN, ZIP
+from hotstove.files.io.storage import read_bytes, within_limit
 from hotstove.files.io.text import NotText
 from hotstove.files.teams import team_format
 from hotstove.files.teams.team_store import LARGEST_TEAM
@@ -68,10 +68,37 @@ class Contents:
     def add(self, file: Path | ImportFile, encoding: str | None) -> None:
         """Adds what a file holds, or else reports why it cannot be read."""
         try:
-            self._read(file if isinstance(file, ImportFile) else ImportFile.of(file), encoding)
+            if isinstance(file, Path):
+                file = ImportFile(str(file), read_bytes(file, LARGEST_FILE))
+            self._read(file, encoding)
         except BadInput as error:
             self.report.problems += str(error).split("\n")
             self.unread = True
+
+    def game(self, named: Ruleset | None) -> Ruleset | None:
+        """The game that the cards are for. Raises BadInput unless it is one, and any `named`."""
+        games = {card.rules: "cards" for card in self.cards}
+        if len(games) > 1:
+            both = listed(rules.title for rules in RULESETS.values() if rules in games)
+            raise BadInput(f"These are cards for {both}. Import one game's cards at a time.")
+        for rules, what in ({rules: "deck" for rules, _ in self.decks} | games).items():
+            if named and rules is not named:
+                these = "These are cards" if what == "cards" else "This is a deck"
+                raise BadInput(f"{these} for {rules.title}, and not for {named.title}.")
+        return next(iter(games), None)
+
+    def check_mixture(self, has_cards: bool) -> None:
+        """Raises BadInput for files that do not make one team together."""
+        if has_cards and self.tables:
+            raise BadInput("A team is made from cards or from statistics. These files hold both.")
+        if self.teams and (has_cards or self.tables):
+            raise BadInput("A team's own file is whole. Import it without cards or statistics.")
+        if self.roster and not self.tables and not self.unread:
+            raise BadInput(
+                "A roster has no statistics. Add the team's batting and pitching tables."
+            )
+        if self.roster and has_cards:
+            raise BadInput("A roster goes with statistics. Import cards without it.")
 
     def _read(self, source: ImportFile, encoding: str | None) -> None:
         self.titles.append(Path(source.name).name)
@@ -79,7 +106,7 @@ class Contents:
         if kind := _OUR_JSON.match(source.content[:8000].replace(b"\0", b"")[:2000]):
             self._read_our_json(kind[1].decode(), source)
             return
-        if source.is_workbook:
+        if source.content.startswith(ZIP):
             sheets = workbook_sheets(source)
         elif is_chart_set(text := self._text(source, encoding)):
             self._read_charts(source.name, text)
@@ -132,10 +159,17 @@ class Contents:
             self._read_charts(sheet.name, _as_csv(sheet))
             return True
         for rules in RULESETS.values():
-            if any(_heads_a_deck(rules, line) for line in top):
+            # A few of a deck's fields will do: one with a column missing must be told so.
+            fields, few = set(map(plain, rules.deck_fields)), min(len(rules.deck_fields), 6)
+            if any(len(fields & {*x.titles}) >= few and not names_players(x) for x in top):
                 self._read_deck(rules, sheet)
                 return True
-        return self._read_tables(sheet) or self._read_unheaded(sheet) or self._read_roster(sheet)
+        if self._read_tables(sheet) or self._read_unheaded(sheet):
+            return True
+        if people := read_roster(sheet):
+            self.roster += people
+            self._found(sheet.name, f"the names and hands of {counted(len(people), 'player')}")
+        return bool(people)
 
     def _read_deck(self, rules: Ruleset, sheet: Sheet) -> None:
         deck = parse_deck(sheet.name, _as_csv(sheet), rules)
@@ -143,6 +177,16 @@ class Contents:
         if len(self.decks) > MOST_DECKS:
             raise BadInput(f"No more than {MOST_DECKS} decks can be imported at once.")
         self._found(sheet.name, f"a {rules.title} deck of {len(deck.cards)} cards")
+
+    def _read_unheaded(self, sheet: Sheet) -> bool:
+        for rules in RULESETS.values():
+            if columns := by_position(rules, sheet.lines):
+                cards = rows_of_cards(rules, sheet, columns, sheet.lines, self.report)
+            else:
+                cards = iter(grids(rules, sheet, self.report))
+            if self._add_cards(sheet, cards):
+                return True
+        return False
 
     def _read_tables(self, sheet: Sheet) -> bool:
         """Reads each table of cards or statistics that has a header. A sheet may hold several."""
@@ -171,9 +215,8 @@ class Contents:
         self, sheet: Sheet, top: SheetRow, header: StatHeader, body: list[SheetRow]
     ) -> None:
         if len(self.statistics) + len(self.spare_fielding) + len(body) > MOST_LINES:
-            raise BadInput(
-                f"No more than {MOST_LINES:,} rows of statistics can be imported at once."
-            )
+            most = f"{MOST_LINES:,} rows of statistics"
+            raise BadInput(f"No more than {most} can be imported at once.")
         lines = list(read_table(sheet, top, header, body, self.report))
         if header.spare:
             self.spare_fielding += lines
@@ -184,28 +227,12 @@ class Contents:
         size = counted(len({line.name.key for line in lines}), "player")
         self._found(sheet.name, f"{header.table} statistics of {size}")
 
-    def _read_roster(self, sheet: Sheet) -> bool:
-        if people := read_roster(sheet):
-            self.roster += people
-            self._found(sheet.name, f"the names and hands of {counted(len(people), 'player')}")
-        return bool(people)
-
-    def _read_unheaded(self, sheet: Sheet) -> bool:
-        for rules in RULESETS.values():
-            if columns := by_position(rules, sheet.lines):
-                cards = rows_of_cards(rules, sheet, columns, sheet.lines, self.report)
-            else:
-                cards = grids(rules, sheet, self.report)
-            if self._add_cards(sheet, cards):
-                return True
-        return False
-
     def _add_cards(self, sheet: Sheet, found: Iterable[RawCard]) -> bool:
         """Adds these cards. False if there are none."""
         cards = list(islice(found, MOST_CARDS + 1))
         check_cards(len(self.cards) + len(cards))
         self.cards += cards
-        kinds = list(map(kind_of, cards))
+        kinds = [card.kind for card in cards]
         sizes = [counted(n, f"{x.name.lower()} card") for x in CardKind if (n := kinds.count(x))]
         if cards:
             self._found(sheet.name, f"{listed(sizes)} for {cards[0].rules.title}")
@@ -222,12 +249,6 @@ def _as_csv(sheet: Sheet) -> str:
         pieces += ["\n" * (line.number - last - 1), row := csv_text([[*line.cells, *padding]])]
         last = line.number + row.count("\n") - 1
     return "".join(pieces)
-
-
-def _heads_a_deck(rules: Ruleset, line: SheetRow) -> bool:
-    """Whether it has a few of a deck's fields: one with a column missing must be told so."""
-    named = set(map(plain, rules.deck_fields)).intersection(line.titles)
-    return len(named) >= min(len(rules.deck_fields), 6) and not names_players(line)
 
 
 def _headers(line: SheetRow, above: SheetRow | None) -> Sequence[CardHeader | StatHeader]:

@@ -4,13 +4,12 @@ import codecs
 import re
 from collections.abc import Iterable
 from html.parser import HTMLParser
-from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.importing.cells import Sheet, SheetRow
-from hotstove.files.io.sheets import LARGEST_SHEET, OLD_WORKBOOK, ZIP, split_rows
-from hotstove.files.io.storage import read_bytes, within_limit
+from hotstove.files.io.sheets import LARGEST_SHEET, OLD_WORKBOOK, split_rows
+from hotstove.files.io.storage import within_limit
 from hotstove.files.io.text import Decoded, NotText, decode_clean
 from hotstove.files.io.workbook import read_workbook
 
@@ -52,14 +51,6 @@ class ImportFile(NamedTuple):
 
     name: str
     content: bytes
-
-    @classmethod
-    def of(cls, path: Path) -> "ImportFile":
-        return cls(str(path), read_bytes(path, LARGEST_FILE))
-
-    @property
-    def is_workbook(self) -> bool:
-        return self.content.startswith(ZIP)
 
 
 def workbook_sheets(source: ImportFile) -> list[Sheet]:
@@ -152,13 +143,10 @@ def encoding_in_words(encoding: str) -> str:
 
 def accented(text: str) -> list[str]:
     """The cells that another encoding would read otherwise."""
-    return _distinct(x for x in _CELL.findall(text) if not x.isascii() and _ACCENT.search(x))
+    cells = (x for x in _CELL.findall(text) if not x.isascii() and _ACCENT.search(x))
+    return list(dict.fromkeys(cell.strip()[:_LONGEST_SHOWN] for cell in cells))
 
 
 def garbled(names: Iterable[str]) -> list[str]:
     """Names that were spoilt before the file was saved, so that no encoding puts them right."""
-    return _distinct(filter(_OPENED_AS_WINDOWS.search, names))
-
-
-def _distinct(cells: Iterable[str]) -> list[str]:
-    return list(dict.fromkeys(cell.strip()[:_LONGEST_SHOWN] for cell in cells))
+    return [name.strip()[:_LONGEST_SHOWN] for name in names if _OPENED_AS_WINDOWS.search(name)]

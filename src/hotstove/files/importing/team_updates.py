@@ -1,10 +1,10 @@
 """An import over a team that the user already has. Whatever the files do not bring is kept."""
 
-import dataclasses
 import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Callable, Collection, Hashable, Sequence
+from dataclasses import replace
 
 from hotstove.baseball.team import Player, Spot
 from hotstove.baseball.wording import listed
@@ -42,14 +42,15 @@ _LIKENESSES: tuple[Callable[[Player], Hashable], ...] = (
     lambda player: re.search("[a-z]", player.id.removeprefix("player")) and player.id,
     lambda player: re.search("[a-z]", _skeleton(player)) and _skeleton(player),
     lambda player: names.name_words(player.name),
+    lambda player: names.name_words(player.name)[1],
 )
 
 
 def matches(old: OwnTeam, new: OwnTeam) -> dict[str, OwnPlayer]:
     """The man whom the team already has, by the id of each imported man who is known."""
     found: dict[str, OwnPlayer] = {}
-
-    def pair_off(likeness: Callable[[Player], Hashable], by_surname: bool = False) -> None:
+    for likeness in _LIKENESSES:
+        by_surname = likeness is _LIKENESSES[-1]
         taken = {man.player.id for man in found.values()}
         alike: dict[Hashable, tuple[list[OwnPlayer], ...]] = defaultdict(lambda: ([], []))
         for side, (team, paired) in enumerate(((old, taken), (new, found))):
@@ -61,10 +62,6 @@ def matches(old: OwnTeam, new: OwnTeam) -> dict[str, OwnPlayer]:
                 was, now = ours[0].player, theirs[0].player
                 if not by_surname or _shortens(was, now) or _shortens(now, was):
                     found[now.id] = ours[0]
-
-    for likeness in _LIKENESSES:
-        pair_off(likeness)
-    pair_off(lambda player: names.name_words(player.name)[1], by_surname=True)
     return found
 
 
@@ -121,7 +118,7 @@ def updated(old: OwnTeam, new: OwnTeam, no_hand: NoHand) -> OwnTeam:
 
 def _as_player(man: OwnPlayer, player: Player) -> OwnPlayer:
     cards = {game: for_player(his, player.id) for game, his in man.cards.items()}
-    season = man.season and dataclasses.replace(man.season, player=player)
+    season = man.season and replace(man.season, player=player)
     return man._replace(player=player, cards=cards, season=season)
 
 
@@ -141,8 +138,8 @@ def _updated_man(old: OwnPlayer, new: OwnPlayer, no_hand: NoHand) -> OwnPlayer:
     # His part in the team is changed only by cards that are all that he has.
     if new.cards and not new.season and not old.season and set(_games(old)) <= new.cards.keys():
         closer = old.role is Role.CLOSER and new.role is Role.RELIEVER
-        man = man._replace(role=old.role if closer else new.role)
-        man = man._replace(positions=new.positions or old.positions)
+        role = old.role if closer else new.role
+        man = man._replace(role=role, positions=new.positions or old.positions)
     return _as_player(man, player)
 
 
@@ -152,15 +149,12 @@ def _season(old: OwnPlayer, new: OwnPlayer) -> PlayerSeason | None:
         return was or now
     if new.cards:
         # A card sheet has only the outline of a season, and another game's cards may rest on it.
-        if new.cards.keys() <= old.cards.keys():
-            return dataclasses.replace(
-                was, batting=now.batting, pitching=now.pitching or was.pitching
-            )
-        return was
+        outline = replace(was, batting=now.batting, pitching=now.pitching or was.pitching)
+        return outline if new.cards.keys() <= old.cards.keys() else was
     if NO_FIELDING in now.estimated and NO_FIELDING not in was.estimated:
         gloves = {**now.fielding, **was.fielding}
         estimated = tuple(x for x in now.estimated if x != NO_FIELDING)
-        return dataclasses.replace(now, fielding=gloves, estimated=estimated)
+        return replace(now, fielding=gloves, estimated=estimated)
     return now
 
 
@@ -254,6 +248,7 @@ def changes(old: OwnTeam, brought: OwnTeam, team: OwnTeam) -> list[str]:
 
 
 def _changes_to(old: OwnPlayer, new: OwnPlayer, statistics: bool) -> Sequence[str]:
+    was, now = (x and (x.batting, x.pitching, x.fielding) for x in (old.season, new.season))
     found = []
     for game, cards in new.cards.items():
         title = RULESETS[game].title
@@ -261,9 +256,9 @@ def _changes_to(old: OwnPlayer, new: OwnPlayer, statistics: bool) -> Sequence[st
             found.append(f"adds {title} cards for")
         elif _printed(old.cards[game]) != _printed(cards):
             found.append(f"changes the {title} cards of")
-        elif statistics and _figures(old) != _figures(new):
+        elif statistics and was != now:
             found.append(f"keeps the {title} cards, whatever the statistics say, of")
-    if _figures(old) != _figures(new):
+    if was != now:
         found.append("changes the statistics of" if old.season else "adds statistics for")
     differences = {
         "changes the spelling of": old.player.name != new.player.name,
@@ -271,10 +266,6 @@ def _changes_to(old: OwnPlayer, new: OwnPlayer, statistics: bool) -> Sequence[st
         "changes the role or positions of": (old.role, old.positions) != (new.role, new.positions),
     }
     return found + [words for words, differs in differences.items() if differs]
-
-
-def _figures(man: OwnPlayer) -> object:
-    return man.season and (man.season.batting, man.season.pitching, man.season.fielding)
 
 
 def _printed(cards: PlayerCards) -> object:

@@ -10,6 +10,7 @@ from typing import BinaryIO, NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.io.storage import (
+    discard,
     make_folder,
     missing_folders,
     mode_to_keep,
@@ -140,9 +141,8 @@ class FileSet:
 
     def _tidy(self) -> None:
         for staged in self._staged:
-            for path in (staged.new, staged.old):
-                with contextlib.suppress(OSError):
-                    path.unlink()
+            discard(staged.new)
+            discard(staged.old)
         for folder in self._made:
             with contextlib.suppress(OSError):
                 folder.rmdir()

@@ -15,7 +15,7 @@ from weakref import WeakSet
 from filelock import FileLock, Timeout
 
 from hotstove.errors import BadInput
-from hotstove.files.io.storage import data_folder, writing_to
+from hotstove.files.io.storage import data_folder, discard, writing_to
 
 _LONGEST_TURN = 5.0  # Seconds.
 
@@ -29,8 +29,7 @@ class Lock:
     def unlock(self) -> None:
         if self._held.is_locked:
             _OURS.discard(self)
-            with contextlib.suppress(OSError):  # Only its holder may remove it.
-                self.file.unlink()
+            discard(self.file)  # Only its holder may remove it.
             self._held.release()
 
     __del__ = unlock
@@ -75,6 +74,13 @@ def try_lock(path: Path) -> Lock | None:
     except OSError:
         pass
     return lock
+
+
+def lock_or_refuse(path: Path, refusal: str) -> Lock:
+    """As `try_lock`, but raises BadInput with these words if another window has the file."""
+    if lock := try_lock(path):
+        return lock
+    raise BadInput(refusal)
 
 
 def raise_if_locked(path: Path) -> None:

@@ -7,11 +7,12 @@ import re
 import unicodedata
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from itertools import islice
+from pathlib import Path
 from typing import NamedTuple, TypeVar
 
 from hotstove.baseball.wording import plural
 from hotstove.errors import BadInput
-from hotstove.files.io.storage import within_limit
+from hotstove.files.io.storage import read_bytes, within_limit
 from hotstove.files.io.text import text_of
 from hotstove.separators import guess_separator
 
@@ -21,6 +22,7 @@ ZIP, OLD_WORKBOOK = b"PK\3\4", b"\xd0\xcf\x11\xe0"  # How xlsx and ods files beg
 _EXPONENT = re.compile(r"[0-9]([.,][0-9]+)?[eE]\+?0*[0-9]")
 
 _Rows = Iterator[tuple[int, list[str]]]
+_Layout = tuple[str, Sequence[str]]  # What it is called, and some columns that only it has.
 _Value = TypeVar("_Value")
 
 
@@ -31,29 +33,21 @@ class NamedRow(NamedTuple):
     cells: dict[str, str]
 
 
-class NoHeader(BadInput):
-    """A sheet in which no row names all the columns."""
-
-    def __init__(self, message: str, nearest: Iterable[str]) -> None:
-        super().__init__(message)
-        self._nearest = set(nearest)
-
-    def has(self, columns: Iterable[str]) -> bool:
-        """Whether the row that came nearest names these."""
-        return self._nearest.issuperset(map(_plain, columns))
-
-
-def sheet_text(name: str, content: bytes) -> str:
+def sheet_text(path: Path, limit: int) -> str:
     """The text of a file that should be a sheet, in any usual encoding. Raises BadInput."""
+    content = read_bytes(path, limit)
     if content.startswith((ZIP, OLD_WORKBOOK)):
-        raise BadInput(f"{name} is a workbook or a zip. Save the sheet as CSV, and use that file.")
-    return text_of(name, content)
+        raise BadInput(f"{path} is a workbook or a zip. Save the sheet as CSV, and use that file.")
+    return text_of(str(path), content)
 
 
-def read_sheet(name: str, text: str, columns: Sequence[str]) -> list[NamedRow]:
+def read_sheet(
+    name: str, text: str, columns: Sequence[str], unsupported: _Layout | None = None
+) -> list[NamedRow]:
     """The rows under the header that names `columns`, in any order or letter case.
 
     Titles above the header, empty rows, repeated headers and other columns are passed over.
+    `unsupported` is another layout, which is refused by name.
     """
     within_limit(name, text, LARGEST_SHEET)
     if not text.strip():
@@ -69,9 +63,23 @@ def read_sheet(name: str, text: str, columns: Sequence[str]) -> list[NamedRow]:
                 raise BadInput(f"{name}, line {line}: two columns are headed {twice[0]}.")
             return list(_body(name, rows, header, wanted))
         nearest = max(nearest, header, key=lambda cells: len(wanted.keys() & cells))
+    if unsupported and all(_plain(column) in nearest for column in unsupported[1]):
+        raise BadInput(f"{name} is {unsupported[0]}, whose layout is not supported yet.")
     missing = [column for key, column in wanted.items() if key not in nearest]
     named = f"{plural(len(missing), 'column')} {', '.join(missing)}"
-    raise NoHeader(f"{name} has no header row with the {named}.", nearest)
+    raise BadInput(f"{name} has no header row with the {named}.")
+
+
+def _body(name: str, rows: _Rows, header: list[str], wanted: dict[str, str]) -> Iterator[NamedRow]:
+    places = {column: header.index(key) for key, column in wanted.items()}
+    for number, (line, row) in enumerate(rows):
+        if number == MOST_ROWS:
+            raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
+        if any(row[len(header) :]):
+            raise BadInput(f"{name}, line {line}: the row has more cells than the header.")
+        cells = {column: "".join(row[place : place + 1]) for column, place in places.items()}
+        if any(cells.values()) and [_plain(cell) for cell in cells.values()] != list(wanted):
+            yield NamedRow(line, cells)
 
 
 def check_lines(name: str, text: str, most: int) -> None:
@@ -82,9 +90,8 @@ def check_lines(name: str, text: str, most: int) -> None:
         stretch = text[end - LONGEST_LINE : end]
         if "\n" not in stretch and "\r" not in stretch:
             line = text.count("\n", 0, end) + 1
-            raise BadInput(
-                f"{name}, line {line}: it is too long, at over {LONGEST_LINE:,} letters."
-            )
+            cause = f"it is too long, at over {LONGEST_LINE:,} letters"
+            raise BadInput(f"{name}, line {line}: {cause}.")
 
 
 def split_rows(name: str, text: str) -> _Rows:
@@ -112,18 +119,6 @@ def _holds_rows(cell: str, separator: str, width: int) -> bool:
     """Whether a cell of several lines has as many separators as the row above, or else ten."""
     most = min(width - 1, 10) if width > 2 else 10
     return separator != " " and "\n" in cell and cell.count(separator) >= most
-
-
-def _body(name: str, rows: _Rows, header: list[str], wanted: dict[str, str]) -> Iterator[NamedRow]:
-    places = {column: header.index(key) for key, column in wanted.items()}
-    for number, (line, row) in enumerate(rows):
-        if number == MOST_ROWS:
-            raise BadInput(f"{name} has more rows than the limit of {MOST_ROWS:,}.")
-        if any(row[len(header) :]):
-            raise BadInput(f"{name}, line {line}: the row has more cells than the header.")
-        cells = {column: "".join(row[place : place + 1]) for column, place in places.items()}
-        if any(cells.values()) and [_plain(cell) for cell in cells.values()] != list(wanted):
-            yield NamedRow(line, cells)
 
 
 def _plain(heading: str) -> str:

@@ -72,12 +72,12 @@ def unwritable(path: Path, error: OSError) -> BadInput:
 
 
 @contextlib.contextmanager
-def writing_to(path: Path) -> Iterator[None]:
-    """Turns an OSError into a BadInput which says that this file cannot be written."""
+def writing_to(path: Path | str, verb: str = "written") -> Iterator[None]:
+    """Turns an OSError into a BadInput which says that this file cannot be written, or `verb`."""
     try:
         yield
     except OSError as error:
-        raise unwritable(path, error) from None
+        raise BadInput(f"{path} cannot be {verb}: {cause_of(error)}.") from None
 
 
 def _file_mode(path: Path) -> int:
@@ -183,9 +183,14 @@ def _removed_on_failure(path: Path) -> Iterator[None]:
     try:
         yield
     except BaseException:
-        with contextlib.suppress(OSError):
-            path.unlink()
+        discard(path)
         raise
+
+
+def discard(path: Path) -> None:
+    """Deletes a file that does no harm if it must stay."""
+    with contextlib.suppress(OSError):
+        path.unlink()
 
 
 def rename(source: Path, target: Path) -> None:

@@ -14,11 +14,11 @@ from hotstove.files.games.parts import lineup_of
 from hotstove.files.io.json_files import Many, check_size
 from hotstove.files.io.locks import locked
 from hotstove.files.io.storage import (
-    cause_of,
     data_folder,
     read_bytes,
     unused_path,
     write_atomically,
+    writing_to,
 )
 from hotstove.files.teams.lineup_store import SavedLineup, adopt_lineup
 from hotstove.manager.base import Style
@@ -173,17 +173,14 @@ def save_preferences(content: bytes) -> None:
 
 def save_changes(before: Settings, after: Settings) -> None:
     """Saves only what this window has changed, since another may be running. Raises BadInput."""
-    try:
-        with locked(preferences_path()):
-            stored = read_preferences()[0].model_dump()
-            if not preferences_path().exists():  # Deleted, or found damaged: ours are all there is.
-                stored = dict(after)
-            for name, value in after.items():
-                if value != before.get(name):
-                    stored[name] = _merged(name, before.get(name), value, stored.get(name))
-            save_preferences(_encoded(stored))
-    except OSError as error:
-        raise BadInput(f"Your settings cannot be written: {cause_of(error)}.") from None
+    with writing_to("Your settings"), locked(preferences_path()):
+        stored = read_preferences()[0].model_dump()
+        if not preferences_path().exists():  # Deleted, or found damaged: ours are all there is.
+            stored = dict(after)
+        for name, value in after.items():
+            if value != before.get(name):
+                stored[name] = _merged(name, before.get(name), value, stored.get(name))
+        save_preferences(_encoded(stored))
 
 
 def _merged(name: str, before: Any, after: Any, stored: Any) -> Any:

@@ -86,11 +86,5 @@ def adopt_lineup(key: str, lineup: SavedLineup) -> None:
 
 
 def _write(path: Path, lineup: SavedLineup) -> None:
-    saved = LineupFile(
-        format=FORMAT,
-        version=1,
-        lineup=LineupModel.model_validate(lineup.lineup),
-        reserves=lineup.reserves,
-        left_out=lineup.left_out,
-    )
+    saved = LineupFile.model_validate({"format": FORMAT, "version": 1, **lineup._asdict()})
     write_file(path, encode_json(saved))

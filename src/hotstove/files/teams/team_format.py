@@ -9,8 +9,13 @@ from pydantic import ConfigDict, Field, ValidationError
 from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.team import LeagueRules, Player, Spot
 from hotstove.errors import BadInput
-from hotstove.files.games.game_format import CardModel, LeagueModel, PersonModel, SpotModel
-from hotstove.files.games.parts import counts, read_card, read_player, write_card
+from hotstove.files.games.game_format import (
+    CardsModel,
+    LeagueModel,
+    PersonModel,
+    SpotModel,
+)
+from hotstove.files.games.parts import counts, read_card, read_player, write_cards
 from hotstove.files.io.json_files import (
     Count,
     FileHeader,
@@ -33,15 +38,6 @@ from hotstove.tabletop.ruleset import Ruleset
 FORMAT, VERSION = "hotstove-team", 1
 
 Place = Annotated[Position, Field(le=10)]
-
-
-class CardsModel(Model):
-    """A player's cards for one game."""
-
-    batting_card: CardModel
-    pitching_card: CardModel
-    fielding: dict[str, dict[str, str]]
-    average: bool = False
 
 
 class LinesModel(Model):
@@ -127,20 +123,11 @@ def same_man(one: OwnPlayer, other: OwnPlayer) -> bool:
 
 
 def _write_man(man: OwnPlayer) -> ManModel:
-    cards = {
-        game: CardsModel(
-            batting_card=write_card(RULESETS[game], x.batting),
-            pitching_card=write_card(RULESETS[game], x.pitching),
-            fielding={at: dict(glove) for at, glove in x.fielding.items()},
-            average=x.average,
-        )
-        for game, x in man.cards.items()
-    }
     return ManModel(
         **man.player._asdict(),
         role=man.role,
         positions=man.positions,
-        cards=cards,
+        cards={game: write_cards(RULESETS[game], cards) for game, cards in man.cards.items()},
         season=_write_lines(man.season) if man.season else None,
         drafts={card: dict(cells) for card, cells in man.drafts.items()},
     )
@@ -191,15 +178,11 @@ def _game(name: str) -> Ruleset:
 
 def _read_man(man: ManModel) -> OwnPlayer:
     player = read_player(man)
-    cards = {
-        game: PlayerCards(
-            read_card(_game(game), CardKind.BATTING, man.id, x.batting_card),
-            read_card(_game(game), CardKind.PITCHING, man.id, x.pitching_card),
-            x.fielding,
-            x.average,
-        )
-        for game, x in man.cards.items()
-    }
+    cards = {}
+    for game, saved in man.cards.items():
+        batting = read_card(_game(game), CardKind.BATTING, man.id, saved.batting_card)
+        pitching = read_card(_game(game), CardKind.PITCHING, man.id, saved.pitching_card)
+        cards[game] = PlayerCards(batting, pitching, saved.fielding, saved.average)
     season = _read_lines(player, man.season) if man.season else None
     return OwnPlayer(player, man.role, man.positions, cards, season, man.drafts)
 

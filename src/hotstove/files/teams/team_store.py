@@ -4,7 +4,6 @@ import contextlib
 import glob
 import re
 import unicodedata
-from collections.abc import Sequence
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
@@ -13,14 +12,21 @@ from typing import NamedTuple
 
 from hotstove.errors import BadInput
 from hotstove.files.io.json_files import TooNew, check_size
-from hotstove.files.io.locks import Lock, check_not_locked, locked, raise_if_locked, try_lock
+from hotstove.files.io.locks import (
+    Lock,
+    check_not_locked,
+    lock_or_refuse,
+    locked,
+    raise_if_locked,
+)
 from hotstove.files.io.storage import (
-    cause_of,
     data_folder,
+    discard,
     free_name,
     read_bytes,
     within_limit,
     write_file,
+    writing_to,
 )
 from hotstove.files.teams.team_format import read_team, read_team_header, write_team
 from hotstove.tabletop.cards.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
@@ -84,7 +90,7 @@ def own_teams() -> list[TeamEntry]:
 def earlier_teams() -> list[tuple[TeamVersion, TeamEntry]]:
     """Every earlier version of every team, deleted or not. The newest come first."""
     found = []
-    for version in sorted(all_versions(), key=lambda x: (x.until, x.number), reverse=True):
+    for version in sorted(_versions(), key=lambda x: (x.until, x.number), reverse=True):
         with contextlib.suppress(OSError):
             found.append((version, _entry(version.team_id, version.path)))
     return found
@@ -157,10 +163,8 @@ def check_team_not_locked(team_id: str) -> None:
 
 def lock_team(team_id: str) -> Lock:
     """A lock that keeps other running copies from changing the team. Raises BadInput."""
-    lock = try_lock(_path(team_id))
-    if lock is None:
-        raise BadInput("This team is being edited in another Hot Stove window. Close it there.")
-    return lock
+    refusal = "This team is being edited in another Hot Stove window. Close it there."
+    return lock_or_refuse(_path(team_id), refusal)
 
 
 def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = None) -> OwnTeam:
@@ -178,10 +182,10 @@ def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = N
         old = read_bytes(path, LARGEST_TEAM) if path.exists() else None
         if old == content:
             return team
-        _check_replaceable(path, old)
-        in_mid_edit = after is not None and old == _encoded(after) and _has_fresh_version(team.id)
-        if old is not None and not in_mid_edit:
-            _save_version(team.id)
+        check_not_locked(path)
+        if old is not None:
+            _check_not_newer(path, old)
+            _save_version(team.id, old, in_mid_edit=after is not None and old == _encoded(after))
         write_file(path, content)
         _thin_out_versions(team.id)
     return team
@@ -209,49 +213,39 @@ def _id_for(team: OwnTeam, replace: bool) -> str:
     if team.id:
         return team.id
     # A deleted team's id stays its own, with its versions and lineups, for when it comes back.
-    ids = [*(entry.id for entry in teams), *(version.team_id for version in all_versions())]
+    ids = [*(entry.id for entry in teams), *(version.team_id for version in _versions())]
     taken = (each.removeprefix(ID_PREFIX).lower() for each in ids)
     return ID_PREFIX + new_id(team.name, [*taken, *_DEVICES], "team")
 
 
-def _check_replaceable(path: Path, old: bytes | None) -> None:
-    """Raises BadInput if it is in use, or from a newer release. A damaged file may be replaced."""
-    check_not_locked(path)
+def _check_not_newer(path: Path, content: bytes) -> None:
+    """Raises TooNew for a newer release's file. A damaged one may be replaced."""
     try:
-        read_team_header(str(path), old or b"")
-    except TooNew:
-        raise
-    except BadInput:
-        pass
+        read_team_header(str(path), content)
+    except BadInput as error:
+        if isinstance(error, TooNew):
+            raise
 
 
-def _has_fresh_version(team_id: str) -> bool:
-    newest = versions_of(team_id)[-1:]
-    return any(abs(datetime.now() - x.until) < _BETWEEN_VERSIONS for x in newest)
-
-
-def _save_version(team_id: str) -> Path:
-    """Keeps the team as it stands among its versions, unless it is the newest. Raises BadInput."""
-    content = read_bytes(_path(team_id), LARGEST_TEAM)
-    for newest in versions_of(team_id)[-1:]:
+def _save_version(team_id: str, content: bytes, in_mid_edit: bool) -> None:
+    """Keeps a version, unless the newest is the same or, `in_mid_edit`, is fresh."""
+    for newest in _versions(team_id)[-1:]:
+        if in_mid_edit and abs(datetime.now() - newest.until) < _BETWEEN_VERSIONS:
+            return
         with contextlib.suppress(BadInput):
             if read_bytes(newest.path, LARGEST_TEAM) == content:
-                return newest.path
-    copy = _next_version_path(team_id)
-    write_file(copy, content)
-    return copy
+                return
+    write_file(_next_version_path(team_id), content)
 
 
 def delete_team(team_id: str) -> Path:
     """Moves its file among its versions, and returns it there. Raises BadInput."""
     with locked(teams_folder()):
         path, copy = _path(team_id), _next_version_path(team_id)
-        try:
+        with writing_to(path, "deleted"):
             raise_if_locked(path)
             copy.parent.mkdir(parents=True, exist_ok=True)
             return path.rename(copy)
-        except OSError as error:
-            raise BadInput(f"{path} cannot be deleted: {cause_of(error)}.") from None
 
 
 def restore_version(version: TeamVersion) -> OwnTeam:
@@ -270,42 +264,28 @@ def backups_folder() -> Path:
     return teams_folder() / "backups"
 
 
-def all_versions() -> list[TeamVersion]:
-    """The versions of every team. Each team's are in order, oldest first."""
-    return _versions_matching("*.json")
-
-
-def _versions_matching(pattern: str) -> list[TeamVersion]:
+def _versions(team_id: str | None = None) -> list[TeamVersion]:
+    """The earlier versions of a team, or of all. Each team's are in order, oldest first."""
+    stem = glob.escape((team_id or "").removeprefix(ID_PREFIX))
     versions = []
-    for path in backups_folder().glob(pattern):
+    for path in backups_folder().glob(f"{stem}*.json"):
         if named := _VERSION_NAME.fullmatch(path.name):
             with contextlib.suppress(ValueError):  # There is no such date.
                 until = datetime.fromisoformat(named[2])
                 versions.append(TeamVersion(int(named[3] or 0), until, ID_PREFIX + named[1], path))
-    return sorted(versions)
-
-
-def versions_of(team_id: str) -> list[TeamVersion]:
-    """A team's earlier versions, oldest first."""
-    found = _versions_matching(f"{glob.escape(team_id.removeprefix(ID_PREFIX))} *.json")
-    return [version for version in found if version.team_id == team_id]
+    return sorted(version for version in versions if team_id in (None, version.team_id))
 
 
 def _next_version_path(team_id: str) -> Path:
-    number = max((version.number for version in versions_of(team_id)), default=0) + 1
+    number = max((version.number for version in _versions(team_id)), default=0) + 1
     stem = team_id.removeprefix(ID_PREFIX)
     return backups_folder() / f"{stem} {datetime.now():{_STAMP}} v{number}.json"
 
 
 def _thin_out_versions(team_id: str) -> None:
-    for version in _surplus([x for x in versions_of(team_id) if x.number]):
-        with contextlib.suppress(OSError):  # One too many does no harm.
-            version.path.unlink()
-
-
-def _surplus(versions: Sequence[TeamVersion]) -> set[TeamVersion]:
-    """All but the first, the most recent, and those from before each recent sitting."""
-    sittings = [
-        after for before, after in pairwise(versions) if after.until - before.until > _BREAK
-    ]
-    return set(versions) - {*versions[:1], *versions[-MOST_RECENT:], *sittings[-MOST_SITTINGS:]}
+    """Deletes all but the first, the most recent, and those from before each recent sitting."""
+    versions = [version for version in _versions(team_id) if version.number]
+    sittings = [new for old, new in pairwise(versions) if new.until - old.until > _BREAK]
+    kept = {*versions[:1], *versions[-MOST_RECENT:], *sittings[-MOST_SITTINGS:]}
+    for version in set(versions) - kept:
+        discard(version.path)

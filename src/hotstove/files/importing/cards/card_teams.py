@@ -13,7 +13,6 @@ from hotstove.files.importing.cards.checking import (
     GAMES,
     Gloves,
     checked_card,
-    kind_of,
     read_gloves,
     read_rating,
 )
@@ -34,20 +33,22 @@ class ReadCard(NamedTuple):
     """A card whose cells have been checked, with its name and its fielding."""
 
     raw: RawCard
-    kind: CardKind
     name: names.Name
     card: Card | None  # None if it has a problem.
     gloves: Gloves
+    positions: list[Position]
     shared: bool = False  # A batting card for many pitchers.
+
+
+_HisCards = dict[CardKind, ReadCard]
 
 
 def read_all(cards: Sequence[RawCard], report: Report) -> list[ReadCard]:
     """Checks every card, and tells which are batting cards that pitchers share."""
     found = []
     for raw in cards:
-        cells, kind = raw.cells, kind_of(raw)
-        name = names.read_name(cells)
-        if not name.last and kind is CardKind.BATTING:
+        cells, name = raw.cells, names.read_name(raw.cells)
+        if not name.last and raw.kind is CardKind.BATTING:
             label = cells.get(BATTING_CARD) or cells.get("team", NO_CELL)
             name = name if names.name_cell(cells).row else names.Name("", label.value)
         if name.mark == "*" and raw.rules.sheet_style().orders:
@@ -56,16 +57,15 @@ def read_all(cards: Sequence[RawCard], report: Report) -> list[ReadCard]:
         if not name.last or len(name.whole) > LONGEST_NAME:
             cause = "name is too long" if name.last else "card has no name"
             report.problem(names.name_cell(cells) if name.last else raw.place, f"the {cause}")
-        card, gloves = checked_card(raw, kind, report), read_gloves(raw, kind, report)
-        found.append(ReadCard(raw, kind, name, card, gloves))
+        found.append(ReadCard(raw, name, checked_card(raw, report), *read_gloves(raw, report)))
     _note_lost_plus(found, report)
-    pitchers = {x.name.key for x in found if x.kind is CardKind.PITCHING}
+    pitchers = {x.name.key for x in found if x.raw.kind is CardKind.PITCHING}
     return [x._replace(shared=x.name.key not in pitchers and _is_shared(x)) for x in found]
 
 
 def _note_lost_plus(cards: Sequence[ReadCard], report: Report) -> None:
     """Notes a sheet with no code like `2+`, which LibreOffice can read as the number 2."""
-    grids = [x.raw for x in cards if x.kind is CardKind.BATTING and x.raw.codes]
+    grids = [x.raw for x in cards if x.raw.kind is CardKind.BATTING and x.raw.codes]
     texts = {cell.value for grid in grids for cell in grid.codes.values()}
     codes = {code_of(grid.rules, CardKind.BATTING, text) for grid in grids[:1] for text in texts}
     plus = [f"{text}+" for text in sorted(texts) if text.isdecimal()]
@@ -80,7 +80,7 @@ def _note_lost_plus(cards: Sequence[ReadCard], report: Report) -> None:
 def _is_shared(entry: ReadCard) -> bool:
     """Whether a batting card is named by a number, for a staff, or for a team in one word."""
     name, hand = entry.name, entry.raw.cell(entry.raw.rules.sheet_style().hand).value.upper()
-    if entry.kind is CardKind.PITCHING or entry.raw.cell("first").row:
+    if entry.raw.kind is CardKind.PITCHING or entry.raw.cell("first").row:
         return False
     for_pitchers = hand == Position.PITCHER.code and not entry.raw.cell("fielding").text
     numbered = pitchers_batting.card_key(SheetCell(name.whole).value).isdecimal()
@@ -100,23 +100,27 @@ def clubs(cards: Sequence[ReadCard]) -> Mapping[str, Sequence[ReadCard]]:
 def players(rules: Ruleset, cards: Sequence[ReadCard], report: Report) -> list[OwnPlayer]:
     """The men whom one club's cards make."""
     by_id = all(entry.name.id for entry in cards)
-    men: dict[str, dict[CardKind, ReadCard]] = {}
+    men: dict[str, _HisCards] = {}
     for entry in cards:
         own = men.setdefault(entry.name.id.casefold() if by_id else entry.name.key, {})
-        earlier = own.setdefault(entry.kind, entry)
+        earlier = own.setdefault(entry.raw.kind, entry)
         if entry.name.last and _texts(earlier) != _texts(entry):
-            card = f"a {entry.kind.name.lower()} card"
+            card = f"a {entry.raw.kind.name.lower()} card"
             cause = f"{entry.name.whole} already has {card}, at {earlier.raw.place}"
             report.problem(entry.raw.place, cause)
     staff = [own[CardKind.PITCHING] for own in men.values() if CardKind.PITCHING in own]
     starts = {entry.raw.place: _workload(entry, report) for entry in staff}
     busiest = sorted(starts, key=lambda place: [-n for n in starts[place] or (0, 0)])
+
+    def rank(own: _HisCards) -> int:
+        arm = own.get(CardKind.PITCHING)
+        return busiest.index(arm.raw.place) if arm and not arm.raw.cell("counts").text else -1
+
     made: dict[str, OwnPlayer] = {}
-    for own in sorted(men.values(), key=lambda x: _rank(x.get(CardKind.PITCHING), busiest)):
-        arm, role = own.get(CardKind.PITCHING), Role.FIELDER
-        if arm and not _chiefly_fields(own):
-            place = arm.raw.place
-            role = _role(arm, starts[place], place in busiest[:_ROTATION])
+    for own in sorted(men.values(), key=rank):
+        role = Role.FIELDER
+        if arm := own.get(CardKind.PITCHING):
+            role = _role(own, starts[arm.raw.place], arm.raw.place in busiest[:_ROTATION])
         player = _player(own, list(made), report)
         made[player.id] = _man(rules, player, role, own, report)
     # The built-in seasons list men by id, which settles any tie for playing time.
@@ -125,10 +129,6 @@ def players(rules: Ruleset, cards: Sequence[ReadCard], report: Report) -> list[O
 
 def _texts(entry: ReadCard) -> list[str]:
     return [cell.text for cell in (*entry.raw.cells.values(), *entry.raw.codes.values())]
-
-
-def _rank(arm: ReadCard | None, busiest: list[str]) -> int:
-    return busiest.index(arm.raw.place) if arm and not arm.raw.cell("counts").text else -1
 
 
 def _workload(arm: ReadCard, report: Report) -> tuple[int, int] | None:
@@ -143,7 +143,12 @@ def _workload(arm: ReadCard, report: Report) -> tuple[int, int] | None:
     return (figures[0], figures[1]) if len(figures) == 2 and not dates else None
 
 
-def _role(arm: ReadCard, workload: tuple[int, int] | None, among_busiest: bool) -> Role:
+def _role(own: _HisCards, workload: tuple[int, int] | None, among_busiest: bool) -> Role:
+    """The role of a man who has a pitching card."""
+    games = {at: int(glove.get(GAMES, 0)) for x in own.values() for at, glove in x.gloves.items()}
+    pitched, arm = games.pop(Position.PITCHER.code), own[CardKind.PITCHING]
+    if sum(games.values()) > pitched > 0:
+        return Role.FIELDER
     if workload:
         starts, reliefs = workload
         return Role.STARTER if starts and (starts >= reliefs or among_busiest) else Role.RELIEVER
@@ -152,22 +157,15 @@ def _role(arm: ReadCard, workload: tuple[int, int] | None, among_busiest: bool) 
     return Role.RELIEVER if any(ratings.get(k) in values for k, values in signs) else Role.STARTER
 
 
-def _chiefly_fields(own: dict[CardKind, ReadCard]) -> bool:
-    gloves = {at: x for entry in own.values() for at, x in entry.gloves.ratings.items()}
-    games = {at: int(glove.get(GAMES, 0)) for at, glove in gloves.items()}
-    pitched = games.pop(Position.PITCHER.code)
-    return sum(games.values()) > pitched > 0
-
-
-def _player(own: dict[CardKind, ReadCard], taken: list[str], report: Report) -> Player:
+def _player(own: _HisCards, taken: list[str], report: Report) -> Player:
     bats = throws = ""
     for entry in own.values():
         name, rating = entry.name, entry.raw.rules.sheet_style().hand
         marked = HAND_MARKS.get(name.mark, "")
         printed = (entry.card.ratings.get(rating, "") if entry.card else "")[:1].strip("P")
-        bats = names.read_hand(entry.raw.cell("bats"), "LRS", report) or bats
-        throws = names.read_hand(entry.raw.cell("throws"), "LR", report) or throws
-        if entry.kind is CardKind.BATTING:
+        told = names.read_hands(entry.raw.cells, report)
+        bats, throws = told[0] or bats, told[1] or throws
+        if entry.raw.kind is CardKind.BATTING:
             bats = bats or printed or marked
         else:
             throws = throws or marked.strip("S")
@@ -177,15 +175,13 @@ def _player(own: dict[CardKind, ReadCard], taken: list[str], report: Report) -> 
     return names.player_named(name, player, bats, throws, report)
 
 
-def _man(
-    rules: Ruleset, player: Player, role: Role, own: dict[CardKind, ReadCard], report: Report
-) -> OwnPlayer:
+def _man(rules: Ruleset, player: Player, role: Role, own: _HisCards, report: Report) -> OwnPlayer:
     bat, arm = own.get(CardKind.BATTING), own.get(CardKind.PITCHING)
     usual = stand_in(rules, player, role)
     cards = usual._replace(
         batting=(bat and bat.card) or usual.batting,
         pitching=(arm and arm.card) or usual.pitching,
-        fielding={at: x for entry in own.values() for at, x in entry.gloves.ratings.items()},
+        fielding={at: x for entry in own.values() for at, x in entry.gloves.items()},
         average=False,
     )
     if arm and not bat:
@@ -199,7 +195,7 @@ def _man(
     kept = {rules.name: for_player(cards, player.id)}
     if season:  # It says where he played, and in what role.
         return OwnPlayer(player, cards=kept, season=season)
-    positions = [at for entry in own.values() for at in entry.gloves.positions]
+    positions = [at for entry in own.values() for at in entry.positions]
     return OwnPlayer(player, role, tuple(dict.fromkeys(positions)), kept)
 
 

@@ -4,19 +4,18 @@ import re
 from collections.abc import Mapping
 from functools import cache, lru_cache
 from itertools import islice, product
-from typing import NamedTuple
 
-from hotstove.baseball.field import Position
+from hotstove.baseball.field import P, Position
 from hotstove.baseball.wording import listed
 from hotstove.errors import BadInput
 from hotstove.files.importing.cards.headings import (
     RawCard,
     code_of,
     glove_ratings,
-    kind_named,
+    range_headings,
     results,
 )
-from hotstove.files.importing.cells import NO_CELL, Report, SheetCell
+from hotstove.files.importing.cells import NO_CELL, Cells, Report, SheetCell
 from hotstove.files.importing.names import read_positions, with_position_codes
 from hotstove.files.io.sheets import readable
 from hotstove.files.io.spreadsheet_dates import pairs_behind, ranges_behind
@@ -28,6 +27,8 @@ from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
 Faces = tuple[str, ...]
+Gloves = dict[str, dict[str, str]]  # A card's fielding ratings, by position.
+_GloveCells = dict[str, dict[str, SheetCell]]  # The cells that those are read from.
 _RETYPE = "Format the column as text, and type it again"
 _MOST_TRIES = 4096
 _THROUGH = re.compile(r"(?<=\d) ?(?:-+|to|\.\.) ?(?=\d)", re.IGNORECASE)
@@ -37,34 +38,22 @@ _PLACE = re.compile(rf"{_POSITION}(?:[-: ]*\(?(?P<games>[0-9]{{1,3}})\)?(?![0-9B
 _LONGEST_TEXT = 200
 
 
-class _RangeCell(NamedTuple):
-    cell: SheetCell
-    readings: list[Faces]  # None if the cell is wrong, and several for some dates.
-    dated: bool = False
-
-
-def kind_of(raw: RawCard) -> CardKind:
-    """The kind that the sheet names, or else the one that most of its cells fit."""
-    rules = raw.rules
-    if named := kind_named(raw.cell("card").text):
-        return named
-
-    def fit(kind: CardKind) -> int:
-        columns = (*rules.layouts[kind].ratings, *results(rules, kind))
-        codes = sum(bool(code_of(rules, kind, cell.text)) for cell in raw.codes.values())
-        return codes + sum(bool(raw.cell(name).text) for name in columns)
-
-    return max(CardKind, key=fit)
-
-
-def checked_card(raw: RawCard, kind: CardKind, report: Report) -> Card | None:
+def checked_card(raw: RawCard, report: Report) -> Card | None:
     """The card, or None if it has a problem."""
-    before = len(report.problems)
-    ratings = _ratings(raw, kind, report)
+    rules, kind, before = raw.rules, raw.kind, len(report.problems)
+    ratings: dict[str, str] = {}
+    for name, scale in rules.scales(kind).items():
+        if own := _own_ranges(raw, name, report):
+            ratings |= {name: rules.sheet_style().blank[name], **own}
+        elif name in raw.cells:
+            ratings[name] = read_rating(rules, name, scale, raw.cells[name], report)
+        else:
+            ratings[name] = average_rating(rules, name, scale)
+            report.note(f"The {kind.name.lower()} cards have no {name}, so an average stands in.")
     if fit := re.search(r"\bfit=([0-9a-f./]{1,60})", raw.cell("counts").text):
         ratings[EXPECTED] = fit[1].replace("/", " ")
-    shape = raw.shape or raw.rules.card_readings[0]
-    bands = (_grid if raw.shape else _ranges)(raw, kind, shape, report)
+    shape = raw.shape or rules.card_readings[0]
+    bands = _grid(raw, shape, report) if raw.shape else _ranges(raw, report)
     return None if len(report.problems) > before else Card(ratings, Column(kind, "", shape, bands))
 
 
@@ -103,7 +92,7 @@ def read_rating(rules: Ruleset, name: str, scale: Scale, cell: SheetCell, report
         report.recover(cell, dates[0])
         return dates[0]
     if dates or (pairs_behind(text) and not re.fullmatch(r"\d+([-.]\d+)?", text)):
-        _report_date(cell, dates, report)
+        report.problem(cell, _date_fault(cell, dates))
     else:
         words = scale.values and not scale.values[-1][0].isdigit()
         hint = f"one of {', '.join(scale.values)}" if words else scale.hint
@@ -111,23 +100,9 @@ def read_rating(rules: Ruleset, name: str, scale: Scale, cell: SheetCell, report
     return ""
 
 
-def _report_date(cell: SheetCell, readings: list[str], report: Report) -> None:
+def _date_fault(cell: SheetCell, readings: list[str]) -> str:
     which = f"it may have been {' or '.join(readings)}" if readings else "no reading of it fits"
-    report.problem(cell, f"a spreadsheet has made the date {cell.quoted}, and {which}. {_RETYPE}")
-
-
-def _ratings(raw: RawCard, kind: CardKind, report: Report) -> dict[str, str]:
-    rules, cells = raw.rules, raw.cells
-    ratings: dict[str, str] = {}
-    for name, scale in rules.scales(kind).items():
-        if own := _own_ranges(raw, name, report):
-            ratings |= {name: rules.sheet_style().blank[name], **own}
-        elif name in cells:
-            ratings[name] = read_rating(rules, name, scale, cells[name], report)
-        else:
-            ratings[name] = average_rating(rules, name, scale)
-            report.note(f"The {kind.name.lower()} cards have no {name}, so an average stands in.")
-    return ratings
+    return f"a spreadsheet has made the date {cell.quoted}, and {which}. {_RETYPE}"
 
 
 def _own_ranges(raw: RawCard, rating: str, report: Report) -> dict[str, str]:
@@ -148,21 +123,11 @@ def _own_ranges(raw: RawCard, rating: str, report: Report) -> dict[str, str]:
             spans = dict(zip(parts, pieces, strict=True)) if len(pieces) == len(parts) else {}
         if not spans:
             return {}
-        cells = {
-            x: cell._replace(text=spans.get(part, "").strip(" ,;/|")) for part, x in parts.items()
-        }
+        for part, name in parts.items():
+            cells[name] = cell._replace(text=spans.get(part, "").strip(" ,;/|"))
     reading = raw.rules.card_readings[0]
     chosen = _settled(reading, cells, report, whole=False)
     return {name: reading.span(chosen.get(name, ())) for name in cells}
-
-
-def _range(reading: Reading, cell: SheetCell, report: Report) -> _RangeCell:
-    readings, dated, fault = _readings(reading, cell.value)
-    if fault:
-        report.problem(cell, fault)
-    elif not readings:
-        _report_date(cell, [], report)
-    return _RangeCell(cell, readings, dated)
 
 
 @lru_cache(maxsize=4096)
@@ -179,42 +144,38 @@ def _readings(reading: Reading, text: str) -> tuple[list[Faces], bool, str]:
     return list(dict.fromkeys(readable(ranges_behind(text), reading.parse))), True, ""
 
 
-def _settled(
-    reading: Reading, cells: Mapping[str, SheetCell], report: Report, whole: bool
-) -> dict[str, Faces]:
+def _settled(reading: Reading, cells: Cells, report: Report, whole: bool) -> dict[str, Faces]:
     """The faces of each range. A date takes the reading that leaves no gap or overlap."""
-    ranges = {name: _range(reading, cell, report) for name, cell in cells.items()}
+    meant, dated = {}, {}
+    for name, cell in cells.items():
+        meant[name], dated[name], fault = _readings(reading, cell.value)
+        if not meant[name]:
+            report.problem(cell, fault or _date_fault(cell, []))
 
     def fits(choice: tuple[Faces, ...]) -> bool:
         faces = [face for span in choice for face in span]
         return len(faces) == len(set(faces)) and (not whole or len(faces) == len(reading.faces))
 
-    choices = list(islice(product(*(x.readings for x in ranges.values())), _MOST_TRIES))
-    if len(choices) > 1:
-        choices = list(filter(fits, choices)) or choices
+    choices = list(islice(product(*meant.values()), _MOST_TRIES))
+    sound = list(filter(fits, choices))
     chosen = {}
-    for place, (name, (cell, readings, dated)) in enumerate(ranges.items()):
-        left = list(dict.fromkeys(choice[place] for choice in choices)) or readings
+    for place, (name, cell) in enumerate(cells.items()):
+        left = list(dict.fromkeys(choice[place] for choice in sound or choices)) or meant[name]
         if len(left) > 1:
-            _report_date(cell, [reading.span(faces) for faces in left], report)
+            report.problem(cell, _date_fault(cell, [reading.span(faces) for faces in left]))
         elif left:
             chosen[name] = left[0]
-            if dated:
+            if dated[name]:
                 report.recover(cell, reading.span(left[0]))
-    _check_cover(reading, cells, chosen, report, whole and len(chosen) == len(cells))
+    if not sound:
+        _report_cover(reading, cells, chosen, report, whole and len(chosen) == len(cells))
     return chosen
 
 
-def _check_cover(
-    reading: Reading,
-    cells: Mapping[str, SheetCell],
-    chosen: Mapping[str, Faces],
-    report: Report,
-    whole: bool,
+def _report_cover(
+    reading: Reading, cells: Cells, chosen: Mapping[str, Faces], report: Report, whole: bool
 ) -> None:
-    every = [face for faces in chosen.values() for face in faces]
-    if len(every) == len(set(every)) == len(reading.faces):
-        return
+    """Reports the ranges that overlap and, if they should be `whole`, any gap."""
     owners: dict[str, str] = {}
     for name, faces in chosen.items():
         if twice := [face for face in faces if face in owners or faces.count(face) > 1]:
@@ -228,22 +189,21 @@ def _check_cover(
         report.problem(cell, f"there is a gap: {reading.span(gap)} has no result")
 
 
-def _ranges(raw: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
-    rules, own = raw.rules, results(raw.rules, kind)
-    for heading in {x: None for other in CardKind for x in results(rules, other) if x not in own}:
-        cell = raw.cell(heading)
-        if cell.value not in ("", "-", "0"):
-            report.problem(cell, f"a {kind.name.lower()} card has no {heading}")
+def _ranges(raw: RawCard, report: Report) -> list[Band]:
+    own, kind = results(raw.rules, raw.kind), raw.kind.name.lower()
+    for heading in range_headings(raw.rules):
+        if heading not in own and raw.cell(heading).value not in ("", "-", "0"):
+            report.problem(raw.cell(heading), f"a {kind} card has no {heading}")
     cells = {heading: raw.cells[heading] for heading in own if heading in raw.cells}
     if not cells:
-        report.problem(raw.place, f"the sheet has no columns for a {kind.name.lower()} card")
+        report.problem(raw.place, f"the sheet has no columns for a {kind} card")
         return []
-    chosen = _settled(shape, cells, report, whole=True)
+    chosen = _settled(raw.rules.card_readings[0], cells, report, whole=True)
     return [Band(faces, own[heading]) for heading, faces in chosen.items()]
 
 
-def _grid(raw: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[Band]:
-    rules, bands = raw.rules, []
+def _grid(raw: RawCard, shape: Reading, report: Report) -> list[Band]:
+    rules, kind, bands = raw.rules, raw.kind, []
     if shape.places.keys() - raw.codes.keys():
         missing = [row for row, faces in shape.lines() if set(faces) - raw.codes.keys()]
         report.problem(raw.place, f"the card that starts here lacks row {listed(missing)}")
@@ -256,44 +216,35 @@ def _grid(raw: RawCard, kind: CardKind, shape: Reading, report: Report) -> list[
     return bands
 
 
-class Gloves(NamedTuple):
-    """A card's fielding ratings, by position."""
+def read_gloves(raw: RawCard, report: Report) -> tuple[Gloves, list[Position]]:
+    """A card's fielding ratings, from text such as `C-120 E3 TA` and from columns.
 
-    ratings: dict[str, dict[str, str]]
-    positions: list[Position]  # The usual one first.
-
-
-def read_gloves(raw: RawCard, kind: CardKind, report: Report) -> Gloves:
-    """A card's positions and their ratings, from text such as `C-120 E3 TA` and from columns."""
-    rules, cells = raw.rules, raw.cells
-    given, games = _from_text(raw, kind, report)
-    if kind is CardKind.PITCHING:
-        given.setdefault(Position.PITCHER.code, {})
-    elif not given:
-        given = {at: {} for at in _unplaced(raw)}
+    With them come his positions, the usual one first.
+    """
+    rules = raw.rules
+    given, games = _from_text(raw, report)
+    if raw.kind is CardKind.PITCHING:
+        given.setdefault(P.code, {})
+    elif "fielding" not in raw.cells:  # Then he plays wherever his ratings would apply.
+        rated = {name for name in glove_ratings(rules) if _column(raw, name).text}
+        field = [at for at in GLOVES if at != P.code]
+        exact = [at for at in field if rated == rules.scales(at).keys()]
+        given = {at: {} for at in exact or field}
     if given and raw.cell("games").value.isdecimal():
-        next(iter(given.values())).setdefault(GAMES, cells["games"])
+        next(iter(given.values())).setdefault(GAMES, raw.cell("games"))
     for name in glove_ratings(rules):
         _from_column(raw, name, given, report)
-    gloves: dict[str, dict[str, str]] = {}
+    gloves: Gloves = {}
     for at, ratings in given.items():
         gloves[at] = {GAMES: ratings[GAMES].value[:4]} if GAMES in ratings else {}
         for name, scale in rules.scales(at).items():
             cell = ratings.get(name)
             value = read_rating(rules, name, scale, cell, report) if cell else None
             gloves[at][name] = average_rating(rules, name, scale) if value is None else value
-    return Gloves(gloves, sorted(games, key=lambda at: -games[at]))
+    return gloves, sorted(games, key=lambda at: -games[at])
 
 
-@cache
-def _rating_pattern(rules: Ruleset) -> re.Pattern[str]:
-    names = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))
-    return re.compile(rf"(?P<name>{names})[ :=]*(?P<value>[+-]? ?[0-9]+\??|-?[A-Z]\b\??)")
-
-
-def _from_text(
-    raw: RawCard, kind: CardKind, report: Report
-) -> tuple[dict[str, dict[str, SheetCell]], dict[Position, int]]:
+def _from_text(raw: RawCard, report: Report) -> tuple[_GloveCells, dict[Position, int]]:
     rules, cell = raw.rules, raw.cell("fielding")
     text = with_position_codes(cell.value)
     for footer in rules.sheet_style().own_ranges:
@@ -301,10 +252,11 @@ def _from_text(
     if len(text) > _LONGEST_TEXT:
         report.problem(cell, f"this is too long for positions, at over {_LONGEST_TEXT} letters")
         return {}, {}
-    rating = _rating_pattern(rules)
-    given: dict[str, dict[str, SheetCell]] = {}
+    rated = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))
+    rating = re.compile(rf"(?P<name>{rated})[ :=]*(?P<value>[+-]? ?[0-9]+\??|-?[A-Z]\b\??)")
+    given: _GloveCells = {}
     games: dict[Position, int] = {}
-    at = [Position.PITCHER.code] if kind is CardKind.PITCHING else []
+    at = [P.code] if raw.kind is CardKind.PITCHING else []
     while text := text.lstrip(" ,;/|-\n"):
         found = rating.match(text)
         open_at = [x for x in at if found and found["name"] in rules.scales(x)]
@@ -337,18 +289,7 @@ def _column(raw: RawCard, name: str) -> SheetCell:
     return next((cell for cell in named if cell.text), NO_CELL)
 
 
-def _unplaced(raw: RawCard) -> list[str]:
-    """The positions of a man who has none written: wherever his ratings would apply."""
-    rules = raw.rules
-    rated = {name for name in glove_ratings(rules) if _column(raw, name).text}
-    field = [at for at in GLOVES if at != Position.PITCHER.code]
-    exact = [at for at in field if rated == rules.scales(at).keys()]
-    return [] if "fielding" in raw.cells else exact or field
-
-
-def _from_column(
-    raw: RawCard, name: str, given: dict[str, dict[str, SheetCell]], report: Report
-) -> None:
+def _from_column(raw: RawCard, name: str, given: _GloveCells, report: Report) -> None:
     """Adds a column's rating: `2` at every position that has it, and `2/SS` at that one alone."""
     rules, cell = raw.rules, _column(raw, name)
     text = re.sub(rf"^{name}[ :]*", "", cell.value.upper())

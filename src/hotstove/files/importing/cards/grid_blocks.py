@@ -25,7 +25,7 @@ from hotstove.files.importing.cells import (
     check_cards,
     plain,
 )
-from hotstove.files.importing.names import read_positions
+from hotstove.files.importing.names import HANDS, NAME_COLUMNS, read_positions
 from hotstove.files.teams.card_sheet import CODE, EVERY_ROW
 from hotstove.tabletop.charts.dice import GridReading
 from hotstove.tabletop.charts.reading import Reading
@@ -44,38 +44,42 @@ class _CodeBlock(NamedTuple):
     sound: bool = True  # If not, it is a card only on a sheet that has others.
 
 
-def grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawCard]:
+def grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard]:
     """The cards of a sheet of grids, whether they are blocks or are written out along rows."""
     if not any(layout.grid for layout in rules.layouts.values()):
-        return
-    in_rows = rows_of_grids(rules, sheet, report)
-    if card := next(in_rows, None):
-        yield card
-        yield from in_rows
-        return
+        return []
+    if in_rows := rows_of_grids(rules, sheet, report):
+        return in_rows
     first = next((x for x in sheet.lines if len(named_columns(rules, x)) > 1), None)
     if first and _is_long_header(rules, first):  # It may be repeated in the middle of a card.
         lines = [x for x in sheet.lines if x is first or x.cells != first.cells]
         sheet = sheet._replace(lines=lines)
     blocks = sorted(islice(_blocks(rules, sheet), MOST_CARDS + 1), key=lambda x: (x.top, x.left))
     if not any(block.sound for block in blocks):
-        return
+        return []
     check_cards(len(blocks))
     _report_strays(rules, sheet, blocks, report)
     headers = [n for n, line in enumerate(sheet.lines) if _is_long_header(rules, line)]
+    cards = []
     for n, block in enumerate(blocks):
-        above = headers[: bisect_left(headers, block.top)]
-        near = blocks[max(n - _MOST_ABREAST, 0) : n + _MOST_ABREAST]
-        yield _captioned(rules, sheet, block, near, sheet.lines[above[-1]] if above else None)
+        own = sheet.lines[block.top : block.bottom + 1]
+        if above := headers[: bisect_left(headers, block.top)]:
+            cells = {
+                name: sheet.cell(next((x for x in own if x.text(at)), own[0]), at, name)
+                for name, at in named_columns(rules, sheet.lines[above[-1]]).items()
+            }
+        else:
+            near = blocks[max(n - _MOST_ABREAST, 0) : n + _MOST_ABREAST]
+            cells = _caption_cells(rules, _caption(sheet, block, near))
+        cards.append(RawCard(rules, sheet.place(own[0]), cells, block.shape, block.codes))
+    return cards
 
 
 def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_CodeBlock], report: Report) -> None:
     """Reports rows of codes that are too few to be a card, lest they be lost without a word."""
     inside = {n for block in blocks for n in range(block.top, block.bottom + 1)}
     lefts = {block.left for block in blocks}
-    for n, line in enumerate(sheet.lines):
-        if n in inside:
-            continue
+    for line in (x for n, x in enumerate(sheet.lines) if n not in inside):
         for left in sorted(lefts.intersection(range(len(line.cells)))):
             row, code = label(line.text(left)), line.text(left + 1)
             if any(row in x.places for x, _ in shapes(rules)) and code and is_code(rules, code):
@@ -121,8 +125,10 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
                 if block := _upright(rules, sheet, titles, grid, run, column):
                     yield block
         across = list(grid.columns.faces)
-        for n, line in enumerate(lines):
-            for run in _runs(rows, along[n]) if _may_head(along, n, across) else ():
+        for n, line in enumerate(lines):  # A grid on its side has its red numbers under this line.
+            under = zip(across, along[n + 1 : n + 1 + len(across)], strict=False)
+            may_head = all(face in labels.values() for face, labels in under)
+            for run in _runs(rows, along[n]) if may_head else ():
                 below = lines[n + 1 : n + 1 + len(across)]
                 if [label(x.text(run[0] - 1)) for x in below] == across:
                     codes = {
@@ -141,12 +147,6 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
                     shape = shapes(rules)[0][0]
                     codes = dict.fromkeys(shape.faces, sheet.cell(line, code))
                     yield _CodeBlock(n, n, column, shape, codes)
-
-
-def _may_head(along: list[dict[int, str]], n: int, across: list[str]) -> bool:
-    """Whether the lines below have the labels of a grid on its side."""
-    below = along[n + 1 : n + 1 + len(across)]
-    return all(face in labels.values() for face, labels in zip(across, below, strict=False))
 
 
 def _upright(
@@ -185,46 +185,32 @@ def _upright(
     return _CodeBlock(run.start, run[-1], left, grid.rows if single else grid, codes, bool(used))
 
 
-def _captioned(
-    rules: Ruleset,
-    sheet: Sheet,
-    block: _CodeBlock,
-    blocks: list[_CodeBlock],
-    header: SheetRow | None,
-) -> RawCard:
-    """A block as a card. Its name and ratings stand beside it under headings, or above it."""
-    lines = sheet.lines
-    own = lines[block.top : block.bottom + 1]
-    if header:
-        cells = {
-            name: sheet.cell(next((x for x in own if x.text(at)), own[0]), at, name)
-            for name, at in named_columns(rules, header).items()
-        }
-    else:
-        abreast = [x.left for x in blocks if x.top <= block.bottom and x.bottom >= block.top]
-        left = block.left if block.left > min(abreast) else 0
-        right = min((x for x in abreast if x > block.left), default=None)
-        start = max((x.bottom + 1 for x in blocks if x.bottom < block.top), default=0)
-        taken = {(cell.row, cell.column) for cell in block.codes.values()}
-        taken |= {(line.number, block.left) for line in own}
-        rows = [
-            [sheet.cell(line, x) for x in range(len(line.cells))[left:right]]
-            for line in lines[max(start, block.top - 14) : block.bottom + 1]
-        ]
-        rows = [[x for x in row if x.text and (x.row, x.column) not in taken] for row in rows]
-        cells = caption_cells(rules, [row for row in rows if row])
-    return RawCard(rules, sheet.place(own[0]), cells, block.shape, block.codes)
+def _caption(sheet: Sheet, block: _CodeBlock, near: list[_CodeBlock]) -> list[list[SheetCell]]:
+    """The rows of cells that stand above and beside a block, as far as the blocks `near` it."""
+    abreast = [x.left for x in near if x.top <= block.bottom and x.bottom >= block.top]
+    left = block.left if block.left > min(abreast) else 0
+    right = min((x for x in abreast if x > block.left), default=None)
+    start = max((x.bottom + 1 for x in near if x.bottom < block.top), default=0)
+    taken = {(cell.row, cell.column) for cell in block.codes.values()}
+    taken |= {(line.number, block.left) for line in sheet.lines[block.top : block.bottom + 1]}
+    rows = []
+    for line in sheet.lines[max(start, block.top - 14) : block.bottom + 1]:
+        cells = (sheet.cell(line, x) for x in range(len(line.cells))[left:right])
+        rows.append([x for x in cells if x.text and (x.row, x.column) not in taken])
+    return [row for row in rows if row]
 
 
-def caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[str, SheetCell]:
+def _caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[str, SheetCell]:
     """A caption's cells: under headings, beside them, or with them in one cell, as `RUN 4`."""
     known, cells, loose = headings(rules), dict[str, SheetCell](), list[SheetCell]()
     are_values = False  # Of the headings in the row above.
     for row, below in zip(rows, [*rows[1:], ()], strict=False):
         names = [known.get(plain(cell.text), "") for cell in row]
+        # A word such as `Pitcher` may give the kind of card, and head no column.
+        is_kind = kind_named(row[0].text) and not all(names)
         if are_values or _heads_the_grid(rules, row):
             are_values = False
-        elif len(row) > 1 and all(names[:2]) and below and not _is_kind(row[0], names):
+        elif len(row) > 1 and all(names[:2]) and below and not is_kind:
             are_values = True
             values = {cell.column: cell for cell in below}
             for name, cell in zip(names, row, strict=True):
@@ -232,14 +218,9 @@ def caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[s
                 cells[name] = value._replace(heading=name)
         else:
             loose += _pairs(rules, row, cells)[:1]
-    if "name" not in cells and not cells.keys() & {"last", "player"} and loose:
+    if loose and NAME_COLUMNS.isdisjoint(cells):
         cells["name"] = loose[-1]
     return cells
-
-
-def _is_kind(cell: SheetCell, names: list[str]) -> bool:
-    """Whether a word such as `Pitcher` gives the kind of card, and does not head a column."""
-    return bool(kind_named(cell.text)) and not all(names)
 
 
 def _heads_the_grid(rules: Ruleset, row: Sequence[SheetCell]) -> bool:
@@ -261,13 +242,14 @@ def _pairs(
         cell = waiting.pop(0)
         name, kind = known.get(plain(cell.text)), kind_named(cell.text)
         valued = bool(waiting) and plain(waiting[0].text) not in known
-        both = _heading_and_value(rules, cell.text)
+        both, first = _heading_and_value(rules, cell.text), re.split(r"[-/,\s]", cell.text)[0]
+        is_glove = not first.isdigit() and len(first) <= 2 and read_positions(first)
         if kind and len(cell.text) > 1:
             cells["card"] = cell
         elif name and (valued or not read_positions(cell.text)):
             value = waiting.pop(0) if valued else cell._replace(text="")
             cells[name] = value._replace(heading=name)
-        elif _is_glove(cell.text) and not (both and "fielding" in cells):
+        elif is_glove and not (both and "fielding" in cells):
             cells["fielding"] = cell
         elif both:
             cells[both[0]] = cell._replace(text=both[1], heading=both[0])
@@ -276,19 +258,13 @@ def _pairs(
     return loose
 
 
-def _is_glove(text: str) -> bool:
-    first = re.split(r"[-/,\s]", text)[0]
-    return not first.isdigit() and len(first) <= 2 and bool(read_positions(first))
-
-
 def _heading_and_value(rules: Ruleset, text: str) -> tuple[str, str] | None:
     """The two parts of `Walk numbers: 4 9`, but not of a man named Walk or Hand."""
     known = headings(rules)
     gaps = re.finditer(r"[\s:=+-]|(?<=[A-Za-z])\d", text[:_LONGEST_HEADING])
     for cut in reversed([gap.start() for gap in gaps]):
         name, value = known.get(plain(text[:cut])), text[cut:].lstrip(" :=")
-        if name and value and (name in rules.card_ratings or name in ("bats", "throws")):
-            return name, value
-        if name and value and ":" in text[cut - 1 : cut + 2]:
+        marked = ":" in text[cut - 1 : cut + 2]
+        if name and value and (marked or name in rules.card_ratings or name in HANDS):
             return name, value
     return None

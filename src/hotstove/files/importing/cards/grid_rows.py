@@ -1,21 +1,21 @@
 """Finds grids that are written out along rows: one to a card, or one to each red number or cell."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.wording import listed
 from hotstove.files.importing.cards.headings import RawCard, headings, named_columns, names_players
 from hotstove.files.importing.cells import Report, Sheet, SheetCell, SheetRow, check_cards, plain
-from hotstove.files.importing.names import name_cell
+from hotstove.files.importing.names import NAME_COLUMNS, name_cell
 from hotstove.files.io.spreadsheet_dates import pairs_behind
 from hotstove.files.teams.card_sheet import CODE, ROW
 from hotstove.tabletop.charts.dice import ACROSS, GridReading
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
-_NAME_COLUMNS = {"name", "last", "player"}
+_Parts = dict[tuple[str, ...], SheetRow]  # A card's lines, by the part of it that each holds.
 _FIGURE = re.compile(r"\d")
 _LABEL = re.compile(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", re.IGNORECASE)
 _CODES = re.compile(r"[^\s,;|]+")
@@ -27,6 +27,10 @@ class _Header(NamedTuple):
     faces: Mapping[str, int]
     row: int | None = None  # The columns that say which row and
     column: int | None = None  # column of the grid a line holds.
+
+    def part(self, line: SheetRow) -> tuple[str, ...]:
+        """Which row or column of its grid the line holds."""
+        return tuple(label(line.text(at)) for at in (self.row, self.column) if at is not None)
 
 
 @lru_cache(maxsize=4096)
@@ -78,18 +82,14 @@ def _face_columns(rules: Ruleset, line: SheetRow) -> tuple[Reading, dict[str, in
     if set(faces) == set(shape.faces):
         return shape, dict(zip(faces, places, strict=True))
     # A spreadsheet makes a date of 7/3, and then the order alone is left.
-    in_order = all(
-        found == face or pairs_behind(label)
-        for found, face, label in zip(faces, shape.faces, labels, strict=True)
-    )
+    in_order = all(faces[n] == x or pairs_behind(labels[n]) for n, x in enumerate(shape.faces))
     return (shape, dict(zip(shape.faces, places, strict=True))) if in_order else None
 
 
-def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawCard]:
+def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard]:
+    """The grids that are written along rows: one to a card, or one to each red number or cell."""
     header = None
-    cards: list[
-        tuple[_Header, dict[tuple[str, ...], SheetRow]]
-    ] = []  # With its lines, by their parts.
+    cards: list[tuple[_Header, _Parts]] = []
     for line in sheet.lines:
         if found := _header(rules, line):
             header = found
@@ -101,33 +101,24 @@ def rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> Iterator[RawC
             cause = f"the headings of the codes make no whole card. The sizes are {sizes} cells"
             report.problem(sheet.place(line), cause)
         elif header and cards and _goes_on(sheet, header, cards[-1][1], line):
-            cards[-1][1][_part(header, line)] = line
+            cards[-1][1][header.part(line)] = line
         elif header and (len(line.filled) > 2 or any(map(label, line.filled))):
-            cards.append((header, {_part(header, line): line}))
+            cards.append((header, {header.part(line): line}))
             check_cards(len(cards))
-    for header, lines in cards:
-        yield _card(rules, sheet, header, list(lines.values()), report)
+    return [_card(rules, sheet, top, list(parts.values()), report) for top, parts in cards]
 
 
 def _is_damaged_header(rules: Ruleset, line: SheetRow) -> bool:
-    if not names_players(line) or len(named_columns(rules, line).keys() & rules.card_ratings) < 2:
-        return False
-    return len(set(filter(_FIGURE.search, line.cells))) > 8
+    rated = names_players(line) and len(named_columns(rules, line).keys() & rules.card_ratings) > 1
+    return rated and len(set(filter(_FIGURE.search, line.cells))) > 8
 
 
-def _part(header: _Header, line: SheetRow) -> tuple[str, ...]:
-    """Which row or column of its grid the line holds."""
-    return tuple(label(line.text(at)) for at in (header.row, header.column) if at is not None)
-
-
-def _goes_on(
-    sheet: Sheet, header: _Header, card: Mapping[tuple[str, ...], SheetRow], line: SheetRow
-) -> bool:
+def _goes_on(sheet: Sheet, header: _Header, card: _Parts, line: SheetRow) -> bool:
     """Whether a line is of this card, which ends at a new name or when a part comes again."""
-    part = _part(header, line)
+    part = header.part(line)
     if not any(part) or part in card:
         return False
-    who = {name: at for name, at in header.named.items() if name in _NAME_COLUMNS}
+    who = {name: at for name, at in header.named.items() if name in NAME_COLUMNS}
     name, first = (name_cell(sheet.cells(x, who)).text for x in (line, next(iter(card.values()))))
     return name in ("", first)
 
@@ -163,7 +154,6 @@ def _spread(
         if len(words[row]) != len(faces):
             report.problem(cell, f"{cell.quoted} must be {len(faces)} codes")
             words[row] = max(words.values(), key=len)
-        spread |= {
-            face: SheetCell(x, *cell[1:]) for face, x in zip(faces, words[row], strict=False)
-        }
+        for face, code in zip(faces, words[row], strict=False):
+            spread[face] = cell._replace(text=code)
     return grid, spread

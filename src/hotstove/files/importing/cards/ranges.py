@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
+from itertools import product
 
 from hotstove.files.importing.cards.headings import (
     BATTING_CARD,
@@ -13,7 +14,7 @@ from hotstove.files.importing.cards.headings import (
     range_headings,
     results,
 )
-from hotstove.files.importing.cells import NO_CELL, Cells, Report, Sheet, SheetRow
+from hotstove.files.importing.cells import NO_CELL, Report, Sheet, SheetRow
 from hotstove.files.io.spreadsheet_dates import pairs_behind
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.ruleset import Ruleset
@@ -59,11 +60,10 @@ def _filled_in(rules: Ruleset, kind: CardKind, columns: dict[str, int]) -> dict[
 def by_position(rules: Ruleset, lines: Sequence[SheetRow]) -> dict[str, int] | None:
     """The community's columns, if the rows fit them whatever their headings say."""
     for kind, order in rules.sheet_style().orders.items():
-        for line in lines[:60]:
-            for shift in range(3):
-                columns = {name: place + shift for place, name in enumerate(order)}
-                if _fits(rules, CardKind(kind), line, columns):
-                    return columns
+        for line, shift in product(lines[:60], range(3)):
+            columns = {name: place + shift for place, name in enumerate(order)}
+            if _fits(rules, CardKind(kind), line, columns):
+                return columns
     return None
 
 
@@ -77,27 +77,16 @@ def _fits(rules: Ruleset, kind: CardKind, line: SheetRow, columns: Mapping[str, 
 
 
 def rows_of_cards(
-    rules: Ruleset,
-    sheet: Sheet,
-    columns: Mapping[str, int],
-    body: Sequence[SheetRow],
-    report: Report,
+    rules: Ruleset, sheet: Sheet, columns: Mapping[str, int], body: list[SheetRow], report: Report
 ) -> Iterator[RawCard]:
     """The card on each row. Titles, headings, totals and credits are passed over."""
-    headings = [x for kind in CardKind for x in results(rules, kind) if x in columns]
-    for line in body:
+    scales = [x for kind in CardKind for x in rules.scales(kind).items() if x[0] in columns]
+    for line in (x for x in body if not x.is_total):
         cells = sheet.cells(line, columns)
         if BATTING_CARD not in cells and cells.get("bats", NO_CELL).value.isdecimal():
             cells[BATTING_CARD] = cells.pop("bats")  # `Bat` heads either.
-        ranges = [cells[heading].value for heading in headings]
-        if line.is_total:
-            continue
+        ranges = (cells[heading].value for heading in range_headings(rules) if heading in cells)
         if any(re.fullmatch(r"\d\d(\D.*)?", text) or pairs_behind(text) for text in ranges):
             yield RawCard(rules, sheet.place(line), cells)
-        elif _is_rated(rules, cells):
+        elif any(scale.holds(cells[name].value.upper()) for name, scale in scales):
             report.problem(sheet.place(line), "the card has no ranges")
-
-
-def _is_rated(rules: Ruleset, cells: Cells) -> bool:
-    scales = (item for kind in CardKind for item in rules.scales(kind).items())
-    return any(name in cells and scale.holds(cells[name].value.upper()) for name, scale in scales)

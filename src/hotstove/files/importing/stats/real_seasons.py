@@ -11,6 +11,7 @@ from hotstove.baseball.wording import listed
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.files.importing import names
+from hotstove.files.importing.cells import Report, SheetCell, some_of
 from hotstove.files.importing.stats.tables import BATTING, COLUMNS, PITCHING, StatLine
 from hotstove.history.season_files import season_path
 from hotstove.history.seasons import all_teams, load_season
@@ -28,20 +29,44 @@ def built_in_years() -> list[int]:
     return sorted({team.year for team in all_teams()})
 
 
-def season_texts() -> Iterator[tuple[int, bytes]]:
+def _season_texts() -> Iterator[tuple[int, bytes]]:
     """Each season as it is stored, the latest first. To search one is quicker than to read it."""
     for year in reversed(built_in_years()):
         yield year, gzip.decompress(season_path(resource("seasons"), year).read_bytes())
 
 
-def players_by_id(ids: Collection[str], likely: int | None) -> dict[str, Player]:
+def with_names_and_hands(
+    lines: Sequence[StatLine], roster: Sequence[names.Person], report: Report
+) -> list[StatLine]:
+    """The lines, filled in from the roster. A bare id is named from the built-in seasons."""
+    by_id = {x.name.id: x for x in roster if x.name.id}
+    by_name = {x.name.key: x for x in roster}
+    nameless = {x.name.id: x.year for x in lines if x.is_nameless and x.name.id not in by_id}
+    real = _players_by_id(nameless, next(iter(nameless.values()))) if nameless else {}
+    for player in real.values():
+        hands = {"bats": SheetCell(player.bats), "throws": SheetCell(player.throws)}
+        by_id[player.id] = names.Person(names.Name(player.first, player.last, id=player.id), hands)
+    if unknown := [x for x in nameless if x not in real]:
+        report.note(f"No name is known for {some_of(unknown)}, so the id stands as the name.")
+
+    def filled(line: StatLine) -> StatLine:
+        person = by_id.get(line.name.id) or by_name.get(line.name.key)
+        if person is None:
+            return line
+        name = person.name._replace(id=line.name.id) if line.is_nameless else line.name
+        return line._replace(name=name, cells={**person.hands, **line.cells})
+
+    return list(map(filled, lines))
+
+
+def _players_by_id(ids: Collection[str], likely: int | None) -> dict[str, Player]:
     """The players behind those of Lahman's ids that any season has."""
     found = {}
     if likely in built_in_years():
         teams = load_season(likely or 0).teams.values()
         found = {x: man.player for team in teams for x, man in team.players.items() if x in ids}
     wanted = {x for x in ids if x not in found and _LAHMAN_ID.fullmatch(x)}
-    for _, text in season_texts() if wanted else ():
+    for _, text in _season_texts() if wanted else ():
         found |= {x[0]: Player(*x) for x in _PLAYER.findall(text.decode()) if x[0] in wanted}
     return found
 
@@ -137,16 +162,10 @@ def league_for(men: Sequence[PlayerSeason], hints: Sequence[str], year: int, cho
     return next(wish for wish in wishes if wish in played)
 
 
-def _regulars(men: Sequence[PlayerSeason]) -> list[PlayerSeason]:
-    return sorted(men, key=lambda man: -man.batting.at_bats)[:_REGULARS]
-
-
 def _likely(men: Sequence[PlayerSeason]) -> list[int]:
     """The years that have most of these names. Looking is much quicker than reading a season."""
     wanted = [f'"{man.player.first}","{man.player.last}"'.lower().encode() for man in men[:30]]
-    found = {}
-    for year, text in season_texts():
-        found[year] = sum(map(text.lower().__contains__, wanted))
+    found = {year: sum(map(text.lower().__contains__, wanted)) for year, text in _season_texts()}
     best = sorted(found, key=lambda year: (-found[year], year))[:_YEARS_TRIED]
     return [year for year in best if 2 * found[year] > len(wanted)]
 
@@ -155,7 +174,8 @@ def _real_team(men: Sequence[PlayerSeason], tried: Sequence[int]) -> TeamListing
     """The team that had most of these regulars, with these very at-bats."""
 
     def marks(players: Sequence[PlayerSeason]) -> set[tuple[int, int]]:
-        return {(man.batting.at_bats, man.batting.hits) for man in _regulars(players)}
+        regulars = sorted(players, key=lambda man: -man.batting.at_bats)[:_REGULARS]
+        return {(man.batting.at_bats, man.batting.hits) for man in regulars}
 
     teams = (team for year in tried for team in load_season(year).teams.values())
     ours = marks(men)

@@ -2,14 +2,14 @@
 
 import dataclasses
 from collections import Counter, defaultdict
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from hotstove.baseball.field import Position
+from hotstove.baseball.field import DH, FIELD, P, Position
 from hotstove.baseball.team import Player
 from hotstove.files.importing import names
-from hotstove.files.importing.cells import NO_CELL, Report, some_of
-from hotstove.files.importing.stats.real_seasons import RealPlayer, RealPlayers
+from hotstove.files.importing.cells import Report, some_of
+from hotstove.files.importing.stats.real_seasons import RealPlayers
 from hotstove.files.importing.stats.stat_clubs import Lines, by_player, is_whole_year
 from hotstove.files.importing.stats.tables import BATTING, COLUMNS, FIELDING, PITCHING, StatLine
 from hotstove.files.teams.name_lists import HAND_MARKS
@@ -33,13 +33,13 @@ def player_seasons(lines: Lines, facts: TableFacts, report: Report) -> list[Play
     men: dict[str, PlayerSeason] = {}
     strangers, idle = [], []
     for own in by_player(lines):
-        tables = {table: [x for x in own if x.table == table] for table in COLUMNS}
-        if not tables[BATTING] and not tables[PITCHING]:
+        tables = {line.table for line in own}
+        if tables == {FIELDING}:
             strangers.append(own[0].name.whole)
-        elif not tables[PITCHING] and all(x.positions == [Position.PITCHER] for x in own):
+        elif PITCHING not in tables and all(x.positions == [P] for x in own):
             idle.append(own[0].name.whole)
         else:
-            man = _season(tables, men, facts, report)
+            man = _SeasonMaker(own, facts, report).season(men)
             men[man.player.id] = man
     fielders = {x.name.key for x in lines if x.table == FIELDING}
     if report.problems:
@@ -57,49 +57,111 @@ def player_seasons(lines: Lines, facts: TableFacts, report: Report) -> list[Play
     return list(men.values())
 
 
-def _year(lines: Lines, traded: Container[str], report: Report) -> dict[str, int]:
-    """A man's counts: of one line, or a traded player's total, or else his stints added up."""
-    stints: dict[object, StatLine] = {}
-    for line in lines:
-        earlier = stints.setdefault((line.club, line.text("stint")), line)
-        if earlier.counts == line.counts:
-            continue
-        first, again = (names.name_cell(x.cells) for x in (earlier, line))
-        one_year = first.sheet == again.sheet and earlier.text("Age") == line.text("Age")
-        if not (one_year and line.club and line.name.key in traded):
-            report.problem(again, f"{line.name.whole} is also on row {first.row} of {first.sheet}")
-        elif not is_whole_year(line):
-            stints[again.row] = line  # He came back to a team that had traded him.
-    totals = list(filter(is_whole_year, stints.values()))
-    year: Counter[str] = Counter()
-    for line in totals[:1] or stints.values():
-        year.update(line.counts)
-    return dict(year)
+class _SeasonMaker:
+    """Makes one man's season from his lines in the three tables."""
+
+    def __init__(self, lines: Lines, facts: TableFacts, report: Report) -> None:
+        self.facts, self.report = facts, report
+        self.tables = {table: [x for x in lines if x.table == table] for table in COLUMNS}
+        self.real = real = facts.known.find([*self.tables[BATTING], *self.tables[PITCHING]])
+        self.usual = list(dict.fromkeys(at for x in self.tables[BATTING] for at in x.positions))
+        if real and not self.usual:
+            self.usual = sorted(real.chief.fielding, key=lambda at: -real.chief.games_at(at))
+
+    def season(self, taken: Iterable[str]) -> PlayerSeason:
+        """His season, under an id that is not `taken`."""
+        bat, arm = (self._year(self.tables[table]) for table in (BATTING, PITCHING))
+        estimated = _estimate(bat, arm)
+        pitching = Pitching(**_by_field(PITCHING, arm)) if arm else None
+        batting = Batting(**_by_field(BATTING, bat))
+        batting = batting._replace(games=max(batting.games, arm.get("G", 0)))
+        fielding = self._fielding(batting.games, pitching)
+        return PlayerSeason(self._player(taken), batting, pitching, fielding, estimated)
+
+    def _year(self, lines: Lines) -> dict[str, int]:
+        """His counts: of one line, or a traded player's total, or else his stints added up."""
+        stints: dict[object, StatLine] = {}
+        for line in lines:
+            earlier = stints.setdefault((line.club, line.text("stint")), line)
+            if earlier.counts == line.counts:
+                continue
+            first, again = (names.name_cell(x.cells) for x in (earlier, line))
+            one_year = first.sheet == again.sheet and earlier.text("Age") == line.text("Age")
+            if not (one_year and line.club and line.name.key in self.facts.traded):
+                cause = f"{line.name.whole} is also on row {first.row} of {first.sheet}"
+                self.report.problem(again, cause)
+            elif not is_whole_year(line):
+                stints[again.row] = line  # He came back to a team that had traded him.
+        totals = list(filter(is_whole_year, stints.values()))
+        year: Counter[str] = Counter()
+        for line in totals[:1] or stints.values():
+            year.update(line.counts)
+        return year
+
+    def _player(self, taken: Iterable[str]) -> Player:
+        """The man. The mark after a name is for batting in one table, and throwing in the other."""
+        batting, pitching = self.tables[BATTING], self.tables[PITCHING]
+        name, bats, throws = (batting or pitching)[0].name, "", ""
+        if self.real:
+            bats, throws = self.real.chief.player.bats, self.real.chief.player.throws
+        if batting and BATTING in self.facts.marked:
+            bats = HAND_MARKS.get(name.mark, "R")
+        if pitching and PITCHING in self.facts.marked:
+            throws = "L" if any(x.name.mark == "*" for x in pitching) else "R"
+        for line in (*batting, *pitching):
+            told = names.read_hands(line.cells, self.report)
+            bats, throws = told[0] or bats, told[1] or throws
+        player = new_id(name.id or name.whole, taken)
+        return names.player_named(name, player, bats, throws, self.report)
+
+    def _fielding(self, games: int, pitching: Pitching | None) -> dict[Position, Fielding]:
+        """His fielding by position: as its table has it, or else games at his usual positions."""
+        fielding = self._from_fielding_table(pitching)
+        elsewhere = games - (pitching.games if pitching else 0)
+        if not fielding and (elsewhere > 0 or not pitching):
+            places = [at for at in self.usual if not pitching or at is not P]
+            fielding = self._shared_out(Fielding(elsewhere), places)
+        if pitching:
+            fielding[P] = fielding.get(P, Fielding())._replace(games=pitching.games)
+        if DH in self.usual:
+            spare = games - sum(x.games for at, x in fielding.items() if at in FIELD)
+            fielding[DH] = Fielding(max(spare, 1))
+        return dict(sorted(fielding.items()))
+
+    def _from_fielding_table(self, pitching: Pitching | None) -> dict[Position, Fielding]:
+        """A line there is for one position, or for all that he played."""
+        by_places = defaultdict(list)
+        for line in self.tables[FIELDING]:
+            places = line.positions or self.usual or ([P] if pitching else [])
+            if not places and line.text("Pos").upper() not in ("", "UT", "PH", "PR", "H"):
+                cell = line.cells["Pos"]
+                self.report.problem(cell, f"{cell.quoted} is not a position")
+            by_places[tuple(places)].append(line)
+        fielding: dict[Position, Fielding] = {}
+        for group in sorted(by_places, key=len):
+            whole = Fielding(**_by_field(FIELDING, self._year(by_places[group])))
+            if fielding.keys().isdisjoint(group):  # Or else it is the sum of other lines.
+                fielding |= self._shared_out(whole, group, by_places[group][0].shares)
+        return fielding
+
+    def _shared_out(
+        self, whole: Fielding, places: Sequence[Position], shares: Sequence[float] = ()
+    ) -> dict[Position, Fielding]:
+        """One line, split among positions. With no `shares`, each has a quarter of the last's."""
+        places = [at for at in places if at in FIELD] or places
+        if tuple(places) == names.OUTFIELD and not shares:
+            places = [at for at in self.usual if at.in_outfield] or places
+        weights = shares or [0.25**n for n in range(len(places))]
+        shared = {}
+        for at, weight in zip(places, weights, strict=True):
+            line = Fielding(*(round(count * weight / sum(weights)) for count in whole))
+            behind_plate = whole[-3:] if at is Position.CATCHER else (0, 0, 0)
+            shared[at] = Fielding(max(line.games, 1), *line[1:-3], *behind_plate)
+        return shared
 
 
-def _fields(table: str, counts: Mapping[str, int]) -> dict[str, int]:
+def _by_field(table: str, counts: Mapping[str, int]) -> dict[str, int]:
     return {COLUMNS[table][column]: count for column, count in counts.items()}
-
-
-def _season(
-    tables: Mapping[str, Lines],
-    taken: Mapping[str, PlayerSeason],
-    facts: TableFacts,
-    report: Report,
-) -> PlayerSeason:
-    real = facts.known.find([*tables[BATTING], *tables[PITCHING]])
-    bat, arm = (_year(tables[x], facts.traded, report) for x in (BATTING, PITCHING))
-    estimated = _estimate(bat, arm)
-    pitching = Pitching(**_fields(PITCHING, arm)) if arm else None
-    batting = Batting(**_fields(BATTING, bat))
-    batting = batting._replace(games=max(batting.games, arm.get("G", 0)))
-    usual = list(dict.fromkeys(at for line in tables[BATTING] for at in line.positions))
-    if real and not usual:
-        usual = sorted(real.chief.fielding, key=lambda at: -real.chief.games_at(at))
-    gloves = _gloves(tables[FIELDING], usual, pitching, facts.traded, report)
-    fielding = _with_usual_positions(gloves, usual, batting.games, pitching)
-    player = _player(tables, taken, real, facts.marked, report)
-    return PlayerSeason(player, batting, pitching, fielding, estimated)
 
 
 def with_average_fielding(
@@ -115,14 +177,11 @@ def with_average_fielding(
     def average(at: Position, games: int) -> Fielding:
         return Fielding(games, *(round(x * games / max(usual[at].games, 1)) for x in usual[at][1:]))
 
-    return [
-        dataclasses.replace(
-            man,
-            fielding={at: average(at, line.games) for at, line in man.fielding.items()},
-            estimated=(*man.estimated, NO_FIELDING),
-        )
-        for man in men
-    ]
+    def filled(man: PlayerSeason) -> PlayerSeason:
+        fielding = {at: average(at, line.games) for at, line in man.fielding.items()}
+        return dataclasses.replace(man, fielding=fielding, estimated=(*man.estimated, NO_FIELDING))
+
+    return list(map(filled, men))
 
 
 def _estimate(bat: dict[str, int], arm: dict[str, int]) -> tuple[str, ...]:
@@ -142,87 +201,3 @@ def _estimate(bat: dict[str, int], arm: dict[str, int]) -> tuple[str, ...]:
     for counts, column, guess in guesses:
         counts[column] = round(guess)
     return tuple(dict.fromkeys(column for _, column, _ in guesses))
-
-
-def _player(
-    tables: Mapping[str, Lines],
-    taken: Mapping[str, object],
-    real: RealPlayer | None,
-    marked: Container[str],
-    report: Report,
-) -> Player:
-    """The man. The mark after a name is for batting in one table, and throwing in the other."""
-    lines = [*tables[BATTING], *tables[PITCHING]]
-    name, bats, throws = lines[0].name, "", ""
-    if tables[BATTING] and BATTING in marked:
-        bats = HAND_MARKS.get(name.mark, "R")
-    if tables[PITCHING] and PITCHING in marked:
-        throws = "L" if any(x.name.mark == "*" for x in tables[PITCHING]) else "R"
-    for line in lines:
-        bats = names.read_hand(line.cells.get("bats", NO_CELL), "LRS", report) or bats
-        throws = names.read_hand(line.cells.get("throws", NO_CELL), "LR", report) or throws
-    if real:
-        bats, throws = bats or real.chief.player.bats, throws or real.chief.player.throws
-    return names.player_named(name, new_id(name.id or name.whole, taken), bats, throws, report)
-
-
-def _gloves(
-    lines: Lines,
-    usual: list[Position],
-    pitching: Pitching | None,
-    traded: Container[str],
-    report: Report,
-) -> dict[Position, Fielding]:
-    """His fielding by position. A line is for one position, or for all that he played."""
-    by_places = defaultdict(list)
-    for line in lines:
-        places = line.positions or ([Position.PITCHER] if pitching and not usual else usual)
-        if not places and line.text("Pos").upper() not in ("", "UT", "PH", "PR", "H"):
-            report.problem(line.cells["Pos"], f"{line.cells['Pos'].quoted} is not a position")
-        by_places[tuple(places)].append(line)
-    fielding: dict[Position, Fielding] = {}
-    for group in sorted(by_places, key=len):
-        whole = Fielding(**_fields(FIELDING, _year(by_places[group], traded, report)))
-        if fielding.keys().isdisjoint(group):  # Or else it is the sum of other lines.
-            fielding |= _shared_out(whole, group, usual, pitching, by_places[group][0].shares)
-    return fielding
-
-
-def _with_usual_positions(
-    gloves: Mapping[Position, Fielding],
-    usual: list[Position],
-    games: int,
-    pitching: Pitching | None,
-) -> dict[Position, Fielding]:
-    fielding = dict(gloves)
-    elsewhere = games - (pitching.games if pitching else 0)
-    if not fielding and (elsewhere > 0 or not pitching):
-        places = [at for at in usual if not pitching or at is not Position.PITCHER]
-        fielding = _shared_out(Fielding(elsewhere), places, usual, None)
-    if pitching:
-        fielding.setdefault(Position.PITCHER, Fielding(pitching.games))
-    if Position.DESIGNATED_HITTER in usual:
-        spare = games - sum(x.games for at, x in fielding.items() if at <= Position.RIGHT_FIELD)
-        fielding[Position.DESIGNATED_HITTER] = Fielding(max(spare, 1))
-    return dict(sorted(fielding.items()))
-
-
-def _shared_out(
-    whole: Fielding,
-    places: Sequence[Position],
-    usual: list[Position],
-    pitching: Pitching | None,
-    shares: Sequence[float] = (),
-) -> dict[Position, Fielding]:
-    """One line, split among positions. Without `shares`, each has a quarter of the one before."""
-    places = [at for at in places if at <= Position.RIGHT_FIELD] or places
-    if tuple(places) == names.OUTFIELD and not shares:
-        places = [at for at in usual if at.in_outfield] or places
-    weights = shares or [0.25**n for n in range(len(places))]
-    shared = {}
-    for at, weight in zip(places, weights, strict=True):
-        line = Fielding(*(round(count * weight / sum(weights)) for count in whole))
-        games = pitching.games if pitching and at is Position.PITCHER else max(line.games, 1)
-        behind_plate = whole[-3:] if at is Position.CATCHER else (0, 0, 0)
-        shared[at] = Fielding(games, *line[1:-3], *behind_plate)
-    return shared

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Position
@@ -16,7 +16,6 @@ from hotstove.files.importing.cells import (
     SheetCell,
     SheetRow,
     aliases,
-    plain,
 )
 from hotstove.files.io.spreadsheet_dates import pairs_behind
 from hotstove.tabletop.cards.own_team import LONGEST_NAME
@@ -29,7 +28,7 @@ NEEDED = {
     FIELDING: ("G", "PO", "A", "E"),
 }
 _SIGNS = {PITCHING: {"IP", OUTS, "ERA"}, BATTING: {"AB", "PA"}, FIELDING: {"PO", "A"}}
-_NAMES = {"name", "last", "player", "id"}
+_NAMES = {*names.NAME_COLUMNS, "id"}
 _ABOUT = {*names.WHO, "Age", "Pos", "Lg", "Year", "stint", "G"}  # True of him in any table.
 # These also have other meanings, such as a run average or a batter's outs, so they give way.
 _VAGUE = {"app", "appearances", "ra", "innings", "outs", "hb", "hp", "sac"}
@@ -43,6 +42,7 @@ _PARTS = aliases(
     }
 )
 _FIGURE = re.compile(r"[0-9]+(-[0-9]+)?")
+_AMOUNT = re.compile(r"[0-9]{1,4}([.,][0-9]+)?")  # Innings or games, near enough to compare.
 _NO_MORE_THAN = {
     PITCHING: (("GS", "G"), ("ER", "R"), ("HR", "H"), ("IBB", "BB"), ("H", "BF")),
     BATTING: (("H", "AB"), ("SO", "AB"), ("IBB", "BB")),
@@ -130,20 +130,11 @@ class StatHeader(NamedTuple):
 
     table: str
     columns: dict[str, int]
-    width: int
-    part: range | None = None  # Its own columns, where tables stand side by side.
+    part: range  # Its own columns.
+    abreast: bool = False  # It is one of several tables that stand side by side.
     positions: Mapping[Position, int] = {}  # Columns of innings or games at each.
     spare: bool = False  # Fielding at the end of a batting table. A table of its own comes first.
     mixed: bool = False  # Batting and pitching, and nothing says which column is which.
-
-    @property
-    def missing(self) -> list[str]:
-        figures = [column for column in NEEDED[self.table] if column not in self.columns]
-        return figures if self.columns.keys() & _NAMES else [*figures, "Name"]
-
-
-def column_named(heading: str) -> str:
-    return _HEADINGS.get(plain(heading), "")
 
 
 def stat_headers(line: SheetRow, above: SheetRow | None) -> list[StatHeader]:
@@ -158,13 +149,16 @@ def stat_headers(line: SheetRow, above: SheetRow | None) -> list[StatHeader]:
     starts = _labelled(above) or _under_names(found)
     if len(starts) < 2:
         header = _header(line, found, range(len(found)), "", {})
-        return [header, *_spare_fielding(header)] if header else []
+        if header and header.table == BATTING and header.columns.keys() >= set(NEEDED[FIELDING]):
+            own = {x: at for x, at in header.columns.items() if x in (*_ABOUT, *NEEDED[FIELDING])}
+            return [header, StatHeader(FIELDING, own, header.part, spare=True)]
+        return [header] if header else []
     headers: list[StatHeader] = []
     shared = _columns(found, range(min(starts)))
     for start, end in pairwise([*starts, len(found)]):
         part = range(start, min(end, len(found)))
         if header := _header(line, found, part, starts[start], shared):
-            headers.append(header._replace(part=part))
+            headers.append(header._replace(abreast=True))
             shared = header.columns | shared
     return headers
 
@@ -227,20 +221,13 @@ def _header(
     if not table:
         return None
     about = {} if own.keys() & _NAMES else {x: at for x, at in shared.items() if x in _ABOUT}
-    header = StatHeader(table, about | _as_in(table, own), len(line.cells))
+    header = StatHeader(table, about | _as_in(table, own), part)
     if table == FIELDING:
         headings = {line.text(place).upper(): place for place in part}
         positions = {at: headings[at.code] for at in FIELD if at.code in headings}
         return header._replace(positions=positions) if len(positions) > 5 else header
     both = all(own.keys() & _SIGNS[x] for x in (BATTING, PITCHING))
     return header._replace(mixed=both and [found[place] for place in part].count("H") > 1)
-
-
-def _spare_fielding(header: StatHeader) -> list[StatHeader]:
-    if header.table != BATTING or not header.columns.keys() >= set(NEEDED[FIELDING]):
-        return []
-    columns = {x: at for x, at in header.columns.items() if x in (*_ABOUT, *NEEDED[FIELDING])}
-    return [StatHeader(FIELDING, columns, header.width, spare=True)]
 
 
 class StatLine(NamedTuple):
@@ -271,13 +258,18 @@ def read_table(
     if header.mixed:
         report.problem(sheet.place(top), _MIXED)
         return
-    if missing := header.missing:
+    missing = [column for column in NEEDED[table] if column not in columns]
+    if _NAMES.isdisjoint(columns):
+        missing.append("Name")
+    if missing:
         named = f"{plural(len(missing), 'column')} {listed(missing)}"
         report.problem(sheet.place(top), f"the {table} table lacks the {named}")
         return
-    if table == FIELDING:
-        columns = {**columns, "PO": _putouts(top, header, body)}
-    if header.part:
+    if table == FIELDING:  # Catchers' pickoffs are also headed PO, and are far fewer.
+        places = [n for n in header.part if _HEADINGS.get(top.titles[n]) == "PO"]
+        putouts = max(places, key=lambda at: sum(len(line.text(at)) for line in body))
+        columns = {**columns, "PO": putouts}
+    if header.abreast:
         body = [line for line in body if _has_figures(line, header)]
     for line in body:
         cells = sheet.cells(line, columns)
@@ -289,7 +281,7 @@ def read_table(
         if not name.last or len(name.whole) > LONGEST_NAME:
             cause = "the name is too long" if name.last else "the name is missing"
             report.problem(names.name_cell(cells), cause)
-        elif len(line.cells) > header.width:
+        elif len(line.cells) > len(top.cells):
             report.problem(sheet.place(line), "the row has more cells than the header")
         elif table != PITCHING or _has_figures(line, header):
             yield _line(header, line, name, cells, report)
@@ -298,7 +290,7 @@ def read_table(
 def _has_figures(line: SheetRow, header: StatHeader) -> bool:
     """Whether the man belongs in this table. One that lists everybody gives the rest noughts."""
     places = (header.columns.get(column, -1) for column in COLUMNS[header.table])
-    texts = [line.text(at) for at in places if not header.part or at in header.part]
+    texts = [line.text(at) for at in places if at in header.part]
     filled = [text for text in texts if text.casefold() not in _NOTHING]
     return bool(filled) if header.table == BATTING else any(x.strip("0.,") for x in filled)
 
@@ -306,11 +298,11 @@ def _has_figures(line: SheetRow, header: StatHeader) -> bool:
 def _line(
     header: StatHeader, line: SheetRow, name: names.Name, cells: Cells, report: Report
 ) -> StatLine:
-    club, season, usual, summary = (
-        cells.get(column, NO_CELL).value for column in ("team", "Year", "Pos", "Pos 2")
-    )
+    about = ("team", "Year", "Pos", "Pos 2")
+    club, season, usual, summary = (cells.get(column, NO_CELL).value for column in about)
     year = _YEAR.match(_THOUSANDS.sub("", season))
-    played = {at: _amount(line.text(column)) for at, column in header.positions.items()}
+    texts = {at: line.text(column) for at, column in header.positions.items()}
+    played = {at: float(x.replace(",", ".")) for at, x in texts.items() if _AMOUNT.fullmatch(x)}
     places = sorted(filter(played.get, played), key=lambda at: -played[at])
     return StatLine(
         table=header.table,
@@ -324,21 +316,9 @@ def _line(
     )
 
 
-def _amount(text: str) -> float:
-    """Innings or games, near enough to compare."""
-    return float(text.replace(",", ".")) if re.fullmatch(r"[0-9]{1,4}([.,][0-9]+)?", text) else 0
-
-
-def _putouts(top: SheetRow, header: StatHeader, body: list[SheetRow]) -> int:
-    """The column of putouts. Catchers' pickoffs are also headed PO, and are far fewer."""
-    places = (n for n in header.part or range(header.width) if column_named(top.text(n)) == "PO")
-    return max(places, key=lambda at: sum(len(line.text(at)) for line in body))
-
-
 def _is_no_player(line: SheetRow, cells: Cells, name: names.Name, last: bool) -> bool:
     """Whether a row is a total, a title or a credit."""
-    figures = (text for text in line.cells if text[:1].isdigit() and len(text) < 8)
-    if len(list(islice(figures, 2))) < 2:
+    if sum(text[:1].isdigit() and len(text) < 8 for text in line.cells) < 2:
         return True
     if not name.last:
         return last or any(_TOTAL.search(text) for text in line.filled)
