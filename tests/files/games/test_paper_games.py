@@ -11,8 +11,8 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
 from hotstove.files.games.autosave_file import save_copy
-from hotstove.files.games.paper import encode_paper
 from hotstove.files.games.reader import decode_any, open_any, read_summary
+from hotstove.files.games.writer import encode_paper
 from hotstove.league.games.exhibition import blank_paper_game
 from hotstove.printing.job import Paper
 from hotstove.printing.scorecard.filled import totals_cards

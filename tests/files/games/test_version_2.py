@@ -12,8 +12,8 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
-from hotstove.files.games.paper import encode_paper
 from hotstove.files.games.reader import open_any, open_game, read_summary
+from hotstove.files.games.writer import encode_paper
 from hotstove.game.seats import COMPUTERS
 from hotstove.manager.base import Style
 from hotstove.notation.shorthand_reader import read_play

@@ -10,8 +10,8 @@ from hotstove.files.charts.chart_file import (
     ChartSet,
     chart_file,
     read_chart_file,
+    read_chart_sheet,
 )
-from hotstove.files.charts.chart_sheet import read_chart_sheet
 from hotstove.files.charts.house_rules import charts_for, save_house_columns
 from hotstove.files.io.sheets import sheet_text
 from hotstove.files.io.storage import within_limit, write_file

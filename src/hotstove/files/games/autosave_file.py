@@ -9,10 +9,16 @@ from hotstove.errors import BadInput
 from hotstove.files.games.backups import backup_path
 from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.library import file_name, games_folder
-from hotstove.files.games.paper import encode_paper
 from hotstove.files.games.reader import decode_any, read_summary
 from hotstove.files.games.versions import save_file_as_version, save_version
-from hotstove.files.games.writer import EncodingCache, Snapshot, encode, save_dropped, write_game
+from hotstove.files.games.writer import (
+    EncodingCache,
+    Snapshot,
+    encode,
+    encode_paper,
+    save_dropped,
+    write_game,
+)
 from hotstove.files.io.locks import lock_or_refuse
 from hotstove.files.io.storage import read_bytes, unused_path, write_atomically
 

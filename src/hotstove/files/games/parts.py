@@ -8,7 +8,7 @@ from typing import Any
 from hotstove.baseball.field import POSITION_BY_CODE
 from hotstove.baseball.play import Misplay, Move, TrailStep
 from hotstove.baseball.record import ENTRY_KINDS, Entry, LineupChange
-from hotstove.baseball.team import Lineup, Player, Spot, Team
+from hotstove.baseball.team import Lineup, Player, Spot
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
 from hotstove.files.io.json_files import Model, unknown
@@ -18,7 +18,6 @@ from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards, Pr
 from hotstove.tabletop.charts.chart import Chart
 from hotstove.tabletop.charts.plain_data import read_chart, read_column, write_chart, write_column
 from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.play.journal import Draft, HeldEntry
 from hotstove.tabletop.ruleset import Ruleset
 
 _ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}
@@ -88,56 +87,6 @@ def _with_names(model: type[Model], values: object) -> dict[str, object]:
     return fields
 
 
-def write_drafts(
-    entries: tuple[Entry, ...], drafts: Sequence[Draft]
-) -> tuple[list[Entry], list[layout.HeldModel], list[layout.DraftModel]]:
-    """The `spare`, `holds` and `drafts` of a game whose record stands at `entries`.
-
-    An entry is stored once, however many drafts share it.
-    """
-    if not drafts:  # As in most games, which are saved at every step.
-        return [], [], []
-    spare: list[Entry] = []
-    places = {(type(entry), entry): place for place, entry in enumerate(entries)}
-    holds: dict[tuple[object, ...], tuple[int, layout.HeldModel]] = {}
-
-    def place_of(entry: Entry) -> int:
-        end = len(entries) + len(spare)
-        if (place := places.setdefault((type(entry), entry), end)) == end:
-            spare.append(entry)
-        return place
-
-    def hold_of(held: HeldEntry) -> int:
-        key = (place_of(held.entry), *held[1:])
-        if key not in holds:
-            fields = held._asdict() | {"entry": key[0]}
-            holds[key] = len(holds), layout.HeldModel.model_validate(fields)
-        return holds[key][0]
-
-    saved = []
-    for draft in drafts:
-        own = range(len(entries)) if draft.entries == entries else map(place_of, draft.entries)
-        saved.append(layout.DraftModel(entries=tuple(own), held=tuple(map(hold_of, draft.held))))
-    return spare, [model for _, model in holds.values()], saved
-
-
-def read_drafts(
-    saved: layout.GameFile, entries: Sequence[Entry], spare: Sequence[Entry]
-) -> list[Draft]:
-    """The drafts of a saved game. One that was never corrected has just its record."""
-    stored = [*entries, *spare]
-    if not (saved.drafts or saved.holds or spare):
-        return [Draft(tuple(entries))]
-    try:
-        holds = [HeldEntry(**dict(x))._replace(entry=stored[x.entry]) for x in saved.holds]
-        return [
-            Draft(tuple(stored[n] for n in x.entries), tuple(holds[n] for n in x.held))
-            for x in saved.drafts
-        ]
-    except IndexError:
-        raise BadInput("a correction names an entry that is missing") from None
-
-
 def write_player(
     rules: Ruleset, player: Player, cards: PlayerCards, real: Profile
 ) -> layout.PlayerModel:
@@ -173,14 +122,6 @@ def write_card(rules: Ruleset, card: Card) -> layout.CardModel:
 
 def read_player(player: layout.PersonModel) -> Player:
     return Player(player.id, player.first, player.last, player.bats, player.throws)
-
-
-def read_roster(saved: layout.TeamModel | layout.PaperSideModel) -> Team:
-    """A team and its players. Raises BadInput."""
-    players = {man.id: read_player(man) for man in saved.players}
-    if len(players) < len(saved.players):
-        raise BadInput(f"two players of the {saved.nickname} have the same id")
-    return Team(saved.id, saved.name, saved.nickname, players)
 
 
 def read_card(rules: Ruleset, kind: CardKind, player: str, saved: layout.CardModel) -> Card:

@@ -7,23 +7,29 @@ from pathlib import Path
 
 from hotstove.baseball.field import DH, FIELD
 from hotstove.baseball.lineups import check_lineup, with_spot
-from hotstove.baseball.paper import PaperGame, no_plays_error
+from hotstove.baseball.paper import (
+    BATTING,
+    DECISIONS,
+    PITCHING,
+    PaperGame,
+    PaperLine,
+    PaperSide,
+    no_plays_error,
+)
 from hotstove.baseball.record import Entry, RealGame, SeriesSoFar, Setup, Substitution
-from hotstove.baseball.team import LeagueRules, Lineup, Spot
+from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files.games import game_format as layout
 from hotstove.files.games.backups import with_backup
 from hotstove.files.games.game_format import LARGEST_GAME, parse_game
-from hotstove.files.games.paper import decode_paper
 from hotstove.files.games.parts import (
     lineup_of,
     read_cards,
     read_charts,
     read_deck,
-    read_drafts,
     read_entry,
+    read_player,
     read_profile,
-    read_roster,
     read_rules,
 )
 from hotstove.files.io.json_files import damaged, parse_json_file
@@ -32,7 +38,7 @@ from hotstove.files.seasons.auto_played import open_beside
 from hotstove.game.game import Game, SeasonGame
 from hotstove.game.seats import seats_of
 from hotstove.tabletop.play.deck import DrawPile
-from hotstove.tabletop.play.journal import Bookmark, Draft
+from hotstove.tabletop.play.journal import Bookmark, Draft, HeldEntry
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
@@ -85,7 +91,7 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
         return open_beside(name, content)
     maybe_paper = b"paper" in content.replace(b"\0", b"")  # Much quicker than parsing.
     if maybe_paper and parse_game(name, content, layout.PaperHeader).paper:
-        return decode_paper(name, content)
+        return _decode_paper(name, content)
     saved = parse_game(name, content, layout.GameFile)
     rules = read_rules(name, saved.rules, saved.switches)
     try:
@@ -100,7 +106,7 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     league = LeagueRules(**dict(saved.league))
     teams, lineups = [], []
     for team in saved.teams:
-        teams.append(read_roster(team))
+        teams.append(_read_roster(team))
         lineups.append(lineup_of(team.lineup))
         check_lineup(teams[-1], lineups[-1], league)
     setup = Setup(
@@ -126,7 +132,7 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
 
     entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
     spare = [read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
-    drafts = read_drafts(saved, entries, spare)
+    drafts = _read_drafts(saved, entries, spare)
     pile, journal = _draw_pile(rules, saved), _journal(saved, drafts)
     session = Session(
         rules, setup, kit, pile, entries, journal, cursor=saved.cursor, way=saved.way, drafts=drafts
@@ -193,3 +199,50 @@ def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:
     if saved.drafts and saved.drafts[journal[saved.cursor].draft].entries != every_entry:
         raise BadInput("its corrections do not fit its record")
     return journal
+
+
+def _decode_paper(name: str, content: bytes) -> PaperGame:
+    saved = parse_game(name, content, layout.PaperFile)
+    try:
+        away, home = map(_read_side, saved.paper)
+    except BadInput as error:
+        raise damaged(name, str(error)) from None
+    return PaperGame((away, home), LeagueRules(**dict(saved.league)), saved.called)
+
+
+def _read_side(saved: layout.PaperSideModel) -> PaperSide:
+    team = _read_roster(saved)
+    for lines, known in ((saved.batters, BATTING), (saved.pitchers, PITCHING + DECISIONS)):
+        for line in lines:
+            if line.player and line.player not in team.players:
+                raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")
+            if strange := set(line.counts) - set(known):
+                raise BadInput(f"a line of the {saved.nickname} counts '{min(strange)[:40]}'")
+    batters = tuple(PaperLine(**dict(line)) for line in saved.batters)
+    pitchers = tuple(PaperLine(**dict(line)) for line in saved.pitchers)
+    return PaperSide(team, saved.innings, batters, pitchers)
+
+
+def _read_drafts(
+    saved: layout.GameFile, entries: Sequence[Entry], spare: Sequence[Entry]
+) -> list[Draft]:
+    """The drafts of a saved game. One that was never corrected has just its record."""
+    stored = [*entries, *spare]
+    if not (saved.drafts or saved.holds or spare):
+        return [Draft(tuple(entries))]
+    try:
+        holds = [HeldEntry(**dict(x))._replace(entry=stored[x.entry]) for x in saved.holds]
+        return [
+            Draft(tuple(stored[n] for n in x.entries), tuple(holds[n] for n in x.held))
+            for x in saved.drafts
+        ]
+    except IndexError:
+        raise BadInput("a correction names an entry that is missing") from None
+
+
+def _read_roster(saved: layout.TeamModel | layout.PaperSideModel) -> Team:
+    """A team and its players. Raises BadInput."""
+    players = {man.id: read_player(man) for man in saved.players}
+    if len(players) < len(saved.players):
+        raise BadInput(f"two players of the {saved.nickname} have the same id")
+    return Team(saved.id, saved.name, saved.nickname, players)

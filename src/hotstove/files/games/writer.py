@@ -1,6 +1,6 @@
 """Writes a saved game."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -8,24 +8,20 @@ from typing import NamedTuple
 from pydantic import ValidationError
 
 from hotstove.baseball.field import Side
+from hotstove.baseball.paper import PaperGame, PaperSide
+from hotstove.baseball.paper_checks import mismatches
 from hotstove.baseball.record import Entry
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
-from hotstove.files.games.parts import (
-    write_charts,
-    write_deck,
-    write_drafts,
-    write_entry,
-    write_player,
-)
+from hotstove.files.games.parts import write_charts, write_deck, write_entry, write_player
 from hotstove.files.games.versions import save_version
 from hotstove.files.io.json_files import check_size, encode_json, first_fault
 from hotstove.files.io.locks import raise_if_locked
 from hotstove.files.io.storage import unwritable, within_limit, write_atomically
 from hotstove.game.game import Game, SeasonGame
 from hotstove.game.seats import Seats
-from hotstove.tabletop.play.journal import Bookmark, Draft
+from hotstove.tabletop.play.journal import Bookmark, Draft, HeldEntry
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.ways import Way
 
@@ -110,7 +106,7 @@ def encode(snapshot: Snapshot, cache: EncodingCache | None = None) -> bytes:
     session, state, setup = snapshot.session, snapshot.state, snapshot.session.setup
     # Once undo has forgotten the first drafts, even one that is left alone must be listed.
     corrected = snapshot.drafts[1:] or snapshot.drafts[0].held or snapshot.journal[0].entries
-    spare, holds, drafts = write_drafts(snapshot.entries, snapshot.drafts if corrected else ())
+    spare, holds, drafts = _write_drafts(snapshot.entries, snapshot.drafts if corrected else ())
     held = snapshot.drafts[snapshot.journal[snapshot.cursor].draft].held
     fields = {
         "format": layout.FORMAT,
@@ -165,3 +161,64 @@ def _team(session: Session, side: Side) -> layout.TeamModel:
         ),
         ratings=dict(kit.team_ratings[side]),
     )
+
+
+def encode_paper(game: PaperGame) -> bytes:
+    away, home = (side.team for side in game.sides)
+    status = "On paper, sums differ" if mismatches(game) else "Final, on paper"
+    summary = layout.Summary(away=away.name, home=home.name, runs=game.runs, status=status)
+    saved = layout.PaperFile(
+        format=layout.FORMAT,
+        version=layout.PAPER_VERSION,
+        summary=summary,
+        league=layout.LeagueModel.model_validate(game.rules),
+        called=game.called,
+        paper=(_write_side(game.sides[0]), _write_side(game.sides[1])),
+    )
+    return encode_json(saved)
+
+
+def _write_side(side: PaperSide) -> layout.PaperSideModel:
+    team = side.team
+    return layout.PaperSideModel(
+        id=team.id,
+        name=team.name,
+        nickname=team.nickname,
+        players=tuple(map(layout.PersonModel.model_validate, team.players.values())),
+        innings=side.innings,
+        batters=tuple(map(layout.PaperLineModel.model_validate, side.batters)),
+        pitchers=tuple(map(layout.PaperLineModel.model_validate, side.pitchers)),
+    )
+
+
+def _write_drafts(
+    entries: tuple[Entry, ...], drafts: Sequence[Draft]
+) -> tuple[list[Entry], list[layout.HeldModel], list[layout.DraftModel]]:
+    """The `spare`, `holds` and `drafts` of a game whose record stands at `entries`.
+
+    An entry is stored once, however many drafts share it.
+    """
+    if not drafts:  # As in most games, which are saved at every step.
+        return [], [], []
+    spare: list[Entry] = []
+    places = {(type(entry), entry): place for place, entry in enumerate(entries)}
+    holds: dict[tuple[object, ...], tuple[int, layout.HeldModel]] = {}
+
+    def place_of(entry: Entry) -> int:
+        end = len(entries) + len(spare)
+        if (place := places.setdefault((type(entry), entry), end)) == end:
+            spare.append(entry)
+        return place
+
+    def hold_of(held: HeldEntry) -> int:
+        key = (place_of(held.entry), *held[1:])
+        if key not in holds:
+            fields = held._asdict() | {"entry": key[0]}
+            holds[key] = len(holds), layout.HeldModel.model_validate(fields)
+        return holds[key][0]
+
+    saved = []
+    for draft in drafts:
+        own = range(len(entries)) if draft.entries == entries else map(place_of, draft.entries)
+        saved.append(layout.DraftModel(entries=tuple(own), held=tuple(map(hold_of, draft.held))))
+    return spare, [model for _, model in holds.values()], saved

@@ -11,18 +11,18 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
 from hotstove.files.charts.chart_sets import changes_from, save_chart_sets
 from hotstove.files.charts.decks import save_deck
-from hotstove.files.importing import team_updates
-from hotstove.files.importing.cards import card_teams, pitchers_batting
-from hotstove.files.importing.cards.card_teams import ReadCard
+from hotstove.files.importing import card_teams, stat_teams, team_updates
+from hotstove.files.importing import stat_teams as stat_clubs
+from hotstove.files.importing.card_teams import ReadCard
+from hotstove.files.importing.cards import pitchers_batting
 from hotstove.files.importing.cards.pitchers_batting import card_key, with_shared_cards
 from hotstove.files.importing.cells import MOST_PROBLEMS, Report, TooManyProblems, some_of
 from hotstove.files.importing.recognition import Contents
 from hotstove.files.importing.sources import ImportFile, garbled
-from hotstove.files.importing.stats import real_seasons, stat_clubs, stat_teams
+from hotstove.files.importing.stat_tables import BATTING, FIELDING, PITCHING
+from hotstove.files.importing.stat_teams import Lines, TableFacts, with_average_fielding
+from hotstove.files.importing.stats import real_seasons
 from hotstove.files.importing.stats.real_seasons import RealPlayers, built_in_years
-from hotstove.files.importing.stats.stat_clubs import Lines
-from hotstove.files.importing.stats.stat_teams import TableFacts, with_average_fielding
-from hotstove.files.importing.stats.tables import BATTING, FIELDING, PITCHING
 from hotstove.files.teams import team_store
 from hotstove.files.teams.team_format import write_team
 from hotstove.history.league_rules import league_rules

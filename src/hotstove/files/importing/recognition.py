@@ -11,9 +11,14 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
 from hotstove.files.charts.chart_sets import is_chart_set, parse_chart_sets
 from hotstove.files.charts.decks import parse_deck
-from hotstove.files.importing.cards.grid_blocks import grids
-from hotstove.files.importing.cards.headings import RawCard, names_players
-from hotstove.files.importing.cards.ranges import by_position, range_header, rows_of_cards
+from hotstove.files.importing.card_columns import (
+    RawCard,
+    by_position,
+    names_players,
+    range_header,
+    rows_of_cards,
+)
+from hotstove.files.importing.card_grids import grids
 from hotstove.files.importing.cells import MOST_CARDS, Report, Sheet, SheetRow, check_cards, plain
 from hotstove.files.importing.names import Person, read_roster
 from hotstove.files.importing.sources import (
@@ -24,7 +29,7 @@ from hotstove.files.importing.sources import (
     text_sheet,
     workbook_sheets,
 )
-from hotstove.files.importing.stats.tables import StatHeader, StatLine, read_table, stat_headers
+from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_headers
 from hotstove.files.io.plain_text import csv_text
 from hotstove.files.io.sheets import HEADER_WITHIN, ZIP
 from hotstove.files.io.storage import read_bytes, within_limit

@@ -12,7 +12,7 @@ from hotstove.bundled import resource
 from hotstove.errors import BadInput
 from hotstove.files.importing import names
 from hotstove.files.importing.cells import Report, SheetCell, some_of
-from hotstove.files.importing.stats.tables import BATTING, COLUMNS, PITCHING, StatLine
+from hotstove.files.importing.stat_tables import BATTING, COLUMNS, PITCHING, StatLine
 from hotstove.history.season_files import season_path
 from hotstove.history.seasons import all_teams, load_season
 from hotstove.history.stats import Batting, Pitching, PlayerSeason, TeamListing, sum_lines

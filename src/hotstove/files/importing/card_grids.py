@@ -1,14 +1,15 @@
-"""Finds cards that are grids of codes, each a block of cells with its name above or beside it."""
+"""Finds cards that are grids of codes: blocks of cells with a caption, or written along rows."""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
+from functools import cache, lru_cache
 from itertools import islice
 from typing import NamedTuple
 
-from hotstove.files.importing.cards.grid_rows import label, row_headings, rows_of_grids, shapes
-from hotstove.files.importing.cards.headings import (
+from hotstove.baseball.wording import listed
+from hotstove.files.importing.card_columns import (
     RawCard,
     headings,
     is_code,
@@ -25,14 +26,19 @@ from hotstove.files.importing.cells import (
     check_cards,
     plain,
 )
-from hotstove.files.importing.names import HANDS, NAME_COLUMNS, read_positions
-from hotstove.files.teams.card_sheet import CODE, EVERY_ROW
-from hotstove.tabletop.charts.dice import GridReading
+from hotstove.files.importing.names import HANDS, NAME_COLUMNS, name_cell, read_positions
+from hotstove.files.io.spreadsheet_dates import pairs_behind
+from hotstove.files.teams.card_sheet import CODE, EVERY_ROW, ROW
+from hotstove.tabletop.charts.dice import ACROSS, GridReading
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
 _MOST_ABREAST = 250
 _LONGEST_HEADING = 30
+_Parts = dict[tuple[str, ...], SheetRow]  # A card's lines, by the part of it that each holds.
+_FIGURE = re.compile(r"\d")
+_LABEL = re.compile(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", re.IGNORECASE)
+_CODES = re.compile(r"[^\s,;|]+")
 
 
 class _CodeBlock(NamedTuple):
@@ -48,7 +54,7 @@ def grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard]:
     """The cards of a sheet of grids, whether they are blocks or are written out along rows."""
     if not any(layout.grid for layout in rules.layouts.values()):
         return []
-    if in_rows := rows_of_grids(rules, sheet, report):
+    if in_rows := _rows_of_grids(rules, sheet, report):
         return in_rows
     first = next((x for x in sheet.lines if len(named_columns(rules, x)) > 1), None)
     if first and _is_long_header(rules, first):  # It may be repeated in the middle of a card.
@@ -81,14 +87,14 @@ def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_CodeBlock], repor
     lefts = {block.left for block in blocks}
     for line in (x for n, x in enumerate(sheet.lines) if n not in inside):
         for left in sorted(lefts.intersection(range(len(line.cells)))):
-            row, code = label(line.text(left)), line.text(left + 1)
-            if any(row in x.places for x, _ in shapes(rules)) and code and is_code(rules, code):
+            row, code = _label(line.text(left)), line.text(left + 1)
+            if any(row in x.places for x, _ in _shapes(rules)) and code and is_code(rules, code):
                 report.problem(sheet.cell(line, left), f"row {row} is part of no whole card")
 
 
 def _is_long_header(rules: Ruleset, line: SheetRow) -> bool:
     """Whether names and ratings stand beside the grids, under these headings."""
-    return names_players(line) and not row_headings(rules).isdisjoint(line.titles)
+    return names_players(line) and not _row_headings(rules).isdisjoint(line.titles)
 
 
 def _runs(rows: Reading, labels: Mapping[int, str]) -> Iterator[range]:
@@ -114,12 +120,12 @@ def _runs(rows: Reading, labels: Mapping[int, str]) -> Iterator[range]:
 def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
     lines = sheet.lines
     titles = next((x.titles for x in lines[:12] if _is_long_header(rules, x)), [])
-    along = [{n: x for n, x in enumerate(map(label, line.cells)) if x} for line in lines]
+    along = [{n: x for n, x in enumerate(map(_label, line.cells)) if x} for line in lines]
     down: dict[int, dict[int, str]] = defaultdict(dict)
     for n, labels in enumerate(along):
         for column, text in labels.items():
             down[column][n] = text
-    for rows, grid in shapes(rules):
+    for rows, grid in _shapes(rules):
         for column in sorted(down):
             for run in _runs(rows, down[column]):
                 if block := _upright(rules, sheet, titles, grid, run, column):
@@ -130,11 +136,11 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
             may_head = all(face in labels.values() for face, labels in under)
             for run in _runs(rows, along[n]) if may_head else ():
                 below = lines[n + 1 : n + 1 + len(across)]
-                if [label(x.text(run[0] - 1)) for x in below] == across:
+                if [_label(x.text(run[0] - 1)) for x in below] == across:
                     codes = {
                         face: sheet.cell(x, column)
                         for column in run
-                        for face, x in zip(grid.row(label(line.text(column))), below, strict=True)
+                        for face, x in zip(grid.row(_label(line.text(column))), below, strict=True)
                     }
                     yield _CodeBlock(n + 1, n + len(across), run[0] - 1, grid, codes)
     headed = [titles.index(CODE)] if CODE in titles else []
@@ -144,7 +150,7 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
                 places = (*headed, *range(column + 1, len(line.cells)))
                 code = next((x for x in places if line.text(x)), column)
                 if is_code(rules, line.text(code)):
-                    shape = shapes(rules)[0][0]
+                    shape = _shapes(rules)[0][0]
                     codes = dict.fromkeys(shape.faces, sheet.cell(line, code))
                     yield _CodeBlock(n, n, column, shape, codes)
 
@@ -173,13 +179,13 @@ def _upright(
     elif not header and all(map(is_blank, columns)):
         return None
     # Only a heading tells a grid with empty columns from a card of one column.
-    headed = not header and [label(x) for x in above[left + 1 :][:width]] == [*grid.columns.faces]
+    headed = not header and [_label(x) for x in above[left + 1 :][:width]] == [*grid.columns.faces]
     beside = next((x for x in columns[1:] if not is_blank(x) and x not in used), None)
     single = not headed and (len(used) <= 1 or (beside is not None and len(used) < width - 2))
     single &= not used or used[0] == columns[0]
     codes: dict[str, SheetCell] = {}
     for line in lines:
-        row = label(line.text(left))
+        row = _label(line.text(left))
         faces = (row,) if single else grid.row(row)
         codes |= {face: sheet.cell(line, x) for face, x in zip(faces, columns, strict=False)}
     return _CodeBlock(run.start, run[-1], left, grid.rows if single else grid, codes, bool(used))
@@ -268,3 +274,141 @@ def _heading_and_value(rules: Ruleset, text: str) -> tuple[str, str] | None:
         if name and value and (marked or name in rules.card_ratings or name in HANDS):
             return name, value
     return None
+
+
+class _Header(NamedTuple):
+    named: Mapping[str, int]
+    shape: Reading | None  # None where a column gives each cell's row.
+    faces: Mapping[str, int]
+    row: int | None = None  # The columns that say which row and
+    column: int | None = None  # column of the grid a line holds.
+
+    def part(self, line: SheetRow) -> tuple[str, ...]:
+        """Which row or column of its grid the line holds."""
+        return tuple(_label(line.text(at)) for at in (self.row, self.column) if at is not None)
+
+
+@lru_cache(maxsize=4096)
+def _label(text: str) -> str:
+    """The face that `7`, `blue 7` or `3-4` names, or nothing."""
+    found = _LABEL.fullmatch(text)
+    return found[1] + (found[2] or "") if found else ""
+
+
+@cache
+def _shapes(rules: Ruleset) -> list[tuple[Reading, GridReading]]:
+    """Each way to read the rows, with the grid that adds columns to it."""
+    return [(shape.rows, shape) for shape in rules.card_readings if isinstance(shape, GridReading)]
+
+
+@cache
+def _row_headings(rules: Ruleset) -> set[str]:
+    words = (word for rows, _ in _shapes(rules) for word in (rows.label, rows.label.split()[0]))
+    return {ROW, "roll", "draw", *map(plain, words), *(rows.name for rows, _ in _shapes(rules))}
+
+
+def _header(rules: Ruleset, line: SheetRow) -> _Header | None:
+    if not names_players(line):
+        return None
+    named, titles = named_columns(rules, line), line.titles
+
+    def place(names: set[str]) -> int | None:
+        return next((n for n, title in enumerate(titles) if title in names), None)
+
+    row, code = place(_row_headings(rules)), place({CODE, "result"})
+    column = place({grid.columns.name for _, grid in _shapes(rules)})
+    if faces := _face_columns(rules, line):
+        return _Header(named, *faces, None, column)
+    if row is None or column is None or code is None:
+        return None
+    return _Header(named, None, {"": code}, row, column)
+
+
+def _face_columns(rules: Ruleset, line: SheetRow) -> tuple[Reading, dict[str, int]] | None:
+    """The shape that a header's other columns spell out, and the column of each face."""
+    known = headings(rules)
+    places = [n for n, x in enumerate(line.titles) if x not in known and _FIGURE.search(x)]
+    shape = next((x for x in rules.card_readings if len(x.faces) == len(places)), None)
+    if shape is None:
+        return None
+    labels = [SheetCell(line.cells[place]).value for place in places]
+    by_digits = {re.sub(r"\D", "", face): face for face in shape.faces}
+    faces = [by_digits.get(re.sub(r"\D", "", label), "") for label in labels]
+    if set(faces) == set(shape.faces):
+        return shape, dict(zip(faces, places, strict=True))
+    # A spreadsheet makes a date of 7/3, and then the order alone is left.
+    in_order = all(faces[n] == x or pairs_behind(labels[n]) for n, x in enumerate(shape.faces))
+    return (shape, dict(zip(shape.faces, places, strict=True))) if in_order else None
+
+
+def _rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard]:
+    """The grids that are written along rows: one to a card, or one to each red number or cell."""
+    header = None
+    cards: list[tuple[_Header, _Parts]] = []
+    for line in sheet.lines:
+        if found := _header(rules, line):
+            header = found
+        elif line.is_total:
+            continue
+        elif _is_damaged_header(rules, line):
+            header = None
+            sizes = listed(map(str, sorted(len(x.faces) for x in rules.card_readings)))
+            cause = f"the headings of the codes make no whole card. The sizes are {sizes} cells"
+            report.problem(sheet.place(line), cause)
+        elif header and cards and _goes_on(sheet, header, cards[-1][1], line):
+            cards[-1][1][header.part(line)] = line
+        elif header and (len(line.filled) > 2 or any(map(_label, line.filled))):
+            cards.append((header, {header.part(line): line}))
+            check_cards(len(cards))
+    return [_card(rules, sheet, top, list(parts.values()), report) for top, parts in cards]
+
+
+def _is_damaged_header(rules: Ruleset, line: SheetRow) -> bool:
+    rated = names_players(line) and len(named_columns(rules, line).keys() & rules.card_ratings) > 1
+    return rated and len(set(filter(_FIGURE.search, line.cells))) > 8
+
+
+def _goes_on(sheet: Sheet, header: _Header, card: _Parts, line: SheetRow) -> bool:
+    """Whether a line is of this card, which ends at a new name or when a part comes again."""
+    part = header.part(line)
+    if not any(part) or part in card:
+        return False
+    who = {name: at for name, at in header.named.items() if name in NAME_COLUMNS}
+    name, first = (name_cell(sheet.cells(x, who)).text for x in (line, next(iter(card.values()))))
+    return name in ("", first)
+
+
+def _card(
+    rules: Ruleset, sheet: Sheet, header: _Header, lines: list[SheetRow], report: Report
+) -> RawCard:
+    cells, place = sheet.cells(lines[0], header.named), sheet.place(lines[0])
+    if header.shape and header.column is None:
+        codes = sheet.cells(lines[0], header.faces)
+        return RawCard(rules, place, cells, *_spread(rules, header.shape, codes, report))
+    codes = {}
+    for line, (row, at) in ((line, face) for line in lines for face in header.faces.items()):
+        row = row if header.row is None else _label(line.text(header.row))
+        codes[row + ACROSS + _label(line.text(header.column or 0))] = sheet.cell(line, at)
+    grid = max((x for _, x in _shapes(rules)), key=lambda x: len(codes.keys() & x.places))
+    for face in codes.keys() - grid.places:
+        report.problem(codes.pop(face), f"the card has no cell {grid.say(face)}")
+    return RawCard(rules, place, cells, grid, codes)
+
+
+def _spread(
+    rules: Ruleset, shape: Reading, codes: dict[str, SheetCell], report: Report
+) -> tuple[Reading, dict[str, SheetCell]]:
+    """The codes by face. A cell may hold a whole row of them, with spaces or commas between."""
+    grid = dict(_shapes(rules)).get(shape)
+    words = {row: _CODES.findall(cell.value) for row, cell in codes.items()}
+    if not grid or 2 * sum(len(x) > 2 for x in words.values()) < len(words):
+        return shape, codes
+    spread: dict[str, SheetCell] = {}
+    for row, cell in codes.items():
+        faces = grid.row(row)
+        if len(words[row]) != len(faces):
+            report.problem(cell, f"{cell.quoted} must be {len(faces)} codes")
+            words[row] = max(words.values(), key=len)
+        for face, code in zip(faces, words[row], strict=False):
+            spread[face] = cell._replace(text=code)
+    return grid, spread
