@@ -198,8 +198,8 @@ def _set_table(table: QTextTable) -> None:
     shape.setTopMargin(10)
     shape.setBottomMargin(8)
     table.setFormat(shape)
-    for column in range(table.columns()):
-        cell = table.cellAt(0, column)
+    for place in range(table.columns()):
+        cell = table.cellAt(0, place)
         look = cell.format()
         look.setBackground(style.DESK)
         cell.setFormat(look)
