@@ -63,7 +63,8 @@ class GameTable(BaseTable):
         """The table once an entry has been made. Raises ImpossibleEntry."""
         state = self.state.after(entry)
         if type(entry) is not Play:
-            table = self._copy_at(state)
+            markers = (self.infield_in, self.no_jump, self.foul_bunts)
+            table = type(self)(self.kit, state, self.outings, self.relieved, *markers)
             if isinstance(entry, Substitution):
                 table._substitute(entry.side)
             elif isinstance(entry, Note):
@@ -80,10 +81,6 @@ class GameTable(BaseTable):
             table.infield_in = self.infield_in and state.runners[2] == before.runners[2]
             table.no_jump, table.foul_bunts = self.no_jump, self.foul_bunts
         return table
-
-    def _copy_at(self, state: GameState) -> Self:
-        markers = (self.infield_in, self.no_jump, self.foul_bunts)
-        return type(self)(self.kit, state, self.outings, self.relieved, *markers)
 
     def _outings_with(self, outing: PitcherState) -> tuple[PitcherState, PitcherState]:
         return (self.outings[0], outing) if outing.side else (outing, self.outings[1])
@@ -103,9 +100,8 @@ class GameTable(BaseTable):
             case Marker.STUFF:
                 if note.value not in READINGS["stuff"].faces:
                     raise ImpossibleEntry(f"'{note.value}' is not a kind of stuff")
-                self.outings = self._outings_with(
-                    self.outings[note.side].with_stuff(self.kit, note.value)
-                )
+                outing = self.outings[note.side].with_stuff(self.kit, note.value)
+                self.outings = self._outings_with(outing)
             case DepthNote.INFIELD:
                 self.infield_in = note.value == DRAWN_IN
             case ratings.RATING:

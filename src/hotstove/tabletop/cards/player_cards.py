@@ -18,7 +18,8 @@ class CardKind(StrEnum):
     PITCHING = "pitching-card"
 
 
-BATTING, PITCHING = CardKind
+BATTING = CardKind.BATTING
+PITCHING = CardKind.PITCHING
 
 
 class Card(NamedTuple):

@@ -44,42 +44,34 @@ def result_of(play: Play) -> str:
 
 def at_bat_odds(walker: Walker, situation: Situation) -> Odds[str]:
     """The chance of each of RESULTS, through any wild pitch or balk to the end of his turn."""
-    odds = _Turn(walker).ends(situation, frozenset())
-    return {result: odds[result] for result in RESULTS if odds.get(result)}
+    known: dict[object, Odds[str]] = {}
 
-
-class _Turn:
-    def __init__(self, walker: Walker) -> None:
-        self._walker = walker
-        self._known: dict[object, Odds[str]] = {}
-
-    def ends(self, situation: Situation, marks: frozenset[str]) -> Odds[str]:
-        """How his turn ends. `marks` are what has happened to him so far, such as a balk."""
-        here = self._key(situation, marks)
-        if here in self._known:
-            return self._known[here]
+    def ends(now: Situation, seen: frozenset[str]) -> Odds[str]:
+        """`seen` are the kinds of thing that have happened to him so far, such as a balk."""
+        here = (now.state.runners, now.state.outs, seen)
+        if here in known:
+            return known[here]
         odds: Odds[str] = defaultdict(float)
-        for entries, chance in self._walker.play(situation, Tactic.PITCH).items():
-            if result := _ending(situation, entries):
+        for entries, chance in walker.play(now, Tactic.PITCH).items():
+            if result := _ending(now, entries):
                 odds[result] += chance
                 continue
-            after = situation
+            after = now
             for entry in entries:
                 if isinstance(entry, Play | Note):
                     after = after.after(entry)
-            now = marks | {x.kind for x in entries if isinstance(x, Note) and not x.value}
-            now |= {x.event for x in entries if isinstance(x, Play) and x.event is Event.BALK}
+            since = seen | {x.kind for x in entries if isinstance(x, Note) and not x.value}
+            since |= {x.event for x in entries if isinstance(x, Play) and x.event is Event.BALK}
             # What changes nothing is like a "no play": the rest share its chance.
-            if self._key(after, now) != here:
-                for result, share in self.ends(after, now).items():
+            if (after.state.runners, after.state.outs, since) != here:
+                for result, share in ends(after, since).items():
                     odds[result] += chance * share
         total = sum(odds.values())
-        self._known[here] = {result: chance / total for result, chance in odds.items()}
-        return self._known[here]
+        known[here] = {result: chance / total for result, chance in odds.items()}
+        return known[here]
 
-    @staticmethod
-    def _key(situation: Situation, marks: frozenset[str]) -> object:
-        return situation.state.runners, situation.state.outs, marks
+    odds = ends(situation, frozenset())
+    return {result: odds[result] for result in RESULTS if odds.get(result)}
 
 
 def _ending(situation: Situation, entries: Entries) -> str | None:

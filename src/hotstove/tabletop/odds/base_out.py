@@ -62,7 +62,9 @@ def steps_from(state: GameState, endings: Odds[Entries]) -> Array:
     for entries, chance in endings.items():
         after, turns = state, 0
         for play in (entry for entry in entries if isinstance(entry, Play)):
-            after, turns = after.after(play), turns or play.event not in BATTER_STAYS
+            after = after.after(play)
+            if play.event not in BATTER_STAYS:
+                turns = 1
         if after is not state:
             runs = after.clubs[state.batting].runs - state.offense.runs
             ended = after.batting is not state.batting
