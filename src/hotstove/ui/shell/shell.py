@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.bundled import resource
+from hotstove.files.games.backups import DamagedWithBackup
 from hotstove.files.settings.preferences import load_preferences
 from hotstove.game.game import Game
 from hotstove.ui.common.messages import warn
@@ -17,12 +18,13 @@ from hotstove.ui.common.widgets import label
 from hotstove.ui.shell.faults import FaultReporter
 from hotstove.ui.shell.features import SECTIONS, FeatureLoader
 from hotstove.ui.shell.menus import Menus
-from hotstove.ui.shell.named_file import NamedFile
 from hotstove.ui.shell.save_note import SaveNote
 from hotstove.ui.shell.shutdown import ShutdownHandler
 from hotstove.ui.shell.window import MainWindow
 from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.workspace import Workspace
+
+_ICON_DELAY = 500  # Milliseconds. Drawing it at every size must not hold up the first page.
 
 
 class Shell(QObject):
@@ -61,7 +63,8 @@ class Shell(QObject):
 
     def take_charge(self, app: QApplication) -> None:
         """Takes over the whole process's icon, signals and uncaught errors."""
-        app.setWindowIcon(QIcon(str(resource("icon.svg"))))
+        icon = QIcon(str(resource("icon.svg")))
+        QTimer.singleShot(_ICON_DELAY, self, lambda: app.setWindowIcon(icon))
         FaultReporter(self.window, self.workspace.file.autosave).watch()
         app.commitDataRequest.connect(ShutdownHandler(self.workspace).save_everything)
 
@@ -77,8 +80,8 @@ class Shell(QObject):
         if self._warning:
             warn(self.window, "Settings were reset", self._warning)
 
-    def open(self, path: Path, content: NamedFile) -> None:
-        """Shows the file that was named on the command line."""
+    def open(self, path: Path, content: Game | PaperGame | DamagedWithBackup | None) -> None:
+        """Shows the file that was named on the command line. None is a file of real games."""
         workspace = self.workspace
         if isinstance(content, Game):
             workspace.show_game(content, path)
