@@ -227,11 +227,11 @@ class Tour(Driver):
             page.turn_to(link)
             self.settle(lambda link=link: page.reader.page and page.reader.page.link == link)
             self.look(f"season {link.topic}")
-        office.games.offer_versions(season.fixtures[0].number)
+        page.games.offer_versions(season.fixtures[0].number)
         self.settle(self.dialogs)
         self.look_at_dialogs("season versions")
         self.open_menus()
-        office.games.play(season.next_games(1, teams[:1])[0].number)
+        page.games.play(season.next_games(1, teams[:1])[0].number)
         self.settle(self.dialogs)
         self.look_at_dialogs("season lineups")
 

@@ -9,7 +9,7 @@ from enum import Enum, auto
 from functools import cached_property, partial
 
 from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeySequence, QResizeEvent, QShortcut
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
 from PySide6.QtWidgets import (
     QApplication,
     QBoxLayout,
@@ -35,7 +35,7 @@ from hotstove.ui.game.panels.draws import DrawnCards
 from hotstove.ui.game.panels.lineup import LineupPanel, PitcherPanel
 from hotstove.ui.game.panels.record import RecordPanel
 from hotstove.ui.game.prompts import Prompter
-from hotstove.ui.game.view import Answer, GameView, Tone
+from hotstove.ui.game.view import Answer, DetailKind, GameView
 from hotstove.ui.game.view_builder import ViewBuilder, lineup_view, row_move
 from hotstove.ui.odds.widgets import AtBatCorner, CallsCorner, ManagerStrip, OddsPanel, WinGraph
 from hotstove.ui.workspace.commands import Commands
@@ -233,7 +233,7 @@ class GamePage(QWidget):
             self.odds.show_view(odds)
 
     def _show_refusal(self, reason: str) -> None:
-        prompt = self.view.prompt._replace(detail=reason, tone=Tone.REFUSAL)
+        prompt = self.view.prompt._replace(detail=reason, kind=DetailKind.REFUSAL)
         self.view = self.view._replace(prompt=prompt)
         self.decision.show_view(prompt, self.view.status.way)
 
@@ -294,6 +294,11 @@ class GamePage(QWidget):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Does nothing, for the same reason."""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        if self._panels_timer.isActive():  # Their frame is counted from the page's first paint.
+            self._panels_timer.stop()
+            QTimer.singleShot(0, self, self._show_panels_soon)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():

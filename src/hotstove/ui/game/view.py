@@ -82,7 +82,7 @@ class DiamondView(NamedTuple):
     draggable: bool = False
 
 
-class Tone(Enum):
+class DetailKind(Enum):
     """What the line under the question is."""
 
     DETAIL = auto()
@@ -116,7 +116,7 @@ class Prompt(NamedTuple):
     calls: CallGroups = ()  # Small buttons, by side.
     example: str = ""  # Of what to type. With none, there is no entry line.
     typed: TypedQuestion | None = None  # What the text answers, unless it tells what happened.
-    tone: Tone = Tone.DETAIL
+    kind: DetailKind = DetailKind.DETAIL
 
 
 class EntryView(NamedTuple):

@@ -23,6 +23,7 @@ from hotstove.ui.game.panels.record import entry_words
 from hotstove.ui.game.prompts import Prompter
 from hotstove.ui.game.view import (
     CardsView,
+    DetailKind,
     DiamondView,
     DrawsView,
     EntryView,
@@ -40,7 +41,6 @@ from hotstove.ui.game.view import (
     RunnerPath,
     ScoreView,
     StatusView,
-    Tone,
 )
 from hotstove.ui.odds.view import AtBatView, CallOdds, GraphView, OddsView, StripView
 from hotstove.ui.workspace.analyst import GameAnalyst
@@ -103,14 +103,14 @@ class ViewBuilder:
         refusal = objection(question, text) if text and question else None
         self._entry = EntryView(example, question, bool(refusal))
         if refusal:
-            return prompt._replace(detail=refusal, tone=Tone.REFUSAL), None
+            return prompt._replace(detail=refusal, kind=DetailKind.REFUSAL), None
         if question or not text:
             return prompt, None
         try:
             preview = preview_entry(session.state, text, pitchers_of(session.kit))
         except IllegalMove as error:  # He may not have finished, so it is not yet a refusal.
             return prompt._replace(detail=str(error)), None
-        return prompt._replace(detail=f"Enter: {preview.summary}", tone=Tone.PREVIEW), preview
+        return prompt._replace(detail=f"Enter: {preview.summary}", kind=DetailKind.PREVIEW), preview
 
     def _diamond(self, preview: EntryPreview | None) -> DiamondView:
         controller = self._controller

@@ -27,7 +27,7 @@ from hotstove.ui.common.layouts import Grow, add_parts, column, fill, laid_out_o
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import Paragraph, label, link, no_mnemonic, set_font, smooth_painter
 from hotstove.ui.game.actions import WAYS
-from hotstove.ui.game.view import Answer, EntryView, Prompt, StatusView, Tone
+from hotstove.ui.game.view import Answer, DetailKind, EntryView, Prompt, StatusView
 from hotstove.ui.odds.view import percent, prospect_words
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, ON_COLOR, draw_rounded, draw_text, font, width_of
@@ -37,7 +37,11 @@ _CALL_LINES = 5  # In a narrow window the offense may need three, and the defens
 _IN_A_ROW = 3  # With more answers than this there are two rows.
 _NARROW = 500  # Below this width a row holds one answer fewer.
 _HEIGHT, _WITH_TYPING = 139, 159  # Enough for most questions, so that the field keeps still.
-_INKS = {Tone.DETAIL: style.MUTED, Tone.PREVIEW: style.INK, Tone.REFUSAL: style.RED}
+_INKS = {
+    DetailKind.DETAIL: style.MUTED,
+    DetailKind.PREVIEW: style.INK,
+    DetailKind.REFUSAL: style.RED,
+}
 Key = Qt.Key
 # With nothing typed these keep their usual jobs. No number or result begins with one.
 _WHEN_EMPTY = (Key.Key_Space, Key.Key_Left, Key.Key_Right, Key.Key_X, Key.Key_V, Key.Key_M)
@@ -157,7 +161,7 @@ class DecisionPanel(QWidget):
         self.detail.setText(prompt.detail)
         self.detail.setToolTip(tooltip(explain_ratings(prompt.detail, self._ratings)))
         self.detail.setVisible(bool(prompt.detail))
-        recolor(self.detail, _INKS[prompt.tone])
+        recolor(self.detail, _INKS[prompt.kind])
 
     def _several_answers(self) -> tuple[Answer, ...]:
         """Those that go in rows. A lone answer stands beside the question instead."""
