@@ -96,6 +96,3 @@ def _picture(mark: Mark, size: tuple[int, int], dark: bool) -> QPixmap:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         paint_marks(painter, [mark], _NIGHT if dark else colors.AS_PRINTED)
     return picture
-
-
-stamp_marks = Stamps().paint
