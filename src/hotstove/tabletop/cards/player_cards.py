@@ -18,8 +18,7 @@ class CardKind(StrEnum):
     PITCHING = "pitching-card"
 
 
-BATTING = CardKind.BATTING
-PITCHING = CardKind.PITCHING
+BATTING, PITCHING = CardKind
 
 
 class Card(NamedTuple):

@@ -68,9 +68,8 @@ def steps_from(state: GameState, endings: Odds[Entries]) -> Array:
         if after is not state:
             runs = after.clubs[state.batting].runs - state.offense.runs
             ended = after.batting is not state.batting
-            row[
-                THIRD_OUT if ended else base_out_index(after), min(runs, MOST_RUNS), int(turns)
-            ] += chance
+            place = THIRD_OUT if ended else base_out_index(after)
+            row[place, min(runs, MOST_RUNS), turns] += chance
     return row
 
 

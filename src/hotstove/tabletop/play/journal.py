@@ -52,7 +52,7 @@ def bookmarks_for(entries: Sequence[Entry]) -> list[Bookmark]:
     return [Bookmark(n) for n in dict.fromkeys([0, *starts[1:], len(entries)])]
 
 
-def drafts_that_fit(drafts: Sequence[Draft], room: int) -> int:
+def _drafts_that_fit(drafts: Sequence[Draft], room: int) -> int:
     """How many of the latest drafts a saved game has room for. The last two always fit."""
     entries, holds = set(map(id, drafts[-1].entries)), set[int]()
     free, places = len(entries), 0
@@ -64,3 +64,10 @@ def drafts_that_fit(drafts: Sequence[Draft], room: int) -> int:
         if size > room and count >= 2:
             return count
     return len(drafts)
+
+
+def drafts_to_forget(drafts: Sequence[Draft]) -> int:
+    """How many of the oldest drafts must go: none, or many at once, so that it is seldom needed."""
+    if _drafts_that_fit(drafts, ROOM_FOR_DRAFTS) == len(drafts):
+        return 0
+    return len(drafts) - _drafts_that_fit(drafts, ROOM_FOR_DRAFTS // 2)

@@ -15,11 +15,10 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.journal import (
-    ROOM_FOR_DRAFTS,
     Bookmark,
     Draft,
     HeldEntry,
-    drafts_that_fit,
+    drafts_to_forget,
 )
 from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.open_play import OpenPlay, OpenQuestion
@@ -480,10 +479,8 @@ class Session:
             situations[-1].state == self.situations[self.played].state,
         )
         drafts = [*self.drafts, draft]
-        if drafts_that_fit(drafts, ROOM_FOR_DRAFTS) < len(drafts):
-            # Undo forgets its oldest steps: many at once, so that a copy is seldom needed.
+        if first := drafts_to_forget(drafts):
             self._keep_a_copy(self.cursor)
-            first = len(drafts) - drafts_that_fit(drafts, ROOM_FOR_DRAFTS // 2)
             marks = (x for x in self.journal if x.draft >= first)
             self.journal = [x._replace(draft=x.draft - first) for x in marks]
             del drafts[:first]

@@ -195,7 +195,8 @@ def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
         batter = batters.fit_batters(pitcher, lean)[1].mean(turns)
         league = LeagueFit(targets, norms, batter, pitcher, lean, steps, e_shares)
         gap = real - meeting(batter, pitcher)[0]
-        lean = lean + 0.8 * gap * (np.arange(lines.OUTCOMES) < lines.ON_ERROR)
+        gap[lines.ON_ERROR :] = 0
+        lean = lean + 0.8 * gap
         pitcher = pitchers.fit_pitchers(batter).pitchers.mean(faced, batter)
         tried.append((_miss(meeting(batter, pitcher)[0], real), league))
     # Whole numbers make the rounds swing about the mark, so the last need not be the nearest.
