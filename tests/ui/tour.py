@@ -130,7 +130,10 @@ class Tour(Driver):
                 if self.dialogs():
                     self._titles.add(title)
                     self.look_at_dialogs(title)
-                self.workspace.show_page(page)
+                if page is self.page:
+                    self.run("game.show")
+                else:
+                    self.workspace.show_page(page)
 
     def play(self, rules, wanted):
         for seed in range(200):

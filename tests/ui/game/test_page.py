@@ -193,3 +193,11 @@ def test_the_defenses_keys_do_not_answer_for_the_offense(desk):
     cursor = desk.launch_at(sending_a_man_home).session.cursor
     desk.press("1", "2")
     assert desk.session.cursor == cursor
+
+
+def test_a_panel_that_moves_to_another_column_keeps_its_sides_colour(desk, qtbot):
+    heading = desk.launch_at(lambda s: s.need is Need.CALL).page.pitcher.heading
+    desk.press("Ctrl+L")
+    qtbot.waitUntil(lambda: desk.page.pitcher.isVisible() and not desk.page.diamond.isVisible())
+    desk.page.show_panels()
+    assert heading.palette().windowText().color() == style.SIDE_COLORS[Side.HOME]

@@ -104,10 +104,9 @@ def choose_theme(theme: str) -> None:
 
 def recolor(label: QLabel, color: QColor) -> None:
     """Gives a label a colour of `style`, which then follows the theme."""
-    rgb = color.rgb()
-    if getattr(label, "ink", None) != (color, rgb):  # Each new palette costs a repaint.
-        label.ink = (color, rgb)  # type: ignore[attr-defined]
-        palette = label.palette()
+    label.ink = color  # type: ignore[attr-defined]
+    palette = label.palette()
+    if palette.color(QPalette.ColorRole.WindowText) != color:  # Each new palette costs a repaint.
         palette.setColor(QPalette.ColorRole.WindowText, color)
         label.setPalette(palette)
 
@@ -138,7 +137,7 @@ def _follow(system: Qt.ColorScheme) -> None:
     app.setPalette(_palette())
     for widget in app.allWidgets():
         if isinstance(widget, QLabel) and hasattr(widget, "ink"):
-            recolor(widget, widget.ink[0])
+            recolor(widget, widget.ink)
         widget.update()
     app.setStyleSheet(sheet)
     for widget in styled:

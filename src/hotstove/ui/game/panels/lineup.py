@@ -39,13 +39,13 @@ class LineupPanel(Panel):
         self.add(self.view)
 
     def show_view(self, view: LineupView) -> None:
-        if view == self._shown:
-            return
-        self._shown, title = view, view.nickname
+        title = view.nickname
         if view.due is not None and len(title) < 12:
             title += " · batting" if view.batting else " · in the field"
         self.set_title(title, style.SIDE_COLORS[view.side])
-        rows = []
+        if view == self._shown:
+            return
+        self._shown, rows = view, []
         for place, man in enumerate(view.spots):
             due = place == view.due
             fill = style.PALE_GOLD if due and view.batting else None
