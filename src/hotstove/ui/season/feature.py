@@ -47,10 +47,6 @@ class SeasonFeature(Feature):
         workspace.closing.connect(self.close)
 
     @property
-    def keeper(self) -> OpenSeason | None:
-        return self.page.current if self.page else None
-
-    @property
     def games(self) -> SeasonGameRunner | None:
         return self.page.games if self.page else None
 
