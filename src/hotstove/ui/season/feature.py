@@ -10,7 +10,6 @@ from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.season.games import SeasonGameRunner
 from hotstove.ui.season.my_seasons import MySeasonsDialog
 from hotstove.ui.season.new_season import NewSeasonDialog
 from hotstove.ui.season.open_season import OpenSeason
@@ -45,10 +44,6 @@ class SeasonFeature(Feature):
         self._opener.ended.connect(workspace.status_bar.clearMessage)
         workspace.games_changed.connect(self._catch_up)
         workspace.closing.connect(self.close)
-
-    @property
-    def games(self) -> SeasonGameRunner | None:
-        return self.page.games if self.page else None
 
     @property
     def shown(self) -> OpenSeason | None:
