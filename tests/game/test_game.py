@@ -135,3 +135,8 @@ def test_a_real_game_can_only_be_watched(command):
     game = Game(Dugout().session, watching=True)
     with pytest.raises(IllegalMove, match="This is the real game"):
         game.do(command)
+
+
+def test_commands_are_values():
+    assert len({Proceed(), Proceed(), CallOff(), TypeIn("7"), KeepScore("7"), TypeIn("8")}) == 5
+    assert repr(TypeIn("7")) == "TypeIn('7')"

@@ -11,115 +11,121 @@ from hotstove.tabletop.play.journal import Draft
 from hotstove.tabletop.play.ways import Way
 
 
-@dataclass(frozen=True)
-class Proceed:
+class _Command:
+    """A value, never to be changed. Frozen dataclasses would add 10 ms to the window's start."""
+
+    def __eq__(self, other: object) -> bool:
+        return type(other) is type(self) and vars(other) == vars(self)
+
+    def __hash__(self) -> int:
+        return hash(type(self))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
+
+
+class Proceed(_Command):
     """Does the obvious next thing: pitches, draws, takes the advice or assumes an average."""
 
 
-@dataclass(frozen=True)
-class MakeCall:
+@dataclass(eq=False, repr=False)
+class MakeCall(_Command):
     """Makes a person's call before the pitch."""
 
     tactic: Tactic
 
 
-@dataclass(frozen=True)
-class Choose:
+@dataclass(eq=False, repr=False)
+class Choose(_Command):
     """Takes an option of the choice on which a play waits."""
 
     key: str
 
 
-@dataclass(frozen=True)
-class Substitute:
+@dataclass(eq=False, repr=False)
+class Substitute(_Command):
     """Makes a person's substitution."""
 
     substitution: Substitution
 
 
-@dataclass(frozen=True)
-class TypeIn:
+@dataclass(eq=False, repr=False)
+class TypeIn(_Command):
     """Answers `Game.asked` from the owner's own cards."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class KeepScore:
+@dataclass(eq=False, repr=False)
+class KeepScore(_Command):
     """Enters a scorer's line in place of any play under way. Cards that were drawn stay drawn."""
 
     text: str
 
 
-@dataclass(frozen=True)
-class Rate:
+@dataclass(eq=False, repr=False)
+class Rate(_Command):
     """Notes a rating from the owner's card."""
 
     rating: Rating
     value: str
 
 
-@dataclass(frozen=True)
-class PlayForBoth:
+class PlayForBoth(_Command):
     """Has the computer make the next play from our deck, with both sides' moves before it."""
 
 
-@dataclass(frozen=True)
-class Overrule:
+@dataclass(eq=False, repr=False)
+class Overrule(_Command):
     """Changes one of the scorer's calls."""
 
     overruling: Overruling
 
 
-@dataclass(frozen=True)
-class Correct:
+@dataclass(eq=False, repr=False)
+class Correct(_Command):
     """Puts a corrected record in place of the whole one that it was `made_from`."""
 
     draft: Draft
     made_from: Record
 
 
-@dataclass(frozen=True)
-class CallOff:
+class CallOff(_Command):
     """Ends the game as it stands."""
 
 
-@dataclass(frozen=True)
-class Undo:
+@dataclass(eq=False, repr=False)
+class Undo(_Command):
     """Goes back. In a finished game it only looks back."""
 
     steps: int = 1
 
 
-@dataclass(frozen=True)
-class Redo:
+class Redo(_Command):
     """Takes again the step that was last undone."""
 
 
-@dataclass(frozen=True)
-class TakeBack:
+class TakeBack(_Command):
     """Undoes a correction for good, however long ago it was made."""
 
 
-@dataclass(frozen=True)
-class EndReview:
+class EndReview(_Command):
     """Returns to the end of a finished game."""
 
 
-@dataclass(frozen=True)
-class Reopen:
+class Reopen(_Command):
     """Lets a finished game go on from the point that is shown. Its longer version is kept."""
 
 
-@dataclass(frozen=True)
-class ChangeWay:
+@dataclass(eq=False, repr=False)
+class ChangeWay(_Command):
     """Changes the way to play. Undo leaves it alone, but not a move that it brings on."""
 
     way: Way
 
 
-@dataclass(frozen=True)
-class ChangeSeat:
+@dataclass(eq=False, repr=False)
+class ChangeSeat(_Command):
     """Changes who manages a side. Undo leaves it alone, but not a move that it brings on."""
 
     side: Side

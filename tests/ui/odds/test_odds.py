@@ -119,7 +119,11 @@ def test_numbers_typed_while_sharp_thinks_wait_for_him(desk):
     assert page.controller.waiting
     page.entry.put(face)
     page.entry.submit()
+    page.entry.setText("1")  # The start of his next number.
+    typed = []
+    page.controller.stepped.connect(lambda: typed.append(page.entry.text()))
     settle(desk)
+    assert typed == ["1"]
     assert late.session.journal[-1] == early.session.journal[-1]
     assert late.session.cursor == early.session.cursor
 

@@ -145,6 +145,16 @@ def test_a_fault_in_sharp_is_reported_and_the_game_goes_on(qtbot, control, monke
     assert controller.session.cursor == 1
 
 
+def test_an_override_behind_a_held_key_is_for_the_next_play(qtbot, control):
+    controller = control(game_of(SHARPS, steps=1))
+    controller.proceed()
+    controller.override()
+    controller.type_in("hr")
+    settle(qtbot, controller)
+    assert controller.session.cursor == 3
+    assert controller.shown.play.event == "home-run"
+
+
 def test_a_new_man_typed_in_against_sharp_joins_once(qtbot, control):
     controller = control(game_of((Seat(), SHARPS[Side.HOME]), steps=1))
     dressed = len(controller.session.setup.teams[Side.AWAY].players)

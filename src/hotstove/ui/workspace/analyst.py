@@ -20,6 +20,7 @@ from hotstove.manager.consulting import Duty, ManagerQuestion, OddsBasis
 from hotstove.manager.historical import Historical
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.situation import Situation
+from hotstove.ui.common.tasks import Debounce
 
 # Milliseconds for which a request for odds is held back, so that the window is painted first.
 _AFTER_OPENING, _AFTER_A_KEY = 150, 25
@@ -67,8 +68,10 @@ class GameAnalyst(QObject):
         self._asked: WorkerJob | None = None  # Of Sharp, who has yet to answer.
         # By how many entries the record had.
         self._decided: dict[int, list[tuple[WorkerJob, Decision | None]]] = defaultdict(list)
-        self._sender = QTimer(self, singleShot=True, interval=_AFTER_OPENING)
+        self._sender = QTimer(self, singleShot=True, interval=_AFTER_A_KEY)
         self._sender.timeout.connect(self._send_request)
+        self._opening = True
+        Debounce(self, self._send_request, _AFTER_OPENING).start()
         self.worker = WorkerProcess.of_the_application()
         self.worker.replied.connect(self._receive)
         self.worker.gave_up.connect(self._do_without)
@@ -109,7 +112,7 @@ class GameAnalyst(QObject):
         )
         self._odds, self._sent, self.at_bat = job, None, at_bat
         self._odds_to_come = self.request != OddsRequest() and not self._given_up
-        if not self._sender.isActive():
+        if not (self._opening or self._sender.isActive()):
             self._sender.start()
 
     def want_review(self) -> None:
@@ -117,7 +120,7 @@ class GameAnalyst(QObject):
         self.follow(self.request._replace(review=True))
 
     def _send_request(self) -> None:
-        self._sender.setInterval(_AFTER_A_KEY)
+        self._opening = False
         if self._odds_to_come:
             lacking = self.request._replace(
                 at_bat=None if self.findings.at_bat else self.request.at_bat,
@@ -199,7 +202,10 @@ class WorkerProcess(QObject):
         """The application's own, which serves game after game."""
         application = QCoreApplication.instance()
         assert application
-        return application.findChild(cls) or cls(application)
+        if application.property("worker") is None:  # `findChild` would load every class of Qt.
+            application.setProperty("worker", cls(application))
+        worker: WorkerProcess = application.property("worker")
+        return worker
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)

@@ -178,6 +178,9 @@ class GameController(QObject):
 
     def override(self, wanted: bool = True) -> None:
         """Lets him type what happens in place of the play in hand, or returns to the rules."""
+        if self.waiting and self._held:  # It is meant for the play after those keys.
+            self._held.append(partial(self.override, wanted))
+            return
         session = self.session
         self.auto = None
         stopped = session.need in (Need.NOTHING, Need.REPAIR, Need.SUBSTITUTION)
