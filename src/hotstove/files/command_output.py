@@ -13,16 +13,9 @@ from typing import BinaryIO
 
 from hotstove.errors import BadInput, WouldOverwrite
 from hotstove.files.games.paths import GAMES, REPLACED
+from hotstove.files.io import storage
 from hotstove.files.io.file_set import FileSet, check_writable
 from hotstove.files.io.locks import check_not_locked, locked
-from hotstove.files.io.storage import (
-    data_folder,
-    is_same_file,
-    read_bytes,
-    unreadable,
-    unwritable,
-    write_file,
-)
 
 MANIFEST = ".hotstove-export"
 _LARGEST = 100_000_000
@@ -47,7 +40,7 @@ class OutputFile:
     ) -> None:
         self.path, self._replace, self._is_spare = path, replace, is_spare
         self._inputs = list(inputs)
-        self._manifest = data_folder() / "written" / f"{command}.sha256"
+        self._manifest = storage.data_folder() / "written" / f"{command}.sha256"
 
     def check(self) -> None:
         """Raises BadInput, before any work is done, if the file may not or cannot be written."""
@@ -77,7 +70,7 @@ class OutputFile:
             entry = _entry(self.path.name, _digest(self.path))
             with locked(self._manifest):
                 entries = [x for x in _read_manifest(self._manifest) if x != entry]
-                write_file(self._manifest, b"".join([*entries, entry][-_MOST_LONE_FILES:]))
+                storage.write_file(self._manifest, b"".join([*entries, entry][-_MOST_LONE_FILES:]))
 
 
 class OutputFolder:
@@ -94,15 +87,15 @@ class OutputFolder:
         except FileNotFoundError:
             return []
         except ValueError:
-            raise unwritable(self.path, OSError("no folder can have that name")) from None
+            raise storage.unwritable(self.path, OSError("no folder can have that name")) from None
         except OSError as error:
-            raise unwritable(self.path, error) from None
+            raise storage.unwritable(self.path, error) from None
 
     def own_text(self, name: str) -> str:
         """A file's text if it is as we wrote it, or else nothing. Raises BadInput."""
         if not os.path.isfile(self.path / name):  # noqa: PTH113 (it never raises)
             return ""
-        content = read_bytes(self.path / name, _LARGEST)
+        content = storage.read_bytes(self.path / name, _LARGEST)
         ours = _entry(name, hashlib.sha256(content).hexdigest()) in self._entries
         return content.decode(errors="replace") if ours else ""
 
@@ -169,7 +162,7 @@ def check_not_in_a_season(path: Path) -> None:
 
 
 def _check_not_input(path: Path, inputs: Iterable[Path]) -> None:
-    if any(is_same_file(path, other) for other in inputs):
+    if any(storage.is_same_file(path, other) for other in inputs):
         raise BadInput(f"{path} is read by this command, which will not write over it.")
 
 
@@ -183,17 +176,16 @@ def _is_replaceable(path: Path, entries: Mapping[bytes, None]) -> bool:
 def _read_manifest(path: Path) -> dict[bytes, None]:
     """Its lines, in order."""
     try:
-        return dict.fromkeys(line + b"\n" for line in read_bytes(path, _LARGEST).splitlines())
+        return dict.fromkeys(
+            line + b"\n" for line in storage.read_bytes(path, _LARGEST).splitlines()
+        )
     except BadInput:
         return {}
 
 
 def _digest(path: Path) -> str:
-    try:
-        with path.open("rb") as file:
-            return hashlib.file_digest(file, "sha256").hexdigest()
-    except OSError as error:
-        raise unreadable(path, error) from None
+    with storage.reading(path) as file:
+        return hashlib.file_digest(file, "sha256").hexdigest()
 
 
 def _entry(name: str, digest: str) -> bytes:

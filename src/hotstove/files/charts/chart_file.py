@@ -13,16 +13,9 @@ from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import NamedRow, plain_value, read_sheet, readable
 from hotstove.files.io.spreadsheet_dates import ranges_behind
 from hotstove.rules import RULESETS
+from hotstove.tabletop.charts import edits
 from hotstove.tabletop.charts.chart import Band, Chart, Column, Layout
 from hotstove.tabletop.charts.dice import ACROSS, GridReading
-from hotstove.tabletop.charts.edits import (
-    column_of,
-    figure_of,
-    gaps_and_overlaps,
-    read_faces,
-    read_figure,
-    read_result,
-)
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -59,7 +52,7 @@ def chart_file(rules: Ruleset, columns: Iterable[Column]) -> str:
         lines.append(f"# {model.title}")
         lines += [f"#   {code}: {x}" for code, x in model.legend.items() if code != x]
         if model.layout is Layout.FIGURES:
-            figures = (f"{_quoted(x.name)} = {figure_of(x)}" for x in its_columns)
+            figures = (f"{_quoted(x.name)} = {edits.figure_of(x)}" for x in its_columns)
             lines += [f"[charts.{name}]", *figures, ""]
             continue
         for column in its_columns:
@@ -131,18 +124,18 @@ def _column(rules: Ruleset, model: Chart, name: str, cells: object) -> Column:
     if not isinstance(cells, dict):
         if model.layout is not Layout.FIGURES:
             raise BadInput("it needs a line for each result")
-        return read_figure(model, name, str(cells))
+        return edits.read_figure(model, name, str(cells))
     model.reading.check_count(len(cells), "lines")
     bands, faults = [], []
     for faces, text in cells.items():
         try:
-            result = read_result(rules, model, str(text))
-            bands.append(Band(read_faces(model.reading, faces), result))
+            result = edits.read_result(rules, model, str(text))
+            bands.append(Band(edits.read_faces(model.reading, faces), result))
         except BadInput as error:
             faults.append(one_line(f"at {faces}, {error}"))
     if faults:
         raise BadInput("\n".join(faults))
-    return column_of(model, name, bands)
+    return edits.column_of(model, name, bands)
 
 
 def _raise_problems(problems: list[str]) -> None:
@@ -222,7 +215,7 @@ def _sheet_column(
             # A spreadsheet that makes 1 of 1+ does so in every row.
             if model[name][meant[0][0]] == f"{text}+" and f"{text}+" not in results:
                 text += "+"
-            result = read_result(rules, model, text)
+            result = edits.read_result(rules, model, text)
             readings.append([Band(faces, result) for faces in meant])
         except BadInput as error:
             faults.append(f"row {line}, column {heading}: {error}")
@@ -231,11 +224,11 @@ def _sheet_column(
     tried = list(islice(product(*readings), _MOST_READINGS))
     size = len(model.reading.faces)  # To count is quicker than to look for gaps.
     enough = [bands for bands in tried if sum(len(band.faces) for band in bands) == size]
-    whole = [bands for bands in enough if not any(gaps_and_overlaps(model.reading, bands))]
+    whole = [bands for bands in enough if not any(edits.gaps_and_overlaps(model.reading, bands))]
     if len(whole) > 1:
         raise BadInput(f"{place}: a spreadsheet has turned its ranges into dates")
     try:
-        return column_of(model, name, (whole or tried)[0])
+        return edits.column_of(model, name, (whole or tried)[0])
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
 
@@ -257,7 +250,7 @@ def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
     if not text:
         raise BadInput("the cell is empty")
     try:
-        return [read_faces(reading, _whole(text)) or (reading.face(text),)]
+        return [edits.read_faces(reading, _whole(text)) or (reading.face(text),)]
     except BadInput:
         mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
         found = readable(mangled or ranges_behind(text), reading.parse)

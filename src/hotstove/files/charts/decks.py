@@ -9,25 +9,11 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from hotstove.errors import BadInput
+from hotstove.files.io import storage
 from hotstove.files.io.json_files import Many, parse_json_file
 from hotstove.files.io.locks import locked
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.io.sheets import (
-    LARGEST_SHEET,
-    NamedRow,
-    plain_value,
-    read_sheet,
-    sheet_text,
-)
-from hotstove.files.io.storage import (
-    data_folder,
-    discard,
-    free_name,
-    read_bytes,
-    unused_path,
-    write_file,
-    writing_to,
-)
+from hotstove.files.io.sheets import LARGEST_SHEET, NamedRow, plain_value, read_sheet, sheet_text
 from hotstove.separators import SEPARATORS
 from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.play.deck import Deck
@@ -107,7 +93,7 @@ class DeckFile(BaseModel):
 
 
 def decks_folder(rules: Ruleset) -> Path:
-    return data_folder() / "decks" / rules.name
+    return storage.data_folder() / "decks" / rules.name
 
 
 def own_decks(rules: Ruleset) -> tuple[dict[Path, Deck], list[str]]:
@@ -134,7 +120,9 @@ def _decks_in(folder: Path, rules: Ruleset) -> tuple[dict[Path, Deck], list[str]
 
 
 def _open_deck(path: Path, rules: Ruleset) -> Deck:
-    kept = parse_json_file(str(path), read_bytes(path, LARGEST_SHEET), DeckFile, "hotstove-deck")
+    kept = parse_json_file(
+        str(path), storage.read_bytes(path, LARGEST_SHEET), DeckFile, "hotstove-deck"
+    )
     cards = tuple(dict(zip(kept.fields, faces, strict=False)) for faces in kept.cards)
     for number, card in enumerate(cards, 1):
         for field, reading in rules.deck_fields.items():
@@ -151,26 +139,32 @@ def save_deck(rules: Ruleset, deck: Deck) -> Deck:
     cards = tuple(tuple(card[field] for field in fields) for card in deck.cards)
     with locked(decks_folder(rules)):
         saved = {other.name.casefold(): other for other in own_decks(rules)[0].values()}
-        name = free_name(wanted, lambda x: saved.get(x.casefold(), deck).cards != deck.cards)
+        name = storage.free_name(
+            wanted, lambda x: saved.get(x.casefold(), deck).cards != deck.cards
+        )
         if same := saved.get(name.casefold()):
             return same
         file = DeckFile(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
         safe = re.sub(r"[^A-Za-z0-9]+", " ", name).strip()[:60]
-        path = unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")
-        write_file(path, json.dumps(file.model_dump()).encode() + b"\n")
+        path = storage.unused_path(decks_folder(rules) / f"{f'deck {safe}'.strip()}.json")
+        storage.write_file(path, json.dumps(file.model_dump()).encode() + b"\n")
     return Deck(name, deck.cards)
 
 
 def remove_deck(path: Path) -> None:
     """Moves a deck among the removed ones, as its sheet may be long gone. Raises BadInput."""
     folder = path.parent / _REMOVED
-    with writing_to(path, "removed"), locked(path.parent), contextlib.suppress(FileNotFoundError):
+    with (
+        storage.writing_to(path, "removed"),
+        locked(path.parent),
+        contextlib.suppress(FileNotFoundError),
+    ):
         folder.mkdir(exist_ok=True)
-        path.rename(unused_path(folder / path.name))
+        path.rename(storage.unused_path(folder / path.name))
 
 
 def restore_deck(rules: Ruleset, removed: Path) -> Deck:
     """Brings back a removed deck, and returns it as saved. Raises BadInput."""
     deck = save_deck(rules, _open_deck(removed, rules))
-    discard(removed)  # If it stays, it is only listed twice.
+    storage.discard(removed)  # If it stays, it is only listed twice.
     return deck

@@ -8,13 +8,7 @@ from pathlib import Path
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import LARGEST_SET, chart_file, read_chart_file
 from hotstove.files.io.locks import locked
-from hotstove.files.io.storage import (
-    data_folder,
-    read_bytes,
-    unused_path,
-    write_file,
-    writing_to,
-)
+from hotstove.files.io.storage import data_folder, read_bytes, unused_path, write_file, writing_to
 from hotstove.files.io.text import text_of
 from hotstove.tabletop.charts.chart import Charts, Column
 from hotstove.tabletop.charts.edits import changed_columns, differences, with_columns

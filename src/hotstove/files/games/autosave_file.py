@@ -7,30 +7,25 @@ from pathlib import Path
 from hotstove.baseball.paper import PaperGame
 from hotstove.errors import BadInput
 from hotstove.files.games.backups import backup_path
-from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.library import file_name, games_folder
 from hotstove.files.games.reader import decode_any, read_summary
-from hotstove.files.games.versions import save_file_as_version, save_version
+from hotstove.files.games.versions import content_of, save_file_as_version, save_version
 from hotstove.files.games.writer import (
     EncodingCache,
     Snapshot,
     encode,
-    encode_paper,
     save_dropped,
+    save_game,
     write_game,
 )
 from hotstove.files.io.locks import lock_or_refuse
-from hotstove.files.io.storage import read_bytes, unused_path, write_atomically
+from hotstove.files.io.storage import unused_path, write_atomically
 
 Savable = Snapshot | PaperGame
 
 
 class ChangedElsewhere(BadInput):
     """A game's file that now holds what someone else wrote: a copy on another computer, say."""
-
-
-def _encoded(game: Savable, cache: EncodingCache | None = None) -> bytes:
-    return encode_paper(game) if isinstance(game, PaperGame) else encode(game, cache)
 
 
 class AutosaveFile:
@@ -45,12 +40,12 @@ class AutosaveFile:
 
     def begin(self) -> bool:
         """Notes what the file holds, which may then be written over. False if there is none."""
-        self._ours = _content(self.path)
+        self._ours = content_of(self.path)
         return self._ours is not None
 
     def write(self, game: Savable) -> None:
         """Saves the game. Raises BadInput, which is ChangedElsewhere if the file is not ours."""
-        found = _content(self.path)
+        found = content_of(self.path)
         if found and found not in (self._ours, self._tried):
             raise ChangedElsewhere(f"{self.path} has been changed by another program or computer.")
         self._ours = found
@@ -61,7 +56,7 @@ class AutosaveFile:
             save_version(self.path, found)  # A sheet's own undo ends when it is closed.
 
         def content() -> bytes:
-            self._tried = _encoded(game, self._cache)
+            self._tried = encode(game, self._cache)
             return self._tried
 
         write_game(content, self.path)
@@ -69,7 +64,7 @@ class AutosaveFile:
 
     def back_up(self) -> None:
         """Copies the file to its backup, but only if it is seen to open. It never raises."""
-        if self._ours and self._ours != _content(self._backup):
+        if self._ours and self._ours != content_of(self._backup):
             with contextlib.suppress(BadInput, OSError):
                 decode_any(str(self.path), self._ours)
                 write_atomically(self._backup, self._ours)
@@ -81,9 +76,7 @@ def save_copy(game: Savable, path: Path) -> None:
         with contextlib.suppress(BadInput):  # He has agreed to replace it, whatever it is.
             read_summary(path)
             save_file_as_version(path)
-        if isinstance(game, Snapshot):
-            save_dropped(game, game.dropped, path)
-        write_game(lambda: _encoded(game), path)
+        save_game(game, path)
 
 
 def rescue_game(game: Savable) -> Path | None:
@@ -95,10 +88,3 @@ def rescue_game(game: Savable) -> Path | None:
             save_copy(game, path)
             return path
     return None
-
-
-def _content(path: Path) -> bytes | None:
-    try:
-        return read_bytes(path, LARGEST_GAME)
-    except BadInput:
-        return None

@@ -8,15 +8,9 @@ from pathlib import Path
 from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LARGEST_GAME, GameHeader, parse_game
 from hotstove.files.games.paths import season_of
+from hotstove.files.io import storage
 from hotstove.files.io.json_files import TooNew
 from hotstove.files.io.locks import lock_or_refuse, path_digest
-from hotstove.files.io.storage import (
-    data_folder,
-    read_bytes,
-    unused_path,
-    unwritable,
-    write_atomically,
-)
 
 
 class DamagedWithBackup(BadInput):
@@ -29,7 +23,7 @@ class DamagedWithBackup(BadInput):
 
 def backup_path(game: Path) -> Path:
     name = Path(os.path.realpath(game)).stem[:50].lstrip(".")
-    return data_folder() / "backups" / f"{name} {path_digest(game)}.json"
+    return storage.data_folder() / "backups" / f"{name} {path_digest(game)}.json"
 
 
 def with_backup(path: Path, error: BadInput) -> BadInput:
@@ -38,7 +32,9 @@ def with_backup(path: Path, error: BadInput) -> BadInput:
         # Any other game that is missing has been moved or deleted by its owner.
         if (path.is_file() or season_of(path)) and not isinstance(error, TooNew):
             backup = backup_path(path)
-            game = parse_game(str(backup), read_bytes(backup, LARGEST_GAME), GameHeader).summary
+            game = parse_game(
+                str(backup), storage.read_bytes(backup, LARGEST_GAME), GameHeader
+            ).summary
             when = datetime.fromtimestamp(backup.stat().st_mtime)
             holds = f"There is a backup from {when:%Y-%m-%d %H:%M}: {game.words}."
             return DamagedWithBackup(str(error), holds, path)
@@ -47,20 +43,20 @@ def with_backup(path: Path, error: BadInput) -> BadInput:
 
 def restore_backup(path: Path) -> Path:
     """Puts the backup in place of a game's file, and returns where that went. Raises BadInput."""
-    content = read_bytes(backup_path(path), LARGEST_GAME)
+    content = storage.read_bytes(backup_path(path), LARGEST_GAME)
     target = Path(os.path.realpath(path))
-    aside = unused_path(target.with_suffix(".damaged"))
+    aside = storage.unused_path(target.with_suffix(".damaged"))
     try:
         with lock_or_refuse(path, f"{path} is open in another Hot Stove window."):
             with contextlib.suppress(FileNotFoundError):
                 target.rename(aside)
             try:
-                write_atomically(target, content)
+                storage.write_atomically(target, content)
             except OSError:
                 with contextlib.suppress(FileNotFoundError):
                     aside.replace(target)
                 raise
     except OSError as error:
         advice = f"The backup can be opened where it is: {backup_path(path)}."
-        raise BadInput(f"{unwritable(path, error)} {advice}") from None
+        raise BadInput(f"{storage.unwritable(path, error)} {advice}") from None
     return aside

@@ -19,21 +19,8 @@ from hotstove.baseball.play import Ball, Event, How, Mark
 from hotstove.baseball.record import Topic
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
-from hotstove.files.io.json_files import (
-    UNTOUCHED,
-    AnyModel,
-    Count,
-    FileHeader,
-    Id,
-    Many,
-    Model,
-    Name,
-    TooNew,
-    check_size,
-    damaged,
-    json_text,
-    validated,
-)
+from hotstove.files.io import json_files
+from hotstove.files.io.json_files import AnyModel, Count, FileHeader, Id, Many, Model, Name
 from hotstove.manager.base import Style
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.charts.chart import Layout, Origin
@@ -423,21 +410,21 @@ class PaperFile(GameHeader):
 
 def parse_game(name: str, content: bytes, model: type[AnyModel]) -> AnyModel:
     """Reads a saved game's file, or its header. Raises BadInput."""
-    text, sound = json_text(name, content)
+    text, sound = json_files.json_text(name, content)
     if f'"{FORMAT}"' not in text:
         if _EVENT_FILE.search(text[:10_000]):
             raise BadInput(f"{name} is a Retrosheet event file, not a saved game.")
         raise BadInput(f"{name} is not a Hot Stove saved game.")
-    check_size(name, content)
-    header = validated(name, text, FileHeader)
+    json_files.check_size(name, content)
+    header = json_files.validated(name, text, FileHeader)
     if header.format != FORMAT:
         raise BadInput(f"{name} is not a Hot Stove saved game.")
     if header.version > VERSION:
-        raise TooNew(
+        raise json_files.TooNew(
             f"{name} was saved by a newer Hot Stove (format {header.version}; this one reads "
-            f"up to {VERSION}). Update Hot Stove to open it. {UNTOUCHED}"
+            f"up to {VERSION}). Update Hot Stove to open it. {json_files.UNTOUCHED}"
         )
     if not sound:
         line = text.count("\n", 0, text.find("\ufffd")) + 1
-        raise damaged(name, f"line {line} has bytes that are not text")
-    return validated(name, text, model, strict=True)
+        raise json_files.damaged(name, f"line {line} has bytes that are not text")
+    return json_files.validated(name, text, model, strict=True)

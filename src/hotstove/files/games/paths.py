@@ -24,12 +24,6 @@ def game_path(season: Path, number: int) -> Path:
     return season / GAMES / f"{number:04}.json"
 
 
-def _season_above(path: Path) -> Path | None:
-    folder = path.absolute().parent.parent
-    is_season = os.path.lexists(folder / "schedule.json") and folder.parent.name != DISCARDED
-    return folder if is_season else None
-
-
 def season_of(path: Path) -> tuple[Path, int] | None:
     """The season's folder and the game's number, if this is the file of one of its games."""
     found = season_near(path)
@@ -38,11 +32,11 @@ def season_of(path: Path) -> tuple[Path, int] | None:
 
 def season_near(path: Path) -> tuple[Path, int] | None:
     """As `season_of`, but also for a copy or an earlier version in the season's folder."""
-    number = number_in(path.name)
-    if number is None or path.absolute().parent.name not in (GAMES, REPLACED):
+    number, folder = number_in(path.name), path.absolute().parent
+    season = folder.parent
+    if number is None or folder.name not in (GAMES, REPLACED) or season.parent.name == DISCARDED:
         return None
-    folder = _season_above(path)
-    return (folder, number) if folder else None
+    return (season, number) if os.path.lexists(season / "schedule.json") else None
 
 
 def number_in(name: str) -> int | None:
@@ -51,16 +45,10 @@ def number_in(name: str) -> int | None:
     return int(named[1]) if named else None
 
 
-def is_stray(path: Path) -> bool:
-    """Whether a file lies among a season's games and is not one: a sync program's copy, say."""
-    among_games = path.absolute().parent.name == GAMES and _season_above(path) is not None
-    return among_games and season_of(path) is None
-
-
 def _original(path: Path) -> Path:
-    if is_stray(path) and (found := season_near(path)):
-        return game_path(*found)
-    return path.absolute().parent / _MARK.sub("", path.name)
+    folder = path.absolute().parent
+    found = season_near(path) if folder.name == GAMES else None
+    return game_path(*found) if found else folder / _MARK.sub("", path.name)
 
 
 def copies_among(paths: Iterable[Path]) -> dict[Path, Path]:

@@ -5,33 +5,17 @@ from collections.abc import Sequence
 from itertools import pairwise
 from pathlib import Path
 
+from hotstove.baseball import paper
 from hotstove.baseball.field import DH, FIELD
 from hotstove.baseball.lineups import check_lineup, with_spot
-from hotstove.baseball.paper import (
-    BATTING,
-    DECISIONS,
-    PITCHING,
-    PaperGame,
-    PaperLine,
-    PaperSide,
-    no_plays_error,
-)
+from hotstove.baseball.paper import PaperGame, PaperLine, PaperSide, no_plays_error
 from hotstove.baseball.record import Entry, RealGame, SeriesSoFar, Setup, Substitution
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files.games import game_format as layout
+from hotstove.files.games import parts
 from hotstove.files.games.backups import with_backup
 from hotstove.files.games.game_format import LARGEST_GAME, parse_game
-from hotstove.files.games.parts import (
-    lineup_of,
-    read_cards,
-    read_charts,
-    read_deck,
-    read_entry,
-    read_player,
-    read_profile,
-    read_rules,
-)
 from hotstove.files.io.json_files import damaged, parse_json_file
 from hotstove.files.io.storage import read_bytes
 from hotstove.files.seasons.auto_played import open_beside
@@ -93,7 +77,7 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
     if maybe_paper and parse_game(name, content, layout.PaperHeader).paper:
         return _decode_paper(name, content)
     saved = parse_game(name, content, layout.GameFile)
-    rules = read_rules(name, saved.rules, saved.switches)
+    rules = parts.read_rules(name, saved.rules, saved.switches)
     try:
         game = Game(_session(rules, saved), seats_of(saved.computer, saved.styles), saved.watching)
     except HotStoveError as error:
@@ -107,7 +91,7 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     teams, lineups = [], []
     for team in saved.teams:
         teams.append(_read_roster(team))
-        lineups.append(lineup_of(team.lineup))
+        lineups.append(parts.lineup_of(team.lineup))
         check_lineup(teams[-1], lineups[-1], league)
     setup = Setup(
         teams=(teams[0], teams[1]),
@@ -118,9 +102,9 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
         series=SeriesSoFar(**dict(saved.series)) if saved.series else None,
     )
 
-    charts = read_charts(rules, saved.charts)
-    cards = [{p.id: read_cards(rules, p) for p in team.players} for team in saved.teams]
-    profiles = [{p.id: read_profile(p) for p in team.players} for team in saved.teams]
+    charts = parts.read_charts(rules, saved.charts)
+    cards = [{p.id: parts.read_cards(rules, p) for p in team.players} for team in saved.teams]
+    profiles = [{p.id: parts.read_profile(p) for p in team.players} for team in saved.teams]
     kit = Kit(
         cards=(cards[0], cards[1]),
         profiles=(profiles[0], profiles[1]),
@@ -130,8 +114,8 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     )
     rules.check(kit)
 
-    entries = [read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
-    spare = [read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
+    entries = [parts.read_entry(number, entry) for number, entry in enumerate(saved.entries, 1)]
+    spare = [parts.read_entry(number, x) for number, x in enumerate(saved.spare, len(entries) + 1)]
     drafts = _read_drafts(saved, entries, spare)
     pile, journal = _draw_pile(rules, saved), _journal(saved, drafts)
     session = Session(
@@ -174,7 +158,7 @@ def _in_the_field(lineup: Lineup) -> Lineup:
 
 
 def _draw_pile(rules: Ruleset, saved: layout.GameFile) -> DrawPile:
-    deck = read_deck(rules, saved.deck)
+    deck = parts.read_deck(rules, saved.deck)
     for number, shuffle in enumerate(saved.shuffles, 1):
         repeats = len(set(shuffle)) < len(shuffle) and not saved.deck.dice
         if len(shuffle) != len(deck.cards) or max(shuffle) >= len(deck.cards) or repeats:
@@ -212,7 +196,10 @@ def _decode_paper(name: str, content: bytes) -> PaperGame:
 
 def _read_side(saved: layout.PaperSideModel) -> PaperSide:
     team = _read_roster(saved)
-    for lines, known in ((saved.batters, BATTING), (saved.pitchers, PITCHING + DECISIONS)):
+    for lines, known in (
+        (saved.batters, paper.BATTING),
+        (saved.pitchers, paper.PITCHING + paper.DECISIONS),
+    ):
         for line in lines:
             if line.player and line.player not in team.players:
                 raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")
@@ -242,7 +229,7 @@ def _read_drafts(
 
 def _read_roster(saved: layout.TeamModel | layout.PaperSideModel) -> Team:
     """A team and its players. Raises BadInput."""
-    players = {man.id: read_player(man) for man in saved.players}
+    players = {man.id: parts.read_player(man) for man in saved.players}
     if len(players) < len(saved.players):
         raise BadInput(f"two players of the {saved.nickname} have the same id")
     return Team(saved.id, saved.name, saved.nickname, players)

@@ -13,16 +13,8 @@ from hotstove.errors import BadInput
 from hotstove.files.games.backups import backup_path
 from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.paths import REPLACED, number_in, season_of
+from hotstove.files.io import storage
 from hotstove.files.io.locks import lock_or_refuse
-from hotstove.files.io.storage import (
-    data_folder,
-    discard,
-    read_bytes,
-    unused_path,
-    write_atomically,
-    write_file,
-    writing_to,
-)
 
 _IN_USE = "is open in another Hot Stove window. Close it there first."
 
@@ -30,7 +22,7 @@ _IN_USE = "is open in another Hot Stove window. Close it there first."
 def _stem(game: Path) -> Path:
     if season_of(game):
         return game.absolute().parent.parent / REPLACED / game.stem
-    return data_folder() / "versions" / backup_path(game).stem
+    return storage.data_folder() / "versions" / backup_path(game).stem
 
 
 def count_versions(game: Path) -> int:
@@ -80,7 +72,7 @@ def adopt_conflicted_copies(game: Path) -> None:
 
 def _move_aside(file: Path, game: Path) -> None:
     aside = _next_path(game)
-    with writing_to(aside):
+    with storage.writing_to(aside):
         aside.parent.mkdir(parents=True, exist_ok=True)
         file.rename(aside)
 
@@ -89,12 +81,19 @@ def copy_versions(old: Path, new: Path) -> None:
     """Gives a game's versions to its new file. Any that cannot be copied stay with the old one."""
     for path in version_paths(old):
         with contextlib.suppress(BadInput):
-            save_version(new, read_bytes(path, LARGEST_GAME))
+            save_version(new, storage.read_bytes(path, LARGEST_GAME))
+
+
+def content_of(game: Path) -> bytes | None:
+    """What a game's file holds, or None if it cannot be read."""
+    with contextlib.suppress(BadInput):
+        return storage.read_bytes(game, LARGEST_GAME)
+    return None
 
 
 def _holds(path: Path, content: bytes) -> bool:
-    with contextlib.suppress(OSError, BadInput):
-        return path.stat().st_size == len(content) and read_bytes(path, LARGEST_GAME) == content
+    with contextlib.suppress(OSError):
+        return path.stat().st_size == len(content) and content_of(path) == content
     return False
 
 
@@ -103,14 +102,14 @@ def save_version(game: Path, content: bytes) -> None:
     if any(_holds(path, content) for path in _saved_paths(game)):
         return
     try:
-        write_atomically(_next_path(game), content)
+        storage.write_atomically(_next_path(game), content)
     except OSError:  # The game may be on another disk because this one is full.
-        write_file(unused_path(_beside(game)), content)
+        storage.write_file(storage.unused_path(_beside(game)), content)
 
 
 def save_file_as_version(game: Path) -> None:
     """Adds what the game's file now holds, if anything, to its versions. Raises BadInput."""
-    if os.path.lexists(game) and (content := read_bytes(game, LARGEST_GAME)):
+    if os.path.lexists(game) and (content := storage.read_bytes(game, LARGEST_GAME)):
         save_version(game, content)
 
 
@@ -120,10 +119,10 @@ def retire_backup(game: Path) -> None:
     The backup may be the only good copy of it.
     """
     if os.path.lexists(backup := backup_path(game)):
-        content = read_bytes(backup, LARGEST_GAME)
+        content = storage.read_bytes(backup, LARGEST_GAME)
         if not _holds(game, content):
             save_version(game, content)
-        discard(backup)
+        storage.discard(backup)
 
 
 def set_aside(game: Path) -> None:
@@ -139,4 +138,4 @@ def replace_game(game: Path, content: bytes) -> None:
     with lock_or_refuse(game, f"{game} {_IN_USE}"):
         save_file_as_version(game)
         retire_backup(game)
-        write_file(game, content)
+        storage.write_file(game, content)

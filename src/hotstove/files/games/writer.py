@@ -14,7 +14,7 @@ from hotstove.baseball.record import Entry
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
-from hotstove.files.games.parts import write_charts, write_deck, write_entry, write_player
+from hotstove.files.games import parts
 from hotstove.files.games.versions import save_version
 from hotstove.files.io.json_files import check_size, encode_json, first_fault
 from hotstove.files.io.locks import raise_if_locked
@@ -66,14 +66,15 @@ class EncodingCache:
     """What stays the same from one save of a game to the next, which is most of its file."""
 
     def __init__(self) -> None:
-        self.entry = lru_cache(maxsize=512, typed=True)(write_entry)
+        self.entry = lru_cache(maxsize=512, typed=True)(parts.write_entry)
         self.equipment = lru_cache(maxsize=1)(_equipment)
 
 
-def save_game(snapshot: Snapshot, path: Path) -> None:
+def save_game(game: Snapshot | PaperGame, path: Path) -> None:
     """Writes a game. Raises BadInput if it cannot, and any file already there is untouched."""
-    save_dropped(snapshot, snapshot.dropped, path)
-    write_game(lambda: encode(snapshot), path)
+    if isinstance(game, Snapshot):
+        save_dropped(game, game.dropped, path)
+    write_game(lambda: encode(game), path)
 
 
 def save_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> None:
@@ -100,8 +101,10 @@ def write_game(encoded: Callable[[], bytes], path: Path) -> None:
         raise BadInput(f"{path} cannot be written: {error}") from None
 
 
-def encode(snapshot: Snapshot, cache: EncodingCache | None = None) -> bytes:
+def encode(snapshot: Snapshot | PaperGame, cache: EncodingCache | None = None) -> bytes:
     """The content of a game's file. Raises ValidationError if it could not be read again."""
+    if isinstance(snapshot, PaperGame):
+        return encode_paper(snapshot)
     cache = cache or EncodingCache()
     session, state, setup = snapshot.session, snapshot.state, snapshot.session.setup
     # Once undo has forgotten the first drafts, even one that is left alone must be listed.
@@ -143,8 +146,8 @@ def encode(snapshot: Snapshot, cache: EncodingCache | None = None) -> bytes:
 def _equipment(session: Session) -> dict[str, object]:
     return {
         "teams": [_team(session, side) for side in Side],
-        "deck": write_deck(session.rules, session.pile.deck),
-        "charts": write_charts(session.kit.charts),
+        "deck": parts.write_deck(session.rules, session.pile.deck),
+        "charts": parts.write_charts(session.kit.charts),
     }
 
 
@@ -156,7 +159,9 @@ def _team(session: Session, side: Side) -> layout.TeamModel:
         nickname=team.nickname,
         lineup=layout.LineupModel.model_validate(session.setup.lineups[side]),
         players=tuple(
-            write_player(session.rules, man, kit.cards[side][man.id], kit.profiles[side][man.id])
+            parts.write_player(
+                session.rules, man, kit.cards[side][man.id], kit.profiles[side][man.id]
+            )
             for man in team.players.values()
         ),
         ratings=dict(kit.team_ratings[side]),

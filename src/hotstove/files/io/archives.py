@@ -11,7 +11,7 @@ from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.io.storage import open_file, read_bytes, unreadable, within_limit
+from hotstove.files.io.storage import read_bytes, reading, unreadable, within_limit
 
 LARGEST_ZIP = 1_000_000_000  # Unpacked.
 _LARGEST_LISTING, _ZIP_TAIL = 5_000_000, 66_000  # A list of about 50,000 files.
@@ -33,11 +33,8 @@ def lone_file(path: Path) -> Member:
 
 def first_bytes(path: Path, count: int) -> bytes:
     """The start of a file. Raises BadInput."""
-    try:
-        with open_file(path) as file:
-            return file.read(count)
-    except OSError as error:
-        raise unreadable(path, error) from None
+    with reading(path) as file:
+        return file.read(count)
 
 
 @contextlib.contextmanager
@@ -48,7 +45,7 @@ def open_folder_or_zip(path: Path) -> Iterator[list[Member] | None]:
             if path.is_dir():
                 members = [lone_file(x) for x in sorted(path.iterdir()) if not x.is_dir()]
             elif first_bytes(path, 2) == b"PK":
-                file = stack.enter_context(open_file(path))
+                file = stack.enter_context(reading(path))
                 members = _zipped(path, stack.enter_context(open_zip(str(path), file)))
             else:
                 members = None

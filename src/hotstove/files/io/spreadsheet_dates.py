@@ -26,6 +26,7 @@ _BEGINNINGS = sorted(
     ((start, month) for month, starts in enumerate(_MONTHS, 1) for start in starts.split()),
     key=lambda pair: -len(pair[0]),
 )
+_NAMES = {month: starts[:3] for month, starts in enumerate(_MONTHS, 1)}
 _SERIAL = re.compile(r"([1-7][0-9]{4})([.,]0+)?")
 _DAY_ZERO = date(1899, 12, 30)
 _MIDNIGHT = re.compile(r"[ t]+(0?0|12)[:.]00([:.]00)?(\.0+)?( ?am|z)?$")
@@ -43,16 +44,18 @@ def pairs_behind(text: str) -> list[Pair]:
     if len(text) > 40:
         return []
     text = _MIDNIGHT.sub("", text.casefold().strip())
-    if day := day_of_serial(text):
-        return _typed_as(day.year, day.month, day.day)
-    text = re.sub(r"([0-9]{1,2}) ?[月월]", lambda x: f" {_name(int(x[1]))} ", text)
+    day = day_of_serial(text)
+    text = re.sub(r"([0-9]{1,2}) ?[月월]", lambda x: f" {_NAMES.get(int(x[1]), '?')} ", text)
     text = _without_accents(re.sub("[年日년일]", " ", text))
     words = [word for word in re.findall(r"[^\W\d_]+", text) if word not in _FILLERS]
-    figures = re.findall("[0-9]+", text)
-    if not words:
-        return _all_figures(figures) if re.fullmatch(r"[0-9]+([-/.] ?[0-9]+)+\.?", text) else []
-    month = month_named(words[0])
-    return _with_month(month, figures) if month and len(words) == 1 else []
+    figures, pairs = re.findall("[0-9]+", text), []
+    if day:
+        pairs = _typed_as(day.year, day.month, day.day)
+    elif re.fullmatch(r"[0-9]+([-/.] ?[0-9]+)+\.?", text):
+        pairs = _all_figures(figures)
+    elif len(words) == 1 and (month := month_named(words[0])):
+        pairs = _with_month(month, figures)
+    return list(dict.fromkeys(pairs))
 
 
 def day_of_serial(text: str) -> date | None:
@@ -79,15 +82,11 @@ def _without_accents(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
-def _name(month: int) -> str:
-    return _MONTHS[month - 1][:3] if 1 <= month <= 12 else "?"
-
-
 def _with_month(month: int, figures: list[str]) -> list[Pair]:
     numbers = [int(figure) for figure in figures]
     if len(numbers) == 1:
         other = numbers[0] % 100  # A day, or a year.
-        return _distinct([(month, other), (other, month)]) if numbers[0] <= 31 else [(month, other)]
+        return [(month, other), (other, month)] if numbers[0] <= 31 else [(month, other)]
     if len(numbers) != 2:
         return []
     day, year = numbers[::-1] if len(figures[0]) == 4 else numbers
@@ -98,13 +97,13 @@ def _all_figures(figures: list[str]) -> list[Pair]:
     numbers = [int(figure) for figure in figures]
     if len(numbers) == 2:  # 11/14, or 11/2014.
         first, second = sorted(numbers) if max(numbers) > 1900 else numbers
-        return _distinct([(first, second % 100), (second % 100, first)])
+        return [(first, second % 100), (second % 100, first)]
     if len(numbers) != 3:
         return []
     if len(figures[0]) == 4:
         return _typed_as(*numbers)
     first, second, year = numbers
-    return _distinct([*_typed_as(year, first, second), *_typed_as(year, second, first)])
+    return _typed_as(year, first, second) + _typed_as(year, second, first)
 
 
 def _typed_as(year: int, month: int, day: int) -> list[Pair]:
@@ -112,10 +111,4 @@ def _typed_as(year: int, month: int, day: int) -> list[Pair]:
     if not (1 <= month <= 12 and 1 <= day <= 31):
         return []
     pairs = [(month, day), (day, month)]
-    if day == 1:
-        pairs.append((month, year % 100))
-    return _distinct(pairs)
-
-
-def _distinct(pairs: list[Pair]) -> list[Pair]:
-    return list(dict.fromkeys(pairs))
+    return [*pairs, (month, year % 100)] if day == 1 else pairs

@@ -91,19 +91,21 @@ def _file_mode(path: Path) -> int:
     return stat.S_IMODE(mode)
 
 
-def open_file(path: Path) -> BinaryIO:
-    """Opens a plain file for reading. Raises OSError."""
-    _file_mode(path)
-    return path.open("rb")
+@contextlib.contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    """A plain file, open for reading. Raises BadInput."""
+    try:
+        _file_mode(path)
+        with path.open("rb") as file:
+            yield file
+    except OSError as error:
+        raise unreadable(path, error) from None
 
 
 def read_bytes(path: Path, limit: int) -> bytes:
     """A file's content. Raises BadInput if it cannot be read, or is over `limit` bytes."""
-    try:
-        with open_file(path) as file:
-            return within_limit(str(path), file.read(limit + 1), limit)
-    except OSError as error:
-        raise unreadable(path, error) from None
+    with reading(path) as file:
+        return within_limit(str(path), file.read(limit + 1), limit)
 
 
 def within_limit(name: str, content: AnyStr, limit: int) -> AnyStr:

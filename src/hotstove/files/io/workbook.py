@@ -17,7 +17,7 @@ from hotstove.files.io.archives import open_zip
 
 LARGEST_UNPACKED, MOST_SHEETS = 20_000_000, 200
 MOST_CELLS, MOST_ROWS = 500_000, 25_000  # In all its sheets. A gap before a cell counts too.
-_MOST_TAGS = 2_500_000
+_TAGS_A_CELL = 5
 _EMPTY_ROWS = 40  # So many count as one.
 _BOOK = "xl/workbook.xml"
 _LAST_DAY = 2_950_000  # Near the end of the year 9999.
@@ -32,27 +32,14 @@ def read_workbook(name: str, content: bytes) -> list[tuple[str, Rows]]:
     """Each sheet's title and numbered rows. Raises BadInput."""
     try:
         with open_zip(name, io.BytesIO(content)) as packed:
-            _check(name, packed)
+            if _BOOK not in packed.namelist():
+                advice = "Unzip it, or save it as xlsx or CSV, and import that."
+                raise BadInput(f"{name} is a zip or a document, but no xlsx workbook. {advice}")
             return list(_Workbook(name, packed).sheets())
     except BadInput:
         raise
     except Exception:  # Damage shows as any error that a zip or XML reader can raise.
         raise BadInput(f"{name} is a damaged workbook. Save it again, as xlsx or CSV.") from None
-
-
-def _check(name: str, packed: zipfile.ZipFile) -> None:
-    """Raises BadInput if it is no workbook or too large. A zip gives no more than it lists."""
-    if _BOOK not in packed.namelist():
-        advice = "Unzip it, or save it as xlsx or CSV, and import that."
-        raise BadInput(f"{name} is a zip or a document, but no xlsx workbook. {advice}")
-    parts = (x for x in packed.infolist() if not x.filename.startswith("xl/media/"))
-    largest = max(x.file_size for x in packed.infolist())
-    if max(largest, sum(part.file_size for part in parts)) > LARGEST_UNPACKED:
-        raise _too_large(name)
-
-
-def _too_large(name: str) -> BadInput:
-    return BadInput(f"{name} unpacks to more than the limit of {LARGEST_UNPACKED // 10**6} MB.")
 
 
 class _NoDeclarations(ElementTree.TreeBuilder):
@@ -65,6 +52,9 @@ class _NoDeclarations(ElementTree.TreeBuilder):
 class _Workbook:
     def __init__(self, name: str, packed: zipfile.ZipFile) -> None:
         self._name, self._packed = name, packed
+        sizes = [(x.filename, x.file_size) for x in packed.infolist()]  # A zip gives no more.
+        self._check_size(max(size for _, size in sizes))
+        self._check_size(sum(size for part, size in sizes if not part.startswith("xl/media/")))
         self._bytes = self._tags = self._cells = self._rows = self._letters = 0
         self._book = self._part(_BOOK)
         links = list(self._part("xl/_rels/workbook.xml.rels"))
@@ -82,19 +72,13 @@ class _Workbook:
         content = self._packed.read(path)
         self._bytes += len(content)
         self._tags += 2 * content.count(b"<") - 2 * content.count(b"</")
-        if self._bytes > LARGEST_UNPACKED:
-            raise _too_large(self._name)
-        if self._tags > _MOST_TAGS:
-            raise self._too_many("cells", MOST_CELLS)
+        self._check_size(self._bytes)
+        self._check_count(self._tags / _TAGS_A_CELL, "cells", MOST_CELLS)
         return ElementTree.fromstring(content, ElementTree.XMLParser(target=_NoDeclarations()))
-
-    def _too_many(self, things: str, most: int) -> BadInput:
-        return BadInput(f"{self._name} has more {things} than the limit of {most:,}.")
 
     def sheets(self) -> Iterator[tuple[str, Rows]]:
         sheets = self._book.findall("{*}sheets/{*}sheet")
-        if len(sheets) > MOST_SHEETS:
-            raise self._too_many("sheets", MOST_SHEETS)
+        self._check_count(len(sheets), "sheets", MOST_SHEETS)
         for sheet in sheets:
             link = next((x for key, x in sheet.attrib.items() if key.endswith("}id")), None)
             yield sheet.attrib["name"][:100], list(self._rows_of(self._part(self._paths[link])))
@@ -119,12 +103,18 @@ class _Workbook:
         self._rows += 1 + abs(gap) // _EMPTY_ROWS
         self._cells += max(cells)
         self._letters += sum(map(len, cells.values()))  # One long string may fill many cells.
-        if self._rows > MOST_ROWS:
-            raise self._too_many("rows", MOST_ROWS)
-        if self._cells > MOST_CELLS:
-            raise self._too_many("cells", MOST_CELLS)
-        if self._letters > LARGEST_UNPACKED:
-            raise _too_large(self._name)
+        self._check_count(self._rows, "rows", MOST_ROWS)
+        self._check_count(self._cells, "cells", MOST_CELLS)
+        self._check_size(self._letters)
+
+    def _check_count(self, count: float, things: str, most: int) -> None:
+        if count > most:
+            raise BadInput(f"{self._name} has more {things} than the limit of {most:,}.")
+
+    def _check_size(self, size: int) -> None:
+        if size > LARGEST_UNPACKED:
+            limit = f"{LARGEST_UNPACKED // 10**6} MB"
+            raise BadInput(f"{self._name} unpacks to more than the limit of {limit}.")
 
     def _text(self, cell: Element, space: str) -> str:
         kind, value = cell.get("t", "n"), cell.findtext(f"{space}v", "")

@@ -11,15 +11,9 @@ from pydantic import BaseModel, ConfigDict, ValidationError
 from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LineupModel
 from hotstove.files.games.parts import lineup_of
+from hotstove.files.io import storage
 from hotstove.files.io.json_files import Many, check_size
 from hotstove.files.io.locks import locked
-from hotstove.files.io.storage import (
-    data_folder,
-    read_bytes,
-    unused_path,
-    write_atomically,
-    writing_to,
-)
 from hotstove.files.teams.lineup_store import SavedLineup, adopt_lineup
 from hotstove.manager.base import Style
 from hotstove.rules import DEFAULT_RULES, RULESETS
@@ -91,7 +85,7 @@ def _encoded(settings: Settings) -> bytes:
 
 
 def preferences_path() -> Path:
-    return data_folder() / "preferences.json"
+    return storage.data_folder() / "preferences.json"
 
 
 def load_preferences() -> tuple[Preferences, str | None]:
@@ -121,7 +115,7 @@ def read_preferences() -> tuple[Preferences, str | None]:
     if not os.path.lexists(path):
         return Preferences(), None
     try:
-        content = read_bytes(path, _LARGEST)
+        content = storage.read_bytes(path, _LARGEST)
         check_size(str(path), content)
         stored = json.loads(content)
         if isinstance(stored, dict):
@@ -158,7 +152,7 @@ def _salvaged(stored: dict[str, object], path: Path) -> tuple[Preferences, str |
 
 
 def _set_aside(path: Path) -> str:
-    aside = unused_path(path.with_suffix(".damaged"))
+    aside = storage.unused_path(path.with_suffix(".damaged"))
     try:
         path.rename(aside)
     except OSError:
@@ -168,12 +162,12 @@ def _set_aside(path: Path) -> str:
 
 def save_preferences(content: bytes) -> None:
     """Writes the file. Raises OSError."""
-    write_atomically(preferences_path(), content)
+    storage.write_atomically(preferences_path(), content)
 
 
 def save_changes(before: Settings, after: Settings) -> None:
     """Saves only what this window has changed, since another may be running. Raises BadInput."""
-    with writing_to("Your settings"), locked(preferences_path()):
+    with storage.writing_to("Your settings"), locked(preferences_path()):
         stored = read_preferences()[0].model_dump()
         if not preferences_path().exists():  # Deleted, or found damaged: ours are all there is.
             stored = dict(after)

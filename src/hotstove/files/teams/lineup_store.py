@@ -14,13 +14,7 @@ from hotstove.files.games.game_format import LineupModel
 from hotstove.files.games.parts import lineup_of
 from hotstove.files.io.json_files import Many, Model, TooNew, encode_json, parse_json_file
 from hotstove.files.io.locks import locked
-from hotstove.files.io.storage import (
-    data_folder,
-    read_bytes,
-    unused_path,
-    write_file,
-    writing_to,
-)
+from hotstove.files.io.storage import data_folder, read_bytes, unused_path, write_file, writing_to
 
 FORMAT: Final = "hotstove-lineup"
 _LARGEST = 1_000_000

@@ -9,25 +9,10 @@ from pydantic import ConfigDict, Field, ValidationError
 from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.team import LeagueRules, Player, Spot
 from hotstove.errors import BadInput
-from hotstove.files.games.game_format import (
-    CardsModel,
-    LeagueModel,
-    PersonModel,
-    SpotModel,
-)
+from hotstove.files.games.game_format import CardsModel, LeagueModel, PersonModel, SpotModel
 from hotstove.files.games.parts import counts, read_card, read_player, write_cards
-from hotstove.files.io.json_files import (
-    Count,
-    FileHeader,
-    Id,
-    Many,
-    Model,
-    Name,
-    damaged,
-    encode_json,
-    first_fault,
-    parse_json_file,
-)
+from hotstove.files.io import json_files
+from hotstove.files.io.json_files import Count, FileHeader, Id, Many, Model, Name
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam
@@ -111,10 +96,12 @@ def write_team(team: OwnTeam) -> bytes:
         )
         _check(team)
     except ValidationError as error:
-        raise BadInput(f"{team.name} cannot be saved. At {first_fault(error)}.") from None
+        raise BadInput(
+            f"{team.name} cannot be saved. At {json_files.first_fault(error)}."
+        ) from None
     except BadInput as error:
         raise BadInput(f"{team.name} cannot be saved: {error}.") from None
-    return encode_json(saved)
+    return json_files.encode_json(saved)
 
 
 def same_man(one: OwnPlayer, other: OwnPlayer) -> bool:
@@ -148,12 +135,12 @@ def _write_lines(real: PlayerSeason) -> LinesModel:
 
 def read_team_header(name: str, content: bytes) -> TeamHeader:
     """The start of a team's file. Raises BadInput."""
-    return parse_json_file(name, content, TeamHeader, FORMAT, VERSION, strict=True)
+    return json_files.parse_json_file(name, content, TeamHeader, FORMAT, VERSION, strict=True)
 
 
 def read_team(name: str, content: bytes) -> OwnTeam:
     """The team in a file's content. It has no id yet. Raises BadInput."""
-    saved = parse_json_file(name, content, OwnTeamFile, FORMAT, VERSION, strict=True)
+    saved = json_files.parse_json_file(name, content, OwnTeamFile, FORMAT, VERSION, strict=True)
     try:
         team = OwnTeam(
             name=saved.name,
@@ -166,7 +153,7 @@ def read_team(name: str, content: bytes) -> OwnTeam:
         )
         _check(team)
     except BadInput as error:
-        raise damaged(name, str(error)) from None
+        raise json_files.damaged(name, str(error)) from None
     return team
 
 

@@ -11,23 +11,9 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
+from hotstove.files.io import storage
 from hotstove.files.io.json_files import TooNew, check_size
-from hotstove.files.io.locks import (
-    Lock,
-    check_not_locked,
-    lock_or_refuse,
-    locked,
-    raise_if_locked,
-)
-from hotstove.files.io.storage import (
-    data_folder,
-    discard,
-    free_name,
-    read_bytes,
-    within_limit,
-    write_file,
-    writing_to,
-)
+from hotstove.files.io.locks import Lock, check_not_locked, lock_or_refuse, locked, raise_if_locked
 from hotstove.files.teams.team_format import read_team, read_team_header, write_team
 from hotstove.tabletop.cards.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
 
@@ -63,7 +49,7 @@ class TeamVersion(NamedTuple):
 
 
 def teams_folder() -> Path:
-    return data_folder() / "teams"
+    return storage.data_folder() / "teams"
 
 
 def _path(team_id: str) -> Path:
@@ -107,7 +93,7 @@ def _entry(team_id: str, path: Path) -> TeamEntry:
 
 @lru_cache(maxsize=4096)
 def _read_entry(team_id: str, path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
-    saved = read_team_header(str(path), read_bytes(path, LARGEST_TEAM))
+    saved = read_team_header(str(path), storage.read_bytes(path, LARGEST_TEAM))
     return TeamEntry(team_id, saved.name, saved.year, saved.league, saved.size, saved.games)
 
 
@@ -123,7 +109,7 @@ def team_named(name: str) -> TeamEntry | None:
 def unused_name(name: str, team_id: str = "") -> str:
     """`name` or, if a team other than `team_id` has that, the like of `name (2)`."""
     taken = {name_key(entry.name) for entry in own_teams() if entry.id != team_id}
-    return free_name(name, lambda other: name_key(other) in taken, room=LONGEST_NAME - 6)
+    return storage.free_name(name, lambda other: name_key(other) in taken, room=LONGEST_NAME - 6)
 
 
 def checked_name(name: str) -> str:
@@ -143,12 +129,12 @@ def open_team(team_id: str) -> OwnTeam:
     path = _path(team_id)
     if not path.exists():
         raise BadInput(f'You have no team with the id "{team_id}". It may have been deleted.')
-    return _read_team(team_id, path, read_bytes(path, LARGEST_TEAM))
+    return _read_team(team_id, path, storage.read_bytes(path, LARGEST_TEAM))
 
 
 def open_version(version: TeamVersion) -> OwnTeam:
     """A team as it once was. Raises BadInput."""
-    return _read_team(version.team_id, version.path, read_bytes(version.path, LARGEST_TEAM))
+    return _read_team(version.team_id, version.path, storage.read_bytes(version.path, LARGEST_TEAM))
 
 
 @lru_cache(maxsize=64)
@@ -179,14 +165,14 @@ def save_team(team: OwnTeam, *, replace: bool = False, after: OwnTeam | None = N
     with locked(teams_folder()):  # Two new teams must not be given one file.
         team = team._replace(id=_id_for(team, replace))
         path = _path(team.id)
-        old = read_bytes(path, LARGEST_TEAM) if path.exists() else None
+        old = storage.read_bytes(path, LARGEST_TEAM) if path.exists() else None
         if old == content:
             return team
         check_not_locked(path)
         if old is not None:
             _check_not_newer(path, old)
             _save_version(team.id, old, in_mid_edit=after is not None and old == _encoded(after))
-        write_file(path, content)
+        storage.write_file(path, content)
         _thin_out_versions(team.id)
     return team
 
@@ -197,7 +183,7 @@ def _encoded(team: OwnTeam) -> bytes:
         raise BadInput(f"A team can have {MOST_PLAYERS} players at most.")
     content = write_team(team)
     check_size(team.name, content)
-    return within_limit(team.name, content, LARGEST_TEAM)
+    return storage.within_limit(team.name, content, LARGEST_TEAM)
 
 
 def _id_for(team: OwnTeam, replace: bool) -> str:
@@ -233,16 +219,16 @@ def _save_version(team_id: str, content: bytes, in_mid_edit: bool) -> None:
         if in_mid_edit and abs(datetime.now() - newest.until) < _BETWEEN_VERSIONS:
             return
         with contextlib.suppress(BadInput):
-            if read_bytes(newest.path, LARGEST_TEAM) == content:
+            if storage.read_bytes(newest.path, LARGEST_TEAM) == content:
                 return
-    write_file(_next_version_path(team_id), content)
+    storage.write_file(_next_version_path(team_id), content)
 
 
 def delete_team(team_id: str) -> Path:
     """Moves its file among its versions, and returns it there. Raises BadInput."""
     with locked(teams_folder()):
         path, copy = _path(team_id), _next_version_path(team_id)
-        with writing_to(path, "deleted"):
+        with storage.writing_to(path, "deleted"):
             raise_if_locked(path)
             copy.parent.mkdir(parents=True, exist_ok=True)
             return path.rename(copy)
@@ -256,7 +242,7 @@ def restore_version(version: TeamVersion) -> OwnTeam:
 
 def restore_team(backup: Path) -> OwnTeam:
     """Adds the team in a backup, or in any team's file, beside those there are."""
-    team = _read_team("", backup, read_bytes(backup, LARGEST_TEAM))
+    team = _read_team("", backup, storage.read_bytes(backup, LARGEST_TEAM))
     return save_team(team._replace(name=unused_name(team.name)))
 
 
@@ -288,4 +274,4 @@ def _thin_out_versions(team_id: str) -> None:
     sittings = [new for old, new in pairwise(versions) if new.until - old.until > _BREAK]
     kept = {*versions[:1], *versions[-MOST_RECENT:], *sittings[-MOST_SITTINGS:]}
     for version in set(versions) - kept:
-        discard(version.path)
+        storage.discard(version.path)
