@@ -176,11 +176,10 @@ def _is_replaceable(path: Path, entries: Mapping[bytes, None]) -> bool:
 def _read_manifest(path: Path) -> dict[bytes, None]:
     """Its lines, in order."""
     try:
-        return dict.fromkeys(
-            line + b"\n" for line in storage.read_bytes(path, _LARGEST).splitlines()
-        )
+        content = storage.read_bytes(path, _LARGEST)
     except BadInput:
         return {}
+    return dict.fromkeys(line + b"\n" for line in content.splitlines())
 
 
 def _digest(path: Path) -> str:

@@ -9,8 +9,9 @@ from itertools import groupby, islice, product
 from typing import Any, NamedTuple
 
 from hotstove.errors import BadInput
+from hotstove.files.io import sheets
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.io.sheets import NamedRow, plain_value, read_sheet, readable
+from hotstove.files.io.sheets import NamedRow
 from hotstove.files.io.spreadsheet_dates import ranges_behind
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts import edits
@@ -153,8 +154,8 @@ def read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
     grouped: dict[tuple[Ruleset, Chart, str], list[NamedRow]] = {}
     misplaced: dict[str, int] = {}  # A wrong name is one problem, however many rows have it.
-    for row in read_sheet(file, text, HEADINGS):
-        cells = {k: plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
+    for row in sheets.read_sheet(file, text, HEADINGS):
+        cells = {k: sheets.plain_value(v.removeprefix("'")) for k, v in row.cells.items()}
         if sum(map(bool, cells.values())) == 1 and cells["rules"] not in ("", *RULESETS):
             continue  # A note under the table.
         try:
@@ -253,7 +254,7 @@ def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
         return [edits.read_faces(reading, _whole(text)) or (reading.face(text),)]
     except BadInput:
         mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
-        found = readable(mangled or ranges_behind(text), reading.parse)
+        found = sheets.readable(mangled or ranges_behind(text), reading.parse)
         if not found:
             raise
         return found

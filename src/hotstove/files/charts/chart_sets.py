@@ -13,7 +13,7 @@ from hotstove.files.charts.chart_file import (
     read_chart_sheet,
 )
 from hotstove.files.charts.house_rules import charts_for, save_house_columns
-from hotstove.files.io.sheets import sheet_text
+from hotstove.files.io import sheets
 from hotstove.files.io.storage import within_limit, write_file
 from hotstove.tabletop.charts.chart import Charts
 from hotstove.tabletop.charts.edits import changed_columns, describe, differences, with_columns
@@ -35,7 +35,7 @@ def is_chart_set(text: str) -> bool:
 
 def read_chart_sets(path: Path) -> list[ChartSet]:
     """A set for each game in the file. Nothing is stored. Raises BadInput."""
-    return parse_chart_sets(str(path), sheet_text(path, LARGEST_SET))
+    return parse_chart_sets(str(path), sheets.sheet_text(path, LARGEST_SET))
 
 
 def parse_chart_sets(name: str, text: str) -> list[ChartSet]:

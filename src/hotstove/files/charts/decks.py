@@ -1,8 +1,8 @@
 """An owner's decks: read from a sheet with a row for each card, and kept in the data folder."""
 
-import contextlib
 import json
 import re
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -120,9 +120,8 @@ def _decks_in(folder: Path, rules: Ruleset) -> tuple[dict[Path, Deck], list[str]
 
 
 def _open_deck(path: Path, rules: Ruleset) -> Deck:
-    kept = parse_json_file(
-        str(path), storage.read_bytes(path, LARGEST_SHEET), DeckFile, "hotstove-deck"
-    )
+    content = storage.read_bytes(path, LARGEST_SHEET)
+    kept = parse_json_file(str(path), content, DeckFile, "hotstove-deck")
     cards = tuple(dict(zip(kept.fields, faces, strict=False)) for faces in kept.cards)
     for number, card in enumerate(cards, 1):
         for field, reading in rules.deck_fields.items():
@@ -139,9 +138,8 @@ def save_deck(rules: Ruleset, deck: Deck) -> Deck:
     cards = tuple(tuple(card[field] for field in fields) for card in deck.cards)
     with locked(decks_folder(rules)):
         saved = {other.name.casefold(): other for other in own_decks(rules)[0].values()}
-        name = storage.free_name(
-            wanted, lambda x: saved.get(x.casefold(), deck).cards != deck.cards
-        )
+        taken = {key for key, other in saved.items() if other.cards != deck.cards}
+        name = storage.free_name(wanted, lambda name: name.casefold() in taken)
         if same := saved.get(name.casefold()):
             return same
         file = DeckFile(format="hotstove-deck", version=1, name=name, fields=fields, cards=cards)
@@ -154,11 +152,7 @@ def save_deck(rules: Ruleset, deck: Deck) -> Deck:
 def remove_deck(path: Path) -> None:
     """Moves a deck among the removed ones, as its sheet may be long gone. Raises BadInput."""
     folder = path.parent / _REMOVED
-    with (
-        storage.writing_to(path, "removed"),
-        locked(path.parent),
-        contextlib.suppress(FileNotFoundError),
-    ):
+    with storage.writing_to(path, "removed"), locked(path.parent), suppress(FileNotFoundError):
         folder.mkdir(exist_ok=True)
         path.rename(storage.unused_path(folder / path.name))
 

@@ -32,9 +32,8 @@ def with_backup(path: Path, error: BadInput) -> BadInput:
         # Any other game that is missing has been moved or deleted by its owner.
         if (path.is_file() or season_of(path)) and not isinstance(error, TooNew):
             backup = backup_path(path)
-            game = parse_game(
-                str(backup), storage.read_bytes(backup, LARGEST_GAME), GameHeader
-            ).summary
+            content = storage.read_bytes(backup, LARGEST_GAME)
+            game = parse_game(str(backup), content, GameHeader).summary
             when = datetime.fromtimestamp(backup.stat().st_mtime)
             holds = f"There is a backup from {when:%Y-%m-%d %H:%M}: {game.words}."
             return DamagedWithBackup(str(error), holds, path)

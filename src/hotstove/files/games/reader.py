@@ -196,10 +196,8 @@ def _decode_paper(name: str, content: bytes) -> PaperGame:
 
 def _read_side(saved: layout.PaperSideModel) -> PaperSide:
     team = _read_roster(saved)
-    for lines, known in (
-        (saved.batters, paper.BATTING),
-        (saved.pitchers, paper.PITCHING + paper.DECISIONS),
-    ):
+    pitching = paper.PITCHING + paper.DECISIONS
+    for lines, known in ((saved.batters, paper.BATTING), (saved.pitchers, pitching)):
         for line in lines:
             if line.player and line.player not in team.players:
                 raise BadInput(f"{line.player} has a line, and is not on the {saved.nickname}")

@@ -152,18 +152,14 @@ def _equipment(session: Session) -> dict[str, object]:
 
 
 def _team(session: Session, side: Side) -> layout.TeamModel:
-    team, kit = session.setup.teams[side], session.kit
+    team, rules, kit = session.setup.teams[side], session.rules, session.kit
+    men, cards, real = team.players.values(), kit.cards[side], kit.profiles[side]
     return layout.TeamModel(
         id=team.id,
         name=team.name,
         nickname=team.nickname,
         lineup=layout.LineupModel.model_validate(session.setup.lineups[side]),
-        players=tuple(
-            parts.write_player(
-                session.rules, man, kit.cards[side][man.id], kit.profiles[side][man.id]
-            )
-            for man in team.players.values()
-        ),
+        players=tuple(parts.write_player(rules, man, cards[man.id], real[man.id]) for man in men),
         ratings=dict(kit.team_ratings[side]),
     )
 

@@ -18,7 +18,9 @@ from hotstove.files.importing.cells import (
 )
 from hotstove.files.io.sheets import readable
 from hotstove.files.io.spreadsheet_dates import pairs_behind
+from hotstove.files.teams.card_sheet import ROW
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
+from hotstove.tabletop.charts.dice import GridReading
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -70,37 +72,41 @@ class RawCard:
         """The kind that the sheet names, or else the one that most of its cells fit."""
 
         def fit(kind: CardKind) -> int:
-            columns = (*self.rules.layouts[kind].ratings, *results(self.rules, kind))
+            columns = (*self.rules.layouts[kind].ratings, *terms_of(self.rules).results[kind])
             codes = sum(bool(code_of(self.rules, kind, cell.text)) for cell in self.codes.values())
             return codes + sum(bool(self.cell(name).text) for name in columns)
 
         return kind_named(self.cell("card").text) or max(CardKind, key=fit)
 
 
-@cache
-def results(rules: Ruleset, kind: CardKind) -> dict[str, str]:
-    """The result under the heading of each range. A grid has none."""
-    own = () if rules.layouts[kind].grid else rules.layouts[kind].results
-    return {f"{x} result" if x in rules.card_ratings else x: x for x in own}
+class SheetTerms:
+    """The headings that one game's card sheets may have."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.results: dict[CardKind, dict[str, str]] = {}  # By the heading of each range.
+        for kind in CardKind:
+            own = () if rules.layouts[kind].grid else rules.layouts[kind].results
+            self.results[kind] = {f"{x} result" if x in rules.card_ratings else x: x for x in own}
+        self.ranges = list(dict.fromkeys(x for kind in CardKind for x in self.results[kind]))
+        self.glove_ratings = list(dict.fromkeys(x for at in GLOVES for x in rules.scales(at)))
+
+        # Our name for a column, by each plain spelling of its heading.
+        ours = dict.fromkeys((*rules.card_ratings, *self.ranges), ())
+        self.headings = aliases(_ABOUT) | aliases(ours) | aliases(rules.sheet_style().headings)
+        self.range_titles = {title for title, x in self.headings.items() if x in self.ranges}
+
+        # Each way to read the rows, with the grid that adds columns to it.
+        self.grids = {x.rows: x for x in rules.card_readings if isinstance(x, GridReading)}
+        self.row_titles = {ROW, "roll", "draw"}
+        for rows in self.grids:
+            self.row_titles |= {rows.name, plain(rows.label), plain(rows.label.split()[0])}
+
+    def column(self, heading: str) -> str:
+        """Our name for the column that has this heading, or nothing."""
+        return self.headings.get(plain(heading), "")
 
 
-@cache
-def range_headings(rules: Ruleset) -> list[str]:
-    """The headings of the ranges of either kind of card."""
-    return list(dict.fromkeys(heading for kind in CardKind for heading in results(rules, kind)))
-
-
-@cache
-def glove_ratings(rules: Ruleset) -> list[str]:
-    return list(dict.fromkeys(name for glove in GLOVES for name in rules.scales(glove)))
-
-
-@cache
-def headings(rules: Ruleset) -> dict[str, str]:
-    """Our name for a column, by each plain spelling of its heading."""
-    style = rules.sheet_style()
-    ours = [*rules.card_ratings, *range_headings(rules)]
-    return aliases(_ABOUT) | aliases(dict.fromkeys(ours, ())) | aliases(style.headings)
+terms_of = cache(SheetTerms)
 
 
 def named_columns(rules: Ruleset, line: SheetRow) -> dict[str, int]:
@@ -108,14 +114,15 @@ def named_columns(rules: Ruleset, line: SheetRow) -> dict[str, int]:
 
     A heading that is both a rating's and a result's is the result's where ranges flank it.
     """
-    known, titles, columns = headings(rules), line.titles, dict[str, int]()
+    known, ranges = terms_of(rules).headings, terms_of(rules).ranges
+    titles, columns = line.titles, dict[str, int]()
     named = ((place, known[title]) for place, title in enumerate(titles) if title in known)
     found = dict(islice(named, _MOST_HEADINGS))
     for place in sorted(found, key=lambda place: titles[place] == plain(found[place])):
         name = found[place]
         second = f"{name} result"
-        if second in range_headings(rules):
-            flanked = all(found.get(place + side) in range_headings(rules) for side in (-1, 1))
+        if second in ranges:
+            flanked = all(found.get(place + side) in ranges for side in (-1, 1))
             name = second if name in columns or (flanked and second not in columns) else name
         elif _SPLIT_WORKLOAD.fullmatch(line.cells[place]):
             name = WORKLOAD
@@ -145,18 +152,13 @@ def is_code(rules: Ruleset, text: str) -> bool:
     return any(code_of(rules, kind, text) for kind in CardKind)
 
 
-@cache
-def _range_titles(rules: Ruleset) -> set[str]:
-    return {title for title, name in headings(rules).items() if name in range_headings(rules)}
-
-
 def range_header(rules: Ruleset, line: SheetRow) -> dict[str, int] | None:
     """The columns, if this row heads cards that have a range for each result."""
-    if len(_range_titles(rules).intersection(line.titles)) < 3:
+    if len(terms_of(rules).range_titles.intersection(line.titles)) < 3:
         return None
     columns = named_columns(rules, line)
-    for kind in sorted(CardKind, key=lambda x: len(results(rules, x).keys() - columns)):
-        wanted = results(rules, kind)
+    results = terms_of(rules).results.items()
+    for kind, wanted in sorted(results, key=lambda x: len(x[1].keys() - columns)):
         telling = [name for name in wanted if name in columns and not name.isalpha()]
         if len(telling) >= 3 and 2 * len(wanted.keys() & columns) > len(wanted):
             return _filled_in(rules, kind, columns)
@@ -165,8 +167,8 @@ def range_header(rules: Ruleset, line: SheetRow) -> dict[str, int] | None:
 
 def _filled_in(rules: Ruleset, kind: CardKind, columns: dict[str, int]) -> dict[str, int]:
     """Adds the columns that position gives, if the results stand in the community's order."""
-    order = rules.sheet_style().orders.get(kind, ())
-    shifts = {columns[x] - order.index(x) for x in results(rules, kind) if x in columns and order}
+    order, results = rules.sheet_style().orders.get(kind, ()), terms_of(rules).results[kind]
+    shifts = {columns[x] - order.index(x) for x in results if x in columns and order}
     if len(shifts) != 1 or (shift := shifts.pop()) < 0:
         return columns
     free = {name: place + shift for place, name in enumerate(order)}
@@ -192,7 +194,7 @@ def by_position(rules: Ruleset, lines: Sequence[SheetRow]) -> dict[str, int] | N
 
 def _fits(rules: Ruleset, kind: CardKind, line: SheetRow, columns: Mapping[str, int]) -> bool:
     """Whether a row's last range runs to the last number, with other ranges before it."""
-    *others, last = results(rules, kind)
+    *others, last = terms_of(rules).results[kind]
     end = line.text(columns[last])
     if not (end.endswith(f"-{rules.card_readings[0].faces[-1]}") and _SPAN.fullmatch(end)):
         return False
@@ -208,7 +210,7 @@ def rows_of_cards(
         cells = sheet.cells(line, columns)
         if BATTING_CARD not in cells and cells.get("bats", NO_CELL).value.isdecimal():
             cells[BATTING_CARD] = cells.pop("bats")  # `Bat` heads either.
-        ranges = (cells[heading].value for heading in range_headings(rules) if heading in cells)
+        ranges = (cells[heading].value for heading in terms_of(rules).ranges if heading in cells)
         if any(re.fullmatch(r"\d\d(\D.*)?", text) or pairs_behind(text) for text in ranges):
             yield RawCard(rules, sheet.place(line), cells)
         elif any(scale.holds(cells[name].value.upper()) for name, scale in scales):

@@ -4,18 +4,18 @@ import re
 from bisect import bisect_left
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import islice
 from typing import NamedTuple
 
 from hotstove.baseball.wording import listed
 from hotstove.files.importing.card_columns import (
     RawCard,
-    headings,
     is_code,
     kind_named,
     named_columns,
     names_players,
+    terms_of,
 )
 from hotstove.files.importing.cells import (
     MOST_CARDS,
@@ -24,11 +24,10 @@ from hotstove.files.importing.cells import (
     SheetCell,
     SheetRow,
     check_cards,
-    plain,
 )
 from hotstove.files.importing.names import HANDS, NAME_COLUMNS, name_cell, read_positions
 from hotstove.files.io.spreadsheet_dates import pairs_behind
-from hotstove.files.teams.card_sheet import CODE, EVERY_ROW, ROW
+from hotstove.files.teams.card_sheet import CODE, EVERY_ROW
 from hotstove.tabletop.charts.dice import ACROSS, GridReading
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
@@ -88,13 +87,14 @@ def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_CodeBlock], repor
     for line in (x for n, x in enumerate(sheet.lines) if n not in inside):
         for left in sorted(lefts.intersection(range(len(line.cells)))):
             row, code = _label(line.text(left)), line.text(left + 1)
-            if any(row in x.places for x, _ in _shapes(rules)) and code and is_code(rules, code):
+            is_row = any(row in rows.places for rows in terms_of(rules).grids)
+            if is_row and code and is_code(rules, code):
                 report.problem(sheet.cell(line, left), f"row {row} is part of no whole card")
 
 
 def _is_long_header(rules: Ruleset, line: SheetRow) -> bool:
     """Whether names and ratings stand beside the grids, under these headings."""
-    return names_players(line) and not _row_headings(rules).isdisjoint(line.titles)
+    return names_players(line) and not terms_of(rules).row_titles.isdisjoint(line.titles)
 
 
 def _runs(rows: Reading, labels: Mapping[int, str]) -> Iterator[range]:
@@ -125,7 +125,7 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
     for n, labels in enumerate(along):
         for column, text in labels.items():
             down[column][n] = text
-    for rows, grid in _shapes(rules):
+    for rows, grid in terms_of(rules).grids.items():
         for column in sorted(down):
             for run in _runs(rows, down[column]):
                 if block := _upright(rules, sheet, titles, grid, run, column):
@@ -150,7 +150,7 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
                 places = (*headed, *range(column + 1, len(line.cells)))
                 code = next((x for x in places if line.text(x)), column)
                 if is_code(rules, line.text(code)):
-                    shape = _shapes(rules)[0][0]
+                    shape = next(iter(terms_of(rules).grids))
                     codes = dict.fromkeys(shape.faces, sheet.cell(line, code))
                     yield _CodeBlock(n, n, column, shape, codes)
 
@@ -208,10 +208,10 @@ def _caption(sheet: Sheet, block: _CodeBlock, near: list[_CodeBlock]) -> list[li
 
 def _caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[str, SheetCell]:
     """A caption's cells: under headings, beside them, or with them in one cell, as `RUN 4`."""
-    known, cells, loose = headings(rules), dict[str, SheetCell](), list[SheetCell]()
+    cells, loose = dict[str, SheetCell](), list[SheetCell]()
     are_values = False  # Of the headings in the row above.
     for row, below in zip(rows, [*rows[1:], ()], strict=False):
-        names = [known.get(plain(cell.text), "") for cell in row]
+        names = [terms_of(rules).column(cell.text) for cell in row]
         # A word such as `Pitcher` may give the kind of card, and head no column.
         is_kind = kind_named(row[0].text) and not all(names)
         if are_values or _heads_the_grid(rules, row):
@@ -243,11 +243,11 @@ def _pairs(
     rules: Ruleset, row: Sequence[SheetCell], cells: dict[str, SheetCell]
 ) -> list[SheetCell]:
     """Adds what it can place to `cells`, and returns the rest."""
-    known, loose, waiting = headings(rules), [], list(row)
+    terms, loose, waiting = terms_of(rules), [], list(row)
     while waiting:
         cell = waiting.pop(0)
-        name, kind = known.get(plain(cell.text)), kind_named(cell.text)
-        valued = bool(waiting) and plain(waiting[0].text) not in known
+        name, kind = terms.column(cell.text), kind_named(cell.text)
+        valued = bool(waiting) and not terms.column(waiting[0].text)
         both, first = _heading_and_value(rules, cell.text), re.split(r"[-/,\s]", cell.text)[0]
         is_glove = not first.isdigit() and len(first) <= 2 and read_positions(first)
         if kind and len(cell.text) > 1:
@@ -266,10 +266,9 @@ def _pairs(
 
 def _heading_and_value(rules: Ruleset, text: str) -> tuple[str, str] | None:
     """The two parts of `Walk numbers: 4 9`, but not of a man named Walk or Hand."""
-    known = headings(rules)
     gaps = re.finditer(r"[\s:=+-]|(?<=[A-Za-z])\d", text[:_LONGEST_HEADING])
     for cut in reversed([gap.start() for gap in gaps]):
-        name, value = known.get(plain(text[:cut])), text[cut:].lstrip(" :=")
+        name, value = terms_of(rules).column(text[:cut]), text[cut:].lstrip(" :=")
         marked = ":" in text[cut - 1 : cut + 2]
         if name and value and (marked or name in rules.card_ratings or name in HANDS):
             return name, value
@@ -295,18 +294,6 @@ def _label(text: str) -> str:
     return found[1] + (found[2] or "") if found else ""
 
 
-@cache
-def _shapes(rules: Ruleset) -> list[tuple[Reading, GridReading]]:
-    """Each way to read the rows, with the grid that adds columns to it."""
-    return [(shape.rows, shape) for shape in rules.card_readings if isinstance(shape, GridReading)]
-
-
-@cache
-def _row_headings(rules: Ruleset) -> set[str]:
-    words = (word for rows, _ in _shapes(rules) for word in (rows.label, rows.label.split()[0]))
-    return {ROW, "roll", "draw", *map(plain, words), *(rows.name for rows, _ in _shapes(rules))}
-
-
 def _header(rules: Ruleset, line: SheetRow) -> _Header | None:
     if not names_players(line):
         return None
@@ -315,8 +302,8 @@ def _header(rules: Ruleset, line: SheetRow) -> _Header | None:
     def place(names: set[str]) -> int | None:
         return next((n for n, title in enumerate(titles) if title in names), None)
 
-    row, code = place(_row_headings(rules)), place({CODE, "result"})
-    column = place({grid.columns.name for _, grid in _shapes(rules)})
+    row, code = place(terms_of(rules).row_titles), place({CODE, "result"})
+    column = place({grid.columns.name for grid in terms_of(rules).grids.values()})
     if faces := _face_columns(rules, line):
         return _Header(named, *faces, None, column)
     if row is None or column is None or code is None:
@@ -326,7 +313,7 @@ def _header(rules: Ruleset, line: SheetRow) -> _Header | None:
 
 def _face_columns(rules: Ruleset, line: SheetRow) -> tuple[Reading, dict[str, int]] | None:
     """The shape that a header's other columns spell out, and the column of each face."""
-    known = headings(rules)
+    known = terms_of(rules).headings
     places = [n for n, x in enumerate(line.titles) if x not in known and _FIGURE.search(x)]
     shape = next((x for x in rules.card_readings if len(x.faces) == len(places)), None)
     if shape is None:
@@ -389,7 +376,7 @@ def _card(
     for line, (row, at) in ((line, face) for line in lines for face in header.faces.items()):
         row = row if header.row is None else _label(line.text(header.row))
         codes[row + ACROSS + _label(line.text(header.column or 0))] = sheet.cell(line, at)
-    grid = max((x for _, x in _shapes(rules)), key=lambda x: len(codes.keys() & x.places))
+    grid = max(terms_of(rules).grids.values(), key=lambda x: len(codes.keys() & x.places))
     for face in codes.keys() - grid.places:
         report.problem(codes.pop(face), f"the card has no cell {grid.say(face)}")
     return RawCard(rules, place, cells, grid, codes)
@@ -399,7 +386,7 @@ def _spread(
     rules: Ruleset, shape: Reading, codes: dict[str, SheetCell], report: Report
 ) -> tuple[Reading, dict[str, SheetCell]]:
     """The codes by face. A cell may hold a whole row of them, with spaces or commas between."""
-    grid = dict(_shapes(rules)).get(shape)
+    grid = terms_of(rules).grids.get(shape)
     words = {row: _CODES.findall(cell.value) for row, cell in codes.items()}
     if not grid or 2 * sum(len(x) > 2 for x in words.values()) < len(words):
         return shape, codes

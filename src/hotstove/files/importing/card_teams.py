@@ -12,18 +12,9 @@ from hotstove.baseball.team import Player
 from hotstove.baseball.wording import listed
 from hotstove.errors import BadInput
 from hotstove.files.importing import names
-from hotstove.files.importing.card_columns import (
-    BATTING_CARD,
-    WORKLOAD,
-    RawCard,
-    code_of,
-    glove_ratings,
-    range_headings,
-    results,
-)
+from hotstove.files.importing.card_columns import BATTING_CARD, WORKLOAD, RawCard, code_of, terms_of
 from hotstove.files.importing.cards import pitchers_batting
 from hotstove.files.importing.cells import A_SIDE, NO_CELL, Cells, Report, SheetCell
-from hotstove.files.importing.names import read_positions, with_position_codes
 from hotstove.files.io.sheets import readable
 from hotstove.files.io.spreadsheet_dates import pairs_behind, ranges_behind
 from hotstove.files.teams.name_lists import HAND_MARKS
@@ -50,7 +41,7 @@ _LONGEST_TEXT = 200
 _ROTATION = 4
 
 
-def checked_card(raw: RawCard, report: Report) -> Card | None:
+def _checked_card(raw: RawCard, report: Report) -> Card | None:
     """The card, or None if it has a problem."""
     rules, kind, before = raw.rules, raw.kind, len(report.problems)
     ratings: dict[str, str] = {}
@@ -58,9 +49,9 @@ def checked_card(raw: RawCard, report: Report) -> Card | None:
         if own := _own_ranges(raw, name, report):
             ratings |= {name: rules.sheet_style().blank[name], **own}
         elif name in raw.cells:
-            ratings[name] = read_rating(rules, name, scale, raw.cells[name], report)
+            ratings[name] = _read_rating(rules, name, scale, raw.cells[name], report)
         else:
-            ratings[name] = average_rating(rules, name, scale)
+            ratings[name] = _average_rating(rules, name, scale)
             report.note(f"The {kind.name.lower()} cards have no {name}, so an average stands in.")
     if fit := re.search(r"\bfit=([0-9a-f./]{1,60})", raw.cell("counts").text):
         ratings[EXPECTED] = fit[1].replace("/", " ")
@@ -74,7 +65,7 @@ def _tidy_span(text: str) -> str:
 
 
 @cache
-def average_rating(rules: Ruleset, name: str, scale: Scale) -> str:
+def _average_rating(rules: Ruleset, name: str, scale: Scale) -> str:
     """What stands in for a rating that the sheet does not give."""
     style = rules.sheet_style()
     if name not in style.average:
@@ -82,7 +73,7 @@ def average_rating(rules: Ruleset, name: str, scale: Scale) -> str:
     return next(filter(scale.holds, style.average[name].split())) + ASSUMED
 
 
-def read_rating(rules: Ruleset, name: str, scale: Scale, cell: SheetCell, report: Report) -> str:
+def _read_rating(rules: Ruleset, name: str, scale: Scale, cell: SheetCell, report: Report) -> str:
     """The rating in a cell, or nothing if it has a problem."""
     if cell.text in scale.values and scale.form is ScaleForm.ONE:
         return cell.text
@@ -90,7 +81,7 @@ def read_rating(rules: Ruleset, name: str, scale: Scale, cell: SheetCell, report
     mark = ASSUMED if text.endswith(ASSUMED) else ""
     text = text.removesuffix(ASSUMED)
     if text in ("", "-") and (mark or name in style.blank):
-        return average_rating(rules, name, scale) if mark else style.blank[name]
+        return _average_rating(rules, name, scale) if mark else style.blank[name]
     if nearest := style.nearest.get(name, {}).get(text.upper()):
         report.note(f"{cell.place}: the game has no {name} {text}, so it is read as {nearest}.")
         return nearest + mark
@@ -202,8 +193,8 @@ def _report_cover(
 
 
 def _ranges(raw: RawCard, report: Report) -> list[Band]:
-    own, kind = results(raw.rules, raw.kind), raw.kind.name.lower()
-    for heading in range_headings(raw.rules):
+    own, kind = terms_of(raw.rules).results[raw.kind], raw.kind.name.lower()
+    for heading in terms_of(raw.rules).ranges:
         if heading not in own and raw.cell(heading).value not in ("", "-", "0"):
             report.problem(raw.cell(heading), f"a {kind} card has no {heading}")
     cells = {heading: raw.cells[heading] for heading in own if heading in raw.cells}
@@ -228,7 +219,7 @@ def _grid(raw: RawCard, shape: Reading, report: Report) -> list[Band]:
     return bands
 
 
-def read_gloves(raw: RawCard, report: Report) -> tuple[Gloves, list[Position]]:
+def _read_gloves(raw: RawCard, report: Report) -> tuple[Gloves, list[Position]]:
     """A card's fielding ratings, from text such as `C-120 E3 TA` and from columns.
 
     With them come his positions, the usual one first.
@@ -238,33 +229,33 @@ def read_gloves(raw: RawCard, report: Report) -> tuple[Gloves, list[Position]]:
     if raw.kind is CardKind.PITCHING:
         given.setdefault(P.code, {})
     elif "fielding" not in raw.cells:  # Then he plays wherever his ratings would apply.
-        rated = {name for name in glove_ratings(rules) if _column(raw, name).text}
+        rated = {name for name in terms_of(rules).glove_ratings if _column(raw, name).text}
         field = [at for at in GLOVES if at != P.code]
         exact = [at for at in field if rated == rules.scales(at).keys()]
         given = {at: {} for at in exact or field}
     if given and raw.cell("games").value.isdecimal():
         next(iter(given.values())).setdefault(GAMES, raw.cell("games"))
-    for name in glove_ratings(rules):
+    for name in terms_of(rules).glove_ratings:
         _from_column(raw, name, given, report)
     gloves: Gloves = {}
     for at, ratings in given.items():
         gloves[at] = {GAMES: ratings[GAMES].value[:4]} if GAMES in ratings else {}
         for name, scale in rules.scales(at).items():
             cell = ratings.get(name)
-            value = read_rating(rules, name, scale, cell, report) if cell else None
-            gloves[at][name] = average_rating(rules, name, scale) if value is None else value
+            value = _read_rating(rules, name, scale, cell, report) if cell else None
+            gloves[at][name] = _average_rating(rules, name, scale) if value is None else value
     return gloves, sorted(games, key=lambda at: -games[at])
 
 
 def _from_text(raw: RawCard, report: Report) -> tuple[_GloveCells, dict[Position, int]]:
     rules, cell = raw.rules, raw.cell("fielding")
-    text = with_position_codes(cell.value)
+    text = names.with_position_codes(cell.value)
     for footer in rules.sheet_style().own_ranges:
         text = re.sub(rf"\b{footer} .*", "", text)
     if len(text) > _LONGEST_TEXT:
         report.problem(cell, f"this is too long for positions, at over {_LONGEST_TEXT} letters")
         return {}, {}
-    rated = "|".join(sorted(glove_ratings(rules), key=len, reverse=True))
+    rated = "|".join(sorted(terms_of(rules).glove_ratings, key=len, reverse=True))
     rating = re.compile(rf"(?P<name>{rated})[ :=]*(?P<value>[+-]? ?[0-9]+\??|-?[A-Z]\b\??)")
     given: _GloveCells = {}
     games: dict[Position, int] = {}
@@ -280,7 +271,7 @@ def _from_text(raw: RawCard, report: Report) -> tuple[_GloveCells, dict[Position
                 given.setdefault(glove, {})[found["name"]] = cell._replace(text=value)
         elif place := _PLACE.match(text):
             found, count = place, int(place["games"] or 0)
-            places = read_positions(place["at"])
+            places = names.read_positions(place["at"])
             games |= dict.fromkeys(places, count)
             at = list(dict.fromkeys(glove_name(x) for x in places if x <= Position.RIGHT_FIELD))
             for glove in at:
@@ -310,7 +301,7 @@ def _from_column(raw: RawCard, name: str, given: _GloveCells, report: Report) ->
         for at in (at for at in given if text and name in rules.scales(at)):
             given[at].setdefault(name, cell)
     for found in placed:
-        for position in read_positions(found["at"]):
+        for position in names.read_positions(found["at"]):
             if glove_name(position) in given:
                 given[glove_name(position)][name] = cell._replace(text=found[1])
             elif position <= Position.RIGHT_FIELD and found["at"] != "IF":
@@ -331,7 +322,7 @@ class ReadCard(NamedTuple):
 _HisCards = dict[CardKind, ReadCard]
 
 
-def read_all(cards: Sequence[RawCard], report: Report) -> list[ReadCard]:
+def checked_cards(cards: Sequence[RawCard], report: Report) -> list[ReadCard]:
     """Checks every card, and tells which are batting cards that pitchers share."""
     found = []
     for raw in cards:
@@ -345,7 +336,7 @@ def read_all(cards: Sequence[RawCard], report: Report) -> list[ReadCard]:
         if not name.last or len(name.whole) > LONGEST_NAME:
             cause = "name is too long" if name.last else "card has no name"
             report.problem(names.name_cell(cells) if name.last else raw.place, f"the {cause}")
-        found.append(ReadCard(raw, name, checked_card(raw, report), *read_gloves(raw, report)))
+        found.append(ReadCard(raw, name, _checked_card(raw, report), *_read_gloves(raw, report)))
     _note_lost_plus(found, report)
     pitchers = {x.name.key for x in found if x.raw.kind is CardKind.PITCHING}
     return [x._replace(shared=x.name.key not in pitchers and _is_shared(x)) for x in found]
@@ -375,7 +366,7 @@ def _is_shared(entry: ReadCard) -> bool:
     return for_pitchers or numbered or bool(re.search(r"\bpitchers\b", name.whole, re.IGNORECASE))
 
 
-def clubs(cards: Sequence[ReadCard]) -> Mapping[str, Sequence[ReadCard]]:
+def card_clubs(cards: Sequence[ReadCard]) -> Mapping[str, Sequence[ReadCard]]:
     """The cards by club, if a sheet holds a league. Anything less is one team, under no name."""
     teams = defaultdict(list)
     for entry in cards:
@@ -385,7 +376,7 @@ def clubs(cards: Sequence[ReadCard]) -> Mapping[str, Sequence[ReadCard]]:
     return teams
 
 
-def players(rules: Ruleset, cards: Sequence[ReadCard], report: Report) -> list[OwnPlayer]:
+def card_players(rules: Ruleset, cards: Sequence[ReadCard], report: Report) -> list[OwnPlayer]:
     """The men whom one club's cards make."""
     by_id = all(entry.name.id for entry in cards)
     men: dict[str, _HisCards] = {}
@@ -477,7 +468,7 @@ def _man(rules: Ruleset, player: Player, role: Role, own: _HisCards, report: Rep
         cards = cards.with_rating(CardKind.PITCHING, pitchers_batting.NAMED_CARD, number)
         for name, scale in rules.scales(CardKind.BATTING).items():
             if arm.raw.cell(name).text and name not in rules.scales(CardKind.PITCHING):
-                value = read_rating(rules, name, scale, arm.raw.cell(name), report)
+                value = _read_rating(rules, name, scale, arm.raw.cell(name), report)
                 cards = cards.with_rating(CardKind.BATTING, name, value)
     season = _season(player, bat, arm)
     kept = {rules.name: for_player(cards, player.id)}

@@ -11,14 +11,12 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
 from hotstove.files.charts.chart_sets import changes_from, save_chart_sets
 from hotstove.files.charts.decks import save_deck
-from hotstove.files.importing import card_teams, stat_teams, team_updates
-from hotstove.files.importing import stat_teams as stat_clubs
-from hotstove.files.importing.card_teams import ReadCard
+from hotstove.files.importing import stat_teams, team_updates
+from hotstove.files.importing.card_teams import ReadCard, card_clubs, card_players, checked_cards
 from hotstove.files.importing.cards import pitchers_batting
 from hotstove.files.importing.cards.pitchers_batting import card_key, with_shared_cards
 from hotstove.files.importing.cells import MOST_PROBLEMS, Report, TooManyProblems, some_of
-from hotstove.files.importing.recognition import Contents
-from hotstove.files.importing.sources import ImportFile, garbled
+from hotstove.files.importing.sources import Contents, ImportFile, garbled
 from hotstove.files.importing.stat_tables import BATTING, FIELDING, PITCHING
 from hotstove.files.importing.stat_teams import Lines, TableFacts, with_average_fielding
 from hotstove.files.importing.stats import real_seasons
@@ -102,7 +100,7 @@ class _Planner:
         plan, contents = self.plan, self.contents
         plan.decks, plan.charts = contents.decks, contents.charts
         plan.rules = contents.game(self.choices.rules)
-        cards = card_teams.read_all(contents.cards, self.report)
+        cards = checked_cards(contents.cards, self.report)
         own = [card for card in cards if not card.shared]
         plan.shared = {card_key(x.name.whole): x.card for x in cards if x.shared and x.card}
         contents.check_mixture(has_cards=bool(own))
@@ -198,21 +196,21 @@ class _Planner:
         lines = real_seasons.with_names_and_hands(lines, contents.roster, report)
         if (size := len({(line.name.key, line.club) for line in lines})) > MOST_MEN:
             raise BadInput(f"There are {size:,} players, and one import can have {MOST_MEN:,}.")
-        _check_teams(len(stat_clubs.whole_clubs(lines)))
+        _check_teams(len(stat_teams.whole_clubs(lines)))
         marked = {line.table for line in lines if line.name.mark}
-        facts = TableFacts(RealPlayers(None), stat_clubs.traded(lines), marked)
+        facts = TableFacts(RealPlayers(None), stat_teams.traded(lines), marked)
         year = _year_of(lines) or (self.choices.year if marked else None)
         year = year or _likely_year(lines, facts, [str(self.choices.year or ""), *contents.titles])
         known = RealPlayers(year if year in built_in_years() else None)
-        for club, own in stat_clubs.clubs(lines, known, report).items():
+        for club, own in stat_teams.clubs(lines, known, report).items():
             men = _seasons(own, facts._replace(known=known), report)
             if not report.problems:
                 self._add_team(self._measured(self._team_name(club), men, own, year), [club])
 
     def _one_season(self, lines: Lines) -> Lines:
         plan, chosen = self.plan, self.choices.season or self.choices.year
-        lines = stat_clubs.with_full_years(lines, chosen)
-        plan.seasons = stat_clubs.seasons_to_choose(lines)
+        lines = stat_teams.with_full_years(lines, chosen)
+        plan.seasons = stat_teams.seasons_to_choose(lines)
         if not plan.seasons:
             return lines
         if chosen is None or chosen not in plan.seasons:
@@ -249,13 +247,13 @@ class _Planner:
 
     def _from_cards(self, every_card: Sequence[ReadCard]) -> None:
         report, rules = self.report, every_card[0].raw.rules
-        clubs = card_teams.clubs(every_card)
+        clubs = card_clubs(every_card)
         _check_teams(len(clubs))
         for club, cards in clubs.items():
             if len(cards) > 2 * MOST_PLAYERS:
                 limit = f"a team can have {MOST_PLAYERS} players"
                 raise BadInput(f"There are {len(cards)} cards, and {limit}.")
-            team = OwnTeam(self._team_name(club), tuple(card_teams.players(rules, cards, report)))
+            team = OwnTeam(self._team_name(club), tuple(card_players(rules, cards, report)))
             missing = [
                 kind for kind in CardKind if all(card.raw.kind is not kind for card in cards)
             ]
@@ -303,7 +301,7 @@ def _year_of(lines: Lines) -> int | None:
 
 def _likely_year(lines: Lines, facts: TableFacts, titles: list[str]) -> int | None:
     """The first club's year. That club is read once without the built-in season's help."""
-    own = next(iter(stat_clubs.clubs(lines, facts.known, Report()).values()))
+    own = next(iter(stat_teams.clubs(lines, facts.known, Report()).values()))
     try:
         return real_seasons.told_year(_seasons(own, facts, Report()), titles)
     except TooManyProblems:  # They are named when it is read again.
@@ -311,7 +309,7 @@ def _likely_year(lines: Lines, facts: TableFacts, titles: list[str]) -> int | No
 
 
 def _seasons(lines: Lines, facts: TableFacts, report: Report) -> list[PlayerSeason]:
-    if (size := len(stat_clubs.by_player(lines))) > 2 * MOST_PLAYERS:
+    if (size := len(stat_teams.by_player(lines))) > 2 * MOST_PLAYERS:
         raise BadInput(_TOO_MANY.format(size))
     return stat_teams.player_seasons(lines, facts, report)
 

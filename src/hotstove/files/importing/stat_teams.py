@@ -25,7 +25,7 @@ _MIDDLE_YEAR = 1980
 _STRIKEOUTS = 0.1  # For each turn at bat, where they were not kept.
 
 
-def is_whole_year(line: StatLine) -> bool:
+def _is_whole_year(line: StatLine) -> bool:
     """Whether it is a traded man's total."""
     return bool(_EVERY_CLUB.fullmatch(line.club))
 
@@ -86,7 +86,7 @@ def traded(lines: Lines) -> set[str]:
 
 def whole_clubs(lines: Lines) -> list[str]:
     """The clubs with batters enough for a side."""
-    batters = Counter(x.club for x in lines if x.table == BATTING and not is_whole_year(x))
+    batters = Counter(x.club for x in lines if x.table == BATTING and not _is_whole_year(x))
     return sorted(club for club, size in batters.items() if club and size >= A_SIDE)
 
 
@@ -122,7 +122,7 @@ def clubs(lines: Lines, known: RealPlayers, report: Report) -> Mapping[str, Line
 
 
 def _has_no_club(line: StatLine) -> bool:
-    return not line.club or is_whole_year(line)
+    return not line.club or _is_whole_year(line)
 
 
 def _codes(men: Sequence[tuple[Lines, RealPlayer | None]]) -> dict[str, str]:
@@ -233,9 +233,9 @@ class _SeasonMaker:
             if not (one_year and line.club and line.name.key in self.facts.traded):
                 cause = f"{line.name.whole} is also on row {first.row} of {first.sheet}"
                 self.report.problem(again, cause)
-            elif not is_whole_year(line):
+            elif not _is_whole_year(line):
                 stints[again.row] = line  # He came back to a team that had traded him.
-        totals = list(filter(is_whole_year, stints.values()))
+        totals = list(filter(_is_whole_year, stints.values()))
         year: Counter[str] = Counter()
         for line in totals[:1] or stints.values():
             year.update(line.counts)

@@ -96,9 +96,8 @@ def write_team(team: OwnTeam) -> bytes:
         )
         _check(team)
     except ValidationError as error:
-        raise BadInput(
-            f"{team.name} cannot be saved. At {json_files.first_fault(error)}."
-        ) from None
+        fault = json_files.first_fault(error)
+        raise BadInput(f"{team.name} cannot be saved. At {fault}.") from None
     except BadInput as error:
         raise BadInput(f"{team.name} cannot be saved: {error}.") from None
     return json_files.encode_json(saved)
