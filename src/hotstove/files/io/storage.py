@@ -8,6 +8,7 @@ import stat
 import time
 from collections.abc import Callable, Iterator
 from functools import lru_cache
+from io import BufferedReader
 from itertools import count, takewhile
 from pathlib import Path
 from typing import AnyStr, BinaryIO
@@ -92,7 +93,7 @@ def _file_mode(path: Path) -> int:
 
 
 @contextlib.contextmanager
-def reading(path: Path) -> Iterator[BinaryIO]:
+def reading(path: Path) -> Iterator[BufferedReader]:
     """A plain file, open for reading. Raises BadInput."""
     try:
         _file_mode(path)
