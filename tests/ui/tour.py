@@ -70,6 +70,8 @@ class Tour(Driver):
         while True:
             for background in self.window.findChildren(TaskQueue):
                 background.wait()
+            if self.is_playing:
+                self.page.show_panels()
             QTest.qWait(15)
             QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
             if until() and not self._is_working():

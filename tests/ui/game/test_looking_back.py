@@ -140,7 +140,7 @@ def test_a_correction_after_fifty_undos_keeps_all_that_follows(desk, moment):
         if isinstance(x, Play) and x.outs == len(x.moves) == 1 and x.event != "strikeout"
     )
     desk.press(*["Ctrl+Z"] * 50)
-    desk.feature("game_dialogs").correct(number)
+    desk.feature("corrections").correct(number)
     dialog = desk.dialog()
     QTest.keyClicks(dialog.line, "k")
     assert "All that follows fits" in dialog.outcome.text()

@@ -134,7 +134,7 @@ def test_the_live_card_follows_play_and_undo(playing):
 
 def test_a_click_on_a_zoomed_cell_shows_its_play_and_offers_to_correct_it(playing, monkeypatch):
     corrected = []
-    monkeypatch.setattr(playing.feature("game_dialogs"), "correct", corrected.append)
+    monkeypatch.setattr(playing.feature("corrections"), "correct", corrected.append)
     playing.press("Ctrl+L")
     panel = playing.feature("printing").panel
     panel.tabs.setCurrentIndex(0)

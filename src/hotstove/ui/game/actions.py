@@ -157,10 +157,10 @@ _UNDO = [
     _do("&Redo", ("Ctrl+Y", "Ctrl+Shift+Z"), _CAN_REDO, (Redo(),), system_key=_SYSTEM.Redo),
 ]
 _CORRECTIONS = [
-    Command("game_dialogs.correct", "&Correct a play…", ("Ctrl+E",), _HAS_PLAYS),
-    Command("game_dialogs.insert", "&Insert a play or substitution…", enabled=_HAS_PLAYS),
-    Command("game_dialogs.delete", "&Delete this play", enabled=_HAS_PLAYS),
-    Command("game_dialogs.repair", "Repair &held plays…", enabled=when(lambda x: x.session.held)),
+    Command("corrections.correct", "&Correct a play…", ("Ctrl+E",), _HAS_PLAYS),
+    Command("corrections.insert", "&Insert a play or substitution…", enabled=_HAS_PLAYS),
+    Command("corrections.delete", "&Delete this play", enabled=_HAS_PLAYS),
+    Command("corrections.repair", "Repair &held plays…", enabled=when(lambda x: x.session.held)),
 ]
 _PANELS = [
     _in_game("box_score.show", "Full box score…", ("X",)),
@@ -175,7 +175,7 @@ _LOOKING = [
     _in_game("game.look_along_cards", "Later card", ("Right",), arguments=(+1,)),
     _in_game("game.back_to_the_present", "Back to the present", ("Esc",)),
 ]
-_RATINGS = Command("game_dialogs.show_ratings", "Team and player ra&tings…", enabled=_GOES_ON)
+_RATINGS = Command("ratings.show", "Team and player ra&tings…", enabled=_GOES_ON)
 
 SECTIONS = (
     Section(Menu.GAME, 1, [_RATINGS]),

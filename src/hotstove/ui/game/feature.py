@@ -111,7 +111,7 @@ class GameFeature(Feature):
         controller = self.controller
         looking = controller.looking_back or controller.reviewing
         if controller.session.need is Need.REPAIR and not looking:
-            self.workspace.commands.run("game_dialogs.repair")
+            self.workspace.commands.run("corrections.repair")
         else:
             controller.proceed()
 
@@ -136,7 +136,7 @@ class GameFeature(Feature):
         again = controller.keeping_score
         controller.override(wanted=not again)
         if again and controller.shown.play and controller.shown.number is not None:
-            self.workspace.commands.run("game_dialogs.correct", controller.shown.number)
+            self.workspace.commands.run("corrections.correct", controller.shown.number)
 
     def switch_way(self, group: WayGroup) -> None:
         self.do(ChangeWay(group.way_from(self.controller.session.way)))

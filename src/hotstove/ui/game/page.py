@@ -8,16 +8,9 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property, partial
 
-from PySide6.QtCore import QObject, QSize, Qt, QTimer, Signal
+from PySide6.QtCore import QSize, Qt, QTimer, Signal
 from PySide6.QtGui import QFocusEvent, QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
-from PySide6.QtWidgets import (
-    QApplication,
-    QBoxLayout,
-    QLineEdit,
-    QMenu,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QMenu, QTabWidget, QWidget
 
 from hotstove.baseball.field import Base, Side
 from hotstove.game.commands import Choose
@@ -95,7 +88,6 @@ class GamePage(QWidget):
 
     def _connect_widgets(self) -> None:
         controller, command = self.controller, self._command
-        self.panels.uncovered.connect(self._show_panels_soon)
         self.graph.picked.connect(controller.look_at)
         self.diamond.picked.connect(self._show_card)
         self.diamond.dragged.connect(self._move_runner)
@@ -110,12 +102,12 @@ class GamePage(QWidget):
         self.ways.override_wanted.connect(command("game.override"))
         self.lineup.picked.connect(self._show_card)
         self.lineup.other_team_wanted.connect(self.turn_lineup)
-        self.pitcher.ratings_wanted.connect(command("game_dialogs.show_ratings"))
+        self.pitcher.ratings_wanted.connect(command("ratings.show"))
         self.record.picked.connect(self._look_at)
         self.record.box_wanted.connect(command("box_score.show"))
-        self.record.correction_wanted.connect(command("game_dialogs.correct"))
-        self.record.repair_wanted.connect(command("game_dialogs.repair"))
-        self.record.menu_wanted.connect(command("game_dialogs.offer_corrections"))
+        self.record.correction_wanted.connect(command("corrections.correct"))
+        self.record.repair_wanted.connect(command("corrections.repair"))
+        self.record.menu_wanted.connect(command("corrections.offer"))
         self.record.tabs.currentChanged.connect(lambda: self.panels.reveal("Plays"))
         self.cards.cell_picked.connect(self._move_to_cell)
         self.cards.other_cards_wanted.connect(command("game.look_at_matchup"))
@@ -171,7 +163,7 @@ class GamePage(QWidget):
     def show_view(self, view: GameView) -> None:
         """Shows the field, the score and the prompt at once, and the panels a frame later."""
         self._show_front(view)
-        self._show_panels_soon()
+        self.show_panels_soon()
 
     def _show_typing(self) -> None:
         self._show_front(self._builder.build(self.entry.text()))
@@ -189,7 +181,7 @@ class GamePage(QWidget):
         if self.isVisible() and (typing or was_typing):
             self.setFocus()
 
-    def _show_panels_soon(self) -> None:
+    def show_panels_soon(self) -> None:
         if not self._panels_timer.isActive():  # Or a held key would put them off for ever.
             self._panels_timer.start()
 
@@ -298,7 +290,7 @@ class GamePage(QWidget):
     def showEvent(self, event: QShowEvent) -> None:
         if self._panels_timer.isActive():  # Their frame is counted from the page's first paint.
             self._panels_timer.stop()
-            QTimer.singleShot(0, self, self._show_panels_soon)
+            QTimer.singleShot(0, self, self.show_panels_soon)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
@@ -326,16 +318,10 @@ def _move_into(layout: QBoxLayout, *parts: QWidget | None, stretch: tuple[int, .
             layout.addWidget(part, 1 if place in stretch else 0)
 
 
-class GameLayout(QObject):
-    """Places the page's widgets: in three columns or, in a small window, in tabs.
-
-    Signal: uncovered, when a widget that was hidden may be in sight again.
-    """
-
-    uncovered = Signal()
+class GameLayout:
+    """Places the page's widgets: in three columns or, in a small window, in tabs."""
 
     def __init__(self, page: GamePage) -> None:
-        super().__init__(page)
         self._page, self.room = page, Arrangement.AMPLE
         self._centre: QWidget | None = None
         self._banner: QWidget | None = None
@@ -421,7 +407,7 @@ class GameLayout(QObject):
         if self.tabs:
             self.tabs.setVisible(not ample)
             self._offer_tabs()
-        self.uncovered.emit()
+        page.show_panels_soon()
 
     def _fill_tabs(self) -> None:
         page, tab = self._page, self._in_tab
@@ -445,7 +431,7 @@ class GameLayout(QObject):
             part.setFocusPolicy(Qt.FocusPolicy.NoFocus)  # The keys belong to the game.
         self.tabs.tabBar().setToolTip("Ctrl+Tab turns to the next")
         QShortcut(QKeySequence.StandardKey.NextChild, self.tabs, self._next_tab)
-        self.tabs.currentChanged.connect(self.uncovered)
+        self.tabs.currentChanged.connect(self._page.show_panels_soon)
         self._columns.insertWidget(0, self.tabs)
 
     def _offered(self) -> list[str]:

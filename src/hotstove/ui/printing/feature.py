@@ -129,7 +129,7 @@ class PrintingFeature(Feature):
             old.deleteLater()
 
     def _new_scorecard(self, page: GamePage) -> LiveScorecard:
-        correct = partial(self.workspace.commands.run, "game_dialogs.correct")
+        correct = partial(self.workspace.commands.run, "corrections.correct")
         scorecard = LiveScorecard(page.controller, last_paper(self.workspace))
         scorecard.correction_wanted.connect(correct)
         scorecard.add_link("Print or share…", self.print_game)

@@ -6,9 +6,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QModelIndex, QObject, Qt
+from PySide6.QtCore import QEvent, QModelIndex, QObject, QPoint, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
-from PySide6.QtWidgets import QPushButton, QRadioButton, QWidget
+from PySide6.QtWidgets import QMenu, QPushButton, QRadioButton, QWidget
 
 from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.fielder_change import fielders_for, with_fielder
@@ -26,20 +26,23 @@ from hotstove.tabletop.play.journal import Draft
 from hotstove.tabletop.play.session import Session
 from hotstove.ui.common.folding import boxed
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row, scrolling
+from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import Panel, button, label, line_edit, set_status
+from hotstove.ui.common.widgets import Panel, button, label, line_edit, no_mnemonic, set_status
 from hotstove.ui.game.panels.record import PlaysList, PlaysModel
 from hotstove.ui.game.prompts import runs_of
 from hotstove.ui.game.view_builder import plays_view
 from hotstove.ui.theme import style
 from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.workspace import Feature
 
 _EXAMPLES = (
     "63 grounder to short · f8 fly to center · k strikeout · w walk · s7 single to left · "
     "d9 double · hr · e6 error · 643 double play · sb2 steal · s8 1-3 single, first to third · "
     "ph Unser · pr Smith · p McGraw · lf Gross"
 )
+_REAL_GAME = "This is the real game. Take over to change it."
 
 
 class CorrectionsDialog(OrderedDialog):
@@ -370,3 +373,67 @@ def outcome(session: Session, draft: Draft) -> str:
         return f"{waiting} will be held for you to repair. None is lost."
     state = session.situations_of(draft.entries)[-1].state
     return f"All that follows fits. {_status(state)}"
+
+
+class CorrectionsFeature(Feature):
+    """The ways in to corrections. With no entry's number, each takes the play that is shown."""
+
+    def correct(self, number: int | None = None, inserting: bool = False) -> None:
+        if self._may_correct():
+            at = self._shown() if number is None else number
+            open_dialog(CorrectionsDialog(self.window, self.controller, at, inserting))
+
+    def insert(self, number: int | None = None) -> None:
+        self.correct(number, inserting=True)
+
+    def delete(self, number: int | None = None) -> None:
+        if self._may_correct():
+            at = self._shown() if number is None else number
+            self._make(at, partial(corrections.deleted, self.controller.session, at))
+
+    def repair(self) -> None:
+        self.correct(self.controller.session.played)
+
+    def offer(self, number: int, at: QPoint) -> None:
+        """Pops up a menu for an entry of the play-by-play."""
+        if not self._may_correct():
+            return
+        session, menu = self.controller.session, QMenu(self.window)
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addAction("&Correct…", partial(self.correct, number))
+        menu.addAction("&Insert before it…", partial(self.insert, number))
+        menu.addAction("&Delete", partial(self.delete, number))
+        play, state = session.entries[number], session.situations[number].state
+        if isinstance(play, Play):
+            menu.addSeparator()
+            for position in (x for x in fielders_for(play) if x is not play.fielder):
+                words = f"Fielded by {no_mnemonic(state.fielder_name(position))}, {position.word}"
+                edit = partial(corrections.edited, session, number, with_fielder(play, position))
+                menu.addAction(words, partial(self._make, number, edit))
+        menu.popup(at)
+
+    def _may_correct(self) -> bool:
+        if self.controller.game.watching:
+            self.controller.refused.emit(_REAL_GAME)
+        return not self.controller.game.watching
+
+    def _shown(self) -> int:
+        """The number of the play on show. In the middle of one, of the last that was finished."""
+        controller = self.controller
+        if controller.looking_back and controller.shown.number is not None:
+            return controller.shown.number
+        entries = controller.session.record.entries
+        return max((n for n, x in enumerate(entries) if isinstance(x, Play)), default=0)
+
+    def _make(self, number: int, correct: Callable[[], Draft]) -> None:
+        controller, session = self.controller, self.controller.session
+        if session.whole().entries[: number + 1] != session.entries[: number + 1]:
+            self.correct(number)  # It has been corrected since, so he must see it as it now is.
+            return
+        try:
+            controller.do(Correct(correct(), session.whole().record))
+        except IllegalMove as error:
+            controller.refused.emit(str(error))
+            return
+        if controller.session.held:
+            self.repair()

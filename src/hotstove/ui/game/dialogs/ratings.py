@@ -16,11 +16,13 @@ from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating
 from hotstove.teams.game_edits import given_ratings
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
+from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import Panel, button, combo_box, label, set_status
 from hotstove.ui.theme import style
 from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.workspace import Feature
 
 _ADVICE = "A change counts from now on, in this game and the rest of its series."
 _IN_SEASON = "A change counts from now on, in this game only."
@@ -30,6 +32,15 @@ _CARDS: dict[str, str] = {CardKind.BATTING: "", CardKind.PITCHING: " (pitching)"
 def rating_title(rating: Rating) -> str:
     """A rating's name, such as `OBR`, `PB (pitching)` or `E at SS`."""
     return rating.name + _CARDS.get(rating.card, f" at {rating.card}")
+
+
+class RatingsFeature(Feature):
+    """Opens the ratings of the game in play."""
+
+    def show(self) -> None:
+        dialog = RatingsDialog(self.window, self.controller)
+        dialog.keep_wanted.connect(partial(self.workspace.commands.run, "game_edits.offer"))
+        open_dialog(dialog)
 
 
 class RatingsDialog(OrderedDialog):
