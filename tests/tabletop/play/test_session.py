@@ -13,12 +13,10 @@ from hotstove.tabletop.play.session import Need, Session
 from tests.files.example_games import play_until
 from tests.rules.fast_action.dugout import RULES, Dugout
 
-PEOPLE = (False, False)
-
 
 def new_game(seed=7, deck=None):
     pile = DrawPile(deck or RULES.deck(), seed)
-    return Game(Dugout(switches=RULES.preset(None).switches, pile=pile).session, PEOPLE)
+    return Game(Dugout(switches=RULES.preset(None).switches, pile=pile).session)
 
 
 def moment(session):
@@ -106,7 +104,7 @@ def test_a_move_out_of_turn_is_refused():
 
 def test_a_deck_that_gives_no_result_is_refused_and_nothing_is_lost():
     pile = DrawPile(Deck("All BD", ({"PB": "BD"},)), 1)
-    game = Game(Dugout(pile=pile).session, PEOPLE)
+    game = Game(Dugout(pile=pile).session)
     with pytest.raises(IllegalMove, match="nothing but 'no play'"):
         game.do(Proceed())
     assert (game.session.need, game.session.drawn) == (Need.CALL, 0)
