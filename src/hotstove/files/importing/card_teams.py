@@ -12,7 +12,7 @@ from hotstove.baseball.team import Player
 from hotstove.baseball.wording import listed
 from hotstove.errors import BadInput
 from hotstove.files.importing import names
-from hotstove.files.importing.card_columns import BATTING_CARD, WORKLOAD, RawCard, code_of, terms_of
+from hotstove.files.importing.card_sheets import BATTING_CARD, WORKLOAD, RawCard, code_of, terms_of
 from hotstove.files.importing.cards import pitchers_batting
 from hotstove.files.importing.cells import A_SIDE, NO_CELL, Cells, Report, SheetCell
 from hotstove.files.io.sheets import readable

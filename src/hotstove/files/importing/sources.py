@@ -14,9 +14,8 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
 from hotstove.files.charts.chart_sets import is_chart_set, parse_chart_sets
 from hotstove.files.charts.decks import parse_deck
-from hotstove.files.importing import card_columns
-from hotstove.files.importing.card_columns import RawCard, names_players, rows_of_cards
-from hotstove.files.importing.card_grids import grids
+from hotstove.files.importing import card_sheets
+from hotstove.files.importing.card_sheets import RawCard, names_players, rows_of_cards
 from hotstove.files.importing.cells import MOST_CARDS, Report, Sheet, SheetRow, check_cards, plain
 from hotstove.files.importing.names import Person, read_roster
 from hotstove.files.importing.stat_tables import StatHeader, StatLine, read_table, stat_headers
@@ -292,8 +291,11 @@ class Contents:
             if any(len(fields & {*x.titles}) >= few and not names_players(x) for x in top):
                 self._read_deck(rules, sheet)
                 return True
-        if self._read_tables(sheet) or self._read_unheaded(sheet):
+        if self._read_tables(sheet):
             return True
+        for rules in RULESETS.values():
+            if self._add_cards(sheet, card_sheets.unheaded_cards(rules, sheet, self.report)):
+                return True
         if people := read_roster(sheet):
             self.roster += people
             self._found(sheet.name, f"the names and hands of {counted(len(people), 'player')}")
@@ -305,16 +307,6 @@ class Contents:
         if len(self.decks) > MOST_DECKS:
             raise BadInput(f"No more than {MOST_DECKS} decks can be imported at once.")
         self._found(sheet.name, f"a {rules.title} deck of {len(deck.cards)} cards")
-
-    def _read_unheaded(self, sheet: Sheet) -> bool:
-        for rules in RULESETS.values():
-            if columns := card_columns.by_position(rules, sheet.lines):
-                cards = rows_of_cards(rules, sheet, columns, sheet.lines, self.report)
-            else:
-                cards = iter(grids(rules, sheet, self.report))
-            if self._add_cards(sheet, cards):
-                return True
-        return False
 
     def _read_tables(self, sheet: Sheet) -> bool:
         """Reads each table of cards or statistics that has a header. A sheet may hold several."""
@@ -381,6 +373,6 @@ def _as_csv(sheet: Sheet) -> str:
 
 def _headers(line: SheetRow, above: SheetRow | None) -> Sequence[CardHeader | StatHeader]:
     for rules in RULESETS.values():
-        if columns := card_columns.range_header(rules, line):
+        if columns := card_sheets.range_header(rules, line):
             return [(rules, columns)]
     return stat_headers(line, above)

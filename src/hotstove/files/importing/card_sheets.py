@@ -1,43 +1,232 @@
-"""Finds cards that are grids of codes: blocks of cells with a caption, or written along rows."""
+"""Finds the cards on a sheet, for any game: a row of ranges each, or grids of codes."""
 
 import re
 from bisect import bisect_left
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import cache, cached_property, lru_cache, partial
+from itertools import islice, product
 from typing import NamedTuple
 
 from hotstove.baseball.wording import listed
-from hotstove.files.importing.card_columns import (
-    RawCard,
-    is_code,
-    kind_named,
-    named_columns,
-    names_players,
-    terms_of,
-)
 from hotstove.files.importing.cells import (
     MOST_CARDS,
+    NO_CELL,
     Report,
     Sheet,
     SheetCell,
     SheetRow,
+    aliases,
     check_cards,
+    plain,
 )
-from hotstove.files.importing.names import HANDS, NAME_COLUMNS, name_cell, read_positions
+from hotstove.files.importing.names import HANDS, NAME_COLUMNS, WHO, name_cell, read_positions
+from hotstove.files.io.sheets import readable
 from hotstove.files.io.spreadsheet_dates import pairs_behind
-from hotstove.files.teams.card_sheet import CODE, EVERY_ROW
+from hotstove.files.teams.card_sheet import CODE, EVERY_ROW, ROW
+from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
 from hotstove.tabletop.charts.dice import ACROSS, GridReading
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
 
+BATTING_CARD, WORKLOAD = "batting card", "starts/relief"
+_ABOUT = {
+    **WHO,
+    "name": (*WHO["name"], "pitcher name"),
+    "card": ("kind", "card type", "card kind"),
+    "fielding": ("field", "fld", "pos", "position", "positions"),
+    BATTING_CARD: (
+        "card number",
+        "card no",
+        "bat card",
+        "batting card number",
+        "batcard no",
+        "b card",
+    ),
+    WORKLOAD: ("start/relief", "starts/reliefs", "GS/GR", "start rel", "st/rel"),
+    "starts": ("GS",),
+    "relief": ("reliefs", "GR"),
+    "games": ("G",),
+    **dict.fromkeys(("season", "estimated", "counts"), ()),
+}
+_SPLIT_WORKLOAD = re.compile("S ?[-/] ?R", re.IGNORECASE)  # Not the rating SR.
+_MOST_HEADINGS = 80  # More than any card has.
+_NAME_TITLES = set(aliases({name: _ABOUT[name] for name in NAME_COLUMNS}))
+_KINDS = {
+    **dict.fromkeys(("b", "bat", "batter", "batting", "battingcard", "hitter"), CardKind.BATTING),
+    **dict.fromkeys(("p", "pitch", "pitcher", "pitching", "pitchingcard"), CardKind.PITCHING),
+}
+_SPAN = re.compile(r"[1-9][0-9](-[1-9][0-9])?")
 _MOST_ABREAST = 250
 _LONGEST_HEADING = 30
 _Parts = dict[tuple[str, ...], SheetRow]  # A card's lines, by the part of it that each holds.
 _FIGURE = re.compile(r"\d")
 _LABEL = re.compile(r"[a-z ]{0,12}([0-9]{1,2})(?:[-, ]([1-6])|[.,]0+|[:.])?", re.IGNORECASE)
 _CODES = re.compile(r"[^\s,;|]+")
+
+
+@dataclass
+class RawCard:
+    """A card as a sheet has it, before any cell is checked."""
+
+    rules: Ruleset
+    place: str
+    cells: Mapping[str, SheetCell]
+    shape: Reading | None = None  # For a grid, whose
+    codes: Mapping[str, SheetCell] = field(default_factory=dict)  # cells these are, by face.
+
+    def cell(self, column: str) -> SheetCell:
+        return self.cells.get(column, NO_CELL)
+
+    @cached_property
+    def kind(self) -> CardKind:
+        """The kind that the sheet names, or else the one that most of its cells fit."""
+
+        def fit(kind: CardKind) -> int:
+            columns = (*self.rules.layouts[kind].ratings, *terms_of(self.rules).results[kind])
+            codes = sum(bool(code_of(self.rules, kind, cell.text)) for cell in self.codes.values())
+            return codes + sum(bool(self.cell(name).text) for name in columns)
+
+        return _kind_named(self.cell("card").text) or max(CardKind, key=fit)
+
+
+class SheetTerms:
+    """The headings that one game's card sheets may have."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.results: dict[CardKind, dict[str, str]] = {}  # By the heading of each range.
+        for kind in CardKind:
+            own = () if rules.layouts[kind].grid else rules.layouts[kind].results
+            self.results[kind] = {f"{x} result" if x in rules.card_ratings else x: x for x in own}
+        self.ranges = list(dict.fromkeys(x for kind in CardKind for x in self.results[kind]))
+        self.glove_ratings = list(dict.fromkeys(x for at in GLOVES for x in rules.scales(at)))
+
+        # Our name for a column, by each plain spelling of its heading.
+        ours = dict.fromkeys((*rules.card_ratings, *self.ranges), ())
+        self.headings = aliases(_ABOUT) | aliases(ours) | aliases(rules.sheet_style().headings)
+        self.range_titles = {title for title, x in self.headings.items() if x in self.ranges}
+
+        # Each way to read the rows, with the grid that adds columns to it.
+        self.grids = {x.rows: x for x in rules.card_readings if isinstance(x, GridReading)}
+        self.row_titles = {ROW, "roll", "draw"}
+        for rows in self.grids:
+            self.row_titles |= {rows.name, plain(rows.label), plain(rows.label.split()[0])}
+
+    def column(self, heading: str) -> str:
+        """Our name for the column that has this heading, or nothing."""
+        return self.headings.get(plain(heading), "")
+
+
+terms_of = cache(SheetTerms)
+
+
+def _named_columns(rules: Ruleset, line: SheetRow) -> dict[str, int]:
+    """The place of each column that a row names.
+
+    A heading that is both a rating's and a result's is the result's where ranges flank it.
+    """
+    known, ranges = terms_of(rules).headings, terms_of(rules).ranges
+    titles, columns = line.titles, dict[str, int]()
+    named = ((place, known[title]) for place, title in enumerate(titles) if title in known)
+    found = dict(islice(named, _MOST_HEADINGS))
+    for place in sorted(found, key=lambda place: titles[place] == plain(found[place])):
+        name = found[place]
+        second = f"{name} result"
+        if second in ranges:
+            flanked = all(found.get(place + side) in ranges for side in (-1, 1))
+            name = second if name in columns or (flanked and second not in columns) else name
+        elif _SPLIT_WORKLOAD.fullmatch(line.cells[place]):
+            name = WORKLOAD
+        columns.setdefault(name, place)
+    return columns
+
+
+def names_players(line: SheetRow) -> bool:
+    """Whether it has a heading for players' names."""
+    return not _NAME_TITLES.isdisjoint(line.titles)
+
+
+def _kind_named(text: str) -> CardKind | None:
+    return _KINDS.get(plain(text))
+
+
+@lru_cache(maxsize=4096)
+def code_of(rules: Ruleset, kind: CardKind, text: str) -> str | None:
+    """The result that a cell's text means, if any. A spreadsheet takes (1) for minus one."""
+    text = SheetCell(text).value
+    spellings = (text, re.sub(r"^-([0-9])$", r"(\1)", text))
+    return next(iter(readable(spellings, partial(rules.card_result, kind))), None)
+
+
+@lru_cache(maxsize=4096)
+def _is_code(rules: Ruleset, text: str) -> bool:
+    return any(code_of(rules, kind, text) for kind in CardKind)
+
+
+def range_header(rules: Ruleset, line: SheetRow) -> dict[str, int] | None:
+    """The columns, if this row heads cards that have a range for each result."""
+    if len(terms_of(rules).range_titles.intersection(line.titles)) < 3:
+        return None
+    columns = _named_columns(rules, line)
+    results = terms_of(rules).results.items()
+    for kind, wanted in sorted(results, key=lambda x: len(x[1].keys() - columns)):
+        telling = [name for name in wanted if name in columns and not name.isalpha()]
+        if len(telling) >= 3 and 2 * len(wanted.keys() & columns) > len(wanted):
+            return _filled_in(rules, kind, columns)
+    return None
+
+
+def _filled_in(rules: Ruleset, kind: CardKind, columns: dict[str, int]) -> dict[str, int]:
+    """Adds the columns that position gives, if the results stand in the community's order."""
+    order, results = rules.sheet_style().orders.get(kind, ()), terms_of(rules).results[kind]
+    shifts = {columns[x] - order.index(x) for x in results if x in columns and order}
+    if len(shifts) != 1 or (shift := shifts.pop()) < 0:
+        return columns
+    free = {name: place + shift for place, name in enumerate(order)}
+    ratings = (name for name in rules.layouts[kind].ratings if name in free)
+    if any(columns.get(name, free[name]) != free[name] for name in ratings):
+        return columns
+    # These headings may mean something else in the community's place for them.
+    loose = {BATTING_CARD: ("card", "bats"), WORKLOAD: () if "relief" in columns else ("starts",)}
+    wrong = {x for name, those in loose.items() for x in those if columns.get(x) == free.get(name)}
+    columns = {name: at for name, at in columns.items() if name not in wrong}
+    return {name: at for name, at in free.items() if at not in columns.values()} | columns
+
+
+def unheaded_cards(rules: Ruleset, sheet: Sheet, report: Report) -> Iterable[RawCard]:
+    """The cards of a sheet with no header of ranges: rows in the community's order, or grids."""
+    for kind, order in rules.sheet_style().orders.items():
+        for line, shift in product(sheet.lines[:60], range(3)):
+            columns = {name: place + shift for place, name in enumerate(order)}
+            if _fits(rules, CardKind(kind), line, columns):
+                return rows_of_cards(rules, sheet, columns, sheet.lines, report)
+    return _grids(rules, sheet, report)
+
+
+def _fits(rules: Ruleset, kind: CardKind, line: SheetRow, columns: Mapping[str, int]) -> bool:
+    """Whether a row's last range runs to the last number, with other ranges before it."""
+    *others, last = terms_of(rules).results[kind]
+    end = line.text(columns[last])
+    if not (end.endswith(f"-{rules.card_readings[0].faces[-1]}") and _SPAN.fullmatch(end)):
+        return False
+    return sum(bool(_SPAN.fullmatch(line.text(columns[heading]))) for heading in others) > 1
+
+
+def rows_of_cards(
+    rules: Ruleset, sheet: Sheet, columns: Mapping[str, int], body: list[SheetRow], report: Report
+) -> Iterator[RawCard]:
+    """The card on each row. Titles, headings, totals and credits are passed over."""
+    scales = [x for kind in CardKind for x in rules.scales(kind).items() if x[0] in columns]
+    for line in (x for x in body if not x.is_total):
+        cells = sheet.cells(line, columns)
+        if BATTING_CARD not in cells and cells.get("bats", NO_CELL).value.isdecimal():
+            cells[BATTING_CARD] = cells.pop("bats")  # `Bat` heads either.
+        ranges = (cells[heading].value for heading in terms_of(rules).ranges if heading in cells)
+        if any(re.fullmatch(r"\d\d(\D.*)?", text) or pairs_behind(text) for text in ranges):
+            yield RawCard(rules, sheet.place(line), cells)
+        elif any(scale.holds(cells[name].value.upper()) for name, scale in scales):
+            report.problem(sheet.place(line), "the card has no ranges")
 
 
 class _CodeBlock(NamedTuple):
@@ -49,13 +238,13 @@ class _CodeBlock(NamedTuple):
     sound: bool = True  # If not, it is a card only on a sheet that has others.
 
 
-def grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard]:
+def _grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard]:
     """The cards of a sheet of grids, whether they are blocks or are written out along rows."""
     if not any(layout.grid for layout in rules.layouts.values()):
         return []
     if in_rows := _rows_of_grids(rules, sheet, report):
         return in_rows
-    first = next((x for x in sheet.lines if len(named_columns(rules, x)) > 1), None)
+    first = next((x for x in sheet.lines if len(_named_columns(rules, x)) > 1), None)
     if first and _is_long_header(rules, first):  # It may be repeated in the middle of a card.
         lines = [x for x in sheet.lines if x is first or x.cells != first.cells]
         sheet = sheet._replace(lines=lines)
@@ -71,7 +260,7 @@ def grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard]:
         if above := headers[: bisect_left(headers, block.top)]:
             cells = {
                 name: sheet.cell(next((x for x in own if x.text(at)), own[0]), at, name)
-                for name, at in named_columns(rules, sheet.lines[above[-1]]).items()
+                for name, at in _named_columns(rules, sheet.lines[above[-1]]).items()
             }
         else:
             near = blocks[max(n - _MOST_ABREAST, 0) : n + _MOST_ABREAST]
@@ -88,7 +277,7 @@ def _report_strays(rules: Ruleset, sheet: Sheet, blocks: list[_CodeBlock], repor
         for left in sorted(lefts.intersection(range(len(line.cells)))):
             row, code = _label(line.text(left)), line.text(left + 1)
             is_row = any(row in rows.places for rows in terms_of(rules).grids)
-            if is_row and code and is_code(rules, code):
+            if is_row and code and _is_code(rules, code):
                 report.problem(sheet.cell(line, left), f"row {row} is part of no whole card")
 
 
@@ -149,7 +338,7 @@ def _blocks(rules: Ruleset, sheet: Sheet) -> Iterator[_CodeBlock]:
             if text.casefold() == EVERY_ROW:
                 places = (*headed, *range(column + 1, len(line.cells)))
                 code = next((x for x in places if line.text(x)), column)
-                if is_code(rules, line.text(code)):
+                if _is_code(rules, line.text(code)):
                     shape = next(iter(terms_of(rules).grids))
                     codes = dict.fromkeys(shape.faces, sheet.cell(line, code))
                     yield _CodeBlock(n, n, column, shape, codes)
@@ -162,7 +351,7 @@ def _upright(
 
     def holds_codes(column: int) -> bool:
         filled = [line.text(column) for line in lines if line.text(column)]
-        return 2 * sum(is_code(rules, text) for text in filled) > len(filled)
+        return 2 * sum(_is_code(rules, text) for text in filled) > len(filled)
 
     def is_blank(column: int) -> bool:
         return not any(line.text(column) for line in lines)
@@ -213,7 +402,7 @@ def _caption_cells(rules: Ruleset, rows: Sequence[Sequence[SheetCell]]) -> dict[
     for row, below in zip(rows, [*rows[1:], ()], strict=False):
         names = [terms_of(rules).column(cell.text) for cell in row]
         # A word such as `Pitcher` may give the kind of card, and head no column.
-        is_kind = kind_named(row[0].text) and not all(names)
+        is_kind = _kind_named(row[0].text) and not all(names)
         if are_values or _heads_the_grid(rules, row):
             are_values = False
         elif len(row) > 1 and all(names[:2]) and below and not is_kind:
@@ -246,7 +435,7 @@ def _pairs(
     terms, loose, waiting = terms_of(rules), [], list(row)
     while waiting:
         cell = waiting.pop(0)
-        name, kind = terms.column(cell.text), kind_named(cell.text)
+        name, kind = terms.column(cell.text), _kind_named(cell.text)
         valued = bool(waiting) and not terms.column(waiting[0].text)
         both, first = _heading_and_value(rules, cell.text), re.split(r"[-/,\s]", cell.text)[0]
         is_glove = not first.isdigit() and len(first) <= 2 and read_positions(first)
@@ -297,7 +486,7 @@ def _label(text: str) -> str:
 def _header(rules: Ruleset, line: SheetRow) -> _Header | None:
     if not names_players(line):
         return None
-    named, titles = named_columns(rules, line), line.titles
+    named, titles = _named_columns(rules, line), line.titles
 
     def place(names: set[str]) -> int | None:
         return next((n for n, title in enumerate(titles) if title in names), None)
@@ -351,7 +540,7 @@ def _rows_of_grids(rules: Ruleset, sheet: Sheet, report: Report) -> list[RawCard
 
 
 def _is_damaged_header(rules: Ruleset, line: SheetRow) -> bool:
-    rated = names_players(line) and len(named_columns(rules, line).keys() & rules.card_ratings) > 1
+    rated = names_players(line) and len(_named_columns(rules, line).keys() & rules.card_ratings) > 1
     return rated and len(set(filter(_FIGURE.search, line.cells))) > 8
 
 
