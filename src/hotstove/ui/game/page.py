@@ -8,8 +8,8 @@ from collections.abc import Callable
 from enum import Enum, auto
 from functools import cached_property, partial
 
-from PySide6.QtCore import QSize, Qt, QTimer, Signal
-from PySide6.QtGui import QFocusEvent, QHideEvent, QKeySequence, QResizeEvent, QShortcut, QShowEvent
+from PySide6.QtCore import QSize, Qt, Signal
+from PySide6.QtGui import QFocusEvent, QHideEvent, QKeySequence, QResizeEvent, QShortcut
 from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QMenu, QTabWidget, QWidget
 
 from hotstove.baseball.field import Base, Side
@@ -19,6 +19,7 @@ from hotstove.notation.shorthand_reader import with_move
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.ui.common.folding import boxed, tabbed
 from hotstove.ui.common.layouts import Grow, column, fill, row, scrolling
+from hotstove.ui.common.tasks import Debounce
 from hotstove.ui.game.controls.decision import DecisionPanel, WayBar
 from hotstove.ui.game.controls.result_pad import ResultPad, with_shorthand
 from hotstove.ui.game.field.diamond import Diamond
@@ -58,8 +59,8 @@ class GamePage(QWidget):
         controller.setParent(self)
         self.controller, self._commands = controller, commands
         self._builder = ViewBuilder(controller, Prompter(controller, commands))
-        self._panels_timer = QTimer(self, singleShot=True, interval=_A_FRAME)
-        self._panels_timer.timeout.connect(self.show_panels)
+        self._panels_delay = Debounce(self, self._show_panels_if_due, _A_FRAME)
+        self._panels_due = False
         self._make_widgets()
         self._connect_widgets()
         controller.stepped.connect(self._note_step)
@@ -182,14 +183,19 @@ class GamePage(QWidget):
             self.setFocus()
 
     def show_panels_soon(self) -> None:
-        if not self._panels_timer.isActive():  # Or a held key would put them off for ever.
-            self._panels_timer.start()
+        if not self._panels_due:  # Or a held key would put them off for ever.
+            self._panels_due = True
+            self._panels_delay.start()
+
+    def _show_panels_if_due(self) -> None:
+        if self._panels_due:
+            self.show_panels()
 
     def show_panels(self) -> None:
         """Brings the panels that are in sight up to the view. The rest wait until they are."""
         view = self.view
         self.panels.show_pad(view.pad is not None)
-        self._panels_timer.stop()
+        self._panels_due = False
         if self.cards.isVisibleTo(self):
             self.cards.show_view(view.cards, view.draws)
         if self.chart.isVisibleTo(self):
@@ -208,7 +214,7 @@ class GamePage(QWidget):
     def _refresh_odds(self) -> None:
         self.view = self.view._replace(odds=self._builder.odds())
         self._show_advice()
-        if not self._panels_timer.isActive():
+        if not self._panels_due:
             self._show_odds()
 
     def _show_advice(self) -> None:
@@ -286,11 +292,6 @@ class GamePage(QWidget):
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         """Does nothing, for the same reason."""
-
-    def showEvent(self, event: QShowEvent) -> None:
-        if self._panels_timer.isActive():  # Their frame is counted from the page's first paint.
-            self._panels_timer.stop()
-            QTimer.singleShot(0, self, self.show_panels_soon)
 
     def hideEvent(self, event: QHideEvent) -> None:
         if not event.spontaneous():
