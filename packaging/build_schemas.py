@@ -14,13 +14,13 @@ from pydantic.json_schema import GenerateJsonSchema
 from hotstove.files.charts import chart_file
 from hotstove.files.charts.decks import DeckFile
 from hotstove.files.games import game_format
-from hotstove.files.importing.cards.pitchers_batting import SharedCardsFile
-from hotstove.files.seasons import season_format as season
+from hotstove.files.games import season_format as season
+from hotstove.files.importing.pitchers_batting import SharedCardsFile
 from hotstove.files.settings.appearance import TEXT_SIZES, THEMES, Appearance
 from hotstove.files.settings.preferences import Preferences
 from hotstove.files.teams import team_format
 from hotstove.files.teams.lineup_store import LineupFile
-from hotstove.league.store.plan_format import ProgressFile, ScheduleFile, SeasonFile
+from hotstove.league.store.season_folder import ProgressFile, ScheduleFile, SeasonFile
 
 FOLDER = Path(__file__).parents[1] / "docs" / "schemas"
 

@@ -9,7 +9,7 @@ from hotstove.bundled import resource
 from hotstove.history.seasons import load_season
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import make_cards
-from hotstove.tabletop.cards import stand_ins
+from hotstove.tabletop import stand_ins
 
 for game, rules in RULESETS.items():
     made = make_cards(rules, load_season(stand_ins.YEAR), stand_ins.average_club())

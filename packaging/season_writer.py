@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
-from hotstove.history.season_files import TEAM_FACTS, TEAM_INDEX, season_path
+from hotstove.history.seasons import TEAM_FACTS, TEAM_INDEX, season_path
 from hotstove.history.stats import HistoricalSeason, PlayerSeason, TeamListing, TeamSeason
 
 

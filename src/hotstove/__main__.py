@@ -1,3 +1,5 @@
+"""Runs the `hotstove` command, for `python -m hotstove`."""
+
 import sys
 
 from hotstove.cli.main import main

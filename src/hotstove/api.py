@@ -12,19 +12,21 @@ from hotstove.baseball.scoring import box as scored
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
 from hotstove.errors import HotStoveError as HotStoveError
+from hotstove.files.game_search import FoundPaperGame
 from hotstove.files.games.writer import Snapshot, save_game
-from hotstove.files.records import FoundPaperGame, games_at
-from hotstove.league.games.exhibition import computer_game
+from hotstove.files.records import games_at
 from hotstove.league.games.matchup import find_men, matchup
-from hotstove.league.new_plans import balanced_season, season_equipment
+from hotstove.league.games.start import computer_game, equipment_for
+from hotstove.league.new_plans import balanced_season
 from hotstove.league.replays import each_replay
 from hotstove.manager.choices import usual_walker
 from hotstove.reports.box_text import box_text
 from hotstove.rules import RULESETS
 from hotstove.tabletop.odds import at_bat_odds as exact
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.catalog import card_set, resolve_team
-from hotstove.teams.catalog import find_teams as find_listings
+from hotstove.teams.catalog import card_set
+from hotstove.teams.search import find_teams as find_listings
+from hotstove.teams.search import resolve_team
 
 _BASES = ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123")
 _SEASON_STATS = ("G", "P_G", "GS", "CG", *(x for x in scored.STATS if x not in ("PO", "A")))
@@ -161,7 +163,7 @@ def replay_season(
 ) -> list[TeamTotals]:
     """The computer plays every game of a real season, in this process. Most wins come first."""
     ruleset, plan = _ruleset(rules), balanced_season(year)
-    equipment = season_equipment(ruleset, ruleset.preset(preset).switches)
+    equipment = equipment_for(ruleset, ruleset.preset(preset).switches)
     (replay,) = each_replay(plan, equipment, seed, 1)
     totals = []
     for club in plan.clubs:

@@ -26,7 +26,7 @@ from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import make_cards
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, line_of
+from hotstove.tabletop.fitting.learning import STATE_SHARES, TrialGame, line_of
 from hotstove.tabletop.odds.base_out import STATES, TYPICAL
 
 YEARS = (1901, 1915, 1927, 1930, 1941, 1955, 1968, 1977, 1980, 1994, 2001, 2014, 2021)
@@ -38,7 +38,7 @@ KINDS_OF_STATE = {0: EMPTY, TYPICAL: [state for state in range(STATES) if state 
 class Exact:
     def __init__(self, rules):
         self.rules, self.walker = rules, usual_walker(rules.deck())
-        self.trial = Trial(rules, self.walker)
+        self.trial = TrialGame(rules, self.walker)
         self.ordinary, self.followed = self.trial.at(0).kit, {}
 
     def at(self, state, batter=None, defense=None):

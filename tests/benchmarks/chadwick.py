@@ -24,7 +24,7 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.files.records import games_at
 from hotstove.files.retrosheet.export import export_games
 from hotstove.history.seasons import all_teams
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from tests.league.games.random_manager import RULES, random_game
 

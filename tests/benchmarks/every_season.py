@@ -11,7 +11,8 @@ import traceback
 from collections import Counter
 
 from hotstove.history.seasons import load_season
-from hotstove.league.new_plans import real_season, season_equipment
+from hotstove.league.games.start import equipment_for
+from hotstove.league.new_plans import real_season
 from hotstove.league.replays import clubs_for, without_collecting
 from hotstove.rules import RULESETS
 from tests.league.audit import audited
@@ -26,7 +27,7 @@ def play(job):
         if len(leagues) < 2:
             return f"{name} {year}: nothing small", 0, 0, []
         plan = real_season(year, leagues=leagues)
-        terms = season_equipment(rules, rules.preset(arguments.preset).switches)
+        terms = equipment_for(rules, rules.preset(arguments.preset).switches)
         with without_collecting():
             race, audit = audited(plan, clubs_for(plan, terms), terms, year, arguments.every)
     except Exception:

@@ -11,9 +11,9 @@ from functools import partial
 from itertools import groupby
 
 from hotstove.history.seasons import all_teams
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.situation import Kit
 from hotstove.teams.catalog import card_set
 from tests.league.games.random_manager import RULES, audit, random_game
 

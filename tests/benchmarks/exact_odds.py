@@ -14,11 +14,11 @@ from hotstove.league.games.matchup import find_men, matchup
 from hotstove.manager import choices
 from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
+from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.odds.at_bat_odds import RESULTS, RUNNER_OUT, at_bat_odds, result_of
 from hotstove.tabletop.odds.base_out import base_out_index
-from hotstove.tabletop.play.deck import DrawPile
 from hotstove.tabletop.play.open_play import OpenPlay
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.questions import Choice
 from hotstove.teams.catalog import card_set
 
 MOMENTS = (("---", 0), ("1-3", 1))

@@ -10,9 +10,9 @@ from pathlib import Path
 from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.state import walk_record
-from hotstove.files.records import FoundGame, games_at
-from hotstove.notation.shorthand_reader import read_play
-from hotstove.notation.shorthand_writer import shortest_shorthand
+from hotstove.files.game_search import FoundGame
+from hotstove.files.records import games_at
+from hotstove.notation.shorthand import read_play, shortest_shorthand
 
 
 def keys_for_change(state, substitution):

@@ -10,10 +10,9 @@ from hotstove.baseball.play import Event, Play
 from hotstove.baseball.record import Substitution
 from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import load_season
-from hotstove.league.games.scheduled import auto_play_game
 from hotstove.league.results import PlayerGame
-from hotstove.league.usage.clubhouse import Clubhouse
-from hotstove.league.usage.shares import Shares
+from hotstove.league.season_state import auto_play_game
+from hotstove.league.usage.clubhouse import Clubhouse, Shares
 from hotstove.rules import RULESETS
 from hotstove.teams.catalog import card_set
 

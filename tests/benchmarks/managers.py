@@ -12,14 +12,13 @@ from hotstove.baseball.play import Play
 from hotstove.baseball.state import walk_record
 from hotstove.game.autoplay import play_unwatched
 from hotstove.history.seasons import load_season
-from hotstove.league.games.exhibition import computer_game
-from hotstove.league.games.start import Entrant, new_game
+from hotstove.league.games.start import computer_game, new_game
 from hotstove.manager.base import Manager
 from hotstove.manager.choices import usual_walker
 from hotstove.manager.historical import Historical
 from hotstove.manager.win_chance import WinChance
 from hotstove.rules import RULESETS
-from hotstove.teams.catalog import card_set
+from hotstove.teams.catalog import Entrant, card_set
 from tests.manager.quick_sharp import QuickSharp
 
 GAMES_A_PAIRING = {"sharp": 500, "calibration": 200}

@@ -14,9 +14,9 @@ from pathlib import Path
 
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.scoring.scorer import score
-from hotstove.files.records import FoundGame, games_at
-from hotstove.printing.job import Paper, start_without_display
-from hotstove.printing.saving import write_pdf
+from hotstove.files.game_search import FoundGame
+from hotstove.files.records import games_at
+from hotstove.printing.job import Paper, start_without_display, write_pdf
 from hotstove.printing.scorecard.jobs import filled_job
 from tests.printing.proofs import flaws
 

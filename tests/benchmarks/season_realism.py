@@ -6,10 +6,10 @@ from math import sqrt
 from statistics import correlation, fmean
 
 from hotstove.history.seasons import load_team
-from hotstove.league.new_plans import real_season, season_equipment
+from hotstove.league.games.start import equipment_for
+from hotstove.league.new_plans import real_season
 from hotstove.league.replays import each_replay
-from hotstove.league.stats.figures import BATTING
-from hotstove.league.stats.totals import added, real_line
+from hotstove.league.stats.figures import BATTING, real_line, summed
 from hotstove.rules import RULESETS
 
 REGULAR = {"PA": 400, "P_OUTS": 300}  # With one club.
@@ -31,7 +31,7 @@ def beyond_noise(pairs, name):
 
 def report(rules, year, arguments):
     plan = real_season(year, leagues=("AL", "NL"))
-    terms = season_equipment(rules, rules.preset(arguments.preset).switches)
+    terms = equipment_for(rules, rules.preset(arguments.preset).switches)
     count, lines, tallies = arguments.replays, defaultdict(list), defaultdict(list)
     for replay in each_replay(plan, terms, arguments.seed, count, arguments.jobs):
         for man, line in replay.lines.items():
@@ -44,7 +44,7 @@ def report(rules, year, arguments):
     teams = [load_team(club.id) for club in plan.clubs]
     real_runs = sum(x.runs for x in teams) / sum(x.listing.games for x in teams)
     men = {
-        (team.listing.id, man): (added(lines[team.listing.id, man]), real_line(season))
+        (team.listing.id, man): (summed(lines[team.listing.id, man]), real_line(season))
         for team in teams
         for man, season in team.players.items()
     }

@@ -7,7 +7,7 @@ from hotstove.files.charts.decks import save_deck
 from hotstove.files.teams.name_lists import read_names
 from hotstove.files.teams.team_store import save_team
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 
 TEAMS = ("--away", "1980-PHI", "--home", "1980-KCA")
 

@@ -2,7 +2,8 @@ import pytest
 
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.teams.name_lists import read_names
-from hotstove.files.teams.team_store import open_team, save_team, teams_folder
+from hotstove.files.teams.team_list import teams_folder
+from hotstove.files.teams.team_store import open_team, save_team
 from tests.files.frozen import SAMPLES
 from tests.files.importing.owners import PITCHBAT
 

@@ -6,14 +6,14 @@ from functools import cache
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import walk_record
-from hotstove.files.games.reader import decode
 from hotstove.files.games.writer import Snapshot, encode
 from hotstove.game.commands import Proceed
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.questions import Choice
+from tests.files.saved_games import decode_game
 
 RULES = RULESETS["fast-action"]
 
@@ -40,13 +40,13 @@ def saved(game):
 
 
 def reopened(game):
-    again = decode("game.json", saved(game))
+    again = decode_game("game.json", saved(game))
     again.card_at_a_time = game.card_at_a_time
     return again
 
 
 def opened(data):
-    return decode("game.json", json.dumps(data).encode())
+    return decode_game("game.json", json.dumps(data).encode())
 
 
 @cache

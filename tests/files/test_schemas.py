@@ -11,7 +11,7 @@ from jsonschema import Draft202012Validator
 
 import hotstove
 from hotstove.files.charts.chart_file import chart_file
-from hotstove.files.seasons import season_format
+from hotstove.files.games import season_format
 from hotstove.files.settings.appearance import (
     Appearance,
     appearance_path,

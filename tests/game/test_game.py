@@ -18,7 +18,7 @@ from hotstove.game.commands import (
 )
 from hotstove.game.game import Game
 from hotstove.game.seats import Seat, seats_of
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.manager.base import Style
 from hotstove.manager.historical import change_of_depth
 from hotstove.rules import RULESETS

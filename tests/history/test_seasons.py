@@ -9,8 +9,7 @@ import pytest
 from hotstove.baseball.field import Position
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.season_files import read_season
-from hotstove.history.seasons import all_teams, load_season, load_team
+from hotstove.history.seasons import all_teams, load_season, load_team, read_season
 
 
 def man(team, player):

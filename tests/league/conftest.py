@@ -2,7 +2,8 @@ import shutil
 
 import pytest
 
-from hotstove.league.new_plans import LeagueEntry, own_league, season_equipment
+from hotstove.league.games.start import equipment_for
+from hotstove.league.new_plans import LeagueEntry, own_league
 from hotstove.league.season import Season
 from hotstove.rules import RULESETS
 
@@ -11,7 +12,7 @@ TEAMS = {"1980-PHI": "NL", "1980-HOU": "NL", "1980-NYA": "AL", "1980-KCA": "AL"}
 
 def terms_of(name="fast-action"):
     rules = RULESETS[name]
-    return season_equipment(rules, rules.preset("replay").switches)
+    return equipment_for(rules, rules.preset("replay").switches)
 
 
 @pytest.fixture(scope="session")

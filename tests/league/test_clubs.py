@@ -6,12 +6,12 @@ import pytest
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files.teams.team_store import save_team
-from hotstove.league.games.scheduled import auto_play_game
-from hotstove.league.new_plans import LeagueEntry, own_league, real_season, series
+from hotstove.league.new_plans import LeagueEntry, own_league, real_season, series_plan
 from hotstove.league.replays import clubs_for
+from hotstove.league.results import Absences
 from hotstove.league.season import Season
+from hotstove.league.season_state import auto_play_game
 from hotstove.league.stats.season_tables import SeasonTables
-from hotstove.league.usage.rest import Absences
 from hotstove.reports.tables import table_csv
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
@@ -102,7 +102,7 @@ def test_a_traded_pitcher_is_still_tired(season):
 def test_a_list_of_names_can_play_a_series_and_outlives_its_file(rules, data_folder):
     men = tuple(OwnPlayer(Player(f"m{n}", "", f"=Man {n}")) for n in range(9))
     team = save_team(OwnTeam("The Nine", men)).id
-    with Season.create(series(team, "1927-NYA", 3), terms_of(rules), 1) as season:
+    with Season.create(series_plan(team, "1927-NYA", 3), terms_of(rules), 1) as season:
         for file in (data_folder / "teams").glob("*.json"):
             file.unlink()
         assert season.new_game(1).session.setup.teams[1].name == "The Nine"

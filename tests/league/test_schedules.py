@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from hotstove.errors import BadInput
-from hotstove.league.new_plans import LeagueEntry, own_league, real_season, series
+from hotstove.league.new_plans import LeagueEntry, own_league, real_season, series_plan
 from hotstove.league.plan import SeasonClub
-from hotstove.league.schedule import balanced
+from hotstove.league.schedule import balanced_schedule
 
 
 def games_by_team(games):
@@ -54,7 +54,7 @@ def test_any_league_is_balanced(seed):
     random = Random(seed)
     size, length = random.randint(2, 13), random.randint(1, 90)
     clubs = [SeasonClub(str(n), "", "", "L", random.choice("EW")) for n in range(size)]
-    games = balanced(clubs, {club.id: length for club in clubs}, date(2000, 4, 1))
+    games = balanced_schedule(clubs, {club.id: length for club in clubs}, date(2000, 4, 1))
     check_sound(games)
     assert abs(2 * len(games) - size * length) <= size * length % 2
     met = Counter(frozenset(game.teams) for game in games).values()
@@ -63,9 +63,9 @@ def test_any_league_is_balanced(seed):
 
 def test_a_league_that_cannot_be_played_is_refused():
     with pytest.raises(BadInput, match="twice"):
-        series("1980-PHI", "1980-phi", 7)
+        series_plan("1980-PHI", "1980-phi", 7)
     with pytest.raises(BadInput, match="odd number"):
-        series("1980-PHI", "1980-KCA", 4)
+        series_plan("1980-PHI", "1980-KCA", 4)
     with pytest.raises(BadInput, match='"B" needs a second club'):
         own_league(
             "", [LeagueEntry("1980-PHI"), LeagueEntry("1980-KCA"), LeagueEntry("1927-NYA", "B")], 10

@@ -7,7 +7,7 @@ from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.manager import choices
 from hotstove.manager.sharp import Sharp, at_stake
 from hotstove.tabletop.odds.base_out import at_base_out, base_out_index, steps_from
-from hotstove.tabletop.play.plain_calls import plain_call
+from hotstove.tabletop.situation import plain_call
 
 
 class QuickSharp(Sharp):

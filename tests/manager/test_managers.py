@@ -13,22 +13,20 @@ from hotstove.game.autoplay import play_unwatched
 from hotstove.game.commands import Choose, MakeCall, Proceed, Rate
 from hotstove.game.seats import PEOPLE, Seat
 from hotstove.history.stats import Batting
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.manager.base import Decision, Style
-from hotstove.manager.batting_order import by_the_odds
+from hotstove.manager.bench import by_the_odds
 from hotstove.manager.consulting import OddsBasis
-from hotstove.manager.forecaster import Forecaster
 from hotstove.manager.historical import Historical
-from hotstove.manager.prospects import call_prospect
-from hotstove.manager.review import GameSoFar
-from hotstove.manager.sharp import Sharp
+from hotstove.manager.prospects import GameSoFar, call_prospect
+from hotstove.manager.sharp import Forecaster, Sharp
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import Rating
-from hotstove.tabletop.play.deck import DrawPile
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.retrace import retrace
 from hotstove.tabletop.play.session import Need, Session
+from hotstove.tabletop.questions import Choice
 from hotstove.teams.catalog import card_set
 from tests.manager.quick_sharp import QuickSharp
 from tests.rules.red_blue import dugout as red_blue

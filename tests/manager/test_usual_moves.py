@@ -11,7 +11,7 @@ from pytest import approx
 from hotstove.baseball.field import Side
 from hotstove.baseball.tactics import Tactic
 from hotstove.history.stats import Batting, Pitching
-from hotstove.manager import bullpen, calls
+from hotstove.manager import bench, bullpen
 from hotstove.manager.historical import defense_call, offense_call
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from tests.rules.red_blue.dugout import RULES, Dugout
@@ -115,12 +115,12 @@ def test_relievers_are_called_by_their_real_reliefs_plus_one():
 
 def test_hitting_is_bases_and_times_on_base_with_60_turns_at_500_mixed_in():
     bases = 98 + 2 * 30 + 3 * 7 + 4 * 25
-    assert calls.rough_ops(SLUGGER) == approx((bases + 160 + 60 + 30) / (500 + 60 / 2 + 60))
+    assert bench.rough_ops(SLUGGER) == approx((bases + 160 + 60 + 30) / (500 + 60 / 2 + 60))
 
 
 def test_running_is_tries_for_each_time_on_first():
     line = SLUGGER._replace(stolen_bases=19, caught_stealing=6, hit_by_pitch=9)
-    assert calls.steal_rate(line) == approx((19 + 6) / (98 + 60 + 9 + 5))
+    assert bench.steal_rate(line) == approx((19 + 6) / (98 + 60 + 9 + 5))
 
 
 @pytest.mark.parametrize(("weak", "walked"), [("B2", True), ("B3", False), ("R1", False)])

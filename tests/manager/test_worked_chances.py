@@ -7,9 +7,9 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.manager.choices import usual_walker
-from hotstove.manager.review import GameSoFar
+from hotstove.manager.prospects import GameSoFar
 from hotstove.manager.win_chance import WinChance
-from hotstove.rules.red_blue.readings import SEQUENCE
+from hotstove.rules.red_blue.deck import SEQUENCE
 from hotstove.tabletop.cards.player_cards import CardKind
 from tests.rules.fast_action.dugout import BATTERS, FIELDERS
 from tests.rules.red_blue.dugout import RULES, Dugout, column

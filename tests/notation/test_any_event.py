@@ -6,8 +6,7 @@ import pytest
 
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import ImpossibleEntry
-from hotstove.notation.event_reader import parse_play
-from hotstove.notation.event_syntax import BadEvent
+from hotstove.notation.event_reader import BadEvent, parse_play
 from tests.baseball.scorebook import Scorebook
 
 EVENTS = """

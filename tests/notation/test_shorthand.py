@@ -14,8 +14,7 @@ from hotstove.baseball.state import walk_record
 from hotstove.errors import BadInput
 from hotstove.files.records import games_at
 from hotstove.notation.event_reader import parse_play
-from hotstove.notation.shorthand_reader import read_play, rulings_in, with_move
-from hotstove.notation.shorthand_writer import shortest_shorthand
+from hotstove.notation.shorthand import read_play, rulings_in, shortest_shorthand, with_move
 from hotstove.notation.substitutions import changes_in, read_change
 from tests.baseball.scorebook import Scorebook
 

@@ -7,7 +7,7 @@ from hotstove.baseball.record import UNEARNED, Topic
 from hotstove.baseball.scoring.scorer import score
 from hotstove.printing.job import Paper
 from hotstove.printing.marks import Text
-from hotstove.printing.scorecard.filled import filled_cards
+from hotstove.printing.scorecard.card import filled_cards
 from hotstove.printing.scorecard.jobs import printable_area
 from hotstove.printing.scorecard.layout import lay_out
 from tests.printing.proofreader import faults

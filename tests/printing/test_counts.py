@@ -4,9 +4,9 @@ import pytest
 from PySide6.QtGui import QImage, QPainter
 
 from hotstove.baseball.field import Side
-from hotstove.printing.envelope.cutouts import sheets
+from hotstove.printing.envelope import sheets
 from hotstove.printing.job import Paper
-from hotstove.printing.scorecard.filled import filled_cards
+from hotstove.printing.scorecard.card import filled_cards
 from tests.baseball.scorebook import Scorebook
 
 

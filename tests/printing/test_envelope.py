@@ -7,23 +7,21 @@ import pytest
 
 from hotstove.baseball.team import LeagueRules, Player
 from hotstove.files.teams.name_lists import read_names
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.printing import job as jobs
+from hotstove.printing.booklet import booklet_job, booklet_pages
 from hotstove.printing.colors import BLACK
-from hotstove.printing.envelope.booklet import booklet_job, booklet_pages
-from hotstove.printing.envelope.cutouts import cards_job, deck_job, game_rosters
-from hotstove.printing.job import Paper
+from hotstove.printing.envelope import cards_job, deck_job, game_rosters
+from hotstove.printing.job import Paper, write_pdf
 from hotstove.printing.marks import Polyline, Text
 from hotstove.printing.player_card import AVERAGE
-from hotstove.printing.saving import write_pdf
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.charts.chart import Band, Column, safe_up_to
-from hotstove.tabletop.charts.edits import with_columns
-from hotstove.tabletop.play.deck import Deck
-from hotstove.teams.catalog import card_set
-from hotstove.teams.own_teams import own_card_set
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.editing.chart_edits import with_columns
+from hotstove.tabletop.stand_ins import stand_in
+from hotstove.teams.catalog import card_set, own_card_set
 from tests.printing.proofreader import faults
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]

@@ -5,11 +5,10 @@ from PySide6.QtPrintSupport import QPrinter
 from hotstove.errors import BadInput, Cancelled
 from hotstove.files.io import storage
 from hotstove.printing.colors import GOLD, NAVY, RED, Palette
-from hotstove.printing.job import Paper, PrintedPage, PrintJob
+from hotstove.printing.job import Paper, PrintedPage, PrintJob, save_job, write_pdf
 from hotstove.printing.marks import Box, Polyline, Text, rectangle, text
 from hotstove.printing.painter import paint_marks
 from hotstove.printing.printer import pages_wanted, send_to_printer
-from hotstove.printing.saving import save_job, write_pdf
 from tests.printing.proofreader import faults
 
 pytestmark = pytest.mark.usefixtures("qapp")

@@ -6,9 +6,9 @@ from hotstove.printing.colors import GOLD
 from hotstove.printing.marks import Box, Circle, Shape, Text, placed
 from hotstove.printing.player_card import AVERAGE, WIDTH, Highlights, lay_out_card, screen_height
 from hotstove.rules import RULESETS
-from hotstove.tabletop.cards.legend import Tone, legend_of
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
 from hotstove.tabletop.charts.chart import Band, Column
+from hotstove.tabletop.ruleset import CodeTone, legend_of
 from hotstove.teams.catalog import card_set
 from tests.printing.proofreader import faults
 
@@ -79,4 +79,12 @@ def test_the_guides_explain_every_code_and_rating(rules, kind):
 def test_hits_walks_and_outs_each_have_their_tone():
     legend = legend_of(RED_BLUE, CardKind.BATTING)
     tones = [legend.tone(code) for code in ("(1*)", "HR", "BB", "HR/F", "G+", "(SF)", "K")]
-    assert tones == [Tone.HIT, Tone.HIT, Tone.WALK, Tone.SPLIT, Tone.OUT, Tone.OUT, Tone.OUT]
+    assert tones == [
+        CodeTone.HIT,
+        CodeTone.HIT,
+        CodeTone.WALK,
+        CodeTone.SPLIT,
+        CodeTone.OUT,
+        CodeTone.OUT,
+        CodeTone.OUT,
+    ]

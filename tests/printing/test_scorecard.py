@@ -13,7 +13,7 @@ from hotstove.baseball.record import (
     Topic,
 )
 from hotstove.printing.scorecard.book import Place
-from hotstove.printing.scorecard.filled import filled_cards
+from hotstove.printing.scorecard.card import filled_cards
 from tests.baseball.scorebook import Scorebook
 
 

@@ -9,11 +9,10 @@ from hotstove.baseball.field import Position, Side
 from hotstove.baseball.record import LineupChange, Record, Substitution
 from hotstove.baseball.team import Player
 from hotstove.files.records import games_at
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.printing.job import Paper
-from hotstove.printing.scorecard.filled import filled_cards
+from hotstove.printing.scorecard.card import blank_card, filled_cards, ready_cards, series_of
 from hotstove.printing.scorecard.jobs import both_on_one, printable_area, sheets_of
-from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series_of
 from hotstove.rules import RULESETS
 from tests.baseball.scorebook import Scorebook
 from tests.files.retrosheet.events import ODD_GAME, SHORT_GAME, record_of

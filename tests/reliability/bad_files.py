@@ -12,18 +12,19 @@ from typing import NamedTuple
 from openpyxl import Workbook
 
 from hotstove.errors import BadInput
-from hotstove.files.charts.chart_sets import read_chart_sets
+from hotstove.files.charts.chart_file import read_chart_sets
 from hotstove.files.charts.decks import own_decks, read_deck
 from hotstove.files.charts.house_rules import charts_for
 from hotstove.files.games.reader import open_any
-from hotstove.files.importing.cards.pitchers_batting import saved_cards
+from hotstove.files.importing.pitchers_batting import saved_cards
 from hotstove.files.importing.plan import ImportChoices, plan_import
 from hotstove.files.records import games_at
-from hotstove.files.retrosheet.schedules.reader import read_schedule
+from hotstove.files.retrosheet.schedule import read_schedule
 from hotstove.files.settings.preferences import load_preferences
 from hotstove.files.teams.lineup_store import read_lineup
 from hotstove.files.teams.team_store import open_team
 from hotstove.league import library, new_plans
+from hotstove.league.games.start import equipment_for
 from hotstove.league.season import Season
 from hotstove.rules import RULESETS
 from tests.files.decks import as_csv, deck_rows
@@ -106,12 +107,12 @@ def fixtures(path):
 
 def make_season(data):
     plan, terms = (
-        new_plans.series("1980-PHI", "1980-KCA", 3),
-        new_plans.season_equipment(RULES, frozenset()),
+        new_plans.series_plan("1980-PHI", "1980-KCA", 3),
+        equipment_for(RULES, frozenset()),
     )
     with Season.create(plan, terms, 1, data / "season") as season:
         season.auto_play([1])
-        library.back_up(season, data / "season.zip")
+        library.back_up_season(season, data / "season.zip")
     (data / "season" / "season.copy.json").unlink()  # It would stand in for a bad season.json.
 
 
@@ -123,7 +124,7 @@ def in_season(path):
 
 
 def restored(path):
-    with Season.open(library.restore(path), read_only=True) as season:
+    with Season.open(library.restore_season(path), read_only=True) as season:
         refuse(f"{path}: {x}" for x in season.problems.values())
 
 

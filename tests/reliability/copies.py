@@ -17,16 +17,16 @@ from PySide6.QtCore import QSocketNotifier, QTimer
 from PySide6.QtWidgets import QAbstractButton, QApplication, QMessageBox
 
 import hotstove
-from hotstove.files.games.library import new_game_path
+from hotstove.files.games.reader import new_game_path
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io import locks
 from hotstove.files.settings.preferences import Preferences, save_preferences
 from hotstove.game.commands import ChangeWay
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.questions import AskResult
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskResult
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.shell import app
 from hotstove.ui.shell.shell import Shell

@@ -6,10 +6,9 @@ import pytest
 
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
-from hotstove.files.games.autosave_file import AutosaveFile
-from hotstove.files.games.backups import DamagedWithBackup, backup_path, restore_backup
-from hotstove.files.games.library import saved_games
-from hotstove.files.games.reader import open_game
+from hotstove.files.games.reader import open_game, saved_games
+from hotstove.files.games.versions import DamagedWithBackup, backup_path, restore_backup
+from hotstove.files.games.writer import AutosaveFile
 from tests.reliability.copies import last_game, place, until
 
 

@@ -48,9 +48,9 @@ def test_it_is_logged_and_told_and_the_game_goes_on(playing, fault, data_folder)
 
 
 def spoil_the_writer(hands):
-    from hotstove.files.games import autosave_file
+    from hotstove.files.games import writer
 
-    autosave_file.encode = lambda _: fail()
+    writer.encode = lambda _: fail()
 
 
 def test_a_fault_in_saving_is_not_called_safe(playing):

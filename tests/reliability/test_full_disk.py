@@ -96,7 +96,7 @@ def shows_a_dialog(hands):
 
 
 def call_it_off(hands):
-    from hotstove.ui.paper.game_dialog import PaperGameDialog
+    from hotstove.ui.paper.feature import PaperGameDialog
 
     dialog = hands.window.findChild(PaperGameDialog)
     dialog.called.click()
@@ -104,7 +104,7 @@ def call_it_off(hands):
 
 
 def paper_note(hands):
-    from hotstove.ui.paper.game_dialog import PaperGameDialog
+    from hotstove.ui.paper.feature import PaperGameDialog
 
     return hands.window.findChild(PaperGameDialog).note.text()
 

@@ -10,16 +10,16 @@ from hotstove.errors import BadInput
 from hotstove.files.charts.house_rules import charts_for, save_house_columns
 from hotstove.files.games.reader import open_any, open_game
 from hotstove.files.games.writer import Snapshot, save_game
-from hotstove.files.importing.cards import pitchers_batting
+from hotstove.files.importing import pitchers_batting
 from hotstove.files.settings.preferences import load_preferences
 from hotstove.files.teams import team_store
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.tabletop.cards.own_team import OwnTeam
-from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.charts.chart import Band, Layout
-from hotstove.tabletop.charts.edits import changed_columns, column_of
+from hotstove.tabletop.editing.chart_edits import changed_columns, column_of
+from hotstove.tabletop.stand_ins import stand_in
 from hotstove.ui.charts.browser import ChartBrowser
-from hotstove.ui.paper.game_dialog import PaperGameDialog
+from hotstove.ui.paper.feature import PaperGameDialog
 from hotstove.ui.teams.team_editor import TeamEditor
 from tests.reliability.bad_files import RULES, SAMPLES, make_season
 from tests.reliability.copies import place, start, until

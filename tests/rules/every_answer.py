@@ -5,10 +5,10 @@ from fractions import Fraction
 
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.play import Play
-from hotstove.baseball.scoring.rbi import batted_in
+from hotstove.baseball.scoring.runs import batted_in
 from hotstove.baseball.tactics import Tactic
-from hotstove.tabletop.play.questions import Pick
-from hotstove.tabletop.play.trail import Trail
+from hotstove.tabletop.play.open_play import Trail
+from hotstove.tabletop.questions import Pick
 
 
 def leaves(situation, tactic, answers, given=(), chance=Fraction(1)):

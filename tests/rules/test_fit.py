@@ -26,7 +26,7 @@ from hotstove.tabletop.cards.expected import EXPECTED, expected_rates, real_besi
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, learned, line_of
+from hotstove.tabletop.fitting.learning import STATE_SHARES, TrialGame, learned, line_of
 from hotstove.tabletop.fitting.search import nearest_counts
 from hotstove.teams.catalog import card_set
 
@@ -52,7 +52,7 @@ def walked(rules, batter, pitcher, ratings, team=None):
     """The line of one meeting, with nothing left out of the walk."""
     walker = usual_walker(rules.deck())
     grids = {CardKind.BATTING: batter.ranges, CardKind.PITCHING: pitcher.ranges}
-    trial = Trial(rules, walker, ratings, grids, team)
+    trial = TrialGame(rules, walker, ratings, grids, team)
     each = [line_of(walker.play(trial.at(state), Tactic.PITCH)) for state in range(24)]
     return STATE_SHARES @ lines.per_turn(np.array(each))
 

@@ -5,7 +5,7 @@ from pytest import approx
 
 from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
-from hotstove.history.clutch import RunTotals
+from hotstove.history.peers import RunTotals
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.rules.fast_action.making import rating_maker
 from hotstove.rules.fast_action.making.rating_maker import Norms, glove_work

@@ -11,13 +11,13 @@ import pytest
 from hotstove.bundled import resource
 from hotstove.game.autoplay import play_unwatched
 from hotstove.history.seasons import load_season
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.manager.historical import Historical
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import make_cards
-from hotstove.tabletop.cards import stand_ins
-from hotstove.tabletop.charts.plain_data import read_chart, write_chart
-from hotstove.tabletop.play.questions import Choice, Draw, Remark
+from hotstove.tabletop import stand_ins
+from hotstove.tabletop.charts.chart import read_chart, write_chart
+from hotstove.tabletop.questions import Choice, Draw, Remark
 from tests.rules.fast_action.dugout import NORMAL_HIT, Dugout, pitcher
 
 both_games = pytest.mark.parametrize("rules", RULESETS.values(), ids=RULESETS)

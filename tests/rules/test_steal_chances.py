@@ -4,7 +4,7 @@ import pytest
 from pytest import approx
 
 from hotstove.baseball.field import Base
-from hotstove.rules.fast_action.readings import NUMBER
+from hotstove.rules.fast_action.deck import NUMBER
 from tests.rules.fast_action import dugout as fast_action
 from tests.rules.red_blue import dugout as red_blue
 

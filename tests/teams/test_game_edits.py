@@ -6,13 +6,12 @@ from hotstove.errors import BadInput
 from hotstove.files.teams.name_lists import read_names
 from hotstove.files.teams.team_store import delete_team, lock_team, open_team, save_team
 from hotstove.game.commands import Rate
-from hotstove.game.roster_changes import renamed
-from hotstove.league.games.exhibition import computer_game
+from hotstove.game.scorekeeping import renamed
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import TEAM, Rating
-from hotstove.teams.game_edits import edits_in, keep_edits
-from hotstove.teams.player_edits import with_rating
+from hotstove.teams.team_edits import edits_in, keep_edits, with_rating
 
 RULES = RULESETS["red-blue"]
 NAMES = "Rose\nMcBride\nSchmidt\nLuzinski\nMaddox\nTrillo\nBoone\nBowa\nCarlton"

@@ -8,14 +8,14 @@ from hotstove.baseball.team import LeagueRules, Player, Spot
 from hotstove.files.teams.name_lists import read_names
 from hotstove.files.teams.team_store import open_team, save_team
 from hotstove.history.seasons import load_team
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind, Role
-from hotstove.tabletop.cards.stand_ins import stand_in
-from hotstove.teams import player_edits, team_edits
-from hotstove.teams.catalog import card_set
-from hotstove.teams.own_teams import own_card_set
+from hotstove.tabletop.stand_ins import stand_in
+from hotstove.teams import team_edits
+from hotstove.teams import team_edits as player_edits
+from hotstove.teams.catalog import card_set, own_card_set
 
 FAST, RED_BLUE = RULESETS.values()
 NAMES = ["Rose", "McBride", "Schmidt", "Luzinski", "Maddox", "Trillo", "Boone", "Bowa", "Carlton"]

@@ -9,7 +9,7 @@ from pytestqt.qtbot import QtBot
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.game.commands import Proceed
 from hotstove.game.seats import seats_of
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from hotstove.ui.game.controls.decision import KeyButton
 from hotstove.ui.game.page import GamePage

@@ -25,7 +25,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.common.painting import PictureCache
 from hotstove.ui.theme import style
 
 _FIELDS = (QLineEdit, QComboBox, QAbstractSpinBox)

@@ -24,14 +24,14 @@ from hotstove.files.retrosheet.export import export_games
 from hotstove.files.settings.appearance import Appearance, save_appearance
 from hotstove.game.commands import ChangeWay, Proceed, Undo
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import blank_paper_game, classic_game
-from hotstove.league.new_plans import LeagueEntry, own_league, season_equipment
+from hotstove.league.games.start import blank_paper_game, classic_game, equipment_for
+from hotstove.league.new_plans import LeagueEntry, own_league
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.pages.season_pages import menu_of
 from hotstove.league.season import Season
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import Choice
 from hotstove.teams.team_edits import save_copy, whole_team
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.tasks import TaskQueue
@@ -39,8 +39,7 @@ from hotstove.ui.printing.preview import PrintPreview
 from hotstove.ui.shell.shell import Shell
 from hotstove.ui.shell.window import MainWindow
 from hotstove.ui.teams.team_editor import TeamEditor
-from hotstove.ui.theme.scale import prepare_scale
-from hotstove.ui.theme.stylesheet import apply_theme
+from hotstove.ui.theme.stylesheet import apply_theme, prepare_scale
 from tests.files.importing.owners import BATTING
 from tests.ui.driver import Driver
 from tests.ui.inspection import layout_faults, nameless, visible_in
@@ -214,17 +213,17 @@ class Tour(Driver):
             self.look_at_dialogs(f"{name} editor")
 
     def look_at_season(self):
-        office, rules = self.feature("season"), RULESETS["fast-action"]
+        season_feature, rules = self.feature("season"), RULESETS["fast-action"]
         teams = ("1975-BOS", "1975-CIN", "1960-PIT", "1986-NYN")
         plan = own_league("The Tour League", [LeagueEntry(x) for x in teams], 12)
         earlier = plan.schedule[0].date - OPENING_DAY  # It would be in this year.
         schedule = tuple(x._replace(date=x.date - earlier) for x in plan.schedule)
         plan = plan._replace(schedule=schedule)
-        terms = season_equipment(rules, rules.preset(None).switches)
+        terms = equipment_for(rules, rules.preset(None).switches)
         season = Season.create(plan._replace(managed=teams[:1]), terms, 1)
         season.auto_play([x.number for x in season.fixtures[:10]])
-        office.take(season)
-        page = office.page
+        season_feature.take(season)
+        page = season_feature.page
         man = season.entrants(season.next_games(1, teams[:1])[0].number)[0]
         team, player = man.card_set.season.listing.id, man.lineup.pitcher
         links = [Link(PageKind.TEAM, team), Link(PageKind.PLAYER, team, player)]

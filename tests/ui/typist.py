@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hotstove.files.games.library import new_game_path
+from hotstove.files.games.reader import new_game_path
 from hotstove.game.commands import Proceed
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 
 

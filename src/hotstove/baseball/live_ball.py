@@ -1,8 +1,18 @@
-"""Builds a play a move at a time, and keeps it legal: forces, the third out and the winning run."""
+"""Builds a play and keeps it legal: forces, throws, the third out and the winning run."""
 
 from functools import cache, lru_cache
 
-from hotstove.baseball.field import FIRST, HOME, PLATE, SECOND, THIRD, Base, Position
+from hotstove.baseball.field import (
+    FIELD,
+    FIRST,
+    HOME,
+    PLATE,
+    SECOND,
+    THIRD,
+    Base,
+    Position,
+    without_repeats,
+)
 from hotstove.baseball.play import (
     BATTER_STAYS,
     FREE_BASES,
@@ -21,6 +31,11 @@ from hotstove.baseball.state import BaseOutState, GameState
 _RUNNING, _GROUNDER, _FIRST_BASEMAN = Event.RUNNING, Ball.GROUNDER, Position.FIRST_BASE
 _BEHIND = [tuple(Base)[:base] for base in Base]
 _CAUGHT_OR_DROPPED = (Event.OUT, Event.ERROR)
+_AT_THE_BAG = {
+    Base.FIRST: (Position.FIRST_BASE,),
+    Base.SECOND: (Position.SECOND_BASE, Position.SHORTSTOP),
+    Base.THIRD: (Position.THIRD_BASE,),
+}
 
 
 def covering(base: Base, thrower: Position) -> Position:
@@ -42,25 +57,25 @@ class LiveBall:
 
     def __init__(
         self,
-        stage: BaseOutState,
+        base_out: BaseOutState,
         event: Event = Event.RUNNING,
         fielder: Position | None = None,
         ball: Ball | None = None,
     ) -> None:
-        self.stage = stage
+        self.base_out = base_out
         self.event = event
         self.fielder = fielder
         self.ball = ball
         self.holder: Position | None = None  # Who has the ball, once it has been thrown.
         self.covering_first = _FIRST_BASEMAN  # When the first baseman fields the ball.
-        self.outs = stage.outs
-        self.at = _at_the_pitch(stage.occupied).copy()  # Lead runner first.
+        self.outs = base_out.outs
+        self.at = _at_the_pitch(base_out.occupied).copy()  # Lead runner first.
         self.moves: list[Move] = []
         self.errors: list[Misplay] = []
         self.marks: list[Mark] = []
 
     def copy(self) -> "LiveBall":
-        other = LiveBall(self.stage, self.event, self.fielder, self.ball)
+        other = LiveBall(self.base_out, self.event, self.fielder, self.ball)
         other.holder, other.covering_first, other.outs = self.holder, self.covering_first, self.outs
         other.at, other.moves = self.at.copy(), self.moves.copy()
         other.errors, other.marks = self.errors.copy(), self.marks.copy()
@@ -78,7 +93,7 @@ class LiveBall:
     @property
     def decided(self) -> bool:
         """Whether the inning or the game is over, so that nothing more can matter."""
-        needed = self.stage.runs_to_win
+        needed = self.base_out.runs_to_win
         return self.outs == 3 or (needed is not None and self.runs >= needed)
 
     def is_forced(self, runner: Base) -> bool:
@@ -180,12 +195,12 @@ class LiveBall:
             else:
                 self.moves.append(Move(PLATE, FIRST))
         moves, errors, marks = tuple(self.moves), tuple(self.errors), tuple(self.marks)
-        return _for_the_book(self.stage, event, moves, self.fielder, self.ball, errors, marks)
+        return _for_the_book(self.base_out, event, moves, self.fielder, self.ball, errors, marks)
 
 
 @lru_cache(maxsize=8192)
 def _for_the_book(
-    stage: BaseOutState,
+    base_out: BaseOutState,
     event: Event,
     moves: tuple[Move, ...],
     fielder: Position | None,
@@ -194,7 +209,7 @@ def _for_the_book(
     marks: tuple[Mark, ...],
 ) -> Play:
     """The play as it is scored. No player is in the key, so the cases are few."""
-    play = cut_at_walk_off(stage, Play(event, moves, fielder, ball, (), marks))
+    play = cut_at_walk_off(base_out, Play(event, moves, fielder, ball, (), marks))
     if _is_sacrifice_fly(play):
         play = play._replace(marks=(*marks, Mark.SACRIFICE))
     # Rule 9.12(a): a misplay that gave nobody a base or a life is no error.
@@ -215,9 +230,9 @@ def _is_sacrifice_fly(play: Play) -> bool:
 
 
 @lru_cache(maxsize=2048)
-def plain_play(stage: BaseOutState, event: Event) -> Play:
+def plain_play(base_out: BaseOutState, event: Event) -> Play:
     """A strikeout, or a hit, walk or the like on which nobody takes an extra base."""
-    live = LiveBall(stage)
+    live = LiveBall(base_out)
     if event is Event.STRIKEOUT:
         live.strike_out()
     else:
@@ -253,3 +268,52 @@ def cut_at_walk_off(state: GameState | BaseOutState, play: Play) -> Play:
 
     event = HITS[min(HIT_BASES[play.event], bases) - 1] if play.event in HIT_BASES else play.event
     return play._replace(event=event, moves=tuple(moves))
+
+
+def fielders_for(play: Play) -> tuple[Position, ...]:
+    """Who could have fielded it instead. Nobody, if no ball was put in play."""
+    if play.fielder is None or play.event in BATTER_STAYS or play.event is Event.STRIKEOUT:
+        return ()
+    if play.event is Event.HOME_RUN:
+        return FIELD[6:]
+    infield_out = play.ball is Ball.GROUNDER and play.event in (Event.OUT, Event.FIELDERS_CHOICE)
+    return FIELD[:6] if infield_out and not play.fielder.in_outfield else FIELD
+
+
+def with_fielder(play: Play, fielder: Position) -> Play:
+    """`play` as it would have gone if `fielder` had fielded the ball."""
+    old = play.fielder
+    had_it, has_it, moves = old, fielder, []
+    for move in play.moves:
+        if move.out and move.fielders and move.fielders[0] is had_it:
+            in_the_air = play.event is Event.OUT and play.ball is not Ball.GROUNDER
+            caught = in_the_air and move.runner is Base.PLATE and move.fielders == (old,)
+            chain = (has_it,) if caught else _throws(move, has_it)
+            had_it, has_it = move.fielders[-1], chain[-1]
+            move = move._replace(fielders=chain)
+        moves.append(move)
+    errors = []
+    for error in play.errors:
+        if error.assists[:1] == (old,):
+            assists = (fielder, *error.assists[1:])
+            error = error._replace(assists=tuple(x for x in assists if x is not error.fielder))
+        elif error.fielder is old:
+            error = error._replace(fielder=fielder)
+        errors.append(error)
+    ball = play.ball
+    if ball in (Ball.FLY, Ball.POP) and old and old.in_outfield != fielder.in_outfield:
+        ball = Ball.FLY if fielder.in_outfield else Ball.POP
+    return play._replace(fielder=fielder, moves=tuple(moves), errors=tuple(errors), ball=ball)
+
+
+def _throws(move: Move, thrower: Position) -> tuple[Position, ...]:
+    first, *rest = move.fielders
+    near = _AT_THE_BAG.get(move.to, (Position.CATCHER,))
+    if thrower is first:
+        return move.fielders
+    if not rest and thrower in near:
+        return (thrower,)
+    if len(rest) < 2 and not thrower.in_outfield:
+        from_the_left = thrower in (Position.THIRD_BASE, Position.SHORTSTOP)
+        rest = [near[0] if from_the_left else near[-1]]
+    return without_repeats([thrower, *(rest or near[:1])])

@@ -101,7 +101,7 @@ class GameState:
     occupied: tuple[Base, ...] = field(init=False)  # Lead runner first.
     bases: str = field(init=False)  # As charts write it: `---`, `1-3`.
     runs_to_win: int | None = field(init=False)  # How many would end the game now, if any would.
-    stage: BaseOutState = field(init=False)
+    base_out: BaseOutState = field(init=False)
 
     def __init__(
         self,
@@ -139,9 +139,9 @@ class GameState:
         self.occupied, self.bases = _OCCUPIED[bags], BASE_STATES[bags]
         if batting is setup.bats_last and inning >= setup.rules.innings:
             self.runs_to_win = 1 + defense.runs - offense.runs
-            self.stage = _base_out_state(self.occupied, outs, self.runs_to_win)
+            self.base_out = _base_out_state(self.occupied, outs, self.runs_to_win)
         else:
-            self.runs_to_win, self.stage = None, _BASE_OUT_STATES[bags][outs]
+            self.runs_to_win, self.base_out = None, _BASE_OUT_STATES[bags][outs]
 
     @classmethod
     def opening(cls, setup: Setup) -> "GameState":

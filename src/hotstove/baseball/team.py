@@ -1,5 +1,7 @@
-"""Players, teams, lineups, and the league rules that a game is played under."""
+"""Players and their names, teams, lineups, and the league rules that a game is played under."""
 
+import re
+import unicodedata
 from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -8,6 +10,10 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from hotstove.baseball.field import DH, P, Position
+
+_player, _position = itemgetter(0), itemgetter(1)
+NAME_SUFFIX = re.compile(r"(?i)(jr|sr|ii|iii|iv)\.?")
+_PARTICLES = {"de", "del", "della", "di", "la", "le", "van", "von", "vander", "st", "st.", "mc"}
 
 
 class Player(NamedTuple):
@@ -58,9 +64,6 @@ class Spot(NamedTuple):
     position: Position
 
 
-_player, _position = itemgetter(0), itemgetter(1)
-
-
 class Lineup(NamedTuple):
     """Nine batters and the pitcher, who is one of them unless there is a designated hitter."""
 
@@ -96,3 +99,26 @@ class LeagueRules(NamedTuple):
     three_batter_minimum: bool = False
     pitcher_as_dh: bool = False  # Rule 5.11(b): the starter may also be listed as the DH.
     innings: int = 9
+
+
+def split_name(name: str) -> tuple[str, str]:
+    """The first and last names of `Andy Van Slyke` or `Griffey Jr., Ken`."""
+    parts = [part.split() for part in name.split(",") if part.strip()]
+    suffixes = [part for part in parts[1:] if len(part) == 1 and NAME_SUFFIX.fullmatch(part[0])]
+    parts = [part for part in parts if part not in suffixes] or [[]]
+    words = parts[0] + [suffix for (suffix,) in suffixes]
+    if len(parts) > 1:
+        return " ".join(parts[1]), " ".join(words)
+    cut = max(len(words) - 1, 0)
+    if cut and NAME_SUFFIX.fullmatch(words[-1]):
+        cut -= 1
+    while cut > 0 and words[cut - 1].lower() in _PARTICLES and (cut > 1 or len(words) > 2):
+        cut -= 1
+        if cut == 1:
+            break
+    return " ".join(words[:cut]), " ".join(words[cut:])
+
+
+def plain_name(name: str) -> str:
+    """A name without case, accents, spaces or marks, so that `oneil` finds O'Neil."""
+    return "".join(x for x in unicodedata.normalize("NFKD", name.casefold()) if x.isalnum())

@@ -10,13 +10,8 @@ from hotstove.baseball.paper import no_plays_error
 from hotstove.cli.loading import load
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
+from hotstove.files.game_search import FoundGame, FoundPaperGame, GameOrError, search_games
 from hotstove.files.io.archives import Member
-from hotstove.files.records import (
-    FoundGame,
-    FoundPaperGame,
-    GameOrError,
-    search_games,
-)
 
 _READ_IN_A_FOLDER = re.compile(r".*\.(json|e[vd][a-z]|ros)|team\d{4}", re.IGNORECASE)
 

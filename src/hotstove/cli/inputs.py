@@ -6,10 +6,10 @@ from pathlib import Path
 
 from hotstove.files.charts.decks import own_decks, read_deck
 from hotstove.files.io.plain_text import one_line
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.card_set import CardSet
-from hotstove.teams.catalog import card_set, resolve_team
+from hotstove.teams.catalog import CardSet, card_set
+from hotstove.teams.search import resolve_team
 
 
 def chosen_deck(named: Path | None, rules: Ruleset) -> Deck:

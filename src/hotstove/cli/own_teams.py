@@ -3,7 +3,7 @@
 import sys
 
 from hotstove.files.io.plain_text import one_line
-from hotstove.teams.catalog import find_own_teams, resolve_team, what_it_has
+from hotstove.teams.search import cards_summary, find_own_teams, resolve_team
 
 
 def own_team_rows(words: str, any_built_in: bool) -> list[tuple[str, str, str]]:
@@ -14,4 +14,4 @@ def own_team_rows(words: str, any_built_in: bool) -> list[tuple[str, str, str]]:
     for team in own:
         if team.problem:
             print(team.problem, file=sys.stderr)
-    return [(x.id, one_line(x.name), what_it_has(x)) for x in own if not x.problem]
+    return [(x.id, one_line(x.name), cards_summary(x)) for x in own if not x.problem]

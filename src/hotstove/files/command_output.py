@@ -14,8 +14,8 @@ from typing import BinaryIO
 from hotstove.errors import BadInput, WouldOverwrite
 from hotstove.files.games.paths import GAMES, REPLACED
 from hotstove.files.io import storage
-from hotstove.files.io.file_set import FileSet, check_writable
 from hotstove.files.io.locks import check_not_locked, locked
+from hotstove.files.io.storage import FileSet, check_writable
 
 MANIFEST = ".hotstove-export"
 _LARGEST = 100_000_000

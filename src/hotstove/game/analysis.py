@@ -8,8 +8,7 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.record import Entry
 from hotstove.baseball.tactics import Tactic
 from hotstove.manager.consulting import ManagerQuestion, OddsBasis, OpenChoice
-from hotstove.manager.prospects import Prospect
-from hotstove.manager.review import Review, Swing
+from hotstove.manager.prospects import Prospect, Review, Swing
 from hotstove.rules import RULESETS
 from hotstove.tabletop.odds.walker import Odds
 from hotstove.tabletop.ruleset import Ruleset

@@ -8,9 +8,9 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.errors import BadInput
 from hotstove.manager.base import Manager, PlayUnderWay
-from hotstove.tabletop.play.deck import Deck, DeckCard
-from hotstove.tabletop.play.questions import Choice, Draw, Pick, Rule
-from hotstove.tabletop.play.situation import Entries, Situation
+from hotstove.tabletop.deck import Deck, DeckCard
+from hotstove.tabletop.questions import Choice, Draw, Pick, Rule
+from hotstove.tabletop.situation import Entries, Situation
 
 MOST_PLAYS = 2000  # Nine innings take about 90.
 

@@ -11,7 +11,7 @@ from hotstove.tabletop.play.journal import Draft
 from hotstove.tabletop.play.ways import Way
 
 
-class _Command:
+class _CommandValue:
     """A value, never to be changed. Frozen dataclasses would add 10 ms to the window's start."""
 
     def __eq__(self, other: object) -> bool:
@@ -24,108 +24,108 @@ class _Command:
         return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
 
 
-class Proceed(_Command):
+class Proceed(_CommandValue):
     """Does the obvious next thing: pitches, draws, takes the advice or assumes an average."""
 
 
 @dataclass(eq=False, repr=False)
-class MakeCall(_Command):
+class MakeCall(_CommandValue):
     """Makes a person's call before the pitch."""
 
     tactic: Tactic
 
 
 @dataclass(eq=False, repr=False)
-class Choose(_Command):
+class Choose(_CommandValue):
     """Takes an option of the choice on which a play waits."""
 
     key: str
 
 
 @dataclass(eq=False, repr=False)
-class Substitute(_Command):
+class Substitute(_CommandValue):
     """Makes a person's substitution."""
 
     substitution: Substitution
 
 
 @dataclass(eq=False, repr=False)
-class TypeIn(_Command):
+class TypeIn(_CommandValue):
     """Answers `Game.asked` from the owner's own cards."""
 
     text: str
 
 
 @dataclass(eq=False, repr=False)
-class KeepScore(_Command):
+class KeepScore(_CommandValue):
     """Enters a scorer's line in place of any play under way. Cards that were drawn stay drawn."""
 
     text: str
 
 
 @dataclass(eq=False, repr=False)
-class Rate(_Command):
+class Rate(_CommandValue):
     """Notes a rating from the owner's card."""
 
     rating: Rating
     value: str
 
 
-class PlayForBoth(_Command):
+class PlayForBoth(_CommandValue):
     """Has the computer make the next play from our deck, with both sides' moves before it."""
 
 
 @dataclass(eq=False, repr=False)
-class Overrule(_Command):
+class Overrule(_CommandValue):
     """Changes one of the scorer's calls."""
 
     overruling: Overruling
 
 
 @dataclass(eq=False, repr=False)
-class Correct(_Command):
+class Correct(_CommandValue):
     """Puts a corrected record in place of the whole one that it was `made_from`."""
 
     draft: Draft
     made_from: Record
 
 
-class CallOff(_Command):
+class CallOff(_CommandValue):
     """Ends the game as it stands."""
 
 
 @dataclass(eq=False, repr=False)
-class Undo(_Command):
+class Undo(_CommandValue):
     """Goes back. In a finished game it only looks back."""
 
     steps: int = 1
 
 
-class Redo(_Command):
+class Redo(_CommandValue):
     """Takes again the step that was last undone."""
 
 
-class TakeBack(_Command):
+class TakeBack(_CommandValue):
     """Undoes a correction for good, however long ago it was made."""
 
 
-class EndReview(_Command):
+class EndReview(_CommandValue):
     """Returns to the end of a finished game."""
 
 
-class Reopen(_Command):
+class Reopen(_CommandValue):
     """Lets a finished game go on from the point that is shown. Its longer version is kept."""
 
 
 @dataclass(eq=False, repr=False)
-class ChangeWay(_Command):
+class ChangeWay(_CommandValue):
     """Changes the way to play. Undo leaves it alone, but not a move that it brings on."""
 
     way: Way
 
 
 @dataclass(eq=False, repr=False)
-class ChangeSeat(_Command):
+class ChangeSeat(_CommandValue):
     """Changes who manages a side. Undo leaves it alone, but not a move that it brings on."""
 
     side: Side

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from hotstove.tabletop.cards.player_cards import PlayerCards, Profile
 from hotstove.tabletop.cards.ratings import Ratings
 from hotstove.tabletop.charts.chart import Charts
-from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Kit
 
 
 class TeamCards(NamedTuple):

@@ -11,18 +11,18 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.game import commands
 from hotstove.game.autoplay import MOST_PLAYS
-from hotstove.game.roster_changes import with_newcomer
-from hotstove.game.scorekeeping import pitchers_of, preview_entry
+from hotstove.game.scorekeeping import pitchers_of, preview_entry, with_newcomer
 from hotstove.game.seats import PEOPLE, Seat, Seats, seats_of
 from hotstove.manager.base import Decision, Style
 from hotstove.manager.consulting import Duty, ManagerQuestion, OpenChoice
 from hotstove.manager.historical import Historical
-from hotstove.notation.shorthand_reader import rulings_in
+from hotstove.notation.shorthand import rulings_in
+from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.open_play import OpenQuestion
-from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw, Option
 from hotstove.tabletop.play.session import Need, Session
 from hotstove.tabletop.play.typed_answers import TypedQuestion
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw, Option
 
 REAL_GAME = "This is the real game. Take over to manage it yourself."
 _NOT_IN_A_REAL_GAME = (
@@ -448,3 +448,16 @@ class Game:
             assert isinstance(made.action, Substitution)
             self.session.substitute(made.action)
         self.moves.append(made)
+
+
+def take_over(watched: Game, seed: int, before: int | None = None) -> Game:
+    """A game of its own from now, or from `before` an entry. What really came next is left out."""
+    real = watched.session
+    journal = [x for x in real.journal if x.entries <= (real.played if before is None else before)]
+    entries = real.entries[: journal[-1].entries]
+    pile = DrawPile(real.pile.deck, seed)
+    session = Session(real.rules, real.setup, real.kit, pile, entries, journal, len(journal) - 1)
+    if placed := session.state.runner_to_place():
+        session.enter(placed)
+        session.bookmark()
+    return Game(session)

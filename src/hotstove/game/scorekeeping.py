@@ -1,6 +1,7 @@
-"""What a scorer's line of text would do to a game."""
+"""What a scorer types in mid-game: a play, a substitution, a new man or a new name."""
 
-from collections.abc import Container
+import re
+from collections.abc import Container, Iterable
 from contextlib import suppress
 from dataclasses import replace
 from typing import NamedTuple
@@ -9,17 +10,20 @@ from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.lineups import check_substitution
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.play import Play
-from hotstove.baseball.record import PlayerExit, Substitution
+from hotstove.baseball.record import PlayerExit, Setup, Substitution
 from hotstove.baseball.state import GameState, is_playing
-from hotstove.baseball.team import Player
+from hotstove.baseball.team import Player, split_name
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.game.roster_changes import newcomer, with_player
-from hotstove.notation.shorthand_reader import read_play
+from hotstove.notation.shorthand import read_play
 from hotstove.notation.substitutions import NEWCOMER_SIGN, changes_in, read_change
-from hotstove.tabletop.cards.player_cards import Role
-from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.cards.own_team import LONGEST_NAME, new_id
+from hotstove.tabletop.cards.player_cards import NO_RECORD, Profile, Role
+from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.situation import Kit
+from hotstove.tabletop.stand_ins import average_season, stand_in
 
 HURT = "!"  # After a substitution: the man who leaves is hurt, so no rule keeps him in.
+_MOST_DRESSED = 60
 
 
 class EntryPreview(NamedTuple):
@@ -99,3 +103,60 @@ def _summary(state: GameState, play: Play) -> str:
         elif outs < 3:
             parts.append(f"{state.runner_name(man)} {'holds' if end is man else f'to {end.word}'}")
     return " · ".join((*parts, "side retired" if outs == 3 else f"{outs} out"))
+
+
+def _checked(name: str, others: Iterable[Player]) -> tuple[str, str]:
+    """The first and last name. Raises BadInput if it is too long, blank or taken."""
+    name = " ".join(name.split())
+    if len(name) > LONGEST_NAME or not name.isprintable():
+        raise BadInput(f"A name is at most {LONGEST_NAME} letters.")
+    first, last = split_name(name.title() if name.islower() else name)
+    if not last:
+        raise BadInput("Type his name.")
+    whole = f"{first} {last}".strip()
+    if any(player.name.casefold() == whole.casefold() for player in others):
+        raise BadInput(f"{whole} is already on the roster.")
+    return first, last
+
+
+def newcomer(setup: Setup, side: Side, name: str) -> Player:
+    """A new man for a side. Raises BadInput."""
+    players = setup.teams[side].players
+    if len(players) >= _MOST_DRESSED:
+        raise BadInput(f"A team dresses at most {_MOST_DRESSED} men.")
+    first, last = _checked(name, players.values())
+    taken = [player for team in setup.teams for player in team.players]
+    return Player(new_id(name, taken), first, last)
+
+
+def with_player(setup: Setup, side: Side, player: Player) -> Setup:
+    """The setup with a man added to a side, or put in place of the one with his id."""
+    teams = list(setup.teams)
+    teams[side] = replace(teams[side], players={**teams[side].players, player.id: player})
+    return setup._replace(teams=(teams[0], teams[1]))
+
+
+def with_newcomer(session: Session, side: Side, player: Player, role: Role) -> Session:
+    """The same game, undo and all, with one more man on the bench, on league-average cards."""
+    kit, line = session.kit, average_season(player, role)
+    games = {at: fielding.games for at, fielding in line.fielding.items()}
+    cards, profiles = [dict(x) for x in kit.cards], [dict(x) for x in kit.profiles]
+    cards[side][player.id] = stand_in(session.rules, player, role)
+    profiles[side][player.id] = Profile(role, line.batting, line.pitching, games, (NO_RECORD,))
+    kit = replace(kit, cards=(cards[0], cards[1]), profiles=(profiles[0], profiles[1]))
+    return session.with_roster(with_player(session.setup, side, player), kit)
+
+
+def is_unnamed(player: Player) -> bool:
+    """Whether he is a stand-in, such as Batter 10."""
+    return bool(re.fullmatch(r"(Batter|Pitcher|Reliever|Stand-in) \d+", player.name))
+
+
+def renamed(session: Session, side: Side, player: str, name: str) -> Session:
+    """The same game, undo and all, with a man renamed. Raises BadInput."""
+    men = session.setup.teams[side].players
+    if name.strip() == men[player].name:
+        return session
+    first, last = _checked(name, (man for man in men.values() if man.id != player))
+    setup = with_player(session.setup, side, men[player]._replace(first=first, last=last))
+    return session.with_roster(setup, session.kit)

@@ -18,10 +18,8 @@ from typing import Any, BinaryIO, NamedTuple
 
 from hotstove.game.analysis import HEADER, OddsRequest, WorkOrder, WorkReply, encode
 from hotstove.manager.consulting import ManagerQuestion, OddsBasis
-from hotstove.manager.forecaster import Forecaster
-from hotstove.manager.prospects import call_prospect, option_prospects
-from hotstove.manager.review import GameSoFar
-from hotstove.manager.sharp import Sharp
+from hotstove.manager.prospects import GameSoFar, call_prospect, option_prospects
+from hotstove.manager.sharp import Forecaster, Sharp
 from hotstove.manager.win_chance import WinChance
 from hotstove.tabletop.odds.at_bat_odds import at_bat_odds
 

@@ -1,18 +1,28 @@
-"""The built-in seasons, each read when it is first wanted."""
+"""The built-in seasons: a CSV index of teams, and gzipped JSON for each year, read when wanted."""
 
 import csv
 import gzip
 import json
 from functools import cache, lru_cache
+from pathlib import Path
+from typing import Any
 
+from hotstove.baseball.field import POSITION_BY_CODE
+from hotstove.baseball.team import Player
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.season_files import (
-    TEAM_INDEX,
-    read_season,
-    season_path,
+from hotstove.history.stats import (
+    Batting,
+    Fielding,
+    HistoricalSeason,
+    Pitching,
+    PlayerSeason,
+    TeamListing,
+    TeamSeason,
 )
-from hotstove.history.stats import HistoricalSeason, TeamListing, TeamSeason
+
+TEAM_INDEX = "teams.csv"
+TEAM_FACTS = ("retrosheet_id", "franchise", "division", "runs", "runs_allowed", "earned_runs")
 
 
 @lru_cache(maxsize=8)
@@ -53,4 +63,34 @@ def all_teams() -> tuple[TeamListing, ...]:
     return tuple(
         TeamListing(team, int(year), name, nickname, league, int(games), int(won), int(lost))
         for team, year, name, nickname, league, games, won, lost in rows
+    )
+
+
+def season_path(folder: Path, year: int) -> Path:
+    return folder / f"{year}.json.gz"
+
+
+def read_season(folder: Path, year: int) -> HistoricalSeason:
+    teams = map(_team_from, json.loads(gzip.decompress(season_path(folder, year).read_bytes())))
+    return HistoricalSeason(year, {team.listing.id: team for team in teams})
+
+
+def _team_from(entry: dict[str, Any]) -> TeamSeason:
+    players = {man.player.id: man for man in map(_player_from, entry["players"])}
+    facts = {fact: entry[fact] for fact in TEAM_FACTS}
+    return TeamSeason(TeamListing(*entry["listing"]), players, **facts)
+
+
+def _player_from(entry: list[Any]) -> PlayerSeason:
+    player, batting, pitching, fielding, estimated, stand_in, retrosheet_id, started, starts = entry
+    return PlayerSeason(
+        Player(*player),
+        Batting(*batting),
+        None if pitching is None else Pitching(*pitching),
+        {POSITION_BY_CODE[code]: Fielding(*line) for code, line in fielding.items()},
+        estimated=tuple(estimated),
+        stand_in=stand_in,
+        retrosheet_id=retrosheet_id,
+        games_started=started,
+        starts={POSITION_BY_CODE[code]: count for code, count in starts.items()},
     )

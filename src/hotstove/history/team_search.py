@@ -3,6 +3,7 @@
 import csv
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Sequence
 from functools import cache
 from typing import NamedTuple
@@ -42,6 +43,24 @@ _OTHER_CODES = {
     "WS1": "WAS",
     "WS2": "WAS WSH",
 }
+_LONGEST_NAME = 80
+_SPELT_OUT = {
+    "as": "athletics",
+    "chi": "chicago",
+    "dbacks": "diamondbacks",
+    "kc": "kansas city",
+    "la": "los angeles",
+    "ny": "new york",
+    "pittsburg": "pittsburgh",
+    "saint": "st",
+    "sd": "san diego",
+    "sf": "san francisco",
+    "stl": "st louis",
+    "tb": "tampa bay",
+    "the": "",
+}
+_LEAGUES = {"a": "AL", "n": "NL"}  # As in "Chicago (A)".
+_RENAMED = {"ANA": "LAA", "CAL": "LAA", "ATH": "OAK", "FLO": "MIA"}  # One club, by Lahman's codes.
 
 
 def find_teams(words: str) -> list[TeamListing]:
@@ -90,7 +109,7 @@ def _keywords(with_codes: bool) -> list[tuple[TeamListing, str]]:
     for team in all_teams():
         words = [str(team.year), team.id[2:4], team.id[5:], team.league, names[team.name]]
         if with_codes:
-            words += [*own_codes(team.id), *other_codes(team.id)]
+            words += [*_own_codes(team.id), *_other_codes(team.id)]
         found.append((team, f" {' '.join(words)} ".lower()))
     return found
 
@@ -140,11 +159,77 @@ def retrosheet_code(team: str) -> str:
     return _codes_by_team()[team].retrosheet
 
 
-def own_codes(team: str) -> set[str]:
+def _own_codes(team: str) -> set[str]:
     """Lahman's, Retrosheet's and Baseball-Reference's codes for a team in its year."""
     return set(filter(None, _codes_by_team()[team]))
 
 
-def other_codes(team: str) -> list[str]:
+def _other_codes(team: str) -> list[str]:
     """The codes that mean a team, unless they are another club's own in that year."""
     return _OTHER_CODES.get(_codes_by_team()[team].lahman, "").split()
+
+
+def _club_code(team: TeamListing) -> str:
+    code = team.id.partition("-")[2]
+    return _RENAMED.get(code, code)
+
+
+def _words(name: str) -> list[str]:
+    words = words_of(name.replace(".", " ").replace("-b", "b").replace("-B", "b"))
+    if len(words) > 1 and len(words[0]) == len(words[1]) == 1:  # N.Y.
+        words[:2] = [words[0] + words[1]]
+    return " ".join(_SPELT_OUT.get(word, word) for word in words).split()
+
+
+class ClubNames:
+    """The clubs of one year, by their codes, names, cities and nicknames."""
+
+    def __init__(self, year: int) -> None:
+        self._clubs = [team for team in all_teams() if team.year == year]
+        self._codes: dict[str, list[TeamListing]] = defaultdict(list)
+        for club in self._clubs:
+            for code in _own_codes(club.id):
+                self._codes[code].append(club)
+        for club in self._clubs:
+            for code in _other_codes(club.id):
+                self._codes.setdefault(code, [club])
+        names: dict[str, set[str]] = defaultdict(set)
+        for team in all_teams():
+            names[_club_code(team)].add(team.name)
+        self._now = {club: set(_words(club.name)) for club in self._clubs}
+        self._ever = {
+            club: [set(_words(x)) for x in names[_club_code(club)]] for club in self._clubs
+        }
+        self._known = {word for names in self._ever.values() for name in names for word in name}
+        self._found: dict[tuple[str, str], list[TeamListing]] = {}
+
+    def meant_by(self, text: str, league: str = "") -> list[TeamListing]:
+        """The clubs that `text` can mean. Several, if neither it nor `league` settles which."""
+        if (text, league) not in self._found:
+            clubs = self._look_up(text) if len(text) <= _LONGEST_NAME else []
+            self._found[text, league] = [x for x in clubs if x.league == league.upper()] or clubs
+        return self._found[text, league]
+
+    def _look_up(self, text: str) -> list[TeamListing]:
+        code = "".join(words_of(text)).upper()
+        by_id = [x for x in self._clubs if x.id.replace("-", "") == code]
+        if clubs := self._codes.get(code) or by_id:
+            return clubs
+        words = _words(text)
+        if not words:
+            return []
+        league = _LEAGUES.get(words[-1], words[-1].upper())
+        in_league = [club for club in self._clubs if club.league == league]
+        if in_league and len(words) > 1:
+            return self._named(set(words[:-1]), in_league)
+        return self._named(set(words), self._clubs)
+
+    def _named(self, words: set[str], clubs: list[TeamListing]) -> list[TeamListing]:
+        """The clubs with this whole name, or else this part, or else this name in another year."""
+        if not words <= self._known:
+            return []
+        return (
+            [x for x in clubs if words == self._now[x]]
+            or [x for x in clubs if words <= self._now[x]]
+            or [x for x in clubs if any(words <= name for name in self._ever[x])]
+        )

@@ -15,15 +15,13 @@ from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import load_stints, load_team
 from hotstove.history.stats import Batting, PlayerSeason
 from hotstove.league.plan import SeasonPlan, Trade
-from hotstove.league.usage.clubhouse import Clubhouse
-from hotstove.league.usage.shares import Shares
+from hotstove.league.usage.clubhouse import Clubhouse, Shares
 from hotstove.tabletop.cards.own_team import is_own
 from hotstove.tabletop.cards.player_cards import Profile, Role
-from hotstove.tabletop.cards.stand_ins import stand_in
-from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.card_set import CardSet
-from hotstove.teams.catalog import card_set
+from hotstove.tabletop.situation import Kit
+from hotstove.tabletop.stand_ins import stand_in
+from hotstove.teams.catalog import CardSet, card_set
 
 _FEWEST_AFTER_A_TRADE = 10
 _ROUNDS, _LEAST = 8, 0.02  # Of fitting workloads, and the least that one comes to.

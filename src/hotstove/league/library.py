@@ -22,8 +22,8 @@ from hotstove.files.io.storage import (
     writing_to,
 )
 from hotstove.league.season import Season, SeasonBusy
-from hotstove.league.store import plan_files
-from hotstove.league.store.new_season import build_then_name
+from hotstove.league.store import season_folder
+from hotstove.league.store.season_folder import build_season_folder
 
 SUFFIX, LONGEST_NAME = ".zip", 80
 MOST_FILES, _LARGEST_FILE = 30_000, 100_000_000
@@ -59,11 +59,11 @@ def list_seasons() -> list[SeasonListing]:
 
 def _listing(folder: Path) -> SeasonListing:
     try:
-        saved = plan_files.read_progress(folder)
+        saved = season_folder.read_progress(folder)
         return SeasonListing(folder, saved.name, saved.rules, saved.played, saved.games)
     except BadInput:
         try:
-            return SeasonListing(folder, plan_files.read_settings(folder).name)
+            return SeasonListing(folder, season_folder.read_settings(folder).name)
         except BadInput as error:
             return SeasonListing(folder, folder.name, problem=str(error))
 
@@ -83,7 +83,7 @@ def put_in_game(source: Path, game: Path) -> None:
     replace_game(game, content)
 
 
-def back_up(season: Season, path: Path) -> None:
+def back_up_season(season: Season, path: Path) -> None:
     """Zips a season. Raises BadInput, and any file already there is then untouched."""
     folder = season.folder
     with writing_to(path):
@@ -93,7 +93,7 @@ def back_up(season: Season, path: Path) -> None:
                 archive.writestr(name, read_bytes(files[name], _LARGEST_FILE))
 
 
-def restore(path: Path) -> Path:
+def restore_season(path: Path) -> Path:
     """Unpacks a backup into a new folder, so that nothing is overwritten. Raises BadInput."""
 
     def unpack(draft: Path) -> str:
@@ -121,7 +121,7 @@ def restore(path: Path) -> Path:
                 str(error).replace(f"{draft}{os.sep}", f"{path}: ").replace(str(draft), str(path))
             ) from None
 
-    return build_then_name(None, unpack)
+    return build_season_folder(None, unpack)
 
 
 def _rescued(name: str, member: Member) -> bytes:
@@ -134,15 +134,15 @@ def _rescued(name: str, member: Member) -> bytes:
         raise
 
 
-def rename(folder: Path, name: str) -> None:
+def rename_season(folder: Path, name: str) -> None:
     """Renames a season that is not open. Its folder keeps its name. Raises BadInput."""
     with Season.open(folder) as season:
         season.rename(name)
 
 
-def discard(folder: Path) -> None:
+def discard_season(folder: Path) -> None:
     """Takes a season off the list, and leaves it on the disk. Raises BadInput."""
-    lock = try_lock(folder / plan_files.SETTINGS)
+    lock = try_lock(folder / season_folder.SETTINGS)
     if not lock:
         raise SeasonBusy(f"The season in {folder} is open. Close it first.")
     lock.unlock()

@@ -7,19 +7,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 from hotstove.errors import BadInput
-from hotstove.files.charts.house_rules import charts_for
-from hotstove.files.retrosheet.schedules.reader import read_schedule
+from hotstove.files.retrosheet.schedule import read_schedule
 from hotstove.files.teams.team_store import open_team
-from hotstove.game.equipment import Equipment
 from hotstove.history.league_rules import league_rules
 from hotstove.history.seasons import load_season, load_team
 from hotstove.history.stats import TeamSeason
 from hotstove.league.plan import LONGEST_SCHEDULE, MOST_CLUBS, PlayoffFormat, SeasonClub, SeasonPlan
 from hotstove.league.playoffs import check_bracket, default_bracket
-from hotstove.league.schedule import balanced, real_fixtures
+from hotstove.league.schedule import balanced_schedule, real_fixtures
 from hotstove.tabletop.cards.own_team import is_own
-from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.ruleset import Ruleset
 
 _INTERLEAGUE = {1997: 16, 2002: 18, 2013: 20, 2023: 46, 2025: 48}  # A club's games, from each year.
 _FULL = 0.88  # A club that played this share of its league's games is given them all.
@@ -33,13 +29,6 @@ class LeagueEntry(NamedTuple):
     team: str
     league: str = ""
     division: str = ""
-
-
-def season_equipment(
-    rules: Ruleset, switches: frozenset[str], deck: Deck | None = None
-) -> Equipment:
-    """A game's equipment, with the house rules as they stand today. Raises BadInput."""
-    return Equipment(rules, charts_for(rules), switches, deck or rules.deck())
 
 
 def leagues_of(year: int) -> list[str]:
@@ -60,7 +49,7 @@ def balanced_season(year: int, leagues: Sequence[str] = ()) -> SeasonPlan:
     teams = real_clubs(year, leagues)
     clubs, lengths = tuple(map(season_club, teams)), _lengths(teams)
     interleague = _INTERLEAGUE.get(max((x for x in _INTERLEAGUE if x <= year), default=0), 0)
-    fixtures = balanced(clubs, lengths, _opening(year, max(lengths.values())), interleague)
+    fixtures = balanced_schedule(clubs, lengths, _opening(year, max(lengths.values())), interleague)
     return SeasonPlan(f"{year} season", clubs, fixtures, default_bracket(clubs, year))
 
 
@@ -147,11 +136,11 @@ def own_league(name: str, entries: Sequence[LeagueEntry], games: int) -> SeasonP
         if size < 2:
             raise BadInput(f'The league "{league}" needs a second club.')
     lengths = dict.fromkeys((club.id for club in clubs), games)
-    fixtures = balanced(clubs, lengths, _opening(date.today().year, games))
+    fixtures = balanced_schedule(clubs, lengths, _opening(date.today().year, games))
     return SeasonPlan(name, clubs, fixtures, default_bracket(clubs, None))
 
 
-def series(first: str, second: str, best_of: int) -> SeasonPlan:
+def series_plan(first: str, second: str, best_of: int) -> SeasonPlan:
     """A series between two teams, of which `first` has the home advantage. Raises BadInput."""
     a, b = clubs = _entered_clubs([LeagueEntry(first), LeagueEntry(second)])
     bracket = PlayoffFormat((a.league,), 2, (best_of,), {a.league: (a.id, b.id)})

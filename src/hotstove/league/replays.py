@@ -8,7 +8,7 @@ import os
 import signal
 import threading
 from collections import Counter, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
 from pathlib import Path
@@ -17,19 +17,20 @@ from typing import Any, NamedTuple
 
 from hotstove.baseball.wording import counted
 from hotstove.errors import BadInput
-from hotstove.files.seasons import season_format as layout
-from hotstove.files.seasons.auto_played import StoredSeason, read_equipment, write_equipment
+from hotstove.files.games import season_format as layout
+from hotstove.files.games.stored_season import StoredSeason, read_equipment, write_equipment
 from hotstove.game.equipment import Equipment
 from hotstove.league.clubs import Clubs, make_rosters
 from hotstove.league.plan import SeasonPlan
 from hotstove.league.season_state import SeasonState
 from hotstove.league.standings import ClubRecord, Standings
+from hotstove.league.stats.figures import Man, StatLine, Totals
 from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable, headed
-from hotstove.league.stats.totals import Man, StatLine, Totals
-from hotstove.league.store import plan_files
-from hotstove.league.store.new_season import Progress
+from hotstove.league.store import season_folder
+from hotstove.league.store.season_folder import Progress
 
 _MOST_WORKERS = 61  # Windows allows no more.
+_worker: dict[str, Any] = {}  # What one process of the pool keeps between replays.
 
 
 class ReplayTotals(NamedTuple):
@@ -43,7 +44,7 @@ class ReplayTotals(NamedTuple):
     champion: str
 
 
-def summed_up(state: SeasonState, totals: Totals) -> ReplayTotals:
+def replay_totals(state: SeasonState, totals: Totals) -> ReplayTotals:
     standings = state.standings()
     names = {
         (x, y): state.clubs.shares(x).card_set.season.players[y].player.name for x, y in totals
@@ -68,13 +69,13 @@ def play_through(
             totals.add(result)
         if not go_on():
             return None
-    return summed_up(state, totals)
+    return replay_totals(state, totals)
 
 
 def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None) -> Clubs:
     """A plan's clubs, with new cards or with those of the season that is kept in `folder`."""
     if folder:
-        return Clubs(plan, plan_files.stored_rosters(StoredSeason(folder)))
+        return Clubs(plan, season_folder.stored_rosters(StoredSeason(folder)))
     rosters = zip(plan.clubs, make_rosters(plan, equipment.rules), strict=True)
     return Clubs(plan, {club.id: roster for club, roster in rosters}.__getitem__)
 
@@ -162,9 +163,6 @@ def _in_a_pool(
         pool.shutdown(cancel_futures=True)
 
 
-_worker: dict[str, Any] = {}  # What one process of the pool keeps between replays.
-
-
 def _begin_work(games: object, stop: object) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent hears Ctrl+C, and stops us.
     _worker.update(games=games, stop=stop)
@@ -240,3 +238,35 @@ def replay_many(
     for replay in each_replay(plan, equipment, seed, count, jobs, progress, folder):
         summary.add(replay)
     return summary
+
+
+class WinRange(NamedTuple):
+    """One club's wins over many replays."""
+
+    group: str
+    name: str
+    wins: Sequence[int]  # In each replay.
+    real: int | None  # Its real rate of winning, over as many games as it has here.
+    pennant: float
+    mine: bool
+
+    @property
+    def average(self) -> float:
+        return fmean(self.wins)
+
+
+def win_ranges(plan: SeasonPlan, outcome: ReplaySummary) -> list[WinRange]:
+    """Every club's range of wins: by division, and the best first."""
+    found: list[WinRange] = []
+    for group, clubs in plan.groups.items() if outcome.replays else ():
+        lines = []
+        for club in clubs:
+            games, decided = sum(club.id in x.teams for x in plan.schedule), sum(club.real[:2])
+            real = club.real[0] if abs(games - decided) <= 3 else None
+            if real is None and games and decided:
+                real = round(club.real[0] / decided * games)
+            chance = (outcome.pennants if plan.schedule else outcome.titles)[club.id]
+            mine, wins = club.id in plan.managed, outcome.wins[club.id]
+            lines.append(WinRange(group, club.name, wins, real, chance / outcome.replays, mine))
+        found += sorted(lines, key=lambda line: -line.average)
+    return found

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from hotstove.baseball.field import P
 from hotstove.baseball.scoring.box import BoxScore, TeamBox
-from hotstove.league.usage.rest import Absences
 
 
 class GameStatus(Enum):
@@ -45,6 +44,13 @@ class PlayerGame(NamedTuple):
             at = line.positions[0] if line.started and line.positions else 0
             men.append(cls(man, P if man == first else at, man in pitchers, line.stats))
         return men
+
+
+class Absences(NamedTuple):
+    """The games that men must miss. One who only rests his arm may still bat."""
+
+    resting: dict[str, int]
+    hurt: dict[str, int]
 
 
 class TeamGame(NamedTuple):

@@ -14,12 +14,10 @@ from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.baseball.wording import counted
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.retrosheet.schedules.game_log import Starters
-from hotstove.files.retrosheet.schedules.games import ListedGame
-from hotstove.history.club_names import ClubNames
+from hotstove.files.retrosheet.schedule import ListedGame, Starters
 from hotstove.history.league_rules import double_headers_were_short
 from hotstove.history.stats import TeamSeason
-from hotstove.history.team_search import words_of
+from hotstove.history.team_search import ClubNames, words_of
 from hotstove.league.plan import Fixture, SeasonClub
 
 Pair = tuple[str, str]
@@ -30,7 +28,7 @@ _MAJORS = {"AL", "NL"}
 _MOST_STRANGERS = 30  # Named for one club.
 
 
-def balanced(
+def balanced_schedule(
     clubs: Sequence[SeasonClub], lengths: Mapping[str, int], opening: date, interleague: int = 0
 ) -> tuple[Fixture, ...]:
     """A schedule. Each club gets its length, where the others' allow, and half of it at home."""

@@ -19,18 +19,18 @@ from hotstove.files.io.locks import try_lock
 from hotstove.game.commands import ChangeSeat, ChangeWay
 from hotstove.game.equipment import Equipment
 from hotstove.game.game import Game
+from hotstove.league import season_state
 from hotstove.league.clubs import Clubs, make_rosters
-from hotstove.league.games import scheduled
-from hotstove.league.games.start import Entrant
 from hotstove.league.plan import Fixture, PlayoffFormat, SeasonPlan, Trade
 from hotstove.league.playoffs import PlayoffSeries, check_bracket
 from hotstove.league.results import GameResult, GameStatus
 from hotstove.league.season_state import SeasonState
-from hotstove.league.store import plan_files
+from hotstove.league.store import season_folder
 from hotstove.league.store.game_store import GameStore
-from hotstove.league.store.new_season import Progress, build_then_name
-from hotstove.manager.forecaster import Forecaster
+from hotstove.league.store.season_folder import Progress, build_season_folder
+from hotstove.manager.sharp import Forecaster
 from hotstove.tabletop.play.ways import Way
+from hotstove.teams.catalog import Entrant
 
 _GAMES_BETWEEN_SYNCS = 500
 
@@ -47,18 +47,20 @@ class Season:
 
     def __init__(self, folder: Path, read_only: bool = False) -> None:
         self.folder, self.read_only = folder, read_only
-        if not any((folder / x).exists() for x in (plan_files.SETTINGS, plan_files.SPARE_SETTINGS)):
-            raise BadInput(f"{folder} is not a season: it has no {plan_files.SETTINGS}.")
-        self._file_lock = None if read_only else try_lock(folder / plan_files.SETTINGS)
+        if not any(
+            (folder / x).exists() for x in (season_folder.SETTINGS, season_folder.SPARE_SETTINGS)
+        ):
+            raise BadInput(f"{folder} is not a season: it has no {season_folder.SETTINGS}.")
+        self._file_lock = None if read_only else try_lock(folder / season_folder.SETTINGS)
         if not (read_only or self._file_lock):
             raise SeasonBusy(f"Another Hot Stove has the season in {folder} open. Close it there.")
         self._lock = threading.RLock()
         self._store = GameStore(folder)
         try:
-            self.plan, self.seed = plan_files.read_plan(folder)
+            self.plan, self.seed = season_folder.read_plan(folder)
             self.equipment = self._store.season.equipment
             self.rules = self.equipment.rules
-            self.clubs = Clubs(self.plan, plan_files.stored_rosters(self._store.season))
+            self.clubs = Clubs(self.plan, season_folder.stored_rosters(self._store.season))
             # `copied` games have a conflicted copy, and `problems` says what ails each damaged one.
             saved, self.copied = self._store.list_files()
             results, self.problems = self._store.load(saved, self._result_of, read_only)
@@ -82,13 +84,13 @@ class Season:
 
         def fill(draft: Path) -> str:
             for done, roster in enumerate(make_rosters(plan, equipment.rules), 1):
-                plan_files.write_roster(draft, roster)
+                season_folder.write_roster(draft, roster)
                 if progress and progress(done, len(plan.clubs)) is False:
                     raise Cancelled("The season was not started.")
-            plan_files.write_plan(draft, plan, equipment, seed)
+            season_folder.write_plan(draft, plan, equipment, seed)
             return plan.name
 
-        return cls(build_then_name(folder, fill))
+        return cls(build_season_folder(folder, fill))
 
     @classmethod
     def open(cls, folder: Path, read_only: bool = False) -> Self:
@@ -121,7 +123,7 @@ class Season:
     def _save_progress(self) -> None:
         if not self.read_only:
             over = [self._state.is_final(game) for game in self.fixtures]
-            plan_files.write_progress(self.folder, self.plan.name, self.rules.name, over)
+            season_folder.write_progress(self.folder, self.plan.name, self.rules.name, over)
 
     # What has been played
 
@@ -244,13 +246,13 @@ class Season:
         """Takes a game back, to be played again. Its file is kept as an earlier version."""
         self._check_writable()
         with self._lock:
-            versions.set_aside(self._store.path_of(number))
+            versions.set_game_aside(self._store.path_of(number))
             self.reread(number)
 
     def _change_plan(self, plan: SeasonPlan) -> None:
         self._check_writable()
         with self._lock:
-            plan_files.write_settings(self.folder, plan, self.seed)
+            season_folder.write_settings(self.folder, plan, self.seed)
             if plan.trades != self.plan.trades:
                 self.clubs = Clubs(plan, self.clubs.roster)
             self.plan, self._state = plan, SeasonState(plan, self.clubs, self._state.results)
@@ -361,7 +363,9 @@ class Season:
         sides = []
         for team in game.teams:
             house, real = state.clubhouse(team, game), state.real_lineup(team, game)
-            sides.append(scheduled.entrant(house, league, real, computer=team not in managed))
+            sides.append(
+                season_state.todays_entrant(house, league, real, computer=team not in managed)
+            )
         return sides[0], sides[1]
 
     def games_out(self, team: str, number: int | None = None) -> dict[str, tuple[int, bool]]:
@@ -384,17 +388,21 @@ class Season:
         """Starts a game, and stores nothing. Raises IllegalMove for a lineup that is illegal."""
         seed = zlib.crc32(self._seed_of(number).encode())
         league = self.league_rules(number)
-        return scheduled.begin(self.equipment, sides or self.entrants(number), league, seed, way)
+        return season_state.start_scheduled(
+            self.equipment, sides or self.entrants(number), league, seed, way
+        )
 
     def ready_to_play(self, numbers: Iterable[int]) -> list[Game]:
         """A run of games, each as if those before it had gone to plan."""
         wanted, games, state = set(numbers), [], self.snapshot()
         for fixture in (x for x in state.fixtures if x.number in wanted):
             sides, league = self._entrants(state, fixture), state.league_rules(fixture)
-            games.append(scheduled.begin(self.equipment, sides, league, fixture.number, Way.APP))
+            games.append(
+                season_state.start_scheduled(self.equipment, sides, league, fixture.number, Way.APP)
+            )
             if not state.result(fixture):
                 kit = self.clubs.kit(self.equipment, fixture.teams)
-                state.enter(fixture.number, scheduled.foreseen(games[-1], kit))
+                state.enter(fixture.number, season_state.expected_result(games[-1], kit))
         return games
 
     def paper_game(self, number: int) -> PaperGame:

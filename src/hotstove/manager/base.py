@@ -13,8 +13,8 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
 from hotstove.manager import bench, bullpen, choices
-from hotstove.tabletop.play.questions import Choice, Option
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.questions import Choice, Option
+from hotstove.tabletop.situation import Situation
 
 _ROLES = {
     Position.PITCHER: "to pitch",

@@ -1,16 +1,17 @@
-"""Substitutions: pinch hitters and runners, and filling the holes that they leave."""
+"""Who bats and fields: the order, pinch hitters and runners, and the holes that they leave."""
 
 import math
 from collections.abc import Mapping
+from functools import lru_cache
 
 from hotstove.baseball.field import DH, FIELD, Base, P, Position, Side
 from hotstove.baseball.lineups import must_leave, pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Lineup, Spot
+from hotstove.history.stats import Batting
 from hotstove.manager.bullpen import available, batters_left, relievers
-from hotstove.manager.calls import rough_ops, steal_rate
 from hotstove.tabletop.cards.player_cards import Profile, Role
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.situation import Situation
 
 _TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
 _LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
@@ -183,3 +184,33 @@ def _aligned(situation: Situation, side: Side, lineup: Lineup, reliever: str | N
             player = fielder if games_at(profiles[fielder], position) else player
         lineup = with_spot(lineup, slot, Spot(player, position))
     return lineup
+
+
+@lru_cache(maxsize=2048)  # About one real season's lines.
+def rough_ops(line: Batting) -> float:
+    """On-base plus slugging, with a short record pulled toward a weak hitter's."""
+    reached = line.total_bases + line.hits + line.walks
+    return (reached + 0.5 * 60) / (line.at_bats + line.walks / 2 + 60)
+
+
+@lru_cache(maxsize=2048)
+def steal_rate(line: Batting) -> float:
+    """Tries to steal for each time on first."""
+    on_first = line.singles + line.walks + line.hit_by_pitch
+    return (line.stolen_bases + line.caught_stealing) / (on_first + 5)
+
+
+def by_the_odds(lineup: Lineup, profiles: Mapping[str, Profile]) -> Lineup:
+    """A lineup reordered: its three best bats go 1st, 2nd and 4th, led by the best on base."""
+
+    def bat(spot: Spot) -> tuple[bool, float]:
+        return spot.position is not Position.PITCHER, rough_ops(profiles[spot.player].batting)
+
+    def on_base(spot: Spot) -> float:
+        line = profiles[spot.player].batting
+        return (line.hits + line.walks - line.home_runs) / (line.plate_appearances + 20)
+
+    ranked = sorted(lineup.order, key=bat, reverse=True)
+    leadoff = max(ranked[:3], key=on_base)
+    second, fourth = (spot for spot in ranked[:3] if spot is not leadoff)
+    return lineup._replace(order=(leadoff, second, ranked[3], fourth, *ranked[4:]))

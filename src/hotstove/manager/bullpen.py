@@ -10,7 +10,7 @@ from hotstove.baseball.record import Substitution
 from hotstove.baseball.state import GameState
 from hotstove.history.stats import Pitching
 from hotstove.tabletop.cards.player_cards import Role
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.situation import Situation
 
 RELIEFS_IN_A_START = 3.5
 _THE_PEN: tuple[Role, ...] = (Role.RELIEVER, Role.CLOSER)

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from hotstove.baseball.field import Base
 from hotstove.baseball.state import GameState
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.odds.walker import Walker
-from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.play.questions import Attempt, Choice, Option
+from hotstove.tabletop.questions import Attempt, Choice, Option
 
 # How often a try for a base must succeed to pay, with none, one and two out.
 _BREAK_EVEN = {

@@ -9,12 +9,11 @@ from hotstove.baseball.record import Setup
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.manager.base import Decision, Manager, PlayUnderWay
-from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.play.session import Session
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.questions import Choice
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Kit, Situation
 
 
 class OddsBasis(NamedTuple):

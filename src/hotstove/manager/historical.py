@@ -8,8 +8,8 @@ from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.history.stats import Batting
 from hotstove.manager import bench, bullpen
 from hotstove.manager.base import Manager, ManagerMove, first_allowed
-from hotstove.manager.calls import rough_ops, steal_rate
-from hotstove.tabletop.play.situation import Situation
+from hotstove.manager.bench import rough_ops, steal_rate
+from hotstove.tabletop.situation import Situation
 
 _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.

@@ -1,18 +1,23 @@
-"""The manager who plays the odds: he makes whichever move most raises his chance of winning."""
+"""The manager who plays the odds, and the keeper of his win chances. It imports numpy."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from random import Random
 
 from hotstove.baseball.field import DH, Base, P, Side
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.manager import bench, bullpen
-from hotstove.manager.base import Manager, ManagerMove, PlayUnderWay
+from hotstove.manager.base import Decision, Manager, ManagerMove, PlayUnderWay
+from hotstove.manager.choices import usual_walker
+from hotstove.manager.consulting import ManagerQuestion, OddsBasis
 from hotstove.manager.prospects import Prospect, call_gain, option_prospects
 from hotstove.manager.win_chance import WinChance
 from hotstove.tabletop.cards.player_cards import Role
-from hotstove.tabletop.play.questions import Choice, Option
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.odds.base_out import BaseOutModel
+from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.questions import Choice, Option
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Situation
 
 _CALLS = (*STEALS, Tactic.DOUBLE_STEAL, Tactic.SACRIFICE, Tactic.SQUEEZE, Tactic.HIT_AND_RUN)
 _WORTH_A_CALL = 0.0005  # In win chance. Less than this is within the chain's assumptions.
@@ -187,3 +192,42 @@ def _can_spare_an_arm(situation: Situation, side: Side) -> bool:
     pen = len(bullpen.relievers(situation, side))
     spare = pen - 1 if state.lead(side) == 0 else pen
     return state.inning >= 5 and spare * _OUTS_IN_AN_ARM >= _outs_to_get(situation, side)
+
+
+class Forecaster:
+    """The win chances of one game at a time. `check_cancelled` is as for a `Walker`."""
+
+    def __init__(self, check_cancelled: Callable[[], object] = lambda: None) -> None:
+        self._check_cancelled = check_cancelled
+        self._latest: tuple[OddsBasis, WinChance] | None = None
+        self._models: dict[Ruleset, tuple[object, BaseOutModel]] = {}
+
+    def chances(self, basis: OddsBasis, now: Situation) -> WinChance:
+        """They take about a second to make, and are made anew when a card or a rating changes."""
+        basis = basis._replace(kit=now.kit)
+        if self._latest is None or self._latest[0] != basis:
+            walker = usual_walker(basis.deck, self._check_cancelled)
+            self._latest = (
+                basis,
+                WinChance(basis.rules, basis.opening(), walker, self._model(basis)),
+            )
+        return self._latest[1]
+
+    def decide(self, session: Session, question: ManagerQuestion) -> Decision | None:
+        """Sharp's answer, worked out while the caller waits."""
+        chances = self.chances(OddsBasis.of(session), session.situation)
+        return question.put_to(Sharp(chances), session.situation)
+
+    def _model(self, basis: OddsBasis) -> BaseOutModel:
+        """It is the slowest part, so the next game keeps it if it has the same charts and deck."""
+        charts = {
+            (name, heading): column.bands
+            for name, chart in basis.kit.charts.items()
+            for heading, column in chart.columns.items()
+        }
+        key = (charts, basis.kit.switches, basis.deck.cards)
+        if basis.rules not in self._models or self._models[basis.rules][0] != key:
+            self._models[basis.rules] = key, BaseOutModel(basis.rules, basis.opening())
+        if self._latest and self._latest[0].setup != basis.setup:
+            self._models[self._latest[0].rules][1].forget_batters()
+        return self._models[basis.rules][1]

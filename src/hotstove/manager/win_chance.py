@@ -16,14 +16,14 @@ from hotstove.tabletop.odds.base_out import (
     MOST_RUNS,
     Array,
     BaseOutModel,
+    WinChain,
     base_out_index,
     facing,
+    half_inning,
 )
-from hotstove.tabletop.odds.chain import WinChain, half_inning
 from hotstove.tabletop.odds.walker import Odds, Walker
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.situation import Entries, Situation, Verdict
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Kit, Situation, Verdict
 
 T = TypeVar("T")
 _STARTER_GOES = 6  # Innings.

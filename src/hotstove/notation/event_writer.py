@@ -17,7 +17,7 @@ from hotstove.baseball.play import (
     Play,
 )
 from hotstove.baseball.record import TEAM_UNEARNED, UNEARNED
-from hotstove.notation.event_syntax import BALL_SIGNS, BASE_SIGNS, UNKNOWN_FIELDERS
+from hotstove.notation.event_reader import BALL_SIGNS, BASE_SIGNS, UNKNOWN_FIELDERS
 
 _PLAIN = {Event.WALK: "W", Event.INTENTIONAL_WALK: "IW", Event.HIT_BY_PITCH: "HP"}
 _CAUSES = {How.BALK: "BK", How.WILD_PITCH: "WP", How.PASSED_BALL: "PB", How.INDIFFERENCE: "DI"}

@@ -1,7 +1,6 @@
 """Reads a substitution as a scorer types it: `ph unser`, `pr1 dernier`, `p mcg 7, lf gross`."""
 
 import re
-import unicodedata
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
@@ -9,7 +8,7 @@ from hotstove.baseball.field import POSITION_BY_CODE, Base, Position, Side
 from hotstove.baseball.lineups import pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.state import GameState, is_playing
-from hotstove.baseball.team import Lineup, Spot
+from hotstove.baseball.team import Lineup, Spot, plain_name
 from hotstove.errors import BadInput
 
 NEWCOMER_SIGN = "+"  # Before the name of a man who is not on the roster yet.
@@ -94,11 +93,6 @@ def _with_man(
     if not (slot or places):
         raise BadInput(f"Add his place in the batting order: {position.code} {change.name} 7.")
     return with_spot(lineup, slot or places[0], Spot(player, position))
-
-
-def plain_name(name: str) -> str:
-    """A name without case, accents, spaces or marks, so that `oneil` finds O'Neil."""
-    return "".join(x for x in unicodedata.normalize("NFKD", name.casefold()) if x.isalnum())
 
 
 def _namesakes(name: str, state: GameState, side: Side, men: Sequence[str]) -> Iterator[list[str]]:

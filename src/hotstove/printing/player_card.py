@@ -4,7 +4,6 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from hotstove.printing.card_parts import pip
 from hotstove.printing.colors import (
     AMBER,
     BLUE,
@@ -14,6 +13,7 @@ from hotstove.printing.colors import (
     INK,
     MUTED,
     NAVY,
+    RED,
     RULE,
     SAND,
     WHITE,
@@ -31,12 +31,11 @@ from hotstove.printing.marks import (
     text,
     width_of,
 )
-from hotstove.tabletop.cards.legend import Legend, Tone, legend_of
 from hotstove.tabletop.cards.player_cards import CardFace
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.tabletop.charts.chart import Column
-from hotstove.tabletop.charts.dice import GridReading
-from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.charts.reading import GridReading
+from hotstove.tabletop.ruleset import CodeTone, Legend, Ruleset, legend_of
 
 WIDTH = 232  # A card is laid out this wide, and scaled.
 AVERAGE = "A league average stands in for him"
@@ -44,7 +43,6 @@ _MARGIN, _HEADER, _RATINGS, _LINE = 8, 37, 29, 12.5
 _ROWS, _TALL = 5, 170  # Ranges go five to a column, unless they have this much height.
 ROWS_IN_VIEW = 11  # Of a long grid on the screen.
 _HEADING, _CODE = 16, 48
-
 _Line = tuple[str, tuple[str, ...]]  # A row of a grid: its number, and its cells.
 
 
@@ -155,7 +153,7 @@ def _ranges(card: LaidOutCard, box: Box, face: CardFace, legend: Legend, lit: st
             card.marks.append(rounded(cell, 4, GOLD))
         elif span:
             card.marks.extend(_shading(label, tone))
-        size, bold = 14.5 if tall else 13.5, tone is not Tone.OUT
+        size, bold = 14.5 if tall else 13.5, tone is not CodeTone.OUT
         card.marks.append(text(label, result, size - 2, bold=bold, align=CENTER, color=ink))
         if tall and len(span) < 12:
             rest, words = rest.cut_left(62)
@@ -192,13 +190,13 @@ def _notes(
     return notes
 
 
-def _shading(box: Box, tone: Tone) -> list[Mark]:
+def _shading(box: Box, tone: CodeTone) -> list[Mark]:
     """What goes behind a result: a hit is filled, a split half filled and a walk outlined."""
-    if tone is Tone.SPLIT:
+    if tone is CodeTone.SPLIT:
         return [Shape(((box.x, box.y), (box.right, box.y), (box.x, box.bottom)), GREEN)]
-    if tone is Tone.WALK:
+    if tone is CodeTone.WALK:
         return [rounded(box.inset(0.4, 0.4), min(box.height, box.width) / 2 - 0.4, WHITE, MUTED)]
-    fill = {Tone.HIT: GREEN, Tone.ODD: SAND}.get(tone)
+    fill = {CodeTone.HIT: GREEN, CodeTone.ODD: SAND}.get(tone)
     return [rectangle(box, fill)] if fill else []
 
 
@@ -250,14 +248,17 @@ def _frame(
     for row, (name, faces) in zip(body.rows(len(lines)), lines, strict=True):
         label, rest = row.cut_left(margin)
         square = label.centred(label.width - 3, min(row.height - 2, 15))
-        marks += (across(rest, row.y, 0.5, RULE), *pip(square._replace(x=label.x), name, "blue"))
+        marks += (
+            across(rest, row.y, 0.5, RULE),
+            *die_number(square._replace(x=label.x), name, "blue"),
+        )
         cells += zip(faces, rest.columns(len(faces)), strict=True)
     return marks, cells
 
 
 @lru_cache(maxsize=1024)
 def _result(
-    box: Box, code: str, tone: Tone, state: _CellState, narrow: bool, alone: bool
+    box: Box, code: str, tone: CodeTone, state: _CellState, narrow: bool, alone: bool
 ) -> list[Mark]:
     inner, marks = box.inset(0.6 if narrow else 1.2, 1), list[Mark]()
     if state.lit and not state.faded:
@@ -266,11 +267,14 @@ def _result(
         marks.append(rounded(box.inset(0.3, 0.3), 3, "", NAVY, 0.9))
     elif not state.faded:
         marks += _shading(inner, tone)
-    if tone is Tone.BLANK:
+    if tone is CodeTone.BLANK:
         return [*marks, Circle(inner.middle, 1, MUTED if state.drawn else FAINT)]
     size = 9 if narrow and not alone else min(box.height * 0.8, 14)
     color = FAINT if state.faded else INK
-    return [*marks, text(inner, code, size, bold=tone is not Tone.OUT, align=CENTER, color=color)]
+    return [
+        *marks,
+        text(inner, code, size, bold=tone is not CodeTone.OUT, align=CENTER, color=color),
+    ]
 
 
 class _GridPart:
@@ -300,7 +304,7 @@ class _GridPart:
             columns = reading.columns
             cells = rest.columns(len(columns.faces))
             for cell, face in zip(cells, columns.faces, strict=True):
-                self.marks += pip(cell.centred(13.5, 13.5), face, columns.ink)
+                self.marks += die_number(cell.centred(13.5, 13.5), face, columns.ink)
             about = f"{reading.rows.label} picks the row, and {columns.label.lower()} the column."
         else:
             self.marks.append(text(box, reading.label, 11, color=BLUE))
@@ -334,3 +338,17 @@ class _GridPart:
         self.marks.append(text(key.inset(1), f"key {reach.key}", 11, align=CENTER, color=ink))
         self.marks.append(text(cell.inset(1), code, 13, bold=True, align=CENTER, color=code_ink))
         self.regions.insert(0, region._replace(box=whole))
+
+
+def die_number(box: Box, number: str, ink: str, faded: bool = False) -> list[Mark]:
+    """A die's number: white on a disc if it is red, and else in an open square."""
+    size = box.height * 0.82
+    if ink == "red":
+        fill, color = (RULE, MUTED) if faded else (RED, WHITE)
+        disc = Circle(box.middle, box.height / 2, fill)
+        return [disc, text(box, number, size, bold=True, align=CENTER, color=color)]
+    edge = color = BLUE if ink == "blue" else INK
+    if faded:
+        edge, color = RULE, MUTED
+    square = rounded(box, box.height / 9, WHITE, edge, box.height / 16)
+    return [square, text(box.inset(0.8), number, size, bold=not faded, align=CENTER, color=color)]

@@ -17,9 +17,9 @@ from hotstove.files.teams.card_sheet import (
 )
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.charts.chart import Column
-from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.charts.reading import GridReading
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.own_teams import own_card_set
+from hotstove.teams.catalog import own_card_set
 
 
 def _grid_text(grid: Column) -> list[str]:

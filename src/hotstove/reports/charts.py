@@ -7,7 +7,7 @@ from itertools import zip_longest
 
 from hotstove.files.io.plain_text import aligned
 from hotstove.tabletop.charts.chart import Chart, Column, Layout, Origin
-from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.charts.reading import GridReading
 from hotstove.tabletop.charts.table import column_title, faces_in_words, lay_out
 
 _WIDTH, _WIDEST_FACES = 98, 36

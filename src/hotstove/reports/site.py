@@ -24,25 +24,20 @@ from hotstove.league.pages.page import (
     PennantRace,
     TableLinks,
     columns_of,
+    is_text,
     is_total,
-    is_words,
     link_of,
     note_of,
     race_scale,
-    spaced,
+    spread_labels,
 )
 from hotstove.league.pages.season_pages import SeasonPages, menu_of
 from hotstove.league.results import GameStatus
 from hotstove.league.stats.table import StatTable
 from hotstove.reports.html import render
+from hotstove.reports.tables import safe_name
 
 _ALL_BOX_SCORES = 400  # A web site of more games is whole only for the user's own teams.
-
-
-def safe_name(text: str, otherwise: str = "Season") -> str:
-    """A name for a file or folder that any system accepts."""
-    name = re.sub(r"[^\w-]+", " ", text).lstrip(" -")[:48].strip() or otherwise
-    return f"{name} 1" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", name) else name
 
 
 def page_name(link: Link) -> str:
@@ -125,8 +120,7 @@ def _tables(links: TableLinks, files: Mapping[Any, str], section: PageSection) -
     def shown(table: StatTable) -> object:
         # The style sheet's classes, for words and for a real figure.
         kinds = [
-            "w" if is_words(table, n) else "r" if x.real else ""
-            for n, x in enumerate(table.columns)
+            "w" if is_text(table, n) else "r" if x.real else "" for n, x in enumerate(table.columns)
         ]
         rows = [
             {
@@ -169,5 +163,5 @@ class _GraphLayout:
         """Each club, its colour, and the height of its name."""
         clubs = self.race.clubs
         gap = min(15, (self.bottom - self.top) / max(len(clubs), 1))
-        places = spaced([self.y(club.margins[-1]) for club in clubs], gap, self.bottom)
+        places = spread_labels([self.y(club.margins[-1]) for club in clubs], gap, self.bottom)
         return zip(clubs, cycle(LINE_COLORS), places, strict=False)

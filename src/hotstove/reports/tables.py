@@ -1,10 +1,11 @@
 """A season's tables as text and CSV, and a replay as the rows of `hotstove season`'s files."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from hotstove.files.io.file_set import write_files
 from hotstove.files.io.plain_text import aligned, as_text, csv_text
+from hotstove.files.io.storage import write_files
 from hotstove.league.pages.season_pages import SeasonPages
 from hotstove.league.plan import SeasonPlan
 from hotstove.league.replays import ReplayTotals
@@ -62,3 +63,9 @@ def rows_of(
         "batting": players(_BATTING.split(",")),
         "pitching": players(_PITCHING.split(",")),
     }
+
+
+def safe_name(text: str, otherwise: str = "Season") -> str:
+    """A name for a file or folder that any system accepts."""
+    name = re.sub(r"[^\w-]+", " ", text).lstrip(" -")[:48].strip() or otherwise
+    return f"{name} 1" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", name) else name

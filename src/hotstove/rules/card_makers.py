@@ -10,8 +10,8 @@ from hotstove.rules.red_blue.making import card_maker as red_blue
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.cards.player_cards import NO_FIELDING, PlayerCards
 from hotstove.tabletop.cards.ratings import ASSUMED
-from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.stand_ins import stand_in
 
 CARD_MAKERS = {"fast-action": fast_action.make_cards, "red-blue": red_blue.make_cards}
 

@@ -3,6 +3,7 @@
 import tomllib
 from abc import ABC, abstractmethod
 from collections.abc import Mapping, Sequence
+from enum import StrEnum
 from functools import cache, cached_property
 from typing import Any, NamedTuple
 
@@ -25,13 +26,11 @@ from hotstove.tabletop.cards.player_cards import (
     Profile,
 )
 from hotstove.tabletop.cards.ratings import RATING, TEAM, Rating, Ratings, Scale
-from hotstove.tabletop.charts.chart import Chart, Charts
-from hotstove.tabletop.charts.plain_data import load_charts
+from hotstove.tabletop.charts.chart import Chart, Charts, load_charts
 from hotstove.tabletop.charts.reading import Reading
-from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.questions import AskRating
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.questions import AskRating
+from hotstove.tabletop.situation import Kit, Situation
 
 
 class Switch(NamedTuple):
@@ -293,3 +292,35 @@ class Ruleset(ABC):
 def bundled_toml(game: str, name: str) -> dict[str, Any]:
     """One of a game's bundled TOML files."""
     return tomllib.loads(resource(game, name).read_text(encoding="utf-8"))
+
+
+class CodeTone(StrEnum):
+    """The kind of a code, which decides its colour."""
+
+    HIT = "hit"  # Or a pitcher's code that helps the batter.
+    WALK = "walk"
+    SPLIT = "split"  # A hit or an out, as another card decides.
+    ODD = "odd"
+    OUT = "out"
+    BLANK = "blank"
+
+
+class Legend(NamedTuple):
+    """The meanings of one kind of card's codes, in brief and in full, and of its ratings."""
+
+    brief: Mapping[str, str]
+    codes: Mapping[str, str]
+    ratings: Mapping[str, str]
+    tones: Mapping[str, CodeTone]
+
+    def tone(self, code: str) -> CodeTone:
+        return self.tones.get(code, CodeTone.OUT)
+
+
+@cache
+def legend_of(rules: Ruleset, kind: CardKind) -> Legend:
+    page = bundled_toml(rules.name, "guides.toml")[kind]
+    tones = {
+        code: CodeTone(tone) for tone, codes in page["tones"].items() for code in codes.split()
+    }
+    return Legend(rules.layouts[kind].results, page["entries"], rules.card_ratings, tones)

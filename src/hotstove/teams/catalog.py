@@ -1,77 +1,138 @@
-"""Finding a team among the built-in ones and the user's own."""
+"""Any team with its cards and its usual lineup. A user's team is first made ready to play."""
 
+import dataclasses
+import re
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
+from typing import NamedTuple
 
+from hotstove.baseball.field import DH, FIELD, P, Position
+from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.errors import BadInput
-from hotstove.files.teams.team_store import TeamEntry, name_key, open_team, own_teams
-from hotstove.history import team_search
-from hotstove.history.seasons import load_team
-from hotstove.history.stats import TeamListing
-from hotstove.rules import RULESETS
-from hotstove.tabletop.cards.own_team import is_own
+from hotstove.files.charts.house_rules import charts_for
+from hotstove.files.teams.team_store import open_team
+from hotstove.game.equipment import TeamCards
+from hotstove.history import depth_chart
+from hotstove.history.depth_chart import Staff
+from hotstove.history.league_rules import league_rules
+from hotstove.history.seasons import all_teams, load_season, load_team
+from hotstove.history.stats import (
+    Batting,
+    Fielding,
+    Pitching,
+    PlayerSeason,
+    TeamListing,
+    TeamSeason,
+)
+from hotstove.rules.card_makers import cards_from_record, make_cards
+from hotstove.tabletop import stand_ins
+from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, is_own, new_id
+from hotstove.tabletop.cards.player_cards import (
+    GLOVES,
+    NO_RECORD,
+    CardFace,
+    CardKind,
+    PlayerCards,
+    Profile,
+    Role,
+    glove_name,
+)
+from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.card_set import CardSet, make_card_set
-from hotstove.teams.own_teams import OwnListing, own_card_set
+from hotstove.tabletop.stand_ins import average_season, stand_in
+from hotstove.teams.search import OwnListing
+
+_REGULAR, _NOW_AND_THEN, _FULL_SEASON = 110, 12, 155
+_ON_BASE = re.compile(r"\b(single|double(?!-)|triple|home run|walk)\b(?!.* or )")
+_A_CLOSERS_WORK = 12  # Games finished, with a save counting twice.
+
+
+class CardSet(NamedTuple):
+    """Everyone who played for a team that year, or is on a user's team, with his cards."""
+
+    rules: Ruleset
+    season: TeamSeason
+    cards: Mapping[str, PlayerCards]
+    profiles: dict[str, Profile]
+    own: OwnTeam | None = None
+    own_staff: Staff | None = None  # Where the owner's roles say who pitches, and not the record.
+
+    def team(self, players: Iterable[str] | None = None) -> Team:
+        listing, everyone = self.season.listing, self.season.players
+        chosen = {player: everyone[player].player for player in players or everyone}
+        return Team(listing.id, listing.title, listing.nickname, chosen)
+
+    def team_cards(self, players: Collection[str] | None = None) -> TeamCards:
+        """What a kit needs of these players, or else of everyone."""
+        if players is None:
+            return TeamCards(self.cards, self.profiles, self.team_ratings)
+        cards = {player: self.cards[player] for player in players}
+        profiles = {player: self.profiles[player] for player in players}
+        return TeamCards(cards, profiles, self.team_ratings)
+
+    def face(self, player: str, kind: CardKind) -> CardFace:
+        man = self.season.players[player].player
+        cards, real = self.cards[player], self.profiles[player]
+        try:
+            charts = charts_for(self.rules)
+        except BadInput:  # A card can still be shown. Starting a game names the damaged file.
+            charts = self.rules.charts()
+        return self.rules.face(kind, man, cards, real, charts)
+
+    def faces(self) -> list[CardFace]:
+        """Everyone's batting card, then the pitching cards. The busiest men come first."""
+        real = {x: profile for x, profile in self.profiles.items() if not self._fills_in(x)}
+        batters = list(real)
+        if not self.own_staff:
+            batters.sort(key=lambda player: -real[player].batting.plate_appearances)
+        outs = {player: x.pitching.outs for player, x in real.items() if x.pitching is not None}
+        pitchers = sorted(outs, key=lambda player: -outs[player])
+        return [
+            *(self.face(player, CardKind.BATTING) for player in batters),
+            *(self.face(player, CardKind.PITCHING) for player in pitchers),
+        ]
+
+    def _fills_in(self, player: str) -> bool:
+        return self.own is not None and self.own.man(player) is None
+
+    @property
+    def league_rules(self) -> LeagueRules:
+        listing = self.season.listing
+        return self.own.rules if self.own else league_rules(listing.year, listing.league)
+
+    @property
+    def team_ratings(self) -> Ratings:
+        return self.own.ratings.get(self.rules.name, {}) if self.own else {}
+
+    @property
+    def names_only(self) -> bool:
+        return all(cards.average for cards in self.cards.values())
+
+    @property
+    def staff(self) -> Staff:
+        return self.own_staff or depth_chart.staff(self.season)
+
+    def usual_lineup(self, league: LeagueRules, starter: str | None = None) -> Lineup:
+        """The usual lineup behind `starter`, or else behind the head of the rotation."""
+        usual = depth_chart.usual_lineup(self.season, league, starter or self.staff.rotation[0])
+        if not (self.own and self.own.order):
+            return usual
+        return in_owners_order(usual, self.own.order, self.profiles)
+
+    def usual_reserves(self, lineup: Lineup) -> tuple[str, ...]:
+        """The bench, the bullpen and the rest of the rotation."""
+        rotation, bullpen = self.staff
+        if self.own_staff:
+            bench = tuple(x for x, real in self.profiles.items() if real.role is Role.FIELDER)
+        else:
+            bench = depth_chart.bench(self.season, lineup)
+        dressed = dict.fromkeys((*bench, *bullpen, *rotation))
+        spare = () if self.names_only else tuple(filter(self._fills_in, dressed))
+        return tuple(x for x in dressed if x not in lineup.players and x not in spare)
+
 
 _own_sets: dict[tuple[Ruleset, str], CardSet] = {}
-
-
-def find_own_teams(words: str) -> list[TeamEntry]:
-    """The user's teams in which every word begins a word of the name or id. No words find all."""
-    wanted = team_search.words_of(words)
-
-    def matches(team: TeamEntry) -> bool:
-        known = team_search.words_of(f"{team.name} {team.id} {team.year or ''} {team.league}")
-        known += [word[2:] for word in known if len(word) == 4 and word.isdecimal()]
-        return all(any(word.startswith(start) for word in known) for start in wanted)
-
-    teams = [team for team in own_teams() if matches(team)]
-    return sorted(teams, key=lambda team: name_key(team.name) != name_key(words))
-
-
-def _listing(team: TeamEntry) -> TeamListing:
-    return OwnListing(team.id, team.year or 0, team.name, team.name, team.league, 0, 0, 0)
-
-
-def find_teams(words: str) -> list[TeamListing]:
-    """The teams that match some words, with the user's own first."""
-    own = (_listing(team) for team in find_own_teams(words) if not team.problem)
-    return [*own, *team_search.find_teams(words)]
-
-
-def resolve_team(text: str) -> TeamListing:
-    """The one team that is meant. Raises BadInput.
-
-    The whole name of a user's team comes first, and a part of one only after the built-in teams.
-    """
-    teams, wanted = own_teams(), name_key(text)
-    own = [x for x in teams if wanted == x.id.casefold()]
-    own = own or [x for x in teams if wanted == name_key(x.name)]
-    if not own:
-        try:
-            return team_search.resolve_team(text)
-        except BadInput:
-            own = find_own_teams(text) if team_search.words_of(text) else []
-            # A damaged file cannot tell us its team's name, but it is named after it.
-            own = [team for team in own if team.problem or not team_search.find_teams(text)]
-            if not own:
-                raise
-    if len(own) > 1:
-        names = ", ".join(f"{team.id} ({team.name})" for team in own[:6])
-        raise BadInput(f'"{text}" matches {len(own)} of your teams: {names}.')
-    if own[0].problem:
-        raise BadInput(own[0].problem)
-    return _listing(own[0])
-
-
-def what_it_has(team: TeamEntry) -> str:
-    """Which cards a user's team has, in a few words."""
-    if team.problem:
-        return "Damaged"
-    if len(team.games) == len(RULESETS):
-        return "Cards for both games"
-    titles = [rules.title for rules in RULESETS.values() if rules.name in team.games]
-    return f"{' and '.join(titles)} cards" if titles else "Names only"
 
 
 def card_set(rules: Ruleset, team_id: str) -> CardSet:
@@ -87,3 +148,267 @@ def card_set(rules: Ruleset, team_id: str) -> CardSet:
 @lru_cache(maxsize=32)
 def _built_in_set(rules: Ruleset, team_id: str) -> CardSet:
     return make_card_set(rules, load_team(team_id))
+
+
+def listing_of(team: OwnTeam) -> TeamListing:
+    """A user's team's listing. Its year is the built-in season that it is measured against."""
+    first, last = all_teams()[0].year, all_teams()[-1].year
+    year = max(first, min(team.year or stand_ins.YEAR, last))
+    return OwnListing(team.id, year, team.name, team.nickname, team.league, 0, 0, 0)
+
+
+def _on_record(team: OwnTeam) -> TeamSeason:
+    return TeamSeason(listing_of(team), {x.player.id: x.season for x in team.players if x.season})
+
+
+def with_roles(team: OwnTeam) -> OwnTeam:
+    """The team, with each man who has only statistics in the role and positions they show."""
+    real = real_profiles(_on_record(team))
+
+    def placed(man: OwnPlayer) -> OwnPlayer:
+        if man.positions or not man.season:
+            return man
+        profile = real[man.player.id]
+        positions = sorted(profile.games, key=lambda at: -profile.games[at])
+        role = profile.role if man.role is Role.FIELDER else man.role
+        return man._replace(role=role, positions=tuple(positions))
+
+    return team._replace(players=tuple(map(placed, team.players)))
+
+
+def own_card_set(rules: Ruleset, team: OwnTeam) -> CardSet:
+    """A user's team with its cards. One that is short of men is filled out with stand-ins."""
+    men = with_roles(team).players
+    men += tuple(_fill_ins(men))
+    record = _on_record(team)
+    made: Mapping[str, PlayerCards] = {}
+    if any(man.season and rules.name not in man.cards for man in men):
+        made = cards_from_record(rules, record)
+    cards = {man.player.id: made.get(man.player.id) or cards_of(rules, man) for man in men}
+    cards |= {man.player.id: cards_of(rules, man) for man in men if rules.name in man.cards}
+
+    lines, profiles = {}, {}
+    for man in men:
+        player = man.player.id
+        line = lines[player] = season_for(rules, man, cards[player])
+        profiles[player] = _profile(man.role, line)
+        if team.man(player) is None:
+            lines[player] = dataclasses.replace(line, stand_in=True)
+    roles = {player: real.role for player, real in real_profiles(record).items()}
+    as_recorded = roles == {x: real.role for x, real in profiles.items()}
+    staff = None if as_recorded and Role.STARTER in roles.values() else _staff(profiles)
+    return CardSet(rules, TeamSeason(record.listing, lines), cards, profiles, team, staff)
+
+
+def _profile(role: Role, line: PlayerSeason) -> Profile:
+    games = {at: fielding.games for at, fielding in line.fielding.items()}
+    pitching = line.pitching or (None if role is Role.FIELDER else Pitching())
+    return Profile(role, line.batting, pitching, games, line.estimated)
+
+
+def face_of(rules: Ruleset, man: OwnPlayer, kind: CardKind) -> CardFace:
+    cards = cards_of(rules, man)
+    return rules.face(kind, man.player, cards, _profile(man.role, season_for(rules, man, cards)))
+
+
+def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
+    """His own cards or else the average ones for his role, with any ratings given to him."""
+    kept = man.cards.get(rules.name)
+    if kept and not kept.average:
+        return stand_ins.for_player(kept, man.player.id)
+    cards = stand_ins.stand_in(rules, man.player, man.role)
+    for card in (*CardKind, *GLOVES):
+        for name, value in (kept or cards).ratings(card).items():
+            if not value.endswith(ASSUMED):
+                cards = cards.with_rating(card, name, value)
+    return cards
+
+
+def _fill_ins(men: tuple[OwnPlayer, ...]) -> Iterator[OwnPlayer]:
+    """The stand-ins that a team needs. A list of names also gets a bench and a bullpen."""
+    bare = not any(x.season or not all(c.average for c in x.cards.values()) for x in men)
+    fielders = sum(man.role is Role.FIELDER for man in men)
+    starters = sum(man.role is Role.STARTER for man in men)
+    pitchers = len(men) - fielders
+    # A real club may have put its pitchers in the field.
+    short = 9 - fielders if not all(man.season for man in men) else 10 - len(men)
+    wanted = {
+        ("Batter", Role.FIELDER): 12 - fielders if bare else short,
+        ("Pitcher", Role.STARTER): int(not (starters if bare else pitchers)),
+        ("Reliever", Role.RELIEVER): 4 - (pitchers - min(starters, 1)) if bare else 0,
+    }
+    taken = [man.player.id for man in men]
+    for (word, role), count in wanted.items():
+        first = fielders + 1 if role is Role.FIELDER else 1
+        for number in range(first, first + count):
+            name = f"{word} {number}"
+            yield OwnPlayer(Player(new_id(name, taken), "", name), role)
+
+
+def _staff(profiles: Mapping[str, Profile]) -> Staff:
+    def in_role(role: Role) -> list[str]:
+        men = [player for player, real in profiles.items() if real.role is role]
+        return sorted(men, key=lambda x: -(profiles[x].pitching or Pitching()).outs)
+
+    rotation, bullpen = in_role(Role.STARTER), in_role(Role.CLOSER) + in_role(Role.RELIEVER)
+    return Staff(tuple(rotation or [bullpen.pop()]), tuple(bullpen))
+
+
+def card_games(cards: PlayerCards) -> dict[Position, int]:
+    """Where a card says that he plays, and how often if it says. An outfielder plays all three."""
+    games = {}
+    anywhere = cards.average or len(cards.fielding) == len(GLOVES)
+    for place, (glove, ratings) in enumerate(cards.fielding.items()):
+        if anywhere and "G" not in ratings:  # It came from a stand-in, who has every position.
+            continue
+        stated = ratings.get("G", "")
+        count = int(stated) if stated.isdecimal() and len(stated) < 4 else 0
+        spots = [at for at in FIELD if glove_name(at) == glove]
+        for at in spots:
+            games[at] = max((count or (_NOW_AND_THEN if place else _REGULAR)) // len(spots), 1)
+    return games
+
+
+def games_by_position(man: OwnPlayer, cards: PlayerCards) -> dict[Position, int]:
+    """His games at each position: by the owner's word, or else the record, or else his card."""
+    real = {at: line.games for at, line in man.season.fielding.items()} if man.season else {}
+    known = real or card_games(cards)
+    if not man.positions:
+        return known
+    games = {
+        at: known.get(at) or (_NOW_AND_THEN if place else _REGULAR)
+        for place, at in enumerate(man.positions)
+    }
+    return games | {man.positions[0]: max(games.values())}
+
+
+def season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSeason:
+    """His real season, at the positions that he now has, or else one marked NO_RECORD."""
+    games = games_by_position(man, cards)
+    pitches = man.role is not Role.FIELDER
+    if real := man.season:
+        fielding = {
+            at: real.fielding.get(at, Fielding())._replace(games=n) for at, n in games.items()
+        }
+        return dataclasses.replace(real, player=man.player, fielding=fielding)
+    usual = average_season(man.player, man.role)
+    if pitches:
+        games = {P: 1} | {at: 1 for at in games if man.positions}
+    batting = usual.batting if pitches else _batting(rules, man, cards, sum(games.values()))
+    fielding = {at: Fielding(count) for at, count in (games or dict.fromkeys(FIELD[1:], 1)).items()}
+    pitching = usual.pitching
+    if P in games and not pitches and len(games) < len(FIELD):
+        pitching = average_season(man.player, Role.RELIEVER).pitching
+        pitching = pitching and type(pitching)(*(count // 10 for count in pitching))
+    if pitching and man.role is Role.CLOSER:
+        pitching = pitching._replace(saves=20)
+    return PlayerSeason(man.player, batting, pitching, fielding, (NO_RECORD,))
+
+
+def _batting(rules: Ruleset, man: OwnPlayer, cards: PlayerCards, games: int) -> Batting:
+    """An average man's line, moved as far as his card is from the average one."""
+    line = average_season(man.player, Role.FIELDER).batting
+    his, usual = (_chances(rules, x) for x in (cards, stand_in(rules, man.player)))
+
+    def count(result: str, average: int) -> int:
+        return round(average * (his[result] + 0.02) / (usual[result] + 0.02))
+
+    doubles, triples = count("double", line.doubles), count("triple", line.triples)
+    homers = count("home run", line.home_runs)
+    line = line._replace(
+        hits=min(count("single", line.singles) + doubles + triples + homers, line.at_bats),
+        doubles=doubles,
+        triples=triples,
+        home_runs=homers,
+        walks=count("walk", line.walks),
+        runs_batted_in=line.runs_batted_in + 2 * (homers - line.home_runs),
+    )
+    share = min(max(games, _NOW_AND_THEN), _FULL_SEASON) / _FULL_SEASON if games else 1
+    scaled = Batting(*(int(count * share) for count in line))
+    return scaled._replace(hits=scaled.hits - min(scaled.singles, 0))
+
+
+def _chances(rules: Ruleset, cards: PlayerCards) -> dict[str, float]:
+    """His chance of each way to reach base, going by what the game says each result means."""
+    chances: dict[str, float] = defaultdict(float)
+    for result, meaning in rules.layouts[CardKind.BATTING].results.items():
+        if found := _ON_BASE.search(meaning):
+            chances[found[1]] += cards.batting.ranges.chance(result)
+    return chances
+
+
+def real_profiles(team: TeamSeason) -> dict[str, Profile]:
+    """Each man's role and real season."""
+    rotation, bullpen = depth_chart.staff(team)
+    profiles = {}
+    for player, man in team.players.items():
+        role = Role.RELIEVER if man.chiefly_pitcher else Role.FIELDER
+        if player in rotation:
+            role = Role.STARTER
+        elif player in bullpen:
+            finished = man.pitching.games_finished + man.pitching.saves if man.pitching else 0
+            role = (
+                Role.CLOSER
+                if player == bullpen[0] and finished >= _A_CLOSERS_WORK
+                else Role.RELIEVER
+            )
+        games = {position: line.games for position, line in man.fielding.items()}
+        profiles[player] = Profile(role, man.batting, man.pitching, games, man.estimated)
+    return profiles
+
+
+def make_card_set(rules: Ruleset, team: TeamSeason) -> CardSet:
+    """Makes a real team's cards, which is slow."""
+    cards = make_cards(rules, load_season(team.listing.year), team)
+    return CardSet(rules, team, cards, real_profiles(team))
+
+
+def in_owners_order(usual: Lineup, order: Sequence[Spot], men: Mapping[str, Profile]) -> Lineup:
+    """A lineup in an owner's order. What that leaves open is filled from `usual`, or the bench."""
+    wanted = {spot.position: spot.player for spot in usual.order}
+    ninth = DH if usual.has_dh else P
+    placed: dict[Position, str] = {}
+    for player, position in order:
+        at = ninth if position in (P, DH) else position
+        if at in wanted and at not in placed:
+            fits = position is at and player != usual.pitcher and player not in placed.values()
+            placed[at] = player if fits else ""
+    if P in wanted and order and not any(spot.position is P for spot in order):
+        placed.pop(P, "")  # He bats last, and not in the designated hitter's place.
+    placed |= {at: "" for at in sorted(wanted, key=lambda at: at is ninth) if at not in placed}
+    if P in placed:
+        placed[P] = usual.pitcher
+
+    for at in [at for at, player in placed.items() if not player]:
+        if wanted[at] not in placed.values():
+            placed[at] = wanted[at]
+    for at in [at for at, player in placed.items() if not player]:
+        spare = [x for x in men if x not in placed.values() and x != usual.pitcher]
+        placed[at] = max(spare, key=lambda x: (men[x].role is Role.FIELDER, at in men[x].games))
+    return Lineup(tuple(Spot(player, at) for at, player in placed.items()), usual.pitcher)
+
+
+class Entrant(NamedTuple):
+    """One side of a game that is about to start."""
+
+    card_set: CardSet
+    lineup: Lineup
+    reserves: tuple[str, ...]
+    computer: bool = False
+
+    @classmethod
+    def usual(
+        cls,
+        source: CardSet,
+        league: LeagueRules,
+        starter: str | None = None,
+        computer: bool = False,
+    ) -> "Entrant":
+        """A team's usual lineup and reserves, behind `starter` or else its ace."""
+        lineup = source.usual_lineup(league, starter)
+        return cls(source, lineup, source.usual_reserves(lineup), computer)
+
+    def team(self) -> Team:
+        """The men who dress."""
+        batters = [spot.player for spot in self.lineup.order]
+        return self.card_set.team([*batters, self.lineup.pitcher, *self.reserves])

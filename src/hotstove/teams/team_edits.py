@@ -1,17 +1,33 @@
-"""Copying teams and players, and remembering what an owner reads off his cards."""
+"""Changes to a user's teams and their men: in the editor, by copying, and kept from a game."""
 
-from collections.abc import Iterable, Iterator, Sequence
+import contextlib
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import NamedTuple
 
-from hotstove.baseball.field import Position
-from hotstove.files.teams.team_format import same_man
-from hotstove.files.teams.team_store import open_team, save_team, team_named, unused_name
+from hotstove.baseball.field import FIELD, P, Position, Side
+from hotstove.baseball.record import Note, Record
+from hotstove.baseball.team import Player
+from hotstove.errors import BadInput
+from hotstove.files.teams.team_format import is_stored_alike
+from hotstove.files.teams.team_store import lock_team, open_team, save_team, team_named, unused_name
+from hotstove.game.scorekeeping import is_unnamed
 from hotstove.history.seasons import all_teams
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, is_own, new_id
-from hotstove.tabletop.cards.stand_ins import with_assumed_ratings
-from hotstove.teams.card_set import CardSet
-from hotstove.teams.catalog import card_set
-from hotstove.teams.own_teams import own_card_set, with_roles
+from hotstove.tabletop.cards.player_cards import (
+    GLOVES,
+    Card,
+    CardKind,
+    PlayerCards,
+    Role,
+    glove_name,
+)
+from hotstove.tabletop.cards.ratings import ASSUMED, RATING, TEAM, Rating
+from hotstove.tabletop.editing.card_draft import CardDraft, typed_faces
+from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Kit
+from hotstove.tabletop.stand_ins import stand_in, with_assumed_ratings
+from hotstove.teams.catalog import CardSet, card_games, card_set, cards_of, own_card_set, with_roles
 
 _PRINTED = " (my cards)"
 _MOST_NAMED = 5
@@ -109,7 +125,7 @@ def differences(earlier: OwnTeam, now: OwnTeam) -> list[str]:
         today = now.man(man.player.id)
         if today is None:
             gone.append(man.player.name)
-        elif not same_man(man, today):
+        elif not is_stored_alike(man, today):
             changed.append(man.player.name)
     new = [man.player.name for man in now.players if earlier.man(man.player.id) is None]
     men = {"It still has": gone, "It does not yet have": new, "It differs in": changed}
@@ -127,3 +143,198 @@ def _listed(names: Sequence[str]) -> str:
     if len(names) > _MOST_NAMED + 1:
         return f"{', '.join(names[:_MOST_NAMED])} and {len(names) - _MOST_NAMED} others"
     return ", ".join(names)
+
+
+def positions_of(man: OwnPlayer) -> tuple[Position, ...]:
+    """The positions that he was given, or else those on his cards."""
+    on_cards = (at for cards in man.cards.values() for at in card_games(cards))
+    return man.positions or tuple(dict.fromkeys(on_cards))
+
+
+def gloves_of(man: OwnPlayer) -> tuple[str, ...]:
+    """Where he needs fielding ratings. A man with no position may play anywhere."""
+    positions = positions_of(man)
+    gloves = dict.fromkeys(glove_name(at) for at in positions if at in FIELD)
+    return tuple(gloves) if positions else GLOVES
+
+
+def _with_cards(man: OwnPlayer, rules: Ruleset, cards: PlayerCards) -> OwnPlayer:
+    return man._replace(cards={**man.cards, rules.name: cards})
+
+
+def with_positions(man: OwnPlayer, positions: tuple[Position, ...]) -> OwnPlayer:
+    """Gives him positions, on his cards too. A new one has average ratings at first."""
+    man = man._replace(positions=positions)
+    wanted = gloves_of(man) if positions else GLOVES
+    for game, cards in man.cards.items():
+        if not cards.average:
+            usual = stand_in(RULESETS[game], man.player).fielding
+            gloves = {at: cards.fielding.get(at) or usual[at] for at in wanted}
+            man = _with_cards(man, RULESETS[game], cards._replace(fielding=gloves))
+    return man
+
+
+def with_role(man: OwnPlayer, role: Role) -> OwnPlayer:
+    others = tuple(at for at in positions_of(man) if at is not P)
+    if (role is Role.FIELDER) != (man.role is Role.FIELDER):
+        pitched = P in positions_of(man) and bool(others)
+        if role is not Role.FIELDER:
+            man = with_positions(man, (P, *others))
+        else:
+            man = with_positions(man, (*others, P) if pitched else others)
+    return man._replace(role=role)
+
+
+def with_rating(man: OwnPlayer, rules: Ruleset, card: str, name: str, value: str) -> OwnPlayer:
+    cards = cards_of(rules, man)
+    if card in GLOVES and card not in cards.fielding:
+        usual = stand_in(rules, man.player).fielding[card]
+        cards = cards._replace(fielding={**cards.fielding, card: usual})
+    return _with_cards(man, rules, cards.with_rating(card, name, value))
+
+
+def with_own_ranges(man: OwnPlayer, rules: Ruleset, texts: Mapping[str, str]) -> OwnPlayer:
+    """Puts a later edition's ranges on his batting card, unless all are blank. Raises BadInput."""
+    cards, reading = cards_of(rules, man), rules.card_readings[0]
+    spans = {name: reading.span(typed_faces(reading, text)) for name, text in texts.items()}
+    ratings = {name: x for name, x in cards.batting.ratings.items() if name not in spans}
+    ratings |= spans if any(spans.values()) else {}
+    cards = cards._replace(batting=cards.batting._replace(ratings=ratings))
+    rules.check_cards(man.player.name, cards)
+    return _with_cards(man, rules, cards)
+
+
+def draft_of(man: OwnPlayer, rules: Ruleset, kind: CardKind) -> CardDraft:
+    if saved := man.drafts.get(f"{rules.name} {kind}"):
+        return CardDraft.restored(rules, kind, saved)
+    return CardDraft.of(rules, kind, cards_of(rules, man).card(kind).ranges)
+
+
+def without_draft(man: OwnPlayer, rules: Ruleset, kind: CardKind) -> OwnPlayer:
+    key = f"{rules.name} {kind}"
+    return man._replace(drafts={k: cells for k, cells in man.drafts.items() if k != key})
+
+
+def with_draft(man: OwnPlayer, draft: CardDraft) -> OwnPlayer:
+    """Makes a finished card his. An unfinished one is kept aside, and he plays with the old."""
+    rules, kind, column = draft.rules, draft.kind, draft.column(man.player.id)
+    if column is None:
+        return man._replace(drafts={**man.drafts, f"{rules.name} {kind}": draft.stored()})
+    cards = cards_of(rules, man)
+    card = Card(cards.card(kind).ratings, column)
+    if cards.average:
+        gloves = {at: cards.fielding[at] for at in gloves_of(man)}
+        cards = cards._replace(fielding=gloves, average=False)
+    cards = (
+        cards._replace(batting=card) if kind is CardKind.BATTING else cards._replace(pitching=card)
+    )
+    return _with_cards(without_draft(man, rules, kind), rules, cards)
+
+
+class TeamEdit(NamedTuple):
+    """One thing that a game has otherwise than the owner's team."""
+
+    team_id: str
+    player: Player | None  # As the game knows him. None for a rating of the whole team.
+    rating: Rating | None  # None for his name.
+    in_team: str
+    in_game: str
+    # If not, it may be the team that has changed since the game or its series began.
+    from_game: bool
+
+
+def given_ratings(record: Record) -> list[Rating]:
+    notes = (x for x in record.entries if isinstance(x, Note) and x.kind == RATING)
+    return list(dict.fromkeys(Rating.noted(note)[0] for note in notes))
+
+
+def edits_in(rules: Ruleset, record: Record, kit: Kit) -> list[TeamEdit]:
+    """What a game has otherwise than the stored teams. `kit` has every rating given so far."""
+    given = set(given_ratings(record))
+    edits: list[TeamEdit] = []
+    for side, team in zip(Side, record.setup.teams, strict=True):
+        if is_own(team.id):
+            with contextlib.suppress(BadInput):  # It has been deleted, or is someone else's.
+                source = card_set(rules, team.id)
+                edits += _team_edits(source, side, kit, given)
+                for player in team.players.values():
+                    edits += _player_edits(source, side, player, kit, given)
+    return edits
+
+
+def _team_edits(source: CardSet, side: Side, kit: Kit, given: set[Rating]) -> Iterator[TeamEdit]:
+    for name in source.rules.scales(TEAM):
+        rating = Rating(side, "", TEAM, name)
+        kept, played = source.team_ratings.get(name, ""), kit.team_ratings[side].get(name, "")
+        if played != kept and (played or rating in given):
+            team_id = source.season.listing.id
+            yield TeamEdit(team_id, None, rating, kept, played, rating in given or not kept)
+
+
+def _player_edits(
+    source: CardSet, side: Side, player: Player, kit: Kit, given: set[Rating]
+) -> Iterator[TeamEdit]:
+    assert source.own
+    stands_in = source.own.man(player.id) is None
+    if player.id not in source.cards or (stands_in and is_unnamed(player)):
+        return
+    known = source.season.players[player.id].player
+    if known.name != player.name and not is_unnamed(player):
+        yield TeamEdit(source.own.id, player, None, known.name, player.name, is_unnamed(known))
+    for card in (*CardKind, *GLOVES):
+        kept = source.cards[player.id].ratings(card)
+        played = kit.cards[side][player.id].ratings(card)
+        for name in source.rules.scales(card):
+            if name not in kept or name not in played or played[name].endswith(ASSUMED):
+                continue
+            if played[name] != kept[name]:
+                rating = Rating(side, player.id, card, name)
+                from_game = rating in given or kept[name].endswith(ASSUMED)
+                yield TeamEdit(source.own.id, player, rating, kept[name], played[name], from_game)
+
+
+def keep_edits(rules: Ruleset, edits: Sequence[TeamEdit]) -> None:
+    """Writes edits in their teams, each of which keeps its earlier version. Raises BadInput."""
+    locks = {team_id: lock_team(team_id) for team_id in dict.fromkeys(x.team_id for x in edits)}
+    try:
+        sources = (card_set(rules, team_id) for team_id in locks)
+        for team in [_edited(source, edits) for source in sources]:
+            save_team(team)
+    finally:
+        for lock in locks.values():
+            lock.unlock()
+
+
+def _edited(source: CardSet, edits: Iterable[TeamEdit]) -> OwnTeam:
+    team, game, cards = source.own, source.rules.name, dict(source.cards)
+    assert team
+    for edit in edits:
+        player, rating = edit.player, edit.rating
+        if edit.team_id != team.id:
+            continue
+        if player is None:
+            assert rating
+            team = team.with_rating(game, rating.name, edit.in_game)
+            continue
+        if player.id not in cards:
+            raise BadInput(f"{player.name} is no longer on the team {team.name}.")
+        man = team.man(player.id) or _joining(team, player, source.profiles[player.id].role)
+        if rating:
+            cards[player.id] = cards[player.id].with_rating(rating.card, rating.name, edit.in_game)
+            man = man._replace(cards={**man.cards, game: cards[player.id]})
+        else:
+            _check_name(team, player)
+            man = man._replace(player=man.player._replace(first=player.first, last=player.last))
+        team = team.with_man(man)
+    return team
+
+
+def _joining(team: OwnTeam, player: Player, role: Role) -> OwnPlayer:
+    """A stand-in who has been given a name."""
+    _check_name(team, player)
+    return OwnPlayer(player, role)
+
+
+def _check_name(team: OwnTeam, player: Player) -> None:
+    if any(x.player.name == player.name and x.player.id != player.id for x in team.players):
+        raise BadInput(f"The team {team.name} has another {player.name} already.")

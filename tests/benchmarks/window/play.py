@@ -14,12 +14,12 @@ from PySide6.QtWidgets import QApplication
 from hotstove.baseball.field import Side
 from hotstove.game.commands import ChangeSeat, ChangeWay, KeepScore, Proceed, Redo, Undo
 from hotstove.game.seats import PEOPLE, Seat
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.manager.base import Style
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.questions import AskRating, AskResult, Draw
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskRating, AskResult, Draw
 from hotstove.ui.shell.app import open_window as open_as_the_command_does
 from tests.ui.driver import Driver
 

@@ -10,13 +10,13 @@ import sysconfig
 import time
 from pathlib import Path
 
-from hotstove.files.games.library import new_game_path
+from hotstove.files.games.reader import new_game_path
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io.storage import data_folder
 from hotstove.files.settings.preferences import Preferences, save_preferences
 from hotstove.game.commands import Proceed
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 
 HOTSTOVE = Path(sysconfig.get_path("scripts")) / "hotstove"

@@ -8,24 +8,20 @@ import pytest
 
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
-from hotstove.files.charts.chart_sets import (
-    changes_from,
-    export_charts,
-    is_chart_set,
-    read_chart_sets,
-    save_chart_sets,
-)
+from hotstove.files.charts.chart_file import export_charts, is_chart_set, read_chart_sets
 from hotstove.files.charts.house_rules import (
+    changes_from,
     charts_for,
     house_rules_path,
+    save_chart_sets,
     save_house_columns,
     save_house_rules,
     set_aside_house_rules,
 )
-from hotstove.files.games.reader import decode
 from hotstove.files.games.writer import Snapshot, encode
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
+from tests.files.saved_games import decode_game
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 SAMPLE = Path(__file__).parents[1] / "samples" / "charts-1.toml"
@@ -55,9 +51,9 @@ def test_a_game_keeps_the_charts_that_it_began_with():
     before = encode(Snapshot.of(new_game()))
     save_chart_sets(read_chart_sets(SAMPLE))
     during = encode(Snapshot.of(new_game()))
-    assert decode("a", before).session.kit.charts["out"]["---"]["G6"] == "batter out"
+    assert decode_game("a", before).session.kit.charts["out"]["---"]["G6"] == "batter out"
     save_house_rules(FAST, FAST.charts())
-    band = decode("b", during).session.kit.charts["out"]["---"].band("G6")
+    band = decode_game("b", during).session.kit.charts["out"]["---"].band("G6")
     assert (band.result, band.origin) == ("single", "house")
     assert new_game().session.kit.charts["out"]["---"]["G6"] == "batter out"
 

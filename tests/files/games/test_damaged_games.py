@@ -6,10 +6,11 @@ import zipfile
 import pytest
 
 from hotstove.errors import BadInput
-from hotstove.files.games.reader import decode, open_game
+from hotstove.files.games.reader import open_game
 from hotstove.files.io import archives
 from hotstove.files.records import games_at
 from tests.files.example_games import finished_game, opened
+from tests.files.saved_games import decode_game
 
 EVENT_FILE = b"id,PHI198004110\r\nversion,1\r\ninfo,visteam,MON\r\n"
 HEADING = b'{"format":"hotstove-game","version":1,'
@@ -131,7 +132,7 @@ def accented():
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-32", "cp1252"])
 def test_a_game_saved_again_by_an_editor(encoding):
     text = json.dumps(accented(), indent=2, sort_keys=True, ensure_ascii=False)
-    game = decode("game.json", text.replace("\n", "\r\n").encode(encoding))
+    game = decode_game("game.json", text.replace("\n", "\r\n").encode(encoding))
     assert game.session.setup.teams[0].nickname == "Águilas"
     assert game.session.record.entries == opened(accented()).session.record.entries
 

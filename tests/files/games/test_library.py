@@ -4,7 +4,7 @@ import os
 
 import pytest
 
-from hotstove.files.games.library import file_name, games_folder, new_game_path, saved_games
+from hotstove.files.games.reader import file_name, games_folder, new_game_path, saved_games
 from hotstove.files.io.storage import unused_path, write_atomically
 from tests.files.example_games import finished_game, new_game
 

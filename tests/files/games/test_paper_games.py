@@ -4,18 +4,16 @@ from functools import cache
 import pytest
 
 from hotstove.baseball.field import POSITION_BY_CODE
-from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperLine
-from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, PaperLine, mismatches
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
-from hotstove.files.games.autosave_file import save_copy
 from hotstove.files.games.reader import decode_any, open_any, read_summary
-from hotstove.files.games.writer import encode_paper
-from hotstove.league.games.exhibition import blank_paper_game
+from hotstove.files.games.writer import encode_paper, save_copy
+from hotstove.league.games.start import blank_paper_game
 from hotstove.printing.job import Paper
-from hotstove.printing.scorecard.filled import totals_cards
+from hotstove.printing.scorecard.card import totals_cards
 from hotstove.printing.scorecard.jobs import printable_area, sheets_of
 from hotstove.reports.box_scores import BOX_FORMATS
 from tests.files.example_games import RULES

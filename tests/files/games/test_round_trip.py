@@ -13,7 +13,7 @@ from hotstove.files.games.reader import open_game, read_summary
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.game.commands import Proceed
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.play.session import Need
 from tests.files.example_games import (
     RULES,

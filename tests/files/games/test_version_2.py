@@ -4,8 +4,7 @@ import json
 
 import pytest
 
-from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING
-from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.paper import BATTING, DECISIONS, PITCHING, mismatches
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.tactics import Tactic
@@ -16,7 +15,7 @@ from hotstove.files.games.reader import open_any, open_game, read_summary
 from hotstove.files.games.writer import encode_paper
 from hotstove.game.seats import COMPUTERS
 from hotstove.manager.base import Style
-from hotstove.notation.shorthand_reader import read_play
+from hotstove.notation.shorthand import read_play
 from hotstove.tabletop.charts.chart import Origin
 from hotstove.tabletop.play import corrections
 from hotstove.tabletop.play.session import Need

@@ -13,15 +13,14 @@ from hotstove.baseball.team import LeagueRules
 from hotstove.cli.main import main
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.games import versions
-from hotstove.files.games.autosave_file import AutosaveFile, save_copy
-from hotstove.files.games.backups import backup_path
 from hotstove.files.games.reader import open_any, open_game, read_summary
-from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.files.games.versions import backup_path
+from hotstove.files.games.writer import AutosaveFile, Snapshot, save_copy, save_game
 from hotstove.game.commands import CallOff, KeepScore, MakeCall, Overrule, PlayForBoth, Proceed
 from hotstove.game.game import Game, GameIsFinished
-from hotstove.game.roster_changes import renamed
-from hotstove.league.games.exhibition import computer_game
-from hotstove.notation.shorthand_reader import read_play
+from hotstove.game.scorekeeping import renamed
+from hotstove.league.games.start import computer_game
+from hotstove.notation.shorthand import read_play
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play import corrections, journal
 from hotstove.tabletop.play.session import Session
@@ -233,7 +232,7 @@ def test_the_backup_of_a_damaged_game_outlives_its_file(path):
     backup_path(path).parent.mkdir(parents=True)
     backup_path(path).write_bytes(good)
     path.write_bytes(good[:100])
-    versions.set_aside(path)
+    versions.set_game_aside(path)
     assert [x.read_bytes() for x in versions.version_paths(path)] == [good[:100], good]
 
 

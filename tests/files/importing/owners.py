@@ -6,7 +6,7 @@ import io
 from hotstove.files.importing.plan import ImportChoices, plan_import
 from hotstove.files.importing.sources import ImportFile
 from hotstove.rules import RULESETS
-from hotstove.teams.own_teams import own_card_set
+from hotstove.teams.catalog import own_card_set
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 

@@ -12,14 +12,13 @@ from openpyxl import Workbook
 
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
-from hotstove.files.importing.cards import pitchers_batting
+from hotstove.files.importing import pitchers_batting
 from hotstove.files.importing.plan import run_import
 from hotstove.files.teams.team_store import own_teams
 from hotstove.reports.cards import CARD_FORMATS
 from hotstove.tabletop.cards.expected import expected_rates, expecting
 from hotstove.tabletop.cards.player_cards import Role
-from hotstove.teams.catalog import card_set
-from hotstove.teams.own_teams import own_card_set
+from hotstove.teams.catalog import card_set, own_card_set
 from tests.files.frozen import SAMPLES
 from tests.files.importing.owners import (
     BAT,

@@ -5,7 +5,7 @@ import pytest
 from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.importing.plan import run_import
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from tests.files.importing.owners import BAT, FAST, PITCH, PITCHBAT, plan_of
 from tests.rules.fast_action.dugout import Dugout, out
 

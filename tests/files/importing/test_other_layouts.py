@@ -7,7 +7,7 @@ from hotstove.cli.main import main
 from hotstove.files.charts.decks import parse_deck
 from hotstove.files.teams.team_store import open_team
 from hotstove.tabletop.cards.player_cards import Role
-from hotstove.teams.own_teams import own_card_set
+from hotstove.teams.catalog import own_card_set
 from tests.files.importing.owners import (
     BAT,
     BATTING,

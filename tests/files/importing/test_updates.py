@@ -10,8 +10,8 @@ from hotstove.files.teams import team_store
 from hotstove.files.teams.team_store import backups_folder, open_team, own_teams, save_team
 from hotstove.tabletop.cards.own_team import OwnPlayer
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.teams.own_teams import own_card_set
-from hotstove.teams.player_edits import with_rating
+from hotstove.teams.catalog import own_card_set
+from hotstove.teams.team_edits import with_rating
 from tests.files.importing.owners import (
     BAT,
     BATTING,

@@ -4,8 +4,7 @@ from pathlib import Path
 import pytest
 
 from hotstove.errors import BadInput
-from hotstove.files.io.file_set import write_files
-from hotstove.files.io.storage import write_file
+from hotstove.files.io.storage import write_file, write_files
 
 OLD = {"a.csv": b"old a", "c.csv": b"old c"}
 

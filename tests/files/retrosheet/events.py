@@ -6,7 +6,7 @@ ninth pitches or, with a DH, is the DH for a0 or h0.
 
 from hotstove.baseball.scoring.scorer import score
 from hotstove.files.retrosheet.game_reader import read_game
-from hotstove.files.retrosheet.game_text import Rosters, split_games
+from hotstove.files.retrosheet.sources import Rosters, split_games
 
 
 def event_text(body, info="", dh=False, game="HHH202204010"):

@@ -10,7 +10,7 @@ import pytest
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput
 from hotstove.files.records import games_at
-from hotstove.league.library import restore
+from hotstove.league.library import restore_season
 from hotstove.league.new_plans import real_season
 from hotstove.league.season import Season
 from tests.files.frozen import SAMPLES
@@ -252,7 +252,7 @@ def test_a_saved_season_plays_them_as_seven(plan, data_folder):
 
 
 def test_a_schedule_of_each_version_opens(data_folder):
-    folder = restore(SAMPLES / "season-1.zip")
+    folder = restore_season(SAMPLES / "season-1.zip")
     with Season.open(folder) as season:
         assert {season.league_rules(x.number).innings for x in season.plan.schedule} == {9}
     (folder / "schedule.json").write_bytes((SAMPLES / "season-schedule-2.json").read_bytes())

@@ -8,10 +8,10 @@ from hotstove.errors import BadInput
 from hotstove.files.settings.preferences import load_preferences, preferences_path, save_preferences
 from hotstove.files.teams.lineup_store import SavedLineup, lineup_path, read_lineup, save_lineup
 from hotstove.files.teams.name_lists import read_names
-from hotstove.league.usage.saved_lineups import for_today
+from hotstove.league.usage.lineups import lineup_for_today
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import OwnPlayer
-from hotstove.teams.own_teams import own_card_set
+from hotstove.teams.catalog import own_card_set
 from tests.files.frozen import SAMPLES
 
 KEY = "2021-BOS DH"
@@ -118,9 +118,11 @@ def test_a_lineup_is_fitted_to_a_team_that_has_changed(kept):
     his = usual._replace(order=usual.order[::-1])
     team = team.without({"bowa"}).with_man(OwnPlayer(Player("dernier", "", "Dernier")))
     source = own_card_set(rules, team)
-    lineup, reserves = for_today(source, league, SavedLineup(his, ("gross", "traded"), ("unser",)))
+    lineup, reserves = lineup_for_today(
+        source, league, SavedLineup(his, ("gross", "traded"), ("unser",))
+    )
     assert [x for x in lineup.order if x in his.order] == [x for x in his.order if x[0] != "bowa"]
     assert [x.position for x in lineup.order] == [x.position for x in his.order]
     assert {"gross", "dernier"} <= {*reserves, *lineup.players}
     assert not {"unser", "traded", "bowa"} & {*reserves}
-    assert for_today(source, league, kept) is None
+    assert lineup_for_today(source, league, kept) is None

@@ -2,8 +2,7 @@ from random import Random
 
 import pytest
 
-from hotstove.baseball.names import split_name
-from hotstove.baseball.team import LeagueRules
+from hotstove.baseball.team import LeagueRules, split_name
 from hotstove.errors import BadInput
 from hotstove.files.teams.name_lists import read_names
 

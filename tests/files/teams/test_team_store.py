@@ -8,6 +8,7 @@ from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files.teams import team_store as store
+from hotstove.files.teams.team_list import teams_folder
 from hotstove.files.teams.team_store import backups_folder
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
 
@@ -27,7 +28,7 @@ def test_the_sample_of_version_1_opens_and_is_written_back_whole():
     assert ames.drafts["fast-action pitching-card"]["K"] == "11-"
     assert (bell.role, bell.season.pitching.outs, bell.player.throws) == ("starter", 600, "L")
     assert (cole.cards, cole.season) == ({}, None)
-    [written] = store.teams_folder().glob("*.json")
+    [written] = teams_folder().glob("*.json")
     assert json.loads(written.read_bytes()) == json.loads(SAMPLE.read_bytes())
 
 
@@ -36,7 +37,7 @@ def test_any_name_gets_a_plain_file_of_its_own(name):
     store.save_team(OwnTeam("?"))
     team = store.save_team(OwnTeam(name, (ROSE,)))
     assert store.open_team(team.id).name == name
-    files = [path.name for path in store.teams_folder().iterdir()]
+    files = [path.name for path in teams_folder().iterdir()]
     assert len(files) == 2
     assert all(x.replace("-", "").replace(".", "").isalnum() and x.isascii() for x in files)
     assert "con.team.json" not in files
@@ -78,7 +79,7 @@ def test_a_renamed_team_keeps_its_id_and_a_deleted_one_comes_back():
 )
 def test_a_damaged_team_is_named_and_the_rest_open(old, new, cause):
     store.save_team(OwnTeam("Sound"))
-    path = Path(shutil.copy(SAMPLE, store.teams_folder() / "mudville.team.json"))
+    path = Path(shutil.copy(SAMPLE, teams_folder() / "mudville.team.json"))
     path.write_text(path.read_text().replace(old, new))
     with pytest.raises(BadInput, match=f"mudville.team.json.*{cause}"):
         store.open_team("my-mudville")

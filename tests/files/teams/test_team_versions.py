@@ -6,6 +6,7 @@ import pytest
 from hotstove.baseball.team import Player
 from hotstove.errors import BadInput
 from hotstove.files.teams import team_store as store
+from hotstove.files.teams.team_list import teams_folder
 from hotstove.files.teams.team_store import backups_folder
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
 from hotstove.teams import team_edits
@@ -37,7 +38,7 @@ def wait(monkeypatch):
 
 
 def test_any_save_keeps_what_it_replaces_once(team):
-    before = (store.teams_folder() / "mine.team.json").read_bytes()
+    before = (teams_folder() / "mine.team.json").read_bytes()
     for _ in range(2):
         store.save_team(team._replace(year=2))
     assert [path.read_bytes() for path in backups_folder().iterdir()] == [before]
@@ -75,7 +76,7 @@ def test_the_newest_versions_stay_when_the_clock_is_set_back(team, wait):
 def test_the_backups_of_release_1_0_are_listed_and_never_thinned(team):
     backups_folder().mkdir()
     for name in ("mine 2026-03-01 101500.json", "mine 2026-03-01 101500 (2).json"):
-        shutil.copy(store.teams_folder() / "mine.team.json", backups_folder() / name)
+        shutil.copy(teams_folder() / "mine.team.json", backups_folder() / name)
     for year in range(2, 62):
         store.save_team(team._replace(year=year))
     assert years()[:4] == [1, 1, 2, 11]
@@ -103,7 +104,7 @@ def test_a_team_is_not_saved_over_when_its_version_cannot_be_kept(team):
 
 
 def test_a_newer_releases_team_is_never_replaced(team):
-    path = store.teams_folder() / "mine.team.json"
+    path = teams_folder() / "mine.team.json"
     path.write_text(newer := path.read_text().replace('"version":1', '"version":99'))
     with pytest.raises(BadInput, match="newer Hot Stove"):
         store.save_team(OwnTeam("Mine"), replace=True)
@@ -111,7 +112,7 @@ def test_a_newer_releases_team_is_never_replaced(team):
 
 
 def test_a_team_and_a_sync_programs_copy_of_it_are_each_saved(team):
-    folder = store.teams_folder()
+    folder = teams_folder()
     shutil.copy(folder / "mine.team.json", folder / "mine (conflicted copy).team.json")
     store.save_team(team._replace(year=2))
     store.save_team(team._replace(year=3, id="my-mine (conflicted copy)"))

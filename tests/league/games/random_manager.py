@@ -14,10 +14,10 @@ from hotstove.baseball.team import LeagueRules, Spot
 from hotstove.errors import IllegalMove
 from hotstove.game.commands import Choose, MakeCall, Proceed, Substitute
 from hotstove.history.depth_chart import usual_lineup
-from hotstove.league.games.start import Entrant, new_game
+from hotstove.league.games.start import new_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Need
-from hotstove.teams.catalog import card_set
+from hotstove.teams.catalog import Entrant, card_set
 
 RULES = RULESETS["fast-action"]
 MOST_STEPS = 20_000

@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from hotstove.history.seasons import all_teams
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from tests.benchmarks.every_team import try_team
 from tests.league.games.random_manager import audit, random_game

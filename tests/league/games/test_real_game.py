@@ -5,14 +5,14 @@ from random import Random
 import pytest
 
 from hotstove.baseball.scoring.scorer import score
-from hotstove.files.games.reader import decode
 from hotstove.files.games.writer import Snapshot, encode
 from hotstove.files.retrosheet.game_reader import read_game
 from hotstove.files.retrosheet.sources import real_games
 from hotstove.game.commands import Proceed
-from hotstove.game.take_over import take_over
+from hotstove.game.game import take_over
 from hotstove.league.games.real_game import watch
 from hotstove.rules import RULESETS
+from tests.files.saved_games import decode_game
 
 RULES = RULESETS["fast-action"]
 
@@ -24,7 +24,7 @@ def lines(record):
 def check(text, random):
     record = read_game(text)
     watched = watch(RULES, record, RULES.preset(None).switches)
-    watched = decode(text.id, encode(Snapshot.of(watched)))
+    watched = decode_game(text.id, encode(Snapshot.of(watched)))
     stop = random.randrange(len(watched.session.journal) - 1)
     while watched.session.can_redo:
         if watched.session.cursor == stop:

@@ -4,15 +4,15 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.record import PlayerExit, SeriesSoFar
 from hotstove.baseball.team import Player
 from hotstove.errors import IllegalMove
-from hotstove.files.games.reader import decode
 from hotstove.files.games.writer import Snapshot, encode
 from hotstove.files.teams.team_store import delete_team, save_team
 from hotstove.league.games import series
-from hotstove.league.games.exhibition import computer_game
-from hotstove.league.games.next_game import absences_in_words, next_game, proposed_club
+from hotstove.league.games.next_game import absences_in_words, next_game, proposed_entrant
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
 from hotstove.tabletop.cards.player_cards import Role
+from tests.files.saved_games import decode_game
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 
@@ -24,11 +24,11 @@ def begun(rules, away="1980-KCA", home="1980-PHI"):
 def finished(game):
     """Played out, saved and opened again."""
     game.play_out()
-    return decode("game", encode(Snapshot.of(game)))
+    return decode_game("game", encode(Snapshot.of(game)))
 
 
 def following(game, swap=False, seed=1):
-    return next_game(game, [proposed_club(game, x) for x in Side], swap, seed)
+    return next_game(game, [proposed_entrant(game, x) for x in Side], swap, seed)
 
 
 def test_a_pitcher_misses_just_the_games_that_the_rest_table_gives_him():
@@ -71,7 +71,7 @@ def test_a_staff_with_nobody_rested_starts_the_least_tired():
     idle = next(x for x in arms if x not in session.state.clubs[Side.HOME].pitchers)
     resting = tuple((man, 8 if man == idle else 9) for man in arms)
     session.setup = session.setup._replace(series=SeriesSoFar(2, (1, 0), ((), resting)))
-    club = proposed_club(game, Side.HOME)
+    club = proposed_entrant(game, Side.HOME)
     assert club.lineup.pitcher == idle
     assert "Nobody is rested" in absences_in_words(session, Side.HOME, club)
     assert finished(following(game)).session.state.over
@@ -91,11 +91,11 @@ def test_a_hurt_man_is_replaced_until_he_is_fit():
 
 def test_a_man_left_out_of_one_game_is_back_for_the_next():
     game = finished(begun(FAST))
-    away, home = (proposed_club(game, side) for side in Side)
+    away, home = (proposed_entrant(game, side) for side in Side)
     man, *others = away.reserves
     second = next_game(game, (away._replace(reserves=tuple(others)), home), False, 1)
     assert man not in second.session.state.bench(Side.AWAY)
-    assert man in proposed_club(finished(second), Side.AWAY).reserves
+    assert man in proposed_entrant(finished(second), Side.AWAY).reserves
 
 
 def test_a_users_team_plays_on_even_if_it_has_been_deleted():

@@ -6,9 +6,16 @@ from pytest import approx
 from hotstove.baseball.field import Position
 from hotstove.baseball.team import Player
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
-from hotstove.league.stats.figures import BATTING, CATEGORIES, PITCHING, FigureSet
+from hotstove.league.stats.figures import (
+    BATTING,
+    CATEGORIES,
+    PITCHING,
+    FigureSet,
+    new_line,
+    real_line,
+    summed,
+)
 from hotstove.league.stats.table import CellKind, StatColumn
-from hotstove.league.stats.totals import added, new_line, real_line
 
 BATTED = {
     **{"G": 150, "PA": 581, "AB": 500, "R": 90, "H": 160, "2B": 30, "3B": 7, "HR": 25},
@@ -20,7 +27,7 @@ PITCHED = {
     **{"P_BF": 1010, "P_H": 215, "P_R": 95, "P_ER": 82, "P_HR": 21, "P_BB": 71, "P_SO": 188},
     **{"P_HBP": 5, "P_WP": 14, "P_BK": 1},
 }
-LINE = added([BATTED, PITCHED])  # One man's, so that a figure may also take from the wrong half.
+LINE = summed([BATTED, PITCHED])  # One man's, so that a figure may also take from the wrong half.
 
 ON_BASE = (160 + 60 + 9) / (500 + 60 + 9 + 8)  # Rule 9.21(f): sacrifice flies count, bunts do not.
 SLUGGING = (98 + 2 * 30 + 3 * 7 + 4 * 25) / 500  # 160 - 30 - 7 - 25 is 98 singles.
@@ -64,17 +71,19 @@ def test_a_rate_of_nothing_is_blank(name):
 
 
 def test_a_man_who_only_walked_has_an_on_base_average_and_no_other():
-    rates = [BATTING[name].of(added([{"PA": 2, "BB": 2}])) for name in ("AVG", "OBP", "SLG", "OPS")]
+    rates = [
+        BATTING[name].of(summed([{"PA": 2, "BB": 2}])) for name in ("AVG", "OBP", "SLG", "OPS")
+    ]
     assert rates == [None, 1, None, None]
 
 
 def test_a_hitless_batter_and_a_scoreless_pitcher_have_zeros_and_not_blanks():
-    line = added([{"AB": 4, "P_OUTS": 3}])
+    line = summed([{"AB": 4, "P_OUTS": 3}])
     assert [(BATTING | PITCHING)[name].of(line) for name in RATES] == [0] * 6
 
 
 def test_a_star_puts_the_real_figure_beside_the_replays():
-    sheet, real = FigureSet(BATTING, "H AVG* HR*"), added([{"AB": 400, "H": 100, "HR": 3}])
+    sheet, real = FigureSet(BATTING, "H AVG* HR*"), summed([{"AB": 400, "H": 100, "HR": 3}])
     assert [x.name for x in sheet.columns] == ["H", "AVG", "Real AVG", "HR", "Real HR"]
     assert sheet.cells(LINE, real) == [160, 160 / 500, 100 / 400, 25, 3]
     assert sheet.cells(LINE) == [160, 160 / 500, None, 25, None]

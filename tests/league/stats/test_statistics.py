@@ -5,11 +5,10 @@ import pytest
 
 from hotstove.league.pages.season_pages import SeasonPages
 from hotstove.league.plan import Fixture
-from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
+from hotstove.league.results import Absences, GameResult, PlayerGame, ResultSource, TeamGame
 from hotstove.league.stats.feats import feats
 from hotstove.league.stats.figures import CATEGORIES
 from hotstove.league.stats.season_tables import SeasonTables
-from hotstove.league.usage.rest import Absences
 from hotstove.reports.tables import export_tables
 
 

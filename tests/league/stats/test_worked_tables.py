@@ -9,16 +9,14 @@ from pytest import approx
 
 from hotstove.baseball.field import P, Position
 from hotstove.league.clubs import daily_workloads
-from hotstove.league.pages.win_ranges import win_ranges
 from hotstove.league.plan import Fixture, PlayoffFormat, SeasonClub, SeasonPlan
-from hotstove.league.replays import ReplaySummary, ReplayTotals
-from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
+from hotstove.league.replays import ReplaySummary, ReplayTotals, win_ranges
+from hotstove.league.results import Absences, GameResult, PlayerGame, ResultSource, TeamGame
 from hotstove.league.season_state import SeasonState
 from hotstove.league.standings import Standings
 from hotstove.league.stats.feats import is_cycle
+from hotstove.league.stats.figures import Totals, new_line
 from hotstove.league.stats.season_tables import SeasonTables, count_splits
-from hotstove.league.stats.totals import Totals, new_line
-from hotstove.league.usage.rest import Absences
 from tests.baseball.scorebook import Scorebook
 
 OPENING_DAY = date(1980, 4, 10)

@@ -11,13 +11,18 @@ import hotstove
 from hotstove.cli.main import main
 from hotstove.errors import BadInput
 from hotstove.files.games import versions
-from hotstove.files.games.backups import DamagedWithBackup, backup_path, restore_backup, with_backup
 from hotstove.files.games.reader import open_game
+from hotstove.files.games.versions import (
+    DamagedWithBackup,
+    backup_path,
+    restore_backup,
+    with_backup,
+)
 from hotstove.files.games.writer import Snapshot, encode, save_game
 from hotstove.files.io.locks import try_lock
 from hotstove.league import library
-from hotstove.league.games.exhibition import computer_game
-from hotstove.league.pages import games as pages
+from hotstove.league.games.start import computer_game
+from hotstove.league.pages import season_pages as pages
 from hotstove.league.results import GameStatus
 from hotstove.league.season import Season
 from hotstove.rules import RULESETS
@@ -65,8 +70,8 @@ def test_a_conflicted_copy_is_backed_up_and_can_be_made_the_one_that_counts(seas
     season.auto_play([3])
     theirs = season.result(3).runs
     (season.folder / "games" / COPIES[1]).write_bytes(encode(Snapshot.of(game)))
-    library.back_up(season, tmp_path / "season.zip")
-    with Season.open(library.restore(tmp_path / "season.zip")) as again:
+    library.back_up_season(season, tmp_path / "season.zip")
+    with Season.open(library.restore_season(tmp_path / "season.zip")) as again:
         assert again.result(3).runs == theirs != runs
         library.put_in_game(again.folder / "games" / COPIES[1], again.path_of(3))
         assert again.catch_up()
@@ -120,9 +125,9 @@ def test_a_game_that_was_left_undone_counts_again_with_its_play_offs(finished):
 
 def test_the_season_says_why_its_play_offs_are_left_out(finished):
     count = len(finished.fixtures) - 16
-    assert pages.trouble(finished) == ("", 0)
+    assert pages.uncounted_games_note(finished) == ("", 0)
     finished.erase(3)
-    words, number = pages.trouble(finished)
+    words, number = pages.uncounted_games_note(finished)
     assert words.startswith(f"{count} play-off games are kept but left out until")
     assert number == 3
 
@@ -134,7 +139,7 @@ def test_a_deleted_seasons_backups_are_not_offered_to_the_next_of_its_name(finis
     backup_path(path).write_bytes(good)
     path.write_bytes(good[:50])
     finished.close()
-    library.discard(finished.folder)
+    library.discard_season(finished.folder)
     assert not backup_path(path).exists()
     (kept,) = finished.folder.parent.glob(".discarded/*/replaced/*")
     assert kept.read_bytes() == good
@@ -144,11 +149,11 @@ def test_a_conflicted_copy_is_named_until_it_has_joined_the_versions(finished):
     path = finished.path_of(3)
     shutil.copy(path, path.with_name(COPIES[0]))
     assert finished.catch_up()
-    words, number = pages.trouble(finished)
+    words, number = pages.uncounted_games_note(finished)
     assert ("second copy" in words, number) == (True, 3)
     versions.adopt_conflicted_copies(path)
     assert finished.catch_up()
-    assert pages.trouble(finished) == ("", 0)
+    assert pages.uncounted_games_note(finished) == ("", 0)
     assert [x.read_bytes() for x in versions.version_paths(path)] == [path.read_bytes()]
 
 

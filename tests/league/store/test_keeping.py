@@ -7,12 +7,17 @@ import pytest
 
 from hotstove.baseball.field import Side
 from hotstove.errors import BadInput, Cancelled
-from hotstove.files.games.autosave_file import save_copy
 from hotstove.files.games.paths import season_of
 from hotstove.files.games.versions import version_paths
-from hotstove.files.games.writer import Snapshot, save_game
+from hotstove.files.games.writer import Snapshot, save_copy, save_game
 from hotstove.game.commands import Proceed
-from hotstove.league.library import back_up, discard, list_seasons, put_in_game, restore
+from hotstove.league.library import (
+    back_up_season,
+    discard_season,
+    list_seasons,
+    put_in_game,
+    restore_season,
+)
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.league.stats.season_tables import SeasonTables
@@ -109,7 +114,7 @@ def test_a_second_copy_may_only_look(season):
     with pytest.raises(BadInput, match="only to be looked at"):
         Season.open(season.folder, read_only=True).auto_play()
     with pytest.raises(SeasonBusy):
-        discard(season.folder)
+        discard_season(season.folder)
     assert not games(season)
 
 
@@ -205,11 +210,11 @@ def test_a_cancelled_set_up_leaves_nothing(season):
 
 
 def test_backing_up_and_restoring(finished, tmp_path):
-    back_up(finished, tmp_path / "backup.zip")
+    back_up_season(finished, tmp_path / "backup.zip")
     with zipfile.ZipFile(tmp_path / "backup.zip", "a") as archive:
         for name in ("../out.json", "games/../../out.json", "teams/../../out.json"):
             archive.writestr(name, "{}")
-    with Season.open(restore(tmp_path / "backup.zip")) as season:
+    with Season.open(restore_season(tmp_path / "backup.zip")) as season:
         assert (games(season), tables(season)) == (games(finished), tables(finished))
     assert not list(tmp_path.rglob("out.json"))
     played = len(finished.fixtures)
@@ -221,15 +226,15 @@ def test_what_is_not_a_backup_is_refused_and_leaves_nothing(finished, tmp_path):
     broken = Path(shutil.make_archive(tmp_path / "broken", "zip", finished.folder.parent))
     (tmp_path / "text.zip").write_text("Hello")
     with pytest.raises(BadInput, match=r"broken\.zip: schedule\.json is damaged"):
-        restore(broken)
+        restore_season(broken)
     with pytest.raises(BadInput, match="not a backup"):
-        restore(tmp_path / "text.zip")
+        restore_season(tmp_path / "text.zip")
     assert list(finished.folder.parent.iterdir()) == [finished.folder]
 
 
 @pytest.mark.parametrize("index", [True, False])
 def test_version_1_still_opens_and_goes_on(index):
-    folder = restore(SAMPLE)
+    folder = restore_season(SAMPLE)
     if not index:
         (folder / "index.jsonl").unlink()
     with Season.open(folder) as season:

@@ -5,7 +5,7 @@ from pytest import approx
 
 from hotstove.baseball.field import P
 from hotstove.history.stats import Pitching
-from hotstove.league.usage.shares import Shares
+from hotstove.league.usage.clubhouse import Shares
 from hotstove.rules import RULESETS
 from hotstove.teams.catalog import card_set
 

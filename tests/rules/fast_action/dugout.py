@@ -19,7 +19,7 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.history.stats import Batting
-from hotstove.rules.fast_action.readings import NUMBER
+from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.rules.fast_action.ruleset import FastAction
 from hotstove.tabletop.cards.player_cards import (
     Card,
@@ -29,10 +29,10 @@ from hotstove.tabletop.cards.player_cards import (
     Role,
     glove_name,
 )
-from hotstove.tabletop.charts.plain_data import read_column
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.questions import Draw
+from hotstove.tabletop.charts.chart import read_column
 from hotstove.tabletop.play.session import Session
+from hotstove.tabletop.questions import Draw
+from hotstove.tabletop.situation import Kit
 
 RULES = FastAction()
 BASE_STATES = ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123")

@@ -11,7 +11,7 @@ from hotstove.history.seasons import load_season, load_team
 from hotstove.history.stats import Batting, Fielding, Pitching
 from hotstove.rules.fast_action.making import rating_maker
 from hotstove.rules.fast_action.making.rating_maker import norms_of
-from hotstove.tabletop.play.kit import Kit
+from hotstove.tabletop.situation import Kit
 from hotstove.teams.catalog import card_set
 from tests.rules.fast_action.dugout import RULES
 

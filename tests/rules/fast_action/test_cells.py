@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from hotstove.errors import BadInput
-from hotstove.tabletop.charts.plain_data import read_chart, write_chart
+from hotstove.tabletop.charts.chart import read_chart, write_chart
 from tests.rules.fast_action.dugout import RULES, Dugout
 
 

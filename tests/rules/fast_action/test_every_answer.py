@@ -7,7 +7,7 @@ from functools import cache
 import pytest
 
 from hotstove.baseball.tactics import Tactic
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.questions import Choice
 from tests.rules.every_answer import check_every_call, leaves
 from tests.rules.fast_action.dugout import BASE_STATES, RULES, Dugout
 

@@ -3,7 +3,7 @@
 import pytest
 
 from hotstove.baseball.field import Base
-from hotstove.rules.fast_action.readings import OUT_CODES
+from hotstove.rules.fast_action.deck import OUT_CODES
 from tests.rules.fast_action.dugout import BASE_STATES, Dugout, out
 
 GRADES = "ABCDE"

@@ -8,7 +8,7 @@ import pytest
 from hotstove.baseball.field import Side
 from hotstove.baseball.record import PlayerExit
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.rules.fast_action.readings import NUMBER
+from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.tabletop.charts.chart import Origin
 from tests.rules.fast_action.dugout import (
     CLEAN,

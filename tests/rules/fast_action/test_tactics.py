@@ -6,7 +6,7 @@ from hotstove.baseball.play import How, Mark
 from hotstove.baseball.record import Note
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
-from hotstove.rules.fast_action.readings import NUMBER
+from hotstove.rules.fast_action.deck import NUMBER
 from tests.rules.fast_action.dugout import RULES, Dugout
 
 

@@ -13,10 +13,10 @@ from functools import cache
 from itertools import chain, repeat
 
 from hotstove.rules import RULESETS
-from hotstove.rules.red_blue.readings import SEQUENCE, SUM
+from hotstove.rules.red_blue.deck import SEQUENCE, SUM
 from hotstove.tabletop.cards.player_cards import GLOVES, Card, CardKind, PlayerCards
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.play.questions import Choice, Draw
+from hotstove.tabletop.questions import Choice, Draw
 from tests.rules.fast_action import dugout
 
 RULES = RULESETS["red-blue"]

@@ -5,7 +5,7 @@ import pytest
 from hotstove.baseball.play import Event
 from hotstove.game.commands import Proceed
 from hotstove.game.game import Game
-from hotstove.tabletop.charts.plain_data import read_chart, write_chart
+from hotstove.tabletop.charts.chart import read_chart, write_chart
 from hotstove.tabletop.play.session import Need
 from tests.rules.red_blue.dugout import RULES, Dugout
 

@@ -4,7 +4,7 @@ import pytest
 
 from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import Event
-from hotstove.rules.red_blue.readings import SEQUENCE, SEQUENCE_AND_RED, SUM, SUM_AND_RED
+from hotstove.rules.red_blue.deck import SEQUENCE, SEQUENCE_AND_RED, SUM, SUM_AND_RED
 from hotstove.tabletop.cards.player_cards import CardKind
 from tests.rules.red_blue.dugout import Dugout, column
 

@@ -8,8 +8,8 @@ import pytest
 
 from hotstove.game.commands import Proceed
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import computer_game
-from hotstove.tabletop.play.questions import Choice, Pick
+from hotstove.league.games.start import computer_game
+from hotstove.tabletop.questions import Choice, Pick
 from tests.benchmarks.chadwick import compare_exported, own_games
 from tests.files.example_games import moment, reopened, report
 from tests.rules.every_answer import check_every_call

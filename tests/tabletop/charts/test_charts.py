@@ -3,8 +3,8 @@
 import pytest
 
 from hotstove.errors import BadInput
-from hotstove.rules.fast_action.readings import NUMBER
-from hotstove.tabletop.charts.plain_data import load_charts, read_chart, read_column, write_chart
+from hotstove.rules.fast_action.deck import NUMBER
+from hotstove.tabletop.charts.chart import load_charts, read_chart, read_column, write_chart
 from hotstove.tabletop.charts.table import lay_out
 from tests.rules.fast_action.dugout import RULES
 

@@ -5,8 +5,7 @@ import pytest
 from pytest import approx
 
 from hotstove.baseball.team import LeagueRules
-from hotstove.tabletop.odds.base_out import MOST_RUNS, STATES, THIRD_OUT
-from hotstove.tabletop.odds.chain import WinChain, half_inning
+from hotstove.tabletop.odds.base_out import MOST_RUNS, STATES, THIRD_OUT, WinChain, half_inning
 
 ON_SECOND, TWO_OUT = 2, 16
 

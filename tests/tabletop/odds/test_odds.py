@@ -8,14 +8,14 @@ from pytest import approx
 from hotstove.baseball.tactics import Tactic
 from hotstove.manager.choices import usual_walker
 from hotstove.manager.win_chance import WinChance
-from hotstove.rules.fast_action.readings import NUMBER, READINGS
-from hotstove.rules.red_blue.readings import SEQUENCE
+from hotstove.rules.fast_action.deck import NUMBER, READINGS
+from hotstove.rules.red_blue.deck import SEQUENCE
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.charts.edits import with_columns
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.editing.chart_edits import with_columns
 from hotstove.tabletop.odds.at_bat_odds import at_bat_odds, in_whole_parts
 from hotstove.tabletop.odds.walker import Walker
-from hotstove.tabletop.play.deck import Deck
 from tests.rules.fast_action import dugout
 from tests.rules.red_blue import dugout as red_blue
 

@@ -14,11 +14,10 @@ from hotstove.baseball.team import LeagueRules
 from hotstove.errors import IllegalMove
 from hotstove.files.records import games_at
 from hotstove.game.commands import Overrule, Proceed
-from hotstove.game.game import Game
+from hotstove.game.game import Game, take_over
 from hotstove.game.seats import COMPUTERS
-from hotstove.game.take_over import take_over
-from hotstove.league.games.exhibition import computer_game
 from hotstove.league.games.real_game import watch
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play import corrections as fix
 from hotstove.tabletop.play import journal

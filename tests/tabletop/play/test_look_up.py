@@ -7,7 +7,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.look_up import CALLS, LookUp, MadeUpPlay, look_up_draw
-from hotstove.tabletop.play.questions import AskResult, Choice
+from hotstove.tabletop.questions import AskResult, Choice
 
 FAST, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 

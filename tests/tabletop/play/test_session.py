@@ -8,7 +8,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import IllegalMove
 from hotstove.game.commands import MakeCall, Proceed
 from hotstove.game.game import Game
-from hotstove.tabletop.play.deck import Deck, DrawPile
+from hotstove.tabletop.deck import Deck, DrawPile
 from hotstove.tabletop.play.session import Need, Session
 from tests.files.example_games import play_until
 from tests.rules.fast_action.dugout import RULES, Dugout

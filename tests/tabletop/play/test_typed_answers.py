@@ -4,9 +4,9 @@ import pytest
 
 from hotstove.game.game import Game
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.questions import Draw
 from hotstove.tabletop.play.typed_answers import is_finished, meaning, objection
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import Draw
 from tests.rules.fast_action import dugout as fast_action
 from tests.rules.red_blue import dugout as red_blue
 

@@ -12,13 +12,13 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.game.commands import Choose, MakeCall, Proceed, Rate, TypeIn
 from hotstove.game.game import Game
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
 from hotstove.tabletop.cards.ratings import ASSUMED, RATING, TEAM, Rating
-from hotstove.tabletop.play.questions import AskRating, Choice, Draw
 from hotstove.tabletop.play.session import Need, Session
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskRating, Choice, Draw
 from tests.files.example_games import reopened
 from tests.league.games.random_manager import audit
 from tests.rules.fast_action import dugout as fast_action

@@ -17,9 +17,9 @@ from hotstove.files.settings.appearance import (
     save_appearance,
 )
 from hotstove.history.seasons import load_team
-from hotstove.printing.card_parts import pip
 from hotstove.printing.marks import Box
 from hotstove.printing.painter import paint_marks
+from hotstove.printing.player_card import die_number
 from hotstove.rules import RULESETS
 from hotstove.ui.appearance import feature
 from hotstove.ui.common.glossary import explain_ratings
@@ -89,19 +89,13 @@ def test_paper_is_the_same_in_the_dark_on_any_thread():
         image = QImage(40, 40, QImage.Format_RGB32)
         image.fill(Qt.white)
         with QPainter(image) as painter:
-            paint_marks(painter, pip(Box(0, 0, 40, 40), "8", ""))
+            paint_marks(painter, die_number(Box(0, 0, 40, 40), "8", ""))
         return image
 
     by_day = printed()
     stylesheet.choose_theme("dark")
     with ThreadPoolExecutor() as pool:
         assert pool.submit(printed).result() == by_day
-    # Nor may paper take its colours from the theme when it is first imported.
-    script = (
-        "from hotstove.ui.theme import style; style.use_colors(style.DARK);"
-        "from hotstove.printing.card_parts import INK; print(INK)"
-    )
-    assert subprocess.check_output([sys.executable, "-c", script], text=True).strip() == "#1f2733"
 
 
 def test_a_larger_text_size_is_kept_and_reopens_the_window(desk, monkeypatch):

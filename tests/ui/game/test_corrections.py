@@ -9,8 +9,8 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.files.games.reader import read_summary
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import computer_game
-from hotstove.notation.shorthand_reader import read_play
+from hotstove.league.games.start import computer_game
+from hotstove.notation.shorthand import read_play
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.ways import Way

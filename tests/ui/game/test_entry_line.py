@@ -14,10 +14,10 @@ from hotstove.baseball.play import Event, How
 from hotstove.baseball.scoring.scorer import score
 from hotstove.game.game import Game
 from hotstove.game.seats import COMPUTERS
-from hotstove.tabletop.cards import stand_ins
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop import stand_ins
 from hotstove.tabletop.play.session import Need, Session
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import Choice
 from hotstove.ui.game.field.diamond import RunnerDrag
 from tests.ui.typist import Typist, reach, two_people
 

@@ -14,13 +14,13 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.files.games.reader import open_game
 from hotstove.files.records import games_at
 from hotstove.game.commands import Proceed
-from hotstove.game.take_over import take_over
+from hotstove.game.game import take_over
 from hotstove.league.games.real_game import watch
-from hotstove.notation.shorthand_writer import shortest_shorthand
+from hotstove.notation.shorthand import shortest_shorthand
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.play.questions import AskResult, Choice, Draw
 from hotstove.tabletop.play.session import Need
+from hotstove.tabletop.questions import AskResult, Choice, Draw
 from tests.ui.typist import Typist, two_people
 
 

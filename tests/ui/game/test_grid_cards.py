@@ -5,16 +5,16 @@ from PySide6.QtGui import QWheelEvent
 from hotstove.baseball.field import Side
 from hotstove.game.commands import Proceed, TypeIn
 from hotstove.game.seats import PEOPLE
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.printing.player_card import WIDTH, Highlights
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import Choice
 from hotstove.teams.catalog import card_set
 from hotstove.ui.common.card_view import CardView
-from hotstove.ui.game.panels import draws
+from hotstove.ui.game.panels import cards as draws
 from tests.ui.typist import Typist
 
 RULES = RULESETS["red-blue"]

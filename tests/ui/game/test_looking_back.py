@@ -25,7 +25,7 @@ def opened(desk, kept):
     fan = Fan(desk)
     kept.close()
     fan.launch()
-    fan.office.open(kept.folder)
+    fan.season_feature.open(kept.folder)
     return fan.settle()
 
 
@@ -256,7 +256,7 @@ def test_a_paper_game_saved_elsewhere_is_offered_to_the_season(april, desk, tmp_
         raise BadInput("There is no room.")
 
     with monkeypatch.context() as patch:
-        patch.setattr("hotstove.files.games.autosave_file.write_game", full)
+        patch.setattr("hotstove.files.games.writer.write_game", full)
         for runs in "000000000":
             QTest.keyClicks(sheet.innings, runs)
         sheet.called.click()

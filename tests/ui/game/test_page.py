@@ -8,8 +8,8 @@ from PySide6.QtCore import QAbstractAnimation, QPoint, QRect, Qt
 from hotstove.baseball.field import Base, Side
 from hotstove.baseball.play import Event, Play
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.session import Need
+from hotstove.tabletop.questions import Choice
 from hotstove.ui.theme import style
 
 

@@ -8,8 +8,8 @@ from hotstove.baseball.play import Play
 from hotstove.baseball.scoring.scorer import score
 from hotstove.files.games.reader import open_game
 from hotstove.game.seats import PEOPLE
-from hotstove.tabletop.play.questions import Choice
 from hotstove.tabletop.play.session import Need
+from hotstove.tabletop.questions import Choice
 
 
 @pytest.fixture(autouse=True)

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QLabel, QMenu
 
 from hotstove.bundled import manual_folder, resource
 from hotstove.ui.common.desktop import add_to_menu
-from hotstove.ui.help.pages import anchor, manual_pages, search
+from hotstove.ui.help.manual import anchor, manual_pages, search
 
 
 def choose(desk, title):

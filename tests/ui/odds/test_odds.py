@@ -1,7 +1,7 @@
 import pytest
 
 from hotstove.baseball.field import Side
-from hotstove.files.games.library import new_game_path
+from hotstove.files.games.reader import new_game_path
 from hotstove.game.commands import ChangeWay, Correct, Proceed, TypeIn
 from hotstove.game.seats import COMPUTERS, PEOPLE
 from hotstove.manager.base import Style

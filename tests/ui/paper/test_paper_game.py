@@ -3,11 +3,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from hotstove.baseball.paper_checks import mismatches
-from hotstove.files.games.library import saved_games
-from hotstove.files.games.reader import open_any
-from hotstove.league.games.exhibition import blank_paper_game
-from hotstove.ui.paper.game_dialog import PaperGameDialog
+from hotstove.baseball.paper import mismatches
+from hotstove.files.games.reader import open_any, saved_games
+from hotstove.league.games.start import blank_paper_game
+from hotstove.ui.paper.feature import PaperGameDialog
 from hotstove.ui.paper.grids import TeamGrids
 from hotstove.ui.printing.preview import PrintPreview
 from tests.files.example_games import RULES

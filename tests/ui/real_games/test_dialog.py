@@ -1,7 +1,7 @@
 from PySide6.QtWidgets import QWidget
 
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.real_games.dialog import RealGamesDialog
+from hotstove.ui.real_games.feature import RealGamesDialog
 from tests.files.retrosheet.events import SHORT_GAME
 
 

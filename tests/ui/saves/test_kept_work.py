@@ -10,13 +10,8 @@ from hotstove.baseball.team import LeagueRules
 from hotstove.files.charts.decks import save_deck
 from hotstove.files.settings.preferences import preferences_path
 from hotstove.files.teams.name_lists import read_names
-from hotstove.files.teams.team_store import (
-    delete_team,
-    open_team,
-    own_teams,
-    save_team,
-    teams_folder,
-)
+from hotstove.files.teams.team_list import teams_folder
+from hotstove.files.teams.team_store import delete_team, open_team, own_teams, save_team
 from hotstove.tabletop.play.ways import Way
 from tests.files.frozen import SAMPLES
 from tests.ui.conftest import RULES

@@ -15,7 +15,7 @@ from hotstove.league.pages.page import (
     TableLinks,
     race_scale,
     sort_key,
-    spaced,
+    spread_labels,
 )
 from hotstove.league.stats.table import CellKind, StatColumn, StatRow, StatTable
 from hotstove.ui.common import file_dialogs
@@ -143,7 +143,7 @@ def test_a_graph_holds_every_team_and_its_names_never_overlap(seed):
     scale = race_scale(PennantRace([], [Contender("", margins)]))
     assert scale[0] <= min(margins) <= max(margins) <= scale[-1]
     assert 0 in scale
-    places = spaced(margins, 15, 90)
+    places = spread_labels(margins, 15, 90)
     assert max(places) <= 90
     assert all(b - a >= 15 for a, b in pairwise(sorted(places)))
 

@@ -30,12 +30,12 @@ class Fan:
         self.desk, self.wait = desk, lambda check: desk.qtbot.waitUntil(check, timeout=LONG)
 
     @property
-    def office(self):
+    def season_feature(self):
         return self.desk.feature("season")
 
     @property
     def page(self):
-        return self.office.page
+        return self.season_feature.page
 
     @property
     def season(self):
@@ -74,7 +74,7 @@ class Fan:
         return self.settle()
 
     def settle(self):
-        self.wait(lambda: bool(self.office.shown) and not self.page.current.tasks.busy)
+        self.wait(lambda: bool(self.season_feature.shown) and not self.page.current.tasks.busy)
         shown = []
         self.page.current.read(int, shown.append)
         self.wait(lambda: bool(shown))
@@ -361,7 +361,7 @@ def test_a_season_is_renamed_while_it_is_open_and_from_the_list(fan, desk):
         rename(name)
         fan.wait(lambda seasons=seasons, name=name: seasons.model.cell(0, 0).text == name)
         seasons.reject()
-        fan.office.close()
+        fan.season_feature.close()
     (listing,) = library.list_seasons()
     assert Season.open(listing.folder, read_only=True).plan.name == "Fall"
 

@@ -6,6 +6,7 @@ import re
 import runpy
 from collections import Counter
 from pathlib import Path
+from typing import get_args
 
 import pytest
 from PySide6.QtGui import QKeySequence
@@ -25,7 +26,8 @@ def method_of(command_id):
     feature, *parts, method = command_id.split(".")
     owner = pkgutil.resolve_name(FEATURES[feature].location)
     for part in parts:
-        owner = owner.__annotations__[part]
+        kind = owner.__annotations__[part]
+        owner = next(iter(get_args(kind)), kind)  # It may be optional.
     return getattr(owner, method)
 
 

@@ -5,7 +5,7 @@ import weakref
 
 import pytest
 
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.rules import RULESETS
 from tests.benchmarks.window.start import HOTSTOVE, launch, leave_a_game
 from tests.ui.conftest import RULES
@@ -19,9 +19,8 @@ NOT_FOR_A_GAME = (
     *("numpy", "openpyxl", "multiprocessing", "PySide6.QtPrintSupport", "hotstove.api"),
     *("hotstove.printing.scorecard", "hotstove.printing.envelope", "hotstove.files.importing"),
     *("hotstove.league.season", "hotstove.ui.season.feature", "hotstove.ui.new_game.page"),
-    "hotstove.ui.game.dialogs.",
+    *("hotstove.ui.game.dialogs.", "hotstove.ui.charts.feature", "hotstove.teams", "jinja2"),
 )
-MESSAGES = {"hotstove.ui.common.messages", "hotstove.ui.workspace.saving"}
 
 
 @pytest.mark.skipif(not HOTSTOVE.exists(), reason="the command is not a script here")
@@ -29,7 +28,7 @@ MESSAGES = {"hotstove.ui.common.messages", "hotstove.ui.workspace.saving"}
 def test_the_last_game_opens_with_no_more_than_it_needs(rules):
     leave_a_game(RULESETS[rules])
     moments = launch(HOTSTOVE)
-    painted, playable = (set(moments[x]["modules"]) - MESSAGES for x in ("painted", "playable"))
+    painted, playable = (set(moments[x]["modules"]) for x in ("painted", "playable"))
     assert moments["playable"]["played"]
     assert not [x for x in painted if x.startswith(NOT_FOR_THE_FIRST_PAINT)]
     assert not [x for x in playable if x.startswith(NOT_FOR_A_GAME)]

@@ -6,7 +6,8 @@ from PySide6.QtTest import QTest
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.teams.name_lists import read_names
-from hotstove.files.teams.team_store import backups_folder, open_team, save_team, teams_folder
+from hotstove.files.teams.team_list import teams_folder
+from hotstove.files.teams.team_store import backups_folder, open_team, save_team
 from hotstove.game.commands import ChangeWay, Rate
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import Rating

@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QApplication, QMenu
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import LeagueRules
 from hotstove.files.teams.name_lists import read_names
-from hotstove.files.teams.team_store import open_team, own_teams, save_team, teams_folder
+from hotstove.files.teams.team_list import teams_folder
+from hotstove.files.teams.team_store import open_team, own_teams, save_team
 from hotstove.game.commands import Rate
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import Rating

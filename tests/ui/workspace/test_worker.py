@@ -9,22 +9,22 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from hotstove.baseball.field import Side
-from hotstove.files.games.reader import decode
 from hotstove.files.games.writer import Snapshot
 from hotstove.files.games.writer import encode as encode_game
 from hotstove.game.analysis import encode
 from hotstove.game.commands import KeepScore, Proceed, Undo
 from hotstove.game.seats import COMPUTERS, PEOPLE, Seat
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.manager.base import Style
 from hotstove.manager.consulting import ManagerQuestion, OddsBasis
-from hotstove.manager.forecaster import Forecaster
+from hotstove.manager.sharp import Forecaster
 from hotstove.rules import RULESETS
 from hotstove.tabletop.odds.at_bat_odds import at_bat_odds
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.questions import Choice
 from hotstove.ui.workspace import analyst as client
 from hotstove.ui.workspace.analyst import WorkerProcess
 from hotstove.ui.workspace.controller import GameController
+from tests.files.saved_games import decode_game
 
 SHARPS = (Seat(computer=True, style=Style.SHARP),) * 2
 FORECASTER = Forecaster()
@@ -118,7 +118,7 @@ def test_a_reopened_games_odds_and_sharps_advice_are_those_worked_out_here(qtbot
     here = game_of((Seat(style=Style.SHARP),) * 2, name)
     while not isinstance(choice := here.session.question, Choice):
         here.do(Proceed())
-    controller = control(decode("game", encode_game(Snapshot.of(here))))
+    controller = control(decode_game("game", encode_game(Snapshot.of(here))))
     controller.ask_or_take_advice()
     settle(qtbot, controller)
     assert controller.advice == here.advice([choice.side])

@@ -20,7 +20,7 @@ from hotstove.baseball.record import (
     Substitution,
     Topic,
 )
-from hotstove.baseball.scoring.rbi import verdict_in_words
+from hotstove.baseball.scoring.runs import verdict_in_words
 from hotstove.baseball.state import GameState, is_playing
 from hotstove.baseball.wording import listed, ordinal
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from hotstove.baseball.field import FIELD, Side
 from hotstove.baseball.record import YES, Topic
 from hotstove.baseball.scoring.box import BoxScore, Judgment, TeamBox
-from hotstove.baseball.scoring.rbi import verdict_in_words
+from hotstove.baseball.scoring.runs import verdict_in_words
 from hotstove.baseball.wording import (
     counted,
     counted_in_words,

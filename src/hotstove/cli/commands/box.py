@@ -4,14 +4,14 @@ import gc
 import sys
 from argparse import Namespace
 
-from hotstove.baseball.paper_checks import mismatches
+from hotstove.baseball.paper import mismatches
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.game_files import GamesInFiles
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
 from hotstove.files.command_output import OutputFile
-from hotstove.files.records import FoundGame, FoundPaperGame
+from hotstove.files.game_search import FoundGame, FoundPaperGame
 from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.reports.box_scores import BOX_FORMATS
 

@@ -10,8 +10,7 @@ from hotstove.files.io.plain_text import aligned
 from hotstove.reports.charts import chart_text
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import NO_CHANGE, Band, Chart, Column
-from hotstove.tabletop.charts.dice import GridReading
-from hotstove.tabletop.charts.reading import STAR
+from hotstove.tabletop.charts.reading import STAR, GridReading
 from hotstove.tabletop.ruleset import Ruleset
 
 

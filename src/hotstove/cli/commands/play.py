@@ -15,7 +15,7 @@ from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, encode, save_game
 from hotstove.files.io.storage import data_folder, read_bytes
 from hotstove.game.seats import seats_of
-from hotstove.league.games.exhibition import computer_game
+from hotstove.league.games.start import computer_game
 from hotstove.reports.box_text import box_text
 from hotstove.rules import RULESETS
 

@@ -13,17 +13,16 @@ from hotstove.cli.inputs import chosen_deck
 from hotstove.errors import BadInput
 from hotstove.files.charts.house_rules import charts_for
 from hotstove.files.command_output import OutputFile
-from hotstove.files.records import is_wanted
-from hotstove.league.games.start import Entrant, new_game
-from hotstove.printing.envelope.booklet import booklet_job
-from hotstove.printing.envelope.cutouts import cards_job, deck_job
-from hotstove.printing.envelope.whole_game import envelope_job
-from hotstove.printing.job import Paper, PrintJob, start_without_display
-from hotstove.printing.saving import save_job
+from hotstove.files.game_search import is_wanted
+from hotstove.league.games.start import new_game
+from hotstove.printing.booklet import booklet_job
+from hotstove.printing.envelope import cards_job, deck_job, envelope_job
+from hotstove.printing.job import Paper, PrintJob, save_job, start_without_display
 from hotstove.printing.scorecard import jobs
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Session
-from hotstove.teams.catalog import card_set, resolve_team
+from hotstove.teams.catalog import Entrant, card_set
+from hotstove.teams.search import resolve_team
 
 _PAGES_BETWEEN_REPORTS = 50
 

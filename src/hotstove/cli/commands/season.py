@@ -13,17 +13,18 @@ from hotstove.files.command_output import OutputFolder
 from hotstove.files.io.plain_text import csv_text
 from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.game.equipment import Equipment
-from hotstove.league.new_plans import real_season, season_equipment
+from hotstove.league.games.start import equipment_for
+from hotstove.league.new_plans import real_season
 from hotstove.league.plan import SeasonPlan
 from hotstove.league.replays import (
     ReplaySummary,
     ReplayTotals,
     each_replay,
-    summed_up,
+    replay_totals,
     without_collecting,
 )
 from hotstove.league.season import Season
-from hotstove.league.stats.totals import Totals
+from hotstove.league.stats.figures import Totals
 from hotstove.reports.tables import COLUMNS, rows_of, table_text
 from hotstove.rules import RULESETS
 
@@ -33,7 +34,7 @@ _LEAST_BYTES = 600  # Of a club's rows in one replay.
 
 def run(arguments: Namespace) -> int:
     rules, log = RULESETS[arguments.rules], arguments.as_played
-    equipment = season_equipment(rules, rules.preset(arguments.preset or "replay").switches)
+    equipment = equipment_for(rules, rules.preset(arguments.preset or "replay").switches)
     if arguments.schedule or not log:
         plan = real_season(arguments.year, arguments.schedule, all_games=arguments.all_games)
     if log:  # It has the dates too, so a schedule is only checked.
@@ -89,7 +90,7 @@ def _saved_replay(
                 last = "Some games are damaged or unfinished. Open the season to see to them."
                 raise BadInput("\n".join([*season.problems.values(), last]))
             state = season.snapshot()
-            yield summed_up(state, Totals(state.results[x.number] for x in plan.schedule))
+            yield replay_totals(state, Totals(state.results[x.number] for x in plan.schedule))
 
 
 def _games_of(plan: SeasonPlan) -> list[object]:

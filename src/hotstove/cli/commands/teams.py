@@ -4,7 +4,7 @@ from argparse import Namespace
 
 from hotstove.cli.loading import load
 from hotstove.files.io.plain_text import aligned
-from hotstove.files.teams.team_store import team_files
+from hotstove.files.teams.team_list import team_files
 from hotstove.history.team_search import find_teams, resolve_team
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from hotstove.files.io.plain_text import csv_text
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.charts.reading import GridReading
 
 BandRow = tuple[str, Column, Band]  # A band, with its game's name and its column.
 

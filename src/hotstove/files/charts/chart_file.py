@@ -6,18 +6,19 @@ import tomllib
 from collections.abc import Iterable
 from functools import partial
 from itertools import groupby, islice, product
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from hotstove.errors import BadInput
+from hotstove.files.charts.chart_csv import charts_csv, lines_of
 from hotstove.files.io import sheets
 from hotstove.files.io.plain_text import one_line
-from hotstove.files.io.sheets import NamedRow
-from hotstove.files.io.spreadsheet_dates import ranges_behind
+from hotstove.files.io.sheets import NamedRow, ranges_behind
+from hotstove.files.io.storage import within_limit, write_file
 from hotstove.rules import RULESETS
-from hotstove.tabletop.charts import edits
-from hotstove.tabletop.charts.chart import Band, Chart, Column, Layout
-from hotstove.tabletop.charts.dice import ACROSS, GridReading
-from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.charts.chart import Band, Chart, Charts, Column, Layout
+from hotstove.tabletop.charts.reading import ACROSS, GridReading, Reading
+from hotstove.tabletop.editing import chart_edits
 from hotstove.tabletop.ruleset import Ruleset
 
 FORMAT, VERSION = "hotstove-charts", 1
@@ -36,6 +37,7 @@ rules = "{rules}"
 """
 HEADINGS = ("rules", "chart", "column", "faces", "red", "result")
 _MOST_READINGS = 500
+_HEAD = 20_000  # Letters, within which a set shows what it is.
 
 
 class ChartSet(NamedTuple):
@@ -53,7 +55,7 @@ def chart_file(rules: Ruleset, columns: Iterable[Column]) -> str:
         lines.append(f"# {model.title}")
         lines += [f"#   {code}: {x}" for code, x in model.legend.items() if code != x]
         if model.layout is Layout.FIGURES:
-            figures = (f"{_quoted(x.name)} = {edits.figure_of(x)}" for x in its_columns)
+            figures = (f"{_quoted(x.name)} = {chart_edits.figure_of(x)}" for x in its_columns)
             lines += [f"[charts.{name}]", *figures, ""]
             continue
         for column in its_columns:
@@ -125,18 +127,18 @@ def _column(rules: Ruleset, model: Chart, name: str, cells: object) -> Column:
     if not isinstance(cells, dict):
         if model.layout is not Layout.FIGURES:
             raise BadInput("it needs a line for each result")
-        return edits.read_figure(model, name, str(cells))
+        return chart_edits.read_figure(model, name, str(cells))
     model.reading.check_count(len(cells), "lines")
     bands, faults = [], []
     for faces, text in cells.items():
         try:
-            result = edits.read_result(rules, model, str(text))
-            bands.append(Band(edits.read_faces(model.reading, faces), result))
+            result = chart_edits.read_result(rules, model, str(text))
+            bands.append(Band(chart_edits.read_faces(model.reading, faces), result))
         except BadInput as error:
             faults.append(one_line(f"at {faces}, {error}"))
     if faults:
         raise BadInput("\n".join(faults))
-    return edits.column_of(model, name, bands)
+    return chart_edits.column_of(model, name, bands)
 
 
 def _raise_problems(problems: list[str]) -> None:
@@ -150,7 +152,7 @@ def _column_place(chart: str, column: str) -> str:
     return f"chart {chart}, column '{column}'" if column else f"chart {chart}"
 
 
-def read_chart_sheet(file: str, text: str) -> list[ChartSet]:
+def _read_chart_sheet(file: str, text: str) -> list[ChartSet]:
     """A set for each game in the sheet. Raises BadInput, listing every row that is wrong."""
     grouped: dict[tuple[Ruleset, Chart, str], list[NamedRow]] = {}
     misplaced: dict[str, int] = {}  # A wrong name is one problem, however many rows have it.
@@ -216,7 +218,7 @@ def _sheet_column(
             # A spreadsheet that makes 1 of 1+ does so in every row.
             if model[name][meant[0][0]] == f"{text}+" and f"{text}+" not in results:
                 text += "+"
-            result = edits.read_result(rules, model, text)
+            result = chart_edits.read_result(rules, model, text)
             readings.append([Band(faces, result) for faces in meant])
         except BadInput as error:
             faults.append(f"row {line}, column {heading}: {error}")
@@ -225,11 +227,13 @@ def _sheet_column(
     tried = list(islice(product(*readings), _MOST_READINGS))
     size = len(model.reading.faces)  # To count is quicker than to look for gaps.
     enough = [bands for bands in tried if sum(len(band.faces) for band in bands) == size]
-    whole = [bands for bands in enough if not any(edits.gaps_and_overlaps(model.reading, bands))]
+    whole = [
+        bands for bands in enough if not any(chart_edits.gaps_and_overlaps(model.reading, bands))
+    ]
     if len(whole) > 1:
         raise BadInput(f"{place}: a spreadsheet has turned its ranges into dates")
     try:
-        return edits.column_of(model, name, (whole or tried)[0])
+        return chart_edits.column_of(model, name, (whole or tried)[0])
     except BadInput as error:
         raise BadInput(f"{place}: {error}") from None
 
@@ -251,10 +255,42 @@ def _meant(reading: Reading, text: str) -> list[tuple[str, ...]]:
     if not text:
         raise BadInput("the cell is empty")
     try:
-        return [edits.read_faces(reading, _whole(text)) or (reading.face(text),)]
+        return [chart_edits.read_faces(reading, _whole(text)) or (reading.face(text),)]
     except BadInput:
         mangled = [x for x in reading.faces if x.strip("-") == text.strip("-") and "-" in x]
         found = sheets.readable(mangled or ranges_behind(text), reading.parse)
         if not found:
             raise
         return found
+
+
+def _is_toml(text: str) -> bool:
+    head = text[:_HEAD]
+    return FORMAT in head or bool(re.search(r"^\[charts[.\]]", head, re.MULTILINE))
+
+
+def is_chart_set(text: str) -> bool:
+    """Whether a file's text begins as a set of charts does, in either form."""
+    lines = (set(re.findall(r"\w+", line)) for line in text[:_HEAD].casefold().splitlines())
+    return _is_toml(text) or any({"chart", "faces", "result"} <= words for words in lines)
+
+
+def read_chart_sets(path: Path) -> list[ChartSet]:
+    """A set for each game in the file. Nothing is stored. Raises BadInput."""
+    return parse_chart_sets(str(path), sheets.sheet_text(path, LARGEST_SET))
+
+
+def parse_chart_sets(name: str, text: str) -> list[ChartSet]:
+    """As `read_chart_sets`, from the file's text."""
+    within_limit(name, text, LARGEST_SET)
+    if _is_toml(text) or name.casefold().endswith(".toml"):
+        return [read_chart_file(name, text)]
+    return _read_chart_sheet(name, text)
+
+
+def export_charts(rules: Ruleset, charts: Charts, path: Path) -> None:
+    """Writes every chart, as a sheet if the name ends in .csv. Raises BadInput."""
+    columns = [column for chart in charts.values() for column in chart.columns.values()]
+    sheet = path.suffix.casefold() == ".csv"
+    text = charts_csv(lines_of(rules.name, columns)) if sheet else chart_file(rules, columns)
+    write_file(path, text.encode("utf-8-sig" if sheet else "utf-8"))  # Excel needs the mark.

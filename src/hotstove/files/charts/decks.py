@@ -16,7 +16,7 @@ from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import LARGEST_SHEET, NamedRow, plain_value, read_sheet, sheet_text
 from hotstove.separators import SEPARATORS
 from hotstove.tabletop.charts.reading import STAR
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 FEWEST_CARDS, MOST_CARDS = 64, 5000

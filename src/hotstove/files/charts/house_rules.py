@@ -6,12 +6,17 @@ from functools import lru_cache
 from pathlib import Path
 
 from hotstove.errors import BadInput
-from hotstove.files.charts.chart_file import LARGEST_SET, chart_file, read_chart_file
+from hotstove.files.charts.chart_file import LARGEST_SET, ChartSet, chart_file, read_chart_file
 from hotstove.files.io.locks import locked
 from hotstove.files.io.storage import data_folder, read_bytes, unused_path, write_file, writing_to
 from hotstove.files.io.text import text_of
 from hotstove.tabletop.charts.chart import Charts, Column
-from hotstove.tabletop.charts.edits import changed_columns, differences, with_columns
+from hotstove.tabletop.editing.chart_edits import (
+    changed_columns,
+    describe,
+    differences,
+    with_columns,
+)
 from hotstove.tabletop.ruleset import Ruleset
 
 _ADVICE = "Your house rules have not been touched. Mend the file, or set it aside in Charts."
@@ -80,3 +85,37 @@ def set_aside_house_rules(rules: Ruleset) -> Path:
 
 def _encoded(rules: Ruleset, charts: Charts) -> bytes:
     return chart_file(rules, changed_columns(rules.charts(), charts)).encode()
+
+
+def _with_set(found: ChartSet) -> Charts:
+    return with_columns(found.rules.charts(), charts_for(found.rules), found.columns)
+
+
+def changes_from(sets: list[ChartSet]) -> list[str]:
+    """Each cell that these sets would change in the charts now in use. Raises BadInput."""
+    lines = []
+    for found in sets:
+        now, new = charts_for(found.rules), _with_set(found)
+        lines += [
+            f"{now[name].title} · {describe(now[name], new[name], x, 'it is now')}"
+            for name in now
+            for x in differences(now[name], new[name])
+        ]
+    return lines
+
+
+def save_chart_sets(sets: list[ChartSet]) -> str:
+    """Makes these sets house rules, and says what that came to. Raises BadInput."""
+    made = [(found.rules, charts_for(found.rules), _with_set(found)) for found in sets]
+    said = []
+    for rules, old, new in made:
+        columns = list(changed_columns(old, new))
+        if not columns:
+            said.append(f"These are the {rules.title} charts already in use, so nothing changed.")
+            continue
+        earlier = save_house_columns(rules, columns)
+        copy = f" Your earlier house rules are in {earlier}." if earlier else ""
+        changed = {column.chart for column in columns}
+        titles = ", ".join(new[name].title for name in new if name in changed)
+        said.append(f"New {rules.title} games will use these changed charts: {titles}.{copy}")
+    return "\n".join(said)

@@ -1,1 +1,1 @@
-"""Saved games: their format, their backups and their earlier versions."""
+"""Saved games: their formats, their backups and their earlier versions."""

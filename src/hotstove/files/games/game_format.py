@@ -29,7 +29,7 @@ from hotstove.tabletop.play.ways import Way
 FORMAT, VERSION = "hotstove-game", 3
 PAPER_VERSION = 2  # Version 3 added nothing to a paper game.
 LARGEST_GAME = 10_000_000
-MOST_LINES = 99  # Of one side of a paper game: innings, batters or pitchers.
+MOST_PAPER_LINES = 99  # Of one side of a paper game: innings, batters or pitchers.
 Fielder = Annotated[Position, Field(le=9)]
 Figure = Annotated[int, Field(ge=0, le=999)]
 Cells = dict[str, str]  # From a span of faces, such as "11-14", to its result.
@@ -393,9 +393,9 @@ class PaperSideModel(Model):
     name: Name
     nickname: Name
     players: Annotated[Many[PersonModel], Field(max_length=500)]
-    innings: Annotated[Many[Figure], Field(max_length=MOST_LINES)]
-    batters: Annotated[Many[PaperLineModel], Field(max_length=MOST_LINES)]
-    pitchers: Annotated[Many[PaperLineModel], Field(max_length=MOST_LINES)]
+    innings: Annotated[Many[Figure], Field(max_length=MOST_PAPER_LINES)]
+    batters: Annotated[Many[PaperLineModel], Field(max_length=MOST_PAPER_LINES)]
+    pitchers: Annotated[Many[PaperLineModel], Field(max_length=MOST_PAPER_LINES)]
 
 
 class PaperFile(GameHeader):

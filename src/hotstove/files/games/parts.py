@@ -15,9 +15,8 @@ from hotstove.files.io.json_files import Model, unknown
 from hotstove.history.stats import Batting, Fielding, Pitching
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards, Profile
-from hotstove.tabletop.charts.chart import Chart
-from hotstove.tabletop.charts.plain_data import read_chart, read_column, write_chart, write_column
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.charts.chart import Chart, read_chart, read_column, write_chart, write_column
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 _ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}

@@ -1,9 +1,13 @@
-"""Opens a saved game. Whatever is wrong with one, the result is a BadInput that says what."""
+"""Lists and opens saved games. Whatever is wrong with one, a BadInput says what."""
 
+import contextlib
+import os
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from datetime import datetime
 from itertools import pairwise
 from pathlib import Path
+from typing import NamedTuple
 
 from hotstove.baseball import paper
 from hotstove.baseball.field import DH, FIELD
@@ -14,19 +18,20 @@ from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.files.games import game_format as layout
 from hotstove.files.games import parts
-from hotstove.files.games.backups import with_backup
-from hotstove.files.games.game_format import LARGEST_GAME, parse_game
+from hotstove.files.games.game_format import LARGEST_GAME, Summary, parse_game
+from hotstove.files.games.paths import is_saved_game
+from hotstove.files.games.stored_season import open_in_its_season
+from hotstove.files.games.versions import with_backup
 from hotstove.files.io.json_files import damaged, parse_json_file
-from hotstove.files.io.storage import read_bytes
-from hotstove.files.seasons.auto_played import open_beside
+from hotstove.files.io.locks import try_lock
+from hotstove.files.io.storage import data_folder, read_bytes, unused_path
 from hotstove.game.game import Game, SeasonGame
 from hotstove.game.seats import seats_of
-from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.journal import Bookmark, Draft, HeldEntry
-from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.session import Session
-from hotstove.tabletop.play.situation import Situation
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Kit, Situation
 
 _AUTO_PLAYED = "hotstove-season-game"
 _IS_AUTO_PLAYED = re.compile(rf'"format"\s*:\s*"{_AUTO_PLAYED}"'.encode())
@@ -37,14 +42,6 @@ def open_game(path: Path) -> Game:
     game = open_any(path)
     if isinstance(game, PaperGame):
         raise no_plays_error(str(path))
-    return game
-
-
-def decode(name: str, content: bytes) -> Game:
-    """As `open_game`, from a file's content."""
-    game = decode_any(name, content)
-    if isinstance(game, PaperGame):
-        raise no_plays_error(name)
     return game
 
 
@@ -72,7 +69,7 @@ def is_auto_played(content: bytes) -> bool:
 def decode_any(name: str, content: bytes) -> Game | PaperGame:
     """The game in a file's content, whichever of the three kinds it is."""
     if is_auto_played(content):
-        return open_beside(name, content)
+        return open_in_its_season(name, content)
     maybe_paper = b"paper" in content.replace(b"\0", b"")  # Much quicker than parsing.
     if maybe_paper and parse_game(name, content, layout.PaperHeader).paper:
         return _decode_paper(name, content)
@@ -231,3 +228,65 @@ def _read_roster(saved: layout.TeamModel | layout.PaperSideModel) -> Team:
     if len(players) < len(saved.players):
         raise BadInput(f"two players of the {saved.nickname} have the same id")
     return Team(saved.id, saved.name, saved.nickname, players)
+
+
+class SavedGame(NamedTuple):
+    """A file in the list of saved games: its summary, or else its problem."""
+
+    path: Path
+    modified: datetime
+    summary: Summary | None
+    problem: str = ""
+    has_backup: bool = False  # For one that has a problem.
+
+    @property
+    def score(self) -> str:
+        return self.summary.words if self.summary else "a file that cannot be opened"
+
+
+def games_folder() -> Path:
+    return data_folder() / "games"
+
+
+def file_name(setup: Setup) -> str:
+    """A name that any system accepts, whatever the teams are called."""
+    # At four bytes a letter, two ids and a date still fit in the usual 255.
+    away, home = (re.sub(r"[^\w-]+", " ", x.id).lstrip(" -")[:24].strip() for x in setup.teams)
+    return f"{away or 'Visitors'} at {home or 'Home'}"
+
+
+def new_game_path(setup: Setup) -> Path:
+    """A free name in the games folder."""
+
+    def is_taken(path: Path) -> bool:
+        # Another window may have begun a game in the same second, and not yet have saved it.
+        return os.path.lexists(path) or try_lock(path) is None
+
+    name = f"{file_name(setup)} {datetime.now():%Y-%m-%d %H%M%S}.json"
+    return unused_path(games_folder() / name, is_taken)
+
+
+def saved_games(elsewhere: Iterable[str] = ()) -> list[SavedGame]:
+    """The games in the games folder and those saved `elsewhere`, newest first."""
+    paths = list(map(Path, elsewhere))
+    with contextlib.suppress(OSError):  # There is no folder until the first game is saved.
+        paths += [path for path in games_folder().iterdir() if is_saved_game(path.name)]
+    return describe_games(paths)
+
+
+def describe_games(paths: Iterable[Path]) -> list[SavedGame]:
+    """What each of these files holds, newest first."""
+    found = {}
+    for path in paths:
+        # It may have been moved or deleted, or be on a drive that is not here today.
+        with contextlib.suppress(OSError, ValueError, OverflowError):
+            if path.is_file():
+                found[path.resolve()] = datetime.fromtimestamp(path.stat().st_mtime)
+    games = []
+    for path, modified in found.items():
+        try:
+            games.append(SavedGame(path, modified, read_summary(path)))
+        except BadInput as error:
+            problem = with_backup(path, error)
+            games.append(SavedGame(path, modified, None, str(problem), problem is not error))
+    return sorted(games, key=lambda game: (game.modified, game.path), reverse=True)

@@ -22,12 +22,10 @@ from hotstove.files.importing.cells import (
     plain,
 )
 from hotstove.files.importing.names import HANDS, NAME_COLUMNS, WHO, name_cell, read_positions
-from hotstove.files.io.sheets import readable
-from hotstove.files.io.spreadsheet_dates import pairs_behind
+from hotstove.files.io.sheets import pairs_behind, readable
 from hotstove.files.teams.card_sheet import CODE, EVERY_ROW, ROW
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind
-from hotstove.tabletop.charts.dice import ACROSS, GridReading
-from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.charts.reading import ACROSS, GridReading, Reading
 from hotstove.tabletop.ruleset import Ruleset
 
 BATTING_CARD, WORKLOAD = "batting card", "starts/relief"

@@ -11,22 +11,20 @@ from hotstove.baseball.field import P, Position
 from hotstove.baseball.team import Player
 from hotstove.baseball.wording import listed
 from hotstove.errors import BadInput
-from hotstove.files.importing import names
+from hotstove.files.importing import names, pitchers_batting
 from hotstove.files.importing.card_sheets import BATTING_CARD, WORKLOAD, RawCard, code_of, terms_of
-from hotstove.files.importing.cards import pitchers_batting
 from hotstove.files.importing.cells import A_SIDE, NO_CELL, Cells, Report, SheetCell
-from hotstove.files.io.sheets import readable
-from hotstove.files.io.spreadsheet_dates import pairs_behind, ranges_behind
+from hotstove.files.io.sheets import pairs_behind, ranges_behind, readable
 from hotstove.files.teams.name_lists import HAND_MARKS
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.tabletop.cards.expected import EXPECTED
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer, new_id
 from hotstove.tabletop.cards.player_cards import GLOVES, Card, CardKind, Role, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Scale, ScaleForm
-from hotstove.tabletop.cards.stand_ins import for_player, stand_in
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.stand_ins import for_player, stand_in
 
 Faces = tuple[str, ...]
 Gloves = dict[str, dict[str, str]]  # A card's fielding ratings, by position.

@@ -6,8 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from hotstove.baseball.field import POSITION_BY_CODE, Position
-from hotstove.baseball.names import SUFFIX, split_name
-from hotstove.baseball.team import Player
+from hotstove.baseball.team import NAME_SUFFIX, Player, split_name
 from hotstove.files.importing.cells import NO_CELL, Cells, Report, Sheet, SheetCell, aliases
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import HEADER_WITHIN
@@ -80,7 +79,7 @@ def name_key(name: str) -> str:
 
 def name_words(name: str) -> tuple[str, str]:
     """The keys of all that comes before the last word, and of that word. `Jr.` is left out."""
-    *first, last = [word for word in name.split() if not SUFFIX.fullmatch(word)] or [name]
+    *first, last = [word for word in name.split() if not NAME_SUFFIX.fullmatch(word)] or [name]
     return name_key("".join(first)), name_key(last)
 
 

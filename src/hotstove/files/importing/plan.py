@@ -9,20 +9,19 @@ from typing import NamedTuple
 from hotstove.baseball.wording import counted, listed
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet
-from hotstove.files.charts.chart_sets import changes_from, save_chart_sets
 from hotstove.files.charts.decks import save_deck
-from hotstove.files.importing import stat_teams, team_updates
+from hotstove.files.charts.house_rules import changes_from, save_chart_sets
+from hotstove.files.importing import pitchers_batting, real_seasons, stat_teams, team_updates
 from hotstove.files.importing.card_teams import ReadCard, card_clubs, card_players, checked_cards
-from hotstove.files.importing.cards import pitchers_batting
-from hotstove.files.importing.cards.pitchers_batting import card_key, with_shared_cards
 from hotstove.files.importing.cells import MOST_PROBLEMS, Report, TooManyProblems, some_of
+from hotstove.files.importing.pitchers_batting import card_key, with_shared_cards
+from hotstove.files.importing.real_seasons import RealPlayers, built_in_years
 from hotstove.files.importing.sources import Contents, ImportFile, garbled
 from hotstove.files.importing.stat_tables import BATTING, FIELDING, PITCHING
 from hotstove.files.importing.stat_teams import Lines, TableFacts, with_average_fielding
-from hotstove.files.importing.stats import real_seasons
-from hotstove.files.importing.stats.real_seasons import RealPlayers, built_in_years
 from hotstove.files.teams import team_store
 from hotstove.files.teams.team_format import write_team
+from hotstove.files.teams.team_list import name_key
 from hotstove.history.league_rules import league_rules
 from hotstove.history.peers import peers
 from hotstove.history.seasons import all_teams, load_season
@@ -30,7 +29,7 @@ from hotstove.history.stats import PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam
 from hotstove.tabletop.cards.player_cards import Card, CardKind, Role
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 MOST_FILES, MOST_TEAMS, MOST_MEN = 200, 100, 5000  # In one import.
@@ -123,7 +122,7 @@ class _Planner:
                 "that."
             )
         plan.chart_changes = changes_from(plan.charts)
-        if len({team_store.name_key(team.name) for team in plan.teams}) < len(plan.teams):
+        if len({name_key(team.name) for team in plan.teams}) < len(plan.teams):
             raise BadInput("Two of these teams have the same name. Import them one at a time.")
         if self.report.problems:
             return
@@ -143,7 +142,7 @@ class _Planner:
         plan, old = self.plan, self._to_update(new.name)
         if old and not team_updates.is_another_team(old, new):
             team = self._with_batting(team_updates.updated(old, new, self.report.no_hand), known_as)
-            plan.earlier[team_store.name_key(old.name)] = old
+            plan.earlier[name_key(old.name)] = old
             plan.changes += team_updates.changes(old, new, team)
             known = team_updates.matches(old, new)
             self._note_hands([man for man in new.players if man.player.id not in known])
@@ -158,7 +157,7 @@ class _Planner:
 
     def _add_batting_cards(self, old: OwnTeam) -> None:
         if (new := self._with_batting(old, [])) is not old:
-            self.plan.teams, self.plan.earlier = [new], {team_store.name_key(old.name): old}
+            self.plan.teams, self.plan.earlier = [new], {name_key(old.name): old}
             self.report.note(f"The pitchers of your team {old.name} will bat from these cards.")
             self.plan.changes += team_updates.changes(old, new, new)
 
@@ -357,7 +356,7 @@ def _check_unchanged(plan: ImportPlan, team: OwnTeam) -> None:
     entry = team_store.team_named(team.name)
     if entry:
         team_store.check_team_not_locked(entry.id)
-    if old := plan.earlier.get(team_store.name_key(team.name)):
+    if old := plan.earlier.get(name_key(team.name)):
         now = _existing(team.name)
         changed = now is None or write_team(now) != write_team(old)
     else:

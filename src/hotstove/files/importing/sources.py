@@ -11,8 +11,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.wording import counted, listed
 from hotstove.errors import BadInput
-from hotstove.files.charts.chart_file import ChartSet
-from hotstove.files.charts.chart_sets import is_chart_set, parse_chart_sets
+from hotstove.files.charts.chart_file import ChartSet, is_chart_set, parse_chart_sets
 from hotstove.files.charts.decks import parse_deck
 from hotstove.files.importing import card_sheets
 from hotstove.files.importing.card_sheets import RawCard, names_players, rows_of_cards
@@ -29,7 +28,7 @@ from hotstove.files.teams.team_store import LARGEST_TEAM
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
 LARGEST_FILE = 10_000_000

@@ -17,7 +17,7 @@ from hotstove.files.importing.cells import (
     SheetRow,
     aliases,
 )
-from hotstove.files.io.spreadsheet_dates import pairs_behind
+from hotstove.files.io.sheets import pairs_behind
 from hotstove.tabletop.cards.own_team import LONGEST_NAME
 
 BATTING, PITCHING, FIELDING = "batting", "pitching", "fielding"

@@ -10,9 +10,9 @@ from hotstove.baseball.field import DH, FIELD, P, Position
 from hotstove.baseball.team import Player
 from hotstove.files.importing import names
 from hotstove.files.importing.cells import A_SIDE, Report, some_of
+from hotstove.files.importing.real_seasons import RealPlayer, RealPlayers
 from hotstove.files.importing.stat_tables import BATTING, COLUMNS, FIELDING, PITCHING, StatLine
-from hotstove.files.importing.stats.real_seasons import RealPlayer, RealPlayers
-from hotstove.files.io.spreadsheet_dates import full_year
+from hotstove.files.io.sheets import full_year
 from hotstove.files.teams.name_lists import HAND_MARKS
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason, sum_lines
 from hotstove.tabletop.cards.own_team import new_id

@@ -9,8 +9,8 @@ from dataclasses import replace
 from hotstove.baseball.team import Player, Spot
 from hotstove.baseball.wording import listed
 from hotstove.files.importing import names
-from hotstove.files.importing.cards.pitchers_batting import NAMED_CARD, results_of
 from hotstove.files.importing.cells import A_SIDE, some_of
+from hotstove.files.importing.pitchers_batting import NAMED_CARD, results_of
 from hotstove.history.stats import PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import cards_from_statistics
@@ -24,8 +24,8 @@ from hotstove.tabletop.cards.player_cards import (
     Role,
 )
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
-from hotstove.tabletop.cards.stand_ins import for_player, stand_in
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.stand_ins import for_player, stand_in
 
 NoHand = Collection[tuple[str, str]]  # As in a Report.
 

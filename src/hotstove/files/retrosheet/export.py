@@ -36,7 +36,7 @@ from hotstove.files.command_output import MANIFEST, OutputFolder
 from hotstove.files.io.locks import locked
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.retrosheet.game_reader import DECISION_KEYS
-from hotstove.files.retrosheet.game_text import TEAM_KEYS, has_words
+from hotstove.files.retrosheet.sources import TEAM_KEYS, has_words
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import TeamSeason
 from hotstove.notation.event_writer import write_play

@@ -24,13 +24,12 @@ from hotstove.baseball.record import (
     Substitution,
     Topic,
 )
-from hotstove.baseball.scoring.rbi import batted_in
+from hotstove.baseball.scoring.runs import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.errors import BadInput
-from hotstove.files.retrosheet.game_text import MOST_LINES, TEAM_KEYS, GameText, NumberedLine
-from hotstove.notation.event_reader import ParsedPlay, parse_play
-from hotstove.notation.event_syntax import LONGEST_EVENT, BadEvent
+from hotstove.files.retrosheet.sources import MOST_LINES, TEAM_KEYS, GameText, NumberedLine
+from hotstove.notation.event_reader import LONGEST_EVENT, BadEvent, ParsedPlay, parse_play
 
 _HITTERS_COUNTS = ("20", "21", "30", "31", "32")  # Rule 9.16(h).
 DECISION_KEYS = {"wp": Topic.WIN, "lp": Topic.LOSS, "save": Topic.SAVE}

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from hotstove.files.io.plain_text import as_text, csv_text
 from hotstove.tabletop.cards.player_cards import NO_RECORD, CardFace
 from hotstove.tabletop.charts.chart import Column
-from hotstove.tabletop.charts.dice import GridReading
+from hotstove.tabletop.charts.reading import GridReading
 
 Faces = Sequence[CardFace]
 ROW, CODE, EVERY_ROW = "row", "code", "all"  # A grid's headings, and the row of a one-code card.

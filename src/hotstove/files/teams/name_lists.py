@@ -5,8 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.field import DH, FIELD, P, Position
-from hotstove.baseball.names import split_name
-from hotstove.baseball.team import LeagueRules, Player, Spot
+from hotstove.baseball.team import LeagueRules, Player, Spot, split_name
 from hotstove.errors import BadInput
 from hotstove.history.assignment import best_assignment
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, MOST_PLAYERS, OwnPlayer, OwnTeam, new_id

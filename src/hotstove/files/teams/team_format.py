@@ -103,7 +103,7 @@ def write_team(team: OwnTeam) -> bytes:
     return json_files.encode_json(saved)
 
 
-def same_man(one: OwnPlayer, other: OwnPlayer) -> bool:
+def is_stored_alike(one: OwnPlayer, other: OwnPlayer) -> bool:
     """Whether they would be stored alike. Cards themselves are equal only to themselves."""
     return _write_man(one) == _write_man(other)
 

@@ -3,7 +3,6 @@
 import contextlib
 import glob
 import re
-import unicodedata
 from datetime import datetime, timedelta
 from functools import lru_cache
 from itertools import pairwise
@@ -15,6 +14,7 @@ from hotstove.files.io import storage
 from hotstove.files.io.json_files import TooNew, check_size
 from hotstove.files.io.locks import Lock, check_not_locked, lock_or_refuse, locked, raise_if_locked
 from hotstove.files.teams.team_format import read_team, read_team_header, write_team
+from hotstove.files.teams.team_list import TeamEntry, name_key, team_files, teams_folder
 from hotstove.tabletop.cards.own_team import ID_PREFIX, LONGEST_NAME, MOST_PLAYERS, OwnTeam, new_id
 
 LARGEST_TEAM = 2_000_000
@@ -27,18 +27,6 @@ _STAMP = "%Y-%m-%d %H%M%S"
 _VERSION_NAME = re.compile(r"([^.].*) (\d{4}-\d\d-\d\d \d{6})(?: v(\d{1,9})| \(\d+\))?\.json")
 
 
-class TeamEntry(NamedTuple):
-    """A team's line in the list of the user's teams."""
-
-    id: str
-    name: str
-    year: int | None = None
-    league: str = ""
-    size: int = 0
-    games: tuple[str, ...] = ()  # Those that it has cards for. In any other it is names only.
-    problem: str = ""  # Why its file cannot be opened.
-
-
 class TeamVersion(NamedTuple):
     """A team as it was `until` it was changed or deleted."""
 
@@ -48,20 +36,11 @@ class TeamVersion(NamedTuple):
     path: Path
 
 
-def teams_folder() -> Path:
-    return storage.data_folder() / "teams"
-
-
 def _path(team_id: str) -> Path:
     stem = team_id.removeprefix(ID_PREFIX)
     if re.search(r"[/\\\0]", stem):
         raise BadInput(f'You have no team with the id "{team_id}".')
     return teams_folder() / f"{stem}.team.json"
-
-
-def team_files() -> list[Path]:
-    """The files of the user's teams, less the hidden ones that a Mac leaves on a memory stick."""
-    return sorted(teams_folder().glob("[!.]*.team.json"))
 
 
 def own_teams() -> list[TeamEntry]:
@@ -95,10 +74,6 @@ def _entry(team_id: str, path: Path) -> TeamEntry:
 def _read_entry(team_id: str, path: Path, _stamp: tuple[int, int, int]) -> TeamEntry:
     saved = read_team_header(str(path), storage.read_bytes(path, LARGEST_TEAM))
     return TeamEntry(team_id, saved.name, saved.year, saved.league, saved.size, saved.games)
-
-
-def name_key(name: str) -> str:
-    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())
 
 
 def team_named(name: str) -> TeamEntry | None:

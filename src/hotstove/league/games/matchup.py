@@ -9,10 +9,10 @@ from hotstove.baseball.team import Lineup, Spot
 from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
 from hotstove.history.team_search import words_of
-from hotstove.league.games.start import Entrant, new_game
+from hotstove.league.games.start import new_game
 from hotstove.tabletop.odds.base_out import at_base_out
-from hotstove.tabletop.play.situation import Situation
-from hotstove.teams.card_set import CardSet
+from hotstove.tabletop.situation import Situation
+from hotstove.teams.catalog import CardSet, Entrant
 
 SideAndId = tuple[Side, str]
 CardSets = tuple[CardSet, CardSet]

@@ -14,16 +14,15 @@ from hotstove.game.equipment import TeamCards
 from hotstove.game.game import Game
 from hotstove.history.stats import PlayerSeason, TeamListing, TeamSeason
 from hotstove.league.games.series import next_number, wins
-from hotstove.league.games.start import Entrant, start_game
-from hotstove.league.new_plans import season_equipment
+from hotstove.league.games.start import equipment_for, start_game
+from hotstove.league.usage.lineups import next_in_rotation
 from hotstove.league.usage.rest import games_to_miss, injuries
-from hotstove.league.usage.rotation import next_in_rotation
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.play.session import Session
-from hotstove.teams.card_set import CardSet
+from hotstove.teams.catalog import CardSet, Entrant
 
 
-class FitToPlay(CardSet):
+class AvailableInSeries(CardSet):
     """Those who may play the next game, with the cards that they had in the last."""
 
     lineup: Lineup
@@ -46,7 +45,7 @@ def absences_in_words(session: Session, side: Side, club: Entrant) -> str:
     return " ".join(said)
 
 
-def proposed_club(game: Game, side: Side) -> Entrant:
+def proposed_entrant(game: Game, side: Side) -> Entrant:
     """The last game's opening lineup, less anyone who is hurt, behind the next rested starter."""
     session = game.session
     last, real = session.setup.lineups[side], session.kit.profiles[side]
@@ -64,7 +63,9 @@ def proposed_club(game: Game, side: Side) -> Entrant:
     fit = {x: real[x] for x in team.players if x not in missing or x in lineup.players}
     men = {k: PlayerSeason(team.players[k], x.batting, x.pitching, {}) for k, x in fit.items()}
     season = TeamSeason(TeamListing(team.id, 0, team.name, team.nickname, "", 0, 0, 0), men)
-    source = FitToPlay(session.rules, season, {man: kit.cards[side][man] for man in fit}, fit)
+    source = AvailableInSeries(
+        session.rules, season, {man: kit.cards[side][man] for man in fit}, fit
+    )
     source.lineup = lineup
     return Entrant.usual(source, session.setup.rules, computer=game.seats[side].computer)
 
@@ -93,6 +94,6 @@ def next_game(game: Game, sides: Iterable[Entrant], swap: bool, seed: int) -> Ga
     lineups = (clubs[a].lineup, clubs[h].lineup)
     setup = Setup((old.teams[a], old.teams[h]), lineups, old.rules, series=series)
     teams = [TeamCards(kit.cards[x], kit.profiles[x], kit.team_ratings[x]) for x in (a, h)]
-    equipment = season_equipment(session.rules, kit.switches, session.pile.deck)
+    equipment = equipment_for(session.rules, kit.switches, session.pile.deck)
     away, home = (game.seats[x]._replace(computer=clubs[x].computer) for x in (a, h))
     return start_game(equipment, setup, teams, (away, home), seed, session.way)

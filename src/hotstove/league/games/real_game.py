@@ -10,11 +10,11 @@ from hotstove.game.game import Game
 from hotstove.history.seasons import all_teams, load_season
 from hotstove.history.stats import Batting, HistoricalSeason, Pitching, PlayerSeason
 from hotstove.league.games.start import kit_for
-from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.journal import bookmarks_for
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.card_set import CardSet, make_card_set
+from hotstove.teams.catalog import CardSet, make_card_set
 
 
 def watch(rules: Ruleset, record: Record, switches: frozenset[str]) -> Game:

@@ -1,49 +1,25 @@
-"""The one way to start a game between two teams."""
+"""Starts a game between any two teams. Series and seasons begin theirs through here too."""
 
 import secrets
 from collections.abc import Iterable, Sequence
-from typing import NamedTuple
+from random import Random
 
 from hotstove.baseball.lineups import check_lineup
+from hotstove.baseball.paper import PaperGame, PaperSide
 from hotstove.baseball.record import Setup
-from hotstove.baseball.team import LeagueRules, Lineup, Team
+from hotstove.baseball.team import LeagueRules
+from hotstove.files.charts.house_rules import charts_for
 from hotstove.game.equipment import Equipment, TeamCards
 from hotstove.game.game import Game
 from hotstove.game.seats import Seats, seats_of
-from hotstove.league.new_plans import season_equipment
-from hotstove.manager.forecaster import Forecaster
-from hotstove.tabletop.play.deck import Deck, DrawPile
-from hotstove.tabletop.play.kit import Kit
+from hotstove.league.usage.lineups import drawn_starter
+from hotstove.manager.sharp import Forecaster
+from hotstove.tabletop.deck import Deck, DrawPile
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.card_set import CardSet
-
-
-class Entrant(NamedTuple):
-    """One side of a game that is about to start."""
-
-    card_set: CardSet
-    lineup: Lineup
-    reserves: tuple[str, ...]
-    computer: bool = False
-
-    @classmethod
-    def usual(
-        cls,
-        source: CardSet,
-        league: LeagueRules,
-        starter: str | None = None,
-        computer: bool = False,
-    ) -> "Entrant":
-        """A team's usual lineup and reserves, behind `starter` or else its ace."""
-        lineup = source.usual_lineup(league, starter)
-        return cls(source, lineup, source.usual_reserves(lineup), computer)
-
-    def team(self) -> Team:
-        """The men who dress."""
-        batters = [spot.player for spot in self.lineup.order]
-        return self.card_set.team([*batters, self.lineup.pitcher, *self.reserves])
+from hotstove.tabletop.situation import Kit
+from hotstove.teams.catalog import CardSet, Entrant, card_set
 
 
 def new_seed() -> int:
@@ -83,7 +59,7 @@ def kit_for(
     rules: Ruleset, setup: Setup, sources: tuple[CardSet, CardSet], switches: frozenset[str]
 ) -> Kit:
     """Today's charts, and the cards of the men who are dressed."""
-    return season_equipment(rules, switches).kit(dressed_cards(setup, sources))
+    return equipment_for(rules, switches).kit(dressed_cards(setup, sources))
 
 
 def dressed_cards(setup: Setup, sources: Iterable[CardSet]) -> list[TeamCards]:
@@ -104,5 +80,44 @@ def new_game(
     away, home = sides
     setup = checked_setup(sides, league)
     teams = dressed_cards(setup, (away.card_set, home.card_set))
-    equipment = season_equipment(rules, switches, deck)
+    equipment = equipment_for(rules, switches, deck)
     return start_game(equipment, setup, teams, seats_of((away.computer, home.computer)), seed, way)
+
+
+def computer_game(
+    rules: Ruleset,
+    away: str,
+    home: str,
+    switches: frozenset[str],
+    seed: int,
+    deck: Deck | None = None,
+) -> Game:
+    """A game for the computer to play, by the home league's rules, with starters drawn by lot."""
+    league = card_set(rules, home).league_rules
+    random = Random(f"{seed} starters")
+    visitors, hosts = (
+        Entrant.usual(source, league, drawn_starter(source, random), computer=True)
+        for source in (card_set(rules, away), card_set(rules, home))
+    )
+    return new_game(rules, (visitors, hosts), league, switches, seed, deck)
+
+
+def classic_game(rules: Ruleset, away: str, home: str, switches: frozenset[str], seed: int) -> Game:
+    """A game of ace against ace, with the computer managing the visitors."""
+    league = card_set(rules, home).league_rules
+    visitors = Entrant.usual(card_set(rules, away), league, computer=True)
+    hosts = Entrant.usual(card_set(rules, home), league)
+    return new_game(rules, (visitors, hosts), league, switches, seed)
+
+
+def blank_paper_game(rules: Ruleset, away: str, home: str) -> PaperGame:
+    """A paper game with whole rosters and usual lineups, yet to be filled in. Raises BadInput."""
+    sources = card_set(rules, away), card_set(rules, home)
+    league = sources[1].league_rules
+    first, second = (PaperSide.starting(x.team(), x.usual_lineup(league)) for x in sources)
+    return PaperGame((first, second), league)
+
+
+def equipment_for(rules: Ruleset, switches: frozenset[str], deck: Deck | None = None) -> Equipment:
+    """A game's equipment, with the house rules as they stand today. Raises BadInput."""
+    return Equipment(rules, charts_for(rules), switches, deck or rules.deck())

@@ -62,7 +62,7 @@ class TableLinks(NamedTuple):
             found = Link(PageKind.PLAYER, row.team, row.player)
         else:
             first = next(x for x in row.cells if isinstance(x, str) and x and x not in self.teams)
-            leads = cell == first and is_words(table, column) and (row.game or row.player)
+            leads = cell == first and is_text(table, column) and (row.game or row.player)
             found = link_of(row) if leads else None
         return None if found == self.here else found
 
@@ -75,7 +75,7 @@ def link_of(row: StatRow) -> Link | None:
     return Link(PageKind.TEAM, row.team) if row.team else None
 
 
-def is_words(table: StatTable, column: int) -> bool:
+def is_text(table: StatTable, column: int) -> bool:
     return table.columns[column].kind is CellKind.TEXT
 
 
@@ -161,7 +161,7 @@ def race_scale(race: PennantRace) -> range:
     return range(low // step * step, -(-high // step) * step + 1, step)
 
 
-def spaced(wanted: Sequence[float], gap: float, last: float) -> list[float]:
+def spread_labels(wanted: Sequence[float], gap: float, last: float) -> list[float]:
     """Places for labels, in the order given: near those wanted, `gap` apart, none past `last`."""
     order = sorted(range(len(wanted)), key=wanted.__getitem__)
     places, edge = list(wanted), float("-inf")

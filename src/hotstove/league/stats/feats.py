@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from hotstove.league.plan import Fixture
 from hotstove.league.results import GameResult
-from hotstove.league.stats.totals import added
+from hotstove.league.stats.figures import summed
 
 HITTING_STREAK, TEAM_STREAK = 20, 10
 _BIG_DAYS = {
@@ -50,7 +50,7 @@ def _feats_in(game: Fixture, result: GameResult, side: int) -> Iterator[Feat]:
     batters = result.parts[1 - side].players
     if not any(line.stats.get("H") for line in batters):
         pitchers = [line for line in players if line.pitched]
-        ours, theirs = added(x.stats for x in pitchers), added(x.stats for x in batters)
+        ours, theirs = summed(x.stats for x in pitchers), summed(x.stats for x in batters)
         if ours["P_OUTS"] >= 27 and theirs["PA"]:
             reached = theirs["BB"] + theirs["HBP"] + theirs["CI"] + theirs["R"]
             clean = not reached and theirs["PA"] == ours["P_OUTS"]

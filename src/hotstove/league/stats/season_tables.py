@@ -18,9 +18,20 @@ from hotstove.league.results import GameResult, GameStatus, PlayerGame
 from hotstove.league.season import Season
 from hotstove.league.standings import SHORT_CLUBS, TIE_BREAKS, ClubRecord, Standings, outcome_letter
 from hotstove.league.stats import feats
-from hotstove.league.stats.figures import BATTING, CATEGORIES, PITCHING, Figure, FigureSet
+from hotstove.league.stats.figures import (
+    BATTING,
+    CATEGORIES,
+    PITCHING,
+    Figure,
+    FigureSet,
+    Man,
+    StatLine,
+    Totals,
+    new_line,
+    real_line,
+    summed,
+)
 from hotstove.league.stats.table import Cell, StatRow, StatTable, headed
-from hotstove.league.stats.totals import Man, StatLine, Totals, added, new_line, real_line
 from hotstove.tabletop.cards.player_cards import NO_RECORD, Role
 
 _WAITING = {GameStatus.UNFINISHED: "Unfinished", GameStatus.DAMAGED: "Damaged"}
@@ -235,10 +246,10 @@ class SeasonTables:
     def _teams(self, title: str, sheet: FigureSet) -> StatTable:
         rows = []
         for team, club in self._club.items():
-            ours = added(line for man, line in self._totals.items() if man[0] == team)
+            ours = summed(line for man, line in self._totals.items() if man[0] == team)
             own = (x for x, home in self._homes(team).items() if home == team)
             real = [self._real[team, man] for man in own if (team, man) in self._real]
-            cells = sheet.cells(ours, added(real) if real else None)
+            cells = sheet.cells(ours, summed(real) if real else None)
             rows.append(StatRow((club.name, club.league, *cells), team))
         return StatTable(title, (*headed("Team", "League"), *sheet.columns), rows)
 
@@ -346,10 +357,10 @@ class SeasonTables:
             so_far, rows = new_line(), []
             for game, result, his in self._games_of(player, team):
                 if his.pitched or kind is _BATTING:
-                    so_far = added([so_far, his.stats])
+                    so_far = summed([so_far, his.stats])
                     ours, theirs = result.runs if team == game.teams[0] else result.runs[::-1]
                     score = f"{outcome_letter(ours, theirs)} {ours}-{theirs}"
-                    cells = *kind.daily.cells(added([his.stats])), kind.rate.of(so_far)
+                    cells = *kind.daily.cells(summed([his.stats])), kind.rate.of(so_far)
                     when = _day(game), self._opponent(game, team), score
                     rows.append(StatRow((*when, *cells), team, game=game.number))
             columns = (*headed("Date", "Game", "Score"), *kind.daily.columns, kind.rate.column)
@@ -390,7 +401,7 @@ def _day(game: Fixture) -> str:
 
 
 def _sum(lines: Sequence[StatLine]) -> StatLine:
-    return lines[0] if len(lines) == 1 else added(lines)
+    return lines[0] if len(lines) == 1 else summed(lines)
 
 
 def count_splits(

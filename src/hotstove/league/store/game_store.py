@@ -24,14 +24,14 @@ from hotstove.errors import BadInput
 from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.paths import GAME_NAME, GAMES, REPLACED, game_path, number_in
 from hotstove.files.games.reader import decode_any, is_auto_played
+from hotstove.files.games.stored_season import StoredSeason, reading
 from hotstove.files.games.versions import version_paths
 from hotstove.files.io.json_files import damaged
 from hotstove.files.io.storage import read_bytes, unreadable, write_atomically, writing_to
-from hotstove.files.seasons.auto_played import StoredSeason, reading
 from hotstove.game.game import Game
 from hotstove.league.clubs import Clubs
-from hotstove.league.results import GameResult, PlayerGame, ResultSource, TeamGame
-from hotstove.league.usage.rest import Absences, absences_after
+from hotstove.league.results import Absences, GameResult, PlayerGame, ResultSource, TeamGame
+from hotstove.league.usage.rest import absences_after
 
 INDEX = "index.jsonl"
 _HEADING = b'{"format":"hotstove-season-index","version":1}'

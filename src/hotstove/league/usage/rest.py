@@ -4,24 +4,16 @@ There are two accounts, and they differ. A season charges each game with `absenc
 clubhouses count those down. A series has `games_to_miss`, which needs only its last game.
 """
 
-from typing import NamedTuple
-
 from hotstove.baseball.field import Side
 from hotstove.baseball.record import PlayerExit, Record
 from hotstove.baseball.scoring.box import BoxScore
+from hotstove.league.results import Absences
 from hotstove.tabletop.cards.player_cards import NO_RECORD
-from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Kit
 
 A_START = 21  # The outs that a starter is expected to get, until his game is over.
-
-
-class Absences(NamedTuple):
-    """The games that men must miss. One who only rests his arm may still bat."""
-
-    resting: dict[str, int]
-    hurt: dict[str, int]
 
 
 def absences_after(

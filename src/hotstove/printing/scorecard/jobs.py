@@ -8,12 +8,17 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record, Setup
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.marks import Box, Mark
-from hotstove.printing.scorecard.card import Scorecard
-from hotstove.printing.scorecard.filled import filled_cards, totals_cards
+from hotstove.printing.scorecard.card import (
+    Scorecard,
+    blank_card,
+    filled_cards,
+    ready_cards,
+    series_of,
+    totals_cards,
+)
 from hotstove.printing.scorecard.layout import MARGIN, ScorecardPage, lay_out
-from hotstove.printing.scorecard.unplayed import blank_card, ready_cards, series_of
-from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Kit
 
 MOST_GAMES = 162  # In a series that is ready to play.
 Cards = Callable[[], Iterable[Scorecard]]  # One game's.

@@ -17,9 +17,8 @@ from hotstove.rules.fast_action.running import extra_bases
 from hotstove.rules.fast_action.stamina import PitcherState
 from hotstove.rules.fast_action.table import GameTable, Marker
 from hotstove.tabletop.charts.chart import NO_CHANGE
-from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw, no_questions, nobody_on
-from hotstove.tabletop.play.routine import RoutinePlay, finish
-from hotstove.tabletop.play.situation import Entries, Verdict
+from hotstove.tabletop.questions import Draw, Remark, Rule, draw, no_questions, nobody_on
+from hotstove.tabletop.situation import Entries, RoutinePlay, Verdict, finish
 
 _HIT_EVENTS = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
 _HITS = frozenset(result for result in RESULTS if result[:2] in _HIT_EVENTS)
@@ -89,7 +88,7 @@ def at_bat(table: GameTable, verdict: Verdict) -> Rule[Entries]:
     if result in _HITS:
         return _hit(table, result, whose)
     if result in _PLAIN:
-        return no_questions((plain_play(table.state.stage, _PLAIN[result]),))
+        return no_questions((plain_play(table.state.base_out, _PLAIN[result]),))
     if result in _PITCHES:
         return _stray_pitch(table, _PITCHES[result])
     if result == "BD":
@@ -103,15 +102,15 @@ def at_bat(table: GameTable, verdict: Verdict) -> Rule[Entries]:
 
 def _hit(table: GameTable, result: str, whose: str) -> Rule[Entries]:
     """A hit from the batter's card is checked for an error. Then the runners may try for more."""
-    stage = table.state.stage
+    base_out = table.state.base_out
     fielder = None if result == "1BF" else FIELD[int(result[2]) - 1]
-    hit = _sure_bases(stage, result, fielder)
+    hit = _sure_bases(base_out, result, fielder)
     yield hit.show
     if whose == "batter" and not hit.decided:
         if fielder is None:
             where = yield from draw(table.column("infield-hit"), "Where is it hit?")
             fielder = POSITION_BY_CODE[where]
-            hit = _sure_bases(stage, result, fielder)
+            hit = _sure_bases(base_out, result, fielder)
         if (yield from error_check(table, fielder)):
             live = hit.resume()
             if (yield from misplayed(table, live, fielder)):
@@ -124,9 +123,9 @@ def _hit(table: GameTable, result: str, whose: str) -> Rule[Entries]:
 
 
 @cache
-def _sure_bases(stage: BaseOutState, result: str, fielder: Position | None) -> RoutinePlay:
+def _sure_bases(base_out: BaseOutState, result: str, fielder: Position | None) -> RoutinePlay:
     """Everyone takes as many bases as the batter."""
-    live = LiveBall(stage, fielder=fielder, ball=Ball.GROUNDER if result == "1BF" else None)
+    live = LiveBall(base_out, fielder=fielder, ball=Ball.GROUNDER if result == "1BF" else None)
     live.award(_HIT_EVENTS[result[:2]])
     return RoutinePlay(live)
 
@@ -136,7 +135,7 @@ def _stray_pitch(table: GameTable, event: Event) -> Rule[Entries]:
     if not table.state.occupied:
         yield nobody_on
     elif (yield from draw(table.column("pitch"), "Does it happen?")) == "yes":
-        return (plain_play(table.state.stage, event),)
+        return (plain_play(table.state.base_out, event),)
     return ()
 
 

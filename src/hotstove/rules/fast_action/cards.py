@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cache
 
 from hotstove.baseball.field import Position
-from hotstove.rules.fast_action.readings import BATTER_TYPES, NUMBER
+from hotstove.rules.fast_action.deck import BATTER_TYPES, NUMBER
 from hotstove.tabletop.cards.player_cards import (
     GLOVES,
     OUTFIELD,

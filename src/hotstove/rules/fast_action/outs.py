@@ -7,22 +7,21 @@ from hotstove.baseball.state import BaseOutState
 from hotstove.rules.fast_action.cells.grammar import Actions, cell_of
 from hotstove.rules.fast_action.cells.playing import CellActor, draw_cell
 from hotstove.rules.fast_action.cells.scene import Scene
+from hotstove.rules.fast_action.deck import OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.options import TAG_UPS
-from hotstove.rules.fast_action.readings import OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.running import option_play, tag_up
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import glove_name
 from hotstove.tabletop.charts.chart import NO_CHANGE, Column
 from hotstove.tabletop.charts.reading import STAR
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.questions import Draw, Remark, Rule
-from hotstove.tabletop.play.routine import RoutinePlay, finish
-from hotstove.tabletop.play.situation import Entries
+from hotstove.tabletop.questions import Draw, Remark, Rule
+from hotstove.tabletop.situation import Entries, RoutinePlay, finish
 
 
 def out(table: GameTable, face: str = "") -> Rule[Entries]:
     """An OUT on either card. `face` is the kind of out, if the owner has already read it."""
-    stage = table.state.stage
+    base_out = table.state.base_out
     usual = table.column("out", table.state.bases)
     drawn_in = _infield_in_column(table) if table.infield_in else None
     depth = " The infield is in." if drawn_in else ""
@@ -43,15 +42,15 @@ def out(table: GameTable, face: str = "") -> Rule[Entries]:
     column = drawn_in if drawn_in and drawn_in[code] != NO_CHANGE else usual
     scene, cell = Scene(table, fielder), cell_of(column, column[code])
     actions = scene.read(cell)
-    yield lambda: scene.explain(cell)._replace(meaning="", so_far=_batted(stage, code).so_far())
+    yield lambda: scene.explain(cell)._replace(meaning="", so_far=_batted(base_out, code).so_far())
 
     is_an_out, starred = "out" in actions.verbs or "option" in actions.verbs, face != code
     if is_an_out and starred and (yield from error_check(table, fielder)):
-        live = _batted(stage, code)
+        live = _batted(base_out, code)
         if (yield from misplayed(table, live, fielder)):
             return finish(live)
 
-    play = _fielded(column, stage, code, actions, table.infield_in)
+    play = _fielded(column, base_out, code, actions, table.infield_in)
     if "option" in actions.verbs:
         live = play.resume()
         yield from option_play(table, live)
@@ -77,10 +76,10 @@ def _as_the_owner_read_it(question: Draw, face: str, depth: str) -> Remark:
     return Remark(f"{face}, {words}.{depth}", words, column, code)
 
 
-def _batted(stage: BaseOutState, code: str) -> LiveBall:
+def _batted(base_out: BaseOutState, code: str) -> LiveBall:
     """The ball in play, before anyone has moved."""
     fielder, ball, _, marks = OUT_CODES[code]
-    live = LiveBall(stage, fielder=fielder, ball=ball)
+    live = LiveBall(base_out, fielder=fielder, ball=ball)
     live.marks += marks
     if code == PITCHER_COVERS:
         live.covering_first = P
@@ -89,10 +88,10 @@ def _batted(stage: BaseOutState, code: str) -> LiveBall:
 
 @remembered
 def _fielded(
-    column: Column, stage: BaseOutState, code: str, actions: Actions, infield_in: bool
+    column: Column, base_out: BaseOutState, code: str, actions: Actions, infield_in: bool
 ) -> RoutinePlay:
     """One of a column's cells, carried out with no error."""
-    live = _batted(stage, code)
+    live = _batted(base_out, code)
     CellActor(live, infield_in).perform(actions)
     return RoutinePlay(live)
 

@@ -2,11 +2,11 @@
 
 from hotstove.errors import BadInput
 from hotstove.rules.fast_action.cards import LAYOUTS, RESULTS
-from hotstove.rules.fast_action.readings import OUT, OUT_CODES, PITCHER_COVERS
+from hotstove.rules.fast_action.deck import OUT, OUT_CODES, PITCHER_COVERS
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.reading import STAR
-from hotstove.tabletop.play.questions import AskResult, Option, Rule
+from hotstove.tabletop.questions import AskResult, Option, Rule
 
 SPECIALS = {"BD": "clutch batting", "CD": "clutch defense", "Z": "unusual play"}
 _SPELLINGS = {"BB": "W", "HBP": "HPB", "SO": "K", "3B": "3B8", "O": "OUT", "G31A": PITCHER_COVERS}

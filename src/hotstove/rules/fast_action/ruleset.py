@@ -18,15 +18,14 @@ from hotstove.rules.fast_action.cards import (
     scales,
 )
 from hotstove.rules.fast_action.cells.grammar import cell_of
-from hotstove.rules.fast_action.readings import DECK_FIELDS, NUMBER, READINGS, deck_face, our_deck
+from hotstove.rules.fast_action.deck import DECK_FIELDS, NUMBER, READINGS, deck_face, our_deck
 from hotstove.rules.fast_action.stamina import games_of_rest
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, PlayerCards, glove_name
 from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, Layout
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.questions import Attempt, Rule, no_questions
-from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, ratings_tag
+from hotstove.tabletop.questions import Attempt, Rule, no_questions
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
+from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, Verdict, ratings_tag
 
 _SUB_CHARTS = ("z-fielding", "z-injury")
 

@@ -10,16 +10,7 @@ from hotstove.rules.fast_action.options import CAUTIOUS_RUNNING, HIT_TYPES
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.charts.chart import OUT, SAFE, Band, Column
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.questions import (
-    Attempt,
-    Choice,
-    Option,
-    Remark,
-    Rule,
-    draw,
-    goal,
-    yes_or_no,
-)
+from hotstove.tabletop.questions import Attempt, Choice, Option, Remark, Rule, draw, goal, yes_or_no
 
 HOLDS = "holds"
 DEEP_FLY_BONUS = 20

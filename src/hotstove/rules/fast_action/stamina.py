@@ -10,8 +10,7 @@ from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Play
 from hotstove.baseball.state import GameState
 from hotstove.rules.fast_action.options import POINTS, STUFF, WEAR
 from hotstove.tabletop.cards.player_cards import PITCHING, Profile
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.situation import PitcherReport
+from hotstove.tabletop.situation import Kit, PitcherReport
 
 LOWEST_TOP, HIGHEST_TOP = 2, 12
 _RANGES = {top: f"2-{top}" for top in range(LOWEST_TOP, HIGHEST_TOP + 1)}

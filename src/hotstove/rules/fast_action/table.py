@@ -9,14 +9,12 @@ from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState, ImpossibleEntry
 from hotstove.rules.fast_action.cards import glove, scales
-from hotstove.rules.fast_action.readings import READINGS
+from hotstove.rules.fast_action.deck import READINGS
 from hotstove.rules.fast_action.stamina import PitcherState
 from hotstove.tabletop.cards import ratings
 from hotstove.tabletop.cards.player_cards import glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.plain_calls import DRAWN_IN, DepthNote
-from hotstove.tabletop.play.situation import BaseTable
+from hotstove.tabletop.situation import DRAWN_IN, BaseTable, DepthNote, Kit
 
 _UNLISTED: Ratings = {}
 

@@ -9,9 +9,8 @@ from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.plain_calls import plain_call
-from hotstove.tabletop.play.questions import Attempt, Choice, Draw, Option, Rule, goal, no_questions
-from hotstove.tabletop.play.situation import Entries
+from hotstove.tabletop.questions import Attempt, Choice, Draw, Option, Rule, goal, no_questions
+from hotstove.tabletop.situation import Entries, plain_call
 
 INFIELD_IN_ADDS = 10
 _OUTFIELD_DEPTHS = (Tactic.OUTFIELD_IN, Tactic.OUTFIELD_BACK)

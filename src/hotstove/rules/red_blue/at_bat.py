@@ -15,6 +15,7 @@ from hotstove.rules.red_blue.cards import (
     SPLITS,
     bats_as_pitcher,
 )
+from hotstove.rules.red_blue.deck import SUM
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
 from hotstove.rules.red_blue.outcomes import (
     LINE_SINGLE,
@@ -24,16 +25,15 @@ from hotstove.rules.red_blue.outcomes import (
     field_setting,
 )
 from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
-from hotstove.rules.red_blue.readings import SUM
 from hotstove.rules.red_blue.row_moves import move_row
-from hotstove.rules.red_blue.steals import balk
+from hotstove.rules.red_blue.running import balk
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.charts.dice import ACROSS
+from hotstove.tabletop.charts.reading import ACROSS
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw, nobody_on
-from hotstove.tabletop.play.situation import Entries, Verdict
+from hotstove.tabletop.questions import Draw, Remark, Rule, draw, nobody_on
+from hotstove.tabletop.situation import Entries, Verdict
 
 _Z_EVENTS = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "HBP": Event.HIT_BY_PITCH}
 _FIELDED = {
@@ -89,7 +89,7 @@ def at_bat(table: GameTable, running: tuple[Base, ...], verdict: Verdict) -> Rul
     """The rule for a verdict of the cards."""
     pitch, code, fielder = verdict
     if pitch == RUNNERS_GO:
-        return runners_go(table, LiveBall(table.state.stage), running)
+        return runners_go(table, LiveBall(table.state.base_out), running)
     if pitch == "Z":
         return _z_chart(table)
     return _settle(table, pitch, code, field_setting(table, running), POSITION_BY_CODE.get(fielder))
@@ -208,7 +208,7 @@ def _z_chart(table: GameTable) -> Rule[Entries]:
     if result != "HBP" and not table.state.occupied:
         yield nobody_on
         return ()
-    return (plain_play(table.state.stage, _Z_EVENTS[result]),)
+    return (plain_play(table.state.base_out, _Z_EVENTS[result]),)
 
 
 @remembered

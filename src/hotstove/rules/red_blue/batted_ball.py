@@ -8,14 +8,12 @@ from hotstove.baseball.state import BaseOutState
 from hotstove.rules.red_blue import outcomes as codes
 from hotstove.rules.red_blue.cards import FLIES
 from hotstove.rules.red_blue.outcomes import HITS, FieldSetting, Outcome, outcomes, stake, worth_of
-from hotstove.rules.red_blue.running import managers_decision
-from hotstove.rules.red_blue.steals import steal
+from hotstove.rules.red_blue.running import managers_decision, steal
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
 from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.questions import Choice, Option, Remark, Rule
-from hotstove.tabletop.play.routine import RoutinePlay
-from hotstove.tabletop.play.situation import Entries
+from hotstove.tabletop.questions import Choice, Option, Remark, Rule
+from hotstove.tabletop.situation import Entries, RoutinePlay
 
 _GROUND_PLAYS = {
     codes.BATTER_OUT: "Out at first",
@@ -36,13 +34,13 @@ def play_code(
     marks: tuple[Mark, ...],
 ) -> Rule[Entries]:
     """The outs and bases that a code gives, and then the runners' tries for more."""
-    stage = table.state.stage
+    base_out = table.state.base_out
     if code == "K" and setting.running:
-        live = LiveBall(stage)
+        live = LiveBall(base_out)
         live.strike_out()
         return (yield from runners_go(table, live, setting.running))
     if code in _PLAIN:
-        return (plain_play(stage, _PLAIN[code]),)
+        return (plain_play(base_out, _PLAIN[code]),)
 
     plays = outcomes(setting, code)
     chosen = 0
@@ -55,7 +53,7 @@ def play_code(
     elif plays[0].name and setting.on:
         yield lambda: _only_play(table, code, setting)
 
-    play = _sure_moves(setting, stage, code, chosen, fielder, marks)
+    play = _sure_moves(setting, base_out, code, chosen, fielder, marks)
     if not plays[chosen].tries:
         return play.entries
     yield play.show
@@ -67,14 +65,14 @@ def play_code(
 @remembered
 def _sure_moves(
     setting: FieldSetting,
-    stage: BaseOutState,
+    base_out: BaseOutState,
     code: str,
     chosen: int,
     fielder: Position | None,
     marks: tuple[Mark, ...],
 ) -> RoutinePlay:
     """The outs and the bases of one of a code's outcomes."""
-    live, outcome = _in_play(stage, code, fielder), outcomes(setting, code)[chosen]
+    live, outcome = _in_play(base_out, code, fielder), outcomes(setting, code)[chosen]
     live.marks += marks
     if code in HITS:
         live.event = HIT_EVENTS[HITS[code][0] - 1]
@@ -104,9 +102,9 @@ def _kind_of_ball(code: str, outcome: Outcome) -> str:
     return "liner" if code == "L" else "grounder"
 
 
-def _in_play(stage: BaseOutState, code: str, fielder: Position | None) -> LiveBall:
+def _in_play(base_out: BaseOutState, code: str, fielder: Position | None) -> LiveBall:
     """The ball in play, before anyone has moved."""
-    live = LiveBall(stage, fielder=fielder)
+    live = LiveBall(base_out, fielder=fielder)
     if code in FLIES:
         live.ball = Ball.FLY if fielder and fielder.in_outfield else Ball.POP
     elif code not in HITS:
@@ -142,7 +140,7 @@ def _defenses_choice(
         )
         for x in outcomes(setting, code)
     ]
-    yield lambda: Remark(so_far=_in_play(state.stage, code, fielder).so_far())
+    yield lambda: Remark(so_far=_in_play(state.base_out, code, fielder).so_far())
     column, about = _ground_ball_chart(table, code, setting)
     about += "With these runners, the chart leaves the play to the defense."
     key = yield Choice(state.fielding, "Where is the play?", tuple(options), column, about)
@@ -162,7 +160,7 @@ def reach_on_error(
     """Everyone takes one base. One who would have taken it on the out owes the error nothing."""
     clean = outcomes(setting, code)
     fielder = fielder or (yield from pick_fielder(table, _kind_of_ball(code, clean[0])))
-    live = _in_play(table.state.stage, code, fielder)
+    live = _in_play(table.state.base_out, code, fielder)
     live.event = Event.ERROR
     live.errors.append(Misplay(fielder))
     for man in live.runners:

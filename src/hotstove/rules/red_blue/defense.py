@@ -4,7 +4,7 @@ from hotstove.rules.red_blue.cards import BATTER_CODES, OUTS, SPLITS, TEAM_LIMIT
 from hotstove.rules.red_blue.outcomes import LINE_SINGLE
 from hotstove.rules.red_blue.stamina import tired_factor
 from hotstove.rules.red_blue.table import GameTable, consult
-from hotstove.tabletop.play.questions import Remark, Rule
+from hotstove.tabletop.questions import Remark, Rule
 
 _STRIKEOUT_ADDS = 4
 

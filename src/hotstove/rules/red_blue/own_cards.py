@@ -15,11 +15,11 @@ from hotstove.rules.red_blue.cards import (
     card_result,
     pitcher_code,
 )
+from hotstove.rules.red_blue.deck import SEQUENCE
 from hotstove.rules.red_blue.outcomes import HITS
-from hotstove.rules.red_blue.readings import SEQUENCE
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.play.questions import AskResult, Option, Rule
+from hotstove.tabletop.questions import AskResult, Option, Rule
 
 RUNNERS_GO = "RUN"
 _TO_COME = "…"  # In an answer, for a batter's code that is yet to be read.

@@ -18,7 +18,7 @@ from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.charts.reading import Reading
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.questions import Choice, Option, Remark, Rule
+from hotstove.tabletop.questions import Choice, Option, Remark, Rule
 
 STAY = "stay"
 _FIXED = frozenset({"E", PITCHERS_CARD, *SPLITS})

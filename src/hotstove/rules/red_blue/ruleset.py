@@ -17,16 +17,15 @@ from hotstove.rules.red_blue.cards import (
     glove_text,
     scales,
 )
-from hotstove.rules.red_blue.readings import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
-from hotstove.rules.red_blue.steals import steal_chances
+from hotstove.rules.red_blue.deck import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
+from hotstove.rules.red_blue.running import steal_chances
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Chart, Charts
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.questions import Attempt, Rule, no_questions
-from hotstove.tabletop.play.situation import Entries, PitcherReport, Situation, Verdict, ratings_tag
+from hotstove.tabletop.questions import Attempt, Rule, no_questions
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
+from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, Verdict, ratings_tag
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),

@@ -3,14 +3,13 @@
 from hotstove.baseball.field import Side
 from hotstove.baseball.lineups import pitcher_must_stay
 from hotstove.baseball.wording import innings_pitched
-from hotstove.rules.red_blue.readings import INNING, OUTS
+from hotstove.rules.red_blue.deck import INNING, OUTS
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardKind, Role
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.tabletop.charts.chart import Chart, Column
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.situation import PitcherReport
+from hotstove.tabletop.situation import Kit, PitcherReport
 
 SPENT = "spent"
 _TITLES = {"starter-reliever": "Starter who relieves", "reliever-2": "Reliever 2"}

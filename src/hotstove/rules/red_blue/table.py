@@ -20,9 +20,8 @@ from hotstove.tabletop.cards.player_cards import PITCHING, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded
 from hotstove.tabletop.charts.chart import Chart, Column
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.play.plain_calls import DRAWN_IN, DepthNote
-from hotstove.tabletop.play.questions import Draw, Pick, Remark, Rule, Words
-from hotstove.tabletop.play.situation import BaseTable
+from hotstove.tabletop.questions import Draw, Pick, Remark, Rule, Words
+from hotstove.tabletop.situation import DRAWN_IN, BaseTable, DepthNote
 
 _RATED_AT = {
     name: [at for at in Position if name in scales(glove_name(at))] for name in TEAM_LIMITS

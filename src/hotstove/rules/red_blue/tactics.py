@@ -7,11 +7,10 @@ from hotstove.baseball.record import Note
 from hotstove.baseball.tactics import STEALS, Tactic, as_a_bunt, why_impossible
 from hotstove.baseball.wording import ordinal
 from hotstove.rules.red_blue.defense import stops_error
-from hotstove.rules.red_blue.steals import steal
+from hotstove.rules.red_blue.running import steal
 from hotstove.rules.red_blue.table import FOUL_SQUEEZE, GameTable, Marker, pick_fielder
-from hotstove.tabletop.play.plain_calls import plain_call
-from hotstove.tabletop.play.questions import Remark, Rule, draw, no_questions
-from hotstove.tabletop.play.situation import Entries
+from hotstove.tabletop.questions import Remark, Rule, draw, no_questions
+from hotstove.tabletop.situation import Entries, plain_call
 
 _OUTFIELD_IN_FROM = 9
 
@@ -59,9 +58,9 @@ def run(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     """The rule for a call on which the batter does not swing."""
     state = table.state
     if tactic in STEALS:
-        return steal(table, LiveBall(state.stage), (STEALS[tactic],))
+        return steal(table, LiveBall(state.base_out), (STEALS[tactic],))
     if tactic is Tactic.DOUBLE_STEAL:
-        return steal(table, LiveBall(state.stage), state.occupied)
+        return steal(table, LiveBall(state.base_out), state.occupied)
     if tactic in (Tactic.SACRIFICE, Tactic.SQUEEZE):
         return bunt(table, tactic)
     return no_questions(plain_call(state, tactic))
@@ -84,7 +83,7 @@ def bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
 
 def _strike(table: GameTable, tactic: Tactic, result: str) -> Rule[Entries]:
     """A foul or a miss. On a missed squeeze, the man on third must steal home."""
-    state, live = table.state, LiveBall(table.state.stage)
+    state, live = table.state, LiveBall(table.state.base_out)
     struck_out = result == "SO" or table.strikes > 0
     if struck_out:
         if result != "SO":
@@ -117,7 +116,9 @@ def _fair(table: GameTable, result: str) -> Rule[Play]:
         result = "SH"
     fielder = yield from pick_fielder(table, "bunt")
     popped = result.startswith("PO")
-    live = LiveBall(table.state.stage, fielder=fielder, ball=Ball.POP if popped else Ball.GROUNDER)
+    live = LiveBall(
+        table.state.base_out, fielder=fielder, ball=Ball.POP if popped else Ball.GROUNDER
+    )
     live.marks.append(Mark.BUNT)
     live.covering_first = Position.SECOND_BASE
     lead = live.runners[0]

@@ -8,8 +8,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.field import bases_in_words
 from hotstove.tabletop.charts.chart import SAFE, Chart, Column, Layout
-from hotstove.tabletop.charts.dice import ACROSS, GridReading
-from hotstove.tabletop.charts.reading import Reading
+from hotstove.tabletop.charts.reading import ACROSS, GridReading, Reading
 
 OR_MORE = " or more"
 _BASES = re.compile(r"^[1-][2-][3-](?= |$)")

@@ -24,9 +24,8 @@ from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.odds import base_out
 from hotstove.tabletop.odds.walker import Odds, Walker
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.situation import Entries, Situation, Verdict
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Kit, Situation, Verdict
 
 FILE = "worth.json"
 STATE_SHARES = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASE_STATES])
@@ -70,7 +69,7 @@ def line_of(endings: Odds[Entries]) -> Array:
     return np.array(line)
 
 
-class Trial:
+class TrialGame:
     """A game on the Replay preset between clubs of one ordinary man, but for `ratings`."""
 
     def __init__(

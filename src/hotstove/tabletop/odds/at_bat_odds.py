@@ -6,7 +6,7 @@ from hotstove.baseball.play import BATTER_STAYS, Ball, Event, Mark, Play
 from hotstove.baseball.record import Note
 from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.odds.walker import Odds, Walker
-from hotstove.tabletop.play.situation import Entries, Situation
+from hotstove.tabletop.situation import Entries, Situation
 
 _NAMES = {
     Event.SINGLE: "Single",

@@ -5,7 +5,7 @@ batter is done and 0 if he is still up.
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -16,19 +16,18 @@ from hotstove.baseball.play import BATTER_STAYS, Play
 from hotstove.baseball.run_expectancy import HOW_OFTEN, run_value
 from hotstove.baseball.state import BASE_STATES, GameState
 from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.team import LeagueRules
 from hotstove.tabletop.cards.player_cards import GLOVES, CardKind, PlayerCards
 from hotstove.tabletop.odds.walker import Odds, Walker
-from hotstove.tabletop.play.plain_calls import plain_call
-from hotstove.tabletop.play.questions import Draw
-from hotstove.tabletop.play.situation import Entries, Situation, Verdict
+from hotstove.tabletop.questions import Draw
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation, Verdict, plain_call
 
 Array = NDArray[np.float64]
 STATES = THIRD_OUT = 24
 MOST_RUNS = 4  # On one play.
 TYPICAL = 9  # A man on first, one out: where the cards are read, if it matters.
 _MOST_KEPT = 20_000
-
 _HOW_OFTEN = np.array([HOW_OFTEN[bases][outs] for outs in range(3) for bases in BASE_STATES])
 _EXPECTED = np.array([run_value(bases, outs).runs for outs in range(3) for bases in BASE_STATES])
 _GAINS = (
@@ -36,6 +35,12 @@ _GAINS = (
     + np.arange(MOST_RUNS + 1)[None, None, :, None]
     - _EXPECTED[:, None, None, None]
 )
+_BIGGEST_INNING = 20  # Runs. Anything more counts as this many.
+_BIGGEST_LEAD = 30
+_EXTRA_INNINGS = 25  # After these, a game that is still tied is a toss-up.
+_ON_SECOND = 2
+_LEADS = np.arange(-_BIGGEST_LEAD, _BIGGEST_LEAD + 1)
+_RUNS = np.arange(_BIGGEST_INNING + 1)
 
 
 def base_out_index(state: GameState) -> int:
@@ -181,3 +186,68 @@ def _ordinary(rules: Ruleset, cards: PlayerCards) -> PlayerCards:
         cards.pitching._replace(ratings=rules.ordinary_ratings(CardKind.PITCHING)),
         {glove: rules.ordinary_ratings(glove) for glove in GLOVES},
     )
+
+
+def half_inning(order: Sequence[Array]) -> Array:
+    """From nine batters' Steps: `[slot up, state, runs to come, slot that leads off next]`."""
+    size = 9 * STATES
+    goes_on, ends = (
+        np.zeros((MOST_RUNS + 1, 9, STATES, 9, STATES)),
+        np.zeros((_RUNS.size, 9, STATES, 9)),
+    )
+    for slot, steps in enumerate(order):
+        for turns in (0, 1):
+            following = (slot + turns) % 9
+            goes_on[:, slot, :, following] += steps[:, :STATES, :, turns].transpose(2, 0, 1)
+            ends[: MOST_RUNS + 1, slot, :, following] += steps[:, THIRD_OUT, :, turns].T
+    scoring = goes_on.reshape(-1, size, size)
+    scoreless = np.linalg.inv(np.eye(size) - scoring[0] * (1 - 1e-12))
+    by_runs = ends.reshape(-1, size, 9)
+    for runs in range(_RUNS.size):
+        earlier = (scoring[n] @ by_runs[runs - n] for n in range(1, min(runs, MOST_RUNS) + 1))
+        by_runs[runs] = scoreless @ sum(earlier, by_runs[runs])
+    by_runs[-1] += np.maximum(1 - by_runs.sum(axis=(0, 2)), 0)[:, None] / 9
+    return by_runs.transpose(1, 0, 2).reshape(9, STATES, -1, 9)
+
+
+class WinChain:
+    """The chance that the side batting last wins. `halves(inning, bottom)` gives a `half_inning`.
+
+    A lead is that side's, and slots are counted from 0.
+    """
+
+    def __init__(self, league: LeagueRules, halves: Callable[[int, bool], Array]) -> None:
+        self._innings, self._halves = league.innings, halves
+        # For each half-inning, once it is over: [lead, next slot of the first side, of the last].
+        self._after: dict[tuple[int, bool], Array] = {}
+        ahead, behind = ((x * _LEADS > 0)[:, None, None] for x in (1, -1))
+        ahead_of_top = np.full((_LEADS.size, 9, 9), 0.5)
+        for inning in range(league.innings + _EXTRA_INNINGS, 0, -1):
+            late, extra = inning >= league.innings, inning > league.innings
+            start = _ON_SECOND if extra and league.automatic_runner else 0
+            after = np.where(ahead, 1, np.where(behind, 0, ahead_of_top)) if late else ahead_of_top
+            self._after[inning, True] = after
+            after = np.einsum(
+                "hrn,lran->lah", halves(inning, True)[:, start], _scored(after, 1), optimize=True
+            )
+            self._after[inning, False] = after
+            ahead_of_top = np.einsum(
+                "arn,lrnh->lah", halves(inning, False)[:, start], _scored(after, -1), optimize=True
+            )
+
+    def chances(self, inning: int, bottom: bool, lead: int, slots: tuple[int, int]) -> Array:
+        """For each of the 24 states and for THIRD_OUT. The first side's slot comes first."""
+        inning = min(inning, self._innings + 1)
+        after = self._after[inning, bottom]
+        leads = np.clip(lead + (_RUNS if bottom else -_RUNS), -_BIGGEST_LEAD, _BIGGEST_LEAD)
+        rows = after[leads + _BIGGEST_LEAD]
+        ends = rows[:, slots[0], :] if bottom else rows[:, :, slots[1]]
+        half = self._halves(inning, bottom)[slots[bottom]]
+        return np.append(half.reshape(STATES, -1) @ ends.ravel(), ends[0, slots[bottom]])
+
+
+def _scored(table: Array, sign: int) -> Array:
+    """`[lead, runs, ...]`: the table at the lead that those runs would make."""
+    leads = np.clip(_LEADS[:, None] + sign * _RUNS, -_BIGGEST_LEAD, _BIGGEST_LEAD)
+    scored: Array = table[leads + _BIGGEST_LEAD]
+    return scored

@@ -11,9 +11,9 @@ from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.cards.ratings import RatingNeeded
 from hotstove.tabletop.charts.reading import Reading
-from hotstove.tabletop.play.deck import Deck
-from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Pick, Rule
-from hotstove.tabletop.play.situation import Entries, Situation, Verdict
+from hotstove.tabletop.deck import Deck
+from hotstove.tabletop.questions import AskResult, Choice, Draw, Pick, Rule
+from hotstove.tabletop.situation import Entries, Situation, Verdict
 
 T = TypeVar("T", bound=Hashable)
 Decide = Callable[[GameState, Choice], str]

@@ -1,1 +1,1 @@
-"""Playing a game: the questions that rules ask, the session that answers them, and corrections."""
+"""Playing a game for someone who watches: the session, undo, corrections and look-ups."""

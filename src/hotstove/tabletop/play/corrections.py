@@ -31,7 +31,7 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.cards.ratings import RATING
 from hotstove.tabletop.play.journal import Draft, HeldEntry
 from hotstove.tabletop.play.session import Session
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.situation import Situation
 
 CORRECTED = "Corrected"  # The label of the step that ends such a play's trail.
 PlaysSoFar = Sequence[tuple[GameState, Play]]  # The plays so far, each with the state before it.

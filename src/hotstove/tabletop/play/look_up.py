@@ -16,17 +16,14 @@ from hotstove.errors import IllegalMove
 from hotstove.history.stats import Batting
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.cards.ratings import Rating
-from hotstove.tabletop.cards.stand_ins import stand_in
 from hotstove.tabletop.charts.chart import SAFE, Chart, Layout
 from hotstove.tabletop.charts.table import column_title, face_in_words, faces_by_words
-from hotstove.tabletop.play.deck import DrawPile
-from hotstove.tabletop.play.kit import Kit
-from hotstove.tabletop.play.open_play import OpenPlay
-from hotstove.tabletop.play.plain_calls import plain_call
-from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw
-from hotstove.tabletop.play.situation import Entries, Situation
-from hotstove.tabletop.play.trail import pending_step
+from hotstove.tabletop.deck import DrawPile
+from hotstove.tabletop.play.open_play import OpenPlay, pending_step
+from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Kit, Situation, plain_call
+from hotstove.tabletop.stand_ins import stand_in
 
 CALLS = tuple(tactic for tactic in Tactic if not tactic.by_defense)
 _SCORE = re.compile(r"(?<=\.) [^.]*, \d+-\d+\.$")  # Which means nothing with no game.

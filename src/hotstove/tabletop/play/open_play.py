@@ -1,30 +1,32 @@
-"""A play under way: runs one rule for someone who watches, a question at a time."""
+"""A play under way, run a question at a time for someone who watches, and its trail."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from zlib import crc32
 
 from hotstove.baseball.play import Play, TrailStep
+from hotstove.baseball.record import Setup
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
+from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import RatingNeeded
-from hotstove.tabletop.play.deck import DeckCard, DrawPile
-from hotstove.tabletop.play.questions import (
+from hotstove.tabletop.deck import DeckCard, DrawPile
+from hotstove.tabletop.questions import (
     AskRating,
     AskResult,
     Choice,
     Draw,
     Pick,
     Question,
+    Remark,
     Rule,
 )
-from hotstove.tabletop.play.situation import Entries, Situation
-from hotstove.tabletop.play.trail import Trail
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Situation
 
 OpenQuestion = Draw | Choice | AskResult | AskRating
-
 _TYPED = "="  # Before a stored face that came from the owner's deck and not from ours.
 _MOST_NO_PLAYS = 200  # Only a deck or a chart that can never give a result gets this far.
+OWN_CARD, NO_CARD = "Your card", "Chart"  # The labels of steps that turn none of our deck's cards.
 
 
 class OpenPlay:
@@ -151,3 +153,72 @@ class OpenPlay:
         away, home = self._situation.state.clubs
         faces = pick.column.reading.faces
         return faces[crc32(f"{self._shoe.seed} {away.turns} {home.turns}".encode()) % len(faces)]
+
+
+class Trail:
+    """The steps of one play. Add each before its rule goes on, as its words are made then."""
+
+    def __init__(self, rules: Ruleset, situation: Situation) -> None:
+        self.steps: list[TrailStep] = []
+        self._rules, self._situation = rules, situation
+
+    def add(self, question: Draw | Choice | AskResult, answer: str, card: DeckCard | None) -> None:
+        """`card` is the one that was turned, if it came from our deck."""
+        if isinstance(question, Draw):
+            step = _drawn(question, answer, self._legend(question.look_up(answer)[0].chart))
+            if card and self._rules.whole_cards:
+                step = step._replace(card=" ".join(card[x] for x in self._rules.deck_fields))
+        elif isinstance(question, Choice):
+            option = next(option for option in question.options if option.key == answer)
+            step = pending_step(question, self._situation.state.setup)
+            step = step._replace(meaning=option.label, cell=option.cell)
+        else:
+            step = TrailStep(OWN_CARD, answer, "as you read it", f"You read {answer}.")
+        self.steps.append(step)
+
+    def remark(self, remark: Remark) -> None:
+        """One with a column is a step of its own. Any other adds to the last step."""
+        if column := remark.column:
+            place = (column.chart, column.name, remark.cell)
+            self.steps.append(TrailStep(NO_CARD, "", remark.meaning, remark.words, *place))
+            return
+        step = self.steps[-1]
+        said = step.words.replace(f": {remark.restates}.", ".") if remark.restates else step.words
+        words = f"{said} {remark.words}".strip()
+        self.steps[-1] = step._replace(meaning=remark.meaning or step.meaning, words=words)
+
+    def _legend(self, chart: str) -> Mapping[str, str]:
+        charts = self._situation.kit.charts
+        if chart in charts:
+            return charts[chart].legend
+        return self._rules.layouts[CardKind(chart)].results if chart in tuple(CardKind) else {}
+
+
+def pending_step(question: Draw | Choice | AskResult | AskRating, setup: Setup) -> TrailStep:
+    """A question that has no answer yet, with the column that it will be read on."""
+    if isinstance(question, AskResult | AskRating):
+        return TrailStep(OWN_CARD, "", "", question.about)
+    column = question.column
+    chart, name = (column.chart, column.name) if column else ("", "")
+    if isinstance(question, Draw):
+        return TrailStep(question.column.reading.label, "", "", question.about, chart, name)
+    return TrailStep(
+        setup.nickname(question.side), "", "", question.about or question.prompt, chart, name
+    )
+
+
+def _drawn(question: Draw, face: str, legend: Mapping[str, str]) -> TrailStep:
+    column, cell = question.look_up(face)
+    band, reading = column.band(cell), column.reading
+    meaning = legend.get(band.result, band.result)
+    span = reading.span(band.faces)
+    read = f"{face} plus {question.plus} is {cell}, which" if question.plus else reading.say(face)
+    if cell.isdigit() and span != cell and " " not in span:
+        read = f"{read} is in {span}"
+    elif question.plus:
+        read = read.removesuffix(", which")
+    if cell in reading.meanings:
+        read = f"{read}, {reading.meanings[cell]}"
+    words = f"{question.about} {read}: {meaning}.".strip()
+    caption = reading.meanings.get(cell, meaning)
+    return TrailStep(reading.label, face, caption, words, column.chart, column.name, cell)

@@ -8,10 +8,9 @@ from hotstove.baseball.record import DrawnEntry, Entry, Note
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards.ratings import RatingNeeded
-from hotstove.tabletop.play.plain_calls import DepthNote
-from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Option, Pick
-from hotstove.tabletop.play.situation import Situation
-from hotstove.tabletop.play.trail import NO_CARD, OWN_CARD
+from hotstove.tabletop.play.open_play import NO_CARD, OWN_CARD
+from hotstove.tabletop.questions import AskResult, Choice, Draw, Option, Pick
+from hotstove.tabletop.situation import DepthNote, Situation
 
 
 class Chosen(NamedTuple):

@@ -13,19 +13,18 @@ from hotstove.baseball.state import GameState, ImpossibleEntry
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.cards.ratings import Rating
-from hotstove.tabletop.play.deck import DrawPile
+from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.journal import (
     Bookmark,
     Draft,
     HeldEntry,
     drafts_to_forget,
 )
-from hotstove.tabletop.play.kit import Kit
 from hotstove.tabletop.play.open_play import OpenPlay, OpenQuestion
-from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw
-from hotstove.tabletop.play.situation import Entries, Situation
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Entries, Kit, Situation
 
 
 class Need(Enum):

@@ -5,9 +5,8 @@ from string import ascii_uppercase, digits
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.cards.ratings import ScaleForm
-from hotstove.tabletop.charts.dice import GridReading
-from hotstove.tabletop.charts.reading import STAR
-from hotstove.tabletop.play.questions import AskRating, AskResult, Draw
+from hotstove.tabletop.charts.reading import STAR, GridReading
+from hotstove.tabletop.questions import AskRating, AskResult, Draw
 
 TypedQuestion = Draw | AskResult | AskRating
 _KEYS = f"{digits}{ascii_uppercase}*+-)"

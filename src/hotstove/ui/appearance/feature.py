@@ -10,8 +10,7 @@ from hotstove.ui.common.desktop import IS_APP
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.placement import has_room
 from hotstove.ui.game.hints import HINTS
-from hotstove.ui.theme.scale import unscaled_environment
-from hotstove.ui.theme.stylesheet import choose_theme
+from hotstove.ui.theme.stylesheet import choose_theme, unscaled_environment
 from hotstove.ui.workspace.workspace import Feature
 
 

@@ -17,23 +17,24 @@ from PySide6.QtWidgets import (
 )
 
 from hotstove.errors import BadInput
-from hotstove.files.charts import chart_sets, house_rules
-from hotstove.files.charts.chart_file import ChartSet
+from hotstove.files.charts import house_rules
+from hotstove.files.charts import house_rules as chart_sets
+from hotstove.files.charts.chart_file import ChartSet, export_charts, read_chart_sets
 from hotstove.rules import RULESETS
-from hotstove.tabletop.charts import edits
 from hotstove.tabletop.charts.chart import Chart, Charts, Column, Layout
-from hotstove.tabletop.charts.draft import Cells, ChartDraft, Place
 from hotstove.tabletop.charts.table import column_title
+from hotstove.tabletop.editing import chart_edits
+from hotstove.tabletop.editing.chart_edits import Cells, ChartDraft, Place
 from hotstove.tabletop.play.look_up import look_up_draw
 from hotstove.tabletop.ruleset import Guide, Ruleset, Ruling
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.chart_view import ORIGINS, ChartView
-from hotstove.ui.common.folding import boxed
 from hotstove.ui.common.layouts import (
     USUAL,
     Grow,
     OrderedDialog,
     Part,
+    boxed,
     column,
     fill,
     row,
@@ -137,7 +138,7 @@ class ChartBrowser(OrderedDialog):
         except BadInput as error:
             self.charts, damage = rules.charts(), str(error)
         ours = rules.charts()
-        changed = sum(bool(edits.differences(ours[name], self.charts[name])) for name in ours)
+        changed = sum(bool(chart_edits.differences(ours[name], self.charts[name])) for name in ours)
         count = f"Charts that differ from ours: {changed}." if changed else "These are all ours."
         said = "\n".join(damage.splitlines()[:3]) or said or count
         set_status(self.note, said, bad=bool(damage))
@@ -197,9 +198,9 @@ class ChartBrowser(OrderedDialog):
 
     def _keep_columns(self, columns: list[Column]) -> None:
         def keep() -> str:
-            edited = edits.with_columns(self.rules.charts(), self.charts, columns)
+            edited = chart_edits.with_columns(self.rules.charts(), self.charts, columns)
             copy = house_rules.save_house_columns(
-                self.rules, edits.changed_columns(self.charts, edited)
+                self.rules, chart_edits.changed_columns(self.charts, edited)
             )
             self._close_editor()
             return _KEPT + _about_the_copy(copy)
@@ -211,7 +212,7 @@ class ChartBrowser(OrderedDialog):
             before = house_rules.charts_for(rules)
             said = change()
             self._earlier.append(
-                (rules, edits.changed_columns(house_rules.charts_for(rules), before))
+                (rules, chart_edits.changed_columns(house_rules.charts_for(rules), before))
             )
             self._turn_to(rules)
             self._load(said)
@@ -243,7 +244,7 @@ class ChartBrowser(OrderedDialog):
 
     def _pick(self) -> None:
         def read(path: Path) -> tuple[list[ChartSet], list[str]]:
-            sets = chart_sets.read_chart_sets(path)
+            sets = read_chart_sets(path)
             return sets, chart_sets.changes_from(sets)
 
         if path := file_dialogs.which_file(self, "A set of charts", _TO_IMPORT):
@@ -266,7 +267,7 @@ class ChartBrowser(OrderedDialog):
         name = f"{self.rules.title} charts"
         if path := file_dialogs.where_to_save(self, "Export the charts", name, *_TO_EXPORT):
             with warn_if_refused(self, "Nothing was written"):
-                chart_sets.export_charts(self.rules, self.charts, path)
+                export_charts(self.rules, self.charts, path)
                 self._load(f"Written to {path}.")
 
     def reject(self) -> None:
@@ -309,7 +310,7 @@ def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
 
     rows = []
     for chart in charts.values():
-        changed = edits.differences(ours.get(chart.name, chart), chart)
+        changed = chart_edits.differences(ours.get(chart.name, chart), chart)
         found = any(True for _ in _columns_with(chart, search))
         if changed and (found or matches("house rules")):
             rows.append(line(chart.title, "house rules", chart, style.BLUE))
@@ -366,9 +367,11 @@ class ChartPage(Panel):
         self.draw.clear()
         self.draw.setPlaceholderText(chart.reading.label)
         self._look_up(picked=False)
-        changed = [edits.describe(ours, chart, x) for x in edits.differences(ours, chart)]
+        changed = [
+            chart_edits.describe(ours, chart, x) for x in chart_edits.differences(ours, chart)
+        ]
         self.reset.setVisible(bool(changed))
-        self.whole_play.setVisible(edits.in_words(chart))
+        self.whole_play.setVisible(chart_edits.in_words(chart))
         cited = re.findall(r"\b[A-Z]\d+\b", chart.about.partition("uling")[2])
         notes = [(f"Our ruling {x.key}", f"{x.title}. {x.text}") for x in rulings if x.key in cited]
         if changed:
@@ -477,7 +480,7 @@ class ChartEditor(QWidget):
 
     def _edited(self) -> Chart:
         name = self._chart.name
-        return edits.with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
+        return chart_edits.with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
 
     def _keep(self) -> None:
         self.kept.emit(list(self._edited().columns.values()))
@@ -521,7 +524,7 @@ class ChartEditor(QWidget):
     def _field(self, grid: QGridLayout, place: Place, text: str) -> QLineEdit:
         (y, x), draft = place, self._draft
         field = _Field(text)
-        field.setMaxLength(edits.LONGEST_CELL)
+        field.setMaxLength(chart_edits.LONGEST_CELL)
         field.setMinimumWidth(30)
         field.setCursorPosition(0)
         field.setAccessibleName(f"{draft.down[y] if draft.down else y + 1}, {draft.across[x]}")
@@ -565,7 +568,7 @@ class _Field(QLineEdit):
 
 def _help(rules: Ruleset, chart: Chart) -> Panel:
     lines: list[Part] = []
-    said = {"This chart": chart.about, **edits.cell_help(rules, rules.charts()[chart.name])}
+    said = {"This chart": chart.about, **chart_edits.cell_help(rules, rules.charts()[chart.name])}
     for title, words in said.items():
         text = label(words, 12, wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)

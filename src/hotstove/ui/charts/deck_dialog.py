@@ -10,8 +10,8 @@ from PySide6.QtWidgets import QWidget
 
 from hotstove.files.settings.preferences import Preferences
 from hotstove.rules import RULESETS
-from hotstove.tabletop.charts.dice import DiceReading
-from hotstove.tabletop.play.deck import DeckCard, DrawPile
+from hotstove.tabletop.charts.reading import DiceReading
+from hotstove.tabletop.deck import DeckCard, DrawPile
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.charts.deck_picker import DeckPicker
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row

@@ -19,7 +19,7 @@ from hotstove.files.charts.decks import (
     save_deck,
 )
 from hotstove.files.settings.preferences import Preferences
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import confirm, warn, warn_of_problems

@@ -16,8 +16,8 @@ from hotstove.files.settings.preferences import Preferences
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.play.look_up import CALLS, LookUp, LookUpResult, MadeUpPlay, sentences
-from hotstove.tabletop.play.questions import AskResult, Choice, Draw, Option
 from hotstove.tabletop.play.typed_answers import example, meaning
+from hotstove.tabletop.questions import AskResult, Choice, Draw, Option
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.folding import FoldingPanels

@@ -20,7 +20,7 @@ from hotstove.printing.player_card import (
 )
 from hotstove.tabletop.cards.player_cards import CardFace
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.common.painting import PictureCache
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stamps import Stamps

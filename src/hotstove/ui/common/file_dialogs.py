@@ -8,8 +8,7 @@ from PySide6.QtCore import QStandardPaths
 from PySide6.QtWidgets import QFileDialog, QWidget
 
 from hotstove.files.command_output import check_not_in_a_season
-from hotstove.files.io.file_set import check_writable
-from hotstove.files.io.storage import unused_path
+from hotstove.files.io.storage import check_writable, unused_path
 from hotstove.ui.common.messages import keep_or_lose, warn_if_refused
 
 _OR_ANY = ";;All files (*)"

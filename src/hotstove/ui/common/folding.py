@@ -3,18 +3,13 @@
 from collections.abc import Mapping
 
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QHBoxLayout, QLayout, QTabWidget, QWidget
+from PySide6.QtWidgets import QHBoxLayout, QTabWidget, QWidget
 
-from hotstove.ui.common.layouts import fill, row
+from hotstove.ui.common.layouts import boxed, row
 from hotstove.ui.common.widgets import no_mnemonic
 from hotstove.ui.theme import style
 
 _WIDEST = 2**24 - 1  # Qt's "no limit".
-
-
-def boxed(layout: QLayout) -> QWidget:
-    """A widget that holds a layout, with no margin."""
-    return fill(QWidget(), layout)
 
 
 def tabbed(parts: Mapping[str, QWidget]) -> QTabWidget:

@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 USUAL = -1  # As a layout's spacing: that of the layout it is in, or else Qt's own.
 _BAR = 11  # The width of a scroll bar.
-
 _Widget = TypeVar("_Widget", bound=QWidget)
 
 
@@ -179,3 +178,8 @@ def parts_of(layout: QLayout) -> list[QWidget | QLayout]:
     places: dict[int, QWidget | QLayout] = {layout.indexOf(x): x for x in widgets}
     places |= {layout.indexOf(x): x for x in layout.children() if isinstance(x, QLayout)}
     return [places[place] for place in range(layout.count()) if place in places]
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A widget that holds a layout, with no margin."""
+    return fill(QWidget(), layout)

@@ -7,7 +7,7 @@ from PySide6.QtGui import QGuiApplication, QKeyEvent, QKeySequence
 from PySide6.QtWidgets import QLineEdit
 
 from hotstove.history.team_search import find_teams
-from hotstove.teams.catalog import find_own_teams, what_it_has
+from hotstove.teams.search import cards_summary, find_own_teams
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, move_selection, table
 from hotstove.ui.theme import style
@@ -44,7 +44,8 @@ class TeamPicker(QLineEdit):
         found = find_teams(words) if words.strip() else []
         own = find_own_teams(words) if words.strip() else []
         rows = [
-            _row(x.id, Cell(x.name, bold=True, tip=x.problem), "Mine", what_it_has(x)) for x in own
+            _row(x.id, Cell(x.name, bold=True, tip=x.problem), "Mine", cards_summary(x))
+            for x in own
         ]
         for team in found[:_MOST_SHOWN]:
             rows.append(_row(team.id, Cell(team.title), team.league, f"{team.wins}-{team.losses}"))

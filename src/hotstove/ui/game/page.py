@@ -14,18 +14,16 @@ from PySide6.QtWidgets import QApplication, QBoxLayout, QLineEdit, QMenu, QTabWi
 
 from hotstove.baseball.field import Base, Side
 from hotstove.game.commands import Choose
-from hotstove.game.stopping_points import stopping_points
-from hotstove.notation.shorthand_reader import with_move
+from hotstove.notation.shorthand import with_move
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.ui.common.folding import boxed, tabbed
-from hotstove.ui.common.layouts import Grow, column, fill, row, scrolling
+from hotstove.ui.common.folding import tabbed
+from hotstove.ui.common.layouts import Grow, boxed, column, fill, row, scrolling
 from hotstove.ui.common.tasks import Debounce
 from hotstove.ui.game.controls.decision import DecisionPanel, WayBar
 from hotstove.ui.game.controls.result_pad import ResultPad, with_shorthand
 from hotstove.ui.game.field.diamond import Diamond
 from hotstove.ui.game.field.scoreboard import Scoreboard
-from hotstove.ui.game.panels.cards import CardsPanel, ChartPanel
-from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.game.panels.cards import CardsPanel, ChartPanel, DrawnCards
 from hotstove.ui.game.panels.lineup import LineupPanel, PitcherPanel
 from hotstove.ui.game.panels.record import RecordPanel
 from hotstove.ui.game.prompts import Prompter
@@ -33,7 +31,7 @@ from hotstove.ui.game.view import Answer, DetailKind, GameView
 from hotstove.ui.game.view_builder import ViewBuilder, lineup_view, row_move
 from hotstove.ui.odds.widgets import AtBatCorner, CallsCorner, ManagerStrip, OddsPanel, WinGraph
 from hotstove.ui.workspace.commands import Commands
-from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.controller import GameController, stopping_points
 
 _A_FRAME = 16  # Milliseconds.
 _GAP, _CARDS, _SCROLL_BAR = 8, 440, 12

@@ -7,10 +7,10 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.game.commands import Choose
 from hotstove.league.games.series import rest_lines, standing
 from hotstove.tabletop.cards.ratings import NO_NUMBERS, ScaleForm
-from hotstove.tabletop.play.questions import AskRating, AskResult, Choice, Draw
 from hotstove.tabletop.play.session import Need
 from hotstove.tabletop.play.typed_answers import TypedQuestion, example
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw
 from hotstove.ui.game.actions import CHOICE_KEYS, TACTIC_CALLS, short_label
 from hotstove.ui.game.view import Answer, CallGroups, Prompt
 from hotstove.ui.workspace.commands import Commands

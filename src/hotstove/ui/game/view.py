@@ -15,10 +15,10 @@ from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.printing.player_card import Highlights
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind
 from hotstove.tabletop.play.journal import HeldEntry
-from hotstove.tabletop.play.questions import AskResult
-from hotstove.tabletop.play.situation import PitcherReport, Situation
 from hotstove.tabletop.play.typed_answers import TypedQuestion
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskResult
+from hotstove.tabletop.situation import PitcherReport, Situation
 from hotstove.ui.odds.view import OddsView
 
 

@@ -13,11 +13,11 @@ from hotstove.manager.prospects import caller, rests_on_averages
 from hotstove.printing.player_card import Highlights, OfferedCell
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind
 from hotstove.tabletop.charts.chart import Column
-from hotstove.tabletop.play.questions import AskResult, Choice
 from hotstove.tabletop.play.session import Session
-from hotstove.tabletop.play.situation import Situation
 from hotstove.tabletop.play.typed_answers import objection
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskResult, Choice
+from hotstove.tabletop.situation import Situation
 from hotstove.ui.game.actions import short_label
 from hotstove.ui.game.panels.record import entry_words
 from hotstove.ui.game.prompts import Prompter

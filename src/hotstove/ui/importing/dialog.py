@@ -21,10 +21,10 @@ from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QTextBrowser, QWidge
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player
 from hotstove.baseball.wording import counted
+from hotstove.files.importing import real_seasons
 from hotstove.files.importing.plan import ImportChoices, ImportPlan, plan_import, run_import
+from hotstove.files.importing.real_seasons import built_in_years
 from hotstove.files.importing.sources import ENCODINGS, ImportFile
-from hotstove.files.importing.stats import real_seasons
-from hotstove.files.importing.stats.real_seasons import built_in_years
 from hotstove.history.stats import Batting
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnTeam
@@ -37,12 +37,11 @@ from hotstove.tabletop.cards.player_cards import (
     Role,
 )
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.card_set import CardSet
-from hotstove.teams.own_teams import own_card_set
+from hotstove.teams.catalog import CardSet, own_card_set
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.card_view import CardView
-from hotstove.ui.common.folding import FoldingPanels, boxed
-from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, fill, row
+from hotstove.ui.common.folding import FoldingPanels
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, boxed, column, fill, row
 from hotstove.ui.common.messages import first_few
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue

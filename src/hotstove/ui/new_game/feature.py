@@ -8,11 +8,7 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 from hotstove.baseball.field import Side
 from hotstove.game.game import Game
 from hotstove.league.games import series
-from hotstove.league.games.next_game import (
-    absences_in_words,
-    next_game,
-    proposed_club,
-)
+from hotstove.league.games.next_game import absences_in_words, next_game, proposed_entrant
 from hotstove.league.games.start import new_seed
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
@@ -25,7 +21,7 @@ from hotstove.ui.workspace.workspace import Feature
 
 
 def _club_today(game: Game, side: Side) -> ClubToday:
-    session, club = game.session, proposed_club(game, side)
+    session, club = game.session, proposed_entrant(game, side)
     name, absences = session.setup.teams[side].name, absences_in_words(session, side, club)
     return ClubToday(name, club, session.setup.rules, absences)
 

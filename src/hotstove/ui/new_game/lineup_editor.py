@@ -12,9 +12,9 @@ from hotstove.baseball.field import DH, FIELD, P, Position
 from hotstove.baseball.lineups import with_spot
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.manager.base import Style
-from hotstove.manager.batting_order import by_the_odds
+from hotstove.manager.bench import by_the_odds
 from hotstove.tabletop.cards.player_cards import CardKind, Profile, Role, glove_name
-from hotstove.teams.card_set import CardSet
+from hotstove.teams.catalog import CardSet
 from hotstove.ui.common.glossary import STATISTICS, explain
 from hotstove.ui.common.layouts import Grow, add_parts, column, fill, row
 from hotstove.ui.common.rows import ROOT, Cell, Index, Row, RowsModel, tooltip

@@ -15,13 +15,12 @@ from hotstove.files.teams.team_store import own_teams
 from hotstove.game.game import Game
 from hotstove.game.seats import seats_of
 from hotstove.league.games.start import new_game, new_seed
-from hotstove.league.usage.saved_lineups import for_today
+from hotstove.league.usage.lineups import lineup_for_today
 from hotstove.tabletop.cards.own_team import is_own
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.card_set import CardSet
-from hotstove.teams.catalog import card_set
+from hotstove.teams.catalog import CardSet, card_set
 from hotstove.teams.team_edits import original_of, printed_copy
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels
@@ -206,7 +205,9 @@ class NewGamePage(OrderedPage):
         for team in self.teams:
             if source := team.draft.source:
                 kept = self._saved_lineup(source)
-                team.draft.begin(source, league, for_today(source, league, kept) if kept else None)
+                team.draft.begin(
+                    source, league, lineup_for_today(source, league, kept) if kept else None
+                )
 
     def _saved_lineup(self, source: CardSet) -> SavedLineup | None:
         key = lineup_key(source.season.listing.id, self.rules.league)

@@ -20,12 +20,11 @@ from hotstove.files.settings.preferences import Preferences
 from hotstove.files.teams.team_store import own_teams
 from hotstove.game.game import Game
 from hotstove.game.seats import Seat
-from hotstove.league.games.start import Entrant
 from hotstove.manager.base import STYLES, Style
 from hotstove.rules import RULESETS
-from hotstove.tabletop.play.deck import Deck
+from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.play.ways import Way
-from hotstove.teams.card_set import CardSet
+from hotstove.teams.catalog import CardSet, Entrant
 from hotstove.teams.team_edits import original_of
 from hotstove.ui.charts.deck_picker import DeckPicker
 from hotstove.ui.common.layouts import Grow, add_parts, column, row, scrolling
@@ -43,7 +42,7 @@ from hotstove.ui.common.widgets import (
     show_text,
 )
 from hotstove.ui.new_game.lineup_editor import LineupDraft, LineupEditor, PlayerFigures
-from hotstove.ui.teams.league_rules import LEAGUE_RULES
+from hotstove.ui.teams.roster_editor import LEAGUE_RULES
 from hotstove.ui.theme import style
 
 SIDE_TITLES = ("Visitors", "Home team")

@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 
 from hotstove.baseball.field import Side
-from hotstove.game.stopping_points import stopping_points
 from hotstove.manager.base import STYLES, Style
 from hotstove.ui.common.menu_bar import Menu
 from hotstove.ui.workspace.commands import (
@@ -14,6 +13,7 @@ from hotstove.ui.workspace.commands import (
     in_a_game,
     when,
 )
+from hotstove.ui.workspace.controller import stopping_points
 
 _CAN_AUTO_PLAY = when(lambda x: x.can_auto_play)
 

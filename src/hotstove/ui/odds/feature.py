@@ -6,16 +6,15 @@ from PySide6.QtCore import QModelIndex
 from PySide6.QtWidgets import QDialogButtonBox, QVBoxLayout, QWidget
 
 from hotstove.baseball.field import Side
-from hotstove.game.stopping_points import stopping_points
 from hotstove.manager.base import Style
-from hotstove.manager.review import ReviewLine
+from hotstove.manager.prospects import ReviewLine
 from hotstove.ui.common.layouts import OrderedDialog
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, label, table
 from hotstove.ui.odds.view import points
 from hotstove.ui.theme import style
-from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.controller import GameController, stopping_points
 from hotstove.ui.workspace.workspace import Feature
 
 _NOTE = (

@@ -5,9 +5,8 @@ from typing import NamedTuple
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.record import Entry
-from hotstove.manager.prospects import Prospect
-from hotstove.manager.review import Swing
-from hotstove.tabletop.play.situation import Situation
+from hotstove.manager.prospects import Prospect, Swing
+from hotstove.tabletop.situation import Situation
 
 
 class GraphView(NamedTuple):

@@ -8,11 +8,10 @@ from PySide6.QtWidgets import QFrame, QTableView, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.narration.play_by_play import describe
-from hotstove.manager.prospects import chance_for
-from hotstove.manager.review import Swing
+from hotstove.manager.prospects import Swing, chance_for
 from hotstove.tabletop.odds.at_bat_odds import GAME_OVER, RUNNER_OUT, in_whole_parts
 from hotstove.ui.common.layouts import Grow, column, fill, row
-from hotstove.ui.common.picture_cache import PictureCache
+from hotstove.ui.common.painting import PictureCache
 from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
 from hotstove.ui.common.widgets import STRETCH, Panel, label, link, smooth_painter, table
 from hotstove.ui.odds.view import (

@@ -18,13 +18,11 @@ from PySide6.QtWidgets import (
 )
 
 from hotstove.baseball.field import POSITION_BY_CODE, Position
-from hotstove.baseball.names import split_name
 from hotstove.baseball.paper import BATTING, PITCHING, PaperLine, PaperSide
-from hotstove.baseball.team import Player, Team
+from hotstove.baseball.team import Player, Team, plain_name, split_name
 from hotstove.baseball.wording import innings_pitched
 from hotstove.errors import BadInput
-from hotstove.files.games.game_format import MOST_LINES
-from hotstove.notation.substitutions import plain_name
+from hotstove.files.games.game_format import MOST_PAPER_LINES
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, new_id
 from hotstove.ui.common import layouts
 from hotstove.ui.common.glossary import STATISTICS
@@ -431,12 +429,12 @@ class TeamGrids(QWidget):
     def _make_room(self) -> None:
         """Keeps an empty line for one more pitcher."""
         rows = self.pitching.rows
-        if not rows or (any(rows[-1]) and len(rows) < MOST_LINES):
+        if not rows or (any(rows[-1]) and len(rows) < MOST_PAPER_LINES):
             self.pitching.add_row(len(rows), [""] * len(PITCHING_COLUMNS))
 
     def _add_substitute(self) -> None:
         grid, above = self.batting, max(self.batting.currentRow(), 0)
-        if grid.rowCount() < MOST_LINES:
+        if grid.rowCount() < MOST_PAPER_LINES:
             grid.add_row(above + 1, [grid.rows[above][0], *[""] * (len(BATTING_COLUMNS) - 1)])
             grid.start(above + 1)
 

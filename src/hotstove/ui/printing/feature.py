@@ -11,17 +11,18 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
 from hotstove.errors import BadInput, HotStoveError
 from hotstove.files.charts.house_rules import charts_for
-from hotstove.files.games.library import games_folder
-from hotstove.files.records import games_in_files, is_wanted
-from hotstove.printing.envelope.booklet import booklet_job
-from hotstove.printing.envelope.cutouts import cards_job, deck_job, game_rosters
-from hotstove.printing.envelope.whole_game import envelope_job
+from hotstove.files.game_search import is_wanted
+from hotstove.files.games.reader import games_folder
+from hotstove.files.records import games_in_files
+from hotstove.printing.booklet import booklet_job
+from hotstove.printing.envelope import cards_job, deck_job, envelope_job, game_rosters
 from hotstove.printing.job import Paper, PrintJob
 from hotstove.printing.scorecard import jobs
 from hotstove.rules import RULESETS
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.catalog import card_set, resolve_team
+from hotstove.teams.catalog import card_set
+from hotstove.teams.search import resolve_team
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import Debounce
@@ -29,9 +30,8 @@ from hotstove.ui.common.team_picker import TeamPicker
 from hotstove.ui.common.widgets import combo_box, label, spin_box
 from hotstove.ui.game.page import GamePage
 from hotstove.ui.printing.actions import LIVE, is_live
-from hotstove.ui.printing.choices import offer_game
 from hotstove.ui.printing.live_scorecard import LiveScorecard
-from hotstove.ui.printing.preview import Maker, PrintPreview, last_paper, open_preview
+from hotstove.ui.printing.preview import Maker, PrintPreview, last_paper, offer_game, open_preview
 from hotstove.ui.theme import style
 from hotstove.ui.workspace.workspace import Feature, Workspace
 

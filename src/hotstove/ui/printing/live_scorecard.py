@@ -14,12 +14,12 @@ from hotstove.baseball.play import Play
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.printing.job import Paper, PrintedPage
 from hotstove.printing.scorecard.book import Place, TeamBook
-from hotstove.printing.scorecard.filled import filled_cards
+from hotstove.printing.scorecard.card import filled_cards
 from hotstove.printing.scorecard.jobs import printable_area
 from hotstove.printing.scorecard.layout import ScorecardPage, lay_out
 from hotstove.ui.common.layouts import USUAL, Grow, column, row
 from hotstove.ui.common.widgets import Panel, label, link, no_mnemonic
-from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.game.panels.cards import DrawnCards
 from hotstove.ui.game.view_builder import draws_view
 from hotstove.ui.printing.preview import ZOOM_STEP, PageView
 from hotstove.ui.workspace.controller import GameController

@@ -21,14 +21,24 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from hotstove.baseball.paper import PaperGame
+from hotstove.baseball.record import Record
 from hotstove.errors import Cancelled
 from hotstove.printing import printer as printers
-from hotstove.printing.job import Paper, PrintedPage, PrintJob, Progress
+from hotstove.printing.job import Paper, PrintedPage, PrintJob, Progress, save_job
 from hotstove.printing.marks import Box
-from hotstove.printing.saving import save_job
+from hotstove.printing.scorecard import jobs
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, add_parts, column, row, scrolling
+from hotstove.ui.common.layouts import (
+    USUAL,
+    Grow,
+    OrderedDialog,
+    add_parts,
+    boxed,
+    column,
+    row,
+    scrolling,
+)
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import Panel, button, combo_box, heading, label, main_button
@@ -37,7 +47,6 @@ from hotstove.ui.workspace.workspace import Workspace
 
 T = TypeVar("T")
 Maker = Callable[[Paper], PrintJob]  # It runs on another thread, so it must not read a widget.
-
 ZOOM_STEP = 1.25
 _LEAST_ZOOM, _MOST_ZOOM = 0.3, 4.0  # Pixels to the point.
 _PAPERS = {Paper.LETTER.value: "Letter (8½ by 11 inches)", Paper.A4.value: "A4"}
@@ -406,3 +415,10 @@ class PageView(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit(*self._on_page(event.position()))
+
+
+def offer_game(preview: PrintPreview, record: Record | PaperGame, held: int = 0) -> None:
+    if held:
+        words = "The card stops where plays are held. To finish it: Edit, Repair held plays."
+        preview.add_choice("Not the whole game", label(words, color=style.RED, wrap=True))
+    preview.show_job(partial(jobs.filled_job, [record], title=jobs.title_of(record.setup)))

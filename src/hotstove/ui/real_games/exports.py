@@ -6,7 +6,7 @@ from pathlib import Path
 from hotstove.baseball.record import Record
 from hotstove.baseball.scoring.scorer import score
 from hotstove.errors import BadInput, WouldOverwrite
-from hotstove.files.games.library import file_name
+from hotstove.files.games.reader import file_name
 from hotstove.files.io.locks import try_lock
 from hotstove.files.io.storage import write_file
 from hotstove.files.retrosheet.export import export_games

@@ -8,13 +8,12 @@ import platformdirs
 from PySide6.QtCore import QFile
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from hotstove.files.games.backups import backup_path
-from hotstove.files.games.library import SavedGame, saved_games
-from hotstove.files.games.reader import open_any
+from hotstove.files.games.reader import SavedGame, open_any, saved_games
+from hotstove.files.games.versions import backup_path
 from hotstove.files.io.locks import try_lock
 from hotstove.ui.common.messages import message_box, open_dialog, warn
 from hotstove.ui.saves.lists import SavedGamesDialog
-from hotstove.ui.workspace.saving import GAME_FILES, ask_where
+from hotstove.ui.workspace.game_file import GAME_FILES, ask_where
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
 

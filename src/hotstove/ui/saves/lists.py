@@ -6,8 +6,8 @@ from pathlib import Path
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
 
-from hotstove.files.games.library import SavedGame, describe_games
 from hotstove.files.games.paths import season_of
+from hotstove.files.games.reader import SavedGame, describe_games
 from hotstove.files.games.versions import version_paths
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.layouts import OrderedDialog
@@ -16,7 +16,7 @@ from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import STRETCH, Panel, label, table
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
-from hotstove.ui.workspace.saving import GAME_FILES
+from hotstove.ui.workspace.game_file import GAME_FILES
 
 
 class _GameList(OrderedDialog):

@@ -18,7 +18,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import isValid
 
 from hotstove.errors import BadInput
-from hotstove.league.pages.games import short_date
+from hotstove.league.pages.season_pages import short_date
 from hotstove.league.plan import LONGEST_SERIES, PlayoffFormat, SeasonClub, SeasonPlan
 from hotstove.league.playoffs import check_bracket, rounds_of
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling

@@ -11,15 +11,15 @@ from PySide6.QtWidgets import QWidget
 from hotstove.files.io.storage import unused_path
 from hotstove.game.game import Game
 from hotstove.league import library
-from hotstove.league.pages import games
+from hotstove.league.pages import season_pages
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season
 from hotstove.printing.job import Paper, PrintJob
 from hotstove.printing.scorecard import jobs
-from hotstove.printing.scorecard.unplayed import ready_cards
-from hotstove.reports.site import page_name, safe_name, write_site
-from hotstove.reports.tables import export_tables
+from hotstove.printing.scorecard.card import ready_cards
+from hotstove.reports.site import page_name, write_site
+from hotstove.reports.tables import export_tables, safe_name
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import inform, warn
 from hotstove.ui.common.tasks import Progress
@@ -122,7 +122,7 @@ class SeasonExporter:
             inform(self._window, "The season is backed up", f"{path}\n\nMy seasons can restore it.")
 
         if path := ask_where_to_back_up(self._window, self._season.plan.name):
-            self._write("Backing up", lambda _: library.back_up(self._season, path), done)
+            self._write("Backing up", lambda _: library.back_up_season(self._season, path), done)
 
 
 def _next_job(season: Season, numbers: Sequence[int], paper: Paper) -> PrintJob:
@@ -133,7 +133,7 @@ def _ready_job(season: Season, ready: Mapping[int, Game], paper: Paper) -> Print
     cards = []
     for number, game in ready.items():
         fixture, session = season.fixture(number), game.session
-        when = games.day_of(season, fixture, short=True)
+        when = season_pages.day_of(season, fixture, short=True)
         cards.append(partial(ready_cards, season.rules, session.setup, session.kit, _INNINGS, when))
     return jobs.scorecards_job(f"{season.plan.name}, ready to play", cards, paper)
 

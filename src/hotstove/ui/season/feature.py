@@ -35,10 +35,11 @@ def _turn_to(page: SeasonPage) -> None:
 class SeasonFeature(Feature):
     """The season that is open in the window, with its page."""
 
+    page: SeasonPage | None = None
+
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._preferences = workspace.preferences
-        self.page: SeasonPage | None = None
         self._opener = TaskQueue(self)
         self._opener.began.connect(workspace.status_bar.showMessage)
         self._opener.ended.connect(workspace.status_bar.clearMessage)

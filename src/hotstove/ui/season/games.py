@@ -9,12 +9,11 @@ from hotstove.baseball.field import Side
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.wording import innings_pitched
 from hotstove.errors import BadInput
-from hotstove.files.games.backups import DamagedWithBackup, with_backup
 from hotstove.files.games.paths import game_path
-from hotstove.files.games.versions import adopt_conflicted_copies
+from hotstove.files.games.versions import DamagedWithBackup, adopt_conflicted_copies, with_backup
 from hotstove.game.game import Game
 from hotstove.league.library import put_in_game
-from hotstove.league.pages import games
+from hotstove.league.pages import season_pages
 from hotstove.league.results import GameStatus
 from hotstove.league.season import Season
 from hotstove.tabletop.cards.player_cards import Profile
@@ -34,7 +33,7 @@ from hotstove.ui.new_game.panels import (
 from hotstove.ui.saves.lists import VersionsDialog
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.open_season import OpenSeason
-from hotstove.ui.workspace.saving import offer_backup
+from hotstove.ui.workspace.game_file import offer_backup
 
 _USE_COLUMN = 300
 _WITH_NO_BACKUP = (
@@ -81,7 +80,7 @@ class PregameDialog(OrderedDialog):
         self.ways = way_picker(current.workspace.preferences)
         self.play = main_button("Play ball", self._start)
         self.print = button("Print scorecard…", self._print)
-        title = label(games.about(season, fixture), 17, True, wrap=True)
+        title = label(season_pages.game_caption(season, fixture), 17, True, wrap=True)
         cancel = button("Cancel", self.reject)
         top = row(Grow(title), self.ways, self.print, cancel, self.play, spacing=10)
         panels = FoldingPanels(dict(zip(SIDE_TITLES, self.clubs, strict=True)), 1120)
@@ -139,7 +138,7 @@ class SeasonGameRunner:
     def auto_day(self) -> None:
         """Plays the next day. The user's own games wait for him, unless no other is left."""
         season = self._season
-        today = games.next_day(season)
+        today = season_pages.next_day(season)
         day = self._unplayed(season.day(today)) if today else []
         others = [n for n in day if not season.plan.managed.intersection(season.fixture(n).teams)]
         if others:

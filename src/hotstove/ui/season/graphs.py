@@ -14,9 +14,9 @@ from hotstove.league.pages.page import (
     PennantRace,
     columns_of,
     race_scale,
-    spaced,
+    spread_labels,
 )
-from hotstove.league.pages.win_ranges import WinRange
+from hotstove.league.replays import WinRange
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.theme import style
 
@@ -96,7 +96,9 @@ class RaceGraph(QWidget):
         _draw_line(painter, at(shown, scale[0]), at(shown, scale[-1]), style.FAINT)
         _draw_label(painter, QRectF(at(shown, 0).x() - 60, 4, 120, 16), race.days[shown])
         gap = min(17, area.height() / len(race.clubs))
-        places = spaced([at(shown, x.margins[shown]).y() for x in race.clubs], gap, area.bottom())
+        places = spread_labels(
+            [at(shown, x.margins[shown]).y() for x in race.clubs], gap, area.bottom()
+        )
         for n, club in reversed(list(enumerate(race.clubs))):
             color = QColor(LINE_COLORS[n % len(LINE_COLORS)])
             if style.is_dark():

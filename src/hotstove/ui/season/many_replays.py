@@ -9,9 +9,8 @@ from hotstove.baseball.wording import counted
 from hotstove.game.equipment import Equipment
 from hotstove.league.games.start import new_seed
 from hotstove.league.pages.page import TableLinks
-from hotstove.league.pages.win_ranges import win_ranges
 from hotstove.league.plan import SeasonPlan
-from hotstove.league.replays import ReplaySummary, replay_many
+from hotstove.league.replays import ReplaySummary, replay_many, win_ranges
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import Progress, TaskQueue

@@ -104,14 +104,14 @@ class MySeasonsDialog(OrderedDialog):
             return
 
         def job() -> None:
-            library.back_up(Season.open(listing.folder, read_only=True), path)
+            library.back_up_season(Season.open(listing.folder, read_only=True), path)
 
         self._workspace.file.autosave.flush()
         self._run("Backing up", job, lambda _: self.note.setText(f"Backed up to {path}."))
 
     def _restore(self) -> None:
         if path := file_dialogs.which_file(self, "Restore a season", BACKUPS):
-            self._run("Restoring", partial(library.restore, path), self._list_seasons)
+            self._run("Restoring", partial(library.restore_season, path), self._list_seasons)
 
     def _ask_for_name(self) -> None:
         listing = self._selected
@@ -125,14 +125,14 @@ class MySeasonsDialog(OrderedDialog):
         if current := self._if_open(folder):
             current.save(current.season.rename, name, list_again)
         else:
-            self._run("Renaming", partial(library.rename, folder, name), list_again)
+            self._run("Renaming", partial(library.rename_season, folder, name), list_again)
 
     def _delete(self) -> None:
         listing = self._selected
 
         def delete() -> None:
             self._workspace.commands.run("season.forget", listing.folder)
-            discard = partial(library.discard, listing.folder)
+            discard = partial(library.discard_season, listing.folder)
             self._run("Deleting", discard, lambda _: self._list_seasons())
 
         kept = listing.folder.parent / ".discarded"

@@ -13,14 +13,14 @@ from hotstove.files.settings.preferences import Preferences
 from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import all_teams
 from hotstove.league import new_plans
-from hotstove.league.games.start import new_seed
+from hotstove.league.games.start import equipment_for, new_seed
 from hotstove.league.library import LONGEST_NAME
-from hotstove.league.new_plans import LeagueEntry, season_equipment
-from hotstove.league.pages.games import short_date
+from hotstove.league.new_plans import LeagueEntry
+from hotstove.league.pages.season_pages import short_date
 from hotstove.league.plan import LONGEST_SCHEDULE, PlayoffFormat, SeasonClub, SeasonPlan
 from hotstove.league.playoffs import rounds_of
 from hotstove.league.season import Season
-from hotstove.teams.catalog import resolve_team
+from hotstove.teams.search import resolve_team
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import Grow, OrderedDialog, Part, add_parts, column, fill, row
@@ -206,7 +206,7 @@ class SeriesForm(PickedTeamsForm):
         def plan() -> SeasonPlan:
             if len(teams) < 2:
                 raise BadInput("Pick two teams.")
-            return new_plans.series(teams[0], teams[1], best_of)
+            return new_plans.series_plan(teams[0], teams[1], best_of)
 
         return plan
 
@@ -340,7 +340,7 @@ class NewSeasonDialog(OrderedDialog):
         if self.plan is None:
             return None
         try:
-            equipment = season_equipment(self.rules.ruleset, self.rules.switches, self.rules.deck)
+            equipment = equipment_for(self.rules.ruleset, self.rules.switches, self.rules.deck)
         except BadInput as error:
             warn(self, "The season cannot start", str(error))
             return None

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QFrame, QGridLayout, QPushButton, QTabBar, QWidget
 from shiboken6 import isValid
 
 from hotstove.baseball.wording import counted
-from hotstove.league.pages import games
+from hotstove.league.pages import season_pages
 from hotstove.league.pages.page import Link, PageContent, PageKind, PageSection, TableLinks
 from hotstove.league.pages.season_pages import menu_of
 from hotstove.league.results import GameStatus, ResultSource
@@ -239,7 +239,7 @@ class GameBar(Panel):
             self.about.setText("Any game can still be opened, corrected or replayed.")
             return
         fixture = season.fixture(self.number)
-        about = games.about(season, fixture)
+        about = season_pages.game_caption(season, fixture)
         if season.status(self.number) is GameStatus.UNFINISHED:
             self.set_title("Under way")
         elif season.plan.managed:
@@ -254,6 +254,9 @@ class GameBar(Panel):
 
 class SeasonPage(OrderedPage):
     """The open season in the window: a banner with tabs, over the page that `link` names."""
+
+    games: SeasonGameRunner
+    exports: SeasonExporter
 
     def __init__(self, current: OpenSeason, place: Link) -> None:
         super().__init__()
@@ -355,7 +358,7 @@ class SeasonPage(OrderedPage):
         self.refresh()
 
     def _show_trouble(self) -> None:
-        self.turn_to(Link(PageKind.GAME, game=games.trouble(self._season)[1]))
+        self.turn_to(Link(PageKind.GAME, game=season_pages.uncounted_games_note(self._season)[1]))
 
     def bring_forward(self) -> None:
         """Puts this page on show in the window, under the season's name."""
@@ -404,8 +407,8 @@ class SeasonPage(OrderedPage):
         season = self._season
         fixtures = season.fixtures
         played = sum(season.status(x.number) is GameStatus.FINAL for x in fixtures)
-        today = games.next_day(season)
-        when = games.long_date(today) if today else "No games are left to start"
+        today = season_pages.next_day(season)
+        when = season_pages.long_date(today) if today else "No games are left to start"
         when = "The season is over" if season.over else when
         count = f"{played:,} of {len(fixtures):,} games"
         self.name.setText(season.plan.name)
@@ -415,7 +418,9 @@ class SeasonPage(OrderedPage):
         self._note_focus()
         season, free = self._season, self.current.may_change
         self._show_date()
-        self._auto.setVisible(not self.current.tasks.busy and games.next_day(season) is not None)
+        self._auto.setVisible(
+            not self.current.tasks.busy and season_pages.next_day(season) is not None
+        )
         self._auto.setEnabled(free)
         self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
         shown = self.reader.page.link if self.reader.page else TODAY
@@ -423,7 +428,7 @@ class SeasonPage(OrderedPage):
             tool.setVisible(topic is shown.topic)
             tool.setEnabled(free)
         self.bar.show_for(season, shown if self.current.pages.has(shown) else TODAY, free)
-        trouble, number = games.trouble(season)
+        trouble, number = season_pages.uncounted_games_note(season)
         busy = "Another window has this season open, so here you can only look."
         show_text(self.trouble, busy if season.read_only else trouble)
         self.see_trouble.setVisible(bool(number))

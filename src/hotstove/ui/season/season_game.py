@@ -4,8 +4,8 @@ from functools import partial
 from pathlib import Path
 
 from hotstove.baseball.state import GameState
-from hotstove.files.games.library import SavedGame, describe_games
 from hotstove.files.games.paths import game_path, season_near, season_of, seasons_folder
+from hotstove.files.games.reader import SavedGame, describe_games
 from hotstove.game.game import Game
 from hotstove.ui.common.messages import confirm, warn
 from hotstove.ui.common.widgets import link

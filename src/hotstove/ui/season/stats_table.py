@@ -34,15 +34,14 @@ from hotstove.history.team_search import words_of
 from hotstove.league.pages.page import (
     Link,
     TableLinks,
+    is_text,
     is_total,
-    is_words,
     link_of,
     note_of,
     sort_key,
 )
 from hotstove.league.stats.table import StatRow, StatTable
-from hotstove.reports.site import safe_name
-from hotstove.reports.tables import table_csv
+from hotstove.reports.tables import safe_name, table_csv
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.glossary import STATISTICS, explain
 from hotstove.ui.common.layouts import Grow, add_parts
@@ -97,7 +96,7 @@ class StatsModel(RowsModel):
         table, lines = self.table, list(self.table.rows)
         header = [self.indent(at) + _two_lines(x.name) for at, x in enumerate(table.columns)]
         if (at := self._sorted_by) is not None:
-            descending = is_words(table, at) == self._reversed
+            descending = is_text(table, at) == self._reversed
             header[at] += "↓" if descending else "↑"
             lines.sort(key=lambda x: sort_key(x.cells[at]), reverse=descending)
             lines.sort(key=lambda x: (is_total(table, x), x.cells[at] in (None, "")))
@@ -105,7 +104,7 @@ class StatsModel(RowsModel):
 
     def indent(self, column: int) -> str:
         """Space before words that follow a number, since they would seem to belong to it."""
-        if column and is_words(self.table, column) and not is_words(self.table, column - 1):
+        if column and is_text(self.table, column) and not is_text(self.table, column - 1):
             return _SPACE if column == 1 else _SPACE + _SPACE
         return ""
 
@@ -121,7 +120,7 @@ class StatsModel(RowsModel):
         plain = style.MUTED if column.real else style.INK
         return Cell(
             self.indent(at) + column.show(line.cells[at]),
-            style.LEFT if is_words(table, at) else style.RIGHT,
+            style.LEFT if is_text(table, at) else style.RIGHT,
             style.BLUE if self.links.link(table, line, at) else plain,
             bold=is_total(table, line),
             fill=style.PALE_GOLD if line.team in self.links.mine else None,
@@ -136,7 +135,7 @@ class StatsModel(RowsModel):
         if orientation is Qt.Orientation.Horizontal and 0 <= section < len(self.header):
             if role == Qt.ItemDataRole.TextAlignmentRole:
                 flag = Qt.AlignmentFlag
-                side = flag.AlignLeft if is_words(self.table, section) else flag.AlignRight
+                side = flag.AlignLeft if is_text(self.table, section) else flag.AlignRight
                 return side | flag.AlignBottom
             if role == Qt.ItemDataRole.ToolTipRole:
                 return tooltip(explain(self.table.columns[section].name, STATISTICS)) or None
@@ -177,7 +176,7 @@ class _StatsDelegate(QStyledItemDelegate):
     def initStyleOption(self, option: QStyleOptionViewItem, index: Index) -> None:
         stats = self._shown.stats
         cell = stats.cell(self._shown.mapToSource(index).row(), index.column())
-        words = is_words(stats.table, index.column())
+        words = is_text(stats.table, index.column())
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
         option.text, option.displayAlignment = cell.text, cell.align
         option.font = style.font(13, cell.bold) if words else _figures_font(cell.bold)
@@ -245,7 +244,7 @@ class StatsView(QTableView):
     def share_out_width(self) -> None:
         """Shares spare room among the columns. With too little, the longest words give way."""
         widths = list(self.widths)
-        words = [at for at in range(len(widths)) if is_words(self.stats.table, at)]
+        words = [at for at in range(len(widths)) if is_text(self.stats.table, at)]
         spare = self.viewport().width() - sum(widths)
         if spare > 0 and widths:
             last_is_words = len(widths) - 1 in words

@@ -66,7 +66,7 @@ FEATURES = {
     "odds": FeatureEntry("hotstove.ui.odds.feature:OddsFeature"),
     "paper": FeatureEntry("hotstove.ui.paper.feature:PaperFeature"),
     "printing": FeatureEntry("hotstove.ui.printing.feature:PrintingFeature", printing.is_live),
-    "ratings": FeatureEntry("hotstove.ui.game.dialogs.ratings:RatingsFeature"),
+    "ratings": FeatureEntry("hotstove.ui.game.dialogs.player_edits:RatingsFeature"),
     "real_games": FeatureEntry("hotstove.ui.real_games.feature:RealGamesFeature"),
     "saves": FeatureEntry("hotstove.ui.saves.feature:SavesFeature"),
     "season": FeatureEntry("hotstove.ui.season.feature:SeasonFeature"),

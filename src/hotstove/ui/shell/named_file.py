@@ -4,8 +4,8 @@ import sys
 from pathlib import Path
 
 from hotstove.baseball.paper import PaperGame
-from hotstove.files.games.backups import DamagedWithBackup
 from hotstove.files.games.reader import open_any
+from hotstove.files.games.versions import DamagedWithBackup
 from hotstove.files.retrosheet.sources import holds_real_games
 from hotstove.game.game import Game
 

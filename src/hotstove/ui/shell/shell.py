@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication, QDialog
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.bundled import resource
-from hotstove.files.games.backups import DamagedWithBackup
+from hotstove.files.games.versions import DamagedWithBackup
 from hotstove.files.settings.preferences import load_preferences
 from hotstove.game.game import Game
 from hotstove.ui.common.messages import warn

@@ -9,8 +9,7 @@ from PySide6.QtWidgets import QApplication, QMainWindow
 
 from hotstove.ui.common.menu_bar import Menu
 from hotstove.ui.common.placement import place
-from hotstove.ui.theme.scale import prepare_scale
-from hotstove.ui.theme.stylesheet import apply_theme
+from hotstove.ui.theme.stylesheet import apply_theme, prepare_scale
 
 _LONGEST_WAIT = 500  # Milliseconds. A window that opens out of sight is never painted.
 

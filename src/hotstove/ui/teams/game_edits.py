@@ -10,12 +10,11 @@ from hotstove.baseball.record import Setup
 from hotstove.baseball.wording import counted
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.game_edits import TeamEdit, edits_in, keep_edits
+from hotstove.teams.team_edits import TeamEdit, edits_in, keep_edits
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.messages import inform, open_dialog, warn
 from hotstove.ui.common.widgets import Panel, button, label, main_button, no_mnemonic
-from hotstove.ui.game.dialogs.ratings import rating_title
-from hotstove.ui.game.dialogs.rename import RenameDialog
+from hotstove.ui.game.dialogs.player_edits import RenameDialog, rating_title
 from hotstove.ui.teams.actions import has_own_team
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style

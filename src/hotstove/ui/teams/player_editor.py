@@ -21,16 +21,24 @@ from PySide6.QtWidgets import (
 
 from hotstove.baseball.field import DH, FIELD, Position
 from hotstove.errors import BadInput
-from hotstove.tabletop.cards.draft import CardCheck, CardDraft
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer
 from hotstove.tabletop.cards.player_cards import CardKind, Role
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings, Scale, ScaleForm
-from hotstove.tabletop.cards.stand_ins import stand_in
+from hotstove.tabletop.editing.card_draft import CardCheck, CardDraft
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams import player_edits
-from hotstove.teams.own_teams import cards_of
-from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.layouts import USUAL, Grow, add_parts, column, fill, replace_widget, row
+from hotstove.tabletop.stand_ins import stand_in
+from hotstove.teams import team_edits
+from hotstove.teams.catalog import cards_of
+from hotstove.ui.common.layouts import (
+    USUAL,
+    Grow,
+    add_parts,
+    boxed,
+    column,
+    fill,
+    replace_widget,
+    row,
+)
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.widgets import (
     Panel,
@@ -426,16 +434,16 @@ class PlayerEditor(Panel):
 
     def _pick_position(self, at: Position) -> None:
         plays = self.positions[at].isChecked()
-        others = tuple(x for x in player_edits.positions_of(self.man) if x is not at)
-        self._change(player_edits.with_positions(self.man, (*others, at) if plays else others))
+        others = tuple(x for x in team_edits.positions_of(self.man) if x is not at)
+        self._change(team_edits.with_positions(self.man, (*others, at) if plays else others))
         self._show_tab()
 
     def _show_positions(self) -> None:
         for at, button in self.positions.items():
-            button.setChecked(at in player_edits.positions_of(self.man))
+            button.setChecked(at in team_edits.positions_of(self.man))
 
     def _pick_role(self, place: int) -> None:
-        self._change(player_edits.with_role(self.man, list(Role)[place]))
+        self._change(team_edits.with_role(self.man, list(Role)[place]))
         self._show_positions()
         self._show_tab()
 
@@ -456,12 +464,12 @@ class PlayerEditor(Panel):
         return fields
 
     def _rate(self, card: str, name: str, value: str) -> None:
-        man = player_edits.with_rating(self.man, self._rules, card, name, value)
+        man = team_edits.with_rating(self.man, self._rules, card, name, value)
         self._change(man, f"{card} {name}")
 
     def _fielding_page(self) -> QWidget:
         grid = QGridLayout()
-        for place, glove in enumerate(player_edits.gloves_of(self.man)):
+        for place, glove in enumerate(team_edits.gloves_of(self.man)):
             across, down = divmod(place, 4)
             grid.addWidget(label(glove, 15, True), down, 2 * across, Qt.AlignmentFlag.AlignBottom)
             grid.addWidget(self._fields(glove), down, 2 * across + 1)
@@ -471,7 +479,7 @@ class PlayerEditor(Panel):
         return boxed(grid)
 
     def _card_page(self) -> QWidget:
-        draft = player_edits.draft_of(self.man, self._rules, self.kind)
+        draft = team_edits.draft_of(self.man, self._rules, self.kind)
         top = row(self._fields(self.kind))
         shapes = self._rules.card_readings
         if len(shapes) > 1:
@@ -493,7 +501,7 @@ class PlayerEditor(Panel):
     def _type_ranges(self, fields: OwnRanges, texts: Mapping[str, str]) -> None:
         refusal = ""
         try:
-            self._change(player_edits.with_own_ranges(self.man, self._rules, texts), "own ranges")
+            self._change(team_edits.with_own_ranges(self.man, self._rules, texts), "own ranges")
         except BadInput as error:
             refusal = f"Not kept yet: {error}."
         fields.show_wrong(bool(refusal))
@@ -508,7 +516,7 @@ class PlayerEditor(Panel):
         self.card.put((as_kept if untouched else draft).reshaped(reading))
 
     def _typed(self, draft: CardDraft) -> None:
-        self._change(player_edits.with_draft(self.man, draft), f"{draft.kind} {draft.reading.name}")
+        self._change(team_edits.with_draft(self.man, draft), f"{draft.kind} {draft.reading.name}")
         self._show_problems()
 
     def _clear_card(self) -> None:
@@ -518,7 +526,7 @@ class PlayerEditor(Panel):
         self.card.start_typing()
 
     def _discard(self) -> None:
-        self._change(player_edits.without_draft(self.man, self._rules, self.kind))
+        self._change(team_edits.without_draft(self.man, self._rules, self.kind))
         self._show_tab()
 
     def _show_problems(self, refusal: str = "") -> None:

@@ -13,13 +13,14 @@ from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam, n
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.cards.ratings import TEAM
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.teams.own_teams import face_of
-from hotstove.teams.player_edits import positions_of
+from hotstove.teams.catalog import face_of
+from hotstove.teams.team_edits import positions_of
 from hotstove.ui.common.card_view import CardView
-from hotstove.ui.common.folding import FoldingPanels, boxed
+from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import (
     USUAL,
     Grow,
+    boxed,
     column,
     fill,
     replace_widget,
@@ -31,11 +32,16 @@ from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import STRETCH, Panel, button, heading, on_delete, table
-from hotstove.ui.teams.league_rules import LEAGUE_RULES
 from hotstove.ui.teams.player_editor import PlayerEditor, RatingFields
 from hotstove.ui.theme import style
 
 _PAUSE = 400  # Milliseconds without a key before it is saved.
+_CARD = 262  # The width of the card, and of the panel under it.
+LEAGUE_RULES = {
+    "designated_hitter": "Designated hitter",
+    "automatic_runner": "Automatic runner in extras",
+    "three_batter_minimum": "Three-batter minimum",
+}
 
 
 class TeamDraft(QObject):
@@ -103,9 +109,6 @@ class TeamDraft(QObject):
         self._timer.stop()
         self._tasks.wait()
         self._write(self.team)
-
-
-_CARD = 262  # The width of the card, and of the panel under it.
 
 
 class RosterEditor(QWidget):

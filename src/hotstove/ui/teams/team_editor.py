@@ -11,17 +11,17 @@ from hotstove.baseball.team import LeagueRules
 from hotstove.errors import BadInput
 from hotstove.files.io.locks import Lock
 from hotstove.files.teams import team_store
-from hotstove.files.teams.team_store import TeamEntry, TeamVersion
+from hotstove.files.teams.team_list import TeamEntry
+from hotstove.files.teams.team_store import TeamVersion
 from hotstove.reports.cards import export_cards
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer, OwnTeam, new_id
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams import team_edits
-from hotstove.teams.catalog import what_it_has
+from hotstove.teams.search import cards_summary
 from hotstove.teams.team_edits import differences, whole_team, with_made_cards
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, boxed, column, row
 from hotstove.ui.common.messages import ask_for_name, confirm, open_dialog, warn
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
@@ -407,7 +407,7 @@ class TeamVersionsDialog(OrderedDialog):
             Cell(team.name if team.id in self._today else f"{team.name} (deleted)"),
             Cell(f"{version.until:%Y-%m-%d %H:%M:%S}"),
             Cell("" if team.problem else str(team.size)),
-            Cell(what_it_has(team), color=style.RED if team.problem else style.MUTED),
+            Cell(cards_summary(team), color=style.RED if team.problem else style.MUTED),
         )
         return Row(cells, version)
 

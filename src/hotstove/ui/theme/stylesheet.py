@@ -1,5 +1,7 @@
-"""The look of Qt's own widgets, by day and by night."""
+"""The look of Qt's own widgets, by day and by night, and the size of everything."""
 
+import os
+from functools import cache
 from string import Template
 
 from PySide6.QtCore import Qt
@@ -85,6 +87,7 @@ QScrollBar::add-line, QScrollBar::sub-line { width: 0; height: 0; }
 QScrollBar::add-page, QScrollBar::sub-page { background: transparent; }
 QToolTip { background: $navy; color: $on_color; border: none; padding: 5px; }
 """)
+_SCALE = "QT_SCALE_FACTOR"
 
 
 def apply_theme(app: QApplication) -> None:
@@ -160,3 +163,26 @@ def _palette() -> QPalette:
     ):
         palette.setColor(part, color)
     return palette
+
+
+def prepare_scale() -> None:
+    """Sets Qt's scale from the text size, so that all grows together. Qt reads it only at start."""
+    size = load_appearance().text_size
+    try:
+        usual = float(_system_scale() or 1)
+    except ValueError:
+        usual = 1
+    if size != 100:
+        os.environ[_SCALE] = f"{usual * size / 100:g}"
+
+
+def unscaled_environment() -> dict[str, str]:
+    """The environment for another start, which works out its own scale."""
+    others = {name: value for name, value in os.environ.items() if name != _SCALE}
+    return others | ({_SCALE: _system_scale()} if _system_scale() else {})
+
+
+@cache
+def _system_scale() -> str:
+    """What the desktop had asked for, before the text size was added to it."""
+    return os.environ.get(_SCALE, "")

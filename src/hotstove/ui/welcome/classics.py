@@ -4,7 +4,7 @@ import secrets
 from functools import partial
 
 from hotstove.game.game import Game
-from hotstove.league.games.exhibition import classic_game
+from hotstove.league.games.start import classic_game
 from hotstove.rules import RULESETS
 from hotstove.ui.common.messages import warn
 from hotstove.ui.welcome.page import Classic, WelcomePage

@@ -19,7 +19,7 @@ from hotstove.manager.base import Decision
 from hotstove.manager.consulting import Duty, ManagerQuestion, OddsBasis
 from hotstove.manager.historical import Historical
 from hotstove.tabletop.play.session import Session
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.situation import Situation
 from hotstove.ui.common.tasks import Debounce
 
 # Milliseconds for which a request for odds is held back, so that the window is painted first.

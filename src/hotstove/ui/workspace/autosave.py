@@ -5,7 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from hotstove.files.games.autosave_file import AutosaveFile, ChangedElsewhere, Savable, rescue_game
+from hotstove.files.games.writer import AutosaveFile, ChangedElsewhere, Savable, rescue_game
 from hotstove.files.settings.preferences import Preferences, save_changes
 from hotstove.ui.common.tasks import TaskQueue
 

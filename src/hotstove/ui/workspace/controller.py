@@ -4,6 +4,7 @@ from collections import deque
 from collections.abc import Callable, Iterator
 from enum import Enum, auto
 from functools import partial
+from math import inf
 from operator import is_
 from typing import NamedTuple
 
@@ -14,22 +15,23 @@ from hotstove.baseball.play import Play, TrailStep
 from hotstove.baseball.record import DrawnEntry, Entry, Record, Substitution
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.scorer import RunningScore, score
+from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
+from hotstove.baseball.wording import ordinal
 from hotstove.errors import IllegalMove
 from hotstove.game import commands
 from hotstove.game.analysis import OddsRequest
 from hotstove.game.autoplay import MOST_PLAYS
 from hotstove.game.game import REAL_GAME, Game, GameIsFinished
-from hotstove.game.stopping_points import StoppingPoint
 from hotstove.manager.base import Decision, Style
 from hotstove.manager.consulting import OpenChoice
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind
-from hotstove.tabletop.play.questions import Choice
+from hotstove.tabletop.play.open_play import pending_step
 from hotstove.tabletop.play.session import Need, Session
-from hotstove.tabletop.play.situation import Situation
-from hotstove.tabletop.play.trail import pending_step
 from hotstove.tabletop.play.typed_answers import spelled_out
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import Choice
+from hotstove.tabletop.situation import Situation
 from hotstove.ui.workspace.analyst import GameAnalyst
 
 _AUTO_PLAY_PAUSE = 25  # Milliseconds, in which the window paints and reads the keys.
@@ -63,6 +65,16 @@ class ShownPlay(NamedTuple):
     @property
     def all_steps(self) -> tuple[TrailStep, ...]:
         return (*self.steps, self.pending) if self.pending else self.steps
+
+
+class StoppingPoint(NamedTuple):
+    """Where auto-play is to stop."""
+
+    title: str
+    until: tuple[float, bool]  # The inning, and whether its bottom, at whose start it stops.
+
+    def is_reached(self, state: GameState) -> bool:
+        return state.over or (state.inning, state.bottom) >= self.until
 
 
 class GameController(QObject):
@@ -513,3 +525,20 @@ class GameController(QObject):
             if not (chart and column and known and column[step.cell] in chart.routine):
                 return place
         return len(shown.steps) - 1
+
+
+def stopping_points(state: GameState) -> list[StoppingPoint]:
+    """The end of the half-inning, the inning and the game, then each inning still to come."""
+    following = (state.inning + 1, False)
+    later = range(state.inning + 1, max(state.setup.rules.innings, state.inning + 1) + 1)
+    return [
+        StoppingPoint(
+            "the end of the half-inning", following if state.bottom else (state.inning, True)
+        ),
+        StoppingPoint("the end of the inning", following),
+        StoppingPoint("the end of the game", (inf, False)),
+        *(
+            StoppingPoint(f"the start of the {ordinal(inning)}", (inning, False))
+            for inning in later
+        ),
+    ]

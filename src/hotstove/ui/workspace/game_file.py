@@ -1,37 +1,36 @@
 """The open game's file: opening it, saving every step to it, and leaving it without loss."""
 
 import os
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QMessageBox, QWidget
 from shiboken6 import isValid
 
 from hotstove.baseball.paper import PaperGame
-from hotstove.files.games.autosave_file import save_copy
-from hotstove.files.games.backups import DamagedWithBackup
-from hotstove.files.games.library import file_name, games_folder, new_game_path
 from hotstove.files.games.paths import season_near, season_of
-from hotstove.files.games.reader import open_any
-from hotstove.files.games.versions import copy_versions
-from hotstove.files.games.writer import Snapshot
+from hotstove.files.games.reader import file_name, games_folder, new_game_path, open_any
+from hotstove.files.games.versions import DamagedWithBackup, copy_versions, restore_backup
+from hotstove.files.games.writer import Snapshot, save_copy
 from hotstove.files.io.locks import Lock, try_lock
 from hotstove.files.settings.preferences import Preferences
 from hotstove.game.game import Game, SeasonGame
-from hotstove.ui.common.messages import warn
+from hotstove.ui.common import file_dialogs
+from hotstove.ui.common.messages import keep_or_lose, message_box, open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.workspace.autosave import Autosave
-from hotstove.ui.workspace.saving import ask_where, may_leave, offer_backup
 
 _A_COPY = "This window plays on in a copy of it, so that neither saves over the other."
 _NOT_COUNTED = (
     "This copy does not count until you put it in the season. You can do that at any time, from "
     "the Season menu or the foot of the window."
 )
+GAME_FILES = "Hot Stove games (*.json)"
 
 
-class GameFile(QObject):
+class OpenGameFile(QObject):
     """The game that is open in the window, and where it is saved.
 
     Signals:
@@ -207,3 +206,47 @@ def _read(path: Path) -> Game | PaperGame | DamagedWithBackup:
         return open_any(path)
     except DamagedWithBackup as error:
         return error
+
+
+def ask_where(parent: QWidget, suggestion: str) -> Path | None:
+    chosen = file_dialogs.where_to_save(parent, "Save the game as", suggestion, GAME_FILES)
+    return chosen.resolve() if chosen else None
+
+
+def may_leave(parent: QWidget, autosave: Autosave, save_elsewhere: Callable[[], object]) -> bool:
+    """Whether the game is safe on the disk, or its owner agrees to lose what is not."""
+    while not autosave.flush():
+        answer = keep_or_lose(
+            parent,
+            "This game is not saved",
+            autosave.problem,
+            "Save &elsewhere…",
+            "Lose the latest steps",
+        )
+        if answer == "keep":
+            save_elsewhere()
+        elif answer == "lose":
+            autosave.forget()
+        else:
+            return autosave.is_saved
+    return True
+
+
+def offer_backup(
+    parent: QWidget,
+    background: TaskQueue,
+    damage: DamagedWithBackup,
+    restored: Callable[[], object],
+) -> None:
+    aside = "If you go on from it, the damaged file is kept beside it, with .damaged in its name."
+    title, holds = "This game's file is damaged", f"{damage.holds} {aside}"
+    if not damage.path.exists():
+        title, holds = "This game's file is missing", damage.holds
+    box = message_box(parent, title, f"{holds}\n\n{damage.cause}")
+    restore = box.addButton("&Go on from the backup", QMessageBox.ButtonRole.AcceptRole)
+    box.addButton("Not now", QMessageBox.ButtonRole.RejectRole)
+    box.setDefaultButton(restore)
+    failed = partial(warn, parent, "The backup cannot be put back")
+    job = partial(restore_backup, damage.path)
+    restore.clicked.connect(lambda: background.run(job, lambda _: restored(), failed))
+    open_dialog(box)

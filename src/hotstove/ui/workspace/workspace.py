@@ -10,7 +10,7 @@ from typing import Protocol, TypeVar
 from PySide6.QtCore import QObject, Signal
 from PySide6.QtWidgets import QApplication, QMenuBar, QStackedWidget, QStatusBar, QWidget
 
-from hotstove.files.games.library import new_game_path
+from hotstove.files.games.reader import new_game_path
 from hotstove.files.settings.appearance import Appearance, load_appearance, save_appearance
 from hotstove.files.settings.preferences import Preferences
 from hotstove.game.game import Game
@@ -19,7 +19,7 @@ from hotstove.ui.common.placement import geometry_of
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.workspace.commands import Commands, SeasonAccess, WindowState
 from hotstove.ui.workspace.controller import GameController
-from hotstove.ui.workspace.game_file import GameFile
+from hotstove.ui.workspace.game_file import OpenGameFile
 
 _Page = TypeVar("_Page", bound=QWidget)
 _MESSAGE_TIME = 12_000  # Milliseconds.
@@ -74,7 +74,7 @@ class Workspace(QObject):
         self.pages = QStackedWidget()
         self.pages.addWidget(QWidget())
         self.controller: GameController | None = None  # Of the open game, on show or not.
-        self.file = GameFile(window, preferences, self.tasks)
+        self.file = OpenGameFile(window, preferences, self.tasks)
         self.file.opened.connect(self.show_game)
         self.file.paper_opened.connect(partial(commands.run, "paper.edit"))
         self.file.closed.connect(self._set_up_another)

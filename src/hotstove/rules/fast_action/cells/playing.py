@@ -21,9 +21,8 @@ from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.running import option_play
 from hotstove.rules.fast_action.table import GameTable, Marker
 from hotstove.tabletop.cards.player_cards import CardKind
-from hotstove.tabletop.play.questions import Draw, Remark, Rule, draw
-from hotstove.tabletop.play.routine import finish
-from hotstove.tabletop.play.situation import Entries
+from hotstove.tabletop.questions import Draw, Remark, Rule, draw
+from hotstove.tabletop.situation import Entries, finish
 
 _FOULS_ALLOWED = 2
 _BATTED = {
@@ -81,7 +80,7 @@ def play_cell(
         text = f"{state.runner_name(base)} cannot get a jump, and stays put."
         return (Note(Marker.NO_JUMP, state.batting, state.man_on(base), text=text),)
 
-    live = LiveBall(state.stage, fielder=fielder)
+    live = LiveBall(state.base_out, fielder=fielder)
     live.marks += marks
     if "foul" in actions.verbs:
         if table.foul_bunts < _FOULS_ALLOWED:
@@ -152,11 +151,11 @@ class CellActor:
     how: How = How.PLAY  # Until an error has been made.
 
     def _base(self, who: str) -> Base | None:
-        return runner_named(who, self.live.stage.occupied, self.runner)
+        return runner_named(who, self.live.base_out.occupied, self.runner)
 
     def perform(self, actions: Actions) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
-        forced = self.live.stage.forced
+        forced = self.live.base_out.forced
         for action in actions:
             if not action.who:
                 self._happen(action)
@@ -236,7 +235,7 @@ class CellActor:
         live.advance(runner, bases, self.how)
 
     def _third_scores_anyway(self, moving: Base) -> bool:
-        stage = self.live.stage
-        coming = moving is THIRD or (moving is PLATE and len(stage.occupied) == 3)
+        base_out = self.live.base_out
+        coming = moving is THIRD or (moving is PLATE and len(base_out.occupied) == 3)
         catchable = self.live.ball in (Ball.POP, Ball.LINER)
-        return coming and stage.outs < 2 and not self.infield_in and not catchable
+        return coming and base_out.outs < 2 and not self.infield_in and not catchable

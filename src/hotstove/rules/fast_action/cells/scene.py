@@ -16,7 +16,7 @@ from hotstove.rules.fast_action.cells.grammar import (
     runner_named,
 )
 from hotstove.rules.fast_action.table import GameTable
-from hotstove.tabletop.play.questions import Remark
+from hotstove.tabletop.questions import Remark
 
 _HOW_MANY = ("nobody is", "one man is", "two are", "three are")
 _GROUPS = {"runners": "the runners", "forced": "forced runners"}

@@ -8,6 +8,7 @@ import numpy as np
 from hotstove.baseball.field import FIELD, Position
 from hotstove.history.stats import Fielding, HistoricalSeason, Pitching, PlayerSeason, TeamSeason
 from hotstove.rules.fast_action.cards import LAYOUTS
+from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.rules.fast_action.making import number_fit, rating_maker
 from hotstove.rules.fast_action.making.number_fit import (
     NUMBERS,
@@ -19,7 +20,6 @@ from hotstove.rules.fast_action.making.number_fit import (
 )
 from hotstove.rules.fast_action.making.rating_maker import Norms, norms_of
 from hotstove.rules.fast_action.making.worth import BATTERS, OUT_TYPES, PITCHERS, WILD
-from hotstove.rules.fast_action.readings import NUMBER
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.charts.chart import Band, Column

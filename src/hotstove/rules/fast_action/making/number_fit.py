@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hotstove.rules.fast_action.readings import NUMBER
+from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.tabletop.fitting import lines
 from hotstove.tabletop.fitting.learning import learned
 from hotstove.tabletop.fitting.lines import TURN, UNIT, Array, Counts, per_turn

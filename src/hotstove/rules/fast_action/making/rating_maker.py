@@ -7,8 +7,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Position
-from hotstove.history.clutch import Clutch, RunTotals
-from hotstove.history.peers import season_scale
+from hotstove.history.peers import Clutch, RunTotals, season_scale
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason, sum_lines
 from hotstove.rules.fast_action.cards import GRADES, SCALES
 from hotstove.rules.fast_action.making.number_fit import WORTH

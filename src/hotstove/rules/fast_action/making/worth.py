@@ -11,12 +11,12 @@ from hotstove.rules.fast_action.at_bat import draw_stuff
 from hotstove.rules.fast_action.cards import SCALES
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import BATTING, PITCHING
-from hotstove.tabletop.fitting.learning import Trial, card_of_only
+from hotstove.tabletop.fitting.learning import TrialGame, card_of_only
 from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.odds.walker import Walker
-from hotstove.tabletop.play.questions import Draw
-from hotstove.tabletop.play.situation import Situation, Verdict
+from hotstove.tabletop.questions import Draw
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.tabletop.situation import Situation, Verdict
 
 BATTERS = ("1B8", "2B8", "3B8", "HR", "K", "W", "HPB")  # One result for each that a fit counts.
 PITCHERS = ("1B8", "K", "W")
@@ -30,7 +30,7 @@ _OUTFIELD_HITS: list[Verdict] = [(f"1B{field}", "batter") for field in "789"]
 
 def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
     def worth(result: str, ratings: dict[str, str]) -> Array:
-        return Trial(rules, walker, ratings).mean_worth((result, ""))
+        return TrialGame(rules, walker, ratings).mean_worth((result, ""))
 
     return {
         "batter": np.array([worth(result, {}) for result in BATTERS]),
@@ -51,8 +51,8 @@ def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
 
 def _z_by_e(rules: Ruleset, walker: Walker) -> Array:
     """What each E rating of the fielders adds to a Z, on which poor ones let hits through."""
-    usual = Trial(rules, walker).worth(("Z", ""), 0)
-    trials = (Trial(rules, walker, {"E": grade}) for grade in SCALES["E"])
+    usual = TrialGame(rules, walker).worth(("Z", ""), 0)
+    trials = (TrialGame(rules, walker, {"E": grade}) for grade in SCALES["E"])
     return np.array([trial.worth(("Z", ""), 0) - usual for trial in trials])
 
 
@@ -62,7 +62,7 @@ def _cards_read(rules: Ruleset, walker: Walker, pb: str) -> Array:
         PITCHING: card_of_only(rules, PITCHING, "K"),
         BATTING: card_of_only(rules, BATTING, "W"),
     }
-    starter = Trial(rules, walker, {"PB": pb}, grids).at(0)
+    starter = TrialGame(rules, walker, {"PB": pb}, grids).at(0)
     away, home = (replace(club, pitchers=("", *club.pitchers)) for club in starter.state.clubs)
     reliever = rules.opening(starter.kit, replace(starter.state, clubs=(away, home)))
     return np.array([_over_stuff(walker, starter), _over_stuff(walker, reliever)])
@@ -89,7 +89,7 @@ def _e_grades(rules: Ruleset, walker: Walker) -> Array:
 
 def _errors(rules: Ruleset, walker: Walker, verdicts: list[Verdict]) -> Array:
     """The errors that one grade of E costs at each position, on one of these results."""
-    situation, errors = Trial(rules, walker, {"E": str(_TYPICAL_E)}).at(0), np.zeros(len(FIELD))
+    situation, errors = TrialGame(rules, walker, {"E": str(_TYPICAL_E)}).at(0), np.zeros(len(FIELD))
     for verdict in verdicts:
         for entries, chance in walker.follow(situation, Tactic.PITCH, verdict).items():
             for misplay in (x for play in entries if isinstance(play, Play) for x in play.errors):

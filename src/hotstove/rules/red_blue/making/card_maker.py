@@ -10,12 +10,12 @@ import numpy as np
 
 from hotstove.history.stats import HistoricalSeason, PlayerSeason, TeamSeason
 from hotstove.rules.red_blue.cards import PITCHERS_CARD
+from hotstove.rules.red_blue.deck import SUM, SUM_AND_RED
 from hotstove.rules.red_blue.making import grid_fit, layout, matchup, rating_maker
 from hotstove.rules.red_blue.making.grid_fit import Grids, Stock
 from hotstove.rules.red_blue.making.matchup import BLUE_WAYS, COLUMNS, DECK, ROWS, Batters, Pitchers
 from hotstove.rules.red_blue.making.rating_maker import Norms, bats_from_grid, team_ratings
 from hotstove.rules.red_blue.making.worth import CODES, HIT_NUMBERS, PITCHES
-from hotstove.rules.red_blue.readings import SUM, SUM_AND_RED
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.cards.ratings import NO_NUMBERS

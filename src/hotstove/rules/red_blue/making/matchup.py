@@ -7,8 +7,8 @@ from typing import NamedTuple
 import numpy as np
 
 from hotstove.rules.red_blue.cards import BLANK, MOVES
+from hotstove.rules.red_blue.deck import SUM
 from hotstove.rules.red_blue.making.worth import CODES, LASTING, PITCHES, TEAM_RATINGS
-from hotstove.rules.red_blue.readings import SUM
 from hotstove.tabletop.fitting.learning import STATE_SHARES, learned
 from hotstove.tabletop.fitting.lines import STRIKEOUT, Array, Counts, per_turn
 

@@ -5,10 +5,9 @@ from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from hotstove.baseball.field import FIELD, Position
-from hotstove.history.clutch import Clutch, RunTotals
 from hotstove.history.depth_chart import usual_lineup
 from hotstove.history.league_rules import league_rules
-from hotstove.history.peers import season_scale
+from hotstove.history.peers import Clutch, RunTotals, season_scale
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason, sum_lines
 from hotstove.rules.red_blue.cards import clamped, scales
 from hotstove.rules.red_blue.making.matchup import WORTH

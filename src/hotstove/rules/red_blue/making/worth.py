@@ -7,10 +7,10 @@ import numpy as np
 from hotstove.baseball.play import How, Play
 from hotstove.baseball.tactics import Tactic
 from hotstove.rules.red_blue.cards import BATTER_CODES, PITCHER_CODES, PITCHERS_CARD
-from hotstove.rules.red_blue.readings import SUM, SUM_AND_RED
+from hotstove.rules.red_blue.deck import SUM, SUM_AND_RED
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
-from hotstove.tabletop.fitting.learning import STATE_SHARES, Trial, card_of_only
+from hotstove.tabletop.fitting.learning import STATE_SHARES, TrialGame, card_of_only
 from hotstove.tabletop.fitting.lines import Array
 from hotstove.tabletop.odds.base_out import STATES
 from hotstove.tabletop.odds.walker import Walker
@@ -29,12 +29,15 @@ _MAN_ON_FIRST = 1
 
 
 def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
-    usual = Trial(rules, walker)
+    usual = TrialGame(rules, walker)
     by_state = np.array([usual.worth_by_state(("", code, "")) for code in CODES])
-    plain, never_fans = (STATE_SHARES @ by_state, Trial(rules, walker, {"NK": " ".join(SUM.faces)}))
+    plain, never_fans = (
+        STATE_SHARES @ by_state,
+        TrialGame(rules, walker, {"NK": " ".join(SUM.faces)}),
+    )
     lasting = [[usual.mean_worth((pitch, code, "")) for code in CODES] for pitch in LASTING[1:]]
     even = _with_bases_empty(usual)
-    teams = (Trial(rules, walker, team_ratings={k: str(v)}) for k, v in TEAM_RATINGS)
+    teams = (TrialGame(rules, walker, team_ratings={k: str(v)}) for k, v in TEAM_RATINGS)
     return {
         "code by state": by_state,
         "code": np.array([plain, *lasting]),
@@ -47,7 +50,7 @@ def learn(rules: Ruleset, walker: Walker) -> dict[str, Array]:
     }
 
 
-def _with_bases_empty(trial: Trial) -> Array:
+def _with_bases_empty(trial: TrialGame) -> Array:
     return np.array([[trial.worth((pitch, code, ""), 0) for code in CODES] for pitch in LASTING])
 
 
@@ -58,7 +61,7 @@ def _ranks(rules: Ruleset, walker: Walker) -> Array:
     for (here, drawn), (there, beside) in permutations(enumerate(CODES), 2):
         bands = Band((face,), drawn), Band(SUM_AND_RED.faces[1:], beside)
         grids = {CardKind.BATTING: Column("", "", SUM_AND_RED, bands), CardKind.PITCHING: plus}
-        trial = Trial(rules, walker, grids=grids)
+        trial = TrialGame(rules, walker, grids=grids)
         for state in range(STATES):
             ((_, code, _),) = walker.verdicts(trial.at(state), Tactic.PITCH, (face, face))
             moves[here, there, state] = code == beside
@@ -75,7 +78,7 @@ def _pitcher_at_bat(rules: Ruleset, walker: Walker, numbers: str) -> Array:
             CardKind.BATTING: his,
             CardKind.PITCHING: card_of_only(rules, CardKind.PITCHING, pitch),
         }
-        at_bat = Trial(rules, walker, {"HIT": numbers}, grids).at(0)
+        at_bat = TrialGame(rules, walker, {"HIT": numbers}, grids).at(0)
         for (_, code, _), share in walker.verdicts(at_bat, Tactic.PITCH).items():
             if code:
                 row[CODES.index(code)] += share
@@ -84,7 +87,7 @@ def _pitcher_at_bat(rules: Ruleset, walker: Walker, numbers: str) -> Array:
 
 def _steals(rules: Ruleset, walker: Walker, rating: int) -> float:
     """Of the tries for second that go down as a steal or an out, those that are steals."""
-    runner = Trial(rules, walker, {"RUN": str(rating)}).at(_MAN_ON_FIRST)
+    runner = TrialGame(rules, walker, {"RUN": str(rating)}).at(_MAN_ON_FIRST)
     stolen = caught = 0.0
     for (play, *_), chance in walker.play(runner, Tactic.STEAL_SECOND).items():
         ways = {move.how for move in play.moves} if isinstance(play, Play) else set()

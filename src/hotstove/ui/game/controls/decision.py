@@ -17,10 +17,10 @@ from PySide6.QtWidgets import (
 
 from hotstove.baseball.field import Side
 from hotstove.manager.prospects import Prospect
-from hotstove.notation.event_syntax import LONGEST_EVENT
-from hotstove.tabletop.play.questions import AskRating
+from hotstove.notation.event_reader import LONGEST_EVENT
 from hotstove.tabletop.play.typed_answers import TypedQuestion, is_finished
 from hotstove.tabletop.play.ways import Way
+from hotstove.tabletop.questions import AskRating
 from hotstove.ui.common import widgets
 from hotstove.ui.common.glossary import Glossary, explain_ratings
 from hotstove.ui.common.layouts import Grow, add_parts, column, fill, laid_out_once, row

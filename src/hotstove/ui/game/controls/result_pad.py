@@ -10,12 +10,12 @@ from PySide6.QtWidgets import QCheckBox, QWidget
 
 from hotstove.errors import BadInput
 from hotstove.tabletop.charts.reading import STAR
-from hotstove.tabletop.play.questions import AskResult, Option
+from hotstove.tabletop.questions import AskResult, Option
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common.layouts import Grow, column, fill, scrolling
-from hotstove.ui.common.picture_cache import HelpfulWidget, PictureCache
+from hotstove.ui.common.painting import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import Panel, label, link
-from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.game.panels.cards import DrawnCards
 from hotstove.ui.game.view import DrawsView, PadView
 from hotstove.ui.theme import style
 from hotstove.ui.theme.style import CENTER, draw_rounded, draw_text, font, width_of

@@ -15,9 +15,9 @@ from hotstove.game.commands import Overrule, TakeBack
 from hotstove.league.games.series import rest_lines
 from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.reports.box_text import forum_post
-from hotstove.ui.common.folding import FoldingPanels, boxed
+from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.glossary import STATISTICS, explain
-from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
+from hotstove.ui.common.layouts import Grow, OrderedDialog, boxed, column, row
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, set_status, table

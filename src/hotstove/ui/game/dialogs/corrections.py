@@ -11,21 +11,18 @@ from PySide6.QtGui import QKeyEvent, QKeySequence, QShortcut
 from PySide6.QtWidgets import QMenu, QPushButton, QRadioButton, QWidget
 
 from hotstove.baseball.field import FIELD, Position
-from hotstove.baseball.fielder_change import fielders_for, with_fielder
+from hotstove.baseball.live_ball import fielders_for, with_fielder
 from hotstove.baseball.play import Ball, Play
 from hotstove.baseball.record import Entry, Substitution
 from hotstove.baseball.state import BASES_EMPTY, GameState
 from hotstove.errors import BadInput, HotStoveError, IllegalMove
 from hotstove.game.commands import Correct, Redo, TakeBack
-from hotstove.game.roster_changes import with_newcomer
-from hotstove.game.scorekeeping import pitchers_of, preview_entry
-from hotstove.notation.shorthand_reader import rulings_in
-from hotstove.notation.shorthand_writer import shortest_shorthand
+from hotstove.game.scorekeeping import pitchers_of, preview_entry, with_newcomer
+from hotstove.notation.shorthand import rulings_in, shortest_shorthand
 from hotstove.tabletop.play import corrections
 from hotstove.tabletop.play.journal import Draft
 from hotstove.tabletop.play.session import Session
-from hotstove.ui.common.folding import boxed
-from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row, scrolling
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, boxed, column, row, scrolling
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import tooltip

@@ -20,9 +20,8 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.baseball.team import Spot
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.game.commands import Substitute
-from hotstove.game.roster_changes import is_unnamed
-from hotstove.manager.bench import games_at
-from hotstove.manager.calls import steal_rate
+from hotstove.game.scorekeeping import is_unnamed
+from hotstove.manager.bench import games_at, steal_rate
 from hotstove.tabletop.cards.own_team import LONGEST_NAME
 from hotstove.tabletop.cards.player_cards import CardKind, Role
 from hotstove.tabletop.play.session import Need
@@ -33,7 +32,7 @@ from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel, tooltip
 from hotstove.ui.common.widgets import STRETCH, Panel, combo_box, label, line_edit, table
-from hotstove.ui.game.dialogs.rename import rename
+from hotstove.ui.game.dialogs.player_edits import rename
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.controller import GameController

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.ui.common.glossary import Glossary, explain_ratings
-from hotstove.ui.common.picture_cache import HelpfulWidget, PictureCache
+from hotstove.ui.common.painting import HelpfulWidget, PictureCache
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.game.field import ballpark
 from hotstove.ui.game.field.ballpark import BASES

@@ -1,12 +1,15 @@
 """What a play has read: the draws, the two players' cards, and the chart."""
 
 import re
+from math import ceil
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QResizeEvent
+from PySide6.QtCore import QPointF, QRectF, Qt, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
 from hotstove.baseball.play import TrailStep
+from hotstove.printing.marks import Box
+from hotstove.printing.player_card import die_number
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Charts
 from hotstove.tabletop.ruleset import Ruleset
@@ -14,13 +17,32 @@ from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.glossary import Glossary
 from hotstove.ui.common.layouts import Grow, column, fill, row
-from hotstove.ui.common.widgets import Panel, Paragraph, combo_box, link, no_mnemonic
-from hotstove.ui.game.panels.draws import DrawnCards
+from hotstove.ui.common.painting import HelpfulWidget
+from hotstove.ui.common.widgets import (
+    Panel,
+    Paragraph,
+    combo_box,
+    link,
+    no_mnemonic,
+    smooth_painter,
+)
 from hotstove.ui.game.view import CardsView, DrawsView
 from hotstove.ui.theme import style
+from hotstove.ui.theme.stamps import Stamps
+from hotstove.ui.theme.style import (
+    CENTER,
+    MUTED,
+    WHITE,
+    draw_rounded,
+    draw_text,
+    draw_wrapped,
+    font,
+)
 
 _GAP = 8
 _FOR_THE_CHART = 170  # Pixels: the panel's headings, and five rows.
+_DRAW_GAP, _IN_A_ROW = 5, 5
+_BACK, _SPENT = QColor("#27405f"), QColor("#666e7a")  # Of the deck.
 
 
 class CardsPanel(QWidget):
@@ -112,3 +134,130 @@ class ChartPanel(Panel):
         self.words.setText("\n".join(step.words for step in steps))
         self.titles.setCurrentIndex(self.titles.findData(step.chart))
         self.view.show_chart(self._charts[step.chart], step.column, step.cell)
+
+
+class DrawnCards(HelpfulWidget):
+    """The draws in a row, beside the deck. Signals: card_clicked(place), and deck_clicked."""
+
+    card_clicked = Signal(int)
+    deck_clicked = Signal()
+
+    def __init__(self, rules: Ruleset) -> None:
+        super().__init__()
+        self._rules, self._view = rules, DrawsView()
+        self._stamps = Stamps()
+        self.setMinimumHeight(96)
+        self.setCursor(Qt.CursorShape.PointingHandCursor)
+
+    def show_view(self, view: DrawsView) -> None:
+        if view != self._view:
+            self._view, drawn = view, view.steps[:-1] if view.waiting else view.steps
+            self.setAccessibleName("; ".join(f"{x.label} {x.face}, {x.meaning}" for x in drawn))
+            self.update()
+
+    def deck_box(self) -> QRectF:
+        width = self.height() * 0.68
+        return QRectF(self.width() - width, 0, width, self.height())
+
+    def card_boxes(self) -> list[QRectF]:
+        count = len(self._view.steps)
+        rows = 1 if count <= _IN_A_ROW else 2 if count <= 4 * _IN_A_ROW else 3
+        across = max(ceil(count / rows), 4 if rows == 1 else 3)
+        width = (self.deck_box().left() - 3) / across
+        height = (self.height() + _DRAW_GAP) / rows
+        return [
+            QRectF(n % across * width, n // across * height, width - _DRAW_GAP, height - _DRAW_GAP)
+            for n in range(count)
+        ]
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        if self.deck_box().contains(event.position()) and self._view.deck:
+            self.deck_clicked.emit()
+        for place, box in enumerate(self.card_boxes()):
+            if box.contains(event.position()):
+                self.card_clicked.emit(place)
+
+    def help_at(self, at: QPointF) -> str:
+        pairs = zip(self.card_boxes(), self._view.steps, strict=True)
+        return next((step.words for box, step in pairs if box.contains(at)), "")
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        view = self._view
+        with smooth_painter(self) as painter:
+            for place, (box, step) in enumerate(zip(self.card_boxes(), view.steps, strict=True)):
+                waiting = view.waiting and place == len(view.steps) - 1
+                self._card(painter, box, step, place == view.focus, waiting)
+            if not view.steps:
+                box = QRectF(0, 0, self.deck_box().left(), self.height())
+                draw_text(painter, box, "No cards drawn", font(13), MUTED, CENTER)
+            self._deck(painter)
+
+    def _card(
+        self, painter: QPainter, box: QRectF, step: TrailStep, lit: bool, waiting: bool
+    ) -> None:
+        fill = style.PALE_GOLD if lit else style.WELL
+        draw_rounded(painter, box, 7, fill, None if waiting else style.RULE)
+        if lit or waiting:
+            dash = Qt.PenStyle.DashLine if waiting else Qt.PenStyle.SolidLine
+            painter.setPen(QPen(style.NAVY if lit else style.FAINT, 1.4, dash))
+            painter.setBrush(Qt.BrushStyle.NoBrush)
+            painter.drawRoundedRect(box.adjusted(1, 1, -1, -1), 7, 7)
+
+        inner, height = box.adjusted(4, 2, -4, -3), box.height()
+        face, size = "?" if waiting else step.face, round(self.height() / 9)
+        if step.card:
+            below = self._whole_card(painter, inner, step, size, tall=height > self.height() / 2)
+        elif height > self.height() / 2:
+            top = QRectF(inner.left(), inner.top() + 3, inner.width(), size + 2)
+            draw_text(painter, top, step.label.upper(), font(size - 1, True), MUTED, CENTER)
+            middle = QRectF(inner.left(), top.bottom(), inner.width(), height * 0.4)
+            room = middle.adjusted(3, 0, -3, 0)
+            draw_wrapped(painter, room, face, round(height * 0.31), bold=True)
+            below = (middle if face else top).bottom()
+        else:
+            top = QRectF(inner.left() + 2, inner.top(), inner.width() - 4, height * 0.42)
+            draw_text(painter, top, face, font(size + 4, True), align=style.RIGHT)
+            room = top.adjusted(0, 0, -style.width_of(face, font(size + 4, True)) - 2, 0)
+            draw_text(painter, room, step.label.upper(), font(size - 2, True), MUTED)
+            below = top.bottom() - 1
+        inner.setTop(below)
+        draw_wrapped(painter, inner, step.meaning, size + 1, bold=not face)
+
+    def _whole_card(
+        self, painter: QPainter, box: QRectF, step: TrailStep, size: int, tall: bool
+    ) -> float:
+        """Every number on the card, faded if it was not read. Returns where they end."""
+        rules = self._rules
+        reading = next((x for x in rules.readings.values() if x.label == step.label), None)
+        fields, read = rules.deck_fields, reading.fields if reading else ()
+        room = box.width() * (1 if tall else 0.6)
+        pitch = min(room / len(fields), box.height() * (0.3 if tall else 0.46))
+        left = box.center().x() - pitch * len(fields) / 2 if tall else box.left()
+        top = box.top() + (3 if tall else 0)
+        painter.scale(1 / self.devicePixelRatioF(), 1 / self.devicePixelRatioF())
+        for place, (field, number) in enumerate(zip(fields, step.card.split(), strict=False)):
+            square = Box(left + place * pitch, top, pitch, pitch).inset(1.5, 1.5)
+            marks = die_number(square, number, fields[field].ink, field not in read)
+            self._stamps.paint(painter, marks, self.devicePixelRatioF())
+        painter.resetTransform()
+        if not tall:
+            rest = QRectF(left + pitch * len(fields), top, box.width() - pitch * len(fields), pitch)
+            draw_text(painter, rest, step.face, font(size + 2, True), align=style.RIGHT)
+            return top + pitch - 1
+        line = QRectF(box.left(), top + pitch + 1, box.width(), size + 7)
+        said = reading.say(step.face) if reading else step.face
+        draw_text(painter, line, said, font(size + 3, True), align=CENTER)
+        return line.bottom()
+
+    def _deck(self, painter: QPainter) -> None:
+        box = self.deck_box()
+        if not self._view.deck:
+            draw_rounded(painter, box, 7, None, style.RULE)
+            draw_wrapped(painter, box.adjusted(6, 0, -6, 0), "Your own deck", 13, MUTED)
+            return
+        color = _SPENT if self._view.over else _BACK
+        draw_rounded(painter, box.adjusted(3, 3, 0, 0), 7, color)
+        box.adjust(0, 0, -3, -3)
+        draw_rounded(painter, box, 7, color, WHITE)
+        draw_text(painter, box.translated(0, -9), "Space", font(14, True), WHITE, CENTER)
+        draw_text(painter, box.translated(0, 11), self._view.deck, font(11), WHITE, CENTER)

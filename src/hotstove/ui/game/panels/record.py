@@ -25,7 +25,7 @@ from hotstove.baseball.record import Entry, GameCalled, Overruling, Topic
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import BoxScore, Judgment
 from hotstove.tabletop.play.corrections import is_corrected
-from hotstove.tabletop.play.situation import Situation
+from hotstove.tabletop.situation import Situation
 from hotstove.ui.common.glossary import DECISIONS, POSITIONS, STATISTICS, explain
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.widgets import STRETCH, Panel, link, resized_at_once, smooth_painter, table

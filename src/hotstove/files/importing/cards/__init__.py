@@ -1,1 +1,0 @@
-"""Reads sheets of player cards."""

@@ -1,1 +1,0 @@
-"""Reads tables of season statistics."""

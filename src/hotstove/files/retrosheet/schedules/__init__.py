@@ -1,1 +1,0 @@
-"""Real schedules and game logs: Retrosheet's, or a user's own sheet."""

@@ -1,0 +1,299 @@
+"""Makes a season's folder, and writes and reads the plan and rosters in it."""
+
+import contextlib
+import os
+import re
+import secrets
+import shutil
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cache, partial
+from pathlib import Path
+from typing import Annotated
+
+from pydantic import Field
+
+from hotstove.baseball.field import POSITION_BY_CODE
+from hotstove.baseball.team import LeagueRules, Spot
+from hotstove.errors import BadInput
+from hotstove.files.games import game_format
+from hotstove.files.games import season_format as layout
+from hotstove.files.games.game_format import LeagueModel, LineupModel
+from hotstove.files.games.parts import lineup_of, write_player
+from hotstove.files.games.paths import seasons_folder
+from hotstove.files.games.season_format import Day, SeasonPart, TeamId
+from hotstove.files.games.stored_season import StoredSeason, StoredTeam, reading, write_equipment
+from hotstove.files.io.json_files import Count, Id, Many, Model, Name, TooNew, damaged
+from hotstove.files.io.storage import unused_path, unwritable
+from hotstove.game.equipment import Equipment
+from hotstove.history.depth_chart import Staff
+from hotstove.history.stats import Fielding, PlayerSeason, TeamListing, TeamSeason
+from hotstove.league.clubs import ClubRoster
+from hotstove.league.plan import Fixture, PlayoffFormat, SeasonClub, SeasonPlan, Trade
+from hotstove.league.playoffs import check_bracket
+from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam
+from hotstove.tabletop.cards.player_cards import PlayerCards
+from hotstove.teams.catalog import CardSet
+from hotstove.teams.search import OwnListing
+
+SETTINGS, SPARE_SETTINGS, PROGRESS = "season.json", "season.copy.json", "progress.json"
+Words = Annotated[str, Field(max_length=500)]
+Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole. False cancels.
+
+
+def write_settings(folder: Path, plan: SeasonPlan, seed: int) -> None:
+    """Writes the settings twice, since a season cannot open without them. Raises BadInput."""
+    saved = SeasonFile(
+        format=layout.SEASON,
+        version=layout.VERSION,
+        name=plan.name[:200],
+        seed=seed,
+        clubs=tuple(map(ClubModel.model_validate, plan.clubs)),
+        bracket=BracketModel.model_validate(plan.bracket),
+        managed=tuple(sorted(plan.managed)),
+        trades=tuple(map(TradeModel.model_validate, plan.trades)),
+        notes=plan.notes,
+    )
+    for name in (SETTINGS, SPARE_SETTINGS):
+        layout.write_part(folder / name, saved)
+
+
+def write_plan(folder: Path, plan: SeasonPlan, equipment: Equipment, seed: int) -> None:
+    """Writes a new season's equipment, schedule and settings. Raises BadInput."""
+    layout.write_part(folder / "kit.json", write_equipment(equipment))
+    games = tuple(map(FixtureModel.model_validate, plan.schedule))
+    saved = ScheduleFile(format=layout.SCHEDULE, version=layout.SCHEDULE_VERSION, games=games)
+    layout.write_part(folder / "schedule.json", saved)
+    write_settings(folder, plan, seed)
+
+
+class ClubModel(Model):
+    id: TeamId
+    name: Name
+    code: Name
+    league: Name
+    division: Name = ""
+    rules: LeagueModel
+    real: tuple[Count, Count, Count, Count]
+
+
+class TradeModel(Model):
+    player: Id
+    old: TeamId
+    new: TeamId
+    date: Day
+
+
+class BracketModel(Model):
+    leagues: Many[Name]
+    qualifiers: Count
+    best_of: Many[Count]
+    seeds: dict[Name, Many[TeamId]]
+
+
+class SeasonFile(SeasonPart):
+    """season.json"""
+
+    name: Name
+    seed: int
+    clubs: Annotated[Many[ClubModel], Field(min_length=2, max_length=64)]
+    bracket: BracketModel
+    managed: Many[TeamId] = ()
+    trades: Annotated[Many[TradeModel], Field(max_length=2000)] = ()
+    notes: Many[Words] = ()
+
+
+def read_settings(folder: Path) -> SeasonFile:
+    """The settings, from their spare copy if need be. Raises BadInput."""
+    try:
+        return layout.read_part(folder / SETTINGS, layout.SEASON, SeasonFile)
+    except TooNew:
+        raise
+    except BadInput:
+        with contextlib.suppress(BadInput):
+            return layout.read_part(folder / SPARE_SETTINGS, layout.SEASON, SeasonFile)
+        raise
+
+
+def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
+    """A season's plan and its seed. Raises BadInput."""
+    saved, path = read_settings(folder), folder / "schedule.json"
+    games = layout.read_part(path, layout.SCHEDULE, ScheduleFile).games
+    clubs = tuple(
+        SeasonClub(**dict(x))._replace(rules=LeagueRules(**dict(x.rules))) for x in saved.clubs
+    )
+    ids = {club.id for club in clubs}
+    schedule = []
+    for number, game in enumerate(games, 1):
+        if len(ids.intersection(game.teams)) < 2:
+            raise damaged(str(path), f"game {number} is not between two of the season's clubs")
+        away, home = (lineup_of(x) if x else None for x in game.lineups)
+        fixture = Fixture(number, game.date, game.teams, game.of_the_day, (away, home), game.note)
+        schedule.append(fixture._replace(innings=game.innings))
+    bracket = PlayoffFormat(**dict(saved.bracket))
+    trades = tuple(Trade(**dict(x)) for x in saved.trades)
+    with reading(str(folder / SETTINGS)):
+        check_bracket(bracket, clubs)
+        named = {*saved.managed, *(team for x in trades for team in (x.old, x.new))}
+        if len(ids) < len(clubs) or not named <= ids:
+            raise BadInput("it names a club twice, or one that is not in the season")
+    managed = frozenset(saved.managed)
+    plan = SeasonPlan(saved.name, clubs, tuple(schedule), bracket, managed, trades, saved.notes)
+    return plan, saved.seed
+
+
+class ProgressFile(SeasonPart):
+    """progress.json, for the list of seasons. Opening the season works it out again."""
+
+    name: Name
+    rules: Name
+    played: Count
+    games: Count
+
+
+def read_progress(folder: Path) -> ProgressFile:
+    """How far a season had got when it was last open. Raises BadInput."""
+    return layout.read_part(folder / PROGRESS, layout.PROGRESS, ProgressFile)
+
+
+def write_progress(folder: Path, name: str, rules: str, over: Sequence[bool]) -> None:
+    """Notes how many games are `over`. Only the list reads it, so a failure is ignored."""
+    progress = ProgressFile(
+        format=layout.PROGRESS,
+        version=layout.VERSION,
+        name=name,
+        rules=rules,
+        played=sum(over),
+        games=len(over),
+    )
+    with contextlib.suppress(BadInput):
+        if read_progress(folder) == progress:
+            return
+    with contextlib.suppress(BadInput):
+        layout.write_part(folder / PROGRESS, progress)
+
+
+def write_roster(folder: Path, roster: ClubRoster) -> None:
+    source, men = roster.card_set, []
+    listing, own = source.season.listing, source.own
+    for key, man in source.season.players.items():
+        cards = write_player(source.rules, man.player, source.cards[key], source.profiles[key])
+        spells = roster.spells.get(key)
+        men.append(
+            layout.MemberModel(
+                **dict(cards),
+                errors={at.code: x.errors for at, x in man.fielding.items() if x.errors},
+                starts={at.code: starts for at, starts in man.starts.items()},
+                games_started=man.games_started,
+                stand_in=man.stand_in,
+                spells=None if spells is None else tuple(spells),
+            )
+        )
+    extras = own and layout.OwnModel(
+        rules=game_format.LeagueModel.model_validate(own.rules),
+        ratings=dict(source.team_ratings),
+        order=tuple(map(game_format.SpotModel.model_validate, own.order)),
+        staff=source.own_staff,
+    )
+    saved = layout.TeamFile(
+        format=layout.TEAM,
+        version=layout.VERSION,
+        **{name: getattr(listing, name) for name in ("id", "year", "name", "nickname", "league")},
+        own=extras,
+        players=tuple(men),
+    )
+    layout.write_part(folder / "teams" / f"{listing.id}.json", saved)
+
+
+class _LazyCards(Mapping[str, PlayerCards]):
+    """A club's cards, read on first use: they are slow, and the statistics need none."""
+
+    def __init__(self, team: StoredTeam) -> None:
+        self._team = team
+
+    def __getitem__(self, man: str) -> PlayerCards:
+        return self._team.cards[man]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._team.players)
+
+    def __len__(self) -> int:
+        return len(self._team.players)
+
+
+def stored_rosters(season: StoredSeason) -> Callable[[str], ClubRoster]:
+    """Gives a club's roster by its id, reading each only once. That may raise BadInput."""
+    return cache(partial(_read_roster, season))
+
+
+def _read_roster(season: StoredSeason, team_id: str) -> ClubRoster:
+    team, rules = season.team(team_id), season.equipment.rules
+    saved, men = team.saved, {}
+    for man in saved.players:
+        real = team.profiles[man.id]
+        men[man.id] = PlayerSeason(
+            player=team.players[man.id],
+            batting=real.batting,
+            pitching=real.pitching,
+            fielding={
+                at: Fielding(x, errors=man.errors.get(at.code, 0)) for at, x in real.games.items()
+            },
+            estimated=real.estimated,
+            stand_in=man.stand_in,
+            games_started=man.games_started,
+            starts={POSITION_BY_CODE[x]: y for x, y in man.starts.items() if x in POSITION_BY_CODE},
+        )
+    kind = OwnListing if saved.own else TeamListing
+    listing = kind(saved.id, saved.year, saved.name, saved.nickname, saved.league, 0, 0, 0)
+    source = CardSet(rules, TeamSeason(listing, men), _LazyCards(team), team.profiles)
+    if extras := saved.own:
+        own = OwnTeam(
+            saved.name,
+            tuple(OwnPlayer(man.player) for man in men.values() if not man.stand_in),
+            LeagueRules(**dict(extras.rules)),
+            ratings={rules.name: extras.ratings},
+            order=tuple(Spot(x.player, x.position) for x in extras.order),
+            id=saved.id,
+        )
+        source = source._replace(own=own, own_staff=Staff(*extras.staff) if extras.staff else None)
+    return ClubRoster(source, {x.id: x.spells for x in saved.players if x.spells is not None})
+
+
+class FixtureModel(Model):
+    date: Day
+    teams: tuple[TeamId, TeamId]
+    of_the_day: Count = 0
+    lineups: tuple[LineupModel | None, LineupModel | None] = (None, None)
+    note: Words = ""
+    innings: Annotated[int, Field(ge=0, le=99)] = 0  # From version 2.
+
+
+class ScheduleFile(SeasonPart):
+    """schedule.json"""
+
+    games: Annotated[Many[FixtureModel], Field(max_length=8000)]
+
+
+def _new_folder(name: str) -> Path:
+    """A folder that is not taken, with a name that any system allows."""
+    stem = " ".join(re.findall(r"[^\W_]+", name))[:60].strip() or "Season"
+    if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE):
+        stem += " season"
+    return unused_path(seasons_folder() / stem)
+
+
+def build_season_folder(folder: Path | None, fill: Callable[[Path], str]) -> Path:
+    """Makes a season's folder, whole or not at all. `fill` writes its files, and gives its name."""
+    parent = folder.absolute().parent if folder else seasons_folder()
+    draft = parent / f".hotstove-{secrets.token_hex(8)}.tmp"
+    try:
+        if folder and os.path.lexists(folder) and any(folder.iterdir()):
+            raise BadInput(f"{folder} is not empty. Choose a new folder for the season.")
+        draft.mkdir(parents=True)
+        name = fill(draft)
+        if folder and folder.is_dir():
+            folder.rmdir()
+        return draft.rename(folder or _new_folder(name))
+    except OSError as error:
+        raise unwritable(folder or parent, error) from None
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)

@@ -1,0 +1,450 @@
+"""The booklet: how to play, every code and chart, the house rules and our rulings."""
+
+import dataclasses
+import re
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
+from functools import partial
+from itertools import accumulate, groupby
+from typing import NamedTuple
+
+from hotstove.printing.colors import BLACK, DARK, GREY, LIGHT, TINT
+from hotstove.printing.job import Paper, PrintedPage, PrintJob
+from hotstove.printing.marks import (
+    CENTER,
+    LEFT,
+    RIGHT,
+    Box,
+    Mark,
+    across,
+    down,
+    placed,
+    rectangle,
+    text,
+    width_of,
+    wrapped,
+)
+from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.charts.chart import Chart, Column, Layout, Origin
+from hotstove.tabletop.charts.reading import GridReading
+from hotstove.tabletop.charts.table import ChartTable, column_title, faces_in_words, lay_out
+from hotstove.tabletop.editing.chart_edits import describe, differences
+from hotstove.tabletop.ruleset import Guide, Ruleset
+
+# Headings, paragraphs and tables, set in columns over as many pages as they need
+
+SIZE = 9.0
+CHANGED = "†"
+_LEADING, _PAD, _BETWEEN_BLOCKS = 1.22, 2.0, 11.0
+_KEPT_WHOLE = 0.42  # A block that takes up to this share of a column is never split.
+
+
+class Strip(NamedTuple):
+    """A piece that cannot be split, laid out from the top left corner."""
+
+    height: float
+    marks: Sequence[Mark] = ()
+    leads: bool = False  # It stays with the next.
+    heading: "Strip | None" = None  # Repeated if this comes at the top of a column.
+
+
+class Block(NamedTuple):
+    """A titled part of the booklet, such as one chart."""
+
+    title: str
+    strips: Sequence[Strip]
+
+
+def lines_in(
+    box: Box, words: str, size: float, *, bold: bool = False, align: float = LEFT, ink: str = BLACK
+) -> Strip:
+    """Wrapped text, from the top of `box`, whatever its height."""
+    step, marks = size * _LEADING, []
+    for n, line in enumerate(wrapped(words, box.width, size, bold)):
+        room = Box(box.x, box.y + n * step, box.width, step)
+        marks.append(text(room, line, size, bold=bold, align=align, color=ink))
+    return Strip(len(marks) * step, marks)
+
+
+def title(width: float, words: str, aside: str = "") -> Strip:
+    line = Box(0, 0, width, 16)
+    room = width - width_of(aside, 8) - 4
+    name = text(line._replace(width=room), words, 12.5, bold=True)
+    beside = text(line, aside, 8, align=RIGHT, color=DARK)
+    return Strip(20, [name, beside, across(line, 16.5, 0.9)], leads=True)
+
+
+def paragraph(width: float, words: str, size: float = SIZE - 0.5, color: str = DARK) -> Strip:
+    strip = lines_in(Box(0, 0, width, 0), words, size, ink=color)
+    return strip._replace(height=strip.height + 3, leads=True)
+
+
+def table_row(
+    widths: Sequence[float],
+    cells: Sequence[str],
+    centred: bool = False,
+    changed: Collection[int] = (),
+    size: float = SIZE,
+) -> Strip:
+    """A row whose first cell names it. The cells that are `changed` are boxed."""
+    boxes = Box(0, _PAD, sum(widths), 0).split(*widths)
+    parts = []
+    for place, (box, words) in enumerate(zip(boxes, cells, strict=True)):
+        if place in changed:
+            words += CHANGED
+        bold, align = place == 0 or place in changed, CENTER if centred and place else LEFT
+        parts.append(lines_in(box.inset(_PAD), words, size, bold=bold, align=align))
+    height = max(part.height for part in parts) + 2 * _PAD
+    frames = [rectangle(boxes[x]._replace(y=0, height=height), TINT, BLACK, 0.7) for x in changed]
+    rule = across(Box(0, 0, sum(widths), 0), height, 0.4, LIGHT)
+    return Strip(height, [rule, *frames, *(mark for part in parts for mark in part.marks)])
+
+
+def table_heading(
+    widths: Sequence[float], cells: Sequence[str], size: float = 8, align: float = CENTER
+) -> Strip:
+    """A row of headings. A word that is too wide for its column is narrowed, and not broken."""
+    boxes, step = Box(0, _PAD, sum(widths), 0).split(*widths), size * _LEADING
+    marks: list[Mark] = []
+    deepest = 1
+    for place, (box, words) in enumerate(zip(boxes, cells, strict=True)):
+        inner = box.inset(_PAD if place == 0 else 0.7)
+        longest = max(width_of(word, size, True) for word in words.split(" "))
+        lines = wrapped(words, max(inner.width, longest), size, True)
+        deepest = max(deepest, len(lines))
+        for n, line in enumerate(lines):
+            room = inner._replace(y=_PAD + n * step, height=step)
+            marks.append(text(room, line, size, bold=True, align=align if place else LEFT))
+    height = deepest * step + 2 * _PAD
+    return Strip(height, [rectangle(Box(0, 0, sum(widths), height), TINT), *marks], leads=True)
+
+
+def flow(blocks: Iterable[Block], columns: Sequence[Box]) -> tuple[list[list[Mark]], list[int]]:
+    """The pages that the blocks fill, and the page of each from 0. `columns` are one page's."""
+    pages: list[list[Mark]] = [[]]
+    starts: list[int] = []
+    count, y, depth = 0, 0.0, columns[0].height
+
+    def put(strip: Strip) -> None:
+        nonlocal y
+        column = columns[count % len(columns)]
+        pages[-1] += placed(strip.marks, (column.x, column.y + y))
+        y += strip.height
+
+    for block in blocks:
+        whole = sum(strip.height for strip in block.strips) <= _KEPT_WHOLE * depth
+        for place, run in enumerate([block.strips] if whole else _runs(block.strips)):
+            if y and y + sum(strip.height for strip in run) > depth:
+                count, y = count + 1, 0.0
+                if count % len(columns) == 0:
+                    pages.append([])
+                if place:
+                    put(title(columns[0].width, block.title, "continued"))
+                    put(run[0].heading or Strip(0))
+            if not place:
+                starts.append(len(pages) - 1)
+            for strip in run:
+                put(strip)
+        y += _BETWEEN_BLOCKS
+    return pages, starts
+
+
+def _runs(strips: Sequence[Strip]) -> list[Sequence[Strip]]:
+    """The parts that are never split. A line or two is not left alone at either end."""
+
+    def may_end(count: int, strip: Strip) -> bool:
+        return not strip.leads and 5 <= count <= len(strips) - 3
+
+    ends = [n for n, strip in enumerate(strips, 1) if n == len(strips) or may_end(n, strip)]
+    return [strips[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+
+
+def kept_together(strips: Sequence[Strip], most: float = 230) -> list[Strip]:
+    """The strips, bound so that they are never split if they are no higher than `most`."""
+    if sum(strip.height for strip in strips) > most:
+        return list(strips)
+    return [*(strip._replace(leads=True) for strip in strips[:-1]), strips[-1]]
+
+
+# The booklet
+
+_MARGIN, _GUTTER, _FOOT = 32, 16, 18
+_FIRST_PAGE = 2  # Of those after "How to play".
+_OPENING_SIZES = (12, 11.5, 11, 10.5, 10, 9.5, 9, 8.5, 8)
+
+
+def booklet_job(
+    rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str], paper: Paper
+) -> PrintJob:
+    """The booklet. A cell of `charts` that is not as the game has it is marked as a house rule."""
+
+    def pages() -> Iterator[PrintedPage]:
+        for marks in booklet_pages(rules, charts, switches, paper):
+            yield PrintedPage.of(partial(iter, marks))
+
+    return PrintJob(f"{rules.title} charts", paper, pages())
+
+
+def booklet_pages(
+    rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str], paper: Paper
+) -> list[list[Mark]]:
+    area = paper.sheet().inset(_MARGIN, _MARGIN)
+    body, foot = area.cut_top(area.height - _FOOT, 6)
+    columns = [x.inset(_GUTTER / 2) for x in body.inset(-_GUTTER / 2).columns(2)]
+    width = columns[0].width
+    opening, *guides = rules.guides()
+    blocks = [
+        *(_guide(guide, width) for guide in guides),
+        *(chart_block(rules, chart, width) for chart in charts.values()),
+        *_house_rules(rules, charts, width),
+        _rulings(rules, width),
+    ]
+    # The contents take the same room whatever their page numbers, so the first try finds them.
+    _, (_, *starts) = flow([_contents(blocks, [0] * len(blocks), width), *blocks], columns)
+    pages, _ = flow([_contents(blocks, starts, width), *blocks], columns)
+    pages.insert(0, _how_to_play(rules, _with_pages(opening, blocks, starts), switches, body))
+    for number, marks in enumerate(pages, 1):
+        marks.append(text(foot, f"{rules.title} · Hot Stove", 8, color=DARK))
+        marks.append(text(foot, f"Page {number} of {len(pages)}", 8, align=RIGHT, color=DARK))
+    return pages
+
+
+def _with_pages(guide: Guide, blocks: Sequence[Block], starts: Sequence[int]) -> Guide:
+    """The guide with the page of each chart that it names. One word counts only as `X chart`."""
+    pages = {
+        block.title if " " in block.title else f"{block.title} chart": start + _FIRST_PAGE
+        for block, start in zip(blocks, starts, strict=True)
+    }
+    longest_first = "|".join(map(re.escape, sorted(pages, key=len, reverse=True)))
+    titles = re.compile(rf"\b({longest_first})\b( chart)?")
+    entries = (
+        (name, titles.sub(lambda found: f"{found[0]} (p.\u00a0{pages[found[1]]})", words))
+        for name, words in guide.entries
+    )
+    return guide._replace(entries=tuple(entries))
+
+
+def _how_to_play(rules: Ruleset, guide: Guide, switches: frozenset[str], box: Box) -> list[Mark]:
+    """The first page, in the largest type that fits."""
+    heading, box = box.cut_top(34, 8)
+    marks: list[Mark] = [
+        text(heading, f"{guide.title} {rules.title}", 25, bold=True),
+        across(box, heading.bottom, 1.5),
+    ]
+    entries = [*guide.entries, *_options(rules, switches)]
+    about = f"{guide.about} Page {_FIRST_PAGE} says where each chart and list is."
+    for size in _OPENING_SIZES:
+        strips = [paragraph(box.width, about, size), Strip(4)]
+        strips += (table_row([98, box.width - 98], entry, size=size) for entry in entries)
+        if sum(strip.height + size / 2 for strip in strips) <= box.height:
+            break
+    y = box.y
+    for strip in strips:
+        marks += placed(strip.marks, (box.x, y))
+        y += strip.height + size / 2
+    return marks
+
+
+def _options(rules: Ruleset, switches: frozenset[str]) -> list[tuple[str, str]]:
+    on = ", ".join(x.title for x in rules.switches if x.key in switches)
+    off = ", ".join(x.title for x in rules.switches if x.key not in switches)
+    return [entry for entry in (("Options on", on), ("Options off", off)) if entry[1]]
+
+
+def _contents(blocks: Sequence[Block], starts: Sequence[int], width: float) -> Block:
+    strips, line = [title(width, "Where to look", "page")], Box(0, 0, width, 11.5)
+    for block, start in sorted(zip(blocks, starts, strict=True), key=lambda x: x[0].title.lower()):
+        name, page = line.cut_left(width - 20)
+        number = text(page, str(start + _FIRST_PAGE), SIZE, bold=True, align=RIGHT)
+        rule = across(line, line.bottom, 0.25, LIGHT)
+        strips.append(Strip(line.height, [rule, text(name, block.title, SIZE), number]))
+    return Block("Where to look", strips)
+
+
+def _guide(guide: Guide, width: float) -> Block:
+    first = min(max(width_of(name, SIZE, True) for name, _ in guide.entries) + 9, 58)
+    rows = (table_row([first, width - first], entry) for entry in guide.entries)
+    return Block(guide.title, [title(width, guide.title), paragraph(width, guide.about), *rows])
+
+
+def _house_rules(rules: Ruleset, charts: Mapping[str, Chart], width: float) -> Iterator[Block]:
+    rows = [
+        table_row([70, width - 70], [ours.title, describe(ours, charts[name], difference)])
+        for name, ours in rules.charts().items()
+        for difference in differences(ours, charts[name])
+    ]
+    if rows:
+        about = f"Your changes are already in these charts, each marked {CHANGED}."
+        yield Block("House rules", [title(width, "House rules"), paragraph(width, about), *rows])
+
+
+def _rulings(rules: Ruleset, width: float) -> Block:
+    about = "The sources break off or say nothing on these points. The answers are Hot Stove's own."
+    strips = [title(width, "Our rulings"), paragraph(width, about)]
+    for ruling in rules.rulings():
+        name = lines_in(Box(0, 0, width, 0), f"{ruling.key}. {ruling.title}", SIZE, bold=True)
+        words = paragraph(width, ruling.text, SIZE, BLACK)
+        strips += [name._replace(leads=True), words._replace(leads=False)]
+    return Block("Our rulings", strips)
+
+
+# A chart, in whichever form reads best in a narrow column
+
+_ORIGINS = {Origin.OURS: "ours, not the publisher's"}
+_SIGNS = {Origin.RECONSTRUCTED: "°", Origin.OURS: "§"}  # Of a line that differs from its chart.
+_MOST_ROWS, _MOST_ACROSS = 16, 6  # Of columns that are printed side by side.
+_MANY = 12  # So many scattered faces are listed as "any other".
+_SLACK = 7
+
+Changes = set[tuple[str, str]]  # Columns and faces.
+
+
+def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
+    changes = _changes(rules.charts().get(chart.name, chart), chart)
+    chart = _with_codes(rules, chart)
+    strips = [title(width, chart.title, _ORIGINS.get(chart.origin, chart.origin))]
+    odd = {band.origin for column in chart.columns.values() for band in column.bands}
+    key = "".join(f" {x} marks a line that is {of}." for of, x in _SIGNS.items() if of in odd)
+    if changes:
+        key += f" {CHANGED} marks a house rule."
+    strips.append(paragraph(width, chart.about + key))
+    many = len(chart.columns) > _MOST_ACROSS
+    if chart.layout is Layout.RESULTS and many and 0 < len(chart.legend) <= _MOST_ACROSS:
+        chart = dataclasses.replace(chart, layout=Layout.RANGES)
+    table = lay_out(chart)
+    if chart.layout is not Layout.RESULTS or _fits_side_by_side(table, width):
+        strips += _grid(chart, table, changes, width)
+    elif many and all(len(result) <= 3 for result in chart.results):
+        strips += _run_on(chart, changes, width)
+    else:
+        strips += _listed(chart, changes, width)
+    return Block(chart.title, strips)
+
+
+def _changes(ours: Chart, chart: Chart) -> Changes:
+    return {
+        (name, face)
+        for name, column in chart.columns.items()
+        for face in chart.reading.faces
+        if name not in ours.columns or ours[name][face] != column[face]
+    }
+
+
+def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
+    """The chart with a batter's codes kept in its legend, since the reader looks them up next."""
+    codes = rules.layouts[CardKind.BATTING].results
+    legend = {
+        result: f"{result}: {words}" if codes.get(result) == words != result.lower() else words
+        for result, words in chart.legend.items()
+    }
+    return dataclasses.replace(chart, legend=legend)
+
+
+def _widths(table: ChartTable, wrapped: bool = False) -> list[float]:
+    """What each column would like or, if its cells are `wrapped`, the least that it needs."""
+    widths = []
+    columns = zip(("", *table.across), (table.down, *zip(*table.cells, strict=True)), strict=True)
+    for place, (heading, cells) in enumerate(columns):
+        parts = " ".join(cells).split(" ") if wrapped and place else cells
+        widest = max(width_of(x, SIZE, place == 0) for x in (*parts, *heading.split(" ")))
+        widths.append(widest + _SLACK)
+    return widths
+
+
+def _shared_out(table: ChartTable, width: float) -> list[float]:
+    least, liked = _widths(table, wrapped=True), _widths(table)
+    if (spare := width - sum(liked)) >= 0:
+        return [x + spare / len(liked) for x in liked]
+    if sum(least) >= width:
+        return [x * width / sum(least) for x in least]
+    share = (width - sum(least)) / (sum(liked) - sum(least))
+    return [low + share * (high - low) for low, high in zip(least, liked, strict=True)]
+
+
+def _fits_side_by_side(table: ChartTable, width: float) -> bool:
+    few = 1 < len(table.across) <= _MOST_ACROSS and len(table.down) <= _MOST_ROWS
+    return few and sum(_widths(table)) <= width
+
+
+def _grid(chart: Chart, table: ChartTable, changes: Changes, width: float) -> list[Strip]:
+    """The columns of the chart side by side."""
+    marked = {place for change in changes if (place := table.place(*change))}
+    if isinstance(chart.reading, GridReading):
+        # A line may break between `11, red 6` and `12, red 1-2`, but not inside either.
+        cells = (tuple(re.sub("(?<!;) ", "\u00a0", x) for x in row) for row in table.cells)
+        table = table._replace(cells=tuple(cells))
+    widths, bars = _shared_out(table, width), list[float]()
+    if chart.layout is Layout.FIGURES:
+        widths = [16, *[(width - 16) / len(table.across)] * len(table.across)]
+        headings, bars = _tiers(table, widths)
+    elif chart.layout is Layout.RANGES:
+        headings = [table_heading([width], [f"Read: {chart.reading.label}"])]
+        headings.append(table_heading(widths, ["", *table.across]))
+    else:
+        headings = [table_heading(widths, [chart.reading.label, *table.across])]
+    rows = []
+    for y, (name, line) in enumerate(zip(table.down, table.cells, strict=True)):
+        changed = [x + 1 for at, x in marked if at == y]
+        row = table_row(widths, [name, *line], centred=True, changed=changed)
+        rules = (down(Box(0, 0, width, row.height), x, 0.4, GREY) for x in bars)
+        rows.append(row._replace(marks=[*rules, *row.marks]))
+    return kept_together([*headings, *rows], most=500)
+
+
+def _tiers(table: ChartTable, widths: list[float]) -> tuple[list[Strip], list[float]]:
+    """Headings such as `T2 soft` on two lines, and where each group of columns starts."""
+    tiers = [heading.partition(" ") for heading in table.across]
+    spans = [(name, len(list(run))) for name, run in groupby(tier[0] for tier in tiers)]
+    shares = [widths[0], *(widths[1] * count for _, count in spans)]
+    headings = [table_heading(shares, ["", *(name or "Safe up to" for name, _ in spans)], SIZE)]
+    if any(tier[2] for tier in tiers):
+        headings.append(table_heading(widths, ["", *(tier[2] for tier in tiers)], 6.5))
+    return headings, list(accumulate(shares[:-1]))
+
+
+def _rows(chart: Chart, column: Column, changes: Changes) -> list[tuple[str, str, bool]]:
+    """The faces of each result, the result in words, and whether it is a house rule."""
+    groups: dict[tuple[str, bool], list[str]] = {}
+    for face in chart.reading.faces:
+        result = chart.meaning(column[face])
+        result = "as drawn" if result == face and len(column.bands) > 8 else result
+        groups.setdefault((result, (column.name, face) in changes), []).append(face)
+    rows = {key: faces_in_words(chart.reading, faces) for key, faces in groups.items()}
+    most = max(groups, key=lambda key: len(groups[key]))
+    if len(groups[most]) >= _MANY and rows[most].count(",") > 1:
+        del rows[most]
+        rows[most] = "any other"
+    return [(said, x[0] + _sign(column, groups[x]), x[1]) for x, said in rows.items()]
+
+
+def _sign(column: Column, faces: list[str]) -> str:
+    first, *others = {column.band(face).origin for face in faces}
+    return _SIGNS.get(first, "") if first and not others else ""
+
+
+def _listed(chart: Chart, changes: Changes, width: float) -> list[Strip]:
+    """Each column of the chart as a list of its own."""
+    lists = {name: _rows(chart, column, changes) for name, column in chart.columns.items()}
+    labels = (chart.reading.label, *(row[0] for rows in lists.values() for row in rows))
+    first = min(max(width_of(x, SIZE, True) for x in labels) + _SLACK, width * 0.34)
+    widths, strips = [first, width - first], list[Strip]()
+    for name, rows in lists.items():
+        names = [chart.reading.label, column_title(chart, name)]
+        heading = table_heading(widths, names, SIZE + 0.5, LEFT)
+        table = [Strip(4), heading] if strips else [heading]
+        for faces, result, changed in rows:
+            row = table_row(widths, [faces, result], changed=[1] if changed else [])
+            table.append(row._replace(heading=heading))
+        strips += kept_together(table)
+    return strips
+
+
+def _run_on(chart: Chart, changes: Changes, width: float) -> list[Strip]:
+    """Each column of the chart as one paragraph."""
+    strips = []
+    for name, column in chart.columns.items():
+        cell = "  ·  ".join(
+            f"{faces}:\u00a0{result}{CHANGED if changed else ''}"
+            for faces, result, changed in _rows(chart, column, changes)
+        )
+        strips.append(table_row([36, width - 36], [column_title(chart, name), cell]))
+    return strips
