@@ -54,7 +54,7 @@ def test_the_inspection_finds_each_kind_of_fault(qtbot, themed):
 
 @pytest.mark.parametrize("kind", [QDialog, OrderedDialog])
 def test_tab_follows_the_layout_and_the_inspection_knows_when_it_does_not(qtbot, themed, kind):
-    dialog = kind()
+    dialog = kind(None)
     qtbot.addWidget(dialog)
     first, third, second, skipped = (QPushButton(x, dialog) for x in ("1", "3", "2", "4"))
     skipped.setFocusPolicy(Qt.NoFocus)

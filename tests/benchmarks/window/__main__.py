@@ -1,6 +1,6 @@
 """How soon the window opens, how fast it answers a key, and what it costs to keep open.
 
-xvfb-run -a -s '-screen 0 1600x1000x24' uv run python -m tests.benchmarks.window.__main__ [PART ...]
+xvfb-run -a -s '-screen 0 1600x1000x24' uv run python -m tests.benchmarks.window [PART ...]
 
 For Linux. Without a display it runs off the screen, which flatters it. Times by the clock need an
 idle machine; the processor's hold up better on a busy one. All four parts take about 4 minutes.
@@ -29,10 +29,10 @@ def main():
     print(f"On {os.environ['QT_QPA_PLATFORM']}, with a load of {os.getloadavg()[0]:.1f}")
     with tempfile.TemporaryDirectory() as folder:
         os.environ["HOTSTOVE_DATA"] = f"{folder}/play"
-        window = open_window()
+        driver = open_window()
         for part in filter(parts.__contains__, IN_PLAY):
-            IN_PLAY[part](window)
-        window.close()
+            IN_PLAY[part](driver)
+        driver.window.close()
         if "start" in parts:  # Last, or the games that it makes would count as memory.
             os.environ["HOTSTOVE_DATA"] = f"{folder}/start"
             measure_start(Path(folder))

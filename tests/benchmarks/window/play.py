@@ -103,18 +103,22 @@ def keys_for(game, random):
 def press(driver, key, random, repaints):
     """Milliseconds to its repaint: from when the key was due, and of the window's thread.
 
-    Then the thread's for the side panels, which follow in a frame of their own.
+    Then the thread's for the side panels, which follow in a frame of their own. If the key's step
+    must wait for Sharp, its repaint is the one after his answer.
     """
     pause = random.randrange(*PAUSES)
     due = time.perf_counter() + pause / 1000
     wait(pause)
-    began = time.thread_time()
+    controller = driver.page.controller
+    began, before = time.thread_time(), controller.session.cursor
     if key == UNDO:
         QTest.keyClick(
             driver.window.focusWidget(), Qt.Key.Key_Z, Qt.KeyboardModifier.ControlModifier
         )
     else:
         QTest.keyClick(driver.window.focusWidget(), Qt.Key.Key_Return if key == "\r" else key)
+    while controller.waiting and controller.session.cursor == before:
+        QApplication.processEvents(QEventLoop.ProcessEventsFlag.WaitForMoreEvents)
     clock, processor = repaints.finished()
     driver.page.show_panels()
     _, with_panels = repaints.finished()
@@ -122,7 +126,7 @@ def press(driver, key, random, repaints):
 
 
 def wait_for_sharp(driver):
-    """Milliseconds for which the window says that he is thinking."""
+    """Milliseconds for which the next key would be held, while he thinks about the next batter."""
     began = time.perf_counter()
     while driver.page.controller.waiting:
         wait(5)
@@ -185,8 +189,8 @@ def measure_keys(driver):
             if waits:
                 middle, most = statistics.median(waits), max(waits)
                 print(
-                    f"    {len(waits)} of {len(times)} keys then waited for him, off the window's "
-                    f"thread: median {middle:.0f} ms, most {most:.0f}"
+                    f"    {len(waits)} of {len(times)} keys were followed by his wait, off the "
+                    f"window's thread: median {middle:.0f} ms, most {most:.0f}"
                 )
 
 
