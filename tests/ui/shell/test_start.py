@@ -13,7 +13,7 @@ from tests.ui.conftest import RULES
 NOT_FOR_THE_FIRST_PAINT = (
     *("pydantic", "hotstove.baseball.record", "hotstove.tabletop", "hotstove.rules"),
     *("hotstove.manager", "hotstove.league", "hotstove.ui.game.page", "hotstove.ui.common.widgets"),
-    *("charset_normalizer", "filelock"),
+    *("charset_normalizer", "filelock", "subprocess", "ctypes"),
 )
 NOT_FOR_A_GAME = (
     *("numpy", "openpyxl", "multiprocessing", "PySide6.QtPrintSupport", "hotstove.api"),

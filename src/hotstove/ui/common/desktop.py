@@ -1,10 +1,6 @@
-"""The user's desktop: its menu of applications, and a way to reach him when Qt cannot."""
+"""Puts Hot Stove in the desktop's menu of applications."""
 
-import contextlib
-import ctypes
 import re
-import shutil
-import subprocess
 import sys
 from pathlib import Path
 
@@ -39,23 +35,3 @@ def _quoted(program: Path) -> str:
     """A desktop entry's command is unescaped twice: as a value, and then as a quoted word."""
     word = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("%", "%%")
     return '"' + word.replace("\\", "\\\\").replace("\n", "\\n") + '"'
-
-
-def alert(message: str) -> None:
-    """Whoever starts the app with a click has no terminal in which to read why it did not open."""
-    if not IS_APP or (sys.stderr and sys.stderr.isatty()):
-        return
-    if sys.platform == "win32":
-        ctypes.windll.user32.MessageBoxW(None, message, "Hot Stove", 0x10)
-        return
-    script = ("-e", "on run argv", "-e", "display alert (item 1 of argv)", "-e", "end run")
-    for command in (
-        ("osascript", *script, "--", message),
-        ("zenity", "--error", "--no-markup", "--title=Hot Stove", f"--text={message}"),
-        ("kdialog", "--title=Hot Stove", f"--error={message}"),
-        ("xmessage", "-center", "-title", "Hot Stove", f" {message}"),
-    ):
-        if shutil.which(command[0]):
-            with contextlib.suppress(OSError, ValueError):
-                subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-            return

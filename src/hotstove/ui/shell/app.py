@@ -6,21 +6,18 @@ The program is loaded in stages: Qt and a bare window, which is painted, and the
 import gc
 import os
 import sys
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
 from typing import TYPE_CHECKING
 
 from hotstove.errors import BadInput
-from hotstove.printing.libraries import missing_libraries, why_qt_failed
-from hotstove.ui.common.desktop import alert
 
 if TYPE_CHECKING:
     from PySide6.QtWidgets import QApplication
 
     from hotstove.ui.shell.named_file import NamedFile
     from hotstove.ui.shell.shell import Shell
-
-_CANNOT = "The window cannot open."
-_NO_DISPLAY = "The window needs a display. For the commands that do not, try --help."
 
 
 def run(path: Path | None) -> int:
@@ -36,7 +33,7 @@ def run(path: Path | None) -> int:
         gc.enable()
         if shell:
             shell.window.hide()
-        alert(str(error))
+        _failure().alert(str(error))
         raise
     shell.take_charge(app)
     if path:
@@ -49,12 +46,12 @@ def run(path: Path | None) -> int:
 def open_window() -> "tuple[QApplication, Shell]":
     """A painted window with its menus, and no page as yet. Raises BadInput."""
     if not _has_a_display():
-        raise BadInput(_NO_DISPLAY)
+        raise BadInput(_failure().NO_DISPLAY)
     try:
         from hotstove.ui.shell.window import MainWindow, start_qt
     except ImportError as error:
-        raise BadInput(f"{_CANNOT} {why_qt_failed(error, window=True)}") from None
-    app = start_qt(_give_up)
+        raise BadInput(_failure().why_not_imported(error)) from None
+    app = start_qt(lambda warnings: _failure().give_up(warnings))
     window = MainWindow()
     window.show_at_once()
 
@@ -76,11 +73,5 @@ def _has_a_display() -> bool:
     return sys.platform != "linux" or any(map(os.environ.get, screens))
 
 
-def _give_up(warnings: list[str]) -> None:
-    """Ends the program: Qt is about to abort, and no exception can pass through it."""
-    said = [f"Qt says: {x}" for x in warnings[:1]]
-    cause = missing_libraries(window=True)
-    message = f"{_CANNOT} {cause}" if cause else "\n".join([_NO_DISPLAY, *said])
-    alert(message)
-    print(*(f"hotstove: {x}" for x in message.split("\n")), sep="\n", file=sys.stderr, flush=True)
-    os._exit(1)
+def _failure() -> ModuleType:
+    return import_module("hotstove.ui.shell.failure")

@@ -5,8 +5,6 @@ from functools import partial
 from operator import attrgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject
-
 from hotstove.ui.appearance import actions as appearance
 from hotstove.ui.charts import actions as charts
 from hotstove.ui.game import actions as game
@@ -21,7 +19,7 @@ from hotstove.ui.saves import actions as saves
 from hotstove.ui.season import actions as season
 from hotstove.ui.teams import actions as teams
 from hotstove.ui.welcome import actions as welcome
-from hotstove.ui.workspace.commands import Condition, WindowState
+from hotstove.ui.workspace.commands import Commands, Condition, WindowState
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
 # Within a group of a menu, items stand in this order.
@@ -80,32 +78,30 @@ FEATURES = {
 }
 
 
-class FeatureLoader(QObject):
+class FeatureLoader(Commands):
     """Imports and makes each feature on first use, so that the window opens without them."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
+    workspace: Workspace  # Which is made from this, and so is given afterwards.
+
+    def __init__(self) -> None:
+        super().__init__(SECTIONS)
         self._loaded: dict[str, Feature] = {}
-        workspace.commands.wanted.connect(self.run)
-        workspace.commands.wanted_soon.connect(self._run_soon)
-        workspace.refreshed.connect(self._load_needed)
 
     def load(self, name: str) -> Feature:
         if name not in self._loaded:
-            self._loaded[name] = pkgutil.resolve_name(FEATURES[name].location)(self._workspace)
+            self._loaded[name] = pkgutil.resolve_name(FEATURES[name].location)(self.workspace)
             self._loaded[name].refresh()
         return self._loaded[name]
 
-    def run(self, command: str, arguments: tuple[object, ...]) -> None:
-        name, method = command.split(".", 1)
-        attrgetter(method)(self.load(name))(*arguments)
-
-    def _run_soon(self, command: str, arguments: tuple[object, ...]) -> None:
-        job = partial(pkgutil.resolve_name, FEATURES[command.split(".")[0]].location)
-        self._workspace.tasks.run(job, lambda _: self.run(command, arguments))
-
-    def _load_needed(self, state: WindowState) -> None:
+    def load_needed(self, state: WindowState) -> None:
         for name, entry in FEATURES.items():
             if entry.needed and name not in self._loaded and entry.needed(state):
                 self.load(name)
+
+    def run(self, command: str, *arguments: object) -> None:
+        name, method = command.split(".", 1)
+        attrgetter(method)(self.load(name))(*arguments)
+
+    def run_soon(self, command: str, *arguments: object) -> None:
+        job = partial(pkgutil.resolve_name, FEATURES[command.split(".")[0]].location)
+        self.workspace.tasks.run(job, lambda _: self.run(command, *arguments))

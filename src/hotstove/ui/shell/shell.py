@@ -16,12 +16,11 @@ from hotstove.ui.common.messages import warn
 from hotstove.ui.common.tasks import Debounce
 from hotstove.ui.common.widgets import label
 from hotstove.ui.shell.faults import FaultReporter
-from hotstove.ui.shell.features import SECTIONS, FeatureLoader
+from hotstove.ui.shell.features import FeatureLoader
 from hotstove.ui.shell.menus import Menus
 from hotstove.ui.shell.save_note import SaveNote
 from hotstove.ui.shell.shutdown import ShutdownHandler
 from hotstove.ui.shell.window import MainWindow
-from hotstove.ui.workspace.commands import Commands
 from hotstove.ui.workspace.workspace import Workspace
 
 _ICON_DELAY = 500  # Milliseconds. Drawing it at every size must not hold up the first page.
@@ -34,10 +33,9 @@ class Shell(QObject):
         super().__init__(window)
         self.window, status_bar = window, window.statusBar()
         preferences, self._warning = load_preferences()
-        self.workspace = workspace = Workspace(
-            window, window.menuBar(), status_bar, Commands(SECTIONS, self), preferences
-        )
-        self.features = FeatureLoader(workspace)
+        self.features = FeatureLoader()
+        workspace = Workspace(window, window.menuBar(), status_bar, self.features, preferences)
+        self.workspace = self.features.workspace = workspace
         self._menus = Menus(window.menus, workspace)
         self._note, self.save_note = label(size=12), SaveNote(workspace)
         status_bar.setSizeGripEnabled(False)
@@ -48,6 +46,7 @@ class Shell(QObject):
         window.setAcceptDrops(True)
         window.installEventFilter(self)
 
+        workspace.refreshed.connect(self.features.load_needed)
         workspace.refreshed.connect(self._menus.refresh)
         workspace.page_shown.connect(self._name_the_page)
         workspace.file.autosave.settings_failed.connect(workspace.say)

@@ -17,7 +17,7 @@ _SIGNALS = [x for x in signal.Signals if x.name in ("SIGTERM", "SIGINT", "SIGHUP
 
 @runtime_checkable
 class _SavesLater(Protocol):
-    """Any object in the window that may hold work which is not yet on the disk."""
+    """Work that is not yet on the disk. Any object in the window that has `flush` is asked."""
 
     def flush(self) -> object: ...
 

@@ -4,11 +4,11 @@ The menus, the keys on buttons, the sheet of keys and the manual's table are mad
 """
 
 import sys
+from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from PySide6.QtCore import QObject, Signal
 from PySide6.QtGui import QKeySequence
 
 from hotstove.files.settings.appearance import Appearance
@@ -108,27 +108,20 @@ class Section(NamedTuple):
                 yield from item.commands
 
 
-class Commands(QObject):
-    """Runs any feature's command by its id, so that no feature need import another's.
+class Commands(ABC):
+    """Runs any feature's command by its id, so that no feature need import another's."""
 
-    Signals, for the shell: wanted(id, arguments), and wanted_soon(id, arguments).
-    """
-
-    wanted = Signal(str, object)
-    wanted_soon = Signal(str, object)
-
-    def __init__(self, sections: Iterable[Section], parent: QObject | None = None) -> None:
-        super().__init__(parent)
+    def __init__(self, sections: Iterable[Section]) -> None:
         self.sections = sorted(sections, key=lambda section: section.group)
         self._listed = {(x.id, x.arguments): x for part in self.sections for x in part.commands()}
 
+    @abstractmethod
     def run(self, command: str, *arguments: object) -> None:
-        """Loads the command's feature if need be. It need not be in a menu."""
-        self.wanted.emit(command, arguments)
+        """Runs a command, which need not be in a menu. Its feature is loaded if need be."""
 
+    @abstractmethod
     def run_soon(self, command: str, *arguments: object) -> None:
         """As `run`, for what nobody waits for: the feature is imported in the background."""
-        self.wanted_soon.emit(command, arguments)
 
     def key(self, command: str, *arguments: object, typing: bool = False) -> str:
         """The key to print on a command's button."""
