@@ -64,3 +64,11 @@ def test_every_module_and_public_class_says_what_it_is(trees):
         if not ast.get_docstring(node) and not re.match(NEEDS_NONE, getattr(node, "name", ""))
     ]
     assert silent == []
+
+
+def test_every_path_on_the_architecture_page_is_there():
+    page = (ROOT / "docs" / "architecture.md").read_text("utf-8")
+    paths = set(re.findall(r"`([\w.-]+/[\w./-]+)`", page))
+    bases = (ROOT, SOURCE, *(SOURCE / "rules" / game for game in GAMES))
+    assert len(paths) > 50
+    assert [x for x in sorted(paths) if not any((base / x).exists() for base in bases)] == []
