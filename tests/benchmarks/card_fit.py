@@ -26,8 +26,9 @@ from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import make_cards
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.learning import STATE_SHARES, TrialGame, line_of
+from hotstove.tabletop.fitting.learning import STATE_SHARES
 from hotstove.tabletop.odds.base_out import STATES, TYPICAL
+from tests.rules.trials import TrialGame, line_of
 
 YEARS = (1901, 1915, 1927, 1930, 1941, 1955, 1968, 1977, 1980, 1994, 2001, 2014, 2021)
 LIMITS = {"fast-action": (0.003, 0.004, 0.006, 0.006), "red-blue": (0.003, 0.003, 0.006, 0.004)}

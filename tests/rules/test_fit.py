@@ -19,16 +19,15 @@ from hotstove.manager.choices import usual_walker
 from hotstove.rules import RULESETS
 from hotstove.rules.card_makers import make_cards
 from hotstove.rules.fast_action.making import number_fit
-from hotstove.rules.fast_action.making import worth as fast_action_worth
 from hotstove.rules.red_blue.making import layout, matchup
-from hotstove.rules.red_blue.making import worth as red_blue_worth
 from hotstove.tabletop.cards.expected import EXPECTED, expected_rates, real_beside_expected
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.learning import STATE_SHARES, TrialGame, learned, line_of
+from hotstove.tabletop.fitting.learning import STATE_SHARES, learned
 from hotstove.tabletop.fitting.search import nearest_counts
 from hotstove.teams.catalog import card_set
+from tests.rules.trials import LEARNERS, TrialGame, line_of
 
 FAST_ACTION, RED_BLUE = RULESETS["fast-action"], RULESETS["red-blue"]
 SCHMIDT, CARLTON, RUTHVEN = "schmimi01", "carltst01", "ruthvdi01"
@@ -39,11 +38,9 @@ def phillie(rules, player):
     return card_set(rules, "1980-PHI").cards[player]
 
 
-@pytest.mark.parametrize(
-    ("rules", "worth"), [(FAST_ACTION, fast_action_worth), (RED_BLUE, red_blue_worth)]
-)
-def test_what_was_learned_is_what_the_rules_now_give(rules, worth):
-    fresh, kept = worth.learn(rules, usual_walker(rules.deck())), learned(rules.name)
+@both_games
+def test_what_was_learned_is_what_the_rules_now_give(rules):
+    fresh, kept = LEARNERS[rules.name](rules, usual_walker(rules.deck())), learned(rules.name)
     stale = [name for name in fresh if not np.allclose(fresh[name], kept[name], atol=1e-6)]
     assert not stale, "Run packaging/learn_worth.py"
 
@@ -61,7 +58,7 @@ def walked(rules, batter, pitcher, ratings, team=None):
 def test_red_blue_arithmetic_gives_the_exact_odds(pitcher, team):
     bat, arm = phillie(RED_BLUE, SCHMIDT).batting, phillie(RED_BLUE, pitcher).pitching
     rows = [[matchup.CODE[bat.ranges[x]] for x in row] for _, row in bat.ranges.reading.lines()]
-    mix = np.array([[arm.ranges.chance(pitch) for pitch in red_blue_worth.PITCHES]])
+    mix = np.array([[arm.ranges.chance(pitch) for pitch in matchup.PITCHES]])
     team = dict(zip(("DEF", "IF", "OF"), team, strict=True))
     predicted = matchup.meeting(
         matchup.with_grids(np.array(rows).T[None]).swinging(np.array([9 / 36])),
@@ -80,11 +77,11 @@ def test_fast_action_arithmetic_gives_the_exact_odds():
         drawn = [card.ranges[face][:2] for face in card.ranges.reading.faces]
         return np.array([[drawn.count(result[:2]) for result in results]])
 
-    wild, read = numbers(arm, fast_action_worth.WILD), np.array([[26 * 8, 10 * 8]]) / 320
+    wild, read = numbers(arm, number_fit.WILD), np.array([[26 * 8, 10 * 8]]) / 320
     special = number_fit.specials([2], e_shares=np.eye(11)[3])
     predicted = number_fit.meeting(
-        number_fit.Batters.of(numbers(bat, fast_action_worth.BATTERS), [2], special),
-        number_fit.Pitchers.of(numbers(arm, fast_action_worth.PITCHERS), wild, read),
+        number_fit.Batters.of(numbers(bat, number_fit.BATTERS), [2], special),
+        number_fit.Pitchers.of(numbers(arm, number_fit.PITCHERS), wild, read),
     )
     exact = walked(FAST_ACTION, bat, arm, {"PB": "2-8", "CHT": "RP", "BD": "2", "CD": "1"})
     assert predicted[0] == pytest.approx(exact, abs=0.001)

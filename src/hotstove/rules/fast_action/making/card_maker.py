@@ -10,16 +10,8 @@ from hotstove.history.stats import Fielding, HistoricalSeason, Pitching, PlayerS
 from hotstove.rules.fast_action.cards import LAYOUTS
 from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.rules.fast_action.making import number_fit, rating_maker
-from hotstove.rules.fast_action.making.number_fit import (
-    NUMBERS,
-    WORTH,
-    Batters,
-    FittedPitchers,
-    Pitchers,
-    meeting,
-)
+from hotstove.rules.fast_action.making.number_fit import NUMBERS, WORTH, Batters, Pitchers, meeting
 from hotstove.rules.fast_action.making.rating_maker import Norms, norms_of
-from hotstove.rules.fast_action.making.worth import BATTERS, OUT_TYPES, PITCHERS, WILD
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.charts.chart import Band, Column
@@ -76,7 +68,7 @@ class PlayerRows(NamedTuple):
             for man in own:
                 kind = rating_maker.batter_type(man, games)
                 bd = int(rating_maker.clutch_batting(man.batting, games))
-                out_type = OUT_TYPES.index("P" if kind == "P" else f"R{kind[-1]}")
+                out_type = number_fit.OUT_TYPES.index("P" if kind == "P" else f"R{kind[-1]}")
                 rows.append((out_type, bd, rating_maker.pb_top(man.pitching, norms)))
         pitching = targets.pitching(men)
         pitching[:, lines.PASSED_BALL] = passed_balls
@@ -99,7 +91,7 @@ class PlayerRows(NamedTuple):
         numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.special)
         return numbers, Batters.of(numbers, self.out_types, self.special)
 
-    def fit_pitchers(self, batter: Batters) -> FittedPitchers:
+    def fit_pitchers(self, batter: Batters) -> number_fit.FittedPitchers:
         return number_fit.fit_pitchers(batter, self.on_the_mound, self.top, self.starting)
 
 
@@ -123,7 +115,7 @@ def _batting_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterato
     counts, batters = roster.fit_batters(league.pitcher, league.batters_lean)
     given = meeting(batters, league.pitcher)
     for man, row, line in zip(roster.men, counts.tolist(), given, strict=True):
-        numbers, bats = dict(zip(BATTERS, row, strict=True)), man.player.bats
+        numbers, bats = dict(zip(number_fit.BATTERS, row, strict=True)), man.player.bats
         ratings = rating_maker.batting_ratings(man, league.norms, games, numbers["K"])
         infield = min({"A": 2, "B": 1, "C": 1}.get(ratings["OBR"], 0), numbers["1B8"] // 3)
         numbers |= _by_field("1B", numbers["1B8"] - infield, bats) | {"1BF": infield}
@@ -137,7 +129,7 @@ def _pitching_cards(league: LeagueFit, roster: PlayerRows, games: int) -> Iterat
     given = meeting(league.batter, arms.pitchers)
     rows = zip(arms.top.tolist(), arms.numbers.tolist(), arms.wild.tolist(), strict=True)
     for man, (top, row, wild), line in zip(roster.men, rows, given, strict=True):
-        numbers = dict(zip((*PITCHERS, *WILD), row + wild, strict=True))
+        numbers = dict(zip((*number_fit.PITCHERS, *number_fit.WILD), row + wild, strict=True))
         infield = min(numbers["1B8"], 1)
         numbers |= _by_field("1B", numbers["1B8"] - infield, "S") | {"1BF": infield}
         ratings = rating_maker.pitching_ratings(man, top, games)

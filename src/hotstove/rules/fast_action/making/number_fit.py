@@ -1,4 +1,4 @@
-"""How many of a card's 64 numbers each result gets, by arithmetic on what `worth` has learned."""
+"""How many of a card's 64 numbers each result gets, by arithmetic on what each is worth."""
 
 from typing import NamedTuple
 
@@ -11,6 +11,12 @@ from hotstove.tabletop.fitting.lines import TURN, UNIT, Array, Counts, per_turn
 from hotstove.tabletop.fitting.search import nearest_counts, rounded, scales, whole
 
 WORTH = learned("fast-action")
+# What the rows of its tables stand for.
+BATTERS = ("1B8", "2B8", "3B8", "HR", "K", "W", "HPB")  # One result for each that a fit counts.
+PITCHERS = ("1B8", "K", "W")
+WILD = ("WP", "PB", "BK")
+OUT_TYPES = ("P", "RN", "RP")  # The side that he bats from changes only who fields the ball.
+
 NUMBERS = len(NUMBER.faces)
 LOWEST_PB = 2
 _FEWEST_OUTS = 4

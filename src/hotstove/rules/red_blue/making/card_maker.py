@@ -15,7 +15,6 @@ from hotstove.rules.red_blue.making import grid_fit, layout, matchup, rating_mak
 from hotstove.rules.red_blue.making.grid_fit import Grids, Stock
 from hotstove.rules.red_blue.making.matchup import BLUE_WAYS, COLUMNS, DECK, ROWS, Batters, Pitchers
 from hotstove.rules.red_blue.making.rating_maker import Norms, bats_from_grid, team_ratings
-from hotstove.rules.red_blue.making.worth import CODES, HIT_NUMBERS, PITCHES
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.cards.ratings import NO_NUMBERS
@@ -50,7 +49,7 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
     best, at_bat = grid_fit.fit_hit_numbers(league.stock.pitchers, league.targets.batting(men))
     batting = _batting_cards(league, men, matchup.meeting(at_bat, league.stock.pitchers))
     pitching = _pitching_cards(
-        league, team, matchup.defense_of(sums), [HIT_NUMBERS[x] for x in best]
+        league, team, matchup.defense_of(sums), [matchup.HIT_NUMBERS[x] for x in best]
     )
     return {
         player: PlayerCards(bat, arm, gloves[player])
@@ -108,7 +107,7 @@ def _batting_cards(
     for n, man in enumerate(men):
         if n in fitted:
             grid, swing, line = fitted[n]
-            column = _column(CardKind.BATTING, man, grid.ravel().tolist(), CODES)
+            column = _column(CardKind.BATTING, man, grid.ravel().tolist(), matchup.CODES)
         else:
             swing, line = 0, as_pitchers[n]
             column = Column(CardKind.BATTING, man.player.id, SUM, [Band(SUM.faces, PITCHERS_CARD)])
@@ -128,7 +127,7 @@ def _pitching_cards(
     for man, grid, ways, hit, line in zip(men, grids, nk, hits, given, strict=True):
         ratings = rating_maker.pitching_ratings(man, league.norms, team, games)
         ratings |= {"NK": _numbers(ways), "HIT": hit}
-        card = Card(ratings, _column(CardKind.PITCHING, man, grid, PITCHES))
+        card = Card(ratings, _column(CardKind.PITCHING, man, grid, matchup.PITCHES))
         yield expecting(card, league.targets.pitching_rates(man, line)) if man.pitching else card
 
 

@@ -1,4 +1,4 @@
-"""What a batter's grid gives against a pitcher's, by arithmetic on what `worth` has learned."""
+"""What a batter's grid gives against a pitcher's, by arithmetic on what each code is worth."""
 
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -6,18 +6,27 @@ from typing import NamedTuple
 
 import numpy as np
 
-from hotstove.rules.red_blue.cards import BLANK, MOVES
+from hotstove.rules.red_blue.cards import BATTER_CODES, BLANK, MOVES, PITCHER_CODES, PITCHERS_CARD
 from hotstove.rules.red_blue.deck import SUM
-from hotstove.rules.red_blue.making.worth import CODES, LASTING, PITCHES, TEAM_RATINGS
 from hotstove.tabletop.fitting.learning import STATE_SHARES, learned
 from hotstove.tabletop.fitting.lines import STRIKEOUT, Array, Counts, per_turn
+
+WORTH = learned("red-blue")
+# What the rows of its tables stand for.
+CODES = tuple(code for code in BATTER_CODES if code != PITCHERS_CARD)
+PITCHES = tuple(PITCHER_CODES)
+LASTING = ("", "K", "D")  # What is left of a pitcher's code once the batter has drawn.
+TEAM_RATINGS = tuple((name, rating) for name in ("DEF", "IF", "OF") for rating in (-2, -1, 0, 1, 2))
+HIT_NUMBERS = (
+    *("-", "2", "3", "11", "4", "10", "5", "9", "6", "8", "3 4", "3 5", "3 9", "4 5", "4 9"),
+    *("3 6", "4 6", "5 6", "5 9", "6 8", "8 9", "3 5 6", "4 5 6", "4 6 8"),
+)
 
 CODE = {code: place for place, code in enumerate(CODES)}
 PITCH = {pitch: place for place, pitch in enumerate(PITCHES)}
 ROW_WAYS = np.array([SUM.weights[face] for face in SUM.faces])
 ROWS, COLUMNS, BLUE_WAYS = len(ROW_WAYS), 6, 36
 DECK = COLUMNS * BLUE_WAYS
-WORTH = learned("red-blue")
 EVERY_STATE = dict(enumerate(STATE_SHARES))
 _LASTS = [LASTING.index(pitch) if pitch in LASTING else 0 for pitch in PITCHES]
 
