@@ -28,8 +28,8 @@ YEARS = (1968, 1980, 2001, 2021)
 class Idle(Manager):
     """He never makes a move. Asked in mid-play, he holds the runner and stays on the row."""
 
-    def changes(self, situation, side, random):
-        return iter(())
+    def change(self, situation, side, random):
+        return None
 
     def call(self, situation, side, random):
         return None

@@ -71,8 +71,8 @@ class Manager(ABC):
     """A computer manager. He sees the cards and the field, and never the order of the deck."""
 
     @abstractmethod
-    def changes(self, situation: Situation, side: Side, random: Random) -> Iterable[ManagerMove]:
-        """Substitutions and changes of depth that he would like now, best first."""
+    def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
+        """A substitution or a change of depth that he would make now. The rules must allow it."""
 
     @abstractmethod
     def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
@@ -90,10 +90,6 @@ class Manager(ABC):
         """Whom he would bring in to pitch, if there is anyone."""
         return bullpen.reliever(situation, side, random)
 
-    def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
-        """The first of `changes` that is allowed: he is held to the same rules as a person."""
-        return first_allowed(situation, self.changes(situation, side, random))
-
     def fill(self, situation: Situation, side: Side, random: Random) -> ManagerMove:
         """The change that must be made before play can go on."""
         state, pitcher = situation.state, self.reliever(situation, side, random)
@@ -104,7 +100,7 @@ class Manager(ABC):
 
 
 def first_allowed(situation: Situation, moves: Iterable[ManagerMove]) -> ManagerMove | None:
-    """The first of these moves that the rules allow now."""
+    """The first of these moves that is allowed now: he is held to the same rules as a person."""
     for move in moves:
         if isinstance(move.action, Substitution):
             with suppress(IllegalMove):

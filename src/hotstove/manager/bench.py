@@ -1,20 +1,17 @@
-"""Who bats and fields: the order, pinch hitters and runners, and the holes that they leave."""
+"""Who bats and fields: the order, pinch runners, the double switch, and holes in the lineup."""
 
-import math
 from collections.abc import Mapping
 from functools import lru_cache
 
-from hotstove.baseball.field import DH, FIELD, Base, P, Position, Side
+from hotstove.baseball.field import DH, FIELD, P, Position, Side
 from hotstove.baseball.lineups import must_leave, pinch, substitution_to, with_spot
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.team import Lineup, Spot
 from hotstove.history.stats import Batting
-from hotstove.manager.bullpen import available, batters_left, relievers
+from hotstove.manager.bullpen import available
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.situation import Situation
 
-_TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
-_LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
 _LEFT, _CENTER, _RIGHT = FIELD[6:]
 
 
@@ -38,64 +35,6 @@ def best_on_bench(situation: Situation, side: Side, position: Position, taken: s
     return max((x for x in situation.state.bench(side) if x not in taken), key=merit)
 
 
-class PinchHitters:
-    """One side's bench. It is looked over only when it has changed."""
-
-    def __init__(self, wanted: Mapping[str, float]) -> None:
-        self._wanted = wanted
-        self._used: frozenset[str] | None = None
-        self._found: tuple[list[str], str] = ([], "")
-
-    def is_owed(self, player: str) -> bool:
-        """Whether he is short of the turns that he really had."""
-        return self._wanted.get(player, 1) > 1
-
-    def left(self, situation: Situation) -> tuple[list[str], str]:
-        """Those whom the side at bat has left, and the best of them."""
-        state, wanted = situation.state, self._wanted
-        if state.offense.used is not self._used:
-            profiles = situation.kit.profiles[state.batting]
-
-            def merit(man: str) -> float:
-                return rough_ops(profiles[man].batting) * math.pow(min(wanted.get(man, 1), 1), 0.1)
-
-            bench = available(situation, state.batting, Role.FIELDER)
-            self._used, self._found = state.offense.used, (bench, max(bench, key=merit, default=""))
-        return self._found
-
-
-def pinch_move(
-    situation: Situation, hitters: PinchHitters, leash: float
-) -> tuple[Substitution, str] | None:
-    """A pinch hitter or runner, if one is wanted, and the reason."""
-    state = situation.state
-    side, club = state.batting, state.offense
-    due, lead = club.lineup.order[club.turns % 9], club.runs - state.defense.runs
-    profiles = situation.kit.profiles[side]
-    if due.position is P:
-        late = 8 if leash > _LONG_LEASH else 7
-        needs_runs = lead < 0 and (state.inning >= late or len(state.occupied) >= 2)
-        done = batters_left(situation, side) + leash < (2 if len(club.pitchers) == 1 else 5)
-        if not ((needs_runs or done) and relievers(situation, side)):
-            return None
-    elif state.inning < 7 or lead > 0:
-        return None
-    elif rough_ops(profiles[due.player].batting) > _TOO_GOOD_TO_LIFT:
-        return pinch_runner(situation)
-
-    bench, best = hitters.left(situation)
-    if not bench:
-        return None
-    edge = rough_ops(profiles[best].batting) - rough_ops(profiles[due.player].batting)
-    if due.position is P:
-        reason = "The pitcher is up, and " + ("runs are needed." if needs_runs else "he is done.")
-        return (pinch(state, Base.PLATE, best), reason) if edge > 0.1 else None
-    # He would have been given this turn, if he is short of those that he really had.
-    if edge > (0 if hitters.is_owed(best) else 0.08) and _covered(situation, due, bench):
-        return pinch(state, Base.PLATE, best), f"{state.name(side, best)} is the better hitter."
-    return pinch_runner(situation)
-
-
 def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:
     """A pinch runner for a slow man who carries the tying or the winning run."""
     state = situation.state
@@ -104,7 +43,7 @@ def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:
         return None
     bench, base = available(situation, side, Role.FIELDER), state.occupied[0]
     spot = next(spot for spot in state.offense.lineup.order if spot.player == state.man_on(base))
-    if len(bench) < 2 or not _covered(situation, spot, bench):
+    if len(bench) < 2 or not is_covered(situation, spot.position, bench):
         return None
     fastest = max(bench, key=lambda player: steal_rate(profiles[player].batting))
     if steal_rate(profiles[fastest].batting) - steal_rate(profiles[spot.player].batting) <= 0.12:
@@ -113,11 +52,11 @@ def pinch_runner(situation: Situation) -> tuple[Substitution, str] | None:
     return pinch(state, base, fastest), reason
 
 
-def _covered(situation: Situation, spot: Spot, bench: list[str]) -> bool:
+def is_covered(situation: Situation, position: Position, bench: list[str]) -> bool:
     """Whether someone could play there afterwards. A pinch hitter is not himself lifted."""
     profiles = situation.kit.profiles[situation.state.batting]
-    can_play = (games_at(profiles[player], spot.position) for player in bench)
-    return spot.position is DH or (spot.position in FIELD[1:] and any(can_play))
+    can_play = (games_at(profiles[player], position) for player in bench)
+    return position is DH or (position in FIELD[1:] and any(can_play))
 
 
 def double_switch(situation: Situation, pitcher: str) -> Substitution | None:

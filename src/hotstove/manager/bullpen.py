@@ -42,16 +42,15 @@ def reliever(
     situation: Situation, side: Side, random: Random, wanted: Mapping[str, float] | None = None
 ) -> str | None:
     """The closer for a save, another reliever by his real share, and then anyone at all."""
-    last_inning = situation.state.setup.rules.innings
     roles = [Role.RELIEVER, Role.CLOSER, Role.STARTER, Role.FIELDER]
-    if _save_chance(situation, side, last_inning - 1):
+    if _save_chance(situation, side, situation.state.setup.rules.innings - 1):
         roles.insert(0, Role.CLOSER)
     for role in roles:
         if players := available(situation, side, role):
-            lines = {player: _line(situation, side, player) for player in players}
-            shares = [
-                (1 + x.games - x.starts) * (wanted or {}).get(man, 1) for man, x in lines.items()
-            ]
+            shares = []
+            for player in players:
+                line = _line(situation, side, player)
+                shares.append((1 + line.games - line.starts) * (wanted or {}).get(player, 1))
             return random.choices(players, shares)[0]
     return None
 

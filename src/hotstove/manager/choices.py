@@ -27,9 +27,7 @@ def choose(state: GameState, choice: Choice) -> Option:
         return best(choice.options, key=lambda option: option.runs or 0)
     if choice.side is state.fielding:
         return max(choice.options, key=lambda option: _saves(state, option.attempt))
-    return next(
-        option for option in choice.options if option.attempt is None or _pays(option.attempt)
-    )
+    return next(x for x in choice.options if x.attempt is None or _pays(x.attempt))
 
 
 def reason(state: GameState, choice: Choice, option: Option) -> str:

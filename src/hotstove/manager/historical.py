@@ -4,14 +4,19 @@ from collections.abc import Iterator, Mapping
 from random import Random
 
 from hotstove.baseball.field import PLATE, Base, P, Side
+from hotstove.baseball.lineups import pinch
+from hotstove.baseball.record import Substitution
 from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.history.stats import Batting
 from hotstove.manager import bench, bullpen
 from hotstove.manager.base import Manager, ManagerMove, first_allowed
 from hotstove.manager.bench import rough_ops, steal_rate
+from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.situation import Situation
 
 _URGE_TO_STEAL = 1.25  # With each batter, as a share of his tries for each time on first.
+_TOO_GOOD_TO_LIFT = 0.74  # By `rough_ops`.
+_LONG_LEASH = 6  # In batters. Such a pitcher is short of work.
 _MOST_CALLS_A_TRY = 4  # A runner who gets no jump is called more often than he goes.
 
 
@@ -26,38 +31,72 @@ class Historical(Manager):
         self, wanted: Mapping[str, float] | None = None, leash: Mapping[str, float] | None = None
     ) -> None:
         self._wanted, self._leash = wanted or {}, leash or {}
-        self._hitters = bench.PinchHitters(self._wanted)
+        # The bench is looked over only when the men who have been used have changed.
+        self._used: frozenset[str] | None = None
+        self._hitters: list[str] = []
 
     def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
-        # Most of the time there is plainly nothing to think about, and a season gains by it.
         state = situation.state
-        if side is state.batting:
-            if state.batting_as is P:
-                if state.inning < 4:
-                    return None
-            elif state.inning < 7 or state.offense.runs > state.defense.runs:
+        if side is state.fielding:
+            if state.half_begun and not state.occupied and not situation.infield_in:
                 return None
-        elif state.half_begun and not state.occupied and not situation.infield_in:
-            return None
-        moves = self.changes(situation, side, random)
-        return first_allowed(situation, moves) if moves else None
+            reason = bullpen.reason_for_relief(situation, self._leash.get(state.pitcher, 0))
+            relief = self._relief(situation, reason, random) if reason else None
+            return relief or change_of_depth(situation)
+        move = None
+        if state.batting_as is P:
+            if state.inning >= 4:
+                move = self._pinch_hit_for_pitcher(situation)
+        elif state.inning >= 7 and state.offense.runs <= state.defense.runs:
+            move = self._pinch_hit_for_fielder(situation) or bench.pinch_runner(situation)
+        return first_allowed(situation, [ManagerMove(*move)]) if move else None
 
-    def changes(self, situation: Situation, side: Side, random: Random) -> list[ManagerMove]:
+    def _relief(self, situation: Situation, reason: str, random: Random) -> ManagerMove | None:
+        pitcher = self.reliever(situation, situation.state.fielding, random)
+        if not pitcher:
+            return None
+        moves = [ManagerMove(bullpen.relief(situation.state, pitcher), reason)]
+        if switch := bench.double_switch(situation, pitcher):
+            why = f"{reason} The double switch puts off the pitcher's turn."
+            moves.insert(0, ManagerMove(switch, why))
+        return first_allowed(situation, moves)
+
+    def _pinch_hit_for_pitcher(self, situation: Situation) -> tuple[Substitution, str] | None:
         state = situation.state
-        if side is state.batting:
-            leash = self._leash.get(state.offense.lineup.pitcher, 0)
-            pinch = bench.pinch_move(situation, self._hitters, leash)
-            return [ManagerMove(*pinch)] if pinch else []
-        moves = []
-        reason = bullpen.reason_for_relief(situation, self._leash.get(state.pitcher, 0))
-        if reason and (pitcher := self.reliever(situation, side, random)):
-            if switch := bench.double_switch(situation, pitcher):
-                why = f"{reason} The double switch puts off the pitcher's turn."
-                moves.append(ManagerMove(switch, why))
-            moves.append(ManagerMove(bullpen.relief(state, pitcher), reason))
-        if depth := change_of_depth(situation):
-            moves.append(depth)
-        return moves
+        side, club = state.batting, state.offense
+        leash = self._leash.get(club.lineup.pitcher, 0)
+        late = 8 if leash > _LONG_LEASH else 7
+        needs_runs = state.lead(side) < 0 and (state.inning >= late or len(state.occupied) >= 2)
+        done = bullpen.batters_left(situation, side) + leash < (2 if len(club.pitchers) == 1 else 5)
+        if not ((needs_runs or done) and bullpen.relievers(situation, side)):
+            return None
+        hitters = self._pinch_hitters(situation)
+        if not hitters or _edge(situation, hitters[0], state.batter) <= 0.1:
+            return None
+        reason = "The pitcher is up, and " + ("runs are needed." if needs_runs else "he is done.")
+        return pinch(state, PLATE, hitters[0]), reason
+
+    def _pinch_hit_for_fielder(self, situation: Situation) -> tuple[Substitution, str] | None:
+        good_enough = rough_ops(_line(situation, PLATE)) > _TOO_GOOD_TO_LIFT
+        if good_enough or not (hitters := self._pinch_hitters(situation)):
+            return None
+        state, best = situation.state, hitters[0]
+        # He would have been given this turn, if he is short of those that he really had.
+        margin = 0 if self._wanted.get(best, 1) > 1 else 0.08
+        better = _edge(situation, best, state.batter) > margin
+        if not (better and bench.is_covered(situation, state.batting_as, hitters)):
+            return None
+        return pinch(state, PLATE, best), f"{state.name(state.batting, best)} is the better hitter."
+
+    def _pinch_hitters(self, situation: Situation) -> list[str]:
+        """Those whom the side at bat has left, best first."""
+        state = situation.state
+        if state.offense.used is not self._used:
+            real, wanted = situation.kit.profiles[state.batting], self._wanted
+            men = bullpen.available(situation, state.batting, Role.FIELDER)
+            men.sort(key=lambda x: -rough_ops(real[x].batting) * min(wanted.get(x, 1), 1) ** 0.1)
+            self._used, self._hitters = state.offense.used, men
+        return self._hitters
 
     def call(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
         if side is situation.state.batting:
@@ -141,24 +180,25 @@ def defense_call(situation: Situation, random: Random) -> ManagerMove | None:
     if state.bases not in ("-2-", "-23", "--3") or not -4 <= state.lead(state.fielding) <= 2:
         return None
     double_play = state.outs == 1 and state.bases == "-23"
-    if state.runs_to_win == 1 and (double_play or _edge(situation) > 0.03):
+    club = state.offense
+    on_deck = club.lineup.order[(club.turns + 1) % 9].player
+    if state.runs_to_win == 1 and (double_play or _edge(situation, state.batter, on_deck) > 0.03):
         reason = "His run means nothing, and the walk sets up a force."
         return ManagerMove(Tactic.INTENTIONAL_WALK, reason)
     batter, roll = _line(situation, PLATE), random.random()
     chance = batter.intentional_walks / (batter.plate_appearances + 20)
     chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7)
-    if roll >= 2 * chance or (roll >= chance and _edge(situation) <= 0.1):
+    if roll >= 2 * chance or (roll >= chance and _edge(situation, state.batter, on_deck) <= 0.1):
         return None
     name = state.runner_name(PLATE)
     reason = f"First is open, and {name} was really passed {batter.intentional_walks} times."
     return ManagerMove(Tactic.INTENTIONAL_WALK, reason)
 
 
-def _edge(situation: Situation) -> float:
-    """How much better the batter hits than the man on deck."""
-    club, profiles = situation.state.offense, situation.kit.profiles[situation.state.batting]
-    on_deck = club.lineup.order[(club.turns + 1) % 9].player
-    return rough_ops(_line(situation, PLATE)) - rough_ops(profiles[on_deck].batting)
+def _edge(situation: Situation, man: str, other: str) -> float:
+    """How much better one man of the side at bat hits than another."""
+    profiles = situation.kit.profiles[situation.state.batting]
+    return rough_ops(profiles[man].batting) - rough_ops(profiles[other].batting)
 
 
 def change_of_depth(situation: Situation) -> ManagerMove | None:
@@ -171,7 +211,13 @@ def change_of_depth(situation: Situation) -> ManagerMove | None:
 
 
 def _depths_wanted(situation: Situation) -> Iterator[ManagerMove]:
-    infield_in, outfield_in = _wants_infield_in(situation), situation.state.runs_to_win == 1
+    state = situation.state
+    first, _, third = state.runners
+    run_matters = third and state.outs < 2 and state.inning >= 6
+    close = -2 <= state.lead(state.fielding) <= 1
+    double_play_ends_it = first and state.outs == 1
+    infield_in = run_matters and close and not double_play_ends_it
+    outfield_in = state.runs_to_win == 1
     if infield_in and not situation.infield_in:
         yield ManagerMove(Tactic.INFIELD_IN, "The run on third matters.")
     if situation.infield_in and not infield_in:
@@ -180,13 +226,3 @@ def _depths_wanted(situation: Situation) -> Iterator[ManagerMove]:
         yield ManagerMove(Tactic.OUTFIELD_IN, "A deep fly would lose the game anyway.")
     if situation.outfield_in and not outfield_in:
         yield ManagerMove(Tactic.OUTFIELD_BACK, "A deep fly no longer ends the game.")
-
-
-def _wants_infield_in(situation: Situation) -> bool:
-    """Whether to cut off a run that matters: not if a double play would end the inning."""
-    state = situation.state
-    if state.outs == 2 or state.runners[2] is None:
-        return False
-    double_play_ends_it = state.outs == 1 and state.runners[0] is not None
-    run_matters = state.inning >= 6 and -2 <= state.lead(state.fielding) <= 1
-    return run_matters and not double_play_ends_it

@@ -79,10 +79,8 @@ def _aim(state: GameState, tactic: Tactic) -> tuple[str, Callable[[Play], bool]]
     if tactic in STEALS:
         return "safe, if he goes", advance([STEALS[tactic]])
     if tactic is Tactic.DOUBLE_STEAL:
-        return (
-            "the lead man is safe, and nobody out",
-            lambda play: not play.outs and advance(state.occupied[:1])(play),
-        )
+        lead_man = advance(state.occupied[:1])
+        return "the lead man is safe, and nobody out", lambda play: not play.outs and lead_man(play)
     return "the runners move up", advance([x for x in state.occupied if x is not Base.THIRD])
 
 
@@ -92,13 +90,13 @@ def _gets_on(play: Play) -> bool:
 
 def _share(endings: Odds[Entries], met: Callable[[Play], bool]) -> float | None:
     """The chance that an aim is `met`. A foul bunt or a missed jump settles nothing."""
-    plays = [
-        (play, chance)
-        for entries, chance in endings.items()
-        if (play := next((x for x in entries if isinstance(x, Play)), None))
-    ]
-    total = sum(chance for _, chance in plays)
-    return sum(chance for play, chance in plays if met(play)) / total if total else None
+    settled = success = 0.0
+    for entries, chance in endings.items():
+        if play := next((x for x in entries if isinstance(x, Play)), None):
+            settled += chance
+            if met(play):
+                success += chance
+    return success / settled if settled else None
 
 
 def standing_pat(choice: Choice) -> Option:
@@ -116,9 +114,8 @@ def option_prospects(
         endings = chances.walker.rest_of_play(situation, tactic, (*answers, option.key))
         if not endings:
             return {}
-        prospect = Prospect(
-            choice.side, chance_for(choice.side, chances.after(situation, endings)), 0
-        )
+        win = chance_for(choice.side, chances.after(situation, endings))
+        prospect = Prospect(choice.side, win, 0)
         if option.attempt and choice.side is situation.state.batting:
             prospect = prospect._replace(success=option.attempt.safe, aim="safe")
         elif option.attempt:
@@ -132,16 +129,12 @@ def option_prospects(
 
 def rests_on_averages(situation: Situation, men: Iterable[tuple[Side, str]]) -> bool:
     """Whether a league average stands in for any of these men, or for a rating of his."""
-    from_cards = (situation.kit.cards[side][player] for side, player in men)
-    return any(
-        cards.average
-        or any(
-            value.endswith(ASSUMED)
-            for ratings in (cards.batting.ratings, cards.pitching.ratings)
-            for value in ratings.values()
-        )
-        for cards in from_cards
-    )
+    for side, player in men:
+        cards = situation.kit.cards[side][player]
+        ratings = (*cards.batting.ratings.values(), *cards.pitching.ratings.values())
+        if cards.average or any(value.endswith(ASSUMED) for value in ratings):
+            return True
+    return False
 
 
 class Swing(NamedTuple):
@@ -193,17 +186,14 @@ class GameSoFar(NamedTuple):
 
     def review(self, chances: "WinChance", tactics: Iterable[Tactic]) -> Review:
         swings = sorted(self.swings(chances), key=lambda x: -abs(x.after - x.before))
-        turns = tuple(
-            self._line(number, Side(after > before), self.words(number), abs(after - before))
-            for number, before, after in swings[:_TURNING_POINTS]
-            if abs(after - before) >= _A_HAIR
-        )
-        moves = (
-            self._line(number, *move)
-            for number in range(len(self.entries))
-            for move in self._moves(chances, number, tactics)
-        )
-        return Review(turns, tuple(moves))
+        turns, moves = [], []
+        for number, before, after in swings[:_TURNING_POINTS]:
+            side = Side.HOME if after > before else Side.AWAY
+            if abs(after - before) >= _A_HAIR:
+                turns.append(self._line(number, side, self.words(number), abs(after - before)))
+        for number in range(len(self.entries)):
+            moves += [self._line(number, *move) for move in self._moves(chances, number, tactics)]
+        return Review(tuple(turns), tuple(moves))
 
     def _line(self, number: int, side: Side, words: str, gain: float) -> ReviewLine:
         return ReviewLine(number, self.situations[number].state.half, side, words, gain)
@@ -218,9 +208,8 @@ class GameSoFar(NamedTuple):
         if isinstance(entry, Substitution):
             new_men = (state.batter, state.pitcher) != (after.state.batter, after.state.pitcher)
             if new_men and state.defense_is_set and after.state.defense_is_set:
-                was, now = (
-                    chance_for(entry.side, chances.with_batter_up(x)) for x in (before, after)
-                )
+                was = chance_for(entry.side, chances.with_batter_up(before))
+                now = chance_for(entry.side, chances.with_batter_up(after))
                 yield entry.side, self.words(number), now - was
             return
         found = retrace(before, entry, tactics)

@@ -7,7 +7,7 @@ from hotstove.baseball.field import DH, Base, P, Side
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.tactics import STEALS, Tactic
 from hotstove.manager import bench, bullpen
-from hotstove.manager.base import Decision, Manager, ManagerMove, PlayUnderWay
+from hotstove.manager.base import Decision, Manager, ManagerMove, PlayUnderWay, first_allowed
 from hotstove.manager.choices import usual_walker
 from hotstove.manager.consulting import ManagerQuestion, OddsBasis
 from hotstove.manager.prospects import Prospect, call_gain, option_prospects
@@ -58,7 +58,10 @@ class Sharp(Manager):
             return None
         return ManagerMove(best, f"It adds {_points(gains[best])}.")
 
-    def changes(self, situation: Situation, side: Side, random: Random) -> Iterator[ManagerMove]:
+    def change(self, situation: Situation, side: Side, random: Random) -> ManagerMove | None:
+        return first_allowed(situation, self._changes(situation, side, random))
+
+    def _changes(self, situation: Situation, side: Side, random: Random) -> Iterator[ManagerMove]:
         if side is situation.state.batting:
             yield from self._pinch_hitter(situation)
             if runner := bench.pinch_runner(situation):
@@ -93,7 +96,7 @@ class Sharp(Manager):
 
     def _relief(self, situation: Situation, random: Random) -> Iterator[ManagerMove]:
         state, chances = situation.state, self._chances
-        side, tired = state.fielding, situation.pitcher_report(state.fielding).worn >= 2
+        side, tired = state.fielding, situation.worn(state.fielding) >= 2
         if not (tired or ((state.defense.faced or state.inning > 1) and not state.half_begun)):
             return
         if not (tired or _can_spare_an_arm(situation, side)):
@@ -112,24 +115,24 @@ class Sharp(Manager):
 
     def _pinch_hitter(self, situation: Situation) -> Iterator[ManagerMove]:
         state, chances = situation.state, self._chances
-        side, club = state.batting, state.offense
-        due, profiles = club.lineup.order[club.turns % 9], situation.kit.profiles[side]
+        side, position = state.batting, state.batting_as
+        profiles = situation.kit.profiles[side]
         men = bullpen.available(situation, side, Role.FIELDER)
-        if due.position is P and not _can_spare_an_arm(situation, side):
+        if position is P and not _can_spare_an_arm(situation, side):
             return
-        if due.position not in (P, DH):
+        if position not in (P, DH):
             # Only one who can stay in the game there, unless there may be no more game.
             last_chance = state.inning >= state.setup.rules.innings and state.lead(side) < 0
-            men = [x for x in men if last_chance or bench.games_at(profiles[x], due.position)]
-        if not men or state.inning < 4 or due.position > DH:
+            men = [x for x in men if last_chance or bench.games_at(profiles[x], position)]
+        if not men or state.inning < 4 or position > DH:
             return
         best = max(men, key=lambda man: chances.runs_by(situation, side, man))
-        if chances.runs_by(situation, side, best) <= chances.runs_by(situation, side, due.player):
+        if chances.runs_by(situation, side, best) <= chances.runs_by(situation, side, state.batter):
             return
         change = pinch(state, Base.PLATE, best)
         gain = chances.with_batter_up(situation.after(change)) - chances.with_batter_up(situation)
         gain = _gain_for(side, gain)
-        cost = self._arm_lost(situation) if due.position is P else 0
+        cost = self._arm_lost(situation) if position is P else 0
         if gain > _WORTH_A_PLAYER + cost:
             yield ManagerMove(change, f"{state.name(side, best)} adds {_points(gain)}.")
 
@@ -155,10 +158,9 @@ class Sharp(Manager):
             and (not depth or (state.runners[2] and state.outs < 2))
         }
         best = max(depths, key=depths.__getitem__)
-        gain = depths[best] - depths[()]
         reason = "Playing in would cost more than it saved."
         if best:
-            reason = f"It adds {_points(gain)}."
+            reason = f"It adds {_points(depths[best] - depths[()])}."
         yield ManagerMove(Tactic.INFIELD_IN if best else Tactic.INFIELD_BACK, reason)
         yield ManagerMove(Tactic.OUTFIELD_IN if len(best) > 1 else Tactic.OUTFIELD_BACK, reason)
 
@@ -207,10 +209,8 @@ class Forecaster:
         basis = basis._replace(kit=now.kit)
         if self._latest is None or self._latest[0] != basis:
             walker = usual_walker(basis.deck, self._check_cancelled)
-            self._latest = (
-                basis,
-                WinChance(basis.rules, basis.opening(), walker, self._model(basis)),
-            )
+            chances = WinChance(basis.rules, basis.opening(), walker, self._model(basis))
+            self._latest = basis, chances
         return self._latest[1]
 
     def decide(self, session: Session, question: ManagerQuestion) -> Decision | None:

@@ -12,15 +12,8 @@ from hotstove.baseball.record import Note
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import Tactic
 from hotstove.tabletop.cards.player_cards import Profile, Role
-from hotstove.tabletop.odds.base_out import (
-    MOST_RUNS,
-    Array,
-    BaseOutModel,
-    WinChain,
-    base_out_index,
-    facing,
-    half_inning,
-)
+from hotstove.tabletop.odds import base_out
+from hotstove.tabletop.odds.base_out import MOST_RUNS, Array, BaseOutModel, base_out_index, facing
 from hotstove.tabletop.odds.walker import Odds, Walker
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.situation import Entries, Kit, Situation, Verdict
@@ -62,7 +55,7 @@ class WinChance:
 
         def half(side: Side, pitcher: str) -> Array:
             order = (facing(opening.state, side, slot, pitcher) for slot in range(9))
-            return half_inning([self._steps(rules.opening(opening.kit, x)) for x in order])
+            return base_out.half_inning([self._steps(rules.opening(opening.kit, x)) for x in order])
 
         early = [half(side, opening.state.clubs[side.other].lineup.pitcher) for side in Side]
         late = [half(side, _typical_reliever(opening, side.other)) for side in Side]
@@ -72,7 +65,7 @@ class WinChance:
             side = last if bottom else last.other
             return (early if inning <= _STARTER_GOES else late)[side]
 
-        self._chain = WinChain(opening.state.setup.rules, halves)
+        self._chain = base_out.WinChain(opening.state.setup.rules, halves)
 
     def at(self, state: GameState) -> float:
         """The chance in a state of the game, with the usual lineups and pitchers."""
@@ -88,11 +81,8 @@ class WinChance:
         unknown = situation.kit.own_cards or not state.defense_is_set
         if unknown or state.over or state.runner_to_place():
             return self.at(state)
-        calls = (
-            (Tactic.INFIELD_IN, situation.infield_in),
-            (Tactic.OUTFIELD_IN, situation.outfield_in),
-        )
-        return self.at_depth(situation, tuple(call for call, made in calls if made))
+        calls = {Tactic.INFIELD_IN: situation.infield_in, Tactic.OUTFIELD_IN: situation.outfield_in}
+        return self.at_depth(situation, tuple(call for call, made in calls.items() if made))
 
     def at_depth(self, situation: Situation, depth: tuple[Tactic, ...]) -> float:
         """`with_batter_up`, with the fielders where these calls would put them from deep."""
@@ -187,24 +177,20 @@ class WinChance:
         plays = [entry for entry in entries if isinstance(entry, Play)]
         for play in plays:
             state = state.after(play)
-        if state.batting is not situation.state.batting or any(
-            x.event not in BATTER_STAYS for x in plays
-        ):
+        turn_is_over = any(play.event not in BATTER_STAYS for play in plays)
+        if turn_is_over or state.batting is not situation.state.batting:
             return self.at(state)
         for entry in entries:
             situation = situation.after(entry) if isinstance(entry, Play | Note) else situation
         return self.with_batter_up(situation)
 
     def _verdicts(self, situation: Situation) -> Odds[Verdict]:
-        return self._cached(
-            self._matchup(situation), lambda: self._model.verdicts(self.walker, situation)
-        )
+        key = self._matchup(situation)
+        return self._cached(key, lambda: self._model.verdicts(self.walker, situation))
 
     def _steps(self, situation: Situation) -> Array:
-        return self._cached(
-            (self._matchup(situation), "steps"),
-            lambda: self._model.steps(self.walker, self._verdicts(situation)),
-        )
+        key = self._matchup(situation), "steps"
+        return self._cached(key, lambda: self._model.steps(self.walker, self._verdicts(situation)))
 
     def _row(self, state: GameState, runs: int, turns: int) -> Array:
         """The chance in each base-out state, once the side at bat has more runs and turns."""

@@ -5,14 +5,7 @@ from functools import cache
 
 from hotstove.baseball.field import Position
 from hotstove.rules.fast_action.deck import BATTER_TYPES, NUMBER
-from hotstove.tabletop.cards.player_cards import (
-    GLOVES,
-    OUTFIELD,
-    CardKind,
-    CardLayout,
-    PlayerCards,
-    glove_name,
-)
+from hotstove.tabletop.cards.player_cards import GLOVES, OUTFIELD, CardKind, CardLayout, glove_name
 from hotstove.tabletop.cards.ratings import Ratings, Scale, numbers_up_to
 from hotstove.tabletop.charts.chart import Band, Column
 
@@ -78,10 +71,12 @@ def scales(card: str) -> Mapping[str, Scale]:
     return {"E": Scale(SCALES["E"]), "CD": Scale(SCALES["CD"]), **arm} if card in GLOVES else {}
 
 
-def glove(cards: PlayerCards, position: Position) -> Ratings:
+def glove(fielding: Mapping[str, Ratings], position: Position) -> Ratings:
     """A man's ratings at a position: the worst there are, if his card does not list it."""
+    if listed := fielding.get(glove_name(position)):
+        return listed
     arm = CATCHER_ARMS[-1] if position is Position.CATCHER else OUTFIELD_ARMS[0]
-    return cards.fielding.get(glove_name(position)) or {"E": "10", "CD": "0", "T": arm}
+    return {"E": "10", "CD": "0", "T": arm}
 
 
 def glove_text(ratings: Ratings, position: str) -> str:
@@ -101,9 +96,8 @@ def own_bd_ranges(ratings: Ratings) -> dict[str, str]:
 
 def own_bd_column(ratings: Ratings) -> Column:
     """Those ranges as a column. Raises BadInput on an overlap, or a number that no card has."""
-    hits = [
-        Band(NUMBER.parse(span), _BD_HITS[name]) for name, span in own_bd_ranges(ratings).items()
-    ]
+    ranges = own_bd_ranges(ratings)
+    hits = [Band(NUMBER.parse(span), _BD_HITS[name]) for name, span in ranges.items()]
     taken = {face for band in hits for face in band.faces}
     rest = tuple(face for face in NUMBER.faces if face not in taken)
     return Column("own-clutch", "BD", NUMBER, [*hits, Band(rest, "no play")])

@@ -29,13 +29,11 @@ def out(table: GameTable, face: str = "") -> Rule[Entries]:
         yield lambda: _as_the_owner_read_it(Draw(usual, first=drawn_in), face, depth)
     else:
         batter_type = table.runner_rating(PLATE, "CHT")
-        face = yield Draw(
-            usual,
-            lambda: f"{table.batter_name} is type {batter_type}.{depth}",
-            batter_type,
-            first=drawn_in,
-            by_face=True,
-        )
+
+        def about() -> str:
+            return f"{table.batter_name} is type {batter_type}.{depth}"
+
+        face = yield Draw(usual, about, batter_type, first=drawn_in, by_face=True)
 
     code = face.rstrip(STAR)
     fielder, ball, _, _ = OUT_CODES[code]

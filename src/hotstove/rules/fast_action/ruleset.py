@@ -1,29 +1,17 @@
 """Fast Action as the rest of the program knows it: its Ruleset and its Situation."""
 
-from hotstove.baseball.field import Base, Position, Side
-from hotstove.baseball.state import GameState
+from hotstove.baseball.field import Position, Side
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.errors import BadInput
-from hotstove.rules.fast_action import options, tactics
+from hotstove.rules.fast_action import cards, options, tactics
 from hotstove.rules.fast_action.at_bat import at_bat, draw_stuff, read_cards
-from hotstove.rules.fast_action.cards import (
-    LAYOUTS,
-    ORDINARY,
-    RESULTS,
-    glove,
-    glove_text,
-    own_bd_column,
-    own_bd_ranges,
-    own_bd_text,
-    scales,
-)
 from hotstove.rules.fast_action.cells.grammar import cell_of
 from hotstove.rules.fast_action.deck import DECK_FIELDS, NUMBER, READINGS, deck_face, our_deck
 from hotstove.rules.fast_action.stamina import games_of_rest
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, PlayerCards, glove_name
 from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, Layout
-from hotstove.tabletop.questions import Attempt, Rule, no_questions
+from hotstove.tabletop.questions import Rule, no_questions
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
 from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, Verdict, ratings_tag
 
@@ -37,6 +25,9 @@ class FastActionSituation(GameTable, Situation):
     outfield_in = False
     batter_ratings = ("OBR", "SP", "SAC", "H&R")
     runner_ratings = ("OBR", "SP")
+
+    refusal = tactics.refusal
+    steal = tactics.steal_chances
 
     def before_pitch(self) -> Rule[Entries] | None:
         if self.kit.own_cards:
@@ -54,12 +45,6 @@ class FastActionSituation(GameTable, Situation):
     def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
         return at_bat(self, verdict) if verdict else tactics.run(self, tactic)
 
-    def refusal(self, tactic: Tactic) -> str | None:
-        return None if tactic is PITCH else tactics.refusal(self, tactic)
-
-    def steal(self, runner: Base) -> Attempt:
-        return tactics.steal_chances(self, runner)
-
     def bar_on_lifting(self, side: Side) -> str | None:
         return self.outings[side].bar_on_lifting(self.kit, self.state)
 
@@ -70,7 +55,8 @@ class FastActionSituation(GameTable, Situation):
         return self.outings[side].worn(self.kit)
 
     def fielder_tag(self, side: Side, player: str, position: Position) -> str:
-        return glove_text(glove(self.kit.cards[side][player], position), glove_name(position))
+        ratings = cards.glove(self.kit.cards[side][player].fielding, position)
+        return cards.glove_text(ratings, glove_name(position))
 
     def pitcher_tag(self, side: Side, player: str) -> str:
         return ratings_tag(self.kit.cards[side][player].pitching.ratings, ("PB", "SR", "RR"))
@@ -87,37 +73,35 @@ class FastAction(Ruleset):
     readings = READINGS
     deck_fields = DECK_FIELDS
     card_readings = (NUMBER,)
-    layouts = LAYOUTS
-    ordinary = ORDINARY
+    layouts = cards.LAYOUTS
+    ordinary = cards.ORDINARY
     pitcher_boxes = (PencilBoxes("Stuff"), PencilBoxes("PB"), PencilBoxes("Points", 9))
 
+    opening = staticmethod(FastActionSituation.opening)
     deck = staticmethod(our_deck)
     deck_face = staticmethod(deck_face)
-    scales = staticmethod(scales)
-    glove_text = staticmethod(glove_text)
-
-    def opening(self, kit: Kit, state: GameState) -> Situation:
-        return FastActionSituation.opening(kit, state)
+    scales = staticmethod(cards.scales)
+    glove_text = staticmethod(cards.glove_text)
 
     def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
         return games_of_rest(pitcher, outs, kit.profiles[side])
 
-    def finish_face(self, face: CardFace, cards: PlayerCards, charts: Charts) -> CardFace:
+    def finish_face(self, face: CardFace, his: PlayerCards, charts: Charts) -> CardFace:
         """A card that has its own BD ranges shows them at its foot."""
-        ratings = cards.card(face.kind).ratings
-        if not own_bd_ranges(ratings):
+        ratings = his.card(face.kind).ratings
+        if not cards.own_bd_ranges(ratings):
             return face
         shown = dict(face.ratings) | {"BD": "own"}
-        footer = (*face.fielding, own_bd_text(ratings))
+        footer = (*face.fielding, cards.own_bd_text(ratings))
         return face._replace(ratings=tuple(shown.items()), fielding=footer)
 
-    def check_cards(self, player: str, cards: PlayerCards) -> None:
-        super().check_cards(player, cards)
-        if own_bd_ranges(cards.batting.ratings):
-            try:
-                own_bd_column(cards.batting.ratings)
-            except BadInput as error:
-                raise BadInput(f"in the BD ranges of {player}, {error}") from None
+    def check_cards(self, player: str, his: PlayerCards) -> None:
+        super().check_cards(player, his)
+        try:
+            if cards.own_bd_ranges(his.batting.ratings):
+                cards.own_bd_column(his.batting.ratings)
+        except BadInput as error:
+            raise BadInput(f"in the BD ranges of {player}, {error}") from None
 
     def check_result(self, result: str, model: Chart) -> None:
         if result == NO_CHANGE and NO_CHANGE in model.results:
@@ -125,7 +109,7 @@ class FastAction(Ruleset):
         example = next(result for result in model.results if result != NO_CHANGE)
         if model.layout is Layout.FIGURES or model.legend:
             known = list(model.legend or (SAFE, OUT))
-            if result not in (RESULTS if example in RESULTS else known):
+            if result not in (cards.RESULTS if example in cards.RESULTS else known):
                 raise BadInput(f"'{result}' is not one of {', '.join(known)}")
         elif example.lstrip("+-").isdigit():
             if not (result.isascii() and result.removeprefix("+").removeprefix("-").isdigit()):

@@ -132,7 +132,7 @@ def extra_bases(table: GameTable, live: LiveBall, fielder: Position) -> Rule[Non
             live.advance(runner)
         else:
             sent.append(man)
-        if live.decided or (man.to is HOME and _would_win(table, live)):
+        if live.decided or _wins_it(live, man):
             break
     if sent and single:
         yield from _throw(table, live, fielder, sent)
@@ -140,9 +140,9 @@ def extra_bases(table: GameTable, live: LiveBall, fielder: Position) -> Rule[Non
         yield from _play_on(live, sent[0])
 
 
-def _would_win(table: GameTable, live: LiveBall) -> bool:
-    """Whether the next run ends the game, so that only one throw makes sense."""
-    return table.state.runs_to_win == live.runs + 1
+def _wins_it(live: LiveBall, man: RunnerTry) -> bool:
+    """Whether his run would end the game, so that only one throw makes sense."""
+    return man.to is HOME and live.base_out.runs_to_win == live.runs + 1
 
 
 def _throw(
@@ -150,7 +150,7 @@ def _throw(
 ) -> Rule[None]:
     """On a single the defense picks its throw, and the batter may try for second behind it."""
     state, target = table.state, sent[0]
-    if target.to is HOME and _would_win(table, live):
+    if _wins_it(live, target):
         yield from _play_on(live, target)
         return
 
@@ -190,8 +190,8 @@ def _cut_off(table: GameTable, target: RunnerTry, batter: RunnerTry) -> Rule[boo
     return yes_or_no(table.state.fielding, prompt, cut, through, batter.column, batter.words)
 
 
-def _concede(live: LiveBall, dashes: list[RunnerTry]) -> None:
-    for man in dashes:
+def _concede(live: LiveBall, sent: list[RunnerTry]) -> None:
+    for man in sent:
         live.advance(man.runner)
 
 
@@ -230,17 +230,11 @@ def option_play(table: GameTable, live: LiveBall) -> Rule[None]:
         live.advance(FIRST)
         return
 
-    batter = table.batter_name
     sure_out = Attempt(PLATE, FIRST, safe=0, out=1, outs=state.outs)
-    throws_home = yield from yes_or_no(
-        state.fielding,
-        f"{man.name} breaks for the plate. Throw home?",
-        man.option("home", "Throw home"),
-        Option("first", "Take the out at first", f"{batter} is out; the run scores", sure_out),
-        man.column,
-        man.words,
-    )
-    if throws_home:
+    detail = f"{table.batter_name} is out; the run scores"
+    first = Option("first", "Take the out at first", detail, sure_out)
+    home, prompt = man.option("home", "Throw home"), f"{man.name} breaks for the plate. Throw home?"
+    if (yield from yes_or_no(state.fielding, prompt, home, first, man.column, man.words)):
         yield from _play_on(live, man)
         live.advance_all()
         live.advance(PLATE)

@@ -136,9 +136,12 @@ class PitcherState:
         inherited = self.inherited
         if play.event is not Event.FIELDERS_CHOICE:
             not_his = state.occupied[:inherited]
-            inherited -= sum(move.out and move.runner in not_his for move in play.moves)
-        wild = any(move.how is How.WILD_PITCH for move in play.moves)
-        count = sum((play.event in _COUNTED, wild)) + len(play.errors) + max(0, runs - inherited)
+            inherited -= sum(1 for move in play.moves if move.out and move.runner in not_his)
+        count = len(play.errors) + max(0, runs - inherited)
+        if play.event in _COUNTED:
+            count += 1
+        if any(move.how is How.WILD_PITCH for move in play.moves):
+            count += 1
         new = self.copy()
         new.reductions, new.inherited = self.reductions + count, max(0, inherited - runs)
         return new

@@ -13,10 +13,8 @@ from hotstove.rules.fast_action.deck import READINGS
 from hotstove.rules.fast_action.stamina import PitcherState
 from hotstove.tabletop.cards import ratings
 from hotstove.tabletop.cards.player_cards import glove_name
-from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
+from hotstove.tabletop.cards.ratings import ASSUMED, Rating
 from hotstove.tabletop.situation import DRAWN_IN, BaseTable, DepthNote, Kit
-
-_UNLISTED: Ratings = {}
 
 
 class Marker(StrEnum):
@@ -45,17 +43,17 @@ class GameTable(BaseTable):
 
     @property
     def outing(self) -> PitcherState:
-        """That of the man on the mound."""
+        """The day of the man on the mound."""
         return self.outings[self.state.fielding]
 
     def fielder_rating(self, position: Position, name: str) -> str:
+        """A rating of the man at a position. Empty for an infielder's T, as he has none."""
         state = self.state
         side, player = state.fielding, state.defense.fielders[position]
-        cards, card = self.kit.cards[side][player], glove_name(position)
-        value = cards.fielding.get(card, _UNLISTED).get(name)
-        if value is None:
-            return glove(cards, position).get(name, "")  # An infielder has no T.
-        return self.kit.rating(side, player, card, name) if value[-1] == ASSUMED else value
+        value = glove(self.kit.cards[side][player].fielding, position).get(name, "")
+        if value.endswith(ASSUMED):
+            return self.kit.rating(side, player, glove_name(position), name)
+        return value
 
     def after(self, entry: Entry) -> Self:
         """The table once an entry has been made. Raises ImpossibleEntry."""
@@ -103,7 +101,7 @@ class GameTable(BaseTable):
             case DepthNote.INFIELD:
                 self.infield_in = note.value == DRAWN_IN
             case ratings.RATING:
-                self.kit = self.kit.rated(note, scales(ratings.Rating.noted(note)[0].card))
+                self.kit = self.kit.rated(note, scales(Rating.noted(note)[0].card))
                 self.outings = self.outings[0].rated(self.kit), self.outings[1].rated(self.kit)
             case Marker.NO_JUMP:
                 self.no_jump = True

@@ -58,10 +58,9 @@ def _steal(table: GameTable, stealing: tuple[Base, ...]) -> Rule[Entries]:
         about = "If the man played on gets no jump, everyone stays. Otherwise the rest are safe."
         key = yield Choice(state.fielding, prompt, options, _steal_column(table, runner), about)
         runner = next(base for base in stealing if base.plus(1).word == key)
-    about = (
-        f"{state.runner_name(runner)} is SP {table.runner_rating(runner, 'SP')}, and "
-        f"{state.fielder_name(Position.CATCHER)} is T{table.fielder_rating(Position.CATCHER, 'T')}."
-    )
+    speed, arm = table.runner_rating(runner, "SP"), table.fielder_rating(Position.CATCHER, "T")
+    catcher = state.fielder_name(Position.CATCHER)
+    about = f"{state.runner_name(runner)} is SP {speed}, and {catcher} is T{arm}."
     question = Draw(_steal_column(table, runner), about)
     return (yield from play_cell(table, question, stealing=stealing, runner=runner))
 
@@ -80,14 +79,13 @@ def _play_on(table: GameTable, runner: Base) -> Option:
 def _bunt(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     """Each kind of bunt has a chart. A drawn-in infield adds to the number."""
     if tactic is Tactic.BUNT_FOR_A_HIT:
-        question = Draw(table.column(tactic), f"{table.batter_name} bunts.")
+        column, about = table.column(tactic), f"{table.batter_name} bunts."
     else:
         rating = table.runner_rating(Base.PLATE, "SAC")
-        question = Draw(table.column(tactic, rating), f"{table.batter_name} is SAC {rating}.")
+        column, about = table.column(tactic, rating), f"{table.batter_name} is SAC {rating}."
+    question = Draw(column, about)
     if table.infield_in:
-        question = Draw(
-            question.column, f"{question.about} The infield is in.", plus=INFIELD_IN_ADDS
-        )
+        question = Draw(column, f"{about} The infield is in.", plus=INFIELD_IN_ADDS)
     going = table.state.occupied if tactic is Tactic.SQUEEZE else ()
     entries = yield from play_cell(table, question, stealing=going)
     return tuple(as_a_bunt(x, tactic) if isinstance(x, Play) else x for x in entries)
@@ -98,9 +96,6 @@ def _hit_and_run(table: GameTable) -> Rule[Entries]:
     rating = f"H&R {table.runner_rating(Base.PLATE, 'H&R')}"
     question = Draw(table.column("hit-and-run", rating), f"{table.batter_name} is {rating}.")
     return (yield from play_cell(table, question, marks=(Mark.HIT_AND_RUN,), runner=Base.FIRST))
-
-
-# The chances of a steal, which managers are shown.
 
 
 def steal_chances(table: GameTable, runner: Base) -> Attempt:

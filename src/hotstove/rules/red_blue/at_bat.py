@@ -5,25 +5,12 @@ from functools import cache
 from hotstove.baseball.field import FIRST, PLATE, POSITION_BY_CODE, Base, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Event, Mark
-from hotstove.rules.red_blue import own_cards
+from hotstove.rules.red_blue import cards, own_cards
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
-from hotstove.rules.red_blue.cards import (
-    BATTER_CODES,
-    MOVES,
-    OUTS,
-    PITCHERS_CARD,
-    SPLITS,
-    bats_as_pitcher,
-)
+from hotstove.rules.red_blue.cards import BATTER_CODES, OUTS, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.deck import SUM
 from hotstove.rules.red_blue.defense import defend, settle_split, stops_error
-from hotstove.rules.red_blue.outcomes import (
-    LINE_SINGLE,
-    SHORT_HOP,
-    FieldSetting,
-    as_fielded,
-    field_setting,
-)
+from hotstove.rules.red_blue.outcomes import FieldSetting, as_fielded, field_setting
 from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
 from hotstove.rules.red_blue.row_moves import move_row
 from hotstove.rules.red_blue.running import balk
@@ -37,14 +24,13 @@ from hotstove.tabletop.situation import Entries, Verdict
 
 _Z_EVENTS = {"WP": Event.WILD_PITCH, "PB": Event.PASSED_BALL, "HBP": Event.HIT_BY_PITCH}
 _FIELDED = {
-    LINE_SINGLE: "a single through the drawn-in infield",
-    SHORT_HOP: "a fielder's choice, as the outfield is in",
+    cards.LINE_SINGLE: "a single through the drawn-in infield",
+    cards.SHORT_HOP: "a fielder's choice, as the outfield is in",
     "F": "a fly out to the drawn-in outfield",
     "1+": "a single over the drawn-in outfield",
 }
 _LONGEST_MOVE = 3
 HIT = "hit"
-_TAKES_OVER = "7"
 
 
 def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
@@ -66,13 +52,13 @@ def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
     if pitch == "W" and not code and (yield from _walks(table)):
         return "", "BB", ""
 
-    move = MOVES.get(pitch, 0)
+    move = cards.MOVES.get(pitch, 0)
     if table.strikes:
         move = max(move - 1, -_LONGEST_MOVE)
     if own:
         if not code:
             _, code, fielder = yield from own_cards.ask_for_swing(table, move)
-    elif bats_as_pitcher(batter := table.batting_card()):
+    elif cards.bats_as_pitcher(batter := table.batting_card()):
         code = PITCHERS_CARD
     elif move:
         face = yield Draw(batter.ranges, lambda: _batters_card(table), by_face=True)
@@ -162,7 +148,7 @@ def _with_speed(table: GameTable, setting: FieldSetting) -> FieldSetting:
     state = table.state
     if not (setting.infield_in and state.bases == "123" and state.outs < 2):
         return setting
-    rating = table.running(FIRST if table.pitcher_is_up else PLATE)
+    rating = table.running(FIRST if cards.bats_as_pitcher(table.batting_card()) else PLATE)
     return field_setting(table, setting.running, slow_batter=rating <= 1)
 
 
@@ -176,7 +162,7 @@ def _own_numbers(numbers: str, his: str, other: str) -> Column:
 
 def _walks(table: GameTable) -> Rule[bool]:
     """On a W the batter walks, unless the next card is one of the numbers that he swings on."""
-    if table.pitcher_is_up:
+    if cards.bats_as_pitcher(table.batting_card()):
         column = table.column("pitcher-walk")
         return (yield from draw(column, f"Does {table.batter_name} swing?")) == "walk"
     column = _own_numbers(table.runner_rating(PLATE, "WALK"), "he swings", "walk")
@@ -216,7 +202,7 @@ def with_hit_numbers(shared: Column, numbers: str) -> Column:
     """His own card: each hit number is a hit, and 7 gives what the lowest of them gave."""
     results = {face: shared[face] for face in shared.reading.faces}
     if hits := [face for face in results if face in numbers.split()]:
-        results |= {_TAKES_OVER: results[hits[0]], **dict.fromkeys(hits, HIT)}
+        results |= {"7": results[hits[0]], **dict.fromkeys(hits, HIT)}
     bands = (Band((face,), result) for face, result in results.items())
     return Column(shared.chart, shared.name, shared.reading, bands)
 

@@ -6,7 +6,7 @@ from hotstove.baseball.play import HITS as HIT_EVENTS
 from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
 from hotstove.baseball.state import BaseOutState
 from hotstove.rules.red_blue import outcomes as codes
-from hotstove.rules.red_blue.cards import FLIES
+from hotstove.rules.red_blue.cards import FLIES, SHORT_HOP
 from hotstove.rules.red_blue.outcomes import HITS, FieldSetting, Outcome, outcomes, stake, worth_of
 from hotstove.rules.red_blue.running import managers_decision, steal
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
@@ -23,7 +23,6 @@ _GROUND_PLAYS = {
     codes.HOME_TO_FIRST: "Home to first",
 }
 _PLAIN = {"K": Event.STRIKEOUT, "BB": Event.WALK}
-_DEEP = ("SF", "(SF)")
 
 
 def play_code(
@@ -97,7 +96,7 @@ def _kind_of_ball(code: str, outcome: Outcome) -> str:
         return "long hit" if HITS[code][0] > 2 else "outfield"
     if code == "F" and not outcome.tries:
         return "air"  # With nobody to tag up, it may be a pop-up.
-    if code in FLIES or code == codes.SHORT_HOP:
+    if code in FLIES or code == SHORT_HOP:
         return "outfield"
     return "liner" if code == "L" else "grounder"
 
@@ -108,8 +107,8 @@ def _in_play(base_out: BaseOutState, code: str, fielder: Position | None) -> Liv
     if code in FLIES:
         live.ball = Ball.FLY if fielder and fielder.in_outfield else Ball.POP
     elif code not in HITS:
-        live.ball = Ball.LINER if code in ("L", codes.SHORT_HOP) else Ball.GROUNDER
-    if code in _DEEP:
+        live.ball = Ball.LINER if code in ("L", SHORT_HOP) else Ball.GROUNDER
+    if code in ("SF", "(SF)"):
         live.marks.append(Mark.DEEP)
     return live
 
@@ -134,12 +133,10 @@ def _defenses_choice(
 ) -> Rule[int]:
     """R20: where the chart gives two plays on a grounder, which one the defense takes."""
     state = table.state
-    options = [
-        Option(
-            x.name, _GROUND_PLAYS[x.name], _leaves(x), runs=stake(table, worth_of(x, state.outs))
-        )
-        for x in outcomes(setting, code)
-    ]
+    options = []
+    for play in outcomes(setting, code):
+        runs = stake(table, worth_of(play, state.outs))
+        options.append(Option(play.name, _GROUND_PLAYS[play.name], _leaves(play), runs=runs))
     yield lambda: Remark(so_far=_in_play(state.base_out, code, fielder).so_far())
     column, about = _ground_ball_chart(table, code, setting)
     about += "With these runners, the chart leaves the play to the defense."

@@ -45,15 +45,15 @@ PITCHER_CODES = {
     "D": "defense",
     "W": "walk",
     "K": "an out is a strikeout",
-    **{
-        code: f"{'pitcher' if rows < 0 else 'batter'} may move {abs(rows)}"
-        for code, rows in MOVES.items()
-    },
+    **{f"-{rows}": f"pitcher may move {rows}" for rows in (1, 2, 3)},
+    **{f"+{rows}": f"batter may move {rows}" for rows in (1, 2, 3)},
     BLANK: "no effect",
 }
 SINGLES, DOUBLES = ("1", "(1)", "1*", "(1*)", "1+"), ("2", "(2)", "2+")
 FLIES = ("F", "(F)", "SF", "(SF)")
 OUTS = frozenset({*FLIES, "L", "G", "G+", "D", "K"})
+# What a line drive comes to against a drawn-in infield, and against a drawn-in outfield.
+LINE_SINGLE, SHORT_HOP = "L, single", "L, fielder's choice"
 # The hit that each split may be, and the out.
 SPLITS = {
     "INF": ("(1)", "G+"),

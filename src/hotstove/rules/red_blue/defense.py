@@ -1,7 +1,7 @@
 """The draws on the team's ratings: splits, the pitcher's D, and errors (R7 to R10)."""
 
-from hotstove.rules.red_blue.cards import BATTER_CODES, OUTS, SPLITS, TEAM_LIMITS, clamped
-from hotstove.rules.red_blue.outcomes import LINE_SINGLE
+from hotstove.rules.red_blue import cards
+from hotstove.rules.red_blue.cards import LINE_SINGLE, OUTS, SPLITS
 from hotstove.rules.red_blue.stamina import tired_factor
 from hotstove.rules.red_blue.table import GameTable, consult
 from hotstove.tabletop.questions import Remark, Rule
@@ -14,11 +14,10 @@ def settle_split(table: GameTable, code: str) -> Rule[str]:
     hit, out = SPLITS[code]
     chart, name, men = ("infield", "IF", "infield") if out == "G+" else ("catch", "OF", "outfield")
     rating = table.team_rating(name)
-    result = yield from consult(
-        table, table.column(chart, str(rating)), f"The {men} is {rating:+}."
-    )
+    column = table.column(chart, str(rating))
+    result = yield from consult(table, column, f"The {men} is {rating:+}.")
     settled = hit if result == "hit" else out
-    yield lambda: Remark(f"That is {settled}.", BATTER_CODES[settled])
+    yield lambda: Remark(f"That is {settled}.", cards.BATTER_CODES[settled])
     return settled
 
 
@@ -62,4 +61,4 @@ def stops_error(table: GameTable, pitchers_k: bool = False) -> Rule[bool]:
 
 
 def _in_range(rating: int) -> int:
-    return clamped(rating, *TEAM_LIMITS["DEF"])
+    return cards.clamped(rating, *cards.TEAM_LIMITS["DEF"])

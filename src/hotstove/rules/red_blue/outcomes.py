@@ -1,18 +1,17 @@
 """What each batter's code does to the batter and the runners. No card is drawn here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple
 
 from hotstove.baseball.field import BAGS, FIRST, HOME, PLATE, SECOND, THIRD, Base
 from hotstove.baseball.run_expectancy import RunValue, run_value
-from hotstove.rules.red_blue.cards import DOUBLES, SINGLES
+from hotstove.rules.red_blue.cards import DOUBLES, LINE_SINGLE, SHORT_HOP, SINGLES
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.charts.chart import Chart
 from hotstove.tabletop.memo import Memo, remembered
 
-# What a line drive comes to against a drawn-in infield, and against a drawn-in outfield.
-LINE_SINGLE, SHORT_HOP = "L, single", "L, fielder's choice"
 BATTER_OUT, FORCE_SECOND, FORCE_HOME = "batter-out", "force-second", "force-home"
 DOUBLE_PLAY, HOME_TO_FIRST = "double-play", "home-to-first"
 _OUTFIELD_IN = {"(1)": "F", "SF": "1+", "(SF)": "1+", "L": SHORT_HOP}
@@ -42,58 +41,32 @@ _TAG_UPS: dict[str, dict[Base, int | None]] = {
 }
 
 
-@dataclass(slots=True, frozen=True, eq=False, kw_only=True)
+@dataclass(slots=True, frozen=True, eq=False)
 class FieldSetting:
     """All that a code's outcome depends on: the runners, the outs and how the defense plays."""
 
+    force: Chart  # The two ground-ball charts.
+    double_play: Chart
     on: tuple[Base, ...]  # Lead runner first.
     outs: int
     infield_in: bool
     outfield_in: bool
     running: tuple[Base, ...]  # On a hit and run.
     slow_batter: bool
-    force: str  # The cells of the two ground-ball charts for these runners.
-    double_play: str
     memo: Memo = field(default_factory=Memo, repr=False)
+
+
+_shared_setting = remembered(FieldSetting)
 
 
 def field_setting(
     table: GameTable, running: tuple[Base, ...], slow_batter: bool = False
 ) -> FieldSetting:
     """The setting of the play in hand. Like plays share one, and so what has been worked out."""
-    state, charts = table.state, table.kit.charts
+    force, double_play = table.kit.charts["force"], table.kit.charts["double-play"]
+    on, outs = table.state.occupied, table.state.outs
     return _shared_setting(
-        charts["force"],
-        charts["double-play"],
-        state.bases,
-        state.outs,
-        table.infield_in,
-        table.outfield_in,
-        running,
-        slow_batter,
-    )
-
-
-@remembered
-def _shared_setting(
-    force: Chart,
-    double_play: Chart,
-    bases: str,
-    outs: int,
-    infield_in: bool,
-    outfield_in: bool,
-    running: tuple[Base, ...],
-    slow_batter: bool,
-) -> FieldSetting:
-    return FieldSetting(
-        on=tuple(bag for bag in reversed(BAGS) if bases[bag - 1] != "-"),
-        outs=outs,
-        infield_in=infield_in,
-        outfield_in=outfield_in,
-        running=running,
-        slow_batter=slow_batter,
-        force=force[""][bases],
-        double_play=double_play[""][bases],
+        force, double_play, on, outs, table.infield_in, table.outfield_in, running, slow_batter
     )
 
 
@@ -133,9 +106,8 @@ def outcomes(setting: FieldSetting, code: str) -> tuple[Outcome, ...]:
             code = "1+" if code in SINGLES else "2+"
         bases, further = HITS[code]
         sure: dict[Base, Base | None] = {man: man.plus(bases) for man in (*on, PLATE)}
-        changes = {
-            man: two if setting.outs == 2 else fewer for man, (fewer, two) in further.items()
-        }
+        two_out = setting.outs == 2
+        changes = {man: two if two_out else fewer for man, (fewer, two) in further.items()}
         return (_with_tries(sure, changes),)
     if code in ("BB", SHORT_HOP):
         lead_out = code == SHORT_HOP and len(on) == len(BAGS)
@@ -156,6 +128,11 @@ def _with_tries(sure: dict[Base, Base | None], further: dict[Base, int | None]) 
     return Outcome(ends, tuple(tries))
 
 
+def _bases(on: Sequence[Base | None]) -> str:
+    """As charts write them: `1-3`."""
+    return "".join(str(int(bag)) if bag in on else "-" for bag in BAGS)
+
+
 def _forced(on: tuple[Base, ...]) -> tuple[Base, ...]:
     return tuple(man for man in on if all(behind in on for behind in range(1, man)))
 
@@ -172,7 +149,8 @@ def _grounder(code: str, setting: FieldSetting) -> tuple[Outcome, ...]:
         return (_moved(on, up=running, out=(running[0], PLATE) if code == "D" else (PLATE,)),)
     if code == "G+" and not setting.infield_in:
         return (_moved(on, up=on, out=(PLATE,)),)
-    cell = setting.double_play if code == "D" and not setting.infield_in else setting.force
+    chart = setting.double_play if code == "D" and not setting.infield_in else setting.force
+    cell = chart[""][_bases(on)]
     if code == "G+" and setting.slow_batter:
         cell = HOME_TO_FIRST
     plays = [_ground_play(name, on) for name in cell.split(" or ")]
@@ -202,8 +180,8 @@ def worth_of(outcome: Outcome, outs_before: int) -> RunValue:
     outs, ends = outs_before + outcome.outs, dict(outcome.ends)
 
     def standing() -> RunValue:
-        bases = "".join(str(int(bag)) if bag in ends.values() else "-" for bag in BAGS)
-        return run_value(bases, outs, [*ends.values()].count(HOME) if outs < 3 else 0)
+        places = [*ends.values()]
+        return run_value(_bases(places), outs, places.count(HOME) if outs < 3 else 0)
 
     (runs, scoring), share = standing(), 1.0
     for runner, change, doubled in outcome.tries:

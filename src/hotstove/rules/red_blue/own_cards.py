@@ -5,16 +5,8 @@ from typing import NamedTuple
 
 from hotstove.baseball.field import Base, Position
 from hotstove.errors import BadInput
-from hotstove.rules.red_blue.cards import (
-    BATTER_CODES,
-    BLANK,
-    OUTS,
-    PITCHER_CODES,
-    SPLITS,
-    batter_code,
-    card_result,
-    pitcher_code,
-)
+from hotstove.rules.red_blue import cards
+from hotstove.rules.red_blue.cards import BATTER_CODES, BLANK, OUTS, PITCHER_CODES, SPLITS
 from hotstove.rules.red_blue.deck import SEQUENCE
 from hotstove.rules.red_blue.outcomes import HITS
 from hotstove.rules.red_blue.table import GameTable
@@ -62,7 +54,7 @@ def _read_swing(text: str) -> str:
     if word in SEQUENCE.places:  # 36 is far likelier to be his blue numbers than a triple to short.
         raise BadInput(f"'{text}' is a draw: give the code that it finds, such as G, K or (1*)")
     for code, fielder in ((word, ""), (word[:-1], word[-1:])):
-        if (found := batter_code(code)) and fielder in ("", *_FIELDERS):
+        if (found := cards.batter_code(code)) and fielder in ("", *_FIELDERS):
             looks_like_a_draw = found + fielder in SEQUENCE.places
             return f"{found}B{fielder}" if looks_like_a_draw else found + fielder
     raise BadInput(f"'{text}' is not a batter's code: try G, F, K, BB, 1, (1*) or HR")
@@ -74,7 +66,7 @@ def _read_pitch(running: bool, text: str) -> str:
     if running and words == [RUNNERS_GO]:
         return RUNNERS_GO
     first = words[0] if words else ""
-    pitch = None if first in ("", "BB") or first.isdigit() else pitcher_code(first)
+    pitch = None if first in ("", "BB") or first.isdigit() else cards.pitcher_code(first)
     if pitch is None or (len(words) == 1 and pitch in ("D", "K")):
         return _read_swing(text)
     rest = "".join(words[1:])
@@ -88,11 +80,7 @@ def _cards_read(answer: str) -> CardsRead:
     if code in BATTER_CODES:
         return CardsRead(pitch or BLANK, code)
     fielder = Position(int(code[-1]))
-    return CardsRead(pitch or BLANK, card_result(CardKind.BATTING, code[:-1]), fielder)
-
-
-def _prompt(table: GameTable) -> str:
-    return f"What does {table.batter_name} do?"
+    return CardsRead(pitch or BLANK, cards.card_result(CardKind.BATTING, code[:-1]), fielder)
 
 
 def ask_for_pitch(table: GameTable, running: tuple[Base, ...]) -> Rule[CardsRead]:
@@ -106,12 +94,12 @@ def ask_for_pitch(table: GameTable, running: tuple[Base, ...]) -> Rule[CardsRead
         pitchers += (Option(RUNNERS_GO, RUNNERS_GO, f"blue {number}: the runners must steal"),)
     groups = (*_BATTERS, ("First, from the pitcher's card", pitchers))
     read = partial(_read_pitch, bool(running))
-    return _cards_read((yield AskResult(_prompt(table), about, groups, read, "(1*), G6, D 2+, W")))
+    prompt = f"What does {table.batter_name} do?"
+    return _cards_read((yield AskResult(prompt, about, groups, read, "(1*), G6, D 2+, W")))
 
 
 def ask_for_swing(table: GameTable, move: int) -> Rule[CardsRead]:
     """Asks for the batter's code, once the pitcher's has been dealt with."""
     about = f"Give his code after any move of {move:+}." if move else "Now the batter's card."
-    return _cards_read(
-        (yield AskResult(_prompt(table), about, _BATTERS, _read_swing, "(1*), G6, K"))
-    )
+    prompt = f"What does {table.batter_name} do?"
+    return _cards_read((yield AskResult(prompt, about, _BATTERS, _read_swing, "(1*), G6, K")))

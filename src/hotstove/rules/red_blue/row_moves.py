@@ -4,16 +4,9 @@ from functools import cache, partial
 
 from hotstove.baseball.run_expectancy import RunValue
 from hotstove.baseball.wording import counted
-from hotstove.rules.red_blue.cards import BATTER_CODES, PITCHERS_CARD, SPLITS
+from hotstove.rules.red_blue.cards import BATTER_CODES, LINE_SINGLE, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.options import BEST_ROW
-from hotstove.rules.red_blue.outcomes import (
-    LINE_SINGLE,
-    FieldSetting,
-    as_fielded,
-    outcomes,
-    stake,
-    worth_of,
-)
+from hotstove.rules.red_blue.outcomes import FieldSetting, as_fielded, outcomes, stake, worth_of
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.charts.reading import Reading

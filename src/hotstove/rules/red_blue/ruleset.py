@@ -6,17 +6,8 @@ from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.state import GameState
 from hotstove.baseball.tactics import PITCH, Tactic
 from hotstove.errors import BadInput
-from hotstove.rules.red_blue import options, stamina, tactics
+from hotstove.rules.red_blue import cards, options, stamina, tactics
 from hotstove.rules.red_blue.at_bat import at_bat, read_cards, with_hit_numbers
-from hotstove.rules.red_blue.cards import (
-    LAYOUTS,
-    ORDINARY,
-    TEAM_LIMITS,
-    bats_as_pitcher,
-    card_result,
-    glove_text,
-    scales,
-)
 from hotstove.rules.red_blue.deck import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.running import steal_chances
 from hotstove.rules.red_blue.table import GameTable
@@ -25,7 +16,7 @@ from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Chart, Charts
 from hotstove.tabletop.questions import Attempt, Rule, no_questions
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
-from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, Verdict, ratings_tag
+from hotstove.tabletop.situation import Entries, Kit, Situation, Verdict, ratings_tag
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),
@@ -39,6 +30,9 @@ class RedBlueSituation(GameTable, Situation):
     __slots__ = ()
     batter_ratings = ("RUN", "BUNT", "HR")
     runner_ratings = ("RUN",)
+
+    refusal = tactics.refusal
+    pitcher_report = stamina.report
 
     def before_pitch(self) -> None:
         return None
@@ -55,24 +49,18 @@ class RedBlueSituation(GameTable, Situation):
             return tactics.run(self, tactic)
         return at_bat(self, () if tactic is PITCH else tactics.hit_and_run_runners(self), verdict)
 
-    def refusal(self, tactic: Tactic) -> str | None:
-        return None if tactic is PITCH else tactics.refusal(self, tactic)
-
     def steal(self, runner: Base) -> Attempt:
         return steal_chances(self, runner, 0, self.state.outs)
 
     def call_for_relief(self) -> str | None:
         return None if self.state.inning < self.soonest_spent else stamina.call_for_relief(self)
 
-    def pitcher_report(self, side: Side) -> PitcherReport:
-        return stamina.report(self, side)
-
     def worn(self, side: Side) -> int:
         return stamina.report(self, side).worn
 
     def fielder_tag(self, side: Side, player: str, position: Position) -> str:
         glove = glove_name(position)
-        return glove_text(self.kit.cards[side][player].ratings(glove), glove)
+        return cards.glove_text(self.kit.cards[side][player].ratings(glove), glove)
 
     def pitcher_tag(self, side: Side, player: str) -> str:
         ratings = self.kit.cards[side][player].pitching.ratings
@@ -80,7 +68,7 @@ class RedBlueSituation(GameTable, Situation):
 
     def team_ratings(self, side: Side) -> Ratings:
         ratings = {}
-        for name in TEAM_LIMITS:
+        for name in cards.TEAM_LIMITS:
             rating, assumed = self.team_sum(side, name)
             text = f"{rating:+}" if rating else "0"
             ratings[name] = text + ASSUMED if assumed else text
@@ -99,15 +87,15 @@ class RedBlue(Ruleset):
     deck_fields = DECK_FIELDS
     whole_cards = True
     card_readings = CARD_SHAPES
-    layouts = LAYOUTS
-    ordinary = ORDINARY
+    layouts = cards.LAYOUTS
+    ordinary = cards.ORDINARY
     pitcher_boxes = (PencilBoxes("Tired"), PencilBoxes("Outs"), PencilBoxes("Rest"))
     team_boxes = (PencilBoxes("Defense", 3), PencilBoxes("Infield", 3), PencilBoxes("Outfield", 3))
 
     deck = staticmethod(our_deck)
-    scales = staticmethod(scales)
-    card_result = staticmethod(card_result)
-    glove_text = staticmethod(glove_text)
+    scales = staticmethod(cards.scales)
+    card_result = staticmethod(cards.card_result)
+    glove_text = staticmethod(cards.glove_text)
     games_of_rest = staticmethod(stamina.games_of_rest)
 
     def deck_face(self, field: str, text: str) -> str:
@@ -124,9 +112,9 @@ class RedBlue(Ruleset):
     def opening(self, kit: Kit, state: GameState) -> Situation:
         return RedBlueSituation(kit, state, stamina.soonest_spent(kit.charts["tired"]), sums={})
 
-    def finish_face(self, face: CardFace, cards: PlayerCards, charts: Charts) -> CardFace:
+    def finish_face(self, face: CardFace, his: PlayerCards, charts: Charts) -> CardFace:
         """A pitcher's batting card is shown as it plays, with his hit numbers in it."""
-        if face.kind is CardKind.PITCHING or not bats_as_pitcher(cards.batting):
+        if face.kind is CardKind.PITCHING or not cards.bats_as_pitcher(his.batting):
             return face
-        numbers = cards.pitching.ratings["HIT"].removesuffix(ASSUMED)
+        numbers = his.pitching.ratings["HIT"].removesuffix(ASSUMED)
         return face._replace(grid=with_hit_numbers(charts["pitcher-batting"][""], numbers))

@@ -33,6 +33,7 @@ class RunnerTry(NamedTuple):
     printed: int  # His running rating,
     change: int  # and what this ball does to it.
     doubled: bool
+    chart: Chart  # Of the manager's decision.
 
     def words(self, outfield: int = 0) -> str:
         parts = [f"{self.name} runs at {self.printed}"]
@@ -44,15 +45,13 @@ class RunnerTry(NamedTuple):
             parts.append("doubled")
         return ", ".join(parts) + "."
 
-    def column(self, table: GameTable, outfield: int) -> Column | None:
+    def column(self, outfield: int) -> Column | None:
         """None if he takes the base with no throw."""
-        chart = table.kit.charts["managers-decision"]
-        return _column(chart, self.printed + self.change + outfield, self.doubled)
+        return _column(self.chart, self.printed + self.change + outfield, self.doubled)
 
-    def attempt(self, table: GameTable, outs: int, outfields: Outfields) -> Attempt | None:
+    def attempt(self, outs: int, outfields: Outfields) -> Attempt | None:
         """None if no card of the outfield's could draw a throw."""
-        chart = table.kit.charts["managers-decision"]
-        out = _chance_of_out(chart, self.printed + self.change, self.doubled, outfields)
+        out = _chance_of_out(self.chart, self.printed + self.change, self.doubled, outfields)
         return None if out is None else Attempt(self.runner, self.to, 1 - out, out, outs)
 
 
@@ -90,7 +89,7 @@ def managers_decision(table: GameTable, live: LiveBall, tries: tuple[ExtraBase, 
         outfield = int((yield from consult(table, arms, f"The outfield is {rating:+}.")))
     columns = {}
     for sent in going:
-        if column := sent.column(table, outfield):
+        if column := sent.column(outfield):
             columns[sent] = column
         else:
             yield from _goes_freely(live, sent)
@@ -113,7 +112,7 @@ def _declare(
     table: GameTable, live: LiveBall, tries: tuple[ExtraBase, ...], outfields: Outfields
 ) -> Rule[list[RunnerTry]]:
     """The offense names its runners, lead man first, before the outfield's card is drawn."""
-    state = table.state
+    state, chart = table.state, table.kit.charts["managers-decision"]
     going: list[RunnerTry] = []
     for runner, change, doubled in tries:
         to, leaving = live.at[runner].plus(1), [sent.runner for sent in going]
@@ -121,16 +120,13 @@ def _declare(
         # With two out, the play on a winning run ends the game or the inning.
         if blocked or (going and live.outs == 2 and _wins_it(live, going[0])):
             continue
-        sent = RunnerTry(
-            runner, to, state.runner_name(runner), table.running(runner), change, doubled
-        )
-        attempt = sent.attempt(table, live.outs, outfields)
+        name, rating = state.runner_name(runner), table.running(runner)
+        sent = RunnerTry(runner, to, name, rating, change, doubled, chart)
+        attempt = sent.attempt(live.outs, outfields)
         if attempt is None:
             yield from _goes_freely(live, sent)
             continue
-        column = sent.column(table, 0) or next(
-            filter(None, (sent.column(table, change) for change, _ in outfields))
-        )
+        column = sent.column(0) or next(filter(None, (sent.column(x) for x, _ in outfields)))
         send = Option("send", "Send him", attempt.odds, attempt)
         hold = Option("hold", f"Hold at {live.at[runner].word}")
         prompt = f"Send {sent.name} {goal(sent.to)}?"
@@ -148,26 +144,28 @@ def _throw(
 ) -> Rule[RunnerTry | None]:
     """The runner whom the defense throws at, or None if it cuts the ball off."""
     lead = going[0]
-    others_on = any(
-        base not in (PLATE, HOME) for man, base in live.at.items() if man != lead.runner
-    )
+    others = [base for man, base in live.at.items() if man != lead.runner]
+    others_on = any(base not in (PLATE, HOME) for base in others)
     if _wins_it(live, lead) or (lead.to is HOME and not others_on):
         return lead  # A cut-off could save nothing.
     options = []
     for sent in going:
-        attempt = sent.attempt(table, live.outs, ((outfield, 1),))
+        attempt = sent.attempt(live.outs, ((outfield, 1),))
         assert attempt
-        detail = f"{sent.name}: {attempt.odds}"
-        options.append(Option(sent.to.word, f"Throw {goal(sent.to)}", detail, attempt))
+        options.append(_throw_at(sent.name, attempt))
     concedes = "scores" if lead.to is HOME else f"takes {lead.to.word}"
     options.append(Option(CUT_OFF, "Cut it off", f"{lead.name} {concedes}; the rest hold"))
 
     def about() -> str:
         return " ".join(sent.words(outfield) for sent in going)
 
-    column = lead.column(table, outfield)
+    column = lead.column(outfield)
     key = yield Choice(table.state.fielding, "Where is the throw?", tuple(options), column, about)
     return next((sent for sent in going if sent.to.word == key), None)
+
+
+def _throw_at(name: str, attempt: Attempt) -> Option:
+    return Option(attempt.to.word, f"Throw {goal(attempt.to)}", f"{name}: {attempt.odds}", attempt)
 
 
 def _play_on(live: LiveBall, target: RunnerTry, going: list[Base], result: str) -> None:
@@ -185,17 +183,14 @@ def _play_on(live: LiveBall, target: RunnerTry, going: list[Base], result: str) 
         elif man in going:
             live.advance(man)
         elif man < target.runner and result.endswith("*"):
-            _if_clear(live, man)
+            # Only to an open base, or the batter would push a runner along.
+            taken = [live.at[other] for other in live.runners]
+            if live.at[man].plus(1) not in taken:
+                live.advance(man, 1, How.THROW)
     if result == "safe+error" and not live.decided:
         live.errors.append(Misplay(thrower, throwing=True))
         for man in on_base:
             live.advance(man, 1 if man in going else 2, How.ERROR)
-
-
-def _if_clear(live: LiveBall, man: Base) -> None:
-    """Moves a man up if the base is free. Unchecked, the batter would push a runner along."""
-    if all(live.at[other] is not live.at[man].plus(1) for other in live.runners):
-        live.advance(man, 1, How.THROW)
 
 
 def _steal_columns(table: GameTable, runner: Base, change: int) -> list[Column]:
@@ -213,19 +208,14 @@ def steal_chances(table: GameTable, runner: Base, change: int, outs: int) -> Att
     return Attempt(runner, runner.plus(1), 1 - out, out, outs)
 
 
-def _throw_option(table: GameTable, runner: Base, change: int, outs: int) -> Option:
-    attempt = steal_chances(table, runner, change, outs)
-    detail = f"{table.state.runner_name(runner)}: {attempt.odds}"
-    return Option(attempt.to.word, f"Throw {goal(attempt.to)}", detail, attempt)
-
-
 def steal(
     table: GameTable, live: LiveBall, going: tuple[Base, ...], change: int = 0
 ) -> Rule[Entries]:
     """The men `going` run, lead man first. `live` may already hold the batter's strikeout."""
     state, runner = table.state, going[0]
     if len(going) > 1:
-        options = tuple(_throw_option(table, man, change, live.outs) for man in going)
+        attempts = (steal_chances(table, man, change, live.outs) for man in going)
+        options = tuple(_throw_at(state.runner_name(x.runner), x) for x in attempts)
         prompt, about = "Which runner do you play on?", "The others are safe."
         column = _steal_columns(table, runner, change)[0]
         key = yield Choice(state.fielding, prompt, options, column, f"{prompt} {about}")

@@ -40,9 +40,8 @@ def tired_factor(table: GameTable, side: Side) -> int:
 @remembered
 def soonest_spent(chart: Chart) -> int:
     """The first inning in which the chart makes any pitcher leave."""
-    return min(
-        (int(x) for column in chart.columns.values() for x in column.faces(SPENT)), default=999
-    )
+    innings = [int(x) for column in chart.columns.values() for x in column.faces(SPENT)]
+    return min(innings, default=999)
 
 
 def call_for_relief(table: GameTable) -> str | None:

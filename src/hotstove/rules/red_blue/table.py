@@ -8,19 +8,13 @@ from hotstove.baseball.field import POSITION_BY_CODE, Base, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Event, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState
-from hotstove.rules.red_blue.cards import (
-    OUT_OF_POSITION,
-    TEAM_LIMITS,
-    bats_as_pitcher,
-    clamped,
-    scales,
-)
+from hotstove.rules.red_blue.cards import OUT_OF_POSITION, TEAM_LIMITS, clamped, scales
 from hotstove.tabletop.cards import ratings
 from hotstove.tabletop.cards.player_cards import PITCHING, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded
 from hotstove.tabletop.charts.chart import Chart, Column
 from hotstove.tabletop.memo import remembered
-from hotstove.tabletop.questions import Draw, Pick, Remark, Rule, Words
+from hotstove.tabletop.questions import Draw, Pick, Remark, Rule
 from hotstove.tabletop.situation import DRAWN_IN, BaseTable, DepthNote
 
 _RATED_AT = {
@@ -52,11 +46,6 @@ class GameTable(BaseTable):
     strikes: int = 0
     fouled_squeeze: bool = False
     balks: int = 0
-
-    @property
-    def pitcher_is_up(self) -> bool:
-        """Whether the batter hits from the card that all pitchers share."""
-        return bats_as_pitcher(self.batting_card())
 
     def running(self, base: Base) -> int:
         """The running rating of the man on a base, or of the batter."""
@@ -149,16 +138,13 @@ class GameTable(BaseTable):
                 self.sums = {}
 
 
-def consult(table: GameTable, column: Column, words: Words) -> Rule[str]:
+def consult(table: GameTable, column: Column, words: str) -> Rule[str]:
     """Draws on a column, unless every card would give the same result."""
-    question = Draw(column, words)
     if len(column.bands) > 1:
-        return column[(yield question)]
+        return column[(yield Draw(column, words))]
     faces, result, _ = column.bands[0]
     meaning = table.kit.charts[column.chart].meaning(result)
-    yield lambda: Remark(
-        f"{question.about} No card is needed: {meaning}.", meaning, column, faces[0]
-    )
+    yield lambda: Remark(f"{words} No card is needed: {meaning}.", meaning, column, faces[0])
     return result
 
 

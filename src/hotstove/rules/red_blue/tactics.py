@@ -98,11 +98,8 @@ def _strike(table: GameTable, tactic: Tactic, result: str) -> Rule[Entries]:
     after = state
     for entry in entries:
         after = after.after(entry)
-    if (
-        after.over
-        or after.batting is not state.batting
-        or after.offense.turns > state.offense.turns
-    ):
+    turn_is_over = after.batting is not state.batting or after.offense.turns > state.offense.turns
+    if after.over or turn_is_over:
         return entries
     what = "bunts foul" if result == "foul" else "missed the bunt"
     text = f"{table.batter_name} {what}, so the pitcher has an extra -1 on him."
@@ -116,9 +113,8 @@ def _fair(table: GameTable, result: str) -> Rule[Play]:
         result = "SH"
     fielder = yield from pick_fielder(table, "bunt")
     popped = result.startswith("PO")
-    live = LiveBall(
-        table.state.base_out, fielder=fielder, ball=Ball.POP if popped else Ball.GROUNDER
-    )
+    ball = Ball.POP if popped else Ball.GROUNDER
+    live = LiveBall(table.state.base_out, fielder=fielder, ball=ball)
     live.marks.append(Mark.BUNT)
     live.covering_first = Position.SECOND_BASE
     lead = live.runners[0]

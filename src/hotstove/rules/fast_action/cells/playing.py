@@ -8,15 +8,8 @@ from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
 from hotstove.baseball.record import Note, PlayerExit
 from hotstove.baseball.state import GameState
 from hotstove.baseball.wording import plural
-from hotstove.rules.fast_action.cells.grammar import (
-    FIELDERS,
-    LEAVING,
-    Action,
-    Actions,
-    cell_of,
-    fielder_named,
-    runner_named,
-)
+from hotstove.rules.fast_action.cells import grammar
+from hotstove.rules.fast_action.cells.grammar import LEAVING, Action, Actions, cell_of
 from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.running import option_play
 from hotstove.rules.fast_action.table import GameTable, Marker
@@ -105,8 +98,8 @@ def play_cell(
 def _leave(scene: Scene, action: Action, after: GameState) -> Rule[Entries]:
     """An injury or an ejection. A man with nobody to replace him stays in."""
     table, state = scene.table, scene.table.state
-    position = fielder_named(action.who, scene.fielder)
-    base = runner_named(action.who, state.occupied, scene.runner)
+    position = grammar.fielder_named(action.who, scene.fielder)
+    base = grammar.runner_named(action.who, state.occupied, scene.runner)
     if position:
         side, player = state.fielding, state.defense.fielders[position]
     elif base is not None:
@@ -119,20 +112,19 @@ def _leave(scene: Scene, action: Action, after: GameState) -> Rule[Entries]:
         what = "is warned" if ejected else "is shaken up"
         text = f"{name} {what}, but the bench is empty and he stays in."
         return (Note(Marker.PLAYS_ON, side, player, text=text),)
-    games = 0 if ejected else (yield from _games_missed(table, side, player, position))
+    kind = CardKind.PITCHING if position is P else CardKind.BATTING
+    games = 0 if ejected else (yield from _games_missed(table, side, player, kind))
     return (PlayerExit(side, player, ejected, games, action.detail),)
 
 
 def _places_held(state: GameState, side: Side, player: str) -> int:
     """How many men it takes to replace him: two for a pitcher who is also the DH."""
     lineup = state.clubs[side].lineup
-    return sum((lineup.slot_of(player) is not None, lineup.has_dh and lineup.pitcher == player))
+    bats = lineup.slot_of(player) is not None
+    return [bats, lineup.has_dh and lineup.pitcher == player].count(True)
 
 
-def _games_missed(
-    table: GameTable, side: Side, player: str, position: Position | None
-) -> Rule[int]:
-    kind = CardKind.PITCHING if position is Position.PITCHER else CardKind.BATTING
+def _games_missed(table: GameTable, side: Side, player: str, kind: CardKind) -> Rule[int]:
     rating = f"INJ {table.kit.rating(side, player, kind, 'INJ')}"
     about = f"Games that {table.state.name(side, player)} misses, at {rating}."
     games = max(int((yield from draw(table.column("injury-length", rating), about))), 0)
@@ -151,7 +143,7 @@ class CellActor:
     how: How = How.PLAY  # Until an error has been made.
 
     def _base(self, who: str) -> Base | None:
-        return runner_named(who, self.live.base_out.occupied, self.runner)
+        return grammar.runner_named(who, self.live.base_out.occupied, self.runner)
 
     def perform(self, actions: Actions) -> None:
         """Carries out what happens on the field. The rule that drew the cell sees to the rest."""
@@ -170,7 +162,7 @@ class CellActor:
 
     def _happen(self, action: Action) -> None:
         live, verb = self.live, action.verb
-        named = FIELDERS.get(action.detail)
+        named = grammar.FIELDERS.get(action.detail)
         if verb in _BATTED:
             live.ball, marks = _BATTED[verb]
             live.fielder = named or live.fielder or P

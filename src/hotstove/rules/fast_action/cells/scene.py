@@ -5,16 +5,8 @@ from dataclasses import dataclass
 
 from hotstove.baseball.field import Base, Position
 from hotstove.baseball.play import HIT_BASES, Event
-from hotstove.rules.fast_action.cells.grammar import (
-    OUTS,
-    RUNNERS,
-    Action,
-    Actions,
-    Condition,
-    ParsedCell,
-    fielder_named,
-    runner_named,
-)
+from hotstove.rules.fast_action.cells import grammar
+from hotstove.rules.fast_action.cells.grammar import OUTS, RUNNERS, Action, Condition, ParsedCell
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.questions import Remark
 
@@ -59,7 +51,7 @@ class Scene:
     runner: Base | None = None  # Who is played on.
     event: Event = Event.RUNNING  # What the batter has done so far.
 
-    def read(self, cell: ParsedCell) -> Actions:
+    def read(self, cell: ParsedCell) -> grammar.Actions:
         """What a cell comes to here."""
         return cell.resolve(self.table.state.outs, self._holds)
 
@@ -75,9 +67,9 @@ class Scene:
             return "tired" if table.outing.is_tired(table.kit) else "fresh"
         if what == "PB":
             return str(table.outing.top)
-        if position := fielder_named(who, self.fielder):
+        if position := grammar.fielder_named(who, self.fielder):
             return table.fielder_rating(position, what)
-        runner = runner_named(who, state.occupied, self.runner)
+        runner = grammar.runner_named(who, state.occupied, self.runner)
         return "" if runner is None else table.runner_rating(runner, what)
 
     def _holds(self, condition: Condition) -> bool:
@@ -102,9 +94,9 @@ class Scene:
 
     def _name(self, who: str) -> str | None:
         state = self.table.state
-        if position := fielder_named(who, self.fielder):
+        if position := grammar.fielder_named(who, self.fielder):
             return state.fielder_name(position)
-        runner = runner_named(who, state.occupied, self.runner)
+        runner = grammar.runner_named(who, state.occupied, self.runner)
         return None if runner is None else state.runner_name(runner)
 
     def _fact_in_words(self, who: str, what: str) -> str:

@@ -11,7 +11,7 @@ from hotstove.rules.fast_action.cards import LAYOUTS
 from hotstove.rules.fast_action.deck import NUMBER
 from hotstove.rules.fast_action.making import number_fit, rating_maker
 from hotstove.rules.fast_action.making.number_fit import NUMBERS, WORTH, Batters, Pitchers, meeting
-from hotstove.rules.fast_action.making.rating_maker import Norms, norms_of
+from hotstove.rules.fast_action.making.rating_maker import Norms, fielding_ratings, norms_of
 from hotstove.tabletop.cards.expected import expecting
 from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.charts.chart import Band, Column
@@ -37,12 +37,8 @@ def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCa
     roster = PlayerRows.of([team], league.targets, league.norms, league.e_shares)
     batting = _batting_cards(league, roster, games)
     pitching = _pitching_cards(league, roster, games)
-    return {
-        player: PlayerCards(
-            bat, arm, rating_maker.fielding_ratings(man, league.norms, games, league.e_steps)
-        )
-        for (player, man), bat, arm in zip(team.players.items(), batting, pitching, strict=True)
-    }
+    gloves = (fielding_ratings(x, league.norms, games, league.e_steps) for x in roster.men)
+    return dict(zip(team.players, map(PlayerCards, batting, pitching, gloves), strict=True))
 
 
 class PlayerRows(NamedTuple):
@@ -77,15 +73,13 @@ class PlayerRows(NamedTuple):
         batting = targets.batting(men)
         for wanted in (batting, pitching):
             wanted[:, lines.STRIKEOUT] *= _SWINGING_AWAY
-        return cls(
-            men, batting, pitching, out_types, number_fit.specials(bds, e_shares), tops, starting
-        )
+        special = number_fit.specials(bds, e_shares)
+        return cls(men, batting, pitching, out_types, special, tops, starting)
 
     def only(self, chosen: Array) -> "PlayerRows":
         rows = np.flatnonzero(chosen)
-        return PlayerRows._make(
-            [[self.men[row] for row in rows], *(part[rows] for part in self[1:])]
-        )
+        men = [self.men[row] for row in rows]
+        return PlayerRows._make([men, *(part[rows] for part in self[1:])])
 
     def fit_batters(self, pitcher: Pitchers, lean: Array) -> tuple[Counts, Batters]:
         numbers = number_fit.fit_batters(pitcher, self.at_bat + lean, self.out_types, self.special)
@@ -154,9 +148,9 @@ def _laid_out(kind: CardKind, player: PlayerSeason, numbers: Mapping[str, int]) 
 
 
 def _starting(line: Pitching) -> float:
-    return line.starts / max(
-        line.starts + max(line.games - line.starts, 0) / _RELIEFS_IN_A_START, 1
-    )
+    """The share of a pitcher's work that he did in starts."""
+    reliefs = max(line.games - line.starts, 0)
+    return line.starts / max(line.starts + reliefs / _RELIEFS_IN_A_START, 1)
 
 
 def _passed_balls(men: Sequence[PlayerSeason]) -> float:
@@ -214,10 +208,8 @@ def _e_shares(teams: Sequence[TeamSeason], norms: Norms, steps: Mapping[Position
 
 def _e_steps(norms: Norms, league: Array) -> dict[Position, float]:
     """At each position, the points of fielding average that one grade of E costs in this league."""
-    checked_hits = (
-        _BATTERS_SINGLES * league[lines.SINGLE] + league[lines.DOUBLE : lines.HOMER].sum()
-    )
-    checks = np.array([league @ lines.OUTS_IN_PLAY, checked_hits]) * norms.batting.plate_appearances
+    hits = _BATTERS_SINGLES * league[lines.SINGLE] + league[lines.DOUBLE : lines.HOMER].sum()
+    checks = np.array([league @ lines.OUTS_IN_PLAY, hits]) * norms.batting.plate_appearances
     made = sum(line.errors for line in norms.fielding.values())
     unchecked = _MOST_UNCHECKED * norms.batting.plate_appearances / max(made, 1)
     steps, checked = {}, max(_CHECKED_ERRORS, 1 - unchecked)

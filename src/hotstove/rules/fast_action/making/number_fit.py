@@ -121,19 +121,19 @@ def _lacking(wanted: Array, blank: Array) -> Array:
     return lacking
 
 
-def _counts(lacking: Array, effects: Array, misses: Array, room: Counts, at_once: int) -> Counts:
+def _counts(lacking: Array, effects: Array, misses: Array, room: Counts) -> Counts:
     counted = effects[:, : lines.ON_ERROR].argmax(axis=1)
     exact = np.maximum(lacking[:, counted] / effects[np.arange(len(effects)), counted], 0)
     squeezed = exact * np.minimum(room / np.maximum(exact.sum(axis=1), 1), 1)[:, None]
     start = np.floor(squeezed + 1e-6).astype(np.int64)
-    return nearest_counts(start, effects @ misses, lacking @ misses, room, at_once)
+    return nearest_counts(start, effects @ misses, lacking @ misses, room, at_once=3)
 
 
 def fit_batters(pitcher: Pitchers, wanted: Array, out_types: Counts, special: Array) -> Counts:
     blank = Batters.of(np.zeros((len(wanted), len(WORTH["batter"]))), out_types, special)
     effects = (WORTH["batter"] - WORTH["out"][1]) * pitcher.batter / NUMBERS
     room = np.full(len(wanted), NUMBERS - _FEWEST_OUTS)
-    return _counts(_lacking(wanted, _one_draw(blank, pitcher)), effects, _BATTERS_MISSES, room, 3)
+    return _counts(_lacking(wanted, _one_draw(blank, pitcher)), effects, _BATTERS_MISSES, room)
 
 
 def fit_pitchers(
@@ -155,14 +155,12 @@ def fit_pitchers(
     lacking = _lacking(wanted, _one_draw(batter, Pitchers.of(nothing, wild, read))) / (2 * own)
     effects = (WORTH["pitcher"] - batter.out) / (2 * NUMBERS)
     room = NUMBERS - _FEWEST_OUTS - wild.sum(axis=1)
-    numbers = _counts(lacking, effects, _PITCHERS_MISSES, room, 3)
+    numbers = _counts(lacking, effects, _PITCHERS_MISSES, room)
 
     pitchers = Pitchers.of(numbers, wild, read)
-    misses = np.column_stack(
-        [(meeting(batter, pitchers) - wanted) @ _PITCHERS_MISSES, _PB_MOVED * moves]
-    )
+    in_his_line = (meeting(batter, pitchers) - wanted) @ _PITCHERS_MISSES
+    misses = np.column_stack([in_his_line, _PB_MOVED * moves])
     best = (whole(misses) ** 2).sum(axis=1).reshape(-1, 3).argmin(axis=1)
     best += np.arange(0, len(top), 3)
-    return FittedPitchers(
-        top[best], numbers[best], wild[best], Pitchers(*(part[best] for part in pitchers))
-    )
+    chosen = Pitchers(*(part[best] for part in pitchers))
+    return FittedPitchers(top[best], numbers[best], wild[best], chosen)

@@ -58,7 +58,6 @@ def is_regular(position: Position, line: Fielding, team_games: int) -> bool:
 
 def norms_of(teams: Sequence[TeamSeason]) -> Norms:
     players = [player for team in teams for player in team.players.values()]
-
     fielding: dict[Position, list[Fielding]] = defaultdict(list)
     work: dict[Position, list[float]] = defaultdict(list)
     for team in teams:

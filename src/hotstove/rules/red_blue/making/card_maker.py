@@ -20,16 +20,7 @@ from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards
 from hotstove.tabletop.cards.ratings import NO_NUMBERS
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.lines import (
-    DOUBLE_PLAY,
-    ON_ERROR,
-    SAC_FLY,
-    TURN,
-    Array,
-    Counts,
-    Targets,
-    once_for_each_league,
-)
+from hotstove.tabletop.fitting.lines import TURN, Array, Counts, Targets, once_for_each_league
 
 _CELLS = [column * ROWS + row for row in range(ROWS) for column in range(COLUMNS)]
 _SAMPLE = 40  # Batters, spread over the league's turns, who stand for all with grids.
@@ -38,23 +29,19 @@ _HIT_BY_Z = 0.93  # Z gives a little less than all hit batters, and the rest mus
 # What a code is worth was learned with so many men reaching first, and reaching at all.
 _ON_FIRST, _ON_BASE = 0.255, 0.33
 # So many turns at the league's rate are mixed into a batter's own, which are much a matter of luck.
-_LUCK = {DOUBLE_PLAY: 200, SAC_FLY: 600}
+_LUCK = {lines.DOUBLE_PLAY: 200, lines.SAC_FLY: 600}
 
 
 def make_cards(season: HistoricalSeason, team: TeamSeason) -> dict[str, PlayerCards]:
     """A team's cards, by player."""
     league, men = league_of(season, team.listing.league).for_team(team), list(team.players.values())
-    sums = rating_maker.team_ratings(team, league.norms)
-    gloves = rating_maker.fielding_ratings(team, league.norms, sums)
+    sums = team_ratings(team, league.norms)
+    gloves = rating_maker.fielding_ratings(team, league.norms, sums).values()
     best, at_bat = grid_fit.fit_hit_numbers(league.stock.pitchers, league.targets.batting(men))
     batting = _batting_cards(league, men, matchup.meeting(at_bat, league.stock.pitchers))
-    pitching = _pitching_cards(
-        league, team, matchup.defense_of(sums), [matchup.HIT_NUMBERS[x] for x in best]
-    )
-    return {
-        player: PlayerCards(bat, arm, gloves[player])
-        for player, bat, arm in zip(team.players, batting, pitching, strict=True)
-    }
+    hit_numbers = [matchup.HIT_NUMBERS[x] for x in best]
+    pitching = _pitching_cards(league, team, matchup.defense_of(sums), hit_numbers)
+    return dict(zip(team.players, map(PlayerCards, batting, pitching, gloves), strict=True))
 
 
 class LeagueFit(NamedTuple):
@@ -77,11 +64,13 @@ class LeagueFit(NamedTuple):
         for outcome, luck in _LUCK.items():
             own = turns / (turns + luck) if league[outcome] else 1
             wanted[:, outcome] = own * wanted[:, outcome] + (1 - own) * league[outcome] * in_play
-        wanted[:, DOUBLE_PLAY] *= _ON_FIRST / (league[lines.SINGLE] + league @ lines.FREE_PASSES)
-        wanted[:, SAC_FLY] *= (_ON_BASE / (league @ lines.ON_BASE)) ** 2
+        wanted[:, lines.DOUBLE_PLAY] *= _ON_FIRST / (
+            league[lines.SINGLE] + league @ lines.FREE_PASSES
+        )
+        wanted[:, lines.SAC_FLY] *= (_ON_BASE / (league @ lines.ON_BASE)) ** 2
         wanted[:, lines.HIT_BATTER] *= _HIT_BY_Z
         speed = np.array([0.7 + 0.1 * self.norms.running(man) for man in men])
-        wanted[:, ON_ERROR] = self.norms.reach_on_error * in_play * speed
+        wanted[:, lines.ON_ERROR] = self.norms.reach_on_error * in_play * speed
         return wanted
 
     def grids(self, men: Sequence[PlayerSeason]) -> Grids:
@@ -98,7 +87,7 @@ class LeagueFit(NamedTuple):
 def _batting_cards(
     league: LeagueFit, men: list[PlayerSeason], as_pitchers: Array
 ) -> Iterator[Card]:
-    hitters = [n for n, man in enumerate(men) if rating_maker.bats_from_grid(man, league.norms)]
+    hitters = [n for n, man in enumerate(men) if bats_from_grid(man, league.norms)]
     fitted = {}
     if hitters:
         cells, swings, batters = league.grids([men[n] for n in hitters])
@@ -125,7 +114,7 @@ def _pitching_cards(
     pitchers = Pitchers(layout.pitch_shares(grids) / DECK, nk / BLUE_WAYS, behind)
     given = matchup.meeting(league.batter, pitchers)
     for man, grid, ways, hit, line in zip(men, grids, nk, hits, given, strict=True):
-        ratings = rating_maker.pitching_ratings(man, league.norms, team, games)
+        ratings = rating_maker.pitching_ratings(man, league.norms, team.listing.year, games)
         ratings |= {"NK": _numbers(ways), "HIT": hit}
         card = Card(ratings, _column(CardKind.PITCHING, man, grid, matchup.PITCHES))
         yield expecting(card, league.targets.pitching_rates(man, line)) if man.pitching else card
@@ -165,15 +154,14 @@ def league_of(teams: Sequence[TeamSeason]) -> LeagueFit:
 
     usual = grid_fit.usual_counts(targets.league)[None] / DECK
     pitcher = Pitchers(usual, np.array([0.08]), (faced @ defense)[None] / faced.sum())
-    league = LeagueFit(
-        targets, norms, matchup.with_hit_numbers(), Stock.against(pitcher), np.zeros(lines.OUTCOMES)
-    )
+    batter, lean = matchup.with_hit_numbers(), np.zeros(lines.OUTCOMES)
+    league = LeagueFit(targets, norms, batter, Stock.against(pitcher), lean)
     everyone = turns[0] @ targets.batting(hitters) / turns[0].sum()
     for _ in range(_ROUNDS):
         batters = league.grids(sample).batters
         given = matchup.meeting(batters, pitcher).mean(axis=0)
         lean = league.lean + (league.wanted_at_bat(sample).mean(axis=0) - given) * 0.8
-        batters.lines[:, :, :ON_ERROR] += _to_the_league(everyone - given)
+        batters.lines[:, :, : lines.ON_ERROR] += _to_the_league(everyone - given)
         _, others = grid_fit.fit_hit_numbers(pitcher, targets.batting(weak))
         batter = Batters(*map(np.concatenate, zip(batters, others, strict=True))).mean(weights)
         league = league._replace(batter=batter, lean=lean)
@@ -194,4 +182,4 @@ def _spread(targets: Targets, hitters: list[PlayerSeason]) -> list[PlayerSeason]
 
 def _to_the_league(gap: Array) -> Array:
     """What makes the sample's lines those of the whole league. A Z is no batter's doing."""
-    return np.outer(np.arange(len(matchup.PITCH)) != matchup.PITCH["Z"], gap[:ON_ERROR])
+    return np.outer(np.arange(len(matchup.PITCH)) != matchup.PITCH["Z"], gap[: lines.ON_ERROR])

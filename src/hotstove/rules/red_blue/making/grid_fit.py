@@ -8,27 +8,9 @@ import numpy as np
 
 from hotstove.rules.red_blue.cards import BLANK
 from hotstove.rules.red_blue.making import layout, matchup
-from hotstove.rules.red_blue.making.matchup import (
-    BLUE_WAYS,
-    CODE,
-    COLUMNS,
-    DECK,
-    PITCH,
-    ROWS,
-    WORTH,
-    Batters,
-    Pitchers,
-)
+from hotstove.rules.red_blue.making.matchup import BLUE_WAYS, COLUMNS, DECK, PITCH, Batters
 from hotstove.tabletop.fitting import lines
-from hotstove.tabletop.fitting.lines import (
-    FREE_PASSES,
-    HIT_BATTER,
-    STRIKEOUT,
-    TURN,
-    UNIT,
-    Array,
-    Counts,
-)
+from hotstove.tabletop.fitting.lines import STRIKEOUT, TURN, UNIT, Array, Counts
 from hotstove.tabletop.fitting.search import nearest_counts, rounded, scales, whole
 
 MOST_WAYS = 30  # Of 36, that a player's walk or NK numbers may cover.
@@ -86,12 +68,12 @@ class Grids(NamedTuple):
 class Stock(NamedTuple):
     """What each column of the stock gives against one league's pitchers."""
 
-    pitchers: Pitchers
+    pitchers: matchup.Pitchers
     lines: Array
     swing: Array  # What is added if he never takes a W.
 
     @classmethod
-    def against(cls, pitchers: Pitchers) -> "Stock":
+    def against(cls, pitchers: matchup.Pitchers) -> "Stock":
         patient, eager = (matchup.meeting(columns, pitchers) for columns in _stock_batters())
         return cls(pitchers, patient, eager - patient)
 
@@ -110,15 +92,12 @@ def fit_grids(
     attempt = np.concatenate([np.arange(count) for count in tries])
     picks, misses = _search(stock, np.repeat(wanted, tries, axis=0), attempt)
     ends = tries.cumsum()
-    best = picks[
-        [end - n + misses[end - n : end].argmin() for end, n in zip(ends, tries, strict=True)]
-    ]
-    power = rounded(1e6 * stock.lines[best] @ lines.BASES)
-    bare = layout.stock_columns()[
-        np.take_along_axis(best, np.argsort(-power, kind="stable"), axis=1)
-    ]
+    nearest = [end - n + misses[end - n : end].argmin() for end, n in zip(ends, tries, strict=True)]
+    best = picks[nearest]
+    by_power = np.argsort(-rounded(1e6 * stock.lines[best] @ lines.BASES), kind="stable")
+    bare = layout.stock_columns()[np.take_along_axis(best, by_power, axis=1)]
     dressed = [_dressed(*each) for each in zip(bare, wanted, drive, strict=True)]
-    cells = np.array(dressed).reshape(-1, COLUMNS, ROWS)
+    cells = np.array(dressed).reshape(-1, COLUMNS, matchup.ROWS)
 
     batters = matchup.with_grids(cells)
     patient = matchup.meeting(batters, stock.pitchers)
@@ -140,8 +119,8 @@ def _search(stock: Stock, wanted: Array, attempt: Counts) -> tuple[Counts, Array
     table = np.vstack([-2 * sixths.T, (sixths**2).sum(axis=1)]).astype(np.float32)
 
     picks = (attempt[:, None] * COLUMNS + np.arange(COLUMNS)) % len(sixths)
-    swing, walks = stock.swing.mean(axis=0), stock.pitchers.mix[0, matchup.PITCH["W"]]
-    swings = rounded(BLUE_WAYS * (1 - 0.8 * wanted @ FREE_PASSES / max(walks, 0.01)))
+    swing, walks = stock.swing.mean(axis=0), stock.pitchers.mix[0, PITCH["W"]]
+    swings = rounded(BLUE_WAYS * (1 - 0.8 * wanted @ lines.FREE_PASSES / max(walks, 0.01)))
     aim = wanted - middle - swings.clip(0, MOST_WAYS)[:, None] / BLUE_WAYS * swing
     goal = whole(aim @ _BATTERS_MISSES / 2)
     held = np.rint(goal[:, None] / COLUMNS + 0.4 * sixths[picks])
@@ -161,17 +140,14 @@ def _search(stock: Stock, wanted: Array, attempt: Counts) -> tuple[Counts, Array
 def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
     """A grid's final codes, with the outs that give his double plays and sacrifice flies."""
     in_play = max(float(wanted @ lines.OUTS_IN_PLAY), 0.05)
-    plain = WORTH["code"][0]
-    twin = min(
-        max(wanted[lines.DOUBLE_PLAY] / plain[CODE["D"], lines.DOUBLE_PLAY] / in_play, 0),
-        _MOST_DOUBLE_PLAY_BALLS,
-    )
-    short = plain[CODE["F"], lines.SAC_FLY]
-    long = sum(share * plain[CODE[code], lines.SAC_FLY] for code, share in _DEEP_FLIES.items())
+    plain = dict(zip(matchup.CODES, matchup.WORTH["code"][0], strict=True))
+    twin = wanted[lines.DOUBLE_PLAY] / plain["D"][lines.DOUBLE_PLAY] / in_play
+    twin = min(max(twin, 0), _MOST_DOUBLE_PLAY_BALLS)
+    short = plain["F"][lines.SAC_FLY]
+    long = sum(share * plain[code][lines.SAC_FLY] for code, share in _DEEP_FLIES.items())
     flies = _IN_THE_AIR - _LINERS
-    deep = min(
-        max((wanted[lines.SAC_FLY] / in_play - flies * short) / (long - short), 0.06), flies - 0.06
-    )
+    deep = (wanted[lines.SAC_FLY] / in_play - flies * short) / (long - short)
+    deep = min(max(deep, 0.06), flies - 0.06)
     singles, doubles, slow = (
         {code: least + drive * (most - least) for code, (least, most) in family.items()}
         for family in (_SINGLES, _DOUBLES, _SLOW_GROUNDERS)
@@ -182,7 +158,7 @@ def _dressed(grid: Counts, wanted: Array, drive: float) -> list[int]:
     return layout.dressed(grid, singles, doubles, in_air, on_ground)
 
 
-def fit_hit_numbers(pitchers: Pitchers, wanted: Array) -> tuple[Counts, Batters]:
+def fit_hit_numbers(pitchers: matchup.Pitchers, wanted: Array) -> tuple[Counts, Batters]:
     """Which of HIT_NUMBERS each pitcher bats with."""
     choices = matchup.with_hit_numbers()
     given = whole(matchup.meeting(choices, pitchers) @ _HIT_NUMBERS_MISSES)
@@ -193,7 +169,7 @@ def fit_hit_numbers(pitchers: Pitchers, wanted: Array) -> tuple[Counts, Batters]
 def usual_counts(league: Array) -> Counts:
     """A Z is a hit batter as often as the league's were, or failing those, a wild pitch."""
     counts = np.zeros(len(PITCH))
-    z = league[HIT_BATTER] / WORTH["z"][HIT_BATTER] * DECK
+    z = league[lines.HIT_BATTER] / matchup.WORTH["z"][lines.HIT_BATTER] * DECK
     given = {"Z": z if z > 1 else _MOST_Z / 3, "D": _DEFENSE, "K": _USUAL_K, **_USUAL_MOVES}
     for pitch, count in {**given, "W": _W_OVER_WALKS * league[lines.WALK] * DECK}.items():
         counts[PITCH[pitch]] = count
@@ -216,7 +192,7 @@ def fit_counts(
     no_nk = np.zeros(len(wanted))
 
     def given(nk: Array = no_nk) -> Array:
-        return matchup.meeting(batter, Pitchers(_blanked(counts) / DECK, nk, defense))
+        return matchup.meeting(batter, matchup.Pitchers(_blanked(counts) / DECK, nk, defense))
 
     each = batter.lines[0]
     turns = _blanked(counts) @ each[:, TURN]

@@ -118,9 +118,8 @@ def _shares(cells: Counts, state_shares: Array) -> Array:
     kinds = len(CODES) * states
     bins = cells * states + np.arange(states) + kinds * np.arange(batters)[:, None, None, None]
     weights = np.outer(ROW_WAYS / BLUE_WAYS / columns, state_shares)
-    counted = np.bincount(
-        bins.ravel(), np.tile(weights.ravel(), batters * columns), batters * kinds
-    )
+    tiled = np.tile(weights.ravel(), batters * columns)
+    counted = np.bincount(bins.ravel(), tiled, batters * kinds)
     return counted.reshape(batters, kinds).astype(float)
 
 

@@ -21,7 +21,6 @@ _MOUND = Position.PITCHER.code
 _TEAM_REACH = {"DEF": 2, "IF": 2, "OF": 1}
 _FIVE_MAN_ROTATIONS = 1975
 _GLOVE_OF = {at: glove_name(at) for at in FIELD}
-_NAMES = {glove: tuple(scales(glove)) for glove in GLOVES}
 
 
 def _share(count: float, of: float) -> float:
@@ -117,10 +116,8 @@ def bats_from_grid(man: PlayerSeason, league: Norms) -> bool:
     """Whether he has a batting card of his own. A pitcher does only if he really hit."""
     if not man.chiefly_pitcher:
         return True
-    line = man.batting
-    his, usual = (
-        _share(x.total_bases + x.walks, x.plate_appearances) for x in (line, league.batting)
-    )
+    line, every = man.batting, league.batting
+    his, usual = (_share(x.total_bases + x.walks, x.plate_appearances) for x in (line, every))
     turns = line.plate_appearances
     return turns >= 150 or line.home_runs >= 3 or (turns >= 70 and his >= 0.95 * usual)
 
@@ -139,9 +136,7 @@ def batting_ratings(man: PlayerSeason, league: Norms) -> dict[str, str]:
     }
 
 
-def pitching_ratings(
-    man: PlayerSeason, league: Norms, team: TeamSeason, games: int
-) -> dict[str, str]:
+def pitching_ratings(man: PlayerSeason, league: Norms, year: int, games: int) -> dict[str, str]:
     line = man.pitching or Pitching()
     reliefs = max(line.games - line.starts, 0)
     if line.starts <= line.games // 10:
@@ -157,7 +152,7 @@ def pitching_ratings(
     if reliefs > line.starts or 4 * line.starts + 2 * reliefs > games:
         return {"TYPE": kind, "REST": "2"}
     busy = 5 * line.starts + 3 * reliefs > 0.9 * games or reliefs > line.starts / 5
-    short_rest = busy or team.listing.year < _FIVE_MAN_ROTATIONS
+    short_rest = busy or year < _FIVE_MAN_ROTATIONS
     return {"TYPE": kind, "REST": "3-4" if short_rest else "5-6"}
 
 
@@ -193,28 +188,21 @@ def fielding_ratings(
 ) -> dict[str, dict[str, Ratings]]:
     """Each player's ratings by position, all shifted together to give the team's `sums`."""
     scale = season_scale(team.games_on_record)
-    lines = {
-        (x, glove): line
-        for x, man in team.players.items()
-        for glove, line in _gloves([man]).items()
-    }
-    merits = {key: _merits(key[1], x, league.gloves[key[1]], scale) for key, x in lines.items()}
-    busiest = sorted(lines, key=lambda key: -lines[key].games)
-    regulars = _regulars(team)
-    shifts = {
-        name: _shift(
-            [merits[key][name] for key in regulars if key in merits and name in _NAMES[key[1]]],
-            goal,
-        )
-        for name, goal in sums.items()
-    }
+    lines, merits = {}, {}
+    for player, season in team.players.items():
+        for glove, line in _gloves([season]).items():
+            lines[player, glove] = line
+            merits[player, glove] = _merits(glove, line, league.gloves[glove], scale)
+    regulars, shifts = [key for key in _regulars(team) if key in merits], {}
+    for name, goal in sums.items():
+        theirs = [merits[man, glove][name] for man, glove in regulars if name in scales(glove)]
+        shifts[name] = _shift(theirs, goal)
     rated: dict[str, dict[str, Ratings]] = {player: {} for player in team.players}
-    for player, glove in busiest:
-        ratings = {
-            x: str(_graded(merits[player, glove][x] + (0 if glove == _MOUND else shifts[x])))
-            for x in _NAMES[glove]
-        }
-        rated[player][glove] = {"G": str(lines[player, glove].games), **ratings}
+    for player, glove in sorted(lines, key=lambda key: -lines[key].games):
+        ratings = rated[player][glove] = {"G": str(lines[player, glove].games)}
+        for name in scales(glove):
+            shift = 0 if glove == _MOUND else shifts[name]
+            ratings[name] = str(clamped(round(merits[player, glove][name] + shift), -2, 2))
     return rated
 
 
@@ -223,13 +211,7 @@ def _regulars(team: TeamSeason) -> list[tuple[str, str]]:
     if len(team.players) <= len(FIELD) or not team.games_on_record:
         return []
     fielders = usual_lineup(team, league_rules(team.listing.year, team.listing.league)).fielders()
-    return [
-        (player, _GLOVE_OF[at]) for at, player in fielders.items() if at is not Position.PITCHER
-    ]
-
-
-def _graded(merit: float) -> int:
-    return clamped(round(merit), -2, 2)
+    return [(man, _GLOVE_OF[at]) for at, man in fielders.items() if at is not Position.PITCHER]
 
 
 def _shift(merits: Sequence[float], goal: int) -> float:
