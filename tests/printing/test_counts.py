@@ -17,6 +17,12 @@ def test_an_innings_totals_count_every_error_whatever_the_play():
     assert totals == {"R": 2, "H": 2, "E": 4, "LOB": 2}
 
 
+@pytest.mark.parametrize(("play", "hits"), [("S8", "1"), ("K", "0")])
+def test_the_hits_of_an_inning_of_one_play_are_a_figure(play, hits):
+    totals = filled_cards(Scorebook(play).record)[Side.AWAY].book.innings[1]
+    assert str(totals["H"]) == hits
+
+
 @pytest.mark.parametrize(("side", "on_each"), [(3, [9, 9, 9, 6]), (4, [16, 16, 1]), (6, [33])])
 def test_each_card_is_on_one_sheet(qapp, side, on_each):
     pages = []

@@ -3,26 +3,13 @@
 import dataclasses
 import re
 from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
-from functools import partial
 from itertools import accumulate, groupby
 from typing import NamedTuple
 
 from hotstove.printing.colors import BLACK, DARK, GREY, LIGHT, TINT
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
-from hotstove.printing.marks import (
-    CENTER,
-    LEFT,
-    RIGHT,
-    Box,
-    Mark,
-    across,
-    down,
-    placed,
-    rectangle,
-    text,
-    width_of,
-    wrapped,
-)
+from hotstove.printing.marks import Box, Mark, placed, rectangle, text
+from hotstove.printing.typeface import CENTER, LEFT, RIGHT, width_of, wrapped
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.charts.chart import Chart, Column, Layout, Origin
 from hotstove.tabletop.charts.reading import GridReading
@@ -70,7 +57,7 @@ def title(width: float, words: str, aside: str = "") -> Strip:
     room = width - width_of(aside, 8) - 4
     name = text(line._replace(width=room), words, 12.5, bold=True)
     beside = text(line, aside, 8, align=RIGHT, color=DARK)
-    return Strip(20, [name, beside, across(line, 16.5, 0.9)], leads=True)
+    return Strip(20, [name, beside, line.rule_across(16.5, 0.9)], leads=True)
 
 
 def paragraph(width: float, words: str, size: float = SIZE - 0.5, color: str = DARK) -> Strip:
@@ -81,7 +68,7 @@ def paragraph(width: float, words: str, size: float = SIZE - 0.5, color: str = D
 def table_row(
     widths: Sequence[float],
     cells: Sequence[str],
-    centred: bool = False,
+    align: float = LEFT,
     changed: Collection[int] = (),
     size: float = SIZE,
 ) -> Strip:
@@ -91,11 +78,11 @@ def table_row(
     for place, (box, words) in enumerate(zip(boxes, cells, strict=True)):
         if place in changed:
             words += CHANGED
-        bold, align = place == 0 or place in changed, CENTER if centred and place else LEFT
-        parts.append(lines_in(box.inset(_PAD), words, size, bold=bold, align=align))
+        inner, bold = box.inset(_PAD), place == 0 or place in changed
+        parts.append(lines_in(inner, words, size, bold=bold, align=align if place else LEFT))
     height = max(part.height for part in parts) + 2 * _PAD
     frames = [rectangle(boxes[x]._replace(y=0, height=height), TINT, BLACK, 0.7) for x in changed]
-    rule = across(Box(0, 0, sum(widths), 0), height, 0.4, LIGHT)
+    rule = Box(0, 0, sum(widths), 0).rule_across(height, 0.4, LIGHT)
     return Strip(height, [rule, *frames, *(mark for part in parts for mark in part.marks)])
 
 
@@ -148,14 +135,14 @@ def flow(blocks: Iterable[Block], columns: Sequence[Box]) -> tuple[list[list[Mar
     return pages, starts
 
 
-def _runs(strips: Sequence[Strip]) -> list[Sequence[Strip]]:
+def _runs(strips: Sequence[Strip]) -> Sequence[Sequence[Strip]]:
     """The parts that are never split. A line or two is not left alone at either end."""
-
-    def may_end(count: int, strip: Strip) -> bool:
-        return not strip.leads and 5 <= count <= len(strips) - 3
-
-    ends = [n for n, strip in enumerate(strips, 1) if n == len(strips) or may_end(n, strip)]
-    return [strips[start:end] for start, end in zip([0, *ends], ends, strict=False)]
+    runs: list[list[Strip]] = [[]]
+    for count, strip in enumerate(strips, 1):
+        runs[-1].append(strip)
+        if not strip.leads and 5 <= count <= len(strips) - 3:
+            runs.append([])
+    return runs
 
 
 def kept_together(strips: Sequence[Strip], most: float = 230) -> list[Strip]:
@@ -176,12 +163,8 @@ def booklet_job(
     rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str], paper: Paper
 ) -> PrintJob:
     """The booklet. A cell of `charts` that is not as the game has it is marked as a house rule."""
-
-    def pages() -> Iterator[PrintedPage]:
-        for marks in booklet_pages(rules, charts, switches, paper):
-            yield PrintedPage.of(partial(iter, marks))
-
-    return PrintJob(f"{rules.title} charts", paper, pages())
+    pages = [PrintedPage.of(marks.copy) for marks in booklet_pages(rules, charts, switches, paper)]
+    return PrintJob(f"{rules.title} charts", paper, pages)
 
 
 def booklet_pages(
@@ -228,7 +211,7 @@ def _how_to_play(rules: Ruleset, guide: Guide, switches: frozenset[str], box: Bo
     heading, box = box.cut_top(34, 8)
     marks: list[Mark] = [
         text(heading, f"{guide.title} {rules.title}", 25, bold=True),
-        across(box, heading.bottom, 1.5),
+        box.rule_across(heading.bottom, 1.5),
     ]
     entries = [*guide.entries, *_options(rules, switches)]
     about = f"{guide.about} Page {_FIRST_PAGE} says where each chart and list is."
@@ -255,7 +238,7 @@ def _contents(blocks: Sequence[Block], starts: Sequence[int], width: float) -> B
     for block, start in sorted(zip(blocks, starts, strict=True), key=lambda x: x[0].title.lower()):
         name, page = line.cut_left(width - 20)
         number = text(page, str(start + _FIRST_PAGE), SIZE, bold=True, align=RIGHT)
-        rule = across(line, line.bottom, 0.25, LIGHT)
+        rule = line.rule_across(line.bottom, 0.25, LIGHT)
         strips.append(Strip(line.height, [rule, text(name, block.title, SIZE), number]))
     return Block("Where to look", strips)
 
@@ -289,7 +272,6 @@ def _rulings(rules: Ruleset, width: float) -> Block:
 
 # A chart, in whichever form reads best in a narrow column
 
-_ORIGINS = {Origin.OURS: "ours, not the publisher's"}
 _SIGNS = {Origin.RECONSTRUCTED: "°", Origin.OURS: "§"}  # Of a line that differs from its chart.
 _MOST_ROWS, _MOST_ACROSS = 16, 6  # Of columns that are printed side by side.
 _MANY = 12  # So many scattered faces are listed as "any other".
@@ -301,17 +283,18 @@ Changes = set[tuple[str, str]]  # Columns and faces.
 def chart_block(rules: Ruleset, chart: Chart, width: float) -> Block:
     changes = _changes(rules.charts().get(chart.name, chart), chart)
     chart = _with_codes(rules, chart)
-    strips = [title(width, chart.title, _ORIGINS.get(chart.origin, chart.origin))]
+    origin = "ours, not the publisher's" if chart.origin is Origin.OURS else chart.origin
     odd = {band.origin for column in chart.columns.values() for band in column.bands}
     key = "".join(f" {x} marks a line that is {of}." for of, x in _SIGNS.items() if of in odd)
     if changes:
         key += f" {CHANGED} marks a house rule."
-    strips.append(paragraph(width, chart.about + key))
+    strips = [title(width, chart.title, origin), paragraph(width, chart.about + key)]
     many = len(chart.columns) > _MOST_ACROSS
     if chart.layout is Layout.RESULTS and many and 0 < len(chart.legend) <= _MOST_ACROSS:
         chart = dataclasses.replace(chart, layout=Layout.RANGES)
     table = lay_out(chart)
-    if chart.layout is not Layout.RESULTS or _fits_side_by_side(table, width):
+    small = 1 < len(table.across) <= _MOST_ACROSS and len(table.down) <= _MOST_ROWS
+    if chart.layout is not Layout.RESULTS or (small and sum(_widths(table)) <= width):
         strips += _grid(chart, table, changes, width)
     elif many and all(len(result) <= 3 for result in chart.results):
         strips += _run_on(chart, changes, width)
@@ -339,30 +322,25 @@ def _with_codes(rules: Ruleset, chart: Chart) -> Chart:
     return dataclasses.replace(chart, legend=legend)
 
 
-def _widths(table: ChartTable, wrapped: bool = False) -> list[float]:
-    """What each column would like or, if its cells are `wrapped`, the least that it needs."""
+def _widths(table: ChartTable, broken: bool = False) -> list[float]:
+    """The width that each column would like or, with its lines `broken`, the least it needs."""
     widths = []
     columns = zip(("", *table.across), (table.down, *zip(*table.cells, strict=True)), strict=True)
     for place, (heading, cells) in enumerate(columns):
-        parts = " ".join(cells).split(" ") if wrapped and place else cells
+        parts = " ".join(cells).split(" ") if broken and place else cells
         widest = max(width_of(x, SIZE, place == 0) for x in (*parts, *heading.split(" ")))
         widths.append(widest + _SLACK)
     return widths
 
 
 def _shared_out(table: ChartTable, width: float) -> list[float]:
-    least, liked = _widths(table, wrapped=True), _widths(table)
+    least, liked = _widths(table, broken=True), _widths(table)
     if (spare := width - sum(liked)) >= 0:
         return [x + spare / len(liked) for x in liked]
     if sum(least) >= width:
         return [x * width / sum(least) for x in least]
     share = (width - sum(least)) / (sum(liked) - sum(least))
     return [low + share * (high - low) for low, high in zip(least, liked, strict=True)]
-
-
-def _fits_side_by_side(table: ChartTable, width: float) -> bool:
-    few = 1 < len(table.across) <= _MOST_ACROSS and len(table.down) <= _MOST_ROWS
-    return few and sum(_widths(table)) <= width
 
 
 def _grid(chart: Chart, table: ChartTable, changes: Changes, width: float) -> list[Strip]:
@@ -384,8 +362,8 @@ def _grid(chart: Chart, table: ChartTable, changes: Changes, width: float) -> li
     rows = []
     for y, (name, line) in enumerate(zip(table.down, table.cells, strict=True)):
         changed = [x + 1 for at, x in marked if at == y]
-        row = table_row(widths, [name, *line], centred=True, changed=changed)
-        rules = (down(Box(0, 0, width, row.height), x, 0.4, GREY) for x in bars)
+        row = table_row(widths, [name, *line], align=CENTER, changed=changed)
+        rules = (Box(0, 0, width, row.height).rule_down(x, 0.4, GREY) for x in bars)
         rows.append(row._replace(marks=[*rules, *row.marks]))
     return kept_together([*headings, *rows], most=500)
 
@@ -408,17 +386,17 @@ def _rows(chart: Chart, column: Column, changes: Changes) -> list[tuple[str, str
         result = chart.meaning(column[face])
         result = "as drawn" if result == face and len(column.bands) > 8 else result
         groups.setdefault((result, (column.name, face) in changes), []).append(face)
-    rows = {key: faces_in_words(chart.reading, faces) for key, faces in groups.items()}
+    said = {key: faces_in_words(chart.reading, faces) for key, faces in groups.items()}
     most = max(groups, key=lambda key: len(groups[key]))
-    if len(groups[most]) >= _MANY and rows[most].count(",") > 1:
-        del rows[most]
-        rows[most] = "any other"
-    return [(said, x[0] + _sign(column, groups[x]), x[1]) for x, said in rows.items()]
-
-
-def _sign(column: Column, faces: list[str]) -> str:
-    first, *others = {column.band(face).origin for face in faces}
-    return _SIGNS.get(first, "") if first and not others else ""
+    if len(groups[most]) >= _MANY and said[most].count(",") > 1:
+        del said[most]
+        said[most] = "any other"
+    rows = []
+    for (result, changed), faces in said.items():
+        origin, *others = {column.band(face).origin for face in groups[result, changed]}
+        sign = _SIGNS.get(origin, "") if origin and not others else ""
+        rows.append((faces, result + sign, changed))
+    return rows
 
 
 def _listed(chart: Chart, changes: Changes, width: float) -> list[Strip]:

@@ -11,20 +11,10 @@ from hotstove.files.charts.house_rules import charts_for
 from hotstove.printing.booklet import booklet_job
 from hotstove.printing.colors import DARK, LIGHT, NAVY, RED, TINT
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
-from hotstove.printing.marks import (
-    CENTER,
-    RIGHT,
-    Box,
-    Mark,
-    Polyline,
-    across,
-    down,
-    placed,
-    rounded,
-    text,
-)
+from hotstove.printing.marks import Box, Mark, Polyline, placed, rounded, text
 from hotstove.printing.player_card import WIDTH, die_number, lay_out_card
 from hotstove.printing.scorecard.jobs import ready_job, title_of
+from hotstove.printing.typeface import CENTER, RIGHT
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, Role
 from hotstove.tabletop.charts.reading import DiceReading
 from hotstove.tabletop.deck import Deck, DeckCard
@@ -47,25 +37,24 @@ def sheets(
     cards: Sequence[T], draw: Callable[[T, Box], list[Mark]], paper: Paper, side: int = SIDE
 ) -> Iterator[PrintedPage]:
     """Pages of cards. With more than three to a `side`, the cards are smaller."""
-    for first in range(0, len(cards), side * side):
-        yield PrintedPage.of(partial(_sheet, cards[first : first + side * side], draw, paper, side))
-
-
-def _sheet(
-    cards: Sequence[T], draw: Callable[[T, Box], list[Mark]], paper: Paper, side: int
-) -> list[Mark]:
     block = paper.sheet().centred(SIDE * CARD.width, SIDE * CARD.height)
-    places = (box for row in block.rows(side) for box in row.columns(side))
-    drawn = (mark for card, box in zip(cards, places, strict=False) for mark in draw(card, box))
-    return [*_cut_marks(block, side), *drawn]
+    places = [box for row in block.rows(side) for box in row.columns(side)]
+
+    def sheet(first: int) -> Iterator[Mark]:
+        yield from _cut_marks(block, side)
+        for box, card in zip(places, cards[first:], strict=False):
+            yield from draw(card, box)
+
+    for first in range(0, len(cards), side * side):
+        yield PrintedPage.of(partial(sheet, first))
 
 
 def _cut_marks(block: Box, side: int) -> Iterator[Mark]:
     """Faint lines for scissors, and a cross at each corner for a ruler."""
     xs = [block.x + n * block.width / side for n in range(side + 1)]
     ys = [block.y + n * block.height / side for n in range(side + 1)]
-    yield from (down(block, x, 0.25, LIGHT) for x in xs)
-    yield from (across(block, y, 0.25, LIGHT) for y in ys)
+    yield from (block.rule_down(x, 0.25, LIGHT) for x in xs)
+    yield from (block.rule_across(y, 0.25, LIGHT) for y in ys)
     for x, y in product(xs, ys):
         left, right = (_OVERSHOOT if x == end else _TICK for end in (xs[0], xs[-1]))
         up, under = (_OVERSHOOT if y == end else _TICK for end in (ys[0], ys[-1]))
@@ -75,25 +64,22 @@ def _cut_marks(block: Box, side: int) -> Iterator[Mark]:
 
 def cards_job(rules: Ruleset, teams: Sequence[Roster], paper: Paper) -> PrintJob:
     """Players' cards, nine to a page. Each team starts a page."""
-
-    def pages() -> Iterator[PrintedPage]:
-        for team, faces in teams:
-            yield from sheets(_in_piles(faces), partial(card_marks, rules, team), paper)
-
+    pages: list[PrintedPage] = []
+    for team, faces in teams:
+        pages += sheets(_in_piles(faces), partial(card_marks, rules, team), paper)
     names = " and ".join(team for team, _ in teams)
-    return PrintJob(f"{names}, {rules.title} cards", paper, pages())
+    return PrintJob(f"{names}, {rules.title} cards", paper, pages)
 
 
 def game_rosters(rules: Ruleset, setup: Setup, kit: Kit) -> list[Roster]:
     """The cards of the men who can appear in one game."""
     rosters: list[Roster] = []
-    for team, lineup, cards, real in zip(
-        setup.teams, setup.lineups, kit.cards, kit.profiles, strict=True
-    ):
+    for side, team in enumerate(setup.teams):
+        starter, cards, real = setup.lineups[side].pitcher, kit.cards[side], kit.profiles[side]
         pitchers = [
             man
             for man in team.players
-            if man == lineup.pitcher or real[man].pitching or real[man].role is not Role.FIELDER
+            if man == starter or real[man].pitching or real[man].role is not Role.FIELDER
         ]
         faces = [
             rules.face(kind, team.players[man], cards[man], real[man], kit.charts)
@@ -171,7 +157,7 @@ def _fields(rules: Ruleset, card: DeckCard, box: Box) -> list[Mark]:
     marks += _captioned(second, dict(singles[_HEADLINES:]), 15)
     for part, (label, fields) in zip(rest.rows(len(kinds)), kinds.items(), strict=True):
         heading, body = part.cut_top(13)
-        marks += [text(heading.inset(2), label.upper(), 8.5, bold=True)]
+        marks.append(text(heading.inset(2), label.upper(), 8.5, bold=True))
         rows, pairs = body.rows(ceil(len(fields) / _IN_A_ROW)), list(fields.items())
         # The first row is the short one, which keeps pairs such as LN and LP side by side.
         pairs = [("", "")] * (-len(pairs) % _IN_A_ROW) + pairs

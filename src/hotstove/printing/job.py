@@ -7,31 +7,22 @@ from itertools import islice
 from pathlib import Path
 from typing import BinaryIO, NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QBuffer, QIODevice, QLocale, QMarginsF, QRectF, QSize
-from PySide6.QtGui import (
-    QColor,
-    QGuiApplication,
-    QImage,
-    QImageWriter,
-    QPagedPaintDevice,
-    QPageLayout,
-    QPageSize,
-    QPainter,
-    QPdfWriter,
-)
 from PySide6.QtSvg import QSvgGenerator
 
 from hotstove.errors import BadInput
 from hotstove.files.io.storage import new_file
 from hotstove.printing.colors import WHITE
-from hotstove.printing.marks import Box, Mark, printable
+from hotstove.printing.marks import Box, Mark
 from hotstove.printing.painter import paint_marks
+from hotstove.printing.typeface import printable
 
 _LETTER_LANDS = {"US", "CA", "MX", "PR", "DO", "VE", "CO", "CL", "CR", "PA", "PH", ""}
-Progress = Callable[[int], object]  # Told how many pages are done. It may raise Cancelled.
-_PICTURE_KINDS = (".png", ".svg")
 _MOST_PAGES = 12  # In a picture.
 _PNG_SCALE = 2.5  # Pixels to the point.
+
+Progress = Callable[[int], object]  # Told how many pages are done. It may raise Cancelled.
 Opener = Callable[[Path], AbstractContextManager[BinaryIO]]  # Writes a whole file or none.
 
 
@@ -52,11 +43,12 @@ class Paper(StrEnum):
         width, height = (612, 792) if self is Paper.LETTER else (595, 842)
         return Box(0, 0, height, width) if landscape else Box(0, 0, width, height)
 
-    def layout(self, landscape: bool) -> QPageLayout:
-        sizes, turns = QPageSize.PageSizeId, QPageLayout.Orientation
-        size = QPageSize(sizes.Letter if self is Paper.LETTER else sizes.A4)
-        layout = QPageLayout(size, turns.Landscape if landscape else turns.Portrait, QMarginsF())
-        layout.setMode(QPageLayout.Mode.FullPageMode)
+    def layout(self, landscape: bool) -> QtGui.QPageLayout:
+        sizes, turns = QtGui.QPageSize.PageSizeId, QtGui.QPageLayout.Orientation
+        size = QtGui.QPageSize(sizes.Letter if self is Paper.LETTER else sizes.A4)
+        turn = turns.Landscape if landscape else turns.Portrait
+        layout = QtGui.QPageLayout(size, turn, QMarginsF())
+        layout.setMode(QtGui.QPageLayout.Mode.FullPageMode)
         return layout
 
 
@@ -66,7 +58,7 @@ class PrintedPage(NamedTuple):
     `paint` works in points from the corner of the sheet. It may run on any thread, and twice.
     """
 
-    paint: Callable[[QPainter], object]
+    paint: Callable[[QtGui.QPainter], object]
     landscape: bool = False
 
     @classmethod
@@ -85,13 +77,13 @@ class PrintJob(NamedTuple):
 
 def start_without_display() -> None:
     """Starts Qt for a command: it needs an application before it will set type."""
-    if QGuiApplication.instance() is None:
-        QGuiApplication(["hotstove", "-platform", "offscreen"])
+    if QtGui.QGuiApplication.instance() is None:
+        QtGui.QGuiApplication(["hotstove", "-platform", "offscreen"])
 
 
-def paint_job(job: PrintJob, device: QPagedPaintDevice, progress: Progress) -> int:
+def paint_job(job: PrintJob, device: QtGui.QPagedPaintDevice, progress: Progress) -> int:
     """Paints every page, and returns how many there were. Raises BadInput."""
-    painter, count = QPainter(), 0
+    painter, count = QtGui.QPainter(), 0
     try:
         for count, page in enumerate(job.pages, 1):
             device.setPageLayout(job.paper.layout(page.landscape))
@@ -117,7 +109,7 @@ def save_job(job: PrintJob, path: Path, progress: Progress, opener: Opener = new
 
     Raises BadInput, and then leaves any old file as it was.
     """
-    write = _write_picture if path.suffix.lower() in _PICTURE_KINDS else write_pdf
+    write = _write_picture if path.suffix.lower() in (".png", ".svg") else write_pdf
     return write(job, path, progress, opener)
 
 
@@ -127,7 +119,7 @@ def write_pdf(
     # Qt says nothing of a full disk, so it writes to memory and each page is moved on from there.
     buffer = QBuffer()
     buffer.open(QIODevice.OpenModeFlag.WriteOnly)
-    writer = QPdfWriter(buffer)
+    writer = QtGui.QPdfWriter(buffer)
     writer.setTitle(job.title)
     writer.setCreator("Hot Stove")
     with opener(path) as file:
@@ -162,23 +154,23 @@ def _write_picture(job: PrintJob, path: Path, progress: Progress, opener: Opener
         svg.setResolution(72)
         svg.setSize(size)
         svg.setViewBox(QRectF(0, 0, size.width(), size.height()))
-        with QPainter(svg) as painter:
+        with QtGui.QPainter(svg) as painter:
             _stack(painter, pages)
     else:
-        image = QImage(size * _PNG_SCALE, QImage.Format.Format_RGB32)
-        with QPainter(image) as painter:
+        image = QtGui.QImage(size * _PNG_SCALE, QtGui.QImage.Format.Format_RGB32)
+        with QtGui.QPainter(image) as painter:
             painter.scale(_PNG_SCALE, _PNG_SCALE)
             _stack(painter, pages)
-        QImageWriter(buffer, b"png").write(image)
+        QtGui.QImageWriter(buffer, b"png").write(image)
     progress(len(pages))
     with opener(path) as file:
         file.write(buffer.data().data())
     return len(pages)
 
 
-def _stack(painter: QPainter, pages: Sequence[tuple[PrintedPage, Box]]) -> None:
-    painter.fillRect(painter.window(), QColor(WHITE))
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+def _stack(painter: QtGui.QPainter, pages: Sequence[tuple[PrintedPage, Box]]) -> None:
+    painter.fillRect(painter.window(), QtGui.QColor(WHITE))
+    painter.setRenderHint(QtGui.QPainter.RenderHint.Antialiasing)
     for page, sheet in pages:
         painter.save()
         page.paint(painter)

@@ -51,8 +51,7 @@ def missing_libraries(window: bool) -> str:
     missing = sorted({fault if fault in wanted else name for name, fault in faults.items()})
     if not missing:
         return ""
-    ours = _families()
-    families = [x for x in _INSTALLERS if x in ours]
+    families = _INSTALLERS.keys() & _families()
     lines = [f"This computer lacks {', '.join(sorted(set(faults.values())))}."]
     if families:
         lines.append("To put that right, open a terminal and type:")

@@ -1,21 +1,16 @@
-"""What a page is made of: plain marks, in points from its top left corner, and their type.
+"""What a page is made of: plain marks, in points from its top left corner.
 
 A page that is laid out as marks can be painted anywhere, and proofread by the tests.
 """
 
-import unicodedata
 from collections.abc import Iterable
-from functools import cache, lru_cache
-from importlib.resources import files
 from math import cos, pi, sin
 from typing import NamedTuple
 
-from PySide6.QtGui import QFont, QFontDatabase, QFontMetricsF
-
 from hotstove.printing.colors import BLACK
+from hotstove.printing.typeface import CAP_HEIGHT, LEFT, ink_height, printable, width_of
 
 SMALLEST_TYPE = 4.5
-LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0  # To align text: the share of the spare room on its left.
 _NARROWEST = 0.72
 _ARC = [(cos(step * pi / 8), sin(step * pi / 8)) for step in range(17)]
 
@@ -77,6 +72,12 @@ class Box(NamedTuple):
     def holds(self, x: float, y: float) -> bool:
         return self.x <= x < self.right and self.y <= y < self.bottom
 
+    def rule_across(self, y: float, weight: float = 0.5, color: str = BLACK) -> "Polyline":
+        return Polyline(((self.x, y), (self.right, y)), weight, color)
+
+    def rule_down(self, x: float, weight: float = 0.5, color: str = BLACK) -> "Polyline":
+        return Polyline(((x, self.y), (x, self.bottom)), weight, color)
+
 
 class Text(NamedTuple):
     """One line of text, with its capitals centred in the height of its box."""
@@ -91,12 +92,12 @@ class Text(NamedTuple):
 
     @property
     def baseline(self) -> float:
-        return self.box.y + (self.box.height + self.size * _CAP_HEIGHT) / 2
+        return self.box.y + (self.box.height + self.size * CAP_HEIGHT) / 2
 
     @property
     def ink(self) -> Box:
         width = width_of(self.words, self.size, self.bold) * self.squeeze
-        above, below = _ink_height(self.words, self.size, self.bold)
+        above, below = ink_height(self.words, self.size, self.bold)
         x = self.box.x + (self.box.width - width) * self.align
         return Box(x, self.baseline - above, width, above + below)
 
@@ -132,18 +133,12 @@ Mark = Text | Polyline | Shape | Circle
 
 
 def text(
-    box: Box,
-    words: str,
-    size: float,
-    *,
-    bold: bool = False,
-    align: float = LEFT,
-    color: str = BLACK,
+    box: Box, words: str, size: float, bold: bool = False, align: float = LEFT, color: str = BLACK
 ) -> Text:
     """A line of text that fits its box: a little narrower, then smaller, and at last cut short."""
     words = printable(words)
-    above, below = _ink_height(words, 1, bold)
-    size = min(size, box.height / 2 / (max(above - _CAP_HEIGHT, below, 0) + _CAP_HEIGHT / 2))
+    above, below = ink_height(words, 1, bold)
+    size = min(size, box.height / 2 / (max(above - CAP_HEIGHT, below, 0) + CAP_HEIGHT / 2))
     width = width_of(words, size, bold)
     if width <= box.width:
         return Text(box, words, size, bold, align, color)
@@ -170,16 +165,6 @@ def rounded(box: Box, radius: float, fill: str = "", edge: str = "", weight: flo
     return Shape(tuple(points), fill, edge, weight)
 
 
-def across(box: Box, y: float, weight: float = 0.5, color: str = BLACK) -> Polyline:
-    """A horizontal rule, as wide as `box`."""
-    return Polyline(((box.x, y), (box.right, y)), weight, color)
-
-
-def down(box: Box, x: float, weight: float = 0.5, color: str = BLACK) -> Polyline:
-    """A vertical rule, as high as `box`."""
-    return Polyline(((x, box.y), (x, box.bottom)), weight, color)
-
-
 def placed(marks: Iterable[Mark], corner: Point, scale: float = 1) -> list[Mark]:
     """The marks, scaled and then moved to `corner`."""
 
@@ -196,72 +181,3 @@ def placed(marks: Iterable[Mark], corner: Point, scale: float = 1) -> list[Mark]
         return mark._replace(points=tuple(map(at, mark.points)), weight=mark.weight * scale)
 
     return list(map(moved, marks))
-
-
-# The type for paper, and how much room it takes
-
-_CAP_HEIGHT = 0.69  # Of the size.
-# Qt takes only whole sizes, so every letter is set at this one and scaled.
-EM = 200
-
-
-@cache
-def _family() -> str:
-    # A PDF embeds only the regular weight of a variable font, such as the window's.
-    for weight in ("SemiBold", "Regular"):
-        path = files("fontpkg_fira_sans_condensed") / "files" / f"FiraSansCondensed-{weight}.ttf"
-        number = QFontDatabase.addApplicationFont(str(path))
-    return next(iter(QFontDatabase.applicationFontFamilies(number)), QFont().family())
-
-
-def paper_font(bold: bool) -> QFont:
-    """The font for paper. It is a new one each time, since threads cannot share a font."""
-    font = QFont(_family())
-    font.setPixelSize(EM)
-    font.setWeight(QFont.Weight.DemiBold if bold else QFont.Weight.Normal)
-    font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-    # Ligatures would spoil the text that is copied from a PDF, or searched for in it.
-    strategy = QFont.StyleStrategy
-    font.setStyleStrategy(strategy.PreferNoShaping | strategy.NoSubpixelAntialias)
-    return font
-
-
-@lru_cache(maxsize=2048)
-def _measure(text: str, bold: bool) -> tuple[float, float, float]:
-    metrics = QFontMetricsF(paper_font(bold))
-    ink = metrics.tightBoundingRect(text)
-    return metrics.horizontalAdvance(text) / EM, -ink.top() / EM, ink.bottom() / EM
-
-
-def width_of(text: str, size: float, bold: bool = False) -> float:
-    return _measure(text, bold)[0] * size
-
-
-def _ink_height(text: str, size: float, bold: bool = False) -> tuple[float, float]:
-    """How far the ink goes above the baseline, and below it."""
-    _, above, below = _measure(text, bold)
-    return above * size, below * size
-
-
-def printable(text: str) -> str:
-    """The text on one line, with each accent joined to its letter."""
-    if text.isascii() and text.isprintable():
-        return text
-    return "".join(x if x.isprintable() else " " for x in unicodedata.normalize("NFC", text))
-
-
-def wrapped(text: str, width: float, size: float, bold: bool = False) -> list[str]:
-    """The text in lines, broken at spaces, and inside a word only if it is longer than a line."""
-    lines = [""]
-    for word in text.split(" "):
-        joined = f"{lines[-1]} {word}".strip(" ")
-        if width_of(joined, size, bold) <= width:
-            lines[-1] = joined
-            continue
-        if lines[-1]:
-            lines.append("")
-        for letter in word:
-            if lines[-1] and width_of(lines[-1] + letter, size, bold) > width:
-                lines.append("")
-            lines[-1] += letter
-    return lines

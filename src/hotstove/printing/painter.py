@@ -6,7 +6,8 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QBrush, QColor, QFont, QPaintEngine, QPainter, QPainterPath, QPen
 
 from hotstove.printing.colors import AS_PRINTED, Palette
-from hotstove.printing.marks import EM, Circle, Mark, Polyline, Text, paper_font
+from hotstove.printing.marks import Circle, Mark, Polyline, Text
+from hotstove.printing.typeface import EM, paper_font
 
 
 def paint_marks(painter: QPainter, marks: Iterable[Mark], palette: Palette = AS_PRINTED) -> None:

@@ -4,33 +4,9 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from hotstove.printing.colors import (
-    AMBER,
-    BLUE,
-    FAINT,
-    GOLD,
-    GREEN,
-    INK,
-    MUTED,
-    NAVY,
-    RED,
-    RULE,
-    SAND,
-    WHITE,
-)
-from hotstove.printing.marks import (
-    CENTER,
-    RIGHT,
-    Box,
-    Circle,
-    Mark,
-    Shape,
-    across,
-    rectangle,
-    rounded,
-    text,
-    width_of,
-)
+from hotstove.printing import colors
+from hotstove.printing.marks import Box, Circle, Mark, Shape, rectangle, rounded, text
+from hotstove.printing.typeface import CENTER, RIGHT, width_of
 from hotstove.tabletop.cards.player_cards import CardFace
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.tabletop.charts.chart import Column
@@ -74,8 +50,11 @@ class Region(NamedTuple):
 
 
 class LaidOutCard(NamedTuple):
-    """A card's marks, and the regions that answer to the mouse."""
+    """What a card shows, its marks, and the regions that answer to the mouse."""
 
+    face: CardFace
+    legend: Legend
+    marked: Highlights
     marks: list[Mark]
     regions: list[Region]
 
@@ -94,19 +73,19 @@ def lay_out_card(
     team: str = "",
 ) -> LaidOutCard:
     """Lays out a card WIDTH wide. With a `top_row`, a long grid shows only the rows from there."""
-    legend, card = legend_of(rules, face.kind), LaidOutCard([], [])
+    card = LaidOutCard(face, legend_of(rules, face.kind), marked, marks=[], regions=[])
     header, rest = Box(0, 0, WIDTH, height).cut_top(_HEADER)
     ratings, rest = rest.inset(_MARGIN).cut_top(_RATINGS)
-    notes = _notes(rules, face, legend, rest.width, team)
+    notes = _notes(rules, face, card.legend, rest.width, team)
     body, footer = rest.cut_top(rest.height - max(len(notes), 2) * _LINE - 5, 2)
 
-    _header(card, header, face, color)
-    _ratings(card, ratings, face, legend)
+    _header(card, header, color)
+    _ratings(card, ratings)
     if face.grid:
-        _grid(card, body, face.grid, legend, marked, top_row)
+        _grid(card, body, face.grid, top_row)
     else:
-        _ranges(card, body.inset(0, 2), face, legend, marked.drawn)
-    card.marks.extend(across(body, y, 0.8, RULE) for y in (body.y, body.bottom))
+        _ranges(card, body.inset(0, 2))
+    card.marks.extend(body.rule_across(y, 0.8, colors.RULE) for y in (body.y, body.bottom))
     for place, (words, ink, about) in enumerate(notes):
         line = Box(footer.x, footer.y + place * _LINE, footer.width, _LINE)
         card.marks.append(text(line, words, 11.5, color=ink))
@@ -114,50 +93,53 @@ def lay_out_card(
     return card
 
 
-def _header(card: LaidOutCard, box: Box, face: CardFace, color: str) -> None:
+def _header(card: LaidOutCard, box: Box, color: str) -> None:
+    face = card.face
     card.marks.extend((rounded(box, 8, color), rectangle(box.cut_top(12)[1], color)))
     top, below = box.inset(_MARGIN, 2).cut_top(18.5)
     name, hand = top.cut_left(top.width - width_of(face.hand, 12) - 5, 4)
     season = AVERAGE if face.average else face.season
-    card.marks.append(text(name, face.player.name, 16, bold=True, color=WHITE))
-    card.marks.append(text(hand, face.hand, 12, align=RIGHT, color=WHITE))
-    card.marks.append(text(below, season, 12.5, bold=face.average, color=WHITE))
+    card.marks.append(text(name, face.player.name, 16, bold=True, color=colors.WHITE))
+    card.marks.append(text(hand, face.hand, 12, align=RIGHT, color=colors.WHITE))
+    card.marks.append(text(below, season, 12.5, bold=face.average, color=colors.WHITE))
     card.regions.append(Region(box, f"{face.player.name}\n{season}"))
 
 
-def _ratings(card: LaidOutCard, box: Box, face: CardFace, legend: Legend) -> None:
-    shown = [(name, value.replace(" ", ", ")) for name, value in face.ratings]
+def _ratings(card: LaidOutCard, box: Box) -> None:
+    shown = [(name, value.replace(" ", ", ")) for name, value in card.face.ratings]
     widths = [max(width_of(name, 10), width_of(value, 14, True)) for name, value in shown]
     slack = max((box.width - sum(widths)) / len(widths), 6)
     for cell, (name, value) in zip(box.split(*(x + slack for x in widths)), shown, strict=True):
         label, figure = cell.inset(1, 1.5).cut_top(10.5)
         assumed = value.endswith(ASSUMED)
-        card.marks.append(text(label, name, 10, align=CENTER, color=MUTED))
-        ink = AMBER if assumed else INK
+        card.marks.append(text(label, name, 10, align=CENTER, color=colors.MUTED))
+        ink = colors.AMBER if assumed else colors.INK
         card.marks.append(text(figure, value, 14, bold=True, align=CENTER, color=ink))
-        about = f"{name} {value}: {legend.ratings[name]}"
+        about = f"{name} {value}: {card.legend.ratings[name]}"
         if assumed:
             about += "\nWe were not told his, so this is the league's average."
         card.regions.append(Region(cell, about))
 
 
-def _ranges(card: LaidOutCard, box: Box, face: CardFace, legend: Legend, lit: str) -> None:
+def _ranges(card: LaidOutCard, box: Box) -> None:
+    face, legend, lit = card.face, card.legend, card.marked.drawn
     tall = box.height > _TALL
     deep = len(face.ranges) if tall else _ROWS
     columns = box.inset(-3).columns(ceil(len(face.ranges) / deep))
     cells = (cell for column in columns for cell in column.rows(deep))
     for cell, (result, span) in zip(cells, face.ranges, strict=False):
-        tone, ink = legend.tone(result), INK if span else FAINT
+        tone, ink = legend.tone(result), colors.INK if span else colors.FAINT
         label, rest = cell.inset(3, 1.2).cut_left(34 if tall else 25, 8 if tall else 4)
         if result == lit:
-            card.marks.append(rounded(cell, 4, GOLD))
+            card.marks.append(rounded(cell, 4, colors.GOLD))
         elif span:
             card.marks.extend(_shading(label, tone))
         size, bold = 14.5 if tall else 13.5, tone is not CodeTone.OUT
         card.marks.append(text(label, result, size - 2, bold=bold, align=CENTER, color=ink))
         if tall and len(span) < 12:
             rest, words = rest.cut_left(62)
-            card.marks.append(text(words, legend.brief[result], 12, color=MUTED if span else ink))
+            grey = colors.MUTED if span else colors.FAINT
+            card.marks.append(text(words, legend.brief[result], 12, color=grey))
         card.marks.append(text(rest, span or "-", size, bold=tall or result == lit, color=ink))
         card.regions.append(Region(cell, f"{result}: {legend.codes[result]}", result))
 
@@ -175,28 +157,31 @@ def _notes(
     printed = {name for layout in rules.layouts.values() for name in layout.ratings}
     meanings = (f"{name}: {x}" for name, x in legend.ratings.items() if name not in printed)
     about = "\n".join(["Each position, with his games there.", *meanings])
-    notes = [(line, INK, about) for line in gloves or ["No position in the field"]]
+    notes = [(line, colors.INK, about) for line in gloves or ["No position in the field"]]
     if face.expected:
-        notes.append((face.expected, MUTED, "His real rates, beside those that this card gives."))
+        about = "His real rates, beside those that this card gives."
+        notes.append((face.expected, colors.MUTED, about))
     ratings = [value for _, value in face.ratings]
     if not face.average and any(ASSUMED in x for x in (*ratings, *face.fielding)):
-        notes.append((f"{ASSUMED} marks an assumed rating", AMBER, "We were not told his own."))
+        about = "We were not told his own."
+        notes.append((f"{ASSUMED} marks an assumed rating", colors.AMBER, about))
     if face.estimated:
         words = " · ".join(filter(None, (team, "Some figures are estimated")))
         missing = f"Not kept then, so estimated from the era: {', '.join(face.estimated)}"
-        notes.append((words, MUTED, missing))
+        notes.append((words, colors.MUTED, missing))
     elif team:
-        notes.append((team, MUTED, ""))
+        notes.append((team, colors.MUTED, ""))
     return notes
 
 
 def _shading(box: Box, tone: CodeTone) -> list[Mark]:
     """What goes behind a result: a hit is filled, a split half filled and a walk outlined."""
     if tone is CodeTone.SPLIT:
-        return [Shape(((box.x, box.y), (box.right, box.y), (box.x, box.bottom)), GREEN)]
+        return [Shape(((box.x, box.y), (box.right, box.y), (box.x, box.bottom)), colors.GREEN)]
     if tone is CodeTone.WALK:
-        return [rounded(box.inset(0.4, 0.4), min(box.height, box.width) / 2 - 0.4, WHITE, MUTED)]
-    fill = {CodeTone.HIT: GREEN, CodeTone.ODD: SAND}.get(tone)
+        radius = min(box.height, box.width) / 2 - 0.4
+        return [rounded(box.inset(0.4, 0.4), radius, colors.WHITE, colors.MUTED)]
+    fill = {CodeTone.HIT: colors.GREEN, CodeTone.ODD: colors.SAND}.get(tone)
     return [rectangle(box, fill)] if fill else []
 
 
@@ -205,28 +190,76 @@ def scrolls(grid: Column) -> bool:
     return isinstance(grid.reading, GridReading) and len(grid.reading.rows.faces) > ROWS_IN_VIEW
 
 
-def _grid(
-    card: LaidOutCard,
-    box: Box,
-    grid: Column,
-    legend: Legend,
-    marked: Highlights,
-    top_row: int | None,
-) -> None:
+def _grid(card: LaidOutCard, box: Box, grid: Column, top_row: int | None) -> None:
     """Lays out a result in each cell, in blocks side by side if there are many rows."""
     lines = grid.reading.lines()
     if top_row is not None and scrolls(grid):
         share = box.height / len(lines)
         thumb = Box(box.right + 1.5, box.y + top_row * share, 3, ROWS_IN_VIEW * share)
-        card.marks.append(rounded(thumb, 1.5, FAINT))
+        card.marks.append(rounded(thumb, 1.5, colors.FAINT))
         lines = lines[top_row : top_row + ROWS_IN_VIEW]
     count = 1 if len(lines) <= ROWS_IN_VIEW else 2 if isinstance(grid.reading, GridReading) else 3
     deep = ceil(len(lines) / count)
     for place, room in enumerate(box.inset(-1.5).columns(count)):
-        block = _GridPart(grid, legend, marked, narrow=count > 1)
-        block.fill(room.inset(1.5), lines[place * deep : (place + 1) * deep])
-        card.marks.extend(block.marks)
-        card.regions.extend(block.regions)
+        part = lines[place * deep : (place + 1) * deep]
+        _block(card, room.inset(1.5), grid, part, narrow=count > 1)
+
+
+def _block(card: LaidOutCard, box: Box, grid: Column, lines: list[_Line], narrow: bool) -> None:
+    """Lays out some rows of a grid, under its headings."""
+    marks, legend, marked = card.marks, card.legend, card.marked
+    margin, alone = 16 if narrow else 22, len(lines[0][1]) == 1
+    heading, body = box.cut_top(_HEADING)
+    _heading(card, heading, grid, margin)
+    frame, cells = _frame(body, margin, tuple(lines))
+    marks += frame
+    regions = {}
+    for face, cell in cells:
+        code = grid[face]
+        about = f"{grid.reading.say(face)} is {code}. {legend.codes.get(code, '')}"
+        regions[face] = Region(cell, about, face)
+        if alone and not narrow:
+            cell, rest = cell.cut_left(_CODE, 8)
+            marks.append(text(rest, legend.brief.get(code, ""), 12, color=colors.MUTED))
+        lit, drawn = face == (marked.moved_to or marked.drawn), face == marked.drawn
+        state = _CellState(bool(marked.reach), lit, drawn)
+        marks += _result(cell, code, legend.tone(code), state, narrow, alone)
+    card.regions.extend(regions.values())
+    for reach in marked.reach:
+        if reach.cell in regions:
+            _offer(card, regions[reach.cell], reach, grid[reach.cell], body.cut_left(margin)[1])
+
+
+def _heading(card: LaidOutCard, box: Box, grid: Column, margin: float) -> None:
+    reading = grid.reading
+    if isinstance(reading, GridReading):
+        columns = reading.columns
+        cells = box.cut_left(margin)[1].columns(len(columns.faces))
+        for cell, face in zip(cells, columns.faces, strict=True):
+            card.marks.extend(die_number(cell.centred(13.5, 13.5), face, columns.ink))
+        about = f"{reading.rows.label} picks the row, and {columns.label.lower()} the column."
+    else:
+        card.marks.append(text(box, reading.label, 11, color=colors.BLUE))
+        about = f"{reading.label} picks the row."
+    card.regions.append(Region(box, about))
+
+
+def _offer(card: LaidOutCard, region: Region, reach: OfferedCell, code: str, body: Box) -> None:
+    """Widens a cell to hold its key, which is named as one since codes are figures too."""
+    cell, drawn = region.box, reach.cell == card.marked.drawn
+    if cell.width > body.width / 2:
+        whole, (cell, key) = cell, cell.cut_left(min(_CODE, cell.width / 2))
+    else:
+        key = cell._replace(x=cell.x + cell.width * (1 if cell.x < body.x + 1 else -1))
+        whole = cell._replace(x=min(cell.x, key.x), width=2 * cell.width)
+    fill, ink = (colors.NAVY, colors.WHITE) if reach.advised else (colors.WHITE, colors.INK)
+    card.marks.append(rounded(whole.inset(0, 0.3), 3, fill, colors.NAVY, 1.1))
+    if drawn:
+        card.marks.append(rounded(cell.inset(1.2, 1.5), 2, colors.GOLD))
+    code_ink = colors.INK if drawn else ink
+    card.marks.append(text(key.inset(1), f"key {reach.key}", 11, align=CENTER, color=ink))
+    card.marks.append(text(cell.inset(1), code, 13, bold=True, align=CENTER, color=code_ink))
+    card.regions.insert(0, region._replace(box=whole))
 
 
 class _CellState(NamedTuple):
@@ -248,10 +281,8 @@ def _frame(
     for row, (name, faces) in zip(body.rows(len(lines)), lines, strict=True):
         label, rest = row.cut_left(margin)
         square = label.centred(label.width - 3, min(row.height - 2, 15))
-        marks += (
-            across(rest, row.y, 0.5, RULE),
-            *die_number(square._replace(x=label.x), name, "blue"),
-        )
+        marks.append(rest.rule_across(row.y, 0.5, colors.RULE))
+        marks += die_number(square._replace(x=label.x), name, "blue")
         cells += zip(faces, rest.columns(len(faces)), strict=True)
     return marks, cells
 
@@ -262,93 +293,27 @@ def _result(
 ) -> list[Mark]:
     inner, marks = box.inset(0.6 if narrow else 1.2, 1), list[Mark]()
     if state.lit and not state.faded:
-        marks.append(rounded(box.inset(0.3, 0.3), 3, GOLD, NAVY, 1.4))
+        marks.append(rounded(box.inset(0.3, 0.3), 3, colors.GOLD, colors.NAVY, 1.4))
     elif state.drawn and not state.faded:
-        marks.append(rounded(box.inset(0.3, 0.3), 3, "", NAVY, 0.9))
+        marks.append(rounded(box.inset(0.3, 0.3), 3, "", colors.NAVY, 0.9))
     elif not state.faded:
         marks += _shading(inner, tone)
     if tone is CodeTone.BLANK:
-        return [*marks, Circle(inner.middle, 1, MUTED if state.drawn else FAINT)]
+        return [*marks, Circle(inner.middle, 1, colors.MUTED if state.drawn else colors.FAINT)]
     size = 9 if narrow and not alone else min(box.height * 0.8, 14)
-    color = FAINT if state.faded else INK
-    return [
-        *marks,
-        text(inner, code, size, bold=tone is not CodeTone.OUT, align=CENTER, color=color),
-    ]
-
-
-class _GridPart:
-    """Some rows of a grid, under its headings."""
-
-    def __init__(self, grid: Column, legend: Legend, marked: Highlights, narrow: bool) -> None:
-        self._grid, self._legend, self._marked = grid, legend, marked
-        self._narrow, self._margin = narrow, 16 if narrow else 22
-        self.marks: list[Mark] = []
-        self.regions: list[Region] = []
-
-    def fill(self, box: Box, lines: list[_Line]) -> None:
-        heading, body = box.cut_top(_HEADING)
-        self._heading(heading)
-        frame, boxes = _frame(body, self._margin, tuple(lines))
-        self.marks += frame
-        for face, cell in boxes:
-            self._cell(cell, face, alone=len(lines[0][1]) == 1)
-        cells = {region.cell: region for region in self.regions}
-        for reach in self._marked.reach:
-            if reach.cell in cells:
-                self._offer(cells[reach.cell], reach, body.cut_left(self._margin)[1])
-
-    def _heading(self, box: Box) -> None:
-        reading, rest = self._grid.reading, box.cut_left(self._margin)[1]
-        if isinstance(reading, GridReading):
-            columns = reading.columns
-            cells = rest.columns(len(columns.faces))
-            for cell, face in zip(cells, columns.faces, strict=True):
-                self.marks += die_number(cell.centred(13.5, 13.5), face, columns.ink)
-            about = f"{reading.rows.label} picks the row, and {columns.label.lower()} the column."
-        else:
-            self.marks.append(text(box, reading.label, 11, color=BLUE))
-            about = f"{reading.label} picks the row."
-        self.regions.append(Region(box, about))
-
-    def _cell(self, box: Box, face: str, alone: bool) -> None:
-        code, marked, legend = self._grid[face], self._marked, self._legend
-        about = f"{self._grid.reading.say(face)} is {code}. {legend.codes.get(code, '')}"
-        self.regions.append(Region(box, about, face))
-        if alone and not self._narrow:
-            box, rest = box.cut_left(_CODE, 8)
-            self.marks.append(text(rest, legend.brief.get(code, ""), 12, color=MUTED))
-        lit, drawn = face == (marked.moved_to or marked.drawn), face == marked.drawn
-        state = _CellState(bool(marked.reach), lit, drawn)
-        self.marks += _result(box, code, legend.tone(code), state, self._narrow, alone)
-
-    def _offer(self, region: Region, reach: OfferedCell, body: Box) -> None:
-        """Widens a cell to hold its key, which is named as one since codes are figures too."""
-        cell, code = region.box, self._grid[reach.cell]
-        if cell.width > body.width / 2:
-            whole, (cell, key) = cell, cell.cut_left(min(_CODE, cell.width / 2))
-        else:
-            key = cell._replace(x=cell.x + cell.width * (1 if cell.x < body.x + 1 else -1))
-            whole = cell._replace(x=min(cell.x, key.x), width=2 * cell.width)
-        fill, ink = (NAVY, WHITE) if reach.advised else (WHITE, INK)
-        self.marks.append(rounded(whole.inset(0, 0.3), 3, fill, NAVY, 1.1))
-        if reach.cell == self._marked.drawn:
-            self.marks.append(rounded(cell.inset(1.2, 1.5), 2, GOLD))
-        code_ink = INK if reach.cell == self._marked.drawn else ink
-        self.marks.append(text(key.inset(1), f"key {reach.key}", 11, align=CENTER, color=ink))
-        self.marks.append(text(cell.inset(1), code, 13, bold=True, align=CENTER, color=code_ink))
-        self.regions.insert(0, region._replace(box=whole))
+    bold, color = tone is not CodeTone.OUT, colors.FAINT if state.faded else colors.INK
+    return [*marks, text(inner, code, size, bold=bold, align=CENTER, color=color)]
 
 
 def die_number(box: Box, number: str, ink: str, faded: bool = False) -> list[Mark]:
     """A die's number: white on a disc if it is red, and else in an open square."""
     size = box.height * 0.82
     if ink == "red":
-        fill, color = (RULE, MUTED) if faded else (RED, WHITE)
+        fill, color = (colors.RULE, colors.MUTED) if faded else (colors.RED, colors.WHITE)
         disc = Circle(box.middle, box.height / 2, fill)
         return [disc, text(box, number, size, bold=True, align=CENTER, color=color)]
-    edge = color = BLUE if ink == "blue" else INK
+    edge = color = colors.BLUE if ink == "blue" else colors.INK
     if faded:
-        edge, color = RULE, MUTED
-    square = rounded(box, box.height / 9, WHITE, edge, box.height / 16)
+        edge, color = colors.RULE, colors.MUTED
+    square = rounded(box, box.height / 9, colors.WHITE, edge, box.height / 16)
     return [square, text(box.inset(0.8), number, size, bold=not faded, align=CENTER, color=color)]

@@ -174,7 +174,7 @@ class _PageKeeper:
                 batter.rbi += 1
         self._runners = [cell for cell in men.values() if not (cell.out or cell.run)]
         totals = self.book.innings.setdefault(state.inning, Counter())
-        totals.update(R=len(runs), H=play.event in HIT_BASES, E=len(play.errors))
+        totals.update(R=len(runs), H=1 if play.event in HIT_BASES else 0, E=len(play.errors))
 
     def end_inning(self, inning: int, third_out: bool) -> None:
         if self._runners:
@@ -199,7 +199,8 @@ def _note_out(cell: ScoredTurn, play: Play, move: Move) -> None:
             return
         cell.labels[Base.FIRST] = _reached(play, move)
     cell.reached = Base(min(max(cell.reached, move.to - 1, 1), Base.THIRD))
-    cell.labels[cell.reached.plus(1)] = _put_out(move)
+    cause = _CAUSES[move.how] if move.how in (How.CAUGHT_STEALING, How.PICKOFF) else ""
+    cell.labels[cell.reached.plus(1)] = _words(cause, _chain(move.fielders)) or "out"
 
 
 # A scorer's shorthand for what a batter or a runner did
@@ -261,12 +262,6 @@ def _advanced(play: Play, move: Move, slot: int) -> str:
     if play.event in BATTER_STAYS:
         return _CAUSES.get(play.event, "TH")
     return "TH" if move.runner is Base.PLATE else f"#{slot}"
-
-
-def _put_out(move: Move) -> str:
-    """How a runner was put out."""
-    cause = _CAUSES[move.how] if move.how in (How.CAUGHT_STEALING, How.PICKOFF) else ""
-    return _words(cause, _chain(move.fielders)) or "out"
 
 
 def _error(play: Play, how: How) -> str:

@@ -98,11 +98,15 @@ class Scorecard:
 def filled_cards(record: Record) -> tuple[Scorecard, Scorecard]:
     """Each side's scorecard."""
     box, setup = score(record), record.setup
-    books, notes = keep_score(record, box), list(_notes(record, box))
+    books, notes = keep_score(record, box), list(_summary(box))
+    if any(isinstance(entry, PlayerExit) for entry in record.entries):
+        exits = (step for step in walk_record(record) if isinstance(step[1], PlayerExit))
+        notes.append(" ".join(describe(*step) for step in exits))
+    status = box.state.status if box.state.over else f"{box.state.half}, {box.state.outs} out"
 
     def card(side: Side) -> Scorecard:
         team, other = setup.teams[side], setup.teams[side.other]
-        facts = (f"{('at', 'against')[side]} {other.name}", _day(record), _status(box))
+        facts = (f"{('at', 'against')[side]} {other.name}", _day(record), status)
         return Scorecard(
             title=team.name,
             subtitle="  ·  ".join(filter(None, facts)),
@@ -120,7 +124,7 @@ def filled_cards(record: Record) -> tuple[Scorecard, Scorecard]:
     return card(Side.AWAY), card(Side.HOME)
 
 
-def _line_score(box: BoxScore) -> tables.BoxTable:
+def _line_score(box: BoxScore) -> BoxTable:
     table, setup = tables.line_score(box), box.state.setup
     order = (setup.bats_last.other, setup.bats_last)
     rows = ((setup.nickname(x), *row[1:]) for x, row in zip(order, table.rows, strict=True))
@@ -134,11 +138,6 @@ def _day(record: Record) -> str:
     except ValueError:
         return ""
     return f"{day:%B} {day.day}, {day.year}"
-
-
-def _status(box: BoxScore) -> str:
-    state = box.state
-    return state.status if state.over else f"{state.half}, {state.outs} out"
 
 
 def _innings(book: TeamBook, box: BoxScore) -> list[int]:
@@ -196,14 +195,7 @@ def _summary(box: BoxScore) -> Iterator[str]:
             yield " ".join(sentences).replace(": ", ":\N{NO-BREAK SPACE}")
 
 
-def _notes(record: Record, box: BoxScore) -> Iterator[str]:
-    yield from _summary(box)
-    if any(isinstance(entry, PlayerExit) for entry in record.entries):
-        exits = (step for step in walk_record(record) if isinstance(step[1], PlayerExit))
-        yield " ".join(describe(*step) for step in exits)
-
-
-def totals_cards(game: PaperGame) -> list[Scorecard]:
+def totals_cards(game: PaperGame) -> Iterator[Scorecard]:
     """The one card of a game from paper. It has no plays, so it shows both teams' totals."""
     box, setup = game.box_score(), game.setup
     notes = list(_summary(box))
@@ -214,14 +206,13 @@ def totals_cards(game: PaperGame) -> list[Scorecard]:
         *(_pitchers(box, side) for side in Side),
         PanelNotes(1, "Notes", notes),
     )
-    card = Scorecard(
+    yield Scorecard(
         title=" at ".join(map(setup.nickname, Side)),
         subtitle=" at ".join(team.name for team in setup.teams),
         label="Played on paper",
         line_score=_line_score(box),
         panels=panels,
     )
-    return [card]
 
 
 def _batters(box: TeamBox, nickname: str) -> PanelTable:
@@ -268,11 +259,10 @@ def _lineup(first: Lineup, kit: Kit, side: Side, game: int) -> Lineup:
 
 def ready_cards(
     rules: Ruleset, setup: Setup, kit: Kit, innings: int, game: str = ""
-) -> list[Scorecard]:
+) -> Iterator[Scorecard]:
     """Each team's card, with the pitchers that it faces. `game` is the like of `Game 2 of 3`."""
     opening = rules.opening(kit, GameState.opening(setup))
     order = (setup.bats_last.other, setup.bats_last)
-    cards = []
     for side in Side:
         against = f"{('at', 'against')[side]} {setup.teams[side.other].name}"
         panels: list[Panel] = [
@@ -281,7 +271,7 @@ def ready_cards(
             _staff(opening, side.other),
             _bench(opening, side),
         ]
-        card = Scorecard(
+        yield Scorecard(
             title=setup.teams[side].name,
             subtitle="  ·  ".join(filter(None, (against, game, rules.title, f"Date {_GAP}"))),
             label=SIDES[side],
@@ -292,8 +282,6 @@ def ready_cards(
             order=[[_batter(opening, side, *spot)] for spot in setup.lineups[side].order],
             panel_height=137,
         )
-        cards.append(card)
-    return cards
 
 
 def _empty_line_score(names: Sequence[str], innings: int) -> BoxTable:

@@ -8,28 +8,22 @@ from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record, Setup
 from hotstove.printing.job import Paper, PrintedPage, PrintJob
 from hotstove.printing.marks import Box, Mark
-from hotstove.printing.scorecard.card import (
-    Scorecard,
-    blank_card,
-    filled_cards,
-    ready_cards,
-    series_of,
-    totals_cards,
-)
-from hotstove.printing.scorecard.layout import MARGIN, ScorecardPage, lay_out
+from hotstove.printing.scorecard import card
+from hotstove.printing.scorecard.layout import ScorecardPage, lay_out
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.situation import Kit
 
 MOST_GAMES = 162  # In a series that is ready to play.
-Cards = Callable[[], Iterable[Scorecard]]  # One game's.
+_MARGIN = 22.0  # Most printers cannot reach the last quarter inch.
+Cards = Callable[[], Iterable[card.Scorecard]]  # One game's.
 
 
 def printable_area(paper: Paper, landscape: bool = True) -> Box:
-    return paper.sheet(landscape).inset(MARGIN, MARGIN)
+    return paper.sheet(landscape).inset(_MARGIN, _MARGIN)
 
 
-def sheets_of(cards: Iterable[Scorecard], paper: Paper) -> list[ScorecardPage]:
-    return [sheet for card in cards for sheet in lay_out(card, printable_area(paper))]
+def sheets_of(cards: Iterable[card.Scorecard], paper: Paper) -> list[ScorecardPage]:
+    return [sheet for each in cards for sheet in lay_out(each, printable_area(paper))]
 
 
 def scorecards_job(title: str, games: Iterable[Cards], paper: Paper) -> PrintJob:
@@ -57,18 +51,18 @@ def filled_job(
     return scorecards_job(title, (partial(_cards_of, record) for record in records), paper)
 
 
-def _cards_of(game: Record | PaperGame) -> Iterable[Scorecard]:
-    return totals_cards(game) if isinstance(game, PaperGame) else filled_cards(game)
+def _cards_of(game: Record | PaperGame) -> Iterable[card.Scorecard]:
+    return card.totals_cards(game) if isinstance(game, PaperGame) else card.filled_cards(game)
 
 
 def ready_job(
     rules: Ruleset, setup: Setup, kit: Kit, paper: Paper, innings: int = 10, games: int = 1
 ) -> PrintJob:
     """Scorecards for a game or a series that is to be played on the table."""
-    cards = (
-        partial(ready_cards, rules, x, kit, innings, f"Game {n} of {games}" if games > 1 else "")
-        for n, x in enumerate(series_of(setup, kit, games), 1)
-    )
+    cards = []
+    for number, game in enumerate(card.series_of(setup, kit, games), 1):
+        name = f"Game {number} of {games}" if games > 1 else ""
+        cards.append(partial(card.ready_cards, rules, game, kit, innings, name))
     return scorecards_job(f"{title_of(setup)}, ready to play", cards, paper)
 
 
@@ -78,13 +72,13 @@ def title_of(setup: Setup) -> str:
 
 def blank_job(paper: Paper, innings: int = 10, one_page: bool = False) -> PrintJob:
     """Blank cards for one game: a page for each team, or both on `one_page`."""
-    cards = [blank_card(side, innings, one_page) for side in Side]
+    cards = [card.blank_card(side, innings, one_page) for side in Side]
     if not one_page:
         return scorecards_job("Blank scorecard", [lambda: cards], paper)
     return PrintJob("Blank scorecard", paper, [PrintedPage.of(partial(both_on_one, cards, paper))])
 
 
-def both_on_one(cards: list[Scorecard], paper: Paper) -> list[Mark]:
+def both_on_one(cards: list[card.Scorecard], paper: Paper) -> list[Mark]:
     halves = printable_area(paper, landscape=False).inset(0, -4).rows(2)
-    sheets = (lay_out(card, half.inset(0, 4))[0] for card, half in zip(cards, halves, strict=True))
+    sheets = (lay_out(each, half.inset(0, 4))[0] for each, half in zip(cards, halves, strict=True))
     return [mark for sheet in sheets for mark in sheet.marks]

@@ -11,23 +11,7 @@ from hotstove.baseball.record import EARNED, UNEARNED
 from hotstove.baseball.scoring.tables import BoxTable
 from hotstove.baseball.wording import ordinal
 from hotstove.printing.colors import BLACK, DARK, GREY, LIGHT, TINT, WHITE
-from hotstove.printing.marks import (
-    CENTER,
-    LEFT,
-    RIGHT,
-    Box,
-    Circle,
-    Mark,
-    Point,
-    Polyline,
-    Shape,
-    across,
-    down,
-    rectangle,
-    text,
-    width_of,
-    wrapped,
-)
+from hotstove.printing.marks import Box, Circle, Mark, Point, Polyline, Shape, rectangle, text
 from hotstove.printing.scorecard.book import Place, ScoredTurn, TeamBook
 from hotstove.printing.scorecard.card import (
     BATTING_STATS,
@@ -38,8 +22,8 @@ from hotstove.printing.scorecard.card import (
     PanelTable,
     Scorecard,
 )
+from hotstove.printing.typeface import CENTER, LEFT, RIGHT, width_of, wrapped
 
-MARGIN = 22.0  # Most printers cannot reach the last quarter inch.
 _HEADING, _GAP, _FOOTER_LINE = 35.0, 6.0, 7.6
 _MOST_IN_LINE_SCORE = 26
 _PANEL_HEAD, _LOWEST_PANEL_ROW = 12.0, 8.8
@@ -61,12 +45,15 @@ def lay_out(card: Scorecard, page: Box) -> list[ScorecardPage]:
         return _without_grid(card, heading, body)
     upper, lower = body.cut_top(body.height - card.panel_height - _GAP, _GAP)
     spans = _spans(len(card.innings))
-    grids = [_Grid(card, upper, span) for span in spans]
-    footnotes = _Footnotes(card)
-    sheets = [ScorecardPage(list(grid.marks(footnotes.add)), grid.boxes()) for grid in grids]
+    footnotes: list[str] = []
+    grids = [_Grid(card, upper, span, footnotes) for span in spans]
+    sheets = [ScorecardPage(list(grid.marks()), grid.cells) for grid in grids]
 
-    panels = [footnotes.added_to(x) if isinstance(x, PanelNotes) else x for x in card.panels]
-    panels[:0] = _left_out(grids[0])
+    panels = grids[0].more_substitutes()
+    for panel in card.panels:
+        if footnotes and isinstance(panel, PanelNotes):
+            panel = panel._replace(paragraphs=["  ".join(footnotes), *panel.paragraphs])
+        panels.append(panel)
     waiting = _set_panels(panels, lower, sheets[0].marks)
     for sheet in sheets[1:]:
         if waiting:
@@ -119,30 +106,11 @@ def _set_panels(panels: Sequence[Panel], box: Box, marks: list[Mark]) -> list[Pa
             made, rest = _table(panel, head, body)
         else:
             made, rest = _notes(panel, head, body)
-        marks += [rectangle(head, TINT), *made, across(head, head.bottom, 0.55, GREY)]
+        marks += [rectangle(head, TINT), *made, head.rule_across(head.bottom, 0.55, GREY)]
         marks.append(rectangle(frame, edge=BLACK, weight=0.8))
         if rest:
             waiting.append(rest)
     return waiting
-
-
-class _Footnotes:
-    """What did not fit in its cell, and goes in the notes."""
-
-    def __init__(self, card: Scorecard) -> None:
-        self._card = card
-        self._lines: list[str] = []
-
-    def add(self, place: Place, words: str) -> str:
-        card = self._card
-        who = card.names.get(card.book.cells[place].player if card.book else "", f"#{place.slot}")
-        sign = f"*{len(self._lines) + 1}"
-        self._lines.append(f"{sign} {who}, {ordinal(card.innings[place.column])}: {words}.")
-        return sign
-
-    def added_to(self, notes: PanelNotes) -> PanelNotes:
-        lines = ["  ".join(self._lines)] if self._lines else []
-        return notes._replace(paragraphs=[*lines, *notes.paragraphs])
 
 
 def _heading(card: Scorecard, box: Box, label: str, first_inning: int) -> Iterator[Mark]:
@@ -151,7 +119,11 @@ def _heading(card: Scorecard, box: Box, label: str, first_inning: int) -> Iterat
     width = min(72 + 15 * figures, box.width * 0.56)
     words, score = box.cut_left(box.width - width - 12, 12)
     title, subtitle = words.cut_top(23)
-    yield text(title, card.title, 20, bold=True) if card.title else across(title, title.bottom - 3)
+    yield (
+        text(title, card.title, 20, bold=True)
+        if card.title
+        else title.rule_across(title.bottom - 3)
+    )
     yield text(subtitle, "  ·  ".join(filter(None, (label, card.subtitle))), 9, color=DARK)
     yield from _line_score(table, score)
 
@@ -172,9 +144,9 @@ def _line_score(table: BoxTable, box: Box) -> Iterator[Mark]:
     head, body = box.cut_top(10)
     strips = box.split(*shares)
     yield rectangle(head, TINT)
-    yield across(body, body.middle[1], 0.3, LIGHT)
+    yield body.rule_across(body.middle[1], 0.3, LIGHT)
     for place, strip in enumerate(strips[1:], 1):
-        yield down(strip, strip.x, *((0.8, BLACK) if place == innings + 1 else (0.3, LIGHT)))
+        yield strip.rule_down(strip.x, *((0.8, BLACK) if place == innings + 1 else (0.3, LIGHT)))
     for line, row in zip((head, *body.rows(2)), (table.header, *table.rows), strict=True):
         size = 6.8 if line is head else 8.5
         for place, (room, words) in enumerate(zip(line.split(*shares), row, strict=True)):
@@ -189,10 +161,10 @@ def _table(table: PanelTable, head: Box, body: Box) -> tuple[list[Mark], PanelTa
     room = int(body.height / _LOWEST_PANEL_ROW)
     lines = body.rows(max(min(len(table.rows), room), int(body.height / table.row_height)))
     marks = list(_row(_spread(table), head, tuple(filter(None, table.header)), 7.3, bold=True))
-    marks += [across(line, line.y, 0.3, LIGHT) for line in lines[1:]]
+    marks += [line.rule_across(line.y, 0.3, LIGHT) for line in lines[1:]]
     strips = zip(body.split(*table.widths), table.header, strict=True)
     for strip, heading in list(strips)[table.words :]:
-        marks.append(down(strip, strip.x, 0.3, GREY if heading and not table.keyed else LIGHT))
+        marks.append(strip.rule_down(strip.x, 0.3, GREY if heading and not table.keyed else LIGHT))
     for line, row in zip(lines, table.rows, strict=False):
         marks += _row(table, line, row, min(8.3, line.height * 0.82))
     for line, key in zip(lines, table.keyed, strict=False):
@@ -242,10 +214,10 @@ _INNING_TOTALS = (("R", "H"), ("E", "LOB"))
 
 
 class _Grid:
-    """The grid of one page, with some `columns` of a card."""
+    """The grid of one page, with some `columns` of a card. It adds to the card's `footnotes`."""
 
-    def __init__(self, card: Scorecard, box: Box, columns: range) -> None:
-        self._card, self._box, self._columns = card, box, columns
+    def __init__(self, card: Scorecard, box: Box, columns: range, footnotes: list[str]) -> None:
+        self._card, self._box, self._columns, self._footnotes = card, box, columns, footnotes
         rated = any(man.ratings for slot in card.order for man in slot)
         self._order, rest = box.cut_left(box.width * (0.22 if rated else 0.205))
         self._turns, self._counts = rest.cut_left(rest.width - box.width * 0.14)
@@ -253,23 +225,26 @@ class _Grid:
         body, self._foot = rest.cut_top(rest.height - _FOOT)
         self._most = _most_lines(card.order, body.height)
         self._rows = _rows(body, [min(len(slot), self._most) for slot in card.order])
-
-    @property
-    def left_out(self) -> list[tuple[int, OrderLine]]:
-        """The substitutes for whom there is no line, with their slots."""
-        crowded = (x for x in enumerate(self._card.order, 1) if len(x[1]) > self._most)
-        return [(slot, man) for slot, men in crowded for man in men[self._most - 1 :]]
-
-    def boxes(self) -> dict[Place, Box]:
-        strips = self._turns.columns(len(self._columns))
-        return {
+        self._count_strips = self._counts.columns(len(BATTING_STATS))
+        self.cells = {
             Place(column, slot): _cross(strip, row)
-            for column, strip in zip(self._columns, strips, strict=True)
+            for column, strip in zip(columns, self._turns.columns(len(columns)), strict=True)
             for slot, row in enumerate(self._rows, 1)
         }
 
-    def marks(self, footnote: Callable[[Place, str], str]) -> Iterator[Mark]:
-        boxes, book = self.boxes(), self._card.book
+    def more_substitutes(self) -> list[Panel]:
+        """A table of the men for whom there is no line, if there are any."""
+        rows, keys = [], []
+        for slot, men in enumerate(self._card.order, 1):
+            for man in men[self._most - 1 :] if len(men) > self._most else ():
+                counts = map(str, man.counts)
+                rows.append((man.name, man.positions, f"#{slot}", man.inning, *counts))
+                keys.append(man.letter)
+        header = ("More substitutes", "Pos", "Slot", "Inn", *BATTING_STATS)
+        return [PanelTable(4.6, header, (6.5, 2, 1.2, *[1] * 7), rows, 2, keys)] if rows else []
+
+    def marks(self) -> Iterator[Mark]:
+        book = self._card.book
         yield rectangle(self._head, TINT)
         yield rectangle(self._foot, TINT if book else "")
         yield from self._headings()
@@ -277,51 +252,54 @@ class _Grid:
             yield from self._slot(slot, row)
         yield from self._innings()
         yield from self._frame()
-        for place, box in boxes.items():
-            cell = book.cells.get(place) if book else None
-            if not (cell and cell.result):
-                yield _empty_diamond(box)
+        for place, box in self.cells.items():
+            turn = book.cells.get(place) if book else None
+            if not (turn and turn.result):
+                yield Shape(_bases(box)[:4], edge=LIGHT, weight=0.45)  # An empty diamond.
         if book:
-            yield from self._play(book, boxes, footnote)
+            yield from self._play(book)
 
-    def _play(
-        self, book: TeamBook, boxes: dict[Place, Box], footnote: Callable[[Place, str], str]
-    ) -> Iterator[Mark]:
-        for place, cell in book.cells.items():
-            if place in boxes:
+    def _play(self, book: TeamBook) -> Iterator[Mark]:
+        for place, turn in book.cells.items():
+            if box := self.cells.get(place):
                 below = book.cells.get(Place(place.column, place.slot + 1))
                 keyed = bool(below and below.new_pitcher)
-                yield from _cell_marks(boxes[place], cell, keyed, partial(footnote, place))
-                if cell.new_pitcher:
-                    yield from _new_pitcher(boxes[place], cell.new_pitcher)
+                yield from _cell_marks(box, turn, keyed, partial(self._footnote, place, turn))
+                if turn.new_pitcher:  # A bar and his number go over the first man whom he faced.
+                    yield box.inset(0.7).rule_across(box.y, _RULE)
+                    yield from _number_key((box.middle[0], box.y), str(turn.new_pitcher))
         for place, letter in book.changes.items():
-            before = Place(place.column - 1, place.slot)
-            if place in boxes:
-                yield from _new_batter(boxes[place], boxes[place].x, letter)
-            elif before in boxes:  # He took the field after the page's last turn at bat.
-                yield from _new_batter(boxes[before], boxes[before].right, letter)
+            if box := self.cells.get(place):
+                yield from _new_batter(box, box.x, letter)
+            elif box := self.cells.get(Place(place.column - 1, place.slot)):
+                # He took the field after the page's last turn at bat.
+                yield from _new_batter(box, box.right, letter)
+
+    def _footnote(self, place: Place, turn: ScoredTurn, words: str) -> str:
+        """Notes what does not fit in its cell, and returns the sign for it."""
+        who = self._card.names.get(turn.player, f"#{place.slot}")
+        sign, inning = f"*{len(self._footnotes) + 1}", ordinal(self._card.innings[place.column])
+        self._footnotes.append(f"{sign} {who}, {inning}: {words}.")
+        return sign
 
     def _frame(self) -> Iterator[Mark]:
-        for strip in self._count_strips()[1:]:
-            yield down(strip, strip.x, 0.4, LIGHT)
+        for strip in self._count_strips[1:]:
+            yield strip.rule_down(strip.x, 0.4, LIGHT)
         if not any(self._card.order):
             body = self._order._replace(height=self._foot.y - self._order.y)
             for x in (body.right - 38, body.right - 20):
-                yield down(body, x, 0.4, LIGHT)
+                yield body.rule_down(x, 0.4, LIGHT)
         for row in self._rows[1:]:
-            yield across(row, row.y, 0.55, GREY)
+            yield row.rule_across(row.y, 0.55, GREY)
         for y in (self._head.bottom, self._foot.y):
-            yield across(self._box, y, 0.8)
+            yield self._box.rule_across(y, 0.8)
         for x in (self._turns.x, self._turns.right):
-            yield down(self._box, x, 0.8)
+            yield self._box.rule_down(x, 0.8)
         yield rectangle(self._box, edge=BLACK, weight=1)
-
-    def _count_strips(self) -> list[Box]:
-        return self._counts.columns(len(BATTING_STATS))
 
     def _figures(self, line: Box, figures: Sequence[object], size: float) -> Iterator[Mark]:
         bold = line in (self._head, self._foot)
-        for strip, figure in zip(self._count_strips(), figures, strict=False):
+        for strip, figure in zip(self._count_strips, figures, strict=False):
             box = _cross(strip, line).inset(2.2 if line is self._head else 1)
             color = BLACK if figure else GREY
             yield text(box, str(figure), size, bold=bold, align=CENTER, color=color)
@@ -347,7 +325,9 @@ class _Grid:
     def _slot(self, slot: int, row: Box) -> Iterator[Mark]:
         men = list(self._card.order[slot - 1])
         if len(men) > self._most:
-            men[self._most - 1 :] = [_together(men[self._most - 1 :])]
+            men, more = men[: self._most - 1], men[self._most - 1 :]
+            counts = zip(*(man.counts for man in more if man.counts), strict=True)
+            men.append(OrderLine(f"{len(more)} more, listed below", counts=tuple(map(sum, counts))))
         lines = row.rows(max(len(men), 3 if row.height > 30 else 2))
         number, beside = self._order.cut_left(14)
         if men and men[0].ratings:
@@ -358,8 +338,8 @@ class _Grid:
             lines = [name, rest]
         yield text(_cross(number, lines[0]), str(slot), 8.5, bold=True, align=CENTER)
         for line in lines[1:]:
-            yield across(self._order, line.y, 0.3, LIGHT)
-            yield across(self._counts, line.y, 0.3, LIGHT)
+            yield self._order.rule_across(line.y, 0.3, LIGHT)
+            yield self._counts.rule_across(line.y, 0.3, LIGHT)
         for man, line in zip(men, lines, strict=False):
             yield from self._batter(man, line, starter=line is lines[0])
 
@@ -386,24 +366,14 @@ class _Grid:
             head, foot = _cross(strip, self._head), _cross(strip, self._foot)
             # Set high, since a new pitcher's number may stand on the rule below.
             yield text(head.cut_top(_HEAD - 2)[0], str(inning), 8.5, bold=True, align=CENTER)
-            yield down(strip, strip.x, 0.55, GREY)
+            yield strip.rule_down(strip.x, 0.55, GREY)
             between = Box(x, head.bottom, 0, foot.y - head.bottom)
             for extra in range(1, len(columns)):
-                yield down(between, x + extra * width, 0.4, LIGHT)
-            yield across(foot, foot.middle[1], 0.3, LIGHT)
+                yield between.rule_down(x + extra * width, 0.4, LIGHT)
+            yield foot.rule_across(foot.middle[1], 0.3, LIGHT)
             goes_on = inning in card.innings[columns[-1] + 1 :]
             if card.book and inning in card.book.innings and not goes_on:
                 yield from _inning_totals(foot, card.book.innings[inning])
-
-
-def _left_out(grid: _Grid) -> list[Panel]:
-    rows = [
-        (x.name, x.positions, f"#{slot}", x.inning, *map(str, x.counts))
-        for slot, x in grid.left_out
-    ]
-    header = ("More substitutes", "Pos", "Slot", "Inn", *BATTING_STATS)
-    keys = [x.letter for _, x in grid.left_out]
-    return [PanelTable(4.6, header, (6.5, 2, 1.2, *[1] * 7), rows, 2, keys)] if rows else []
 
 
 def _inning_totals(foot: Box, totals: dict[str, int]) -> Iterator[Mark]:
@@ -443,11 +413,6 @@ def _rows(body: Box, lines: list[int]) -> list[Box]:
     return rows
 
 
-def _together(men: Sequence[OrderLine]) -> OrderLine:
-    counts = tuple(map(sum, zip(*(man.counts for man in men if man.counts), strict=True)))
-    return OrderLine(f"{len(men)} more, listed below", counts=counts)
-
-
 # The marks in one cell
 
 Footnote = Callable[[str], str]  # Takes what will not fit, and gives the sign for it.
@@ -456,22 +421,13 @@ _KEY = 3.7  # Half the width of a substitute's letter or a pitcher's number.
 _TALLEST, _LABEL, _EDGE = 44, 8, 2.0
 _PATH, _RULE, _CORNER = 1.25, 1.9, 6
 _LEGIBLE = 4.7  # A label that would have to be smaller goes in a footnote.
-_BESIDE = {
-    Base.FIRST: Base.HOME,
-    Base.SECOND: Base.THIRD,
-    Base.THIRD: Base.SECOND,
-    Base.HOME: Base.FIRST,
-}
+_UPPER, _LOWER = {Base.SECOND, Base.THIRD}, {Base.FIRST, Base.HOME}  # Where their labels go.
 
 
 def _bases(box: Box) -> tuple[Point, ...]:
     """The corners of a cell's diamond, indexed by Base."""
     (x, y), reach = box.middle, min(min(box.width, box.height) * 0.31, 13)
     return (x, y + reach), (x + reach, y), (x, y - reach), (x - reach, y), (x, y + reach)
-
-
-def _empty_diamond(box: Box) -> Shape:
-    return Shape(_bases(box)[:4], edge=LIGHT, weight=0.45)
 
 
 def _cell_marks(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> Iterator[Mark]:
@@ -524,14 +480,15 @@ def _labels(box: Box, cell: ScoredTurn, key_below: bool, footnote: Footnote) -> 
     for base, words in cell.labels.items():
         if not words:
             continue
-        upper, right = base in (Base.SECOND, Base.THIRD), base <= Base.SECOND
+        upper, right = base in _UPPER, base <= Base.SECOND
         if upper:
             crowded = bool(cell.new_pitcher) or Base.SECOND in cell.pinch_runners
         else:
             crowded = key_below
         width = box.width / 2 - _EDGE - (_KEY + 0.3 if crowded else clearance)
         path_in_the_way = cell.reached >= (Base.SECOND if upper else Base.FIRST) and clearance > 1
-        if not (crowded or path_in_the_way or _BESIDE[base] in cell.labels):
+        has_neighbour = cell.labels.keys() >= (_UPPER if upper else _LOWER)
+        if not (crowded or path_in_the_way or has_neighbour):
             width = box.width - 2 * _EDGE - (11 if cell.out and not upper else 0)
         edge = _EDGE + (_CORNER - 2.6) if base is Base.FIRST and cell.ends_inning else _EDGE
         width -= edge - _EDGE
@@ -552,14 +509,8 @@ def _fitting(words: str, room: Box, footnote: Footnote) -> str:
 
 def _new_batter(box: Box, x: float, letter: str) -> Iterator[Mark]:
     """The bar and the letter that mark where a substitute came in."""
-    yield down(box.inset(0, 0.7), x, _RULE)
+    yield box.inset(0, 0.7).rule_down(x, _RULE)
     yield from _letter_key((x, box.middle[1]), letter)
-
-
-def _new_pitcher(box: Box, number: int) -> Iterator[Mark]:
-    """The bar and the number over the first man whom a reliever faced."""
-    yield across(box.inset(0.7), box.y, _RULE)
-    yield from _number_key((box.middle[0], box.y), str(number))
 
 
 def _letter_key(at: Point, letter: str) -> Iterator[Mark]:
