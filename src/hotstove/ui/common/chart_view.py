@@ -1,7 +1,6 @@
 """One chart on the screen, with a cell lit, a choice of its columns, and where it is from."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from PySide6.QtCore import QModelIndex, QObject, Qt, Signal
 from PySide6.QtGui import QResizeEvent
@@ -23,61 +22,69 @@ ORIGINS = {
     Origin.HOUSE: "A house rule: this cell is yours.",
 }
 _Spans = list[tuple[int, int]]  # In the top row: the first column, and how many.
-
-
-class _LaidOutChart(NamedTuple):
-    chart: Chart
-    table: ChartTable
-    house: set[tuple[int, int] | None]  # The cells that are house rules.
-    wordy: bool  # Whether it is one column of results in words.
-
-
-class ChartRows(NamedTuple):
-    """A chart as shown. Its headings are its own first rows and column, so they can be lit."""
-
-    chart: Chart
-    table: ChartTable
-    rows: list[Row]
-    headings: int  # Rows of them.
-    spans: _Spans
-    lit: tuple[int, int] | None
+_Cells = set[tuple[int, int] | None]  # By row and column of a ChartTable.
 
 
 class ChartTableModel(RowsModel):
-    """The rows of the chart on show, and the help for each cell."""
+    """The chart on show. Its headings are its own first rows and column, so they can be lit."""
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__((), parent)
         self.ratings: Glossary = {}
         self.lit = QModelIndex()
+        self.spans: _Spans = []
+        self._lay_out = lru_cache(maxsize=64)(_laid_out)
 
-    def show(self, sheet: ChartRows) -> None:
-        self._sheet, header = sheet, ("",) * (len(sheet.table.across) + 1)
-        if header == self.header:
-            self.set_rows(sheet.rows)
+    def show(self, chart: Chart, column: str, face: str | None, search: str, wordy: bool) -> None:
+        """Lights the cell of `face`, or the column alone if that is empty.
+
+        A `wordy` chart is shown as one column of results in words.
+        """
+        table, house_rules = self._lay_out(chart, column if wordy else None)
+        place = None if face is None else table.place(column, face)
+        y, x = place or (-1, -1)
+        if place is None and face is not None and chart.layout is Layout.RANGES:
+            y = list(chart.columns).index(column)
+        words, align = search.casefold().split(), style.LEFT if wordy else style.CENTER
+
+        rows, self.spans = ([], []) if wordy else _headings(chart, table, x)
+        self.chart, self._table, self._heading_rows = chart, table, len(rows)
+        for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
+            found = words and all(w in f"{name} {' '.join(texts)}".casefold() for w in words)
+            band = style.PALE_GOLD if found or row == y else None
+            cells = [Cell(name, size=12, bold=True, fill=band)]
+            for across, text in enumerate(texts):
+                lit = (row, across) == (y, x)
+                fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
+                fill = style.LIT if lit else fill
+                cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
+                if (row, across) in house_rules:
+                    cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
+                cells.append(cell)
+            rows.append(Row(tuple(cells)))
+
+        if len(self.header) == len(table.across) + 1:
+            self.set_rows(rows)
         else:
-            self.reset_to(header, sheet.rows)
-        self.lit = self.index(*sheet.lit) if sheet.lit else QModelIndex()
+            self.reset_to([""] * (len(table.across) + 1), rows)
+        self.lit = self.index(y + self._heading_rows, x + 1) if place else QModelIndex()
 
     def help_for(self, row: int, column: int) -> str:
         """Where the cell lies and what it says, or else what the chart is for."""
-        cell, (chart, table, _, headings, *_) = self.cell(row, column), self._sheet
+        cell, table, headings = self.cell(row, column), self._table, self._heading_rows
         if row < headings or not column:
-            lines = [cell.text, chart.about]
+            lines = [cell.text, self.chart.about]
         else:
             where = filter(None, (table.down[row - headings], table.across[column - 1]))
             lines = [f"{' · '.join(where)}: {cell.text or 'never'}", cell.tip]
         ratings = explain_ratings(lines[0], self.ratings)
-        return "\n".join(filter(None, (*lines, ratings, self._own_words(cell.text))))
-
-    def _own_words(self, text: str) -> str:
-        meaning = self._sheet.chart.legend.get(text, "")
-        return "\n".join(filter(None, (meaning, explain(text, RUNNERS))))
+        meaning, runners = self.chart.legend.get(cell.text, ""), explain(cell.text, RUNNERS)
+        return "\n".join(filter(None, (*lines, ratings, meaning, runners)))
 
     def place(self, index: QModelIndex) -> tuple[str, str] | None:
         """The chart's column that a cell is in, and the first of its faces."""
-        cell = index.row() - self._sheet.headings, index.column() - 1
-        return next((key for key, at in self._sheet.table.places.items() if at == cell), None)
+        cell = index.row() - self._heading_rows, index.column() - 1
+        return next((key for key, at in self._table.places.items() if at == cell), None)
 
 
 class ChartView(QWidget):
@@ -94,10 +101,8 @@ class ChartView(QWidget):
         self._following, self._row = False, 0  # Whether a play has lit a row of ranges, and which.
         self.chart: Chart | None = None
         self.model = ChartTableModel(self)
-        self._lay_out = lru_cache(maxsize=64)(_laid_out)
         self._shown: tuple[object, ...] = ()
         self._search = ""
-        self._sheet: ChartRows | None = None
         self.table = table(self.model, (), name="The chart")
         self.table.setWordWrap(True)
         CellPainter(self.table, self.model)
@@ -139,11 +144,9 @@ class ChartView(QWidget):
         self._following = face is not None and not self._roomy and chart.layout is Layout.RANGES
         self._row = list(chart.columns).index(column) + 1
         wordy = chart.layout is Layout.RESULTS and not (self._roomy and _short(chart))
-        laid_out = self._lay_out(chart, column if wordy else None)
-        self._sheet = _rows_of(laid_out, column, face, search)
-        self.model.show(self._sheet)
+        self.model.show(chart, column, face, search, wordy)
         self.table.clearSpans()
-        for first, count in self._sheet.spans:
+        for first, count in self.model.spans:
             self.table.setSpan(0, first, 1, count)
         self._fit()
 
@@ -167,10 +170,10 @@ class ChartView(QWidget):
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._fit()
 
-    def _sizes(self, sheet: ChartRows) -> tuple[list[int], list[int]]:
+    def _sizes(self, layout: Layout) -> tuple[list[int], list[int]]:
         """The widths and heights of the cells, from their text: asking the view is far slower."""
-        room, others, layout = self.table.width() - 10, len(sheet.table.across), sheet.chart.layout
-        names = max(style.width_of(x.cells[0].text, style.font(12, True)) for x in sheet.rows) + 14
+        room, others, rows = self.table.width() - 10, len(self.model.header) - 1, self.model.rows
+        names = max(style.width_of(x.cells[0].text, style.font(12, True)) for x in rows) + 14
         first = int(min(names, room * 0.33))
         widest = room if others == 1 and layout is Layout.RESULTS else 170
         widest = 110 if layout is Layout.FIGURES else widest
@@ -180,14 +183,14 @@ class ChartView(QWidget):
                 style.height_of(x.text, style.font(x.size, x.bold), width - 8) + 3
                 for x, width in zip(row.cells, widths, strict=False)
             )
-            for row in sheet.rows
+            for row in rows
         ]
         return widths, heights
 
     def _fit(self) -> None:
-        if not (self._sheet and self._sheet.rows):
+        if not self.model.rows:
             return
-        widths, heights = self._sizes(self._sheet)
+        widths, heights = self._sizes(self.model.chart.layout)
         # No taller than its rows can use, so that what is said of it comes right below.
         self.setMaximumHeight(_TITLE + sum(heights) + _AIR * len(heights))
         spare = min(max(self.table.height() - 2 - sum(heights), 0) // len(heights), _AIR)
@@ -218,33 +221,6 @@ def _short(chart: Chart) -> bool:
     return chart.layout is Layout.RESULTS and 1 < len(chart.columns) <= 6 and brief
 
 
-def _rows_of(laid_out: _LaidOutChart, column: str, face: str | None, search: str) -> ChartRows:
-    """A chart's rows with the cell of `face` lit. The empty face lights the column alone."""
-    chart, table, house, wordy = laid_out
-    place = None if face is None else table.place(column, face)
-    y, x = place or (-1, -1)
-    if place is None and face is not None and chart.layout is Layout.RANGES:
-        y = list(chart.columns).index(column)
-    words, align = search.casefold().split(), style.LEFT if wordy else style.CENTER
-
-    rows, spans = ([], []) if wordy else _headings(chart, table, x)
-    headings = len(rows)
-    for row, (name, texts) in enumerate(zip(table.down, table.cells, strict=True)):
-        found = bool(words) and all(w in f"{name} {' '.join(texts)}".casefold() for w in words)
-        band = style.PALE_GOLD if found or row == y else None
-        cells = [Cell(name, size=12, bold=True, fill=band)]
-        for across, text in enumerate(texts):
-            lit = (row, across) == (y, x)
-            fill = style.PALE_GOLD if across == x and chart.layout is Layout.FIGURES else band
-            fill = style.LIT if lit else fill
-            cell = Cell(text, align, size=12, bold=lit and not wordy, fill=fill)
-            if (row, across) in house:
-                cell = cell._replace(color=style.BLUE, bold=True, tip="A house rule")
-            cells.append(cell)
-        rows.append(Row(tuple(cells)))
-    return ChartRows(chart, table, rows, headings, spans, place and (y + headings, x + 1))
-
-
 def _headings(chart: Chart, table: ChartTable, lit: int) -> tuple[list[Row], _Spans]:
     if not any(table.across):
         return [], []
@@ -265,7 +241,8 @@ def _headings(chart: Chart, table: ChartTable, lit: int) -> tuple[list[Row], _Sp
     return rows, spans
 
 
-def _laid_out(chart: Chart, only: str | None) -> _LaidOutChart:
+def _laid_out(chart: Chart, only: str | None) -> tuple[ChartTable, _Cells]:
+    """The table of a chart, or of `only` one column, and its cells that are house rules."""
     table = lay_out(chart, only)
     house = {
         table.place(name, face)
@@ -274,4 +251,4 @@ def _laid_out(chart: Chart, only: str | None) -> _LaidOutChart:
         if band.origin is Origin.HOUSE
         for face in band.faces
     }
-    return _LaidOutChart(chart, table, house, wordy=only is not None)
+    return table, house

@@ -13,7 +13,7 @@ IS_APP = getattr(sys, "frozen", False)  # The stand-alone app, rather than a Pyt
 
 
 def add_to_menu() -> None:
-    """On Linux. Raises OSError."""
+    """Adds Hot Stove to the menu of applications, on Linux. Raises OSError."""
     home = platformdirs.user_data_path()
     icon = home / "icons" / "hicolor" / "scalable" / "apps" / "hotstove.svg"
     _install(icon, resource("icon.svg").read_bytes())
@@ -25,13 +25,13 @@ def add_to_menu() -> None:
 
 
 def _install(path: Path, content: bytes) -> None:
-    """A file that differs is kept beside the new one, since a menu editor may have changed it."""
+    """Writes a file. An old one that differs is kept, since a menu editor may have changed it."""
     if path.is_file() and (old := path.read_bytes()) != content:
         write_atomically(unused_path(path.with_name(f"{path.name}.old")), old)
     write_atomically(path, content)
 
 
 def _quoted(program: Path) -> str:
-    """A desktop entry's command is unescaped twice: as a value, and then as a quoted word."""
+    """The path for a desktop entry, which unescapes it twice: as a value, and as a quoted word."""
     word = re.sub(r'["`$\\]', r"\\\g<0>", str(program)).replace("%", "%%")
     return '"' + word.replace("\\", "\\\\").replace("\n", "\\n") + '"'

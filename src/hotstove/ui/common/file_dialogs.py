@@ -45,25 +45,19 @@ def completed(
     if typed.suffix.casefold().removeprefix(".") not in suffixes:
         path, asked = typed.parent / f"{typed.name.rstrip('.')}.{suffixes[0]}", False
     if not asked and os.path.lexists(path):
-        answer = _ask_before_replacing(parent, path)
+        other = unused_path(path)
+        text = f"It is in {path.parent}.\n\nIf you keep both, the new one will be {other.name}."
+        title = f"There is already a file named {path.name}"
+        answer = keep_or_lose(parent, title, text, "&Keep both", "&Replace it")
         if answer is None:
             return None
-        path = answer
+        if answer == "keep":
+            path = other
     with warn_if_refused(parent, "Nothing was saved"):
         check_not_in_a_season(path)
         check_writable([path])
         return path
     return None
-
-
-def _ask_before_replacing(parent: QWidget, path: Path) -> Path | None:
-    other = unused_path(path)
-    text = f"It is in {path.parent}.\n\nIf you keep both, the new one will be {other.name}."
-    title = f"There is already a file named {path.name}"
-    answer = keep_or_lose(parent, title, text, "&Keep both", "&Replace it")
-    if answer == "keep":
-        return other
-    return path if answer == "lose" else None
 
 
 def which_file(parent: QWidget, title: str, kind: str, folder: Path | None = None) -> Path | None:

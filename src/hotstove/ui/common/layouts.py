@@ -4,17 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NamedTuple, TypeVar
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import (
-    QBoxLayout,
-    QDialog,
-    QHBoxLayout,
-    QLayout,
-    QScrollArea,
-    QTabWidget,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QHBoxLayout, QLayout, QScrollArea, QVBoxLayout, QWidget
 
 USUAL = -1  # As a layout's spacing: that of the layout it is in, or else Qt's own.
 _BAR = 11  # The width of a scroll bar.
@@ -47,7 +39,7 @@ def column(*parts: Part, spacing: int = USUAL) -> QVBoxLayout:
     return layout
 
 
-def add_parts(layout: QBoxLayout, *parts: Part) -> None:
+def add_parts(layout: QtWidgets.QBoxLayout, *parts: Part) -> None:
     for each in parts:
         part, share = each if isinstance(each, Grow) else (each, 0)
         if part is None:
@@ -65,6 +57,11 @@ def fill(widget: _Widget, layout: QLayout, *, left: int = 0, right: int = 0) -> 
     layout.setContentsMargins(left, 0, right, 0)
     widget.setLayout(layout)
     return widget
+
+
+def boxed(layout: QLayout) -> QWidget:
+    """A widget that holds a layout, with no margin."""
+    return fill(QWidget(), layout)
 
 
 def replace_widget(layout: QLayout, old: QWidget, new: _Widget) -> _Widget:
@@ -115,7 +112,7 @@ def scrolling_down(sheet: QWidget) -> QScrollArea:
 # Qt's own order for Tab is that in which the parts were made, and ours come, go and fold into tabs.
 
 
-class OrderedDialog(QDialog):
+class OrderedDialog(QtWidgets.QDialog):
     """A dialog that Tab goes through as it is read: down each column, and along each row."""
 
     def __init__(
@@ -156,7 +153,7 @@ def _stops(widget: QWidget) -> Iterator[QWidget]:
         return
     if widget.focusPolicy() & Qt.FocusPolicy.TabFocus and not widget.focusProxy():
         yield widget
-    if isinstance(widget, QTabWidget):
+    if isinstance(widget, QtWidgets.QTabWidget):
         parts = [widget.tabBar(), widget.currentWidget()]
     elif isinstance(widget, QScrollArea):
         parts = [x for x in [widget.widget()] if x]
@@ -178,8 +175,3 @@ def parts_of(layout: QLayout) -> list[QWidget | QLayout]:
     places: dict[int, QWidget | QLayout] = {layout.indexOf(x): x for x in widgets}
     places |= {layout.indexOf(x): x for x in layout.children() if isinstance(x, QLayout)}
     return [places[place] for place in range(layout.count()) if place in places]
-
-
-def boxed(layout: QLayout) -> QWidget:
-    """A widget that holds a layout, with no margin."""
-    return fill(QWidget(), layout)

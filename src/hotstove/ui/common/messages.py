@@ -45,11 +45,9 @@ def warn_if_refused(parent: QWidget, title: str) -> Iterator[None]:
 def warn_of_problems(parent: QWidget, title: str, text: str) -> None:
     """Warns of a file that may have more problems than a screen has lines."""
     lines = text.splitlines()
-    shown, more = lines[:_PROBLEMS_SHOWN], len(lines) > _PROBLEMS_SHOWN
-    if more:
-        shown.append(f"Show Details lists all {len(lines)}.")
-    box = message_box(parent, title, "\n".join(shown))
-    if more:
+    box = message_box(parent, title, "\n".join(lines[:_PROBLEMS_SHOWN]))
+    if len(lines) > _PROBLEMS_SHOWN:
+        box.setText(f"{box.text()}\nShow Details lists all {len(lines)}.")
         box.setDetailedText(text)
     open_dialog(box)
 

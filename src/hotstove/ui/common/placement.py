@@ -11,7 +11,7 @@ _TITLE_BAR, _BUTTONS, _CRAMPED = 40, 64, 620
 
 
 def place(window: QWidget) -> None:
-    """As it was left. Qt brings it back from a screen that has gone, or has shrunk."""
+    """Puts a window where it was left. Qt brings it back from a screen that has gone or shrunk."""
     room = window.screen().availableSize()
     window.setMinimumSize(_SMALLEST.boundedTo(room - QSize(0, _TITLE_BAR)))
     kept = load_appearance().geometry.encode(errors="replace")
@@ -22,16 +22,16 @@ def place(window: QWidget) -> None:
 
 
 def fit_to_screen(dialog: QDialog) -> None:
-    """A dialog that cannot be made small enough scrolls, all but its last row of buttons."""
+    """Fits a dialog to the screen. If it cannot shrink enough, all but its buttons scroll."""
     if dialog.layout() and not isinstance(dialog, QMessageBox):
         dialog.ensurePolished()
         _fit(dialog)
         if is_cramped(dialog):
-            dialog.installEventFilter(_Growth(dialog))
+            dialog.installEventFilter(_GrowthWatcher(dialog))
 
 
-class _Growth(QObject):
-    """What a dialog shows later may need more room than what it opened with."""
+class _GrowthWatcher(QObject):
+    """Fits a dialog again when it grows, since what it shows later may need more room."""
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         if event.type() is QEvent.Type.Resize and isinstance(watched, QDialog):

@@ -23,8 +23,7 @@ def rating_field(
 ) -> QWidget:
     """A field for one rating. `blank` is the title of one more choice, whose value is empty."""
     if scale.form is ScaleForm.ONE:
-        picker = _Picker()
-        picker.setMaxVisibleItems(22)
+        picker = _Picker(maxVisibleItems=22)
         if blank:
             picker.addItem(blank, "")
         signed = "-1" in scale.values
@@ -33,9 +32,7 @@ def rating_field(
         picker.setCurrentIndex(picker.findData(value))
         picker.activated.connect(lambda: chosen(picker.currentData()))
         return picker
-    line = QLineEdit(value)
-    line.setMaxLength(60)
-    line.setPlaceholderText(blank or scale.hint)
+    line = QLineEdit(value, maxLength=60, placeholderText=blank or scale.hint)
 
     def finished() -> None:
         if line.isModified():

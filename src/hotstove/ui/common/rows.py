@@ -4,23 +4,16 @@ import html
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
-from PySide6.QtCore import (
-    QAbstractTableModel,
-    QEvent,
-    QModelIndex,
-    QObject,
-    QPersistentModelIndex,
-    QPointF,
-    Qt,
-)
+from PySide6 import QtCore
+from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent
 from PySide6.QtWidgets import QTableView
 
 from hotstove.ui.common.glossary import BY_HEADING, STATISTICS, explain
 from hotstove.ui.theme import style
 
-Index = QModelIndex | QPersistentModelIndex
-ROOT = QModelIndex()
+Index = QtCore.QModelIndex | QtCore.QPersistentModelIndex
+ROOT = QtCore.QModelIndex()
 _MARGIN = 3
 
 
@@ -48,10 +41,10 @@ class Row(NamedTuple):
     key: Any = None  # What the row stands for. A row without one cannot be selected.
 
 
-class RowsModel(QAbstractTableModel):
+class RowsModel(QtCore.QAbstractTableModel):
     """A read-only item model over a list of rows, which explains abbreviations on hover."""
 
-    def __init__(self, header: Sequence[str], parent: QObject | None = None) -> None:
+    def __init__(self, header: Sequence[str], parent: QtCore.QObject | None = None) -> None:
         super().__init__(parent)
         self.header = tuple(header)
         self.rows: list[Row] = []
@@ -82,7 +75,7 @@ class RowsModel(QAbstractTableModel):
     def key(self, index: Index) -> Any:
         return self.rows[index.row()].key if index.isValid() else None
 
-    def find(self, key: object) -> QModelIndex:
+    def find(self, key: object) -> QtCore.QModelIndex:
         return self.index(next((n for n, x in enumerate(self.rows) if x.key == key), -1), 0)
 
     def rowCount(self, parent: Index = ROOT) -> int:
@@ -136,7 +129,7 @@ class RowsModel(QAbstractTableModel):
         return None
 
 
-class CellPainter(QObject):
+class CellPainter(QtCore.QObject):
     """Paints a table straight from its rows, as Qt's own way asks a dozen questions of each cell.
 
     It is for a table that is repainted at every key, and in which nothing is selected.
@@ -147,7 +140,7 @@ class CellPainter(QObject):
         self._view, self._model = view, model
         view.viewport().installEventFilter(self)
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+    def eventFilter(self, watched: QtCore.QObject, event: QtCore.QEvent) -> bool:
         if not isinstance(event, QPaintEvent):
             return False
         view, rows, area = self._view, self._model.rows, event.rect()
@@ -172,9 +165,7 @@ class CellPainter(QObject):
         if cell.text:
             face, room = style.font(cell.size, cell.bold), width - 2 * _MARGIN
             text = style.fit_text(cell.text, face, room, height, cell.align, self._view.wordWrap())
-            painter.setFont(text.face)
-            painter.setPen(cell.color)
-            painter.drawStaticText(QPointF(x + _MARGIN + text.left, y + text.top), text.words)
+            text.draw(painter, x + _MARGIN, y, cell.color)
 
     def _spans(self, edges: list[tuple[int, int]]) -> Iterator[tuple[int, int]]:
         """The places in the top row, where a heading may span columns and cover others."""

@@ -30,10 +30,8 @@ class TeamPicker(QLineEdit):
     list_pasted = Signal(str)
 
     def __init__(self) -> None:
-        super().__init__()
-        self.setPlaceholderText("Find by year, city or name")
+        super().__init__(placeholderText="Find by year, city or name", clearButtonEnabled=True)
         self.setAccessibleName("Find a team")
-        self.setClearButtonEnabled(True)
         self.model = RowsModel(("Team", "League", "Record"), self)
         self.results = table(self.model, (STRETCH, 50, 136), 24, name="Teams found")
         self.results.setFocusPolicy(Qt.FocusPolicy.NoFocus)

@@ -8,34 +8,10 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
-from PySide6.QtCore import (
-    QAbstractItemModel,
-    QModelIndex,
-    QPersistentModelIndex,
-    QPoint,
-    QSignalBlocker,
-    QSize,
-    Qt,
-)
+from PySide6 import QtCore, QtWidgets
+from PySide6.QtCore import QPoint, QSignalBlocker, QSize, Qt
 from PySide6.QtGui import QColor, QFont, QHelpEvent, QKeyEvent, QKeySequence, QPainter, QShortcut
-from PySide6.QtWidgets import (
-    QAbstractItemView,
-    QComboBox,
-    QFrame,
-    QHeaderView,
-    QLabel,
-    QLineEdit,
-    QMenu,
-    QPushButton,
-    QSizePolicy,
-    QSpinBox,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableView,
-    QToolTip,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QComboBox, QLabel, QLineEdit, QPushButton, QTableView, QWidget
 
 from hotstove.ui.common.layouts import Part, add_parts, row
 from hotstove.ui.theme import style
@@ -44,7 +20,7 @@ from hotstove.ui.theme.stylesheet import recolor
 STRETCH = 0  # As a column's width.
 
 
-class Panel(QFrame):
+class Panel(QtWidgets.QFrame):
     """A sheet of paper on the desk, with a small heading and room for links beside it."""
 
     def __init__(self, title: str = "", *parts: Part, width: int = 0) -> None:
@@ -52,7 +28,7 @@ class Panel(QFrame):
         if width:
             self.setFixedWidth(width)
         self.setObjectName("panel")
-        self.body = QVBoxLayout(self)
+        self.body = QtWidgets.QVBoxLayout(self)
         self.body.setContentsMargins(11, 8, 11, 8)
         self.body.setSpacing(4)
         self.heading = heading(title)
@@ -171,7 +147,7 @@ def link(text: str, act: Callable[[], object], *keys: str, tabbed: bool = False)
     made.setObjectName("link")
     made.setCursor(Qt.CursorShape.PointingHandCursor)
     made.setFocusPolicy(Qt.FocusPolicy.TabFocus if tabbed else Qt.FocusPolicy.NoFocus)
-    made.setSizePolicy(QSizePolicy.Policy.Fixed, QSizePolicy.Policy.Fixed)
+    made.setSizePolicy(QtWidgets.QSizePolicy.Policy.Fixed, QtWidgets.QSizePolicy.Policy.Fixed)
     return made
 
 
@@ -195,9 +171,9 @@ def combo_box(
     return box
 
 
-def spin_box(name: str, value: int, most: int, least: int = 1) -> QSpinBox:
+def spin_box(name: str, value: int, most: int, least: int = 1) -> QtWidgets.QSpinBox:
     """A field for a whole number."""
-    box = QSpinBox(minimum=least, maximum=most)
+    box = QtWidgets.QSpinBox(minimum=least, maximum=most)
     box.setAccessibleName(name)
     box.setValue(value)
     return box
@@ -220,7 +196,7 @@ def on_delete(widget: QWidget, act: Callable[[], object]) -> None:
 
 def pop_up(parent: QWidget, items: Iterable[tuple[str, Callable[[], object]]], at: QPoint) -> None:
     """Opens a menu of titles, each with what it does, at a point of the screen."""
-    menu = QMenu(parent)
+    menu = QtWidgets.QMenu(parent)
     menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
     for title, act in items:
         menu.addAction(title, act)
@@ -230,27 +206,27 @@ def pop_up(parent: QWidget, items: Iterable[tuple[str, Callable[[], object]]], a
 # Lists
 
 
-class WholeOnHover(QStyledItemDelegate):
+class WholeOnHover(QtWidgets.QStyledItemDelegate):
     """Gives all the text of a cell that is cut short, on hover, above its other help."""
 
     def helpEvent(
         self,
         event: QHelpEvent,
-        view: QAbstractItemView,
-        option: QStyleOptionViewItem,
-        index: QModelIndex | QPersistentModelIndex,
+        view: QtWidgets.QAbstractItemView,
+        option: QtWidgets.QStyleOptionViewItem,
+        index: QtCore.QModelIndex | QtCore.QPersistentModelIndex,
     ) -> bool:
         text, tip = str(index.data() or ""), index.data(Qt.ItemDataRole.ToolTipRole) or ""
         face = index.data(Qt.ItemDataRole.FontRole) or view.font()
         if style.width_of(text, face) > option.rect.width() - 8 and html.escape(text) not in tip:
             whole = f"<qt>{html.escape(text)}</qt>"
             tip = f"{whole}<br>{tip}" if tip else whole
-        QToolTip.showText(event.globalPos(), tip, view.viewport(), option.rect)
+        QtWidgets.QToolTip.showText(event.globalPos(), tip, view.viewport(), option.rect)
         return True
 
 
 def table(
-    model: QAbstractItemModel, widths: Sequence[int], height: int = 22, name: str = ""
+    model: QtCore.QAbstractItemModel, widths: Sequence[int], height: int = 22, name: str = ""
 ) -> QTableView:
     """A plain list of rows, with no grid and no headings."""
     view = QTableView(showGrid=False, wordWrap=False)
@@ -272,7 +248,7 @@ def table(
     down.setDefaultSectionSize(height)
     for column, width in enumerate(widths):
         if width == STRETCH:
-            across.setSectionResizeMode(column, QHeaderView.ResizeMode.Stretch)
+            across.setSectionResizeMode(column, QtWidgets.QHeaderView.ResizeMode.Stretch)
         else:
             across.resizeSection(column, width)
     return view

@@ -2,13 +2,11 @@
 
 from functools import cached_property
 
-from PySide6.QtWidgets import QMessageBox
-
 from hotstove import __version__
 from hotstove.files.io.storage import cause_of
 from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.ui.common.desktop import add_to_menu
-from hotstove.ui.common.messages import message_box, open_dialog, warn
+from hotstove.ui.common.messages import inform, message_box, open_dialog, warn
 from hotstove.ui.help.keys import KeysDialog, keys_by_menu
 from hotstove.ui.help.manual import Manual
 from hotstove.ui.workspace.workspace import Feature
@@ -52,6 +50,4 @@ class HelpFeature(Feature):
             warn(self.window, "Hot Stove was not added", f"It failed because {cause_of(error)}.")
             return
         advice = "It is among the games. If you move Hot Stove's folder, add it again."
-        box = message_box(self.window, "Hot Stove is in your applications menu", advice)
-        box.setIcon(QMessageBox.Icon.Information)
-        open_dialog(box)
+        inform(self.window, "Hot Stove is in your applications menu", advice)

@@ -5,16 +5,9 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import (
-    QDialogButtonBox,
-    QGridLayout,
-    QHBoxLayout,
-    QScrollArea,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QDialogButtonBox, QGridLayout, QScrollArea, QWidget
 
-from hotstove.ui.common.layouts import OrderedDialog
+from hotstove.ui.common.layouts import USUAL, OrderedDialog, boxed, column, row
 from hotstove.ui.common.menu_bar import Menu
 from hotstove.ui.common.widgets import Panel, label
 from hotstove.ui.theme import style
@@ -69,8 +62,7 @@ class KeysDialog(OrderedDialog):
     def __init__(
         self, parent: QWidget, keys: Mapping[str, list[KeyLine]], show_manual: Callable[[], object]
     ) -> None:
-        super().__init__(parent)
-        self.setWindowTitle("Keys")
+        super().__init__(parent, "Keys")
         room = self.screen().availableSize() * 0.94
         sheet = _sheet(keys, max(1, min(4, room.width() // _COLUMN)))
         area = QScrollArea(widgetResizable=True)
@@ -83,35 +75,28 @@ class KeysDialog(OrderedDialog):
         manual.setAutoDefault(False)
         manual.clicked.connect(self.reject)
         manual.clicked.connect(lambda: show_manual())
-        page = QVBoxLayout(self)
-        page.addWidget(area)
-        page.addWidget(label(TYPING_NOTE, 12, color=style.MUTED, wrap=True))
-        page.addWidget(buttons)
+        note = label(TYPING_NOTE, 12, color=style.MUTED, wrap=True)
+        self.setLayout(column(area, note, buttons))
         self.resize((sheet.sizeHint() + QSize(40, 100)).boundedTo(room))
 
 
 def _sheet(keys: Mapping[str, list[KeyLine]], columns: int) -> QWidget:
     """Lays out the longest menus first, each in the column that is shortest so far."""
-    sheet = QWidget()
-    across = QHBoxLayout(sheet)
-    across.setContentsMargins(0, 0, 0, 0)
-    lengths = {QVBoxLayout(): 0 for _ in range(columns)}
+    lengths = {column(): 0 for _ in range(columns)}
     for title, lines in sorted(keys.items(), key=lambda menu: -len(menu[1])):
-        column = min(lengths, key=lengths.__getitem__)
-        column.addWidget(_panel(title, lines))
-        lengths[column] += len(lines) + 2
-    for column in lengths:
-        column.addStretch()
-        across.addLayout(column)
-    return sheet
+        shortest = min(lengths, key=lengths.__getitem__)
+        shortest.addWidget(_panel(title, lines))
+        lengths[shortest] += len(lines) + 2
+    for each in lengths:
+        each.addStretch()
+    return boxed(row(*lengths, spacing=USUAL))
 
 
 def _panel(title: str, lines: list[KeyLine]) -> Panel:
-    panel, grid = Panel(title), QGridLayout()
+    grid = QGridLayout()
     grid.setHorizontalSpacing(14)
     grid.setColumnStretch(1, 1)
     for place, line in enumerate(lines):
         grid.addWidget(label(line.keys, bold=True, color=style.BLUE), place, 0)
         grid.addWidget(label(line.words), place, 1)
-    panel.body.addLayout(grid)
-    return panel
+    return Panel(title, grid)

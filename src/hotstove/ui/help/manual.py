@@ -5,25 +5,8 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from PySide6 import QtGui
 from PySide6.QtCore import QEvent, QRegularExpression, QSignalBlocker, QSize, Qt, QUrl, Signal
-from PySide6.QtGui import (
-    QDesktopServices,
-    QFont,
-    QFontDatabase,
-    QImage,
-    QKeyEvent,
-    QKeySequence,
-    QResizeEvent,
-    QShortcut,
-    QTextBlock,
-    QTextBlockFormat,
-    QTextCharFormat,
-    QTextCursor,
-    QTextDocument,
-    QTextFormat,
-    QTextFrameFormat,
-    QTextTable,
-)
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QTextBrowser, QTextEdit, QWidget
 
 from hotstove.baseball.wording import counted
@@ -36,15 +19,7 @@ from hotstove.ui.theme.stylesheet import set_style
 _USUAL, _SIDE = QSize(1160, 860), 260
 _SIZES = {0: 15, 1: 28, 2: 20}  # By level of heading.
 _SMALL_HEADING, _IN_TABLES, _MARGIN, _LONGEST_LINE = 16, 14, 22, 820
-_PROPORTIONAL = QTextBlockFormat.LineHeightTypes.ProportionalHeight.value
-
-# In the order of reading. Any other page comes between these two groups.
-_FOR_PLAYERS = (
-    *("playing", "own-cards", "corrections", "printing", "seasons", "teams", "importing"),
-    *("fast-action", "red-blue", "charts", "cards", "odds", "manager", "scoring", "retrosheet"),
-)
-_FOR_REFERENCE = ("install", "files", "schemas", "commands", "python", "figures", "architecture")
-_AROUND = 45  # Letters on each side of a match.
+_PROPORTIONAL = QtGui.QTextBlockFormat.LineHeightTypes.ProportionalHeight.value
 
 
 class Manual(OrderedDialog):
@@ -84,8 +59,8 @@ class Manual(OrderedDialog):
         self.words.textChanged.connect(self._list)
         self.contents.currentRowChanged.connect(self._picked)
         self.reader.followed.connect(self.turn_to)
-        QShortcut(QKeySequence.StandardKey.Find, self, self._begin_search)
-        QShortcut(QKeySequence.StandardKey.Back, self, self.back.click)
+        QtGui.QShortcut(QtGui.QKeySequence.StandardKey.Find, self, self._begin_search)
+        QtGui.QShortcut(QtGui.QKeySequence.StandardKey.Back, self, self.back.click)
         self._list()
         self.contents.setCurrentRow(0)
 
@@ -147,7 +122,7 @@ class Manual(OrderedDialog):
         self.words.setFocus()
         self.words.selectAll()
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         """Steps through the list, and scrolls the page, by keys that the search field passes on."""
         steps = {Qt.Key.Key_Return: 1, Qt.Key.Key_Enter: 1, Qt.Key.Key_Down: 1, Qt.Key.Key_Up: -1}
         step = next((step for key, step in steps.items() if key == event.key()), 0)
@@ -180,7 +155,7 @@ class ManualReader(QTextBrowser):
     def open(self, path: Path) -> None:
         self.path, text = path, path.read_text(encoding="utf-8")
         text = text.replace("```\n\n|", "```\n\n&nbsp;\n\n|")  # Or Qt puts code in the table.
-        document = QTextDocument(self)
+        document = QtGui.QTextDocument(self)
         document.setUndoRedoEnabled(False)
         document.setDefaultFont(self.font())
         document.setMarkdown(text if path.suffix == ".md" else f"```\n{text}\n```")
@@ -189,7 +164,7 @@ class ManualReader(QTextBrowser):
         for block in list(_blocks(document)):
             _set_block(block)
         for frame in document.rootFrame().childFrames():
-            if isinstance(frame, QTextTable):
+            if isinstance(frame, QtGui.QTextTable):
                 _set_table(frame)
         self._fit_pictures(document)
         self.setExtraSelections([])
@@ -197,16 +172,24 @@ class ManualReader(QTextBrowser):
 
     def go_to(self, place: str) -> None:
         """Scrolls to the heading that has an anchor, or else to the top."""
-        block = self._heading(place)
-        self.setTextCursor(QTextCursor(block or self.document().firstBlock()))
-        self.verticalScrollBar().setValue(self._top_of(block) if block else 0)
+        document = self.document()
+        headings = (x for x in _blocks(document) if x.blockFormat().headingLevel())
+        block = next((x for x in headings if anchor(x.text()) == place), None)
+        self.setTextCursor(QtGui.QTextCursor(block or document.firstBlock()))
+        top = document.documentLayout().blockBoundingRect(block).top() if block else 0
+        self.scroll_to(round(top) - _MARGIN)
+
+    def scroll_to(self, scrolled: int) -> None:
+        self.document().size()  # Lays out the whole page, so that the scroll bar can go that far.
+        self.verticalScrollBar().setValue(scrolled)
 
     def light(self, words: Sequence[str]) -> None:
         """Marks the words, and brings into view the first that follows the cursor."""
         marks = []
         if words:
             either = "|".join(map(QRegularExpression.escape, words))
-            pattern, found = QRegularExpression(rf"(?<!\w)({either})"), QTextCursor(self.document())
+            pattern = QRegularExpression(rf"(?<!\w)({either})")
+            found = QtGui.QTextCursor(self.document())
             while not (found := self.document().find(pattern, found)).isNull():
                 mark = QTextEdit.ExtraSelection()
                 mark.cursor = found
@@ -219,17 +202,9 @@ class ManualReader(QTextBrowser):
             bar = self.verticalScrollBar()
             bar.setValue(bar.value() + self.cursorRect(first).top() - self.height() // 3)
 
-    def _heading(self, place: str) -> QTextBlock | None:
-        headings = (x for x in _blocks(self.document()) if x.blockFormat().headingLevel())
-        return next((x for x in headings if anchor(x.text()) == place), None)
-
-    def _top_of(self, block: QTextBlock) -> int:
-        self.document().size()  # Lays out the whole page, so that the scroll bar can go that far.
-        return round(self.document().documentLayout().blockBoundingRect(block).top()) - _MARGIN
-
     def _follow(self, link: QUrl) -> None:
         if link.scheme() in ("http", "https"):
-            QDesktopServices.openUrl(link)
+            QtGui.QDesktopServices.openUrl(link)
         elif self.path:
             target = self.path.parent / link.path() if link.path() else self.path
             self.followed.emit(target.resolve(), link.fragment())
@@ -240,22 +215,22 @@ class ManualReader(QTextBrowser):
         wanted = policy.ScrollBarAsNeeded if most > _MARGIN else policy.ScrollBarAlwaysOff
         self.setHorizontalScrollBarPolicy(wanted)
 
-    def _fit_pictures(self, document: QTextDocument) -> None:
+    def _fit_pictures(self, document: QtGui.QTextDocument) -> None:
         """Scales the pictures to the page. Qt's own shrinking would leave their text jagged."""
         ratio = self.devicePixelRatio()
         room = max(100, self.viewport().width() - 2 * _MARGIN - 2)
         for cursor, look in [x for block in _blocks(document) for x in _runs(block)]:
             if look.isImageFormat() and self.path:
                 name = look.toImageFormat().name()
-                image = QImage(str(self.path.parent / name))
+                image = QtGui.QImage(str(self.path.parent / name))
                 if not image.isNull():
                     width = round(min(room, image.width()) * ratio)
                     image = image.scaledToWidth(width, Qt.TransformationMode.SmoothTransformation)
                     image.setDevicePixelRatio(ratio)
-                    document.addResource(QTextDocument.ResourceType.ImageResource, name, image)
+                    document.addResource(document.ResourceType.ImageResource, name, image)
                     document.markContentsDirty(cursor.selectionStart(), 1)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         spare = max(0, self.width() - _LONGEST_LINE - 2 * _MARGIN) // 2
         self.setViewportMargins(spare, 0, spare, 0)
         super().resizeEvent(event)
@@ -268,30 +243,26 @@ class ManualReader(QTextBrowser):
             self.open(self.path)
             self.scroll_to(scrolled)
 
-    def scroll_to(self, scrolled: int) -> None:
-        self.document().size()
-        self.verticalScrollBar().setValue(scrolled)
 
-
-def _blocks(document: QTextDocument) -> Iterator[QTextBlock]:
+def _blocks(document: QtGui.QTextDocument) -> Iterator[QtGui.QTextBlock]:
     block = document.begin()
     while block.isValid():
         yield block
         block = block.next()
 
 
-def _runs(block: QTextBlock) -> Iterator[tuple[QTextCursor, QTextCharFormat]]:
+def _runs(block: QtGui.QTextBlock) -> Iterator[tuple[QtGui.QTextCursor, QtGui.QTextCharFormat]]:
     for run in block.textFormats():
-        cursor = QTextCursor(block)
+        cursor = QtGui.QTextCursor(block)
         cursor.setPosition(block.position() + run.start)
-        cursor.setPosition(cursor.position() + run.length, QTextCursor.MoveMode.KeepAnchor)
-        yield cursor, QTextCharFormat(run.format)
+        cursor.setPosition(cursor.position() + run.length, QtGui.QTextCursor.MoveMode.KeepAnchor)
+        yield cursor, QtGui.QTextCharFormat(run.format)
 
 
-def _set_block(block: QTextBlock) -> None:
-    shape, cursor = block.blockFormat(), QTextCursor(block)
+def _set_block(block: QtGui.QTextBlock) -> None:
+    shape, cursor = block.blockFormat(), QtGui.QTextCursor(block)
     level, in_table = shape.headingLevel(), cursor.currentTable() is not None
-    is_code = shape.hasProperty(QTextFormat.Property.BlockCodeFence)
+    is_code = shape.hasProperty(QtGui.QTextFormat.Property.BlockCodeFence)
     runs = list(_runs(block))
     if not any(look.isImageFormat() for _, look in runs):
         shape.setLineHeight(100 if is_code or in_table else 120, _PROPORTIONAL)
@@ -300,31 +271,31 @@ def _set_block(block: QTextBlock) -> None:
         shape.setNonBreakableLines(False)
     if level > 1:
         shape.setTopMargin(26)
-    is_last = not block.next().blockFormat().hasProperty(QTextFormat.Property.BlockCodeFence)
+    is_last = not block.next().blockFormat().hasProperty(QtGui.QTextFormat.Property.BlockCodeFence)
     if not in_table and (is_last or not is_code):
         shape.setBottomMargin(5 if block.textList() else 12)
     cursor.setBlockFormat(shape)
     size = _IN_TABLES if in_table else _SIZES.get(level, _SMALL_HEADING)
     for run, look in runs:
-        bold = bool(level) or look.fontWeight() > QFont.Weight.Medium.value
-        face = QFont(style.font(size, bold))
+        bold = bool(level) or look.fontWeight() > QtGui.QFont.Weight.Medium.value
+        face = QtGui.QFont(style.font(size, bold))
         if is_code or look.fontFixedPitch():
-            face = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont)
+            face = QtGui.QFontDatabase.systemFont(QtGui.QFontDatabase.SystemFont.FixedFont)
             face.setPixelSize(size - 1)
         face.setItalic(look.fontItalic())
         face.setUnderline(look.isAnchor())
-        look.clearProperty(QTextFormat.Property.FontSizeAdjustment)
+        look.clearProperty(QtGui.QTextFormat.Property.FontSizeAdjustment)
         look.setFont(face)
         look.setForeground(style.BLUE if look.isAnchor() else style.NAVY if level else style.INK)
         run.setCharFormat(look)
 
 
-def _set_table(table: QTextTable) -> None:
+def _set_table(table: QtGui.QTextTable) -> None:
     shape = table.format()
     shape.setBorderCollapse(True)
     shape.setBorder(1)
     shape.setBorderBrush(style.RULE)
-    shape.setBorderStyle(QTextFrameFormat.BorderStyle.BorderStyle_Solid)
+    shape.setBorderStyle(QtGui.QTextFrameFormat.BorderStyle.BorderStyle_Solid)
     shape.setCellPadding(6)
     shape.setCellSpacing(0)
     shape.setTopMargin(10)
@@ -335,6 +306,17 @@ def _set_table(table: QTextTable) -> None:
         look = cell.format()
         look.setBackground(style.DESK)
         cell.setFormat(look)
+
+
+# The pages as text, and searching them
+
+# In the order of reading. Any other page comes between these two groups.
+_FOR_PLAYERS = (
+    *("playing", "own-cards", "corrections", "printing", "seasons", "teams", "importing"),
+    *("fast-action", "red-blue", "charts", "cards", "odds", "manager", "scoring", "retrosheet"),
+)
+_FOR_REFERENCE = ("install", "files", "schemas", "commands", "python", "figures", "architecture")
+_AROUND = 45  # Letters on each side of a match.
 
 
 class ManualSection(NamedTuple):

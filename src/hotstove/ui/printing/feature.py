@@ -1,7 +1,7 @@
 """What the Print menu does: previews of all that can be printed, and the live scorecard."""
 
-from collections.abc import Callable, Iterator, Sequence
-from functools import partial
+from collections.abc import Callable, Iterator
+from functools import partial, partialmethod
 from pathlib import Path
 
 from PySide6.QtCore import QSize, Qt
@@ -40,148 +40,7 @@ _TYPING_PAUSE = 500  # Milliseconds.
 _APART = QSize(1180, 1020)
 
 
-class PrintingFeature(Feature):
-    """The Print menu's commands."""
-
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._preview = partial(open_preview, workspace)
-        self._page: GamePage | None = None  # The one that the scorecards were made for.
-        self.panel: LiveScorecard | None = None  # In place of the field.
-        self.apart: LiveScorecard | None = None  # In a window of its own.
-
-    def print_game(self) -> None:
-        if controller := self.workspace.controller:
-            session = controller.game.standing
-            offer_game(self._preview("Scorecard"), session.record, len(session.held))
-
-    def pick_games(self) -> None:
-        title = "Saved games, or Retrosheet files"
-        if paths := file_dialogs.which_files(self.window, title, _GAME_FILES, games_folder()):
-            self.print_files(paths)
-
-    def print_files(self, paths: list[Path]) -> None:
-        _offer_files(self._preview("Scorecards"), paths)
-
-    def print_blank(self) -> None:
-        preview = self._preview("Blank scorecards")
-        layouts = {False: "A page for each team", True: "Both teams on one page"}
-        pages = preview.add_list("Pages", layouts)
-        innings = _innings(preview)
-
-        def chosen() -> Maker:
-            one_page = pages.currentData()
-            return partial(jobs.blank_job, innings=innings.currentData(), one_page=one_page)
-
-        preview.follow(chosen)
-
-    def print_ready(self) -> None:
-        self._print_for_teams("Scorecards ready to play", _offer_ready)
-
-    def print_cards(self) -> None:
-        self._print_for_teams("Player cards", _offer_cards)
-
-    def print_deck(self) -> None:
-        self._print_for_teams("The deck", _offer_deck)
-
-    def print_charts(self) -> None:
-        self._print_for_teams("Charts and how to play", _offer_charts)
-
-    def print_envelope(self) -> None:
-        self._print_for_teams("A game in an envelope", _offer_envelope)
-
-    def _print_for_teams(self, title: str, offer: Callable[[PrintPreview, Session], None]) -> None:
-        """Prints for the game on show, or else for the one that is being set up."""
-        workspace = self.workspace
-        if workspace.playing:
-            offer(self._preview(title), workspace.playing.session)
-        elif workspace.setup:
-            try:
-                game = workspace.setup.prepared_game()
-            except HotStoveError as error:
-                warn(self.window, "Choose the teams first", str(error))
-            else:
-                offer(self._preview(title), game.session)
-
-    # The live scorecard
-
-    def toggle_live(self) -> None:
-        self.workspace.appearance.layout[LIVE] = int(not is_live(self.workspace.state))
-        self.workspace.refresh()
-
-    def refresh(self) -> None:
-        page, live = self.workspace.page(GamePage), is_live(self.workspace.state)
-        if page is not self._page:
-            self._page, self.panel, self.apart = page, None, None  # They go with their page.
-        if page is None or not self.workspace.playing:
-            return
-        if live and self.panel is None:
-            self.panel = panel = self._new_scorecard(page)
-            panel.add_link("Own window", self.open_apart)
-            panel.add_link("Back to the field", self.toggle_live)
-            panel.add_link("Its charts and player cards", self.toggle_live, by_the_play=True)
-            page.panels.set_centre(panel)
-            panel.show()
-        elif self.panel and not live:
-            old, self.panel = self.panel, None
-            page.panels.set_centre(None)
-            old.hide()
-            old.deleteLater()
-
-    def _new_scorecard(self, page: GamePage) -> LiveScorecard:
-        correct = partial(self.workspace.commands.run, "corrections.correct")
-        scorecard = LiveScorecard(page.controller, last_paper(self.workspace))
-        scorecard.correction_wanted.connect(correct)
-        scorecard.add_link("Print or share…", self.print_game)
-        return scorecard
-
-    def open_apart(self) -> None:
-        if self._page is None:
-            return
-        if self.panel:
-            self.toggle_live()
-        if self.apart is None:
-            self.apart = self._new_scorecard(self._page)
-            self.apart.setParent(self._page, Qt.WindowType.Window)
-            self.apart.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
-            self.apart.setWindowTitle("Scorecard")
-            self.apart.addActions(self.workspace.menu_bar.actions())  # So that the keys work here.
-            self.apart.resize(_APART.boundedTo(self.window.screen().availableSize() * 0.94))
-        self.apart.showNormal()
-        self.apart.raise_()
-        self.apart.activateWindow()
-
-
-# What may be chosen for each thing that is printed
-
-
-def _offer_files(preview: PrintPreview, paths: Sequence[Path]) -> None:
-    """Offers saved games, event files or zips. One that cannot be read is left out, and named."""
-    words = QLineEdit(placeholderText="All, or type a team or a date")
-    trouble = label(size=12, color=style.RED, wrap=True)
-    problems: dict[str, None] = {}
-
-    def records(wanted: str) -> Iterator[Record | PaperGame]:
-        for game in games_in_files(paths):
-            preview.raise_if_stopped()
-            if isinstance(game, BadInput):
-                problems[str(game)] = None
-            elif is_wanted(game, wanted):
-                yield game.record
-
-    def show() -> None:
-        wanted = words.text()
-        preview.show_job(lambda paper: jobs.filled_job(records(wanted), paper))
-
-    def tell_of_problems() -> None:
-        if problems:
-            trouble.setText(f"{len(problems)} left out. {next(iter(problems))}"[:400])
-
-    pause = Debounce(preview, show, _TYPING_PAUSE)
-    words.textChanged.connect(pause.start)
-    preview.laid_out.connect(tell_of_problems)
-    preview.add_choice("Which games", words, trouble)
-    show()
+# What may be chosen for each thing that is printed for two teams
 
 
 def _offer_ready(preview: PrintPreview, session: Session) -> None:
@@ -255,3 +114,132 @@ def _game_choice(preview: PrintPreview, session: Session) -> QComboBox:
 
 def _innings(preview: PrintPreview) -> QComboBox:
     return preview.add_list("Length", {count: f"{count} innings" for count in range(9, 13)}, 10)
+
+
+class PrintingFeature(Feature):
+    """The Print menu's commands."""
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._preview = partial(open_preview, workspace)
+        self._page: GamePage | None = None  # The one that the scorecards were made for.
+        self.panel: LiveScorecard | None = None  # In place of the field.
+        self.apart: LiveScorecard | None = None  # In a window of its own.
+
+    def print_game(self) -> None:
+        if controller := self.workspace.controller:
+            session = controller.game.standing
+            offer_game(self._preview("Scorecard"), session.record, len(session.held))
+
+    def pick_games(self) -> None:
+        title = "Saved games, or Retrosheet files"
+        if paths := file_dialogs.which_files(self.window, title, _GAME_FILES, games_folder()):
+            self.print_files(paths)
+
+    def print_files(self, paths: list[Path]) -> None:
+        """Offers saved games, event files or zips. One that is unreadable is left out and named."""
+        preview = self._preview("Scorecards")
+        words = QLineEdit(placeholderText="All, or type a team or a date")
+        trouble = label(size=12, color=style.RED, wrap=True)
+        problems: dict[str, None] = {}
+
+        def records(wanted: str) -> Iterator[Record | PaperGame]:
+            for game in games_in_files(paths):
+                preview.raise_if_stopped()
+                if isinstance(game, BadInput):
+                    problems[str(game)] = None
+                elif is_wanted(game, wanted):
+                    yield game.record
+
+        def show() -> None:
+            wanted = words.text()
+            preview.show_job(lambda paper: jobs.filled_job(records(wanted), paper))
+
+        def tell_of_problems() -> None:
+            if problems:
+                trouble.setText(f"{len(problems)} left out. {next(iter(problems))}"[:400])
+
+        pause = Debounce(preview, show, _TYPING_PAUSE)
+        words.textChanged.connect(pause.start)
+        preview.laid_out.connect(tell_of_problems)
+        preview.add_choice("Which games", words, trouble)
+        show()
+
+    def print_blank(self) -> None:
+        preview = self._preview("Blank scorecards")
+        layouts = {False: "A page for each team", True: "Both teams on one page"}
+        pages = preview.add_list("Pages", layouts)
+        innings = _innings(preview)
+
+        def chosen() -> Maker:
+            one_page = pages.currentData()
+            return partial(jobs.blank_job, innings=innings.currentData(), one_page=one_page)
+
+        preview.follow(chosen)
+
+    def _print_for_teams(self, title: str, offer: Callable[[PrintPreview, Session], None]) -> None:
+        """Prints for the game on show, or else for the one that is being set up."""
+        workspace = self.workspace
+        if workspace.playing:
+            offer(self._preview(title), workspace.playing.session)
+        elif workspace.setup:
+            try:
+                game = workspace.setup.prepared_game()
+            except HotStoveError as error:
+                warn(self.window, "Choose the teams first", str(error))
+            else:
+                offer(self._preview(title), game.session)
+
+    print_ready = partialmethod(_print_for_teams, "Scorecards ready to play", _offer_ready)
+    print_cards = partialmethod(_print_for_teams, "Player cards", _offer_cards)
+    print_deck = partialmethod(_print_for_teams, "The deck", _offer_deck)
+    print_charts = partialmethod(_print_for_teams, "Charts and how to play", _offer_charts)
+    print_envelope = partialmethod(_print_for_teams, "A game in an envelope", _offer_envelope)
+
+    # The live scorecard
+
+    def toggle_live(self) -> None:
+        self.workspace.appearance.layout[LIVE] = int(not is_live(self.workspace.state))
+        self.workspace.refresh()
+
+    def refresh(self) -> None:
+        page, live = self.workspace.page(GamePage), is_live(self.workspace.state)
+        if page is not self._page:
+            self._page, self.panel, self.apart = page, None, None  # They go with their page.
+        if page is None or not self.workspace.playing:
+            return
+        if live and self.panel is None:
+            self.panel = panel = self._new_scorecard(page)
+            panel.add_link("Own window", self.open_apart)
+            panel.add_link("Back to the field", self.toggle_live)
+            panel.add_link("Its charts and player cards", self.toggle_live, by_the_play=True)
+            page.panels.set_centre(panel)
+            panel.show()
+        elif self.panel and not live:
+            old, self.panel = self.panel, None
+            page.panels.set_centre(None)
+            old.hide()
+            old.deleteLater()
+
+    def _new_scorecard(self, page: GamePage) -> LiveScorecard:
+        correct = partial(self.workspace.commands.run, "corrections.correct")
+        scorecard = LiveScorecard(page.controller, last_paper(self.workspace))
+        scorecard.correction_wanted.connect(correct)
+        scorecard.add_link("Print or share…", self.print_game)
+        return scorecard
+
+    def open_apart(self) -> None:
+        if self._page is None:
+            return
+        if self.panel:
+            self.toggle_live()
+        if self.apart is None:
+            self.apart = self._new_scorecard(self._page)
+            self.apart.setParent(self._page, Qt.WindowType.Window)
+            self.apart.setAttribute(Qt.WidgetAttribute.WA_QuitOnClose, False)
+            self.apart.setWindowTitle("Scorecard")
+            self.apart.addActions(self.workspace.menu_bar.actions())  # So that the keys work here.
+            self.apart.resize(_APART.boundedTo(self.window.screen().availableSize() * 0.94))
+        self.apart.showNormal()
+        self.apart.raise_()
+        self.apart.activateWindow()

@@ -7,19 +7,10 @@ from pathlib import Path
 from threading import Event
 from typing import Any, TypeVar
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QPointF, QRectF, QSize, QSizeF, Qt, Signal
 from PySide6.QtGui import QImage, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QWheelEvent
 from PySide6.QtPrintSupport import QPrintDialog, QPrinter
-from PySide6.QtWidgets import (
-    QAbstractScrollArea,
-    QComboBox,
-    QFrame,
-    QHBoxLayout,
-    QLineEdit,
-    QProgressBar,
-    QSpinBox,
-    QWidget,
-)
 
 from hotstove.baseball.paper import PaperGame
 from hotstove.baseball.record import Record
@@ -28,17 +19,8 @@ from hotstove.printing import printer as printers
 from hotstove.printing.job import Paper, PrintedPage, PrintJob, Progress, save_job
 from hotstove.printing.marks import Box
 from hotstove.printing.scorecard import jobs
-from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.layouts import (
-    USUAL,
-    Grow,
-    OrderedDialog,
-    add_parts,
-    boxed,
-    column,
-    row,
-    scrolling,
-)
+from hotstove.ui.common import file_dialogs, layouts
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import Panel, button, combo_box, heading, label, main_button
@@ -60,15 +42,14 @@ class PrintPreview(OrderedDialog):
     """A job's pages, beside its choices and the buttons to print or save it.
 
     Add any choices, and then call `show_job` for one job or `follow` for one that changes.
-    Signals: paper_changed(paper), and laid_out when the pages are ready.
+    Signal: laid_out, when the pages are ready.
     """
 
-    paper_changed = Signal(object)
     laid_out = Signal()
     _advanced = Signal(int)
     _changed = Signal()
 
-    def __init__(self, parent: QWidget, title: str, paper: Paper) -> None:
+    def __init__(self, parent: QtWidgets.QWidget, title: str, paper: Paper) -> None:
         super().__init__(parent, title)
         self.pages: list[PrintedPage] = []
         self.job, self._number = PrintJob(title, paper, ()), 0
@@ -82,16 +63,8 @@ class PrintPreview(OrderedDialog):
         self._choices = column()
         choices = column(self._choices, _caption("Paper"), self.paper, None, spacing=4)
         panel = Panel("", label(title, 17, True, wrap=True), width=_SIDE_BAR)
-        panel.add(Grow(scrolling(boxed(choices))))
-        self._add_actions(panel)
-        preview = column(Grow(self.view), self._page_turner())
-        self.setLayout(row(Grow(preview), panel, spacing=USUAL))
-        self.resize(parent.window().size().boundedTo(_LARGEST) - _INSET)
-        self._advanced.connect(self._bar.setValue, Qt.ConnectionType.QueuedConnection)
-        self._show_idle("")
-
-    def _add_actions(self, panel: Panel) -> None:
-        self.note, self._bar = label(wrap=True), QProgressBar(textVisible=False)
+        panel.add(Grow(layouts.scrolling(layouts.boxed(choices))))
+        self.note, self._bar = label(wrap=True), QtWidgets.QProgressBar(textVisible=False)
         self.stop = button("S&top", self._cancel)
         self.print = main_button("&Print…", self._print)
         self.print.setDefault(False)  # Enter may only mean the end of a number.
@@ -100,7 +73,13 @@ class PrintPreview(OrderedDialog):
         panel.add(self.note, row(self._bar, self.stop), self.print, self.save, self.picture)
         panel.add(button("Close", self.reject))
 
-    def _page_turner(self) -> QHBoxLayout:
+        preview = column(Grow(self.view), self._page_turner())
+        self.setLayout(row(Grow(preview), panel, spacing=USUAL))
+        self.resize(parent.window().size().boundedTo(_LARGEST) - _INSET)
+        self._advanced.connect(self._bar.setValue, Qt.ConnectionType.QueuedConnection)
+        self._show_idle("")
+
+    def _page_turner(self) -> QtWidgets.QHBoxLayout:
         self.back = button("Previous", partial(self._turn, -1), "PgUp")
         self.forward = button("Next", partial(self._turn, +1), "PgDown")
         self.place = label(align=style.CENTER)
@@ -110,15 +89,17 @@ class PrintPreview(OrderedDialog):
         whole = button("Whole page", self.view.fit, "Ctrl+0")
         return row(self.back, self.place, self.forward, None, smaller, larger, whole)
 
-    def add_choice(self, title: str, *widgets: QWidget) -> None:
+    def add_choice(self, title: str, *widgets: QtWidgets.QWidget) -> None:
         widgets[0].setAccessibleName(title)
-        add_parts(self._choices, _caption(title), *widgets)
-        if isinstance(widgets[0], QComboBox):
+        layouts.add_parts(self._choices, _caption(title), *widgets)
+        if isinstance(widgets[0], QtWidgets.QComboBox):
             widgets[0].currentIndexChanged.connect(self._changed)
-        elif isinstance(widgets[0], QSpinBox):
+        elif isinstance(widgets[0], QtWidgets.QSpinBox):
             widgets[0].valueChanged.connect(self._changed)
 
-    def add_list(self, title: str, items: Iterable[Any], current: object = None) -> QComboBox:
+    def add_list(
+        self, title: str, items: Iterable[Any], current: object = None
+    ) -> QtWidgets.QComboBox:
         """Adds a choice from a list, whose items are as `combo_box` takes them."""
         box = combo_box(title, items, current)
         self.add_choice(title, box)
@@ -148,7 +129,6 @@ class PrintPreview(OrderedDialog):
         self.laid_out.emit()
 
     def _change_paper(self) -> None:
-        self.paper_changed.emit(Paper(self.paper.currentData()))
         if self._make:
             self.show_job(self._make)
 
@@ -239,14 +219,14 @@ class PrintPreview(OrderedDialog):
                 sent = "Sent to the printer."
                 self._work(_PRINTING, len(list(job.pages)), send, lambda _: self._show_idle(sent))
             elif path := self._file_to_print_to(dialog, printer.outputFileName()):
-                self._save(job, path)  # Qt might leave it half written.
+                self.write(path, job)  # Qt might leave it half written.
         dialog.deleteLater()
 
     def _file_to_print_to(self, dialog: QPrintDialog, name: str) -> Path | None:
         if name == "FILE:":  # Windows leaves it to us to ask.
             return self._where_to_save(_PDF)
         # Qt's own dialog puts a bare name in the home folder, but does not look there first.
-        field = dialog.findChild(QLineEdit, "filename")
+        field = dialog.findChild(QtWidgets.QLineEdit, "filename")
         asked = field is None or field.text() == name
         return file_dialogs.completed(self, Path(name), ["pdf"], asked)
 
@@ -258,24 +238,24 @@ class PrintPreview(OrderedDialog):
         if path := self._where_to_save(kinds):
             self.write(path)
 
-    def write(self, path: Path) -> None:
-        """Saves the job: as a picture if the name says so, and else as a PDF."""
-        self._save(self.job, path)
-
-    def _save(self, job: PrintJob, path: Path) -> None:
+    def write(self, path: Path, job: PrintJob | None = None) -> None:
+        """Saves the job on show, or `job`: as a picture if the name says so, and else as a PDF."""
+        job = job or self.job
         saved, pages = f"Saved as {path.name}, in {path.parent}.", len(list(job.pages))
         self._work("Saving…", pages, partial(save_job, job, path), lambda _: self._show_idle(saved))
 
 
-def open_preview(workspace: Workspace, title: str, parent: QWidget | None = None) -> PrintPreview:
+def open_preview(
+    workspace: Workspace, title: str, parent: QtWidgets.QWidget | None = None
+) -> PrintPreview:
     """Opens an empty preview, on the paper that was last chosen."""
 
-    def remember(paper: Paper) -> None:
-        workspace.preferences.paper = str(paper)
+    def remember() -> None:
+        workspace.preferences.paper = preview.paper.currentData()
         workspace.save_preferences()
 
     preview = PrintPreview(parent or workspace.window, title, last_paper(workspace))
-    preview.paper_changed.connect(remember)
+    preview.paper.currentIndexChanged.connect(remember)
     open_dialog(preview)
     return preview
 
@@ -284,20 +264,28 @@ def last_paper(workspace: Workspace) -> Paper:
     return next((x for x in Paper if x == workspace.preferences.paper), Paper.usual())
 
 
-def _caption(title: str) -> QWidget:
+def offer_game(preview: PrintPreview, record: Record | PaperGame, held: int = 0) -> None:
+    """Shows a game's scorecard, with a warning if any of its plays are `held`."""
+    if held:
+        words = "The card stops where plays are held. To finish it: Edit, Repair held plays."
+        preview.add_choice("Not the whole game", label(words, color=style.RED, wrap=True))
+    preview.show_job(partial(jobs.filled_job, [record], title=jobs.title_of(record.setup)))
+
+
+def _caption(title: str) -> QtWidgets.QWidget:
     made = heading(title)
     made.setContentsMargins(0, 8, 0, 0)
     return made
 
 
-class PageView(QAbstractScrollArea):
+class PageView(QtWidgets.QAbstractScrollArea):
     """A page that fits the view until it is zoomed. Signal: clicked(x, y), in points."""
 
     clicked = Signal(float, float)
 
     def __init__(self, whole_page: bool = True) -> None:
         super().__init__()
-        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setFrameShape(QtWidgets.QFrame.Shape.NoFrame)
         self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOn)
         self.setAccessibleName("The printed page")
         self._whole_page = whole_page
@@ -415,10 +403,3 @@ class PageView(QAbstractScrollArea):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.clicked.emit(*self._on_page(event.position()))
-
-
-def offer_game(preview: PrintPreview, record: Record | PaperGame, held: int = 0) -> None:
-    if held:
-        words = "The card stops where plays are held. To finish it: Edit, Repair held plays."
-        preview.add_choice("Not the whole game", label(words, color=style.RED, wrap=True))
-    preview.show_job(partial(jobs.filled_job, [record], title=jobs.title_of(record.setup)))

@@ -4,18 +4,9 @@ from functools import cache, lru_cache
 from typing import NamedTuple, cast
 
 import fontpkg_inter  # type: ignore[import-untyped]
+from PySide6 import QtGui
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import (
-    QColor,
-    QFont,
-    QFontDatabase,
-    QFontMetrics,
-    QFontMetricsF,
-    QPainter,
-    QStaticText,
-    QTextOption,
-    QTransform,
-)
+from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter
 
 LIGHT: dict[str, str] = {}
 DARK: dict[str, str] = {}
@@ -78,7 +69,9 @@ def is_dark() -> bool:
 @cache
 def _family() -> str:
     path = fontpkg_inter.ROOT / "files" / "Inter[opsz,wght].ttf"
-    families = QFontDatabase.applicationFontFamilies(QFontDatabase.addApplicationFont(str(path)))
+    families = QtGui.QFontDatabase.applicationFontFamilies(
+        QtGui.QFontDatabase.addApplicationFont(str(path))
+    )
     return families[0] if families else QFont().family()
 
 
@@ -109,19 +102,22 @@ def draw_text(
     """Draws one line. If it does not fit it is set a little smaller, and then cut short."""
     if text:
         x, y, width, height = cast("_Rect", box.getRect())
-        line, face, left, top = fit_text(text, face, width, height, align)
-        painter.setFont(face)
-        painter.setPen(color)
-        painter.drawStaticText(QPointF(x + left, y + top), line)
+        fit_text(text, face, width, height, align).draw(painter, x, y, color)
 
 
 class Typeset(NamedTuple):
     """Text that is laid out for a box, and ready to paint."""
 
-    words: QStaticText
+    words: QtGui.QStaticText
     face: QFont
-    left: float  # From the corner of its box,
-    top: float  # as is this.
+    left: float  # From the left of its box.
+    top: float  # From the top of its box.
+
+    def draw(self, painter: QPainter, x: float, y: float, color: QColor) -> None:
+        """Paints it in the box whose corner is at `x` and `y`."""
+        painter.setFont(self.face)
+        painter.setPen(color)
+        painter.drawStaticText(QPointF(x + self.left, y + self.top), self.words)
 
 
 @lru_cache(maxsize=1024)
@@ -131,10 +127,10 @@ def fit_text(
     """Lays out text for a box: on one line, as `draw_text` sets it, unless it may `wrap`."""
     across, down = _shares(align)
     if wrap and ("\n" in text or width_of(text, face) >= width):
-        lines, option = _static_text(text.replace("\n", "\u2028"), width), QTextOption(align)
-        option.setWrapMode(QTextOption.WrapMode.WordWrap)
+        lines, option = _static_text(text.replace("\n", "\u2028"), width), QtGui.QTextOption(align)
+        option.setWrapMode(QtGui.QTextOption.WrapMode.WordWrap)
         lines.setTextOption(option)
-        lines.prepare(QTransform(), face)
+        lines.prepare(QtGui.QTransform(), face)
         return Typeset(lines, face, 0, down * (height - lines.size().height()))
     smallest = max(face.pixelSize() - 2, 8)
     while width_of(text, face) > width and face.pixelSize() > smallest:
@@ -147,9 +143,9 @@ def fit_text(
     return Typeset(_static_text(text), face, left, top)
 
 
-def _static_text(text: str, width: float = -1) -> QStaticText:
+def _static_text(text: str, width: float = -1) -> QtGui.QStaticText:
     """Text that is laid out once, and so is painted again in a quarter of the time."""
-    made = QStaticText(text)
+    made = QtGui.QStaticText(text)
     made.setTextFormat(Qt.TextFormat.PlainText)
     made.setTextWidth(width)
     return made
@@ -177,12 +173,11 @@ def draw_wrapped(
         return
     x, y, width, height = cast("_Rect", box.getRect())
     face, fits = _largest(text, pixels, bold, width, height)
-    painter.setFont(face)
-    painter.setPen(color)
     if fits:
-        lines, _, left, top = fit_text(text, face, width, height, align, True)
-        painter.drawStaticText(QPointF(x + left, y + top), lines)
+        fit_text(text, face, width, height, align, True).draw(painter, x, y, color)
     else:
+        painter.setFont(face)
+        painter.setPen(color)
         painter.drawText(box, align.value | _WRAPPED, text)  # Which cuts it off at the box.
 
 
@@ -200,7 +195,7 @@ def _largest(text: str, pixels: int, bold: bool, width: float, height: float) ->
 @lru_cache(maxsize=2048)
 def height_of(text: str, face: QFont, width: int) -> int:
     """The height of text that is wrapped to `width`."""
-    return QFontMetrics(face).boundingRect(0, 0, width, 0, _WRAPPED, text).height()
+    return QtGui.QFontMetrics(face).boundingRect(0, 0, width, 0, _WRAPPED, text).height()
 
 
 def draw_rounded(

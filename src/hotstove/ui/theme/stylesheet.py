@@ -152,16 +152,12 @@ def _palette() -> QPalette:
     for part in (role.WindowText, role.Text, role.ButtonText, role.HighlightedText):
         palette.setColor(part, style.INK)
         palette.setColor(QPalette.ColorGroup.Disabled, part, style.FAINT)
-    for part, color in (
-        (role.Base, style.WELL),
-        (role.AlternateBase, style.PAPER),
-        (role.Highlight, style.LIT),
-        (role.Accent, style.BLUE),
-        (role.PlaceholderText, style.MUTED),
-        (role.Link, style.BLUE),
-        (role.LinkVisited, style.BLUE),
-    ):
-        palette.setColor(part, color)
+    for part in (role.Accent, role.Link, role.LinkVisited):
+        palette.setColor(part, style.BLUE)
+    palette.setColor(role.Base, style.WELL)
+    palette.setColor(role.AlternateBase, style.PAPER)
+    palette.setColor(role.Highlight, style.LIT)
+    palette.setColor(role.PlaceholderText, style.MUTED)
     return palette
 
 
