@@ -141,6 +141,18 @@ def main_button(text: str, act: Callable[[], object]) -> QPushButton:
     return made
 
 
+def ok_or_cancel(
+    dialog: QtWidgets.QDialog, verb: str
+) -> tuple[QtWidgets.QDialogButtonBox, QPushButton]:
+    """The buttons that end a dialog, and the one of them that accepts it with `verb`."""
+    standard = QtWidgets.QDialogButtonBox.StandardButton
+    buttons = QtWidgets.QDialogButtonBox(standard.Ok | standard.Cancel)
+    buttons.accepted.connect(dialog.accept)
+    buttons.rejected.connect(dialog.reject)
+    buttons.button(standard.Ok).setText(verb)
+    return buttons, buttons.button(standard.Ok)
+
+
 def link(text: str, act: Callable[[], object], *keys: str, tabbed: bool = False) -> QPushButton:
     """A button that looks like a link. Tab passes it by unless `tabbed`: Space must pitch."""
     made = button(no_mnemonic(text), act, *keys)

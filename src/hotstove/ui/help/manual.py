@@ -312,7 +312,7 @@ def _set_table(table: QtGui.QTextTable) -> None:
 
 # In the order of reading. Any other page comes between these two groups.
 _FOR_PLAYERS = (
-    *("playing", "own-cards", "corrections", "printing", "seasons", "teams", "importing"),
+    *("playing", "keys", "own-cards", "corrections", "printing", "seasons", "teams", "importing"),
     *("fast-action", "red-blue", "charts", "cards", "odds", "manager", "scoring", "retrosheet"),
 )
 _FOR_REFERENCE = ("install", "files", "schemas", "commands", "python", "figures", "architecture")
