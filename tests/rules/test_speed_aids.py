@@ -3,6 +3,7 @@
 import gc
 import json
 import pickle
+import runpy
 import weakref
 from dataclasses import replace
 
@@ -10,11 +11,9 @@ import pytest
 
 from hotstove.bundled import resource
 from hotstove.game.autoplay import play_unwatched
-from hotstove.history.seasons import load_season
 from hotstove.league.games.start import computer_game
 from hotstove.manager.historical import Historical
 from hotstove.rules import RULESETS
-from hotstove.rules.card_makers import make_cards
 from hotstove.tabletop import stand_ins
 from hotstove.tabletop.charts.chart import read_chart, write_chart
 from hotstove.tabletop.questions import Choice, Draw, Remark
@@ -59,7 +58,7 @@ def test_a_choice_is_pickled_with_its_words():
 
 
 @both_games
-def test_the_stand_ins_are_what_the_card_maker_now_gives(rules):
-    made = make_cards(rules, load_season(stand_ins.YEAR), stand_ins.average_club())
+def test_the_stand_ins_are_what_the_card_maker_now_gives(rules, pytestconfig):
+    script = runpy.run_path(pytestconfig.rootpath / "packaging" / "build_stand_ins.py")
     kept = json.loads(resource(rules.name, stand_ins.FILE).read_text(encoding="utf-8"))
-    assert kept == stand_ins.as_stored(rules, made), "Run packaging/build_stand_ins.py"
+    assert kept == script["stand_ins"](rules), "Run packaging/build_stand_ins.py"

@@ -209,9 +209,8 @@ class Game:
     def _consult(self, side: Side, about: Duty | OpenChoice) -> Decision | None:
         session = self.session
         # The same moment gives the same seed, so undo is no way to get another answer.
-        question = ManagerQuestion(
-            side, about, session.pile.seed * 8191 + 2 * session.played + side
-        )
+        seed = session.pile.seed * 8191 + 2 * session.played + side
+        question = ManagerQuestion(side, about, seed)
         if self.seats[side].style is Style.HISTORICAL:
             return question.put_to(Historical(), session.situation)
         assert self.sharp, "a game with a Sharp seat must be given a Forecaster"
@@ -301,7 +300,7 @@ class Game:
             return
         asked = self.to_type or session.question
         if isinstance(asked, AskResult):
-            raise IllegalMove("Type or click what your cards say.")
+            raise IllegalMove(Need.RESULT.value)
         if isinstance(asked, AskRating):
             self._type_in(asked.average)
             return
@@ -367,24 +366,16 @@ class Game:
             try:
                 self.seats = seats_of((True, True), [seat.style for seat in seats])
                 session.change_way(Way.APP)
-                self._finish_a_play()
+                self._make_changes()
+                played = session.played
+                if session.question is None:
+                    self._make_the_call()
+                self._run_on(played, first_card=False, every_card=True)
+                if session.played == played:
+                    raise IllegalMove("Finish this play from your own cards first.")
             finally:
                 self.seats = seats
                 session.change_way(way)
-
-    def _finish_a_play(self) -> None:
-        session = self.session
-        self._make_changes()
-        played = session.played
-        if session.question is None:
-            self._make_the_call()
-        while session.played == played:
-            if session.need is Need.CHOICE:
-                self._take_the_advice()
-            elif session.need is Need.DRAW:
-                session.draw()
-            else:
-                raise IllegalMove("Finish this play from your own cards first.")
 
     def _let_the_computer_move(self) -> None:
         if self.session.question is None and not self.session.can_redo:
@@ -407,21 +398,26 @@ class Game:
         played = session.played + 1 if noting else session.played
         try:
             yield
-            while session.played == played:
-                question = session.question
-                may_draw = session.way.app_draws and (first_card or not self.card_at_a_time)
-                if isinstance(question, Choice) and self.manages(question.side):
-                    self._take_the_advice()
-                elif isinstance(question, Draw) and may_draw:
-                    first_card = False
-                    session.draw()
-                else:
-                    break
+            self._run_on(played, first_card, every_card=not self.card_at_a_time)
             self._make_changes()
         except BaseException:
             session.abandon_step()
             raise
         session.bookmark()
+
+    def _run_on(self, played: int, first_card: bool, every_card: bool) -> None:
+        """Draws, and makes the computer's choices, until the play ends or waits for a person."""
+        session = self.session
+        while session.played == played:
+            question = session.question
+            may_draw = session.way.app_draws and (first_card or every_card)
+            if isinstance(question, Choice) and self.manages(question.side):
+                self._take_the_advice()
+            elif isinstance(question, Draw) and may_draw:
+                first_card = False
+                session.draw()
+            else:
+                break
 
     def _take_the_advice(self) -> None:
         made = self._advice_on_the_choice()

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Mapping
 from random import Random
 from typing import NamedTuple
 
-Face = str
-DeckCard = Mapping[str, Face]  # What the card shows in each of its fields.
+DeckCard = Mapping[str, str]  # The face that the card shows in each of its fields.
 
 
 class Deck(NamedTuple):

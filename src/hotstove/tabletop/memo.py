@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import Any, Protocol, TypeVar, cast
+from typing import Any, TypeVar, cast
 
 _Function = TypeVar("_Function", bound=Callable[..., Any])
 
@@ -19,10 +19,6 @@ class Memo:
         return Memo, ()
 
 
-class _Owner(Protocol):
-    memo: Memo
-
-
 def remembered(function: _Function) -> _Function:
     """Keeps a function's results in the `memo` of its first argument, such as a chart.
 
@@ -31,7 +27,7 @@ def remembered(function: _Function) -> _Function:
     """
 
     @wraps(function)
-    def look_up(owner: _Owner, *arguments: object) -> Any:
+    def look_up(owner: Any, *arguments: object) -> Any:
         try:
             return owner.memo.results[function][arguments]
         except KeyError:

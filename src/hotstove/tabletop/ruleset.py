@@ -153,14 +153,12 @@ class Ruleset(ABC):
         for note in record.entries:
             if isinstance(note, Note) and note.kind == RATING:
                 kit = kit.rated(note, self.scales(Rating.noted(note)[0].card))
-        away, home = (
-            {
-                x: self.games_of_rest(kit, side, x, box.lines[x].stats["P_OUTS"])
-                for x in box.pitchers
-            }
-            for side, box in zip(Side, score(record).sides, strict=True)
-        )
-        return away, home
+        rest: tuple[dict[str, int], dict[str, int]] = ({}, {})
+        for side, box in zip(Side, score(record).sides, strict=True):
+            for pitcher in box.pitchers:
+                outs = box.lines[pitcher].stats["P_OUTS"]
+                rest[side][pitcher] = self.games_of_rest(kit, side, pitcher, outs)
+        return rest
 
     @abstractmethod
     def deck(self) -> Deck:
@@ -183,7 +181,7 @@ class Ruleset(ABC):
     def check_result(self, result: str, model: Chart) -> None:
         """Raises BadInput unless a cell of our chart `model` could say this."""
 
-    def check_charts(self, charts: Mapping[str, Chart]) -> None:
+    def check_charts(self, charts: Charts) -> None:
         """Raises BadInput unless each chart has our columns, and results of the same kind."""
         for name, model in self.charts().items():
             if name not in charts:

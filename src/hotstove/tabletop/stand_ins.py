@@ -6,7 +6,6 @@ They are made ahead by `packaging/build_stand_ins.py`, so that using one needs n
 import json
 from collections.abc import Iterable, Mapping
 from functools import cache
-from itertools import product
 from typing import TypeVar
 
 from hotstove.baseball.field import FIELD, Position
@@ -14,14 +13,7 @@ from hotstove.baseball.team import Player
 from hotstove.bundled import resource
 from hotstove.history.seasons import load_season
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
-from hotstove.tabletop.cards.player_cards import (
-    BATTING,
-    PITCHING,
-    Card,
-    CardKind,
-    PlayerCards,
-    Role,
-)
+from hotstove.tabletop.cards.player_cards import Card, CardKind, PlayerCards, Role
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Column, read_column
 from hotstove.tabletop.ruleset import Ruleset
@@ -29,14 +21,13 @@ from hotstove.tabletop.ruleset import Ruleset
 _Line = TypeVar("_Line", Batting, Pitching, Fielding)
 
 FILE = "stand-ins.json"
-
 YEAR, LEAGUE = 1980, "NL"  # Middling in runs, and its pitchers batted.
-_HANDS = "LRS"
+HANDS = "LRS"
 
 
 def stand_in(rules: Ruleset, player: Player, role: Role = Role.FIELDER) -> PlayerCards:
     """Average cards for a role. He can play anywhere, and every rating is marked as assumed."""
-    return for_player(_average_cards(rules)[_name(role, player.bats)], player.id)
+    return for_player(_average_cards(rules)[average_id(role, player.bats)], player.id)
 
 
 def for_player(cards: PlayerCards, player: str) -> PlayerCards:
@@ -57,21 +48,19 @@ def with_assumed_ratings(rules: Ruleset, cards: PlayerCards) -> PlayerCards:
         plain = {name: value.removesuffix(ASSUMED) for name, value in ratings.items()}
         return {name: x + ASSUMED if name in scales else x for name, x in plain.items()}
 
-    batting, pitching = (
-        card._replace(ratings=marked(card.ranges.chart, card.ratings))
-        for card in (cards.batting, cards.pitching)
-    )
+    batting = cards.batting._replace(ratings=marked(CardKind.BATTING, cards.batting.ratings))
+    pitching = cards.pitching._replace(ratings=marked(CardKind.PITCHING, cards.pitching.ratings))
     gloves = {at: marked(at, glove) for at, glove in cards.fielding.items()}
     return PlayerCards(batting, pitching, gloves, cards.average)
 
 
 def average_season(player: Player, role: Role) -> PlayerSeason:
     """What a regular in this role did."""
-    man = average_club().players[_name(role, "R")]
+    man = average_club().players[average_id(role, "R")]
     return PlayerSeason(player, man.batting, man.pitching, man.fielding)
 
 
-def _name(role: Role, bats: str) -> str:
+def average_id(role: Role, bats: str) -> str:
     return f"{Role.RELIEVER if role is Role.CLOSER else role}-{bats}"
 
 
@@ -84,35 +73,12 @@ def _average_cards(rules: Ruleset) -> Mapping[str, PlayerCards]:
         return Card(ratings, read_column(kind, name, rules.readings[reading], cells))
 
     gloves = stored.pop("gloves")
-    return {
-        name: with_assumed_ratings(
-            rules, PlayerCards(card(name, BATTING), card(name, PITCHING), gloves, average=True)
-        )
-        for name in stored
-    }
-
-
-def as_stored(rules: Ruleset, made: Mapping[str, PlayerCards]) -> dict[str, object]:
-    """What FILE must hold, given the cards that are `made` for the average club."""
-
-    def printed(card: str, ratings: Ratings) -> Ratings:
-        return {name: ratings[name] for name in rules.scales(card)}
-
-    def stored(card: Card) -> list[object]:
-        cells = {" ".join(faces): result for faces, result, _ in card.ranges.bands}
-        return [printed(card.ranges.chart, card.ratings), card.ranges.reading.name, cells]
-
-    fielder, starter = (made[_name(role, "R")] for role in (Role.FIELDER, Role.STARTER))
-    gloves = {**starter.fielding, **fielder.fielding}
-    whole: dict[str, object] = {"gloves": {at: printed(at, x) for at, x in gloves.items()}}
-    for role, bats in product(Role, _HANDS):
-        own = made[_name(role, bats)]
-        pitcher = starter if role is Role.FIELDER else own
-        whole[_name(role, bats)] = {
-            BATTING: stored(own.batting),
-            PITCHING: stored(pitcher.pitching),
-        }
-    return whole
+    cards = {}
+    for name in stored:
+        batting, pitching = (card(name, kind) for kind in CardKind)
+        average = PlayerCards(batting, pitching, gloves, average=True)
+        cards[name] = with_assumed_ratings(rules, average)
+    return cards
 
 
 def _mean(lines: Iterable[_Line], empty: _Line, games: int) -> _Line:
@@ -141,9 +107,9 @@ def average_club() -> TeamSeason:
         Role.RELIEVER: (weak_bat, reliever, mound),
     }
     players = {
-        _name(role, bats): PlayerSeason(Player(_name(role, bats), "", "", bats), *line)
+        average_id(role, bats): PlayerSeason(Player(average_id(role, bats), "", "", bats), *line)
         for role, line in lines.items()
-        for bats in _HANDS
+        for bats in HANDS
     }
     # A club's games are counted by its starts, and five men make a season's.
     for spare in ("fourth", "fifth"):

@@ -4,7 +4,6 @@ import re
 import zlib
 from collections.abc import Sequence
 
-from hotstove.history.stats import Batting, Pitching
 from hotstove.tabletop.cards.player_cards import Card, CardKind, Profile
 
 EXPECTED = "expected"
@@ -36,23 +35,19 @@ def real_beside_expected(kind: CardKind, card: Card, real: Profile) -> str:
     """One line that sets a man's real rates beside his card's, or nothing."""
     rates = expected_rates(card)
     if kind is CardKind.BATTING and len(rates) == 3 and real.batting.at_bats:
-        return f"Real {_averages(_batted(real.batting))}, card {_averages(rates)}"
-    if len(rates) == 4 and real.pitching and real.pitching.batters_faced:
-        pairs = zip(("H", "HR", "BB", "K"), _allowed(real.pitching), rates, strict=True)
-        shown = (f"{name} {_percent(his)}/{_percent(its)}" for name, his, its in pairs)
+        line = real.batting
+        on_base = line.hits + line.walks + line.hit_by_pitch
+        turns = line.plate_appearances - line.sacrifice_bunts
+        batted = line.hits / line.at_bats, on_base / turns, line.total_bases / line.at_bats
+        return f"Real {_averages(batted)}, card {_averages(rates)}"
+    if len(rates) == 4 and (pitched := real.pitching) and pitched.batters_faced:
+        counts = pitched.hits, pitched.home_runs, pitched.walks, pitched.strikeouts
+        shown = (
+            f"{name} {_percent(count / pitched.batters_faced)}/{_percent(rate)}"
+            for name, count, rate in zip(("H", "HR", "BB", "K"), counts, rates, strict=True)
+        )
         return f"Real/card %: {' '.join(shown)}"
     return ""
-
-
-def _batted(line: Batting) -> tuple[float, ...]:
-    on_base = line.hits + line.walks + line.hit_by_pitch
-    turns = line.plate_appearances - line.sacrifice_bunts
-    return line.hits / line.at_bats, on_base / turns, line.total_bases / line.at_bats
-
-
-def _allowed(line: Pitching) -> list[float]:
-    counts = (line.hits, line.home_runs, line.walks, line.strikeouts)
-    return [count / line.batters_faced for count in counts]
 
 
 def _averages(rates: Sequence[float]) -> str:

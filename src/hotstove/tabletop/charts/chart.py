@@ -7,6 +7,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
+from itertools import product
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -110,7 +111,6 @@ class Chart:
     columns: Mapping[str, Column]
     legend: Mapping[str, str] = field(default_factory=dict)  # What a result means, in words.
     routine: tuple[str, ...] = ()  # Results too dull to turn the viewer to this chart.
-
     memo: Memo = field(default_factory=Memo, init=False, repr=False)
 
     def __getitem__(self, column: str) -> Column:
@@ -178,8 +178,8 @@ def read_chart(name: str, data: Mapping[str, Any], readings: Mapping[str, Readin
         }
         for row, figures in data.get("figures", {}).items():
             tops = figures.replace("/", " ").split()
-            for heading, top in zip(_headings(data["across"]), tops, strict=True):
-                column = f"{row} {heading}".strip()
+            for headings, top in zip(product(*data["across"]), tops, strict=True):
+                column = " ".join(filter(None, (row, *headings)))
                 columns[column] = safe_up_to(name, column, reading, top)
         return Chart(
             name=name,
@@ -198,13 +198,6 @@ def read_chart(name: str, data: Mapping[str, Any], readings: Mapping[str, Readin
         raise BadInput(f"chart {name}: {error}") from None
     except (TypeError, AttributeError):
         raise BadInput(f"chart {name}: it is not laid out as a chart") from None
-
-
-def _headings(tiers: list[list[str]]) -> list[str]:
-    headings = [""]
-    for tier in tiers:
-        headings = [f"{above} {heading}".strip() for above in headings for heading in tier]
-    return headings
 
 
 def write_chart(chart: Chart) -> dict[str, Any]:

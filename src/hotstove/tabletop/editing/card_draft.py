@@ -60,7 +60,8 @@ class CardDraft(NamedTuple):
         for key in self.reading.faces if self.is_grid else self.rules.layouts[self.kind].results:
             text = self.cells.get(key, "")
             try:
-                faces, result = self._read(key, text)
+                faces = (key,) if self.is_grid else typed_faces(self.reading, text)
+                result = self.rules.card_result(self.kind, text) if self.is_grid else key
             except BadInput as error:
                 if text.strip():
                     faults[key] = str(error)
@@ -68,11 +69,6 @@ class CardDraft(NamedTuple):
             for face in set(faces):
                 results[face] += (result,)
         return CardCheck(results, faults, self._problems(results, faults))
-
-    def _read(self, key: str, text: str) -> tuple[tuple[str, ...], str]:
-        if self.is_grid:
-            return (key,), self.rules.card_result(self.kind, text)
-        return typed_faces(self.reading, text), key
 
     def _problems(
         self, results: Mapping[str, tuple[str, ...]], faults: Mapping[str, str]

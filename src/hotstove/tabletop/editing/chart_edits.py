@@ -2,12 +2,14 @@
 
 import dataclasses
 import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from itertools import groupby
 from typing import NamedTuple, TypeVar
 
 from hotstove.errors import BadInput
+from hotstove.tabletop.charts import table
 from hotstove.tabletop.charts.chart import (
     NO_CHANGE,
     SAFE,
@@ -20,14 +22,6 @@ from hotstove.tabletop.charts.chart import (
     safe_up_to,
 )
 from hotstove.tabletop.charts.reading import ACROSS, GridReading, Reading
-from hotstove.tabletop.charts.table import (
-    OR_MORE,
-    column_title,
-    faces_by_words,
-    faces_in_words,
-    lay_out,
-    results_across,
-)
 from hotstove.tabletop.ruleset import Ruleset, bundled_toml
 
 LONGEST_CELL = 400
@@ -52,13 +46,13 @@ def read_faces(reading: Reading, text: str) -> tuple[str, ...]:
     text = _tidied(text)
     if text.casefold() == "any":
         return reading.faces
-    named = faces_by_words(reading)
+    named = table.faces_by_words(reading)
     text = " ".join(named.get(part.strip().casefold(), part) for part in text.split(";"))
     text = re.sub(r"(?<=\d) - (?=\d)", "-", text)
     if isinstance(reading, GridReading):
         text = re.sub(rf"(?i),? ?{reading.columns.name} ?", ACROSS, text)
     if reading.open_ended:
-        text = re.sub(rf"(?i){OR_MORE}|\+", f"-{reading.faces[-1]}", text)
+        text = re.sub(rf"(?i){table.OR_MORE}|\+", f"-{reading.faces[-1]}", text)
 
     def run(ends: re.Match[str]) -> str:
         first, last = (reading.places[reading.face(end)] for end in ends.groups())
@@ -111,7 +105,7 @@ def column_of(model: Chart, name: str, bands: Iterable[Band]) -> Column:
     reading, bands = model.reading, list(bands)
     gaps, overlaps = gaps_and_overlaps(reading, bands)
     faults = [
-        f"{faces_in_words(reading, faces)} has {fault}"
+        f"{table.faces_in_words(reading, faces)} has {fault}"
         for faces, fault in ((gaps, "no result"), (overlaps, "more than one result"))
         if faces
     ]
@@ -127,12 +121,8 @@ def column_of(model: Chart, name: str, bands: Iterable[Band]) -> Column:
 
 
 def gaps_and_overlaps(reading: Reading, bands: Iterable[Band]) -> tuple[set[str], set[str]]:
-    gaps, overlaps = set(reading.faces), set()
-    for face in (face for band in bands for face in band.faces):
-        if face not in gaps:
-            overlaps.add(face)
-        gaps.discard(face)
-    return gaps, overlaps
+    times = Counter(face for band in bands for face in band.faces)
+    return set(reading.faces) - set(times), {face for face in times if times[face] > 1}
 
 
 def with_columns(ours: Charts, charts: Charts, columns: Iterable[Column]) -> dict[str, Chart]:
@@ -181,7 +171,9 @@ def describe(ours: Chart, his: Chart, difference: Difference, where: str = "we h
     _, name, faces, was, now = difference
     if ours.layout is Layout.FIGURES:
         return f"{name}: safe to {figure_of(his[name])}, where {where} {figure_of(ours[name])}"
-    place = filter(None, (column_title(ours, name), faces_in_words(ours.reading, faces)))
+    place = filter(
+        None, (table.column_title(ours, name), table.faces_in_words(ours.reading, faces))
+    )
     return f"{' · '.join(place)}: “{ours.meaning(now)}”, where {where} “{ours.meaning(was)}”"
 
 
@@ -196,7 +188,9 @@ def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:
     reading = model.reading
     if model.layout is Layout.FIGURES:
         return {"Figures": f"Each is the top of a safe range that starts at {reading.faces[0]}."}
-    samples = (faces_in_words(reading, x.faces) for c in model.columns.values() for x in c.bands)
+    samples = (
+        table.faces_in_words(reading, x.faces) for c in model.columns.values() for x in c.bands
+    )
     example = max(dict.fromkeys(samples), key=lambda text: len(text) if len(text) < 24 else 0)
     said = {"Draws": f"Write them like this: {example}. Every draw must have just one result."}
     if in_words(model):
@@ -224,18 +218,13 @@ class ChartDraft:
         self._rules, self._name = rules, column
         self.model = rules.charts()[chart.name]
         self.listed = chart.layout is Layout.RESULTS  # Rows of draws and result, freely added.
-        self._table = table = lay_out(self.model, column)
-        self.across = ("Draw", "Result") if self.listed else table.across
-        self.down = () if self.listed else table.down
-        self.cells = self._cells(chart)
-
-    def _cells(self, chart: Chart) -> list[tuple[str, ...]]:
+        self._table = table.lay_out(self.model, column)
+        self.across = ("Draw", "Result") if self.listed else self._table.across
+        self.down = () if self.listed else self._table.down
         if self.listed:
-            return [
-                (faces_in_words(chart.reading, faces), chart.meaning(result))
-                for faces, result, _ in chart[self._name].bands
-            ]
-        return list(lay_out(chart).cells)
+            self.cells = _listed_rows(chart, chart[column].bands)
+        else:
+            self.cells = list(table.lay_out(chart).cells)
 
     def ours(self, cells: Cells, place: Place) -> list[tuple[str, ...]]:
         """The grid with our own cell at `place`. A row of a list gets our results for its draws."""
@@ -244,12 +233,9 @@ class ChartDraft:
             grid[y] = (*grid[y][:x], self._table.cells[y][x], *grid[y][x + 1 :])
             return grid
         faces = read_faces(self.model.reading, grid[y][0])
-        shares = (([f for f in b.faces if f in faces], b) for b in self.model[self._name].bands)
-        grid[y : y + 1] = [
-            (faces_in_words(self.model.reading, share), self.model.meaning(band.result))
-            for share, band in shares
-            if share
-        ]
+        bands = self.model[self._name].bands
+        shares = (Band(tuple(f for f in b.faces if f in faces), b.result) for b in bands)
+        grid[y : y + 1] = _listed_rows(self.model, shares)
         return grid
 
     def differs(self, cells: Cells, place: Place) -> bool:
@@ -299,7 +285,13 @@ class ChartDraft:
         """Each cell that holds draws, with their result."""
         if self.listed:
             return [((n, 0), row[1]) for n, row in enumerate(cells) if "".join(row).strip()]
-        return [((y, x), result) for x, result in enumerate(results_across(self.model))]
+        return [((y, x), result) for x, result in enumerate(table.results_across(self.model))]
+
+
+def _listed_rows(chart: Chart, bands: Iterable[Band]) -> list[tuple[str, ...]]:
+    """Each band's draws and its result, in words."""
+    filled = (band for band in bands if band.faces)
+    return [(table.faces_in_words(chart.reading, x.faces), chart.meaning(x.result)) for x in filled]
 
 
 def _to_blame(bands: dict[Place, Band]) -> list[Place]:

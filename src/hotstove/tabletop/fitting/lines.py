@@ -10,15 +10,8 @@ from weakref import WeakKeyDictionary
 import numpy as np
 from numpy.typing import NDArray
 
+from hotstove.history import stats
 from hotstove.history.peers import peers
-from hotstove.history.stats import (
-    Batting,
-    HistoricalSeason,
-    Pitching,
-    PlayerSeason,
-    TeamSeason,
-    sum_lines,
-)
 
 Array = NDArray[np.float64]
 Counts = NDArray[np.int64]
@@ -37,7 +30,7 @@ WOBA = np.array([0.89, 1.27, 1.62, 2.10, 0.69, 0.72]) @ UNIT[SINGLE : HIT_BATTER
 AVERAGE, SLUGGING = (HITS + 0.27 * FREE_PASSES) / 0.9, (BASES + 0.41 * FREE_PASSES) / 0.9
 _ENOUGH_TURNS = 100  # A shorter record is filled out to this many.
 # For leagues whose pitchers hardly batted: about what pitchers hit in the 1970s.
-_PITCHER_AT_BAT = Batting(
+_PITCHER_AT_BAT = stats.Batting(
     at_bats=190, hits=28, doubles=4, home_runs=1, walks=8, strikeouts=70, double_plays=2
 )
 _USUAL_SAC_FLIES = 0.011  # Of outs in play, in the years when they were at-bats.
@@ -51,7 +44,7 @@ def per_turn(lines: Array) -> Array:
     return rates
 
 
-def batting_counts(lines: Sequence[Batting]) -> Array:
+def batting_counts(lines: Sequence[stats.Batting]) -> Array:
     counts = np.zeros((len(lines), OUTCOMES))
     for row, x in zip(counts, lines, strict=True):
         walks = max(x.walks - x.intentional_walks, 0)
@@ -62,7 +55,7 @@ def batting_counts(lines: Sequence[Batting]) -> Array:
     return _possible(counts)
 
 
-def pitching_counts(lines: Sequence[Pitching], league: Array) -> Array:
+def pitching_counts(lines: Sequence[stats.Pitching], league: Array) -> Array:
     """Pitchers' lines. No record splits their hits, so they are split like the league's."""
     counts = np.zeros((len(lines), OUTCOMES))
     for row, x in zip(counts, lines, strict=True):
@@ -105,11 +98,13 @@ class Targets(NamedTuple):
     their_batting: Array = np.ones(OUTCOMES)
 
     @classmethod
-    def of(cls, teams: Sequence[TeamSeason]) -> "Targets":
+    def of(cls, teams: Sequence[stats.TeamSeason]) -> "Targets":
         men = [man for team in teams for man in team.players.values()]
         batted = batting_counts([man.batting for man in men])
         pitchers = np.array([man.chiefly_pitcher for man in men])
-        everyone = batting_counts([sum_lines((man.batting for man in men), Batting())])[0]
+        everyone = batting_counts([stats.sum_lines((man.batting for man in men), stats.Batting())])[
+            0
+        ]
         league = per_turn(everyone)
         pitched = pitching_counts([man.pitching for man in men if man.pitching], league)
         allowed = pitched.sum(axis=0)
@@ -123,7 +118,7 @@ class Targets(NamedTuple):
             scale,
         )
 
-    def for_team(self, men: Sequence[PlayerSeason]) -> "Targets":
+    def for_team(self, men: Sequence[stats.PlayerSeason]) -> "Targets":
         def without(own: Array) -> Array:
             share = min(own[TURN] / self.turns, _LARGEST_SHARE)
             ratios = np.ones(OUTCOMES)
@@ -138,7 +133,7 @@ class Targets(NamedTuple):
         pitching[:WALK] = np.average(pitching[:WALK], weights=(self.league * WOBA)[:WALK])
         return self._replace(their_pitching=pitching, their_batting=without(batted))
 
-    def batting(self, men: Sequence[PlayerSeason]) -> Array:
+    def batting(self, men: Sequence[stats.PlayerSeason]) -> Array:
         pitchers = np.array([man.chiefly_pitcher for man in men], dtype=bool)[:, None]
         fringe = np.where(pitchers, self.fringe_pitcher_at_bat, self.fringe_hitter)
         lines = _filled_out(batting_counts([man.batting for man in men]), fringe)
@@ -146,16 +141,16 @@ class Targets(NamedTuple):
             lines[:, SAC_FLY] = _USUAL_SAC_FLIES * lines @ OUTS_IN_PLAY
         return lines / self.their_pitching
 
-    def pitching(self, men: Sequence[PlayerSeason]) -> Array:
+    def pitching(self, men: Sequence[stats.PlayerSeason]) -> Array:
         lines = _filled_out(self.pitched(men), self.fringe_pitcher)
         lines[[man.pitching is None for man in men], :STRIKEOUT] *= _NO_PITCHER
         return lines / self.their_batting
 
-    def pitched(self, men: Sequence[PlayerSeason]) -> Array:
-        lines = [man.pitching or Pitching() for man in men]
+    def pitched(self, men: Sequence[stats.PlayerSeason]) -> Array:
+        lines = [man.pitching or stats.Pitching() for man in men]
         return pitching_counts(lines, self.league) * self.to_batting
 
-    def batting_rates(self, man: PlayerSeason, line: Array) -> tuple[float, ...]:
+    def batting_rates(self, man: stats.PlayerSeason, line: Array) -> tuple[float, ...]:
         """AVG, OBP and SLG, once he has been given his real share of intentional walks."""
         line, real = line * self.their_pitching, man.batting
         passed = min(real.intentional_walks / max(real.plate_appearances, 1), 1)
@@ -164,21 +159,21 @@ class Targets(NamedTuple):
         on_base = line @ ON_BASE * (1 - passed) + passed
         return float(line @ HITS / at_bats), float(on_base), float(line @ BASES / at_bats)
 
-    def pitching_rates(self, man: PlayerSeason, line: Array) -> tuple[float, ...]:
+    def pitching_rates(self, man: stats.PlayerSeason, line: Array) -> tuple[float, ...]:
         """For each batter faced: hits, home runs, walks and strikeouts, as the record counts."""
-        real = man.pitching or Pitching()
+        real = man.pitching or stats.Pitching()
         passed = min(real.intentional_walks / max(real.batters_faced, 1), 1)
         line = per_turn(line * self.their_batting / self.to_batting) * (1 - passed)
         return float(line @ HITS), line[HOMER], line[WALK] + passed, line[STRIKEOUT]
 
 
 def once_for_each_league(
-    fit: Callable[[Sequence[TeamSeason]], _Fit],
-) -> Callable[[HistoricalSeason, str], _Fit]:
+    fit: Callable[[Sequence[stats.TeamSeason]], _Fit],
+) -> Callable[[stats.HistoricalSeason, str], _Fit]:
     """Calls `fit` with a league's clubs, and keeps its result for as long as the season lives."""
-    fits: WeakKeyDictionary[HistoricalSeason, dict[str, _Fit]] = WeakKeyDictionary()
+    fits: WeakKeyDictionary[stats.HistoricalSeason, dict[str, _Fit]] = WeakKeyDictionary()
 
-    def league_fit(season: HistoricalSeason, league: str) -> _Fit:
+    def league_fit(season: stats.HistoricalSeason, league: str) -> _Fit:
         leagues = fits.setdefault(season, {})
         if league not in leagues:
             leagues[league] = fit(peers(season, league))

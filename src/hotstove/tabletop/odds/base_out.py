@@ -151,9 +151,8 @@ class BaseOutModel:
         for face, share in walker.faces(first).items():
             key = (batter, *cards.pitching.ratings.values(), first.result(face))
             if key not in self._after_pitch:
-                self._after_pitch[key] = walker.verdicts(
-                    self._typical(situation), Tactic.PITCH, (face,)
-                )
+                typical = self._typical(situation)
+                self._after_pitch[key] = walker.verdicts(typical, Tactic.PITCH, (face,))
             for verdict, chance in self._after_pitch[key].items():
                 odds[verdict] += share * chance
         return odds
@@ -191,10 +190,8 @@ def _ordinary(rules: Ruleset, cards: PlayerCards) -> PlayerCards:
 def half_inning(order: Sequence[Array]) -> Array:
     """From nine batters' Steps: `[slot up, state, runs to come, slot that leads off next]`."""
     size = 9 * STATES
-    goes_on, ends = (
-        np.zeros((MOST_RUNS + 1, 9, STATES, 9, STATES)),
-        np.zeros((_RUNS.size, 9, STATES, 9)),
-    )
+    goes_on = np.zeros((MOST_RUNS + 1, 9, STATES, 9, STATES))
+    ends = np.zeros((_RUNS.size, 9, STATES, 9))
     for slot, steps in enumerate(order):
         for turns in (0, 1):
             following = (slot + turns) % 9
@@ -220,20 +217,17 @@ class WinChain:
         self._innings, self._halves = league.innings, halves
         # For each half-inning, once it is over: [lead, next slot of the first side, of the last].
         self._after: dict[tuple[int, bool], Array] = {}
-        ahead, behind = ((x * _LEADS > 0)[:, None, None] for x in (1, -1))
-        ahead_of_top = np.full((_LEADS.size, 9, 9), 0.5)
+        ahead, behind = _LEADS[:, None, None] > 0, _LEADS[:, None, None] < 0
+        before_top = np.full((_LEADS.size, 9, 9), 0.5)
         for inning in range(league.innings + _EXTRA_INNINGS, 0, -1):
             late, extra = inning >= league.innings, inning > league.innings
             start = _ON_SECOND if extra and league.automatic_runner else 0
-            after = np.where(ahead, 1, np.where(behind, 0, ahead_of_top)) if late else ahead_of_top
+            after = np.where(ahead, 1, np.where(behind, 0, before_top)) if late else before_top
             self._after[inning, True] = after
-            after = np.einsum(
-                "hrn,lran->lah", halves(inning, True)[:, start], _scored(after, 1), optimize=True
-            )
+            bottom, top = halves(inning, True)[:, start], halves(inning, False)[:, start]
+            after = np.einsum("hrn,lran->lah", bottom, _scored(after, 1), optimize=True)
             self._after[inning, False] = after
-            ahead_of_top = np.einsum(
-                "arn,lrnh->lah", halves(inning, False)[:, start], _scored(after, -1), optimize=True
-            )
+            before_top = np.einsum("arn,lrnh->lah", top, _scored(after, -1), optimize=True)
 
     def chances(self, inning: int, bottom: bool, lead: int, slots: tuple[int, int]) -> Array:
         """For each of the 24 states and for THIRD_OUT. The first side's slot comes first."""

@@ -4,7 +4,7 @@ Draws are taken to be independent, each at the full deck's shares.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from typing import TypeVar
 
 from hotstove.baseball.state import GameState
@@ -91,7 +91,7 @@ class Walker:
                     elif asked < len(answers):
                         answer, asked = answers[asked], asked + 1
                     else:
-                        (answer, share), *others = self._answers(state, question)
+                        (answer, share), *others = self._answers(state, question).items()
                         waiting += (((*answers, x), chance * its) for x, its in others)
                         answers, asked, chance = (*answers, answer), asked + 1, chance * share
                     question = rule.send(answer)
@@ -99,14 +99,12 @@ class Walker:
                 endings[finished.value] += chance
         return endings
 
-    def _answers(
-        self, state: GameState, question: Draw | Choice | AskResult
-    ) -> Iterator[tuple[str, float]]:
+    def _answers(self, state: GameState, question: Draw | Choice | AskResult) -> Odds[str]:
         if isinstance(question, AskResult):
             raise ResultNeeded
         if isinstance(question, Choice):
-            return iter([(self.decide(state, question), 1.0)])
-        return iter(self.faces(question).items())
+            return {self.decide(state, question): 1.0}
+        return self.faces(question)
 
     def faces(self, draw: Draw) -> Odds[str]:
         """One face for each result of a draw, with the chance of all that it stands for."""

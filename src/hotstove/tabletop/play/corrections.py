@@ -5,7 +5,7 @@ through its record, and the first that is held comes next. A correction gives a 
 IllegalMove with the reason.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from difflib import SequenceMatcher
 from itertools import takewhile
@@ -54,19 +54,17 @@ class Rewrite:
         self.entries = session.entries[:number]
         self.situation: Situation = session.situations[number]
         self.waiting: list[HeldEntry] = []
-        earlier: list[tuple[GameState, Play]] = []
-        self._plays: list[tuple[GameState, Play]] = []
+        plays: list[tuple[GameState, Play]] = []
         for place, entry in enumerate(session.entries[: session.played]):
             before, after = (x.state for x in session.situations[place : place + 2])
             if place >= number:
-                held = hold(before, entry, after, earlier)
+                held = hold(before, entry, after, plays)
                 # The automatic runner follows from the batting order, and is placed afresh.
                 if held.irregular or not isinstance(entry, PlacedRunner):
                     self.waiting.append(held)
             if isinstance(entry, Play):
-                earlier.append((before, entry))
-                if place < number:
-                    self._plays.append((before, entry))
+                plays.append((before, entry))
+        self._plays = plays[: len([x for x in self.entries if isinstance(x, Play)])]
         self.waiting += session.held
 
     @property
@@ -75,41 +73,38 @@ class Rewrite:
 
     def conflict(self) -> Conflict | None:
         """What is wrong with the first that waits."""
-        held = self.waiting[0]
-        self._place_runner(held.entry)
-        return conflict(self.situation, held, self._plays)
+        self._place_runner(self.waiting[0].entry)
+        return conflict(self.situation, self.waiting[0], self._plays)
 
     def put(self, entry: Entry, instead: bool) -> None:
         """Enters something new: `instead` of the first that waits, or before it."""
-        old = self.drop() if instead and not self._play_for_play(entry) else None
+        swap = instead and isinstance(entry, Play) and isinstance(self.waiting[0].entry, Play)
+        if instead and not swap:
+            self.drop()
         self._place_runner(entry)
-        state = self.situation.state
         if reason := impossible(self.situation, entry, self._plays):
             raise IllegalMove(reason)
         if isinstance(entry, Play):
-            if instead and old is None:
-                entry = _marked(entry, self.waiting.pop(0))
+            if swap:
+                trail = _corrected_trail(self.waiting.pop(0))
             else:
-                entry = entry._replace(
-                    trail=(TrailStep(CORRECTED, "", "by hand", "Put in by hand."),)
-                )
-                self._renumber(lambda play: play + 1 if play > len(self._plays) else play)
-            entry = as_scored(state, entry)
+                trail = (TrailStep(CORRECTED, "", "by hand", "Put in by hand."),)
+                self._renumber(+1)
+            entry = as_scored(self.situation.state, entry._replace(trail=trail))
         self._append(entry)
 
-    def drop(self) -> HeldEntry:
+    def drop(self) -> None:
         """Deletes the first that waits."""
-        held, gone = self.waiting.pop(0), len(self._plays) + 1
-        if isinstance(held.entry, Play):
-            self._renumber(lambda play: 0 if play == gone else play - 1 if play > gone else play)
-        return held
+        if isinstance(self.waiting.pop(0).entry, Play):
+            self._renumber(-1)
 
     def follow(self, accepting: int = 0) -> "Rewrite":
         """Enters all that fit, and up to `accepting` of those that only fall differently."""
         while self.waiting:
             entry: Entry | None = self.waiting[0].entry
             if trouble := self.conflict():
-                entry, accepting = trouble.as_it_falls if accepting > 0 else None, accepting - 1
+                entry = trouble.as_it_falls if accepting > 0 else None
+                accepting -= 1
             if entry is None:
                 break
             self.waiting.pop(0)
@@ -117,15 +112,14 @@ class Rewrite:
         self._place_runner(None)
         return self
 
-    def _play_for_play(self, entry: Entry) -> bool:
-        return isinstance(entry, Play) and isinstance(self.waiting[0].entry, Play)
-
-    def _renumber(self, new: Callable[[int], int]) -> None:
-        """Gives the waiting overrulings their plays' `new` numbers. A deleted play's is 0."""
+    def _renumber(self, by: int) -> None:
+        """Keeps overrulings with their plays as one is put in or deleted here. A lost play is 0."""
+        here = len(self._plays) + 1
         for place, held in enumerate(self.waiting):
-            entry = held.entry
-            if isinstance(entry, Overruling) and entry.play and new(entry.play) != entry.play:
-                self.waiting[place] = held._replace(entry=entry._replace(play=new(entry.play)))
+            if isinstance(held.entry, Overruling) and held.entry.play >= here:
+                moved = held.entry.play + by
+                entry = held.entry._replace(play=moved if moved >= here else 0)
+                self.waiting[place] = held._replace(entry=entry)
 
     def _place_runner(self, coming: Entry | None) -> None:
         placed = self.situation.state.runner_to_place()
@@ -142,16 +136,13 @@ class Rewrite:
         self.entries.append(entry)
 
 
-def _marked(play: Play, old: HeldEntry) -> Play:
-    """A corrected play, which keeps the old one's cards and says what they had made of it."""
+def _corrected_trail(old: HeldEntry) -> tuple[TrailStep, ...]:
+    """A corrected play keeps the old one's cards, and says what they had made of it."""
     assert isinstance(old.entry, Play)
-    trail = old.entry.trail
-    if not is_corrected(old.entry):
-        trail = (
-            *trail,
-            TrailStep(CORRECTED, "", "by hand", f"Corrected by hand. It was: {old.words}"),
-        )
-    return play._replace(trail=trail)
+    if is_corrected(old.entry):
+        return old.entry.trail
+    words = f"Corrected by hand. It was: {old.words}"
+    return (*old.entry.trail, TrailStep(CORRECTED, "", "by hand", words))
 
 
 def is_corrected(entry: Entry) -> bool:
@@ -257,14 +248,15 @@ def impossible(
     situation: Situation, entry: Entry, plays: PlaysSoFar, irregular: bool = False
 ) -> str | None:
     """Why an entry cannot come next, or None."""
+    state = situation.state
     try:
         situation.after(entry)
     except BadInput as error:
         cause = str(error).rstrip(".")
-        for player, name in _names(situation.state, getattr(entry, "side", None)).items():
+        team = state.setup.teams[getattr(entry, "side", state.batting)]
+        for player, name in team.short_names.items():
             cause = cause.replace(f"{player} is not", f"{name} is not")
         return f"{cause[:1].upper()}{cause[1:]}."
-    state = situation.state
     if isinstance(entry, Play):
         if entry.charged_batter and entry.charged_batter not in state.offense.used:
             return "The batter who answers for it has not been in the game."
@@ -295,10 +287,6 @@ def as_scored(state: GameState, play: Play) -> Play:
     if state.outs == 2:
         play = play._replace(marks=tuple(x for x in play.marks if x is not Mark.SACRIFICE))
     return cut_at_walk_off(state, play)
-
-
-def _names(state: GameState, side: Side | None) -> dict[str, str]:
-    return dict(state.setup.teams[state.batting if side is None else side].short_names)
 
 
 def _name(state: GameState, side: Side, player: str) -> str:
@@ -375,26 +363,20 @@ def _against_the_rules(state: GameState, entry: Entry, plays: PlaysSoFar) -> str
         try:
             check_substitution(state, entry)
         except (IllegalMove, ImpossibleEntry) as error:
-            return _out_of_turn(state, entry) or str(error)
+            pinch = any(x.position > Position.DESIGNATED_HITTER for x in entry.changes)
+            if pinch and entry.side is state.fielding:
+                return f"The {state.setup.nickname(entry.side)} are not at bat."
+            return str(error)
     elif isinstance(entry, Play) and state.leaving:
         return f"{state.name(state.leaving.side, state.leaving.player)} must be replaced first."
     elif isinstance(entry, PlacedRunner) and entry != state.runner_to_place():
         return "He is not the automatic runner."
     elif isinstance(entry, Overruling):
-        return _why_overruling_is_void(state, entry, plays)
+        return _why_void(state, entry, plays)
     return None
 
 
-def _out_of_turn(state: GameState, substitution: Substitution) -> str | None:
-    pinch = any(x.position > Position.DESIGNATED_HITTER for x in substitution.changes)
-    if pinch and substitution.side is state.fielding:
-        return f"The {state.setup.nickname(substitution.side)} are not at bat."
-    return None
-
-
-def _why_overruling_is_void(
-    state: GameState, overruling: Overruling, plays: PlaysSoFar
-) -> str | None:
+def _why_void(state: GameState, overruling: Overruling, plays: PlaysSoFar) -> str | None:
     topic, winner = overruling.topic, state.winner
     if topic in (Topic.RUN, Topic.RBI):
         return None if _scored(overruling, plays) else "The run that it rules on no longer scores."

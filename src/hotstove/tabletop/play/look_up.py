@@ -1,7 +1,7 @@
 """Looking up with no game: a draw on one chart, or the real rule run on a made-up position."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -16,10 +16,10 @@ from hotstove.errors import IllegalMove
 from hotstove.history.stats import Batting
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.cards.ratings import Rating
-from hotstove.tabletop.charts.chart import SAFE, Chart, Layout
+from hotstove.tabletop.charts.chart import SAFE, Chart, Charts, Layout
 from hotstove.tabletop.charts.table import column_title, face_in_words, faces_by_words
 from hotstove.tabletop.deck import DrawPile
-from hotstove.tabletop.play.open_play import OpenPlay, pending_step
+from hotstove.tabletop.play.open_play import TYPED, OpenPlay, pending_step
 from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.situation import Entries, Kit, Situation, plain_call
@@ -73,9 +73,7 @@ class LookUpResult(NamedTuple):
 class LookUp:
     """Two made-up teams of average men, on which any play can be worked out."""
 
-    def __init__(
-        self, rules: Ruleset, charts: Mapping[str, Chart], switches: frozenset[str]
-    ) -> None:
+    def __init__(self, rules: Ruleset, charts: Charts, switches: frozenset[str]) -> None:
         self.rules, self.charts = rules, charts
         self.ratings: dict[Rating, str] = {}  # Any other is a league average.
         batters = (_BATTER, *_RUNNERS, *(f"Batter {slot}" for slot in range(5, 10)))
@@ -100,30 +98,23 @@ class LookUp:
 
     def work(self, made_up: MadeUpPlay, answers: Sequence[str]) -> LookUpResult:
         """Runs the play as far as `answers` go. Raises IllegalMove if a call is not allowed."""
-        situation, read = self._situation(made_up), []
+        situation, pile, read = self._situation(made_up), DrawPile(self.rules.deck(), 0), []
         while True:
-            play = self._played(situation, made_up.call, answers)
+            play = OpenPlay(self.rules, situation, pile, 0, made_up.call, own_cards=True)
+            for answer in answers:
+                if isinstance(play.question, Draw):
+                    answer = TYPED + answer.removeprefix(TYPED)
+                if not play.give_again(answer):
+                    break
             question = play.question
             if not isinstance(question, AskRating):
                 break
             value = self.ratings.get(question.rating, question.average)
             read.append((question, value))
             situation = situation.after(question.rating.note(value, ""))
-        waiting = (pending_step(question, self._setup),) if question else ()
+        steps = (*play.trail, pending_step(question, self._setup)) if question else play.trail
         outcome = sentences(" ".join(_in_words(situation.state, play.entries)))
-        return LookUpResult(
-            tuple(play.answers), tuple(read), play.trail + waiting, question, outcome
-        )
-
-    def _played(self, situation: Situation, call: Tactic, answers: Sequence[str]) -> OpenPlay:
-        play = OpenPlay(
-            self.rules, situation, DrawPile(self.rules.deck(), 0), 0, call, own_cards=True
-        )
-        for answer in answers:
-            stored = "=" + answer.removeprefix("=") if isinstance(play.question, Draw) else answer
-            if not play.give_again(stored):
-                break
-        return play
+        return LookUpResult(tuple(play.answers), tuple(read), steps, question, outcome)
 
     def _situation(self, made_up: MadeUpPlay) -> Situation:
         first, second, third = (
@@ -159,8 +150,7 @@ def _team(name: str, men: Sequence[str]) -> tuple[Team, Lineup]:
     return Team(name, name, name.lower(), players), Lineup(order, pitcher)
 
 
-def _in_words(before: GameState, entries: Entries) -> Iterator[str]:
-    state = before
+def _in_words(state: GameState, entries: Entries) -> Iterator[str]:
     for entry in entries:
         after = state.after(entry)
         yield _SCORE.sub("", describe(state, entry, after))

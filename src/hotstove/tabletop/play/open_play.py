@@ -1,6 +1,6 @@
 """A play under way, run a question at a time for someone who watches, and its trail."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from zlib import crc32
 
 from hotstove.baseball.play import Play, TrailStep
@@ -10,21 +10,12 @@ from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.cards.player_cards import CardKind
 from hotstove.tabletop.cards.ratings import RatingNeeded
 from hotstove.tabletop.deck import DeckCard, DrawPile
-from hotstove.tabletop.questions import (
-    AskRating,
-    AskResult,
-    Choice,
-    Draw,
-    Pick,
-    Question,
-    Remark,
-    Rule,
-)
+from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw, Pick, Remark, Rule
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.situation import Entries, Situation
 
 OpenQuestion = Draw | Choice | AskResult | AskRating
-_TYPED = "="  # Before a stored face that came from the owner's deck and not from ours.
+TYPED = "="  # Before a stored face that came from the owner's deck and not from ours.
 _MOST_NO_PLAYS = 200  # Only a deck or a chart that can never give a result gets this far.
 OWN_CARD, NO_CARD = "Your card", "Chart"  # The labels of steps that turn none of our deck's cards.
 
@@ -45,7 +36,7 @@ class OpenPlay:
         tactic: Tactic | None,
         own_cards: bool,
     ) -> None:
-        self._rules, self._situation, self._shoe = rules, situation, pile
+        self._rules, self._situation, self._pile = rules, situation, pile
         self.tactic, self.own_cards = tactic, own_cards
         self.drawn = drawn  # Cards drawn in the game so far.
         self.answers: list[str] = []  # As a bookmark stores them.
@@ -56,7 +47,7 @@ class OpenPlay:
         self._trail = Trail(rules, situation)
         self._face_up: DeckCard | None = None
         self._rule = self._run(situation.with_own_cards() if own_cards else situation)
-        self._advance(lambda: next(self._rule))
+        self._advance()
 
     @property
     def trail(self) -> tuple[TrailStep, ...]:
@@ -68,7 +59,7 @@ class OpenPlay:
         face = self._next_face()
         assert isinstance(self.question, Draw)
         if not (self.question.same_card and self._face_up):
-            self._face_up = self._shoe.card(self.drawn)
+            self._face_up = self._pile.card(self.drawn)
             self.drawn += 1
         self._answer(face, card=self._face_up)
 
@@ -80,7 +71,7 @@ class OpenPlay:
         else:
             assert isinstance(question, Draw)
             face, self._face_up = question.typed(text), None
-            self._answer(face, mark=_TYPED)
+            self._answer(face, mark=TYPED)
 
     def choose(self, key: str) -> None:
         assert isinstance(self.question, Choice)
@@ -96,8 +87,8 @@ class OpenPlay:
                 self.choose(answer)
             elif isinstance(question, AskResult):
                 self.type_in(answer)
-            elif isinstance(question, Draw) and answer.startswith(_TYPED):
-                self.type_in(answer.removeprefix(_TYPED))
+            elif isinstance(question, Draw) and answer.startswith(TYPED):
+                self.type_in(answer.removeprefix(TYPED))
             elif isinstance(question, Draw) and answer == self._next_face():
                 self.draw()
             else:
@@ -108,7 +99,7 @@ class OpenPlay:
 
     def _next_face(self) -> str:
         assert isinstance(self.question, Draw)
-        card = (self.question.same_card and self._face_up) or self._shoe.card(self.drawn)
+        card = (self.question.same_card and self._face_up) or self._pile.card(self.drawn)
         return self.question.column.reading.read(card, self.question.field)
 
     def _run(self, situation: Situation) -> Rule[Entries]:
@@ -128,12 +119,12 @@ class OpenPlay:
         self.answers.append(mark + answer)
         whole = question.column.reading.whole(answer) if isinstance(question, Draw) else answer
         self.sent.append(whole)
-        self._advance(lambda: self._rule.send(whole))
+        self._advance(whole)
 
-    def _advance(self, start: Callable[[], Question]) -> None:
+    def _advance(self, answer: str | None = None) -> None:
         """Runs the rule to the next question that someone must answer, or to its end."""
         try:
-            question = start()
+            question = next(self._rule) if answer is None else self._rule.send(answer)
             while callable(question) or isinstance(question, Pick):
                 if isinstance(question, Pick):
                     question = self._rule.send(self._pick(question))
@@ -152,7 +143,7 @@ class OpenPlay:
         """A face by chance. A batter's turn always has the same, so undo gets no other."""
         away, home = self._situation.state.clubs
         faces = pick.column.reading.faces
-        return faces[crc32(f"{self._shoe.seed} {away.turns} {home.turns}".encode()) % len(faces)]
+        return faces[crc32(f"{self._pile.seed} {away.turns} {home.turns}".encode()) % len(faces)]
 
 
 class Trail:
@@ -194,7 +185,7 @@ class Trail:
         return self._rules.layouts[CardKind(chart)].results if chart in tuple(CardKind) else {}
 
 
-def pending_step(question: Draw | Choice | AskResult | AskRating, setup: Setup) -> TrailStep:
+def pending_step(question: OpenQuestion, setup: Setup) -> TrailStep:
     """A question that has no answer yet, with the column that it will be read on."""
     if isinstance(question, AskResult | AskRating):
         return TrailStep(OWN_CARD, "", "", question.about)
@@ -202,9 +193,8 @@ def pending_step(question: Draw | Choice | AskResult | AskRating, setup: Setup) 
     chart, name = (column.chart, column.name) if column else ("", "")
     if isinstance(question, Draw):
         return TrailStep(question.column.reading.label, "", "", question.about, chart, name)
-    return TrailStep(
-        setup.nickname(question.side), "", "", question.about or question.prompt, chart, name
-    )
+    words = question.about or question.prompt
+    return TrailStep(setup.nickname(question.side), "", "", words, chart, name)
 
 
 def _drawn(question: Draw, face: str, legend: Mapping[str, str]) -> TrailStep:

@@ -73,15 +73,13 @@ def _run(
         try:
             question = next(rule) if answer is None else rule.send(answer)
         except StopIteration as finished:
-            if finished.value or not sent:
-                fits = (
-                    not left
-                    and finished.value
-                    and _without_fielders(finished.value[0]) == _without_fielders(entry)
-                )
-                return tuple(chosen) if fits else None
-            rule, sent, answer = situation.play(tactic), [], None  # No play.
-            continue
+            if sent and not finished.value:  # No play.
+                rule, sent, answer = situation.play(tactic), [], None
+                continue
+            if left or not finished.value:
+                return None
+            fits = _without_fielders(finished.value[0]) == _without_fielders(entry)
+            return tuple(chosen) if fits else None
         if callable(question) or isinstance(question, Pick):
             answer = question.column.reading.faces[0] if isinstance(question, Pick) else ""
             continue

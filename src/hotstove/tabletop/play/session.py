@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from copy import copy
-from enum import Enum, auto
+from enum import Enum
 from itertools import pairwise
 
 from hotstove.baseball.field import Side
@@ -14,12 +14,7 @@ from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
 from hotstove.tabletop.cards.ratings import Rating
 from hotstove.tabletop.deck import DrawPile
-from hotstove.tabletop.play.journal import (
-    Bookmark,
-    Draft,
-    HeldEntry,
-    drafts_to_forget,
-)
+from hotstove.tabletop.play.journal import Bookmark, Draft, HeldEntry, drafts_to_forget
 from hotstove.tabletop.play.open_play import OpenPlay, OpenQuestion
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.questions import AskRating, AskResult, Choice, Draw
@@ -28,28 +23,18 @@ from hotstove.tabletop.situation import Entries, Kit, Situation
 
 
 class Need(Enum):
-    """What the game is waiting for."""
+    """What the game is waiting for. Its value is the reason why any other move is refused."""
 
-    CALL = auto()
-    DRAW = auto()
-    CHOICE = auto()
-    RESULT = auto()  # From the owner's player cards,
-    RATING = auto()  # as is this.
-    SUBSTITUTION = auto()
-    REPAIR = auto()  # Of entries that a correction has left without a place.
-    NOTHING = auto()
+    CALL = "No play is under way."
+    DRAW = "A card must be drawn first."
+    CHOICE = "A manager must decide first."
+    RESULT = "Type or click what your cards say."
+    RATING = "A rating is needed first."
+    SUBSTITUTION = "The lineup must be filled first."
+    REPAIR = "Some plays are held. Repair them first: Edit, Repair held plays."
+    NOTHING = "The game is over."
 
 
-_MUST_COME_FIRST = {
-    Need.CALL: "No play is under way.",
-    Need.DRAW: "A card must be drawn first.",
-    Need.CHOICE: "A manager must decide first.",
-    Need.RESULT: "Type or click what your cards say.",
-    Need.RATING: "A rating is needed first.",
-    Need.SUBSTITUTION: "The lineup must be filled first.",
-    Need.REPAIR: "Some plays are held. Repair them first: Edit, Repair held plays.",
-    Need.NOTHING: "The game is over.",
-}
 _NEEDS = {Draw: Need.DRAW, Choice: Need.CHOICE, AskResult: Need.RESULT, AskRating: Need.RATING}
 
 
@@ -80,7 +65,7 @@ class Session:
         self.entries = list(entries)  # Those past `played` are there to be redone.
         self.situations = self.situations_of(entries)
         self.played = 0  # How many entries have happened.
-        self._play: OpenPlay | None = None
+        self.open_play: OpenPlay | None = None  # The one that is under way.
         self._drawn_before = 0  # Cards, before that play.
 
         self.journal, self.cursor = list(journal), cursor
@@ -95,26 +80,22 @@ class Session:
         self._ending = cursor if self.is_final else self._last_final_step()
         self._opened_at = cursor if self._ending is None else self._ending
 
-    def with_roster(self, setup: Setup, kit: Kit) -> "Session":
-        """A copy of the game, undo and all, with a man added or renamed."""
-        twin = self._copy()
-        twin.setup, twin.kit = setup, kit
-        twin.pile = DrawPile(self.pile.deck, self.pile.seed, self.pile.shuffles)
-        twin.situations = twin.situations_of(twin.entries)
-        twin.go_to(twin.cursor)
-        return twin
-
     def at_step(self, cursor: int) -> "Session":
         """A copy of the game, undo and all, at one of its steps."""
-        twin = self._copy()
-        twin.go_to(cursor)
-        return twin
-
-    def _copy(self) -> "Session":
         twin = copy(self)
         twin._restore_redo()
         twin.entries, twin.situations = list(twin.entries), list(twin.situations)
         twin.journal, twin._drafts = list(self.journal), list(self._drafts)
+        twin.go_to(cursor)
+        return twin
+
+    def with_roster(self, setup: Setup, kit: Kit) -> "Session":
+        """A copy of the game, undo and all, with a man added or renamed."""
+        twin = self.at_step(self.cursor)
+        twin.setup, twin.kit = setup, kit
+        twin.pile = DrawPile(self.pile.deck, self.pile.seed, self.pile.shuffles)
+        twin.situations = twin.situations_of(twin.entries)
+        twin.go_to(twin.cursor)
         return twin
 
     def situations_of(self, entries: Sequence[Entry]) -> list[Situation]:
@@ -144,30 +125,26 @@ class Session:
     @property
     def drawn(self) -> int:
         """How many cards have been drawn in the game."""
-        return self._play.drawn if self._play else self._drawn_before
+        return self.open_play.drawn if self.open_play else self._drawn_before
 
     @property
     def question(self) -> OpenQuestion | None:
-        return self._play.question if self._play else None
-
-    @property
-    def open_play(self) -> OpenPlay | None:
-        return self._play
+        return self.open_play.question if self.open_play else None
 
     @property
     def so_far(self) -> Play | None:
         """What has happened on the field in the unfinished play."""
-        return self._play.so_far if self._play else None
+        return self.open_play.so_far if self.open_play else None
 
     @property
     def trail(self) -> tuple[TrailStep, ...]:
         """The steps so far of the unfinished play."""
-        return self._play.trail if self._play else ()
+        return self.open_play.trail if self.open_play else ()
 
     @property
     def in_mid_play(self) -> bool:
         """Whether a call has been made, or a question before the pitch answered."""
-        return bool(self._play and (self._play.tactic or self._play.answers))
+        return bool(self.open_play and (self.open_play.tactic or self.open_play.answers))
 
     def first_question(self, tactic: Tactic) -> OpenQuestion | None:
         """What a call would ask first, if it were made now."""
@@ -199,28 +176,24 @@ class Session:
 
     def refusal(self, tactic: Tactic) -> str | None:
         """Why a call cannot be made now, or None."""
-        return self._busy(Need.CALL) or self.situation.refusal(tactic)
+        need = self.need
+        return self.situation.refusal(tactic) if need is Need.CALL else need.value
 
     def check_substitution(self, substitution: Substitution) -> None:
         """Raises IllegalMove unless both baseball and the game allow it now."""
-        if reason := self._busy(Need.CALL, Need.SUBSTITUTION):
-            raise IllegalMove(reason)
+        if (need := self.need) not in (Need.CALL, Need.SUBSTITUTION):
+            raise IllegalMove(need.value)
         if self.way is Way.SCORE:
             check_substitution(self.state, substitution)
         else:
             self.situation.check_change(substitution)
-
-    def _busy(self, *wanted: Need) -> str | None:
-        """Why a move must wait, unless the game needs one of `wanted`."""
-        need = self.need
-        return None if need in wanted else _MUST_COME_FIRST[need]
 
     # Moves. Each raises IllegalMove, and changes nothing, if it is not allowed.
 
     def call(self, tactic: Tactic) -> None:
         if reason := self.refusal(tactic):
             raise IllegalMove(reason)
-        self._play = self._open(tactic, self.way.own_cards)
+        self.open_play = self._open(tactic, self.way.own_cards)
         self._enter_if_finished()
 
     def draw(self) -> None:
@@ -246,7 +219,7 @@ class Session:
     def rate(self, rating: Rating, value: str) -> None:
         """Notes a rating. A play that is under way goes on, with the answers given so far."""
         if self.held or self.state.over:
-            raise IllegalMove(self._busy())
+            raise IllegalMove(self.need.value)
         side, player, _, name = rating
         whose = self.state.name(side, player) if player else f"The {self.setup.nickname(side)}"
         text = f"{whose}: {name} {value or 'is worked out from the cards'}."
@@ -270,42 +243,41 @@ class Session:
     def enter(self, entry: Entry) -> None:
         """Enters what no rule decides: a typed play, an overruling, or a game called off."""
         if self.held:
-            raise IllegalMove(_MUST_COME_FIRST[Need.REPAIR])
+            raise IllegalMove(Need.REPAIR.value)
         if self.in_mid_play:
             raise IllegalMove("The play must be finished first.")
         if self.state.over and not isinstance(entry, Overruling):
-            raise IllegalMove("The game is over.")
+            raise IllegalMove(Need.NOTHING.value)
         self._enter((entry,))
 
     def override(self, entries: Entries) -> None:
         """Enters what happened instead of the play in hand. Its cards stay drawn."""
         if self.held or self.state.over:
-            raise IllegalMove(self._busy())
+            raise IllegalMove(self.need.value)
         self._enter(entries)
 
     # The loop
 
     def _open(self, tactic: Tactic | None, own_cards: bool) -> OpenPlay:
-        return OpenPlay(
-            self.rules, self.situation, self.pile, self._drawn_before, tactic, own_cards
-        )
+        drawn = self._drawn_before
+        return OpenPlay(self.rules, self.situation, self.pile, drawn, tactic, own_cards)
 
     def _between_plays(self) -> None:
         """Closes the last play. What comes before the pitch, such as stuff, starts by itself."""
-        self._drawn_before, self._play = self.drawn, None
+        self._drawn_before, self.open_play = self.drawn, None
         if self.way is not Way.SCORE and self.need is Need.CALL:
             play = self._open(None, self.way.own_cards)
-            self._play = play if play.question else None
+            self.open_play = play if play.question else None
 
     def _play_that_needs(self, *wanted: Need) -> OpenPlay:
-        if reason := self._busy(*wanted):
-            raise IllegalMove(reason)
-        assert self._play
-        return self._play
+        if (need := self.need) not in wanted:
+            raise IllegalMove(need.value)
+        assert self.open_play
+        return self.open_play
 
     def _enter_if_finished(self) -> None:
-        if self._play and self._play.entries:
-            first, *others = self._play.entries
+        if self.open_play and self.open_play.entries:
+            first, *others = self.open_play.entries
             if isinstance(first, DrawnEntry):
                 first = first._replace(trail=self.trail)
             self._enter((first, *others))
@@ -334,7 +306,7 @@ class Session:
     @property
     def is_final(self) -> bool:
         """Whether the game is over where the cursor is, with nothing held."""
-        return self.situations[self.played].state.over and not self.held
+        return self.state.over and not self.held
 
     @property
     def reviewing(self) -> bool:
@@ -473,10 +445,8 @@ class Session:
         if (step := self._last_step_to_keep()) != self.cursor:
             self.go_to(step)
         self.drop_undone()
-        mark, same_moment = (
-            self._current_bookmark(),
-            situations[-1].state == self.situations[self.played].state,
-        )
+        mark = self._current_bookmark()
+        same_moment = situations[-1].state == self.state
         drafts = [*self.drafts, draft]
         if first := drafts_to_forget(drafts):
             self._keep_a_copy(self.cursor)
@@ -520,12 +490,12 @@ class Session:
             self._reopen(self.journal[cursor])
 
     def _append(self, entry: Entry) -> None:
-        self.situations.append(self.situations[self.played].after(entry))
+        self.situations.append(self.situation.after(entry))
         self.entries.append(entry)
         self.played += 1
 
     def _current_bookmark(self) -> Bookmark:
-        play, drawn = self._play, self._drawn_before
+        play, drawn = self.open_play, self._drawn_before
         if play is None or not self.in_mid_play:
             return Bookmark(self.played, drawn, draft=self._draft)
         answers = tuple(play.answers)
@@ -533,15 +503,15 @@ class Session:
 
     def _reopen(self, mark: Bookmark) -> bool:
         """Returns to a bookmark. False if its answers no longer fit, or now finish the play."""
-        return self._resume(mark) and not (self._play and self._play.entries)
+        return self._resume(mark) and not (self.open_play and self.open_play.entries)
 
     def _resume(self, mark: Bookmark) -> bool:
         """Returns to a bookmark by giving the same answers again. False if they do not fit."""
-        self.played, self._drawn_before, self._play = mark.entries, mark.drawn, None
+        self.played, self._drawn_before, self.open_play = mark.entries, mark.drawn, None
         if not (mark.tactic or mark.answers):
             self._between_plays()
             return True
         if self.refusal(mark.tactic or Tactic.PITCH):
             return False
-        self._play = self._open(mark.tactic, mark.own_cards)
-        return all(map(self._play.give_again, mark.answers))
+        self.open_play = self._open(mark.tactic, mark.own_cards)
+        return all(map(self.open_play.give_again, mark.answers))
