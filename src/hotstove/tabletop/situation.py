@@ -22,7 +22,7 @@ from hotstove.tabletop.questions import Attempt, Remark, Rule
 
 Entries = tuple[Entry, ...]
 Verdict = tuple[str, ...]  # In a game's own words.
-DRAWN_IN = "in"  # The value of a note that brings them in.
+DRAWN_IN = "in"  # The value of a note that brings the infield or the outfield in.
 
 
 class PitcherReport(NamedTuple):

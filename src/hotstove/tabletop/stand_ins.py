@@ -61,6 +61,7 @@ def average_season(player: Player, role: Role) -> PlayerSeason:
 
 
 def average_id(role: Role, bats: str) -> str:
+    """The id of the average club's man for a role and a side of the plate."""
     return f"{Role.RELIEVER if role is Role.CLOSER else role}-{bats}"
 
 

@@ -12,7 +12,7 @@ from hotstove.baseball.field import Side
 from hotstove.files.games.writer import Snapshot
 from hotstove.files.games.writer import encode as encode_game
 from hotstove.game.analysis import encode
-from hotstove.game.commands import KeepScore, Proceed, Undo
+from hotstove.game.commands import Correct, KeepScore, Proceed, Undo
 from hotstove.game.seats import COMPUTERS, PEOPLE, Seat
 from hotstove.league.games.start import computer_game
 from hotstove.manager.base import Style
@@ -20,10 +20,11 @@ from hotstove.manager.consulting import ManagerQuestion, OddsBasis
 from hotstove.manager.sharp import Forecaster
 from hotstove.rules import RULESETS
 from hotstove.tabletop.odds.at_bat_odds import at_bat_odds
+from hotstove.tabletop.play.journal import Draft
 from hotstove.tabletop.questions import Choice
 from hotstove.ui.workspace import analyst as client
 from hotstove.ui.workspace.analyst import WorkerProcess
-from hotstove.ui.workspace.controller import GameController
+from hotstove.ui.workspace.controller import GameController, stopping_points
 from tests.files.saved_games import decode_game
 
 SHARPS = (Seat(computer=True, style=Style.SHARP),) * 2
@@ -153,6 +154,48 @@ def test_an_override_behind_a_held_key_is_for_the_next_play(qtbot, control):
     settle(qtbot, controller)
     assert controller.session.cursor == 3
     assert controller.shown.play.event == "home-run"
+
+
+def test_auto_play_behind_a_held_key_is_not_stopped_by_it(qtbot, control):
+    controller = control(game_of(SHARPS, steps=1))
+    controller.proceed()
+    controller.proceed()
+    controller.auto_play(stopping_points(controller.session.state)[1])
+    qtbot.waitUntil(lambda: not (controller.waiting or controller.auto))
+    assert controller.session.state.inning == 2
+
+
+def test_a_correction_does_not_wait_for_sharp(qtbot, control):
+    game = game_of(SHARPS)
+    while not game.session.state.occupied:
+        game.do(Proceed())
+    controller, session = control(game), game.session
+    assert controller.waiting
+    controller.do(Correct(Draft(), session.record))
+    assert session.played == 0
+    settle(qtbot, controller)
+
+
+def test_keys_behind_one_that_fails_do_not_strike_later(qtbot, control):
+    controller = control(game_of(SHARPS, steps=1))
+    controller.proceed()
+    controller.do("no command")
+    controller.do(Undo())
+    with qtbot.captureExceptions() as raised:
+        settle(qtbot, controller)
+    assert raised and not controller.thinking
+    controller.proceed()
+    settle(qtbot, controller)
+    assert controller.session.cursor == 3
+
+
+def test_a_question_that_another_game_displaces_is_asked_again(qtbot, control):
+    first, second = (control(game_of(SHARPS, steps=1)) for _ in range(2))
+    first.proceed()
+    second.proceed()
+    settle(qtbot, first)
+    settle(qtbot, second)
+    assert first.session.cursor == second.session.cursor == 2
 
 
 def test_a_new_man_typed_in_against_sharp_joins_once(qtbot, control):

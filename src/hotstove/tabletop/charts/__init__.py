@@ -1,1 +1,1 @@
-"""Charts as data: the ways to read a draw, the results that it finds, and an owner's edits."""
+"""Charts as data: the ways to read a draw, the results that it finds, and their layout."""

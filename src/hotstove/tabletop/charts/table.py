@@ -44,7 +44,8 @@ def _figures(chart: Chart) -> ChartTable:
     places = {}
     for name, (row, heading) in names.items():
         y, x = down.index(row), across.index(heading)
-        cells[y][x] = ("none", *chart[name].faces(SAFE))[-1]
+        safe = chart[name].faces(SAFE)
+        cells[y][x] = safe[-1] if safe else "none"
         places.update({(name, face): (y, x) for face in ("", *chart.reading.faces)})
     return ChartTable(across, down, tuple(map(tuple, cells)), places)
 

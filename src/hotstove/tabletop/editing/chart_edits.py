@@ -171,10 +171,9 @@ def describe(ours: Chart, his: Chart, difference: Difference, where: str = "we h
     _, name, faces, was, now = difference
     if ours.layout is Layout.FIGURES:
         return f"{name}: safe to {figure_of(his[name])}, where {where} {figure_of(ours[name])}"
-    place = filter(
-        None, (table.column_title(ours, name), table.faces_in_words(ours.reading, faces))
-    )
-    return f"{' · '.join(place)}: “{ours.meaning(now)}”, where {where} “{ours.meaning(was)}”"
+    title, draws = table.column_title(ours, name), table.faces_in_words(ours.reading, faces)
+    place = " · ".join(filter(None, (title, draws)))
+    return f"{place}: “{ours.meaning(now)}”, where {where} “{ours.meaning(was)}”"
 
 
 def in_words(chart: Chart) -> bool:
@@ -188,10 +187,9 @@ def cell_help(rules: Ruleset, model: Chart) -> dict[str, str]:
     reading = model.reading
     if model.layout is Layout.FIGURES:
         return {"Figures": f"Each is the top of a safe range that starts at {reading.faces[0]}."}
-    samples = (
-        table.faces_in_words(reading, x.faces) for c in model.columns.values() for x in c.bands
-    )
-    example = max(dict.fromkeys(samples), key=lambda text: len(text) if len(text) < 24 else 0)
+    bands = (band for column in model.columns.values() for band in column.bands)
+    samples = (table.faces_in_words(reading, band.faces) for band in bands)
+    example = max(samples, key=lambda text: len(text) if len(text) < 24 else 0)
     said = {"Draws": f"Write them like this: {example}. Every draw must have just one result."}
     if in_words(model):
         said |= bundled_toml(rules.name, "cell-words.toml")

@@ -102,9 +102,8 @@ class Targets(NamedTuple):
         men = [man for team in teams for man in team.players.values()]
         batted = batting_counts([man.batting for man in men])
         pitchers = np.array([man.chiefly_pitcher for man in men])
-        everyone = batting_counts([stats.sum_lines((man.batting for man in men), stats.Batting())])[
-            0
-        ]
+        total = stats.sum_lines((man.batting for man in men), stats.Batting())
+        everyone = batting_counts([total])[0]
         league = per_turn(everyone)
         pitched = pitching_counts([man.pitching for man in men if man.pitching], league)
         allowed = pitched.sum(axis=0)

@@ -1,4 +1,4 @@
-"""What a turn at bat does to the 24 states of bases and outs, as arrays.
+"""The 24 states of bases and outs: what a turn at bat does to them, and the chance of winning.
 
 `Steps[before, after, runs, turns]` is a chance. `after` may be THIRD_OUT, and `turns` is 1 if the
 batter is done and 0 if he is still up.

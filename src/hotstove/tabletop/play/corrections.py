@@ -33,7 +33,7 @@ from hotstove.tabletop.play.journal import Draft, HeldEntry
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.situation import Situation
 
-CORRECTED = "Corrected"  # The label of the step that ends such a play's trail.
+CORRECTED = "Corrected"  # The label of the last step in the trail of a play made by hand.
 PlaysSoFar = Sequence[tuple[GameState, Play]]  # The plays so far, each with the state before it.
 
 

@@ -176,6 +176,8 @@ class GameAnalyst(QObject):
             if reply.answer:
                 self.findings = self.findings._replace(**reply.answer)
                 self.found.emit()
+        elif self._asked and isinstance(job.question, ManagerQuestion):
+            self.worker.send(self._asked)  # A game that was being left has asked in its place.
         if reply.traceback:
             raise RuntimeError(f"The worker process failed:\n{reply.traceback}")
 
@@ -223,11 +225,8 @@ class WorkerProcess(QObject):
         self._starter.timeout.connect(self._start_or_give_up)
         atexit.register(self.stop)
 
-    @property
-    def given_up(self) -> bool:
-        return self._deaths >= _MOST_DEATHS
-
     def try_again(self) -> None:
+        """Forgets how often it has died."""
         self._deaths = 0
 
     def send(self, job: WorkerJob) -> None:
@@ -251,7 +250,7 @@ class WorkerProcess(QObject):
         self.process.blockSignals(False)
 
     def _start_or_give_up(self) -> None:
-        if self.given_up:
+        if self._deaths >= _MOST_DEATHS:
             self._jobs = {}
             self.gave_up.emit()
             return

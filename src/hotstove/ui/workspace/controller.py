@@ -40,6 +40,8 @@ _UNNOTICED_WAIT = 120  # Milliseconds. To say sooner that Sharp is thinking woul
 _ANSWERS = (commands.MakeCall, commands.Choose, commands.TypeIn, commands.KeepScore)
 # These bring on a new play, which the field acts out.
 _FORWARD = (*_ANSWERS, commands.Proceed, commands.Substitute, commands.Redo)
+# These never consult Sharp, and their dialogs show the result at once.
+_EDITS = (commands.Correct, commands.Overrule, commands.TakeBack, commands.Redo)
 
 
 class SeasonStatus(Enum):
@@ -235,7 +237,7 @@ class GameController(QObject):
 
     def _do_in_turn(self, command: commands.GameCommand) -> None:
         again = partial(self._do_in_turn, command)
-        if self.waiting:
+        if self.waiting and (self._held or not isinstance(command, _EDITS)):
             self._held.append(again)
             return
         self._auto_began = None
@@ -301,10 +303,11 @@ class GameController(QObject):
                 self._held.popleft()()
         finally:
             self.was_held = False
-        if not self.waiting:
-            self.thinking = False
-            self._wait_timer.stop()
-            self._announce()
+            if not self.waiting:
+                self._held.clear()  # Keys behind one that has failed must not strike later.
+                self.thinking = False
+                self._wait_timer.stop()
+                self._announce()
 
     # Auto-play
 
@@ -320,7 +323,9 @@ class GameController(QObject):
 
     def auto_play(self, until: StoppingPoint) -> None:
         """Has the computer play for both sides, a play at a time."""
-        if self.game.reviewing:
+        if self.waiting and self._held:  # Or a Space that came before it would stop it.
+            self._held.append(partial(self.auto_play, until))
+        elif self.game.reviewing:
             self.reopening.emit(partial(self.auto_play, until))
         elif self.can_auto_play:
             self.auto, self._auto_began = until, self.session.cursor
@@ -333,7 +338,9 @@ class GameController(QObject):
             self._announce()
 
     def undo_auto_play(self) -> None:
-        if self.can_undo_auto_play:
+        if self.waiting:  # The steps are counted when its turn comes.
+            self._held.append(self.undo_auto_play)
+        elif self.can_undo_auto_play:
             self.do(commands.Undo(self.session.cursor - (self._auto_began or 0)))
 
     def _play_on(self) -> None:
@@ -530,15 +537,11 @@ class GameController(QObject):
 def stopping_points(state: GameState) -> list[StoppingPoint]:
     """The end of the half-inning, the inning and the game, then each inning still to come."""
     following = (state.inning + 1, False)
+    half = following if state.bottom else (state.inning, True)
     later = range(state.inning + 1, max(state.setup.rules.innings, state.inning + 1) + 1)
     return [
-        StoppingPoint(
-            "the end of the half-inning", following if state.bottom else (state.inning, True)
-        ),
+        StoppingPoint("the end of the half-inning", half),
         StoppingPoint("the end of the inning", following),
         StoppingPoint("the end of the game", (inf, False)),
-        *(
-            StoppingPoint(f"the start of the {ordinal(inning)}", (inning, False))
-            for inning in later
-        ),
+        *(StoppingPoint(f"the start of the {ordinal(n)}", (n, False)) for n in later),
     ]
