@@ -35,6 +35,10 @@ class GameIsFinished(IllegalMove):
     """A move at an earlier point of a finished game, which would drop the rest of it."""
 
 
+class Undecided(Exception):
+    """Sharp cannot answer this question yet. Whatever asked it must be run again once he can."""
+
+
 class SeasonGame(NamedTuple):
     """Which game of which season a game was played as."""
 
@@ -45,7 +49,8 @@ class SeasonGame(NamedTuple):
 class SharpSource(Protocol):
     """Whatever answers for Sharp: a `Forecaster` or, in the window, the worker process."""
 
-    def decide(self, session: Session, question: ManagerQuestion) -> Decision | None: ...
+    def decide(self, session: Session, question: ManagerQuestion) -> Decision | None:
+        """His answer. One who answers later raises Undecided."""
 
 
 class Game:
@@ -60,6 +65,7 @@ class Game:
         self.sharp: SharpSource | None = None  # Needed only if a seat has that style.
         self.card_at_a_time = False
         self.moves: list[Decision] = []  # The computer's in the latest step.
+        self.step_unfinished = False  # Its play is made, but Sharp has yet to make his changes.
         self.played_as: SeasonGame | None = None  # A copy keeps it, so that it can be put back.
 
     @property
@@ -170,7 +176,13 @@ class Game:
         return Decision(side, Tactic.PITCH, "No move is called for.")
 
     def think_ahead(self) -> None:
-        """Asks the managers all that showing this moment will ask them."""
+        """Finishes the last step, and asks the managers all that showing this moment will ask."""
+        if self.step_unfinished:
+            try:
+                self._make_changes()
+            finally:
+                self.session.extend_step()
+            self.step_unfinished = False
         need = Need.NOTHING if self.watching else self.session.need
         if need is Need.CALL:
             self.computers_call()
@@ -221,7 +233,7 @@ class Game:
     def do(self, command: commands.GameCommand) -> None:
         """Carries out a command. Raises IllegalMove, and changes nothing, if it is not allowed."""
         session, moves = self.session, self.moves
-        self.moves = []
+        self.moves, self.step_unfinished = [], False
         try:
             self._carry_out(command)
         except BaseException:
@@ -395,15 +407,26 @@ class Game:
         """
         self._check_not_reviewing()
         session = self.session
-        played = session.played + 1 if noting else session.played
+        began = session.played
         try:
             yield
-            self._run_on(played, first_card, every_card=not self.card_at_a_time)
-            self._make_changes()
+            self._run_on(began + 1 if noting else began, first_card, not self.card_at_a_time)
+            self._make_changes_or_put_them_off(began)
         except BaseException:
             session.abandon_step()
             raise
         session.bookmark()
+
+    def _make_changes_or_put_them_off(self, began: int) -> None:
+        """A play that has been made does not wait for Sharp: `think_ahead` finishes its step."""
+        session = self.session
+        try:
+            self._make_changes()
+        except Undecided:
+            # A hole must not be shown as a person's, and only a whole step can match an undone one.
+            if session.played == began or session.need is not Need.CALL or session.can_redo:
+                raise
+            self.step_unfinished = True
 
     def _run_on(self, played: int, first_card: bool, every_card: bool) -> None:
         """Draws, and makes the computer's choices, until the play ends or waits for a person."""

@@ -84,6 +84,26 @@ def test_sharp_decides_in_the_worker_as_he_does_here_and_no_key_is_lost(qtbot, c
     assert not controller.thinking
 
 
+@pytest.mark.parametrize("name", RULESETS)
+def test_a_play_is_shown_at_once_and_sharps_changes_join_its_step(qtbot, control, name):
+    controller, here = control(game_of(SHARPS, name)), game_of(SHARPS, name)
+    controller.prefer(odds=False, advice=False)
+    session, saved, at_once, joined = controller.session, [], 0, 0
+    controller.moved.connect(lambda: saved.append(session.record))
+    while not here.session.state.over:
+        here.do(Proceed())
+        controller.proceed()
+        shown = session.played if session.cursor == here.session.cursor else None
+        settle(qtbot, controller)
+        at_once += shown is not None
+        joined += shown not in (None, session.played)
+        assert session.journal == here.session.journal
+        assert saved[-1] == here.session.record
+        assert controller.game.moves == here.moves
+    assert at_once > 0.75 * session.cursor
+    assert joined
+
+
 def test_the_worker_is_sent_the_cards_once_and_never_the_order_of_the_deck(
     qtbot, control, monkeypatch
 ):
@@ -193,8 +213,7 @@ def test_a_question_that_another_game_displaces_is_asked_again(qtbot, control):
     first, second = (control(game_of(SHARPS, steps=1)) for _ in range(2))
     first.proceed()
     second.proceed()
-    settle(qtbot, first)
-    settle(qtbot, second)
+    qtbot.waitUntil(lambda: not (first.waiting or second.waiting))
     assert first.session.cursor == second.session.cursor == 2
 
 

@@ -365,6 +365,10 @@ class Session:
         self.cursor += 1
         self._note_ending()
 
+    def extend_step(self) -> None:
+        """Adds what has happened since the last bookmark to its step, which is the latest."""
+        self.journal[self.cursor] = self._current_bookmark()
+
     def drop_undone(self) -> None:
         """Lets go of all that could be redone, so that a finished game can go on from here."""
         ahead = pairwise(self.journal[self.cursor :])

@@ -14,7 +14,7 @@ from PySide6.QtCore import QCoreApplication, QObject, QProcess, QProcessEnvironm
 
 from hotstove.baseball.record import Entry
 from hotstove.game.analysis import HEADER, OddsFindings, OddsRequest, WorkOrder, WorkReply, encode
-from hotstove.game.game import Game
+from hotstove.game.game import Game, Undecided
 from hotstove.manager.base import Decision
 from hotstove.manager.consulting import Duty, ManagerQuestion, OddsBasis
 from hotstove.manager.historical import Historical
@@ -35,13 +35,6 @@ class WorkerJob(NamedTuple):
     question: ManagerQuestion | OddsRequest
     basis: OddsBasis
     entries: tuple[Entry, ...]
-
-
-class _Unanswered(Exception):
-    """Sharp has not been asked this yet."""
-
-    def __init__(self, job: WorkerJob) -> None:
-        self.job = job
 
 
 class GameAnalyst(QObject):
@@ -139,10 +132,11 @@ class GameAnalyst(QObject):
         self._attempting = True
         try:
             action()
-        except _Unanswered as unanswered:
-            if unanswered.job != self._asked:
-                self._asked = unanswered.job
-                self.worker.send(unanswered.job)
+        except Undecided as undecided:
+            (job,) = undecided.args
+            if job != self._asked:
+                self._asked = job
+                self.worker.send(job)
             return False
         finally:
             self._attempting = False
@@ -156,7 +150,7 @@ class GameAnalyst(QObject):
                 return decision
         if not self._given_up:
             if self._attempting:
-                raise _Unanswered(self._job(session, question))
+                raise Undecided(self._job(session, question))
             if question.about is Duty.CALL:
                 return None  # A call that he may not make is not announced.
         return question.put_to(Historical(), session.situation)

@@ -237,7 +237,8 @@ class GameController(QObject):
 
     def _do_in_turn(self, command: commands.GameCommand) -> None:
         again = partial(self._do_in_turn, command)
-        if self.waiting and (self._held or not isinstance(command, _EDITS)):
+        at_once = isinstance(command, _EDITS) and not (self._held or self.game.step_unfinished)
+        if self.waiting and not at_once:
             self._held.append(again)
             return
         self._auto_began = None
@@ -282,8 +283,14 @@ class GameController(QObject):
 
     def _think_ahead(self) -> None:
         """The prompt shows the computer's call, so no key is taken until that is known."""
+        played = self.session.played
         if not self.analyst.attempt(self.game.think_ahead):
             self._wait()
+        if self.session.played != played:  # Sharp has made a change, after a play that is on show.
+            self.moved.emit()
+            self._box = None
+            self._show(self.shown.number if self.looking_back else None)
+            self.stepped.emit(False)
 
     def _wait(self) -> None:
         self.waiting = True
@@ -295,10 +302,9 @@ class GameController(QObject):
         self._announce()
 
     def _resume(self) -> None:
-        self.waiting = False
-        self._think_ahead()
-        self.was_held = True
+        self.waiting, self.was_held = False, True
         try:
+            self._think_ahead()
             while self._held and not self.waiting:
                 self._held.popleft()()
         finally:
