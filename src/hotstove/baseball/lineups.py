@@ -24,7 +24,6 @@ def check_lineup(team: Team, lineup: Lineup, rules: LeagueRules) -> None:
     has_dh = DH in manned
     if has_dh and not rules.designated_hitter:
         raise IllegalMove("This game has no designated hitter.")
-
     if has_dh and P in manned:
         raise IllegalMove("The pitcher cannot bat while there is a designated hitter.")
     fielders = lineup.fielders()
@@ -168,28 +167,25 @@ def _check_at_bat(state: GameState, substitution: Substitution) -> None:
             raise IllegalMove(f"{name} is the pitcher, and the designated hitter bats for him.")
 
 
-def _place_of_dh(lineup: Lineup) -> int:
-    return [spot.position for spot in lineup.order].index(DH)
-
-
 def _check_designated_hitter(state: GameState, side: Side, lineup: Lineup) -> None:
     club = state.clubs[side]
     if not club.lineup.has_dh:
         if lineup.has_dh:
             raise IllegalMove("Once a team gives up the designated hitter, it is gone for good.")
         return
-    was, now = _place_of_dh(club.lineup), _place_of_dh(lineup) if lineup.has_dh else None
-    if now is not None and now != was:
-        raise IllegalMove(f"The designated hitter is locked into the {ordinal(was + 1)} spot.")
-    hitter = club.lineup.order[was].player
-    if now is not None and lineup.pitcher == lineup.order[now].player != club.lineup.pitcher:
-        raise IllegalMove("Only the starting pitcher may also be the designated hitter.")
-    pitcher = club.lineup.pitcher
-    if now is not None and lineup.slot_of(pitcher) and not club.lineup.slot_of(pitcher):
-        raise IllegalMove(
-            f"{state.name(side, pitcher)} can leave the mound for another position "
-            "only if the team gives up the designated hitter."
-        )
+    was = [spot.position for spot in club.lineup.order].index(DH)
+    hitter, pitcher = club.lineup.order[was].player, club.lineup.pitcher
+    if lineup.has_dh:
+        now = [spot.position for spot in lineup.order].index(DH)
+        if now != was:
+            raise IllegalMove(f"The designated hitter is locked into the {ordinal(was + 1)} spot.")
+        if lineup.pitcher == lineup.order[now].player != pitcher:
+            raise IllegalMove("Only the starting pitcher may also be the designated hitter.")
+        if lineup.slot_of(pitcher) and not club.lineup.slot_of(pitcher):
+            raise IllegalMove(
+                f"{state.name(side, pitcher)} can leave the mound for another position "
+                "only if the team gives up the designated hitter."
+            )
     yet_to_bat = club.turns <= was and len(state.clubs[side.other].pitchers) == 1
     if lineup.order[was].player != hitter and yet_to_bat and not must_leave(state, side, hitter):
         raise IllegalMove(

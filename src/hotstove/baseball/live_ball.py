@@ -2,17 +2,7 @@
 
 from functools import cache, lru_cache
 
-from hotstove.baseball.field import (
-    FIELD,
-    FIRST,
-    HOME,
-    PLATE,
-    SECOND,
-    THIRD,
-    Base,
-    Position,
-    without_repeats,
-)
+from hotstove.baseball.field import FIELD, FIRST, HOME, PLATE, Base, Position, without_repeats
 from hotstove.baseball.play import (
     BATTER_STAYS,
     FREE_BASES,
@@ -30,21 +20,19 @@ from hotstove.baseball.state import BaseOutState, GameState
 
 _RUNNING, _GROUNDER, _FIRST_BASEMAN = Event.RUNNING, Ball.GROUNDER, Position.FIRST_BASE
 _BEHIND = [tuple(Base)[:base] for base in Base]
-_CAUGHT_OR_DROPPED = (Event.OUT, Event.ERROR)
 _AT_THE_BAG = {
     Base.FIRST: (Position.FIRST_BASE,),
     Base.SECOND: (Position.SECOND_BASE, Position.SHORTSTOP),
     Base.THIRD: (Position.THIRD_BASE,),
 }
+_AT_THE_PLATE = (Position.CATCHER,)
+_LEFT_SIDE = (Position.THIRD_BASE, Position.SHORTSTOP, Position.LEFT_FIELD)
 
 
 def covering(base: Base, thrower: Position) -> Position:
     """Who takes a throw at a base."""
-    if base is SECOND:
-        from_the_left = thrower in (Position.SHORTSTOP, Position.THIRD_BASE, Position.LEFT_FIELD)
-        return Position.SECOND_BASE if from_the_left else Position.SHORTSTOP
-    bags = {FIRST: Position.FIRST_BASE, THIRD: Position.THIRD_BASE}
-    return bags.get(base, Position.CATCHER)
+    near = _AT_THE_BAG.get(base, _AT_THE_PLATE)
+    return near[0] if thrower in _LEFT_SIDE else near[-1]
 
 
 @cache
@@ -161,7 +149,7 @@ class LiveBall:
         self.outs += 1
 
     def catch_stealing(self, runner: Base) -> None:
-        thrower = Position.PITCHER if runner is THIRD else Position.CATCHER
+        thrower = Position.PITCHER if runner is Base.THIRD else Position.CATCHER
         throw = (thrower, covering(runner.plus(1), Position.CATCHER))
         self.retire(runner, How.CAUGHT_STEALING, fielders=throw)
 
@@ -210,23 +198,16 @@ def _for_the_book(
 ) -> Play:
     """The play as it is scored. No player is in the key, so the cases are few."""
     play = cut_at_walk_off(base_out, Play(event, moves, fielder, ball, (), marks))
-    if _is_sacrifice_fly(play):
+    # Rule 9.08(d): a fly that is caught, or dropped, is a sacrifice if the run would have scored.
+    in_the_air = event in (Event.OUT, Event.ERROR) and ball is not _GROUNDER
+    scores = any(x.to is HOME and not x.out and x.how is How.PLAY for x in play.moves)
+    if in_the_air and fielder and fielder.in_outfield and scores:
         play = play._replace(marks=(*marks, Mark.SACRIFICE))
     # Rule 9.12(a): a misplay that gave nobody a base or a life is no error.
-    if errors and (
-        event in (Event.FOUL_ERROR, Event.INTERFERENCE)
-        or any(move.how in (How.ERROR, How.MUFF) for move in play.moves)
-    ):
+    helped = any(move.how in (How.ERROR, How.MUFF) for move in play.moves)
+    if errors and (helped or event in (Event.FOUL_ERROR, Event.INTERFERENCE)):
         play = play._replace(errors=errors)
     return play
-
-
-def _is_sacrifice_fly(play: Play) -> bool:
-    """Whether a fly was caught, or dropped, and the run would have scored. Rule 9.08(d)."""
-    in_the_air = play.event in _CAUGHT_OR_DROPPED and play.ball is not _GROUNDER
-    if not (in_the_air and play.fielder and play.fielder.in_outfield):
-        return False
-    return any(m.to is HOME and not m.out and m.how is How.PLAY for m in play.moves)
 
 
 @lru_cache(maxsize=2048)
@@ -308,12 +289,11 @@ def with_fielder(play: Play, fielder: Position) -> Play:
 
 def _throws(move: Move, thrower: Position) -> tuple[Position, ...]:
     first, *rest = move.fielders
-    near = _AT_THE_BAG.get(move.to, (Position.CATCHER,))
+    near = _AT_THE_BAG.get(move.to, _AT_THE_PLATE)
     if thrower is first:
         return move.fielders
     if not rest and thrower in near:
         return (thrower,)
     if len(rest) < 2 and not thrower.in_outfield:
-        from_the_left = thrower in (Position.THIRD_BASE, Position.SHORTSTOP)
-        rest = [near[0] if from_the_left else near[-1]]
+        rest = [covering(move.to, thrower)]
     return without_repeats([thrower, *(rest or near[:1])])

@@ -25,6 +25,7 @@ PITCHING = (
 )
 DECISIONS = ("W", "L", "SV")
 _BOTH_SIDES = {"R": "Runs", "H": "Hits", "BB": "Walks", "SO": "Strikeouts"}
+_BOTH_SIDES |= {"HR": "Home runs", "HBP": "Hit batters"}
 # In one line, the first counts cannot come to more than the second.
 _AT_MOST = (
     (("H", "SO", "GIDP"), "AB", "hits, strikeouts and double plays than at-bats"),
@@ -81,7 +82,7 @@ class PaperSide(NamedTuple):
 class PaperGame(NamedTuple):
     """A box score as it was typed. Pairs are indexed by Side.
 
-    It may be half typed: `paper_checks` says what does not add up.
+    It may be half typed: `mismatches` says what does not add up.
     """
 
     sides: tuple[PaperSide, PaperSide]
@@ -112,7 +113,7 @@ class PaperGame(NamedTuple):
             return bool(away)
         if len(away) < self.rules.innings or sum(away) == sum(home):
             return False
-        return len(home) >= len(away) - (sum(home) > sum(away))
+        return len(home) >= (len(away) - 1 if sum(home) > sum(away) else len(away))
 
     def placed_runners(self, side: Side) -> int:
         extra = len(self.sides[side].innings) - self.rules.innings
@@ -152,7 +153,7 @@ class PaperGame(NamedTuple):
 
     def _last_state(self) -> GameState:
         away, home = (len(side.innings) for side in self.sides)
-        batting, inning = Side(home >= away), max(away, home, 1)
+        batting, inning = Side.HOME if home >= away else Side.AWAY, max(away, home, 1)
         outs = self.sides[batting.other].pitched("P_OUTS") - 3 * (inning - 1)
         opening = GameState.opening(self.setup)
         first, second = (
@@ -161,9 +162,6 @@ class PaperGame(NamedTuple):
         )
         outs = max(0, min(outs, 3))
         return GameState(opening.setup, (first, second), inning, batting, outs, over=True)
-
-
-_BOTH_SIDES |= {"HR": "Home runs", "HBP": "Hit batters"}
 
 
 class Mismatch(NamedTuple):
@@ -226,8 +224,8 @@ def _outs_and_turns(game: PaperGame, side: Side) -> Iterator[Mismatch]:
     batted_last = (side is Side.HOME) == (innings == len(theirs.innings))
     ahead = sum(ours.innings) > sum(theirs.innings)
     walk_off = batted_last and side is Side.HOME and ahead and innings >= game.rules.innings
-    most = 3 * innings - walk_off
-    least = max(3 * (innings - (walk_off or (batted_last and game.called))), 0)
+    most = 3 * innings - 1 if walk_off else 3 * innings
+    least = max(3 * innings - 3, 0) if walk_off or (batted_last and game.called) else 3 * innings
     if not least <= outs <= most:
         due = " to ".join(dict.fromkeys(map(innings_pitched, (least, most))))
         text = f"Innings pitched against {us}: {innings_pitched(outs)}. The line score needs {due}."
@@ -245,14 +243,11 @@ def _outs_and_turns(game: PaperGame, side: Side) -> Iterator[Mismatch]:
 
 def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
     ours, us = game.sides[side], f"the {game.setup.nickname(side)}"
-    for kind, lines, may_repeat in (
-        ("batting", ours.batters, _bats_in_two_places),
-        ("pitching", ours.pitchers, _returns_to_the_mound),
-    ):
+    for kind, lines in (("batting", ours.batters), ("pitching", ours.pitchers)):
         for player, times in Counter(line.player for line in lines).items():
             if not player:
                 yield Mismatch(f"A {kind} line of {us} has no name.")
-            elif times > 1 and not may_repeat(game, ours, player):
+            elif times > 1 and not _may_repeat(game, ours, player, kind):
                 yield Mismatch(f"{ours.team.short_names[player]} has {times} {kind} lines.")
     for line in ours.batters:
         if not line.slot:
@@ -263,17 +258,15 @@ def _lines(game: PaperGame, side: Side) -> Iterator[Mismatch]:
                 yield Mismatch(f"{_name(ours, line)} has more {words}.", ((side, whole),))
 
 
-def _bats_in_two_places(game: PaperGame, side: PaperSide, player: str) -> bool:
-    """Whether he is a starter and the DH, who counts as two men. Rule 5.11(b)."""
+def _may_repeat(game: PaperGame, side: PaperSide, player: str, kind: str) -> bool:
+    """Whether a man may have more than one line of a kind."""
+    if kind == "pitching":  # One for each spell, with another man's in between.
+        in_a_row = any(a.player == b.player == player for a, b in pairwise(side.pitchers))
+        return _also_fielded(side, player) and not in_a_row
+    # Rule 5.11(b): a starter who is also the DH counts as two men.
     slots = [line.slot for line in side.batters if line.player == player]
     started = any(line.player == player for line in side.pitchers[:1])
     return game.rules.pitcher_as_dh and started and len(slots) == len(set(slots)) == 2
-
-
-def _returns_to_the_mound(_game: PaperGame, side: PaperSide, player: str) -> bool:
-    """Whether he has a line for each spell of pitching, with another man's in between."""
-    in_a_row = any(a.player == b.player == player for a, b in pairwise(side.pitchers))
-    return _also_fielded(side, player) and not in_a_row
 
 
 def _also_fielded(side: PaperSide, player: str) -> bool:
@@ -292,15 +285,12 @@ def _name(side: PaperSide, line: PaperLine) -> str:
     return side.team.short_names.get(line.player, "A man with no name")
 
 
-def _credited(side: PaperSide, decision: str) -> set[str]:
-    return {line.player for line in side.pitchers if line.player and line.of(decision)}
-
-
 def _decisions(game: PaperGame) -> Iterator[Mismatch]:
     for side in Side:
         ours, us = game.sides[side], f"the {game.setup.nickname(side)}"
         lead = sum(ours.innings) - sum(game.sides[side.other].innings)
         wins, losses, saves = (ours.pitched(stat) for stat in DECISIONS)
+        winners = {line.player for line in ours.pitchers if line.player and line.of("W")}
         if lead > 0 and (wins != 1 or losses or saves > 1):
             text = f"{us} won, so they need one W, no L and at most one SV"
         elif lead < 0 and (losses != 1 or wins or saves):
@@ -309,7 +299,7 @@ def _decisions(game: PaperGame) -> Iterator[Mismatch]:
             text = f"the score is tied, so {us} have none"
         elif any(line.of("SV") and not _may_have_finished(ours, line) for line in ours.pitchers):
             text = f"only the reliever who finished for {us} can have the save"
-        elif _credited(ours, "W") & _credited(ours, "SV"):
+        elif any(line.of("SV") and line.player in winners for line in ours.pitchers):
             text = f"the winning pitcher of {us} cannot also have the save"
         else:
             continue

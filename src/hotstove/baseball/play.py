@@ -185,7 +185,7 @@ class Play(NamedTuple):
                 outs += 1
                 if outs == 3:
                     at_first = move.runner is Base.PLATE and move.to is Base.FIRST
-                    short_of_first = at_first and sum(not x.runner for x in self.moves) == 1
+                    short_of_first = at_first and sum(1 for x in self.moves if not x.runner) == 1
                     return [] if move.how is How.FORCE or short_of_first else scored
             elif move.to is HOME and move.runner not in scored:
                 scored.append(move.runner)

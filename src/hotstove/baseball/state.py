@@ -4,20 +4,9 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache, lru_cache
 
+from hotstove.baseball import record
 from hotstove.baseball.field import BAGS, DH, Base, P, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Event, Move, Play
-from hotstove.baseball.record import (
-    ChargedRunner,
-    Entry,
-    GameCalled,
-    OutOfTurn,
-    Overruling,
-    PlacedRunner,
-    PlayerExit,
-    Record,
-    Setup,
-    Substitution,
-)
 from hotstove.baseball.team import Lineup, Spot
 from hotstove.baseball.wording import counted, ordinal
 from hotstove.errors import BadInput
@@ -27,6 +16,10 @@ BASES_EMPTY: Runners = (None, None, None)
 BASE_STATES = ("---", "1--", "-2-", "12-", "--3", "1-3", "-23", "123")
 _FIELDING = (Side.HOME, Side.AWAY)
 _OCCUPIED = [tuple(bag for bag in BAGS[::-1] if bags >> (bag - 1) & 1) for bags in range(8)]
+
+
+class ImpossibleEntry(BadInput):
+    """An entry that cannot follow the ones before it."""
 
 
 @dataclass(slots=True)
@@ -75,22 +68,22 @@ _BASE_OUT_STATES = [
 ]
 
 
-@dataclass(slots=True, init=False)
+@dataclass(slots=True)
 class GameState:
     """A moment in a game: the inning, the score, the runners and who is playing.
 
     It is never changed. What follows from it is worked out once, as rules read it often.
     """
 
-    setup: Setup
+    setup: record.Setup
     clubs: tuple[SideState, SideState]
-    inning: int
-    batting: Side
-    outs: int
-    runners: Runners
-    half_begun: bool
-    over: bool
-    leaving: PlayerExit | None
+    inning: int = 1
+    batting: Side = Side.AWAY
+    outs: int = 0
+    runners: Runners = BASES_EMPTY
+    half_begun: bool = False
+    over: bool = False
+    leaving: record.PlayerExit | None = None
 
     fielding: Side = field(init=False)
     offense: SideState = field(init=False, repr=False)
@@ -103,48 +96,29 @@ class GameState:
     runs_to_win: int | None = field(init=False)  # How many would end the game now, if any would.
     base_out: BaseOutState = field(init=False)
 
-    def __init__(
-        self,
-        setup: Setup,
-        clubs: tuple[SideState, SideState],
-        inning: int = 1,
-        batting: Side = Side.AWAY,
-        outs: int = 0,
-        runners: Runners = BASES_EMPTY,
-        half_begun: bool = False,
-        over: bool = False,
-        leaving: PlayerExit | None = None,
-    ) -> None:
-        self.setup = setup
-        self.clubs = clubs
-        self.inning = inning
-        self.batting = batting
-        self.outs = outs
-        self.runners = runners
-        self.half_begun = half_begun
-        self.over = over
-        self.leaving = leaving
+    def __post_init__(self) -> None:
+        setup, batting = self.setup, self.batting
         if batting:
-            defense, offense = clubs
+            defense, offense = self.clubs
         else:
-            offense, defense = clubs
+            offense, defense = self.clubs
         self.offense, self.defense, self.fielding = offense, defense, _FIELDING[batting]
         try:
             self.batter, self.batting_as = offense.lineup.order[offense.turns % 9]
         except IndexError:  # A game from paper may have no lineups yet.
             self.batter, self.batting_as = "", DH
         self.pitcher = defense.lineup.pitcher
-        first, second, third = runners
+        first, second, third = self.runners
         bags = (1 if first else 0) + (2 if second else 0) + (4 if third else 0)
         self.occupied, self.bases = _OCCUPIED[bags], BASE_STATES[bags]
-        if batting is setup.bats_last and inning >= setup.rules.innings:
+        if batting is setup.bats_last and self.inning >= setup.rules.innings:
             self.runs_to_win = 1 + defense.runs - offense.runs
-            self.base_out = _base_out_state(self.occupied, outs, self.runs_to_win)
+            self.base_out = _base_out_state(self.occupied, self.outs, self.runs_to_win)
         else:
-            self.runs_to_win, self.base_out = None, _BASE_OUT_STATES[bags][outs]
+            self.runs_to_win, self.base_out = None, _BASE_OUT_STATES[bags][self.outs]
 
     @classmethod
-    def opening(cls, setup: Setup) -> "GameState":
+    def opening(cls, setup: record.Setup) -> "GameState":
         away, home = (SideState(x, x.fielders(), x.players, (x.pitcher,)) for x in setup.lineups)
         return cls(setup, (away, home), batting=setup.bats_last.other)
 
@@ -208,7 +182,7 @@ class GameState:
         series = self.setup.series
         return frozenset(player for player, _ in series.resting[side]) if series else frozenset()
 
-    def runner_to_place(self) -> PlacedRunner | None:
+    def runner_to_place(self) -> record.PlacedRunner | None:
         """The automatic runner who is due now, if any. Rule 7.01(b).
 
         He is the man before the leadoff batter, or the one before that if he pitches.
@@ -222,31 +196,35 @@ class GameState:
         spot = club.lineup.order[(club.turns - 1) % 9]
         if spot.position is P:
             spot = club.lineup.order[(club.turns - 2) % 9]
-        return PlacedRunner(spot.player)
+        return record.PlacedRunner(spot.player)
 
-    def after(self, entry: Entry) -> "GameState":
+    def after(self, entry: record.Entry) -> "GameState":
         """The state once `entry` has happened. Raises ImpossibleEntry if it cannot."""
         if isinstance(entry, Play) and not self.over:
             return _after_play(self, entry)
-        if isinstance(entry, Overruling):
+        if isinstance(entry, record.Overruling):
             return self
         if self.over:
             raise ImpossibleEntry("the game is already over")
-        if isinstance(entry, Substitution):
+        if isinstance(entry, record.Substitution):
             return _after_substitution(self, entry)
-        if isinstance(entry, PlacedRunner):
+        if isinstance(entry, record.PlacedRunner):
             return _after_placing(self, entry)
-        if isinstance(entry, PlayerExit):
+        if isinstance(entry, record.PlayerExit):
             if entry.player not in self.clubs[entry.side].lineup.players:
                 raise ImpossibleEntry(f"{entry.player} is not in the game")
             return replace(self, leaving=entry)
-        if isinstance(entry, OutOfTurn):
+        if isinstance(entry, record.OutOfTurn):
             club = self.offense
             club = replace(club, turns=club.turns + (entry.slot - 1 - club.turns) % 9)
             return replace(self, clubs=_with_club(self, self.batting, club))
-        if isinstance(entry, GameCalled):
-            return _after_calling(self)
-        if isinstance(entry, ChargedRunner):
+        if isinstance(entry, record.GameCalled):
+            if self.half_begun or not any(club.turns for club in self.clubs):
+                return replace(self, over=True, leaving=None)
+            # A half-inning that has not begun does not count as played.
+            inning = self.inning if self.bottom else self.inning - 1
+            return GameState(self.setup, self.clubs, inning, self.fielding, outs=3, over=True)
+        if isinstance(entry, record.ChargedRunner):
             self.man_on(entry.base)
             if entry.pitcher not in self.defense.pitchers:
                 raise ImpossibleEntry(f"{entry.pitcher} has not pitched")
@@ -258,18 +236,10 @@ def _with_club(state: GameState, side: Side, club: SideState) -> tuple[SideState
     return (away, club) if side else (club, home)
 
 
-def _after_calling(state: GameState) -> GameState:
-    """The game ends. A half-inning that has not begun does not count as played."""
-    ended = replace(state, over=True, leaving=None)
-    if state.half_begun or not any(club.turns for club in state.clubs):
-        return ended
-    return replace(ended, inning=state.inning - (not state.bottom), batting=state.fielding, outs=3)
-
-
-def walk_record(record: Record) -> Iterator[tuple[GameState, Entry, GameState]]:
+def walk_record(game: record.Record) -> Iterator[tuple[GameState, record.Entry, GameState]]:
     """Each entry, with the states before and after it."""
-    state = GameState.opening(record.setup)
-    for entry in record.entries:
+    state = GameState.opening(game.setup)
+    for entry in game.entries:
         before, state = state, state.after(entry)
         yield before, entry, state
 
@@ -298,25 +268,24 @@ def _after_play(state: GameState, play: Play) -> GameState:
     if inning >= setup.rules.innings:
         over = (bottom and scored > against) or (outs == 3 and scored < against)
     if outs == 3 and not over:
-        return GameState(setup, clubs, inning + bottom, state.fielding)
+        return GameState(setup, clubs, inning + 1 if bottom else inning, state.fielding)
     first, second, third = state.runners
     men = (state.batter, first, second, third, None)
     on_base = (men[to_first], men[to_second], men[to_third])
     return GameState(setup, clubs, inning, batting, outs, on_base, True, over)
 
 
-def _after_placing(state: GameState, placed: PlacedRunner) -> GameState:
+def _after_placing(state: GameState, placed: record.PlacedRunner) -> GameState:
     if placed.base not in BAGS or state.runners[placed.base - 1]:
         raise ImpossibleEntry(f"no runner can be placed on {placed.base.word}")
     if state.offense.lineup.slot_of(placed.player) is None:
         raise ImpossibleEntry(f"{placed.player} is not in the batting order")
-    first, second, third = (
-        placed.player if base is placed.base else state.runners[base - 1] for base in BAGS
-    )
-    return replace(state, runners=(first, second, third), half_begun=True)
+    men = list(state.runners)
+    men[placed.base - 1] = placed.player
+    return replace(state, runners=(men[0], men[1], men[2]), half_begun=True)
 
 
-def lineup_after(lineup: Lineup, substitution: Substitution) -> Lineup:
+def lineup_after(lineup: Lineup, substitution: record.Substitution) -> Lineup:
     """The lineup after a substitution, legal or not."""
     order = list(lineup.order)
     pitcher = lineup.pitcher
@@ -330,7 +299,7 @@ def lineup_after(lineup: Lineup, substitution: Substitution) -> Lineup:
     return Lineup(tuple(order), pitcher)
 
 
-def _after_substitution(state: GameState, substitution: Substitution) -> GameState:
+def _after_substitution(state: GameState, substitution: record.Substitution) -> GameState:
     side = substitution.side
     for change in substitution.changes:
         if change.player not in state.setup.teams[side].players:
@@ -366,32 +335,11 @@ def is_playing(lineup: Lineup, player: str) -> bool:
     return lineup.slot_of(player) is not None or (lineup.has_dh and player == lineup.pitcher)
 
 
-class ImpossibleEntry(BadInput):
-    """An entry that cannot follow the ones before it."""
-
-
-def _safe_men(play: Play, occupied: tuple[Base, ...]) -> list[tuple[Base, Base]]:
-    ends = play.ends()
-    for start in ends:
-        if start and start not in occupied:
-            raise ImpossibleEntry(f"nobody is on {start.word}")
-    if (Base.PLATE in ends) == (play.event in BATTER_STAYS):
-        raise ImpossibleEntry(f"the batter's move does not fit a {play.event}")
-    safe = []
-    for start in (*occupied, Base.PLATE):
-        end = ends.get(start, start)
-        if end is not None and end < start:
-            raise ImpossibleEntry(f"the runner on {start.word} runs backwards")
-        if end:
-            safe.append((start, end))
-    return safe
-
-
 @lru_cache(maxsize=50_000)
 def _effect(
     event: Event, moves: tuple[Move, ...], outs_before: int, occupied: tuple[Base, ...]
-) -> tuple[int, int, bool, int, int, int]:
-    """The outs, the runs, whether the batter is done, and where the man now on each base began.
+) -> tuple[int, int, int, int, int, int]:
+    """The outs, the runs, the turns at bat ended, and where the man now on each base began.
 
     Raises ImpossibleEntry. No player is in the key, and all of baseball has a few thousand cases.
     """
@@ -399,15 +347,23 @@ def _effect(
     outs = outs_before + play.outs
     if outs > 3:
         raise ImpossibleEntry("the play makes a fourth out")
-    safe = _safe_men(play, occupied)
-    began = [-1, -1, -1]
-    if outs < 3:
-        ahead = Base.HOME
-        for start, base in safe:
-            if base > ahead or base == ahead != Base.HOME:
+    ends = play.ends()
+    for start in ends:
+        if start and start not in occupied:
+            raise ImpossibleEntry(f"nobody is on {start.word}")
+    if (Base.PLATE in ends) == (event in BATTER_STAYS):
+        raise ImpossibleEntry(f"the batter's move does not fit a {event}")
+    ends = {start: ends.get(start, start) for start in (*occupied, Base.PLATE)}
+    for start, end in ends.items():
+        if end is not None and end < start:
+            raise ImpossibleEntry(f"the runner on {start.word} runs backwards")
+    began, ahead = [-1, -1, -1], Base.HOME
+    for start, end in ends.items():
+        if end and outs < 3:
+            if end > ahead or end == ahead != Base.HOME:
                 raise ImpossibleEntry(f"a runner catches up with the one on {ahead.word}")
-            ahead = base
-            if base is not Base.HOME:
-                began[base - 1] = start
-    runs = len(play.scorers(outs_before))
-    return outs, runs, event not in BATTER_STAYS, began[0], began[1], began[2]
+            ahead = end
+            if end is not Base.HOME:
+                began[end - 1] = start
+    turns = 0 if event in BATTER_STAYS else 1
+    return outs, len(play.scorers(outs_before)), turns, began[0], began[1], began[2]

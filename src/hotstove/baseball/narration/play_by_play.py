@@ -3,29 +3,16 @@
 from collections.abc import Sequence
 from zlib import crc32
 
+from hotstove.baseball import record
 from hotstove.baseball.field import Base, Position, Side, fielder_chain, without_repeats
 from hotstove.baseball.narration.phrases import PHRASES, PLAIN
 from hotstove.baseball.play import AWARDS, HIT_BASES, Ball, Event, How, Mark, Misplay, Move, Play
-from hotstove.baseball.record import (
-    YES,
-    ChargedRunner,
-    Entry,
-    GameCalled,
-    LineupChange,
-    Note,
-    OutOfTurn,
-    Overruling,
-    PlacedRunner,
-    PlayerExit,
-    Substitution,
-    Topic,
-)
 from hotstove.baseball.scoring.runs import verdict_in_words
 from hotstove.baseball.state import GameState, is_playing
 from hotstove.baseball.wording import listed, ordinal
 
-_PLACES = ("the mound", "the catcher", "first", "second", "third", "short", "left", "center")
-_PLACE = dict(zip(Position, (*_PLACES, "right"), strict=False))
+_INFIELD = ("the mound", "the catcher", "first", "second", "third", "short")
+_PLACE = dict(zip(Position, (*_INFIELD, "left", "center", "right"), strict=False))
 # Why a man moved, where the play's first sentence does not say.
 _CAUSES = {
     How.THROW: "on the throw",
@@ -37,27 +24,27 @@ _CAUSES = {
 _BATTERS_ERRORS = (Event.ERROR, Event.FOUL_ERROR, Event.INTERFERENCE)
 
 
-def describe(before: GameState, entry: Entry, after: GameState) -> str:
+def describe(before: GameState, entry: record.Entry, after: GameState) -> str:
     """One or more sentences about an entry."""
-    if isinstance(entry, Note):
+    if isinstance(entry, record.Note):
         return entry.text
     if isinstance(entry, Play):
         report = _PlayReport(before, entry)
         told = [report.batter(), *report.runners()]
         sentences = [*(told if any(told) else ["The runners hold"]), report.score(after)]
-    elif isinstance(entry, Substitution):
+    elif isinstance(entry, record.Substitution):
         sentences = _substitution(before, entry, after)
-    elif isinstance(entry, PlacedRunner):
+    elif isinstance(entry, record.PlacedRunner):
         name = before.name(before.batting, entry.player)
         sentences = [f"{name} starts the inning on {entry.base.word}"]
-    elif isinstance(entry, PlayerExit):
+    elif isinstance(entry, record.PlayerExit):
         sentences = _exit(before, entry)
-    elif isinstance(entry, OutOfTurn):
+    elif isinstance(entry, record.OutOfTurn):
         sentences = [f"{after.runner_name(Base.PLATE)} comes up out of turn"]
-    elif isinstance(entry, ChargedRunner):
+    elif isinstance(entry, record.ChargedRunner):
         pitcher = before.name(before.fielding, entry.pitcher)
         sentences = [f"{before.runner_name(entry.base)} is {pitcher}'s runner"]
-    elif isinstance(entry, GameCalled):
+    elif isinstance(entry, record.GameCalled):
         sentences = ["The game is called"]
     else:
         sentences = [_overruling(before, entry)]
@@ -77,19 +64,19 @@ def describe_so_far(state: GameState, play: Play) -> str:
     return f"{batter} hits a {(play.ball or Ball.GROUNDER).word} to {name}…"
 
 
-def _overruling(state: GameState, entry: Overruling) -> str:
+def _overruling(state: GameState, entry: record.Overruling) -> str:
     topic, verdict = entry.topic, entry.verdict
-    if topic is Topic.RUN:
+    if topic is record.Topic.RUN:
         call = f"a run is {verdict_in_words(verdict)}"
-    elif topic is Topic.RBI:
-        call = f"a run is {'' if verdict == YES else 'not '}batted in"
+    elif topic is record.Topic.RBI:
+        call = f"a run is {'' if verdict == record.YES else 'not '}batted in"
     else:
         names = (team.short_names.get(verdict) for team in state.setup.teams)
         call = f"{next(filter(None, names), 'nobody')} gets the {topic}"
     return f"Scoring change: {call}"
 
 
-def _substitution(before: GameState, entry: Substitution, after: GameState) -> list[str]:
+def _substitution(before: GameState, entry: record.Substitution, after: GameState) -> list[str]:
     side = entry.side
     pitcher_first = sorted(entry.changes, key=lambda x: x.position is not Position.PITCHER)
     sentences = [_change(before, side, change, len(entry.changes) > 1) for change in pitcher_first]
@@ -98,7 +85,7 @@ def _substitution(before: GameState, entry: Substitution, after: GameState) -> l
     return sentences
 
 
-def _change(state: GameState, side: Side, change: LineupChange, one_of_several: bool) -> str:
+def _change(state: GameState, side: Side, change: record.LineupChange, one_of_several: bool) -> str:
     old, (player, slot, position) = state.clubs[side].lineup, change
     name = state.name(side, player)
     was = old.order[slot - 1] if slot else None
@@ -135,16 +122,14 @@ def _change(state: GameState, side: Side, change: LineupChange, one_of_several: 
     return f"{name} takes over {post}{batting}"
 
 
-def _exit(state: GameState, entry: PlayerExit) -> list[str]:
+def _exit(state: GameState, entry: record.PlayerExit) -> list[str]:
     what = "is ejected" if entry.ejected else "is hurt"
     text = " ".join(filter(None, [state.name(entry.side, entry.player), what, entry.cause]))
     if entry.ejected:
         return [text]
     missed = {0: "He will be ready for the next one", 1: "He will miss one more"}
-    return [
-        f"{text} and leaves the game",
-        missed.get(entry.games, f"He will miss {entry.games} more"),
-    ]
+    outlook = missed.get(entry.games, f"He will miss {entry.games} more")
+    return [f"{text} and leaves the game", outlook]
 
 
 def _chain(moves: Sequence[Move]) -> str:
@@ -210,14 +195,12 @@ def _kind_of_out(play: Play) -> str:
         if Mark.SACRIFICE in marks:
             return "squeeze" if Mark.SQUEEZE in marks else "sacrifice bunt"
         return "out bunt pop" if ball is Ball.POP else "out bunt"
-    for mark, kind in (
-        (Mark.SACRIFICE, "sacrifice fly"),
-        (Mark.GREAT_PLAY, f"out great {ball}"),
-        (Mark.FOUL, "out foul"),
-        (Mark.DEEP, "out deep"),
-    ):
-        if mark in marks:
-            return kind
+    if Mark.SACRIFICE in marks:
+        return "sacrifice fly"
+    if Mark.GREAT_PLAY in marks:
+        return f"out great {ball}"
+    if Mark.FOUL in marks or Mark.DEEP in marks:
+        return "out foul" if Mark.FOUL in marks else "out deep"
     if play.ball is None:
         return "out unknown"
     if ball is not Ball.GROUNDER:
@@ -257,9 +240,9 @@ class _PlayReport:
             fielder = play.errors[0].fielder
         words = {
             "b": state.runner_name(Base.PLATE),
-            "p": self.state.fielder_name(Position.PITCHER),
-            "c": self.state.fielder_name(Position.CATCHER),
-            "f": self.state.fielder_name(fielder) if fielder else "",
+            "p": state.fielder_name(Position.PITCHER),
+            "c": state.fielder_name(Position.CATCHER),
+            "f": state.fielder_name(fielder) if fielder else "",
             "at": _PLACE[fielder] if fielder else "",
             "chain": _chain([m for m in play.moves if self.kind.endswith("play") or not m.runner]),
         }
@@ -303,8 +286,8 @@ class _PlayReport:
             return sentences + self._told(moves)
 
         # What the error led to is told after it.
-        helped = {move.runner for move in play.moves if move.how in (How.ERROR, How.MUFF)}
-        helped |= {move.runner for move in play.moves if move.how is How.CAUGHT_STEALING}
+        misplayed = (How.ERROR, How.MUFF, How.CAUGHT_STEALING)
+        helped = {move.runner for move in play.moves if move.how in misplayed}
         if play.event is Event.RUNNING:
             helped -= {move.runner for move in play.moves if move.out}
         before = [x for x in moves if x.runner not in helped and (x.out or x.to is Base.HOME)]
@@ -324,11 +307,8 @@ class _PlayReport:
             told += [move for move in play.moves if move.out]
         if play.event in AWARDS:
             told += [x for x in play.moves if x.runner and x.how is How.PLAY and not x.out]
-        return [
-            move
-            for move in play.moves
-            if move is last[move.runner] and move not in told and move.how is not How.STEAL
-        ]
+        final = (move for move in play.moves if move is last[move.runner])
+        return [move for move in final if move not in told and move.how is not How.STEAL]
 
     def _told(self, moves: list[Move]) -> list[str]:
         """Runs and outs in their order, then where the others stand."""
@@ -371,11 +351,8 @@ class _PlayReport:
     def _cause(self, moves: list[Move]) -> str:
         """Why the first man moved. A cause is given once, after the last man that it moved."""
         how, event = moves[0].how, self.play.event
-        no_throw = (
-            how is How.THROW
-            and event in (Event.RUNNING, Event.STRIKEOUT)
-            and not (self.play.outs or any(move.how is How.STEAL for move in self.play.moves))
-        )
+        played_on = self.play.outs or How.STEAL in self.play.causes
+        no_throw = how is How.THROW and event in (Event.RUNNING, Event.STRIKEOUT) and not played_on
         if how not in _CAUSES or how.value == event.value or no_throw:
             return ""
         if how in self._explained or (moves[1:] and moves[1].how is how):

@@ -34,19 +34,14 @@ class PitcherOuting:
     earned_scored: int = 0  # Earned runs that came in while he pitched, whoever is charged.
     lost_lead: bool = False
 
-    @property
-    def tying_run_on_deck(self) -> bool:
-        """Whether it was on deck, or nearer, when he came in."""
-        return 0 < self.lead <= self.on_base + 2
-
 
 class LeadTaken(NamedTuple):
     """A run that put a team ahead, and the two pitchers of record."""
 
     state: GameState  # As the play began.
     runner: str  # The name of the man who scored the run.
-    ahead: PitcherOuting  # Who was of record for the team that scored it.
-    charged: str
+    outing: int  # Which of its outings was of record for the team that scored it, from 0.
+    charged: str  # The pitcher who answers for the run.
 
 
 class Outings:
@@ -58,9 +53,7 @@ class Outings:
 
     def copy(self) -> "Outings":
         other = copy(self)
-        twins = {id(outing): copy(outing) for side in self.sides for outing in side}
-        other.sides = [[twins[id(outing)] for outing in side] for side in self.sides]
-        other.lead = self.lead and self.lead._replace(ahead=twins[id(self.lead.ahead)])
+        other.sides = [list(map(copy, side)) for side in self.sides]
         return other
 
     def follow(self, plays: Sequence[ScoredPlay], runs: Sequence[JudgedRun]) -> None:
@@ -88,28 +81,26 @@ class Outings:
                 continue
             for lead, runner in enumerate(scorers, state.lead(batting) + 1):
                 run = next(scored)
-                outing.earned_scored += run.verdict != UNEARNED
+                if run.verdict != UNEARNED:
+                    outing.earned_scored += 1
                 if run.pitcher != outing.pitcher and outing.inherited_scored < outing.inherited:
                     outing.inherited_scored += 1
                 if lead == 0:
                     outing.lost_lead = True
                 elif lead == 1:
-                    ahead = self.sides[batting][-1]
-                    self.lead = LeadTaken(state, state.runner_name(runner), ahead, run.pitcher)
+                    of_record = len(self.sides[batting]) - 1
+                    self.lead = LeadTaken(state, state.runner_name(runner), of_record, run.pitcher)
 
 
-def without_an_out(plays: Sequence[ScoredPlay], last_pitcher: str) -> list[NoOuts]:
+def without_an_out(plays: Sequence[ScoredPlay], last_pitcher: str) -> tuple[NoOuts, ...]:
     """Those who faced a batter in a half-inning, and were relieved before they got an out."""
     faced, unnoted = Counter[str](), {last_pitcher}
     for state, play, _ in plays:
-        faced[play.charged_pitcher or state.pitcher] += play.event not in BATTER_STAYS
+        faced[play.charged_pitcher or state.pitcher] += 0 if play.event in BATTER_STAYS else 1
         if play.outs:
             unnoted.add(state.pitcher)
-    return [
-        NoOuts(pitcher, batters, plays[0][0].inning)
-        for pitcher, batters in faced.items()
-        if batters and pitcher not in unnoted
-    ]
+    inning = plays[0][0].inning
+    return tuple(NoOuts(man, n, inning) for man, n in faced.items() if n and man not in unnoted)
 
 
 class PitchingDecisions:
@@ -149,20 +140,18 @@ class PitchingDecisions:
         return self._winners.lines[outing.pitcher].stats["P_OUTS"]
 
     def _winner(self) -> tuple[str, str]:
-        outings, of_record = self._outings, self._lead.ahead
-        place = next(n for n, outing in enumerate(outings) if outing is of_record)
-        later = outings[place + 1 :]
+        outings, place = self._outings, self._lead.outing
+        of_record, *later = outings[place:]
         name, outs = self._names[of_record.pitcher], self._outs_of(of_record)
         inning = ordinal(self._lead.state.inning)
         went_ahead = f"when the {self._team} went ahead for good in the {inning}"
+        reason = f"{name} was the pitcher of record {went_ahead}"
 
         if len(outings) == 1:
             return of_record.pitcher, f"{name} went the distance, and the {self._team} won."
         if place == 0 and self._era.all_star:
-            return of_record.pitcher, (
-                f"{name} was the pitcher of record {went_ahead}, and in an All-Star game a starter "
-                "needs no five innings."
-            )
+            reason += ", and in an All-Star game a starter needs no five innings"
+            return of_record.pitcher, f"{reason}."
         if place == 0:
             # Five innings, or four if his team was in the field for only five.
             needed = 15 if self._outs > 15 else self._outs - 3
@@ -170,7 +159,7 @@ class PitchingDecisions:
             if outs >= needed:
                 kept = "left with a lead that was never lost"
                 state = self._lead.state
-                if 3 * (state.inning - (not state.bottom)) >= outs:
+                if 3 * (state.inning if state.bottom else state.inning - 1) >= outs:
                     kept = f"was still the pitcher of record {went_ahead}"
                 return of_record.pitcher, f"{name} went {innings_in_words(outs)} and {kept}."
             best = self._most_effective(later)
@@ -181,7 +170,6 @@ class PitchingDecisions:
                 f"{self._names[best.pitcher]}, who {chosen} reliever."
             )
 
-        reason = f"{name} was the pitcher of record {went_ahead}"
         if later and outs < 3 and of_record.earned_scored >= _INEFFECTIVE:
             best = self._most_effective(later)
             other = self._names[best.pitcher]
@@ -248,14 +236,17 @@ class PitchingDecisions:
 
 def credit_relievers(box: BoxScore, outings: Outings) -> None:
     """Counts inherited runners, holds and blown saves, once the decisions have been entered."""
-    has_saves = ScoringEra.of(box.state.setup).save_rule
+    era, innings = ScoringEra.of(box.state.setup), box.state.setup.rules.innings
     for team, side in zip(box.sides, outings.sides, strict=True):
         for outing in side[1:]:
             stats = team.lines[outing.pitcher].stats
             if outing.inherited:
                 stats["P_IR"] += outing.inherited
                 stats["P_IS"] += outing.inherited_scored
-            if not (has_saves and _could_save(box, side, outing)):
+            # After a short start, the first man in is in line for the win.
+            short_start = outing is side[1] and outing.outs_before < 3 * min(5, innings - 1)
+            for_the_win = short_start and not era.all_star
+            if for_the_win or not era.save_rule or not _could_save(outing, innings):
                 continue
             if outing.lost_lead:
                 stats["BS"] = 1
@@ -263,11 +254,7 @@ def credit_relievers(box: BoxScore, outings: Outings) -> None:
                 stats["HLD"] = 1
 
 
-def _could_save(box: BoxScore, side: list[PitcherOuting], outing: PitcherOuting) -> bool:
-    """Whether he came in with a save to earn. After a short start, he is in line for the win."""
-    innings = box.state.setup.rules.innings
-    short_start = outing is side[1] and outing.outs_before < 3 * min(5, innings - 1)
-    if short_start and not ScoringEra.of(box.state.setup).all_star:
-        return False
+def _could_save(outing: PitcherOuting, innings: int) -> bool:
+    """Whether he came in with the tying run on deck, or a lead of three and an inning to pitch."""
     full_inning = outing.outs_before <= 3 * innings - 3 or outing.outs_before % 3 == 0
-    return outing.tying_run_on_deck or (0 < outing.lead <= 3 and full_inning)
+    return 0 < outing.lead <= outing.on_base + 2 or (0 < outing.lead <= 3 and full_inning)

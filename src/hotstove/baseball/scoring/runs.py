@@ -61,6 +61,7 @@ class _Runner:
 class _TrackedPlay(NamedTuple):
     """A scored play, with its runners by where they began it. The batter is there if he ran."""
 
+    number: int  # In the half-inning, from 0.
     state: GameState
     play: Play
     scorers: list[Base]
@@ -84,7 +85,7 @@ def _follow_runners(plays: Sequence[ScoredPlay], charges: Sequence[Charge]) -> l
             runners[Base.PLATE] = _Runner(play.charged_pitcher or state.pitcher)
             if len(runners) > 1 and _is_fielders_choice(play):
                 _hand_down(runners, ends)
-        tracked.append(_TrackedPlay(state, play, scorers, runners))
+        tracked.append(_TrackedPlay(number, state, play, scorers, runners))
         on_base = {}
         for base, runner in runners.items():
             end = ends.get(base, base)
@@ -112,13 +113,6 @@ def _hand_down(runners: dict[Base, _Runner], ends: dict[Base, Base | None]) -> N
             runners[base].pitcher = pitcher
 
 
-# Whether each run is earned, and why. Rule 9.16.
-#
-# A run is earned if it also scores when the half-inning is played again without its errors and
-# passed balls. That is done once for each pitcher, from the moment he came in, since a reliever
-# gets no benefit from the chances missed before him.
-
-
 def judge_runs(
     plays: Sequence[ScoredPlay], charges: Sequence[Charge], era: ScoringEra, reasons: bool
 ) -> list[JudgedRun]:
@@ -131,7 +125,7 @@ def judge_runs(
     if first.defense.pitchers != last.defense.pitchers or charges or first_play.charged_pitcher:
         return [
             _clean_run(state, play, base, runners[base].pitcher, reasons)
-            for state, play, scorers, runners in _follow_runners(plays, charges)
+            for _, state, play, scorers, runners in _follow_runners(plays, charges)
             for base in scorers
         ]
     return [
@@ -151,11 +145,9 @@ def _verdict(word: str, state: GameState, pitcher: str) -> str:
 def _clean_run(state: GameState, play: Play, base: Base, pitcher: str, reasons: bool) -> JudgedRun:
     if not reasons:
         return JudgedRun(pitcher, EARNED, "")
-    reason = (
-        f"{_verdict('Earned', state, pitcher)}: {state.runner_name(base)} scored on "
-        f"{occasion(state, play, base)}, with no help from an error or a passed ball."
-    )
-    return JudgedRun(pitcher, EARNED, reason)
+    scored = f"{state.runner_name(base)} scored on {occasion(state, play, base)}"
+    why = f"{scored}, with no help from an error or a passed ball"
+    return JudgedRun(pitcher, EARNED, f"{_verdict('Earned', state, pitcher)}: {why}.")
 
 
 class _Lapse(NamedTuple):
@@ -210,6 +202,12 @@ class _ErrorlessInning:
                 self.third_out = tracked
                 break
 
+    def lapses_behind(self, runner: _Runner, scored_on: _TrackedPlay) -> list[_Lapse]:
+        """The lapse that gave a man a base or, if none did, all those up to his run."""
+        if runner in self.helped:
+            return [self.helped[runner]]
+        return [lapse for lapse in self.lapses if lapse.tracked.number <= scored_on.number]
+
     def _missed_out(self, lapse: _Lapse) -> None:
         self.missed_outs.append(lapse)
         if self.outs == 3:
@@ -250,8 +248,10 @@ class _ErrorlessInning:
             at[move.runner] = move.to
         if play.event is Event.ERROR and play.ball is Ball.GROUNDER:
             # Clean play makes the out, and some runners would have moved up all the same.
+            # But on first he may be forced, and on second held by a ball to third.
             for base in (Base.FIRST, Base.SECOND):
-                if at.get(base, base) > base and _moves_up_on_the_out(play, base):
+                free = base is Base.SECOND and play.fielder is not Position.THIRD_BASE
+                if at.get(base, base) > base and (free or Mark.SACRIFICE in play.marks):
                     gained[base] = max(gained[base], 1)
         if not void:
             self._advance(tracked, gained)
@@ -305,26 +305,14 @@ class _ErrorlessInning:
 
 def _is_flawed(play: Play) -> bool:
     """Whether clean play would have been any different."""
-    return (
-        bool(play.errors) or play.event in _LAPSES or not _GIFTS.isdisjoint(map(_how, play.moves))
-    )
+    gift = not _GIFTS.isdisjoint(map(_how, play.moves))
+    return gift or bool(play.errors) or play.event in _LAPSES
 
 
 def _reprieved(move: Move) -> bool:
     """Whether a runner is safe where clean play would have had him out."""
-    if move.out:
-        return False
-    third_strike = move.runner is Base.PLATE and move.to is Base.FIRST
-    return move.how in (How.MUFF, How.CAUGHT_STEALING) or (
-        third_strike and move.how is How.PASSED_BALL
-    )
-
-
-def _moves_up_on_the_out(play: Play, base: Base) -> bool:
-    """Whether he surely does: on first he may be forced, and on second held by a ball to third."""
-    if Mark.SACRIFICE in play.marks:
-        return True
-    return base is Base.SECOND and play.fielder is not Position.THIRD_BASE
+    third_strike = (move.runner, move.to, move.how) == (Base.PLATE, Base.FIRST, How.PASSED_BALL)
+    return not move.out and (third_strike or move.how in (How.MUFF, How.CAUGHT_STEALING))
 
 
 def _sure_bases(
@@ -342,22 +330,21 @@ def _sure_bases(
         return max(hit, 2) if base is Base.SECOND and through else hit
     if any(move.how in (How.WILD_PITCH, How.BALK) for move in play.moves):
         return 1
-    ran = int(bool(start and gained[start]))
+    ran = 1 if start and gained[start] else 0
     if play.event in AWARDS or play.event in (Event.STRIKEOUT, Event.RUNNING):
         return ran if base is Base.FIRST else 0  # A steal of third is no proof of one of home.
     if base in gained:
         return gained[base]
     if play.ball is Ball.GROUNDER:
         if base is Base.THIRD:
-            return int(Mark.BUNT not in play.marks and play.fielder not in _BATTERY)
+            return 0 if Mark.BUNT in play.marks or play.fielder in _BATTERY else 1
         if Mark.SACRIFICE in play.marks:
             return 1
         # A ball to second, third or short would force the man on first.
         near_first = play.fielder in (*_BATTERY, Position.FIRST_BASE)
         return ran if base is Base.SECOND or near_first else 0
-    return int(
-        base is Base.THIRD and to_outfield and (play.ball is Ball.FLY or any(gained.values()))
-    )
+    deep_enough = to_outfield and (play.ball is Ball.FLY or any(gained.values()))
+    return 1 if base is Base.THIRD and deep_enough else 0
 
 
 class _FlawedInning:
@@ -366,7 +353,6 @@ class _FlawedInning:
     def __init__(self, plays: list[_TrackedPlay], era: ScoringEra) -> None:
         self._plays, self._era = plays, era
         self._errorless_from = cache(lambda start: _ErrorlessInning(plays[start:]))
-        self._order = {id(tracked): number for number, tracked in enumerate(plays)}
         self._excuses = self._lives_given()
 
     def _lives_given(self) -> dict[_Runner, str]:
@@ -407,7 +393,7 @@ class _FlawedInning:
 
         came_in = 0
         if self._era.team_unearned_runs:
-            came_in = next((n for n, x in enumerate(self._plays) if x.state.pitcher == pitcher), 0)
+            came_in = next((x.number for x in self._plays if x.state.pitcher == pitcher), 0)
         his, teams = self._errorless_from(came_in), self._errorless_from(0)
         if runner not in his.home and runner not in teams.home:
             return JudgedRun(pitcher, UNEARNED, f"{unearned}: {self._why_not(his, tracked, base)}.")
@@ -421,9 +407,7 @@ class _FlawedInning:
             return JudgedRun(pitcher, TEAM_UNEARNED, reason)
 
         scored_on = teams.home[runner]
-        lapses = [x for x in teams.lapses if not self._before(tracked, x.tracked)]
-        if runner in teams.helped:
-            lapses = [teams.helped[runner]]
+        lapses = teams.lapses_behind(runner, tracked)
         if not lapses:
             return _clean_run(state, tracked.play, base, pitcher, reasons=True)
         start = base if scored_on is tracked else Base.HOME
@@ -431,14 +415,11 @@ class _FlawedInning:
         why = f"{name} would have scored on {ran_on} even without {_blame_all(lapses)}"
         return JudgedRun(pitcher, EARNED, f"{_verdict('Earned', state, pitcher)}: {why}.")
 
-    def _before(self, one: _TrackedPlay, other: _TrackedPlay) -> bool:
-        return self._order[id(one)] < self._order[id(other)]
-
     def _why_not(self, clean: _ErrorlessInning, tracked: _TrackedPlay, base: Base) -> str:
         """Why a man who scored on `tracked` does not in `clean`."""
         runner, last = tracked.runners[base], clean.third_out
         name = tracked.state.runner_name(base)
-        if last and clean.missed_outs and not self._before(tracked, last):
+        if last and clean.missed_outs and last.number <= tracked.number:
             if clean.ended_by and last.play.event is not Event.STRIKEOUT:
                 return f"{_blame(clean.ended_by)} should have been the third out"
             ending = occasion(last.state, last.play)
@@ -446,9 +427,7 @@ class _FlawedInning:
                 ending = "an out on the bases"
             missed = _blame_all(clean.missed_outs)
             return f"but for {missed}, the inning would have ended on {ending}"
-        lapses = [x for x in clean.lapses if not self._before(tracked, x.tracked)]
-        if runner in clean.helped:
-            lapses = [clean.helped[runner]]
+        lapses = clean.lapses_behind(runner, tracked)
         without = f"without {_blame_all(lapses)}" if lapses else "with clean play"
         if runner not in clean.bases:
             return f"{without}, {name} would have been put out"

@@ -6,29 +6,12 @@ from copy import copy
 from functools import lru_cache
 from typing import Any, NamedTuple
 
+from hotstove.baseball import record
 from hotstove.baseball.field import Base, P, Position
 from hotstove.baseball.play import BATTER_STAYS, HIT_BASES, Event, How, Mark, Play
-from hotstove.baseball.record import (
-    EARNED,
-    NO,
-    UNEARNED,
-    YES,
-    ChargedRunner,
-    Entry,
-    GameCalled,
-    Overruling,
-    PlacedRunner,
-    Record,
-    Substitution,
-    Topic,
-)
+from hotstove.baseball.record import EARNED, NO, UNEARNED, YES, Overruling, Record, Topic
+from hotstove.baseball.scoring import decisions
 from hotstove.baseball.scoring.box import BoxLine, BoxScore, Judgment, TeamBox
-from hotstove.baseball.scoring.decisions import (
-    Outings,
-    PitchingDecisions,
-    credit_relievers,
-    without_an_out,
-)
 from hotstove.baseball.scoring.era import ScoringEra
 from hotstove.baseball.scoring.runs import Charge, JudgedRun, ScoredPlay, batted_in, judge_runs
 from hotstove.baseball.state import GameState
@@ -60,26 +43,25 @@ _BATTERY = {
     How.BALK: (Position.PITCHER, "P_BK"),
 }
 _WHAT_HAPPENED = Play._fields.index("trail")  # The fields before it.
-_Notes = defaultdict[str, list[str]]
 
 
-def score(record: Record, states: Sequence[GameState] = (), reasons: bool = True) -> BoxScore:
+def score(game: Record, states: Sequence[GameState] = (), reasons: bool = True) -> BoxScore:
     """The box score of a game, finished or not. `states`, if known, are those after each entry.
 
     A season's totals need no `reasons` for the calls, and come sooner without them.
     """
-    scorer = _Scorer(record, reasons)
-    scorer.read(record.entries, states)
+    scorer = _Scorer(game, reasons)
+    scorer.read(game.entries, states)
     return scorer.close()
 
 
 class _Scorer:
     """Keeps the book of one game, an entry at a time."""
 
-    def __init__(self, record: Record, reasons: bool = True) -> None:
-        away, home = (TeamBox(team) for team in record.setup.teams)
+    def __init__(self, game: Record, reasons: bool) -> None:
+        away, home = (TeamBox(team) for team in game.setup.teams)
         self.sides = (away, home)
-        for box, lineup in zip(self.sides, record.setup.lineups, strict=True):
+        for box, lineup in zip(self.sides, game.setup.lineups, strict=True):
             if lineup.has_dh and lineup.slot_of(lineup.pitcher):
                 _enter(box, lineup.pitcher, 0, P, started=True)
             for slot, spot in enumerate(lineup.order, 1):
@@ -88,16 +70,18 @@ class _Scorer:
                 _enter(box, lineup.pitcher, 0, P, started=True)
         # Gathered first, since a run may be overruled long after it has been entered.
         self._overrulings = {
-            (x.topic, x.play, x.runner): x for x in record.entries if type(x) is Overruling
+            (x.topic, x.play, x.runner): x for x in game.entries if type(x) is Overruling
         }
         self._called, self._reasons = False, reasons
-        self._state = GameState.opening(record.setup)
+        self._state = GameState.opening(game.setup)
         # The half-inning so far. Its runs are judged when it ends.
         self._half: list[ScoredPlay] = []
         self._charges: list[Charge] = []
         self._plays = 0  # Before this half-inning.
-        self._era = ScoringEra.of(record.setup)
-        self._outings, self._tally = Outings(record.setup), _CreditTally()
+        self._era = ScoringEra.of(game.setup)
+        self._outings = decisions.Outings(game.setup)
+        # Each man's credits, by side. Counting them at the end is several times quicker.
+        self._earned: list[dict[str, list[str]]] = [defaultdict(list), defaultdict(list)]
         self._judgments: list[Judgment] = []
 
     def copy(self) -> "_Scorer":
@@ -106,29 +90,32 @@ class _Scorer:
         other.sides = (self.sides[0].copy(), self.sides[1].copy())
         other._half, other._charges = [*self._half], [*self._charges]
         other._outings, other._judgments = self._outings.copy(), [*self._judgments]
-        other._overrulings, other._tally = dict(self._overrulings), self._tally.copy()
+        other._overrulings = dict(self._overrulings)
+        other._earned = [defaultdict(list), defaultdict(list)]
+        for ours, theirs in zip(self._earned, other._earned, strict=True):
+            theirs.update({man: [*stats] for man, stats in ours.items()})
         return other
 
-    def read(self, entries: Sequence[Entry], states: Sequence[GameState]) -> None:
+    def read(self, entries: Sequence[record.Entry], states: Sequence[GameState]) -> None:
         """Takes in the next entries. `states`, if known, are those after each."""
         before = self._state
         for number, entry in enumerate(entries):
             after = states[number] if states else before.after(entry)
             if type(entry) is Play:
                 self._play(before, entry, after)
-            elif isinstance(entry, Substitution):
+            elif isinstance(entry, record.Substitution):
                 self._substitution(entry, after)
-            elif isinstance(entry, PlacedRunner):
+            elif isinstance(entry, record.PlacedRunner):
                 self.sides[before.batting].placed_runners += 1
-            elif isinstance(entry, ChargedRunner):
+            elif isinstance(entry, record.ChargedRunner):
                 self._charges.append((len(self._half), entry))
-            elif isinstance(entry, GameCalled):
+            elif isinstance(entry, record.GameCalled):
                 self.sides[before.batting].left_on_base += len(before.occupied)
                 self._called = True
             before = after
         self._state = before
 
-    def _substitution(self, entry: Substitution, after: GameState) -> None:
+    def _substitution(self, entry: record.Substitution, after: GameState) -> None:
         box, lineup = self.sides[entry.side], after.clubs[entry.side].lineup
         for player, slot, position in entry.changes:
             _enter(box, player, slot, position)
@@ -140,14 +127,32 @@ class _Scorer:
         side = before.batting
         scored = after.clubs[side].runs != before.offense.runs
         scorers = play.scorers(before.outs) if scored else _NOBODY
-        self._tally.note(self.sides[before.fielding], before, play, scorers)
+        self._credit(before, play, scorers)
         self._half.append((before, play, scorers))
         if after.batting is not side or after.over:
             # Everyone who was on base or ran from the plate, and has not scored or been put out.
-            men = len(before.occupied) + (play.event not in BATTER_STAYS)
+            men = len(before.occupied) + (0 if play.event in BATTER_STAYS else 1)
             outs = after.outs if after.batting is side else 3
             self.sides[side].left_on_base += men - len(scorers) - (outs - before.outs)
             self._close_half(after)
+
+    def _credit(self, state: GameState, play: Play, scorers: list[Base]) -> None:
+        batter, runners, pitcher, fielders, unknown, together = _credits(play[:_WHAT_HAPPENED])
+        offense, defense = self._earned[state.batting], self._earned[state.fielding]
+        offense[play.charged_batter or state.batter] += batter
+        defense[play.charged_pitcher or state.pitcher] += pitcher
+        for base in scorers:
+            offense[state.man_on(base)].append("R")
+        for base, stat in runners:
+            offense[state.man_on(base)].append(stat)
+        standing, box = state.defense.fielders, self.sides[state.fielding]
+        for position, stat in fielders:
+            defense[standing[position]].append(stat)
+        box.uncredited_putouts += unknown
+        if together == 2:
+            box.double_plays += 1
+        elif together == 3:
+            box.triple_plays += 1
 
     def _close_half(self, after: GameState) -> None:
         plays = self._half
@@ -161,7 +166,7 @@ class _Scorer:
         self._outings.follow(plays, runs)
         pitchers = after.clubs[first.fielding].pitchers
         if len(pitchers) != len(first.defense.pitchers) or plays[0][1].charged_pitcher:
-            self.sides[first.fielding].no_outs += tuple(without_an_out(plays, pitchers[-1]))
+            self.sides[first.fielding].no_outs += decisions.without_an_out(plays, pitchers[-1])
         self._plays += len(plays)
         self._half, self._charges = [], []
 
@@ -186,19 +191,21 @@ class _Scorer:
         state = self._state
         if self._half:
             self._close_half(state)
-        self._tally.count(self.sides)
+        for team, earned in zip(self.sides, self._earned, strict=True):
+            for man, stats in earned.items():
+                team.lines[man].stats.update(stats)
         box = BoxScore(self.sides, state, self._judgments, self._called)
         side, lead = state.winner, self._outings.lead
         if side is not None and lead:
-            decisions = PitchingDecisions(box, side, self._outings.sides[side], lead)
-            winner = self._settle(decisions.win())
-            self._settle(decisions.loss())
+            calls = decisions.PitchingDecisions(box, side, self._outings.sides[side], lead)
+            winner = self._settle(calls.win())
+            self._settle(calls.loss())
             # An earlier word on the save lapses if that man has since been given the win.
             key = (Topic.SAVE, 0, Base.PLATE)
             if winner and key in self._overrulings and self._overrulings[key].verdict == winner:
                 del self._overrulings[key]
-            self._settle(decisions.save(winner))
-        credit_relievers(box, self._outings)
+            self._settle(calls.save(winner))
+        decisions.credit_relievers(box, self._outings)
         return box
 
     def _settle(self, judgment: Judgment) -> str:
@@ -209,10 +216,10 @@ class _Scorer:
             judgment, verdict = judgment._replace(overruling=overruling), overruling.verdict
         self._judgments.append(judgment)
         if topic is _RUN:
-            team.lines[judgment.player].stats["P_ER"] += verdict != UNEARNED
-            team.earned_runs += verdict == EARNED
+            team.lines[judgment.player].stats["P_ER"] += 0 if verdict == UNEARNED else 1
+            team.earned_runs += 1 if verdict == EARNED else 0
         elif topic is _RBI:
-            team.lines[judgment.player].stats["RBI"] += verdict == YES
+            team.lines[judgment.player].stats["RBI"] += 1 if verdict == YES else 0
         elif verdict in team.lines:
             team.lines[verdict].stats[_DECISIONS[topic]] = 1
         return verdict
@@ -240,14 +247,14 @@ class RunningScore:
         self._record: Record | None = None  # As far as `_scorer` has read.
         self._scorer: _Scorer | None = None
 
-    def box(self, record: Record, states: Sequence[GameState]) -> BoxScore:
-        """The box score of `record`. `states` are those after each entry."""
-        setup, entries = record
+    def box(self, game: Record, states: Sequence[GameState]) -> BoxScore:
+        """The box score of `game`. `states` are those after each entry."""
+        setup, entries = game
         if Overruling in map(type, entries):
-            return score(record, states)  # It may reach back into any inning.
+            return score(game, states)  # It may reach back into any inning.
         read = self._record.entries if self._record and self._record.setup is setup else None
         if self._scorer is None or read is None or entries[: len(read)] != read:
-            self._scorer, read = _Scorer(record), ()
+            self._scorer, read = _Scorer(game, reasons=True), ()
         ended = (n for n in range(len(entries), len(read), -1) if not states[n - 1].half_begun)
         settled = next(ended, len(read))
         self._record = Record(setup, entries[:settled])
@@ -268,47 +275,6 @@ class _Credits(NamedTuple):
     outs_together: int  # 2 for a double play, 3 for a triple play, or else 0.
 
 
-class _CreditTally:
-    """The credits that each man has earned, not yet in his line.
-
-    Counting them all at the end is several times quicker than a play at a time.
-    """
-
-    def __init__(self) -> None:
-        self._sides: tuple[_Notes, _Notes] = (defaultdict(list), defaultdict(list))
-
-    def copy(self) -> "_CreditTally":
-        other = _CreditTally()
-        for ours, theirs in zip(self._sides, other._sides, strict=True):
-            theirs.update({man: [*stats] for man, stats in ours.items()})
-        return other
-
-    def note(self, box: TeamBox, state: GameState, play: Play, scorers: list[Base]) -> None:
-        """Notes what a play is worth to each man. `box` is that of the side in the field."""
-        batter, runners, pitcher, fielders, unknown, together = _credits(play[:_WHAT_HAPPENED])
-        offense, defense = self._sides[state.batting], self._sides[state.fielding]
-        offense[play.charged_batter or state.batter] += batter
-        defense[play.charged_pitcher or state.pitcher] += pitcher
-        for base in scorers:
-            offense[state.man_on(base)].append("R")
-        for base, stat in runners:
-            offense[state.man_on(base)].append(stat)
-        standing = state.defense.fielders
-        for position, stat in fielders:
-            defense[standing[position]].append(stat)
-        box.uncredited_putouts += unknown
-        if together:
-            box.double_plays += together == 2
-            box.triple_plays += together == 3
-
-    def count(self, sides: tuple[TeamBox, TeamBox]) -> None:
-        """Adds all that has been noted to the players' lines."""
-        for box, notes in zip(sides, self._sides, strict=True):
-            for man, stats in notes.items():
-                box.lines[man].stats.update(stats)
-            notes.clear()
-
-
 @lru_cache(maxsize=20_000)
 def _credits(fields: tuple[Any, ...]) -> _Credits:
     """What a play with these fields is worth. No player is in the key, so the cases are few."""
@@ -324,7 +290,7 @@ def _credits(fields: tuple[Any, ...]) -> _Credits:
             batter += ("GIDP",)
         pitcher = ("P_BF", *pitcher)
     runners = tuple((x.runner, _RUNNING[x.how]) for x in play.moves if x.how in _RUNNING)
-    unknown = sum(move.out and not move.fielders for move in play.moves)
+    unknown = sum(1 for move in play.moves if move.out and not move.fielders)
     together = play.outs if play.outs > 1 and Mark.NO_DOUBLE_PLAY not in play.marks else 0
     return _Credits(batter, runners, pitcher, _fielding(play, together), unknown, together)
 
@@ -341,6 +307,5 @@ def _fielding(play: Play, outs_together: int) -> tuple[tuple[Position, str], ...
     if outs_together:
         turned_it = {position for move in outs for position in move.fielders}
         credits += [(position, "DP" if outs_together == 2 else "TP") for position in turned_it]
-
     credits += [credit for how, credit in _BATTERY.items() if how in play.causes]
     return tuple(credits)

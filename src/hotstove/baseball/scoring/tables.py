@@ -2,17 +2,11 @@
 
 from typing import NamedTuple
 
+from hotstove.baseball import wording
 from hotstove.baseball.field import FIELD, Side
 from hotstove.baseball.record import YES, Topic
 from hotstove.baseball.scoring.box import BoxScore, Judgment, TeamBox
 from hotstove.baseball.scoring.runs import verdict_in_words
-from hotstove.baseball.wording import (
-    counted,
-    counted_in_words,
-    innings_pitched,
-    number_word,
-    ordinal,
-)
 
 _BATTING = ("AB", "R", "H", "RBI", "BB", "SO")
 _PITCHING = ("H", "R", "ER", "BB", "SO", "HR")
@@ -68,7 +62,7 @@ def pitching(side: TeamBox, full_names: bool = True) -> BoxTable:
         decision = ", ".join(label for stat, label in _LABELS.items() if stats[stat])
         counts = (str(stats[f"P_{stat}"]) for stat in _PITCHING)
         name = _name(side, pitcher, full_names) + (f" ({decision})" if decision else "")
-        rows.append((name, innings_pitched(stats["P_OUTS"]), *counts))
+        rows.append((name, wording.innings_pitched(stats["P_OUTS"]), *counts))
     return BoxTable((side.team.nickname, "IP", *_PITCHING), tuple(rows))
 
 
@@ -108,8 +102,8 @@ def notes(box: BoxScore) -> list[str]:
     lines = [f"{label}: {', '.join(names)}." for label, names in found.items() if names]
     for side in box.sides:
         for pitcher, batters, inning in side.no_outs:
-            name, faced = side.team.short_names[pitcher], counted(batters, "batter")
-            lines.append(f"{name} pitched to {faced} in the {ordinal(inning)}.")
+            name, faced = side.team.short_names[pitcher], wording.counted(batters, "batter")
+            lines.append(f"{name} pitched to {faced} in the {wording.ordinal(inning)}.")
     if setup.bats_last is Side.AWAY:
         lines.append(f"The {setup.nickname(Side.HOME)} batted first, though at home.")
     if box.from_paper:
@@ -120,9 +114,9 @@ def notes(box: BoxScore) -> list[str]:
 
 def _ending(box: BoxScore) -> list[str]:
     state = box.state
-    outs = number_word(state.outs, zero="none")
+    outs = wording.number_word(state.outs, zero="none")
     if box.called and state.outs == 3 and state.bottom:
-        return [f"Game called after {counted_in_words(state.inning, 'inning')}."]
+        return [f"Game called after {wording.counted_in_words(state.inning, 'inning')}."]
     if box.called:
         when = "after" if state.outs == 3 else f"with {outs} out in"
         return [f"Game called {when} the {state.half.lower()}."]
