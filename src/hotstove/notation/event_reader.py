@@ -79,64 +79,8 @@ _MODIFIER = re.compile(
 _RUNNERS_NOTES = frozenset({"UR", "TUR", "NR", "RBI", "WP", "PB", "TH"})
 
 
-class ParsedPlay(NamedTuple):
-    """A play, with the official word on each man who crosses the plate."""
-
-    play: Play
-    runs: Mapping[Base, str]
-    batted_in: Mapping[Base, bool]
-    doubts: tuple[str, ...]  # What its reader should be told.
-
-
-def parse_play(text: str, bases: str, outs: int, official: bool = False) -> ParsedPlay:
-    """The play that an event means, with `bases` as `1-3`. Raises BadEvent.
-
-    Whether it fits the bases is for GameState to say. In an `official` record a run that is
-    written down counted, whatever the third out was.
-    """
-    parts = _read_parts(text)
-    ball, event = _ball(parts), parts.event
-    if event is Event.RUNNING:
-        event = next((_EVENTS[cause] for cause in parts.causes if cause in _EVENTS), event)
-
-    _note_missed_out(parts, bases)
-    home = {runner: x for runner, x in parts.advances.items() if x.to is Base.HOME and not x.out}
-    rbi = {runner: _batted_in(parts, runner, bases, outs) for runner in home}
-    # A run that is written down beat the third out, so the safe moves come first.
-    moves = [
-        move
-        for runner in sorted(parts.advances, reverse=True)
-        for move in _safe_moves(parts, runner, rbi.get(runner), bases)
-    ]
-    moves += _outs(parts, ball, bases)
-
-    marks = [mark for word in parts.modifiers for mark in _MARKS.get(_kind(word), ())]
-    hows = {move.how for move in moves}
-    for how, mark in ((How.WILD_PITCH, Mark.WILD_PITCH), (How.PASSED_BALL, Mark.PASSED_BALL)):
-        if how in _all_causes(parts) and how not in hows and _EVENTS[how] is not event:
-            marks.append(mark)
-    play = Play(
-        event, tuple(moves), parts.fielder, ball, tuple(parts.errors), tuple(dict.fromkeys(marks))
-    )
-    doubts = []
-    if parts.passed_over:
-        doubts.append(f"'{' '.join(parts.passed_over)[:40]}' is passed over")
-    if official and home and outs + play.outs == 3 and not play.scorers(outs):
-        play = _with_runs_counted(play)
-        doubts.append("the run is kept, though by the rules none scores on such a third out")
-    if (gidp := not _GIDP.isdisjoint(parts.modifiers)) != play.grounded_into_double_play:
-        play = play._replace(marks=(*play.marks, Mark.GIDP if gidp else Mark.NO_GIDP))
-    runs = {runner: _verdict(advance) for runner, advance in home.items()}
-    return ParsedPlay(play, runs, rbi, tuple(doubts))
-
-
-def _with_runs_counted(play: Play) -> Play:
-    """`play` with its last out as a tag that came too late, since the file's score has the run."""
-    tagged = next((move for move in reversed(play.moves) if move.out and move.runner), None)
-    if tagged is None:
-        raise BadEvent("no run can score when the batter makes the third out before first base")
-    moves = (*(move for move in play.moves if move is not tagged), tagged._replace(how=How.PLAY))
-    return play._replace(moves=moves)
+class BadEvent(BadInput):
+    """Text that is not an event."""
 
 
 @dataclass
@@ -153,17 +97,262 @@ class _Advance:
     notes: set[str] = field(default_factory=set)  # UR, TUR, NR, RBI, WP, PB, TH.
 
 
-@dataclass
 class _EventParts:
-    """All that the text of an event says."""
+    """All that the text of an event says. Raises BadEvent."""
 
-    event: Event = Event.RUNNING
-    fielder: Position | None = None
-    advances: dict[Base, _Advance] = field(default_factory=dict)  # Outs are in the order made.
-    errors: list[Misplay] = field(default_factory=list)
-    causes: list[How] = field(default_factory=list)  # WP, PB, BK, DI and OA.
-    modifiers: list[str] = field(default_factory=list)
-    passed_over: list[str] = field(default_factory=list)  # What means nothing to us.
+    def __init__(self, text: str) -> None:
+        if len(text) > LONGEST_EVENT:
+            raise BadEvent(f"it is longer than {LONGEST_EVENT} characters")
+        if sum(map(text.count, "/;.(")) > _MOST_PARTS:
+            raise BadEvent(f"it has more than {_MOST_PARTS} modifiers, advances and brackets")
+        if not text.isascii():
+            raise BadEvent("it has a character that no event uses")
+        self.event = Event.RUNNING
+        self.fielder: Position | None = None
+        self.advances: dict[Base, _Advance] = {}  # Outs are in the order made.
+        self.errors: list[Misplay] = []
+        self.causes: list[How] = []  # WP, PB, BK, DI and OA.
+        self.modifiers: list[str] = []
+        self.passed_over: list[str] = []  # What means nothing to us.
+        self._read(_UNSAID.sub("", text.upper()))
+
+    def _read(self, text: str) -> None:
+        head, _, tail = text.partition(".")
+        basic, *modifiers = _SLASH.split(head)
+        first, *others = basic.rstrip("+-").replace(";", "+").split("+")
+        runners = []
+        for written in tail.replace(".", ";").split(";"):
+            advance, *more = _SLASH.split(written) if "/" in written else [written]
+            runners.append(advance)
+            modifiers += more
+        for modifier in modifiers:
+            others += self._read_modifier(modifier)
+        if not self._read_batting(first):
+            others.insert(0, first)
+        for other in others:
+            self._read_running(other)
+        for modifier in self.modifiers:
+            if re.fullmatch("E[1-9]", modifier):
+                self._read_fielders(modifier)
+        if self.event is Event.INTERFERENCE and not self.errors:
+            self.errors.append(Misplay(Position.CATCHER))
+        thrown = any(modifier.startswith("TH") for modifier in self.modifiers)
+        if thrown and self.errors and self.event in (Event.ERROR, Event.STRIKEOUT):
+            self.errors[0] = self.errors[0]._replace(throwing=True)
+        last_word = {advance[0]: advance for advance in runners if advance}
+        for advance in filter(None, runners):
+            self._read_advance(advance)
+            if advance != last_word[advance[0]]:
+                self.passed_over.append(advance[:3])
+
+    def _read_modifier(self, text: str) -> list[str]:
+        """Notes a modifier, and returns any running plays that follow it, as in `K/C+SB2`."""
+        if _MODIFIER.fullmatch(text):
+            self.modifiers.append(text)
+            return []
+        if _MISPLACED_ADVANCE.search(text):
+            raise BadEvent(f"the advance in '/{text}' needs a dot before it")
+        modifier, *others = re.split("[+;]", text.strip("+-"))
+        running = [x for x in others if x in _CAUSES or _RUNNING.fullmatch(x) or x.startswith("E")]
+        self.passed_over += [x for x in others if x and x not in running]
+        self.modifiers.append(modifier)
+        if not _MODIFIER.fullmatch(modifier):
+            self.passed_over.append(f"/{modifier}")
+        return running
+
+    def _read_fielders(self, text: str) -> tuple[Position, ...] | None:
+        """The fielders who made an out, or None if it ended in an error, which is then noted."""
+        credit, *how = text.split("/")
+        found = _HANDLED.fullmatch(_HYPHEN.sub("", credit))
+        if not found or found[2] == "0":
+            raise BadEvent(f"'{text}' is not a list of fielders")
+        if found[2]:
+            throwing = any(word.startswith("TH") for word in how)
+            self.errors.append(Misplay(FIELD[int(found[2]) - 1], throwing, _positions(found[1])))
+            return None
+        return _positions(found[1])
+
+    def _read_batting(self, text: str) -> bool:
+        """Notes what the batter did. False if the text is not something that a batter does."""
+        advances = self.advances
+        if text in _AWARDS:
+            self.event, advances[Base.PLATE] = _AWARDS[text], _Advance(Base.FIRST)
+        elif hit := _HIT.fullmatch(text):
+            self.event = _HITS[hit[1][0]]
+            self.fielder = _first_fielder(hit[2])
+            if hit[1] == "DGR":
+                self.modifiers.append("DGR")
+            advances[Base.PLATE] = _Advance(Base(HIT_BASES[self.event]))
+        elif text.startswith("K"):
+            self.event, fielders = Event.STRIKEOUT, self._read_fielders(text[1:] or "2")
+            safe = fielders is None
+            advances[Base.PLATE] = _Advance(Base.FIRST, not safe, fielders or (), muffed=safe)
+        elif re.fullmatch(r"FC\d*", text):
+            self.event, advances[Base.PLATE] = Event.FIELDERS_CHOICE, _Advance(Base.FIRST)
+            self.fielder = _first_fielder(text[2:])
+        elif re.fullmatch(r"FLE[1-9]", text):
+            self.event = Event.FOUL_ERROR
+            self._read_fielders(text[2:])
+            self.fielder = self.errors[0].fielder
+        elif re.match(r"E?\d", text):
+            self._read_fielded(text)
+        else:
+            return False
+        return True
+
+    def _read_fielded(self, text: str) -> None:
+        """Notes a fielded ball: `63`, `64(1)3`, `8(B)84(2)`, `3E1`."""
+        first = re.sub(r"\D.*", "", text.removeprefix("E"))
+        self.fielder = _first_fielder(first[:2])
+        holder, place = "", 0
+        while place < len(text):
+            found = _OUT.match(text, place)
+            if not found:
+                raise BadEvent(f"'{text}' is not a list of fielders")
+            place, runner = found.end(), BASE_BY_SIGN[found[2] or "B"]
+            # Whoever made the last out throws for the next.
+            chain = found[1] if found[1].startswith(holder) else holder + found[1]
+            fielders = self._read_fielders(chain)
+            holder = str(int(fielders[-1])) if fielders else ""
+            if runner in self.advances:
+                raise BadEvent(f"'{text}' puts one man out twice")
+            safe = fielders is None
+            self.advances[runner] = _Advance(
+                runner.plus(1), not safe, fielders or (), muffed=safe, batted_out=not safe
+            )
+        batter = self.advances.setdefault(Base.PLATE, _Advance(Base.FIRST))
+        if batter.out:
+            self.event = Event.OUT
+        elif any(advance.out for advance in self.advances.values()):
+            self.event = Event.FIELDERS_CHOICE
+        else:
+            self.event = Event.ERROR
+
+    def _read_running(self, text: str) -> None:
+        if text in _CAUSES:
+            self.causes.append(_CAUSES[text])
+            return
+        if re.fullmatch(r"\d*E[1-9]", text):
+            self._read_fielders(text)
+            return
+        found = _RUNNING.fullmatch(text)
+        if not found or (found[1], found[2]) in (
+            ("PO", "H"),
+            ("SB", "1"),
+            ("CS", "1"),
+            ("POCS", "1"),
+        ):
+            raise BadEvent(f"'{text}' is not a play" if text else "a play is missing")
+        kind, base = found[1], BASE_BY_SIGN[found[2]]
+        runner = base if kind == "PO" else Base(base - 1)
+        how = {"SB": How.STEAL, "PO": How.PICKOFF}.get(kind, How.CAUGHT_STEALING)
+        self.advances[runner] = advance = _Advance(base, how=how)
+        self._read_brackets(advance, found[3], played_on=kind != "SB")
+        if kind == "PO" and advance.muffed and not self.errors[-1].assists:
+            advance.muffed, advance.how = False, None  # A wild throw, not a sure out dropped.
+
+    def _read_advance(self, text: str) -> None:
+        found = _ADVANCE.fullmatch(text)
+        if not found:
+            raise BadEvent(f"'{text}' is not a runner's advance")
+        runner, to = BASE_BY_SIGN[found[1]], BASE_BY_SIGN[found[3]]
+        if to < runner and found[2] == "-":
+            raise BadEvent(f"in '{text}' the runner goes backwards")
+        if runner is Base.PLATE and self.event in (Event.RUNNING, Event.FOUL_ERROR):
+            raise BadEvent(f"'{text}' moves a batter who is still at the plate")
+        advance = self.advances.pop(runner, None) or _Advance(to)
+        if advance.out and found[2] == "-" and self.event is Event.OUT and runner is Base.PLATE:
+            self.event = Event.FIELDERS_CHOICE
+        fielders = advance.fielders
+        advance.to, advance.out, advance.fielders, advance.batted_out = to, False, (), False
+        self.advances[runner] = advance
+        self._read_brackets(advance, found[4], played_on=found[2] == "X")
+        if advance.out and not advance.fielders and not found[4]:
+            advance.fielders = fielders
+
+    def _read_brackets(self, advance: _Advance, text: str, played_on: bool) -> None:
+        """Notes a man's brackets. If played on he is out, unless they show only an error."""
+        put_out, erred = False, False
+        for note in re.findall(r"\(([^()]*)\)", text):
+            if not re.match(r"[EU]?\d", note):
+                word = {"NORBI": "NR"}.get(note, "TH" if note.startswith("TH") else note)
+                advance.notes.add(word)
+                if word not in _RUNNERS_NOTES and not _MODIFIER.fullmatch(word):
+                    self.passed_over.append(f"({note})")
+                continue
+            credit, slash, how = note.partition("/")
+            self.passed_over += _STRAY_LETTER.findall(credit)  # The H of 96H.
+            fielders = self._read_fielders(_STRAY_LETTER.sub("", credit) + slash + how)
+            if fielders is None:
+                erred = True
+            elif played_on:
+                put_out, advance.fielders = True, fielders
+        advance.out = played_on and (put_out or not erred)
+        advance.muffed |= played_on and not advance.out
+        advance.on_error |= erred
+
+
+def _positions(digits: str) -> tuple[Position, ...]:
+    if UNKNOWN_FIELDERS in digits or "0" in digits:
+        return ()
+    return tuple(FIELD[int(digit) - 1] for digit in digits)
+
+
+def _first_fielder(digits: str) -> Position | None:
+    return next(iter(_positions(digits)), None)
+
+
+class ParsedPlay(NamedTuple):
+    """A play, with the official word on each man who crosses the plate."""
+
+    play: Play
+    runs: Mapping[Base, str]
+    batted_in: Mapping[Base, bool]
+    doubts: tuple[str, ...]  # What its reader should be told.
+
+
+def parse_play(text: str, bases: str, outs: int, official: bool = False) -> ParsedPlay:
+    """The play that an event means, with `bases` as `1-3`. Raises BadEvent.
+
+    Whether it fits the bases is for GameState to say. In an `official` record a run that is
+    written down counted, whatever the third out was.
+    """
+    parts = _EventParts(text)
+    ball, event = _ball(parts), parts.event
+    if event is Event.RUNNING:
+        event = next((_EVENTS[cause] for cause in parts.causes if cause in _EVENTS), event)
+
+    _note_missed_out(parts, bases)
+    home = {runner: x for runner, x in parts.advances.items() if x.to is Base.HOME and not x.out}
+    rbi = {runner: _batted_in(parts, runner, bases, outs) for runner in home}
+    # A run that is written down beat the third out, so the safe moves come first.
+    moves = []
+    for runner in sorted(parts.advances, reverse=True):
+        moves += _safe_moves(parts, runner, rbi.get(runner), bases)
+    moves += _outs(parts, ball, bases)
+
+    marks = [mark for word in parts.modifiers for mark in _MARKS.get(_kind(word), ())]
+    hows = {move.how for move in moves}
+    for how in _NOTED.values():
+        if how in _all_causes(parts) and how not in hows and _EVENTS[how] is not event:
+            marks.append(Mark(how))
+    errors = tuple(parts.errors)
+    play = Play(event, tuple(moves), parts.fielder, ball, errors, tuple(dict.fromkeys(marks)))
+    doubts = []
+    if parts.passed_over:
+        doubts.append(f"'{' '.join(parts.passed_over)[:40]}' is passed over")
+    if official and home and outs + play.outs == 3 and not play.scorers(outs):
+        # The file's score has the run, so the last out was a tag that came too late.
+        tagged = next((move for move in reversed(moves) if move.out and move.runner), None)
+        if tagged is None:
+            raise BadEvent("no run can score when the batter makes the third out before first base")
+        others = (move for move in moves if move is not tagged)
+        play = play._replace(moves=(*others, tagged._replace(how=How.PLAY)))
+        doubts.append("the run is kept, though by the rules none scores on such a third out")
+    if (gidp := not _GIDP.isdisjoint(parts.modifiers)) != play.grounded_into_double_play:
+        play = play._replace(marks=(*play.marks, Mark.GIDP if gidp else Mark.NO_GIDP))
+    runs = {runner: _verdict(advance) for runner, advance in home.items()}
+    return ParsedPlay(play, runs, rbi, tuple(doubts))
 
 
 def _note_missed_out(parts: _EventParts, bases: str) -> None:
@@ -246,11 +435,9 @@ def _safe_moves(parts: _EventParts, runner: Base, batted_in: bool | None, bases:
     """The legs of one man's trip: what the play itself gave him, and then the rest."""
     advance, event = parts.advances[runner], parts.event
     last = Base(advance.to - 1) if advance.out else advance.to
-    if runner is Base.PLATE and (
-        event in HIT_BASES or ("NDP" in parts.modifiers and event is not Event.STRIKEOUT)
-    ):
-        # He may be tagged rounding first.
-        last = last if advance.batted_out else max(last, Base.FIRST)
+    reached = event in HIT_BASES or ("NDP" in parts.modifiers and event is not Event.STRIKEOUT)
+    if runner is Base.PLATE and reached and not advance.batted_out:
+        last = max(last, Base.FIRST)  # He may be tagged rounding first.
     legs: list[Move] = []
 
     def go(to: int, how: How) -> None:
@@ -260,7 +447,8 @@ def _safe_moves(parts: _EventParts, runner: Base, batted_in: bool | None, bases:
     extra = _extra_bases(parts, advance)
     if advance.how is How.STEAL or (advance.how is How.CAUGHT_STEALING and not advance.out):
         overslid = advance.out and runner < advance.to < Base.HOME
-        legs.append(Move(runner, runner.plus(last > runner or overslid), advance.how))
+        to = runner.plus(1) if last > runner or overslid else runner
+        legs.append(Move(runner, to, advance.how))
     elif runner is Base.PLATE:
         saved = advance.muffed and event not in HIT_BASES and advance.to is Base.FIRST
         if saved or event is Event.ERROR:
@@ -273,20 +461,21 @@ def _safe_moves(parts: _EventParts, runner: Base, batted_in: bool | None, bases:
         go(runner + HIT_BASES.get(event, 0), How.PLAY)
         return legs
     elif batted_in:
-        go(last - advance.muffed, How.PLAY)
+        go(last - 1 if advance.muffed else last, How.PLAY)
     elif event in AWARDS:
-        go(runner + _forced(runner, bases), How.PLAY)
+        go(runner + 1 if _forced(runner, bases) else runner, How.PLAY)
         if parts.causes and advance.on_error:
             go(last - 1, parts.causes[0])
     elif event not in (Event.RUNNING, Event.STRIKEOUT, Event.ERROR):
         sure = runner + HIT_BASES.get(event, 1)
+        helped = advance.notes & {"TH", *_NOTED}
         if not parts.errors:
-            go(last - bool(advance.notes & {"TH", *_NOTED}), How.PLAY)
-        elif advance.on_error or advance.notes & {"TH", *_NOTED} or batted_in is False:
+            go(last - 1 if helped else last, How.PLAY)
+        elif advance.on_error or helped or batted_in is False:
             go(min(last - 1, sure), How.PLAY)
         else:
             through = event in HIT_BASES and parts.fielder is not None and parts.fielder.in_outfield
-            go(sure + through, How.PLAY)
+            go(sure + 1 if through else sure, How.PLAY)
     elif parts.causes and advance.on_error and last > runner + 1:
         go(runner + 1, parts.causes[0])
 
@@ -302,13 +491,9 @@ def _extra_bases(parts: _EventParts, advance: _Advance) -> How:
     if advance.on_error:
         return How.ERROR
     noted = [how for word, how in _NOTED.items() if word in advance.notes]
-    named = [
-        cause
-        for cause in (*noted, *parts.causes, *sorted(_all_causes(parts)))
-        if cause is not How.THROW
-    ]
-    if named:
-        return named[0]
+    for cause in (*noted, *parts.causes, *sorted(_all_causes(parts))):
+        if cause is not How.THROW:
+            return cause
     return How.ERROR if parts.errors and "TH" not in advance.notes else How.THROW
 
 
@@ -330,206 +515,3 @@ def _outs(parts: _EventParts, ball: Ball | None, bases: str) -> list[Move]:
                 how = How.FORCE
         outs.append(Move(runner, to, how, True, advance.fielders))
     return outs
-
-
-class BadEvent(BadInput):
-    """Text that is not an event."""
-
-
-def _read_parts(text: str) -> _EventParts:
-    """The parts of an event. Raises BadEvent."""
-    if len(text) > LONGEST_EVENT:
-        raise BadEvent(f"it is longer than {LONGEST_EVENT} characters")
-    if sum(map(text.count, "/;.(")) > _MOST_PARTS:
-        raise BadEvent(f"it has more than {_MOST_PARTS} modifiers, advances and brackets")
-    if not text.isascii():
-        raise BadEvent("it has a character that no event uses")
-    head, _, tail = _UNSAID.sub("", text.upper()).partition(".")
-    basic, *modifiers = _SLASH.split(head)
-    first, *others = basic.rstrip("+-").replace(";", "+").split("+")
-    parts, runners = _EventParts(), []
-    for written in tail.replace(".", ";").split(";"):
-        advance, *more = _SLASH.split(written) if "/" in written else [written]
-        runners.append(advance)
-        modifiers += more
-    for modifier in modifiers:
-        others += _read_modifier(parts, modifier)
-    if not _read_batting(parts, first):
-        others.insert(0, first)
-    for other in others:
-        _read_running(parts, other)
-    for modifier in parts.modifiers:
-        if re.fullmatch("E[1-9]", modifier):
-            _read_fielders(parts, modifier)
-    if parts.event is Event.INTERFERENCE and not parts.errors:
-        parts.errors.append(Misplay(Position.CATCHER))
-    thrown = any(modifier.startswith("TH") for modifier in parts.modifiers)
-    if thrown and parts.errors and parts.event in (Event.ERROR, Event.STRIKEOUT):
-        parts.errors[0] = parts.errors[0]._replace(throwing=True)
-    last_word = {advance[0]: advance for advance in runners if advance}
-    for advance in filter(None, runners):
-        _read_advance(parts, advance)
-        if advance != last_word[advance[0]]:
-            parts.passed_over.append(advance[:3])
-    return parts
-
-
-def _read_modifier(parts: _EventParts, text: str) -> list[str]:
-    """Notes a modifier, and returns any running plays that follow it, as in `K/C+SB2`."""
-    if _MODIFIER.fullmatch(text):
-        parts.modifiers.append(text)
-        return []
-    if _MISPLACED_ADVANCE.search(text):
-        raise BadEvent(f"the advance in '/{text}' needs a dot before it")
-    modifier, *others = re.split("[+;]", text.strip("+-"))
-    running = [x for x in others if x in _CAUSES or _RUNNING.fullmatch(x) or x.startswith("E")]
-    parts.passed_over += [x for x in others if x and x not in running]
-    parts.modifiers.append(modifier)
-    if not _MODIFIER.fullmatch(modifier):
-        parts.passed_over.append(f"/{modifier}")
-    return running
-
-
-def _positions(digits: str) -> tuple[Position, ...]:
-    if UNKNOWN_FIELDERS in digits or "0" in digits:
-        return ()
-    return tuple(FIELD[int(digit) - 1] for digit in digits)
-
-
-def _first_fielder(digits: str) -> Position | None:
-    return next(iter(_positions(digits)), None)
-
-
-def _read_fielders(parts: _EventParts, text: str) -> tuple[Position, ...] | None:
-    """The fielders who made an out, or None if it ended in an error, which is then noted."""
-    credit, *how = text.split("/")
-    found = _HANDLED.fullmatch(_HYPHEN.sub("", credit))
-    if not found or found[2] == "0":
-        raise BadEvent(f"'{text}' is not a list of fielders")
-    if found[2]:
-        throwing = any(word.startswith("TH") for word in how)
-        parts.errors.append(Misplay(FIELD[int(found[2]) - 1], throwing, _positions(found[1])))
-        return None
-    return _positions(found[1])
-
-
-def _read_batting(parts: _EventParts, text: str) -> bool:
-    """Notes what the batter did. False if the text is not something that a batter does."""
-    advances = parts.advances
-    if text in _AWARDS:
-        parts.event, advances[Base.PLATE] = _AWARDS[text], _Advance(Base.FIRST)
-    elif hit := _HIT.fullmatch(text):
-        parts.event = _HITS[hit[1][0]]
-        parts.fielder = _first_fielder(hit[2])
-        if hit[1] == "DGR":
-            parts.modifiers.append("DGR")
-        advances[Base.PLATE] = _Advance(Base(HIT_BASES[parts.event]))
-    elif text.startswith("K"):
-        parts.event, fielders = Event.STRIKEOUT, _read_fielders(parts, text[1:] or "2")
-        safe = fielders is None
-        advances[Base.PLATE] = _Advance(Base.FIRST, not safe, fielders or (), muffed=safe)
-    elif re.fullmatch(r"FC\d*", text):
-        parts.event, advances[Base.PLATE] = Event.FIELDERS_CHOICE, _Advance(Base.FIRST)
-        parts.fielder = _first_fielder(text[2:])
-    elif re.fullmatch(r"FLE[1-9]", text):
-        parts.event = Event.FOUL_ERROR
-        _read_fielders(parts, text[2:])
-        parts.fielder = parts.errors[0].fielder
-    elif re.match(r"E?\d", text):
-        _read_fielded(parts, text)
-    else:
-        return False
-    return True
-
-
-def _read_fielded(parts: _EventParts, text: str) -> None:
-    """Notes a fielded ball: `63`, `64(1)3`, `8(B)84(2)`, `3E1`."""
-    first = re.sub(r"\D.*", "", text.removeprefix("E"))
-    parts.fielder = _first_fielder(first[:2])
-    holder, place = "", 0
-    while place < len(text):
-        found = _OUT.match(text, place)
-        if not found:
-            raise BadEvent(f"'{text}' is not a list of fielders")
-        place, runner = found.end(), BASE_BY_SIGN[found[2] or "B"]
-        # Whoever made the last out throws for the next.
-        chain = found[1] if found[1].startswith(holder) else holder + found[1]
-        fielders = _read_fielders(parts, chain)
-        holder = str(int(fielders[-1])) if fielders else ""
-        if runner in parts.advances:
-            raise BadEvent(f"'{text}' puts one man out twice")
-        safe = fielders is None
-        parts.advances[runner] = _Advance(
-            runner.plus(1), not safe, fielders or (), muffed=safe, batted_out=not safe
-        )
-    batter = parts.advances.setdefault(Base.PLATE, _Advance(Base.FIRST))
-    if batter.out:
-        parts.event = Event.OUT
-    elif any(advance.out for advance in parts.advances.values()):
-        parts.event = Event.FIELDERS_CHOICE
-    else:
-        parts.event = Event.ERROR
-
-
-def _read_running(parts: _EventParts, text: str) -> None:
-    if text in _CAUSES:
-        parts.causes.append(_CAUSES[text])
-        return
-    if re.fullmatch(r"\d*E[1-9]", text):
-        _read_fielders(parts, text)
-        return
-    found = _RUNNING.fullmatch(text)
-    if not found or (found[1], found[2]) in (("PO", "H"), ("SB", "1"), ("CS", "1"), ("POCS", "1")):
-        raise BadEvent(f"'{text}' is not a play" if text else "a play is missing")
-    kind, base = found[1], BASE_BY_SIGN[found[2]]
-    runner = base if kind == "PO" else Base(base - 1)
-    how = {"SB": How.STEAL, "PO": How.PICKOFF}.get(kind, How.CAUGHT_STEALING)
-    parts.advances[runner] = advance = _Advance(base, how=how)
-    _read_brackets(parts, advance, found[3], played_on=kind != "SB")
-    if kind == "PO" and advance.muffed and not parts.errors[-1].assists:
-        advance.muffed, advance.how = False, None  # A wild throw, and not a sure out dropped.
-
-
-def _read_advance(parts: _EventParts, text: str) -> None:
-    found = _ADVANCE.fullmatch(text)
-    if not found:
-        raise BadEvent(f"'{text}' is not a runner's advance")
-    runner, to = BASE_BY_SIGN[found[1]], BASE_BY_SIGN[found[3]]
-    if to < runner and found[2] == "-":
-        raise BadEvent(f"in '{text}' the runner goes backwards")
-    if runner is Base.PLATE and parts.event in (Event.RUNNING, Event.FOUL_ERROR):
-        raise BadEvent(f"'{text}' moves a batter who is still at the plate")
-    advance = parts.advances.pop(runner, None) or _Advance(to)
-    if advance.out and found[2] == "-" and parts.event is Event.OUT and runner is Base.PLATE:
-        parts.event = Event.FIELDERS_CHOICE
-    fielders = advance.fielders
-    advance.to, advance.out, advance.fielders, advance.batted_out = to, False, (), False
-    parts.advances[runner] = advance
-    _read_brackets(parts, advance, found[4], played_on=found[2] == "X")
-    if advance.out and not advance.fielders and not found[4]:
-        advance.fielders = fielders
-
-
-def _without_stray_letters(parts: _EventParts, note: str) -> str:
-    """`96` of `96H`."""
-    credit, slash, how = note.partition("/")
-    parts.passed_over += _STRAY_LETTER.findall(credit)
-    return _STRAY_LETTER.sub("", credit) + slash + how
-
-
-def _read_brackets(parts: _EventParts, advance: _Advance, text: str, played_on: bool) -> None:
-    """Notes a man's brackets. If played on he is out, unless their only fielding is an error."""
-    put_out, erred = False, False
-    for note in re.findall(r"\(([^()]*)\)", text):
-        if not re.match(r"[EU]?\d", note):
-            word = {"NORBI": "NR"}.get(note, "TH" if note.startswith("TH") else note)
-            advance.notes.add(word)
-            if word not in _RUNNERS_NOTES and not _MODIFIER.fullmatch(word):
-                parts.passed_over.append(f"({note})")
-        elif (fielders := _read_fielders(parts, _without_stray_letters(parts, note))) is None:
-            erred = True
-        elif played_on:
-            put_out, advance.fielders = True, fielders
-    advance.out = played_on and (put_out or not erred)
-    advance.muffed |= played_on and not advance.out
-    advance.on_error |= erred

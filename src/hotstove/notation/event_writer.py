@@ -60,6 +60,8 @@ def _bracketed(error: Misplay) -> str:
 
 
 class _EventWriter:
+    """Writes one play, and keeps track of what its text has yet to say."""
+
     def __init__(
         self, play: Play, occupied: Iterable[Base], runs: Mapping[Base, tuple[str, bool]]
     ) -> None:
@@ -128,12 +130,7 @@ class _EventWriter:
         play, text, holder = self.play, "", ""
         outs = [move for move in play.moves if move.out]
         batter = self.trips[Base.PLATE]
-        at_first = batter.out is not None and len(batter.legs) == 1
-        chained = [
-            move
-            for move in outs
-            if (at_first if move.runner is Base.PLATE else self._routine(move))
-        ]
+        chained = [move for move in outs if self._routine(move)]
         for move in chained:
             fielders = _digits(move.fielders)
             if holder and (fielders[0] != holder or fielders == UNKNOWN_FIELDERS):
@@ -147,19 +144,20 @@ class _EventWriter:
                 text += f"({BASE_SIGNS[move.runner]})"
             self.trips[move.runner].implied = None
             holder = "?" if fielders == UNKNOWN_FIELDERS else fielders[-1]
-        if text and not at_first:
+        if text and batter.out not in chained:
             if len(outs) == 1:
                 self.modifiers.append("FO")
             batter.implied = Base.PLATE
         return text.removesuffix("(B)")
 
     def _routine(self, move: Move) -> bool:
-        """A force, a runner doubled off, or the tag that ends a reverse-force double play."""
+        """The batter, a force, a man doubled off, or the tag of a reverse-force double play."""
         if len(self.trips[move.runner].legs) > 1:
             return False
         tagged = self.play.grounded_into_double_play and move.to == move.runner + 1
         caught = self.play.ball is not Ball.GROUNDER and self.trips[Base.PLATE].out is not None
-        return move.how is How.FORCE or tagged or (caught and move.to is move.runner)
+        doubled_off = caught and move.to is move.runner
+        return move.runner is Base.PLATE or move.how is How.FORCE or tagged or doubled_off
 
     def _describe_the_ball(self) -> None:
         play, marks = self.play, self.play.marks
@@ -212,15 +210,14 @@ class _EventWriter:
 
     def _place_the_rest(self) -> None:
         """Writes each error and wild pitch that is left, once, beside the man whom it helped."""
-        trips = sorted(
-            self.trips.values(), key=lambda x: (x.implied is None, bool(x.out), not x.legs)
-        )
+        trips = list(self.trips.values())
+        trips.sort(key=lambda x: (x.implied is None, bool(x.out), not x.legs))
         if not trips:
             return
         helped = [x for x in trips if not x.out and any(leg.how in _MISPLAYED for leg in x.legs)]
         helped.sort(key=lambda x: not any(leg.how is How.MUFF for leg in x.legs))
         for error in self.errors:
-            trip = min(helped or trips[:1], key=lambda x: len(x.notes) + bool(x.muff))
+            trip = min(helped or trips[:1], key=lambda x: len(x.notes) + (1 if x.muff else 0))
             saved = error.assists or any(leg.how is How.MUFF for leg in trip.legs[-1:])
             if trip.implied is None:
                 self.modifiers.append(_error(error))

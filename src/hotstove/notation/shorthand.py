@@ -26,11 +26,9 @@ from hotstove.baseball.record import EARNED, NO, YES, Overruling, Topic
 from hotstove.baseball.scoring.runs import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
+from hotstove.notation import event_reader
 from hotstove.notation.event_reader import (
-    BALL_SIGNS,
-    BASE_BY_SIGN,
     BASE_SIGNS,
-    LONGEST_EVENT,
     UNKNOWN_FIELDERS,
     BadEvent,
     ParsedPlay,
@@ -79,6 +77,7 @@ _FIELDED = re.compile(
 # The base that an infielder covers, and who covers each base.
 _COVERS = {"1": 1, "3": 1, "4": 2, "6": 2, "5": 3, "2": 4}
 _THROWS = {"CS2": "26", "CS3": "25", "CSH": "12", "PO1": "13", "PO2": "14", "PO3": "15"}
+_GOT_AWAY: set[str] = {Mark.WILD_PITCH, Mark.PASSED_BALL}  # Equal to the Hows of those names.
 _Ends = dict[Base, Base]  # Where each safe man finishes, by where he began.
 _SHORTEST_WORDS = {
     Event.STRIKEOUT: ("k", "kwp", "kpb"),
@@ -142,8 +141,8 @@ def with_move(text: str, runner: Base, to: Base, out: bool = False) -> str:
 
 
 def _read(text: str, state: GameState) -> ParsedPlay:
-    if len(text) > LONGEST_EVENT:
-        raise BadEvent(f"A play is at most {LONGEST_EVENT} characters long.")
+    if len(text) > event_reader.LONGEST_EVENT:
+        raise BadEvent(f"A play is at most {event_reader.LONGEST_EVENT} characters long.")
     words = " ".join(re.sub("[\u2010-\u2015\u2212]", "-", text).upper().split())
     if not words:
         raise BadEvent("Type what happened.")
@@ -187,29 +186,25 @@ def _error_note(fielder: str, throwing: str, assists: str = "") -> str:
     return f"({assists}E{fielder}/TH)" if throwing else f"({assists}E{fielder})"
 
 
-def _told(word: str, state: GameState, play: Play) -> tuple[Base, _RunnerEnd]:
+def _read_move(word: str, state: GameState, play: Play) -> tuple[Base, _RunnerEnd]:
     """Whom a move is about, and where it ends: `13`, `1-3`, `2xh82`, `b2e8`, `1-3(E8/TH)`."""
     found = _MOVE.fullmatch(word)
     if not found or not (found[3] or found[2] == "X") or (found[4] and found[2] != "X"):
         raise BadEvent(f"'{word}' is not a runner's move, such as 1-3, 2-H or 2xH")
     sign, how, end, chain, erring, throwing, notes = found.groups()
-    runner, out = BASE_BY_SIGN[sign], how == "X"
+    runner, out = event_reader.BASE_BY_SIGN[sign], how == "X"
     state.man_on(runner)
     reached = (play.ends().get(runner) or runner) if runner is Base.PLATE else runner
-    to = BASE_BY_SIGN[end.replace("4", "H")] if end else reached.plus(1)
+    to = event_reader.BASE_BY_SIGN[end.replace("4", "H")] if end else reached.plus(1)
     if erring:
         notes = _error_note(erring, throwing, assists=chain) + notes
     elif out and not re.search(r"\(E?\d", notes):
-        notes = f"({chain or _assumed_throw(play, to)}){notes}"
+        if not chain and play.fielder:
+            chain = _usual_throw(to, f"{play.fielder:d}")
+        elif not chain and (play.event in BATTER_STAYS or play.event is Event.STRIKEOUT):
+            chain = _usual_throw(to, "" if play.ball else "2")
+        notes = f"({chain or UNKNOWN_FIELDERS}){notes}"
     return runner, _RunnerEnd(to, out, notes)
-
-
-def _assumed_throw(play: Play, base: Base) -> str:
-    if play.fielder:
-        return _usual_throw(base, f"{play.fielder:d}")
-    if play.event in BATTER_STAYS or play.event is Event.STRIKEOUT:
-        return _usual_throw(base, "" if play.ball else "2")
-    return UNKNOWN_FIELDERS
 
 
 def _bare_event(typed: _TypedPlay, state: GameState) -> str:
@@ -235,7 +230,7 @@ def _parsed(event: str, state: GameState) -> Play:
 def _with_usual_moves(typed: _TypedPlay, state: GameState) -> ParsedPlay:
     event = _bare_event(typed, state)
     bare = _parsed(event, state)
-    told = dict(_told(word, state, bare) for word in typed.moves)
+    told = dict(_read_move(word, state, bare) for word in typed.moves)
     if typed.error and bare.event is Event.STRIKEOUT and bare.ends()[Base.PLATE] is None:
         reaches = _RunnerEnd(Base.FIRST, False, _error_note(typed.error[1], typed.error[2:]))
         if not state.runners[0] or state.outs == 2:
@@ -295,28 +290,21 @@ def _on_an_error(
 
 def _finished(event: str, told: dict[Base, _RunnerEnd], state: GameState) -> ParsedPlay:
     head, _, written = event.partition(".")
-    advances = [x for x in written.split(";") if x and BASE_BY_SIGN[x[0]] not in told]
+    advances = [x for x in written.split(";") if x and event_reader.BASE_BY_SIGN[x[0]] not in told]
     advances += (
         f"{BASE_SIGNS[man]}{'X' if x.out else '-'}{BASE_SIGNS[x.to]}{x.notes}"
         for man, x in sorted(told.items(), reverse=True)
     )
     scored = parse_play(f"{head}.{';'.join(advances)}", state.bases, state.outs)
-    play = _with_sacrifice(_with_forces(scored.play, state), state)
+    play, moves = scored.play, []
+    for move in play.moves:
+        # `fc5 2x3` is a force if he had to run, and a third out then stops any run.
+        chosen = move.out and play.event is Event.FIELDERS_CHOICE and play.outs == 1
+        forced = move.runner in state.base_out.forced and move.to == move.runner + 1
+        moves.append(move._replace(how=How.FORCE) if chosen and forced else move)
+    play = _with_sacrifice(play._replace(moves=tuple(moves)), state)
     state.after(play)
     return scored._replace(play=cut_at_walk_off(state, play))
-
-
-def _with_forces(play: Play, state: GameState) -> Play:
-    """Marks a force: `fc5 2x3` is one if he had to run, and a third out then stops any run."""
-    if play.event is not Event.FIELDERS_CHOICE or play.outs != 1:
-        return play
-    moves = (
-        move._replace(how=How.FORCE)
-        if move.out and move.runner in state.base_out.forced and move.to == move.runner + 1
-        else move
-        for move in play.moves
-    )
-    return play._replace(moves=tuple(moves))
 
 
 def _with_sacrifice(play: Play, state: GameState) -> Play:
@@ -355,13 +343,13 @@ def _as_event(word: str, state: GameState, outs_named: bool = False) -> str:
     if word.isdigit():
         word += next((x for x in modifiers.split("/") if x in _MANY_OUTS), "")
     word = re.sub(r"^(K|SO|W|BB)(?=WP|PB|SB|CS|E\d)", r"\1+", word)
-    first, *others = (_part(part, state, outs_named) for part in re.split(r"[+;]", word))
+    first, *others = (_event_part(part, state, outs_named) for part in re.split(r"[+;]", word))
     event = f"{first}+{';'.join(others)}" if others else first
     event, dot, advances = event.partition(".")
     return event + slash + modifiers + dot + advances
 
 
-def _part(word: str, state: GameState, outs_named: bool) -> str:
+def _event_part(word: str, state: GameState, outs_named: bool) -> str:
     if word in _WORDS:
         return _WORDS[word]
     if hit := re.fullmatch(r"(?!SB)([123]B|S|D|T)(B?)([1-9]*)", word):
@@ -452,9 +440,8 @@ def _on_the_ground(chain: str, ball: str, outs: int, state: GameState) -> str:
         men = [_runner_to(fielder, state) or Base.PLATE for fielder in chain[-outs:]]
         if len(set(men)) < outs:
             raise BadEvent("Say who is out, as in 64(1)3")
-        throws = "".join(
-            f"{x}({BASE_SIGNS[man]})" for x, man in zip(chain[-outs:], men, strict=True)
-        )
+        putouts = zip(chain[-outs:], men, strict=True)
+        throws = "".join(f"{fielder}({BASE_SIGNS[man]})" for fielder, man in putouts)
         return f"{chain[:-outs]}{throws}/{grounder}{'DP' if outs == 2 else 'TP'}"
     runner = _runner_to(chain[-1], state)
     covers_first = ball != "G" and chain[-1] == "4"  # As the second baseman does on a bunt.
@@ -485,19 +472,17 @@ def _usual_bases(state: GameState, play: Play, runner: Base) -> int:
     if state.outs + play.outs >= 3 or event in AWARDS:
         return 0
     if event in HIT_BASES:
-        return HIT_BASES[event] + _extra_base(state, play, runner)
-    if event in FREE_BASES or {Mark.WILD_PITCH, Mark.PASSED_BALL} & {*play.marks}:
+        return HIT_BASES[event] + (1 if _extra_base(state, play, runner) else 0)
+    if event in FREE_BASES or event is Event.ERROR or _GOT_AWAY & {*play.marks}:
         return 1
-    if event is Event.STRIKEOUT:
-        return int(any(move.how in (How.WILD_PITCH, How.PASSED_BALL) for move in play.moves))
-    if event is Event.ERROR:
+    if event is Event.STRIKEOUT and _GOT_AWAY & play.causes:
         return 1
     if event not in (Event.OUT, Event.FIELDERS_CHOICE):
         return 0
     if play.ball is Ball.GROUNDER or event is Event.FIELDERS_CHOICE:
-        return int(_runs_on_a_grounder(state, play, runner))
+        return 1 if _runs_on_a_grounder(state, play, runner) else 0
     deep_enough = fielder is not None and fielder.in_outfield and play.ball is Ball.FLY
-    return int(runner is Base.THIRD and (deep_enough or Mark.SACRIFICE in play.marks))
+    return 1 if runner is Base.THIRD and (deep_enough or Mark.SACRIFICE in play.marks) else 0
 
 
 def _extra_base(state: GameState, play: Play, runner: Base) -> bool:
@@ -515,9 +500,8 @@ def _runs_on_a_grounder(state: GameState, play: Play, runner: Base) -> bool:
     if runner in state.base_out.forced or Mark.BUNT in play.marks:
         return True
     if runner is Base.SECOND:
-        return play.fielder in (Position.FIRST_BASE, Position.SECOND_BASE) or any(
-            move.out and move.runner is Base.THIRD for move in play.moves
-        )
+        play_at_home = any(move.out and move.runner is Base.THIRD for move in play.moves)
+        return play_at_home or play.fielder in (Position.FIRST_BASE, Position.SECOND_BASE)
     return bool(state.runners[0]) or play.fielder in (Position.SECOND_BASE, Position.SHORTSTOP)
 
 
@@ -526,9 +510,8 @@ def _kept_in_order(told: Mapping[Base, Base], assumed: _Ends) -> _Ends:
     ends, men = {**assumed, **told}, sorted({*assumed, *told})
     behind = Base.PLATE
     for man in men:
-        if man not in told:
-            pushed = behind.plus(1) if behind else behind
-            ends[man] = max(ends[man], pushed)
+        if man not in told and behind:
+            ends[man] = max(ends[man], behind.plus(1))
         behind = ends[man]
     for man, ahead in zip(men[-2::-1], men[::-1], strict=False):
         if man not in told and ends[ahead] is not Base.HOME:
@@ -541,11 +524,9 @@ def shortest_shorthand(play: Play, state: GameState) -> str:
     runs = {man: (EARNED, batted_in(state, play, man)[0]) for man in play.scorers(state.outs)}
     event = write_play(play, state.occupied, runs)
     whole = event if "." in event or "/" in event else f"{event}."
-    texts = [
-        text
-        for word in dict.fromkeys(_words(play, event))
-        for text in _with_moves(word, play, state)
-    ]
+    texts: list[str] = []
+    for word in dict.fromkeys(_words(play, event)):
+        texts += _with_moves(word, play, state)
     texts.sort(key=len)
     return next((x for x in texts if len(x) < len(whole) and _gives(x, play, state)), whole)
 
@@ -565,7 +546,8 @@ def _words(play: Play, event: str) -> Iterator[str]:
     if play.event in (Event.OUT, Event.FIELDERS_CHOICE):
         relay = without_repeats(x for move in play.moves for x in move.fielders)
         chain = fielder_chain(relay, between="")
-        ball = "b" if Mark.BUNT in play.marks else BALL_SIGNS[play.ball or Ball.GROUNDER].lower()
+        sign = event_reader.BALL_SIGNS[play.ball or Ball.GROUNDER]
+        ball = "b" if Mark.BUNT in play.marks else sign.lower()
         for fielders in (chain, fielder):
             yield from (fielders, f"{ball}{fielders}", f"{fielders}dp", f"fc{fielders}")
 
@@ -590,16 +572,10 @@ def _with_moves(word: str, play: Play, state: GameState) -> Iterator[str]:
 
 
 def _scored(play: Play, state: GameState) -> object:
-    return (
-        play.event,
-        play.fielder,
-        frozenset(play.moves),
-        play.errors,
-        Mark.SACRIFICE in play.marks,
-        Mark.NO_DOUBLE_PLAY in play.marks,
-        play.grounded_into_double_play,
-        frozenset(play.scorers(state.outs)),
-    )
+    """All of a play that reaches the box score, to compare."""
+    marks = {Mark.SACRIFICE, Mark.NO_DOUBLE_PLAY} & {*play.marks}
+    gidp, scorers = play.grounded_into_double_play, {*play.scorers(state.outs)}
+    return play.event, play.fielder, {*play.moves}, play.errors, marks, gidp, scorers
 
 
 def _gives(text: str, play: Play, state: GameState) -> bool:

@@ -32,7 +32,7 @@ class TypedChange(NamedTuple):
 
 
 def changes_in(text: str) -> list[TypedChange]:
-    """The changes in a text. None, unless all of it has the form of a substitution."""
+    """The changes in a text. Empty, unless all of it has the form of a substitution."""
     found = [_CHANGE.fullmatch(part) for part in text.strip(" ,;").replace(";", ",").split(",")]
     wanted = [
         TypedChange(POSITION_BY_CODE[x[1].upper()], x[3], int(x[2] or 0), int(x[4] or 0))
@@ -101,11 +101,8 @@ def _namesakes(name: str, state: GameState, side: Side, men: Sequence[str]) -> I
     players = [team.players[man] for man in men]
     yield [x.id for x in players if word in (plain_name(x.last), plain_name(x.name))]
     yield [x.id for x in players if plain_name(x.last).startswith(word)]
-    yield [
-        x.id
-        for x in players
-        if any(plain_name(form).startswith(word) for form in (x.name, x.first[:1] + x.last))
-    ]
+    forms = {x.id: (plain_name(x.name), plain_name(x.first[:1] + x.last)) for x in players}
+    yield [man for man in forms if any(form.startswith(word) for form in forms[man])]
 
 
 def _find(change: TypedChange, state: GameState, pitchers: Container[str]) -> str:
