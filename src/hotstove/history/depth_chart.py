@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from hotstove.baseball.field import FIELD, Position
+from hotstove.baseball.field import DH, FIELD, P, Position
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.errors import BadInput
 from hotstove.history.assignment import best_assignment
@@ -44,20 +44,15 @@ def staff(team: TeamSeason) -> Staff:
     others.sort(key=lambda name: -(lines[name].outs / 3 + _late_innings(lines[name])))
 
     workload = _REAL_WORKLOAD * sum(line.outs for line in lines.values())
-    relievers = [
-        name
-        for name in others
-        if team.players[name].chiefly_pitcher or lines[name].outs >= workload
-    ]
+    relievers = [x for x in others if team.players[x].chiefly_pitcher or lines[x].outs >= workload]
     if len(relievers) < 2:  # An early club's change pitchers came in from the field.
         relievers += [name for name in others if name not in relievers][: 2 - len(relievers)]
 
     position_players = len(team.players) - len(rotation) - len(relievers)
     year = team.listing.year
     size = max(_in_force(_STAFF_SIZE, year), roster_size(year) - position_players)
-    bullpen = sorted(
-        relievers[: size - len(rotation)], key=lambda name: -_late_innings(lines[name])
-    )
+    bullpen = relievers[: size - len(rotation)]
+    bullpen.sort(key=lambda name: -_late_innings(lines[name]))
     return Staff(rotation, tuple(bullpen))
 
 
@@ -76,15 +71,15 @@ def usual_lineup(team: TeamSeason, rules: LeagueRules, starter: str | None = Non
     games = max(1, team.games_on_record)
     claims = [_claims(team.players[name], games) for name in names]
     if rules.designated_hitter:
-        positions.append(Position.DESIGNATED_HITTER)
+        positions.append(DH)
         if rules.pitcher_as_dh and hits_like_regular(team, starter):
             names.append(starter)
-            claims.append({Position.DESIGNATED_HITTER: -_BARRED})
+            claims.append({DH: -_BARRED})
 
     chosen = best_assignment([[claim.get(at, _BARRED) for claim in claims] for at in positions])
     spots = [Spot(names[n], at) for n, at in zip(chosen, positions, strict=True)]
     if not rules.designated_hitter:
-        spots.append(Spot(starter, Position.PITCHER))
+        spots.append(Spot(starter, P))
     return Lineup(batting_order(team, spots), starter)
 
 
@@ -95,9 +90,8 @@ def bench(team: TeamSeason, lineup: Lineup) -> tuple[str, ...]:
     """
     rotation, bullpen = staff(team)
     dressed = lineup.players.union(rotation, bullpen)
-    spare = [
-        man for name, man in team.players.items() if name not in dressed and not man.chiefly_pitcher
-    ]
+    others = (man for name, man in team.players.items() if name not in dressed)
+    spare = [man for man in others if not man.chiefly_pitcher]
     spare.sort(key=lambda man: -(man.batting.plate_appearances + man.batting.games))
 
     cover = []
@@ -124,11 +118,9 @@ def _rotation(lines: Mapping[str, Pitching], year: int) -> tuple[str, ...]:
     starters = [name for name, line in lines.items() if line.starts] or list(lines)[:1]
     starters.sort(key=lambda name: (-full_starts(name), -lines[name].outs))
     regular_turn = _REGULAR_TURN * sum(line.starts for line in lines.values())
-    chosen = [
-        name
-        for n, name in enumerate(starters[: _in_force(_MOST_STARTERS, year)])
-        if n < _in_force(_FEWEST_STARTERS, year) or lines[name].starts >= regular_turn
-    ]
+    fewest, most = _in_force(_FEWEST_STARTERS, year), _in_force(_MOST_STARTERS, year)
+    chosen = starters[:fewest]
+    chosen += [name for name in starters[fewest:most] if lines[name].starts >= regular_turn]
     return tuple(sorted(chosen, key=lambda name: -lines[name].outs))
 
 
@@ -142,11 +134,7 @@ def starts_in_the_field(man: PlayerSeason) -> dict[Position, float]:
     games = sum(line.games for line in man.fielding.values())
     started = man.batting.plate_appearances / 4 if man.games_started is None else man.games_started
     share = min(1, started / games) if games else 0
-    return {
-        at: man.starts.get(at, line.games * share)
-        for at, line in man.fielding.items()
-        if at is not Position.PITCHER
-    }
+    return {at: man.starts.get(at, man.games_at(at) * share) for at in man.fielding if at is not P}
 
 
 def _claims(man: PlayerSeason, games: int) -> dict[Position, float]:
@@ -155,10 +143,11 @@ def _claims(man: PlayerSeason, games: int) -> dict[Position, float]:
         return dict.fromkeys(Position, -1.0)
     shares = {at: starts / games for at, starts in starts_in_the_field(man).items()}
     anywhere = sum(shares.values())
-    bat = _runs_created(man) / games
+    # Runs created in a game, by Bill James's first formula.
+    line = man.batting
+    bat = (line.hits + line.walks) * line.total_bases / max(1, line.at_bats + line.walks) / games
     # A two-way player or a designated hitter would have fielded more but for his other job.
-    other_job = shares.get(Position.DESIGNATED_HITTER, 0)
-    other_job += man.starts.get(Position.PITCHER, 0) / games
+    other_job = shares.get(DH, 0) + man.starts.get(P, 0) / games
     wanted = 0.3 * bat if other_job > 0.1 else 0
     claims = {}
     for at in FIELD[1:]:
@@ -172,16 +161,9 @@ def _claims(man: PlayerSeason, games: int) -> dict[Position, float]:
             claim += 1.0 if at is Position.CATCHER else 0.3
         claims[at] = claim - 0.1 if man.chiefly_pitcher else claim
 
-    there = shares.get(Position.DESIGNATED_HITTER, 0)
-    claim = there + 0.5 * bat
-    claims[Position.DESIGNATED_HITTER] = claim - 0.2 if man.chiefly_pitcher else claim
+    claim = shares.get(DH, 0) + 0.5 * bat
+    claims[DH] = claim - 0.2 if man.chiefly_pitcher else claim
     return claims
-
-
-def _runs_created(man: PlayerSeason) -> float:
-    """Bill James's first formula: times on base, by total bases, over chances."""
-    line = man.batting
-    return (line.hits + line.walks) * line.total_bases / max(1, line.at_bats + line.walks)
 
 
 class BatterTraits(NamedTuple):
@@ -210,11 +192,7 @@ _WANTED = (
 
 def batting_order(team: TeamSeason, spots: Sequence[Spot]) -> tuple[Spot, ...]:
     """The spots in order. The pitcher is last, unless he hit like a regular."""
-    last = [
-        spot
-        for spot in spots
-        if spot.position is Position.PITCHER and not hits_like_regular(team, spot.player)
-    ]
+    last = [x for x in spots if x.position is P and not hits_like_regular(team, x.player)]
     rest = [spot for spot in spots if spot not in last]
     batters = _standardized([_traits(team.players[spot.player]) for spot in rest])
     worth = [

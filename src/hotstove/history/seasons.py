@@ -11,22 +11,14 @@ from hotstove.baseball.field import POSITION_BY_CODE
 from hotstove.baseball.team import Player
 from hotstove.bundled import resource
 from hotstove.errors import BadInput
-from hotstove.history.stats import (
-    Batting,
-    Fielding,
-    HistoricalSeason,
-    Pitching,
-    PlayerSeason,
-    TeamListing,
-    TeamSeason,
-)
+from hotstove.history import stats
 
 TEAM_INDEX = "teams.csv"
 TEAM_FACTS = ("retrosheet_id", "franchise", "division", "runs", "runs_allowed", "earned_runs")
 
 
 @lru_cache(maxsize=8)
-def load_season(year: int) -> HistoricalSeason:
+def load_season(year: int) -> stats.HistoricalSeason:
     """Every team of a year. Raises BadInput for a year that is not built in.
 
     Any thread may call it: at worst, two that ask at once each read the file.
@@ -38,7 +30,7 @@ def load_season(year: int) -> HistoricalSeason:
     return read_season(folder, year)
 
 
-def load_team(team_id: str) -> TeamSeason:
+def load_team(team_id: str) -> stats.TeamSeason:
     """The team with an id such as 1980-PHI, in any letter case. Raises BadInput if none has it."""
     year = team_id.partition("-")[0]
     if len(year) == 4 and year.isdecimal():
@@ -56,12 +48,12 @@ def load_stints(year: int) -> dict[str, list[tuple[str, int]]]:
 
 
 @cache
-def all_teams() -> tuple[TeamListing, ...]:
+def all_teams() -> tuple[stats.TeamListing, ...]:
     """Every built-in team, by year and then by name."""
     with (resource("seasons") / TEAM_INDEX).open(encoding="utf-8", newline="") as file:
         _, *rows = csv.reader(file)
     return tuple(
-        TeamListing(team, int(year), name, nickname, league, int(games), int(won), int(lost))
+        stats.TeamListing(team, int(year), name, nickname, league, int(games), int(won), int(lost))
         for team, year, name, nickname, league, games, won, lost in rows
     )
 
@@ -70,24 +62,24 @@ def season_path(folder: Path, year: int) -> Path:
     return folder / f"{year}.json.gz"
 
 
-def read_season(folder: Path, year: int) -> HistoricalSeason:
+def read_season(folder: Path, year: int) -> stats.HistoricalSeason:
     teams = map(_team_from, json.loads(gzip.decompress(season_path(folder, year).read_bytes())))
-    return HistoricalSeason(year, {team.listing.id: team for team in teams})
+    return stats.HistoricalSeason(year, {team.listing.id: team for team in teams})
 
 
-def _team_from(entry: dict[str, Any]) -> TeamSeason:
+def _team_from(entry: dict[str, Any]) -> stats.TeamSeason:
     players = {man.player.id: man for man in map(_player_from, entry["players"])}
     facts = {fact: entry[fact] for fact in TEAM_FACTS}
-    return TeamSeason(TeamListing(*entry["listing"]), players, **facts)
+    return stats.TeamSeason(stats.TeamListing(*entry["listing"]), players, **facts)
 
 
-def _player_from(entry: list[Any]) -> PlayerSeason:
+def _player_from(entry: list[Any]) -> stats.PlayerSeason:
     player, batting, pitching, fielding, estimated, stand_in, retrosheet_id, started, starts = entry
-    return PlayerSeason(
+    return stats.PlayerSeason(
         Player(*player),
-        Batting(*batting),
-        None if pitching is None else Pitching(*pitching),
-        {POSITION_BY_CODE[code]: Fielding(*line) for code, line in fielding.items()},
+        stats.Batting(*batting),
+        None if pitching is None else stats.Pitching(*pitching),
+        {POSITION_BY_CODE[code]: stats.Fielding(*line) for code, line in fielding.items()},
         estimated=tuple(estimated),
         stand_in=stand_in,
         retrosheet_id=retrosheet_id,

@@ -86,7 +86,7 @@ def resolve_team(text: str) -> TeamListing:
     def closeness(team: TeamListing, keywords: str) -> tuple[bool, int, bool]:
         # The whole name tells the Chicago Giants from the Chicago American Giants.
         whole_name = set(words_of(team.name)) <= set(words)
-        whole_words = sum(f" {word} " in keywords for word in words)
+        whole_words = sum(1 for word in words if f" {word} " in keywords)
         return team.id == text.strip().upper(), whole_words, whole_name
 
     ranked = [(closeness(team, keywords), team) for team, keywords in matches]
@@ -174,7 +174,7 @@ def _club_code(team: TeamListing) -> str:
     return _RENAMED.get(code, code)
 
 
-def _words(name: str) -> list[str]:
+def _spelt_out(name: str) -> list[str]:
     words = words_of(name.replace(".", " ").replace("-b", "b").replace("-B", "b"))
     if len(words) > 1 and len(words[0]) == len(words[1]) == 1:  # N.Y.
         words[:2] = [words[0] + words[1]]
@@ -196,9 +196,9 @@ class ClubNames:
         names: dict[str, set[str]] = defaultdict(set)
         for team in all_teams():
             names[_club_code(team)].add(team.name)
-        self._now = {club: set(_words(club.name)) for club in self._clubs}
+        self._now = {club: set(_spelt_out(club.name)) for club in self._clubs}
         self._ever = {
-            club: [set(_words(x)) for x in names[_club_code(club)]] for club in self._clubs
+            club: [set(_spelt_out(x)) for x in names[_club_code(club)]] for club in self._clubs
         }
         self._known = {word for names in self._ever.values() for name in names for word in name}
         self._found: dict[tuple[str, str], list[TeamListing]] = {}
@@ -215,7 +215,7 @@ class ClubNames:
         by_id = [x for x in self._clubs if x.id.replace("-", "") == code]
         if clubs := self._codes.get(code) or by_id:
             return clubs
-        words = _words(text)
+        words = _spelt_out(text)
         if not words:
             return []
         league = _LEAGUES.get(words[-1], words[-1].upper())

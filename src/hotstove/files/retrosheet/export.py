@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from functools import cached_property
@@ -13,24 +13,13 @@ from string import ascii_uppercase, digits
 from typing import NamedTuple
 
 from hotstove import __version__
+from hotstove.baseball import record
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Play
-from hotstove.baseball.record import (
-    YES,
-    ChargedRunner,
-    Entry,
-    OutOfTurn,
-    PlacedRunner,
-    PlayerExit,
-    RealGame,
-    Record,
-    Setup,
-    Substitution,
-    Topic,
-)
+from hotstove.baseball.record import Record, Setup, Topic
 from hotstove.baseball.scoring.scorer import score
 from hotstove.baseball.state import GameState, walk_record
-from hotstove.baseball.team import Team
+from hotstove.baseball.team import Lineup, Team
 from hotstove.errors import BadInput
 from hotstove.files.command_output import MANIFEST, OutputFolder
 from hotstove.files.io.locks import locked
@@ -44,6 +33,7 @@ from hotstove.notation.event_writer import write_play
 _YEAR = re.compile(r"(1[89]|2\d)\d\d", re.ASCII)
 _REAL_ID = re.compile(r"[A-Z0-9]{3}\d{9}", re.ASCII)
 _DATE = re.compile(r"\d{4}-\d\d-\d\d", re.ASCII)
+_Ids = dict[str, str]  # Each player's id in the files, by his id in the record.
 _NO_YEAR = "2000"  # For a home team that has none in its name.
 _PLAYED = ("info,visteam,", "info,hometeam,", "start,", "sub,", "play,")
 _REMARKS = ("com,", "info,inputprogvers,")
@@ -66,29 +56,27 @@ def export_games(
         season = _SeasonExport(target)
         # Real games go first, so that they keep their own ids and their clubs'.
         ordered = sorted(games, key=lambda game: not _is_real(*game))
-        placed = [season.place(record, _is_real(game, record)) for game, record in ordered]
-        target.check(season.names())
+        placed = [season.place(game, _is_real(game_id, game)) for game_id, game in ordered]
+        target.check(sorted([*{game.file for game in placed}, *season.tables]))
         for game in placed:
             season.add(game)
         return target.write(season.contents())
 
 
-def _is_real(game: str, record: Record) -> bool:
+def _is_real(game_id: str, game: Record) -> bool:
     """Whether it is the real game. One that someone has taken over has another id."""
-    real = record.setup.real_game
-    return bool(
-        real and real.id == game and _REAL_ID.fullmatch(game) and _DATE.fullmatch(real.date)
-    )
+    real_id, day = game.setup.real_game or ("", "")
+    return bool(real_id == game_id and _REAL_ID.fullmatch(real_id) and _DATE.fullmatch(day))
 
 
 class _PlacedGame(NamedTuple):
     """A game whose clubs have their codes, so that its files are known."""
 
-    record: Record
-    real: RealGame | None  # If it is to keep that id and date.
+    game: Record
+    real: record.RealGame | None  # If it is to keep that id and date.
     year: str
     clubs: tuple[str, str]
-    players: tuple[Mapping[str, str], Mapping[str, str]]
+    players: tuple[_Ids, _Ids]
     file: str
 
 
@@ -139,38 +127,34 @@ class _ExportedGame:
         """The same game under another id and date."""
         new = {"id": game, "info,date": day.replace("-", "/"), "info,number": game[-1]}
         parts = (line.rpartition(",") for line in self.lines)
-        return _ExportedGame(
-            self.file, tuple(f"{x}{comma}{new.get(x, y)}" for x, comma, y in parts)
-        )
+        lines = tuple(f"{key}{comma}{new.get(key, value)}" for key, comma, value in parts)
+        return _ExportedGame(self.file, lines)
 
 
 class _ExportedYear:
     """One year's games by id, beginning with those of `earlier` exports."""
 
     def __init__(self, earlier: Iterable[_ExportedGame]) -> None:
-        self._games = {game.id: game for game in earlier}
-        self._earlier = set(self._games)
+        self.by_id = {game.id: game for game in earlier}
+        self._earlier = set(self.by_id)
         self._ids: defaultdict[str, dict[str, None]] = defaultdict(dict)  # By file, in order.
         self._touched: set[str] = set()
-        for game in self._games.values():
+        for game in self.by_id.values():
             self._ids[game.file][game.id] = None
-
-    def get(self, game: str) -> _ExportedGame | None:
-        return self._games.get(game)
 
     def put(self, game: _ExportedGame) -> None:
         """Adds a game, in place of any that has its id."""
-        if old := self._games.get(game.id):
+        if old := self.by_id.get(game.id):
             del self._ids[old.file][old.id]
             self._touched.add(old.file)
-        self._games[game.id] = game
+        self.by_id[game.id] = game
         self._ids[game.file][game.id] = None
         self._touched.add(game.file)
 
     def version_of(self, game: _ExportedGame, other_than: str) -> _ExportedGame | None:
         """One with the same plays, or else the longest version from an earlier export."""
         versions = []
-        for other in (self._games[x] for x in self._ids[game.file] if x != other_than):
+        for other in (self.by_id[x] for x in self._ids[game.file] if x != other_than):
             if other.plays == game.plays:
                 return other
             if other.id in self._earlier and other.is_version_of(game):
@@ -187,7 +171,7 @@ class _ExportedYear:
     def files(self) -> dict[str, list[str]]:
         """The lines of each event file that this export has a game in."""
         return {
-            name: [line for game in sorted(self._ids[name]) for line in self._games[game].lines]
+            name: [line for game in sorted(self._ids[name]) for line in self.by_id[game].lines]
             for name in sorted(self._touched)
         }
 
@@ -198,43 +182,36 @@ class _SeasonExport:
     def __init__(self, folder: OutputFolder) -> None:
         self._folder = folder
         self._years: dict[str, _ExportedYear] = {}
-        self._tables: dict[str, dict[str, list[str]]] = {}  # Rosters and TEAM files, by name.
-        self._event_files: set[str] = set()
+        self.tables: dict[str, dict[str, list[str]]] = {}  # Rosters and TEAM files, by name.
         self._fixtures: dict[tuple[str, str], Iterator[tuple[str, str]]] = {}
-
-    def names(self) -> list[str]:
-        return sorted([*self._event_files, *self._tables])
 
     def contents(self) -> dict[str, bytes]:
         """Each file's bytes. Event files come last, so a crash leaves none without its rosters."""
-        files = {
-            name: [",".join(rows[key]) for key in sorted(rows)]
-            for name, rows in self._tables.items()
-        }
+        files = {}
+        for name, rows in self.tables.items():
+            files[name] = [",".join(rows[key]) for key in sorted(rows)]
         for games in self._years.values():
             files |= games.files()
         return {name: "".join(f"{x}\r\n" for x in lines).encode() for name, lines in files.items()}
 
-    def place(self, record: Record, is_real: bool) -> _PlacedGame:
-        setup = record.setup
+    def place(self, game: Record, is_real: bool) -> _PlacedGame:
+        setup = game.setup
         real = setup.real_game if is_real else None
         year = real.date[:4] if real else _year_of(setup.teams[Side.HOME]) or _NO_YEAR
         home = self._club(year, setup.teams[Side.HOME])
         away = self._club(year, setup.teams[Side.AWAY], opponent=home)
         league = self._table(f"TEAM{year}")[home][1]
         players = _player_ids(setup)
-        placed = _PlacedGame(record, real, year, (away, home), players, f"{year}{home}.EV{league}")
-        self._event_files.add(placed.file)
-        for side in Side:
-            self._enrol(year, setup, side, placed.clubs[side], players[side])
-        return placed
+        for side, code in zip(Side, (away, home), strict=True):
+            self._enrol(year, code, setup.teams[side], setup.lineups[side], players[side])
+        return _PlacedGame(game, real, year, (away, home), players, f"{year}{home}.EV{league}")
 
     def add(self, placed: _PlacedGame) -> None:
-        record, real, year, clubs, _, file = placed
+        played, real, year, clubs, _, file = placed
         games = self._games(year)
         game = _ExportedGame(file, tuple(_GameWriter(placed).lines()))
         if real:
-            holder = games.get(real.id)
+            holder = games.by_id.get(real.id)
             if holder and holder.is_tabletop:  # Its date was made up, and this one is not.
                 games.put(holder.dated(*self._free_day(year, real.id[:3])))
             if holder is None or holder.is_tabletop:
@@ -244,7 +221,7 @@ class _SeasonExport:
                 games.update(holder, game)
                 return
         # A game that was taken over is not the real one, however much of it they share.
-        source = record.setup.real_game.id if record.setup.real_game else ""
+        source = played.setup.real_game.id if played.setup.real_game else ""
         if old := games.version_of(game, other_than=source):
             games.update(old, game)
         else:
@@ -263,14 +240,15 @@ class _SeasonExport:
 
     def _free_day(self, year: str, home: str, other_than: str = "") -> tuple[str, str]:
         fixtures = self._fixtures.setdefault((year, home), _fixtures(int(year), home))
-        return next(x for x in fixtures if x[0] != other_than and not self._games(year).get(x[0]))
+        taken = self._games(year).by_id
+        return next(x for x in fixtures if x[0] != other_than and x[0] not in taken)
 
     def _table(self, name: str) -> dict[str, list[str]]:
         """A roster or list of clubs. It starts with our earlier rows, which old games need."""
-        if name not in self._tables:
+        if name not in self.tables:
             rows = (line.split(",") for line in self._folder.own_text(name).splitlines())
-            self._tables[name] = {row[0]: row for row in rows if len(row) > 3}
-        return self._tables[name]
+            self.tables[name] = {row[0]: row for row in rows if len(row) > 3}
+        return self.tables[name]
 
     def _club(self, year: str, team: Team, opponent: str = "") -> str:
         """A club's code. A file has one year, so a club from another keeps that in its name."""
@@ -290,13 +268,10 @@ class _SeasonExport:
                 return code
         raise BadInput(f"{year} has too many clubs for one folder.")
 
-    def _enrol(
-        self, year: str, setup: Setup, side: Side, code: str, ids: Mapping[str, str]
-    ) -> None:
-        lineup = setup.lineups[side]
+    def _enrol(self, year: str, code: str, team: Team, lineup: Lineup, ids: _Ids) -> None:
         positions = {lineup.pitcher: Position.PITCHER, **dict(lineup.order)}
         roster = self._table(f"{code}{year}.ROS")
-        for man in setup.teams[side].players.values():
+        for man in team.players.values():
             player = ids[man.id]
             hands = ("B" if man.bats == "S" else man.bats, man.throws)
             row = [player, _as_field(man.last), _as_field(man.first), *hands, code]
@@ -325,10 +300,10 @@ def _fixtures(year: int, home: str) -> Iterator[tuple[str, str]]:
     raise BadInput(f"One folder holds at most {10 * len(days):,} home games of a club.")
 
 
-def _player_ids(setup: Setup) -> tuple[Mapping[str, str], Mapping[str, str]]:
+def _player_ids(setup: Setup) -> tuple[_Ids, _Ids]:
     """Our ids. Chadwick would merge a man who is on both sides, so the visitor's gets a number."""
     taken: set[str] = set()
-    ids: tuple[dict[str, str], dict[str, str]] = ({}, {})
+    ids: tuple[_Ids, _Ids] = ({}, {})
     for side in (Side.HOME, Side.AWAY):
         for player in setup.teams[side].players:
             bare = unicodedata.normalize("NFKD", player).encode("ascii", "ignore").decode()
@@ -347,9 +322,9 @@ def _as_field(text: str) -> str:
 class _GameWriter:
     """Writes a record as the lines of an event file."""
 
-    def __init__(self, game: _PlacedGame) -> None:
-        self.game, self.record, self.ids = game, game.record, game.players
-        self.box = score(game.record)
+    def __init__(self, placed: _PlacedGame) -> None:
+        self.record, self.real, _, self.clubs, self.ids, _ = placed
+        self.box = score(self.record)
         self.calls = {(x.topic, x.play, x.runner): x for x in self.box.judgments}
         self.plays = 0
         self.reliever_bats = [False, False]
@@ -363,15 +338,23 @@ class _GameWriter:
         for number, (before, entry, after) in enumerate(walk_record(self.record)):
             if isinstance(entry, Play):
                 yield from self._play(before, entry, after)
-            elif isinstance(entry, Substitution):
+            elif isinstance(entry, record.Substitution):
                 count = _count(before, after, self.record.entries[number:])
                 self.new_pitcher |= before.half_begun and after.pitcher != before.pitcher
                 for player, slot, position in entry.changes:
                     yield self._play_line(before, "NP", count)
                     yield self._man("sub", entry.side, player, slot, position)
                 yield from self._two_way_starter(before, entry, after, count)
-            else:
-                yield from self._other(before, entry)
+            elif isinstance(entry, record.PlacedRunner):
+                self.placed.append(entry.base)
+            elif isinstance(entry, record.OutOfTurn):
+                yield f"ladj,{before.batting:d},{entry.slot}"
+            elif isinstance(entry, record.ChargedRunner):
+                yield from self._placed_runners(before)
+                yield f"presadj,{self.ids[before.fielding][entry.pitcher]},{entry.base:d}"
+            elif isinstance(entry, record.PlayerExit):
+                name = _as_field(before.name(entry.side, entry.player))
+                yield f'com,"{name} is {"ejected" if entry.ejected else "hurt"}."'
         state = self.box.state
         if not self.plays:
             yield self._play_line(state, "NP")
@@ -385,9 +368,9 @@ class _GameWriter:
 
     def _top(self) -> Iterator[str]:
         setup = self.record.setup
-        game, day = self.game.real or ("?", "?")  # Any other is dated once it is known to be new.
+        game, day = self.real or ("?", "?")  # Any other is dated once it is known to be new.
         info = {
-            **dict(zip(TEAM_KEYS, self.game.clubs, strict=True)),
+            **dict(zip(TEAM_KEYS, self.clubs, strict=True)),
             "date": day.replace("-", "/"),
             "number": game[-1],
             "usedh": str(setup.rules.designated_hitter).lower(),
@@ -418,7 +401,7 @@ class _GameWriter:
         return f"play,{state.inning},{side:d},{self.ids[side][state.batter]},{count},,{event}"
 
     def _two_way_starter(
-        self, before: GameState, entry: Substitution, after: GameState, count: str
+        self, before: GameState, entry: record.Substitution, after: GameState, count: str
     ) -> Iterator[str]:
         """Extra `sub` lines for a starter who is also the DH, of whom Chadwick has two entries.
 
@@ -438,18 +421,6 @@ class _GameWriter:
                 yield self._play_line(after, "NP", count)
                 yield self._man("sub", side, player, 0, position)
 
-    def _other(self, state: GameState, entry: Entry) -> Iterator[str]:
-        if isinstance(entry, PlacedRunner):
-            self.placed.append(entry.base)
-        elif isinstance(entry, OutOfTurn):
-            yield f"ladj,{state.batting:d},{entry.slot}"
-        elif isinstance(entry, ChargedRunner):
-            yield from self._placed_runners(state)
-            yield f"presadj,{self.ids[state.fielding][entry.pitcher]},{entry.base:d}"
-        elif isinstance(entry, PlayerExit):
-            name = _as_field(state.name(entry.side, entry.player))
-            yield f'com,"{name} is {"ejected" if entry.ejected else "hurt"}."'
-
     def _placed_runners(self, state: GameState) -> Iterator[str]:
         while self.placed:
             base = self.placed.pop(0)
@@ -462,7 +433,7 @@ class _GameWriter:
         runs = {}
         for runner in play.scorers(state.outs):
             run, rbi = (self.calls[topic, self.plays, runner] for topic in (Topic.RUN, Topic.RBI))
-            runs[runner] = (run.verdict, rbi.verdict == YES)
+            runs[runner] = (run.verdict, rbi.verdict == record.YES)
             if runner and self.new_pitcher and self.runners_mixed:
                 yield f"presadj,{self.ids[run.side][run.player]},{runner:d}"
         yield self._play_line(state, write_play(play, state.occupied, runs))
@@ -470,7 +441,7 @@ class _GameWriter:
             self.new_pitcher = self.runners_mixed = False
 
 
-def _count(before: GameState, after: GameState, to_come: tuple[Entry, ...]) -> str:
+def _count(before: GameState, after: GameState, to_come: tuple[record.Entry, ...]) -> str:
     """The ball-strike count. We keep none, so one is made up if the man who leaves is charged."""
     result = next((x for x in to_come if isinstance(x, Play) and x.event not in BATTER_STAYS), None)
     if result and result.charged_batter == before.batter != after.batter:

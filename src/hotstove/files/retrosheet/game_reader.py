@@ -5,25 +5,10 @@ from collections.abc import Mapping
 from functools import lru_cache
 from typing import NamedTuple
 
+from hotstove.baseball import record
 from hotstove.baseball.field import BAGS, FIELD, Position, Side
-from hotstove.baseball.play import BATTER_STAYS, WALKS, Event, Play
-from hotstove.baseball.record import (
-    NO,
-    UNEARNED,
-    YES,
-    ChargedRunner,
-    Entry,
-    GameCalled,
-    LineupChange,
-    OutOfTurn,
-    Overruling,
-    PlacedRunner,
-    RealGame,
-    Record,
-    Setup,
-    Substitution,
-    Topic,
-)
+from hotstove.baseball.play import BATTER_STAYS, WALKS, Event
+from hotstove.baseball.record import LineupChange, Overruling, Record, Substitution, Topic
 from hotstove.baseball.scoring.runs import batted_in
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
@@ -83,7 +68,7 @@ def read_with_doubts(text: GameText, events: EventCache | None = None) -> GameAs
     """A game's record, with all else that was found. Raises BadInput, as `read_game` does."""
     reader = _GameReader(text, events or EventCache())
     try:
-        record = reader.read()
+        game = reader.read()
     except BadInput as error:
         raise BadInput(_placed(text, reader.line, error)) from None
     doubts = sorted(reader.doubts)
@@ -91,7 +76,7 @@ def read_with_doubts(text: GameText, events: EventCache | None = None) -> GameAs
         last = doubts[_MOST_DOUBTS][0], f"from here on, {len(more) + 1} more things are in doubt"
         doubts[_MOST_DOUBTS:] = [last]
     said = tuple(_placed(text, *doubt) for doubt in doubts)
-    return GameAsRead(record, said, reader.states, reader.state.inning, reader.long_plays)
+    return GameAsRead(game, said, reader.states, reader.state.inning, reader.long_plays)
 
 
 def _placed(text: GameText, line: int, words: object) -> str:
@@ -104,7 +89,7 @@ class _GameReader:
     def __init__(self, text: GameText, events: EventCache) -> None:
         self.text, self.info, self.events = text, text.info, events
         self.line = text.lines[0][0]
-        self.entries: list[Entry] = []
+        self.entries: list[record.Entry] = []
         self.states: list[GameState] = []  # After each.
         self.plays = self.long_plays = 0
         self.last_play_allowed = LONGEST_HALF  # In this half-inning.
@@ -118,7 +103,10 @@ class _GameReader:
     def read(self) -> Record:
         setup = self._setup()
         self.state = self._before_changes = GameState.opening(setup)
-        self._check_date()
+        written, in_id = self.text.written_date, self.text.date_in_id
+        if written and in_id and written != in_id:
+            used = "id's" if self.text.played_on == in_id else "line's"
+            self._doubt_info("date", f"{written} is not the id's date, {in_id}. The {used} is used")
         for line, fields in self.text.lines[1:]:
             self.line, kind = line, fields[0]
             if kind == "play":
@@ -146,7 +134,7 @@ class _GameReader:
             self.doubts.append((line, f"no play follows the '{fields[0]}', so it is passed over"))
         return Record(setup, tuple(self.entries))
 
-    def _setup(self) -> Setup:
+    def _setup(self) -> record.Setup:
         text, info, date = self.text, self.info, self.text.played_on
         if not text.id:
             raise BadInput("the game has no 'id' line, or no id on it")
@@ -192,19 +180,13 @@ class _GameReader:
         )
         bats_last = Side.AWAY if info.get("htbf", "").lower() == "true" else Side.HOME
         # Our export marks a game played with cards: it is not Retrosheet's, nor of its era.
-        real = None if info.get("tabletop") == "true" else RealGame(text.id, date)
+        real = None if info.get("tabletop") == "true" else record.RealGame(text.id, date)
         all_star = info.get("gametype", "").lower().replace("-", "") == "allstar"
-        return Setup((away, home), lineups, rules, bats_last, real, all_star=all_star)
+        return record.Setup((away, home), lineups, rules, bats_last, real, all_star=all_star)
 
     def _doubt_info(self, key: str, words: str) -> None:
         lines = (n for n, x in self.text.lines if x[0] == "info" and "".join(x[1:2]).lower() == key)
         self.doubts.append((max(lines, default=self.text.lines[0][0]), words))
-
-    def _check_date(self) -> None:
-        written, in_id = self.text.written_date, self.text.date_in_id
-        if written and in_id and written != in_id:
-            used = "id's" if self.text.played_on == in_id else "line's"
-            self._doubt_info("date", f"{written} is not the id's date, {in_id}. The {used} is used")
 
     def _check_position(self, written: str) -> None:
         if written[-1].isalpha():
@@ -223,7 +205,7 @@ class _GameReader:
         state, info = self.state, self.info
         if not state.over:
             if self.data:
-                self._add(GameCalled())
+                self._add(record.GameCalled())
             elif info.get("wp") or info.get("lp"):
                 raise BadInput(
                     f"it breaks off in the {state.half.lower()}, with {state.outs} out. "
@@ -239,7 +221,7 @@ class _GameReader:
                     self._doubt_info(key, f"{named[:20]} did not play, so nobody has the {topic}")
                 self._add(Overruling(topic, named if played else "", official=True))
 
-    def _add(self, entry: Entry) -> None:
+    def _add(self, entry: record.Entry) -> None:
         self.state = self.state.after(entry)
         self.entries.append(entry)
         self.states.append(self.state)
@@ -248,9 +230,9 @@ class _GameReader:
         player, written = _needed(fields, 2)
         base = BAGS[_number(written, "the base", 1, 3) - 1]
         if fields[0] == "radj":
-            self._add(PlacedRunner(player, base))
+            self._add(record.PlacedRunner(player, base))
         elif self.state.runners[base - 1]:  # Retrosheet's own files can name an empty base.
-            self._add(ChargedRunner(base, player))
+            self._add(record.ChargedRunner(base, player))
         else:
             words = f"nobody is on {base.word}, so the 'presadj' is passed over"
             self.doubts.append((self.line, words))
@@ -263,7 +245,7 @@ class _GameReader:
         elif change.position is Position.PINCH_HITTER and self.count[1:] == "2":
             due = state.offense.turns % 9 + 1
             if change.slot != due and change.slot == state.offense.lineup.slot_of(self.at_bat):
-                self._add(OutOfTurn(change.slot))
+                self._add(record.OutOfTurn(change.slot))
                 state = self.state
             self.left_with_two_strikes = self.left_with_two_strikes or state.batter
 
@@ -298,8 +280,10 @@ class _GameReader:
         try:
             scored = self.events.parse(event, state)
             play, runs, _, doubts = scored
-            if self.left_with_two_strikes or self.left_behind_in_count:
-                play = self._charged(play)
+            if self.left_with_two_strikes and play.event is Event.STRIKEOUT:
+                play = play._replace(charged_batter=self.left_with_two_strikes)
+            if self.left_behind_in_count and play.event in WALKS:
+                play = play._replace(charged_pitcher=self.left_behind_in_count)
             self.state = after = state.after(play)
         except BadEvent as error:
             raise BadInput(f"cannot read '{event[:40]}': {error}") from None
@@ -326,10 +310,10 @@ class _GameReader:
     def _rule_on_runs(self, state: GameState, scored: ParsedPlay) -> None:
         play, runs, official_rbi, _ = scored
         for runner in play.scorers(state.outs):
-            self.earned_runs += runs[runner] != UNEARNED
+            self.earned_runs += 0 if runs[runner] == record.UNEARNED else 1
             self._add(Overruling(Topic.RUN, runs[runner], self.plays, runner, official=True))
             if batted_in(state, play, runner)[0] != (rbi := official_rbi[runner]):
-                verdict = YES if rbi else NO
+                verdict = record.YES if rbi else record.NO
                 self._add(Overruling(Topic.RBI, verdict, self.plays, runner, official=True))
 
     def _get_ready(self, batter: str) -> None:
@@ -344,35 +328,23 @@ class _GameReader:
             slot = self.state.offense.lineup.slot_of(batter)
             if slot is None:
                 raise BadInput(f"the batter, {batter[:20]}, is not in the lineup")
-            self._add(OutOfTurn(slot))
+            self._add(record.OutOfTurn(slot))
 
     def _bat_the_pitcher(self) -> None:
         """Puts the pitcher in the order, where a DH has taken the field and the file has not."""
         state = self.state
         lineup, side = state.defense.lineup, state.fielding
         vacant = [position for position in FIELD if position not in state.defense.fielders]
-        moved_in = {
-            change.position: change.slot
-            for entry in self.entries
-            if isinstance(entry, Substitution) and entry.side is side
-            for change in entry.changes
-        }
-        displaced = [
-            slot
-            for slot, spot in enumerate(lineup.order, 1)
-            if spot.position in FIELD and moved_in.get(spot.position, slot) != slot
-        ]
+        moved_in: dict[Position, int] = {}
+        for entry in self.entries:
+            if isinstance(entry, Substitution) and entry.side is side:
+                moved_in |= {change.position: change.slot for change in entry.changes}
+        slots = enumerate((spot.position for spot in lineup.order), 1)
+        displaced = [slot for slot, at in slots if at in FIELD and moved_in.get(at, slot) != slot]
         if vacant != [Position.PITCHER] or len(displaced) != 1:
             raise BadInput(f"no 'sub' line has put anyone at {vacant[0].word}")
         change = LineupChange(lineup.pitcher, displaced[0], Position.PITCHER)
         self._add(Substitution(side, (change,)))
-
-    def _charged(self, play: Play) -> Play:
-        if play.event is Event.STRIKEOUT and self.left_with_two_strikes:
-            return play._replace(charged_batter=self.left_with_two_strikes)
-        if play.event in WALKS and self.left_behind_in_count:
-            return play._replace(charged_pitcher=self.left_behind_in_count)
-        return play
 
 
 def _number(text: str, what: str, low: int, high: int) -> int:

@@ -14,18 +14,8 @@ from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.sheets import OLD_WORKBOOK, check_lines, plain_value, split_rows
 from hotstove.files.io.text import NotText, text_of
 from hotstove.files.io.workbook import read_workbook
-from hotstove.files.retrosheet.schedule_layout import (
-    DateOrder,
-    DateReader,
-    Row,
-    ScheduleTable,
-    WrittenDate,
-    cell,
-    day_and_month,
-    find_tables,
-    plain_rows,
-    weekday_in,
-)
+from hotstove.files.retrosheet import schedule_layout
+from hotstove.files.retrosheet.schedule_layout import DateReader, Row, WrittenDate, cell
 from hotstove.history.team_search import ClubNames
 from hotstove.separators import SEPARATORS
 
@@ -109,7 +99,7 @@ def read_schedule(path: Path, year: int, lineups: bool = False) -> ListedSchedul
             tables = [
                 _TableReader(name, table, dates, clubs).read(lineups)
                 for name, rows in sheets
-                for table in find_tables(name, rows, dates, clubs)
+                for table in schedule_layout.find_tables(name, rows, dates, clubs)
             ]
             read = _joined(tables)
             found = read if read.games or (read.other_year and not found.games) else found
@@ -180,11 +170,11 @@ class _TableReader:
     """Reads the games of one table, and notes what it had to assume."""
 
     def __init__(
-        self, name: str, table: ScheduleTable, dates: DateReader, clubs: ClubNames
+        self, name: str, table: schedule_layout.ScheduleTable, dates: DateReader, clubs: ClubNames
     ) -> None:
         self._name, self._table, self._dates, self._clubs = name, table, dates, clubs
         self._columns, self._year = table.columns, dates.year
-        self._order = DateOrder.MONTH_FIRST
+        self._order = schedule_layout.DateOrder.MONTH_FIRST
         self._noted: dict[str, list[int]] = {}  # The lines that each remark is about.
         self._resumed: set[tuple[str, frozenset[str]]] = set()  # A day, and the two clubs.
 
@@ -207,15 +197,13 @@ class _TableReader:
                 raise BadInput(f"{self._name} lists more than the limit of {MOST_GAMES:,} games.")
             else:
                 games.append(self._game(written.line, day, cells, lineups))
-        notes = [
-            f"{self._name}, line {lines[0]}{f' and {len(lines) - 1:,} more' if lines[1:] else ''}: "
-            f"{words}."
-            for words, lines in self._noted.items()
-        ]
+        notes = []
+        for words, (first, *others) in self._noted.items():
+            more = f" and {len(others):,} more" if others else ""
+            notes.append(f"{self._name}, line {first}{more}: {words}.")
         if self._table.guessed:
-            notes.append(
-                f"{self._name} heads no column Home, so the first club is taken to be away."
-            )
+            guess = "the first club is taken to be away"
+            notes.append(f"{self._name} heads no column Home, so {guess}.")
         return ListedSchedule(games, notes, self._table.logged, other_year)
 
     def _note(self, line: int, words: str) -> None:
@@ -224,7 +212,7 @@ class _TableReader:
     def _rows_of_games(self) -> Iterator[tuple[WrittenDate, list[str]]]:
         """The rows less titles, totals and days off. Whatever looks like a game must be one."""
         columns, above, last_game = self._columns, "", 0
-        for line, cells in plain_rows(self._table, self._dates):
+        for line, cells in schedule_layout.plain_rows(self._table, self._dates):
             where, text = f"{self._name}, line {line}", cell(cells, columns.date)
             sides = cell(cells, columns.away), cell(cells, columns.home)
             weekday = cell(cells, columns.weekday)
@@ -253,7 +241,8 @@ class _TableReader:
             return all(map(_BLANK.fullmatch, sides)) or any(map(_DAY_OFF.search, others))
         dated = (self._columns.date, self._columns.year, self._columns.month)
         rest = [x for n, x in enumerate(cells) if x and n not in dated]
-        return all(weekday_in(x) is not None for x in rest) or any(map(_DAY_OFF.search, rest[:9]))
+        only_weekdays = all(schedule_layout.weekday_in(x) is not None for x in rest)
+        return only_weekdays or any(map(_DAY_OFF.search, rest[:9]))
 
     def _make_up(self, cells: Sequence[str]) -> str:
         """The day that a game was moved to. Of several, it was played on the last."""
@@ -300,13 +289,12 @@ class _TableReader:
                 self._note(game.line, "the make-up has no date, so the game keeps its own")
             return game
         if day.year != self._year:
-            self._note(
-                game.line, f"the make-up is dated in another year, and {self._year} is taken"
-            )
+            remark = f"the make-up is dated in another year, and {self._year} is taken"
+            self._note(game.line, remark)
             day = date(self._year, day.month, min(day.day, 28) if day.month == 2 else day.day)
         if day == game.date:
             return game
-        note = f"Moved from {day_and_month(game.date)}"
+        note = f"Moved from {schedule_layout.day_and_month(game.date)}"
         if cause:
             note += f" ({cause.partition(';')[0][:60]})"
         return game._replace(date=day, place=_MADE_UP, note=note, one_of_two=False)
@@ -314,10 +302,9 @@ class _TableReader:
 
 def _read_starters(where: str, row: Sequence[str]) -> tuple[Starters, Starters]:
     """The visitors' and the home side's starters. Raises BadInput."""
-    padded = [*row[: _WIDTH + len(_SHIFTS)], *[""] * _WIDTH]
-    cells = padded
+    cells = [*row[: _WIDTH + len(_SHIFTS)], *[""] * _WIDTH]
     if not all(cells[n + 2] in _POSITIONS for n in _SPOTS):
-        cells = max((padded[shift:] for shift in _SHIFTS), key=_in_place)
+        cells = max([cells[shift:] for shift in _SHIFTS], key=_in_place)
     if any(_position(cells[n + 2])[:1].isalpha() for n in _SPOTS):
         raise BadInput(
             f"{where}: the lineups are not in their columns. Look for a cell too many or too few, "
@@ -331,8 +318,9 @@ def _position(text: str) -> str:
 
 
 def _in_place(cells: Sequence[str]) -> int:
-    ids = sum(bool(_PLAYER_ID.fullmatch(cells[n])) for n in _PITCHERS)
-    return ids + sum(cells[n + 2][:1].isdigit() for n in _SPOTS)
+    """How many of a row's ids and positions are in their columns."""
+    ids = sum(1 for n in _PITCHERS if _PLAYER_ID.fullmatch(cells[n]))
+    return ids + sum(1 for n in _SPOTS if cells[n + 2][:1].isdigit())
 
 
 def _starters(cells: Sequence[str], side: int) -> Starters:

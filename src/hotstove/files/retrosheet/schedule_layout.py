@@ -34,15 +34,15 @@ _HEADINGS = {
 }
 # Retrosheet's schedules and logs both begin so.
 _RETROSHEET = {"date": 0, "number": 1, "weekday": 2, "away": 3, "home": 6}
+_RETROSHEET |= {"away_league": 4, "home_league": 7}
 _MOST_HEADERS, _FIRST_FEW = 400, 8
 _SIDE = re.compile(
     r"\t\W?(?:ho[ms]|away|vis|road|guest|opp|team|tm|club|my|ag|v[set]|[hv]\W?[tn]|at)"
 )
 _ASIDE = re.compile(r"(?<=\w) *\(.*")  # As in "Date (ET)".
 # Whether the first club is at home, by what a column of such words says.
-_AT_HOME = dict.fromkeys(("h", "home", "vs", "v"), True) | dict.fromkeys(
-    ("a", "away", "road", "r", "at", "@"), False
-)
+_AT_HOME = dict.fromkeys(("h", "home", "vs", "v"), True)
+_AT_HOME |= dict.fromkeys(("a", "away", "road", "r", "at", "@"), False)
 _MARKED_CLUB = re.compile(r"(?i)^(@|at(?= )|vs?(?=[. ]))[. ]*(?=\w)")
 _LEAGUE = re.compile("[A-Za-z][A-Za-z0-9]{1,2}")
 _PARK = re.compile(r"[A-Za-z]{3}\d\d")
@@ -60,7 +60,6 @@ _TIME_OF_A_DAY_NUMBER = re.compile(r"(?<=^\d{5})[.,]\d+$")
 _EXPONENT = re.compile(r"\d[.,]\d{7,}e\+?0?7")
 _SEASON = ((3, 15), (11, 5))  # No regular season has begun sooner or ended later.
 _A_BREAK, _A_MONTH = 7, 28  # In days.
-_RETROSHEET |= {"away_league": 4, "home_league": 7}
 
 
 class ScheduleColumns(NamedTuple):
@@ -158,8 +157,8 @@ class DateReader:
 
     def _fit(self, days: list[date], weekdays: list[int | None]) -> tuple[int, int, bool]:
         return (
-            sum(day.year == self.year for day in days),
-            sum(day.weekday() == named for day, named in zip(days, weekdays, strict=True)),
+            sum(1 for day in days if day.year == self.year),
+            sum(1 for day, named in zip(days, weekdays, strict=True) if day.weekday() == named),
             all(_SEASON[0] <= (day.month, day.day) <= _SEASON[1] for day in days),
         )
 
@@ -277,7 +276,7 @@ def _venue_column(rows: Sequence[Row], second_club: int) -> int | None:
         texts = [x for _, cells in rows[:_SAMPLE] if (x := cell(cells, n))]
         if n == second_club and any(map(_MARKED_CLUB.match, texts)):
             return n
-        known = sum(x.lower().rstrip(".") in _AT_HOME for x in texts)
+        known = sum(1 for x in texts if x.lower().rstrip(".") in _AT_HOME)
         if 4 * known > 3 * len(texts):
             return n
     return None
@@ -287,22 +286,19 @@ def _as_retrosheet(rows: Sequence[Row], dates: DateReader) -> ScheduleTable | No
     """The rows as Retrosheet's schedule or log, perhaps with a user's columns before or after."""
     for _, cells in rows[:_SAMPLE]:
         for at in range(min(len(cells) - 6, 4)):
-            _, number, weekday, away, _, _, home = cells[at : at + 7]
-            named = weekday_in(weekday) is not None and not (away.isdigit() or home.isdigit())
-            if named and away and len(number) <= 3 and _fits(cells, at, dates):
+            if _begins_as_retrosheet(cells[at : at + 9], dates):
                 scores = (cell(cells, at + n) for n in (9, 10))
                 return _retrosheet_table(rows, at, logged=all(x[:1].isdigit() for x in scores))
     return None
 
 
-def _fits(cells: Sequence[str], at: int, dates: DateReader) -> bool:
-    leagues = cell(cells, at + 4), cell(cells, at + 7)
-    games = cell(cells, at + 5), cell(cells, at + 8)
-    return (
-        bool(dates.readings(cells[at]))
-        and all(_LEAGUE.fullmatch(x) or not x for x in leagues)
-        and not any(x[:1].isalpha() for x in games)
-    )
+def _begins_as_retrosheet(cells: Sequence[str], dates: DateReader) -> bool:
+    day, number, weekday, away, _, _, home = cells[:7]
+    named = weekday_in(weekday) is not None and not (away.isdigit() or home.isdigit())
+    if not (named and away and len(number) <= 3 and dates.readings(day)):
+        return False
+    leagues = all(_LEAGUE.fullmatch(x) or not x for x in (cell(cells, 4), cell(cells, 7)))
+    return leagues and not any(cell(cells, n)[:1].isalpha() for n in (5, 8))
 
 
 def _retrosheet_table(rows: Sequence[Row], at: int, logged: bool) -> ScheduleTable:
@@ -323,11 +319,11 @@ def _by_cells(rows: Sequence[Row], dates: DateReader, clubs: ClubNames) -> Sched
     sample = [cells for _, cells in rows[:_SMALL_SAMPLE]]
     width = min(max(map(len, sample), default=0), 30)
     filled = [[x for cells in sample if (x := cell(cells, n))] for n in range(width)]
-    dated = [sum(bool(dates.readings(x)) for x in column) for column in filled]
+    dated = [sum(1 for x in column if dates.readings(x)) for column in filled]
     if not any(dated):
         return None
     date = dated.index(max(dated))
-    named = [sum(bool(clubs.meant_by(_MARKED_CLUB.sub("", x))) for x in texts) for texts in filled]
+    named = [sum(1 for x in texts if clubs.meant_by(_MARKED_CLUB.sub("", x))) for texts in filled]
     sides = [n for n in range(width) if n != date and 2 * named[n] > dated[date]]
     if len(sides) != 2:
         return None

@@ -155,11 +155,8 @@ def holds_real_games(path: Path) -> bool:
         return False
     if start.lstrip().startswith("{"):
         return False
-    return bool(_EVENT_FILE.fullmatch(path.name)) or _begins_a_game(start)
-
-
-def _begins_a_game(text: str) -> bool:
-    return bool(_GAME_START.search("\n".join(line[:200] for line in _lines_of(text[:10_000]))))
+    start = "\n".join(line[:200] for line in _lines_of(start[:10_000]))
+    return bool(_EVENT_FILE.fullmatch(path.name) or _GAME_START.search(start))
 
 
 def event_files(members: Sequence[Member]) -> list[Member]:
