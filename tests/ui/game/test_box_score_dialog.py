@@ -86,7 +86,7 @@ def test_the_box_score_is_copied_and_written(desk, qtbot, tmp_path):
     text = QGuiApplication.clipboard().text()
     assert text.startswith("[code]") and "Mike Schmidt" in text
     page = tmp_path / "box.html"
-    desk.run("exports.write_box_score", page)
+    desk.run("exports.write_box_score", desk.page.controller.game, page)
     qtbot.waitUntil(page.exists)
     assert page.read_text(encoding="utf-8").startswith("<!DOCTYPE html>")
 

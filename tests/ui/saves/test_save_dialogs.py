@@ -7,9 +7,11 @@ from PySide6.QtCore import QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox, QWidget
 
+from hotstove.league.games.start import computer_game
 from hotstove.printing import printer
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.desktop import add_to_menu
+from tests.ui.conftest import RULES
 from tests.ui.printing.test_printing import ready
 
 KINDS = ("Web page (*.html)", "Text (*.txt)")
@@ -130,10 +132,22 @@ def test_a_web_page_and_a_picture_are_what_was_chosen(finished, types, folder, q
 def test_a_box_score_is_not_written_over_the_open_game(finished, qtbot):
     finished.file.autosave.flush()
     before, bar = finished.path.read_bytes(), finished.window.statusBar()
-    finished.run("exports.write_box_score", finished.path)
+    finished.run("exports.write_box_score", finished.page.controller.game, finished.path)
     qtbot.waitUntil(lambda: bool(finished.dialogs()) or "Written" in bar.currentMessage())
     assert finished.path.read_bytes() == before
     assert "is open in Hot Stove" in finished.dialog().text()
+
+
+def test_a_box_score_is_of_the_game_he_asked_for(finished, folder, qtbot, monkeypatch):
+    def pick(*_):
+        other = computer_game(RULES, "1927-NYA", "1975-CIN", frozenset(), 1)
+        finished.workspace.start_game(other)
+        return folder / "box.txt"
+
+    monkeypatch.setattr(file_dialogs, "where_to_save", pick)
+    finished.run("exports.export_box_score")
+    qtbot.waitUntil((folder / "box.txt").exists)
+    assert "Phillies" in (folder / "box.txt").read_text(encoding="utf-8")
 
 
 def test_an_export_asks_before_it_replaces_a_users_file(finished, folder, qtbot, monkeypatch):

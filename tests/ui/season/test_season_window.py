@@ -255,7 +255,7 @@ def test_totals_follow_a_game_that_is_changed_or_replayed(fan, desk):
     fan.click(fan.page.bar.correct)
     fan.wait(lambda: desk.is_playing)
     fan.launch()
-    fan.wait(lambda: desk.page and desk.page.controller.in_season)
+    fan.wait(lambda: bool(desk.page and desk.page.controller.in_season))
     desk.feature("corrections").delete()  # Without its last play, it is not over.
     assert len(fan.go_back().played()) == 5
     assert fan.standings() == fan.counted_by_hand()

@@ -9,21 +9,13 @@ _THEMES = {"system": "As the &system has it", "light": "&Light", "dark": "&Dark"
 
 
 def _theme(theme: str) -> Command:
-    return Command(
-        "appearance.use_theme",
-        _THEMES[theme],
-        arguments=(theme,),
-        checked=lambda state: state.appearance.theme == theme,
-    )
+    command = Command("appearance.use_theme", _THEMES[theme], arguments=(theme,))
+    return command._replace(checked=lambda state: state.appearance.theme == theme)
 
 
 def _size(size: int) -> Command:
-    return Command(
-        "appearance.use_text_size",
-        f"{size}%",
-        arguments=(size,),
-        checked=lambda state: state.appearance.text_size == size,
-    )
+    command = Command("appearance.use_text_size", f"{size}%", arguments=(size,))
+    return command._replace(checked=lambda state: state.appearance.text_size == size)
 
 
 _SETTINGS: list[Command | Submenu] = [

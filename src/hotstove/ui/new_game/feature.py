@@ -2,8 +2,7 @@
 
 from functools import cached_property, partial
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox
 
 from hotstove.baseball.field import Side
 from hotstove.game.game import Game
@@ -17,7 +16,7 @@ from hotstove.ui.common.widgets import button, label, main_button
 from hotstove.ui.new_game.page import NewGamePage
 from hotstove.ui.new_game.panels import ClubPanel, ClubToday, game_or_warning
 from hotstove.ui.workspace.controller import SeasonStatus
-from hotstove.ui.workspace.workspace import Feature
+from hotstove.ui.workspace.workspace import Feature, Workspace
 
 
 def _club_today(game: Game, side: Side) -> ClubToday:
@@ -27,13 +26,11 @@ def _club_today(game: Game, side: Side) -> ClubToday:
 
 
 class NextGameDialog(OrderedDialog):
-    """Both lineups for the game after a finished one. Signal: started(game)."""
+    """Both lineups for the game after a finished one."""
 
-    started = Signal(object)
-
-    def __init__(self, parent: QWidget, game: Game) -> None:
-        super().__init__(parent, "Next game of this series", (1120, 660))
-        self._game, session = game, game.session
+    def __init__(self, workspace: Workspace, game: Game) -> None:
+        super().__init__(workspace.window, "Next game of this series", (1120, 660))
+        self._workspace, self._game, session = workspace, game, game.session
         self.clubs = [ClubPanel(side, _club_today(game, side)) for side in Side]
         self.swap = QCheckBox("Swap the home team")
         self.swap.toggled.connect(self._place_clubs)
@@ -58,7 +55,7 @@ class NextGameDialog(OrderedDialog):
         make = partial(next_game, self._game, sides, self.swap.isChecked(), new_seed())
         if game := game_or_warning(self, make):
             self.accept()
-            self.started.emit(game)
+            self._workspace.start_game(game)
 
 
 class NewGameFeature(Feature):
@@ -95,6 +92,4 @@ class NewGameFeature(Feature):
         if controller and controller.counting is not SeasonStatus.NO_SEASON:
             self.workspace.commands.run("season_game.go_on")
         elif controller and controller.session.state.over:
-            dialog = NextGameDialog(self.window, controller.game)
-            dialog.started.connect(self.workspace.start_game)
-            open_dialog(dialog)
+            open_dialog(NextGameDialog(self.workspace, controller.game))

@@ -28,6 +28,7 @@ _POSITION_KEYS = {str(int(x)): x for x in FIELD} | {"d": Position.DESIGNATED_HIT
 _ORDER_HINT = "Drag a man, or Alt+Up and Alt+Down. Click his position, or type its number."
 _BENCH_HINT = "Ticked men dress. Drag one into the order, or Enter for the selected batter."
 
+_Dressed = tuple[Lineup, tuple[str, ...]]  # A lineup, and its reserves.
 _hint = partial(label, size=11, color=style.MUTED, wrap=True)
 
 
@@ -49,25 +50,20 @@ class LineupDraft(QObject):
     changed = Signal()
     edited = Signal()
 
-    def __init__(self, parent: QObject | None = None) -> None:
+    def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
         self.source: CardSet | None = None
         self.league = LeagueRules()
         self.lineup = Lineup((), "")
         self.reserves: tuple[str, ...] = ()
         self.figures: Mapping[str, PlayerFigures] = {}  # To show in place of the real seasons.
-        self.earlier: list[tuple[Lineup, tuple[str, ...]]] = []  # For undo.
+        self.earlier: list[_Dressed] = []  # For undo.
 
     def figures_of(self, player: str) -> PlayerFigures | Profile:
         assert self.source
         return self.figures.get(player) or self.source.profiles[player]
 
-    def begin(
-        self,
-        source: CardSet,
-        league: LeagueRules,
-        kept: tuple[Lineup, tuple[str, ...]] | None = None,
-    ) -> None:
+    def begin(self, source: CardSet, league: LeagueRules, kept: _Dressed | None = None) -> None:
         """Starts from the lineup and reserves that were `kept`, or else from the usual ones."""
         if source is not self.source or league != self.league:
             self.earlier = []
@@ -122,19 +118,19 @@ class LineupDraft(QObject):
         lineup, slot = self.lineup, self.lineup.slot_of(player)
         if player == lineup.pitcher or self.source is None:
             return
+        pitchers_slot = lineup.slot_of(lineup.pitcher) or 9
         if slot and not (lineup.order[slot - 1].position is DH and self.league.pitcher_as_dh):
             # He leaves a hole in the field, and the depth chart knows who else played.
             usual = self.source.usual_lineup(self.league, player)
             others = (spot.player for spot in usual.order if lineup.slot_of(spot.player) is None)
             hole = Spot(next(others, lineup.pitcher), lineup.order[slot - 1].position)
             if not lineup.has_dh:
-                pitchers_slot = lineup.slot_of(lineup.pitcher) or 9
                 lineup, slot = with_spot(lineup, slot, Spot(player, P)), pitchers_slot
             self._set(with_spot(lineup, slot, hole)._replace(pitcher=player))
         elif lineup.has_dh:
             self._set(lineup._replace(pitcher=player))
         else:
-            self._set(with_spot(lineup, lineup.slot_of(lineup.pitcher) or 9, Spot(player, P)))
+            self._set(with_spot(lineup, pitchers_slot, Spot(player, P)))
 
     def set_dressed(self, player: str, dressed: bool) -> None:
         others = tuple(reserve for reserve in self.reserves if reserve != player)
@@ -153,13 +149,15 @@ class LineupDraft(QObject):
 class _PlayersModel(RowsModel):
     """A list of a draft's men. A row's key is its player, who can be dragged."""
 
+    _drags = Qt.ItemFlag.ItemIsDragEnabled
+
     def __init__(self, draft: LineupDraft, header: Sequence[str]) -> None:
         super().__init__(header, draft)
         self.draft = draft
 
     def flags(self, index: Index) -> Qt.ItemFlag:
-        drag = Qt.ItemFlag.ItemIsDragEnabled if index.isValid() else Qt.ItemFlag.NoItemFlags
-        return super().flags(index) | drag
+        drags = self._drags if index.isValid() else Qt.ItemFlag.NoItemFlags
+        return super().flags(index) | drags
 
     def supportedDragActions(self) -> Qt.DropAction:
         return Qt.DropAction.CopyAction  # After a move, a view would remove the row itself.
@@ -176,13 +174,10 @@ class _PlayersModel(RowsModel):
 class OrderModel(_PlayersModel):
     """The batting order. Drop a batter on it to move him, or a reserve to put him in."""
 
-    def __init__(self, draft: LineupDraft) -> None:
-        super().__init__(draft, ("", "Batter", "Bats", "Pos", "Season"))
-        draft.changed.connect(self._refresh)
+    _drags = Qt.ItemFlag.ItemIsDragEnabled | Qt.ItemFlag.ItemIsDropEnabled
 
-    def _refresh(self) -> None:
-        source, rows = self.draft.source, []
-        assert source
+    def list_men(self, source: CardSet) -> None:
+        rows = []
         for slot, (player, position) in enumerate(self.draft.lineup.order, 1):
             man, real = source.season.players[player].player, source.profiles[player]
             gloves = source.cards[player].fielding
@@ -198,10 +193,6 @@ class OrderModel(_PlayersModel):
             )
             rows.append(Row(cells, player))
         self.set_rows(rows)
-
-    def flags(self, index: Index) -> Qt.ItemFlag:
-        drop = Qt.ItemFlag.ItemIsDropEnabled if index.isValid() else Qt.ItemFlag.NoItemFlags
-        return super().flags(index) | drop
 
     def _dropped(self, data: QMimeData) -> str | None:
         owner, _, player = bytes(data.data(_MIME).data()).decode().partition(" ")
@@ -228,13 +219,8 @@ class OrderModel(_PlayersModel):
 class ReservesModel(_PlayersModel):
     """Everyone else who played for the club. Those who are ticked dress for the game."""
 
-    def __init__(self, draft: LineupDraft) -> None:
-        super().__init__(draft, ("Player", "Role", "Season"))
-        draft.changed.connect(self._refresh)
-
-    def _refresh(self) -> None:
-        source, lineup = self.draft.source, self.draft.lineup
-        assert source
+    def list_men(self, source: CardSet) -> None:
+        lineup = self.draft.lineup
         usual = source.usual_reserves(lineup)
         rest = (x for x in source.profiles if x not in usual and lineup.slot_of(x) is None)
         rows = []
@@ -284,29 +270,24 @@ class LineupEditor(QWidget):
 
     looked_at = Signal(str, CardKind)
 
-    def __init__(
-        self, draft: LineupDraft, manager: Callable[[], Style] = lambda: Style.SHARP
-    ) -> None:
+    def __init__(self, draft: LineupDraft, manager: Callable[[], Style]) -> None:
         super().__init__()
         self._draft = draft
         self.starter = combo_box("Starting pitcher", rows=20, narrow=True)
         self.starter.activated.connect(self._pick_starter)
 
-        self._order_model, self._reserves_model = OrderModel(draft), ReservesModel(draft)
-        self.order = table(
-            self._order_model, (22, STRETCH, 22, 42, 216), _ROW, name="Batting order"
-        )
+        self._batters = OrderModel(draft, ("", "Batter", "Bats", "Pos", "Season"))
+        self.order = table(self._batters, (22, STRETCH, 22, 42, 216), _ROW, name="Batting order")
         self.order.setFixedHeight(9 * _ROW + 2)
         self.order.setDragDropMode(QTableView.DragDropMode.DragDrop)
         self.order.clicked.connect(self._offer_positions)
-        self.reserves = table(
-            self._reserves_model, (STRETCH, 96, 216), _ROW, name="Bench and bullpen"
-        )
+        self._bench = ReservesModel(draft, ("Player", "Role", "Season"))
+        self.reserves = table(self._bench, (STRETCH, 96, 216), _ROW, name="Bench and bullpen")
         self.reserves.setMinimumHeight(4 * _ROW)
         self.reserves.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
         self.reserves.setDragDropMode(QTableView.DragDropMode.DragOnly)
         self.reserves.doubleClicked.connect(self._put_in)
-        for view, model in ((self.order, self._order_model), (self.reserves, self._reserves_model)):
+        for view, model in ((self.order, self._batters), (self.reserves, self._bench)):
             view.installEventFilter(self)
             view.selectionModel().currentRowChanged.connect(partial(self._look_at, model))
 
@@ -327,6 +308,8 @@ class LineupEditor(QWidget):
         self.undo.setVisible(bool(self._draft.earlier))
         source, pitcher = self._draft.source, self._draft.lineup.pitcher
         assert source
+        self._batters.list_men(source)
+        self._bench.list_men(source)
         lines = {k: x.pitching for k, x in source.profiles.items() if x.pitching is not None}
         ranked = sorted(lines, key=lambda x: (-lines[x].starts, -lines[x].outs))
         self.starter.clear()
@@ -358,7 +341,7 @@ class LineupEditor(QWidget):
             pop_up(self, [(x.word.capitalize(), partial(move, x)) for x in positions], below)
 
     def _put_in(self, index: QModelIndex) -> None:
-        if player := self._reserves_model.key(index):
+        if player := self._bench.key(index):
             self._draft.put_in(max(self.order.currentIndex().row(), 0) + 1, player)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:

@@ -49,7 +49,7 @@ class NewGamePage(OrderedPage):
         self._warned: set[str] = set()
         seats = seats_of(preferences.computer, preferences.styles)
         self.teams = [TeamPanel(side, seats[side]) for side in Side]
-        self.rules = RulesPanel(preferences, workspace.tasks)
+        self.rules = RulesPanel(preferences, workspace.tasks, _SIDE_BAR)
         self.card = CardView(self.ruleset)
         self.card.fit_width(_SIDE_BAR)
         self.play = main_button("Play ball", self._start)
@@ -57,7 +57,6 @@ class NewGamePage(OrderedPage):
         self.play.setFixedWidth(_SIDE_BAR)
         self.back = link("Back to the game (Esc)", partial(self._run, "game.show"), tabbed=True)
 
-        self.rules.setFixedWidth(_SIDE_BAR)
         choices = scrolling_down(fill(QWidget(), column(self.rules, self.card, None)))
         self._sides = FoldingPanels(dict(zip(SIDE_TITLES, self.teams, strict=True)), 900)
         columns = row(Grow(self._sides), column(self.play, Grow(choices)), spacing=USUAL)
@@ -205,9 +204,8 @@ class NewGamePage(OrderedPage):
         for team in self.teams:
             if source := team.draft.source:
                 kept = self._saved_lineup(source)
-                team.draft.begin(
-                    source, league, lineup_for_today(source, league, kept) if kept else None
-                )
+                today = lineup_for_today(source, league, kept) if kept else None
+                team.draft.begin(source, league, today)
 
     def _saved_lineup(self, source: CardSet) -> SavedLineup | None:
         key = lineup_key(source.season.listing.id, self.rules.league)
@@ -251,11 +249,10 @@ class NewGamePage(OrderedPage):
         if self._loading or not all(team.draft.source for team in self.teams):
             raise IllegalMove("The teams are still loading.")
         away, home = self.teams
-        sides, rules, seed = (away.entrant, home.entrant), self.rules, new_seed()
-        game = new_game(
-            rules.ruleset, sides, rules.league, rules.switches, seed, rules.deck, rules.way
-        )
-        game.seats = seats_of([x.computer for x in sides], [x.manager_style for x in self.teams])
+        sides, rules = (away.entrant, home.entrant), self.rules
+        league, deck = rules.league, rules.decks.deck
+        game = new_game(rules.ruleset, sides, league, rules.switches, new_seed(), deck, rules.way)
+        game.seats = seats_of([x.computer for x in sides], [x.manager_style() for x in self.teams])
         return game
 
     def _start(self) -> None:

@@ -3,15 +3,8 @@
 from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QCheckBox,
-    QComboBox,
-    QRadioButton,
-    QStackedWidget,
-    QWidget,
-)
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import LeagueRules
@@ -22,25 +15,17 @@ from hotstove.game.game import Game
 from hotstove.game.seats import Seat
 from hotstove.manager.base import STYLES, Style
 from hotstove.rules import RULESETS
-from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.play.ways import Way
 from hotstove.teams.catalog import CardSet, Entrant
 from hotstove.teams.team_edits import original_of
 from hotstove.ui.charts.deck_picker import DeckPicker
+from hotstove.ui.common import widgets
 from hotstove.ui.common.layouts import Grow, add_parts, column, row, scrolling
 from hotstove.ui.common.messages import warn
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import (
-    Panel,
-    combo_box,
-    heading,
-    label,
-    link,
-    no_mnemonic,
-    show_text,
-)
+from hotstove.ui.common.widgets import Panel, heading, label, link
 from hotstove.ui.new_game.lineup_editor import LineupDraft, LineupEditor, PlayerFigures
 from hotstove.ui.teams.roster_editor import LEAGUE_RULES
 from hotstove.ui.theme import style
@@ -63,7 +48,7 @@ WAYS = {
 }
 
 
-def game_or_warning(parent: QWidget, make: Callable[[], Game]) -> Game | None:
+def game_or_warning(parent: QtWidgets.QWidget, make: Callable[[], Game]) -> Game | None:
     """The game that `make` sets up. If it cannot, the user is told why."""
     try:
         return make()
@@ -75,16 +60,15 @@ def game_or_warning(parent: QWidget, make: Callable[[], Game]) -> Game | None:
 class SidePanel(Panel):
     """One side's lineup, and the button that leaves the side to the computer."""
 
-    def __init__(self, side: Side, computer: QAbstractButton) -> None:
+    def __init__(self, side: Side, computer: QtWidgets.QAbstractButton) -> None:
         super().__init__(SIDE_TITLES[side])
         self.draft, self.computer = LineupDraft(self), computer
-        self.editor = LineupEditor(self.draft, lambda: self.manager_style)
+        self.editor = LineupEditor(self.draft, self.manager_style)
         self.show_as(side)
 
     def show_as(self, side: Side) -> None:
         self.set_title(SIDE_TITLES[side], style.SIDE_COLORS[side])
 
-    @property
     def manager_style(self) -> Style:
         return Style.SHARP
 
@@ -109,7 +93,7 @@ class ClubPanel(SidePanel):
     """A side whose team is settled, with a note of who must sit out."""
 
     def __init__(self, side: Side, club: ClubToday) -> None:
-        super().__init__(side, QCheckBox("The computer manages"))
+        super().__init__(side, QtWidgets.QCheckBox("The computer manages"))
         self.computer.setChecked(club.entrant.computer)
         self.header.addWidget(self.computer)
         self.note = label(club.absences, 12, color=style.RED, wrap=True)
@@ -120,36 +104,33 @@ class ClubPanel(SidePanel):
 
 
 class TeamPanel(SidePanel):
-    """A side whose team the user picks.
-
-    Signals: names_wanted(text), import_wanted, editor_wanted.
-    """
+    """A side whose team is picked. Signals: names_wanted(text), import_wanted, editor_wanted."""
 
     names_wanted = Signal(str)
     import_wanted = Signal()
     editor_wanted = Signal()
 
     def __init__(self, side: Side, seat: Seat) -> None:
-        super().__init__(side, QRadioButton("Computer"))
+        super().__init__(side, QtWidgets.QRadioButton("Computer"))
         self.name = label("Loading…", 19, True)
         self._record = label(color=style.MUTED)
         self._record.setMinimumWidth(0)
-        self.person = QRadioButton("Person")
+        self.person = QtWidgets.QRadioButton("Person")
         (self.computer if seat.computer else self.person).setChecked(True)
         titles = {each.value: each.capitalize() for each in STYLES}
-        self.styles = combo_box(_STYLE_NAME, titles, seat.style.value)
+        self.styles = widgets.combo_box(_STYLE_NAME, titles, seat.style.value)
         about = " ".join(f"{each.capitalize()} {words}." for each, words in STYLES.items())
         self.styles.setToolTip(f"How the computer manages, or advises a person. {about}")
         self.picker = TeamPicker()
         self.names = link("Type or paste names…", lambda: self.names_wanted.emit(""), tabbed=True)
         self.names.setAutoDefault(True)
         self.edit = link("Edit…", self.editor_wanted.emit, tabbed=True)
-        self.printed = QCheckBox(_PRINTED)
+        self.printed = QtWidgets.QCheckBox(_PRINTED)
         self.note = label("", 12, color=style.MUTED, wrap=True)
         self._way = Way.APP
         for part in (self.edit, self.printed, self.note):
             part.hide()
-        pages = QStackedWidget()
+        pages = QtWidgets.QStackedWidget()
         pages.addWidget(scrolling(self.editor))
         pages.addWidget(self.picker.results)
 
@@ -165,7 +146,6 @@ class TeamPanel(SidePanel):
         self.picker.list_pasted.connect(self.names_wanted)
         self.draft.changed.connect(self._refresh)
 
-    @property
     def manager_style(self) -> Style:
         return Style(self.styles.currentData())
 
@@ -200,16 +180,16 @@ class TeamPanel(SidePanel):
         self.printed.setChecked(printed)
         self.printed.setVisible(self._way.own_cards and (printed or not source.own))
         self.edit.setVisible(source.own is not None)
-        show_text(self.note, self._caution(source))
+        widgets.show_text(self.note, self._caution(source))
         self.name.setText(team.title)
         self.name.setFont(style.font(19 if len(team.title) < 34 else 14, True))
         self._record.setText("" if source.own else f"{team.league} · {team.wins}-{team.losses}")
 
 
-def way_picker(preferences: Preferences) -> QComboBox:
+def way_picker(preferences: Preferences) -> QtWidgets.QComboBox:
     """A list of the ways to play, which starts on the last. Each one's data is its value."""
     titles = {way.value: title for way, (title, _) in WAYS.items()}
-    return combo_box("Way to play", titles, preferences.way_to_play.value)
+    return widgets.combo_box("Way to play", titles, preferences.way_to_play.value)
 
 
 class RulesPanel(Panel):
@@ -225,14 +205,14 @@ class RulesPanel(Panel):
     league_changed = Signal()
     preferences_changed = Signal()
 
-    def __init__(self, preferences: Preferences, tasks: TaskQueue) -> None:
-        super().__init__()
+    def __init__(self, preferences: Preferences, tasks: TaskQueue, width: int) -> None:
+        super().__init__(width=width)
         self._preferences = preferences
         self.ruleset = preferences.ruleset
         self._league = LeagueRules()
         self.body.setSpacing(0)
         titles = {rules.name: rules.title for rules in RULESETS.values()}
-        self.games = combo_box("Game", titles, self.ruleset.name, narrow=True)
+        self.games = widgets.combo_box("Game", titles, self.ruleset.name, narrow=True)
         self.games.setFont(style.font(14, True))
         self.games.currentIndexChanged.connect(self._pick_game)
         self.ways = way_picker(preferences)
@@ -240,19 +220,19 @@ class RulesPanel(Panel):
         for place, (_, about) in enumerate(WAYS.values()):
             self.ways.setItemData(place, tooltip(about), Qt.ItemDataRole.ToolTipRole)
         self.ways.currentIndexChanged.connect(self._pick_way)
-        self.presets = combo_box("Preset", narrow=True)
+        self.presets = widgets.combo_box("Preset", narrow=True)
         self.presets.setPlaceholderText("My own mix")
         self.presets.activated.connect(lambda x: self._choose(self.ruleset.presets[x].switches))
-        self.boxes: dict[str, QCheckBox] = {}
+        self.boxes: dict[str, QtWidgets.QCheckBox] = {}
         self._switches = column()
         self.add(self.games, 3, self.ways, 3, self.presets, 3, self._switches)
         self._show_switches()
 
         self._league_title = heading("")
-        self.league_boxes = {key: QCheckBox(title) for key, title in LEAGUE_RULES.items()}
+        self.league_boxes = {key: QtWidgets.QCheckBox(title) for key, title in LEAGUE_RULES.items()}
         for box in self.league_boxes.values():
             box.clicked.connect(self.league_changed)
-        self.seven = QCheckBox("Seven innings")
+        self.seven = QtWidgets.QCheckBox("Seven innings")
         self.decks = DeckPicker(preferences, tasks)
         self.decks.list_decks(self.ruleset)
         self.decks.picked.connect(self.preferences_changed)
@@ -280,7 +260,7 @@ class RulesPanel(Panel):
             box.deleteLater()
         self.boxes = {}
         for switch in self.ruleset.switches:
-            box = self.boxes[switch.key] = QCheckBox(no_mnemonic(switch.title))
+            box = self.boxes[switch.key] = QtWidgets.QCheckBox(widgets.no_mnemonic(switch.title))
             box.setToolTip(tooltip(switch.about))
             box.clicked.connect(lambda: self._choose(self.switches))
             self._switches.addWidget(box)
@@ -314,7 +294,3 @@ class RulesPanel(Panel):
         self._league_title.setText(f"FROM THE {name} RULES")
         for key, box in self.league_boxes.items():
             box.setChecked(getattr(league, key))
-
-    @property
-    def deck(self) -> Deck:
-        return self.decks.deck

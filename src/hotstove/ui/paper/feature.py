@@ -5,14 +5,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
 from PySide6.QtGui import QColor, QFontDatabase, QGuiApplication, QKeySequence, QShortcut
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QDialogButtonBox,
-    QListWidget,
-    QPlainTextEdit,
-    QTabWidget,
-    QWidget,
-)
+from PySide6.QtWidgets import QCheckBox, QListWidget, QPlainTextEdit, QTabWidget, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.paper import PaperGame, mismatches
@@ -24,11 +17,12 @@ from hotstove.league.games.start import blank_paper_game
 from hotstove.printing.job import Paper
 from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.reports.box_text import forum_post
+from hotstove.ui.common import widgets
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, add_parts, column, row
 from hotstove.ui.common.messages import confirm, open_dialog, warn
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import Panel, button, label, no_mnemonic, set_status, spin_box
+from hotstove.ui.common.widgets import Panel, button, label
 from hotstove.ui.paper.grids import ROW_HEIGHT, FigureGrid, TeamGrids, innings_of
 from hotstove.ui.printing.preview import PrintPreview, offer_game
 from hotstove.ui.theme import style
@@ -59,12 +53,7 @@ class PaperTeamsDialog(OrderedDialog):
         self.pickers = [TeamPicker() for _ in Side]
         self.names = [label(size=17, bold=True, color=style.SIDE_COLORS[side]) for side in Side]
         self.problem = label(color=style.RED, wrap=True)
-        standard = QDialogButtonBox.StandardButton
-        buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
-        buttons.accepted.connect(self.accept)
-        buttons.rejected.connect(self.reject)
-        self.ok = buttons.button(standard.Ok)
-        self.ok.setText("Enter the box score")
+        buttons, self.ok = widgets.ok_or_cancel(self, "Enter the box score")
         self.setLayout(column(Grow(row(*map(self._panel, Side))), self.problem, buttons))
         self.pickers[0].setFocus()
         self._load()
@@ -100,34 +89,6 @@ class PaperTeamsDialog(OrderedDialog):
         super().done(result)
         if result and self._game:
             self.picked.emit(self._game)
-
-
-class PaperFeature(Feature):
-    """A paper game is edited in a dialog, so the game that is open stays open."""
-
-    def enter(self) -> None:
-        dialog = PaperTeamsDialog(self.window, self.workspace.preferences)
-        dialog.picked.connect(lambda game: self.edit(game, new_game_path(game.setup)))
-        open_dialog(dialog)
-
-    def edit(self, game: PaperGame, path: Path) -> None:
-        """Opens a paper game, new or saved."""
-        workspace, lock = self.workspace, try_lock(path)
-        if lock is None:
-            warn(self.window, "That file is in use", "Another window has it open.")
-            return
-        dialog = PaperGameDialog(self.window, game, path)
-
-        def finished() -> None:
-            lock.unlock()
-            if season_of(path) and dialog.path != path:
-                workspace.commands.run("season_game.offer", dialog.path, path)
-            workspace.games_changed.emit()
-
-        dialog.finished.connect(finished)
-        dialog.moved.connect(workspace.file.add_to_list)
-        workspace.file.add_to_list(path.resolve())
-        open_dialog(dialog)
 
 
 class PaperGameDialog(OrderedDialog):
@@ -177,7 +138,7 @@ class PaperGameDialog(OrderedDialog):
         grid.edited.connect(self._edited)
         grid.refused.connect(self._say)
         grid.finished.connect(partial(self._start, Side.AWAY))
-        self.length = spin_box("Innings in a full game", self.game.rules.innings, most=99)
+        self.length = widgets.spin_box("Innings in a full game", self.game.rules.innings, most=99)
         self.called = QCheckBox("Ca&lled, or a tie")
         self.length.valueChanged.connect(self._edited)
         self.called.clicked.connect(self._edited)
@@ -188,7 +149,7 @@ class PaperGameDialog(OrderedDialog):
     def _teams_panel(self) -> Panel:
         self.teams, self.tabs = [TeamGrids(side) for side in self.game.sides], QTabWidget()
         for side, team in zip(Side, self.teams, strict=True):
-            self.tabs.addTab(team, no_mnemonic(self.game.setup.nickname(side)))
+            self.tabs.addTab(team, widgets.no_mnemonic(self.game.setup.nickname(side)))
             team.edited.connect(self._edited)
             for lines in (team.batting, team.pitching):
                 lines.refused.connect(self._say)
@@ -216,11 +177,8 @@ class PaperGameDialog(OrderedDialog):
         self.mismatches.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.mismatches.setSelectionMode(QListWidget.SelectionMode.NoSelection)
         self.mismatches.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        panel = Panel("The sums")
-        panel.add(self.verdict, self.refusal, Grow(self.mismatches), self.new_men)
-        panel.add(label(_KEYS, 12, color=style.MUTED, wrap=True))
-        panel.setFixedWidth(285)
-        return panel
+        parts = self.verdict, self.refusal, Grow(self.mismatches), self.new_men
+        return Panel("The sums", *parts, label(_KEYS, 12, color=style.MUTED, wrap=True), width=285)
 
     def _start(self, side: Side) -> None:
         self.tabs.setCurrentIndex(side)
@@ -281,7 +239,7 @@ class PaperGameDialog(OrderedDialog):
         game, found = self.game, mismatches(self.game)
         self.refusal.hide()
         verdict = f"{len(found)} to put right" if found else "It all adds up"
-        set_status(self.verdict, verdict, bad=bool(found), usual=style.BLUE)
+        widgets.set_status(self.verdict, verdict, bad=bool(found), usual=style.BLUE)
         self.mismatches.clear()
         self.mismatches.addItems([mismatch.text for mismatch in found])
         for side, team in zip(Side, self.teams, strict=True):
@@ -294,7 +252,7 @@ class PaperGameDialog(OrderedDialog):
         self.box.setPlainText(BOX_FORMATS["text"]([(game.id, game.box_score())]))
 
     def _say(self, words: str, color: QColor = style.RED) -> None:
-        set_status(self.refusal, words, usual=color)
+        widgets.set_status(self.refusal, words, usual=color)
         self.refusal.show()
 
     def _copy(self, forum: bool) -> None:
@@ -316,11 +274,11 @@ class PaperGameDialog(OrderedDialog):
 
     def _saved(self) -> None:
         self._save_failed = False
-        set_status(self.note, _SAVED)
+        widgets.set_status(self.note, _SAVED)
 
     def _not_saved(self, message: str) -> None:
         self._save_failed = True
-        set_status(self.note, f"Not saved: {message}", bad=True)
+        widgets.set_status(self.note, f"Not saved: {message}", bad=True)
 
     def done(self, result: int) -> None:
         self.tabs.setFocus()  # A cell that is being typed in keeps its text.
@@ -339,3 +297,31 @@ class PaperGameDialog(OrderedDialog):
             self._autosave.begin(path)
             self._save()
             self.moved.emit(path)
+
+
+class PaperFeature(Feature):
+    """Enters and edits paper games: in a dialog, so the game that is open stays open."""
+
+    def enter(self) -> None:
+        dialog = PaperTeamsDialog(self.window, self.workspace.preferences)
+        dialog.picked.connect(lambda game: self.edit(game, new_game_path(game.setup)))
+        open_dialog(dialog)
+
+    def edit(self, game: PaperGame, path: Path) -> None:
+        """Opens a paper game, new or saved."""
+        workspace, lock = self.workspace, try_lock(path)
+        if lock is None:
+            warn(self.window, "That file is in use", "Another window has it open.")
+            return
+        dialog = PaperGameDialog(self.window, game, path)
+
+        def finished() -> None:
+            lock.unlock()
+            if season_of(path) and dialog.path != path:
+                workspace.commands.run("season_game.offer", dialog.path, path)
+            workspace.games_changed.emit()
+
+        dialog.finished.connect(finished)
+        dialog.moved.connect(workspace.file.add_to_list)
+        workspace.file.add_to_list(path.resolve())
+        open_dialog(dialog)

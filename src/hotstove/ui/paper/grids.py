@@ -5,17 +5,10 @@ import re
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import partial
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QItemSelectionModel, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
-from PySide6.QtWidgets import (
-    QAbstractItemDelegate,
-    QLineEdit,
-    QStyledItemDelegate,
-    QStyleOptionViewItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
+from PySide6.QtWidgets import QLineEdit, QStyledItemDelegate, QTableWidget, QWidget
 
 from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.paper import BATTING, PITCHING, PaperLine, PaperSide
@@ -101,7 +94,8 @@ class RosterNames:
             raise BadInput("This is the place for his name.")
         if len(found := self._matches(typed)) > 1:
             raise BadInput(f"Which one? {self.hint(typed)}.")
-        return found[0] if found else typed.title() if typed.islower() else typed
+        new_name = typed.title() if typed.islower() else typed
+        return found[0] if found else new_name
 
     def player(self, name: str) -> str:
         """The id of the man of that name, who is added if he is new."""
@@ -198,7 +192,7 @@ class _CellEditor(QStyledItemDelegate):
         super().__init__(grid)
         self._grid = grid
 
-    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+    def createEditor(self, parent: QWidget, option: object, index: Index) -> QWidget:
         editor, roster = QLineEdit(parent, maxLength=LONGEST_NAME), self._grid.roster
         if roster and self._grid.columns[index.column()] == NAME:
             editor.textChanged.connect(lambda x: self._grid.hinted.emit(roster.hint(x)))
@@ -258,7 +252,7 @@ class FigureGrid(QTableWidget):
         places = range(len(self.columns))
         return [[self.cell(row, n).text() for n in places] for row in range(self.rowCount())]
 
-    def cell(self, row: int, place: int) -> QTableWidgetItem:
+    def cell(self, row: int, place: int) -> QtWidgets.QTableWidgetItem:
         item = self.item(row, place)
         assert item is not None
         return item
@@ -274,7 +268,7 @@ class FigureGrid(QTableWidget):
     def add_row(self, row: int, cells: Sequence[str]) -> None:
         self.insertRow(row)
         for place, (column, text) in enumerate(zip(self.columns, cells, strict=True)):
-            item = QTableWidgetItem(text)
+            item = QtWidgets.QTableWidgetItem(text)
             item.setTextAlignment(style.LEFT if column == NAME else style.CENTER)
             if column == SLOT:
                 item.setFlags(Qt.ItemFlag.NoItemFlags)
@@ -285,7 +279,7 @@ class FigureGrid(QTableWidget):
         for place, column in enumerate(self.columns):
             title = name if column == NAME else heading_of(column)
             total = format_count(column, sums[column]) if column in sums else ""
-            heading = QTableWidgetItem(f"{title}\n{total}")
+            heading = QtWidgets.QTableWidgetItem(f"{title}\n{total}")
             heading.setToolTip(STATISTICS.get(heading_of(column), ""))
             self.setHorizontalHeaderItem(place, heading)
             tint = style.RED_WASH if column in in_doubt else _CLEAR
@@ -314,8 +308,8 @@ class FigureGrid(QTableWidget):
         self.edited.emit()
         return True
 
-    def closeEditor(self, editor: QWidget, hint: QAbstractItemDelegate.EndEditHint) -> None:
-        hints = QAbstractItemDelegate.EndEditHint
+    def closeEditor(self, editor: QWidget, hint: QStyledItemDelegate.EndEditHint) -> None:
+        hints = QStyledItemDelegate.EndEditHint
         refused, self._refusing = self._refusing, False
         super().closeEditor(editor, hints.NoHint if refused else hint)
         self.selectionModel().select(self.currentIndex(), QItemSelectionModel.SelectionFlag.Select)

@@ -10,6 +10,7 @@ from hotstove.files.games.reader import file_name
 from hotstove.files.io.locks import try_lock
 from hotstove.files.io.storage import write_file
 from hotstove.files.retrosheet.export import export_games
+from hotstove.game.game import Game
 from hotstove.reports.box_scores import BOX_FORMATS
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.messages import confirm, warn
@@ -27,9 +28,8 @@ class ExportsFeature(Feature):
     """The exports of the Game menu."""
 
     def export_events(self) -> None:
-        title = "A folder for the event, roster and team files"
+        game, title = self.controller.game, "A folder for the event, roster and team files"
         if folder := file_dialogs.which_folder(self.window, title):
-            game = self.controller.game
             self._export((game.id, game.standing.record), folder, replace=False)
 
     def _export(self, game: tuple[str, Record], folder: Path, replace: bool) -> None:
@@ -52,15 +52,15 @@ class ExportsFeature(Feature):
         self.workspace.tasks.run(job, done, self._failed)
 
     def export_box_score(self) -> None:
-        name = f"{file_name(self.controller.game.session.setup)} box score"
+        game = self.controller.game  # Another may open while he picks the file.
+        name = f"{file_name(game.session.setup)} box score"
         if path := file_dialogs.where_to_save(self.window, "Save the box score", name, *_BOX_FILES):
-            self.write_box_score(path)
+            self.write_box_score(game, path)
 
-    def write_box_score(self, path: Path) -> None:
+    def write_box_score(self, game: Game, path: Path) -> None:
         """Writes it in the format that the file's name asks for, or else as text."""
         formats = {f".{file_dialogs.suffix_of(kind)}": name for kind, name in _BOX_FILES.items()}
         write = BOX_FORMATS[formats.get(path.suffix.lower(), "text")]
-        game = self.controller.game
         text = write([(game.id, score(game.standing.record))])
         job = partial(_write_unless_open, path, text.encode())
         self.workspace.tasks.run(job, lambda _: self._written(path), self._failed)

@@ -5,89 +5,88 @@ from functools import partial
 from pathlib import Path
 
 import platformdirs
-from PySide6.QtCore import QFile
-from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
+from PySide6.QtCore import QFile, Qt
+from PySide6.QtWidgets import QFileDialog, QMessageBox
+from shiboken6 import isValid
 
 from hotstove.files.games.reader import SavedGame, open_any, saved_games
 from hotstove.files.games.versions import backup_path
 from hotstove.files.io.locks import try_lock
 from hotstove.ui.common.messages import message_box, open_dialog, warn
-from hotstove.ui.saves.lists import SavedGamesDialog
+from hotstove.ui.saves.lists import GameList
 from hotstove.ui.workspace.game_file import GAME_FILES, ask_where
 from hotstove.ui.workspace.workspace import Feature, Workspace
 
 
 class SavesFeature(Feature):
-    """The list of saved games, and the Game menu's dealings with files."""
+    """The Game menu's dealings with files."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        self._file = workspace.file
-        self._list: SavedGamesDialog | None = None
-        self._file.copied.connect(self._fill_list)
-
-    @property
-    def _parent(self) -> QWidget:
-        return self._list or self.window
+    def list_games(self) -> None:
+        open_dialog(dialog := SavedGamesDialog(self.workspace))
+        dialog.fill()
 
     def open_file(self) -> None:
         home = str(Path.home())
         name, _ = QFileDialog.getOpenFileName(self.window, "Open a game", home, GAME_FILES)
         if name:
-            self._file.open(Path(name))
+            self.workspace.file.open(Path(name))
 
     def save_as(self) -> None:
-        self._file.save_as()
+        self.workspace.file.save_as()
 
     def quit(self) -> None:
         self.window.close()
 
-    def list_games(self) -> None:
-        self._list = dialog = SavedGamesDialog(self.window)
-        dialog.open_wanted.connect(self._file.open)
-        dialog.open_wanted.connect(dialog.accept)
-        dialog.copy_wanted.connect(self._copy)
-        dialog.versions_wanted.connect(partial(self.workspace.commands.run, "versions.offer"))
-        dialog.delete_wanted.connect(self._confirm_delete)
-        dialog.finished.connect(self._list_closed)
-        open_dialog(dialog)
-        self._fill_list()
 
-    def close_list(self) -> None:
-        if self._list:
-            self._list.accept()
+class SavedGamesDialog(GameList):
+    """Every saved game, to be opened, copied or deleted."""
 
-    def _list_closed(self) -> None:
-        self._list = None
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace.window, "Saved games", (900, 480), "No games are saved yet.")
+        self._workspace, self._file, add = workspace, workspace.file, self._game_button
+        self.delete = add("Move to &trash", self._confirm_delete, lambda _: True)
+        self.versions = add("Earlier &versions…", self._offer_versions, lambda _: True)
+        self.save_as = add("Save &as…", self._copy, lambda x: not x.problem)
+        self.open_game = add("&Open", self._open, lambda x: x.has_backup or not x.problem)
+        self.delete.setShortcut(Qt.Key.Key_Delete)
+        self.open_game.setDefault(True)  # Only a button that is in its dialog can be the default.
+        self.list.doubleClicked.connect(self.open_game.click)
+        self._file.copied.connect(self.fill)
 
-    def _fill_list(self) -> None:
+    def fill(self) -> None:
+        """Reads the list afresh, in the background."""
+
         def show(games: list[SavedGame]) -> None:
-            if self._list:
-                self._list.show_games(games)
+            if isValid(self):  # He may have closed it meanwhile.
+                self.show_games(games)
 
-        if self._list:
-            self._file.autosave.flush()
-            job = partial(saved_games, tuple(self.workspace.preferences.games_elsewhere))
-            failed = partial(warn, self.window, "The games cannot be listed")
-            self.workspace.tasks.run(job, show, failed)
+        self._file.autosave.flush()
+        job = partial(saved_games, tuple(self._workspace.preferences.games_elsewhere))
+        failed = partial(warn, self._workspace.window, "The games cannot be listed")
+        self._workspace.tasks.run(job, show, failed)
+
+    def _open(self, path: Path) -> None:
+        self._file.open(path)
+        self.accept()
+
+    def _offer_versions(self, path: Path) -> None:
+        self._workspace.commands.run("versions.offer", path, self)
 
     def _copy(self, source: Path) -> None:
-        file, path = self._file, ask_where(self._parent, source.name)
+        file, path = self._file, ask_where(self, source.name)
         if path is None:
             return
         if path == file.path != source:
-            warn(self._parent, "That file is in use", "It holds the game now open.")
+            warn(self, "That file is in use", "It holds the game now open.")
         elif file.game and source == file.path:
-            file.copy(file.game, path, self._parent)  # Its file may be behind, if the disk is full.
+            file.copy(file.game, path, self)  # Its file may be behind, if the disk is full.
         else:
-            self.workspace.tasks.run(
-                partial(open_any, source),
-                lambda game: file.copy(game, path, self._parent),
-                partial(warn, self.window, "The game cannot be copied"),
-            )
+            copy = partial(file.copy, path=path, parent=self)
+            failed = partial(warn, self._workspace.window, "The game cannot be copied")
+            self._workspace.tasks.run(partial(open_any, source), copy, failed)
 
     def _confirm_delete(self, path: Path) -> None:
-        box = message_box(self._parent, "This game will go to the trash", path.name)
+        box = message_box(self, "This game will go to the trash", path.name)
         box.addButton("Move to &trash", QMessageBox.ButtonRole.AcceptRole)
         box.setDefaultButton(box.addButton(QMessageBox.StandardButton.Cancel))
         box.accepted.connect(lambda: self._delete(path))
@@ -97,18 +96,18 @@ class SavesFeature(Feature):
         file = self._file
         file.autosave.flush()
         if path != file.path and try_lock(path) is None:
-            warn(self._parent, "That file is in use", "Another window has it open.")
+            warn(self, "That file is in use", "Another window has it open.")
             return
         if not _move_to_trash(path):
             text = f"{path} could not be moved to the trash, so it stays."
-            warn(self._parent, "The game was not deleted", text)
+            warn(self, "The game was not deleted", text)
             return
         if path == file.path:
             file.let_go()
             file.closed.emit()
         if backup_path(path).exists():
             _move_to_trash(backup_path(path))  # Of a damaged game, it is the only good copy.
-        self._fill_list()
+        self.fill()
 
 
 def _move_to_trash(path: Path) -> bool:

@@ -1,60 +1,52 @@
-"""Lists of saved games: all of them, or the earlier versions of one."""
+"""A dialog that lists saved games, and the one for a game's earlier versions."""
 
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QVBoxLayout, QWidget
+from PySide6.QtWidgets import QDialogButtonBox, QPushButton, QWidget
 
 from hotstove.files.games.paths import season_of
 from hotstove.files.games.reader import SavedGame, describe_games
 from hotstove.files.games.versions import version_paths
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.layouts import OrderedDialog
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import STRETCH, Panel, label, table
+from hotstove.ui.common.widgets import STRETCH, Panel, button, label, set_status, table
 from hotstove.ui.theme import style
-from hotstove.ui.theme.stylesheet import recolor
 from hotstove.ui.workspace.game_file import GAME_FILES
 
 
-class _GameList(OrderedDialog):
-    def __init__(self, parent: QWidget, title: str, when_empty: str) -> None:
-        super().__init__(parent)
-        self.setWindowTitle(title)
+class GameList(OrderedDialog):
+    """A list of games, over buttons that act on the one that is selected."""
+
+    def __init__(self, parent: QWidget, title: str, size: tuple[int, int], when_empty: str) -> None:
+        super().__init__(parent, title, size)
         self._when_empty = when_empty
         self.model = RowsModel(("Game", "Score", "Where it stands", "Last played"), self)
-        self.list = table(self.model, (STRETCH, 60, 160, 140), 26)
-        self.list.setAccessibleName(title)
+        self.list = table(self.model, (STRETCH, 60, 160, 140), 26, name=title)
         self.list.horizontalHeader().show()
+        self.list.selectionModel().currentRowChanged.connect(self._refresh)
         self.note = label("Looking…", 12, wrap=True)
         self.note.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self._buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
         self._buttons.rejected.connect(self.reject)
         self._usable: dict[QPushButton, Callable[[SavedGame], bool]] = {}
+        self._layout = column(Grow(Panel("", self.list)), self.note, self._buttons)
+        self.setLayout(self._layout)
 
-        panel = Panel()
-        panel.body.addWidget(self.list)
-        self._layout = QVBoxLayout(self)
-        self._layout.addWidget(panel, 1)
-        self._layout.addWidget(self.note)
-        self._layout.addWidget(self._buttons)
-        self.list.selectionModel().currentRowChanged.connect(self._refresh)
-
-    def _button(self, text: str, act: Callable[[], object]) -> QPushButton:
-        button = self._buttons.addButton(text, QDialogButtonBox.ButtonRole.ActionRole)
-        button.setAutoDefault(False)
-        button.clicked.connect(lambda: act())
-        return button
+    def _add_button(self, text: str, act: Callable[[], object]) -> QPushButton:
+        self._buttons.addButton(made := button(text, act), QDialogButtonBox.ButtonRole.ActionRole)
+        return made
 
     def _game_button(
         self, text: str, act: Callable[[Path], object], usable: Callable[[SavedGame], bool]
     ) -> QPushButton:
-        button = self._button(text, lambda: act(self.model.key(self.list.currentIndex()).path))
-        button.setEnabled(False)
-        self._usable[button] = usable
-        return button
+        made = self._add_button(text, lambda: act(self.model.key(self.list.currentIndex()).path))
+        made.setEnabled(False)
+        self._usable[made] = usable
+        return made
 
     def show_games(self, games: Sequence[SavedGame]) -> None:
         place = max(self.list.currentIndex().row(), 0)
@@ -65,54 +57,27 @@ class _GameList(OrderedDialog):
 
     def _refresh(self) -> None:
         game: SavedGame | None = self.model.key(self.list.currentIndex())
-        self.note.setText((game.problem or str(game.path)) if game else self._when_empty)
-        recolor(self.note, style.RED if game and game.problem else style.MUTED)
-        for button, usable in self._usable.items():
-            button.setEnabled(game is not None and usable(game))
+        words = (game.problem or str(game.path)) if game else self._when_empty
+        set_status(self.note, words, bad=bool(game and game.problem))
+        for part, usable in self._usable.items():
+            part.setEnabled(game is not None and usable(game))
 
 
-class SavedGamesDialog(_GameList):
-    """Every saved game.
-
-    Signals, each with a path: open_wanted, copy_wanted, versions_wanted and delete_wanted.
-    """
-
-    open_wanted = Signal(object)
-    copy_wanted = Signal(object)
-    versions_wanted = Signal(object)
-    delete_wanted = Signal(object)
-
-    def __init__(self, parent: QWidget) -> None:
-        super().__init__(parent, "Saved games", "No games are saved yet.")
-        add = self._game_button
-        self.delete = add("Move to &trash", self.delete_wanted.emit, lambda _: True)
-        self.versions = add("Earlier &versions…", self.versions_wanted.emit, lambda _: True)
-        self.save_as = add("Save &as…", self.copy_wanted.emit, lambda x: not x.problem)
-        self.open_game = add(
-            "&Open", self.open_wanted.emit, lambda x: x.has_backup or not x.problem
-        )
-        self.delete.setShortcut(Qt.Key.Key_Delete)
-        self.open_game.setDefault(True)  # Only a button that is in its dialog can be the default.
-        self.resize(900, 480)
-        self.list.doubleClicked.connect(self.open_game.click)
-
-
-class VersionsDialog(_GameList):
+class VersionsDialog(GameList):
     """A game's earlier versions. Signal: chosen(path), of the one that is to take its place."""
 
     chosen = Signal(object)
 
     def __init__(self, parent: QWidget, game: Path) -> None:
         empty = "None yet. One is kept whenever plays would be dropped, or the game is replayed."
-        super().__init__(parent, "Earlier versions", empty)
+        super().__init__(parent, "Earlier versions", (860, 380), empty)
         self.now = label("", 14, wrap=True)
         self._layout.insertWidget(0, self.now)
-        self.from_file = self._button("From a saved &game…", self._pick_file)
+        self.from_file = self._add_button("From a saved &game…", self._pick_file)
         self.from_file.setToolTip("Puts in a copy of this game that was saved somewhere else")
         self.from_file.setVisible(season_of(game) is not None)
         self.bring_back = self._game_button("&Bring it back", self._choose, lambda x: not x.problem)
         self.bring_back.setDefault(True)
-        self.resize(860, 380)
         TaskQueue(self).run(
             lambda: (describe_games([game]), describe_games(version_paths(game))),
             self._show,

@@ -1,48 +1,30 @@
-"""What the user may choose in a season: the teams that he manages, the play-offs, and trades."""
+"""What the user may choose in a season: its name, his teams, the play-offs, and trades."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from functools import partial
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QSignalBlocker, Qt, Signal
-from PySide6.QtWidgets import (
-    QCheckBox,
-    QComboBox,
-    QFormLayout,
-    QHeaderView,
-    QListWidget,
-    QListWidgetItem,
-    QTableWidget,
-    QTableWidgetItem,
-    QWidget,
-)
 from shiboken6 import isValid
 
 from hotstove.errors import BadInput
+from hotstove.league.library import LONGEST_NAME
 from hotstove.league.pages.season_pages import short_date
 from hotstove.league.plan import LONGEST_SERIES, PlayoffFormat, SeasonClub, SeasonPlan
 from hotstove.league.playoffs import check_bracket, rounds_of
-from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
-from hotstove.ui.common.messages import warn
-from hotstove.ui.common.widgets import (
-    Panel,
-    button,
-    combo_box,
-    label,
-    main_button,
-    no_mnemonic,
-    set_status,
-    spin_box,
-)
+from hotstove.ui.common import widgets
+from hotstove.ui.common.layouts import Grow, OrderedDialog, boxed, column, row, scrolling
+from hotstove.ui.common.messages import ask_for_name, warn_if_refused
+from hotstove.ui.common.widgets import Panel, button, label, main_button
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.theme import style
 
 GROUP_COLUMNS = (1, 2)  # The league and the division.
 _TICKED, _CLEAR = Qt.CheckState.Checked, Qt.CheckState.Unchecked
-_MOST_QUALIFIERS = 16
 _MAN = Qt.ItemDataRole.UserRole
 
 
-class ClubList(QTableWidget):
+class ClubList(QtWidgets.QTableWidget):
     """Teams, with a tick for each of the user's. In his own league he types where each plays.
 
     Signal: placed(team, league, division).
@@ -58,11 +40,11 @@ class ClubList(QTableWidget):
         self.setAccessibleName("Teams")
         self.setShowGrid(False)
         self.setTabKeyNavigation(False)
-        self.setSelectionMode(QTableWidget.SelectionMode.SingleSelection)
+        self.setSelectionMode(QtWidgets.QTableWidget.SelectionMode.SingleSelection)
         self.setHorizontalHeaderLabels(["Tick the teams you manage", "League", "Division", "Real"])
         self.verticalHeader().hide()
         self.verticalHeader().setDefaultSectionSize(23)
-        self.horizontalHeader().setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
+        self.horizontalHeader().setSectionResizeMode(0, QtWidgets.QHeaderView.ResizeMode.Stretch)
         self.horizontalHeader().setDefaultAlignment(style.LEFT)
         for place, width in enumerate((84, 84, 64), 1):
             self.setColumnWidth(place, width)
@@ -76,7 +58,7 @@ class ClubList(QTableWidget):
             division = club.division if editable else club.group.removeprefix(club.league).strip()
             record = "{}-{}".format(*club.real) if any(club.real) else ""
             for place, text in enumerate((club.name, club.league, division, record)):
-                item = QTableWidgetItem(text)
+                item = QtWidgets.QTableWidgetItem(text)
                 if not (editable and place in GROUP_COLUMNS):
                     item.setFlags(item.flags() & ~Qt.ItemFlag.ItemIsEditable)
                 if not place:
@@ -84,11 +66,11 @@ class ClubList(QTableWidget):
                 with QSignalBlocker(self):
                     self.setItem(n, place, item)
 
-    def _tick(self, item: QTableWidgetItem) -> None:
+    def _tick(self, item: QtWidgets.QTableWidgetItem) -> None:
         if not item.column():
             item.setCheckState(_CLEAR if item.checkState() is _TICKED else _TICKED)
 
-    def _changed(self, item: QTableWidgetItem) -> None:
+    def _changed(self, item: QtWidgets.QTableWidgetItem) -> None:
         club, index = self.clubs[item.row()], self.indexFromItem(item)
         if item.column():
             league, division = (index.siblingAtColumn(n).data()[:30] for n in GROUP_COLUMNS)
@@ -104,10 +86,20 @@ def in_groups(plan: SeasonPlan) -> list[SeasonClub]:
     return [club for clubs in plan.groups.values() for club in clubs]
 
 
-def club_picker(clubs: Collection[SeasonClub], team: str) -> QComboBox:
+def club_picker(clubs: Collection[SeasonClub], team: str) -> QtWidgets.QComboBox:
     """A list of the clubs by name, which starts on `team` if that is among them."""
     names = {club.id: club.name for club in sorted(clubs, key=lambda club: club.name)}
-    return combo_box("Team", names, team if team in names else None, narrow=True)
+    return widgets.combo_box("Team", names, team if team in names else None, narrow=True)
+
+
+def length_picker(name: str, best_of: int) -> QtWidgets.QComboBox:
+    """A list of the lengths that a series may have. `name` is for screen readers."""
+    longer = {games: f"Best of {games}" for games in range(3, LONGEST_SERIES + 1, 2)}
+    return widgets.combo_box(name, {1: "One game", **longer}, best_of)
+
+
+def ask_to_rename(parent: QtWidgets.QWidget, name: str, rename: Callable[[str], object]) -> None:
+    ask_for_name(parent, "Rename the season", name, LONGEST_NAME, rename)
 
 
 class ChoiceDialog(OrderedDialog):
@@ -115,7 +107,7 @@ class ChoiceDialog(OrderedDialog):
 
     chosen = Signal(object)
 
-    def _lay_out(self, body: QWidget, note: str, ok: QWidget) -> None:
+    def _lay_out(self, body: QtWidgets.QWidget, note: str, ok: QtWidgets.QWidget) -> None:
         self.resize(620, 580)
         title = label(self.windowTitle(), 19, True)
         about = label(note, 12, color=style.MUTED, wrap=True)
@@ -126,7 +118,7 @@ class ChoiceDialog(OrderedDialog):
 class ManagedTeamsDialog(ChoiceDialog):
     """Asks which teams the user manages. Their ids are `chosen`."""
 
-    def __init__(self, parent: QWidget, plan: SeasonPlan) -> None:
+    def __init__(self, parent: QtWidgets.QWidget, plan: SeasonPlan) -> None:
         super().__init__(parent, "Teams I manage")
         self.list = ClubList(plan.managed)
         self.list.show_clubs(in_groups(plan))
@@ -139,24 +131,26 @@ class ManagedTeamsDialog(ChoiceDialog):
 class PlayoffsDialog(ChoiceDialog):
     """Asks who is in the play-offs, and how long each round is. A new format is `chosen`."""
 
-    def __init__(self, parent: QWidget, plan: SeasonPlan, begun: bool = False) -> None:
+    def __init__(self, parent: QtWidgets.QWidget, plan: SeasonPlan, begun: bool = False) -> None:
         super().__init__(parent, "The play-offs")
         self._plan, bracket = plan, plan.bracket
         self._lengths, self._seeds = list(bracket.best_of), dict(bracket.seeds)
         leagues = sorted({club.league for club in plan.clubs})
-        self.leagues = {league: QCheckBox(no_mnemonic(league)) for league in leagues}
+        self.leagues = {
+            league: QtWidgets.QCheckBox(widgets.no_mnemonic(league)) for league in leagues
+        }
         for league, box in self.leagues.items():
             box.setChecked(league in bracket.leagues)
             box.clicked.connect(self._rebuild)
-        self.qualifiers = spin_box("Teams from each league", bracket.qualifiers, _MOST_QUALIFIERS)
+        self.qualifiers = widgets.spin_box("Teams from each league", bracket.qualifiers, most=16)
         self.qualifiers.valueChanged.connect(self._rebuild)
-        self.by_hand = QCheckBox("I pick the teams and their seeds myself")
+        self.by_hand = QtWidgets.QCheckBox("I pick the teams and their seeds myself")
         self.by_hand.setChecked(bool(bracket.seeds))
         self.by_hand.clicked.connect(self._rebuild)
-        self.rounds: list[QComboBox] = []
-        self.seeds: dict[str, list[QComboBox]] = {}
-        self._rest, body = scrolling(QWidget()), QWidget()
-        form = QFormLayout(body)
+        self.rounds: list[QtWidgets.QComboBox] = []
+        self.seeds: dict[str, list[QtWidgets.QComboBox]] = {}
+        self._rest, body = scrolling(QtWidgets.QWidget()), QtWidgets.QWidget()
+        form = QtWidgets.QFormLayout(body)
         form.addRow("Leagues that take part", row(*self.leagues.values(), None))
         form.addRow("Teams from each", row(self.qualifiers, None))
         form.addRow(self.by_hand)
@@ -180,9 +174,8 @@ class PlayoffsDialog(ChoiceDialog):
         """Makes the lists of lengths and seeds afresh, keeping what was picked in them."""
         self._lengths[: len(self.rounds)] = [x.currentData() for x in self.rounds]
         self._seeds |= self._seeding
-        body, bracket = QWidget(), PlayoffFormat(self._taking_part, self.qualifiers.value())
-        form, self.rounds = QFormLayout(body), []
-        form.setContentsMargins(0, 0, 0, 0)
+        bracket = PlayoffFormat(self._taking_part, self.qualifiers.value())
+        form, self.rounds = QtWidgets.QFormLayout(), []
         for n, name in enumerate(rounds_of(bracket, self._plan.clubs)):
             self.rounds.append(length_picker(name, self._lengths[: n + 1][-1]))
             form.addRow(name, self.rounds[-1])
@@ -193,9 +186,9 @@ class PlayoffsDialog(ChoiceDialog):
             for n, picker in enumerate(pickers, 1):
                 picker.setAccessibleName(f"{league} seed {n}")
                 form.addRow(label(picker.accessibleName()), picker)
-        scrolling(body, self._rest)
+        scrolling(boxed(form), self._rest)
 
-    def _seed_pickers(self, league: str) -> list[QComboBox]:
+    def _seed_pickers(self, league: str) -> list[QtWidgets.QComboBox]:
         clubs = [club for club in self._plan.clubs if club.league == league]
         clubs.sort(key=lambda club: -club.real[0])
         order = dict.fromkeys((*self._seeds.get(league, ()), *(club.id for club in clubs)))
@@ -204,20 +197,11 @@ class PlayoffsDialog(ChoiceDialog):
     def _save(self) -> None:
         lengths = tuple(picker.currentData() for picker in self.rounds) or (7,)
         bracket = PlayoffFormat(self._taking_part, self.qualifiers.value(), lengths, self._seeding)
-        try:
+        with warn_if_refused(self, "The play-offs cannot go so"):
             check_bracket(bracket, self._plan.clubs)
-        except BadInput as error:
-            warn(self, "The play-offs cannot go so", str(error))
-            return
-        self.accept()
-        if bracket != self._plan.bracket:
-            self.chosen.emit(bracket)
-
-
-def length_picker(name: str, best_of: int) -> QComboBox:
-    """A list of the lengths that a series may have. `name` is for screen readers."""
-    longer = {games: f"Best of {games}" for games in range(3, LONGEST_SERIES + 1, 2)}
-    return combo_box(name, {1: "One game", **longer}, best_of)
+            self.accept()
+            if bracket != self._plan.bracket:
+                self.chosen.emit(bracket)
 
 
 class _TradePanel(Panel):
@@ -226,7 +210,7 @@ class _TradePanel(Panel):
     def __init__(self, current: OpenSeason, team: str) -> None:
         super().__init__()
         self._current = current
-        self.teams, self.men = club_picker(current.season.plan.clubs, team), QListWidget()
+        self.teams, self.men = club_picker(current.season.plan.clubs, team), QtWidgets.QListWidget()
         self.men.setObjectName("plain")
         self.men.setSpacing(2)
         self.men.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
@@ -248,7 +232,7 @@ class _TradePanel(Panel):
             if isValid(men) and team == self.team:
                 men.clear()
                 for man, words in roster:
-                    men.addItem(item := QListWidgetItem(words))
+                    men.addItem(item := QtWidgets.QListWidgetItem(words))
                     item.setData(_MAN, man)
                     item.setCheckState(_CLEAR)
 
@@ -263,13 +247,13 @@ class _TradePanel(Panel):
 class TradeDialog(OrderedDialog):
     """Moves men between two teams, the first of them `team`, and undoes such moves."""
 
-    def __init__(self, parent: QWidget, current: OpenSeason, team: str) -> None:
+    def __init__(self, parent: QtWidgets.QWidget, current: OpenSeason, team: str) -> None:
         super().__init__(parent, "Trades", (900, 580))
         self._current, plan = current, current.season.plan
         first = team or min(plan.managed, default=plan.clubs[0].id)
         second = next(club.id for club in plan.clubs if club.id != first)
         self.sides = (_TradePanel(current, first), _TradePanel(current, second))
-        self.made = combo_box("Your trades", narrow=True)
+        self.made = widgets.combo_box("Your trades", narrow=True)
         self.made.setPlaceholderText("You have made no trades")
         self.undo = button("Undo that move", self._undo)
         self.trade = main_button("Make the trade", self._trade)
@@ -322,7 +306,7 @@ class TradeDialog(OrderedDialog):
 
     def _say(self, words: str) -> None:
         if isValid(self.hint):  # He may have closed the dialog meanwhile.
-            set_status(self.hint, words, usual=style.INK)
+            widgets.set_status(self.hint, words, usual=style.INK)
 
     def _undo(self) -> None:
         season = self._current.season

@@ -1,21 +1,34 @@
-"""What the Season menu does: making, opening and leaving seasons."""
+"""Makes, opens and leaves seasons, and lists them to be renamed, backed up or deleted."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
+
+from shiboken6 import isValid
 
 from hotstove.files.games.paths import season_of
-from hotstove.league.library import put_in_game
+from hotstove.league import library
+from hotstove.league.library import SeasonListing
 from hotstove.league.pages.page import Link, PageKind
 from hotstove.league.season import Season, SeasonBusy
-from hotstove.ui.common.messages import open_dialog, warn
+from hotstove.rules import RULESETS
+from hotstove.ui.common import file_dialogs
+from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
+from hotstove.ui.common.messages import confirm, open_dialog, warn
+from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.season.my_seasons import MySeasonsDialog
+from hotstove.ui.common.widgets import STRETCH, Panel, button, label, main_button, set_status, table
+from hotstove.ui.season.choices import ask_to_rename
+from hotstove.ui.season.exports import BACKUPS, ask_where_to_back_up
 from hotstove.ui.season.new_season import NewSeasonDialog
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.page import TODAY, SeasonPage
+from hotstove.ui.theme import style
 from hotstove.ui.workspace.commands import SeasonAccess
 from hotstove.ui.workspace.workspace import Feature, Workspace
+
+T = TypeVar("T")
 
 
 def _open_or_look(folder: Path) -> Season:
@@ -24,12 +37,6 @@ def _open_or_look(folder: Path) -> Season:
         return Season.open(folder)
     except SeasonBusy:
         return Season.open(folder, read_only=True)
-
-
-def _turn_to(page: SeasonPage) -> None:
-    page.bring_forward()
-    page.current.catch_up()
-    page.refresh()
 
 
 class SeasonFeature(Feature):
@@ -51,7 +58,7 @@ class SeasonFeature(Feature):
         """The open season, while its page is on show."""
         return self.page.current if self.page and not self.page.isHidden() else None
 
-    def _if_open(self, folder: Path) -> OpenSeason | None:
+    def if_open(self, folder: Path) -> OpenSeason | None:
         """The season in that folder, if it is the open one."""
         current = self.page.current if self.page else None
         return current if current and current.season.folder.resolve() == folder.resolve() else None
@@ -90,8 +97,8 @@ class SeasonFeature(Feature):
     def open(self, folder: Path, place: Link = TODAY) -> None:
         if self._opener.busy or (self._in_season_game and not self.workspace.close_game()):
             return
-        if self.page and self._if_open(folder):
-            _turn_to(self.page)
+        if self.page and self.if_open(folder):
+            self.page.present()
             return
         done, failed = partial(self.take, place=place), partial(self._not_opened, folder)
         self._opener.run_long("Opening the season…", lambda _: _open_or_look(folder), done, failed)
@@ -114,7 +121,7 @@ class SeasonFeature(Feature):
             return
         self.close()
         self.page = SeasonPage(OpenSeason(self.workspace, season), place)
-        _turn_to(self.page)
+        self.page.present()
 
     def close(self) -> None:
         self._opener.finish()
@@ -130,7 +137,7 @@ class SeasonFeature(Feature):
         playing = season_of(path) if path else None
         if playing and playing[0].resolve() == folder.resolve():
             self.workspace.close_game()
-        if self._if_open(folder):
+        if self.if_open(folder):
             self.close()
         self._stop_remembering(folder)
 
@@ -140,7 +147,7 @@ class SeasonFeature(Feature):
         self, folder: Path, number: int, teams: tuple[str, str], answer: Callable[[bool], object]
     ) -> None:
         """Finds out in the background whether the season still has that game."""
-        current = self._if_open(folder)
+        current = self.if_open(folder)
 
         def job() -> bool:
             season = current.season if current else Season.open(folder, read_only=True)
@@ -158,7 +165,7 @@ class SeasonFeature(Feature):
                 file.open(home)
 
         file.autosave.flush()
-        self.workspace.tasks.run(partial(put_in_game, copy, home), done, failed)
+        self.workspace.tasks.run(partial(library.put_in_game, copy, home), done, failed)
 
     # Dialogs
 
@@ -168,4 +175,119 @@ class SeasonFeature(Feature):
         open_dialog(dialog)
 
     def list_seasons(self) -> None:
-        open_dialog(MySeasonsDialog(self.workspace, self._if_open))
+        open_dialog(MySeasonsDialog(self))
+
+
+class MySeasonsDialog(OrderedDialog):
+    """The list of the user's seasons."""
+
+    def __init__(self, seasons: SeasonFeature) -> None:
+        super().__init__(seasons.window, "My seasons", (860, 460))
+        self._seasons, self.tasks = seasons, TaskQueue(self)
+        self.model = RowsModel(("Season", "Game", "Played", "Last opened"), self)
+        self.list = table(self.model, (STRETCH, 110, 170, 140), 26, name="Seasons")
+        self.list.horizontalHeader().setDefaultAlignment(style.LEFT)
+        self.list.horizontalHeader().show()
+        self.note = label("", 12, wrap=True)
+        self.new = button("&New…", self._ask_for_new)
+        self.restore = button("&Restore a backup…", self._restore)
+        self.back_up = button("&Back up…", self._back_up)
+        self.rename = button("Rena&me…", self._ask_for_name)
+        self.delete = button("&Delete…", self._delete)
+        self.go_on = main_button("&Continue", self._continue)
+        tools = (self.new, self.restore, self.back_up, self.rename, self.delete)
+        foot = row(*tools, None, button("Close", self.reject), self.go_on)
+        self.setLayout(column(Grow(Panel("", self.list)), self.note, foot))
+        self.go_on.setDefault(True)
+        self.list.selectionModel().currentRowChanged.connect(self._refresh)
+        self.list.doubleClicked.connect(self.go_on.click)
+        self.tasks.began.connect(self._refresh)
+        self.tasks.began.connect(lambda words: self.note.setText(f"{words}…"))
+        self.tasks.ended.connect(self._refresh)
+        self.finished.connect(self.tasks.finish)
+        self._list_seasons()
+
+    def _run(self, words: str, job: Callable[[], T], done: Callable[[T], object]) -> None:
+        self.tasks.run_long(words, lambda _: job(), done, partial(warn, self, f"{words} failed"))
+
+    def _list_seasons(self, select: Path | None = None) -> None:
+        self._run("Looking", library.list_seasons, partial(self._show, select))
+
+    def _show(self, select: Path | None, seasons: Sequence[SeasonListing]) -> None:
+        self.model.reset_to(self.model.header, [_row(season) for season in seasons])
+        self.list.selectRow(next((n for n, x in enumerate(seasons) if x.folder == select), 0))
+        self.list.setFocus()
+        self._refresh()
+
+    @property
+    def _selected(self) -> SeasonListing:
+        listing: SeasonListing = self.model.key(self.list.currentIndex())
+        return listing
+
+    def _refresh(self) -> None:
+        listing, free = self.model.key(self.list.currentIndex()), not self.tasks.busy
+        words = (listing.problem or str(listing.folder)) if listing else "No seasons yet."
+        set_status(self.note, words, bad=bool(listing and listing.problem))
+        for part in (self.go_on, self.back_up, self.delete):
+            part.setEnabled(free and listing is not None)
+        current = listing and self._seasons.if_open(listing.folder)
+        sound = listing is not None and not listing.problem
+        self.rename.setEnabled(free and sound and (not current or current.may_change))
+        self.restore.setEnabled(free)
+
+    def _ask_for_new(self) -> None:
+        self.reject()
+        self._seasons.set_up()
+
+    def _continue(self) -> None:
+        folder = self._selected.folder
+        self.reject()
+        self._seasons.open(folder)
+
+    def _back_up(self) -> None:
+        listing = self._selected
+        if (path := ask_where_to_back_up(self, listing.name)) is None:
+            return
+
+        def job() -> None:
+            library.back_up_season(Season.open(listing.folder, read_only=True), path)
+
+        self._seasons.workspace.file.autosave.flush()
+        self._run("Backing up", job, lambda _: self.note.setText(f"Backed up to {path}."))
+
+    def _restore(self) -> None:
+        if path := file_dialogs.which_file(self, "Restore a season", BACKUPS):
+            self._run("Restoring", partial(library.restore_season, path), self._list_seasons)
+
+    def _ask_for_name(self) -> None:
+        ask_to_rename(self, self._selected.name, partial(self._rename, self._selected.folder))
+
+    def _rename(self, folder: Path, name: str) -> None:
+        def list_again(_: object = None) -> None:
+            if isValid(self):
+                self._list_seasons(folder)
+
+        if current := self._seasons.if_open(folder):
+            current.save(current.season.rename, name, list_again)
+        else:
+            self._run("Renaming", partial(library.rename_season, folder, name), list_again)
+
+    def _delete(self) -> None:
+        listing = self._selected
+
+        def delete() -> None:
+            self._seasons.forget(listing.folder)
+            discard = partial(library.discard_season, listing.folder)
+            self._run("Deleting", discard, lambda _: self._list_seasons())
+
+        kept = listing.folder.parent / ".discarded"
+        text = f"{listing.name}, with its {listing.played:,} games, will be moved to {kept}."
+        confirm(self, "This season will leave the list", text, "Delete it", delete)
+
+
+def _row(season: SeasonListing) -> Row:
+    game = RULESETS[season.rules].title if season.rules in RULESETS else season.rules
+    played = Cell(f"{season.played:,} of {season.games:,} games")
+    state = Cell("Damaged", color=style.RED) if season.problem else played
+    opened = Cell(f"{season.opened:%Y-%m-%d %H:%M}", color=style.MUTED)
+    return Row((Cell(season.name, bold=True), Cell(game), state, opened), season)

@@ -16,23 +16,17 @@ from hotstove.league.library import put_in_game
 from hotstove.league.pages import season_pages
 from hotstove.league.results import GameStatus
 from hotstove.league.season import Season
-from hotstove.tabletop.cards.player_cards import Profile
 from hotstove.tabletop.play.ways import Way
 from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import confirm, inform, open_dialog, warn
 from hotstove.ui.common.widgets import button, label, main_button
+from hotstove.ui.new_game import panels
 from hotstove.ui.new_game.lineup_editor import PlayerFigures
-from hotstove.ui.new_game.panels import (
-    SIDE_TITLES,
-    ClubPanel,
-    ClubToday,
-    game_or_warning,
-    way_picker,
-)
+from hotstove.ui.new_game.panels import ClubToday
 from hotstove.ui.saves.lists import VersionsDialog
 from hotstove.ui.season.exports import SeasonExporter
-from hotstove.ui.season.open_season import OpenSeason
+from hotstove.ui.season.open_season import FollowUp, OpenSeason
 from hotstove.ui.workspace.game_file import offer_backup
 
 _USE_COLUMN = 300
@@ -48,21 +42,16 @@ def _clubs_for(current: OpenSeason, number: int) -> list[ClubToday]:
     season, use, clubs = current.season, current.pages.stats.use, []
     teams, league = season.fixture(number).teams, season.league_rules(number)
     for side, team, entrant in zip(Side, teams, season.entrants(number), strict=True):
-        profiles = entrant.card_set.profiles
-        figures = {man: _with_use(real, use(team, man)) for man, real in profiles.items()}
+        figures = {}  # Each man's real ones, after how much of that season he has used in this.
+        for man, real in entrant.card_set.profiles.items():
+            turns, real_turns, outs, real_outs = use(team, man)
+            batting = f"{turns} of {real_turns} PA · {real.batting_line.partition(' in ')[0]}"
+            pitching = f"{innings_pitched(outs)} of {real_outs // 3} IP · {real.pitching_line}"
+            figures[man] = PlayerFigures(batting, pitching)
         out = ", ".join(f"{name} {games}" for name, games in season.absences(number, side))
         absences = f"Resting or hurt, with games to miss: {out}." if out else ""
         clubs.append(ClubToday(season.plan.club(team).name, entrant, league, absences, figures))
     return clubs
-
-
-def _with_use(real: Profile, use: tuple[int, int, int, int]) -> PlayerFigures:
-    """A man's real figures, after how much of that season he has used in this one."""
-    turns, real_turns, outs, real_outs = use
-    return PlayerFigures(
-        f"{turns} of {real_turns} PA · {real.batting_line.partition(' in ')[0]}",
-        f"{innings_pitched(outs)} of {real_outs // 3} IP · {real.pitching_line}",
-    )
 
 
 class PregameDialog(OrderedDialog):
@@ -73,25 +62,25 @@ class PregameDialog(OrderedDialog):
         size = min(window.width() - 30, 1300), min(window.height() - 40, 820)
         super().__init__(window, season.plan.title_of(fixture), size)
         self._current, self._number = current, number
-        self.clubs = [ClubPanel(side, clubs[side]) for side in Side]
+        self.clubs = [panels.ClubPanel(side, clubs[side]) for side in Side]
         for club in self.clubs:
             club.editor.order.setColumnWidth(4, _USE_COLUMN)
             club.editor.reserves.setColumnWidth(2, _USE_COLUMN)
-        self.ways = way_picker(current.workspace.preferences)
+        self.ways = panels.way_picker(current.workspace.preferences)
         self.play = main_button("Play ball", self._start)
         self.print = button("Print scorecard…", self._print)
         title = label(season_pages.game_caption(season, fixture), 17, True, wrap=True)
         cancel = button("Cancel", self.reject)
         top = row(Grow(title), self.ways, self.print, cancel, self.play, spacing=10)
-        panels = FoldingPanels(dict(zip(SIDE_TITLES, self.clubs, strict=True)), 1120)
-        self.setLayout(column(top, Grow(panels)))
+        lineups = FoldingPanels(dict(zip(panels.SIDE_TITLES, self.clubs, strict=True)), 1120)
+        self.setLayout(column(top, Grow(lineups)))
         self.play.setFocus()
 
     def _game(self) -> Game | None:
         season, way = self._current.season, Way(self.ways.currentData())
         self._current.workspace.preferences.way = way.value
-        away, home = (club.entrant for club in self.clubs)
-        return game_or_warning(self, partial(season.new_game, self._number, (away, home), way))
+        sides = self.clubs[Side.AWAY].entrant, self.clubs[Side.HOME].entrant
+        return panels.game_or_warning(self, partial(season.new_game, self._number, sides, way))
 
     def _print(self) -> None:
         if game := self._game():
@@ -124,9 +113,7 @@ class SeasonGameRunner:
 
     # By the computer
 
-    def _auto_play(
-        self, numbers: Sequence[int] | None, then: Callable[[], object] | None = None
-    ) -> None:
+    def _auto_play(self, numbers: Sequence[int] | None, then: FollowUp = None) -> None:
         self._current.change("Playing", partial(self._season.auto_play, numbers), then)
 
     def _unplayed(self, numbers: Iterable[int]) -> list[int]:
@@ -186,10 +173,8 @@ class SeasonGameRunner:
             self.replay(number)
 
     def play(self, number: int) -> None:
-        def offer_lineups(clubs: list[ClubToday]) -> None:
-            open_dialog(PregameDialog(self._current, number, clubs))
-
-        self._fetch(partial(_clubs_for, self._current, number), offer_lineups)
+        read = partial(_clubs_for, self._current, number)
+        self._fetch(read, lambda clubs: open_dialog(PregameDialog(self._current, number, clubs)))
 
     def enter_from_paper(self, number: int) -> None:
         self._fetch(partial(self._season.paper_game, number), partial(self._show, number))

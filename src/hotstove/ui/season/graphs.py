@@ -8,14 +8,8 @@ from PySide6.QtCore import QEvent, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent, QPen, QPolygonF
 from PySide6.QtWidgets import QWidget
 
-from hotstove.league.pages.page import (
-    LINE_COLORS,
-    BracketSeries,
-    PennantRace,
-    columns_of,
-    race_scale,
-    spread_labels,
-)
+from hotstove.league.pages import page
+from hotstove.league.pages.page import LINE_COLORS, BracketSeries, PennantRace
 from hotstove.league.replays import WinRange
 from hotstove.ui.common.widgets import smooth_painter
 from hotstove.ui.theme import style
@@ -74,31 +68,26 @@ class RaceGraph(QWidget):
         if len(race.days) < 2:
             _draw_notice(painter, self, "The race begins with the first game.")
             return
-        scale, last = race_scale(race), len(race.days) - 1
+        scale, last = page.race_scale(race), len(race.days) - 1
 
         def at(day: int, margin: int) -> QPointF:
             up = (margin - scale[0]) / (scale[-1] - scale[0])
-            return QPointF(
-                area.left() + day / last * area.width(), area.bottom() - up * area.height()
-            )
+            return area.bottomLeft() + QPointF(day / last * area.width(), -up * area.height())
 
         for margin in scale:
-            _draw_line(
-                painter, at(0, margin), at(last, margin), style.RULE if margin else style.MUTED
-            )
+            color = style.RULE if margin else style.MUTED
+            _draw_line(painter, at(0, margin), at(last, margin), color)
             box = QRectF(0, at(0, margin).y() - 8, area.left() - 7, 16)
             _draw_label(painter, box, f"{margin:+}" if margin else ".500", style.RIGHT)
         for day in range(1, last + 1, ceil(last / max(area.width() // 90, 1))):
-            _draw_label(
-                painter, QRectF(at(day, 0).x() - 40, area.bottom() + 6, 80, 16), race.days[day]
-            )
+            box = QRectF(at(day, 0).x() - 40, area.bottom() + 6, 80, 16)
+            _draw_label(painter, box, race.days[day])
         shown = self.day or last
         _draw_line(painter, at(shown, scale[0]), at(shown, scale[-1]), style.FAINT)
         _draw_label(painter, QRectF(at(shown, 0).x() - 60, 4, 120, 16), race.days[shown])
         gap = min(17, area.height() / len(race.clubs))
-        places = spread_labels(
-            [at(shown, x.margins[shown]).y() for x in race.clubs], gap, area.bottom()
-        )
+        dots = [at(shown, club.margins[shown]) for club in race.clubs]
+        places = page.spread_labels([dot.y() for dot in dots], gap, area.bottom())
         for n, club in reversed(list(enumerate(race.clubs))):
             color = QColor(LINE_COLORS[n % len(LINE_COLORS)])
             if style.is_dark():
@@ -106,12 +95,11 @@ class RaceGraph(QWidget):
             painter.setPen(QPen(color, 3.2 if club.mine else 1.6))
             painter.drawPolyline(QPolygonF([at(*point) for point in enumerate(club.margins)]))
             painter.setBrush(color)
-            painter.drawEllipse(at(shown, club.margins[shown]), 2.5, 2.5)
+            painter.drawEllipse(dots[n], 2.5, 2.5)
             face, margin = style.font(13 if gap > 14 else 10, club.mine), club.margins[shown]
             box = QRectF(area.right() + 6, places[n] - 8, 34, 16)
-            style.draw_text(
-                painter, box, f"{margin:+}" if margin else "0", face, color, style.RIGHT
-            )
+            figure = f"{margin:+}" if margin else "0"
+            style.draw_text(painter, box, figure, face, color, style.RIGHT)
             style.draw_text(painter, box.adjusted(42, 0, 160, 0), club.name, face, color)
 
 
@@ -121,12 +109,12 @@ class SpreadPlot(QWidget):
     def __init__(self, prize: str) -> None:
         super().__init__()
         self.spreads: Sequence[WinRange] = ()
-        self.prize = prize
+        self._prize, self._lines = prize, 0  # A line for each team, and for each group's title.
         self.setAccessibleName("Spread of wins. The table has its figures.")
 
     def show_spreads(self, spreads: Sequence[WinRange]) -> None:
-        self.spreads = spreads
-        self.setMinimumHeight(_LINE * (len(spreads) + len({x.group for x in spreads})) + 26)
+        self.spreads, self._lines = spreads, len(spreads) + len({x.group for x in spreads})
+        self.setMinimumHeight(_LINE * self._lines + 26)
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -137,17 +125,16 @@ class SpreadPlot(QWidget):
         wins = [n for x in self.spreads for n in (*x.wins, x.real) if n is not None]
         low, high = min(wins) - 1, max(wins) + 1
         unit = area.width() / (high - low)
-        lines = len(self.spreads) + len({x.group for x in self.spreads})
-        height = min(area.height() / lines, 2 * _LINE)
-        step = 10 if high - low > 40 else 5 if high - low > 12 else 1
+        height = min(area.height() / self._lines, 2 * _LINE)
+        bottom = area.top() + self._lines * height
+        step = next((x for x, widest in ((1, 12), (5, 40)) if high - low <= widest), 10)
         for mark in range(ceil(max(low, 0) / step) * step, high + 1, step):
             x = area.left() + (mark - low) * unit
-            _draw_line(painter, QPointF(x, area.top()), QPointF(x, area.top() + lines * height))
-            _draw_label(
-                painter, QRectF(x - 30, 2, 60, 16), f"{mark} wins" if step > 1 else str(mark)
-            )
+            _draw_line(painter, QPointF(x, area.top()), QPointF(x, bottom))
+            words = f"{mark} wins" if step > 1 else str(mark)
+            _draw_label(painter, QRectF(x - 30, 2, 60, 16), words)
         _draw_label(painter, QRectF(area.right() + 20, 2, 50, 16), "Average", style.RIGHT)
-        _draw_label(painter, QRectF(area.right() + 84, 2, 110, 16), self.prize, style.LEFT)
+        _draw_label(painter, QRectF(area.right() + 84, 2, 110, 16), self._prize, style.LEFT)
         box, group = QRectF(area.left(), area.top(), area.width(), height), None
         for spread in self.spreads:
             if spread.group != group:
@@ -211,7 +198,7 @@ class BracketView(QWidget):
     def paintEvent(self, event: QPaintEvent) -> None:
         if not self.series:
             return
-        painter, rounds = smooth_painter(self), columns_of(self.series)
+        painter, rounds = smooth_painter(self), page.columns_of(self.series)
         step = min(self.width() / (max(rounds) + 1), _WIDEST + 40)
         boxes = [
             QRectF(at * step, self._levels[n] * (_HEIGHT + _GAP) + _TITLE, step - 40, 2 * _SLOT)
@@ -236,7 +223,5 @@ def _paint_series(painter: QPainter, box: QRectF, matchup: BracketSeries) -> Non
             style.draw_rounded(painter, line.adjusted(1, 1, -1, -1), 5, style.LIT)
         face, ink = style.font(13, slot.through), style.MUTED if slot.wins is None else style.INK
         style.draw_text(painter, line.adjusted(8, 0, -26, 0), slot.name, face, ink)
-        if slot.wins is not None:
-            style.draw_text(
-                painter, line.adjusted(0, 0, -8, 0), str(slot.wins), face, ink, style.RIGHT
-            )
+        wins = "" if slot.wins is None else str(slot.wins)
+        style.draw_text(painter, line.adjusted(0, 0, -8, 0), wins, face, ink, style.RIGHT)

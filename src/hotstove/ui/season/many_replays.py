@@ -13,7 +13,7 @@ from hotstove.league.plan import SeasonPlan
 from hotstove.league.replays import ReplaySummary, replay_many, win_ranges
 from hotstove.ui.common.layouts import Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.messages import warn
-from hotstove.ui.common.tasks import Progress, TaskQueue
+from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import Panel, button, label, main_button, spin_box
 from hotstove.ui.season.graphs import SpreadPlot
 from hotstove.ui.season.progress import ProgressLine
@@ -34,7 +34,7 @@ class ManyReplaysDialog(OrderedDialog):
         room = parent.window().size()
         size = min(room.width() - 30, 1200), min(room.height() - 20, 900)
         super().__init__(parent, "Many replays", size)
-        self._plan, self._equipment, self._folder = plan, equipment, folder
+        self._plan, self._replay = plan, partial(replay_many, plan, equipment, folder=folder)
         self.tasks = TaskQueue(self)
         self.count = spin_box("How many replays", 10 if len(plan.schedule) > 200 else 100, _MOST)
         self.start = main_button("Replay", self._start)
@@ -50,26 +50,22 @@ class ManyReplaysDialog(OrderedDialog):
         top = row(title, None, self.progress, label("How many"), self.count, self.start)
         foot = row(Grow(self.note), button("Close", self.reject))
         self.setLayout(column(top, Grow(self.tabs), foot))
-        self.tasks.ended.connect(partial(self._enable, True))
+        self.tasks.began.connect(self._enable)
+        self.tasks.ended.connect(self._enable)
         self.finished.connect(self.tasks.finish)
         self.count.selectAll()
         self.count.setFocus()
 
-    def _enable(self, free: bool) -> None:
+    def _enable(self) -> None:
         for part in (self.start, self.count):
-            part.setEnabled(free)
-        if free:
+            part.setEnabled(not self.tasks.busy)
+        if not self.tasks.busy:
             self.count.setFocus()
 
     def _start(self) -> None:
-        count, seed = self.count.value(), new_seed()
-
-        def job(progress: Progress) -> ReplaySummary:
-            plan, equipment = self._plan, self._equipment
-            return replay_many(plan, equipment, seed, count, progress=progress, folder=self._folder)
-
-        self._enable(False)
-        self.tasks.run_long("Games", job, self._show, partial(warn, self, "It cannot be replayed"))
+        replay = partial(self._replay, new_seed(), self.count.value())
+        failed = partial(warn, self, "It cannot be replayed")
+        self.tasks.run_long("Games", lambda x: replay(progress=x), self._show, failed)
 
     def _show(self, outcome: ReplaySummary) -> None:
         if not outcome.replays:

@@ -21,33 +21,16 @@ from hotstove.league.plan import LONGEST_SCHEDULE, PlayoffFormat, SeasonClub, Se
 from hotstove.league.playoffs import rounds_of
 from hotstove.league.season import Season
 from hotstove.teams.search import resolve_team
-from hotstove.ui.common import file_dialogs
+from hotstove.ui.common import file_dialogs, widgets
 from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import Grow, OrderedDialog, Part, add_parts, column, fill, row
-from hotstove.ui.common.messages import open_dialog, warn
+from hotstove.ui.common.messages import open_dialog, warn, warn_if_refused
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import (
-    Panel,
-    button,
-    combo_box,
-    heading,
-    label,
-    line_edit,
-    link,
-    main_button,
-    set_status,
-    spin_box,
-)
+from hotstove.ui.common.widgets import Panel, button, heading, label, link, main_button
 from hotstove.ui.new_game.panels import RulesPanel
-from hotstove.ui.season.choices import (
-    GROUP_COLUMNS,
-    ClubList,
-    PlayoffsDialog,
-    in_groups,
-    length_picker,
-)
+from hotstove.ui.season import choices
 from hotstove.ui.season.many_replays import ManyReplaysDialog
 from hotstove.ui.season.progress import ProgressLine
 from hotstove.ui.theme import style
@@ -84,9 +67,9 @@ class RealSeasonForm(SeasonForm):
         super().__init__()
         teams = all_teams()
         self.file: Path | None = None
-        self.year = spin_box("Year", year, least=teams[0].year, most=teams[-1].year)
+        self.year = widgets.spin_box("Year", year, least=teams[0].year, most=teams[-1].year)
         self.year.setFont(style.font(21, True))
-        self.leagues = combo_box("Leagues")
+        self.leagues = widgets.combo_box("Leagues")
         self.source = label(_BUILT_IN, wrap=True)
         self.pick = button("Use a schedule or game log…", self._pick_file)
         self.drop = link("Back to the built-in schedule", partial(self.use_file, None), tabbed=True)
@@ -98,9 +81,8 @@ class RealSeasonForm(SeasonForm):
         options = (self.pick, self.lineups, self.all_games, self.drop)
         self._add("Schedule", self.source, *options, self._where, None)
         self.year.valueChanged.connect(self._list_leagues)
-        self.leagues.activated.connect(self.changed)
-        self.lineups.clicked.connect(self.changed)
-        self.all_games.clicked.connect(self.changed)
+        for picked in (self.leagues.activated, self.lineups.clicked, self.all_games.clicked):
+            picked.connect(self.changed)
         self._list_leagues()
         self.use_file(None)
 
@@ -179,7 +161,7 @@ class LeagueForm(PickedTeamsForm):
 
     def __init__(self) -> None:
         super().__init__("Add teams, from any years")
-        self.games = spin_box("Games for each team", 42, LONGEST_SCHEDULE)
+        self.games = widgets.spin_box("Games for each team", 42, LONGEST_SCHEDULE)
         self.games.valueChanged.connect(self.changed)
         self._add("Games for each team", self.games)
 
@@ -192,7 +174,7 @@ class SeriesForm(PickedTeamsForm):
 
     def __init__(self) -> None:
         super().__init__("Two teams: the first opens at home")
-        self.length = length_picker("Length of the series", 7)
+        self.length = choices.length_picker("Length of the series", 7)
         self.length.currentIndexChanged.connect(self.changed)
         self._add("Length", self.length)
 
@@ -233,11 +215,10 @@ class NewSeasonDialog(OrderedDialog):
             self.kinds.addTab(form, title)
             form.changed.connect(self._plan_again)
         self.kinds.currentChanged.connect(self._plan_again)
-        self.rules = RulesPanel(preferences, self.tasks)
+        self.rules = RulesPanel(preferences, self.tasks, 260)
         for box in (*self.rules.league_boxes.values(), self.rules.seven):
             box.hide()  # Each park has its own league's rules.
         self.rules.body.addStretch()
-        self.rules.setFixedWidth(260)
         self._lay_out()
         self.tasks.began.connect(self._enable)
         self.tasks.ended.connect(self._enable)
@@ -246,11 +227,10 @@ class NewSeasonDialog(OrderedDialog):
         self.real.year.setFocus()
 
     def _lay_out(self) -> None:
-        left = Panel("", self.kinds)
-        left.setFixedWidth(310 if is_cramped(self) else 350)
+        left = Panel("", self.kinds, width=310 if is_cramped(self) else 350)
         right = FoldingPanels({"Teams": self._teams_panel(), "Rules": self.rules}, _SIDE_BY_SIDE)
         self._panels = (left, right)
-        self.name = line_edit("Name", longest=LONGEST_NAME)
+        self.name = widgets.line_edit("Name", longest=LONGEST_NAME)
         self.name.setMinimumWidth(200 if is_cramped(self) else 300)
         self.many = button("Replay it many times…", self._replay_many)
         self.start = main_button("Start the season", self._start)
@@ -260,7 +240,7 @@ class NewSeasonDialog(OrderedDialog):
         self.setLayout(column(label(self.windowTitle(), 19, True), Grow(row(left, right)), foot))
 
     def _teams_panel(self) -> Panel:
-        self.clubs, self.summary = ClubList(), label(wrap=True)
+        self.clubs, self.summary = choices.ClubList(), label(wrap=True)
         self.clubs.placed.connect(self.league.place)
         self.remove = link("Take this team out", self._remove, tabbed=True)
         self.playoffs = link("Set the play-offs…", self._set_playoffs, tabbed=True)
@@ -290,24 +270,23 @@ class NewSeasonDialog(OrderedDialog):
     def _show(self, asked: int, plan: SeasonPlan | str, picked: list[SeasonClub]) -> None:
         if asked != self._asked:
             return
-        clubs = picked if picked or isinstance(plan, str) else in_groups(plan)
+        clubs = picked if picked or isinstance(plan, str) else choices.in_groups(plan)
         self.clubs.show_clubs(clubs, editable=self._form is self.league)
-        for place in GROUP_COLUMNS:
+        for place in choices.GROUP_COLUMNS:
             self.clubs.setColumnHidden(place, self._form is self.series)
         if isinstance(plan, str):
             self.name.setPlaceholderText("")
             # It is not wrong to have only begun to pick the teams.
             self._say(plan, bad=self._form is self.real or len(picked) > 1)
         else:
-            self.plan = plan._replace(
-                bracket=self._playoffs.get(_teams_in_leagues(plan), plan.bracket)
-            )
+            bracket = self._playoffs.get(_teams_in_leagues(plan), plan.bracket)
+            self.plan = plan._replace(bracket=bracket)
             self.name.setPlaceholderText(plan.name)
             self._say(" ".join([_summary(self.plan), *plan.notes]), bad=False)
         self._enable()
 
     def _say(self, words: str, bad: bool = True) -> None:
-        set_status(self.summary, words[:700], bad, usual=style.INK)
+        widgets.set_status(self.summary, words[:700], bad, usual=style.INK)
 
     def _enable(self) -> None:
         for part in (self.start, self.many, self.playoffs):
@@ -332,21 +311,18 @@ class NewSeasonDialog(OrderedDialog):
             self._playoffs[_teams_in_leagues(plan)] = playoffs
             self._plan_again()
 
-        dialog = PlayoffsDialog(self, plan)
+        dialog = choices.PlayoffsDialog(self, plan)
         dialog.chosen.connect(keep)
         open_dialog(dialog)
 
     def _chosen(self) -> tuple[SeasonPlan, Equipment] | None:
-        if self.plan is None:
-            return None
-        try:
-            equipment = equipment_for(self.rules.ruleset, self.rules.switches, self.rules.deck)
-        except BadInput as error:
-            warn(self, "The season cannot start", str(error))
-            return None
-        managed = frozenset(x.id for x in self.plan.clubs if x.id in self.clubs.managed)
-        name = self.name.text().strip() or self.plan.name[:LONGEST_NAME]
-        return self.plan._replace(name=name, managed=managed), equipment
+        if plan := self.plan:
+            managed = frozenset(x.id for x in plan.clubs if x.id in self.clubs.managed)
+            name, rules = self.name.text().strip() or plan.name[:LONGEST_NAME], self.rules
+            with warn_if_refused(self, "The season cannot start"):
+                equipment = equipment_for(rules.ruleset, rules.switches, rules.decks.deck)
+                return plan._replace(name=name, managed=managed), equipment
+        return None
 
     def _replay_many(self) -> None:
         if chosen := self._chosen():

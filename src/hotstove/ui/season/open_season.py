@@ -13,6 +13,7 @@ from hotstove.ui.common.tasks import Progress, TaskQueue
 from hotstove.ui.workspace.workspace import Workspace
 
 T = TypeVar("T")
+FollowUp = Callable[[], object] | None  # What is to follow a change, if anything.
 
 
 class OpenSeason(QObject):
@@ -37,12 +38,7 @@ class OpenSeason(QObject):
     def may_change(self) -> bool:
         return not self.tasks.busy and not self.season.read_only
 
-    def change(
-        self,
-        words: str,
-        job: Callable[[Progress], object],
-        then: Callable[[], object] | None = None,
-    ) -> None:
+    def change(self, words: str, job: Callable[[Progress], object], then: FollowUp = None) -> None:
         """Runs a job that changes the season. `then` follows unless it is stopped or fails."""
 
         def done(_: object) -> None:
@@ -61,9 +57,7 @@ class OpenSeason(QObject):
         if self.may_change:
             self.tasks.run_long(words, after_the_reads, done, failed)
 
-    def save(
-        self, setter: Callable[[T], object], value: T, then: Callable[[], object] | None = None
-    ) -> None:
+    def save(self, setter: Callable[[T], object], value: T, then: FollowUp = None) -> None:
         """Changes one setting, such as the name, by the season's method for it."""
         self.change("Saving", lambda _: setter(value), then)
 

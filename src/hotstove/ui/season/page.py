@@ -11,27 +11,18 @@ from shiboken6 import isValid
 from hotstove.baseball.wording import counted
 from hotstove.league.pages import season_pages
 from hotstove.league.pages.page import Link, PageContent, PageKind, PageSection, TableLinks
-from hotstove.league.pages.season_pages import menu_of
 from hotstove.league.results import GameStatus, ResultSource
 from hotstove.league.season import Season
+from hotstove.ui.common import widgets
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedPage, column, fill, row, scrolling
 from hotstove.ui.common.messages import open_dialog
 from hotstove.ui.common.placement import is_cramped
-from hotstove.ui.common.widgets import (
-    Panel,
-    button,
-    label,
-    link,
-    main_button,
-    no_mnemonic,
-    show_text,
-)
-from hotstove.ui.season.choices import ManagedTeamsDialog, PlayoffsDialog, TradeDialog
+from hotstove.ui.common.widgets import Panel, button, label, link, main_button
+from hotstove.ui.season import choices
 from hotstove.ui.season.exports import SeasonExporter
 from hotstove.ui.season.games import SeasonGameRunner, next_game
 from hotstove.ui.season.graphs import BracketView, RaceGraph
 from hotstove.ui.season.many_replays import ManyReplaysDialog
-from hotstove.ui.season.my_seasons import ask_to_rename
 from hotstove.ui.season.open_season import OpenSeason
 from hotstove.ui.season.progress import ProgressLine
 from hotstove.ui.season.stats_table import StatsPanel, line_up
@@ -145,12 +136,12 @@ class SectionTabs(QWidget):
         self.page = page
         self.title.setText(page.title)
         self.title.setVisible(page.link.topic is not PageKind.TODAY)
-        show_text(self.about, page.about)
+        widgets.show_text(self.about, page.about)
         with QSignalBlocker(self.tabs):
             while self.tabs.count():
                 self.tabs.removeTab(0)
             for section in page.sections:
-                self.tabs.addTab(no_mnemonic(section.title))
+                self.tabs.addTab(widgets.no_mnemonic(section.title))
             self.tabs.setCurrentIndex(self._tab_of.get(page.link, 0))
         self.tabs.setVisible(len(page.sections) > 1)
         self._show_section()
@@ -263,18 +254,22 @@ class SeasonPage(OrderedPage):
         self.current, self._season = current, current.season
         self.games, self.exports = SeasonGameRunner(current), SeasonExporter(current)
         self.link, self._history = place, list[Link]()
-        self._menu = menu_of(current.season)
+        self._menu = season_pages.menu_of(current.season)
         self._to_focus: QWidget | None = None  # Once the work under way is done.
         self.bar = GameBar(self.games, self.exports)
         self.reader = SectionTabs(self.bar)
         self.reader.followed.connect(self.turn_to)
         self.back = link("← Back", self.go_back, tabbed=True)
         self.reader.heading.insertWidget(0, self.back)
-        self._tools: dict[QPushButton, PageKind] = {}
-        self._add_tool(PageKind.PLAYOFFS, "Set the play-offs…", self.set_playoffs)
-        self._add_tool(PageKind.TRADES, "Make or undo a trade…", self.trade)
-        self._add_tool(PageKind.TEAM, "Make a trade…", self.trade)
-        self._add_tool(PageKind.SCHEDULE, "Print the next games…", self.exports.print_next)
+        self._tools = {
+            PageKind.PLAYOFFS: button("Set the play-offs…", self.set_playoffs),
+            PageKind.TRADES: button("Make or undo a trade…", self.trade),
+            PageKind.TEAM: button("Make a trade…", self.trade),
+            PageKind.SCHEDULE: button("Print the next games…", self.exports.print_next),
+        }
+        for tool in self._tools.values():
+            self.reader.heading.addWidget(tool)
+            tool.hide()
         self.trouble = label("", 13, color=style.RED, wrap=True)
         self.see_trouble = link("Show the game", self._show_trouble, tabbed=True)
 
@@ -285,11 +280,6 @@ class SeasonPage(OrderedPage):
         current.tasks.began.connect(self._show_state)
         current.tasks.ended.connect(self._show_state)
         current.tasks.advanced.connect(self._advance)
-
-    def _add_tool(self, topic: PageKind, title: str, act: Callable[[], object]) -> None:
-        self.reader.heading.addWidget(tool := button(title, act))
-        self._tools[tool] = topic
-        tool.hide()
 
     def _banner(self) -> QFrame:
         banner = QFrame()
@@ -360,15 +350,20 @@ class SeasonPage(OrderedPage):
     def _show_trouble(self) -> None:
         self.turn_to(Link(PageKind.GAME, game=season_pages.uncounted_games_note(self._season)[1]))
 
-    def bring_forward(self) -> None:
-        """Puts this page on show in the window, under the season's name."""
+    def present(self) -> None:
+        """Puts this page on show, with any game counted that was saved meanwhile."""
+        self._show_under_its_name()
+        self.current.catch_up()
+        self.refresh()
+
+    def _show_under_its_name(self) -> None:
         name, rules = self._season.plan.name, self._season.rules
         note = f"{rules.title} · {rules.describe(self._season.equipment.switches)}"
         self.current.workspace.show_page(self, name, f"{note} · Every game is saved")
 
     def _changed(self) -> None:
         if not self.isHidden():
-            self.bring_forward()  # It may have a new name.
+            self._show_under_its_name()  # It may have a new name.
         self.refresh()
 
     def refresh(self) -> None:
@@ -418,19 +413,17 @@ class SeasonPage(OrderedPage):
         self._note_focus()
         season, free = self._season, self.current.may_change
         self._show_date()
-        self._auto.setVisible(
-            not self.current.tasks.busy and season_pages.next_day(season) is not None
-        )
+        self._auto.setVisible(not self.current.tasks.busy and bool(season_pages.next_day(season)))
         self._auto.setEnabled(free)
         self.to_mine.setEnabled(bool(season.plan.managed and season.before_my_next()))
         shown = self.reader.page.link if self.reader.page else TODAY
-        for tool, topic in self._tools.items():
+        for topic, tool in self._tools.items():
             tool.setVisible(topic is shown.topic)
             tool.setEnabled(free)
         self.bar.show_for(season, shown if self.current.pages.has(shown) else TODAY, free)
         trouble, number = season_pages.uncounted_games_note(season)
         busy = "Another window has this season open, so here you can only look."
-        show_text(self.trouble, busy if season.read_only else trouble)
+        widgets.show_text(self.trouble, busy if season.read_only else trouble)
         self.see_trouble.setVisible(bool(number))
         self._give_back_focus()
 
@@ -438,22 +431,22 @@ class SeasonPage(OrderedPage):
 
     def rename(self) -> None:
         rename = partial(self.current.save, self._season.rename)
-        ask_to_rename(self.window(), self._season.plan.name, rename)
+        choices.ask_to_rename(self.window(), self._season.plan.name, rename)
 
     def choose_teams(self) -> None:
-        dialog = ManagedTeamsDialog(self.window(), self._season.plan)
+        dialog = choices.ManagedTeamsDialog(self.window(), self._season.plan)
         dialog.chosen.connect(partial(self.current.save, self._season.manage))
         open_dialog(dialog)
 
     def set_playoffs(self) -> None:
         season = self._season
         begun = any(x.playoff and season.result(x.number) for x in season.fixtures)
-        dialog = PlayoffsDialog(self.window(), season.plan, begun)
+        dialog = choices.PlayoffsDialog(self.window(), season.plan, begun)
         dialog.chosen.connect(partial(self.current.save, season.set_bracket))
         open_dialog(dialog)
 
     def trade(self) -> None:
-        open_dialog(TradeDialog(self.window(), self.current, self.link.team))
+        open_dialog(choices.TradeDialog(self.window(), self.current, self.link.team))
 
     def replay_many(self) -> None:
         season = self._season

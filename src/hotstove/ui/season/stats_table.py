@@ -6,46 +6,21 @@ from collections.abc import Sequence
 from functools import cache, partial
 from typing import Any
 
-from PySide6.QtCore import (
-    QModelIndex,
-    QObject,
-    QPoint,
-    QSortFilterProxyModel,
-    Qt,
-    QTimer,
-    Signal,
-)
-from PySide6.QtGui import (
-    QBrush,
-    QColor,
-    QFont,
-    QGuiApplication,
-    QKeyEvent,
-    QKeySequence,
-    QPalette,
-    QResizeEvent,
-)
+from PySide6 import QtGui
+from PySide6.QtCore import QModelIndex, QObject, QPoint, QSortFilterProxyModel, Qt, QTimer, Signal
 from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem, QTableView
 
-from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.storage import write_file
 from hotstove.history.team_search import words_of
-from hotstove.league.pages.page import (
-    Link,
-    TableLinks,
-    is_text,
-    is_total,
-    link_of,
-    note_of,
-    sort_key,
-)
+from hotstove.league.pages import page
+from hotstove.league.pages.page import Link, TableLinks, is_text, is_total
 from hotstove.league.stats.table import StatRow, StatTable
 from hotstove.reports.tables import safe_name, table_csv
 from hotstove.ui.common import file_dialogs
 from hotstove.ui.common.glossary import STATISTICS, explain
 from hotstove.ui.common.layouts import Grow, add_parts
-from hotstove.ui.common.messages import warn
+from hotstove.ui.common.messages import warn_if_refused
 from hotstove.ui.common.rows import Cell, Index, Row, RowsModel, tooltip
 from hotstove.ui.common.widgets import Panel, label, line_edit, link, pop_up, show_text
 from hotstove.ui.theme import style
@@ -53,13 +28,13 @@ from hotstove.ui.theme import style
 _ROW, _PADDING, _WIDEST, _LEAST_WORDS = 22, 13, 620, 110
 _SPACE = "\N{EM SPACE}"
 _LONG = 14  # Letters that may not fit.
-_STRIPE = QColor(150, 130, 80, 16)  # Sheer, so it suits either theme.
+_STRIPE = QtGui.QColor(150, 130, 80, 16)  # Sheer, so it suits either theme.
 
 
 @cache
-def _figures_font(bold: bool) -> QFont:
-    font = QFont(style.font(13, bold))
-    font.setFeature(QFont.Tag("tnum"), 1)  # Every digit is as wide as the next.
+def _figures_font(bold: bool) -> QtGui.QFont:
+    font = QtGui.QFont(style.font(13, bold))
+    font.setFeature(QtGui.QFont.Tag("tnum"), 1)  # Every digit is as wide as the next.
     return font
 
 
@@ -98,7 +73,7 @@ class StatsModel(RowsModel):
         if (at := self._sorted_by) is not None:
             descending = is_text(table, at) == self._reversed
             header[at] += "↓" if descending else "↑"
-            lines.sort(key=lambda x: sort_key(x.cells[at]), reverse=descending)
+            lines.sort(key=lambda x: page.sort_key(x.cells[at]), reverse=descending)
             lines.sort(key=lambda x: (is_total(table, x), x.cells[at] in (None, "")))
         self.reset_to(header, [Row((), line) for line in lines])
 
@@ -180,9 +155,9 @@ class _StatsDelegate(QStyledItemDelegate):
         option.features |= QStyleOptionViewItem.ViewItemFeature.HasDisplay
         option.text, option.displayAlignment = cell.text, cell.align
         option.font = style.font(13, cell.bold) if words else _figures_font(cell.bold)
-        option.palette.setColor(QPalette.ColorRole.Text, cell.color)
+        option.palette.setColor(QtGui.QPalette.ColorRole.Text, cell.color)
         if cell.fill or index.row() % 2:
-            option.backgroundBrush = QBrush(cell.fill or _STRIPE)
+            option.backgroundBrush = QtGui.QBrush(cell.fill or _STRIPE)
 
 
 class StatsView(QTableView):
@@ -227,10 +202,6 @@ class StatsView(QTableView):
         self.verticalScrollBar().setValue(place)
         QTimer.singleShot(0, self, partial(self.verticalScrollBar().setValue, place))  # Laid out.
 
-    @property
-    def full_height(self) -> int:
-        return self.horizontalHeader().maximumHeight() + _ROW * len(self.stats.table.rows) + 10
-
     def _width(self, at: int) -> int:
         table = self.stats.table
         column, bold = table.columns[at], any(is_total(table, x) for x in table.rows[-1:])
@@ -258,7 +229,7 @@ class StatsView(QTableView):
         for at, width in enumerate(widths):
             self.setColumnWidth(at, width)
 
-    def resizeEvent(self, event: QResizeEvent) -> None:
+    def resizeEvent(self, event: QtGui.QResizeEvent) -> None:
         super().resizeEvent(event)
         self.share_out_width()
 
@@ -279,12 +250,12 @@ class StatsView(QTableView):
         self.viewport().setCursor(hand if self._link(index) else arrow)
 
     def _click(self, index: QModelIndex) -> None:
-        selecting = QGuiApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
+        selecting = QtGui.QGuiApplication.keyboardModifiers() != Qt.KeyboardModifier.NoModifier
         if (target := self._link(index)) and not selecting:
             self.followed.emit(target)
 
     def _open(self, index: QModelIndex) -> None:
-        if target := link_of(self._line(index.row())):
+        if target := page.link_of(self._line(index.row())):
             self.followed.emit(target)
 
     def copy(self, everything: bool = False) -> None:
@@ -292,11 +263,11 @@ class StatsView(QTableView):
         chosen = [] if everything else sorted(x.row() for x in self.selectionModel().selectedRows())
         rows = csv.reader(io.StringIO(table_csv(self.table_as_shown(chosen))))
         text = "".join("\t".join(map(one_line, cells)) + "\n" for cells in rows)
-        QGuiApplication.clipboard().setText(text)
+        QtGui.QGuiApplication.clipboard().setText(text)
 
-    def keyPressEvent(self, event: QKeyEvent) -> None:
+    def keyPressEvent(self, event: QtGui.QKeyEvent) -> None:
         index = self.currentIndex()
-        if event.matches(QKeySequence.StandardKey.Copy):
+        if event.matches(QtGui.QKeySequence.StandardKey.Copy):
             self.copy()
         elif event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and index.isValid():
             self._open(index)
@@ -341,12 +312,13 @@ class StatsPanel(Panel):
         for export in self._exports:
             export.setAccessibleName(f"{table.title}: {export.text()}")
         self.view.show_table(table, links)
-        show_text(self.note, note_of(table))
+        show_text(self.note, page.note_of(table))
         self.filter.setVisible(bool(self.filter.text()) or (bool(table.rows) and not self._whole))
         for part in (self.view, *self._exports):
             part.setVisible(bool(table.rows))
         if self._whole:
-            self.view.setFixedHeight(self.view.full_height)
+            headings = self.view.horizontalHeader().maximumHeight()
+            self.view.setFixedHeight(headings + _ROW * len(table.rows) + 10)
 
     def _pop_up(self, at: QPoint) -> None:
         items = [
@@ -365,7 +337,5 @@ class StatsPanel(Panel):
         name = f"{safe_name(self.view.stats.table.title, 'Table')}.csv"
         if path := file_dialogs.where_to_save(self, "Save the table", name, "CSV (*.csv)"):
             text = table_csv(self.view.table_as_shown())
-            try:
+            with warn_if_refused(self, "The table was not saved"):
                 write_file(path, text.encode("utf-8-sig", "replace"))
-            except BadInput as error:
-                warn(self, "The table was not saved", str(error))

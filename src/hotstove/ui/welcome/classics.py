@@ -1,10 +1,9 @@
 """Starts one of the welcome page's classic games."""
 
-import secrets
 from functools import partial
 
 from hotstove.game.game import Game
-from hotstove.league.games.start import classic_game
+from hotstove.league.games.start import classic_game, new_seed
 from hotstove.rules import RULESETS
 from hotstove.ui.common.messages import warn
 from hotstove.ui.welcome.page import Classic, WelcomePage
@@ -12,7 +11,7 @@ from hotstove.ui.workspace.workspace import Feature
 
 
 class ClassicsFeature(Feature):
-    """A feature of its own, so that the welcome page is painted before the card makers load."""
+    """The classic games. It stands apart so that the page is painted before card makers load."""
 
     def play(self, page: WelcomePage, classic: Classic, game: str) -> None:
         def start(made: Game) -> None:
@@ -24,7 +23,7 @@ class ClassicsFeature(Feature):
             page.show_busy(False)
             warn(self.window, "The game cannot start", message)
 
-        rules, seed = RULESETS[game], secrets.randbelow(1_000_000_000)
+        rules, seed = RULESETS[game], new_seed()
         switches = self.workspace.preferences.switches_for(rules)
         job = partial(classic_game, rules, classic.away, classic.home, switches, seed)
         self.workspace.tasks.run(job, start, refuse)

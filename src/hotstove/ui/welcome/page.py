@@ -6,20 +6,11 @@ from typing import NamedTuple
 
 from PySide6.QtCore import QRectF, Qt, Signal
 from PySide6.QtGui import QIcon, QKeyEvent, QPaintEvent, QPen, QResizeEvent
-from PySide6.QtWidgets import (
-    QAbstractButton,
-    QButtonGroup,
-    QGridLayout,
-    QHBoxLayout,
-    QPushButton,
-    QSizePolicy,
-    QVBoxLayout,
-    QWidget,
-)
+from PySide6.QtWidgets import QAbstractButton, QButtonGroup, QGridLayout, QPushButton, QSizePolicy
 
 from hotstove.bundled import resource
-from hotstove.ui.common.layouts import OrderedPage, row
-from hotstove.ui.common.widgets import label, link, no_mnemonic, smooth_painter
+from hotstove.ui.common.layouts import Grow, OrderedPage, Part, boxed, column, row
+from hotstove.ui.common.widgets import heading, label, link, no_mnemonic, smooth_painter
 from hotstove.ui.theme import style
 
 
@@ -39,7 +30,7 @@ CLASSICS = (
     Classic("1975-CIN", "1975-BOS", "1975 Reds at Red Sox", "Bench and Morgan, Fisk and Tiant"),
     Classic("1986-BOS", "1986-NYN", "1986 Red Sox at Mets", "One strike away, all over again"),
     Classic("2016-CHN", "2016-CLE", "2016 Cubs at Indians", "Two long waits, and one will end"),
-)  # fmt: skip
+)
 _TILES = {
     "new": ("Pick any two teams", "From 1871 to today, with your own lineups"),
     "cards": ("Use my own cards", "Read the cards that you own, or type them in"),
@@ -105,62 +96,41 @@ class WelcomePage(OrderedPage):
         self.resume = Tile("Continue", "", solid=True)
         self.resume.setFixedWidth(300)
         self.games = {name: QPushButton(title) for name, title in games.items()}
-        self.classics = [Tile(x.title, x.about) for x in CLASSICS]
-        self.tiles = {key: Tile(*words) for key, words in _TILES.items()}
-        for tiles in (self.classics, list(self.tiles.values())):
-            for tile in tiles:
-                tile.beside = tiles
-        self.note = label(color=style.MUTED)
-
-        sheet = QWidget()
-        sheet.setMaximumWidth(_WIDEST)
-        self._lines = QVBoxLayout(sheet)
-        self._lines.setContentsMargins(0, 0, 0, 0)
-        self._lines.addStretch(1)
-        saved = link("Saved games…", self.saved_games_wanted.emit, tabbed=True)
-        more = row(label("OR", 11, True, style.MUTED), None, saved)
-        for part, stretch in (
-            (self._masthead(), 0),
-            (self._game_choice(), 0),
-            (self._classics_grid(), 200),
-            (more, 0),
-            (row(*self.tiles.values(), spacing=10), 120),
-        ):
-            self._lines.addLayout(part, stretch)
-        self._lines.addStretch(2)
-        QHBoxLayout(self).addWidget(sheet)
-        self.offer("", next(iter(games)))
-
-    def _masthead(self) -> QHBoxLayout:
-        icon, words = label(), QVBoxLayout()
-        icon.setPixmap(QIcon(str(resource("icon.svg"))).pixmap(64))
-        icon.setFixedSize(64, 64)
-        words.setSpacing(0)
-        words.addWidget(label("Hot Stove", 32, True))
-        words.addWidget(
-            label("Tabletop baseball, with the bookkeeping done.", 15, color=style.MUTED)
-        )
-        line = row(icon, spacing=16)
-        line.addLayout(words, 1)
-        line.addWidget(self.resume)
-        return line
-
-    def _game_choice(self) -> QHBoxLayout:
         group = QButtonGroup(self)
         for button in self.games.values():
             button.setObjectName("chip")
             button.setCheckable(True)
             group.addButton(button)
-        title = label("PLAY A CLASSIC NOW", 11, True, style.MUTED)
-        return row(title, *self.games.values(), None, self.note)
-
-    def _classics_grid(self) -> QGridLayout:
-        grid = QGridLayout()
+        self.classics, grid = [Tile(x.title, x.about) for x in CLASSICS], QGridLayout()
         grid.setSpacing(10)
         for place, (tile, classic) in enumerate(zip(self.classics, CLASSICS, strict=True)):
             grid.addWidget(tile, *divmod(place, 3))
             tile.clicked.connect(partial(self._play, classic))
-        return grid
+        self.tiles = {key: Tile(*words) for key, words in _TILES.items()}
+        for tiles in (self.classics, list(self.tiles.values())):
+            for tile in tiles:
+                tile.beside = tiles
+        self.note = label(color=style.MUTED)
+        saved = link("Saved games…", self.saved_games_wanted.emit, tabbed=True)
+
+        choice = row(heading("Play a classic now"), *self.games.values(), None, self.note)
+        more = row(heading("Or"), None, saved)
+        others = Grow(row(*self.tiles.values(), spacing=10), 120)
+        self._lines = column(self._masthead(), choice, Grow(grid, 200), more, others)
+        self._lines.insertStretch(0, 1)
+        self._lines.addStretch(2)
+        sheet = boxed(self._lines)
+        sheet.setMaximumWidth(_WIDEST)
+        self.setLayout(row(sheet))
+        self.offer("", next(iter(games)))
+
+    def _masthead(self) -> Part:
+        icon = label()
+        icon.setPixmap(QIcon(str(resource("icon.svg"))).pixmap(64))
+        icon.setFixedSize(64, 64)
+        motto = label("Tabletop baseball, with the bookkeeping done.", 15, color=style.MUTED)
+        words = column(label("Hot Stove", 32, True), motto, spacing=0)
+        return row(icon, Grow(words), self.resume, spacing=16)
 
     @property
     def game(self) -> str:
