@@ -24,9 +24,8 @@ from hotstove.reports.box_text import box_text
 from hotstove.rules import RULESETS
 from hotstove.tabletop.odds import at_bat_odds as exact
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.teams import search
 from hotstove.teams.catalog import card_set
-from hotstove.teams.search import find_teams as find_listings
-from hotstove.teams.search import resolve_team
 
 _BASES = ("---", "1--", "-2-", "--3", "12-", "1-3", "-23", "123")
 _SEASON_STATS = ("G", "P_G", "GS", "CG", *(x for x in scored.STATS if x not in ("PO", "A")))
@@ -95,7 +94,7 @@ def find_teams(words: str = "") -> list[Team]:
     """The teams that match some words, such as "1980 phil". The user's own come first."""
     return [
         Team(id=x.id, year=x.year, name=x.name, league=x.league, wins=x.wins, losses=x.losses)
-        for x in find_listings(words)
+        for x in search.find_teams(words)
     ]
 
 
@@ -112,7 +111,7 @@ def play_game(
     ruleset = _ruleset(rules)
     if save_as is not None and os.path.lexists(save_as):
         raise BadInput(f"{os.fspath(save_as)} is already there, and will not be replaced.")
-    away, home = (resolve_team(team).id for team in (away, home))
+    away, home = (search.resolve_team(team).id for team in (away, home))
     game = computer_game(ruleset, away, home, ruleset.preset(preset).switches, seed)
     game.play_out()
     if save_as is not None:
@@ -151,7 +150,7 @@ def at_bat_odds(
     if outs not in range(3):
         raise BadInput(f"There can be 0, 1 or 2 out, not {outs!r}.")
     ruleset = _ruleset(rules)
-    first, second = (card_set(ruleset, resolve_team(team).id) for team in (away, home))
+    first, second = (card_set(ruleset, search.resolve_team(team).id) for team in (away, home))
     at_bat, (_, on_mound) = find_men((first, second), batter, pitcher)
     switches = ruleset.preset(preset).switches
     situation = matchup((first, second), at_bat, on_mound, switches, bases, outs)

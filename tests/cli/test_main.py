@@ -10,6 +10,7 @@ import pytest
 
 from hotstove import __version__
 from hotstove.errors import BadInput
+from tests.files.retrosheet.events import SHORT_GAME
 
 PLAY = ("play", "--away", "1980-PHI", "--home", "1980-ATL")
 
@@ -81,6 +82,26 @@ def test_help_loads_no_command(words):
     assert "hotstove.cli.output" in imported
     for name in ("hotstove.league", "hotstove.files", "pydantic", "numpy", "jinja2", "PySide6"):
         assert name not in imported
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "teams 1980",
+        "chart fast-action",
+        "cards 1980-PHI",
+        "play --away 1980-HOU --home 1980-PHI --seed 1",
+        "odds --away 1980-HOU --home 1980-PHI --batter Schmidt --pitcher Ryan",
+        "box short.EVN",
+        "export short.EVN --to retrosheet --out out",
+    ],
+)
+def test_built_in_teams_and_event_files_load_no_slow_library(words, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "short.EVN").write_text(SHORT_GAME)
+    done = program("-X", "importtime", "-m", "hotstove", *words.split())
+    assert done.returncode == 0
+    assert [name for name in (b"pydantic", b"jinja2") if name in done.stderr] == []
 
 
 def test_the_same_seed_gives_the_same_bytes_with_no_qt_and_no_data_folder(tmp_path, data_folder):

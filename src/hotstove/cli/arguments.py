@@ -1,6 +1,8 @@
 """The commands' arguments. Their names and flags are public: add, but never rename."""
 
+import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable
 from pathlib import Path
 
 from hotstove import __version__
@@ -15,6 +17,8 @@ _IMPORTED = "card sheets, batting, pitching and fielding statistics, a deck or c
 _YEAR = "the season to measure statistics against, and to take from tables of several"
 _ENCODING = "for files that are not UTF-8, UTF-16 or Windows-1252, such as cp1250 or mac-roman"
 _REPLACE_TEAM = "replace the whole of a team that has this name, where it would be updated"
+_RESCORE = "decide earned runs, the win, the loss and the save afresh, whatever the file says"
+_STYLE = "historical (the default), sharp, or one for each side: sharp,historical"
 _MOST_REPLAYS = 100_000
 _PRINT_KINDS = ("scorecard", "blank", "cards", "deck", "charts", "envelope")
 # The kinds that each flag of `print` goes with.
@@ -61,87 +65,68 @@ def build_parsers() -> tuple[ArgumentParser, dict[str, ArgumentParser]]:
         dest="command", required=True, metavar="COMMAND", prog="hotstove"
     )
 
-    def command(name: str, summary: str, *formats: str) -> ArgumentParser:
+    def command(name: str, summary: str) -> Callable[..., object]:
+        """Adds a command, and returns the function that adds its arguments."""
+        description = summary.capitalize() + "."
         # A script that shortened a flag would break when a later release added another.
-        added = commands.add_parser(
-            name, help=summary, description=summary.capitalize() + ".", allow_abbrev=False
-        )
+        added = commands.add_parser(name, help=summary, description=description, allow_abbrev=False)
         added.set_defaults(command=name, usage_error=added.error)
-        if formats:
-            added.add_argument("--format", type=str.lower, choices=formats, default="text")
-        return added
+        return added.add_argument
 
-    teams = command("teams", "list the teams that match some words")
-    teams.add_argument("words", nargs="*", metavar="WORDS", help="as in 1980, or 80 phil")
+    add = command("teams", "list the teams that match some words")
+    add("words", nargs="*", metavar="WORDS", help="as in 1980, or 80 phil")
 
-    play = command("play", "have the computer play a game, and print its box score")
-    play.add_argument("--away", required=True, metavar="TEAM", help=_TEAM)
-    play.add_argument("--home", required=True, metavar="TEAM", help="its league's rules apply")
-    play.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
-    play.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same game")
-    play.add_argument("--out", type=Path, metavar="GAME.json", help="also save the game")
-    play.add_argument("--deck", type=Path, metavar="FILE", help=_DECK)
-    play.add_argument("--dice", action="store_true", help="make every draw fresh, as dice would")
+    add = command("play", "have the computer play a game, and print its box score")
+    add("--away", required=True, metavar="TEAM", help=_TEAM)
+    add("--home", required=True, metavar="TEAM", help="its league's rules apply")
+    add("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same game")
+    add("--out", type=Path, metavar="GAME.json", help="also save the game")
+    add("--deck", type=Path, metavar="FILE", help=_DECK)
+    add("--dice", action="store_true", help="make every draw fresh, as dice would")
+    add("--style", type=_styles, default="historical", help=_STYLE)
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    add("--replace", action="store_true", help=_REPLACE)
 
-    play.add_argument(
-        "--style",
-        type=_styles,
-        default="historical",
-        help="historical (the default), sharp, or one for each side: sharp,historical",
-    )
-
-    odds = command("odds", "the exact chance of each result of an at-bat", "text", "csv", "json")
+    add = command("odds", "the exact chance of each result of an at-bat")
+    add("--format", type=str.lower, choices=("text", "csv", "json"), default="text")
     for man in ("--batter", "--pitcher"):
-        odds.add_argument(man, required=True, metavar="NAME", help="a full or last name, or an id")
-    odds.add_argument("--away", required=True, metavar="TEAM", help=_TEAM)
-    odds.add_argument("--home", required=True, metavar="TEAM", help="either team may be at bat")
-    odds.add_argument("--bases", default="---", metavar="B", help="who is on: 1, 1-3, 23, loaded")
-    odds.add_argument("--outs", type=int, choices=range(3), default=0)
-    odds.add_argument("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
-    odds.add_argument("--deck", type=Path, metavar="FILE", help=_DECK)
+        add(man, required=True, metavar="NAME", help="a full or last name, or an id")
+    add("--away", required=True, metavar="TEAM", help=_TEAM)
+    add("--home", required=True, metavar="TEAM", help="either team may be at bat")
+    add("--bases", default="---", metavar="B", help="who is on: 1, 1-3, 23, loaded")
+    add("--outs", type=int, choices=range(3), default=0)
+    add("--preset", metavar="NAME", help="by-the-book (the default), replay, basic")
+    add("--deck", type=Path, metavar="FILE", help=_DECK)
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
 
-    box = command("box", "print box scores", "text", "csv", "html", "json")
-    box.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
-    box.add_argument(
-        "--out", type=Path, metavar="FILE", help="write it there, in the format of its suffix"
-    )
-    box.set_defaults(format=None)
-    box.add_argument(
-        "--rescore",
-        action="store_true",
-        help="decide earned runs, the win, the loss and the save afresh, whatever the file says",
-    )
+    add = command("box", "print box scores")
+    add("--format", type=str.lower, choices=("text", "csv", "html", "json"))
+    add("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
+    add("--out", type=Path, metavar="FILE", help="write it there, in the format of its suffix")
+    add("--rescore", action="store_true", help=_RESCORE)
+    add("--replace", action="store_true", help=_REPLACE)
 
-    export = command("export", "write games as event, roster and team files")
-    export.add_argument("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
-    export.add_argument("--to", required=True, type=str.lower, choices=["retrosheet"])
-    export.add_argument("--out", required=True, type=Path, metavar="DIR", help="the folder to fill")
+    add = command("export", "write games as event, roster and team files")
+    add("files", nargs="+", type=Path, metavar="FILE", help=_FILE)
+    add("--to", required=True, type=str.lower, choices=["retrosheet"])
+    add("--out", required=True, type=Path, metavar="DIR", help="the folder to fill")
+    add("--replace", action="store_true", help=_REPLACE)
 
-    chart = command("chart", "list the charts, show one, or look up a draw", "text", "csv")
-    chart.add_argument(
-        "rules", nargs="?", type=_rules_name, metavar="RULES", help=", ".join(RULESETS)
-    )
-    chart.add_argument("chart", nargs="?", metavar="CHART", help="a name from the list")
-    chart.add_argument("--column", metavar="C", help="as the chart heads it: starter, 1-3")
-    chart.add_argument("--draw", metavar="D", help="the face drawn, to look up in the column")
-    chart.add_argument("--red", metavar="R", help="the red number, on a chart that reads one")
+    add = command("chart", "list the charts, show one, or look up a draw")
+    add("--format", type=str.lower, choices=("text", "csv"), default="text")
+    add("rules", nargs="?", type=_rules_name, metavar="RULES", help=", ".join(RULESETS))
+    add("chart", nargs="?", metavar="CHART", help="a name from the list")
+    add("--column", metavar="C", help="as the chart heads it: starter, 1-3")
+    add("--draw", metavar="D", help="the face drawn, to look up in the column")
+    add("--red", metavar="R", help="the red number, on a chart that reads one")
 
-    cards = command("cards", "print a team's player cards", "text", "csv", "json")
-    cards.add_argument("team", nargs="+", metavar="TEAM", help=_TEAM)
+    add = command("cards", "print a team's player cards")
+    add("--format", type=str.lower, choices=("text", "csv", "json"), default="text")
+    add("team", nargs="+", metavar="TEAM", help=_TEAM)
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
 
-    _add_import(command("import", "add your own team, deck or charts"))
-    _add_print(command("print", "make a PDF of scorecards, cards, a deck or charts"))
-    _add_season(command("season", "replay a season, and write its totals"))
-
-    for added in (play, odds, cards):
-        added.add_argument("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
-    for name in ("play", "box", "export", "print", "season"):
-        commands.choices[name].add_argument("--replace", action="store_true", help=_REPLACE)
-    return parser, dict(commands.choices)
-
-
-def _add_import(parser: ArgumentParser) -> None:
-    add = parser.add_argument
+    add = command("import", "add your own team, deck or charts")
     add("files", nargs="+", type=Path, metavar="FILE", help=_IMPORTED)
     add("--name", required=True, help="what to call the team or the deck")
     add("--rules", type=str.lower, choices=list(RULESETS), help="the game; told from the files")
@@ -151,9 +136,7 @@ def _add_import(parser: ArgumentParser) -> None:
     add("--replace", action="store_true", help=_REPLACE_TEAM)
     add("--check", action="store_true", help="report on the files, but keep nothing")
 
-
-def _add_print(parser: ArgumentParser) -> None:
-    add = parser.add_argument
+    add = command("print", "make a PDF of scorecards, cards, a deck or charts")
     add("kind", type=str.lower, choices=_PRINT_KINDS, help="what to print")
     add("words", nargs="*", metavar="FILE|TEAM", help="the games to score, or the team for cards")
     add("--out", required=True, type=Path, metavar="X.pdf", help="or X.png, or X.svg")
@@ -168,6 +151,22 @@ def _add_print(parser: ArgumentParser) -> None:
     add("--deck", type=Path, metavar="FILE", help="deck, envelope: a deck file or an imported deck")
     add("--small", action="store_true", default=None, help="deck: sixteen cards to a page")
     add("--preset", metavar="NAME", help="charts, envelope: which optional rules are played")
+    add("--replace", action="store_true", help=_REPLACE)
+
+    add = command("season", "replay a season, and write its totals")
+    add("year", type=int, metavar="YEAR")
+    add("--out", required=True, type=Path, metavar="DIR", help="where the three CSV files go")
+    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
+    add("--preset", metavar="NAME", help="replay (the default), by-the-book, basic")
+    add("--seed", type=int, metavar="N", help="the same seed gives the same season")
+    add("--replays", type=_count, default=1, metavar="N", help="how many times to play it")
+    add("--jobs", type=_count, metavar="N", help="how many cores to use (the default is all)")
+    add("--schedule", type=Path, metavar="FILE", help="a schedule, for the real dates")
+    add("--all-games", action="store_true", help="also play its games that were never made up")
+    add("--as-played", type=Path, metavar="FILE", help="a Retrosheet game log, for real lineups")
+    add("--keep", type=Path, metavar="DIR", help="also save every game, or go on with those saved")
+    add("--replace", action="store_true", help=_REPLACE)
+    return parser, dict(commands.choices)
 
 
 def _check_print(arguments: Namespace) -> None:
@@ -188,21 +187,6 @@ def _check_print(arguments: Namespace) -> None:
         refuse("--games goes with --away and --home")
     if arguments.away is not None and arguments.one_page:
         refuse("lineups and ratings need a page for each team, so leave out --one-page")
-
-
-def _add_season(parser: ArgumentParser) -> None:
-    add = parser.add_argument
-    add("year", type=int, metavar="YEAR")
-    add("--out", required=True, type=Path, metavar="DIR", help="where the three CSV files go")
-    add("--rules", type=str.lower, choices=list(RULESETS), default=DEFAULT_RULES)
-    add("--preset", metavar="NAME", help="replay (the default), by-the-book, basic")
-    add("--seed", type=int, metavar="N", help="the same seed gives the same season")
-    add("--replays", type=_count, default=1, metavar="N", help="how many times to play it")
-    add("--jobs", type=_count, metavar="N", help="how many cores to use (the default is all)")
-    add("--schedule", type=Path, metavar="FILE", help="a schedule, for the real dates")
-    add("--all-games", action="store_true", help="also play its games that were never made up")
-    add("--as-played", type=Path, metavar="FILE", help="a Retrosheet game log, for real lineups")
-    add("--keep", type=Path, metavar="DIR", help="also save every game, or go on with those saved")
 
 
 def _with_columns_joined(words: list[str]) -> list[str]:
@@ -231,8 +215,6 @@ def _styles(text: str) -> tuple[str, str]:
 
 
 def _count(word: str) -> int:
-    if not (
-        word.isascii() and word.isdecimal() and len(word) < 9 and 0 < int(word) <= _MOST_REPLAYS
-    ):
+    if not (re.fullmatch("[0-9]{1,8}", word) and 0 < int(word) <= _MOST_REPLAYS):
         raise ArgumentTypeError(f"'{word}' is not a number from 1 to {_MOST_REPLAYS}")
     return int(word)

@@ -7,11 +7,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from hotstove.baseball.paper import no_plays_error
-from hotstove.cli.loading import load
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
-from hotstove.files.game_search import FoundGame, FoundPaperGame, GameOrError, search_games
-from hotstove.files.io.archives import Member
+from hotstove.files import records
+from hotstove.files.game_search import FoundGame, FoundPaperGame, search_games
 
 _READ_IN_A_FOLDER = re.compile(r".*\.(json|e[vd][a-z]|ros)|team\d{4}", re.IGNORECASE)
 
@@ -47,7 +46,8 @@ class GamesInFiles:
                 self.status = 1
 
     def with_paper(self) -> Iterator[FoundGame | FoundPaperGame]:
-        for game in search_games(self._paths, _read_saved, self.without):
+        # Event files alone must not load `records`, which is slow.
+        for game in search_games(self._paths, lambda x: records.read_saved(x), self.without):
             if isinstance(game, BadInput):
                 complain(game)
                 self.status = 1
@@ -60,9 +60,3 @@ class GamesInFiles:
             self.seen[game.id] += 1
             times = self.seen[game.id] if self._numbered else 1
             yield game if times == 1 else game._replace(id=f"{game.id}_{times}")
-
-
-def _read_saved(file: Member) -> GameOrError:
-    """Reads a saved game. Its formats are slow to load, and event files need none."""
-    game: GameOrError = load("files.records").read_saved(file)
-    return game

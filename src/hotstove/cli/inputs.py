@@ -4,7 +4,7 @@ import os
 import sys
 from pathlib import Path
 
-from hotstove.files.charts.decks import own_decks, read_deck
+from hotstove.files.charts import decks
 from hotstove.files.io.plain_text import one_line
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
@@ -17,10 +17,10 @@ def chosen_deck(named: Path | None, rules: Ruleset) -> Deck:
     if named is None:
         return rules.deck()
     if not os.path.lexists(named):
-        for deck in own_decks(rules)[0].values():
+        for deck in decks.own_decks(rules)[0].values():
             if Path(deck.name.casefold()) == Path(str(named).casefold()):
                 return deck
-    return read_deck(named, rules)
+    return decks.read_deck(named, rules)
 
 
 def team_named(rules: Ruleset, text: str) -> CardSet:

@@ -8,8 +8,8 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
-from hotstove.cli.loading import load
-from hotstove.cli.output import abandon_output, complain, prepare_streams
+from hotstove.cli.loading import defer_slow_modules, load
+from hotstove.cli.output import complain
 from hotstove.errors import BadInput, HotStoveError, WouldOverwrite
 
 COMMANDS = ("teams", "play", "box", "export", "chart", "cards", "odds", "print", "import", "season")
@@ -19,7 +19,9 @@ _MODULES = {"import": "importing", "print": "printing"}  # The rest have their c
 def main(argv: Sequence[str] | None = None) -> int:
     """Runs the command line. Returns 0 when done, and 1 on bad input. Wrong usage exits with 2."""
     words = list(sys.argv[1:] if argv is None else argv)
-    prepare_streams()
+    for stream in (sys.stdout, sys.stderr):  # The same bytes in every locale and on every system.
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="replace", newline="\n")
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # Looking for them reads every package.
     try:
         if not words or (len(words) == 1 and _names_a_file(words[0])):
@@ -38,6 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 def _run_command(arguments: argparse.Namespace) -> int:
     """Runs it with its result held back, so that a failure to print is told from any other."""
+    defer_slow_modules()
     try:
         command = load(f"cli.commands.{_MODULES.get(arguments.command, arguments.command)}")
     except ImportError as error:
@@ -50,7 +53,8 @@ def _run_command(arguments: argparse.Namespace) -> int:
     try:
         print(result.getvalue(), end="", flush=True)
     except OSError as error:
-        abandon_output()
+        # What is left is dropped, or Python would fail again as it exits.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         if not isinstance(error, BrokenPipeError):  # Then the reader has all that it wants.
             complain(f"The result cannot be written: {error.strerror}.")
             return 1

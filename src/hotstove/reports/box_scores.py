@@ -11,8 +11,8 @@ from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import STATS, BoxScore, Judgment, TeamBox
 from hotstove.files.io.plain_text import as_text, csv_text
 from hotstove.files.retrosheet.notice import NOTICE
+from hotstove.reports import html
 from hotstove.reports.box_text import NamedBoxes, box_tables, box_text, is_real
-from hotstove.reports.html import render
 
 # The counts that JSON has and CSV has not. `Line` says what they are.
 _MORE_STATS = ("CI", "PB", "DP", "TP", "P_IR", "P_IS", "HLD", "BS")
@@ -48,7 +48,7 @@ def _html(games: NamedBoxes) -> str:
         }
         for _, box in games
     ]
-    return render("box_scores.html", games=shown, notice=NOTICE)
+    return html.render("box_scores.html", games=shown, notice=NOTICE)
 
 
 def _explained(box: BoxScore, judgment: Judgment) -> str:

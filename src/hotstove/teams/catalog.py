@@ -11,7 +11,7 @@ from hotstove.baseball.field import DH, FIELD, P, Position
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.errors import BadInput
 from hotstove.files.charts.house_rules import charts_for
-from hotstove.files.teams.team_store import open_team
+from hotstove.files.teams import team_store
 from hotstove.game.equipment import TeamCards
 from hotstove.history import depth_chart
 from hotstove.history.depth_chart import Staff
@@ -139,7 +139,7 @@ def card_set(rules: Ruleset, team_id: str) -> CardSet:
     """A built-in team, or a user's as its file now stands. Raises BadInput."""
     if not is_own(team_id):
         return _built_in_set(rules, team_id)
-    team, made = open_team(team_id), _own_sets.get((rules, team_id))
+    team, made = team_store.open_team(team_id), _own_sets.get((rules, team_id))
     if made is None or made.own is not team:
         made = _own_sets[rules, team_id] = own_card_set(rules, team)
     return made

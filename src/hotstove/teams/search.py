@@ -1,11 +1,24 @@
 """Finds a team by words, among the built-in ones and the user's own. It makes no cards."""
 
 from hotstove.errors import BadInput
-from hotstove.files.teams.team_list import TeamEntry, name_key
-from hotstove.files.teams.team_store import own_teams
+from hotstove.files.teams import team_store
+from hotstove.files.teams.team_list import TeamEntry, name_key, team_files
 from hotstove.history import team_search
 from hotstove.history.stats import TeamListing
 from hotstove.rules import RULESETS
+
+
+class OwnListing(TeamListing):
+    """The listing of a user's team, whose title has no year."""
+
+    @property
+    def title(self) -> str:
+        return self.name
+
+
+def _own_teams() -> list[TeamEntry]:
+    """The user's teams. If he has none, their slow format is not loaded."""
+    return team_store.own_teams() if team_files() else []
 
 
 def find_own_teams(words: str) -> list[TeamEntry]:
@@ -17,7 +30,7 @@ def find_own_teams(words: str) -> list[TeamEntry]:
         known += [word[2:] for word in known if len(word) == 4 and word.isdecimal()]
         return all(any(word.startswith(start) for word in known) for start in wanted)
 
-    teams = [team for team in own_teams() if matches(team)]
+    teams = [team for team in _own_teams() if matches(team)]
     return sorted(teams, key=lambda team: name_key(team.name) != name_key(words))
 
 
@@ -36,7 +49,7 @@ def resolve_team(text: str) -> TeamListing:
 
     The whole name of a user's team comes first, and a part of one only after the built-in teams.
     """
-    teams, wanted = own_teams(), name_key(text)
+    teams, wanted = _own_teams(), name_key(text)
     own = [x for x in teams if wanted == x.id.casefold()]
     own = own or [x for x in teams if wanted == name_key(x.name)]
     if not own:
@@ -64,11 +77,3 @@ def cards_summary(team: TeamEntry) -> str:
         return "Cards for both games"
     titles = [rules.title for rules in RULESETS.values() if rules.name in team.games]
     return f"{' and '.join(titles)} cards" if titles else "Names only"
-
-
-class OwnListing(TeamListing):
-    """The listing of a user's team, whose title has no year."""
-
-    @property
-    def title(self) -> str:
-        return self.name

@@ -17,18 +17,6 @@ from hotstove.reports.box_scores import BOX_FORMATS
 
 
 def run(arguments: Namespace) -> int:
-    def scored(game: FoundGame | FoundPaperGame) -> tuple[str, BoxScore]:
-        if isinstance(game, FoundPaperGame):
-            for mismatch in mismatches(game.game):
-                complain(f"{game.file} does not add up. {mismatch.text}")
-            return game.id, game.game.box_score()
-        record = game.record
-        box = score(record.rescored()) if arguments.rescore else score(record, game.states)
-        if game.event_file and not box.state.over:
-            where = f"it stops in the {box.state.half.lower()}"
-            complain(f"{game.event_file}, game {game.id}: {where}, and is shown as unfinished.")
-        return game.id, box
-
     games, usual = GamesInFiles(arguments.files), gc.get_threshold()
     out, kind = None, arguments.format or "text"
     if arguments.out:
@@ -40,7 +28,7 @@ def run(arguments: Namespace) -> int:
             kind = suffix
     gc.set_threshold(100_000)  # Records have no cycles, and the search is slow.
     try:
-        text = BOX_FORMATS[kind](map(scored, games.with_paper()))
+        text = BOX_FORMATS[kind]((x.id, _scored(x, arguments.rescore)) for x in games.with_paper())
     finally:
         gc.set_threshold(*usual)
     if out and not (games.seen or games.status):
@@ -53,3 +41,16 @@ def run(arguments: Namespace) -> int:
     if games.any_real and kind == "csv":  # The other formats have room for it.
         print(NOTICE, file=sys.stderr)
     return games.status
+
+
+def _scored(game: FoundGame | FoundPaperGame, rescore: bool) -> BoxScore:
+    if isinstance(game, FoundPaperGame):
+        for mismatch in mismatches(game.game):
+            complain(f"{game.file} does not add up. {mismatch.text}")
+        return game.game.box_score()
+    record = game.record
+    box = score(record.rescored()) if rescore else score(record, game.states)
+    if game.event_file and not box.state.over:
+        where = f"it stops in the {box.state.half.lower()}"
+        complain(f"{game.event_file}, game {game.id}: {where}, and is shown as unfinished.")
+    return box

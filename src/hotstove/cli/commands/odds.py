@@ -43,7 +43,7 @@ def run(arguments: Namespace) -> int:
         print(json.dumps({**about, **moment, "odds": odds}, indent=1, ensure_ascii=False))
     else:
         on = " and ".join(word for base, word in _BASES.items() if base in bases)
-        runners = "bases loaded" if bases == "123" else f"on {on}" if on else "bases empty"
+        runners = {"123": "bases loaded", "---": "bases empty"}.get(bases, f"on {on}")
         print(f"{batter} against {pitcher}: {arguments.outs} out, {runners}")
         caution = ". League averages stand in." if averages else ""
         print(f"{rules.title}, {preset.title}{caution}\n")

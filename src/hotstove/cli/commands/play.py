@@ -10,9 +10,7 @@ from hotstove.baseball.scoring.scorer import score
 from hotstove.cli.inputs import chosen_deck, team_named
 from hotstove.errors import BadInput, HotStoveError
 from hotstove.files.command_output import OutputFile
-from hotstove.files.games.game_format import LARGEST_GAME
-from hotstove.files.games.reader import open_game
-from hotstove.files.games.writer import Snapshot, encode, save_game
+from hotstove.files.games import game_format, reader, writer
 from hotstove.files.io.storage import data_folder, read_bytes
 from hotstove.game.seats import seats_of
 from hotstove.league.games.start import computer_game
@@ -44,7 +42,7 @@ def run(arguments: Namespace) -> int:
     except HotStoveError as error:
         raise BadInput(f"{arguments.deck or deck.name} cannot finish a game. {error}") from None
     if out:
-        save_game(Snapshot.of(game), out.path)
+        writer.save_game(writer.Snapshot.of(game), out.path)
         if data_folder().exists():  # Else it has our teams and charts, and can be played again.
             out.remember()
     print(box_text([(game.id, score(game.session.record))]), end="")
@@ -57,7 +55,7 @@ def _can_be_played_again(path: Path) -> bool:
     Then nobody has had a hand in it, whichever computer it comes from.
     """
     try:
-        found = open_game(path)
+        found = reader.open_game(path)
         if not all(seat.computer for seat in found.seats):
             return False
         session, pile = found.session, found.session.pile
@@ -65,7 +63,8 @@ def _can_be_played_again(path: Path) -> bool:
         game = computer_game(session.rules, away, home, session.kit.switches, pile.seed, pile.deck)
         game.seats = found.seats
         game.play_out()
-        again, there = encode(Snapshot.of(game)), read_bytes(path, LARGEST_GAME)
+        again = writer.encode(writer.Snapshot.of(game))
+        there = read_bytes(path, game_format.LARGEST_GAME)
     except HotStoveError:
         return False
     return _VERSION.sub(b"", again, 1) == _VERSION.sub(b"", there, 1)

@@ -40,30 +40,26 @@ def run(arguments: Namespace) -> int:
 
 
 def _job(arguments: Namespace, paper: Paper, games: GamesInFiles) -> PrintJob:
-    if arguments.kind == "scorecard":
-        return jobs.filled_job(_records(games, arguments), paper)
-    if arguments.kind != "blank":
-        return _envelope_job(arguments, paper)
-    innings = arguments.innings or 10
-    if arguments.away is None:
-        return jobs.blank_job(paper, innings, bool(arguments.one_page))
-    count = 1 if arguments.games is None else arguments.games
-    if not 1 <= count <= jobs.MOST_GAMES:
-        arguments.usage_error(f"--games is from 1 to {jobs.MOST_GAMES}")
-    game = _usual_game(arguments)
-    return jobs.ready_job(game.rules, game.setup, game.kit, paper, innings, count)
-
-
-def _envelope_job(arguments: Namespace, paper: Paper) -> PrintJob:
-    rules = RULESETS[arguments.rules]
-    if arguments.kind == "cards":
-        source = card_set(rules, resolve_team(" ".join(arguments.words)).id)
-        return cards_job(rules, [(source.team().name, source.faces())], paper)
-    if arguments.kind == "deck":
-        return deck_job(rules, chosen_deck(arguments.deck, rules), paper, bool(arguments.small))
-    if arguments.kind == "charts":
-        switches = rules.preset(arguments.preset).switches
-        return booklet_job(rules, charts_for(rules), switches, paper)
+    rules, innings = RULESETS[arguments.rules], arguments.innings or 10
+    match arguments.kind:
+        case "scorecard":
+            return jobs.filled_job(_records(games, arguments), paper)
+        case "blank" if arguments.away is None:
+            return jobs.blank_job(paper, innings, bool(arguments.one_page))
+        case "blank":
+            count = 1 if arguments.games is None else arguments.games
+            if not 1 <= count <= jobs.MOST_GAMES:
+                arguments.usage_error(f"--games is from 1 to {jobs.MOST_GAMES}")
+            game = _usual_game(arguments)
+            return jobs.ready_job(rules, game.setup, game.kit, paper, innings, count)
+        case "cards":
+            source = card_set(rules, resolve_team(" ".join(arguments.words)).id)
+            return cards_job(rules, [(source.team().name, source.faces())], paper)
+        case "deck":
+            return deck_job(rules, chosen_deck(arguments.deck, rules), paper, bool(arguments.small))
+        case "charts":
+            switches = rules.preset(arguments.preset).switches
+            return booklet_job(rules, charts_for(rules), switches, paper)
     return envelope_job(_usual_game(arguments), paper)
 
 

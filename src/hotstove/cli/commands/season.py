@@ -4,7 +4,7 @@ import contextlib
 import sys
 import time
 from argparse import Namespace
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from random import randrange
 
 from hotstove.cli.output import complain
@@ -13,16 +13,11 @@ from hotstove.files.command_output import OutputFolder
 from hotstove.files.io.plain_text import csv_text
 from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.game.equipment import Equipment
+from hotstove.league import replays
 from hotstove.league.games.start import equipment_for
 from hotstove.league.new_plans import real_season
 from hotstove.league.plan import SeasonPlan
-from hotstove.league.replays import (
-    ReplaySummary,
-    ReplayTotals,
-    each_replay,
-    replay_totals,
-    without_collecting,
-)
+from hotstove.league.replays import ReplayTotals, each_replay
 from hotstove.league.season import Season
 from hotstove.league.stats.figures import Totals
 from hotstove.reports.tables import COLUMNS, rows_of, table_text
@@ -47,14 +42,20 @@ def run(arguments: Namespace) -> int:
         print(NOTICE, file=sys.stderr)
     seed = randrange(1_000_000) if arguments.seed is None else arguments.seed
     if arguments.keep:
-        replays = _saved_replay(plan, equipment, seed, arguments)
+        played = _saved_replay(plan, equipment, seed, arguments)
     else:
         if arguments.seed is None:
             print(f"Seed {seed}", file=sys.stderr)
         progress = _ProgressLines().show
-        replays = each_replay(plan, equipment, seed, arguments.replays, arguments.jobs, progress)
-    summary = ReplaySummary(plan)
-    _write(out, plan, map(summary.add, replays))
+        played = each_replay(plan, equipment, seed, arguments.replays, arguments.jobs, progress)
+    summary = replays.ReplaySummary(plan)
+    with out.writing(_FILES) as files:
+        for table, columns in COLUMNS.items():
+            files[f"{table}.csv"].write(f"{columns}\n".encode())
+        for number, replay in enumerate(played, 1):
+            summary.add(replay)
+            for table, rows in rows_of(plan, number, replay).items():
+                files[f"{table}.csv"].write(csv_text(rows).encode())
     print(table_text(summary.table(), left=2))
     return 0
 
@@ -77,7 +78,7 @@ def _saved_replay(
 ) -> Iterator[ReplayTotals]:
     """Plays the season in `--keep`'s folder to its end, making it first if it is not there."""
     folder = arguments.keep
-    with without_collecting():
+    with replays.without_collecting():
         begun = (folder / "schedule.json").exists()
         season = Season.open(folder) if begun else Season.create(plan, equipment, seed, folder)
         with season:
@@ -90,18 +91,10 @@ def _saved_replay(
                 last = "Some games are damaged or unfinished. Open the season to see to them."
                 raise BadInput("\n".join([*season.problems.values(), last]))
             state = season.snapshot()
-            yield replay_totals(state, Totals(state.results[x.number] for x in plan.schedule))
+            totals = Totals(state.results[x.number] for x in plan.schedule)
+            yield replays.replay_totals(state, totals)
 
 
 def _games_of(plan: SeasonPlan) -> list[object]:
     """What makes two schedules the same. A kept season has its own notes and lengths of games."""
     return [(game.date, game.teams, game.lineups) for game in plan.schedule]
-
-
-def _write(out: OutputFolder, plan: SeasonPlan, replays: Iterable[ReplayTotals]) -> None:
-    with out.writing(_FILES) as files:
-        for table, columns in COLUMNS.items():
-            files[f"{table}.csv"].write(f"{columns}\n".encode())
-        for number, replay in enumerate(replays, 1):
-            for table, rows in rows_of(plan, number, replay).items():
-                files[f"{table}.csv"].write(csv_text(rows).encode())

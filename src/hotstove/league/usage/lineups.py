@@ -11,7 +11,7 @@ from hotstove.baseball.field import DH, P
 from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.team import LeagueRules, Lineup, Spot
 from hotstove.errors import IllegalMove
-from hotstove.files.teams.lineup_store import SavedLineup
+from hotstove.files.teams import lineup_store
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.teams.catalog import CardSet, in_owners_order
 
@@ -46,7 +46,7 @@ def _starts(real: Profile) -> int:
 
 
 def lineup_for_today(
-    source: CardSet, league: LeagueRules, kept: SavedLineup
+    source: CardSet, league: LeagueRules, kept: "lineup_store.SavedLineup"
 ) -> tuple[Lineup, tuple[str, ...]] | None:
     """The lineup and its reserves, or None if too little of it is left.
 
