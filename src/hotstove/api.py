@@ -17,7 +17,7 @@ from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.records import games_at
 from hotstove.league.games.matchup import find_men, matchup
 from hotstove.league.games.start import computer_game, equipment_for
-from hotstove.league.new_plans import balanced_season
+from hotstove.league.new_plans import real_season
 from hotstove.league.replays import each_replay
 from hotstove.manager.choices import usual_walker
 from hotstove.reports.box_text import box_text
@@ -161,7 +161,7 @@ def replay_season(
     year: int, *, seed: int, rules: str = "fast-action", preset: str | None = "replay"
 ) -> list[TeamTotals]:
     """The computer plays every game of a real season, in this process. Most wins come first."""
-    ruleset, plan = _ruleset(rules), balanced_season(year)
+    ruleset, plan = _ruleset(rules), real_season(year)
     equipment = equipment_for(ruleset, ruleset.preset(preset).switches)
     (replay,) = each_replay(plan, equipment, seed, 1)
     totals = []
@@ -169,18 +169,17 @@ def replay_season(
         men = sorted(man for man in replay.lines if man[0] == club.id)
         lines = (_line(x[1], replay.names[x], replay.lines[x], _SEASON_STATS) for x in men)
         tally = replay.tallies[club.id]
-        totals.append(
-            TeamTotals(
-                id=club.id,
-                name=club.name,
-                games=tally.games,
-                wins=tally.wins,
-                losses=tally.losses,
-                runs=tally.runs,
-                runs_allowed=tally.allowed,
-                players=tuple(lines),
-            )
+        team = TeamTotals(
+            id=club.id,
+            name=club.name,
+            games=tally.games,
+            wins=tally.wins,
+            losses=tally.losses,
+            runs=tally.runs,
+            runs_allowed=tally.allowed,
+            players=tuple(lines),
         )
+        totals.append(team)
     return sorted(totals, key=lambda team: (-team.wins, team.losses, team.id))
 
 

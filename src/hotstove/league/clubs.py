@@ -1,7 +1,6 @@
 """Who is with each club on each day, after the real trades and the user's, and when he works."""
 
 import dataclasses
-from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from datetime import date, timedelta
 from functools import cache
@@ -67,6 +66,9 @@ class Clubs:
     def profile(self, team: str, man: str) -> Profile:
         return self.roster(self.home_of(team, man)).card_set.profiles[man]
 
+    def real_season(self, team: str, man: str) -> PlayerSeason:
+        return self.roster(self.home_of(team, man)).card_set.season.players[man]
+
     def kit(self, equipment: Equipment, teams: Iterable[str]) -> Kit:
         """A kit with everyone who is ever with these two clubs."""
         return equipment.kit([self.shares(team).card_set.team_cards() for team in teams])
@@ -126,24 +128,16 @@ class Clubs:
     def check(self, trade: Trade) -> None:
         """Raises BadInput unless a trade can follow those already made."""
         man, old, new, day = trade
+        club = self._plan.club(old).name
         if old == new or man not in self.present(old, day):
-            raise BadInput(f"He must be with the {self._plan.club(old).name}, and go elsewhere.")
-        name = self.shares(old).card_set.season.players[man].player.name
+            raise BadInput(f"He must be with the {club}, and go elsewhere.")
+        name = self.real_season(old, man).player.name
         if man in self.shares(new).turns and not self._same_year(man, old, new):
             raise BadInput(f"The {self._plan.club(new).name} already have a {name}.")
         for later in {day, *(x for x in self._days[old] if x > day)}:
             left = [x for x in self.present(old, later) if x != man]
-            if len(left) < _FEWEST_AFTER_A_TRADE or not any(
-                x in self.shares(old).outs for x in left
-            ):
-                club = self._plan.club(old).name
+            if len(left) < _FEWEST_AFTER_A_TRADE or self.shares(old).outs.keys().isdisjoint(left):
                 raise BadInput(f"Without {name}, the {club} could not field a team.")
-
-
-# When in the year each man does his work.
-#
-# A shortstop who left in July played every day until then, and so his understudy, who was there all
-# year, did most of his playing after it. Spreading both evenly would leave each short.
 
 
 def daily_workloads(
@@ -186,9 +180,9 @@ def daily_workloads(
 
 def _top(shares: Shares, man: str) -> float:
     """The pace at which he would be playing all that he can."""
-    in_the_field = sum(men.get(man, 0) for at, men in shares.starts.items() if at != P)
     pitching = shares.starts[P].get(man, 0) / _MOST_STARTS
-    return 1 / max(in_the_field, pitching + shares.reliefs.get(man, 0) / _MOST_RELIEFS, 0.05)
+    pitching += shares.reliefs.get(man, 0) / _MOST_RELIEFS
+    return 1 / max(shares.in_the_field(man), pitching, 0.05)
 
 
 def _evened(pace: list[float], lengths: Sequence[float], top: float) -> list[float]:
@@ -205,13 +199,13 @@ def is_within(day: date, spells: Sequence[Spell]) -> bool:
 
 def make_rosters(plan: SeasonPlan, rules: Ruleset) -> Iterator[ClubRoster]:
     """Each club's roster, in order. This is slow, since cards are made. Raises BadInput."""
-    spells = _spells(plan)
+    spells = _real_spells(plan)
     for club in plan.clubs:
         yield _filled_out(ClubRoster(card_set(rules, club.id), spells.get(club.id, {})))
 
 
-def _spells(plan: SeasonPlan) -> dict[str, dict[str, list[Spell]]]:
-    """A man who served several of these clubs has the calendar split by his games for each."""
+def _real_spells(plan: SeasonPlan) -> dict[str, dict[str, list[Spell]]]:
+    """By club, the days of each man who served several. His games for each split the calendar."""
     if not plan.schedule:
         return {}
     ours, started = {club.id for club in plan.clubs}, _real_starts(plan)
@@ -249,7 +243,7 @@ def _real_starts(plan: SeasonPlan) -> dict[str, list[tuple[date, str]]]:
 
 
 def _as_logged(days: list[date], teams: list[str], started: list[tuple[date, str]]) -> list[date]:
-    """Each move comes after his last real start for the old club, and by his first for the new."""
+    """The days of his moves, put after his last real start for a club and by his next one."""
     days, stint = days.copy(), 0
     for day, team in started:
         if team in teams[stint:]:
@@ -265,10 +259,8 @@ def _filled_out(roster: ClubRoster) -> ClubRoster:
     players = dict(source.season.players)
     cards, profiles = dict(source.cards), dict(source.profiles)
     days = {ALWAYS[0], *(day for his in spells.values() for spell in his for day in spell)}
-    away = Counter(
-        day for day in days - {ALWAYS[1]} for his in spells.values() if not is_within(day, his)
-    )
-    most_away = max(away.values(), default=0)
+    days.discard(ALWAYS[1])
+    most_away = max(sum(not is_within(day, his) for his in spells.values()) for day in days)
     for number in range(1, min(_FEWEST_MEN - len(players) + most_away, most_away) + 1):
         man = Player(f"season-stand-in-{number}", "", f"Stand-in {number}")
         players[man.id] = PlayerSeason(man, Batting(), None, {}, stand_in=True)

@@ -12,18 +12,12 @@ from hotstove.files.games.game_format import LARGEST_GAME
 from hotstove.files.games.paths import DISCARDED, GAMES, season_of, seasons_folder
 from hotstove.files.games.reader import decode_any
 from hotstove.files.games.versions import replace_game, retire_backup
+from hotstove.files.io import storage
 from hotstove.files.io.archives import Member, open_folder_or_zip
 from hotstove.files.io.locks import raise_if_locked, try_lock
-from hotstove.files.io.storage import (
-    read_bytes,
-    replacing,
-    unused_path,
-    write_atomically,
-    writing_to,
-)
+from hotstove.files.io.storage import read_bytes, writing_to
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.league.store import season_folder
-from hotstove.league.store.season_folder import build_season_folder
 
 SUFFIX, LONGEST_NAME = ".zip", 80
 MOST_FILES, _LARGEST_FILE = 30_000, 100_000_000
@@ -88,7 +82,10 @@ def back_up_season(season: Season, path: Path) -> None:
     folder = season.folder
     with writing_to(path):
         files = {x.relative_to(folder).as_posix(): x for x in sorted(folder.rglob("*"))}
-        with replacing(path) as file, zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive:
+        with (
+            storage.replacing(path) as file,
+            zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
+        ):
             for name in filter(_OURS.fullmatch, files):
                 archive.writestr(name, read_bytes(files[name], _LARGEST_FILE))
 
@@ -110,22 +107,21 @@ def restore_season(path: Path) -> Path:
             for name, member in names.items():
                 inner = name.removeprefix(tops[0])
                 if name.startswith(tops[0]) and _OURS.fullmatch(inner):
-                    write_atomically(draft / inner, _rescued(inner, member))
+                    storage.write_atomically(draft / inner, _rescued(inner, member))
         try:
             with Season.open(draft) as season:
                 for club in season.plan.clubs:
                     season.clubs.roster(club.id)
                 return season.plan.name
         except BadInput as error:
-            raise BadInput(
-                str(error).replace(f"{draft}{os.sep}", f"{path}: ").replace(str(draft), str(path))
-            ) from None
+            message = str(error).replace(f"{draft}{os.sep}", f"{path}: ")
+            raise BadInput(message.replace(str(draft), str(path))) from None
 
-    return build_season_folder(None, unpack)
+    return season_folder.build_season_folder(None, unpack)
 
 
 def _rescued(name: str, member: Member) -> bytes:
-    """A game that cannot be unpacked comes back empty, so that it is named and the rest open."""
+    """A file's bytes. A damaged game comes back empty, so that it is named and the rest open."""
     try:
         return member.read(_LARGEST_FILE)
     except BadInput:
@@ -151,4 +147,4 @@ def discard_season(folder: Path) -> None:
             raise_if_locked(game)
             retire_backup(game)  # A new season may take this one's folder, and its backups' names.
         (folder.parent / DISCARDED).mkdir(exist_ok=True)
-        folder.rename(unused_path(folder.parent / DISCARDED / folder.name))
+        folder.rename(storage.unused_path(folder.parent / DISCARDED / folder.name))

@@ -31,28 +31,6 @@ class LeagueEntry(NamedTuple):
     division: str = ""
 
 
-def leagues_of(year: int) -> list[str]:
-    return sorted({team.listing.league for team in load_season(year).teams.values()})
-
-
-def real_clubs(year: int, leagues: Sequence[str]) -> list[TeamSeason]:
-    """The teams of these leagues in a year, or of all if none is named. Raises BadInput."""
-    everyone = load_season(year).teams.values()
-    teams = [team for team in everyone if not leagues or team.listing.league in leagues]
-    if len(teams) < 2:
-        raise BadInput(f"A season needs two clubs. {year} had {', '.join(leagues_of(year))}.")
-    return teams
-
-
-def balanced_season(year: int, leagues: Sequence[str] = ()) -> SeasonPlan:
-    """A real year's clubs, on a balanced schedule of the real length. Raises BadInput."""
-    teams = real_clubs(year, leagues)
-    clubs, lengths = tuple(map(season_club, teams)), _lengths(teams)
-    interleague = _INTERLEAGUE.get(max((x for x in _INTERLEAGUE if x <= year), default=0), 0)
-    fixtures = balanced_schedule(clubs, lengths, _opening(year, max(lengths.values())), interleague)
-    return SeasonPlan(f"{year} season", clubs, fixtures, default_bracket(clubs, year))
-
-
 def real_season(
     year: int,
     schedule: Path | None = None,
@@ -65,9 +43,13 @@ def real_season(
     For `lineups`, the file is a game log. With `all_games`, those that it says were never made up
     are played on their first dates.
     """
+    everyone = load_season(year).teams.values()
+    teams = [team for team in everyone if not leagues or team.listing.league in leagues]
+    if len(teams) < 2:
+        known = sorted({team.listing.league for team in everyone})
+        raise BadInput(f"A season needs two clubs. {year} had {', '.join(known)}.")
     if not schedule:
-        return balanced_season(year, leagues)
-    teams = real_clubs(year, leagues)
+        return _balanced_season(year, teams)
     listed = read_schedule(schedule, year, lineups)
     games = [game for game in listed.games if all_games or not game.never_played]
     fixtures, strangers = real_fixtures(schedule, games, teams, lineups)
@@ -79,8 +61,16 @@ def real_season(
     notes += [note.replace(str(schedule), schedule.name) for note in listed.notes]
     kept = tuple(note[-_LONGEST_NOTE:] for note in (*notes, *strangers))
     playing = {team for game in fixtures for team in game.teams}
-    clubs = tuple(season_club(team) for team in teams if team.listing.id in playing)
+    clubs = tuple(_club_of(team) for team in teams if team.listing.id in playing)
     return SeasonPlan(f"{year} season", clubs, fixtures, default_bracket(clubs, year), notes=kept)
+
+
+def _balanced_season(year: int, teams: Sequence[TeamSeason]) -> SeasonPlan:
+    """A real year's clubs, on a balanced schedule of the real length."""
+    clubs, lengths = tuple(map(_club_of, teams)), _lengths(teams)
+    interleague = _INTERLEAGUE.get(max((x for x in _INTERLEAGUE if x <= year), default=0), 0)
+    fixtures = balanced_schedule(clubs, lengths, _opening(year, max(lengths.values())), interleague)
+    return SeasonPlan(f"{year} season", clubs, fixtures, default_bracket(clubs, year))
 
 
 def _opening(year: int, games: int) -> date:
@@ -101,7 +91,7 @@ def _lengths(teams: Sequence[TeamSeason]) -> dict[str, int]:
     return lengths
 
 
-def season_club(team: TeamSeason) -> SeasonClub:
+def _club_of(team: TeamSeason) -> SeasonClub:
     x = team.listing
     real = x.wins, x.losses, team.runs, team.runs_allowed
     rules = league_rules(x.year, x.league)
@@ -118,7 +108,7 @@ def _entered_clubs(entries: Sequence[LeagueEntry]) -> tuple[SeasonClub, ...]:
             club = SeasonClub(team, own.name, own.nickname, "", "", own.rules)
         else:
             real = load_team(team)
-            club = season_club(real)._replace(name=real.listing.title, code=real.listing.id)
+            club = _club_of(real)._replace(name=real.listing.title, code=real.listing.id)
         clubs.append(club._replace(league=league.strip() or "League", division=division.strip()))
     team, times = Counter(club.id for club in clubs).most_common(1)[0]
     if times > 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hotstove.baseball.team import LeagueRules, Lineup
 
-MOST_CLUBS, MOST_GAMES, LONGEST_SCHEDULE, LONGEST_SERIES = 64, 8000, 200, 15
+MOST_CLUBS, LONGEST_SCHEDULE, LONGEST_SERIES = 64, 200, 15
 _DIVISIONS = {"E": "East", "C": "Central", "W": "West"}
 
 
@@ -52,7 +52,7 @@ class Trade(NamedTuple):
 class PlayoffFormat(NamedTuple):
     """Who is in the play-offs. Each league plays down to a champion, and then those do."""
 
-    leagues: tuple[str, ...] = ()  # None, for no play-offs.
+    leagues: tuple[str, ...] = ()  # Empty for no play-offs.
     qualifiers: int = 1  # From each: division winners first, then the best of the rest.
     best_of: tuple[int, ...] = (7,)  # For each round. The last serves for any more.
     seeds: Mapping[str, tuple[str, ...]] = {}  # By league, best first, in place of the standings.

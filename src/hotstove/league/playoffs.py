@@ -1,5 +1,6 @@
 """The play-off bracket, which follows from the standings and the games played."""
 
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from datetime import date, timedelta
 from typing import NamedTuple
@@ -66,11 +67,8 @@ def check_bracket(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> None:
 
 def _field_sizes(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> dict[str, int]:
     """How many clubs each league sends."""
-    return {
-        x: len(bracket.seeds.get(x, ()))
-        or min(bracket.qualifiers, sum(c.league == x for c in clubs))
-        for x in bracket.leagues
-    }
+    sizes, seeds = Counter(club.league for club in clubs), bracket.seeds
+    return {x: len(seeds.get(x, ())) or min(bracket.qualifiers, sizes[x]) for x in bracket.leagues}
 
 
 def _rounds_for(clubs: int) -> int:
@@ -89,10 +87,8 @@ def rounds_of(bracket: PlayoffFormat, clubs: Sequence[SeasonClub]) -> list[str]:
 
 
 def _named(last_first: Sequence[str], rounds: int) -> list[str]:
-    return [
-        *(f"Round {n + 1}" for n in range(rounds - len(last_first))),
-        *last_first[:rounds][::-1],
-    ]
+    numbered = [f"Round {n + 1}" for n in range(rounds - len(last_first))]
+    return [*numbered, *reversed(last_first[:rounds])]
 
 
 def _at_home(game: int, best_of: int) -> bool:
@@ -139,9 +135,7 @@ class Playoffs:
                 a, b = slots = left[top], left[places - 1 - top]
                 if a.team and b.team and order.index(a.team) > order.index(b.team):
                     a, b = b, a
-                series = self._series(
-                    title + self._names[round_number], round_number, (a.team, b.team)
-                )
+                series = self._series(title, round_number, (a.team, b.team))
                 fed_by = tuple(slot.series for slot in slots if slot.series is not None)
                 left[top] = _Slot(series.winner, len(self.matchups))
                 self.matchups.append(series._replace(fed_by=fed_by))
@@ -151,7 +145,8 @@ class Playoffs:
     def _length(self, round_number: int) -> int:
         return self._plan.bracket.best_of[: round_number + 1][-1]
 
-    def _series(self, name: str, round_number: int, teams: tuple[str, str]) -> PlayoffSeries:
+    def _series(self, title: str, round_number: int, teams: tuple[str, str]) -> PlayoffSeries:
+        name = title + self._names[round_number]
         schedule, best_of = self._plan.schedule, self._length(round_number)
         first = len(schedule) + 1 + _ROOM * len(self.matchups)
         opening = schedule[-1].date if schedule else date(2000, 9, 29)
@@ -168,7 +163,6 @@ class Playoffs:
                 open_games += 1
             elif result.winner:
                 wins[teams.index(result.winner)] += 1
-        winner = teams[wins[1] > wins[0]] if max(wins) >= needed else ""
-        return PlayoffSeries(
-            name, round_number, teams, best_of, (wins[0], wins[1]), winner, tuple(games)
-        )
+        winner = teams[wins.index(needed)] if needed in wins else ""
+        score = wins[0], wins[1]
+        return PlayoffSeries(name, round_number, teams, best_of, score, winner, tuple(games))

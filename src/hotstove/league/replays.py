@@ -11,13 +11,14 @@ from collections import Counter, deque
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import Future, ProcessPoolExecutor, wait
 from concurrent.futures.process import BrokenProcessPool
+from functools import partial
 from pathlib import Path
 from statistics import fmean, pstdev
 from typing import Any, NamedTuple
 
 from hotstove.baseball.wording import counted
 from hotstove.errors import BadInput
-from hotstove.files.games import season_format as layout
+from hotstove.files.games.season_format import KitFile
 from hotstove.files.games.stored_season import StoredSeason, read_equipment, write_equipment
 from hotstove.game.equipment import Equipment
 from hotstove.league.clubs import Clubs, make_rosters
@@ -46,9 +47,7 @@ class ReplayTotals(NamedTuple):
 
 def replay_totals(state: SeasonState, totals: Totals) -> ReplayTotals:
     standings = state.standings()
-    names = {
-        (x, y): state.clubs.shares(x).card_set.season.players[y].player.name for x, y in totals
-    }
+    names = {man: state.clubs.real_season(*man).player.name for man in totals}
     firsts, playoffs = [club.id for club in standings.firsts()], state.playoffs
     if not state.plan.schedule:
         games = (state.results[x.number] for x in playoffs.fixtures)
@@ -57,6 +56,19 @@ def replay_totals(state: SeasonState, totals: Totals) -> ReplayTotals:
     return ReplayTotals(standings.tallies, dict(totals), names, firsts, pennants, playoffs.champion)
 
 
+@contextlib.contextmanager
+def without_collecting() -> Iterator[None]:
+    """Turns off the collector: a replay makes few cycles, and the search is a tenth of its time."""
+    usual = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if usual:
+            gc.enable()
+
+
+@without_collecting()
 def play_through(
     plan: SeasonPlan, clubs: Clubs, equipment: Equipment, seed: str, go_on: Callable[[], bool]
 ) -> ReplayTotals | None:
@@ -80,18 +92,6 @@ def clubs_for(plan: SeasonPlan, equipment: Equipment, folder: Path | None = None
     return Clubs(plan, {club.id: roster for club, roster in rosters}.__getitem__)
 
 
-@contextlib.contextmanager
-def without_collecting() -> Iterator[None]:
-    """Turns off the collector: a replay makes few cycles, and the search is a tenth of its time."""
-    usual = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if usual:
-            gc.enable()
-
-
 def cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
@@ -106,39 +106,26 @@ def each_replay(
     folder: Path | None = None,
 ) -> Iterator[ReplayTotals]:
     """Yields replays in order, the same whatever the number of `jobs`. A cancel ends it early."""
-    games_in_each = len(plan.schedule) or plan.bracket.best_of[0]
-    total = count * games_in_each
+    total = count * (len(plan.schedule) or plan.bracket.best_of[0])
 
     def go_on(done: int) -> bool:
         return not progress or progress(min(done, total), total) is not False
 
     jobs = min(jobs or cores(), count, _MOST_WORKERS)
     if jobs > 1:
-        job = _ReplayJob(plan, write_equipment(equipment), seed, folder)
-        yield from _in_a_pool(job, count, jobs, go_on)
+        work = partial(_work, plan, write_equipment(equipment), seed, folder)
+        yield from _in_a_pool(work, count, jobs, go_on)
         return
     clubs, games = clubs_for(plan, equipment, folder), itertools.count(1)
-    for number in range(1, count + 1):
-        with without_collecting():
-            replay = play_through(
-                plan, clubs, equipment, f"{seed} {number}", lambda: go_on(next(games))
-            )
+    for its_seed in (f"{seed} {number}" for number in range(1, count + 1)):
+        replay = play_through(plan, clubs, equipment, its_seed, lambda: go_on(next(games)))
         if replay is None:
             return
         yield replay
 
 
-class _ReplayJob(NamedTuple):
-    """What a process of the pool needs to play a season."""
-
-    plan: SeasonPlan
-    kit: layout.KitFile
-    seed: int
-    folder: Path | None
-
-
 def _in_a_pool(
-    job: _ReplayJob, count: int, jobs: int, go_on: Callable[[int], bool]
+    work: Callable[[int], ReplayTotals | None], count: int, jobs: int, go_on: Callable[[int], bool]
 ) -> Iterator[ReplayTotals]:
     # A fork would copy the window's threads and locks, and only some systems have it.
     context = multiprocessing.get_context("spawn")
@@ -148,7 +135,7 @@ def _in_a_pool(
     try:
         while True:
             for number in itertools.islice(numbers, 2 * jobs - len(waiting)):
-                waiting.append(pool.submit(_work, job, number))
+                waiting.append(pool.submit(work, number))
             if not waiting:
                 return
             ready = wait([waiting[0]], timeout=0.1).done
@@ -175,19 +162,20 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _work(job: _ReplayJob, number: int) -> ReplayTotals | None:
+@without_collecting()
+def _work(
+    plan: SeasonPlan, kit: KitFile, seed: int, folder: Path | None, number: int
+) -> ReplayTotals | None:
     def go_on() -> bool:
         _worker["games"][number - 1] += 1
         return not _worker["stop"].value
 
-    with without_collecting():
-        if "clubs" not in _worker and not _worker["stop"].value:
-            equipment = _worker["equipment"] = read_equipment("the season", job.kit)
-            _worker["clubs"] = clubs_for(job.plan, equipment, job.folder)
-        if _worker["stop"].value:
-            return None
-        clubs, equipment = _worker["clubs"], _worker["equipment"]
-        return play_through(job.plan, clubs, equipment, f"{job.seed} {number}", go_on)
+    if _worker["stop"].value:
+        return None
+    if "clubs" not in _worker:
+        _worker["equipment"] = read_equipment("the season", kit)
+        _worker["clubs"] = clubs_for(plan, _worker["equipment"], folder)
+    return play_through(plan, _worker["clubs"], _worker["equipment"], f"{seed} {number}", go_on)
 
 
 class ReplaySummary:
@@ -198,7 +186,7 @@ class ReplaySummary:
         self.wins: dict[str, list[int]] = {club.id: [] for club in plan.clubs}
         self.firsts, self.pennants, self.titles = Counter[str](), Counter[str](), Counter[str]()
 
-    def add(self, replay: ReplayTotals) -> ReplayTotals:
+    def add(self, replay: ReplayTotals) -> None:
         self.replays += 1
         for team, tally in replay.tallies.items():
             self.wins[team].append(tally.wins)
@@ -206,7 +194,6 @@ class ReplaySummary:
         self.pennants.update(replay.pennants)
         if replay.champion:
             self.titles[replay.champion] += 1
-        return replay
 
     def table(self) -> StatTable:
         chances = {"First": self.firsts, "Pennant": self.pennants, "Title": self.titles}

@@ -6,7 +6,7 @@ from enum import Enum, StrEnum, auto
 from functools import cached_property
 from typing import NamedTuple
 
-from hotstove.baseball.field import P
+from hotstove.baseball.field import P, Side
 from hotstove.baseball.scoring.box import BoxScore, TeamBox
 
 
@@ -38,11 +38,10 @@ class PlayerGame(NamedTuple):
     @classmethod
     def all_of(cls, box: TeamBox) -> list["PlayerGame"]:
         pitchers = box.pitchers
-        first = pitchers[0] if pitchers else ""
         men = []
         for man, line in box.lines.items():
             at = line.positions[0] if line.started and line.positions else 0
-            men.append(cls(man, P if man == first else at, man in pitchers, line.stats))
+            men.append(cls(man, P if man in pitchers[:1] else at, man in pitchers, line.stats))
         return men
 
 
@@ -91,7 +90,9 @@ class GameResult:
     def winner(self) -> str:
         """The winning team, or "" for a tie or an unfinished game."""
         away, home = self.runs
-        return self.teams[home > away] if self.final and away != home else ""
+        if not self.final or away == home:
+            return ""
+        return self.teams[Side.HOME if home > away else Side.AWAY]
 
     def part(self, team: str) -> TeamGame:
         return self.parts[self.teams.index(team)]

@@ -9,16 +9,16 @@ from pathlib import Path
 from random import Random
 
 from hotstove.baseball.field import DH, P
-from hotstove.baseball.lineups import check_lineup
 from hotstove.baseball.team import LeagueRules, Lineup, Player, Spot, Team
 from hotstove.baseball.wording import counted
-from hotstove.errors import BadInput, IllegalMove
+from hotstove.errors import BadInput
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.retrosheet.schedule import ListedGame, Starters
 from hotstove.history.league_rules import double_headers_were_short
 from hotstove.history.stats import TeamSeason
 from hotstove.history.team_search import ClubNames, words_of
 from hotstove.league.plan import Fixture, SeasonClub
+from hotstove.league.usage.lineups import is_legal
 
 Pair = tuple[str, str]
 _DAYS_FOR_A_GAME = 1.1
@@ -53,13 +53,14 @@ def _meetings(
     need = dict(lengths)
     if interleague and len(leagues) == 2:
         small, large = sorted(leagues.values(), key=len)
+        # A step round the larger league that spreads the games evenly over it.
+        stride = len(small) if len(small) % 2 else len(small) - 1
+        if len(large) == len(small):
+            stride = 1
         for n in range(interleague * len(small)):
             # Series of two, against each club of the other league in turn.
             turn, place = divmod(n // 2, len(small))
-            a, b = (
-                small[place].id,
-                large[(place + turn * _stride(len(large), len(small))) % len(large)].id,
-            )
+            a, b = small[place].id, large[(place + turn * stride) % len(large)].id
             met[_pair(a, b)] += 1
             need[a] -= 1
             need[b] -= 1
@@ -72,11 +73,6 @@ def _meetings(
             others = (x.id for x in clubs if x is not club)
             met[_pair(club.id, min(others, key=lengths.__getitem__))] += lengths[club.id]
     return +met
-
-
-def _stride(large: int, small: int) -> int:
-    """A step round the larger league that spreads the games evenly over it."""
-    return 1 if large == small else small - 1 if small % 2 == 0 else small
 
 
 def _fill(
@@ -236,29 +232,27 @@ class _LogRoster:
     """Matches the names in a game log to one club's players, and counts those that fail."""
 
     def __init__(self, season: TeamSeason) -> None:
-        listing, men = season.listing, season.players.values()
-        players = {man.player.id: man.player for man in men}
-        self._team = Team(listing.id, listing.name, listing.nickname, players)
+        self._club, men = season.listing.name, season.players.values()
         self._ids = {man.retrosheet_id: man.player.id for man in men if man.retrosheet_id}
         self._names: dict[tuple[str, ...], list[str]] = {}
-        for player in players.values():
-            self._names.setdefault(tuple(words_of(player.name)), []).append(player.id)
-        self._found: dict[str, str] = {}  # By the name in the log.
+        for man in men:
+            self._names.setdefault(tuple(words_of(man.player.name)), []).append(man.player.id)
+        self._by_name: dict[str, str] = {}  # By the name in the log.
         self._strangers: Counter[str] = Counter()
-        self._without = 0
+        self._games_unusable = 0
 
     def _man(self, key: str, name: str) -> str:
         """Our id for a man, found by his id or else his name. Empty if he is not one of ours."""
         if key in self._ids:
             return self._ids[key]
-        if name not in self._found:
+        if name not in self._by_name:
             namesakes = self._names.get(tuple(words_of(name)), [])
-            self._found[name] = namesakes[0] if len(namesakes) == 1 else ""
-        return self._found[name]
+            self._by_name[name] = namesakes[0] if len(namesakes) == 1 else ""
+        return self._by_name[name]
 
     def lineup(self, side: Starters) -> Lineup | None:
         if not (side.order or any(side.pitcher)):
-            self._without += 1
+            self._games_unusable += 1
             return None
         men = {side.pitcher, *((key, name) for key, name, _ in side.order)}
         self._strangers.update(sorted(y or x for x, y in men if (x or y) and not self._man(x, y)))
@@ -266,7 +260,7 @@ class _LogRoster:
         order = tuple(Spot(self._man(key, name), at) for key, name, at in side.order)
         pitcher = next((x.player for x in order if x.position is P), pitcher)
         if not self._can_play(Lineup(order, pitcher)):
-            self._without += 1
+            self._games_unusable += 1
             return Lineup((), pitcher)
         return Lineup(order, pitcher)
 
@@ -275,23 +269,19 @@ class _LogRoster:
         order = tuple(Spot(x or f"?{at}", at) for x, at in lineup.order)
         named = Lineup(order, lineup.pitcher or f"?{P}")
         men = {man: Player(man, "", man) for man in named.players}
-        try:
-            check_lineup(Team("", "", "", men), named, _ANY_RULES)
-        except IllegalMove:
-            return False
-        return sum(spot.position is DH for spot in order) <= 1
+        hitters = sum(spot.position is DH for spot in order)
+        return is_legal(Team("", "", "", men), named, _ANY_RULES) and hitters <= 1
 
     def notes(self) -> list[str]:
-        club = self._team.name
+        club = self._club
         notes = [
             f"{name[:80]} has no card with the {club}, and is replaced in {counted(games, 'game')}."
             for name, games in islice(self._strangers.items(), _MOST_STRANGERS)
         ]
         if (more := len(self._strangers) - _MOST_STRANGERS) > 0:
             notes.append(f"{more:,} more have no card with the {club}, and are replaced.")
-        if self._without:
-            missing = (
-                f"The log has no usable lineup for the {club} in {counted(self._without, 'game')}."
-            )
+        if self._games_unusable:
+            lost = counted(self._games_unusable, "game")
+            missing = f"The log has no usable lineup for the {club} in {lost}."
             notes.append(f"{missing} The computer picks one.")
         return notes

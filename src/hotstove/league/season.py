@@ -19,15 +19,14 @@ from hotstove.files.io.locks import try_lock
 from hotstove.game.commands import ChangeSeat, ChangeWay
 from hotstove.game.equipment import Equipment
 from hotstove.game.game import Game
-from hotstove.league import season_state
 from hotstove.league.clubs import Clubs, make_rosters
 from hotstove.league.plan import Fixture, PlayoffFormat, SeasonPlan, Trade
 from hotstove.league.playoffs import PlayoffSeries, check_bracket
 from hotstove.league.results import GameResult, GameStatus
-from hotstove.league.season_state import SeasonState
+from hotstove.league.season_state import SeasonState, expected_result, start_scheduled
 from hotstove.league.store import season_folder
 from hotstove.league.store.game_store import GameStore
-from hotstove.league.store.season_folder import Progress, build_season_folder
+from hotstove.league.store.season_folder import SETTINGS, SPARE_SETTINGS, Progress
 from hotstove.manager.sharp import Forecaster
 from hotstove.tabletop.play.ways import Way
 from hotstove.teams.catalog import Entrant
@@ -47,11 +46,9 @@ class Season:
 
     def __init__(self, folder: Path, read_only: bool = False) -> None:
         self.folder, self.read_only = folder, read_only
-        if not any(
-            (folder / x).exists() for x in (season_folder.SETTINGS, season_folder.SPARE_SETTINGS)
-        ):
-            raise BadInput(f"{folder} is not a season: it has no {season_folder.SETTINGS}.")
-        self._file_lock = None if read_only else try_lock(folder / season_folder.SETTINGS)
+        if not ((folder / SETTINGS).exists() or (folder / SPARE_SETTINGS).exists()):
+            raise BadInput(f"{folder} is not a season: it has no {SETTINGS}.")
+        self._file_lock = None if read_only else try_lock(folder / SETTINGS)
         if not (read_only or self._file_lock):
             raise SeasonBusy(f"Another Hot Stove has the season in {folder} open. Close it there.")
         self._lock = threading.RLock()
@@ -90,7 +87,7 @@ class Season:
             season_folder.write_plan(draft, plan, equipment, seed)
             return plan.name
 
-        return cls(build_season_folder(folder, fill))
+        return cls(season_folder.build_season_folder(folder, fill))
 
     @classmethod
     def open(cls, folder: Path, read_only: bool = False) -> Self:
@@ -117,8 +114,7 @@ class Season:
     def _result_of(self, number: int, content: bytes) -> GameResult:
         schedule = self.plan.schedule
         teams = schedule[number - 1].teams if 0 < number <= len(schedule) else None
-        name = str(self._store.path_of(number))
-        return self._store.result_of(name, content, self.clubs, teams)
+        return self._store.result_of(str(self._store.path_of(number)), content, self.clubs, teams)
 
     def _save_progress(self) -> None:
         if not self.read_only:
@@ -239,8 +235,7 @@ class Season:
 
     def check_game(self, number: int, name: str, content: bytes) -> None:
         """Raises BadInput unless this saved game could count as that game of the season."""
-        teams = self.fixture(number).teams
-        self._store.result_of(name, content, self.clubs, teams)
+        self._store.result_of(name, content, self.clubs, self.fixture(number).teams)
 
     def erase(self, number: int) -> None:
         """Takes a game back, to be played again. Its file is kept as an earlier version."""
@@ -289,7 +284,8 @@ class Season:
         try:
             for game in self._unplayed():
                 if wanted is None or game.number in wanted:
-                    done += self._play(game)
+                    if self._play(game):
+                        done += 1
                     if not done % _GAMES_BETWEEN_SYNCS:
                         self._store.sync()
                     if progress and progress(done, max(total, done)) is False:
@@ -309,6 +305,7 @@ class Season:
             yield game
 
     def _play(self, game: Fixture) -> bool:
+        """Plays and saves a game. False if it has a file already."""
         number = game.number
         with self._lock:
             if number in self.problems:
@@ -356,17 +353,9 @@ class Season:
     def entrants(self, number: int) -> tuple[Entrant, Entrant]:
         """Each side's fit men, with the lineup that the computer would pick."""
         with self._lock:
-            return self._entrants(self._state, self.fixture(number))
-
-    def _entrants(self, state: SeasonState, game: Fixture) -> tuple[Entrant, Entrant]:
-        league, managed = state.league_rules(game), self.plan.managed
-        sides = []
-        for team in game.teams:
-            house, real = state.clubhouse(team, game), state.real_lineup(team, game)
-            sides.append(
-                season_state.todays_entrant(house, league, real, computer=team not in managed)
-            )
-        return sides[0], sides[1]
+            game = self.fixture(number)
+            away, home = (self._state.entrant(team, game) for team in game.teams)
+            return away, home
 
     def games_out(self, team: str, number: int | None = None) -> dict[str, tuple[int, bool]]:
         """Each man's games to miss, and whether he is hurt, before a game or the club's next."""
@@ -380,29 +369,27 @@ class Season:
 
     def absences(self, number: int, side: Side) -> list[tuple[str, int]]:
         team = self.fixture(number).teams[side]
-        return [(self.name_of(team, x), y[0]) for x, y in self.games_out(team, number).items()]
+        out = self.games_out(team, number)
+        return [(self.name_of(team, man), games) for man, (games, _) in out.items()]
 
     def new_game(
         self, number: int, sides: Sequence[Entrant] | None = None, way: Way = Way.APP
     ) -> Game:
         """Starts a game, and stores nothing. Raises IllegalMove for a lineup that is illegal."""
         seed = zlib.crc32(self._seed_of(number).encode())
-        league = self.league_rules(number)
-        return season_state.start_scheduled(
-            self.equipment, sides or self.entrants(number), league, seed, way
-        )
+        sides = sides or self.entrants(number)
+        return start_scheduled(self.equipment, sides, self.league_rules(number), seed, way)
 
     def ready_to_play(self, numbers: Iterable[int]) -> list[Game]:
         """A run of games, each as if those before it had gone to plan."""
         wanted, games, state = set(numbers), [], self.snapshot()
         for fixture in (x for x in state.fixtures if x.number in wanted):
-            sides, league = self._entrants(state, fixture), state.league_rules(fixture)
-            games.append(
-                season_state.start_scheduled(self.equipment, sides, league, fixture.number, Way.APP)
-            )
+            sides = [state.entrant(team, fixture) for team in fixture.teams]
+            league = state.league_rules(fixture)
+            games.append(start_scheduled(self.equipment, sides, league, fixture.number, Way.APP))
             if not state.result(fixture):
                 kit = self.clubs.kit(self.equipment, fixture.teams)
-                state.enter(fixture.number, season_state.expected_result(games[-1], kit))
+                state.enter(fixture.number, expected_result(games[-1], kit))
         return games
 
     def paper_game(self, number: int) -> PaperGame:

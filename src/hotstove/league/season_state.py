@@ -56,7 +56,7 @@ class SeasonState:
                 self._places[team, game.number] = len(self._regular[team])
                 self._regular[team].append(game)
         self._rules = {club.id: club.rules for club in plan.clubs}
-        self._houses: dict[str, Clubhouse] = {}
+        self._clubhouses: dict[str, Clubhouse] = {}
         self._last: dict[str, int] = {}  # The latest game that each clubhouse has taken in.
         self._playoffs: Playoffs | None = None
         self._standings: Standings | None = None
@@ -111,17 +111,17 @@ class SeasonState:
         self._playoffs = None
         if number <= len(self.plan.schedule):
             self._standings = None
-        for team in result.teams if result and new else list(self._houses):
+        for team in result.teams if result and new else list(self._clubhouses):
             if not new or self._last.get(team, 0) >= number:
-                self._houses.pop(team, None)
+                self._clubhouses.pop(team, None)
 
     def clubhouse(self, team: str, game: Fixture) -> Clubhouse:
         """A club on the morning of a game. It is good until the next is asked for."""
         games = self.games_of(team) if game.playoff else self._regular[team]
         place = games.index(game) if game.playoff else self._places[team, game.number]
-        house = self._houses.get(team)
+        house = self._clubhouses.get(team)
         if house is None or house.played > place:
-            house = self._houses[team] = self.clubs.clubhouse(team)
+            house = self._clubhouses[team] = self.clubs.clubhouse(team)
             self._last[team] = 0
         while house.played < place:
             before, self._last[team] = house.present, games[house.played].number
@@ -181,6 +181,34 @@ class SeasonState:
                 rules = rules._replace(pitcher_as_dh=True)
         return rules
 
+    def entrant(self, team: str, game: Fixture) -> Entrant:
+        """A club's side for a game in the window: the computer's lineup, and all who could play."""
+        house, computer = self.clubhouse(team, game), team not in self.plan.managed
+        proposed = house.entrant(self.league_rules(game), self.real_lineup(team, game))
+        source, playing = proposed.card_set, proposed.lineup.players
+        able = {x for x in house.present if not house.games_out(x)}
+        able |= {x for x in house.shares.hitters if x in house.present and not house.games_hurt(x)}
+        fit = [man for man in source.profiles if man in playing or man in able]
+        season = dataclasses.replace(
+            source.season, players={x: source.season.players[x] for x in fit}
+        )
+        staff = None
+        if source.own_staff:
+            rotation, bullpen = (tuple(x for x in men if x in fit) for men in source.own_staff)
+            staff = Staff(rotation or (proposed.lineup.pitcher,), bullpen)
+        profiles = source.profiles if computer else house.card_set.profiles
+        profiles = {man: profiles[man] for man in fit}
+        cards = {man: source.cards[man] for man in fit}
+        today = AvailableToday(source.rules, season, cards, profiles, source.own, own_staff=staff)
+        reserves = proposed.reserves
+        if not computer:  # A person may go deeper into his staff than the computer would.
+            arms = (x for x in house.shares.staff if x in fit and not house.games_out(x))
+            more = [x for x in arms if x not in playing and x not in reserves]
+            more.sort(key=house.shares.outs.__getitem__, reverse=True)
+            reserves += tuple(more[: max(_DRESSED - len(playing) - len(reserves), 0)])
+        today.proposed = proposed._replace(reserves=reserves)
+        return Entrant(today, proposed.lineup, reserves, computer)
+
     def play(self, equipment: Equipment, game: Fixture, seed: str) -> PlayedGame:
         """Auto-plays a game, and enters nothing. Raises BadInput if it does not end."""
         houses = [self.clubhouse(team, game) for team in game.teams]
@@ -229,52 +257,13 @@ class AvailableToday(CardSet):
         return tuple(man for man in dressed if man not in lineup.players)
 
 
-def todays_entrant(
-    house: Clubhouse, league: LeagueRules, real: Lineup | None, computer: bool
-) -> Entrant:
-    """A club's side for a game in the window: the computer's lineup, and all who could play."""
-    proposed = house.entrant(league, real)
-    source, playing = proposed.card_set, proposed.lineup.players
-    fit = [
-        man
-        for man in source.profiles
-        if man in playing
-        or (man in house.present and not house.games_out(man))
-        or (man in house.present and man in house.shares.hitters and not house.games_hurt(man))
-    ]
-    season = dataclasses.replace(source.season, players={x: source.season.players[x] for x in fit})
-    staff = None
-    if source.own_staff:
-        rotation, bullpen = (tuple(x for x in men if x in fit) for men in source.own_staff)
-        staff = Staff(rotation or (proposed.lineup.pitcher,), bullpen)
-    profiles = source.profiles if computer else house.card_set.profiles
-    today = AvailableToday(
-        rules=source.rules,
-        season=season,
-        cards={man: source.cards[man] for man in fit},
-        profiles={man: profiles[man] for man in fit},
-        own=source.own,
-        own_staff=staff,
-    )
-    today.proposed = proposed
-    reserves = proposed.reserves
-    if not computer:  # A person may go deeper into his staff than the computer would.
-        arms = (x for x in house.shares.staff if x in fit and not house.games_out(x))
-        more = [x for x in arms if x not in playing and x not in reserves]
-        more.sort(key=house.shares.outs.__getitem__, reverse=True)
-        reserves += tuple(more[: max(_DRESSED - len(playing) - len(reserves), 0)])
-        today.proposed = proposed._replace(reserves=reserves)
-    return Entrant(today, proposed.lineup, reserves, computer)
-
-
 def start_scheduled(
     equipment: Equipment, sides: Sequence[Entrant], league: LeagueRules, seed: int, way: Way
 ) -> Game:
     """Starts a season's game. Raises IllegalMove if a lineup cannot take the field."""
     seats = seats_of([side.computer for side in sides])
     teams = [side.card_set.team_cards() for side in sides]
-    setup = checked_setup(sides, league)
-    return start_game(equipment, setup, teams, seats, seed, way)
+    return start_game(equipment, checked_setup(sides, league), teams, seats, seed, way)
 
 
 def expected_result(game: Game, kit: Kit) -> GameResult:

@@ -1,7 +1,6 @@
 """Box scores as text, CSV, HTML and JSON."""
 
 import json
-from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import repeat
 
@@ -120,9 +119,4 @@ def _judgment_json(judgment: Judgment) -> dict[str, object]:
     }
 
 
-BOX_FORMATS: Mapping[str, Callable[[NamedBoxes], str]] = {
-    "text": box_text,
-    "csv": _csv,
-    "html": _html,
-    "json": _json,
-}
+BOX_FORMATS = {"text": box_text, "csv": _csv, "html": _html, "json": _json}

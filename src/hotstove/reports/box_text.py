@@ -19,11 +19,8 @@ def is_real(box: BoxScore) -> bool:
 
 
 def box_tables(box: BoxScore) -> list[tables.BoxTable]:
-    return [
-        tables.line_score(box),
-        *map(tables.batting, box.sides),
-        *map(tables.pitching, box.sides),
-    ]
+    batting, pitching = map(tables.batting, box.sides), map(tables.pitching, box.sides)
+    return [tables.line_score(box), *batting, *pitching]
 
 
 def box_text(games: NamedBoxes) -> str:

@@ -2,19 +2,13 @@
 
 import json
 import textwrap
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 
 from hotstove.files.io.plain_text import one_line
 from hotstove.files.io.storage import write_file
-from hotstove.files.teams.card_sheet import (
-    Faces,
-    cards_csv,
-    grid_codes,
-    grid_headings,
-    kind_of,
-    season_counts,
-)
+from hotstove.files.teams import card_sheet
+from hotstove.files.teams.card_sheet import Faces, cards_csv, grid_codes, kind_of
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.charts.chart import Column
 from hotstove.tabletop.charts.reading import GridReading
@@ -25,13 +19,10 @@ from hotstove.teams.catalog import own_card_set
 def _grid_text(grid: Column) -> list[str]:
     reading = grid.reading
     label = (reading.rows if isinstance(reading, GridReading) else reading).label
-    rows = [
-        [label, *grid_headings(grid)],
-        *([row, *codes] for row, codes in grid_codes(grid).items()),
-    ]
+    rows = [(label, card_sheet.grid_headings(grid)), *grid_codes(grid).items()]
     return [
         f"  {row:>{len(label)}}  {''.join(f'{code:7}' for code in codes)}".rstrip()
-        for row, *codes in rows
+        for row, codes in rows
     ]
 
 
@@ -73,7 +64,7 @@ def _json(team: str, faces: Faces) -> str:
             "fielding": face.fielding,
             "season": face.season,
             "estimated": face.estimated,
-            "counts": season_counts(face),
+            "counts": card_sheet.season_counts(face),
             "expected": face.expected,
         }
         for face in faces
@@ -81,11 +72,7 @@ def _json(team: str, faces: Faces) -> str:
     return json.dumps({"team": team, "cards": cards}, indent=1, ensure_ascii=False) + "\n"
 
 
-CARD_FORMATS: Mapping[str, Callable[[str, Faces], str]] = {
-    "text": _text,
-    "csv": cards_csv,
-    "json": _json,
-}
+CARD_FORMATS: dict[str, Callable[..., str]] = {"text": _text, "csv": cards_csv, "json": _json}
 
 
 def export_cards(rules: Ruleset, team: OwnTeam, path: Path) -> None:

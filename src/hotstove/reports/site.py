@@ -14,26 +14,11 @@ from hotstove.bundled import resource
 from hotstove.errors import BadInput, Cancelled
 from hotstove.files.io.storage import cause_of, rename, unused_path
 from hotstove.files.retrosheet.notice import NOTICE
-from hotstove.league.pages.page import (
-    LINE_COLORS,
-    BracketSeries,
-    Contender,
-    Link,
-    PageKind,
-    PageSection,
-    PennantRace,
-    TableLinks,
-    columns_of,
-    is_text,
-    is_total,
-    link_of,
-    note_of,
-    race_scale,
-    spread_labels,
-)
+from hotstove.league.pages import page
+from hotstove.league.pages.page import Link, PageKind, TableLinks
 from hotstove.league.pages.season_pages import SeasonPages, menu_of
 from hotstove.league.results import GameStatus
-from hotstove.league.stats.table import StatTable
+from hotstove.league.stats.table import CellKind, StatTable
 from hotstove.reports.html import render
 from hotstove.reports.tables import safe_name
 
@@ -80,7 +65,7 @@ def _files(pages: SeasonPages, progress: Callable[[int, int], object]) -> Iterat
     played = [x for x in season.fixtures if season.status(x.number) is GameStatus.FINAL]
     if long := len(played) > _ALL_BOX_SCORES:
         played = [x for x in played if x.playoff or plan.managed.intersection(x.teams)]
-    players = map(link_of, (*pages.stats.batting().rows, *pages.stats.pitching().rows))
+    players = map(page.link_of, (*pages.stats.batting().rows, *pages.stats.pitching().rows))
     teams = (Link(PageKind.TEAM, club.id) for club in plan.clubs)
     games = (Link(PageKind.GAME, game=fixture.number) for fixture in played)
     files = {link: page_name(link) for link in (*menu, *teams, *players, *games) if link}
@@ -92,48 +77,42 @@ def _files(pages: SeasonPages, progress: Callable[[int, int], object]) -> Iterat
         if progress(done, len(files)) is False:
             raise Cancelled
         brief = long and bool(link.player) and link.team not in plan.managed
-        page = pages.page(link, splits=not brief)
+        content = pages.page(link, splits=not brief)
         if brief:
-            page = page._replace(sections=page.sections[:1])
+            content = content._replace(sections=content.sections[:1])
         html = render(
             "season_page.html",
-            page=page,
+            page=content,
             season=plan.name,
             menu=menu,
             files=files,
             notice=notice,
             graph_of=_GraphLayout,
             rounds_of=_rounds,
-            tables_of=partial(_tables, page.directory, files),
+            tables_of=partial(_tables, content.directory, files),
         )
         yield name, html
 
 
-def _rounds(bracket: Sequence[BracketSeries]) -> list[list[BracketSeries]]:
-    placed = list(zip(columns_of(bracket), bracket, strict=True))
+def _rounds(bracket: Sequence[page.BracketSeries]) -> list[list[page.BracketSeries]]:
+    placed = list(zip(page.columns_of(bracket), bracket, strict=True))
     return [[x for at, x in placed if at == n] for n in sorted({at for at, _ in placed})]
 
 
-def _tables(links: TableLinks, files: Mapping[Any, str], section: PageSection) -> list[object]:
+def _tables(links: TableLinks, files: Mapping[Any, str], section: page.PageSection) -> list[object]:
     """A section's tables as the template takes them. Only a page among `files` is linked to."""
 
     def shown(table: StatTable) -> object:
         # The style sheet's classes, for words and for a real figure.
-        kinds = [
-            "w" if is_text(table, n) else "r" if x.real else "" for n, x in enumerate(table.columns)
-        ]
-        rows = [
-            {
-                "total": is_total(table, row),
-                "mine": row.team in links.mine,
-                "cells": [
-                    (x, kinds[n], files.get(links.link(table, row, n))) for n, x in enumerate(cells)
-                ],
-            }
-            for row, cells in zip(table.rows, table.shown(), strict=True)
-        ]
+        kinds = ["w" if x.kind is CellKind.TEXT else "r" if x.real else "" for x in table.columns]
+        rows = []
+        for row, texts in zip(table.rows, table.shown(), strict=True):
+            targets = (files.get(links.link(table, row, n)) for n in range(len(texts)))
+            cells = list(zip(texts, kinds, targets, strict=True))
+            total = page.is_total(table, row)
+            rows.append({"total": total, "mine": row.team in links.mine, "cells": cells})
         columns = [(column.name, kind) for column, kind in zip(table.columns, kinds, strict=True)]
-        return {"title": table.title, "columns": columns, "rows": rows, "note": note_of(table)}
+        return {"title": table.title, "columns": columns, "rows": rows, "note": page.note_of(table)}
 
     return [shown(table) for table in section.tables]
 
@@ -144,8 +123,8 @@ class _GraphLayout:
     width, height = 960, 420
     left, right, top, bottom = 44, 790, 24, 396
 
-    def __init__(self, race: PennantRace) -> None:
-        self.race, self.scale = race, race_scale(race)
+    def __init__(self, race: page.PennantRace) -> None:
+        self.race, self.scale = race, page.race_scale(race)
         self._last_day = max(len(race.days) - 1, 1)
         self.labelled_days = range(1, len(race.days), ceil(self._last_day / 8))
 
@@ -156,12 +135,12 @@ class _GraphLayout:
         share = (margin - self.scale[0]) / (self.scale[-1] - self.scale[0])
         return round(self.bottom - share * (self.bottom - self.top), 1)
 
-    def points(self, club: Contender) -> str:
+    def points(self, club: page.Contender) -> str:
         return " ".join(f"{self.x(day)},{self.y(x)}" for day, x in enumerate(club.margins))
 
-    def lines(self) -> Iterator[tuple[Contender, str, float]]:
+    def lines(self) -> Iterator[tuple[page.Contender, str, float]]:
         """Each club, its colour, and the height of its name."""
         clubs = self.race.clubs
         gap = min(15, (self.bottom - self.top) / max(len(clubs), 1))
-        places = spread_labels([self.y(club.margins[-1]) for club in clubs], gap, self.bottom)
-        return zip(clubs, cycle(LINE_COLORS), places, strict=False)
+        places = page.spread_labels([self.y(club.margins[-1]) for club in clubs], gap, self.bottom)
+        return zip(clubs, cycle(page.LINE_COLORS), places, strict=False)

@@ -17,27 +17,12 @@ from hotstove.history import depth_chart
 from hotstove.history.depth_chart import Staff
 from hotstove.history.league_rules import league_rules
 from hotstove.history.seasons import all_teams, load_season, load_team
-from hotstove.history.stats import (
-    Batting,
-    Fielding,
-    Pitching,
-    PlayerSeason,
-    TeamListing,
-    TeamSeason,
-)
+from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason, TeamSeason
 from hotstove.rules.card_makers import cards_from_record, make_cards
 from hotstove.tabletop import stand_ins
+from hotstove.tabletop.cards import player_cards
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, is_own, new_id
-from hotstove.tabletop.cards.player_cards import (
-    GLOVES,
-    NO_RECORD,
-    CardFace,
-    CardKind,
-    PlayerCards,
-    Profile,
-    Role,
-    glove_name,
-)
+from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, Profile, Role
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import average_season, stand_in
@@ -132,6 +117,57 @@ class CardSet(NamedTuple):
         return tuple(x for x in dressed if x not in lineup.players and x not in spare)
 
 
+class Entrant(NamedTuple):
+    """One side of a game that is about to start."""
+
+    card_set: CardSet
+    lineup: Lineup
+    reserves: tuple[str, ...]
+    computer: bool = False
+
+    @classmethod
+    def usual(
+        cls,
+        source: CardSet,
+        league: LeagueRules,
+        starter: str | None = None,
+        computer: bool = False,
+    ) -> "Entrant":
+        """A team's usual lineup and reserves, behind `starter` or else its ace."""
+        lineup = source.usual_lineup(league, starter)
+        return cls(source, lineup, source.usual_reserves(lineup), computer)
+
+    def team(self) -> Team:
+        """The men who dress."""
+        batters = [spot.player for spot in self.lineup.order]
+        return self.card_set.team([*batters, self.lineup.pitcher, *self.reserves])
+
+
+def in_owners_order(usual: Lineup, order: Sequence[Spot], men: Mapping[str, Profile]) -> Lineup:
+    """A lineup in an owner's order. What that leaves open is filled from `usual`, or the bench."""
+    wanted = {spot.position: spot.player for spot in usual.order}
+    ninth = DH if usual.has_dh else P
+    placed: dict[Position, str] = {}
+    for player, position in order:
+        at = ninth if position in (P, DH) else position
+        if at in wanted and at not in placed:
+            fits = position is at and player != usual.pitcher and player not in placed.values()
+            placed[at] = player if fits else ""
+    if P in wanted and order and not any(spot.position is P for spot in order):
+        placed.pop(P, "")  # He bats last, and not in the designated hitter's place.
+    placed |= {at: "" for at in sorted(wanted, key=lambda at: at is ninth) if at not in placed}
+    if P in placed:
+        placed[P] = usual.pitcher
+
+    for at in [at for at, player in placed.items() if not player]:
+        if wanted[at] not in placed.values():
+            placed[at] = wanted[at]
+    for at in [at for at, player in placed.items() if not player]:
+        spare = [x for x in men if x not in placed.values() and x != usual.pitcher]
+        placed[at] = max(spare, key=lambda x: (men[x].role is Role.FIELDER, at in men[x].games))
+    return Lineup(tuple(Spot(player, at) for at, player in placed.items()), usual.pitcher)
+
+
 _own_sets: dict[tuple[Ruleset, str], CardSet] = {}
 
 
@@ -150,20 +186,43 @@ def _built_in_set(rules: Ruleset, team_id: str) -> CardSet:
     return make_card_set(rules, load_team(team_id))
 
 
-def listing_of(team: OwnTeam) -> TeamListing:
-    """A user's team's listing. Its year is the built-in season that it is measured against."""
-    first, last = all_teams()[0].year, all_teams()[-1].year
-    year = max(first, min(team.year or stand_ins.YEAR, last))
-    return OwnListing(team.id, year, team.name, team.nickname, team.league, 0, 0, 0)
+def _real_profiles(team: TeamSeason) -> dict[str, Profile]:
+    """Each man's role and real season."""
+    rotation, bullpen = depth_chart.staff(team)
+    profiles = {}
+    for player, man in team.players.items():
+        role = Role.RELIEVER if man.chiefly_pitcher else Role.FIELDER
+        if player in rotation:
+            role = Role.STARTER
+        elif player in bullpen:
+            finished = man.pitching.games_finished + man.pitching.saves if man.pitching else 0
+            closes = player == bullpen[0] and finished >= _A_CLOSERS_WORK
+            role = Role.CLOSER if closes else Role.RELIEVER
+        games = {position: line.games for position, line in man.fielding.items()}
+        profiles[player] = Profile(role, man.batting, man.pitching, games, man.estimated)
+    return profiles
+
+
+def make_card_set(rules: Ruleset, team: TeamSeason) -> CardSet:
+    """Makes a real team's cards, which is slow."""
+    cards = make_cards(rules, load_season(team.listing.year), team)
+    return CardSet(rules, team, cards, _real_profiles(team))
+
+
+# A user's team
 
 
 def _on_record(team: OwnTeam) -> TeamSeason:
-    return TeamSeason(listing_of(team), {x.player.id: x.season for x in team.players if x.season})
+    """Those of a user's men who have statistics, in the year that they are measured against."""
+    first, last = all_teams()[0].year, all_teams()[-1].year
+    year = max(first, min(team.year or stand_ins.YEAR, last))
+    listing = OwnListing(team.id, year, team.name, team.nickname, team.league, 0, 0, 0)
+    return TeamSeason(listing, {x.player.id: x.season for x in team.players if x.season})
 
 
 def with_roles(team: OwnTeam) -> OwnTeam:
     """The team, with each man who has only statistics in the role and positions they show."""
-    real = real_profiles(_on_record(team))
+    real = _real_profiles(_on_record(team))
 
     def placed(man: OwnPlayer) -> OwnPlayer:
         if man.positions or not man.season:
@@ -190,11 +249,11 @@ def own_card_set(rules: Ruleset, team: OwnTeam) -> CardSet:
     lines, profiles = {}, {}
     for man in men:
         player = man.player.id
-        line = lines[player] = season_for(rules, man, cards[player])
+        line = lines[player] = _season_for(rules, man, cards[player])
         profiles[player] = _profile(man.role, line)
         if team.man(player) is None:
             lines[player] = dataclasses.replace(line, stand_in=True)
-    roles = {player: real.role for player, real in real_profiles(record).items()}
+    roles = {player: real.role for player, real in _real_profiles(record).items()}
     as_recorded = roles == {x: real.role for x, real in profiles.items()}
     staff = None if as_recorded and Role.STARTER in roles.values() else _staff(profiles)
     return CardSet(rules, TeamSeason(record.listing, lines), cards, profiles, team, staff)
@@ -208,7 +267,7 @@ def _profile(role: Role, line: PlayerSeason) -> Profile:
 
 def face_of(rules: Ruleset, man: OwnPlayer, kind: CardKind) -> CardFace:
     cards = cards_of(rules, man)
-    return rules.face(kind, man.player, cards, _profile(man.role, season_for(rules, man, cards)))
+    return rules.face(kind, man.player, cards, _profile(man.role, _season_for(rules, man, cards)))
 
 
 def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
@@ -216,8 +275,8 @@ def cards_of(rules: Ruleset, man: OwnPlayer) -> PlayerCards:
     kept = man.cards.get(rules.name)
     if kept and not kept.average:
         return stand_ins.for_player(kept, man.player.id)
-    cards = stand_ins.stand_in(rules, man.player, man.role)
-    for card in (*CardKind, *GLOVES):
+    cards = stand_in(rules, man.player, man.role)
+    for card in (*CardKind, *player_cards.GLOVES):
         for name, value in (kept or cards).ratings(card).items():
             if not value.endswith(ASSUMED):
                 cards = cards.with_rating(card, name, value)
@@ -234,7 +293,7 @@ def _fill_ins(men: tuple[OwnPlayer, ...]) -> Iterator[OwnPlayer]:
     short = 9 - fielders if not all(man.season for man in men) else 10 - len(men)
     wanted = {
         ("Batter", Role.FIELDER): 12 - fielders if bare else short,
-        ("Pitcher", Role.STARTER): int(not (starters if bare else pitchers)),
+        ("Pitcher", Role.STARTER): 1 - (starters if bare else pitchers),
         ("Reliever", Role.RELIEVER): 4 - (pitchers - min(starters, 1)) if bare else 0,
     }
     taken = [man.player.id for man in men]
@@ -257,19 +316,19 @@ def _staff(profiles: Mapping[str, Profile]) -> Staff:
 def card_games(cards: PlayerCards) -> dict[Position, int]:
     """Where a card says that he plays, and how often if it says. An outfielder plays all three."""
     games = {}
-    anywhere = cards.average or len(cards.fielding) == len(GLOVES)
+    anywhere = cards.average or len(cards.fielding) == len(player_cards.GLOVES)
     for place, (glove, ratings) in enumerate(cards.fielding.items()):
         if anywhere and "G" not in ratings:  # It came from a stand-in, who has every position.
             continue
         stated = ratings.get("G", "")
         count = int(stated) if stated.isdecimal() and len(stated) < 4 else 0
-        spots = [at for at in FIELD if glove_name(at) == glove]
+        spots = [at for at in FIELD if player_cards.glove_name(at) == glove]
         for at in spots:
             games[at] = max((count or (_NOW_AND_THEN if place else _REGULAR)) // len(spots), 1)
     return games
 
 
-def games_by_position(man: OwnPlayer, cards: PlayerCards) -> dict[Position, int]:
+def _games_by_position(man: OwnPlayer, cards: PlayerCards) -> dict[Position, int]:
     """His games at each position: by the owner's word, or else the record, or else his card."""
     real = {at: line.games for at, line in man.season.fielding.items()} if man.season else {}
     known = real or card_games(cards)
@@ -282,9 +341,9 @@ def games_by_position(man: OwnPlayer, cards: PlayerCards) -> dict[Position, int]
     return games | {man.positions[0]: max(games.values())}
 
 
-def season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSeason:
+def _season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSeason:
     """His real season, at the positions that he now has, or else one marked NO_RECORD."""
-    games = games_by_position(man, cards)
+    games = _games_by_position(man, cards)
     pitches = man.role is not Role.FIELDER
     if real := man.season:
         fielding = {
@@ -302,7 +361,7 @@ def season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSeas
         pitching = pitching and type(pitching)(*(count // 10 for count in pitching))
     if pitching and man.role is Role.CLOSER:
         pitching = pitching._replace(saves=20)
-    return PlayerSeason(man.player, batting, pitching, fielding, (NO_RECORD,))
+    return PlayerSeason(man.player, batting, pitching, fielding, (player_cards.NO_RECORD,))
 
 
 def _batting(rules: Ruleset, man: OwnPlayer, cards: PlayerCards, games: int) -> Batting:
@@ -335,80 +394,3 @@ def _chances(rules: Ruleset, cards: PlayerCards) -> dict[str, float]:
         if found := _ON_BASE.search(meaning):
             chances[found[1]] += cards.batting.ranges.chance(result)
     return chances
-
-
-def real_profiles(team: TeamSeason) -> dict[str, Profile]:
-    """Each man's role and real season."""
-    rotation, bullpen = depth_chart.staff(team)
-    profiles = {}
-    for player, man in team.players.items():
-        role = Role.RELIEVER if man.chiefly_pitcher else Role.FIELDER
-        if player in rotation:
-            role = Role.STARTER
-        elif player in bullpen:
-            finished = man.pitching.games_finished + man.pitching.saves if man.pitching else 0
-            role = (
-                Role.CLOSER
-                if player == bullpen[0] and finished >= _A_CLOSERS_WORK
-                else Role.RELIEVER
-            )
-        games = {position: line.games for position, line in man.fielding.items()}
-        profiles[player] = Profile(role, man.batting, man.pitching, games, man.estimated)
-    return profiles
-
-
-def make_card_set(rules: Ruleset, team: TeamSeason) -> CardSet:
-    """Makes a real team's cards, which is slow."""
-    cards = make_cards(rules, load_season(team.listing.year), team)
-    return CardSet(rules, team, cards, real_profiles(team))
-
-
-def in_owners_order(usual: Lineup, order: Sequence[Spot], men: Mapping[str, Profile]) -> Lineup:
-    """A lineup in an owner's order. What that leaves open is filled from `usual`, or the bench."""
-    wanted = {spot.position: spot.player for spot in usual.order}
-    ninth = DH if usual.has_dh else P
-    placed: dict[Position, str] = {}
-    for player, position in order:
-        at = ninth if position in (P, DH) else position
-        if at in wanted and at not in placed:
-            fits = position is at and player != usual.pitcher and player not in placed.values()
-            placed[at] = player if fits else ""
-    if P in wanted and order and not any(spot.position is P for spot in order):
-        placed.pop(P, "")  # He bats last, and not in the designated hitter's place.
-    placed |= {at: "" for at in sorted(wanted, key=lambda at: at is ninth) if at not in placed}
-    if P in placed:
-        placed[P] = usual.pitcher
-
-    for at in [at for at, player in placed.items() if not player]:
-        if wanted[at] not in placed.values():
-            placed[at] = wanted[at]
-    for at in [at for at, player in placed.items() if not player]:
-        spare = [x for x in men if x not in placed.values() and x != usual.pitcher]
-        placed[at] = max(spare, key=lambda x: (men[x].role is Role.FIELDER, at in men[x].games))
-    return Lineup(tuple(Spot(player, at) for at, player in placed.items()), usual.pitcher)
-
-
-class Entrant(NamedTuple):
-    """One side of a game that is about to start."""
-
-    card_set: CardSet
-    lineup: Lineup
-    reserves: tuple[str, ...]
-    computer: bool = False
-
-    @classmethod
-    def usual(
-        cls,
-        source: CardSet,
-        league: LeagueRules,
-        starter: str | None = None,
-        computer: bool = False,
-    ) -> "Entrant":
-        """A team's usual lineup and reserves, behind `starter` or else its ace."""
-        lineup = source.usual_lineup(league, starter)
-        return cls(source, lineup, source.usual_reserves(lineup), computer)
-
-    def team(self) -> Team:
-        """The men who dress."""
-        batters = [spot.player for spot in self.lineup.order]
-        return self.card_set.team([*batters, self.lineup.pitcher, *self.reserves])

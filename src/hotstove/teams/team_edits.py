@@ -13,15 +13,9 @@ from hotstove.files.teams.team_store import lock_team, open_team, save_team, tea
 from hotstove.game.scorekeeping import is_unnamed
 from hotstove.history.seasons import all_teams
 from hotstove.rules import RULESETS
+from hotstove.tabletop.cards import player_cards
 from hotstove.tabletop.cards.own_team import OwnPlayer, OwnTeam, is_own, new_id
-from hotstove.tabletop.cards.player_cards import (
-    GLOVES,
-    Card,
-    CardKind,
-    PlayerCards,
-    Role,
-    glove_name,
-)
+from hotstove.tabletop.cards.player_cards import GLOVES, CardKind, PlayerCards, Role
 from hotstove.tabletop.cards.ratings import ASSUMED, RATING, TEAM, Rating
 from hotstove.tabletop.editing.card_draft import CardDraft, typed_faces
 from hotstove.tabletop.ruleset import Ruleset
@@ -67,17 +61,15 @@ def _by_use(man: OwnPlayer) -> tuple[bool, int]:
 
 def printed_copy(team_id: str) -> str:
     """The id of the user's copy of a built-in team, in which each rating waits to be asked for."""
-    listing = next(x for x in all_teams() if x.id == team_id)
-    if kept := team_named(_printed_name(listing.title, team_id)):
+    name = _printed_name(next(x.title for x in all_teams() if x.id == team_id), team_id)
+    if kept := team_named(name):
         return kept.id
     team = whole_team(team_id)
-    men = tuple(
-        man._replace(
-            cards={game: with_assumed_ratings(RULESETS[game], x) for game, x in man.cards.items()}
-        )
-        for man in team.players
-    )
-    return save_team(team._replace(name=_printed_name(team.name, team_id), players=men)).id
+    men = []
+    for man in team.players:
+        cards = {game: with_assumed_ratings(RULESETS[game], x) for game, x in man.cards.items()}
+        men.append(man._replace(cards=cards))
+    return save_team(team._replace(name=name, players=tuple(men))).id
 
 
 def _printed_name(title: str, team_id: str) -> str:
@@ -154,7 +146,7 @@ def positions_of(man: OwnPlayer) -> tuple[Position, ...]:
 def gloves_of(man: OwnPlayer) -> tuple[str, ...]:
     """Where he needs fielding ratings. A man with no position may play anywhere."""
     positions = positions_of(man)
-    gloves = dict.fromkeys(glove_name(at) for at in positions if at in FIELD)
+    gloves = dict.fromkeys(player_cards.glove_name(at) for at in positions if at in FIELD)
     return tuple(gloves) if positions else GLOVES
 
 
@@ -221,13 +213,12 @@ def with_draft(man: OwnPlayer, draft: CardDraft) -> OwnPlayer:
     if column is None:
         return man._replace(drafts={**man.drafts, f"{rules.name} {kind}": draft.stored()})
     cards = cards_of(rules, man)
-    card = Card(cards.card(kind).ratings, column)
+    card = player_cards.Card(cards.card(kind).ratings, column)
     if cards.average:
         gloves = {at: cards.fielding[at] for at in gloves_of(man)}
         cards = cards._replace(fielding=gloves, average=False)
-    cards = (
-        cards._replace(batting=card) if kind is CardKind.BATTING else cards._replace(pitching=card)
-    )
+    is_batting = kind is CardKind.BATTING
+    cards = cards._replace(batting=card) if is_batting else cards._replace(pitching=card)
     return _with_cards(without_draft(man, rules, kind), rules, cards)
 
 
@@ -295,14 +286,12 @@ def _player_edits(
 
 def keep_edits(rules: Ruleset, edits: Sequence[TeamEdit]) -> None:
     """Writes edits in their teams, each of which keeps its earlier version. Raises BadInput."""
-    locks = {team_id: lock_team(team_id) for team_id in dict.fromkeys(x.team_id for x in edits)}
-    try:
-        sources = (card_set(rules, team_id) for team_id in locks)
-        for team in [_edited(source, edits) for source in sources]:
+    ids = dict.fromkeys(edit.team_id for edit in edits)
+    with contextlib.ExitStack() as locks:
+        for team_id in ids:
+            locks.callback(lock_team(team_id).unlock)
+        for team in [_edited(card_set(rules, team_id), edits) for team_id in ids]:
             save_team(team)
-    finally:
-        for lock in locks.values():
-            lock.unlock()
 
 
 def _edited(source: CardSet, edits: Iterable[TeamEdit]) -> OwnTeam:
@@ -318,21 +307,17 @@ def _edited(source: CardSet, edits: Iterable[TeamEdit]) -> OwnTeam:
             continue
         if player.id not in cards:
             raise BadInput(f"{player.name} is no longer on the team {team.name}.")
-        man = team.man(player.id) or _joining(team, player, source.profiles[player.id].role)
+        man = team.man(player.id)  # None for a stand-in who has been given a name.
+        if not (man and rating):
+            _check_name(team, player)
+        man = man or OwnPlayer(player, source.profiles[player.id].role)
         if rating:
             cards[player.id] = cards[player.id].with_rating(rating.card, rating.name, edit.in_game)
-            man = man._replace(cards={**man.cards, game: cards[player.id]})
+            man = _with_cards(man, source.rules, cards[player.id])
         else:
-            _check_name(team, player)
             man = man._replace(player=man.player._replace(first=player.first, last=player.last))
         team = team.with_man(man)
     return team
-
-
-def _joining(team: OwnTeam, player: Player, role: Role) -> OwnPlayer:
-    """A stand-in who has been given a name."""
-    _check_name(team, player)
-    return OwnPlayer(player, role)
 
 
 def _check_name(team: OwnTeam, player: Player) -> None:

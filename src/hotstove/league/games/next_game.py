@@ -63,9 +63,8 @@ def proposed_entrant(game: Game, side: Side) -> Entrant:
     fit = {x: real[x] for x in team.players if x not in missing or x in lineup.players}
     men = {k: PlayerSeason(team.players[k], x.batting, x.pitching, {}) for k, x in fit.items()}
     season = TeamSeason(TeamListing(team.id, 0, team.name, team.nickname, "", 0, 0, 0), men)
-    source = AvailableInSeries(
-        session.rules, season, {man: kit.cards[side][man] for man in fit}, fit
-    )
+    cards = {man: kit.cards[side][man] for man in fit}
+    source = AvailableInSeries(session.rules, season, cards, fit)
     source.lineup = lineup
     return Entrant.usual(source, session.setup.rules, computer=game.seats[side].computer)
 

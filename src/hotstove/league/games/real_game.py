@@ -9,7 +9,7 @@ from hotstove.baseball.team import Team
 from hotstove.game.game import Game
 from hotstove.history.seasons import all_teams, load_season
 from hotstove.history.stats import Batting, HistoricalSeason, Pitching, PlayerSeason
-from hotstove.league.games.start import kit_for
+from hotstove.league.games.start import dressed_cards, equipment_for
 from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.journal import bookmarks_for
 from hotstove.tabletop.play.session import Session
@@ -23,7 +23,7 @@ def watch(rules: Ruleset, record: Record, switches: frozenset[str]) -> Game:
     away_cards, away = _with_cards(rules, season, record, Side.AWAY)
     home_cards, home = _with_cards(rules, season, record, Side.HOME)
     setup = record.setup._replace(teams=(away, home))
-    kit = kit_for(rules, setup, (away_cards, home_cards), switches)
+    kit = equipment_for(rules, switches).kit(dressed_cards(setup, (away_cards, home_cards)))
 
     entries = _with_rulings_deferred(record)
     journal = bookmarks_for(entries)

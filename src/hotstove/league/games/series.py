@@ -8,9 +8,10 @@ from hotstove.tabletop.play.session import Session
 
 def wins(session: Session) -> tuple[int, int]:
     """Each side's wins in the series, with this game if it is over."""
-    away, home = session.setup.series.wins if session.setup.series else (0, 0)
-    winner = session.state.winner
-    return away + (winner is Side.AWAY), home + (winner is Side.HOME)
+    won = list(session.setup.series.wins if session.setup.series else (0, 0))
+    if session.state.winner is not None:
+        won[session.state.winner] += 1
+    return won[Side.AWAY], won[Side.HOME]
 
 
 def next_number(session: Session) -> int:
@@ -23,7 +24,7 @@ def standing(session: Session) -> str:
     away, home = wins(session)
     if away == home:
         return f"The series is tied {away}-{home}."
-    leader = session.setup.nickname(Side(home > away))
+    leader = session.setup.nickname(Side.HOME if home > away else Side.AWAY)
     return f"The {leader} lead the series {max(away, home)}-{min(away, home)}."
 
 

@@ -18,7 +18,6 @@ from hotstove.tabletop.deck import Deck, DrawPile
 from hotstove.tabletop.play.session import Session
 from hotstove.tabletop.play.ways import Way
 from hotstove.tabletop.ruleset import Ruleset
-from hotstove.tabletop.situation import Kit
 from hotstove.teams.catalog import CardSet, Entrant, card_set
 
 
@@ -55,13 +54,6 @@ def start_game(
     return game
 
 
-def kit_for(
-    rules: Ruleset, setup: Setup, sources: tuple[CardSet, CardSet], switches: frozenset[str]
-) -> Kit:
-    """Today's charts, and the cards of the men who are dressed."""
-    return equipment_for(rules, switches).kit(dressed_cards(setup, sources))
-
-
 def dressed_cards(setup: Setup, sources: Iterable[CardSet]) -> list[TeamCards]:
     """Each side's cards, for only the men who are on its team in this game."""
     return [x.team_cards(team.players) for x, team in zip(sources, setup.teams, strict=True)]
@@ -77,11 +69,10 @@ def new_game(
     way: Way = Way.APP,
 ) -> Game:
     """An exhibition, on today's charts. Raises IllegalMove if a lineup cannot take the field."""
-    away, home = sides
     setup = checked_setup(sides, league)
-    teams = dressed_cards(setup, (away.card_set, home.card_set))
-    equipment = equipment_for(rules, switches, deck)
-    return start_game(equipment, setup, teams, seats_of((away.computer, home.computer)), seed, way)
+    teams = dressed_cards(setup, (side.card_set for side in sides))
+    seats = seats_of([side.computer for side in sides])
+    return start_game(equipment_for(rules, switches, deck), setup, teams, seats, seed, way)
 
 
 def computer_game(

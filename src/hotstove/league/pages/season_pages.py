@@ -3,21 +3,13 @@
 from collections.abc import Callable, Iterator, Sequence
 from datetime import date
 from functools import cached_property
+from itertools import repeat
 
 from hotstove.baseball.scoring import tables
 from hotstove.baseball.scoring.box import BoxScore
 from hotstove.baseball.scoring.tables import BoxTable
-from hotstove.league.pages.page import (
-    BracketSeries,
-    BracketSlot,
-    Contender,
-    Link,
-    PageContent,
-    PageKind,
-    PageSection,
-    PennantRace,
-    TableLinks,
-)
+from hotstove.league.pages import page
+from hotstove.league.pages.page import Link, PageContent, PageKind, PageSection, PennantRace
 from hotstove.league.plan import Fixture, SeasonClub
 from hotstove.league.playoffs import PlayoffSeries
 from hotstove.league.results import GameStatus
@@ -58,9 +50,10 @@ class SeasonPages:
 
     def __init__(self, season: Season) -> None:
         self.season, self._plan = season, season.plan
+        self._everyone = [club.id for club in self._plan.clubs]
         names = {name: club.id for club in self._plan.clubs for name in (club.code, club.name)}
         full_names = {club.code: club.name for club in self._plan.clubs}
-        self._directory = TableLinks(names, self._plan.managed, full_names=full_names)
+        self._directory = page.TableLinks(names, self._plan.managed, full_names=full_names)
 
     @cached_property
     def stats(self) -> SeasonTables:
@@ -77,11 +70,11 @@ class SeasonPages:
 
     def page(self, link: Link, splits: bool = True) -> PageContent:
         """The page at a link. A player's `splits` are slow to count. Raises BadInput."""
-        page = self._page(link, splits)
+        content = self._page(link, splits)
         if self._plan.schedule:
-            return page
-        sections = [x._replace(tables=[*map(self._undated, x.tables)]) for x in page.sections]
-        return page._replace(sections=sections)
+            return content
+        sections = [x._replace(tables=[*map(self._undated, x.tables)]) for x in content.sections]
+        return content._replace(sections=sections)
 
     def _undated(self, table: StatTable) -> StatTable:
         """A table of a series, whose games have numbers in place of dates."""
@@ -99,10 +92,10 @@ class SeasonPages:
                 directory = directory._replace(mine=frozenset(), latest=latest)
             return PageContent(link, _TITLES[link.topic], self._sections(link.topic), "", directory)
         if link.topic is PageKind.GAME:
-            page = game_page(self.season, link)
+            content = game_page(self.season, link)
         else:
-            page = self._player(link, splits) if link.player else self._team(link)
-        return page._replace(directory=directory._replace(mine=frozenset()))
+            content = self._player(link, splits) if link.player else self._team(link)
+        return content._replace(directory=directory._replace(mine=frozenset()))
 
     def _sections(self, topic: PageKind) -> list[PageSection]:
         stats = self.stats
@@ -152,17 +145,13 @@ class SeasonPages:
         if season.over and plan.schedule and not season.matchups():
             return self._standings()
         in_playoffs = season.over or any(x.playoff for x in season.next_games(1, self._everyone))
-        tables = [todays_games(season), *latest_results(season), *absences_table(season)]
+        tables = [*_recent_games(season), *_absences(season)]
         if in_playoffs:
             final = [*map(_brief, self._my_races_first())] if plan.schedule else []
             shown = final if final and season.over else tables + final
-            return PageSection("Today", shown, across=2, bracket=bracket_of(season))
+            return PageSection("Today", shown, across=2, bracket=_bracket(season))
         left, races = [*tables[:1], *tables[1:][::-1]], map(_brief, self._my_races_first())
         return PageSection("Today", [*left, *races], across=2, first_column=len(left))
-
-    @property
-    def _everyone(self) -> list[str]:
-        return [club.id for club in self._plan.clubs]
 
     def _race(self, group: str) -> PennantRace:
         moves = self.stats.race(group)
@@ -173,21 +162,21 @@ class SeasonPages:
             for day in days:
                 margins.append(by_day.get(day, margins[-1]))
             name = self._plan.club(team).name
-            contenders.append(Contender(name, margins, team in self._plan.managed))
+            contenders.append(page.Contender(name, margins, team in self._plan.managed))
         contenders.sort(key=lambda club: -club.margins[-1])
         return PennantRace(["", *map(short_date, days)], contenders)
 
     def _leaders(self) -> Iterator[PageSection]:
         leagues = self._mine_first(lambda club: club.league)
         for league in leagues if len(leagues) > 1 and self._plan.schedule else [None]:
-            for pitching, word in enumerate(("batting", "pitching")):
+            for pitching, word in ((False, "batting"), (True, "pitching")):
                 keys = (key for key, x in CATEGORIES.items() if x.pitching == pitching)
                 tables = [self.stats.leaders(key, league) for key in keys]
                 title = f"{league} {word}" if league else word.capitalize()
                 yield PageSection(title, tables, across=3)
 
     def _playoffs(self) -> list[PageSection]:
-        if not (bracket := bracket_of(self.season)):
+        if not (bracket := _bracket(self.season)):
             return _each(Bracket=StatTable("", (), [], "This season has no play-offs."))
         stats, every_game = self._playoff_stats, self.stats.games()
         played = every_game._replace(rows=every_game.rows[len(self._plan.schedule) :])
@@ -195,14 +184,12 @@ class SeasonPages:
         return [PageSection("Bracket", bracket=bracket), *rest]
 
     def _trades(self) -> StatTable:
-        plan = self._plan
-        columns = headed("Player", "From", "To", "First day")
-        rows = []
+        plan, rows = self._plan, []
         for player, old, new, day in plan.trades:
             cells = (self.season.name_of(old, player), plan.club(old).name, plan.club(new).name)
             rows.append(StatRow((*cells, day.isoformat()), new, player))
         note = "Men who were really traded serve each team for their real share of the season."
-        return StatTable("Your own trades", columns, rows, note)
+        return StatTable("Your own trades", headed("Player", "From", "To", "First day"), rows, note)
 
     def _team(self, link: Link) -> PageContent:
         stats, team, club = self.stats, link.team, self._plan.club(link.team)
@@ -255,8 +242,8 @@ def _each(**tables: StatTable) -> list[PageSection]:
 
 
 def _brief(table: StatTable) -> StatTable:
-    wanted = ("W", "L", "PCT", "GB", "STREAK", "REAL W", "REAL L")
-    kept = [n for n, x in enumerate(table.columns) if not n or x.name.upper() in wanted]
+    wanted = ("Team", "W", "L", "PCT", "GB", "Streak", "Real W", "Real L")
+    kept = [n for n, x in enumerate(table.columns) if x.name in wanted]
     rows = [row._replace(cells=tuple(row.cells[n] for n in kept)) for row in table.rows]
     return StatTable(table.title, tuple(table.columns[n] for n in kept), rows)
 
@@ -289,7 +276,7 @@ def _score(season: Season, fixture: Fixture, runs: Sequence[int]) -> str:
     return ", ".join(f"{season.plan.club(team).code} {scored}" for scored, team in sides)
 
 
-def _games(season: Season, title: str, fixtures: list[Fixture]) -> StatTable:
+def _games(season: Season, title: str, fixtures: Sequence[Fixture]) -> StatTable:
     rows, plan = [], season.plan
     for fixture in fixtures:
         result, status = season.result(fixture.number), season.status(fixture.number)
@@ -328,28 +315,18 @@ def next_day(season: Season) -> date | None:
     return next(days, None)
 
 
-def _today(season: Season) -> date:
-    return next_day(season) or season.today or season.fixtures[-1].date
-
-
-def todays_games(season: Season) -> StatTable:
-    """Today's games or, when all are played, the last day's."""
+def _recent_games(season: Season) -> list[StatTable]:
+    """Today's games, or the last day's when all are played, and then any of the day before."""
+    games = season.fixtures
     if not season.plan.schedule:
-        return _games(season, "The games", list(season.fixtures))
-    day = _today(season)
-    return _games(season, long_date(day), [x for x in season.fixtures if x.date == day])
+        return [_games(season, "The games", games)]
+    today = next_day(season) or season.today or games[-1].date
+    earlier = [x.date for x in games if x.date < today]
+    days = [today, *earlier[-1:]]
+    return [_games(season, long_date(day), [x for x in games if x.date == day]) for day in days]
 
 
-def latest_results(season: Season) -> Iterator[StatTable]:
-    """The results of the day before, if there was one."""
-    today = _today(season)
-    before = [x for x in season.fixtures if x.date < today]
-    if before and season.plan.schedule:
-        day = before[-1].date
-        yield _games(season, long_date(day), [x for x in before if x.date == day])
-
-
-def absences_table(season: Season) -> Iterator[StatTable]:
+def _absences(season: Season) -> Iterator[StatTable]:
     """A table of who must miss the user's next game, on either side, if he has one."""
     for fixture in season.next_games(1):
         rows = []
@@ -359,8 +336,7 @@ def absences_table(season: Season) -> Iterator[StatTable]:
                 cells = season.name_of(team, man), club, "Hurt" if hurt else "Resting", games
                 rows.append(StatRow(cells, team, man))
         if rows:
-            columns = headed("Player", "Team", "Why", "Games out")
-            yield StatTable("Resting or hurt", columns, rows)
+            yield StatTable("Resting or hurt", headed("Player", "Team", "Why", "Games out"), rows)
         else:
             yield StatTable("Resting or hurt", (), [], "Everyone is fit to play.")
 
@@ -375,9 +351,8 @@ def game_page(season: Season, link: Link) -> PageContent:
     else:
         table = StatTable(_STATUS[status], (), [], season.problems.get(link.game, "Unfinished."))
         section = PageSection("Game", [table], scrolls=True)
-    return PageContent(
-        link, season.plan.title_of(fixture), [section], game_caption(season, fixture)
-    )
+    title = season.plan.title_of(fixture)
+    return PageContent(link, title, [section], game_caption(season, fixture))
 
 
 def _probable_pitchers(season: Season, fixture: Fixture) -> StatTable:
@@ -390,9 +365,8 @@ def _probable_pitchers(season: Season, fixture: Fixture) -> StatTable:
 
 def _box_score(box: BoxScore, fixture: Fixture) -> PageSection:
     def table(title: str, made: BoxTable, team: str = "", men: Sequence[str] = ()) -> StatTable:
-        rows = [
-            StatRow(_with_numbers(x), team, men[n] if men else "") for n, x in enumerate(made.rows)
-        ]
+        lines = zip(made.rows, men or repeat(""), strict=False)
+        rows = [StatRow(_with_numbers(cells), team, man) for cells, man in lines]
         if made.totals:
             rows.append(StatRow(_with_numbers(made.totals)))
         columns = (StatColumn(made.header[0], CellKind.TEXT), *map(StatColumn, made.header[1:]))
@@ -412,17 +386,17 @@ def _with_numbers(cells: Sequence[str]) -> tuple[str | int, ...]:
     return tuple(int(x) if n and x.isdecimal() else x for n, x in enumerate(cells))
 
 
-def bracket_of(season: Season) -> list[BracketSeries]:
+def _bracket(season: Season) -> list[page.BracketSeries]:
     """The play-off series, with those of the earlier rounds first."""
 
-    def slot(series: PlayoffSeries, place: int) -> BracketSlot:
+    def slot(series: PlayoffSeries, place: int) -> page.BracketSlot:
         team = series.teams[place]
         if not team:
-            return BracketSlot("To be decided")
+            return page.BracketSlot("To be decided")
         name, link = season.plan.club(team).name, Link(PageKind.TEAM, team)
-        return BracketSlot(name, series.wins[place], team == series.winner, link)
+        return page.BracketSlot(name, series.wins[place], team == series.winner, link)
 
     return [
-        BracketSeries(f"{x.name} · best of {x.best_of}", (slot(x, 0), slot(x, 1)), x.fed_by)
+        page.BracketSeries(f"{x.name} · best of {x.best_of}", (slot(x, 0), slot(x, 1)), x.fed_by)
         for x in season.matchups()
     ]

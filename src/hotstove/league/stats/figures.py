@@ -71,11 +71,9 @@ def _on_base_plus_slugging(x: StatLine) -> float | None:
     return (_on_base(x) or 0) + (_slugging(x) or 0) if x["AB"] else None
 
 
-def _figures(*figures: Figure | str) -> dict[str, Figure]:
-    """A word is a count, named without its P_."""
-    made = (
-        Figure(x.removeprefix("P_"), itemgetter(x)) if isinstance(x, str) else x for x in figures
-    )
+def _figures(*given: Figure | str) -> dict[str, Figure]:
+    """Figures by name. A word stands for a count, which is named without its P_."""
+    made = (Figure(x.removeprefix("P_"), itemgetter(x)) if isinstance(x, str) else x for x in given)
     return {figure.name: figure for figure in made}
 
 
@@ -100,11 +98,11 @@ class FigureSet:
     """Some figures, with the real one beside each that is marked *."""
 
     def __init__(self, figures: dict[str, Figure], names: str) -> None:
-        self._parts = [
-            (figures[name.rstrip("*")], real)
-            for name in names.split()
-            for real in ((False, True) if name.endswith("*") else (False,))
-        ]
+        self._parts: list[tuple[Figure, bool]] = []  # With whether it is the real one.
+        for name in names.split():
+            self._parts.append((figures[name.rstrip("*")], False))
+            if name.endswith("*"):
+                self._parts.append((figures[name.rstrip("*")], True))
         self.columns = tuple(x.real_column if real else x.column for x, real in self._parts)
 
     def cells(self, replay: StatLine, real: StatLine | None = None) -> Sequence[Cell]:
@@ -169,8 +167,10 @@ class Totals(defaultdict[Man, StatLine]):
                     line[stat] += count
                 if pitched:
                     line["P_G"] += 1
-                    line["GS"] += started_at == P
+                    if started_at == P:
+                        line["GS"] += 1
                     pitchers.append(line)
             if len(pitchers) == 1:
                 pitchers[0]["CG"] += 1
-                pitchers[0]["SHO"] += not allowed
+                if not allowed:
+                    pitchers[0]["SHO"] += 1

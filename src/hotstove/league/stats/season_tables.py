@@ -17,18 +17,14 @@ from hotstove.league.plan import Fixture, SeasonClub
 from hotstove.league.results import GameResult, GameStatus, PlayerGame
 from hotstove.league.season import Season
 from hotstove.league.standings import SHORT_CLUBS, TIE_BREAKS, ClubRecord, Standings, outcome_letter
-from hotstove.league.stats import feats
+from hotstove.league.stats import feats, figures
 from hotstove.league.stats.figures import (
     BATTING,
-    CATEGORIES,
     PITCHING,
-    Figure,
     FigureSet,
     Man,
     StatLine,
-    Totals,
     new_line,
-    real_line,
     summed,
 )
 from hotstove.league.stats.table import Cell, StatRow, StatTable, headed
@@ -57,7 +53,7 @@ class _Discipline(NamedTuple):
     listed: FigureSet
     whole: FigureSet
     daily: FigureSet
-    rate: Figure
+    rate: figures.Figure
 
 
 _BATTING = _Discipline(
@@ -174,16 +170,13 @@ class SeasonTables:
 
     @cached_property
     def _real_seasons(self) -> dict[Man, PlayerSeason]:
-        return {
-            (team, man): self._clubs.roster(home).card_set.season.players[man]
-            for team in self._club
-            for man, home in self._homes(team).items()
-        }
+        men = [(team, man) for team in self._club for man in self._homes(team)]
+        return {man: self._clubs.real_season(*man) for man in men}
 
     @cached_property
     def _real(self) -> dict[Man, StatLine]:
         return {
-            man: real_line(real)
+            man: figures.real_line(real)
             for man, real in self._real_seasons.items()
             if NO_RECORD not in real.estimated and not real.stand_in
         }
@@ -195,7 +188,7 @@ class SeasonTables:
     @cached_property
     def _totals(self) -> dict[Man, StatLine]:
         """Each man's line. In the regular season, one who has yet to play has an empty one."""
-        totals = dict(Totals(result for _, result in self._games))
+        totals = dict(figures.Totals(result for _, result in self._games))
         for man, real in self._real_seasons.items():
             if not (self._playoffs or real.stand_in):
                 totals.setdefault(man, new_line())
@@ -232,8 +225,8 @@ class SeasonTables:
         for man in men:
             name = self._season.name_of(*man)
             who = (name,) if team else (name, self._club[man[0]].code)
-            figures = kind.listed.cells(self._line(man), self._real.get(man))
-            rows.append(StatRow((*who, *figures), *man))
+            cells = kind.listed.cells(self._line(man), self._real.get(man))
+            rows.append(StatRow((*who, *cells), *man))
         heads = headed("Player") if team else headed("Player", "Team")
         return StatTable(kind.title, (*heads, *kind.listed.columns), rows)
 
@@ -276,7 +269,7 @@ class SeasonTables:
         return found
 
     def leaders(self, category: str, league: str | None = None, count: int = 10) -> StatTable:
-        title, pitching, figure, lowest = wanted = CATEGORIES[category]
+        title, pitching, figure, lowest = wanted = figures.CATEGORIES[category]
         games = {
             x: self.records[x].games for x, y in self._club.items() if league in (None, y.league)
         }
@@ -420,16 +413,15 @@ def count_splits(
         hand = throws = teams[state.fielding].players[pitcher].throws
         if pitching:
             hand = teams[state.batting].players[batter].bats
-            hand = hand if hand != "S" else "R" if throws == "L" else "L"
-        _count(lines[pitching, hand], play)
-
-
-def _count(line: StatLine, play: Play) -> None:
-    line["PA"] += 1
-    if Mark.SACRIFICE in play.marks and play.event not in HITS:
-        line["SH" if Mark.BUNT in play.marks else "SF"] += 1
-    elif play.event not in AWARDS:
-        line["AB"] += 1
-    line["H"] += play.event in HITS
-    if play.event in _EXTRA:
-        line[_EXTRA[play.event]] += 1
+            if hand == "S":
+                hand = "R" if throws == "L" else "L"
+        line = lines[pitching, hand]
+        line["PA"] += 1
+        if Mark.SACRIFICE in play.marks and play.event not in HITS:
+            line["SH" if Mark.BUNT in play.marks else "SF"] += 1
+        elif play.event not in AWARDS:
+            line["AB"] += 1
+        if play.event in HITS:
+            line["H"] += 1
+        if play.event in _EXTRA:
+            line[_EXTRA[play.event]] += 1

@@ -100,7 +100,7 @@ class GameStore:
         return results, problems
 
     def _was_set_aside(self, number: int, checksum: int) -> bool:
-        """A crash may come between the moving of a game's file and the index's line about it."""
+        """Whether a missing game was taken back. A crash may have kept that out of the index."""
         for path in version_paths(self.path_of(number)):
             with contextlib.suppress(BadInput):
                 if zlib.crc32(read_bytes(path, LARGEST_GAME)) == checksum:
@@ -169,9 +169,7 @@ class GameStore:
         kit = clubs.kit(self.season.equipment, found)
         if session is not None:  # The owner may have given a pitcher's rest rating from his card.
             ours, his = kit.cards, session.situation.kit.cards
-            away, home = (
-                {x: his[side].get(x) or ours[side][x] for x in ours[side]} for side in Side
-            )
+            away, home = ({x: his[n].get(x) or ours[n][x] for x in ours[n]} for n in Side)
             kit = replace(kit, cards=(away, home))
         return GameResult.of(box, absences_after(rules, kit, box, record), source, final)
 

@@ -15,9 +15,8 @@ from pydantic import Field
 from hotstove.baseball.field import POSITION_BY_CODE
 from hotstove.baseball.team import LeagueRules, Spot
 from hotstove.errors import BadInput
-from hotstove.files.games import game_format
 from hotstove.files.games import season_format as layout
-from hotstove.files.games.game_format import LeagueModel, LineupModel
+from hotstove.files.games.game_format import LeagueModel, LineupModel, SpotModel
 from hotstove.files.games.parts import lineup_of, write_player
 from hotstove.files.games.paths import seasons_folder
 from hotstove.files.games.season_format import Day, SeasonPart, TeamId
@@ -38,32 +37,6 @@ from hotstove.teams.search import OwnListing
 SETTINGS, SPARE_SETTINGS, PROGRESS = "season.json", "season.copy.json", "progress.json"
 Words = Annotated[str, Field(max_length=500)]
 Progress = Callable[[int, int], bool | None]  # Takes what is done and the whole. False cancels.
-
-
-def write_settings(folder: Path, plan: SeasonPlan, seed: int) -> None:
-    """Writes the settings twice, since a season cannot open without them. Raises BadInput."""
-    saved = SeasonFile(
-        format=layout.SEASON,
-        version=layout.VERSION,
-        name=plan.name[:200],
-        seed=seed,
-        clubs=tuple(map(ClubModel.model_validate, plan.clubs)),
-        bracket=BracketModel.model_validate(plan.bracket),
-        managed=tuple(sorted(plan.managed)),
-        trades=tuple(map(TradeModel.model_validate, plan.trades)),
-        notes=plan.notes,
-    )
-    for name in (SETTINGS, SPARE_SETTINGS):
-        layout.write_part(folder / name, saved)
-
-
-def write_plan(folder: Path, plan: SeasonPlan, equipment: Equipment, seed: int) -> None:
-    """Writes a new season's equipment, schedule and settings. Raises BadInput."""
-    layout.write_part(folder / "kit.json", write_equipment(equipment))
-    games = tuple(map(FixtureModel.model_validate, plan.schedule))
-    saved = ScheduleFile(format=layout.SCHEDULE, version=layout.SCHEDULE_VERSION, games=games)
-    layout.write_part(folder / "schedule.json", saved)
-    write_settings(folder, plan, seed)
 
 
 class ClubModel(Model):
@@ -102,6 +75,56 @@ class SeasonFile(SeasonPart):
     notes: Many[Words] = ()
 
 
+class FixtureModel(Model):
+    date: Day
+    teams: tuple[TeamId, TeamId]
+    of_the_day: Count = 0
+    lineups: tuple[LineupModel | None, LineupModel | None] = (None, None)
+    note: Words = ""
+    innings: Annotated[int, Field(ge=0, le=99)] = 0  # From version 2.
+
+
+class ScheduleFile(SeasonPart):
+    """schedule.json"""
+
+    games: Annotated[Many[FixtureModel], Field(max_length=8000)]
+
+
+class ProgressFile(SeasonPart):
+    """progress.json, for the list of seasons. Opening the season works it out again."""
+
+    name: Name
+    rules: Name
+    played: Count
+    games: Count
+
+
+def write_settings(folder: Path, plan: SeasonPlan, seed: int) -> None:
+    """Writes the settings twice, since a season cannot open without them. Raises BadInput."""
+    saved = SeasonFile(
+        format=layout.SEASON,
+        version=layout.VERSION,
+        name=plan.name[:200],
+        seed=seed,
+        clubs=tuple(map(ClubModel.model_validate, plan.clubs)),
+        bracket=BracketModel.model_validate(plan.bracket),
+        managed=tuple(sorted(plan.managed)),
+        trades=tuple(map(TradeModel.model_validate, plan.trades)),
+        notes=plan.notes,
+    )
+    for name in (SETTINGS, SPARE_SETTINGS):
+        layout.write_part(folder / name, saved)
+
+
+def write_plan(folder: Path, plan: SeasonPlan, equipment: Equipment, seed: int) -> None:
+    """Writes a new season's equipment, schedule and settings. Raises BadInput."""
+    layout.write_part(folder / "kit.json", write_equipment(equipment))
+    games = tuple(map(FixtureModel.model_validate, plan.schedule))
+    saved = ScheduleFile(format=layout.SCHEDULE, version=layout.SCHEDULE_VERSION, games=games)
+    layout.write_part(folder / "schedule.json", saved)
+    write_settings(folder, plan, seed)
+
+
 def read_settings(folder: Path) -> SeasonFile:
     """The settings, from their spare copy if need be. Raises BadInput."""
     try:
@@ -118,17 +141,14 @@ def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
     """A season's plan and its seed. Raises BadInput."""
     saved, path = read_settings(folder), folder / "schedule.json"
     games = layout.read_part(path, layout.SCHEDULE, ScheduleFile).games
-    clubs = tuple(
-        SeasonClub(**dict(x))._replace(rules=LeagueRules(**dict(x.rules))) for x in saved.clubs
-    )
+    clubs = tuple(SeasonClub(**dict(x, rules=LeagueRules(**dict(x.rules)))) for x in saved.clubs)
     ids = {club.id for club in clubs}
     schedule = []
     for number, game in enumerate(games, 1):
         if len(ids.intersection(game.teams)) < 2:
             raise damaged(str(path), f"game {number} is not between two of the season's clubs")
         away, home = (lineup_of(x) if x else None for x in game.lineups)
-        fixture = Fixture(number, game.date, game.teams, game.of_the_day, (away, home), game.note)
-        schedule.append(fixture._replace(innings=game.innings))
+        schedule.append(Fixture(number, **dict(game, lineups=(away, home))))
     bracket = PlayoffFormat(**dict(saved.bracket))
     trades = tuple(Trade(**dict(x)) for x in saved.trades)
     with reading(str(folder / SETTINGS)):
@@ -139,15 +159,6 @@ def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
     managed = frozenset(saved.managed)
     plan = SeasonPlan(saved.name, clubs, tuple(schedule), bracket, managed, trades, saved.notes)
     return plan, saved.seed
-
-
-class ProgressFile(SeasonPart):
-    """progress.json, for the list of seasons. Opening the season works it out again."""
-
-    name: Name
-    rules: Name
-    played: Count
-    games: Count
 
 
 def read_progress(folder: Path) -> ProgressFile:
@@ -178,20 +189,19 @@ def write_roster(folder: Path, roster: ClubRoster) -> None:
     for key, man in source.season.players.items():
         cards = write_player(source.rules, man.player, source.cards[key], source.profiles[key])
         spells = roster.spells.get(key)
-        men.append(
-            layout.MemberModel(
-                **dict(cards),
-                errors={at.code: x.errors for at, x in man.fielding.items() if x.errors},
-                starts={at.code: starts for at, starts in man.starts.items()},
-                games_started=man.games_started,
-                stand_in=man.stand_in,
-                spells=None if spells is None else tuple(spells),
-            )
+        member = layout.MemberModel(
+            **dict(cards),
+            errors={at.code: x.errors for at, x in man.fielding.items() if x.errors},
+            starts={at.code: starts for at, starts in man.starts.items()},
+            games_started=man.games_started,
+            stand_in=man.stand_in,
+            spells=None if spells is None else tuple(spells),
         )
+        men.append(member)
     extras = own and layout.OwnModel(
-        rules=game_format.LeagueModel.model_validate(own.rules),
+        rules=LeagueModel.model_validate(own.rules),
         ratings=dict(source.team_ratings),
-        order=tuple(map(game_format.SpotModel.model_validate, own.order)),
+        order=tuple(map(SpotModel.model_validate, own.order)),
         staff=source.own_staff,
     )
     saved = layout.TeamFile(
@@ -229,14 +239,13 @@ def _read_roster(season: StoredSeason, team_id: str) -> ClubRoster:
     team, rules = season.team(team_id), season.equipment.rules
     saved, men = team.saved, {}
     for man in saved.players:
-        real = team.profiles[man.id]
+        real, errors = team.profiles[man.id], man.errors
+        fielding = {at: Fielding(n, errors=errors.get(at.code, 0)) for at, n in real.games.items()}
         men[man.id] = PlayerSeason(
             player=team.players[man.id],
             batting=real.batting,
             pitching=real.pitching,
-            fielding={
-                at: Fielding(x, errors=man.errors.get(at.code, 0)) for at, x in real.games.items()
-            },
+            fielding=fielding,
             estimated=real.estimated,
             stand_in=man.stand_in,
             games_started=man.games_started,
@@ -258,27 +267,10 @@ def _read_roster(season: StoredSeason, team_id: str) -> ClubRoster:
     return ClubRoster(source, {x.id: x.spells for x in saved.players if x.spells is not None})
 
 
-class FixtureModel(Model):
-    date: Day
-    teams: tuple[TeamId, TeamId]
-    of_the_day: Count = 0
-    lineups: tuple[LineupModel | None, LineupModel | None] = (None, None)
-    note: Words = ""
-    innings: Annotated[int, Field(ge=0, le=99)] = 0  # From version 2.
-
-
-class ScheduleFile(SeasonPart):
-    """schedule.json"""
-
-    games: Annotated[Many[FixtureModel], Field(max_length=8000)]
-
-
-def _new_folder(name: str) -> Path:
-    """A folder that is not taken, with a name that any system allows."""
+def _folder_name(name: str) -> str:
+    """A name that any system allows."""
     stem = " ".join(re.findall(r"[^\W_]+", name))[:60].strip() or "Season"
-    if re.fullmatch(r"con|prn|aux|nul|com\d|lpt\d", stem, re.IGNORECASE):
-        stem += " season"
-    return unused_path(seasons_folder() / stem)
+    return f"{stem} season" if re.fullmatch(r"(?i)con|prn|aux|nul|(com|lpt)\d", stem) else stem
 
 
 def build_season_folder(folder: Path | None, fill: Callable[[Path], str]) -> Path:
@@ -289,10 +281,10 @@ def build_season_folder(folder: Path | None, fill: Callable[[Path], str]) -> Pat
         if folder and os.path.lexists(folder) and any(folder.iterdir()):
             raise BadInput(f"{folder} is not empty. Choose a new folder for the season.")
         draft.mkdir(parents=True)
-        name = fill(draft)
+        name = _folder_name(fill(draft))
         if folder and folder.is_dir():
             folder.rmdir()
-        return draft.rename(folder or _new_folder(name))
+        return draft.rename(folder or unused_path(parent / name))
     except OSError as error:
         raise unwritable(folder or parent, error) from None
     finally:

@@ -36,16 +36,13 @@ class _SeasonManager(Historical):
     """The historical manager, who also finds work for a closer who is owed some."""
 
     def reliever(self, situation: Situation, side: Side, random: Random) -> str | None:
-        """Saves alone would leave a closer short of work, and the more so the earlier his day."""
+        """A closer who is owed work, since saves alone give too little, or else the usual man."""
         state = situation.state
         for man in available(situation, side, Role.CLOSER):
             owed = log(self._wanted.get(man, 1))
             early = state.setup.rules.innings - state.inning
-            if (
-                owed > 0.5
-                and early <= max(owed, 3 * owed - 5)
-                and abs(state.lead(side)) <= 2 * owed - 1
-            ):
+            is_close = abs(state.lead(side)) <= 2 * owed - 1
+            if owed > 0.5 and early <= max(owed, 3 * owed - 5) and is_close:
                 return man
         return super().reliever(situation, side, random)
 
@@ -77,12 +74,7 @@ class Shares:
         self.starts[P] = {man: line.starts for man, line in lines.items() if line.starts}
         fielders = {man for man, x in real.items() if x.role is Role.FIELDER}
         # A pitcher's few innings in the field are not worth a day's rest.
-        self.hitters = [
-            man
-            for man in real
-            if man in fielders
-            or sum(x.get(man, 0) for at, x in self.starts.items() if at != P) >= 5
-        ]
+        self.hitters = [x for x in real if x in fielders or self.in_the_field(x) >= 5]
         if sum(self.starts[DH].values()) < games / 2:
             self.starts[DH] = {man: self.turns[man] + 0.01 for man in self.hitters}
         for job, men in self.starts.items():
@@ -97,6 +89,10 @@ class Shares:
         self.bench_size = max(spare, _FEWEST_ON_THE_BENCH)
         self._usual = card_set.usual_lineup(card_set.league_rules).order
         self._slots = {spot.player: float(n) for n, spot in enumerate(self._usual)}
+
+    def in_the_field(self, man: str) -> float:
+        """His starts at every position but pitcher."""
+        return sum(men.get(man, 0) for at, men in self.starts.items() if at != P)
 
     def slot(self, man: str) -> float:
         """Where he bats: a regular in his usual place, and another where he fits among them."""
@@ -144,7 +140,7 @@ class Clubhouse:
 
     def __init__(self, shares: Shares, games: int, workloads: Mapping[str, Sequence[float]]):
         self.shares, self._games, self._workloads = shares, games, workloads
-        self.played = 0
+        self.card_set, self.played = shares.card_set, 0
         self.held_back: frozenset[str] = frozenset()  # Pitchers wanted for a game to come.
         # The game, from 0, in which a man may pitch again, or play again.
         self._rested: dict[str, int] = {}
@@ -156,14 +152,6 @@ class Clubhouse:
         self._earned = dict.fromkeys(shares.turns, 0.0)
         self._open_the_day()
 
-    @property
-    def card_set(self) -> CardSet:
-        return self.shares.card_set
-
-    @property
-    def present(self) -> Mapping[str, float]:
-        return self._today
-
     def enter(self, players: Iterable[PlayerGame], to_miss: Absences) -> None:
         """Counts a game."""
         for man, started_at, pitched, stats in players:
@@ -173,13 +161,14 @@ class Clubhouse:
                     self._starts[started_at][man] += 1
                 if pitched:
                     self._outs[man] += stats.get("P_OUTS", 0)
-                    self._reliefs[man] += started_at != P
-        self._earned.update(self._today)
+                    if started_at != P:
+                        self._reliefs[man] += 1
+        self._earned.update(self.present)
         self.pass_over()
         self.keep_out(to_miss)
 
     def pass_over(self) -> None:
-        """A game that has yet to be played is a day's rest, and earns nobody anything."""
+        """Moves on a game. One that is yet to be played is a day's rest, and earns nothing."""
         self.played += 1
         self._open_the_day()
 
@@ -196,16 +185,16 @@ class Clubhouse:
         return max(self._rested.get(man, 0) - self.played, self.games_hurt(man))
 
     def _open_the_day(self) -> None:
-        """For each man who is with the team, how many games' share he has earned by tonight."""
+        """Sets `present`: for each man with the team, the games' share he has earned by tonight."""
         workloads, day = self._workloads, min(self.played, self._games)
-        self._today = {
+        self.present = {
             man: earned + workload
             for man, earned in self._earned.items()
             if (workload := workloads[man][day] if man in workloads else 1)
         }
 
     def _fit(self, men: Iterable[str]) -> list[str]:
-        today, healed, played = self._today, self._healed, self.played
+        today, healed, played = self.present, self._healed, self.played
         return [man for man in men if man in today and healed.get(man, 0) <= played]
 
     def _fresh(self, men: Iterable[str]) -> list[str]:
@@ -214,22 +203,22 @@ class Clubhouse:
 
     def _owed_turns(self, men: Iterable[str]) -> dict[str, float]:
         """The plate appearances that each man is owed, in games' worth."""
-        shares, today, turns = self.shares.turns, self._today, self._turns
+        shares, today, turns = self.shares.turns, self.present, self._turns
         return {x: (shares[x] * today.get(x, 0) - turns[x]) / _TURNS_IN_A_GAME for x in men}
 
     def _owed_outs(self, man: str) -> float:
-        return self.shares.outs.get(man, 0) * self._today.get(man, 0) - self._outs[man]
+        return self.shares.outs.get(man, 0) * self.present.get(man, 0) - self._outs[man]
 
     def _owed_reliefs(self, man: str) -> float:
         """The reliefs that he is owed. Innings count too, so short outings bring more of them."""
-        shares, earned = self.shares, self._today.get(man, 0)
+        shares, earned = self.shares, self.present.get(man, 0)
         start, relief = shares.outings[man]
         starts_owed = shares.starts[P].get(man, 0) * earned - self._starts[P][man]
         by_outs = (self._owed_outs(man) - start * starts_owed) / max(relief, 3)
         return (shares.reliefs[man] * earned - self._reliefs[man] + 2 * by_outs) / 3
 
     def _claim_to_relieve(self, man: str) -> float:
-        """A man who never relieved has none, and one who is held back has less than none."""
+        """The reliefs that he is owed. One who never relieved has no claim, nor one held back."""
         if man in self.held_back:
             return _NO_CLAIM - 1
         return self._owed_reliefs(man) if self.shares.reliefs[man] else _NO_CLAIM
@@ -242,14 +231,14 @@ class Clubhouse:
         if rested and self.played >= self._games:  # In the play-offs, the best man goes.
             return max(rested, key=lambda x: shares[x] * self._usual_workload(x))
         if rested:
-            return max(rested, key=lambda x: shares[x] * self._today[x] - self._starts[P][x])
+            return max(rested, key=lambda x: shares[x] * self.present[x] - self._starts[P][x])
         men = [man for man in self._fit(self.shares.outs) if man not in taken]
         if not men:
             return self._anyone(taken)
         return min(men, key=lambda man: (self.games_out(man), -self._owed_outs(man)))
 
     def _usual_workload(self, man: str) -> float:
-        """A man who came in July has half a year's starts, and is a regular all the same."""
+        """His workload while he is here. One who came in July is a regular all the same."""
         workload = self._workloads.get(man)
         return sum(workload) / max(sum(map(bool, workload)), self._games / 4, 1) if workload else 1
 
@@ -274,16 +263,16 @@ class Clubhouse:
         return Lineup(tuple(sorted(spots, key=lambda spot: self._slot(spot.player))), starter)
 
     def _slot(self, man: str) -> float:
-        """A regular who cannot get his turns where he usually bats moves up."""
+        """Where he bats today. A regular who cannot get his turns in his usual place moves up."""
         slot, share = self.shares.slot(man), self.shares.turns[man]
         if 3 < slot < 9 and share > _A_REGULARS_TURNS and self.played < self._games:
-            owed = (share * self._today.get(man, 0) - self._turns[man]) / _TURNS_IN_A_GAME
+            owed = (share * self.present.get(man, 0) - self._turns[man]) / _TURNS_IN_A_GAME
             return max(slot - max(owed - 2.5, 0) * 2, 0.7)
         return slot
 
     def _pick(self, at: Position, owed: dict[str, float]) -> str:
         """The man with the best claim to a position, who is taken out of `owed`."""
-        today, starts, shares = self._today, self._starts[at], self.shares.starts[at].items()
+        today, starts, shares = self.present, self._starts[at], self.shares.starts[at].items()
         if self.played >= self._games:
             claims = {x: share * self._usual_workload(x) for x, share in shares if x in owed}
         else:
@@ -310,10 +299,10 @@ class Clubhouse:
         return Lineup(tuple(spots), starter)
 
     def _anyone(self, taken: set[str]) -> str:
-        """A club that has run out of fielders uses a pitcher, a stand-in, or a hurt man."""
+        """The last resort of a club that is out of men: a pitcher, a stand-in, or a hurt man."""
         men, real = (man for man in self.shares.turns if man not in taken), self.card_set.season
         return min(
-            men, key=lambda x: (x not in self._today, self.games_hurt(x), real.players[x].stand_in)
+            men, key=lambda x: (x not in self.present, self.games_hurt(x), real.players[x].stand_in)
         )
 
     def entrant(self, league: LeagueRules, real: Lineup | None = None) -> Entrant:
@@ -347,16 +336,14 @@ class Clubhouse:
                 start, relief = shares.outings[man]
                 reliefs: float = self._reliefs[man]
                 if man == entrant.lineup.pitcher:  # Reliefs beyond his share come off his starts.
-                    reliefs = min(reliefs, shares.reliefs[man] * self._today.get(man, 0))
+                    reliefs = min(reliefs, shares.reliefs[man] * self.present.get(man, 0))
                 short = start * self._starts[P][man] + relief * reliefs - self._outs[man]
                 leash[man] = max(-6, min(0.25 * short, 9))
                 if entrant.card_set.profiles[man].role is not Role.FIELDER:
                     owed[man] = self._owed_reliefs(man)
         # The starter also makes way for a reliever who cannot otherwise get his innings.
-        relievers = (man for man in leash if man in entrant.reserves)
-        neediest = max(
-            (owed[x] for x in relievers if shares.reliefs[x] > _A_BUSY_RELIEVER), default=0
-        )
+        busy = (x for x in leash if x in entrant.reserves and shares.reliefs[x] > _A_BUSY_RELIEVER)
+        neediest = max((owed[x] for x in busy), default=0)
         if entrant.lineup.pitcher in leash:
             leash[entrant.lineup.pitcher] -= max(0, min(neediest - 2, 5))
         return _SeasonManager({man: exp(max(-4, min(x, 4))) for man, x in owed.items()}, leash)

@@ -35,16 +35,14 @@ def absences_after(
 
 
 def games_of_rest(rules: Ruleset, kit: Kit, side: Side, man: str, outs: int) -> int:
-    """The game's own rule, unless he really pitched all of over a third of his club's games.
+    """The games that a pitcher must rest, by the game's own rule.
 
-    Such a club played only a few days a week, so he rests no more games than he really did.
+    One who really pitched all of over a third of his club's games rests no more than he really
+    did, since such a club played only a few days a week.
     """
     games, real = rules.games_of_rest(kit, side, man, outs), kit.profiles[side][man]
-    line = real.pitching
-    if (
-        not (games and line and line.complete_games > line.starts / 2)
-        or NO_RECORD in real.estimated
-    ):
+    line, estimated = real.pitching, real.estimated
+    if not (games and line) or line.complete_games <= line.starts / 2 or NO_RECORD in estimated:
         return games
     season = sum(x.pitching.starts for x in kit.profiles[side].values() if x.pitching)
     if 3 * line.complete_games <= season:
