@@ -126,7 +126,7 @@ def read_games(path: str | os.PathLike[str], *, rescore: bool = False) -> list[B
         if isinstance(game, BadInput):
             raise game
         if isinstance(game, FoundPaperGame):
-            box = game.game.box_score()
+            box = game.record.box_score()
         else:
             box = score(game.record.rescored() if rescore else game.record)
         boxes.append(_box_score(game.id, box))

@@ -42,7 +42,7 @@ class GamesInFiles:
                 yield game
             else:
                 complain(no_plays_error(game.file))
-                self.seen -= Counter([game.game.id])
+                self.seen -= Counter([game.record.id])
                 self.status = 1
 
     def with_paper(self) -> Iterator[FoundGame | FoundPaperGame]:

@@ -15,7 +15,7 @@ from hotstove.files.games.versions import replace_game, retire_backup
 from hotstove.files.io import storage
 from hotstove.files.io.archives import Member, open_folder_or_zip
 from hotstove.files.io.locks import raise_if_locked, try_lock
-from hotstove.files.io.storage import read_bytes, writing_to
+from hotstove.files.io.storage import read_bytes, replacing, writing_to
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.league.store import season_folder
 
@@ -83,7 +83,7 @@ def back_up_season(season: Season, path: Path) -> None:
     with writing_to(path):
         files = {x.relative_to(folder).as_posix(): x for x in sorted(folder.rglob("*"))}
         with (
-            storage.replacing(path) as file,
+            replacing(path) as file,
             zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as archive,
         ):
             for name in filter(_OURS.fullmatch, files):

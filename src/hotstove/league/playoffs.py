@@ -103,7 +103,7 @@ class Playoffs:
 
     def __init__(
         self, plan: SeasonPlan, standings: Standings | None, results: Mapping[int, GameResult]
-    ):
+    ) -> None:
         self._plan, self._results = plan, results
         self._names = rounds_of(plan.bracket, plan.clubs)
         self.matchups: list[PlayoffSeries] = []

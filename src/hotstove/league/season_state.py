@@ -189,9 +189,8 @@ class SeasonState:
         able = {x for x in house.present if not house.games_out(x)}
         able |= {x for x in house.shares.hitters if x in house.present and not house.games_hurt(x)}
         fit = [man for man in source.profiles if man in playing or man in able]
-        season = dataclasses.replace(
-            source.season, players={x: source.season.players[x] for x in fit}
-        )
+        players = {man: source.season.players[man] for man in fit}
+        season = dataclasses.replace(source.season, players=players)
         staff = None
         if source.own_staff:
             rotation, bullpen = (tuple(x for x in men if x in fit) for men in source.own_staff)

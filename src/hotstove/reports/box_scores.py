@@ -1,4 +1,4 @@
-"""Box scores as text, CSV, HTML and JSON."""
+"""Box scores as CSV, HTML and JSON, and the list of all their formats."""
 
 import json
 from functools import cache

@@ -1,10 +1,10 @@
-"""A season's tables as text and CSV, and a replay as the rows of `hotstove season`'s files."""
+"""A season's tables as CSV, and a replay as the rows of `hotstove season`'s files."""
 
 import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from hotstove.files.io.plain_text import aligned, as_text, csv_text
+from hotstove.files.io.plain_text import as_text, csv_text
 from hotstove.files.io.storage import write_files
 from hotstove.league.pages.season_pages import SeasonPages
 from hotstove.league.plan import SeasonPlan
@@ -19,11 +19,6 @@ COLUMNS = {
     "batting": f"replay,team,player,name,{_BATTING}",
     "pitching": f"replay,team,player,name,{_PITCHING.replace('P_', '')}",
 }
-
-
-def table_text(table: StatTable, left: int) -> str:
-    """Lines of columns, of which the first `left` are flush left."""
-    return "\n".join(aligned([[column.name for column in table.columns], *table.shown()], left))
 
 
 def table_csv(table: StatTable) -> str:

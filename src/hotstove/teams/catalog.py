@@ -73,10 +73,8 @@ class CardSet(NamedTuple):
             batters.sort(key=lambda player: -real[player].batting.plate_appearances)
         outs = {player: x.pitching.outs for player, x in real.items() if x.pitching is not None}
         pitchers = sorted(outs, key=lambda player: -outs[player])
-        return [
-            *(self.face(player, CardKind.BATTING) for player in batters),
-            *(self.face(player, CardKind.PITCHING) for player in pitchers),
-        ]
+        faces = [self.face(player, CardKind.BATTING) for player in batters]
+        return faces + [self.face(player, CardKind.PITCHING) for player in pitchers]
 
     def _fills_in(self, player: str) -> bool:
         return self.own is not None and self.own.man(player) is None
@@ -346,9 +344,8 @@ def _season_for(rules: Ruleset, man: OwnPlayer, cards: PlayerCards) -> PlayerSea
     games = _games_by_position(man, cards)
     pitches = man.role is not Role.FIELDER
     if real := man.season:
-        fielding = {
-            at: real.fielding.get(at, Fielding())._replace(games=n) for at, n in games.items()
-        }
+        gloves = real.fielding
+        fielding = {at: gloves.get(at, Fielding())._replace(games=n) for at, n in games.items()}
         return dataclasses.replace(real, player=man.player, fielding=fielding)
     usual = average_season(man.player, man.role)
     if pitches:

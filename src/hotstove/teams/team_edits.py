@@ -121,7 +121,12 @@ def differences(earlier: OwnTeam, now: OwnTeam) -> list[str]:
             changed.append(man.player.name)
     new = [man.player.name for man in now.players if earlier.man(man.player.id) is None]
     men = {"It still has": gone, "It does not yet have": new, "It differs in": changed}
-    said = [f"{words} {_listed(names)}." for words, names in men.items() if names]
+    said = []
+    for words, names in men.items():
+        if (more := len(names) - _MOST_NAMED) > 1:
+            said.append(f"{words} {', '.join(names[:_MOST_NAMED])} and {more} others.")
+        elif names:
+            said.append(f"{words} {', '.join(names)}.")
     if earlier.name != now.name:
         said.append(f"The team is now called {now.name}.")
     if earlier.ratings != now.ratings:
@@ -129,12 +134,6 @@ def differences(earlier: OwnTeam, now: OwnTeam) -> list[str]:
     if earlier.order != now.order:
         said.append("The batting order differs.")
     return said
-
-
-def _listed(names: Sequence[str]) -> str:
-    if len(names) > _MOST_NAMED + 1:
-        return f"{', '.join(names[:_MOST_NAMED])} and {len(names) - _MOST_NAMED} others"
-    return ", ".join(names)
 
 
 def positions_of(man: OwnPlayer) -> tuple[Position, ...]:

@@ -45,9 +45,9 @@ def run(arguments: Namespace) -> int:
 
 def _scored(game: FoundGame | FoundPaperGame, rescore: bool) -> BoxScore:
     if isinstance(game, FoundPaperGame):
-        for mismatch in mismatches(game.game):
+        for mismatch in mismatches(game.record):
             complain(f"{game.file} does not add up. {mismatch.text}")
-        return game.game.box_score()
+        return game.record.box_score()
     record = game.record
     box = score(record.rescored()) if rescore else score(record, game.states)
     if game.event_file and not box.state.over:

@@ -10,7 +10,7 @@ from random import randrange
 from hotstove.cli.output import complain
 from hotstove.errors import BadInput
 from hotstove.files.command_output import OutputFolder
-from hotstove.files.io.plain_text import csv_text
+from hotstove.files.io.plain_text import aligned, csv_text
 from hotstove.files.retrosheet.notice import NOTICE
 from hotstove.game.equipment import Equipment
 from hotstove.league import replays
@@ -20,7 +20,7 @@ from hotstove.league.plan import SeasonPlan
 from hotstove.league.replays import ReplayTotals, each_replay
 from hotstove.league.season import Season
 from hotstove.league.stats.figures import Totals
-from hotstove.reports.tables import COLUMNS, rows_of, table_text
+from hotstove.reports.tables import COLUMNS, rows_of
 from hotstove.rules import RULESETS
 
 _FILES = [f"{table}.csv" for table in COLUMNS]
@@ -56,7 +56,8 @@ def run(arguments: Namespace) -> int:
             summary.add(replay)
             for table, rows in rows_of(plan, number, replay).items():
                 files[f"{table}.csv"].write(csv_text(rows).encode())
-    print(table_text(summary.table(), left=2))
+    chances = summary.table()
+    print(*aligned([[x.name for x in chances.columns], *chances.shown()], left=2), sep="\n")
     return 0
 
 

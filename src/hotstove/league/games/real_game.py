@@ -2,7 +2,7 @@
 
 import dataclasses
 
-from hotstove.baseball.field import Position, Side
+from hotstove.baseball.field import P, Side
 from hotstove.baseball.record import Entry, Overruling, Record, Substitution, Topic
 from hotstove.baseball.state import walk_record
 from hotstove.baseball.team import Team
@@ -68,19 +68,14 @@ def _with_cards(
     for man in (club or clubs[0]).players.values():
         key = man.player.id if man.player.id in team.players else man.retrosheet_id or man.player.id
         players[key] = dataclasses.replace(man, player=man.player._replace(id=key))
-    pitchers = _pitchers(record, side)
+    lineup = record.setup.lineups[side]
+    moves = (x for x in record.entries if isinstance(x, Substitution) and x.side is side)
+    pitchers = {lineup.pitcher, *(c.player for x in moves for c in x.changes if c.position is P)}
     for key, player in team.players.items():
         stranger = PlayerSeason(player, Batting(), Pitching() if key in pitchers else None, {})
         man = known.get(key, stranger)
         players[key] = dataclasses.replace(man, player=man.player._replace(id=key))
 
     source = make_card_set(rules, dataclasses.replace(club or clubs[0], players=players))
-    lineup = record.setup.lineups[side]
     dressed = source.team([*team.players, *(source.usual_reserves(lineup) if club else ())])
     return source, dataclasses.replace(team, players=dressed.players)
-
-
-def _pitchers(record: Record, side: Side) -> set[str]:
-    changes = (x for x in record.entries if isinstance(x, Substitution) and x.side is side)
-    relievers = {c.player for x in changes for c in x.changes if c.position is Position.PITCHER}
-    return {record.setup.lineups[side].pitcher, *relievers}

@@ -84,13 +84,10 @@ def computer_game(
     deck: Deck | None = None,
 ) -> Game:
     """A game for the computer to play, by the home league's rules, with starters drawn by lot."""
-    league = card_set(rules, home).league_rules
-    random = Random(f"{seed} starters")
-    visitors, hosts = (
-        Entrant.usual(source, league, drawn_starter(source, random), computer=True)
-        for source in (card_set(rules, away), card_set(rules, home))
-    )
-    return new_game(rules, (visitors, hosts), league, switches, seed, deck)
+    teams = card_set(rules, away), card_set(rules, home)
+    league, rng = teams[1].league_rules, Random(f"{seed} starters")
+    first, second = (Entrant.usual(x, league, drawn_starter(x, rng), computer=True) for x in teams)
+    return new_game(rules, (first, second), league, switches, seed, deck)
 
 
 def classic_game(rules: Ruleset, away: str, home: str, switches: frozenset[str], seed: int) -> Game:

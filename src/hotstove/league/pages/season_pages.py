@@ -270,17 +270,14 @@ def game_caption(season: Season, fixture: Fixture) -> str:
     return " · ".join(filter(None, (day_of(season, fixture), note)))
 
 
-def _score(season: Season, fixture: Fixture, runs: Sequence[int]) -> str:
-    """A final score, with the winners first."""
-    sides = sorted(zip(runs, fixture.teams, strict=True), key=lambda side: -side[0])
-    return ", ".join(f"{season.plan.club(team).code} {scored}" for scored, team in sides)
-
-
 def _games(season: Season, title: str, fixtures: Sequence[Fixture]) -> StatTable:
     rows, plan = [], season.plan
     for fixture in fixtures:
-        result, status = season.result(fixture.number), season.status(fixture.number)
-        score = _score(season, fixture, result.runs) if result else _STATUS[status]
+        if result := season.result(fixture.number):
+            sides = sorted(zip(result.runs, fixture.teams, strict=True), key=lambda side: -side[0])
+            score = ", ".join(f"{plan.club(team).code} {runs}" for runs, team in sides)
+        else:
+            score = _STATUS[season.status(fixture.number)]
         mine = next((team for team in fixture.teams if team in plan.managed), "")
         names = (plan.club(team).name for team in fixture.teams)
         rows.append(StatRow((*names, score), mine, game=fixture.number))

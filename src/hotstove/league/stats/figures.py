@@ -11,6 +11,7 @@ from hotstove.history.stats import PlayerSeason
 from hotstove.league.results import GameResult
 from hotstove.league.stats.table import Cell, CellKind, StatColumn
 
+# The titles of the figures that have tables of leaders.
 _BATTERS = {
     **{"AVG": "Batting average", "HR": "Home runs", "RBI": "Runs batted in", "R": "Runs"},
     **{"H": "Hits", "2B": "Doubles", "3B": "Triples", "SB": "Stolen bases", "BB": "Walks"},
@@ -23,14 +24,15 @@ _PITCHERS = {
 }
 StatLine = defaultdict[str, int]
 Man = tuple[str, str]  # A team and a player.
-_BATTING = {
+# The field of a real season that holds each count.
+_BATTING_FIELDS = {
     **{"G": "games", "PA": "plate_appearances", "AB": "at_bats", "R": "runs", "H": "hits"},
     **{"2B": "doubles", "3B": "triples", "HR": "home_runs", "RBI": "runs_batted_in"},
     **{"BB": "walks", "IBB": "intentional_walks", "SO": "strikeouts", "HBP": "hit_by_pitch"},
     **{"SH": "sacrifice_bunts", "SF": "sacrifice_flies", "GIDP": "double_plays"},
     **{"SB": "stolen_bases", "CS": "caught_stealing"},
 }
-_PITCHING = {
+_PITCHING_FIELDS = {
     **{"P_G": "games", "GS": "starts", "CG": "complete_games", "SHO": "shutouts", "W": "wins"},
     **{"L": "losses", "SV": "saves", "P_OUTS": "outs", "P_BF": "batters_faced", "P_H": "hits"},
     **{"P_R": "runs", "P_ER": "earned_runs", "P_HR": "home_runs", "P_BB": "walks"},
@@ -142,10 +144,10 @@ def summed(lines: Iterable[Mapping[str, int]]) -> StatLine:
 
 def real_line(man: PlayerSeason) -> StatLine:
     line = new_line()
-    line.update({stat: getattr(man.batting, name) for stat, name in _BATTING.items()})
+    line.update({stat: getattr(man.batting, name) for stat, name in _BATTING_FIELDS.items()})
     line["E"] = sum(glove.errors for glove in man.fielding.values())
     if man.pitching:
-        line.update({stat: getattr(man.pitching, name) for stat, name in _PITCHING.items()})
+        line.update({stat: getattr(man.pitching, name) for stat, name in _PITCHING_FIELDS.items()})
     return line
 
 

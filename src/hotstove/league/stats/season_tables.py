@@ -270,9 +270,8 @@ class SeasonTables:
 
     def leaders(self, category: str, league: str | None = None, count: int = 10) -> StatTable:
         title, pitching, figure, lowest = wanted = figures.CATEGORIES[category]
-        games = {
-            x: self.records[x].games for x, y in self._club.items() if league in (None, y.league)
-        }
+        clubs = (club.id for club in self._plan.clubs if league in (None, club.league))
+        games = {team: self.records[team].games for team in clubs}
         work, least = ("P_OUTS", OUTS_TO_QUALIFY) if pitching else ("PA", TURNS_TO_QUALIFY)
         found, half = [], max(games.values(), default=0) / 2
         for places, line, real in self._whole_years[league]:

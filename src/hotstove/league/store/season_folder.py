@@ -141,14 +141,16 @@ def read_plan(folder: Path) -> tuple[SeasonPlan, int]:
     """A season's plan and its seed. Raises BadInput."""
     saved, path = read_settings(folder), folder / "schedule.json"
     games = layout.read_part(path, layout.SCHEDULE, ScheduleFile).games
-    clubs = tuple(SeasonClub(**dict(x, rules=LeagueRules(**dict(x.rules)))) for x in saved.clubs)
+    clubs = tuple(
+        SeasonClub(**dict(x))._replace(rules=LeagueRules(**dict(x.rules))) for x in saved.clubs
+    )
     ids = {club.id for club in clubs}
     schedule = []
     for number, game in enumerate(games, 1):
         if len(ids.intersection(game.teams)) < 2:
             raise damaged(str(path), f"game {number} is not between two of the season's clubs")
         away, home = (lineup_of(x) if x else None for x in game.lineups)
-        schedule.append(Fixture(number, **dict(game, lineups=(away, home))))
+        schedule.append(Fixture(number, **dict(game))._replace(lineups=(away, home)))
     bracket = PlayoffFormat(**dict(saved.bracket))
     trades = tuple(Trade(**dict(x)) for x in saved.trades)
     with reading(str(folder / SETTINGS)):

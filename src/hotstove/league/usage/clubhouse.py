@@ -300,10 +300,8 @@ class Clubhouse:
 
     def _anyone(self, taken: set[str]) -> str:
         """The last resort of a club that is out of men: a pitcher, a stand-in, or a hurt man."""
-        men, real = (man for man in self.shares.turns if man not in taken), self.card_set.season
-        return min(
-            men, key=lambda x: (x not in self.present, self.games_hurt(x), real.players[x].stand_in)
-        )
+        men, real = (x for x in self.shares.turns if x not in taken), self.card_set.season.players
+        return min(men, key=lambda x: (x not in self.present, self.games_hurt(x), real[x].stand_in))
 
     def entrant(self, league: LeagueRules, real: Lineup | None = None) -> Entrant:
         """Today's side, for the computer to manage. Only fit and rested men are on its bench."""
