@@ -14,7 +14,7 @@ from hotstove.game.equipment import Equipment
 from hotstove.history.seasons import load_stints, load_team
 from hotstove.history.stats import Batting, PlayerSeason
 from hotstove.league.plan import SeasonPlan, Trade
-from hotstove.league.usage.clubhouse import Clubhouse, Shares
+from hotstove.league.usage.clubhouse import Clubhouse, Shares, field_starts
 from hotstove.tabletop.cards.own_team import is_own
 from hotstove.tabletop.cards.player_cards import Profile, Role
 from hotstove.tabletop.ruleset import Ruleset
@@ -182,7 +182,7 @@ def _top(shares: Shares, man: str) -> float:
     """The pace at which he would be playing all that he can."""
     pitching = shares.starts[P].get(man, 0) / _MOST_STARTS
     pitching += shares.reliefs.get(man, 0) / _MOST_RELIEFS
-    return 1 / max(shares.in_the_field(man), pitching, 0.05)
+    return 1 / max(field_starts(shares, man), pitching, 0.05)
 
 
 def _evened(pace: list[float], lengths: Sequence[float], top: float) -> list[float]:

@@ -74,7 +74,7 @@ class Shares:
         self.starts[P] = {man: line.starts for man, line in lines.items() if line.starts}
         fielders = {man for man, x in real.items() if x.role is Role.FIELDER}
         # A pitcher's few innings in the field are not worth a day's rest.
-        self.hitters = [x for x in real if x in fielders or self.in_the_field(x) >= 5]
+        self.hitters = [x for x in real if x in fielders or field_starts(self, x) >= 5]
         if sum(self.starts[DH].values()) < games / 2:
             self.starts[DH] = {man: self.turns[man] + 0.01 for man in self.hitters}
         for job, men in self.starts.items():
@@ -89,10 +89,6 @@ class Shares:
         self.bench_size = max(spare, _FEWEST_ON_THE_BENCH)
         self._usual = card_set.usual_lineup(card_set.league_rules).order
         self._slots = {spot.player: float(n) for n, spot in enumerate(self._usual)}
-
-    def in_the_field(self, man: str) -> float:
-        """His starts at every position but pitcher."""
-        return sum(men.get(man, 0) for at, men in self.starts.items() if at != P)
 
     def slot(self, man: str) -> float:
         """Where he bats: a regular in his usual place, and another where he fits among them."""
@@ -129,6 +125,11 @@ class Shares:
             new.staff = [*self.staff, man]
         new._slots = dict(self._slots)
         return new
+
+
+def field_starts(shares: Shares, man: str) -> float:
+    """A man's starts at every position but pitcher."""
+    return sum(men.get(man, 0) for at, men in shares.starts.items() if at != P)
 
 
 class Clubhouse:
