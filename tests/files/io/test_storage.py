@@ -1,6 +1,7 @@
 import errno
 import os
 import stat
+import zipfile
 from pathlib import Path
 
 import platformdirs
@@ -10,6 +11,7 @@ from hotstove.errors import BadInput
 from hotstove.files.games.reader import open_game
 from hotstove.files.games.writer import Snapshot, save_game
 from hotstove.files.io import storage
+from hotstove.files.io.archives import open_folder_or_zip
 from hotstove.files.io.storage import free_name, write_atomically
 from hotstove.files.records import games_at
 from tests.files.example_games import new_game
@@ -169,3 +171,10 @@ def test_a_name_that_is_taken_is_numbered_and_cut_to_make_room():
     assert free_name("Royals", taken, room=4) == "Royals"
     assert free_name("Phillies", taken) == "Phillies (3)"
     assert free_name("Phillies", taken, room=4) == "Phil (3)"
+
+
+def test_a_zip_is_not_blamed_when_what_it_holds_cannot_be_written(tmp_path):
+    with zipfile.ZipFile(tmp_path / "season.zip", "w") as archive:
+        archive.writestr("kit.json", "{}")
+    with pytest.raises(OSError, match="No space"), open_folder_or_zip(tmp_path / "season.zip"):
+        raise OSError(errno.ENOSPC, "No space left on device")

@@ -45,7 +45,8 @@ def open_folder_or_zip(path: Path) -> Iterator[list[Member] | None]:
             if path.is_dir():
                 members = [lone_file(x) for x in sorted(path.iterdir()) if not x.is_dir()]
             elif first_bytes(path, 2) == b"PK":
-                file = stack.enter_context(reading(path))
+                # Not by `reading`, which would blame the zip for any OSError of our caller's.
+                file = stack.enter_context(path.open("rb"))
                 members = _zipped(path, stack.enter_context(open_zip(str(path), file)))
             else:
                 members = None
