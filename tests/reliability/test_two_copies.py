@@ -16,7 +16,7 @@ from hotstove.files.teams import team_store
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.charts.chart import Band, Layout
-from hotstove.tabletop.editing.chart_edits import changed_columns, column_of
+from hotstove.tabletop.editing.chart_edits import changed_columns, with_columns, column_of
 from hotstove.tabletop.stand_ins import stand_in
 from hotstove.ui.charts.browser import ChartBrowser
 from hotstove.ui.paper.feature import PaperGameDialog
@@ -167,8 +167,7 @@ def test_house_rules_changed_at_the_same_moment_are_all_kept():
 def keep_a_chart(hands):
     browser, mine = ChartBrowser(hands.window, RULES), next(house_columns())
     change_columns(1)  # As if by another window, while this one is open.
-    columns = {**browser.charts[mine.chart].columns, mine.name: mine}
-    browser._keep_columns(list(columns.values()))
+    browser._keep(with_columns(RULES.charts(), browser.charts, [mine])[mine.chart])
 
 
 def undo_it(hands):

@@ -196,7 +196,7 @@ class Tour(Driver):
         self.settle(lambda: self.dialogs()[-1].plan)
         self.look_at_dialogs("import")
         self.feature("charts").browse()
-        self.dialogs()[-1].page.edit_wanted.emit()
+        self.dialogs()[-1].page.edit.click()
         self.look_at_dialogs("chart editor")
         self.look_at_dialogs("chart browser")
 

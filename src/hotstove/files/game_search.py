@@ -13,14 +13,8 @@ from hotstove.errors import BadInput
 from hotstove.files.games.paths import copies_among, is_saved_game
 from hotstove.files.io.archives import Member, lone_file, open_folder_or_zip
 from hotstove.files.io.storage import is_same_file
+from hotstove.files.retrosheet import sources
 from hotstove.files.retrosheet.game_reader import EventCache, read_with_doubts
-from hotstove.files.retrosheet.sources import (
-    GameText,
-    event_files,
-    games_in,
-    holds_real_games,
-    real_games,
-)
 
 # A game's usual lines, besides comments, are well under these. A file may be over by only so many.
 _LINES_A_GAME, _LINES_AN_INNING, SPARE_LINES = 100, 20, 10_000
@@ -75,8 +69,8 @@ def search_games(
             with open_folder_or_zip(path) as members:
                 if members is not None:
                     yield from games_among(path, members)
-                elif holds_real_games(path):
-                    yield from _read_real(real_games(path), events)
+                elif sources.holds_real_games(path):
+                    yield from _read_real(sources.real_games(path), events)
                 else:
                     yield saved_reader(lone_file(path))
         except BadInput as error:
@@ -85,11 +79,11 @@ def search_games(
     def games_among(path: Path, members: list[Member]) -> Iterator[GameOrError]:
         members = [x for x in members if not is_same_file(x.path, without)]
         saved = {Path(x.label): x for x in members if is_saved_game(x.name)}
-        real = event_files(members)
+        real = sources.event_files(members)
         if not (saved or real):
             raise BadInput(f"{path} holds no saved games (.json) and no event files (.EVA, .EVN).")
         yield from _each_once(list(saved), lambda x: [saved_reader(saved[x])])
-        yield from _read_real(games_in(real, members), events)
+        yield from _read_real(sources.games_in(real, members), events)
 
     return _each_once(paths, games_in_path)
 
@@ -103,7 +97,7 @@ def is_wanted(game: FoundGame | FoundPaperGame, words: str) -> bool:
 
 
 def _read_real(
-    texts: Iterable[GameText | BadInput], events: EventCache
+    texts: Iterable[sources.GameText | BadInput], events: EventCache
 ) -> Iterator[FoundGame | BadInput]:
     """Reads real games. It gives up on what is mostly not games, which could take minutes."""
     spare, seen = SPARE_LINES, Counter[str]()

@@ -17,8 +17,8 @@ def games_at(path: Path) -> Iterator[GameOrError]:
     return search_games([path], read_saved)
 
 
-def games_in_files(paths: Sequence[Path], without: Path | None = None) -> Iterator[GameOrError]:
-    return search_games(paths, read_saved, without)
+def games_in_files(paths: Sequence[Path]) -> Iterator[GameOrError]:
+    return search_games(paths, read_saved)
 
 
 def read_saved(file: Member) -> GameOrError:

@@ -13,9 +13,9 @@ from hotstove.files.charts.house_rules import (
     changes_from,
     charts_for,
     house_rules_path,
+    reset_house_rules,
     save_chart_sets,
     save_house_columns,
-    save_house_rules,
     set_aside_house_rules,
 )
 from hotstove.files.games.writer import Snapshot, encode
@@ -52,7 +52,7 @@ def test_a_game_keeps_the_charts_that_it_began_with():
     save_chart_sets(read_chart_sets(SAMPLE))
     during = encode(Snapshot.of(new_game()))
     assert decode_game("a", before).session.kit.charts["out"]["---"]["G6"] == "batter out"
-    save_house_rules(FAST, FAST.charts())
+    reset_house_rules(FAST)
     band = decode_game("b", during).session.kit.charts["out"]["---"].band("G6")
     assert (band.result, band.origin) == ("single", "house")
     assert new_game().session.kit.charts["out"]["---"]["G6"] == "batter out"
@@ -213,7 +213,7 @@ def test_a_damaged_file_is_named_and_never_replaced(damage, cause):
     path, text = house_rules_path(FAST), damage(SAMPLE.read_text())
     path.parent.mkdir(parents=True)
     path.write_text(text)
-    for attempt in (new_game, lambda: save_house_rules(FAST, FAST.charts())):
+    for attempt in (new_game, lambda: reset_house_rules(FAST)):
         with pytest.raises(BadInput, match=cause) as refusal:
             attempt()
         assert str(path) in str(refusal.value)

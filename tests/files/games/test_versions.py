@@ -200,7 +200,7 @@ def test_a_game_is_not_written_until_its_longer_version_is(path, monkeypatch):
     def full(*_):
         raise BadInput("There is no room.")
 
-    monkeypatch.setattr("hotstove.files.games.writer.save_version", full)
+    monkeypatch.setattr("hotstove.files.games.versions.save_version", full)
     with pytest.raises(BadInput):
         save_game(Snapshot.of(game), path)
     assert read_summary(path).status.startswith("Final")

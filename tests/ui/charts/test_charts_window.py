@@ -123,6 +123,18 @@ def test_typing_is_not_lost_to_the_escape_key(desk):
     assert browser.editor is None and not house_rules_path(FAST).exists()
 
 
+def test_ours_is_put_back_in_the_cell_that_he_was_in_last(desk):
+    editor = editing(desk.launch(), "out", "1--").editor
+    ours = editor.cells
+    for row in (0, 1):
+        editor.fields[row][1].setFocus()
+        type_over(desk, editor.fields[row][1], "single")
+    editor.reset_cell.setFocus()
+    desk.click(editor.reset_cell)
+    assert (editor.cells[0][1], editor.cells[1]) == ("single", ours[1])
+    desk.click(editor.cancel)
+
+
 def test_an_edit_in_mid_game_is_for_new_games_and_travels_in_a_file(desk, tmp_path, monkeypatch):
     play_red_blue(desk)
     browser = editing(desk, "z")

@@ -227,9 +227,7 @@ def _sheet_column(
     tried = list(islice(product(*readings), _MOST_READINGS))
     size = len(model.reading.faces)  # To count is quicker than to look for gaps.
     enough = [bands for bands in tried if sum(len(band.faces) for band in bands) == size]
-    whole = [
-        bands for bands in enough if not any(chart_edits.gaps_and_overlaps(model.reading, bands))
-    ]
+    whole = [x for x in enough if not any(chart_edits.gaps_and_overlaps(model.reading, x))]
     if len(whole) > 1:
         raise BadInput(f"{place}: a spreadsheet has turned its ranges into dates")
     try:

@@ -11,12 +11,8 @@ from hotstove.files.io.locks import locked
 from hotstove.files.io.storage import data_folder, read_bytes, unused_path, write_file, writing_to
 from hotstove.files.io.text import text_of
 from hotstove.tabletop.charts.chart import Charts, Column
-from hotstove.tabletop.editing.chart_edits import (
-    changed_columns,
-    describe,
-    differences,
-    with_columns,
-)
+from hotstove.tabletop.editing import chart_edits
+from hotstove.tabletop.editing.chart_edits import changed_columns, differences, with_columns
 from hotstove.tabletop.ruleset import Ruleset
 
 _ADVICE = "Your house rules have not been touched. Mend the file, or set it aside in Charts."
@@ -45,34 +41,32 @@ def _house_charts(rules: Ruleset, name: str, content: bytes) -> Charts:
     return with_columns(rules.charts(), rules.charts(), found.columns)
 
 
-def save_house_rules(rules: Ruleset, charts: Charts) -> Path | None:
-    """Saves the charts. If they replace any work of the owner's, it returns a copy of that.
-
-    Raises BadInput if they cannot be written, or would replace a file that cannot be read.
-    """
-    with locked(house_rules_path(rules)):
-        return _replace(rules, charts)
+def reset_house_rules(rules: Ruleset) -> Path | None:
+    """Makes every chart ours again. It returns and raises as `save_house_columns` does."""
+    ours = (column for chart in rules.charts().values() for column in chart.columns.values())
+    return save_house_columns(rules, ours)
 
 
 def save_house_columns(rules: Ruleset, columns: Iterable[Column]) -> Path | None:
-    """As `save_house_rules`. Other columns stay as they are, whichever window changed them."""
-    with locked(house_rules_path(rules)):
-        return _replace(rules, with_columns(rules.charts(), charts_for(rules), columns))
+    """Saves these columns. The others stay as they are, whichever window changed them.
 
-
-def _replace(rules: Ruleset, charts: Charts) -> Path | None:
-    path, old = house_rules_path(rules), charts_for(rules)
-    rules.check_charts(charts)
-    copy = None
-    if os.path.lexists(path):
-        content = read_bytes(path, LARGEST_SET)
-        edited_by_hand = content != _encoded(rules, old)  # It may have his comments in it.
-        changes = (x for name, ours in rules.charts().items() for x in differences(ours, old[name]))
-        dropped = (charts[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
-        if edited_by_hand or any(dropped):
-            copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
-            write_file(copy, content)
-    write_file(path, _encoded(rules, charts))
+    If they replace any work of the owner's, it returns a copy of that. Raises BadInput if they
+    cannot be written, or would replace a file that cannot be read.
+    """
+    path, ours, copy = house_rules_path(rules), rules.charts(), None
+    with locked(path):
+        old = charts_for(rules)
+        new = with_columns(ours, old, columns)
+        rules.check_charts(new)
+        if os.path.lexists(path):
+            content = read_bytes(path, LARGEST_SET)
+            edited_by_hand = content != _encoded(rules, old)  # It may have his comments in it.
+            changes = (x for name in ours for x in differences(ours[name], old[name]))
+            dropped = (new[x.chart][x.column][face] != x.his for x in changes for face in x.faces)
+            if edited_by_hand or any(dropped):
+                copy = unused_path(path.with_stem(f"{path.stem}, earlier"))
+                write_file(copy, content)
+        write_file(path, _encoded(rules, new))
     return copy
 
 
@@ -97,7 +91,7 @@ def changes_from(sets: list[ChartSet]) -> list[str]:
     for found in sets:
         now, new = charts_for(found.rules), _with_set(found)
         lines += [
-            f"{now[name].title} · {describe(now[name], new[name], x, 'it is now')}"
+            f"{now[name].title} · {chart_edits.describe(now[name], new[name], x, 'it is now')}"
             for name in now
             for x in differences(now[name], new[name])
         ]
@@ -109,7 +103,7 @@ def save_chart_sets(sets: list[ChartSet]) -> str:
     made = [(found.rules, charts_for(found.rules), _with_set(found)) for found in sets]
     said = []
     for rules, old, new in made:
-        columns = list(changed_columns(old, new))
+        columns = changed_columns(old, new)
         if not columns:
             said.append(f"These are the {rules.title} charts already in use, so nothing changed.")
             continue

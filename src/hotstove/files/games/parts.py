@@ -1,4 +1,4 @@
-"""The entries, drafts, players, charts and deck of a game, to and from their form in a file."""
+"""The entries, players, charts and deck of a game, to and from their form in a file."""
 
 import dataclasses
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -19,6 +19,7 @@ from hotstove.tabletop.charts.chart import Chart, read_chart, read_column, write
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 
+_HasCards = layout.PlayerModel | layout.CardsModel
 _ENTRY_KEYS = {kind: key for key, kind in ENTRY_KINDS.items()}
 # The kinds of entry that an auto-played game has.
 LISTED_ENTRIES: dict[str, type[Model]] = {
@@ -130,10 +131,10 @@ def read_card(rules: Ruleset, kind: CardKind, player: str, saved: layout.CardMod
     return Card(saved.ratings, read_column(kind, player, shapes[saved.read], saved.ranges))
 
 
-def read_cards(rules: Ruleset, player: layout.PlayerModel) -> PlayerCards:
-    batting = read_card(rules, CardKind.BATTING, player.id, player.batting_card)
-    pitching = read_card(rules, CardKind.PITCHING, player.id, player.pitching_card)
-    return PlayerCards(batting, pitching, player.fielding, player.average)
+def read_cards(rules: Ruleset, player: str, saved: _HasCards) -> PlayerCards:
+    batting = read_card(rules, CardKind.BATTING, player, saved.batting_card)
+    pitching = read_card(rules, CardKind.PITCHING, player, saved.pitching_card)
+    return PlayerCards(batting, pitching, saved.fielding, saved.average)
 
 
 def read_profile(player: layout.PlayerModel) -> Profile:

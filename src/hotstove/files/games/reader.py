@@ -15,14 +15,14 @@ from hotstove.baseball.lineups import check_lineup, with_spot
 from hotstove.baseball.paper import PaperGame, PaperLine, PaperSide, no_plays_error
 from hotstove.baseball.record import Entry, RealGame, SeriesSoFar, Setup, Substitution
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
-from hotstove.errors import BadInput, HotStoveError, IllegalMove
+from hotstove.errors import BadInput, IllegalMove
 from hotstove.files.games import game_format as layout
 from hotstove.files.games import parts
 from hotstove.files.games.game_format import LARGEST_GAME, Summary, parse_game
 from hotstove.files.games.paths import is_saved_game
-from hotstove.files.games.stored_season import open_in_its_season
+from hotstove.files.games.stored_season import open_in_its_season, reading
 from hotstove.files.games.versions import with_backup
-from hotstove.files.io.json_files import damaged, parse_json_file
+from hotstove.files.io.json_files import parse_json_file
 from hotstove.files.io.locks import try_lock
 from hotstove.files.io.storage import data_folder, read_bytes, unused_path
 from hotstove.game.game import Game, SeasonGame
@@ -75,10 +75,8 @@ def decode_any(name: str, content: bytes) -> Game | PaperGame:
         return _decode_paper(name, content)
     saved = parse_game(name, content, layout.GameFile)
     rules = parts.read_rules(name, saved.rules, saved.switches)
-    try:
+    with reading(name):
         game = Game(_session(rules, saved), seats_of(saved.computer, saved.styles), saved.watching)
-    except HotStoveError as error:
-        raise damaged(name, str(error).rstrip(".")) from None
     game.played_as = SeasonGame(**dict(saved.played_as)) if saved.played_as else None
     return game
 
@@ -100,7 +98,7 @@ def _session(rules: Ruleset, saved: layout.GameFile) -> Session:
     )
 
     charts = parts.read_charts(rules, saved.charts)
-    cards = [{p.id: parts.read_cards(rules, p) for p in team.players} for team in saved.teams]
+    cards = [{p.id: parts.read_cards(rules, p.id, p) for p in x.players} for x in saved.teams]
     profiles = [{p.id: parts.read_profile(p) for p in team.players} for team in saved.teams]
     kit = Kit(
         cards=(cards[0], cards[1]),
@@ -184,10 +182,8 @@ def _journal(saved: layout.GameFile, drafts: Sequence[Draft]) -> list[Bookmark]:
 
 def _decode_paper(name: str, content: bytes) -> PaperGame:
     saved = parse_game(name, content, layout.PaperFile)
-    try:
+    with reading(name):
         away, home = map(_read_side, saved.paper)
-    except BadInput as error:
-        raise damaged(name, str(error)) from None
     return PaperGame((away, home), LeagueRules(**dict(saved.league)), saved.called)
 
 

@@ -10,24 +10,9 @@ from typing import Annotated, TypeVar
 
 from pydantic import Field, JsonValue
 
-from hotstove.files.games.game_format import (
-    ChartModel,
-    DeckModel,
-    LeagueModel,
-    PlayerModel,
-    SpotModel,
-    Summary,
-)
-from hotstove.files.io.json_files import (
-    Count,
-    Id,
-    Limits,
-    Many,
-    Model,
-    Name,
-    encode_json,
-    parse_json_file,
-)
+from hotstove.files.games import game_format
+from hotstove.files.io import json_files
+from hotstove.files.io.json_files import Count, Id, Many, Model, Name
 from hotstove.files.io.storage import read_bytes, write_file
 
 VERSION, SCHEDULE_VERSION = 1, 2
@@ -35,7 +20,7 @@ SEASON, SCHEDULE, KIT, TEAM, GAME, PROGRESS = (
     f"hotstove-season{x}" for x in ("", "-schedule", "-kit", "-team", "-game", "-progress")
 )
 LARGEST_FILE = 20_000_000
-_LIMITS = Limits(values=500_000, objects=180_000, lists=60_000)
+_LIMITS = json_files.Limits(values=500_000, objects=180_000, lists=60_000)
 TeamId = Annotated[str, Field(pattern=r"^[\w][\w ().-]{0,99}$")]  # It names a file.
 Day = Annotated[datetime.date, Field(ge=datetime.date(1800, 1, 1), le=datetime.date(9000, 1, 1))]
 
@@ -48,15 +33,17 @@ class SeasonPart(Model):
 
 
 class KitFile(SeasonPart):
-    """kit.json"""
+    """kit.json: the rules, deck and charts that every game is played with."""
 
     rules: str
     switches: Many[str]
-    deck: DeckModel
-    charts: dict[str, ChartModel]
+    deck: game_format.DeckModel
+    charts: dict[str, game_format.ChartModel]
 
 
-class MemberModel(PlayerModel):
+class MemberModel(game_format.PlayerModel):
+    """A player, with how his club really used him."""
+
     errors: dict[str, Count] = Field(default={})  # By position code,
     starts: dict[str, Count] = Field(default={})  # as are these.
     games_started: Count | None = None
@@ -67,14 +54,14 @@ class MemberModel(PlayerModel):
 class OwnModel(Model):
     """What only a user's team has."""
 
-    rules: LeagueModel
+    rules: game_format.LeagueModel
     ratings: dict[str, str]
-    order: Many[SpotModel]
+    order: Many[game_format.SpotModel]
     staff: tuple[Many[Id], Many[Id]] | None
 
 
 class TeamFile(SeasonPart):
-    """teams/ID.json"""
+    """teams/ID.json: a club, with its cards."""
 
     id: TeamId
     year: Count
@@ -86,6 +73,8 @@ class TeamFile(SeasonPart):
 
 
 class SideModel(Model):
+    """A club as it began an auto-played game."""
+
     team: TeamId
     order: Many[tuple[Id, Annotated[int, Field(ge=1, le=10)]]]
     pitcher: Id
@@ -97,8 +86,8 @@ class SideModel(Model):
 class SmallGameFile(SeasonPart):
     """games/N.json, if the computer played it."""
 
-    summary: Summary
-    league: LeagueModel
+    summary: game_format.Summary
+    league: game_format.LeagueModel
     sides: tuple[SideModel, SideModel]
     entries: Annotated[Many[list[JsonValue]], Field(max_length=5000)]
 
@@ -112,7 +101,8 @@ def newest_version(kind: str) -> int:
 
 def parse_part(name: str, content: bytes, kind: str, model: type[_Part]) -> _Part:
     """One of a season's files, from its bytes. Raises BadInput."""
-    return parse_json_file(name, content, model, kind, newest_version(kind), limits=_LIMITS)
+    newest = newest_version(kind)
+    return json_files.parse_json_file(name, content, model, kind, newest, limits=_LIMITS)
 
 
 def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:
@@ -121,4 +111,4 @@ def read_part(path: Path, kind: str, model: type[_Part]) -> _Part:
 
 def write_part(path: Path, part: SeasonPart) -> None:
     """Writes one of a season's files. Raises BadInput."""
-    write_file(path, encode_json(part))
+    write_file(path, json_files.encode_json(part))

@@ -17,19 +17,8 @@ from hotstove.baseball.record import Record, Setup
 from hotstove.baseball.state import GameState
 from hotstove.baseball.team import LeagueRules, Lineup, Spot, Team
 from hotstove.errors import BadInput, HotStoveError
+from hotstove.files.games import parts
 from hotstove.files.games import season_format as layout
-from hotstove.files.games.parts import (
-    entry_as_list,
-    entry_from_list,
-    read_cards,
-    read_charts,
-    read_deck,
-    read_player,
-    read_profile,
-    read_rules,
-    write_charts,
-    write_deck,
-)
 from hotstove.files.io.json_files import damaged
 from hotstove.game.equipment import Equipment, TeamCards
 from hotstove.game.game import Game
@@ -58,17 +47,17 @@ class StoredTeam:
 
     def __init__(self, rules: Ruleset, name: str, saved: layout.TeamFile) -> None:
         self._rules, self._name, self.saved = rules, name, saved
-        self.players = {man.id: read_player(man) for man in saved.players}
+        self.players = {man.id: parts.read_player(man) for man in saved.players}
         self.ratings: Ratings = saved.own.ratings if saved.own else {}
         self.title = saved.name if saved.own else f"{saved.year} {saved.name}"
         with reading(name):
-            self.profiles = {man.id: read_profile(man) for man in saved.players}
+            self.profiles = {man.id: parts.read_profile(man) for man in saved.players}
 
     @cached_property
     def cards(self) -> Mapping[str, PlayerCards]:
         """Its cards, which are slow to read and which only a game needs. Raises BadInput."""
         with reading(self._name):
-            cards = {man.id: read_cards(self._rules, man) for man in self.saved.players}
+            cards = {x.id: parts.read_cards(self._rules, x.id, x) for x in self.saved.players}
             for man, his in cards.items():
                 self._rules.check_cards(man, his)
         return cards
@@ -88,8 +77,8 @@ class StoredSeason:
         self._folder = folder
         self._teams: dict[str, StoredTeam] = {}
         # The same plays come up again and again in a season.
-        self._entry_text = lru_cache(16384, typed=True)(lambda x: _compact(entry_as_list(x)))
-        self._entry = lru_cache(4096)(lambda text: entry_from_list(json.loads(text)))
+        self._entry_text = lru_cache(16384, typed=True)(lambda x: _compact(parts.entry_as_list(x)))
+        self._entry = lru_cache(4096)(lambda text: parts.entry_from_list(json.loads(text)))
 
     @cached_property
     def equipment(self) -> Equipment:
@@ -198,15 +187,15 @@ def write_equipment(equipment: Equipment) -> layout.KitFile:
         version=layout.VERSION,
         rules=equipment.rules.name,
         switches=tuple(sorted(equipment.switches)),
-        deck=write_deck(equipment.rules, equipment.deck),
-        charts=write_charts(equipment.charts),
+        deck=parts.write_deck(equipment.rules, equipment.deck),
+        charts=parts.write_charts(equipment.charts),
     )
 
 
 def read_equipment(name: str, saved: layout.KitFile) -> Equipment:
     """The equipment in a season's kit.json. Raises BadInput."""
-    rules = read_rules(name, saved.rules, saved.switches)
+    rules = parts.read_rules(name, saved.rules, saved.switches)
     with reading(name):
-        charts, deck = read_charts(rules, saved.charts), read_deck(rules, saved.deck)
+        charts, deck = parts.read_charts(rules, saved.charts), parts.read_deck(rules, saved.deck)
         rules.check_charts(charts)
     return Equipment(rules, charts, frozenset(saved.switches), deck)

@@ -2,7 +2,7 @@
 
 import contextlib
 import tempfile
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
@@ -15,17 +15,11 @@ from hotstove.baseball.record import Entry
 from hotstove.baseball.state import GameState
 from hotstove.errors import BadInput
 from hotstove.files.games import game_format as layout
-from hotstove.files.games import parts
+from hotstove.files.games import parts, versions
 from hotstove.files.games.reader import decode_any, file_name, games_folder, read_summary
-from hotstove.files.games.versions import (
-    backup_path,
-    content_of,
-    save_file_as_version,
-    save_version,
-)
 from hotstove.files.io.json_files import check_size, encode_json, first_fault
-from hotstove.files.io.locks import lock_or_refuse, raise_if_locked
-from hotstove.files.io.storage import unused_path, unwritable, within_limit, write_atomically
+from hotstove.files.io.locks import check_not_locked, lock_or_refuse
+from hotstove.files.io.storage import unused_path, within_limit, write_file
 from hotstove.game.game import Game, SeasonGame
 from hotstove.game.seats import Seats
 from hotstove.tabletop.play.journal import Bookmark, Draft, HeldEntry
@@ -69,6 +63,9 @@ class Snapshot(NamedTuple):
         )
 
 
+Savable = Snapshot | PaperGame
+
+
 class EncodingCache:
     """What stays the same from one save of a game to the next, which is most of its file."""
 
@@ -77,11 +74,11 @@ class EncodingCache:
         self.equipment = lru_cache(maxsize=1)(_equipment)
 
 
-def save_game(game: Snapshot | PaperGame, path: Path) -> None:
+def save_game(game: Savable, path: Path) -> None:
     """Writes a game. Raises BadInput if it cannot, and any file already there is untouched."""
     if isinstance(game, Snapshot):
         save_dropped(game, game.dropped, path)
-    write_game(lambda: encode(game), path)
+    write_game(_content_for(path, game), path)
 
 
 def save_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> None:
@@ -89,26 +86,28 @@ def save_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> 
     for session in dropped:
         version = Game(session, snapshot.seats, snapshot.watching)
         version.played_as = snapshot.played_as
-        save_version(path, encode(Snapshot.of(version)))
+        versions.save_version(path, encode(Snapshot.of(version)))
 
 
-def write_game(encoded: Callable[[], bytes], path: Path) -> None:
-    """Writes what `encoded` gives, unless another window has the file. Raises BadInput."""
+def write_game(content: bytes, path: Path) -> None:
+    """Writes a game's file, unless another window has it. Raises BadInput."""
+    check_not_locked(path)
+    write_file(path, content)
+
+
+def _content_for(path: Path, game: Savable, cache: EncodingCache | None = None) -> bytes:
+    """A game as it goes in this file. Raises BadInput if it could not be opened again."""
     try:
-        content = encoded()
-        # Never put a file that cannot be opened in place of one that can.
+        content = encode(game, cache)
         check_size("the game", within_limit("the game", content, layout.LARGEST_GAME))
-        raise_if_locked(path)
-        write_atomically(path, content)
-    except OSError as error:
-        raise unwritable(path, error) from None
     except ValidationError as error:
         raise BadInput(f"{path} cannot be written: {first_fault(error)}.") from None
     except BadInput as error:
         raise BadInput(f"{path} cannot be written: {error}") from None
+    return content
 
 
-def encode(snapshot: Snapshot | PaperGame, cache: EncodingCache | None = None) -> bytes:
+def encode(snapshot: Savable, cache: EncodingCache | None = None) -> bytes:
     """The content of a game's file. Raises ValidationError if it could not be read again."""
     if isinstance(snapshot, PaperGame):
         return encode_paper(snapshot)
@@ -232,9 +231,6 @@ def _write_drafts(
     return spare, [model for _, model in holds.values()], saved
 
 
-Savable = Snapshot | PaperGame
-
-
 class ChangedElsewhere(BadInput):
     """A game's file that now holds what someone else wrote: a copy on another computer, say."""
 
@@ -243,7 +239,7 @@ class AutosaveFile:
     """The file of a game that is open in a window. One thread at a time may use it."""
 
     def __init__(self, path: Path) -> None:
-        self.path, self._backup = path, backup_path(path)
+        self.path, self._backup = path, versions.backup_path(path)
         self.written: Savable | None = None
         self._cache = EncodingCache()
         self._ours: bytes | None = None  # What the file held when we last read or wrote it.
@@ -251,12 +247,12 @@ class AutosaveFile:
 
     def begin(self) -> bool:
         """Notes what the file holds, which may then be written over. False if there is none."""
-        self._ours = content_of(self.path)
+        self._ours = versions.content_of(self.path)
         return self._ours is not None
 
     def write(self, game: Savable) -> None:
         """Saves the game. Raises BadInput, which is ChangedElsewhere if the file is not ours."""
-        found = content_of(self.path)
+        found = versions.content_of(self.path)
         if found and found not in (self._ours, self._tried):
             raise ChangedElsewhere(f"{self.path} has been changed by another program or computer.")
         self._ours = found
@@ -264,21 +260,17 @@ class AutosaveFile:
             kept = len(self.written.dropped) if isinstance(self.written, Snapshot) else 0
             save_dropped(game, game.dropped[kept:], self.path)
         elif found and self.written is None:
-            save_version(self.path, found)  # A sheet's own undo ends when it is closed.
-
-        def content() -> bytes:
-            self._tried = encode(game, self._cache)
-            return self._tried
-
-        write_game(content, self.path)
+            versions.save_version(self.path, found)  # A sheet's own undo ends when it is closed.
+        self._tried = _content_for(self.path, game, self._cache)
+        write_game(self._tried, self.path)
         self._ours, self.written = self._tried, game
 
     def back_up(self) -> None:
         """Copies the file to its backup, but only if it is seen to open. It never raises."""
-        if self._ours and self._ours != content_of(self._backup):
+        if self._ours and self._ours != versions.content_of(self._backup):
             with contextlib.suppress(BadInput, OSError):
                 decode_any(str(self.path), self._ours)
-                write_atomically(self._backup, self._ours)
+                write_file(self._backup, self._ours)
 
 
 def save_copy(game: Savable, path: Path) -> None:
@@ -286,7 +278,7 @@ def save_copy(game: Savable, path: Path) -> None:
     with lock_or_refuse(path, f"{path} is in use: another window has it open."):
         with contextlib.suppress(BadInput):  # He has agreed to replace it, whatever it is.
             read_summary(path)
-            save_file_as_version(path)
+            versions.save_file_as_version(path)
         save_game(game, path)
 
 

@@ -29,19 +29,13 @@ from hotstove.tabletop.charts.reading import ACROSS, GridReading, Reading
 from hotstove.tabletop.ruleset import Ruleset
 
 BATTING_CARD, WORKLOAD = "batting card", "starts/relief"
+_CARD_NUMBER = ("card number", "card no", "batting card number", "batcard no")
 _ABOUT = {
     **WHO,
     "name": (*WHO["name"], "pitcher name"),
     "card": ("kind", "card type", "card kind"),
     "fielding": ("field", "fld", "pos", "position", "positions"),
-    BATTING_CARD: (
-        "card number",
-        "card no",
-        "bat card",
-        "batting card number",
-        "batcard no",
-        "b card",
-    ),
+    BATTING_CARD: (*_CARD_NUMBER, "bat card", "b card"),
     WORKLOAD: ("start/relief", "starts/reliefs", "GS/GR", "start rel", "st/rel"),
     "starts": ("GS",),
     "relief": ("reliefs", "GR"),
@@ -369,7 +363,8 @@ def _upright(
     headed = not header and [_label(x) for x in above[left + 1 :][:width]] == [*grid.columns.faces]
     beside = next((x for x in columns[1:] if not is_blank(x) and x not in used), None)
     single = not headed and (len(used) <= 1 or (beside is not None and len(used) < width - 2))
-    single &= not used or used[0] == columns[0]
+    if used and used[0] != columns[0]:
+        single = False
     codes: dict[str, SheetCell] = {}
     for line in lines:
         row = _label(line.text(left))

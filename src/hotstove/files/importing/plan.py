@@ -73,11 +73,10 @@ def plan_import(files: Sequence[Path | ImportFile], choices: ImportChoices) -> I
     """Reads everything, and gathers every problem in the plan's report."""
     plan = ImportPlan(choices.name)
     report = plan.report
-    if len(files) > MOST_FILES:
-        report.problems.append(f"No more than {MOST_FILES} files can be imported at once.")
-        return plan
     contents = Contents(report, titles=[choices.name])
     try:
+        if len(files) > MOST_FILES:
+            raise BadInput(f"No more than {MOST_FILES} files can be imported at once.")
         for file in dict.fromkeys(files):
             contents.add(file, choices.encoding)
         _Planner(plan, contents, choices).fill()
@@ -253,9 +252,8 @@ class _Planner:
                 limit = f"a team can have {MOST_PLAYERS} players"
                 raise BadInput(f"There are {len(cards)} cards, and {limit}.")
             team = OwnTeam(self._team_name(club), tuple(card_players(rules, cards, report)))
-            missing = [
-                kind for kind in CardKind if all(card.raw.kind is not kind for card in cards)
-            ]
+            kinds = {card.raw.kind for card in cards}
+            missing = [kind for kind in CardKind if kind not in kinds]
             if missing and not self.contents.unread:
                 old, whose = self._to_update(team.name), f"{club}'s" if club else "The team's"
                 if not (old and team_updates.matches(old, team)):

@@ -139,7 +139,8 @@ class _WebPage(HTMLParser):
             self._in_cell = True
 
     def handle_endtag(self, tag: str) -> None:
-        self._in_cell &= tag not in ("td", "th", "table")
+        if tag in ("td", "th", "table"):
+            self._in_cell = False
 
     def handle_data(self, data: str) -> None:
         if self._in_cell:
@@ -219,9 +220,8 @@ class Contents:
         if self.teams and (has_cards or self.tables):
             raise BadInput("A team's own file is whole. Import it without cards or statistics.")
         if self.roster and not self.tables and not self.unread:
-            raise BadInput(
-                "A roster has no statistics. Add the team's batting and pitching tables."
-            )
+            advice = "Add the team's batting and pitching tables."
+            raise BadInput(f"A roster has no statistics. {advice}")
         if self.roster and has_cards:
             raise BadInput("A roster goes with statistics. Import cards without it.")
 

@@ -8,15 +8,7 @@ from typing import NamedTuple
 from hotstove.baseball.field import FIELD, Position
 from hotstove.baseball.wording import listed, plural
 from hotstove.files.importing import names
-from hotstove.files.importing.cells import (
-    NO_CELL,
-    Cells,
-    Report,
-    Sheet,
-    SheetCell,
-    SheetRow,
-    aliases,
-)
+from hotstove.files.importing.cells import Cells, Report, Sheet, SheetCell, SheetRow, aliases
 from hotstove.files.io.sheets import pairs_behind
 from hotstove.tabletop.cards.own_team import LONGEST_NAME
 
@@ -59,7 +51,7 @@ _MIXED = (
 _TOTAL = re.compile(
     r"\btotals?\b|^rank in |^league average|^lgavg|pitchers$|^average$|^sum$", re.IGNORECASE
 )
-_NOWHERE = SheetCell(column=-1)
+_ABSENT = SheetCell(column=-1)  # The cell of a column that the table lacks.
 _THIRDS = {"": 0, "0": 0, "1": 1, "2": 2, "3": 1, "6": 2, "7": 2}
 
 
@@ -247,7 +239,7 @@ class StatLine(NamedTuple):
         return self.name.whole == self.name.id
 
     def text(self, column: str) -> str:
-        return self.cells.get(column, NO_CELL).value
+        return self.cells.get(column, _ABSENT).value
 
 
 def read_table(
@@ -299,7 +291,7 @@ def _line(
     header: StatHeader, line: SheetRow, name: names.Name, cells: Cells, report: Report
 ) -> StatLine:
     about = ("team", "Year", "Pos", "Pos 2")
-    club, season, usual, summary = (cells.get(column, NO_CELL).value for column in about)
+    club, season, usual, summary = (cells.get(column, _ABSENT).value for column in about)
     year = _YEAR.match(_THOUSANDS.sub("", season))
     texts = {at: line.text(column) for at, column in header.positions.items()}
     played = {at: float(x.replace(",", ".")) for at, x in texts.items() if _AMOUNT.fullmatch(x)}
@@ -322,7 +314,7 @@ def _is_no_player(line: SheetRow, cells: Cells, name: names.Name, last: bool) ->
         return True
     if not name.last:
         return last or any(_TOTAL.search(text) for text in line.filled)
-    average_age = re.fullmatch(r"[0-9]+[.,][1-9]", cells.get("Age", NO_CELL).value)
+    average_age = re.fullmatch(r"[0-9]+[.,][1-9]", cells.get("Age", _ABSENT).value)
     return bool(_TOTAL.search(name.whole) or (average_age and last))
 
 
@@ -332,7 +324,7 @@ def _counts(table: str, cells: Cells, report: Report) -> dict[str, int]:
     never_batted = table == BATTING and all(x.value.casefold() in _NOTHING for _, x in own[1:])
     for column, cell in own:
         if cell.value.casefold() not in _NOTHING:
-            innings = column == "IP" and cell.column != cells.get(OUTS, _NOWHERE).column
+            innings = column == "IP" and cell.column != cells.get(OUTS, _ABSENT).column
             count = _outs(cell, report) if innings else _count(cell, report)
             if count is not None:
                 counts[column] = count

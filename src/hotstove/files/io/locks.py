@@ -7,8 +7,6 @@ is left in `locks/` never blocks. Every release must lock the same files, to see
 import contextlib
 import hashlib
 import os
-import time
-from collections.abc import Iterator
 from pathlib import Path
 from weakref import WeakSet
 
@@ -20,7 +18,7 @@ from hotstove.files.io.storage import data_folder, discard, writing_to
 _LONGEST_TURN = 5.0  # Seconds.
 
 
-class Lock:
+class Lock(contextlib.AbstractContextManager["Lock"]):
     """A lock from `try_lock`, held until it is unlocked or dropped, or its `with` ends."""
 
     def __init__(self, file: Path, held: FileLock) -> None:
@@ -33,9 +31,6 @@ class Lock:
             self._held.release()
 
     __del__ = unlock
-
-    def __enter__(self) -> None:
-        pass
 
     def __exit__(self, *_: object) -> None:
         self.unlock()
@@ -57,8 +52,8 @@ def _lock_file(path: Path) -> Path:
     return data_folder() / "locks" / f"{path_digest(path)}.lock"
 
 
-def try_lock(path: Path) -> Lock | None:
-    """A lock to keep while a file is open, or None if another window has it.
+def try_lock(path: Path, wait: float = 0) -> Lock | None:
+    """A lock to keep while a file is open, or None if another window has it for `wait` seconds.
 
     Where no lock can be made at all the file still opens, since nothing is known against it.
     """
@@ -67,7 +62,7 @@ def try_lock(path: Path) -> Lock | None:
     held = FileLock(file, mode=0o666, thread_local=False, fallback_to_soft=False)
     lock = Lock(file, held)
     try:
-        held.acquire(blocking=False)
+        held.acquire(timeout=wait, poll_interval=0.005)
         _OURS.add(lock)
     except Timeout:
         return None
@@ -76,9 +71,9 @@ def try_lock(path: Path) -> Lock | None:
     return lock
 
 
-def lock_or_refuse(path: Path, refusal: str) -> Lock:
+def lock_or_refuse(path: Path, refusal: str, wait: float = 0) -> Lock:
     """As `try_lock`, but raises BadInput with these words if another window has the file."""
-    if lock := try_lock(path):
+    if lock := try_lock(path, wait):
         return lock
     raise BadInput(refusal)
 
@@ -97,13 +92,7 @@ def check_not_locked(path: Path) -> None:
         raise_if_locked(path)
 
 
-@contextlib.contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path) -> Lock:
     """Waits for a lock, to read, change and write what all copies share. Raises BadInput."""
-    deadline = time.monotonic() + _LONGEST_TURN
-    while (lock := try_lock(path)) is None:
-        if time.monotonic() > deadline:
-            raise BadInput(f"{path} is being changed by another Hot Stove window. Try again.")
-        time.sleep(0.005)
-    with lock:
-        yield
+    refusal = f"{path} is being changed by another Hot Stove window. Try again."
+    return lock_or_refuse(path, refusal, _LONGEST_TURN)

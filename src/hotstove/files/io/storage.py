@@ -307,7 +307,7 @@ class _Staged(NamedTuple):
     old: Path  # A second name for what it replaces, until the whole set is in place.
 
 
-class FileSet:
+class FileSet(contextlib.AbstractContextManager["FileSet"]):
     """New files, which take their names when the `with` block ends well. Raises BadInput.
 
     If one cannot, those before it are put back as they were.
@@ -316,9 +316,6 @@ class FileSet:
     def __init__(self) -> None:
         self._staged: list[_Staged] = []
         self._made: list[Path] = []
-
-    def __enter__(self) -> "FileSet":
-        return self
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         try:

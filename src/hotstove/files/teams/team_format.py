@@ -10,13 +10,13 @@ from hotstove.baseball.field import POSITION_BY_CODE, Position
 from hotstove.baseball.team import LeagueRules, Player, Spot
 from hotstove.errors import BadInput
 from hotstove.files.games.game_format import CardsModel, LeagueModel, PersonModel, SpotModel
-from hotstove.files.games.parts import counts, read_card, read_player, write_cards
+from hotstove.files.games.parts import counts, read_cards, read_player, write_cards
 from hotstove.files.io import json_files
 from hotstove.files.io.json_files import Count, FileHeader, Id, Many, Model, Name
 from hotstove.history.stats import Batting, Fielding, Pitching, PlayerSeason
 from hotstove.rules import RULESETS
 from hotstove.tabletop.cards.own_team import MOST_PLAYERS, OwnPlayer, OwnTeam
-from hotstove.tabletop.cards.player_cards import CardKind, PlayerCards, Role
+from hotstove.tabletop.cards.player_cards import Role
 from hotstove.tabletop.cards.ratings import TEAM
 from hotstove.tabletop.ruleset import Ruleset
 
@@ -164,11 +164,7 @@ def _game(name: str) -> Ruleset:
 
 def _read_man(man: ManModel) -> OwnPlayer:
     player = read_player(man)
-    cards = {}
-    for game, saved in man.cards.items():
-        batting = read_card(_game(game), CardKind.BATTING, man.id, saved.batting_card)
-        pitching = read_card(_game(game), CardKind.PITCHING, man.id, saved.pitching_card)
-        cards[game] = PlayerCards(batting, pitching, saved.fielding, saved.average)
+    cards = {game: read_cards(_game(game), man.id, saved) for game, saved in man.cards.items()}
     season = _read_lines(player, man.season) if man.season else None
     return OwnPlayer(player, man.role, man.positions, cards, season, man.drafts)
 

@@ -6,7 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import (
     QCompleter,
     QGridLayout,
@@ -18,7 +18,6 @@ from PySide6.QtWidgets import (
 
 from hotstove.errors import BadInput
 from hotstove.files.charts import house_rules
-from hotstove.files.charts import house_rules as chart_sets
 from hotstove.files.charts.chart_file import ChartSet, export_charts, read_chart_sets
 from hotstove.rules import RULESETS
 from hotstove.tabletop.charts.chart import Chart, Charts, Column, Layout
@@ -27,36 +26,14 @@ from hotstove.tabletop.editing import chart_edits
 from hotstove.tabletop.editing.chart_edits import Cells, ChartDraft, Place
 from hotstove.tabletop.play.look_up import look_up_draw
 from hotstove.tabletop.ruleset import Guide, Ruleset, Ruling
-from hotstove.ui.common import file_dialogs
+from hotstove.ui.common import file_dialogs, layouts, widgets
 from hotstove.ui.common.chart_view import ORIGINS, ChartView
-from hotstove.ui.common.layouts import (
-    USUAL,
-    Grow,
-    OrderedDialog,
-    Part,
-    boxed,
-    column,
-    fill,
-    row,
-    scrolling,
-)
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row
 from hotstove.ui.common.messages import confirm, first_few, warn_if_refused, warn_of_problems
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import (
-    STRETCH,
-    Panel,
-    button,
-    combo_box,
-    heading,
-    label,
-    line_edit,
-    link,
-    move_selection,
-    set_status,
-    table,
-)
+from hotstove.ui.common.widgets import Panel, button, label, link, set_status
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -65,6 +42,8 @@ _UNCHANGED = "Your house rules were not changed"
 _TO_IMPORT = "Charts (*.toml *.csv *.tsv *.txt)"
 _TO_EXPORT = ("Charts to read and edit (*.toml)", "Spreadsheet (*.csv)")
 _CHANGES_SHOWN = 12
+_Action = Callable[[], object]
+_Keep = Callable[[Chart], object]
 
 
 def _about_the_copy(copy: Path | None) -> str:
@@ -85,16 +64,18 @@ class ChartBrowser(OrderedDialog):
         self._in_play, self._tasks = in_play, TaskQueue(self)
         self._earlier: list[tuple[Ruleset, list[Column]]] = []  # What each change replaced.
         self.editor: ChartEditor | None = None
-        self.games = combo_box("Game", {x.name: x.title for x in RULESETS.values()})
+        self.games = widgets.combo_box("Game", {x.name: x.title for x in RULESETS.values()})
         self.games.setFont(style.font(14, True))
         if in_play:
             self.games.insertItem(0, f"The game on the table ({rules.title})", rules.name)
         self.games.setCurrentIndex(self.games.findData(rules.name))
-        self.search = line_edit("Search the charts", hint="Search: steal, bunt, error, a code…")
+        hint = "Search: steal, bunt, error, a code…"
+        self.search = widgets.line_edit("Search the charts", hint=hint)
         self.search.setClearButtonEnabled(True)
         self.model = RowsModel(("Title", "Origin"), self)
-        self.list = table(self.model, (STRETCH, 84), 23, name="Charts and rulings")
-        self.page = ChartPage()
+        self.list = widgets.table(self.model, (widgets.STRETCH, 84), 23, name="Charts and rulings")
+        play = self.play_wanted.emit
+        self.page = ChartPage(self._edit, self._reset_chart, lambda: play(self.rules))
 
         browsing = QWidget()
         beside = column(Grow(self.page), row(None, button("Close", self.reject)))
@@ -105,9 +86,6 @@ class ChartBrowser(OrderedDialog):
         self.search.textChanged.connect(lambda: self._filter())
         self.search.returnPressed.connect(self.page.draw.setFocus)
         self.list.selectionModel().currentRowChanged.connect(self._show)
-        self.page.edit_wanted.connect(self._edit)
-        self.page.reset_wanted.connect(self._reset_chart)
-        self.page.play_wanted.connect(lambda: self.play_wanted.emit(self.rules))
         self._load()
         self.search.setFocus()
 
@@ -122,7 +100,8 @@ class ChartBrowser(OrderedDialog):
         links = (self.undo, self.bring_in, self.export, self.reset_all)
         width = 290 if is_cramped(self) else 350
         index = Panel("", self.games, self.search, self.list, 8, width=width)
-        index.add(row(heading("House rules"), None, *links, spacing=4), self.note, self.set_aside)
+        top = row(widgets.heading("House rules"), None, *links, spacing=4)
+        index.add(top, self.note, self.set_aside)
         return index
 
     @property
@@ -138,7 +117,7 @@ class ChartBrowser(OrderedDialog):
         except BadInput as error:
             self.charts, damage = rules.charts(), str(error)
         ours = rules.charts()
-        changed = sum(bool(chart_edits.differences(ours[name], self.charts[name])) for name in ours)
+        changed = len({column.chart for column in chart_edits.changed_columns(ours, self.charts)})
         count = f"Charts that differ from ours: {changed}." if changed else "These are all ours."
         said = "\n".join(damage.splitlines()[:3]) or said or count
         set_status(self.note, said, bad=bool(damage))
@@ -175,7 +154,7 @@ class ChartBrowser(OrderedDialog):
 
     def _turn_to(self, rules: Ruleset) -> None:
         """Shows the charts that new games of `rules` are played with."""
-        self.games.setCurrentIndex(list(RULESETS).index(rules.name) + bool(self._in_play))
+        self.games.setCurrentIndex(self.games.findText(rules.title))
 
     # House rules
 
@@ -183,10 +162,9 @@ class ChartBrowser(OrderedDialog):
         self._turn_to(self.rules)
         chart = self.page.view.chart
         if chart and self.page.edit.isEnabled():
-            self.editor = ChartEditor(self.rules, chart, self.page.view.columns.currentData())
+            first = self.page.view.columns.currentData()
+            self.editor = ChartEditor(self.rules, chart, first, self._keep, self._close_editor)
             self.editor.setContentsMargins(9, 9, 9, 9)
-            self.editor.kept.connect(self._keep_columns)
-            self.editor.cancelled.connect(self._close_editor)
             self._pages.setCurrentIndex(self._pages.addWidget(self.editor))
             self.editor.fields[0][-1].setFocus()
 
@@ -196,12 +174,10 @@ class ChartBrowser(OrderedDialog):
             self.editor.deleteLater()
             self.editor = None
 
-    def _keep_columns(self, columns: list[Column]) -> None:
+    def _keep(self, chart: Chart) -> None:
         def keep() -> str:
-            edited = chart_edits.with_columns(self.rules.charts(), self.charts, columns)
-            copy = house_rules.save_house_columns(
-                self.rules, chart_edits.changed_columns(self.charts, edited)
-            )
+            columns = chart_edits.changed_columns(self.charts, {**self.charts, chart.name: chart})
+            copy = house_rules.save_house_columns(self.rules, columns)
             self._close_editor()
             return _KEPT + _about_the_copy(copy)
 
@@ -211,9 +187,8 @@ class ChartBrowser(OrderedDialog):
         with warn_if_refused(self, _UNCHANGED):
             before = house_rules.charts_for(rules)
             said = change()
-            self._earlier.append(
-                (rules, chart_edits.changed_columns(house_rules.charts_for(rules), before))
-            )
+            after = house_rules.charts_for(rules)
+            self._earlier.append((rules, chart_edits.changed_columns(after, before)))
             self._turn_to(rules)
             self._load(said)
 
@@ -227,11 +202,11 @@ class ChartBrowser(OrderedDialog):
 
     def _reset_chart(self) -> None:
         if chart := self.page.view.chart:
-            self._keep_columns(list(self.rules.charts()[chart.name].columns.values()))
+            self._keep(self.rules.charts()[chart.name])
 
     def _ask_to_reset(self) -> None:
         def reset() -> str:
-            copy = house_rules.save_house_rules(self.rules, self.rules.charts())
+            copy = house_rules.reset_house_rules(self.rules)
             return "These are all ours again." + _about_the_copy(copy)
 
         title = f"Every {self.rules.title} chart will be ours again"
@@ -245,7 +220,7 @@ class ChartBrowser(OrderedDialog):
     def _pick(self) -> None:
         def read(path: Path) -> tuple[list[ChartSet], list[str]]:
             sets = read_chart_sets(path)
-            return sets, chart_sets.changes_from(sets)
+            return sets, house_rules.changes_from(sets)
 
         if path := file_dialogs.which_file(self, "A set of charts", _TO_IMPORT):
             failed = partial(warn_of_problems, self, "Nothing was imported")
@@ -259,7 +234,7 @@ class ChartBrowser(OrderedDialog):
 
         def keep() -> None:
             for found in sets:
-                self._change(found.rules, partial(chart_sets.save_chart_sets, [found]))
+                self._change(found.rules, partial(house_rules.save_chart_sets, [found]))
 
         confirm(self, "These will become house rules", text, "Import", keep)
 
@@ -281,7 +256,7 @@ class ChartBrowser(OrderedDialog):
             self._close_editor()
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
-        if self.editor or not move_selection(self.list, event):
+        if self.editor or not widgets.move_selection(self.list, event):
             super().keyPressEvent(event)
 
 
@@ -324,31 +299,25 @@ def _index_rows(rules: Ruleset, charts: Charts, search: str) -> list[Row]:
 
 
 class ChartPage(Panel):
-    """A chart with its look-up, a guide to codes, or a ruling.
+    """A chart with its look-up, a guide to codes, or a ruling. Its buttons call the actions."""
 
-    Signals, each for the chart on show: edit_wanted, reset_wanted and play_wanted.
-    """
-
-    edit_wanted = Signal()
-    reset_wanted = Signal()
-    play_wanted = Signal()
-
-    def __init__(self) -> None:
+    def __init__(self, edit: _Action, reset: _Action, play: _Action) -> None:
         super().__init__()
         self._search = ""
         self.entries: list[tuple[str, str]] = []
         self.title, self.about = label(size=16, bold=True), label(wrap=True)
         self.view = ChartView(self.title, roomy=True)
         self.view.table.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        self.draw = line_edit("Draw to look up", longest=40)
+        self.draw = widgets.line_edit("Draw to look up", longest=40)
         self.draw.setFixedWidth(150)
         self.answer = label(size=15, bold=True, wrap=True)
-        self.whole_play = link("Work out the whole play…", self.play_wanted.emit, tabbed=True)
-        self.edit = button("Edit this chart…", self.edit_wanted.emit)
-        self.reset = button("Put ours back", self.reset_wanted.emit)
+        self.whole_play = link("Work out the whole play…", play, tabbed=True)
+        self.edit = button("Edit this chart…", edit)
+        self.reset = button("Put ours back", reset)
         caption = label("Look up", bold=True)
         caption.setMinimumWidth(0)
-        self._tools = boxed(row(caption, self.view.columns, self.draw, None, self.reset, self.edit))
+        tools = row(caption, self.view.columns, self.draw, None, self.reset, self.edit)
+        self._tools = layouts.boxed(tools)
         self._text = QScrollArea()
         self._text.setMinimumHeight(96)
         answer = row(Grow(self.answer), self.whole_play)
@@ -367,9 +336,8 @@ class ChartPage(Panel):
         self.draw.clear()
         self.draw.setPlaceholderText(chart.reading.label)
         self._look_up(picked=False)
-        changed = [
-            chart_edits.describe(ours, chart, x) for x in chart_edits.differences(ours, chart)
-        ]
+        differences = chart_edits.differences(ours, chart)
+        changed = [chart_edits.describe(ours, chart, x) for x in differences]
         self.reset.setVisible(bool(changed))
         self.whole_play.setVisible(chart_edits.in_words(chart))
         cited = re.findall(r"\b[A-Z]\d+\b", chart.about.partition("uling")[2])
@@ -410,7 +378,7 @@ class ChartPage(Panel):
             grid.addWidget(label(meaning, wrap=True, align=style.TOP), y, 1)
         grid.setColumnStretch(1, 1)
         grid.setRowStretch(len(entries) + 2, 1)
-        scrolling(fill(QWidget(), grid, right=6), self._text)
+        layouts.scrolling(layouts.fill(QWidget(), grid, right=6), self._text)
 
     def _look_up(self, picked: bool = True) -> None:
         chart, column, text = self.view.chart, self.view.columns.currentData(), self.draw.text()
@@ -437,24 +405,22 @@ _SHORTEST = 20  # Letters that a column has room for, at the least.
 
 
 class ChartEditor(QWidget):
-    """A field for each cell of a chart. Signals: kept(columns), with all its columns; cancelled."""
+    """A field for each cell of a chart. `keep` is given the chart as it has been edited."""
 
-    kept = Signal(list)
-    cancelled = Signal()
-
-    def __init__(self, rules: Ruleset, chart: Chart, first: str) -> None:
+    def __init__(
+        self, rules: Ruleset, chart: Chart, first: str, keep: _Keep, cancel: _Action
+    ) -> None:
         super().__init__()
         self._rules, self._chart, self._begun = rules, chart, chart
         self._read: list[Column] = []
-        self._at: Place = (0, 0)
         self.fields: list[list[QLineEdit]] = []
         titles = {name: column_title(chart, name) for name in chart.columns}
-        self.columns = combo_box("Column", titles, first, rows=16)
+        self.columns = widgets.combo_box("Column", titles, first, rows=16)
         self.columns.activated.connect(self._turn)
         self.problems = label(wrap=True)
         self.problems.setMinimumHeight(36)
-        self.keep = button("Keep my changes", self._keep)
-        self.cancel = button("Cancel", self.cancelled.emit)
+        self.keep = button("Keep my changes", lambda: keep(self._edited()))
+        self.cancel = button("Cancel", cancel)
         self.add_row = link("Add a row", self._add_row, tabbed=True)
         self.reset_cell = link("Put ours back in this cell", self._reset_cell, tabbed=True)
         self._scroll = QScrollArea()
@@ -462,7 +428,7 @@ class ChartEditor(QWidget):
         title = label(f"Editing: {chart.title}", 16, True)
         top = row(title, self.columns, None, self.add_row, self.reset_cell)
         panel = Panel("", top, Grow(self._scroll), row(Grow(self.problems), self.cancel, self.keep))
-        fill(self, row(Grow(panel), _help(rules, chart), spacing=USUAL))
+        layouts.fill(self, row(Grow(panel), _help(rules, chart), spacing=USUAL))
         listed = chart.layout is Layout.RESULTS
         self.add_row.setVisible(listed)
         self.columns.setVisible(listed and len(chart.columns) > 1)
@@ -482,19 +448,15 @@ class ChartEditor(QWidget):
         name = self._chart.name
         return chart_edits.with_columns(self._rules.charts(), {name: self._chart}, self._read)[name]
 
-    def _keep(self) -> None:
-        self.kept.emit(list(self._edited().columns.values()))
-
     def _add_row(self) -> None:
-        self._fill([*self.cells, ("", "")], last=True)
+        self._fill([*self.cells, ("", "")], focus=(-1, 0))
 
     def _turn(self) -> None:
         self._chart = self._edited()
         self._draft = ChartDraft(self._rules, self._chart, self.columns.currentData())
-        self._at = (0, 0)
         self._fill(self._draft.cells)
 
-    def _fill(self, cells: Cells, last: bool = False) -> None:
+    def _fill(self, cells: Cells, focus: Place = (0, 0)) -> None:
         draft, sheet = self._draft, QWidget()
         grid = QGridLayout(sheet)
         grid.setContentsMargins(0, 4, 4, 0)
@@ -512,10 +474,10 @@ class ChartEditor(QWidget):
             for y, line in enumerate(cells)
         ]
         grid.setRowStretch(len(cells) + 1, 1)
-        scrolling(sheet, self._scroll)
+        layouts.scrolling(sheet, self._scroll)
         self._check()
         if self.fields:
-            y, x = (-1, 0) if last else self._at
+            y, x = focus
             field = self.fields[min(y, len(self.fields) - 1)][x]
             sheet.adjustSize()
             field.setFocus()
@@ -523,16 +485,14 @@ class ChartEditor(QWidget):
 
     def _field(self, grid: QGridLayout, place: Place, text: str) -> QLineEdit:
         (y, x), draft = place, self._draft
-        field = _Field(text)
-        field.setMaxLength(chart_edits.LONGEST_CELL)
+        name = f"{draft.down[y] if draft.down else y + 1}, {draft.across[x]}"
+        field = widgets.line_edit(name, text, longest=chart_edits.LONGEST_CELL)
         field.setMinimumWidth(30)
         field.setCursorPosition(0)
-        field.setAccessibleName(f"{draft.down[y] if draft.down else y + 1}, {draft.across[x]}")
         if draft.listed and x:
             results = map(draft.model.meaning, draft.model.legend or draft.model.results)
             field.setCompleter(QCompleter(list(results), field))
         field.textChanged.connect(self._check)
-        field.entered.connect(partial(setattr, self, "_at", place))
         grid.addWidget(field, y + 1, x + 1)
         return field
 
@@ -552,26 +512,21 @@ class ChartEditor(QWidget):
         self.columns.setEnabled(not faults)
 
     def _reset_cell(self) -> None:
+        field = self._scroll.focusWidget()  # The one that he was in last.
+        places = ((y, line.index(field)) for y, line in enumerate(self.fields) if field in line)
+        place = next(places, (0, 0))
         try:
-            self._fill(self._draft.ours(self.cells, self._at) or [("", "")])
+            self._fill(self._draft.ours(self.cells, place) or [("", "")], focus=place)
         except BadInput as error:
             self.problems.setText(f"Mend this row's draws first: {error}.")
 
 
-class _Field(QLineEdit):
-    entered = Signal()
-
-    def focusInEvent(self, event: QFocusEvent) -> None:
-        super().focusInEvent(event)
-        self.entered.emit()
-
-
 def _help(rules: Ruleset, chart: Chart) -> Panel:
-    lines: list[Part] = []
+    lines: list[layouts.Part] = []
     said = {"This chart": chart.about, **chart_edits.cell_help(rules, rules.charts()[chart.name])}
     for title, words in said.items():
         text = label(words, 12, wrap=True)
         text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         lines += [label(title, 12, True), text, 6]
-    sheet = fill(QWidget(), column(*lines, None, spacing=2), right=4)
-    return Panel("What a cell may say", scrolling(sheet), width=270)
+    sheet = layouts.fill(QWidget(), column(*lines, None, spacing=2), right=4)
+    return Panel("What a cell may say", layouts.scrolling(sheet), width=270)

@@ -27,9 +27,7 @@ _GAP, _TOP_TIER = 8, 1.9  # Its height, in those of another.
 
 
 class DeckDialog(OrderedDialog):
-    """Turns one card after another. Signal: preferences_changed, when a deck has been picked."""
-
-    preferences_changed = Signal()
+    """Turns one card after another."""
 
     def __init__(
         self, parent: QWidget, rules: Ruleset, preferences: Preferences, tasks: TaskQueue
@@ -50,7 +48,6 @@ class DeckDialog(OrderedDialog):
         fit_to_screen(self)
         self.games.currentIndexChanged.connect(self._change_game)
         self.decks.picked.connect(self.shuffle)
-        self.decks.picked.connect(self.preferences_changed)
         self.card.clicked.connect(lambda: self._turn(+1))
         self._change_game()
 
@@ -69,10 +66,10 @@ class DeckDialog(OrderedDialog):
         deck = self._pile.deck
         self.card.show_tiers(tiers(self._rules, self._pile.card(drawn - 1)) if drawn else ())
         shuffles, place = divmod(drawn - 1, len(deck.cards))
-        count = f"Card {place + 1} of {len(deck.cards)}"
-        if shuffles > 0:
+        count = f"Roll {drawn}" if deck.dice else f"Card {place + 1} of {len(deck.cards)}"
+        if shuffles > 0 and not deck.dice:
             count += ", shuffled again"
-        self.count.setText((f"Roll {drawn}" if deck.dice else count) if drawn else "")
+        self.count.setText(count if drawn else "")
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() in (*_FORWARD, *_BACK):

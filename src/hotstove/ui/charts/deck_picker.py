@@ -8,21 +8,12 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox
 
-from hotstove.errors import BadInput
-from hotstove.files.charts.decks import (
-    has_removed_decks,
-    own_decks,
-    read_deck,
-    remove_deck,
-    removed_decks,
-    restore_deck,
-    save_deck,
-)
+from hotstove.files.charts import decks
 from hotstove.files.settings.preferences import Preferences
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.ui.common import file_dialogs
-from hotstove.ui.common.messages import confirm, warn, warn_of_problems
+from hotstove.ui.common.messages import confirm, warn, warn_if_refused, warn_of_problems
 from hotstove.ui.common.rows import tooltip
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.widgets import no_mnemonic, pop_up
@@ -30,6 +21,7 @@ from hotstove.ui.common.widgets import no_mnemonic, pop_up
 _OURS, _DICE, _ADD, _REMOVE, _DAMAGED = "", "dice", "add", "remove", "damaged"
 _BRING_BACK = "bring back"
 _SHEETS = "Sheets (*.csv *.txt *.tsv)"
+_NOT_LOST = "Games that were played with it keep their own copy, and this list can bring it back."
 
 
 def _title(deck: Deck) -> str:
@@ -63,8 +55,8 @@ class DeckPicker(QComboBox):
 
     def list_decks(self, rules: Ruleset) -> None:
         self._rules = rules
-        decks, self._problems = own_decks(rules)
-        self._decks = {path.name: (path, deck) for path, deck in decks.items()}
+        found, self._problems = decks.own_decks(rules)
+        self._decks = {path.name: (path, deck) for path, deck in found.items()}
         wanted = self._preferences.decks.get(rules.name, _OURS)
         self.clear()
         self.addItem("Draw from our deck", _OURS)
@@ -75,7 +67,7 @@ class DeckPicker(QComboBox):
         self.addItem("Use my own deck file…", _ADD)
         if wanted in self._decks:
             self.addItem("Remove this deck…", _REMOVE)
-        if has_removed_decks(rules):
+        if decks.has_removed_decks(rules):
             self.addItem("Bring back a removed deck…", _BRING_BACK)
         if self._problems:
             self.addItem("A deck cannot be read: why?", _DAMAGED)
@@ -98,27 +90,26 @@ class DeckPicker(QComboBox):
             return
         self.list_decks(self._rules)
         if key == _ADD:
-            self._add()
+            rules = self._rules
+            if sheet := file_dialogs.which_file(self, "Deck file", _SHEETS):
+                self._bring_in(lambda: decks.save_deck(rules, decks.read_deck(sheet, rules)))
         elif key == _BRING_BACK:
-            self._tasks.run(partial(removed_decks, self._rules), self._offer, self._refuse)
+            self._tasks.run(partial(decks.removed_decks, self._rules), self._offer, self._refuse)
         elif key == _DAMAGED:
             warn(self, "A deck cannot be read", "\n".join(self._problems))
         elif self.currentData() in self._decks:
-            self._ask_to_remove(*self._decks[self.currentData()])
+            path, deck = self._decks[self.currentData()]
+            title = f"{deck.name} will leave the list"
+            confirm(self, title, _NOT_LOST, "Remove", partial(self._remove, path))
 
     def _pick(self, rules: Ruleset, key: str) -> None:
         self._preferences.decks[rules.name] = key
         self.list_decks(self._rules)
         self.picked.emit()
 
-    def _add(self) -> None:
-        rules = self._rules
-        if sheet := file_dialogs.which_file(self, "Deck file", _SHEETS):
-            self._bring_in(lambda: save_deck(rules, read_deck(sheet, rules)))
-
     def _offer(self, removed: dict[Path, Deck]) -> None:
         def bring_back(path: Path) -> None:
-            self._bring_in(partial(restore_deck, self._rules, path))
+            self._bring_in(partial(decks.restore_deck, self._rules, path))
 
         items = [(no_mnemonic(_title(x)), partial(bring_back, path)) for path, x in removed.items()]
         pop_up(self, items, self.mapToGlobal(self.rect().bottomLeft()))
@@ -128,23 +119,14 @@ class DeckPicker(QComboBox):
 
         def job() -> str:
             kept = keep()
-            return next(path.name for path, deck in own_decks(rules)[0].items() if deck == kept)
+            return next(x.name for x, deck in decks.own_decks(rules)[0].items() if deck == kept)
 
         self._tasks.run(job, lambda key: self._pick(rules, key), self._refuse)
 
     def _refuse(self, message: str) -> None:
         warn_of_problems(self, "That deck cannot be used", message)
 
-    def _ask_to_remove(self, path: Path, deck: Deck) -> None:
-        kept = (
-            "Games that were played with it keep their own copy, and this list can bring it back."
-        )
-        title = f"{deck.name} will leave the list"
-        confirm(self, title, kept, "Remove", partial(self._remove, path))
-
     def _remove(self, path: Path) -> None:
-        try:
-            remove_deck(path)
-        except BadInput as error:
-            warn(self, "The deck is still there", str(error))
+        with warn_if_refused(self, "The deck is still there"):
+            decks.remove_deck(path)
         self._pick(self._rules, _OURS)

@@ -46,6 +46,6 @@ class ChartsFeature(Feature):
         if deck is None:
             deck = DeckDialog(self.window, workspace.rules, workspace.preferences, workspace.tasks)
             deck.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
-            deck.preferences_changed.connect(workspace.save_preferences)
+            deck.decks.picked.connect(workspace.save_preferences)
         deck.show()
         deck.activateWindow()

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from functools import partial
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QPushButton, QScrollArea, QWidget
+from PySide6.QtWidgets import QCheckBox, QFormLayout, QGridLayout, QScrollArea, QWidget
 
 from hotstove.baseball.field import BAGS
 from hotstove.baseball.tactics import Tactic
@@ -19,32 +19,14 @@ from hotstove.tabletop.play.look_up import CALLS, LookUp, LookUpResult, MadeUpPl
 from hotstove.tabletop.play.typed_answers import example, meaning
 from hotstove.tabletop.questions import AskResult, Choice, Draw, Option
 from hotstove.tabletop.ruleset import Ruleset
+from hotstove.ui.common import layouts, widgets
 from hotstove.ui.common.chart_view import ChartView
 from hotstove.ui.common.folding import FoldingPanels
-from hotstove.ui.common.layouts import (
-    USUAL,
-    Grow,
-    OrderedDialog,
-    Part,
-    add_parts,
-    column,
-    fill,
-    row,
-    scrolling,
-)
+from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, column, row, scrolling
 from hotstove.ui.common.messages import warn_if_refused
 from hotstove.ui.common.rating_field import rating_field
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import (
-    Panel,
-    button,
-    combo_box,
-    heading,
-    label,
-    line_edit,
-    link,
-    no_mnemonic,
-)
+from hotstove.ui.common.widgets import Panel, button, combo_box, heading, label, link
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -61,7 +43,6 @@ class LookUpDialog(OrderedDialog):
         self._answers: list[str] = []
         self.worked = _NOTHING
         self.fields: dict[Rating, QWidget] = {}
-        self.keys: dict[str, QPushButton] = {}
         situation = self._situation_panel(rules)
         parts = {"The play": self._play_panel(), "How it is worked out": self._chart_panel()}
         self.setLayout(row(situation, Grow(FoldingPanels(parts, 860)), spacing=USUAL))
@@ -91,7 +72,7 @@ class LookUpDialog(OrderedDialog):
 
     def _play_panel(self) -> Panel:
         self.prompt, self.about = label(size=19, bold=True, wrap=True), label(wrap=True)
-        self.entry = line_edit("What the card shows", longest=40)
+        self.entry = widgets.line_edit("What the card shows", longest=40)
         self.entry.setFont(style.font(17))
         self.entry.returnPressed.connect(lambda: self._enter(self.entry.text()))
         self.refusal = label(color=style.RED, wrap=True)
@@ -99,7 +80,8 @@ class LookUpDialog(OrderedDialog):
         self._sheet = QScrollArea()
         panel = Panel("The play", self.prompt, self.about, self.entry, self.refusal)
         panel.add(Grow(self._sheet))
-        add_parts(panel.header, self.back, link("Start again", self.start_again, tabbed=True))
+        again = link("Start again", self.start_again, tabbed=True)
+        layouts.add_parts(panel.header, self.back, again)
         return panel
 
     def _chart_panel(self) -> Panel:
@@ -131,13 +113,11 @@ class LookUpDialog(OrderedDialog):
 
     def _enter(self, text: str) -> None:
         """Takes what was typed as the next answer. After a finished play, it begins another."""
-        worked = self.worked
-        if worked.outcome:
+        if self.worked.outcome:
             self.start_again()
-            worked = self.worked
         try:
             if text.strip():
-                self._go_on([*worked.answers, _answer(worked, text)])
+                self._go_on([*self.worked.answers, _answer(self.worked, text)])
         except BadInput as error:
             self.entry.setText(text)
             self.entry.selectAll()
@@ -183,14 +163,12 @@ class LookUpDialog(OrderedDialog):
         self.prompt.setText(sentences(prompt))
         self.about.setText(sentences(about))
         self.entry.setPlaceholderText(hint)
-        self.keys = {}
-        lines: list[Part] = []
+        lines: list[layouts.Part] = []
         for title, options in groups:
             lines += [heading(title), self._keys(options, isinstance(question, Choice))]
         if isinstance(question, Draw):
-            self.keys[""] = link("Draw a card for me", partial(self._draw, question), tabbed=True)
-            lines.append(self.keys[""])
-        scrolling(fill(QWidget(), column(*lines, None), right=4), self._sheet)
+            lines.append(link("Draw a card for me", partial(self._draw, question), tabbed=True))
+        scrolling(layouts.fill(QWidget(), column(*lines, None), right=4), self._sheet)
 
     def _keys(self, options: Iterable[Option], listed: bool) -> QGridLayout:
         grid = QGridLayout()
@@ -198,7 +176,7 @@ class LookUpDialog(OrderedDialog):
         for place, option in enumerate(options):
             words = f"{place + 1}. {option.label}\n{option.detail}" if listed else option.label
             enter = partial(self._enter, str(place + 1) if listed else option.key)
-            key = self.keys[option.key] = button(no_mnemonic(sentences(words.strip())), enter)
+            key = button(widgets.no_mnemonic(sentences(words.strip())), enter)
             key.setMinimumWidth(36)
             set_style(key, "padding: 4px 2px")
             key.setToolTip(tooltip(option.detail))
@@ -230,7 +208,7 @@ class LookUpDialog(OrderedDialog):
             form.addRow(label(title), field)
         words = "Each appears when the play needs it, as a league average that you can change."
         form.addRow(label(words, 12, color=style.MUTED, wrap=True))
-        scrolling(fill(QWidget(), form, right=4), self._ratings)
+        scrolling(layouts.fill(QWidget(), form, right=4), self._ratings)
 
 
 def _answer(worked: LookUpResult, text: str) -> str:
