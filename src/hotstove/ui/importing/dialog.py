@@ -6,57 +6,33 @@ import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from PySide6.QtCore import QEvent, QMimeData, QModelIndex, Qt, QTimer, Signal
-from PySide6.QtGui import (
-    QColor,
-    QDragEnterEvent,
-    QDropEvent,
-    QGuiApplication,
-    QKeySequence,
-    QShortcut,
-)
-from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QTextBrowser, QWidget
+from PySide6.QtGui import QDragEnterEvent, QDropEvent, QGuiApplication, QKeySequence, QShortcut
+from PySide6.QtWidgets import QCheckBox, QComboBox, QFrame, QLayout, QTextBrowser, QWidget
 
 from hotstove.baseball.field import Side
 from hotstove.baseball.team import Player
 from hotstove.baseball.wording import counted
 from hotstove.files.importing import real_seasons
 from hotstove.files.importing.plan import ImportChoices, ImportPlan, plan_import, run_import
-from hotstove.files.importing.real_seasons import built_in_years
 from hotstove.files.importing.sources import ENCODINGS, ImportFile
 from hotstove.history.stats import Batting
 from hotstove.rules import RULESETS
+from hotstove.tabletop.cards import player_cards
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnTeam
-from hotstove.tabletop.cards.player_cards import (
-    NO_RECORD,
-    CardFace,
-    CardKind,
-    PlayerCards,
-    Profile,
-    Role,
-)
+from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, Role
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.catalog import CardSet, own_card_set
-from hotstove.ui.common import file_dialogs
+from hotstove.ui.common import file_dialogs, widgets
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels
 from hotstove.ui.common.layouts import USUAL, Grow, OrderedDialog, boxed, column, fill, row
 from hotstove.ui.common.messages import first_few
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
-from hotstove.ui.common.widgets import (
-    STRETCH,
-    Panel,
-    button,
-    combo_box,
-    label,
-    line_edit,
-    main_button,
-    on_delete,
-    set_status,
-    table,
-)
+from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, main_button
 from hotstove.ui.theme import style
 
 Given = Path | ImportFile
@@ -64,7 +40,6 @@ Given = Path | ImportFile
 _FILTER = "Sheets (*.csv *.CSV *.tsv *.txt *.xlsx *.xlsm *.xls *.toml *.team.json)"
 _PAUSE = 350  # Milliseconds without typing, before the files are read again.
 _AGAIN = "If you correct a file and save it, we read it again when you come back here."
-_CLOSED = -1  # As the number of the reading, once the dialog has closed.
 _KIND_WORDS = r"(bat(ting|ters?)?|pit|pitch(ing|ers?)?|fld|field(ing|ers)|example|stats|[an]l)"
 
 
@@ -81,32 +56,37 @@ class ImportDialog(OrderedDialog):
         self._file_times: list[int] = []
         self._reading = 0  # Counts the readings, so that a late one is dropped.
         self._pastes = 0
-        self._year: int | None = None  # Until he picks one.
-        self._season: int | None = None
-        self._encoding: str | None = None
-        self._league, self._saving = "", False
+        self._choices = ImportChoices("")  # Those that he has made in the lists.
+        self._saving = False
         self._failure = ""  # Why the last import was not kept, until that has been said.
         self._tasks = TaskQueue(self)
-        self.finished.connect(self._drop_readings)
         self._pause = QTimer(self, singleShot=True, interval=_PAUSE)
         self._pause.timeout.connect(self._read_files)
+        self.finished.connect(self._pause.stop)
 
-        self.files, self.encoding = FilesPanel(self._pick, self.paste), EncodingPanel()
-        self.files.remove_wanted.connect(self._remove)
-        self.encoding.choice.activated.connect(self._choose_encoding)
+        self.files = FilesPanel(self._pick, self.paste, self._remove)
+        self.encoding = EncodingPanel()
+        encodings = self.encoding.choice
+        encodings.activated.connect(lambda: self._choose(encoding=encodings.currentData()))
         self.report, self.players = ReportPanel(), PlayersPanel(rules)
-        self._make_choices(rules)
-        self._lay_out()
+        self.whole = QCheckBox("Replace the whole team")
+        self.whole.clicked.connect(lambda: self._read_files())
+        self.status = label(color=style.MUTED, wrap=True)
+        self.go, self.cancel = main_button("Import", self._import), button("Cancel", self.reject)
+        left = boxed(column(self.files, self.encoding, Grow(self.report)))
+        middle = FoldingPanels({"Files and report": left, "Players": self.players}, 1100)
+        foot = row(Grow(self.status), self.whole, self.cancel, self.go)
+        self.setLayout(column(self._top_row(rules), Grow(middle), foot))
         QShortcut(QKeySequence.StandardKey.Paste, self, self.paste)
         self._read_files()
 
-    def _make_choices(self, rules: Ruleset) -> None:
-        self.name = line_edit("Team name", longest=LONGEST_NAME)
+    def _top_row(self, rules: Ruleset) -> QLayout:
+        self.name = widgets.line_edit("Team name", longest=LONGEST_NAME)
         self.name.setAcceptDrops(False)
         self.name.setMinimumWidth(200)
         self.name.textEdited.connect(self._renamed)
         self.game = combo_box("Game", {x.name: x.title for x in RULESETS.values()}, rules.name)
-        self.year = combo_box("Year", map(str, reversed(built_in_years())))
+        self.year = combo_box("Year", map(str, reversed(real_seasons.built_in_years())))
         self.league, self.team = combo_box("League"), combo_box("Team")
         for box in (self.league, self.team):
             box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToContents)
@@ -119,19 +99,10 @@ class ImportDialog(OrderedDialog):
         self.season.setMinimumContentsLength(8)
         self.season.activated.connect(self._choose_season)
         self._for_seasons = fill(QWidget(), row(label("Season"), self.season), left=16)
-        self.whole = QCheckBox("Replace the whole team")
-        self.whole.clicked.connect(lambda: self._read_files())
         against = (label("Measure against"), self.year, self.league, label("  Show"), self.game)
         self._for_statistics = fill(QWidget(), row(*against), left=16)
-        self.status = label(color=style.MUTED, wrap=True)
-        self.go, self.cancel = main_button("Import", self._import), button("Cancel", self.reject)
-
-    def _lay_out(self) -> None:
-        choices = (self.name, self._for_seasons, self._for_statistics, None, self.team)
-        left = boxed(column(self.files, self.encoding, Grow(self.report)))
-        middle = FoldingPanels({"Files and report": left, "Players": self.players}, 1100)
-        foot = row(Grow(self.status), self.whole, self.cancel, self.go)
-        self.setLayout(column(row(label("Name"), *choices), Grow(middle), foot))
+        lists = (self._for_seasons, self._for_statistics)
+        return row(label("Name"), self.name, *lists, None, self.team)
 
     def add(self, given: Sequence[Given]) -> None:
         """Adds files or pasted text, and reads everything again."""
@@ -176,15 +147,13 @@ class ImportDialog(OrderedDialog):
         self._pause.start()
 
     def _choose_league(self, league: str) -> None:
-        self._year, self._league = int(self.year.currentText()), league
-        self._read_files()
+        self._choose(year=int(self.year.currentText()), league=league)
 
     def _choose_season(self) -> None:
-        self._season, self._year, self._league = int(self.season.currentText()), None, ""
-        self._read_files()
+        self._choose(season=int(self.season.currentText()), year=None, league="")
 
-    def _choose_encoding(self) -> None:
-        self._encoding = self.encoding.choice.currentData()
+    def _choose(self, **choices: Any) -> None:
+        self._choices = self._choices._replace(**choices)
         self._read_files()
 
     def _read_files(self) -> None:
@@ -202,14 +171,8 @@ class ImportDialog(OrderedDialog):
             self._show(self._reading, None)
             return
         self._say("Reading…")
-        choices = ImportChoices(
-            self.name.text().strip() or suggested,
-            year=self._year,
-            league=self._league,
-            season=self._season,
-            encoding=self._encoding,
-            replace=self.whole.isChecked(),
-        )
+        name = self.name.text().strip() or suggested
+        choices = self._choices._replace(name=name, replace=self.whole.isChecked())
         show = partial(self._show, self._reading)
         self._tasks.run(lambda: plan_import(given, choices), show, self._failed)
 
@@ -243,7 +206,8 @@ class ImportDialog(OrderedDialog):
         replaced = plan.replaced if plan else []
         updated = [team.name for team in plan.earlier.values()] if plan else []
         self.go.setEnabled(bool(plan) and not problems)
-        self.go.setText("Replace" if replaced else "Update" if updated else "Import")
+        verb = "Update" if updated else "Import"
+        self.go.setText("Replace" if replaced else verb)
         self.whole.setVisible(bool(updated) or self.whole.isChecked())
         if self._failure:
             self._say(self._failure, bad=True)
@@ -279,12 +243,11 @@ class ImportDialog(OrderedDialog):
             self._tasks.run(lambda: own_card_set(rules, team), made, self._failed)
 
     def _say(self, text: str, bad: bool = False) -> None:
-        set_status(self.status, text, bad)
+        widgets.set_status(self.status, text, bad)
 
     def _failed(self, message: str) -> None:
-        if self._reading != _CLOSED:
-            self._set_saving(False)
-            self._say(message, bad=True)
+        self._set_saving(False)
+        self._say(message, bad=True)
 
     def _set_saving(self, saving: bool) -> None:
         self._saving = saving
@@ -314,15 +277,11 @@ class ImportDialog(OrderedDialog):
         if not self._saving:
             super().reject()
 
-    def _drop_readings(self) -> None:
-        self._reading = _CLOSED
-        self._pause.stop()
-
     def changeEvent(self, event: QEvent) -> None:
         """Reads the files again if he comes back from putting one right."""
         super().changeEvent(event)
         back = event.type() == QEvent.Type.ActivationChange and self.isActiveWindow()
-        if back and self._reading != _CLOSED and self._file_times != _file_times(self._given):
+        if back and self.isVisible() and self._file_times != _file_times(self._given):
             self._read_files()
 
 
@@ -362,28 +321,26 @@ _WELCOME = (
 
 
 class FilesPanel(Panel):
-    """The files so far. Signal: remove_wanted(row)."""
+    """The files so far. `remove` is given the row of one that he takes away."""
 
-    remove_wanted = Signal(int)
-
-    def __init__(self, pick: Callable[[], None], paste: Callable[[], None]) -> None:
+    def __init__(
+        self, pick: Callable[[], None], paste: Callable[[], None], remove: Callable[[int], None]
+    ) -> None:
         super().__init__("Files")
+        self._remove = remove
         self.model = RowsModel(("File", ""), self)
-        self.view = table(self.model, (STRETCH, 70), _ROW, name="Files")
+        self.view = widgets.table(self.model, (STRETCH, 70), _ROW, name="Files")
         self.view.setSelectionMode(self.view.SelectionMode.NoSelection)
         self.view.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.view.clicked.connect(self._clicked)
-        on_delete(self.view, self._remove_current)
+        widgets.on_delete(self.view, lambda: remove(max(self.view.currentIndex().row(), 0)))
         self.choose, self.paste = button("Choose files…", pick), button("Paste", paste)
         hint = label("or drop files anywhere here", color=style.MUTED)
         self.add(self.view, row(self.choose, self.paste, hint, None))
 
     def _clicked(self, index: QModelIndex) -> None:
         if index.column():
-            self.remove_wanted.emit(index.row())
-
-    def _remove_current(self) -> None:
-        self.remove_wanted.emit(max(self.view.currentIndex().row(), 0))
+            self._remove(index.row())
 
     def show_files(self, names: Sequence[str]) -> None:
         remove = Cell("Remove", style.RIGHT, style.BLUE, 12)
@@ -431,7 +388,7 @@ class ReportPanel(Panel):
             return
         report = plan.report
         page = (
-            _section("To put right", report.problems, style.RED)
+            _section("To put right", report.problems, bad=True)
             + _section("Changes to what you have", plan.changes)
             + _section("Recognised", report.found)
             + _section("Please note", report.notes)
@@ -444,12 +401,12 @@ class ReportPanel(Panel):
         self.text.setHtml(page)
 
 
-def _section(title: str, lines: Sequence[str], color: QColor | None = None) -> str:
+def _section(title: str, lines: Sequence[str], bad: bool = False) -> str:
     if not lines:
         return ""
     shown = first_few(lines, _MOST_SHOWN)
     body = "".join(f"<p style='margin: 0 0 5px 0'>{html.escape(line)}</p>" for line in shown)
-    ink = f"color: {color.name()}" if color else ""
+    ink = f"color: {style.RED.name()}" if bad else ""
     return f"<p style='margin: 8px 0 4px 0; {ink}'><b>{title}</b></p>{body}"
 
 
@@ -459,7 +416,7 @@ class PlayersPanel(Panel):
     def __init__(self, rules: Ruleset) -> None:
         super().__init__("Players", width=690)
         self.model = RowsModel(("Name", "Position", "Card"), self)
-        self.view = table(self.model, (STRETCH, 120, 64), name="Players")
+        self.view = widgets.table(self.model, (STRETCH, 120, 64), name="Players")
         self.view.selectionModel().currentRowChanged.connect(self._picked)
         self.card = CardView(rules)
         self.empty = label(color=style.MUTED, wrap=True, align=style.CENTER)
@@ -479,7 +436,7 @@ class PlayersPanel(Panel):
         if not plan or not plan.rules or plan.teams:
             self._show(None, [])
             return
-        nobody = Profile(Role.RELIEVER, Batting(), None, {}, (NO_RECORD,))
+        nobody = player_cards.Profile(Role.RELIEVER, Batting(), None, {}, (player_cards.NO_RECORD,))
         faces = []
         for name, card in plan.shared.items():
             man, cards = Player(name, "Card", name), PlayerCards(card, card, {})
@@ -488,7 +445,6 @@ class PlayersPanel(Panel):
 
     def _show(self, rules: Ruleset | None, faces: Sequence[CardFace]) -> None:
         if rules:
-            self.card.show_card(None, Side.HOME)
             self.card.use_rules(rules)
             self.card.fit_width(_CARD_WIDTH)
         self.model.reset_to(self.model.header, [Row(_cells(face), face) for face in faces])
@@ -502,7 +458,8 @@ class PlayersPanel(Panel):
 
 
 def _cells(face: CardFace) -> tuple[Cell, ...]:
-    real = face.real
-    where = "" if not real else real.role if face.kind is CardKind.PITCHING else real.positions
+    where = ""
+    if real := face.real:
+        where = real.role if face.kind is CardKind.PITCHING else real.positions
     notes = (where, face.kind.name.lower())
     return (Cell(face.player.name), *(Cell(x, color=style.MUTED, size=12) for x in notes))

@@ -29,26 +29,10 @@ from hotstove.tabletop.ruleset import Ruleset
 from hotstove.tabletop.stand_ins import stand_in
 from hotstove.teams import team_edits
 from hotstove.teams.catalog import cards_of
-from hotstove.ui.common.layouts import (
-    USUAL,
-    Grow,
-    add_parts,
-    boxed,
-    column,
-    fill,
-    replace_widget,
-    row,
-)
+from hotstove.ui.common import layouts, widgets
+from hotstove.ui.common.layouts import USUAL, Grow, boxed, column, fill, row
 from hotstove.ui.common.rows import tooltip
-from hotstove.ui.common.widgets import (
-    Panel,
-    combo_box,
-    label,
-    line_edit,
-    link,
-    set_status,
-    smooth_painter,
-)
+from hotstove.ui.common.widgets import Panel, combo_box, label, line_edit, link
 from hotstove.ui.theme import style
 from hotstove.ui.theme.stylesheet import set_style
 
@@ -144,7 +128,7 @@ class OwnRanges(QWidget):
             field.setFixedWidth(64)
             field.textEdited.connect(self._type)
             self.fields[name] = field
-            add_parts(layout, label(part, 12, True), field)
+            layouts.add_parts(layout, label(part, 12, True), field)
         layout.addStretch()
         fill(self, layout)
         self.show_wrong(False)
@@ -168,7 +152,7 @@ class FaceMap(QWidget):
         self.setFixedSize(self._across * _SQUARE, ceil(len(proof.results) / self._across) * _SQUARE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        with smooth_painter(self) as painter:
+        with widgets.smooth_painter(self) as painter:
             for place, (face, results) in enumerate(self.proof.results.items()):
                 down, across = divmod(place, self._across)
                 box = QRectF(across * _SQUARE, down * _SQUARE, _SQUARE - 2, _SQUARE - 2)
@@ -191,15 +175,13 @@ class RangeEditor(QWidget):
 
     def __init__(self, draft: CardDraft) -> None:
         super().__init__()
-        self.draft = draft
         self.fields: dict[str, QLineEdit] = {}
         results = draft.rules.layouts[draft.kind].results
         grid = QGridLayout()
         grid.setVerticalSpacing(7)
         grid.setHorizontalSpacing(12)
         for place, (result, meaning) in enumerate(results.items()):
-            field = line_edit(meaning, draft.cells.get(result, ""), longest=200)
-            self.fields[result] = field
+            field = self.fields[result] = line_edit(meaning, longest=200)
             field.setToolTip(tooltip(f"{result}: {meaning}. Type its numbers, such as 11-14."))
             field.setFixedWidth(84)
             field.textEdited.connect(partial(self._type, result))
@@ -207,18 +189,21 @@ class RangeEditor(QWidget):
             across, down = divmod(place, _TALLEST)
             grid.addWidget(label(result, 12, True), down, 2 * across)
             grid.addWidget(field, down, 2 * across + 1)
-        last = list(results)[-1]
-        self.rest = link(f"Make {last} all the rest", partial(self._give_rest, last), tabbed=True)
+        self._last = list(results)[-1]
+        self.rest = link(f"Make {self._last} all the rest", self._give_rest, tabbed=True)
         self.map = FaceMap(draft.proof())
         fill(self, row(column(grid, self.rest, None), None, column(self.map, None), spacing=USUAL))
-        self._show_proof()
+        self.put(draft)
 
     def put(self, draft: CardDraft) -> None:
+        self.draft = draft
+        proof = self.map.proof = draft.proof()
+        self.map.update()
+        shared = {x for results in proof.results.values() if len(results) > 1 for x in results}
         for result, field in self.fields.items():
             if field.text() != draft.cells.get(result, ""):
                 field.setText(draft.cells.get(result, ""))
-        self.draft = draft
-        self._show_proof()
+            _mark_wrong(field, result in proof.faults or result in shared)
         self.edited.emit(draft)
 
     def start_typing(self) -> None:
@@ -227,15 +212,8 @@ class RangeEditor(QWidget):
     def _type(self, result: str, text: str) -> None:
         self.put(self.draft.with_cells({result: text}))
 
-    def _give_rest(self, result: str) -> None:
-        self.put(self.draft.with_the_rest(result))
-
-    def _show_proof(self) -> None:
-        proof = self.map.proof = self.draft.proof()
-        self.map.update()
-        shared = {x for results in proof.results.values() if len(results) > 1 for x in results}
-        for result, field in self.fields.items():
-            _mark_wrong(field, result in proof.faults or result in shared)
+    def _give_rest(self) -> None:
+        self.put(self.draft.with_the_rest(self._last))
 
 
 class GridEditor(QTableWidget):
@@ -450,7 +428,7 @@ class PlayerEditor(Panel):
     def _show_tab(self) -> None:
         self.card, self.ratings = None, {}
         page = self._fielding_page() if self.tabs.currentIndex() == 2 else self._card_page()
-        self._page = replace_widget(self.body, self._page, page)
+        self._page = layouts.replace_widget(self.body, self._page, page)
         self._show_problems()
         self.turned.emit()
 
@@ -537,7 +515,7 @@ class PlayerEditor(Panel):
         if problems and not refusal:
             lines = [shorten(line, _LONGEST_LINE, placeholder="…") for line in lines]
             lines.append("What you type is kept. He plays with the old card until this is whole.")
-        set_status(self.verdict, "\n".join(lines or self._hints()), bad=bool(lines))
+        widgets.set_status(self.verdict, "\n".join(lines or self._hints()), bad=bool(lines))
 
     def _hints(self) -> list[str]:
         hints = ["A rating with ? is only assumed. With your own cards, a game asks for it."]

@@ -15,19 +15,10 @@ from hotstove.tabletop.cards.ratings import TEAM
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams.catalog import face_of
 from hotstove.teams.team_edits import positions_of
+from hotstove.ui.common import layouts
 from hotstove.ui.common.card_view import CardView
 from hotstove.ui.common.folding import FoldingPanels
-from hotstove.ui.common.layouts import (
-    USUAL,
-    Grow,
-    boxed,
-    column,
-    fill,
-    replace_widget,
-    row,
-    scrolling,
-    scrolling_down,
-)
+from hotstove.ui.common.layouts import USUAL, Grow, boxed, column, fill, replace_widget, row
 from hotstove.ui.common.placement import is_cramped
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
@@ -138,8 +129,8 @@ class RosterEditor(QWidget):
         self._team_panel.add(*self.league_boxes.values(), 4, self._ratings_title, self.team_ratings)
         self._columns, right = row(self._middle), column(self.card, self._team_panel, None)
         parts = {
-            "The player": scrolling(boxed(self._columns)),
-            "His card, and the team": scrolling_down(boxed(right)),
+            "The player": layouts.scrolling(boxed(self._columns)),
+            "His card, and the team": layouts.scrolling_down(boxed(right)),
         }
         fill(self, row(self._roster, Grow(FoldingPanels(parts, 850)), spacing=USUAL))
 
@@ -202,8 +193,9 @@ class RosterEditor(QWidget):
         self.player = None
         if man:
             pitches = man.role is not Role.FIELDER
+            usual_tab = 1 if pitches else 0
             alike = before and pitches == (before.man.role is not Role.FIELDER)
-            tab = before.tabs.currentIndex() if before and alike else int(pitches)
+            tab = before.tabs.currentIndex() if before and alike else usual_tab
             self.player = PlayerEditor(self._rules, man, tab)
             self.player.edited.connect(self._edited)
             self.player.turned.connect(self._show_card)

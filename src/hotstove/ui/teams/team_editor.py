@@ -19,23 +19,13 @@ from hotstove.tabletop.cards.own_team import LONGEST_NAME, OwnPlayer, OwnTeam, n
 from hotstove.tabletop.ruleset import Ruleset
 from hotstove.teams import team_edits
 from hotstove.teams.search import cards_summary
-from hotstove.teams.team_edits import differences, whole_team, with_made_cards
-from hotstove.ui.common import file_dialogs
+from hotstove.ui.common import file_dialogs, widgets
 from hotstove.ui.common.layouts import Grow, OrderedDialog, boxed, column, row
 from hotstove.ui.common.messages import ask_for_name, confirm, open_dialog, warn
 from hotstove.ui.common.rows import Cell, Row, RowsModel
 from hotstove.ui.common.tasks import TaskQueue
 from hotstove.ui.common.team_picker import TeamPicker
-from hotstove.ui.common.widgets import (
-    STRETCH,
-    Panel,
-    button,
-    combo_box,
-    label,
-    no_mnemonic,
-    set_status,
-    table,
-)
+from hotstove.ui.common.widgets import STRETCH, Panel, button, combo_box, label, set_status, table
 from hotstove.ui.teams.names_dialog import NamesDialog
 from hotstove.ui.teams.roster_editor import RosterEditor, TeamDraft, place_of, selected_men
 from hotstove.ui.theme import style
@@ -221,7 +211,7 @@ class TeamEditor(OrderedDialog):
         for verb, move in (("Move to", True), ("Copy to", False)):
             menu = self.send_menu.addMenu(verb)
             for entry in others:
-                menu.addAction(no_mnemonic(entry.name), partial(self._send, entry.id, move))
+                menu.addAction(widgets.no_mnemonic(entry.name), partial(self._send, entry.id, move))
             if not others:
                 menu.addAction("You have no other team").setEnabled(False)
 
@@ -261,11 +251,9 @@ class TeamEditor(OrderedDialog):
         assert team
         name = f"{new_id(team.name, (), 'team')}-{self.rules.name}.csv"
         if path := file_dialogs.where_to_save(self, "Export the cards", name, _SPREADSHEET):
-            self._tasks.run(
-                partial(export_cards, self.rules, team, path),
-                lambda _: self.note.setText(f"The cards are in {path}."),
-                partial(warn, self, "The cards cannot be exported"),
-            )
+            job = partial(export_cards, self.rules, team, path)
+            failed = partial(warn, self, "The cards cannot be exported")
+            self._tasks.run(job, lambda _: self.note.setText(f"The cards are in {path}."), failed)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         if event.key() not in (Qt.Key.Key_Return, Qt.Key.Key_Enter):
@@ -308,7 +296,7 @@ class PlayersDialog(OrderedDialog):
         foot = row(hint, None, cancel, self.move_them, self.copy)
         self.setLayout(column(self.picker, Grow(Panel("", self.title, pages)), foot))
 
-        self.picker.textChanged.connect(lambda text: pages.setCurrentIndex(bool(text.strip())))
+        self.picker.textChanged.connect(lambda x: pages.setCurrentIndex(1 if x.strip() else 0))
         self.picker.picked.connect(self._load)
         self.men.selectionModel().selectionChanged.connect(self._refresh)
         self.copy.clicked.connect(partial(self._choose, move=False))
@@ -318,7 +306,7 @@ class PlayersDialog(OrderedDialog):
 
     def _load(self, team_id: str) -> None:
         self.title.setText("Loading…")
-        self._tasks.run(partial(whole_team, team_id), self._loaded, self.title.setText)
+        self._tasks.run(partial(team_edits.whole_team, team_id), self._loaded, self.title.setText)
 
     def _loaded(self, team: OwnTeam) -> None:
         self.source = team
@@ -343,10 +331,7 @@ class PlayersDialog(OrderedDialog):
         self.chosen.emit(self.source, selected_men(self.men, self.source), move)
 
 
-_NO_VERSIONS = (
-    "There is none yet. One is kept whenever a team is changed, imported again or deleted."
-)
-
+_NONE_YET = "There is none yet. One is kept whenever a team is changed, imported again or deleted."
 _Versions = list[tuple[TeamVersion, TeamEntry]]
 
 
@@ -367,17 +352,19 @@ class TeamVersionsDialog(OrderedDialog):
         self.model = RowsModel(("Team", "As it was until", "Players", "Cards"), self)
         self.list = table(self.model, (STRETCH, 150, 70, 170), 26, name="Earlier versions")
         self.list.horizontalHeader().show()
-        self.note = label("Looking…", wrap=True)
+        self.note = label(wrap=True)
         self.note.setMinimumHeight(56)
-        self.beside = button("Add it as another team", self._add_beside)
-        self.put_back = button("Bring it back", self._put_back)
-        self._enable_buttons(False)
+        add_beside = partial(self._choose, lambda version: team_store.restore_team(version.path))
+        self.beside = button("Add it as another team", add_beside)
+        self.put_back = button("Bring it back", partial(self._choose, team_store.restore_version))
+        self._say("Looking…")
 
         foot = row(None, button("Close", self.reject), self.beside, self.put_back)
         self.setLayout(column(self.teams, Grow(Panel("", self.list)), self.note, foot))
         self.teams.activated.connect(self._list)
         self.list.selectionModel().currentRowChanged.connect(self._compare)
-        self._tasks.run(_versions_and_teams, partial(self._fill, team_id), self._show_problem)
+        failed = partial(self._say, bad=True)
+        self._tasks.run(_versions_and_teams, partial(self._fill, team_id), failed)
 
     @property
     def _version(self) -> TeamVersion | None:
@@ -397,8 +384,7 @@ class TeamVersionsDialog(OrderedDialog):
         wanted = self.teams.currentData()
         rows = [self._row(x, team) for x, team in self._found if wanted in ("", team.id)]
         self.model.reset_to(self.model.header, rows)
-        self._enable_buttons(False)
-        self._say(_NO_VERSIONS)
+        self._say(_NONE_YET)
         self.list.selectRow(0)
         self.list.setFocus()
 
@@ -416,39 +402,24 @@ class TeamVersionsDialog(OrderedDialog):
         if version is None:
             return
 
-        def compared(words: str) -> None:
+        def say(words: str, bad: bool = False) -> None:
             if version == self._version:
-                self._say(words)
-                self._enable_buttons(True)
+                self._say(words, bad, usable=not bad)
 
-        def failed(message: str) -> None:
-            if version == self._version:
-                self._show_problem(message)
-
-        self._enable_buttons(False)
         self._say("")
         exists = version.team_id in self._today
-        self._tasks.run(partial(_described, version, exists), compared, failed)
+        self._tasks.run(partial(_described, version, exists), say, partial(say, bad=True))
 
-    def _enable_buttons(self, sound: bool) -> None:
-        self.put_back.setEnabled(sound)
-        self.beside.setEnabled(sound)
+    def _say(self, text: str, bad: bool = False, usable: bool = False) -> None:
+        """Sets the note. The buttons work only while it tells of a version that is `usable`."""
+        set_status(self.note, text, bad, usual=style.INK)
+        self.put_back.setEnabled(usable)
+        self.beside.setEnabled(usable)
 
-    def _say(self, text: str) -> None:
-        set_status(self.note, text, usual=style.INK)
-
-    def _show_problem(self, message: str) -> None:
-        set_status(self.note, message, bad=True)
-
-    def _put_back(self) -> None:
+    def _choose(self, restore: Callable[[TeamVersion], OwnTeam]) -> None:
         if version := self._version:
             self.accept()
-            self.chosen.emit(partial(team_store.restore_version, version))
-
-    def _add_beside(self) -> None:
-        if version := self._version:
-            self.accept()
-            self.chosen.emit(partial(team_store.restore_team, version.path))
+            self.chosen.emit(partial(restore, version))
 
 
 def _versions_and_teams() -> tuple[_Versions, dict[str, str]]:
@@ -464,7 +435,8 @@ def _described(version: TeamVersion, exists: bool) -> str:
         today = team_store.open_team(version.team_id)
     except BadInput:
         return "This version opens, and today's does not."
-    said = differences(with_made_cards(earlier), with_made_cards(today))
+    earlier, today = map(team_edits.with_made_cards, (earlier, today))
+    said = team_edits.differences(earlier, today)
     if not said:
         return "It has the same players and cards as today's team."
     return " ".join([*said, "If you bring it back, today's team is kept in this list."])
