@@ -23,6 +23,7 @@ class ChartsFeature(Feature):
             return
         session = page.controller.session
         browser = ChartBrowser(self.window, session.rules, session.kit.charts)
+        page.show_panels()  # They may be a frame behind the game.
         browser.open_at(page.chart.titles.currentData(), page.chart.view.columns.currentData())
         self._open(browser)
 
