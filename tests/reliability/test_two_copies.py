@@ -16,7 +16,7 @@ from hotstove.files.teams import team_store
 from hotstove.league.season import Season, SeasonBusy
 from hotstove.tabletop.cards.own_team import OwnTeam
 from hotstove.tabletop.charts.chart import Band, Layout
-from hotstove.tabletop.editing.chart_edits import changed_columns, with_columns, column_of
+from hotstove.tabletop.editing.chart_edits import changed_columns, column_of, with_columns
 from hotstove.tabletop.stand_ins import stand_in
 from hotstove.ui.charts.browser import ChartBrowser
 from hotstove.ui.paper.feature import PaperGameDialog

@@ -18,8 +18,8 @@ from hotstove.files.games import game_format as layout
 from hotstove.files.games import parts, versions
 from hotstove.files.games.reader import decode_any, file_name, games_folder, read_summary
 from hotstove.files.io.json_files import check_size, encode_json, first_fault
-from hotstove.files.io.locks import check_not_locked, lock_or_refuse
-from hotstove.files.io.storage import unused_path, within_limit, write_file
+from hotstove.files.io.locks import lock_or_refuse, raise_if_locked
+from hotstove.files.io.storage import unused_path, within_limit, write_atomically, writing_to
 from hotstove.game.game import Game, SeasonGame
 from hotstove.game.seats import Seats
 from hotstove.tabletop.play.journal import Bookmark, Draft, HeldEntry
@@ -91,8 +91,9 @@ def save_dropped(snapshot: Snapshot, dropped: Iterable[Session], path: Path) -> 
 
 def write_game(content: bytes, path: Path) -> None:
     """Writes a game's file, unless another window has it. Raises BadInput."""
-    check_not_locked(path)
-    write_file(path, content)
+    with writing_to(path):
+        raise_if_locked(path)
+        write_atomically(path, content)
 
 
 def _content_for(path: Path, game: Savable, cache: EncodingCache | None = None) -> bytes:
@@ -270,7 +271,7 @@ class AutosaveFile:
         if self._ours and self._ours != versions.content_of(self._backup):
             with contextlib.suppress(BadInput, OSError):
                 decode_any(str(self.path), self._ours)
-                write_file(self._backup, self._ours)
+                write_atomically(self._backup, self._ours)
 
 
 def save_copy(game: Savable, path: Path) -> None:
