@@ -37,14 +37,9 @@ class FoundPaperGame(NamedTuple):
     """A game that was played on paper, from its file."""
 
     id: str
-    game: PaperGame
+    record: PaperGame
     file: str
     doubts: tuple[str, ...] = ()
-
-    @property
-    def record(self) -> PaperGame:
-        """All the record that it has."""
-        return self.game
 
 
 GameOrError = FoundGame | FoundPaperGame | BadInput
