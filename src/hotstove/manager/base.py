@@ -2,7 +2,6 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Sequence
-from contextlib import suppress
 from enum import StrEnum
 from random import Random
 from typing import NamedTuple
@@ -103,9 +102,11 @@ def first_allowed(situation: Situation, moves: Iterable[ManagerMove]) -> Manager
     """The first of these moves that is allowed now: he is held to the same rules as a person."""
     for move in moves:
         if isinstance(move.action, Substitution):
-            with suppress(IllegalMove):
+            try:
                 situation.check_change(move.action)
-                return move
-        elif not situation.refusal(move.action):
+            except IllegalMove:
+                continue
+            return move
+        if not situation.refusal(move.action):
             return move
     return None

@@ -65,14 +65,16 @@ def double_switch(situation: Situation, pitcher: str) -> Substitution | None:
     side, club = state.fielding, state.defense
     slot, profiles = club.lineup.slot_of(state.pitcher), situation.kit.profiles[side]
     last_inning = state.inning >= state.setup.rules.innings and state.lead(side) > 0
-    if club.lineup.has_dh or slot is None or (slot - 1 - club.turns) % 9 > 1 or last_inning:
+    if slot is None or (slot - 1 - club.turns) % 9 > 1 or last_inning or club.lineup.has_dh:
         return None
+    bench = available(situation, side, Role.FIELDER)
     for ago in (1, 2):
         place = (club.turns - ago) % 9 + 1
         man, position = club.lineup.order[place - 1]
-        for sub in available(situation, side, Role.FIELDER):
-            as_good = rough_ops(profiles[sub].batting) > rough_ops(profiles[man].batting) - 0.04
-            if as_good and sub != pitcher and games_at(profiles[sub], position) >= 10:
+        good_enough = rough_ops(profiles[man].batting) - 0.04
+        for sub in bench:
+            plays_there = sub != pitcher and games_at(profiles[sub], position) >= 10
+            if plays_there and rough_ops(profiles[sub].batting) > good_enough:
                 lineup = with_spot(club.lineup, slot, Spot(sub, position))
                 return substitution_to(state, side, with_spot(lineup, place, Spot(pitcher, P)))
     return None

@@ -84,15 +84,15 @@ def reason_for_relief(situation: Situation, leash: float) -> str | None:
         return None
     if club.faced < _FIRST_TIME_THROUGH and club.allowed < 3 and len(club.pitchers) == 1:
         return None
-    worn, innings = situation.worn(side), state.setup.rules.innings
+    worn = situation.worn(side)
     roles = _ANY_ARM if worn >= 4 else _THE_PEN
-    if worn >= 2 + leash / 3 and worn:
+    if worn and worn >= 2 + leash / 3:
         reason = "is tiring"
     elif club.allowed >= 7:
         reason = f"has given up {club.allowed} runs"
     elif batters_left(situation, side) + leash <= 0:
         reason = "has gone about as far as he really did"
-    elif not state.half_begun and _save_chance(situation, side, innings):
+    elif not state.half_begun and _save_chance(situation, side, state.setup.rules.innings):
         line = _line(situation, side, state.pitcher)
         if len(club.pitchers) == 1 and line.complete_games > 0.15 * line.starts:
             return None

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from random import Random
 
-from hotstove.baseball.field import PLATE, Base, P, Side
+from hotstove.baseball.field import PLATE, P, Side
 from hotstove.baseball.lineups import pinch
 from hotstove.baseball.record import Substitution
 from hotstove.baseball.tactics import STEALS, Tactic
@@ -77,13 +77,14 @@ class Historical(Manager):
         return pinch(state, PLATE, hitters[0]), reason
 
     def _pinch_hit_for_fielder(self, situation: Situation) -> tuple[Substitution, str] | None:
-        good_enough = rough_ops(_line(situation, PLATE)) > _TOO_GOOD_TO_LIFT
-        if good_enough or not (hitters := self._pinch_hitters(situation)):
+        state = situation.state
+        hitting = rough_ops(_line(situation, state.batter))
+        if hitting > _TOO_GOOD_TO_LIFT or not (hitters := self._pinch_hitters(situation)):
             return None
-        state, best = situation.state, hitters[0]
+        best = hitters[0]
         # He would have been given this turn, if he is short of those that he really had.
         margin = 0 if self._wanted.get(best, 1) > 1 else 0.08
-        better = _edge(situation, best, state.batter) > margin
+        better = rough_ops(_line(situation, best)) - hitting > margin
         if not (better and bench.is_covered(situation, state.batting_as, hitters)):
             return None
         return pinch(state, PLATE, best), f"{state.name(state.batting, best)} is the better hitter."
@@ -107,10 +108,8 @@ class Historical(Manager):
         return bullpen.reliever(situation, side, random, self._wanted)
 
 
-def _line(situation: Situation, base: Base) -> Batting:
-    state = situation.state
-    man = state.man_on(base) if base else state.batter
-    return situation.kit.profiles[state.batting][man].batting
+def _line(situation: Situation, man: str) -> Batting:
+    return situation.kit.profiles[situation.state.batting][man].batting
 
 
 def offense_call(situation: Situation, random: Random) -> ManagerMove | None:
@@ -135,18 +134,19 @@ def _steal(situation: Situation, random: Random) -> Tactic | None:
         tactic, urge = Tactic.STEAL_THIRD, _URGE_TO_STEAL / 3
     else:
         return None
-    line, roll = _line(situation, STEALS[tactic]), random.random()
+    line, roll = _line(situation, state.man_on(STEALS[tactic])), random.random()
     tries = urge * steal_rate(line)
-    if roll >= _MOST_CALLS_A_TRY * tries or situation.refusal(tactic):
+    if roll >= _MOST_CALLS_A_TRY * tries:
         return None
     _, _, safe, out, _ = situation.steal(STEALS[tactic])
     steals = tries * line.stolen_bases / (line.stolen_bases + line.caught_stealing)
-    return tactic if roll * safe < steals and roll * (safe + out) < 1.4 * tries else None
+    wanted = roll * safe < steals and roll * (safe + out) < 1.4 * tries
+    return tactic if wanted and not situation.refusal(tactic) else None
 
 
 def _with_reason(situation: Situation, tactic: Tactic) -> ManagerMove:
     base = STEALS.get(tactic, PLATE)
-    name, line = situation.state.runner_name(base), _line(situation, base)
+    name, line = situation.state.runner_name(base), _line(situation, situation.state.man_on(base))
     if tactic in STEALS:
         return ManagerMove(tactic, f"{name} really stole {line.stolen_bases}.")
     if tactic is Tactic.HIT_AND_RUN:
@@ -158,7 +158,7 @@ def _with_reason(situation: Situation, tactic: Tactic) -> ManagerMove:
 
 def _ideas(situation: Situation) -> list[tuple[Tactic, float]]:
     """With under two out: calls that he might make, each with its chance."""
-    state, batter = situation.state, _line(situation, PLATE)
+    state, batter = situation.state, _line(situation, situation.state.batter)
     bunts = batter.sacrifice_bunts / (batter.plate_appearances + 20)
     one_run_game = state.inning >= 7 and abs(state.lead(state.batting)) <= 1
     pitcher_up = state.batting_as is P
@@ -185,7 +185,7 @@ def defense_call(situation: Situation, random: Random) -> ManagerMove | None:
     if state.runs_to_win == 1 and (double_play or _edge(situation, state.batter, on_deck) > 0.03):
         reason = "His run means nothing, and the walk sets up a force."
         return ManagerMove(Tactic.INTENTIONAL_WALK, reason)
-    batter, roll = _line(situation, PLATE), random.random()
+    batter, roll = _line(situation, state.batter), random.random()
     chance = batter.intentional_walks / (batter.plate_appearances + 20)
     chance *= (0.6, 5.5, 7.5)[state.outs] * (2 if state.inning >= 7 else 0.7)
     if roll >= 2 * chance or (roll >= chance and _edge(situation, state.batter, on_deck) <= 0.1):
@@ -197,8 +197,7 @@ def defense_call(situation: Situation, random: Random) -> ManagerMove | None:
 
 def _edge(situation: Situation, man: str, other: str) -> float:
     """How much better one man of the side at bat hits than another."""
-    profiles = situation.kit.profiles[situation.state.batting]
-    return rough_ops(profiles[man].batting) - rough_ops(profiles[other].batting)
+    return rough_ops(_line(situation, man)) - rough_ops(_line(situation, other))
 
 
 def change_of_depth(situation: Situation) -> ManagerMove | None:

@@ -237,7 +237,7 @@ class Dugout:
     @property
     def pb(self):
         """The PB range of the pitcher who began in the field, or of his relief."""
-        return self.session.situation.outings[self.fielding].pb_range(self.session.kit)
+        return self.session.situation.outings[self.fielding].pb_range
 
     @property
     def text(self):

@@ -8,6 +8,8 @@ from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Ball, Event, Mark
 from hotstove.baseball.record import Note
 from hotstove.baseball.state import BaseOutState
+from hotstove.baseball.tactics import PITCH, Tactic
+from hotstove.rules.fast_action import tactics
 from hotstove.rules.fast_action.cards import RESULTS, own_bd_column, own_bd_ranges, own_bd_text
 from hotstove.rules.fast_action.cells.playing import play_cell
 from hotstove.rules.fast_action.options import LEFTY_RIGHTY
@@ -22,6 +24,7 @@ from hotstove.tabletop.situation import Entries, RoutinePlay, Verdict, finish
 
 _HIT_EVENTS = {"1B": Event.SINGLE, "2B": Event.DOUBLE, "3B": Event.TRIPLE}
 _HITS = frozenset(result for result in RESULTS if result[:2] in _HIT_EVENTS)
+_HIT_TO = {f"{fielder:d}": fielder for fielder in FIELD}
 _PLAIN = {"K": Event.STRIKEOUT, "HR": Event.HOME_RUN, "W": Event.WALK, "HPB": Event.HIT_BY_PITCH}
 _PITCHES = {"BK": Event.BALK, "PB": Event.PASSED_BALL, "WP": Event.WILD_PITCH}
 
@@ -40,13 +43,15 @@ def draw_stuff(table: GameTable, pitcher: PitcherState) -> Rule[Entries]:
     return (Note(Marker.STUFF, pitcher.side, pitcher.player, stuff, text),)
 
 
-def read_cards(table: GameTable) -> Rule[Verdict]:
+def read_cards(table: GameTable, tactic: Tactic) -> Rule[Verdict]:
     """PB says whose card is read. The verdict is its result and, for a hit, whose card it is."""
+    if tactic is not PITCH:
+        return ()
     if table.kit.own_cards:
         result, whose = yield from ask_for_result(table)
         return result, whose if result in _HITS else ""
 
-    pb = table.outings[table.state.fielding].pb_range(table.kit)
+    pb = table.outings[table.state.fielding].pb_range
     column = table.column("pb", pb)
     whose = column[(yield Draw(column, lambda: _range_in_words(table.pitcher_name, pb)))]
     if whose in SPECIALS:
@@ -80,8 +85,10 @@ def _with_lefty_righty(table: GameTable, question: Draw) -> Rule[str]:
     return column[face]
 
 
-def at_bat(table: GameTable, verdict: Verdict) -> Rule[Entries]:
-    """The rule for a verdict of the cards."""
+def follow(table: GameTable, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+    """The rule for a verdict of the cards, or for a call that reads none."""
+    if not verdict:
+        return tactics.run(table, tactic)
     result, whose = verdict
     if result == "OUT":
         return out(table)
@@ -103,7 +110,7 @@ def at_bat(table: GameTable, verdict: Verdict) -> Rule[Entries]:
 def _hit(table: GameTable, result: str, whose: str) -> Rule[Entries]:
     """A hit from the batter's card is checked for an error. Then the runners may try for more."""
     base_out = table.state.base_out
-    fielder = None if result == "1BF" else FIELD[int(result[2]) - 1]
+    fielder = _HIT_TO.get(result[2])
     hit = _sure_bases(base_out, result, fielder)
     yield hit.show
     if whose == "batter" and not hit.decided:

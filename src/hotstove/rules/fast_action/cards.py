@@ -73,10 +73,8 @@ def scales(card: str) -> Mapping[str, Scale]:
 
 def glove(fielding: Mapping[str, Ratings], position: Position) -> Ratings:
     """A man's ratings at a position: the worst there are, if his card does not list it."""
-    if listed := fielding.get(glove_name(position)):
-        return listed
     arm = CATCHER_ARMS[-1] if position is Position.CATCHER else OUTFIELD_ARMS[0]
-    return {"E": "10", "CD": "0", "T": arm}
+    return fielding.get(glove_name(position)) or {"E": "10", "CD": "0", "T": arm}
 
 
 def glove_text(ratings: Ratings, position: str) -> str:

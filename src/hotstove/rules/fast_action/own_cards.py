@@ -53,7 +53,7 @@ def _read_whose(text: str) -> str:
 
 def ask_for_result(table: GameTable) -> Rule[tuple[str, str]]:
     """The result that the owner has read, and whose card it is on."""
-    pb, pitcher, batter = table.outing.pb_range(table.kit), table.pitcher_name, table.batter_name
+    pb, pitcher, batter = table.outing.pb_range, table.pitcher_name, table.batter_name
     where = "Read only the batter's card" if pb == "none" else f"PB {pb} reads {pitcher}'s card"
     about = f"{where}. Add * to an out that has a star."
     answer = yield AskResult(

@@ -1,19 +1,18 @@
 """Fast Action as the rest of the program knows it: its Ruleset and its Situation."""
 
 from hotstove.baseball.field import Position, Side
-from hotstove.baseball.tactics import PITCH, Tactic
+from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
-from hotstove.rules.fast_action import cards, options, tactics
-from hotstove.rules.fast_action.at_bat import at_bat, draw_stuff, read_cards
+from hotstove.rules.fast_action import at_bat, cards, options, tactics
 from hotstove.rules.fast_action.cells.grammar import cell_of
 from hotstove.rules.fast_action.deck import DECK_FIELDS, NUMBER, READINGS, deck_face, our_deck
 from hotstove.rules.fast_action.stamina import games_of_rest
 from hotstove.rules.fast_action.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, PlayerCards, glove_name
 from hotstove.tabletop.charts.chart import NO_CHANGE, OUT, SAFE, Chart, Charts, Layout
-from hotstove.tabletop.questions import Rule, no_questions
+from hotstove.tabletop.questions import Rule
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
-from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, Verdict, ratings_tag
+from hotstove.tabletop.situation import Entries, Kit, PitcherReport, Situation, ratings_tag
 
 _SUB_CHARTS = ("z-fielding", "z-injury")
 
@@ -26,6 +25,8 @@ class FastActionSituation(GameTable, Situation):
     batter_ratings = ("OBR", "SP", "SAC", "H&R")
     runner_ratings = ("OBR", "SP")
 
+    read_cards = at_bat.read_cards
+    follow = at_bat.follow
     refusal = tactics.refusal
     steal = tactics.steal_chances
 
@@ -36,14 +37,8 @@ class FastActionSituation(GameTable, Situation):
         if not (away.stuff and home.stuff) and self.playing(options.STUFF):
             for pitcher in (self.outing, self.outings[self.state.batting]):
                 if not pitcher.stuff:
-                    return draw_stuff(self, pitcher)
+                    return at_bat.draw_stuff(self, pitcher)
         return None
-
-    def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
-        return read_cards(self) if tactic is PITCH else no_questions(())
-
-    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
-        return at_bat(self, verdict) if verdict else tactics.run(self, tactic)
 
     def bar_on_lifting(self, side: Side) -> str | None:
         return self.outings[side].bar_on_lifting(self.kit, self.state)
@@ -86,20 +81,20 @@ class FastAction(Ruleset):
     def games_of_rest(self, kit: Kit, side: Side, pitcher: str, outs: int) -> int:
         return games_of_rest(pitcher, outs, kit.profiles[side])
 
-    def finish_face(self, face: CardFace, his: PlayerCards, charts: Charts) -> CardFace:
+    def finish_face(self, face: CardFace, player_cards: PlayerCards, charts: Charts) -> CardFace:
         """A card that has its own BD ranges shows them at its foot."""
-        ratings = his.card(face.kind).ratings
+        ratings = player_cards.card(face.kind).ratings
         if not cards.own_bd_ranges(ratings):
             return face
         shown = dict(face.ratings) | {"BD": "own"}
         footer = (*face.fielding, cards.own_bd_text(ratings))
         return face._replace(ratings=tuple(shown.items()), fielding=footer)
 
-    def check_cards(self, player: str, his: PlayerCards) -> None:
-        super().check_cards(player, his)
+    def check_cards(self, player: str, player_cards: PlayerCards) -> None:
+        super().check_cards(player, player_cards)
         try:
-            if cards.own_bd_ranges(his.batting.ratings):
-                cards.own_bd_column(his.batting.ratings)
+            if cards.own_bd_ranges(player_cards.batting.ratings):
+                cards.own_bd_column(player_cards.batting.ratings)
         except BadInput as error:
             raise BadInput(f"in the BD ranges of {player}, {error}") from None
 

@@ -49,7 +49,7 @@ def _runner_try(
     live: LiveBall,
     runner: Base,
     column: Column,
-    against: str = "",
+    against: Callable[[], str] = lambda: "",
     bonus: tuple[str, int] = ("", 0),
     thrown_out: Column | None = None,
 ) -> RunnerTry:
@@ -58,7 +58,7 @@ def _runner_try(
     adjusted, safe, out, working = _safe_range(column, bonus, thrown_out)
 
     def words() -> str:
-        return f"{name} is OBR {table.runner_rating(runner, 'OBR')}{against}: {working}"
+        return f"{name} is OBR {table.runner_rating(runner, 'OBR')}{against()}: {working}"
 
     return RunnerTry(runner, to, name, adjusted, Attempt(runner, to, safe, out, live.outs), words)
 
@@ -113,8 +113,11 @@ def extra_bases(table: GameTable, live: LiveBall, fielder: Position) -> Rule[Non
         live.marks += _MARKS[_FIGURES[hit_type]]
 
     arm = f"T{table.fielder_rating(fielder, 'T')}"
-    kind = table.kit.charts["hit-type"].meaning(hit_type)
-    against = f", {table.state.fielder_name(fielder)} is {arm}, and it is a {kind}"
+
+    def against() -> str:
+        kind = table.kit.charts["hit-type"].meaning(hit_type)
+        return f", {table.state.fielder_name(fielder)} is {arm}, and it is a {kind}"
+
     bonus = int(table.column("two-out-bonus")[hit_type]) if table.state.outs == 2 else 0
     cautious = table.column("cautious-running", arm) if table.playing(CAUTIOUS_RUNNING) else None
 
@@ -207,7 +210,7 @@ def tag_up(table: GameTable, live: LiveBall, fielder: Position) -> Rule[None]:
         return
     against = f" and {table.state.fielder_name(fielder)} is {arm}"
     bonus = ("A deep fly", DEEP_FLY_BONUS if Mark.DEEP in live.marks else 0)
-    man = _runner_try(table, live, runner, column, against, bonus)
+    man = _runner_try(table, live, runner, column, lambda: against, bonus)
     if (yield from _send(table, man, f"Tag up and send {man.name} {goal(man.to)}?")):
         yield from _play_on(live, man)
         for base in trailing:

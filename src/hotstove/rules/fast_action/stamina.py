@@ -13,7 +13,6 @@ from hotstove.tabletop.cards.player_cards import PITCHING, Profile
 from hotstove.tabletop.situation import Kit, PitcherReport
 
 LOWEST_TOP, HIGHEST_TOP = 2, 12
-_RANGES = {top: f"2-{top}" for top in range(LOWEST_TOP, HIGHEST_TOP + 1)}
 _FREE_TO_LIFT = 7  # The inning from which F3 no longer holds a starter in.
 _COUNTED = frozenset({*HIT_BASES, Event.WALK, Event.HIT_BY_PITCH})
 
@@ -50,6 +49,7 @@ class PitcherState:
     streak: int = 0
     past_limit: int = 0  # Points past his limit, over the whole outing.
     reductions: int = 0  # Counted off his stamina.
+    pb_range: str = ""  # As it now stands. It is kept, since every pitch reads it.
 
     @classmethod
     def begin(cls, kit: Kit, state: GameState, side: Side) -> "PitcherState":
@@ -73,7 +73,7 @@ class PitcherState:
         stamina = (sr or rr) if self.starter else (rr or sr // 2)
         new = self.copy()
         new.card_top, new.value, new.stamina = top, effectiveness(kit, sr, rr), stamina
-        return new
+        return new._with_range(kit)
 
     def limit(self, kit: Kit) -> int:
         """F6: the points that he can give up in an inning before he weakens."""
@@ -89,12 +89,13 @@ class PitcherState:
     @property
     def top(self) -> int:
         """The top of his PB range, as it now stands."""
-        top = self.card_top + self.stuff_effect
-        top = (top if top < HIGHEST_TOP else HIGHEST_TOP) - self.past_limit
-        return top if top > LOWEST_TOP else LOWEST_TOP
+        top = min(self.card_top + self.stuff_effect, HIGHEST_TOP) - self.past_limit
+        return max(top, LOWEST_TOP)
 
-    def pb_range(self, kit: Kit) -> str:
-        return "none" if self.is_spent(kit) else _RANGES[self.top]
+    def _with_range(self, kit: Kit) -> "PitcherState":
+        """Brings a new copy's `pb_range` up to date."""
+        self.pb_range = "none" if self.is_spent(kit) else f"2-{self.top}"
+        return self
 
     def worn(self, kit: Kit) -> int:
         if POINTS in kit.switches:
@@ -104,12 +105,12 @@ class PitcherState:
     def with_stuff(self, kit: Kit, stuff: str) -> "PitcherState":
         new = self.copy()
         new.stuff, new.stuff_effect = stuff, int(kit.charts["stuff-effect"][""][stuff])
-        return new
+        return new._with_range(kit)
 
     def after(self, kit: Kit, state: GameState, play: Play, third_out: bool) -> "PitcherState":
         """His day once he has pitched `play`."""
         if POINTS not in kit.switches:
-            new = self._reduced(state, play)
+            new = self._reduced(kit, state, play)
         elif play.event in _COUNTED:
             new = self._charged(kit, play)
         elif third_out or (self.streak and play.event not in BATTER_STAYS):
@@ -125,12 +126,17 @@ class PitcherState:
     def _charged(self, kit: Kit, play: Play) -> "PitcherState":
         """F5 and F6: a runner costs points, and each past his limit narrows his range."""
         new, costs = self.copy(), kit.charts["points"].columns[""]
-        new.points += int(costs[play.event]) + self.streak * int(costs["streak"])
-        new.past_limit += max(0, new.points - max(self.points, self.limit(kit)))
+        new.points += int(costs[play.event])
+        if self.streak:
+            new.points += self.streak * int(costs["streak"])
         new.streak += 1
-        return new
+        limit = self.limit(kit)
+        if new.points <= limit or new.points <= self.points:
+            return new
+        new.past_limit += new.points - max(self.points, limit)
+        return new._with_range(kit)
 
-    def _reduced(self, state: GameState, play: Play) -> "PitcherState":
+    def _reduced(self, kit: Kit, state: GameState, play: Play) -> "PitcherState":
         """F7: runners, wild pitches, errors and his own runs count off his SR or RR."""
         runs = len(play.scorers(state.outs))
         inherited = self.inherited
@@ -144,7 +150,7 @@ class PitcherState:
             count += 1
         new = self.copy()
         new.reductions, new.inherited = self.reductions + count, max(0, inherited - runs)
-        return new
+        return new._with_range(kit) if new.is_spent(kit) else new
 
     def bar_on_lifting(self, kit: Kit, state: GameState) -> str | None:
         """F3: why a starter with bad stuff must stay in, or None."""
@@ -158,7 +164,7 @@ class PitcherState:
         )
 
     def report(self, kit: Kit) -> PitcherReport:
-        printed, now = f"2-{self.card_top}", self.pb_range(kit)
+        printed, now = f"2-{self.card_top}", self.pb_range
         moved = {"PB": f"{printed}→{now}"} if now != printed else {}
         summary = f"PB {printed} → {now}" if moved else f"PB {printed}"
         if self.is_tired(kit):

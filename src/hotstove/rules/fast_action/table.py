@@ -50,10 +50,9 @@ class GameTable(BaseTable):
         """A rating of the man at a position. Empty for an infielder's T, as he has none."""
         state = self.state
         side, player = state.fielding, state.defense.fielders[position]
-        value = glove(self.kit.cards[side][player].fielding, position).get(name, "")
-        if value.endswith(ASSUMED):
-            return self.kit.rating(side, player, glove_name(position), name)
-        return value
+        gloves, card = self.kit.cards[side][player].fielding, glove_name(position)
+        value = (gloves.get(card) or glove(gloves, position)).get(name, "")
+        return self.kit.rating(side, player, card, name) if ASSUMED in value else value
 
     def after(self, entry: Entry) -> Self:
         """The table once an entry has been made. Raises ImpossibleEntry."""
@@ -71,7 +70,7 @@ class GameTable(BaseTable):
         outing = outings[before.fielding]
         now = outing.after(self.kit, before, entry, not same_half or state.outs == 3)
         if now is not outing:
-            outings = self._outings_with(now)
+            outings = (outings[0], now) if now.side else (now, outings[1])
         table = type(self)(self.kit, state, outings, self.relieved)
         if same_half and entry.event in BATTER_STAYS:
             table.infield_in = self.infield_in and state.runners[2] == before.runners[2]

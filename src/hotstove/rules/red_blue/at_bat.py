@@ -5,7 +5,8 @@ from functools import cache
 from hotstove.baseball.field import FIRST, PLATE, POSITION_BY_CODE, Base, Position
 from hotstove.baseball.live_ball import LiveBall, plain_play
 from hotstove.baseball.play import Event, Mark
-from hotstove.rules.red_blue import cards, own_cards
+from hotstove.baseball.tactics import PITCH, Tactic
+from hotstove.rules.red_blue import cards, own_cards, tactics
 from hotstove.rules.red_blue.batted_ball import play_code, reach_on_error, runners_go
 from hotstove.rules.red_blue.cards import BATTER_CODES, OUTS, PITCHERS_CARD, SPLITS
 from hotstove.rules.red_blue.deck import SUM
@@ -15,7 +16,7 @@ from hotstove.rules.red_blue.own_cards import RUNNERS_GO, number_to_run_on
 from hotstove.rules.red_blue.row_moves import move_row
 from hotstove.rules.red_blue.running import balk
 from hotstove.rules.red_blue.table import GameTable, pick_fielder
-from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.cards.player_cards import PITCHING
 from hotstove.tabletop.charts.chart import Band, Column
 from hotstove.tabletop.charts.reading import ACROSS
 from hotstove.tabletop.memo import remembered
@@ -33,12 +34,15 @@ _LONGEST_MOVE = 3
 HIT = "hit"
 
 
-def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
+def read_cards(table: GameTable, tactic: Tactic) -> Rule[Verdict]:
     """The pitcher's card, then the batter's, with any move up or down his column.
 
     The verdict is the pitcher's code if it still counts, the batter's, and any fielder whom an
-    owner named. `running` are the men who are off with the pitch, on a hit and run.
+    owner named. It is empty for a call on which the batter does not swing.
     """
+    if tactic is not PITCH and tactic is not Tactic.HIT_AND_RUN:
+        return ()
+    running = () if tactic is PITCH else _hit_and_run_runners(table)
     own, code, fielder = table.kit.own_cards, "", None
     if own:
         pitch, code, fielder = yield from own_cards.ask_for_pitch(table, running)
@@ -71,14 +75,22 @@ def read_cards(table: GameTable, running: tuple[Base, ...]) -> Rule[Verdict]:
     return pitch if pitch in ("D", "K") else "", code, fielder.code if fielder else ""
 
 
-def at_bat(table: GameTable, running: tuple[Base, ...], verdict: Verdict) -> Rule[Entries]:
-    """The rule for a verdict of the cards."""
+def follow(table: GameTable, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
+    """The rule for a verdict of the cards, or for a call that reads none."""
+    if not verdict:
+        return tactics.run(table, tactic)
+    running = () if tactic is PITCH else _hit_and_run_runners(table)
     pitch, code, fielder = verdict
     if pitch == RUNNERS_GO:
         return runners_go(table, LiveBall(table.state.base_out), running)
     if pitch == "Z":
         return _z_chart(table)
     return _settle(table, pitch, code, field_setting(table, running), POSITION_BY_CODE.get(fielder))
+
+
+def _hit_and_run_runners(table: GameTable) -> tuple[Base, ...]:
+    """The men who are off with the pitch."""
+    return tuple(man for man in table.state.occupied if man is not Base.THIRD)
 
 
 def _pitch_on_the_run(table: GameTable) -> Rule[str]:
@@ -175,7 +187,8 @@ def _walks(table: GameTable) -> Rule[bool]:
 def _not_a_strikeout(table: GameTable) -> Rule[str]:
     """On one of the pitcher's NK numbers, a batter's K is a fly or a ground out instead."""
     state = table.state
-    column = _own_numbers(table.pitcher_rating(state.fielding, "NK"), "no strikeout", "strikeout")
+    rating = table.kit.rating(state.fielding, state.pitcher, PITCHING, "NK")
+    column = _own_numbers(rating, "no strikeout", "strikeout")
     if not (numbers := column.faces("no strikeout")):
         return "K"
     question = Draw(column, lambda: f"{table.pitcher_name} has NK on {', '.join(numbers)}.")
@@ -210,7 +223,7 @@ def with_hit_numbers(shared: Column, numbers: str) -> Column:
 def pitcher_bats(table: GameTable, move: int, setting: FieldSetting) -> Rule[str]:
     """A pitcher's code at bat. A plus or a minus moves no row, but may make him draw again."""
     state = table.state
-    numbers = table.kit.rating(state.batting, state.batter, CardKind.PITCHING, "HIT")
+    numbers = table.kit.rating(state.batting, state.batter, PITCHING, "HIT")
     card = with_hit_numbers(table.column("pitcher-batting"), numbers)
 
     def about() -> str:

@@ -4,19 +4,18 @@ import re
 
 from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.state import GameState
-from hotstove.baseball.tactics import PITCH, Tactic
+from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput
-from hotstove.rules.red_blue import cards, options, stamina, tactics
-from hotstove.rules.red_blue.at_bat import at_bat, read_cards, with_hit_numbers
+from hotstove.rules.red_blue import at_bat, cards, options, stamina, tactics
 from hotstove.rules.red_blue.deck import CARD_SHAPES, DECK_FIELDS, READINGS, our_deck
 from hotstove.rules.red_blue.running import steal_chances
 from hotstove.rules.red_blue.table import GameTable
 from hotstove.tabletop.cards.player_cards import CardFace, CardKind, PlayerCards, glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, Ratings
 from hotstove.tabletop.charts.chart import Chart, Charts
-from hotstove.tabletop.questions import Attempt, Rule, no_questions
+from hotstove.tabletop.questions import Attempt
 from hotstove.tabletop.ruleset import PencilBoxes, Ruleset
-from hotstove.tabletop.situation import Entries, Kit, Situation, Verdict, ratings_tag
+from hotstove.tabletop.situation import Kit, Situation, ratings_tag
 
 _FIGURES = {
     "tired": (rf"[+-]?[0-3]|{stamina.SPENT}", f"a number from -3 to +3, or {stamina.SPENT}"),
@@ -31,32 +30,18 @@ class RedBlueSituation(GameTable, Situation):
     batter_ratings = ("RUN", "BUNT", "HR")
     runner_ratings = ("RUN",)
 
+    read_cards = at_bat.read_cards
+    follow = at_bat.follow
+    call_for_relief = stamina.call_for_relief
+    worn = stamina.worn
     refusal = tactics.refusal
     pitcher_report = stamina.report
 
     def before_pitch(self) -> None:
         return None
 
-    def read_cards(self, tactic: Tactic) -> Rule[Verdict]:
-        if tactic is PITCH:
-            return read_cards(self, ())
-        if tactic is Tactic.HIT_AND_RUN:
-            return read_cards(self, tactics.hit_and_run_runners(self))
-        return no_questions(())
-
-    def follow(self, tactic: Tactic, verdict: Verdict) -> Rule[Entries]:
-        if not verdict:
-            return tactics.run(self, tactic)
-        return at_bat(self, () if tactic is PITCH else tactics.hit_and_run_runners(self), verdict)
-
     def steal(self, runner: Base) -> Attempt:
         return steal_chances(self, runner, 0, self.state.outs)
-
-    def call_for_relief(self) -> str | None:
-        return None if self.state.inning < self.soonest_spent else stamina.call_for_relief(self)
-
-    def worn(self, side: Side) -> int:
-        return stamina.report(self, side).worn
 
     def fielder_tag(self, side: Side, player: str, position: Position) -> str:
         glove = glove_name(position)
@@ -112,9 +97,9 @@ class RedBlue(Ruleset):
     def opening(self, kit: Kit, state: GameState) -> Situation:
         return RedBlueSituation(kit, state, stamina.soonest_spent(kit.charts["tired"]), sums={})
 
-    def finish_face(self, face: CardFace, his: PlayerCards, charts: Charts) -> CardFace:
+    def finish_face(self, face: CardFace, player_cards: PlayerCards, charts: Charts) -> CardFace:
         """A pitcher's batting card is shown as it plays, with his hit numbers in it."""
-        if face.kind is CardKind.PITCHING or not cards.bats_as_pitcher(his.batting):
+        if face.kind is CardKind.PITCHING or not cards.bats_as_pitcher(player_cards.batting):
             return face
-        numbers = his.pitching.ratings["HIT"].removesuffix(ASSUMED)
-        return face._replace(grid=with_hit_numbers(charts["pitcher-batting"][""], numbers))
+        numbers = player_cards.pitching.ratings["HIT"].removesuffix(ASSUMED)
+        return face._replace(grid=at_bat.with_hit_numbers(charts["pitcher-batting"][""], numbers))

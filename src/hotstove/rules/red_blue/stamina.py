@@ -5,7 +5,7 @@ from hotstove.baseball.lineups import pitcher_must_stay
 from hotstove.baseball.wording import innings_pitched
 from hotstove.rules.red_blue.deck import INNING, OUTS
 from hotstove.rules.red_blue.table import GameTable
-from hotstove.tabletop.cards.player_cards import CardKind, Role
+from hotstove.tabletop.cards.player_cards import PITCHING, Role
 from hotstove.tabletop.cards.ratings import ASSUMED
 from hotstove.tabletop.charts.chart import Chart, Column
 from hotstove.tabletop.memo import remembered
@@ -17,10 +17,11 @@ _TITLES = {"starter-reliever": "Starter who relieves", "reliever-2": "Reliever 2
 
 def _today(table: GameTable, side: Side) -> tuple[Column, int]:
     """His column, and the inning: the game's if he started it, and otherwise his own."""
-    state = table.state
-    started = len(state.clubs[side].pitchers) == 1
-    inning = state.inning if started else table.outs_pitched[side] // 3 + 1
-    return table.kit.charts["tired"].columns[table.pitcher_rating(side, "TYPE")], inning
+    state, kit = table.state, table.kit
+    club = state.clubs[side]
+    inning = state.inning if len(club.pitchers) == 1 else table.outs_pitched[side] // 3 + 1
+    kind = kit.rating(side, club.lineup.pitcher, PITCHING, "TYPE")
+    return kit.charts["tired"].columns[kind], inning
 
 
 @remembered
@@ -47,8 +48,11 @@ def soonest_spent(chart: Chart) -> int:
 def call_for_relief(table: GameTable) -> str | None:
     """Why the man on the mound must leave, or None."""
     state = table.state
+    if state.inning < table.soonest_spent:
+        return None
     side, profiles = state.fielding, table.kit.profiles[state.fielding]
-    if _cell(*_today(table, side)) != SPENT or not state.defense_is_set:
+    column, inning = _today(table, side)
+    if inning < table.soonest_spent or _cell(column, inning) != SPENT or not state.defense_is_set:
         return None
     if pitcher_must_stay(state, side):
         return None  # An owner's chart may have him spent before baseball lets him go.
@@ -62,6 +66,11 @@ def call_for_relief(table: GameTable) -> str | None:
 
 def report(table: GameTable, side: Side) -> PitcherReport:
     return _report(*_today(table, side))
+
+
+def worn(table: GameTable, side: Side) -> int:
+    column, inning = _today(table, side)
+    return _report(column, inning).worn
 
 
 @remembered
@@ -82,5 +91,5 @@ def _report(column: Column, inning: int) -> PitcherReport:
 
 
 def games_of_rest(kit: Kit, side: Side, pitcher: str, outs: int) -> int:
-    rating = kit.rating(side, pitcher, CardKind.PITCHING, "REST")
+    rating = kit.rating(side, pitcher, PITCHING, "REST")
     return int(kit.charts["rest"][rating][OUTS.raised("0", outs)])

@@ -4,22 +4,21 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Self
 
-from hotstove.baseball.field import POSITION_BY_CODE, Base, Position, Side
+from hotstove.baseball.field import FIELD, POSITION_BY_CODE, Base, Position, Side
 from hotstove.baseball.play import BATTER_STAYS, Event, Play
 from hotstove.baseball.record import Entry, Note, Substitution
 from hotstove.baseball.state import GameState
 from hotstove.rules.red_blue.cards import OUT_OF_POSITION, TEAM_LIMITS, clamped, scales
 from hotstove.tabletop.cards import ratings
-from hotstove.tabletop.cards.player_cards import PITCHING, glove_name
+from hotstove.tabletop.cards.player_cards import glove_name
 from hotstove.tabletop.cards.ratings import ASSUMED, TEAM, Rating, RatingNeeded
 from hotstove.tabletop.charts.chart import Chart, Column
 from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.questions import Draw, Pick, Remark, Rule
 from hotstove.tabletop.situation import DRAWN_IN, BaseTable, DepthNote
 
-_RATED_AT = {
-    name: [at for at in Position if name in scales(glove_name(at))] for name in TEAM_LIMITS
-}
+_GLOVES = [(at, glove_name(at)) for at in FIELD]
+_RATED_AT = {name: [x for x in _GLOVES if name in scales(x[1])] for name in TEAM_LIMITS}
 
 
 class Marker(StrEnum):
@@ -51,9 +50,6 @@ class GameTable(BaseTable):
         """The running rating of the man on a base, or of the batter."""
         return int(self.runner_rating(base, "RUN"))
 
-    def pitcher_rating(self, side: Side, name: str) -> str:
-        return self.kit.rating(side, self.state.clubs[side].lineup.pitcher, PITCHING, name)
-
     def team_rating(self, name: str) -> int:
         """DEF, IF or OF, of the side in the field."""
         side = self.state.fielding
@@ -72,13 +68,14 @@ class GameTable(BaseTable):
         if typed := self.kit.team_ratings[side].get(name):
             return int(typed.removesuffix(ASSUMED)), typed.endswith(ASSUMED)
         cards, fielders = self.kit.cards[side], self.state.clubs[side].fielders
-        parts = [
-            cards[fielders[at]].ratings(glove_name(at)).get(name, str(OUT_OF_POSITION))
-            for at in _RATED_AT[name]
-            if at in fielders
-        ]
-        total = sum([int(part.removesuffix(ASSUMED)) for part in parts])
-        return clamped(total, *TEAM_LIMITS[name]), ASSUMED in "".join(parts)
+        total, assumed = 0, False
+        for at, glove in _RATED_AT[name]:
+            if at in fielders:
+                rating = cards[fielders[at]].fielding.get(glove, {}).get(name)
+                if rating and rating[-1] == ASSUMED:
+                    rating, assumed = rating[:-1], True
+                total += int(rating) if rating else OUT_OF_POSITION
+        return clamped(total, *TEAM_LIMITS[name]), assumed
 
     def after(self, entry: Entry) -> Self:
         """The table once an entry has been made. Raises ImpossibleEntry."""

@@ -49,11 +49,6 @@ def refusal(table: GameTable, tactic: Tactic) -> str | None:
     return None
 
 
-def hit_and_run_runners(table: GameTable) -> tuple[Base, ...]:
-    """The men who are off with the pitch."""
-    return tuple(man for man in table.state.occupied if man is not THIRD)
-
-
 def run(table: GameTable, tactic: Tactic) -> Rule[Entries]:
     """The rule for a call on which the batter does not swing."""
     state = table.state

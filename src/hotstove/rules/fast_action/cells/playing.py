@@ -6,7 +6,7 @@ from hotstove.baseball.field import PLATE, THIRD, Base, P, Position, Side
 from hotstove.baseball.live_ball import LiveBall
 from hotstove.baseball.play import Ball, Event, How, Mark, Misplay
 from hotstove.baseball.record import Note, PlayerExit
-from hotstove.baseball.state import GameState
+from hotstove.baseball.state import BaseOutState, GameState
 from hotstove.baseball.wording import plural
 from hotstove.rules.fast_action.cells import grammar
 from hotstove.rules.fast_action.cells.grammar import LEAVING, Action, Actions, cell_of
@@ -14,8 +14,10 @@ from hotstove.rules.fast_action.cells.scene import Scene
 from hotstove.rules.fast_action.running import option_play
 from hotstove.rules.fast_action.table import GameTable, Marker
 from hotstove.tabletop.cards.player_cards import CardKind
+from hotstove.tabletop.charts.chart import Column
+from hotstove.tabletop.memo import remembered
 from hotstove.tabletop.questions import Draw, Remark, Rule, draw
-from hotstove.tabletop.situation import Entries, finish
+from hotstove.tabletop.situation import Entries, RoutinePlay, finish
 
 _FOULS_ALLOWED = 2
 _BATTED = {
@@ -73,26 +75,46 @@ def play_cell(
         text = f"{state.runner_name(base)} cannot get a jump, and stays put."
         return (Note(Marker.NO_JUMP, state.batting, state.man_on(base), text=text),)
 
-    live = LiveBall(state.base_out, fielder=fielder)
-    live.marks += marks
     if "foul" in actions.verbs:
         if table.foul_bunts < _FOULS_ALLOWED:
             text = f"{table.batter_name} bunts foul."
             return (Note(Marker.FOUL_BUNT, state.batting, state.batter, text=text),)
         yield lambda: Remark("A third foul bunt is a strikeout.", "foul, strike three")
-        live.strike_out()
-    CellActor(live, table.infield_in, stealing, runner).perform(actions)
+    play = _performed(
+        question.column, state.base_out, actions, table.infield_in, fielder, marks, stealing, runner
+    )
+    entries = play.entries
     if "option" in actions.verbs:
+        live = play.resume()
         yield from option_play(table, live)
-
-    entries = finish(live)
+        entries = finish(live)
     for action in actions:
         if action.verb in LEAVING:
             after = state.after(entries[0]) if entries else state
             if not after.over:
-                scene = Scene(table, live.fielder, runner)
+                scene = Scene(table, play.resume().fielder, runner)
                 return (*entries, *(yield from _leave(scene, action, after)))
     return entries
+
+
+@remembered
+def _performed(
+    column: Column,
+    base_out: BaseOutState,
+    actions: Actions,
+    infield_in: bool,
+    fielder: Position | None,
+    marks: tuple[Mark, ...],
+    stealing: tuple[Base, ...],
+    runner: Base | None,
+) -> RoutinePlay:
+    """What one of a column's cells does on the field. A foul here is the third."""
+    live = LiveBall(base_out, fielder=fielder)
+    live.marks += marks
+    if "foul" in actions.verbs:
+        live.strike_out()
+    CellActor(live, infield_in, stealing, runner).perform(actions)
+    return RoutinePlay(live)
 
 
 def _leave(scene: Scene, action: Action, after: GameState) -> Rule[Entries]:
