@@ -13,7 +13,8 @@ from openpyxl import Workbook
 
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import read_chart_sets
-from hotstove.files.charts.decks import own_decks, read_deck
+from hotstove.files.charts.deck_sheet import read_deck
+from hotstove.files.charts.decks import own_decks
 from hotstove.files.charts.house_rules import charts_for
 from hotstove.files.games.reader import open_any
 from hotstove.files.importing.pitchers_batting import saved_cards

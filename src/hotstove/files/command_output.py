@@ -13,8 +13,7 @@ from typing import BinaryIO
 
 from hotstove.errors import BadInput, WouldOverwrite
 from hotstove.files.games.paths import GAMES, REPLACED
-from hotstove.files.io import storage
-from hotstove.files.io.locks import check_not_locked, locked
+from hotstove.files.io import locks, storage
 from hotstove.files.io.storage import FileSet, check_writable
 
 MANIFEST = ".hotstove-export"
@@ -47,7 +46,7 @@ class OutputFile:
         path = self.path
         check_writable([path])
         check_not_in_a_season(path)
-        check_not_locked(path)
+        locks.check_not_locked(path)
         if _is_replaceable(path, _read_manifest(self._manifest)):
             return
         _check_not_input(path, self._inputs)
@@ -68,7 +67,7 @@ class OutputFile:
         """Lists the file as ours. If that fails, it only takes `replace` to write over it."""
         with contextlib.suppress(BadInput):
             entry = _entry(self.path.name, _digest(self.path))
-            with locked(self._manifest):
+            with locks.locked(self._manifest):
                 entries = [x for x in _read_manifest(self._manifest) if x != entry]
                 storage.write_file(self._manifest, b"".join([*entries, entry][-_MOST_LONE_FILES:]))
 

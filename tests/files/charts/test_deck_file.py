@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from hotstove.errors import BadInput
-from hotstove.files.charts.decks import read_deck
+from hotstove.files.charts.deck_sheet import read_deck
 from tests.files.decks import HEADER, NUMBERS, as_csv, deck_rows
 from tests.files.example_games import RULES
 

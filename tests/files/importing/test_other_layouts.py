@@ -4,7 +4,7 @@ import pytest
 
 from hotstove.baseball.field import Position
 from hotstove.cli.main import main
-from hotstove.files.charts.decks import parse_deck
+from hotstove.files.charts.deck_sheet import parse_deck
 from hotstove.files.teams.team_store import open_team
 from hotstove.tabletop.cards.player_cards import Role
 from hotstove.teams.catalog import own_card_set

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import LARGEST_SET, ChartSet, chart_file, read_chart_file
-from hotstove.files.io.locks import locked
+from hotstove.files.io import locks
 from hotstove.files.io.storage import data_folder, read_bytes, unused_path, write_file, writing_to
 from hotstove.files.io.text import text_of
 from hotstove.tabletop.charts.chart import Charts, Column
@@ -54,7 +54,7 @@ def save_house_columns(rules: Ruleset, columns: Iterable[Column]) -> Path | None
     cannot be written, or would replace a file that cannot be read.
     """
     path, ours, copy = house_rules_path(rules), rules.charts(), None
-    with locked(path):
+    with locks.locked(path):
         old = charts_for(rules)
         new = with_columns(ours, old, columns)
         rules.check_charts(new)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 from hotstove.baseball.wording import counted, listed
 from hotstove.errors import BadInput
 from hotstove.files.charts.chart_file import ChartSet, is_chart_set, parse_chart_sets
-from hotstove.files.charts.decks import parse_deck
+from hotstove.files.charts.deck_sheet import parse_deck
 from hotstove.files.importing import card_sheets
 from hotstove.files.importing.card_sheets import RawCard, names_players, rows_of_cards
 from hotstove.files.importing.cells import MOST_CARDS, Report, Sheet, SheetRow, check_cards, plain

@@ -9,6 +9,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QComboBox
 
 from hotstove.files.charts import decks
+from hotstove.files.charts.deck_sheet import read_deck
 from hotstove.files.settings.preferences import Preferences
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
@@ -92,7 +93,7 @@ class DeckPicker(QComboBox):
         if key == _ADD:
             rules = self._rules
             if sheet := file_dialogs.which_file(self, "Deck file", _SHEETS):
-                self._bring_in(lambda: decks.save_deck(rules, decks.read_deck(sheet, rules)))
+                self._bring_in(lambda: decks.save_deck(rules, read_deck(sheet, rules)))
         elif key == _BRING_BACK:
             self._tasks.run(partial(decks.removed_decks, self._rules), self._offer, self._refuse)
         elif key == _DAMAGED:
