@@ -9,14 +9,12 @@ from hotstove.baseball.play import Play
 from hotstove.baseball.record import Entry, GameCalled, Overruling, Substitution
 from hotstove.baseball.tactics import Tactic
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.game import commands
+from hotstove.game import commands, scorekeeping
 from hotstove.game.autoplay import MOST_PLAYS
-from hotstove.game.scorekeeping import pitchers_of, preview_entry, with_newcomer
 from hotstove.game.seats import PEOPLE, Seat, Seats, seats_of
 from hotstove.manager.base import Decision, Style
 from hotstove.manager.consulting import Duty, ManagerQuestion, OpenChoice
 from hotstove.manager.historical import Historical
-from hotstove.notation.shorthand import rulings_in
 from hotstove.tabletop.deck import DrawPile
 from hotstove.tabletop.play.open_play import OpenQuestion
 from hotstove.tabletop.play.session import Need, Session
@@ -348,15 +346,16 @@ class Game:
 
     def _keep_score(self, text: str) -> None:
         session = self.session
-        typed = preview_entry(session.state, text, pitchers_of(session.kit))
+        typed = scorekeeping.preview_entry(
+            session.state, text, scorekeeping.pitchers_of(session.kit)
+        )
         for side, player, role in typed.newcomers:
-            self.session = session = with_newcomer(session, side, player, role)
+            self.session = session = scorekeeping.with_newcomer(session, side, player, role)
         entries: list[Entry] = [typed.hurt, typed.entry] if typed.hurt else [typed.entry]
         if isinstance(typed.entry, Play):
             if session.need is Need.SUBSTITUTION:
                 raise IllegalMove(session.refusal(Tactic.PITCH))
-            number = 1 + sum(isinstance(x, Play) for x in session.record.entries)
-            entries += rulings_in(text, session.state, number)
+            entries += scorekeeping.typed_rulings(session, text)
         # A play in hand while he keeps score was begun in another way, and is let go.
         elif not (typed.hurt or (session.in_mid_play and session.way is Way.SCORE)):
             self._substitute(typed.entry)

@@ -10,11 +10,11 @@ from hotstove.baseball.field import Base, Position, Side
 from hotstove.baseball.lineups import check_substitution
 from hotstove.baseball.narration.play_by_play import describe
 from hotstove.baseball.play import Play
-from hotstove.baseball.record import PlayerExit, Setup, Substitution
+from hotstove.baseball.record import Overruling, PlayerExit, Setup, Substitution
 from hotstove.baseball.state import GameState, is_playing
 from hotstove.baseball.team import Player, split_name
 from hotstove.errors import BadInput, IllegalMove
-from hotstove.notation.shorthand import read_play
+from hotstove.notation.shorthand import read_play, rulings_in
 from hotstove.notation.substitutions import NEWCOMER_SIGN, changes_in, read_change
 from hotstove.tabletop.cards.own_team import LONGEST_NAME, new_id
 from hotstove.tabletop.cards.player_cards import NO_RECORD, Profile, Role
@@ -49,6 +49,12 @@ def preview_entry(state: GameState, text: str, pitchers: Container[str] = ()) ->
     except BadInput as error:
         raise IllegalMove(str(error)) from None
     return EntryPreview(play, describe(state, play, state.after(play)), _summary(state, play))
+
+
+def typed_rulings(session: Session, text: str) -> Iterable[Overruling]:
+    """The scorer's calls that are typed with the next play."""
+    plays = [entry for entry in session.record.entries if isinstance(entry, Play)]
+    return rulings_in(text, session.state, len(plays) + 1)
 
 
 def _is_a_change(state: GameState, text: str) -> bool:
