@@ -4,11 +4,12 @@ import importlib.util
 import sys
 from types import ModuleType
 
-# These bring in pydantic or Jinja2, and a command on built-in teams or event files needs neither.
+# These bring in pydantic, Jinja2, filelock or the scorer's notation, which few commands need.
 # To leave one unloaded, import the module itself, and write `module.name` inside a function.
 _SLOW_MODULES = (
     *("files.games.game_format", "files.games.reader", "files.games.writer", "files.records"),
     *("files.charts.decks", "files.teams.lineup_store", "files.teams.team_store", "reports.html"),
+    *("files.io.locks", "game.scorekeeping"),
 )
 
 
