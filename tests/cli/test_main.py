@@ -102,6 +102,7 @@ def test_built_in_teams_and_event_files_load_no_slow_library(words, tmp_path, mo
     done = program("-X", "importtime", "-m", "hotstove", *words.split())
     assert done.returncode == 0
     assert [name for name in (b"pydantic", b"jinja2") if name in done.stderr] == []
+    assert b"filelock" not in done.stderr or "--out" in words
 
 
 def test_the_same_seed_gives_the_same_bytes_with_no_qt_and_no_data_folder(tmp_path, data_folder):

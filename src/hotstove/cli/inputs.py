@@ -5,6 +5,7 @@ import sys
 from pathlib import Path
 
 from hotstove.files.charts import decks
+from hotstove.files.charts.deck_sheet import read_deck
 from hotstove.files.io.plain_text import one_line
 from hotstove.tabletop.deck import Deck
 from hotstove.tabletop.ruleset import Ruleset
@@ -20,7 +21,7 @@ def chosen_deck(named: Path | None, rules: Ruleset) -> Deck:
         for deck in decks.own_decks(rules)[0].values():
             if Path(deck.name.casefold()) == Path(str(named).casefold()):
                 return deck
-    return decks.read_deck(named, rules)
+    return read_deck(named, rules)
 
 
 def team_named(rules: Ruleset, text: str) -> CardSet:
