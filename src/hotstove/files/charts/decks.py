@@ -10,7 +10,6 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from hotstove.errors import BadInput
 from hotstove.files.charts.deck_sheet import FEWEST_CARDS, MOST_CARDS
-from hotstove.files.charts.deck_sheet import read_deck as read_deck
 from hotstove.files.io import storage
 from hotstove.files.io.json_files import Many, parse_json_file
 from hotstove.files.io.locks import locked
