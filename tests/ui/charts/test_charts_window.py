@@ -258,4 +258,4 @@ def test_a_file_with_many_problems_lists_them_all(desk, tmp_path, monkeypatch):
     pick(rules.decks, "Use my own deck file…")
     box = desk.dialog()
     assert box.text().count("column Red") == 8 and box.detailedText().count("column Red") == 70
-    assert not rules.deck.dice and rules.deck.cards == RED_BLUE.deck().cards
+    assert not rules.decks.deck.dice and rules.decks.deck.cards == RED_BLUE.deck().cards
